@@ -1,0 +1,162 @@
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.file.*;
+import java.util.*;
+
+/** Calls a student's `solution` for gridstep. The protocol is in docs/architecture.md. */
+public final class GridstepHarness implements Runnable {
+    private static final String SOURCE = "Solution.java";
+    private static final long STACK_BYTES = 64L << 20;
+
+    private static final class ReadsInput extends Error {}
+
+    /** A new loader gives the student's classes new static fields. */
+    private final class StudentLoader extends ClassLoader {
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] code = classes.get(name);
+            if (code == null) return super.loadClass(name, resolve);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+        }
+    }
+
+    private final Map<String, byte[]> classes = new TreeMap<>();
+    private final BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
+    private final PrintStream replies = System.out;
+    private final String marker;
+
+    private GridstepHarness(String marker) {
+        this.marker = marker;
+    }
+
+    public static void main(String[] arguments) {
+        new Thread(null, new GridstepHarness(arguments[0]), "solution", STACK_BYTES).start();
+    }
+
+    @Override
+    public void run() {
+        System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.err))));
+        System.setIn(new InputStream() {
+            @Override
+            public int read() {
+                throw new ReadsInput();
+            }
+        });
+        try {
+            readClasses(new File("student"), "");
+            serve();
+        } catch (IOException | ReflectiveOperationException error) {
+            reply("unusable", json(error.toString()));
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private void readClasses(File folder, String prefix) throws IOException {
+        for (File file : folder.listFiles()) {
+            if (file.isDirectory()) readClasses(file, prefix + file.getName() + ".");
+            else classes.put(prefix + file.getName().replace(".class", ""), Files.readAllBytes(file.toPath()));
+        }
+    }
+
+    private void serve() throws IOException, ReflectiveOperationException {
+        ClassLoader loader = new StudentLoader();
+        boolean keepsState = keepsState(loader);
+        reply("ready", "null");
+        Method solution = null;
+        for (String request; (request = requests.readLine()) != null; ) {
+            StringTokenizer words = new StringTokenizer(request.substring(1));
+            int arity = Integer.parseInt(words.nextToken());
+            try {
+                if (solution == null) {
+                    solution = findSolution(loader, arity);
+                } else if (request.charAt(0) == 'F' && keepsState) {
+                    Class<?> owner = new StudentLoader().loadClass(solution.getDeclaringClass().getName());
+                    solution = owner.getDeclaredMethod("solution", solution.getParameterTypes());
+                }
+                solution.setAccessible(true);
+                Object[] arguments = new Object[arity];
+                for (int i = 0; i < arity; i++) arguments[i] = read(solution.getParameterTypes()[i], words);
+                boolean isStatic = Modifier.isStatic(solution.getModifiers());
+                reply("answer", json(solution.invoke(isStatic ? null : create(solution.getDeclaringClass()), arguments)));
+            } catch (Throwable thrown) {
+                replyWithCrash(thrown);
+            }
+        }
+    }
+
+    /** Without static state, one loader serves every call, and the compiled code stays warm. */
+    private boolean keepsState(ClassLoader loader) throws ClassNotFoundException {
+        for (String name : classes.keySet()) {
+            for (Field field : loader.loadClass(name).getDeclaredFields()) {
+                boolean isPlain = field.getType().isPrimitive() || field.getType() == String.class;
+                boolean isConstant = isPlain && Modifier.isFinal(field.getModifiers());
+                if (Modifier.isStatic(field.getModifiers()) && !isConstant) return true;
+            }
+        }
+        return false;
+    }
+
+    private Method findSolution(ClassLoader loader, int arity) throws ReflectiveOperationException {
+        Method found = null;
+        for (String name : classes.keySet()) {
+            for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+                boolean fits = method.getName().equals("solution") && method.getParameterCount() == arity;
+                boolean isBetter = found == null || name.endsWith("Solution") && Modifier.isPublic(method.getModifiers());
+                if (fits && isBetter && !Modifier.isAbstract(method.getModifiers())) found = method;
+            }
+        }
+        if (found == null) throw new NoSuchMethodException("solution");
+        return found;
+    }
+
+    private static Object create(Class<?> type) throws ReflectiveOperationException {
+        Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getDeclaringClass();
+        Constructor<?> constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        constructor.setAccessible(true);
+        return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
+    }
+
+    private static Object read(Class<?> type, StringTokenizer words) {
+        String word = words.nextToken();
+        if (type == String.class) return word;
+        int number = Integer.parseInt(word);
+        if (!type.isArray()) return number;
+        Object array = Array.newInstance(type.getComponentType(), number);
+        for (int i = 0; i < number; i++) Array.set(array, i, read(type.getComponentType(), words));
+        return array;
+    }
+
+    private static String json(Object value) {
+        if (value == null || value instanceof Number || value instanceof Boolean) return String.valueOf(value);
+        if (value instanceof Collection) return json(((Collection<?>) value).toArray());
+        StringBuilder text = new StringBuilder();
+        if (value.getClass().isArray()) {
+            for (int i = 0; i < Array.getLength(value); i++) text.append(i > 0 ? "," : "").append(json(Array.get(value, i)));
+            return "[" + text + "]";
+        }
+        for (char c : value.toString().toCharArray()) {
+            boolean isPlain = c >= ' ' && c <= '~' && c != '"' && c != '\\';
+            text.append(isPlain ? String.valueOf(c) : String.format("\\u%04x", (int) c));
+        }
+        return "\"" + text + "\"";
+    }
+
+    private void replyWithCrash(Throwable thrown) {
+        while (thrown.getCause() != null) thrown = thrown.getCause();
+        if (thrown instanceof ReadsInput) {
+            reply("reads-input", "null");
+            return;
+        }
+        List<Integer> lines = new ArrayList<>();
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (SOURCE.equals(frame.getFileName()) && frame.getLineNumber() > 0) lines.add(frame.getLineNumber());
+        }
+        reply("crash", "{\"message\":" + json(thrown.toString()) + ",\"lines\":" + json(lines) + "}");
+    }
+
+    private void reply(String kind, String json) {
+        replies.print("\n" + marker + "{\"" + kind + "\":" + json + "}\n");
+        replies.flush();
+    }
+}

@@ -1,0 +1,80 @@
+// Calls a student's `solution` for gridstep. The protocol is in docs/architecture.md.
+"use strict";
+const fs = require("fs");
+const readline = require("readline");
+const { Writable } = require("stream");
+const vm = require("vm");
+
+const SOURCE = "solution.js";
+const marker = process.argv[2];
+const requests = readline.createInterface({ input: process.stdin });
+const writeReply = process.stdout.write.bind(process.stdout);
+const stringify = JSON.stringify;
+
+/** @param {object} message */
+function reply(message) {
+  const plain = (_, value) => (ArrayBuffer.isView(value) ? Array.from(value) : value ?? null);
+  writeReply(`\n${marker}${stringify(message, plain)}\n`);
+}
+
+let unsent = "";
+/** Passes prints on in large pieces: gridstep only counts them. @param {unknown} text */
+function print(text) {
+  unsent += text;
+  if (unsent.length > 32768) {
+    try {
+      fs.writeSync(2, unsent);
+    } catch {
+      // A full pipe loses a print that nobody reads.
+    }
+    unsent = "";
+  }
+  return true;
+}
+
+class ReadsInput extends Error {}
+
+function refuseInput() {
+  throw new ReadsInput();
+}
+
+process.stdout.write = print;
+globalThis.console = new console.Console(
+  new Writable({ decodeStrings: false, write: (text, _, done) => (print(text), done()) }),
+);
+Object.defineProperty(process, "stdin", { get: refuseInput });
+for (const name of ["readFileSync", "readSync"]) {
+  const read = fs[name];
+  fs[name] = (file, ...rest) => (file === 0 || file === "/dev/stdin" ? refuseInput() : read(file, ...rest));
+}
+
+function serve() {
+  let evaluate;
+  try {
+    const body = `${fs.readFileSync(SOURCE, "utf8")}\n;return typeof solution === "function" ? solution : module.exports.solution;`;
+    evaluate = vm.compileFunction(body, ["require", "module", "exports"], { filename: SOURCE });
+  } catch (error) {
+    return reply({ unusable: String(error.stack).split("\n    at ")[0] });
+  }
+  reply({ ready: null });
+
+  const builtIn = new Set(Object.getOwnPropertyNames(globalThis));
+  let solution;
+  requests.on("line", (request) => {
+    try {
+      if (request[0] === "F" || !solution) {
+        // An assignment without `let` makes a global.
+        for (const name of Object.keys(globalThis)) if (!builtIn.has(name)) delete globalThis[name];
+        const module = { exports: {} };
+        solution = evaluate((name) => require(name), module, module.exports);
+      }
+      reply({ answer: solution(...JSON.parse(request.slice(1))) });
+    } catch (error) {
+      if (error instanceof ReadsInput) return reply({ "reads-input": null });
+      const lines = [...String(error?.stack).matchAll(/solution\.js:(\d+)/g)].map((found) => Number(found[1]));
+      reply({ crash: { message: String(error), lines } });
+    }
+  });
+}
+
+serve();

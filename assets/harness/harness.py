@@ -1,0 +1,92 @@
+"""Calls a student's `solution` for gridstep. The protocol is in docs/architecture.md."""
+import ast
+import collections
+import io
+import json
+import os
+import sys
+import traceback
+import types
+from typing import Any, Dict, Set
+
+SOURCE = "solution.py"
+
+
+class ReadsInput(BaseException):
+    """Not an Exception, so that the solution's own handlers let it through."""
+
+
+class NoInput(io.RawIOBase):
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        raise ReadsInput
+
+
+def names(node: ast.AST, context: type) -> Set[str]:
+    return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, context)}
+
+
+def without_trial_calls(module: ast.Module) -> ast.Module:
+    """Drops the top-level statements that try the solution out, and those that use their results."""
+    definitions = (ast.FunctionDef, ast.ClassDef)
+    callers = {"solution"}
+    for _ in module.body:
+        callers |= {s.name for s in module.body if isinstance(s, definitions) and names(s, ast.Load) & callers}
+    kept = []
+    for statement in module.body:
+        defines = isinstance(statement, definitions) or "solution" in names(statement, ast.Store)
+        if defines or not names(statement, ast.Load) & callers:
+            kept.append(statement)
+        else:
+            earlier: Set[str] = set().union(*(names(s, ast.Store) for s in kept if not isinstance(s, definitions)))
+            callers |= names(statement, ast.Store) - earlier
+    module.body = kept
+    return module
+
+
+def plain(value: Any) -> Any:
+    if isinstance(value, collections.deque):
+        return list(value)
+    return value.tolist() if hasattr(value, "tolist") else repr(value)
+
+
+def main() -> None:
+    marker = sys.argv[1]
+    requests = os.fdopen(os.dup(0), encoding="utf-8")
+    replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))  # type: ignore[type-var]
+    sys.stdout = open(1, "w", encoding="utf-8", errors="replace", closefd=False)
+
+    def reply(message: Dict[str, Any]) -> None:
+        text = json.dumps(message, default=plain, allow_nan=False)
+        replies.write(f"\n{marker}{text}\n")
+        replies.flush()
+
+    try:
+        with open(SOURCE, encoding="utf-8") as source:
+            code = compile(without_trial_calls(ast.parse(source.read(), SOURCE)), SOURCE, "exec")
+    except (SyntaxError, ValueError) as error:
+        reply({"unusable": "".join(traceback.format_exception_only(type(error), error))})
+        return
+    reply({"ready": None})
+
+    module = None
+    for request in requests:
+        try:
+            if request[0] == "F" or module is None:
+                module = sys.modules["solution"] = types.ModuleType("solution")
+                exec(code, vars(module))
+            reply({"answer": module.solution(*json.loads(request[1:]))})
+        except ReadsInput:
+            reply({"reads-input": None})
+        except BaseException as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in reversed(frames) if frame.filename == SOURCE]
+            reply({"crash": {"message": f"{type(error).__name__}: {error}", "lines": lines[:50]}})
+
+
+main()

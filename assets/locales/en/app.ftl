@@ -1,0 +1,204 @@
+yes = yes
+no = no
+answer-so-far = ANSWER SO FAR
+answer-as-expected = That is what was expected.
+answer-not-as-expected = That is not what the file expects.
+
+## The terminal
+
+interrupted = Stopped. Nothing was left half-written.
+more-problems = … and { $count } more.
+options-before-command = Inputs and options go after the command, as in `gridstep solve FILE --turns 2`.
+no-such-case = There is no case { $number }: the input has { $count }.
+option-elsewhere = { $puzzle } has no `{ $option }`.
+mend-choices = It has: { $choices }
+mismatch = Case { $number } expects { $expected }, but the answer is { $answer }.
+bad-generate-size = For { $puzzle }, --size must be from { $least } to { $most }, as on the judge.
+without-app = This build has only the terminal commands, not the window or the recorder.
+mend-without-app = Install gridstep again without --no-default-features.
+
+## Files
+
+cannot-write = This cannot be written: { $why }
+file-exists = This file is already there, and was left as it is.
+mend-force = Choose another name, or pass --force to replace it.
+no-such-folder = The folder { $folder } does not exist.
+not-a-file = This is a folder or a device, not a file.
+
+## Recording
+
+unknown-format = The name must end in .mp4, .gif or .png.
+option-needs-clip = { $option } is for an MP4 or a GIF, not for pictures.
+still-needs-png = --step makes one picture, so the name must end in .png. For a part of a clip, use --steps A..B.
+odd-size = An MP4 needs an even width and height, and { $size } is not.
+gif-too-fast = A GIF can have at most { $most } frames a second.
+subtitles-need-srt = The name after --subtitles must end in .srt.
+no-such-step = There is no step { $step }: the last is { $last }.
+recording-first-case = The input has { $count } cases. Recording the first; --case N picks another.
+many-pictures = This writes { $count } pictures. --steps A..B or --step N writes fewer.
+clip-long = This clip will be { $length } long.
+mend-long = Shorten it with --duration SECS, --speed or --steps A..B. Ctrl-C stops it and leaves no file.
+clip-rushed = The { $events } events get only { $secs } s each, which is too short to read.
+mend-rushed = Give a longer --duration, or fewer --steps.
+recording = Recording
+wrote-clip = Wrote { $path } ({ $secs } s).
+wrote-pictures = { $count ->
+        [1] Wrote { $path }.
+       *[other] Wrote { $count } pictures, from { $path } on.
+    }
+
+## Graphics
+
+no-adapter = No graphics adapter was found.
+mend-no-adapter = Update your graphics driver. Without a GPU, a software one will do: on Debian or Ubuntu, `sudo apt-get install mesa-vulkan-drivers libvulkan1`. `gridstep solve`, `trace` and `check` need none.
+gpu-failure = The graphics adapter failed: { $why }
+mend-gpu-failure = Try again, or update your graphics driver.
+no-display = The window cannot be opened, because there is no usable display ({ $why }).
+mend-no-display = Run gridstep on a desktop; X11 needs libxkbcommon-x11-0, libxcursor1, libxi6 and libx11-xcb1. Without one, use `gridstep record INPUT -o demo.mp4` or `gridstep solve INPUT`.
+
+## Panels
+
+heading-algorithm = ALGORITHM
+heading-state = STATE
+heading-answer = ANSWER
+matches-expected = Matches the expected answer
+expected-instead = Expected { $expected }
+label-expected = Expected
+label-yours = Yours
+yours-is = Yours: { $answer }
+not-in-yours = Missing from yours
+only-in-yours = Only in yours
+comparison-total = { $work } in all, over { $steps } steps
+command-summary = { $installs ->
+        [0] remove
+       *[other] place
+    } { $kind ->
+        [0] pillar
+       *[other] beam
+    }
+checklist-supports = WHAT COULD HOLD IT
+checklist-dependants = WHAT COULD REST ON IT
+checklist-everything = EVERY PART · { $done }/{ $total }
+check-absent = not there
+check-held = held
+check-falls = falls
+numbered-case = { $name } #{ $number }
+
+## The window
+
+window-title = { $name } · step { $step }/{ $last } · gridstep
+chip-compare = Compare
+looping = loop
+cancel = Cancel
+unsaved = not saved
+dealt-case = Random case { $seed }
+edited-case = { $name } (edited)
+no-turns-here = Only Shisen-Sho has a choice of turns.
+esc-closes = Esc closes
+problem-place = line { $line }, column { $column }
+click-to-copy = Click to copy the command. Esc closes.
+open-dialog-title = Open puzzle files
+no-file-dialog = This system has no file dialog. Install xdg-desktop-portal or zenity, or drop the file on the window.
+dropped-solution = That is a solution, and the window never runs one. To check it, run this in a terminal:
+clipboard-empty = There is no text on the clipboard.
+clipboard-failed = The clipboard cannot be used: { $why }
+copied-case = Copied the case as the judge's arguments.
+copied-command = Copied the command.
+saved-case = Saved as { $path }
+recorded = Saved as { $path }. This command makes it again:
+recording-busy = Wait for the recording to finish, or cancel it with R.
+recording-cancelled = The recording was cancelled, and left no file.
+recording-failed = The recording failed.
+
+## Dialogs
+
+help-title = Keys
+help-mouse = Mouse: click tabs, chips, rooms and commands; drag the timeline; wheel to zoom; drag the board to pan; drop files to open them.
+help-mouse-editing = Mouse: click a cell or an edge; drag to paint; right-click to erase; middle-drag to pan.
+cases-title = Cases  { $number }/{ $count }
+cases-hint = ↑ ↓ choose    Enter open    Esc close
+go-title = Go to step
+go-hint = Type a number, then Enter. Esc cancels.
+record-title = Record a clip
+record-start = Record
+record-summary = Steps { $from } to { $to } at { $speed }×. To record a part, mark it first with I and O.
+record-hint = ↑ ↓ format    ← → size
+quit-title = Quit gridstep?
+quit-unsaved = { $count ->
+        [one] One edited case is
+       *[other] { $count } edited cases are
+    } not saved.
+quit-recording = A recording is still running, and would be cancelled.
+quit-hint = Each is saved as a new file, in the folder that gridstep was started in.
+quit-save = Save and quit
+quit-discard = Discard
+quit-anyway = Quit
+
+## Keys
+
+hint-play = play
+hint-step = step
+hint-chapter = chapter
+hint-event = next event
+hint-case = next case
+hint-paste = paste
+hint-edit = edit
+hint-record = record
+hint-help = all keys
+hint-move = move
+hint-use = use tool
+hint-undo = undo
+hint-redo = redo
+hint-save = save
+hint-copy = copy
+key-play = play or pause; play backwards
+key-step = one step; hold to scrub
+key-ten-steps = ten steps
+key-chapter = previous, next chapter
+key-event = next, previous event
+key-ends = first, last step
+key-speed = slower, faster
+key-marks = mark in, mark out, loop
+key-go = go to a step
+key-puzzle = puzzle
+key-case = next, previous case; case list
+key-options = one or two turns; strategy
+key-compare = compare side by side
+key-edit = edit, new case, random case
+key-look = language, theme
+key-zoom = zoom in, out, fit
+key-screen = board only, full screen
+key-record = record a clip, save a still
+key-open = open files, paste
+key-save = copy, save the case
+key-help = this list, close
+key-quit = quit
+key-cursor = move the cursor
+key-tool = choose a tool
+key-use = use the tool
+key-delete = clear the cell, or delete the command
+key-item = previous, next room or command
+key-rooms = add, remove a room
+key-resize = resize
+key-undo = undo, redo
+key-done = finish editing, new case
+
+## The editor
+
+tool-person = Person
+tool-table = Table
+tool-partition = Partition
+tool-tile = Tile
+tool-wall = Wall
+tool-eraser = Eraser
+tool-pillar = Pillar
+tool-beam = Beam
+edit-add-room = Add room
+edit-remove-room = Remove room
+edit-delete-command = Delete command
+edit-done = Done
+needs-partner = { $letter } at { $at } needs a partner.
+edit-at-limit = The case is as large as it can be.
+edit-last-room = A case needs at least one room.
+edit-no-letters = All 26 letters are on the board.
+edit-flawed = No part can go there: { $why }.

@@ -1,0 +1,61 @@
+counterexample = Counterexample
+
+unknown-language = This is not a Python, JavaScript, Java or C++ file.
+mend-language = The name must end in .py, .js, .java or .cpp. For any other language, use --command.
+no-solution = This file does not define `solution`.
+unknown-signature = `solution` takes { $count } parameters, which fits none of the puzzles.
+mend-signature = Define solution(places), solution(m, n, board) or solution(n, build_frame), as on the judge.
+does-not-compile = This file does not compile:
+no-toolchain = `{ $tool }` is not installed, or not on the PATH.
+mend-python = Install Python 3.7 or later.
+mend-node = Install Node.js 14 or later.
+mend-java = Install a JDK, which has both java and javac.
+mend-cpp = Install g++ or clang++: MinGW-w64 on Windows, or `xcode-select --install` on macOS.
+cannot-start = `{ $program }` cannot be started: { $why }
+bad-command = --command is empty, or has a quote that is never closed.
+command-needs-puzzle = --command needs --puzzle, to say which cases to send.
+
+check-preparing = Preparing
+check-trying = Trying cases
+check-shrinking = Found a failure, shrinking it
+check-watching = Waiting for the next save. Ctrl-C stops.
+check-saved = Saved the counterexample as { $path }.
+check-hint = Add --open to see it animated, or --save FILE to keep it.
+check-pass =
+    ✓ { $puzzle }: no failure in { $cases } cases.
+    Tried { $official } official, { $systematic } systematic, { $random } random (seed { $seed }) and { $edge } edge or large cases.
+    That is evidence, not proof. Another --seed or more --cases tries others.
+check-wrong = wrong answer on case { $number }.
+check-crash = crash on case { $number }.
+check-timeout = no answer on case { $number }.
+check-stale = right alone, wrong after another call: reset your globals.
+check-smallest = Shrunk, it is:
+check-not-smallest = Shrinking ran out of time, so a smaller case may fail too:
+check-expected = Expected  { $answer }
+check-got = Yours     { $answer }
+check-crashed = It stopped with: { $message }
+check-reads-input = It reads from standard input. The judge passes everything to `solution` as arguments.
+check-memory = It was cut off after using more than { $limit } MiB of memory.
+check-output = It printed more than { $printed } MiB of output, which suggests a print in an endless loop.
+check-slow = It was cut off after { $secs } s.
+check-likely = Likely cause: { $cause }
+check-after = { $calls ->
+        [one] It fails after this call, in the same process:
+       *[other] It fails after { $calls } earlier calls in the same process, the last of them:
+    }
+check-paste = To paste into the judge's test form:
+missed-dependant = Here, removing a { $removed ->
+        [0] pillar
+       *[other] beam
+    } at (x, y) does not check the { $missed ->
+        [0] pillar
+       *[other] beam
+    } at { $at }.
+sketch-command = { $installs ->
+        [0] remove
+       *[other] place
+    } { $part }{ $done ->
+        [0] {" "}(refused)
+       *[other] {""}
+    }
+dispute-shape = Your answer is not the kind of value that the judge expects.

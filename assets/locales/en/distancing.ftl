@@ -1,0 +1,47 @@
+distancing-title = Distancing
+distancing-work = cells and pairs checked
+distancing-chapter = Room { $room }
+distancing-distance = distance
+strategy-probe = Neighbour probes
+strategy-bfs = Breadth-first search
+strategy-pairs = Every pair
+
+distancing-start = { $rooms ->
+        [one] One room
+       *[other] { $rooms } rooms
+    } to check: nobody may sit within distance 2 of another, unless partitions part them.
+distancing-room = Room { $room } { $people ->
+        [0] is empty.
+        [one] has one person.
+       *[other] has { $people } people.
+    }
+distancing-person = Probe around the person at { $p }.
+distancing-seed = The queue starts with the person at { $p }.
+distancing-dequeue = Take { $at } from the queue and look around it.
+distancing-enqueue = { $at } is an empty table at distance 1, so it joins the queue.
+distancing-table = { $at } is an empty table, so the probe goes on from there.
+distancing-partition = { $at } is a partition, so this way is closed.
+distancing-far-partition = Past the table at { $via }, { $at } is a partition.
+distancing-far-table = Nobody sits at { $at }, and distance 2 is as far as we look.
+distancing-adjacent = { $at } sits right next to { $p }.
+distancing-two-apart = { $at } is two seats from { $p }, with only an empty table between them.
+distancing-pair-far = { $p } and { $q } are { $distance } apart, which is far enough.
+distancing-pair-near = { $p } and { $q } are only 2 apart, so look between them.
+distancing-pair-half-parted = The partition at { $at } closes one way, but there is another.
+distancing-pair-parted = With the partition at { $at }, no way between them is open.
+distancing-pair-open = No partition at { $at }, so the way from { $p } to { $q } is open.
+distancing-fails = Room { $room } fails.
+distancing-passes = Nobody is too close to anybody else. Room { $room } passes.
+distancing-answer = { $rooms ->
+        [one] { $passed ->
+            [0] The room breaks the rule.
+           *[other] The room keeps the rule.
+        }
+       *[other] { $passed } of the { $rooms } rooms { $passed ->
+            [one] keeps
+           *[other] keep
+        } the rule.
+    }
+
+dispute-room-keeps = Room { $room } keeps the rule, but your answer says that it breaks it.
+dispute-room-breaks = Room { $room } breaks the rule, but your answer says that it keeps it.

@@ -1,0 +1,75 @@
+pillars-title = Pillars & Beams
+pillars-work = parts re-checked
+strategy-local = Check neighbours
+strategy-rescan = Check everything
+
+pillars-pillar = pillar ({ $x }, { $y })
+pillars-beam = beam ({ $x }, { $y })
+pillars-floor = the floor
+pillars-both-beams = the beams at both its ends
+pillars-tally = { $pillars } { $pillars ->
+        [one] pillar
+       *[other] pillars
+    }, { $beams } { $beams ->
+        [one] beam
+       *[other] beams
+    }
+
+pillars-start = { $commands ->
+        [one] One command
+       *[other] { $commands } commands
+    } on a { $size } × { $size } wall. Any that would leave a part unsupported is ignored.
+pillars-arrive = Command { $number } places { $part }. What would hold it?
+pillars-support-found = Yes: { $support } would hold { $part }.
+pillars-none-below = There is no { $needed } below it.
+pillars-none-on-left = There is no { $needed } coming in from the left.
+pillars-none-on-right = There is no { $needed } going off to the right.
+pillars-none-under-left = There is no { $needed } under its left end.
+pillars-none-under-right = There is no { $needed } under its right end.
+pillars-one-beam = A beam joins one end only, and it takes one at each.
+pillars-no-beams = No beam joins either end.
+pillars-place = Held by { $support }, { $part } is placed.
+pillars-refuse = Nothing would hold { $part }, so the command is ignored.
+pillars-lift = Command { $number } removes { $part }. Check the { $count } parts that could rest on it.
+pillars-lift-rescan = Command { $number } removes { $part }. { $count ->
+        [0] Nothing is left to check.
+        [one] Check the one part left.
+       *[other] Check all { $count } parts left.
+    }
+pillars-absent = There is no { $part }, so nothing to check there.
+pillars-still-held = Still standing: { $part } is held by { $support }.
+pillars-pillar-falls = Without { $part }, { $q } has no pillar or beam to stand on.
+pillars-beam-falls = Without { $part }, { $q } has no pillar under it and { $beams ->
+        [0] no beam at either end.
+       *[other] a beam at one end only.
+    }
+pillars-remove = Everything else still stands, so { $part } is removed.
+pillars-restore = The removal is refused: { $q } would fall, so { $part } goes back.
+pillars-ignore = Command { $number } is ignored: { $why }.
+pillars-off-the-wall = { $part } is off the wall
+pillars-beam-on-floor = { $part } would lie on the floor
+pillars-already-there = { $part } already stands
+pillars-nothing-there = there is no { $part } to remove
+pillars-answer = The answer is what still stands: { $parts }, sorted by x, y and kind.
+
+pillars-standing = STANDING
+pillars-row-stands = stands
+pillars-row-floor = on the floor
+pillars-row-below = pillar below
+pillars-row-on-left = beam to the left
+pillars-row-on-right = beam to the right
+pillars-row-under-left = pillar under left end
+pillars-row-under-right = pillar under right end
+pillars-row-both = beams at both ends
+pillars-left-only = left only
+pillars-right-only = right only
+
+flaw-off-the-wall = off the wall
+flaw-beam-on-floor = a beam on the floor
+flaw-already-there = already there
+flaw-nothing-there = nothing there
+
+dispute-part-missing = Your answer lacks { $part }, which stands at the end.
+dispute-part-extra = Your answer has { $part }, which does not stand at the end.
+dispute-part-order = Your answer has the same parts in the wrong order: sort by x, then y, then kind.
+dispute-part-repeated = Your answer lists { $part } more than once.

@@ -1,0 +1,51 @@
+shisen-title = Shisen-Sho
+shisen-work = cells read
+shisen-rule = { $turns ->
+        [1] Up to 1 turn
+       *[other] Up to 2 turns
+    }
+strategy-routes = Try each route
+
+shisen-start = { $pairs ->
+        [one] One pair
+       *[other] { $pairs } pairs
+    } to remove, earliest letter first, by paths with at most { $turns ->
+        [1] one turn.
+       *[other] two turns.
+    }
+shisen-try = Try { $t }: can { $from } be joined to { $to }?
+shisen-try-again = Start again from the first letter left: { $t }, at { $from } and { $to }.
+shisen-up = up
+shisen-left = left
+shisen-right = right
+shisen-down = down
+shisen-line = straight line
+shisen-path = { $runs } route
+shisen-wall = a wall
+shisen-blocked = The { $route } is blocked by { $blocker } at { $at }.
+shisen-stays = { $t } has to wait.
+shisen-touching = The two { $t } tiles touch, so nothing can be in the way.
+shisen-clear = The { $route } is clear, so it joins the two { $t } tiles.
+shisen-clear-outside = The { $route } goes around the outside and joins the two { $t } tiles.
+shisen-spread = At distance { $distance }, the frontier holds { $states }.
+shisen-states = { $states ->
+        [one] 1 state
+       *[other] { $states } states
+    }
+shisen-exhausted = The frontier has nowhere left to go.
+shisen-match = { $t } matches { $turns ->
+        [0] in a straight line
+        [1] with one turn
+       *[other] with two turns
+    }, so the pair leaves the board and joins the answer.
+shisen-answer = The board is clear. The answer is { $answer }.
+shisen-blocks = { $blocker } blocks { $t }
+shisen-more = and { $count } more
+shisen-impossible = IMPOSSIBLE: { $blocks }.
+shisen-two-would-clear = Two turns would clear this board.
+
+dispute-letter = Removal { $position } must be { $right }, but your answer has { $yours } there.
+dispute-order-short = Your answer stops before { $right } is removed.
+dispute-order-long = Your answer goes on after the board is clear.
+dispute-clearable = The board can be cleared, but your answer is IMPOSSIBLE.
+dispute-impossible = The board cannot be cleared, but your answer gives an order.

@@ -1,0 +1,201 @@
+yes = 있음
+no = 없음
+answer-so-far = 지금까지의 답
+answer-as-expected = 기댓값과 같습니다.
+answer-not-as-expected = 파일의 기댓값과 다릅니다.
+
+## The terminal
+
+interrupted = 중단했습니다. 쓰다 만 파일은 남기지 않았습니다.
+more-problems = … 그 밖에 { $count }건이 더 있습니다.
+options-before-command = 입력과 옵션은 `gridstep solve FILE --turns 2`처럼 명령 뒤에 적어 주세요.
+no-such-case = { $number }번 케이스가 없습니다. 입력에 든 케이스는 { $count }개입니다.
+option-elsewhere = { $puzzle } 문제에는 `{ $option }` 옵션을 쓸 수 없습니다.
+mend-choices = 쓸 수 있는 값: { $choices }
+mismatch = { $number }번 케이스의 기댓값은 { $expected }인데, 답은 { $answer }입니다.
+bad-generate-size = { $puzzle } 문제의 --size는 채점 범위인 { $least } 이상 { $most } 이하여야 합니다.
+without-app = 이 빌드에는 터미널 명령만 있고, 창과 녹화 기능은 없습니다.
+mend-without-app = --no-default-features 없이 다시 설치해 주세요.
+
+## Files
+
+cannot-write = 파일을 쓸 수 없습니다: { $why }
+file-exists = 같은 이름의 파일이 이미 있어 그대로 두었습니다.
+mend-force = 다른 이름을 쓰거나, 덮어쓰려면 --force를 붙여 주세요.
+no-such-folder = { $folder } 폴더가 없습니다.
+not-a-file = 파일이 아니라 폴더나 장치입니다.
+
+## Recording
+
+unknown-format = 파일 이름은 .mp4, .gif, .png 중 하나로 끝나야 합니다.
+option-needs-clip = { $option } 옵션은 MP4와 GIF에만 쓸 수 있습니다.
+still-needs-png = --step은 그림 한 장을 만들므로 파일 이름이 .png로 끝나야 합니다. 영상의 일부는 --steps A..B로 지정하세요.
+odd-size = MP4는 가로와 세로가 모두 짝수여야 합니다. 지정한 크기: { $size }
+gif-too-fast = GIF는 초당 { $most }프레임까지만 만들 수 있습니다.
+subtitles-need-srt = --subtitles의 파일 이름은 .srt로 끝나야 합니다.
+no-such-step = { $step }단계는 없습니다. 마지막은 { $last }단계입니다.
+recording-first-case = 입력에 케이스가 { $count }개 있어 첫 번째를 녹화합니다. 다른 케이스는 --case N으로 고르세요.
+many-pictures = 그림 { $count }장을 만듭니다. --steps A..B나 --step N으로 줄일 수 있습니다.
+clip-long = 영상 길이가 { $length }입니다.
+mend-long = --duration SECS, --speed, --steps A..B로 줄일 수 있습니다. Ctrl-C로 중단하면 파일은 남지 않습니다.
+clip-rushed = 판정 { $events }개에 각각 { $secs }초밖에 줄 수 없어 읽기 어렵습니다.
+mend-rushed = --duration을 늘리거나 --steps로 범위를 줄여 주세요.
+recording = 녹화 중
+wrote-clip = { $path } 파일을 만들었습니다({ $secs }초).
+wrote-pictures = { $count ->
+        [1] { $path } 파일을 만들었습니다.
+       *[other] { $path }부터 그림 { $count }장을 만들었습니다.
+    }
+
+## Graphics
+
+no-adapter = 그래픽 어댑터를 찾지 못했습니다.
+mend-no-adapter = 그래픽 드라이버를 업데이트해 주세요. GPU가 없다면 소프트웨어 드라이버로도 됩니다. Debian, Ubuntu에서는 `sudo apt-get install mesa-vulkan-drivers libvulkan1`로 설치합니다. `gridstep solve`, `trace`, `check`에는 필요 없습니다.
+gpu-failure = 그래픽 어댑터에 문제가 생겼습니다: { $why }
+mend-gpu-failure = 다시 시도하거나 그래픽 드라이버를 업데이트해 주세요.
+no-display = 쓸 수 있는 디스플레이가 없어 창을 열 수 없습니다({ $why }).
+mend-no-display = 데스크톱 환경에서 실행해 주세요. X11에는 libxkbcommon-x11-0, libxcursor1, libxi6, libx11-xcb1이 필요합니다. 화면 없이는 `gridstep record INPUT -o demo.mp4`나 `gridstep solve INPUT`을 쓸 수 있습니다.
+
+## Panels
+
+heading-algorithm = 알고리즘
+heading-state = 상태
+heading-answer = 답
+matches-expected = 기댓값과 같습니다
+expected-instead = 기댓값은 { $expected }
+label-expected = 기댓값
+label-yours = 내 답
+yours-is = 내 답: { $answer }
+not-in-yours = 내 답에는 없음
+only-in-yours = 내 답에만 있음
+comparison-total = 전체 { $work } · { $steps }단계
+command-summary = { $kind ->
+        [0] 기둥
+       *[other] 보
+    } { $installs ->
+        [0] 삭제
+       *[other] 설치
+    }
+checklist-supports = 받쳐 줄 수 있는 것
+checklist-dependants = 기대고 있을 수 있는 것
+checklist-everything = 모든 구조물 · { $done }/{ $total }
+check-absent = 없음
+check-held = 버팀
+check-falls = 무너짐
+numbered-case = { $name } #{ $number }
+
+## The window
+
+window-title = { $name } · { $step }/{ $last } 단계 · gridstep
+chip-compare = 비교
+looping = 반복
+cancel = 취소
+unsaved = 저장 안 됨
+dealt-case = 무작위 케이스 { $seed }
+edited-case = { $name } (편집본)
+no-turns-here = 꺾는 횟수는 사천성에서만 바꿀 수 있습니다.
+esc-closes = Esc 닫기
+problem-place = { $line }행 { $column }열
+click-to-copy = 클릭하면 명령을 복사합니다. Esc로 닫습니다.
+open-dialog-title = 퍼즐 파일 열기
+no-file-dialog = 파일 대화 상자를 열 수 없습니다. xdg-desktop-portal이나 zenity를 설치하거나, 파일을 창에 끌어다 놓으세요.
+dropped-solution = 풀이 파일은 창에서 실행하지 않습니다. 검사하려면 터미널에서 다음을 실행하세요.
+clipboard-empty = 클립보드에 텍스트가 없습니다.
+clipboard-failed = 클립보드를 쓸 수 없습니다: { $why }
+copied-case = 입력값을 채점 사이트 형식으로 복사했습니다.
+copied-command = 명령을 복사했습니다.
+saved-case = 저장했습니다: { $path }
+recorded = { $path }에 저장했습니다. 다음 명령으로 다시 만들 수 있습니다.
+recording-busy = 녹화가 끝나기를 기다리거나 R로 취소해 주세요.
+recording-cancelled = 녹화를 취소했습니다. 파일은 남기지 않았습니다.
+recording-failed = 녹화하지 못했습니다.
+
+## Dialogs
+
+help-title = 단축키
+help-mouse = 마우스: 탭·칩·대기실·명령은 클릭, 타임라인은 드래그, 휠로 확대, 판을 끌어 이동, 파일을 끌어다 놓아 열기
+help-mouse-editing = 마우스: 칸이나 선분을 클릭, 드래그로 칠하기, 오른쪽 클릭으로 지우기, 가운데 버튼으로 이동
+cases-title = 케이스  { $number }/{ $count }
+cases-hint = ↑ ↓ 고르기    Enter 열기    Esc 닫기
+go-title = 단계로 이동
+go-hint = 숫자를 입력하고 Enter를 누르세요. Esc는 취소입니다.
+record-title = 영상 녹화
+record-start = 녹화
+record-summary = { $from }단계부터 { $to }단계까지 { $speed }배속입니다. 일부만 녹화하려면 먼저 I와 O로 구간을 표시하세요.
+record-hint = ↑ ↓ 형식    ← → 크기
+quit-title = gridstep을 끝낼까요?
+quit-unsaved = 저장하지 않은 편집본이 { $count }개 있습니다.
+quit-recording = 진행 중인 녹화가 취소됩니다.
+quit-hint = gridstep을 실행한 폴더에 각각 새 파일로 저장합니다.
+quit-save = 저장하고 끝내기
+quit-discard = 버리고 끝내기
+quit-anyway = 끝내기
+
+## Keys
+
+hint-play = 재생
+hint-step = 한 단계
+hint-chapter = 구간
+hint-event = 다음 판정
+hint-case = 다음 케이스
+hint-paste = 붙여넣기
+hint-edit = 편집
+hint-record = 녹화
+hint-help = 단축키
+hint-move = 이동
+hint-use = 도구 쓰기
+hint-undo = 실행 취소
+hint-redo = 다시 실행
+hint-save = 저장
+hint-copy = 복사
+key-play = 재생·일시 정지, 거꾸로 재생
+key-step = 한 단계 이동 (누르고 있으면 빠르게)
+key-ten-steps = 열 단계 이동
+key-chapter = 이전·다음 구간
+key-event = 다음·이전 판정
+key-ends = 처음, 끝
+key-speed = 느리게, 빠르게
+key-marks = 시작 표시, 끝 표시, 반복
+key-go = 단계 번호로 이동
+key-puzzle = 문제 고르기
+key-case = 다음·이전 케이스, 케이스 목록
+key-options = 꺾는 횟수, 풀이법
+key-compare = 두 풀이 나란히 비교
+key-edit = 편집, 새 케이스, 무작위 케이스
+key-look = 언어, 테마
+key-zoom = 확대, 축소, 맞춤
+key-screen = 판만 보기, 전체 화면
+key-record = 영상 녹화, 그림 저장
+key-open = 파일 열기, 붙여넣기
+key-save = 케이스 복사, 저장
+key-help = 이 목록, 닫기
+key-quit = 끝내기
+key-cursor = 커서 이동
+key-tool = 도구 고르기
+key-use = 도구 쓰기
+key-delete = 칸 비우기, 명령 지우기
+key-item = 이전·다음 대기실 또는 명령
+key-rooms = 대기실 추가, 삭제
+key-resize = 크기 바꾸기
+key-undo = 실행 취소, 다시 실행
+key-done = 편집 끝내기, 새 케이스
+
+## The editor
+
+tool-person = 응시자
+tool-table = 빈 테이블
+tool-partition = 파티션
+tool-tile = 타일
+tool-wall = 벽
+tool-eraser = 지우개
+tool-pillar = 기둥
+tool-beam = 보
+edit-add-room = 대기실 추가
+edit-remove-room = 대기실 삭제
+edit-delete-command = 명령 지우기
+edit-done = 완료
+needs-partner = { $at }의 { $letter } 타일에 짝이 필요합니다.
+edit-at-limit = 케이스를 더 키울 수 없습니다.
+edit-last-room = 대기실은 하나 이상 있어야 합니다.
+edit-no-letters = 알파벳 26자를 모두 썼습니다.
+edit-flawed = 여기에는 놓을 수 없습니다: { $why }

@@ -1,0 +1,61 @@
+counterexample = 반례
+
+unknown-language = Python, JavaScript, Java, C++ 파일이 아닙니다.
+mend-language = 파일 이름이 .py, .js, .java, .cpp로 끝나야 합니다. 다른 언어는 --command를 써 주세요.
+no-solution = 이 파일에는 `solution` 함수가 없습니다.
+unknown-signature = `solution`의 매개변수가 { $count }개여서 어느 문제에도 맞지 않습니다.
+mend-signature = 채점 사이트에서처럼 solution(places), solution(m, n, board), solution(n, build_frame) 중 하나를 정의해 주세요.
+does-not-compile = 컴파일할 수 없습니다:
+no-toolchain = `{ $tool }` 명령이 설치되어 있지 않거나 PATH에 없습니다.
+mend-python = Python 3.7 이상을 설치해 주세요.
+mend-node = Node.js 14 이상을 설치해 주세요.
+mend-java = java와 javac가 모두 들어 있는 JDK를 설치해 주세요.
+mend-cpp = g++나 clang++를 설치해 주세요. Windows에서는 MinGW-w64, macOS에서는 `xcode-select --install`을 쓰면 됩니다.
+cannot-start = `{ $program }` 프로그램을 실행할 수 없습니다: { $why }
+bad-command = --command가 비어 있거나 따옴표가 닫히지 않았습니다.
+command-needs-puzzle = --command를 쓸 때는 --puzzle로 문제를 지정해야 합니다.
+
+check-preparing = 준비 중
+check-trying = 테스트 중
+check-shrinking = 반례를 찾아 줄이는 중
+check-watching = 다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요.
+check-saved = 반례를 { $path }에 저장했습니다.
+check-hint = --open을 붙이면 애니메이션으로 보고, --save FILE을 붙이면 파일로 남길 수 있습니다.
+check-pass =
+    ✓ { $puzzle }: 케이스 { $cases }개에서 반례를 찾지 못했습니다.
+    공식 예제 { $official }개, 작은 경우 전수 { $systematic }개, 무작위 { $random }개(시드 { $seed }), 경계·대형 { $edge }개를 실행했습니다.
+    정답이라는 증명은 아닙니다. --seed를 바꾸거나 --cases를 늘리면 다른 케이스도 확인합니다.
+check-wrong = { $number }번째 케이스에서 오답입니다.
+check-crash = { $number }번째 케이스에서 런타임 에러가 났습니다.
+check-timeout = { $number }번째 케이스에서 답이 나오지 않았습니다.
+check-stale = 혼자 실행하면 맞지만 다른 호출 뒤에는 틀립니다. 전역 변수를 초기화하세요.
+check-smallest = 가장 작게 줄인 반례:
+check-not-smallest = 줄이는 시간이 다 되어, 더 작은 반례가 있을 수 있습니다:
+check-expected = 기댓값  { $answer }
+check-got = 내 답   { $answer }
+check-crashed = 에러 내용: { $message }
+check-reads-input = 표준 입력을 읽습니다. 채점할 때 입력값은 모두 `solution`의 인자로 전달됩니다.
+check-memory = 메모리를 { $limit } MiB 넘게 써서 중단했습니다.
+check-output = 출력이 { $printed } MiB를 넘었습니다. 무한 루프 안에서 출력하는 것 같습니다.
+check-slow = { $secs }초가 지나 중단했습니다.
+check-likely = 짐작되는 원인: { $cause }
+check-after = { $calls ->
+        [1] 같은 프로세스에서 이 입력으로 먼저 호출하면 틀립니다:
+       *[other] 같은 프로세스에서 { $calls }번 호출한 뒤에 틀립니다. 바로 앞의 호출:
+    }
+check-paste = 채점 사이트의 테스트 케이스에 붙여 넣을 입력값:
+missed-dependant = 이 풀이는 (x, y)의 { $removed ->
+        [0] 기둥을
+       *[other] 보를
+    } 삭제할 때 { $at }의 { $missed ->
+        [0] 기둥을
+       *[other] 보를
+    } 확인하지 않습니다.
+sketch-command = { $part } { $installs ->
+        [0] 삭제
+       *[other] 설치
+    }{ $done ->
+        [0] {" "}(무시됨)
+       *[other] {""}
+    }
+dispute-shape = 내 답이 문제에서 요구하는 형태가 아닙니다.

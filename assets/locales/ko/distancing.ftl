@@ -1,0 +1,34 @@
+distancing-title = 거리두기
+distancing-work = 확인한 칸과 쌍
+distancing-chapter = 대기실 { $room }
+distancing-distance = 거리
+strategy-probe = 주변 탐색
+strategy-bfs = 너비 우선 탐색
+strategy-pairs = 모든 쌍 비교
+
+distancing-start = 대기실 { $rooms }개를 확인합니다. 파티션으로 막혀 있지 않다면 맨해튼 거리 2 이하로 앉을 수 없습니다.
+distancing-room = { $room }번 대기실에는 { $people ->
+        [0] 응시자가 없습니다.
+       *[other] 응시자가 { $people }명 있습니다.
+    }
+distancing-person = { $p }에 앉은 응시자의 주변을 살펴봅니다.
+distancing-seed = { $p }의 응시자를 큐에 넣고 시작합니다.
+distancing-dequeue = 큐에서 { JOSA($at, "을", "를") } 꺼내 주변을 살펴봅니다.
+distancing-enqueue = { JOSA($at, "은", "는") } 거리 1의 빈 테이블이므로 큐에 넣습니다.
+distancing-table = { JOSA($at, "은", "는") } 빈 테이블이므로 한 칸 더 나아갑니다.
+distancing-partition = { JOSA($at, "은", "는") } 파티션이므로 이쪽은 막혀 있습니다.
+distancing-far-partition = 빈 테이블 { $via } 너머의 { JOSA($at, "은", "는") } 파티션입니다.
+distancing-far-table = { $at }에는 아무도 없고, 거리 2보다 멀리는 보지 않습니다.
+distancing-adjacent = { $p } 바로 옆 { $at }에 응시자가 있습니다.
+distancing-two-apart = { JOSA($p, "과", "와") } { JOSA($at, "은", "는") } 거리가 2인데, 사이에 빈 테이블이 있습니다.
+distancing-pair-far = { JOSA($p, "과", "와") } { JOSA($q, "은", "는") } 거리가 { JOSA($distance, "이라", "라") } 충분히 멉니다.
+distancing-pair-near = { JOSA($p, "과", "와") } { JOSA($q, "은", "는") } 거리가 2이므로 사이 칸을 확인합니다.
+distancing-pair-half-parted = { $at }의 파티션이 한쪽 길을 막지만, 길이 하나 더 있습니다.
+distancing-pair-parted = { $at }에 파티션이 있어 두 사람 사이의 길이 모두 막혔습니다.
+distancing-pair-open = { $at }에 파티션이 없어 { JOSA($p, "과", "와") } { $q } 사이가 뚫려 있습니다.
+distancing-fails = { $room }번 대기실은 거리두기 위반입니다.
+distancing-passes = 너무 가까이 앉은 응시자가 없습니다. { $room }번 대기실은 통과입니다.
+distancing-answer = 대기실 { $rooms }개 중 { $passed }개가 거리두기를 지켰습니다.
+
+dispute-room-keeps = { $room }번 대기실은 거리두기를 지키는데, 내 답은 위반이라고 합니다.
+dispute-room-breaks = { $room }번 대기실은 거리두기 위반인데, 내 답은 지킨다고 합니다.

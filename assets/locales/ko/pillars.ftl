@@ -1,0 +1,65 @@
+pillars-title = 기둥과 보
+pillars-work = 다시 확인한 구조물
+strategy-local = 주변만 확인
+strategy-rescan = 전체 확인
+
+pillars-pillar = 기둥 ({ $x }, { $y })
+pillars-beam = 보 ({ $x }, { $y })
+pillars-floor = 바닥
+pillars-both-beams = 양쪽 끝의 보
+pillars-tally = 기둥 { $pillars }개, 보 { $beams }개
+
+pillars-start = { $size } × { $size } 벽면에서 명령 { $commands }개를 수행합니다. 받침 없는 구조물을 남기는 명령은 무시합니다.
+pillars-arrive = { $number }번 명령은 { $part } 설치입니다. 받쳐 줄 것이 있을까요?
+pillars-support-found = { JOSA($support, "이", "가") } { JOSA($part, "을", "를") } 받쳐 줍니다.
+pillars-none-below = 바로 아래에 { JOSA($needed, "이", "가") } 없습니다.
+pillars-none-on-left = 왼쪽에서 이어지는 { JOSA($needed, "이", "가") } 없습니다.
+pillars-none-on-right = 오른쪽으로 뻗는 { JOSA($needed, "이", "가") } 없습니다.
+pillars-none-under-left = 왼쪽 끝 아래에 { JOSA($needed, "이", "가") } 없습니다.
+pillars-none-under-right = 오른쪽 끝 아래에 { JOSA($needed, "이", "가") } 없습니다.
+pillars-one-beam = 보가 한쪽 끝에만 이어져 있습니다. 양쪽 모두 있어야 합니다.
+pillars-no-beams = 어느 쪽 끝에도 이어진 보가 없습니다.
+pillars-place = { JOSA($support, "이", "가") } 받쳐 주므로 { JOSA($part, "을", "를") } 설치합니다.
+pillars-refuse = { JOSA($part, "을", "를") } 받쳐 줄 것이 없어 이 명령은 무시합니다.
+pillars-lift = { $number }번 명령은 { $part } 삭제입니다. 여기에 기댈 수 있는 { $count }곳을 확인합니다.
+pillars-lift-rescan = { $number }번 명령은 { $part } 삭제입니다. { $count ->
+        [0] 확인할 구조물이 남아 있지 않습니다.
+       *[other] 남은 구조물 { $count }개를 모두 확인합니다.
+    }
+pillars-absent = { JOSA($part, "은", "는") } 없으므로 넘어갑니다.
+pillars-still-held = { JOSA($part, "은", "는") } { JOSA($support, "이", "가") } 여전히 받쳐 줍니다.
+pillars-pillar-falls = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "은", "는") } 딛고 설 기둥도 보도 없습니다.
+pillars-beam-falls = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "은", "는") } 아래에 기둥이 없고, { $beams ->
+        [0] 이어진 보도 없습니다.
+       *[other] 보도 한쪽 끝에만 이어집니다.
+    }
+pillars-remove = 무너지는 것이 없으므로 { JOSA($part, "을", "를") } 삭제합니다.
+pillars-restore = { JOSA($q, "이", "가") } 무너지므로 삭제하지 않고 { JOSA($part, "을", "를") } 되돌려 놓습니다.
+pillars-ignore = { $why } { $number }번 명령은 무시합니다.
+pillars-off-the-wall = { JOSA($part, "이", "가") } 벽면을 벗어나므로
+pillars-beam-on-floor = { JOSA($part, "이", "가") } 바닥에 놓이므로
+pillars-already-there = { JOSA($part, "이", "가") } 이미 있으므로
+pillars-nothing-there = 삭제할 { JOSA($part, "이", "가") } 없으므로
+pillars-answer = 남은 { $parts }를 x, y, 종류 순으로 정렬한 것이 답입니다.
+
+pillars-standing = 남은 구조물
+pillars-row-stands = 설치 여부
+pillars-row-floor = 바닥 위
+pillars-row-below = 아래 기둥
+pillars-row-on-left = 왼쪽 보
+pillars-row-on-right = 오른쪽 보
+pillars-row-under-left = 왼쪽 끝 아래 기둥
+pillars-row-under-right = 오른쪽 끝 아래 기둥
+pillars-row-both = 양쪽 끝의 보
+pillars-left-only = 왼쪽만
+pillars-right-only = 오른쪽만
+
+flaw-off-the-wall = 벽면을 벗어남
+flaw-beam-on-floor = 바닥에 놓인 보
+flaw-already-there = 이미 있음
+flaw-nothing-there = 삭제할 것이 없음
+
+dispute-part-missing = 끝까지 남는 { JOSA($part, "이", "가") } 내 답에는 없습니다.
+dispute-part-extra = 남지 않는 { JOSA($part, "이", "가") } 내 답에는 있습니다.
+dispute-part-order = 구조물은 같지만 순서가 다릅니다. x, y, 종류 순으로 정렬해야 합니다.
+dispute-part-repeated = 내 답에 { JOSA($part, "이", "가") } 두 번 이상 나옵니다.

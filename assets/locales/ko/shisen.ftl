@@ -1,0 +1,42 @@
+shisen-title = 사천성
+shisen-work = 읽은 칸
+shisen-rule = 최대 { $turns }회 꺾기
+strategy-routes = 경로 대입
+
+shisen-start = 타일 { $pairs }쌍을 알파벳이 빠른 것부터 제거합니다. 경로는 { $turns ->
+        [1] 한 번
+       *[other] 두 번
+    }까지 꺾을 수 있습니다.
+shisen-try = { $t } 차례입니다. { JOSA($from, "과", "와") } { JOSA($to, "을", "를") } 이을 수 있을까요?
+shisen-try-again = 남은 첫 글자부터 다시 봅니다. { JOSA($t, "은", "는") } { JOSA($from, "과", "와") } { $to }에 있습니다.
+shisen-up = 위
+shisen-left = 왼쪽
+shisen-right = 오른쪽
+shisen-down = 아래
+shisen-line = 직선 경로
+shisen-path = { $runs } 경로
+shisen-wall = 벽
+shisen-blocked = { $route }는 { $at }의 { $blocker }에 막힙니다.
+shisen-stays = { JOSA($t, "은", "는") } 아직 제거할 수 없습니다.
+shisen-touching = 두 { $t } 타일은 맞닿아 있어 바로 이어집니다.
+shisen-clear = { $route }가 비어 있어 두 { $t } 타일이 이어집니다.
+shisen-clear-outside = { $route }가 판 바깥으로 돌아 두 { $t } 타일을 잇습니다.
+shisen-spread = 거리 { $distance }까지 퍼졌습니다. 다음에 살펴볼 것은 { $states }입니다.
+shisen-states = 상태 { $states }개
+shisen-exhausted = 더 나아갈 곳이 없습니다.
+shisen-match = { JOSA($t, "은", "는") } { $turns ->
+        [0] 꺾지 않고
+        [1] 한 번 꺾어
+       *[other] 두 번 꺾어
+    } 이어지므로, 판에서 제거하고 답에 덧붙입니다.
+shisen-answer = 타일을 모두 제거했습니다. 답은 { $answer }입니다.
+shisen-blocks = { JOSA($t, "은", "는") } { $blocker }에
+shisen-more = 나머지 { $count }쌍도
+shisen-impossible = { $blocks } 막혀 답은 IMPOSSIBLE입니다.
+shisen-two-would-clear = 두 번 꺾을 수 있다면 모두 제거됩니다.
+
+dispute-letter = { $position }번째로 제거할 타일은 { $right }인데, 내 답은 { $yours }입니다.
+dispute-order-short = 내 답은 { JOSA($right, "을", "를") } 제거하기 전에 끝납니다.
+dispute-order-long = 타일을 모두 제거한 뒤에도 내 답이 이어집니다.
+dispute-clearable = 모두 제거할 수 있는 판인데, 내 답은 IMPOSSIBLE입니다.
+dispute-impossible = 모두 제거할 수 없는 판인데, 내 답은 순서를 내놓습니다.

@@ -1,0 +1,53 @@
+// Draws the canvas's quads: rounded boxes by their distance field, and glyphs from an atlas.
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var atlas: texture_2d<f32>;
+
+struct Vertex {
+    @location(0) position: vec3<f32>,
+    @location(1) local: vec2<f32>,
+    @location(2) shape: vec4<f32>,
+    @location(3) color: vec4<f32>,
+}
+
+struct Fragment {
+    @builtin(position) position: vec4<f32>,
+    // Pixels from a box's centre, or texels from a glyph's corner.
+    @location(0) local: vec2<f32>,
+    // A box's half size, corner radius and stroke, or a glyph's place in the atlas and -1.
+    @location(1) @interpolate(flat) shape: vec4<f32>,
+    @location(2) @interpolate(flat) color: vec4<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    return Fragment(vec4(in.position, 1.0), in.local, in.shape, in.color);
+}
+
+// Filtered here, not by a sampler, so that the result does not depend on the place in the atlas.
+fn glyph_coverage(corner: vec2<i32>, local: vec2<f32>) -> f32 {
+    let position = round((local - 0.5) * 32.0) / 32.0;
+    let texel = corner + vec2<i32>(floor(position));
+    let weight = fract(position);
+    let upper = mix(textureLoad(atlas, texel, 0).r, textureLoad(atlas, texel + vec2(1, 0), 0).r, weight.x);
+    let lower = mix(textureLoad(atlas, texel + vec2(0, 1), 0).r, textureLoad(atlas, texel + vec2(1, 1), 0).r, weight.x);
+    return mix(upper, lower, weight.y);
+}
+
+fn box_coverage(shape: vec4<f32>, local: vec2<f32>) -> f32 {
+    let beyond = abs(local) - shape.xy + shape.z;
+    let distance = length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0) - shape.z;
+    let hollow = select(0.0, saturate(0.5 - distance - shape.w), shape.w > 0.0);
+    return saturate(0.5 - distance) - hollow;
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    var coverage: f32;
+    if in.shape.z < 0.0 {
+        coverage = glyph_coverage(vec2<i32>(in.shape.xy), in.local);
+    } else {
+        coverage = box_coverage(in.shape, in.local);
+    }
+    // The camera composites in sRGB, as browsers do, so colours pass through as they are.
+    return vec4(in.color.rgb, in.color.a * coverage);
+}

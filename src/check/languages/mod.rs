@@ -1,0 +1,197 @@
+//! Makes a student's file runnable, in each language that the judge takes.
+
+mod cpp;
+mod java;
+mod javascript;
+mod python;
+mod scan;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::process::{Finished, run_tool};
+use crate::input::{Problem, decode, read_limited};
+use crate::interrupt::Stop;
+use crate::locale::{Msg, msg};
+use crate::puzzle::PuzzleKind;
+use crate::text::harmless;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    Python,
+    JavaScript,
+    Java,
+    Cpp,
+}
+
+impl Language {
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_lowercase().as_str() {
+            "py" => Some(Self::Python),
+            "js" | "mjs" | "cjs" => Some(Self::JavaScript),
+            "java" => Some(Self::Java),
+            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
+            _ => None,
+        }
+    }
+
+    /// The name of the student's file in the scratch folder.
+    fn scratch_name(self) -> &'static str {
+        match self {
+            Self::Python => "solution.py",
+            Self::JavaScript => "solution.js",
+            Self::Java => "Solution.java",
+            Self::Cpp => "solution.cpp",
+        }
+    }
+}
+
+/// A student's file, ready to run in a scratch folder that goes when this does.
+pub struct Submission {
+    pub language: Language,
+    pub path: PathBuf,
+    pub source: String,
+    folder: TempDir,
+    /// The program and its arguments.
+    launch: Vec<OsString>,
+}
+
+impl Submission {
+    pub fn prepare(path: &Path) -> Result<Self, Stop> {
+        let problem = |cause| Problem::error(cause).in_file(path);
+        let bytes = std::fs::File::open(path).and_then(read_limited);
+        let bytes = bytes.map_err(|error| problem(msg!("unreadable", why = error.to_string())))?;
+        let language = Language::of(path)
+            .ok_or_else(|| problem(msg!("unknown-language")).mend(msg!("mend-language")))?;
+        let folder = tempfile::Builder::new().prefix("gridstep-check-").tempdir();
+        let folder =
+            folder.map_err(|error| crate::output::write_failure(&std::env::temp_dir(), error))?;
+        let mut this = Self {
+            language,
+            path: path.into(),
+            source: decode(&bytes),
+            folder,
+            launch: Vec::new(),
+        };
+        if scan::words(&this.code(), "solution").next().is_none() {
+            return Err(this.no_solution().into());
+        }
+        this.launch = match language {
+            Language::Python => python::prepare(&this),
+            Language::JavaScript => javascript::prepare(&this),
+            Language::Java => java::prepare(&this),
+            Language::Cpp => cpp::prepare(&this),
+        }?;
+        Ok(this)
+    }
+
+    /// The puzzle whose signature has as many parameters as `solution`, unless one is `asked` for.
+    pub fn puzzle(&self, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Problem> {
+        match (scan::parameter_count(&self.code(), self.language), asked) {
+            (None, _) => Err(self.no_solution()),
+            (_, Some(puzzle)) => Ok(puzzle),
+            (Some(1), _) => Ok(PuzzleKind::Distancing),
+            (Some(2), _) => Ok(PuzzleKind::Pillars),
+            (Some(3), _) => Ok(PuzzleKind::Shisen),
+            (Some(count), _) => {
+                let problem = Problem::error(msg!("unknown-signature", count = count));
+                Err(problem.mend(msg!("mend-signature")).in_file(&*self.path))
+            }
+        }
+    }
+
+    pub fn command(&self) -> Command {
+        self.tool(&self.launch)
+    }
+
+    /// A build whose crashes name their lines, where the ordinary one's do not.
+    pub fn debug_command(&self) -> Result<Option<Command>, Stop> {
+        if self.language == Language::Cpp { cpp::debug_command(self) } else { Ok(None) }
+    }
+
+    /// The student's lines that a tool's output mentions, in order.
+    pub fn lines_named_in(&self, output: &str) -> Vec<usize> {
+        let mentions = output.split(self.language.scratch_name()).skip(1);
+        let number = |rest: &str| {
+            rest.strip_prefix(':')?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+        };
+        mentions.filter_map(number).collect()
+    }
+
+    /// A tool's words, with the student's own names in place of those in the scratch folder.
+    pub fn in_own_terms(&self, output: &str) -> String {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        java::restore_names(output).replace(self.language.scratch_name(), &name)
+    }
+
+    pub fn does_not_compile(&self, output: &str) -> Problem {
+        const MOST_LINES: usize = 30;
+        let output = self.in_own_terms(output);
+        let lines = output.trim_end().lines().take(MOST_LINES);
+        let lines = lines.map(|line| Msg::Text(harmless(&crate::text::shorten(line, 200))));
+        let cause = Msg::join([msg!("does-not-compile")].into_iter().chain(lines), "\n");
+        Problem::error(cause).in_file(&*self.path)
+    }
+
+    fn no_solution(&self) -> Problem {
+        Problem::error(msg!("no-solution")).mend(msg!("mend-signature")).in_file(&*self.path)
+    }
+
+    /// The source with its comments and strings blanked.
+    fn code(&self) -> String {
+        scan::code_only(&self.source, self.language)
+    }
+
+    fn write(&self, name: &str, content: &str) -> Result<(), Problem> {
+        let path = self.folder.path().join(name);
+        let written = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+        written
+            .and_then(|()| std::fs::write(&path, content))
+            .map_err(|it| crate::output::write_failure(&path, it))
+    }
+
+    fn write_source(&self, content: &str) -> Result<(), Problem> {
+        self.write(self.language.scratch_name(), content)
+    }
+
+    fn tool(&self, words: &[impl AsRef<std::ffi::OsStr>]) -> Command {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).current_dir(self.folder.path());
+        // A compiler that is killed leaves its own temporary files, so they go here too.
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));
+        command
+    }
+
+    /// The first of `candidates` that runs `arguments` successfully, with what it printed.
+    fn find_tool(
+        &self,
+        candidates: &[&'static [&'static str]],
+        arguments: &[&str],
+        remedy: Msg,
+    ) -> Result<(&'static [&'static str], String), Stop> {
+        for candidate in candidates {
+            let finished = run_tool(self.tool(&[candidate, arguments].concat()))?;
+            if let Some(Finished { succeeded: true, output, .. }) = finished {
+                return Ok((candidate, output));
+            }
+        }
+        Err(Problem::error(msg!("no-toolchain", tool = candidates[0][0])).mend(remedy).into())
+    }
+
+    fn compile(&self, words: &[&str]) -> Result<(), Stop> {
+        match run_tool(self.tool(words))? {
+            Some(Finished { succeeded: true, .. }) => Ok(()),
+            Some(Finished { output, errors, .. }) => {
+                Err(self.does_not_compile(&(errors + &output)).into())
+            }
+            None => Err(msg!("no-toolchain", tool = words[0]).into()),
+        }
+    }
+}
+
+fn launch(words: &[&str]) -> Vec<OsString> {
+    words.iter().map(OsString::from).collect()
+}

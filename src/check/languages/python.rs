@@ -1,0 +1,18 @@
+//! Python solutions.
+
+use std::ffi::OsString;
+
+use super::{Submission, launch};
+use crate::interrupt::Stop;
+use crate::locale::msg;
+
+pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
+    // On Windows `python` may be a stub that fails, so each candidate has to prove itself.
+    let candidates: &[&[&str]] = &[&["python3"], &["python"], &["py", "-3"]];
+    let probe = "import sys; assert sys.version_info >= (3, 7); print(sys.executable)";
+    let arguments = ["-X", "utf8", "-c", probe];
+    let (_, interpreter) = submission.find_tool(candidates, &arguments, msg!("mend-python"))?;
+    submission.write_source(&submission.source)?;
+    submission.write("gridstep_harness.py", include_str!("../../../assets/harness/harness.py"))?;
+    Ok(launch(&[interpreter.trim(), "-B", "-X", "utf8", "gridstep_harness.py"]))
+}

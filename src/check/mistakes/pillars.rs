@@ -1,0 +1,87 @@
+//! Wrong solvers for Pillars & Beams.
+
+use super::{Mistake, Solver};
+use crate::locale::msg;
+use crate::puzzle::Answer;
+use crate::puzzle::pillars::{Command, Part, PartKind, Plan};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slip {
+    Touching,
+    /// On removing this kind of part at (0, 0), does not check that dependant.
+    Misses(PartKind, Part),
+    OneGrid,
+    RightEnd,
+    OneNeighbour,
+    /// Drops what lies beyond n - 1, or else beyond 5.
+    SmallArrays {
+        fixed: bool,
+    },
+    SortWithoutKind,
+}
+
+pub fn mistakes() -> Vec<Mistake> {
+    use Slip::*;
+    let slips = [
+        ("touching", Touching),
+        ("one-grid", OneGrid),
+        ("right-end", RightEnd),
+        ("one-neighbour", OneNeighbour),
+        ("small-arrays", SmallArrays { fixed: false }),
+        ("small-arrays", SmallArrays { fixed: true }),
+        ("sort-without-kind", SortWithoutKind),
+    ];
+    let forgetful = [Part::pillar(0, 0), Part::beam(0, 0)].into_iter().flat_map(|removed| {
+        removed.dependants().into_iter().map(move |missed| {
+            let offset =
+                |name, by: i32| if by == 0 { format!("{name}") } else { format!("{name}{by:+}") };
+            let detail = msg!(
+                "missed-dependant",
+                removed = removed.kind as u8,
+                missed = missed.kind as u8,
+                at = format!("({}, {})", offset('x', missed.x), offset('y', missed.y)),
+            );
+            let solver = Solver::Pillars(Misses(removed.kind, missed));
+            Mistake { detail: Some(detail), ..Mistake::new("missed-dependant", solver) }
+        })
+    });
+    forgetful.chain(slips.map(|(name, slip)| Mistake::new(name, Solver::Pillars(slip)))).collect()
+}
+
+pub fn solve(plan: &Plan, slip: Slip) -> Answer {
+    let mut standing: Vec<Part> = Vec::new();
+    for &Command { part, installs } in &plan.commands {
+        let replaces = |other: &Part| {
+            *other == part || slip == Slip::OneGrid && (other.x, other.y) == (part.x, part.y)
+        };
+        let others: Vec<_> = standing.iter().copied().filter(|other| !replaces(other)).collect();
+        let is_checked = |other: &Part| {
+            let relative = Part { x: other.x - part.x, y: other.y - part.y, ..*other };
+            others.contains(other) && slip != Slip::Misses(part.kind, relative)
+        };
+        let falls = |other: Part| slip == Slip::Touching || !is_held(other, &others, slip);
+        let last = if slip == (Slip::SmallArrays { fixed: true }) { 5 } else { plan.size - 1 };
+        let is_dropped = matches!(slip, Slip::SmallArrays { .. }) && part.x.max(part.y) > last;
+        if installs && !is_dropped && is_held(part, &standing, slip) {
+            standing = [&others[..], &[part]].concat();
+        } else if !installs && !part.dependants().into_iter().filter(is_checked).any(falls) {
+            standing = others;
+        }
+    }
+    standing
+        .sort_by_key(|part| (part.x, part.y, (slip != Slip::SortWithoutKind).then_some(part.kind)));
+    Answer::new(standing)
+}
+
+fn is_held(Part { x, y, kind }: Part, standing: &[Part], slip: Slip) -> bool {
+    let pillar = |x, y| standing.contains(&Part::pillar(x, y));
+    let beam = |x, y| standing.contains(&Part::beam(x, y));
+    match kind {
+        PartKind::Pillar => {
+            y == 0 || pillar(x, y - 1) || beam(x, y) || slip != Slip::RightEnd && beam(x - 1, y)
+        }
+        PartKind::Beam if pillar(x, y - 1) || pillar(x + 1, y - 1) => true,
+        PartKind::Beam if slip == Slip::OneNeighbour => beam(x - 1, y) || beam(x + 1, y),
+        PartKind::Beam => beam(x - 1, y) && beam(x + 1, y),
+    }
+}

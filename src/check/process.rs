@@ -1,0 +1,194 @@
+//! A child process that is watched for time, memory and output, and never outlives its owner.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+use crate::interrupt::{self, Stop};
+
+pub const MEMORY_LIMIT_BYTES: u64 = 1 << 30;
+pub const OUTPUT_LIMIT_BYTES: u64 = 64 << 20;
+const LONGEST_LINE_BYTES: u64 = 4 << 20;
+const KEPT_ERROR_BYTES: usize = 64 << 10;
+const POLL_INTERVAL: Duration = Duration::from_millis(40);
+
+/// What ended a wait.
+pub enum Heard {
+    Line(String),
+    /// Its standard output has closed.
+    End,
+    Timeout,
+    TooMuchOutput,
+    TooMuchMemory,
+}
+
+/// How a process ended.
+pub struct Exit {
+    pub status: Option<std::process::ExitStatus>,
+    /// The last of what it wrote to standard error.
+    pub errors: String,
+}
+
+pub struct Process {
+    child: Box<dyn ChildWrapper>,
+    lines: mpsc::Receiver<String>,
+    printed: Arc<AtomicU64>,
+    errors: Arc<Mutex<Vec<u8>>>,
+    error_reader: JoinHandle<()>,
+}
+
+impl Process {
+    /// Only the lines of standard output that start with `marker` are heard, without it.
+    pub fn spawn(mut command: Command, marker: &str) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = command.spawn()?;
+        let (Some(stdout), Some(stderr)) = (child.stdout().take(), child.stderr().take()) else {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        };
+        let (sender, lines) = mpsc::sync_channel(256);
+        let (printed, errors) = (Arc::<AtomicU64>::default(), Arc::<Mutex<_>>::default());
+        let (count, marker) = (Arc::clone(&printed), marker.to_owned());
+        std::thread::spawn(move || forward_lines(stdout, &marker, &sender, &count));
+        let (count, kept) = (Arc::clone(&printed), Arc::clone(&errors));
+        let error_reader = std::thread::spawn(move || keep_tail(stderr, &kept, &count));
+        Ok(Self { child, lines, printed, errors, error_reader })
+    }
+
+    /// A process that has died shows that by its silence, so a failed write is no error.
+    pub fn send(&mut self, line: &str) {
+        self.printed.store(0, Ordering::Relaxed);
+        if let Some(stdin) = self.child.stdin() {
+            let _ = stdin.write_all(format!("{line}\n").as_bytes());
+        }
+    }
+
+    pub fn close_input(&mut self) {
+        self.child.stdin().take();
+    }
+
+    pub fn printed_bytes(&self) -> u64 {
+        self.printed.load(Ordering::Relaxed)
+    }
+
+    pub fn listen(&mut self, deadline: Instant) -> Result<Heard, Stop> {
+        loop {
+            interrupt::check()?;
+            let left = deadline.saturating_duration_since(Instant::now());
+            if self.printed_bytes() > OUTPUT_LIMIT_BYTES {
+                return Ok(Heard::TooMuchOutput);
+            } else if left.is_zero() {
+                return Ok(Heard::Timeout);
+            }
+            match self.lines.recv_timeout(left.min(POLL_INTERVAL)) {
+                Ok(line) => return Ok(Heard::Line(line)),
+                Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(Heard::End),
+                Err(_) if self.memory_bytes() > MEMORY_LIMIT_BYTES => {
+                    return Ok(Heard::TooMuchMemory);
+                }
+                Err(_) => {}
+            }
+        }
+    }
+
+    /// With that of its descendants, since a command may be a script that starts the real program.
+    fn memory_bytes(&self) -> u64 {
+        const MOST_GENERATIONS: usize = 16;
+        let mut system = System::new();
+        let memory = ProcessRefreshKind::nothing().with_memory().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, memory);
+        let own = Pid::from_u32(self.child.id());
+        let is_ours = |process: &&sysinfo::Process| {
+            let line =
+                std::iter::successors(Some(process.pid()), |pid| system.process(*pid)?.parent());
+            line.take(MOST_GENERATIONS).any(|pid| pid == own)
+        };
+        system.processes().values().filter(is_ours).map(sysinfo::Process::memory).sum()
+    }
+
+    /// For a process whose output has closed. It gets a moment to finish dying.
+    pub fn exit(mut self) -> Exit {
+        let deadline = Instant::now() + Duration::from_secs(1);
+        let mut status = None;
+        while Instant::now() < deadline {
+            status = self.child.try_wait().ok().flatten();
+            if status.is_some() && self.error_reader.is_finished() {
+                break;
+            }
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        let errors = self.errors.lock().map(|kept| crate::input::decode(&kept)).unwrap_or_default();
+        Exit { status, errors }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Both fail only if the whole group has gone already.
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn forward_lines(
+    stream: impl Read,
+    marker: &str,
+    lines: &mpsc::SyncSender<String>,
+    count: &AtomicU64,
+) {
+    let (mut stream, mut line) = (BufReader::new(stream), Vec::new());
+    while let Ok(length @ 1..) =
+        stream.by_ref().take(LONGEST_LINE_BYTES).read_until(b'\n', &mut line)
+    {
+        count.fetch_add(length as u64, Ordering::Relaxed);
+        if let Some(rest) = line.strip_prefix(marker.as_bytes())
+            && lines.send(String::from_utf8_lossy(rest).trim_end().to_owned()).is_err()
+        {
+            return;
+        }
+        line.clear();
+    }
+}
+
+fn keep_tail(mut stream: impl Read, kept: &Mutex<Vec<u8>>, count: &AtomicU64) {
+    let mut buffer = vec![0; KEPT_ERROR_BYTES];
+    while let Ok(length @ 1..) = stream.read(&mut buffer) {
+        count.fetch_add(length as u64, Ordering::Relaxed);
+        let Ok(mut kept) = kept.lock() else { return };
+        kept.extend(&buffer[..length]);
+        let excess = kept.len().saturating_sub(KEPT_ERROR_BYTES);
+        let whole_line =
+            kept[excess..].iter().position(|byte| *byte == b'\n').filter(|_| excess > 0);
+        kept.drain(..excess + whole_line.unwrap_or(0));
+    }
+}
+
+/// What a tool printed, if it ran to its end.
+pub struct Finished {
+    pub succeeded: bool,
+    pub output: String,
+    pub errors: String,
+}
+
+/// Runs a compiler or another tool. `None` if it cannot be started.
+pub fn run_tool(command: Command) -> Result<Option<Finished>, Stop> {
+    const PATIENCE: Duration = Duration::from_secs(120);
+    let Ok(mut process) = Process::spawn(command, "") else { return Ok(None) };
+    process.close_input();
+    let (deadline, mut output) = (Instant::now() + PATIENCE, String::new());
+    while let Heard::Line(line) = process.listen(deadline)? {
+        output.extend([&line, "\n"]);
+    }
+    let Exit { status, errors } = process.exit();
+    Ok(Some(Finished { succeeded: status.is_some_and(|it| it.success()), output, errors }))
+}

@@ -1,0 +1,217 @@
+//! What a check found, for people and as JSON.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::process::{MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
+use super::runner::{Crash, Outcome, Program};
+use super::{Search, right_answer};
+use crate::generate::{Family, Trial};
+use crate::locale::{Lang, Msg, msg};
+use crate::puzzle::{Case, Input, PuzzleKind};
+use crate::text::{grouped, harmless, shorten};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Pass,
+    Wrong,
+    Crash,
+    Timeout,
+    StaleState,
+}
+
+impl Verdict {
+    pub fn of(outcome: &Outcome, input: &Input) -> Self {
+        match outcome {
+            Outcome::Answer(answer) if *answer == right_answer(input) => Self::Pass,
+            Outcome::Answer(_) => Self::Wrong,
+            Outcome::Crash(_) | Outcome::ReadsInput | Outcome::TooMuchMemory => Self::Crash,
+            Outcome::Timeout { .. } | Outcome::TooMuchOutput => Self::Timeout,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub input: Input,
+    pub outcome: Outcome,
+    /// The calls that have to come first, for stale state.
+    pub earlier_calls: Vec<Input>,
+    /// Whether shrinking ran to its end.
+    pub is_smallest: bool,
+    pub likely_cause: Option<Msg>,
+}
+
+impl Failure {
+    pub fn new(verdict: Verdict, input: Input, outcome: Outcome) -> Self {
+        Self {
+            verdict,
+            input,
+            outcome,
+            earlier_calls: Vec::new(),
+            is_smallest: false,
+            likely_cause: None,
+        }
+    }
+
+    fn case(&self) -> Case {
+        let got = match &self.outcome {
+            Outcome::Answer(answer) => Some(Arc::new(answer.clone())),
+            _ => None,
+        };
+        let expected = Some(Arc::new(right_answer(&self.input)));
+        Case { title: Some(msg!("counterexample")), expected, got, ..Case::new(self.input.clone()) }
+    }
+}
+
+pub struct Report {
+    puzzle: PuzzleKind,
+    seed: u64,
+    timeout: Duration,
+    tried: Vec<Family>,
+    failure: Option<Failure>,
+    /// The lines of the student's file that a crash went through.
+    crash_lines: Vec<String>,
+}
+
+impl Report {
+    pub(super) fn new(search: &Search, tried: &[Trial], failure: Option<Failure>) -> Self {
+        let crash_lines = match (search.program, failure.as_ref().map(|it| &it.outcome)) {
+            (Program::File(submission), Some(Outcome::Crash(Crash { lines, .. }))) => {
+                let mut lines = lines.clone();
+                lines.dedup();
+                let quote = |line: &usize| {
+                    let code = submission.source.lines().nth(line.checked_sub(1)?)?.trim();
+                    Some(harmless(&format!(
+                        "{}:{line}: {}",
+                        submission.path.display(),
+                        shorten(code, 100)
+                    )))
+                };
+                lines.iter().filter_map(quote).take(5).collect()
+            }
+            _ => Vec::new(),
+        };
+        let tried = tried.iter().map(|trial| trial.family).collect();
+        let Search { puzzle, seed, timeout, .. } = *search;
+        Self { puzzle, seed, timeout, tried, failure, crash_lines }
+    }
+
+    /// With `expected`, and with `got` if the solution answered.
+    pub fn counterexample(&self) -> Option<Case> {
+        self.failure.as_ref().map(Failure::case)
+    }
+
+    pub fn to_json(&self, lang: Lang) -> Value {
+        let verdict = self.failure.as_ref().map_or(Verdict::Pass, |failure| failure.verdict);
+        let mut object = json!({
+            "verdict": verdict,
+            "cases": self.tried.len(),
+            "puzzle": self.puzzle.to_string(),
+            "seed": self.seed,
+        });
+        if let Some(failure) = &self.failure {
+            let case = failure.case();
+            object["input"] = failure.input.arguments().into();
+            object["expected"] = json!(case.expected.as_deref());
+            object["got"] = json!(case.got.as_deref());
+            object["message"] = self.what_went_wrong(failure, lang).join("\n").into();
+            object["smallest"] = failure.is_smallest.into();
+            object["likely_cause"] = failure.likely_cause.as_ref().map(|it| lang.say(it)).into();
+            object["after"] = failure.earlier_calls.iter().map(Input::arguments).collect();
+        }
+        object
+    }
+
+    pub fn to_text(&self, lang: Lang) -> String {
+        let say = |message: Msg| lang.say(&message);
+        let Some(failure) = &self.failure else { return say(self.summary()) };
+        let number = self.tried.len();
+        let headline = match failure.verdict {
+            Verdict::StaleState => msg!("check-stale"),
+            Verdict::Crash => msg!("check-crash", number = number),
+            Verdict::Timeout => msg!("check-timeout", number = number),
+            Verdict::Wrong | Verdict::Pass => msg!("check-wrong", number = number),
+        };
+        let size =
+            if failure.is_smallest { msg!("check-smallest") } else { msg!("check-not-smallest") };
+        let indented = |lines: Vec<String>| {
+            lines.into_iter().map(|line| format!("    {line}").trim_end().to_owned())
+        };
+        let case = failure.case();
+        let mut lines = vec![
+            format!("✗ {}: {}", say(self.puzzle.title()), say(headline.then(size))),
+            String::new(),
+        ];
+        lines.extend(indented(super::sketch::sketch(&failure.input, lang)));
+        lines.push(String::new());
+        lines.extend(
+            case.expected
+                .map(|it| say(msg!("check-expected", answer = shorten(&it.spaced(), 2_000)))),
+        );
+        lines.extend(
+            case.got.map(|it| say(msg!("check-got", answer = shorten(&it.spaced(), 2_000)))),
+        );
+        lines.extend(self.what_went_wrong(failure, lang));
+        if let Some(cause) = &failure.likely_cause {
+            lines.extend([String::new(), say(msg!("check-likely", cause = cause.clone()))]);
+        }
+        if let Some(last) = failure.earlier_calls.last() {
+            lines.extend([
+                String::new(),
+                say(msg!("check-after", calls = failure.earlier_calls.len())),
+            ]);
+            lines.extend(indented(vec![last.judge_text()]));
+        }
+        lines.extend([String::new(), say(msg!("check-paste"))]);
+        lines.extend(indented(vec![failure.input.judge_text()]));
+        lines.join("\n")
+    }
+
+    fn what_went_wrong(&self, failure: &Failure, lang: Lang) -> Vec<String> {
+        const MEBIBYTE: u64 = 1 << 20;
+        let secs = self.timeout.as_secs_f64().to_string();
+        let sentence = match &failure.outcome {
+            Outcome::Answer(got) => {
+                failure.input.dispute(&right_answer(&failure.input), got).map(|it| it.sentence())
+            }
+            Outcome::Crash(crash) => {
+                Some(msg!("check-crashed", message = shorten(&crash.message, 300)))
+            }
+            Outcome::ReadsInput => Some(msg!("check-reads-input")),
+            Outcome::TooMuchMemory => {
+                Some(msg!("check-memory", limit = MEMORY_LIMIT_BYTES / MEBIBYTE))
+            }
+            Outcome::TooMuchOutput => {
+                Some(msg!("check-output", printed = OUTPUT_LIMIT_BYTES / MEBIBYTE))
+            }
+            Outcome::Timeout { printed_bytes: ..MEBIBYTE } => Some(msg!("check-slow", secs = secs)),
+            Outcome::Timeout { printed_bytes } => Some(
+                msg!("check-slow", secs = secs)
+                    .then(msg!("check-output", printed = printed_bytes / MEBIBYTE)),
+            ),
+        };
+        let lines = self.crash_lines.iter().map(|line| format!("    {line}"));
+        sentence.map(|it| lang.say(&it)).into_iter().chain(lines).collect()
+    }
+
+    fn summary(&self) -> Msg {
+        let count =
+            |family| grouped(self.tried.iter().filter(|tried| **tried == family).count() as u64);
+        msg!(
+            "check-pass",
+            puzzle = self.puzzle.title(),
+            cases = grouped(self.tried.len() as u64),
+            official = count(Family::Official),
+            systematic = count(Family::Systematic),
+            random = count(Family::Random),
+            edge = count(Family::Edge),
+            seed = self.seed.to_string(),
+        )
+    }
+}

@@ -1,0 +1,234 @@
+//! Calls a solution on one input, as the judge would.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::languages::{Language, Submission};
+use super::process::{Exit, Heard, Process};
+use crate::input::Problem;
+use crate::interrupt::Stop;
+use crate::locale::{Lang, msg};
+use crate::puzzle::{Answer, Case, Input};
+
+/// Starts each reply, which keeps replies apart from whatever the solution prints.
+const MARKER: &str = "@gridstep-reply ";
+
+/// What is being checked.
+pub enum Program {
+    File(Submission),
+    /// A program and its arguments. It reads a case as JSON and prints its answer as JSON.
+    Command(Vec<String>),
+}
+
+/// Whether a call sees what the call before it left in the globals.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Globals {
+    Fresh,
+    Kept,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Answer(Answer),
+    Crash(Crash),
+    ReadsInput,
+    TooMuchMemory,
+    TooMuchOutput,
+    Timeout { printed_bytes: u64 },
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Crash {
+    pub message: String,
+    /// The student's own lines, the innermost first.
+    pub lines: Vec<usize>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Reply {
+    Ready,
+    Unusable(String),
+    Answer(Answer),
+    Crash(Crash),
+    ReadsInput,
+}
+
+pub struct Runner<'p> {
+    program: &'p Program,
+    process: Option<Process>,
+    pub timeout: Duration,
+}
+
+impl<'p> Runner<'p> {
+    pub fn new(program: &'p Program, timeout: Duration) -> Self {
+        Self { program, process: None, timeout }
+    }
+
+    /// Starts the program ahead of the first call, which shows any syntax error.
+    pub fn warm_up(&mut self) -> Result<(), Stop> {
+        if let Program::File(submission) = self.program {
+            self.process = self.start(submission, submission.command())?.ok();
+        }
+        Ok(())
+    }
+
+    pub fn call(&mut self, input: &Input, globals: Globals) -> Result<Outcome, Stop> {
+        let submission = match self.program {
+            Program::File(submission) => submission,
+            Program::Command(words) => return self.call_command(words, input),
+        };
+        // Only a new process gives C++ fresh globals. The other harnesses load the file again.
+        let is_reusable = globals == Globals::Kept || submission.language != Language::Cpp;
+        match self.process.take().filter(|_| is_reusable) {
+            Some(process) => self.ask(submission, process, input, globals),
+            None => self.call_anew(submission, submission.command(), input),
+        }
+    }
+
+    /// The crash on this input with the lines that it happened on, if a debug build can tell.
+    pub fn locate_crash(&mut self, input: &Input) -> Result<Option<Crash>, Stop> {
+        let Program::File(submission) = self.program else { return Ok(None) };
+        let Some(command) = submission.debug_command()? else { return Ok(None) };
+        match self.call_anew(submission, command, input)? {
+            Outcome::Crash(crash) => Ok(Some(crash)),
+            _ => Ok(None),
+        }
+    }
+
+    fn call_anew(
+        &mut self,
+        submission: &Submission,
+        command: Command,
+        input: &Input,
+    ) -> Result<Outcome, Stop> {
+        match self.start(submission, command)? {
+            Ok(process) => self.ask(submission, process, input, Globals::Fresh),
+            Err(outcome) => Ok(outcome),
+        }
+    }
+
+    /// The inner error is the solution's own, in code that runs before the harness does.
+    fn start(
+        &self,
+        submission: &Submission,
+        mut command: Command,
+    ) -> Result<Result<Process, Outcome>, Stop> {
+        const START_UP: Duration = Duration::from_secs(10);
+        command.arg(MARKER);
+        let mut process = spawn(command, MARKER)?;
+        Ok(match process.listen(Instant::now() + self.timeout.max(START_UP))? {
+            Heard::Line(line) => match serde_json::from_str(&line) {
+                Ok(Reply::Unusable(why)) => return Err(submission.does_not_compile(&why).into()),
+                _ => Ok(process),
+            },
+            other => Err(self.failure(other, process)),
+        })
+    }
+
+    fn ask(
+        &mut self,
+        submission: &Submission,
+        mut process: Process,
+        input: &Input,
+        globals: Globals,
+    ) -> Result<Outcome, Stop> {
+        let arguments = Value::Array(input.arguments().into_values().collect());
+        let arguments = match submission.language {
+            Language::Python | Language::JavaScript => arguments.to_string(),
+            Language::Java | Language::Cpp => counted_words(&arguments),
+        };
+        process.send(&format!("{} {arguments}", if globals == Globals::Fresh { 'F' } else { 'K' }));
+        let line = match process.listen(Instant::now() + self.timeout)? {
+            Heard::Line(line) => line,
+            other => return Ok(self.failure(other, process)),
+        };
+        self.process = Some(process);
+        Ok(match serde_json::from_str(&line) {
+            Ok(Reply::Answer(answer)) => Outcome::Answer(answer),
+            Ok(Reply::ReadsInput) => Outcome::ReadsInput,
+            Ok(Reply::Crash(crash)) => {
+                Outcome::Crash(Crash { message: submission.in_own_terms(&crash.message), ..crash })
+            }
+            _ => Outcome::Answer(Answer::new(crate::text::shorten(&line, 200))),
+        })
+    }
+
+    fn call_command(&self, words: &[String], input: &Input) -> Result<Outcome, Stop> {
+        const KEPT_LINES: usize = 10_000;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        let mut process = spawn(command, "")?;
+        process.send(&Case::new(input.clone()).to_json(Lang::En).to_string());
+        process.close_input();
+        let (deadline, mut lines) =
+            (Instant::now() + self.timeout, std::collections::VecDeque::new());
+        loop {
+            match process.listen(deadline)? {
+                Heard::Line(line) if line.is_empty() => {}
+                Heard::Line(line) => lines.push_back(line),
+                Heard::End => break,
+                other => return Ok(self.failure(other, process)),
+            }
+            lines.drain(..lines.len().saturating_sub(KEPT_LINES));
+        }
+        let exit = process.exit();
+        Ok(match exit.status.is_some_and(|status| status.success()) {
+            true => Outcome::Answer(last_json(lines.make_contiguous())),
+            false => Outcome::Crash(self.crash(&exit)),
+        })
+    }
+
+    fn failure(&self, heard: Heard, process: Process) -> Outcome {
+        match heard {
+            Heard::Timeout => Outcome::Timeout { printed_bytes: process.printed_bytes() },
+            Heard::TooMuchOutput => Outcome::TooMuchOutput,
+            Heard::TooMuchMemory => Outcome::TooMuchMemory,
+            Heard::End | Heard::Line(_) => Outcome::Crash(self.crash(&process.exit())),
+        }
+    }
+
+    fn crash(&self, Exit { status, errors }: &Exit) -> Crash {
+        let last_words =
+            errors.lines().rev().find(|line| !line.trim().is_empty()).unwrap_or_default();
+        // A failed library assertion starts with a long path and a longer signature.
+        let last_words = last_words.rfind("Assertion").map_or(last_words, |at| &last_words[at..]);
+        let status = status.map(|status| status.to_string()).unwrap_or_default();
+        let lines = match self.program {
+            Program::File(submission) => submission.lines_named_in(errors),
+            Program::Command(_) => Vec::new(),
+        };
+        Crash { message: format!("{status}  {}", last_words.trim()).trim().to_owned(), lines }
+    }
+}
+
+fn spawn(command: Command, marker: &str) -> Result<Process, Problem> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    Process::spawn(command, marker).map_err(|error| {
+        Problem::error(msg!("cannot-start", program = program, why = error.to_string()))
+    })
+}
+
+/// Each list as its length and then its elements, for languages without a JSON reader.
+fn counted_words(value: &Value) -> String {
+    match value {
+        Value::Array(items) => {
+            let words = items.iter().map(counted_words);
+            [items.len().to_string()].into_iter().chain(words).collect::<Vec<_>>().join(" ")
+        }
+        Value::String(row) => row.clone(),
+        number => number.to_string(),
+    }
+}
+
+/// The JSON that the output ends with, on one line or several. Other text is taken as a string.
+fn last_json(lines: &[String]) -> Answer {
+    let starts =
+        (0..lines.len()).rev().filter(|at| at + 1 == lines.len() || lines[*at].starts_with('['));
+    let mut values =
+        starts.take(50).filter_map(|at| serde_json::from_str(&lines[at..].concat()).ok());
+    values.next().unwrap_or_else(|| Answer::new(lines.last()))
+}

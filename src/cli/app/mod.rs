@@ -1,0 +1,7 @@
+//! The commands that start Bevy.
+
+mod record;
+mod window;
+
+pub(super) use self::record::record;
+pub(super) use self::window::{open_counterexample, open_window};

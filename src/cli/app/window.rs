@@ -1,0 +1,69 @@
+//! Opens the window on what the command line names.
+
+use crate::cli::Status;
+use crate::cli::args::WindowArgs;
+use crate::cli::select::{case_index, check_options};
+use crate::cli::terminal::Terminal;
+use crate::input::{self, Loaded, examples};
+use crate::interrupt::Stop;
+use crate::puzzle::Case;
+use crate::scene::cases::Entry;
+use crate::scene::{Cases, Settings};
+use crate::window::{self, Launch};
+
+fn settings(terminal: Terminal) -> Settings {
+    Settings {
+        lang: terminal.lang,
+        theme: terminal.theme,
+        is_interactive: true,
+        ..Settings::default()
+    }
+}
+
+pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop> {
+    let select = args.select;
+    let loaded: Vec<Loaded> = match args.inputs.is_empty() {
+        true => examples::by_puzzle().map(|example| example.load()).collect(),
+        false => args.inputs.iter().flat_map(|path| input::load(path, select.puzzle)).collect(),
+    };
+    let problems: Vec<_> = loaded.iter().flat_map(Loaded::problems).cloned().collect();
+    terminal.report_all(&problems);
+    let entries: Vec<_> = loaded.iter().flat_map(Entry::all_of).collect();
+    if entries.is_empty() {
+        return Ok(Status::BadInput);
+    }
+    check_options(select, args.compare, entries.iter().map(|entry| entry.case().puzzle()))?;
+
+    let found: Vec<_> = loaded.iter().flat_map(|loaded| &loaded.found).collect();
+    let suits_options = |entry: &Entry| {
+        let puzzle = entry.case().puzzle();
+        select.puzzle.is_none_or(|asked| asked == puzzle)
+            && select.strategy.is_none_or(|strategy| puzzle.strategies().contains(&strategy))
+            && args.compare.is_none_or(|comparison| comparison.applies_to(puzzle))
+    };
+    let index = match case_index(select, found.len())? {
+        Some(index) if found[index].case.is_err() => return Ok(Status::BadInput),
+        Some(index) => found[..index].iter().filter(|found| found.case.is_ok()).count(),
+        None => entries.iter().position(suits_options).unwrap_or(0),
+    };
+    window::open(Launch {
+        cases: Cases { entries, index },
+        settings: Settings {
+            options: select.options(),
+            comparison: args.compare,
+            layout: args.layout.unwrap_or_default(),
+            ..settings(terminal)
+        },
+        puzzle: select.puzzle.filter(|_| !args.inputs.is_empty()),
+        step: args.step,
+        size: args.size,
+        problems,
+    })?;
+    Ok(Status::Success)
+}
+
+pub fn open_counterexample(case: Case, terminal: Terminal) -> Result<(), Stop> {
+    let mut cases = Cases::default();
+    cases.open(case);
+    Ok(window::open(Launch { cases, settings: settings(terminal), ..Launch::default() })?)
+}

@@ -1,0 +1,95 @@
+//! The `check` command.
+
+use std::time::Duration;
+
+use super::args::CheckArgs;
+use super::terminal::Terminal;
+use super::{Status, app};
+use crate::check::{Program, Progress, Report, Runner, Search, Submission};
+use crate::interrupt::{self, Stop};
+use crate::locale::msg;
+use crate::output::{Existing, check_destination, save_case};
+use crate::puzzle::PuzzleKind;
+use crate::watch::{POLL_INTERVAL, Watch};
+
+pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
+    interrupt::catch();
+    let mut existing = Existing::from_force(args.force);
+    if let Some(path) = &args.save {
+        check_destination(path, existing)?;
+    }
+    let Some(mut watch) = args.solution.clone().filter(|_| args.watch).map(Watch::new) else {
+        return check_once(args, &mut existing, terminal);
+    };
+    loop {
+        match check_once(args, &mut existing, terminal) {
+            Err(Stop::Failed(problem)) => terminal.report(&problem),
+            other => _ = other?,
+        }
+        terminal.note(&msg!("check-watching"));
+        while !watch.was_saved() {
+            interrupt::check()?;
+            std::thread::sleep(POLL_INTERVAL);
+        }
+    }
+}
+
+fn check_once(
+    args: &CheckArgs,
+    existing: &mut Existing,
+    terminal: Terminal,
+) -> Result<Status, Stop> {
+    let report = search(args, terminal)?;
+    let lang = terminal.lang;
+    terminal.print([if args.json {
+        report.to_json(lang).to_string()
+    } else {
+        report.to_text(lang)
+    }])?;
+    let Some(counterexample) = report.counterexample() else { return Ok(Status::Success) };
+    if let Some(path) = &args.save {
+        save_case(&counterexample, lang, path, *existing)?;
+        // Under --watch, the file is now this run's own.
+        *existing = Existing::Replace;
+        terminal.note(&msg!("check-saved", path = &**path));
+    }
+    if args.open {
+        app::open_counterexample(counterexample, terminal)?;
+    } else if args.save.is_none() && !args.json {
+        terminal.note(&msg!("check-hint"));
+    }
+    Ok(Status::WrongAnswer)
+}
+
+fn search(args: &CheckArgs, terminal: Terminal) -> Result<Report, Stop> {
+    let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
+    bar.enable_steady_tick(Duration::from_millis(200));
+    let timeout = Duration::from_secs_f64(args.timeout);
+    let (program, puzzle) = program(args, timeout)?;
+    bar.set_message(terminal.lang.say(&msg!("check-trying")));
+    let search =
+        Search { program: &program, puzzle, seed: args.seed, cases: args.cases as usize, timeout };
+    search.run(&|progress| match progress {
+        Progress::TriedOne => bar.inc(1),
+        Progress::Shrinking => bar.set_message(terminal.lang.say(&msg!("check-shrinking"))),
+    })
+}
+
+fn program(args: &CheckArgs, timeout: Duration) -> Result<(Program, PuzzleKind), Stop> {
+    let (None, Some(path)) = (&args.command, &args.solution) else {
+        let command = args.command.clone().unwrap_or_default();
+        // On Windows a backslash belongs to a path, and escapes nothing.
+        let command = if cfg!(windows) { command.replace('\\', "\\\\") } else { command };
+        let words =
+            shlex::split(&command).filter(|words| !words.is_empty()).ok_or(msg!("bad-command"))?;
+        return Ok((Program::Command(words), args.puzzle.ok_or(msg!("command-needs-puzzle"))?));
+    };
+    let submission = Submission::prepare(path)?;
+    let puzzle = submission.puzzle(args.puzzle);
+    let program = Program::File(submission);
+    if puzzle.is_err() {
+        // A syntax error may be why no definition was found, and then it is the better thing to say.
+        Runner::new(&program, timeout).warm_up()?;
+    }
+    Ok((program, puzzle?))
+}

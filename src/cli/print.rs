@@ -1,0 +1,108 @@
+//! The commands that only print: `examples`, `solve`, `trace` and `generate`.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::Status;
+use super::args::{GenerateArgs, InputArgs};
+use super::select::{Selected, select};
+use super::terminal::Terminal;
+use crate::generate::{Recipe, judge_sizes};
+use crate::input::{Problem, examples};
+use crate::interrupt::Stop;
+use crate::locale::{Lang, msg};
+use crate::puzzle::{Answer, Case, Options, Rule, Run};
+
+pub fn examples(terminal: Terminal) -> Result<Status, Stop> {
+    let line = |example: examples::Example| {
+        let case = example.case();
+        let [group, title] = [Some(example.group.title()), case.title.clone()]
+            .map(|message| message.map(|it| terminal.lang.say(&it)).unwrap_or_default());
+        format!("{:27} {:11} {group}: {title}", example.name, case.puzzle())
+    };
+    terminal.print(examples::all().into_iter().map(line))?;
+    Ok(Status::Success)
+}
+
+pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
+    let (cases, status) = select(args, terminal)?;
+    let options = args.select.options();
+    let mut mismatches = Vec::new();
+    terminal.print(cases.iter().map(|selected| {
+        let answer = selected.case.solve(options);
+        mismatches.extend(mismatch(selected, options, &answer));
+        answer
+    }))?;
+    Ok(conclude(status, &mismatches, terminal))
+}
+
+pub fn steps(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
+    let (cases, status) = select(args, terminal)?;
+    let options = args.select.options();
+    let mut mismatches = Vec::new();
+    for selected in &cases {
+        let run = selected
+            .case
+            .trace(options)
+            .map_err(|it| Problem::error(it).in_file(selected.origin.name()))?;
+        terminal.print(
+            (1..=run.last_step()).map(|step| step_json(&run, step, selected.number, terminal.lang)),
+        )?;
+        mismatches.extend(mismatch(selected, options, run.answer()));
+    }
+    Ok(conclude(status, &mismatches, terminal))
+}
+
+fn step_json(run: &Run, step: usize, case: usize, lang: Lang) -> Value {
+    let narration = run.narrate(step);
+    let mut line = json!({ "step": step, "kind": null, "line": narration.line, "say": lang.say(&narration.say), "case": case });
+    if let (Some(line), Value::Object(facts)) = (line.as_object_mut(), run.facts(step)) {
+        line.extend(facts);
+        line.extend((step == run.last_step()).then(|| ("answer".to_owned(), json!(run.answer()))));
+    }
+    line
+}
+
+fn mismatch(selected: &Selected, options: Options, answer: &Answer) -> Option<Problem> {
+    let case = selected.case.under(selected.case.variant(options).rule);
+    let expected = case.expected.filter(|expected| **expected != *answer)?;
+    let cause = msg!(
+        "mismatch",
+        number = selected.number,
+        expected = expected.brief(),
+        answer = answer.brief()
+    );
+    Some(Problem::error(cause).in_file(selected.origin.name()))
+}
+
+fn conclude(status: Status, mismatches: &[Problem], terminal: Terminal) -> Status {
+    terminal.report_all(mismatches);
+    if mismatches.is_empty() { status } else { status.max(Status::WrongAnswer) }
+}
+
+pub fn random_cases(args: &GenerateArgs, terminal: Terminal) -> Result<Status, Stop> {
+    let GenerateArgs { puzzle, seed, count, size, turns, solvable } = *args;
+    let sizes = judge_sizes(puzzle);
+    if size.is_some_and(|size| !sizes.contains(&size)) {
+        return Err(msg!(
+            "bad-generate-size",
+            puzzle = puzzle.title(),
+            least = *sizes.start(),
+            most = *sizes.end()
+        )
+        .into());
+    }
+    if !puzzle.has_turns() && (turns.is_some() || solvable) {
+        let option = if solvable { "--solvable" } else { "--turns" };
+        return Err(msg!("option-elsewhere", option = option, puzzle = puzzle.title()).into());
+    }
+    let rule = Rule { turns: turns.unwrap_or_default(), ..Rule::default() };
+    let with_answer = |case: Case| {
+        Case { expected: Some(Arc::new(case.solve(Options::default()))), ..case }
+            .to_json(terminal.lang)
+    };
+    terminal
+        .print(Recipe { puzzle, size, rule, solvable }.cases(seed).take(count).map(with_answer))?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,25 @@
+//! Stands in for the window and the recorder in a build without them.
+
+use super::Status;
+use super::args::{RecordArgs, WindowArgs};
+use super::terminal::Terminal;
+use crate::input::Problem;
+use crate::interrupt::Stop;
+use crate::locale::msg;
+use crate::puzzle::Case;
+
+pub fn open_window(_: &WindowArgs, _: Terminal) -> Result<Status, Stop> {
+    Err(left_out())
+}
+
+pub fn open_counterexample(_: Case, _: Terminal) -> Result<(), Stop> {
+    Err(left_out())
+}
+
+pub fn record(_: &RecordArgs, _: Terminal) -> Result<Status, Stop> {
+    Err(left_out())
+}
+
+fn left_out() -> Stop {
+    Problem::error(msg!("without-app")).mend(msg!("mend-without-app")).into()
+}

@@ -1,0 +1,196 @@
+//! Splits any text into the tokens that literals are made of, in any language's spelling.
+
+use super::markup::{Symbol, Tag, is_invisible, symbol_at, tag};
+use super::source::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bracket {
+    Square,
+    Curly,
+    Round,
+    /// Lines of a grid, with nothing around them.
+    Bare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TokenKind {
+    Open(Bracket),
+    Close(Bracket),
+    Comma,
+    Semicolon,
+    Newline,
+    /// `:` or `=`.
+    Assign,
+    /// A word or a number.
+    Word,
+    /// Its span is what stands between the quotes.
+    Quoted,
+    /// Its span leaves out the marker.
+    Comment,
+    /// Any other punctuation.
+    Mark,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub kind: TokenKind,
+    pub span: Span,
+}
+
+/// Whether what is commented out counts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comments {
+    SetAside,
+    Read,
+}
+
+pub struct Lexer<'t> {
+    /// Ends where lexing ends.
+    pub text: &'t str,
+    pub at: usize,
+    comments: Comments,
+    /// A row of an HTML table is one line, however its source is laid out.
+    in_table_row: bool,
+}
+
+impl<'t> Lexer<'t> {
+    pub fn new(text: &'t str, span: Span, comments: Comments) -> Self {
+        Self { text: &text[..span.end()], at: span.start(), comments, in_table_row: false }
+    }
+
+    pub fn next_token(&mut self) -> Option<Token> {
+        loop {
+            let start = self.at;
+            let kind = match self.skip_markup() {
+                Some(true) => TokenKind::Newline,
+                Some(false) => continue,
+                None => {
+                    if let Some(comment) = self.comment() {
+                        return Some(comment);
+                    }
+                    let symbol = symbol_at(self.text, start)?;
+                    self.at = symbol.span.end();
+                    match symbol.value {
+                        '\n' if !self.in_table_row => TokenKind::Newline,
+                        '`' | '|' | '\\' => continue,
+                        '-' if self.text[self.at..].starts_with(' ') => continue,
+                        blank if blank.is_whitespace() || is_invisible(blank) => continue,
+                        '"' | '\'' => match self.quoted(symbol) {
+                            Some(span) => return Some(Token { kind: TokenKind::Quoted, span }),
+                            None => TokenKind::Mark,
+                        },
+                        other => self.plain_token(other),
+                    }
+                }
+            };
+            return Some(Token { kind, span: Span::new(start, self.at) });
+        }
+    }
+
+    fn plain_token(&mut self, first: char) -> TokenKind {
+        match first {
+            '[' => TokenKind::Open(Bracket::Square),
+            '{' => TokenKind::Open(Bracket::Curly),
+            '(' => TokenKind::Open(Bracket::Round),
+            ']' => TokenKind::Close(Bracket::Square),
+            '}' => TokenKind::Close(Bracket::Curly),
+            ')' => TokenKind::Close(Bracket::Round),
+            ',' => TokenKind::Comma,
+            ';' => TokenKind::Semicolon,
+            ':' | '=' => TokenKind::Assign,
+            '-' | '+' if self.text[self.at..].starts_with(|c: char| c.is_ascii_digit()) => {
+                self.word()
+            }
+            _ if is_word_part(first) => self.word(),
+            _ => TokenKind::Mark,
+        }
+    }
+
+    fn word(&mut self) -> TokenKind {
+        while let Some(symbol) = symbol_at(self.text, self.at).filter(|it| is_word_part(it.value)) {
+            self.at = symbol.span.end();
+        }
+        TokenKind::Word
+    }
+
+    /// Passes a tag or other wrapping, and says whether it ends a line.
+    fn skip_markup(&mut self) -> Option<bool> {
+        let rest = &self.text[self.at..];
+        if let Some((tag, length)) = tag(rest) {
+            self.at += length;
+            self.in_table_row = tag == Tag::RowStart || self.in_table_row && tag != Tag::RowEnd;
+            return Some(tag == Tag::RowEnd || tag == Tag::LineBreak && !self.in_table_row);
+        }
+        let wrappings: &[&str] = match self.comments {
+            Comments::SetAside => &["\"\"\"", "'''"],
+            Comments::Read => &["\"\"\"", "'''", "//", "/*", "*/", "#", "<!--", "-->"],
+        };
+        // In a CSV file, three quotes start a cell that holds a quoted word.
+        let wrapping = wrappings.iter().find(|wrapping| rest.starts_with(**wrapping))?;
+        self.at += wrapping.len();
+        Some(false)
+    }
+
+    fn comment(&mut self) -> Option<Token> {
+        let (before, rest) = self.text.split_at(self.at);
+        let (opening, closing) = match rest.as_bytes() {
+            [b'/', b'/', ..] if !before.ends_with(':') => (2, "\n"),
+            [b'/', b'*', ..] if !before.ends_with(char::is_alphanumeric) => (2, "*/"),
+            [b'<', b'!', b'-', b'-', ..] => (4, "-->"),
+            // "Example #1" and "C#" are prose.
+            [b'#', b'0'..=b'9', ..] if !before.is_empty() && !before.ends_with('\n') => {
+                return None;
+            }
+            [b'#', ..] if !before.ends_with(char::is_alphabetic) => (1, "\n"),
+            _ => return None,
+        };
+        let start = self.at + opening;
+        let end = self.text[start..].find(closing).map_or(self.text.len(), |length| start + length);
+        self.at = (end + closing.trim().len()).min(self.text.len());
+        Some(Token { kind: TokenKind::Comment, span: Span::new(start, end) })
+    }
+
+    /// Reads on to the closing quote, which must be on the same line.
+    fn quoted(&mut self, opening: Symbol) -> Option<Span> {
+        let text = self.text;
+        let before = &text[..opening.span.start()];
+        let is_prefix = |word: &str| matches!(word, "" | "u" | "r" | "b" | "L");
+        let word_before = before.trim_end_matches(char::is_alphanumeric).len();
+        if opening.value == '\'' && !is_prefix(&before[word_before..]) {
+            return None;
+        }
+        // CSV doubles the quotes within a cell.
+        let doubled = matches!(&text.as_bytes()[self.at..], [b'"', next, ..]
+            if next.is_ascii_alphabetic() || matches!(next, b'.' | b'*'));
+        let start = self.at + usize::from(doubled);
+        let opened_plainly = opening.span.range().len() == 1;
+        let holds_list = text[start..].starts_with('[');
+        let (mut at, mut only_row_symbols) = (start, true);
+        loop {
+            let symbol = symbol_at(text, at).filter(|_| !text[at..].starts_with('\n'))?;
+            at = symbol.span.end();
+            if symbol.value == opening.value {
+                let is_plain = symbol.span.range().len() == 1;
+                let again = is_plain && text[at..].starts_with('"');
+                if again && holds_list {
+                    at += 1;
+                    continue;
+                }
+                // Blogs mix straight and curly quotes around a row. Elsewhere a curly one is text.
+                let ends_row = only_row_symbols && text[at..].starts_with([',', ']']);
+                if is_plain
+                    || !opened_plainly
+                    || ends_row && !symbol.span.of(text).starts_with('\\')
+                {
+                    self.at = at + usize::from(again && doubled);
+                    return Some(Span::new(start, symbol.span.start()));
+                }
+            }
+            only_row_symbols &= matches!(symbol.value, 'A'..='Z' | '.' | '*');
+        }
+    }
+}
+
+fn is_word_part(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '.' | '*' | '_' | '…')
+}

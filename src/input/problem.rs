@@ -1,0 +1,164 @@
+//! Errors and warnings about an input, with the place that they point at.
+
+use std::fmt;
+use std::sync::Arc;
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+
+use super::source::Span;
+use crate::locale::{Lang, Msg, msg};
+use crate::text::harmless;
+
+/// What the reader finds wrong, before it is tied to a source.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Fault {
+    pub span: Option<Span>,
+    pub cause: Msg,
+    pub remedy: Option<Msg>,
+}
+
+impl Fault {
+    pub fn at(span: Span, cause: Msg) -> Self {
+        Self { span: Some(span), cause, remedy: None }
+    }
+
+    pub fn mend(self, remedy: Msg) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Severity {
+    Error,
+    Warning,
+}
+
+/// A place in a text. Its line is looked up only if the problem is shown.
+#[derive(Clone, Debug)]
+struct Place {
+    text: Arc<str>,
+    span: Span,
+}
+
+/// The line around a place, cut to fit and safe to print.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Excerpt {
+    pub line: usize,
+    pub column: usize,
+    pub before: String,
+    pub marked: String,
+    pub after: String,
+}
+
+/// Why an input cannot be used: the cause, the place and what would mend it.
+#[derive(Clone, Debug)]
+pub struct Problem(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    severity: Severity,
+    cause: Msg,
+    remedy: Option<Msg>,
+    file: Option<Msg>,
+    place: Option<Place>,
+}
+
+impl Problem {
+    pub(crate) fn error(cause: impl Into<Msg>) -> Self {
+        let (severity, cause) = (Severity::Error, cause.into());
+        Self(Box::new(Details { severity, cause, remedy: None, file: None, place: None }))
+    }
+
+    pub(crate) fn warning(cause: Msg) -> Self {
+        let mut problem = Self::error(cause);
+        problem.0.severity = Severity::Warning;
+        problem
+    }
+
+    pub(super) fn found(severity: Severity, fault: Fault, file: &Msg, text: &Arc<str>) -> Self {
+        let Fault { span, cause, remedy } = fault;
+        let place = span.map(|span| Place { text: Arc::clone(text), span });
+        Self(Box::new(Details { severity, cause, remedy, file: Some(file.clone()), place }))
+    }
+
+    pub(crate) fn mend(mut self, remedy: Msg) -> Self {
+        self.0.remedy = Some(remedy);
+        self
+    }
+
+    pub(crate) fn in_file(mut self, file: impl Into<Msg>) -> Self {
+        self.0.file = Some(file.into());
+        self
+    }
+
+    pub(crate) fn severity(&self) -> Severity {
+        self.0.severity
+    }
+
+    pub(crate) fn cause(&self) -> &Msg {
+        &self.0.cause
+    }
+
+    pub(crate) fn remedy(&self) -> Option<&Msg> {
+        self.0.remedy.as_ref()
+    }
+
+    pub(crate) fn file(&self) -> Option<&Msg> {
+        self.0.file.as_ref()
+    }
+
+    pub(crate) fn excerpt(&self) -> Option<Excerpt> {
+        const CONTEXT_CHARS: usize = 28;
+        let Place { text, span } = self.0.place.as_ref()?;
+        let (head, tail) = text.split_at(span.start());
+        let before = &head[head.rfind('\n').map_or(0, |end| end + 1)..];
+        let rest = &tail[..tail.find('\n').unwrap_or(tail.len())];
+        let (marked, after) = rest.split_at(span.range().len().min(rest.len()));
+        let column = before.chars().count() + 1;
+        let cut = |text: &str| harmless(&crate::text::shorten(text, CONTEXT_CHARS));
+        let is_cut = marked.chars().nth(CONTEXT_CHARS).is_some();
+        Some(Excerpt {
+            line: head.bytes().filter(|byte| *byte == b'\n').count() + 1,
+            column,
+            before: match before.char_indices().nth_back(CONTEXT_CHARS) {
+                Some((start, _)) => format!("…{}", harmless(&before[start..])),
+                None => harmless(before),
+            },
+            marked: cut(marked),
+            after: if is_cut { String::new() } else { cut(after) },
+        })
+    }
+
+    /// The problem as a terminal shows it, with the offending line.
+    pub fn render(&self, lang: Lang) -> String {
+        let (level, name) = match self.severity() {
+            Severity::Error => (Level::ERROR, msg!("problem-error")),
+            Severity::Warning => (Level::WARNING, msg!("problem-warning")),
+        };
+        let title = level.with_name(lang.say(&name)).primary_title(lang.say(self.cause()));
+        let mut group = annotate_snippets::Group::with_title(title);
+        let origin = self.file().map(|file| Origin::path(lang.say(file)));
+        if let Some(Excerpt { line, column, before, marked, after }) = self.excerpt() {
+            let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+            let snippet = Snippet::source([before, marked, after].concat()).line_start(line);
+            group = group
+                .elements(origin.map(|origin| origin.line(line).char_column(column)))
+                .element(snippet.annotation(mark));
+        } else {
+            group = group.elements(origin);
+        }
+        let help = Level::HELP.with_name(lang.say(&msg!("problem-help")));
+        let remedy = self.remedy().map(|remedy| help.message(lang.say(remedy)));
+        let rendered = Renderer::plain().render(&[group.elements(remedy)]);
+        // The snippet is a cut line, so the true column comes from the origin and its own is empty.
+        rendered.lines().filter(|line| line.trim() != ":::").collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.render(Lang::En))
+    }
+}
+
+impl std::error::Error for Problem {}

@@ -1,0 +1,70 @@
+//! Bytes to text, whatever the encoding and the line ends.
+
+use std::io::Read;
+use std::ops::Range;
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::puzzle::limits;
+
+/// A stretch of a source's text. The limit on a file's size keeps offsets within 32 bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub fn new(start: usize, end: usize) -> Self {
+        Self { start: start as u32, end: end as u32 }
+    }
+
+    pub fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub fn end(self) -> usize {
+        self.end as usize
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start()..self.end()
+    }
+
+    pub fn to(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+
+    pub fn of(self, text: &str) -> &str {
+        &text[self.range()]
+    }
+}
+
+/// Stops one byte past the limit, so that an endless stream is refused like a large file.
+pub fn read_limited(reader: impl Read) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// UTF-8, UTF-16 or CP949, with every line ending in `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    match text.contains(['\r', '\u{85}', '\u{2028}', '\u{2029}']) {
+        true => text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"),
+        false => text.into_owned(),
+    }
+}
+
+/// Decoding prefers a byte order mark to this guess.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let sample = &bytes[..bytes.len().min(4096)];
+    let zeros = |parity| sample.iter().skip(parity).step_by(2).filter(|byte| **byte == 0).count();
+    match (zeros(0), zeros(1)) {
+        (even, odd) if odd > sample.len() / 8 && odd > even => UTF_16LE,
+        (even, odd) if even > sample.len() / 8 && even > odd => UTF_16BE,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        // encoding_rs's EUC-KR is the whole of CP949.
+        _ => EUC_KR,
+    }
+}

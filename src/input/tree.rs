@@ -1,0 +1,228 @@
+//! Builds one tree of literals from any text. Prose and code stay in it as words and marks.
+
+use super::bare;
+use super::lexer::{Bracket, Comments, Lexer, Token, TokenKind};
+use super::markup::symbols;
+use super::problem::Fault;
+use super::source::Span;
+use crate::locale::msg;
+use crate::puzzle::limits;
+
+#[derive(Debug)]
+pub struct Node {
+    pub kind: Kind,
+    pub span: Span,
+    pub gap: Gap,
+}
+
+/// What separates a node from the one before it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gap {
+    pub comma: bool,
+    pub semicolon: bool,
+    pub newline: bool,
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    /// `None` if it needs more than 32 bits.
+    Number(Option<i32>),
+    Quoted,
+    Word,
+    /// An empty cell of a spreadsheet.
+    Blank,
+    Assign,
+    Mark,
+    /// A closing bracket that closes nothing.
+    Stray,
+    Comment,
+    Group(Box<Group>),
+}
+
+#[derive(Debug)]
+pub struct Group {
+    pub bracket: Bracket,
+    pub closed: bool,
+    pub items: Box<[Node]>,
+}
+
+impl Node {
+    pub fn word_or_number(text: &str, span: Span) -> Self {
+        Self { kind: number(text, span).unwrap_or(Kind::Word), span, gap: Gap::default() }
+    }
+
+    pub fn group_of(bracket: Bracket, items: Vec<Node>, span: Span) -> Self {
+        let group = Group { bracket, closed: true, items: items.into() };
+        Self { kind: Kind::Group(Box::new(group)), span, gap: Gap::default() }
+    }
+
+    pub fn group(&self) -> Option<&Group> {
+        match &self.kind {
+            Kind::Group(group) => Some(group),
+            _ => None,
+        }
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_))
+    }
+
+    /// A word or quoted text.
+    pub fn is_text(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Quoted)
+    }
+}
+
+/// An integer, also as `5L` or a spreadsheet's `5.0`.
+fn number(text: &str, span: Span) -> Option<Kind> {
+    let raw = span.of(text);
+    let spelled: std::borrow::Cow<str> = match raw.is_ascii() {
+        true => raw.into(),
+        false => symbols(text, span).take(40).map(|symbol| symbol.value).collect(),
+    };
+    let integer = match spelled.split_once('.') {
+        Some((whole, zeros)) if !zeros.is_empty() && zeros.bytes().all(|it| it == b'0') => whole,
+        _ => spelled.trim_end_matches('L'),
+    };
+    let digits = integer.strip_prefix(['-', '+']).unwrap_or(integer);
+    let is_integer = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_integer.then(|| Kind::Number(integer.parse().ok()))
+}
+
+pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, Fault> {
+    let gap = Gap { newline: true, ..Gap::default() };
+    let mut parser = Parser { text, comments, nodes: Vec::new(), open: Vec::new(), gap };
+    parser.read(span, true)?;
+    while !parser.open.is_empty() {
+        parser.close(span.end(), false);
+    }
+    Ok(parser.nodes)
+}
+
+struct Opening {
+    bracket: Bracket,
+    span: Span,
+    gap: Gap,
+    first_item: usize,
+}
+
+struct Parser<'t> {
+    text: &'t str,
+    comments: Comments,
+    /// The top level, followed by the items of each open group.
+    nodes: Vec<Node>,
+    open: Vec<Opening>,
+    gap: Gap,
+}
+
+impl Parser<'_> {
+    fn read(&mut self, span: Span, outermost: bool) -> Result<(), Fault> {
+        let mut lexer = Lexer::new(self.text, span, self.comments);
+        let mut at_line_start = outermost;
+        loop {
+            if at_line_start
+                && self.open.is_empty()
+                && let Some(block) = bare::block(lexer.text, lexer.at, self.comments)
+            {
+                lexer.at = block.span.end();
+                self.push(block.kind, block.span);
+            }
+            let Some(token) = lexer.next_token() else { return Ok(()) };
+            at_line_start = token.kind == TokenKind::Newline;
+            match token.kind {
+                TokenKind::Quoted if outermost && self.wraps_lists(token.span) => {
+                    self.read(token.span, false)?;
+                }
+                _ => self.take(token)?,
+            }
+        }
+    }
+
+    fn take(&mut self, Token { kind, span }: Token) -> Result<(), Fault> {
+        match kind {
+            TokenKind::Comma => self.gap.comma = true,
+            TokenKind::Semicolon => self.gap.semicolon = true,
+            TokenKind::Newline => {
+                self.drop_prose_bracket();
+                self.gap.newline = true;
+            }
+            TokenKind::Word => self.push(Node::word_or_number(self.text, span).kind, span),
+            TokenKind::Quoted => self.push(Kind::Quoted, span),
+            TokenKind::Assign => self.push(Kind::Assign, span),
+            TokenKind::Mark => self.push(Kind::Mark, span),
+            TokenKind::Comment => {
+                // What follows a comment is still after the comma that came before it.
+                let gap = self.gap;
+                self.push(Kind::Comment, span);
+                self.gap = Gap { newline: false, ..gap };
+            }
+            TokenKind::Open(_) if self.open.len() == limits::NESTING => {
+                let cause = msg!("limit-nesting", limit = limits::NESTING);
+                return Err(Fault::at(span, cause).mend(msg!("mend-brackets")));
+            }
+            TokenKind::Open(bracket) => {
+                let gap = std::mem::take(&mut self.gap);
+                self.open.push(Opening { bracket, span, gap, first_item: self.nodes.len() });
+            }
+            TokenKind::Close(bracket) => {
+                match self.open.iter().rposition(|it| it.bracket == bracket) {
+                    Some(depth) => {
+                        while self.open.len() > depth {
+                            self.close(span.end(), self.open.len() == depth + 1);
+                        }
+                    }
+                    None => self.push(Kind::Stray, span),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, kind: Kind, span: Span) {
+        self.nodes.push(Node { kind, span, gap: std::mem::take(&mut self.gap) });
+    }
+
+    fn close(&mut self, end: usize, closed: bool) {
+        let Some(Opening { bracket, span, gap, first_item }) = self.open.pop() else { return };
+        let span = Span::new(span.start(), end);
+        self.gap = gap;
+        if first_item == self.nodes.len() && closed && self.is_syntax(bracket, span) {
+            return;
+        }
+        let items = self.nodes.drain(first_item..).collect();
+        self.push(Kind::Group(Box::new(Group { bracket, closed, items })), span);
+    }
+
+    /// Whether empty brackets belong to a call or a type, as in `f()`, `int[][]` and `[]string`.
+    fn is_syntax(&self, bracket: Bracket, span: Span) -> bool {
+        let (before, after) = (&self.text[..span.start()], &self.text[span.end()..]);
+        let in_type = before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']')
+            || after.starts_with(|c: char| c.is_ascii_alphabetic() || c == '[' || c == '{');
+        bracket == Bracket::Round || bracket == Bracket::Square && in_type
+    }
+
+    /// Forgets a `(` that a line of prose left open, so that it does not swallow what follows.
+    fn drop_prose_bracket(&mut self) {
+        let Some(opening) = self.open.last() else { return };
+        let before = &self.text[..opening.span.start()];
+        let is_call = before.ends_with(|c: char| c.is_ascii_alphanumeric() || "([{".contains(c));
+        let items = &self.nodes[opening.first_item..];
+        let is_prose = match (items.first(), items.last()) {
+            (Some(first), Some(last)) => matches!(first.kind, Kind::Word) && last.group().is_none(),
+            _ => before.ends_with(':'),
+        };
+        if opening.bracket == Bracket::Round && is_prose && !is_call && !self.gap.comma {
+            self.open.pop();
+        }
+    }
+
+    /// Whether quoted text is a list in a CSV cell or a JSON string.
+    fn wraps_lists(&self, span: Span) -> bool {
+        let content = span.of(self.text);
+        let is_title = matches!(&self.nodes[..], [.., key, Node { kind: Kind::Assign, .. }]
+            if key.span.of(self.text).eq_ignore_ascii_case("title"));
+        let opens_list =
+            ["[[", "[\\\"", "[\"", "['", "[0", "[1"].iter().any(|it| content.contains(it));
+        opens_list && content.ends_with(']') && !is_title
+    }
+}

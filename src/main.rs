@@ -1,0 +1,5 @@
+//! The `gridstep` program.
+
+fn main() -> std::process::ExitCode {
+    gridstep::run_cli()
+}

@@ -1,0 +1,130 @@
+//! Writes files so that they appear whole or not at all, and replace nothing unasked.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::input::Problem;
+use crate::locale::{Lang, msg};
+use crate::puzzle::Case;
+
+/// What to do about a file that is already there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Existing {
+    Keep,
+    Replace,
+}
+
+impl Existing {
+    pub fn from_force(force: bool) -> Self {
+        if force { Self::Replace } else { Self::Keep }
+    }
+}
+
+pub fn write_failure(path: &Path, why: impl ToString) -> Problem {
+    Problem::error(msg!("cannot-write", why = why.to_string())).in_file(path)
+}
+
+fn already_there(path: &Path) -> Problem {
+    Problem::error(msg!("file-exists")).mend(msg!("mend-force")).in_file(path)
+}
+
+/// Refuses a destination that could not be written, before any work is done for it.
+pub fn check_destination(path: &Path, existing: Existing) -> Result<(), Problem> {
+    match path.symlink_metadata() {
+        _ if !folder_of(path).is_dir() => {
+            Err(Problem::error(msg!("no-such-folder", folder = folder_of(path))).in_file(path))
+        }
+        Ok(_) if path.exists() && !path.is_file() => {
+            Err(Problem::error(msg!("not-a-file")).in_file(path))
+        }
+        Ok(_) if existing == Existing::Keep => Err(already_there(path)),
+        _ => Ok(()),
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A file under a temporary name, which is removed unless it is committed.
+pub struct PendingFile {
+    temporary: NamedTempFile,
+    path: PathBuf,
+    existing: Existing,
+}
+
+impl PendingFile {
+    pub fn create(path: &Path, existing: Existing) -> Result<Self, Problem> {
+        check_destination(path, existing)?;
+        // Opened by hand, because a temporary file's own permissions would make the result private.
+        let open = |name: &Path| std::fs::File::create_new(name);
+        let temporary =
+            tempfile::Builder::new().prefix(".gridstep-").make_in(folder_of(path), open);
+        let temporary = temporary.map_err(|error| write_failure(path, error))?;
+        Ok(Self { temporary, path: path.into(), existing })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Closes the file, so that many can wait for one commit.
+    pub fn finish(self) -> Result<FinishedFile, Problem> {
+        self.temporary.as_file().sync_all().map_err(|error| write_failure(&self.path, error))?;
+        let Self { temporary, path, existing } = self;
+        Ok(FinishedFile { temporary: temporary.into_temp_path(), path, existing })
+    }
+
+    pub fn finish_with(mut self, bytes: &[u8]) -> Result<FinishedFile, Problem> {
+        self.write_all(bytes).map_err(|error| write_failure(&self.path, error))?;
+        self.finish()
+    }
+}
+
+impl Write for PendingFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.temporary.as_file_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.temporary.as_file_mut().flush()
+    }
+}
+
+pub struct FinishedFile {
+    temporary: tempfile::TempPath,
+    path: PathBuf,
+    existing: Existing,
+}
+
+impl FinishedFile {
+    pub fn commit(self) -> Result<(), Problem> {
+        let renamed = match self.existing {
+            Existing::Keep => self.temporary.persist_noclobber(&self.path),
+            Existing::Replace => self.temporary.persist(&self.path),
+        };
+        renamed.map_err(|failure| match failure.error.kind() {
+            io::ErrorKind::AlreadyExists => already_there(&self.path),
+            _ => write_failure(&self.path, failure.error),
+        })
+    }
+}
+
+pub fn save_case(case: &Case, lang: Lang, path: &Path, existing: Existing) -> Result<(), Problem> {
+    let json = format!("{}\n", case.to_json(lang));
+    PendingFile::create(path, existing)?.finish_with(json.as_bytes())?.commit()
+}
+
+/// `stem.extension` in `folder`, or else the first of `stem-2`, `stem-3`, … that is free.
+pub fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    for number in 2.. {
+        if path.symlink_metadata().is_err() {
+            break;
+        }
+        path = folder.join(format!("{stem}-{number}.{extension}"));
+    }
+    path
+}

@@ -1,0 +1,270 @@
+//! The playhead, and the commands that move it.
+
+mod schedule;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub(crate) use self::schedule::{Schedule, StepRange};
+use crate::puzzle::Outline;
+
+/// A step, and how much of its move has been made. Everything on screen follows from it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Playhead {
+    pub step: usize,
+    /// 1 at rest.
+    pub fraction: f32,
+}
+
+impl Playhead {
+    pub fn resting(step: usize) -> Self {
+        Self { step, fraction: 1.0 }
+    }
+
+    /// Where a run of `last_step` steps is: it waits on its answer.
+    pub fn within(self, last_step: usize) -> Self {
+        if self.step > last_step { Self::resting(last_step) } else { self }
+    }
+}
+
+/// Which way to go through the steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    /// Towards the answer.
+    Forwards,
+    /// Towards the input.
+    Backwards,
+}
+
+/// The only way to change a [`Playback`]. A command first finishes any move under way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PlaybackCommand {
+    /// Plays that way, or pauses if already playing that way.
+    TogglePlay(Heading),
+    /// Stops playing.
+    Pause,
+    /// Pauses and moves by this many steps, backwards if negative.
+    Step(isize),
+    /// Goes to a step at once, or to the last if there are fewer.
+    Seek(usize),
+    /// Pauses and goes to the start of the next chapter that way.
+    Chapter(Heading),
+    /// Pauses and goes to the next event that way.
+    Event(Heading),
+    /// Doubles the speed, up to 64×.
+    Faster,
+    /// Halves the speed, down to 0.25×.
+    Slower,
+    /// Starts the marked range here, or clears a mark that is here.
+    MarkIn,
+    /// Ends the marked range here, or clears a mark that is here.
+    MarkOut,
+    /// Repeats the marked range, or stops repeating it.
+    ToggleLoop,
+}
+
+/// A move towards the current step that has not finished.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Glide {
+    heading: Heading,
+    progress: f64,
+}
+
+/// Where the playhead is and what it is doing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Playback {
+    outline: Arc<Outline>,
+    step: usize,
+    glide: Option<Glide>,
+    playing: Option<Heading>,
+    hold_left_secs: f64,
+    speed: f64,
+    mark_in: Option<usize>,
+    mark_out: Option<usize>,
+    looping: bool,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self {
+            outline: Arc::default(),
+            step: 0,
+            glide: None,
+            playing: None,
+            hold_left_secs: 0.0,
+            speed: 1.0,
+            mark_in: None,
+            mark_out: None,
+            looping: false,
+        }
+    }
+}
+
+impl Playback {
+    pub(crate) const SPEEDS: std::ops::RangeInclusive<f64> = 0.25..=64.0;
+
+    /// The step that the playhead rests on or is moving to.
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    /// The number of steps.
+    pub fn last_step(&self) -> usize {
+        self.outline.last_step
+    }
+
+    /// Which way it is playing, unless it is paused.
+    pub fn playing(&self) -> Option<Heading> {
+        self.playing
+    }
+
+    /// 1 is the natural pace.
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    pub(crate) fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    pub(crate) fn is_looping(&self) -> bool {
+        self.looping
+    }
+
+    pub(crate) fn is_still(&self) -> bool {
+        self.playing.is_none() && self.glide.is_none()
+    }
+
+    pub(crate) fn marked(&self) -> Option<StepRange> {
+        self.mark_in.or(self.mark_out).map(|_| self.range())
+    }
+
+    /// The marked range, or else everything.
+    fn range(&self) -> StepRange {
+        StepRange { from: self.mark_in.unwrap_or(0), to: self.mark_out.unwrap_or(self.last_step()) }
+    }
+
+    pub(crate) fn playhead(&self) -> Playhead {
+        match self.glide {
+            None => Playhead::resting(self.step),
+            Some(Glide { heading: Heading::Forwards, progress }) => {
+                Playhead { step: self.step, fraction: progress as f32 }
+            }
+            Some(Glide { heading: Heading::Backwards, progress }) => {
+                Playhead { step: self.step + 1, fraction: 1.0 - progress as f32 }
+            }
+        }
+    }
+
+    /// Paused at `step` of another trace, at the same speed.
+    pub(crate) fn load(&mut self, outline: Arc<Outline>, step: usize) {
+        let step = step.min(outline.last_step);
+        *self = Self { outline, step, speed: self.speed, looping: self.looping, ..Self::default() };
+    }
+
+    /// Freezes the playhead part of the way through a move, for a frame of a clip.
+    pub(crate) fn freeze_at(&mut self, playhead: Playhead) {
+        let progress = f64::from(playhead.fraction);
+        self.step = playhead.step.min(self.last_step());
+        self.glide = (progress < 1.0).then_some(Glide { heading: Heading::Forwards, progress });
+    }
+
+    /// Carries out a command.
+    pub fn apply(&mut self, command: PlaybackCommand) {
+        use {Heading::*, PlaybackCommand::*};
+        let (outline, step) = (Arc::clone(&self.outline), self.step);
+        match command {
+            TogglePlay(heading) if self.playing == Some(heading) => self.playing = None,
+            TogglePlay(heading) => self.play(heading),
+            Pause => self.playing = None,
+            Step(count) => self.pause_at(step.saturating_add_signed(count)),
+            Seek(target) => {
+                (self.step, self.glide) = (target.min(outline.last_step), None);
+                self.hold_left_secs = self.beat(self.step).hold_secs;
+            }
+            Chapter(Forwards) => self.pause_at(outline.chapter_after(step)),
+            Chapter(Backwards) => self.pause_at(outline.chapter_before(step)),
+            Event(Forwards) => self.pause_at(outline.event_after(step)),
+            Event(Backwards) => self.pause_at(outline.event_before(step)),
+            Faster => self.speed = (self.speed * 2.0).min(*Self::SPEEDS.end()),
+            Slower => self.speed = (self.speed / 2.0).max(*Self::SPEEDS.start()),
+            MarkIn => {
+                self.mark_in = (self.mark_in != Some(step)).then_some(step);
+                self.mark_out = self.mark_out.filter(|out| *out > step);
+            }
+            MarkOut => {
+                self.mark_out = (self.mark_out != Some(step)).then_some(step);
+                self.mark_in = self.mark_in.filter(|start| *start < step);
+            }
+            ToggleLoop => self.looping = !self.looping,
+        }
+    }
+
+    fn pause_at(&mut self, target: usize) {
+        self.playing = None;
+        self.move_to(target.min(self.last_step()));
+    }
+
+    /// Only the last step of a longer jump is animated.
+    fn move_to(&mut self, target: usize) {
+        let heading = if target > self.step { Heading::Forwards } else { Heading::Backwards };
+        self.glide = (target != self.step).then_some(Glide { heading, progress: 0.0 });
+        self.step = target;
+        self.hold_left_secs = self.beat(target).hold_secs;
+    }
+
+    /// The step where playing that way starts, and the one where it ends.
+    fn course(&self, heading: Heading) -> [usize; 2] {
+        let whole = StepRange { from: 0, to: self.last_step() };
+        let range = if self.looping { self.range() } else { whole };
+        match heading {
+            Heading::Forwards => [range.from, range.to],
+            Heading::Backwards => [range.to, range.from],
+        }
+    }
+
+    fn play(&mut self, heading: Heading) {
+        let [start, end] = self.course(heading);
+        if self.step == end || !(start.min(end)..=start.max(end)).contains(&self.step) {
+            self.step = start;
+        }
+        (self.glide, self.hold_left_secs, self.playing) = (None, 0.0, Some(heading));
+    }
+
+    fn beat(&self, step: usize) -> schedule::Beat {
+        let whole = StepRange { from: 0, to: self.last_step() };
+        Schedule::at_speed(Arc::clone(&self.outline), whole, 1.0).beat(step)
+    }
+
+    /// Lets `secs` of real time pass.
+    pub(crate) fn advance(&mut self, secs: f64) {
+        let mut left = secs * self.speed;
+        loop {
+            if let Some(mut glide) = self.glide {
+                let move_secs = self.beat(self.playhead().step).move_secs;
+                glide.progress += left / move_secs;
+                left = (glide.progress - 1.0) * move_secs;
+                self.glide = (glide.progress < 1.0).then_some(glide);
+            }
+            let (None, Some(heading)) = (self.glide, self.playing) else { return };
+            let [start, end] = self.course(heading);
+            let arrived = if start <= end { self.step >= end } else { self.step <= end };
+            if arrived && (!self.looping || start == end) {
+                self.playing = None;
+                return;
+            }
+            if left < self.hold_left_secs {
+                self.hold_left_secs -= left;
+                return;
+            }
+            left -= self.hold_left_secs;
+            match heading {
+                _ if arrived => self.apply(PlaybackCommand::Seek(start)),
+                Heading::Forwards => self.move_to(self.step + 1),
+                Heading::Backwards => self.move_to(self.step - 1),
+            }
+        }
+    }
+}

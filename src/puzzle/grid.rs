@@ -1,0 +1,149 @@
+//! Rows and columns, as Distancing and Shisen-Sho share them.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::locale::Msg;
+
+/// A place on a grid. Row 0 is the top row and column 0 the left one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Rows from the top.
+    pub row: i32,
+    /// Columns from the left.
+    pub col: i32,
+}
+
+impl Cell {
+    pub(crate) const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    pub(crate) fn distance(self, other: Self) -> i32 {
+        (self.row - other.row).abs() + (self.col - other.col).abs()
+    }
+
+    pub(crate) fn next(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::new(self.row - 1, self.col),
+            Direction::Left => Self::new(self.row, self.col - 1),
+            Direction::Right => Self::new(self.row, self.col + 1),
+            Direction::Down => Self::new(self.row + 1, self.col),
+        }
+    }
+
+    /// The way to another cell of the same row or column.
+    pub(crate) fn direction_to(self, other: Self) -> Direction {
+        match other {
+            _ if other.row < self.row => Direction::Up,
+            _ if other.row > self.row => Direction::Down,
+            _ if other.col < self.col => Direction::Left,
+            _ => Direction::Right,
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.col].serialize(serializer)
+    }
+}
+
+impl From<Cell> for Msg {
+    fn from(cell: Cell) -> Self {
+        Self::text(cell)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Direction {
+    Up,
+    Left,
+    Right,
+    Down,
+}
+
+impl Direction {
+    /// In the order that the solvers try them.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+}
+
+/// A rectangle of at least one cell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid<T> {
+    cols: i32,
+    cells: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    /// `cells` holds whole rows of `cols` cells, in reading order.
+    pub fn new(cols: usize, cells: Vec<T>) -> Self {
+        debug_assert!(!cells.is_empty() && cells.len().is_multiple_of(cols));
+        Self { cols: cols as i32, cells }
+    }
+
+    pub fn from_fn(rows: i32, cols: i32, content: impl FnMut(Cell) -> T) -> Self {
+        let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(row, col)));
+        Self::new(cols as usize, cells.map(content).collect())
+    }
+
+    pub fn filled(rows: i32, cols: i32, content: T) -> Self {
+        Self::from_fn(rows, cols, |_| content)
+    }
+
+    pub fn rows(&self) -> i32 {
+        self.cells.len() as i32 / self.cols
+    }
+
+    pub fn cols(&self) -> i32 {
+        self.cols
+    }
+
+    pub fn area(&self) -> usize {
+        self.cells.len()
+    }
+
+    fn offset(&self, cell: Cell) -> Option<usize> {
+        let in_columns = cell.row >= 0 && (0..self.cols).contains(&cell.col);
+        in_columns.then(|| cell.row as usize * self.cols as usize + cell.col as usize)
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<T> {
+        self.cells.get(self.offset(cell)?).copied()
+    }
+
+    /// Does nothing outside the grid.
+    pub fn set(&mut self, cell: Cell, content: T) {
+        if let Some(slot) = self.offset(cell).and_then(|offset| self.cells.get_mut(offset)) {
+            *slot = content;
+        }
+    }
+
+    /// In reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, T)> + '_ {
+        let cell = |index: i32| Cell::new(index / self.cols, index % self.cols);
+        (0..).zip(&self.cells).map(move |(index, content)| (cell(index), *content))
+    }
+
+    /// Cut or padded at the bottom and on the right.
+    pub fn resized(&self, rows: i32, cols: i32, padding: T) -> Self {
+        Self::from_fn(rows, cols, |cell| self.get(cell).unwrap_or(padding))
+    }
+
+    pub fn lines(&self, symbol: impl Fn(T) -> char) -> Vec<String> {
+        let line = |row: &[T]| row.iter().map(|content| symbol(*content)).collect();
+        self.cells.chunks(self.cols as usize).map(line).collect()
+    }
+}

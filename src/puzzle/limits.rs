@@ -1,0 +1,9 @@
+//! The largest inputs that gridstep accepts.
+
+pub const FILE_BYTES: usize = 16 << 20;
+pub const NESTING: usize = 32;
+pub const GRID_SIDE: usize = 1_000;
+pub const CASE_CELLS: usize = 250_000;
+pub const WALL_SIZE: i32 = 1_000;
+pub const COMMANDS: usize = 100_000;
+pub const TRACE_STEPS: usize = 5_000_000;

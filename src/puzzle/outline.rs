@@ -1,0 +1,67 @@
+//! The shape of a trace, without its content: how long it is, its chapters and its events.
+
+/// How a step turned out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Neutral,
+    Good,
+    Bad,
+}
+
+impl Tone {
+    pub fn of(good: bool) -> Self {
+        if good { Self::Good } else { Self::Bad }
+    }
+}
+
+/// A step worth stopping for: a verdict, a match or a refusal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Event {
+    pub step: usize,
+    pub tone: Tone,
+}
+
+/// Steps count from 1. Step 0 is the untouched input.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Outline {
+    pub last_step: usize,
+    /// The first step of each chapter, in order.
+    pub chapters: Vec<usize>,
+    /// In order.
+    pub events: Vec<Event>,
+    /// The steps of the events that turned out badly, in order.
+    pub setbacks: Vec<usize>,
+}
+
+impl Outline {
+    /// How many events have happened by `step`, its own included.
+    pub fn events_by(&self, step: usize) -> usize {
+        self.events.partition_point(|event| event.step <= step)
+    }
+
+    /// How many chapters have begun by `step`, its own included.
+    pub fn chapters_by(&self, step: usize) -> usize {
+        self.chapters.partition_point(|first| *first <= step)
+    }
+
+    pub fn is_event(&self, step: usize) -> bool {
+        self.events.binary_search_by_key(&step, |event| event.step).is_ok()
+    }
+
+    pub fn event_after(&self, step: usize) -> usize {
+        self.events.get(self.events_by(step)).map_or(self.last_step, |event| event.step)
+    }
+
+    pub fn event_before(&self, step: usize) -> usize {
+        let earlier = &self.events[..self.events_by(step.saturating_sub(1))];
+        earlier.last().map_or(0, |event| event.step)
+    }
+
+    pub fn chapter_after(&self, step: usize) -> usize {
+        self.chapters.get(self.chapters_by(step)).copied().unwrap_or(self.last_step)
+    }
+
+    pub fn chapter_before(&self, step: usize) -> usize {
+        self.chapters[..self.chapters_by(step.saturating_sub(1))].last().copied().unwrap_or(0)
+    }
+}

@@ -1,0 +1,168 @@
+//! A looping GIF with one palette and no dithering, so that nothing flickers.
+
+use std::io::BufWriter;
+use std::path::PathBuf;
+
+use bevy::math::IRect;
+use bevy::platform::collections::HashMap;
+use quantette::PaletteSize;
+use quantette::deps::palette::Srgb;
+use quantette::wu::{BinnerU8x3, WuU8x3};
+
+use super::pipeline::{Encoder, Picture};
+use crate::input::Problem;
+use crate::output::{FinishedFile, PendingFile, write_failure};
+use crate::style::Size;
+
+/// The index that leaves a pixel as it was.
+const UNCHANGED: u8 = 255;
+
+/// Counts the colours of some frames, to choose a palette from.
+#[derive(Default)]
+pub struct ColorSurvey(HashMap<[u8; 3], u32>);
+
+impl Encoder for ColorSurvey {
+    fn frame(&mut self, picture: &Picture, changed: &[IRect]) -> Result<(), Problem> {
+        let rows =
+            changed.iter().flat_map(|area| (area.min.y..area.max.y).map(|y| picture.row(*area, y)));
+        for run in rows.flat_map(|row| row.chunk_by(|a, b| a == b)) {
+            let count = self.0.entry([run[0][0], run[0][1], run[0][2]]).or_default();
+            *count = count.saturating_add(run.len() as u32);
+        }
+        Ok(())
+    }
+}
+
+impl ColorSurvey {
+    /// The flat colours exactly, and the rest of the palette for the edges between them.
+    fn palette(self) -> Vec<[u8; 3]> {
+        const EXACT: usize = 48;
+        let mut colors: Vec<_> = self.0.into_iter().collect();
+        colors.sort_by_key(|(color, count)| (std::cmp::Reverse(*count), *color));
+        let (exact, rest) = colors.split_at(colors.len().min(EXACT));
+        let weighted = |(color, count): &([u8; 3], u32)| {
+            std::iter::repeat_n(Srgb::from(*color), count.isqrt() as usize)
+        };
+        let samples: Vec<Srgb<u8>> = rest.iter().flat_map(weighted).collect();
+        let size = PaletteSize::from_u8_clamped(UNCHANGED - EXACT as u8);
+        let blends = WuU8x3::run_slice(&samples, BinnerU8x3::rgb())
+            .ok()
+            .map(|wu| wu.palette(size).into_vec());
+        exact
+            .iter()
+            .map(|(color, _)| *color)
+            .chain(blends.into_iter().flatten().map(Into::into))
+            .collect()
+    }
+}
+
+pub struct Gif {
+    path: PathBuf,
+    encoder: gif::Encoder<BufWriter<PendingFile>>,
+    palette: Vec<[u8; 3]>,
+    nearest: HashMap<[u8; 4], u8>,
+    /// What a viewer has on screen.
+    shown: Vec<u8>,
+    /// The latest frame and its number. Its delay is known only when the next change comes.
+    waiting: Option<(gif::Frame<'static>, u64)>,
+    fps: u32,
+    frames: u64,
+}
+
+impl Gif {
+    pub fn new(
+        file: PendingFile,
+        size: Size,
+        fps: u32,
+        survey: ColorSurvey,
+    ) -> Result<Self, Problem> {
+        let (path, palette) = (file.path().to_owned(), survey.palette());
+        let mut table = palette.concat();
+        table.resize(256 * 3, 0);
+        let encoder =
+            gif::Encoder::new(BufWriter::new(file), size.width as u16, size.height as u16, &table);
+        let mut encoder = encoder.map_err(|error| write_failure(&path, error))?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(|error| write_failure(&path, error))?;
+        let shown = vec![UNCHANGED; (size.width * size.height) as usize];
+        Ok(Self {
+            path,
+            encoder,
+            palette,
+            nearest: HashMap::new(),
+            shown,
+            waiting: None,
+            fps,
+            frames: 0,
+        })
+    }
+
+    fn index_of(&mut self, pixel: [u8; 4]) -> u8 {
+        let distance = |color: &[u8; 3]| -> i32 {
+            (0..3)
+                .map(|channel| {
+                    [3, 4, 2][channel]
+                        * (i32::from(color[channel]) - i32::from(pixel[channel])).pow(2)
+                })
+                .sum()
+        };
+        let search = || {
+            (0..)
+                .zip(&self.palette)
+                .min_by_key(|(_, color)| distance(color))
+                .map_or(0, |(index, _): (u16, _)| index as u8)
+        };
+        *self.nearest.entry(pixel).or_insert_with(search)
+    }
+
+    /// Rounds the time since the start, not each delay, so that no error adds up.
+    fn hundredths(&self, frame: u64) -> u64 {
+        (frame * 100 + u64::from(self.fps / 2)) / u64::from(self.fps)
+    }
+
+    fn write_waiting(&mut self) -> Result<(), Problem> {
+        let Some((mut frame, since)) = self.waiting.take() else { return Ok(()) };
+        frame.delay =
+            (self.hundredths(self.frames) - self.hundredths(since)).try_into().unwrap_or(u16::MAX);
+        self.encoder.write_frame(&frame).map_err(|error| write_failure(&self.path, error))
+    }
+
+    pub fn finish(mut self) -> Result<FinishedFile, Problem> {
+        self.write_waiting()?;
+        let writer = self.encoder.into_inner().map_err(|error| write_failure(&self.path, error))?;
+        writer.into_inner().map_err(|error| write_failure(&self.path, error))?.finish()
+    }
+}
+
+impl Encoder for Gif {
+    fn frame(&mut self, picture: &Picture, changed: &[IRect]) -> Result<(), Problem> {
+        if let Some(whole) = changed.iter().copied().reduce(|a, b| a.union(b)) {
+            let mut indices = vec![UNCHANGED; whole.size().element_product() as usize];
+            for (area, y) in
+                changed.iter().flat_map(|area| (area.min.y..area.max.y).map(move |y| (area, y)))
+            {
+                for (x, pixel) in (area.min.x..).zip(picture.row(*area, y)) {
+                    let index = self.index_of(*pixel);
+                    if std::mem::replace(&mut self.shown[picture.offset(x, y)], index) != index {
+                        indices[((y - whole.min.y) * whole.width() + x - whole.min.x) as usize] =
+                            index;
+                    }
+                }
+            }
+            self.write_waiting()?;
+            let frame = gif::Frame {
+                left: whole.min.x as u16,
+                top: whole.min.y as u16,
+                dispose: gif::DisposalMethod::Keep,
+                ..gif::Frame::from_indexed_pixels(
+                    whole.width() as u16,
+                    whole.height() as u16,
+                    indices,
+                    Some(UNCHANGED),
+                )
+            };
+            self.waiting = Some((frame, self.frames));
+        }
+        self.frames += 1;
+        Ok(())
+    }
+}

@@ -1,0 +1,139 @@
+//! H.264 in MP4, at a constant frame rate.
+
+use std::io::BufWriter;
+use std::path::PathBuf;
+
+use bevy::math::IRect;
+use muxide::api::{Muxer, MuxerBuilder, VideoCodec};
+use openh264::OpenH264API;
+use openh264::encoder::{
+    BitRate, Complexity, EncoderConfig, FrameRate, FrameType, IntraFramePeriod, QpRange,
+    RateControlMode, TransferCharacteristics, VuiConfig,
+};
+use openh264::formats::YUVSlices;
+
+use super::pipeline::{Encoder, Picture};
+use crate::input::Problem;
+use crate::output::{FinishedFile, PendingFile, write_failure};
+use crate::style::Size;
+
+const QUANTISER: u8 = 20;
+const KEY_FRAME_SECS: u32 = 5;
+
+pub struct Mp4 {
+    path: PathBuf,
+    encoder: openh264::encoder::Encoder,
+    muxer: Muxer<BufWriter<PendingFile>>,
+    planes: Planes,
+    fps: u32,
+    frames: u32,
+}
+
+impl Mp4 {
+    /// The sides must be even.
+    pub fn new(file: PendingFile, size: Size, fps: u32) -> Result<Self, Problem> {
+        let path = file.path().to_owned();
+        // The defaults suit a video call. Text wants a fixed quality and every frame.
+        let config = EncoderConfig::new()
+            .rate_control_mode(RateControlMode::Bufferbased)
+            .qp(QpRange::new(QUANTISER, QUANTISER))
+            .bitrate(BitRate::from_bps(8_000_000))
+            .max_frame_rate(FrameRate::from_hz(fps as f32))
+            .intra_frame_period(IntraFramePeriod::from_num_frames(fps * KEY_FRAME_SECS))
+            .skip_frames(false)
+            .scene_change_detect(false)
+            .adaptive_quantization(false)
+            .background_detection(false)
+            .complexity(Complexity::Low)
+            .num_threads(1)
+            .vui(VuiConfig::bt709().transfer_characteristics(TransferCharacteristics::Srgb));
+        let encoder =
+            openh264::encoder::Encoder::with_api_config(OpenH264API::from_source(), config);
+        let muxer = MuxerBuilder::new(BufWriter::new(file)).video(
+            VideoCodec::H264,
+            size.width,
+            size.height,
+            fps.into(),
+        );
+        Ok(Self {
+            encoder: encoder.map_err(|error| write_failure(&path, error))?,
+            muxer: muxer
+                .with_fast_start(true)
+                .build()
+                .map_err(|error| write_failure(&path, error))?,
+            planes: Planes::new(size),
+            frames: 0,
+            path,
+            fps,
+        })
+    }
+
+    pub fn finish(mut self) -> Result<FinishedFile, Problem> {
+        self.muxer.finish_in_place().map_err(|error| write_failure(&self.path, error))?;
+        self.muxer
+            .into_writer()
+            .into_inner()
+            .map_err(|error| write_failure(&self.path, error))?
+            .finish()
+    }
+}
+
+impl Encoder for Mp4 {
+    fn frame(&mut self, picture: &Picture, changed: &[IRect]) -> Result<(), Problem> {
+        changed.iter().for_each(|area| self.planes.convert(picture, *area));
+        let (width, height) = (picture.size.width as usize, picture.size.height as usize);
+        let Planes { luma, blue, red } = &self.planes;
+        let source =
+            YUVSlices::new((luma, blue, red), (width, height), (width, width / 2, width / 2));
+        let stream =
+            self.encoder.encode(&source).map_err(|error| write_failure(&self.path, error))?;
+        let secs = f64::from(self.frames) / f64::from(self.fps);
+        self.frames += 1;
+        let written =
+            self.muxer.write_video(secs, &stream.to_vec(), stream.frame_type() == FrameType::IDR);
+        written.map_err(|error| write_failure(&self.path, error))
+    }
+}
+
+/// BT.709 in limited range, 4:2:0. OpenH264's own converter is BT.601, and takes whole frames only.
+struct Planes {
+    luma: Vec<u8>,
+    blue: Vec<u8>,
+    red: Vec<u8>,
+}
+
+impl Planes {
+    fn new(size: Size) -> Self {
+        let pixels = (size.width * size.height) as usize;
+        Self { luma: vec![0; pixels], blue: vec![0; pixels / 4], red: vec![0; pixels / 4] }
+    }
+
+    fn convert(&mut self, picture: &Picture, area: IRect) {
+        /// In 65,536ths.
+        const LUMA: [i32; 3] = [11_966, 40_254, 4_064];
+        const BLUE: [i32; 3] = [-6_596, -22_188, 28_784];
+        const RED: [i32; 3] = [28_784, -26_145, -2_639];
+        let weigh = |weights: [i32; 3], [r, g, b]: [i32; 3]| {
+            weights[0] * r + weights[1] * g + weights[2] * b
+        };
+        let channels = |pixel: &[u8; 4]| [0, 1, 2].map(|channel| i32::from(pixel[channel]));
+        for y in area.min.y..area.max.y {
+            for (luma, pixel) in
+                self.luma[picture.offset(area.min.x, y)..].iter_mut().zip(picture.row(area, y))
+            {
+                *luma = (16 + ((weigh(LUMA, channels(pixel)) + (1 << 15)) >> 16)) as u8;
+            }
+        }
+        for y in (area.min.y..area.max.y).step_by(2) {
+            let blocks =
+                picture.row(area, y).chunks_exact(2).zip(picture.row(area, y + 1).chunks_exact(2));
+            for (at, (upper, lower)) in (picture.offset(area.min.x, y / 2) / 2..).zip(blocks) {
+                let sum = [0, 1, 2].map(|channel| {
+                    upper.iter().chain(lower).map(|it| i32::from(it[channel])).sum()
+                });
+                self.blue[at] = (128 + ((weigh(BLUE, sum) + (1 << 17)) >> 18)) as u8;
+                self.red[at] = (128 + ((weigh(RED, sum) + (1 << 17)) >> 18)) as u8;
+            }
+        }
+    }
+}

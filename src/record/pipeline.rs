@@ -1,0 +1,165 @@
+//! Frames to an encoder. Only changed tiles are drawn, many frames' worth to a sheet, and the
+//! encoder works on one sheet while the next is drawn.
+
+use std::sync::mpsc;
+
+use bevy::prelude::*;
+
+use super::clip::Frame;
+use super::studio::{SHEET_ROW_BYTES, SHEET_SIZE, Studio};
+use super::tiles::{TILE_SIDE, Tiles};
+use crate::input::Problem;
+use crate::interrupt::{self, Stop};
+use crate::scene::canvas::Quad;
+use crate::style::Size;
+
+const SLOTS_ACROSS: i32 = SHEET_SIZE.x as i32 / TILE_SIDE;
+const SLOTS: i32 = SLOTS_ACROSS * (SHEET_SIZE.y as i32 / TILE_SIDE);
+/// Keeps the encoder busy, and the progress moving, while little changes.
+const MOST_FRAMES_A_SHEET: usize = 60;
+
+/// The current frame, as RGBA.
+pub struct Picture {
+    pub size: Size,
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Picture {
+    pub fn row(&self, area: IRect, y: i32) -> &[[u8; 4]] {
+        &self.pixels[self.offset(area.min.x, y)..][..area.width() as usize]
+    }
+
+    pub fn offset(&self, x: i32, y: i32) -> usize {
+        y as usize * self.size.width as usize + x as usize
+    }
+
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        &self.pixels
+    }
+}
+
+pub trait Encoder: Send {
+    /// `changed` covers everything that differs from the frame before.
+    fn frame(&mut self, picture: &Picture, changed: &[IRect]) -> Result<(), Problem>;
+}
+
+enum Instruction {
+    /// Copy the sheet's next tile to this place in the picture.
+    Patch(IRect),
+    Encode,
+}
+
+struct Sheet {
+    pixels: Vec<u8>,
+    instructions: Vec<Instruction>,
+}
+
+fn slot_corner(slot: i32) -> IVec2 {
+    ivec2(slot % SLOTS_ACROSS, slot / SLOTS_ACROSS) * TILE_SIDE
+}
+
+/// Calls `progress` after each frame is encoded.
+pub fn run(
+    studio: &mut Studio,
+    size: Size,
+    frames: impl Iterator<Item = Frame>,
+    encoder: &mut dyn Encoder,
+    progress: &(dyn Fn() + Sync),
+) -> Result<(), Stop> {
+    let (sender, sheets) = mpsc::sync_channel(2);
+    std::thread::scope(|scope| {
+        let encoding = scope.spawn(move || encode(sheets, size, encoder, progress));
+        let drawn =
+            Drafter { studio, sender, pieces: Vec::new(), instructions: Vec::new(), slots: 0 }
+                .draw(size, frames);
+        // If both failed, the encoder's error is the cause.
+        encoding.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(drawn)
+    })
+}
+
+/// Collects damaged tiles until they fill a sheet.
+struct Drafter<'s> {
+    studio: &'s mut Studio,
+    sender: mpsc::SyncSender<Sheet>,
+    pieces: Vec<(Quad, IRect, IVec2)>,
+    instructions: Vec<Instruction>,
+    slots: i32,
+}
+
+impl Drafter<'_> {
+    fn draw(mut self, size: Size, frames: impl Iterator<Item = Frame>) -> Result<(), Stop> {
+        let mut tiles = Tiles::new(uvec2(size.width, size.height));
+        let mut last = None;
+        for frame in frames {
+            interrupt::check()?;
+            if last.replace(frame) != Some(frame) {
+                let quads = self.studio.paint(frame);
+                for damage in tiles.damage(&quads) {
+                    let shift = slot_corner(self.slots) - damage.area.min;
+                    self.pieces.extend(
+                        damage
+                            .quads
+                            .iter()
+                            .map(|quad| (quads[*quad as usize].clone(), damage.area, shift)),
+                    );
+                    self.instructions.push(Instruction::Patch(damage.area));
+                    self.slots += 1;
+                    if self.slots == SLOTS {
+                        self.flush()?;
+                    }
+                }
+            }
+            self.instructions.push(Instruction::Encode);
+            if self.instructions.len() - self.slots as usize >= MOST_FRAMES_A_SHEET {
+                self.flush()?;
+            }
+        }
+        self.flush()
+    }
+
+    fn flush(&mut self) -> Result<(), Stop> {
+        let pixels = match std::mem::take(&mut self.slots) {
+            0 => Vec::new(),
+            slots => self.studio.draw(
+                std::mem::take(&mut self.pieces),
+                (slot_corner(slots - 1).y + TILE_SIDE) as u32,
+            )?,
+        };
+        let sheet = Sheet { pixels, instructions: std::mem::take(&mut self.instructions) };
+        self.sender.send(sheet).map_err(|_| Stop::Interrupted)
+    }
+}
+
+fn encode(
+    sheets: mpsc::Receiver<Sheet>,
+    size: Size,
+    encoder: &mut dyn Encoder,
+    progress: &dyn Fn(),
+) -> Result<(), Stop> {
+    let mut picture = Picture { size, pixels: vec![[0; 4]; (size.width * size.height) as usize] };
+    let mut changed = Vec::new();
+    for sheet in sheets {
+        let mut slot = 0;
+        for instruction in sheet.instructions {
+            let Instruction::Patch(area) = instruction else {
+                interrupt::check()?;
+                encoder.frame(&picture, &changed)?;
+                changed.clear();
+                progress();
+                continue;
+            };
+            let corner = slot_corner(slot).as_usizevec2();
+            for (line, y) in (area.min.y..area.max.y).enumerate() {
+                let source = &sheet.pixels[(corner.y + line) * SHEET_ROW_BYTES + corner.x * 4..]
+                    [..area.width() as usize * 4];
+                let start = picture.offset(area.min.x, y);
+                picture.pixels[start..][..area.width() as usize]
+                    .as_flattened_mut()
+                    .copy_from_slice(source);
+            }
+            changed.push(area);
+            slot += 1;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,203 @@
+//! The scene in a Bevy app without a window: it paints frames, and draws sheets of their tiles.
+
+use bevy::camera::RenderTarget;
+use bevy::ecs::system::RunSystemOnce;
+use bevy::prelude::*;
+use bevy::render::RenderApp;
+use bevy::render::render_asset::RenderAssets;
+use bevy::render::render_resource::{PipelineCache, TextureFormat, TextureUsages};
+use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::texture::GpuImage;
+use bevy::window::ExitCondition;
+use bevy::winit::WinitPlugin;
+
+use super::Subject;
+use super::clip::Frame;
+use crate::input::Problem;
+use crate::locale::msg;
+use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface, Type};
+use crate::scene::layout::{Panels, Screen, Slice};
+use crate::scene::stage::Loader;
+use crate::scene::theme::Palette;
+use crate::scene::{self, Cases, GridstepPlugin, PlaybackState, SceneSystems};
+
+/// The render target. Its width keeps rows free of padding when they are read back.
+pub const SHEET_SIZE: UVec2 = uvec2(1_024, 1_024);
+pub const SHEET_ROW_BYTES: usize = SHEET_SIZE.x as usize * 4;
+
+#[derive(Resource)]
+struct TitleCard {
+    text: String,
+    opacity: f32,
+}
+
+pub struct Studio {
+    app: App,
+    sheet: Handle<Image>,
+}
+
+fn gpu_failure(why: impl ToString) -> Problem {
+    Problem::error(msg!("gpu-failure", why = why.to_string())).mend(msg!("mend-gpu-failure"))
+}
+
+impl Studio {
+    pub fn open(subject: &Subject) -> Result<Self, Problem> {
+        let Subject { entry, settings, runs, size, title } = subject;
+        let windowless = WindowPlugin {
+            primary_window: None,
+            exit_condition: ExitCondition::DontExit,
+            ..default()
+        };
+        let plugins = scene::renderer::plugins()?.set(windowless).disable::<WinitPlugin>();
+        let cases = Cases { entries: vec![entry.clone()], index: 0 };
+        let mut app = App::new();
+        scene::renderer::catch_failure(|| {
+            app.add_plugins((plugins, canvas::surface_plugin))
+                .add_plugins((
+                    GridstepPlugin { cases, settings: settings.clone() },
+                    scene::paint_plugin,
+                ))
+                .insert_resource(Loader::with_runs(entry, settings, runs.clone()))
+                .insert_resource(Screen {
+                    pixels: uvec2(size.width, size.height),
+                    scale_factor: 1.0,
+                })
+                .insert_resource(ClearColor(Palette::from(settings.theme).background.into()))
+                .insert_resource(TitleCard {
+                    text: title.clone().unwrap_or_default(),
+                    opacity: 0.0,
+                })
+                // Frames are counted, so the playhead must not follow the clock.
+                .configure_sets(Update, SceneSystems::Advance.run_if(|| false))
+                .add_systems(Update, paint_title_card.in_set(SceneSystems::PaintOverlays));
+            app.finish();
+            app.cleanup();
+        })
+        .map_err(gpu_failure)?;
+
+        let mut target = Image::new_target_texture(
+            SHEET_SIZE.x,
+            SHEET_SIZE.y,
+            TextureFormat::Rgba8UnormSrgb,
+            None,
+        );
+        target.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+        let sheet = app.world_mut().add_asset(target);
+        app.world_mut().spawn((canvas::camera(), RenderTarget::from(sheet.clone())));
+        let mut studio = Self { app, sheet };
+        studio.warm_up()?;
+        Ok(studio)
+    }
+
+    /// Until the shaders are ready, a frame comes out blank.
+    fn warm_up(&mut self) -> Result<(), Problem> {
+        const FRAMES: std::ops::Range<usize> = 2..600;
+        for frame in 0..FRAMES.end {
+            self.app.update();
+            let cache = self.app.sub_app(RenderApp).world().resource::<PipelineCache>();
+            if frame >= FRAMES.start && cache.waiting_pipelines().next().is_none() {
+                return Ok(());
+            }
+        }
+        Err(gpu_failure("shaders"))
+    }
+
+    /// Runs the scene's systems alone, without the renderer.
+    pub fn paint(&mut self, frame: Frame) -> Vec<Quad> {
+        let world = self.app.world_mut();
+        world.resource_mut::<PlaybackState>().freeze_at(frame.playhead);
+        world.resource_mut::<TitleCard>().opacity = frame.card_opacity;
+        world.run_schedule(Update);
+        std::mem::take(&mut world.resource_mut::<Canvas>().quads)
+    }
+
+    /// Draws the sheet and returns its first `rows` rows as RGBA.
+    pub fn draw(
+        &mut self,
+        pieces: Vec<(Quad, IRect, IVec2)>,
+        rows: u32,
+    ) -> Result<Vec<u8>, Problem> {
+        let show = move |mut surface: Surface| {
+            surface.show(
+                pieces.iter().map(|(quad, area, shift)| Placement {
+                    quad,
+                    area: *area,
+                    shift: *shift,
+                }),
+                SHEET_SIZE,
+            );
+        };
+        self.app.world_mut().run_system_once(show).map_err(gpu_failure)?;
+        self.app.update();
+        match self.app.should_exit() {
+            Some(_) => Err(gpu_failure("device lost")),
+            None => self.read_back(rows),
+        }
+    }
+
+    fn read_back(&self, rows: u32) -> Result<Vec<u8>, Problem> {
+        let world = self.app.sub_app(RenderApp).world();
+        let (device, queue) = (world.resource::<RenderDevice>(), world.resource::<RenderQueue>());
+        let image = world
+            .resource::<RenderAssets<GpuImage>>()
+            .get(&self.sheet)
+            .ok_or_else(|| gpu_failure("no target"))?;
+        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("sheet"),
+            size: SHEET_ROW_BYTES as u64 * u64::from(rows),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(SHEET_ROW_BYTES as u32),
+            ..default()
+        };
+        let extent = wgpu::Extent3d { width: SHEET_SIZE.x, height: rows, depth_or_array_layers: 1 };
+        let mut commands = device.create_command_encoder(&default());
+        commands.copy_texture_to_buffer(
+            image.texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            extent,
+        );
+        queue.submit([commands.finish()]);
+
+        let (sender, mapped) = std::sync::mpsc::channel();
+        buffer.slice(..).map_async(wgpu::MapMode::Read, move |result| _ = sender.send(result));
+        device.poll(wgpu::PollType::wait_indefinitely()).map_err(gpu_failure)?;
+        mapped.recv().map_err(gpu_failure)?.map_err(gpu_failure)?;
+        Ok(buffer.slice(..).get_mapped_range().to_vec())
+    }
+}
+
+fn paint_title_card(
+    mut canvas: ResMut<Canvas>,
+    card: Res<TitleCard>,
+    panels: Res<Panels>,
+    cases: Res<Cases>,
+) {
+    let Some(case) = cases.current() else { return };
+    canvas.faded(card.opacity, |canvas| {
+        let (palette, screen) = (canvas.palette, panels.screen);
+        canvas.fill(screen, 0.0, palette.background);
+        let mut area = screen.padded(screen.width() * 0.1, screen.height() * 0.12);
+        let (size, puzzle) =
+            (screen.size().min_element() * 0.085, canvas.say(&case.puzzle().title()));
+        let style = Type::bold(size, palette.text).centred();
+        let height =
+            canvas.paragraph_height(&card.text, style, area.width()).min(area.height() * 0.7);
+        area.take_top((area.height() - height - size * 1.7) / 2.0);
+        canvas.paragraph(area.take_top(height + 1.0), &card.text, style);
+        let rule = area.take_top(size * 0.9).center();
+        canvas.line(
+            rule - Vec2::X * size * 0.6,
+            rule + Vec2::X * size * 0.6,
+            size * 0.08,
+            palette.focus,
+        );
+        canvas.label(
+            area.take_top(size * 0.8),
+            &puzzle,
+            Type::regular(size * 0.46, palette.dim).centred(),
+        );
+    });
+}

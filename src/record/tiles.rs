@@ -1,0 +1,69 @@
+//! Finds the tiles of a frame that differ from the last frame's, without drawing either.
+
+use std::hash::BuildHasher;
+
+use bevy::platform::hash::FixedHasher;
+use bevy::prelude::*;
+
+use crate::scene::canvas::Quad;
+
+/// Even, so that a tile covers whole chroma samples.
+pub const TILE_SIDE: i32 = 32;
+
+pub struct Tiles {
+    frame: IRect,
+    counts: IVec2,
+    /// For each tile, the quads that show in it, and their hash when it was last drawn.
+    contents: Vec<Vec<u32>>,
+    drawn: Vec<Option<u64>>,
+}
+
+/// A tile to draw, and the quads to draw it with.
+pub struct Damage<'t> {
+    pub area: IRect,
+    pub quads: &'t [u32],
+}
+
+impl Tiles {
+    pub fn new(size: UVec2) -> Self {
+        let counts = (size.as_ivec2() + TILE_SIDE - 1) / TILE_SIDE;
+        let (frame, total) =
+            (IRect::from_corners(IVec2::ZERO, size.as_ivec2()), counts.element_product() as usize);
+        Self { frame, counts, contents: vec![Vec::new(); total], drawn: vec![None; total] }
+    }
+
+    fn area(&self, index: usize) -> IRect {
+        let corner = ivec2(index as i32 % self.counts.x, index as i32 / self.counts.x) * TILE_SIDE;
+        IRect::from_corners(corner, corner + TILE_SIDE).intersect(self.frame)
+    }
+
+    pub fn damage(&mut self, quads: &[Quad]) -> Vec<Damage<'_>> {
+        self.contents.iter_mut().for_each(Vec::clear);
+        for (number, quad) in (0..).zip(quads) {
+            let (first, last) = (quad.bounds.min / TILE_SIDE, (quad.bounds.max - 1) / TILE_SIDE);
+            for row in first.y..=last.y {
+                for index in (first.x..=last.x).map(|col| (row * self.counts.x + col) as usize) {
+                    let area = self.area(index);
+                    if quad.hides(area) {
+                        self.contents[index].clear();
+                    }
+                    if !quad.misses(area) {
+                        self.contents[index].push(number);
+                    }
+                }
+            }
+        }
+        let hashes: Vec<u64> = quads.iter().map(|quad| FixedHasher.hash_one(quad)).collect();
+        let mut changed = Vec::new();
+        for (index, contents) in self.contents.iter().enumerate() {
+            let hash = contents
+                .iter()
+                .fold(0, |hash, quad| FixedHasher.hash_one((hash, hashes[*quad as usize])));
+            changed.extend((self.drawn[index].replace(hash) != Some(hash)).then_some(index));
+        }
+        changed
+            .into_iter()
+            .map(|index| Damage { area: self.area(index), quads: &self.contents[index] })
+            .collect()
+    }
+}

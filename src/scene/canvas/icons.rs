@@ -1,0 +1,107 @@
+//! Small figures that more than one puzzle or panel uses.
+
+use bevy::prelude::*;
+
+use super::{Canvas, Type};
+use crate::puzzle::Tone;
+
+impl Canvas {
+    /// A verdict, never by colour alone: a tick, a cross, or a plain dot.
+    pub fn badge(&mut self, centre: Vec2, radius: f32, tone: Tone) {
+        let strokes: &[[Vec2; 2]] = match tone {
+            Tone::Good => {
+                &[[vec2(-0.44, 0.04), vec2(-0.12, 0.36)], [vec2(-0.12, 0.36), vec2(0.46, -0.32)]]
+            }
+            Tone::Bad => {
+                &[[vec2(-0.34, -0.34), vec2(0.34, 0.34)], [vec2(-0.34, 0.34), vec2(0.34, -0.34)]]
+            }
+            Tone::Neutral => &[[Vec2::ZERO; 2]],
+        };
+        let width = radius * if tone == Tone::Neutral { 0.7 } else { 0.24 };
+        self.disc(centre, radius, self.palette.tone(tone));
+        for [from, to] in strokes {
+            self.line(
+                centre + *from * radius,
+                centre + *to * radius,
+                width,
+                self.palette.on_accent,
+            );
+        }
+    }
+
+    /// A number in a ring.
+    pub fn counter(&mut self, centre: Vec2, radius: f32, number: impl ToString, color: Srgba) {
+        let number = number.to_string();
+        self.disc(centre, radius, self.palette.panel);
+        self.ring(centre, radius, radius * 0.17, color);
+        self.symbol(
+            centre,
+            &number,
+            Type::bold(radius * 1.15 / (number.len() as f32).sqrt().max(1.1), color),
+        );
+    }
+
+    /// A partition or a wall.
+    pub fn hatched_block(&mut self, centre: Vec2, side: f32) {
+        self.block(centre, Vec2::splat(side), 0.0, side * 0.13, self.palette.solid);
+        if side >= 20.0 {
+            for (shift, reach) in [(-0.16, 0.13), (0.0, 0.27), (0.16, 0.13)] {
+                let (middle, along) =
+                    (centre + Vec2::splat(shift * side), vec2(reach, -reach) * side);
+                self.line(middle - along, middle + along, side * 0.05, self.palette.hatch);
+            }
+        }
+    }
+
+    /// Dashes of a length of `dash` every `period`, only as far as they can be seen.
+    pub fn dashed(
+        &mut self,
+        [from, to]: [Vec2; 2],
+        width: f32,
+        [dash, period]: [f32; 2],
+        color: Srgba,
+    ) {
+        let (length, along) = (from.distance(to), (to - from).normalize_or_zero());
+        let count = (length / period.max(3.0)).round().max(1.0);
+        let (period, sight) = (length / count, self.visible());
+        let (middle, reach) = ((sight.center() - from).dot(along), sight.half_size().length());
+        let index = |distance: f32| (distance / period).clamp(0.0, count) as usize;
+        for index in index(middle - reach)..index(middle + reach + period) {
+            let centre = from + along * period * (index as f32 + 0.5);
+            self.line(centre - along * dash / 2.0, centre + along * dash / 2.0, width, color);
+        }
+    }
+
+    pub fn dashed_outline(&mut self, area: Rect, width: f32, color: Srgba) {
+        let corners =
+            [area.min, area.min.with_x(area.max.x), area.max, area.min.with_y(area.max.y)];
+        for side in 0..4 {
+            self.dashed(
+                [corners[side], corners[(side + 1) % 4]],
+                width,
+                [width * 2.0, width * 5.0],
+                color,
+            );
+        }
+    }
+
+    /// Through the points, for as far as `length`.
+    pub fn path(&mut self, points: &[Vec2], mut length: f32, width: f32, color: Srgba) {
+        for run in points.windows(2).filter(|_| width > 0.0) {
+            if length > 0.0 {
+                self.line(run[0], run[0].move_towards(run[1], length), width, color);
+            }
+            length -= run[0].distance(run[1]);
+        }
+    }
+
+    /// A word in a rounded outline, ending at `right`. Returns its area.
+    pub fn chip(&mut self, right: Vec2, text: &str, color: Srgba) -> Rect {
+        let style = Type::regular(19.0, color).centred();
+        let width = self.measure(text, style) + 40.0;
+        let area = Rect::from_center_size(right - Vec2::X * width / 2.0, vec2(width, 42.0));
+        self.outline(area, 21.0, 2.0, self.palette.line);
+        self.text(area.center(), text, style);
+        area
+    }
+}

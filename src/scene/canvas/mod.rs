@@ -1,0 +1,157 @@
+//! An immediate-mode canvas: each frame, systems paint a list of quads onto it.
+//!
+//! It works in layout units, with y pointing down. A list can be compared with the last one,
+//! which is how the window knows that nothing changed and the recorder knows what did.
+
+mod fonts;
+mod icons;
+mod quad;
+mod surface;
+mod text;
+
+use bevy::prelude::*;
+
+use self::fonts::Fonts;
+use self::quad::Fill;
+pub use self::quad::Quad;
+pub use self::surface::{Placement, Surface, camera, plugin as surface_plugin};
+pub use self::text::Type;
+use super::theme::Palette;
+use crate::locale::{Lang, Msg};
+
+/// A part of the screen that leads to a step when it is clicked.
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub area: Rect,
+    pub step: usize,
+}
+
+#[derive(Resource, Default)]
+pub struct Canvas {
+    pub palette: Palette,
+    pub lang: Lang,
+    pub quads: Vec<Quad>,
+    pub links: Vec<Link>,
+    /// Where each piece of text went, so that tests can look for collisions.
+    #[cfg(test)]
+    pub labels: Vec<(Rect, String)>,
+    pixels_per_unit: f32,
+    clip: IRect,
+    opacity: f32,
+    fonts: Fonts,
+}
+
+impl Canvas {
+    pub fn begin(&mut self, pixels: UVec2, pixels_per_unit: f32, palette: Palette, lang: Lang) {
+        (self.palette, self.lang, self.pixels_per_unit) = (palette, lang, pixels_per_unit);
+        (self.clip, self.opacity) = (IRect::from_corners(IVec2::ZERO, pixels.as_ivec2()), 1.0);
+        self.quads.clear();
+        self.links.clear();
+        #[cfg(test)]
+        self.labels.clear();
+    }
+
+    pub fn say(&self, message: &Msg) -> String {
+        self.lang.say(message)
+    }
+
+    /// The width of a pixel, in units.
+    pub fn hairline(&self) -> f32 {
+        1.0 / self.pixels_per_unit
+    }
+
+    pub fn clipped(&mut self, area: Rect, paint: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersect(self.snapped(area).as_irect());
+        paint(self);
+        self.clip = outer;
+    }
+
+    pub fn faded(&mut self, opacity: f32, paint: impl FnOnce(&mut Self)) {
+        if opacity > 0.0 {
+            let outer = self.opacity;
+            self.opacity *= opacity.min(1.0);
+            paint(self);
+            self.opacity = outer;
+        }
+    }
+
+    /// A box on whole pixels, for what stands still and should be crisp.
+    pub fn fill(&mut self, area: Rect, radius: f32, color: Srgba) {
+        self.outline(area, radius, 0.0, color);
+    }
+
+    pub fn outline(&mut self, area: Rect, radius: f32, stroke: f32, color: Srgba) {
+        let pixels = self.snapped(area);
+        let half_size = pixels.half_size().max(Vec2::splat(0.5));
+        self.push_box(pixels.min + half_size, half_size, Vec2::X, [radius, stroke], color);
+    }
+
+    /// A box at any position and angle, for what moves.
+    pub fn block(&mut self, centre: Vec2, size: Vec2, angle: f32, radius: f32, color: Srgba) {
+        let scale = self.pixels_per_unit;
+        self.push_box(
+            centre * scale,
+            size * scale / 2.0,
+            Vec2::from_angle(angle),
+            [radius, 0.0],
+            color,
+        );
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, color: Srgba) {
+        self.ring(centre, radius, 0.0, color);
+    }
+
+    pub fn ring(&mut self, centre: Vec2, radius: f32, stroke: f32, color: Srgba) {
+        let scale = self.pixels_per_unit;
+        self.push_box(
+            centre * scale,
+            Vec2::splat(radius * scale),
+            Vec2::X,
+            [radius, stroke],
+            color,
+        );
+    }
+
+    /// With round ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Srgba) {
+        let (scale, axis) = (self.pixels_per_unit, (to - from).normalize_or(Vec2::X));
+        let half_size = Vec2::new(from.distance(to) + width, width) * scale / 2.0;
+        self.push_box(from.midpoint(to) * scale, half_size, axis, [width, 0.0], color);
+    }
+
+    fn snapped(&self, area: Rect) -> Rect {
+        let snap = |corner: Vec2| (corner * self.pixels_per_unit).round();
+        Rect { min: snap(area.min), max: snap(area.max) }
+    }
+
+    /// What is in sight, in units.
+    fn visible(&self) -> Rect {
+        let Rect { min, max } = self.clip.as_rect();
+        Rect { min: min / self.pixels_per_unit, max: max / self.pixels_per_unit }
+    }
+
+    fn push_box(
+        &mut self,
+        centre: Vec2,
+        half_size: Vec2,
+        axis: Vec2,
+        [radius, stroke]: [f32; 2],
+        color: Srgba,
+    ) {
+        let radius = (radius * self.pixels_per_unit).min(half_size.min_element());
+        let stroke = if stroke > 0.0 { (stroke * self.pixels_per_unit).max(1.0) } else { 0.0 };
+        self.push(centre, half_size, axis, Fill::Box { radius, stroke }, color);
+    }
+
+    fn push(&mut self, centre: Vec2, half_size: Vec2, axis: Vec2, fill: Fill, color: Srgba) {
+        let reach = axis.abs() * half_size.x + axis.perp().abs() * half_size.y;
+        let extent = Rect { min: (centre - reach).floor(), max: (centre + reach).ceil() };
+        let bounds = extent.intersect(self.clip.as_rect()).as_irect();
+        let color = color.with_alpha(color.alpha * self.opacity);
+        if !bounds.is_empty() && color.alpha > 0.004 && half_size.min_element() > 0.0 {
+            self.quads.push(Quad { bounds, centre, half_size, axis, color, fill });
+        }
+    }
+}

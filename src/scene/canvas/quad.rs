@@ -1,0 +1,79 @@
+//! The one primitive that everything is drawn with, in pixels.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::fonts::Glyph;
+
+#[derive(Clone, PartialEq)]
+pub enum Fill {
+    /// A `stroke` of 0 fills the box. Any other lies just inside its edge.
+    Box {
+        radius: f32,
+        stroke: f32,
+    },
+    Glyph(Arc<Glyph>),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Quad {
+    /// The pixels that it may touch, already clipped.
+    pub bounds: IRect,
+    pub centre: Vec2,
+    pub half_size: Vec2,
+    /// The direction of its own x axis.
+    pub axis: Vec2,
+    pub color: Srgba,
+    pub fill: Fill,
+}
+
+impl Quad {
+    /// Where a point of the screen lies in the quad's own terms.
+    pub fn local(&self, point: Vec2) -> Vec2 {
+        let offset = point - self.centre;
+        match &self.fill {
+            Fill::Box { .. } => Vec2::new(offset.dot(self.axis), offset.dot(self.axis.perp())),
+            Fill::Glyph(glyph) => (offset / self.half_size + 1.0) * glyph.size.as_vec2() / 2.0,
+        }
+    }
+
+    /// How deep inside a box's edge all of `area` lies. Negative if it does not.
+    fn depth_of(&self, area: IRect, radius: f32) -> f32 {
+        let area = area.as_rect();
+        let corners =
+            [area.min, area.max, area.min.with_x(area.max.x), area.min.with_y(area.max.y)];
+        let depth = |corner: Vec2| {
+            let beyond = self.local(corner).abs() - self.half_size + radius;
+            radius - beyond.max(Vec2::ZERO).length() - beyond.max_element().min(0.0)
+        };
+        corners.map(depth).into_iter().fold(f32::MAX, f32::min)
+    }
+
+    /// Whether nothing beneath it shows anywhere in `area`.
+    pub fn hides(&self, area: IRect) -> bool {
+        let is_solid = |radius| self.color.alpha >= 1.0 && self.depth_of(area, radius) >= 0.5;
+        self.bounds.intersect(area) == area
+            && matches!(self.fill, Fill::Box { radius, stroke: 0.0 } if is_solid(radius))
+    }
+
+    /// Whether `area` lies wholly in the hollow of an outline.
+    pub fn misses(&self, area: IRect) -> bool {
+        matches!(self.fill, Fill::Box { radius, stroke }
+            if stroke > 0.0 && self.depth_of(area, radius) >= stroke + 0.5)
+    }
+}
+
+impl Hash for Quad {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { bounds, centre, half_size, axis, color, fill } = self;
+        bounds.hash(state);
+        [centre, half_size, axis].map(|pair| pair.to_array().map(f32::to_bits)).hash(state);
+        color.to_f32_array().map(f32::to_bits).hash(state);
+        match fill {
+            Fill::Box { radius, stroke } => [radius.to_bits(), stroke.to_bits()].hash(state),
+            Fill::Glyph(glyph) => glyph.key.hash(state),
+        }
+    }
+}

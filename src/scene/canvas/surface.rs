@@ -1,0 +1,213 @@
+//! Hands quads to Bevy's renderer as one mesh, with their glyphs in one texture.
+
+use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::system::SystemParam;
+use bevy::mesh::{Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::{
+    AsBindGroup, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    TextureDimension, TextureFormat, VertexFormat,
+};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
+
+use super::fonts::{Glyph, GlyphKey};
+use super::{Fill, Quad};
+
+const SHADER: Handle<Shader> = uuid_handle!("6f1c7c1e-52b7-4f0b-9a53-1f6d1c0e8a41");
+const SHAPE: MeshVertexAttribute =
+    MeshVertexAttribute::new("Shape", 1_836_060_061, VertexFormat::Float32x4);
+const ATLAS_SIDE: u32 = 2_048;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<CanvasMaterial>::default());
+    let world = app.world_mut();
+    let shader =
+        Shader::from_wgsl(include_str!("../../../assets/shaders/canvas.wgsl"), "canvas.wgsl");
+    world
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, shader)
+        .expect("a UUID is always a valid id");
+    let size = Extent3d { width: ATLAS_SIDE, height: ATLAS_SIDE, depth_or_array_layers: 1 };
+    let image =
+        Image::new_fill(size, TextureDimension::D2, &[0], TextureFormat::R8Unorm, default());
+    let image = world.add_asset(image);
+    let material = world.add_asset(CanvasMaterial { atlas: image.clone() });
+    let mesh = world.add_asset(Vertices::default().into_mesh());
+    world.spawn((Mesh2d(mesh.clone()), MeshMaterial2d(material.clone()), NoFrustumCulling));
+    let shelves = etagere::AtlasAllocator::new(etagere::Size::splat(ATLAS_SIDE as i32));
+    world.insert_resource(Sheet { mesh, material, image, shelves, places: default() });
+}
+
+/// The shader smooths its own edges and has its colours ready, so the camera adds nothing.
+pub fn camera() -> impl Bundle {
+    (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, CompositingSpace::Srgb)
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+struct CanvasMaterial {
+    #[texture(0)]
+    atlas: Handle<Image>,
+}
+
+impl Material2d for CanvasMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        layout: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        descriptor.vertex.buffers = vec![layout.0.get_layout(&[
+            Mesh::ATTRIBUTE_POSITION.at_shader_location(0),
+            Mesh::ATTRIBUTE_UV_0.at_shader_location(1),
+            SHAPE.at_shader_location(2),
+            Mesh::ATTRIBUTE_COLOR.at_shader_location(3),
+        ])?];
+        Ok(())
+    }
+}
+
+#[derive(Resource)]
+struct Sheet {
+    mesh: Handle<Mesh>,
+    material: Handle<CanvasMaterial>,
+    image: Handle<Image>,
+    shelves: etagere::AtlasAllocator,
+    places: HashMap<GlyphKey, UVec2>,
+}
+
+/// The part of a quad within `area`, moved by `shift` on its way to the target.
+#[derive(Clone, Copy)]
+pub struct Placement<'q> {
+    pub quad: &'q Quad,
+    pub area: IRect,
+    pub shift: IVec2,
+}
+
+#[derive(SystemParam)]
+pub struct Surface<'w> {
+    sheet: ResMut<'w, Sheet>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<CanvasMaterial>>,
+}
+
+impl Surface<'_> {
+    /// Makes these the picture on a target of this size.
+    pub fn show<'q>(
+        &mut self,
+        placements: impl Iterator<Item = Placement<'q>> + Clone,
+        target: UVec2,
+    ) {
+        let glyphs = placements.clone().filter_map(|placement| match &placement.quad.fill {
+            Fill::Glyph(glyph) => Some(&**glyph),
+            Fill::Box { .. } => None,
+        });
+        if !glyphs.clone().all(|glyph| self.store(glyph)) {
+            // The atlas is full, mostly of sizes that are no longer shown.
+            self.sheet.shelves.clear();
+            self.sheet.places.clear();
+            glyphs.for_each(|glyph| _ = self.store(glyph));
+        }
+        let mut vertices = Vertices::default();
+        for placement in placements {
+            let shape = match &placement.quad.fill {
+                Fill::Box { radius, stroke } => {
+                    Some(placement.quad.half_size.extend(*radius).extend(*stroke))
+                }
+                Fill::Glyph(glyph) => self
+                    .sheet
+                    .places
+                    .get(&glyph.key)
+                    .map(|at| at.as_vec2().extend(-1.0).extend(0.0)),
+            };
+            shape.into_iter().for_each(|shape| vertices.add(placement, shape, target));
+        }
+        if let Some(mut mesh) = self.meshes.get_mut(&self.sheet.mesh) {
+            *mesh = vertices.into_mesh();
+        }
+    }
+
+    /// False if there is no room for it.
+    fn store(&mut self, glyph: &Glyph) -> bool {
+        /// Empty texels around a glyph, which filtering may read.
+        const MARGIN: u32 = 3;
+        if self.sheet.places.contains_key(&glyph.key) {
+            return true;
+        }
+        let padded = glyph.size + 2 * MARGIN;
+        let Some(slot) =
+            self.sheet.shelves.allocate(etagere::size2(padded.x as i32, padded.y as i32))
+        else {
+            return false;
+        };
+        let corner = IVec2::from(slot.rectangle.min.to_array()).as_uvec2();
+        let Some(mut image) = self.images.get_mut(&self.sheet.image) else { return false };
+        let Some(texels) = image.data.as_mut() else { return false };
+        let offset = |at: UVec2| (at.y * ATLAS_SIDE + at.x) as usize;
+        for y in 0..padded.y {
+            texels[offset(corner + UVec2::Y * y)..][..padded.x as usize].fill(0);
+        }
+        for (y, row) in (0..).zip(glyph.coverage.chunks(glyph.size.x as usize)) {
+            texels[offset(corner + MARGIN + UVec2::Y * y)..][..row.len()].copy_from_slice(row);
+        }
+        self.sheet.places.insert(glyph.key, corner + MARGIN);
+        // The material has to bind the texture again once it is uploaded anew.
+        if let Some(mut material) = self.materials.get_mut(&self.sheet.material) {
+            material.atlas = self.sheet.image.clone();
+        }
+        true
+    }
+}
+
+#[derive(Default)]
+struct Vertices {
+    positions: Vec<Vec3>,
+    locals: Vec<Vec2>,
+    shapes: Vec<Vec4>,
+    colors: Vec<Vec4>,
+}
+
+impl Vertices {
+    fn add(&mut self, Placement { quad, area, shift }: Placement, shape: Vec4, target: UVec2) {
+        let IRect { min, max } = quad.bounds.intersect(area);
+        for corner in [min, min.with_y(max.y), max, min.with_x(max.x)] {
+            let clip_space = (corner + shift).as_vec2() / target.as_vec2() * 2.0 - 1.0;
+            self.positions.push(vec3(clip_space.x, -clip_space.y, 0.5));
+            self.locals.push(quad.local(corner.as_vec2()));
+            self.shapes.push(shape);
+            self.colors.push(quad.color.to_vec4());
+        }
+    }
+
+    fn into_mesh(mut self) -> Mesh {
+        // The renderer takes no empty mesh, so there is always one quad, perhaps without area.
+        let count = self.positions.len().max(4);
+        self.positions.resize(count, default());
+        self.locals.resize(count, default());
+        self.shapes.resize(count, default());
+        self.colors.resize(count, default());
+        let indices =
+            (0..count as u32).step_by(4).flat_map(|first| [0, 1, 2, 0, 2, 3].map(|it| first + it));
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.locals)
+            .with_inserted_attribute(SHAPE, self.shapes)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colors)
+            .with_inserted_indices(Indices::U32(indices.collect()))
+    }
+}

@@ -1,0 +1,194 @@
+//! Text on the canvas: lines that fit their room, and paragraphs that wrap.
+
+use bevy::prelude::*;
+
+use super::fonts::{Face, SUBPIXELS};
+use super::{Canvas, Fill};
+
+/// From the middle of a capital down to its baseline, as a share of the size.
+const BASELINE: f32 = 0.36;
+const LINE_HEIGHT: f32 = 1.32;
+
+/// How text is set.
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub face: Face,
+    pub size: f32,
+    pub color: Srgba,
+    /// How much of the text lies left of its position.
+    anchor: f32,
+}
+
+impl Type {
+    pub fn regular(size: f32, color: Srgba) -> Self {
+        Self { face: Face::Regular, size, color, anchor: 0.0 }
+    }
+
+    pub fn bold(size: f32, color: Srgba) -> Self {
+        Self { face: Face::Bold, ..Self::regular(size, color) }
+    }
+
+    pub fn mono(size: f32, color: Srgba) -> Self {
+        Self { face: Face::Mono, ..Self::regular(size, color) }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { anchor: 0.5, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { anchor: 1.0, ..self }
+    }
+
+    /// From this size down to `least` of it.
+    fn shrinking(self, least: f32) -> impl Iterator<Item = Self> {
+        let factors =
+            (0..).map(|notch| 1.0 - 0.05 * notch as f32).take_while(move |it| *it >= least);
+        factors.map(move |factor| Self { size: self.size * factor, ..self })
+    }
+}
+
+impl Canvas {
+    /// Sizes come in half pixels, so that few glyphs need rasterising.
+    fn pixel_size(&self, style: Type) -> f32 {
+        ((style.size * self.pixels_per_unit * 2.0).round() / 2.0).max(1.0)
+    }
+
+    pub fn measure(&mut self, text: &str, style: Type) -> f32 {
+        self.fonts.line(text, style.face).width * self.pixel_size(style) / self.pixels_per_unit
+    }
+
+    /// One line, centred on `at.y`. Returns its width.
+    pub fn text(&mut self, at: Vec2, text: &str, style: Type) -> f32 {
+        let (line, pixels) = (self.fonts.line(text, style.face), self.pixel_size(style));
+        let origin =
+            at * self.pixels_per_unit + Vec2::new(-line.width * style.anchor, BASELINE) * pixels;
+        for placed in &line.glyphs {
+            let x = ((origin.x.round() + placed.x * pixels) * SUBPIXELS).round() / SUBPIXELS;
+            if let Some(glyph) =
+                self.fonts.glyph(*placed, pixels, ((x - x.floor()) * SUBPIXELS) as u8)
+            {
+                let half_size = glyph.size.as_vec2() / 2.0;
+                let centre = Vec2::new(x.floor(), origin.y.round()) + glyph.offset + half_size;
+                self.push(centre, half_size, Vec2::X, Fill::Glyph(glyph), style.color);
+            }
+        }
+        let width = line.width * pixels / self.pixels_per_unit;
+        #[cfg(test)]
+        if self.opacity >= 1.0 {
+            let centre = at + Vec2::X * width * (0.5 - style.anchor);
+            let area = Rect::from_center_size(centre, Vec2::new(width, style.size * 0.9));
+            self.labels.extend(self.visible().contains(at).then(|| (area, text.to_owned())));
+        }
+        width
+    }
+
+    /// One line within `area`: smaller if need be, and cut short if that is not enough.
+    pub fn label(&mut self, area: Rect, text: &str, style: Type) -> f32 {
+        let mut fitted = style;
+        for smaller in style.shrinking(0.74) {
+            fitted = smaller;
+            if self.measure(text, fitted) <= area.width() {
+                break;
+            }
+        }
+        let text = self.cut_to(text, fitted, area.width());
+        self.text(
+            Vec2::new(area.min.x + area.width() * style.anchor, area.center().y),
+            &text,
+            fitted,
+        )
+    }
+
+    fn cut_to(&mut self, text: &str, style: Type, width: f32) -> String {
+        let mut shown = crate::text::shorten(text, 400);
+        loop {
+            let (count, measured) = (shown.chars().count(), self.measure(&shown, style));
+            if measured <= width || count <= 1 {
+                return shown;
+            }
+            shown = crate::text::shorten(
+                text,
+                ((count as f32 * width / measured) as usize).clamp(1, count - 1),
+            );
+        }
+    }
+
+    /// Breaks at spaces, but not within a pair of coordinates, and within a word only if it must.
+    pub fn wrap(&mut self, text: &str, style: Type, width: f32) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let mut line = String::new();
+            let mut words = paragraph.split(' ').peekable();
+            while let Some(word) = words.next() {
+                let mut word = word.to_owned();
+                if word.starts_with('(') && word.ends_with(',') {
+                    word.extend(words.next().map(|rest| format!(" {rest}")));
+                }
+                let longer = if line.is_empty() { word.clone() } else { format!("{line} {word}") };
+                if self.measure(&longer, style) <= width {
+                    line = longer;
+                    continue;
+                }
+                lines.extend(Some(std::mem::take(&mut line)).filter(|full| !full.is_empty()));
+                for character in word.chars() {
+                    if self.measure(&format!("{line}{character}"), style) > width
+                        && !line.is_empty()
+                    {
+                        lines.push(std::mem::take(&mut line));
+                    }
+                    line.push(character);
+                }
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    pub fn paragraph_height(&mut self, text: &str, style: Type, width: f32) -> f32 {
+        self.wrap(text, style, width).len() as f32 * style.size * LINE_HEIGHT
+    }
+
+    /// Wrapped, and centred from top to bottom: smaller if need be, and then cut short.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Type) {
+        let room =
+            |style: Type| (((area.height() + 0.5) / (style.size * LINE_HEIGHT)) as usize).max(1);
+        let (mut fitted, mut lines) = (style, Vec::new());
+        for smaller in style.shrinking(0.59) {
+            (fitted, lines) = (smaller, self.wrap(text, smaller, area.width()));
+            if lines.len() <= room(fitted) {
+                break;
+            }
+        }
+        if lines.len() > room(fitted) {
+            let rest = lines.split_off(room(fitted) - 1).join(" ");
+            lines.push(self.cut_to(&rest, fitted, area.width()));
+        }
+        let spacing = fitted.size * LINE_HEIGHT;
+        let top = area.center().y - spacing * (lines.len() as f32 - 1.0) / 2.0;
+        for (index, line) in lines.iter().enumerate() {
+            let at =
+                Vec2::new(area.min.x + area.width() * style.anchor, top + spacing * index as f32);
+            self.text(at, line, fitted);
+        }
+    }
+
+    /// A letter or two, centred, that can move and grow smoothly.
+    pub fn symbol(&mut self, centre: Vec2, text: &str, style: Type) {
+        const SIZES_PER_OCTAVE: f32 = 8.0;
+        const LARGEST_PIXELS: f32 = 256.0;
+        let (line, pixels) = (self.fonts.line(text, style.face), style.size * self.pixels_per_unit);
+        let stepped =
+            ((pixels.max(4.0).log2() * SIZES_PER_OCTAVE).ceil() / SIZES_PER_OCTAVE).exp2();
+        let stepped = stepped.round().min(LARGEST_PIXELS);
+        let origin =
+            centre * self.pixels_per_unit + Vec2::new(-line.width / 2.0, BASELINE) * pixels;
+        for placed in &line.glyphs {
+            if let Some(glyph) = self.fonts.glyph(*placed, stepped, 0) {
+                let half_size = glyph.size.as_vec2() / 2.0 * pixels / stepped;
+                let corner = origin + Vec2::X * placed.x * pixels + glyph.offset * pixels / stepped;
+                self.push(corner + half_size, half_size, Vec2::X, Fill::Glyph(glyph), style.color);
+            }
+        }
+    }
+}

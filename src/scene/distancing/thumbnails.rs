@@ -1,0 +1,98 @@
+//! A small picture of each room near the current one, with its verdict.
+
+use bevy::prelude::*;
+
+use super::Rooms;
+use crate::locale::msg;
+use crate::puzzle::distancing::{Room, Seat};
+use crate::puzzle::{Cell, Tone};
+use crate::scene::canvas::{Canvas, Link, Type};
+use crate::scene::layout::Slice;
+use crate::scene::stage::Moment;
+
+const SHOWN: usize = 5;
+
+pub fn paint(
+    canvas: &mut Canvas,
+    strip: Rect,
+    rooms: &Rooms,
+    moment: Moment,
+    disputed: Option<usize>,
+    reveals: bool,
+) {
+    let (palette, trace) = (canvas.palette, &rooms.trace);
+    let count = trace.input.rooms.len();
+    let along = if strip.height() > strip.width() { Vec2::Y } else { Vec2::X };
+    let size = strip.size() * (Vec2::ONE - along) + along * strip.size().dot(along) / SHOWN as f32;
+    let [before, now] = [moment.previous(), moment.step].map(|step| trace.room_at(step) as f32);
+    let current = before.lerp(now, moment.progress);
+    let spare = count as f32 - SHOWN as f32;
+    let scroll = if spare > 0.0 { (current - 2.0).clamp(0.0, spare) } else { spare / 2.0 };
+    let slot = |room: f32| {
+        let corner = strip.min + along * size * (room - scroll);
+        Rect::from_corners(corner, corner + size).padded(2.0, 3.0)
+    };
+    canvas.clipped(strip, |canvas| {
+        canvas.fill(slot(current), 14.0, palette.cell.mix(&palette.panel, 0.4));
+        canvas.outline(slot(current), 14.0, 2.0, palette.focus);
+        for room in scroll as usize..count.min(scroll.ceil() as usize + SHOWN) {
+            let mut area = slot(room as f32);
+            canvas
+                .links
+                .push(Link { area: area.intersect(strip), step: trace.outline.chapters[room] });
+            area = area.inflate(-area.size().min_element() * 0.1);
+            let side = area.height().min(area.width() * if along == Vec2::Y { 0.62 } else { 1.0 });
+            let (picture, [number, verdict]) = if along == Vec2::Y {
+                (
+                    area.take_left(side),
+                    [-0.22, 0.18].map(|shift| area.center() + vec2(4.0, shift * side)),
+                )
+            } else {
+                let picture = area.take_top(area.height() - 34.0);
+                (picture, [-18.0, 16.0].map(|shift| area.center() + vec2(shift, 5.0)))
+            };
+            paint_picture(canvas, picture, rooms.room(room));
+            let radius = (side * 0.15).clamp(11.0, 17.0);
+            canvas.text(
+                number,
+                &(room + 1).to_string(),
+                Type::bold(radius * 1.25, palette.dim).centred(),
+            );
+            let event = trace.outline.events[room];
+            let shown = if reveals { 1.0 } else { (moment.since(event.step) * 2.0 - 1.0).max(0.0) };
+            canvas.badge(verdict, radius * shown, Tone::of(event.tone == Tone::Good));
+            if disputed == Some(room) {
+                let tag =
+                    Rect::from_center_size(picture.center(), vec2(picture.width().min(96.0), 28.0));
+                let yours = msg!("yours-is", answer = u8::from(event.tone != Tone::Good));
+                canvas.fill(tag, 8.0, palette.bad);
+                canvas.label(
+                    tag.padded(4.0, 0.0),
+                    &canvas.say(&yours),
+                    Type::bold(17.0, palette.on_accent).centred(),
+                );
+            }
+        }
+    });
+}
+
+/// A large room is sampled, so that a picture never costs more than a small one's.
+fn paint_picture(canvas: &mut Canvas, area: Rect, room: &Room) {
+    const MOST_CELLS: usize = 20;
+    let stride = (room.rows().max(room.cols()) as usize).div_ceil(MOST_CELLS);
+    let size = vec2(room.cols() as f32, room.rows() as f32);
+    let counts = (size / stride as f32).ceil();
+    let pitch = (area.size() / counts).min_element();
+    let corner = area.center() - counts * pitch / 2.0;
+    for row in (0..room.rows()).step_by(stride) {
+        for col in (0..room.cols()).step_by(stride) {
+            let centre = corner + (vec2(col as f32, row as f32) / stride as f32 + 0.5) * pitch;
+            let (radius, color) = match room.get(Cell::new(row, col)) {
+                Some(Seat::Person) => (pitch, canvas.palette.text),
+                Some(Seat::Partition) => (pitch * 0.2, canvas.palette.solid),
+                _ => (pitch * 0.2, canvas.palette.cell.mix(&canvas.palette.line, 0.25)),
+            };
+            canvas.block(centre, Vec2::splat(pitch * 0.84), 0.0, radius, color);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Divides the screen into panels.
+
+use bevy::prelude::*;
+
+use super::stage::{Stage, Viewport};
+use super::{SceneSystems, Settings};
+use crate::style::Layout;
+
+const GAP: f32 = 20.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Screen>().init_resource::<Panels>();
+    app.add_systems(Update, divide_screen.in_set(SceneSystems::Layout));
+}
+
+/// What is drawn on.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Screen {
+    pub pixels: UVec2,
+    pub scale_factor: f32,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self { pixels: UVec2::new(1920, 1080), scale_factor: 1.0 }
+    }
+}
+
+/// In layout units, which are pixels at 1920×1080.
+#[derive(Resource, Default)]
+pub struct Panels {
+    pub pixels_per_unit: f32,
+    pub screen: Rect,
+    pub header: Option<Rect>,
+    pub code: Option<Rect>,
+    pub variables: Option<Rect>,
+    pub timeline: Option<Rect>,
+    pub hints: Option<Rect>,
+}
+
+/// Slices pieces off a rectangle.
+pub trait Slice {
+    fn take_top(&mut self, height: f32) -> Rect;
+    fn take_bottom(&mut self, height: f32) -> Rect;
+    fn take_left(&mut self, width: f32) -> Rect;
+    fn take_right(&mut self, width: f32) -> Rect;
+    fn padded(self, x: f32, y: f32) -> Rect;
+    fn left_middle(self) -> Vec2;
+    fn right_middle(self) -> Vec2;
+}
+
+impl Slice for Rect {
+    fn take_top(&mut self, height: f32) -> Rect {
+        let top = self.min;
+        self.min.y = (top.y + height).min(self.max.y);
+        Rect { min: top, max: self.max.with_y(self.min.y) }
+    }
+
+    fn take_bottom(&mut self, height: f32) -> Rect {
+        let bottom = self.max;
+        self.max.y = (bottom.y - height).max(self.min.y);
+        Rect { min: self.min.with_y(self.max.y), max: bottom }
+    }
+
+    fn take_left(&mut self, width: f32) -> Rect {
+        let left = self.min;
+        self.min.x = (left.x + width).min(self.max.x);
+        Rect { min: left, max: self.max.with_x(self.min.x) }
+    }
+
+    fn take_right(&mut self, width: f32) -> Rect {
+        let right = self.max;
+        self.max.x = (right.x - width).max(self.min.x);
+        Rect { min: self.min.with_x(self.max.x), max: right }
+    }
+
+    fn padded(self, x: f32, y: f32) -> Rect {
+        Rect::from_center_half_size(self.center(), (self.half_size() - vec2(x, y)).max(Vec2::ZERO))
+    }
+
+    fn left_middle(self) -> Vec2 {
+        self.center().with_x(self.min.x)
+    }
+
+    fn right_middle(self) -> Vec2 {
+        self.center().with_x(self.max.x)
+    }
+}
+
+/// Whether there is room for things side by side.
+pub fn is_wide(area: Rect) -> bool {
+    area.width() >= area.height() * 1.2
+}
+
+/// A small screen gets fewer units, so that its text stays readable.
+fn pixels_per_unit(screen: Screen, layout: Layout, stages: usize) -> f32 {
+    let pixels = screen.pixels.max(UVec2::ONE).as_vec2();
+    let roominess = ((pixels.min_element() / screen.scale_factor - 540.0) / 540.0).clamp(0.0, 1.0);
+    let least = match (is_wide(Rect::from_corners(Vec2::ZERO, pixels)), layout) {
+        (true, Layout::Full) => vec2(1500.0, 900.0).lerp(vec2(1700.0, 1080.0), roominess),
+        (true, Layout::Board) if stages > 1 => vec2(1500.0, 840.0),
+        (true, Layout::Board) => vec2(1100.0, 720.0).lerp(vec2(1200.0, 860.0), roominess),
+        (false, Layout::Full) => vec2(1150.0, 1400.0),
+        (false, Layout::Board) if stages > 1 => vec2(900.0, 1400.0),
+        (false, Layout::Board) => vec2(760.0, 920.0),
+    };
+    (pixels / least).min_element()
+}
+
+fn divide_screen(
+    screen: Res<Screen>,
+    settings: Res<Settings>,
+    mut panels: ResMut<Panels>,
+    mut stages: Query<(&Stage, &mut Viewport)>,
+) {
+    let count = stages.iter().len();
+    let pixels_per_unit = pixels_per_unit(*screen, settings.layout, count);
+    let whole = Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2() / pixels_per_unit);
+    *panels = Panels { pixels_per_unit, screen: whole, ..default() };
+    let is_full = settings.layout == Layout::Full;
+    let mut rest = if is_full { whole.padded(32.0, 12.0) } else { whole.padded(GAP, GAP) };
+    if is_full {
+        panels.header = Some(rest.take_top(76.0).padded(0.0, 6.0));
+        panels.hints = settings.is_interactive.then(|| rest.take_bottom(36.0));
+        panels.timeline = Some(rest.take_bottom(70.0));
+    }
+    let caption_height = match is_wide(whole) {
+        true if is_full && count < 2 => 76.0,
+        true => 100.0,
+        false if is_full || count > 1 => 110.0,
+        false => (whole.height() * 0.13).min(170.0),
+    };
+    for (stage, mut viewport) in &mut stages {
+        let mut area = rest;
+        if count > 1 {
+            let half = (rest.size() - GAP) / 2.0;
+            area = match (is_wide(whole), stage.slot) {
+                (true, 0) => area.take_left(half.x),
+                (true, _) => area.take_right(half.x),
+                (false, 0) => area.take_top(half.y),
+                (false, _) => area.take_bottom(half.y),
+            };
+        }
+        viewport.caption = area.take_bottom(caption_height);
+        area.take_bottom(GAP * 0.8);
+        if is_full && count == 1 {
+            [panels.code, panels.variables] = side_panels(&mut area, is_wide(whole)).map(Some);
+        }
+        viewport.card = area;
+        viewport.scoreboard = (count > 1).then(|| area.take_top(124.0));
+        viewport.dispute = stage.run.dispute.map(|_| area.take_top(124.0));
+        viewport.board = area;
+    }
+}
+
+fn side_panels(area: &mut Rect, beside: bool) -> [Rect; 2] {
+    if beside {
+        let mut column = area.take_right((area.width() * 0.315).clamp(520.0, 640.0));
+        area.take_right(GAP);
+        let code = column.take_top((column.height() - GAP) * 0.53);
+        column.take_top(GAP);
+        [code, column]
+    } else {
+        let mut row = area.take_bottom(380.0);
+        area.take_bottom(GAP);
+        let code = row.take_left((row.width() - GAP) / 2.0);
+        row.take_left(GAP);
+        [code, row]
+    }
+}

@@ -1,0 +1,72 @@
+//! Everything around the board. None of it names a puzzle.
+
+mod caption;
+mod code;
+mod dispute;
+mod scoreboard;
+pub mod timeline;
+mod variables;
+
+use bevy::prelude::*;
+
+use super::canvas::{Canvas, Type};
+use super::layout::{Panels, Slice};
+use super::stage::{Stage, Viewport};
+use super::theme::{HEADING_SIZE, PANEL_RADIUS};
+use super::{Cases, SceneSystems, Settings};
+use crate::locale::Msg;
+
+pub fn plugin(app: &mut App) {
+    let panels = (
+        paint_clip_header,
+        code::paint,
+        variables::paint,
+        caption::paint,
+        dispute::paint,
+        scoreboard::paint,
+        timeline::paint,
+    );
+    app.add_systems(Update, panels.chain().in_set(SceneSystems::PaintPanels));
+}
+
+pub fn paint_cards(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<&Viewport>) {
+    let color = canvas.palette.panel;
+    for card in
+        stages.iter().map(|viewport| viewport.card).chain(panels.code).chain(panels.variables)
+    {
+        canvas.fill(card, PANEL_RADIUS, color);
+    }
+}
+
+pub fn heading(canvas: &mut Canvas, area: Rect, text: &Msg) -> f32 {
+    let text = canvas.say(text);
+    canvas.label(area, &text, Type::bold(HEADING_SIZE, canvas.palette.dim))
+}
+
+/// Names the puzzle, the case and the options, where a window has its tabs and chips.
+fn paint_clip_header(
+    mut canvas: ResMut<Canvas>,
+    panels: Res<Panels>,
+    settings: Res<Settings>,
+    cases: Res<Cases>,
+    stages: Query<&Stage>,
+) {
+    let (Some(mut area), Some(entry)) =
+        (panels.header.filter(|_| !settings.is_interactive), cases.entry())
+    else {
+        return;
+    };
+    let (canvas, puzzle) = (&mut *canvas, entry.case().puzzle());
+    let palette = canvas.palette;
+    if let Ok(Stage { run, .. }) = stages.single() {
+        let rule = puzzle.has_turns().then(|| run.variant.rule.turns.title());
+        for option in [run.variant.strategy.title()].into_iter().chain(rule) {
+            let chip = canvas.chip(area.right_middle(), &canvas.say(&option), palette.text);
+            area.take_right(chip.width() + 10.0);
+        }
+    }
+    area.take_left(6.0);
+    let width = canvas.label(area, &canvas.say(&puzzle.title()), Type::bold(27.0, palette.text));
+    area.take_left(width + 22.0);
+    canvas.label(area, &canvas.say(&entry.name()), Type::regular(22.0, palette.dim));
+}

@@ -1,0 +1,62 @@
+//! In a comparison: who each side is, where it is in its code, and how much work it has done.
+
+use bevy::prelude::*;
+
+use crate::locale::msg;
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::Slice;
+use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::theme::PANEL_PADDING;
+use crate::text::grouped;
+
+pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport, &Moment)>) {
+    let canvas = &mut *canvas;
+    let palette = canvas.palette;
+    let runs = || stages.iter().map(|(stage, ..)| &stage.run);
+    let most_work = runs().map(|run| run.work_by(run.last_step())).max().unwrap_or(0).max(1);
+    for (Stage { run, slot }, viewport, moment) in &stages {
+        let Some(area) = viewport.scoreboard else { continue };
+        let mut area = area.padded(PANEL_PADDING, 0.0);
+        area.take_top(12.0);
+        let color = if *slot == 0 { palette.probe } else { palette.focus };
+        let same_rule = runs().all(|other| other.variant.rule == run.variant.rule);
+        let name =
+            if same_rule { run.variant.strategy.title() } else { run.variant.rule.turns.title() };
+        let (work, total) = (run.work_by(moment.step), run.work_by(run.last_step()));
+
+        let mut row = area.take_top(48.0);
+        let width = canvas.label(row, &grouped(work), Type::mono(36.0, color).right());
+        row.take_right(width + 14.0);
+        let width = canvas.label(row, &canvas.say(&name), Type::bold(27.0, palette.text));
+        row.take_left(width + 14.0);
+        canvas.label(
+            row,
+            &canvas.say(&run.case.puzzle().work_unit()),
+            Type::regular(19.0, palette.dim).right(),
+        );
+
+        // Both bars share a scale, so the length of each track is its whole cost.
+        let track = area.take_top(20.0).padded(0.0, 4.0);
+        let share =
+            |work: f32| { track }.take_left((track.width() * work / most_work as f32).max(4.0));
+        canvas.fill(share(total as f32), 6.0, palette.line);
+        canvas.fill(
+            share((run.work_by(moment.previous()) as f32).lerp(work as f32, moment.progress)),
+            6.0,
+            color,
+        );
+
+        let mut row = area.take_top(36.0);
+        let totals = msg!(
+            "comparison-total",
+            work = grouped(total),
+            steps = grouped(run.last_step() as u64)
+        );
+        let width =
+            canvas.label(row, &canvas.say(&totals), Type::regular(19.0, palette.dim).right());
+        row.take_right(width + 14.0);
+        if let Some(line) = run.narrate(moment.step).line.checked_sub(1) {
+            canvas.label(row, run.code()[line].trim(), Type::mono(19.0, palette.text));
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The timeline: chapters, event marks and the knob. Its cost follows its width, not the trace.
+
+use bevy::prelude::*;
+
+use crate::puzzle::{Outline, Run, Tone};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::{Panels, Slice};
+use crate::scene::stage::{Moment, Stage};
+use crate::scene::{PlaybackState, Settings};
+
+const THICKNESS: f32 = 12.0;
+/// Chapters and marks that are closer than this merge.
+const LEAST_SPACING: f32 = 24.0;
+
+/// The bar, as a scale of steps.
+#[derive(Clone, Copy)]
+pub struct Track {
+    pub area: Rect,
+    last_step: usize,
+}
+
+impl Track {
+    /// With room for a play button and the speed, in a window.
+    pub fn new(mut panel: Rect, last_step: usize, is_interactive: bool) -> Self {
+        panel.take_left(if is_interactive { 68.0 } else { 12.0 });
+        panel.take_right(counter_width(last_step) + if is_interactive { 110.0 } else { 30.0 });
+        let size = vec2(panel.width(), THICKNESS);
+        Self {
+            area: Rect::from_center_size(panel.center() + Vec2::Y * 12.0, size),
+            last_step: last_step.max(1),
+        }
+    }
+
+    fn x(self, step: f32) -> f32 {
+        self.area.min.x + self.area.width() * step / self.last_step as f32
+    }
+
+    fn point(self, step: f32) -> Vec2 {
+        self.area.center().with_x(self.x(step))
+    }
+
+    pub fn step_at(self, x: f32) -> usize {
+        (((x - self.area.min.x) / self.area.width()).clamp(0.0, 1.0) * self.last_step as f32)
+            .round() as usize
+    }
+
+    /// How many steps make up the least spacing.
+    fn least_steps(self) -> usize {
+        (self.last_step as f32 * LEAST_SPACING / self.area.width()).ceil().max(1.0) as usize
+    }
+}
+
+fn counter_width(last_step: usize) -> f32 {
+    (last_step.to_string().len() * 2 + 3) as f32 * 13.0
+}
+
+pub fn paint(
+    mut canvas: ResMut<Canvas>,
+    panels: Res<Panels>,
+    settings: Res<Settings>,
+    playback: Res<PlaybackState>,
+    stages: Query<(&Stage, &Moment)>,
+) {
+    let longest =
+        stages.iter().find(|(stage, _)| std::ptr::eq(&**stage.run.outline(), playback.outline()));
+    // The editor has its tools here.
+    let panel = panels.timeline.filter(|_| !settings.reveals_outcome);
+    let (Some(panel), Some((Stage { run, .. }, moment))) = (panel, longest) else { return };
+    let (canvas, outline) = (&mut *canvas, playback.outline());
+    let palette = canvas.palette;
+    let track = Track::new(panel, outline.last_step, settings.is_interactive);
+    let knob = track.point((moment.previous() as f32).lerp(moment.step as f32, moment.progress));
+
+    if let Some(range) = playback.marked() {
+        let band = Rect::from_corners(track.point(range.from as f32), track.point(range.to as f32));
+        let band = Rect::from_center_size(band.center(), band.size() + vec2(12.0, 28.0));
+        canvas.fill(band, 8.0, palette.focus.with_alpha(0.18));
+        canvas.outline(band, 8.0, 2.0, palette.focus);
+    }
+    paint_chapters(canvas, track, run, moment.step, knob.x);
+    paint_marks(canvas, track, outline, *moment);
+    // On an event the knob is a ring, so that the verdict shows through it.
+    let on_event = outline.is_event(moment.step) && moment.progress >= 1.0;
+    canvas.ring(knob, 15.0, if on_event { 5.0 } else { 0.0 }, palette.background);
+    canvas.ring(
+        knob,
+        if on_event { 14.0 } else { 11.0 },
+        if on_event { 3.5 } else { 0.0 },
+        palette.text,
+    );
+
+    let counter = format!("{} / {}", playback.step(), outline.last_step);
+    let right = track.area.right_middle() + Vec2::X * (counter_width(outline.last_step) + 26.0);
+    canvas.text(right, &counter, Type::mono(21.0, palette.text).right());
+}
+
+fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, knob_x: f32) {
+    let (palette, outline) = (canvas.palette, run.outline());
+    let style = Type::regular(17.0, palette.dim);
+    let (mut start, mut free_from) = (0, f32::MIN);
+    while start < outline.last_step {
+        let next = outline.chapter_after(start + track.least_steps());
+        let is_last = next + track.least_steps() > outline.last_step;
+        let end = if is_last { outline.last_step } else { next - 1 };
+        let mut bar = Rect::new(
+            track.x(start as f32),
+            track.area.min.y,
+            track.x(end as f32),
+            track.area.max.y,
+        );
+        bar.take_left(if start == 0 { 0.0 } else { 4.0 });
+        canvas.fill(bar, THICKNESS / 2.0, palette.line);
+        let played = Rect { max: bar.max.with_x(knob_x.clamp(bar.min.x, bar.max.x)), ..bar };
+        if knob_x > bar.min.x {
+            canvas.fill(played, THICKNESS / 2.0, palette.probe);
+        }
+        let at = vec2(bar.min.x + if start == 0 { 0.0 } else { 8.0 }, track.area.min.y - 20.0);
+        let names = run.chapter_names(outline.chapters_by(start + 1).saturating_sub(1), step);
+        let names: Vec<_> = names.iter().map(|name| canvas.say(name)).collect();
+        let fitting = names.iter().find(|name| canvas.measure(name, style) + 16.0 <= bar.width());
+        if let Some(name) = fitting.or(names.last()).filter(|_| at.x >= free_from) {
+            free_from = at.x + canvas.text(at, name, style) + 12.0;
+        }
+        start = end;
+    }
+}
+
+/// Ahead of the playhead the marks are neutral, so that they give nothing away.
+fn paint_marks(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Moment) {
+    let mut first = 0;
+    while let Some(event) = outline.events.get(first) {
+        let reach = event.step + track.least_steps() - 1;
+        let centre = track.point(event.step as f32);
+        canvas.disc(centre, 3.5, canvas.palette.dim);
+        let setbacks_by =
+            |step: usize| outline.setbacks.partition_point(|setback| *setback <= step);
+        let has_setback = setbacks_by(reach.min(moment.step)) > setbacks_by(event.step - 1);
+        let tone = if has_setback { Tone::Bad } else { event.tone };
+        canvas.badge(centre, 10.0 * moment.since(event.step), tone);
+        first = outline.events_by(reach);
+    }
+}

@@ -1,0 +1,88 @@
+//! The live variables and the answer so far, and in the end the answer.
+
+use bevy::prelude::*;
+
+use super::heading;
+use crate::locale::msg;
+use crate::puzzle::{Readout, Run, Tone, Variable};
+use crate::scene::Settings;
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::{Panels, Slice};
+use crate::scene::stage::{Moment, Stage};
+use crate::scene::theme::PANEL_PADDING;
+
+const ROWS: f32 = 5.0;
+
+pub fn paint(
+    mut canvas: ResMut<Canvas>,
+    panels: Res<Panels>,
+    settings: Res<Settings>,
+    stages: Query<(&Stage, &Moment)>,
+) {
+    let (Some(card), Ok((Stage { run, .. }, moment))) = (panels.variables, stages.single()) else {
+        return;
+    };
+    let area = card.padded(PANEL_PADDING, 12.0);
+    match moment.step == run.last_step() || settings.reveals_outcome {
+        true => paint_answer(&mut canvas, area, run),
+        false => paint_readout(&mut canvas, area, &run.readout(moment.step)),
+    }
+}
+
+fn paint_rule(canvas: &mut Canvas, area: &mut Rect) {
+    canvas.fill(area.take_bottom(1.5), 0.0, canvas.palette.line);
+    area.take_bottom(6.0);
+}
+
+fn paint_readout(canvas: &mut Canvas, mut area: Rect, readout: &Readout) {
+    let palette = canvas.palette;
+    let roomy = area.height() > 300.0;
+    heading(canvas, area.take_top(40.0), &msg!("heading-state"));
+    let (value, size) = (canvas.say(&readout.progress.value), if roomy { 31.0 } else { 27.0 });
+    canvas.label(area.take_bottom(size * 1.4), &value, Type::mono(size, palette.focus));
+    heading(
+        canvas,
+        area.take_bottom(if roomy { 42.0 } else { 34.0 }).padded(0.0, 4.0),
+        &readout.progress.name,
+    );
+    paint_rule(canvas, &mut area);
+
+    let spacing = (area.height() / ROWS).min(38.0);
+    let size = (spacing * 0.7).min(20.0);
+    for Variable { name, value } in &readout.variables {
+        let mut row = area.take_top(spacing);
+        let width = canvas.label(row, &canvas.say(name), Type::mono(size, palette.dim));
+        row.take_left(width + 16.0);
+        canvas.label(row, &canvas.say(value), Type::mono(size, palette.text).right());
+    }
+}
+
+fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
+    let palette = canvas.palette;
+    heading(canvas, area.take_top(40.0), &msg!("heading-answer"));
+    if let Some(missing) = run.case.input.missing() {
+        return canvas.paragraph(
+            area,
+            &canvas.say(&missing),
+            Type::bold(26.0, palette.bad).centred(),
+        );
+    }
+    if let Some((as_expected, expected)) = run.as_expected.zip(run.case.expected.as_ref()) {
+        let mut row = area.take_bottom(if as_expected { 54.0 } else { 80.0 });
+        paint_rule(canvas, &mut area);
+        let tone = Tone::of(as_expected);
+        canvas.badge(row.take_left(40.0).left_middle() + Vec2::X * 14.0, 14.0, tone);
+        let verdict = if as_expected {
+            msg!("matches-expected")
+        } else {
+            msg!("expected-instead", expected = expected.brief())
+        };
+        canvas.paragraph(row, &canvas.say(&verdict), Type::bold(21.0, palette.tone(tone)));
+    }
+    let size = match run.answer_text.len() {
+        ..=20 => 44.0,
+        21..=60 => 30.0,
+        _ => 26.0,
+    };
+    canvas.paragraph(area, &run.answer_text, Type::mono(size, palette.focus).centred());
+}

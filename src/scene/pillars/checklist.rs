@@ -1,0 +1,105 @@
+//! What the current command has to check, ticked off one by one.
+
+use bevy::prelude::*;
+
+use crate::locale::{Msg, msg};
+use crate::puzzle::pillars::{Action, Command, Plan};
+use crate::puzzle::{Strategy, Tone, Trace};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::Slice;
+use crate::scene::panels::heading;
+use crate::scene::stage::Moment;
+
+const ROWS: usize = 4;
+
+struct Item {
+    name: Msg,
+    /// The step that checks it, and what that finds, if it has come.
+    result: Option<(usize, Tone, Msg)>,
+}
+
+pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Moment) {
+    let palette = canvas.palette;
+    let is_ignored =
+        matches!(trace.step(moment.step).map(|step| step.action), Some(Action::Ignore { .. }));
+    let Some(command) = trace.command_at(moment.step).filter(|_| !is_ignored) else { return };
+    canvas.fill(area, 12.0, palette.background.mix(&palette.panel, 0.25));
+    let mut area = area.padded(16.0, 8.0);
+    let pitch = area.height() / (ROWS + 1) as f32;
+    let (title, items) = items(trace, command, moment.step);
+    heading(canvas, area.take_top(pitch), &title);
+    let size = (pitch * 0.58).min(20.0);
+    for Item { name, result } in items {
+        let mut row = area.take_top(pitch);
+        let mark = row.take_left(size * 1.8).left_middle() + Vec2::X * size * 0.6;
+        canvas.ring(mark, size * 0.55, 2.0, palette.line);
+        let is_current = result.as_ref().is_some_and(|(step, ..)| *step == moment.step);
+        if let Some((step, tone, finding)) = &result {
+            let radius = size * 0.6 * moment.since(*step);
+            match tone {
+                Tone::Neutral => canvas.line(
+                    mark - Vec2::X * radius * 0.4,
+                    mark + Vec2::X * radius * 0.4,
+                    2.5,
+                    palette.dim,
+                ),
+                _ => canvas.badge(mark, radius, *tone),
+            }
+            let ink = if *tone == Tone::Neutral { palette.dim } else { palette.tone(*tone) };
+            let width =
+                canvas.label(row, &canvas.say(finding), Type::regular(size * 0.92, ink).right());
+            row.take_right(width + 8.0);
+        }
+        let style = if is_current {
+            Type::bold(size, palette.text)
+        } else {
+            Type::regular(size, palette.dim)
+        };
+        canvas.label(row, &canvas.say(&name), style);
+    }
+}
+
+fn items(
+    trace: &Trace<Plan>,
+    Command { part, installs }: Command,
+    step: usize,
+) -> (Msg, Vec<Item>) {
+    let checks = trace.checks(step);
+    let first_step = step + 1 - checks.len();
+    // The check after the command's opening step, and those after it.
+    let result = |index: usize| {
+        let (tone, finding) = match checks.get(index + 1)?.action {
+            Action::Support { holds: true, .. } => (Tone::Good, msg!("yes")),
+            Action::Support { .. } => (Tone::Bad, msg!("no")),
+            Action::Absent { .. } => (Tone::Neutral, msg!("check-absent")),
+            Action::Recheck { held_by: Some(_), .. } => (Tone::Good, msg!("check-held")),
+            Action::Recheck { .. } => (Tone::Bad, msg!("check-falls")),
+            _ => return None,
+        };
+        Some((first_step + index + 1, tone, finding))
+    };
+    let item = |(index, name)| Item { name, result: result(index) };
+    if installs {
+        let names = part.supports().iter().map(|support| Msg::from(*support));
+        (msg!("checklist-supports"), names.enumerate().map(item).collect())
+    } else if trace.variant.strategy == Strategy::Rescan {
+        let rechecked = checks.iter().skip(1).enumerate().rev().filter_map(|(index, check)| {
+            match check.action {
+                Action::Recheck { part, .. } => Some((index, part.into())),
+                _ => None,
+            }
+        });
+        let mut latest: Vec<_> = rechecked.take(ROWS).map(item).collect();
+        latest.reverse();
+        let done = trace.work_by(step) - trace.work_by(first_step);
+        (
+            msg!("checklist-everything", done = done, total = checks[0].pillars + checks[0].beams),
+            latest,
+        )
+    } else {
+        (
+            msg!("checklist-dependants"),
+            part.dependants().into_iter().map(Msg::from).enumerate().map(item).collect(),
+        )
+    }
+}

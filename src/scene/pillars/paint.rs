@@ -1,0 +1,254 @@
+//! Paints the wall: its grid, its parts, and the supports being tested.
+
+use bevy::prelude::*;
+
+use super::{Site, areas, checklist, commands, point, slot};
+use crate::locale::msg;
+use crate::puzzle::pillars::{Action, Part, PartKind, Plan, Support};
+use crate::puzzle::{Dispute, Tone, Trace};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::grid::{paint_locator, ruler_type};
+use crate::scene::lens::Lens;
+use crate::scene::stage::{Moment, Viewport};
+use crate::scene::{Pose, Settings, Stage};
+
+pub fn paint(
+    mut canvas: ResMut<Canvas>,
+    settings: Res<Settings>,
+    stages: Query<(&Stage, &Site, &Viewport, &Moment, &Lens)>,
+    poses: Query<&Pose>,
+) {
+    for (stage, site, viewport, moment, lens) in &stages {
+        let (trace, areas) = (&*site.trace, areas(viewport));
+        commands::paint(&mut canvas, areas.commands, trace, *moment, settings.reveals_outcome);
+        checklist::paint(&mut canvas, areas.checklist, trace, *moment);
+        paint_grid(&mut canvas, lens, trace.input.size);
+        canvas.clipped(lens.view, |canvas| {
+            let posed = site
+                .parts_in_view(lens)
+                .filter_map(|(part, entity)| Some((part, poses.get(entity).ok()?)));
+            let mut posed: Vec<_> = posed.filter(|(_, pose)| pose.opacity > 0.0).collect();
+            posed.sort_by_key(|(part, pose)| (pose.focus > 0.0, part.kind));
+            posed.iter().for_each(|(part, pose)| paint_part(canvas, lens, *part, pose));
+            posed.iter().for_each(|(part, pose)| paint_joints(canvas, lens, *part, pose));
+            let mut marks = Marks { canvas, lens, trace };
+            marks.paint(*moment);
+            if let Some(Dispute::Part { part, stands }) = stage.run.dispute {
+                marks.dispute(part, stands);
+            }
+        });
+        paint_locator(&mut canvas, lens);
+    }
+}
+
+fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
+    let (palette, style, seen) = (canvas.palette, ruler_type(canvas), lens.in_view());
+    let wall = lens.area(Rect::from_corners(point(0, 0), point(size, size))).intersect(lens.view);
+    let frame = lens.area(lens.bounds).intersect(lens.view);
+    let (ruled, width) = (lens.label_stride(16.0), canvas.hairline().max(1.5));
+    let color = palette.line.mix(&palette.panel, 0.3);
+    let labelled = lens.label_stride(16.0 + 12.0 * size.to_string().len() as f32);
+    for x in seen.min.x.max(0)..=seen.max.x.min(size) {
+        let at = lens.to_screen(point(x, 0)).x;
+        let is_seen = (lens.view.min.x..=lens.view.max.x).contains(&at);
+        if is_seen && (x % ruled == 0 || x == size) {
+            canvas.fill(
+                Rect::new(at - width / 2.0, wall.min.y, at + width / 2.0, wall.max.y),
+                0.0,
+                color,
+            );
+        }
+        if is_seen && x % labelled == 0 {
+            canvas.text(vec2(at, frame.max.y + 17.0), &x.to_string(), style.centred());
+        }
+    }
+    for y in (-seen.max.y).max(0)..=(-seen.min.y).min(size) {
+        let at = lens.to_screen(point(0, y)).y;
+        let is_seen = (lens.view.min.y..=lens.view.max.y).contains(&at);
+        if is_seen && (y % ruled == 0 || y == size) {
+            canvas.fill(
+                Rect::new(wall.min.x, at - width / 2.0, wall.max.x, at + width / 2.0),
+                0.0,
+                color,
+            );
+        }
+        if is_seen && y % labelled == 0 {
+            canvas.text(vec2(frame.min.x - 8.0, at), &y.to_string(), style.right());
+        }
+    }
+    let floor = lens.area(Rect::new(-0.3, 0.02, size as f32 + 0.3, 0.15));
+    canvas.clipped(lens.view, |canvas| canvas.fill(floor, 5.0, palette.solid));
+}
+
+fn paint_part(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
+    let palette = canvas.palette;
+    let own = if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam };
+    let size = (slot(part).size() * lens.cell()).max(Vec2::splat(2.0));
+    let color = pose.tint(own, &palette).with_alpha(pose.opacity);
+    canvas.block(lens.to_screen(pose.position), size, pose.angle, lens.cell() * 0.045, color);
+}
+
+/// A bolt at each end above the floor, for as long as the part is in its place.
+fn paint_joints(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
+    let seated = (1.0 - pose.position.distance(slot(part).center()) * 12.0 - pose.focus).max(0.0);
+    for [x, y] in [[part.x, part.y], part.far_end()] {
+        if y > 0 && lens.cell() >= 30.0 {
+            let at = lens.to_screen(point(x, y));
+            canvas.disc(at, lens.cell() * 0.068 * seated, canvas.palette.panel);
+            canvas.disc(at, lens.cell() * 0.046 * seated, canvas.palette.text);
+        }
+    }
+}
+
+/// Outlines, ticks and crosses on the wall.
+struct Marks<'a> {
+    canvas: &'a mut Canvas,
+    lens: &'a Lens,
+    trace: &'a Trace<Plan>,
+}
+
+impl Marks<'_> {
+    /// Each step's marks give way to the next one's. Those that both have stand still.
+    fn paint(&mut self, moment: Moment) {
+        let [before, now] = [moment.previous(), moment.step].map(|step| self.marks(step));
+        for mark in before.iter().filter(|mark| !now.contains(mark)) {
+            self.draw(*mark, 1.0 - moment.between(0.0, 0.5));
+        }
+        for mark in &now {
+            self.draw(*mark, if before.contains(mark) { 1.0 } else { moment.between(0.2, 1.0) });
+        }
+    }
+
+    fn marks(&self, step: usize) -> Vec<Mark> {
+        /// A rescan may tick off thousands of parts.
+        const MOST_TICKS: usize = 200;
+        let (Some(command), checks) = (self.trace.command_at(step), self.trace.checks(step)) else {
+            return Vec::new();
+        };
+        let Some(last) = checks.last().filter(|_| command.part.fits(self.trace.input.size)) else {
+            return Vec::new();
+        };
+        let (part, mut marks) = (command.part, Vec::new());
+        match last.action {
+            Action::Place { .. } => return vec![Mark::Verdict(part, Tone::Good)],
+            Action::Remove => {
+                return vec![Mark::Slot(part, Tone::Good), Mark::Verdict(part, Tone::Good)];
+            }
+            Action::Restore { unsupported } => return vec![Mark::Verdict(unsupported, Tone::Bad)],
+            Action::Refuse | Action::Ignore { .. } => {
+                marks.extend([Mark::Slot(part, Tone::Bad), Mark::Verdict(part, Tone::Bad)])
+            }
+            Action::Absent { part: empty } => {
+                marks.extend([Mark::Home(part), Mark::Slot(empty, Tone::Neutral)])
+            }
+            Action::Recheck { part: checked, held_by } => {
+                marks.push(Mark::Home(part));
+                let tested = checked
+                    .supports()
+                    .iter()
+                    .filter(|it| held_by.is_none_or(|holder| holder == **it));
+                marks
+                    .extend(tested.flat_map(|support| self.support_marks(*support, checked, step)));
+            }
+            _ => marks.push(Mark::Home(part)),
+        }
+        for check in &checks[checks.len().saturating_sub(MOST_TICKS)..] {
+            match check.action {
+                Action::Support { support, .. } => {
+                    marks.extend(self.support_marks(support, part, step))
+                }
+                Action::Recheck { part, held_by } => {
+                    marks.push(Mark::Verdict(part, Tone::of(held_by.is_some())))
+                }
+                _ => {}
+            }
+        }
+        marks
+    }
+
+    fn support_marks(&self, support: Support, part: Part, step: usize) -> Vec<Mark> {
+        let mark = |needed: Part| Mark::Support(needed, self.trace.stands(needed, step));
+        match support {
+            Support::Floor => vec![Mark::Floor(part)],
+            _ => support
+                .parts(part)
+                .filter(|needed| needed.fits(self.trace.input.size))
+                .map(mark)
+                .collect(),
+        }
+    }
+
+    fn draw(&mut self, mark: Mark, shown: f32) {
+        let (palette, lens) = (self.canvas.palette, self.lens);
+        let (stroke, radius) =
+            ((lens.cell() * 0.02).clamp(1.5, 3.0), (lens.cell() * 0.115).clamp(8.0, 18.0) * shown);
+        let area = |part| lens.area(slot(part));
+        match mark {
+            Mark::Home(part) => {
+                self.canvas.dashed_outline(area(part), stroke, palette.focus.with_alpha(shown))
+            }
+            Mark::Slot(part, tone) => {
+                self.canvas.dashed_outline(area(part), stroke, palette.tone(tone).with_alpha(shown))
+            }
+            Mark::Support(part, true) => {
+                self.canvas.outline(
+                    area(part).inflate(stroke * 2.0),
+                    lens.cell() * 0.06,
+                    stroke * 1.3,
+                    palette.good.with_alpha(shown),
+                );
+                self.canvas.badge(area(part).center(), radius * 0.85, Tone::Good);
+            }
+            Mark::Support(part, false) => {
+                self.canvas.dashed_outline(area(part), stroke, palette.probe.with_alpha(shown));
+                self.canvas.badge(area(part).center(), radius * 0.85, Tone::Bad);
+            }
+            Mark::Floor(part) => {
+                let foot = lens.to_screen(point(part.x, 0) + Vec2::Y * 0.085);
+                self.canvas.block(
+                    foot,
+                    vec2(0.7 * shown, 0.13) * lens.cell(),
+                    0.0,
+                    5.0,
+                    palette.good,
+                );
+                self.canvas.badge(foot - Vec2::Y * lens.cell() * 0.06, radius * 0.85, Tone::Good);
+            }
+            Mark::Verdict(part, tone) => {
+                let aside =
+                    if part.kind == PartKind::Beam { vec2(0.0, -0.27) } else { vec2(0.26, 0.0) };
+                self.canvas.badge(area(part).center() + aside * lens.cell(), radius, tone);
+            }
+        }
+    }
+
+    fn dispute(&mut self, part: Part, stands: bool) {
+        let (palette, area) = (self.canvas.palette, self.lens.area(slot(part)).inflate(9.0));
+        self.canvas.outline(area, 12.0, 3.0, palette.bad);
+        let text =
+            self.canvas.say(&if stands { msg!("not-in-yours") } else { msg!("only-in-yours") });
+        let style = Type::bold(17.0, palette.on_accent).centred();
+        let size = vec2(self.canvas.measure(&text, style) + 20.0, 28.0);
+        let room = self.lens.view.inflate(-size.y / 2.0);
+        let above = vec2(
+            area.center().x,
+            area.min.y - if part.kind == PartKind::Beam { self.lens.cell() * 0.55 } else { 22.0 },
+        );
+        let centre =
+            above.max(room.min + Vec2::X * size.x / 2.0).min(room.max - Vec2::X * size.x / 2.0);
+        self.canvas.line(area.center().with_y(area.min.y), above, 2.0, palette.bad);
+        self.canvas.fill(Rect::from_center_size(centre, size), 8.0, palette.bad);
+        self.canvas.text(centre, &text, style);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    /// Where the commanded part belongs.
+    Home(Part),
+    Slot(Part, Tone),
+    /// A part that a support needs, and whether it is there.
+    Support(Part, bool),
+    Floor(Part),
+    Verdict(Part, Tone),
+}

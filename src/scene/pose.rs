@@ -1,0 +1,48 @@
+//! How a piece stands at the playhead.
+
+use bevy::prelude::*;
+
+/// Where a piece is and how it looks, set from the playhead for the pieces in view.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Pose {
+    /// Its centre in cells, with y pointing down.
+    pub position: Vec2,
+    /// Clockwise, in radians.
+    pub angle: f32,
+    /// 1 is its usual size.
+    pub scale: f32,
+    /// 0 once it has left the board.
+    pub opacity: f32,
+    /// 1 while the solver is working on it.
+    pub focus: f32,
+    /// 1 while it is found good, and -1 while it is found at fault.
+    pub verdict: f32,
+}
+
+impl Pose {
+    pub(crate) fn at(position: Vec2) -> Self {
+        Self { position, angle: 0.0, scale: 1.0, opacity: 1.0, focus: 0.0, verdict: 0.0 }
+    }
+
+    pub(crate) fn towards(self, other: Self, progress: f32) -> Self {
+        if self == other || progress >= 1.0 {
+            return other;
+        }
+        let blend = |from: f32, to: f32| from.lerp(to, progress);
+        Self {
+            position: self.position.lerp(other.position, progress),
+            angle: blend(self.angle, other.angle),
+            scale: blend(self.scale, other.scale),
+            opacity: blend(self.opacity, other.opacity),
+            focus: blend(self.focus, other.focus),
+            verdict: blend(self.verdict, other.verdict),
+        }
+    }
+
+    /// Its own colour, tinted by its focus and its verdict.
+    pub(crate) fn tint(&self, own: Srgba, palette: &super::theme::Palette) -> Srgba {
+        let verdict = if self.verdict > 0.0 { palette.good } else { palette.bad };
+        own.mix(&palette.focus, self.focus).mix(&verdict, self.verdict.abs())
+    }
+}

@@ -1,0 +1,190 @@
+//! Solves the current case off the main thread, and puts each run on a stage.
+
+use bevy::prelude::*;
+
+use super::cases::{Entry, Serial};
+use super::job::{Job, Waker};
+use super::lens::{Lens, Zoom};
+use super::{Cases, PlaybackState, SceneSystems, Settings};
+use crate::playback::Playhead;
+use crate::puzzle::{Options, Run, TooManySteps, Variant};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Loader>().init_resource::<Waker>().init_resource::<Zoom>();
+    app.add_message::<TraceRefused>();
+    app.add_systems(Update, (request_runs, raise_stages).chain().in_set(SceneSystems::Load));
+}
+
+/// One run of the current case. Its children are the case's pieces. A comparison has two stages.
+#[derive(Component)]
+#[require(Viewport, Lens, Moment)]
+pub struct Stage {
+    pub(crate) run: Run,
+    /// 0 for the first stage.
+    pub(crate) slot: usize,
+}
+
+impl Stage {
+    /// The solved case on this stage.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+}
+
+/// A stage's share of the screen.
+#[derive(Component, Default)]
+pub struct Viewport {
+    pub card: Rect,
+    pub scoreboard: Option<Rect>,
+    pub dispute: Option<Rect>,
+    /// What is left of the card for the puzzle.
+    pub board: Rect,
+    pub caption: Rect,
+}
+
+/// Where a stage is in its own run.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Moment {
+    pub step: usize,
+    /// Eased, from 0 to 1.
+    pub progress: f32,
+}
+
+impl Moment {
+    pub fn resting(step: usize) -> Self {
+        Self { step, progress: 1.0 }
+    }
+
+    pub fn previous(self) -> usize {
+        self.step.saturating_sub(1)
+    }
+
+    /// How far along the part of the move between two points of its progress is.
+    pub fn between(self, start: f32, end: f32) -> f32 {
+        ((self.progress - start) / (end - start)).clamp(0.0, 1.0)
+    }
+
+    /// How much of something that appears at `step` is there.
+    pub fn since(self, step: usize) -> f32 {
+        if self.step == step { self.progress } else { f32::from(self.step > step) }
+    }
+}
+
+impl From<Playhead> for Moment {
+    fn from(Playhead { step, fraction }: Playhead) -> Self {
+        Self { step, progress: EaseFunction::SmoothStep.sample_clamped(fraction) }
+    }
+}
+
+/// The chosen strategy's trace is too long, so the default one is shown.
+#[derive(Message)]
+pub struct TraceRefused(pub TooManySteps);
+
+#[derive(Clone, PartialEq)]
+struct Request {
+    entry: Serial,
+    version: Serial,
+    variants: Vec<Variant>,
+}
+
+impl Request {
+    fn new(entry: &Entry, settings: &Settings) -> Self {
+        let variants =
+            settings.sides(entry).into_iter().map(|it| entry.case().variant(it)).collect();
+        Self { entry: entry.id, version: entry.version, variants }
+    }
+}
+
+type Solving = Job<Result<Vec<Run>, TooManySteps>>;
+
+#[derive(Resource, Default)]
+pub struct Loader {
+    shown: Option<Request>,
+    pending: Option<(Request, Solving)>,
+    /// Where the next case opens, in place of its start.
+    pub opening_step: Option<usize>,
+}
+
+impl Loader {
+    /// For an entry whose runs are there already.
+    pub fn with_runs(entry: &Entry, settings: &Settings, runs: Vec<Run>) -> Self {
+        Self {
+            pending: Some((Request::new(entry, settings), Job::finished(Ok(runs)))),
+            ..default()
+        }
+    }
+
+    /// Whether the stages show what the cases and the settings ask for.
+    pub fn is_current(&self, cases: &Cases, settings: &Settings) -> bool {
+        cases.entry().map(|entry| Request::new(entry, settings)) == self.shown
+    }
+}
+
+fn request_runs(
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    waker: Res<Waker>,
+    mut loader: ResMut<Loader>,
+) {
+    let Some(entry) = cases.entry() else { return };
+    let request = Request::new(entry, &settings);
+    if loader.shown.as_ref() == Some(&request) {
+        loader.pending = None;
+    } else if loader.pending.as_ref().is_none_or(|(pending, _)| *pending != request) {
+        let (case, sides) = (entry.case().clone(), settings.sides(entry));
+        let solving = Job::spawn(&waker, move |reporter| {
+            reporter.send(sides.into_iter().map(|options| case.trace(options)).collect());
+        });
+        loader.pending = Some((request, solving));
+    }
+}
+
+fn raise_stages(
+    mut commands: Commands,
+    mut loader: ResMut<Loader>,
+    mut settings: ResMut<Settings>,
+    mut playback: ResMut<PlaybackState>,
+    mut zoom: ResMut<Zoom>,
+    mut refusals: MessageWriter<TraceRefused>,
+    stages: Query<Entity, With<Stage>>,
+) {
+    let Some(result) = loader.pending.as_mut().and_then(|(_, solving)| solving.poll_patiently())
+    else {
+        return;
+    };
+    let Some((request, _)) = loader.pending.take() else { return };
+    let runs = match result {
+        Ok(runs) => runs,
+        Err(too_long) => {
+            settings.options = Options { strategy: None, ..settings.options };
+            settings.comparison = None;
+            refusals.write(TraceRefused(too_long));
+            return;
+        }
+    };
+    let Some(longest) = runs.iter().rev().max_by_key(|run| run.last_step()) else { return };
+    let step = match &loader.shown {
+        Some(old) if old.entry == request.entry && old.version != request.version => {
+            playback.step()
+        }
+        // Another strategy has other steps, but the same chapters.
+        Some(old)
+            if old.entry == request.entry && old.variants[0].rule == request.variants[0].rule =>
+        {
+            let chapter = playback.outline().chapters_by(playback.step()).checked_sub(1);
+            let start = chapter.and_then(|chapter| longest.outline().chapters.get(chapter));
+            start.copied().filter(|_| runs.len() == 1).unwrap_or(0)
+        }
+        _ => {
+            *zoom = default();
+            // A bundled mistake opens on its lesson, and a student's own on the deciding step.
+            longest.deciding_step.filter(|_| longest.case.lesson.is_none()).unwrap_or(0)
+        }
+    };
+    playback.load(longest.outline().clone(), loader.opening_step.take().unwrap_or(step));
+    loader.shown = Some(request);
+    stages.iter().for_each(|stage| commands.entity(stage).despawn());
+    for (slot, run) in runs.into_iter().enumerate() {
+        commands.spawn(Stage { run, slot });
+    }
+}

@@ -1,0 +1,137 @@
+//! Colours and sizes, by their role.
+
+use bevy::prelude::*;
+
+use crate::puzzle::Tone;
+use crate::style::Theme;
+
+pub const PANEL_RADIUS: f32 = 18.0;
+pub const PANEL_PADDING: f32 = 28.0;
+pub const HEADING_SIZE: f32 = 17.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Palette {
+    pub background: Srgba,
+    pub panel: Srgba,
+    pub cell: Srgba,
+    pub line: Srgba,
+    pub text: Srgba,
+    pub dim: Srgba,
+    pub probe: Srgba,
+    pub good: Srgba,
+    pub bad: Srgba,
+    pub focus: Srgba,
+    /// What is drawn on top of the four colours above.
+    pub on_accent: Srgba,
+    /// Partitions, walls and the floor.
+    pub solid: Srgba,
+    pub hatch: Srgba,
+    pub pillar: Srgba,
+    pub beam: Srgba,
+}
+
+const fn hex(rgb: u32) -> Srgba {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
+}
+
+/// Tiles are light in both themes, with dark letters.
+pub const TILE_FACES: [Srgba; 7] = [
+    hex(0xA3C4F3),
+    hex(0xF7B088),
+    hex(0x8FE3DF),
+    hex(0xB9E28C),
+    hex(0xCDB4F6),
+    hex(0xF5A9C8),
+    hex(0xD9D2C0),
+];
+pub const LIFTED_TILE_FACE: Srgba = hex(0xFFC857);
+pub const TILE_INK: Srgba = hex(0x10151D);
+
+impl Palette {
+    const DARK: Self = Self {
+        background: hex(0x0F141C),
+        panel: hex(0x171E29),
+        cell: hex(0x222C3B),
+        line: hex(0x36455A),
+        text: hex(0xEAF0F8),
+        dim: hex(0x93A3B8),
+        probe: hex(0x5AB0FF),
+        good: hex(0x3DD6A3),
+        bad: hex(0xFF7A59),
+        focus: hex(0xFFC857),
+        on_accent: hex(0x0F141C),
+        solid: hex(0x56677F),
+        hatch: hex(0x8295AF),
+        pillar: hex(0xA3C4F3),
+        beam: hex(0xE3B77C),
+    };
+
+    const LIGHT: Self = Self {
+        background: hex(0xF3F5F9),
+        panel: hex(0xFFFFFF),
+        cell: hex(0xE3E8F0),
+        line: hex(0xBFC9D8),
+        text: hex(0x141B26),
+        dim: hex(0x526075),
+        probe: hex(0x0B62C4),
+        good: hex(0x067252),
+        bad: hex(0xB93512),
+        focus: hex(0x8A5A00),
+        on_accent: hex(0xFFFFFF),
+        solid: hex(0x8493A9),
+        hatch: hex(0xC3CDDB),
+        pillar: hex(0x5B8BD0),
+        beam: hex(0xD39A4A),
+    };
+
+    pub fn tone(&self, tone: Tone) -> Srgba {
+        match tone {
+            Tone::Neutral => self.probe,
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
+        }
+    }
+
+    /// Behind the current line or row.
+    pub fn highlight(&self) -> Srgba {
+        self.panel.mix(&LIFTED_TILE_FACE, if *self == Self::DARK { 0.14 } else { 0.28 })
+    }
+}
+
+impl From<Theme> for Palette {
+    fn from(theme: Theme) -> Self {
+        match theme {
+            Theme::Dark => Self::DARK,
+            Theme::Light => Self::LIGHT,
+        }
+    }
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Theme::default().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(a: Srgba, b: Srgba) -> f32 {
+        let [a, b] = [a, b].map(|color| color.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_keeps_its_contrast_on_every_ground() {
+        for it in [Palette::DARK, Palette::LIGHT] {
+            for ink in [it.text, it.dim, it.probe, it.good, it.bad, it.focus] {
+                for ground in [it.background, it.panel, it.cell, it.highlight(), it.on_accent] {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                }
+            }
+        }
+        assert!(TILE_FACES.iter().all(|face| contrast(TILE_INK, *face) >= 4.5));
+    }
+}

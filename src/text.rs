@@ -1,0 +1,52 @@
+//! Makes other people's text safe and short enough to show.
+
+use std::io::Write;
+
+/// Replaces whatever a terminal would act on, or that would reorder a line, with a visible sign.
+pub fn harmless(text: &str) -> String {
+    text.chars().map(harmless_char).collect()
+}
+
+pub fn harmless_char(character: char) -> char {
+    const CONTROL_PICTURES: u32 = 0x2400;
+    match character {
+        '\t' => ' ',
+        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + character as u32).unwrap_or('\u{fffd}'),
+        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ => character,
+    }
+}
+
+/// At most `max_chars` characters, the last an ellipsis if any were dropped.
+pub fn shorten(text: &str, max_chars: usize) -> String {
+    match text.chars().nth(max_chars) {
+        None => text.to_owned(),
+        Some(_) => text.chars().take(max_chars.saturating_sub(1)).chain(['…']).collect(),
+    }
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// Unlike `eprintln!`, this does not panic if nobody is listening.
+pub fn to_stderr(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{text}");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_and_direction_overrides_become_visible() {
+        assert_eq!(harmless("a\x1b[2J\n\u{9b}\u{202e}한"), "a␛[2J␊\u{fffd}\u{fffd}한");
+    }
+
+    #[test]
+    fn shortening_counts_characters() {
+        assert_eq!(shorten("가나다라", 4), "가나다라");
+        assert_eq!(shorten("가나다라", 3), "가나…");
+    }
+}

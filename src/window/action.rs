@@ -1,0 +1,85 @@
+//! Everything that a key or a click can ask for.
+
+use bevy::prelude::*;
+
+use crate::edit::{Edit, Tool};
+use crate::playback::PlaybackCommand;
+use crate::puzzle::{Cell, Direction, PuzzleKind};
+use crate::record::clip::Format;
+use crate::style::Size;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Play(PlaybackCommand),
+    /// Faster, and after the fastest of the usual speeds back to the slowest.
+    CycleSpeed,
+    ShowPuzzle(PuzzleKind),
+    ShowCase(usize),
+    /// By this many cases, around the ends.
+    StepCase(isize),
+    ToggleTurns,
+    NextStrategy,
+    NextComparison,
+    ToggleLanguage,
+    ToggleTheme,
+    ToggleLayout,
+    ToggleFullScreen,
+    ZoomBy(f32),
+    ZoomToFit,
+    Deal,
+
+    OpenFiles,
+    Paste,
+    Copy,
+    CopyCommand,
+    Save,
+    Record,
+    StartRecording {
+        format: Format,
+        size: Size,
+    },
+    SaveStill,
+
+    ShowHelp,
+    ShowCases,
+    AskForStep,
+    Dialog(DialogAction),
+    /// Closes whatever is on top.
+    Dismiss,
+    Quit,
+    QuitNow {
+        save: bool,
+    },
+
+    ToggleEditor,
+    NewCase,
+    Editor(EditorAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DialogAction {
+    Digit(u8),
+    Erase,
+    /// Through a list by this many rows, or through the formats.
+    Move(isize),
+    /// Through the sizes.
+    Shift(isize),
+    Confirm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EditorAction {
+    Move(Direction),
+    /// By this many rooms or commands.
+    StepItem(isize),
+    /// The pointer is over a cell, or over an edge, which also tells the tool.
+    Point {
+        at: Cell,
+        tool: Option<Tool>,
+    },
+    PickTool(usize),
+    UseTool,
+    Apply(Edit),
+    Undo,
+    Redo,
+}

@@ -1,0 +1,137 @@
+//! Ties the scene to the real window: its size, its title, its picture and its sleep.
+
+use bevy::prelude::*;
+use bevy::window::{
+    CursorIcon, PrimaryWindow, RequestRedraw, SystemCursorIcon, WindowCloseRequested, WindowMode,
+};
+
+use super::action::Action;
+use super::keyboard::Inbox;
+use super::mouse::Pointer;
+use super::widgets::Buttons;
+use crate::locale::msg;
+use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface};
+use crate::scene::layout::Screen;
+use crate::scene::stage::Loader;
+use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
+use crate::text::shorten;
+
+pub fn plugin(app: &mut App) {
+    app.world_mut().spawn(canvas::camera());
+    app.init_resource::<FramesOwed>().add_observer(toggle_full_screen);
+    app.add_systems(Update, (measure_window, ask_before_closing).before(SceneSystems::Input));
+    app.add_systems(
+        Update,
+        (present_canvas, name_window, shape_pointer, stay_awake)
+            .chain()
+            .in_set(SceneSystems::Present),
+    );
+}
+
+/// Frames still to draw before sleeping: at first for the shaders, later for a changed mesh.
+#[derive(Resource)]
+struct FramesOwed(u8);
+
+impl Default for FramesOwed {
+    fn default() -> Self {
+        Self(8)
+    }
+}
+
+fn measure_window(window: Single<&Window, With<PrimaryWindow>>, mut screen: ResMut<Screen>) {
+    // A minimised window has no size.
+    if window.physical_size().min_element() > 0 {
+        screen.set_if_neq(Screen {
+            pixels: window.physical_size(),
+            scale_factor: window.scale_factor(),
+        });
+    }
+}
+
+fn ask_before_closing(mut requests: MessageReader<WindowCloseRequested>, mut inbox: ResMut<Inbox>) {
+    requests.read().for_each(|_| inbox.push(Action::Quit));
+}
+
+fn toggle_full_screen(action: On<Action>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    if *action == Action::ToggleFullScreen {
+        window.mode = match window.mode {
+            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            _ => WindowMode::Windowed,
+        };
+    }
+}
+
+fn present_canvas(
+    canvas: Res<Canvas>,
+    screen: Res<Screen>,
+    mut surface: Surface,
+    mut clear_color: ResMut<ClearColor>,
+    mut owed: ResMut<FramesOwed>,
+    mut shown: Local<Vec<Quad>>,
+) {
+    if *shown != canvas.quads || screen.is_changed() {
+        shown.clone_from(&canvas.quads);
+        surface.show(
+            shown.iter().map(|quad| Placement { quad, area: quad.bounds, shift: IVec2::ZERO }),
+            screen.pixels,
+        );
+        clear_color.0 = canvas.palette.background.into();
+        owed.0 = owed.0.max(1);
+    }
+}
+
+fn name_window(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    loader: Res<Loader>,
+    playback: Res<PlaybackState>,
+) {
+    let Some(entry) = cases.entry().filter(|_| loader.is_current(&cases, &settings)) else {
+        return;
+    };
+    let name = shorten(&settings.lang.say(&entry.name()), 80);
+    let title = settings.lang.say(&msg!(
+        "window-title",
+        name = name,
+        step = playback.step(),
+        last = playback.last_step()
+    ));
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+fn shape_pointer(
+    mut commands: Commands,
+    window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
+    pointer: Res<Pointer>,
+    buttons: Res<Buttons>,
+) {
+    let is_on_button = pointer.position.is_some_and(|at| buttons.is_clickable(at));
+    let icon = CursorIcon::from(if is_on_button {
+        SystemCursorIcon::Pointer
+    } else {
+        SystemCursorIcon::Default
+    });
+    if window.1 != Some(&icon) {
+        commands.entity(window.0).insert(icon);
+    }
+}
+
+fn stay_awake(
+    playback: Res<PlaybackState>,
+    inbox: Res<Inbox>,
+    (loader, cases, settings): (Res<Loader>, Res<Cases>, Res<Settings>),
+    mut owed: ResMut<FramesOwed>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    if owed.0 > 0
+        || !playback.is_still()
+        || inbox.is_busy()
+        || !loader.is_current(&cases, &settings)
+    {
+        owed.0 = owed.0.saturating_sub(1);
+        redraws.write(RequestRedraw);
+    }
+}

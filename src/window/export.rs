@@ -1,0 +1,152 @@
+//! Takes the case out of the window: to the clipboard, or to a puzzle file.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::editor::History;
+use super::notices::{Notice, Notices, Problems};
+use crate::input::{Origin, Problem};
+use crate::locale::{Msg, msg};
+use crate::output::{Existing, save_case, unused_path};
+use crate::puzzle::Case;
+use crate::scene::cases::Entry;
+use crate::scene::{Cases, Settings};
+use crate::text::to_stderr;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SystemClipboard>().add_observer(copy).add_observer(save).add_observer(quit);
+}
+
+/// Kept open, because on Linux what was copied lasts only as long as its owner.
+#[derive(Resource, Clone, Default)]
+pub struct SystemClipboard(Arc<Mutex<Option<arboard::Clipboard>>>);
+
+impl SystemClipboard {
+    pub fn with<T>(
+        &self,
+        work: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>,
+    ) -> Result<T, arboard::Error> {
+        let mut slot = self.0.lock().map_err(|_| arboard::Error::ClipboardOccupied)?;
+        let clipboard = slot.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        work(slot.insert(clipboard))
+    }
+}
+
+/// `gridstep` with these arguments, as it would be typed.
+pub fn shell_command(arguments: &[OsString]) -> String {
+    let quote = |argument: &OsString| {
+        let word = argument.to_string_lossy();
+        match word.chars().all(|c| c.is_alphanumeric() || "-_./:,".contains(c)) {
+            true => word.into_owned(),
+            false if cfg!(windows) => format!("\"{word}\""),
+            false => shlex::try_quote(&word).unwrap_or_default().into_owned(),
+        }
+    };
+    ["gridstep".to_owned()]
+        .into_iter()
+        .chain(arguments.iter().map(quote))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// A free name for a file about this case, in the working folder if that can be written to.
+pub fn output_path(entry: &Entry, suffix: &str, extension: &str) -> PathBuf {
+    // An app started from a file manager may be in a system folder.
+    let folder =
+        std::env::current_dir().ok().filter(|folder| tempfile::tempfile_in(folder).is_ok());
+    let folder = folder.or_else(std::env::home_dir).unwrap_or_default();
+    let stem = match &entry.origin {
+        Origin::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        Origin::Example(name) => (*name).to_owned(),
+        _ => entry.case().puzzle().to_string(),
+    };
+    unused_path(&folder, &format!("{stem}{suffix}"), extension)
+}
+
+/// The case under the rule that is on screen, unless it is unfinished.
+pub fn finished_case(entry: &Entry, settings: &Settings) -> Result<Case, Msg> {
+    let case = entry.case();
+    case.input
+        .missing()
+        .map_or_else(|| Ok(case.under(case.variant(settings.options_for(entry)).rule)), Err)
+}
+
+fn copy(
+    action: On<Action>,
+    mut commands: Commands,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    notices: Res<Notices>,
+    clipboard: Res<SystemClipboard>,
+) {
+    let text = match (
+        *action,
+        cases.entry(),
+        notices.current.as_ref().and_then(|it| it.command.clone()),
+    ) {
+        (Action::Copy, Some(entry), _) => finished_case(entry, &settings)
+            .map(|case| (case.input.judge_text(), msg!("copied-case"))),
+        (Action::CopyCommand, _, Some(command)) => Ok((command, msg!("copied-command"))),
+        _ => return,
+    };
+    let copied =
+        text.and_then(|(text, done)| match clipboard.with(|clipboard| clipboard.set_text(text)) {
+            Ok(()) => Ok(done),
+            Err(error) => Err(msg!("clipboard-failed", why = error.to_string())),
+        });
+    commands.trigger(copied.map_or_else(Notice::refusal, Notice::done));
+}
+
+fn write(entry: &Entry, case: &Case, settings: &Settings) -> Result<PathBuf, Problem> {
+    let path = output_path(entry, "", "json");
+    save_case(case, settings.lang, &path, Existing::Keep).map(|()| path)
+}
+
+fn save(
+    action: On<Action>,
+    mut commands: Commands,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    mut history: ResMut<History>,
+    mut problems: ResMut<Problems>,
+) {
+    let (Action::Save, Some(entry)) = (*action, cases.entry()) else { return };
+    match finished_case(entry, &settings).map(|case| write(entry, &case, &settings)) {
+        Ok(Ok(path)) => {
+            history.mark_saved(entry);
+            commands.trigger(Notice::done(msg!("saved-case", path = &*path)));
+        }
+        Ok(Err(problem)) => problems.0 = vec![problem],
+        Err(missing) => commands.trigger(Notice::refusal(missing)),
+    }
+}
+
+/// On the way out even an unfinished case is written: a text editor can mend it.
+fn quit(
+    action: On<Action>,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    mut history: ResMut<History>,
+    mut problems: ResMut<Problems>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let Action::QuitNow { save } = *action else { return };
+    for entry in cases.entries.iter().filter(|_| save) {
+        if history.is_unsaved(entry) {
+            let case = finished_case(entry, &settings).unwrap_or_else(|_| entry.case().clone());
+            match write(entry, &case, &settings) {
+                Ok(path) => to_stderr(&settings.lang.say(&msg!("saved-case", path = &*path))),
+                Err(problem) if crate::interrupt::is_requested() => {
+                    to_stderr(&problem.render(settings.lang))
+                }
+                Err(problem) => return problems.0 = vec![problem],
+            }
+            history.mark_saved(entry);
+        }
+    }
+    exit.write(AppExit::Success);
+}

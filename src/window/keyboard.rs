@@ -1,0 +1,158 @@
+//! Queues presses and clicks, and turns them into actions in order, so that none is dropped.
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
+use bevy::prelude::*;
+
+use super::action::{Action, DialogAction, EditorAction};
+use super::dialogs::Dialog;
+use super::keys::{Chord, Mode, action_for};
+use crate::playback::PlaybackCommand;
+use crate::scene::stage::Loader;
+use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Inbox>().add_message::<KeyboardInput>().add_message::<KeyboardFocusLost>();
+    app.add_systems(
+        Update,
+        (queue_presses, dispatch, scrub_while_held).chain().in_set(SceneSystems::Input),
+    );
+}
+
+enum Request {
+    /// What a key means is settled only when its turn comes, since the one before may change it.
+    Press {
+        chord: Chord,
+        is_repeat: bool,
+    },
+    Action(Action),
+}
+
+/// An arrow key that is still down.
+struct Hold {
+    key: KeyCode,
+    stride: isize,
+    since: Instant,
+    steps_taken: isize,
+}
+
+#[derive(Resource, Default)]
+pub struct Inbox {
+    requests: VecDeque<Request>,
+    down: Vec<KeyCode>,
+    hold: Option<Hold>,
+}
+
+impl Inbox {
+    pub fn push(&mut self, action: Action) {
+        self.requests.push_back(Request::Action(action));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.requests.is_empty() || self.hold.is_some()
+    }
+}
+
+pub fn queue_presses(
+    mut keys: MessageReader<KeyboardInput>,
+    mut focus_losses: MessageReader<KeyboardFocusLost>,
+    mut inbox: ResMut<Inbox>,
+) {
+    use KeyCode::*;
+    // Event by event, because a modifier may go down and up again within one frame.
+    for input in keys.read() {
+        let key = input.key_code;
+        inbox.down.retain(|down| *down != key);
+        if !input.repeat {
+            inbox.hold.take_if(|hold| hold.key == key);
+        }
+        if input.state.is_pressed() {
+            inbox.down.push(key);
+            let is_down = |keys: [KeyCode; 2]| keys.iter().any(|key| inbox.down.contains(key));
+            let (control, system) =
+                (is_down([ControlLeft, ControlRight]), is_down([SuperLeft, SuperRight]));
+            let is_for_the_system =
+                inbox.down.contains(&AltLeft) || system && !cfg!(target_os = "macos");
+            let chord =
+                Chord { key, shift: is_down([ShiftLeft, ShiftRight]), command: control || system };
+            inbox.requests.extend(
+                (!is_for_the_system).then_some(Request::Press { chord, is_repeat: input.repeat }),
+            );
+        }
+    }
+    if focus_losses.read().count() > 0 {
+        inbox.down.clear();
+        inbox.hold = None;
+    }
+}
+
+pub fn mode(dialog: &Dialog, settings: &Settings) -> Mode {
+    match dialog {
+        Dialog::None if settings.reveals_outcome => Mode::Editing,
+        Dialog::None => Mode::Watching,
+        _ => Mode::Dialog,
+    }
+}
+
+/// Stops while a case is being solved, so that the next key applies to the new case.
+pub fn dispatch(world: &mut World) {
+    while world
+        .resource::<Loader>()
+        .is_current(world.resource::<Cases>(), world.resource::<Settings>())
+    {
+        let mode = mode(world.resource(), world.resource());
+        let mut inbox = world.resource_mut::<Inbox>();
+        let action = match inbox.requests.pop_front() {
+            None => return,
+            Some(Request::Action(action)) => Some(action),
+            Some(Request::Press { chord, is_repeat }) => {
+                let action =
+                    action_for(chord, mode).filter(|action| !is_repeat || repeats(*action));
+                if let Some(Action::Play(PlaybackCommand::Step(stride))) = action {
+                    let hold =
+                        Hold { key: chord.key, stride, since: Instant::now(), steps_taken: 0 };
+                    inbox.hold = inbox.down.contains(&chord.key).then_some(hold);
+                }
+                action
+            }
+        };
+        if let Some(action) = action {
+            world.trigger(action);
+            world.flush();
+        }
+    }
+}
+
+/// Whether the system's key repeat applies. Stepping has its own, which gains speed.
+fn repeats(action: Action) -> bool {
+    matches!(
+        action,
+        Action::Play(PlaybackCommand::Chapter(_) | PlaybackCommand::Event(_))
+            | Action::ZoomBy(_)
+            | Action::Dialog(DialogAction::Move(_) | DialogAction::Erase)
+            | Action::Editor(
+                EditorAction::Move(_)
+                    | EditorAction::StepItem(_)
+                    | EditorAction::Undo
+                    | EditorAction::Redo
+            )
+    )
+}
+
+fn scrub_while_held(mut inbox: ResMut<Inbox>, mut playback: ResMut<PlaybackState>) {
+    const DELAY_SECS: f64 = 0.35;
+    const FIRST_STEPS_A_SECOND: f64 = 7.0;
+    /// The speed grows by a factor of e in this time.
+    const GAIN_SECS: f64 = 1.4;
+    let Some(hold) = &mut inbox.hold else { return };
+    let secs = (hold.since.elapsed().as_secs_f64() - DELAY_SECS).clamp(0.0, 30.0);
+    let due = (FIRST_STEPS_A_SECOND * GAIN_SECS * (secs / GAIN_SECS).exp_m1()) as isize;
+    if due > hold.steps_taken {
+        let steps = (due - std::mem::replace(&mut hold.steps_taken, due)) * hold.stride;
+        // At rest on each step, since a move would be cut off before it showed anything.
+        let target = playback.step().saturating_add_signed(steps);
+        playback.apply(PlaybackCommand::Seek(target));
+    }
+}

@@ -1,0 +1,185 @@
+//! The one table of keys, which feeds both the input and the help overlay.
+
+use bevy::input::keyboard::KeyCode::{self, *};
+
+use super::action::{Action, DialogAction, EditorAction};
+use crate::edit::Edit;
+use crate::locale::{Msg, msg};
+use crate::playback::Heading::{Backwards, Forwards};
+use crate::playback::PlaybackCommand;
+use crate::puzzle::{Direction, PuzzleKind};
+
+/// What the keys mean at the moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Watching,
+    Editing,
+    Dialog,
+}
+
+/// A physical key, so that it works under any layout or input method.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chord {
+    pub key: KeyCode,
+    pub shift: bool,
+    /// Ctrl, or Cmd on macOS.
+    pub command: bool,
+}
+
+pub const fn plain(key: KeyCode) -> Chord {
+    Chord { key, shift: false, command: false }
+}
+
+pub const fn shift(key: KeyCode) -> Chord {
+    Chord { shift: true, ..plain(key) }
+}
+
+pub const fn ctrl(key: KeyCode) -> Chord {
+    Chord { command: true, ..plain(key) }
+}
+
+/// One line of the help overlay, and the bindings that it speaks of.
+pub struct Row {
+    pub modes: &'static [Mode],
+    /// The keys as they are written, and what they do. A dialog explains its own.
+    pub help: Option<(&'static str, Msg)>,
+    pub bindings: Vec<(Chord, Action)>,
+}
+
+const WATCHING: &[Mode] = &[Mode::Watching];
+const EDITING: &[Mode] = &[Mode::Editing];
+const BOTH: &[Mode] = &[Mode::Watching, Mode::Editing];
+const ALWAYS: &[Mode] = &[Mode::Watching, Mode::Editing, Mode::Dialog];
+
+fn row(modes: &'static [Mode], keys: &'static str, help: Msg, bindings: &[(Chord, Action)]) -> Row {
+    Row { modes, help: Some((keys, help)), bindings: bindings.into() }
+}
+
+pub fn action_for(chord: Chord, mode: Mode) -> Option<Action> {
+    let rows = table().into_iter().filter(|row| row.modes.contains(&mode));
+    rows.flat_map(|row| row.bindings).find(|(bound, _)| *bound == chord).map(|(_, action)| action)
+}
+
+pub fn table() -> Vec<Row> {
+    [playback_rows(), editor_rows(), case_rows(), vec![dialog_row()]]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+#[rustfmt::skip]
+fn playback_rows() -> Vec<Row> {
+    use PlaybackCommand::{Chapter, Event, Faster, MarkIn, MarkOut, Seek, Slower, Step, ToggleLoop, TogglePlay};
+    let row = |keys, help, bindings: &[(Chord, PlaybackCommand)]| {
+        let bindings: Vec<_> = bindings.iter().map(|(chord, command)| (*chord, Action::Play(*command))).collect();
+        row(WATCHING, keys, help, &bindings)
+    };
+    vec![
+        row("Space  J", msg!("key-play"), &[(plain(Space), TogglePlay(Forwards)), (plain(KeyJ), TogglePlay(Backwards))]),
+        row("← →  , .", msg!("key-step"), &[
+            (plain(ArrowLeft), Step(-1)), (plain(ArrowRight), Step(1)), (plain(Comma), Step(-1)), (plain(Period), Step(1)),
+        ]),
+        row("Shift+← →", msg!("key-ten-steps"), &[
+            (shift(ArrowLeft), Step(-10)), (shift(ArrowRight), Step(10)), (shift(Comma), Step(-10)), (shift(Period), Step(10)),
+        ]),
+        row("↑ ↓", msg!("key-chapter"), &[(plain(ArrowUp), Chapter(Backwards)), (plain(ArrowDown), Chapter(Forwards))]),
+        row("E  Shift+E  PgDn PgUp", msg!("key-event"), &[
+            (plain(KeyE), Event(Forwards)), (shift(KeyE), Event(Backwards)),
+            (plain(PageDown), Event(Forwards)), (plain(PageUp), Event(Backwards)),
+        ]),
+        row("Home  End", msg!("key-ends"), &[(plain(Home), Seek(0)), (plain(End), Seek(usize::MAX))]),
+        row("[  ]", msg!("key-speed"), &[(plain(BracketLeft), Slower), (plain(BracketRight), Faster)]),
+        row("I  O  L", msg!("key-marks"), &[(plain(KeyI), MarkIn), (plain(KeyO), MarkOut), (plain(KeyL), ToggleLoop)]),
+    ]
+}
+
+#[rustfmt::skip]
+fn case_rows() -> Vec<Row> {
+    use Action::*;
+    const ZOOM: f32 = 1.3;
+    let [first, second, third] = PuzzleKind::ALL.map(ShowPuzzle);
+    vec![
+        row(WATCHING, "G", msg!("key-go"), &[(plain(KeyG), AskForStep)]),
+        row(WATCHING, "1  2  3", msg!("key-puzzle"), &[
+            (plain(Digit1), first), (plain(Digit2), second), (plain(Digit3), third),
+            (plain(Numpad1), first), (plain(Numpad2), second), (plain(Numpad3), third),
+        ]),
+        row(WATCHING, "Tab  Shift+Tab  B", msg!("key-case"), &[
+            (plain(Tab), StepCase(1)), (shift(Tab), StepCase(-1)), (plain(KeyB), ShowCases),
+        ]),
+        row(BOTH, "T  S", msg!("key-options"), &[(plain(KeyT), ToggleTurns), (plain(KeyS), NextStrategy)]),
+        row(WATCHING, "C", msg!("key-compare"), &[(plain(KeyC), NextComparison)]),
+        row(WATCHING, "M  N  X", msg!("key-edit"), &[(plain(KeyM), ToggleEditor), (plain(KeyN), NewCase), (plain(KeyX), Deal)]),
+        row(BOTH, "K  D", msg!("key-look"), &[(plain(KeyK), ToggleLanguage), (plain(KeyD), ToggleTheme)]),
+        row(BOTH, "+  -  0", msg!("key-zoom"), &[
+            (plain(Equal), ZoomBy(ZOOM)), (shift(Equal), ZoomBy(ZOOM)), (plain(NumpadAdd), ZoomBy(ZOOM)),
+            (plain(Minus), ZoomBy(1.0 / ZOOM)), (plain(NumpadSubtract), ZoomBy(1.0 / ZOOM)),
+            (plain(Digit0), ZoomToFit), (plain(Numpad0), ZoomToFit),
+        ]),
+        row(WATCHING, "H  F", msg!("key-screen"), &[(plain(KeyH), ToggleLayout), (plain(KeyF), ToggleFullScreen)]),
+        row(WATCHING, "R  P", msg!("key-record"), &[(plain(KeyR), Record), (plain(KeyP), SaveStill)]),
+        row(BOTH, "Ctrl+O  Ctrl+V", msg!("key-open"), &[(ctrl(KeyO), OpenFiles), (ctrl(KeyV), Paste)]),
+        row(BOTH, "Ctrl+C  Ctrl+S", msg!("key-save"), &[(ctrl(KeyC), Copy), (ctrl(KeyS), Save)]),
+        row(ALWAYS, "?  Esc", msg!("key-help"), &[
+            (shift(Slash), ShowHelp), (plain(Slash), ShowHelp), (plain(F1), ShowHelp), (plain(Escape), Dismiss),
+        ]),
+        row(ALWAYS, "Ctrl+Q", msg!("key-quit"), &[(ctrl(KeyQ), Quit)]),
+    ]
+}
+
+const ARROWS: [(KeyCode, Direction); 4] = [
+    (ArrowUp, Direction::Up),
+    (ArrowLeft, Direction::Left),
+    (ArrowRight, Direction::Right),
+    (ArrowDown, Direction::Down),
+];
+
+#[rustfmt::skip]
+fn editor_rows() -> Vec<Row> {
+    use EditorAction::*;
+    let editing = |keys, help, bindings: &[(Chord, EditorAction)]| {
+        let bindings: Vec<_> = bindings.iter().map(|(chord, action)| (*chord, Action::Editor(*action))).collect();
+        row(EDITING, keys, help, &bindings)
+    };
+    let resize = |(key, way)| {
+        let change = crate::puzzle::Cell::default().next(way);
+        (shift(key), Apply(Edit::Resize { rows: change.row, cols: change.col }))
+    };
+    vec![
+        editing("← ↑ ↓ →", msg!("key-cursor"), &ARROWS.map(|(key, way)| (plain(key), Move(way)))),
+        editing("1  2  3", msg!("key-tool"), &[(plain(Digit1), PickTool(0)), (plain(Digit2), PickTool(1)), (plain(Digit3), PickTool(2))]),
+        editing("Space  Enter", msg!("key-use"), &[(plain(Space), UseTool), (plain(Enter), UseTool)]),
+        editing("Delete  Backspace", msg!("key-delete"), &[(plain(Delete), Apply(Edit::Delete)), (plain(Backspace), Apply(Edit::Delete))]),
+        editing("PgUp PgDn  , .", msg!("key-item"), &[
+            (plain(PageUp), StepItem(-1)), (plain(PageDown), StepItem(1)), (plain(Comma), StepItem(-1)), (plain(Period), StepItem(1)),
+        ]),
+        editing("A  Shift+A", msg!("key-rooms"), &[(plain(KeyA), Apply(Edit::AddRoom)), (shift(KeyA), Apply(Edit::RemoveRoom))]),
+        editing("Shift+← ↑ ↓ →", msg!("key-resize"), &ARROWS.map(resize)),
+        editing("Ctrl+Z  Ctrl+Y", msg!("key-undo"), &[
+            (ctrl(KeyZ), Undo), (ctrl(KeyY), Redo), (Chord { shift: true, ..ctrl(KeyZ) }, Redo),
+        ]),
+        row(EDITING, "M  N", msg!("key-done"), &[(plain(KeyM), Action::ToggleEditor), (plain(KeyN), Action::NewCase)]),
+    ]
+}
+
+#[rustfmt::skip]
+fn dialog_row() -> Row {
+    use DialogAction::*;
+    let digits = [
+        [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9],
+        [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9],
+    ];
+    let digits = digits.into_iter().flat_map(|keys| keys.into_iter().zip((0..).map(Digit)));
+    let others = [
+        (Enter, Confirm), (NumpadEnter, Confirm), (Backspace, Erase), (Delete, Erase),
+        (ArrowUp, Move(-1)), (ArrowDown, Move(1)), (Tab, Move(1)), (PageUp, Move(-10)), (PageDown, Move(10)),
+        (ArrowLeft, Shift(-1)), (ArrowRight, Shift(1)),
+    ];
+    let bindings = digits.chain(others).map(|(key, action)| (plain(key), Action::Dialog(action))).collect();
+    Row { modes: &[Mode::Dialog], help: None, bindings }
+}
+
+/// With Cmd for Ctrl on macOS.
+pub fn as_on_keyboard(text: &str) -> String {
+    if cfg!(target_os = "macos") { text.replace("Ctrl", "Cmd") } else { text.to_owned() }
+}

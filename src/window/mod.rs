@@ -1,0 +1,128 @@
+//! The desktop app: keys and mouse become actions, and each feature observes its own.
+
+mod action;
+mod chrome;
+mod dialogs;
+mod display;
+mod editor;
+mod export;
+mod files;
+mod keyboard;
+mod keys;
+mod mouse;
+mod navigate;
+mod notices;
+mod recording;
+#[cfg(test)]
+mod tests;
+mod widgets;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::WindowResizeConstraints;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+
+use crate::input::Problem;
+use crate::locale::msg;
+use crate::puzzle::PuzzleKind;
+use crate::scene::job::Waker;
+use crate::scene::stage::Loader;
+use crate::scene::{self, Cases, GridstepPlugin, SceneSystems, Settings};
+use crate::style::Size;
+
+/// What the window opens with.
+#[derive(Default)]
+pub struct Launch {
+    pub cases: Cases,
+    pub settings: Settings,
+    /// What `--puzzle` said of the files, which still holds when they are read again.
+    pub puzzle: Option<PuzzleKind>,
+    pub step: Option<usize>,
+    pub size: Option<Size>,
+    pub problems: Vec<Problem>,
+}
+
+/// Returns when the window is closed.
+pub fn open(launch: Launch) -> Result<(), Problem> {
+    let no_display =
+        |why: String| Problem::error(msg!("no-display", why = why)).mend(msg!("mend-no-display"));
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(no_display("DISPLAY is not set".into()));
+    }
+    let size = launch.size.unwrap_or(Size::new(1280, 720));
+    let window = Window {
+        title: "gridstep".into(),
+        name: Some("gridstep".into()),
+        resolution: (size.width, size.height).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 480.0,
+            min_height: 320.0,
+            ..default()
+        },
+        ..default()
+    };
+    let windowing =
+        WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
+    let plugins = scene::renderer::plugins()?.set(windowing);
+    let mut app = App::new();
+    // winit's own errors name its source files, so only their last part is of use.
+    scene::renderer::catch_failure(|| _ = app.add_plugins(plugins)).map_err(|words| {
+        no_display(
+            words
+                .rsplit("error: ")
+                .next()
+                .unwrap_or_default()
+                .trim_end_matches([' ', ')', '}'])
+                .into(),
+        )
+    })?;
+
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3_600));
+    app.insert_resource(Waker(Some(Arc::new(move || {
+        _ = proxy.send_event(WinitUserEvent::WakeUp)
+    }))))
+    .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+    .add_plugins((scene::canvas::surface_plugin, display::plugin));
+    add_features(&mut app, launch);
+    crate::interrupt::catch();
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => {
+            Err(Problem::error(msg!("gpu-failure", why = "device lost"))
+                .mend(msg!("mend-gpu-failure")))
+        }
+    }
+}
+
+/// Everything that needs neither a display nor a renderer.
+fn add_features(app: &mut App, Launch { cases, settings, puzzle, step, problems, .. }: Launch) {
+    app.add_plugins((GridstepPlugin { cases, settings }, scene::paint_plugin));
+    app.world_mut().resource_mut::<Loader>().opening_step = step;
+    app.insert_resource(files::PuzzleFlag(puzzle)).insert_resource(notices::Problems(problems));
+    app.add_plugins((
+        keyboard::plugin,
+        mouse::plugin,
+        navigate::plugin,
+        files::plugin,
+        export::plugin,
+    ));
+    app.add_plugins((editor::plugin, recording::plugin, notices::plugin, dialogs::plugin));
+    let overlays = (
+        widgets::clear_buttons,
+        chrome::paint_header,
+        chrome::paint_transport,
+        editor::paint,
+        recording::paint_progress,
+        notices::paint,
+        dialogs::paint,
+        widgets::paint_hover,
+    );
+    app.init_resource::<widgets::Buttons>()
+        .add_systems(Update, overlays.chain().in_set(SceneSystems::PaintOverlays));
+}

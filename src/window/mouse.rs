@@ -1,0 +1,186 @@
+//! Clicks, drags and the wheel.
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::action::{Action, DialogAction, EditorAction};
+use super::dialogs::Dialog;
+use super::editor::{self, Editor};
+use super::keyboard::{Inbox, dispatch, queue_presses};
+use super::widgets::Buttons;
+use crate::edit::{Edit, Tool};
+use crate::playback::{Heading, PlaybackCommand};
+use crate::scene::layout::{Panels, Screen};
+use crate::scene::lens::{Lens, Shot, Zoom};
+use crate::scene::panels::timeline::Track;
+use crate::scene::stage::Viewport;
+use crate::scene::{Cases, PlaybackState, SceneSystems};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointer>().add_message::<WindowEvent>();
+    app.add_systems(
+        Update,
+        follow_pointer.after(queue_presses).before(dispatch).in_set(SceneSystems::Input),
+    );
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Drag {
+    Timeline,
+    /// Holds this point of the board under the pointer.
+    Board(Vec2),
+    Brush,
+}
+
+#[derive(Resource, Default)]
+pub struct Pointer {
+    /// In layout units.
+    pub position: Option<Vec2>,
+    drag: Option<Drag>,
+}
+
+#[derive(SystemParam)]
+struct Mouse<'w, 's> {
+    pointer: ResMut<'w, Pointer>,
+    inbox: ResMut<'w, Inbox>,
+    zoom: ResMut<'w, Zoom>,
+    buttons: Res<'w, Buttons>,
+    panels: Res<'w, Panels>,
+    playback: Res<'w, PlaybackState>,
+    cases: Res<'w, Cases>,
+    dialog: Res<'w, Dialog>,
+    editor: Option<Res<'w, Editor>>,
+    stages: Query<'w, 's, (&'static Viewport, &'static Lens)>,
+}
+
+fn follow_pointer(mut events: MessageReader<WindowEvent>, screen: Res<Screen>, mut mouse: Mouse) {
+    const PIXELS_A_NOTCH: f32 = 50.0;
+    for event in events.read() {
+        match (event, mouse.pointer.position) {
+            (WindowEvent::CursorMoved(moved), _) if mouse.panels.pixels_per_unit > 0.0 => {
+                mouse.move_to(moved.position * screen.scale_factor / mouse.panels.pixels_per_unit);
+            }
+            (WindowEvent::CursorLeft(_), _) if mouse.pointer.drag.is_none() => {
+                mouse.pointer.position = None
+            }
+            (WindowEvent::MouseButtonInput(input), Some(at)) if input.state.is_pressed() => {
+                mouse.press(input.button, at)
+            }
+            (WindowEvent::MouseButtonInput(_), _) => mouse.pointer.drag = None,
+            (WindowEvent::MouseWheel(wheel), Some(at)) => {
+                mouse.scroll(
+                    if wheel.unit == MouseScrollUnit::Line {
+                        wheel.y
+                    } else {
+                        wheel.y / PIXELS_A_NOTCH
+                    },
+                    at,
+                );
+            }
+            (WindowEvent::PinchGesture(pinch), Some(at)) => mouse.zoom_at(1.0 + pinch.0, at),
+            _ => {}
+        }
+    }
+}
+
+impl Mouse<'_, '_> {
+    /// The board under the pointer, or else the nearest.
+    fn lens_near(&self, at: Vec2) -> Option<Lens> {
+        let distance = |lens: &&Lens| lens.view.center().distance(at) as u32;
+        self.stages.iter().map(|(_, lens)| lens).min_by_key(distance).copied()
+    }
+
+    fn lens_at(&self, at: Vec2) -> Option<Lens> {
+        self.lens_near(at).filter(|lens| lens.view.contains(at) && *self.dialog == Dialog::None)
+    }
+
+    /// Moves the editor's cursor to the pointer, if that is on the board.
+    fn point_editor(&mut self, at: Vec2) -> bool {
+        let target = (self.editor.as_ref().zip(self.cases.current()).zip(self.lens_at(at)))
+            .and_then(|((editor, case), lens)| {
+                editor::target(editor, &case.input, lens.to_board(at))
+            });
+        target.inspect(|target| self.inbox.push(Action::Editor(*target))).is_some()
+    }
+
+    fn move_to(&mut self, at: Vec2) {
+        self.pointer.position = Some(at);
+        match (self.pointer.drag, self.panels.timeline, self.lens_near(at)) {
+            (Some(Drag::Timeline), Some(panel), _) => {
+                let step = Track::new(panel, self.playback.last_step(), true).step_at(at.x);
+                self.inbox.push(Action::Play(PlaybackCommand::Seek(step)));
+            }
+            (Some(Drag::Board(held)), _, Some(lens)) => {
+                let centre = held - (at - lens.view.center()) / lens.cell();
+                *self.zoom = Zoom::Fixed(Shot { centre, ..lens.shot });
+            }
+            (drag, ..) => {
+                if self.point_editor(at) && drag == Some(Drag::Brush) {
+                    self.inbox.push(Action::Editor(EditorAction::UseTool));
+                }
+            }
+        }
+    }
+
+    fn press(&mut self, button: MouseButton, at: Vec2) {
+        let is_left = button == MouseButton::Left;
+        let track = self
+            .panels
+            .timeline
+            .map(|panel| Track::new(panel, self.playback.last_step(), true).area.inflate(20.0));
+        if let Some(hit) = self.buttons.at(at).filter(|_| is_left) {
+            hit.action.into_iter().for_each(|action| self.inbox.push(action));
+        } else if is_left && self.editor.is_none() && track.is_some_and(|track| track.contains(at))
+        {
+            self.inbox.push(Action::Play(PlaybackCommand::Pause));
+            self.pointer.drag = Some(Drag::Timeline);
+            self.move_to(at);
+        } else if is_left && self.point_editor(at) {
+            self.inbox.push(Action::Editor(EditorAction::UseTool));
+            self.pointer.drag =
+                self.editor.as_ref().filter(|editor| editor.tool.paints()).map(|_| Drag::Brush);
+        } else if button == MouseButton::Right
+            && self.editor.as_ref().is_some_and(|it| it.tool.part(default()).is_none())
+            && self.point_editor(at)
+        {
+            self.inbox.push(Action::Editor(EditorAction::Apply(Edit::Use(Tool::Eraser))));
+        } else {
+            self.pointer.drag = self.lens_at(at).map(|lens| Drag::Board(lens.to_board(at)));
+        }
+    }
+
+    fn scroll(&mut self, notches: f32, at: Vec2) {
+        let rows = -notches.round() as isize;
+        let is_over_list = self
+            .stages
+            .iter()
+            .any(|(viewport, lens)| viewport.board.contains(at) && !lens.view.contains(at));
+        match *self.dialog {
+            Dialog::Cases { .. } => self.inbox.push(Action::Dialog(DialogAction::Move(rows))),
+            Dialog::None if is_over_list && self.editor.is_some() => {
+                self.inbox.push(Action::Editor(EditorAction::StepItem(rows)))
+            }
+            Dialog::None if is_over_list && rows != 0 => {
+                let heading = if rows > 0 { Heading::Forwards } else { Heading::Backwards };
+                self.inbox.push(Action::Play(PlaybackCommand::Chapter(heading)));
+            }
+            _ => self.zoom_at(1.15_f32.powf(notches), at),
+        }
+    }
+
+    /// Keeps the point under the pointer where it is.
+    fn zoom_at(&mut self, factor: f32, at: Vec2) {
+        let Some(mut lens) = self.lens_at(at) else { return };
+        if let Zoom::Fixed(shot) = *self.zoom {
+            // Several notches may come within one frame.
+            lens.shot = shot;
+        }
+        let cell = lens.allowed_cell(lens.cell() * factor);
+        *self.zoom = Zoom::Fixed(Shot {
+            centre: lens.to_board(at) - (at - lens.view.center()) / cell,
+            cell,
+        });
+    }
+}

@@ -1,0 +1,145 @@
+//! The actions that move the playhead, choose a case or change a setting.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::notices::Notice;
+use crate::generate::Recipe;
+use crate::input::{Origin, examples};
+use crate::locale::msg;
+use crate::playback::PlaybackCommand;
+use crate::puzzle::{Case, Comparison, PuzzleKind};
+use crate::scene::cases::{Entry, Serial};
+use crate::scene::lens::{Lens, Shot, Zoom};
+use crate::scene::{Cases, PlaybackState, Settings};
+use crate::style::{Layout, Theme};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(move_playhead).add_observer(choose_case).add_observer(change_option);
+    app.add_observer(change_look).add_observer(zoom_board);
+}
+
+fn move_playhead(action: On<Action>, mut playback: ResMut<PlaybackState>) {
+    match *action {
+        Action::Play(command) => playback.apply(command),
+        Action::CycleSpeed if playback.speed() < 8.0 => playback.apply(PlaybackCommand::Faster),
+        Action::CycleSpeed => {
+            while playback.speed() > 0.5 {
+                playback.apply(PlaybackCommand::Slower);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn choose_case(
+    action: On<Action>,
+    mut cases: ResMut<Cases>,
+    settings: Res<Settings>,
+    mut last_seen: Local<HashMap<PuzzleKind, Serial>>,
+) {
+    let Some(entry) = cases.entry() else { return };
+    let (current, rule) =
+        (entry.case().puzzle(), entry.case().variant(settings.options_for(entry)).rule);
+    last_seen.insert(current, entry.id);
+    let (index, count) = (cases.index, cases.entries.len());
+    match *action {
+        Action::ShowCase(index) => cases.select(index),
+        Action::StepCase(by) => {
+            cases.select((index as isize + by).rem_euclid(count as isize) as usize)
+        }
+        Action::ShowPuzzle(puzzle) => {
+            let remembered =
+                cases.entries.iter().position(|entry| Some(&entry.id) == last_seen.get(&puzzle));
+            match remembered.or_else(|| cases.iter().position(|case| case.puzzle() == puzzle)) {
+                Some(index) => cases.select(index),
+                None => {
+                    let loaded: Vec<_> =
+                        examples::of(puzzle).map(|example| example.load()).collect();
+                    cases.insert(count, loaded.iter().flat_map(Entry::all_of));
+                }
+            }
+        }
+        Action::Deal => {
+            let seed = std::time::UNIX_EPOCH
+                .elapsed()
+                .map_or(0, |time| time.as_micros() % 1_000_000) as u64;
+            let size = current.has_turns().then_some(6);
+            let recipe = Recipe { size, rule, solvable: true, ..Recipe::any(current) };
+            let name =
+                |case| Case { title: Some(msg!("dealt-case", seed = seed.to_string())), ..case };
+            cases.insert(
+                index + 1,
+                recipe.cases(seed).take(1).map(|case| Entry::new(name(case), Origin::Made)),
+            );
+        }
+        _ => {}
+    }
+}
+
+fn change_option(
+    action: On<Action>,
+    mut commands: Commands,
+    mut cases: ResMut<Cases>,
+    mut settings: ResMut<Settings>,
+) {
+    let Some(entry) = cases.entry() else { return };
+    let (puzzle, variant) =
+        (entry.case().puzzle(), entry.case().variant(settings.options_for(entry)));
+    let comparison = settings.comparison_for(entry);
+    match *action {
+        Action::ToggleTurns if !puzzle.has_turns() => {
+            commands.trigger(Notice::info(msg!("no-turns-here")))
+        }
+        Action::ToggleTurns => {
+            cases
+                .entry_mut()
+                .into_iter()
+                .for_each(|entry| entry.turns = Some(variant.rule.turns.other()));
+            settings.comparison.take_if(|it| *it == Comparison::Turns);
+        }
+        Action::NextStrategy => {
+            let strategies = puzzle.strategies().iter().cycle();
+            settings.options.strategy =
+                strategies.skip_while(|it| **it != variant.strategy).nth(1).copied();
+            settings.comparison.take_if(|it| *it != Comparison::Turns);
+        }
+        Action::NextComparison => {
+            let choices = [None].into_iter().chain(Comparison::all(puzzle).into_iter().map(Some));
+            settings.comparison =
+                choices.skip_while(|choice| *choice != comparison).nth(1).flatten();
+        }
+        _ => {}
+    }
+}
+
+fn change_look(action: On<Action>, mut settings: ResMut<Settings>) {
+    match *action {
+        Action::ToggleLanguage => settings.lang = settings.lang.other(),
+        Action::ToggleTheme => {
+            settings.theme = if settings.theme == Theme::Dark { Theme::Light } else { Theme::Dark }
+        }
+        Action::ToggleLayout => {
+            settings.layout =
+                if settings.layout == Layout::Full { Layout::Board } else { Layout::Full }
+        }
+        _ => {}
+    }
+}
+
+fn zoom_board(action: On<Action>, mut zoom: ResMut<Zoom>, lenses: Query<&Lens>) {
+    let Some(lens) = lenses.iter().next() else { return };
+    *zoom = match (*action, *zoom) {
+        (Action::ZoomToFit, _) => default(),
+        (Action::ZoomBy(factor), Zoom::Fixed(shot)) => {
+            Zoom::Fixed(Shot { cell: lens.allowed_cell(shot.cell * factor), ..shot })
+        }
+        // Past a limit, further presses would only have to be undone.
+        (Action::ZoomBy(factor), Zoom::Following(old)) => {
+            Zoom::Following(old * lens.allowed_cell(lens.cell() * factor) / lens.cell())
+        }
+        (_, unchanged) => unchanged,
+    };
+}

@@ -1,0 +1,203 @@
+//! Tells the user what happened: a passing notice, or a problem with its offending line.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::widgets::Ui;
+use crate::input::{Excerpt, Problem, Severity};
+use crate::locale::{Msg, msg};
+use crate::puzzle::Tone;
+use crate::scene::SceneSystems;
+use crate::scene::canvas::Type;
+use crate::scene::job::{Job, Waker};
+use crate::scene::layout::Slice;
+use crate::scene::stage::TraceRefused;
+
+const SHOWN_FOR: Duration = Duration::from_secs(5);
+const WIDTH: f32 = 1_080.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_observer(post_notice);
+    app.add_systems(
+        Update,
+        (expire_notice, report_refusals)
+            .after(SceneSystems::Load)
+            .before(SceneSystems::PaintGround),
+    );
+}
+
+#[derive(Event, Clone)]
+pub struct Notice {
+    tone: Tone,
+    text: Msg,
+    /// A notice with a command stays until it is dismissed, and a click copies the command.
+    pub command: Option<String>,
+}
+
+impl Notice {
+    pub fn info(text: Msg) -> Self {
+        Self { tone: Tone::Neutral, text, command: None }
+    }
+
+    pub fn done(text: Msg) -> Self {
+        Self { tone: Tone::Good, ..Self::info(text) }
+    }
+
+    pub fn refusal(text: Msg) -> Self {
+        Self { tone: Tone::Bad, ..Self::info(text) }
+    }
+
+    pub fn with_command(self, command: String) -> Self {
+        Self { command: Some(command), ..self }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    pub current: Option<Notice>,
+    timer: Option<Job<()>>,
+}
+
+/// The first is shown until it is dismissed, or until something loads cleanly.
+#[derive(Resource, Default)]
+pub struct Problems(pub Vec<Problem>);
+
+fn post_notice(notice: On<Notice>, waker: Res<Waker>, mut notices: ResMut<Notices>) {
+    let start_timer = || {
+        Job::spawn(&waker, |reporter| {
+            std::thread::sleep(SHOWN_FOR);
+            reporter.send(());
+        })
+    };
+    *notices = Notices {
+        timer: notice.command.is_none().then(start_timer),
+        current: Some(notice.event().clone()),
+    };
+}
+
+fn expire_notice(mut notices: ResMut<Notices>) {
+    if notices.timer.as_mut().and_then(Job::poll).is_some() {
+        *notices = default();
+    }
+}
+
+fn report_refusals(mut refusals: MessageReader<TraceRefused>, mut problems: ResMut<Problems>) {
+    for TraceRefused(too_long) in refusals.read() {
+        problems.0 = vec![Problem::error(*too_long)];
+    }
+}
+
+pub fn paint(mut ui: Ui, notices: Res<Notices>, problems: Res<Problems>) {
+    let screen = ui.panels.screen;
+    let mut column = screen.padded(((screen.width() - WIDTH) / 2.0).max(24.0), 0.0);
+    column.take_top(ui.panels.header.map_or(24.0, |header| header.max.y + 22.0));
+    if let Some(problem) = problems.0.first() {
+        paint_problem(&mut ui, &mut column, problem, problems.0.len() - 1);
+        column.take_top(16.0);
+    }
+    if let Some(notice) = &notices.current {
+        paint_notice(&mut ui, column, notice);
+    }
+}
+
+fn paint_notice(ui: &mut Ui, mut column: Rect, notice: &Notice) {
+    const FRAME: Vec2 = vec2(96.0, 32.0);
+    let (palette, text) = (ui.canvas.palette, ui.say(&notice.text));
+    let (style, mono) = (Type::bold(22.0, palette.text), Type::mono(19.0, palette.focus));
+    let command = notice.command.as_deref().map(crate::text::harmless).unwrap_or_default();
+    let width = ui
+        .canvas
+        .measure(&text, style)
+        .max(ui.canvas.measure(&command, mono))
+        .max(if command.is_empty() { 0.0 } else { 480.0 });
+    let width = (width + 2.0).min(column.width() - FRAME.x);
+    let text_height = ui.canvas.paragraph_height(&text, style, width);
+    let command_height = if command.is_empty() {
+        0.0
+    } else {
+        ui.canvas.paragraph_height(&command, mono, width) + 46.0
+    };
+    let card = column
+        .take_top(text_height + command_height + FRAME.y)
+        .padded((column.width() - width - FRAME.x) / 2.0, 0.0);
+    ui.card(card, palette.tone(notice.tone));
+    let mut inside = card.padded(24.0, FRAME.y / 2.0);
+    ui.canvas.badge(inside.take_left(44.0).min + vec2(14.0, 14.5), 14.0, notice.tone);
+    ui.canvas.paragraph(inside.take_top(text_height), &text, style);
+    if notice.command.is_some() {
+        ui.label(
+            inside.take_bottom(30.0),
+            &msg!("click-to-copy"),
+            Type::regular(17.0, palette.dim),
+        );
+        ui.canvas.paragraph(inside, &command, mono);
+        ui.button(card, 18.0, Action::CopyCommand);
+    }
+}
+
+fn paint_problem(ui: &mut Ui, column: &mut Rect, problem: &Problem, more: usize) {
+    let palette = ui.canvas.palette;
+    let is_error = problem.severity() == Severity::Error;
+    let color = if is_error { palette.bad } else { palette.focus };
+    let (cause, remedy) =
+        (ui.say(problem.cause()), problem.remedy().map(|it| ui.say(it)).unwrap_or_default());
+    let (cause_style, remedy_style) =
+        (Type::bold(24.0, palette.text), Type::regular(21.0, palette.text));
+    let (excerpt, width) = (problem.excerpt(), column.width() - 60.0);
+    let cause_height = ui.canvas.paragraph_height(&cause, cause_style, width) + 12.0;
+    let remedy_height = ui.canvas.paragraph_height(&remedy, remedy_style, width) + 10.0;
+    let excerpt_height = if excerpt.is_some() { 72.0 } else { 0.0 };
+    let card = column.take_top(cause_height + excerpt_height + remedy_height + 76.0);
+    ui.card(card, color);
+    ui.button(card, 18.0, Action::Dismiss);
+
+    let mut inside = card.padded(30.0, 18.0);
+    let mut heading = inside.take_top(36.0);
+    let others = (more > 0).then(|| msg!("more-problems", count = more));
+    let closing = Msg::join(others.into_iter().chain([msg!("esc-closes")]), "   ");
+    let width = ui.label(heading, &closing, Type::regular(18.0, palette.dim).right());
+    heading.take_right(width + 20.0);
+    let severity = if is_error { msg!("problem-error") } else { msg!("problem-warning") };
+    let place =
+        excerpt.as_ref().map(|it| msg!("problem-place", line = it.line, column = it.column));
+    let title =
+        Msg::join([severity].into_iter().chain(problem.file().cloned()).chain(place), " · ");
+    ui.label(heading, &title, Type::bold(19.0, color));
+    ui.canvas.paragraph(inside.take_top(cause_height), &cause, cause_style);
+    if let Some(excerpt) = excerpt {
+        paint_excerpt(ui, inside.take_top(excerpt_height).padded(0.0, 8.0), &excerpt, color);
+    }
+    ui.canvas.paragraph(inside, &remedy, remedy_style);
+}
+
+fn paint_excerpt(
+    ui: &mut Ui,
+    area: Rect,
+    Excerpt { before, marked, after, .. }: &Excerpt,
+    color: Srgba,
+) {
+    let (canvas, mut row) = (&mut *ui.canvas, area.padded(18.0, 0.0));
+    let palette = canvas.palette;
+    canvas.fill(area, 10.0, palette.background);
+    let natural =
+        canvas.measure(&[before.as_str(), marked, after].concat(), Type::mono(21.0, color));
+    let size = 21.0 * (row.width() / natural.max(1.0)).min(1.0);
+    for (text, ink) in [(before, palette.dim), (marked, color), (after, palette.dim)] {
+        let width = canvas.text(row.left_middle(), text, Type::mono(size, ink));
+        let span = row.take_left(width);
+        if ink == color {
+            canvas.fill(
+                Rect::new(
+                    span.min.x,
+                    span.max.y - 12.0,
+                    span.max.x.max(span.min.x + 8.0),
+                    span.max.y - 9.0,
+                ),
+                1.5,
+                color,
+            );
+        }
+    }
+}

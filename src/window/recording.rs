@@ -1,0 +1,276 @@
+//! Records in the background, by running this same program as `record`.
+
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader, Read};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use bevy::prelude::*;
+use clap::ValueEnum;
+
+use super::action::Action;
+use super::dialogs::Dialog;
+use super::export::{finished_case, output_path, shell_command};
+use super::notices::{Notice, Problems};
+use super::widgets::Ui;
+use crate::input::{self, Origin, Problem};
+use crate::locale::{Lang, Msg, msg};
+use crate::output::{Existing, save_case, unused_path};
+use crate::puzzle::Case;
+use crate::record::clip::Format;
+use crate::scene::canvas::Type;
+use crate::scene::cases::Entry;
+use crate::scene::job::{Job, Reporter, Waker};
+use crate::scene::layout::Slice;
+use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
+use crate::style::{Layout, Size, Theme};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(start_or_cancel)
+        .add_systems(Update, follow_recording.in_set(SceneSystems::Input));
+}
+
+enum News {
+    Percent(u8),
+    Done(Result<Notice, Problem>),
+}
+
+/// Exists while a recording runs.
+#[derive(Resource)]
+pub struct Recording {
+    job: Job<News>,
+    percent: u8,
+    /// The recorder's standard input. Dropping it stops the recorder, which then cleans up.
+    leash: Option<std::io::PipeWriter>,
+}
+
+/// What to record, and how.
+struct Order {
+    entry: Entry,
+    /// Under the rule that is on screen.
+    case: Case,
+    output: PathBuf,
+    options: Vec<OsString>,
+    lang: Lang,
+}
+
+fn start_or_cancel(
+    action: On<Action>,
+    mut commands: Commands,
+    recording: Option<ResMut<Recording>>,
+    mut dialog: ResMut<Dialog>,
+    (cases, settings, playback): (Res<Cases>, Res<Settings>, Res<PlaybackState>),
+    waker: Res<Waker>,
+) {
+    let (format, size) = match (*action, recording) {
+        (Action::Record, Some(mut recording)) => return recording.leash = None,
+        (Action::Record, None) => return *dialog = Dialog::record(),
+        (Action::SaveStill, Some(_)) => {
+            return commands.trigger(Notice::refusal(msg!("recording-busy")));
+        }
+        (Action::SaveStill, None) => (Format::Png, Format::Png.default_size()),
+        (Action::StartRecording { format, size }, None) => (format, size),
+        _ => return,
+    };
+    let Some(entry) = cases.entry() else { return };
+    let started = finished_case(entry, &settings).and_then(|case| {
+        let suffix = if format == Format::Png {
+            format!("-step-{}", playback.step())
+        } else {
+            String::new()
+        };
+        let output = output_path(entry, &suffix, format.extension());
+        let options = options(format, size, entry, &settings, &playback);
+        let order = Order { entry: entry.clone(), case, output, options, lang: settings.lang };
+        let (stdin, leash) = std::io::pipe().map_err(Msg::text)?;
+        let job = Job::spawn(&waker, move |reporter| {
+            _ = reporter.send(News::Done(order.carry_out(stdin, reporter)))
+        });
+        Ok(Recording { job, percent: 0, leash: Some(leash) })
+    });
+    match started {
+        Ok(recording) => commands.insert_resource(recording),
+        Err(why) => commands.trigger(Notice::refusal(why)),
+    }
+}
+
+/// The flags that make `record` draw what the window does, without those that say nothing new.
+fn options(
+    format: Format,
+    size: Size,
+    entry: &Entry,
+    settings: &Settings,
+    playback: &PlaybackState,
+) -> Vec<OsString> {
+    let (variant, is_still) =
+        (entry.case().variant(settings.options_for(entry)), format == Format::Png);
+    let is_board = settings.layout == Layout::Board && format.default_layout(size) != Layout::Board;
+    let theme = settings.theme.to_possible_value().filter(|_| settings.theme != Theme::default());
+    let flags = [
+        ("--step", is_still.then(|| playback.step().to_string())),
+        (
+            "--steps",
+            playback
+                .marked()
+                .filter(|_| !is_still)
+                .map(|range| format!("{}..{}", range.from, range.to)),
+        ),
+        ("--speed", (!is_still && playback.speed() != 1.0).then(|| playback.speed().to_string())),
+        ("--size", (size != format.default_size()).then(|| size.to_string())),
+        ("--layout", is_board.then(|| "board".to_owned())),
+        ("--turns", (variant.rule != entry.case().rule).then(|| variant.rule.turns.to_string())),
+        (
+            "--strategy",
+            (variant.strategy != entry.case().puzzle().strategies()[0])
+                .then(|| variant.strategy.to_string()),
+        ),
+        ("--compare", settings.comparison_for(entry).map(|comparison| comparison.to_string())),
+        ("--theme", theme.map(|theme| theme.get_name().to_owned())),
+        ("--lang", Some(settings.lang.code().to_owned())),
+    ];
+    flags
+        .into_iter()
+        .filter_map(|(flag, value)| Some([flag.into(), value?.into()]))
+        .flatten()
+        .collect()
+}
+
+impl Order {
+    /// The arguments that name the case, if reading them again gives exactly this case.
+    fn own_source(&self) -> Option<Vec<OsString>> {
+        let input = match &self.entry.origin {
+            Origin::File(path) if path.is_file() => std::path::absolute(path).ok()?,
+            Origin::Example(name) => name.into(),
+            _ => return None,
+        };
+        let loaded = input::load(&input, None);
+        let found = loaded.first()?.found.get(self.entry.number.unwrap_or(1) - 1)?;
+        let number = self
+            .entry
+            .number
+            .into_iter()
+            .flat_map(|number| ["--case".into(), number.to_string().into()]);
+        (found.case.as_ref().ok()? == self.entry.case())
+            .then(|| [input.into()].into_iter().chain(number).collect())
+    }
+
+    fn carry_out(
+        self,
+        stdin: std::io::PipeReader,
+        reporter: &Reporter<News>,
+    ) -> Result<Notice, Problem> {
+        let stem = self.output.file_stem().unwrap_or_default().to_string_lossy();
+        let beside = unused_path(self.output.parent().unwrap_or(&self.output), &stem, "json");
+        let own_source = self.own_source();
+        if own_source.is_none() {
+            save_case(&self.case, self.lang, &beside, Existing::Keep)?;
+        }
+        let source = own_source.clone().unwrap_or_else(|| vec![beside.clone().into()]);
+        let arguments = [
+            vec!["record".into()],
+            source,
+            vec!["-o".into(), self.output.clone().into()],
+            self.options,
+        ]
+        .concat();
+        let result = run_recorder(&arguments, stdin, reporter);
+        if own_source.is_none() && !matches!(result, Ok(true)) {
+            // It was only there for the clip.
+            let _ = std::fs::remove_file(&beside);
+        }
+        Ok(match result? {
+            true => {
+                let command = shell_command(&arguments);
+                crate::text::to_stderr(&crate::text::harmless(&command));
+                Notice::done(msg!("recorded", path = &*self.output)).with_command(command)
+            }
+            false => Notice::info(msg!("recording-cancelled")),
+        })
+    }
+}
+
+/// False if it was cancelled.
+fn run_recorder(
+    arguments: &[OsString],
+    stdin: std::io::PipeReader,
+    reporter: &Reporter<News>,
+) -> Result<bool, Problem> {
+    const CANCELLED: i32 = 130;
+    let failure = |error: std::io::Error| {
+        Problem::error(msg!("cannot-start", program = "gridstep", why = error.to_string()))
+    };
+    let mut command = Command::new(std::env::current_exe().map_err(failure)?);
+    command
+        .args(arguments)
+        .arg("--supervised")
+        .stdin(stdin)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().map_err(failure)?;
+    let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+    let mut errors = String::new();
+    std::thread::scope(|scope| {
+        scope.spawn(|| stderr.map(|mut stderr| stderr.read_to_string(&mut errors)));
+        let lines = stdout
+            .into_iter()
+            .flat_map(|stdout| BufReader::new(stdout).lines().map_while(Result::ok));
+        lines
+            .filter_map(|line| line.parse().ok())
+            .for_each(|percent| _ = reporter.send(News::Percent(percent)));
+    });
+    match child.wait().map_err(failure)?.code() {
+        Some(0) => Ok(true),
+        Some(CANCELLED) => Ok(false),
+        _ => {
+            let mut last_lines: Vec<_> = errors.lines().rev().take(6).map(Msg::text).collect();
+            last_lines.reverse();
+            Err(Problem::error(msg!("recording-failed")).mend(Msg::join(last_lines, "\n")))
+        }
+    }
+}
+
+fn follow_recording(
+    mut commands: Commands,
+    recording: Option<ResMut<Recording>>,
+    mut problems: ResMut<Problems>,
+) {
+    let Some(mut recording) = recording else { return };
+    while let Some(news) = recording.job.poll() {
+        match news {
+            News::Percent(percent) => recording.percent = percent,
+            News::Done(result) => {
+                commands.remove_resource::<Recording>();
+                match result {
+                    Ok(notice) => commands.trigger(notice),
+                    Err(problem) => problems.0 = vec![problem],
+                }
+            }
+        }
+    }
+}
+
+pub fn paint_progress(mut ui: Ui, recording: Option<Res<Recording>>) {
+    let Some(recording) = recording else { return };
+    let (palette, mut screen) = (ui.canvas.palette, ui.panels.screen.padded(44.0, 0.0));
+    screen.take_top(ui.panels.header.map_or(32.0, |header| header.max.y + 18.0));
+    let card = screen.take_top(84.0).take_right(420.0);
+    ui.card(card, palette.bad);
+    let mut inside = card.padded(20.0, 18.0);
+    let mut button = inside.take_right(128.0);
+    ui.key_button(&mut button, "R", &msg!("cancel"), false, Action::Record);
+    inside.take_right(16.0);
+    let mut bar = inside.take_bottom(10.0);
+    ui.canvas.fill(bar, 5.0, palette.line);
+    ui.canvas.fill(
+        bar.take_left((bar.width() * f32::from(recording.percent) / 100.0).max(10.0)),
+        5.0,
+        palette.bad,
+    );
+    inside.take_bottom(8.0);
+    ui.label(inside, &msg!("recording"), Type::bold(20.0, palette.text));
+    ui.canvas.label(
+        inside,
+        &format!("{}%", recording.percent),
+        Type::mono(19.0, palette.dim).right(),
+    );
+}

@@ -1,0 +1,128 @@
+//! Buttons, and the few shapes that the window's overlays are made of.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::keys::as_on_keyboard;
+use super::mouse::Pointer;
+use crate::locale::Msg;
+use crate::playback::PlaybackCommand;
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::{Panels, Slice};
+use crate::scene::theme::PANEL_RADIUS;
+
+#[derive(Clone, Copy)]
+pub struct Button {
+    pub area: Rect,
+    /// `None` only keeps clicks from what lies beneath.
+    pub action: Option<Action>,
+    /// The corners of its highlight, if it has one.
+    radius: Option<f32>,
+}
+
+/// What was painted last is on top.
+#[derive(Resource, Default)]
+pub struct Buttons(Vec<Button>);
+
+impl Buttons {
+    pub fn at(&self, point: Vec2) -> Option<Button> {
+        self.0.iter().rev().find(|button| button.area.contains(point)).copied()
+    }
+
+    pub fn is_clickable(&self, point: Vec2) -> bool {
+        self.at(point).is_some_and(|button| button.radius.is_some())
+    }
+}
+
+/// Leaves only the scene's own links.
+pub fn clear_buttons(mut ui: Ui) {
+    ui.buttons.0.clear();
+    for link in ui.canvas.links.clone() {
+        ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(link.step)));
+    }
+}
+
+pub fn paint_hover(mut ui: Ui, pointer: Res<Pointer>) {
+    if let Some(Button { area, radius: Some(radius), .. }) =
+        pointer.position.and_then(|at| ui.buttons.at(at))
+    {
+        let color = ui.canvas.palette.text.with_alpha(0.07);
+        ui.canvas.fill(area, radius, color);
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Ui<'w> {
+    pub canvas: ResMut<'w, Canvas>,
+    pub panels: Res<'w, Panels>,
+    buttons: ResMut<'w, Buttons>,
+}
+
+impl Ui<'_> {
+    pub fn say(&self, message: &Msg) -> String {
+        as_on_keyboard(&self.canvas.say(message))
+    }
+
+    pub fn button(&mut self, area: Rect, radius: f32, action: Action) {
+        self.buttons.0.push(Button { area, action: Some(action), radius: Some(radius) });
+    }
+
+    pub fn label(&mut self, area: Rect, message: &Msg, style: Type) -> f32 {
+        let text = self.say(message);
+        self.canvas.label(area, &text, style)
+    }
+
+    /// A button that takes its place from the left of `row`, with its key if it has one.
+    pub fn key_button(
+        &mut self,
+        row: &mut Rect,
+        key: &str,
+        message: &Msg,
+        is_on: bool,
+        action: Action,
+    ) {
+        let palette = self.canvas.palette;
+        let (key, text) = (as_on_keyboard(key), self.say(message));
+        let (key_style, style) = (
+            Type::mono(18.0, if is_on { palette.focus } else { palette.dim }),
+            Type::bold(20.0, palette.text),
+        );
+        let key_width =
+            if key.is_empty() { 0.0 } else { self.canvas.measure(&key, key_style) + 11.0 };
+        let area = row.take_left(key_width + self.canvas.measure(&text, style) + 33.0);
+        row.take_left(8.0);
+        self.canvas.fill(area, 12.0, if is_on { palette.highlight() } else { palette.cell });
+        if is_on {
+            self.canvas.outline(area, 12.0, 2.0, palette.focus);
+        }
+        let mut inside = area.padded(16.0, 0.0);
+        self.canvas.text(inside.take_left(key_width).left_middle(), &key, key_style);
+        self.canvas.label(inside, &text, style);
+        self.button(area, 12.0, action);
+    }
+
+    /// A raised card that keeps clicks from what it covers.
+    pub fn card(&mut self, area: Rect, rim: Srgba) {
+        let panel = self.canvas.palette.panel;
+        self.canvas.fill(area.inflate(5.0), PANEL_RADIUS + 5.0, Srgba::BLACK.with_alpha(0.16));
+        self.canvas.fill(area, PANEL_RADIUS, panel);
+        self.canvas.outline(area, PANEL_RADIUS, 2.0, rim);
+        self.buttons.0.push(Button { area, action: None, radius: None });
+        #[cfg(test)]
+        self.canvas.labels.retain(|(label, _)| label.intersect(area).is_empty());
+    }
+
+    /// Dims everything, and returns the inside of a titled card in the middle.
+    pub fn dialog(&mut self, size: Vec2, title: &Msg, hint: &Msg) -> Rect {
+        let (palette, screen) = (self.canvas.palette, self.panels.screen);
+        self.canvas.fill(screen, 0.0, palette.background.with_alpha(0.78));
+        self.buttons.0.push(Button { area: screen, action: Some(Action::Dismiss), radius: None });
+        let card = Rect::from_center_size(screen.center(), size.min(screen.size() - 40.0));
+        self.card(card, palette.line);
+        let mut inside = card.padded(34.0, 18.0);
+        self.label(inside.take_top(56.0), title, Type::bold(28.0, palette.text));
+        self.label(inside.take_bottom(44.0), hint, Type::regular(18.0, palette.dim));
+        inside
+    }
+}
