@@ -1,6 +1,7 @@
 // Draws the canvas's quads: rounded boxes by their distance field, and glyphs from an atlas.
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var atlas: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var atlas_sampler: sampler;
 
 struct Vertex {
     @location(0) position: vec3<f32>,
@@ -23,14 +24,10 @@ fn vertex(in: Vertex) -> Fragment {
     return Fragment(vec4(in.position, 1.0), in.local, in.shape, in.color);
 }
 
-// Filtered here, not by a sampler, so that the result does not depend on the place in the atlas.
-fn glyph_coverage(corner: vec2<i32>, local: vec2<f32>) -> f32 {
-    let position = round((local - 0.5) * 32.0) / 32.0;
-    let texel = corner + vec2<i32>(floor(position));
-    let weight = fract(position);
-    let upper = mix(textureLoad(atlas, texel, 0).r, textureLoad(atlas, texel + vec2(1, 0), 0).r, weight.x);
-    let lower = mix(textureLoad(atlas, texel + vec2(0, 1), 0).r, textureLoad(atlas, texel + vec2(1, 1), 0).r, weight.x);
-    return mix(upper, lower, weight.y);
+// Rounded first, so that the result does not depend on the glyph's place in the atlas.
+fn glyph_coverage(corner: vec2<f32>, local: vec2<f32>) -> f32 {
+    let texel = corner + round(local * 32.0) / 32.0;
+    return textureSampleLevel(atlas, atlas_sampler, texel / vec2<f32>(textureDimensions(atlas)), 0.0).r;
 }
 
 fn box_coverage(shape: vec4<f32>, local: vec2<f32>) -> f32 {
@@ -44,7 +41,7 @@ fn box_coverage(shape: vec4<f32>, local: vec2<f32>) -> f32 {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     var coverage: f32;
     if in.shape.z < 0.0 {
-        coverage = glyph_coverage(vec2<i32>(in.shape.xy), in.local);
+        coverage = glyph_coverage(in.shape.xy, in.local);
     } else {
         coverage = box_coverage(in.shape, in.local);
     }

@@ -5,6 +5,7 @@ mod gif;
 mod mp4;
 mod pipeline;
 mod png;
+mod repeat;
 mod studio;
 mod subtitles;
 mod tiles;

@@ -7,12 +7,13 @@ use bevy::math::IRect;
 use muxide::api::{Muxer, MuxerBuilder, VideoCodec};
 use openh264::OpenH264API;
 use openh264::encoder::{
-    BitRate, Complexity, EncoderConfig, FrameRate, FrameType, IntraFramePeriod, QpRange,
+    BitRate, Complexity, EncoderConfig, FrameRate, FrameType, QpRange,
     RateControlMode, TransferCharacteristics, VuiConfig,
 };
 use openh264::formats::YUVSlices;
 
 use super::pipeline::{Encoder, Picture};
+use super::repeat::Repeater;
 use crate::input::Problem;
 use crate::output::{FinishedFile, PendingFile, write_failure};
 use crate::style::Size;
@@ -25,6 +26,7 @@ pub struct Mp4 {
     encoder: openh264::encoder::Encoder,
     muxer: Muxer<BufWriter<PendingFile>>,
     planes: Planes,
+    repeater: Option<Repeater>,
     fps: u32,
     frames: u32,
 }
@@ -39,7 +41,6 @@ impl Mp4 {
             .qp(QpRange::new(QUANTISER, QUANTISER))
             .bitrate(BitRate::from_bps(8_000_000))
             .max_frame_rate(FrameRate::from_hz(fps as f32))
-            .intra_frame_period(IntraFramePeriod::from_num_frames(fps * KEY_FRAME_SECS))
             .skip_frames(false)
             .scene_change_detect(false)
             .adaptive_quantization(false)
@@ -62,10 +63,29 @@ impl Mp4 {
                 .build()
                 .map_err(|error| write_failure(&path, error))?,
             planes: Planes::new(size),
+            repeater: None,
             frames: 0,
             path,
             fps,
         })
+    }
+
+    /// The frame's bytes, and whether it is a key frame.
+    fn encode(&mut self, picture: &Picture, changed: &[IRect], is_key_due: bool) -> Result<(Vec<u8>, bool), Problem> {
+        changed.iter().for_each(|area| self.planes.convert(picture, *area));
+        if is_key_due && self.frames > 0 {
+            self.encoder.force_intra_frame();
+        }
+        let (width, height) = (picture.size.width as usize, picture.size.height as usize);
+        let Planes { luma, blue, red } = &self.planes;
+        let source = YUVSlices::new((luma, blue, red), (width, height), (width, width / 2, width / 2));
+        let stream = self.encoder.encode(&source).map_err(|error| write_failure(&self.path, error))?;
+        let bytes = stream.to_vec();
+        if stream.frame_type() == FrameType::IDR {
+            self.repeater = Repeater::after(&bytes, picture.size);
+            return Ok((bytes, true));
+        }
+        Ok((self.repeater.as_mut().map(|it| it.renumber(&bytes)).unwrap_or(bytes), false))
     }
 
     pub fn finish(mut self) -> Result<FinishedFile, Problem> {
@@ -80,17 +100,14 @@ impl Mp4 {
 
 impl Encoder for Mp4 {
     fn frame(&mut self, picture: &Picture, changed: &[IRect]) -> Result<(), Problem> {
-        changed.iter().for_each(|area| self.planes.convert(picture, *area));
-        let (width, height) = (picture.size.width as usize, picture.size.height as usize);
-        let Planes { luma, blue, red } = &self.planes;
-        let source =
-            YUVSlices::new((luma, blue, red), (width, height), (width, width / 2, width / 2));
-        let stream =
-            self.encoder.encode(&source).map_err(|error| write_failure(&self.path, error))?;
+        let is_key_due = self.frames.is_multiple_of(self.fps * KEY_FRAME_SECS);
+        let (bytes, is_key) = match &mut self.repeater {
+            Some(repeater) if changed.is_empty() && !is_key_due => (repeater.repeat(), false),
+            _ => self.encode(picture, changed, is_key_due)?,
+        };
         let secs = f64::from(self.frames) / f64::from(self.fps);
         self.frames += 1;
-        let written =
-            self.muxer.write_video(secs, &stream.to_vec(), stream.frame_type() == FrameType::IDR);
+        let written = self.muxer.write_video(secs, &bytes, is_key);
         written.map_err(|error| write_failure(&self.path, error))
     }
 }
@@ -125,12 +142,11 @@ impl Planes {
             }
         }
         for y in (area.min.y..area.max.y).step_by(2) {
-            let blocks =
-                picture.row(area, y).chunks_exact(2).zip(picture.row(area, y + 1).chunks_exact(2));
-            for (at, (upper, lower)) in (picture.offset(area.min.x, y / 2) / 2..).zip(blocks) {
-                let sum = [0, 1, 2].map(|channel| {
-                    upper.iter().chain(lower).map(|it| i32::from(it[channel])).sum()
-                });
+            let [upper, lower] = [y, y + 1].map(|y| picture.row(area, y).as_chunks::<2>().0);
+            let blocks = upper.iter().zip(lower);
+            for (at, ([a, b], [c, d])) in (picture.offset(area.min.x, y / 2) / 2..).zip(blocks) {
+                let [a, b, c, d] = [a, b, c, d].map(channels);
+                let sum = [0, 1, 2].map(|channel| a[channel] + b[channel] + c[channel] + d[channel]);
                 self.blue[at] = (128 + ((weigh(BLUE, sum) + (1 << 17)) >> 18)) as u8;
                 self.red[at] = (128 + ((weigh(RED, sum) + (1 << 17)) >> 18)) as u8;
             }

@@ -1,13 +1,12 @@
 //! The scene in a Bevy app without a window: it paints frames, and draws sheets of their tiles.
 
-use bevy::camera::RenderTarget;
+use bevy::camera::{CameraOutputMode, RenderTarget};
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
-use bevy::render::render_asset::RenderAssets;
-use bevy::render::render_resource::{PipelineCache, TextureFormat, TextureUsages};
+use bevy::render::render_resource::PipelineCache;
 use bevy::render::renderer::{RenderDevice, RenderQueue};
-use bevy::render::texture::GpuImage;
+use bevy::render::view::ViewTarget;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 
@@ -18,7 +17,6 @@ use crate::locale::msg;
 use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface, Type};
 use crate::scene::layout::{Panels, Screen, Slice};
 use crate::scene::stage::Loader;
-use crate::scene::theme::Palette;
 use crate::scene::{self, Cases, GridstepPlugin, PlaybackState, SceneSystems};
 
 /// The render target. Its width keeps rows free of padding when they are read back.
@@ -33,7 +31,6 @@ struct TitleCard {
 
 pub struct Studio {
     app: App,
-    sheet: Handle<Image>,
 }
 
 fn gpu_failure(why: impl ToString) -> Problem {
@@ -62,7 +59,6 @@ impl Studio {
                     pixels: uvec2(size.width, size.height),
                     scale_factor: 1.0,
                 })
-                .insert_resource(ClearColor(Palette::from(settings.theme).background.into()))
                 .insert_resource(TitleCard {
                     text: title.clone().unwrap_or_default(),
                     opacity: 0.0,
@@ -75,16 +71,11 @@ impl Studio {
         })
         .map_err(gpu_failure)?;
 
-        let mut target = Image::new_target_texture(
-            SHEET_SIZE.x,
-            SHEET_SIZE.y,
-            TextureFormat::Rgba8UnormSrgb,
-            None,
-        );
-        target.texture_descriptor.usage |= TextureUsages::COPY_SRC;
-        let sheet = app.world_mut().add_asset(target);
-        app.world_mut().spawn((canvas::camera(), RenderTarget::from(sheet.clone())));
-        let mut studio = Self { app, sheet };
+        // The view's own texture is read back. Copying it to a target first would only convert
+        // every pixel from sRGB and back again.
+        let camera = Camera { output_mode: CameraOutputMode::Skip, clear_color: ClearColorConfig::None, ..default() };
+        app.world_mut().spawn((canvas::camera(), camera, RenderTarget::None { size: SHEET_SIZE }));
+        let mut studio = Self { app };
         studio.warm_up()?;
         Ok(studio)
     }
@@ -138,10 +129,9 @@ impl Studio {
     fn read_back(&self, rows: u32) -> Result<Vec<u8>, Problem> {
         let world = self.app.sub_app(RenderApp).world();
         let (device, queue) = (world.resource::<RenderDevice>(), world.resource::<RenderQueue>());
-        let image = world
-            .resource::<RenderAssets<GpuImage>>()
-            .get(&self.sheet)
-            .ok_or_else(|| gpu_failure("no target"))?;
+        let mut views = world.try_query::<&ViewTarget>();
+        let view = views.as_mut().and_then(|views| views.iter(world).next());
+        let texture = view.ok_or_else(|| gpu_failure("no target"))?.main_texture();
         let buffer = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("sheet"),
             size: SHEET_ROW_BYTES as u64 * u64::from(rows),
@@ -155,7 +145,7 @@ impl Studio {
         let extent = wgpu::Extent3d { width: SHEET_SIZE.x, height: rows, depth_or_array_layers: 1 };
         let mut commands = device.create_command_encoder(&default());
         commands.copy_texture_to_buffer(
-            image.texture.as_image_copy(),
+            texture.as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
             extent,
         );

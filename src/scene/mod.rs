@@ -173,4 +173,9 @@ fn clear_canvas(
     settings: Res<Settings>,
 ) {
     canvas.begin(screen.pixels, panels.pixels_per_unit, settings.theme.into(), settings.lang);
+    // A window's camera clears the screen more cheaply. A recorder's tiles bring their own ground.
+    if !settings.is_interactive {
+        let background = canvas.palette.background;
+        canvas.fill(panels.screen, 0.0, background);
+    }
 }

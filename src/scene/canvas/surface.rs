@@ -50,6 +50,7 @@ pub fn camera() -> impl Bundle {
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 struct CanvasMaterial {
     #[texture(0)]
+    #[sampler(1)]
     atlas: Handle<Image>,
 }
 

@@ -9,8 +9,9 @@ use crate::scene::stage::{Moment, Stage};
 use crate::scene::{PlaybackState, Settings};
 
 const THICKNESS: f32 = 12.0;
-/// Chapters and marks that are closer than this merge.
-const LEAST_SPACING: f32 = 24.0;
+/// Chapters, and marks, that are closer than this merge.
+const CHAPTER_SPACING: f32 = 14.0;
+const MARK_SPACING: f32 = 24.0;
 
 /// The bar, as a scale of steps.
 #[derive(Clone, Copy)]
@@ -44,9 +45,9 @@ impl Track {
             .round() as usize
     }
 
-    /// How many steps make up the least spacing.
-    fn least_steps(self) -> usize {
-        (self.last_step as f32 * LEAST_SPACING / self.area.width()).ceil().max(1.0) as usize
+    /// How many steps it takes to cover a distance.
+    fn steps_in(self, distance: f32) -> usize {
+        (self.last_step as f32 * distance / self.area.width()).ceil().max(1.0) as usize
     }
 }
 
@@ -97,10 +98,11 @@ pub fn paint(
 fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, knob_x: f32) {
     let (palette, outline) = (canvas.palette, run.outline());
     let style = Type::regular(17.0, palette.dim);
+    let least_steps = track.steps_in(CHAPTER_SPACING);
     let (mut start, mut free_from) = (0, f32::MIN);
     while start < outline.last_step {
-        let next = outline.chapter_after(start + track.least_steps());
-        let is_last = next + track.least_steps() > outline.last_step;
+        let next = outline.chapter_after(start + least_steps);
+        let is_last = next + least_steps > outline.last_step;
         let end = if is_last { outline.last_step } else { next - 1 };
         let mut bar = Rect::new(
             track.x(start as f32),
@@ -129,7 +131,7 @@ fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, kno
 fn paint_marks(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Moment) {
     let mut first = 0;
     while let Some(event) = outline.events.get(first) {
-        let reach = event.step + track.least_steps() - 1;
+        let reach = event.step + track.steps_in(MARK_SPACING) - 1;
         let centre = track.point(event.step as f32);
         canvas.disc(centre, 3.5, canvas.palette.dim);
         let setbacks_by =

@@ -8,6 +8,7 @@ use crate::puzzle::pillars::{Action, Part, PartKind, Plan, Support};
 use crate::puzzle::{Dispute, Tone, Trace};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::grid::{paint_locator, ruler_type};
+use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
 use crate::scene::stage::{Moment, Viewport};
 use crate::scene::{Pose, Settings, Stage};
@@ -45,7 +46,7 @@ fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
     let (palette, style, seen) = (canvas.palette, ruler_type(canvas), lens.in_view());
     let wall = lens.area(Rect::from_corners(point(0, 0), point(size, size))).intersect(lens.view);
     let frame = lens.area(lens.bounds).intersect(lens.view);
-    let (ruled, width) = (lens.label_stride(16.0), canvas.hairline().max(1.5));
+    let (ruled, width) = (lens.label_stride(16.0), canvas.hairline() * (1.5 / canvas.hairline()).round().max(1.0));
     let color = palette.line.mix(&palette.panel, 0.3);
     let labelled = lens.label_stride(16.0 + 12.0 * size.to_string().len() as f32);
     for x in seen.min.x.max(0)..=seen.max.x.min(size) {
@@ -142,7 +143,9 @@ impl Marks<'_> {
                 marks.extend([Mark::Home(part), Mark::Slot(empty, Tone::Neutral)])
             }
             Action::Recheck { part: checked, held_by } => {
-                marks.push(Mark::Home(part));
+                if held_by.is_some() {
+                    marks.push(Mark::Home(part));
+                }
                 let tested = checked
                     .supports()
                     .iter()
@@ -200,7 +203,9 @@ impl Marks<'_> {
                 self.canvas.badge(area(part).center(), radius * 0.85, Tone::Good);
             }
             Mark::Support(part, false) => {
-                self.canvas.dashed_outline(area(part), stroke, palette.probe.with_alpha(shown));
+// Short of its ends, so that it keeps clear of its neighbours.
+                let trim = (area(part).size() - area(part).size().min_element()).normalize_or_zero() * lens.cell() * 0.14;
+                self.canvas.dashed_outline(area(part).padded(trim.x, trim.y), stroke, palette.probe.with_alpha(shown));
                 self.canvas.badge(area(part).center(), radius * 0.85, Tone::Bad);
             }
             Mark::Floor(part) => {

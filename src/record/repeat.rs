@@ -1,0 +1,80 @@
+//! H.264 frames that repeat the one before, written without the encoder.
+//!
+//! OpenH264 takes nearly as long to find that nothing has changed as to encode a change, and more
+//! than half of a clip's frames stand still. Such a frame is one slice that skips every macroblock.
+//! It takes up a `frame_num`, so the encoder's later frames are renumbered.
+
+use muxide::codec::AnnexBNalIter;
+
+use crate::style::Size;
+
+const START_CODE: [u8; 4] = [0, 0, 0, 1];
+const P_SLICE: u8 = 1;
+const SEQUENCE_PARAMETERS: u8 = 7;
+const FRAME_NUM_BITS: u32 = 15;
+/// `first_mb_in_slice`, `slice_type` and `pic_parameter_set_id`, each an Exp-Golomb 0.
+const SLICE_OPENING: u32 = 0b111;
+
+fn kind(unit: &[u8]) -> Option<u8> {
+    unit.first().map(|header| header & 0x1f)
+}
+
+/// Numbers the frames from one key frame to the next.
+pub struct Repeater {
+    macroblocks: u32,
+    frame_num: u32,
+}
+
+impl Repeater {
+    /// `None` unless the key frame's parameters are those that the headers here are written for.
+    pub fn after(key_frame: &[u8], size: Size) -> Option<Self> {
+        const BASELINE: u8 = 66;
+        /// Parameter set 0, a 15-bit `frame_num`, and frames shown in the order of decoding.
+        const NUMBERING: u16 = 0b100_0110_0011;
+        let parameters = AnnexBNalIter::new(key_frame).find(|unit| kind(unit) == Some(SEQUENCE_PARAMETERS))?;
+        let &[_, BASELINE, _, _, high, low, ..] = parameters else { return None };
+        let macroblocks = size.width.div_ceil(16) * size.height.div_ceil(16);
+        (u16::from_be_bytes([high, low]) >> 5 == NUMBERING).then_some(Self { macroblocks, frame_num: 0 })
+    }
+
+    fn next_opening(&mut self) -> u32 {
+        self.frame_num = (self.frame_num + 1) % (1 << FRAME_NUM_BITS);
+        SLICE_OPENING << FRAME_NUM_BITS | self.frame_num
+    }
+
+    /// No two bytes in a row of it can be zero, so it needs no emulation prevention.
+    pub fn repeat(&mut self) -> Vec<u8> {
+        const REFERENCE: u32 = 3 << 5;
+        let skip_run = self.macroblocks + 1;
+        let fields = [
+            (REFERENCE | u32::from(P_SLICE), 8),
+            (self.next_opening(), 3 + FRAME_NUM_BITS),
+            // The default references, the default marking, the default quantiser, no deblocking.
+            (0b000_1010, 7),
+            (skip_run, 2 * skip_run.ilog2() + 1),
+            (1, 1),
+        ];
+        let (bits, length) = fields.into_iter().fold((0_u128, 0), |(bits, length), (value, width)| {
+            (bits << width | u128::from(value), length + width)
+        });
+        let bytes = (bits << (u128::BITS - length)).to_be_bytes();
+        [&START_CODE, &bytes[..length.div_ceil(8) as usize]].concat()
+    }
+
+    /// The encoder's next frame, with its number in this sequence.
+    pub fn renumber(&mut self, frame: &[u8]) -> Vec<u8> {
+        let [_, first, second, third] = (self.next_opening() << 6).to_be_bytes();
+        let mut renumbered = Vec::with_capacity(frame.len());
+        for unit in AnnexBNalIter::new(frame) {
+            renumbered.extend(START_CODE);
+            match unit {
+                [header, _, _, flags, rest @ ..] if kind(unit) == Some(P_SLICE) => {
+                    renumbered.extend([*header, first, second, third | flags & 0b11_1111]);
+                    renumbered.extend(rest);
+                }
+                _ => renumbered.extend(unit),
+            }
+        }
+        renumbered
+    }
+}
