@@ -41,15 +41,14 @@ pub fn likely_cause(
             let mut suspects = Mistake::all(input.kind());
             suspects.retain(|mistake| mistake.answer(input).as_ref() == Some(answer));
             for input in passed.iter().map(|trial| &trial.input) {
-                suspects.retain(|mistake| mistake.answer(input) == Some(right_answer(input)));
+                suspects.retain(|mistake| mistake.allows(input, Some(&right_answer(input))));
             }
             for input in further {
                 if suspects.is_empty() {
                     break;
                 }
                 let outcome = runner.call(input, Globals::Fresh)?;
-                suspects
-                    .retain(|it| it.answer(input).map(Outcome::Answer).as_ref() == Some(&outcome));
+                suspects.retain(|mistake| mistake.allows(input, outcome.answer()));
             }
             let explain =
                 |it: Mistake| Some(Msg::join([lesson(it.name)?].into_iter().chain(it.detail), " "));

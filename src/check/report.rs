@@ -60,10 +60,7 @@ impl Failure {
     }
 
     fn case(&self) -> Case {
-        let got = match &self.outcome {
-            Outcome::Answer(answer) => Some(Arc::new(answer.clone())),
-            _ => None,
-        };
+        let got = self.outcome.answer().cloned().map(Arc::new);
         let expected = Some(Arc::new(right_answer(&self.input)));
         Case { title: Some(msg!("counterexample")), expected, got, ..Case::new(self.input.clone()) }
     }

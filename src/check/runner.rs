@@ -40,6 +40,15 @@ pub enum Outcome {
     Timeout { printed_bytes: u64 },
 }
 
+impl Outcome {
+    pub fn answer(&self) -> Option<&Answer> {
+        match self {
+            Self::Answer(answer) => Some(answer),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Crash {
     pub message: String,

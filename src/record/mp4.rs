@@ -7,8 +7,8 @@ use bevy::math::IRect;
 use muxide::api::{Muxer, MuxerBuilder, VideoCodec};
 use openh264::OpenH264API;
 use openh264::encoder::{
-    BitRate, Complexity, EncoderConfig, FrameRate, FrameType, QpRange,
-    RateControlMode, TransferCharacteristics, VuiConfig,
+    BitRate, Complexity, EncoderConfig, FrameRate, FrameType, QpRange, RateControlMode,
+    TransferCharacteristics, VuiConfig,
 };
 use openh264::formats::YUVSlices;
 
@@ -71,15 +71,22 @@ impl Mp4 {
     }
 
     /// The frame's bytes, and whether it is a key frame.
-    fn encode(&mut self, picture: &Picture, changed: &[IRect], is_key_due: bool) -> Result<(Vec<u8>, bool), Problem> {
+    fn encode(
+        &mut self,
+        picture: &Picture,
+        changed: &[IRect],
+        is_key_due: bool,
+    ) -> Result<(Vec<u8>, bool), Problem> {
         changed.iter().for_each(|area| self.planes.convert(picture, *area));
         if is_key_due && self.frames > 0 {
             self.encoder.force_intra_frame();
         }
         let (width, height) = (picture.size.width as usize, picture.size.height as usize);
         let Planes { luma, blue, red } = &self.planes;
-        let source = YUVSlices::new((luma, blue, red), (width, height), (width, width / 2, width / 2));
-        let stream = self.encoder.encode(&source).map_err(|error| write_failure(&self.path, error))?;
+        let source =
+            YUVSlices::new((luma, blue, red), (width, height), (width, width / 2, width / 2));
+        let stream =
+            self.encoder.encode(&source).map_err(|error| write_failure(&self.path, error))?;
         let bytes = stream.to_vec();
         if stream.frame_type() == FrameType::IDR {
             self.repeater = Repeater::after(&bytes, picture.size);
@@ -146,7 +153,8 @@ impl Planes {
             let blocks = upper.iter().zip(lower);
             for (at, ([a, b], [c, d])) in (picture.offset(area.min.x, y / 2) / 2..).zip(blocks) {
                 let [a, b, c, d] = [a, b, c, d].map(channels);
-                let sum = [0, 1, 2].map(|channel| a[channel] + b[channel] + c[channel] + d[channel]);
+                let sum =
+                    [0, 1, 2].map(|channel| a[channel] + b[channel] + c[channel] + d[channel]);
                 self.blue[at] = (128 + ((weigh(BLUE, sum) + (1 << 17)) >> 18)) as u8;
                 self.red[at] = (128 + ((weigh(RED, sum) + (1 << 17)) >> 18)) as u8;
             }

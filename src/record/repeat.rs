@@ -31,10 +31,12 @@ impl Repeater {
         const BASELINE: u8 = 66;
         /// Parameter set 0, a 15-bit `frame_num`, and frames shown in the order of decoding.
         const NUMBERING: u16 = 0b100_0110_0011;
-        let parameters = AnnexBNalIter::new(key_frame).find(|unit| kind(unit) == Some(SEQUENCE_PARAMETERS))?;
+        let parameters =
+            AnnexBNalIter::new(key_frame).find(|unit| kind(unit) == Some(SEQUENCE_PARAMETERS))?;
         let &[_, BASELINE, _, _, high, low, ..] = parameters else { return None };
         let macroblocks = size.width.div_ceil(16) * size.height.div_ceil(16);
-        (u16::from_be_bytes([high, low]) >> 5 == NUMBERING).then_some(Self { macroblocks, frame_num: 0 })
+        (u16::from_be_bytes([high, low]) >> 5 == NUMBERING)
+            .then_some(Self { macroblocks, frame_num: 0 })
     }
 
     fn next_opening(&mut self) -> u32 {
@@ -54,9 +56,10 @@ impl Repeater {
             (skip_run, 2 * skip_run.ilog2() + 1),
             (1, 1),
         ];
-        let (bits, length) = fields.into_iter().fold((0_u128, 0), |(bits, length), (value, width)| {
-            (bits << width | u128::from(value), length + width)
-        });
+        let (bits, length) =
+            fields.into_iter().fold((0_u128, 0), |(bits, length), (value, width)| {
+                (bits << width | u128::from(value), length + width)
+            });
         let bytes = (bits << (u128::BITS - length)).to_be_bytes();
         [&START_CODE, &bytes[..length.div_ceil(8) as usize]].concat()
     }

@@ -73,7 +73,11 @@ impl Studio {
 
         // The view's own texture is read back. Copying it to a target first would only convert
         // every pixel from sRGB and back again.
-        let camera = Camera { output_mode: CameraOutputMode::Skip, clear_color: ClearColorConfig::None, ..default() };
+        let camera = Camera {
+            output_mode: CameraOutputMode::Skip,
+            clear_color: ClearColorConfig::None,
+            ..default()
+        };
         app.world_mut().spawn((canvas::camera(), camera, RenderTarget::None { size: SHEET_SIZE }));
         let mut studio = Self { app };
         studio.warm_up()?;

@@ -167,13 +167,13 @@ fn raise_stages(
         Some(old) if old.entry == request.entry && old.version != request.version => {
             playback.step()
         }
+        Some(old) if old.entry == request.entry && runs.len() > 1 => parting_step(&runs),
         // Another strategy has other steps, but the same chapters.
-        Some(old)
-            if old.entry == request.entry && old.variants[0].rule == request.variants[0].rule =>
-        {
+        Some(old) if old.entry == request.entry && old.variants[0].rule == runs[0].variant.rule => {
             let chapter = playback.outline().chapters_by(playback.step()).checked_sub(1);
-            let start = chapter.and_then(|chapter| longest.outline().chapters.get(chapter));
-            start.copied().filter(|_| runs.len() == 1).unwrap_or(0)
+            chapter
+                .and_then(|chapter| longest.outline().chapters.get(chapter).copied())
+                .unwrap_or(0)
         }
         _ => {
             *zoom = default();
@@ -187,4 +187,11 @@ fn raise_stages(
     for (slot, run) in runs.into_iter().enumerate() {
         commands.spawn(Stage { run, slot });
     }
+}
+
+/// The state before the first chapter in which two runs differ. Until then there is no race to see.
+fn parting_step(runs: &[Run]) -> usize {
+    let [first, second] = [0, 1].map(|side| &runs[side].outline().chapters);
+    let shared = first.iter().zip(second).take_while(|(a, b)| a == b);
+    shared.last().map_or(0, |(start, _)| start - 1)
 }

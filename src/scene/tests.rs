@@ -1,1 +1,156 @@
+//! What the scene paints, read from the canvas without a renderer.
 
+use bevy::prelude::*;
+
+use super::canvas::Quad;
+use super::stage::Loader;
+use super::*;
+use crate::input::examples;
+use crate::playback::Playhead;
+use crate::puzzle::{Options, PuzzleKind, Strategy};
+
+pub fn settle(app: &mut App) {
+    loop {
+        app.update();
+        let world = app.world();
+        if world.resource::<Loader>().is_current(world.resource(), world.resource()) {
+            return;
+        }
+    }
+}
+
+pub fn resize(app: &mut App, width: u32, height: u32) {
+    app.insert_resource(Screen { pixels: uvec2(width, height), scale_factor: 1.0 });
+}
+
+/// Panics if any text runs into other text, leaves the screen or is cut short.
+pub fn assert_text_fits(app: &App, context: &str) {
+    let (labels, screen) =
+        (&app.world().resource::<Canvas>().labels, app.world().resource::<Panels>().screen);
+    assert!(!labels.is_empty());
+    for (index, (area, text)) in labels.iter().enumerate() {
+        assert!(
+            screen.contains(area.min) && screen.contains(area.max),
+            "{context}: {text} is off the screen"
+        );
+        // A long answer may be cut. A sentence may not.
+        assert!(!text.ends_with('…') || text.contains('['), "{context}: {text} is cut short");
+        for (other_area, other) in &labels[..index] {
+            assert!(
+                area.inflate(-0.5).intersect(*other_area).is_empty(),
+                "{context}: {text} runs into {other}"
+            );
+        }
+    }
+}
+
+fn scene(case: Case, settings: Settings) -> App {
+    let mut app = App::new();
+    app.add_plugins((GridstepPlugin { settings, ..GridstepPlugin::new([case]) }, paint_plugin));
+    settle(&mut app);
+    app
+}
+
+fn last_step(app: &App) -> usize {
+    app.world().resource::<PlaybackState>().last_step()
+}
+
+fn show(app: &mut App, playhead: Playhead) -> Vec<Quad> {
+    app.world_mut().resource_mut::<PlaybackState>().freeze_at(playhead);
+    app.update();
+    app.world().resource::<Canvas>().quads.clone()
+}
+
+/// The settings for each strategy and each comparison of a puzzle.
+fn variants(puzzle: PuzzleKind) -> Vec<Settings> {
+    let alone = |strategy: &Strategy| Settings {
+        options: Options::default().with_strategy(*strategy),
+        ..default()
+    };
+    let compared = |comparison| Settings { comparison: Some(comparison), ..default() };
+    puzzle
+        .strategies()
+        .iter()
+        .map(alone)
+        .chain(Comparison::all(puzzle).into_iter().map(compared))
+        .collect()
+}
+
+#[test]
+fn no_text_collides_or_is_cut_off_at_any_size_in_either_language() {
+    let views = [
+        (960, 540, Layout::Full),
+        (1920, 1080, Layout::Full),
+        (3840, 2160, Layout::Full),
+        (1024, 768, Layout::Full),
+        (800, 450, Layout::Board),
+        (720, 1280, Layout::Board),
+        (1080, 1080, Layout::Board),
+    ];
+    for example in examples::all() {
+        for settings in variants(example.case().puzzle()) {
+            let variant = format!(
+                "{} {:?} {:?}",
+                example.name, settings.options.strategy, settings.comparison
+            );
+            let mut app = scene(example.case(), settings);
+            let last = last_step(&app);
+            for (width, height, layout) in views {
+                for lang in [Lang::En, Lang::Ko] {
+                    resize(&mut app, width, height);
+                    let mut settings = app.world_mut().resource_mut::<Settings>();
+                    (settings.layout, settings.lang) = (layout, lang);
+                    for step in (0..last).step_by(last.div_ceil(6)).chain([last - 1, last]) {
+                        show(&mut app, Playhead::resting(step));
+                        assert_text_fits(&app, &format!("{variant} {width}x{height} step {step}"));
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_frame_depends_only_on_the_playhead() {
+    for name in ["distancing-lines", "shisen-z-and-u", "shisen-deadlock", "pillars-dependants"] {
+        let case = examples::find(name).unwrap().case();
+        for settings in variants(case.puzzle()) {
+            let mut app = scene(case.clone(), settings);
+            let moments = |step| [0.3, 0.8, 1.0].map(|fraction| Playhead { step, fraction });
+            let playheads: Vec<_> = (1..=last_step(&app)).flat_map(moments).collect();
+            let forwards: Vec<_> =
+                playheads.iter().map(|playhead| show(&mut app, *playhead)).collect();
+            assert!(
+                forwards.windows(2).all(|pair| pair[0] != pair[1]),
+                "{name} stands still in a move"
+            );
+            for (playhead, frame) in playheads.iter().zip(&forwards).rev().step_by(2) {
+                assert!(show(&mut app, *playhead) == *frame, "{name} at {playhead:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_largest_cases_paint_only_what_is_in_view() {
+    let room =
+        vec!["PX".repeat(250), "XP".repeat(250)].into_iter().cycle().take(500).collect::<Vec<_>>();
+    let tower = (0..100).flat_map(|y| (0..1_000).map(move |x| [x, y, 0, 1])).collect::<Vec<_>>();
+    let mut board = vec![".*".repeat(500); 250];
+    (board[0], board[249]) = (format!("A{}", ".".repeat(999)), format!("{}A", ".".repeat(999)));
+    let texts = [
+        serde_json::json!({ "places": [room] }),
+        serde_json::json!({ "n": 1_000, "build_frame": tower }),
+        serde_json::json!({ "board": board }),
+    ];
+    for text in texts {
+        let mut app =
+            scene(crate::read_cases("", text.to_string().as_bytes()).unwrap().remove(0), default());
+        let last = last_step(&app);
+        for step in [0, 1, 2, last / 2, last] {
+            let quads = show(&mut app, Playhead::resting(step)).len();
+            assert!(quads < 60_000, "{quads} quads at step {step}");
+            assert_text_fits(&app, &format!("step {step}"));
+        }
+    }
+}

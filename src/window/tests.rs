@@ -1,1 +1,225 @@
+//! The window's behaviour, driven by key messages with no display.
 
+use bevy::input::ButtonState;
+use bevy::input::keyboard::KeyCode::*;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+
+use super::dialogs::Dialog;
+use super::editor::History;
+use super::keyboard::Inbox;
+use super::keys::{Chord, Mode, action_for, ctrl, plain, shift, table};
+use super::notices::{Notices, Problems};
+use super::{Launch, add_features};
+use crate::input::examples;
+use crate::locale::Lang;
+use crate::puzzle::{Case, Options, PuzzleKind, Strategy};
+use crate::scene::cases::Entry;
+use crate::scene::tests::{assert_text_fits, resize, settle};
+use crate::scene::{Cases, PlaybackState, Settings, Stage};
+
+struct Desk(App);
+
+impl Desk {
+    fn new() -> Self {
+        let loaded: Vec<_> = examples::by_puzzle().map(|example| example.load()).collect();
+        let cases = Cases { entries: loaded.iter().flat_map(Entry::all_of).collect(), index: 0 };
+        let mut app = App::new();
+        add_features(
+            &mut app,
+            Launch { cases, settings: Settings { is_interactive: true, ..default() }, ..default() },
+        );
+        settle(&mut app);
+        Self(app)
+    }
+
+    /// All within one frame.
+    fn chords(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
+        for chord in chords {
+            let keys = [
+                chord.command.then_some(ControlLeft),
+                chord.shift.then_some(ShiftLeft),
+                Some(chord.key),
+            ];
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                for key_code in keys.into_iter().flatten() {
+                    let (logical_key, window) = (Key::Character("ㅁ".into()), Entity::PLACEHOLDER);
+                    self.0.world_mut().write_message(KeyboardInput {
+                        key_code,
+                        logical_key,
+                        state,
+                        text: None,
+                        repeat: false,
+                        window,
+                    });
+                }
+            }
+        }
+        settle(&mut self.0);
+        self.until(|desk| !desk.get::<Inbox>().is_busy())
+    }
+
+    fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
+        self.chords(keys.iter().copied().map(plain))
+    }
+
+    fn until(&mut self, is_done: impl std::ops::Fn(&Self) -> bool) -> &mut Self {
+        let deadline = std::time::Instant::now() + std::time::Duration::from_secs(60);
+        while !is_done(self) {
+            assert!(std::time::Instant::now() < deadline, "it never happened");
+            settle(&mut self.0);
+        }
+        self
+    }
+
+    fn get<R: Resource>(&self) -> &R {
+        self.0.world().resource()
+    }
+
+    fn step(&self) -> usize {
+        self.get::<PlaybackState>().step()
+    }
+
+    fn case(&self) -> &Case {
+        self.get::<Cases>().current().unwrap()
+    }
+
+    fn answer(&self) -> String {
+        self.case().solve(Options::default()).to_string()
+    }
+
+    fn strategies(&mut self) -> Vec<Strategy> {
+        let world = self.0.world_mut();
+        let mut stages: Vec<_> = world.query::<&Stage>().iter(world).collect();
+        stages.sort_by_key(|stage| stage.slot);
+        stages.iter().map(|stage| stage.run.variant.strategy).collect()
+    }
+
+    fn drop_file(&mut self, path: &std::path::Path) -> &mut Self {
+        self.0.world_mut().write_message(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf: path.into(),
+        });
+        self
+    }
+}
+
+#[test]
+fn no_key_has_two_meanings_in_one_mode() {
+    for mode in [Mode::Watching, Mode::Editing, Mode::Dialog] {
+        for (chord, action) in
+            table().into_iter().filter(|row| row.modes.contains(&mode)).flat_map(|row| row.bindings)
+        {
+            assert_eq!(action_for(chord, mode), Some(action), "{chord:?}");
+        }
+    }
+}
+
+#[test]
+fn keys_in_one_frame_apply_in_order_across_a_change_of_case() {
+    let mut desk = Desk::new();
+    desk.keys(&[
+        ArrowRight, Digit3, Tab, ArrowRight, ArrowRight, KeyG, Digit1, Digit2, Enter, ArrowLeft,
+    ]);
+    assert_eq!((desk.case().puzzle(), desk.step()), (PuzzleKind::Pillars, 11));
+    assert_eq!(desk.chords([shift(ArrowRight)]).step(), 21);
+    assert_eq!(desk.keys(&[Digit1, Digit3]).case(), &examples::find("pillars-2").unwrap().case());
+}
+
+#[test]
+fn another_strategy_keeps_the_chapter_and_a_comparison_raises_a_second_stage() {
+    let mut desk = Desk::new();
+    assert_eq!(desk.keys(&[ArrowDown, ArrowDown, ArrowDown, KeyS]).strategies(), [Strategy::Bfs]);
+    assert_eq!(desk.get::<PlaybackState>().outline().chapters[2], desk.step());
+    assert_eq!(desk.keys(&[Digit3, KeyC]).strategies(), [Strategy::Local, Strategy::Rescan]);
+    assert_eq!(desk.keys(&[KeyC]).strategies(), [Strategy::Local]);
+}
+
+#[test]
+fn a_trace_that_is_too_long_falls_back_to_the_default_strategy() {
+    let room: Vec<_> = ["PX".repeat(50), "XP".repeat(50)].into_iter().cycle().take(100).collect();
+    let text = serde_json::json!({ "places": [room] }).to_string();
+    let mut desk = Desk::new();
+    desk.0
+        .world_mut()
+        .resource_mut::<Cases>()
+        .open(crate::read_cases("", text.as_bytes()).unwrap().remove(0));
+    assert_eq!(desk.keys(&[KeyS, KeyS]).strategies(), [Strategy::Probe]);
+    assert!(desk.get::<Problems>().0[0].to_string().contains("5,000,000"));
+}
+
+#[test]
+fn an_edit_makes_a_copy_drops_the_expected_answer_and_holds_up_quitting() {
+    let mut desk = Desk::new();
+    let count = desk.get::<Cases>().entries.len();
+    assert_eq!(desk.keys(&[KeyM, ArrowRight, Space]).answer(), "[0,0,1,1,1]");
+    assert_eq!((desk.get::<Cases>().entries.len(), &desk.case().expected), (count + 1, &None));
+    assert_eq!(
+        desk.get::<Cases>().entries[0].case(),
+        &examples::find("distancing").unwrap().case()
+    );
+
+    assert_eq!(desk.chords([ctrl(KeyQ)]).get::<Dialog>(), &Dialog::Quit { unsaved: 1 });
+    assert_eq!(desk.0.should_exit(), None);
+    assert_eq!(desk.chords([plain(Escape), ctrl(KeyZ)]).answer(), "[1,0,1,1,1]");
+    assert!(
+        desk.case().expected.is_some()
+            && !desk.get::<History>().is_unsaved(desk.get::<Cases>().entry().unwrap())
+    );
+    assert_eq!(desk.chords([ctrl(KeyY)]).answer(), "[0,0,1,1,1]");
+    assert!(desk.chords([ctrl(KeyQ), plain(Delete)]).0.should_exit().is_some());
+}
+
+#[test]
+fn a_dropped_file_opens_and_a_dropped_solution_only_shows_its_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let [puzzle, solution] = ["board.txt", "my answer.py"].map(|name| folder.path().join(name));
+    std::fs::write(&puzzle, "1 4 [\"ABBA\"]").unwrap();
+    std::fs::write(&solution, "print(solution(5, [[0, 0, 0, 1]]))").unwrap();
+    let mut desk = Desk::new();
+    desk.drop_file(&puzzle).until(|desk| desk.answer() == "\"BA\"");
+    desk.drop_file(&solution).until(|desk| desk.get::<Notices>().current.is_some());
+    let command =
+        desk.get::<Notices>().current.as_ref().and_then(|notice| notice.command.as_ref()).unwrap();
+    assert!(
+        command.starts_with("gridstep check ") && command.contains("my answer.py"),
+        "{command}"
+    );
+    assert_eq!(desk.answer(), "\"BA\"");
+}
+
+#[test]
+fn a_dealt_case_follows_the_current_one() {
+    let mut desk = Desk::new();
+    let before = desk.keys(&[Digit2]).get::<Cases>().index;
+    assert_eq!(desk.keys(&[KeyX]).get::<Cases>().index, before + 1);
+    assert!(desk.case().puzzle() == PuzzleKind::Shisen && desk.answer() != "\"IMPOSSIBLE\"");
+}
+
+#[test]
+fn no_text_of_the_windows_own_collides_or_is_cut_off() {
+    let openers = [
+        &[][..],
+        &[Slash],
+        &[KeyB],
+        &[KeyG],
+        &[KeyR],
+        &[KeyM],
+        &[KeyM, Slash],
+        &[KeyC],
+        &[KeyL, KeyI],
+    ];
+    for (width, height) in [(960, 540), (1280, 720), (1920, 1080), (900, 1000)] {
+        for lang in [Lang::En, Lang::Ko] {
+            for puzzle in [Digit1, Digit2, Digit3] {
+                for keys in openers {
+                    let mut desk = Desk::new();
+                    resize(&mut desk.0, width, height);
+                    desk.0.world_mut().resource_mut::<Settings>().lang = lang;
+                    desk.keys(&[puzzle]).keys(keys);
+                    assert_text_fits(&desk.0, &format!("{width}x{height} {puzzle:?} {keys:?}"));
+                }
+            }
+        }
+    }
+}

@@ -1,7 +1,7 @@
 yes = yes
 no = no
 answer-so-far = ANSWER SO FAR
-answer-as-expected = That is what was expected.
+answer-as-expected = That is as expected.
 answer-not-as-expected = That is not what the file expects.
 
 ## The terminal

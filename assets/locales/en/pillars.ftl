@@ -50,7 +50,7 @@ pillars-off-the-wall = { $part } is off the wall
 pillars-beam-on-floor = { $part } would lie on the floor
 pillars-already-there = { $part } already stands
 pillars-nothing-there = there is no { $part } to remove
-pillars-answer = The answer is what still stands: { $parts }, sorted by x, y and kind.
+pillars-answer = The answer lists what still stands: { $parts }.
 
 pillars-standing = STANDING
 pillars-row-stands = stands

@@ -33,18 +33,23 @@ impl Mistake {
         }
     }
 
+    /// Whether a solution with this mistake might give this answer, or none if it is `None`.
+    pub fn allows(&self, input: &Input, answer: Option<&Answer>) -> bool {
+        self.answer(input).is_none_or(|own| Some(&own) == answer)
+    }
+
     fn new(name: &'static str, solver: Solver) -> Self {
         Self { name, detail: None, solver }
     }
 
-    /// What a solution with this mistake answers to an input of its own puzzle.
+    /// What a solution with this mistake answers, if that can be told.
     pub fn answer(&self, input: &Input) -> Option<Answer> {
         match (&self.solver, input) {
             (Solver::Distancing(slip), Input::Distancing(places)) => {
                 Some(distancing::solve(places, *slip))
             }
             (Solver::Shisen(slip), Input::Shisen(board)) => Some(shisen::solve(board, *slip)),
-            (Solver::Pillars(slip), Input::Pillars(plan)) => Some(pillars::solve(plan, *slip)),
+            (Solver::Pillars(slip), Input::Pillars(plan)) => pillars::solve(plan, *slip),
             _ => None,
         }
     }

@@ -48,9 +48,13 @@ pub fn mistakes() -> Vec<Mistake> {
     forgetful.chain(slips.map(|(name, slip)| Mistake::new(name, Solver::Pillars(slip)))).collect()
 }
 
-pub fn solve(plan: &Plan, slip: Slip) -> Answer {
+/// `None` once a command makes no sense on the wrong frame: solutions differ in what they do then.
+pub fn solve(plan: &Plan, slip: Slip) -> Option<Answer> {
     let mut standing: Vec<Part> = Vec::new();
     for &Command { part, installs } in &plan.commands {
+        if standing.contains(&part) == installs {
+            return None;
+        }
         let replaces = |other: &Part| {
             *other == part || slip == Slip::OneGrid && (other.x, other.y) == (part.x, part.y)
         };
@@ -70,7 +74,7 @@ pub fn solve(plan: &Plan, slip: Slip) -> Answer {
     }
     standing
         .sort_by_key(|part| (part.x, part.y, (slip != Slip::SortWithoutKind).then_some(part.kind)));
-    Answer::new(standing)
+    Some(Answer::new(standing))
 }
 
 fn is_held(Part { x, y, kind }: Part, standing: &[Part], slip: Slip) -> bool {

@@ -126,7 +126,7 @@ fn areas(viewport: &Viewport) -> [Rect; 2] {
         true => view.take_left((view.height() * 0.3).min(216.0)),
         false => view.take_top((view.width() * 0.2).min(200.0)),
     };
-    view.min += RULER;
+    view.min += RULER + vec2(10.0, 0.0);
     view.take_right(RULER.x / 2.0);
     [strip, view]
 }

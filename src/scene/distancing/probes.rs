@@ -79,7 +79,7 @@ pub fn paint_probes(canvas: &mut Canvas, lens: &Lens, rooms: &Rooms, moment: Mom
 /// The last step is `progress` of the way there, and the one before it dims meanwhile.
 fn paint_trail(canvas: &mut Canvas, lens: &Lens, trail: &[DistancingStep], progress: f32) {
     let palette = canvas.palette;
-    let faint = palette.probe.mix(&palette.cell, 0.4);
+    let faint = palette.probe.mix(&palette.cell, 0.28);
     for (index, step) in trail.iter().enumerate() {
         let (grown, color) = match trail.len() - index {
             1 => (progress, palette.probe),

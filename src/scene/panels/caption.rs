@@ -22,7 +22,7 @@ pub fn paint(
             canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
         }
         if moment.step == run.last_step() && panels.variables.is_none() {
-            let row = area.take_top(area.height() * 0.5);
+            let row = area.take_top(area.height() * if area.height() > 120.0 { 0.5 } else { 0.42 });
             canvas.paragraph(row, &run.answer_text, Type::mono(32.0, palette.focus).centred());
         }
         if !settings.has_subtitles {

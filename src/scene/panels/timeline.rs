@@ -11,6 +11,7 @@ use crate::scene::{PlaybackState, Settings};
 const THICKNESS: f32 = 12.0;
 /// Chapters, and marks, that are closer than this merge.
 const CHAPTER_SPACING: f32 = 14.0;
+const CROWDED_CHAPTER_SPACING: f32 = 110.0;
 const MARK_SPACING: f32 = 24.0;
 
 /// The bar, as a scale of steps.
@@ -98,7 +99,9 @@ pub fn paint(
 fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, knob_x: f32) {
     let (palette, outline) = (canvas.palette, run.outline());
     let style = Type::regular(17.0, palette.dim);
-    let least_steps = track.steps_in(CHAPTER_SPACING);
+    let is_crowded = outline.chapters.len() as f32 * CHAPTER_SPACING * 3.0 > track.area.width();
+    let least_steps =
+        track.steps_in(if is_crowded { CROWDED_CHAPTER_SPACING } else { CHAPTER_SPACING });
     let (mut start, mut free_from) = (0, f32::MIN);
     while start < outline.last_step {
         let next = outline.chapter_after(start + least_steps);
@@ -116,11 +119,12 @@ fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, kno
         if knob_x > bar.min.x {
             canvas.fill(played, THICKNESS / 2.0, palette.probe);
         }
-        let at = vec2(bar.min.x + if start == 0 { 0.0 } else { 8.0 }, track.area.min.y - 20.0);
+        let x = (bar.min.x + if start == 0 { 0.0 } else { 8.0 }).max(free_from);
+        let at = vec2(x, track.area.min.y - 20.0);
         let names = run.chapter_names(outline.chapters_by(start + 1).saturating_sub(1), step);
         let names: Vec<_> = names.iter().map(|name| canvas.say(name)).collect();
-        let fitting = names.iter().find(|name| canvas.measure(name, style) + 16.0 <= bar.width());
-        if let Some(name) = fitting.or(names.last()).filter(|_| at.x >= free_from) {
+        let fitting = names.iter().find(|name| x + canvas.measure(name, style) + 8.0 <= bar.max.x);
+        if let Some(name) = fitting.or(names.last()).filter(|_| x < bar.max.x) {
             free_from = at.x + canvas.text(at, name, style) + 12.0;
         }
         start = end;

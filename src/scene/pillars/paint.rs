@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Site, areas, checklist, commands, point, slot};
 use crate::locale::msg;
 use crate::puzzle::pillars::{Action, Part, PartKind, Plan, Support};
-use crate::puzzle::{Dispute, Tone, Trace};
+use crate::puzzle::{Dispute, Strategy, Tone, Trace};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::grid::{paint_locator, ruler_type};
 use crate::scene::layout::Slice;
@@ -46,7 +46,8 @@ fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
     let (palette, style, seen) = (canvas.palette, ruler_type(canvas), lens.in_view());
     let wall = lens.area(Rect::from_corners(point(0, 0), point(size, size))).intersect(lens.view);
     let frame = lens.area(lens.bounds).intersect(lens.view);
-    let (ruled, width) = (lens.label_stride(16.0), canvas.hairline() * (1.5 / canvas.hairline()).round().max(1.0));
+    let (ruled, width) =
+        (lens.label_stride(16.0), canvas.hairline() * (1.5 / canvas.hairline()).round().max(1.0));
     let color = palette.line.mix(&palette.panel, 0.3);
     let labelled = lens.label_stride(16.0 + 12.0 * size.to_string().len() as f32);
     for x in seen.min.x.max(0)..=seen.max.x.min(size) {
@@ -155,10 +156,14 @@ impl Marks<'_> {
             }
             _ => marks.push(Mark::Home(part)),
         }
+        let is_rescan = self.trace.variant.strategy == Strategy::Rescan;
         for check in &checks[checks.len().saturating_sub(MOST_TICKS)..] {
             match check.action {
                 Action::Support { support, .. } => {
                     marks.extend(self.support_marks(support, part, step))
+                }
+                Action::Recheck { part, held_by: Some(_) } if is_rescan => {
+                    marks.push(Mark::Passed(part))
                 }
                 Action::Recheck { part, held_by } => {
                     marks.push(Mark::Verdict(part, Tone::of(held_by.is_some())))
@@ -203,11 +208,19 @@ impl Marks<'_> {
                 self.canvas.badge(area(part).center(), radius * 0.85, Tone::Good);
             }
             Mark::Support(part, false) => {
-// Short of its ends, so that it keeps clear of its neighbours.
-                let trim = (area(part).size() - area(part).size().min_element()).normalize_or_zero() * lens.cell() * 0.14;
-                self.canvas.dashed_outline(area(part).padded(trim.x, trim.y), stroke, palette.probe.with_alpha(shown));
+                // Short of its ends, so that it keeps clear of its neighbours.
+                let trim = (area(part).size() - area(part).size().min_element())
+                    .normalize_or_zero()
+                    * lens.cell()
+                    * 0.14;
+                self.canvas.dashed_outline(
+                    area(part).padded(trim.x, trim.y),
+                    stroke,
+                    palette.probe.with_alpha(shown),
+                );
                 self.canvas.badge(area(part).center(), radius * 0.85, Tone::Bad);
             }
+            Mark::Passed(part) => self.canvas.badge(area(part).center(), radius * 0.85, Tone::Good),
             Mark::Floor(part) => {
                 let foot = lens.to_screen(point(part.x, 0) + Vec2::Y * 0.085);
                 self.canvas.block(
@@ -235,13 +248,11 @@ impl Marks<'_> {
         let style = Type::bold(17.0, palette.on_accent).centred();
         let size = vec2(self.canvas.measure(&text, style) + 20.0, 28.0);
         let room = self.lens.view.inflate(-size.y / 2.0);
-        let above = vec2(
-            area.center().x,
-            area.min.y - if part.kind == PartKind::Beam { self.lens.cell() * 0.55 } else { 22.0 },
-        );
-        let centre =
-            above.max(room.min + Vec2::X * size.x / 2.0).min(room.max - Vec2::X * size.x / 2.0);
-        self.canvas.line(area.center().with_y(area.min.y), above, 2.0, palette.bad);
+        // Well clear of the part and its neighbours, on a leader.
+        let aside = area.center() + vec2(1.5, -1.4) * self.lens.cell().max(50.0);
+        let inset = Vec2::X * size.x / 2.0;
+        let centre = aside.max(room.min + inset).min(room.max - inset);
+        self.canvas.line(centre.clamp(area.min, area.max), centre, 2.0, palette.bad);
         self.canvas.fill(Rect::from_center_size(centre, size), 8.0, palette.bad);
         self.canvas.text(centre, &text, style);
     }
@@ -255,5 +266,7 @@ enum Mark {
     /// A part that a support needs, and whether it is there.
     Support(Part, bool),
     Floor(Part),
+    /// One of the many parts that a rescan has been through.
+    Passed(Part),
     Verdict(Part, Tone),
 }

@@ -50,6 +50,10 @@ pub fn paint(
                 .filter(|(_, pose)| pose.focus == 0.0)
                 .for_each(|(tile, pose)| paint_tile(canvas, lens, tile.letter, pose));
             routes::paint_routes(canvas, lens, trace, *moment);
+            // A route's dots cross the tiles in its way, but not their letters.
+            for (tile, pose) in tiles().filter(|(_, pose)| pose.focus == 0.0) {
+                paint_letter(canvas, lens, tile.letter, pose);
+            }
             for (tile, pose) in
                 tiles().filter(|(tile, pose)| pose.focus > 0.0 && !is_leaving(tile, pose))
             {
@@ -83,19 +87,38 @@ fn tile_side(lens: &Lens, focus: f32) -> f32 {
     (lens.cell() * 0.72).max(17.0 + 11.0 * focus)
 }
 
+/// The size, the colour and the centre of a tile's top.
+struct Top {
+    side: f32,
+    color: Srgba,
+    centre: Vec2,
+}
+
+impl Top {
+    fn of(lens: &Lens, letter: Letter, pose: &Pose) -> Self {
+        let side = tile_side(lens, pose.focus) * pose.scale;
+        let centre = lens.to_screen(pose.position) - Vec2::Y * side * (0.05 + 0.07 * pose.focus);
+        Self { side, color: face(letter).mix(&LIFTED_TILE_FACE, pose.focus), centre }
+    }
+}
+
 fn paint_tile(canvas: &mut Canvas, lens: &Lens, letter: Letter, pose: &Pose) {
-    let side = tile_side(lens, pose.focus) * pose.scale;
-    let face = face(letter).mix(&LIFTED_TILE_FACE, pose.focus);
+    let Top { side, color, centre } = Top::of(lens, letter, pose);
     let base = lens.to_screen(pose.position) + Vec2::Y * side * 0.05;
-    let top = base - Vec2::Y * side * (0.1 + 0.07 * pose.focus);
     canvas.faded(pose.opacity, |canvas| {
-        canvas.block(base, Vec2::splat(side), 0.0, side * 0.16, face.mix(&TILE_INK, 0.45));
+        canvas.block(base, Vec2::splat(side), 0.0, side * 0.16, color.mix(&TILE_INK, 0.45));
         let rim = canvas.palette.text.with_alpha(pose.focus);
-        canvas.block(top, Vec2::splat(side * (1.0 + 0.08 * pose.focus)), 0.0, side * 0.19, rim);
-        canvas.block(top, Vec2::splat(side), 0.0, side * 0.16, face);
-        let share = if side < 30.0 { 0.78 } else { 0.55 };
-        canvas.symbol(top, &letter.to_string(), Type::bold(side * share, TILE_INK));
+        canvas.block(centre, Vec2::splat(side * (1.0 + 0.08 * pose.focus)), 0.0, side * 0.19, rim);
+        canvas.block(centre, Vec2::splat(side), 0.0, side * 0.16, color);
+        paint_letter(canvas, lens, letter, pose);
     });
+}
+
+fn paint_letter(canvas: &mut Canvas, lens: &Lens, letter: Letter, pose: &Pose) {
+    let Top { side, color, centre } = Top::of(lens, letter, pose);
+    let size = side * if side < 30.0 { 0.78 } else { 0.55 };
+    canvas.block(centre, Vec2::splat(size * 1.1), 0.0, size * 0.2, color);
+    canvas.symbol(centre, &letter.to_string(), Type::bold(size, TILE_INK));
 }
 
 /// For the editor: a tile's place in the order of removal, or a cross if it never goes.

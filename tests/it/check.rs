@@ -1,0 +1,299 @@
+//! `check`, on solutions in all four languages. The wrong ones are the right ones with a slip.
+
+use std::io::{BufRead, BufReader};
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, Outcome, eventually, project_file};
+
+fn solution(name: &str) -> String {
+    std::fs::read_to_string(project_file("tests/solutions").join(name)).unwrap()
+}
+
+fn with_slip(name: &str, right: &str, wrong: &str) -> String {
+    assert!(solution(name).contains(right), "{name} has no `{right}`");
+    solution(name).replace(right, wrong)
+}
+
+/// The report, after making sure that nothing was left behind.
+fn report(name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
+    let folder = Folder::new();
+    let outcome = folder.write(name, source).run(&format!("check '{name}' --json {options}"));
+    assert_eq!(folder.names(), [name]);
+    let report = outcome.json_lines().pop().unwrap_or_else(|| panic!("{name}: {}", outcome.stderr));
+    outcome.exits(i32::from(report["verdict"] != "pass"));
+    report
+}
+
+#[track_caller]
+fn assert_says(report: &Value, verdict: &str, key: &str, words: &str) {
+    assert!(
+        report["verdict"] == verdict && report[key].as_str().is_some_and(|it| it.contains(words)),
+        "{report}"
+    );
+}
+
+fn right_solutions_pass(extension: &str) {
+    for puzzle in ["distancing", "shisen", "pillars"] {
+        // As an old Korean editor on Windows saves it, under a name that a shell would trip over.
+        let source = solution(&format!("{puzzle}.{extension}")).replace('\n', "\r\n");
+        let report = report(
+            &format!("내 풀이 $(x);.{extension}"),
+            encoding_rs::EUC_KR.encode(&source).0,
+            "",
+        );
+        assert_eq!(
+            report,
+            json!({ "verdict": "pass", "cases": 2000, "puzzle": puzzle, "seed": 1 })
+        );
+    }
+}
+
+#[test]
+fn right_python_passes() {
+    right_solutions_pass("py");
+}
+
+#[test]
+fn right_javascript_passes() {
+    right_solutions_pass("js");
+}
+
+#[test]
+fn right_java_passes() {
+    right_solutions_pass("java");
+}
+
+#[test]
+fn right_cpp_passes() {
+    right_solutions_pass("cpp");
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_and_its_cause_named() {
+    let slips = [
+        ("distancing.py", "distance < 2", "distance < 3", "three cells deep"),
+        (
+            "distancing.py",
+            "0 <= near[0] < 5 and 0 <= near[1] < 5",
+            "near[0] < 5 and near[1] < 5",
+            "Index -1",
+        ),
+        ("shisen.js", "isClear(r1, c2) || ", "", "one of the two L"),
+        ("shisen.java", "b[1]) || isClear", "b[1]) && isClear", "one of the two L"),
+        ("pillars.py", " or (x - 1, y, 1) in parts", "", "right end"),
+        ("pillars.cpp", "1) && has(x + 1", "1) || has(x + 1", "One neighbouring beam"),
+    ];
+    for (name, right, wrong, cause) in slips {
+        let report = report(name, with_slip(name, right, wrong), "");
+        assert_says(&report, "wrong", "likely_cause", cause);
+        let input = &report["input"];
+        assert!(input["places"].to_string().matches('P').count() <= 2, "{report}");
+        assert!(input["board"].to_string().matches(char::is_uppercase).count() <= 4, "{report}");
+        assert!(
+            input["build_frame"].as_array().is_none_or(|it| it.len() <= 4 && input["n"] == 5),
+            "{report}"
+        );
+        assert_eq!(
+            Folder::new().pipe(&input.to_string(), "solve -").exits(0).json_lines()[0],
+            report["expected"]
+        );
+        assert_ne!(report["got"], report["expected"]);
+    }
+}
+
+#[test]
+fn the_report_draws_the_case_and_saves_it_with_both_answers() {
+    let folder = Folder::new();
+    folder.write("a.js", with_slip("pillars.js", " || a[2] - b[2]", ""));
+    let text = folder.run("check a.js --save bad.json").exits(1).stdout;
+    for words in [
+        "+===+",
+        "the same parts in the wrong order",
+        "kind is left out",
+        "5, [[0, 0, 0, 1], [0, 1, 1, 1], [0, 1, 0, 1]]",
+    ] {
+        assert!(text.contains(words), "{text}");
+    }
+    let saved: Value = serde_json::from_slice(&folder.read("bad.json")).unwrap();
+    assert_eq!(saved["got"], json!([[0, 0, 0], [0, 1, 1], [0, 1, 0]]));
+    assert_eq!(folder.run("solve bad.json").exits(0).stderr, "");
+    folder.run("check a.js --save bad.json").refuses("--force");
+}
+
+#[test]
+fn stale_globals_are_a_finding_of_their_own() {
+    let resets = [
+        ("shisen.py", "order.clear()"),
+        ("shisen.js", "  order = \"\";"),
+        ("shisen.java", "order.setLength(0);"),
+        ("shisen.cpp", "order.clear();"),
+    ];
+    for (name, reset) in resets {
+        let report = report(name, with_slip(name, reset, ""), "--cases 20");
+        assert_says(&report, "stale-state", "got", "AA");
+        assert_eq!(report["after"].as_array().unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn a_crash_shows_the_students_own_line() {
+    let slips = [
+        ("distancing.py", " and 0 <= near[0] < 5", "", "distancing.py:16: if room[near[0]]"),
+        ("distancing.js", "room[r]?.[c]", "room[r][c]", "distancing.js:6: const seat"),
+        ("distancing.java", "row >= 0 && ", "", "distancing.java:17: if (row < 5"),
+        ("distancing.cpp", "r >= 0 && ", "", "distancing.cpp:19: near +="),
+    ];
+    for (name, right, wrong, line) in slips {
+        assert_says(&report(name, with_slip(name, right, wrong), ""), "crash", "message", line);
+    }
+}
+
+#[test]
+fn a_runaway_is_cut_off_and_reported() {
+    let runaways = [
+        (
+            "a.py",
+            "def solution(n, f):\n    while True: pass",
+            "--timeout 0.3",
+            "timeout",
+            "cut off after 0.3 s",
+        ),
+        (
+            "a.py",
+            "def solution(n, f):\n    while True: print('x' * 9999)",
+            "",
+            "timeout",
+            "MiB of output",
+        ),
+        (
+            "a.py",
+            "def solution(n, f):\n    kept = []\n    while True: kept.append('x' * 9999999)",
+            "",
+            "crash",
+            "memory",
+        ),
+        ("a.py", "def solution(n, f):\n    return input()", "", "crash", "standard input"),
+        ("a.py", "import os\ndef solution(n, f):\n    os._exit(3)", "", "crash", "3"),
+        (
+            "a.js",
+            "function solution(n, f) { return require('fs').readFileSync(0); }",
+            "",
+            "crash",
+            "standard input",
+        ),
+        (
+            "a.java",
+            "class S { int solution(int n, int[][] f) throws Exception { return System.in.read(); } }",
+            "",
+            "crash",
+            "standard input",
+        ),
+        (
+            "a.cpp",
+            "#include <cstdio>\nint solution(int n, std::vector<std::vector<int>> f) { return getchar(); }",
+            "",
+            "crash",
+            "standard input",
+        ),
+    ];
+    for (name, source, options, verdict, words) in runaways {
+        assert_says(&report(name, source, options), verdict, "message", words);
+    }
+}
+
+#[test]
+fn a_search_of_every_order_times_out_and_is_named() {
+    let source = solution("shisen.py");
+    let search = "
+    def search(left: list) -> str | None:
+        for letter in filter(joins, left):
+            for r, c in tiles[letter]: grid[r][c] = '.'
+            rest = search([other for other in left if other != letter])
+            for r, c in tiles[letter]: grid[r][c] = letter
+            if rest is not None: return letter + rest
+        return None if left else ''
+    return search(sorted(tiles)) or 'IMPOSSIBLE'";
+    let source =
+        [source.split("    while tiles").next().unwrap(), &search.replace(" -> str | None", "")]
+            .concat();
+    assert_says(
+        &report("a.py", source, "--timeout 1"),
+        "timeout",
+        "likely_cause",
+        "Every removal order",
+    );
+}
+
+#[test]
+fn an_unusable_file_is_exit_2_with_the_cause() {
+    let files = [
+        ("a.py", "def solution(n, f)\n    return []", "line 1"),
+        ("a.js", "function solution(n, f) {\n  return [;\n}", "a.js:2"),
+        ("b.java", "class 풀이 {\n int solution(int n, int[][] f) { return 없음; } }", "b.java:2"),
+        ("b.cpp", "\nint solution(int n, int f) { return x; }", "b.cpp:2"),
+        ("c.py", "def solve(places): pass", "does not define `solution`"),
+        ("d.py", "def solution(a, b, c, d): pass", "4 parameters"),
+        ("a.rb", "def solution(places) end", "--command"),
+    ];
+    let folder = Folder::new();
+    for (name, source, cause) in files {
+        folder.write(name, source).run(&format!("check {name}")).refuses(cause);
+    }
+    Outcome::of(folder.command("check a.js").env("PATH", "").spawn().unwrap())
+        .refuses("Install Node.js");
+}
+
+#[test]
+fn any_language_plugs_in_with_a_command() {
+    let glue = "\nimport json\nprint('debug')\nprint(json.dumps(solution(**json.loads(input())), indent=1))\n";
+    let folder = Folder::new();
+    let check = "check --command 'python3 \"my a.py\"' --puzzle shisen --cases 10 --json";
+    assert_eq!(
+        folder.write("my a.py", solution("shisen.py") + glue).run(check).exits(0).json_lines()[0]["cases"],
+        10
+    );
+    let wrong = with_slip("shisen.py", "sorted(tiles)", "sorted(tiles)[::-1]") + glue;
+    assert_eq!(folder.write("my a.py", wrong).run(check).exits(1).json_lines()[0]["got"], "BA");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_leaves_no_process_and_no_file() {
+    let folder = Folder::new();
+    let source = format!(
+        "import subprocess\ndef solution(places):\n    with open({:?}, 'a') as ids: print(subprocess.Popen(['sleep', '600']).pid, file=ids)\n    while True: pass",
+        folder.path("ids"),
+    );
+    let child = folder
+        .write("a.py", source)
+        .write("ids", "")
+        .command("check a.py --timeout 600")
+        .spawn()
+        .unwrap();
+    eventually("the solution start", || folder.read("ids").ends_with(b"\n").then_some(()));
+    folder.interrupt(child).exits(130);
+    assert_eq!(folder.names(), ["a.py", "ids"]);
+    for id in String::from_utf8(folder.read("ids")).unwrap().lines() {
+        // A process that nobody has reaped yet has no command line.
+        eventually("its child end", || {
+            std::fs::read(format!("/proc/{id}/cmdline"))
+                .unwrap_or_default()
+                .is_empty()
+                .then_some(())
+        });
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn watch_checks_again_on_every_save() {
+    let folder = Folder::new();
+    folder.write("a.py", with_slip("pillars.py", "sorted(parts)", "[]"));
+    let mut child = folder.command("check a.py --watch --json --cases 50").spawn().unwrap();
+    let mut reports = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(reports.next().unwrap().unwrap().contains("\"wrong\""));
+    folder.write("a.py", solution("pillars.py"));
+    assert!(reports.next().unwrap().unwrap().contains("\"pass\""));
+    folder.interrupt(child).exits(130);
+}

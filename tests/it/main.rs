@@ -1,0 +1,12 @@
+//! Tests of the whole program and of the public API. They share one binary, which links Bevy once.
+//!
+//! Those that need a display, a renderer or a compiler fail when it is missing: `scripts/test`
+//! installs them all.
+
+mod check;
+mod commands;
+mod plugin;
+mod record;
+mod support;
+#[cfg(target_os = "linux")]
+mod window;

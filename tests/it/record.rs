@@ -1,0 +1,207 @@
+//! Recordings, decoded again by ffmpeg.
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, Outcome, eventually};
+
+fn stream(folder: &Folder, name: &str) -> Value {
+    let report =
+        folder.tool(&format!("ffprobe -v warning -count_frames -show_streams -of json {name}"));
+    serde_json::from_slice::<Value>(&report).unwrap()["streams"][0].take()
+}
+
+/// Each frame as RGB.
+fn frames(folder: &Folder, name: &str, pixels: usize) -> Vec<Vec<u8>> {
+    let convert = "-sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgb24";
+    let bytes = folder.tool(&format!("ffmpeg -v error -xerror -i {name} {convert} -"));
+    bytes.chunks(pixels * 3).map(<[u8]>::to_vec).collect()
+}
+
+fn mean_difference(a: &[u8], b: &[u8]) -> f64 {
+    assert_eq!(a.len(), b.len());
+    a.iter().zip(b).map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / a.len() as f64
+}
+
+#[test]
+fn an_mp4_is_smooth_true_in_colour_and_the_same_twice() {
+    const PIXELS: usize = 640 * 360;
+    let folder = Folder::new();
+    for name in ["a.mp4", "b.mp4"] {
+        let outcome = folder
+            .run(&format!("record distancing --steps 0..15 --duration 12 --size 640x360 -o {name}"))
+            .exits(0);
+        assert_eq!(outcome.stderr, format!("Wrote {name} (12.0 s).\n"));
+    }
+    assert!(folder.read("a.mp4") == folder.read("b.mp4"));
+    let stream = stream(&folder, "a.mp4");
+    let facts = [
+        "codec_name",
+        "pix_fmt",
+        "color_space",
+        "r_frame_rate",
+        "avg_frame_rate",
+        "nb_read_frames",
+    ];
+    assert_eq!(
+        json!(facts.map(|key| &stream[key])),
+        json!(["h264", "yuv420p", "bt709", "30/1", "30/1", "360"])
+    );
+
+    let video = frames(&folder, "a.mp4", PIXELS);
+    let moving = video.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    assert!((144..=216).contains(&moving), "{moving} of 360 frames move");
+    for (step, frame) in [(0, &video[0]), (15, &video[359])] {
+        folder
+            .run(&format!("record distancing --step {step} --size 640x360 -o {step}.png"))
+            .exits(0);
+        let still = &frames(&folder, &format!("{step}.png"), PIXELS)[0];
+        assert_eq!(still[..3], [0x0f, 0x14, 0x1c]);
+        assert!(
+            mean_difference(&frame[..3], &still[..3]) < 1.5 && mean_difference(frame, still) < 2.0
+        );
+    }
+}
+
+#[test]
+fn a_gif_loops_is_small_and_ends_on_the_answer() {
+    const PIXELS: usize = 800 * 450;
+    for (puzzle, last) in [("distancing", 157), ("shisen", 14), ("pillars", 29)] {
+        let folder = Folder::new();
+        folder.run(&format!("record {puzzle} --duration 8 -o a.gif")).exits(0);
+        let bytes = folder.read("a.gif");
+        assert!(
+            bytes.len() < 1_000_000 && bytes.windows(11).any(|it| it == b"NETSCAPE2.0"),
+            "{puzzle}: {}",
+            bytes.len()
+        );
+        assert_eq!(stream(&folder, "a.gif")["duration"], "8.000000");
+        folder
+            .run(&format!("record {puzzle} --step {last} --size 800x450 --layout board -o end.png"))
+            .exits(0);
+        let (clip, end) = (frames(&folder, "a.gif", PIXELS), frames(&folder, "end.png", PIXELS));
+        assert!(mean_difference(clip.last().unwrap(), &end[0]) < 0.3, "{puzzle}");
+        assert!(clip.iter().all(|frame| frame[..3] == end[0][..3]), "{puzzle} flickers");
+    }
+}
+
+#[test]
+fn a_picture_of_a_sequence_is_the_same_as_a_still() {
+    let folder = Folder::new();
+    folder.run("record pillars-2 --steps 30..34 --size 961x541 --lang ko -o s.png").exits(0);
+    assert_eq!(folder.names(), ["s-030.png", "s-031.png", "s-032.png", "s-033.png", "s-034.png"]);
+    folder.run("record pillars-2 --step 33 --size 961x541 --lang ko -o one.png").exits(0);
+    let [in_sequence, alone] =
+        ["s-033.png", "one.png"].map(|name| frames(&folder, name, 961 * 541).remove(0));
+    assert!(in_sequence.iter().zip(&alone).all(|(a, b)| a.abs_diff(*b) <= 1));
+    assert!(folder.read("s-032.png") != folder.read("s-033.png"));
+}
+
+#[test]
+fn subtitles_have_one_cue_a_step_and_take_the_captions_place() {
+    let folder = Folder::new();
+    let clip = "record shisen --steps 1..3 --size 640x360 --title 사천성 --speed 2";
+    folder.run(&format!("{clip} -o a.mp4 --subtitles a.srt")).exits(0);
+    let expected = "1\n00:00:02,800 --> 00:00:03,200\nThe two A tiles touch, so nothing can be in the way.\n\n\
+        2\n00:00:03,200 --> 00:00:04,400\nA matches in a straight line, so the pair leaves the board and joins the answer.\n\n";
+    assert_eq!(String::from_utf8(folder.read("a.srt")).unwrap(), expected);
+    folder.run(&format!("{clip} -o b.mp4")).exits(0);
+    let [subtitled, captioned] = ["a.mp4", "b.mp4"].map(|name| frames(&folder, name, 640 * 360));
+    assert_eq!(subtitled.len(), 132);
+    assert!(subtitled[0] == captioned[0] && subtitled[131] != captioned[131]);
+}
+
+#[test]
+fn a_comparison_runs_to_the_end_of_the_longer_side() {
+    let folder = Folder::new();
+    let steps = folder.run("trace pillars-2 --strategy rescan").json_lines().len();
+    folder
+        .run(&format!(
+            "record pillars-2 --compare local,rescan --step {steps} --size 640x360 -o a.png"
+        ))
+        .exits(0);
+    folder.run(&format!("record pillars-2 --step {steps} -o b.png")).refuses("the last is 40");
+    assert_eq!(folder.names(), ["a.png"]);
+}
+
+#[test]
+fn a_tight_duration_warns_that_the_events_cannot_be_read() {
+    let outcome = Folder::new().run("record pillars --duration 1 --size 320x180 -o a.mp4").exits(0);
+    assert!(outcome.stderr.contains("too short to read"), "{}", outcome.stderr);
+}
+
+#[test]
+fn bad_options_are_refused_and_nothing_is_touched() {
+    let folder = Folder::new();
+    folder.write("old.mp4", "mine").write("old-002.png", "mine");
+    let refusals = [
+        ("-o old.mp4", "--force"),
+        ("-o old.png", "old-002.png"),
+        ("-o nowhere/a.mp4", "folder nowhere does not exist"),
+        ("-o a.mp4 --subtitles nowhere/a.srt", "folder nowhere does not exist"),
+        ("-o a.avi", ".mp4, .gif or .png"),
+        ("-o a.mp4 --size 641x360", "even"),
+        ("-o a.mp4 --size 8000x8000", "3840x2160"),
+        ("-o a.mp4 --fps 0", "--fps"),
+        ("-o a.gif --fps 60", "at most 50"),
+        ("-o a.mp4 --steps 5..2", "after"),
+        ("-o a.mp4 --steps 0..99", "the last is 14"),
+        ("-o a.mp4 --step 3", ".png"),
+        ("-o a.png --duration 3", "--duration"),
+        ("-o a.mp4 --speed NaN", "0.25 to 64"),
+        ("-o a.mp4 --compare local,rescan", "routes,bfs | turns"),
+    ];
+    for (options, cause) in refusals {
+        folder.run(&format!("record shisen {options}")).refuses(cause);
+    }
+    assert_eq!(
+        (folder.names(), folder.read("old.mp4")),
+        (vec!["old-002.png".into(), "old.mp4".into()], "mine".into())
+    );
+    folder.run("record shisen --steps 0..1 --size 320x180 -o old.mp4 --force").exits(0);
+    assert_eq!(stream(&folder, "old.mp4")["width"], 320);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_clip_says_so_and_ctrl_c_leaves_the_old_file() {
+    let folder = Folder::new();
+    folder.write("a.mp4", "mine");
+    let child =
+        folder.command("record pillars-tower -o a.mp4 --subtitles a.srt --force").spawn().unwrap();
+    eventually("the temporary files", || (folder.names().len() == 3).then_some(()));
+    let stderr = folder.interrupt(child).exits(130).stderr;
+    assert!(stderr.contains("will be 00:07:") && stderr.contains("--duration"), "{stderr}");
+    assert_eq!((folder.names(), folder.read("a.mp4")), (vec!["a.mp4".into()], "mine".into()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_that_takes_no_more_leaves_the_old_file() {
+    for (name, options) in
+        [("a.mp4", "--steps 0..2"), ("a.gif", "--steps 0..2"), ("a.png", "--step 2")]
+    {
+        let folder = Folder::new();
+        folder.write(name, "mine");
+        let script = format!(
+            "trap '' XFSZ; ulimit -f 8; exec \"$0\" record shisen --lang en --size 640x360 {options} -o {name} --force"
+        );
+        let mut command = std::process::Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_gridstep")]).current_dir(folder.path(""));
+        Outcome::of(command.stderr(std::process::Stdio::piped()).spawn().unwrap())
+            .refuses("cannot be written");
+        assert_eq!((folder.names(), folder.read(name)), (vec![name.into()], "mine".into()));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_missing_adapter_or_display_gets_a_plain_message() {
+    let folder = Folder::new();
+    let mut command = folder.command("record shisen -o a.mp4");
+    command.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
+    Outcome::of(command.spawn().unwrap()).refuses("mesa-vulkan-drivers");
+    assert!(folder.names().is_empty());
+    folder.run("shisen").refuses("gridstep record INPUT");
+    Outcome::of(folder.command("shisen").env("DISPLAY", "no display").spawn().unwrap())
+        .refuses("no usable display");
+}

@@ -1,0 +1,127 @@
+//! Runs the program in a folder of its own.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+pub fn project_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Asks until there is an answer. The deadline only keeps a failure from hanging.
+pub fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    loop {
+        if let Some(found) = probe() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "never saw {what}");
+        std::thread::sleep(Duration::from_millis(40));
+    }
+}
+
+pub struct Outcome {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    pub fn of(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(!stderr.contains("panicked"), "{stderr}");
+        Self { code: output.status.code().expect("an exit code"), stdout, stderr }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(self, cause: &str) {
+        let stderr = self.exits(2).stderr;
+        assert!(stderr.contains(cause), "no `{cause}` in: {stderr}");
+    }
+
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        std::fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(&self.0).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// In English, with no display, and with its temporary files here. `arguments` is split as a shell would.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+        command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
+        command.env("LC_ALL", "C").env("TMPDIR", self.0.path());
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE", "XDG_RUNTIME_DIR"] {
+            command.env_remove(name);
+        }
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Outcome {
+        self.pipe("", arguments)
+    }
+
+    pub fn pipe(&self, input: &str, arguments: &str) -> Outcome {
+        let mut child = self.command(arguments).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        Outcome::of(child)
+    }
+
+    /// Another program's standard output. It must succeed without a word of complaint.
+    pub fn tool(&self, command_line: &str) -> Vec<u8> {
+        let words = shlex::split(command_line).unwrap();
+        let output = Command::new(&words[0]).args(&words[1..]).current_dir(&self.0).output();
+        let output = output.unwrap_or_else(|error| panic!("{} is needed: {error}", words[0]));
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        output.stdout
+    }
+
+    /// As Ctrl-C would.
+    #[cfg(unix)]
+    pub fn interrupt(&self, child: Child) -> Outcome {
+        self.tool(&format!("sh -c 'kill -INT {}'", child.id()));
+        Outcome::of(child)
+    }
+}
