@@ -6,7 +6,7 @@ use crate::generate::tests::is_judges;
 use crate::input::examples::{self, Group};
 
 fn fails(mistake: &Mistake, input: &Input) -> bool {
-    !mistake.allows(input, Some(&right_answer(input)))
+    mistake.answer(input).is_some_and(|answer| answer != right_answer(input))
 }
 
 /// How many people, pairs or commands an input has.

@@ -3,30 +3,41 @@
 use super::label::Label;
 use super::lexer::{Bracket, Comments};
 use super::markup::{symbols, tag};
+use super::problem::{Fault, Limit};
 use super::source::Span;
 use super::tree::{Kind, Node};
+use crate::puzzle::limits;
 use crate::puzzle::shisen::IMPOSSIBLE;
 
 /// The block of lines that starts at `start`, as the list that it stands for.
-pub fn block(text: &str, start: usize, comments: Comments) -> Option<Node> {
+///
+/// One that is beyond a limit is refused as soon as that shows.
+pub fn block(text: &str, start: usize, comments: Comments) -> Result<Option<Node>, Fault> {
     let lines = Lines { text, comments };
-    let first = lines.at(start)?;
+    let Some(first) = lines.at(start) else { return Ok(None) };
+    let within = |node: &Node, most: usize, limit: Limit| {
+        let extra = node.group().and_then(|group| group.items.get(most));
+        extra.map_or(Ok(()), |extra| Err(Fault::at(extra.span, limit.into())))
+    };
     if first.numbers(text) >= 3 && first.numbers(text) == first.filled().count() {
-        return Some(lines.numbers(first));
+        let commands = lines.numbers(first);
+        return within(&commands, limits::COMMANDS, Limit::Commands).map(|()| Some(commands));
     }
-    let (grid, mut next) = lines.grid(first)?;
-    if !only_seats(text, grid.span) {
-        return Some(grid);
-    }
+    let (mut rooms, mut cells) = (Vec::new(), 0);
+    let mut next_grid = lines.grid(first);
     // Rooms with only blank lines between them make one case.
-    let mut rooms = vec![grid];
-    while let Some((room, after)) = lines.next_filled(next).and_then(|line| lines.grid(line))
-        && only_seats(text, room.span)
-    {
-        rooms.push(room);
-        next = after;
+    while let Some((grid, after)) = next_grid {
+        within(&grid, limits::GRID_SIDE, Limit::Side)?;
+        cells += grid.span.of(text).bytes().filter(u8::is_ascii_alphanumeric).count();
+        if cells > limits::CASE_CELLS {
+            return Err(Fault::at(grid.span, Limit::Cells.into()));
+        }
+        let is_room = |grid: &Node| only_seats(text, grid.span);
+        let following = lines.next_filled(after).filter(|_| is_room(&grid));
+        next_grid = following.and_then(|line| lines.grid(line)).filter(|(next, _)| is_room(next));
+        rooms.push(grid);
     }
-    if rooms.len() == 1 { rooms.pop() } else { Some(list(rooms)) }
+    Ok(if rooms.len() > 1 { Some(list(rooms)) } else { rooms.pop() })
 }
 
 fn list(items: Vec<Node>) -> Node {
@@ -81,7 +92,10 @@ impl Line {
     }
 
     fn is_row(&self, text: &str) -> bool {
-        let all = || self.filled().flat_map(|cell| symbols(text, cell)).map(|symbol| symbol.value);
+        let all = || {
+            let symbols = self.filled().flat_map(|cell| symbols(text, cell));
+            symbols.take(limits::GRID_SIDE).map(|symbol| symbol.value)
+        };
         let usual = all().filter(|c| matches!(c, 'A'..='Z' | '.' | '*' | '0')).count();
         let lower_case = all().all(|c| matches!(c, 'a'..='z' | '.' | '*' | '0'));
         !self.is_blank(text)
@@ -137,11 +151,13 @@ impl Lines<'_> {
             let offset = cell.as_ptr().addr() - text.as_ptr().addr();
             Span::new(offset, offset + cell.len())
         };
-        let cells = match delimiter {
-            Some('|') => content.trim().trim_matches('|').split('|').map(span_of).collect(),
-            Some(delimiter) => content.split(delimiter).map(span_of).collect(),
-            None => content.split_whitespace().map(span_of).collect(),
+        let cells: &mut dyn Iterator<Item = &str> = match delimiter {
+            Some('|') => &mut content.trim().trim_matches('|').split('|'),
+            Some(delimiter) => &mut content.split(delimiter),
+            None => &mut content.split_whitespace(),
         };
+        // Enough to show that a row is beyond the limit.
+        let cells = cells.take(2 * limits::GRID_SIDE).map(span_of).collect();
         Some(Line { cells, delimited: delimiter.is_some(), next })
     }
 
@@ -173,7 +189,12 @@ impl Lines<'_> {
         };
         let row =
             |line: Line| list(line.filled().map(|it| Node::word_or_number(text, it)).collect());
-        list(std::iter::successors(Some(first), following).map(row).collect())
+        list(
+            std::iter::successors(Some(first), following)
+                .take(limits::COMMANDS + 1)
+                .map(row)
+                .collect(),
+        )
     }
 
     /// The grid that starts with `first`, and where the text goes on after it.
@@ -183,7 +204,10 @@ impl Lines<'_> {
         let is_board = first.filled().count() < first.cells.len()
             || !first.filled().all(|cell| only_seats(text, cell));
         let mut rows = vec![first];
-        while let Some(line) = rows.last().and_then(|last| self.at(last.next)) {
+        while let Some(line) = rows.last().and_then(|last| self.at(last.next))
+            && rows.len() <= limits::GRID_SIDE
+            && rows.len() * width <= 2 * limits::CASE_CELLS
+        {
             let is_gap = line.filled().next().is_none();
             if line.delimited && line.is_blank(text) && !is_gap {
                 // The rule under the first row of a Markdown table.

@@ -1,7 +1,7 @@
 //! Validates the wall and the commands of Pillars & Beams.
 
 use super::draft::Draft;
-use super::problem::Fault;
+use super::problem::{Fault, Limit};
 use super::shape::elements;
 use super::tree::Node;
 use super::validate::integer;
@@ -18,8 +18,7 @@ pub fn plan(draft: &mut Draft, text: &str) -> Result<Plan, Fault> {
     let is_loose = elements(data, text).next().is_some_and(Node::is_number);
     let nodes: Vec<_> = if is_loose { draft.data.clone() } else { elements(data, text).collect() };
     if let Some(extra) = nodes.get(limits::COMMANDS) {
-        let cause = msg!("limit-commands", limit = grouped(limits::COMMANDS as u64));
-        return Err(Fault::at(extra.span, cause));
+        return Err(Fault::at(extra.span, Limit::Commands.into()));
     }
     let commands = (1..).zip(&nodes).map(|(number, node)| command(number, node, text));
     let commands: Vec<_> = commands.collect::<Result<_, _>>()?;

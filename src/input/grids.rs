@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::lexer::Bracket;
 use super::markup::Symbol;
-use super::problem::Fault;
+use super::problem::{Fault, Limit};
 use super::shape::{Shape, elements, row_symbols, rows};
 use super::tree::Node;
 use super::validate::integer;
@@ -11,7 +11,6 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::distancing::{Places, Seat};
 use crate::puzzle::shisen::{Board, Square, Unpaired};
 use crate::puzzle::{Cell, Grid, limits};
-use crate::text::grouped;
 
 pub fn places(draft: &mut Draft, text: &str) -> Result<Places, Fault> {
     let data = draft.data[0];
@@ -94,8 +93,7 @@ fn grid<T: Copy>(
     if needs_list && node.group().is_none() {
         return Err(no_rows());
     }
-    let too_long =
-        |span| Fault::at(span, msg!("limit-side", limit = grouped(limits::GRID_SIDE as u64)));
+    let too_long = |span| Fault::at(span, Limit::Side.into());
     let (mut cells, mut widths) = (Vec::new(), Vec::new());
     for row in rows(node, text) {
         let start = cells.len();
@@ -103,12 +101,9 @@ fn grid<T: Copy>(
             if cells.len() - start == limits::GRID_SIDE {
                 return Err(too_long(symbol.span));
             }
-            *cells_left = cells_left.checked_sub(1).ok_or_else(|| {
-                Fault::at(
-                    symbol.span,
-                    msg!("limit-cells", limit = grouped(limits::CASE_CELLS as u64)),
-                )
-            })?;
+            *cells_left = cells_left
+                .checked_sub(1)
+                .ok_or_else(|| Fault::at(symbol.span, Limit::Cells.into()))?;
             cells.push(content(symbol)?);
         }
         if widths.len() == limits::GRID_SIDE {

@@ -3,6 +3,9 @@
 use super::markup::{Symbol, Tag, is_invisible, symbol_at, tag};
 use super::source::Span;
 
+/// A cell with one of these does not comment out the rest of its row.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#VALUE!"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bracket {
     Square,
@@ -116,6 +119,9 @@ impl<'t> Lexer<'t> {
     /// Passes a tag or other wrapping, and says whether it ends a line.
     fn skip_markup(&mut self) -> Option<bool> {
         let rest = &self.text[self.at..];
+        if !matches!(rest.as_bytes().first()?, b'<' | b'"' | b'\'' | b'/' | b'*' | b'#' | b'-') {
+            return None;
+        }
         if let Some((tag, length)) = tag(rest) {
             self.at += length;
             self.in_table_row = tag == Tag::RowStart || self.in_table_row && tag != Tag::RowEnd;
@@ -125,7 +131,6 @@ impl<'t> Lexer<'t> {
             Comments::SetAside => &["\"\"\"", "'''"],
             Comments::Read => &["\"\"\"", "'''", "//", "/*", "*/", "#", "<!--", "-->"],
         };
-        // In a CSV file, three quotes start a cell that holds a quoted word.
         let wrapping = wrappings.iter().find(|wrapping| rest.starts_with(**wrapping))?;
         self.at += wrapping.len();
         Some(false)
@@ -137,6 +142,7 @@ impl<'t> Lexer<'t> {
             [b'/', b'/', ..] if !before.ends_with(':') => (2, "\n"),
             [b'/', b'*', ..] if !before.ends_with(char::is_alphanumeric) => (2, "*/"),
             [b'<', b'!', b'-', b'-', ..] => (4, "-->"),
+            [b'#', ..] if SPREADSHEET_ERRORS.iter().any(|it| rest.starts_with(it)) => return None,
             // "Example #1" and "C#" are prose.
             [b'#', b'0'..=b'9', ..] if !before.is_empty() && !before.ends_with('\n') => {
                 return None;
@@ -164,7 +170,7 @@ impl<'t> Lexer<'t> {
             if next.is_ascii_alphabetic() || matches!(next, b'.' | b'*'));
         let start = self.at + usize::from(doubled);
         let opened_plainly = opening.span.range().len() == 1;
-        let holds_list = text[start..].starts_with('[');
+        let holds_list = text[start..].trim_start_matches(' ').starts_with('[');
         let (mut at, mut only_row_symbols) = (start, true);
         loop {
             let symbol = symbol_at(text, at).filter(|_| !text[at..].starts_with('\n'))?;

@@ -7,7 +7,8 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 use super::source::Span;
 use crate::locale::{Lang, Msg, msg};
-use crate::text::harmless;
+use crate::puzzle::limits;
+use crate::text::{grouped, harmless};
 
 /// What the reader finds wrong, before it is tied to a source.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,24 @@ impl Fault {
 
     pub fn mend(self, remedy: Msg) -> Self {
         Self { remedy: Some(remedy), ..self }
+    }
+}
+
+/// The limits that more than one stage of reading looks out for.
+#[derive(Clone, Copy)]
+pub(super) enum Limit {
+    Side,
+    Cells,
+    Commands,
+}
+
+impl From<Limit> for Msg {
+    fn from(limit: Limit) -> Self {
+        match limit {
+            Limit::Side => msg!("limit-side", limit = grouped(limits::GRID_SIDE as u64)),
+            Limit::Cells => msg!("limit-cells", limit = grouped(limits::CASE_CELLS as u64)),
+            Limit::Commands => msg!("limit-commands", limit = grouped(limits::COMMANDS as u64)),
+        }
     }
 }
 

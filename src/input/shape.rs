@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::lexer::Bracket;
 use super::markup::{Symbol, symbols};
 use super::tree::{Kind, Node};
+use crate::puzzle::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -73,15 +74,20 @@ pub fn rows<'n>(grid: &'n Node, text: &'n str) -> impl Iterator<Item = &'n Node>
     elements(grid, text).chain(grid.group().is_none().then_some(grid))
 }
 
+/// Enough of a list to tell what it is. Validation reads all of it.
+fn sample<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n Node> {
+    elements(node, text).take(500)
+}
+
 /// Whether most of the elements pass, so that a damaged list is still known for what it is.
 fn mostly(node: &Node, text: &str, test: impl Fn(&Node) -> bool) -> bool {
     let count = |(passed, all), item| (passed + usize::from(test(item)), all + 1);
-    let (passed, all) = elements(node, text).fold((0, 0), count);
+    let (passed, all) = sample(node, text).fold((0, 0), count);
     passed > 0 && passed * 2 >= all
 }
 
 fn is_flat(node: &Node, text: &str) -> bool {
-    node.group().is_some() && elements(node, text).all(|item| item.group().is_none())
+    node.group().is_some() && sample(node, text).all(|item| item.group().is_none())
 }
 
 fn is_row_text(node: &Node, text: &str) -> bool {
@@ -104,7 +110,7 @@ fn is_character_row(node: &Node, text: &str) -> bool {
         _ => cell.is_text() && symbols(text, cell.span).count() == 1,
     };
     is_flat(node, text)
-        && elements(node, text).all(|cell| symbols(text, cell.span).nth(1).is_none())
+        && sample(node, text).all(|cell| symbols(text, cell.span).nth(1).is_none())
         && mostly(node, text, is_character)
 }
 
@@ -113,10 +119,10 @@ fn is_grid(node: &Node, text: &str) -> bool {
     let is_row = |row: &Node| is_row_text(row, text) || is_bare && row.is_text();
     // Two sizes and a board are a call's arguments, not three rows.
     let holds_lists =
-        elements(node, text).any(|row| row.group().is_some() && !is_character_row(row, text));
-    let mixes_kinds = elements(node, text).any(|it| it.group().is_some())
+        sample(node, text).any(|row| row.group().is_some() && !is_character_row(row, text));
+    let mixes_kinds = sample(node, text).any(|it| it.group().is_some())
         && !is_bare
-        && elements(node, text).any(|it| it.group().is_none());
+        && sample(node, text).any(|it| it.group().is_none());
     !holds_lists
         && !mixes_kinds
         && mostly(node, text, |row| is_row(row) || is_character_row(row, text))
@@ -127,7 +133,7 @@ fn number_count(node: &Node, text: &str) -> Option<usize> {
     let is_digits = |item: &Node| {
         item.is_number() || item.is_text() && Node::word_or_number(text, item.span).is_number()
     };
-    let mut values = elements(node, text);
+    let mut values = sample(node, text);
     values
         .try_fold(0, |count, item| is_digits(item).then_some(count + 1))
         .filter(|count| *count > 0)
@@ -135,11 +141,11 @@ fn number_count(node: &Node, text: &str) -> Option<usize> {
 
 pub fn shape(node: &Node, text: &str) -> Option<Shape> {
     let group =
-        node.group().filter(|_| !is_call(node, text) || elements(node, text).nth(1).is_some())?;
+        node.group().filter(|_| !is_call(node, text) || sample(node, text).nth(1).is_some())?;
     let is_object = group.items.get(1).is_some_and(|item| matches!(item.kind, Kind::Assign))
         && group.items.get(2).is_none_or(|item| !matches!(item.kind, Kind::Assign));
-    let Some(first) = elements(node, text).next() else { return Some(Shape::Empty) };
-    let every = |test: &dyn Fn(&Node) -> bool| elements(node, text).all(test);
+    let Some(first) = sample(node, text).next() else { return Some(Shape::Empty) };
+    let every = |test: &dyn Fn(&Node) -> bool| sample(node, text).all(test);
     let has_four = |item: &Node| {
         is_flat(item, text)
             && mostly(item, text, Node::is_number)
@@ -153,7 +159,7 @@ pub fn shape(node: &Node, text: &str) -> Option<Shape> {
             && (mostly(node, text, |item| is_flat(item, text))
                 || every(&|item| item.is_number() || item.group().is_some()))
             && every(&|item| item.group().is_none() || is_flat(item, text))
-            && elements(node, text).any(|it| number_count(it, text) == Some(4) || has_four(it)) =>
+            && sample(node, text).any(|it| number_count(it, text) == Some(4) || has_four(it)) =>
         {
             Shape::Commands
         }
@@ -186,10 +192,12 @@ impl Census {
     }
 
     fn count(&mut self, node: &Node, text: &str) {
-        if node.group().is_some() {
+        // A larger case is refused whatever it is.
+        let room_left = limits::CASE_CELLS.saturating_sub(self.total);
+        if node.group().is_some() && room_left > 0 {
             return elements(node, text).for_each(|item| self.count(item, text));
         }
-        for Symbol { value, .. } in row_symbols(node, text) {
+        for Symbol { value, .. } in row_symbols(node, text).take(room_left) {
             self.total += 1;
             self.lower_case += usize::from(value.is_ascii_lowercase());
             match value.to_ascii_uppercase() {

@@ -20,6 +20,7 @@ pub enum Role {
     /// Something that was meant as a case and cannot be read.
     Unclosed,
     NoData,
+    BrokenRow,
     /// A list that may be an answer, or nothing of interest.
     List(Shape),
     Leaf,
@@ -36,7 +37,10 @@ pub struct Entry<'n> {
 
 impl Entry<'_> {
     pub fn is_case(&self) -> bool {
-        matches!(self.role, Role::Data(_) | Role::Object | Role::Unclosed | Role::NoData)
+        matches!(
+            self.role,
+            Role::Data(_) | Role::Object | Role::Unclosed | Role::NoData | Role::BrokenRow
+        )
     }
 
     pub fn label(&self, text: &str) -> Option<Label> {
@@ -46,6 +50,9 @@ impl Entry<'_> {
     pub fn fault(&self) -> Option<Fault> {
         match self.role {
             Role::Unclosed => Some(unclosed(self.node)),
+            Role::BrokenRow => {
+                Some(Fault::at(self.node.span, msg!("broken-row")).mend(msg!("mend-broken-row")))
+            }
             Role::NoData => {
                 Some(Fault::at(self.node.span, msg!("no-data")).mend(msg!("mend-no-data")))
             }
@@ -72,6 +79,7 @@ pub fn stream<'n>(nodes: &'n [Node], text: &str) -> Vec<Entry<'n>> {
     flatten(nodes, text, true, &mut entries);
     join_loose_commands(&mut entries, text);
     choose_grids(&mut entries, text);
+    flag_broken_rows(&mut entries, text);
     entries
 }
 
@@ -160,10 +168,10 @@ fn join_loose_commands(entries: &mut [Entry], text: &str) {
             entries[at..at + run].iter_mut().for_each(|entry| entry.role = Role::MoreData);
             entries[at].role = Role::Data(Shape::Commands);
         }
-        let is_named = name_before(entries, at, text) == Some(Label::Data(PuzzleKind::Pillars));
+        let is_named = || name_before(entries, at, text) == Some(Label::Data(PuzzleKind::Pillars));
         let opens_with_size = after_size && before.is_some_and(|it| it.opens_statement);
         let is_data = match entries[at].role {
-            Role::List(Shape::Parts) => is_named || opens_with_size,
+            Role::List(Shape::Parts) => opens_with_size || is_named(),
             Role::List(Shape::Empty) => opens_with_size,
             _ => false,
         };
@@ -233,5 +241,28 @@ fn choose_grids(entries: &mut [Entry], text: &str) {
     }
     if !entries.iter().any(Entry::is_case) {
         doubtful.into_iter().for_each(|at| entries[at].role = Role::Data(Shape::Grid));
+    }
+}
+
+/// A row of a table whose data is damaged past recognition would otherwise pass for prose.
+fn flag_broken_rows(entries: &mut [Entry], text: &str) {
+    let is_value =
+        |entry: &Entry| matches!(entry.node.kind, Kind::Number(_) | Kind::Quoted | Kind::Group(_));
+    let is_row = |row: &[Entry]| {
+        let (first, last) = (row[0].node.span, row[row.len() - 1].node.span);
+        let has_cells =
+            || text.get(first.end()..last.start()).is_some_and(|it| it.contains(['\t', '|']));
+        is_value(&row[0]) && has_cells()
+    };
+    let is_case_row = |row: &[Entry]| row.iter().any(Entry::is_case) && is_row(row);
+    let mut rows = entries.chunk_by_mut(|_, next| !next.opens_statement).peekable();
+    let mut follows_case_row = false;
+    while let Some(row) = rows.next() {
+        let is_in_table = follows_case_row || rows.peek().is_some_and(|next| is_case_row(next));
+        if is_in_table && is_row(row) && !row.iter().any(Entry::is_case) {
+            let damage = row.iter_mut().find(|entry| !entry.node.is_number());
+            damage.into_iter().for_each(|entry| entry.role = Role::BrokenRow);
+        }
+        follows_case_row = is_case_row(row);
     }
 }

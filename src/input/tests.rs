@@ -76,6 +76,8 @@ fn escapes_tables_and_spreadsheets_are_read() {
         (r#"| 2 | 5 | \["DCC.B", "B\*.D."\] | "CDB" |"#, &[SOLVED_BOARD]),
         (r#"2,5,"[""DCC.B"",""B*.D.""]",CDB"#, &[SOLVED_BOARD]),
         (r#"{"input": "2, 5, [\"DCC.B\", \"B*.D.\"]", "output": "CDB"}"#, &[SOLVED_BOARD]),
+        (r#"2,5," [""DCC.B"",""B*.D.""] ",CDB"#, &[SOLVED_BOARD]),
+        (r#"{"board": ["DCC.B", "B*.D."], "expected": " ｃｄｂ "}"#, &[SOLVED_BOARD]),
         ("1, 5, [“A…A\"]", &[r#"1,5,["A...A"]"#]),
         ("D\tC\tC\t\tB\r\nB\t*\t\tD\t\r\n", &[BOARD]),
         ("A\t\tA\n\t\t\nB\t*\tB\n", &[r#"3,3,["A.A","...","B*B"]"#]),
@@ -149,6 +151,11 @@ fn damage_is_reported_and_never_read_around() {
     assert_reads(&[
         ("5, [[1,0,0],[1,1,1]]", &["! Command 1 has 3 numbers, not 4."]),
         ("[[1,0,0],[1,1,1]]", &["! No puzzle found in this text."]),
+        (
+            "m\tn\tboard\tanswer\n2\t5\t뷘뎀\t\"CDB\"\n2\t5\t[\"DCC.B\", \"B*.D.\"]",
+            &["! This row of the table has no list that can be read.", BOARD],
+        ),
+        ("#REF!\t5\t[\"DCC.B\", \"B*.D.\"]\n2\t5\t[\"DCC.B\", \"B*.D.\"]", &[BOARD, BOARD]),
         ("5, [[2,0,0,1],[2,x,1,1]]", &["! `x` is not a whole number."]),
         ("5, [[2,0,0,1],[2,1.5,1,1]]", &["! `1.5` is not a whole number."]),
         ("5, [[2,0,0,1],2,1,1,1]", &["! Command 2 has 0 numbers, not 4."]),
@@ -195,6 +202,10 @@ fn each_limit_is_refused_by_name() {
         (format!("[\"{}\"]", "O".repeat(1_001)), "1,000 cells a side"),
         (format!("[{}]", "\"OO\",".repeat(1_001)), "1,000 cells a side"),
         (format!("[{}]", row.repeat(251)), "250,000 cells"),
+        ("P O\n".repeat(1_001), "1,000 cells a side"),
+        ("PO\nOX\n\n".repeat(70_000), "250,000 cells"),
+        ("0 0 0 1\n".repeat(100_001), "100,000 commands"),
+        (format!("5, [{}]", "[0,0,0,1],".repeat(300_000)), "100,000 commands"),
         ("1001, [[0,0,0,1]]".to_owned(), "limit of 1,000"),
         (format!("5, [{}]", "[0,0,0,1],".repeat(100_001)), "100,000 commands"),
     ];

@@ -3,7 +3,7 @@
 use super::bare;
 use super::lexer::{Bracket, Comments, Lexer, Token, TokenKind};
 use super::markup::symbols;
-use super::problem::Fault;
+use super::problem::{Fault, Limit};
 use super::source::Span;
 use crate::locale::msg;
 use crate::puzzle::limits;
@@ -91,7 +91,8 @@ fn number(text: &str, span: Span) -> Option<Kind> {
 
 pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, Fault> {
     let gap = Gap { newline: true, ..Gap::default() };
-    let mut parser = Parser { text, comments, nodes: Vec::new(), open: Vec::new(), gap };
+    let mut parser =
+        Parser { text, comments, nodes: Vec::new(), open: Vec::new(), gap, case_nodes: 0 };
     parser.read(span, true)?;
     while !parser.open.is_empty() {
         parser.close(span.end(), false);
@@ -112,6 +113,8 @@ struct Parser<'t> {
     /// The top level, followed by the items of each open group.
     nodes: Vec<Node>,
     open: Vec<Opening>,
+    /// How many nodes the list that is being read has so far.
+    case_nodes: usize,
     gap: Gap,
 }
 
@@ -122,12 +125,13 @@ impl Parser<'_> {
         loop {
             if at_line_start
                 && self.open.is_empty()
-                && let Some(block) = bare::block(lexer.text, lexer.at, self.comments)
+                && let Some(block) = bare::block(lexer.text, lexer.at, self.comments)?
             {
                 lexer.at = block.span.end();
                 self.push(block.kind, block.span);
             }
             let Some(token) = lexer.next_token() else { return Ok(()) };
+            self.check_size(token.span)?;
             at_line_start = token.kind == TokenKind::Newline;
             match token.kind {
                 TokenKind::Quoted if outermost && self.wraps_lists(token.span) => {
@@ -136,6 +140,19 @@ impl Parser<'_> {
                 _ => self.take(token)?,
             }
         }
+    }
+
+    /// Refuses a list that is far beyond any limit without reading the rest of it.
+    fn check_size(&mut self, span: Span) -> Result<(), Fault> {
+        /// Rooms of one cell, written as matrices, take three nodes a cell.
+        const MOST_NODES: usize = 4 * limits::CASE_CELLS;
+        let last = self.nodes.last();
+        if self.open.is_empty() || last.is_some_and(|node| matches!(node.kind, Kind::Assign)) {
+            self.case_nodes = 0;
+        }
+        let Some(last) = last.filter(|_| self.case_nodes > MOST_NODES) else { return Ok(()) };
+        let first = last.group().and_then(|group| group.items.first()).unwrap_or(last);
+        Err(Fault::at(span, if first.is_number() { Limit::Commands } else { Limit::Cells }.into()))
     }
 
     fn take(&mut self, Token { kind, span }: Token) -> Result<(), Fault> {
@@ -179,6 +196,7 @@ impl Parser<'_> {
     }
 
     fn push(&mut self, kind: Kind, span: Span) {
+        self.case_nodes += 1;
         self.nodes.push(Node { kind, span, gap: std::mem::take(&mut self.gap) });
     }
 
@@ -223,6 +241,6 @@ impl Parser<'_> {
             if key.span.of(self.text).eq_ignore_ascii_case("title"));
         let opens_list =
             ["[[", "[\\\"", "[\"", "['", "[0", "[1"].iter().any(|it| content.contains(it));
-        opens_list && content.ends_with(']') && !is_title
+        opens_list && content.trim_end().ends_with(']') && !is_title
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::draft::{Claim, Draft};
 use super::problem::Fault;
 use super::shape::{Census, Shape, to_json};
@@ -102,9 +104,12 @@ fn read_rule(draft: &mut Draft, text: &str, case: &mut Case) -> Result<(), Fault
 fn expected(Claim { answer, span }: Claim, puzzle: PuzzleKind) -> Result<Answer, Fault> {
     let (well_formed, example) = match puzzle {
         PuzzleKind::Distancing => (answer.parse::<Vec<u8>>().map(Answer::new), "[1, 0, 1]"),
-        PuzzleKind::Shisen => {
-            (answer.parse::<String>().map(|order| Answer::new(order.to_uppercase())), "\"ABCD\"")
-        }
+        PuzzleKind::Shisen => (
+            answer
+                .parse::<String>()
+                .map(|order| Answer::new(order.trim().nfkc().collect::<String>().to_uppercase())),
+            "\"ABCD\"",
+        ),
         PuzzleKind::Pillars => {
             (answer.parse::<Vec<[i32; 3]>>().map(Answer::new), "[[1, 0, 0], [1, 1, 1]]")
         }

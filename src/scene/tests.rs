@@ -23,24 +23,33 @@ pub fn resize(app: &mut App, width: u32, height: u32) {
     app.insert_resource(Screen { pixels: uvec2(width, height), scale_factor: 1.0 });
 }
 
-/// Panics if any text runs into other text, leaves the screen or is cut short.
-pub fn assert_text_fits(app: &App, context: &str) {
-    let (labels, screen) =
-        (&app.world().resource::<Canvas>().labels, app.world().resource::<Panels>().screen);
-    assert!(!labels.is_empty());
-    for (index, (area, text)) in labels.iter().enumerate() {
-        assert!(
-            screen.contains(area.min) && screen.contains(area.max),
-            "{context}: {text} is off the screen"
-        );
-        // A long answer may be cut. A sentence may not.
-        assert!(!text.ends_with('…') || text.contains('['), "{context}: {text} is cut short");
-        for (other_area, other) in &labels[..index] {
-            assert!(
-                area.inflate(-0.5).intersect(*other_area).is_empty(),
-                "{context}: {text} runs into {other}"
-            );
+/// The texts that run into others, leave the screen or are cut short, each with where it first did.
+#[derive(Default)]
+pub struct Misfits(std::collections::BTreeMap<String, String>);
+
+impl Misfits {
+    pub fn collect(&mut self, app: &App, context: &str) {
+        let labels = &app.world().resource::<Canvas>().labels;
+        let screen = app.world().resource::<Panels>().screen;
+        assert!(!labels.is_empty());
+        let mut note = |fault| _ = self.0.entry(fault).or_insert_with(|| context.to_owned());
+        for (index, (area, text)) in labels.iter().enumerate() {
+            if !screen.contains(area.min) || !screen.contains(area.max) {
+                note(format!("{text} is off the screen"));
+            }
+            // A long answer may be cut. A sentence may not.
+            if text.ends_with('…') && !text.contains('[') {
+                note(format!("{text} is cut short"));
+            }
+            let overlaps = |other: &&(Rect, _)| !area.inflate(-0.5).intersect(other.0).is_empty();
+            for (_, other) in labels[..index].iter().filter(overlaps) {
+                note(format!("{text} runs into {other}"));
+            }
         }
+    }
+
+    pub fn assert_none(self) {
+        assert!(self.0.is_empty(), "{:#?}", self.0);
     }
 }
 
@@ -78,6 +87,7 @@ fn variants(puzzle: PuzzleKind) -> Vec<Settings> {
 
 #[test]
 fn no_text_collides_or_is_cut_off_at_any_size_in_either_language() {
+    let mut misfits = Misfits::default();
     let views = [
         (960, 540, Layout::Full),
         (1920, 1080, Layout::Full),
@@ -102,12 +112,13 @@ fn no_text_collides_or_is_cut_off_at_any_size_in_either_language() {
                     (settings.layout, settings.lang) = (layout, lang);
                     for step in (0..last).step_by(last.div_ceil(6)).chain([last - 1, last]) {
                         show(&mut app, Playhead::resting(step));
-                        assert_text_fits(&app, &format!("{variant} {width}x{height} step {step}"));
+                        misfits.collect(&app, &format!("{variant} {width}x{height} step {step}"));
                     }
                 }
             }
         }
     }
+    misfits.assert_none();
 }
 
 #[test]
@@ -133,6 +144,7 @@ fn a_frame_depends_only_on_the_playhead() {
 
 #[test]
 fn the_largest_cases_paint_only_what_is_in_view() {
+    let mut misfits = Misfits::default();
     let room =
         vec!["PX".repeat(250), "XP".repeat(250)].into_iter().cycle().take(500).collect::<Vec<_>>();
     let tower = (0..100).flat_map(|y| (0..1_000).map(move |x| [x, y, 0, 1])).collect::<Vec<_>>();
@@ -150,7 +162,8 @@ fn the_largest_cases_paint_only_what_is_in_view() {
         for step in [0, 1, 2, last / 2, last] {
             let quads = show(&mut app, Playhead::resting(step)).len();
             assert!(quads < 60_000, "{quads} quads at step {step}");
-            assert_text_fits(&app, &format!("step {step}"));
+            misfits.collect(&app, &format!("step {step}"));
         }
     }
+    misfits.assert_none();
 }

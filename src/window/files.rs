@@ -60,9 +60,11 @@ fn start_reading(
     clipboard: Res<SystemClipboard>,
     settings: Res<Settings>,
     mut readers: ResMut<Readers>,
+    mut inbox: ResMut<Inbox>,
 ) {
     match *action {
         Action::Paste => {
+            inbox.awaits_paste = true;
             let clipboard = clipboard.clone();
             readers.start(&waker, move || read_clipboard(&clipboard));
         }
@@ -180,6 +182,7 @@ fn take_in_cases(
     let mut readings = Vec::new();
     readers.0.retain_mut(|job| job.poll().map(|reading| readings.push(reading)).is_none());
     for Reading { loaded, notice } in readings {
+        inbox.awaits_paste = false;
         notice.into_iter().for_each(|notice| commands.trigger(notice));
         if !loaded.is_empty() {
             problems.0 = loaded.iter().flat_map(Loaded::problems).cloned().collect();

@@ -43,6 +43,8 @@ pub struct Inbox {
     requests: VecDeque<Request>,
     down: Vec<KeyCode>,
     hold: Option<Hold>,
+    /// Keys that follow a paste are meant for the pasted case.
+    pub awaits_paste: bool,
 }
 
 impl Inbox {
@@ -104,6 +106,9 @@ pub fn dispatch(world: &mut World) {
     {
         let mode = mode(world.resource(), world.resource());
         let mut inbox = world.resource_mut::<Inbox>();
+        if inbox.awaits_paste {
+            return;
+        }
         let action = match inbox.requests.pop_front() {
             None => return,
             Some(Request::Action(action)) => Some(action),

@@ -15,7 +15,7 @@ use crate::input::examples;
 use crate::locale::Lang;
 use crate::puzzle::{Case, Options, PuzzleKind, Strategy};
 use crate::scene::cases::Entry;
-use crate::scene::tests::{assert_text_fits, resize, settle};
+use crate::scene::tests::{Misfits, resize, settle};
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
 
 struct Desk(App);
@@ -198,6 +198,7 @@ fn a_dealt_case_follows_the_current_one() {
 
 #[test]
 fn no_text_of_the_windows_own_collides_or_is_cut_off() {
+    let mut misfits = Misfits::default();
     let openers = [
         &[][..],
         &[Slash],
@@ -217,9 +218,10 @@ fn no_text_of_the_windows_own_collides_or_is_cut_off() {
                     resize(&mut desk.0, width, height);
                     desk.0.world_mut().resource_mut::<Settings>().lang = lang;
                     desk.keys(&[puzzle]).keys(keys);
-                    assert_text_fits(&desk.0, &format!("{width}x{height} {puzzle:?} {keys:?}"));
+                    misfits.collect(&desk.0, &format!("{width}x{height} {puzzle:?} {keys:?}"));
                 }
             }
         }
     }
+    misfits.assert_none();
 }

@@ -139,7 +139,7 @@ fn stale_globals_are_a_finding_of_their_own() {
 #[test]
 fn a_crash_shows_the_students_own_line() {
     let slips = [
-        ("distancing.py", " and 0 <= near[0] < 5", "", "distancing.py:16: if room[near[0]]"),
+        ("distancing.py", "0 <= near[0] < 5", "0 <= near[0]", "distancing.py:16: if room[near[0]]"),
         ("distancing.js", "room[r]?.[c]", "room[r][c]", "distancing.js:6: const seat"),
         ("distancing.java", "row >= 0 && ", "", "distancing.java:17: if (row < 5"),
         ("distancing.cpp", "r >= 0 && ", "", "distancing.cpp:19: near +="),

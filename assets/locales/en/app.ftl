@@ -113,7 +113,7 @@ recording-failed = The recording failed.
 ## Dialogs
 
 help-title = Keys
-help-mouse = Mouse: click tabs, chips, rooms and commands; drag the timeline; wheel to zoom; drag the board to pan; drop files to open them.
+help-mouse = Mouse: click rooms and commands, drag the timeline or the board, wheel to zoom, drop files.
 help-mouse-editing = Mouse: click a cell or an edge; drag to paint; right-click to erase; middle-drag to pan.
 cases-title = Cases  { $number }/{ $count }
 cases-hint = ↑ ↓ choose    Enter open    Esc close

@@ -113,7 +113,7 @@ recording-failed = 녹화하지 못했습니다.
 ## Dialogs
 
 help-title = 단축키
-help-mouse = 마우스: 탭·칩·대기실·명령은 클릭, 타임라인은 드래그, 휠로 확대, 판을 끌어 이동, 파일을 끌어다 놓아 열기
+help-mouse = 마우스: 대기실·명령 클릭, 타임라인·판 드래그, 휠로 확대, 파일 끌어다 놓기
 help-mouse-editing = 마우스: 칸이나 선분을 클릭, 드래그로 칠하기, 오른쪽 클릭으로 지우기, 가운데 버튼으로 이동
 cases-title = 케이스  { $number }/{ $count }
 cases-hint = ↑ ↓ 고르기    Enter 열기    Esc 닫기

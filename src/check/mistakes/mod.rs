@@ -35,7 +35,14 @@ impl Mistake {
 
     /// Whether a solution with this mistake might give this answer, or none if it is `None`.
     pub fn allows(&self, input: &Input, answer: Option<&Answer>) -> bool {
-        self.answer(input).is_none_or(|own| Some(&own) == answer)
+        let is_alike = |own: Answer| match self.solver {
+            // Which of two parts at one point comes first depends on the solution's collection.
+            Solver::Pillars(pillars::Slip::SortWithoutKind) => {
+                pillars::by_point(&own) == answer.and_then(pillars::by_point)
+            }
+            _ => Some(&own) == answer,
+        };
+        self.answer(input).is_none_or(is_alike)
     }
 
     fn new(name: &'static str, solver: Solver) -> Self {

@@ -89,3 +89,10 @@ fn is_held(Part { x, y, kind }: Part, standing: &[Part], slip: Slip) -> bool {
         PartKind::Beam => beam(x - 1, y) && beam(x + 1, y),
     }
 }
+
+/// An answer's parts, with those that share a point put in order.
+pub fn by_point(answer: &Answer) -> Option<Vec<[i32; 3]>> {
+    let mut parts: Vec<[i32; 3]> = answer.parse()?;
+    parts.chunk_by_mut(|a, b| a[..2] == b[..2]).for_each(<[_]>::sort_unstable);
+    Some(parts)
+}

@@ -62,8 +62,10 @@ pub fn paint(
             let shown = if reveals { 1.0 } else { (moment.since(event.step) * 2.0 - 1.0).max(0.0) };
             canvas.badge(verdict, radius * shown, Tone::of(event.tone == Tone::Good));
             if disputed == Some(room) {
-                let tag =
-                    Rect::from_center_size(picture.center(), vec2(picture.width().min(96.0), 28.0));
+                let tag = Rect::from_center_size(
+                    picture.center(),
+                    vec2(picture.width().clamp(64.0, 96.0), 28.0),
+                );
                 let yours = msg!("yours-is", answer = u8::from(event.tone != Tone::Good));
                 canvas.fill(tag, 8.0, palette.bad);
                 canvas.label(
