@@ -31,7 +31,7 @@ pub fn plugins() -> Result<PluginGroupBuilder, Problem> {
             synchronous_pipeline_compilation: true,
             ..default()
         })
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off,rfd=off".into(), ..default() })
         // A frame is drawn when it is painted, since the next one may be a long time coming.
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>())

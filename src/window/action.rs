@@ -44,6 +44,7 @@ pub enum Action {
     ShowCases,
     AskForStep,
     Dialog(DialogAction),
+    NextProblem,
     /// Closes whatever is on top.
     Dismiss,
     Quit,

@@ -151,11 +151,11 @@ fn paint_problem(ui: &mut Ui, column: &mut Rect, problem: &Problem, more: usize)
     let excerpt_height = if excerpt.is_some() { 72.0 } else { 0.0 };
     let card = column.take_top(cause_height + excerpt_height + remedy_height + 76.0);
     ui.card(card, color);
-    ui.button(card, 18.0, Action::Dismiss);
+    ui.button(card, 18.0, Action::NextProblem);
 
     let mut inside = card.padded(30.0, 18.0);
     let mut heading = inside.take_top(36.0);
-    let others = (more > 0).then(|| msg!("more-problems", count = more));
+    let others = (more > 0).then(|| msg!("click-for-more", count = more));
     let closing = Msg::join(others.into_iter().chain([msg!("esc-closes")]), "   ");
     let width = ui.label(heading, &closing, Type::regular(18.0, palette.dim).right());
     heading.take_right(width + 20.0);

@@ -94,6 +94,7 @@ unsaved = not saved
 dealt-case = Random case { $seed }
 edited-case = { $name } (edited)
 no-turns-here = Only Shisen-Sho has a choice of turns.
+click-for-more = { $count } more: click for the next
 esc-closes = Esc closes
 problem-place = line { $line }, column { $column }
 click-to-copy = Click to copy the command. Esc closes.

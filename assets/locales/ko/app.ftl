@@ -94,6 +94,7 @@ unsaved = 저장 안 됨
 dealt-case = 무작위 케이스 { $seed }
 edited-case = { $name } (편집본)
 no-turns-here = 꺾는 횟수는 사천성에서만 바꿀 수 있습니다.
+click-for-more = { $count }건 더: 클릭하면 다음
 esc-closes = Esc 닫기
 problem-place = { $line }행 { $column }열
 click-to-copy = 클릭하면 명령을 복사합니다. Esc로 닫습니다.

@@ -80,7 +80,8 @@ fn open_or_close(
             *dialog = Dialog::None
         }
         Action::Dismiss if *dialog != Dialog::None => *dialog = Dialog::None,
-        Action::Dismiss if !problems.0.is_empty() => _ = problems.0.remove(0),
+        Action::Dismiss if !problems.0.is_empty() => problems.0.clear(),
+        Action::NextProblem if !problems.0.is_empty() => _ = problems.0.remove(0),
         Action::Dismiss if notices.current.is_some() => *notices = default(),
         Action::Dismiss if settings.reveals_outcome => commands.trigger(Action::ToggleEditor),
         Action::Quit => {
