@@ -3,6 +3,7 @@
 //! bytes → `source` → `lexer` and `bare` → `tree` → `stream` → `context` → `draft` → `validate`.
 
 mod bare;
+mod census;
 mod commands;
 mod context;
 mod draft;

@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
+use super::census::Census;
 use super::lexer::Bracket;
 use super::markup::{Symbol, symbols};
 use super::tree::{Kind, Node};
-use crate::puzzle::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -172,82 +172,6 @@ pub fn shape(node: &Node, text: &str) -> Option<Shape> {
         }
         _ => return None,
     })
-}
-
-/// How often each kind of symbol stands in a grid or in rooms.
-#[derive(Default)]
-pub struct Census {
-    letters: [usize; 26],
-    lower_case: usize,
-    zeros: usize,
-    dots_and_stars: usize,
-    total: usize,
-}
-
-impl Census {
-    pub fn of(node: &Node, text: &str) -> Self {
-        let mut census = Self::default();
-        census.count(node, text);
-        census
-    }
-
-    fn count(&mut self, node: &Node, text: &str) {
-        // A larger case is refused whatever it is.
-        let room_left = limits::CASE_CELLS.saturating_sub(self.total);
-        if node.group().is_some() && room_left > 0 {
-            return elements(node, text).for_each(|item| self.count(item, text));
-        }
-        for Symbol { value, .. } in row_symbols(node, text).take(room_left) {
-            self.total += 1;
-            self.lower_case += usize::from(value.is_ascii_lowercase());
-            match value.to_ascii_uppercase() {
-                letter @ 'A'..='Z' => self.letters[letter as usize - 'A' as usize] += 1,
-                '0' => self.zeros += 1,
-                '.' | '*' => self.dots_and_stars += 1,
-                _ => {}
-            }
-        }
-    }
-
-    fn seats(&self) -> usize {
-        b"POX".iter().map(|seat| self.letters[usize::from(seat - b'A')]).sum::<usize>() + self.zeros
-    }
-
-    fn letter_count(&self) -> usize {
-        self.letters.iter().sum()
-    }
-
-    pub fn is_mostly_seats(&self) -> bool {
-        self.total > 0 && self.seats() * 10 >= self.total * 7
-    }
-
-    pub fn is_valid_room(&self) -> bool {
-        self.seats() == self.total
-    }
-
-    pub fn is_valid_board(&self) -> bool {
-        self.letter_count() + self.dots_and_stars == self.total
-            && self.letters.iter().all(|count| matches!(count, 0 | 2))
-    }
-
-    /// A valid grid with something on it to solve.
-    pub fn is_playable(&self) -> bool {
-        self.is_valid_board() && self.letter_count() > 0 || self.is_valid_room() && self.total > 3
-    }
-
-    pub fn is_upper_case(&self) -> bool {
-        self.lower_case * 2 < self.letter_count()
-    }
-
-    /// Whether someone meant this as a room or a board, be it valid or not.
-    pub fn resembles_puzzle(&self) -> bool {
-        let paired = self.letters.iter().filter(|count| **count >= 2).count();
-        let distinct = self.letters.iter().filter(|count| **count > 0).count();
-        let in_alphabet = (self.letter_count() + self.dots_and_stars) * 10 >= self.total * 7;
-        let is_spaced_board = self.dots_and_stars > 0 && self.is_upper_case();
-        self.is_mostly_seats()
-            || in_alphabet && distinct > 0 && (paired * 2 >= distinct || is_spaced_board)
-    }
 }
 
 /// Any literal as JSON.

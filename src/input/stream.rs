@@ -1,10 +1,11 @@
 //! Flattens a tree into one stream in which the lists of puzzle data stand out from the rest.
 
+use super::census::Census;
 use super::draft::{is_case_object, key_labels};
 use super::label::Label;
 use super::lexer::Bracket;
 use super::problem::Fault;
-use super::shape::{Census, Shape, elements, rows, shape};
+use super::shape::{Shape, elements, rows, shape};
 use super::tree::{Kind, Node};
 use crate::locale::msg;
 use crate::puzzle::PuzzleKind;

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::census::Census;
 use super::draft::{Claim, Draft};
 use super::problem::Fault;
-use super::shape::{Census, Shape, to_json};
+use super::shape::{Shape, to_json};
 use super::tree::{Kind, Node};
 use super::{commands, grids};
 use crate::locale::{Msg, msg};

@@ -2,6 +2,7 @@
 
 mod checklist;
 mod commands;
+mod marks;
 mod paint;
 
 use std::collections::BTreeMap;

@@ -1,0 +1,149 @@
+//! Finds the expected answer, and the student's own, around a case's data.
+
+use super::{Habits, Surroundings};
+use crate::input::census::Census;
+use crate::input::draft::{Claim, Draft};
+use crate::input::label::Label;
+use crate::input::lexer::Comments;
+use crate::input::shape::{Shape, elements, row_symbols, rows};
+use crate::input::stream::{Entry, Role, stream};
+use crate::input::tree::{Kind, Node, parse};
+use crate::puzzle::shisen::IMPOSSIBLE;
+
+/// How many lines away a label such as `expected` still speaks of a case.
+const LABEL_REACH: usize = 4;
+
+impl<'n> Surroundings<'_, 'n> {
+    /// Returns how many of the entries after the data it used up.
+    pub(super) fn find_answers(&self, draft: &mut Draft<'n>, habits: &mut Habits) -> usize {
+        let claim = |entry: &Entry| Claim::of(entry.node, self.text);
+        let near_after = &self.after[..reach(self.after.iter())];
+        let near_before = &self.before[self.before.len() - reach(self.before.iter().rev())..];
+        let own_statement = self.after.iter().take_while(|it| !it.opens_statement).count();
+        let is_expected = |label| matches!(label, Label::Expected | Label::Result);
+
+        draft.got =
+            self.labelled(near_after, |it| it == Label::Got).map(|at| claim(&near_after[at]));
+        if let Some(at) = self.trailing(&self.after[..own_statement]) {
+            draft.expected = Some(at);
+            habits.answers_follow = true;
+            return own_statement;
+        }
+        draft.expected = self.leading(self.own_statement_before()).or_else(|| {
+            let at = self.labelled(near_before, is_expected).filter(|_| !habits.answers_follow)?;
+            Some(claim(&near_before[at]))
+        });
+        if draft.expected.is_some() {
+            return own_statement;
+        }
+        let alone = self.after.get(own_statement).filter(|it| {
+            self.after.get(own_statement + 1).is_none_or(|next| next.opens_statement)
+                && self.is_likely_answer(it)
+        });
+        let found = alone.map(|_| own_statement).or_else(|| self.labelled(near_after, is_expected));
+        draft.expected = found.map(|at| claim(&self.after[at])).or_else(|| self.beside_call());
+        habits.answers_follow |= found.is_some();
+        found.map_or(0, |at| at + 1).max(self.call_after().map_or(0, |at| at + 1))
+    }
+
+    /// The answer in `assertEquals("CDB", solution(m, n, board))` on a later line.
+    fn beside_call(&self) -> Option<Claim> {
+        let (before, after) = self.after.split_at(self.call_after()? + 1);
+        let start = before.iter().rposition(|entry| entry.opens_statement).unwrap_or(0);
+        let end = after.iter().take_while(|entry| !entry.opens_statement).count();
+        self.trailing(&after[..end]).or_else(|| self.leading(&before[start..]))
+    }
+
+    fn leading(&self, entries: &[Entry]) -> Option<Claim> {
+        let asserts =
+            entries.iter().any(|it| it.node.span.of(self.text).to_lowercase().contains("assert"));
+        let fits = |it: &&Entry| self.is_likely_answer(it) || asserts && self.is_answer(it);
+        entries.iter().rev().find(fits).map(|entry| Claim::of(entry.node, self.text))
+    }
+
+    /// The first answer in the rest of a statement, or in the comment that ends it.
+    fn trailing(&self, entries: &[Entry]) -> Option<Claim> {
+        let mut is_students = false;
+        entries.iter().find_map(|entry| {
+            if let Some(label) = entry.label(self.text) {
+                is_students = label == Label::Got;
+            }
+            match entry.node.kind {
+                Kind::Comment => {
+                    let nodes = parse(self.text, entry.node.span, Comments::Read).ok()?;
+                    self.trailing(&stream(&nodes, self.text))
+                }
+                _ if is_students || !self.is_answer(entry) => None,
+                Kind::Word if !self.is_likely_answer(entry) => None,
+                _ => Some(Claim::of(entry.node, self.text)),
+            }
+        })
+    }
+
+    /// The first answer that follows a label of the wanted kind, with no other label between.
+    fn labelled(&self, entries: &[Entry], wanted: impl Fn(Label) -> bool) -> Option<usize> {
+        let mut label = None;
+        entries.iter().enumerate().position(|(at, entry)| {
+            // "실행 결과" heads what the student's code did.
+            let is_students = at > 0 && entries[at - 1].node.span.of(self.text) == "실행";
+            let own = entry.label(self.text).filter(|it| *it != Label::Ordinal);
+            label = own.map(|own| if is_students { Label::Got } else { own }).or(label);
+            // `answer = []` starts many a solution.
+            let is_variable = label == Some(Label::Result) && !self.is_likely_answer(entry);
+            let found = own.is_none() && label.is_some_and(&wanted) && self.is_answer(entry);
+            if entry.node.group().is_some() {
+                label = None;
+            }
+            found && !is_variable
+        })
+    }
+
+    /// Whether the entry has the form of an answer to this data.
+    fn is_answer(&self, entry: &Entry) -> bool {
+        let is_verdict = |node: &Node| matches!(node.kind, Kind::Number(Some(0 | 1)));
+        let could_be_rooms = || Census::of(self.data.node, self.text).is_mostly_seats();
+        let word = entry.node.span.of(self.text);
+        match (self.shape, entry.role) {
+            (Shape::Commands, role) => matches!(role, Role::List(Shape::Parts | Shape::Empty)),
+            (_, Role::List(Shape::Numbers)) => {
+                elements(entry.node, self.text).all(is_verdict) && could_be_rooms()
+            }
+            (Shape::Grid, Role::Leaf) if entry.node.is_text() => {
+                !word.is_empty()
+                    && word.len() <= 64
+                    && word.bytes().all(|it| it.is_ascii_uppercase())
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether it is an answer even with nothing to say so.
+    fn is_likely_answer(&self, entry: &Entry) -> bool {
+        let word = entry.node.span.of(self.text);
+        let tiles = || {
+            let symbols =
+                rows(self.data.node, self.text).flat_map(|row| row_symbols(row, self.text));
+            symbols.map(|symbol| symbol.value.to_ascii_uppercase()).filter(char::is_ascii_uppercase)
+        };
+        self.is_answer(entry)
+            && match entry.role {
+                Role::Leaf => {
+                    word == IMPOSSIBLE
+                        || tiles().take(53).count() == word.len() * 2
+                            && tiles().all(|tile| word.contains(tile))
+                }
+                role => role != Role::List(Shape::Empty),
+            }
+    }
+}
+
+/// How many entries lie within the reach of a label.
+fn reach<'a, 'n: 'a>(entries: impl Iterator<Item = &'a Entry<'n>>) -> usize {
+    const MOST_ENTRIES: usize = 200;
+    let mut statements = 0;
+    let is_near = |entry: &&Entry| {
+        statements += usize::from(entry.opens_statement);
+        statements <= LABEL_REACH
+    };
+    entries.take(MOST_ENTRIES).take_while(is_near).count()
+}

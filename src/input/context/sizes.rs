@@ -1,0 +1,119 @@
+//! Finds the sizes and the rule that go with a case's data.
+
+use super::{Habits, Surroundings};
+use crate::input::census::Census;
+use crate::input::draft::Draft;
+use crate::input::label::Label;
+use crate::input::lexer::Bracket;
+use crate::input::shape::{Shape, elements};
+use crate::input::stream::Entry;
+use crate::input::tree::{Kind, Node};
+use crate::puzzle::PuzzleKind;
+
+impl<'n> Surroundings<'_, 'n> {
+    pub(super) fn find_sizes(&self, draft: &mut Draft<'n>, habits: &mut Habits) {
+        let same_statement = self.after.iter().take_while(|it| !it.opens_statement).count();
+        if !habits.sizes_follow {
+            self.take_labelled(self.before, draft);
+        }
+        let mut numbers = self.numbers_before();
+        if numbers.is_empty() && draft.n.is_none() {
+            numbers = self.numbers_after();
+        }
+        let is_bare = self.data.node.group().is_some_and(|group| group.bracket == Bracket::Bare);
+        let is_count = |node: &Node| {
+            let commands = elements(self.data.node, self.text).count();
+            is_bare && matches!(node.kind, Kind::Number(Some(count)) if count as usize == commands)
+        };
+        match (self.shape, &numbers[..]) {
+            (Shape::Commands, &[.., n, count]) if is_count(count) => draft.n = Some(n),
+            (Shape::Commands, &[.., n]) => draft.n = Some(n),
+            (Shape::Grid, &[.., m, n]) => (draft.m, draft.n) = (Some(m), Some(n)),
+            _ => {}
+        }
+        if draft.n.is_none() {
+            self.take_labelled(self.after, draft);
+            habits.sizes_follow |= draft.n.is_some();
+        }
+        self.take_labelled(&self.after[..same_statement], draft);
+        if draft.m.is_some() && self.shape == Shape::Grid {
+            let census = Census::of(self.data.node, self.text);
+            let is_board = census.is_valid_board() || !census.is_valid_room();
+            draft.puzzle = draft.puzzle.or(is_board.then_some(PuzzleKind::Shisen));
+        }
+    }
+
+    /// `n = 5`, `"turns": 2` and `m, n = 2, 5`.
+    fn take_labelled(&self, entries: &[Entry<'n>], draft: &mut Draft<'n>) {
+        for (at, _) in
+            entries.iter().enumerate().filter(|(_, it)| matches!(it.node.kind, Kind::Assign))
+        {
+            let (names, values) = (&entries[..at], &entries[at + 1..]);
+            let listed =
+                names.iter().rev().take(3).take_while(|it| it.after_comma && it.node.is_text());
+            let listed = listed.count();
+            let is_tuple = values.get(1).is_some_and(|it| it.after_comma && it.node.is_number());
+            let first_name = at.saturating_sub(if is_tuple { listed + 1 } else { 1 });
+            for (name, value) in names[first_name..].iter().zip(values) {
+                let Some(label) = name.label(self.text) else { continue };
+                let is_fit = match label {
+                    Label::Title => matches!(value.node.kind, Kind::Quoted),
+                    Label::Outside => matches!(value.node.kind, Kind::Word),
+                    _ => value.node.is_number(),
+                };
+                if let Some(slot) = draft.slot(label).filter(|_| is_fit) {
+                    *slot = Some(value.node);
+                }
+            }
+        }
+    }
+
+    /// The unlabelled numbers that lead up to the data, on its line or on lines of their own.
+    fn numbers_before(&self) -> Vec<&'n Node> {
+        let mut end = self.before.len();
+        let mut next = self.data;
+        // Pass over a constructor's name, as in `5, new int[][]{…}`.
+        while !next.after_comma
+            && !next.opens_statement
+            && let Some(entry) = end.checked_sub(1).map(|last| self.before[last])
+            && matches!(entry.node.kind, Kind::Word | Kind::Mark | Kind::Assign | Kind::Comment)
+        {
+            (end, next) = (end - 1, entry);
+        }
+        if end < self.before.len() && !next.after_comma {
+            return Vec::new();
+        }
+        let is_number_or_note =
+            |it: &&Entry| matches!(it.node.kind, Kind::Number(_) | Kind::Comment);
+        let mut start = end - self.before[..end].iter().rev().take_while(is_number_or_note).count();
+        let lead_in =
+            self.before[..start].iter().rev().find(|it| !matches!(it.node.kind, Kind::Mark));
+        let is_named = |label| !matches!(label, Label::Input | Label::Data(_));
+        let belongs_to_lead_in = match lead_in {
+            _ if start == end || self.before[start].opens_statement => false,
+            Some(Entry { node: Node { kind: Kind::Assign, .. }, .. }) => {
+                let name = start.checked_sub(2).and_then(|at| self.before[at].label(self.text));
+                name.is_some_and(is_named) || name.is_none() && next.opens_statement
+            }
+            Some(word) => match word.label(self.text) {
+                Some(label) => is_named(label),
+                None => next.opens_statement,
+            },
+            None => false,
+        };
+        if belongs_to_lead_in {
+            start += 1;
+        }
+        self.before[start..end].iter().map(|it| it.node).filter(|it| it.is_number()).collect()
+    }
+
+    /// The numbers in a later `solution(5, frame)`, or in the next cells of a table.
+    fn numbers_after(&self) -> Vec<&'n Node> {
+        let leading = |entries: &[Entry<'n>]| -> Vec<&'n Node> {
+            let numbers =
+                entries.iter().take_while(|it| it.node.is_number() && !it.opens_statement);
+            numbers.map(|it| it.node).collect()
+        };
+        self.call_after().map_or_else(|| leading(self.after), |at| leading(&self.after[at + 1..]))
+    }
+}
