@@ -41,7 +41,8 @@ pub fn likely_cause(
             let mut suspects = Mistake::all(input.kind());
             suspects.retain(|mistake| mistake.answer(input).as_ref() == Some(answer));
             for input in passed.iter().map(|trial| &trial.input) {
-                suspects.retain(|mistake| mistake.allows(input, Some(&right_answer(input))));
+                let right = right_answer(input);
+                suspects.retain(|mistake| mistake.allows(input, Some(&right)));
             }
             for input in further {
                 if suspects.is_empty() {

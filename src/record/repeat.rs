@@ -1,7 +1,7 @@
 //! H.264 frames that repeat the one before, written without the encoder.
 //!
-//! OpenH264 takes nearly as long to find that nothing has changed as to encode a change, and more
-//! than half of a clip's frames stand still. Such a frame is one slice that skips every macroblock.
+//! OpenH264 takes nearly as long to find that nothing has changed as to encode a change, and about
+//! half of a clip's frames stand still. Such a frame is one slice that skips every macroblock.
 //! It takes up a `frame_num`, so the encoder's later frames are renumbered.
 
 use muxide::codec::AnnexBNalIter;

@@ -33,7 +33,7 @@ impl Mistake {
         }
     }
 
-    /// Whether a solution with this mistake might give this answer, or none if it is `None`.
+    /// Whether a solution with this mistake might give this answer. `None` is no answer at all.
     pub fn allows(&self, input: &Input, answer: Option<&Answer>) -> bool {
         let is_alike = |own: Answer| match self.solver {
             // Which of two parts at one point comes first depends on the solution's collection.
