@@ -2,14 +2,9 @@
 
 use std::io::{Read, Write};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{Folder, Outcome, project_file};
-
-fn json_lines(path: &str) -> Vec<Value> {
-    let text = std::fs::read_to_string(project_file(path)).unwrap();
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::support::{Folder, Outcome, json_lines, project_file};
 
 #[test]
 fn every_reference_case_gets_its_answer_under_every_strategy() {

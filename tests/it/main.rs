@@ -7,6 +7,7 @@ mod check;
 mod commands;
 mod plugin;
 mod record;
+mod released;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;
