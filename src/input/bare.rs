@@ -1,11 +1,11 @@
 //! Finds grids and commands that are written as plain lines, with no brackets.
 
 use super::label::Label;
-use super::lexer::{Bracket, Comments};
+use super::lexer::Comments;
 use super::markup::{symbols, tag};
+use super::node::{Kind, Node};
 use super::problem::{Fault, Limit};
 use super::source::Span;
-use super::tree::{Kind, Node};
 use crate::puzzle::limits;
 use crate::puzzle::shisen::IMPOSSIBLE;
 
@@ -37,12 +37,7 @@ pub fn block(text: &str, start: usize, comments: Comments) -> Result<Option<Node
         next_grid = following.and_then(|line| lines.grid(line)).filter(|(next, _)| is_room(next));
         rooms.push(grid);
     }
-    Ok(if rooms.len() > 1 { Some(list(rooms)) } else { rooms.pop() })
-}
-
-fn list(items: Vec<Node>) -> Node {
-    let span = items.first().zip(items.last()).map(|(first, last)| first.span.to(last.span));
-    Node::group_of(Bracket::Bare, items, span.unwrap_or_default())
+    Ok(if rooms.len() > 1 { Some(Node::bare_list(rooms)) } else { rooms.pop() })
 }
 
 /// Allows for a slip or two, which is then reported within the case.
@@ -105,12 +100,12 @@ impl Line {
 
     fn into_row(self, text: &str) -> Node {
         let cell = |span: Span| match span.range().is_empty() {
-            true => Node { kind: Kind::Blank, ..Node::word_or_number(text, span) },
-            false => Node { kind: Kind::Word, ..Node::word_or_number(text, span) },
+            true => Node::leaf(Kind::Blank, span),
+            false => Node::leaf(Kind::Word, span),
         };
         match self.filled().next().filter(|_| !self.is_spaced(text)) {
             Some(word) => cell(word),
-            None => list(self.cells.iter().copied().map(cell).collect()),
+            None => Node::bare_list(self.cells.iter().copied().map(cell).collect()),
         }
     }
 }
@@ -187,9 +182,10 @@ impl Lines<'_> {
                 false => Some(next).filter(|next| is_command(next) || is_cut_short(next)),
             }
         };
-        let row =
-            |line: Line| list(line.filled().map(|it| Node::word_or_number(text, it)).collect());
-        list(
+        let row = |line: Line| {
+            Node::bare_list(line.filled().map(|it| Node::word_or_number(text, it)).collect())
+        };
+        Node::bare_list(
             std::iter::successors(Some(first), following)
                 .take(limits::COMMANDS + 1)
                 .map(row)
@@ -231,7 +227,9 @@ impl Lines<'_> {
         drop_margins(&mut rows);
         let next = rows.last()?.next;
         let is_grid = rows.len() > 1 || rows[0].is_spaced(text) && rows[0].filled().count() > 1;
-        is_grid.then(|| (list(rows.into_iter().map(|line| line.into_row(text)).collect()), next))
+        is_grid.then(|| {
+            (Node::bare_list(rows.into_iter().map(|line| line.into_row(text)).collect()), next)
+        })
     }
 
     /// Whether a board's last line is its answer: each of its letters, once.

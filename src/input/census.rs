@@ -1,8 +1,8 @@
 //! Counts the symbols of a grid, which tells a room from a board and either from prose.
 
+use super::literal::{elements, row_symbols};
 use super::markup::Symbol;
-use super::shape::{elements, row_symbols};
-use super::tree::Node;
+use super::node::Node;
 use crate::puzzle::limits;
 
 /// How often each kind of symbol stands in a grid or in rooms.
@@ -25,7 +25,7 @@ impl Census {
     fn count(&mut self, node: &Node, text: &str) {
         // A larger case is refused whatever it is.
         let room_left = limits::CASE_CELLS.saturating_sub(self.total);
-        if node.group().is_some() && room_left > 0 {
+        if node.is_group() && room_left > 0 {
             return elements(node, text).for_each(|item| self.count(item, text));
         }
         for Symbol { value, .. } in row_symbols(node, text).take(room_left) {

@@ -1,9 +1,9 @@
 //! Validates the wall and the commands of Pillars & Beams.
 
 use super::draft::Draft;
+use super::literal::elements;
+use super::node::Node;
 use super::problem::{Fault, Limit};
-use super::shape::elements;
-use super::tree::Node;
 use super::validate::integer;
 use crate::locale::{Msg, msg};
 use crate::puzzle::limits;
@@ -12,7 +12,7 @@ use crate::text::grouped;
 
 pub fn plan(draft: &mut Draft, text: &str) -> Result<Plan, Fault> {
     let data = draft.data[0];
-    if data.group().is_none() {
+    if !data.is_group() {
         return Err(Fault::at(data.span, msg!("no-commands")).mend(msg!("mend-command")));
     }
     let is_loose = elements(data, text).next().is_some_and(Node::is_number);

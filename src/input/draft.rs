@@ -1,11 +1,11 @@
 //! The parts of a case as they were found in a text, before they are validated.
 
 use super::label::{KEYS, Label};
-use super::lexer::Bracket;
+use super::literal::to_json;
+use super::node::{Bracket, Kind, Node};
 use super::problem::Fault;
-use super::shape::{Shape, shape, to_json};
+use super::shape::{Shape, shape};
 use super::source::Span;
-use super::tree::{Kind, Node};
 use crate::locale::msg;
 use crate::puzzle::{Answer, PuzzleKind};
 use crate::text::shorten;
@@ -43,9 +43,9 @@ pub struct Draft<'n> {
 
 /// The `key: value` fields of an object, as far as they are well formed.
 fn fields(node: &Node) -> impl Iterator<Item = Result<[&Node; 2], Span>> {
-    let items = node.group().map_or(&[][..], |group| &group.items[..]);
+    let items = node.items();
     items.chunk_by(|_, next| !next.gap.comma).filter_map(|field| {
-        let field: Vec<_> = field.iter().filter(|it| !matches!(it.kind, Kind::Comment)).collect();
+        let field: Vec<_> = field.iter().filter(|it| it.kind != Kind::Comment).collect();
         match field[..] {
             [] => None,
             [key, Node { kind: Kind::Assign, .. }, value] if key.is_text() => {
@@ -60,7 +60,7 @@ fn fields(node: &Node) -> impl Iterator<Item = Result<[&Node; 2], Span>> {
 fn is_object(node: &Node, text: &str) -> bool {
     let group = node.group().filter(|group| group.bracket == Bracket::Curly);
     let items = group.into_iter().flat_map(|group| &group.items);
-    let mut items = items.filter(|item| !matches!(item.kind, Kind::Comment));
+    let mut items = items.filter(|item| item.kind != Kind::Comment);
     items.next().is_some_and(Node::is_text)
         && items.next().is_some_and(|it| it.span.of(text) == ":")
 }
@@ -74,7 +74,7 @@ fn nearest_key(name: &str) -> &'static str {
 /// The labels of an object's keys. Empty for anything else.
 pub fn key_labels<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = Label> + 'n {
     let items = node.group().filter(|_| is_object(node, text)).map_or(&[][..], |it| &it.items[..]);
-    let keys = items.windows(2).filter(|pair| matches!(pair[1].kind, Kind::Assign));
+    let keys = items.windows(2).filter(|pair| pair[1].kind == Kind::Assign);
     keys.filter_map(|pair| Label::of(pair[0].span.of(text)))
 }
 
@@ -111,7 +111,7 @@ impl<'n> Draft<'n> {
                 label = misspelt_data_key(key, value, text).filter(|_| !has_data_key);
             }
             let is_null =
-                matches!(value.kind, Kind::Word) && matches!(value.span.of(text), "null" | "None");
+                value.kind == Kind::Word && matches!(value.span.of(text), "null" | "None");
             let was_set = match label {
                 Some(Label::Data(puzzle)) => {
                     draft.data.push(value);

@@ -1,11 +1,11 @@
 //! Validates the rooms of Distancing and the board of Shisen-Sho.
 
 use super::draft::Draft;
-use super::lexer::Bracket;
+use super::literal::{elements, row_symbols, rows};
 use super::markup::Symbol;
+use super::node::{Bracket, Node};
 use super::problem::{Fault, Limit};
-use super::shape::{Shape, elements, row_symbols, rows};
-use super::tree::Node;
+use super::shape::Shape;
 use super::validate::integer;
 use crate::locale::{Msg, msg};
 use crate::puzzle::distancing::{Places, Seat};
@@ -15,7 +15,7 @@ use crate::puzzle::{Cell, Grid, limits};
 pub fn places(draft: &mut Draft, text: &str) -> Result<Places, Fault> {
     let data = draft.data[0];
     // In a puzzle file, `[["P", "O"]]` is what the judge's signature says: one room of two rows.
-    let is_nested = draft.keyed && elements(data, text).any(|room| room.group().is_some());
+    let is_nested = draft.keyed && elements(data, text).any(|room| room.is_group());
     let rooms: Vec<_> = match is_nested || draft.shape == Some(Shape::Rooms) {
         true => elements(data, text).collect(),
         false => vec![data],
@@ -33,7 +33,7 @@ pub fn places(draft: &mut Draft, text: &str) -> Result<Places, Fault> {
     let read = |room| grid(room, draft.keyed, text, &mut cells_left, &mut seat);
     let rooms: Vec<_> = rooms.into_iter().map(read).collect::<Result<_, _>>()?;
     draft.warnings.extend(first_zero.map(|span| Fault::at(span, msg!("zero-for-o"))));
-    let is_bare = data.group().is_some_and(|group| group.bracket == Bracket::Bare);
+    let is_bare = data.is_in(Bracket::Bare);
     if let [room] = &rooms[..]
         && is_bare
         && room.cols() == 5
@@ -90,7 +90,7 @@ fn grid<T: Copy>(
         let remedy = msg!("mend-like", example = r#"["POX", "OOP"]"#);
         Fault::at(node.span, msg!("no-rows")).mend(remedy)
     };
-    if needs_list && node.group().is_none() {
+    if needs_list && !node.is_group() {
         return Err(no_rows());
     }
     let too_long = |span| Fault::at(span, Limit::Side.into());

@@ -1,19 +1,11 @@
 //! Splits any text into the tokens that literals are made of, in any language's spelling.
 
 use super::markup::{Symbol, Tag, is_invisible, symbol_at, tag};
+use super::node::Bracket;
 use super::source::Span;
 
 /// A cell with one of these does not comment out the rest of its row.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#VALUE!"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bracket {
-    Square,
-    Curly,
-    Round,
-    /// Lines of a grid, with nothing around them.
-    Bare,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TokenKind {

@@ -3,10 +3,10 @@
 use super::census::Census;
 use super::draft::{is_case_object, key_labels};
 use super::label::Label;
-use super::lexer::Bracket;
+use super::literal::{elements, rows};
+use super::node::{Bracket, Kind, Node};
 use super::problem::Fault;
-use super::shape::{Shape, elements, rows, shape};
-use super::tree::{Kind, Node};
+use super::shape::{Shape, shape};
 use crate::locale::msg;
 use crate::puzzle::PuzzleKind;
 
@@ -90,13 +90,13 @@ fn flatten<'n>(nodes: &'n [Node], text: &str, opens: bool, entries: &mut Vec<Ent
         let opens_statement = match index.checked_sub(1).map(|before| &nodes[before].kind) {
             None => opens,
             Some(Kind::Assign) => false,
-            _ if matches!(node.kind, Kind::Comment) => node.gap.newline,
+            _ if node.kind == Kind::Comment => node.gap.newline,
             // The next of several calls or tuples in one list.
             _ if follows_case && node.gap.comma && starts_case(&nodes[index..], text) => true,
             _ => node.gap.semicolon || node.gap.newline && !node.gap.comma,
         };
         let entry = |role| Entry { node, role, after_comma: node.gap.comma, opens_statement };
-        follows_case &= matches!(node.kind, Kind::Comment);
+        follows_case &= node.kind == Kind::Comment;
         let Some(group) = node.group() else {
             entries.push(entry(Role::Leaf));
             continue;
@@ -131,7 +131,7 @@ fn flatten<'n>(nodes: &'n [Node], text: &str, opens: bool, entries: &mut Vec<Ent
 }
 
 fn starts_case(nodes: &[Node], text: &str) -> bool {
-    let group = nodes.iter().take(2).find(|node| node.group().is_some());
+    let group = nodes.iter().take(2).find(|node| node.is_group());
     group.is_some_and(|group| shape(group, text).is_none())
 }
 
@@ -139,7 +139,7 @@ fn starts_case(nodes: &[Node], text: &str) -> bool {
 fn is_cut_off(node: &Node, role: Option<Role>, text: &str) -> bool {
     let Some(group) = node.group() else { return false };
     let starts_as_data = || match group.items.first().map(|first| &first.kind) {
-        Some(Kind::Quoted | Kind::Group(_)) => true,
+        Some(Kind::Quoted | Kind::Group) => true,
         Some(Kind::Mark) => group.items[0].span.of(text) == "\"",
         _ => false,
     };
@@ -234,9 +234,7 @@ fn choose_grids(entries: &mut [Entry], text: &str) {
         };
         if is_sure {
             entries[at].role = Role::Data(Shape::Grid);
-        } else if census.is_playable()
-            || node.group().is_some() && (resembles || census.is_upper_case())
-        {
+        } else if census.is_playable() || node.is_group() && (resembles || census.is_upper_case()) {
             doubtful.push(at);
         }
     }
@@ -248,7 +246,7 @@ fn choose_grids(entries: &mut [Entry], text: &str) {
 /// A row of a table whose data is damaged past recognition would otherwise pass for prose.
 fn flag_broken_rows(entries: &mut [Entry], text: &str) {
     let is_value =
-        |entry: &Entry| matches!(entry.node.kind, Kind::Number(_) | Kind::Quoted | Kind::Group(_));
+        |entry: &Entry| matches!(entry.node.kind, Kind::Number | Kind::Quoted | Kind::Group);
     let is_row = |row: &[Entry]| {
         let (first, last) = (row[0].node.span, row[row.len() - 1].node.span);
         let has_cells =

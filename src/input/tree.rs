@@ -1,93 +1,12 @@
 //! Builds one tree of literals from any text. Prose and code stay in it as words and marks.
 
 use super::bare;
-use super::lexer::{Bracket, Comments, Lexer, Token, TokenKind};
-use super::markup::symbols;
+use super::lexer::{Comments, Lexer, Token, TokenKind};
+use super::node::{Bracket, Gap, Group, Kind, Node};
 use super::problem::{Fault, Limit};
 use super::source::Span;
 use crate::locale::msg;
 use crate::puzzle::limits;
-
-#[derive(Debug)]
-pub struct Node {
-    pub kind: Kind,
-    pub span: Span,
-    pub gap: Gap,
-}
-
-/// What separates a node from the one before it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Gap {
-    pub comma: bool,
-    pub semicolon: bool,
-    pub newline: bool,
-}
-
-#[derive(Debug)]
-pub enum Kind {
-    /// `None` if it needs more than 32 bits.
-    Number(Option<i32>),
-    Quoted,
-    Word,
-    /// An empty cell of a spreadsheet.
-    Blank,
-    Assign,
-    Mark,
-    /// A closing bracket that closes nothing.
-    Stray,
-    Comment,
-    Group(Box<Group>),
-}
-
-#[derive(Debug)]
-pub struct Group {
-    pub bracket: Bracket,
-    pub closed: bool,
-    pub items: Box<[Node]>,
-}
-
-impl Node {
-    pub fn word_or_number(text: &str, span: Span) -> Self {
-        Self { kind: number(text, span).unwrap_or(Kind::Word), span, gap: Gap::default() }
-    }
-
-    pub fn group_of(bracket: Bracket, items: Vec<Node>, span: Span) -> Self {
-        let group = Group { bracket, closed: true, items: items.into() };
-        Self { kind: Kind::Group(Box::new(group)), span, gap: Gap::default() }
-    }
-
-    pub fn group(&self) -> Option<&Group> {
-        match &self.kind {
-            Kind::Group(group) => Some(group),
-            _ => None,
-        }
-    }
-
-    pub fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Number(_))
-    }
-
-    /// A word or quoted text.
-    pub fn is_text(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Quoted)
-    }
-}
-
-/// An integer, also as `5L` or a spreadsheet's `5.0`.
-fn number(text: &str, span: Span) -> Option<Kind> {
-    let raw = span.of(text);
-    let spelled: std::borrow::Cow<str> = match raw.is_ascii() {
-        true => raw.into(),
-        false => symbols(text, span).take(40).map(|symbol| symbol.value).collect(),
-    };
-    let integer = match spelled.split_once('.') {
-        Some((whole, zeros)) if !zeros.is_empty() && zeros.bytes().all(|it| it == b'0') => whole,
-        _ => spelled.trim_end_matches('L'),
-    };
-    let digits = integer.strip_prefix(['-', '+']).unwrap_or(integer);
-    let is_integer = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_integer.then(|| Kind::Number(integer.parse().ok()))
-}
 
 pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, Fault> {
     let gap = Gap { newline: true, ..Gap::default() };
@@ -128,7 +47,7 @@ impl Parser<'_> {
                 && let Some(block) = bare::block(lexer.text, lexer.at, self.comments)?
             {
                 lexer.at = block.span.end();
-                self.push(block.kind, block.span);
+                self.push(block);
             }
             let Some(token) = lexer.next_token() else { return Ok(()) };
             self.check_size(token.span)?;
@@ -147,7 +66,7 @@ impl Parser<'_> {
         /// Rooms of one cell, written as matrices, take three nodes a cell.
         const MOST_NODES: usize = 4 * limits::CASE_CELLS;
         let last = self.nodes.last();
-        if self.open.is_empty() || last.is_some_and(|node| matches!(node.kind, Kind::Assign)) {
+        if self.open.is_empty() || last.is_some_and(|node| node.kind == Kind::Assign) {
             self.case_nodes = 0;
         }
         let Some(last) = last.filter(|_| self.case_nodes > MOST_NODES) else { return Ok(()) };
@@ -163,14 +82,14 @@ impl Parser<'_> {
                 self.drop_prose_bracket();
                 self.gap.newline = true;
             }
-            TokenKind::Word => self.push(Node::word_or_number(self.text, span).kind, span),
-            TokenKind::Quoted => self.push(Kind::Quoted, span),
-            TokenKind::Assign => self.push(Kind::Assign, span),
-            TokenKind::Mark => self.push(Kind::Mark, span),
+            TokenKind::Word => self.push(Node::word_or_number(self.text, span)),
+            TokenKind::Quoted => self.push(Node::leaf(Kind::Quoted, span)),
+            TokenKind::Assign => self.push(Node::leaf(Kind::Assign, span)),
+            TokenKind::Mark => self.push(Node::leaf(Kind::Mark, span)),
             TokenKind::Comment => {
                 // What follows a comment is still after the comma that came before it.
                 let gap = self.gap;
-                self.push(Kind::Comment, span);
+                self.push(Node::leaf(Kind::Comment, span));
                 self.gap = Gap { newline: false, ..gap };
             }
             TokenKind::Open(_) if self.open.len() == limits::NESTING => {
@@ -188,16 +107,16 @@ impl Parser<'_> {
                             self.close(span.end(), self.open.len() == depth + 1);
                         }
                     }
-                    None => self.push(Kind::Stray, span),
+                    None => self.push(Node::leaf(Kind::Stray, span)),
                 }
             }
         }
         Ok(())
     }
 
-    fn push(&mut self, kind: Kind, span: Span) {
+    fn push(&mut self, node: Node) {
         self.case_nodes += 1;
-        self.nodes.push(Node { kind, span, gap: std::mem::take(&mut self.gap) });
+        self.nodes.push(node.after(std::mem::take(&mut self.gap)));
     }
 
     fn close(&mut self, end: usize, closed: bool) {
@@ -208,7 +127,7 @@ impl Parser<'_> {
             return;
         }
         let items = self.nodes.drain(first_item..).collect();
-        self.push(Kind::Group(Box::new(Group { bracket, closed, items })), span);
+        self.push(Node::bracketed(Group { bracket, closed, items }, span));
     }
 
     /// Whether empty brackets belong to a call or a type, as in `f()`, `int[][]` and `[]string`.
@@ -226,7 +145,7 @@ impl Parser<'_> {
         let is_call = before.ends_with(|c: char| c.is_ascii_alphanumeric() || "([{".contains(c));
         let items = &self.nodes[opening.first_item..];
         let is_prose = match (items.first(), items.last()) {
-            (Some(first), Some(last)) => matches!(first.kind, Kind::Word) && last.group().is_none(),
+            (Some(first), Some(last)) => first.kind == Kind::Word && !last.is_group(),
             _ => before.ends_with(':'),
         };
         if opening.bracket == Bracket::Round && is_prose && !is_call && !self.gap.comma {

@@ -6,9 +6,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::census::Census;
 use super::draft::{Claim, Draft};
+use super::literal::to_json;
+use super::node::{Node, is_integer};
 use super::problem::Fault;
-use super::shape::{Shape, to_json};
-use super::tree::{Kind, Node};
+use super::shape::Shape;
 use super::{commands, grids};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Case, Input, PuzzleKind, Turns};
@@ -71,12 +72,14 @@ fn room_or_board(draft: &Draft, text: &str) -> Result<PuzzleKind, Fault> {
 /// A whole number, which may stand in quotes.
 pub fn integer(node: &Node, text: &str) -> Result<i32, Fault> {
     let written = || shorten(node.span.of(text), 24);
-    match Node::word_or_number(text, node.span).kind {
-        Kind::Number(Some(number)) => Ok(number),
-        Kind::Number(None) => Err(Fault::at(node.span, msg!("limit-number", number = written()))),
-        _ => Err(Fault::at(node.span, msg!("not-a-number", found = written()))),
-    }
-    .map_err(|fault| fault.mend(msg!("mend-number")))
+    node.integer(text).ok_or_else(|| {
+        let cause = if is_integer(text, node.span) {
+            msg!("limit-number", number = written())
+        } else {
+            msg!("not-a-number", found = written())
+        };
+        Fault::at(node.span, cause).mend(msg!("mend-number"))
+    })
 }
 
 fn read_rule(draft: &mut Draft, text: &str, case: &mut Case) -> Result<(), Fault> {

@@ -5,9 +5,11 @@ use crate::input::census::Census;
 use crate::input::draft::{Claim, Draft};
 use crate::input::label::Label;
 use crate::input::lexer::Comments;
-use crate::input::shape::{Shape, elements, row_symbols, rows};
+use crate::input::literal::{elements, row_symbols, rows};
+use crate::input::node::{Kind, Node};
+use crate::input::shape::Shape;
 use crate::input::stream::{Entry, Role, stream};
-use crate::input::tree::{Kind, Node, parse};
+use crate::input::tree::parse;
 use crate::puzzle::shisen::IMPOSSIBLE;
 
 /// How many lines away a label such as `expected` still speaks of a case.
@@ -91,7 +93,7 @@ impl<'n> Surroundings<'_, 'n> {
             // `answer = []` starts many a solution.
             let is_variable = label == Some(Label::Result) && !self.is_likely_answer(entry);
             let found = own.is_none() && label.is_some_and(&wanted) && self.is_answer(entry);
-            if entry.node.group().is_some() {
+            if entry.node.is_group() {
                 label = None;
             }
             found && !is_variable
@@ -100,7 +102,7 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// Whether the entry has the form of an answer to this data.
     fn is_answer(&self, entry: &Entry) -> bool {
-        let is_verdict = |node: &Node| matches!(node.kind, Kind::Number(Some(0 | 1)));
+        let is_verdict = |node: &Node| matches!(node.integer(self.text), Some(0 | 1));
         let could_be_rooms = || Census::of(self.data.node, self.text).is_mostly_seats();
         let word = entry.node.span.of(self.text);
         match (self.shape, entry.role) {

@@ -5,10 +5,10 @@ mod sizes;
 
 use super::draft::Draft;
 use super::label::Label;
+use super::node::{Kind, Node};
 use super::problem::Fault;
 use super::shape::Shape;
 use super::stream::{Entry, Role, name_before};
-use super::tree::{Kind, Node};
 use crate::locale::msg;
 
 /// Every case in a stream, in order.
@@ -71,8 +71,7 @@ impl<'n> Surroundings<'_, 'n> {
     /// A bracket that closes too early would otherwise drop the rest of the list unnoticed.
     fn check_ending(&self) -> Result<(), Fault> {
         let is_element = |it: &&Entry| {
-            it.after_comma
-                && (matches!(it.role, Role::List(_)) || matches!(it.node.kind, Kind::Quoted))
+            it.after_comma && (matches!(it.role, Role::List(_)) || it.node.kind == Kind::Quoted)
         };
         let left_over = self.after.iter().take_while(is_element).count();
         match self.after.get(left_over).map(|entry| entry.node) {
@@ -87,8 +86,7 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// Where the data is passed to `solution` by its variable's name.
     fn call_after(&self) -> Option<usize> {
-        let is_assigned =
-            self.own_statement_before().iter().any(|it| matches!(it.node.kind, Kind::Assign));
+        let is_assigned = self.own_statement_before().iter().any(|it| it.node.kind == Kind::Assign);
         let is_call = |entry: &Entry| entry.node.span.of(self.text).ends_with("solution");
         self.after.iter().position(is_call).filter(|_| is_assigned)
     }

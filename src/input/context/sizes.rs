@@ -4,10 +4,10 @@ use super::{Habits, Surroundings};
 use crate::input::census::Census;
 use crate::input::draft::Draft;
 use crate::input::label::Label;
-use crate::input::lexer::Bracket;
-use crate::input::shape::{Shape, elements};
+use crate::input::literal::elements;
+use crate::input::node::{Bracket, Kind, Node};
+use crate::input::shape::Shape;
 use crate::input::stream::Entry;
-use crate::input::tree::{Kind, Node};
 use crate::puzzle::PuzzleKind;
 
 impl<'n> Surroundings<'_, 'n> {
@@ -20,10 +20,10 @@ impl<'n> Surroundings<'_, 'n> {
         if numbers.is_empty() && draft.n.is_none() {
             numbers = self.numbers_after();
         }
-        let is_bare = self.data.node.group().is_some_and(|group| group.bracket == Bracket::Bare);
+        let is_bare = self.data.node.is_in(Bracket::Bare);
         let is_count = |node: &Node| {
             let commands = elements(self.data.node, self.text).count();
-            is_bare && matches!(node.kind, Kind::Number(Some(count)) if count as usize == commands)
+            is_bare && node.integer(self.text) == Some(commands as i32)
         };
         match (self.shape, &numbers[..]) {
             (Shape::Commands, &[.., n, count]) if is_count(count) => draft.n = Some(n),
@@ -45,9 +45,7 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// `n = 5`, `"turns": 2` and `m, n = 2, 5`.
     fn take_labelled(&self, entries: &[Entry<'n>], draft: &mut Draft<'n>) {
-        for (at, _) in
-            entries.iter().enumerate().filter(|(_, it)| matches!(it.node.kind, Kind::Assign))
-        {
+        for (at, _) in entries.iter().enumerate().filter(|(_, it)| it.node.kind == Kind::Assign) {
             let (names, values) = (&entries[..at], &entries[at + 1..]);
             let listed =
                 names.iter().rev().take(3).take_while(|it| it.after_comma && it.node.is_text());
@@ -57,8 +55,8 @@ impl<'n> Surroundings<'_, 'n> {
             for (name, value) in names[first_name..].iter().zip(values) {
                 let Some(label) = name.label(self.text) else { continue };
                 let is_fit = match label {
-                    Label::Title => matches!(value.node.kind, Kind::Quoted),
-                    Label::Outside => matches!(value.node.kind, Kind::Word),
+                    Label::Title => value.node.kind == Kind::Quoted,
+                    Label::Outside => value.node.kind == Kind::Word,
                     _ => value.node.is_number(),
                 };
                 if let Some(slot) = draft.slot(label).filter(|_| is_fit) {
@@ -83,11 +81,9 @@ impl<'n> Surroundings<'_, 'n> {
         if end < self.before.len() && !next.after_comma {
             return Vec::new();
         }
-        let is_number_or_note =
-            |it: &&Entry| matches!(it.node.kind, Kind::Number(_) | Kind::Comment);
+        let is_number_or_note = |it: &&Entry| matches!(it.node.kind, Kind::Number | Kind::Comment);
         let mut start = end - self.before[..end].iter().rev().take_while(is_number_or_note).count();
-        let lead_in =
-            self.before[..start].iter().rev().find(|it| !matches!(it.node.kind, Kind::Mark));
+        let lead_in = self.before[..start].iter().rev().find(|it| it.node.kind != Kind::Mark);
         let is_named = |label| !matches!(label, Label::Input | Label::Data(_));
         let belongs_to_lead_in = match lead_in {
             _ if start == end || self.before[start].opens_statement => false,

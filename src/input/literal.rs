@@ -1,0 +1,73 @@
+//! What a literal holds, whatever language spells it: elements, rows and symbols.
+
+use serde_json::Value;
+
+use super::markup::{Symbol, symbols};
+use super::node::{Bracket, Kind, Node};
+
+/// The values in a list, without the words that spell a constructor or a conversion.
+pub fn elements<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n Node> {
+    let items = node.items();
+    let is_bare = node.is_in(Bracket::Bare);
+    let fields = items.chunk_by(move |_, next| !(next.gap.comma || next.gap.semicolon || is_bare));
+    fields.flat_map(move |field| {
+        let has_literal = field.iter().any(|it| matches!(it.kind, Kind::Group | Kind::Quoted));
+        let is_syntax = move |item: &Node| match item.kind {
+            Kind::Comment => true,
+            // An unclosed quote is damage, not syntax.
+            Kind::Mark => has_literal && !item.span.of(text).starts_with(['"', '\'']),
+            Kind::Word | Kind::Assign => has_literal && !is_row_word(item.span.of(text)),
+            _ => false,
+        };
+        field.iter().filter(move |item| !is_syntax(item)).map(move |item| unwrapped(item, text))
+    })
+}
+
+fn is_row_word(word: &str) -> bool {
+    word.len() > 1 && word.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'.' | b'*'))
+}
+
+/// The argument of `String::from("…")` or `list([…])`.
+fn unwrapped<'n>(node: &'n Node, text: &str) -> &'n Node {
+    match node.group().map(|group| &group.items[..]) {
+        Some([only]) if is_call(node, text) => only,
+        _ => node,
+    }
+}
+
+/// Whether the node is round brackets that, around one value, would not make a list of it.
+pub fn is_call(node: &Node, text: &str) -> bool {
+    let before = &text[..node.span.start()];
+    let builds_list = ["Of", ".of", "asList"].iter().any(|name| before.ends_with(name));
+    let is_tuple =
+        || node.span.of(text).strip_suffix(')').is_some_and(|it| it.trim_end().ends_with(','));
+    node.is_in(Bracket::Round) && !builds_list && !is_tuple()
+}
+
+/// The symbols of a row that is written as text or as a list of characters.
+pub fn row_symbols<'n>(row: &'n Node, text: &'n str) -> impl Iterator<Item = Symbol> + 'n {
+    let cells = elements(row, text).chain(row.group().is_none().then_some(row));
+    cells.flat_map(move |cell| {
+        let blank = (cell.kind == Kind::Blank).then_some(Symbol { value: '.', span: cell.span });
+        symbols(text, cell.span).chain(blank)
+    })
+}
+
+/// The rows of a grid. A lone word is a grid of one row.
+pub fn rows<'n>(grid: &'n Node, text: &'n str) -> impl Iterator<Item = &'n Node> {
+    elements(grid, text).chain(grid.group().is_none().then_some(grid))
+}
+
+/// Any literal as JSON.
+pub fn to_json(node: &Node, text: &str) -> Value {
+    let content = node.span.of(text);
+    match node.kind {
+        Kind::Number => node.integer(text).map_or_else(|| content.into(), Value::from),
+        Kind::Group => serde_json::from_str(content)
+            .ok()
+            .filter(|value: &Value| value.as_object().is_some_and(|object| !object.is_empty()))
+            .unwrap_or_else(|| elements(node, text).map(|item| to_json(item, text)).collect()),
+        Kind::Quoted => serde_json::from_str(&format!("\"{content}\"")).unwrap_or(content.into()),
+        _ => serde_json::from_str(&content.to_lowercase()).unwrap_or(content.into()),
+    }
+}

@@ -1,0 +1,137 @@
+//! The nodes of the tree of literals.
+
+use std::borrow::Cow;
+
+use super::markup::symbols;
+use super::source::Span;
+
+/// Small, because a text may have one for each of its bytes.
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub kind: Kind,
+    pub span: Span,
+    pub gap: Gap,
+    contents: Option<Box<Group>>,
+}
+
+/// What separates a node from the one before it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gap {
+    pub comma: bool,
+    pub semicolon: bool,
+    pub newline: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Number,
+    Quoted,
+    Word,
+    /// An empty cell of a spreadsheet.
+    Blank,
+    Assign,
+    Mark,
+    /// A closing bracket that closes nothing.
+    Stray,
+    Comment,
+    Group,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bracket {
+    Square,
+    Curly,
+    Round,
+    /// Lines of a grid, with nothing around them.
+    Bare,
+}
+
+#[derive(Clone, Debug)]
+pub struct Group {
+    pub bracket: Bracket,
+    pub closed: bool,
+    pub items: Box<[Node]>,
+}
+
+impl Node {
+    pub fn leaf(kind: Kind, span: Span) -> Self {
+        Self { kind, span, gap: Gap::default(), contents: None }
+    }
+
+    pub fn word_or_number(text: &str, span: Span) -> Self {
+        Self::leaf(if is_integer(text, span) { Kind::Number } else { Kind::Word }, span)
+    }
+
+    pub fn bracketed(group: Group, span: Span) -> Self {
+        Self { contents: Some(Box::new(group)), ..Self::leaf(Kind::Group, span) }
+    }
+
+    /// A list of items that have no brackets around them.
+    pub fn bare_list(items: Vec<Node>) -> Self {
+        let ends = items.first().zip(items.last());
+        let span = ends.map(|(first, last)| first.span.to(last.span)).unwrap_or_default();
+        Self::bracketed(Group { bracket: Bracket::Bare, closed: true, items: items.into() }, span)
+    }
+
+    pub fn after(self, gap: Gap) -> Self {
+        Self { gap, ..self }
+    }
+
+    pub fn group(&self) -> Option<&Group> {
+        self.contents.as_deref()
+    }
+
+    /// Empty for anything but a group.
+    pub fn items(&self) -> &[Node] {
+        self.group().map_or(&[], |group| &group.items)
+    }
+
+    pub fn is_group(&self) -> bool {
+        self.kind == Kind::Group
+    }
+
+    pub fn is_in(&self, bracket: Bracket) -> bool {
+        self.group().is_some_and(|group| group.bracket == bracket)
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.kind == Kind::Number
+    }
+
+    /// A word or quoted text.
+    pub fn is_text(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Quoted)
+    }
+
+    /// Its value, if it spells a whole number that fits in 32 bits.
+    pub fn integer(&self, text: &str) -> Option<i32> {
+        integer(text, self.span)
+    }
+}
+
+pub fn is_integer(text: &str, span: Span) -> bool {
+    signed_digits(&spelling(text, span)).is_some()
+}
+
+pub fn integer(text: &str, span: Span) -> Option<i32> {
+    signed_digits(&spelling(text, span))?.parse().ok()
+}
+
+fn spelling(text: &str, span: Span) -> Cow<'_, str> {
+    const LONGEST_NUMBER: usize = 40;
+    let written = span.of(text);
+    if written.is_ascii() {
+        return written.into();
+    }
+    symbols(text, span).take(LONGEST_NUMBER).map(|symbol| symbol.value).collect()
+}
+
+/// An integer, also as `5L` or a spreadsheet's `5.0`.
+fn signed_digits(word: &str) -> Option<&str> {
+    let integer = match word.split_once('.') {
+        Some((whole, zeros)) if !zeros.is_empty() && zeros.bytes().all(|it| it == b'0') => whole,
+        _ => word.trim_end_matches('L'),
+    };
+    let digits = integer.strip_prefix(['-', '+']).unwrap_or(integer);
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(integer)
+}
