@@ -1,8 +1,9 @@
 //! The parts of a case as they were found in a text, before they are validated.
 
-use super::label::{KEYS, Label};
+use super::label::Label;
 use super::literal::to_json;
-use super::node::{Bracket, Kind, Node};
+use super::node::{Kind, Node};
+use super::object::{Field, fields, nearest_key};
 use super::problem::Fault;
 use super::shape::{Shape, shape};
 use super::source::Span;
@@ -41,65 +42,13 @@ pub struct Draft<'n> {
     pub warnings: Vec<Fault>,
 }
 
-/// The `key: value` fields of an object, as far as they are well formed.
-fn fields(node: &Node) -> impl Iterator<Item = Result<[&Node; 2], Span>> {
-    let items = node.items();
-    items.chunk_by(|_, next| !next.gap.comma).filter_map(|field| {
-        let field: Vec<_> = field.iter().filter(|it| it.kind != Kind::Comment).collect();
-        match field[..] {
-            [] => None,
-            [key, Node { kind: Kind::Assign, .. }, value] if key.is_text() => {
-                Some(Ok([key, value]))
-            }
-            [_, Node { kind: Kind::Assign, .. }, _, extra, ..] => Some(Err(extra.span)),
-            [.., last] => Some(Err(last.span)),
-        }
-    })
-}
-
-fn is_object(node: &Node, text: &str) -> bool {
-    let group = node.group().filter(|group| group.bracket == Bracket::Curly);
-    let items = group.into_iter().flat_map(|group| &group.items);
-    let mut items = items.filter(|item| item.kind != Kind::Comment);
-    items.next().is_some_and(Node::is_text)
-        && items.next().is_some_and(|it| it.span.of(text) == ":")
-}
-
-fn nearest_key(name: &str) -> &'static str {
-    let name = shorten(name, 40).to_lowercase();
-    let distance = |key: &&str| strsim::normalized_damerau_levenshtein(key, &name);
-    KEYS.into_iter().rev().max_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(KEYS[0])
-}
-
-/// The labels of an object's keys. Empty for anything else.
-pub fn key_labels<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = Label> + 'n {
-    let items = node.group().filter(|_| is_object(node, text)).map_or(&[][..], |it| &it.items[..]);
-    let keys = items.windows(2).filter(|pair| pair[1].kind == Kind::Assign);
-    keys.filter_map(|pair| Label::of(pair[0].span.of(text)))
-}
-
-/// Whether the node is a puzzle file's object, perhaps with its main key misspelt.
-pub fn is_case_object(node: &Node, text: &str) -> bool {
-    let is_misspelt = |[key, value]: [&Node; 2]| misspelt_data_key(key, value, text).is_some();
-    key_labels(node, text).any(|label| matches!(label, Label::Data(_)))
-        || is_object(node, text) && fields(node).flatten().any(is_misspelt)
-}
-
-fn misspelt_data_key(key: &Node, value: &Node, text: &str) -> Option<Label> {
-    let name = key.span.of(text);
-    let nearest = nearest_key(name);
-    let is_close = name.len() < 20 && strsim::damerau_levenshtein(nearest, name) <= 2;
-    let is_data =
-        || matches!(shape(value, text), Some(Shape::Commands | Shape::Rooms | Shape::Grid));
-    Label::of(nearest).filter(|label| matches!(label, Label::Data(_)) && is_close && is_data())
-}
-
 impl<'n> Draft<'n> {
     pub fn from_object(object: &'n Node, text: &str) -> Result<Self, Fault> {
         let mut draft = Self { keyed: true, ..Self::default() };
-        let has_data_key = key_labels(object, text).any(|label| matches!(label, Label::Data(_)));
+        let has_data_key =
+            fields(object).flatten().any(|it| matches!(it.label(text), Some(Label::Data(_))));
         for field in fields(object) {
-            let [key, value] = field
+            let field @ Field { key, value } = field
                 .map_err(|span| Fault::at(span, msg!("bad-field")).mend(msg!("mend-field")))?;
             let name = key.span.of(text);
             let mut label =
@@ -108,7 +57,9 @@ impl<'n> Draft<'n> {
                 let cause = msg!("unknown-key", key = shorten(name, 40));
                 let remedy = msg!("mend-key", key = nearest_key(name));
                 draft.warnings.push(Fault::at(key.span, cause).mend(remedy));
-                label = misspelt_data_key(key, value, text).filter(|_| !has_data_key);
+                if !has_data_key {
+                    label = field.misspelt_data_label(text);
+                }
             }
             let is_null =
                 value.kind == Kind::Word && matches!(value.span.of(text), "null" | "None");

@@ -15,6 +15,7 @@ mod lexer;
 mod literal;
 mod markup;
 mod node;
+mod object;
 mod problem;
 mod shape;
 mod source;

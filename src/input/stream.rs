@@ -1,10 +1,10 @@
 //! Flattens a tree into one stream in which the lists of puzzle data stand out from the rest.
 
 use super::census::Census;
-use super::draft::{is_case_object, key_labels};
 use super::label::Label;
 use super::literal::{elements, rows};
 use super::node::{Bracket, Kind, Node};
+use super::object::{has_case_keys, is_case_object};
 use super::problem::Fault;
 use super::shape::{Shape, shape};
 use crate::locale::msg;
@@ -119,9 +119,7 @@ fn flatten<'n>(nodes: &'n [Node], text: &str, opens: bool, entries: &mut Vec<Ent
                 }
                 let is_data = |it: &Entry| it.is_case() || it.role == Role::List(Shape::Grid);
                 follows_case = entries[first..].iter().any(is_data);
-                let is_case_key =
-                    |label| matches!(label, Label::N | Label::Title | Label::Expected);
-                if !follows_case && key_labels(node, text).any(is_case_key) {
+                if !follows_case && has_case_keys(node, text) {
                     entries.truncate(first);
                     entries.push(entry(Role::NoData));
                 }

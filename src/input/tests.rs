@@ -33,6 +33,7 @@ fn assert_reads(table: &[(&str, &[&str])]) {
     assert!(misread.is_empty(), "{}", misread.join("\n\n"));
 }
 
+const NONE: &str = "! No puzzle found in this text.";
 const BOARD: &str = r#"2,5,["DCC.B","B*.D."]"#;
 const SOLVED_BOARD: &str = r#"2,5,["DCC.B","B*.D."] -> "CDB""#;
 const PLAN: &str = "6,[[2,0,0,1],[2,1,1,1]]";
@@ -109,6 +110,20 @@ fn prose_and_code_around_a_case_are_passed_over() {
 }
 
 #[test]
+fn braces_of_code_are_no_broken_puzzle_file() {
+    assert_reads(&[
+        (r#"{"a" /*places*/: 1}"#, &[NONE]),
+        (r#"{"board" /* rows */ : /* two */ ["DCC.B", "B*.D."]}"#, &[BOARD]),
+        ("func main() {\n\tboard := []string{\"DCC.B\", \"B*.D.\"}\n}", &[BOARD]),
+        (r#"int main() { std::vector<std::string> board = {"DCC.B", "B*.D."}; }"#, &[BOARD]),
+        (r#"class T { public: vector<string> board = {"DCC.B", "B*.D."}; };"#, &[BOARD]),
+        (r#"tests := []T{{board: []string{"DCC.B", "B*.D."}, want: "CDB"}}"#, &[SOLVED_BOARD]),
+        ("type T = { n: number; board: string[] };\n6, [[2,0,0,1],[2,1,1,1]]", &[PLAN]),
+        ("log({\"board\": board, \"n\": n})\n6, [[2,0,0,1],[2,1,1,1]]", &[PLAN]),
+    ]);
+}
+
+#[test]
 fn each_expected_answer_goes_with_its_own_case() {
     const OTHER: &str = r#"1,4,["ABBA"] -> "BA""#;
     assert_reads(&[
@@ -150,7 +165,7 @@ fn damage_is_reported_and_never_read_around() {
     const UNCLOSED: &str = "! This list is never closed.";
     assert_reads(&[
         ("5, [[1,0,0],[1,1,1]]", &["! Command 1 has 3 numbers, not 4."]),
-        ("[[1,0,0],[1,1,1]]", &["! No puzzle found in this text."]),
+        ("[[1,0,0],[1,1,1]]", &[NONE]),
         (
             "m\tn\tboard\tanswer\n2\t5\t뷘뎀\t\"CDB\"\n2\t5\t[\"DCC.B\", \"B*.D.\"]",
             &["! This row of the table has no list that can be read.", BOARD],

@@ -1,0 +1,99 @@
+//! Tells a puzzle file's object from the other things that stand between braces.
+
+use super::label::{KEYS, Label};
+use super::node::{Bracket, Kind, Node};
+use super::shape::{Shape, shape};
+use super::source::Span;
+use crate::text::shorten;
+
+#[derive(Clone, Copy)]
+pub struct Field<'n> {
+    pub key: &'n Node,
+    pub value: &'n Node,
+}
+
+impl Field<'_> {
+    pub fn label(self, text: &str) -> Option<Label> {
+        Label::of(self.key.span.of(text))
+    }
+
+    /// The label of the main key that this one is a slip for.
+    pub fn misspelt_data_label(self, text: &str) -> Option<Label> {
+        const LONGEST_SLIP: usize = 20;
+        let name = self.key.span.of(text);
+        if name.len() >= LONGEST_SLIP || !self.value.is_group() {
+            return None;
+        }
+        let nearest = nearest_key(name);
+        let label = Label::of(nearest).filter(|label| matches!(label, Label::Data(_)))?;
+        let is_meant = strsim::damerau_levenshtein(nearest, name) <= 2
+            && matches!(
+                shape(self.value, text),
+                Some(Shape::Commands | Shape::Rooms | Shape::Grid)
+            );
+        is_meant.then_some(label)
+    }
+}
+
+fn without_comments(items: &[Node]) -> impl Iterator<Item = &Node> + Clone {
+    items.iter().filter(|item| item.kind != Kind::Comment)
+}
+
+/// Each `key: value`, or else the place where it goes wrong.
+pub fn fields(object: &Node) -> impl Iterator<Item = Result<Field<'_>, Span>> {
+    object.items().chunk_by(|_, next| !next.gap.comma).filter_map(|field| {
+        let field: Vec<_> = without_comments(field).take(4).collect();
+        match field[..] {
+            [] => None,
+            [key, sign, value] if key.is_text() && sign.kind == Kind::Assign => {
+                Some(Ok(Field { key, value }))
+            }
+            [.., last] => Some(Err(last.span)),
+        }
+    })
+}
+
+/// Whatever stands on both sides of a colon, even if the object around it is damaged.
+fn pairs<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = Field<'n>> {
+    let items = without_comments(if node.is_in(Bracket::Curly) { node.items() } else { &[] });
+    let signs_and_values = items.clone().skip(1).zip(items.clone().skip(2));
+    items.zip(signs_and_values).filter_map(move |(key, (sign, value))| {
+        (key.is_text() && sign.span.of(text) == ":").then_some(Field { key, value })
+    })
+}
+
+/// Whether it gives a key a literal value. In code, a value is more often a variable or a type.
+fn is_literal(field: Field, text: &str) -> bool {
+    match field.value.kind {
+        Kind::Word => field.value.span.of(text) == "null",
+        kind => kind != Kind::Assign,
+    }
+}
+
+/// Whether the node is a puzzle file's object, perhaps damaged or with its main key misspelt.
+pub fn is_case_object(node: &Node, text: &str) -> bool {
+    let gives_data = |field: &Field| {
+        matches!(field.label(text), Some(Label::Data(_))) && is_literal(*field, text)
+            || field.misspelt_data_label(text).is_some()
+    };
+    let first = without_comments(node.items()).next();
+    let opens_as_json = first.is_some_and(|key| key.kind == Kind::Quoted);
+    // A block of code has colons too, so without quotes every field must be in order.
+    pairs(node, text).any(|field| gives_data(&field))
+        && (opens_as_json || fields(node).all(|field| field.is_ok()))
+}
+
+/// Whether the node is JSON with some of a case's lesser keys.
+pub fn has_case_keys(node: &Node, text: &str) -> bool {
+    pairs(node, text).any(|field| {
+        field.key.kind == Kind::Quoted
+            && is_literal(field, text)
+            && matches!(field.label(text), Some(Label::N | Label::Title | Label::Expected))
+    })
+}
+
+pub fn nearest_key(name: &str) -> &'static str {
+    let name = shorten(name, 40).to_lowercase();
+    let likeness = |key: &&str| strsim::normalized_damerau_levenshtein(key, &name);
+    KEYS.into_iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or(KEYS[0])
+}
