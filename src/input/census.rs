@@ -48,6 +48,14 @@ impl Census {
         self.letters.iter().sum()
     }
 
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    pub fn has_empty_cells_or_walls(&self) -> bool {
+        self.dots_and_stars > 0
+    }
+
     pub fn is_mostly_seats(&self) -> bool {
         self.total > 0 && self.seats() * 10 >= self.total * 7
     }

@@ -11,12 +11,12 @@ use crate::puzzle::pillars::{Command, Part, Plan};
 use crate::text::grouped;
 
 pub fn plan(draft: &mut Draft, text: &str) -> Result<Plan, Fault> {
-    let data = draft.data[0];
+    let data = draft.data;
     if !data.is_group() {
         return Err(Fault::at(data.span, msg!("no-commands")).mend(msg!("mend-command")));
     }
     let is_loose = elements(data, text).next().is_some_and(Node::is_number);
-    let nodes: Vec<_> = if is_loose { draft.data.clone() } else { elements(data, text).collect() };
+    let nodes: Vec<_> = if is_loose { vec![data] } else { elements(data, text).collect() };
     if let Some(extra) = nodes.get(limits::COMMANDS) {
         return Err(Fault::at(extra.span, Limit::Commands.into()));
     }
@@ -42,7 +42,7 @@ pub fn plan(draft: &mut Draft, text: &str) -> Result<Plan, Fault> {
 fn size(draft: &mut Draft, commands: &[Command], text: &str) -> Result<i32, Fault> {
     let Some(node) = draft.n else {
         let size = Plan::smallest_size(commands).min(limits::WALL_SIZE);
-        let fault = |cause| Fault::at(draft.span(), cause).mend(msg!("mend-no-size"));
+        let fault = |cause| Fault::at(draft.data.span, cause).mend(msg!("mend-no-size"));
         if draft.keyed {
             return Err(fault(msg!("no-size")));
         }

@@ -23,10 +23,9 @@ impl Claim {
     }
 }
 
-#[derive(Default)]
 pub struct Draft<'n> {
-    /// One list, or several commands with no brackets around them all.
-    pub data: Vec<&'n Node>,
+    /// The main argument.
+    pub data: &'n Node,
     pub shape: Option<Shape>,
     /// What the data's name or its sizes say that it is.
     pub puzzle: Option<PuzzleKind>,
@@ -43,16 +42,34 @@ pub struct Draft<'n> {
 }
 
 impl<'n> Draft<'n> {
+    pub fn new(data: &'n Node) -> Self {
+        Self {
+            data,
+            shape: None,
+            puzzle: None,
+            keyed: false,
+            m: None,
+            n: None,
+            turns: None,
+            outside: None,
+            title: None,
+            expected: None,
+            got: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The object must have a main key, if only a misspelt one.
     pub fn from_object(object: &'n Node, text: &str) -> Result<Self, Fault> {
-        let mut draft = Self { keyed: true, ..Self::default() };
+        let mut draft = Self { keyed: true, ..Self::new(object) };
         let has_data_key =
             fields(object).flatten().any(|it| matches!(it.label(text), Some(Label::Data(_))));
         for field in fields(object) {
             let field @ Field { key, value } = field
                 .map_err(|span| Fault::at(span, msg!("bad-field")).mend(msg!("mend-field")))?;
             let name = key.span.of(text);
-            let mut label =
-                Label::of(name).filter(|it| !matches!(it, Label::Input | Label::Ordinal));
+            let mut label = Label::of(name)
+                .filter(|it| !matches!(it, Label::Input | Label::Solution | Label::Ordinal));
             if label.is_none() {
                 let cause = msg!("unknown-key", key = shorten(name, 40));
                 let remedy = msg!("mend-key", key = nearest_key(name));
@@ -65,7 +82,7 @@ impl<'n> Draft<'n> {
                 value.kind == Kind::Word && matches!(value.span.of(text), "null" | "None");
             let was_set = match label {
                 Some(Label::Data(puzzle)) => {
-                    draft.data.push(value);
+                    draft.data = value;
                     draft.shape = shape(value, text);
                     draft.puzzle.replace(puzzle).is_some()
                 }
@@ -95,10 +112,5 @@ impl<'n> Draft<'n> {
             Label::Title => Some(&mut self.title),
             _ => None,
         }
-    }
-
-    pub fn span(&self) -> Span {
-        let ends = self.data.first().zip(self.data.last());
-        ends.map(|(first, last)| first.span.to(last.span)).unwrap_or_default()
     }
 }

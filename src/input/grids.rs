@@ -13,7 +13,7 @@ use crate::puzzle::shisen::{Board, Square, Unpaired};
 use crate::puzzle::{Cell, Grid, limits};
 
 pub fn places(draft: &mut Draft, text: &str) -> Result<Places, Fault> {
-    let data = draft.data[0];
+    let data = draft.data;
     // In a puzzle file, `[["P", "O"]]` is what the judge's signature says: one room of two rows.
     let is_nested = draft.keyed && elements(data, text).any(|room| room.is_group());
     let rooms: Vec<_> = match is_nested || draft.shape == Some(Shape::Rooms) {
@@ -47,7 +47,7 @@ pub fn places(draft: &mut Draft, text: &str) -> Result<Places, Fault> {
 }
 
 pub fn board(draft: &mut Draft, text: &str) -> Result<Board, Fault> {
-    let data = draft.data[0];
+    let data = draft.data;
     let mut square = |Symbol { value, span }: Symbol| {
         Square::from_symbol(value.to_ascii_uppercase()).ok_or_else(|| {
             Fault::at(span, msg!("bad-square", found = value)).mend(msg!("mend-square"))

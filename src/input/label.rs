@@ -16,6 +16,8 @@ pub enum Label {
     Got,
     /// Comes before the arguments.
     Input,
+    /// The function that takes the arguments.
+    Solution,
     /// Comes before a number that is not a size.
     Ordinal,
 }
@@ -54,7 +56,8 @@ impl Label {
                 Self::Result
             }
             "got" | "actual" | "결괏값" | "결과값" => Self::Got,
-            "input" | "solution" | "입력" | "입력값" => Self::Input,
+            "input" | "입력" | "입력값" => Self::Input,
+            "solution" => Self::Solution,
             "test" | "example" | "case" | "sample" | "room" | "테스트" | "예" | "예제" | "예시"
             | "케이스" | "반례" | "대기실" => Self::Ordinal,
             _ => return None,

@@ -1,9 +1,11 @@
 //! Text to cases. Every input, JSON included, takes the same road:
 //!
-//! bytes → `source` → `lexer` and `bare` → `tree` → `stream` → `context` → `draft` → `validate`.
+//! bytes → `source` → `lexer` and `bare` → `tree` → `stream` → `choose` → `context` → `draft` →
+//! `validate`.
 
 mod bare;
 mod census;
+mod choose;
 mod commands;
 mod context;
 mod draft;
@@ -12,13 +14,16 @@ mod files;
 mod grids;
 mod label;
 mod lexer;
+mod likeness;
 mod literal;
+mod loose;
 mod markup;
 mod node;
 mod object;
 mod problem;
 mod shape;
 mod source;
+mod standing;
 mod stream;
 #[cfg(test)]
 mod tests;
@@ -77,7 +82,8 @@ pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<
             Ok(nodes) => nodes,
             Err(fault) => return vec![problem(Severity::Error, fault).into()],
         };
-        let entries = stream::stream(&nodes, &text);
+        let mut entries = stream::stream(&nodes, &text);
+        choose::choose(&mut entries, &text);
         let (mut found, mut errors) = (Vec::new(), 0);
         for draft in context::drafts(&entries, &text) {
             let mut warnings = Vec::new();
@@ -93,7 +99,9 @@ pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<
                 break;
             }
         }
-        if !found.is_empty() {
+        if let Some(first) = found.first_mut() {
+            let unnamed = context::unnamed_cases(&entries, &text);
+            first.warnings.extend(unnamed.into_iter().map(|it| problem(Severity::Warning, it)));
             return found;
         }
         if !["#", "/", "<!--"].iter().any(|marker| text.contains(marker)) {

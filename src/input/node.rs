@@ -77,6 +77,11 @@ impl Node {
         Self { gap, ..self }
     }
 
+    /// Moves it out, and leaves a blank.
+    pub fn take(&mut self) -> Self {
+        std::mem::replace(self, Self::leaf(Kind::Blank, self.span))
+    }
+
     pub fn group(&self) -> Option<&Group> {
         self.contents.as_deref()
     }
@@ -101,6 +106,12 @@ impl Node {
     /// A word or quoted text.
     pub fn is_text(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::Quoted)
+    }
+
+    /// The innermost of its brackets that is left open.
+    pub fn unclosed(&self) -> Option<&Self> {
+        let inner = self.items().iter().rev().find_map(Self::unclosed);
+        inner.or((!self.group()?.closed).then_some(self))
     }
 
     /// Its value, if it spells a whole number that fits in 32 bits.

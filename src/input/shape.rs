@@ -48,7 +48,7 @@ fn is_row_text(node: &Node, text: &str) -> bool {
     }
 }
 
-fn is_character_row(node: &Node, text: &str) -> bool {
+pub fn is_character_row(node: &Node, text: &str) -> bool {
     let is_character = |cell: &Node| match cell.kind {
         Kind::Blank => true,
         _ => cell.is_text() && symbols(text, cell.span).count() == 1,

@@ -124,6 +124,78 @@ fn braces_of_code_are_no_broken_puzzle_file() {
 }
 
 #[test]
+fn code_and_prose_are_not_data() {
+    let texts = [
+        "def peek(grid, x):\n    return grid[x]",
+        "if (P[X][O] == 'P' || seen[pp]) move(p.x, p.y);",
+        "while (a(x,y) || b(x,y)) step(N, N, [M, M]);",
+        "moves = [[0, 1, 0, -1], [1, 0, -1, 0]]\nnames = ['UP', 'DOWN', 'LEFT', 'RIGHT']",
+        "dx = [0, 0, 1, 1]\ndy = [1, 1, 0, 0]",
+        "board = [[0, 0, 0, 0], [0, 0, 0, 0]]\nsolution(n, board)",
+        "for room in places:\n    bad = ['PP', 'POP']\n    kinds = ['P', 'O', 'X']",
+        "board = [['.'] * n for _ in range(m)]",
+        "class Solution { String[] ways = {\"U\", \"D\"}; }",
+        "if x then\n  if y then\n    go\n  end\nend",
+        "Each command is [x, y, a, b], and a seat one of (P, O, X). See [PCCP] or [1].",
+        "`places`의 크기(방의 수) = 5, 좌표 (r1, c1), 응시자(P)",
+    ];
+    for text in texts {
+        assert_reads(&[(text, &[NONE])]);
+        assert_reads(&[(&format!("{text}\n\n2, 5, [\"DCC.B\", \"B*.D.\"]"), &[BOARD])]);
+        assert_reads(&[(&format!("n = 6\n{text}\nf = [[2,0,0,1],[2,1,1,1]]"), &[PLAN])]);
+    }
+    assert_reads(&[(
+        &format!("{}board = ['DCC.B', 'B*.D.']", "a[i//2] = f(k // 2)\n".repeat(40)),
+        &[BOARD],
+    )]);
+}
+
+#[test]
+fn a_text_that_names_its_cases_has_no_others() {
+    const WARNED: &str = r#"2,5,["DCC.B","B*.D."]?"#;
+    assert_reads(&[
+        ("near = [[0,1,0,1],[1,1,1,1]]\nsolution(6, [[2,0,0,1],[2,1,1,1]])", &[PLAN]),
+        ("[[0,1,0,-1],[1,0,-1,0]]\n\n입력값 〉 6, [[2,0,0,1],[2,1,1,1]]", &[PLAN]),
+        ("board = ['DCC.B', 'B*.D.']\nThat is:\n\nD C C . B\nB * . D .", &[BOARD]),
+        ("places\n[[\"POO\",\"OXP\"],[\"PPO\",\"OOO\"]]\nThe second room:\n\nPPO\nOOO", &[ROOMS]),
+        ("board = ['DCC.B', 'B*.D.']\nother = ['ABBA']", &[WARNED]),
+        (
+            "board = ['DCC.B', 'B*.D.']\nother = ['AA']\nsolution(1, 2, other)",
+            &[BOARD, r#"1,2,["AA"]"#],
+        ),
+        (
+            "board = [['DCC.B', 'B*.D.'], ['AA']]\nsolution(m[k], n[k], board[k])",
+            &[BOARD, r#"1,2,["AA"]"#],
+        ),
+        ("board = ['DCC.B', 'B*.D.']\n6, [[2,0,0,1],[2,1,1,1]]", &[BOARD, PLAN]),
+    ]);
+}
+
+#[test]
+fn rows_printed_one_a_line_are_one_grid() {
+    assert_reads(&[
+        ("['D','C','C','.','B']\n['B','*','.','D','.']", &[BOARD]),
+        ("[D, C, C, ., B] <- here\n[B, *, ., D, .]", &[BOARD]),
+        ("0: [ 'D', 'C', 'C', '.', 'B' ],\n1: [ 'B', '*', '.', 'D', '.' ],", &[BOARD]),
+        ("('P','O','O')\n('O','X','P')\n\n('P','P','O')\n('O','O','O')", &[ROOMS]),
+        (
+            "['A','A']\n['B','B']\n\n['A','.']\n['.','A']",
+            &[r#"2,2,["AA","BB"]"#, r#"2,2,["A.",".A"]"#],
+        ),
+        ("6\n[2,0,0,1] # a pillar\n[2,1,1,1] <- a beam (the last)", &[PLAN]),
+        ("n = 6\n1. [2,0,0,1] pillar at 2\n2. [2,1,1,1]", &[PLAN]),
+    ]);
+}
+
+#[test]
+fn a_row_or_a_command_that_is_left_out_gets_a_warning() {
+    assert_reads(&[
+        ("The first row is PPO\n[\"POO\", \"OXP\"]", &[r#"[["POO","OXP"]]?"#]),
+        ("6, [[2,0,0,1],[2,1,1,1]]\nand then [3,1,0,1]", &["6,[[2,0,0,1],[2,1,1,1]]?"]),
+    ]);
+}
+
+#[test]
 fn each_expected_answer_goes_with_its_own_case() {
     const OTHER: &str = r#"1,4,["ABBA"] -> "BA""#;
     assert_reads(&[

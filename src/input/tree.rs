@@ -1,21 +1,29 @@
 //! Builds one tree of literals from any text. Prose and code stay in it as words and marks.
 
-use super::bare;
 use super::lexer::{Comments, Lexer, Token, TokenKind};
 use super::node::{Bracket, Gap, Group, Kind, Node};
 use super::problem::{Fault, Limit};
 use super::source::Span;
+use super::{bare, loose};
 use crate::locale::msg;
 use crate::puzzle::limits;
 
 pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, Fault> {
     let gap = Gap { newline: true, ..Gap::default() };
-    let mut parser =
-        Parser { text, comments, nodes: Vec::new(), open: Vec::new(), gap, case_nodes: 0 };
+    let mut parser = Parser {
+        text,
+        comments,
+        nodes: Vec::new(),
+        open: Vec::new(),
+        gap,
+        case_nodes: 0,
+        syntax_end: 0,
+    };
     parser.read(span, true)?;
     while !parser.open.is_empty() {
         parser.close(span.end(), false);
     }
+    loose::gather(&mut parser.nodes, 0, text);
     Ok(parser.nodes)
 }
 
@@ -34,6 +42,8 @@ struct Parser<'t> {
     open: Vec<Opening>,
     /// How many nodes the list that is being read has so far.
     case_nodes: usize,
+    /// Where the last brackets end that held no list.
+    syntax_end: usize,
     gap: Gap,
 }
 
@@ -79,7 +89,7 @@ impl Parser<'_> {
             TokenKind::Comma => self.gap.comma = true,
             TokenKind::Semicolon => self.gap.semicolon = true,
             TokenKind::Newline => {
-                self.drop_prose_bracket();
+                self.drop_stray_openings();
                 self.gap.newline = true;
             }
             TokenKind::Word => self.push(Node::word_or_number(self.text, span)),
@@ -123,33 +133,66 @@ impl Parser<'_> {
         let Some(Opening { bracket, span, gap, first_item }) = self.open.pop() else { return };
         let span = Span::new(span.start(), end);
         self.gap = gap;
-        if first_item == self.nodes.len() && closed && self.is_syntax(bracket, span) {
-            return;
+        let items = &self.nodes[first_item..];
+        if closed && self.is_syntax(bracket, span, items) {
+            self.syntax_end = end;
+            return self.nodes.truncate(first_item);
+        }
+        // As in `solution(5, [0, 0, 0, 1], [0, 1, 1, 1])`.
+        if bracket == Bracket::Round && items.first().is_some_and(Node::is_number) {
+            loose::gather(&mut self.nodes, first_item, self.text);
         }
         let items = self.nodes.drain(first_item..).collect();
         self.push(Node::bracketed(Group { bracket, closed, items }, span));
     }
 
-    /// Whether empty brackets belong to a call or a type, as in `f()`, `int[][]` and `[]string`.
-    fn is_syntax(&self, bracket: Bracket, span: Span) -> bool {
-        let (before, after) = (&self.text[..span.start()], &self.text[span.end()..]);
-        let in_type = before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']')
-            || after.starts_with(|c: char| c.is_ascii_alphabetic() || c == '[' || c == '{');
-        bracket == Bracket::Round || bracket == Bracket::Square && in_type
+    /// Whether brackets hold no list, as in `f()`, `int[][]`, `[]string` and `grid[x][y]`.
+    fn is_syntax(&self, bracket: Bracket, span: Span, items: &[Node]) -> bool {
+        let opens_type = self.text[span.end()..]
+            .starts_with(|c: char| c.is_ascii_alphabetic() || c == '[' || c == '{');
+        match (bracket, items) {
+            (Bracket::Round, []) => true,
+            (Bracket::Square, []) if opens_type => true,
+            (Bracket::Square, _) => self.is_subscript(span, items),
+            _ => false,
+        }
     }
 
-    /// Forgets a `(` that a line of prose left open, so that it does not swallow what follows.
-    fn drop_prose_bracket(&mut self) {
-        let Some(opening) = self.open.last() else { return };
-        let before = &self.text[..opening.span.start()];
-        let is_call = before.ends_with(|c: char| c.is_ascii_alphanumeric() || "([{".contains(c));
-        let items = &self.nodes[opening.first_item..];
-        let is_prose = match (items.first(), items.last()) {
-            (Some(first), Some(last)) => first.kind == Kind::Word && !last.is_group(),
-            _ => before.ends_with(':'),
-        };
-        if opening.bracket == Bracket::Round && is_prose && !is_call && !self.gap.comma {
+    fn is_subscript(&self, span: Span, items: &[Node]) -> bool {
+        let before = &self.text[..span.start()];
+        let ends_name = before
+            .trim_end_matches(|c: char| c.is_ascii_digit())
+            .ends_with(|c: char| c.is_ascii_alphabetic() || c == '_' || c == ')');
+        let is_attached = ends_name || span.start() == self.syntax_end && !before.is_empty();
+        // A label may touch its list, as in `board["AA", "BB"]`.
+        let holds_literals = items.first().is_some_and(Node::is_group)
+            || items.len() > 1
+                && items.iter().all(|it| matches!(it.kind, Kind::Quoted | Kind::Number));
+        is_attached && !holds_literals
+    }
+
+    /// Forgets the brackets that a line of prose or code left open, so that they do not swallow
+    /// what follows. Python's `//` hides the end of a line, for one.
+    fn drop_stray_openings(&mut self) {
+        while self.open.last().is_some_and(|opening| self.is_stray(opening)) {
             self.open.pop();
+        }
+    }
+
+    fn is_stray(&self, opening: &Opening) -> bool {
+        let before = &self.text[..opening.span.start()];
+        let items = &self.nodes[opening.first_item..];
+        let (Some(first), Some(last)) = (items.first(), items.last()) else {
+            return opening.bracket == Bracket::Round && before.ends_with(':');
+        };
+        if first.kind != Kind::Word || last.is_group() || self.gap.comma {
+            return false;
+        }
+        let is_call = before.ends_with(|c: char| c.is_ascii_alphanumeric() || "([{".contains(c));
+        match opening.bracket {
+            Bracket::Round => !is_call || last.kind == Kind::Comment,
+            Bracket::Square => self.is_subscript(opening.span, items),
+            Bracket::Curly | Bracket::Bare => false,
         }
     }
 

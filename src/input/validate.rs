@@ -44,7 +44,7 @@ fn puzzle(draft: &Draft, text: &str, asked: Option<PuzzleKind>) -> Result<Puzzle
     match (evident, asked) {
         (Some(found), Some(asked)) if found != asked => {
             let cause = msg!("other-puzzle", found = found.title(), asked = asked.title());
-            Err(Fault::at(draft.span(), cause).mend(msg!("mend-other-puzzle")))
+            Err(Fault::at(draft.data.span, cause).mend(msg!("mend-other-puzzle")))
         }
         (Some(puzzle), _) | (None, Some(puzzle)) => Ok(puzzle),
         (None, None) => room_or_board(draft, text),
@@ -52,14 +52,14 @@ fn puzzle(draft: &Draft, text: &str, asked: Option<PuzzleKind>) -> Result<Puzzle
 }
 
 fn room_or_board(draft: &Draft, text: &str) -> Result<PuzzleKind, Fault> {
-    let census = Census::of(draft.data[0], text);
+    let census = Census::of(draft.data, text);
     let answer = draft.expected.as_ref().map(|claim| match claim.answer.parse::<String>() {
         Some(_) => PuzzleKind::Shisen,
         None => PuzzleKind::Distancing,
     });
     match (census.is_valid_room(), census.is_valid_board()) {
         (true, true) => draft.puzzle.or(answer).ok_or_else(|| {
-            Fault::at(draft.span(), msg!("room-or-board")).mend(msg!("mend-room-or-board"))
+            Fault::at(draft.data.span, msg!("room-or-board")).mend(msg!("mend-room-or-board"))
         }),
         // People call a room `board` too.
         (true, false) => Ok(PuzzleKind::Distancing),

@@ -41,6 +41,10 @@ no-data = This case has no `places`, `board` or `build_frame`.
 mend-no-data = Add the one that its puzzle takes.
 broken-row = This row of the table has no list that can be read.
 mend-broken-row = Write it like the rows beside it, or remove it.
+unnamed-case = This looks like a case too, but it was left out, because the text names its other cases.
+mend-unnamed = To read it, write `places =`, `board =` or `build_frame =` before it.
+part-left-out = This looks like a part of the case beside it, but it was left out.
+mend-left-out = If it belongs to the case, write it like the other rows or commands.
 other-puzzle = This is a case of { $found }, not of { $asked }.
 mend-other-puzzle = Leave out --puzzle.
 room-or-board = This is both a valid Distancing room and a valid Shisen-Sho board.

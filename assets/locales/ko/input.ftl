@@ -41,6 +41,10 @@ no-data = 이 케이스에는 `places`, `board`, `build_frame` 중 어느 것도
 mend-no-data = 문제에 맞는 키를 추가해 주세요.
 broken-row = 표의 이 행에서 읽을 수 있는 목록을 찾지 못했습니다.
 mend-broken-row = 위아래 행과 같은 형태로 적거나 이 행을 지워 주세요.
+unnamed-case = 이것도 케이스로 보이지만, 이름이 붙은 다른 케이스가 있어 읽지 않았습니다.
+mend-unnamed = 함께 읽으려면 앞에 `places =`, `board =`, `build_frame =` 중 하나를 적어 주세요.
+part-left-out = 바로 옆 케이스의 일부로 보이지만 읽지 않았습니다.
+mend-left-out = 케이스에 속한다면 다른 행이나 명령과 같은 형태로 적어 주세요.
 other-puzzle = 이 입력은 { JOSA($asked, "이", "가") } 아니라 { $found } 문제입니다.
 mend-other-puzzle = --puzzle 옵션을 빼 주세요.
 room-or-board = 거리두기 대기실로도, 사천성 판으로도 읽을 수 있습니다.

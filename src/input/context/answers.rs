@@ -1,6 +1,6 @@
 //! Finds the expected answer, and the student's own, around a case's data.
 
-use super::{Habits, Surroundings};
+use super::surroundings::{Habits, Surroundings};
 use crate::input::census::Census;
 use crate::input::draft::{Claim, Draft};
 use crate::input::label::Label;

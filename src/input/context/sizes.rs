@@ -1,6 +1,6 @@
 //! Finds the sizes and the rule that go with a case's data.
 
-use super::{Habits, Surroundings};
+use super::surroundings::{Habits, Surroundings};
 use crate::input::census::Census;
 use crate::input::draft::Draft;
 use crate::input::label::Label;
@@ -84,7 +84,7 @@ impl<'n> Surroundings<'_, 'n> {
         let is_number_or_note = |it: &&Entry| matches!(it.node.kind, Kind::Number | Kind::Comment);
         let mut start = end - self.before[..end].iter().rev().take_while(is_number_or_note).count();
         let lead_in = self.before[..start].iter().rev().find(|it| it.node.kind != Kind::Mark);
-        let is_named = |label| !matches!(label, Label::Input | Label::Data(_));
+        let is_named = |label| !matches!(label, Label::Input | Label::Solution | Label::Data(_));
         let belongs_to_lead_in = match lead_in {
             _ if start == end || self.before[start].opens_statement => false,
             Some(Entry { node: Node { kind: Kind::Assign, .. }, .. }) => {

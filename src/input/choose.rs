@@ -1,0 +1,193 @@
+//! Decides which of a stream's lists are cases: the weaker a list's standing, the more it has to
+//! look like one.
+
+use super::census::Census;
+use super::likeness::{Likeness, is_quoted, likeness};
+use super::literal::rows;
+use super::node::{Bracket, Kind};
+use super::shape::Shape;
+use super::standing::Standing;
+use super::stream::{Damage, Entry, Role};
+use crate::puzzle::PuzzleKind;
+
+pub fn choose(entries: &mut [Entry], text: &str) {
+    let mut last_resorts = Vec::new();
+    for at in 0..entries.len() {
+        let Some(candidate) = Candidate::at(entries, at, text) else { continue };
+        if candidate.is_case() {
+            let role = candidate.role();
+            (entries[at].presentation.standing, entries[at].role) = (candidate.standing, role);
+        } else if candidate.is_last_resort(entries.len()) {
+            last_resorts.push((at, candidate.role()));
+        }
+    }
+    leave_out_unnamed(entries, text);
+    if !entries.iter().any(Entry::is_case) {
+        for (at, role) in last_resorts {
+            entries[at].role = role;
+        }
+    }
+    flag_broken_rows(entries, text);
+}
+
+struct Candidate<'n, 't> {
+    entry: Entry<'n>,
+    text: &'t str,
+    shape: Shape,
+    standing: Standing,
+    likeness: Likeness,
+    /// Whether the numbers before it could be its sizes.
+    has_sizes: bool,
+}
+
+impl<'n, 't> Candidate<'n, 't> {
+    fn at(entries: &[Entry<'n>], at: usize, text: &'t str) -> Option<Self> {
+        let entry = entries[at];
+        let mut standing = entry.presentation.standing;
+        let is_named_commands = entry.presentation.puzzle == Some(PuzzleKind::Pillars);
+        let shape = match entry.role {
+            Role::List(shape @ (Shape::Commands | Shape::Rooms | Shape::Grid)) => shape,
+            // No commands, or an answer where the commands should be.
+            Role::List(Shape::Empty | Shape::Parts) if standing == Standing::Sized => {
+                Shape::Commands
+            }
+            Role::List(Shape::Parts) if is_named_commands => Shape::Commands,
+            Role::Leaf if standing > Standing::Embedded => Shape::Grid,
+            _ => return None,
+        };
+        // People call the wall `board` too.
+        if shape == Shape::Commands && entry.presentation.puzzle.is_some() && !is_named_commands {
+            standing = Standing::Embedded;
+        }
+        let has_sizes = match (shape, &numbers_before(entries, at, text)[..]) {
+            (Shape::Commands, [.., n]) => *n > 0,
+            (Shape::Grid, [.., m, _]) => {
+                standing > Standing::Embedded || rows(entry.node, text).count() == *m as usize
+            }
+            _ => false,
+        };
+        let likeness = likeness(entry.node, shape, text);
+        Some(Self { entry, text, shape, standing, likeness, has_sizes })
+    }
+
+    fn is_case(&self) -> bool {
+        let node = self.entry.node;
+        if !node.is_group() {
+            return self.is_lone_row();
+        }
+        // An unquoted word may be a variable, so it has to look like a row.
+        let is_literal = self.shape == Shape::Commands || is_quoted(node);
+        let is_bracketed = !node.is_in(Bracket::Bare);
+        let needed = match self.standing {
+            Standing::Named if is_literal => Likeness::Faint,
+            Standing::Named | Standing::Sized | Standing::Alone if self.has_sizes => {
+                let is_meant = is_literal || Census::of(node, self.text).is_upper_case();
+                if is_meant { Likeness::Faint } else { Likeness::Fair }
+            }
+            Standing::Alone if is_literal && is_bracketed && self.shape != Shape::Grid => {
+                Likeness::Faint
+            }
+            Standing::Embedded if !self.has_sizes => Likeness::Strong,
+            _ => Likeness::Fair,
+        };
+        self.likeness >= needed
+    }
+
+    /// One word on a line may be a board of one row.
+    fn is_lone_row(&self) -> bool {
+        let is_named = self.standing == Standing::Named && self.entry.node.kind == Kind::Word;
+        if !self.entry.opens_statement && !is_named || self.likeness < Likeness::Fair {
+            return false;
+        }
+        let census = Census::of(self.entry.node, self.text);
+        census.is_upper_case() && (census.is_playable() || self.has_sizes)
+    }
+
+    /// In a text without cases, the fault of a near miss says more than "no puzzle found".
+    fn is_last_resort(&self, entry_count: usize) -> bool {
+        if self.standing == Standing::Embedded {
+            return false;
+        }
+        let (census, is_list) =
+            (Census::of(self.entry.node, self.text), self.entry.node.is_group());
+        is_list && (self.shape == Shape::Commands || census.is_upper_case())
+            || entry_count == 1 && (census.is_playable() || is_list && census.resembles_puzzle())
+    }
+
+    fn role(&self) -> Role {
+        let node = self.entry.node;
+        let is_open_call = self.shape == Shape::Grid && node.is_in(Bracket::Round);
+        if node.unclosed().is_some() && !is_open_call {
+            Role::Broken(Damage::Unclosed)
+        } else {
+            Role::Data(self.shape)
+        }
+    }
+}
+
+/// Up to two numbers just before the entry at `at`, with at most a constructor between.
+fn numbers_before(entries: &[Entry], at: usize, text: &str) -> Vec<i32> {
+    const REACH: usize = 8;
+    let is_filler =
+        |it: &&Entry| matches!(it.node.kind, Kind::Word | Kind::Mark) && !it.opens_statement;
+    let before = entries[at.saturating_sub(REACH)..at].iter().rev().skip_while(is_filler);
+    let sizes = before.take(2).take_while(|it| it.node.is_number());
+    let mut numbers: Vec<_> = sizes.map(|it| it.node.integer(text).unwrap_or(i32::MAX)).collect();
+    numbers.reverse();
+    numbers
+}
+
+/// Where a text names its cases, its other lists are not cases.
+fn leave_out_unnamed(entries: &mut [Entry], text: &str) {
+    let has_objects = entries.iter().any(|entry| entry.role == Role::Object);
+    let is_named = |entry: &Entry| {
+        matches!(entry.role, Role::Data(_)) && entry.presentation.standing >= Standing::Passed
+    };
+    let has_names = has_objects || entries.iter().any(is_named);
+    let has_lists = entries.iter().any(|entry| matches!(entry.role, Role::Data(_)));
+    for entry in entries {
+        let standing = entry.presentation.standing;
+        entry.role = match entry.role {
+            Role::Data(shape) if has_names && standing < Standing::Sized => {
+                match likeness(entry.node, shape, text) {
+                    Likeness::Strong | Likeness::Convincing => Role::LeftOut,
+                    _ if entry.node.is_group() => Role::List(shape),
+                    _ => Role::Leaf,
+                }
+            }
+            Role::Broken(Damage::Unclosed) if has_names && standing == Standing::Embedded => {
+                Role::LeftOut
+            }
+            // Only among a puzzle file's objects is a `title` or an `n` a sign of a case.
+            Role::Broken(Damage::NoData) if has_lists && !has_objects => Role::Leaf,
+            role => role,
+        };
+    }
+}
+
+/// A row of a table whose data is damaged past recognition would otherwise pass for prose.
+fn flag_broken_rows(entries: &mut [Entry], text: &str) {
+    let is_row = |row: &[Entry]| {
+        let (first, last) = (row[0].node, row[row.len() - 1].node);
+        let between = text.get(first.span.end()..last.span.start());
+        matches!(first.kind, Kind::Number | Kind::Quoted | Kind::Group)
+            && between.is_some_and(|it| it.contains(['\t', '|']))
+    };
+    let is_case_row = |row: &[Entry]| row.iter().any(Entry::is_case) && is_row(row);
+    let is_heading = |row: &[Entry]| row.iter().any(|entry| entry.label(text).is_some());
+    let is_known = |entry: &Entry| entry.is_case() || entry.role == Role::LeftOut;
+    let mut rows = entries.chunk_by_mut(|_, next| !next.opens_statement).peekable();
+    let mut follows_case_row = false;
+    while let Some(row) = rows.next() {
+        let is_in_table = follows_case_row || rows.peek().is_some_and(|next| is_case_row(next));
+        if is_in_table
+            && is_row(row)
+            && !row.iter().any(is_known)
+            && !is_heading(row)
+            && let Some(damaged) = row.iter_mut().find(|entry| !entry.node.is_number())
+        {
+            damaged.role = Role::Broken(Damage::TableRow);
+        }
+        follows_case_row = is_case_row(row);
+    }
+}

@@ -1,0 +1,101 @@
+//! Warns of text that looks like a case, or like a part of one, and was not read.
+
+use super::surroundings::Surroundings;
+use crate::input::census::Census;
+use crate::input::draft::Draft;
+use crate::input::likeness::is_command;
+use crate::input::literal::{elements, row_symbols, rows};
+use crate::input::node::{Kind, Node};
+use crate::input::problem::Fault;
+use crate::input::shape::Shape;
+use crate::input::source::Span;
+use crate::input::stream::{Entry, Role};
+use crate::locale::msg;
+
+/// The cases that lack a name where others have one. A picture of a named one is not among them.
+pub fn unnamed_cases(entries: &[Entry], text: &str) -> Vec<Fault> {
+    /// Each is looked for in all that was read.
+    const MOST_EXAMINED: usize = 100;
+    let mut left_out = entries.iter().filter(|entry| entry.role == Role::LeftOut).peekable();
+    if left_out.peek().is_none() {
+        return Vec::new();
+    }
+    let cases = entries.iter().filter(|entry| entry.is_case());
+    let read: String = cases.map(|case| cells(case.node, text)).collect();
+    left_out
+        .take(MOST_EXAMINED)
+        .filter(|entry| !read.contains(&cells(entry.node, text)))
+        .map(|entry| Fault::at(entry.node.span, msg!("unnamed-case")).mend(msg!("mend-unnamed")))
+        .collect()
+}
+
+/// Its symbols, however they are laid out.
+fn cells(node: &Node, text: &str) -> String {
+    if node.is_group() {
+        elements(node, text).map(|element| cells(element, text)).collect()
+    } else {
+        row_symbols(node, text).map(|symbol| symbol.value.to_ascii_uppercase()).collect()
+    }
+}
+
+impl Surroundings<'_, '_> {
+    /// A row or a command on the lines that touch the data, which is not its answer.
+    pub(super) fn left_out(&self, draft: &Draft) -> Option<Fault> {
+        const REACH: usize = 40;
+        let lines_apart = |from: usize, to: usize| {
+            self.text.get(from..to).map_or(0, |between| between.matches('\n').take(2).count())
+        };
+        let data = self.data.node.span;
+        let touches_above = |it: &&Entry| lines_apart(it.node.span.end(), data.start()) < 2;
+        let touches_below = |it: &&Entry| lines_apart(data.end(), it.node.span.start()) < 2;
+        let above = self.before.iter().rev().take(REACH).take_while(touches_above).count();
+        let below = self.after.iter().take(REACH).take_while(touches_below).count();
+        let is_answer = |span: Span| {
+            [&draft.expected, &draft.got].into_iter().flatten().any(|claim| claim.span == span)
+        };
+        let sides = [&self.before[self.before.len() - above..], &self.after[..below]];
+        let mut strays = sides
+            .into_iter()
+            .flat_map(|side| (0..side.len()).filter_map(move |at| self.part_of_case(&side[at..])));
+        let stray = strays.find(|span| !is_answer(*span))?;
+        Some(Fault::at(stray, msg!("part-left-out")).mend(msg!("mend-left-out")))
+    }
+
+    /// The row or the command that `entries` starts with.
+    fn part_of_case(&self, entries: &[Entry]) -> Option<Span> {
+        let first = entries[0].node;
+        if entries[0].role == Role::LeftOut {
+            return None;
+        }
+        if self.shape != Shape::Commands {
+            return self.is_like_its_rows(first).then_some(first.span);
+        }
+        let nodes: Vec<_> = if first.is_group() {
+            elements(first, self.text).take(5).collect()
+        } else {
+            entries.iter().take(4).map(|entry| entry.node).collect()
+        };
+        let numbers: Vec<_> = nodes.iter().map_while(|node| node.integer(self.text)).collect();
+        let is_assigned = self.text[..first.span.start()].trim_end().ends_with('=');
+        (is_command(&numbers) && !is_assigned).then(|| nodes[0].span.to(nodes[3].span))
+    }
+
+    fn is_like_its_rows(&self, node: &Node) -> bool {
+        /// Shorter words are everywhere.
+        const TELLING_WIDTH: usize = 3;
+        let mut grid = self.data.node;
+        if self.shape == Shape::Rooms {
+            grid = elements(grid, self.text).next().unwrap_or(grid);
+        }
+        let Some(row) = rows(grid, self.text).next() else { return false };
+        if !matches!(node.kind, Kind::Word | Kind::Quoted | Kind::Group) {
+            return false;
+        }
+        let (own, other) = (Census::of(row, self.text), Census::of(node, self.text));
+        let has_tiles_and_gaps = other.is_upper_case()
+            && node.span.of(self.text).trim_end_matches('.').contains(['.', '*']);
+        let is_alike =
+            if own.is_mostly_seats() { other.is_mostly_seats() } else { has_tiles_and_gaps };
+        is_alike && other.total() == own.total() && own.total() >= TELLING_WIDTH
+    }
+}

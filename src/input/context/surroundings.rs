@@ -1,0 +1,53 @@
+//! The part of a stream around one case's data.
+
+use crate::input::label::Label;
+use crate::input::node::{Kind, Node};
+use crate::input::problem::Fault;
+use crate::input::shape::Shape;
+use crate::input::stream::{Entry, Role};
+use crate::locale::msg;
+
+/// Which side of its data this text keeps things on, going by its earlier cases.
+#[derive(Default)]
+pub struct Habits {
+    pub sizes_follow: bool,
+    pub answers_follow: bool,
+}
+
+pub struct Surroundings<'a, 'n> {
+    pub text: &'a str,
+    pub shape: Shape,
+    pub before: &'a [Entry<'n>],
+    pub data: Entry<'n>,
+    pub after: &'a [Entry<'n>],
+}
+
+impl<'n> Surroundings<'_, 'n> {
+    /// A bracket that closes too early would otherwise drop the rest of the list unnoticed.
+    pub fn check_ending(&self) -> Result<(), Fault> {
+        let is_element = |it: &&Entry| {
+            it.after_comma && (matches!(it.role, Role::List(_)) || it.node.kind == Kind::Quoted)
+        };
+        let left_over = self.after.iter().take_while(is_element).count();
+        match self.after.get(left_over).map(|entry| entry.node) {
+            Some(Node { kind: Kind::Stray, span, .. })
+                if span.of(self.text) == "]" && left_over > 0 =>
+            {
+                Err(Fault::at(*span, msg!("stray-bracket")).mend(msg!("mend-brackets")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Where the data is passed to `solution` by its variable's name.
+    pub fn call_after(&self) -> Option<usize> {
+        let is_assigned = self.own_statement_before().iter().any(|it| it.node.kind == Kind::Assign);
+        let is_call = |entry: &Entry| entry.label(self.text) == Some(Label::Solution);
+        self.after.iter().position(is_call).filter(|_| is_assigned)
+    }
+
+    pub fn own_statement_before(&self) -> &[Entry<'n>] {
+        let start = self.before.iter().rposition(|entry| entry.opens_statement).unwrap_or(0);
+        if self.data.opens_statement { &[] } else { &self.before[start..] }
+    }
+}

@@ -1,0 +1,86 @@
+//! How much a list looks like a case by its content alone.
+
+use super::census::Census;
+use super::literal::{elements, row_symbols, rows};
+use super::node::{Kind, Node};
+use super::shape::Shape;
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Likeness {
+    /// Only a name could make it a case.
+    Faint,
+    /// A case, perhaps with a slip in it, unless it is part of some code.
+    Fair,
+    /// A case with a slip in it, wherever it stands.
+    Strong,
+    /// A valid case that nobody would write for another purpose.
+    Convincing,
+}
+
+pub fn likeness(node: &Node, shape: Shape, text: &str) -> Likeness {
+    match shape {
+        Shape::Commands => of_commands(node, text),
+        Shape::Rooms | Shape::Grid => of_grids(node, shape, text),
+        Shape::Numbers | Shape::Parts | Shape::Empty => Likeness::Faint,
+    }
+}
+
+/// Whether the numbers are in range for a command.
+pub fn is_command(numbers: &[i32]) -> bool {
+    matches!(*numbers, [x, y, 0 | 1, 0 | 1] if x >= 0 && y >= 0)
+}
+
+/// A table of directions has four numbers a row too, but it builds nothing from the floor up.
+fn of_commands(node: &Node, text: &str) -> Likeness {
+    const SAMPLE: usize = 500;
+    let numbers = |row| elements(row, text).take(5).filter_map(|it| it.integer(text)).collect();
+    let rows: Vec<Vec<i32>> = elements(node, text).take(SAMPLE).map(numbers).collect();
+    let commands = rows.iter().filter(|row| is_command(row));
+    let installs = commands.clone().filter(|row| matches!(row[..], [_, y, kind, 1] if y >= kind));
+    let builds_up = installs.clone().any(|row| row[1] == 0)
+        && installs.count() * 3 >= rows.len()
+        && rows.iter().flatten().all(|number| *number >= 0);
+    match commands.count() {
+        count if builds_up && count == rows.len() => Likeness::Convincing,
+        _ if builds_up => Likeness::Strong,
+        count if count * 2 >= rows.len() => Likeness::Fair,
+        _ => Likeness::Faint,
+    }
+}
+
+/// Whether any of its text stands in quotes, which a variable's name never does.
+pub fn is_quoted(node: &Node) -> bool {
+    node.kind == Kind::Quoted || node.items().iter().any(is_quoted)
+}
+
+fn of_grids(node: &Node, shape: Shape, text: &str) -> Likeness {
+    /// Fewer seats may be the patterns that a solution looks for, such as `PP` and `POP`.
+    const TELLING_SEATS: usize = 9;
+    const TELLING_ROWS: usize = 3;
+
+    let census = Census::of(node, text);
+    let is_wide = rows(node, text).any(|row| row_symbols(row, text).nth(1).is_some());
+    let has_rows = |count: usize| rows(node, text).nth(count - 1).is_some();
+    let has_many_seats =
+        census.total() >= TELLING_SEATS || shape == Shape::Rooms && is_quoted(node);
+    let is_room = census.is_mostly_seats() && has_many_seats;
+    if !census.resembles_puzzle() || !is_wide {
+        return Likeness::Faint;
+    }
+    if census.is_valid_room() && is_room {
+        return Likeness::Convincing;
+    }
+    if !census.is_upper_case() {
+        let is_meant = is_quoted(node) || census.has_empty_cells_or_walls() && has_rows(2);
+        let is_case = census.is_playable() && is_meant || is_room;
+        return if is_case { Likeness::Fair } else { Likeness::Faint };
+    }
+    let is_board = census.is_playable() && !census.is_valid_room();
+    if is_board && (is_quoted(node) || has_rows(2)) {
+        Likeness::Convincing
+    } else if is_room || census.has_empty_cells_or_walls() && has_rows(TELLING_ROWS) {
+        Likeness::Strong
+    } else {
+        Likeness::Fair
+    }
+}

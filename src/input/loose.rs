@@ -1,0 +1,136 @@
+//! Makes one list of rows or commands that follow each other with no brackets around them all.
+
+use super::census::Census;
+use super::label::Label;
+use super::literal::elements;
+use super::node::{Bracket, Kind, Node};
+use super::shape::{Shape, is_character_row, shape};
+
+/// How many words a note between two rows may have.
+const LONGEST_NOTE: usize = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Numbers,
+    Characters,
+}
+
+/// Rewrites the nodes from `first` on, in place. Notes between two rows are dropped.
+pub fn gather(nodes: &mut Vec<Node>, first: usize, text: &str) {
+    let (mut kept, mut at) = (first, first);
+    while at < nodes.len() {
+        let run = Run::starting(&nodes[at..], nodes[first..kept].last(), text);
+        let end = at + run.as_ref().map_or(1, Run::length);
+        match run.filter(|run| run.is_list) {
+            Some(run) => {
+                nodes[kept] = run.into_list(&mut nodes[at..end], text);
+                kept += 1;
+            }
+            None => {
+                for index in at..end {
+                    nodes.swap(kept, index);
+                    kept += 1;
+                }
+            }
+        }
+        at = end;
+    }
+    nodes.truncate(kept);
+}
+
+/// Flat lists of one kind, one after another.
+struct Run {
+    kind: Row,
+    offsets: Vec<usize>,
+    is_list: bool,
+}
+
+impl Run {
+    fn starting(nodes: &[Node], before: Option<&Node>, text: &str) -> Option<Self> {
+        let kind = row(&nodes[0], text)?;
+        let gap = nodes[0].gap;
+        let beside = if gap.newline || gap.semicolon { None } else { before };
+        // What follows a list on its line is that list's answer.
+        if beside.is_some_and(Node::is_group) {
+            return None;
+        }
+        let next = |at: &usize| next_row(nodes, *at, kind, text);
+        let offsets: Vec<_> = std::iter::successors(Some(0), next).collect();
+        let commands = offsets.iter().filter(|at| elements(&nodes[**at], text).count() == 4);
+        let is_list = match kind {
+            Row::Characters => offsets.len() > 1,
+            Row::Numbers if beside.is_some_and(Node::is_number) => commands.count() > 0,
+            Row::Numbers => commands.count() > 1,
+        };
+        Some(Self { kind, offsets, is_list })
+    }
+
+    fn length(&self) -> usize {
+        self.offsets.last().map_or(1, |last| last + 1)
+    }
+
+    /// Blank lines part rows of characters into rooms.
+    fn into_list(self, nodes: &mut [Node], text: &str) -> Node {
+        let gap = nodes[0].gap;
+        let is_same_grid = |a: &usize, b: &usize| {
+            self.kind == Row::Numbers || !has_blank_line(&nodes[*a], &nodes[*b], text)
+        };
+        let grids: Vec<_> = self.offsets.chunk_by(is_same_grid).collect();
+        let mut list_of = |offsets: &[usize]| {
+            Node::bare_list(offsets.iter().map(|offset| nodes[*offset].take()).collect())
+        };
+        let list = match grids[..] {
+            [only] => list_of(only),
+            _ => Node::bare_list(grids.into_iter().map(list_of).collect()),
+        };
+        list.after(gap)
+    }
+}
+
+fn row(node: &Node, text: &str) -> Option<Row> {
+    let group = node.group()?;
+    if !group.closed || group.bracket == Bracket::Bare {
+        return None;
+    }
+    match shape(node, text)? {
+        Shape::Numbers => Some(Row::Numbers),
+        Shape::Grid if is_character_row(node, text) && group.items.len() > 1 => {
+            Some(Row::Characters)
+        }
+        _ => None,
+    }
+}
+
+/// The row after the one at `at`, if no more than a note or its own number stands between.
+fn next_row(nodes: &[Node], at: usize, kind: Row, text: &str) -> Option<usize> {
+    let mut line_ends = 0;
+    for (next, node) in nodes.iter().enumerate().skip(at + 1).take(LONGEST_NOTE) {
+        line_ends += usize::from(node.gap.newline && node.kind != Kind::Comment);
+        if line_ends > 1 || node.gap.semicolon {
+            return None;
+        }
+        if row(node, text) == Some(kind) {
+            let is_seats = |row: &Node| Census::of(row, text).is_mostly_seats();
+            let opens_another_case = match kind {
+                Row::Numbers => nodes[next - 1].is_number() && !node.gap.newline && line_ends > 0,
+                Row::Characters => {
+                    has_blank_line(&nodes[at], node, text)
+                        && !(is_seats(&nodes[at]) && is_seats(node))
+                }
+            };
+            return (!opens_another_case).then_some(next);
+        }
+        let written = node.span.of(text);
+        let is_label = node.is_text() && Label::of(written).is_some_and(|it| it != Label::Ordinal);
+        let is_assignment = line_ends > 0 && written == "=";
+        if is_label || is_assignment || node.is_group() && !node.is_in(Bracket::Round) {
+            return None;
+        }
+    }
+    None
+}
+
+fn has_blank_line(earlier: &Node, later: &Node, text: &str) -> bool {
+    let between = text.get(earlier.span.end()..later.span.start()).unwrap_or_default();
+    between.matches('\n').count() > 1
+}

@@ -1,0 +1,152 @@
+//! How a text presents a list: as a case by name, on a line of its own, or amid code and prose.
+
+use std::collections::HashSet;
+
+use super::label::Label;
+use super::node::{Bracket, Kind, Node};
+use crate::puzzle::PuzzleKind;
+
+/// From the weakest claim to be a case to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Standing {
+    /// Within a sentence, an expression or an assignment to some other name.
+    Embedded,
+    /// First on its line.
+    Alone,
+    /// After its sizes and nothing else, as the judge writes arguments.
+    Sized,
+    /// Assigned to a variable that `solution` is called with.
+    Passed,
+    /// In a call of `solution`, or after or under a label such as `places`.
+    Named,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Presentation {
+    pub standing: Standing,
+    /// The puzzle whose argument it is named after.
+    pub puzzle: Option<PuzzleKind>,
+}
+
+impl From<Standing> for Presentation {
+    fn from(standing: Standing) -> Self {
+        Self { standing, puzzle: None }
+    }
+}
+
+/// Reads the lead of a list, which is the part of its statement that comes before it.
+pub struct Presenter<'t> {
+    text: &'t str,
+    /// The variables that stand in calls of `solution`.
+    passed: HashSet<&'t str>,
+}
+
+impl<'t> Presenter<'t> {
+    pub fn new(nodes: &[Node], text: &'t str) -> Self {
+        let mut presenter = Self { text, passed: HashSet::new() };
+        presenter.note_calls(nodes);
+        presenter
+    }
+
+    fn note_calls(&mut self, nodes: &[Node]) {
+        const MOST_VARIABLES: usize = 10_000;
+        for (index, node) in nodes.iter().enumerate() {
+            if self.is_solution_call(&nodes[..index], node) && self.passed.len() < MOST_VARIABLES {
+                let words = node.items().iter().filter(|item| item.kind == Kind::Word);
+                self.passed.extend(words.map(|word| word.span.of(self.text)));
+            }
+            self.note_calls(node.items());
+        }
+    }
+
+    fn is_solution_call(&self, lead: &[Node], node: &Node) -> bool {
+        node.is_in(Bracket::Round)
+            && lead.last().is_some_and(|name| self.label(name) == Some(Label::Solution))
+    }
+
+    fn label(&self, node: &Node) -> Option<Label> {
+        if node.is_text() { Label::of(node.span.of(self.text)) } else { None }
+    }
+
+    /// The name in `board = new String[]{…}`, `입력값 〉 5, […]` or `solution(…)`.
+    pub fn name(&self, lead: &[Node], node: &Node) -> Option<Presentation> {
+        if self.is_solution_call(lead, node) {
+            return Some(Standing::Named.into());
+        }
+        let (mut next, mut is_assigned, mut has_words) = (node, false, false);
+        for item in lead.iter().rev().filter(|item| item.kind != Kind::Comment) {
+            // As in `for room in places:` and the line after it.
+            let opens_block = item.span.of(self.text) == ":" && has_words && next.gap.newline;
+            if item.is_group() || opens_block || next.gap.comma && !item.is_number() {
+                return None;
+            }
+            if item.is_text() {
+                let name = self.name_in(item, is_assigned);
+                if name.is_some() && (is_assigned || !has_words) {
+                    return name;
+                }
+                // A type or a constructor may stand between, but no sentence.
+                if next.kind == Kind::Word && item.span.of(self.text) != "new" {
+                    return None;
+                }
+                has_words = true;
+            }
+            is_assigned |= item.kind == Kind::Assign;
+            next = item;
+        }
+        None
+    }
+
+    fn name_in(&self, word: &Node, is_assigned: bool) -> Option<Presentation> {
+        let is_passed = is_assigned && self.passed.contains(word.span.of(self.text));
+        match self.label(word) {
+            Some(Label::Data(puzzle)) => {
+                Some(Presentation { standing: Standing::Named, puzzle: Some(puzzle) })
+            }
+            Some(Label::Input) => Some(Standing::Named.into()),
+            _ => is_passed.then(|| Standing::Passed.into()),
+        }
+    }
+
+    /// The standing of a list that has no name and is within no brackets.
+    pub fn outermost(&self, lead: &[Node], is_under_heading: bool) -> Standing {
+        let lead = lead.iter().filter(|item| !matches!(item.kind, Kind::Comment | Kind::Mark));
+        let is_numbering = |item: &Node| {
+            matches!(item.kind, Kind::Number | Kind::Assign)
+                || self.label(item) == Some(Label::Ordinal)
+        };
+        if !lead.clone().all(is_numbering) {
+            Standing::Embedded
+        } else if is_under_heading {
+            Standing::Named
+        } else if lead.clone().next().is_some() && lead.clone().all(Node::is_number) {
+            Standing::Sized
+        } else {
+            Standing::Alone
+        }
+    }
+
+    /// What the lists inside a group inherit from it. A list of cases passes its standing on, and
+    /// a block of code does not.
+    pub fn within(&self, lead: &[Node], group: &Node, own: Presentation) -> Presentation {
+        let is_code = |item: &Node| {
+            item.kind == Kind::Assign || item.gap.semicolon || item.span.of(self.text) == "for"
+        };
+        if self.is_solution_call(lead, group) || !group.items().iter().any(is_code) {
+            own
+        } else {
+            Standing::Embedded.into()
+        }
+    }
+
+    /// Whether the statements after this one are under a heading such as `places | result`.
+    pub fn heading_after(&self, statement: &[Node], is_under_heading: bool) -> bool {
+        let words = statement.iter().filter(|item| item.is_text());
+        if words.clone().next().is_none() || statement.iter().any(Node::is_group) {
+            return is_under_heading;
+        }
+        let labels = words.clone().filter_map(|word| self.label(word));
+        labels.clone().any(|label| matches!(label, Label::Data(_) | Label::Input))
+            && labels.count() * 2 >= words.count()
+    }
+}
