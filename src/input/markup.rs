@@ -62,6 +62,7 @@ pub fn symbols(text: &str, span: Span) -> impl Iterator<Item = Symbol> + '_ {
 pub enum Tag {
     RowStart,
     RowEnd,
+    Cell,
     LineBreak,
     Inline,
 }
@@ -75,6 +76,7 @@ pub fn tag(text: &str) -> Option<(Tag, usize)> {
     let tag = match name_on[..name_length].to_ascii_lowercase().as_str() {
         "tr" if inside.starts_with('/') => Tag::RowEnd,
         "tr" => Tag::RowStart,
+        "td" | "th" if !inside.starts_with('/') => Tag::Cell,
         "br" | "p" | "div" | "li" | "ul" | "ol" | "pre" | "table" | "h1" | "h2" | "h3" | "h4"
         | "h5" | "h6" | "hr" => Tag::LineBreak,
         "td" | "th" | "thead" | "tbody" | "code" | "span" | "b" | "i" | "em" | "strong" | "a"

@@ -12,7 +12,7 @@ use crate::text::{grouped, harmless};
 
 /// What the reader finds wrong, before it is tied to a source.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Fault {
+pub struct Fault {
     pub span: Option<Span>,
     pub cause: Msg,
     pub remedy: Option<Msg>,
@@ -30,7 +30,7 @@ impl Fault {
 
 /// The limits that more than one stage of reading looks out for.
 #[derive(Clone, Copy)]
-pub(super) enum Limit {
+pub enum Limit {
     Side,
     Cells,
     Commands,

@@ -19,6 +19,16 @@ impl Span {
         Self { start: start as u32, end: end as u32 }
     }
 
+    /// Where `slice`, which must be a part of `text`, lies in it.
+    pub fn of_slice(slice: &str, text: &str) -> Self {
+        let start = slice.as_ptr().addr() - text.as_ptr().addr();
+        Self::new(start, start + slice.len())
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
     pub fn start(self) -> usize {
         self.start as usize
     }

@@ -188,8 +188,91 @@ fn rows_printed_one_a_line_are_one_grid() {
 }
 
 #[test]
+fn a_row_may_share_its_line() {
+    const ROOM: &str = r#"[["POOO","OXOP","OOXO"]]"#;
+    const LETTERS: &str = r#"2,4,["NRYN","ARYA"]"#;
+    let shared = [
+        "Input: ROW",
+        "입력 ROW",
+        "input = ROW",
+        "1. ROW",
+        "(1) ROW",
+        "row 1: ROW",
+        "- ROW",
+        "1:ROW",
+        "ROW <- here",
+        "ROW<-here",
+        "ROW ← 여기",
+        "ROW (see 3)",
+        "ROW -> look",
+        "ROW  is wrong",
+        "ROW\tnote",
+    ];
+    let blocks = [
+        (&["POOO", "OXOP", "OOXO"][..], ROOM),
+        (&["P O O O", "O X O P", "O O X O"], ROOM),
+        (&["DCC.B", "B*.D."], BOARD),
+        (&["NRYN", "ARYA"], LETTERS),
+        (&["2 0 0 1", "2 1 1 1"], PLAN),
+    ];
+    for (rows, case) in blocks {
+        let size = if case == PLAN { "6\n" } else { "" };
+        for (form, at) in shared.iter().flat_map(|form| (0..rows.len()).map(move |at| (form, at))) {
+            let is_name = form.contains(['I', '입', '=']);
+            if is_name && (at > 0 || case == PLAN) {
+                continue;
+            }
+            let mut lines: Vec<_> = rows.iter().map(|row| row.to_string()).collect();
+            lines[at] = form.replace("ROW", rows[at]);
+            assert_reads(&[(&format!("{size}{}\n", lines.join("\n")), &[case])]);
+        }
+    }
+    assert_reads(&[
+        ("n = 6\nInput: 2 0 0 1\n# now a beam\n2 1 1 1\nOutput: 2 0 0\n2 1 1", &[SOLVED_PLAN]),
+        ("NOTE this one\nNRYN\nARYA\nLOOK at it", &[LETTERS]),
+        ("NRYN\nARYA\nOutput: RYAN", &[r#"2,4,["NRYN","ARYA"] -> "RYAN""#]),
+        ("POOOO\nOOOOO\nOOOP <- here", &["! Row 3 has 4 cells, not 5."]),
+        ("POOOO\nOOOOO\nOOQOP <- here", &["! `Q` is not P, O or X."]),
+        ("The numbers 1 0 0 1 put up a pillar.", &[NONE]),
+    ]);
+}
+
+#[test]
+fn the_numbers_of_rows_and_columns_are_not_cells() {
+    let html = |rows: [&str; 3]| {
+        let row =
+            |cells: &str| format!("<tr>\n<td>{}</td>\n</tr>\n", cells.replace(' ', "</td>\n<td>"));
+        format!(
+            "<table><thead>{}</thead>\n<tbody>{}{}</tbody></table>",
+            row(rows[0]),
+            row(rows[1]),
+            row(rows[2])
+        )
+    };
+    assert_reads(&[
+        ("  0 1 2 3 4\n0 D C C . B\n1 B * . D .", &[BOARD]),
+        ("\t1\t2\t3\t4\t5\n1\tD\tC\tC\t\tB\n2\tB\t*\t\tD\t", &[BOARD]),
+        (",A,B,C,D,E\n1,D,C,C,.,B\n2,B,*,.,D,.", &[BOARD]),
+        ("  01234\n0 DCC.B\n1 B*.D.", &[BOARD]),
+        ("2 5\n1 DCC.B\n2 B*.D.", &[BOARD]),
+        (
+            "| | 0 | 1 | 2 | 3 | 4 |\n|:-:|--|--|--|--|--|\n| **0** | **D** | C | C | . | B |\n| 1 | B | * | . | D | . |",
+            &[BOARD],
+        ),
+        (&html(["No. 0 1 2 3 4", "0 <b>D</b> C C . B", "1 B * . D ."]), &[BOARD]),
+        ("No. 0 1 2\n0 P O O\n1 O X P\n\nNo. 0 1 2\n0 P P O\n1 O O O", &[ROOMS]),
+        ("0 O P\nO X 0", &[r#"[["OOP","OXO"]]?"#]),
+        (
+            "n = 6\n| No. | x | y | a | b |\n|-|-|-|-|-|\n| 1 | 2 | 0 | 0 | 1 |\n| 2 | 2 | 1 | 1 | 1 |",
+            &[PLAN],
+        ),
+    ]);
+}
+
+#[test]
 fn a_row_or_a_command_that_is_left_out_gets_a_warning() {
     assert_reads(&[
+        ("P P O or O O O\nP O O\nO X P", &[r#"[["POO","OXP"]]?"#]),
         ("The first row is PPO\n[\"POO\", \"OXP\"]", &[r#"[["POO","OXP"]]?"#]),
         ("6, [[2,0,0,1],[2,1,1,1]]\nand then [3,1,0,1]", &["6,[[2,0,0,1],[2,1,1,1]]?"]),
     ]);

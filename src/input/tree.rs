@@ -1,10 +1,11 @@
 //! Builds one tree of literals from any text. Prose and code stay in it as words and marks.
 
+use super::bare::{self, Block};
 use super::lexer::{Comments, Lexer, Token, TokenKind};
+use super::loose;
 use super::node::{Bracket, Gap, Group, Kind, Node};
 use super::problem::{Fault, Limit};
 use super::source::Span;
-use super::{bare, loose};
 use crate::locale::msg;
 use crate::puzzle::limits;
 
@@ -50,16 +51,19 @@ struct Parser<'t> {
 impl Parser<'_> {
     fn read(&mut self, span: Span, outermost: bool) -> Result<(), Fault> {
         let mut lexer = Lexer::new(self.text, span, self.comments);
-        let mut at_line_start = outermost;
+        let (mut at_line_start, mut coming_block) = (outermost, None);
         loop {
-            if at_line_start
-                && self.open.is_empty()
-                && let Some(block) = bare::block(lexer.text, lexer.at, self.comments)?
-            {
-                lexer.at = block.span.end();
-                self.push(block);
+            if at_line_start && self.open.is_empty() && coming_block.is_none() {
+                coming_block = bare::block(lexer.text, lexer.at, self.comments)?;
             }
-            let Some(token) = lexer.next_token() else { return Ok(()) };
+            let token = lexer.next_token();
+            let reaches = |block: &mut Block| token.is_none_or(|it| it.span.end() > block.start);
+            if let Some(Block { node, .. }) = coming_block.take_if(reaches) {
+                (lexer.at, at_line_start) = (node.span.end(), false);
+                self.push(node);
+                continue;
+            }
+            let Some(token) = token else { return Ok(()) };
             self.check_size(token.span)?;
             at_line_start = token.kind == TokenKind::Newline;
             match token.kind {

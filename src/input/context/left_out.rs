@@ -68,7 +68,13 @@ impl Surroundings<'_, '_> {
             return None;
         }
         if self.shape != Shape::Commands {
-            return self.is_like_its_rows(first).then_some(first.span);
+            let is_symbol = |node: &&Node| node.is_text() && node.span.range().len() == 1;
+            let spaced = entries.iter().map(|entry| entry.node).take_while(is_symbol);
+            let spaced = Node::bare_list(spaced.cloned().collect());
+            return [first, &spaced]
+                .into_iter()
+                .find(|it| self.is_like_its_rows(it))
+                .map(|it| it.span);
         }
         let nodes: Vec<_> = if first.is_group() {
             elements(first, self.text).take(5).collect()

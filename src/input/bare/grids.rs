@@ -1,0 +1,244 @@
+//! Lines of symbols: a board, or rooms.
+
+use super::cells::{Cells, is_row_symbol};
+use super::line::Line;
+use super::lines::{Block, Lines, check_length};
+use crate::input::node::{Node, integer};
+use crate::input::problem::{Fault, Limit};
+use crate::puzzle::limits;
+
+/// Allows for a slip or two, which is then reported within the case.
+fn is_seats(symbols: impl Iterator<Item = char>) -> bool {
+    let (mut seats, mut all) = (0, 0);
+    for symbol in symbols.filter(|it| it.is_ascii_alphanumeric() || ".*".contains(*it)) {
+        seats += usize::from("POX0pox".contains(symbol));
+        all += 1;
+    }
+    seats * 5 >= all * 4
+}
+
+pub struct Grid {
+    block: Block,
+    is_room: bool,
+    cells: usize,
+    /// Where the text goes on after it.
+    next: usize,
+}
+
+struct Row {
+    cells: Cells,
+    /// Whether it shares its line, and only its letters' partners can show it to be a row.
+    is_doubtful: bool,
+    next: usize,
+}
+
+impl Lines<'_> {
+    /// Rooms with only blank lines between them make one case.
+    pub fn rooms(&self, first: Grid) -> Result<Block, Fault> {
+        let (start, mut rooms, mut cells) = (first.block.start, Vec::new(), 0);
+        let mut next_room = Some(first);
+        while let Some(room) = next_room.take() {
+            check_length(&room.block.node, limits::GRID_SIDE, Limit::Side)?;
+            cells += room.cells;
+            if cells > limits::CASE_CELLS {
+                return Err(Fault::at(room.block.node.span, Limit::Cells.into()));
+            }
+            if room.is_room
+                && let Some(line) = self.next_filled(room.next)
+            {
+                next_room =
+                    self.grid(&line).filter(|it| it.is_room && it.block.start == line.start);
+            }
+            rooms.push(room.block.node);
+        }
+        let node = if rooms.len() == 1 { rooms.remove(0) } else { Node::bare_list(rooms) };
+        Ok(Block { node, start })
+    }
+
+    /// How many columns a line numbers, if that is all it does. Its corner may have a title.
+    pub fn numbered_columns(&self, line: &Line) -> Option<usize> {
+        let whole = line.whole.as_ref()?;
+        let cells: Vec<_> = whole.filled().collect();
+        if let [word] = cells[..] {
+            let digits = word.of(self.text);
+            let counts_up = ["0123456789", "123456789"].iter().any(|all| all.starts_with(digits));
+            return (counts_up && digits.len() > 2).then_some(digits.len());
+        }
+        let has_title = integer(self.text, *cells.first()?).is_none();
+        let numbers = &cells[usize::from(has_title)..];
+        let is_lettered = whole.spans[0].is_empty()
+            && cells
+                .iter()
+                .zip('A'..='Z')
+                .all(|(cell, letter)| cell.of(self.text).chars().eq([letter]));
+        if is_lettered {
+            let is_over_numbered_row =
+                self.next_filled(line.next)?.whole?.number_count(self.text) > 0;
+            return is_over_numbered_row.then_some(cells.len());
+        }
+        (numbers.len() > 1 && self.counts_up(numbers.iter().copied().map(Some)))
+            .then_some(numbers.len())
+    }
+
+    /// The grid that starts on a line, perhaps with the numbers of its columns.
+    pub fn grid(&self, first: &Line) -> Option<Grid> {
+        let Some(columns) = self.numbered_columns(first) else { return self.rows(first) };
+        let mut grid = self.rows(&self.next_filled(first.next)?)?;
+        grid.block.start = first.start;
+        (grid.cells == columns * grid.block.node.items().len()).then_some(grid)
+    }
+
+    fn rows(&self, first: &Line) -> Option<Grid> {
+        let text = self.text;
+        let mut rows = vec![self.first_row(first)?];
+        let lead = first.lead(&rows[0].cells);
+        let start = if lead.names_block() { rows[0].cells.spans[0].start() } else { first.start };
+        let is_plain = first.whole.as_ref().is_some_and(|it| it.spans == rows[0].cells.spans);
+        let width = rows[0].cells.width(text)?;
+        let mut next = first.next;
+        while rows.len() <= limits::GRID_SIDE
+            && rows.len() * width <= 2 * limits::CASE_CELLS
+            && let Some(line) = self.at(next)
+        {
+            next = line.next;
+            // The rule under the first row of a Markdown table.
+            if line.is_blank()
+                && line.whole.as_ref().is_some_and(|it| it.delimited && it.filled().count() > 0)
+            {
+                continue;
+            }
+            let Some(row) = self.next_row(&line, &rows, width) else { break };
+            rows.push(row);
+        }
+        self.drop_what_follows(&mut rows, width);
+        drop_margins(&mut rows);
+        let is_spaced_row =
+            is_plain && rows[0].cells.is_spaced(text) && rows[0].cells.filled().count() > 1;
+        if rows.len() == 1 && !is_spaced_row || !self.is_confirmed(&rows[0], &rows) {
+            return None;
+        }
+        let node = Node::bare_list(rows.iter().map(|row| row.cells.to_row(text)).collect());
+        Some(Grid {
+            is_room: is_seats(rows.iter().flat_map(|row| row.cells.symbols(text))),
+            cells: rows.iter().filter_map(|row| row.cells.width(text)).sum(),
+            next: rows.last()?.next,
+            block: Block { node, start },
+        })
+    }
+
+    fn first_row(&self, line: &Line) -> Option<Row> {
+        let mut row = self.row(line, None)?;
+        // A row's number 0 looks like an empty table until the next row's number shows.
+        let starts_with = |cells: &Cells, number: &str| {
+            cells.filled().next().is_some_and(|cell| cell.of(self.text) == number)
+        };
+        if starts_with(&row.cells, "0") {
+            let mut lines =
+                std::iter::successors(self.at(line.next), |it| self.at(it.next)).take(2);
+            let second = lines.find(|it| !it.is_blank()).and_then(|it| it.whole);
+            if second.is_some_and(|second| starts_with(&second, "1")) {
+                let number = row.cells.spans.iter().position(|cell| !cell.is_empty())?;
+                row.cells.spans.drain(..=number);
+            }
+        }
+        (!row.cells.spans.is_empty() && !line.lead(&row.cells).names_answer()).then_some(row)
+    }
+
+    /// The whole line if it is a row, or else the row that it has room for.
+    fn row(&self, line: &Line, width: Option<usize>) -> Option<Row> {
+        let text = self.text;
+        let plain = |cells| Row { cells, is_doubtful: false, next: line.next };
+        let whole = line.whole.clone().filter(|whole| whole.is_row(text));
+        let is_clean = |whole: &Cells| whole.symbols(text).all(is_row_symbol);
+        if whole.as_ref().is_some_and(|it| is_clean(it) || it.width(text) == width) {
+            return whole.map(plain);
+        }
+        // A row with a slip in it is not a shorter row with a note.
+        let is_shared = |part: &Cells| {
+            whole.as_ref().is_none_or(|whole| {
+                let first = whole.filled().next().and_then(|cell| integer(text, cell));
+                !whole.is_spaced(text)
+                    || first.is_some() && part.filled().count() + 1 == whole.filled().count()
+            })
+        };
+        let Some(cells) = line.row_within().filter(is_shared) else { return whole.map(plain) };
+        let own_width = cells.width(text)?;
+        let is_of_room = is_seats(cells.symbols(text));
+        let is_near = |width: usize| {
+            own_width == width || is_of_room && width > 3 && own_width.abs_diff(width) == 1
+        };
+        if !cells.delimited && !width.is_none_or(is_near) {
+            return whole.map(plain);
+        }
+        // A sentence may end in a dot too.
+        let has_gaps = cells.symbols(text).take(own_width - 1).any(|it| matches!(it, '.' | '*'));
+        let is_doubtful = !(is_of_room || has_gaps || cells.is_spaced(text));
+        Some(Row { cells, is_doubtful, next: line.next })
+    }
+
+    fn next_row(&self, line: &Line, rows: &[Row], width: usize) -> Option<Row> {
+        let text = self.text;
+        if let Some(row) = self.row(line, Some(width)) {
+            let is_third_tile = |letter| self.count(letter, rows) > 1;
+            let is_prose = row.is_doubtful
+                && row.cells.symbols(text).filter(char::is_ascii_uppercase).any(is_third_tile);
+            return (!is_prose && !line.lead(&row.cells).names_block()).then_some(row);
+        }
+        let cells = line.whole.clone()?;
+        // A line of the right width belongs here whatever it holds: its fault is reported.
+        let fits = cells.width(text) == Some(width)
+            && width > 2
+            && !line.is_blank()
+            && cells.number_count(text) < 2;
+        let first = &rows[0].cells;
+        let is_board = first.filled().count() < first.spans.len() || !is_seats(first.symbols(text));
+        let is_empty_row = is_board && cells.delimited && cells.filled().next().is_none();
+        (fits || is_empty_row).then_some(Row { cells, is_doubtful: false, next: line.next })
+    }
+
+    fn count(&self, letter: char, rows: &[Row]) -> usize {
+        rows.iter().flat_map(|row| row.cells.symbols(self.text)).filter(|it| *it == letter).count()
+    }
+
+    fn is_confirmed(&self, row: &Row, rows: &[Row]) -> bool {
+        let mut letters = row.cells.symbols(self.text).filter(char::is_ascii_uppercase);
+        !row.is_doubtful || letters.all(|letter| self.count(letter, rows) == 2)
+    }
+
+    /// Removes empty rows, prose and the answer from the end.
+    fn drop_what_follows(&self, rows: &mut Vec<Row>, width: usize) {
+        while let [board @ .., last] = &rows[..]
+            && !board.is_empty()
+        {
+            let is_empty = last.cells.filled().next().is_none();
+            if !is_empty && self.is_confirmed(last, rows) && !self.is_answer(last, board, width) {
+                return;
+            }
+            rows.pop();
+        }
+    }
+
+    /// Whether a board's last line is its answer: each of its letters, once.
+    fn is_answer(&self, last: &Row, board: &[Row], width: usize) -> bool {
+        const LETTERS: usize = 26;
+        let order: Vec<_> = last.cells.symbols(self.text).take(LETTERS + 1).collect();
+        let tiles = board.iter().flat_map(|row| row.cells.symbols(self.text));
+        last.cells.width(self.text) != Some(width)
+            && order.len() <= LETTERS
+            && order.len() * 2 == tiles.filter(char::is_ascii_uppercase).count()
+            && order.iter().all(|letter| self.count(*letter, board) == 2)
+    }
+}
+
+/// Removes the empty columns that a wider selection, or a trailing comma, leaves at the sides.
+fn drop_margins(rows: &mut [Row]) {
+    let filled = || {
+        let cells = rows.iter().flat_map(|row| row.cells.spans.iter().enumerate());
+        cells.filter(|(_, cell)| !cell.is_empty()).map(|(column, _)| column)
+    };
+    let (Some(left), Some(right)) = (filled().min(), filled().max()) else { return };
+    for Row { cells, .. } in rows {
+        cells.spans.truncate(right + 1);
+        cells.spans.drain(..left.min(cells.spans.len()));
+    }
+}

@@ -1,0 +1,191 @@
+//! Splits a plain line, or a row of an HTML table, and finds the row or the command in it.
+
+use super::cells::{Cells, is_row_symbol};
+use crate::input::label::Label;
+use crate::input::lexer::Comments;
+use crate::input::likeness::is_command;
+use crate::input::markup::{Tag, symbols, tag};
+use crate::input::node::is_integer;
+
+/// What parts a row from a label or a note, besides space.
+const BREAKS: [char; 11] = [':', '=', '(', ')', '<', '>', '〉', '←', '→', '⇐', '：'];
+
+pub struct Line<'t> {
+    text: &'t str,
+    pub start: usize,
+    /// Where the next line starts.
+    pub next: usize,
+    /// All of it but a comment. `None` if it has a list, or is only a comment.
+    pub whole: Option<Cells>,
+    pub is_comment: bool,
+    /// Up to any list or comment.
+    plain: &'t str,
+}
+
+impl<'t> Line<'t> {
+    /// `None` at the end of the text.
+    pub fn at(text: &'t str, line_start: usize, comments: Comments) -> Option<Self> {
+        let mut rest = &text[line_start..];
+        while let Some((kind, length)) = tag(rest) {
+            rest = &rest[length..];
+            if kind == Tag::RowStart {
+                return Some(Self::table_row(text, line_start, rest));
+            }
+        }
+        let markers: &[char] = if comments == Comments::Read { &['>', '#', '/'] } else { &['>'] };
+        rest = rest.trim_start_matches(' ').trim_start_matches(markers);
+        rest = rest.strip_prefix("- ").unwrap_or(rest);
+        if rest.is_empty() {
+            return None;
+        }
+        let (content, after) = split_at_line_end(rest);
+        let plain = &content[..content.find(['[', '{', '#', '/']).unwrap_or(content.len())];
+        let has_list = content[plain.len()..].starts_with(['[', '{']);
+        let is_comment = !has_list && plain.is_empty() && !content.is_empty();
+        let whole = (!has_list && !is_comment).then(|| Cells::split(plain, text));
+        // What touches a list is its sizes or its name.
+        let plain = if has_list { &plain[..plain.rfind(BREAKS).unwrap_or(0)] } else { plain };
+        Some(Self {
+            text,
+            start: line_start,
+            next: text.len() - after.len(),
+            whole,
+            is_comment,
+            plain,
+        })
+    }
+
+    /// `rest` follows a `<tr>`.
+    fn table_row(text: &'t str, start: usize, mut rest: &'t str) -> Self {
+        let mut cells: Vec<&str> = Vec::new();
+        let mut is_ended = false;
+        loop {
+            rest = rest.trim_start();
+            match tag(rest) {
+                Some((Tag::RowStart, _)) => break,
+                Some((Tag::LineBreak, _)) | None if is_ended || rest.is_empty() => break,
+                Some((kind, length)) => {
+                    rest = &rest[length..];
+                    is_ended |= kind == Tag::RowEnd;
+                    cells.extend((kind == Tag::Cell).then_some(&rest[..0]));
+                }
+                None => {
+                    let (words, _) = split_at_line_end(rest);
+                    rest = &rest[words.len()..];
+                    match cells.last_mut() {
+                        Some(cell) if cell.is_empty() => *cell = words,
+                        _ => cells.push(words),
+                    }
+                }
+            }
+        }
+        let has_list = cells.iter().any(|cell| cell.contains(['[', '{']));
+        let whole = (!has_list)
+            .then(|| Cells { spans: Cells::trimmed(cells.into_iter(), text), delimited: true });
+        Self { text, start, next: text.len() - rest.len(), whole, is_comment: false, plain: "" }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.whole.as_ref().is_some_and(|whole| whole.is_blank(self.text))
+    }
+
+    /// The pieces of the line that a row may stand in. Round brackets hold notes or arguments.
+    fn stretches(&self) -> Vec<Cells> {
+        const MOST_STRETCHES: usize = 8;
+        let (mut stretches, mut is_in_brackets) = (Vec::new(), false);
+        for piece in self.plain.split_inclusive(BREAKS).take(MOST_STRETCHES) {
+            if !is_in_brackets {
+                let content = piece.trim_end_matches(BREAKS).trim_end_matches('-');
+                stretches.push(Cells::split(content, self.text));
+            }
+            is_in_brackets = piece.ends_with('(') || is_in_brackets && !piece.ends_with(')');
+        }
+        if stretches.is_empty() {
+            stretches.extend(self.whole.clone());
+        }
+        // A tab or a comma may only part a spaced row from its note.
+        let cells = stretches.iter().flat_map(Cells::filled).map(|cell| cell.of(self.text));
+        let spaced = cells.filter(|cell| cell.contains(' ')).take(MOST_STRETCHES);
+        let spaced: Vec<_> = spaced.map(|cell| Cells::split(cell, self.text)).collect();
+        [stretches, spaced].concat()
+    }
+
+    /// The row that shares this line with a label, a number or a note, unless two compete.
+    pub fn row_within(&self) -> Option<Cells> {
+        let text = self.text;
+        let is_symbol = |cell| {
+            symbols(text, cell).nth(1).is_none()
+                && symbols(text, cell).all(|it| is_row_symbol(it.value))
+        };
+        let is_word = |cell| {
+            let spelled = || symbols(text, cell).map(|symbol| symbol.value);
+            spelled().all(is_row_symbol) || spelled().all(|it| "pox".contains(it))
+        };
+        let mut rows = Vec::new();
+        for stretch in self.stretches() {
+            rows.extend(stretch.runs(is_symbol).filter(|run| run.is_spaced(text)));
+            let words = stretch.filled().filter(|cell| is_word(*cell));
+            rows.extend(words.map(|word| Cells { spans: vec![word], delimited: false }));
+        }
+        let is_zeros = |row: &Cells| row.number_count(text) > 0 && row.integers(text).is_some();
+        rows.retain(|row| row.width(text) > Some(1) && !is_zeros(row) && !self.is_blank());
+        rows.sort_by_cached_key(|row| row.width(text));
+        let widest = rows.pop()?;
+        let has_rival = rows.last().is_some_and(|next| next.width(text) == widest.width(text));
+        (!has_rival || widest.delimited).then_some(widest)
+    }
+
+    /// The command, perhaps after its number, or the part of an answer that shares this line.
+    pub fn numbers_within(&self) -> Option<Cells> {
+        let text = self.text;
+        let is_fit = |run: &Cells| match run.integers(text).as_deref() {
+            Some(&[x, y, kind]) => is_command(&[x, y, kind, 1]),
+            Some([_, command @ ..]) if command.len() == 4 => is_command(command),
+            Some(numbers) => is_command(numbers),
+            None => false,
+        };
+        let stretches = self.stretches();
+        stretches.iter().flat_map(|it| it.runs(|cell| is_integer(text, cell))).find(is_fit)
+    }
+
+    /// What stands before some of its cells.
+    pub fn lead(&self, cells: &Cells) -> Lead<'t> {
+        Lead(&self.text[self.start..cells.spans.first().map_or(self.start, |cell| cell.start())])
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Lead<'t>(&'t str);
+
+impl Lead<'_> {
+    fn labels(self) -> impl Iterator<Item = Label> {
+        self.0.split(|c: char| !c.is_alphanumeric() && c != '_').filter_map(Label::of)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0.trim().is_empty()
+    }
+
+    pub fn names_answer(self) -> bool {
+        self.labels().any(|label| matches!(label, Label::Expected | Label::Result | Label::Got))
+    }
+
+    /// Whether it says what the block is, and so cannot stand in the middle of one.
+    pub fn names_block(self) -> bool {
+        self.0.contains('=') || self.labels().any(|label| label != Label::Ordinal)
+    }
+}
+
+/// The line, and what follows its end. A tag ends a line too.
+fn split_at_line_end(text: &str) -> (&str, &str) {
+    for (at, sign) in text.match_indices(['\n', '<']) {
+        if sign == "\n" {
+            return (&text[..at], &text[at + 1..]);
+        }
+        if let Some((_, length)) = tag(&text[at..]) {
+            let after = &text[at + length..];
+            return (&text[..at], after.strip_prefix('\n').unwrap_or(after));
+        }
+    }
+    (text, &text[text.len()..])
+}

@@ -1,0 +1,27 @@
+//! Finds grids and commands that are written as plain lines, with no brackets.
+
+mod cells;
+mod grids;
+mod line;
+mod lines;
+mod numbers;
+
+pub use self::lines::Block;
+use self::lines::Lines;
+use super::lexer::Comments;
+use super::problem::Fault;
+
+/// The block that starts on the line at `start`.
+///
+/// One that is beyond a limit is refused as soon as that shows.
+pub fn block(text: &str, start: usize, comments: Comments) -> Result<Option<Block>, Fault> {
+    let lines = Lines { text, comments };
+    let Some(first) = lines.at(start) else { return Ok(None) };
+    let starts_with_numbers = first.whole.as_ref().is_some_and(|it| it.is_numbers(text));
+    if (!starts_with_numbers || lines.numbered_columns(&first).is_some())
+        && let Some(grid) = lines.grid(&first)
+    {
+        return lines.rooms(grid).map(Some);
+    }
+    lines.numbers(&first)
+}

@@ -1,0 +1,69 @@
+//! Lines of numbers: commands, or the parts of an answer.
+
+use super::cells::Cells;
+use super::line::Line;
+use super::lines::{Block, Lines, check_length};
+use crate::input::node::Node;
+use crate::input::problem::{Fault, Limit};
+use crate::puzzle::limits;
+
+impl Lines<'_> {
+    /// Commands or an answer. A damaged line stays in, so that it is reported.
+    pub fn numbers(&self, first: &Line) -> Result<Option<Block>, Fault> {
+        let text = self.text;
+        let all_numbers = first.whole.clone().filter(|whole| whole.is_numbers(text));
+        let Some(cells) = all_numbers.clone().or_else(|| first.numbers_within()) else {
+            return Ok(None);
+        };
+        let (lead, width) = (first.lead(&cells), cells.filled().count());
+        let start = if lead.names_block() { cells.spans[0].start() } else { first.start };
+        let (mut rows, mut next) = (vec![cells], first.next);
+        while rows.len() <= limits::COMMANDS
+            && let Some((cells, after)) = self.next_numbers(next, width)
+        {
+            rows.push(cells);
+            next = after;
+        }
+        let is_in_sentence =
+            rows.len() == 1 && all_numbers.is_none() && (width != 4 || !lead.is_empty());
+        if is_in_sentence || lead.names_answer() && width != 3 {
+            return Ok(None);
+        }
+        if rows.len() > 1
+            && width == 5
+            && self.counts_up(rows.iter().map(|row| row.filled().next()))
+        {
+            rows.iter_mut().for_each(|row| row.spans = row.filled().skip(1).collect());
+        }
+        let node = Node::bare_list(rows.iter().map(|row| row.to_numbers(text)).collect());
+        check_length(&node, limits::COMMANDS, Limit::Commands)?;
+        Ok(Some(Block { node, start }))
+    }
+
+    /// The next row of numbers, and where the text goes on after it.
+    fn next_numbers(&self, start: usize, width: usize) -> Option<(Cells, usize)> {
+        let text = self.text;
+        let is_gap = |line: &Line| line.is_blank() || line.is_comment;
+        let mut lines = std::iter::successors(self.at(start), |line| self.at(line.next));
+        let line = lines.find(|line| !is_gap(line))?;
+        let within = line.numbers_within();
+        if within.as_ref().is_some_and(|cells| line.lead(cells).names_block()) {
+            return None;
+        }
+        let is_mostly_numbers = |cells: &Cells| {
+            cells.filled().count() >= 3 && cells.number_count(text) * 2 >= cells.filled().count()
+        };
+        // Two numbers are the next case's header if commands follow, and else a line cut short.
+        let is_cut_short = |cells: &Cells| {
+            let next = self.at(line.next).and_then(|next| next.whole);
+            cells.integers(text).is_some_and(|numbers| numbers.len() == 2)
+                && next.is_none_or(|next| !is_mostly_numbers(&next) && !next.is_row(text))
+        };
+        let cells = (within.filter(|cells| cells.filled().count() == width)).or_else(|| {
+            line.whole.clone().filter(|it| is_mostly_numbers(it) || is_cut_short(it))
+        })?;
+        // Only whole commands go on after a gap.
+        let goes_on = line.start == start || width >= 4 && cells.number_count(text) == width;
+        goes_on.then_some((cells, line.next))
+    }
+}
