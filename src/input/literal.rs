@@ -14,6 +14,8 @@ pub fn elements<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n N
         let has_literal = field.iter().any(|it| matches!(it.kind, Kind::Group | Kind::Quoted));
         let is_syntax = move |item: &Node| match item.kind {
             Kind::Comment => true,
+            // Arithmetic that could not be worked out would change the case.
+            _ if is_operator(item, text) => false,
             // An unclosed quote is damage, not syntax.
             Kind::Mark => has_literal && !item.span.of(text).starts_with(['"', '\'']),
             Kind::Word | Kind::Assign => has_literal && !is_row_word(item.span.of(text)),
@@ -21,6 +23,14 @@ pub fn elements<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n N
         };
         field.iter().filter(move |item| !is_syntax(item)).map(move |item| unwrapped(item, text))
     })
+}
+
+/// A `*` or a `+`, perhaps stuck to what it applies to.
+pub fn is_operator(node: &Node, text: &str) -> bool {
+    let written = node.span.of(text);
+    let operand = written.strip_prefix('*').or_else(|| written.strip_suffix('*'));
+    let is_name = |it: &str| it.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit());
+    node.kind != Kind::Quoted && (written == "+" || operand.is_some_and(is_name))
 }
 
 fn is_row_word(word: &str) -> bool {
@@ -49,7 +59,7 @@ pub fn row_symbols<'n>(row: &'n Node, text: &'n str) -> impl Iterator<Item = Sym
     let cells = elements(row, text).chain(row.group().is_none().then_some(row));
     cells.flat_map(move |cell| {
         let blank = (cell.kind == Kind::Blank).then_some(Symbol { value: '.', span: cell.span });
-        symbols(text, cell.span).chain(blank)
+        cell.pieces().iter().flat_map(move |piece| symbols(text, piece.span)).chain(blank)
     })
 }
 

@@ -21,6 +21,7 @@ mod markup;
 mod node;
 mod object;
 mod problem;
+mod repeats;
 mod shape;
 mod source;
 mod standing;

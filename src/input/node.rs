@@ -73,6 +73,11 @@ impl Node {
         Self::bracketed(Group { bracket: Bracket::Bare, closed: true, items: items.into() }, span)
     }
 
+    /// Quoted text that is written as a sum or a product of pieces.
+    pub fn pieced_together(pieces: Vec<Node>, span: Span) -> Self {
+        Self { kind: Kind::Quoted, span, ..Self::bare_list(pieces) }
+    }
+
     pub fn after(self, gap: Gap) -> Self {
         Self { gap, ..self }
     }
@@ -83,7 +88,15 @@ impl Node {
     }
 
     pub fn group(&self) -> Option<&Group> {
-        self.contents.as_deref()
+        if self.is_group() { self.contents.as_deref() } else { None }
+    }
+
+    /// What its text is made of, which is mostly itself alone.
+    pub fn pieces(&self) -> &[Node] {
+        match &self.contents {
+            Some(pieces) if !self.is_group() => &pieces.items,
+            _ => std::slice::from_ref(self),
+        }
     }
 
     /// Empty for anything but a group.

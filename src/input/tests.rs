@@ -270,6 +270,25 @@ fn the_numbers_of_rows_and_columns_are_not_cells() {
 }
 
 #[test]
+fn repeated_rows_are_all_there() {
+    const ROOM: &str = r#"[["POO","OOO","OOO"]]"#;
+    const TWICE: &str = r#"[["POX","POX"],["POX","POX"]]"#;
+    assert_reads(&[
+        (r#"solution([["POX"]*2]*2)"#, &[TWICE]),
+        (r#"places = 2 * [2*['POX']]"#, &[TWICE]),
+        (r#"solution([["POX" for _ in range(2)] for i in range(2)])"#, &[TWICE]),
+        (r#"solution(vec![vec!["POX"; 2]; 2])"#, &[TWICE]),
+        (r#"solution([["POO"] + ["OOO"] * 2])"#, &[ROOM]),
+        (r#"["P" + "O"*2, "O" * 3] + ["OOO"]"#, &[ROOM]),
+        (r#"places = [[['P','O','O']] + [['O','O','O']] *2]"#, &[ROOM]),
+        ("6, [[2,0,0,1]] + [[2,1,1,1]] * 1", &[PLAN]),
+        ("seen = [[0] * 100000000] * 9\nprint('=' * 99999999)\n6, [[2,0,0,1],[2,1,1,1]]", &[PLAN]),
+        (r#"solution([["POOOO"] * n])"#, &["! `*` is not P, O or X."]),
+        (r#"places = ["POO", "OOO", "OOO"] + rest"#, &[r#"[["POO","OOO","OOO"]]?"#]),
+    ]);
+}
+
+#[test]
 fn a_row_or_a_command_that_is_left_out_gets_a_warning() {
     assert_reads(&[
         ("P P O or O O O\nP O O\nO X P", &[r#"[["POO","OXP"]]?"#]),
@@ -367,6 +386,7 @@ fn each_limit_is_refused_by_name() {
     let row = format!("\"{}\",", "O".repeat(1_000));
     let texts = [
         (" ".repeat(limits::FILE_BYTES + 1), "16 MiB"),
+        (r#"[["POX" * 99] * 99] * 999"#.to_owned(), "1,000,000 characters"),
         ("[".repeat(33), "limit of 32"),
         ("5, [[2147483648,0,0,1]]".to_owned(), "32 bits"),
         (format!("[\"{}\"]", "O".repeat(1_001)), "1,000 cells a side"),

@@ -5,6 +5,7 @@ use super::lexer::{Comments, Lexer, Token, TokenKind};
 use super::loose;
 use super::node::{Bracket, Gap, Group, Kind, Node};
 use super::problem::{Fault, Limit};
+use super::repeats::Repeats;
 use super::source::Span;
 use crate::locale::msg;
 use crate::puzzle::limits;
@@ -19,11 +20,13 @@ pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, Fa
         gap,
         case_nodes: 0,
         syntax_end: 0,
+        repeats: Repeats::new(text),
     };
     parser.read(span, true)?;
     while !parser.open.is_empty() {
-        parser.close(span.end(), false);
+        parser.close(span.end(), false)?;
     }
+    parser.repeats.work_out(&mut parser.nodes, 0)?;
     loose::gather(&mut parser.nodes, 0, text);
     Ok(parser.nodes)
 }
@@ -45,6 +48,7 @@ struct Parser<'t> {
     case_nodes: usize,
     /// Where the last brackets end that held no list.
     syntax_end: usize,
+    repeats: Repeats<'t>,
     gap: Gap,
 }
 
@@ -118,7 +122,7 @@ impl Parser<'_> {
                 match self.open.iter().rposition(|it| it.bracket == bracket) {
                     Some(depth) => {
                         while self.open.len() > depth {
-                            self.close(span.end(), self.open.len() == depth + 1);
+                            self.close(span.end(), self.open.len() == depth + 1)?;
                         }
                     }
                     None => self.push(Node::leaf(Kind::Stray, span)),
@@ -133,21 +137,26 @@ impl Parser<'_> {
         self.nodes.push(node.after(std::mem::take(&mut self.gap)));
     }
 
-    fn close(&mut self, end: usize, closed: bool) {
-        let Some(Opening { bracket, span, gap, first_item }) = self.open.pop() else { return };
+    fn close(&mut self, end: usize, closed: bool) -> Result<(), Fault> {
+        let Some(Opening { bracket, span, gap, first_item }) = self.open.pop() else {
+            return Ok(());
+        };
         let span = Span::new(span.start(), end);
         self.gap = gap;
-        let items = &self.nodes[first_item..];
-        if closed && self.is_syntax(bracket, span, items) {
+        if closed && self.is_syntax(bracket, span, &self.nodes[first_item..]) {
             self.syntax_end = end;
-            return self.nodes.truncate(first_item);
+            self.nodes.truncate(first_item);
+            return Ok(());
         }
+        self.repeats.work_out(&mut self.nodes, first_item)?;
         // As in `solution(5, [0, 0, 0, 1], [0, 1, 1, 1])`.
-        if bracket == Bracket::Round && items.first().is_some_and(Node::is_number) {
+        if bracket == Bracket::Round && self.nodes.get(first_item).is_some_and(Node::is_number) {
             loose::gather(&mut self.nodes, first_item, self.text);
         }
-        let items = self.nodes.drain(first_item..).collect();
+        let items: Vec<_> = self.nodes.drain(first_item..).collect();
+        let items = self.repeats.filled_list(&items)?.unwrap_or(items).into();
         self.push(Node::bracketed(Group { bracket, closed, items }, span));
+        Ok(())
     }
 
     /// Whether brackets hold no list, as in `f()`, `int[][]`, `[]string` and `grid[x][y]`.

@@ -7,3 +7,5 @@ pub const CASE_CELLS: usize = 250_000;
 pub const WALL_SIZE: i32 = 1_000;
 pub const COMMANDS: usize = 100_000;
 pub const TRACE_STEPS: usize = 5_000_000;
+/// What `[row] * 5` and the like may add to a text.
+pub const REPEATED_BYTES: usize = 1_000_000;

@@ -11,6 +11,7 @@ limit-nesting = Brackets are nested deeper than the limit of { $limit }.
 limit-number = { $number } is beyond the limit of 32 bits for a number.
 limit-side = This grid is beyond the limit of { $limit } cells a side.
 limit-cells = This case is beyond the limit of { $limit } cells.
+limit-repeats = Repeating this would add more than the limit of { $limit } characters to the text.
 limit-wall = n is { $size }, but it must be from 1 to the limit of { $limit }.
 limit-commands = This case is beyond the limit of { $limit } commands.
 limit-steps = The trace would be longer than the limit of { $limit } steps. Try the default strategy or a smaller case; `gridstep solve` has no such limit.

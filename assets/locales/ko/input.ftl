@@ -11,6 +11,7 @@ limit-nesting = 괄호가 제한인 { $limit }겹보다 깊게 중첩되어 있�
 limit-number = { JOSA($number, "은", "는") } 정수 크기 제한인 32비트를 넘습니다.
 limit-side = 한 변의 길이가 제한인 { $limit }칸을 넘습니다.
 limit-cells = 케이스 하나의 크기가 제한인 { $limit }칸을 넘습니다.
+limit-repeats = 이 부분을 반복하면 늘어나는 글자 수가 제한인 { $limit }자를 넘습니다.
 limit-wall = n이 { $size }입니다. n은 1 이상, 제한인 { $limit } 이하여야 합니다.
 limit-commands = 명령 수가 제한인 { $limit }개를 넘습니다.
 limit-steps = 풀이 과정이 제한인 { $limit }단계를 넘습니다. 기본 풀이법이나 더 작은 입력을 써 보세요. `gridstep solve`에는 이 제한이 없습니다.

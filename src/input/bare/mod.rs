@@ -6,6 +6,7 @@ mod line;
 mod lines;
 mod numbers;
 
+pub use self::cells::is_row_symbol;
 pub use self::lines::Block;
 use self::lines::Lines;
 use super::lexer::Comments;

@@ -4,7 +4,7 @@ use super::surroundings::Surroundings;
 use crate::input::census::Census;
 use crate::input::draft::Draft;
 use crate::input::likeness::is_command;
-use crate::input::literal::{elements, row_symbols, rows};
+use crate::input::literal::{elements, is_operator, row_symbols, rows};
 use crate::input::node::{Kind, Node};
 use crate::input::problem::Fault;
 use crate::input::shape::Shape;
@@ -57,7 +57,11 @@ impl Surroundings<'_, '_> {
         let mut strays = sides
             .into_iter()
             .flat_map(|side| (0..side.len()).filter_map(move |at| self.part_of_case(&side[at..])));
-        let stray = strays.find(|span| !is_answer(*span))?;
+        let operator = self.after.first().filter(|next| {
+            !next.opens_statement && !next.after_comma && is_operator(next.node, self.text)
+        });
+        let stray =
+            operator.map(|it| it.node.span).or_else(|| strays.find(|it| !is_answer(*it)))?;
         Some(Fault::at(stray, msg!("part-left-out")).mend(msg!("mend-left-out")))
     }
 
