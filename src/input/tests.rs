@@ -79,6 +79,8 @@ fn escapes_tables_and_spreadsheets_are_read() {
         (r#"{"input": "2, 5, [\"DCC.B\", \"B*.D.\"]", "output": "CDB"}"#, &[SOLVED_BOARD]),
         (r#"2,5," [""DCC.B"",""B*.D.""] ",CDB"#, &[SOLVED_BOARD]),
         (r#"{"board": ["DCC.B", "B*.D."], "expected": " ｃｄｂ "}"#, &[SOLVED_BOARD]),
+        ("\"n\",\"build_frame\"\n\"6\",\"[[2,0,0,1],[2,1,1,1]]\"", &[PLAN]),
+        (r#""5","[[2,1,0,1]]","[]""#, &["5,[[2,1,0,1]] -> []"]),
         ("1, 5, [“A…A\"]", &[r#"1,5,["A...A"]"#]),
         ("D\tC\tC\t\tB\r\nB\t*\t\tD\t\r\n", &[BOARD]),
         ("A\t\tA\n\t\t\nB\t*\tB\n", &[r#"3,3,["A.A","...","B*B"]"#]),

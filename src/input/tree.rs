@@ -3,7 +3,7 @@
 use super::bare::{self, Block};
 use super::lexer::{Comments, Lexer, Token, TokenKind};
 use super::loose;
-use super::node::{Bracket, Gap, Group, Kind, Node};
+use super::node::{Bracket, Gap, Group, Kind, Node, is_integer};
 use super::problem::{Fault, Limit};
 use super::repeats::Repeats;
 use super::source::Span;
@@ -101,6 +101,10 @@ impl Parser<'_> {
                 self.gap.newline = true;
             }
             TokenKind::Word => self.push(Node::word_or_number(self.text, span)),
+            // A spreadsheet may quote every cell.
+            TokenKind::Quoted if self.open.is_empty() && is_integer(self.text, span) => {
+                self.push(Node::leaf(Kind::Number, span));
+            }
             TokenKind::Quoted => self.push(Node::leaf(Kind::Quoted, span)),
             TokenKind::Assign => self.push(Node::leaf(Kind::Assign, span)),
             TokenKind::Mark => self.push(Node::leaf(Kind::Mark, span)),
@@ -215,7 +219,7 @@ impl Parser<'_> {
         let is_title = matches!(&self.nodes[..], [.., key, Node { kind: Kind::Assign, .. }]
             if key.span.of(self.text).eq_ignore_ascii_case("title"));
         let opens_list =
-            ["[[", "[\\\"", "[\"", "['", "[0", "[1"].iter().any(|it| content.contains(it));
+            ["[[", "[\\\"", "[\"", "['", "[0", "[1", "[]"].iter().any(|it| content.contains(it));
         opens_list && content.trim_end().ends_with(']') && !is_title
     }
 }

@@ -35,6 +35,8 @@ fn every_form_gives_its_result() {
         ("cut-off.txt", "never closed"),
         ("bad-command.txt", "third number of command 2 must be 0 or 1"),
         ("room-or-board.txt", "--puzzle"),
+        ("comment-after-key.txt", "No puzzle found"),
+        ("code-without-a-case.txt", "No puzzle found"),
         ("empty.txt", "[\"DBA\", \"C*A\", \"CDB\"]"),
     ];
     for form in json_lines("tests/data/forms/expected.jsonl") {
