@@ -60,6 +60,12 @@ impl Census {
         self.total > 0 && self.seats() * 10 >= self.total * 7
     }
 
+    /// A 0 passes for an O, but `000` and `0x00` are numbers.
+    pub fn is_like_room(&self) -> bool {
+        let has = |seat: u8| self.letters[usize::from(seat - b'A')] > 0;
+        self.is_mostly_seats() && (self.zeros == 0 || has(b'P') || has(b'O'))
+    }
+
     pub fn is_valid_room(&self) -> bool {
         self.seats() == self.total
     }
@@ -80,11 +86,11 @@ impl Census {
 
     /// Whether someone meant this as a room or a board, be it valid or not.
     pub fn resembles_puzzle(&self) -> bool {
-        let paired = self.letters.iter().filter(|count| **count >= 2).count();
+        let paired = self.letters.iter().filter(|count| **count == 2).count();
         let distinct = self.letters.iter().filter(|count| **count > 0).count();
         let in_alphabet = (self.letter_count() + self.dots_and_stars) * 10 >= self.total * 7;
         let is_spaced_board = self.dots_and_stars > 0 && self.is_upper_case();
-        self.is_mostly_seats()
+        self.is_like_room()
             || in_alphabet && distinct > 0 && (paired * 2 >= distinct || is_spaced_board)
     }
 }

@@ -79,7 +79,7 @@ impl<'n, 't> Candidate<'n, 't> {
         let is_literal = self.shape == Shape::Commands || is_quoted(node);
         let is_bracketed = !node.is_in(Bracket::Bare);
         let needed = match self.standing {
-            Standing::Named if is_literal => Likeness::Faint,
+            Standing::Named if is_literal && !node.is_in(Bracket::Round) => Likeness::Faint,
             Standing::Named | Standing::Sized | Standing::Alone if self.has_sizes => {
                 let is_meant = is_literal || Census::of(node, self.text).is_upper_case();
                 if is_meant { Likeness::Faint } else { Likeness::Fair }
@@ -105,7 +105,9 @@ impl<'n, 't> Candidate<'n, 't> {
 
     /// In a text without cases, the fault of a near miss says more than "no puzzle found".
     fn is_last_resort(&self, entry_count: usize) -> bool {
-        if self.standing == Standing::Embedded {
+        /// In a longer text, a near miss is just a part of something else.
+        const MOST_ENTRIES: usize = 12;
+        if self.standing == Standing::Embedded || entry_count > MOST_ENTRIES {
             return false;
         }
         let (census, is_list) =

@@ -2,7 +2,7 @@
 
 use super::census::Census;
 use super::literal::{elements, row_symbols, rows};
-use super::node::{Kind, Node};
+use super::node::{Bracket, Kind, Node};
 use super::shape::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -54,17 +54,23 @@ pub fn is_quoted(node: &Node) -> bool {
 }
 
 fn of_grids(node: &Node, shape: Shape, text: &str) -> Likeness {
-    /// Fewer seats may be the patterns that a solution looks for, such as `PP` and `POP`.
-    const TELLING_SEATS: usize = 9;
+    /// Fewer cells may be the patterns that a solution looks for, such as `PP` and `POP`.
+    const TELLING_CELLS: usize = 9;
     const TELLING_ROWS: usize = 3;
 
     let census = Census::of(node, text);
     let is_wide = rows(node, text).any(|row| row_symbols(row, text).nth(1).is_some());
     let has_rows = |count: usize| rows(node, text).nth(count - 1).is_some();
     let has_many_seats =
-        census.total() >= TELLING_SEATS || shape == Shape::Rooms && is_quoted(node);
-    let is_room = census.is_mostly_seats() && has_many_seats;
-    if !census.resembles_puzzle() || !is_wide {
+        census.total() >= TELLING_CELLS || shape == Shape::Rooms && is_quoted(node);
+    let is_room = census.is_like_room() && has_many_seats;
+    let is_expression = !is_quoted(node)
+        && (node.is_in(Bracket::Round)
+            || node.span.of(text).contains('_') && !census.is_like_room());
+    // As in `[PCCP] Week 1`.
+    let is_tag =
+        node.is_in(Bracket::Square) && !is_quoted(node) && !has_rows(2) && shape == Shape::Grid;
+    if !census.resembles_puzzle() || !is_wide || is_expression || is_tag {
         return Likeness::Faint;
     }
     if census.is_valid_room() && is_room {
@@ -76,9 +82,13 @@ fn of_grids(node: &Node, shape: Shape, text: &str) -> Likeness {
         return if is_case { Likeness::Fair } else { Likeness::Faint };
     }
     let is_board = census.is_playable() && !census.is_valid_room();
+    let is_like_board = census.has_empty_cells_or_walls()
+        && census.total() >= TELLING_CELLS
+        && has_rows(TELLING_ROWS)
+        && (is_quoted(node) || node.is_in(Bracket::Bare));
     if is_board && (is_quoted(node) || has_rows(2)) {
         Likeness::Convincing
-    } else if is_room || census.has_empty_cells_or_walls() && has_rows(TELLING_ROWS) {
+    } else if is_room || is_like_board {
         Likeness::Strong
     } else {
         Likeness::Fair

@@ -103,9 +103,13 @@ fn row(node: &Node, text: &str) -> Option<Row> {
 
 /// The row after the one at `at`, if no more than a note or its own number stands between.
 fn next_row(nodes: &[Node], at: usize, kind: Row, text: &str) -> Option<usize> {
-    let mut line_ends = 0;
+    /// As in `Command 2:`.
+    const LONGEST_NUMBERING: usize = 3;
+    let (mut line_ends, mut words_on_line) = (0, 0);
     for (next, node) in nodes.iter().enumerate().skip(at + 1).take(LONGEST_NOTE) {
-        line_ends += usize::from(node.gap.newline && node.kind != Kind::Comment);
+        if node.gap.newline && node.kind != Kind::Comment {
+            (line_ends, words_on_line) = (line_ends + 1, 0);
+        }
         if line_ends > 1 || node.gap.semicolon {
             return None;
         }
@@ -118,8 +122,10 @@ fn next_row(nodes: &[Node], at: usize, kind: Row, text: &str) -> Option<usize> {
                         && !(is_seats(&nodes[at]) && is_seats(node))
                 }
             };
-            return (!opens_another_case).then_some(next);
+            let is_in_sentence = words_on_line > if line_ends == 0 { 0 } else { LONGEST_NUMBERING };
+            return (!opens_another_case && !is_in_sentence).then_some(next);
         }
+        words_on_line += usize::from(node.is_text() || node.is_number());
         let written = node.span.of(text);
         let is_label = node.is_text() && Label::of(written).is_some_and(|it| it != Label::Ordinal);
         let is_assignment = line_ends > 0 && written == "=";

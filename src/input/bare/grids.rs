@@ -27,9 +27,24 @@ pub struct Grid {
 
 struct Row {
     cells: Cells,
-    /// Whether it shares its line, and only its letters' partners can show it to be a row.
+    company: Company,
+    /// Whether only its letters' partners can show it to be a row, and not a word.
     is_doubtful: bool,
     next: usize,
+}
+
+/// What else is on a row's line.
+#[derive(Clone, Copy, PartialEq)]
+enum Company {
+    Nothing,
+    Number,
+    Words,
+}
+
+impl Row {
+    fn alone(cells: Cells, line: &Line) -> Self {
+        Self { cells, company: Company::Nothing, is_doubtful: false, next: line.next }
+    }
 }
 
 impl Lines<'_> {
@@ -93,7 +108,7 @@ impl Lines<'_> {
         let mut rows = vec![self.first_row(first)?];
         let lead = first.lead(&rows[0].cells);
         let start = if lead.names_block() { rows[0].cells.spans[0].start() } else { first.start };
-        let is_plain = first.whole.as_ref().is_some_and(|it| it.spans == rows[0].cells.spans);
+
         let width = rows[0].cells.width(text)?;
         let mut next = first.next;
         while rows.len() <= limits::GRID_SIDE
@@ -112,14 +127,18 @@ impl Lines<'_> {
         }
         self.drop_what_follows(&mut rows, width);
         drop_margins(&mut rows);
-        let is_spaced_row =
-            is_plain && rows[0].cells.is_spaced(text) && rows[0].cells.filled().count() > 1;
-        if rows.len() == 1 && !is_spaced_row || !self.is_confirmed(&rows[0], &rows) {
+        let is_spaced_row = rows[0].company == Company::Nothing
+            && rows[0].cells.is_spaced(text)
+            && rows[0].cells.filled().count() > 1;
+        let is_room = is_seats(rows.iter().flat_map(|row| row.cells.symbols(text)));
+        // Two lines of code may well have the same word in capitals.
+        let is_prose = !is_room && rows.iter().all(|row| row.company == Company::Words);
+        if rows.len() == 1 && !is_spaced_row || is_prose || !self.is_confirmed(&rows[0], &rows) {
             return None;
         }
         let node = Node::bare_list(rows.iter().map(|row| row.cells.to_row(text)).collect());
         Some(Grid {
-            is_room: is_seats(rows.iter().flat_map(|row| row.cells.symbols(text))),
+            is_room,
             cells: rows.iter().filter_map(|row| row.cells.width(text)).sum(),
             next: rows.last()?.next,
             block: Block { node, start },
@@ -147,7 +166,7 @@ impl Lines<'_> {
     /// The whole line if it is a row, or else the row that it has room for.
     fn row(&self, line: &Line, width: Option<usize>) -> Option<Row> {
         let text = self.text;
-        let plain = |cells| Row { cells, is_doubtful: false, next: line.next };
+        let plain = |cells| Row::alone(cells, line);
         let whole = line.whole.clone().filter(|whole| whole.is_row(text));
         let is_clean = |whole: &Cells| whole.symbols(text).all(is_row_symbol);
         if whole.as_ref().is_some_and(|it| is_clean(it) || it.width(text) == width) {
@@ -173,7 +192,9 @@ impl Lines<'_> {
         // A sentence may end in a dot too.
         let has_gaps = cells.symbols(text).take(own_width - 1).any(|it| matches!(it, '.' | '*'));
         let is_doubtful = !(is_of_room || has_gaps || cells.is_spaced(text));
-        Some(Row { cells, is_doubtful, next: line.next })
+        let company =
+            if line.lead(&cells).is_numbering() { Company::Number } else { Company::Words };
+        Some(Row { cells, company, is_doubtful, next: line.next })
     }
 
     fn next_row(&self, line: &Line, rows: &[Row], width: usize) -> Option<Row> {
@@ -193,7 +214,7 @@ impl Lines<'_> {
         let first = &rows[0].cells;
         let is_board = first.filled().count() < first.spans.len() || !is_seats(first.symbols(text));
         let is_empty_row = is_board && cells.delimited && cells.filled().next().is_none();
-        (fits || is_empty_row).then_some(Row { cells, is_doubtful: false, next: line.next })
+        (fits || is_empty_row).then(|| Row::alone(cells, line))
     }
 
     fn count(&self, letter: char, rows: &[Row]) -> usize {

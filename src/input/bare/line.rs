@@ -166,6 +166,11 @@ impl Lead<'_> {
         self.0.trim().is_empty()
     }
 
+    pub fn is_numbering(self) -> bool {
+        let has_number = self.0.contains(|c: char| c.is_ascii_digit());
+        has_number && (self.0.contains('<') || self.0.split_whitespace().count() <= 3)
+    }
+
     pub fn names_answer(self) -> bool {
         self.labels().any(|label| matches!(label, Label::Expected | Label::Result | Label::Got))
     }
