@@ -62,6 +62,9 @@ def main() -> None:
     measure("refuse 16 MiB of bare cells", fill("P O X O\n"), solve)
     measure("refuse 16 MiB of brackets", fill("["), solve)
     measure("refuse 16 MiB with no puzzle", fill("a?"), solve)
+    measure("refuse 16 MiB of tiny cases", fill("AA\n\n"), solve)
+    measure("solve 400,000 cases amid junk", ("AA\n\n" * 400_000 + fill("a?"))[: 16 * MEBIBYTE], solve)
+    measure("solve 16 MiB of answers", fill('{"board":["AA"],"got":[' + "[0]," * 1_000 + "0]}\n"), solve)
     measure("refuse 5,000,001 steps", json.dumps(room(500)), ["trace", "{}/case", "--strategy", "pairs"])
 
 

@@ -61,6 +61,8 @@ impl<'n> Draft<'n> {
 
     /// The object must have a main key, if only a misspelt one.
     pub fn from_object(object: &'n Node, text: &str) -> Result<Self, Fault> {
+        /// Enough to show that the object is something else.
+        const MOST_UNKNOWN_KEYS: usize = 100;
         let mut draft = Self { keyed: true, ..Self::new(object) };
         let has_data_key =
             fields(object).flatten().any(|it| matches!(it.label(text), Some(Label::Data(_))));
@@ -73,7 +75,9 @@ impl<'n> Draft<'n> {
             if label.is_none() {
                 let cause = msg!("unknown-key", key = shorten(name, 40));
                 let remedy = msg!("mend-key", key = nearest_key(name));
-                draft.warnings.push(Fault::at(key.span, cause).mend(remedy));
+                if draft.warnings.len() < MOST_UNKNOWN_KEYS {
+                    draft.warnings.push(Fault::at(key.span, cause).mend(remedy));
+                }
                 if !has_data_key {
                     label = field.misspelt_data_label(text);
                 }

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::problem::Limit;
 use super::{Found, Problem, examples, read, read_limited};
 use crate::locale::{Msg, msg};
-use crate::puzzle::PuzzleKind;
+use crate::puzzle::{PuzzleKind, limits};
 
 /// Where cases came from.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +54,7 @@ pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
     }
     let files = files_in(input);
     if !files.is_empty() {
-        return files.iter().map(|file| load_file(file, puzzle)).collect();
+        return load_files(&files, puzzle);
     }
     let example = input.to_str().and_then(examples::find).filter(|_| !input.is_file());
     let failure = |problem: Problem| {
@@ -74,6 +75,22 @@ pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
         }
         None => vec![load_file(input, puzzle)],
     }
+}
+
+/// The limit on cases holds for all of them together.
+fn load_files(files: &[PathBuf], puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
+    let (mut all, mut cases) = (Vec::new(), 0);
+    for file in files {
+        let loaded = load_file(file, puzzle);
+        cases += loaded.found.len();
+        if cases > limits::CASES {
+            let refusal = Problem::error(Limit::Cases).in_file(&**file);
+            all.push(Loaded { found: vec![refusal.into()], ..loaded });
+            break;
+        }
+        all.push(loaded);
+    }
+    all
 }
 
 pub(crate) fn load_file(path: &Path, puzzle: Option<PuzzleKind>) -> Loaded {

@@ -11,6 +11,7 @@ mod context;
 mod draft;
 pub mod examples;
 mod files;
+mod found;
 mod grids;
 mod label;
 mod lexer;
@@ -34,10 +35,12 @@ mod validate;
 use std::sync::Arc;
 
 pub(crate) use self::files::{Loaded, Origin, load, load_file};
+use self::found::Findings;
+pub(crate) use self::found::Found;
 use self::lexer::Comments;
-use self::problem::Fault;
 pub use self::problem::Problem;
 pub(crate) use self::problem::{Excerpt, Severity};
+use self::problem::{Fault, Limit};
 use self::source::Span;
 pub(crate) use self::source::{decode, read_limited};
 use crate::locale::{Msg, msg};
@@ -53,63 +56,56 @@ pub fn read_cases(name: &str, bytes: &[u8]) -> Result<Vec<Case>, Problem> {
     read(&Msg::text(name), bytes, None).into_iter().map(|found| found.case).collect()
 }
 
-/// What stands at one place in a text.
-#[derive(Clone, Debug)]
-pub(crate) struct Found {
-    pub case: Result<Case, Problem>,
-    pub warnings: Vec<Problem>,
-}
-
-impl From<Problem> for Found {
-    fn from(problem: Problem) -> Self {
-        Self { case: Err(problem), warnings: Vec::new() }
-    }
-}
-
 /// Never empty: a text without cases gives one error.
 pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<Found> {
-    /// Past this many broken cases, the text is hardly a puzzle file.
-    const MOST_ERRORS: usize = 1_000;
-
     if bytes.len() > limits::FILE_BYTES {
         let cause = msg!("limit-file", limit = limits::FILE_BYTES >> 20);
         return vec![Problem::error(cause).in_file(name.clone()).into()];
     }
     let text: Arc<str> = decode(bytes).into();
-    let problem = |severity, fault| Problem::found(severity, fault, name, &text);
+    let mut findings = Findings::new(name, &text);
+    let has_comments = ["#", "/", "<!--"].iter().any(|marker| text.contains(marker));
+    let mut outcome = find_cases(&text, Comments::SetAside, puzzle, &mut findings);
     // What is commented out counts only if nothing else does.
-    for comments in [Comments::SetAside, Comments::Read] {
-        let nodes = match tree::parse(&text, Span::new(0, text.len()), comments) {
-            Ok(nodes) => nodes,
-            Err(fault) => return vec![problem(Severity::Error, fault).into()],
-        };
-        let mut entries = stream::stream(&nodes, &text);
-        choose::choose(&mut entries, &text);
-        let (mut found, mut errors) = (Vec::new(), 0);
-        for draft in context::drafts(&entries, &text) {
-            let mut warnings = Vec::new();
-            let case = draft.and_then(|mut draft| {
-                let case = validate::validate(&mut draft, &text, puzzle)?;
-                warnings
-                    .extend(draft.warnings.into_iter().map(|it| problem(Severity::Warning, it)));
-                Ok(case)
-            });
-            errors += usize::from(case.is_err());
-            found.push(Found { case: case.map_err(|it| problem(Severity::Error, it)), warnings });
-            if errors == MOST_ERRORS {
-                break;
+    if outcome == Ok(0) && has_comments {
+        outcome = find_cases(&text, Comments::Read, puzzle, &mut findings);
+    }
+    match outcome {
+        Ok(0) => findings.add(Err(Fault::anywhere(msg!("no-puzzle")).mend(msg!("mend-no-puzzle")))),
+        Ok(_) => {}
+        Err(fault) => findings.add(Err(fault)),
+    }
+    findings.into_found()
+}
+
+/// Returns how many there are, broken ones included, or what is wrong with the text as a whole.
+fn find_cases(
+    text: &str,
+    comments: Comments,
+    puzzle: Option<PuzzleKind>,
+    findings: &mut Findings,
+) -> Result<usize, Fault> {
+    let nodes = tree::parse(text, Span::new(0, text.len()), comments)?;
+    let mut entries = stream::stream(&nodes, text);
+    choose::choose(&mut entries, text);
+    let cases = || entries.iter().filter(|entry| entry.is_case());
+    if let Some(extra) = cases().nth(limits::CASES) {
+        return Err(Fault::at(extra.node.span, Limit::Cases.into()));
+    }
+    for draft in context::drafts(&entries, text) {
+        match draft {
+            Ok(mut draft) => {
+                let case = validate::validate(&mut draft, text, puzzle);
+                let warnings = if case.is_ok() { draft.warnings } else { Vec::new() };
+                findings.add(case);
+                findings.warn(warnings);
             }
+            Err(fault) => findings.add(Err(fault)),
         }
-        if let Some(first) = found.first_mut() {
-            let unnamed = context::unnamed_cases(&entries, &text);
-            first.warnings.extend(unnamed.into_iter().map(|it| problem(Severity::Warning, it)));
-            return found;
-        }
-        if !["#", "/", "<!--"].iter().any(|marker| text.contains(marker)) {
+        if findings.is_hopeless() {
             break;
         }
     }
-    let fault =
-        Fault { span: None, cause: msg!("no-puzzle"), remedy: Some(msg!("mend-no-puzzle")) };
-    vec![problem(Severity::Error, fault).into()]
+    findings.warn(context::unnamed_cases(&entries, text));
+    Ok(cases().count())
 }

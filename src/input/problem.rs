@@ -23,6 +23,10 @@ impl Fault {
         Self { span: Some(span), cause, remedy: None }
     }
 
+    pub fn anywhere(cause: Msg) -> Self {
+        Self { span: None, cause, remedy: None }
+    }
+
     pub fn mend(self, remedy: Msg) -> Self {
         Self { remedy: Some(remedy), ..self }
     }
@@ -34,11 +38,13 @@ pub enum Limit {
     Side,
     Cells,
     Commands,
+    Cases,
 }
 
 impl From<Limit> for Msg {
     fn from(limit: Limit) -> Self {
         match limit {
+            Limit::Cases => msg!("limit-cases", limit = grouped(limits::CASES as u64)),
             Limit::Side => msg!("limit-side", limit = grouped(limits::GRID_SIDE as u64)),
             Limit::Cells => msg!("limit-cells", limit = grouped(limits::CASE_CELLS as u64)),
             Limit::Commands => msg!("limit-commands", limit = grouped(limits::COMMANDS as u64)),

@@ -395,6 +395,7 @@ fn each_limit_is_refused_by_name() {
     let texts = [
         (" ".repeat(limits::FILE_BYTES + 1), "16 MiB"),
         (r#"[["POX" * 99] * 99] * 999"#.to_owned(), "1,000,000 characters"),
+        ("AA\n\n".repeat(limits::CASES + 1), "400,000 cases"),
         ("[".repeat(33), "limit of 32"),
         ("5, [[2147483648,0,0,1]]".to_owned(), "32 bits"),
         (format!("[\"{}\"]", "O".repeat(1_001)), "1,000 cells a side"),
@@ -411,6 +412,14 @@ fn each_limit_is_refused_by_name() {
         assert!(summary(&text)[0].contains(limit), "{limit}: {:.80}", summary(&text)[0]);
     }
     assert!(read_cases("", format!("[{}]", row.repeat(250)).as_bytes()).is_ok());
+}
+
+#[test]
+fn warnings_end_with_a_word_that_there_are_more() {
+    let found = read(&Msg::text("test"), "[[0,0,0,1]]\n".repeat(10_050).as_bytes(), None);
+    let warnings: Vec<_> = found.iter().flat_map(|found| &found.warnings).collect();
+    assert_eq!((found.len(), warnings.len()), (10_050, 10_000));
+    assert!(warnings[9_999].to_string().contains("too many"));
 }
 
 #[test]

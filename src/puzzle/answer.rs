@@ -12,18 +12,20 @@ use crate::locale::{Msg, msg};
 use crate::text::shorten;
 
 /// What a solution returns. It displays as the judge's JSON.
-// Any JSON, because a student's answer may have any shape.
+// Any JSON, because a student's answer may have any shape. As text, because a file may hold many
+// answers, and a tree of values takes thirty times the memory.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Answer(Value);
+#[serde(from = "Value", into = "Value")]
+pub struct Answer(Box<str>);
 
 impl Answer {
     pub(crate) fn new(value: impl Serialize) -> Self {
-        Self(serde_json::to_value(value).unwrap_or_default())
+        Self(serde_json::to_string(&value).unwrap_or_default().into())
     }
 
     /// The answer as a `T`, if it has that shape.
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Option<T> {
-        T::deserialize(&self.0).ok()
+        serde_json::from_str(&self.0).ok()
     }
 
     /// Short enough for a sentence.
@@ -33,18 +35,26 @@ impl Answer {
 
     /// With a space between the outermost elements, where a line may break.
     pub(crate) fn spaced(&self) -> String {
-        match &self.0 {
-            Value::Array(items) => {
-                format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
-            }
-            other => other.to_string(),
-        }
+        let Some(items) = self.parse::<Vec<Value>>() else { return self.to_string() };
+        format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl From<Value> for Answer {
+    fn from(value: Value) -> Self {
+        Self::new(value)
+    }
+}
+
+impl From<Answer> for Value {
+    fn from(answer: Answer) -> Self {
+        answer.parse().unwrap_or_default()
     }
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        if f.alternate() { Value::from(self.clone()).fmt(f) } else { f.write_str(&self.0) }
     }
 }
 

@@ -1,12 +1,14 @@
 problem-error = error
 problem-warning = warning
 problem-help = help
+more-warnings = From here on, warnings are not shown: there are too many.
 
 origin-stdin = standard input
 origin-clipboard = Pasted case
 origin-made = New case
 
 limit-file = This is larger than the limit of { $limit } MiB for a file.
+limit-cases = This input is beyond the limit of { $limit } cases.
 limit-nesting = Brackets are nested deeper than the limit of { $limit }.
 limit-number = { $number } is beyond the limit of 32 bits for a number.
 limit-side = This grid is beyond the limit of { $limit } cells a side.

@@ -1,12 +1,14 @@
 problem-error = 오류
 problem-warning = 경고
 problem-help = 도움말
+more-warnings = 경고가 너무 많아 이후의 경고는 표시하지 않습니다.
 
 origin-stdin = 표준 입력
 origin-clipboard = 붙여 넣은 입력
 origin-made = 새 케이스
 
 limit-file = 파일 크기 제한인 { $limit } MiB를 넘습니다.
+limit-cases = 케이스 수가 제한인 { $limit }개를 넘습니다.
 limit-nesting = 괄호가 제한인 { $limit }겹보다 깊게 중첩되어 있습니다.
 limit-number = { JOSA($number, "은", "는") } 정수 크기 제한인 32비트를 넘습니다.
 limit-side = 한 변의 길이가 제한인 { $limit }칸을 넘습니다.

@@ -1,0 +1,64 @@
+//! What the reader finds in a text.
+
+use std::sync::Arc;
+
+use super::problem::{Fault, Problem, Severity};
+use crate::locale::{Msg, msg};
+use crate::puzzle::Case;
+
+/// What stands at one place in a text.
+#[derive(Clone, Debug)]
+pub(crate) struct Found {
+    pub case: Result<Case, Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+impl From<Problem> for Found {
+    fn from(problem: Problem) -> Self {
+        Self { case: Err(problem), warnings: Vec::new() }
+    }
+}
+
+/// Ties the faults of one text to it, and keeps their number within bounds.
+pub(super) struct Findings<'a> {
+    name: &'a Msg,
+    text: &'a Arc<str>,
+    found: Vec<Found>,
+    errors: usize,
+    warnings: usize,
+}
+
+impl<'a> Findings<'a> {
+    pub fn new(name: &'a Msg, text: &'a Arc<str>) -> Self {
+        Self { name, text, found: Vec::new(), errors: 0, warnings: 0 }
+    }
+
+    /// Past this many broken cases, the text is hardly a puzzle file.
+    pub fn is_hopeless(&self) -> bool {
+        const MOST_ERRORS: usize = 1_000;
+        self.errors >= MOST_ERRORS
+    }
+
+    pub fn add(&mut self, case: Result<Case, Fault>) {
+        self.errors += usize::from(case.is_err());
+        let case = case.map_err(|it| Problem::found(Severity::Error, it, self.name, self.text));
+        self.found.push(Found { case, warnings: Vec::new() });
+    }
+
+    /// They go with the case that was added last.
+    pub fn warn(&mut self, faults: Vec<Fault>) {
+        const MOST_WARNINGS: usize = 10_000;
+        let Some(last) = self.found.last_mut() else { return };
+        for mut fault in faults.into_iter().take(MOST_WARNINGS - self.warnings) {
+            self.warnings += 1;
+            if self.warnings == MOST_WARNINGS {
+                fault = Fault { cause: msg!("more-warnings"), remedy: None, ..fault };
+            }
+            last.warnings.push(Problem::found(Severity::Warning, fault, self.name, self.text));
+        }
+    }
+
+    pub fn into_found(self) -> Vec<Found> {
+        self.found
+    }
+}
