@@ -9,7 +9,8 @@ use super::pillars::Plan;
 use super::shisen::Board;
 use super::trace::solve_quietly;
 use super::{
-    Answer, Dispute, Options, Puzzle, PuzzleKind, Rule, Run, TooManySteps, Trace, Turns, Variant,
+    Answer, Cancellation, Dispute, Halt, Options, Puzzle, PuzzleKind, Rule, Run, TooManySteps,
+    Trace, Turns, Variant,
 };
 use crate::locale::{Lang, Msg, msg};
 
@@ -113,9 +114,17 @@ impl Case {
     /// # Errors
     /// If the trace would pass the limit of 5,000,000 steps.
     pub fn trace(&self, options: Options) -> Result<Run, TooManySteps> {
+        self.trace_until(options, &Cancellation::default()).map_err(|_| TooManySteps)
+    }
+
+    pub(crate) fn trace_until(
+        &self,
+        options: Options,
+        cancellation: &Cancellation,
+    ) -> Result<Run, Halt> {
         let variant = self.variant(options);
         with_puzzle!(&self.input, puzzle => {
-            Ok(Run::new(self.clone(), Trace::record(Arc::clone(puzzle), variant)?))
+            Ok(Run::new(self.clone(), Trace::record(Arc::clone(puzzle), variant, cancellation)?))
         })
     }
 

@@ -1,6 +1,7 @@
 //! The rules, solvers and traces of the three puzzles, one folder each.
 
 mod answer;
+mod cancellation;
 mod case;
 pub mod distancing;
 mod grid;
@@ -16,6 +17,7 @@ mod trace;
 
 pub use answer::Answer;
 pub(crate) use answer::Dispute;
+pub(crate) use cancellation::Cancellation;
 pub use case::Case;
 pub(crate) use case::Input;
 pub use grid::Cell;
@@ -25,4 +27,4 @@ pub use options::{Options, PuzzleKind, Strategy, Turns};
 pub(crate) use outline::{Event, Outline, Tone};
 pub use run::Run;
 pub use trace::TooManySteps;
-pub(crate) use trace::{Narration, Puzzle, Readout, Sink, Step, Trace, Variable};
+pub(crate) use trace::{Halt, Narration, Puzzle, Readout, Sink, Step, Trace, Variable};

@@ -225,3 +225,14 @@ fn coordinates_at_the_ends_of_32_bits_are_only_off_the_wall() {
         .collect();
     runs_answering(&Case::new(Plan { size: 5, commands }), &Answer::new([0; 0]));
 }
+
+#[test]
+fn a_cancelled_solve_stops_before_it_reaches_the_limit() {
+    let room = Grid::from_fn(100, 100, |at| {
+        [Seat::Person, Seat::Partition][(at.row + at.col) as usize % 2]
+    });
+    let (case, cancellation) = (Case::new(Places { rooms: vec![room] }), Cancellation::default());
+    let pairs = Options::default().with_strategy(Strategy::Pairs);
+    cancellation.request();
+    assert_eq!(case.trace_until(pairs, &cancellation).err(), Some(Halt::Cancelled));
+}

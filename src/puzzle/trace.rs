@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Answer, Dispute, Event, Outline, Strategy, Tone, Variant, limits};
+use super::{Answer, Cancellation, Dispute, Event, Outline, Strategy, Tone, Variant, limits};
 use crate::locale::{Lang, Msg, msg};
 use crate::text::grouped;
 
@@ -21,7 +21,12 @@ pub(crate) trait Puzzle: Sized + Send + Sync + 'static {
     fn code(strategy: Strategy) -> &'static [&'static str];
     fn solve<S: Sink<Self::Step>>(&self, variant: Variant, sink: &mut S)
     -> Result<Answer, S::Full>;
-    fn index(&self, variant: Variant, steps: &[Self::Step]) -> Self::Index;
+    fn index(
+        &self,
+        variant: Variant,
+        steps: &[Self::Step],
+        cancellation: &Cancellation,
+    ) -> Self::Index;
     /// `None` if `yours` is not shaped like an answer.
     fn dispute(&self, right: &Answer, yours: &Answer) -> Option<Dispute>;
 
@@ -121,18 +126,36 @@ pub(super) fn solve_quietly<P: Puzzle>(puzzle: &P, variant: Variant) -> Answer {
     answer
 }
 
-struct Keep<T> {
-    steps: Vec<T>,
-    weight: usize,
+/// Why a solver was stopped short.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Halt {
+    TooManySteps,
+    Cancelled,
 }
 
-impl<T: Step> Sink<T> for Keep<T> {
-    type Full = TooManySteps;
+/// Keeps no step, and only stops the solver.
+impl<T> Sink<T> for &Cancellation {
+    type Full = Halt;
 
-    fn emit(&mut self, step: T) -> Result<(), TooManySteps> {
+    fn emit(&mut self, _: T) -> Result<(), Halt> {
+        if self.is_requested() { Err(Halt::Cancelled) } else { Ok(()) }
+    }
+}
+
+struct Keep<'c, T> {
+    steps: Vec<T>,
+    weight: usize,
+    cancellation: &'c Cancellation,
+}
+
+impl<T: Step> Sink<T> for Keep<'_, T> {
+    type Full = Halt;
+
+    fn emit(&mut self, step: T) -> Result<(), Halt> {
+        self.cancellation.emit(())?;
         self.weight += step.weight();
         self.steps.push(step);
-        if self.weight > limits::TRACE_STEPS { Err(TooManySteps) } else { Ok(()) }
+        if self.weight > limits::TRACE_STEPS { Err(Halt::TooManySteps) } else { Ok(()) }
     }
 }
 
@@ -149,8 +172,12 @@ pub(crate) struct Trace<P: Puzzle> {
 }
 
 impl<P: Puzzle> Trace<P> {
-    pub fn record(input: Arc<P>, variant: Variant) -> Result<Self, TooManySteps> {
-        let mut sink = Keep { steps: Vec::new(), weight: 0 };
+    pub fn record(
+        input: Arc<P>,
+        variant: Variant,
+        cancellation: &Cancellation,
+    ) -> Result<Self, Halt> {
+        let mut sink = Keep { steps: Vec::new(), weight: 0, cancellation };
         let answer = input.solve(variant, &mut sink)?;
         let steps = sink.steps;
         let mut outline = Outline { last_step: steps.len(), ..Outline::default() };
@@ -162,7 +189,10 @@ impl<P: Puzzle> Trace<P> {
             outline.setbacks.extend((step.verdict() == Some(Tone::Bad)).then_some(number));
             total_work.push(total_work[number - 1] + u64::from(step.work()));
         }
-        let index = input.index(variant, &steps);
+        let index = input.index(variant, &steps, cancellation);
+        if cancellation.is_requested() {
+            return Err(Halt::Cancelled);
+        }
         Ok(Self { input, variant, answer, outline: Arc::new(outline), index, steps, total_work })
     }
 

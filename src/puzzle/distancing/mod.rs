@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 pub(crate) use self::solve::between;
 pub(crate) use self::step::{Action, DistancingStep};
 use super::{
-    Answer, Cell, Dispute, Grid, Narration, Puzzle, Readout, Sink, Step, Strategy, Tone, Trace,
-    Variant,
+    Answer, Cancellation, Cell, Dispute, Grid, Narration, Puzzle, Readout, Sink, Step, Strategy,
+    Tone, Trace, Variant,
 };
 use crate::locale::{Msg, msg};
 
@@ -74,7 +74,7 @@ impl Puzzle for Places {
         solve::solve(self, variant.strategy, sink)
     }
 
-    fn index(&self, _: Variant, _: &[DistancingStep]) {}
+    fn index(&self, _: Variant, _: &[DistancingStep], _: &Cancellation) {}
 
     fn dispute(&self, right: &Answer, yours: &Answer) -> Option<Dispute> {
         let (right, yours): (Vec<u8>, Vec<u8>) = (right.parse()?, yours.parse()?);

@@ -14,7 +14,9 @@ pub(crate) use self::part::Support;
 pub use self::part::{Part, PartKind};
 pub(crate) use self::solve::Frame;
 pub(crate) use self::step::{Action, Flaw, PillarsStep};
-use super::{Answer, Dispute, Narration, Puzzle, Readout, Sink, Step, Strategy, Trace, Variant};
+use super::{
+    Answer, Cancellation, Dispute, Narration, Puzzle, Readout, Sink, Step, Strategy, Trace, Variant,
+};
 use crate::locale::Msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,7 +103,7 @@ impl Puzzle for Plan {
         solve::solve(self, variant.strategy, sink)
     }
 
-    fn index(&self, _: Variant, steps: &[PillarsStep]) -> Lifetimes {
+    fn index(&self, _: Variant, steps: &[PillarsStep], _: &Cancellation) -> Lifetimes {
         let mut lifetimes = Lifetimes::new();
         for (number, step) in (1..).zip(steps) {
             if matches!(step.action, Action::Place { .. } | Action::Lift | Action::Restore { .. }) {

@@ -13,9 +13,9 @@ pub use self::board::Letter;
 pub(crate) use self::board::{Board, Pair, Square, Unpaired};
 pub(crate) use self::route::Route;
 pub(crate) use self::step::ShisenStep;
-use super::trace::solve_quietly;
 use super::{
-    Answer, Cell, Dispute, Narration, Puzzle, Readout, Rule, Sink, Strategy, Trace, Turns, Variant,
+    Answer, Cancellation, Cell, Dispute, Narration, Puzzle, Readout, Rule, Sink, Strategy, Trace,
+    Turns, Variant,
 };
 use crate::locale::Msg;
 
@@ -65,7 +65,12 @@ impl Puzzle for Board {
         solve::solve(self, variant, sink)
     }
 
-    fn index(&self, variant: Variant, steps: &[ShisenStep]) -> Removals {
+    fn index(
+        &self,
+        variant: Variant,
+        steps: &[ShisenStep],
+        mut cancellation: &Cancellation,
+    ) -> Removals {
         let matches: Vec<_> = (1..)
             .zip(steps)
             .filter_map(|(step, facts)| match *facts {
@@ -77,8 +82,9 @@ impl Puzzle for Board {
         let rule = Rule { turns: Turns::Two, ..variant.rule };
         let two_turns_would_clear = !deadlock.is_empty()
             && rule != variant.rule
-            && solve_quietly(self, Variant { strategy: Strategy::Routes, rule })
-                != Answer::new(IMPOSSIBLE);
+            && self
+                .solve(Variant { strategy: Strategy::Routes, rule }, &mut cancellation)
+                .is_ok_and(|answer| answer != Answer::new(IMPOSSIBLE));
         Removals { matches, deadlock, two_turns_would_clear }
     }
 
