@@ -1,8 +1,10 @@
 //! Turns Ctrl-C into a flag, so that long work can clean up before it stops.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
+static ON_REQUEST: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
 /// From now on, Ctrl-C and a request to terminate only set the flag.
 pub fn catch() {
@@ -10,8 +12,17 @@ pub fn catch() {
     let _ = ctrlc::set_handler(request);
 }
 
+/// As [`catch`], and `alert` is called too: a sleeping window looks at no flag.
+pub fn catch_and(alert: impl Fn() + Send + Sync + 'static) {
+    ON_REQUEST.get_or_init(|| Box::new(alert));
+    catch();
+}
+
 pub fn request() {
     REQUESTED.store(true, Ordering::Relaxed);
+    if let Some(alert) = ON_REQUEST.get() {
+        alert();
+    }
 }
 
 pub fn is_requested() -> bool {

@@ -6,13 +6,13 @@ use std::time::{Duration, SystemTime};
 pub const POLL_INTERVAL: Duration = Duration::from_millis(120);
 
 #[derive(Clone, Copy, PartialEq)]
-struct Stamp {
+pub struct Stamp {
     modified: Option<SystemTime>,
     bytes: u64,
 }
 
 impl Stamp {
-    fn of(path: &Path) -> Option<Self> {
+    pub fn of(path: &Path) -> Option<Self> {
         let metadata = std::fs::metadata(path).ok().filter(|it| it.is_file())?;
         Some(Self { modified: metadata.modified().ok(), bytes: metadata.len() })
     }
@@ -31,10 +31,18 @@ impl Watch {
         Self { path, reported: stamp, seen: stamp }
     }
 
-    /// True once for each change, as soon as the file is the same twice running.
     pub fn was_saved(&mut self) -> bool {
-        let now = Stamp::of(&self.path);
-        let is_settled = now.is_some() && std::mem::replace(&mut self.seen, now) == now;
-        is_settled && std::mem::replace(&mut self.reported, now) != now
+        self.sees_save(Stamp::of(&self.path))
+    }
+
+    /// True once for each change, as soon as the file is the same twice running.
+    pub fn sees_save(&mut self, now: Option<Stamp>) -> bool {
+        let is_settled = now.is_some() && now == self.seen;
+        let is_new = is_settled && now != self.reported;
+        self.seen = now;
+        if is_new {
+            self.reported = now;
+        }
+        is_new
     }
 }

@@ -35,7 +35,7 @@ impl Example {
         for case in found.iter_mut().filter_map(|found| found.case.as_mut().ok()) {
             (case.title, case.lesson) = (Some(self.title.clone()), self.lesson.clone());
         }
-        Loaded { origin: Origin::Example(self.name), found }
+        Loaded { origin: Origin::Example(self.name), puzzle: None, found }
     }
 
     pub fn case(&self) -> Case {

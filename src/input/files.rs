@@ -19,6 +19,11 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
+    /// By its whole path, so that a file is the same however it was named.
+    pub fn file(path: &Path) -> Self {
+        Self::File(std::path::absolute(path).unwrap_or_else(|_| path.into()))
+    }
+
     pub fn name(&self) -> Msg {
         match self {
             Self::File(path) => Path::new(path.file_name().unwrap_or(path.as_os_str())).into(),
@@ -34,10 +39,30 @@ impl Origin {
 #[derive(Clone, Debug)]
 pub(crate) struct Loaded {
     pub origin: Origin,
+    /// What `--puzzle` said of it, which still holds when it is read again.
+    pub puzzle: Option<PuzzleKind>,
     pub found: Vec<Found>,
 }
 
+/// A file, and how to read it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Source {
+    pub path: PathBuf,
+    pub puzzle: Option<PuzzleKind>,
+}
+
+impl Source {
+    pub fn load(&self) -> Loaded {
+        load_file(&self.path, self.puzzle)
+    }
+}
+
 impl Loaded {
+    pub fn source(&self) -> Option<Source> {
+        let Origin::File(path) = &self.origin else { return None };
+        Some(Source { path: path.clone(), puzzle: self.puzzle })
+    }
+
     /// The errors, and then the warnings.
     pub fn problems(&self) -> impl Iterator<Item = &Problem> {
         let errors = self.found.iter().filter_map(|found| found.case.as_ref().err());
@@ -50,7 +75,7 @@ pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
     if input == Path::new("-") {
         let origin = Origin::StandardInput;
         let found = read_from(&origin.name(), Ok(std::io::stdin().lock()), puzzle);
-        return vec![Loaded { origin, found }];
+        return vec![Loaded { origin, puzzle, found }];
     }
     let files = files_in(input);
     if !files.is_empty() {
@@ -59,7 +84,8 @@ pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
     let example = input.to_str().and_then(examples::find).filter(|_| !input.is_file());
     let failure = |problem: Problem| {
         vec![Loaded {
-            origin: Origin::File(input.into()),
+            origin: Origin::file(input),
+            puzzle,
             found: vec![problem.in_file(input).into()],
         }]
     };
@@ -93,9 +119,9 @@ fn load_files(files: &[PathBuf], puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
     all
 }
 
-pub(crate) fn load_file(path: &Path, puzzle: Option<PuzzleKind>) -> Loaded {
+fn load_file(path: &Path, puzzle: Option<PuzzleKind>) -> Loaded {
     let found = read_from(&path.into(), std::fs::File::open(path), puzzle);
-    Loaded { origin: Origin::File(path.into()), found }
+    Loaded { origin: Origin::file(path), puzzle, found }
 }
 
 fn read_from(

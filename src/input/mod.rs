@@ -34,7 +34,7 @@ mod validate;
 
 use std::sync::Arc;
 
-pub(crate) use self::files::{Loaded, Origin, load, load_file};
+pub(crate) use self::files::{Loaded, Origin, Source, load};
 use self::found::Findings;
 pub(crate) use self::found::Found;
 use self::lexer::Comments;

@@ -98,6 +98,10 @@ impl Cases {
         self.entries.get(self.index)
     }
 
+    pub(crate) fn position(&self, id: Serial) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.id == id)
+    }
+
     pub(crate) fn entry_mut(&mut self) -> Option<&mut Entry> {
         self.entries.get_mut(self.index)
     }

@@ -1,51 +1,114 @@
-//! Work on a thread of its own, which wakes a sleeping app when it has something to say.
+//! Work on a thread of its own. It ends in a result, a failure or a cancellation.
 
-use std::sync::{Arc, Mutex, mpsc};
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
+
+use crate::input::Problem;
+use crate::locale::msg;
+use crate::puzzle::Cancellation;
 
 /// Does nothing unless the app sleeps between frames.
 #[derive(Resource, Clone, Default)]
 pub struct Waker(pub Option<Arc<dyn Fn() + Send + Sync>>);
 
-/// The thread's end of a job.
-pub struct Reporter<T> {
-    sender: mpsc::Sender<T>,
-    waker: Waker,
-}
-
-impl<T> Reporter<T> {
-    /// False once nobody is listening.
-    pub fn send(&self, news: T) -> bool {
-        let is_heard = self.sender.send(news).is_ok();
-        self.waker.0.iter().for_each(|wake| wake());
-        is_heard
+impl Waker {
+    pub fn wake(&self) {
+        if let Some(wake) = &self.0 {
+            wake();
+        }
     }
 }
 
-pub struct Job<T>(Mutex<mpsc::Receiver<T>>);
+/// Dropping it cancels the work.
+pub struct Job<T> {
+    ending: Mutex<Receiver<Result<T, Problem>>>,
+    cancellation: Cancellation,
+}
 
 impl<T: Send + 'static> Job<T> {
-    pub fn spawn(waker: &Waker, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Self {
+    /// The app is woken when the work ends. Long work should heed the cancellation.
+    pub fn spawn(waker: &Waker, work: impl FnOnce(&Cancellation) -> T + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
-        let reporter = Reporter { sender, waker: waker.clone() };
-        std::thread::spawn(move || work(&reporter));
-        Self(Mutex::new(receiver))
+        let job = Self { ending: Mutex::new(receiver), cancellation: default() };
+        let (waker, cancellation) = (waker.clone(), job.cancellation.clone());
+        let started = std::thread::Builder::new().spawn(move || {
+            let ending = catch_unwind(AssertUnwindSafe(|| work(&cancellation)));
+            // Nobody is listening to a job that was cancelled.
+            if sender.send(ending.map_err(|panic| failure(panic_words(panic)))).is_ok() {
+                waker.wake();
+            }
+        });
+        match started {
+            Ok(_) => job,
+            Err(error) => Self::ended(Err(failure(error.to_string()))),
+        }
     }
 
-    pub fn finished(result: T) -> Self {
+    pub fn ended(ending: Result<T, Problem>) -> Self {
         let (sender, receiver) = mpsc::channel();
-        sender.send(result).expect("the receiver is still here");
-        Self(Mutex::new(receiver))
+        sender.send(ending).expect("the receiver is still here");
+        Self { ending: Mutex::new(receiver), cancellation: default() }
     }
 
-    pub fn poll(&mut self) -> Option<T> {
-        self.0.get_mut().ok()?.try_recv().ok()
+    /// `None` while it is at work. The caller drops a job that has ended.
+    pub fn poll(&mut self) -> Option<Result<T, Problem>> {
+        self.wait(Duration::ZERO)
     }
 
-    /// Waits about a frame, so that quick work shows in the frame that asked for it.
-    pub fn poll_patiently(&mut self) -> Option<T> {
-        self.0.get_mut().ok()?.recv_timeout(Duration::from_millis(25)).ok()
+    pub fn wait(&mut self, patience: Duration) -> Option<Result<T, Problem>> {
+        let receiver = self.ending.get_mut().unwrap_or_else(PoisonError::into_inner);
+        match receiver.recv_timeout(patience) {
+            Ok(ending) => Some(ending),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(error) => Some(Err(failure(error.to_string()))),
+        }
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancellation.request();
+    }
+}
+
+fn failure(why: String) -> Problem {
+    Problem::error(msg!("job-failed", why = why)).mend(msg!("mend-job-failed"))
+}
+
+pub fn panic_words(panic: Box<dyn Any + Send>) -> String {
+    match panic.downcast::<String>() {
+        Ok(words) => *words,
+        Err(panic) => panic.downcast_ref::<&str>().copied().unwrap_or_default().to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const DEADLINE: Duration = Duration::from_secs(60);
+
+    #[test]
+    fn a_panic_ends_the_job_in_a_failure_and_wakes_the_app() {
+        let (sender, woken) = mpsc::channel();
+        let waker = Waker(Some(Arc::new(move || sender.send(()).unwrap())));
+        let mut job: Job<()> = Job::spawn(&waker, |_| panic!("out of cheese"));
+        woken.recv_timeout(DEADLINE).unwrap();
+        assert!(job.poll().unwrap().unwrap_err().to_string().contains("out of cheese"));
+    }
+
+    #[test]
+    fn dropping_a_job_cancels_its_work() {
+        let (sender, handed_over) = mpsc::channel();
+        let job = Job::spawn(&default(), move |cancellation| sender.send(cancellation.clone()));
+        let cancellation = handed_over.recv_timeout(DEADLINE).unwrap();
+        assert!(!cancellation.is_requested());
+        drop(job);
+        assert!(cancellation.is_requested());
     }
 }

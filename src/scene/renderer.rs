@@ -7,6 +7,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
 
+use super::job::panic_words;
 use crate::input::Problem;
 use crate::locale::msg;
 
@@ -43,8 +44,5 @@ pub fn catch_failure(start_up: impl FnOnce()) -> Result<(), String> {
     std::panic::set_hook(Box::new(|_| {}));
     let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(start_up));
     std::panic::set_hook(hook);
-    result.map_err(|panic| match panic.downcast::<String>() {
-        Ok(words) => *words,
-        Err(panic) => panic.downcast_ref::<&str>().copied().unwrap_or_default().to_owned(),
-    })
+    result.map_err(panic_words)
 }

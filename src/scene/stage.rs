@@ -1,17 +1,20 @@
 //! Solves the current case off the main thread, and puts each run on a stage.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::cases::{Entry, Serial};
 use super::job::{Job, Waker};
 use super::lens::{Lens, Zoom};
 use super::{Cases, PlaybackState, SceneSystems, Settings};
+use crate::input::Problem;
 use crate::playback::Playhead;
-use crate::puzzle::{Options, Run, TooManySteps, Variant};
+use crate::puzzle::{Halt, Run, TooManySteps, Variant};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loader>().init_resource::<Waker>().init_resource::<Zoom>();
-    app.add_message::<TraceRefused>();
+    app.add_message::<SolveFailed>();
     app.add_systems(Update, (request_runs, raise_stages).chain().in_set(SceneSystems::Load));
 }
 
@@ -76,9 +79,9 @@ impl From<Playhead> for Moment {
     }
 }
 
-/// The chosen strategy's trace is too long, so the default one is shown.
+/// What was asked for cannot be shown. The default strategy is, if that can be.
 #[derive(Message)]
-pub struct TraceRefused(pub TooManySteps);
+pub struct SolveFailed(pub Problem);
 
 #[derive(Clone, PartialEq)]
 struct Request {
@@ -95,7 +98,7 @@ impl Request {
     }
 }
 
-type Solving = Job<Result<Vec<Run>, TooManySteps>>;
+type Solving = Job<Result<Vec<Run>, Halt>>;
 
 #[derive(Resource, Default)]
 pub struct Loader {
@@ -109,9 +112,15 @@ impl Loader {
     /// For an entry whose runs are there already.
     pub fn with_runs(entry: &Entry, settings: &Settings, runs: Vec<Run>) -> Self {
         Self {
-            pending: Some((Request::new(entry, settings), Job::finished(Ok(runs)))),
+            pending: Some((Request::new(entry, settings), Job::ended(Ok(Ok(runs))))),
             ..default()
         }
+    }
+
+    #[cfg(test)]
+    pub fn failing(entry: &Entry, settings: &Settings) -> Self {
+        let solving = Job::spawn(&default(), |_| panic!("no solver"));
+        Self { pending: Some((Request::new(entry, settings), solving)), ..default() }
     }
 
     /// Whether the stages show what the cases and the settings ask for.
@@ -132,9 +141,10 @@ fn request_runs(
         loader.pending = None;
     } else if loader.pending.as_ref().is_none_or(|(pending, _)| *pending != request) {
         let (case, sides) = (entry.case().clone(), settings.sides(entry));
-        let solving = Job::spawn(&waker, move |reporter| {
-            reporter.send(sides.into_iter().map(|options| case.trace(options)).collect());
+        let solving = Job::spawn(&waker, move |cancellation| {
+            sides.into_iter().map(|options| case.trace_until(options, cancellation)).collect()
         });
+        // This cancels the solve that it replaces.
         loader.pending = Some((request, solving));
     }
 }
@@ -145,20 +155,29 @@ fn raise_stages(
     mut settings: ResMut<Settings>,
     mut playback: ResMut<PlaybackState>,
     mut zoom: ResMut<Zoom>,
-    mut refusals: MessageWriter<TraceRefused>,
+    mut failures: MessageWriter<SolveFailed>,
     stages: Query<Entity, With<Stage>>,
 ) {
-    let Some(result) = loader.pending.as_mut().and_then(|(_, solving)| solving.poll_patiently())
+    /// About a frame, so that quick work shows in the frame that asked for it.
+    const PATIENCE: Duration = Duration::from_millis(25);
+    let Some(ending) = loader.pending.as_mut().and_then(|(_, solving)| solving.wait(PATIENCE))
     else {
         return;
     };
     let Some((request, _)) = loader.pending.take() else { return };
-    let runs = match result {
+    // A solve that is still listened to was not cancelled, so only the limit can have halted it.
+    let runs = match ending.and_then(|runs| runs.map_err(|_| Problem::error(TooManySteps))) {
         Ok(runs) => runs,
-        Err(too_long) => {
-            settings.options = Options { strategy: None, ..settings.options };
-            settings.comparison = None;
-            refusals.write(TraceRefused(too_long));
+        Err(problem) => {
+            failures.write(SolveFailed(problem));
+            let had_strategy = settings.options.strategy.take().is_some();
+            let had_comparison = settings.comparison.take().is_some();
+            if !had_strategy && !had_comparison {
+                // With nothing to fall back on, the stage stays empty and keys work again.
+                loader.shown = Some(request);
+                playback.load(default(), 0);
+                stages.iter().for_each(|stage| commands.entity(stage).despawn());
+            }
             return;
         }
     };

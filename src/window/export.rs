@@ -15,10 +15,9 @@ use crate::output::{Existing, save_case, unused_path};
 use crate::puzzle::Case;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
-use crate::text::to_stderr;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SystemClipboard>().add_observer(copy).add_observer(save).add_observer(quit);
+    app.init_resource::<SystemClipboard>().add_observer(copy).add_observer(save);
 }
 
 /// Kept open, because on Linux what was copied lasts only as long as its owner.
@@ -101,7 +100,7 @@ fn copy(
     commands.trigger(copied.map_or_else(Notice::refusal, Notice::done));
 }
 
-fn write(entry: &Entry, case: &Case, settings: &Settings) -> Result<PathBuf, Problem> {
+pub fn write(entry: &Entry, case: &Case, settings: &Settings) -> Result<PathBuf, Problem> {
     let path = output_path(entry, "", "json");
     save_case(case, settings.lang, &path, Existing::Keep).map(|()| path)
 }
@@ -123,30 +122,4 @@ fn save(
         Ok(Err(problem)) => problems.0 = vec![problem],
         Err(missing) => commands.trigger(Notice::refusal(missing)),
     }
-}
-
-/// On the way out even an unfinished case is written: a text editor can mend it.
-fn quit(
-    action: On<Action>,
-    cases: Res<Cases>,
-    settings: Res<Settings>,
-    mut history: ResMut<History>,
-    mut problems: ResMut<Problems>,
-    mut exit: MessageWriter<AppExit>,
-) {
-    let Action::QuitNow { save } = *action else { return };
-    for entry in cases.entries.iter().filter(|_| save) {
-        if history.is_unsaved(entry) {
-            let case = finished_case(entry, &settings).unwrap_or_else(|_| entry.case().clone());
-            match write(entry, &case, &settings) {
-                Ok(path) => to_stderr(&settings.lang.say(&msg!("saved-case", path = &*path))),
-                Err(problem) if crate::interrupt::is_requested() => {
-                    to_stderr(&problem.render(settings.lang))
-                }
-                Err(problem) => return problems.0 = vec![problem],
-            }
-            history.mark_saved(entry);
-        }
-    }
-    exit.write(AppExit::Success);
 }

@@ -1,57 +1,29 @@
 //! Opens what is pasted, dropped or picked, and reloads open files when they are saved.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
 use super::action::Action;
 use super::export::{SystemClipboard, shell_command};
-use super::keyboard::Inbox;
 use super::notices::{Notice, Problems};
+use super::readers::{Errand, Readers, Reading};
+use super::watcher::Watcher;
 use crate::check::Language;
 use crate::input::{self, Loaded, Origin, Problem};
 use crate::locale::msg;
-use crate::puzzle::PuzzleKind;
 use crate::scene::cases::Entry;
-use crate::scene::job::{Job, Waker};
+use crate::scene::job::Waker;
 use crate::scene::{Cases, SceneSystems, Settings};
-use crate::watch::{POLL_INTERVAL, Watch};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Readers>().add_message::<FileDragAndDrop>().add_observer(start_reading);
-    app.add_systems(Startup, start_watching);
+    app.init_resource::<Readers>().init_resource::<Watcher>();
+    app.add_message::<FileDragAndDrop>().add_observer(start_reading);
     app.add_systems(
         Update,
-        (read_dropped_files, take_in_cases, watch_open_files).chain().in_set(SceneSystems::Input),
+        (read_dropped_files, reload_saved_files, take_in_cases).chain().in_set(SceneSystems::Input),
     );
-}
-
-#[derive(Resource)]
-pub struct PuzzleFlag(pub Option<PuzzleKind>);
-
-/// What a thread has read.
-#[derive(Default)]
-struct Reading {
-    loaded: Vec<Loaded>,
-    notice: Option<Notice>,
-}
-
-#[derive(Resource, Default)]
-struct Readers(Vec<Job<Reading>>);
-
-impl Readers {
-    fn start(&mut self, waker: &Waker, read: impl FnOnce() -> Reading + Send + 'static) {
-        self.0.push(Job::spawn(waker, |reporter| _ = reporter.send(read())));
-    }
-}
-
-#[derive(Resource)]
-struct Watcher {
-    watches: Arc<Mutex<Vec<Watch>>>,
-    /// `None` asks the app to quit.
-    news: Job<Option<Loaded>>,
 }
 
 fn start_reading(
@@ -60,17 +32,15 @@ fn start_reading(
     clipboard: Res<SystemClipboard>,
     settings: Res<Settings>,
     mut readers: ResMut<Readers>,
-    mut inbox: ResMut<Inbox>,
 ) {
     match *action {
         Action::Paste => {
-            inbox.awaits_paste = true;
             let clipboard = clipboard.clone();
-            readers.start(&waker, move || read_clipboard(&clipboard));
+            readers.start(&waker, Errand::Paste, move || read_clipboard(&clipboard));
         }
         Action::OpenFiles => {
             let title = settings.lang.say(&msg!("open-dialog-title"));
-            readers.start(&waker, move || pick_files(&title));
+            readers.start(&waker, Errand::Open, move || pick_files(&title));
         }
         _ => {}
     }
@@ -87,7 +57,7 @@ fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
         Ok(text) => input::read(&origin.name(), text.as_bytes(), None),
         Err(_) => vec![Problem::error(msg!("clipboard-empty")).mend(msg!("mend-no-puzzle")).into()],
     };
-    Reading { loaded: vec![Loaded { origin, found }], notice: None }
+    Reading { loaded: vec![Loaded { origin, puzzle: None, found }], notice: None }
 }
 
 fn pick_files(title: &str) -> Reading {
@@ -128,78 +98,67 @@ fn read_dropped_files(
     };
     let paths: Vec<_> = drops.read().filter_map(dropped).collect();
     if !paths.is_empty() {
-        readers.start(&waker, move || read_paths(paths));
+        readers.start(&waker, Errand::Open, move || read_paths(paths));
     }
 }
 
-fn start_watching(mut commands: Commands, waker: Res<Waker>, flag: Res<PuzzleFlag>) {
-    let watches = Arc::<Mutex<Vec<Watch>>>::default();
-    let (shared, puzzle) = (Arc::downgrade(&watches), flag.0);
-    let news = Job::spawn(&waker, move |reporter| {
-        while !crate::interrupt::is_requested() {
-            std::thread::sleep(POLL_INTERVAL);
-            let Some(watches) = shared.upgrade() else { return };
-            let saved = |watch: &mut Watch| watch.was_saved().then(|| watch.path.clone());
-            let saved: Vec<_> = watches
-                .lock()
-                .map(|mut it| it.iter_mut().filter_map(saved).collect())
-                .unwrap_or_default();
-            saved.iter().for_each(|path| _ = reporter.send(Some(input::load_file(path, puzzle))));
-        }
-        reporter.send(None);
-    });
-    commands.insert_resource(Watcher { watches, news });
-}
-
-impl Watcher {
-    fn watch<'o>(&self, origins: impl Iterator<Item = &'o Origin>) {
-        let Ok(mut watches) = self.watches.lock() else { return };
-        for origin in origins {
-            match origin {
-                Origin::File(path) if watches.iter().rev().all(|watch| watch.path != *path) => {
-                    watches.push(Watch::new(path.clone()))
-                }
-                _ => {}
+fn reload_saved_files(
+    waker: Res<Waker>,
+    mut watcher: ResMut<Watcher>,
+    mut readers: ResMut<Readers>,
+    mut problems: ResMut<Problems>,
+) {
+    match watcher.take_saved() {
+        Ok(saved) => {
+            for source in saved {
+                let errand = Errand::Reload(source.clone());
+                readers.start(&waker, errand, move || Reading {
+                    loaded: vec![source.load()],
+                    notice: None,
+                });
             }
         }
-    }
-}
-
-fn watch_open_files(cases: Res<Cases>, watcher: Res<Watcher>) {
-    if watcher.is_added() {
-        watcher.watch(cases.entries.iter().map(|entry| &entry.origin));
+        Err(problem) => problems.0 = vec![problem],
     }
 }
 
 fn take_in_cases(
     mut commands: Commands,
     mut readers: ResMut<Readers>,
-    mut watcher: ResMut<Watcher>,
+    watcher: Res<Watcher>,
     mut cases: ResMut<Cases>,
     mut problems: ResMut<Problems>,
-    mut inbox: ResMut<Inbox>,
 ) {
-    let mut readings = Vec::new();
-    readers.0.retain_mut(|job| job.poll().map(|reading| readings.push(reading)).is_none());
-    for Reading { loaded, notice } in readings {
-        inbox.awaits_paste = false;
-        notice.into_iter().for_each(|notice| commands.trigger(notice));
+    for (errand, ending) in readers.take_ended() {
+        let Reading { loaded, notice } = match ending {
+            Ok(reading) => reading,
+            Err(problem) => {
+                problems.0 = vec![problem];
+                continue;
+            }
+        };
+        if let Some(notice) = notice {
+            commands.trigger(notice);
+        }
         if !loaded.is_empty() {
             problems.0 = loaded.iter().flat_map(Loaded::problems).cloned().collect();
         }
-        // A broken file is watched too, so that mending it opens it.
-        watcher.watch(loaded.iter().map(|loaded| &loaded.origin));
-        let firsts: Vec<_> = loaded.iter().map(|loaded| merge(&mut cases, loaded)).collect();
-        firsts.into_iter().flatten().take(1).for_each(|index| cases.select(index));
-    }
-    while let Some(news) = watcher.news.poll() {
-        let Some(loaded) = news else { return inbox.push(Action::QuitNow { save: true }) };
-        problems.0 = loaded.problems().cloned().collect();
-        let was_open = cases.entries.iter().any(|entry| entry.origin == loaded.origin);
-        merge(&mut cases, &loaded)
-            .filter(|_| !was_open)
-            .into_iter()
-            .for_each(|index| cases.select(index));
+        let is_reload = matches!(errand, Errand::Reload(_));
+        let mut first_new = None;
+        for loaded in &loaded {
+            let was_open = cases.entries.iter().any(|entry| entry.origin == loaded.origin);
+            let first = merge(&mut cases, loaded).map(|index| cases.entries[index].id);
+            if !(is_reload && was_open) {
+                first_new = first_new.or(first);
+            }
+            // A broken file is watched too, so that mending it opens it.
+            if !is_reload && let Some(source) = loaded.source() {
+                watcher.watch(source);
+            }
+        }
+        if let Some(index) = first_new.and_then(|id| cases.position(id)) {
+            cases.select(index);
+        }
     }
 }
 

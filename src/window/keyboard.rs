@@ -9,9 +9,10 @@ use bevy::prelude::*;
 use super::action::{Action, DialogAction, EditorAction};
 use super::dialogs::Dialog;
 use super::keys::{Chord, Mode, action_for};
+use super::readers::Readers;
 use crate::playback::PlaybackCommand;
 use crate::scene::stage::Loader;
-use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
+use crate::scene::{PlaybackState, SceneSystems, Settings};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Inbox>().add_message::<KeyboardInput>().add_message::<KeyboardFocusLost>();
@@ -30,6 +31,17 @@ enum Request {
     Action(Action),
 }
 
+impl Request {
+    fn action(&self, mode: Mode) -> Option<Action> {
+        match *self {
+            Self::Action(action) => Some(action),
+            Self::Press { chord, is_repeat } => {
+                action_for(chord, mode).filter(|action| !is_repeat || repeats(*action))
+            }
+        }
+    }
+}
+
 /// An arrow key that is still down.
 struct Hold {
     key: KeyCode,
@@ -43,8 +55,6 @@ pub struct Inbox {
     requests: VecDeque<Request>,
     down: Vec<KeyCode>,
     hold: Option<Hold>,
-    /// Keys that follow a paste are meant for the pasted case.
-    pub awaits_paste: bool,
 }
 
 impl Inbox {
@@ -98,36 +108,40 @@ pub fn mode(dialog: &Dialog, settings: &Settings) -> Mode {
     }
 }
 
-/// Stops while a case is being solved, so that the next key applies to the new case.
 pub fn dispatch(world: &mut World) {
-    while world
-        .resource::<Loader>()
-        .is_current(world.resource::<Cases>(), world.resource::<Settings>())
-    {
+    loop {
         let mode = mode(world.resource(), world.resource());
-        let mut inbox = world.resource_mut::<Inbox>();
-        if inbox.awaits_paste {
+        if must_wait(world, mode) {
             return;
         }
-        let action = match inbox.requests.pop_front() {
-            None => return,
-            Some(Request::Action(action)) => Some(action),
-            Some(Request::Press { chord, is_repeat }) => {
-                let action =
-                    action_for(chord, mode).filter(|action| !is_repeat || repeats(*action));
-                if let Some(Action::Play(PlaybackCommand::Step(stride))) = action {
-                    let hold =
-                        Hold { key: chord.key, stride, since: Instant::now(), steps_taken: 0 };
-                    inbox.hold = inbox.down.contains(&chord.key).then_some(hold);
-                }
-                action
-            }
-        };
-        if let Some(action) = action {
-            world.trigger(action);
-            world.flush();
+        let mut inbox = world.resource_mut::<Inbox>();
+        let Some(request) = inbox.requests.pop_front() else { return };
+        let Some(action) = request.action(mode) else { continue };
+        if let (Request::Press { chord, .. }, Action::Play(PlaybackCommand::Step(stride))) =
+            (request, action)
+        {
+            let hold = Hold { key: chord.key, stride, since: Instant::now(), steps_taken: 0 };
+            inbox.hold = inbox.down.contains(&chord.key).then_some(hold);
         }
+        world.trigger(action);
+        world.flush();
     }
+}
+
+/// A request waits for a paste or a solve, so that it applies to the new case. An edit needs no
+/// solve, and nothing holds up quitting.
+fn must_wait(world: &World, mode: Mode) -> bool {
+    let is_pasting = world.resource::<Readers>().awaits_paste();
+    let is_solving = !world.resource::<Loader>().is_current(world.resource(), world.resource());
+    if !is_pasting && !is_solving {
+        return false;
+    }
+    let requests = &world.resource::<Inbox>().requests;
+    let actions = || requests.iter().map(|request| request.action(mode));
+    let is_quitting = matches!(world.resource::<Dialog>(), Dialog::Quit { .. })
+        || actions().any(|it| matches!(it, Some(Action::Quit | Action::QuitNow { .. })));
+    let needs_solve = !matches!(actions().next(), Some(None | Some(Action::Editor(_))));
+    !is_quitting && (is_pasting || needs_solve)
 }
 
 /// Whether the system's key repeat applies. Stepping has its own, which gains speed.

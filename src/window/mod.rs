@@ -12,9 +12,12 @@ mod keys;
 mod mouse;
 mod navigate;
 mod notices;
+mod quit;
+mod readers;
 mod recording;
 #[cfg(test)]
 mod tests;
+mod watcher;
 mod widgets;
 
 use std::sync::Arc;
@@ -24,9 +27,8 @@ use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
-use crate::input::Problem;
+use crate::input::{Problem, Source};
 use crate::locale::msg;
-use crate::puzzle::PuzzleKind;
 use crate::scene::job::Waker;
 use crate::scene::stage::Loader;
 use crate::scene::{self, Cases, GridstepPlugin, SceneSystems, Settings};
@@ -37,8 +39,8 @@ use crate::style::Size;
 pub struct Launch {
     pub cases: Cases,
     pub settings: Settings,
-    /// What `--puzzle` said of the files, which still holds when they are read again.
-    pub puzzle: Option<PuzzleKind>,
+    /// The files that were named, broken ones too.
+    pub sources: Vec<Source>,
     pub step: Option<usize>,
     pub size: Option<Size>,
     pub problems: Vec<Problem>,
@@ -90,7 +92,8 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
     .add_plugins((scene::canvas::surface_plugin, display::plugin));
     add_features(&mut app, launch);
-    crate::interrupt::catch();
+    let waker = app.world().resource::<Waker>().clone();
+    crate::interrupt::catch_and(move || waker.wake());
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => {
@@ -101,10 +104,10 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
 }
 
 /// Everything that needs neither a display nor a renderer.
-fn add_features(app: &mut App, Launch { cases, settings, puzzle, step, problems, .. }: Launch) {
+fn add_features(app: &mut App, Launch { cases, settings, sources, step, problems, .. }: Launch) {
     app.add_plugins((GridstepPlugin { cases, settings }, scene::paint_plugin));
     app.world_mut().resource_mut::<Loader>().opening_step = step;
-    app.insert_resource(files::PuzzleFlag(puzzle)).insert_resource(notices::Problems(problems));
+    app.insert_resource(notices::Problems(problems));
     app.add_plugins((
         keyboard::plugin,
         mouse::plugin,
@@ -112,7 +115,16 @@ fn add_features(app: &mut App, Launch { cases, settings, puzzle, step, problems,
         files::plugin,
         export::plugin,
     ));
-    app.add_plugins((editor::plugin, recording::plugin, notices::plugin, dialogs::plugin));
+    app.add_plugins((
+        editor::plugin,
+        recording::plugin,
+        notices::plugin,
+        dialogs::plugin,
+        quit::plugin,
+    ));
+    for source in sources {
+        app.world().resource::<watcher::Watcher>().watch(source);
+    }
     let overlays = (
         widgets::clear_buttons,
         chrome::paint_header,

@@ -13,7 +13,7 @@ use crate::scene::SceneSystems;
 use crate::scene::canvas::Type;
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
-use crate::scene::stage::TraceRefused;
+use crate::scene::stage::SolveFailed;
 
 const SHOWN_FOR: Duration = Duration::from_secs(5);
 const WIDTH: f32 = 1_080.0;
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_observer(post_notice);
     app.add_systems(
         Update,
-        (expire_notice, report_refusals)
+        (expire_notice, report_failed_solves)
             .after(SceneSystems::Load)
             .before(SceneSystems::PaintGround),
     );
@@ -65,12 +65,7 @@ pub struct Notices {
 pub struct Problems(pub Vec<Problem>);
 
 fn post_notice(notice: On<Notice>, waker: Res<Waker>, mut notices: ResMut<Notices>) {
-    let start_timer = || {
-        Job::spawn(&waker, |reporter| {
-            std::thread::sleep(SHOWN_FOR);
-            reporter.send(());
-        })
-    };
+    let start_timer = || Job::spawn(&waker, |_| std::thread::sleep(SHOWN_FOR));
     *notices = Notices {
         timer: notice.command.is_none().then(start_timer),
         current: Some(notice.event().clone()),
@@ -83,9 +78,9 @@ fn expire_notice(mut notices: ResMut<Notices>) {
     }
 }
 
-fn report_refusals(mut refusals: MessageReader<TraceRefused>, mut problems: ResMut<Problems>) {
-    for TraceRefused(too_long) in refusals.read() {
-        problems.0 = vec![Problem::error(*too_long)];
+fn report_failed_solves(mut failures: MessageReader<SolveFailed>, mut problems: ResMut<Problems>) {
+    for SolveFailed(problem) in failures.read() {
+        problems.0 = vec![problem.clone()];
     }
 }
 

@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use bevy::prelude::*;
 use clap::ValueEnum;
@@ -20,7 +22,7 @@ use crate::puzzle::Case;
 use crate::record::clip::Format;
 use crate::scene::canvas::Type;
 use crate::scene::cases::Entry;
-use crate::scene::job::{Job, Reporter, Waker};
+use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 use crate::style::{Layout, Size, Theme};
@@ -30,16 +32,29 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, follow_recording.in_set(SceneSystems::Input));
 }
 
-enum News {
-    Percent(u8),
-    Done(Result<Notice, Problem>),
+/// How far the recorder has got. The app is woken when that changes.
+#[derive(Clone)]
+struct Progress {
+    percent: Arc<AtomicU8>,
+    waker: Waker,
+}
+
+impl Progress {
+    fn report(&self, percent: u8) {
+        self.percent.store(percent, Ordering::Relaxed);
+        self.waker.wake();
+    }
+
+    fn percent(&self) -> u8 {
+        self.percent.load(Ordering::Relaxed)
+    }
 }
 
 /// Exists while a recording runs.
 #[derive(Resource)]
 pub struct Recording {
-    job: Job<News>,
-    percent: u8,
+    job: Job<Result<Notice, Problem>>,
+    progress: Progress,
     /// The recorder's standard input. Dropping it stops the recorder, which then cleans up.
     leash: Option<std::io::PipeWriter>,
 }
@@ -83,10 +98,10 @@ fn start_or_cancel(
         let options = options(format, size, entry, &settings, &playback);
         let order = Order { entry: entry.clone(), case, output, options, lang: settings.lang };
         let (stdin, leash) = std::io::pipe().map_err(Msg::text)?;
-        let job = Job::spawn(&waker, move |reporter| {
-            _ = reporter.send(News::Done(order.carry_out(stdin, reporter)))
-        });
-        Ok(Recording { job, percent: 0, leash: Some(leash) })
+        let progress = Progress { percent: default(), waker: waker.clone() };
+        let reported = progress.clone();
+        let job = Job::spawn(&waker, move |_| order.carry_out(stdin, &reported));
+        Ok(Recording { job, progress, leash: Some(leash) })
     });
     match started {
         Ok(recording) => commands.insert_resource(recording),
@@ -154,11 +169,7 @@ impl Order {
             .then(|| [input.into()].into_iter().chain(number).collect())
     }
 
-    fn carry_out(
-        self,
-        stdin: std::io::PipeReader,
-        reporter: &Reporter<News>,
-    ) -> Result<Notice, Problem> {
+    fn carry_out(self, stdin: std::io::PipeReader, progress: &Progress) -> Result<Notice, Problem> {
         let stem = self.output.file_stem().unwrap_or_default().to_string_lossy();
         let beside = unused_path(self.output.parent().unwrap_or(&self.output), &stem, "json");
         let own_source = self.own_source();
@@ -173,7 +184,7 @@ impl Order {
             self.options,
         ]
         .concat();
-        let result = run_recorder(&arguments, stdin, reporter);
+        let result = run_recorder(&arguments, stdin, progress);
         if own_source.is_none() && !matches!(result, Ok(true)) {
             // It was only there for the clip.
             let _ = std::fs::remove_file(&beside);
@@ -193,7 +204,7 @@ impl Order {
 fn run_recorder(
     arguments: &[OsString],
     stdin: std::io::PipeReader,
-    reporter: &Reporter<News>,
+    progress: &Progress,
 ) -> Result<bool, Problem> {
     const CANCELLED: i32 = 130;
     let failure = |error: std::io::Error| {
@@ -214,9 +225,7 @@ fn run_recorder(
         let lines = stdout
             .into_iter()
             .flat_map(|stdout| BufReader::new(stdout).lines().map_while(Result::ok));
-        lines
-            .filter_map(|line| line.parse().ok())
-            .for_each(|percent| _ = reporter.send(News::Percent(percent)));
+        lines.filter_map(|line| line.parse().ok()).for_each(|percent| progress.report(percent));
     });
     match child.wait().map_err(failure)?.code() {
         Some(0) => Ok(true),
@@ -234,18 +243,11 @@ fn follow_recording(
     recording: Option<ResMut<Recording>>,
     mut problems: ResMut<Problems>,
 ) {
-    let Some(mut recording) = recording else { return };
-    while let Some(news) = recording.job.poll() {
-        match news {
-            News::Percent(percent) => recording.percent = percent,
-            News::Done(result) => {
-                commands.remove_resource::<Recording>();
-                match result {
-                    Ok(notice) => commands.trigger(notice),
-                    Err(problem) => problems.0 = vec![problem],
-                }
-            }
-        }
+    let Some(ending) = recording.and_then(|mut recording| recording.job.poll()) else { return };
+    commands.remove_resource::<Recording>();
+    match ending.flatten() {
+        Ok(notice) => commands.trigger(notice),
+        Err(problem) => problems.0 = vec![problem],
     }
 }
 
@@ -262,7 +264,7 @@ pub fn paint_progress(mut ui: Ui, recording: Option<Res<Recording>>) {
     let mut bar = inside.take_bottom(10.0);
     ui.canvas.fill(bar, 5.0, palette.line);
     ui.canvas.fill(
-        bar.take_left((bar.width() * f32::from(recording.percent) / 100.0).max(10.0)),
+        bar.take_left((bar.width() * f32::from(recording.progress.percent()) / 100.0).max(10.0)),
         5.0,
         palette.bad,
     );
@@ -270,7 +272,7 @@ pub fn paint_progress(mut ui: Ui, recording: Option<Res<Recording>>) {
     ui.label(inside, &msg!("recording"), Type::bold(20.0, palette.text));
     ui.canvas.label(
         inside,
-        &format!("{}%", recording.percent),
+        &format!("{}%", recording.progress.percent()),
         Type::mono(19.0, palette.dim).right(),
     );
 }

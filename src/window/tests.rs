@@ -10,11 +10,13 @@ use super::editor::History;
 use super::keyboard::Inbox;
 use super::keys::{Chord, Mode, action_for, ctrl, plain, shift, table};
 use super::notices::{Notices, Problems};
+use super::readers::{Errand, Readers, Reading};
 use super::{Launch, add_features};
-use crate::input::examples;
+use crate::input::{self, Loaded, examples};
 use crate::locale::Lang;
 use crate::puzzle::{Case, Options, PuzzleKind, Strategy};
 use crate::scene::cases::Entry;
+use crate::scene::stage::Loader;
 use crate::scene::tests::{Misfits, resize, settle};
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
 
@@ -23,18 +25,28 @@ struct Desk(App);
 impl Desk {
     fn new() -> Self {
         let loaded: Vec<_> = examples::by_puzzle().map(|example| example.load()).collect();
+        Self::with(&loaded)
+    }
+
+    fn with(loaded: &[Loaded]) -> Self {
+        let sources = loaded.iter().filter_map(Loaded::source).collect();
         let cases = Cases { entries: loaded.iter().flat_map(Entry::all_of).collect(), index: 0 };
         let mut app = App::new();
         add_features(
             &mut app,
-            Launch { cases, settings: Settings { is_interactive: true, ..default() }, ..default() },
+            Launch {
+                cases,
+                sources,
+                settings: Settings { is_interactive: true, ..default() },
+                ..default()
+            },
         );
         settle(&mut app);
         Self(app)
     }
 
-    /// All within one frame.
-    fn chords(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
+    /// All within the next frame.
+    fn press(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
         for chord in chords {
             let keys = [
                 chord.command.then_some(ControlLeft),
@@ -55,7 +67,11 @@ impl Desk {
                 }
             }
         }
-        settle(&mut self.0);
+        self
+    }
+
+    fn chords(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
+        settle(&mut self.press(chords).0);
         self.until(|desk| !desk.get::<Inbox>().is_busy())
     }
 
@@ -93,6 +109,15 @@ impl Desk {
         let mut stages: Vec<_> = world.query::<&Stage>().iter(world).collect();
         stages.sort_by_key(|stage| stage.slot);
         stages.iter().map(|stage| stage.run.variant.strategy).collect()
+    }
+
+    fn start_reading(&mut self, read: impl FnOnce() -> Reading + Send + 'static) -> &mut Self {
+        self.0.world_mut().resource_mut::<Readers>().start(&default(), Errand::Paste, read);
+        self
+    }
+
+    fn problem(&self) -> String {
+        self.get::<Problems>().0.first().map(ToString::to_string).unwrap_or_default()
     }
 
     fn drop_file(&mut self, path: &std::path::Path) -> &mut Self {
@@ -186,6 +211,61 @@ fn a_dropped_file_opens_and_a_dropped_solution_only_shows_its_command() {
         "{command}"
     );
     assert_eq!(desk.answer(), "\"BA\"");
+}
+
+#[test]
+fn a_read_that_panics_shows_an_error_and_holds_up_neither_keys_nor_quitting() {
+    let mut desk = Desk::new();
+    assert_eq!(desk.start_reading(|| panic!("no reader")).keys(&[ArrowRight]).step(), 1);
+    assert!(desk.problem().contains("no reader"), "{}", desk.problem());
+    assert!(desk.chords([ctrl(KeyQ)]).0.should_exit().is_some());
+}
+
+#[test]
+fn a_solve_that_panics_shows_an_error_and_another_case_still_opens() {
+    let mut desk = Desk::new();
+    let failing = Loader::failing(desk.get::<Cases>().entry().unwrap(), desk.get());
+    desk.0.insert_resource(failing);
+    assert_eq!(
+        desk.keys(&[ArrowRight, KeyM, Space, KeyZ]).problem().matches("no solver").count(),
+        1
+    );
+    assert_eq!(desk.keys(&[KeyM, Digit3, ArrowRight]).strategies(), [Strategy::Local]);
+    assert_eq!(desk.step(), 1);
+}
+
+#[test]
+fn quitting_waits_for_no_read_and_no_key_behind_it() {
+    let mut desk = Desk::new();
+    let (_never_sent, endless) = std::sync::mpsc::channel();
+    desk.start_reading(move || endless.recv().unwrap_or_default());
+    desk.press([plain(ArrowRight)]).0.update();
+    assert_eq!(desk.step(), 0);
+    desk.press([plain(Tab), plain(Tab), ctrl(KeyQ)]).0.update();
+    assert!(desk.0.should_exit().is_some());
+}
+
+#[test]
+fn quick_edits_do_not_wait_for_each_others_solves() {
+    let mut desk = Desk::new();
+    desk.keys(&[KeyN]).press([Space, ArrowDown, Space, ArrowDown, Space].map(plain)).0.update();
+    assert!(desk.case().input.judge_text().starts_with(r#"[["POOOO", "POOOO", "POOOO", "OOOOO""#));
+}
+
+#[test]
+fn each_file_is_read_again_as_it_was_opened_and_a_bad_one_stops_no_watching() {
+    let folder = tempfile::tempdir().unwrap();
+    let [either, dropped] = ["either.txt", "dropped.txt"].map(|name| folder.path().join(name));
+    std::fs::write(&either, "POX\nPOX").unwrap();
+    std::fs::write(&dropped, "5, [[0,0,0,1]]").unwrap();
+    let mut desk = Desk::with(&input::load(&either, Some(PuzzleKind::Shisen)));
+    std::fs::write(&either, "XPO\nXPO\n...").unwrap();
+    desk.until(|desk| desk.case().input.judge_text().contains("XPO"));
+    desk.drop_file(&dropped).until(|desk| desk.answer() == "[[0,0,0]]");
+    std::fs::write(&dropped, "{\"a\" /*places*/: 1}").unwrap();
+    desk.until(|desk| desk.problem().contains("No puzzle found"));
+    std::fs::write(&dropped, "5, [[1, 0, 0, 1]]").unwrap();
+    assert_eq!(desk.until(|desk| desk.answer() == "[[1,0,0]]").problem(), "");
 }
 
 #[test]

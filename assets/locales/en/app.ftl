@@ -110,6 +110,8 @@ recorded = Saved as { $path }. This command makes it again:
 recording-busy = Wait for the recording to finish, or cancel it with R.
 recording-cancelled = The recording was cancelled, and left no file.
 recording-failed = The recording failed.
+job-failed = A background task stopped through a fault in gridstep: { $why }
+mend-job-failed = Your cases are still here. If it happens again, please report it with the input that caused it.
 
 ## Dialogs
 

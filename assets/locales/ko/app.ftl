@@ -110,6 +110,8 @@ recorded = { $path }에 저장했습니다. 다음 명령으로 다시 만들 �
 recording-busy = 녹화가 끝나기를 기다리거나 R로 취소해 주세요.
 recording-cancelled = 녹화를 취소했습니다. 파일은 남기지 않았습니다.
 recording-failed = 녹화하지 못했습니다.
+job-failed = gridstep의 결함으로 백그라운드 작업이 중단되었습니다: { $why }
+mend-job-failed = 열어 둔 케이스는 그대로 있습니다. 같은 일이 또 생기면 원인이 된 입력과 함께 알려 주세요.
 
 ## Dialogs
 

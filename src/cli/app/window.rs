@@ -54,7 +54,7 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
             layout: args.layout.unwrap_or_default(),
             ..settings(terminal)
         },
-        puzzle: select.puzzle.filter(|_| !args.inputs.is_empty()),
+        sources: loaded.iter().filter_map(Loaded::source).collect(),
         step: args.step,
         size: args.size,
         problems,

@@ -1,0 +1,79 @@
+//! Watches the open files, and says which have been saved.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use bevy::prelude::*;
+
+use crate::input::{Problem, Source};
+use crate::puzzle::PuzzleKind;
+use crate::scene::job::{Job, Waker};
+use crate::watch::{POLL_INTERVAL, Stamp, Watch};
+
+struct Watched {
+    watch: Watch,
+    puzzle: Option<PuzzleKind>,
+}
+
+#[derive(Default)]
+struct Shared {
+    files: Vec<Watched>,
+    saved: Vec<Source>,
+}
+
+/// Its thread never opens a file, so no file can stop it.
+#[derive(Resource)]
+pub struct Watcher {
+    shared: Arc<Mutex<Shared>>,
+    polling: Option<Job<()>>,
+}
+
+fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl FromWorld for Watcher {
+    fn from_world(world: &mut World) -> Self {
+        let (shared, waker) = (Arc::<Mutex<Shared>>::default(), world.resource::<Waker>());
+        let (polled, on_save) = (Arc::clone(&shared), waker.clone());
+        let polling = Job::spawn(waker, move |cancellation| {
+            while !cancellation.is_requested() {
+                std::thread::sleep(POLL_INTERVAL);
+                if poll(&polled) {
+                    on_save.wake();
+                }
+            }
+        });
+        Self { shared, polling: Some(polling) }
+    }
+}
+
+/// Whether any file was saved. The lock is not held while a drive answers, which may take long.
+fn poll(shared: &Mutex<Shared>) -> bool {
+    let paths: Vec<_> = lock(shared).files.iter().map(|file| file.watch.path.clone()).collect();
+    let stamps: Vec<_> = paths.iter().map(|path| Stamp::of(path)).collect();
+    let Shared { files, saved } = &mut *lock(shared);
+    for ((file, path), stamp) in files.iter_mut().zip(paths).zip(stamps) {
+        if file.watch.path == path && file.watch.sees_save(stamp) {
+            saved.push(Source { path, puzzle: file.puzzle });
+        }
+    }
+    !saved.is_empty()
+}
+
+impl Watcher {
+    pub fn watch(&self, Source { path, puzzle }: Source) {
+        let watched = Watched { watch: Watch::new(path), puzzle };
+        let files = &mut lock(&self.shared).files;
+        files.retain(|file| file.watch.path != watched.watch.path);
+        files.push(watched);
+    }
+
+    /// The files that were saved since the last call, or why no more will be noticed.
+    pub fn take_saved(&mut self) -> Result<Vec<Source>, Problem> {
+        if let Some(ending) = self.polling.as_mut().and_then(Job::poll) {
+            self.polling = None;
+            ending?;
+        }
+        Ok(std::mem::take(&mut lock(&self.shared).saved))
+    }
+}
