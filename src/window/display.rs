@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bevy::window::{
-    CursorIcon, PrimaryWindow, RequestRedraw, SystemCursorIcon, WindowCloseRequested, WindowMode,
+    CursorIcon, OnMonitor, PrimaryWindow, RequestRedraw, SystemCursorIcon, WindowCloseRequested,
+    WindowMode,
 };
 
 use super::action::Action;
@@ -18,7 +19,9 @@ use crate::text::shorten;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn(canvas::camera());
-    app.init_resource::<FramesOwed>().add_observer(toggle_full_screen);
+    app.init_resource::<FramesOwed>()
+        .add_observer(toggle_full_screen)
+        .add_observer(outlive_monitor);
     app.add_systems(Update, (measure_window, ask_before_closing).before(SceneSystems::Input));
     app.add_systems(
         Update,
@@ -50,6 +53,11 @@ fn measure_window(window: Single<&Window, With<PrimaryWindow>>, mut screen: ResM
 
 fn ask_before_closing(mut requests: MessageReader<WindowCloseRequested>, mut inbox: ResMut<Inbox>) {
     requests.read().for_each(|_| inbox.push(Action::Quit));
+}
+
+/// Bevy 0.19 despawns a window with its monitor, when a screen is unplugged or a lid is closed.
+fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(link.entity).try_remove::<OnMonitor>();
 }
 
 fn toggle_full_screen(action: On<Action>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
@@ -133,5 +141,28 @@ fn stay_awake(
     {
         owed.0 = owed.0.saturating_sub(1);
         redraws.write(RequestRedraw);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::window::HasWindows;
+
+    use super::*;
+
+    fn survives_unplugging(mut world: World) -> bool {
+        let monitor = world.spawn(HasWindows::default()).id();
+        let window = world.spawn((Window::default(), OnMonitor(monitor))).id();
+        world.flush();
+        world.despawn(monitor);
+        world.get_entity(window).is_ok()
+    }
+
+    #[test]
+    fn the_window_outlives_its_monitor() {
+        assert!(!survives_unplugging(World::new()), "Bevy has mended this, so the guard can go");
+        let mut world = World::new();
+        world.add_observer(outlive_monitor);
+        assert!(survives_unplugging(world));
     }
 }
