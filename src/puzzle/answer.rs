@@ -28,6 +28,10 @@ impl Answer {
         serde_json::from_str(&self.0).ok()
     }
 
+    pub(crate) fn bytes(&self) -> usize {
+        self.0.len()
+    }
+
     /// Short enough for a sentence.
     pub(crate) fn brief(&self) -> Msg {
         Msg::text(shorten(&self.spaced(), 120))

@@ -128,6 +128,15 @@ impl Case {
         })
     }
 
+    /// About how much memory it takes.
+    pub(crate) fn bytes(&self) -> usize {
+        let answers = [&self.expected, &self.got].into_iter().flatten();
+        size_of::<Self>()
+            + with_puzzle!(&self.input, puzzle => puzzle.bytes())
+            + answers.map(|answer| answer.bytes()).sum::<usize>()
+            + self.title.as_ref().map_or(0, |title| Lang::En.say(title).len())
+    }
+
     pub(crate) fn variant(&self, options: Options) -> Variant {
         let kind = self.puzzle();
         let strategy = options.strategy.filter(|strategy| kind.strategies().contains(strategy));

@@ -115,6 +115,12 @@ impl<T: Copy> Grid<T> {
         self.cells.len()
     }
 
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        const SMALLEST_ALLOCATION: usize = 32;
+        size_of::<Self>() + size_of_val(&self.cells[..]).max(SMALLEST_ALLOCATION)
+    }
+
     fn offset(&self, cell: Cell) -> Option<usize> {
         let in_columns = cell.row >= 0 && (0..self.cols).contains(&cell.col);
         in_columns.then(|| cell.row as usize * self.cols as usize + cell.col as usize)

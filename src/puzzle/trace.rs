@@ -18,6 +18,8 @@ pub(crate) trait Puzzle: Sized + Send + Sync + 'static {
     type Index: Send + Sync;
 
     fn arguments(&self) -> Vec<(&'static str, Value)>;
+    /// About how much memory it takes.
+    fn bytes(&self) -> usize;
     fn code(strategy: Strategy) -> &'static [&'static str];
     fn solve<S: Sink<Self::Step>>(&self, variant: Variant, sink: &mut S)
     -> Result<Answer, S::Full>;

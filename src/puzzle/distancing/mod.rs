@@ -62,6 +62,10 @@ impl Puzzle for Places {
         vec![("places", json!(rooms))]
     }
 
+    fn bytes(&self) -> usize {
+        self.rooms.iter().map(Grid::bytes).sum()
+    }
+
     fn code(strategy: Strategy) -> &'static [&'static str] {
         narrate::code(strategy)
     }

@@ -91,6 +91,10 @@ impl Puzzle for Plan {
         vec![("n", json!(self.size)), ("build_frame", json!(self.commands))]
     }
 
+    fn bytes(&self) -> usize {
+        size_of_val(&self.commands[..])
+    }
+
     fn code(strategy: Strategy) -> &'static [&'static str] {
         narrate::code(strategy)
     }

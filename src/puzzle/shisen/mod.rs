@@ -53,6 +53,10 @@ impl Puzzle for Board {
         vec![("m", json!(grid.rows())), ("n", json!(grid.cols())), ("board", rows)]
     }
 
+    fn bytes(&self) -> usize {
+        self.grid().bytes() + size_of_val(self.pairs())
+    }
+
     fn code(strategy: Strategy) -> &'static [&'static str] {
         narrate::code(strategy)
     }

@@ -1,12 +1,15 @@
 //! The earlier and later versions of each edited case, and whether it has been saved.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use bevy::prelude::*;
 
 use crate::edit::Cursor;
 use crate::puzzle::{Case, Input};
 use crate::scene::cases::{Entry, Serial};
+
+/// For the versions of all cases together. The oldest go first.
+const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Travel {
@@ -15,61 +18,98 @@ pub enum Travel {
 }
 
 struct Version {
+    entry: Serial,
+    /// The way from the entry's present case to this one.
+    reached_by: Travel,
     case: Case,
     cursor: Cursor,
-}
-
-struct Versions {
-    earlier: Vec<Version>,
-    later: Vec<Version>,
-    /// What would still be there if the window closed now.
-    kept: Input,
+    bytes: usize,
 }
 
 #[derive(Resource, Default)]
-pub struct History(HashMap<Serial, Versions>);
+pub struct History {
+    /// In the order in which they were left.
+    versions: VecDeque<Version>,
+    /// What would still be there of each edited entry if the window closed now.
+    kept: HashMap<Serial, Input>,
+}
 
 impl History {
     /// From now on, edits change this entry itself and not a copy.
     pub fn adopt(&mut self, entry: &Entry) {
-        self.0.insert(
-            entry.id,
-            Versions { earlier: Vec::new(), later: Vec::new(), kept: entry.case().input.clone() },
-        );
+        self.kept.insert(entry.id, entry.case().input.clone());
     }
 
     pub fn has(&self, entry: &Entry) -> bool {
-        self.0.contains_key(&entry.id)
+        self.kept.contains_key(&entry.id)
     }
 
     pub fn is_unsaved(&self, entry: &Entry) -> bool {
-        self.0.get(&entry.id).is_some_and(|versions| versions.kept != entry.case().input)
+        self.kept.get(&entry.id).is_some_and(|kept| *kept != entry.case().input)
     }
 
     pub fn mark_saved(&mut self, entry: &Entry) {
-        if let Some(versions) = self.0.get_mut(&entry.id) {
-            versions.kept = entry.case().input.clone();
+        if self.has(entry) {
+            self.adopt(entry);
         }
     }
 
     /// `cursor` is where it was before the change.
     pub fn change(&mut self, entry: &mut Entry, case: Case, cursor: Cursor) {
-        if let Some(versions) = self.0.get_mut(&entry.id) {
-            versions.earlier.push(Version { case: entry.case().clone(), cursor });
-            versions.later.clear();
-        }
+        self.versions.retain(|it| it.entry != entry.id || it.reached_by != Travel::Redo);
+        self.leave(entry, cursor, Travel::Undo);
         entry.replace_case(case);
     }
 
     pub fn travel(&mut self, travel: Travel, entry: &mut Entry, cursor: &mut Cursor) {
-        let Some(Versions { earlier, later, .. }) = self.0.get_mut(&entry.id) else { return };
-        let (from, to) = if travel == Travel::Undo { (earlier, later) } else { (later, earlier) };
-        if let Some(version) = from.pop() {
-            to.push(Version {
-                case: entry.case().clone(),
-                cursor: std::mem::replace(cursor, version.cursor),
-            });
-            entry.replace_case(version.case);
+        let is_next = |it: &Version| it.entry == entry.id && it.reached_by == travel;
+        let position = self.versions.iter().rposition(is_next);
+        let Some(version) = position.and_then(|at| self.versions.remove(at)) else { return };
+        let way_back = if travel == Travel::Undo { Travel::Redo } else { Travel::Undo };
+        self.leave(entry, *cursor, way_back);
+        *cursor = version.cursor;
+        entry.replace_case(version.case);
+    }
+
+    fn leave(&mut self, entry: &Entry, cursor: Cursor, reached_by: Travel) {
+        let case = entry.case().clone();
+        let bytes = case.bytes();
+        self.versions.push_back(Version { entry: entry.id, reached_by, case, cursor, bytes });
+        let mut total: usize = self.versions.iter().map(|version| version.bytes).sum();
+        while total > MOST_BYTES && self.versions.len() > 1 {
+            total -= self.versions.pop_front().map_or(0, |oldest| oldest.bytes);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Origin;
+    use crate::puzzle::pillars::{Command, Part, Plan};
+
+    /// Makes a hundred edits, and says how many can be undone.
+    fn undoable_edits(commands: usize) -> i32 {
+        let commands = vec![Command::install(Part::pillar(0, 0)); commands];
+        let case = |size| Case::new(Plan { size, commands: commands.clone() });
+        let (mut history, mut entry) = (History::default(), Entry::new(case(0), Origin::Made));
+        for size in 1..=100 {
+            history.change(&mut entry, case(size), default());
+        }
+        for _ in 0..100 {
+            history.travel(Travel::Undo, &mut entry, &mut default());
+        }
+        let undone = (0..=100).rev().position(|size| *entry.case() == case(size)).unwrap();
+        for _ in 0..100 {
+            history.travel(Travel::Redo, &mut entry, &mut default());
+        }
+        assert!(*entry.case() == case(100));
+        undone as i32
+    }
+
+    #[test]
+    fn undo_goes_back_as_far_as_its_memory_allows() {
+        assert_eq!(undoable_edits(10), 100);
+        assert_eq!(undoable_edits(100_000), 41);
     }
 }
