@@ -39,6 +39,8 @@ pub struct Draft<'n> {
     pub expected: Option<Claim>,
     pub got: Option<Claim>,
     pub warnings: Vec<Fault>,
+    /// What a puzzle file lacks if it was saved in the middle of an edit.
+    pub lack: Option<Fault>,
 }
 
 impl<'n> Draft<'n> {
@@ -56,6 +58,7 @@ impl<'n> Draft<'n> {
             expected: None,
             got: None,
             warnings: Vec::new(),
+            lack: None,
         }
     }
 

@@ -63,9 +63,10 @@ impl Loaded {
         Some(Source { path: path.clone(), puzzle: self.puzzle })
     }
 
-    /// The errors, and then the warnings.
+    /// For the window: the errors of what it cannot open, and then the warnings.
     pub fn problems(&self) -> impl Iterator<Item = &Problem> {
-        let errors = self.found.iter().filter_map(|found| found.case.as_ref().err());
+        let refused = self.found.iter().filter(|found| found.openable().is_none());
+        let errors = refused.filter_map(|found| found.case.as_ref().err());
         errors.chain(self.found.iter().flat_map(|found| &found.warnings))
     }
 }

@@ -11,11 +11,20 @@ use crate::puzzle::Case;
 pub(crate) struct Found {
     pub case: Result<Case, Problem>,
     pub warnings: Vec<Problem>,
+    /// A case that is refused only for what the editor can add.
+    pub unfinished: Option<Box<Case>>,
+}
+
+impl Found {
+    /// What the window can show.
+    pub fn openable(&self) -> Option<&Case> {
+        self.case.as_ref().ok().or(self.unfinished.as_deref())
+    }
 }
 
 impl From<Problem> for Found {
     fn from(problem: Problem) -> Self {
-        Self { case: Err(problem), warnings: Vec::new() }
+        Self { case: Err(problem), warnings: Vec::new(), unfinished: None }
     }
 }
 
@@ -42,7 +51,13 @@ impl<'a> Findings<'a> {
     pub fn add(&mut self, case: Result<Case, Fault>) {
         self.errors += usize::from(case.is_err());
         let case = case.map_err(|it| Problem::found(Severity::Error, it, self.name, self.text));
-        self.found.push(Found { case, warnings: Vec::new() });
+        self.found.push(Found { case, warnings: Vec::new(), unfinished: None });
+    }
+
+    pub fn add_unfinished(&mut self, case: Case, lack: Fault) {
+        let problem = Problem::found(Severity::Error, lack, self.name, self.text);
+        self.errors += 1;
+        self.found.push(Found { unfinished: Some(Box::new(case)), ..problem.into() });
     }
 
     /// They go with the case that was added last.

@@ -62,9 +62,13 @@ pub fn board(draft: &mut Draft, text: &str) -> Result<Board, Fault> {
         let more = (cells.len() > 4).then(|| Msg::text("…"));
         let places = Msg::join(cells.iter().take(4).copied().map(Cell::into).chain(more), ", ");
         let cause = msg!("unpaired", letter = *letter, count = cells.len(), cells = places);
-        return Err(
-            Fault::at(symbol.map_or(data.span, |it| it.span), cause).mend(msg!("mend-unpaired"))
-        );
+        let fault =
+            Fault::at(symbol.map_or(data.span, |it| it.span), cause).mend(msg!("mend-unpaired"));
+        let is_unfinished = board.unpaired().iter().all(|unpaired| unpaired.cells.len() == 1);
+        if !(draft.keyed && is_unfinished) {
+            return Err(fault);
+        }
+        draft.lack = Some(fault);
     }
     let (height, width) = (board.grid().rows(), board.grid().cols());
     for (node, actual, is_height) in [(draft.m, height, true), (draft.n, width, false)] {

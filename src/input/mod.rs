@@ -34,6 +34,7 @@ mod validate;
 
 use std::sync::Arc;
 
+use self::draft::Draft;
 pub(crate) use self::files::{Loaded, Origin, Source, load};
 use self::found::Findings;
 pub(crate) use self::found::Found;
@@ -93,12 +94,15 @@ fn find_cases(
         return Err(Fault::at(extra.node.span, Limit::Cases.into()));
     }
     for draft in context::drafts(&entries, text) {
-        match draft {
-            Ok(mut draft) => {
-                let case = validate::validate(&mut draft, text, puzzle);
-                let warnings = if case.is_ok() { draft.warnings } else { Vec::new() };
-                findings.add(case);
-                findings.warn(warnings);
+        let validated = draft.and_then(|mut draft| {
+            let case = validate::validate(&mut draft, text, puzzle)?;
+            Ok((case, draft))
+        });
+        match validated {
+            Ok((case, Draft { lack: Some(lack), .. })) => findings.add_unfinished(case, lack),
+            Ok((case, draft)) => {
+                findings.add(Ok(case));
+                findings.warn(draft.warnings);
             }
             Err(fault) => findings.add(Err(fault)),
         }

@@ -529,7 +529,7 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
 fn survives(bytes: &[u8]) {
     let found = read(&Msg::text("test"), bytes, None);
     assert!(!found.is_empty());
-    for Found { case, warnings } in found {
+    for Found { case, warnings, .. } in found {
         warnings
             .iter()
             .chain(case.as_ref().err())

@@ -37,10 +37,10 @@ impl Entry {
         Self { case, id, version: id, origin, number: None, turns: None }
     }
 
-    /// The good cases of an origin.
+    /// The cases of an origin that can be shown.
     pub fn all_of(loaded: &Loaded) -> impl Iterator<Item = Self> + '_ {
         (1..).zip(&loaded.found).filter_map(|(number, found)| {
-            let entry = Self::new(found.case.clone().ok()?, loaded.origin.clone());
+            let entry = Self::new(found.openable()?.clone(), loaded.origin.clone());
             Some(Self { number: (loaded.found.len() > 1).then_some(number), ..entry })
         })
     }

@@ -22,7 +22,7 @@ fn quit_when_interrupted(mut inbox: ResMut<Inbox>) {
     }
 }
 
-/// On the way out even an unfinished case is written: a text editor can mend it.
+/// On the way out even an unfinished case is written: it opens in the editor again.
 fn quit(
     action: On<Action>,
     cases: Res<Cases>,

@@ -15,6 +15,7 @@ use super::{Launch, add_features};
 use crate::input::{self, Loaded, examples};
 use crate::locale::Lang;
 use crate::puzzle::{Case, Options, PuzzleKind, Strategy};
+use crate::scene::canvas::Canvas;
 use crate::scene::cases::Entry;
 use crate::scene::stage::Loader;
 use crate::scene::tests::{Misfits, resize, settle};
@@ -114,6 +115,11 @@ impl Desk {
     fn start_reading(&mut self, read: impl FnOnce() -> Reading + Send + 'static) -> &mut Self {
         self.0.world_mut().resource_mut::<Readers>().start(&default(), Errand::Paste, read);
         self
+    }
+
+    fn says(&self, words: &str) -> bool {
+        let lines: Vec<_> = self.get::<Canvas>().labels.iter().map(|(_, text)| &**text).collect();
+        lines.join(" ").contains(words)
     }
 
     fn problem(&self) -> String {
@@ -266,6 +272,16 @@ fn each_file_is_read_again_as_it_was_opened_and_a_bad_one_stops_no_watching() {
     desk.until(|desk| desk.problem().contains("No puzzle found"));
     std::fs::write(&dropped, "5, [[1, 0, 0, 1]]").unwrap();
     assert_eq!(desk.until(|desk| desk.answer() == "[[1,0,0]]").problem(), "");
+}
+
+#[test]
+fn a_board_saved_with_half_a_pair_opens_in_the_editor_which_says_what_is_missing() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/stored/saved-unfinished.json");
+    let mut desk = Desk::new();
+    desk.drop_file(path.as_ref()).until(|desk| desk.says("A at (1, 2) needs a partner."));
+    assert_eq!(desk.problem(), "");
+    assert_eq!(desk.keys(&[Space]).case().input.missing(), None);
+    assert_eq!(desk.answer(), "\"A\"");
 }
 
 #[test]

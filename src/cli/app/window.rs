@@ -42,8 +42,8 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
             && args.compare.is_none_or(|comparison| comparison.applies_to(puzzle))
     };
     let index = match case_index(select, found.len())? {
-        Some(index) if found[index].case.is_err() => return Ok(Status::BadInput),
-        Some(index) => found[..index].iter().filter(|found| found.case.is_ok()).count(),
+        Some(index) if found[index].openable().is_none() => return Ok(Status::BadInput),
+        Some(index) => found[..index].iter().filter(|found| found.openable().is_some()).count(),
         None => entries.iter().position(suits_options).unwrap_or(0),
     };
     window::open(Launch {

@@ -27,7 +27,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(open_or_close)
         .add_observer(steer)
         .add_observer(change_case);
-    app.add_systems(Update, show_outcome.in_set(SceneSystems::Spawn));
+    app.add_systems(
+        Update,
+        (show_outcome, open_on_unfinished_case).chain().in_set(SceneSystems::Spawn),
+    );
 }
 
 /// Exists while the editor is open.
@@ -219,5 +222,19 @@ fn show_outcome(
         event.and_then(|event| playback.outline().events.get(event)).map_or(0, |event| event.step);
     if loader.is_current(&cases, &settings) && playback.step() != step {
         playback.apply(PlaybackCommand::Seek(step));
+    }
+}
+
+/// Only the editor can say what such a case lacks. It opens once for each visit.
+fn open_on_unfinished_case(
+    mut commands: Commands,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    mut seen: Local<Option<Serial>>,
+) {
+    let Some(entry) = cases.entry() else { return };
+    let is_new = seen.replace(entry.version) != Some(entry.version);
+    if is_new && !settings.reveals_outcome && entry.case().input.missing().is_some() {
+        commands.trigger(Action::ToggleEditor);
     }
 }
