@@ -112,9 +112,17 @@ impl FinishedFile {
     }
 }
 
+pub fn write_whole(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Problem> {
+    PendingFile::create(path, existing)?.finish_with(bytes)?.commit()
+}
+
+/// What a puzzle file of this case holds.
+pub fn case_text(case: &Case, lang: Lang) -> String {
+    format!("{}\n", case.to_json(lang))
+}
+
 pub fn save_case(case: &Case, lang: Lang, path: &Path, existing: Existing) -> Result<(), Problem> {
-    let json = format!("{}\n", case.to_json(lang));
-    PendingFile::create(path, existing)?.finish_with(json.as_bytes())?.commit()
+    write_whole(path, case_text(case, lang).as_bytes(), existing)
 }
 
 /// `stem.extension` in `folder`, or else the first of `stem-2`, `stem-3`, … that is free.

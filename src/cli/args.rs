@@ -20,7 +20,7 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub window: WindowArgs,
-    /// Language of sentences and errors [default: the system's]
+    /// Language of sentences and errors [default: the window's last, or the system's]
     #[arg(
         long,
         global = true,
@@ -29,9 +29,9 @@ pub struct Cli {
         value_name = "en|ko"
     )]
     pub lang: Option<Lang>,
-    /// Colours of the window and of recordings
-    #[arg(long, global = true, display_order = 101, value_enum, default_value_t)]
-    pub theme: Theme,
+    /// Colours of the window and of recordings [default: the window's last, or dark]
+    #[arg(long, global = true, display_order = 101)]
+    pub theme: Option<Theme>,
 }
 
 #[derive(Subcommand)]
@@ -74,7 +74,7 @@ impl CaseArgs {
 
 #[derive(Args, Default, PartialEq)]
 pub struct WindowArgs {
-    /// Files, folders, example names, or - for standard input [default: the bundled examples]
+    /// Files, folders, example names, or - for standard input [default: where it was left]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
@@ -85,7 +85,7 @@ pub struct WindowArgs {
     /// Show two strategies side by side, such as local,rescan, or both rules with `turns`
     #[arg(long, value_name = "A,B")]
     pub compare: Option<Comparison>,
-    /// Size of the window [default: 1280x720]
+    /// Size of the window [default: its last, or 1280x720]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
     /// Panels to show [default: full]

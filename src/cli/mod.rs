@@ -31,7 +31,11 @@ enum Status {
 /// Runs the `gridstep` program on the arguments of this process.
 pub fn run_cli() -> ExitCode {
     let cli = Cli::parse();
-    let terminal = Terminal { lang: cli.lang.unwrap_or_else(Lang::system), theme: cli.theme };
+    let terminal = Terminal {
+        lang: cli.lang.unwrap_or_else(Lang::system),
+        asked_lang: cli.lang,
+        asked_theme: cli.theme,
+    };
     let result = match cli.command {
         None => app::open_window(&cli.window, terminal),
         Some(_) if cli.window != WindowArgs::default() => {

@@ -13,7 +13,9 @@ use crate::text::to_stderr;
 #[derive(Clone, Copy)]
 pub struct Terminal {
     pub lang: Lang,
-    pub theme: Theme,
+    /// What the flags say. Without them, a window goes by what it remembers.
+    pub asked_lang: Option<Lang>,
+    pub asked_theme: Option<Theme>,
 }
 
 impl Terminal {

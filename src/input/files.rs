@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::problem::Limit;
 use super::{Found, Problem, examples, read, read_limited};
 use crate::locale::{Msg, msg};
@@ -14,7 +16,10 @@ pub(crate) enum Origin {
     Example(&'static str),
     StandardInput,
     Clipboard,
-    /// Made within gridstep: edited, dealt or found by `check`.
+    /// Belongs to the editor, which changes it in place.
+    Edited,
+    Dealt,
+    /// Found by `check`, or handed over by another app.
     Made,
 }
 
@@ -30,7 +35,7 @@ impl Origin {
             Self::Example(name) => Msg::text(name),
             Self::StandardInput => msg!("origin-stdin"),
             Self::Clipboard => msg!("origin-clipboard"),
-            Self::Made => msg!("origin-made"),
+            Self::Edited | Self::Dealt | Self::Made => msg!("origin-made"),
         }
     }
 }
@@ -45,7 +50,7 @@ pub(crate) struct Loaded {
 }
 
 /// A file, and how to read it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Source {
     pub path: PathBuf,
     pub puzzle: Option<PuzzleKind>,

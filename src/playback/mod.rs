@@ -125,6 +125,10 @@ impl Playback {
         self.speed
     }
 
+    pub(crate) fn set_speed(&mut self, speed: f64) {
+        self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end());
+    }
+
     pub(crate) fn outline(&self) -> &Outline {
         &self.outline
     }
@@ -188,8 +192,8 @@ impl Playback {
             Chapter(Backwards) => self.pause_at(outline.chapter_before(step)),
             Event(Forwards) => self.pause_at(outline.event_after(step)),
             Event(Backwards) => self.pause_at(outline.event_before(step)),
-            Faster => self.speed = (self.speed * 2.0).min(*Self::SPEEDS.end()),
-            Slower => self.speed = (self.speed / 2.0).max(*Self::SPEEDS.start()),
+            Faster => self.set_speed(self.speed * 2.0),
+            Slower => self.set_speed(self.speed / 2.0),
             MarkIn => {
                 self.mark_in = (self.mark_in != Some(step)).then_some(step);
                 self.mark_out = self.mark_out.filter(|out| *out > step);

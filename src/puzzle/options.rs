@@ -3,11 +3,15 @@
 use std::fmt;
 
 use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
 
 use crate::locale::{Msg, msg};
 
 /// One of the puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum PuzzleKind {
     /// Distancing (Programmers 81302).
@@ -53,7 +57,8 @@ impl PuzzleKind {
 }
 
 /// A way to solve a puzzle. All the strategies of a puzzle give the same answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Strategy {
     /// Distancing: probe two cells out from each person.
@@ -95,7 +100,8 @@ macro_rules! display_as_flag_value {
 display_as_flag_value!(PuzzleKind, Strategy, Turns);
 
 /// How often a Shisen-Sho path may turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Turns {
     /// The judge's rule: a line or an L.
@@ -169,7 +175,8 @@ pub(crate) struct Variant {
 }
 
 /// Two runs of one case, side by side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Comparison {
     Strategies(Strategy, Strategy),
     Turns,

@@ -29,10 +29,13 @@ pub enum Action {
     Deal,
 
     OpenFiles,
+    /// By its place among the recent files.
+    OpenRecent(usize),
     Paste,
     Copy,
     CopyCommand,
     Save,
+    SaveAs,
     Record,
     StartRecording {
         format: Format,
@@ -66,6 +69,7 @@ pub enum DialogAction {
     /// Through the sizes.
     Shift(isize),
     Confirm,
+    Undo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,6 +7,7 @@ use bevy::window::{
 };
 
 use super::action::Action;
+use super::choices::WindowSize;
 use super::keyboard::Inbox;
 use super::mouse::Pointer;
 use super::widgets::Buttons;
@@ -15,6 +16,7 @@ use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface};
 use crate::scene::layout::Screen;
 use crate::scene::stage::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
+use crate::style::Size;
 use crate::text::shorten;
 
 pub fn plugin(app: &mut App) {
@@ -41,13 +43,20 @@ impl Default for FramesOwed {
     }
 }
 
-fn measure_window(window: Single<&Window, With<PrimaryWindow>>, mut screen: ResMut<Screen>) {
+fn measure_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut screen: ResMut<Screen>,
+    mut size: ResMut<WindowSize>,
+) {
     // A minimised window has no size.
-    if window.physical_size().min_element() > 0 {
-        screen.set_if_neq(Screen {
-            pixels: window.physical_size(),
-            scale_factor: window.scale_factor(),
-        });
+    if window.physical_size().min_element() == 0 {
+        return;
+    }
+    screen
+        .set_if_neq(Screen { pixels: window.physical_size(), scale_factor: window.scale_factor() });
+    if window.mode == WindowMode::Windowed {
+        let logical = window.size().round().as_uvec2();
+        size.set_if_neq(WindowSize(Size::new(logical.x, logical.y)));
     }
 }
 

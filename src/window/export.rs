@@ -1,4 +1,4 @@
-//! Takes the case out of the window: to the clipboard, or to a puzzle file.
+//! Takes the case out of the window: its text for the clipboard, and names for its files.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -7,17 +7,16 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::editor::History;
-use super::notices::{Notice, Notices, Problems};
-use crate::input::{Origin, Problem};
+use super::notices::{Notice, Notices};
+use crate::input::Origin;
 use crate::locale::{Msg, msg};
-use crate::output::{Existing, save_case, unused_path};
+use crate::output::unused_path;
 use crate::puzzle::Case;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SystemClipboard>().add_observer(copy).add_observer(save);
+    app.init_resource::<SystemClipboard>().add_observer(copy);
 }
 
 /// Kept open, because on Linux what was copied lasts only as long as its owner.
@@ -98,28 +97,4 @@ fn copy(
             Err(error) => Err(msg!("clipboard-failed", why = error.to_string())),
         });
     commands.trigger(copied.map_or_else(Notice::refusal, Notice::done));
-}
-
-pub fn write(entry: &Entry, case: &Case, settings: &Settings) -> Result<PathBuf, Problem> {
-    let path = output_path(entry, "", "json");
-    save_case(case, settings.lang, &path, Existing::Keep).map(|()| path)
-}
-
-fn save(
-    action: On<Action>,
-    mut commands: Commands,
-    cases: Res<Cases>,
-    settings: Res<Settings>,
-    mut history: ResMut<History>,
-    mut problems: ResMut<Problems>,
-) {
-    let (Action::Save, Some(entry)) = (*action, cases.entry()) else { return };
-    match finished_case(entry, &settings).map(|case| write(entry, &case, &settings)) {
-        Ok(Ok(path)) => {
-            history.mark_saved(entry);
-            commands.trigger(Notice::done(msg!("saved-case", path = &*path)));
-        }
-        Ok(Err(problem)) => problems.0 = vec![problem],
-        Err(missing) => commands.trigger(Notice::refusal(missing)),
-    }
 }

@@ -1,14 +1,15 @@
 //! Opens what is pasted, dropped or picked, and reloads open files when they are saved.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
 use super::action::Action;
 use super::export::{SystemClipboard, shell_command};
+use super::file_dialog::ask_for_files;
 use super::notices::{Notice, Problems};
 use super::readers::{Errand, Readers, Reading};
+use super::recent::RecentFiles;
 use super::watcher::Watcher;
 use crate::check::Language;
 use crate::input::{self, Loaded, Origin, Problem};
@@ -31,9 +32,17 @@ fn start_reading(
     waker: Res<Waker>,
     clipboard: Res<SystemClipboard>,
     settings: Res<Settings>,
+    recent: Res<RecentFiles>,
     mut readers: ResMut<Readers>,
 ) {
     match *action {
+        Action::OpenRecent(index) => {
+            let Some(source) = recent.0.get(index).cloned() else { return };
+            readers.start(&waker, Errand::Open, move || Reading {
+                loaded: vec![source.load()],
+                notice: None,
+            });
+        }
         Action::Paste => {
             let clipboard = clipboard.clone();
             readers.start(&waker, Errand::Paste, move || read_clipboard(&clipboard));
@@ -61,16 +70,9 @@ fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
 }
 
 fn pick_files(title: &str) -> Reading {
-    /// Nobody cancels a dialog this fast, so there was none.
-    const NO_DIALOG: Duration = Duration::from_millis(400);
-    let started = Instant::now();
-    match bevy::tasks::block_on(rfd::AsyncFileDialog::new().set_title(title).pick_files()) {
-        Some(files) => read_paths(files.iter().map(|file| file.path().to_owned()).collect()),
-        None => Reading {
-            notice: (started.elapsed() < NO_DIALOG)
-                .then(|| Notice::refusal(msg!("no-file-dialog"))),
-            ..default()
-        },
+    match ask_for_files(title) {
+        Ok(paths) => read_paths(paths),
+        Err(why) => Reading { notice: Some(Notice::refusal(why)), ..default() },
     }
 }
 
@@ -126,6 +128,7 @@ fn take_in_cases(
     mut commands: Commands,
     mut readers: ResMut<Readers>,
     watcher: Res<Watcher>,
+    mut recent: ResMut<RecentFiles>,
     mut cases: ResMut<Cases>,
     mut problems: ResMut<Problems>,
 ) {
@@ -151,8 +154,12 @@ fn take_in_cases(
             if !(is_reload && was_open) {
                 first_new = first_new.or(first);
             }
+            let Some(source) = loaded.source() else { continue };
+            if first.is_some() {
+                recent.touch(source.clone());
+            }
             // A broken file is watched too, so that mending it opens it.
-            if !is_reload && let Some(source) = loaded.source() {
+            if !is_reload {
                 watcher.watch(source);
             }
         }

@@ -150,7 +150,7 @@ fn repeats(action: Action) -> bool {
         action,
         Action::Play(PlaybackCommand::Chapter(_) | PlaybackCommand::Event(_))
             | Action::ZoomBy(_)
-            | Action::Dialog(DialogAction::Move(_) | DialogAction::Erase)
+            | Action::Dialog(DialogAction::Move(_))
             | Action::Editor(
                 EditorAction::Move(_)
                     | EditorAction::StepItem(_)

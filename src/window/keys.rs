@@ -119,7 +119,8 @@ fn case_rows() -> Vec<Row> {
         row(WATCHING, "H  F", msg!("key-screen"), &[(plain(KeyH), ToggleLayout), (plain(KeyF), ToggleFullScreen)]),
         row(WATCHING, "R  P", msg!("key-record"), &[(plain(KeyR), Record), (plain(KeyP), SaveStill)]),
         row(BOTH, "Ctrl+O  Ctrl+V", msg!("key-open"), &[(ctrl(KeyO), OpenFiles), (ctrl(KeyV), Paste)]),
-        row(BOTH, "Ctrl+C  Ctrl+S", msg!("key-save"), &[(ctrl(KeyC), Copy), (ctrl(KeyS), Save)]),
+        row(BOTH, "Ctrl+C", msg!("key-copy"), &[(ctrl(KeyC), Copy)]),
+        row(BOTH, "Ctrl+S  Ctrl+Shift+S", msg!("key-save"), &[(ctrl(KeyS), Save), (Chord { shift: true, ..ctrl(KeyS) }, SaveAs)]),
         row(ALWAYS, "?  Esc", msg!("key-help"), &[
             (shift(Slash), ShowHelp), (plain(Slash), ShowHelp), (plain(F1), ShowHelp), (plain(Escape), Dismiss),
         ]),
@@ -175,7 +176,8 @@ fn dialog_row() -> Row {
         (ArrowUp, Move(-1)), (ArrowDown, Move(1)), (Tab, Move(1)), (PageUp, Move(-10)), (PageDown, Move(10)),
         (ArrowLeft, Shift(-1)), (ArrowRight, Shift(1)),
     ];
-    let bindings = digits.chain(others).map(|(key, action)| (plain(key), Action::Dialog(action))).collect();
+    let bindings = digits.chain(others).map(|(key, action)| (plain(key), Action::Dialog(action)));
+    let bindings = bindings.chain([(ctrl(KeyZ), Action::Dialog(Undo))]).collect();
     Row { modes: &[Mode::Dialog], help: None, bindings }
 }
 

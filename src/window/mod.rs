@@ -1,20 +1,29 @@
 //! The desktop app: keys and mouse become actions, and each feature observes its own.
 
 mod action;
+mod choices;
 mod chrome;
 mod dialogs;
 mod display;
 mod editor;
 mod export;
+mod file_dialog;
 mod files;
+mod forgetting;
 mod keyboard;
 mod keys;
+mod launch;
+mod listing;
+mod memory;
 mod mouse;
 mod navigate;
 mod notices;
 mod quit;
 mod readers;
+mod recent;
 mod recording;
+mod saves;
+mod saving;
 #[cfg(test)]
 mod tests;
 mod watcher;
@@ -27,24 +36,14 @@ use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
-use crate::input::{Problem, Source};
+use self::choices::WindowSize;
+pub use self::launch::Launch;
+use self::memory::{Keeper, Recalled, Store};
+use crate::input::Problem;
 use crate::locale::msg;
 use crate::scene::job::Waker;
 use crate::scene::stage::Loader;
-use crate::scene::{self, Cases, GridstepPlugin, SceneSystems, Settings};
-use crate::style::Size;
-
-/// What the window opens with.
-#[derive(Default)]
-pub struct Launch {
-    pub cases: Cases,
-    pub settings: Settings,
-    /// The files that were named, broken ones too.
-    pub sources: Vec<Source>,
-    pub step: Option<usize>,
-    pub size: Option<Size>,
-    pub problems: Vec<Problem>,
-}
+use crate::scene::{self, GridstepPlugin, PlaybackState, SceneSystems};
 
 /// Returns when the window is closed.
 pub fn open(launch: Launch) -> Result<(), Problem> {
@@ -56,14 +55,16 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     {
         return Err(no_display("DISPLAY is not set".into()));
     }
-    let size = launch.size.unwrap_or(Size::new(1280, 720));
+    let store = Store::usual();
+    let recalled = store.recall();
+    let size = launch.size.unwrap_or(recalled.remembered.preferences.window.within_reason());
     let window = Window {
         title: "gridstep".into(),
         name: Some("gridstep".into()),
         resolution: (size.width, size.height).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 480.0,
-            min_height: 320.0,
+            min_width: WindowSize::LEAST.width as f32,
+            min_height: WindowSize::LEAST.height as f32,
             ..default()
         },
         ..default()
@@ -91,7 +92,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     }))))
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
     .add_plugins((scene::canvas::surface_plugin, display::plugin));
-    add_features(&mut app, launch);
+    add_features(&mut app, launch, store, recalled);
     let waker = app.world().resource::<Waker>().clone();
     crate::interrupt::catch_and(move || waker.wake());
     match app.run() {
@@ -104,16 +105,27 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
 }
 
 /// Everything that needs neither a display nor a renderer.
-fn add_features(app: &mut App, Launch { cases, settings, sources, step, problems, .. }: Launch) {
+fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recalled) {
+    let Recalled { remembered, notice } = recalled;
+    memory::restore(app.world_mut(), &mut launch, &remembered);
+    let Launch { cases, settings, sources, step, mut problems, .. } = launch;
+    problems.extend(notice);
     app.add_plugins((GridstepPlugin { cases, settings }, scene::paint_plugin));
-    app.world_mut().resource_mut::<Loader>().opening_step = step;
-    app.insert_resource(notices::Problems(problems));
+    let world = app.world_mut();
+    world.resource_mut::<Loader>().opening_step = step;
+    world.resource_mut::<PlaybackState>().set_speed(remembered.preferences.speed);
+    world.insert_resource(remembered.preferences.window);
+    world.insert_resource(notices::Problems(problems));
+    world.insert_resource(Keeper::start(store, remembered, world.resource()));
     app.add_plugins((
         keyboard::plugin,
         mouse::plugin,
         navigate::plugin,
         files::plugin,
         export::plugin,
+        saving::plugin,
+        forgetting::plugin,
+        memory::plugin,
     ));
     app.add_plugins((
         editor::plugin,

@@ -72,7 +72,7 @@ fn choose_case(
                 |case| Case { title: Some(msg!("dealt-case", seed = seed.to_string())), ..case };
             cases.insert(
                 index + 1,
-                recipe.cases(seed).take(1).map(|case| Entry::new(name(case), Origin::Made)),
+                recipe.cases(seed).take(1).map(|case| Entry::new(name(case), Origin::Dealt)),
             );
         }
         _ => {}

@@ -1,48 +1,91 @@
-//! Ends the app, after asking if that would lose anything.
+//! Ends the app. It asks first only if that would lose something.
 
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::editor::History;
-use super::export::{finished_case, write};
+use super::dialogs::Dialog;
 use super::keyboard::Inbox;
+use super::memory::{Drafts, Keeper, note_changes};
 use super::notices::Problems;
-use crate::locale::msg;
-use crate::scene::{Cases, SceneSystems, Settings};
+use super::recording::Recording;
+use super::saves::Saves;
+use super::saving::Saver;
+use crate::interrupt;
+use crate::scene::cases::Entry;
+use crate::scene::{Cases, SceneSystems};
 use crate::text::to_stderr;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(quit).add_systems(Update, quit_when_interrupted.before(SceneSystems::Input));
+    app.add_observer(begin_quitting);
+    app.add_systems(Update, quit_when_interrupted.before(SceneSystems::Input));
 }
 
 /// Nobody is there to answer a question.
 fn quit_when_interrupted(mut inbox: ResMut<Inbox>) {
-    if crate::interrupt::is_requested() {
+    if interrupt::is_requested() {
         inbox.push(Action::QuitNow { save: true });
     }
 }
 
-/// On the way out even an unfinished case is written: it opens in the editor again.
-fn quit(
-    action: On<Action>,
+fn begin_quitting(action: On<Action>, mut commands: Commands) {
+    // The keys of this very frame may have changed a case.
+    match *action {
+        Action::Quit => {
+            commands.run_system_cached(note_changes);
+            commands.run_system_cached(ask_or_quit);
+        }
+        Action::QuitNow { save: true } => {
+            commands.run_system_cached(note_changes);
+            commands.run_system_cached(save_and_quit);
+        }
+        Action::QuitNow { save: false } => _ = commands.write_message(AppExit::Success),
+        _ => {}
+    }
+}
+
+/// Writes what is remembered, and returns the edits that would still be lost.
+fn edits_at_risk<'c>(
+    cases: &'c Cases,
+    saves: &Saves,
+    drafts: &Drafts,
+    keeper: &Keeper,
+) -> Vec<&'c Entry> {
+    let is_written = keeper.flush();
+    let is_kept = |entry: &Entry| is_written && drafts.id_of(entry).is_some();
+    cases.entries.iter().filter(|entry| saves.is_unsaved(entry) && !is_kept(entry)).collect()
+}
+
+fn ask_or_quit(
+    (cases, saves): (Res<Cases>, Res<Saves>),
+    (drafts, keeper): (Res<Drafts>, Res<Keeper>),
+    recording: Option<Res<Recording>>,
+    mut dialog: ResMut<Dialog>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let unsaved = edits_at_risk(&cases, &saves, &drafts, &keeper).len();
+    if unsaved == 0 && recording.is_none() {
+        exit.write(AppExit::Success);
+    } else {
+        *dialog = Dialog::Quit { unsaved };
+    }
+}
+
+fn save_and_quit(
     cases: Res<Cases>,
-    settings: Res<Settings>,
-    mut history: ResMut<History>,
+    (drafts, keeper): (Res<Drafts>, Res<Keeper>),
+    mut saver: Saver,
     mut problems: ResMut<Problems>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let Action::QuitNow { save } = *action else { return };
-    for entry in cases.entries.iter().filter(|_| save) {
-        if history.is_unsaved(entry) {
-            let case = finished_case(entry, &settings).unwrap_or_else(|_| entry.case().clone());
-            match write(entry, &case, &settings) {
-                Ok(path) => to_stderr(&settings.lang.say(&msg!("saved-case", path = &*path))),
-                Err(problem) if crate::interrupt::is_requested() => {
-                    to_stderr(&problem.render(settings.lang))
-                }
-                Err(problem) => return problems.0 = vec![problem],
+    let lang = saver.settings.lang;
+    for entry in edits_at_risk(&cases, &saver.saves, &drafts, &keeper) {
+        match saver.save(entry) {
+            Ok(words) => to_stderr(&lang.say(&words)),
+            Err(problem) if interrupt::is_requested() => to_stderr(&problem.render(lang)),
+            Err(problem) => {
+                problems.0 = vec![problem];
+                return;
             }
-            history.mark_saved(entry);
         }
     }
     exit.write(AppExit::Success);

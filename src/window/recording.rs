@@ -79,7 +79,7 @@ fn start_or_cancel(
 ) {
     let (format, size) = match (*action, recording) {
         (Action::Record, Some(mut recording)) => return recording.leash = None,
-        (Action::Record, None) => return *dialog = Dialog::record(),
+        (Action::Record, None) => return *dialog = Dialog::Record,
         (Action::SaveStill, Some(_)) => {
             return commands.trigger(Notice::refusal(msg!("recording-busy")));
         }

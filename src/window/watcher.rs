@@ -1,5 +1,6 @@
 //! Watches the open files, and says which have been saved.
 
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
@@ -63,9 +64,12 @@ fn poll(shared: &Mutex<Shared>) -> bool {
 impl Watcher {
     pub fn watch(&self, Source { path, puzzle }: Source) {
         let watched = Watched { watch: Watch::new(path), puzzle };
-        let files = &mut lock(&self.shared).files;
-        files.retain(|file| file.watch.path != watched.watch.path);
-        files.push(watched);
+        self.unwatch(&watched.watch.path);
+        lock(&self.shared).files.push(watched);
+    }
+
+    pub fn unwatch(&self, path: &Path) {
+        lock(&self.shared).files.retain(|file| file.watch.path != path);
     }
 
     /// The files that were saved since the last call, or why no more will be noticed.

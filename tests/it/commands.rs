@@ -164,3 +164,16 @@ fn endless_input_is_refused_by_the_limit() {
     while stdin.write_all(&[b'0'; 65_536]).is_ok() {}
     Outcome::of(child).refuses("16 MiB");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_terminal_commands_leave_the_windows_memory_alone() {
+    let (folder, korean) =
+        (Folder::new(), std::fs::read(project_file("tests/data/state-1.json")).unwrap());
+    let in_english = folder.run("trace shisen").exits(0).stdout;
+    assert!(folder.names().is_empty());
+    std::fs::create_dir(folder.path("gridstep")).unwrap();
+    folder.write("gridstep/state.json", &korean);
+    assert_eq!(folder.run("trace shisen").exits(0).stdout, in_english);
+    assert_eq!(folder.read("gridstep/state.json"), korean);
+}

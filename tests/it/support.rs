@@ -88,11 +88,15 @@ impl Folder {
         names
     }
 
-    /// In English, with no display, and with its temporary files here. `arguments` is split as a shell would.
+    /// In English, with no display, and with its temporary files and what it remembers here.
+    /// `arguments` is split as a shell would.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
-        command.env("LC_ALL", "C").env("TMPDIR", self.0.path());
+        command
+            .env("LC_ALL", "C")
+            .env("TMPDIR", self.0.path())
+            .env("XDG_STATE_HOME", self.0.path());
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE", "XDG_RUNTIME_DIR"] {
             command.env_remove(name);
         }

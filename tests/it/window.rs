@@ -1,7 +1,7 @@
 //! The real window under Xvfb, driven by real key presses and clicks.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use crate::support::{Folder, eventually, project_file};
@@ -27,6 +27,15 @@ struct Desktop {
     screen: Folder,
 }
 
+/// What it remembers goes to `home`, so that `folder` has only the files that were asked for.
+fn start(folder: &Folder, home: &Folder, display: &str, arguments: &str) -> Running {
+    let mut app = folder.command(arguments);
+    app.env("DISPLAY", display)
+        .env("WINIT_X11_SCALE_FACTOR", "1")
+        .env("XDG_STATE_HOME", home.path(""));
+    Running(app.spawn().unwrap())
+}
+
 impl Desktop {
     fn open(folder: Folder, arguments: &str) -> Self {
         let screen = Folder::new();
@@ -49,23 +58,42 @@ impl Desktop {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
-        let mut app = folder.command(arguments);
-        let app = Running(
-            app.env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap(),
-        );
+        let app = start(&folder, &screen, &display, arguments);
         let mut desktop =
             Self { app, _server: server, display, window: String::new(), folder, screen };
-        let find = || {
-            desktop
-                .x("xdotool search --onlyvisible --name [0-9]/[0-9]")
-                .lines()
-                .next()
-                .map(str::to_owned)
-        };
-        desktop.window = eventually("the window", find);
-        desktop.x(&format!("xdotool mousemove 1279 0 windowfocus --sync {}", desktop.window));
-        desktop.picture();
+        desktop.find_window();
         desktop
+    }
+
+    fn find_window(&mut self) {
+        let find = || {
+            let found = self.x("xdotool search --onlyvisible --name [0-9]/[0-9]");
+            found.lines().next().map(str::to_owned)
+        };
+        self.window = eventually("the window", find);
+        self.x(&format!("xdotool mousemove 1279 0 windowfocus --sync {}", self.window));
+        self.picture();
+    }
+
+    /// Starts gridstep again for the same user, once it has ended.
+    fn restart(&mut self, arguments: &str) -> &mut Self {
+        self.exit_status();
+        self.app = start(&self.folder, &self.screen, &self.display, arguments);
+        self.find_window();
+        self
+    }
+
+    fn exit_status(&mut self) -> ExitStatus {
+        eventually("the app quit", || self.app.0.try_wait().unwrap())
+    }
+
+    fn signal(&mut self, name: &str) -> &mut Self {
+        self.folder.tool(&format!("sh -c 'kill -{name} {}'", self.app.0.id()));
+        self
+    }
+
+    fn remembered(&self) -> String {
+        std::fs::read_to_string(self.screen.path("gridstep/state.json")).unwrap_or_default()
     }
 
     fn x_command(&self, command_line: &str) -> Command {
@@ -243,14 +271,54 @@ fn an_edit_of_each_puzzle_changes_the_answer_and_undo_restores_it() {
     desktop.x("xdotool mousemove 104 480 click 1");
     desktop.answers(&format!("[[0,0,0],{frame}")).press("ctrl+z").answers(&format!("[{frame}"));
 
-    desktop.press("ctrl+y ctrl+q").picture();
+    desktop.press("ctrl+y ctrl+q");
+    assert!(desktop.exit_status().success() && desktop.folder.names().is_empty());
+    desktop.restart("").answers(&format!("[[0,0,0],{frame}"));
+}
+
+#[test]
+fn an_edit_outlives_a_killed_window() {
+    let mut desktop = Desktop::open(Folder::new(), "distancing --size 1100x650");
+    desktop.press("m Right space m k Right Right").shows("2/");
+    eventually("the edit on disk", || desktop.remembered().contains("\"step\": 2").then_some(()));
+    desktop.signal("KILL").restart("").shows("예제 1 (편집본) · 2/").answers("[0,0,1,1,1]");
+    let geometry = desktop.x(&format!("xdotool getwindowgeometry {}", desktop.window));
+    assert!(geometry.contains("1100x650"), "{geometry}");
+
+    desktop.press("m Right Right space").shows("/").answers("[0,0,1,1,1]");
+    assert!(desktop.signal("TERM").exit_status().success() && desktop.folder.names().is_empty());
+    assert!(desktop.remembered().contains("PPPOP"));
+    desktop.restart("shisen --lang en").shows("Example 1 · step 0/14");
+}
+
+#[test]
+fn without_a_memory_quitting_asks_and_saves_the_edit() {
+    let mut desktop = Desktop::open(Folder::new(), "");
+    desktop.signal("KILL").exit_status();
+    std::fs::remove_dir_all(desktop.screen.path("gridstep")).unwrap();
+    desktop.screen.write("gridstep", "not a folder");
+    desktop.restart("").press("m Right space ctrl+q").picture();
     assert!(desktop.app.0.try_wait().unwrap().is_none() && desktop.folder.names().is_empty());
     desktop.press("Return");
-    assert!(eventually("the app quit", || desktop.app.0.try_wait().unwrap()).success());
-    assert_eq!(
-        desktop.folder.run("solve pillars.json").exits(0).stdout.trim(),
-        format!("[[0,0,0],{frame}")
-    );
+    assert!(desktop.exit_status().success());
+    assert_eq!(desktop.folder.run("solve distancing.json").exits(0).stdout, "[0,0,1,1,1]\n");
+}
+
+#[test]
+fn saving_again_updates_the_file_unless_somebody_else_changed_it() {
+    let desktop = Desktop::open(Folder::new(), "pillars");
+    let holds = |name: &str, answer: &str| {
+        let is_there = || desktop.folder.run(&format!("solve {name}")).stdout.trim() == answer;
+        eventually(answer, || is_there().then_some(()));
+    };
+    desktop.press("n space ctrl+s");
+    holds("pillars.json", "[[0,0,0]]");
+    desktop.press("Right space ctrl+s");
+    holds("pillars.json", "[[0,0,0],[1,0,0]]");
+    desktop.folder.write("pillars.json", "mine");
+    desktop.press("Right space ctrl+s");
+    holds("pillars-2.json", "[[0,0,0],[1,0,0],[2,0,0]]");
+    assert_eq!(desktop.folder.read("pillars.json"), b"mine");
 }
 
 #[test]
@@ -288,5 +356,5 @@ fn check_opens_its_counterexample_at_the_deciding_step() {
     let steps = desktop.folder.run("trace bad.json").json_lines();
     let violation = steps.iter().find(|step| step["found"] == "person").unwrap();
     desktop.shows(&format!("Counterexample · step {}/", violation["step"])).press("ctrl+q");
-    assert_eq!(eventually("the app quit", || desktop.app.0.try_wait().unwrap()).code(), Some(1));
+    assert_eq!(desktop.exit_status().code(), Some(1));
 }

@@ -90,7 +90,9 @@ window-title = { $name } · step { $step }/{ $last } · gridstep
 chip-compare = Compare
 looping = loop
 cancel = Cancel
-unsaved = not saved
+unsaved = not in a file
+unfinished = unfinished
+not-kept = until you quit
 dealt-case = Random case { $seed }
 edited-case = { $name } (edited)
 no-turns-here = Only Shisen-Sho has a choice of turns.
@@ -106,12 +108,29 @@ clipboard-failed = The clipboard cannot be used: { $why }
 copied-case = Copied the case as the judge's arguments.
 copied-command = Copied the command.
 saved-case = Saved as { $path }
+changed-on-disk = { $path } has changed on disk, so it was left as it is.
+save-dialog-title = Save the case as
 recorded = Saved as { $path }. This command makes it again:
 recording-busy = Wait for the recording to finish, or cancel it with R.
 recording-cancelled = The recording was cancelled, and left no file.
 recording-failed = The recording failed.
 job-failed = A background task stopped through a fault in gridstep: { $why }
 mend-job-failed = Your cases are still here. If it happens again, please report it with the input that caused it.
+
+## What the window remembers
+
+no-home = This user has no home folder.
+memory-unwritable = Nothing can be remembered, so pasted and edited cases last only until you quit.
+memory-damaged = Some of what gridstep remembered is damaged and cannot be read.
+memory-newer = What gridstep remembered was written by a newer version, and this one cannot read it.
+memory-set-aside = That file was kept as { $path }, and a new one was begun.
+last-file-gone = The file that was open last time is no longer there.
+drafts-nearly-full = There is little room left for drafts. Once it is full, the oldest last only until you quit.
+drafts-full = There is no room to remember every draft. { $count ->
+        [one] One lasts
+       *[other] { $count } last
+    } only until you quit.
+mend-drafts = B lists the drafts, and Delete there forgets one. Ctrl+S saves a case as a file.
 
 ## Dialogs
 
@@ -120,6 +139,12 @@ help-mouse = Mouse: click rooms and commands, drag the timeline or the board, wh
 help-mouse-editing = Mouse: click a cell or an edge; drag to paint; right-click to erase; middle-drag to pan.
 cases-title = Cases  { $number }/{ $count }
 cases-hint = ↑ ↓ choose    Enter open    Esc close
+cases-hint-forget = Delete forget
+cases-hint-undo = Ctrl+Z bring back { $name }
+section-drafts = DRAFTS
+section-open-files = OPEN FILES
+section-recent-files = RECENT FILES
+section-examples = EXAMPLES
 go-title = Go to step
 go-hint = Type a number, then Enter. Esc cancels.
 record-title = Record a clip
@@ -132,7 +157,7 @@ quit-unsaved = { $count ->
        *[other] { $count } edited cases are
     } not saved.
 quit-recording = A recording is still running, and would be cancelled.
-quit-hint = Each is saved as a new file, in the folder that gridstep was started in.
+quit-hint = Each is saved to its own file, or to a new one in the folder that gridstep was started in.
 quit-save = Save and quit
 quit-discard = Discard
 quit-anyway = Quit
@@ -173,7 +198,8 @@ key-zoom = zoom in, out, fit
 key-screen = board only, full screen
 key-record = record a clip, save a still
 key-open = open files, paste
-key-save = copy, save the case
+key-copy = copy the case
+key-save = save the case; save it under a name
 key-help = this list, close
 key-quit = quit
 key-cursor = move the cursor

@@ -103,7 +103,7 @@ fn subject(
     let size = args.size.unwrap_or(format.default_size());
     let settings = Settings {
         lang: terminal.lang,
-        theme: terminal.theme,
+        theme: terminal.asked_theme.unwrap_or_default(),
         layout: args.layout.unwrap_or(format.default_layout(size)),
         options: args.source.select.options(),
         comparison: args.compare,

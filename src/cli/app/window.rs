@@ -11,13 +11,10 @@ use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
 use crate::window::{self, Launch};
 
-fn settings(terminal: Terminal) -> Settings {
-    Settings {
-        lang: terminal.lang,
-        theme: terminal.theme,
-        is_interactive: true,
-        ..Settings::default()
-    }
+fn launch(cases: Cases, terminal: Terminal) -> Launch {
+    let settings = Settings { is_interactive: true, ..Settings::default() };
+    let (lang, theme) = (terminal.asked_lang, terminal.asked_theme);
+    Launch { cases, settings, lang, theme, ..Launch::default() }
 }
 
 pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop> {
@@ -46,18 +43,21 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
         Some(index) => found[..index].iter().filter(|found| found.openable().is_some()).count(),
         None => entries.iter().position(suits_options).unwrap_or(0),
     };
+    let launch = launch(Cases { entries, index }, terminal);
     window::open(Launch {
-        cases: Cases { entries, index },
         settings: Settings {
             options: select.options(),
             comparison: args.compare,
             layout: args.layout.unwrap_or_default(),
-            ..settings(terminal)
+            ..launch.settings
         },
         sources: loaded.iter().filter_map(Loaded::source).collect(),
         step: args.step,
         size: args.size,
         problems,
+        resumes: *args
+            == WindowArgs { size: args.size, layout: args.layout, ..WindowArgs::default() },
+        ..launch
     })?;
     Ok(Status::Success)
 }
@@ -65,5 +65,5 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
 pub fn open_counterexample(case: Case, terminal: Terminal) -> Result<(), Stop> {
     let mut cases = Cases::default();
     cases.open(case);
-    Ok(window::open(Launch { cases, settings: settings(terminal), ..Launch::default() })?)
+    Ok(window::open(launch(cases, terminal))?)
 }

@@ -1,70 +1,147 @@
-//! The list of loaded cases.
+//! The list of drafts, files and examples.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::input::{Origin, examples};
-use crate::locale::msg;
-use crate::scene::Cases;
+use crate::locale::{Msg, msg};
 use crate::scene::canvas::Type;
+use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
-use crate::window::action::Action;
-use crate::window::editor::History;
+use crate::scene::panels::heading;
+use crate::window::forgetting::Forgotten;
+use crate::window::listing::{Item, Listing, Section};
+use crate::window::memory::Drafts;
+use crate::window::saves::Saves;
 use crate::window::widgets::Ui;
 
 const ROW_HEIGHT: f32 = 46.0;
+const MOST_ROWS: usize = 14;
+const ROW_PADDING: f32 = 16.0;
+const KIND_WIDTH: f32 = 170.0;
 
-pub fn paint(ui: &mut Ui, cases: &Cases, history: &History, cursor: usize) {
-    let count = cases.entries.len();
-    let title = msg!("cases-title", number = cursor + 1, count = count);
-    let mut area = ui.dialog(
-        vec2(980.0, count.min(14) as f32 * ROW_HEIGHT + 140.0),
-        &title,
-        &msg!("cases-hint"),
-    );
-    let (palette, shown) = (ui.canvas.palette, ((area.height() / ROW_HEIGHT) as usize).max(1));
-    let first = cursor.saturating_sub(shown / 2).min(count.saturating_sub(shown));
-    if count > shown {
-        let track = area.take_right(20.0).take_right(6.0);
-        let thumb_height = (track.height() * shown as f32 / count as f32).max(24.0);
-        let top =
-            track.min.y + (track.height() - thumb_height) * first as f32 / (count - shown) as f32;
-        ui.canvas.fill(track, 3.0, palette.cell);
-        ui.canvas.fill(
-            Rect::new(track.min.x, top, track.max.x, top + thumb_height),
-            3.0,
-            palette.dim,
-        );
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Heading(Section),
+    Item(Item),
+}
+
+#[derive(SystemParam)]
+pub struct CaseList<'w> {
+    listing: Listing<'w>,
+    saves: Res<'w, Saves>,
+    drafts: Res<'w, Drafts>,
+    forgotten: Res<'w, Forgotten>,
+}
+
+impl CaseList<'_> {
+    pub fn paint(&self, ui: &mut Ui, cursor: usize) {
+        let items = self.listing.items();
+        let cursor = cursor.min(items.len().saturating_sub(1));
+        let Some(&chosen) = items.get(cursor) else { return };
+        let rows = self.rows(&items);
+        let title = msg!("cases-title", number = cursor + 1, count = items.len());
+        let size = vec2(980.0, rows.len().min(MOST_ROWS) as f32 * ROW_HEIGHT + 140.0);
+        let mut area = ui.dialog(size, &title, &self.hint(chosen));
+
+        let shown = ((area.height() / ROW_HEIGHT) as usize).max(1);
+        let middle = rows.iter().position(|row| *row == Row::Item(chosen)).unwrap_or(0);
+        let first = middle.saturating_sub(shown / 2).min(rows.len().saturating_sub(shown));
+        if rows.len() > shown {
+            let scrolled = first as f32 / (rows.len() - shown) as f32;
+            paint_scroll_bar(ui, area.take_right(20.0), shown as f32 / rows.len() as f32, scrolled);
+        }
+        for row in rows.iter().skip(first).take(shown) {
+            let mut whole = area.take_top(ROW_HEIGHT).padded(0.0, 1.0);
+            match *row {
+                Row::Heading(section) => {
+                    let line = whole.take_bottom(32.0).padded(ROW_PADDING, 0.0);
+                    heading(&mut ui.canvas, line, &section.title());
+                }
+                Row::Item(item) => self.paint_item(ui, whole, item, item == chosen),
+            }
+        }
     }
-    for (index, entry) in cases.entries.iter().enumerate().skip(first).take(shown) {
-        let whole = area.take_top(ROW_HEIGHT).padded(0.0, 1.0);
-        if index == cursor {
+
+    fn rows(&self, items: &[Item]) -> Vec<Row> {
+        let section = |item: &Item| self.listing.section(*item);
+        let mut rows = Vec::new();
+        for items in items.chunk_by(|a, b| section(a) == section(b)) {
+            rows.push(Row::Heading(section(&items[0])));
+            rows.extend(items.iter().copied().map(Row::Item));
+        }
+        rows
+    }
+
+    fn hint(&self, chosen: Item) -> Msg {
+        let mut hints = vec![msg!("cases-hint")];
+        if self.listing.section(chosen) != Section::Examples {
+            hints.push(msg!("cases-hint-forget"));
+        }
+        if let Some(name) = self.forgotten.latest_name() {
+            hints.push(msg!("cases-hint-undo", name = name));
+        }
+        Msg::join(hints, "    ")
+    }
+
+    fn paint_item(&self, ui: &mut Ui, whole: Rect, item: Item, is_chosen: bool) {
+        let palette = ui.canvas.palette;
+        if is_chosen {
             ui.canvas.fill(whole, 10.0, palette.highlight());
             ui.canvas.outline(whole, 10.0, 2.0, palette.focus);
         }
-        ui.button(whole, 10.0, Action::ShowCase(index));
-        let mut row = whole.padded(16.0, 0.0);
-        ui.label(
-            row.take_left(170.0),
-            &entry.case().puzzle().title(),
-            Type::regular(19.0, palette.dim),
-        );
-        let (note, color) = match &entry.origin {
-            _ if history.is_unsaved(entry) => (Some(msg!("unsaved")), palette.focus),
-            Origin::Example(name) => {
-                (examples::find(name).map(|example| example.group.title()), palette.dim)
+        ui.button(whole, 10.0, item.action());
+        let mut row = whole.padded(ROW_PADDING, 0.0);
+        let name_style = Type::regular(21.0, palette.text);
+        let note_style = Type::regular(18.0, palette.dim).right();
+        match item {
+            Item::Recent(index) => {
+                let path = &self.listing.recent.0[index].path;
+                let width = ui.label(row, &Origin::File(path.clone()).name(), name_style);
+                row.take_left(width + 2.0 * ROW_PADDING);
+                if let Some(folder) = path.parent()
+                    && row.width() > KIND_WIDTH
+                {
+                    ui.label(row, &folder.into(), note_style);
+                }
             }
-            Origin::File(_) if entry.case().title.is_some() => {
-                (Some(entry.origin.name()), palette.dim)
+            Item::Case(index) => {
+                let entry = &self.listing.cases.entries[index];
+                let kind = entry.case().puzzle().title();
+                ui.label(row.take_left(KIND_WIDTH), &kind, Type::regular(19.0, palette.dim));
+                let corner = row.take_right(row.width() * 0.3);
+                if self.is_at_risk(entry, item) {
+                    ui.label(corner, &msg!("not-kept"), Type::regular(18.0, palette.focus).right());
+                } else if let Some(note) = self.note(entry) {
+                    ui.label(corner, &note, note_style);
+                }
+                let is_shown = index == self.listing.cases.index;
+                let style = if is_shown { Type::bold(21.0, palette.text) } else { name_style };
+                ui.label(row, &entry.name(), style);
             }
-            _ => (None, palette.dim),
-        };
-        let corner = row.take_right(row.width() * 0.3);
-        note.iter().for_each(|note| _ = ui.label(corner, note, Type::regular(18.0, color).right()));
-        let style = if index == cases.index {
-            Type::bold(21.0, palette.text)
-        } else {
-            Type::regular(21.0, palette.text)
-        };
-        ui.label(row, &entry.name(), style);
+        }
     }
+
+    fn is_at_risk(&self, entry: &Entry, item: Item) -> bool {
+        self.listing.section(item) == Section::Drafts && self.drafts.id_of(entry).is_none()
+    }
+
+    fn note(&self, entry: &Entry) -> Option<Msg> {
+        match &entry.origin {
+            Origin::Example(name) => examples::find(name).map(|example| example.group.title()),
+            Origin::File(_) => entry.case().title.is_some().then(|| entry.origin.name()),
+            _ if entry.case().input.missing().is_some() => Some(msg!("unfinished")),
+            _ if self.saves.is_unsaved(entry) => Some(msg!("unsaved")),
+            _ => self.saves.file_of(entry).map(|file| Origin::File(file.path.clone()).name()),
+        }
+    }
+}
+
+/// `share` of the list is in view, and it is `scrolled` of the way down.
+fn paint_scroll_bar(ui: &mut Ui, mut gutter: Rect, share: f32, scrolled: f32) {
+    let (palette, mut track) = (ui.canvas.palette, gutter.take_right(6.0));
+    ui.canvas.fill(track, 3.0, palette.cell);
+    let thumb_height = (track.height() * share).max(24.0);
+    track.take_top((track.height() - thumb_height) * scrolled);
+    ui.canvas.fill(track.take_top(thumb_height), 3.0, palette.dim);
 }

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::SIZES;
 use crate::locale::{Msg, msg};
 use crate::playback::{Playback, StepRange};
 use crate::record::clip::Format;
 use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;
 use crate::window::action::{Action, DialogAction};
+use crate::window::choices::ClipChoice;
 use crate::window::widgets::Ui;
 
 const BUTTON_HEIGHT: f32 = 50.0;
@@ -27,7 +27,8 @@ pub fn paint_go_to(ui: &mut Ui, step: Option<usize>, last_step: usize) {
     ui.canvas.fill(row.take_left(3.0).padded(0.0, 14.0), 1.5, palette.focus);
 }
 
-pub fn paint_record(ui: &mut Ui, format: Format, size: usize, playback: &Playback) {
+pub fn paint_record(ui: &mut Ui, clip: ClipChoice, playback: &Playback) {
+    let (format, size) = (clip.format, clip.size_index());
     let mut area = ui.dialog(vec2(920.0, 400.0), &msg!("record-title"), &msg!("record-hint"));
     let range = playback.marked().unwrap_or(StepRange { from: 0, to: playback.last_step() });
     let summary = msg!(
@@ -52,7 +53,7 @@ pub fn paint_record(ui: &mut Ui, format: Format, size: usize, playback: &Playbac
         );
     }
     let mut row = next_row();
-    for (index, choice) in SIZES.iter().enumerate() {
+    for (index, choice) in ClipChoice::SIZES.iter().enumerate() {
         let name = Msg::text(format!("{}×{}", choice.width, choice.height));
         ui.key_button(
             &mut row,

@@ -1,11 +1,11 @@
-//! The earlier and later versions of each edited case, and whether it has been saved.
+//! The earlier and later versions of each edited case.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
 use crate::edit::Cursor;
-use crate::puzzle::{Case, Input};
+use crate::puzzle::Case;
 use crate::scene::cases::{Entry, Serial};
 
 /// For the versions of all cases together. The oldest go first.
@@ -30,30 +30,9 @@ struct Version {
 pub struct History {
     /// In the order in which they were left.
     versions: VecDeque<Version>,
-    /// What would still be there of each edited entry if the window closed now.
-    kept: HashMap<Serial, Input>,
 }
 
 impl History {
-    /// From now on, edits change this entry itself and not a copy.
-    pub fn adopt(&mut self, entry: &Entry) {
-        self.kept.insert(entry.id, entry.case().input.clone());
-    }
-
-    pub fn has(&self, entry: &Entry) -> bool {
-        self.kept.contains_key(&entry.id)
-    }
-
-    pub fn is_unsaved(&self, entry: &Entry) -> bool {
-        self.kept.get(&entry.id).is_some_and(|kept| *kept != entry.case().input)
-    }
-
-    pub fn mark_saved(&mut self, entry: &Entry) {
-        if self.has(entry) {
-            self.adopt(entry);
-        }
-    }
-
     /// `cursor` is where it was before the change.
     pub fn change(&mut self, entry: &mut Entry, case: Case, cursor: Cursor) {
         self.versions.retain(|it| it.entry != entry.id || it.reached_by != Travel::Redo);

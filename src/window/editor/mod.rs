@@ -5,14 +5,14 @@ mod paint;
 
 use bevy::prelude::*;
 
-pub use self::history::History;
-use self::history::Travel;
+use self::history::{History, Travel};
 pub use self::paint::paint;
 use super::action::{Action, EditorAction};
 use super::notices::Notice;
+use super::saves::{Save, SavedFile, Saves};
 use crate::edit::{self, Cursor, Edit, Tool};
 use crate::input::Origin;
-use crate::locale::msg;
+use crate::locale::{Lang, Msg, msg};
 use crate::playback::PlaybackCommand;
 use crate::puzzle::{Case, Cell, Direction, Input, PuzzleKind};
 use crate::scene::cases::{Entry, Serial};
@@ -72,7 +72,7 @@ fn open_or_close(
     mut commands: Commands,
     mut cases: ResMut<Cases>,
     mut settings: ResMut<Settings>,
-    mut history: ResMut<History>,
+    mut saves: ResMut<Saves>,
     mut playback: ResMut<PlaybackState>,
 ) {
     let Some(entry) = cases.entry() else { return };
@@ -94,8 +94,8 @@ fn open_or_close(
         Action::ToggleEditor => begun.saturating_sub(1),
         Action::NewCase => {
             let rule = entry.case().variant(settings.options_for(entry)).rule;
-            let new = Entry::new(Case { rule, ..Case::new(edit::blank(puzzle)) }, Origin::Made);
-            history.adopt(&new);
+            let new = Entry::new(Case { rule, ..Case::new(edit::blank(puzzle)) }, Origin::Edited);
+            saves.note(&new, Save { file: None, safe_input: Some(new.case().input.clone()) });
             let after = cases.index + 1;
             cases.insert(after, [new]);
             0
@@ -164,6 +164,7 @@ fn change_case(
     editor: Option<ResMut<Editor>>,
     mut cases: ResMut<Cases>,
     mut history: ResMut<History>,
+    mut saves: ResMut<Saves>,
 ) {
     let (Action::Editor(action), Some(mut editor), Some(entry)) =
         (*action, editor, cases.entry_mut())
@@ -183,13 +184,17 @@ fn change_case(
         Ok(_) => return,
         Err(why) => return commands.trigger(Notice::refusal(why)),
     };
-    if !history.has(entry) {
-        let mut copy = Entry::new(
-            Case { title: Some(msg!("edited-case", name = entry.name())), ..old },
-            Origin::Made,
-        );
+    if entry.origin != Origin::Edited {
+        // The copy may update a file that gridstep saved, but not one that somebody wrote.
+        let presumed = || SavedFile::presumed(entry).filter(SavedFile::is_unchanged);
+        let save = Save {
+            file: saves.file_of(entry).cloned().or_else(presumed),
+            safe_input: Some(old.input.clone()),
+        };
+        let mut copy =
+            Entry::new(Case { title: Some(title_of_copy(entry)), ..old }, Origin::Edited);
         (copy.turns, editor.entry) = (entry.turns, copy.id);
-        history.adopt(&copy);
+        saves.note(&copy, save);
         let after = cases.index + 1;
         cases.insert(after, [copy]);
     }
@@ -198,6 +203,14 @@ fn change_case(
             Case { input, expected: None, got: None, lesson: None, ..entry.case().clone() };
         history.change(entry, changed, before);
     }
+}
+
+/// A copy that was saved and opened again already says that it is edited.
+fn title_of_copy(original: &Entry) -> Msg {
+    let name = original.name();
+    let says_so =
+        |lang: Lang| lang.say(&name).ends_with(lang.say(&msg!("edited-case", name = "")).trim());
+    if says_so(Lang::En) || says_so(Lang::Ko) { name } else { msg!("edited-case", name = name) }
 }
 
 /// Holds the playhead on the verdict of the room or the command being edited.

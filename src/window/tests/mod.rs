@@ -1,139 +1,23 @@
 //! The window's behaviour, driven by key messages with no display.
 
-use bevy::input::ButtonState;
+mod desk;
+mod remembering;
+mod saving;
+
 use bevy::input::keyboard::KeyCode::*;
-use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
+use self::desk::{Desk, launch_on};
 use super::dialogs::Dialog;
-use super::editor::History;
-use super::keyboard::Inbox;
-use super::keys::{Chord, Mode, action_for, ctrl, plain, shift, table};
+use super::keys::{Mode, action_for, ctrl, plain, shift, table};
 use super::notices::{Notices, Problems};
-use super::readers::{Errand, Readers, Reading};
-use super::{Launch, add_features};
-use crate::input::{self, Loaded, examples};
+use super::saves::Saves;
+use crate::input::{self, examples};
 use crate::locale::Lang;
-use crate::puzzle::{Case, Options, PuzzleKind, Strategy};
-use crate::scene::canvas::Canvas;
-use crate::scene::cases::Entry;
+use crate::puzzle::{PuzzleKind, Strategy};
 use crate::scene::stage::Loader;
-use crate::scene::tests::{Misfits, resize, settle};
-use crate::scene::{Cases, PlaybackState, Settings, Stage};
-
-struct Desk(App);
-
-impl Desk {
-    fn new() -> Self {
-        let loaded: Vec<_> = examples::by_puzzle().map(|example| example.load()).collect();
-        Self::with(&loaded)
-    }
-
-    fn with(loaded: &[Loaded]) -> Self {
-        let sources = loaded.iter().filter_map(Loaded::source).collect();
-        let cases = Cases { entries: loaded.iter().flat_map(Entry::all_of).collect(), index: 0 };
-        let mut app = App::new();
-        add_features(
-            &mut app,
-            Launch {
-                cases,
-                sources,
-                settings: Settings { is_interactive: true, ..default() },
-                ..default()
-            },
-        );
-        settle(&mut app);
-        Self(app)
-    }
-
-    /// All within the next frame.
-    fn press(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
-        for chord in chords {
-            let keys = [
-                chord.command.then_some(ControlLeft),
-                chord.shift.then_some(ShiftLeft),
-                Some(chord.key),
-            ];
-            for state in [ButtonState::Pressed, ButtonState::Released] {
-                for key_code in keys.into_iter().flatten() {
-                    let (logical_key, window) = (Key::Character("ㅁ".into()), Entity::PLACEHOLDER);
-                    self.0.world_mut().write_message(KeyboardInput {
-                        key_code,
-                        logical_key,
-                        state,
-                        text: None,
-                        repeat: false,
-                        window,
-                    });
-                }
-            }
-        }
-        self
-    }
-
-    fn chords(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
-        settle(&mut self.press(chords).0);
-        self.until(|desk| !desk.get::<Inbox>().is_busy())
-    }
-
-    fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
-        self.chords(keys.iter().copied().map(plain))
-    }
-
-    fn until(&mut self, is_done: impl std::ops::Fn(&Self) -> bool) -> &mut Self {
-        let deadline = std::time::Instant::now() + std::time::Duration::from_secs(60);
-        while !is_done(self) {
-            assert!(std::time::Instant::now() < deadline, "it never happened");
-            settle(&mut self.0);
-        }
-        self
-    }
-
-    fn get<R: Resource>(&self) -> &R {
-        self.0.world().resource()
-    }
-
-    fn step(&self) -> usize {
-        self.get::<PlaybackState>().step()
-    }
-
-    fn case(&self) -> &Case {
-        self.get::<Cases>().current().unwrap()
-    }
-
-    fn answer(&self) -> String {
-        self.case().solve(Options::default()).to_string()
-    }
-
-    fn strategies(&mut self) -> Vec<Strategy> {
-        let world = self.0.world_mut();
-        let mut stages: Vec<_> = world.query::<&Stage>().iter(world).collect();
-        stages.sort_by_key(|stage| stage.slot);
-        stages.iter().map(|stage| stage.run.variant.strategy).collect()
-    }
-
-    fn start_reading(&mut self, read: impl FnOnce() -> Reading + Send + 'static) -> &mut Self {
-        self.0.world_mut().resource_mut::<Readers>().start(&default(), Errand::Paste, read);
-        self
-    }
-
-    fn says(&self, words: &str) -> bool {
-        let lines: Vec<_> = self.get::<Canvas>().labels.iter().map(|(_, text)| &**text).collect();
-        lines.join(" ").contains(words)
-    }
-
-    fn problem(&self) -> String {
-        self.get::<Problems>().0.first().map(ToString::to_string).unwrap_or_default()
-    }
-
-    fn drop_file(&mut self, path: &std::path::Path) -> &mut Self {
-        self.0.world_mut().write_message(FileDragAndDrop::DroppedFile {
-            window: Entity::PLACEHOLDER,
-            path_buf: path.into(),
-        });
-        self
-    }
-}
+use crate::scene::tests::{Misfits, resize};
+use crate::scene::{Cases, PlaybackState, Settings};
 
 #[test]
 fn no_key_has_two_meanings_in_one_mode() {
@@ -180,7 +64,7 @@ fn a_trace_that_is_too_long_falls_back_to_the_default_strategy() {
 }
 
 #[test]
-fn an_edit_makes_a_copy_drops_the_expected_answer_and_holds_up_quitting() {
+fn an_edit_makes_a_copy_drops_the_expected_answer_and_holds_up_quitting_if_it_cannot_be_kept() {
     let mut desk = Desk::new();
     let count = desk.get::<Cases>().entries.len();
     assert_eq!(desk.keys(&[KeyM, ArrowRight, Space]).answer(), "[0,0,1,1,1]");
@@ -195,7 +79,7 @@ fn an_edit_makes_a_copy_drops_the_expected_answer_and_holds_up_quitting() {
     assert_eq!(desk.chords([plain(Escape), ctrl(KeyZ)]).answer(), "[1,0,1,1,1]");
     assert!(
         desk.case().expected.is_some()
-            && !desk.get::<History>().is_unsaved(desk.get::<Cases>().entry().unwrap())
+            && !desk.get::<Saves>().is_unsaved(desk.get::<Cases>().entry().unwrap())
     );
     assert_eq!(desk.chords([ctrl(KeyY)]).answer(), "[0,0,1,1,1]");
     assert!(desk.chords([ctrl(KeyQ), plain(Delete)]).0.should_exit().is_some());
@@ -264,7 +148,9 @@ fn each_file_is_read_again_as_it_was_opened_and_a_bad_one_stops_no_watching() {
     let [either, dropped] = ["either.txt", "dropped.txt"].map(|name| folder.path().join(name));
     std::fs::write(&either, "POX\nPOX").unwrap();
     std::fs::write(&dropped, "5, [[0,0,0,1]]").unwrap();
-    let mut desk = Desk::with(&input::load(&either, Some(PuzzleKind::Shisen)));
+    let mut desk =
+        Desk::open(launch_on(&input::load(&either, Some(PuzzleKind::Shisen))), default());
+    desk.flush();
     std::fs::write(&either, "XPO\nXPO\n...").unwrap();
     desk.until(|desk| desk.case().input.judge_text().contains("XPO"));
     desk.drop_file(&dropped).until(|desk| desk.answer() == "[[0,0,0]]");

@@ -1,0 +1,68 @@
+//! Choices that belong to the window alone, and outlast it.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::record::clip::Format;
+use crate::style::Size;
+
+/// In logical pixels, when it is not full screen.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WindowSize(pub Size);
+
+impl WindowSize {
+    pub const LEAST: Size = Size::new(480, 320);
+
+    /// Whatever a file says, this is a size that a window can have.
+    pub fn within_reason(self) -> Size {
+        const LONGEST_SIDE: u32 = 3_840;
+        let width = self.0.width.clamp(Self::LEAST.width, LONGEST_SIDE);
+        Size::new(width, self.0.height.clamp(Self::LEAST.height, LONGEST_SIDE))
+    }
+}
+
+impl Default for WindowSize {
+    fn default() -> Self {
+        Self(Size::new(1280, 720))
+    }
+}
+
+/// What the recording dialog is set to.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClipChoice {
+    pub format: Format,
+    pub size: Size,
+}
+
+impl ClipChoice {
+    pub const SIZES: [Size; 5] = [
+        Size::new(1920, 1080),
+        Size::new(1280, 720),
+        Size::new(800, 450),
+        Size::new(1080, 1080),
+        Size::new(720, 1280),
+    ];
+
+    fn usual(format: Format) -> Self {
+        Self { format, size: format.default_size() }
+    }
+
+    pub fn with_other_format(self) -> Self {
+        Self::usual(if self.format == Format::Mp4 { Format::Gif } else { Format::Mp4 })
+    }
+
+    pub fn size_index(self) -> usize {
+        Self::SIZES.iter().position(|size| *size == self.size).unwrap_or(0)
+    }
+
+    pub fn with_size_shifted(self, by: isize) -> Self {
+        let index = self.size_index().saturating_add_signed(by).min(Self::SIZES.len() - 1);
+        Self { size: Self::SIZES[index], ..self }
+    }
+}
+
+impl Default for ClipChoice {
+    fn default() -> Self {
+        Self::usual(Format::Mp4)
+    }
+}

@@ -1,0 +1,22 @@
+//! What the command line tells a new window.
+
+use crate::input::{Problem, Source};
+use crate::locale::Lang;
+use crate::scene::{Cases, Settings};
+use crate::style::{Size, Theme};
+
+/// Where it has `None`, the window goes by what it remembers.
+#[derive(Default)]
+pub struct Launch {
+    pub cases: Cases,
+    pub settings: Settings,
+    /// The files that were named, broken ones too.
+    pub sources: Vec<Source>,
+    pub problems: Vec<Problem>,
+    pub lang: Option<Lang>,
+    pub theme: Option<Theme>,
+    pub step: Option<usize>,
+    pub size: Option<Size>,
+    /// Whether nothing was said about the case, so that the window opens where it was left.
+    pub resumes: bool,
+}

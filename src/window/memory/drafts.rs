@@ -1,0 +1,136 @@
+//! Which of the open cases are drafts, and which of those there is room to keep.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::remembered::{Draft, DraftId, DraftKind};
+use crate::input::Origin;
+use crate::locale::{Msg, msg};
+use crate::puzzle::Case;
+use crate::scene::Cases;
+use crate::scene::cases::{Entry, Serial};
+use crate::window::saves::Saves;
+
+pub const MOST_DRAFTS: usize = 200;
+const MOST_BYTES: usize = 16 << 20;
+/// So that one long paste does not push out everything else.
+pub const MOST_OF_ONE_TEXT: usize = 50;
+
+impl DraftKind {
+    pub fn of(origin: &Origin) -> Option<Self> {
+        match origin {
+            Origin::Clipboard => Some(Self::Pasted),
+            Origin::StandardInput => Some(Self::Piped),
+            Origin::Edited => Some(Self::Edited),
+            Origin::Dealt => Some(Self::Dealt),
+            Origin::Made => Some(Self::Found),
+            Origin::File(_) | Origin::Example(_) => None,
+        }
+    }
+
+    pub fn origin(self) -> Origin {
+        match self {
+            Self::Pasted => Origin::Clipboard,
+            Self::Piped => Origin::StandardInput,
+            Self::Edited => Origin::Edited,
+            Self::Dealt => Origin::Dealt,
+            Self::Found => Origin::Made,
+        }
+    }
+}
+
+struct Tracked {
+    version: Serial,
+    draft: Draft<Case>,
+    bytes: usize,
+    /// Greater for a draft that changed later.
+    recency: usize,
+    is_kept: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct Drafts {
+    tracked: HashMap<Serial, Tracked>,
+    changes: usize,
+    /// How many of the open drafts there is no room for.
+    left_out: usize,
+    was_nearly_full: bool,
+}
+
+impl Drafts {
+    pub fn adopt(&mut self, entry: &Entry, draft: Draft<Case>) {
+        self.changes += 1;
+        let (version, bytes, recency) = (entry.version, draft.case.bytes(), self.changes);
+        self.tracked.insert(entry.id, Tracked { version, draft, bytes, recency, is_kept: true });
+    }
+
+    /// `None` unless the entry will be there in the next run.
+    pub fn id_of(&self, entry: &Entry) -> Option<&DraftId> {
+        self.tracked.get(&entry.id).filter(|it| it.is_kept).map(|it| &it.draft.id)
+    }
+
+    /// The latest last.
+    pub fn kept(&self) -> Vec<Draft<Case>> {
+        let mut kept: Vec<_> = self.tracked.values().filter(|it| it.is_kept).collect();
+        kept.sort_by_key(|tracked| tracked.recency);
+        kept.into_iter().map(|tracked| tracked.draft.clone()).collect()
+    }
+
+    /// Follows the open cases. Returns what the user has to know before a draft is lost.
+    pub fn update(&mut self, cases: &Cases, saves: &Saves) -> Option<Msg> {
+        let mut earlier = std::mem::take(&mut self.tracked);
+        let mut beyond_one_text = 0;
+        for (index, entry) in cases.entries.iter().enumerate() {
+            let Some(kind) = DraftKind::of(&entry.origin) else { continue };
+            // A random case is nobody's work. It is kept only to come back to.
+            if kind == DraftKind::Dealt && index != cases.index {
+                continue;
+            }
+            if entry.number > Some(MOST_OF_ONE_TEXT) {
+                beyond_one_text += 1;
+                continue;
+            }
+            let (turns, saved) = (entry.turns, saves.file_of(entry).cloned());
+            match earlier.remove(&entry.id) {
+                Some(old)
+                    if old.version == entry.version
+                        && old.draft.turns == turns
+                        && old.draft.saved == saved =>
+                {
+                    self.tracked.insert(entry.id, old);
+                }
+                _ => {
+                    let (id, number, case) = (DraftId::new(), entry.number, entry.case().clone());
+                    self.adopt(entry, Draft { id, kind, number, turns, saved, case });
+                }
+            }
+        }
+        self.share_out_room(beyond_one_text)
+    }
+
+    fn share_out_room(&mut self, beyond_one_text: usize) -> Option<Msg> {
+        let mut latest_first: Vec<_> = self.tracked.values_mut().collect();
+        latest_first.sort_by_key(|tracked| std::cmp::Reverse(tracked.recency));
+        let (mut count, mut bytes, mut left_out) = (0, 0, beyond_one_text);
+        for tracked in latest_first {
+            tracked.is_kept = count < MOST_DRAFTS && bytes + tracked.bytes <= MOST_BYTES;
+            if tracked.is_kept {
+                count += 1;
+                bytes += tracked.bytes;
+            } else {
+                left_out += 1;
+            }
+        }
+        let is_nearly_full = count * 10 >= MOST_DRAFTS * 9 || bytes * 10 >= MOST_BYTES * 8;
+        let warning = if left_out > self.left_out {
+            Some(msg!("drafts-full", count = left_out))
+        } else if is_nearly_full && !self.was_nearly_full {
+            Some(msg!("drafts-nearly-full"))
+        } else {
+            None
+        };
+        (self.left_out, self.was_nearly_full) = (left_out, is_nearly_full);
+        warning
+    }
+}

@@ -1,0 +1,143 @@
+//! The thread that writes what a window wants remembered.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::remembered::Remembered;
+use super::store::Store;
+use crate::input::Problem;
+use crate::locale::msg;
+use crate::puzzle::Case;
+use crate::scene::job::{Job, Waker};
+
+/// Changes that come within this time share one write.
+const GATHERING: Duration = Duration::from_millis(600);
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+/// How long quitting waits for a drive.
+const FLUSH_PATIENCE: Duration = Duration::from_secs(3);
+
+enum Order {
+    Keep(Remembered<Case>),
+    /// Write now, and say whether all is on disk.
+    Flush(Sender<bool>),
+}
+
+#[derive(Resource)]
+pub struct Keeper {
+    orders: Sender<Order>,
+    notices: Mutex<Receiver<Problem>>,
+    writing: Option<Job<()>>,
+    latest: Option<Remembered<Case>>,
+}
+
+impl Keeper {
+    /// `recalled` is what the window found in the store.
+    pub fn start(store: Store, recalled: Remembered<Case>, waker: &Waker) -> Self {
+        let ((orders, inbox), (outbox, notices)) = (mpsc::channel(), mpsc::channel());
+        let writer = Writer {
+            store,
+            written: recalled,
+            waiting: None,
+            has_complained: false,
+            outbox,
+            waker: waker.clone(),
+        };
+        let writing = Some(Job::spawn(waker, move |_| writer.serve(&inbox)));
+        Self { orders, notices: Mutex::new(notices), writing, latest: None }
+    }
+
+    pub fn keep(&mut self, now: Remembered<Case>) {
+        if !self.latest.as_ref().is_some_and(|latest| latest.is_same_as(&now)) {
+            // If the thread has failed, `take_notices` says so.
+            let _ = self.orders.send(Order::Keep(now.clone()));
+            self.latest = Some(now);
+        }
+    }
+
+    /// Whether everything that it was given is on disk.
+    pub fn flush(&self) -> bool {
+        let (reply, replies) = mpsc::channel();
+        self.orders.send(Order::Flush(reply)).is_ok()
+            && replies.recv_timeout(FLUSH_PATIENCE).unwrap_or(false)
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Problem> {
+        let receiver = self.notices.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let mut notices: Vec<_> = receiver.try_iter().collect();
+        if let Some(ending) = self.writing.as_mut().and_then(Job::poll) {
+            self.writing = None;
+            notices.extend(ending.err());
+        }
+        notices
+    }
+}
+
+struct Writer {
+    store: Store,
+    written: Remembered<Case>,
+    waiting: Option<Remembered<Case>>,
+    has_complained: bool,
+    outbox: Sender<Problem>,
+    waker: Waker,
+}
+
+impl Writer {
+    fn serve(mut self, orders: &Receiver<Order>) {
+        let mut due: Option<Instant> = None;
+        loop {
+            let patience =
+                due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+            match orders.recv_timeout(patience) {
+                Ok(Order::Keep(now)) => {
+                    self.waiting = Some(now);
+                    let soon = Instant::now() + GATHERING;
+                    due = Some(due.map_or(soon, |due| due.min(soon)));
+                }
+                Ok(Order::Flush(reply)) => _ = reply.send(self.write()),
+                Err(RecvTimeoutError::Timeout) => {
+                    let is_written = self.write();
+                    due = (!is_written).then(|| Instant::now() + RETRY_AFTER);
+                }
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    fn write(&mut self) -> bool {
+        let Some(now) = self.waiting.take() else { return true };
+        match self.store.update(&self.written, &now) {
+            Ok(notice) => {
+                self.written = now;
+                if let Some(notice) = notice {
+                    self.tell(notice);
+                }
+                true
+            }
+            Err(problem) => {
+                self.waiting = Some(now);
+                if !self.has_complained {
+                    self.has_complained = true;
+                    self.tell(cannot_remember(&problem));
+                }
+                false
+            }
+        }
+    }
+
+    fn tell(&self, notice: Problem) {
+        if self.outbox.send(notice).is_ok() {
+            self.waker.wake();
+        }
+    }
+}
+
+fn cannot_remember(why: &Problem) -> Problem {
+    let notice = Problem::warning(msg!("memory-unwritable")).mend(why.cause().clone());
+    match why.file() {
+        Some(file) => notice.in_file(file.clone()),
+        None => notice,
+    }
+}

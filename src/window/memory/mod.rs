@@ -1,0 +1,97 @@
+//! What the window remembers between runs: preferences, its place, recent files and drafts.
+
+mod drafts;
+mod keeper;
+mod remembered;
+mod restore;
+mod store;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+pub use self::drafts::Drafts;
+pub use self::keeper::Keeper;
+use self::remembered::{CaseName, Place, Preferences, Remembered};
+pub use self::restore::restore;
+pub use self::store::{Recalled, Store};
+use super::choices::{ClipChoice, WindowSize};
+use super::notices::Problems;
+use super::recent::RecentFiles;
+use super::saves::Saves;
+use crate::input::{Origin, Problem};
+use crate::locale::{Lang, msg};
+use crate::scene::stage::Loader;
+use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (note_changes, show_notices).chain().in_set(SceneSystems::Expose));
+}
+
+/// All that a window's memory is made from.
+#[derive(SystemParam)]
+pub struct Present<'w> {
+    cases: Res<'w, Cases>,
+    settings: Res<'w, Settings>,
+    playback: Res<'w, PlaybackState>,
+    loader: Res<'w, Loader>,
+    saves: Res<'w, Saves>,
+    recent: Res<'w, RecentFiles>,
+    window: Res<'w, WindowSize>,
+    clip: Res<'w, ClipChoice>,
+}
+
+pub fn note_changes(
+    present: Present,
+    mut drafts: ResMut<Drafts>,
+    mut keeper: ResMut<Keeper>,
+    mut problems: ResMut<Problems>,
+    mut system_lang: Local<Option<Lang>>,
+) {
+    if (present.cases.is_changed() || present.saves.is_changed())
+        && let Some(warning) = drafts.update(&present.cases, &present.saves)
+    {
+        problems.0.insert(0, Problem::warning(warning).mend(msg!("mend-drafts")));
+    }
+    let Settings { lang, theme, .. } = *present.settings;
+    let is_systems = lang == *system_lang.get_or_insert_with(Lang::system);
+    // JSON has no room for a path that is not Unicode.
+    let recent = present.recent.0.iter().filter(|source| source.path.to_str().is_some());
+    keeper.keep(Remembered {
+        preferences: Preferences {
+            lang: (!is_systems).then_some(lang),
+            theme,
+            speed: present.playback.speed(),
+            window: *present.window,
+            clip: *present.clip,
+        },
+        place: present.place(&drafts),
+        recent: recent.cloned().collect(),
+        drafts: drafts.kept(),
+    });
+}
+
+impl Present<'_> {
+    fn place(&self, drafts: &Drafts) -> Option<Place> {
+        let entry = self.cases.entry()?;
+        let case = match &entry.origin {
+            Origin::Example(name) => CaseName::Example((*name).to_owned()),
+            Origin::File(path) => {
+                CaseName::File { path: path.to_str()?.into(), number: entry.number }
+            }
+            _ => CaseName::Draft(drafts.id_of(entry)?.clone()),
+        };
+        // Until a case is solved, the playhead is still that of the one before.
+        let is_solved = self.loader.is_current(&self.cases, &self.settings);
+        let step =
+            if is_solved { self.playback.step() } else { self.loader.opening_step.unwrap_or(0) };
+        let options = self.settings.options_for(entry);
+        let comparison = self.settings.comparison_for(entry);
+        Some(Place { case, step, strategy: options.strategy, turns: options.turns, comparison })
+    }
+}
+
+fn show_notices(mut keeper: ResMut<Keeper>, mut problems: ResMut<Problems>) {
+    for notice in keeper.take_notices() {
+        problems.0.push(notice);
+    }
+}

@@ -1,0 +1,174 @@
+//! What is kept between runs, as the file has it, and how one window's changes go into it.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::Source;
+use crate::locale::Lang;
+use crate::puzzle::{Comparison, Strategy, Turns};
+use crate::style::Theme;
+use crate::window::choices::{ClipChoice, WindowSize};
+use crate::window::recent::RecentFiles;
+use crate::window::saves::SavedFile;
+
+/// `C` is a draft's case: its text in the file, and a `Case` in a window.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Remembered<C> {
+    #[serde(flatten)]
+    pub preferences: Preferences,
+    pub place: Option<Place>,
+    /// The latest first.
+    pub recent: Vec<Source>,
+    /// The latest last.
+    pub drafts: Vec<Draft<C>>,
+}
+
+impl<C> Default for Remembered<C> {
+    fn default() -> Self {
+        Self {
+            preferences: Preferences::default(),
+            place: None,
+            recent: Vec::new(),
+            drafts: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// `None` follows the system.
+    pub lang: Option<Lang>,
+    pub theme: Theme,
+    pub speed: f64,
+    pub window: WindowSize,
+    pub clip: ClipChoice,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        let (window, clip) = Default::default();
+        Self { lang: None, theme: Theme::default(), speed: 1.0, window, clip }
+    }
+}
+
+/// The case and the step on screen, with the options that the step's number depends on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub case: CaseName,
+    pub step: usize,
+    pub strategy: Option<Strategy>,
+    pub turns: Option<Turns>,
+    pub comparison: Option<Comparison>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CaseName {
+    Example(String),
+    File { path: PathBuf, number: Option<usize> },
+    Draft(DraftId),
+}
+
+/// Names one version of a draft. Two windows that change the same draft so make two new ones.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct DraftId(String);
+
+impl DraftId {
+    pub fn new() -> Self {
+        use std::hash::{BuildHasher, RandomState};
+        // Each `RandomState` has keys of its own, which start from the system's randomness.
+        Self(format!("{:016x}", RandomState::new().hash_one(())))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DraftKind {
+    Pasted,
+    Piped,
+    Edited,
+    Dealt,
+    Found,
+}
+
+/// A case that no file or example has.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Draft<C> {
+    pub id: DraftId,
+    pub kind: DraftKind,
+    /// Among the cases that came with it.
+    pub number: Option<usize>,
+    pub turns: Option<Turns>,
+    pub saved: Option<SavedFile>,
+    pub case: C,
+}
+
+impl<C> Draft<C> {
+    pub fn with_case<D>(&self, case: D) -> Draft<D> {
+        let Self { id, kind, number, turns, saved, .. } = self;
+        Draft {
+            id: id.clone(),
+            kind: *kind,
+            number: *number,
+            turns: *turns,
+            saved: saved.clone(),
+            case,
+        }
+    }
+}
+
+impl<C> Remembered<C> {
+    pub fn with_drafts<D>(self, drafts: Vec<Draft<D>>) -> Remembered<D> {
+        Remembered { preferences: self.preferences, place: self.place, recent: self.recent, drafts }
+    }
+
+    fn ids(&self) -> impl Iterator<Item = &DraftId> {
+        self.drafts.iter().map(|draft| &draft.id)
+    }
+
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.preferences == other.preferences
+            && self.place == other.place
+            && self.recent == other.recent
+            && self.ids().eq(other.ids())
+    }
+
+    /// Takes on what one window changed between `before` and `now`, and keeps the work of others.
+    pub fn merge<D>(
+        &mut self,
+        before: &Remembered<D>,
+        now: &Remembered<D>,
+        convert: impl Fn(&D) -> C,
+    ) {
+        let (own, old, new) = (&mut self.preferences, &before.preferences, &now.preferences);
+        take_change(&mut own.lang, &old.lang, &new.lang);
+        take_change(&mut own.theme, &old.theme, &new.theme);
+        take_change(&mut own.speed, &old.speed, &new.speed);
+        take_change(&mut own.window, &old.window, &new.window);
+        take_change(&mut own.clip, &old.clip, &new.clip);
+        take_change(&mut self.place, &before.place, &now.place);
+
+        if now.recent != before.recent {
+            let is_ours = |file: &Source| {
+                before.recent.iter().chain(&now.recent).any(|it| it.path == file.path)
+            };
+            self.recent.retain(|file| !is_ours(file));
+            self.recent.splice(..0, now.recent.iter().cloned());
+            self.recent.truncate(RecentFiles::MOST);
+        }
+
+        let [had, has]: [HashSet<_>; 2] = [before, now].map(|it| it.ids().collect());
+        self.drafts.retain(|draft| had.contains(&draft.id) == has.contains(&draft.id));
+        let added = now.drafts.iter().filter(|draft| !had.contains(&draft.id));
+        self.drafts.extend(added.map(|draft| draft.with_case(convert(&draft.case))));
+    }
+}
+
+fn take_change<T: Clone + PartialEq>(own: &mut T, before: &T, now: &T) {
+    if now != before {
+        own.clone_from(now);
+    }
+}

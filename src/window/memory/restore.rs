@@ -1,0 +1,89 @@
+//! Sets a new window up from what is remembered.
+
+use bevy::prelude::*;
+
+use super::drafts::Drafts;
+use super::remembered::{CaseName, Draft, Place, Remembered};
+use crate::input::{Origin, Problem, Source};
+use crate::locale::{Lang, msg};
+use crate::output::case_text;
+use crate::puzzle::Case;
+use crate::scene::Cases;
+use crate::scene::cases::Entry;
+use crate::window::launch::Launch;
+use crate::window::recent::RecentFiles;
+use crate::window::saves::{Save, Saves};
+
+/// What the command line left open is filled in. The drafts follow its cases.
+pub fn restore(world: &mut World, launch: &mut Launch, remembered: &Remembered<Case>) {
+    let preferences = remembered.preferences;
+    launch.settings.lang = launch.lang.or(preferences.lang).unwrap_or_else(Lang::system);
+    launch.settings.theme = launch.theme.unwrap_or(preferences.theme);
+
+    let (mut drafts, mut saves) = (Drafts::default(), Saves::default());
+    for draft in &remembered.drafts {
+        let mut entry = Entry::new(draft.case.clone(), draft.kind.origin());
+        (entry.number, entry.turns) = (draft.number, draft.turns);
+        drafts.adopt(&entry, draft.clone());
+        saves.note(&entry, save_of(draft));
+        launch.cases.entries.push(entry);
+    }
+    if let Some(place) = &remembered.place
+        && launch.resumes
+    {
+        reopen_file(launch, place, remembered);
+        if select(&mut launch.cases, place, &drafts) {
+            launch.step = Some(place.step);
+            launch.settings.options.strategy = place.strategy;
+            launch.settings.comparison = place.comparison;
+        }
+    }
+
+    let mut recent = RecentFiles(remembered.recent.clone());
+    for source in launch.sources.iter().take(RecentFiles::MOST).rev() {
+        let origin = Origin::File(source.path.clone());
+        if launch.cases.entries.iter().any(|entry| entry.origin == origin) {
+            recent.touch(source.clone());
+        }
+    }
+    world.insert_resource(drafts);
+    world.insert_resource(saves);
+    world.insert_resource(recent);
+    world.insert_resource(preferences.clip);
+}
+
+fn save_of(draft: &Draft<Case>) -> Save {
+    let is_saved =
+        draft.saved.as_ref().is_some_and(|it| it.holds(&case_text(&draft.case, Lang::En)));
+    Save { file: draft.saved.clone(), safe_input: is_saved.then(|| draft.case.input.clone()) }
+}
+
+fn reopen_file(launch: &mut Launch, place: &Place, remembered: &Remembered<Case>) {
+    let CaseName::File { path, .. } = &place.case else { return };
+    // Nor is a pipe or a device read again.
+    if !path.is_file() {
+        return launch.problems.push(Problem::warning(msg!("last-file-gone")).in_file(&**path));
+    }
+    let known = remembered.recent.iter().find(|source| source.path == *path);
+    let source = Source { path: path.clone(), puzzle: known.and_then(|source| source.puzzle) };
+    let loaded = source.load();
+    launch.problems.extend(loaded.problems().cloned());
+    launch.cases.entries.extend(Entry::all_of(&loaded));
+    launch.sources.push(source);
+}
+
+/// False if the case is no longer there.
+fn select(cases: &mut Cases, place: &Place, drafts: &Drafts) -> bool {
+    let is_meant = |entry: &Entry| match (&place.case, &entry.origin) {
+        (CaseName::Example(name), Origin::Example(own)) => name == own,
+        (CaseName::File { path, number }, Origin::File(own)) => {
+            path == own && number.unwrap_or(1) == entry.number.unwrap_or(1)
+        }
+        (CaseName::Draft(id), _) => drafts.id_of(entry) == Some(id),
+        _ => false,
+    };
+    let Some(index) = cases.entries.iter().position(is_meant) else { return false };
+    cases.select(index);
+    cases.entries[index].turns = place.turns;
+    true
+}

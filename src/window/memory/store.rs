@@ -1,0 +1,162 @@
+//! The one file that windows remember things in.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+use super::remembered::{Draft, Remembered};
+use crate::input::{self, Problem};
+use crate::locale::{Lang, Msg, msg};
+use crate::output::{Existing, case_text, unused_path, write_failure, write_whole};
+use crate::puzzle::Case;
+
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+#[derive(Serialize)]
+struct Contents<'a> {
+    version: u32,
+    #[serde(flatten)]
+    remembered: &'a Remembered<String>,
+}
+
+/// Why the file cannot be used as it is.
+#[derive(Clone, Copy)]
+enum Flaw {
+    Damaged,
+    Newer,
+}
+
+/// What a window starts from.
+#[derive(Default)]
+pub struct Recalled {
+    pub remembered: Remembered<Case>,
+    /// That a file was set aside.
+    pub notice: Option<Problem>,
+}
+
+#[derive(Clone, Default)]
+pub struct Store {
+    /// `None` if the user has no home.
+    pub folder: Option<PathBuf>,
+}
+
+impl Store {
+    pub fn usual() -> Self {
+        let folders = directories::ProjectDirs::from("", "", "gridstep");
+        Self { folder: folders.map(|it| it.state_dir().unwrap_or(it.data_local_dir()).into()) }
+    }
+
+    fn path(&self) -> Result<PathBuf, Problem> {
+        let folder = self.folder.as_ref().ok_or_else(|| Problem::error(msg!("no-home")))?;
+        Ok(folder.join("state.json"))
+    }
+
+    /// A file that cannot be read gives nothing here. The first write then says why.
+    pub fn recall(&self) -> Recalled {
+        let Ok(path) = self.path() else { return Recalled::default() };
+        let lock = lock(&path);
+        let (remembered, flaw) = match read(&path) {
+            Ok(Some(Ok(stored))) => {
+                let drafts: Vec<_> = stored.drafts.iter().filter_map(open_draft).collect();
+                let flaw = (drafts.len() < stored.drafts.len()).then_some(Flaw::Damaged);
+                (stored.with_drafts(drafts), flaw)
+            }
+            Ok(Some(Err(flaw))) => (Remembered::default(), Some(flaw)),
+            Ok(None) | Err(_) => return Recalled::default(),
+        };
+        let notice = match (flaw, lock) {
+            (Some(flaw), Ok(_held)) => set_aside(&path, flaw).ok(),
+            _ => None,
+        };
+        Recalled { remembered, notice }
+    }
+
+    /// Writes what changed between `before` and `now`. Returns a notice if it set a file aside.
+    pub fn update(
+        &self,
+        before: &Remembered<Case>,
+        now: &Remembered<Case>,
+    ) -> Result<Option<Problem>, Problem> {
+        let path = self.path()?;
+        let failure = |error| write_failure(&path, error);
+        let _lock = lock(&path).map_err(failure)?;
+        let (stored, notice) = match read(&path).map_err(failure)? {
+            Some(Ok(stored)) => (Some(stored), None),
+            Some(Err(flaw)) => (None, Some(set_aside(&path, flaw).map_err(failure)?)),
+            None => (None, None),
+        };
+        // A new file lacks what this window wrote before, too.
+        let before = if stored.is_some() { before } else { &Remembered::default() };
+        let mut remembered = stored.unwrap_or_default();
+        let lang = now.preferences.lang.unwrap_or_else(Lang::system);
+        remembered.merge(before, now, |case| case_text(case, lang));
+        let contents = Contents { version: VERSION, remembered: &remembered };
+        let text = serde_json::to_vec_pretty(&contents).map_err(|it| write_failure(&path, it))?;
+        write_whole(&path, &text, Existing::Replace)?;
+        Ok(notice)
+    }
+}
+
+/// `None` if there is no file.
+fn read(path: &Path) -> io::Result<Option<Result<Remembered<String>, Flaw>>> {
+    /// Far more than windows write. What is cut off here counts as damaged.
+    const MOST_BYTES: u64 = 256 << 20;
+    let mut bytes = Vec::new();
+    match File::open(path) {
+        Ok(file) => file.take(MOST_BYTES).read_to_end(&mut bytes)?,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(error),
+    };
+    Ok(Some(match serde_json::from_slice(&bytes) {
+        Ok(Header { version: VERSION }) => {
+            serde_json::from_slice(&bytes).map_err(|_| Flaw::Damaged)
+        }
+        Ok(Header { version }) if version > VERSION => Err(Flaw::Newer),
+        _ => Err(Flaw::Damaged),
+    }))
+}
+
+fn open_draft(draft: &Draft<String>) -> Option<Draft<Case>> {
+    let found = input::read(&Msg::text(""), draft.case.as_bytes(), None);
+    Some(draft.with_case(found.first()?.openable()?.clone()))
+}
+
+/// Keeps other windows from writing until it is dropped, or until this process dies.
+fn lock(path: &Path) -> io::Result<File> {
+    const PATIENCE: Duration = Duration::from_secs(2);
+    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let file = File::create(path.with_extension("lock"))?;
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            Err(TryLockError::WouldBlock) => return Err(io::ErrorKind::ResourceBusy.into()),
+            // Some network drives have no locks, and one window is still safe there.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+        }
+    }
+}
+
+fn set_aside(path: &Path, flaw: Flaw) -> io::Result<Problem> {
+    let stem = match flaw {
+        Flaw::Damaged => "state-damaged",
+        Flaw::Newer => "state-newer",
+    };
+    let aside = unused_path(path.parent().unwrap_or(path), stem, "json");
+    std::fs::rename(path, &aside)?;
+    let cause = match flaw {
+        Flaw::Damaged => msg!("memory-damaged"),
+        Flaw::Newer => msg!("memory-newer"),
+    };
+    Ok(Problem::warning(cause).mend(msg!("memory-set-aside", path = &*aside)))
+}

@@ -1,0 +1,29 @@
+//! The files that were opened or saved last.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use crate::input::Source;
+
+/// The latest first.
+#[derive(Resource, Default)]
+pub struct RecentFiles(pub Vec<Source>);
+
+impl RecentFiles {
+    pub const MOST: usize = 20;
+
+    pub fn touch(&mut self, source: Source) {
+        self.forget(&source.path);
+        self.0.insert(0, source);
+        self.0.truncate(Self::MOST);
+    }
+
+    pub fn forget(&mut self, path: &Path) {
+        self.0.retain(|source| source.path != path);
+    }
+
+    pub fn find(&self, path: &Path) -> Option<&Source> {
+        self.0.iter().find(|source| source.path == path)
+    }
+}

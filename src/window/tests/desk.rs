@@ -1,0 +1,166 @@
+//! Drives the window's features by key messages.
+
+use std::path::Path;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::KeyCode::*;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+
+use crate::input::{self, Loaded, Origin, examples};
+use crate::puzzle::{Case, Options, Strategy};
+use crate::scene::canvas::Canvas;
+use crate::scene::cases::Entry;
+use crate::scene::tests::settle;
+use crate::scene::{Cases, PlaybackState, Settings, Stage};
+use crate::window::keyboard::Inbox;
+use crate::window::keys::{Chord, plain};
+use crate::window::memory::{Keeper, Store};
+use crate::window::notices::Problems;
+use crate::window::readers::{Errand, Readers, Reading};
+use crate::window::{Launch, add_features};
+
+pub fn launch_on(loaded: &[Loaded]) -> Launch {
+    Launch {
+        cases: Cases { entries: loaded.iter().flat_map(Entry::all_of).collect(), index: 0 },
+        sources: loaded.iter().filter_map(Loaded::source).collect(),
+        settings: Settings { is_interactive: true, ..default() },
+        lang: Some(crate::Lang::En),
+        ..default()
+    }
+}
+
+pub fn bare_launch() -> Launch {
+    let loaded: Vec<_> = examples::by_puzzle().map(|example| example.load()).collect();
+    Launch { resumes: true, ..launch_on(&loaded) }
+}
+
+pub fn store_in(home: &Path) -> Store {
+    Store { folder: Some(home.into()) }
+}
+
+/// A window with no display.
+pub struct Desk(pub App);
+
+impl Desk {
+    /// On the examples, with nowhere to remember anything.
+    pub fn new() -> Self {
+        let mut desk = Self::open(bare_launch(), Store::default());
+        desk.flush().keys(&[Escape]);
+        desk
+    }
+
+    /// As `gridstep` with no arguments opens for the user with this home.
+    pub fn resume(home: &Path) -> Self {
+        Self::open(bare_launch(), store_in(home))
+    }
+
+    pub fn open(launch: Launch, store: Store) -> Self {
+        let (mut app, recalled) = (App::new(), store.recall());
+        add_features(&mut app, launch, store, recalled);
+        settle(&mut app);
+        Self(app)
+    }
+
+    /// Does at once what the next two seconds would.
+    pub fn flush(&mut self) -> &mut Self {
+        self.get::<Keeper>().flush();
+        self.0.update();
+        self
+    }
+
+    /// Opens a text as a paste does.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        let (origin, found) = (Origin::Clipboard, input::read(&"".into(), text.as_bytes(), None));
+        let loaded = vec![Loaded { origin, puzzle: None, found }];
+        self.start_reading(|| Reading { loaded, notice: None }).keys(&[KeyZ])
+    }
+
+    /// All within the next frame.
+    pub fn press(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
+        for chord in chords {
+            let keys = [
+                chord.command.then_some(ControlLeft),
+                chord.shift.then_some(ShiftLeft),
+                Some(chord.key),
+            ];
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                for key_code in keys.into_iter().flatten() {
+                    let (logical_key, window) = (Key::Character("ㅁ".into()), Entity::PLACEHOLDER);
+                    self.0.world_mut().write_message(KeyboardInput {
+                        key_code,
+                        logical_key,
+                        state,
+                        text: None,
+                        repeat: false,
+                        window,
+                    });
+                }
+            }
+        }
+        self
+    }
+
+    pub fn chords(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
+        settle(&mut self.press(chords).0);
+        self.until(|desk| !desk.get::<Inbox>().is_busy())
+    }
+
+    pub fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
+        self.chords(keys.iter().copied().map(plain))
+    }
+
+    pub fn until(&mut self, is_done: impl std::ops::Fn(&Self) -> bool) -> &mut Self {
+        let deadline = std::time::Instant::now() + std::time::Duration::from_secs(60);
+        while !is_done(self) {
+            assert!(std::time::Instant::now() < deadline, "it never happened");
+            settle(&mut self.0);
+        }
+        self
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.0.world().resource()
+    }
+
+    pub fn step(&self) -> usize {
+        self.get::<PlaybackState>().step()
+    }
+
+    pub fn case(&self) -> &Case {
+        self.get::<Cases>().current().unwrap()
+    }
+
+    pub fn answer(&self) -> String {
+        self.case().solve(Options::default()).to_string()
+    }
+
+    pub fn strategies(&mut self) -> Vec<Strategy> {
+        let world = self.0.world_mut();
+        let mut stages: Vec<_> = world.query::<&Stage>().iter(world).collect();
+        stages.sort_by_key(|stage| stage.slot);
+        stages.iter().map(|stage| stage.run.variant.strategy).collect()
+    }
+
+    pub fn start_reading(&mut self, read: impl FnOnce() -> Reading + Send + 'static) -> &mut Self {
+        self.0.world_mut().resource_mut::<Readers>().start(&default(), Errand::Paste, read);
+        self
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        let lines: Vec<_> = self.get::<Canvas>().labels.iter().map(|(_, text)| &**text).collect();
+        lines.join(" ").contains(words)
+    }
+
+    pub fn problem(&self) -> String {
+        self.get::<Problems>().0.first().map(ToString::to_string).unwrap_or_default()
+    }
+
+    pub fn drop_file(&mut self, path: &Path) -> &mut Self {
+        self.0.world_mut().write_message(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf: path.into(),
+        });
+        self
+    }
+}
