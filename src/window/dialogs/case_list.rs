@@ -9,6 +9,7 @@ use crate::scene::canvas::Type;
 use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
 use crate::scene::panels::heading;
+use crate::text::shorten;
 use crate::window::forgetting::Forgotten;
 use crate::window::listing::{Item, Listing, Section};
 use crate::window::memory::Drafts;
@@ -117,7 +118,11 @@ impl CaseList<'_> {
                 }
                 let is_shown = index == self.listing.cases.index;
                 let style = if is_shown { Type::bold(21.0, palette.text) } else { name_style };
-                ui.label(row, &entry.name(), style);
+                let width = ui.label(row, &entry.name(), style);
+                row.take_left(width + ROW_PADDING);
+                if self.listing.section(item) == Section::Drafts {
+                    paint_preview(ui, row, entry);
+                }
             }
         }
     }
@@ -134,6 +139,18 @@ impl CaseList<'_> {
             _ if self.saves.is_unsaved(entry) => Some(msg!("unsaved")),
             _ => self.saves.file_of(entry).map(|file| Origin::File(file.path.clone()).name()),
         }
+    }
+}
+
+/// Many drafts have the same name, so each shows how it starts.
+fn paint_preview(ui: &mut Ui, room: Rect, entry: &Entry) {
+    /// A larger case takes too long to write out in every frame.
+    const MOST_BYTES: usize = 4_096;
+    const LEAST_CHARS: usize = 12;
+    let style = Type::mono(17.0, ui.canvas.palette.dim);
+    let fitting = (room.width() / ui.canvas.measure("0", style)) as usize;
+    if fitting >= LEAST_CHARS && entry.case().bytes() <= MOST_BYTES {
+        ui.canvas.label(room, &shorten(&entry.case().input.judge_text(), fitting), style);
     }
 }
 

@@ -170,7 +170,7 @@ fn the_list_offers_recent_files_and_forgets_a_file_or_a_draft_until_undone() {
     desk.paste(r#"["AA"]"#).flush();
 
     let mut desk = Desk::resume(home.path());
-    assert!(desk.keys(&[KeyB]).says("RECENT FILES either.txt"));
+    assert!(desk.keys(&[KeyB]).says(r#"Pasted case 1, 2, ["AA"] RECENT FILES either.txt"#));
     desk.keys(&[ArrowDown, Enter]).until(|desk| desk.answer() == "\"OPX\"");
     desk.keys(&[KeyB, Delete, ArrowUp, Delete]).flush();
     assert!(drafts_in(home.path()).is_empty() && file.exists());
