@@ -176,7 +176,7 @@ fn flag_broken_rows(entries: &mut [Entry], text: &str) {
             && between.is_some_and(|it| it.contains(['\t', '|']))
     };
     let is_case_row = |row: &[Entry]| row.iter().any(Entry::is_case) && is_row(row);
-    let is_heading = |row: &[Entry]| row.iter().any(|entry| entry.label(text).is_some());
+    let is_heading = |row: &[Entry]| row.iter().all(|entry| entry.node.is_text());
     let is_known = |entry: &Entry| entry.is_case() || entry.role == Role::LeftOut;
     let mut rows = entries.chunk_by_mut(|_, next| !next.opens_statement).peekable();
     let mut follows_case_row = false;

@@ -8,7 +8,7 @@ use super::problem::{Fault, Limit};
 use super::shape::Shape;
 use super::validate::integer;
 use crate::locale::{Msg, msg};
-use crate::puzzle::distancing::{Places, Seat};
+use crate::puzzle::distancing::{Places, Room, Seat};
 use crate::puzzle::shisen::{Board, Square, Unpaired};
 use crate::puzzle::{Cell, Grid, limits};
 
@@ -33,17 +33,25 @@ pub fn places(draft: &mut Draft, text: &str) -> Result<Places, Fault> {
     let read = |room| grid(room, draft.keyed, text, &mut cells_left, &mut seat);
     let rooms: Vec<_> = rooms.into_iter().map(read).collect::<Result<_, _>>()?;
     draft.warnings.extend(first_zero.map(|span| Fault::at(span, msg!("zero-for-o"))));
-    let is_bare = data.is_in(Bracket::Bare);
-    if let [room] = &rooms[..]
-        && is_bare
-        && room.cols() == 5
-        && room.rows() > 5
-        && room.rows() % 5 == 0
-    {
-        let cause = msg!("one-tall-room", rows = room.rows());
-        draft.warnings.push(Fault::at(data.span, cause).mend(msg!("mend-tall-room")));
+    if data.is_in(Bracket::Bare) {
+        draft.warnings.extend(doubt_about_blank_lines(&rooms, data));
     }
     Ok(Places { rooms })
+}
+
+/// Only blank lines part bare rooms, and one may be missing or astray.
+fn doubt_about_blank_lines(rooms: &[Room], data: &Node) -> Option<Fault> {
+    const JUDGE_SIDE: i32 = 5;
+    if let [room] = rooms {
+        let is_stack =
+            room.cols() == JUDGE_SIDE && room.rows() > JUDGE_SIDE && room.rows() % JUDGE_SIDE == 0;
+        let cause = msg!("one-tall-room", rows = room.rows());
+        return is_stack.then(|| Fault::at(data.span, cause).mend(msg!("mend-tall-room")));
+    }
+    let is_uneven =
+        |pair: &[Room]| pair[0].cols() == pair[1].cols() && pair[0].rows() != pair[1].rows();
+    let second = data.items().get(rooms.windows(2).position(is_uneven)? + 1)?;
+    Some(Fault::at(second.span, msg!("uneven-rooms")).mend(msg!("mend-uneven-rooms")))
 }
 
 pub fn board(draft: &mut Draft, text: &str) -> Result<Board, Fault> {

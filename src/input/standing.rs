@@ -52,7 +52,10 @@ impl<'t> Presenter<'t> {
         const MOST_VARIABLES: usize = 10_000;
         for (index, node) in nodes.iter().enumerate() {
             if self.is_solution_call(&nodes[..index], node) && self.passed.len() < MOST_VARIABLES {
-                let words = node.items().iter().filter(|item| item.kind == Kind::Word);
+                // The words beside a list spell its type.
+                let arguments = node.items().chunk_by(|_, next| !next.gap.comma);
+                let arguments = arguments.filter(|argument| !argument.iter().any(Node::is_group));
+                let words = arguments.flatten().filter(|item| item.kind == Kind::Word);
                 self.passed.extend(words.map(|word| word.span.of(self.text)));
             }
             self.note_calls(node.items());
@@ -115,10 +118,11 @@ impl<'t> Presenter<'t> {
             matches!(item.kind, Kind::Number | Kind::Assign)
                 || self.label(item) == Some(Label::Ordinal)
         };
-        if !lead.clone().all(is_numbering) {
-            Standing::Embedded
-        } else if is_under_heading {
+        let is_in_row = lead.clone().all(is_numbering) || is_row_of_cells(lead.clone());
+        if is_under_heading && is_in_row {
             Standing::Named
+        } else if !lead.clone().all(is_numbering) {
+            Standing::Embedded
         } else if lead.clone().next().is_some() && lead.clone().all(Node::is_number) {
             Standing::Sized
         } else {
@@ -142,11 +146,22 @@ impl<'t> Presenter<'t> {
     /// Whether the statements after this one are under a heading such as `places | result`.
     pub fn heading_after(&self, statement: &[Node], is_under_heading: bool) -> bool {
         let words = statement.iter().filter(|item| item.is_text());
-        if words.clone().next().is_none() || statement.iter().any(Node::is_group) {
+        if words.clone().next().is_none() {
             return is_under_heading;
+        }
+        if statement.iter().any(Node::is_group) {
+            return is_under_heading
+                && is_row_of_cells(statement.iter().take_while(|it| !it.is_group()));
         }
         let labels = words.clone().filter_map(|word| self.label(word));
         labels.clone().any(|label| matches!(label, Label::Data(_) | Label::Input))
             && labels.count() * 2 >= words.count()
     }
+}
+
+/// Whether a lead could be the first cells of a table's row, which may be damaged or hold a name.
+fn is_row_of_cells<'n>(mut lead: impl Iterator<Item = &'n Node> + Clone) -> bool {
+    const MOST_WORDS: usize = 2;
+    lead.clone().filter(|item| item.is_text()).count() <= MOST_WORDS
+        && lead.all(|item| !matches!(item.kind, Kind::Group | Kind::Assign))
 }

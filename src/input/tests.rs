@@ -162,6 +162,7 @@ fn a_text_that_names_its_cases_has_no_others() {
     const WARNED: &str = r#"2,5,["DCC.B","B*.D."]?"#;
     assert_reads(&[
         ("near = [[0,1,0,1],[1,1,1,1]]\nsolution(6, [[2,0,0,1],[2,1,1,1]])", &[PLAN]),
+        ("int[][] near = {{0,1,0,1}};\nsolution(6, new int[][]{{2,0,0,1},{2,1,1,1}});", &[PLAN]),
         ("[[0,1,0,-1],[1,0,-1,0]]\n\n입력값 〉 6, [[2,0,0,1],[2,1,1,1]]", &[PLAN]),
         ("board = ['DCC.B', 'B*.D.']\nThat is:\n\nD C C . B\nB * . D .", &[BOARD]),
         ("places\n[[\"POO\",\"OXP\"],[\"PPO\",\"OOO\"]]\nThe second room:\n\nPPO\nOOO", &[ROOMS]),
@@ -298,6 +299,7 @@ fn repeated_rows_are_all_there() {
 #[test]
 fn a_row_or_a_command_that_is_left_out_gets_a_warning() {
     assert_reads(&[
+        ("POO\nOXP\n\nPPO\nOOO\nXXX", &[r#"[["POO","OXP"],["PPO","OOO","XXX"]]?"#]),
         ("P P O or O O O\nP O O\nO X P", &[r#"[["POO","OXP"]]?"#]),
         ("The first row is PPO\n[\"POO\", \"OXP\"]", &[r#"[["POO","OXP"]]?"#]),
         ("6, [[2,0,0,1],[2,1,1,1]]\nand then [3,1,0,1]", &["6,[[2,0,0,1],[2,1,1,1]]?"]),
@@ -352,6 +354,11 @@ fn damage_is_reported_and_never_read_around() {
             &["! This row of the table has no list that can be read.", BOARD],
         ),
         ("#REF!\t5\t[\"DCC.B\", \"B*.D.\"]\n2\t5\t[\"DCC.B\", \"B*.D.\"]", &[BOARD, BOARD]),
+        (
+            "m\tn\tboard\nNaN\t5\t[\"DCC.B\", \"B*.D.\"]\n2\t5\t[\"DCC.B\", \"B*.D.\"]",
+            &[BOARD, BOARD],
+        ),
+        ("\" n \"\t\" build_frame \"\n\"--\"\t\"--\"\n\"6\"\t\"[[2,0,0,1],[2,1,1,1]]\"", &[PLAN]),
         ("5, [[2,0,0,1],[2,x,1,1]]", &["! `x` is not a whole number."]),
         ("5, [[2,0,0,1],[2,1.5,1,1]]", &["! `1.5` is not a whole number."]),
         ("5, [[2,0,0,1],2,1,1,1]", &["! Command 2 has 0 numbers, not 4."]),
