@@ -1,5 +1,7 @@
 //! What the scene paints, read from the canvas without a renderer.
 
+use std::time::{Duration, Instant};
+
 use bevy::prelude::*;
 
 use super::canvas::Quad;
@@ -10,7 +12,9 @@ use crate::playback::Playhead;
 use crate::puzzle::{Options, PuzzleKind, Strategy};
 
 pub fn settle(app: &mut App) {
+    let deadline = Instant::now() + Duration::from_secs(120);
     loop {
+        assert!(Instant::now() < deadline, "the case was never solved");
         app.update();
         let world = app.world();
         if world.resource::<Loader>().is_current(world.resource(), world.resource()) {

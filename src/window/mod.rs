@@ -1,6 +1,7 @@
 //! The desktop app: keys and mouse become actions, and each feature observes its own.
 
 mod action;
+mod areas;
 mod choices;
 mod chrome;
 mod dialogs;
@@ -91,7 +92,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
         _ = proxy.send_event(WinitUserEvent::WakeUp)
     }))))
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-    .add_plugins((scene::canvas::surface_plugin, display::plugin));
+    .add_plugins((scene::canvas::surface_plugin, display::plugin, areas::plugin));
     add_features(&mut app, launch, store, recalled);
     let waker = app.world().resource::<Waker>().clone();
     crate::interrupt::catch_and(move || waker.wake());

@@ -21,13 +21,21 @@ pub struct Button {
     radius: Option<f32>,
 }
 
-/// What was painted last is on top.
 #[derive(Resource, Default)]
-pub struct Buttons(Vec<Button>);
+pub struct Buttons {
+    /// What was painted last is on top.
+    all: Vec<Button>,
+    /// Where the editor's cursor was painted.
+    pub cursor: Option<Rect>,
+}
 
 impl Buttons {
     pub fn at(&self, point: Vec2) -> Option<Button> {
-        self.0.iter().rev().find(|button| button.area.contains(point)).copied()
+        self.all.iter().rev().find(|button| button.area.contains(point)).copied()
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = (Action, Rect)> {
+        self.all.iter().filter_map(|button| Some((button.action?, button.area)))
     }
 
     pub fn is_clickable(&self, point: Vec2) -> bool {
@@ -37,7 +45,7 @@ impl Buttons {
 
 /// Leaves only the scene's own links.
 pub fn clear_buttons(mut ui: Ui) {
-    ui.buttons.0.clear();
+    *ui.buttons = default();
     for link in ui.canvas.links.clone() {
         ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(link.step)));
     }
@@ -56,7 +64,7 @@ pub fn paint_hover(mut ui: Ui, pointer: Res<Pointer>) {
 pub struct Ui<'w> {
     pub canvas: ResMut<'w, Canvas>,
     pub panels: Res<'w, Panels>,
-    buttons: ResMut<'w, Buttons>,
+    pub buttons: ResMut<'w, Buttons>,
 }
 
 impl Ui<'_> {
@@ -65,7 +73,7 @@ impl Ui<'_> {
     }
 
     pub fn button(&mut self, area: Rect, radius: f32, action: Action) {
-        self.buttons.0.push(Button { area, action: Some(action), radius: Some(radius) });
+        self.buttons.all.push(Button { area, action: Some(action), radius: Some(radius) });
     }
 
     pub fn label(&mut self, area: Rect, message: &Msg, style: Type) -> f32 {
@@ -108,7 +116,7 @@ impl Ui<'_> {
         self.canvas.fill(area.inflate(5.0), PANEL_RADIUS + 5.0, Srgba::BLACK.with_alpha(0.16));
         self.canvas.fill(area, PANEL_RADIUS, panel);
         self.canvas.outline(area, PANEL_RADIUS, 2.0, rim);
-        self.buttons.0.push(Button { area, action: None, radius: None });
+        self.buttons.all.push(Button { area, action: None, radius: None });
         #[cfg(test)]
         self.canvas.labels.retain(|(label, _)| label.intersect(area).is_empty());
     }
@@ -117,7 +125,7 @@ impl Ui<'_> {
     pub fn dialog(&mut self, size: Vec2, title: &Msg, hint: &Msg) -> Rect {
         let (palette, screen) = (self.canvas.palette, self.panels.screen);
         self.canvas.fill(screen, 0.0, palette.background.with_alpha(0.78));
-        self.buttons.0.push(Button { area: screen, action: Some(Action::Dismiss), radius: None });
+        self.buttons.all.push(Button { area: screen, action: Some(Action::Dismiss), radius: None });
         let card = Rect::from_center_size(screen.center(), size.min(screen.size() - 40.0));
         self.card(card, palette.line);
         let mut inside = card.padded(34.0, 18.0);

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use serde_json::json;
 
-use crate::support::{Folder, Outcome, json_lines, project_file};
+use crate::support::{Folder, Outcome, in_time, json_lines, project_file};
 
 #[test]
 fn every_reference_case_gets_its_answer_under_every_strategy() {
@@ -152,7 +152,8 @@ fn generated_cases_follow_their_seed_and_read_back_cleanly() {
 fn a_closed_pipe_is_no_error() {
     let folder = Folder::new();
     let mut child = folder.command("generate pillars --count 1000000000").spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let mut stdout = child.stdout.take().unwrap();
+    in_time("the first case", move || stdout.read_exact(&mut [0; 10]).unwrap());
     assert_eq!(Outcome::of(child).exits(0).stderr, "");
 }
 
@@ -161,7 +162,7 @@ fn endless_input_is_refused_by_the_limit() {
     let folder = Folder::new();
     let mut child = folder.command("solve -").spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    while stdin.write_all(&[b'0'; 65_536]).is_ok() {}
+    in_time("the refusal", move || while stdin.write_all(&[b'0'; 65_536]).is_ok() {});
     Outcome::of(child).refuses("16 MiB");
 }
 

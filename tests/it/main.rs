@@ -5,6 +5,8 @@
 
 mod check;
 mod commands;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod plugin;
 mod record;
 mod released;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -16,9 +16,31 @@ pub fn json_lines(path: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Asks until there is an answer. The deadline only keeps a failure from hanging.
+/// Far longer than anything takes. It only keeps a failure from hanging.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// Does blocking work on another thread, so that it can be given up on.
+pub fn in_time<T: Send + 'static>(what: &str, work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(work()).ok());
+    receiver.recv_timeout(PATIENCE).unwrap_or_else(|error| panic!("{what}: {error}"))
+}
+
+/// What a program printed by the time that it ended.
+pub fn output_of(child: Child) -> Output {
+    in_time("waiting for a program", || child.wait_with_output().unwrap())
+}
+
+pub fn run_to_end(command: &mut Command) -> Output {
+    let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    output_of(
+        child.unwrap_or_else(|error| panic!("{:?} is needed: {error}", command.get_program())),
+    )
+}
+
+/// Asks until there is an answer.
 pub fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(120);
+    let deadline = Instant::now() + PATIENCE;
     loop {
         if let Some(found) = probe() {
             return found;
@@ -36,7 +58,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(child: Child) -> Self {
-        let output = child.wait_with_output().unwrap();
+        let output = output_of(child);
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(!stderr.contains("panicked"), "{stderr}");
@@ -110,15 +132,15 @@ impl Folder {
 
     pub fn pipe(&self, input: &str, arguments: &str) -> Outcome {
         let mut child = self.command(arguments).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+        in_time("writing the input", move || stdin.write_all(input.as_bytes()).unwrap());
         Outcome::of(child)
     }
 
     /// Another program's standard output. It must succeed without a word of complaint.
     pub fn tool(&self, command_line: &str) -> Vec<u8> {
         let words = shlex::split(command_line).unwrap();
-        let output = Command::new(&words[0]).args(&words[1..]).current_dir(&self.0).output();
-        let output = output.unwrap_or_else(|error| panic!("{} is needed: {error}", words[0]));
+        let output = run_to_end(Command::new(&words[0]).args(&words[1..]).current_dir(&self.0));
         assert!(
             output.status.success() && output.stderr.is_empty(),
             "{}",

@@ -1,177 +1,7 @@
 //! The real window under Xvfb, driven by real key presses and clicks.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::Duration;
-
+use crate::desktop::Desktop;
 use crate::support::{Folder, eventually, project_file};
-
-/// Killed when it is dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        // Asked and not killed, so that an X server removes its socket.
-        let _ =
-            Command::new("sh").args(["-c", &format!("kill {} 2>/dev/null", self.0.id())]).status();
-        let _ = self.0.wait();
-    }
-}
-
-struct Desktop {
-    app: Running,
-    _server: Running,
-    display: String,
-    window: String,
-    folder: Folder,
-    screen: Folder,
-}
-
-/// What it remembers goes to `home`, so that `folder` has only the files that were asked for.
-fn start(folder: &Folder, home: &Folder, display: &str, arguments: &str) -> Running {
-    let mut app = folder.command(arguments);
-    app.env("DISPLAY", display)
-        .env("WINIT_X11_SCALE_FACTOR", "1")
-        .env("XDG_STATE_HOME", home.path(""));
-    Running(app.spawn().unwrap())
-}
-
-impl Desktop {
-    fn open(folder: Folder, arguments: &str) -> Self {
-        let screen = Folder::new();
-        let mut server = Command::new("Xvfb");
-        server
-            .args([
-                "-displayfd",
-                "1",
-                "-noreset",
-                "-nocursor",
-                "-screen",
-                "0",
-                "1280x720x24",
-                "-fbdir",
-            ])
-            .arg(screen.path(""));
-        let mut server = Running(
-            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed"),
-        );
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let display = format!(":{number}");
-        let app = start(&folder, &screen, &display, arguments);
-        let mut desktop =
-            Self { app, _server: server, display, window: String::new(), folder, screen };
-        desktop.find_window();
-        desktop
-    }
-
-    fn find_window(&mut self) {
-        let find = || {
-            let found = self.x("xdotool search --onlyvisible --name [0-9]/[0-9]");
-            found.lines().next().map(str::to_owned)
-        };
-        self.window = eventually("the window", find);
-        self.x(&format!("xdotool mousemove 1279 0 windowfocus --sync {}", self.window));
-        self.picture();
-    }
-
-    /// Starts gridstep again for the same user, once it has ended.
-    fn restart(&mut self, arguments: &str) -> &mut Self {
-        self.exit_status();
-        self.app = start(&self.folder, &self.screen, &self.display, arguments);
-        self.find_window();
-        self
-    }
-
-    fn exit_status(&mut self) -> ExitStatus {
-        eventually("the app quit", || self.app.0.try_wait().unwrap())
-    }
-
-    fn signal(&mut self, name: &str) -> &mut Self {
-        self.folder.tool(&format!("sh -c 'kill -{name} {}'", self.app.0.id()));
-        self
-    }
-
-    fn remembered(&self) -> String {
-        std::fs::read_to_string(self.screen.path("gridstep/state.json")).unwrap_or_default()
-    }
-
-    fn x_command(&self, command_line: &str) -> Command {
-        let mut words = command_line.split(' ');
-        let mut command = Command::new(words.next().unwrap());
-        command.args(words).env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8");
-        command
-    }
-
-    fn x(&self, command_line: &str) -> String {
-        let output = self.x_command(command_line).output().expect("xdotool and xclip are needed");
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    fn press(&self, keys: &str) -> &Self {
-        self.x(&format!("xdotool key {keys}"));
-        self
-    }
-
-    fn title(&self) -> String {
-        self.x(&format!("xdotool getwindowname {}", self.window))
-    }
-
-    #[track_caller]
-    fn shows(&self, words: &str) -> &Self {
-        eventually(words, || self.title().contains(words).then_some(()));
-        self
-    }
-
-    /// Seconds of processor time.
-    fn work(&self) -> f64 {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.app.0.id())).unwrap();
-        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
-    }
-
-    /// The screen, once the app has gone to sleep.
-    fn picture(&self) -> Vec<u8> {
-        eventually("the app asleep", || {
-            let before = (self.work(), self.screen.read("Xvfb_screen0"));
-            std::thread::sleep(Duration::from_millis(600));
-            (before == (self.work(), self.screen.read("Xvfb_screen0"))).then_some(before.1)
-        })
-    }
-
-    fn paste(&self, text: &[u8]) -> &Self {
-        let mut xclip = self.x_command("xclip -selection clipboard");
-        let mut xclip = xclip
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        xclip.stdin.take().unwrap().write_all(text).unwrap();
-        xclip.wait().unwrap();
-        eventually("the text on the clipboard", || {
-            (self.clipboard().as_bytes() == text).then_some(())
-        });
-        self.press("ctrl+v")
-    }
-
-    fn clipboard(&self) -> String {
-        self.x("xclip -selection clipboard -o")
-    }
-
-    /// Copies the case on screen until it has this answer.
-    fn answers(&self, answer: &str) -> &Self {
-        eventually(answer, || {
-            self.press("ctrl+c").picture();
-            (self.folder.pipe(&self.clipboard(), "solve -").stdout.trim() == answer).then_some(())
-        });
-        self
-    }
-
-    fn save_by_rename(&self, name: &str, content: &str) {
-        self.folder.write("editor.tmp", content);
-        std::fs::rename(self.folder.path("editor.tmp"), self.folder.path(name)).unwrap();
-    }
-}
 
 #[test]
 fn a_step_has_the_same_pixels_forwards_backwards_and_by_a_jump() {
@@ -203,12 +33,13 @@ fn playing_holding_and_the_mouse_all_move_the_playhead() {
         .shows("157/157");
     desktop.x("xdotool keydown Left");
     desktop.shows("step 0/").x("xdotool keyup Left");
-    desktop.x("xdotool mousemove 90 290 click 1");
-    desktop.shows("step 54/");
-    desktop.x("xdotool mousemove 500 668 mousedown 1 mousemove 1270 600 mouseup 1");
-    desktop.shows("157/157").x("xdotool mousemove 230 38 click 1");
-    let fitted = desktop.shows("step 0/14").picture();
-    desktop.x("xdotool mousemove 400 300 click 4 click 4 mousedown 1 mousemove 450 330 mouseup 1 mousemove 230 38");
+    desktop.click("chapter 3").shows("step 54/");
+    let (timeline, speed) = (desktop.find("timeline"), desktop.find("CycleSpeed"));
+    desktop.x(&format!("xdotool mousemove {timeline} mousedown 1 mousemove {speed} mouseup 1"));
+    let fitted = desktop.shows("157/157").click("ShowPuzzle(Shisen)").shows("step 0/14").picture();
+    let (board, tab) = (desktop.find("board"), desktop.find("ShowPuzzle(Shisen)"));
+    desktop.x(&format!("xdotool mousemove {board} click 4 click 4 mousedown 1"));
+    desktop.x(&format!("xdotool mousemove_relative 50 30 mouseup 1 mousemove {tab}"));
     assert!(desktop.picture() != fitted && desktop.press("0").picture() == fitted);
 }
 
@@ -268,7 +99,8 @@ fn an_edit_of_each_puzzle_changes_the_answer_and_undo_restores_it() {
 
     let frame = "[1,0,0],[1,1,1],[2,1,0],[2,2,1],[3,2,1],[4,2,1],[5,0,0],[5,1,0]]";
     desktop.press("m 3 m").picture();
-    desktop.x("xdotool mousemove 104 480 click 1");
+    let first_edge = desktop.find("cursor");
+    desktop.press("Right Up 2").x(&format!("xdotool mousemove {first_edge} click 1"));
     desktop.answers(&format!("[[0,0,0],{frame}")).press("ctrl+z").answers(&format!("[{frame}"));
 
     desktop.press("ctrl+y ctrl+q");
@@ -298,7 +130,7 @@ fn without_a_memory_quitting_asks_and_saves_the_edit() {
     std::fs::remove_dir_all(desktop.screen.path("gridstep")).unwrap();
     desktop.screen.write("gridstep", "not a folder");
     desktop.restart("").press("m Right space ctrl+q").picture();
-    assert!(desktop.app.0.try_wait().unwrap().is_none() && desktop.folder.names().is_empty());
+    assert!(desktop.is_running() && desktop.folder.names().is_empty());
     desktop.press("Return");
     assert!(desktop.exit_status().success());
     assert_eq!(desktop.folder.run("solve distancing.json").exits(0).stdout, "[0,0,1,1,1]\n");

@@ -24,6 +24,7 @@ pub fn paint(mut ui: Ui, editor: Option<Res<Editor>>, cases: Res<Cases>, lenses:
         .tool
         .part(at)
         .map_or(lens.square(at, 0.98), |part| lens.area(slot(part)).inflate(6.0));
+    ui.buttons.cursor = Some(cursor);
     ui.canvas.clipped(lens.view.inflate(4.0), |canvas| {
         canvas.outline(cursor, lens.cell() * 0.11, 4.0, canvas.palette.text)
     });

@@ -1,0 +1,199 @@
+//! The real window under Xvfb, with real key presses and clicks to drive it.
+
+use std::collections::HashMap;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::support::{Folder, eventually, in_time, output_of, run_to_end};
+
+/// Killed when it is dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // Asked and not killed, so that an X server removes its socket.
+        if matches!(self.0.try_wait(), Ok(None)) {
+            run_to_end(Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]));
+        }
+        let deadline = Instant::now() + Duration::from_secs(10);
+        while matches!(self.0.try_wait(), Ok(None)) && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        let _ = self.0.kill();
+    }
+}
+
+pub struct Desktop {
+    app: Running,
+    _server: Running,
+    display: String,
+    pub window: String,
+    pub folder: Folder,
+    pub screen: Folder,
+}
+
+/// What it remembers goes to `home`, so that `folder` has only the files that were asked for.
+fn start(folder: &Folder, home: &Folder, display: &str, arguments: &str) -> Running {
+    let mut app = folder.command(arguments);
+    app.env("DISPLAY", display)
+        .env("WINIT_X11_SCALE_FACTOR", "1")
+        .env("XDG_STATE_HOME", home.path(""));
+    app.env("GRIDSTEP_AREAS_FILE", home.path("areas.json"));
+    Running(app.spawn().unwrap())
+}
+
+impl Desktop {
+    pub fn open(folder: Folder, arguments: &str) -> Self {
+        let screen = Folder::new();
+        let mut server = Command::new("Xvfb");
+        server
+            .args([
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-nocursor",
+                "-screen",
+                "0",
+                "1280x720x24",
+                "-fbdir",
+            ])
+            .arg(screen.path(""));
+        let mut server = Running(
+            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed"),
+        );
+        let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines();
+        let number = in_time("the display", move || lines.next().unwrap().unwrap());
+        let display = format!(":{number}");
+        let app = start(&folder, &screen, &display, arguments);
+        let mut desktop =
+            Self { app, _server: server, display, window: String::new(), folder, screen };
+        desktop.find_window();
+        desktop
+    }
+
+    fn find_window(&mut self) {
+        let find = || {
+            let found = self.x("xdotool search --onlyvisible --name [0-9]/[0-9]");
+            found.lines().next().map(str::to_owned)
+        };
+        self.window = eventually("the window", find);
+        self.x(&format!("xdotool mousemove 1279 0 windowfocus --sync {}", self.window));
+        self.picture();
+    }
+
+    /// Starts gridstep again for the same user, once it has ended.
+    pub fn restart(&mut self, arguments: &str) -> &mut Self {
+        self.exit_status();
+        self.app = start(&self.folder, &self.screen, &self.display, arguments);
+        self.find_window();
+        self
+    }
+
+    pub fn exit_status(&mut self) -> ExitStatus {
+        eventually("the app quit", || self.app.0.try_wait().unwrap())
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.app.0.try_wait().unwrap().is_none()
+    }
+
+    /// The middle of the button or the area that has this name, as `x y`.
+    pub fn find(&self, name: &str) -> String {
+        let [left, top, right, bottom] = eventually(name, || {
+            let text = std::fs::read(self.screen.path("areas.json")).ok()?;
+            serde_json::from_slice::<HashMap<String, [i32; 4]>>(&text).ok()?.remove(name)
+        });
+        format!("{} {}", left.midpoint(right), top.midpoint(bottom))
+    }
+
+    pub fn click(&self, name: &str) -> &Self {
+        self.x(&format!("xdotool mousemove {} click 1", self.find(name)));
+        self
+    }
+
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        self.folder.tool(&format!("sh -c 'kill -{name} {}'", self.app.0.id()));
+        self
+    }
+
+    pub fn remembered(&self) -> String {
+        std::fs::read_to_string(self.screen.path("gridstep/state.json")).unwrap_or_default()
+    }
+
+    fn x_command(&self, command_line: &str) -> Command {
+        let mut words = command_line.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words).env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8");
+        command
+    }
+
+    pub fn x(&self, command_line: &str) -> String {
+        let output = run_to_end(&mut self.x_command(command_line));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn press(&self, keys: &str) -> &Self {
+        self.x(&format!("xdotool key {keys}"));
+        self
+    }
+
+    fn title(&self) -> String {
+        self.x(&format!("xdotool getwindowname {}", self.window))
+    }
+
+    #[track_caller]
+    pub fn shows(&self, words: &str) -> &Self {
+        eventually(words, || self.title().contains(words).then_some(()));
+        self
+    }
+
+    /// Seconds of processor time.
+    fn work(&self) -> f64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.app.0.id())).unwrap();
+        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+    }
+
+    /// The screen, once the app has gone to sleep.
+    pub fn picture(&self) -> Vec<u8> {
+        eventually("the app asleep", || {
+            let before = (self.work(), self.screen.read("Xvfb_screen0"));
+            std::thread::sleep(Duration::from_millis(600));
+            (before == (self.work(), self.screen.read("Xvfb_screen0"))).then_some(before.1)
+        })
+    }
+
+    pub fn paste(&self, text: &[u8]) -> &Self {
+        let mut xclip = self.x_command("xclip -selection clipboard");
+        let mut xclip = xclip
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        xclip.stdin.take().unwrap().write_all(text).unwrap();
+        output_of(xclip);
+        eventually("the text on the clipboard", || {
+            (self.clipboard().as_bytes() == text).then_some(())
+        });
+        self.press("ctrl+v")
+    }
+
+    pub fn clipboard(&self) -> String {
+        self.x("xclip -selection clipboard -o")
+    }
+
+    /// Copies the case on screen until it has this answer.
+    pub fn answers(&self, answer: &str) -> &Self {
+        eventually(answer, || {
+            self.press("ctrl+c").picture();
+            (self.folder.pipe(&self.clipboard(), "solve -").stdout.trim() == answer).then_some(())
+        });
+        self
+    }
+
+    pub fn save_by_rename(&self, name: &str, content: &str) {
+        self.folder.write("editor.tmp", content);
+        std::fs::rename(self.folder.path("editor.tmp"), self.folder.path(name)).unwrap();
+    }
+}
