@@ -291,7 +291,11 @@ fn watch_checks_again_on_every_save() {
     let folder = Folder::new();
     folder.write("a.py", with_slip("pillars.py", "sorted(parts)", "[]"));
     let mut child = folder.command("check a.py --watch --json --cases 50").spawn().unwrap();
-    let mut reports = BufReader::new(child.stdout.take().unwrap()).lines();
+    let (stdout, (sender, lines)) = (child.stdout.take().unwrap(), std::sync::mpsc::channel());
+    std::thread::spawn(move || {
+        BufReader::new(stdout).lines().try_for_each(|line| sender.send(line).ok())
+    });
+    let mut reports = std::iter::from_fn(|| Some(eventually("a report", || lines.try_recv().ok())));
     assert!(reports.next().unwrap().unwrap().contains("\"wrong\""));
     folder.write("a.py", solution("pillars.py"));
     assert!(reports.next().unwrap().unwrap().contains("\"pass\""));
