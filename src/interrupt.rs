@@ -3,6 +3,9 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::locale::Msg;
+use crate::problem::Problem;
+
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 static ON_REQUEST: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
@@ -33,18 +36,18 @@ pub fn is_requested() -> bool {
 #[derive(Debug)]
 pub enum Stop {
     Interrupted,
-    Failed(crate::input::Problem),
+    Failed(Problem),
 }
 
-impl From<crate::input::Problem> for Stop {
-    fn from(problem: crate::input::Problem) -> Self {
+impl From<Problem> for Stop {
+    fn from(problem: Problem) -> Self {
         Self::Failed(problem)
     }
 }
 
-impl From<crate::locale::Msg> for Stop {
-    fn from(cause: crate::locale::Msg) -> Self {
-        Self::Failed(crate::input::Problem::error(cause))
+impl From<Msg> for Stop {
+    fn from(cause: Msg) -> Self {
+        Self::Failed(Problem::error(cause))
     }
 }
 

@@ -29,6 +29,7 @@ mod interrupt;
 mod locale;
 mod output;
 mod playback;
+mod problem;
 mod puzzle;
 #[cfg(feature = "app")]
 mod record;
@@ -41,9 +42,10 @@ mod watch;
 mod window;
 
 pub use cli::run_cli;
-pub use input::{Problem, read_cases};
+pub use input::read_cases;
 pub use locale::Lang;
 pub use playback::{Heading, Playback, PlaybackCommand};
+pub use problem::Problem;
 pub use puzzle::pillars::{Part, PartKind};
 pub use puzzle::shisen::Letter;
 pub use puzzle::{Answer, Case, Cell, Options, PuzzleKind, Run, Strategy, TooManySteps, Turns};

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::input::Problem;
 use crate::locale::{Lang, msg};
+use crate::problem::Problem;
 use crate::puzzle::Case;
 
 /// What to do about a file that is already there.

@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::languages::{Language, Submission};
 use super::process::{Exit, Heard, Process};
-use crate::input::Problem;
 use crate::interrupt::Stop;
 use crate::locale::{Lang, msg};
+use crate::problem::Problem;
 use crate::puzzle::{Answer, Case, Input};
 
 /// Starts each reply, which keeps replies apart from whatever the solution prints.

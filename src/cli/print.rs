@@ -9,9 +9,10 @@ use super::args::{GenerateArgs, InputArgs};
 use super::select::{Selected, select};
 use super::terminal::Terminal;
 use crate::generate::{Recipe, judge_sizes};
-use crate::input::{Problem, examples};
+use crate::input::examples;
 use crate::interrupt::Stop;
 use crate::locale::{Lang, msg};
+use crate::problem::Problem;
 use crate::puzzle::{Answer, Case, Options, Rule, Run};
 
 pub fn examples(terminal: Terminal) -> Result<Status, Stop> {

@@ -3,8 +3,9 @@
 use super::Status;
 use super::args::{CaseArgs, InputArgs};
 use super::terminal::Terminal;
-use crate::input::{self, Found, Origin, Problem};
+use crate::input::{self, Found, Origin};
 use crate::locale::{Msg, msg};
+use crate::problem::Problem;
 use crate::puzzle::{Case, Comparison, PuzzleKind};
 
 pub struct Selected {

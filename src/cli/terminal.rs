@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::input::Problem;
 use crate::locale::{Lang, Msg, msg};
+use crate::problem::Problem;
 use crate::style::Theme;
 use crate::text::to_stderr;
 

@@ -3,9 +3,9 @@
 use super::Status;
 use super::args::{RecordArgs, WindowArgs};
 use super::terminal::Terminal;
-use crate::input::Problem;
 use crate::interrupt::Stop;
 use crate::locale::msg;
+use crate::problem::Problem;
 use crate::puzzle::Case;
 
 pub fn open_window(_: &WindowArgs, _: Terminal) -> Result<Status, Stop> {

@@ -1,9 +1,9 @@
 //! Validates the wall and the commands of Pillars & Beams.
 
 use super::draft::Draft;
+use super::fault::{Fault, Limit};
 use super::literal::elements;
 use super::node::Node;
-use super::problem::{Fault, Limit};
 use super::validate::integer;
 use crate::locale::{Msg, msg};
 use crate::puzzle::limits;

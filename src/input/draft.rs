@@ -1,10 +1,10 @@
 //! The parts of a case as they were found in a text, before they are validated.
 
+use super::fault::Fault;
 use super::label::Label;
 use super::literal::to_json;
 use super::node::{Kind, Node};
 use super::object::{Field, fields, nearest_key};
-use super::problem::Fault;
 use super::shape::{Shape, shape};
 use super::source::Span;
 use crate::locale::msg;

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::problem::Limit;
-use super::{Found, Problem, examples, read, read_limited};
+use super::fault::Limit;
+use super::{Found, examples, read, read_limited};
 use crate::locale::{Msg, msg};
+use crate::problem::Problem;
 use crate::puzzle::{PuzzleKind, limits};
 
 /// Where cases came from.

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::problem::{Fault, Problem, Severity};
+use super::fault::Fault;
 use crate::locale::{Msg, msg};
+use crate::problem::{Problem, Severity};
 use crate::puzzle::Case;
 
 /// What stands at one place in a text.
@@ -50,12 +51,12 @@ impl<'a> Findings<'a> {
 
     pub fn add(&mut self, case: Result<Case, Fault>) {
         self.errors += usize::from(case.is_err());
-        let case = case.map_err(|it| Problem::found(Severity::Error, it, self.name, self.text));
+        let case = case.map_err(|it| it.into_problem(Severity::Error, self.name, self.text));
         self.found.push(Found { case, warnings: Vec::new(), unfinished: None });
     }
 
     pub fn add_unfinished(&mut self, case: Case, lack: Fault) {
-        let problem = Problem::found(Severity::Error, lack, self.name, self.text);
+        let problem = lack.into_problem(Severity::Error, self.name, self.text);
         self.errors += 1;
         self.found.push(Found { unfinished: Some(Box::new(case)), ..problem.into() });
     }
@@ -69,7 +70,7 @@ impl<'a> Findings<'a> {
             if self.warnings == MOST_WARNINGS {
                 fault = Fault { cause: msg!("more-warnings"), remedy: None, ..fault };
             }
-            last.warnings.push(Problem::found(Severity::Warning, fault, self.name, self.text));
+            last.warnings.push(fault.into_problem(Severity::Warning, self.name, self.text));
         }
     }
 

@@ -1,10 +1,10 @@
 //! Validates the rooms of Distancing and the board of Shisen-Sho.
 
 use super::draft::Draft;
+use super::fault::{Fault, Limit};
 use super::literal::{elements, row_symbols, rows};
 use super::markup::Symbol;
 use super::node::{Bracket, Node};
-use super::problem::{Fault, Limit};
 use super::shape::Shape;
 use super::validate::integer;
 use crate::locale::{Msg, msg};

@@ -10,6 +10,7 @@ mod commands;
 mod context;
 mod draft;
 pub mod examples;
+mod fault;
 mod files;
 mod found;
 mod grids;
@@ -21,7 +22,6 @@ mod loose;
 mod markup;
 mod node;
 mod object;
-mod problem;
 mod repeats;
 mod shape;
 mod source;
@@ -35,16 +35,15 @@ mod validate;
 use std::sync::Arc;
 
 use self::draft::Draft;
+use self::fault::{Fault, Limit};
 pub(crate) use self::files::{Loaded, Origin, Source, load};
 use self::found::Findings;
 pub(crate) use self::found::Found;
 use self::lexer::Comments;
-pub use self::problem::Problem;
-pub(crate) use self::problem::{Excerpt, Severity};
-use self::problem::{Fault, Limit};
 use self::source::Span;
 pub(crate) use self::source::{decode, read_limited};
 use crate::locale::{Msg, msg};
+use crate::problem::Problem;
 use crate::puzzle::{Case, PuzzleKind, limits};
 
 /// Reads every case in a puzzle file, or in any other text that holds some.

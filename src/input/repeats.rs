@@ -1,9 +1,9 @@
 //! Works out the arithmetic that people write rows with: `["POOOO"] + ["O" * 5] * 4`.
 
 use super::bare::is_row_symbol;
+use super::fault::Fault;
 use super::literal::{is_operator, row_symbols, rows};
 use super::node::{Bracket, Gap, Group, Kind, Node};
-use super::problem::Fault;
 use super::shape::{Shape, shape};
 use super::source::Span;
 use crate::locale::msg;

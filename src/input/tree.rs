@@ -1,10 +1,10 @@
 //! Builds one tree of literals from any text. Prose and code stay in it as words and marks.
 
 use super::bare::{self, Block};
+use super::fault::{Fault, Limit};
 use super::lexer::{Comments, Lexer, Token, TokenKind};
 use super::loose;
 use super::node::{Bracket, Gap, Group, Kind, Node, is_integer};
-use super::problem::{Fault, Limit};
 use super::repeats::Repeats;
 use super::source::Span;
 use crate::locale::msg;

@@ -6,9 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::census::Census;
 use super::draft::{Claim, Draft};
+use super::fault::Fault;
 use super::literal::to_json;
 use super::node::{Node, is_integer};
-use super::problem::Fault;
 use super::shape::Shape;
 use super::{commands, grids};
 use crate::locale::{Msg, msg};

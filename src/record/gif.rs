@@ -10,8 +10,8 @@ use quantette::deps::palette::Srgb;
 use quantette::wu::{BinnerU8x3, WuU8x3};
 
 use super::pipeline::{Encoder, Picture};
-use crate::input::Problem;
 use crate::output::{FinishedFile, PendingFile, write_failure};
+use crate::problem::Problem;
 use crate::style::Size;
 
 /// The index that leaves a pixel as it was.

@@ -14,8 +14,8 @@ use openh264::formats::YUVSlices;
 
 use super::pipeline::{Encoder, Picture};
 use super::repeat::Repeater;
-use crate::input::Problem;
 use crate::output::{FinishedFile, PendingFile, write_failure};
+use crate::problem::Problem;
 use crate::style::Size;
 
 const QUANTISER: u8 = 20;

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::clip::Frame;
 use super::studio::{SHEET_ROW_BYTES, SHEET_SIZE, Studio};
 use super::tiles::{TILE_SIDE, Tiles};
-use crate::input::Problem;
 use crate::interrupt::{self, Stop};
+use crate::problem::Problem;
 use crate::scene::canvas::Quad;
 use crate::style::Size;
 

@@ -12,8 +12,8 @@ use bevy::winit::WinitPlugin;
 
 use super::Subject;
 use super::clip::Frame;
-use crate::input::Problem;
 use crate::locale::msg;
+use crate::problem::Problem;
 use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface, Type};
 use crate::scene::layout::{Panels, Screen, Slice};
 use crate::scene::stage::Loader;

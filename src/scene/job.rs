@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::input::Problem;
 use crate::locale::msg;
+use crate::problem::Problem;
 use crate::puzzle::Cancellation;
 
 /// Does nothing unless the app sleeps between frames.

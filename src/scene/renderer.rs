@@ -8,8 +8,8 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
 
 use super::job::panic_words;
-use crate::input::Problem;
 use crate::locale::msg;
+use crate::problem::Problem;
 
 /// Bevy panics without an adapter, so this looks for one first.
 pub fn plugins() -> Result<PluginGroupBuilder, Problem> {

@@ -8,8 +8,8 @@ use super::cases::{Entry, Serial};
 use super::job::{Job, Waker};
 use super::lens::{Lens, Zoom};
 use super::{Cases, PlaybackState, SceneSystems, Settings};
-use crate::input::Problem;
 use crate::playback::Playhead;
+use crate::problem::Problem;
 use crate::puzzle::{Halt, Run, TooManySteps, Variant};
 
 pub fn plugin(app: &mut App) {

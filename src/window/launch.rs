@@ -1,7 +1,8 @@
 //! What the command line tells a new window.
 
-use crate::input::{Problem, Source};
+use crate::input::Source;
 use crate::locale::Lang;
+use crate::problem::Problem;
 use crate::scene::{Cases, Settings};
 use crate::style::{Size, Theme};
 

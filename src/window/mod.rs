@@ -40,8 +40,8 @@ use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEve
 use self::choices::WindowSize;
 pub use self::launch::Launch;
 use self::memory::{Keeper, Recalled, Store};
-use crate::input::Problem;
 use crate::locale::msg;
+use crate::problem::Problem;
 use crate::scene::job::Waker;
 use crate::scene::stage::Loader;
 use crate::scene::{self, GridstepPlugin, PlaybackState, SceneSystems};

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::widgets::Ui;
-use crate::input::{Excerpt, Problem, Severity};
 use crate::locale::{Msg, msg};
+use crate::problem::{Excerpt, Problem, Severity};
 use crate::puzzle::Tone;
 use crate::scene::SceneSystems;
 use crate::scene::canvas::Type;

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::notices::Notice;
-use crate::input::{Loaded, Problem, Source};
+use crate::input::{Loaded, Source};
+use crate::problem::Problem;
 use crate::scene::job::{Job, Waker};
 
 /// What a thread has read.

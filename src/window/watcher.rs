@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 
-use crate::input::{Problem, Source};
+use crate::input::Source;
+use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
 use crate::scene::job::{Job, Waker};
 use crate::watch::{POLL_INTERVAL, Stamp, Watch};

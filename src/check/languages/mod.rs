@@ -13,9 +13,10 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::process::{Finished, run_tool};
-use crate::input::{Problem, decode, read_limited};
+use crate::input::{decode, read_limited};
 use crate::interrupt::Stop;
 use crate::locale::{Msg, msg};
+use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
 use crate::text::harmless;
 

@@ -1,9 +1,9 @@
 //! A text as lines, and the block that some of them make.
 
 use super::line::Line;
+use crate::input::fault::{Fault, Limit};
 use crate::input::lexer::Comments;
 use crate::input::node::{Node, integer};
-use crate::input::problem::{Fault, Limit};
 use crate::input::source::Span;
 
 /// Some lines, as the list that they stand for.

@@ -9,8 +9,8 @@ mod numbers;
 pub use self::cells::is_row_symbol;
 pub use self::lines::Block;
 use self::lines::Lines;
+use super::fault::Fault;
 use super::lexer::Comments;
-use super::problem::Fault;
 
 /// The block that starts on the line at `start`.
 ///

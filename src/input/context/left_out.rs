@@ -3,10 +3,10 @@
 use super::surroundings::Surroundings;
 use crate::input::census::Census;
 use crate::input::draft::Draft;
+use crate::input::fault::Fault;
 use crate::input::likeness::is_command;
 use crate::input::literal::{elements, is_operator, row_symbols, rows};
 use crate::input::node::{Kind, Node};
-use crate::input::problem::Fault;
 use crate::input::shape::Shape;
 use crate::input::source::Span;
 use crate::input::stream::{Entry, Role};

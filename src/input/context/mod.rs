@@ -8,8 +8,8 @@ mod surroundings;
 pub use self::left_out::unnamed_cases;
 use self::surroundings::{Habits, Surroundings};
 use super::draft::Draft;
+use super::fault::Fault;
 use super::node::Node;
-use super::problem::Fault;
 use super::stream::{Damage, Entry, Role};
 use crate::locale::msg;
 

@@ -1,8 +1,8 @@
 //! The part of a stream around one case's data.
 
+use crate::input::fault::Fault;
 use crate::input::label::Label;
 use crate::input::node::{Kind, Node};
-use crate::input::problem::Fault;
 use crate::input::shape::Shape;
 use crate::input::stream::{Entry, Role};
 use crate::locale::msg;

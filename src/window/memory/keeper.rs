@@ -8,8 +8,8 @@ use bevy::prelude::*;
 
 use super::remembered::Remembered;
 use super::store::Store;
-use crate::input::Problem;
 use crate::locale::msg;
+use crate::problem::Problem;
 use crate::puzzle::Case;
 use crate::scene::job::{Job, Waker};
 

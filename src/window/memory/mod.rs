@@ -18,8 +18,9 @@ use super::choices::{ClipChoice, WindowSize};
 use super::notices::Problems;
 use super::recent::RecentFiles;
 use super::saves::Saves;
-use crate::input::{Origin, Problem};
+use crate::input::Origin;
 use crate::locale::{Lang, msg};
+use crate::problem::Problem;
 use crate::scene::stage::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::drafts::Drafts;
 use super::remembered::{CaseName, Draft, Place, Remembered};
-use crate::input::{Origin, Problem, Source};
+use crate::input::{Origin, Source};
 use crate::locale::{Lang, msg};
 use crate::output::case_text;
+use crate::problem::Problem;
 use crate::puzzle::Case;
 use crate::scene::Cases;
 use crate::scene::cases::Entry;

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::remembered::{Draft, Remembered};
-use crate::input::{self, Problem};
+use crate::input;
 use crate::locale::{Lang, Msg, msg};
 use crate::output::{Existing, case_text, unused_path, write_failure, write_whole};
+use crate::problem::Problem;
 use crate::puzzle::Case;
 
 const VERSION: u32 = 1;

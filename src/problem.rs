@@ -1,56 +1,13 @@
-//! Errors and warnings about an input, with the place that they point at.
+//! Errors and warnings, with the place that they point at.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use super::source::Span;
 use crate::locale::{Lang, Msg, msg};
-use crate::puzzle::limits;
-use crate::text::{grouped, harmless};
-
-/// What the reader finds wrong, before it is tied to a source.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
-    pub span: Option<Span>,
-    pub cause: Msg,
-    pub remedy: Option<Msg>,
-}
-
-impl Fault {
-    pub fn at(span: Span, cause: Msg) -> Self {
-        Self { span: Some(span), cause, remedy: None }
-    }
-
-    pub fn anywhere(cause: Msg) -> Self {
-        Self { span: None, cause, remedy: None }
-    }
-
-    pub fn mend(self, remedy: Msg) -> Self {
-        Self { remedy: Some(remedy), ..self }
-    }
-}
-
-/// The limits that more than one stage of reading looks out for.
-#[derive(Clone, Copy)]
-pub enum Limit {
-    Side,
-    Cells,
-    Commands,
-    Cases,
-}
-
-impl From<Limit> for Msg {
-    fn from(limit: Limit) -> Self {
-        match limit {
-            Limit::Cases => msg!("limit-cases", limit = grouped(limits::CASES as u64)),
-            Limit::Side => msg!("limit-side", limit = grouped(limits::GRID_SIDE as u64)),
-            Limit::Cells => msg!("limit-cells", limit = grouped(limits::CASE_CELLS as u64)),
-            Limit::Commands => msg!("limit-commands", limit = grouped(limits::COMMANDS as u64)),
-        }
-    }
-}
+use crate::text::{harmless, shorten};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Severity {
@@ -62,7 +19,7 @@ pub(crate) enum Severity {
 #[derive(Clone, Debug)]
 struct Place {
     text: Arc<str>,
-    span: Span,
+    span: Range<usize>,
 }
 
 /// The line around a place, cut to fit and safe to print.
@@ -89,21 +46,21 @@ struct Details {
 }
 
 impl Problem {
-    pub(crate) fn error(cause: impl Into<Msg>) -> Self {
-        let (severity, cause) = (Severity::Error, cause.into());
+    pub(crate) fn new(severity: Severity, cause: Msg) -> Self {
         Self(Box::new(Details { severity, cause, remedy: None, file: None, place: None }))
     }
 
-    pub(crate) fn warning(cause: Msg) -> Self {
-        let mut problem = Self::error(cause);
-        problem.0.severity = Severity::Warning;
-        problem
+    pub(crate) fn error(cause: impl Into<Msg>) -> Self {
+        Self::new(Severity::Error, cause.into())
     }
 
-    pub(super) fn found(severity: Severity, fault: Fault, file: &Msg, text: &Arc<str>) -> Self {
-        let Fault { span, cause, remedy } = fault;
-        let place = span.map(|span| Place { text: Arc::clone(text), span });
-        Self(Box::new(Details { severity, cause, remedy, file: Some(file.clone()), place }))
+    pub(crate) fn warning(cause: Msg) -> Self {
+        Self::new(Severity::Warning, cause)
+    }
+
+    pub(crate) fn at(mut self, text: &Arc<str>, span: Range<usize>) -> Self {
+        self.0.place = Some(Place { text: Arc::clone(text), span });
+        self
     }
 
     pub(crate) fn mend(mut self, remedy: Msg) -> Self {
@@ -135,12 +92,12 @@ impl Problem {
     pub(crate) fn excerpt(&self) -> Option<Excerpt> {
         const CONTEXT_CHARS: usize = 28;
         let Place { text, span } = self.0.place.as_ref()?;
-        let (head, tail) = text.split_at(span.start());
+        let (head, tail) = text.split_at(span.start);
         let before = &head[head.rfind('\n').map_or(0, |end| end + 1)..];
         let rest = &tail[..tail.find('\n').unwrap_or(tail.len())];
-        let (marked, after) = rest.split_at(span.range().len().min(rest.len()));
+        let (marked, after) = rest.split_at(span.len().min(rest.len()));
         let column = before.chars().count() + 1;
-        let cut = |text: &str| harmless(&crate::text::shorten(text, CONTEXT_CHARS));
+        let cut = |text: &str| harmless(&shorten(text, CONTEXT_CHARS));
         let is_cut = marked.chars().nth(CONTEXT_CHARS).is_some();
         Some(Excerpt {
             line: head.bytes().filter(|byte| *byte == b'\n').count() + 1,

@@ -1,0 +1,62 @@
+//! What the reader finds wrong.
+
+use std::sync::Arc;
+
+use super::source::Span;
+use crate::locale::{Msg, msg};
+use crate::problem::{Problem, Severity};
+use crate::puzzle::limits;
+use crate::text::grouped;
+
+/// A problem that is not yet tied to its source.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub span: Option<Span>,
+    pub cause: Msg,
+    pub remedy: Option<Msg>,
+}
+
+impl Fault {
+    pub fn at(span: Span, cause: Msg) -> Self {
+        Self { span: Some(span), cause, remedy: None }
+    }
+
+    pub fn anywhere(cause: Msg) -> Self {
+        Self { span: None, cause, remedy: None }
+    }
+
+    pub fn mend(self, remedy: Msg) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+
+    pub fn into_problem(self, severity: Severity, file: &Msg, text: &Arc<str>) -> Problem {
+        let mut problem = Problem::new(severity, self.cause).in_file(file.clone());
+        if let Some(span) = self.span {
+            problem = problem.at(text, span.range());
+        }
+        match self.remedy {
+            Some(remedy) => problem.mend(remedy),
+            None => problem,
+        }
+    }
+}
+
+/// The limits that more than one stage of reading looks out for.
+#[derive(Clone, Copy)]
+pub enum Limit {
+    Side,
+    Cells,
+    Commands,
+    Cases,
+}
+
+impl From<Limit> for Msg {
+    fn from(limit: Limit) -> Self {
+        match limit {
+            Limit::Cases => msg!("limit-cases", limit = grouped(limits::CASES as u64)),
+            Limit::Side => msg!("limit-side", limit = grouped(limits::GRID_SIDE as u64)),
+            Limit::Cells => msg!("limit-cells", limit = grouped(limits::CASE_CELLS as u64)),
+            Limit::Commands => msg!("limit-commands", limit = grouped(limits::COMMANDS as u64)),
+        }
+    }
+}
