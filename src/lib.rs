@@ -25,9 +25,7 @@ mod cli;
 mod edit;
 mod generate;
 mod input;
-mod interrupt;
 mod locale;
-mod output;
 mod playback;
 mod problem;
 mod puzzle;
@@ -36,8 +34,7 @@ mod record;
 #[cfg(feature = "app")]
 pub mod scene;
 mod style;
-mod text;
-mod watch;
+mod system;
 #[cfg(feature = "app")]
 mod window;
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
+use crate::locale::text::{harmless, shorten};
 use crate::locale::{Lang, Msg, msg};
-use crate::text::{harmless, shorten};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Severity {

@@ -8,10 +8,10 @@ use super::right_answer;
 use super::runner::{Globals, Outcome, Runner};
 use crate::generate::{Family, Trial};
 use crate::input::examples;
-use crate::interrupt::Stop;
 use crate::locale::Msg;
 use crate::puzzle::shisen::IMPOSSIBLE;
 use crate::puzzle::{Answer, Input};
+use crate::system::interrupt::Stop;
 
 /// One shared counterexample proves little, so the solution is given this many more cases.
 const FURTHER_CASES: usize = 400;

@@ -21,8 +21,8 @@ use self::runner::{Globals, Outcome};
 pub use self::runner::{Program, Runner};
 use self::shrink::shrink;
 use crate::generate::{Trial, campaign};
-use crate::interrupt::Stop;
 use crate::puzzle::{Answer, Case, Input, Options, PuzzleKind};
+use crate::system::interrupt::Stop;
 
 const SHRINK_BUDGET: Duration = Duration::from_secs(20);
 

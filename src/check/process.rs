@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::interrupt::{self, Stop};
+use crate::system::interrupt::{self, Stop};
 
 pub const MEMORY_LIMIT_BYTES: u64 = 1 << 30;
 pub const OUTPUT_LIMIT_BYTES: u64 = 64 << 20;

@@ -10,9 +10,9 @@ use super::process::{MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
 use super::runner::{Crash, Outcome, Program};
 use super::{Search, right_answer};
 use crate::generate::{Family, Trial};
+use crate::locale::text::{grouped, harmless, shorten};
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::{Case, Input, PuzzleKind};
-use crate::text::{grouped, harmless, shorten};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]

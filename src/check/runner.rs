@@ -8,10 +8,10 @@ use serde_json::Value;
 
 use super::languages::{Language, Submission};
 use super::process::{Exit, Heard, Process};
-use crate::interrupt::Stop;
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
 use crate::puzzle::{Answer, Case, Input};
+use crate::system::interrupt::Stop;
 
 /// Starts each reply, which keeps replies apart from whatever the solution prints.
 const MARKER: &str = "@gridstep-reply ";
@@ -162,7 +162,7 @@ impl<'p> Runner<'p> {
             Ok(Reply::Crash(crash)) => {
                 Outcome::Crash(Crash { message: submission.in_own_terms(&crash.message), ..crash })
             }
-            _ => Outcome::Answer(Answer::new(crate::text::shorten(&line, 200))),
+            _ => Outcome::Answer(Answer::new(crate::locale::text::shorten(&line, 200))),
         })
     }
 

@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::time::Instant;
 
 use crate::generate::small_plans;
-use crate::interrupt::Stop;
 use crate::puzzle::distancing::{Places, Room, Seat};
 use crate::puzzle::pillars::{Command, Part, Plan};
 use crate::puzzle::shisen::{Board, Letter, Square};
 use crate::puzzle::{Cell, Grid, Input};
+use crate::system::interrupt::Stop;
 
 /// One way to make an input simpler, which may turn out not to apply.
 type Cut<'a> = Box<dyn Fn() -> Option<Input> + 'a>;

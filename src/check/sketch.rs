@@ -24,7 +24,7 @@ fn spaced<T: Copy>(grid: &Grid<T>, symbol: impl Fn(T) -> char) -> Vec<String> {
 
 fn clipped(lines: impl Iterator<Item = String>) -> Vec<String> {
     let mut lines: Vec<_> =
-        lines.take(MOST_LINES + 1).map(|line| crate::text::shorten(&line, 100)).collect();
+        lines.take(MOST_LINES + 1).map(|line| crate::locale::text::shorten(&line, 100)).collect();
     if let Some(extra) = lines.get_mut(MOST_LINES) {
         *extra = "…".into();
     }

@@ -6,11 +6,11 @@ use super::args::CheckArgs;
 use super::terminal::Terminal;
 use super::{Status, app};
 use crate::check::{Program, Progress, Report, Runner, Search, Submission};
-use crate::interrupt::{self, Stop};
 use crate::locale::msg;
-use crate::output::{Existing, check_destination, save_case};
 use crate::puzzle::PuzzleKind;
-use crate::watch::{POLL_INTERVAL, Watch};
+use crate::system::interrupt::{self, Stop};
+use crate::system::output::{Existing, check_destination, write_whole};
+use crate::system::watch::{POLL_INTERVAL, Watch};
 
 pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
     interrupt::catch();
@@ -48,7 +48,7 @@ fn check_once(
     }])?;
     let Some(counterexample) = report.counterexample() else { return Ok(Status::Success) };
     if let Some(path) = &args.save {
-        save_case(&counterexample, lang, path, *existing)?;
+        write_whole(path, counterexample.file_text(lang).as_bytes(), *existing)?;
         // Under --watch, the file is now this run's own.
         *existing = Existing::Replace;
         terminal.note(&msg!("check-saved", path = &**path));

@@ -14,8 +14,8 @@ use clap::Parser;
 
 use self::args::{Cli, Command, WindowArgs};
 use self::terminal::Terminal;
-use crate::interrupt::Stop;
 use crate::locale::{Lang, msg};
+use crate::system::interrupt::Stop;
 
 pub(crate) const DEFAULT_SEED: u64 = 1;
 

@@ -10,10 +10,10 @@ use super::select::{Selected, select};
 use super::terminal::Terminal;
 use crate::generate::{Recipe, judge_sizes};
 use crate::input::examples;
-use crate::interrupt::Stop;
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
 use crate::puzzle::{Answer, Case, Options, Rule, Run};
+use crate::system::interrupt::Stop;
 
 pub fn examples(terminal: Terminal) -> Result<Status, Stop> {
     let line = |example: examples::Example| {

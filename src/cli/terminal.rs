@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::style::Theme;
-use crate::text::to_stderr;
+use crate::system::output::to_stderr;
 
 #[derive(Clone, Copy)]
 pub struct Terminal {

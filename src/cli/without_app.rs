@@ -3,10 +3,10 @@
 use super::Status;
 use super::args::{RecordArgs, WindowArgs};
 use super::terminal::Terminal;
-use crate::interrupt::Stop;
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::puzzle::Case;
+use crate::system::interrupt::Stop;
 
 pub fn open_window(_: &WindowArgs, _: Terminal) -> Result<Status, Stop> {
     Err(left_out())

@@ -5,10 +5,10 @@ use super::fault::{Fault, Limit};
 use super::literal::elements;
 use super::node::Node;
 use super::validate::integer;
+use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::puzzle::limits;
 use crate::puzzle::pillars::{Command, Part, Plan};
-use crate::text::grouped;
 
 pub fn plan(draft: &mut Draft, text: &str) -> Result<Plan, Fault> {
     let data = draft.data;

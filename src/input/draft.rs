@@ -8,8 +8,8 @@ use super::object::{Field, fields, nearest_key};
 use super::shape::{Shape, shape};
 use super::source::Span;
 use crate::locale::msg;
+use crate::locale::text::shorten;
 use crate::puzzle::{Answer, PuzzleKind};
-use crate::text::shorten;
 
 /// An answer that a text gives.
 pub struct Claim {

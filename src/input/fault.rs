@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::source::Span;
+use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::problem::{Problem, Severity};
 use crate::puzzle::limits;
-use crate::text::grouped;
 
 /// A problem that is not yet tied to its source.
 #[derive(Clone, Debug, PartialEq)]

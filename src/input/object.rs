@@ -4,7 +4,7 @@ use super::label::{KEYS, Label};
 use super::node::{Bracket, Kind, Node};
 use super::shape::{Shape, shape};
 use super::source::Span;
-use crate::text::shorten;
+use crate::locale::text::shorten;
 
 #[derive(Clone, Copy)]
 pub struct Field<'n> {

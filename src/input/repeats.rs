@@ -7,8 +7,8 @@ use super::node::{Bracket, Gap, Group, Kind, Node};
 use super::shape::{Shape, shape};
 use super::source::Span;
 use crate::locale::msg;
+use crate::locale::text::grouped;
 use crate::puzzle::limits;
-use crate::text::grouped;
 
 pub struct Repeats<'t> {
     text: &'t str,

@@ -11,9 +11,9 @@ use super::literal::to_json;
 use super::node::{Node, is_integer};
 use super::shape::Shape;
 use super::{commands, grids};
+use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Case, Input, PuzzleKind, Turns};
-use crate::text::shorten;
 
 /// Adds what it forgives to the draft's warnings.
 pub fn validate(draft: &mut Draft, text: &str, asked: Option<PuzzleKind>) -> Result<Case, Fault> {

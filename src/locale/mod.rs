@@ -3,6 +3,7 @@
 mod particle;
 #[cfg(test)]
 mod tests;
+pub(crate) mod text;
 
 use std::fmt::Display;
 use std::sync::LazyLock;
@@ -133,7 +134,7 @@ pub(crate) enum Msg {
 impl Msg {
     /// Text that reads the same in every language, made safe to print.
     pub fn text(text: impl Display) -> Self {
-        Self::Text(crate::text::harmless(&text.to_string()))
+        Self::Text(crate::locale::text::harmless(&text.to_string()))
     }
 
     pub fn join(parts: impl IntoIterator<Item = Msg>, separator: &'static str) -> Self {

@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use super::pillars::Part;
 use super::shisen::Letter;
+use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
-use crate::text::shorten;
 
 /// What a solution returns. It displays as the judge's JSON.
 // Any JSON, because a student's answer may have any shape. As text, because a file may hold many

@@ -155,6 +155,11 @@ impl Case {
         }
     }
 
+    /// What a puzzle file of this case holds.
+    pub(crate) fn file_text(&self, lang: Lang) -> String {
+        format!("{}\n", self.to_json(lang))
+    }
+
     /// The case as a puzzle file's object.
     pub(crate) fn to_json(&self, lang: Lang) -> Value {
         let mut object = Map::new();

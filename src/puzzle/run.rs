@@ -86,7 +86,7 @@ impl Run {
             deciding_step: dispute
                 .map(|it| AnyTrace::deciding_step(&trace, it).unwrap_or(last_step)),
             as_expected: case.expected.as_deref().map(|expected| *expected == trace.answer),
-            answer_text: crate::text::shorten(&trace.answer.spaced(), 600).into(),
+            answer_text: crate::locale::text::shorten(&trace.answer.spaced(), 600).into(),
             variant: trace.variant,
             trace: Arc::new(trace),
             dispute,

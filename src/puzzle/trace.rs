@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Answer, Cancellation, Dispute, Event, Outline, Strategy, Tone, Variant, limits};
+use crate::locale::text::grouped;
 use crate::locale::{Lang, Msg, msg};
-use crate::text::grouped;
 
 /// Implemented by each puzzle's input.
 pub(crate) trait Puzzle: Sized + Send + Sync + 'static {

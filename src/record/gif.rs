@@ -10,9 +10,9 @@ use quantette::deps::palette::Srgb;
 use quantette::wu::{BinnerU8x3, WuU8x3};
 
 use super::pipeline::{Encoder, Picture};
-use crate::output::{FinishedFile, PendingFile, write_failure};
 use crate::problem::Problem;
 use crate::style::Size;
+use crate::system::output::{FinishedFile, PendingFile, write_failure};
 
 /// The index that leaves a pixel as it was.
 const UNCHANGED: u8 = 255;

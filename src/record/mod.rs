@@ -16,12 +16,14 @@ use self::clip::{Format, Frame, Timing};
 use self::gif::{ColorSurvey, Gif};
 use self::mp4::Mp4;
 use self::studio::Studio;
-use crate::interrupt::{self, Stop};
-use crate::output::{Existing, FinishedFile, PendingFile, check_destination, write_failure};
 use crate::puzzle::Run;
 use crate::scene::Settings;
 use crate::scene::cases::Entry;
 use crate::style::Size;
+use crate::system::interrupt::{self, Stop};
+use crate::system::output::{
+    Existing, FinishedFile, PendingFile, check_destination, write_failure,
+};
 
 /// What is in the picture.
 pub struct Subject {

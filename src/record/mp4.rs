@@ -14,9 +14,9 @@ use openh264::formats::YUVSlices;
 
 use super::pipeline::{Encoder, Picture};
 use super::repeat::Repeater;
-use crate::output::{FinishedFile, PendingFile, write_failure};
 use crate::problem::Problem;
 use crate::style::Size;
+use crate::system::output::{FinishedFile, PendingFile, write_failure};
 
 const QUANTISER: u8 = 20;
 const KEY_FRAME_SECS: u32 = 5;

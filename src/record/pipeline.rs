@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use super::clip::Frame;
 use super::studio::{SHEET_ROW_BYTES, SHEET_SIZE, Studio};
 use super::tiles::{TILE_SIDE, Tiles};
-use crate::interrupt::{self, Stop};
 use crate::problem::Problem;
 use crate::scene::canvas::Quad;
 use crate::style::Size;
+use crate::system::interrupt::{self, Stop};
 
 const SLOTS_ACROSS: i32 = SHEET_SIZE.x as i32 / TILE_SIDE;
 const SLOTS: i32 = SLOTS_ACROSS * (SHEET_SIZE.y as i32 / TILE_SIDE);

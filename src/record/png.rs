@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use bevy::math::IRect;
 
 use super::pipeline::{Encoder, Picture};
-use crate::output::{Existing, FinishedFile, PendingFile, write_failure};
 use crate::problem::Problem;
+use crate::system::output::{Existing, FinishedFile, PendingFile, write_failure};
 
 pub struct Pictures<'p> {
     pub paths: &'p [PathBuf],

@@ -12,12 +12,12 @@ use super::keyboard::Inbox;
 use super::mouse::Pointer;
 use super::widgets::Buttons;
 use crate::locale::msg;
+use crate::locale::text::shorten;
 use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface};
 use crate::scene::layout::Screen;
 use crate::scene::stage::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 use crate::style::Size;
-use crate::text::shorten;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn(canvas::camera());

@@ -10,10 +10,10 @@ use super::action::Action;
 use super::notices::{Notice, Notices};
 use crate::input::Origin;
 use crate::locale::{Msg, msg};
-use crate::output::unused_path;
 use crate::puzzle::Case;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
+use crate::system::output::unused_path;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SystemClipboard>().add_observer(copy);

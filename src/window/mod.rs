@@ -95,7 +95,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     .add_plugins((scene::canvas::surface_plugin, display::plugin, areas::plugin));
     add_features(&mut app, launch, store, recalled);
     let waker = app.world().resource::<Waker>().clone();
-    crate::interrupt::catch_and(move || waker.wake());
+    crate::system::interrupt::catch_and(move || waker.wake());
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => {

@@ -101,7 +101,7 @@ fn paint_notice(ui: &mut Ui, mut column: Rect, notice: &Notice) {
     const FRAME: Vec2 = vec2(96.0, 32.0);
     let (palette, text) = (ui.canvas.palette, ui.say(&notice.text));
     let (style, mono) = (Type::bold(22.0, palette.text), Type::mono(19.0, palette.focus));
-    let command = notice.command.as_deref().map(crate::text::harmless).unwrap_or_default();
+    let command = notice.command.as_deref().map(crate::locale::text::harmless).unwrap_or_default();
     let width = ui
         .canvas
         .measure(&text, style)

@@ -10,10 +10,10 @@ use super::notices::Problems;
 use super::recording::Recording;
 use super::saves::Saves;
 use super::saving::Saver;
-use crate::interrupt;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, SceneSystems};
-use crate::text::to_stderr;
+use crate::system::interrupt;
+use crate::system::output::to_stderr;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin_quitting);

@@ -17,7 +17,6 @@ use super::notices::{Notice, Problems};
 use super::widgets::Ui;
 use crate::input::{self, Origin};
 use crate::locale::{Lang, Msg, msg};
-use crate::output::{Existing, save_case, unused_path};
 use crate::problem::Problem;
 use crate::puzzle::Case;
 use crate::record::clip::Format;
@@ -27,6 +26,7 @@ use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 use crate::style::{Layout, Size, Theme};
+use crate::system::output::{Existing, unused_path, write_whole};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(start_or_cancel)
@@ -175,7 +175,7 @@ impl Order {
         let beside = unused_path(self.output.parent().unwrap_or(&self.output), &stem, "json");
         let own_source = self.own_source();
         if own_source.is_none() {
-            save_case(&self.case, self.lang, &beside, Existing::Keep)?;
+            write_whole(&beside, self.case.file_text(self.lang).as_bytes(), Existing::Keep)?;
         }
         let source = own_source.clone().unwrap_or_else(|| vec![beside.clone().into()]);
         let arguments = [
@@ -193,7 +193,7 @@ impl Order {
         Ok(match result? {
             true => {
                 let command = shell_command(&arguments);
-                crate::text::to_stderr(&crate::text::harmless(&command));
+                crate::system::output::to_stderr(&crate::locale::text::harmless(&command));
                 Notice::done(msg!("recorded", path = &*self.output)).with_command(command)
             }
             false => Notice::info(msg!("recording-cancelled")),

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::{Origin, read_limited};
 use crate::locale::Lang;
-use crate::output::case_text;
 use crate::puzzle::Input;
 use crate::scene::cases::{Entry, Serial};
 
@@ -28,7 +27,7 @@ impl SavedFile {
     pub fn presumed(entry: &Entry) -> Option<Self> {
         let Origin::File(path) = &entry.origin else { return None };
         // A title that was read from a file is the same in every language.
-        Some(Self::new(path, &case_text(entry.case(), Lang::En)))
+        Some(Self::new(path, &entry.case().file_text(Lang::En)))
     }
 
     pub fn holds(&self, text: &str) -> bool {

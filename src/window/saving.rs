@@ -13,11 +13,11 @@ use super::recent::RecentFiles;
 use super::saves::{Save, SavedFile, Saves};
 use crate::input::Source;
 use crate::locale::{Msg, msg};
-use crate::output::{Existing, case_text, write_whole};
 use crate::problem::Problem;
 use crate::scene::cases::Entry;
 use crate::scene::job::{Job, Waker};
 use crate::scene::{Cases, SceneSystems, Settings};
+use crate::system::output::{Existing, write_whole};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(save_or_ask).add_systems(Update, save_under_name.in_set(SceneSystems::Input));
@@ -64,7 +64,7 @@ impl Saver<'_> {
     fn write(&mut self, entry: &Entry, path: &Path, existing: Existing) -> Result<Msg, Problem> {
         // Only on the way out is an unfinished case saved. It opens in the editor again.
         let case = finished_case(entry, &self.settings).unwrap_or_else(|_| entry.case().clone());
-        let text = case_text(&case, self.settings.lang);
+        let text = case.file_text(self.settings.lang);
         write_whole(path, text.as_bytes(), existing)?;
         let file = Some(SavedFile::new(path, &text));
         self.saves.note(entry, Save { file, safe_input: Some(case.input) });

@@ -9,7 +9,7 @@ use crate::input::Source;
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
 use crate::scene::job::{Job, Waker};
-use crate::watch::{POLL_INTERVAL, Stamp, Watch};
+use crate::system::watch::{POLL_INTERVAL, Stamp, Watch};
 
 struct Watched {
     watch: Watch,

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::process::Command;
 
 use super::Submission;
-use crate::interrupt::Stop;
 use crate::locale::msg;
+use crate::system::interrupt::Stop;
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     submission.puzzle(None)?;

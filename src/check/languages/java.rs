@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 
 use super::{Submission, launch, scan};
-use crate::interrupt::Stop;
 use crate::locale::msg;
+use crate::system::interrupt::Stop;
 
 /// Stands before the code point of a character that is not ASCII, in a name.
 const ESCAPE: &str = "_gridstep_u";
@@ -17,7 +17,8 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     submission.write("harness/GridstepHarness.java", harness)?;
     // Older compilers do not make their output folder.
     let classes = submission.folder.path().join("student");
-    std::fs::create_dir(&classes).map_err(|error| crate::output::write_failure(&classes, error))?;
+    std::fs::create_dir(&classes)
+        .map_err(|error| crate::system::output::write_failure(&classes, error))?;
 
     let javac = [
         "javac",

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 
 use super::{Submission, launch, scan};
-use crate::interrupt::Stop;
 use crate::locale::msg;
+use crate::system::interrupt::Stop;
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     let (node, _) =

@@ -14,11 +14,11 @@ use tempfile::TempDir;
 
 use super::process::{Finished, run_tool};
 use crate::input::{decode, read_limited};
-use crate::interrupt::Stop;
+use crate::locale::text::harmless;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
-use crate::text::harmless;
+use crate::system::interrupt::Stop;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
@@ -68,8 +68,8 @@ impl Submission {
         let language = Language::of(path)
             .ok_or_else(|| problem(msg!("unknown-language")).mend(msg!("mend-language")))?;
         let folder = tempfile::Builder::new().prefix("gridstep-check-").tempdir();
-        let folder =
-            folder.map_err(|error| crate::output::write_failure(&std::env::temp_dir(), error))?;
+        let folder = folder
+            .map_err(|error| crate::system::output::write_failure(&std::env::temp_dir(), error))?;
         let mut this = Self {
             language,
             path: path.into(),
@@ -132,7 +132,7 @@ impl Submission {
         const MOST_LINES: usize = 30;
         let output = self.in_own_terms(output);
         let lines = output.trim_end().lines().take(MOST_LINES);
-        let lines = lines.map(|line| Msg::Text(harmless(&crate::text::shorten(line, 200))));
+        let lines = lines.map(|line| Msg::Text(harmless(&crate::locale::text::shorten(line, 200))));
         let cause = Msg::join([msg!("does-not-compile")].into_iter().chain(lines), "\n");
         Problem::error(cause).in_file(&*self.path)
     }
@@ -151,7 +151,7 @@ impl Submission {
         let written = path.parent().map_or(Ok(()), std::fs::create_dir_all);
         written
             .and_then(|()| std::fs::write(&path, content))
-            .map_err(|it| crate::output::write_failure(&path, it))
+            .map_err(|it| crate::system::output::write_failure(&path, it))
     }
 
     fn write_source(&self, content: &str) -> Result<(), Problem> {

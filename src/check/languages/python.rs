@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 
 use super::{Submission, launch};
-use crate::interrupt::Stop;
 use crate::locale::msg;
+use crate::system::interrupt::Stop;
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     // On Windows `python` may be a stub that fails, so each candidate has to prove itself.

@@ -5,10 +5,10 @@ use crate::cli::args::WindowArgs;
 use crate::cli::select::{case_index, check_options};
 use crate::cli::terminal::Terminal;
 use crate::input::{self, Loaded, examples};
-use crate::interrupt::Stop;
 use crate::puzzle::Case;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
+use crate::system::interrupt::Stop;
 use crate::window::{self, Launch};
 
 fn launch(cases: Cases, terminal: Terminal) -> Launch {

@@ -101,13 +101,13 @@ impl Canvas {
     }
 
     fn cut_to(&mut self, text: &str, style: Type, width: f32) -> String {
-        let mut shown = crate::text::shorten(text, 400);
+        let mut shown = crate::locale::text::shorten(text, 400);
         loop {
             let (count, measured) = (shown.chars().count(), self.measure(&shown, style));
             if measured <= width || count <= 1 {
                 return shown;
             }
-            shown = crate::text::shorten(
+            shown = crate::locale::text::shorten(
                 text,
                 ((count as f32 * width / measured) as usize).clamp(1, count - 1),
             );

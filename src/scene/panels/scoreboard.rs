@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::locale::msg;
+use crate::locale::text::grouped;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
 use crate::scene::stage::{Moment, Stage, Viewport};
 use crate::scene::theme::PANEL_PADDING;
-use crate::text::grouped;
 
 pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport, &Moment)>) {
     let canvas = &mut *canvas;

@@ -4,12 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::input::{Origin, examples};
+use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::scene::canvas::Type;
 use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
 use crate::scene::panels::heading;
-use crate::text::shorten;
 use crate::window::forgetting::Forgotten;
 use crate::window::listing::{Item, Listing, Section};
 use crate::window::memory::Drafts;

@@ -6,7 +6,6 @@ use super::drafts::Drafts;
 use super::remembered::{CaseName, Draft, Place, Remembered};
 use crate::input::{Origin, Source};
 use crate::locale::{Lang, msg};
-use crate::output::case_text;
 use crate::problem::Problem;
 use crate::puzzle::Case;
 use crate::scene::Cases;
@@ -54,8 +53,7 @@ pub fn restore(world: &mut World, launch: &mut Launch, remembered: &Remembered<C
 }
 
 fn save_of(draft: &Draft<Case>) -> Save {
-    let is_saved =
-        draft.saved.as_ref().is_some_and(|it| it.holds(&case_text(&draft.case, Lang::En)));
+    let is_saved = draft.saved.as_ref().is_some_and(|it| it.holds(&draft.case.file_text(Lang::En)));
     Save { file: draft.saved.clone(), safe_input: is_saved.then(|| draft.case.input.clone()) }
 }
 

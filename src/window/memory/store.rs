@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::remembered::{Draft, Remembered};
 use crate::input;
 use crate::locale::{Lang, Msg, msg};
-use crate::output::{Existing, case_text, unused_path, write_failure, write_whole};
 use crate::problem::Problem;
 use crate::puzzle::Case;
+use crate::system::output::{Existing, unused_path, write_failure, write_whole};
 
 const VERSION: u32 = 1;
 
@@ -98,7 +98,7 @@ impl Store {
         let before = if stored.is_some() { before } else { &Remembered::default() };
         let mut remembered = stored.unwrap_or_default();
         let lang = now.preferences.lang.unwrap_or_else(Lang::system);
-        remembered.merge(before, now, |case| case_text(case, lang));
+        remembered.merge(before, now, |case| case.file_text(lang));
         let contents = Contents { version: VERSION, remembered: &remembered };
         let text = serde_json::to_vec_pretty(&contents).map_err(|it| write_failure(&path, it))?;
         write_whole(&path, &text, Existing::Replace)?;

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::locale::{Lang, msg};
+use crate::locale::msg;
 use crate::problem::Problem;
-use crate::puzzle::Case;
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,13 +115,9 @@ pub fn write_whole(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), 
     PendingFile::create(path, existing)?.finish_with(bytes)?.commit()
 }
 
-/// What a puzzle file of this case holds.
-pub fn case_text(case: &Case, lang: Lang) -> String {
-    format!("{}\n", case.to_json(lang))
-}
-
-pub fn save_case(case: &Case, lang: Lang, path: &Path, existing: Existing) -> Result<(), Problem> {
-    write_whole(path, case_text(case, lang).as_bytes(), existing)
+/// Unlike `eprintln!`, this does not panic if nobody is listening.
+pub fn to_stderr(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{text}");
 }
 
 /// `stem.extension` in `folder`, or else the first of `stem-2`, `stem-3`, … that is free.

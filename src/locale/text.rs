@@ -1,7 +1,5 @@
 //! Makes other people's text safe and short enough to show.
 
-use std::io::Write;
-
 /// Replaces whatever a terminal would act on, or that would reorder a line, with a visible sign.
 pub fn harmless(text: &str) -> String {
     text.chars().map(harmless_char).collect()
@@ -28,11 +26,6 @@ pub fn shorten(text: &str, max_chars: usize) -> String {
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
-}
-
-/// Unlike `eprintln!`, this does not panic if nobody is listening.
-pub fn to_stderr(text: &str) {
-    let _ = writeln!(std::io::stderr(), "{text}");
 }
 
 #[cfg(test)]

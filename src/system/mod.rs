@@ -1,0 +1,5 @@
+//! What gridstep asks of the operating system: signals, writing files and watching them.
+
+pub mod interrupt;
+pub mod output;
+pub mod watch;
