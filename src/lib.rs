@@ -25,6 +25,7 @@ mod cli;
 mod edit;
 mod generate;
 mod input;
+mod literal;
 mod locale;
 mod playback;
 mod problem;

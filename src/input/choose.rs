@@ -1,13 +1,13 @@
 //! Decides which of a stream's lists are cases: the weaker a list's standing, the more it has to
 //! look like one.
 
-use super::census::Census;
-use super::likeness::{Likeness, is_quoted, likeness};
-use super::literal::rows;
-use super::node::{Bracket, Kind};
-use super::shape::Shape;
 use super::standing::Standing;
 use super::stream::{Damage, Entry, Role};
+use crate::literal::census::Census;
+use crate::literal::likeness::{Likeness, is_quoted, likeness};
+use crate::literal::node::{Bracket, Kind};
+use crate::literal::shape::Shape;
+use crate::literal::values::rows;
 use crate::puzzle::PuzzleKind;
 
 pub fn choose(entries: &mut [Entry], text: &str) {

@@ -1,10 +1,10 @@
 //! Validates the wall and the commands of Pillars & Beams.
 
-use super::draft::Draft;
-use super::fault::{Fault, Limit};
-use super::literal::elements;
-use super::node::Node;
 use super::validate::integer;
+use crate::literal::draft::Draft;
+use crate::literal::fault::{Fault, Limit};
+use crate::literal::node::Node;
+use crate::literal::values::elements;
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::puzzle::limits;

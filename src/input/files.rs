@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::fault::Limit;
 use super::{Found, examples, read, read_limited};
+use crate::literal::fault::Limit;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{PuzzleKind, limits};

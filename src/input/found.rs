@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::fault::Fault;
+use crate::literal::fault::Fault;
 use crate::locale::{Msg, msg};
 use crate::problem::{Problem, Severity};
 use crate::puzzle::Case;

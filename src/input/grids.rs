@@ -1,12 +1,12 @@
 //! Validates the rooms of Distancing and the board of Shisen-Sho.
 
-use super::draft::Draft;
-use super::fault::{Fault, Limit};
-use super::literal::{elements, row_symbols, rows};
-use super::markup::Symbol;
-use super::node::{Bracket, Node};
-use super::shape::Shape;
 use super::validate::integer;
+use crate::literal::draft::Draft;
+use crate::literal::fault::{Fault, Limit};
+use crate::literal::markup::Symbol;
+use crate::literal::node::{Bracket, Node};
+use crate::literal::shape::Shape;
+use crate::literal::values::{elements, row_symbols, rows};
 use crate::locale::{Msg, msg};
 use crate::puzzle::distancing::{Places, Room, Seat};
 use crate::puzzle::shisen::{Board, Square, Unpaired};

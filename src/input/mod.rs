@@ -1,47 +1,32 @@
 //! Text to cases. Every input, JSON included, takes the same road:
 //!
-//! bytes → `source` → `lexer` and `bare` → `tree` → `stream` → `choose` → `context` → `draft` →
-//! `validate`.
+//! bytes → `source` → a tree of literals → `stream` → `choose` → `context` → `validate`.
 
-mod bare;
-mod census;
 mod choose;
 mod commands;
 mod context;
-mod draft;
 pub mod examples;
-mod fault;
 mod files;
 mod found;
 mod grids;
-mod label;
-mod lexer;
-mod likeness;
-mod literal;
-mod loose;
-mod markup;
-mod node;
-mod object;
-mod repeats;
-mod shape;
 mod source;
 mod standing;
 mod stream;
 #[cfg(test)]
 mod tests;
-mod tree;
 mod validate;
 
 use std::sync::Arc;
 
-use self::draft::Draft;
-use self::fault::{Fault, Limit};
 pub(crate) use self::files::{Loaded, Origin, Source, load};
 use self::found::Findings;
 pub(crate) use self::found::Found;
-use self::lexer::Comments;
-use self::source::Span;
 pub(crate) use self::source::{decode, read_limited};
+use crate::literal::draft::Draft;
+use crate::literal::fault::{Fault, Limit};
+use crate::literal::lexer::Comments;
+use crate::literal::span::Span;
+use crate::literal::tree;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{Case, PuzzleKind, limits};

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::label::Label;
-use super::node::{Bracket, Kind, Node};
+use crate::literal::label::Label;
+use crate::literal::node::{Bracket, Kind, Node};
 use crate::puzzle::PuzzleKind;
 
 /// From the weakest claim to be a case to the strongest.

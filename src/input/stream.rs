@@ -1,10 +1,10 @@
 //! Flattens a tree into one stream, in which each list has its shape and its standing.
 
-use super::label::Label;
-use super::node::{Bracket, Kind, Node};
-use super::object::{has_case_keys, is_case_object};
-use super::shape::{Shape, shape};
 use super::standing::{Presentation, Presenter, Standing};
+use crate::literal::label::Label;
+use crate::literal::node::{Bracket, Kind, Node};
+use crate::literal::object::{has_case_keys, is_case_object};
+use crate::literal::shape::{Shape, shape};
 
 /// How far back the name of a list may stand, in nodes.
 const LONGEST_LEAD: usize = 24;

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::census::Census;
-use super::draft::{Claim, Draft};
-use super::fault::Fault;
-use super::literal::to_json;
-use super::node::{Node, is_integer};
-use super::shape::Shape;
 use super::{commands, grids};
+use crate::literal::census::Census;
+use crate::literal::draft::{Claim, Draft};
+use crate::literal::fault::Fault;
+use crate::literal::node::{Node, is_integer};
+use crate::literal::shape::Shape;
+use crate::literal::values::to_json;
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Case, Input, PuzzleKind, Turns};

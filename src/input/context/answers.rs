@@ -1,15 +1,15 @@
 //! Finds the expected answer, and the student's own, around a case's data.
 
 use super::surroundings::{Habits, Surroundings};
-use crate::input::census::Census;
-use crate::input::draft::{Claim, Draft};
-use crate::input::label::Label;
-use crate::input::lexer::Comments;
-use crate::input::literal::{elements, row_symbols, rows};
-use crate::input::node::{Kind, Node};
-use crate::input::shape::Shape;
 use crate::input::stream::{Entry, Role, stream};
-use crate::input::tree::parse;
+use crate::literal::census::Census;
+use crate::literal::draft::{Claim, Draft};
+use crate::literal::label::Label;
+use crate::literal::lexer::Comments;
+use crate::literal::node::{Kind, Node};
+use crate::literal::shape::Shape;
+use crate::literal::tree::parse;
+use crate::literal::values::{elements, row_symbols, rows};
 use crate::puzzle::shisen::IMPOSSIBLE;
 
 /// How many lines away a label such as `expected` still speaks of a case.

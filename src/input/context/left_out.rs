@@ -1,15 +1,15 @@
 //! Warns of text that looks like a case, or like a part of one, and was not read.
 
 use super::surroundings::Surroundings;
-use crate::input::census::Census;
-use crate::input::draft::Draft;
-use crate::input::fault::Fault;
-use crate::input::likeness::is_command;
-use crate::input::literal::{elements, is_operator, row_symbols, rows};
-use crate::input::node::{Kind, Node};
-use crate::input::shape::Shape;
-use crate::input::source::Span;
 use crate::input::stream::{Entry, Role};
+use crate::literal::census::Census;
+use crate::literal::draft::Draft;
+use crate::literal::fault::Fault;
+use crate::literal::likeness::is_command;
+use crate::literal::node::{Kind, Node};
+use crate::literal::shape::Shape;
+use crate::literal::span::Span;
+use crate::literal::values::{elements, is_operator, row_symbols, rows};
 use crate::locale::msg;
 
 /// The cases that lack a name where others have one. A picture of a named one is not among them.

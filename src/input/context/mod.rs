@@ -7,10 +7,10 @@ mod surroundings;
 
 pub use self::left_out::unnamed_cases;
 use self::surroundings::{Habits, Surroundings};
-use super::draft::Draft;
-use super::fault::Fault;
-use super::node::Node;
 use super::stream::{Damage, Entry, Role};
+use crate::literal::draft::Draft;
+use crate::literal::fault::Fault;
+use crate::literal::node::Node;
 use crate::locale::msg;
 
 /// Every case in a stream, in order.

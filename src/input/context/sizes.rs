@@ -1,13 +1,13 @@
 //! Finds the sizes and the rule that go with a case's data.
 
 use super::surroundings::{Habits, Surroundings};
-use crate::input::census::Census;
-use crate::input::draft::Draft;
-use crate::input::label::Label;
-use crate::input::literal::elements;
-use crate::input::node::{Bracket, Kind, Node};
-use crate::input::shape::Shape;
 use crate::input::stream::Entry;
+use crate::literal::census::Census;
+use crate::literal::draft::Draft;
+use crate::literal::label::Label;
+use crate::literal::node::{Bracket, Kind, Node};
+use crate::literal::shape::Shape;
+use crate::literal::values::elements;
 use crate::puzzle::PuzzleKind;
 
 impl<'n> Surroundings<'_, 'n> {

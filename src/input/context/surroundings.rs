@@ -1,10 +1,10 @@
 //! The part of a stream around one case's data.
 
-use crate::input::fault::Fault;
-use crate::input::label::Label;
-use crate::input::node::{Kind, Node};
-use crate::input::shape::Shape;
 use crate::input::stream::{Entry, Role};
+use crate::literal::fault::Fault;
+use crate::literal::label::Label;
+use crate::literal::node::{Kind, Node};
+use crate::literal::shape::Shape;
 use crate::locale::msg;
 
 /// Which side of its data this text keeps things on, going by its earlier cases.

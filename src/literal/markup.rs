@@ -1,6 +1,6 @@
 //! Sees through what web pages and word processors do to text: escapes, tags and look-alikes.
 
-use super::source::Span;
+use super::span::Span;
 
 /// One character as it was meant, and the text that stands for it.
 #[derive(Clone, Copy, Debug)]

@@ -2,11 +2,11 @@
 
 use super::fault::Fault;
 use super::label::Label;
-use super::literal::to_json;
 use super::node::{Kind, Node};
 use super::object::{Field, fields, nearest_key};
 use super::shape::{Shape, shape};
-use super::source::Span;
+use super::span::Span;
+use super::values::to_json;
 use crate::locale::msg;
 use crate::locale::text::shorten;
 use crate::puzzle::{Answer, PuzzleKind};

@@ -1,9 +1,9 @@
 //! Tells what a list is by its shape: commands, rooms, a grid or an answer.
 
 use super::census::Census;
-use super::literal::{elements, is_call};
 use super::markup::symbols;
 use super::node::{Bracket, Kind, Node};
+use super::values::{elements, is_call};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {

@@ -1,9 +1,9 @@
 //! How much a list looks like a case by its content alone.
 
 use super::census::Census;
-use super::literal::{elements, row_symbols, rows};
 use super::node::{Bracket, Kind, Node};
 use super::shape::Shape;
+use super::values::{elements, row_symbols, rows};
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Likeness {

@@ -1,9 +1,9 @@
 //! The cells of a plain line, or of a part of one.
 
-use crate::input::label::Label;
-use crate::input::markup::symbols;
-use crate::input::node::{Kind, Node, integer, is_integer};
-use crate::input::source::Span;
+use crate::literal::label::Label;
+use crate::literal::markup::symbols;
+use crate::literal::node::{Kind, Node, integer, is_integer};
+use crate::literal::span::Span;
 use crate::puzzle::limits;
 use crate::puzzle::shisen::IMPOSSIBLE;
 

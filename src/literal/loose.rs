@@ -2,9 +2,9 @@
 
 use super::census::Census;
 use super::label::Label;
-use super::literal::elements;
 use super::node::{Bracket, Kind, Node};
 use super::shape::{Shape, is_character_row, shape};
+use super::values::elements;
 
 /// How many words a note between two rows may have.
 const LONGEST_NOTE: usize = 40;

@@ -2,10 +2,10 @@
 
 use super::bare::is_row_symbol;
 use super::fault::Fault;
-use super::literal::{is_operator, row_symbols, rows};
 use super::node::{Bracket, Gap, Group, Kind, Node};
 use super::shape::{Shape, shape};
-use super::source::Span;
+use super::span::Span;
+use super::values::{is_operator, row_symbols, rows};
 use crate::locale::msg;
 use crate::locale::text::grouped;
 use crate::puzzle::limits;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::markup::symbols;
-use super::source::Span;
+use super::span::Span;
 
 /// Small, because a text may have one for each of its bytes.
 #[derive(Clone, Debug)]

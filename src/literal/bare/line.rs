@@ -1,11 +1,11 @@
 //! Splits a plain line, or a row of an HTML table, and finds the row or the command in it.
 
 use super::cells::{Cells, is_row_symbol};
-use crate::input::label::Label;
-use crate::input::lexer::Comments;
-use crate::input::likeness::is_command;
-use crate::input::markup::{Tag, symbols, tag};
-use crate::input::node::is_integer;
+use crate::literal::label::Label;
+use crate::literal::lexer::Comments;
+use crate::literal::likeness::is_command;
+use crate::literal::markup::{Tag, symbols, tag};
+use crate::literal::node::is_integer;
 
 /// What parts a row from a label or a note, besides space.
 const BREAKS: [char; 11] = [':', '=', '(', ')', '<', '>', '〉', '←', '→', '⇐', '：'];

@@ -2,7 +2,7 @@
 
 use super::markup::{Symbol, Tag, is_invisible, symbol_at, tag};
 use super::node::Bracket;
-use super::source::Span;
+use super::span::Span;
 
 /// A cell with one of these does not comment out the rest of its row.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#VALUE!"];

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::source::Span;
+use super::span::Span;
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::problem::{Problem, Severity};

@@ -1,10 +1,10 @@
 //! A text as lines, and the block that some of them make.
 
 use super::line::Line;
-use crate::input::fault::{Fault, Limit};
-use crate::input::lexer::Comments;
-use crate::input::node::{Node, integer};
-use crate::input::source::Span;
+use crate::literal::fault::{Fault, Limit};
+use crate::literal::lexer::Comments;
+use crate::literal::node::{Node, integer};
+use crate::literal::span::Span;
 
 /// Some lines, as the list that they stand for.
 pub struct Block {

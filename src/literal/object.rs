@@ -3,7 +3,7 @@
 use super::label::{KEYS, Label};
 use super::node::{Bracket, Kind, Node};
 use super::shape::{Shape, shape};
-use super::source::Span;
+use super::span::Span;
 use crate::locale::text::shorten;
 
 #[derive(Clone, Copy)]

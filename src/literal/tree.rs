@@ -6,7 +6,7 @@ use super::lexer::{Comments, Lexer, Token, TokenKind};
 use super::loose;
 use super::node::{Bracket, Gap, Group, Kind, Node, is_integer};
 use super::repeats::Repeats;
-use super::source::Span;
+use super::span::Span;
 use crate::locale::msg;
 use crate::puzzle::limits;
 

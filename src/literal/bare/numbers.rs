@@ -3,8 +3,8 @@
 use super::cells::Cells;
 use super::line::Line;
 use super::lines::{Block, Lines, check_length};
-use crate::input::fault::{Fault, Limit};
-use crate::input::node::Node;
+use crate::literal::fault::{Fault, Limit};
+use crate::literal::node::Node;
 use crate::puzzle::limits;
 
 impl Lines<'_> {

@@ -3,8 +3,8 @@
 use super::cells::{Cells, is_row_symbol};
 use super::line::Line;
 use super::lines::{Block, Lines, check_length};
-use crate::input::fault::{Fault, Limit};
-use crate::input::node::{Node, integer};
+use crate::literal::fault::{Fault, Limit};
+use crate::literal::node::{Node, integer};
 use crate::puzzle::limits;
 
 /// Allows for a slip or two, which is then reported within the case.

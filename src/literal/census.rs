@@ -1,8 +1,8 @@
 //! Counts the symbols of a grid, which tells a room from a board and either from prose.
 
-use super::literal::{elements, row_symbols};
 use super::markup::Symbol;
 use super::node::Node;
+use super::values::{elements, row_symbols};
 use crate::puzzle::limits;
 
 /// How often each kind of symbol stands in a grid or in rooms.
