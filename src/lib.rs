@@ -22,14 +22,13 @@
 
 mod check;
 mod cli;
-mod edit;
-mod generate;
 mod input;
 mod literal;
 mod locale;
 mod playback;
 mod problem;
 mod puzzle;
+mod puzzles;
 #[cfg(feature = "app")]
 mod record;
 #[cfg(feature = "app")]
@@ -44,6 +43,7 @@ pub use input::read_cases;
 pub use locale::Lang;
 pub use playback::{Heading, Playback, PlaybackCommand};
 pub use problem::Problem;
-pub use puzzle::pillars::{Part, PartKind};
-pub use puzzle::shisen::Letter;
-pub use puzzle::{Answer, Case, Cell, Options, PuzzleKind, Run, Strategy, TooManySteps, Turns};
+pub use puzzle::{Answer, Cell, Options, PuzzleKind, Strategy, TooManySteps, Turns};
+pub use puzzles::pillars::{Part, PartKind};
+pub use puzzles::shisen::Letter;
+pub use puzzles::{Case, Run};

@@ -2,15 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::mistakes::Mistake;
-use super::report::{Failure, Verdict};
-use super::right_answer;
+use super::campaign::{Family, Trial};
 use super::runner::{Globals, Outcome, Runner};
-use crate::generate::{Family, Trial};
+use super::verdict::{Failure, Verdict};
 use crate::input::examples;
 use crate::locale::Msg;
-use crate::puzzle::shisen::IMPOSSIBLE;
-use crate::puzzle::{Answer, Input};
+use crate::puzzle::mistakes::Mistaking;
+use crate::puzzle::{Answer, Puzzle, Rule};
+use crate::puzzles::{Input, with_puzzle};
 use crate::system::interrupt::Stop;
 
 /// One shared counterexample proves little, so the solution is given this many more cases.
@@ -19,7 +18,7 @@ const BUDGET: Duration = Duration::from_secs(3);
 
 /// What the bundled example of a mistake says about it.
 pub fn lesson(name: &str) -> Option<Msg> {
-    examples::find(&format!("mistake-{name}"))?.case().lesson
+    examples::find(&format!("mistake-{name}"))?.lesson
 }
 
 /// `trials[failed_at]` was the first to fail, and `failure` is what it shrank to.
@@ -36,46 +35,59 @@ pub fn likely_cause(
     let further = further.map(|trial| &trial.input).take_while(|_| Instant::now() < deadline);
     runner.timeout = runner.timeout.min(Duration::from_secs(1));
 
-    match (&failure.outcome, &failure.input) {
-        (Outcome::Answer(answer), input) => {
-            let mut suspects = Mistake::all(input.kind());
-            suspects.retain(|mistake| mistake.answer(input).as_ref() == Some(answer));
-            for input in passed.iter().map(|trial| &trial.input) {
-                let right = right_answer(input);
-                suspects.retain(|mistake| mistake.allows(input, Some(&right)));
-            }
-            for input in further {
-                if suspects.is_empty() {
-                    break;
-                }
-                let outcome = runner.call(input, Globals::Fresh)?;
-                suspects.retain(|mistake| mistake.allows(input, outcome.answer()));
-            }
-            let explain =
-                |it: Mistake| Some(Msg::join([lesson(it.name)?].into_iter().chain(it.detail), " "));
-            Ok(suspects.into_iter().next().and_then(explain))
+    with_puzzle!(&failure.input, puzzle => {
+        let passed: Vec<_> = passed.iter().filter_map(|trial| trial.input.typed()).collect();
+        match &failure.outcome {
+            Outcome::Answer(answer) => wrong_solver_like(&**puzzle, answer, &passed, further, runner),
+            Outcome::Timeout { .. } => Ok(puzzle.cause_of_slowness(&passed).and_then(lesson)),
+            Outcome::Crash(_) => cause_of_crash(&**puzzle, further, runner),
+            Outcome::ReadsInput | Outcome::TooMuchMemory | Outcome::TooMuchOutput => Ok(None),
         }
-        (Outcome::Timeout { .. }, input @ Input::Shisen(board)) => {
-            let is_stuck = |input| right_answer(input) == Answer::new(IMPOSSIBLE);
-            let copes_with_few = passed.iter().any(|trial| is_stuck(&trial.input));
-            let is_like = is_stuck(input) && board.pairs().len() >= 8 && copes_with_few;
-            Ok(lesson("every-order").filter(|_| is_like))
-        }
-        (Outcome::Crash(_), input @ Input::Pillars(_)) if reaches_far(input) => {
-            let mut inner_cases = 0;
-            for input in further.filter(|input| !reaches_far(input)) {
-                if Verdict::of(&runner.call(input, Globals::Fresh)?, input) != Verdict::Pass {
-                    return Ok(None);
-                }
-                inner_cases += 1;
-            }
-            Ok(lesson("small-arrays").filter(|_| inner_cases > 0))
-        }
-        _ => Ok(None),
-    }
+    })
 }
 
-/// Whether a part, or a neighbour that a check would read, lies at index 5 or beyond.
-fn reaches_far(input: &Input) -> bool {
-    matches!(input, Input::Pillars(plan) if plan.commands.iter().any(|it| it.part.x.max(it.part.y) >= 3))
+/// The lesson of the first mistake that agrees with the solution on every input.
+fn wrong_solver_like<'t, P: Puzzle + Mistaking>(
+    failed: &P,
+    answer: &Answer,
+    passed: &[&P],
+    further: impl Iterator<Item = &'t Input>,
+    runner: &mut Runner,
+) -> Result<Option<Msg>, Stop> {
+    let mut suspects = P::mistakes();
+    suspects.retain(|mistake| failed.solve_wrongly(mistake.slip).as_ref() == Some(answer));
+    for puzzle in passed {
+        let right = puzzle.solve_quietly(None, Rule::default());
+        suspects.retain(|mistake| puzzle.might_answer(mistake.slip, Some(&right)));
+    }
+    for input in further {
+        let Some(puzzle) = input.typed::<P>() else { continue };
+        if suspects.is_empty() {
+            break;
+        }
+        let outcome = runner.call(input, Globals::Fresh)?;
+        suspects.retain(|mistake| puzzle.might_answer(mistake.slip, outcome.answer()));
+    }
+    let Some(mistake) = suspects.into_iter().next() else { return Ok(None) };
+    Ok(lesson(mistake.name)
+        .map(|lesson| Msg::join([lesson].into_iter().chain(mistake.detail), " ")))
+}
+
+/// A mistake is named only if the solution copes with the inputs that it would not trip over.
+fn cause_of_crash<'t, P: Puzzle + Mistaking>(
+    failed: &P,
+    further: impl Iterator<Item = &'t Input>,
+    runner: &mut Runner,
+) -> Result<Option<Msg>, Stop> {
+    let Some(name) = failed.cause_of_crash() else { return Ok(None) };
+    let is_safe =
+        |input: &&Input| input.typed::<P>().is_some_and(|it| it.cause_of_crash().is_none());
+    let mut has_coped = false;
+    for input in further.filter(is_safe) {
+        if Verdict::of(&runner.call(input, Globals::Fresh)?, input) != Verdict::Pass {
+            return Ok(None);
+        }
+        has_coped = true;
+    }
+    Ok(if has_coped { lesson(name) } else { None })
 }

@@ -1,70 +1,18 @@
 //! What a check found, for people and as JSON.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::campaign::Family;
 use super::process::{MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
 use super::runner::{Crash, Outcome, Program};
-use super::{Search, right_answer};
-use crate::generate::{Family, Trial};
+use super::search::{Findings, Search};
+use super::verdict::{Failure, Verdict, right_answer};
 use crate::locale::text::{grouped, harmless, shorten};
 use crate::locale::{Lang, Msg, msg};
-use crate::puzzle::{Case, Input, PuzzleKind};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Pass,
-    Wrong,
-    Crash,
-    Timeout,
-    StaleState,
-}
-
-impl Verdict {
-    pub fn of(outcome: &Outcome, input: &Input) -> Self {
-        match outcome {
-            Outcome::Answer(answer) if *answer == right_answer(input) => Self::Pass,
-            Outcome::Answer(_) => Self::Wrong,
-            Outcome::Crash(_) | Outcome::ReadsInput | Outcome::TooMuchMemory => Self::Crash,
-            Outcome::Timeout { .. } | Outcome::TooMuchOutput => Self::Timeout,
-        }
-    }
-}
-
-#[derive(Clone)]
-pub struct Failure {
-    pub verdict: Verdict,
-    pub input: Input,
-    pub outcome: Outcome,
-    /// The calls that have to come first, for stale state.
-    pub earlier_calls: Vec<Input>,
-    /// Whether shrinking ran to its end.
-    pub is_smallest: bool,
-    pub likely_cause: Option<Msg>,
-}
-
-impl Failure {
-    pub fn new(verdict: Verdict, input: Input, outcome: Outcome) -> Self {
-        Self {
-            verdict,
-            input,
-            outcome,
-            earlier_calls: Vec::new(),
-            is_smallest: false,
-            likely_cause: None,
-        }
-    }
-
-    fn case(&self) -> Case {
-        let got = self.outcome.answer().cloned().map(Arc::new);
-        let expected = Some(Arc::new(right_answer(&self.input)));
-        Case { title: Some(msg!("counterexample")), expected, got, ..Case::new(self.input.clone()) }
-    }
-}
+use crate::puzzle::PuzzleKind;
+use crate::puzzles::{Case, Input};
 
 pub struct Report {
     puzzle: PuzzleKind,
@@ -77,7 +25,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(search: &Search, tried: &[Trial], failure: Option<Failure>) -> Self {
+    pub fn new(search: &Search, Findings { tried, failure }: Findings) -> Self {
         let crash_lines = match (search.program, failure.as_ref().map(|it| &it.outcome)) {
             (Program::File(submission), Some(Outcome::Crash(Crash { lines, .. }))) => {
                 let mut lines = lines.clone();
@@ -145,7 +93,7 @@ impl Report {
             format!("✗ {}: {}", say(self.puzzle.title()), say(headline.then(size))),
             String::new(),
         ];
-        lines.extend(indented(super::sketch::sketch(&failure.input, lang)));
+        lines.extend(indented(failure.input.sketch(lang)));
         lines.push(String::new());
         lines.extend(
             case.expected
@@ -174,9 +122,7 @@ impl Report {
         const MEBIBYTE: u64 = 1 << 20;
         let secs = self.timeout.as_secs_f64().to_string();
         let sentence = match &failure.outcome {
-            Outcome::Answer(got) => {
-                failure.input.dispute(&right_answer(&failure.input), got).map(|it| it.sentence())
-            }
+            Outcome::Answer(got) => failure.input.dispute(&right_answer(&failure.input), got),
             Outcome::Crash(crash) => {
                 Some(msg!("check-crashed", message = shorten(&crash.message, 300)))
             }

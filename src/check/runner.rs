@@ -10,7 +10,8 @@ use super::languages::{Language, Submission};
 use super::process::{Exit, Heard, Process};
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
-use crate::puzzle::{Answer, Case, Input};
+use crate::puzzle::Answer;
+use crate::puzzles::{Case, Input};
 use crate::system::interrupt::Stop;
 
 /// Starts each reply, which keeps replies apart from whatever the solution prints.

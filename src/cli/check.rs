@@ -69,10 +69,11 @@ fn search(args: &CheckArgs, terminal: Terminal) -> Result<Report, Stop> {
     bar.set_message(terminal.lang.say(&msg!("check-trying")));
     let search =
         Search { program: &program, puzzle, seed: args.seed, cases: args.cases as usize, timeout };
-    search.run(&|progress| match progress {
+    let findings = search.run(&|progress| match progress {
         Progress::TriedOne => bar.inc(1),
         Progress::Shrinking => bar.set_message(terminal.lang.say(&msg!("check-shrinking"))),
-    })
+    })?;
+    Ok(Report::new(&search, findings))
 }
 
 fn program(args: &CheckArgs, timeout: Duration) -> Result<(Program, PuzzleKind), Stop> {

@@ -8,15 +8,16 @@ use super::Status;
 use super::args::{GenerateArgs, InputArgs};
 use super::select::{Selected, select};
 use super::terminal::Terminal;
-use crate::generate::{Recipe, judge_sizes};
 use crate::input::examples;
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
-use crate::puzzle::{Answer, Case, Options, Rule, Run};
+use crate::puzzle::dealing::Recipe;
+use crate::puzzle::{Answer, Example, Options, Rule};
+use crate::puzzles::{Case, Run};
 use crate::system::interrupt::Stop;
 
 pub fn examples(terminal: Terminal) -> Result<Status, Stop> {
-    let line = |example: examples::Example| {
+    let line = |example: Example| {
         let case = example.case();
         let [group, title] = [Some(example.group.title()), case.title.clone()]
             .map(|message| message.map(|it| terminal.lang.say(&it)).unwrap_or_default());
@@ -84,7 +85,7 @@ fn conclude(status: Status, mismatches: &[Problem], terminal: Terminal) -> Statu
 
 pub fn random_cases(args: &GenerateArgs, terminal: Terminal) -> Result<Status, Stop> {
     let GenerateArgs { puzzle, seed, count, size, turns, solvable } = *args;
-    let sizes = judge_sizes(puzzle);
+    let sizes = puzzle.judge_sizes();
     if size.is_some_and(|size| !sizes.contains(&size)) {
         return Err(msg!(
             "bad-generate-size",
@@ -99,11 +100,12 @@ pub fn random_cases(args: &GenerateArgs, terminal: Terminal) -> Result<Status, S
         return Err(msg!("option-elsewhere", option = option, puzzle = puzzle.title()).into());
     }
     let rule = Rule { turns: turns.unwrap_or_default(), ..Rule::default() };
-    let with_answer = |case: Case| {
-        Case { expected: Some(Arc::new(case.solve(Options::default()))), ..case }
-            .to_json(terminal.lang)
+    let with_answer = |input| {
+        let case = Case { rule, ..Case::new(input) };
+        let expected = Some(Arc::new(case.solve(Options::default())));
+        Case { expected, ..case }.to_json(terminal.lang)
     };
-    terminal
-        .print(Recipe { puzzle, size, rule, solvable }.cases(seed).take(count).map(with_answer))?;
+    let inputs = puzzle.deal(Recipe { size, rule, solvable }, seed);
+    terminal.print(inputs.take(count).map(with_answer))?;
     Ok(Status::Success)
 }

@@ -6,7 +6,8 @@ use super::terminal::Terminal;
 use crate::input::{self, Found, Origin};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
-use crate::puzzle::{Case, Comparison, PuzzleKind};
+use crate::puzzle::{Comparison, PuzzleKind};
+use crate::puzzles::Case;
 
 pub struct Selected {
     pub case: Case,
@@ -70,7 +71,7 @@ pub fn check_options(
         )))
     };
     if let Some(strategy) = args.strategy
-        && !puzzles.clone().any(|puzzle| puzzle.strategies().contains(&strategy))
+        && !puzzles.clone().any(|puzzle| puzzle.has_strategy(strategy))
     {
         return refuse(
             format!("--strategy {strategy}"),
@@ -78,11 +79,11 @@ pub fn check_options(
         );
     }
     match comparison
-        .filter(|comparison| !puzzles.clone().any(|puzzle| comparison.applies_to(puzzle)))
+        .filter(|comparison| !puzzles.clone().any(|puzzle| puzzle.can_compare(*comparison)))
     {
         Some(comparison) => refuse(
             format!("--compare {comparison}"),
-            Comparison::all(first).iter().map(|it| it.to_string()).collect(),
+            first.comparisons().iter().map(|it| it.to_string()).collect(),
         ),
         None => Ok(()),
     }

@@ -5,7 +5,7 @@ use super::args::{RecordArgs, WindowArgs};
 use super::terminal::Terminal;
 use crate::locale::msg;
 use crate::problem::Problem;
-use crate::puzzle::Case;
+use crate::puzzles::Case;
 use crate::system::interrupt::Stop;
 
 pub fn open_window(_: &WindowArgs, _: Terminal) -> Result<Status, Stop> {

@@ -44,7 +44,8 @@ impl<'n, 't> Candidate<'n, 't> {
     fn at(entries: &[Entry<'n>], at: usize, text: &'t str) -> Option<Self> {
         let entry = entries[at];
         let mut standing = entry.presentation.standing;
-        let is_named_commands = entry.presentation.puzzle == Some(PuzzleKind::Pillars);
+        let is_named_commands =
+            entry.presentation.puzzle.and_then(PuzzleKind::own_shape) == Some(Shape::Commands);
         let shape = match entry.role {
             Role::List(shape @ (Shape::Commands | Shape::Rooms | Shape::Grid)) => shape,
             // No commands, or an answer where the commands should be.

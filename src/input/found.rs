@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::literal::fault::Fault;
 use crate::locale::{Msg, msg};
 use crate::problem::{Problem, Severity};
-use crate::puzzle::Case;
+use crate::puzzles::Case;
 
 /// What stands at one place in a text.
 #[derive(Clone, Debug)]

@@ -1,14 +1,12 @@
-//! Text to cases. Every input, JSON included, takes the same road:
-//!
-//! bytes → `source` → a tree of literals → `stream` → `choose` → `context` → `validate`.
+//! Text to cases, from files, folders, standard input and the bundled examples.
 
 mod choose;
-mod commands;
 mod context;
 pub mod examples;
 mod files;
 mod found;
-mod grids;
+mod loaded;
+mod reader;
 mod source;
 mod standing;
 mod stream;
@@ -16,84 +14,9 @@ mod stream;
 mod tests;
 mod validate;
 
-use std::sync::Arc;
-
-pub(crate) use self::files::{Loaded, Origin, Source, load};
-use self::found::Findings;
+pub(crate) use self::files::load;
 pub(crate) use self::found::Found;
+pub(crate) use self::loaded::{Loaded, Origin, Source};
+pub(crate) use self::reader::read;
+pub use self::reader::read_cases;
 pub(crate) use self::source::{decode, read_limited};
-use crate::literal::draft::Draft;
-use crate::literal::fault::{Fault, Limit};
-use crate::literal::lexer::Comments;
-use crate::literal::span::Span;
-use crate::literal::tree;
-use crate::locale::{Msg, msg};
-use crate::problem::Problem;
-use crate::puzzle::{Case, PuzzleKind, limits};
-
-/// Reads every case in a puzzle file, or in any other text that holds some.
-///
-/// `name` stands for the text in an error. Warnings are dropped.
-///
-/// # Errors
-/// The first problem, if the text has no case or a broken one.
-pub fn read_cases(name: &str, bytes: &[u8]) -> Result<Vec<Case>, Problem> {
-    read(&Msg::text(name), bytes, None).into_iter().map(|found| found.case).collect()
-}
-
-/// Never empty: a text without cases gives one error.
-pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<Found> {
-    if bytes.len() > limits::FILE_BYTES {
-        let cause = msg!("limit-file", limit = limits::FILE_BYTES >> 20);
-        return vec![Problem::error(cause).in_file(name.clone()).into()];
-    }
-    let text: Arc<str> = decode(bytes).into();
-    let mut findings = Findings::new(name, &text);
-    let has_comments = ["#", "/", "<!--"].iter().any(|marker| text.contains(marker));
-    let mut outcome = find_cases(&text, Comments::SetAside, puzzle, &mut findings);
-    // What is commented out counts only if nothing else does.
-    if outcome == Ok(0) && has_comments {
-        outcome = find_cases(&text, Comments::Read, puzzle, &mut findings);
-    }
-    match outcome {
-        Ok(0) => findings.add(Err(Fault::anywhere(msg!("no-puzzle")).mend(msg!("mend-no-puzzle")))),
-        Ok(_) => {}
-        Err(fault) => findings.add(Err(fault)),
-    }
-    findings.into_found()
-}
-
-/// Returns how many there are, broken ones included, or what is wrong with the text as a whole.
-fn find_cases(
-    text: &str,
-    comments: Comments,
-    puzzle: Option<PuzzleKind>,
-    findings: &mut Findings,
-) -> Result<usize, Fault> {
-    let nodes = tree::parse(text, Span::new(0, text.len()), comments)?;
-    let mut entries = stream::stream(&nodes, text);
-    choose::choose(&mut entries, text);
-    let cases = || entries.iter().filter(|entry| entry.is_case());
-    if let Some(extra) = cases().nth(limits::CASES) {
-        return Err(Fault::at(extra.node.span, Limit::Cases.into()));
-    }
-    for draft in context::drafts(&entries, text) {
-        let validated = draft.and_then(|mut draft| {
-            let case = validate::validate(&mut draft, text, puzzle)?;
-            Ok((case, draft))
-        });
-        match validated {
-            Ok((case, Draft { lack: Some(lack), .. })) => findings.add_unfinished(case, lack),
-            Ok((case, draft)) => {
-                findings.add(Ok(case));
-                findings.warn(draft.warnings);
-            }
-            Err(fault) => findings.add(Err(fault)),
-        }
-        if findings.is_hopeless() {
-            break;
-        }
-    }
-    findings.warn(context::unnamed_cases(&entries, text));
-    Ok(cases().count())
-}

@@ -4,6 +4,7 @@ use super::standing::{Presentation, Presenter, Standing};
 use crate::literal::label::Label;
 use crate::literal::node::{Bracket, Kind, Node};
 use crate::literal::object::{has_case_keys, is_case_object};
+use crate::literal::reading::Literal;
 use crate::literal::shape::{Shape, shape};
 
 /// How far back the name of a list may stand, in nodes.
@@ -41,7 +42,15 @@ pub struct Entry<'n> {
     pub opens_statement: bool,
 }
 
-impl Entry<'_> {
+impl<'n> Entry<'n> {
+    pub fn literal(&self) -> Literal<'n> {
+        let shape = match self.role {
+            Role::Data(shape) | Role::List(shape) => Some(shape),
+            _ => None,
+        };
+        Literal { node: self.node, shape }
+    }
+
     pub fn is_case(&self) -> bool {
         matches!(self.role, Role::Data(_) | Role::Object | Role::Broken(_))
     }

@@ -1,14 +1,15 @@
 //! The reader, on inputs as people write them and on bytes that nobody would.
 
 use proptest::collection::vec;
-use proptest::prelude::{Strategy, any, prop_oneof, proptest};
+use proptest::prelude::{Strategy, any, proptest};
 use proptest::sample::select;
 use serde_json::Value;
 
 use super::*;
-use crate::locale::Lang;
-use crate::puzzle::tests::{any_board, any_places, any_plan, seeded};
-use crate::puzzle::{Input, Options};
+use crate::locale::{Lang, Msg};
+use crate::puzzle::{Options, limits};
+use crate::puzzles::tests::{Tested, any_input, seeded};
+use crate::puzzles::{Case, Input, with_puzzle};
 
 /// Each case as `arguments`, `arguments -> expected` or `! cause`, with `?` for each warning.
 fn summary(text: &str) -> Vec<String> {
@@ -463,15 +464,8 @@ fn every_example_is_clean_and_gets_the_answer_that_it_expects() {
     }
 }
 
-fn any_input() -> impl Strategy<Value = Input> {
-    // A room one cell wide is spelled like a matrix of characters, outside a puzzle file.
-    let places = any_places()
-        .prop_filter("wide", |it| it.rooms.iter().all(|room| room.cols() > 1 && room.rows() > 1));
-    prop_oneof![
-        places.prop_map(Input::from),
-        any_board().prop_map(Input::from),
-        any_plan().prop_map(Input::from)
-    ]
+fn any_spellable_input() -> impl Strategy<Value = Input> {
+    any_input().prop_filter("spellable", |input| with_puzzle!(input, it => !it.needs_puzzle_file()))
 }
 
 /// The case and its answer in each of the supported forms.
@@ -554,7 +548,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_case_reads_back_the_same_from_every_form(input in any_input()) {
+    fn a_case_reads_back_the_same_from_every_form(input in any_spellable_input()) {
         let mut case = Case::new(input);
         case.expected = Some(case.solve(Options::default()).into());
         for text in spellings(&case) {

@@ -2,27 +2,18 @@
 
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::{commands, grids};
-use crate::literal::census::Census;
 use crate::literal::draft::{Claim, Draft};
 use crate::literal::fault::Fault;
-use crate::literal::node::{Node, is_integer};
-use crate::literal::shape::Shape;
+use crate::literal::reading::{Reading, integer};
 use crate::literal::values::to_json;
-use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Answer, Case, Input, PuzzleKind, Turns};
+use crate::puzzle::{Answer, PuzzleKind, Turns};
+use crate::puzzles::{Case, Input, for_kind};
 
 /// Adds what it forgives to the draft's warnings.
 pub fn validate(draft: &mut Draft, text: &str, asked: Option<PuzzleKind>) -> Result<Case, Fault> {
     let puzzle = puzzle(draft, text, asked)?;
-    let input: Input = match puzzle {
-        PuzzleKind::Distancing => grids::places(draft, text)?.into(),
-        PuzzleKind::Shisen => grids::board(draft, text)?.into(),
-        PuzzleKind::Pillars => commands::plan(draft, text)?.into(),
-    };
+    let input = for_kind!(puzzle, P => Input::from(P::read(draft, text)?));
     let mut case = Case::new(input);
     read_rule(draft, text, &mut case)?;
     case.title = draft.title.map(|title| match to_json(title, text) {
@@ -35,50 +26,44 @@ pub fn validate(draft: &mut Draft, text: &str, asked: Option<PuzzleKind>) -> Res
 }
 
 fn puzzle(draft: &Draft, text: &str, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Fault> {
-    let evident = match draft.shape {
-        _ if draft.keyed => draft.puzzle,
-        Some(Shape::Commands) => Some(PuzzleKind::Pillars),
-        Some(Shape::Rooms) => Some(PuzzleKind::Distancing),
-        _ => None,
-    };
+    let owns_shape =
+        |puzzle: &PuzzleKind| draft.shape.is_some() && puzzle.own_shape() == draft.shape;
+    let evident =
+        if draft.keyed { draft.puzzle } else { PuzzleKind::ALL.into_iter().find(owns_shape) };
     match (evident, asked) {
         (Some(found), Some(asked)) if found != asked => {
             let cause = msg!("other-puzzle", found = found.title(), asked = asked.title());
             Err(Fault::at(draft.data.span, cause).mend(msg!("mend-other-puzzle")))
         }
         (Some(puzzle), _) | (None, Some(puzzle)) => Ok(puzzle),
-        (None, None) => room_or_board(draft, text),
+        (None, None) => puzzle_of_grid(draft, text),
     }
 }
 
-fn room_or_board(draft: &Draft, text: &str) -> Result<PuzzleKind, Fault> {
-    let census = Census::of(draft.data, text);
-    let answer = draft.expected.as_ref().map(|claim| match claim.answer.parse::<String>() {
-        Some(_) => PuzzleKind::Shisen,
-        None => PuzzleKind::Distancing,
-    });
-    match (census.is_valid_room(), census.is_valid_board()) {
-        (true, true) => draft.puzzle.or(answer).ok_or_else(|| {
-            Fault::at(draft.data.span, msg!("room-or-board")).mend(msg!("mend-room-or-board"))
-        }),
-        // People call a room `board` too.
-        (true, false) => Ok(PuzzleKind::Distancing),
-        (false, true) => Ok(draft.puzzle.unwrap_or(PuzzleKind::Shisen)),
-        _ if census.is_mostly_seats() => Ok(PuzzleKind::Distancing),
-        _ => Ok(draft.puzzle.unwrap_or(PuzzleKind::Shisen)),
+/// The puzzle that a lone grid fits best. Its name, its sizes or its answer settle a tie.
+fn puzzle_of_grid(draft: &Draft, text: &str) -> Result<PuzzleKind, Fault> {
+    let fits =
+        PuzzleKind::ALL.map(|puzzle| (puzzle, for_kind!(puzzle, P => P::fit(draft.data, text))));
+    let best_fit = fits.iter().map(|(_, fit)| *fit).max();
+    let best: Vec<_> =
+        fits.iter().filter(|(_, fit)| Some(*fit) == best_fit).map(|(puzzle, _)| *puzzle).collect();
+    if let Some(named) = draft.puzzle
+        && (best.contains(&named) || !for_kind!(named, P => P::HAS_COMMON_KEY))
+    {
+        return Ok(named);
     }
-}
-
-/// A whole number, which may stand in quotes.
-pub fn integer(node: &Node, text: &str) -> Result<i32, Fault> {
-    let written = || shorten(node.span.of(text), 24);
-    node.integer(text).ok_or_else(|| {
-        let cause = if is_integer(text, node.span) {
-            msg!("limit-number", number = written())
-        } else {
-            msg!("not-a-number", found = written())
-        };
-        Fault::at(node.span, cause).mend(msg!("mend-number"))
+    if let [only] = best[..] {
+        return Ok(only);
+    }
+    let has_its_sizes =
+        |puzzle: &&PuzzleKind| draft.m.is_some() && for_kind!(puzzle, P => P::HAS_TWO_SIZES);
+    let has_its_answer = |puzzle: &&PuzzleKind| {
+        let claim = draft.expected.as_ref();
+        claim.is_some_and(|claim| for_kind!(puzzle, P => P::read_answer(&claim.answer)).is_some())
+    };
+    let settled = best.iter().find(has_its_sizes).or_else(|| best.iter().find(has_its_answer));
+    settled.copied().ok_or_else(|| {
+        Fault::at(draft.data.span, msg!("room-or-board")).mend(msg!("mend-room-or-board"))
     })
 }
 
@@ -106,19 +91,8 @@ fn read_rule(draft: &mut Draft, text: &str, case: &mut Case) -> Result<(), Fault
 }
 
 fn expected(Claim { answer, span }: Claim, puzzle: PuzzleKind) -> Result<Answer, Fault> {
-    let (well_formed, example) = match puzzle {
-        PuzzleKind::Distancing => (answer.parse::<Vec<u8>>().map(Answer::new), "[1, 0, 1]"),
-        PuzzleKind::Shisen => (
-            answer
-                .parse::<String>()
-                .map(|order| Answer::new(order.trim().nfkc().collect::<String>().to_uppercase())),
-            "\"ABCD\"",
-        ),
-        PuzzleKind::Pillars => {
-            (answer.parse::<Vec<[i32; 3]>>().map(Answer::new), "[[1, 0, 0], [1, 1, 1]]")
-        }
-    };
-    well_formed.ok_or_else(|| {
+    for_kind!(puzzle, P => P::read_answer(&answer)).ok_or_else(|| {
+        let example = for_kind!(puzzle, P => P::ANSWER_EXAMPLE);
         Fault::at(span, msg!("bad-expected")).mend(msg!("mend-like", example = example))
     })
 }

@@ -23,8 +23,10 @@ pub enum Label {
 }
 
 /// The keys of a puzzle file.
-pub const KEYS: [&str; 10] =
-    ["places", "board", "build_frame", "m", "n", "turns", "outside", "title", "expected", "got"];
+pub fn keys() -> impl DoubleEndedIterator<Item = &'static str> {
+    let lesser = ["m", "n", "turns", "outside", "title", "expected", "got"];
+    PuzzleKind::ALL.map(PuzzleKind::key).into_iter().chain(lesser)
+}
 
 impl Label {
     pub fn of(word: &str) -> Option<Self> {
@@ -35,15 +37,18 @@ impl Label {
         // `sol.solution`, `**Output**`, `buildFrame` and `board2` are labels too.
         let name = word.trim_matches(['*', '.']).rsplit('.').next()?;
         let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_capital = |name: &str| matches!(name, "M" | "N");
+        // `..M` is a row of a board.
+        if word.contains(['.', '*']) && matches!(name, "M" | "N") {
+            return None;
+        }
         let plain: String =
             name.chars().filter(|c| !"_\\".contains(*c)).flat_map(char::to_lowercase).collect();
+        let is_named =
+            |puzzle: &PuzzleKind| puzzle.key().chars().filter(|c| *c != '_').eq(plain.chars());
+        if let Some(puzzle) = PuzzleKind::ALL.into_iter().find(is_named) {
+            return Some(Self::Data(puzzle));
+        }
         Some(match plain.as_str() {
-            // `..M` is a row of a board.
-            _ if word.contains(['.', '*']) && is_capital(name) => return None,
-            "places" => Self::Data(PuzzleKind::Distancing),
-            "board" => Self::Data(PuzzleKind::Shisen),
-            "buildframe" => Self::Data(PuzzleKind::Pillars),
             "m" => Self::M,
             "n" => Self::N,
             "turns" => Self::Turns,

@@ -13,6 +13,7 @@ mod loose;
 pub mod markup;
 pub mod node;
 pub mod object;
+pub mod reading;
 mod repeats;
 pub mod shape;
 pub mod span;

@@ -1,6 +1,6 @@
 //! Tells a puzzle file's object from the other things that stand between braces.
 
-use super::label::{KEYS, Label};
+use super::label::{Label, keys};
 use super::node::{Bracket, Kind, Node};
 use super::shape::{Shape, shape};
 use super::span::Span;
@@ -95,5 +95,5 @@ pub fn has_case_keys(node: &Node, text: &str) -> bool {
 pub fn nearest_key(name: &str) -> &'static str {
     let name = shorten(name, 40).to_lowercase();
     let likeness = |key: &&str| strsim::normalized_damerau_levenshtein(key, &name);
-    KEYS.into_iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or(KEYS[0])
+    keys().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
 }

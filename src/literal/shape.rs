@@ -13,7 +13,7 @@ pub enum Shape {
     Grid,
     /// A flat list of numbers: verdicts, or one command.
     Numbers,
-    /// Lists of three numbers: the answer of Pillars & Beams.
+    /// Lists of three numbers: the answer to commands.
     Parts,
     Empty,
 }

@@ -1,5 +1,6 @@
-//! Rows and columns, as Distancing and Shisen-Sho share them.
+//! Rows and columns of cells.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Serialize, Serializer};
@@ -35,11 +36,11 @@ impl Cell {
 
     /// The way to another cell of the same row or column.
     pub(crate) fn direction_to(self, other: Self) -> Direction {
-        match other {
-            _ if other.row < self.row => Direction::Up,
-            _ if other.row > self.row => Direction::Down,
-            _ if other.col < self.col => Direction::Left,
-            _ => Direction::Right,
+        match other.row.cmp(&self.row) {
+            Ordering::Less => Direction::Up,
+            Ordering::Greater => Direction::Down,
+            Ordering::Equal if other.col < self.col => Direction::Left,
+            Ordering::Equal => Direction::Right,
         }
     }
 }
@@ -109,6 +110,11 @@ impl<T: Copy> Grid<T> {
 
     pub fn cols(&self) -> i32 {
         self.cols
+    }
+
+    /// Its rows and columns, as the cell just past its last.
+    pub fn extent(&self) -> Cell {
+        Cell::new(self.rows(), self.cols())
     }
 
     pub fn area(&self) -> usize {

@@ -1,30 +1,35 @@
-//! The rules, solvers and traces of the three puzzles, one folder each.
+//! What a puzzle is made of: the traits that each implements, and the machinery that all share.
 
 mod answer;
 mod cancellation;
-mod case;
-pub mod distancing;
+pub(crate) mod dealing;
+pub(crate) mod editing;
+mod examples;
 mod grid;
+mod kind;
 pub mod limits;
+pub(crate) mod mistakes;
+mod narration;
 mod options;
 mod outline;
-pub mod pillars;
-mod run;
-pub mod shisen;
-#[cfg(test)]
-pub mod tests;
+pub(crate) mod shrinking;
+mod sink;
+pub(crate) mod sketching;
 mod trace;
 
-pub use answer::Answer;
-pub(crate) use answer::Dispute;
-pub(crate) use cancellation::Cancellation;
-pub use case::Case;
-pub(crate) use case::Input;
-pub use grid::Cell;
-pub(crate) use grid::{Direction, Grid};
-pub(crate) use options::{Comparison, Rule, Variant};
-pub use options::{Options, PuzzleKind, Strategy, Turns};
-pub(crate) use outline::{Event, Outline, Tone};
-pub use run::Run;
-pub use trace::TooManySteps;
-pub(crate) use trace::{Halt, Narration, Puzzle, Readout, Sink, Step, Trace, Variable};
+pub use self::answer::Answer;
+pub(crate) use self::answer::IMPOSSIBLE;
+pub(crate) use self::cancellation::Cancellation;
+pub(crate) use self::examples::{Example, Examples, Group, example};
+pub use self::grid::Cell;
+pub(crate) use self::grid::{Direction, Grid};
+pub use self::kind::{PuzzleKind, Strategy, Turns};
+pub(crate) use self::narration::{CodeLine, Narration, Readout, Variable, line};
+pub use self::options::Options;
+pub(crate) use self::options::{Comparison, Rule, Variant};
+#[cfg(test)]
+pub(crate) use self::outline::Event;
+pub(crate) use self::outline::{Outline, Tone};
+pub use self::sink::TooManySteps;
+pub(crate) use self::sink::{Discard, Halt, Sink, Step};
+pub(crate) use self::trace::{Puzzle, Trace};

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::playback::{Playhead, Schedule, StepRange};
-use crate::puzzle::Run;
+use crate::puzzles::Run;
 use crate::style::{Layout, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -16,7 +16,7 @@ use self::clip::{Format, Frame, Timing};
 use self::gif::{ColorSurvey, Gif};
 use self::mp4::Mp4;
 use self::studio::Studio;
-use crate::puzzle::Run;
+use crate::puzzles::Run;
 use crate::scene::Settings;
 use crate::scene::cases::Entry;
 use crate::style::Size;

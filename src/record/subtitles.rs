@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::clip::Timing;
 use crate::locale::Lang;
-use crate::puzzle::Run;
+use crate::puzzles::Run;
 
 /// A comparison's cue has a line for each side.
 pub fn write(file: impl Write, runs: &[Run], timing: &Timing, lang: Lang) -> io::Result<()> {

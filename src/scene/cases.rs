@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use crate::input::{Loaded, Origin};
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Case, Turns};
+use crate::puzzle::Turns;
+use crate::puzzles::Case;
 
 /// Tells entries, and versions of an entry, apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::canvas::{Canvas, Type};
 use super::lens::Lens;
+use super::theme::{CELL_RADIUS, CELL_SQUARE};
 use crate::puzzle::Cell;
 
 /// Room for the rulers, on the left and along the top.
@@ -20,7 +21,7 @@ pub fn paint_cells(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
     let is_inside =
         |cell: &Cell| (0..size.y).contains(&cell.row) && (0..size.x).contains(&cell.col);
     for cell in lens.cells_in_view().filter(is_inside) {
-        canvas.fill(lens.square(cell, 0.94), lens.cell() * 0.11, color);
+        canvas.fill(lens.square(cell, CELL_SQUARE), lens.cell() * CELL_RADIUS, color);
     }
 }
 

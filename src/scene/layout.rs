@@ -148,7 +148,7 @@ fn divide_screen(
         }
         viewport.card = area;
         viewport.scoreboard = (count > 1).then(|| area.take_top(124.0));
-        viewport.dispute = stage.run.dispute.map(|_| area.take_top(124.0));
+        viewport.dispute = stage.run.dispute.is_some().then(|| area.take_top(124.0));
         viewport.board = area;
     }
 }

@@ -23,12 +23,13 @@
 pub(crate) mod canvas;
 pub(crate) mod cases;
 mod distancing;
+pub(crate) mod editing;
 mod grid;
 pub(crate) mod job;
 pub(crate) mod layout;
 pub(crate) mod lens;
 pub(crate) mod panels;
-pub(crate) mod pillars;
+mod pillars;
 mod pose;
 pub(crate) mod renderer;
 mod shisen;
@@ -52,7 +53,8 @@ pub use self::stage::Stage;
 pub use self::state::{CurrentStep, PlaybackState};
 use crate::input::Origin;
 use crate::locale::Lang;
-use crate::puzzle::{Case, Comparison, Options};
+use crate::puzzle::{Comparison, Options};
+use crate::puzzles::Case;
 use crate::style::{Layout, Theme};
 
 /// Loads cases into entities, moves the playhead, and keeps the state resources up to date.
@@ -155,7 +157,7 @@ impl Settings {
     }
 
     pub fn comparison_for(&self, entry: &Entry) -> Option<Comparison> {
-        self.comparison.filter(|it| it.applies_to(entry.case().puzzle()) && !self.reveals_outcome)
+        self.comparison.filter(|it| entry.case().puzzle().can_compare(*it) && !self.reveals_outcome)
     }
 
     /// The options of each stage.

@@ -10,7 +10,8 @@ use super::lens::{Lens, Zoom};
 use super::{Cases, PlaybackState, SceneSystems, Settings};
 use crate::playback::Playhead;
 use crate::problem::Problem;
-use crate::puzzle::{Halt, Run, TooManySteps, Variant};
+use crate::puzzle::{Halt, TooManySteps, Variant};
+use crate::puzzles::Run;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loader>().init_resource::<Waker>().init_resource::<Zoom>();

@@ -60,7 +60,7 @@ fn describe_step(
     let Some(Stage { run, .. }) = stages.iter().find(|stage| stage.slot == 0) else { return };
     let step = playback.step().min(run.last_step());
     let narration = run.narrate(step);
-    let code = narration.line.checked_sub(1).map_or("", |line| run.code()[line].trim());
+    let code = run.code_line(&narration);
     let sentence = settings.lang.say(&narration.say);
     current.set_if_neq(CurrentStep { step, last_step: run.last_step(), code, sentence });
 }

@@ -85,7 +85,7 @@ fn variants(puzzle: PuzzleKind) -> Vec<Settings> {
         .strategies()
         .iter()
         .map(alone)
-        .chain(Comparison::all(puzzle).into_iter().map(compared))
+        .chain(puzzle.comparisons().into_iter().map(compared))
         .collect()
 }
 

@@ -8,6 +8,9 @@ use crate::style::Theme;
 pub const PANEL_RADIUS: f32 = 18.0;
 pub const PANEL_PADDING: f32 = 28.0;
 pub const HEADING_SIZE: f32 = 17.0;
+/// A cell's square and its corners, as shares of the cell.
+pub const CELL_SQUARE: f32 = 0.94;
+pub const CELL_RADIUS: f32 = 0.11;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Palette {

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::edit::{Edit, Tool};
 use crate::playback::PlaybackCommand;
+use crate::puzzle::editing::{Edit, Tool};
 use crate::puzzle::{Cell, Direction, PuzzleKind};
 use crate::record::clip::Format;
 use crate::style::Size;

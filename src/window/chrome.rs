@@ -60,7 +60,7 @@ pub fn paint_header(mut ui: Ui, cases: Res<Cases>, settings: Res<Settings>) {
         ),
         (
             comparison.is_none() || compares_turns,
-            variant.strategy.title(),
+            case.puzzle().strategy_title(variant.strategy),
             false,
             Action::NextStrategy,
         ),

@@ -10,7 +10,7 @@ use super::action::Action;
 use super::notices::{Notice, Notices};
 use crate::input::Origin;
 use crate::locale::{Msg, msg};
-use crate::puzzle::Case;
+use crate::puzzles::Case;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
 use crate::system::output::unused_path;

@@ -3,10 +3,10 @@
 use bevy::input::keyboard::KeyCode::{self, *};
 
 use super::action::{Action, DialogAction, EditorAction};
-use crate::edit::Edit;
 use crate::locale::{Msg, msg};
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::PlaybackCommand;
+use crate::puzzle::editing::Edit;
 use crate::puzzle::{Direction, PuzzleKind};
 
 /// What the keys mean at the moment.
@@ -154,7 +154,7 @@ fn editor_rows() -> Vec<Row> {
         editing("PgUp PgDn  , .", msg!("key-item"), &[
             (plain(PageUp), StepItem(-1)), (plain(PageDown), StepItem(1)), (plain(Comma), StepItem(-1)), (plain(Period), StepItem(1)),
         ]),
-        editing("A  Shift+A", msg!("key-rooms"), &[(plain(KeyA), Apply(Edit::AddRoom)), (shift(KeyA), Apply(Edit::RemoveRoom))]),
+        editing("A  Shift+A", msg!("key-rooms"), &[(plain(KeyA), Apply(Edit::AddItem)), (shift(KeyA), Apply(Edit::RemoveItem))]),
         editing("Shift+← ↑ ↓ →", msg!("key-resize"), &ARROWS.map(resize)),
         editing("Ctrl+Z  Ctrl+Y", msg!("key-undo"), &[
             (ctrl(KeyZ), Undo), (ctrl(KeyY), Redo), (Chord { shift: true, ..ctrl(KeyZ) }, Redo),

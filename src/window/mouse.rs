@@ -7,11 +7,12 @@ use bevy::window::WindowEvent;
 
 use super::action::{Action, DialogAction, EditorAction};
 use super::dialogs::Dialog;
-use super::editor::{self, Editor};
+use super::editor::Editor;
 use super::keyboard::{Inbox, dispatch, queue_presses};
 use super::widgets::Buttons;
-use crate::edit::{Edit, Tool};
 use crate::playback::{Heading, PlaybackCommand};
+use crate::puzzle::editing::{Edit, ToolInfo};
+use crate::scene::editing::EditSurface;
 use crate::scene::layout::{Panels, Screen};
 use crate::scene::lens::{Lens, Shot, Zoom};
 use crate::scene::panels::timeline::Track;
@@ -53,6 +54,7 @@ struct Mouse<'w, 's> {
     dialog: Res<'w, Dialog>,
     editor: Option<Res<'w, Editor>>,
     stages: Query<'w, 's, (&'static Viewport, &'static Lens)>,
+    surfaces: Query<'w, 's, &'static EditSurface>,
 }
 
 fn follow_pointer(mut events: MessageReader<WindowEvent>, screen: Res<Screen>, mut mouse: Mouse) {
@@ -98,11 +100,27 @@ impl Mouse<'_, '_> {
 
     /// Moves the editor's cursor to the pointer, if that is on the board.
     fn point_editor(&mut self, at: Vec2) -> bool {
-        let target = (self.editor.as_ref().zip(self.cases.current()).zip(self.lens_at(at)))
-            .and_then(|((editor, case), lens)| {
-                editor::target(editor, &case.input, lens.to_board(at))
-            });
-        target.inspect(|target| self.inbox.push(Action::Editor(*target))).is_some()
+        let Some(target) = self.editor_target(at) else { return false };
+        self.inbox.push(Action::Editor(target));
+        true
+    }
+
+    fn editor_target(&self, at: Vec2) -> Option<EditorAction> {
+        let point = self.lens_at(at)?.to_board(at);
+        self.editor.as_ref()?.aim(&self.cases.current()?.input, self.surfaces.single().ok()?, point)
+    }
+
+    /// Empty unless the editor is open.
+    fn tools(&self) -> Vec<ToolInfo> {
+        match (&self.editor, self.cases.current()) {
+            (Some(_), Some(case)) => case.puzzle().tools(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn tool_paints(&self) -> bool {
+        let index = self.editor.as_ref().map_or(0, |editor| editor.tool.0);
+        self.tools().get(index).is_some_and(|tool| tool.paints)
     }
 
     fn move_to(&mut self, at: Vec2) {
@@ -130,8 +148,10 @@ impl Mouse<'_, '_> {
             .panels
             .timeline
             .map(|panel| Track::new(panel, self.playback.last_step(), true).area.inflate(20.0));
-        if let Some(hit) = self.buttons.at(at).filter(|_| is_left) {
-            hit.action.into_iter().for_each(|action| self.inbox.push(action));
+        if is_left && let Some(hit) = self.buttons.at(at) {
+            if let Some(action) = hit.action {
+                self.inbox.push(action);
+            }
         } else if is_left && self.editor.is_none() && track.is_some_and(|track| track.contains(at))
         {
             self.inbox.push(Action::Play(PlaybackCommand::Pause));
@@ -139,13 +159,12 @@ impl Mouse<'_, '_> {
             self.move_to(at);
         } else if is_left && self.point_editor(at) {
             self.inbox.push(Action::Editor(EditorAction::UseTool));
-            self.pointer.drag =
-                self.editor.as_ref().filter(|editor| editor.tool.paints()).map(|_| Drag::Brush);
+            self.pointer.drag = self.tool_paints().then_some(Drag::Brush);
         } else if button == MouseButton::Right
-            && self.editor.as_ref().is_some_and(|it| it.tool.part(default()).is_none())
+            && self.tools().iter().any(|tool| tool.paints)
             && self.point_editor(at)
         {
-            self.inbox.push(Action::Editor(EditorAction::Apply(Edit::Use(Tool::Eraser))));
+            self.inbox.push(Action::Editor(EditorAction::Apply(Edit::Delete)));
         } else {
             self.pointer.drag = self.lens_at(at).map(|lens| Drag::Board(lens.to_board(at)));
         }

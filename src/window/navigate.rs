@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::notices::Notice;
-use crate::generate::Recipe;
-use crate::input::{Origin, examples};
+use crate::input::Origin;
 use crate::locale::msg;
 use crate::playback::PlaybackCommand;
-use crate::puzzle::{Case, Comparison, PuzzleKind};
+use crate::puzzle::dealing::Recipe;
+use crate::puzzle::{Comparison, PuzzleKind};
+use crate::puzzles::Case;
 use crate::scene::cases::{Entry, Serial};
 use crate::scene::lens::{Lens, Shot, Zoom};
 use crate::scene::{Cases, PlaybackState, Settings};
@@ -57,7 +58,7 @@ fn choose_case(
                 Some(index) => cases.select(index),
                 None => {
                     let loaded: Vec<_> =
-                        examples::of(puzzle).map(|example| example.load()).collect();
+                        puzzle.examples().iter().map(|example| example.load()).collect();
                     cases.insert(count, loaded.iter().flat_map(Entry::all_of));
                 }
             }
@@ -66,14 +67,11 @@ fn choose_case(
             let seed = std::time::UNIX_EPOCH
                 .elapsed()
                 .map_or(0, |time| time.as_micros() % 1_000_000) as u64;
-            let size = current.has_turns().then_some(6);
-            let recipe = Recipe { size, rule, solvable: true, ..Recipe::any(current) };
-            let name =
-                |case| Case { title: Some(msg!("dealt-case", seed = seed.to_string())), ..case };
-            cases.insert(
-                index + 1,
-                recipe.cases(seed).take(1).map(|case| Entry::new(name(case), Origin::Dealt)),
-            );
+            let recipe = Recipe { size: current.watchable_size(), rule, solvable: true };
+            let title = Some(msg!("dealt-case", seed = seed.to_string()));
+            let dealt = current.deal(recipe, seed).next();
+            let case = dealt.map(|input| Case { rule, title, ..Case::new(input) });
+            cases.insert(index + 1, case.map(|case| Entry::new(case, Origin::Dealt)));
         }
         _ => {}
     }
@@ -101,13 +99,12 @@ fn change_option(
             settings.comparison.take_if(|it| *it == Comparison::Turns);
         }
         Action::NextStrategy => {
-            let strategies = puzzle.strategies().iter().cycle();
-            settings.options.strategy =
-                strategies.skip_while(|it| **it != variant.strategy).nth(1).copied();
+            let strategies = puzzle.strategies().into_iter().cycle();
+            settings.options.strategy = strategies.skip_while(|it| *it != variant.strategy).nth(1);
             settings.comparison.take_if(|it| *it != Comparison::Turns);
         }
         Action::NextComparison => {
-            let choices = [None].into_iter().chain(Comparison::all(puzzle).into_iter().map(Some));
+            let choices = [None].into_iter().chain(puzzle.comparisons().into_iter().map(Some));
             settings.comparison =
                 choices.skip_while(|choice| *choice != comparison).nth(1).flatten();
         }

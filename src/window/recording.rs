@@ -18,7 +18,7 @@ use super::widgets::Ui;
 use crate::input::{self, Origin};
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
-use crate::puzzle::Case;
+use crate::puzzles::Case;
 use crate::record::clip::Format;
 use crate::scene::canvas::Type;
 use crate::scene::cases::Entry;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::{Origin, read_limited};
 use crate::locale::Lang;
-use crate::puzzle::Input;
+use crate::puzzles::Input;
 use crate::scene::cases::{Entry, Serial};
 
 /// A file as gridstep wrote it.

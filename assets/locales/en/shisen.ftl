@@ -1,6 +1,6 @@
 shisen-title = Shisen-Sho
 shisen-work = cells read
-shisen-rule = { $turns ->
+rule-turns = { $turns ->
         [1] Up to 1 turn
        *[other] Up to 2 turns
     }

@@ -1,6 +1,6 @@
 shisen-title = 사천성
 shisen-work = 읽은 칸
-shisen-rule = 최대 { $turns }회 꺾기
+rule-turns = 최대 { $turns }회 꺾기
 strategy-routes = 경로 대입
 
 shisen-start = 타일 { $pairs }쌍을 알파벳이 빠른 것부터 제거합니다. 경로는 { $turns ->

@@ -91,17 +91,13 @@ impl Submission {
 
     /// The puzzle whose signature has as many parameters as `solution`, unless one is `asked` for.
     pub fn puzzle(&self, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Problem> {
-        match (scan::parameter_count(&self.code(), self.language), asked) {
-            (None, _) => Err(self.no_solution()),
-            (_, Some(puzzle)) => Ok(puzzle),
-            (Some(1), _) => Ok(PuzzleKind::Distancing),
-            (Some(2), _) => Ok(PuzzleKind::Pillars),
-            (Some(3), _) => Ok(PuzzleKind::Shisen),
-            (Some(count), _) => {
-                let problem = Problem::error(msg!("unknown-signature", count = count));
-                Err(problem.mend(msg!("mend-signature")).in_file(&*self.path))
-            }
-        }
+        let count = scan::parameter_count(&self.code(), self.language);
+        let count = count.ok_or_else(|| self.no_solution())?;
+        let fitting = PuzzleKind::ALL.into_iter().find(|it| it.parameter_count() == count);
+        asked.or(fitting).ok_or_else(|| {
+            let problem = Problem::error(msg!("unknown-signature", count = count));
+            problem.mend(msg!("mend-signature")).in_file(&*self.path)
+        })
     }
 
     pub fn command(&self) -> Command {

@@ -5,7 +5,7 @@ use crate::cli::args::WindowArgs;
 use crate::cli::select::{case_index, check_options};
 use crate::cli::terminal::Terminal;
 use crate::input::{self, Loaded, examples};
-use crate::puzzle::Case;
+use crate::puzzles::Case;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
 use crate::system::interrupt::Stop;
@@ -35,8 +35,8 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
     let suits_options = |entry: &Entry| {
         let puzzle = entry.case().puzzle();
         select.puzzle.is_none_or(|asked| asked == puzzle)
-            && select.strategy.is_none_or(|strategy| puzzle.strategies().contains(&strategy))
-            && args.compare.is_none_or(|comparison| comparison.applies_to(puzzle))
+            && select.strategy.is_none_or(|strategy| puzzle.has_strategy(strategy))
+            && args.compare.is_none_or(|comparison| puzzle.can_compare(comparison))
     };
     let index = match case_index(select, found.len())? {
         Some(index) if found[index].openable().is_none() => return Ok(Status::BadInput),

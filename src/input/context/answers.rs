@@ -2,15 +2,14 @@
 
 use super::surroundings::{Habits, Surroundings};
 use crate::input::stream::{Entry, Role, stream};
-use crate::literal::census::Census;
 use crate::literal::draft::{Claim, Draft};
 use crate::literal::label::Label;
 use crate::literal::lexer::Comments;
-use crate::literal::node::{Kind, Node};
-use crate::literal::shape::Shape;
+use crate::literal::node::Kind;
+use crate::literal::reading::Reading;
 use crate::literal::tree::parse;
-use crate::literal::values::{elements, row_symbols, rows};
-use crate::puzzle::shisen::IMPOSSIBLE;
+use crate::puzzle::PuzzleKind;
+use crate::puzzles::for_kind;
 
 /// How many lines away a label such as `expected` still speaks of a case.
 const LABEL_REACH: usize = 4;
@@ -32,7 +31,10 @@ impl<'n> Surroundings<'_, 'n> {
             return own_statement;
         }
         draft.expected = self.leading(self.own_statement_before()).or_else(|| {
-            let at = self.labelled(near_before, is_expected).filter(|_| !habits.answers_follow)?;
+            if habits.answers_follow {
+                return None;
+            }
+            let at = self.labelled(near_before, is_expected)?;
             Some(claim(&near_before[at]))
         });
         if draft.expected.is_some() {
@@ -100,42 +102,24 @@ impl<'n> Surroundings<'_, 'n> {
         })
     }
 
-    /// Whether the entry has the form of an answer to this data.
+    /// The puzzles to which the entry has the form of an answer, if the data is theirs.
+    fn answered_puzzles(&self, entry: &Entry) -> impl Iterator<Item = PuzzleKind> {
+        let (data, candidate) = (self.data.literal(), entry.literal());
+        let is_free = matches!(entry.role, Role::List(_) | Role::Leaf);
+        PuzzleKind::ALL.into_iter().filter(move |puzzle| {
+            is_free && for_kind!(puzzle, P => P::could_answer(data, candidate, self.text))
+        })
+    }
+
     fn is_answer(&self, entry: &Entry) -> bool {
-        let is_verdict = |node: &Node| matches!(node.integer(self.text), Some(0 | 1));
-        let could_be_rooms = || Census::of(self.data.node, self.text).is_mostly_seats();
-        let word = entry.node.span.of(self.text);
-        match (self.shape, entry.role) {
-            (Shape::Commands, role) => matches!(role, Role::List(Shape::Parts | Shape::Empty)),
-            (_, Role::List(Shape::Numbers)) => {
-                elements(entry.node, self.text).all(is_verdict) && could_be_rooms()
-            }
-            (Shape::Grid, Role::Leaf) if entry.node.is_text() => {
-                !word.is_empty()
-                    && word.len() <= 64
-                    && word.bytes().all(|it| it.is_ascii_uppercase())
-            }
-            _ => false,
-        }
+        self.answered_puzzles(entry).next().is_some()
     }
 
     /// Whether it is an answer even with nothing to say so.
     fn is_likely_answer(&self, entry: &Entry) -> bool {
-        let word = entry.node.span.of(self.text);
-        let tiles = || {
-            let symbols =
-                rows(self.data.node, self.text).flat_map(|row| row_symbols(row, self.text));
-            symbols.map(|symbol| symbol.value.to_ascii_uppercase()).filter(char::is_ascii_uppercase)
-        };
-        self.is_answer(entry)
-            && match entry.role {
-                Role::Leaf => {
-                    word == IMPOSSIBLE
-                        || tiles().take(53).count() == word.len() * 2
-                            && tiles().all(|tile| word.contains(tile))
-                }
-                role => role != Role::List(Shape::Empty),
-            }
+        let (data, candidate) = (self.data.literal(), entry.literal());
+        self.answered_puzzles(entry)
+            .any(|puzzle| for_kind!(puzzle, P => P::plainly_answers(data, candidate, self.text)))
     }
 }
 

@@ -2,13 +2,11 @@
 
 use super::surroundings::{Habits, Surroundings};
 use crate::input::stream::Entry;
-use crate::literal::census::Census;
 use crate::literal::draft::Draft;
 use crate::literal::label::Label;
 use crate::literal::node::{Bracket, Kind, Node};
 use crate::literal::shape::Shape;
 use crate::literal::values::elements;
-use crate::puzzle::PuzzleKind;
 
 impl<'n> Surroundings<'_, 'n> {
     pub(super) fn find_sizes(&self, draft: &mut Draft<'n>, habits: &mut Habits) {
@@ -36,11 +34,6 @@ impl<'n> Surroundings<'_, 'n> {
             habits.sizes_follow |= draft.n.is_some();
         }
         self.take_labelled(&self.after[..same_statement], draft);
-        if draft.m.is_some() && self.shape == Shape::Grid {
-            let census = Census::of(self.data.node, self.text);
-            let is_board = census.is_valid_board() || !census.is_valid_room();
-            draft.puzzle = draft.puzzle.or(is_board.then_some(PuzzleKind::Shisen));
-        }
     }
 
     /// `n = 5`, `"turns": 2` and `m, n = 2, 5`.

@@ -43,7 +43,7 @@ impl<'n> Surroundings<'_, 'n> {
     pub fn call_after(&self) -> Option<usize> {
         let is_assigned = self.own_statement_before().iter().any(|it| it.node.kind == Kind::Assign);
         let is_call = |entry: &Entry| entry.label(self.text) == Some(Label::Solution);
-        self.after.iter().position(is_call).filter(|_| is_assigned)
+        if is_assigned { self.after.iter().position(is_call) } else { None }
     }
 
     pub fn own_statement_before(&self) -> &[Entry<'n>] {

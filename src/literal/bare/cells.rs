@@ -4,8 +4,7 @@ use crate::literal::label::Label;
 use crate::literal::markup::symbols;
 use crate::literal::node::{Kind, Node, integer, is_integer};
 use crate::literal::span::Span;
-use crate::puzzle::limits;
-use crate::puzzle::shisen::IMPOSSIBLE;
+use crate::puzzle::{IMPOSSIBLE, limits};
 
 #[derive(Clone, Default)]
 pub struct Cells {

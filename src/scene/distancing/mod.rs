@@ -9,14 +9,15 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub(super) use self::paint::paint;
+use super::editing::EditSurface;
 use super::grid::RULER;
 use super::layout::{Slice, is_wide};
 use super::lens::{Lens, Subject, Zoom, around, centre};
 use super::stage::{Moment, Viewport};
 use super::state::{PuzzleState, Snapshot, expose};
 use super::{Pose, SceneSystems, Stage};
-use crate::puzzle::distancing::{Action, Places, Room, Seat};
 use crate::puzzle::{Cell, Grid, Trace};
+use crate::puzzles::distancing::{Action, Places, Room, Seat};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_pieces.in_set(SceneSystems::Spawn));
@@ -146,7 +147,7 @@ fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage), Added<St
             })
         };
         let pieces = trace.input.rooms.iter().enumerate().map(spawn_room).collect();
-        commands.entity(stage).insert(Rooms { trace, pieces });
+        commands.entity(stage).insert((Rooms { trace, pieces }, EditSurface::CELLS));
     }
 }
 

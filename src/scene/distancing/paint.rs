@@ -3,26 +3,23 @@
 use bevy::prelude::*;
 
 use super::{Partition, Person, Rooms, Showing, areas, probes, thumbnails};
-use crate::puzzle::distancing::Seat;
-use crate::puzzle::{Dispute, Tone};
+use crate::puzzle::Tone;
+use crate::puzzles::distancing::Seat;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{DETAILED_CELL, paint_cells, paint_locator, paint_rulers};
 use crate::scene::lens::Lens;
 use crate::scene::stage::{Moment, Viewport};
-use crate::scene::{Pose, Settings, Stage};
+use crate::scene::{Pose, Settings};
 
 pub fn paint(
     mut canvas: ResMut<Canvas>,
     settings: Res<Settings>,
-    stages: Query<(&Stage, &Rooms, &Viewport, &Moment, &Lens)>,
+    stages: Query<(&Rooms, &Viewport, &Moment, &Lens)>,
     people: Query<&Pose, With<Person>>,
     partitions: Query<&Pose, With<Partition>>,
 ) {
-    for (stage, rooms, viewport, playhead, lens) in &stages {
-        let disputed = match stage.run.dispute {
-            Some(Dispute::Room { room, .. }) => Some(room),
-            _ => None,
-        };
+    for (rooms, viewport, playhead, lens) in &stages {
+        let disputed = rooms.trace.dispute.map(|dispute| dispute.room);
         thumbnails::paint(
             &mut canvas,
             areas(viewport)[0],

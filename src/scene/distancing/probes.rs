@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::Rooms;
-use crate::puzzle::distancing::{Action, DistancingStep, Seat};
-use crate::puzzle::{Cell, Strategy};
+use crate::puzzle::Cell;
+use crate::puzzles::distancing::{Action, DistancingStep, Method, Seat};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::lens::Lens;
 use crate::scene::stage::Moment;
+use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE};
 
 /// How far into its last cell a probe gets before it meets a partition.
 const TO_PARTITION: f32 = 0.66;
@@ -32,11 +33,11 @@ pub fn paint_reach(canvas: &mut Canvas, lens: &Lens, rooms: &Rooms, moment: Mome
             (-2..=2).map(move |right| Cell::new(person.row + down, person.col + right))
         });
         for cell in near.filter(|cell| cell.distance(person) <= 2 && room.get(*cell).is_some()) {
-            let (square, distance) = (lens.square(cell, 0.94), cell.distance(person));
+            let (square, distance) = (lens.square(cell, CELL_SQUARE), cell.distance(person));
             canvas.faded(opacity, |canvas| {
                 canvas.fill(
                     square,
-                    lens.cell() * 0.11,
+                    lens.cell() * CELL_RADIUS,
                     probe.with_alpha(0.24 - 0.06 * distance as f32),
                 );
                 if lens.cell() >= 40.0 {
@@ -62,7 +63,7 @@ pub fn paint_probes(canvas: &mut Canvas, lens: &Lens, rooms: &Rooms, moment: Mom
         canvas.faded(1.0 - moment.progress, |canvas| paint_trail(canvas, lens, earlier, 1.0));
     }
     paint_trail(canvas, lens, trail, moment.progress);
-    if rooms.trace.variant.strategy == Strategy::Bfs {
+    if rooms.trace.method == Method::Bfs {
         let waiting = rooms.trace.queue(moment.previous());
         for (place, cell) in (1..).zip(rooms.trace.queue(moment.step)) {
             let size = if waiting.contains(&cell) { 1.0 } else { moment.between(0.5, 1.0) };
@@ -95,10 +96,10 @@ fn paint_trail(canvas: &mut Canvas, lens: &Lens, trail: &[DistancingStep], progr
                 probe.reach(via.unwrap_or(person), at, found)
             }
             Action::Dequeue { at, .. } if index + 1 == trail.len() => {
-                let square = lens.square(at, 0.94);
+                let square = lens.square(at, CELL_SQUARE);
                 canvas.outline(
                     square,
-                    lens.cell() * 0.11,
+                    lens.cell() * CELL_RADIUS,
                     lens.cell() * 0.03,
                     palette.focus.with_alpha(grown),
                 );

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::Rooms;
 use crate::locale::msg;
-use crate::puzzle::distancing::{Room, Seat};
 use crate::puzzle::{Cell, Tone};
+use crate::puzzles::distancing::{Room, Seat};
 use crate::scene::canvas::{Canvas, Link, Type};
 use crate::scene::layout::Slice;
 use crate::scene::stage::Moment;

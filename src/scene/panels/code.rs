@@ -36,7 +36,7 @@ pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&St
         .map(|line| canvas.measure(line, Type::mono(20.0, palette.text)))
         .fold(0.0, f32::max);
     let size = (spacing * 0.68).min(20.0).min(20.0 * (area.width() - GUTTER + 8.0) / widest);
-    for (number, line) in (1..).zip(code) {
+    for (number, line) in (1..).zip(&code) {
         let y = middle_of(number as f32);
         let color = if number == now { palette.text } else { palette.dim.mix(&palette.text, 0.4) };
         canvas.text(

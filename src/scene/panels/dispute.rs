@@ -12,7 +12,8 @@ pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport)>) {
     let canvas = &mut *canvas;
     let palette = canvas.palette;
     for (Stage { run, .. }, viewport) in &stages {
-        let (Some(area), Some(dispute), Some(got)) = (viewport.dispute, run.dispute, &run.case.got)
+        let (Some(area), Some(dispute), Some(got)) =
+            (viewport.dispute, &run.dispute, &run.case.got)
         else {
             continue;
         };
@@ -20,7 +21,7 @@ pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport)>) {
         area.take_top(14.0);
         canvas.fill(area, 12.0, palette.cell);
         let mut area = area.padded(18.0, 6.0);
-        let sentence = canvas.say(&dispute.sentence());
+        let sentence = canvas.say(dispute);
         canvas.label(area.take_bottom(36.0), &sentence, Type::bold(21.0, palette.text));
         let rows: [(Msg, Tone, &str); 2] = [
             (msg!("label-expected"), Tone::Good, &run.answer_text),

@@ -60,7 +60,7 @@ fn paint_clip_header(
     let palette = canvas.palette;
     if let Ok(Stage { run, .. }) = stages.single() {
         let rule = puzzle.has_turns().then(|| run.variant.rule.turns.title());
-        for option in [run.variant.strategy.title()].into_iter().chain(rule) {
+        for option in [run.strategy_title()].into_iter().chain(rule) {
             let chip = canvas.chip(area.right_middle(), &canvas.say(&option), palette.text);
             area.take_right(chip.width() + 10.0);
         }

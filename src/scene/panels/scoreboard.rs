@@ -20,8 +20,7 @@ pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport, &Mome
         area.take_top(12.0);
         let color = if *slot == 0 { palette.probe } else { palette.focus };
         let same_rule = runs().all(|other| other.variant.rule == run.variant.rule);
-        let name =
-            if same_rule { run.variant.strategy.title() } else { run.variant.rule.turns.title() };
+        let name = if same_rule { run.strategy_title() } else { run.variant.rule.turns.title() };
         let (work, total) = (run.work_by(moment.step), run.work_by(run.last_step()));
 
         let mut row = area.take_top(48.0);
@@ -55,8 +54,6 @@ pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport, &Mome
         let width =
             canvas.label(row, &canvas.say(&totals), Type::regular(19.0, palette.dim).right());
         row.take_right(width + 14.0);
-        if let Some(line) = run.narrate(moment.step).line.checked_sub(1) {
-            canvas.label(row, run.code()[line].trim(), Type::mono(19.0, palette.text));
-        }
+        canvas.label(row, run.code_line(&run.narrate(moment.step)), Type::mono(19.0, palette.text));
     }
 }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::{Outline, Run, Tone};
+use crate::puzzle::{Outline, Tone};
+use crate::puzzles::Run;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{Moment, Stage};

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::heading;
 use crate::locale::msg;
-use crate::puzzle::{Readout, Run, Tone, Variable};
+use crate::puzzle::{Readout, Tone, Variable};
+use crate::puzzles::Run;
 use crate::scene::Settings;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::pillars::{Action, Command, Plan};
-use crate::puzzle::{Strategy, Tone, Trace};
+use crate::puzzle::{Tone, Trace};
+use crate::puzzles::pillars::{Action, Command, Method, Plan};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
 use crate::scene::panels::heading;
@@ -82,7 +82,7 @@ fn items(
     if installs {
         let names = part.supports().iter().map(|support| Msg::from(*support));
         (msg!("checklist-supports"), names.enumerate().map(item).collect())
-    } else if trace.variant.strategy == Strategy::Rescan {
+    } else if trace.method == Method::Rescan {
         let rechecked = checks.iter().skip(1).enumerate().rev().filter_map(|(index, check)| {
             match check.action {
                 Action::Recheck { part, .. } => Some((index, part.into())),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::locale::msg;
 use crate::puzzle::Trace;
-use crate::puzzle::pillars::Plan;
+use crate::puzzles::pillars::Plan;
 use crate::scene::canvas::{Canvas, Link, Type};
 use crate::scene::layout::Slice;
 use crate::scene::stage::Moment;

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{point, slot};
 use crate::locale::msg;
-use crate::puzzle::pillars::{Action, Part, PartKind, Plan, Support};
-use crate::puzzle::{Strategy, Tone, Trace};
+use crate::puzzle::{Tone, Trace};
+use crate::puzzles::pillars::{Action, Method, Part, PartKind, Plan, Support};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
@@ -64,7 +64,7 @@ impl Marks<'_> {
             }
             _ => marks.push(Mark::Home(part)),
         }
-        let is_rescan = self.trace.variant.strategy == Strategy::Rescan;
+        let is_rescan = self.trace.method == Method::Rescan;
         for check in &checks[checks.len().saturating_sub(MOST_TICKS)..] {
             match check.action {
                 Action::Support { support, .. } => {

@@ -2,6 +2,7 @@
 
 mod checklist;
 mod commands;
+mod edit;
 mod marks;
 mod paint;
 
@@ -18,7 +19,7 @@ use super::stage::{Moment, Viewport};
 use super::state::{PuzzleState, Snapshot, expose};
 use super::{Pose, SceneSystems, Stage};
 use crate::puzzle::Trace;
-use crate::puzzle::pillars::{Action, Part, PartKind, Plan};
+use crate::puzzles::pillars::{Action, Part, PartKind, Plan};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_pieces.in_set(SceneSystems::Spawn));
@@ -148,7 +149,7 @@ fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage), Added<St
             });
         }
         let extent = if parts.is_empty() { slot(Part::pillar(0, 0)) } else { extent };
-        commands.entity(stage).insert(Site { trace, parts, extent });
+        commands.entity(stage).insert((Site { trace, parts, extent }, edit::SURFACE));
     }
 }
 

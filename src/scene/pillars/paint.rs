@@ -4,21 +4,20 @@ use bevy::prelude::*;
 
 use super::marks::Marks;
 use super::{Site, areas, checklist, commands, point, slot};
-use crate::puzzle::Dispute;
-use crate::puzzle::pillars::{Part, PartKind};
+use crate::puzzles::pillars::{Dispute, Part, PartKind};
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_locator, ruler_type};
 use crate::scene::lens::Lens;
 use crate::scene::stage::{Moment, Viewport};
-use crate::scene::{Pose, Settings, Stage};
+use crate::scene::{Pose, Settings};
 
 pub fn paint(
     mut canvas: ResMut<Canvas>,
     settings: Res<Settings>,
-    stages: Query<(&Stage, &Site, &Viewport, &Moment, &Lens)>,
+    stages: Query<(&Site, &Viewport, &Moment, &Lens)>,
     poses: Query<&Pose>,
 ) {
-    for (stage, site, viewport, moment, lens) in &stages {
+    for (site, viewport, moment, lens) in &stages {
         let (trace, areas) = (&*site.trace, areas(viewport));
         commands::paint(&mut canvas, areas.commands, trace, *moment, settings.reveals_outcome);
         checklist::paint(&mut canvas, areas.checklist, trace, *moment);
@@ -33,7 +32,7 @@ pub fn paint(
             posed.iter().for_each(|(part, pose)| paint_joints(canvas, lens, *part, pose));
             let mut marks = Marks { canvas, lens, trace };
             marks.paint(*moment);
-            if let Some(Dispute::Part { part, stands }) = stage.run.dispute {
+            if let Some(Dispute::Part { part, stands }) = trace.dispute {
                 marks.dispute(part, stands);
             }
         });

@@ -10,14 +10,15 @@ use bevy::prelude::*;
 
 pub(super) use self::paint::paint;
 use self::queue::Queue;
+use super::editing::EditSurface;
 use super::grid::RULER;
 use super::layout::Slice;
 use super::lens::{Lens, Subject, Zoom, around, centre};
 use super::stage::{Moment, Viewport};
 use super::state::{PuzzleState, Snapshot, expose};
 use super::{Pose, SceneSystems, Stage};
-use crate::puzzle::shisen::{Board, Letter, ShisenStep, Square};
 use crate::puzzle::{Cell, Grid, Trace};
+use crate::puzzles::shisen::{Board, Letter, ShisenStep, Square, margin};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_pieces.in_set(SceneSystems::Spawn));
@@ -111,7 +112,7 @@ fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage), Added<St
             }
             None
         });
-        commands.entity(stage).insert(Table { trace, tiles, walls });
+        commands.entity(stage).insert((Table { trace, tiles, walls }, EditSurface::CELLS));
     }
 }
 
@@ -121,7 +122,7 @@ fn aim_lens(zoom: Res<Zoom>, mut stages: Query<(&Table, &Viewport, &Moment, &mut
     for (Table { trace, .. }, viewport, moment, mut lens) in &mut stages {
         let grid = trace.input.grid();
         let board = Rect::new(0.0, 0.0, grid.cols() as f32, grid.rows() as f32);
-        let bounds = board.inflate(trace.variant.rule.margin() as f32 * routes::RING_WIDTH);
+        let bounds = board.inflate(margin(trace.rule) as f32 * routes::RING_WIDTH);
         let action = |step| {
             let Some(pair) = trace.pair_at(step) else { return bounds };
             let route = trace.step(step).and_then(ShisenStep::route);

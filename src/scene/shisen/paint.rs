@@ -4,24 +4,24 @@ use bevy::prelude::*;
 
 use super::{Queue, Table, Tile, Wall, areas, routes};
 use crate::locale::msg;
-use crate::puzzle::shisen::Letter;
-use crate::puzzle::{Dispute, Tone};
+use crate::puzzle::Tone;
+use crate::puzzles::shisen::{Dispute, Letter};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::grid::{paint_cells, paint_locator, paint_rulers};
 use crate::scene::layout::Slice;
 use crate::scene::lens::{Lens, centre};
 use crate::scene::stage::{Moment, Viewport};
 use crate::scene::theme::{LIFTED_TILE_FACE, TILE_FACES, TILE_INK};
-use crate::scene::{Pose, Settings, Stage};
+use crate::scene::{Pose, Settings};
 
 pub fn paint(
     mut canvas: ResMut<Canvas>,
     settings: Res<Settings>,
-    stages: Query<(&Stage, &Table, &Viewport, &Moment, &Lens)>,
+    stages: Query<(&Table, &Viewport, &Moment, &Lens)>,
     tiles: Query<(&Tile, &Pose)>,
     walls: Query<&Pose, With<Wall>>,
 ) {
-    for (stage, table, viewport, moment, lens) in &stages {
+    for (table, viewport, moment, lens) in &stages {
         let trace = &table.trace;
         let size = IVec2::new(trace.input.grid().cols(), trace.input.grid().rows());
         let queue_moment = if settings.reveals_outcome {
@@ -61,7 +61,7 @@ pub fn paint(
             }
             routes::paint_blockers(canvas, lens, trace, *moment);
             for (tile, _) in tiles().filter(|(tile, pose)| !is_leaving(tile, pose)) {
-                paint_dispute(canvas, lens, tile, stage.run.dispute);
+                paint_dispute(canvas, lens, tile, trace.dispute);
                 if settings.reveals_outcome {
                     paint_outcome(
                         canvas,

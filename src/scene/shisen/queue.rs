@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::shisen::{Board, Letter, ShisenStep};
 use crate::puzzle::{Tone, Trace};
+use crate::puzzles::shisen::{Board, Letter, ShisenStep};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::stage::Moment;
 use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK};

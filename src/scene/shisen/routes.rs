@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::paint::face;
-use crate::puzzle::shisen::{Board, Route, ShisenStep};
 use crate::puzzle::{Cell, Tone, Trace};
+use crate::puzzles::shisen::{Board, Route, ShisenStep, margin};
 use crate::scene::canvas::Canvas;
 use crate::scene::lens::{Lens, centre};
 use crate::scene::stage::Moment;
@@ -23,7 +23,7 @@ fn line_width(lens: &Lens) -> f32 {
 }
 
 pub fn paint_ring(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Board>) {
-    if trace.variant.rule.margin() > 0 {
+    if margin(trace.rule) > 0 {
         let (palette, lane) = (canvas.palette, lens.cell() * RING_WIDTH);
         let ring = lens.area(lens.bounds).inflate(-lane * 0.14);
         canvas.outline(ring, lane * 0.6, lane * 0.72, palette.panel.mix(&palette.cell, 0.5));

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::edit::Cursor;
-use crate::puzzle::Case;
+use crate::puzzle::editing::Cursor;
+use crate::puzzles::Case;
 use crate::scene::cases::{Entry, Serial};
 
 /// For the versions of all cases together. The oldest go first.
@@ -65,7 +65,7 @@ impl History {
 mod tests {
     use super::*;
     use crate::input::Origin;
-    use crate::puzzle::pillars::{Command, Part, Plan};
+    use crate::puzzles::pillars::{Command, Part, Plan};
 
     /// Makes a hundred edits, and says how many can be undone.
     fn undoable_edits(commands: usize) -> i32 {

@@ -10,14 +10,14 @@ pub use self::paint::paint;
 use super::action::{Action, EditorAction};
 use super::notices::Notice;
 use super::saves::{Save, SavedFile, Saves};
-use crate::edit::{self, Cursor, Edit, Tool};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::{Case, Cell, Direction, Input, PuzzleKind};
+use crate::puzzle::editing::{Cursor, Edit, Tool};
+use crate::puzzles::{Case, Input};
 use crate::scene::cases::{Entry, Serial};
-use crate::scene::lens::{Lens, Shot, Zoom, centre};
-use crate::scene::pillars::point;
+use crate::scene::editing::{EditSurface, Target};
+use crate::scene::lens::{Lens, Shot, Zoom};
 use crate::scene::stage::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 use crate::style::Layout;
@@ -42,29 +42,12 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// In board coordinates.
-    fn position(&self, puzzle: PuzzleKind) -> Vec2 {
-        let at = self.cursor.at;
-        if puzzle == PuzzleKind::Pillars { point(at.col, at.row) } else { centre(at) }
+    /// Points at what lies at a point in board coordinates, if that is on the board.
+    pub fn aim(&self, input: &Input, surface: &EditSurface, point: Vec2) -> Option<EditorAction> {
+        let Target { at, tool } = (surface.target)(point);
+        let is_on_board = input.confine(Cursor { at, ..self.cursor }).at == at;
+        is_on_board.then_some(EditorAction::Point { at, tool })
     }
-}
-
-/// The cell, or the nearest edge of the wall, at a point in board coordinates.
-pub fn target(editor: &Editor, input: &Input, at: Vec2) -> Option<EditorAction> {
-    let (at, tool) = match input {
-        Input::Pillars(_) => {
-            let off_line = (at - at.round()).abs();
-            match off_line.x < off_line.y || at.y > -0.5 {
-                true => {
-                    (Cell::new((-at.y).floor() as i32, at.x.round() as i32), Some(Tool::Pillar))
-                }
-                false => (Cell::new(-at.y.round() as i32, at.x.floor() as i32), Some(Tool::Beam)),
-            }
-        }
-        _ => (Cell::new(at.y.floor() as i32, at.x.floor() as i32), None),
-    };
-    (Cursor { at, ..editor.cursor }.within(input).at == at)
-        .then_some(EditorAction::Point { at, tool })
 }
 
 fn open_or_close(
@@ -83,18 +66,10 @@ fn open_or_close(
             playback.apply(PlaybackCommand::Seek(0));
             return close(&mut commands, &mut settings);
         }
-        // At step 0 a wall is bare, so its editor opens on the finished frame.
-        Action::ToggleEditor if puzzle == PuzzleKind::Pillars => {
-            if begun == 0 {
-                usize::MAX
-            } else {
-                begun
-            }
-        }
-        Action::ToggleEditor => begun.saturating_sub(1),
+        Action::ToggleEditor => puzzle.opening_item(begun),
         Action::NewCase => {
             let rule = entry.case().variant(settings.options_for(entry)).rule;
-            let new = Entry::new(Case { rule, ..Case::new(edit::blank(puzzle)) }, Origin::Edited);
+            let new = Entry::new(Case { rule, ..Case::new(puzzle.blank()) }, Origin::Edited);
             saves.note(&new, Save { file: None, safe_input: Some(new.case().input.clone()) });
             let after = cases.index + 1;
             cases.insert(after, [new]);
@@ -103,8 +78,8 @@ fn open_or_close(
         _ => return,
     };
     let Some(entry) = cases.entry() else { return };
-    let cursor = Cursor { item, ..default() }.within(&entry.case().input);
-    commands.insert_resource(Editor { entry: entry.id, cursor, tool: Tool::all(puzzle)[0] });
+    let cursor = entry.case().input.confine(Cursor { item, ..default() });
+    commands.insert_resource(Editor { entry: entry.id, cursor, tool: Tool::default() });
     (settings.reveals_outcome, settings.layout) = (true, Layout::Full);
     playback.apply(PlaybackCommand::Pause);
 }
@@ -120,18 +95,14 @@ fn steer(
     cases: Res<Cases>,
     playback: Res<PlaybackState>,
     mut zoom: ResMut<Zoom>,
-    lenses: Query<&Lens>,
+    stages: Query<(&Lens, &EditSurface)>,
 ) {
     let (Some(mut editor), Some(case)) = (editor, cases.current()) else { return };
-    let is_wall = case.puzzle() == PuzzleKind::Pillars;
     match *action {
         Action::Editor(EditorAction::Move(way)) => {
-            // On a wall the rows count upwards.
-            let is_flipped = is_wall && matches!(way, Direction::Up | Direction::Down);
-            let at = editor.cursor.at.next(if is_flipped { way.opposite() } else { way });
-            editor.cursor = Cursor { at, ..editor.cursor }.within(&case.input);
-            let position = editor.position(case.puzzle());
-            if let Some(lens) = lenses.iter().find(|lens| !lens.shows_all()) {
+            editor.cursor = case.input.moved(editor.cursor, way);
+            if let Some((lens, surface)) = stages.iter().find(|(lens, _)| !lens.shows_all()) {
+                let position = (surface.position)(editor.cursor.at);
                 let reach = (lens.view.half_size() / lens.cell() - 1.5).max(Vec2::ZERO);
                 *zoom = Zoom::Fixed(Shot {
                     centre: lens.shot.centre.clamp(position - reach, position + reach),
@@ -145,17 +116,17 @@ fn steer(
         Action::Editor(EditorAction::Point { at, tool }) => {
             (editor.cursor.at, editor.tool) = (at, tool.unwrap_or(editor.tool))
         }
-        Action::Editor(EditorAction::PickTool(index)) => {
-            editor.tool = *Tool::all(case.puzzle()).get(index).unwrap_or(&editor.tool)
+        Action::Editor(EditorAction::PickTool(index)) if index < case.puzzle().tools().len() => {
+            editor.tool = Tool(index);
         }
         // A click on a thumbnail or a command.
         Action::Play(PlaybackCommand::Seek(step)) => {
             editor.cursor.item =
-                playback.outline().chapters_by(step).saturating_sub(usize::from(!is_wall));
+                case.puzzle().item_of_chapter(playback.outline().chapters_by(step));
         }
         _ => {}
     }
-    editor.cursor = editor.cursor.within(&case.input);
+    editor.cursor = case.input.confine(editor.cursor);
 }
 
 fn change_case(
@@ -171,6 +142,9 @@ fn change_case(
     else {
         return;
     };
+    if entry.id != editor.entry {
+        return;
+    }
     let edit = match action {
         EditorAction::UseTool => Edit::Use(editor.tool),
         EditorAction::Apply(edit) => edit,
@@ -179,7 +153,7 @@ fn change_case(
         _ => return,
     };
     let (before, old) = (editor.cursor, entry.case().clone());
-    let input = match edit::apply(&old.input, &mut editor.cursor, edit) {
+    let input = match old.input.edited(&mut editor.cursor, edit) {
         Ok(input) if input != old.input => input,
         Ok(_) => return,
         Err(why) => return commands.trigger(Notice::refusal(why)),
@@ -226,11 +200,7 @@ fn show_outcome(
     if entry.id != editor.entry {
         return close(&mut commands, &mut settings);
     }
-    let event = match entry.case().puzzle() {
-        PuzzleKind::Distancing => Some(editor.cursor.item),
-        PuzzleKind::Shisen => None,
-        PuzzleKind::Pillars => editor.cursor.item.checked_sub(1),
-    };
+    let event = entry.case().puzzle().verdict_of_item(editor.cursor.item);
     let step =
         event.and_then(|event| playback.outline().events.get(event)).map_or(0, |event| event.step);
     if loader.is_current(&cases, &settings) && playback.step() != step {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::remembered::{Draft, DraftId, DraftKind};
 use crate::input::Origin;
 use crate::locale::{Msg, msg};
-use crate::puzzle::Case;
+use crate::puzzles::Case;
 use crate::scene::Cases;
 use crate::scene::cases::{Entry, Serial};
 use crate::window::saves::Saves;

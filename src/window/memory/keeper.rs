@@ -10,7 +10,7 @@ use super::remembered::Remembered;
 use super::store::Store;
 use crate::locale::msg;
 use crate::problem::Problem;
-use crate::puzzle::Case;
+use crate::puzzles::Case;
 use crate::scene::job::{Job, Waker};
 
 /// Changes that come within this time share one write.

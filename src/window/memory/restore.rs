@@ -7,7 +7,7 @@ use super::remembered::{CaseName, Draft, Place, Remembered};
 use crate::input::{Origin, Source};
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
-use crate::puzzle::Case;
+use crate::puzzles::Case;
 use crate::scene::Cases;
 use crate::scene::cases::Entry;
 use crate::window::launch::Launch;

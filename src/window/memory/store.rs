@@ -11,7 +11,7 @@ use super::remembered::{Draft, Remembered};
 use crate::input;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
-use crate::puzzle::Case;
+use crate::puzzles::Case;
 use crate::system::output::{Existing, unused_path, write_failure, write_whole};
 
 const VERSION: u32 = 1;

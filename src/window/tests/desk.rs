@@ -8,7 +8,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
 use crate::input::{self, Loaded, Origin, examples};
-use crate::puzzle::{Case, Options, Strategy};
+use crate::puzzle::{Options, Strategy};
+use crate::puzzles::Case;
 use crate::scene::canvas::Canvas;
 use crate::scene::cases::Entry;
 use crate::scene::tests::settle;

@@ -1,0 +1,46 @@
+//! The inputs that a solution is tried on.
+
+use rand::SeedableRng;
+
+use crate::puzzle::dealing::{Dealing, Dice, Recipe};
+use crate::puzzle::{Group, PuzzleKind};
+use crate::puzzles::{Input, for_kind};
+
+/// The stages of a search for a counterexample, in order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Family {
+    Official,
+    Systematic,
+    Random,
+    Edge,
+}
+
+pub struct Trial {
+    pub input: Input,
+    pub family: Family,
+}
+
+/// `count` inputs under the judge's rule. Small ones come first, since they explain best.
+pub fn campaign(puzzle: PuzzleKind, seed: u64, count: usize) -> Vec<Trial> {
+    let dice = &mut Dice::seed_from_u64(seed);
+    let official = puzzle.examples().into_iter().filter(|example| example.group == Group::Official);
+    let official: Vec<_> = official.map(|example| example.case().input).collect();
+    let systematic = for_kind!(puzzle, P => inputs(P::systematic()));
+    let edges = for_kind!(puzzle, P => inputs(P::edges(dice)));
+    let random = count.saturating_sub(official.len() + systematic.len() + edges.len());
+    let random = puzzle.deal(Recipe::default(), seed).take(random).collect();
+    let families = [
+        (Family::Official, official),
+        (Family::Systematic, systematic),
+        (Family::Random, random),
+        (Family::Edge, edges),
+    ];
+    let trials = |(family, inputs): (_, Vec<_>)| {
+        inputs.into_iter().map(move |input| Trial { input, family })
+    };
+    families.into_iter().flat_map(trials).take(count).collect()
+}
+
+fn inputs(puzzles: Vec<impl Into<Input>>) -> Vec<Input> {
+    puzzles.into_iter().map(Into::into).collect()
+}

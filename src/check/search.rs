@@ -1,0 +1,182 @@
+//! Tries a solution on a campaign of inputs, and makes the first failure small.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use super::campaign::{Trial, campaign};
+use super::diagnosis;
+use super::runner::{Globals, Outcome, Program, Runner};
+use super::shrink::shrink;
+use super::verdict::{Failure, Verdict};
+use crate::puzzle::PuzzleKind;
+use crate::puzzle::mistakes::Mistaking;
+use crate::puzzles::{Input, for_kind};
+use crate::system::interrupt::Stop;
+
+const SHRINK_BUDGET: Duration = Duration::from_secs(20);
+
+pub struct Search<'p> {
+    pub program: &'p Program,
+    pub puzzle: PuzzleKind,
+    pub seed: u64,
+    pub cases: usize,
+    pub timeout: Duration,
+}
+
+/// What the search is doing, for a progress bar.
+#[derive(Clone, Copy)]
+pub enum Progress {
+    TriedOne,
+    Shrinking,
+}
+
+pub struct Findings {
+    pub tried: Vec<Trial>,
+    pub failure: Option<Failure>,
+}
+
+impl Search<'_> {
+    pub fn run(&self, progress: &(dyn Fn(Progress) + Sync)) -> Result<Findings, Stop> {
+        let mut trials = campaign(self.puzzle, self.seed, self.cases);
+        let mut runner = Runner::new(self.program, self.timeout);
+        let (tried, failure) = match self.first_failure(&trials, progress)? {
+            Some((at, outcome)) => {
+                progress(Progress::Shrinking);
+                let mut failure = self.shrunk(&mut runner, trials[at].input.clone(), outcome)?;
+                failure.likely_cause = diagnosis::likely_cause(&mut runner, &trials, at, &failure)?;
+                (at + 1, Some(failure))
+            }
+            None => (trials.len(), self.stale_state(&mut runner, &trials)?),
+        };
+        trials.truncate(tried);
+        Ok(Findings { tried: trials, failure })
+    }
+
+    /// The earliest trial that fails with fresh globals, whichever worker meets it.
+    fn first_failure(
+        &self,
+        trials: &[Trial],
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Option<(usize, Outcome)>, Stop> {
+        const MOST_WORKERS: usize = 4;
+        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(trials.len()));
+        let work = || -> Result<_, Stop> {
+            let mut runner = Runner::new(self.program, self.timeout);
+            loop {
+                let at = next.fetch_add(1, Ordering::Relaxed);
+                let Some(trial) = trials[..end.load(Ordering::Relaxed)].get(at) else {
+                    return Ok(None);
+                };
+                let outcome = runner.call(&trial.input, Globals::Fresh)?;
+                progress(Progress::TriedOne);
+                if Verdict::of(&outcome, &trial.input) != Verdict::Pass {
+                    end.fetch_min(at, Ordering::Relaxed);
+                    return Ok(Some((at, outcome)));
+                }
+            }
+        };
+        // Copies of an outside command might get in each other's way, through a file say.
+        let workers = match self.program {
+            Program::File(_) => std::thread::available_parallelism().map_or(1, usize::from),
+            Program::Command(_) => 1,
+        };
+        let found: Result<Vec<_>, Stop> = std::thread::scope(|scope| {
+            let workers: Vec<_> =
+                (0..workers.min(MOST_WORKERS)).map(|_| scope.spawn(work)).collect();
+            let results = workers.into_iter().map(|worker| worker.join());
+            results.map(|it| it.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+        });
+        Ok(found?.into_iter().flatten().min_by_key(|(at, _)| *at))
+    }
+
+    fn shrunk(&self, runner: &mut Runner, input: Input, outcome: Outcome) -> Result<Failure, Stop> {
+        const HASTY_TIMEOUT: Duration = Duration::from_millis(300);
+        const SHRINKING_TIMEOUT: Duration = Duration::from_secs(2);
+        let verdict = Verdict::of(&outcome, &input);
+        let original = Failure::new(verdict, input, outcome);
+        let mut failure = original.clone();
+        // Waiting out each endless call would use up the budget, so a slow one counts for now.
+        let is_endless = verdict == Verdict::Timeout;
+        runner.timeout =
+            self.timeout.min(if is_endless { HASTY_TIMEOUT } else { SHRINKING_TIMEOUT });
+        let budget = if is_endless { SHRINK_BUDGET / 2 } else { SHRINK_BUDGET };
+        failure.is_smallest = shrink(&mut failure.input, Instant::now() + budget, |input| {
+            let outcome = runner.call(input, Globals::Fresh)?;
+            let fails_alike = Verdict::of(&outcome, input) == verdict;
+            if fails_alike {
+                failure.outcome = outcome;
+            }
+            Ok(fails_alike)
+        })?;
+        runner.timeout = self.timeout;
+        if is_endless && failure.input != original.input {
+            failure.outcome = runner.call(&failure.input, Globals::Fresh)?;
+            if Verdict::of(&failure.outcome, &failure.input) != verdict {
+                return Ok(original);
+            }
+        }
+        if let Outcome::Crash(crash) = &mut failure.outcome
+            && let Some(located) = runner.locate_crash(&failure.input)?
+        {
+            crash.lines = located.lines;
+        }
+        Ok(failure)
+    }
+
+    /// Where the judge calls one process repeatedly, a second pass does that too.
+    fn stale_state(&self, runner: &mut Runner, trials: &[Trial]) -> Result<Option<Failure>, Stop> {
+        const CALLS: usize = 300;
+        let mistake = for_kind!(self.puzzle, P => P::STALE_STATE);
+        let (Some(mistake), Program::File(_)) = (mistake, self.program) else { return Ok(None) };
+        let sample =
+            trials.iter().take(4).chain(trials.iter().step_by(trials.len().div_ceil(CALLS)));
+        let inputs: Vec<_> = sample.map(|trial| trial.input.clone()).collect();
+        let Some((at, outcome)) = first_stale(runner, &inputs)? else { return Ok(None) };
+        let mut failure = Failure::new(Verdict::StaleState, inputs[at].clone(), outcome);
+        failure.earlier_calls = inputs[..at].to_vec();
+        failure.likely_cause = diagnosis::lesson(mistake);
+
+        let deadline = Instant::now() + SHRINK_BUDGET;
+        let mut fails_after = |earlier: &Input, input: &Input| -> Result<bool, Stop> {
+            let alone = runner.call(input, Globals::Fresh)?;
+            let passes_alone = Verdict::of(&alone, input) == Verdict::Pass;
+            let Some((1, outcome)) = first_stale(runner, &[earlier.clone(), input.clone()])? else {
+                return Ok(false);
+            };
+            if passes_alone {
+                failure.outcome = outcome;
+            }
+            Ok(passes_alone)
+        };
+        for earlier in inputs[..at].iter().rev().take_while(|_| Instant::now() < deadline) {
+            if fails_after(earlier, &failure.input)? {
+                let mut earlier = earlier.clone();
+                loop {
+                    let before = [earlier.clone(), failure.input.clone()];
+                    failure.is_smallest =
+                        shrink(&mut failure.input, deadline, |it| fails_after(&earlier, it))?
+                            && shrink(&mut earlier, deadline, |it| {
+                                fails_after(it, &failure.input)
+                            })?;
+                    if !failure.is_smallest || before == [earlier.clone(), failure.input.clone()] {
+                        break;
+                    }
+                }
+                failure.earlier_calls = vec![earlier];
+                break;
+            }
+        }
+        Ok(Some(failure))
+    }
+}
+
+/// The first call that fails when all of them share their globals.
+fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<(usize, Outcome)>, Stop> {
+    for (at, input) in inputs.iter().enumerate() {
+        let outcome = runner.call(input, if at == 0 { Globals::Fresh } else { Globals::Kept })?;
+        if Verdict::of(&outcome, input) != Verdict::Pass {
+            return Ok(Some((at, outcome)));
+        }
+    }
+    Ok(None)
+}

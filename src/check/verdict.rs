@@ -1,0 +1,66 @@
+//! How a call went, and what is known of one that failed.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::runner::Outcome;
+use crate::locale::{Msg, msg};
+use crate::puzzle::{Answer, Options};
+use crate::puzzles::{Case, Input};
+
+pub fn right_answer(input: &Input) -> Answer {
+    Case::new(input.clone()).solve(Options::default())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Pass,
+    Wrong,
+    Crash,
+    Timeout,
+    StaleState,
+}
+
+impl Verdict {
+    pub fn of(outcome: &Outcome, input: &Input) -> Self {
+        match outcome {
+            Outcome::Answer(answer) if *answer == right_answer(input) => Self::Pass,
+            Outcome::Answer(_) => Self::Wrong,
+            Outcome::Crash(_) | Outcome::ReadsInput | Outcome::TooMuchMemory => Self::Crash,
+            Outcome::Timeout { .. } | Outcome::TooMuchOutput => Self::Timeout,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub input: Input,
+    pub outcome: Outcome,
+    /// The calls that have to come first, for stale state.
+    pub earlier_calls: Vec<Input>,
+    /// Whether shrinking ran to its end.
+    pub is_smallest: bool,
+    pub likely_cause: Option<Msg>,
+}
+
+impl Failure {
+    pub fn new(verdict: Verdict, input: Input, outcome: Outcome) -> Self {
+        Self {
+            verdict,
+            input,
+            outcome,
+            earlier_calls: Vec::new(),
+            is_smallest: false,
+            likely_cause: None,
+        }
+    }
+
+    pub fn case(&self) -> Case {
+        let got = self.outcome.answer().cloned().map(Arc::new);
+        let expected = Some(Arc::new(right_answer(&self.input)));
+        Case { title: Some(msg!("counterexample")), expected, got, ..Case::new(self.input.clone()) }
+    }
+}

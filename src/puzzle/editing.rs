@@ -1,0 +1,105 @@
+//! Changes to a case, as the editor makes them. Each gives a new input and leaves the old one.
+
+use super::grid::{Cell, Direction, Grid};
+use super::limits;
+use crate::locale::{Msg, msg};
+
+/// By its place among a puzzle's tools.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Tool(pub usize);
+
+pub(crate) struct ToolInfo {
+    pub name: Msg,
+    /// Whether it makes sense to drag it across cells.
+    pub paints: bool,
+}
+
+/// Where the editor works.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Cursor {
+    /// Which of the case's items: a room, say, or how many commands have been carried out.
+    pub item: usize,
+    pub at: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edit {
+    Use(Tool),
+    /// Clears the cell, or deletes the current item.
+    Delete,
+    AddItem,
+    RemoveItem,
+    /// By this many rows and columns.
+    Resize {
+        rows: i32,
+        cols: i32,
+    },
+}
+
+/// An edit that has a button beside the tools.
+pub(crate) struct EditButton {
+    pub name: Msg,
+    pub edit: Edit,
+    /// Whether a narrow window may leave it out.
+    pub is_optional: bool,
+}
+
+impl EditButton {
+    pub fn new(name: Msg, edit: Edit) -> Self {
+        Self { name, edit, is_optional: false }
+    }
+
+    pub fn for_grid_size() -> [Self; 4] {
+        [("↕ −", -1, 0), ("↕ +", 1, 0), ("↔ −", 0, -1), ("↔ +", 0, 1)].map(|(name, rows, cols)| {
+            Self { name: Msg::text(name), edit: Edit::Resize { rows, cols }, is_optional: true }
+        })
+    }
+}
+
+pub(crate) trait Editing: Sized {
+    /// Whether rows count from the floor.
+    const ROWS_COUNT_UP: bool;
+
+    fn blank() -> Self;
+    fn tools() -> Vec<ToolInfo>;
+    fn buttons() -> Vec<EditButton>;
+    /// The item to open the editor on, with the playhead in this many chapters.
+    fn opening_item(chapters_begun: usize) -> usize {
+        Self::item_of_chapter(chapters_begun)
+    }
+    /// Chapters count from 1.
+    fn item_of_chapter(chapter: usize) -> usize;
+    /// Which of the trace's events says how an item turns out.
+    fn verdict_of_item(item: usize) -> Option<usize>;
+
+    fn last_item(&self) -> usize;
+    /// The rows and the columns that the cursor can be in.
+    fn extent(&self, item: usize) -> Cell;
+    /// The cursor is within the input, and moves along. The error says why there is no change.
+    fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg>;
+    /// What an input that is still being edited lacks.
+    fn missing(&self) -> Option<Msg>;
+
+    fn confine(&self, Cursor { item, at }: Cursor) -> Cursor {
+        let item = item.min(self.last_item());
+        let extent = self.extent(item);
+        let at = Cell::new(at.row.clamp(0, extent.row - 1), at.col.clamp(0, extent.col - 1));
+        Cursor { item, at }
+    }
+
+    /// One cell that way on screen.
+    fn moved(&self, cursor: Cursor, way: Direction) -> Cursor {
+        let is_flipped = Self::ROWS_COUNT_UP && matches!(way, Direction::Up | Direction::Down);
+        let at = cursor.at.next(if is_flipped { way.opposite() } else { way });
+        self.confine(Cursor { at, ..cursor })
+    }
+}
+
+pub(crate) fn resized<T: Copy>(grid: &Grid<T>, rows: i32, cols: i32, padding: T) -> Grid<T> {
+    let side = |old: i32, change: i32| (old + change).clamp(1, limits::GRID_SIDE as i32);
+    grid.resized(side(grid.rows(), rows), side(grid.cols(), cols), padding)
+}
+
+pub(crate) fn check_cells(cells: usize) -> Result<(), Msg> {
+    if cells > limits::CASE_CELLS { Err(msg!("edit-at-limit")) } else { Ok(()) }
+}

@@ -1,0 +1,46 @@
+//! The bundled examples, embedded from `assets/puzzles`.
+
+use crate::locale::{Msg, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Group {
+    Official,
+    Showcase,
+    Mistakes,
+}
+
+impl Group {
+    pub fn title(self) -> Msg {
+        match self {
+            Self::Official => msg!("group-official"),
+            Self::Showcase => msg!("group-showcase"),
+            Self::Mistakes => msg!("group-mistakes"),
+        }
+    }
+}
+
+pub(crate) struct Example {
+    pub name: &'static str,
+    pub group: Group,
+    pub title: Msg,
+    /// What it is there to show.
+    pub lesson: Option<Msg>,
+    pub json: &'static str,
+}
+
+pub(crate) trait Examples {
+    fn examples() -> Vec<Example>;
+}
+
+macro_rules! example {
+    ($group:ident, $name:literal, $title:expr $(, $lesson:expr)?) => {
+        $crate::puzzle::Example {
+            name: $name,
+            group: $crate::puzzle::Group::$group,
+            title: $title,
+            lesson: None$(.or(Some($lesson)))?,
+            json: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles/", $name, ".json")),
+        }
+    };
+}
+pub(crate) use example;

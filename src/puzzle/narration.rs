@@ -1,0 +1,51 @@
+//! What a solver has to say for a step: a line of pseudo-code, a sentence and its variables.
+
+use super::outline::Tone;
+use crate::locale::Msg;
+
+/// A line of pseudo-code, and the names of the steps that it is lit for.
+pub(crate) struct CodeLine<Name: 'static> {
+    pub text: &'static str,
+    pub names: &'static [Name],
+}
+
+pub(crate) const fn line<Name>(text: &'static str, names: &'static [Name]) -> CodeLine<Name> {
+    CodeLine { text, names }
+}
+
+/// What a step means.
+pub(crate) struct Narration {
+    /// The line of the pseudo-code, from 1. Step 0 is on none.
+    pub line: usize,
+    pub say: Msg,
+    pub tone: Tone,
+}
+
+impl Narration {
+    /// For step 0.
+    pub fn opening(say: Msg) -> Self {
+        Self { line: 0, say, tone: Tone::Neutral }
+    }
+}
+
+/// The solver's variables at a step, and its answer so far.
+pub(crate) struct Readout {
+    pub variables: Vec<Variable>,
+    pub progress: Variable,
+}
+
+pub(crate) struct Variable {
+    pub name: Msg,
+    pub value: Msg,
+}
+
+impl Variable {
+    pub fn new(name: impl Into<Msg>, value: impl Into<Msg>) -> Self {
+        Self { name: name.into(), value: value.into() }
+    }
+
+    /// A variable that may have no value yet.
+    pub fn maybe(name: impl Into<Msg>, value: Option<impl Into<Msg>>) -> Self {
+        Self::new(name, value.map_or(Msg::text("–"), Into::into))
+    }
+}

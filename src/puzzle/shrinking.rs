@@ -1,0 +1,41 @@
+//! Ways to make an input simpler, within the judge's guarantees.
+
+use std::ops::Range;
+
+use super::grid::Grid;
+
+/// One way to make an input simpler, which may turn out not to apply.
+pub(crate) type Cut<'a, P> = Box<dyn Fn() -> Option<P> + 'a>;
+
+pub(crate) trait Shrinking: Sized {
+    /// The boldest first.
+    fn cuts(&self) -> Vec<Cut<'_, Self>>;
+}
+
+/// All of `0..count`, then its halves, its quarters, and so on down to single items.
+pub(crate) fn chunks(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes = std::iter::successors(Some(count).filter(|it| *it > 0), |size| {
+        (*size > 1).then(|| size / 2)
+    });
+    sizes.flat_map(move |size| {
+        (0..count).step_by(size).rev().map(move |start| start..count.min(start + size))
+    })
+}
+
+/// The grid with one chunk of the cells that hold `from` changed to `to`, for every chunk.
+pub(crate) fn replacements<T: Copy + PartialEq>(
+    grid: &Grid<T>,
+    from: T,
+    to: T,
+) -> impl Iterator<Item = impl Fn() -> Grid<T>> {
+    let holding = move || grid.iter().filter(move |(_, content)| *content == from);
+    chunks(holding().count()).map(move |chunk| {
+        move || {
+            let mut changed = grid.clone();
+            for (cell, _) in holding().skip(chunk.start).take(chunk.len()) {
+                changed.set(cell, to);
+            }
+            changed
+        }
+    })
+}

@@ -1,0 +1,99 @@
+//! A solver's steps, and where they go.
+
+use std::convert::Infallible;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::cancellation::Cancellation;
+use super::limits;
+use super::outline::Tone;
+use crate::locale::text::grouped;
+use crate::locale::{Lang, Msg, msg};
+
+/// One thing that a solver did. It serializes as its facts, with a `kind`.
+pub(crate) trait Step: Serialize + Send + Sync {
+    fn opens_chapter(&self) -> bool;
+    /// `Some` for an event.
+    fn verdict(&self) -> Option<Tone>;
+    /// In the puzzle's unit of work.
+    fn work(&self) -> u32;
+    /// How many steps this counts as against the limit on a trace.
+    fn weight(&self) -> usize {
+        1
+    }
+}
+
+/// Takes a solver's steps.
+pub(crate) trait Sink<T> {
+    type Full;
+    fn emit(&mut self, step: T) -> Result<(), Self::Full>;
+}
+
+/// A trace would pass the limit on steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TooManySteps;
+
+impl From<TooManySteps> for Msg {
+    fn from(_: TooManySteps) -> Self {
+        msg!("limit-steps", limit = grouped(limits::TRACE_STEPS as u64))
+    }
+}
+
+impl fmt::Display for TooManySteps {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Lang::En.say(&(*self).into()))
+    }
+}
+
+impl std::error::Error for TooManySteps {}
+
+pub(crate) struct Discard;
+
+impl<T> Sink<T> for Discard {
+    type Full = Infallible;
+
+    fn emit(&mut self, _: T) -> Result<(), Infallible> {
+        Ok(())
+    }
+}
+
+/// Why a solver was stopped short.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Halt {
+    TooManySteps,
+    Cancelled,
+}
+
+/// Keeps no step, and only stops the solver.
+impl<T> Sink<T> for &Cancellation {
+    type Full = Halt;
+
+    fn emit(&mut self, _: T) -> Result<(), Halt> {
+        if self.is_requested() { Err(Halt::Cancelled) } else { Ok(()) }
+    }
+}
+
+pub(super) struct Keep<'c, T> {
+    pub steps: Vec<T>,
+    weight: usize,
+    cancellation: &'c Cancellation,
+}
+
+impl<'c, T> Keep<'c, T> {
+    pub fn new(cancellation: &'c Cancellation) -> Self {
+        Self { steps: Vec::new(), weight: 0, cancellation }
+    }
+}
+
+impl<T: Step> Sink<T> for Keep<'_, T> {
+    type Full = Halt;
+
+    fn emit(&mut self, step: T) -> Result<(), Halt> {
+        self.cancellation.emit(())?;
+        self.weight += step.weight();
+        self.steps.push(step);
+        if self.weight > limits::TRACE_STEPS { Err(Halt::TooManySteps) } else { Ok(()) }
+    }
+}

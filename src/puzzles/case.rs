@@ -1,0 +1,88 @@
+//! A case: one puzzle's input with what its file says about it.
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value, json};
+
+use super::{Input, with_puzzle};
+use crate::locale::{Lang, Msg};
+use crate::puzzle::{Answer, Options, Puzzle, PuzzleKind, Rule, Turns, Variant};
+
+/// A valid input to one of the puzzles. Cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    pub(crate) input: Input,
+    pub(crate) rule: Rule,
+    pub(crate) title: Option<Msg>,
+    /// What a bundled example is there to show.
+    pub(crate) lesson: Option<Msg>,
+    pub(crate) expected: Option<Arc<Answer>>,
+    /// What a student's solution answered.
+    pub(crate) got: Option<Arc<Answer>>,
+}
+
+impl Case {
+    pub(crate) fn new(input: impl Into<Input>) -> Self {
+        let (input, rule) = (input.into(), Rule::default());
+        Self { input, rule, title: None, lesson: None, expected: None, got: None }
+    }
+
+    /// The puzzle that this is a case of.
+    pub fn puzzle(&self) -> PuzzleKind {
+        self.input.kind()
+    }
+
+    /// The answer alone, which needs no memory for steps.
+    pub fn solve(&self, options: Options) -> Answer {
+        let rule = self.variant(options).rule;
+        with_puzzle!(&self.input, puzzle => puzzle.solve_quietly(options.strategy, rule))
+    }
+
+    /// About how much memory it takes.
+    pub(crate) fn bytes(&self) -> usize {
+        let answers = [&self.expected, &self.got].into_iter().flatten();
+        size_of::<Self>()
+            + with_puzzle!(&self.input, puzzle => puzzle.bytes())
+            + answers.map(|answer| answer.bytes()).sum::<usize>()
+            + self.title.as_ref().map_or(0, |title| Lang::En.say(title).len())
+    }
+
+    pub(crate) fn variant(&self, options: Options) -> Variant {
+        let puzzle = self.puzzle();
+        let turns = match options.turns {
+            Some(turns) if puzzle.has_turns() => turns,
+            _ => self.rule.turns,
+        };
+        Variant { strategy: puzzle.strategy(options.strategy), rule: Rule { turns, ..self.rule } }
+    }
+
+    /// The case under another rule. Its answers belonged to the old one, so they go.
+    pub(crate) fn under(&self, rule: Rule) -> Self {
+        if rule == self.rule {
+            return self.clone();
+        }
+        Self { rule, expected: None, got: None, lesson: None, ..self.clone() }
+    }
+
+    /// What a puzzle file of this case holds.
+    pub(crate) fn file_text(&self, lang: Lang) -> String {
+        format!("{}\n", self.to_json(lang))
+    }
+
+    /// The case as a puzzle file's object.
+    pub(crate) fn to_json(&self, lang: Lang) -> Value {
+        let mut object = Map::new();
+        let mut add = |key: &str, value: Option<Value>| {
+            object.extend(value.map(|value| (key.to_owned(), value)));
+        };
+        add("title", self.title.as_ref().map(|title| json!(lang.say(title))));
+        for (name, value) in self.input.arguments() {
+            add(&name, Some(value));
+        }
+        add("turns", (self.rule.turns != Turns::One).then(|| json!(self.rule.turns as u8)));
+        add("outside", (!self.rule.outside).then(|| json!(false)));
+        add("expected", self.expected.as_deref().map(|answer| json!(answer)));
+        add("got", self.got.as_deref().map(|answer| json!(answer)));
+        Value::Object(object)
+    }
+}

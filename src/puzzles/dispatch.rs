@@ -1,0 +1,176 @@
+//! What shared code asks of a puzzle or of an input, whichever it is.
+
+use std::any::Any;
+use std::ops::RangeInclusive;
+
+use rand::SeedableRng;
+use serde_json::{Map, Value};
+
+use super::{Input, for_kind, with_puzzle};
+use crate::literal::reading::Reading;
+use crate::literal::shape::Shape;
+use crate::locale::{Lang, Msg, msg};
+use crate::puzzle::dealing::{Dealing, Dice, Recipe};
+use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, ToolInfo};
+use crate::puzzle::sketching::Sketching;
+use crate::puzzle::{
+    Answer, Comparison, Direction, Example, Examples, Puzzle, PuzzleKind, Strategy,
+};
+
+impl PuzzleKind {
+    pub(crate) fn title(self) -> Msg {
+        for_kind!(self, P => P::title())
+    }
+
+    /// The default comes first.
+    pub(crate) fn strategies(self) -> Vec<Strategy> {
+        for_kind!(self, P => P::STRATEGIES.iter().map(|(strategy, _)| *strategy).collect())
+    }
+
+    /// The strategy that was asked for if the puzzle has it, and otherwise its default.
+    pub(crate) fn strategy(self, asked: Option<Strategy>) -> Strategy {
+        for_kind!(self, P => P::choose(asked).0)
+    }
+
+    pub(crate) fn strategy_title(self, strategy: Strategy) -> Msg {
+        for_kind!(self, P => P::method_title(P::choose(Some(strategy)).1))
+    }
+
+    pub(crate) fn has_turns(self) -> bool {
+        for_kind!(self, P => P::HAS_TURNS)
+    }
+
+    pub(crate) fn work_unit(self) -> Msg {
+        for_kind!(self, P => P::work_unit())
+    }
+
+    /// Everything worth comparing.
+    pub(crate) fn comparisons(self) -> Vec<Comparison> {
+        let strategies = self.strategies();
+        let mut comparisons = Vec::new();
+        for (index, first) in strategies.iter().enumerate() {
+            let later = &strategies[index + 1..];
+            comparisons.extend(later.iter().map(|second| Comparison::Strategies(*first, *second)));
+        }
+        if self.has_turns() {
+            comparisons.push(Comparison::Turns);
+        }
+        comparisons
+    }
+
+    pub(crate) fn has_strategy(self, strategy: Strategy) -> bool {
+        self.strategy(Some(strategy)) == strategy
+    }
+
+    pub(crate) fn can_compare(self, comparison: Comparison) -> bool {
+        match comparison {
+            Comparison::Strategies(a, b) => self.has_strategy(a) && self.has_strategy(b),
+            Comparison::Turns => self.has_turns(),
+        }
+    }
+
+    /// How many parameters the judge's `solution` has.
+    pub(crate) fn parameter_count(self) -> usize {
+        self.blank().arguments().len()
+    }
+
+    pub(crate) fn own_shape(self) -> Option<Shape> {
+        for_kind!(self, P => P::OWN_SHAPE)
+    }
+
+    pub(crate) fn examples(self) -> Vec<Example> {
+        for_kind!(self, P => P::examples())
+    }
+
+    pub(crate) fn judge_sizes(self) -> RangeInclusive<i32> {
+        for_kind!(self, P => P::JUDGE_SIZES)
+    }
+
+    pub(crate) fn watchable_size(self) -> Option<i32> {
+        for_kind!(self, P => P::WATCHABLE_SIZE)
+    }
+
+    /// Random inputs without end.
+    pub(crate) fn deal(self, recipe: Recipe, seed: u64) -> impl Iterator<Item = Input> {
+        let mut dice = Dice::seed_from_u64(seed);
+        std::iter::repeat_with(move || for_kind!(self, P => P::deal(&mut dice, recipe).into()))
+    }
+
+    pub(crate) fn blank(self) -> Input {
+        for_kind!(self, P => P::blank().into())
+    }
+
+    pub(crate) fn tools(self) -> Vec<ToolInfo> {
+        for_kind!(self, P => P::tools())
+    }
+
+    pub(crate) fn edit_buttons(self) -> Vec<EditButton> {
+        for_kind!(self, P => P::buttons())
+    }
+
+    pub(crate) fn opening_item(self, chapters_begun: usize) -> usize {
+        for_kind!(self, P => P::opening_item(chapters_begun))
+    }
+
+    pub(crate) fn item_of_chapter(self, chapter: usize) -> usize {
+        for_kind!(self, P => P::item_of_chapter(chapter))
+    }
+
+    pub(crate) fn verdict_of_item(self, item: usize) -> Option<usize> {
+        for_kind!(self, P => P::verdict_of_item(item))
+    }
+}
+
+impl Input {
+    /// The input with its own type, if that is `P`.
+    pub fn typed<P: Puzzle>(&self) -> Option<&P> {
+        with_puzzle!(self, puzzle => (&**puzzle as &dyn Any).downcast_ref())
+    }
+
+    /// By name, in the order of the judge's signature.
+    pub fn arguments(&self) -> Map<String, Value> {
+        let named = with_puzzle!(self, puzzle => puzzle.arguments());
+        named.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    /// As the judge's console prints them and its test form takes them.
+    pub fn judge_text(&self) -> String {
+        let values: Vec<_> = self.arguments().values().map(Value::to_string).collect();
+        // No row holds a comma, so this only spaces out the lists.
+        values.join(",").replace(',', ", ")
+    }
+
+    pub fn sketch(&self, lang: Lang) -> Vec<String> {
+        with_puzzle!(self, puzzle => puzzle.sketch(lang))
+    }
+
+    /// Where `yours` parts from `right`, if they differ.
+    pub fn dispute(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
+        if right == yours {
+            return None;
+        }
+        let sentence = with_puzzle!(self, puzzle => puzzle.dispute(right, yours).map(Msg::from));
+        Some(sentence.unwrap_or(msg!("dispute-shape")))
+    }
+
+    /// What an input that is still being edited lacks.
+    pub fn missing(&self) -> Option<Msg> {
+        with_puzzle!(self, puzzle => puzzle.missing())
+    }
+
+    pub fn confine(&self, cursor: Cursor) -> Cursor {
+        with_puzzle!(self, puzzle => puzzle.confine(cursor))
+    }
+
+    pub fn moved(&self, cursor: Cursor, way: Direction) -> Cursor {
+        with_puzzle!(self, puzzle => puzzle.moved(cursor, way))
+    }
+
+    /// Moves the cursor along with the change. The error says why there can be none.
+    pub fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg> {
+        let mut moved = self.confine(*cursor);
+        let changed: Self = with_puzzle!(self, puzzle => puzzle.edited(&mut moved, edit)?.into());
+        *cursor = changed.confine(moved);
+        Ok(changed)
+    }
+}

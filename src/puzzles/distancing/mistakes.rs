@@ -1,0 +1,89 @@
+//! Wrong solvers for Distancing.
+
+use super::rules::{Places, Room, Seat, people};
+use crate::puzzle::mistakes::{Mistake, Mistaking};
+use crate::puzzle::{Answer, Cell, Direction};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slip {
+    /// Misses the diagonal on which row times column has this sign.
+    MissesDiagonal(i32),
+    OnePartition,
+    /// Misses those in one column (or one row) who are at least this far apart.
+    MissesLine {
+        vertical: bool,
+        from: i32,
+    },
+    IgnoresPartition,
+    ThreeDeep,
+    LastVerdict,
+    Wraps,
+}
+
+impl Mistaking for Places {
+    type Slip = Slip;
+
+    const STALE_STATE: Option<&str> = None;
+
+    fn mistakes() -> Vec<Mistake<Slip>> {
+        use Slip::*;
+        let lines = [(true, 1), (true, 2), (false, 1), (false, 2)];
+        let slips = [
+            ("one-diagonal", MissesDiagonal(-1)),
+            ("one-diagonal", MissesDiagonal(1)),
+            ("one-partition", OnePartition),
+            ("ignores-partition", IgnoresPartition),
+            ("three-deep", ThreeDeep),
+            ("last-verdict", LastVerdict),
+            ("wraps", Wraps),
+        ];
+        let lines = lines.map(|(vertical, from)| ("rows-only", MissesLine { vertical, from }));
+        slips.into_iter().chain(lines).map(Mistake::new).collect()
+    }
+
+    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
+        let keeps_rule = |room: &Room| match slip {
+            Slip::LastVerdict => {
+                people(room).last().is_none_or(|last| !reaches(room, last, last, 2, slip))
+            }
+            Slip::ThreeDeep => !people(room).any(|person| reaches(room, person, person, 3, slip)),
+            Slip::Wraps => !people(room).any(|person| reaches(room, person, person, 2, slip)),
+            _ => !people(room).any(|a| people(room).any(|b| too_close(room, a, b, slip))),
+        };
+        let verdicts: Vec<_> = self.rooms.iter().map(|room| u8::from(keeps_rule(room))).collect();
+        Some(Answer::new(verdicts))
+    }
+}
+
+fn reaches(room: &Room, person: Cell, from: Cell, depth: u8, slip: Slip) -> bool {
+    let wrap = |index: i32, count: i32| {
+        if index < 0 && slip == Slip::Wraps { index + count } else { index }
+    };
+    depth > 0
+        && Direction::ALL.map(|way| from.next(way)).into_iter().any(|at| {
+            match room.get(Cell::new(wrap(at.row, room.rows()), wrap(at.col, room.cols()))) {
+                Some(Seat::Person) => at != person,
+                Some(Seat::Table) => reaches(room, person, at, depth - 1, slip),
+                _ => false,
+            }
+        })
+}
+
+fn too_close(room: &Room, a: Cell, b: Cell, slip: Slip) -> bool {
+    let is_open = |row, col| room.get(Cell::new(row, col)) != Some(Seat::Partition);
+    let (down, right) = (b.row - a.row, b.col - a.col);
+    let distance = down.abs() + right.abs();
+    match (distance, down * right, slip) {
+        (0 | 3.., ..) => false,
+        (_, 0, Slip::MissesLine { vertical, from })
+            if vertical == (right == 0) && distance >= from =>
+        {
+            false
+        }
+        (1, ..) | (_, 0, Slip::IgnoresPartition) => true,
+        (_, 0, _) => is_open(a.row + down / 2, a.col + right / 2),
+        (_, sign, Slip::MissesDiagonal(missed)) if sign == missed => false,
+        (.., Slip::OnePartition) => is_open(a.row, b.col) && is_open(b.row, a.col),
+        _ => is_open(a.row, b.col) || is_open(b.row, a.col),
+    }
+}

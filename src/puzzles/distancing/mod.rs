@@ -1,0 +1,105 @@
+//! Distancing: no two people within Manhattan distance 2, unless partitions part them.
+
+mod dispute;
+mod edit;
+mod examples;
+mod generate;
+mod mistakes;
+mod narrate;
+mod read;
+mod rules;
+mod shrink;
+mod sketch;
+mod solve;
+mod state;
+mod step;
+#[cfg(test)]
+mod tests;
+
+use serde_json::{Value, json};
+
+use self::dispute::Dispute;
+use self::narrate::Line;
+pub(crate) use self::rules::{Places, Room, Seat};
+pub(crate) use self::solve::Method;
+pub(crate) use self::step::{Action, DistancingStep};
+use crate::locale::{Msg, msg};
+use crate::puzzle::{
+    Answer, Cancellation, CodeLine, Grid, Narration, Puzzle, Readout, Rule, Sink, Strategy, Trace,
+};
+
+impl Puzzle for Places {
+    type Method = Method;
+    type Step = DistancingStep;
+    type Line = Line;
+    /// The outline's events are the rooms' verdicts, in order.
+    type Index = ();
+    type Dispute = Dispute;
+
+    const STRATEGIES: &[(Strategy, Method)] = &[
+        (Strategy::Probe, Method::Probe),
+        (Strategy::Bfs, Method::Bfs),
+        (Strategy::Pairs, Method::Pairs),
+    ];
+    const HAS_TURNS: bool = false;
+
+    fn title() -> Msg {
+        msg!("distancing-title")
+    }
+
+    fn method_title(method: Method) -> Msg {
+        match method {
+            Method::Probe => msg!("strategy-probe"),
+            Method::Bfs => msg!("strategy-bfs"),
+            Method::Pairs => msg!("strategy-pairs"),
+        }
+    }
+
+    fn work_unit() -> Msg {
+        msg!("distancing-work")
+    }
+
+    fn code(method: Method) -> &'static [CodeLine<Line>] {
+        narrate::code(method)
+    }
+
+    fn arguments(&self) -> Vec<(&'static str, Value)> {
+        let rooms: Vec<_> = self.rooms.iter().map(|room| room.lines(Seat::symbol)).collect();
+        vec![("places", json!(rooms))]
+    }
+
+    fn bytes(&self) -> usize {
+        self.rooms.iter().map(Grid::bytes).sum()
+    }
+
+    fn solve<S: Sink<Self::Step>>(
+        &self,
+        method: Method,
+        _: Rule,
+        sink: &mut S,
+    ) -> Result<Answer, S::Full> {
+        solve::solve(self, method, sink)
+    }
+
+    fn index(&self, _: Rule, _: &[DistancingStep], _: &Cancellation) {}
+
+    fn dispute(&self, right: &Answer, yours: &Answer) -> Option<Dispute> {
+        Dispute::between(right, yours)
+    }
+
+    fn narrate(trace: &Trace<Self>, step: usize) -> Narration {
+        narrate::narrate(trace, step)
+    }
+
+    fn readout(trace: &Trace<Self>, step: usize) -> Readout {
+        narrate::readout(trace, step)
+    }
+
+    fn chapter_names(_: &Trace<Self>, chapter: usize, _: usize) -> Vec<Msg> {
+        vec![msg!("distancing-chapter", room = chapter + 1), (chapter + 1).into()]
+    }
+
+    fn deciding_step(trace: &Trace<Self>, dispute: Dispute) -> Option<usize> {
+        trace.outline.events.get(dispute.room).map(|event| event.step)
+    }
+}

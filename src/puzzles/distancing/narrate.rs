@@ -1,0 +1,196 @@
+//! Pseudo-code, sentences and variables for Distancing.
+
+use super::rules::{Places, Seat, between};
+use super::solve::Method;
+use super::step::Action;
+use crate::locale::{Msg, msg};
+use crate::puzzle::{Cell, CodeLine, Narration, Readout, Tone, Trace, Variable, line};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Line {
+    Room,
+    Person,
+    Dequeue,
+    NearPerson,
+    NearPartition,
+    NearTable,
+    FarPerson,
+    FarOther,
+    PairApart,
+    PairTouching,
+    PairNear,
+    PairParted,
+    PairOpen,
+    Pass,
+    Answer,
+}
+
+const PROBE: &[CodeLine<Line>] = &[
+    line("for room in places:", &[Line::Room]),
+    line("  for p in people(room):", &[Line::Person]),
+    line("    for a in neighbours(p):", &[]),
+    line("      if a is P: fail(room)", &[Line::NearPerson]),
+    line("      if a is X: continue", &[Line::NearPartition]),
+    line("      for b in neighbours(a):", &[Line::NearTable]),
+    line("        if b == p: continue", &[]),
+    line("        if b is P: fail(room)", &[Line::FarPerson, Line::FarOther]),
+    line("  pass(room)", &[Line::Pass]),
+    line("return answer", &[Line::Answer]),
+];
+
+const BFS: &[CodeLine<Line>] = &[
+    line("for room in places:", &[Line::Room]),
+    line("  for p in people(room):", &[]),
+    line("    queue = [p]", &[Line::Person]),
+    line("    while queue:", &[]),
+    line("      a = queue.popleft()", &[Line::Dequeue]),
+    line("      for b in unseen_neighbours(a):", &[]),
+    line("        if b is P: fail(room)", &[Line::NearPerson, Line::FarPerson]),
+    line(
+        "        if b is O and a == p: queue += [b]",
+        &[Line::NearPartition, Line::NearTable, Line::FarOther],
+    ),
+    line("  pass(room)", &[Line::Pass]),
+    line("return answer", &[Line::Answer]),
+];
+
+const PAIRS: &[CodeLine<Line>] = &[
+    line("for room in places:", &[Line::Room]),
+    line("  for p, q in pairs(people(room)):", &[]),
+    line("    d = manhattan(p, q)", &[]),
+    line("    if d > 2: continue", &[Line::PairApart]),
+    line("    if d == 1: fail(room)", &[Line::PairTouching]),
+    line("    for a in between(p, q):", &[Line::PairNear]),
+    line("      if a is X: continue", &[Line::PairParted]),
+    line("      fail(room)", &[Line::PairOpen]),
+    line("  pass(room)", &[Line::Pass]),
+    line("return answer", &[Line::Answer]),
+];
+
+pub fn code(method: Method) -> &'static [CodeLine<Line>] {
+    match method {
+        Method::Probe => PROBE,
+        Method::Bfs => BFS,
+        Method::Pairs => PAIRS,
+    }
+}
+
+pub fn narrate(trace: &Trace<Places>, step: usize) -> Narration {
+    let rooms = trace.input.rooms.len();
+    let Some(current) = trace.step(step) else {
+        return Narration::opening(msg!("distancing-start", rooms = rooms));
+    };
+    let (room, searching) = (current.room + 1, trace.method == Method::Bfs);
+    let plain = |line, say| trace.narration(line, Tone::Neutral, say);
+    let fail = |line, why: Msg| {
+        trace.narration(line, Tone::Bad, why.then(msg!("distancing-fails", room = room)))
+    };
+    match current.action {
+        Action::Room { people } => {
+            plain(Line::Room, msg!("distancing-room", room = room, people = people))
+        }
+        Action::Person { person } if searching => {
+            plain(Line::Person, msg!("distancing-seed", p = person))
+        }
+        Action::Person { person } => plain(Line::Person, msg!("distancing-person", p = person)),
+        Action::Dequeue { at, .. } => plain(Line::Dequeue, msg!("distancing-dequeue", at = at)),
+        Action::Probe { person, via: None, at, found } => match found {
+            Seat::Person => {
+                fail(Line::NearPerson, msg!("distancing-adjacent", p = person, at = at))
+            }
+            Seat::Partition => plain(Line::NearPartition, msg!("distancing-partition", at = at)),
+            Seat::Table if searching => plain(Line::NearTable, msg!("distancing-enqueue", at = at)),
+            Seat::Table => plain(Line::NearTable, msg!("distancing-table", at = at)),
+        },
+        Action::Probe { person, via: Some(via), at, found } => match found {
+            Seat::Person => {
+                fail(Line::FarPerson, msg!("distancing-two-apart", p = person, at = at))
+            }
+            Seat::Partition => {
+                plain(Line::FarOther, msg!("distancing-far-partition", via = via, at = at))
+            }
+            Seat::Table => plain(Line::FarOther, msg!("distancing-far-table", at = at)),
+        },
+        Action::Measure { person, other } => match person.distance(other) {
+            1 => fail(Line::PairTouching, msg!("distancing-adjacent", p = person, at = other)),
+            2 => plain(Line::PairNear, msg!("distancing-pair-near", p = person, q = other)),
+            far => plain(
+                Line::PairApart,
+                msg!("distancing-pair-far", p = person, q = other, distance = far),
+            ),
+        },
+        Action::Between { person, other, at, found } => match found {
+            Seat::Partition if between(person, other).last() == Some(&at) => {
+                plain(Line::PairParted, msg!("distancing-pair-parted", at = at))
+            }
+            Seat::Partition => {
+                plain(Line::PairParted, msg!("distancing-pair-half-parted", at = at))
+            }
+            Seat::Person | Seat::Table => {
+                fail(Line::PairOpen, msg!("distancing-pair-open", p = person, q = other, at = at))
+            }
+        },
+        Action::Pass => {
+            trace.narration(Line::Pass, Tone::Good, msg!("distancing-passes", room = room))
+        }
+        Action::Answer { passed } => {
+            plain(Line::Answer, msg!("distancing-answer", passed = passed, rooms = rooms))
+        }
+    }
+}
+
+pub fn readout(trace: &Trace<Places>, step: usize) -> Readout {
+    let rooms = &trace.input.rooms;
+    let room = trace.room_at(step);
+    let action = trace.step(step).map(|step| step.action);
+    let person = action.and_then(Action::person);
+    let seat = |name, cell: Option<Cell>| {
+        let described = |at| Some(format!("{at}  {}", rooms[room].get(at)?.symbol()));
+        Variable::maybe(name, cell.and_then(described))
+    };
+    let searching = trace.method == Method::Bfs;
+    let (near, far) = match action {
+        Some(Action::Probe { via: None, at, .. }) if searching => (person, Some(at)),
+        Some(Action::Probe { via: None, at, .. } | Action::Dequeue { at, .. }) => (Some(at), None),
+        Some(Action::Probe { via, at, .. }) => (via, Some(at)),
+        Some(Action::Measure { other, .. }) => (None, Some(other)),
+        Some(Action::Between { other, at, .. }) => (Some(at), Some(other)),
+        _ => (None, None),
+    };
+    let distance = match person.zip(far.or(near)) {
+        Some((p, q)) => {
+            let sum = format!("|{}-{}| + |{}-{}|", p.row, q.row, p.col, q.col);
+            Variable::new(sum, p.distance(q))
+        }
+        None => Variable::maybe(msg!("distancing-distance"), None::<Msg>),
+    };
+    let mut variables = vec![
+        Variable::maybe("room", action.map(|_| format!("{}/{}", room + 1, rooms.len()))),
+        Variable::maybe("p", person),
+    ];
+    variables.extend(match trace.method {
+        Method::Bfs => {
+            let queue: Vec<_> = trace.queue(step).iter().map(Cell::to_string).collect();
+            let queue = person.map(|_| format!("[{}]", queue.join(" ")));
+            [seat("a", near), seat("b", far), Variable::maybe("queue", queue)]
+        }
+        Method::Pairs => [Variable::maybe("q", far), distance, seat("a", near)],
+        Method::Probe => [seat("a", near), seat("b", far), distance],
+    });
+    Readout { variables, progress: Variable::new(msg!("answer-so-far"), so_far(trace, step)) }
+}
+
+/// The verdicts around the current room.
+fn so_far(trace: &Trace<Places>, step: usize) -> String {
+    const SHOWN: usize = 8;
+    let rooms = trace.input.rooms.len();
+    let first = (trace.room_at(step) + 2).min(rooms).saturating_sub(SHOWN);
+    let last = rooms.min(first + SHOWN);
+    let verdicts = (first..last).map(|room| match trace.verdict(room, step) {
+        Some(true) => "1",
+        Some(false) => "0",
+        None => "·",
+    });
+    let (before, after) = ((first > 0).then_some("…"), (last < rooms).then_some("…"));
+    format!("[{}]", before.into_iter().chain(verdicts).chain(after).collect::<Vec<_>>().join(", "))
+}

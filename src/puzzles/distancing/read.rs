@@ -1,0 +1,90 @@
+//! Reads rooms, and knows an answer to them.
+
+use super::rules::{JUDGE_SIDE, Places, Room, Seat};
+use crate::literal::census::Census;
+use crate::literal::draft::Draft;
+use crate::literal::fault::Fault;
+use crate::literal::markup::Symbol;
+use crate::literal::node::{Bracket, Node};
+use crate::literal::reading::{Fit, Literal, Reading, grid};
+use crate::literal::shape::Shape;
+use crate::literal::values::elements;
+use crate::locale::msg;
+use crate::puzzle::{Answer, limits};
+
+impl Reading for Places {
+    const OWN_SHAPE: Option<Shape> = Some(Shape::Rooms);
+    const HAS_COMMON_KEY: bool = false;
+    const HAS_TWO_SIZES: bool = false;
+    const ANSWER_EXAMPLE: &str = "[1, 0, 1]";
+
+    fn read(draft: &mut Draft, text: &str) -> Result<Places, Fault> {
+        let data = draft.data;
+        // In a puzzle file, `[["P", "O"]]` is what the judge's signature says: one room of two rows.
+        let is_nested = draft.keyed && elements(data, text).any(|room| room.is_group());
+        let rooms: Vec<_> = if is_nested || draft.shape == Some(Shape::Rooms) {
+            elements(data, text).collect()
+        } else {
+            vec![data]
+        };
+        let mut first_zero = None;
+        let mut seat = |Symbol { value, span }: Symbol| {
+            if value == '0' {
+                first_zero.get_or_insert(span);
+                return Ok(Seat::Table);
+            }
+            Seat::from_symbol(value.to_ascii_uppercase()).ok_or_else(|| {
+                Fault::at(span, msg!("bad-seat", found = value)).mend(msg!("mend-seat"))
+            })
+        };
+        let mut cells_left = limits::CASE_CELLS;
+        let read = |room| grid(room, draft.keyed, text, &mut cells_left, &mut seat);
+        let rooms: Vec<_> = rooms.into_iter().map(read).collect::<Result<_, _>>()?;
+        draft.warnings.extend(first_zero.map(|span| Fault::at(span, msg!("zero-for-o"))));
+        if data.is_in(Bracket::Bare) {
+            draft.warnings.extend(doubt_about_blank_lines(&rooms, data));
+        }
+        Ok(Places { rooms })
+    }
+
+    fn fit(grid: &Node, text: &str) -> Fit {
+        let census = Census::of(grid, text);
+        if census.is_valid_room() {
+            Fit::Valid
+        } else if census.is_mostly_seats() {
+            Fit::Near
+        } else {
+            Fit::No
+        }
+    }
+
+    fn read_answer(claim: &Answer) -> Option<Answer> {
+        claim.parse::<Vec<u8>>().map(Answer::new)
+    }
+
+    fn could_answer(data: Literal, candidate: Literal, text: &str) -> bool {
+        let is_verdict = |node: &Node| matches!(node.integer(text), Some(0 | 1));
+        matches!(data.shape, Some(Shape::Rooms | Shape::Grid))
+            && candidate.shape == Some(Shape::Numbers)
+            && elements(candidate.node, text).all(is_verdict)
+            && Census::of(data.node, text).is_mostly_seats()
+    }
+
+    fn plainly_answers(_: Literal, _: Literal, _: &str) -> bool {
+        true
+    }
+}
+
+/// Only blank lines part bare rooms, and one may be missing or astray.
+fn doubt_about_blank_lines(rooms: &[Room], data: &Node) -> Option<Fault> {
+    if let [room] = rooms {
+        let is_stack =
+            room.cols() == JUDGE_SIDE && room.rows() > JUDGE_SIDE && room.rows() % JUDGE_SIDE == 0;
+        let cause = msg!("one-tall-room", rows = room.rows());
+        return is_stack.then(|| Fault::at(data.span, cause).mend(msg!("mend-tall-room")));
+    }
+    let is_uneven =
+        |pair: &[Room]| pair[0].cols() == pair[1].cols() && pair[0].rows() != pair[1].rows();
+    let second = data.items().get(rooms.windows(2).position(is_uneven)? + 1)?;
+    Some(Fault::at(second.span, msg!("uneven-rooms")).mend(msg!("mend-uneven-rooms")))
+}

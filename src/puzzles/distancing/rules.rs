@@ -1,0 +1,51 @@
+//! Rooms, what stands in them, and the ways between two seats.
+
+use serde::Serialize;
+
+use crate::puzzle::{Cell, Direction, Grid};
+
+/// The judge sends this many rooms, of this many cells a side.
+pub const JUDGE_ROOMS: usize = 5;
+pub const JUDGE_SIDE: i32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Seat {
+    Person,
+    Table,
+    Partition,
+}
+
+impl Seat {
+    pub const ALL: [Self; 3] = [Self::Person, Self::Table, Self::Partition];
+
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Person => 'P',
+            Self::Table => 'O',
+            Self::Partition => 'X',
+        }
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|seat| seat.symbol() == symbol)
+    }
+}
+
+pub(crate) type Room = Grid<Seat>;
+
+/// In reading order.
+pub(crate) fn people(room: &Room) -> impl Iterator<Item = Cell> + '_ {
+    room.iter().filter(|(_, seat)| *seat == Seat::Person).map(|(cell, _)| cell)
+}
+
+/// At least one room.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Places {
+    pub rooms: Vec<Room>,
+}
+
+/// The cells on the shortest ways between two cells at distance 2.
+pub fn between(a: Cell, b: Cell) -> Vec<Cell> {
+    Direction::ALL.map(|way| a.next(way)).into_iter().filter(|at| at.distance(b) == 1).collect()
+}

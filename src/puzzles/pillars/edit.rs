@@ -1,0 +1,97 @@
+//! Adds and deletes commands, and resizes the wall. A cell is a point, with y as its row.
+
+use super::part::{Part, PartKind};
+use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
+use super::solve::Frame;
+use crate::locale::{Msg, msg};
+use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, Tool, ToolInfo};
+use crate::puzzle::{Cell, limits};
+
+impl PartKind {
+    pub(crate) fn tool(self) -> Tool {
+        Tool(self as usize)
+    }
+}
+
+impl Part {
+    /// The part that a tool stands for at a point of the wall.
+    pub(crate) fn under(tool: Tool, at: Cell) -> Self {
+        if tool == PartKind::Pillar.tool() {
+            Self::pillar(at.col, at.row)
+        } else {
+            Self::beam(at.col, at.row)
+        }
+    }
+}
+
+impl Editing for Plan {
+    const ROWS_COUNT_UP: bool = true;
+
+    fn blank() -> Self {
+        Self { size: JUDGE_LEAST_SIZE, commands: Vec::new() }
+    }
+
+    fn tools() -> Vec<ToolInfo> {
+        [msg!("tool-pillar"), msg!("tool-beam")].map(|name| ToolInfo { name, paints: false }).into()
+    }
+
+    fn buttons() -> Vec<EditButton> {
+        vec![
+            EditButton::new(msg!("edit-delete-command"), Edit::Delete),
+            EditButton::new(Msg::text("n −"), Edit::Resize { rows: 0, cols: -1 }),
+            EditButton::new(Msg::text("n +"), Edit::Resize { rows: 0, cols: 1 }),
+        ]
+    }
+
+    /// At step 0 the wall is bare, so the editor opens on the finished frame.
+    fn opening_item(chapters_begun: usize) -> usize {
+        if chapters_begun == 0 { usize::MAX } else { chapters_begun }
+    }
+
+    fn item_of_chapter(chapter: usize) -> usize {
+        chapter
+    }
+
+    fn verdict_of_item(commands_done: usize) -> Option<usize> {
+        commands_done.checked_sub(1)
+    }
+
+    fn last_item(&self) -> usize {
+        self.commands.len()
+    }
+
+    fn extent(&self, _: usize) -> Cell {
+        Cell::new(self.size + 1, self.size + 1)
+    }
+
+    fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg> {
+        let mut plan = self.clone();
+        match edit {
+            Edit::Use(_) if plan.commands.len() == limits::COMMANDS => {
+                return Err(msg!("edit-at-limit"));
+            }
+            Edit::Use(tool) => {
+                let part = Part::under(tool, cursor.at);
+                let mut frame = Frame::after(plan.size, &plan.commands[..cursor.item]);
+                let command = Command { part, installs: !frame.stands(part) };
+                frame.apply(command).map_err(|flaw| msg!("edit-flawed", why = flaw))?;
+                plan.commands.insert(cursor.item, command);
+                cursor.item += 1;
+            }
+            Edit::Delete if cursor.item > 0 => {
+                cursor.item -= 1;
+                plan.commands.remove(cursor.item);
+            }
+            // The wall grows upwards or to the right.
+            Edit::Resize { rows, cols } => {
+                plan.size = (plan.size + cols - rows).clamp(1, limits::WALL_SIZE);
+            }
+            Edit::Delete | Edit::AddItem | Edit::RemoveItem => {}
+        }
+        Ok(plan)
+    }
+
+    fn missing(&self) -> Option<Msg> {
+        None
+    }
+}

@@ -1,0 +1,132 @@
+//! Wrong solvers for Pillars & Beams.
+
+use super::part::{Part, PartKind};
+use super::rules::{Command, Plan};
+use crate::locale::msg;
+use crate::puzzle::Answer;
+use crate::puzzle::mistakes::{Mistake, Mistaking};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slip {
+    Touching,
+    /// On removing this kind of part at (0, 0), does not check that dependant.
+    Misses(PartKind, Part),
+    OneGrid,
+    RightEnd,
+    OneNeighbour,
+    /// Drops what lies beyond n - 1, or else beyond 5.
+    SmallArrays {
+        fixed: bool,
+    },
+    SortWithoutKind,
+}
+
+impl Mistaking for Plan {
+    type Slip = Slip;
+
+    const STALE_STATE: Option<&str> = None;
+
+    fn mistakes() -> Vec<Mistake<Slip>> {
+        catalogue()
+    }
+
+    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
+        solve(self, slip)
+    }
+
+    fn might_answer(&self, slip: Slip, answer: Option<&Answer>) -> bool {
+        let Some(own) = solve(self, slip) else { return true };
+        // Which of two parts at one point comes first depends on the solution's collection.
+        if slip == Slip::SortWithoutKind {
+            by_point(&own) == answer.and_then(by_point)
+        } else {
+            Some(&own) == answer
+        }
+    }
+
+    fn cause_of_crash(&self) -> Option<&'static str> {
+        /// From here on, a part or a neighbour that a check would read lies at index 5 or beyond.
+        const FAR: i32 = 3;
+        self.commands.iter().any(|it| it.part.x.max(it.part.y) >= FAR).then_some("small-arrays")
+    }
+}
+
+fn catalogue() -> Vec<Mistake<Slip>> {
+    use Slip::*;
+    let slips = [
+        ("touching", Touching),
+        ("one-grid", OneGrid),
+        ("right-end", RightEnd),
+        ("one-neighbour", OneNeighbour),
+        ("small-arrays", SmallArrays { fixed: false }),
+        ("small-arrays", SmallArrays { fixed: true }),
+        ("sort-without-kind", SortWithoutKind),
+    ];
+    let forgetful = [Part::pillar(0, 0), Part::beam(0, 0)].into_iter().flat_map(|removed| {
+        removed.dependants().into_iter().map(move |missed| {
+            let offset =
+                |name, by: i32| if by == 0 { format!("{name}") } else { format!("{name}{by:+}") };
+            let detail = msg!(
+                "missed-dependant",
+                removed = removed.kind as u8,
+                missed = missed.kind as u8,
+                at = format!("({}, {})", offset('x', missed.x), offset('y', missed.y)),
+            );
+            Mistake {
+                name: "missed-dependant",
+                detail: Some(detail),
+                slip: Misses(removed.kind, missed),
+            }
+        })
+    });
+    forgetful.chain(slips.map(Mistake::new)).collect()
+}
+
+/// `None` once a command makes no sense on the wrong frame: solutions differ in what they do then.
+fn solve(plan: &Plan, slip: Slip) -> Option<Answer> {
+    let mut standing: Vec<Part> = Vec::new();
+    for &Command { part, installs } in &plan.commands {
+        if standing.contains(&part) == installs {
+            return None;
+        }
+        let replaces = |other: &Part| {
+            *other == part || slip == Slip::OneGrid && (other.x, other.y) == (part.x, part.y)
+        };
+        let others: Vec<_> = standing.iter().copied().filter(|other| !replaces(other)).collect();
+        let is_checked = |other: &Part| {
+            let relative = Part { x: other.x - part.x, y: other.y - part.y, ..*other };
+            others.contains(other) && slip != Slip::Misses(part.kind, relative)
+        };
+        let falls = |other: Part| slip == Slip::Touching || !is_held(other, &others, slip);
+        let last = if slip == (Slip::SmallArrays { fixed: true }) { 5 } else { plan.size - 1 };
+        let is_dropped = matches!(slip, Slip::SmallArrays { .. }) && part.x.max(part.y) > last;
+        if installs && !is_dropped && is_held(part, &standing, slip) {
+            standing = [&others[..], &[part]].concat();
+        } else if !installs && !part.dependants().into_iter().filter(is_checked).any(falls) {
+            standing = others;
+        }
+    }
+    standing
+        .sort_by_key(|part| (part.x, part.y, (slip != Slip::SortWithoutKind).then_some(part.kind)));
+    Some(Answer::new(standing))
+}
+
+fn is_held(Part { x, y, kind }: Part, standing: &[Part], slip: Slip) -> bool {
+    let pillar = |x, y| standing.contains(&Part::pillar(x, y));
+    let beam = |x, y| standing.contains(&Part::beam(x, y));
+    match kind {
+        PartKind::Pillar => {
+            y == 0 || pillar(x, y - 1) || beam(x, y) || slip != Slip::RightEnd && beam(x - 1, y)
+        }
+        PartKind::Beam if pillar(x, y - 1) || pillar(x + 1, y - 1) => true,
+        PartKind::Beam if slip == Slip::OneNeighbour => beam(x - 1, y) || beam(x + 1, y),
+        PartKind::Beam => beam(x - 1, y) && beam(x + 1, y),
+    }
+}
+
+/// An answer's parts, with those that share a point put in order.
+fn by_point(answer: &Answer) -> Option<Vec<[i32; 3]>> {
+    let mut parts: Vec<[i32; 3]> = answer.parse()?;
+    parts.chunk_by_mut(|a, b| a[..2] == b[..2]).for_each(<[_]>::sort_unstable);
+    Some(parts)
+}

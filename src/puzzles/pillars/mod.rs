@@ -1,0 +1,112 @@
+//! Pillars & Beams: build and demolish, ignoring whatever would leave a part unsupported.
+
+mod dispute;
+mod edit;
+mod examples;
+mod generate;
+mod mistakes;
+mod narrate;
+mod part;
+mod read;
+mod rules;
+mod shrink;
+mod sketch;
+mod solve;
+mod state;
+mod step;
+#[cfg(test)]
+mod tests;
+
+use serde_json::{Value, json};
+
+pub(crate) use self::dispute::Dispute;
+use self::narrate::Line;
+pub(crate) use self::part::Support;
+pub use self::part::{Part, PartKind};
+pub(crate) use self::rules::{Command, Plan};
+pub(crate) use self::solve::Method;
+use self::state::Lifetimes;
+pub(crate) use self::step::Action;
+use self::step::PillarsStep;
+use crate::locale::{Msg, msg};
+use crate::puzzle::{
+    Answer, Cancellation, CodeLine, Narration, Puzzle, Readout, Rule, Sink, Strategy, Trace,
+};
+
+impl Puzzle for Plan {
+    type Method = Method;
+    type Step = PillarsStep;
+    type Line = Line;
+    type Index = Lifetimes;
+    type Dispute = Dispute;
+
+    const STRATEGIES: &[(Strategy, Method)] =
+        &[(Strategy::Local, Method::Local), (Strategy::Rescan, Method::Rescan)];
+    const HAS_TURNS: bool = false;
+
+    fn title() -> Msg {
+        msg!("pillars-title")
+    }
+
+    fn method_title(method: Method) -> Msg {
+        match method {
+            Method::Local => msg!("strategy-local"),
+            Method::Rescan => msg!("strategy-rescan"),
+        }
+    }
+
+    fn work_unit() -> Msg {
+        msg!("pillars-work")
+    }
+
+    fn code(method: Method) -> &'static [CodeLine<Line>] {
+        narrate::code(method)
+    }
+
+    fn arguments(&self) -> Vec<(&'static str, Value)> {
+        vec![("n", json!(self.size)), ("build_frame", json!(self.commands))]
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.commands[..])
+    }
+
+    fn solve<S: Sink<Self::Step>>(
+        &self,
+        method: Method,
+        _: Rule,
+        sink: &mut S,
+    ) -> Result<Answer, S::Full> {
+        solve::solve(self, method, sink)
+    }
+
+    fn index(&self, _: Rule, steps: &[PillarsStep], _: &Cancellation) -> Lifetimes {
+        state::lifetimes(self, steps)
+    }
+
+    fn dispute(&self, right: &Answer, yours: &Answer) -> Option<Dispute> {
+        Dispute::between(self, right, yours)
+    }
+
+    fn narrate(trace: &Trace<Self>, step: usize) -> Narration {
+        narrate::narrate(trace, step)
+    }
+
+    fn readout(trace: &Trace<Self>, step: usize) -> Readout {
+        narrate::readout(trace, step)
+    }
+
+    fn chapter_names(_: &Trace<Self>, chapter: usize, _: usize) -> Vec<Msg> {
+        vec![(chapter + 1).into()]
+    }
+
+    fn deciding_step(trace: &Trace<Self>, dispute: Dispute) -> Option<usize> {
+        let Dispute::Part { part, .. } = dispute else { return None };
+        let command = trace.input.commands.iter().rposition(|command| command.part == part)?;
+        let verdict = trace.outline.events.get(command)?.step;
+        // A refusal is decided one step earlier, where the support is seen to be missing.
+        let refused =
+            matches!(trace.step(verdict)?.action, Action::Restore { .. } | Action::Refuse);
+        Some(verdict - usize::from(refused))
+    }
+}

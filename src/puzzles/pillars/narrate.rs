@@ -1,0 +1,201 @@
+//! Pseudo-code, sentences and variables for Pillars & Beams.
+
+use super::part::{Part, PartKind, Support};
+use super::rules::{Flaw, Plan};
+use super::solve::Method;
+use super::step::Action;
+use crate::locale::{Msg, msg};
+use crate::puzzle::{CodeLine, Narration, Readout, Tone, Trace, Variable, line};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Line {
+    Command,
+    Install,
+    Supported,
+    Add,
+    Lift,
+    Suspects,
+    Recheck,
+    Restore,
+    Answer,
+}
+
+/// The strategies differ only in which parts they go through.
+const fn code_with(suspects: &'static str) -> [CodeLine<Line>; 10] {
+    [
+        line("for part, place in build_frame:", &[Line::Command]),
+        line("  if place:", &[Line::Install]),
+        line("    if supported(part):", &[Line::Supported]),
+        line("      add(part)", &[Line::Add]),
+        line("  else:", &[]),
+        line("    remove(part)", &[Line::Lift]),
+        line(suspects, &[Line::Suspects]),
+        line("      if q stands and not supported(q):", &[Line::Recheck]),
+        line("        add(part); break", &[Line::Restore]),
+        line("return sorted(standing)", &[Line::Answer]),
+    ]
+}
+
+pub fn code(method: Method) -> &'static [CodeLine<Line>] {
+    const LOCAL: &[CodeLine<Line>] = &code_with("    for q in dependants(part):");
+    const RESCAN: &[CodeLine<Line>] = &code_with("    for q in standing:");
+    match method {
+        Method::Local => LOCAL,
+        Method::Rescan => RESCAN,
+    }
+}
+
+pub fn narrate(trace: &Trace<Plan>, step: usize) -> Narration {
+    let plan = &trace.input;
+    let plain = |line, say| trace.narration(line, Tone::Neutral, say);
+    let Some(current) = trace.step(step) else {
+        return Narration::opening(msg!(
+            "pillars-start",
+            commands = plan.commands.len(),
+            size = plan.size
+        ));
+    };
+    let Some(part) = trace.command_at(step).map(|command| command.part) else {
+        return plain(Line::Answer, msg!("pillars-answer", parts = tally(trace, step)));
+    };
+    let good = |line, say| trace.narration(line, Tone::Good, say);
+    let bad = |line, say| trace.narration(line, Tone::Bad, say);
+    let number = current.command + 1;
+    match current.action {
+        Action::Arrive => {
+            plain(Line::Install, msg!("pillars-arrive", number = number, part = part))
+        }
+        Action::Support { support, holds: true } => good(
+            Line::Supported,
+            msg!("pillars-support-found", part = part, support = holder(support, part)),
+        ),
+        Action::Support { support, .. } => {
+            plain(Line::Supported, missing(trace, step, support, part))
+        }
+        Action::Place { held_by } => {
+            good(Line::Add, msg!("pillars-place", part = part, support = holder(held_by, part)))
+        }
+        Action::Refuse => bad(Line::Supported, msg!("pillars-refuse", part = part)),
+        Action::Lift if trace.method == Method::Rescan => {
+            let count = current.pillars + current.beams;
+            plain(
+                Line::Lift,
+                msg!("pillars-lift-rescan", number = number, part = part, count = count),
+            )
+        }
+        Action::Lift => {
+            let count = part.dependants().len();
+            plain(Line::Lift, msg!("pillars-lift", number = number, part = part, count = count))
+        }
+        Action::Absent { part } => plain(Line::Suspects, msg!("pillars-absent", part = part)),
+        Action::Recheck { part, held_by: Some(support) } => good(
+            Line::Recheck,
+            msg!("pillars-still-held", part = part, support = holder(support, part)),
+        ),
+        Action::Recheck { part: other, .. } => {
+            let beams = beam_ends(trace, step, other).iter().filter(|stands| **stands).count();
+            match other.kind {
+                PartKind::Pillar => {
+                    bad(Line::Recheck, msg!("pillars-pillar-falls", part = part, q = other))
+                }
+                PartKind::Beam => bad(
+                    Line::Recheck,
+                    msg!("pillars-beam-falls", part = part, q = other, beams = beams),
+                ),
+            }
+        }
+        Action::Remove => good(Line::Suspects, msg!("pillars-remove", part = part)),
+        Action::Restore { unsupported } => {
+            bad(Line::Restore, msg!("pillars-restore", part = part, q = unsupported))
+        }
+        Action::Ignore { why } => {
+            let why = match why {
+                Flaw::OffTheWall => msg!("pillars-off-the-wall", part = part),
+                Flaw::BeamOnFloor => msg!("pillars-beam-on-floor", part = part),
+                Flaw::AlreadyThere => msg!("pillars-already-there", part = part),
+                Flaw::NothingThere => msg!("pillars-nothing-there", part = part),
+            };
+            bad(Line::Command, msg!("pillars-ignore", number = number, why = why))
+        }
+        Action::Answer => unreachable!("the answer has no command"),
+    }
+}
+
+fn holder(support: Support, part: Part) -> Msg {
+    match (support, support.parts(part).next()) {
+        (Support::BeamsAtBothEnds, _) => msg!("pillars-both-beams"),
+        (_, Some(holder)) => holder.into(),
+        (_, None) => msg!("pillars-floor"),
+    }
+}
+
+/// Whether a beam joins the left end of `beam`, and the right.
+fn beam_ends(trace: &Trace<Plan>, step: usize, beam: Part) -> [bool; 2] {
+    [-1, 1].map(|side| trace.stands(Part::beam(beam.x + side, beam.y), step))
+}
+
+fn missing(trace: &Trace<Plan>, step: usize, support: Support, part: Part) -> Msg {
+    let needed = holder(support, part);
+    match support {
+        Support::Floor | Support::PillarBelow => msg!("pillars-none-below", needed = needed),
+        Support::BeamOnLeft => msg!("pillars-none-on-left", needed = needed),
+        Support::BeamOnRight => msg!("pillars-none-on-right", needed = needed),
+        Support::PillarUnderLeft => msg!("pillars-none-under-left", needed = needed),
+        Support::PillarUnderRight => msg!("pillars-none-under-right", needed = needed),
+        Support::BeamsAtBothEnds if beam_ends(trace, step, part).contains(&true) => {
+            msg!("pillars-one-beam")
+        }
+        Support::BeamsAtBothEnds => msg!("pillars-no-beams"),
+    }
+}
+
+fn tally(trace: &Trace<Plan>, step: usize) -> Msg {
+    let (pillars, beams) = trace.step(step).map_or((0, 0), |step| (step.pillars, step.beams));
+    msg!("pillars-tally", pillars = pillars, beams = beams)
+}
+
+pub fn readout(trace: &Trace<Plan>, step: usize) -> Readout {
+    let checks = trace.checks(step);
+    let commanded = trace.command_at(step).map(|command| command.part);
+    let mut variables = match checks.last().map(|step| step.action) {
+        Some(Action::Recheck { part, .. }) => {
+            support_rows(trace, step, "q", part, part.supports().len())
+        }
+        Some(Action::Restore { unsupported: part }) => {
+            support_rows(trace, step - 1, "q", part, part.supports().len())
+        }
+        Some(Action::Absent { part }) => {
+            vec![Variable::new("q", part), Variable::new(msg!("pillars-row-stands"), msg!("no"))]
+        }
+        Some(Action::Arrive | Action::Support { .. } | Action::Place { .. } | Action::Refuse) => {
+            let tested = checks.iter().filter(|it| matches!(it.action, Action::Support { .. }));
+            let rows = |part| support_rows(trace, step, "part", part, tested.count());
+            commanded.map(rows).unwrap_or_default()
+        }
+        _ => vec![Variable::maybe("part", commanded)],
+    };
+    let rechecked = crate::locale::text::grouped(trace.work_by(step));
+    variables.push(Variable::new(msg!("pillars-work"), rechecked));
+    Readout { variables, progress: Variable::new(msg!("pillars-standing"), tally(trace, step)) }
+}
+
+/// A part and its possible supports, of which the first `tested` have an answer.
+fn support_rows(
+    trace: &Trace<Plan>,
+    step: usize,
+    name: &str,
+    part: Part,
+    tested: usize,
+) -> Vec<Variable> {
+    let row = |(index, support): (usize, &Support)| {
+        let value = match (support, beam_ends(trace, step, part)) {
+            (Support::BeamsAtBothEnds, [true, false]) => msg!("pillars-left-only"),
+            (Support::BeamsAtBothEnds, [false, true]) => msg!("pillars-right-only"),
+            _ if support.parts(part).all(|needed| trace.stands(needed, step)) => msg!("yes"),
+            _ => msg!("no"),
+        };
+        Variable::maybe(*support, (index < tested).then_some(value))
+    };
+    let supports = part.supports().iter().enumerate().map(row);
+    std::iter::once(Variable::new(name, part)).chain(supports).collect()
+}

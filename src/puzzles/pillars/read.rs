@@ -1,0 +1,105 @@
+//! Reads a wall and its commands, and knows an answer to them.
+
+use super::part::Part;
+use super::rules::{Command, Plan};
+use crate::literal::draft::Draft;
+use crate::literal::fault::{Fault, Limit};
+use crate::literal::node::Node;
+use crate::literal::reading::{Fit, Literal, Reading, integer};
+use crate::literal::shape::Shape;
+use crate::literal::values::elements;
+use crate::locale::text::grouped;
+use crate::locale::{Msg, msg};
+use crate::puzzle::{Answer, limits};
+
+impl Reading for Plan {
+    const OWN_SHAPE: Option<Shape> = Some(Shape::Commands);
+    const HAS_COMMON_KEY: bool = false;
+    const HAS_TWO_SIZES: bool = false;
+    const ANSWER_EXAMPLE: &str = "[[1, 0, 0], [1, 1, 1]]";
+
+    fn read(draft: &mut Draft, text: &str) -> Result<Plan, Fault> {
+        let data = draft.data;
+        if !data.is_group() {
+            return Err(Fault::at(data.span, msg!("no-commands")).mend(msg!("mend-command")));
+        }
+        let is_loose = elements(data, text).next().is_some_and(Node::is_number);
+        let nodes: Vec<_> = if is_loose { vec![data] } else { elements(data, text).collect() };
+        if let Some(extra) = nodes.get(limits::COMMANDS) {
+            return Err(Fault::at(extra.span, Limit::Commands.into()));
+        }
+        let commands = (1..).zip(&nodes).map(|(number, node)| command(number, node, text));
+        let commands: Vec<_> = commands.collect::<Result<_, _>>()?;
+        let plan = Plan { size: size(draft, &commands, text)?, commands };
+        draft.warnings.extend(warning_of_flaws(&plan, &nodes));
+        Ok(plan)
+    }
+
+    fn fit(_: &Node, _: &str) -> Fit {
+        Fit::No
+    }
+
+    fn read_answer(claim: &Answer) -> Option<Answer> {
+        claim.parse::<Vec<[i32; 3]>>().map(Answer::new)
+    }
+
+    fn could_answer(data: Literal, candidate: Literal, _: &str) -> bool {
+        data.shape == Some(Shape::Commands)
+            && matches!(candidate.shape, Some(Shape::Parts | Shape::Empty))
+    }
+
+    /// `answer = []` starts many a solution.
+    fn plainly_answers(_: Literal, candidate: Literal, _: &str) -> bool {
+        candidate.shape == Some(Shape::Parts)
+    }
+}
+
+/// `nodes` has one for each command.
+fn warning_of_flaws(plan: &Plan, nodes: &[&Node]) -> Option<Fault> {
+    const NAMED: usize = 8;
+    let flaws: Vec<_> =
+        plan.flaws().enumerate().filter_map(|(at, flaw)| Some((at, flaw?))).collect();
+    let (first, _) = flaws.first()?;
+    let named = flaws
+        .iter()
+        .take(NAMED)
+        .map(|(at, why)| msg!("flawed-command", number = at + 1, why = *why));
+    let list = Msg::join(named.chain((flaws.len() > NAMED).then(|| Msg::text("…"))), ", ");
+    Some(Fault::at(nodes[*first].span, msg!("flawed-commands", count = flaws.len(), list = list)))
+}
+
+fn size(draft: &mut Draft, commands: &[Command], text: &str) -> Result<i32, Fault> {
+    let Some(node) = draft.n else {
+        let size = Plan::smallest_size(commands).min(limits::WALL_SIZE);
+        let fault = |cause| Fault::at(draft.data.span, cause).mend(msg!("mend-no-size"));
+        if draft.keyed {
+            return Err(fault(msg!("no-size")));
+        }
+        let warning = fault(msg!("size-assumed", size = size));
+        draft.warnings.push(warning);
+        return Ok(size);
+    };
+    match integer(node, text)? {
+        size @ 1..=limits::WALL_SIZE => Ok(size),
+        size => {
+            let cause = msg!("limit-wall", size = size, limit = grouped(limits::WALL_SIZE as u64));
+            Err(Fault::at(node.span, cause))
+        }
+    }
+}
+
+fn command(number: usize, node: &Node, text: &str) -> Result<Command, Fault> {
+    let fault = |node: &Node, cause| Fault::at(node.span, cause).mend(msg!("mend-command"));
+    let nodes: Vec<_> = elements(node, text).take(100).collect();
+    let numbers: Vec<_> = nodes.iter().map(|it| integer(it, text)).collect::<Result<_, _>>()?;
+    let [x, y, kind, place] = numbers[..] else {
+        return Err(fault(node, msg!("command-length", number = number, count = numbers.len())));
+    };
+    let part = Part::from_numbers([x, y, kind])
+        .ok_or_else(|| fault(nodes[2], msg!("bad-kind", number = number, found = kind)))?;
+    match place {
+        0 => Ok(Command::remove(part)),
+        1 => Ok(Command::install(part)),
+        _ => Err(fault(nodes[3], msg!("bad-place", number = number, found = place))),
+    }
+}

@@ -1,0 +1,79 @@
+//! A wall, and the commands to carry out on it.
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::part::Part;
+use crate::locale::{Msg, msg};
+
+/// The smallest wall that the judge sends.
+pub const JUDGE_LEAST_SIZE: i32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Command {
+    pub part: Part,
+    /// Otherwise it removes.
+    pub installs: bool,
+}
+
+impl Command {
+    pub fn install(part: Part) -> Self {
+        Self { part, installs: true }
+    }
+
+    pub fn remove(part: Part) -> Self {
+        Self { part, installs: false }
+    }
+
+    pub fn numbers(self) -> [i32; 4] {
+        [self.part.x, self.part.y, self.part.kind as i32, i32::from(self.installs)]
+    }
+}
+
+impl std::fmt::Display for Command {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        json!(self).fmt(f)
+    }
+}
+
+impl Serialize for Command {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.numbers().serialize(serializer)
+    }
+}
+
+/// A wall with points (0, 0) to (`size`, `size`), and what to do on it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub size: i32,
+    pub commands: Vec<Command>,
+}
+
+impl Plan {
+    /// The smallest wall of the judge's that holds every part named.
+    pub fn smallest_size(commands: &[Command]) -> i32 {
+        let reach = commands.iter().map(|command| command.part.far_end().into_iter().max());
+        reach.flatten().fold(JUDGE_LEAST_SIZE, i32::max)
+    }
+}
+
+/// Why the judge would never send a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Flaw {
+    OffTheWall,
+    BeamOnFloor,
+    AlreadyThere,
+    NothingThere,
+}
+
+impl From<Flaw> for Msg {
+    fn from(flaw: Flaw) -> Self {
+        match flaw {
+            Flaw::OffTheWall => msg!("flaw-off-the-wall"),
+            Flaw::BeamOnFloor => msg!("flaw-beam-on-floor"),
+            Flaw::AlreadyThere => msg!("flaw-already-there"),
+            Flaw::NothingThere => msg!("flaw-nothing-there"),
+        }
+    }
+}

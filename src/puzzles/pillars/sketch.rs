@@ -1,0 +1,42 @@
+//! Lists the commands and draws the frame in the terminal.
+
+use super::part::Part;
+use super::rules::Plan;
+use super::solve::Frame;
+use crate::locale::{Lang, msg};
+use crate::puzzle::sketching::{Sketching, clipped};
+
+impl Sketching for Plan {
+    fn sketch(&self, lang: Lang) -> Vec<String> {
+        [commands(self, lang), vec![String::new()], frame(self)].concat()
+    }
+}
+
+fn commands(plan: &Plan, lang: Lang) -> Vec<String> {
+    let mut frame = Frame::new(plan.size);
+    clipped(plan.commands.iter().map(|command| {
+        let done = frame.apply(*command) == Ok(true);
+        let (installs, done) = (u8::from(command.installs), u8::from(done));
+        let what = msg!("sketch-command", installs = installs, part = command.part, done = done);
+        format!("{:14}{}", command.to_string(), lang.say(&what))
+    }))
+}
+
+/// What should stand at the end.
+fn frame(plan: &Plan) -> Vec<String> {
+    let frame = Frame::after(plan.size, &plan.commands);
+    let ends = || plan.commands.iter().map(|command| command.part.far_end());
+    let left = plan.commands.iter().map(|command| command.part.x).min().unwrap_or(0);
+    let columns = left..=ends().map(|[x, _]| x).max().unwrap_or(0);
+    let row = |label: String, piece: &dyn Fn(i32) -> String| {
+        format!("{label:>3} {}", columns.clone().map(piece).collect::<String>())
+    };
+    let level = |y: i32| {
+        let pillars = |x| if frame.stands(Part::pillar(x, y)) { "|   " } else { "    " }.to_owned();
+        let beams = |x| if frame.stands(Part::beam(x, y)) { "+===" } else { "+   " }.to_owned();
+        [row(String::new(), &pillars), row(y.to_string(), &beams)]
+    };
+    let top = ends().map(|[_, y]| y).max().unwrap_or(0);
+    let axis = row(String::new(), &|x| format!("{x:<4}"));
+    clipped((0..=top).rev().flat_map(level).skip(1).chain([axis]))
+}

@@ -1,0 +1,180 @@
+//! Carries out commands on a frame, under the `local` or the `rescan` strategy.
+
+use std::collections::BTreeSet;
+
+use super::part::{Part, PartKind};
+use super::rules::{Command, Flaw, Plan};
+use super::step::{Action, PillarsStep};
+use crate::puzzle::{Answer, Discard, Sink};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Method {
+    Local,
+    Rescan,
+}
+
+pub fn solve<S: Sink<PillarsStep>>(
+    plan: &Plan,
+    method: Method,
+    sink: &mut S,
+) -> Result<Answer, S::Full> {
+    let mut frame = Frame::new(plan.size);
+    for command in &plan.commands {
+        frame.carry_out(*command, method, sink)?;
+    }
+    frame.emit(Action::Answer, sink)?;
+    Ok(Answer::new(&frame.standing))
+}
+
+impl Plan {
+    /// For each command, why the judge would never send it, if so.
+    pub fn flaws(&self) -> impl Iterator<Item = Option<Flaw>> + '_ {
+        let mut frame = Frame::new(self.size);
+        self.commands.iter().map(move |command| frame.apply(*command).err())
+    }
+
+    /// Without the commands that the judge would never send.
+    pub fn without_flaws(&self) -> Self {
+        let sound = self.commands.iter().zip(self.flaws()).filter(|(_, flaw)| flaw.is_none());
+        Self { size: self.size, commands: sound.map(|(command, _)| *command).collect() }
+    }
+}
+
+/// The parts standing on a wall.
+#[derive(Clone)]
+pub(crate) struct Frame {
+    size: i32,
+    standing: BTreeSet<Part>,
+    pillars: u32,
+    commands_done: u32,
+}
+
+impl Frame {
+    pub fn new(size: i32) -> Self {
+        Self { size, standing: BTreeSet::new(), pillars: 0, commands_done: 0 }
+    }
+
+    /// What stands once the commands are carried out or ignored.
+    pub fn after(size: i32, commands: &[Command]) -> Self {
+        let mut frame = Self::new(size);
+        for command in commands {
+            let Ok(()) = frame.carry_out(*command, Method::Local, &mut Discard);
+        }
+        frame
+    }
+
+    pub fn standing(&self) -> &BTreeSet<Part> {
+        &self.standing
+    }
+
+    pub fn stands(&self, part: Part) -> bool {
+        self.standing.contains(&part)
+    }
+
+    /// Carries out a command and says whether it changed the frame.
+    pub fn apply(&mut self, command: Command) -> Result<bool, Flaw> {
+        if let Some(flaw) = self.flaw(command) {
+            return Err(flaw);
+        }
+        let Ok(()) = self.carry_out(command, Method::Local, &mut Discard);
+        Ok(self.stands(command.part) == command.installs)
+    }
+
+    fn flaw(&self, Command { part, installs }: Command) -> Option<Flaw> {
+        if !part.fits(self.size) {
+            return Some(Flaw::OffTheWall);
+        }
+        if part.kind == PartKind::Beam && part.y == 0 {
+            return Some(Flaw::BeamOnFloor);
+        }
+        match (installs, self.stands(part)) {
+            (true, true) => Some(Flaw::AlreadyThere),
+            (false, false) => Some(Flaw::NothingThere),
+            (true, false) | (false, true) => None,
+        }
+    }
+
+    fn emit<S: Sink<PillarsStep>>(&self, action: Action, sink: &mut S) -> Result<(), S::Full> {
+        let (pillars, beams) = (self.pillars, self.standing.len() as u32 - self.pillars);
+        sink.emit(PillarsStep { action, command: self.commands_done, pillars, beams })
+    }
+
+    fn put_up(&mut self, part: Part) {
+        self.standing.insert(part);
+        self.pillars += u32::from(part.kind == PartKind::Pillar);
+    }
+
+    fn take_down(&mut self, part: Part) {
+        self.standing.remove(&part);
+        self.pillars -= u32::from(part.kind == PartKind::Pillar);
+    }
+
+    fn carry_out<S: Sink<PillarsStep>>(
+        &mut self,
+        command: Command,
+        method: Method,
+        sink: &mut S,
+    ) -> Result<(), S::Full> {
+        let verdict = match self.flaw(command) {
+            Some(why) => Action::Ignore { why },
+            None if command.installs => self.install(command.part, sink)?,
+            None => self.remove(command.part, method, sink)?,
+        };
+        self.emit(verdict, sink)?;
+        self.commands_done += 1;
+        Ok(())
+    }
+
+    fn install<S: Sink<PillarsStep>>(
+        &mut self,
+        part: Part,
+        sink: &mut S,
+    ) -> Result<Action, S::Full> {
+        self.emit(Action::Arrive, sink)?;
+        for &support in part.supports() {
+            let holds = support.parts(part).all(|needed| self.stands(needed));
+            self.emit(Action::Support { support, holds }, sink)?;
+            if holds {
+                self.put_up(part);
+                return Ok(Action::Place { held_by: support });
+            }
+        }
+        Ok(Action::Refuse)
+    }
+
+    fn remove<S: Sink<PillarsStep>>(
+        &mut self,
+        part: Part,
+        method: Method,
+        sink: &mut S,
+    ) -> Result<Action, S::Full> {
+        self.take_down(part);
+        self.emit(Action::Lift, sink)?;
+        let unsupported = match method {
+            Method::Rescan => self.first_unsupported(self.standing.iter().copied(), sink)?,
+            Method::Local => self.first_unsupported(part.dependants(), sink)?,
+        };
+        let Some(unsupported) = unsupported else { return Ok(Action::Remove) };
+        self.put_up(part);
+        Ok(Action::Restore { unsupported })
+    }
+
+    fn first_unsupported<S: Sink<PillarsStep>>(
+        &self,
+        suspects: impl IntoIterator<Item = Part>,
+        sink: &mut S,
+    ) -> Result<Option<Part>, S::Full> {
+        for part in suspects {
+            if !self.stands(part) {
+                self.emit(Action::Absent { part }, sink)?;
+                continue;
+            }
+            let held_by = part.held_by(|needed| self.stands(needed));
+            self.emit(Action::Recheck { part, held_by }, sink)?;
+            if held_by.is_none() {
+                return Ok(Some(part));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,54 @@
+//! The solver's state at any step.
+
+use std::collections::BTreeMap;
+
+use super::part::Part;
+use super::rules::{Command, Plan};
+use super::step::{Action, PillarsStep};
+use crate::puzzle::{Step, Trace};
+
+/// For each part, the steps at which it went up and came down, in turn.
+pub(crate) type Lifetimes = BTreeMap<Part, Vec<u32>>;
+
+pub fn lifetimes(plan: &Plan, steps: &[PillarsStep]) -> Lifetimes {
+    let mut lifetimes = Lifetimes::new();
+    for (number, step) in (1..).zip(steps) {
+        if matches!(step.action, Action::Place { .. } | Action::Lift | Action::Restore { .. }) {
+            lifetimes.entry(plan.commands[step.command as usize].part).or_default().push(number);
+        }
+    }
+    lifetimes
+}
+
+impl Trace<Plan> {
+    pub fn stands(&self, part: Part, step: usize) -> bool {
+        self.index.get(&part).is_some_and(|changes| is_up(changes, step))
+    }
+
+    /// In the order of the answer.
+    pub fn standing(&self, step: usize) -> impl Iterator<Item = Part> + '_ {
+        self.index.iter().filter(move |(_, changes)| is_up(changes, step)).map(|(part, _)| *part)
+    }
+
+    /// The command being carried out.
+    pub fn command_at(&self, step: usize) -> Option<Command> {
+        let step = self.step(step).filter(|step| step.action != Action::Answer)?;
+        self.input.commands.get(step.command as usize).copied()
+    }
+
+    /// The steps so far of the command being carried out.
+    pub fn checks(&self, step: usize) -> &[PillarsStep] {
+        let steps = self.steps_to(step);
+        match steps.last() {
+            Some(last) if last.action == Action::Answer || last.opens_chapter() => {
+                &steps[steps.len() - 1..]
+            }
+            Some(last) => &steps[self.outline.chapters[last.command as usize] - 1..],
+            None => steps,
+        }
+    }
+}
+
+fn is_up(changes: &[u32], step: usize) -> bool {
+    changes.partition_point(|change| *change as usize <= step) % 2 == 1
+}

@@ -1,0 +1,69 @@
+//! The steps of a Pillars & Beams trace.
+
+use serde::Serialize;
+
+use super::part::{Part, Support};
+use super::rules::Flaw;
+use crate::puzzle::{Step, Tone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct PillarsStep {
+    #[serde(flatten)]
+    pub action: Action,
+    /// An index into the commands. The answer's is one past the last.
+    pub command: u32,
+    /// How many stand after this step.
+    pub pillars: u32,
+    pub beams: u32,
+}
+
+/// Every command ends in exactly one event.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Action {
+    Arrive,
+    Support {
+        support: Support,
+        holds: bool,
+    },
+    Place {
+        held_by: Support,
+    },
+    Refuse,
+    Lift,
+    /// A possible dependant that is not there.
+    Absent {
+        part: Part,
+    },
+    Recheck {
+        part: Part,
+        held_by: Option<Support>,
+    },
+    Remove,
+    Restore {
+        unsupported: Part,
+    },
+    Ignore {
+        why: Flaw,
+    },
+    Answer,
+}
+
+impl Step for PillarsStep {
+    fn opens_chapter(&self) -> bool {
+        matches!(self.action, Action::Arrive | Action::Lift | Action::Ignore { .. })
+    }
+
+    fn verdict(&self) -> Option<Tone> {
+        match self.action {
+            Action::Place { .. } | Action::Remove => Some(Tone::Good),
+            Action::Refuse | Action::Restore { .. } | Action::Ignore { .. } => Some(Tone::Bad),
+            Action::Answer => Some(Tone::Neutral),
+            _ => None,
+        }
+    }
+
+    fn work(&self) -> u32 {
+        u32::from(matches!(self.action, Action::Recheck { .. }))
+    }
+}

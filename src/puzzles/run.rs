@@ -1,0 +1,197 @@
+//! A solved case, with its puzzle's types erased.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::case::Case;
+use super::with_puzzle;
+use crate::locale::text::shorten;
+use crate::locale::{Lang, Msg, msg};
+use crate::puzzle::{
+    Answer, Cancellation, Halt, Narration, Options, Outline, Puzzle, Readout, Tone, TooManySteps,
+    Trace, Variant,
+};
+
+impl Case {
+    /// Solves the case and keeps every step.
+    ///
+    /// # Errors
+    /// If the trace would pass the limit of 5,000,000 steps.
+    pub fn trace(&self, options: Options) -> Result<Run, TooManySteps> {
+        self.trace_until(options, &Cancellation::default()).map_err(|_| TooManySteps)
+    }
+
+    pub(crate) fn trace_until(
+        &self,
+        options: Options,
+        cancellation: &Cancellation,
+    ) -> Result<Run, Halt> {
+        let variant = self.variant(options);
+        let case = self.under(variant.rule);
+        with_puzzle!(&self.input, puzzle => {
+            let got = case.got.as_deref();
+            let trace = Trace::record(Arc::clone(puzzle), variant, got, cancellation)?;
+            Ok(Run::new(case, variant, trace))
+        })
+    }
+}
+
+trait AnyTrace: Any + Send + Sync {
+    fn answer(&self) -> &Answer;
+    fn outline(&self) -> &Arc<Outline>;
+    fn code(&self) -> Vec<&'static str>;
+    fn narrate(&self, step: usize) -> Narration;
+    fn readout(&self, step: usize) -> Readout;
+    fn facts(&self, step: usize) -> Value;
+    fn work_by(&self, step: usize) -> u64;
+    fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg>;
+}
+
+impl<P: Puzzle> AnyTrace for Trace<P> {
+    fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    fn outline(&self) -> &Arc<Outline> {
+        &self.outline
+    }
+
+    fn code(&self) -> Vec<&'static str> {
+        P::code(self.method).iter().map(|line| line.text).collect()
+    }
+
+    fn narrate(&self, step: usize) -> Narration {
+        P::narrate(self, step)
+    }
+
+    fn readout(&self, step: usize) -> Readout {
+        P::readout(self, step)
+    }
+
+    fn facts(&self, step: usize) -> Value {
+        serde_json::to_value(self.step(step)).unwrap_or_default()
+    }
+
+    fn work_by(&self, step: usize) -> u64 {
+        Trace::work_by(self, step)
+    }
+
+    fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg> {
+        P::chapter_names(self, chapter, step)
+    }
+}
+
+/// A case with every step that its solver took. Cheap to clone.
+///
+/// Step 0 is the untouched input. A step past the end stands for the last one.
+#[derive(Clone)]
+pub struct Run {
+    trace: Arc<dyn AnyTrace>,
+    /// Under the rule that was really used.
+    pub(crate) case: Case,
+    pub(crate) variant: Variant,
+    /// Where the case's `got` goes wrong.
+    pub(crate) dispute: Option<Msg>,
+    /// The step that settles the dispute.
+    pub(crate) deciding_step: Option<usize>,
+    /// Whether the answer is the case's `expected`, if it has one.
+    pub(crate) as_expected: Option<bool>,
+    /// The answer as the panel shows it, worded once because it may be huge.
+    pub(crate) answer_text: Arc<str>,
+}
+
+impl Run {
+    fn new<P: Puzzle>(case: Case, variant: Variant, trace: Trace<P>) -> Self {
+        const LONGEST_ANSWER: usize = 600;
+        let dispute = case.got.as_ref().and_then(|got| case.input.dispute(&trace.answer, got));
+        let deciding_step = trace.dispute.and_then(|dispute| P::deciding_step(&trace, dispute));
+        Self {
+            deciding_step: dispute
+                .is_some()
+                .then(|| deciding_step.unwrap_or(trace.outline.last_step)),
+            as_expected: case.expected.as_deref().map(|expected| *expected == trace.answer),
+            answer_text: shorten(&trace.answer.spaced(), LONGEST_ANSWER).into(),
+            variant,
+            trace: Arc::new(trace),
+            dispute,
+            case,
+        }
+    }
+
+    /// The number of steps.
+    pub fn last_step(&self) -> usize {
+        self.outline().last_step
+    }
+
+    /// The answer that the last step arrives at.
+    pub fn answer(&self) -> &Answer {
+        self.trace.answer()
+    }
+
+    /// What happened at a step, and why.
+    pub fn sentence(&self, step: usize, lang: Lang) -> String {
+        lang.say(&self.narrate(step).say)
+    }
+
+    pub(crate) fn narrate(&self, step: usize) -> Narration {
+        let step = step.min(self.last_step());
+        let mut narration = self.trace.narrate(step);
+        if step == 0
+            && let Some(lesson) = &self.case.lesson
+        {
+            narration.say = lesson.clone();
+        }
+        if step == self.last_step()
+            && let Some(as_expected) = self.as_expected
+        {
+            if as_expected {
+                narration.say = narration.say.then(msg!("answer-as-expected"));
+            } else {
+                narration.say = narration.say.then(msg!("answer-not-as-expected"));
+                narration.tone = Tone::Bad;
+            }
+        }
+        narration
+    }
+
+    pub(crate) fn outline(&self) -> &Arc<Outline> {
+        self.trace.outline()
+    }
+
+    pub(crate) fn code(&self) -> Vec<&'static str> {
+        self.trace.code()
+    }
+
+    pub(crate) fn strategy_title(&self) -> Msg {
+        self.case.puzzle().strategy_title(self.variant.strategy)
+    }
+
+    /// The line of pseudo-code that a step is on. Empty at step 0.
+    pub(crate) fn code_line(&self, narration: &Narration) -> &'static str {
+        narration.line.checked_sub(1).map_or("", |index| self.code()[index].trim())
+    }
+
+    pub(crate) fn readout(&self, step: usize) -> Readout {
+        self.trace.readout(step.min(self.last_step()))
+    }
+
+    pub(crate) fn facts(&self, step: usize) -> Value {
+        self.trace.facts(step)
+    }
+
+    pub(crate) fn work_by(&self, step: usize) -> u64 {
+        self.trace.work_by(step)
+    }
+
+    pub(crate) fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg> {
+        self.trace.chapter_names(chapter, step)
+    }
+
+    /// The trace with its types, if this is a run of `P`.
+    pub(crate) fn typed<P: Puzzle>(&self) -> Option<Arc<Trace<P>>> {
+        let trace: Arc<dyn Any + Send + Sync> = self.trace.clone();
+        trace.downcast().ok()
+    }
+}

@@ -1,0 +1,108 @@
+//! Wrong solvers for Shisen-Sho.
+
+use std::collections::HashSet;
+
+use super::rules::{Board, Pair, Square};
+use crate::puzzle::mistakes::{Mistake, Mistaking};
+use crate::puzzle::{Answer, Cell, Direction, Grid, IMPOSSIBLE, Puzzle, Rule};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slip {
+    NoRestart,
+    /// Allows this many straight runs.
+    Runs(usize),
+    SkipsCorner,
+    OnlyDownFirst,
+    OnlyAcrossFirst,
+    DemandsBoth,
+    /// With the upper tile on the right, the run across is taken for empty, or for blocked.
+    UpperIsLeft {
+        passes: bool,
+    },
+}
+
+impl Mistaking for Board {
+    type Slip = Slip;
+
+    const STALE_STATE: Option<&str> = Some("keeps-globals");
+
+    fn mistakes() -> Vec<Mistake<Slip>> {
+        use Slip::*;
+        let slips = [
+            ("no-restart", NoRestart),
+            ("extra-turns", Runs(3)),
+            ("extra-turns", Runs(usize::MAX)),
+            ("skips-corner", SkipsCorner),
+            ("one-l", OnlyDownFirst),
+            ("one-l", OnlyAcrossFirst),
+            ("one-l", DemandsBoth),
+            ("upper-is-left", UpperIsLeft { passes: true }),
+            ("upper-is-left", UpperIsLeft { passes: false }),
+        ];
+        slips.map(Mistake::new).into()
+    }
+
+    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
+        let (mut grid, mut left) = (self.grid().clone(), self.pairs().to_vec());
+        let (mut order, mut start) = (String::new(), 0);
+        while let Some(at) =
+            (start..left.len()).chain(0..start).find(|at| joins(&grid, left[*at], slip))
+        {
+            order.push(left[at].letter.symbol());
+            left.remove(at).clear_from(&mut grid);
+            start = if slip == Slip::NoRestart { at } else { 0 };
+        }
+        Some(Answer::new(if left.is_empty() { &order } else { IMPOSSIBLE }))
+    }
+
+    fn cause_of_slowness(&self, passed: &[&Self]) -> Option<&'static str> {
+        /// With fewer, trying every order is quick.
+        const MANY_PAIRS: usize = 8;
+        let is_stuck =
+            |board: &Self| board.solve_quietly(None, Rule::default()) == Answer::new(IMPOSSIBLE);
+        let copes_with_few = passed.iter().any(|board| is_stuck(board));
+        (is_stuck(self) && self.pairs().len() >= MANY_PAIRS && copes_with_few)
+            .then_some("every-order")
+    }
+}
+
+fn joins(grid: &Grid<Square>, pair: Pair, slip: Slip) -> bool {
+    let Pair { from, to, letter } = pair;
+    let is_free =
+        |at: Cell| [Some(Square::Empty), Some(Square::Tile(letter))].contains(&grid.get(at));
+    let goes_left = to.col < from.col;
+    let is_clear = |corner: Cell| {
+        let counts = |at: &Cell| slip != Slip::SkipsCorner || *at != corner;
+        let down = (from.row..=to.row).map(|row| Cell::new(row, corner.col));
+        let across =
+            (from.col.min(to.col)..=from.col.max(to.col)).map(|col| Cell::new(corner.row, col));
+        let skips_across = goes_left && slip == Slip::UpperIsLeft { passes: true };
+        down.filter(counts).all(is_free) && (skips_across || across.filter(counts).all(is_free))
+    };
+    let (down_first, across_first) =
+        (is_clear(Cell::new(to.row, from.col)), is_clear(Cell::new(from.row, to.col)));
+    match slip {
+        Slip::Runs(most) => within_runs(pair, most, is_free),
+        Slip::OnlyDownFirst => down_first,
+        Slip::OnlyAcrossFirst => across_first,
+        Slip::DemandsBoth => down_first && across_first,
+        Slip::UpperIsLeft { passes: false } if goes_left => false,
+        _ => down_first || across_first,
+    }
+}
+
+fn within_runs(pair: Pair, most: usize, is_free: impl Fn(Cell) -> bool) -> bool {
+    let (mut reached, mut newest) = (HashSet::from([pair.from]), vec![pair.from]);
+    for _ in 0..most {
+        let ray = |(from, way): (Cell, Direction)| {
+            std::iter::successors(Some(from.next(way)), move |at| Some(at.next(way)))
+                .take_while(|at| is_free(*at))
+        };
+        let rays = newest.iter().flat_map(|from| Direction::ALL.map(|way| (*from, way)));
+        newest = rays.flat_map(ray).filter(|at| reached.insert(*at)).collect();
+        if newest.is_empty() {
+            break;
+        }
+    }
+    reached.contains(&pair.to)
+}

@@ -1,0 +1,115 @@
+//! Shisen-Sho: remove pairs that a path with few turns can join, alphabetically first.
+
+mod dispute;
+mod edit;
+mod examples;
+mod generate;
+mod mistakes;
+mod narrate;
+mod read;
+mod removals;
+mod route;
+mod rules;
+mod search;
+mod shrink;
+mod sketch;
+mod solve;
+mod state;
+mod step;
+#[cfg(test)]
+mod tests;
+
+use serde_json::{Value, json};
+
+pub(crate) use self::dispute::Dispute;
+use self::narrate::Line;
+use self::removals::Removals;
+pub(crate) use self::route::{Route, margin};
+pub use self::rules::Letter;
+pub(crate) use self::rules::{Board, Square};
+use self::solve::Method;
+pub(crate) use self::step::ShisenStep;
+use crate::locale::{Msg, msg};
+use crate::puzzle::{
+    Answer, Cancellation, CodeLine, Narration, Puzzle, Readout, Rule, Sink, Strategy, Trace,
+};
+
+impl Puzzle for Board {
+    type Method = Method;
+    type Step = ShisenStep;
+    type Line = Line;
+    type Index = Removals;
+    type Dispute = Dispute;
+
+    const STRATEGIES: &[(Strategy, Method)] =
+        &[(Strategy::Routes, Method::Routes), (Strategy::Bfs, Method::Bfs)];
+    const HAS_TURNS: bool = true;
+
+    fn title() -> Msg {
+        msg!("shisen-title")
+    }
+
+    fn method_title(method: Method) -> Msg {
+        match method {
+            Method::Routes => msg!("strategy-routes"),
+            Method::Bfs => msg!("strategy-bfs"),
+        }
+    }
+
+    fn work_unit() -> Msg {
+        msg!("shisen-work")
+    }
+
+    fn code(method: Method) -> &'static [CodeLine<Line>] {
+        narrate::code(method)
+    }
+
+    fn arguments(&self) -> Vec<(&'static str, Value)> {
+        let grid = self.grid();
+        let rows = json!(grid.lines(Square::symbol));
+        vec![("m", json!(grid.rows())), ("n", json!(grid.cols())), ("board", rows)]
+    }
+
+    fn bytes(&self) -> usize {
+        self.grid().bytes() + size_of_val(self.pairs())
+    }
+
+    fn solve<S: Sink<Self::Step>>(
+        &self,
+        method: Method,
+        rule: Rule,
+        sink: &mut S,
+    ) -> Result<Answer, S::Full> {
+        solve::solve(self, method, rule, sink)
+    }
+
+    fn index(&self, rule: Rule, steps: &[ShisenStep], cancellation: &Cancellation) -> Removals {
+        Removals::of(self, rule, steps, cancellation)
+    }
+
+    fn dispute(&self, right: &Answer, yours: &Answer) -> Option<Dispute> {
+        Dispute::between(right, yours)
+    }
+
+    fn narrate(trace: &Trace<Self>, step: usize) -> Narration {
+        narrate::narrate(trace, step)
+    }
+
+    fn readout(trace: &Trace<Self>, step: usize) -> Readout {
+        narrate::readout(trace, step)
+    }
+
+    fn chapter_names(trace: &Trace<Self>, chapter: usize, step: usize) -> Vec<Msg> {
+        trace.removed(step).nth(chapter).map(Msg::from).into_iter().collect()
+    }
+
+    fn deciding_step(trace: &Trace<Self>, dispute: Dispute) -> Option<usize> {
+        let position = match dispute {
+            Dispute::Letter { position, .. } => position,
+            Dispute::Clearable(true) => 0,
+            Dispute::Clearable(false) => return None,
+        };
+        // The step before a match still shows the pair, joined by its route.
+        trace.index.matches.get(position).map(|removal| removal.step - 1)
+    }
+}

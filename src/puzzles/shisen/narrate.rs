@@ -1,0 +1,173 @@
+//! Pseudo-code, sentences and variables for Shisen-Sho.
+
+use super::route::Route;
+use super::rules::{Board, Letter, Square};
+use super::solve::Method;
+use super::step::ShisenStep;
+use crate::locale::{Msg, msg};
+use crate::puzzle::{Cell, CodeLine, Direction, Narration, Readout, Tone, Trace, Variable, line};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Line {
+    Try,
+    StartAgain,
+    Blocked,
+    Spread,
+    Exhausted,
+    Clear,
+    Match,
+    Impossible,
+    Answer,
+}
+
+const ROUTES: &[CodeLine<Line>] = &[
+    line("letters = sorted(tiles)", &[]),
+    line("while letters:", &[]),
+    line("  for t in letters:", &[Line::Try]),
+    line("    for route in routes(t):", &[Line::Clear]),
+    line("      if blocked(route): continue", &[Line::Blocked]),
+    line("      remove(t); answer += t", &[Line::Match]),
+    line("      start again from letters[0]", &[Line::StartAgain]),
+    line("  if nothing was removed:", &[]),
+    line("    return \"IMPOSSIBLE\"", &[Line::Impossible]),
+    line("return answer", &[Line::Answer]),
+];
+
+const BFS: &[CodeLine<Line>] = &[
+    line("while letters:", &[]),
+    line("  for t in sorted(letters):", &[Line::StartAgain]),
+    line("    front = [(first(t), None, 0)]", &[Line::Try]),
+    line("    while front and not at_twin(front):", &[Line::Exhausted]),
+    line("      front = spread(front, max_turns)", &[Line::Spread]),
+    line("    if front:", &[Line::Clear]),
+    line("      remove(t); answer += t; break", &[Line::Match]),
+    line("  else:", &[]),
+    line("    return \"IMPOSSIBLE\"", &[Line::Impossible]),
+    line("return answer", &[Line::Answer]),
+];
+
+pub fn code(method: Method) -> &'static [CodeLine<Line>] {
+    match method {
+        Method::Routes => ROUTES,
+        Method::Bfs => BFS,
+    }
+}
+
+pub fn narrate(trace: &Trace<Board>, step: usize) -> Narration {
+    let board = &trace.input;
+    let Some(current) = trace.step(step) else {
+        let turns = trace.rule.turns as u8;
+        return Narration::opening(msg!(
+            "shisen-start",
+            pairs = board.pairs().len(),
+            turns = turns
+        ));
+    };
+    let plain = |line, say| trace.narration(line, Tone::Neutral, say);
+    match *current {
+        ShisenStep::Try { letter, first } => {
+            let (from, to) =
+                board.pair(letter).map(|pair| (pair.from, pair.to)).unwrap_or_default();
+            if first && step > 1 {
+                plain(Line::StartAgain, msg!("shisen-try-again", t = letter, from = from, to = to))
+            } else {
+                plain(Line::Try, msg!("shisen-try", t = letter, from = from, to = to))
+            }
+        }
+        ShisenStep::Route { letter, number, of, route, blocker: Some(at) } => {
+            let (shape, blocker) = (shape(route), blocker(board, at));
+            let say = msg!("shisen-blocked", route = shape, blocker = blocker, at = at);
+            if number == of {
+                trace.narration(
+                    Line::Blocked,
+                    Tone::Bad,
+                    say.then(msg!("shisen-stays", t = letter)),
+                )
+            } else {
+                plain(Line::Blocked, say)
+            }
+        }
+        ShisenStep::Route { letter, route, .. } | ShisenStep::Reach { letter, route, .. } => {
+            let outside = route.corners().iter().any(|cell| board.grid().get(*cell).is_none());
+            let say = match route.length() {
+                1 => msg!("shisen-touching", t = letter),
+                _ if outside => msg!("shisen-clear-outside", route = shape(route), t = letter),
+                _ => msg!("shisen-clear", route = shape(route), t = letter),
+            };
+            trace.narration(Line::Clear, Tone::Good, say)
+        }
+        ShisenStep::Spread { letter, ref frontier, .. } if frontier.is_empty() => {
+            let say = msg!("shisen-exhausted").then(msg!("shisen-stays", t = letter));
+            trace.narration(Line::Exhausted, Tone::Bad, say)
+        }
+        ShisenStep::Spread { distance, ref frontier, .. } => {
+            let states = msg!("shisen-states", states = frontier.len());
+            plain(Line::Spread, msg!("shisen-spread", distance = distance, states = states))
+        }
+        ShisenStep::Match { letter, route } => {
+            let say = msg!("shisen-match", t = letter, turns = route.corners().len());
+            trace.narration(Line::Match, Tone::Good, say)
+        }
+        ShisenStep::Answer { cleared: true } => {
+            plain(Line::Answer, msg!("shisen-answer", answer = trace.answer.brief()))
+        }
+        ShisenStep::Answer { cleared: false } => {
+            trace.narration(Line::Impossible, Tone::Bad, deadlock(trace))
+        }
+    }
+}
+
+fn deadlock(trace: &Trace<Board>) -> Msg {
+    const NAMED: usize = 3;
+    let stuck = &trace.index.deadlock;
+    let named = stuck.iter().take(NAMED).map(|blockage| {
+        let blocker = blocker(&trace.input, blockage.blocker);
+        msg!("shisen-blocks", blocker = blocker, t = blockage.letter)
+    });
+    let more = (stuck.len() > NAMED).then(|| msg!("shisen-more", count = stuck.len() - NAMED));
+    let say = msg!("shisen-impossible", blocks = Msg::join(named.chain(more), ", "));
+    if trace.index.two_turns_would_clear { say.then(msg!("shisen-two-would-clear")) } else { say }
+}
+
+fn blocker(board: &Board, at: Cell) -> Msg {
+    match board.grid().get(at) {
+        Some(Square::Tile(letter)) => letter.into(),
+        _ => msg!("shisen-wall"),
+    }
+}
+
+fn shape(route: Route) -> Msg {
+    let names = route.directions().map(|direction| match direction {
+        Direction::Up => msg!("shisen-up"),
+        Direction::Left => msg!("shisen-left"),
+        Direction::Right => msg!("shisen-right"),
+        Direction::Down => msg!("shisen-down"),
+    });
+    match route.corners() {
+        [] => msg!("shisen-line"),
+        _ => msg!("shisen-path", runs = Msg::join(names, "–")),
+    }
+}
+
+pub fn readout(trace: &Trace<Board>, step: usize) -> Readout {
+    let pair = trace.pair_at(step);
+    let current = trace.step(step);
+    let attempt = trace.attempt(step);
+    let progress = attempt.iter().rev().find_map(|step| match step {
+        ShisenStep::Route { number, of, .. } => Some(Msg::text(format!("{number}/{of}"))),
+        ShisenStep::Spread { frontier, .. } => Some(msg!("shisen-states", states = frontier.len())),
+        _ => None,
+    });
+    let turns = current.and_then(ShisenStep::route).map(|route| route.corners().len());
+    let left: Vec<_> = trace.letters_left(step).map(|letter| letter.to_string()).collect();
+    let gap = if left.len() > 13 { "" } else { " " };
+    let variables = vec![
+        Variable::maybe("t", pair.map(|pair| pair.letter)),
+        Variable::maybe("from, to", pair.map(|pair| format!("{}  {}", pair.from, pair.to))),
+        Variable::maybe(if trace.method == Method::Bfs { "front" } else { "route" }, progress),
+        Variable::maybe("turns", turns),
+        Variable::maybe("letters", (!left.is_empty()).then(|| left.join(gap))),
+    ];
+    let order: String = trace.removed(step).map(Letter::symbol).collect();
+    Readout { variables, progress: Variable::new(msg!("answer-so-far"), format!("\"{order}\"")) }
+}

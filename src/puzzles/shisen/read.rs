@@ -1,0 +1,103 @@
+//! Reads a board, and knows an answer to it.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::rules::{Board, Square, Unpaired};
+use crate::literal::census::Census;
+use crate::literal::draft::Draft;
+use crate::literal::fault::Fault;
+use crate::literal::markup::Symbol;
+use crate::literal::node::Node;
+use crate::literal::reading::{Fit, Literal, Reading, grid, integer};
+use crate::literal::shape::Shape;
+use crate::literal::values::{row_symbols, rows};
+use crate::locale::{Msg, msg};
+use crate::puzzle::{Answer, Cell, IMPOSSIBLE, limits};
+
+impl Reading for Board {
+    const OWN_SHAPE: Option<Shape> = None;
+    const HAS_COMMON_KEY: bool = true;
+    const HAS_TWO_SIZES: bool = true;
+    const ANSWER_EXAMPLE: &str = "\"ABCD\"";
+
+    fn read(draft: &mut Draft, text: &str) -> Result<Board, Fault> {
+        let data = draft.data;
+        let mut square = |Symbol { value, span }: Symbol| {
+            Square::from_symbol(value.to_ascii_uppercase()).ok_or_else(|| {
+                Fault::at(span, msg!("bad-square", found = value)).mend(msg!("mend-square"))
+            })
+        };
+        let mut cells_left = limits::CASE_CELLS;
+        let board = Self::new(grid(data, draft.keyed, text, &mut cells_left, &mut square)?);
+        if let Some(unpaired) = board.unpaired().first() {
+            let fault = unpaired_fault(unpaired, data, text);
+            let is_unfinished = board.unpaired().iter().all(|it| it.cells.len() == 1);
+            if !(draft.keyed && is_unfinished) {
+                return Err(fault);
+            }
+            draft.lack = Some(fault);
+        }
+        warn_of_wrong_sizes(draft, board.grid().extent(), text)?;
+        Ok(board)
+    }
+
+    fn fit(grid: &Node, text: &str) -> Fit {
+        if Census::of(grid, text).is_valid_board() { Fit::Valid } else { Fit::Possible }
+    }
+
+    fn read_answer(claim: &Answer) -> Option<Answer> {
+        let order: String = claim.parse()?;
+        Some(Answer::new(order.trim().nfkc().collect::<String>().to_uppercase()))
+    }
+
+    fn could_answer(data: Literal, candidate: Literal, text: &str) -> bool {
+        const LONGEST: usize = 64;
+        let word = candidate.node.span.of(text);
+        data.shape == Some(Shape::Grid)
+            && candidate.node.is_text()
+            && (1..=LONGEST).contains(&word.len())
+            && word.bytes().all(|byte| byte.is_ascii_uppercase())
+    }
+
+    fn plainly_answers(data: Literal, candidate: Literal, text: &str) -> bool {
+        let word = candidate.node.span.of(text);
+        let symbols = rows(data.node, text).flat_map(|row| row_symbols(row, text));
+        let tiles =
+            symbols.map(|it| it.value.to_ascii_uppercase()).filter(char::is_ascii_uppercase);
+        let tiles: Vec<_> = tiles.take(word.len() * 2 + 1).collect();
+        word == IMPOSSIBLE
+            || tiles.len() == word.len() * 2 && tiles.iter().all(|tile| word.contains(*tile))
+    }
+}
+
+/// Points at the lone tile, or at the third.
+fn unpaired_fault(Unpaired { letter, cells }: &Unpaired, data: &Node, text: &str) -> Fault {
+    const NAMED: usize = 4;
+    let culprit = cells.get(2).unwrap_or(&cells[0]);
+    let row = rows(data, text).nth(culprit.row as usize);
+    let symbol = row.and_then(|row| row_symbols(row, text).nth(culprit.col as usize));
+    let more = (cells.len() > NAMED).then(|| Msg::text("…"));
+    let places = Msg::join(cells.iter().take(NAMED).copied().map(Cell::into).chain(more), ", ");
+    let cause = msg!("unpaired", letter = *letter, count = cells.len(), cells = places);
+    Fault::at(symbol.map_or(data.span, |it| it.span), cause).mend(msg!("mend-unpaired"))
+}
+
+fn warn_of_wrong_sizes(draft: &mut Draft, actual: Cell, text: &str) -> Result<(), Fault> {
+    if let Some(m) = draft.m {
+        let stated = integer(m, text)?;
+        if stated != actual.row {
+            draft
+                .warnings
+                .push(Fault::at(m.span, msg!("wrong-m", stated = stated, actual = actual.row)));
+        }
+    }
+    if let Some(n) = draft.n {
+        let stated = integer(n, text)?;
+        if stated != actual.col {
+            draft
+                .warnings
+                .push(Fault::at(n.span, msg!("wrong-n", stated = stated, actual = actual.col)));
+        }
+    }
+    Ok(())
+}

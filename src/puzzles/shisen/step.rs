@@ -1,0 +1,106 @@
+//! The steps of a Shisen-Sho trace.
+
+use serde::Serialize;
+
+use super::route::Route;
+use super::rules::Letter;
+use crate::puzzle::{Cell, Direction, Step, Tone};
+
+/// One state of the breadth-first search.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Visit {
+    pub at: Cell,
+    pub heading: Direction,
+    pub turns: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum ShisenStep {
+    /// `first` is the first letter left, with which every round starts.
+    Try {
+        letter: Letter,
+        first: bool,
+    },
+    /// Candidate `number` of `of`, which is clear if nothing blocks it.
+    Route {
+        letter: Letter,
+        number: u32,
+        of: u32,
+        route: Route,
+        blocker: Option<Cell>,
+    },
+    /// The search goes one cell further. An empty frontier is its end.
+    Spread {
+        letter: Letter,
+        distance: u32,
+        frontier: Box<[Visit]>,
+        cells_read: u32,
+    },
+    /// The search arrives at the other tile.
+    Reach {
+        letter: Letter,
+        route: Route,
+        cells_read: u32,
+    },
+    Match {
+        letter: Letter,
+        route: Route,
+    },
+    Answer {
+        cleared: bool,
+    },
+}
+
+impl ShisenStep {
+    pub fn letter(&self) -> Option<Letter> {
+        match *self {
+            Self::Try { letter, .. }
+            | Self::Route { letter, .. }
+            | Self::Spread { letter, .. }
+            | Self::Reach { letter, .. }
+            | Self::Match { letter, .. } => Some(letter),
+            Self::Answer { .. } => None,
+        }
+    }
+
+    pub fn route(&self) -> Option<Route> {
+        match *self {
+            Self::Route { route, .. } | Self::Reach { route, .. } | Self::Match { route, .. } => {
+                Some(route)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Step for ShisenStep {
+    fn opens_chapter(&self) -> bool {
+        matches!(self, Self::Try { first: true, .. })
+    }
+
+    fn verdict(&self) -> Option<Tone> {
+        match self {
+            Self::Match { .. } => Some(Tone::Good),
+            Self::Answer { cleared: true } => Some(Tone::Neutral),
+            Self::Answer { cleared: false } => Some(Tone::Bad),
+            _ => None,
+        }
+    }
+
+    fn work(&self) -> u32 {
+        match *self {
+            Self::Route { route, blocker: Some(cell), .. } => route.distance_to(cell) as u32,
+            Self::Route { route, .. } => route.length() as u32,
+            Self::Spread { cells_read, .. } | Self::Reach { cells_read, .. } => cells_read,
+            _ => 0,
+        }
+    }
+
+    fn weight(&self) -> usize {
+        match self {
+            Self::Spread { frontier, .. } => frontier.len().max(1),
+            _ => 1,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The editor points at the wall's edges.
+
+use bevy::prelude::*;
+
+use super::{point, slot};
+use crate::puzzle::Cell;
+use crate::puzzles::pillars::{Part, PartKind};
+use crate::scene::editing::{EditSurface, Target};
+
+pub const SURFACE: EditSurface = EditSurface {
+    target: nearest_edge,
+    position: |at| point(at.col, at.row),
+    cursor_area: |lens, at, tool| lens.area(slot(Part::under(tool, at))).inflate(6.0),
+};
+
+fn nearest_edge(point: Vec2) -> Target {
+    let (x, y) = (point.x, -point.y);
+    let off_line = (point - point.round()).abs();
+    // No beam lies on the floor.
+    if off_line.x < off_line.y || y < 0.5 {
+        Target {
+            at: Cell::new(y.floor() as i32, x.round() as i32),
+            tool: Some(PartKind::Pillar.tool()),
+        }
+    } else {
+        Target {
+            at: Cell::new(y.round() as i32, x.floor() as i32),
+            tool: Some(PartKind::Beam.tool()),
+        }
+    }
+}
