@@ -16,7 +16,7 @@ use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface, Type};
 use crate::scene::layout::{Panels, Screen, Slice};
-use crate::scene::stage::Loader;
+use crate::scene::loader::Loader;
 use crate::scene::{self, Cases, GridstepPlugin, PlaybackState, SceneSystems};
 
 /// The render target. Its width keeps rows free of padding when they are read back.
@@ -55,10 +55,7 @@ impl Studio {
                     scene::paint_plugin,
                 ))
                 .insert_resource(Loader::with_runs(entry, settings, runs.clone()))
-                .insert_resource(Screen {
-                    pixels: uvec2(size.width, size.height),
-                    scale_factor: 1.0,
-                })
+                .insert_resource(Screen::new(size.width, size.height))
                 .insert_resource(TitleCard {
                     text: title.clone().unwrap_or_default(),
                     opacity: 0.0,

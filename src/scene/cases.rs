@@ -107,6 +107,40 @@ impl Cases {
         self.entries.get_mut(self.index)
     }
 
+    /// Adds an origin's cases, or updates those of a file that is open. Returns where the first is.
+    ///
+    /// An entry keeps its identity, and so its playhead. One whose new text is broken stays as it was.
+    pub(crate) fn merge(&mut self, loaded: &Loaded) -> Option<usize> {
+        let mut fresh: Vec<_> = Entry::all_of(loaded).collect();
+        if fresh.is_empty() {
+            return None;
+        }
+        let is_whole = fresh.len() == loaded.found.len();
+        let is_old = |entry: &Entry| {
+            entry.origin == loaded.origin && matches!(entry.origin, Origin::File(_))
+        };
+        let start = self.entries.iter().position(is_old).unwrap_or(self.entries.len());
+        let shown = self.entry().map(|entry| entry.id);
+        let place = |entry: &Entry| entry.number.unwrap_or(1);
+        for mut old in self.entries.extract_if(.., |entry| is_old(entry)) {
+            match fresh.binary_search_by_key(&place(&old), place) {
+                Ok(at) => {
+                    if old.case() != fresh[at].case() {
+                        old.replace_case(fresh[at].case().clone());
+                    }
+                    old.number = fresh[at].number;
+                    fresh[at] = old;
+                }
+                Err(at) if !is_whole => fresh.insert(at, old),
+                Err(_) => {}
+            }
+        }
+        let last = start + fresh.len() - 1;
+        self.entries.splice(start..start, fresh);
+        self.index = self.entries.iter().position(|entry| Some(entry.id) == shown).unwrap_or(last);
+        Some(start)
+    }
+
     /// Shows the first of the new entries.
     pub(crate) fn insert(&mut self, at: usize, entries: impl IntoIterator<Item = Entry>) {
         let before = self.entries.len();

@@ -9,20 +9,29 @@ use crate::style::Layout;
 const GAP: f32 = 20.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Screen>().init_resource::<Panels>();
+    app.init_resource::<Screen>().init_resource::<Panels>().register_type::<Screen>();
     app.add_systems(Update, divide_screen.in_set(SceneSystems::Layout));
 }
 
-/// What is drawn on.
-#[derive(Resource, Clone, Copy, PartialEq)]
+/// The size that the scene is laid out for, which decides what is in view and so which poses are
+/// kept up. It is 1920×1080 until an app inserts another.
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(Resource)]
 pub struct Screen {
-    pub pixels: UVec2,
-    pub scale_factor: f32,
+    pub(crate) pixels: UVec2,
+    pub(crate) scale_factor: f32,
+}
+
+impl Screen {
+    /// In pixels.
+    pub fn new(width: u32, height: u32) -> Self {
+        Self { pixels: uvec2(width, height).max(UVec2::ONE), scale_factor: 1.0 }
+    }
 }
 
 impl Default for Screen {
     fn default() -> Self {
-        Self { pixels: UVec2::new(1920, 1080), scale_factor: 1.0 }
+        Self::new(1920, 1080)
     }
 }
 

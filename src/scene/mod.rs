@@ -18,6 +18,8 @@
 //! # Ok::<(), gridstep::Problem>(())
 //! ```
 //!
+//! Write an [`OpenFile`] to load a puzzle file, and read [`FileOpened`] to hear how that went.
+//!
 //! The plugin works in `Update`, so systems in `PostUpdate` see the state of the same frame.
 
 pub(crate) mod canvas;
@@ -28,34 +30,45 @@ mod grid;
 pub(crate) mod job;
 pub(crate) mod layout;
 pub(crate) mod lens;
+pub(crate) mod loader;
+pub(crate) mod opening;
+mod order;
 pub(crate) mod panels;
 mod pillars;
 mod pose;
+mod reflection;
 pub(crate) mod renderer;
+mod settings;
 mod shisen;
 pub(crate) mod stage;
 mod state;
+mod strokes;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod theme;
 
 use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
 
 use self::canvas::Canvas;
 pub use self::cases::Cases;
 use self::cases::Entry;
-pub use self::distancing::{DistancingState, Partition, Person};
-use self::layout::{Panels, Screen};
-pub use self::pillars::{Beam, Pillar, PillarsState};
+pub use self::distancing::{DistancingState, Finding, Partition, Person, Probe};
+use self::layout::Panels;
+pub use self::layout::Screen;
+pub use self::opening::{FileOpened, OpenFile};
+pub(crate) use self::order::SceneSystems;
+pub use self::pillars::{Beam, Pillar, PillarsState, SupportCheck};
 pub use self::pose::Pose;
-pub use self::shisen::{ShisenState, Tile, Wall};
+pub(crate) use self::settings::{Mode, Settings};
+pub use self::shisen::{Route, RouteOutcome, ShisenState, Tile, Wall};
 pub use self::stage::Stage;
 pub use self::state::{CurrentStep, PlaybackState};
+pub use self::strokes::Stroke;
 use crate::input::Origin;
 use crate::locale::Lang;
-use crate::puzzle::{Comparison, Options};
+use crate::puzzle::Options;
 use crate::puzzles::Case;
-use crate::style::{Layout, Theme};
 
 /// Loads cases into entities, moves the playhead, and keeps the state resources up to date.
 ///
@@ -92,80 +105,26 @@ impl Plugin for GridstepPlugin {
     fn build(&self, app: &mut App) {
         use SceneSystems::*;
         app.insert_resource(self.cases.clone()).insert_resource(self.settings.clone());
-        app.configure_sets(
-            Update,
-            (Input, Load, Spawn, Advance, Expose, Layout, Aim, Pose).chain(),
-        );
-        app.add_plugins((stage::plugin, state::plugin, layout::plugin));
+        let state = (Input, Open, Load, Spawn, Advance, Expose, Layout, Aim, Pose).chain();
+        let picture = (PaintGround, PaintBoards, PaintPanels, PaintOverlays, Present).chain();
+        app.configure_sets(Update, (state, picture).chain());
+        app.register_type::<pose::Pose>().register_type::<Stroke>();
+        app.add_plugins((opening::plugin, loader::plugin, state::plugin, layout::plugin));
         app.add_plugins((distancing::plugin, shisen::plugin, pillars::plugin));
     }
 }
 
 /// Paints the scene onto the [`Canvas`], for the window and the recorder alike.
 pub(crate) fn paint_plugin(app: &mut App) {
-    use SceneSystems::*;
-    app.init_resource::<Canvas>();
-    app.configure_sets(
-        Update,
-        (Pose, PaintGround, PaintBoards, PaintPanels, PaintOverlays, Present).chain(),
-    );
-    app.add_systems(Update, (clear_canvas, panels::paint_cards).chain().in_set(PaintGround));
+    if !app.is_plugin_added::<StatesPlugin>() {
+        app.add_plugins(StatesPlugin);
+    }
+    app.init_resource::<Canvas>().init_state::<Mode>();
     app.add_systems(
         Update,
-        (distancing::paint, shisen::paint, pillars::paint).chain().in_set(PaintBoards),
+        (clear_canvas, panels::paint_cards).chain().in_set(SceneSystems::PaintGround),
     );
     app.add_plugins(panels::plugin);
-}
-
-/// The order of a frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum SceneSystems {
-    Input,
-    Load,
-    Spawn,
-    Advance,
-    Expose,
-    Layout,
-    Aim,
-    Pose,
-    PaintGround,
-    PaintBoards,
-    PaintPanels,
-    PaintOverlays,
-    Present,
-}
-
-/// Everything but the case, the playhead and the size that decides what is on screen.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct Settings {
-    pub lang: Lang,
-    pub theme: Theme,
-    pub layout: Layout,
-    pub options: Options,
-    pub comparison: Option<Comparison>,
-    /// A window has tabs and key hints, and a clip has none.
-    pub is_interactive: bool,
-    /// Subtitles take the caption's place.
-    pub has_subtitles: bool,
-    /// The editor shows how everything turns out, wherever the playhead is.
-    pub reveals_outcome: bool,
-}
-
-impl Settings {
-    pub fn options_for(&self, entry: &Entry) -> Options {
-        Options { turns: entry.turns.or(self.options.turns), ..self.options }
-    }
-
-    pub fn comparison_for(&self, entry: &Entry) -> Option<Comparison> {
-        self.comparison.filter(|it| entry.case().puzzle().can_compare(*it) && !self.reveals_outcome)
-    }
-
-    /// The options of each stage.
-    pub fn sides(&self, entry: &Entry) -> Vec<Options> {
-        let options = self.options_for(entry);
-        self.comparison_for(entry)
-            .map_or(vec![options], |comparison| comparison.sides(options).into())
-    }
 }
 
 fn clear_canvas(

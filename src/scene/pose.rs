@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 /// Where a piece is and how it looks, set from the playhead for the pieces in view.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(Component)]
 #[non_exhaustive]
 pub struct Pose {
     /// Its centre in cells, with y pointing down.

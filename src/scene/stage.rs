@@ -1,25 +1,13 @@
-//! Solves the current case off the main thread, and puts each run on a stage.
-
-use std::time::Duration;
+//! A stage: one run, its share of the screen, and where it is in that run.
 
 use bevy::prelude::*;
 
-use super::cases::{Entry, Serial};
-use super::job::{Job, Waker};
-use super::lens::{Lens, Zoom};
-use super::{Cases, PlaybackState, SceneSystems, Settings};
+use super::lens::Lens;
 use crate::playback::Playhead;
-use crate::problem::Problem;
-use crate::puzzle::{Halt, TooManySteps, Variant};
 use crate::puzzles::Run;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Loader>().init_resource::<Waker>().init_resource::<Zoom>();
-    app.add_message::<SolveFailed>();
-    app.add_systems(Update, (request_runs, raise_stages).chain().in_set(SceneSystems::Load));
-}
-
-/// One run of the current case. Its children are the case's pieces. A comparison has two stages.
+/// One run of the current case. Its children are the case's pieces and strokes.
+/// A comparison has two stages.
 #[derive(Component)]
 #[require(Viewport, Lens, Moment)]
 pub struct Stage {
@@ -78,140 +66,4 @@ impl From<Playhead> for Moment {
     fn from(Playhead { step, fraction }: Playhead) -> Self {
         Self { step, progress: EaseFunction::SmoothStep.sample_clamped(fraction) }
     }
-}
-
-/// What was asked for cannot be shown. The default strategy is, if that can be.
-#[derive(Message)]
-pub struct SolveFailed(pub Problem);
-
-#[derive(Clone, PartialEq)]
-struct Request {
-    entry: Serial,
-    version: Serial,
-    variants: Vec<Variant>,
-}
-
-impl Request {
-    fn new(entry: &Entry, settings: &Settings) -> Self {
-        let variants =
-            settings.sides(entry).into_iter().map(|it| entry.case().variant(it)).collect();
-        Self { entry: entry.id, version: entry.version, variants }
-    }
-}
-
-type Solving = Job<Result<Vec<Run>, Halt>>;
-
-#[derive(Resource, Default)]
-pub struct Loader {
-    shown: Option<Request>,
-    pending: Option<(Request, Solving)>,
-    /// Where the next case opens, in place of its start.
-    pub opening_step: Option<usize>,
-}
-
-impl Loader {
-    /// For an entry whose runs are there already.
-    pub fn with_runs(entry: &Entry, settings: &Settings, runs: Vec<Run>) -> Self {
-        Self {
-            pending: Some((Request::new(entry, settings), Job::ended(Ok(Ok(runs))))),
-            ..default()
-        }
-    }
-
-    #[cfg(test)]
-    pub fn failing(entry: &Entry, settings: &Settings) -> Self {
-        let solving = Job::spawn(&default(), |_| panic!("no solver"));
-        Self { pending: Some((Request::new(entry, settings), solving)), ..default() }
-    }
-
-    /// Whether the stages show what the cases and the settings ask for.
-    pub fn is_current(&self, cases: &Cases, settings: &Settings) -> bool {
-        cases.entry().map(|entry| Request::new(entry, settings)) == self.shown
-    }
-}
-
-fn request_runs(
-    cases: Res<Cases>,
-    settings: Res<Settings>,
-    waker: Res<Waker>,
-    mut loader: ResMut<Loader>,
-) {
-    let Some(entry) = cases.entry() else { return };
-    let request = Request::new(entry, &settings);
-    if loader.shown.as_ref() == Some(&request) {
-        loader.pending = None;
-    } else if loader.pending.as_ref().is_none_or(|(pending, _)| *pending != request) {
-        let (case, sides) = (entry.case().clone(), settings.sides(entry));
-        let solving = Job::spawn(&waker, move |cancellation| {
-            sides.into_iter().map(|options| case.trace_until(options, cancellation)).collect()
-        });
-        // This cancels the solve that it replaces.
-        loader.pending = Some((request, solving));
-    }
-}
-
-fn raise_stages(
-    mut commands: Commands,
-    mut loader: ResMut<Loader>,
-    mut settings: ResMut<Settings>,
-    mut playback: ResMut<PlaybackState>,
-    mut zoom: ResMut<Zoom>,
-    mut failures: MessageWriter<SolveFailed>,
-    stages: Query<Entity, With<Stage>>,
-) {
-    /// About a frame, so that quick work shows in the frame that asked for it.
-    const PATIENCE: Duration = Duration::from_millis(25);
-    let Some(ending) = loader.pending.as_mut().and_then(|(_, solving)| solving.wait(PATIENCE))
-    else {
-        return;
-    };
-    let Some((request, _)) = loader.pending.take() else { return };
-    // A solve that is still listened to was not cancelled, so only the limit can have halted it.
-    let runs = match ending.and_then(|runs| runs.map_err(|_| Problem::error(TooManySteps))) {
-        Ok(runs) => runs,
-        Err(problem) => {
-            failures.write(SolveFailed(problem));
-            let had_strategy = settings.options.strategy.take().is_some();
-            let had_comparison = settings.comparison.take().is_some();
-            if !had_strategy && !had_comparison {
-                // With nothing to fall back on, the stage stays empty and keys work again.
-                loader.shown = Some(request);
-                playback.load(default(), 0);
-                stages.iter().for_each(|stage| commands.entity(stage).despawn());
-            }
-            return;
-        }
-    };
-    let Some(longest) = runs.iter().rev().max_by_key(|run| run.last_step()) else { return };
-    let step = match &loader.shown {
-        Some(old) if old.entry == request.entry && old.version != request.version => {
-            playback.step()
-        }
-        Some(old) if old.entry == request.entry && runs.len() > 1 => parting_step(&runs),
-        // Another strategy has other steps, but the same chapters.
-        Some(old) if old.entry == request.entry && old.variants[0].rule == runs[0].variant.rule => {
-            let chapter = playback.outline().chapters_by(playback.step()).checked_sub(1);
-            chapter
-                .and_then(|chapter| longest.outline().chapters.get(chapter).copied())
-                .unwrap_or(0)
-        }
-        _ => {
-            *zoom = default();
-            // A bundled mistake opens on its lesson, and a student's own on the deciding step.
-            longest.deciding_step.filter(|_| longest.case.lesson.is_none()).unwrap_or(0)
-        }
-    };
-    playback.load(longest.outline().clone(), loader.opening_step.take().unwrap_or(step));
-    loader.shown = Some(request);
-    stages.iter().for_each(|stage| commands.entity(stage).despawn());
-    for (slot, run) in runs.into_iter().enumerate() {
-        commands.spawn(Stage { run, slot });
-    }
-}
-
-/// The state before the first chapter in which two runs differ. Until then there is no race to see.
-fn parting_step(runs: &[Run]) -> usize {
-    let [first, second] = [0, 1].map(|side| &runs[side].outline().chapters);
-    let shared = first.iter().zip(second).take_while(|(a, b)| a == b);
-    shared.last().map_or(0, |(start, _)| start - 1)
 }

@@ -10,7 +10,9 @@ use crate::playback::Playback;
 use crate::puzzle::{Puzzle, Trace};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PlaybackState>().init_resource::<CurrentStep>();
+    app.init_resource::<PlaybackState>()
+        .init_resource::<CurrentStep>()
+        .register_type::<CurrentStep>();
     app.add_systems(Update, advance_playback.in_set(SceneSystems::Advance));
     app.add_systems(Update, (follow_playhead, describe_step).in_set(SceneSystems::Expose));
 }
@@ -20,7 +22,8 @@ pub fn plugin(app: &mut App) {
 pub struct PlaybackState(Playback);
 
 /// The first stage's step. It changes only when the step, the case or the language does.
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
+#[derive(Resource, Reflect, Clone, Debug, Default, PartialEq)]
+#[reflect(Resource)]
 #[non_exhaustive]
 pub struct CurrentStep {
     /// 0 is the untouched input.
@@ -39,7 +42,10 @@ fn advance_playback(
     mut playback: ResMut<PlaybackState>,
     mut was_moving: Local<bool>,
 ) {
-    if let Some(time) = time.filter(|_| *was_moving && !playback.is_still()) {
+    if *was_moving
+        && !playback.is_still()
+        && let Some(time) = time
+    {
         playback.advance(time.delta_secs_f64());
     }
     *was_moving = !playback.is_still();
@@ -65,36 +71,57 @@ fn describe_step(
     current.set_if_neq(CurrentStep { step, last_step: run.last_step(), code, sentence });
 }
 
-/// One puzzle's trace at a step.
+/// One puzzle's traces, one for each stage, at a step.
 pub(super) struct Snapshot<P: Puzzle> {
-    pub trace: Arc<Trace<P>>,
-    pub step: usize,
+    traces: Vec<Arc<Trace<P>>>,
+    playhead: usize,
 }
 
-/// A resource that shows a snapshot to other systems.
+impl<P: Puzzle> Snapshot<P> {
+    /// The first stage's, which is the one that other apps see.
+    pub fn trace(&self) -> &Trace<P> {
+        &self.traces[0]
+    }
+
+    pub fn step(&self) -> usize {
+        self.playhead.min(self.trace().outline.last_step)
+    }
+
+    fn is_same_as(&self, other: &Self) -> bool {
+        self.playhead == other.playhead
+            && self.traces.iter().map(Arc::as_ptr).eq(other.traces.iter().map(Arc::as_ptr))
+    }
+}
+
+/// A resource that shows a snapshot to other systems, the puzzle's own among them.
 pub(super) trait PuzzleState: Resource {
     type Puzzle: Puzzle;
     fn new(snapshot: Snapshot<Self::Puzzle>) -> Self;
     fn snapshot(&self) -> &Snapshot<Self::Puzzle>;
+
+    fn trace_on(&self, stage: &Stage) -> &Trace<Self::Puzzle> {
+        &self.snapshot().traces[stage.slot]
+    }
 }
 
-/// Keeps `S` at the playhead while its puzzle is on the first stage, and removes it otherwise.
+/// Keeps `S` at the playhead while its puzzle is on the stages, and removes it otherwise.
 pub(super) fn expose<S: PuzzleState>(
     mut commands: Commands,
     playback: Res<PlaybackState>,
     stages: Query<&Stage>,
     state: Option<Res<S>>,
 ) {
-    let trace = stages
-        .iter()
-        .find(|stage| stage.slot == 0)
-        .and_then(|stage| stage.run.typed::<S::Puzzle>());
-    let now =
-        trace.map(|trace| Snapshot { step: playback.step().min(trace.outline.last_step), trace });
-    match (now, state.as_deref().map(S::snapshot)) {
-        (Some(now), Some(old)) if now.step == old.step && Arc::ptr_eq(&now.trace, &old.trace) => {}
-        (Some(now), _) => commands.insert_resource(S::new(now)),
-        (None, Some(_)) => commands.remove_resource::<S>(),
-        (None, None) => {}
+    let mut stages: Vec<_> = stages.iter().collect();
+    stages.sort_by_key(|stage| stage.slot);
+    let traces: Vec<_> = stages.iter().filter_map(|stage| stage.run.typed()).collect();
+    if traces.is_empty() {
+        if state.is_some() {
+            commands.remove_resource::<S>();
+        }
+        return;
+    }
+    let now = Snapshot { traces, playhead: playback.step() };
+    if !state.is_some_and(|old| old.snapshot().is_same_as(&now)) {
+        commands.insert_resource(S::new(now));
     }
 }

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 
 use super::canvas::Quad;
-use super::stage::Loader;
+use super::loader::Loader;
 use super::*;
 use crate::input::examples;
 use crate::playback::Playhead;
 use crate::puzzle::{Options, PuzzleKind, Strategy};
+use crate::style::Layout;
 
 pub fn settle(app: &mut App) {
     let deadline = Instant::now() + Duration::from_secs(120);
@@ -24,7 +25,7 @@ pub fn settle(app: &mut App) {
 }
 
 pub fn resize(app: &mut App, width: u32, height: u32) {
-    app.insert_resource(Screen { pixels: uvec2(width, height), scale_factor: 1.0 });
+    app.insert_resource(Screen::new(width, height));
 }
 
 /// The texts that run into others, leave the screen or are cut short, each with where it first did.

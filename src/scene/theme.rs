@@ -7,6 +7,8 @@ use crate::style::Theme;
 
 pub const PANEL_RADIUS: f32 = 18.0;
 pub const PANEL_PADDING: f32 = 28.0;
+/// Between a stage's card and what is on it.
+pub const BOARD_PADDING: Vec2 = vec2(20.0, 16.0);
 pub const HEADING_SIZE: f32 = 17.0;
 /// A cell's square and its corners, as shares of the cell.
 pub const CELL_SQUARE: f32 = 0.94;

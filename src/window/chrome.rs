@@ -10,9 +10,14 @@ use crate::puzzle::{Comparison, PuzzleKind};
 use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;
 use crate::scene::panels::timeline::Track;
-use crate::scene::{Cases, PlaybackState, Settings};
+use crate::scene::{Cases, Mode, PlaybackState, Settings};
 
-pub fn paint_header(mut ui: Ui, cases: Res<Cases>, settings: Res<Settings>) {
+pub fn paint_header(
+    mut ui: Ui,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    mode: Res<State<Mode>>,
+) {
     /// Narrower than this, only the current tab has its name.
     const ROOMY_WIDTH: f32 = 1_400.0;
     let (Some(header), Some(entry)) = (ui.panels.header, cases.entry()) else { return };
@@ -53,7 +58,7 @@ pub fn paint_header(mut ui: Ui, cases: Res<Cases>, settings: Res<Settings>) {
     let chips = [
         (true, Msg::text("EN · 한국어"), false, Action::ToggleLanguage),
         (
-            !settings.reveals_outcome,
+            **mode == Mode::Watching,
             msg!("chip-compare"),
             comparison.is_some(),
             Action::NextComparison,
@@ -97,11 +102,8 @@ pub fn paint_header(mut ui: Ui, cases: Res<Cases>, settings: Res<Settings>) {
     );
 }
 
-pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>, settings: Res<Settings>) {
+pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>) {
     let (Some(panel), Some(hints)) = (ui.panels.timeline, ui.panels.hints) else { return };
-    if settings.reveals_outcome {
-        return;
-    }
     let (palette, track) = (ui.canvas.palette, Track::new(panel, playback.last_step(), true).area);
     let centre = track.center().with_x(panel.min.x + 24.0);
     if playback.playing().is_some() {

@@ -9,13 +9,13 @@ use bevy::window::{
 use super::action::Action;
 use super::choices::WindowSize;
 use super::keyboard::Inbox;
-use super::mouse::Pointer;
+use super::pointer::Pointer;
 use super::widgets::Buttons;
 use crate::locale::msg;
 use crate::locale::text::shorten;
 use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface};
 use crate::scene::layout::Screen;
-use crate::scene::stage::Loader;
+use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 use crate::style::Size;
 

@@ -7,12 +7,13 @@ use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
 use super::action::{Action, DialogAction, EditorAction};
-use super::dialogs::Dialog;
-use super::keys::{Chord, Mode, action_for};
+use super::dialog::Dialog;
+use super::keys::{Chord, Keymap, action_for};
 use super::readers::Readers;
 use crate::playback::PlaybackCommand;
-use crate::scene::stage::Loader;
-use crate::scene::{PlaybackState, SceneSystems, Settings};
+use crate::scene::loader::Loader;
+use crate::scene::opening::Opener;
+use crate::scene::{Mode, PlaybackState, SceneSystems};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Inbox>().add_message::<KeyboardInput>().add_message::<KeyboardFocusLost>();
@@ -32,11 +33,11 @@ enum Request {
 }
 
 impl Request {
-    fn action(&self, mode: Mode) -> Option<Action> {
+    fn action(&self, keymap: Keymap) -> Option<Action> {
         match *self {
             Self::Action(action) => Some(action),
             Self::Press { chord, is_repeat } => {
-                action_for(chord, mode).filter(|action| !is_repeat || repeats(*action))
+                action_for(chord, keymap).filter(|action| !is_repeat || repeats(*action))
             }
         }
     }
@@ -100,23 +101,15 @@ pub fn queue_presses(
     }
 }
 
-pub fn mode(dialog: &Dialog, settings: &Settings) -> Mode {
-    match dialog {
-        Dialog::None if settings.reveals_outcome => Mode::Editing,
-        Dialog::None => Mode::Watching,
-        _ => Mode::Dialog,
-    }
-}
-
 pub fn dispatch(world: &mut World) {
     loop {
-        let mode = mode(world.resource(), world.resource());
-        if must_wait(world, mode) {
+        let keymap = world.resource::<Dialog>().keymap(**world.resource::<State<Mode>>());
+        if must_wait(world, keymap) {
             return;
         }
         let mut inbox = world.resource_mut::<Inbox>();
         let Some(request) = inbox.requests.pop_front() else { return };
-        let Some(action) = request.action(mode) else { continue };
+        let Some(action) = request.action(keymap) else { continue };
         if let (Request::Press { chord, .. }, Action::Play(PlaybackCommand::Step(stride))) =
             (request, action)
         {
@@ -130,14 +123,15 @@ pub fn dispatch(world: &mut World) {
 
 /// A request waits for a paste or a solve, so that it applies to the new case. An edit needs no
 /// solve, and nothing holds up quitting.
-fn must_wait(world: &World, mode: Mode) -> bool {
-    let is_pasting = world.resource::<Readers>().awaits_paste();
+fn must_wait(world: &World, keymap: Keymap) -> bool {
+    let is_pasting =
+        world.resource::<Readers>().awaits_paste() || world.resource::<Opener>().awaits_paste();
     let is_solving = !world.resource::<Loader>().is_current(world.resource(), world.resource());
     if !is_pasting && !is_solving {
         return false;
     }
     let requests = &world.resource::<Inbox>().requests;
-    let actions = || requests.iter().map(|request| request.action(mode));
+    let actions = || requests.iter().map(|request| request.action(keymap));
     let is_quitting = matches!(world.resource::<Dialog>(), Dialog::Quit { .. })
         || actions().any(|it| matches!(it, Some(Action::Quit | Action::QuitNow { .. })));
     let needs_solve = !matches!(actions().next(), Some(None | Some(Action::Editor(_))));

@@ -8,13 +8,23 @@ use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::PlaybackCommand;
 use crate::puzzle::editing::Edit;
 use crate::puzzle::{Direction, PuzzleKind};
+use crate::scene::Mode;
 
 /// What the keys mean at the moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mode {
+pub enum Keymap {
     Watching,
     Editing,
     Dialog,
+}
+
+impl From<Mode> for Keymap {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Watching => Self::Watching,
+            Mode::Editing => Self::Editing,
+        }
+    }
 }
 
 /// A physical key, so that it works under any layout or input method.
@@ -40,22 +50,27 @@ pub const fn ctrl(key: KeyCode) -> Chord {
 
 /// One line of the help overlay, and the bindings that it speaks of.
 pub struct Row {
-    pub modes: &'static [Mode],
+    pub modes: &'static [Keymap],
     /// The keys as they are written, and what they do. A dialog explains its own.
     pub help: Option<(&'static str, Msg)>,
     pub bindings: Vec<(Chord, Action)>,
 }
 
-const WATCHING: &[Mode] = &[Mode::Watching];
-const EDITING: &[Mode] = &[Mode::Editing];
-const BOTH: &[Mode] = &[Mode::Watching, Mode::Editing];
-const ALWAYS: &[Mode] = &[Mode::Watching, Mode::Editing, Mode::Dialog];
+const WATCHING: &[Keymap] = &[Keymap::Watching];
+const EDITING: &[Keymap] = &[Keymap::Editing];
+const BOTH: &[Keymap] = &[Keymap::Watching, Keymap::Editing];
+const ALWAYS: &[Keymap] = &[Keymap::Watching, Keymap::Editing, Keymap::Dialog];
 
-fn row(modes: &'static [Mode], keys: &'static str, help: Msg, bindings: &[(Chord, Action)]) -> Row {
+fn row(
+    modes: &'static [Keymap],
+    keys: &'static str,
+    help: Msg,
+    bindings: &[(Chord, Action)],
+) -> Row {
     Row { modes, help: Some((keys, help)), bindings: bindings.into() }
 }
 
-pub fn action_for(chord: Chord, mode: Mode) -> Option<Action> {
+pub fn action_for(chord: Chord, mode: Keymap) -> Option<Action> {
     let rows = table().into_iter().filter(|row| row.modes.contains(&mode));
     rows.flat_map(|row| row.bindings).find(|(bound, _)| *bound == chord).map(|(_, action)| action)
 }
@@ -178,7 +193,7 @@ fn dialog_row() -> Row {
     ];
     let bindings = digits.chain(others).map(|(key, action)| (plain(key), Action::Dialog(action)));
     let bindings = bindings.chain([(ctrl(KeyZ), Action::Dialog(Undo))]).collect();
-    Row { modes: &[Mode::Dialog], help: None, bindings }
+    Row { modes: &[Keymap::Dialog], help: None, bindings }
 }
 
 /// With Cmd for Ctrl on macOS.

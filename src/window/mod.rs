@@ -4,6 +4,7 @@ mod action;
 mod areas;
 mod choices;
 mod chrome;
+mod dialog;
 mod dialogs;
 mod display;
 mod editor;
@@ -19,6 +20,7 @@ mod memory;
 mod mouse;
 mod navigate;
 mod notices;
+mod pointer;
 mod quit;
 mod readers;
 mod recent;
@@ -43,8 +45,8 @@ use self::memory::{Keeper, Recalled, Store};
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::job::Waker;
-use crate::scene::stage::Loader;
-use crate::scene::{self, GridstepPlugin, PlaybackState, SceneSystems};
+use crate::scene::loader::Loader;
+use crate::scene::{self, GridstepPlugin, Mode, PlaybackState, SceneSystems};
 
 /// Returns when the window is closed.
 pub fn open(launch: Launch) -> Result<(), Problem> {
@@ -141,7 +143,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
     let overlays = (
         widgets::clear_buttons,
         chrome::paint_header,
-        chrome::paint_transport,
+        chrome::paint_transport.run_if(in_state(Mode::Watching)),
         editor::paint,
         recording::paint_progress,
         notices::paint,

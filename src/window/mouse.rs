@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::action::{Action, DialogAction, EditorAction};
-use super::dialogs::Dialog;
+use super::dialog::Dialog;
 use super::editor::Editor;
 use super::keyboard::{Inbox, dispatch, queue_presses};
+use super::pointer::{Drag, Pointer};
 use super::widgets::Buttons;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::puzzle::editing::{Edit, ToolInfo};
@@ -25,21 +26,6 @@ pub fn plugin(app: &mut App) {
         Update,
         follow_pointer.after(queue_presses).before(dispatch).in_set(SceneSystems::Input),
     );
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Drag {
-    Timeline,
-    /// Holds this point of the board under the pointer.
-    Board(Vec2),
-    Brush,
-}
-
-#[derive(Resource, Default)]
-pub struct Pointer {
-    /// In layout units.
-    pub position: Option<Vec2>,
-    drag: Option<Drag>,
 }
 
 #[derive(SystemParam)]

@@ -13,7 +13,7 @@ use crate::scene::SceneSystems;
 use crate::scene::canvas::Type;
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
-use crate::scene::stage::SolveFailed;
+use crate::scene::loader::SolveFailed;
 
 const SHOWN_FOR: Duration = Duration::from_secs(5);
 const WIDTH: f32 = 1_080.0;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::dialogs::Dialog;
+use super::dialog::Dialog;
 use super::keyboard::Inbox;
 use super::memory::{Drafts, Keeper, note_changes};
 use super::notices::Problems;

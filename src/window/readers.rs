@@ -1,25 +1,19 @@
-//! The reads that are under way: of files, of the clipboard, or of what a dialog will name.
+//! Asks the clipboard or a file dialog what to open, which may take any time.
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::notices::Notice;
-use crate::input::{Loaded, Source};
+use crate::input::Loaded;
+use crate::locale::Msg;
 use crate::problem::Problem;
 use crate::scene::job::{Job, Waker};
+use crate::scene::opening::Errand;
 
-/// What a thread has read.
-#[derive(Default)]
-pub struct Reading {
-    pub loaded: Vec<Loaded>,
-    pub notice: Option<Notice>,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Errand {
-    Paste,
-    Open,
-    /// A file that is open was saved.
-    Reload(Source),
+pub enum Reading {
+    Paths(Vec<PathBuf>),
+    Text(Loaded),
+    Refused(Msg),
 }
 
 #[derive(Resource, Default)]
@@ -32,10 +26,6 @@ impl Readers {
         errand: Errand,
         read: impl FnOnce() -> Reading + Send + 'static,
     ) {
-        // An older read of the same file might end later, and undo this one.
-        if matches!(errand, Errand::Reload(_)) {
-            self.0.retain(|(other, _)| *other != errand);
-        }
         self.0.push((errand, Job::spawn(waker, |_| read())));
     }
 
@@ -48,7 +38,7 @@ impl Readers {
         let mut ended = Vec::new();
         self.0.retain_mut(|(errand, job)| {
             let Some(ending) = job.poll() else { return true };
-            ended.push((errand.clone(), ending));
+            ended.push((*errand, ending));
             false
         });
         ended

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use clap::ValueEnum;
 
 use super::action::Action;
-use super::dialogs::Dialog;
+use super::dialog::Dialog;
 use super::export::{finished_case, output_path, shell_command};
 use super::notices::{Notice, Problems};
 use super::widgets::Ui;

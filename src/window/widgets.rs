@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::keys::as_on_keyboard;
-use super::mouse::Pointer;
+use super::pointer::Pointer;
 use crate::locale::Msg;
 use crate::playback::PlaybackCommand;
 use crate::scene::canvas::{Canvas, Type};

@@ -61,6 +61,14 @@ impl Action {
         }
     }
 
+    /// The second person of the pair in focus.
+    pub fn other(self) -> Option<Cell> {
+        match self {
+            Self::Measure { other, .. } | Self::Between { other, .. } => Some(other),
+            _ => None,
+        }
+    }
+
     /// The person found to sit too close to the one in focus.
     pub fn offender(self) -> Option<Cell> {
         match self {

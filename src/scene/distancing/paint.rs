@@ -2,67 +2,60 @@
 
 use bevy::prelude::*;
 
-use super::{Partition, Person, Rooms, Showing, areas, probes, thumbnails};
+use super::pieces::{Partition, Person, Pieces};
+use super::probes::Probe;
+use super::state::DistancingState;
+use super::view::{Showing, areas};
+use super::{thumbnails, trail};
 use crate::puzzle::Tone;
-use crate::puzzles::distancing::Seat;
+use crate::puzzles::distancing::{Room, Seat};
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{DETAILED_CELL, paint_cells, paint_locator, paint_rulers};
 use crate::scene::lens::Lens;
-use crate::scene::stage::{Moment, Viewport};
-use crate::scene::{Pose, Settings};
+use crate::scene::pose::Pose;
+use crate::scene::settings::Mode;
+use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::state::PuzzleState;
+use crate::scene::strokes::{InView, Stroke};
+
+type Shown<'a> = (&'a Stage, &'a Pieces, &'a InView<Probe>, &'a Viewport, &'a Moment, &'a Lens);
 
 pub fn paint(
     mut canvas: ResMut<Canvas>,
-    settings: Res<Settings>,
-    stages: Query<(&Rooms, &Viewport, &Moment, &Lens)>,
+    state: Res<DistancingState>,
+    mode: Res<State<Mode>>,
+    stages: Query<Shown>,
     people: Query<&Pose, With<Person>>,
     partitions: Query<&Pose, With<Partition>>,
+    probes: Query<(&Probe, &Stroke)>,
 ) {
-    for (rooms, viewport, playhead, lens) in &stages {
-        let disputed = rooms.trace.dispute.map(|dispute| dispute.room);
-        thumbnails::paint(
-            &mut canvas,
-            areas(viewport)[0],
-            rooms,
-            *playhead,
-            disputed,
-            settings.reveals_outcome,
-        );
+    for (stage, pieces, probes_in_view, viewport, playhead, lens) in &stages {
+        let trace = state.trace_on(stage);
+        thumbnails::paint(&mut canvas, areas(viewport).thumbnails, trace, *playhead, **mode);
 
-        let Showing { moment, room, opacity } = rooms.showing(*playhead);
-        let seats = rooms.room(room);
+        let Showing { moment, room, opacity } = Showing::at(trace, *playhead);
+        let seats = &trace.input.rooms[room];
         let size = IVec2::new(seats.cols(), seats.rows());
         paint_rulers(&mut canvas, lens, size);
         canvas.clipped(lens.view, |canvas| {
             paint_cells(canvas, lens, size);
             canvas.faded(opacity, |canvas| {
-                probes::paint_reach(canvas, lens, rooms, moment);
-                let is_table = |cell: &_| {
-                    seats.get(*cell) == Some(Seat::Table) && lens.cell() >= DETAILED_CELL
-                };
-                for cell in lens.cells_in_view().filter(is_table) {
-                    let table = Rect::from_center_size(
-                        lens.centre_of(cell),
-                        vec2(0.48, 0.31) * lens.cell(),
-                    );
-                    canvas.outline(
-                        table,
-                        lens.cell() * 0.08,
-                        lens.cell() * 0.022,
-                        canvas.palette.solid.with_alpha(0.8),
-                    );
-                }
-                for pose in partitions.iter_many(rooms.pieces_in_view(room, lens)) {
+                trail::paint_reach(canvas, lens, trace, moment);
+                paint_tables(canvas, lens, seats);
+                for pose in partitions.iter_many(pieces.in_view(room, lens)) {
                     let share = if lens.cell() < DETAILED_CELL { 0.85 } else { 0.55 };
                     canvas.hatched_block(lens.to_screen(pose.position), lens.cell() * share);
                 }
-                probes::paint_probes(canvas, lens, rooms, moment);
-                for pose in people.iter_many(rooms.pieces_in_view(room, lens)) {
+                for (probe, stroke) in probes.iter_many(&probes_in_view.entities) {
+                    trail::paint_probe(canvas, lens, probe, stroke);
+                }
+                trail::paint_queue(canvas, lens, trace, moment);
+                for pose in people.iter_many(pieces.in_view(room, lens)) {
                     paint_person(canvas, lens.to_screen(pose.position), lens.cell(), pose);
                 }
             });
         });
-        if disputed == Some(room) {
+        if trace.dispute.is_some_and(|dispute| dispute.room == room) {
             let frame = lens.area(lens.bounds).intersect(lens.view).inflate(3.0);
             canvas.faded(opacity, |canvas| canvas.dashed_outline(frame, 3.0, canvas.palette.bad));
         }
@@ -70,10 +63,22 @@ pub fn paint(
     }
 }
 
+fn paint_tables(canvas: &mut Canvas, lens: &Lens, room: &Room) {
+    if lens.cell() < DETAILED_CELL {
+        return;
+    }
+    let color = canvas.palette.solid.with_alpha(0.8);
+    for cell in lens.cells_in_view().filter(|cell| room.get(*cell) == Some(Seat::Table)) {
+        let table = Rect::from_center_size(lens.centre_of(cell), vec2(0.48, 0.31) * lens.cell());
+        canvas.outline(table, lens.cell() * 0.08, lens.cell() * 0.022, color);
+    }
+}
+
 fn paint_person(canvas: &mut Canvas, centre: Vec2, cell: f32, pose: &Pose) {
     let color = pose.tint(canvas.palette.text, &canvas.palette);
     if cell < DETAILED_CELL {
-        return canvas.disc(centre, cell * 0.42, color);
+        canvas.disc(centre, cell * 0.42, color);
+        return;
     }
     canvas.faded(pose.focus, |canvas| {
         let radius = cell * (0.3 + 0.05 * pose.focus);

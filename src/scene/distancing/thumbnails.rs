@@ -2,25 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::Rooms;
 use crate::locale::msg;
-use crate::puzzle::{Cell, Tone};
-use crate::puzzles::distancing::{Room, Seat};
+use crate::puzzle::{Cell, Tone, Trace};
+use crate::puzzles::distancing::{Places, Room, Seat};
 use crate::scene::canvas::{Canvas, Link, Type};
 use crate::scene::layout::Slice;
+use crate::scene::settings::Mode;
 use crate::scene::stage::Moment;
 
 const SHOWN: usize = 5;
 
-pub fn paint(
-    canvas: &mut Canvas,
-    strip: Rect,
-    rooms: &Rooms,
-    moment: Moment,
-    disputed: Option<usize>,
-    reveals: bool,
-) {
-    let (palette, trace) = (canvas.palette, &rooms.trace);
+pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Moment, mode: Mode) {
+    let palette = canvas.palette;
     let count = trace.input.rooms.len();
     let along = if strip.height() > strip.width() { Vec2::Y } else { Vec2::X };
     let size = strip.size() * (Vec2::ONE - along) + along * strip.size().dot(along) / SHOWN as f32;
@@ -51,7 +44,7 @@ pub fn paint(
                 let picture = area.take_top(area.height() - 34.0);
                 (picture, [-18.0, 16.0].map(|shift| area.center() + vec2(shift, 5.0)))
             };
-            paint_picture(canvas, picture, rooms.room(room));
+            paint_picture(canvas, picture, &trace.input.rooms[room]);
             let radius = (side * 0.15).clamp(11.0, 17.0);
             canvas.text(
                 number,
@@ -59,9 +52,13 @@ pub fn paint(
                 Type::bold(radius * 1.25, palette.dim).centred(),
             );
             let event = trace.outline.events[room];
-            let shown = if reveals { 1.0 } else { (moment.since(event.step) * 2.0 - 1.0).max(0.0) };
+            let shown = if mode == Mode::Editing {
+                1.0
+            } else {
+                (moment.since(event.step) * 2.0 - 1.0).max(0.0)
+            };
             canvas.badge(verdict, radius * shown, Tone::of(event.tone == Tone::Good));
-            if disputed == Some(room) {
+            if trace.dispute.is_some_and(|dispute| dispute.room == room) {
                 let tag = Rect::from_center_size(
                     picture.center(),
                     vec2(picture.width().clamp(64.0, 96.0), 28.0),

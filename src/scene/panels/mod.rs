@@ -13,7 +13,7 @@ use super::canvas::{Canvas, Type};
 use super::layout::{Panels, Slice};
 use super::stage::{Stage, Viewport};
 use super::theme::{HEADING_SIZE, PANEL_RADIUS};
-use super::{Cases, SceneSystems, Settings};
+use super::{Cases, Mode, SceneSystems, Settings};
 use crate::locale::Msg;
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +24,8 @@ pub fn plugin(app: &mut App) {
         caption::paint,
         dispute::paint,
         scoreboard::paint,
-        timeline::paint,
+        // The editor has its tools there.
+        timeline::paint.run_if(in_state(Mode::Watching)),
     );
     app.add_systems(Update, panels.chain().in_set(SceneSystems::PaintPanels));
 }
@@ -51,11 +52,10 @@ fn paint_clip_header(
     cases: Res<Cases>,
     stages: Query<&Stage>,
 ) {
-    let (Some(mut area), Some(entry)) =
-        (panels.header.filter(|_| !settings.is_interactive), cases.entry())
-    else {
+    let (Some(mut area), Some(entry)) = (panels.header, cases.entry()) else { return };
+    if settings.is_interactive {
         return;
-    };
+    }
     let (canvas, puzzle) = (&mut *canvas, entry.case().puzzle());
     let palette = canvas.palette;
     if let Ok(Stage { run, .. }) = stages.single() {

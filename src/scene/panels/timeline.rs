@@ -66,9 +66,9 @@ pub fn paint(
 ) {
     let longest =
         stages.iter().find(|(stage, _)| std::ptr::eq(&**stage.run.outline(), playback.outline()));
-    // The editor has its tools here.
-    let panel = panels.timeline.filter(|_| !settings.reveals_outcome);
-    let (Some(panel), Some((Stage { run, .. }, moment))) = (panel, longest) else { return };
+    let (Some(panel), Some((Stage { run, .. }, moment))) = (panels.timeline, longest) else {
+        return;
+    };
     let (canvas, outline) = (&mut *canvas, playback.outline());
     let palette = canvas.palette;
     let track = Track::new(panel, outline.last_step, settings.is_interactive);

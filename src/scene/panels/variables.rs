@@ -6,7 +6,7 @@ use super::heading;
 use crate::locale::msg;
 use crate::puzzle::{Readout, Tone, Variable};
 use crate::puzzles::Run;
-use crate::scene::Settings;
+use crate::scene::Mode;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{Moment, Stage};
@@ -17,16 +17,17 @@ const ROWS: f32 = 5.0;
 pub fn paint(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
-    settings: Res<Settings>,
+    mode: Res<State<Mode>>,
     stages: Query<(&Stage, &Moment)>,
 ) {
     let (Some(card), Ok((Stage { run, .. }, moment))) = (panels.variables, stages.single()) else {
         return;
     };
     let area = card.padded(PANEL_PADDING, 12.0);
-    match moment.step == run.last_step() || settings.reveals_outcome {
-        true => paint_answer(&mut canvas, area, run),
-        false => paint_readout(&mut canvas, area, &run.readout(moment.step)),
+    if moment.step == run.last_step() || **mode == Mode::Editing {
+        paint_answer(&mut canvas, area, run);
+    } else {
+        paint_readout(&mut canvas, area, &run.readout(moment.step));
     }
 }
 

@@ -7,15 +7,10 @@ use crate::puzzle::Trace;
 use crate::puzzles::pillars::Plan;
 use crate::scene::canvas::{Canvas, Link, Type};
 use crate::scene::layout::Slice;
+use crate::scene::settings::Mode;
 use crate::scene::stage::Moment;
 
-pub fn paint(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    trace: &Trace<Plan>,
-    moment: Moment,
-    reveals: bool,
-) {
+pub fn paint(canvas: &mut Canvas, mut area: Rect, trace: &Trace<Plan>, moment: Moment, mode: Mode) {
     let (palette, commands) = (canvas.palette, &trace.input.commands);
     let index = |step| {
         trace
@@ -69,7 +64,7 @@ pub fn paint(
             let badge = row.take_right(30.0).right_middle() - Vec2::X * 12.0;
             canvas.badge(
                 badge,
-                12.0 * if reveals { 1.0 } else { moment.since(verdict.step) },
+                12.0 * if mode == Mode::Editing { 1.0 } else { moment.since(verdict.step) },
                 verdict.tone,
             );
             let ink = if number < done { palette.text } else { palette.dim };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{point, slot};
+use super::view::{point, slot};
 use crate::puzzle::Cell;
 use crate::puzzles::pillars::{Part, PartKind};
 use crate::scene::editing::{EditSurface, Target};

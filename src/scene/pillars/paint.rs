@@ -2,36 +2,50 @@
 
 use bevy::prelude::*;
 
+use super::checks::SupportCheck;
 use super::marks::Marks;
-use super::{Site, areas, checklist, commands, point, slot};
+use super::pieces::{AnyPart, Pieces};
+use super::state::PillarsState;
+use super::view::{areas, point, slot};
+use super::{checklist, commands};
 use crate::puzzles::pillars::{Dispute, Part, PartKind};
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_locator, ruler_type};
 use crate::scene::lens::Lens;
-use crate::scene::stage::{Moment, Viewport};
-use crate::scene::{Pose, Settings};
+use crate::scene::pose::Pose;
+use crate::scene::settings::Mode;
+use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::state::PuzzleState;
+use crate::scene::strokes::{InView, Stroke};
+
+type Shown<'a> =
+    (&'a Stage, &'a Pieces, &'a InView<SupportCheck>, &'a Viewport, &'a Moment, &'a Lens);
 
 pub fn paint(
     mut canvas: ResMut<Canvas>,
-    settings: Res<Settings>,
-    stages: Query<(&Site, &Viewport, &Moment, &Lens)>,
-    poses: Query<&Pose>,
+    state: Res<PillarsState>,
+    mode: Res<State<Mode>>,
+    stages: Query<Shown>,
+    parts: Query<(AnyPart, &Pose)>,
+    checks: Query<(&SupportCheck, &Stroke)>,
 ) {
-    for (site, viewport, moment, lens) in &stages {
-        let (trace, areas) = (&*site.trace, areas(viewport));
-        commands::paint(&mut canvas, areas.commands, trace, *moment, settings.reveals_outcome);
+    for (stage, pieces, checks_in_view, viewport, moment, lens) in &stages {
+        let (trace, areas) = (state.trace_on(stage), areas(viewport));
+        commands::paint(&mut canvas, areas.commands, trace, *moment, **mode);
         checklist::paint(&mut canvas, areas.checklist, trace, *moment);
         paint_grid(&mut canvas, lens, trace.input.size);
+        let visible = parts.iter_many(pieces.in_view(lens)).filter(|(_, pose)| pose.opacity > 0.0);
+        let mut posed: Vec<_> = visible.filter_map(|(it, pose)| Some((it.part()?, pose))).collect();
+        posed.sort_by_key(|(part, pose)| (pose.focus > 0.0, part.kind));
         canvas.clipped(lens.view, |canvas| {
-            let posed = site
-                .parts_in_view(lens)
-                .filter_map(|(part, entity)| Some((part, poses.get(entity).ok()?)));
-            let mut posed: Vec<_> = posed.filter(|(_, pose)| pose.opacity > 0.0).collect();
-            posed.sort_by_key(|(part, pose)| (pose.focus > 0.0, part.kind));
-            posed.iter().for_each(|(part, pose)| paint_part(canvas, lens, *part, pose));
-            posed.iter().for_each(|(part, pose)| paint_joints(canvas, lens, *part, pose));
-            let mut marks = Marks { canvas, lens, trace };
-            marks.paint(*moment);
+            for (part, pose) in &posed {
+                paint_part(canvas, lens, *part, pose);
+            }
+            for (part, pose) in &posed {
+                paint_joints(canvas, lens, *part, pose);
+            }
+            let mut marks = Marks { canvas, lens };
+            marks.paint(trace, *moment, checks.iter_many(&checks_in_view.entities));
             if let Some(Dispute::Part { part, stands }) = trace.dispute {
                 marks.dispute(part, stands);
             }

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use crate::locale::{Msg, msg};
 use crate::scene::canvas::Type;
 use crate::scene::layout::{Slice, is_wide};
-use crate::window::keys::{Mode, table};
+use crate::window::keys::{Keymap, table};
 use crate::window::widgets::Ui;
 
-pub fn paint(ui: &mut Ui, mode: Mode) {
+pub fn paint(ui: &mut Ui, mode: Keymap) {
     let rows: Vec<_> = table()
         .into_iter()
         .filter(|row| row.modes.contains(&mode))
@@ -16,7 +16,8 @@ pub fn paint(ui: &mut Ui, mode: Mode) {
         .collect();
     let columns = if is_wide(ui.panels.screen) { 2 } else { 1 };
     let per_column = rows.len().div_ceil(columns);
-    let hint = if mode == Mode::Editing { msg!("help-mouse-editing") } else { msg!("help-mouse") };
+    let hint =
+        if mode == Keymap::Editing { msg!("help-mouse-editing") } else { msg!("help-mouse") };
     let mut area = ui.dialog(
         vec2(730.0 * columns as f32, per_column as f32 * 48.0 + 150.0),
         &msg!("help-title"),

@@ -9,32 +9,16 @@ use bevy::prelude::*;
 
 use super::action::{Action, DialogAction};
 use super::choices::ClipChoice;
+use super::dialog::Dialog;
 use super::forgetting::{Forget, Unforget};
 use super::listing::Listing;
 use super::notices::{Notices, Problems};
 use super::widgets::Ui;
 use crate::playback::PlaybackCommand;
-use crate::scene::{PlaybackState, Settings};
+use crate::scene::{Mode, PlaybackState};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialog>().add_observer(open_or_close).add_observer(answer);
-}
-
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub enum Dialog {
-    #[default]
-    None,
-    Help,
-    Cases {
-        cursor: usize,
-    },
-    GoTo {
-        step: Option<usize>,
-    },
-    Record,
-    Quit {
-        unsaved: usize,
-    },
 }
 
 fn open_or_close(
@@ -42,7 +26,7 @@ fn open_or_close(
     mut commands: Commands,
     mut dialog: ResMut<Dialog>,
     (mut notices, mut problems): (ResMut<Notices>, ResMut<Problems>),
-    settings: Res<Settings>,
+    mode: Res<State<Mode>>,
     listing: Listing,
 ) {
     match *action {
@@ -57,9 +41,11 @@ fn open_or_close(
         | Action::QuitNow { .. } => *dialog = Dialog::None,
         Action::Dismiss if *dialog != Dialog::None => *dialog = Dialog::None,
         Action::Dismiss if !problems.0.is_empty() => problems.0.clear(),
-        Action::NextProblem if !problems.0.is_empty() => _ = problems.0.remove(0),
+        Action::NextProblem if !problems.0.is_empty() => {
+            problems.0.remove(0);
+        }
         Action::Dismiss if notices.current.is_some() => *notices = default(),
-        Action::Dismiss if settings.reveals_outcome => commands.trigger(Action::ToggleEditor),
+        Action::Dismiss if **mode == Mode::Editing => commands.trigger(Action::ToggleEditor),
         _ => {}
     }
 }
@@ -94,8 +80,10 @@ fn answer(
             *step = step.map(|step| step / 10).filter(|step| *step > 0)
         }
         (Dialog::GoTo { step }, Confirm) => {
-            let seek = step.map(|step| [PlaybackCommand::Pause, PlaybackCommand::Seek(step)]);
-            seek.into_iter().flatten().for_each(|command| commands.trigger(Action::Play(command)));
+            if let Some(step) = *step {
+                commands.trigger(Action::Play(PlaybackCommand::Pause));
+                commands.trigger(Action::Play(PlaybackCommand::Seek(step)));
+            }
             *dialog = Dialog::None;
         }
         (Dialog::Record, Move(_)) => *clip = clip.with_other_format(),
@@ -113,14 +101,14 @@ fn answer(
 pub fn paint(
     mut ui: Ui,
     dialog: Res<Dialog>,
-    settings: Res<Settings>,
+    mode: Res<State<Mode>>,
     list: case_list::CaseList,
     clip: Res<ClipChoice>,
     playback: Res<PlaybackState>,
 ) {
     match *dialog {
         Dialog::None => {}
-        Dialog::Help => help::paint(&mut ui, super::keyboard::mode(&Dialog::None, &settings)),
+        Dialog::Help => help::paint(&mut ui, (**mode).into()),
         Dialog::Cases { cursor } => list.paint(&mut ui, cursor),
         Dialog::GoTo { step } => questions::paint_go_to(&mut ui, step, playback.last_step()),
         Dialog::Record => questions::paint_record(&mut ui, *clip, &playback),

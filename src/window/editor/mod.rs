@@ -13,13 +13,14 @@ use super::saves::{Save, SavedFile, Saves};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::playback::PlaybackCommand;
+use crate::puzzle::Comparison;
 use crate::puzzle::editing::{Cursor, Edit, Tool};
 use crate::puzzles::{Case, Input};
 use crate::scene::cases::{Entry, Serial};
 use crate::scene::editing::{EditSurface, Target};
 use crate::scene::lens::{Lens, Shot, Zoom};
-use crate::scene::stage::Loader;
-use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
+use crate::scene::loader::Loader;
+use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
 use crate::style::Layout;
 
 pub fn plugin(app: &mut App) {
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(open_or_close)
         .add_observer(steer)
         .add_observer(change_case);
+    app.add_systems(OnEnter(Mode::Editing), make_room).add_systems(OnExit(Mode::Editing), put_away);
     app.add_systems(
         Update,
         (show_outcome, open_on_unfinished_case).chain().in_set(SceneSystems::Spawn),
@@ -54,7 +56,7 @@ fn open_or_close(
     action: On<Action>,
     mut commands: Commands,
     mut cases: ResMut<Cases>,
-    mut settings: ResMut<Settings>,
+    (settings, mode): (Res<Settings>, Res<State<Mode>>),
     mut saves: ResMut<Saves>,
     mut playback: ResMut<PlaybackState>,
 ) {
@@ -62,9 +64,10 @@ fn open_or_close(
     let puzzle = entry.case().puzzle();
     let begun = playback.outline().chapters_by(playback.step());
     let item = match *action {
-        Action::ToggleEditor if settings.reveals_outcome => {
+        Action::ToggleEditor if **mode == Mode::Editing => {
             playback.apply(PlaybackCommand::Seek(0));
-            return close(&mut commands, &mut settings);
+            switch_to(Mode::Watching, &mut commands);
+            return;
         }
         Action::ToggleEditor => puzzle.opening_item(begun),
         Action::NewCase => {
@@ -80,13 +83,38 @@ fn open_or_close(
     let Some(entry) = cases.entry() else { return };
     let cursor = entry.case().input.confine(Cursor { item, ..default() });
     commands.insert_resource(Editor { entry: entry.id, cursor, tool: Tool::default() });
-    (settings.reveals_outcome, settings.layout) = (true, Layout::Full);
+    switch_to(Mode::Editing, &mut commands);
+}
+
+/// At once, because the next key of this frame may mean something else in the new mode.
+fn switch_to(mode: Mode, commands: &mut Commands) {
+    commands.queue(move |world: &mut World| {
+        NextState::set_if_neq(&mut world.resource_mut::<NextState<Mode>>(), mode);
+        world.run_schedule(StateTransition);
+    });
+}
+
+/// The editor has one stage, so a comparison waits until it closes.
+#[derive(Resource)]
+struct SuspendedComparison(Option<Comparison>);
+
+fn make_room(
+    mut commands: Commands,
+    mut settings: ResMut<Settings>,
+    mut playback: ResMut<PlaybackState>,
+) {
+    commands.insert_resource(SuspendedComparison(settings.comparison.take()));
+    settings.layout = Layout::Full;
     playback.apply(PlaybackCommand::Pause);
 }
 
-fn close(commands: &mut Commands, settings: &mut Settings) {
+fn put_away(
+    mut commands: Commands,
+    suspended: Res<SuspendedComparison>,
+    mut settings: ResMut<Settings>,
+) {
     commands.remove_resource::<Editor>();
-    settings.reveals_outcome = false;
+    settings.comparison = suspended.0;
 }
 
 fn steer(
@@ -148,15 +176,21 @@ fn change_case(
     let edit = match action {
         EditorAction::UseTool => Edit::Use(editor.tool),
         EditorAction::Apply(edit) => edit,
-        EditorAction::Undo => return history.travel(Travel::Undo, entry, &mut editor.cursor),
-        EditorAction::Redo => return history.travel(Travel::Redo, entry, &mut editor.cursor),
+        EditorAction::Undo | EditorAction::Redo => {
+            let travel = if action == EditorAction::Undo { Travel::Undo } else { Travel::Redo };
+            history.travel(travel, entry, &mut editor.cursor);
+            return;
+        }
         _ => return,
     };
     let (before, old) = (editor.cursor, entry.case().clone());
     let input = match old.input.edited(&mut editor.cursor, edit) {
         Ok(input) if input != old.input => input,
         Ok(_) => return,
-        Err(why) => return commands.trigger(Notice::refusal(why)),
+        Err(why) => {
+            commands.trigger(Notice::refusal(why));
+            return;
+        }
     };
     if entry.origin != Origin::Edited {
         // The copy may update a file that gridstep saved, but not one that somebody wrote.
@@ -193,12 +227,13 @@ fn show_outcome(
     editor: Option<Res<Editor>>,
     cases: Res<Cases>,
     loader: Res<Loader>,
-    mut settings: ResMut<Settings>,
+    settings: Res<Settings>,
     mut playback: ResMut<PlaybackState>,
 ) {
     let (Some(editor), Some(entry)) = (editor, cases.entry()) else { return };
     if entry.id != editor.entry {
-        return close(&mut commands, &mut settings);
+        switch_to(Mode::Watching, &mut commands);
+        return;
     }
     let event = entry.case().puzzle().verdict_of_item(editor.cursor.item);
     let step =
@@ -212,12 +247,12 @@ fn show_outcome(
 fn open_on_unfinished_case(
     mut commands: Commands,
     cases: Res<Cases>,
-    settings: Res<Settings>,
+    mode: Res<State<Mode>>,
     mut seen: Local<Option<Serial>>,
 ) {
     let Some(entry) = cases.entry() else { return };
     let is_new = seen.replace(entry.version) != Some(entry.version);
-    if is_new && !settings.reveals_outcome && entry.case().input.missing().is_some() {
+    if is_new && **mode == Mode::Watching && entry.case().input.missing().is_some() {
         commands.trigger(Action::ToggleEditor);
     }
 }

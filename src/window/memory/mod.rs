@@ -21,7 +21,7 @@ use super::saves::Saves;
 use crate::input::Origin;
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
-use crate::scene::stage::Loader;
+use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 
 pub fn plugin(app: &mut App) {

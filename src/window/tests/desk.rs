@@ -12,13 +12,14 @@ use crate::puzzle::{Options, Strategy};
 use crate::puzzles::Case;
 use crate::scene::canvas::Canvas;
 use crate::scene::cases::Entry;
+use crate::scene::opening::Errand;
 use crate::scene::tests::settle;
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
 use crate::window::keyboard::Inbox;
 use crate::window::keys::{Chord, plain};
 use crate::window::memory::{Keeper, Store};
 use crate::window::notices::Problems;
-use crate::window::readers::{Errand, Readers, Reading};
+use crate::window::readers::{Readers, Reading};
 use crate::window::{Launch, add_features};
 
 pub fn launch_on(loaded: &[Loaded]) -> Launch {
@@ -73,8 +74,8 @@ impl Desk {
     /// Opens a text as a paste does.
     pub fn paste(&mut self, text: &str) -> &mut Self {
         let (origin, found) = (Origin::Clipboard, input::read(&"".into(), text.as_bytes(), None));
-        let loaded = vec![Loaded { origin, puzzle: None, found }];
-        self.start_reading(|| Reading { loaded, notice: None }).keys(&[KeyZ])
+        let loaded = Loaded { origin, puzzle: None, found };
+        self.start_reading(|| Reading::Text(loaded)).keys(&[KeyZ])
     }
 
     /// All within the next frame.

@@ -8,20 +8,21 @@ use bevy::input::keyboard::KeyCode::*;
 use bevy::prelude::*;
 
 use self::desk::{Desk, launch_on};
-use super::dialogs::Dialog;
-use super::keys::{Mode, action_for, ctrl, plain, shift, table};
+use super::dialog::Dialog;
+use super::keys::{Keymap, action_for, ctrl, plain, shift, table};
 use super::notices::{Notices, Problems};
+use super::readers::Reading;
 use super::saves::Saves;
 use crate::input::{self, examples};
 use crate::locale::Lang;
 use crate::puzzle::{PuzzleKind, Strategy};
-use crate::scene::stage::Loader;
+use crate::scene::loader::Loader;
 use crate::scene::tests::{Misfits, resize};
 use crate::scene::{Cases, PlaybackState, Settings};
 
 #[test]
 fn no_key_has_two_meanings_in_one_mode() {
-    for mode in [Mode::Watching, Mode::Editing, Mode::Dialog] {
+    for mode in [Keymap::Watching, Keymap::Editing, Keymap::Dialog] {
         for (chord, action) in
             table().into_iter().filter(|row| row.modes.contains(&mode)).flat_map(|row| row.bindings)
         {
@@ -128,7 +129,7 @@ fn a_solve_that_panics_shows_an_error_and_another_case_still_opens() {
 fn quitting_waits_for_no_read_and_no_key_behind_it() {
     let mut desk = Desk::new();
     let (_never_sent, endless) = std::sync::mpsc::channel();
-    desk.start_reading(move || endless.recv().unwrap_or_default());
+    desk.start_reading(move || Reading::Paths(endless.recv().unwrap_or_default()));
     desk.press([plain(ArrowRight)]).0.update();
     assert_eq!(desk.step(), 0);
     desk.press([plain(Tab), plain(Tab), ctrl(KeyQ)]).0.update();

@@ -15,7 +15,7 @@ use crate::scene::{Cases, PlaybackState, Settings};
 use crate::style::{Size, Theme};
 use crate::window::Launch;
 use crate::window::choices::{ClipChoice, WindowSize};
-use crate::window::dialogs::Dialog;
+use crate::window::dialog::Dialog;
 use crate::window::keys::{ctrl, plain};
 use crate::window::notices::Problems;
 

@@ -1,0 +1,102 @@
+//! People and partitions, posed from the playhead.
+
+use bevy::prelude::*;
+
+use super::probes::Probe;
+use super::state::DistancingState;
+use super::view::{Showing, action_in};
+use crate::puzzle::{Cell, Grid};
+use crate::puzzles::distancing::{Action, Places, Room, Seat};
+use crate::scene::editing::EditSurface;
+use crate::scene::lens::{Lens, centre};
+use crate::scene::pose::Pose;
+use crate::scene::stage::{Moment, Stage};
+use crate::scene::state::PuzzleState;
+use crate::scene::strokes::InView;
+
+/// A person in a waiting room.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct Person {
+    /// From 0.
+    pub room: usize,
+    /// Where they sit.
+    pub cell: Cell,
+}
+
+/// A partition in a waiting room.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct Partition {
+    /// From 0.
+    pub room: usize,
+    /// Where it stands.
+    pub cell: Cell,
+}
+
+/// The entity on each seat of a stage's rooms.
+#[derive(Component)]
+pub(super) struct Pieces(Vec<Grid<Option<Entity>>>);
+
+impl Pieces {
+    pub fn in_view(&self, room: usize, lens: &Lens) -> impl Iterator<Item = Entity> {
+        lens.cells_in_view().filter_map(move |cell| self.0[room].get(cell).flatten())
+    }
+}
+
+pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Added<Stage>>) {
+    for (stage, Stage { run, .. }) in &stages {
+        let Some(places) = run.case.input.typed::<Places>() else { continue };
+        let (person, partition) = (Name::new("Person"), Name::new("Partition"));
+        let spawn_room = |(room, seats): (usize, &Room)| {
+            Grid::from_fn(seats.rows(), seats.cols(), |cell| {
+                let piece = (Pose::at(centre(cell)), ChildOf(stage));
+                let entity = match seats.get(cell)? {
+                    Seat::Person => commands.spawn((Person { room, cell }, person.clone(), piece)),
+                    Seat::Partition => {
+                        commands.spawn((Partition { room, cell }, partition.clone(), piece))
+                    }
+                    Seat::Table => return None,
+                };
+                Some(entity.id())
+            })
+        };
+        let pieces = Pieces(places.rooms.iter().enumerate().map(spawn_room).collect());
+        commands.entity(stage).insert((pieces, InView::<Probe>::default(), EditSurface::CELLS));
+    }
+}
+
+pub(super) fn pose(
+    state: Res<DistancingState>,
+    stages: Query<(&Stage, &Pieces, &Moment, &Lens)>,
+    mut people: Query<(&Person, &mut Pose)>,
+) {
+    for (stage, pieces, moment, lens) in &stages {
+        let trace = state.trace_on(stage);
+        let Showing { moment, room, .. } = Showing::at(trace, *moment);
+        let resting = |cell: Cell, step: usize| {
+            let action = action_in(trace, room, step);
+            let is_other = action.and_then(Action::other) == Some(cell);
+            let is_offender = action.and_then(Action::offender) == Some(cell);
+            let passed = trace.verdict(room, step) == Some(true);
+            Pose {
+                focus: f32::from(
+                    action.and_then(Action::person) == Some(cell) || is_other || is_offender,
+                ),
+                verdict: f32::from(passed) - f32::from(is_offender),
+                ..Pose::at(centre(cell))
+            }
+        };
+        let mut in_view = people.iter_many_mut(pieces.in_view(room, lens));
+        while let Some((person, mut pose)) = in_view.fetch_next() {
+            let [before, now] =
+                [moment.previous(), moment.step].map(|step| resting(person.cell, step));
+            // Someone is found at fault only once the probe has reached them.
+            let progress =
+                if now.verdict < 0.0 { moment.between(0.55, 1.0) } else { moment.progress };
+            pose.set_if_neq(before.towards(now, progress));
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Paints what the solver is looking at: the diamond of near cells, and the probes across it.
+
+use bevy::prelude::*;
+
+use super::probes::{Finding, Probe};
+use crate::puzzle::{Cell, Trace};
+use crate::puzzles::distancing::{Action, Method, Places};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::lens::Lens;
+use crate::scene::stage::Moment;
+use crate::scene::strokes::Stroke;
+use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE};
+
+/// How far into its last cell a probe gets before it meets a partition.
+const TO_PARTITION: f32 = 0.66;
+
+/// The cells within distance 2 of the person in focus, each with its distance.
+pub fn paint_reach(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, moment: Moment) {
+    let room = &trace.input.rooms[trace.room_at(moment.step)];
+    let person_at = |step| trace.step(step).and_then(|step| step.action.person());
+    let [before, now] = [moment.previous(), moment.step].map(person_at);
+    let layers = if before == now {
+        [(None, 0.0), (now, 1.0)]
+    } else {
+        [(before, 1.0 - moment.progress), (now, moment.progress)]
+    };
+    let probe = canvas.palette.probe;
+    for (person, opacity) in
+        layers.into_iter().filter_map(|(person, opacity)| Some((person?, opacity)))
+    {
+        let near = (-2..=2).flat_map(|down| {
+            (-2..=2).map(move |right| Cell::new(person.row + down, person.col + right))
+        });
+        for cell in near.filter(|cell| cell.distance(person) <= 2 && room.get(*cell).is_some()) {
+            let (square, distance) = (lens.square(cell, CELL_SQUARE), cell.distance(person));
+            canvas.faded(opacity, |canvas| {
+                canvas.fill(
+                    square,
+                    lens.cell() * CELL_RADIUS,
+                    probe.with_alpha(0.24 - 0.06 * distance as f32),
+                );
+                if lens.cell() >= 40.0 {
+                    let style = Type::mono(
+                        (lens.cell() * 0.14).max(13.0),
+                        probe.mix(&canvas.palette.text, 0.3),
+                    );
+                    canvas.symbol(
+                        square.min + (lens.cell() * 0.125).max(9.0),
+                        &distance.to_string(),
+                        style,
+                    );
+                }
+            });
+        }
+    }
+}
+
+pub fn paint_probe(canvas: &mut Canvas, lens: &Lens, probe: &Probe, stroke: &Stroke) {
+    let palette = canvas.palette;
+    let faint = palette.probe.mix(&palette.cell, 0.28);
+    let color = palette.probe.mix(&faint, 1.0 - stroke.emphasis);
+    let Probe { person, via, at, finding, .. } = *probe;
+    canvas.faded(stroke.opacity, |canvas| {
+        let mut pen = Pen { canvas, lens, grown: stroke.drawn, color };
+        match finding {
+            Finding::Person => pen.violation(&[&[person], via.as_slice(), &[at]].concat()),
+            Finding::Table | Finding::Partition => pen.reach(via.unwrap_or(person), at, finding),
+            Finding::Distance(_) => pen.tape(person, at),
+        }
+    });
+}
+
+/// The cell that the breadth-first search has just taken from its queue, and those that wait.
+pub fn paint_queue(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, moment: Moment) {
+    if trace.method != Method::Bfs {
+        return;
+    }
+    let focus = canvas.palette.focus;
+    let is_new_search = trace.probes(moment.step).len() == 1;
+    let (step, opacity) = if is_new_search {
+        (moment.previous(), 1.0 - moment.progress)
+    } else {
+        (moment.step, moment.progress)
+    };
+    if let Some(Action::Dequeue { at, .. }) = trace.step(step).map(|step| step.action) {
+        let square = lens.square(at, CELL_SQUARE);
+        canvas.outline(
+            square,
+            lens.cell() * CELL_RADIUS,
+            lens.cell() * 0.03,
+            focus.with_alpha(opacity),
+        );
+    }
+    let waiting = trace.queue(moment.previous());
+    for (place, cell) in (1..).zip(trace.queue(moment.step)) {
+        let size = if waiting.contains(&cell) { 1.0 } else { moment.between(0.5, 1.0) };
+        canvas.counter(lens.centre_of(cell), lens.cell() * 0.13 * size, place, focus);
+    }
+}
+
+struct Pen<'a> {
+    canvas: &'a mut Canvas,
+    lens: &'a Lens,
+    grown: f32,
+    color: Srgba,
+}
+
+impl Pen<'_> {
+    fn width(&self) -> f32 {
+        (self.lens.cell() * 0.048).max(2.0)
+    }
+
+    /// Ends flat against a partition, or in a dot on an empty table.
+    fn reach(&mut self, from: Cell, to: Cell, finding: Finding) {
+        let (from, to, width) = (self.lens.centre_of(from), self.lens.centre_of(to), self.width());
+        let tip = from
+            .lerp(to, self.grown * if finding == Finding::Partition { TO_PARTITION } else { 1.0 });
+        self.canvas.line(from, tip, width, self.color);
+        if finding == Finding::Partition {
+            let across = (to - from).perp() * 0.12 * (self.grown * 4.0 - 3.0).max(0.0);
+            self.canvas.line(tip - across, tip + across, width, self.color);
+        } else {
+            self.canvas.disc(tip, width * 1.45 * (self.grown * 4.0).min(1.0), self.color);
+        }
+    }
+
+    /// Grows along its last cell, and turns bad as it arrives.
+    fn violation(&mut self, cells: &[Cell]) {
+        let points: Vec<_> = cells.iter().map(|cell| self.lens.centre_of(*cell)).collect();
+        let length = (points.len() as f32 - 2.0 + self.grown) * self.lens.cell();
+        let (alarm, bad) = ((self.grown * 2.5 - 1.25).clamp(0.0, 1.0), self.canvas.palette.bad);
+        let width = self.width() * (1.0 + 0.6 * alarm);
+        self.canvas.path(&points, length, width * 2.4 * alarm, bad.with_alpha(0.22));
+        self.canvas.path(&points, length, width, self.color.mix(&bad, alarm));
+    }
+
+    /// Measures the rows and then the columns between two people.
+    fn tape(&mut self, from: Cell, to: Cell) {
+        let points = [from, Cell::new(to.row, from.col), to].map(|cell| self.lens.centre_of(cell));
+        let length = from.distance(to) as f32 * self.lens.cell();
+        self.canvas.path(&points, length * self.grown, self.width(), self.color);
+        let is_straight = from.row == to.row || from.col == to.col;
+        let label = if is_straight { points[0].midpoint(points[2]) } else { points[1] };
+        let radius = (self.lens.cell() * 0.18).max(14.0) * (self.grown * 2.0 - 1.0).max(0.0);
+        self.canvas.counter(label, radius, from.distance(to), self.color);
+    }
+}

@@ -1,0 +1,79 @@
+//! Which room is shown, where, and how closely.
+
+use bevy::prelude::*;
+
+use super::state::DistancingState;
+use crate::puzzle::Trace;
+use crate::puzzles::distancing::{Action, Places};
+use crate::scene::grid::RULER;
+use crate::scene::layout::{Slice, is_wide};
+use crate::scene::lens::{Lens, Subject, Zoom, around};
+use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::state::PuzzleState;
+use crate::scene::theme::BOARD_PADDING;
+
+/// What a stage shows. Between two rooms, one fades out and then the other in.
+pub struct Showing {
+    pub moment: Moment,
+    pub room: usize,
+    pub opacity: f32,
+}
+
+impl Showing {
+    pub fn at(trace: &Trace<Places>, moment: Moment) -> Self {
+        let [before, now] = [moment.previous(), moment.step].map(|step| trace.room_at(step));
+        let opacity = (moment.progress * 2.0 - 1.0).abs();
+        if before == now {
+            Self { moment, room: now, opacity: 1.0 }
+        } else if moment.progress < 0.5 {
+            Self { moment: Moment::resting(moment.previous()), room: before, opacity }
+        } else {
+            Self { moment: Moment::resting(moment.step), room: now, opacity }
+        }
+    }
+}
+
+/// What happens in `room` at a step.
+pub fn action_in(trace: &Trace<Places>, room: usize, step: usize) -> Option<Action> {
+    trace.step(step).filter(|step| step.room as usize == room).map(|step| step.action)
+}
+
+pub struct Areas {
+    pub thumbnails: Rect,
+    pub view: Rect,
+}
+
+pub fn areas(viewport: &Viewport) -> Areas {
+    let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.x);
+    let thumbnails = if is_wide(viewport.board) || viewport.scoreboard.is_some() {
+        view.take_left((view.height() * 0.3).min(216.0))
+    } else {
+        view.take_top((view.width() * 0.2).min(200.0))
+    };
+    view.min += RULER + vec2(10.0, 0.0);
+    view.take_right(RULER.x / 2.0);
+    Areas { thumbnails, view }
+}
+
+pub fn aim_lens(
+    state: Res<DistancingState>,
+    zoom: Res<Zoom>,
+    mut stages: Query<(&Stage, &Viewport, &Moment, &mut Lens)>,
+) {
+    for (stage, viewport, moment, mut lens) in &mut stages {
+        let trace = state.trace_on(stage);
+        let Showing { moment, room, .. } = Showing::at(trace, *moment);
+        let seats = &trace.input.rooms[room];
+        let bounds = Rect::new(0.0, 0.0, seats.cols() as f32, seats.rows() as f32);
+        let action = |step| match action_in(trace, room, step) {
+            Some(Action::Measure { person, other } | Action::Between { person, other, .. }) => {
+                around([person, other]).inflate(2.0)
+            }
+            action => action
+                .and_then(Action::person)
+                .map_or(bounds, |person| around([person]).inflate(2.0)),
+        };
+        let subject = Subject { view: areas(viewport).view, bounds, close_up_cell: 60.0 };
+        *lens = subject.lens([moment.previous(), moment.step].map(action), moment.progress, *zoom);
+    }
+}

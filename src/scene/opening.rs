@@ -1,0 +1,173 @@
+//! Reads puzzle files off the main thread, and adds their cases.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::cases::Cases;
+use super::job::{Job, Waker};
+use super::order::SceneSystems;
+use crate::input::{self, Loaded, Source};
+use crate::problem::Problem;
+use crate::puzzle::PuzzleKind;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Opener>()
+        .add_message::<OpenFile>()
+        .add_message::<FileOpened>()
+        .add_message::<Arrival>();
+    app.add_systems(Update, (start_reading, take_in_cases).chain().in_set(SceneSystems::Open));
+}
+
+/// Asks for a puzzle file, or a folder of them, to be read. Its cases are added to [`Cases`] and
+/// the first is shown. A [`FileOpened`] says how it went.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub struct OpenFile {
+    path: PathBuf,
+    puzzle: Option<PuzzleKind>,
+    errand: Errand,
+}
+
+impl OpenFile {
+    /// A file that is already open is read again, and its cases keep their place.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), puzzle: None, errand: Errand::Open }
+    }
+
+    /// Says which puzzle it is, where its text leaves that open.
+    #[must_use]
+    pub fn with_puzzle(self, puzzle: PuzzleKind) -> Self {
+        Self { puzzle: Some(puzzle), ..self }
+    }
+
+    pub(crate) fn of(Source { path, puzzle }: Source, errand: Errand) -> Self {
+        Self { path, puzzle, errand }
+    }
+}
+
+/// The answer to one [`OpenFile`].
+#[derive(Message, Clone, Debug)]
+#[non_exhaustive]
+pub struct FileOpened {
+    /// As it was asked for.
+    pub path: PathBuf,
+    /// How many cases it has, or its first problem. Its other cases are opened all the same.
+    pub outcome: Result<usize, Problem>,
+}
+
+/// Why something is read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Errand {
+    Open,
+    Paste,
+    /// A file that is being watched was saved, which is no reason to show it.
+    Reload,
+}
+
+/// All that came of the requests of one frame.
+#[derive(Message)]
+pub(crate) struct Arrival {
+    pub errand: Errand,
+    pub problems: Vec<Problem>,
+    pub files: Vec<ArrivedFile>,
+}
+
+pub(crate) struct ArrivedFile {
+    pub source: Source,
+    pub has_cases: bool,
+}
+
+struct Batch {
+    errand: Errand,
+    paths: Vec<PathBuf>,
+    /// Gives what each path holds.
+    job: Job<Vec<Vec<Loaded>>>,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Opener(Vec<Batch>);
+
+impl Opener {
+    pub fn open(&mut self, waker: &Waker, requests: &[OpenFile]) {
+        for requests in requests.chunk_by(|a, b| a.errand == b.errand) {
+            let (errand, requests) = (requests[0].errand, requests.to_vec());
+            let paths = requests.iter().map(|request| request.path.clone()).collect();
+            // An older read of the same file might end later, and undo this one.
+            self.0.retain(|batch| batch.errand != Errand::Reload || batch.paths != paths);
+            let job = Job::spawn(waker, move |_| {
+                requests.iter().map(|it| input::load(&it.path, it.puzzle)).collect()
+            });
+            self.0.push(Batch { errand, paths, job });
+        }
+    }
+
+    pub fn add_pasted(&mut self, loaded: Loaded) {
+        let job = Job::ended(Ok(vec![vec![loaded]]));
+        self.0.push(Batch { errand: Errand::Paste, paths: Vec::new(), job });
+    }
+
+    pub fn awaits_paste(&self) -> bool {
+        self.0.iter().any(|batch| batch.errand == Errand::Paste)
+    }
+}
+
+fn start_reading(
+    mut requests: MessageReader<OpenFile>,
+    waker: Res<Waker>,
+    mut opener: ResMut<Opener>,
+) {
+    opener.open(&waker, &requests.read().cloned().collect::<Vec<_>>());
+}
+
+fn take_in_cases(
+    mut opener: ResMut<Opener>,
+    mut cases: ResMut<Cases>,
+    mut answers: MessageWriter<FileOpened>,
+    mut arrivals: MessageWriter<Arrival>,
+) {
+    opener.0.retain_mut(|Batch { errand, paths, job }| {
+        let Some(ending) = job.poll() else { return true };
+        for (index, path) in paths.drain(..).enumerate() {
+            let outcome =
+                ending.as_ref().map_err(Clone::clone).and_then(|all| case_count(&all[index]));
+            answers.write(FileOpened { path, outcome });
+        }
+        arrivals.write(match ending {
+            Ok(all) => take_in(&mut cases, all.iter().flatten(), *errand),
+            Err(problem) => Arrival { errand: *errand, problems: vec![problem], files: Vec::new() },
+        });
+        false
+    });
+}
+
+fn case_count(loaded: &[Loaded]) -> Result<usize, Problem> {
+    let found = || loaded.iter().flat_map(|loaded| &loaded.found);
+    match found().find_map(|found| found.case.as_ref().err()) {
+        Some(problem) => Err(problem.clone()),
+        None => Ok(found().count()),
+    }
+}
+
+fn take_in<'l>(
+    cases: &mut Cases,
+    all: impl Iterator<Item = &'l Loaded>,
+    errand: Errand,
+) -> Arrival {
+    let mut arrival = Arrival { errand, problems: Vec::new(), files: Vec::new() };
+    let mut to_show = None;
+    for loaded in all {
+        let was_open = cases.entries.iter().any(|entry| entry.origin == loaded.origin);
+        let first = cases.merge(loaded).map(|index| cases.entries[index].id);
+        if errand != Errand::Reload || !was_open {
+            to_show = to_show.or(first);
+        }
+        arrival.problems.extend(loaded.problems().cloned());
+        arrival.files.extend(
+            loaded.source().map(|source| ArrivedFile { source, has_cases: first.is_some() }),
+        );
+    }
+    if let Some(index) = to_show.and_then(|id| cases.position(id)) {
+        cases.select(index);
+    }
+    arrival
+}

@@ -1,0 +1,21 @@
+//! The order of a frame.
+
+use bevy::prelude::*;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SceneSystems {
+    Input,
+    Open,
+    Load,
+    Spawn,
+    Advance,
+    Expose,
+    Layout,
+    Aim,
+    Pose,
+    PaintGround,
+    PaintBoards,
+    PaintPanels,
+    PaintOverlays,
+    Present,
+}

@@ -1,0 +1,97 @@
+//! The supports being tested, as entities.
+
+use bevy::prelude::*;
+
+use super::state::PillarsState;
+use crate::puzzle::Trace;
+use crate::puzzles::pillars::{Action, Part, Plan, Support};
+use crate::scene::stage::{Moment, Stage};
+use crate::scene::state::PuzzleState;
+use crate::scene::strokes::{InView, Keeper, Stroke, Transient};
+
+/// A look at one thing that could hold a part up. It exists while that part is being checked.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct SupportCheck {
+    /// The part that needs holding.
+    pub part: Part,
+    /// The part that is looked for, or `None` for the floor.
+    pub support: Option<Part>,
+    /// Whether it is there. A beam between two others needs both.
+    pub is_there: bool,
+}
+
+impl Transient for SupportCheck {
+    const NAME: &str = "Support check";
+}
+
+impl SupportCheck {
+    /// Whether the two leave the same mark on the wall.
+    fn looks_like(&self, other: &Self) -> bool {
+        (self.support, self.is_there) == (other.support, other.is_there)
+            && (self.support.is_some() || self.part == other.part)
+    }
+}
+
+pub(super) fn keep(
+    state: Res<PillarsState>,
+    mut stages: Query<(Entity, &Stage, &Moment, &mut InView<SupportCheck>)>,
+    mut keeper: Keeper<SupportCheck>,
+) {
+    for (entity, stage, moment, mut in_view) in &mut stages {
+        let trace = state.trace_on(stage);
+        let [before, now] = [moment.previous(), moment.step].map(|step| checks_at(trace, step));
+        let is_among =
+            |checks: &[SupportCheck], check| checks.iter().any(|it| it.looks_like(check));
+        let leaving = before.iter().filter(|check| !is_among(&now, check));
+        let leaving =
+            leaving.map(|check| (*check, Stroke { opacity: going(*moment), ..Stroke::WHOLE }));
+        let current = now.iter().map(|check| {
+            let drawn = if is_among(&before, check) { 1.0 } else { coming(*moment) };
+            (*check, Stroke { drawn, ..Stroke::WHOLE })
+        });
+        keeper.keep(entity, &mut in_view, leaving.chain(current).collect());
+    }
+}
+
+/// How much is left of a mark that the step before had, and this one has not.
+pub(super) fn going(moment: Moment) -> f32 {
+    1.0 - moment.between(0.0, 0.5)
+}
+
+/// How much there is of a mark that is new in this step.
+pub(super) fn coming(moment: Moment) -> f32 {
+    moment.between(0.2, 1.0)
+}
+
+fn checks_at(trace: &Trace<Plan>, step: usize) -> Vec<SupportCheck> {
+    let steps = trace.checks(step);
+    let (Some(command), Some(last)) = (trace.command_at(step), steps.last()) else {
+        return Vec::new();
+    };
+    let (part, tested): (Part, Vec<Support>) = match last.action {
+        Action::Support { .. } | Action::Refuse => {
+            let count =
+                steps.iter().filter(|it| matches!(it.action, Action::Support { .. })).count();
+            (command.part, command.part.supports()[..count].into())
+        }
+        Action::Recheck { part, held_by: Some(support) } => (part, vec![support]),
+        Action::Recheck { part, held_by: None } => (part, part.supports().into()),
+        _ => return Vec::new(),
+    };
+    let mut checks = Vec::new();
+    for support in tested {
+        if support == Support::Floor {
+            checks.push(SupportCheck { part, support: None, is_there: true });
+        }
+        for needed in support.parts(part).filter(|needed| needed.fits(trace.input.size)) {
+            checks.push(SupportCheck {
+                part,
+                support: Some(needed),
+                is_there: trace.stands(needed, step),
+            });
+        }
+    }
+    checks
+}

@@ -1,0 +1,137 @@
+//! An entity for each part that a command names, posed from the playhead.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::query::QueryData;
+use bevy::prelude::*;
+
+use super::checks::SupportCheck;
+use super::edit;
+use super::state::PillarsState;
+use super::view::{Extent, slot};
+use crate::puzzle::Trace;
+use crate::puzzles::pillars::{Action, Part, PartKind, Plan};
+use crate::scene::lens::Lens;
+use crate::scene::pose::Pose;
+use crate::scene::stage::{Moment, Stage};
+use crate::scene::state::PuzzleState;
+use crate::scene::strokes::InView;
+
+/// A pillar that some command names. [`PillarsState::stands`] says whether it stands now.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component)]
+pub struct Pillar(pub Part);
+
+/// A beam that some command names. [`PillarsState::stands`] says whether it stands now.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component)]
+pub struct Beam(pub Part);
+
+/// A pillar or a beam.
+#[derive(QueryData)]
+pub(super) struct AnyPart {
+    pillar: Option<&'static Pillar>,
+    beam: Option<&'static Beam>,
+}
+
+impl AnyPartItem<'_, '_> {
+    pub fn part(&self) -> Option<Part> {
+        self.pillar.map(|pillar| pillar.0).or(self.beam.map(|beam| beam.0))
+    }
+}
+
+/// Finds a stage's parts by their place.
+#[derive(Component)]
+pub(super) struct Pieces(BTreeMap<Part, Entity>);
+
+impl Pieces {
+    pub fn in_view(&self, lens: &Lens) -> impl Iterator<Item = Entity> {
+        let seen = lens.in_view().inflate(1);
+        let column =
+            move |x| self.0.range(Part::pillar(x, -seen.max.y)..=Part::beam(x, -seen.min.y));
+        (seen.min.x..=seen.max.x).flat_map(column).map(|(_, entity)| *entity)
+    }
+}
+
+pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Added<Stage>>) {
+    for (stage, Stage { run, .. }) in &stages {
+        let Some(plan) = run.case.input.typed::<Plan>() else { continue };
+        let (pillar, beam) = (Name::new("Pillar"), Name::new("Beam"));
+        let (mut parts, mut extent) = (BTreeMap::new(), Rect::EMPTY);
+        for part in plan.commands.iter().map(|command| command.part).filter(|it| it.fits(plan.size))
+        {
+            let piece = (absent(part), ChildOf(stage));
+            extent = extent.union(slot(part));
+            parts.entry(part).or_insert_with(|| match part.kind {
+                PartKind::Pillar => commands.spawn((Pillar(part), pillar.clone(), piece)).id(),
+                PartKind::Beam => commands.spawn((Beam(part), beam.clone(), piece)).id(),
+            });
+        }
+        let extent = Extent(if parts.is_empty() { slot(Part::pillar(0, 0)) } else { extent });
+        commands.entity(stage).insert((
+            Pieces(parts),
+            extent,
+            InView::<SupportCheck>::default(),
+            edit::SURFACE,
+        ));
+    }
+}
+
+/// Out of sight just above its place, from where it arrives.
+fn absent(part: Part) -> Pose {
+    Pose { opacity: 0.0, focus: 1.0, ..Pose::at(slot(part).center() - Vec2::Y * 0.6) }
+}
+
+fn resting(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
+    let home = Pose::at(slot(part).center());
+    let moved = |by: Vec2| Pose::at(home.position + by);
+    let lift = if part.kind == PartKind::Beam { vec2(0.0, -0.46) } else { vec2(0.34, -0.12) };
+    let is_commanded = trace.command_at(step).is_some_and(|command| command.part == part);
+    match trace.step(step).map(|step| step.action) {
+        Some(Action::Arrive | Action::Support { .. }) if is_commanded => {
+            Pose { opacity: 0.5, focus: 1.0, ..home }
+        }
+        Some(Action::Refuse) if is_commanded => {
+            Pose { opacity: 0.0, angle: 0.6, verdict: -1.0, ..moved(vec2(0.1, 0.8)) }
+        }
+        Some(Action::Lift | Action::Absent { .. } | Action::Recheck { .. }) if is_commanded => {
+            Pose { opacity: 0.85, focus: 1.0, ..moved(lift) }
+        }
+        Some(Action::Remove) if is_commanded => {
+            Pose { opacity: 0.0, focus: 1.0, ..moved(lift * 2.5) }
+        }
+        Some(Action::Recheck { part: checked, held_by: None }) if checked == part => {
+            // A beam sags at the end that has lost its neighbour.
+            let hinged_left =
+                part.kind == PartKind::Pillar || trace.stands(Part::beam(part.x - 1, part.y), step);
+            Pose {
+                angle: if hinged_left { 0.17 } else { -0.17 },
+                verdict: -1.0,
+                ..moved(vec2(0.0, 0.09))
+            }
+        }
+        Some(Action::Recheck { part: checked, .. }) if checked == part => {
+            Pose { verdict: 1.0, ..home }
+        }
+        _ if trace.stands(part, step) => home,
+        _ => absent(part),
+    }
+}
+
+pub(super) fn pose(
+    state: Res<PillarsState>,
+    stages: Query<(&Stage, &Pieces, &Moment, &Lens)>,
+    mut parts: Query<(AnyPart, &mut Pose)>,
+) {
+    for (stage, pieces, moment, lens) in &stages {
+        let trace = state.trace_on(stage);
+        let mut in_view = parts.iter_many_mut(pieces.in_view(lens));
+        while let Some((piece, mut pose)) = in_view.fetch_next() {
+            let Some(part) = piece.part() else { continue };
+            let [before, now] =
+                [moment.previous(), moment.step].map(|step| resting(trace, part, step));
+            let before = if before.opacity == 0.0 { absent(part) } else { before };
+            pose.set_if_neq(before.towards(now, moment.progress));
+        }
+    }
+}

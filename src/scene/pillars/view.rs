@@ -1,0 +1,88 @@
+//! Where the wall and its parts are shown, and how closely.
+
+use bevy::prelude::*;
+
+use super::state::PillarsState;
+use crate::puzzles::pillars::{Action, Part, PartKind};
+use crate::scene::grid::RULER;
+use crate::scene::layout::{Slice, is_wide};
+use crate::scene::lens::{Lens, Subject, Zoom};
+use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::state::PuzzleState;
+use crate::scene::theme::BOARD_PADDING;
+
+/// The stretch of a stage's wall that anything happens on, in board coordinates.
+#[derive(Component)]
+pub struct Extent(pub Rect);
+
+/// A point of the wall in board coordinates, whose y points down.
+pub fn point(x: i32, y: i32) -> Vec2 {
+    vec2(x as f32, -(y as f32))
+}
+
+/// The place that a part takes up, in board coordinates.
+pub fn slot(part: Part) -> Rect {
+    const THICKNESS: f32 = 0.19;
+    let [x, y] = part.far_end();
+    let size =
+        if part.kind == PartKind::Pillar { vec2(THICKNESS, 0.97) } else { vec2(0.97, THICKNESS) };
+    Rect::from_center_size(point(part.x, part.y).midpoint(point(x, y)), size)
+}
+
+pub struct Areas {
+    pub view: Rect,
+    pub commands: Rect,
+    pub checklist: Rect,
+}
+
+pub fn areas(viewport: &Viewport) -> Areas {
+    let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y);
+    let (commands, checklist);
+    if is_wide(viewport.board) || viewport.scoreboard.is_some() {
+        let mut column = view.take_right((view.width() * 0.36).clamp(290.0, 420.0));
+        checklist = column.take_bottom((column.height() * 0.42).min(250.0));
+        column.take_bottom(10.0);
+        commands = column;
+        view.take_right(12.0);
+    } else {
+        let mut row = view.take_bottom((view.height() - view.width()).clamp(190.0, 330.0));
+        checklist = row.take_right(row.width() / 2.0 - 8.0);
+        row.take_right(16.0);
+        commands = row;
+        view.take_bottom(8.0);
+    }
+    view.take_left(RULER.x - 10.0);
+    view.take_bottom(RULER.y - 4.0);
+    Areas { view, commands, checklist }
+}
+
+pub fn aim_lens(
+    state: Res<PillarsState>,
+    zoom: Res<Zoom>,
+    mut stages: Query<(&Stage, &Extent, &Viewport, &Moment, &mut Lens)>,
+) {
+    for (stage, Extent(extent), viewport, moment, mut lens) in &mut stages {
+        let trace = state.trace_on(stage);
+        let size = trace.input.size;
+        let wall = Rect::from_corners(point(0, 0), point(size, size));
+        let bounds = Rect { min: wall.min - vec2(0.35, 0.55), max: wall.max + vec2(0.45, 0.2) };
+        let action = |step| {
+            let part = match trace.step(step).map(|step| step.action) {
+                Some(Action::Recheck { part, .. }) => Some(part),
+                _ => trace
+                    .command_at(step)
+                    .map(|command| command.part)
+                    .filter(|part| part.fits(size)),
+            };
+            part.map_or(*extent, |part| {
+                Rect::from_center_size(point(part.x, part.y), Vec2::splat(4.0))
+            })
+        };
+        let subject = Subject { view: areas(viewport).view, bounds, close_up_cell: 64.0 };
+        *lens = subject.lens(
+            [moment.previous(), moment.step].map(action),
+            moment.between(0.0, 0.7),
+            *zoom,
+        );
+    }
+}

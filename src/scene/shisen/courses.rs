@@ -1,0 +1,133 @@
+//! Paints routes: their lines, their turns, and the crosses where they are blocked.
+
+use bevy::prelude::*;
+
+use super::routes::{Route, RouteOutcome};
+use super::tiles::face;
+use super::view::spot;
+use crate::puzzle::{Cell, Tone};
+use crate::puzzles::shisen;
+use crate::scene::canvas::Canvas;
+use crate::scene::lens::Lens;
+use crate::scene::strokes::Stroke;
+
+fn line_width(lens: &Lens) -> f32 {
+    (lens.cell() * 0.07).clamp(3.0, 10.0)
+}
+
+/// A route on screen, and how far along it something stands.
+struct Course {
+    points: Vec<Vec2>,
+    length: f32,
+}
+
+impl Course {
+    fn new(lens: &Lens, route: &Route, end: Option<Cell>) -> Self {
+        let route = shisen::Route::through(&route.points);
+        let mut points = vec![spot(lens, route.points()[0])];
+        let cells_to_end = end.map_or(route.length(), |end| route.distance_to(end));
+        points.extend(
+            route
+                .corners()
+                .iter()
+                .filter(|it| route.distance_to(**it) < cells_to_end)
+                .map(|it| spot(lens, *it)),
+        );
+        points.extend(end.or(route.points().last().copied()).map(|end| spot(lens, end)));
+        let length = points.windows(2).map(|run| run[0].distance(run[1])).sum();
+        Self { points, length }
+    }
+
+    /// A little short of its end, where the blocker's edge is.
+    fn tip(&self, lens: &Lens) -> Vec2 {
+        let last = self.points.len() - 1;
+        self.points[last].move_towards(self.points[last - 1], lens.cell() * 0.42)
+    }
+}
+
+pub fn paint_route(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke) {
+    canvas.faded(stroke.opacity, |canvas| match route.outcome {
+        RouteOutcome::Clear | RouteOutcome::Matched => {
+            paint_clear(canvas, lens, route, stroke.drawn, 1.0 - stroke.emphasis);
+        }
+        RouteOutcome::Blocked(blocker) => paint_blocked(canvas, lens, route, blocker, stroke.drawn),
+        RouteOutcome::Stuck(blocker) => paint_stuck(canvas, lens, route, blocker, stroke.drawn),
+    });
+}
+
+/// The cross, which goes on top of every tile.
+pub fn paint_blocker(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke) {
+    if let RouteOutcome::Blocked(blocker) | RouteOutcome::Stuck(blocker) = route.outcome {
+        let radius = (lens.cell() * 0.14).clamp(10.0, 20.0);
+        let size = stroke.opacity * arrival(stroke.drawn);
+        canvas.badge(Course::new(lens, route, Some(blocker)).tip(lens), radius * size, Tone::Bad);
+    }
+}
+
+/// In its pair's colour, since several are shown at once.
+fn paint_stuck(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell, progress: f32) {
+    let mut course = Course::new(lens, route, Some(blocker));
+    let color = face(route.letter).mix(&canvas.palette.text, 0.2);
+    course.points[0] = course.points[0].move_towards(course.points[1], lens.cell() * 0.3);
+    let length = (course.length - lens.cell() * 0.72) * progress;
+    canvas.path(&course.points, length, line_width(lens), color);
+}
+
+fn arrival(progress: f32) -> f32 {
+    (progress * 4.0 - 3.0).max(0.0)
+}
+
+fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell, progress: f32) {
+    let (palette, width) = (canvas.palette, line_width(lens));
+    let color = palette.probe.mix(&palette.bad, arrival(progress));
+    let whole = Course::new(lens, route, None);
+    canvas.faded((progress * 3.0).min(0.9), |canvas| {
+        for run in whole.points.windows(2) {
+            // The dots cross tiles as well as empty cells, so each has a rim.
+            canvas.dashed(
+                [run[0], run[1]],
+                width * 0.95,
+                [0.0, width * 2.2],
+                palette.panel.with_alpha(0.7),
+            );
+            canvas.dashed([run[0], run[1]], width * 0.6, [0.0, width * 2.2], color);
+        }
+    });
+    let travelled = Course::new(lens, route, Some(blocker));
+    let length = (travelled.length - lens.cell() * 0.33) * progress;
+    canvas.path(&travelled.points, length, width, color);
+    paint_turns(canvas, lens, &travelled, length, color);
+}
+
+/// `spent` runs from 0 to 1 as the pair leaves.
+fn paint_clear(canvas: &mut Canvas, lens: &Lens, route: &Route, progress: f32, spent: f32) {
+    let (palette, width, course) =
+        (canvas.palette, line_width(lens), Course::new(lens, route, None));
+    let color = palette.probe.mix(&palette.good, arrival(progress));
+    let length = course.length * progress;
+    canvas.path(
+        &course.points,
+        length,
+        width * 2.6 * arrival(progress) * (1.0 - spent),
+        palette.good.with_alpha(0.2),
+    );
+    canvas.path(&course.points, length, width * (1.15 - 0.45 * spent), color);
+    paint_turns(canvas, lens, &course, length, color);
+    for end in [course.points[0], course.points[course.points.len() - 1]] {
+        canvas.badge(end, (lens.cell() * 0.17).max(11.0) * spent, Tone::Good);
+    }
+}
+
+/// Numbers the corners that the line has passed.
+fn paint_turns(canvas: &mut Canvas, lens: &Lens, course: &Course, length: f32, color: Srgba) {
+    let (radius, mut along) = ((lens.cell() * 0.17).clamp(11.0, 24.0), 0.0);
+    for turn in 1..course.points.len() - 1 {
+        along += course.points[turn - 1].distance(course.points[turn]);
+        canvas.counter(
+            course.points[turn],
+            radius * ((length - along) / radius + 1.0).clamp(0.0, 1.0),
+            turn,
+            color,
+        );
+    }
+}

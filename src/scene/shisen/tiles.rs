@@ -1,0 +1,97 @@
+//! Paints a tile, and the tags that it may bear.
+
+use bevy::prelude::*;
+
+use super::pieces::Tile;
+use crate::locale::msg;
+use crate::puzzle::Tone;
+use crate::puzzles::shisen::{Dispute, Letter};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::Slice;
+use crate::scene::lens::Lens;
+use crate::scene::pose::Pose;
+use crate::scene::theme::{LIFTED_TILE_FACE, TILE_FACES, TILE_INK};
+
+pub fn face(letter: Letter) -> Srgba {
+    TILE_FACES[letter.rank() % TILE_FACES.len()]
+}
+
+fn tile_side(lens: &Lens, focus: f32) -> f32 {
+    (lens.cell() * 0.72).max(17.0 + 11.0 * focus)
+}
+
+/// The size, the colour and the centre of a tile's top.
+struct Top {
+    side: f32,
+    color: Srgba,
+    centre: Vec2,
+}
+
+impl Top {
+    fn of(lens: &Lens, letter: Letter, pose: &Pose) -> Self {
+        let side = tile_side(lens, pose.focus) * pose.scale;
+        let centre = lens.to_screen(pose.position) - Vec2::Y * side * (0.05 + 0.07 * pose.focus);
+        Self { side, color: face(letter).mix(&LIFTED_TILE_FACE, pose.focus), centre }
+    }
+}
+
+pub fn paint_tile(canvas: &mut Canvas, lens: &Lens, letter: Letter, pose: &Pose) {
+    let Top { side, color, centre } = Top::of(lens, letter, pose);
+    let base = lens.to_screen(pose.position) + Vec2::Y * side * 0.05;
+    canvas.faded(pose.opacity, |canvas| {
+        canvas.block(base, Vec2::splat(side), 0.0, side * 0.16, color.mix(&TILE_INK, 0.45));
+        let rim = canvas.palette.text.with_alpha(pose.focus);
+        canvas.block(centre, Vec2::splat(side * (1.0 + 0.08 * pose.focus)), 0.0, side * 0.19, rim);
+        canvas.block(centre, Vec2::splat(side), 0.0, side * 0.16, color);
+        paint_letter(canvas, lens, letter, pose);
+    });
+}
+
+pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, letter: Letter, pose: &Pose) {
+    let Top { side, color, centre } = Top::of(lens, letter, pose);
+    let size = side * if side < 30.0 { 0.78 } else { 0.55 };
+    canvas.block(centre, Vec2::splat(size * 1.1), 0.0, size * 0.2, color);
+    canvas.symbol(centre, &letter.to_string(), Type::bold(size, TILE_INK));
+}
+
+/// For the editor: a tile's place in the order of removal, or a cross if it never goes.
+pub fn paint_outcome(canvas: &mut Canvas, lens: &Lens, tile: &Tile, place: Option<usize>) {
+    let side = tile_side(lens, 0.0);
+    let (corner, radius) =
+        (lens.centre_of(tile.cell) + vec2(0.44, -0.46) * side, (side * 0.19).max(9.0));
+    match place {
+        Some(place) => canvas.counter(corner, radius, place + 1, canvas.palette.good),
+        None => canvas.badge(corner, radius, Tone::Bad),
+    }
+}
+
+/// Tags the tiles that should go next, and those that the student's answer takes instead.
+pub fn paint_dispute(canvas: &mut Canvas, lens: &Lens, tile: &Tile, dispute: Option<Dispute>) {
+    let (text, color) = match dispute {
+        Some(Dispute::Letter { right, .. }) if right == Some(tile.letter) => {
+            (msg!("label-expected"), canvas.palette.good)
+        }
+        Some(Dispute::Letter { yours, .. }) if yours == Some(tile.letter) => {
+            (msg!("label-yours"), canvas.palette.bad)
+        }
+        _ => return,
+    };
+    let (side, centre) = (tile_side(lens, 0.0), lens.centre_of(tile.cell));
+    canvas.dashed_outline(
+        Rect::from_center_size(centre - Vec2::Y * side * 0.03, vec2(1.22, 1.34) * side),
+        3.0,
+        color,
+    );
+    if side >= 56.0 {
+        let tag = Rect::from_center_size(
+            centre + Vec2::Y * side * 0.56,
+            vec2((side * 1.1).min(100.0), 26.0),
+        );
+        canvas.fill(tag, 8.0, color);
+        canvas.label(
+            tag.padded(3.0, 0.0),
+            &canvas.say(&text),
+            Type::bold(17.0, canvas.palette.on_accent).centred(),
+        );
+    }
+}

@@ -1,0 +1,73 @@
+//! Entities that exist only for the step in view: probes, routes and support checks.
+
+use std::marker::PhantomData;
+
+use bevy::ecs::component::Mutable;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+/// How a [`Probe`](super::Probe), a [`Route`](super::Route) or a
+/// [`SupportCheck`](super::SupportCheck) looks at the playhead.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct Stroke {
+    /// How much of it has been drawn, from 0 to 1.
+    pub drawn: f32,
+    /// 0 once it has given way to a later step's.
+    pub opacity: f32,
+    /// 1 while the step is about it, and 0 while it only lingers.
+    pub emphasis: f32,
+}
+
+impl Stroke {
+    pub(super) const WHOLE: Self = Self { drawn: 1.0, opacity: 1.0, emphasis: 1.0 };
+}
+
+/// A component whose entity lasts for as long as an equal one is wanted.
+pub(super) trait Transient: Component<Mutability = Mutable> + PartialEq {
+    const NAME: &'static str;
+}
+
+/// A stage's entities of one kind, from the bottom up.
+#[derive(Component)]
+pub(super) struct InView<C> {
+    pub entities: Vec<Entity>,
+    kind: PhantomData<C>,
+}
+
+impl<C> Default for InView<C> {
+    fn default() -> Self {
+        Self { entities: Vec::new(), kind: PhantomData }
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Keeper<'w, 's, C: Transient> {
+    commands: Commands<'w, 's>,
+    strokes: Query<'w, 's, (&'static C, &'static mut Stroke)>,
+}
+
+impl<C: Transient> Keeper<'_, '_, C> {
+    /// Spawns, updates and despawns a stage's children until they are the wanted ones.
+    pub fn keep(&mut self, stage: Entity, in_view: &mut InView<C>, wanted: Vec<(C, Stroke)>) {
+        let mut unclaimed = std::mem::take(&mut in_view.entities);
+        for (item, stroke) in wanted.into_iter().filter(|(_, stroke)| stroke.opacity > 0.0) {
+            let is_it =
+                |entity: &Entity| self.strokes.get(*entity).is_ok_and(|(own, _)| *own == item);
+            let entity = match unclaimed.iter().position(is_it) {
+                Some(index) => unclaimed.swap_remove(index),
+                None => {
+                    self.commands.spawn((item, stroke, Name::new(C::NAME), ChildOf(stage))).id()
+                }
+            };
+            if let Ok((_, mut own)) = self.strokes.get_mut(entity) {
+                own.set_if_neq(stroke);
+            }
+            in_view.entities.push(entity);
+        }
+        for entity in unclaimed {
+            self.commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Which dialog is open, and so what the keys mean.
+
+use bevy::prelude::*;
+
+use super::keys::Keymap;
+use crate::scene::Mode;
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Dialog {
+    #[default]
+    None,
+    Help,
+    Cases {
+        cursor: usize,
+    },
+    GoTo {
+        step: Option<usize>,
+    },
+    Record,
+    Quit {
+        unsaved: usize,
+    },
+}
+
+impl Dialog {
+    pub fn keymap(self, mode: Mode) -> Keymap {
+        if self == Self::None { mode.into() } else { Keymap::Dialog }
+    }
+}
