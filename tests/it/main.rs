@@ -11,6 +11,7 @@ mod pictures;
 mod plugin;
 mod record;
 mod released;
+mod structure;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;
