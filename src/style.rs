@@ -48,12 +48,12 @@ impl std::str::FromStr for Size {
             .and_then(|(width, height)| Some(Self::new(width.parse().ok()?, height.parse().ok()?)));
         let size = size.ok_or("give WIDTHxHEIGHT, such as 1280x720")?;
         let (shorter, longer) = (size.width.min(size.height), size.width.max(size.height));
-        match () {
-            _ if shorter < 180 => Err("each side must be at least 180"),
-            _ if shorter > 2160 || longer > 3840 => {
-                Err("the largest size is 3840x2160, or 2160x3840")
-            }
-            _ => Ok(size),
+        if shorter < 180 {
+            return Err("each side must be at least 180");
         }
+        if shorter > 2160 || longer > 3840 {
+            return Err("the largest size is 3840x2160, or 2160x3840");
+        }
+        Ok(size)
     }
 }

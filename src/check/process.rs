@@ -167,9 +167,10 @@ fn keep_tail(mut stream: impl Read, kept: &Mutex<Vec<u8>>, count: &AtomicU64) {
         let Ok(mut kept) = kept.lock() else { return };
         kept.extend(&buffer[..length]);
         let excess = kept.len().saturating_sub(KEPT_ERROR_BYTES);
-        let whole_line =
-            kept[excess..].iter().position(|byte| *byte == b'\n').filter(|_| excess > 0);
-        kept.drain(..excess + whole_line.unwrap_or(0));
+        if excess > 0 {
+            let to_line_end = kept[excess..].iter().position(|byte| *byte == b'\n');
+            kept.drain(..excess + to_line_end.unwrap_or(0));
+        }
     }
 }
 

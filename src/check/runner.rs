@@ -93,7 +93,10 @@ impl<'p> Runner<'p> {
         };
         // Only a new process gives C++ fresh globals. The other harnesses load the file again.
         let is_reusable = globals == Globals::Kept || submission.language != Language::Cpp;
-        match self.process.take().filter(|_| is_reusable) {
+        if !is_reusable {
+            self.process = None;
+        }
+        match self.process.take() {
             Some(process) => self.ask(submission, process, input, globals),
             None => self.call_anew(submission, submission.command(), input),
         }
@@ -186,10 +189,10 @@ impl<'p> Runner<'p> {
             lines.drain(..lines.len().saturating_sub(KEPT_LINES));
         }
         let exit = process.exit();
-        Ok(match exit.status.is_some_and(|status| status.success()) {
-            true => Outcome::Answer(last_json(lines.make_contiguous())),
-            false => Outcome::Crash(self.crash(&exit)),
-        })
+        if !exit.status.is_some_and(|status| status.success()) {
+            return Ok(Outcome::Crash(self.crash(&exit)));
+        }
+        Ok(Outcome::Answer(last_json(lines.make_contiguous())))
     }
 
     fn failure(&self, heard: Heard, process: Process) -> Outcome {

@@ -18,9 +18,10 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
     if let Some(path) = &args.save {
         check_destination(path, existing)?;
     }
-    let Some(mut watch) = args.solution.clone().filter(|_| args.watch).map(Watch::new) else {
+    let (Some(solution), true) = (&args.solution, args.watch) else {
         return check_once(args, &mut existing, terminal);
     };
+    let mut watch = Watch::new(solution.clone());
     loop {
         match check_once(args, &mut existing, terminal) {
             Err(Stop::Failed(problem)) => terminal.report(&problem),

@@ -43,7 +43,9 @@ impl Terminal {
     pub fn report_all<'p>(self, problems: impl IntoIterator<Item = &'p Problem>) {
         const SHOWN: usize = 20;
         let mut problems = problems.into_iter();
-        problems.by_ref().take(SHOWN).for_each(|problem| self.report(problem));
+        for problem in problems.by_ref().take(SHOWN) {
+            self.report(problem);
+        }
         if let count @ 1.. = problems.count() {
             self.note(&msg!("more-problems", count = count));
         }

@@ -15,11 +15,12 @@ pub fn read_limited(reader: impl Read) -> std::io::Result<Vec<u8>> {
 
 /// UTF-8, UTF-16 or CP949, with every line ending in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
+    const OTHER_LINE_ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
     let (text, ..) = guess_encoding(bytes).decode(bytes);
-    match text.contains(['\r', '\u{85}', '\u{2028}', '\u{2029}']) {
-        true => text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"),
-        false => text.into_owned(),
+    if !text.contains(OTHER_LINE_ENDS) {
+        return text.into_owned();
     }
+    text.replace("\r\n", "\n").replace(OTHER_LINE_ENDS, "\n")
 }
 
 /// Decoding prefers a byte order mark to this guess.

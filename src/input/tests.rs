@@ -531,10 +531,9 @@ fn survives(bytes: &[u8]) {
     let found = read(&Msg::text("test"), bytes, None);
     assert!(!found.is_empty());
     for Found { case, warnings, .. } in found {
-        warnings
-            .iter()
-            .chain(case.as_ref().err())
-            .for_each(|it| assert!(!it.render(Lang::Ko).is_empty()));
+        for problem in warnings.iter().chain(case.as_ref().err()) {
+            assert!(!problem.render(Lang::Ko).is_empty());
+        }
         if let Ok(case) = case {
             assert_eq!(
                 case.trace(Options::default()).unwrap().answer(),

@@ -26,7 +26,10 @@ impl Census {
         // A larger case is refused whatever it is.
         let room_left = limits::CASE_CELLS.saturating_sub(self.total);
         if node.is_group() && room_left > 0 {
-            return elements(node, text).for_each(|item| self.count(item, text));
+            for item in elements(node, text) {
+                self.count(item, text);
+            }
+            return;
         }
         for Symbol { value, .. } in row_symbols(node, text).take(room_left) {
             self.total += 1;

@@ -165,7 +165,10 @@ impl<'t> Lexer<'t> {
         let holds_list = text[start..].trim_start_matches(' ').starts_with('[');
         let (mut at, mut only_row_symbols) = (start, true);
         loop {
-            let symbol = symbol_at(text, at).filter(|_| !text[at..].starts_with('\n'))?;
+            if text[at..].starts_with('\n') {
+                return None;
+            }
+            let symbol = symbol_at(text, at)?;
             at = symbol.span.end();
             if symbol.value == opening.value {
                 let is_plain = symbol.span.range().len() == 1;

@@ -25,7 +25,8 @@ fn entity(text: &str) -> Option<(char, usize)> {
     let length = text.bytes().take(10).position(|byte| byte == b';')? + 1;
     let decoded = html_escape::decode_html_entities(&text[..length]);
     let mut characters = decoded.chars();
-    characters.next().filter(|_| characters.next().is_none()).map(|value| (value, length))
+    let value = characters.next()?;
+    characters.next().is_none().then_some((value, length))
 }
 
 fn plain(character: char) -> char {

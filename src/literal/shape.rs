@@ -83,36 +83,44 @@ fn number_count(node: &Node, text: &str) -> Option<usize> {
 }
 
 pub fn shape(node: &Node, text: &str) -> Option<Shape> {
-    let group =
-        node.group().filter(|_| !is_call(node, text) || sample(node, text).nth(1).is_some())?;
+    let group = node.group()?;
+    if is_call(node, text) && sample(node, text).nth(1).is_none() {
+        return None;
+    }
+    let Some(first) = sample(node, text).next() else { return Some(Shape::Empty) };
     let is_object = group.items.get(1).is_some_and(|item| item.kind == Kind::Assign)
         && group.items.get(2).is_none_or(|item| item.kind != Kind::Assign);
-    let Some(first) = sample(node, text).next() else { return Some(Shape::Empty) };
-    let every = |test: &dyn Fn(&Node) -> bool| sample(node, text).all(test);
+    if is_object {
+        None
+    } else if number_count(node, text).is_some() {
+        Some(Shape::Numbers)
+    } else if sample(node, text).all(|item| number_count(item, text) == Some(3)) {
+        Some(Shape::Parts)
+    } else if first.is_group() && is_commands(node, text) {
+        Some(Shape::Commands)
+    } else if is_grid(node, text) {
+        Some(Shape::Grid)
+    } else if first.is_group() && is_rooms(node, text) {
+        Some(Shape::Rooms)
+    } else {
+        None
+    }
+}
+
+fn is_commands(node: &Node, text: &str) -> bool {
     let has_four = |item: &Node| {
         is_flat(item, text)
             && mostly(item, text, Node::is_number)
             && elements(item, text).count() == 4
     };
-    Some(match () {
-        _ if is_object => return None,
-        _ if number_count(node, text).is_some() => Shape::Numbers,
-        _ if every(&|item| number_count(item, text) == Some(3)) => Shape::Parts,
-        _ if first.is_group()
-            && (mostly(node, text, |item| is_flat(item, text))
-                || every(&|item| item.is_number() || item.is_group()))
-            && every(&|item| !item.is_group() || is_flat(item, text))
-            && sample(node, text).any(|it| number_count(it, text) == Some(4) || has_four(it)) =>
-        {
-            Shape::Commands
-        }
-        _ if is_grid(node, text) => Shape::Grid,
-        _ if first.is_group()
-            && mostly(node, text, |room| room.is_group() && is_grid(room, text))
-            && Census::of(node, text).is_mostly_seats() =>
-        {
-            Shape::Rooms
-        }
-        _ => return None,
-    })
+    let is_list_of_rows = mostly(node, text, |item| is_flat(item, text))
+        || sample(node, text).all(|item| item.is_number() || item.is_group());
+    is_list_of_rows
+        && sample(node, text).all(|item| !item.is_group() || is_flat(item, text))
+        && sample(node, text).any(|item| number_count(item, text) == Some(4) || has_four(item))
+}
+
+fn is_rooms(node: &Node, text: &str) -> bool {
+    mostly(node, text, |room| room.is_group() && is_grid(room, text))
+        && Census::of(node, text).is_mostly_seats()
 }

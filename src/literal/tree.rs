@@ -87,7 +87,10 @@ impl Parser<'_> {
         if self.open.is_empty() || last.is_some_and(|node| node.kind == Kind::Assign) {
             self.case_nodes = 0;
         }
-        let Some(last) = last.filter(|_| self.case_nodes > MOST_NODES) else { return Ok(()) };
+        if self.case_nodes <= MOST_NODES {
+            return Ok(());
+        }
+        let Some(last) = last else { return Ok(()) };
         let first = last.group().and_then(|group| group.items.first()).unwrap_or(last);
         Err(Fault::at(span, if first.is_number() { Limit::Commands } else { Limit::Cells }.into()))
     }

@@ -27,9 +27,8 @@ fn leading_name(text: &str) -> &str {
 fn rust_sources(folder: &Path) -> String {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths
-        .map(|path| match path.is_dir() {
-            true => rust_sources(&path),
-            false => std::fs::read_to_string(path).unwrap(),
+        .map(|path| {
+            if path.is_dir() { rust_sources(&path) } else { std::fs::read_to_string(path).unwrap() }
         })
         .collect()
 }

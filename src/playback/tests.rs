@@ -19,7 +19,9 @@ fn outline(last_step: usize) -> Arc<Outline> {
 fn after(commands: &[PlaybackCommand]) -> Playback {
     let mut playback = Playback::default();
     playback.load(outline(30), 0);
-    commands.iter().for_each(|command| playback.apply(*command));
+    for command in commands {
+        playback.apply(*command);
+    }
     playback
 }
 

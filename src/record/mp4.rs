@@ -77,7 +77,9 @@ impl Mp4 {
         changed: &[IRect],
         is_key_due: bool,
     ) -> Result<(Vec<u8>, bool), Problem> {
-        changed.iter().for_each(|area| self.planes.convert(picture, *area));
+        for area in changed {
+            self.planes.convert(picture, *area);
+        }
         if is_key_due && self.frames > 0 {
             self.encoder.force_intra_frame();
         }

@@ -16,7 +16,8 @@ pub const DETAILED_CELL: f32 = 14.0;
 pub fn paint_cells(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
     let color = canvas.palette.cell;
     if lens.cell() < DETAILED_CELL {
-        return canvas.fill(lens.area(Rect::from_corners(Vec2::ZERO, size.as_vec2())), 4.0, color);
+        canvas.fill(lens.area(Rect::from_corners(Vec2::ZERO, size.as_vec2())), 4.0, color);
+        return;
     }
     let is_inside =
         |cell: &Cell| (0..size.y).contains(&cell.row) && (0..size.x).contains(&cell.col);

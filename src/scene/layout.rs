@@ -133,11 +133,12 @@ fn divide_screen(
         panels.hints = settings.is_interactive.then(|| rest.take_bottom(36.0));
         panels.timeline = Some(rest.take_bottom(70.0));
     }
-    let caption_height = match is_wide(whole) {
-        true if is_full && count < 2 => 76.0,
-        true => 100.0,
-        false if is_full || count > 1 => 110.0,
-        false => (whole.height() * 0.13).min(170.0),
+    let caption_height = if is_wide(whole) {
+        if is_full && count < 2 { 76.0 } else { 100.0 }
+    } else if is_full || count > 1 {
+        110.0
+    } else {
+        (whole.height() * 0.13).min(170.0)
     };
     for (stage, mut viewport) in &mut stages {
         let mut area = rest;

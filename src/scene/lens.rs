@@ -45,13 +45,14 @@ impl Subject {
     /// Moves from the shot of the action `before` to that of the action `now`.
     pub fn lens(&self, [before, now]: [Rect; 2], progress: f32, zoom: Zoom) -> Lens {
         let [before, now] = [before, now].map(|action| self.shot(action, zoom));
-        let shot = match before == now || progress >= 1.0 {
-            true => now,
-            false => Shot {
+        let shot = if before == now || progress >= 1.0 {
+            now
+        } else {
+            Shot {
                 centre: before.centre.lerp(now.centre, progress),
                 // Even in the width that is in view, which keeps the action in sight on the way.
                 cell: 1.0 / before.cell.recip().lerp(now.cell.recip(), progress),
-            },
+            }
         };
         Lens { view: self.view, bounds: self.bounds, shot }
     }

@@ -61,7 +61,9 @@ fn measure_window(
 }
 
 fn ask_before_closing(mut requests: MessageReader<WindowCloseRequested>, mut inbox: ResMut<Inbox>) {
-    requests.read().for_each(|_| inbox.push(Action::Quit));
+    for _ in requests.read() {
+        inbox.push(Action::Quit);
+    }
 }
 
 /// Bevy 0.19 despawns a window with its monitor, when a screen is unplugged or a lid is closed.
@@ -104,9 +106,10 @@ fn name_window(
     loader: Res<Loader>,
     playback: Res<PlaybackState>,
 ) {
-    let Some(entry) = cases.entry().filter(|_| loader.is_current(&cases, &settings)) else {
+    if !loader.is_current(&cases, &settings) {
         return;
-    };
+    }
+    let Some(entry) = cases.entry() else { return };
     let name = shorten(&settings.lang.say(&entry.name()), 80);
     let title = settings.lang.say(&msg!(
         "window-title",

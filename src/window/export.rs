@@ -38,10 +38,12 @@ impl SystemClipboard {
 pub fn shell_command(arguments: &[OsString]) -> String {
     let quote = |argument: &OsString| {
         let word = argument.to_string_lossy();
-        match word.chars().all(|c| c.is_alphanumeric() || "-_./:,".contains(c)) {
-            true => word.into_owned(),
-            false if cfg!(windows) => format!("\"{word}\""),
-            false => shlex::try_quote(&word).unwrap_or_default().into_owned(),
+        if word.chars().all(|c| c.is_alphanumeric() || "-_./:,".contains(c)) {
+            word.into_owned()
+        } else if cfg!(windows) {
+            format!("\"{word}\"")
+        } else {
+            shlex::try_quote(&word).unwrap_or_default().into_owned()
         }
     };
     ["gridstep".to_owned()]

@@ -92,10 +92,9 @@ fn change_option(
             commands.trigger(Notice::info(msg!("no-turns-here")))
         }
         Action::ToggleTurns => {
-            cases
-                .entry_mut()
-                .into_iter()
-                .for_each(|entry| entry.turns = Some(variant.rule.turns.other()));
+            if let Some(entry) = cases.entry_mut() {
+                entry.turns = Some(variant.rule.turns.other());
+            }
             settings.comparison.take_if(|it| *it == Comparison::Turns);
         }
         Action::NextStrategy => {

@@ -16,6 +16,7 @@ use super::export::{finished_case, output_path, shell_command};
 use super::notices::{Notice, Problems};
 use super::widgets::Ui;
 use crate::input::{self, Origin};
+use crate::locale::text::harmless;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::puzzles::Case;
@@ -26,7 +27,7 @@ use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 use crate::style::{Layout, Size, Theme};
-use crate::system::output::{Existing, unused_path, write_whole};
+use crate::system::output::{Existing, to_stderr, unused_path, write_whole};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(start_or_cancel)
@@ -79,10 +80,17 @@ fn start_or_cancel(
     waker: Res<Waker>,
 ) {
     let (format, size) = match (*action, recording) {
-        (Action::Record, Some(mut recording)) => return recording.leash = None,
-        (Action::Record, None) => return *dialog = Dialog::Record,
+        (Action::Record, Some(mut recording)) => {
+            recording.leash = None;
+            return;
+        }
+        (Action::Record, None) => {
+            *dialog = Dialog::Record;
+            return;
+        }
         (Action::SaveStill, Some(_)) => {
-            return commands.trigger(Notice::refusal(msg!("recording-busy")));
+            commands.trigger(Notice::refusal(msg!("recording-busy")));
+            return;
         }
         (Action::SaveStill, None) => (Format::Png, Format::Png.default_size()),
         (Action::StartRecording { format, size }, None) => (format, size),
@@ -121,16 +129,12 @@ fn options(
     let (variant, is_still) =
         (entry.case().variant(settings.options_for(entry)), format == Format::Png);
     let is_board = settings.layout == Layout::Board && format.default_layout(size) != Layout::Board;
-    let theme = settings.theme.to_possible_value().filter(|_| settings.theme != Theme::default());
+    let theme =
+        if settings.theme == Theme::default() { None } else { settings.theme.to_possible_value() };
+    let marked = if is_still { None } else { playback.marked() };
     let flags = [
         ("--step", is_still.then(|| playback.step().to_string())),
-        (
-            "--steps",
-            playback
-                .marked()
-                .filter(|_| !is_still)
-                .map(|range| format!("{}..{}", range.from, range.to)),
-        ),
+        ("--steps", marked.map(|range| format!("{}..{}", range.from, range.to))),
         ("--speed", (!is_still && playback.speed() != 1.0).then(|| playback.speed().to_string())),
         ("--size", (size != format.default_size()).then(|| size.to_string())),
         ("--layout", is_board.then(|| "board".to_owned())),
@@ -190,14 +194,12 @@ impl Order {
             // It was only there for the clip.
             let _ = std::fs::remove_file(&beside);
         }
-        Ok(match result? {
-            true => {
-                let command = shell_command(&arguments);
-                crate::system::output::to_stderr(&crate::locale::text::harmless(&command));
-                Notice::done(msg!("recorded", path = &*self.output)).with_command(command)
-            }
-            false => Notice::info(msg!("recording-cancelled")),
-        })
+        if !result? {
+            return Ok(Notice::info(msg!("recording-cancelled")));
+        }
+        let command = shell_command(&arguments);
+        to_stderr(&harmless(&command));
+        Ok(Notice::done(msg!("recorded", path = &*self.output)).with_command(command))
     }
 }
 
@@ -223,10 +225,12 @@ fn run_recorder(
     let mut errors = String::new();
     std::thread::scope(|scope| {
         scope.spawn(|| stderr.map(|mut stderr| stderr.read_to_string(&mut errors)));
-        let lines = stdout
-            .into_iter()
-            .flat_map(|stdout| BufReader::new(stdout).lines().map_while(Result::ok));
-        lines.filter_map(|line| line.parse().ok()).for_each(|percent| progress.report(percent));
+        let Some(stdout) = stdout else { return };
+        for line in BufReader::new(stdout).lines().map_while(Result::ok) {
+            if let Ok(percent) = line.parse() {
+                progress.report(percent);
+            }
+        }
     });
     match child.wait().map_err(failure)?.code() {
         Some(0) => Ok(true),

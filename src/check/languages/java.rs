@@ -48,11 +48,13 @@ fn as_one_file(source: &str, code: &str) -> String {
     for at in scan::words(code, "public").filter(|at| scan::depth(code, *at) == 0) {
         scan::blank(&mut source, at..at + "public".len());
     }
-    let spell = |(at, character): (usize, char)| match character.is_alphabetic()
-        && !code.as_bytes()[at].is_ascii()
-    {
-        true => format!("{ESCAPE}{:06x}", u32::from(character)),
-        false => character.to_string(),
+    let spell = |(at, character): (usize, char)| {
+        let is_foreign_letter = character.is_alphabetic() && !code.as_bytes()[at].is_ascii();
+        if is_foreign_letter {
+            format!("{ESCAPE}{:06x}", u32::from(character))
+        } else {
+            character.to_string()
+        }
     };
     source.char_indices().map(spell).collect()
 }

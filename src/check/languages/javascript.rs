@@ -33,7 +33,8 @@ fn as_submitted(source: &str, code: &str) -> String {
         let starts_statement =
             before.is_empty() || before.ends_with(['\n', ';', '}']) && !is_continued;
         let callee = code[at..].find(|c: char| !c.is_alphanumeric() && c != '.').unwrap_or(0);
-        if let Some((_, rest)) = scan::bracketed(&code[at + callee..]).filter(|_| starts_statement)
+        if starts_statement
+            && let Some((_, rest)) = scan::bracketed(&code[at + callee..])
             && let call = (at..code.len() - rest.len())
             && code[call.clone()].contains("solution")
             && !rest.trim_start().starts_with(['.', '[', '=', '{'])

@@ -58,12 +58,15 @@ fn nesting(character: char) -> i32 {
 
 /// What stands in the brackets that `code` starts with, and what follows them.
 pub fn bracketed(code: &str) -> Option<(&str, &str)> {
+    if !code.starts_with('(') {
+        return None;
+    }
     let mut open = 0;
     let closes = |character| {
         open += nesting(character);
         open == 0
     };
-    let end = code.find(closes).filter(|_| code.starts_with('('))?;
+    let end = code.find(closes)?;
     Some((&code[1..end], &code[end + 1..]))
 }
 

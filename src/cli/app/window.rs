@@ -19,9 +19,10 @@ fn launch(cases: Cases, terminal: Terminal) -> Launch {
 
 pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop> {
     let select = args.select;
-    let loaded: Vec<Loaded> = match args.inputs.is_empty() {
-        true => examples::by_puzzle().map(|example| example.load()).collect(),
-        false => args.inputs.iter().flat_map(|path| input::load(path, select.puzzle)).collect(),
+    let loaded: Vec<Loaded> = if args.inputs.is_empty() {
+        examples::by_puzzle().map(|example| example.load()).collect()
+    } else {
+        args.inputs.iter().flat_map(|path| input::load(path, select.puzzle)).collect()
     };
     let problems: Vec<_> = loaded.iter().flat_map(Loaded::problems).cloned().collect();
     terminal.report_all(&problems);

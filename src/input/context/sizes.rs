@@ -52,7 +52,7 @@ impl<'n> Surroundings<'_, 'n> {
                     Label::Outside => value.node.kind == Kind::Word,
                     _ => value.node.is_number(),
                 };
-                if let Some(slot) = draft.slot(label).filter(|_| is_fit) {
+                if is_fit && let Some(slot) = draft.slot(label) {
                     *slot = Some(value.node);
                 }
             }

@@ -33,7 +33,9 @@ impl Lines<'_> {
             && width == 5
             && self.counts_up(rows.iter().map(|row| row.filled().next()))
         {
-            rows.iter_mut().for_each(|row| row.spans = row.filled().skip(1).collect());
+            for row in &mut rows {
+                row.spans = row.filled().skip(1).collect();
+            }
         }
         let node = Node::bare_list(rows.iter().map(|row| row.to_numbers(text)).collect());
         check_length(&node, limits::COMMANDS, Limit::Commands)?;

@@ -127,6 +127,8 @@ fn is_held(Part { x, y, kind }: Part, standing: &[Part], slip: Slip) -> bool {
 /// An answer's parts, with those that share a point put in order.
 fn by_point(answer: &Answer) -> Option<Vec<[i32; 3]>> {
     let mut parts: Vec<[i32; 3]> = answer.parse()?;
-    parts.chunk_by_mut(|a, b| a[..2] == b[..2]).for_each(<[_]>::sort_unstable);
+    for at_one_point in parts.chunk_by_mut(|a, b| a[..2] == b[..2]) {
+        at_one_point.sort_unstable();
+    }
     Some(parts)
 }

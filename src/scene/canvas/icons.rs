@@ -87,7 +87,10 @@ impl Canvas {
 
     /// Through the points, for as far as `length`.
     pub fn path(&mut self, points: &[Vec2], mut length: f32, width: f32, color: Srgba) {
-        for run in points.windows(2).filter(|_| width > 0.0) {
+        if width <= 0.0 {
+            return;
+        }
+        for run in points.windows(2) {
             if length > 0.0 {
                 self.line(run[0], run[0].move_towards(run[1], length), width, color);
             }

@@ -122,7 +122,9 @@ impl Surface<'_> {
             // The atlas is full, mostly of sizes that are no longer shown.
             self.sheet.shelves.clear();
             self.sheet.places.clear();
-            glyphs.for_each(|glyph| _ = self.store(glyph));
+            for glyph in glyphs {
+                self.store(glyph);
+            }
         }
         let mut vertices = Vertices::default();
         for placement in placements {
@@ -136,7 +138,9 @@ impl Surface<'_> {
                     .get(&glyph.key)
                     .map(|at| at.as_vec2().extend(-1.0).extend(0.0)),
             };
-            shape.into_iter().for_each(|shape| vertices.add(placement, shape, target));
+            if let Some(shape) = shape {
+                vertices.add(placement, shape, target);
+            }
         }
         if let Some(mut mesh) = self.meshes.get_mut(&self.sheet.mesh) {
             *mesh = vertices.into_mesh();

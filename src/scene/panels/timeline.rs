@@ -125,7 +125,9 @@ fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, kno
         let names = run.chapter_names(outline.chapters_by(start + 1).saturating_sub(1), step);
         let names: Vec<_> = names.iter().map(|name| canvas.say(name)).collect();
         let fitting = names.iter().find(|name| x + canvas.measure(name, style) + 8.0 <= bar.max.x);
-        if let Some(name) = fitting.or(names.last()).filter(|_| x < bar.max.x) {
+        if x < bar.max.x
+            && let Some(name) = fitting.or(names.last())
+        {
             free_from = at.x + canvas.text(at, name, style) + 12.0;
         }
         start = end;

@@ -22,7 +22,10 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
     let palette = canvas.palette;
     let is_ignored =
         matches!(trace.step(moment.step).map(|step| step.action), Some(Action::Ignore { .. }));
-    let Some(command) = trace.command_at(moment.step).filter(|_| !is_ignored) else { return };
+    if is_ignored {
+        return;
+    }
+    let Some(command) = trace.command_at(moment.step) else { return };
     canvas.fill(area, 12.0, palette.background.mix(&palette.panel, 0.25));
     let mut area = area.padded(16.0, 8.0);
     let pitch = area.height() / (ROWS + 1) as f32;
