@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::canvas::{Canvas, Type};
 use super::lens::Lens;
-use super::theme::{CELL_RADIUS, CELL_SQUARE};
+use super::theme::{CELL_RADIUS, CELL_SQUARE, OUTLINE, text_size};
 use crate::puzzle::Cell;
 
 /// Room for the rulers, on the left and along the top.
@@ -27,7 +27,7 @@ pub fn paint_cells(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
 }
 
 pub fn ruler_type(canvas: &Canvas) -> Type {
-    Type::mono(19.0, canvas.palette.dim)
+    Type::mono(text_size::DETAIL, canvas.palette.dim)
 }
 
 /// Row and column numbers, along the edges of what is in view.
@@ -69,5 +69,5 @@ pub fn paint_locator(canvas: &mut Canvas, lens: &Lens) {
     canvas.fill(map, 6.0, canvas.palette.background.with_alpha(0.85));
     canvas.outline(map, 6.0, 1.5, canvas.palette.line);
     let seen = Rect::from_corners(to_map(lens.view.min), to_map(lens.view.max));
-    canvas.outline(seen.inflate(1.5), 2.0, 2.0, canvas.palette.focus);
+    canvas.outline(seen.inflate(1.5), 2.0, OUTLINE, canvas.palette.focus);
 }

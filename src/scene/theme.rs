@@ -7,12 +7,40 @@ use crate::style::Theme;
 
 pub const PANEL_RADIUS: f32 = 18.0;
 pub const PANEL_PADDING: f32 = 28.0;
+/// Left and right of what is in a row.
+pub const ROW_PADDING: f32 = 14.0;
+/// The line round what is selected.
+pub const OUTLINE: f32 = 2.0;
 /// Between a stage's card and what is on it.
 pub const BOARD_PADDING: Vec2 = vec2(20.0, 16.0);
-pub const HEADING_SIZE: f32 = 17.0;
 /// A cell's square and its corners, as shares of the cell.
 pub const CELL_SQUARE: f32 = 0.94;
 pub const CELL_RADIUS: f32 = 0.11;
+
+/// Sizes of type.
+pub mod text_size {
+    /// Headings of panels, tags and chapter names.
+    pub const SMALL: f32 = 17.0;
+    /// What a key does.
+    pub const HINT: f32 = 18.0;
+    /// What stands beside or under the main text.
+    pub const DETAIL: f32 = 19.0;
+    pub const LABEL: f32 = 20.0;
+    pub const BODY: f32 = 21.0;
+    /// Notices and questions.
+    pub const MESSAGE: f32 = 22.0;
+    pub const TITLE: f32 = 27.0;
+    /// A number that is the point of its panel.
+    pub const FIGURE: f32 = 36.0;
+}
+
+/// Corners of boxes.
+pub mod radius {
+    pub const TAG: f32 = 8.0;
+    pub const ROW: f32 = 10.0;
+    /// Buttons, and boxes within a panel.
+    pub const BOX: f32 = 12.0;
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Palette {

@@ -10,6 +10,7 @@ use crate::puzzle::{Comparison, PuzzleKind};
 use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;
 use crate::scene::panels::timeline::Track;
+use crate::scene::theme::{radius, text_size};
 use crate::scene::{Cases, Mode, PlaybackState, Settings};
 
 pub fn paint_header(
@@ -31,13 +32,15 @@ pub fn paint_header(
         } else {
             String::new()
         };
-        let style = Type::bold(21.0, if is_current { palette.text } else { palette.dim });
+        let style =
+            Type::bold(text_size::BODY, if is_current { palette.text } else { palette.dim });
         let tab = row
             .take_left(ui.canvas.measure(&name, style) + if name.is_empty() { 48.0 } else { 64.0 });
         if is_current {
-            ui.canvas.fill(tab, 12.0, palette.cell);
+            ui.canvas.fill(tab, radius::BOX, palette.cell);
         }
-        let key_style = Type::mono(19.0, if is_current { palette.focus } else { palette.dim });
+        let key_style =
+            Type::mono(text_size::DETAIL, if is_current { palette.focus } else { palette.dim });
         ui.canvas.text(tab.left_middle() + Vec2::X * 18.0, &format!("{number}"), key_style);
         ui.canvas.text(tab.left_middle() + Vec2::X * 43.0, &name, style);
         ui.button(tab, 12.0, Action::ShowPuzzle(puzzle));
@@ -90,7 +93,7 @@ pub fn paint_header(
 
     let mut title = row.padded(26.0, 0.0);
     title.take_right(20.0);
-    let width = ui.label(title, &entry.name(), Type::regular(21.0, palette.dim));
+    let width = ui.label(title, &entry.name(), Type::regular(text_size::BODY, palette.dim));
     let arrow = title.left_middle() + Vec2::X * (width + 16.0);
     for side in [-1.0, 1.0] {
         ui.canvas.line(arrow + vec2(5.0 * side, -2.0), arrow + Vec2::Y * 3.0, 2.0, palette.dim);
@@ -120,14 +123,14 @@ pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>) {
     ui.canvas.label(
         speed,
         &format!("{}×", playback.speed()),
-        Type::mono(21.0, palette.text).right(),
+        Type::mono(text_size::BODY, palette.text).right(),
     );
     ui.button(speed.inflate(4.0), 10.0, Action::CycleSpeed);
     if playback.is_looping() {
         ui.label(
             Rect::from_center_size(speed.center() - Vec2::Y * 28.0, speed.size()),
             &msg!("looping"),
-            Type::bold(17.0, palette.focus).right(),
+            Type::bold(text_size::SMALL, palette.focus).right(),
         );
     }
 
@@ -154,10 +157,13 @@ pub fn paint_hints(ui: &mut Ui, mut row: Rect, hints: &[(&str, Msg, Option<Actio
     let palette = ui.canvas.palette;
     for (key, meaning, action) in hints {
         let start = row.min.x;
-        let width =
-            ui.label(row, &Msg::text(key), Type::bold(18.0, palette.dim.mix(&palette.text, 0.35)));
+        let width = ui.label(
+            row,
+            &Msg::text(key),
+            Type::bold(text_size::HINT, palette.dim.mix(&palette.text, 0.35)),
+        );
         row.take_left(width + 7.0);
-        let width = ui.label(row, meaning, Type::regular(18.0, palette.dim));
+        let width = ui.label(row, meaning, Type::regular(text_size::HINT, palette.dim));
         row.take_left(width + 24.0);
         if let Some(action) = action {
             ui.button(

@@ -14,6 +14,7 @@ use crate::scene::canvas::Type;
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::loader::SolveFailed;
+use crate::scene::theme::{radius, text_size};
 
 const SHOWN_FOR: Duration = Duration::from_secs(5);
 const WIDTH: f32 = 1_080.0;
@@ -100,7 +101,10 @@ pub fn paint(mut ui: Ui, notices: Res<Notices>, problems: Res<Problems>) {
 fn paint_notice(ui: &mut Ui, mut column: Rect, notice: &Notice) {
     const FRAME: Vec2 = vec2(96.0, 32.0);
     let (palette, text) = (ui.canvas.palette, ui.say(&notice.text));
-    let (style, mono) = (Type::bold(22.0, palette.text), Type::mono(19.0, palette.focus));
+    let (style, mono) = (
+        Type::bold(text_size::MESSAGE, palette.text),
+        Type::mono(text_size::DETAIL, palette.focus),
+    );
     let command = notice.command.as_deref().map(crate::locale::text::harmless).unwrap_or_default();
     let width = ui
         .canvas
@@ -125,7 +129,7 @@ fn paint_notice(ui: &mut Ui, mut column: Rect, notice: &Notice) {
         ui.label(
             inside.take_bottom(30.0),
             &msg!("click-to-copy"),
-            Type::regular(17.0, palette.dim),
+            Type::regular(text_size::SMALL, palette.dim),
         );
         ui.canvas.paragraph(inside, &command, mono);
         ui.button(card, 18.0, Action::CopyCommand);
@@ -139,7 +143,7 @@ fn paint_problem(ui: &mut Ui, column: &mut Rect, problem: &Problem, more: usize)
     let (cause, remedy) =
         (ui.say(problem.cause()), problem.remedy().map(|it| ui.say(it)).unwrap_or_default());
     let (cause_style, remedy_style) =
-        (Type::bold(24.0, palette.text), Type::regular(21.0, palette.text));
+        (Type::bold(24.0, palette.text), Type::regular(text_size::BODY, palette.text));
     let (excerpt, width) = (problem.excerpt(), column.width() - 60.0);
     let cause_height = ui.canvas.paragraph_height(&cause, cause_style, width) + 12.0;
     let remedy_height = ui.canvas.paragraph_height(&remedy, remedy_style, width) + 10.0;
@@ -152,14 +156,14 @@ fn paint_problem(ui: &mut Ui, column: &mut Rect, problem: &Problem, more: usize)
     let mut heading = inside.take_top(36.0);
     let others = (more > 0).then(|| msg!("click-for-more", count = more));
     let closing = Msg::join(others.into_iter().chain([msg!("esc-closes")]), "   ");
-    let width = ui.label(heading, &closing, Type::regular(18.0, palette.dim).right());
+    let width = ui.label(heading, &closing, Type::regular(text_size::HINT, palette.dim).right());
     heading.take_right(width + 20.0);
     let severity = if is_error { msg!("problem-error") } else { msg!("problem-warning") };
     let place =
         excerpt.as_ref().map(|it| msg!("problem-place", line = it.line, column = it.column));
     let title =
         Msg::join([severity].into_iter().chain(problem.file().cloned()).chain(place), " · ");
-    ui.label(heading, &title, Type::bold(19.0, color));
+    ui.label(heading, &title, Type::bold(text_size::DETAIL, color));
     ui.canvas.paragraph(inside.take_top(cause_height), &cause, cause_style);
     if let Some(excerpt) = excerpt {
         paint_excerpt(ui, inside.take_top(excerpt_height).padded(0.0, 8.0), &excerpt, color);
@@ -175,9 +179,9 @@ fn paint_excerpt(
 ) {
     let (canvas, mut row) = (&mut *ui.canvas, area.padded(18.0, 0.0));
     let palette = canvas.palette;
-    canvas.fill(area, 10.0, palette.background);
-    let natural =
-        canvas.measure(&[before.as_str(), marked, after].concat(), Type::mono(21.0, color));
+    canvas.fill(area, radius::ROW, palette.background);
+    let natural = canvas
+        .measure(&[before.as_str(), marked, after].concat(), Type::mono(text_size::BODY, color));
     let size = 21.0 * (row.width() / natural.max(1.0)).min(1.0);
     for (text, ink) in [(before, palette.dim), (marked, color), (after, palette.dim)] {
         let width = canvas.text(row.left_middle(), text, Type::mono(size, ink));

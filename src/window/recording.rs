@@ -25,6 +25,7 @@ use crate::scene::canvas::Type;
 use crate::scene::cases::Entry;
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
+use crate::scene::theme::text_size;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 use crate::style::{Layout, Size, Theme};
 use crate::system::output::{Existing, to_stderr, unused_path, write_whole};
@@ -274,10 +275,10 @@ pub fn paint_progress(mut ui: Ui, recording: Option<Res<Recording>>) {
         palette.bad,
     );
     inside.take_bottom(8.0);
-    ui.label(inside, &msg!("recording"), Type::bold(20.0, palette.text));
+    ui.label(inside, &msg!("recording"), Type::bold(text_size::LABEL, palette.text));
     ui.canvas.label(
         inside,
         &format!("{}%", recording.progress.percent()),
-        Type::mono(19.0, palette.dim).right(),
+        Type::mono(text_size::DETAIL, palette.dim).right(),
     );
 }

@@ -10,7 +10,7 @@ use crate::locale::Msg;
 use crate::playback::PlaybackCommand;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
-use crate::scene::theme::PANEL_RADIUS;
+use crate::scene::theme::{OUTLINE, PANEL_RADIUS, radius, text_size};
 
 #[derive(Clone, Copy)]
 pub struct Button {
@@ -93,16 +93,16 @@ impl Ui<'_> {
         let palette = self.canvas.palette;
         let (key, text) = (as_on_keyboard(key), self.say(message));
         let (key_style, style) = (
-            Type::mono(18.0, if is_on { palette.focus } else { palette.dim }),
-            Type::bold(20.0, palette.text),
+            Type::mono(text_size::HINT, if is_on { palette.focus } else { palette.dim }),
+            Type::bold(text_size::LABEL, palette.text),
         );
         let key_width =
             if key.is_empty() { 0.0 } else { self.canvas.measure(&key, key_style) + 11.0 };
         let area = row.take_left(key_width + self.canvas.measure(&text, style) + 33.0);
         row.take_left(8.0);
-        self.canvas.fill(area, 12.0, if is_on { palette.highlight() } else { palette.cell });
+        self.canvas.fill(area, radius::BOX, if is_on { palette.highlight() } else { palette.cell });
         if is_on {
-            self.canvas.outline(area, 12.0, 2.0, palette.focus);
+            self.canvas.outline(area, radius::BOX, OUTLINE, palette.focus);
         }
         let mut inside = area.padded(16.0, 0.0);
         self.canvas.text(inside.take_left(key_width).left_middle(), &key, key_style);
@@ -130,7 +130,7 @@ impl Ui<'_> {
         self.card(card, palette.line);
         let mut inside = card.padded(34.0, 18.0);
         self.label(inside.take_top(56.0), title, Type::bold(28.0, palette.text));
-        self.label(inside.take_bottom(44.0), hint, Type::regular(18.0, palette.dim));
+        self.label(inside.take_bottom(44.0), hint, Type::regular(text_size::HINT, palette.dim));
         inside
     }
 }

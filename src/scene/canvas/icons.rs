@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Canvas, Type};
 use crate::puzzle::Tone;
+use crate::scene::theme::{OUTLINE, text_size};
 
 impl Canvas {
     /// A verdict, never by colour alone: a tick, a cross, or a plain dot.
@@ -100,10 +101,10 @@ impl Canvas {
 
     /// A word in a rounded outline, ending at `right`. Returns its area.
     pub fn chip(&mut self, right: Vec2, text: &str, color: Srgba) -> Rect {
-        let style = Type::regular(19.0, color).centred();
+        let style = Type::regular(text_size::DETAIL, color).centred();
         let width = self.measure(text, style) + 40.0;
         let area = Rect::from_center_size(right - Vec2::X * width / 2.0, vec2(width, 42.0));
-        self.outline(area, 21.0, 2.0, self.palette.line);
+        self.outline(area, 21.0, OUTLINE, self.palette.line);
         self.text(area.center(), text, style);
         area
     }

@@ -9,6 +9,7 @@ use crate::scene::canvas::{Canvas, Link, Type};
 use crate::scene::layout::Slice;
 use crate::scene::settings::Mode;
 use crate::scene::stage::Moment;
+use crate::scene::theme::{OUTLINE, radius, text_size};
 
 const SHOWN: usize = 5;
 
@@ -27,7 +28,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
     };
     canvas.clipped(strip, |canvas| {
         canvas.fill(slot(current), 14.0, palette.cell.mix(&palette.panel, 0.4));
-        canvas.outline(slot(current), 14.0, 2.0, palette.focus);
+        canvas.outline(slot(current), 14.0, OUTLINE, palette.focus);
         for room in scroll as usize..count.min(scroll.ceil() as usize + SHOWN) {
             let mut area = slot(room as f32);
             canvas
@@ -64,11 +65,11 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
                     vec2(picture.width().clamp(64.0, 96.0), 28.0),
                 );
                 let yours = msg!("yours-is", answer = u8::from(event.tone != Tone::Good));
-                canvas.fill(tag, 8.0, palette.bad);
+                canvas.fill(tag, radius::TAG, palette.bad);
                 canvas.label(
                     tag.padded(4.0, 0.0),
                     &canvas.say(&yours),
-                    Type::bold(17.0, palette.on_accent).centred(),
+                    Type::bold(text_size::SMALL, palette.on_accent).centred(),
                 );
             }
         }

@@ -7,7 +7,7 @@ use crate::locale::msg;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{Moment, Stage};
-use crate::scene::theme::PANEL_PADDING;
+use crate::scene::theme::{PANEL_PADDING, radius, text_size};
 
 pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Stage, &Moment)>) {
     let (Some(card), Ok((Stage { run, .. }, moment))) = (panels.code, stages.single()) else {
@@ -26,14 +26,14 @@ pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&St
         let y = middle_of((from as f32).lerp(now as f32, moment.between(0.0, 0.7)));
         let mut bar =
             Rect::from_center_size(vec2(card.center().x, y), vec2(card.width() - 24.0, spacing));
-        canvas.fill(bar, 8.0, palette.highlight());
+        canvas.fill(bar, radius::TAG, palette.highlight());
         canvas.fill(bar.take_left(5.0), 2.5, palette.focus);
     });
 
     const GUTTER: f32 = 40.0;
     let widest = code
         .iter()
-        .map(|line| canvas.measure(line, Type::mono(20.0, palette.text)))
+        .map(|line| canvas.measure(line, Type::mono(text_size::LABEL, palette.text)))
         .fold(0.0, f32::max);
     let size = (spacing * 0.68).min(20.0).min(20.0 * (area.width() - GUTTER + 8.0) / widest);
     for (number, line) in (1..).zip(&code) {

@@ -7,6 +7,7 @@ use crate::puzzle::Tone;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
 use crate::scene::stage::{Stage, Viewport};
+use crate::scene::theme::{ROW_PADDING, radius, text_size};
 
 pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport)>) {
     let canvas = &mut *canvas;
@@ -17,12 +18,12 @@ pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport)>) {
         else {
             continue;
         };
-        let mut area = area.padded(14.0, 0.0);
+        let mut area = area.padded(ROW_PADDING, 0.0);
         area.take_top(14.0);
-        canvas.fill(area, 12.0, palette.cell);
+        canvas.fill(area, radius::BOX, palette.cell);
         let mut area = area.padded(18.0, 6.0);
         let sentence = canvas.say(dispute);
-        canvas.label(area.take_bottom(36.0), &sentence, Type::bold(21.0, palette.text));
+        canvas.label(area.take_bottom(36.0), &sentence, Type::bold(text_size::BODY, palette.text));
         let rows: [(Msg, Tone, &str); 2] = [
             (msg!("label-expected"), Tone::Good, &run.answer_text),
             (msg!("label-yours"), Tone::Bad, &canvas.say(&got.brief())),
@@ -33,9 +34,9 @@ pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport)>) {
             canvas.label(
                 row.take_left(100.0),
                 &canvas.say(&name),
-                Type::regular(19.0, palette.dim),
+                Type::regular(text_size::DETAIL, palette.dim),
             );
-            canvas.label(row, answer, Type::mono(21.0, palette.tone(tone)));
+            canvas.label(row, answer, Type::mono(text_size::BODY, palette.tone(tone)));
         }
     }
 }

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use super::canvas::{Canvas, Type};
 use super::layout::{Panels, Slice};
 use super::stage::{Stage, Viewport};
-use super::theme::{HEADING_SIZE, PANEL_RADIUS};
+use super::theme::{PANEL_RADIUS, text_size};
 use super::{Cases, Mode, SceneSystems, Settings};
 use crate::locale::Msg;
 
@@ -41,7 +41,7 @@ pub fn paint_cards(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Quer
 
 pub fn heading(canvas: &mut Canvas, area: Rect, text: &Msg) -> f32 {
     let text = canvas.say(text);
-    canvas.label(area, &text, Type::bold(HEADING_SIZE, canvas.palette.dim))
+    canvas.label(area, &text, Type::bold(text_size::SMALL, canvas.palette.dim))
 }
 
 /// Names the puzzle, the case and the options, where a window has its tabs and chips.
@@ -66,7 +66,11 @@ fn paint_clip_header(
         }
     }
     area.take_left(6.0);
-    let width = canvas.label(area, &canvas.say(&puzzle.title()), Type::bold(27.0, palette.text));
+    let width = canvas.label(
+        area,
+        &canvas.say(&puzzle.title()),
+        Type::bold(text_size::TITLE, palette.text),
+    );
     area.take_left(width + 22.0);
-    canvas.label(area, &canvas.say(&entry.name()), Type::regular(22.0, palette.dim));
+    canvas.label(area, &canvas.say(&entry.name()), Type::regular(text_size::MESSAGE, palette.dim));
 }

@@ -7,7 +7,7 @@ use crate::locale::text::grouped;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
 use crate::scene::stage::{Moment, Stage, Viewport};
-use crate::scene::theme::PANEL_PADDING;
+use crate::scene::theme::{PANEL_PADDING, text_size};
 
 pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport, &Moment)>) {
     let canvas = &mut *canvas;
@@ -24,14 +24,15 @@ pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport, &Mome
         let (work, total) = (run.work_by(moment.step), run.work_by(run.last_step()));
 
         let mut row = area.take_top(48.0);
-        let width = canvas.label(row, &grouped(work), Type::mono(36.0, color).right());
+        let width = canvas.label(row, &grouped(work), Type::mono(text_size::FIGURE, color).right());
         row.take_right(width + 14.0);
-        let width = canvas.label(row, &canvas.say(&name), Type::bold(27.0, palette.text));
+        let width =
+            canvas.label(row, &canvas.say(&name), Type::bold(text_size::TITLE, palette.text));
         row.take_left(width + 14.0);
         canvas.label(
             row,
             &canvas.say(&run.case.puzzle().work_unit()),
-            Type::regular(19.0, palette.dim).right(),
+            Type::regular(text_size::DETAIL, palette.dim).right(),
         );
 
         // Both bars share a scale, so the length of each track is its whole cost.
@@ -51,9 +52,16 @@ pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport, &Mome
             work = grouped(total),
             steps = grouped(run.last_step() as u64)
         );
-        let width =
-            canvas.label(row, &canvas.say(&totals), Type::regular(19.0, palette.dim).right());
+        let width = canvas.label(
+            row,
+            &canvas.say(&totals),
+            Type::regular(text_size::DETAIL, palette.dim).right(),
+        );
         row.take_right(width + 14.0);
-        canvas.label(row, run.code_line(&run.narrate(moment.step)), Type::mono(19.0, palette.text));
+        canvas.label(
+            row,
+            run.code_line(&run.narrate(moment.step)),
+            Type::mono(text_size::DETAIL, palette.text),
+        );
     }
 }

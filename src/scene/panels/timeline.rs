@@ -7,6 +7,7 @@ use crate::puzzles::Run;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{Moment, Stage};
+use crate::scene::theme::{OUTLINE, radius, text_size};
 use crate::scene::{PlaybackState, Settings};
 
 const THICKNESS: f32 = 12.0;
@@ -77,8 +78,8 @@ pub fn paint(
     if let Some(range) = playback.marked() {
         let band = Rect::from_corners(track.point(range.from as f32), track.point(range.to as f32));
         let band = Rect::from_center_size(band.center(), band.size() + vec2(12.0, 28.0));
-        canvas.fill(band, 8.0, palette.focus.with_alpha(0.18));
-        canvas.outline(band, 8.0, 2.0, palette.focus);
+        canvas.fill(band, radius::TAG, palette.focus.with_alpha(0.18));
+        canvas.outline(band, radius::TAG, OUTLINE, palette.focus);
     }
     paint_chapters(canvas, track, run, moment.step, knob.x);
     paint_marks(canvas, track, outline, *moment);
@@ -94,12 +95,12 @@ pub fn paint(
 
     let counter = format!("{} / {}", playback.step(), outline.last_step);
     let right = track.area.right_middle() + Vec2::X * (counter_width(outline.last_step) + 26.0);
-    canvas.text(right, &counter, Type::mono(21.0, palette.text).right());
+    canvas.text(right, &counter, Type::mono(text_size::BODY, palette.text).right());
 }
 
 fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, knob_x: f32) {
     let (palette, outline) = (canvas.palette, run.outline());
-    let style = Type::regular(17.0, palette.dim);
+    let style = Type::regular(text_size::SMALL, palette.dim);
     let is_crowded = outline.chapters.len() as f32 * CHAPTER_SPACING * 3.0 > track.area.width();
     let least_steps =
         track.steps_in(if is_crowded { CROWDED_CHAPTER_SPACING } else { CHAPTER_SPACING });

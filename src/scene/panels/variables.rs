@@ -10,7 +10,7 @@ use crate::scene::Mode;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{Moment, Stage};
-use crate::scene::theme::PANEL_PADDING;
+use crate::scene::theme::{PANEL_PADDING, text_size};
 
 const ROWS: f32 = 5.0;
 
@@ -79,7 +79,11 @@ fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
         } else {
             msg!("expected-instead", expected = expected.brief())
         };
-        canvas.paragraph(row, &canvas.say(&verdict), Type::bold(21.0, palette.tone(tone)));
+        canvas.paragraph(
+            row,
+            &canvas.say(&verdict),
+            Type::bold(text_size::BODY, palette.tone(tone)),
+        );
     }
     let size = match run.answer_text.len() {
         ..=20 => 44.0,

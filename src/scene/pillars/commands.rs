@@ -9,6 +9,7 @@ use crate::scene::canvas::{Canvas, Link, Type};
 use crate::scene::layout::Slice;
 use crate::scene::settings::Mode;
 use crate::scene::stage::Moment;
+use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 
 pub fn paint(canvas: &mut Canvas, mut area: Rect, trace: &Trace<Plan>, moment: Moment, mode: Mode) {
     let (palette, commands) = (canvas.palette, &trace.input.commands);
@@ -18,13 +19,13 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, trace: &Trace<Plan>, moment: M
             .map_or(0, |step| step.command as usize)
             .min(commands.len().saturating_sub(1))
     };
-    let title = area.take_top(36.0).padded(14.0, 0.0);
-    canvas.label(title, "build_frame", Type::mono(19.0, palette.dim));
+    let title = area.take_top(36.0).padded(ROW_PADDING, 0.0);
+    canvas.label(title, "build_frame", Type::mono(text_size::DETAIL, palette.dim));
     let done = if moment.step == 0 { 0 } else { commands.len().min(index(moment.step) + 1) };
     canvas.label(
         title,
         &format!("{done}/{}", commands.len()),
-        Type::mono(17.0, palette.dim).right(),
+        Type::mono(text_size::SMALL, palette.dim).right(),
     );
 
     let rows = (area.height() / 40.0).floor().max(1.0);
@@ -46,8 +47,8 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, trace: &Trace<Plan>, moment: M
                     (index(moment.previous()) as f32)
                         .lerp(index(moment.step) as f32, moment.progress),
                 );
-                canvas.fill(row, 10.0, palette.cell);
-                canvas.outline(row, 10.0, 2.0, palette.focus);
+                canvas.fill(row, radius::ROW, palette.cell);
+                canvas.outline(row, radius::ROW, OUTLINE, palette.focus);
             },
         );
         let shown = scroll as usize..commands.len().min((scroll + rows).ceil() as usize);
@@ -59,7 +60,7 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, trace: &Trace<Plan>, moment: M
             canvas
                 .links
                 .push(Link { area: row.intersect(area), step: trace.outline.chapters[number] });
-            row = row.padded(14.0, 0.0);
+            row = row.padded(ROW_PADDING, 0.0);
             let verdict = trace.outline.events[number];
             let badge = row.take_right(30.0).right_middle() - Vec2::X * 12.0;
             canvas.badge(

@@ -12,6 +12,7 @@ use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
 use crate::scene::stage::Moment;
 use crate::scene::strokes::Stroke;
+use crate::scene::theme::{radius, text_size};
 
 /// A badge that sits on a part is this much of the size of one beside it.
 const ON_PART: f32 = 0.85;
@@ -156,10 +157,10 @@ impl Marks<'_> {
 
     pub fn dispute(&mut self, part: Part, stands: bool) {
         let (palette, area) = (self.canvas.palette, self.lens.area(slot(part)).inflate(9.0));
-        self.canvas.outline(area, 12.0, 3.0, palette.bad);
+        self.canvas.outline(area, radius::BOX, 3.0, palette.bad);
         let text =
             self.canvas.say(&if stands { msg!("not-in-yours") } else { msg!("only-in-yours") });
-        let style = Type::bold(17.0, palette.on_accent).centred();
+        let style = Type::bold(text_size::SMALL, palette.on_accent).centred();
         let size = vec2(self.canvas.measure(&text, style) + 20.0, 28.0);
         let room = self.lens.view.inflate(-size.y / 2.0);
         // Well clear of the part and its neighbours, on a leader.

@@ -10,7 +10,15 @@ use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
-use crate::scene::theme::{LIFTED_TILE_FACE, TILE_FACES, TILE_INK};
+use crate::scene::theme::{LIFTED_TILE_FACE, TILE_FACES, TILE_INK, radius, text_size};
+
+// As shares of a tile's side.
+const CORNER: f32 = 0.16;
+const RIM_CORNER: f32 = 0.19;
+/// From its middle to its top, and to its base.
+const THICKNESS: f32 = 0.05;
+/// How far a tile in focus rises.
+const LIFT: f32 = 0.07;
 
 pub fn face(letter: Letter) -> Srgba {
     TILE_FACES[letter.rank() % TILE_FACES.len()]
@@ -30,19 +38,26 @@ struct Top {
 impl Top {
     fn of(lens: &Lens, letter: Letter, pose: &Pose) -> Self {
         let side = tile_side(lens, pose.focus) * pose.scale;
-        let centre = lens.to_screen(pose.position) - Vec2::Y * side * (0.05 + 0.07 * pose.focus);
+        let centre =
+            lens.to_screen(pose.position) - Vec2::Y * side * (THICKNESS + LIFT * pose.focus);
         Self { side, color: face(letter).mix(&LIFTED_TILE_FACE, pose.focus), centre }
     }
 }
 
 pub fn paint_tile(canvas: &mut Canvas, lens: &Lens, letter: Letter, pose: &Pose) {
     let Top { side, color, centre } = Top::of(lens, letter, pose);
-    let base = lens.to_screen(pose.position) + Vec2::Y * side * 0.05;
+    let base = lens.to_screen(pose.position) + Vec2::Y * side * THICKNESS;
     canvas.faded(pose.opacity, |canvas| {
-        canvas.block(base, Vec2::splat(side), 0.0, side * 0.16, color.mix(&TILE_INK, 0.45));
+        canvas.block(base, Vec2::splat(side), 0.0, side * CORNER, color.mix(&TILE_INK, 0.45));
         let rim = canvas.palette.text.with_alpha(pose.focus);
-        canvas.block(centre, Vec2::splat(side * (1.0 + 0.08 * pose.focus)), 0.0, side * 0.19, rim);
-        canvas.block(centre, Vec2::splat(side), 0.0, side * 0.16, color);
+        canvas.block(
+            centre,
+            Vec2::splat(side * (1.0 + 0.08 * pose.focus)),
+            0.0,
+            side * RIM_CORNER,
+            rim,
+        );
+        canvas.block(centre, Vec2::splat(side), 0.0, side * CORNER, color);
         paint_letter(canvas, lens, letter, pose);
     });
 }
@@ -87,11 +102,11 @@ pub fn paint_dispute(canvas: &mut Canvas, lens: &Lens, tile: &Tile, dispute: Opt
             centre + Vec2::Y * side * 0.56,
             vec2((side * 1.1).min(100.0), 26.0),
         );
-        canvas.fill(tag, 8.0, color);
+        canvas.fill(tag, radius::TAG, color);
         canvas.label(
             tag.padded(3.0, 0.0),
             &canvas.say(&text),
-            Type::bold(17.0, canvas.palette.on_accent).centred(),
+            Type::bold(text_size::SMALL, canvas.palette.on_accent).centred(),
         );
     }
 }

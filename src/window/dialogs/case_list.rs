@@ -10,6 +10,7 @@ use crate::scene::canvas::Type;
 use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
 use crate::scene::panels::heading;
+use crate::scene::theme::{OUTLINE, radius, text_size};
 use crate::window::forgetting::Forgotten;
 use crate::window::listing::{Item, Listing, Section};
 use crate::window::memory::Drafts;
@@ -88,13 +89,13 @@ impl CaseList<'_> {
     fn paint_item(&self, ui: &mut Ui, whole: Rect, item: Item, is_chosen: bool) {
         let palette = ui.canvas.palette;
         if is_chosen {
-            ui.canvas.fill(whole, 10.0, palette.highlight());
-            ui.canvas.outline(whole, 10.0, 2.0, palette.focus);
+            ui.canvas.fill(whole, radius::ROW, palette.highlight());
+            ui.canvas.outline(whole, radius::ROW, OUTLINE, palette.focus);
         }
         ui.button(whole, 10.0, item.action());
         let mut row = whole.padded(ROW_PADDING, 0.0);
-        let name_style = Type::regular(21.0, palette.text);
-        let note_style = Type::regular(18.0, palette.dim).right();
+        let name_style = Type::regular(text_size::BODY, palette.text);
+        let note_style = Type::regular(text_size::HINT, palette.dim).right();
         match item {
             Item::Recent(index) => {
                 let path = &self.listing.recent.0[index].path;
@@ -109,15 +110,24 @@ impl CaseList<'_> {
             Item::Case(index) => {
                 let entry = &self.listing.cases.entries[index];
                 let kind = entry.case().puzzle().title();
-                ui.label(row.take_left(KIND_WIDTH), &kind, Type::regular(19.0, palette.dim));
+                ui.label(
+                    row.take_left(KIND_WIDTH),
+                    &kind,
+                    Type::regular(text_size::DETAIL, palette.dim),
+                );
                 let corner = row.take_right(row.width() * 0.3);
                 if self.is_at_risk(entry, item) {
-                    ui.label(corner, &msg!("not-kept"), Type::regular(18.0, palette.focus).right());
+                    ui.label(
+                        corner,
+                        &msg!("not-kept"),
+                        Type::regular(text_size::HINT, palette.focus).right(),
+                    );
                 } else if let Some(note) = self.note(entry) {
                     ui.label(corner, &note, note_style);
                 }
                 let is_shown = index == self.listing.cases.index;
-                let style = if is_shown { Type::bold(21.0, palette.text) } else { name_style };
+                let style =
+                    if is_shown { Type::bold(text_size::BODY, palette.text) } else { name_style };
                 let width = ui.label(row, &entry.name(), style);
                 row.take_left(width + ROW_PADDING);
                 if self.listing.section(item) == Section::Drafts {
@@ -147,7 +157,7 @@ fn paint_preview(ui: &mut Ui, room: Rect, entry: &Entry) {
     /// A larger case takes too long to write out in every frame.
     const MOST_BYTES: usize = 4_096;
     const LEAST_CHARS: usize = 12;
-    let style = Type::mono(17.0, ui.canvas.palette.dim);
+    let style = Type::mono(text_size::SMALL, ui.canvas.palette.dim);
     let fitting = (room.width() / ui.canvas.measure("0", style)) as usize;
     if fitting >= LEAST_CHARS && entry.case().bytes() <= MOST_BYTES {
         ui.canvas.label(room, &shorten(&entry.case().input.judge_text(), fitting), style);

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::locale::{Msg, msg};
 use crate::scene::canvas::Type;
 use crate::scene::layout::{Slice, is_wide};
+use crate::scene::theme::radius;
 use crate::window::keys::{Keymap, table};
 use crate::window::widgets::Ui;
 
@@ -35,7 +36,7 @@ pub fn paint(ui: &mut Ui, mode: Keymap) {
                 let style = Type::bold((pitch * 0.42).min(18.0), palette.text).centred();
                 let text = ui.say(&key);
                 let cap = caps.take_left(ui.canvas.measure(&text, style) + 22.0);
-                ui.canvas.fill(cap, 8.0, palette.cell);
+                ui.canvas.fill(cap, radius::TAG, palette.cell);
                 ui.canvas.text(cap.center(), &text, style);
                 caps.take_left(6.0);
             }

@@ -7,6 +7,7 @@ use crate::playback::{Playback, StepRange};
 use crate::record::clip::Format;
 use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;
+use crate::scene::theme::{radius, text_size};
 use crate::window::action::{Action, DialogAction};
 use crate::window::choices::ClipChoice;
 use crate::window::widgets::Ui;
@@ -16,12 +17,12 @@ const BUTTON_HEIGHT: f32 = 50.0;
 pub fn paint_go_to(ui: &mut Ui, step: Option<usize>, last_step: usize) {
     let area = ui.dialog(vec2(560.0, 220.0), &msg!("go-title"), &msg!("go-hint"));
     let (palette, mut row) = (ui.canvas.palette, area.padded(20.0, 8.0));
-    ui.canvas.fill(area.padded(0.0, 8.0), 12.0, palette.background);
+    ui.canvas.fill(area.padded(0.0, 8.0), radius::BOX, palette.background);
     ui.canvas.label(row, &format!("/ {last_step}"), Type::mono(26.0, palette.dim).right());
     let width = ui.canvas.label(
         row,
         &step.map(|step| step.to_string()).unwrap_or_default(),
-        Type::mono(36.0, palette.focus),
+        Type::mono(text_size::FIGURE, palette.focus),
     );
     row.take_left(width + 3.0);
     ui.canvas.fill(row.take_left(3.0).padded(0.0, 14.0), 1.5, palette.focus);
@@ -37,7 +38,7 @@ pub fn paint_record(ui: &mut Ui, clip: ClipChoice, playback: &Playback) {
         to = range.to,
         speed = playback.speed().to_string()
     );
-    let style = Type::regular(21.0, ui.canvas.palette.text);
+    let style = Type::regular(text_size::BODY, ui.canvas.palette.text);
     ui.label(area.take_top(44.0), &summary, style);
     let mut next_row = || area.take_top(BUTTON_HEIGHT + 20.0).padded(0.0, 10.0);
 
@@ -80,7 +81,7 @@ pub fn paint_quit(ui: &mut Ui, unsaved: usize) {
     let mut area = ui.dialog(vec2(800.0, 270.0), &msg!("quit-title"), &hint);
     let question =
         if unsaved > 0 { msg!("quit-unsaved", count = unsaved) } else { msg!("quit-recording") };
-    let style = Type::regular(22.0, ui.canvas.palette.text);
+    let style = Type::regular(text_size::MESSAGE, ui.canvas.palette.text);
     ui.label(area.take_top(56.0), &question, style);
     let mut row = area.take_top(BUTTON_HEIGHT + 20.0).padded(0.0, 10.0);
     let confirm = if unsaved > 0 { msg!("quit-save") } else { msg!("quit-anyway") };
