@@ -63,11 +63,8 @@ fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
     let palette = canvas.palette;
     heading(canvas, area.take_top(40.0), &msg!("heading-answer"));
     if let Some(missing) = run.case.input.missing() {
-        return canvas.paragraph(
-            area,
-            &canvas.say(&missing),
-            Type::bold(26.0, palette.bad).centred(),
-        );
+        canvas.paragraph(area, &canvas.say(&missing), Type::bold(26.0, palette.bad).centred());
+        return;
     }
     if let Some((as_expected, expected)) = run.as_expected.zip(run.case.expected.as_ref()) {
         let mut row = area.take_bottom(if as_expected { 54.0 } else { 80.0 });
