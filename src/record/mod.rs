@@ -2,6 +2,7 @@
 
 pub mod clip;
 mod gif;
+mod h264;
 mod mp4;
 mod pipeline;
 mod png;

@@ -5,20 +5,16 @@ use std::path::PathBuf;
 
 use bevy::math::IRect;
 use muxide::api::{Muxer, MuxerBuilder, VideoCodec};
-use openh264::OpenH264API;
-use openh264::encoder::{
-    BitRate, Complexity, EncoderConfig, FrameRate, FrameType, QpRange, RateControlMode,
-    TransferCharacteristics, VuiConfig,
-};
+use openh264::encoder::FrameType;
 use openh264::formats::YUVSlices;
 
+use super::h264::new_encoder;
 use super::pipeline::{Encoder, Picture};
 use super::repeat::Repeater;
 use crate::problem::Problem;
 use crate::style::Size;
 use crate::system::output::{FinishedFile, PendingFile, write_failure};
 
-const QUANTISER: u8 = 20;
 const KEY_FRAME_SECS: u32 = 5;
 
 pub struct Mp4 {
@@ -35,21 +31,6 @@ impl Mp4 {
     /// The sides must be even.
     pub fn new(file: PendingFile, size: Size, fps: u32) -> Result<Self, Problem> {
         let path = file.path().to_owned();
-        // The defaults suit a video call. Text wants a fixed quality and every frame.
-        let config = EncoderConfig::new()
-            .rate_control_mode(RateControlMode::Bufferbased)
-            .qp(QpRange::new(QUANTISER, QUANTISER))
-            .bitrate(BitRate::from_bps(8_000_000))
-            .max_frame_rate(FrameRate::from_hz(fps as f32))
-            .skip_frames(false)
-            .scene_change_detect(false)
-            .adaptive_quantization(false)
-            .background_detection(false)
-            .complexity(Complexity::Low)
-            .num_threads(1)
-            .vui(VuiConfig::bt709().transfer_characteristics(TransferCharacteristics::Srgb));
-        let encoder =
-            openh264::encoder::Encoder::with_api_config(OpenH264API::from_source(), config);
         let muxer = MuxerBuilder::new(BufWriter::new(file)).video(
             VideoCodec::H264,
             size.width,
@@ -57,7 +38,7 @@ impl Mp4 {
             fps.into(),
         );
         Ok(Self {
-            encoder: encoder.map_err(|error| write_failure(&path, error))?,
+            encoder: new_encoder(fps).map_err(|error| write_failure(&path, error))?,
             muxer: muxer
                 .with_fast_start(true)
                 .build()

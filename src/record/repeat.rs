@@ -81,3 +81,77 @@ impl Repeater {
         renumbered
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use openh264::encoder::Encoder;
+    use openh264::formats::YUVBuffer;
+
+    use super::*;
+    use crate::record::h264::new_encoder;
+
+    /// A different picture for each number.
+    fn picture(size: Size, number: usize) -> YUVBuffer {
+        let (width, height) = (size.width as usize, size.height as usize);
+        let shade = |at: usize| ((at % width + number * 5) / 8 * 37 + at / width / 8 * 11) as u8;
+        YUVBuffer::from_vec((0..width * height * 3 / 2).map(shade).collect(), width, height)
+    }
+
+    fn encode(encoder: &mut Encoder, size: Size, number: usize) -> Vec<u8> {
+        encoder.encode(&picture(size, number)).unwrap().to_vec()
+    }
+
+    /// A checksum of each frame, by ffmpeg's own decoder, which must find nothing to complain of.
+    fn decoded(stream: &[u8]) -> Vec<String> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, stream).unwrap();
+        let output = Command::new("ffmpeg")
+            .args("-nostdin -v warning -err_detect explode -f h264 -c:v h264 -i".split(' '))
+            .arg(file.path())
+            .args("-fps_mode passthrough -f framemd5 -".split(' '))
+            .output()
+            .unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        let report = String::from_utf8(output.stdout).unwrap();
+        let frames = report.lines().filter(|line| !line.starts_with('#'));
+        frames.map(|line| line.rsplit(' ').next().unwrap().to_owned()).collect()
+    }
+
+    #[test]
+    fn another_decoder_sees_the_encoders_own_frames_each_as_often_as_it_was_repeated() {
+        // As many as fit between two key frames at 60 a second.
+        const REPEATS: [usize; 6] = [1, 0, 3, 0, 300, 2];
+        for size in [Size::new(182, 180), Size::new(320, 180), Size::new(720, 406)] {
+            let mut encoder = new_encoder(30).unwrap();
+            let frames: Vec<_> =
+                (0..REPEATS.len()).map(|number| encode(&mut encoder, size, number)).collect();
+            let mut repeater = Repeater::after(&frames[0], size).unwrap();
+            let mut patched = Vec::new();
+            for (number, frame) in frames.iter().enumerate() {
+                patched.extend(if number == 0 { frame.clone() } else { repeater.renumber(frame) });
+                for _ in 0..REPEATS[number] {
+                    patched.extend(repeater.repeat());
+                }
+            }
+            let untouched = decoded(&frames.concat());
+            assert!(untouched.windows(2).all(|pair| pair[0] != pair[1]));
+            let expected = untouched
+                .into_iter()
+                .zip(REPEATS)
+                .flat_map(|(frame, repeats)| vec![frame; repeats + 1]);
+            assert_eq!(decoded(&patched), expected.collect::<Vec<_>>(), "{size}");
+        }
+    }
+
+    #[test]
+    fn a_stream_with_other_parameters_is_left_alone() {
+        let size = Size::new(320, 180);
+        let mut key_frame = encode(&mut new_encoder(30).unwrap(), size, 0);
+        const PROFILE_AT: usize = START_CODE.len() + 1;
+        const HIGH_PROFILE: u8 = 100;
+        key_frame[PROFILE_AT] = HIGH_PROFILE;
+        assert!(Repeater::after(&key_frame, size).is_none());
+    }
+}
