@@ -68,15 +68,20 @@ const fn hex(rgb: u32) -> Srgba {
     Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
-/// Tiles are light in both themes, with dark letters.
-pub const TILE_FACES: [Srgba; 7] = [
+/// Tiles are light in both themes, with dark letters. Those that are most unlike come first.
+pub const TILE_FACES: [Srgba; 12] = [
     hex(0xA3C4F3),
     hex(0xF7B088),
-    hex(0x8FE3DF),
     hex(0xB9E28C),
     hex(0xCDB4F6),
+    hex(0x8FE3DF),
     hex(0xF5A9C8),
-    hex(0xD9D2C0),
+    hex(0xE6E0D0),
+    hex(0x5FC48F),
+    hex(0xF08080),
+    hex(0x8E9BF5),
+    hex(0xC9A56B),
+    hex(0xDC86E0),
 ];
 pub const LIFTED_TILE_FACE: Srgba = hex(0xFFC857);
 pub const TILE_INK: Srgba = hex(0x10151D);

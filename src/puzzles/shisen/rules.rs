@@ -21,11 +21,6 @@ impl Letter {
         (b'A'..=b'Z').map(Self)
     }
 
-    /// 0 for `A`.
-    pub(crate) fn rank(self) -> usize {
-        usize::from(self.0 - b'A')
-    }
-
     /// The letter as a character.
     pub fn symbol(self) -> char {
         self.0.into()

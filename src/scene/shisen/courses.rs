@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::faces::{Faces, TileFace};
 use super::routes::{Route, RouteOutcome};
-use super::tiles::face;
 use super::view::spot;
 use crate::puzzle::{Cell, Tone};
 use crate::puzzles::shisen;
@@ -45,13 +45,22 @@ impl Course {
     }
 }
 
-pub fn paint_route(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke) {
+pub fn paint_route(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    faces: &Faces,
+    route: &Route,
+    stroke: &Stroke,
+) {
     canvas.faded(stroke.opacity, |canvas| match route.outcome {
         RouteOutcome::Clear | RouteOutcome::Matched => {
             paint_clear(canvas, lens, route, stroke.drawn, 1.0 - stroke.emphasis);
         }
         RouteOutcome::Blocked(blocker) => paint_blocked(canvas, lens, route, blocker, stroke.drawn),
-        RouteOutcome::Stuck(blocker) => paint_stuck(canvas, lens, route, blocker, stroke.drawn),
+        RouteOutcome::Stuck(blocker) => {
+            let course = Course::new(lens, route, Some(blocker));
+            paint_stuck(canvas, lens, course, faces.get(route.letter), stroke.drawn);
+        }
     });
 }
 
@@ -65,9 +74,14 @@ pub fn paint_blocker(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &S
 }
 
 /// In its pair's colour, since several are shown at once.
-fn paint_stuck(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell, progress: f32) {
-    let mut course = Course::new(lens, route, Some(blocker));
-    let color = face(route.letter).mix(&canvas.palette.text, 0.2);
+fn paint_stuck(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    mut course: Course,
+    face: TileFace,
+    progress: f32,
+) {
+    let color = face.color.mix(&canvas.palette.text, 0.2);
     course.points[0] = course.points[0].move_towards(course.points[1], lens.cell() * 0.3);
     let length = (course.length - lens.cell() * 0.72) * progress;
     canvas.path(&course.points, length, line_width(lens), color);

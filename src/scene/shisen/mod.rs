@@ -1,6 +1,7 @@
 //! Shisen-Sho in Bevy: tiles, walls and routes.
 
 mod courses;
+mod faces;
 mod paint;
 mod pieces;
 mod queue;

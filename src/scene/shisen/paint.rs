@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::courses::{paint_blocker, paint_route};
+use super::faces::Faces;
 use super::pieces::{Pieces, Tile, Wall};
 use super::queue::Queue;
 use super::routes::Route;
@@ -24,7 +25,8 @@ use crate::scene::strokes::{InView, Stroke};
 /// Tiles are never too small to read, so they may stand out over the edge of the view.
 const OVERHANG: f32 = 8.0;
 
-type Shown<'a> = (&'a Stage, &'a Pieces, &'a InView<Route>, &'a Viewport, &'a Moment, &'a Lens);
+type Shown<'a> =
+    (&'a Stage, &'a Pieces, &'a Faces, &'a InView<Route>, &'a Viewport, &'a Moment, &'a Lens);
 
 pub fn paint(
     mut canvas: ResMut<Canvas>,
@@ -36,7 +38,7 @@ pub fn paint(
     routes: Query<(&Route, &Stroke)>,
 ) {
     let is_editing = **mode == Mode::Editing;
-    for (stage, pieces, routes_in_view, viewport, moment, lens) in &stages {
+    for (stage, pieces, faces, routes_in_view, viewport, moment, lens) in &stages {
         let trace = state.trace_on(stage);
         let size = IVec2::new(trace.input.grid().cols(), trace.input.grid().rows());
         let queue_moment =
@@ -58,7 +60,7 @@ pub fn paint(
             visible.partition(|(tile, pose)| pose.position == centre(tile.cell));
         let routes: Vec<_> = routes.iter_many(&routes_in_view.entities).collect();
         canvas.clipped(lens.view.inflate(OVERHANG), |canvas| {
-            paint_tiles_and_routes(canvas, lens, &in_place, &routes);
+            paint_tiles_and_routes(canvas, lens, faces, &in_place, &routes);
             for (tile, _) in &in_place {
                 paint_dispute(canvas, lens, tile, trace.dispute);
                 if is_editing {
@@ -68,7 +70,7 @@ pub fn paint(
             }
         });
         for (tile, pose) in leaving {
-            paint_tile(&mut canvas, lens, tile.letter, pose);
+            paint_tile(&mut canvas, lens, faces.get(tile.letter), pose);
         }
         paint_locator(&mut canvas, lens);
     }
@@ -77,22 +79,23 @@ pub fn paint(
 fn paint_tiles_and_routes(
     canvas: &mut Canvas,
     lens: &Lens,
+    faces: &Faces,
     tiles: &[(&Tile, &Pose)],
     routes: &[(&Route, &Stroke)],
 ) {
     let resting = || tiles.iter().filter(|(_, pose)| pose.focus == 0.0);
     for (tile, pose) in resting() {
-        paint_tile(canvas, lens, tile.letter, pose);
+        paint_tile(canvas, lens, faces.get(tile.letter), pose);
     }
     for (route, stroke) in routes {
-        paint_route(canvas, lens, route, stroke);
+        paint_route(canvas, lens, faces, route, stroke);
     }
     // A route's dots cross the tiles in its way, but not their letters.
     for (tile, pose) in resting() {
-        paint_letter(canvas, lens, tile.letter, pose);
+        paint_letter(canvas, lens, faces.get(tile.letter), pose);
     }
     for (tile, pose) in tiles.iter().filter(|(_, pose)| pose.focus > 0.0) {
-        paint_tile(canvas, lens, tile.letter, pose);
+        paint_tile(canvas, lens, faces.get(tile.letter), pose);
     }
     for (route, stroke) in routes {
         paint_blocker(canvas, lens, route, stroke);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::faces::Faces;
 use super::queue::Queue;
 use super::routes::Route;
 use super::state::ShisenState;
@@ -71,6 +72,7 @@ pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Adde
         }
         commands.entity(stage).insert((
             Pieces { tiles, walls },
+            Faces::of(grid),
             InView::<Route>::default(),
             EditSurface::CELLS,
         ));

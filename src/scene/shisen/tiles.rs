@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::faces::TileFace;
 use super::pieces::Tile;
 use crate::locale::msg;
 use crate::puzzle::Tone;
-use crate::puzzles::shisen::{Dispute, Letter};
+use crate::puzzles::shisen::Dispute;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
-use crate::scene::theme::{LIFTED_TILE_FACE, TILE_FACES, TILE_INK, radius, text_size};
+use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK, radius, text_size};
 
 // As shares of a tile's side.
 const CORNER: f32 = 0.16;
@@ -19,10 +20,6 @@ const RIM_CORNER: f32 = 0.19;
 const THICKNESS: f32 = 0.05;
 /// How far a tile in focus rises.
 const LIFT: f32 = 0.07;
-
-pub fn face(letter: Letter) -> Srgba {
-    TILE_FACES[letter.rank() % TILE_FACES.len()]
-}
 
 fn tile_side(lens: &Lens, focus: f32) -> f32 {
     (lens.cell() * 0.72).max(17.0 + 11.0 * focus)
@@ -36,16 +33,16 @@ struct Top {
 }
 
 impl Top {
-    fn of(lens: &Lens, letter: Letter, pose: &Pose) -> Self {
+    fn of(lens: &Lens, face: TileFace, pose: &Pose) -> Self {
         let side = tile_side(lens, pose.focus) * pose.scale;
         let centre =
             lens.to_screen(pose.position) - Vec2::Y * side * (THICKNESS + LIFT * pose.focus);
-        Self { side, color: face(letter).mix(&LIFTED_TILE_FACE, pose.focus), centre }
+        Self { side, color: face.color.mix(&LIFTED_TILE_FACE, pose.focus), centre }
     }
 }
 
-pub fn paint_tile(canvas: &mut Canvas, lens: &Lens, letter: Letter, pose: &Pose) {
-    let Top { side, color, centre } = Top::of(lens, letter, pose);
+pub fn paint_tile(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pose) {
+    let Top { side, color, centre } = Top::of(lens, face, pose);
     let base = lens.to_screen(pose.position) + Vec2::Y * side * THICKNESS;
     canvas.faded(pose.opacity, |canvas| {
         canvas.block(base, Vec2::splat(side), 0.0, side * CORNER, color.mix(&TILE_INK, 0.45));
@@ -58,15 +55,15 @@ pub fn paint_tile(canvas: &mut Canvas, lens: &Lens, letter: Letter, pose: &Pose)
             rim,
         );
         canvas.block(centre, Vec2::splat(side), 0.0, side * CORNER, color);
-        paint_letter(canvas, lens, letter, pose);
+        paint_letter(canvas, lens, face, pose);
     });
 }
 
-pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, letter: Letter, pose: &Pose) {
-    let Top { side, color, centre } = Top::of(lens, letter, pose);
+pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pose) {
+    let Top { side, color, centre } = Top::of(lens, face, pose);
     let size = side * if side < 30.0 { 0.78 } else { 0.55 };
     canvas.block(centre, Vec2::splat(size * 1.1), 0.0, size * 0.2, color);
-    canvas.symbol(centre, &letter.to_string(), Type::bold(size, TILE_INK));
+    canvas.symbol(centre, &face.letter.to_string(), Type::bold(size, TILE_INK));
 }
 
 /// For the editor: a tile's place in the order of removal, or a cross if it never goes.
