@@ -120,9 +120,9 @@ pub fn narrate(trace: &Trace<Board>, step: usize) -> Narration {
 fn deadlock(trace: &Trace<Board>) -> Msg {
     const NAMED: usize = 3;
     let stuck = &trace.index.deadlock;
-    let named = stuck.iter().take(NAMED).map(|blockage| {
-        let blocker = blocker(&trace.input, blockage.blocker);
-        msg!("shisen-blocks", blocker = blocker, t = blockage.letter)
+    let named = stuck.iter().take(NAMED).map(|pair| {
+        let blocker = blocker(&trace.input, pair.blockages[0].blocker);
+        msg!("shisen-blocks", blocker = blocker, t = pair.letter)
     });
     let more = (stuck.len() > NAMED).then(|| msg!("shisen-more", count = stuck.len() - NAMED));
     let say = msg!("shisen-impossible", blocks = Msg::join(named.chain(more), ", "));

@@ -4,12 +4,12 @@ use super::route::Route;
 use super::rules::{Board, Letter, Pair, Square};
 use super::solve::{Method, solve};
 use super::step::ShisenStep;
-use crate::puzzle::{Answer, Cancellation, Cell, IMPOSSIBLE, Rule, Turns};
+use crate::puzzle::{Answer, Cancellation, Cell, Grid, IMPOSSIBLE, Rule, Turns};
 
 pub(crate) struct Removals {
     /// In the order of the answer.
     pub matches: Vec<Removal>,
-    pub deadlock: Vec<Blockage>,
+    pub deadlock: Vec<StuckPair>,
     pub two_turns_would_clear: bool,
 }
 
@@ -19,12 +19,37 @@ pub(crate) struct Removal {
     pub step: usize,
 }
 
-/// The most promising route of a pair that never goes, and what stands on it.
+/// A route, and what stands on it.
 #[derive(Clone, Copy)]
 pub(crate) struct Blockage {
-    pub letter: Letter,
     pub route: Route,
     pub blocker: Cell,
+}
+
+impl Blockage {
+    /// The blocked routes of a pair, the most promising first.
+    pub fn all(pair: Pair, grid: &Grid<Square>, rule: Rule) -> Vec<Self> {
+        /// Two turns give a large board hundreds of routes.
+        const MOST_SHOWN: usize = 6;
+        let is_wall = |cell: &Cell| grid.get(*cell) == Some(Square::Wall);
+        let mut routes = Route::candidates(pair, grid, rule);
+        // A tile could in principle leave and a wall cannot, so a route without walls tells more.
+        routes.sort_by_cached_key(|route| {
+            (route.blockers(grid).any(|cell| is_wall(&cell)), route.blockers(grid).count())
+        });
+        let blockage = |route: Route| {
+            let blocker = route.blockers(grid).find(is_wall).or(route.blockers(grid).next())?;
+            Some(Self { route, blocker })
+        };
+        routes.into_iter().filter_map(blockage).take(MOST_SHOWN).collect()
+    }
+}
+
+/// A pair that never goes.
+pub(crate) struct StuckPair {
+    pub letter: Letter,
+    /// At least one.
+    pub blockages: Vec<Blockage>,
 }
 
 impl Removals {
@@ -52,21 +77,14 @@ impl Removals {
 }
 
 /// Who blocks whom among the pairs that are never removed.
-fn deadlock(board: &Board, rule: Rule, matches: &[Removal]) -> Vec<Blockage> {
+fn deadlock(board: &Board, rule: Rule, matches: &[Removal]) -> Vec<StuckPair> {
     let mut grid = board.grid().clone();
     let (gone, stuck): (Vec<Pair>, Vec<Pair>) = (board.pairs().iter())
         .partition(|pair| matches.iter().any(|removal| removal.letter == pair.letter));
     for pair in gone {
         pair.clear_from(&mut grid);
     }
-    let blockage = |pair: Pair| {
-        let is_wall = |cell: &_| grid.get(*cell) == Some(Square::Wall);
-        // A tile could in principle leave and a wall cannot, so a route without walls tells more.
-        let route = Route::candidates(pair, &grid, rule).into_iter().min_by_key(|route| {
-            (route.blockers(&grid).any(|cell| is_wall(&cell)), route.blockers(&grid).count())
-        })?;
-        let blocker = route.blockers(&grid).find(is_wall).or(route.blockers(&grid).next())?;
-        Some(Blockage { letter: pair.letter, route, blocker })
-    };
-    stuck.into_iter().filter_map(blockage).collect()
+    let blocked =
+        |pair: Pair| StuckPair { letter: pair.letter, blockages: Blockage::all(pair, &grid, rule) };
+    stuck.into_iter().map(blocked).filter(|pair| !pair.blockages.is_empty()).collect()
 }

@@ -34,7 +34,7 @@ pub enum RouteOutcome {
     Matched,
     /// This cell is in its way.
     Blocked(Cell),
-    /// It is the best that a pair which never goes has, and this cell is in its way for good.
+    /// Its pair never goes, and this cell is in its way for good.
     Stuck(Cell),
 }
 
@@ -86,8 +86,14 @@ fn routes_at(trace: &Trace<Board>, step: usize) -> Vec<Route> {
             vec![new(letter, route, RouteOutcome::Matched)]
         }
         Some(ShisenStep::Answer { .. }) => {
-            let stuck = trace.index.deadlock.iter();
-            stuck.map(|it| new(it.letter, it.route, RouteOutcome::Stuck(it.blocker))).collect()
+            let mut routes = Vec::new();
+            for pair in &trace.index.deadlock {
+                let blocked = pair.blockages.iter();
+                routes.extend(
+                    blocked.map(|it| new(pair.letter, it.route, RouteOutcome::Stuck(it.blocker))),
+                );
+            }
+            routes
         }
         Some(ShisenStep::Try { .. } | ShisenStep::Spread { .. }) | None => Vec::new(),
     }

@@ -1,5 +1,7 @@
 //! What the scene paints, read from the canvas without a renderer.
 
+mod boards;
+
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -75,12 +77,31 @@ fn show(app: &mut App, playhead: Playhead) -> Vec<Quad> {
     app.world().resource::<Canvas>().quads.clone()
 }
 
+/// A bundled example, at rest on a step.
+fn example_at(name: &str, settings: Settings, step: usize) -> App {
+    let mut app = scene(examples::find(name).unwrap().case(), settings);
+    show(&mut app, Playhead::resting(step));
+    app
+}
+
+fn under(strategy: Strategy) -> Settings {
+    Settings { options: Options::default().with_strategy(strategy), ..default() }
+}
+
+/// All the text on screen.
+pub fn words(app: &App) -> String {
+    let labels = &app.world().resource::<Canvas>().labels;
+    labels.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+fn all<C: Component + Clone>(app: &mut App) -> Vec<C> {
+    let world = app.world_mut();
+    world.query::<&C>().iter(world).cloned().collect()
+}
+
 /// The settings for each strategy and each comparison of a puzzle.
 fn variants(puzzle: PuzzleKind) -> Vec<Settings> {
-    let alone = |strategy: &Strategy| Settings {
-        options: Options::default().with_strategy(*strategy),
-        ..default()
-    };
+    let alone = |strategy: &Strategy| under(*strategy);
     let compared = |comparison| Settings { comparison: Some(comparison), ..default() };
     puzzle
         .strategies()
