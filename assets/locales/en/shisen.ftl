@@ -27,12 +27,15 @@ shisen-stays = { $t } has to wait.
 shisen-touching = The two { $t } tiles touch, so nothing can be in the way.
 shisen-clear = The { $route } is clear, so it joins the two { $t } tiles.
 shisen-clear-outside = The { $route } goes around the outside and joins the two { $t } tiles.
-shisen-spread = At distance { $distance }, the frontier holds { $states }.
+shisen-spread = At distance { $distance }, the queue holds { $count ->
+        [one] one state
+       *[other] { $count } states
+    } (cell, heading, turns). Each ring shows the turns used.
 shisen-states = { $states ->
         [one] 1 state
        *[other] { $states } states
     }
-shisen-exhausted = The frontier has nowhere left to go.
+shisen-exhausted = The queue is empty.
 shisen-match = { $t } matches { $turns ->
         [0] in a straight line
         [1] with one turn

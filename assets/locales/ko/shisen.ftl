@@ -21,9 +21,9 @@ shisen-stays = { JOSA($t, "은", "는") } 아직 제거할 수 없습니다.
 shisen-touching = 두 { $t } 타일은 맞닿아 있어 바로 이어집니다.
 shisen-clear = { $route }가 비어 있어 두 { $t } 타일이 이어집니다.
 shisen-clear-outside = { $route }가 판 바깥으로 돌아 두 { $t } 타일을 잇습니다.
-shisen-spread = 거리 { $distance }까지 퍼졌습니다. 다음에 살펴볼 것은 { $states }입니다.
+shisen-spread = 거리 { $distance }에서 큐에 상태(칸·방향·꺾은 횟수)가 { $count }개 남았습니다. 원 안의 수는 꺾은 횟수입니다.
 shisen-states = 상태 { $states }개
-shisen-exhausted = 더 나아갈 곳이 없습니다.
+shisen-exhausted = 큐가 비어 더 나아갈 곳이 없습니다.
 shisen-match = { JOSA($t, "은", "는") } { $turns ->
         [0] 꺾지 않고
         [1] 한 번 꺾어

@@ -101,8 +101,7 @@ pub fn narrate(trace: &Trace<Board>, step: usize) -> Narration {
             trace.narration(Line::Exhausted, Tone::Bad, say)
         }
         ShisenStep::Spread { distance, ref frontier, .. } => {
-            let states = msg!("shisen-states", states = frontier.len());
-            plain(Line::Spread, msg!("shisen-spread", distance = distance, states = states))
+            plain(Line::Spread, msg!("shisen-spread", distance = distance, count = frontier.len()))
         }
         ShisenStep::Match { letter, route } => {
             let say = msg!("shisen-match", t = letter, turns = route.corners().len());

@@ -19,6 +19,8 @@ impl Canvas {
             Tone::Neutral => &[[Vec2::ZERO; 2]],
         };
         let width = radius * if tone == Tone::Neutral { 0.7 } else { 0.24 };
+        #[cfg(test)]
+        self.marks.push(super::Mark { centre, radius, tone: Some(tone) });
         self.disc(centre, radius, self.palette.tone(tone));
         for [from, to] in strokes {
             self.line(
@@ -33,6 +35,8 @@ impl Canvas {
     /// A number in a ring.
     pub fn counter(&mut self, centre: Vec2, radius: f32, number: impl ToString, color: Srgba) {
         let number = number.to_string();
+        #[cfg(test)]
+        self.marks.push(super::Mark { centre, radius, tone: None });
         self.disc(centre, radius, self.palette.panel);
         self.ring(centre, radius, radius * 0.17, color);
         self.symbol(

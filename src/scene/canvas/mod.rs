@@ -26,6 +26,15 @@ pub struct Link {
     pub step: usize,
 }
 
+#[cfg(test)]
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub centre: Vec2,
+    pub radius: f32,
+    /// `None` for a counter.
+    pub tone: Option<crate::puzzle::Tone>,
+}
+
 #[derive(Resource, Default)]
 pub struct Canvas {
     pub palette: Palette,
@@ -35,6 +44,9 @@ pub struct Canvas {
     /// Where each piece of text went, so that tests can look for collisions.
     #[cfg(test)]
     pub labels: Vec<(Rect, String)>,
+    /// And each badge and counter.
+    #[cfg(test)]
+    pub marks: Vec<Mark>,
     pixels_per_unit: f32,
     clip: IRect,
     opacity: f32,
@@ -49,6 +61,8 @@ impl Canvas {
         self.links.clear();
         #[cfg(test)]
         self.labels.clear();
+        #[cfg(test)]
+        self.marks.clear();
     }
 
     pub fn say(&self, message: &Msg) -> String {

@@ -9,6 +9,9 @@ use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
 use crate::scene::stage::Moment;
 
+/// Nobody counts the states of a larger frontier.
+const MOST_NUMBERED: usize = 400;
+
 /// Every move of the search so far, with the frontier numbered by the turns that it has used.
 pub fn paint_search(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Board>, moment: Moment) {
     let attempt = trace.attempt(moment.step);
@@ -34,20 +37,28 @@ fn paint_waves(canvas: &mut Canvas, lens: &Lens, attempt: &[ShisenStep], progres
     for (index, step) in attempt.iter().enumerate() {
         let ShisenStep::Spread { frontier, .. } = step else { continue };
         let is_newest = index + 1 == attempt.len();
-        // Backwards, so that where two states share a cell, the one with fewer turns is on top.
-        for visit in frontier.iter().rev().filter(|visit| seen.contains(lens.centre_of(visit.at))) {
-            let from = spot(lens, visit.at.next(visit.heading.opposite()));
-            let tip = from.lerp(spot(lens, visit.at), if is_newest { progress } else { 1.0 });
-            canvas.line(from, tip, width, if is_newest { palette.probe } else { trodden });
-            if is_newest && lens.cell() >= 40.0 {
+        for visit in frontier.iter().filter(|visit| seen.contains(lens.centre_of(visit.at))) {
+            let (from, to) =
+                (spot(lens, visit.at.next(visit.heading.opposite())), spot(lens, visit.at));
+            if !is_newest {
+                canvas.line(from, to, width, trodden);
+                continue;
+            }
+            // States that share a cell came from different sides, so each stops short on its own.
+            let is_shared = frontier.len() <= MOST_NUMBERED
+                && frontier.iter().any(|other| other.at == visit.at && other != visit);
+            let end = to.move_towards(from, if is_shared { lens.cell() * 0.25 } else { 0.0 });
+            let tip = from.lerp(end, progress);
+            canvas.line(from, tip, width, palette.probe);
+            if lens.cell() >= 40.0 {
                 canvas.counter(
                     tip,
-                    (lens.cell() * 0.15).clamp(10.0, 22.0),
+                    (lens.cell() * 0.15).clamp(8.0, 22.0),
                     visit.turns,
                     palette.probe,
                 );
-            } else if is_newest {
-                canvas.disc(tip, (lens.cell() * 0.22).max(2.0), palette.probe);
+            } else {
+                canvas.disc(tip, (lens.cell() * 0.16).max(2.0), palette.probe);
             }
         }
     }
