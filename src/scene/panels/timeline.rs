@@ -123,8 +123,9 @@ fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, kno
         }
         let x = (bar.min.x + if start == 0 { 0.0 } else { 8.0 }).max(free_from);
         let at = vec2(x, track.area.min.y - 20.0);
-        let names = run.chapter_names(outline.chapters_by(start + 1).saturating_sub(1), step);
-        let names: Vec<_> = names.iter().map(|name| canvas.say(name)).collect();
+        let [first, last] =
+            [start + 1, end].map(|step| outline.chapters_by(step).saturating_sub(1));
+        let names = names_of(canvas, run, first..=last, step);
         let fitting = names.iter().find(|name| x + canvas.measure(name, style) + 8.0 <= bar.max.x);
         if x < bar.max.x
             && let Some(name) = fitting.or(names.last())
@@ -133,6 +134,25 @@ fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, kno
         }
         start = end;
     }
+}
+
+/// For the chapters that share a bar, the longest name first.
+fn names_of(
+    canvas: &Canvas,
+    run: &Run,
+    chapters: std::ops::RangeInclusive<usize>,
+    step: usize,
+) -> Vec<String> {
+    let mut names: Vec<_> =
+        run.chapter_names(*chapters.start(), step).iter().map(|name| canvas.say(name)).collect();
+    if chapters.end() > chapters.start()
+        && let Some(last) = run.chapter_names(*chapters.end(), step).last()
+    {
+        for name in &mut names {
+            *name = format!("{name}–{}", canvas.say(last));
+        }
+    }
+    names
 }
 
 /// Ahead of the playhead the marks are neutral, so that they give nothing away.

@@ -1,8 +1,9 @@
 //! What each puzzle's board shows at particular steps.
 
-use super::words;
 use super::*;
-use crate::puzzle::Strategy;
+use super::{resize, words};
+use crate::locale::Lang;
+use crate::puzzle::{PuzzleKind, Strategy};
 use crate::scene::canvas::Canvas;
 
 #[test]
@@ -47,4 +48,13 @@ fn every_state_of_the_search_is_drawn_apart_from_the_others() {
         }
     }
     assert!(most >= 6);
+}
+
+#[test]
+fn a_bar_of_the_timeline_names_all_the_chapters_that_share_it() {
+    let mut app = example_at("distancing", under(Strategy::Bfs), 160);
+    resize(&mut app, 960, 540);
+    app.update();
+    let words = words(&app);
+    assert!(words.contains("Room 4–5"), "{words}");
 }
