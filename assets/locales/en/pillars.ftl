@@ -30,13 +30,19 @@ pillars-one-beam = A beam joins one end only, and it takes one at each.
 pillars-no-beams = No beam joins either end.
 pillars-place = Held by { $support }, { $part } is placed.
 pillars-refuse = Nothing would hold { $part }, so the command is ignored.
-pillars-lift = Command { $number } removes { $part }. Check the { $count } parts that could rest on it.
+pillars-lift = Command { $number } removes { $part }. Check the { $count } places where a part could rest on it.
 pillars-lift-rescan = Command { $number } removes { $part }. { $count ->
         [0] Nothing is left to check.
         [one] Check the one part left.
        *[other] Check all { $count } parts left.
     }
 pillars-absent = There is no { $part }, so nothing to check there.
+pillars-absent-off-wall = The wall ends on that side, so there is nothing to check there.
+pillars-none-off-wall = The wall ends on its { $left ->
+        [0] right
+       *[other] left
+    }, so no beam is there.
+pillars-beyond-edge = off the wall
 pillars-still-held = Still standing: { $part } is held by { $support }.
 pillars-pillar-falls = Without { $part }, { $q } has no pillar or beam to stand on.
 pillars-beam-falls = Without { $part }, { $q } has no pillar under it and { $beams ->

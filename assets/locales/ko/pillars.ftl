@@ -27,6 +27,12 @@ pillars-lift-rescan = { $number }번 명령은 { $part } 삭제입니다. { $cou
        *[other] 남은 구조물 { $count }개를 모두 확인합니다.
     }
 pillars-absent = { JOSA($part, "은", "는") } 없으므로 넘어갑니다.
+pillars-absent-off-wall = 그쪽은 벽면의 끝이라 확인할 것이 없습니다.
+pillars-none-off-wall = { $left ->
+        [0] 오른쪽
+       *[other] 왼쪽
+    }은 벽면의 끝이라 보가 없습니다.
+pillars-beyond-edge = 벽면 밖
 pillars-still-held = { JOSA($part, "은", "는") } { JOSA($support, "이", "가") } 여전히 받쳐 줍니다.
 pillars-pillar-falls = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "은", "는") } 딛고 설 기둥도 보도 없습니다.
 pillars-beam-falls = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "은", "는") } 아래에 기둥이 없고, { $beams ->

@@ -87,6 +87,9 @@ pub fn narrate(trace: &Trace<Plan>, step: usize) -> Narration {
             let count = part.dependants().len();
             plain(Line::Lift, msg!("pillars-lift", number = number, part = part, count = count))
         }
+        Action::Absent { part } if !part.fits(plan.size) => {
+            plain(Line::Suspects, msg!("pillars-absent-off-wall"))
+        }
         Action::Absent { part } => plain(Line::Suspects, msg!("pillars-absent", part = part)),
         Action::Recheck { part, held_by: Some(support) } => good(
             Line::Recheck,
@@ -137,6 +140,11 @@ fn beam_ends(trace: &Trace<Plan>, step: usize, beam: Part) -> [bool; 2] {
 fn missing(trace: &Trace<Plan>, step: usize, support: Support, part: Part) -> Msg {
     let needed = holder(support, part);
     match support {
+        Support::BeamOnLeft | Support::BeamOnRight
+            if support.parts(part).any(|needed| !needed.fits(trace.input.size)) =>
+        {
+            msg!("pillars-none-off-wall", left = u8::from(support == Support::BeamOnLeft))
+        }
         Support::Floor | Support::PillarBelow => msg!("pillars-none-below", needed = needed),
         Support::BeamOnLeft => msg!("pillars-none-on-left", needed = needed),
         Support::BeamOnRight => msg!("pillars-none-on-right", needed = needed),
@@ -165,7 +173,10 @@ pub fn readout(trace: &Trace<Plan>, step: usize) -> Readout {
             support_rows(trace, step - 1, "q", part, part.supports().len())
         }
         Some(Action::Absent { part }) => {
-            vec![Variable::new("q", part), Variable::new(msg!("pillars-row-stands"), msg!("no"))]
+            vec![
+                Variable::new("q", part.name_on(trace.input.size)),
+                Variable::new(msg!("pillars-row-stands"), msg!("no")),
+            ]
         }
         Some(Action::Arrive | Action::Support { .. } | Action::Place { .. } | Action::Refuse) => {
             let tested = checks.iter().filter(|it| matches!(it.action, Action::Support { .. }));

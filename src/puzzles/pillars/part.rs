@@ -83,6 +83,11 @@ impl Part {
             ],
         }
     }
+
+    /// A place beyond the wall has no coordinates worth naming.
+    pub(crate) fn name_on(self, wall_size: i32) -> Msg {
+        if self.fits(wall_size) { self.into() } else { msg!("pillars-beyond-edge") }
+    }
 }
 
 impl Serialize for Part {

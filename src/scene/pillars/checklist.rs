@@ -103,7 +103,12 @@ fn items(
     } else {
         (
             msg!("checklist-dependants"),
-            part.dependants().into_iter().map(Msg::from).enumerate().map(item).collect(),
+            part.dependants()
+                .into_iter()
+                .map(|it| it.name_on(trace.input.size))
+                .enumerate()
+                .map(item)
+                .collect(),
         )
     }
 }

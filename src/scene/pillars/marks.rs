@@ -49,10 +49,15 @@ fn marks_at(trace: &Trace<Plan>, step: usize) -> Vec<Mark> {
     let mut marks = match last.action {
         Action::Place { .. } => return vec![Mark::Verdict(part, Tone::Good)],
         Action::Remove => return ruled(Tone::Good),
-        Action::Restore { unsupported } => return vec![Mark::Verdict(unsupported, Tone::Bad)],
+        // It is the command that is refused, so the cross moves to its part.
+        Action::Restore { .. } => return vec![Mark::Verdict(part, Tone::Bad)],
         Action::Refuse | Action::Ignore { .. } => return ruled(Tone::Bad),
-        Action::Absent { part: empty } => vec![Mark::Home(part), Mark::Slot(empty, Tone::Neutral)],
-        Action::Recheck { held_by: None, .. } => Vec::new(),
+        Action::Absent { part: empty } if empty.fits(trace.input.size) => {
+            vec![Mark::Home(part), Mark::Slot(empty, Tone::Neutral)]
+        }
+        Action::Recheck { part: failing, held_by: None } => {
+            return vec![Mark::Home(part), Mark::Verdict(failing, Tone::Bad)];
+        }
         _ => vec![Mark::Home(part)],
     };
     for check in &checks[checks.len().saturating_sub(MOST_TICKS)..] {
@@ -91,8 +96,16 @@ impl Marks<'_> {
         for (mark, shown) in outlines {
             self.mark(mark, shown);
         }
+        // A re-checked part has one badge for all its supports.
+        let is_placing = |check: &SupportCheck| {
+            let is_commanded = |step| {
+                trace.command_at(step).is_some_and(|it| it.installs && it.part == check.part)
+            };
+            is_commanded(moment.step) || is_commanded(moment.previous())
+        };
         for (check, stroke) in checks {
-            self.check(check, stroke.drawn * stroke.opacity);
+            let shown = stroke.drawn * stroke.opacity;
+            self.check(check, shown, if is_placing(check) { shown } else { 0.0 });
         }
         for (mark, shown) in badges {
             self.mark(mark, shown);
@@ -129,9 +142,9 @@ impl Marks<'_> {
         }
     }
 
-    fn check(&mut self, check: &SupportCheck, shown: f32) {
+    fn check(&mut self, check: &SupportCheck, shown: f32, badge_size: f32) {
         let (palette, lens) = (self.canvas.palette, self.lens);
-        let (width, radius) = (self.line_width(), self.badge_radius(shown) * ON_PART);
+        let (width, radius) = (self.line_width(), self.badge_radius(badge_size) * ON_PART);
         let Some(support) = check.support else {
             let foot = lens.to_screen(point(check.part.x, 0) + Vec2::Y * 0.085);
             self.canvas.block(foot, vec2(0.7 * shown, 0.13) * lens.cell(), 0.0, 5.0, palette.good);

@@ -85,7 +85,7 @@ fn absent(part: Part) -> Pose {
 fn resting(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
     let home = Pose::at(slot(part).center());
     let moved = |by: Vec2| Pose::at(home.position + by);
-    let lift = if part.kind == PartKind::Beam { vec2(0.0, -0.46) } else { vec2(0.34, -0.12) };
+
     let is_commanded = trace.command_at(step).is_some_and(|command| command.part == part);
     match trace.step(step).map(|step| step.action) {
         Some(Action::Arrive | Action::Support { .. }) if is_commanded => {
@@ -95,11 +95,10 @@ fn resting(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
             Pose { opacity: 0.0, angle: 0.6, verdict: -1.0, ..moved(vec2(0.1, 0.8)) }
         }
         Some(Action::Lift | Action::Absent { .. } | Action::Recheck { .. }) if is_commanded => {
-            Pose { opacity: 0.85, focus: 1.0, ..moved(lift) }
+            // Only a trace of it is left, so that it cannot be taken for a support.
+            Pose { opacity: 0.14, focus: 1.0, ..home }
         }
-        Some(Action::Remove) if is_commanded => {
-            Pose { opacity: 0.0, focus: 1.0, ..moved(lift * 2.5) }
-        }
+        Some(Action::Remove) if is_commanded => Pose { opacity: 0.0, focus: 1.0, ..home },
         Some(Action::Recheck { part: checked, held_by: None }) if checked == part => {
             // A beam sags at the end that has lost its neighbour.
             let hinged_left =

@@ -1,8 +1,6 @@
 //! What each puzzle's board shows at particular steps.
 
 use super::*;
-use super::{resize, words};
-use crate::locale::Lang;
 use crate::puzzle::{PuzzleKind, Strategy};
 use crate::scene::canvas::Canvas;
 
@@ -57,4 +55,28 @@ fn a_bar_of_the_timeline_names_all_the_chapters_that_share_it() {
     app.update();
     let words = words(&app);
     assert!(words.contains("Room 4–5"), "{words}");
+}
+
+#[test]
+fn no_mark_on_the_wall_covers_another_and_no_part_off_the_wall_is_named() {
+    for example in PuzzleKind::Pillars.examples().iter().filter(|it| it.name != "pillars-tower") {
+        let mut app = example_at(example.name, default(), 0);
+        for step in 1..=last_step(&app) {
+            show(&mut app, Playhead::resting(step));
+            marks_on_board(&mut app);
+            assert!(!words(&app).contains("(-1"), "{}", words(&app));
+        }
+    }
+}
+
+#[test]
+fn the_cross_moves_from_the_part_that_would_fall_to_the_one_that_stays() {
+    let mut app = example_at("pillars-2", default(), 0);
+    let mut crossed_column = |step| {
+        show(&mut app, Playhead::resting(step));
+        let [cross] = marks_on_board(&mut app)[..] else { panic!("one mark at step {step}") };
+        assert_eq!(cross.tone, Some(crate::puzzle::Tone::Bad));
+        all::<lens::Lens>(&mut app)[0].to_board(cross.centre).x.floor()
+    };
+    assert_eq!([crossed_column(33), crossed_column(34)], [2.0, 1.0]);
 }
