@@ -24,7 +24,7 @@ pub(crate) use self::examples::{Example, Examples, Group, example};
 pub use self::grid::Cell;
 pub(crate) use self::grid::{Direction, Grid};
 pub use self::kind::{PuzzleKind, Strategy, Turns};
-pub(crate) use self::narration::{CodeLine, Narration, Readout, Variable, line};
+pub(crate) use self::narration::{CodeLine, Listing, Narration, Readout, Variable, line};
 pub use self::options::Options;
 pub(crate) use self::options::{Comparison, Rule, Variant};
 #[cfg(test)]

@@ -7,16 +7,38 @@ use crate::locale::Msg;
 pub(crate) struct CodeLine<Name: 'static> {
     pub text: &'static str,
     pub names: &'static [Name],
+    /// For a line with prose in it: what the panel shows, without the indentation.
+    pub prose: Option<fn() -> Msg>,
 }
 
 pub(crate) const fn line<Name>(text: &'static str, names: &'static [Name]) -> CodeLine<Name> {
-    CodeLine { text, names }
+    CodeLine { text, names, prose: None }
+}
+
+impl<Name> CodeLine<Name> {
+    pub const fn worded(self, prose: fn() -> Msg) -> Self {
+        Self { prose: Some(prose), ..self }
+    }
+
+    pub fn shown(&self) -> Msg {
+        let Some(prose) = self.prose else { return Msg::text(self.text) };
+        let indent = &self.text[..self.text.len() - self.text.trim_start().len()];
+        Msg::join([Msg::text(indent), prose()], "")
+    }
+}
+
+/// The pseudo-code as the panel shows it.
+pub(crate) struct Listing {
+    pub lines: Vec<Msg>,
+    pub function: &'static [&'static str],
 }
 
 /// What a step means.
 pub(crate) struct Narration {
     /// The line of the pseudo-code, from 1. Step 0 is on none.
     pub line: usize,
+    /// The line that is running within the function that `line` calls, from 1.
+    pub inner_line: Option<usize>,
     pub say: Msg,
     pub tone: Tone,
 }
@@ -24,7 +46,7 @@ pub(crate) struct Narration {
 impl Narration {
     /// For step 0.
     pub fn opening(say: Msg) -> Self {
-        Self { line: 0, say, tone: Tone::Neutral }
+        Self { line: 0, inner_line: None, say, tone: Tone::Neutral }
     }
 }
 

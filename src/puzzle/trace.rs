@@ -29,6 +29,8 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     const STRATEGIES: &'static [(Strategy, Self::Method)];
     /// Whether a case's [`Rule`] matters.
     const HAS_TURNS: bool;
+    /// A function that the pseudo-code calls. Its lines are numbered after the others.
+    const FUNCTION: &'static [&'static str] = &[];
 
     fn title() -> Msg;
     fn method_title(method: Self::Method) -> Msg;
@@ -122,7 +124,7 @@ impl<P: Puzzle> Trace<P> {
     /// A step on the line of the pseudo-code that has this name.
     pub fn narration(&self, name: P::Line, tone: Tone, say: Msg) -> Narration {
         let index = P::code(self.method).iter().position(|line| line.names.contains(&name));
-        Narration { line: index.map_or(0, |index| index + 1), say, tone }
+        Narration { line: index.map_or(0, |index| index + 1), inner_line: None, say, tone }
     }
 
     /// `None` at step 0.

@@ -1,5 +1,6 @@
 //! The puzzles, one folder each, and the cases and runs that may be of any of them.
 
+mod any_trace;
 mod case;
 mod dispatch;
 pub(crate) mod distancing;

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::any_trace::AnyTrace;
 use super::case::Case;
 use super::with_puzzle;
 use crate::locale::text::shorten;
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::{
-    Answer, Cancellation, Halt, Narration, Options, Outline, Puzzle, Readout, Tone, TooManySteps,
-    Trace, Variant,
+    Answer, Cancellation, Halt, Listing, Narration, Options, Outline, Puzzle, Readout, Tone,
+    TooManySteps, Trace, Variant,
 };
 
 impl Case {
@@ -35,51 +36,6 @@ impl Case {
             let trace = Trace::record(Arc::clone(puzzle), variant, got, cancellation)?;
             Ok(Run::new(case, variant, trace))
         })
-    }
-}
-
-trait AnyTrace: Any + Send + Sync {
-    fn answer(&self) -> &Answer;
-    fn outline(&self) -> &Arc<Outline>;
-    fn code(&self) -> Vec<&'static str>;
-    fn narrate(&self, step: usize) -> Narration;
-    fn readout(&self, step: usize) -> Readout;
-    fn facts(&self, step: usize) -> Value;
-    fn work_by(&self, step: usize) -> u64;
-    fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg>;
-}
-
-impl<P: Puzzle> AnyTrace for Trace<P> {
-    fn answer(&self) -> &Answer {
-        &self.answer
-    }
-
-    fn outline(&self) -> &Arc<Outline> {
-        &self.outline
-    }
-
-    fn code(&self) -> Vec<&'static str> {
-        P::code(self.method).iter().map(|line| line.text).collect()
-    }
-
-    fn narrate(&self, step: usize) -> Narration {
-        P::narrate(self, step)
-    }
-
-    fn readout(&self, step: usize) -> Readout {
-        P::readout(self, step)
-    }
-
-    fn facts(&self, step: usize) -> Value {
-        serde_json::to_value(self.step(step)).unwrap_or_default()
-    }
-
-    fn work_by(&self, step: usize) -> u64 {
-        Trace::work_by(self, step)
-    }
-
-    fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg> {
-        P::chapter_names(self, chapter, step)
     }
 }
 
@@ -162,6 +118,10 @@ impl Run {
 
     pub(crate) fn code(&self) -> Vec<&'static str> {
         self.trace.code()
+    }
+
+    pub(crate) fn listing(&self) -> Listing {
+        self.trace.listing()
     }
 
     pub(crate) fn strategy_title(&self) -> Msg {

@@ -5,6 +5,12 @@ distancing-distance = distance
 strategy-probe = Neighbour probes
 strategy-bfs = Breadth-first search
 strategy-pairs = Every pair
+seat-person = person
+seat-table = empty table
+seat-partition = partition
+code-is-person = if { $cell } is a person: fail(room)
+code-is-partition = if a is a partition: continue
+code-is-near-table = if b is empty and a == p: push(b)
 
 distancing-start = { $rooms ->
         [one] One room

@@ -2,6 +2,7 @@ pillars-title = Pillars & Beams
 pillars-work = parts re-checked
 strategy-local = Check neighbours
 strategy-rescan = Check everything
+code-stands-unsupported = if q stands and not supported(q):
 
 pillars-pillar = pillar ({ $x }, { $y })
 pillars-beam = beam ({ $x }, { $y })

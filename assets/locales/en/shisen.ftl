@@ -5,6 +5,8 @@ rule-turns = { $turns ->
        *[other] Up to 2 turns
     }
 strategy-routes = Try each route
+code-start-again = start again from letters[0]
+code-nothing-removed = if nothing was removed:
 
 shisen-start = { $pairs ->
         [one] One pair

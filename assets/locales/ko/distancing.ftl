@@ -5,6 +5,12 @@ distancing-distance = 거리
 strategy-probe = 주변 탐색
 strategy-bfs = 너비 우선 탐색
 strategy-pairs = 모든 쌍 비교
+seat-person = 응시자
+seat-table = 빈 테이블
+seat-partition = 파티션
+code-is-person = if { $cell }가 응시자: fail(room)
+code-is-partition = if a가 파티션: continue
+code-is-near-table = if b가 빈칸 and a == p: push(b)
 
 distancing-start = 대기실 { $rooms }개를 확인합니다. 파티션으로 막혀 있지 않다면 맨해튼 거리 2 이하로 앉을 수 없습니다.
 distancing-room = { $room }번 대기실에는 { $people ->

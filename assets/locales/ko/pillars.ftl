@@ -2,6 +2,7 @@ pillars-title = 기둥과 보
 pillars-work = 다시 확인한 구조물
 strategy-local = 주변만 확인
 strategy-rescan = 전체 확인
+code-stands-unsupported = if q가 있음 and not supported(q):
 
 pillars-pillar = 기둥 ({ $x }, { $y })
 pillars-beam = 보 ({ $x }, { $y })

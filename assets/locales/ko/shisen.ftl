@@ -2,6 +2,8 @@ shisen-title = 사천성
 shisen-work = 읽은 칸
 rule-turns = 최대 { $turns }회 꺾기
 strategy-routes = 경로 대입
+code-start-again = letters[0]부터 다시 시작
+code-nothing-removed = if 제거한 타일이 없음:
 
 shisen-start = 타일 { $pairs }쌍을 알파벳이 빠른 것부터 제거합니다. 경로는 { $turns ->
         [1] 한 번

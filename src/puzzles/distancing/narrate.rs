@@ -29,11 +29,13 @@ const PROBE: &[CodeLine<Line>] = &[
     line("for room in places:", &[Line::Room]),
     line("  for p in people(room):", &[Line::Person]),
     line("    for a in neighbours(p):", &[]),
-    line("      if a is P: fail(room)", &[Line::NearPerson]),
-    line("      if a is X: continue", &[Line::NearPartition]),
+    line("      if a is P: fail(room)", &[Line::NearPerson])
+        .worded(|| msg!("code-is-person", cell = "a")),
+    line("      if a is X: continue", &[Line::NearPartition]).worded(|| msg!("code-is-partition")),
     line("      for b in neighbours(a):", &[Line::NearTable]),
     line("        if b == p: continue", &[]),
-    line("        if b is P: fail(room)", &[Line::FarPerson, Line::FarOther]),
+    line("        if b is P: fail(room)", &[Line::FarPerson, Line::FarOther])
+        .worded(|| msg!("code-is-person", cell = "b")),
     line("  pass(room)", &[Line::Pass]),
     line("return answer", &[Line::Answer]),
 ];
@@ -45,11 +47,13 @@ const BFS: &[CodeLine<Line>] = &[
     line("    while queue:", &[]),
     line("      a = queue.popleft()", &[Line::Dequeue]),
     line("      for b in unseen_neighbours(a):", &[]),
-    line("        if b is P: fail(room)", &[Line::NearPerson, Line::FarPerson]),
+    line("        if b is P: fail(room)", &[Line::NearPerson, Line::FarPerson])
+        .worded(|| msg!("code-is-person", cell = "b")),
     line(
         "        if b is O and a == p: queue += [b]",
         &[Line::NearPartition, Line::NearTable, Line::FarOther],
-    ),
+    )
+    .worded(|| msg!("code-is-near-table")),
     line("  pass(room)", &[Line::Pass]),
     line("return answer", &[Line::Answer]),
 ];
@@ -61,7 +65,7 @@ const PAIRS: &[CodeLine<Line>] = &[
     line("    if d > 2: continue", &[Line::PairApart]),
     line("    if d == 1: fail(room)", &[Line::PairTouching]),
     line("    for a in between(p, q):", &[Line::PairNear]),
-    line("      if a is X: continue", &[Line::PairParted]),
+    line("      if a is X: continue", &[Line::PairParted]).worded(|| msg!("code-is-partition")),
     line("      fail(room)", &[Line::PairOpen]),
     line("  pass(room)", &[Line::Pass]),
     line("return answer", &[Line::Answer]),
@@ -145,7 +149,7 @@ pub fn readout(trace: &Trace<Places>, step: usize) -> Readout {
     let action = trace.step(step).map(|step| step.action);
     let person = action.and_then(Action::person);
     let seat = |name, cell: Option<Cell>| {
-        let described = |at| Some(format!("{at}  {}", rooms[room].get(at)?.symbol()));
+        let described = |at| Some(Msg::join([Msg::from(at), rooms[room].get(at)?.name()], "  "));
         Variable::maybe(name, cell.and_then(described))
     };
     let searching = trace.method == Method::Bfs;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::locale::{Msg, msg};
 use crate::puzzle::{Cell, Direction, Grid};
 
 /// The judge sends this many rooms, of this many cells a side.
@@ -29,6 +30,14 @@ impl Seat {
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL.into_iter().find(|seat| seat.symbol() == symbol)
+    }
+
+    pub fn name(self) -> Msg {
+        match self {
+            Self::Person => msg!("seat-person"),
+            Self::Table => msg!("seat-table"),
+            Self::Partition => msg!("seat-partition"),
+        }
     }
 }
 

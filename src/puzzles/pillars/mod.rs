@@ -43,6 +43,7 @@ impl Puzzle for Plan {
     const STRATEGIES: &[(Strategy, Method)] =
         &[(Strategy::Local, Method::Local), (Strategy::Rescan, Method::Rescan)];
     const HAS_TURNS: bool = false;
+    const FUNCTION: &[&str] = narrate::SUPPORTED;
 
     fn title() -> Msg {
         msg!("pillars-title")

@@ -30,10 +30,43 @@ const fn code_with(suspects: &'static str) -> [CodeLine<Line>; 10] {
         line("  else:", &[]),
         line("    remove(part)", &[Line::Lift]),
         line(suspects, &[Line::Suspects]),
-        line("      if q stands and not supported(q):", &[Line::Recheck]),
+        line("      if q stands and not supported(q):", &[Line::Recheck])
+            .worded(|| msg!("code-stands-unsupported")),
         line("        add(part); break", &[Line::Restore]),
         line("return sorted(standing)", &[Line::Answer]),
     ]
+}
+
+pub const SUPPORTED: &[&str] = &[
+    "def supported(x, y, kind):",
+    "  if kind == PILLAR:",
+    "    if y == 0: return True",
+    "    if pillar(x, y-1): return True",
+    "    return beam(x-1, y) or beam(x, y)",
+    "  if pillar(x, y-1): return True",
+    "  if pillar(x+1, y-1): return True",
+    "  return beam(x-1, y) and beam(x+1, y)",
+];
+
+/// The line of `supported` that tests this.
+fn line_of(support: Support) -> usize {
+    match support {
+        Support::Floor => 3,
+        Support::PillarBelow => 4,
+        Support::BeamOnLeft | Support::BeamOnRight => 5,
+        Support::PillarUnderLeft => 6,
+        Support::PillarUnderRight => 7,
+        Support::BeamsAtBothEnds => 8,
+    }
+}
+
+/// The last support that `supported` tests at a step, if it runs then.
+fn tested(action: Action) -> Option<Support> {
+    match action {
+        Action::Support { support, .. } => Some(support),
+        Action::Recheck { part, held_by } => held_by.or(part.supports().last().copied()),
+        _ => None,
+    }
 }
 
 pub fn code(method: Method) -> &'static [CodeLine<Line>] {
@@ -46,6 +79,11 @@ pub fn code(method: Method) -> &'static [CodeLine<Line>] {
 }
 
 pub fn narrate(trace: &Trace<Plan>, step: usize) -> Narration {
+    let inner_line = trace.step(step).and_then(|step| tested(step.action)).map(line_of);
+    Narration { inner_line, ..tell(trace, step) }
+}
+
+fn tell(trace: &Trace<Plan>, step: usize) -> Narration {
     let plan = &trace.input;
     let plain = |line, say| trace.narration(line, Tone::Neutral, say);
     let Some(current) = trace.step(step) else {

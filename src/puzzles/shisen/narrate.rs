@@ -27,8 +27,9 @@ const ROUTES: &[CodeLine<Line>] = &[
     line("    for route in routes(t):", &[Line::Clear]),
     line("      if blocked(route): continue", &[Line::Blocked]),
     line("      remove(t); answer += t", &[Line::Match]),
-    line("      start again from letters[0]", &[Line::StartAgain]),
-    line("  if nothing was removed:", &[]),
+    line("      start again from letters[0]", &[Line::StartAgain])
+        .worded(|| msg!("code-start-again")),
+    line("  if nothing was removed:", &[]).worded(|| msg!("code-nothing-removed")),
     line("    return \"IMPOSSIBLE\"", &[Line::Impossible]),
     line("return answer", &[Line::Answer]),
 ];

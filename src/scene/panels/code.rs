@@ -1,49 +1,83 @@
-//! The pseudo-code, with the current line lit.
+//! The pseudo-code, with the current line lit. While a function runs, the other lines fold away
+//! to make room for it.
 
 use bevy::prelude::*;
 
 use super::heading;
 use crate::locale::msg;
+use crate::puzzle::{Listing, Narration};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{Moment, Stage};
 use crate::scene::theme::{PANEL_PADDING, radius, text_size};
 
+const GUTTER: f32 = 40.0;
+
+struct Row {
+    text: String,
+    /// From 0 when it is folded away, to 1.
+    share: f32,
+}
+
 pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Stage, &Moment)>) {
     let (Some(card), Ok((Stage { run, .. }, moment))) = (panels.code, stages.single()) else {
         return;
     };
-    let (canvas, code) = (&mut *canvas, run.code());
+    let (canvas, listing) = (&mut *canvas, run.listing());
     let palette = canvas.palette;
     let mut area = card.padded(PANEL_PADDING, 12.0);
     heading(canvas, area.take_top(40.0), &msg!("heading-algorithm"));
-    let spacing = (area.height() / code.len() as f32).min(40.0);
-    let middle_of = |line: f32| area.min.y + spacing * (line - 0.5);
 
-    let [before, now] = [moment.previous(), moment.step].map(|step| run.narrate(step).line);
-    let (from, opacity) = if before == 0 { (now, moment.progress) } else { (before, 1.0) };
-    canvas.faded(if now == 0 { 0.0 } else { opacity }, |canvas| {
-        let y = middle_of((from as f32).lerp(now as f32, moment.between(0.0, 0.7)));
+    let [before, now] = [moment.previous(), moment.step].map(|step| run.narrate(step));
+    let progress = moment.between(0.0, 0.7);
+    let rows = rows(canvas, &listing, [&before, &now], progress);
+    let spacing = (area.height() / listing.lines.len() as f32).min(40.0);
+    let middle_of = |number: usize| {
+        let above: f32 = rows[..number - 1].iter().map(|row| row.share).sum();
+        area.min.y + spacing * (above + rows[number - 1].share / 2.0)
+    };
+    let lit = |narration: &Narration| {
+        narration.inner_line.map_or(narration.line, |inner| listing.lines.len() + inner)
+    };
+
+    if now.line > 0 {
+        let (from, opacity) = if before.line == 0 { (&now, progress) } else { (&before, 1.0) };
+        let y = middle_of(lit(from)).lerp(middle_of(lit(&now)), progress);
         let mut bar =
             Rect::from_center_size(vec2(card.center().x, y), vec2(card.width() - 24.0, spacing));
-        canvas.fill(bar, radius::TAG, palette.highlight());
-        canvas.fill(bar.take_left(5.0), 2.5, palette.focus);
-    });
-
-    const GUTTER: f32 = 40.0;
-    let widest = code
-        .iter()
-        .map(|line| canvas.measure(line, Type::mono(text_size::LABEL, palette.text)))
-        .fold(0.0, f32::max);
-    let size = (spacing * 0.68).min(20.0).min(20.0 * (area.width() - GUTTER + 8.0) / widest);
-    for (number, line) in (1..).zip(&code) {
-        let y = middle_of(number as f32);
-        let color = if number == now { palette.text } else { palette.dim.mix(&palette.text, 0.4) };
-        canvas.text(
-            vec2(area.min.x + 24.0, y),
-            &number.to_string(),
-            Type::mono(size * 0.85, palette.dim).right(),
-        );
-        canvas.text(vec2(area.min.x + GUTTER, y), line, Type::mono(size, color));
+        canvas.faded(opacity, |canvas| {
+            canvas.fill(bar, radius::TAG, palette.highlight());
+            canvas.fill(bar.take_left(5.0), 2.5, palette.focus);
+        });
     }
+
+    let largest = Type::mono(text_size::LABEL, palette.text);
+    let widest = rows.iter().map(|row| canvas.measure(&row.text, largest)).fold(0.0, f32::max);
+    let size = (spacing * 0.68)
+        .min(largest.size)
+        .min(largest.size * (area.width() - GUTTER + 8.0) / widest);
+    for (number, row) in (1..).zip(&rows) {
+        let y = middle_of(number);
+        let is_lit = number == now.line || number == lit(&now);
+        let color = if is_lit { palette.text } else { palette.dim.mix(&palette.text, 0.4) };
+        // Gone before it would run into its neighbours.
+        canvas.faded(row.share * 2.0 - 1.0, |canvas| {
+            let style = Type::mono(size * 0.85, palette.dim).right();
+            canvas.text(vec2(area.min.x + 24.0, y), &number.to_string(), style);
+            canvas.text(vec2(area.min.x + GUTTER, y), &row.text, Type::mono(size, color));
+        });
+    }
+}
+
+fn rows(canvas: &Canvas, listing: &Listing, steps: [&Narration; 2], progress: f32) -> Vec<Row> {
+    let own = listing.lines.iter().map(|line| canvas.say(line));
+    let texts = own.chain(listing.function.iter().map(|line| (*line).to_owned()));
+    let row = |(number, text)| {
+        let is_in_function = number > listing.lines.len();
+        let [before, now] = steps.map(|step| {
+            f32::from(step.inner_line.is_some() == is_in_function || step.line == number)
+        });
+        Row { text, share: before.lerp(now, progress) }
+    };
+    (1..).zip(texts).map(row).collect()
 }

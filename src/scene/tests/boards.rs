@@ -1,8 +1,10 @@
 //! What each puzzle's board shows at particular steps.
 
 use super::*;
+use crate::locale::Lang;
 use crate::puzzle::{PuzzleKind, Strategy};
 use crate::scene::canvas::Canvas;
+use crate::scene::settings::Settings;
 
 #[test]
 fn an_impossible_ending_shows_both_blocked_routes_of_a_pair() {
@@ -79,4 +81,29 @@ fn the_cross_moves_from_the_part_that_would_fall_to_the_one_that_stays() {
         all::<lens::Lens>(&mut app)[0].to_board(cross.centre).x.floor()
     };
     assert_eq!([crossed_column(33), crossed_column(34)], [2.0, 1.0]);
+}
+
+#[test]
+fn supported_is_shown_under_its_caller_while_it_runs() {
+    let [lifting, checking] = [29, 33].map(|step| words(&example_at("pillars-2", default(), step)));
+    assert!(
+        lifting.contains("10 return sorted") && !lifting.contains("def supported"),
+        "{lifting}"
+    );
+    assert!(
+        checking.contains("not supported(q): 11 def supported")
+            && !checking.contains("return sorted"),
+        "{checking}"
+    );
+}
+
+#[test]
+fn the_panels_name_seats_in_words_and_translate_the_prose_in_the_code() {
+    let english = words(&example_at("distancing", default(), 3));
+    assert!(
+        english.contains("(0, 1)  empty table") && english.contains("if a is a person"),
+        "{english}"
+    );
+    let korean = words(&example_at("shisen", Settings { lang: Lang::Ko, ..default() }, 1));
+    assert!(korean.contains("      letters[0]부터 다시 시작"), "{korean}");
 }

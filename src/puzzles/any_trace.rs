@@ -1,0 +1,63 @@
+//! A trace of any puzzle, with its types erased.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::locale::Msg;
+use crate::puzzle::{Answer, CodeLine, Listing, Narration, Outline, Puzzle, Readout, Trace};
+
+pub(super) trait AnyTrace: Any + Send + Sync {
+    fn answer(&self) -> &Answer;
+    fn outline(&self) -> &Arc<Outline>;
+    fn code(&self) -> Vec<&'static str>;
+    fn narrate(&self, step: usize) -> Narration;
+    fn readout(&self, step: usize) -> Readout;
+    fn facts(&self, step: usize) -> Value;
+    fn work_by(&self, step: usize) -> u64;
+    fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg>;
+
+    fn listing(&self) -> Listing;
+}
+
+impl<P: Puzzle> AnyTrace for Trace<P> {
+    fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    fn outline(&self) -> &Arc<Outline> {
+        &self.outline
+    }
+
+    fn code(&self) -> Vec<&'static str> {
+        P::code(self.method).iter().map(|line| line.text).collect()
+    }
+
+    fn narrate(&self, step: usize) -> Narration {
+        P::narrate(self, step)
+    }
+
+    fn readout(&self, step: usize) -> Readout {
+        P::readout(self, step)
+    }
+
+    fn facts(&self, step: usize) -> Value {
+        serde_json::to_value(self.step(step)).unwrap_or_default()
+    }
+
+    fn work_by(&self, step: usize) -> u64 {
+        Trace::work_by(self, step)
+    }
+
+    fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg> {
+        P::chapter_names(self, chapter, step)
+    }
+
+    fn listing(&self) -> Listing {
+        Listing {
+            lines: P::code(self.method).iter().map(CodeLine::shown).collect(),
+            function: P::FUNCTION,
+        }
+    }
+}
