@@ -12,9 +12,11 @@ pub(crate) mod mistakes;
 mod narration;
 mod options;
 mod outline;
+mod region;
 pub(crate) mod shrinking;
 mod sink;
 pub(crate) mod sketching;
+pub(crate) mod teaching;
 mod trace;
 
 pub use self::answer::Answer;
@@ -30,6 +32,7 @@ pub(crate) use self::options::{Comparison, Rule, Variant};
 #[cfg(test)]
 pub(crate) use self::outline::Event;
 pub(crate) use self::outline::{Outline, Tone};
+pub(crate) use self::region::Region;
 pub use self::sink::TooManySteps;
 pub(crate) use self::sink::{Discard, Halt, Sink, Step};
 pub(crate) use self::trace::{Puzzle, Trace};

@@ -13,8 +13,9 @@ use crate::puzzle::dealing::Recipe;
 use crate::puzzle::editing::{Cursor, Edit, Tool};
 use crate::puzzle::mistakes::Mistaking;
 use crate::puzzle::shrinking::Shrinking;
+use crate::puzzle::teaching::Teaching;
 use crate::puzzle::{
-    Answer, Cell, Group, Options, Puzzle, PuzzleKind, Rule, Strategy, Trace, Turns,
+    Answer, Cell, Group, Options, Puzzle, PuzzleKind, Rule, Strategy, Tone, Trace, Turns,
 };
 
 /// What only a puzzle itself can tell the tests.
@@ -195,4 +196,15 @@ fn each_bundled_mistake_shows_what_its_wrong_solver_answers() {
     for puzzle in PuzzleKind::ALL {
         for_kind!(puzzle, P => check::<P>(puzzle));
     }
+}
+
+#[test]
+fn the_pictures_of_the_rules_get_the_verdicts_that_their_notes_claim() {
+    let verdicts = PuzzleKind::ALL.map(|puzzle| {
+        for_kind!(puzzle, P => {
+            let exhibits = P::rules().topics.into_iter().flat_map(|topic| topic.exhibits);
+            exhibits.map(|it| if it.tone == Tone::Good { '✓' } else { '✗' }).collect::<String>()
+        })
+    });
+    assert_eq!(verdicts, ["✗✗✗✓✓✓", "✓✓✗✓✓✗", "✓✓✓✓✓✗"]);
 }

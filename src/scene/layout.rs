@@ -41,6 +41,8 @@ pub struct Panels {
     pub pixels_per_unit: f32,
     pub screen: Rect,
     pub header: Option<Rect>,
+    /// All between the header and the timeline.
+    pub body: Rect,
     pub code: Option<Rect>,
     pub variables: Option<Rect>,
     pub timeline: Option<Rect>,
@@ -133,6 +135,7 @@ fn divide_screen(
         panels.hints = settings.is_interactive.then(|| rest.take_bottom(36.0));
         panels.timeline = Some(rest.take_bottom(70.0));
     }
+    panels.body = rest;
     let caption_height = if is_wide(whole) {
         if is_full && count < 2 { 76.0 } else { 100.0 }
     } else if is_full || count > 1 {

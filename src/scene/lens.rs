@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Region};
 
 /// Below this, in units, a cell is too small to tell what it holds.
 const READABLE_CELL: f32 = 28.0;
@@ -94,6 +94,12 @@ pub struct Lens {
 }
 
 impl Lens {
+    /// Shows all of `bounds`, for a still picture.
+    pub fn fitted(view: Rect, bounds: Rect, largest_cell: f32) -> Self {
+        let cell = (view.size() / bounds.size()).min_element().min(largest_cell);
+        Self { view, bounds, shot: Shot { centre: bounds.center(), cell } }
+    }
+
     pub fn cell(&self) -> f32 {
         self.shot.cell
     }
@@ -156,4 +162,10 @@ pub fn centre(cell: Cell) -> Vec2 {
 /// The smallest area that holds the cells.
 pub fn around(cells: impl IntoIterator<Item = Cell>) -> Rect {
     cells.into_iter().fold(Rect::EMPTY, |area, cell| area.union_point(centre(cell))).inflate(0.5)
+}
+
+impl From<Region> for Rect {
+    fn from(Region { min, max }: Region) -> Self {
+        Self::new(min.col as f32, min.row as f32, max.col as f32, max.row as f32)
+    }
 }

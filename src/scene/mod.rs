@@ -30,6 +30,7 @@ mod grid;
 pub(crate) mod job;
 pub(crate) mod layout;
 pub(crate) mod lens;
+pub(crate) mod lessons;
 pub(crate) mod loader;
 pub(crate) mod opening;
 mod order;
@@ -106,7 +107,8 @@ impl Plugin for GridstepPlugin {
         use SceneSystems::*;
         app.insert_resource(self.cases.clone()).insert_resource(self.settings.clone());
         let state = (Input, Open, Load, Spawn, Advance, Expose, Layout, Aim, Pose).chain();
-        let picture = (PaintGround, PaintBoards, PaintPanels, PaintOverlays, Present).chain();
+        let picture =
+            (PaintGround, PaintBoards, PaintPanels, PaintPages, PaintOverlays, Present).chain();
         app.configure_sets(Update, (state, picture).chain());
         app.register_type::<pose::Pose>().register_type::<Stroke>();
         app.add_plugins((opening::plugin, loader::plugin, state::plugin, layout::plugin));

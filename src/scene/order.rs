@@ -16,6 +16,7 @@ pub(crate) enum SceneSystems {
     PaintGround,
     PaintBoards,
     PaintPanels,
+    PaintPages,
     PaintOverlays,
     Present,
 }

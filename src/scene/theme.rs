@@ -131,6 +131,11 @@ impl Palette {
         }
     }
 
+    /// A box that lies within a panel.
+    pub fn inset(&self) -> Srgba {
+        self.background.mix(&self.panel, 0.25)
+    }
+
     /// Behind the current line or row.
     pub fn highlight(&self) -> Srgba {
         self.panel.mix(&LIFTED_TILE_FACE, if *self == Self::DARK { 0.14 } else { 0.28 })

@@ -44,6 +44,7 @@ pub enum Action {
     SaveStill,
 
     ShowHelp,
+    ToggleRules,
     ShowCases,
     AskForStep,
     Dialog(DialogAction),

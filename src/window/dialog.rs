@@ -10,6 +10,8 @@ pub enum Dialog {
     #[default]
     None,
     Help,
+    /// Not a card like the others, but a page in place of the stages.
+    Rules,
     Cases {
         cursor: usize,
     },
@@ -24,6 +26,10 @@ pub enum Dialog {
 
 impl Dialog {
     pub fn keymap(self, mode: Mode) -> Keymap {
-        if self == Self::None { mode.into() } else { Keymap::Dialog }
+        match self {
+            Self::None => mode.into(),
+            Self::Rules => Keymap::Rules,
+            _ => Keymap::Dialog,
+        }
     }
 }

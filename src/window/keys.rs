@@ -15,6 +15,7 @@ use crate::scene::Mode;
 pub enum Keymap {
     Watching,
     Editing,
+    Rules,
     Dialog,
 }
 
@@ -71,8 +72,40 @@ fn row(
 }
 
 pub fn action_for(chord: Chord, mode: Keymap) -> Option<Action> {
+    if mode == Keymap::Rules {
+        return action_on_rules_page(chord);
+    }
     let rows = table().into_iter().filter(|row| row.modes.contains(&mode));
     rows.flat_map(|row| row.bindings).find(|(bound, _)| *bound == chord).map(|(_, action)| action)
+}
+
+/// The keys that a newcomer is offered keep their meaning. Any other only turns the page.
+fn action_on_rules_page(chord: Chord) -> Option<Action> {
+    let modifiers = [
+        ShiftLeft,
+        ShiftRight,
+        ControlLeft,
+        ControlRight,
+        SuperLeft,
+        SuperRight,
+        AltLeft,
+        AltRight,
+    ];
+    if modifiers.contains(&chord.key) {
+        return None;
+    }
+    match action_for(chord, Keymap::Watching) {
+        Some(
+            action @ (Action::Play(PlaybackCommand::TogglePlay(Forwards))
+            | Action::ShowPuzzle(_)
+            | Action::ShowHelp
+            | Action::ToggleLanguage
+            | Action::ToggleTheme
+            | Action::ToggleFullScreen),
+        ) => Some(action),
+        action if chord.command => action,
+        _ => Some(Action::ToggleRules),
+    }
 }
 
 pub fn table() -> Vec<Row> {
@@ -114,6 +147,7 @@ fn case_rows() -> Vec<Row> {
     const ZOOM: f32 = 1.3;
     let [first, second, third] = PuzzleKind::ALL.map(ShowPuzzle);
     vec![
+        row(BOTH, "U", msg!("key-rules"), &[(plain(KeyU), ToggleRules)]),
         row(WATCHING, "G", msg!("key-go"), &[(plain(KeyG), AskForStep)]),
         row(WATCHING, "1  2  3", msg!("key-puzzle"), &[
             (plain(Digit1), first), (plain(Digit2), second), (plain(Digit3), third),

@@ -20,4 +20,6 @@ pub struct Launch {
     pub size: Option<Size>,
     /// Whether nothing was said about the case, so that the window opens where it was left.
     pub resumes: bool,
+    /// Whether a puzzle's rules open by themselves on the first visit.
+    pub introduces: bool,
 }

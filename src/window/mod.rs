@@ -12,6 +12,7 @@ mod export;
 mod file_dialog;
 mod files;
 mod forgetting;
+mod header;
 mod keyboard;
 mod keys;
 mod launch;
@@ -25,6 +26,7 @@ mod quit;
 mod readers;
 mod recent;
 mod recording;
+mod rules;
 mod saves;
 mod saving;
 #[cfg(test)]
@@ -135,6 +137,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         recording::plugin,
         notices::plugin,
         dialogs::plugin,
+        rules::plugin,
         quit::plugin,
     ));
     for source in sources {
@@ -142,9 +145,10 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
     }
     let overlays = (
         widgets::clear_buttons,
-        chrome::paint_header,
+        header::paint,
         chrome::paint_transport.run_if(in_state(Mode::Watching)),
         editor::paint,
+        rules::paint_ways_on,
         recording::paint_progress,
         notices::paint,
         dialogs::paint,

@@ -76,6 +76,20 @@ impl Ui<'_> {
         self.buttons.all.push(Button { area, action: Some(action), radius: Some(radius) });
     }
 
+    /// Takes every click in an area, without looking like a button.
+    pub fn backdrop(&mut self, area: Rect, action: Action) {
+        self.buttons.all.push(Button { area, action: Some(action), radius: None });
+    }
+
+    /// Clears the timeline and the key hints away, and returns a row for buttons in their place.
+    pub fn take_over_footer(&mut self) -> Option<Rect> {
+        let footer = self.panels.timeline?.union(self.panels.hints?);
+        let background = self.canvas.palette.background;
+        self.canvas.cover(footer, 0.0, background);
+        self.buttons.all.push(Button { area: footer, action: None, radius: None });
+        Some(Rect::from_center_size(footer.center() + Vec2::Y * 4.0, vec2(footer.width(), 54.0)))
+    }
+
     pub fn label(&mut self, area: Rect, message: &Msg, style: Type) -> f32 {
         let text = self.say(message);
         self.canvas.label(area, &text, style)
@@ -125,7 +139,7 @@ impl Ui<'_> {
     pub fn dialog(&mut self, size: Vec2, title: &Msg, hint: &Msg) -> Rect {
         let (palette, screen) = (self.canvas.palette, self.panels.screen);
         self.canvas.fill(screen, 0.0, palette.background.with_alpha(0.78));
-        self.buttons.all.push(Button { area: screen, action: Some(Action::Dismiss), radius: None });
+        self.backdrop(screen, Action::Dismiss);
         let card = Rect::from_center_size(screen.center(), size.min(screen.size() - 40.0));
         self.card(card, palette.line);
         let mut inside = card.padded(34.0, 18.0);

@@ -5,7 +5,7 @@ use crate::support::{Folder, eventually, project_file};
 
 #[test]
 fn a_step_has_the_same_pixels_forwards_backwards_and_by_a_jump() {
-    let desktop = Desktop::open(Folder::new(), "");
+    let desktop = Desktop::open(Folder::new(), "distancing");
     desktop.shows("Example 1 · step 0/157 · gridstep");
     for puzzle in ["1", "2", "3"] {
         let start = desktop.press(puzzle).picture();
@@ -84,7 +84,7 @@ fn a_saved_file_reloads_at_the_same_step_unless_it_is_broken() {
 
 #[test]
 fn an_edit_of_each_puzzle_changes_the_answer_and_undo_restores_it() {
-    let mut desktop = Desktop::open(Folder::new(), "");
+    let mut desktop = Desktop::open(Folder::new(), "distancing");
     desktop
         .press("m Right space")
         .shows("(edited)")
@@ -129,7 +129,7 @@ fn without_a_memory_quitting_asks_and_saves_the_edit() {
     desktop.signal("KILL").exit_status();
     std::fs::remove_dir_all(desktop.screen.path("gridstep")).unwrap();
     desktop.screen.write("gridstep", "not a folder");
-    desktop.restart("").press("m Right space ctrl+q").picture();
+    desktop.restart("").press("Escape m Right space ctrl+q").picture();
     assert!(desktop.is_running() && desktop.folder.names().is_empty());
     desktop.press("Return");
     assert!(desktop.exit_status().success());

@@ -166,7 +166,6 @@ quit-anyway = Quit
 
 hint-play = play
 hint-step = step
-hint-chapter = chapter
 hint-event = next event
 hint-case = next case
 hint-paste = paste
@@ -231,3 +230,12 @@ edit-at-limit = The case is as large as it can be.
 edit-last-room = A case needs at least one room.
 edit-no-letters = All 26 letters are on the board.
 edit-flawed = No part can go there: { $why }.
+
+## The rules
+
+rules-source = Programmers { $problem }
+rules-watch = Watch it solved
+rules-go-on = Any key goes on. U brings this page back.
+chip-rules = Rules
+hint-rules = rules
+key-rules = the puzzle's rules

@@ -51,3 +51,18 @@ distancing-answer = { $rooms ->
 
 dispute-room-keeps = Room { $room } keeps the rule, but your answer says that it breaks it.
 dispute-room-breaks = Room { $room } breaks the rule, but your answer says that it keeps it.
+
+## The rules
+
+distancing-task = Check each waiting room. Return 1 if nobody sits within distance 2 of anybody else, or partitions part them, and 0 if not.
+rule-too-close = Too close
+rule-side-by-side = side by side
+rule-table-between = only a table between
+rule-one-corner = one way left open
+rule-allowed = Allowed
+rule-far-enough = distance 3 or more
+rule-partition-between = a partition between
+rule-both-corners = both ways closed
+distancing-notation = A room is rows of letters
+distancing-remark-title = Manhattan distance
+distancing-remark = Rows apart plus columns apart. A seat is written (row, column), from (0, 0) at the top left.

@@ -80,3 +80,22 @@ dispute-part-missing = Your answer lacks { $part }, which stands at the end.
 dispute-part-extra = Your answer has { $part }, which does not stand at the end.
 dispute-part-order = Your answer has the same parts in the wrong order: sort by x, then y, then kind.
 dispute-part-repeated = Your answer lists { $part } more than once.
+
+## The rules
+
+pillars-task = Carry out the commands in order. Ignore any that would leave a part with nothing to hold it. Return what stands at the end.
+rule-pillar-stands = A pillar stands
+rule-on-floor = on the floor
+rule-on-pillar = on a pillar
+rule-on-beam = on either end of a beam
+rule-beam-stands = A beam stands
+rule-on-either-end = on a pillar, at either end
+rule-between-beams = between two beams
+rule-one-beam = not beside only one
+pillars-notation = A command is [x, y, a, b]
+notation-x = from the left
+notation-y = from the floor
+notation-a = 0 pillar, 1 beam
+notation-b = 1 place, 0 remove
+pillars-remark-title = For example
+pillars-remark = removes the beam that runs right from (2, 1), unless another part would fall.

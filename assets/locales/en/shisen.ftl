@@ -54,3 +54,21 @@ dispute-order-short = Your answer stops before { $right } is removed.
 dispute-order-long = Your answer goes on after the board is clear.
 dispute-clearable = The board can be cleared, but your answer is IMPOSSIBLE.
 dispute-impossible = The board cannot be cleared, but your answer gives an order.
+
+## The rules
+
+shisen-task = Remove two tiles of one letter when a path over empty cells joins them. Return the alphabetically first order that clears the board, or IMPOSSIBLE.
+rule-judges = One turn at most: the problem's rule
+rule-straight = a straight line
+rule-one-turn = one turn, either way
+rule-both-blocked = both ways blocked
+rule-classic = Two turns at most: the classic game
+rule-z = a Z or a U
+rule-outside = around the outside
+rule-three-turns = going round takes four
+shisen-notation = A board is rows of characters
+square-tile = tile
+square-empty = empty cell
+square-wall = wall
+shisen-remark-title = Why greedy is safe
+shisen-remark = Removing a pair only empties cells, so it never blocks another pair. Always take the first letter that can go: there is nothing to undo.

@@ -160,7 +160,6 @@ quit-anyway = 끝내기
 
 hint-play = 재생
 hint-step = 한 단계
-hint-chapter = 구간
 hint-event = 다음 판정
 hint-case = 다음 케이스
 hint-paste = 붙여넣기
@@ -225,3 +224,12 @@ edit-at-limit = 케이스를 더 키울 수 없습니다.
 edit-last-room = 대기실은 하나 이상 있어야 합니다.
 edit-no-letters = 알파벳 26자를 모두 썼습니다.
 edit-flawed = 여기에는 놓을 수 없습니다: { $why }
+
+## The rules
+
+rules-source = 프로그래머스 { $problem }번
+rules-watch = 풀이 보기
+rules-go-on = 아무 키나 누르면 넘어갑니다. U로 다시 볼 수 있습니다.
+chip-rules = 규칙
+hint-rules = 규칙
+key-rules = 문제의 규칙

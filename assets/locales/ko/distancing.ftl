@@ -38,3 +38,18 @@ distancing-answer = 대기실 { $rooms }개 중 { $passed }개가 거리두기�
 
 dispute-room-keeps = { $room }번 대기실은 거리두기를 지키는데, 내 답은 위반이라고 합니다.
 dispute-room-breaks = { $room }번 대기실은 거리두기 위반인데, 내 답은 지킨다고 합니다.
+
+## The rules
+
+distancing-task = 대기실마다 거리두기를 확인합니다. 맨해튼 거리 2 이하로 앉은 응시자가 없거나 파티션으로 막혀 있으면 1, 아니면 0을 반환합니다.
+rule-too-close = 거리두기 위반
+rule-side-by-side = 바로 옆자리
+rule-table-between = 사이에 빈 테이블
+rule-one-corner = 한쪽 길이 열림
+rule-allowed = 거리두기를 지킴
+rule-far-enough = 거리 3 이상
+rule-partition-between = 사이에 파티션
+rule-both-corners = 양쪽 길이 모두 막힘
+distancing-notation = 대기실의 표기
+distancing-remark-title = 맨해튼 거리
+distancing-remark = 행의 차이와 열의 차이를 더한 값입니다. 자리는 (행, 열)로 쓰고, 왼쪽 위가 (0, 0)입니다.

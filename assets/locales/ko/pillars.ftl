@@ -70,3 +70,22 @@ dispute-part-missing = 끝까지 남는 { JOSA($part, "이", "가") } 내 답에
 dispute-part-extra = 남지 않는 { JOSA($part, "이", "가") } 내 답에는 있습니다.
 dispute-part-order = 구조물은 같지만 순서가 다릅니다. x, y, 종류 순으로 정렬해야 합니다.
 dispute-part-repeated = 내 답에 { JOSA($part, "이", "가") } 두 번 이상 나옵니다.
+
+## The rules
+
+pillars-task = 기둥과 보를 순서대로 설치하거나 삭제합니다. 작업 결과가 규칙에 맞지 않으면 그 작업은 무시됩니다. 끝까지 남은 구조물을 반환합니다.
+rule-pillar-stands = 기둥을 세울 수 있는 곳
+rule-on-floor = 바닥 위
+rule-on-pillar = 다른 기둥 위
+rule-on-beam = 보의 한쪽 끝 위
+rule-beam-stands = 보를 놓을 수 있는 곳
+rule-on-either-end = 한쪽 끝이 기둥 위
+rule-between-beams = 양쪽 끝이 보와 연결
+rule-one-beam = 한쪽만 연결되면 안 됨
+pillars-notation = 작업의 표기: [x, y, a, b]
+notation-x = 가로 좌표
+notation-y = 세로 좌표
+notation-a = 0 기둥, 1 보
+notation-b = 1 설치, 0 삭제
+pillars-remark-title = 예를 들어
+pillars-remark = (2, 1)에서 오른쪽으로 놓인 보를 삭제합니다. 다른 구조물이 무너진다면 무시됩니다.

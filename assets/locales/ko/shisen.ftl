@@ -42,3 +42,21 @@ dispute-order-short = 내 답은 { JOSA($right, "을", "를") } 제거하기 전
 dispute-order-long = 타일을 모두 제거한 뒤에도 내 답이 이어집니다.
 dispute-clearable = 모두 제거할 수 있는 판인데, 내 답은 IMPOSSIBLE입니다.
 dispute-impossible = 모두 제거할 수 없는 판인데, 내 답은 순서를 내놓습니다.
+
+## The rules
+
+shisen-task = 같은 글자의 두 타일을 빈칸으로 이을 수 있으면 제거합니다. 모두 제거하는 순서 중 알파벳 순으로 가장 앞선 것을, 없으면 IMPOSSIBLE을 반환합니다.
+rule-judges = 한 번까지 꺾기: 문제의 규칙
+rule-straight = 직선
+rule-one-turn = 어느 쪽이든 한 번 꺾기
+rule-both-blocked = 양쪽이 모두 막힘
+rule-classic = 두 번까지 꺾기: 원래 게임의 규칙
+rule-z = Z자나 U자
+rule-outside = 판 바깥으로 돌기
+rule-three-turns = 돌아가면 네 번 꺾임
+shisen-notation = 판의 표기
+square-tile = 타일
+square-empty = 빈칸
+square-wall = 막힌 칸
+shisen-remark-title = 바로 제거해도 되는 이유
+shisen-remark = 타일을 제거하면 빈칸이 늘 뿐, 다른 경로가 막히지는 않습니다. 그래서 제거할 수 있는 가장 앞선 글자부터 제거하면 되고, 되돌릴 일이 없습니다.

@@ -56,6 +56,7 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
         step: args.step,
         size: args.size,
         problems,
+        introduces: args.inputs.is_empty() && args.step.is_none(),
         resumes: *args
             == WindowArgs { size: args.size, layout: args.layout, ..WindowArgs::default() },
         ..launch

@@ -3,6 +3,7 @@
 mod dispute;
 mod edit;
 mod examples;
+mod figure;
 mod generate;
 mod mistakes;
 mod narrate;
@@ -13,12 +14,14 @@ mod sketch;
 mod solve;
 mod state;
 mod step;
+mod teach;
 #[cfg(test)]
 mod tests;
 
 use serde_json::{Value, json};
 
 use self::dispute::Dispute;
+pub(crate) use self::figure::{Figure, Icon};
 use self::narrate::Line;
 pub(crate) use self::rules::{Places, Room, Seat};
 pub(crate) use self::solve::Method;

@@ -58,3 +58,12 @@ pub(crate) struct Places {
 pub fn between(a: Cell, b: Cell) -> Vec<Cell> {
     Direction::ALL.map(|way| a.next(way)).into_iter().filter(|at| at.distance(b) == 1).collect()
 }
+
+/// Whether the people in two cells break the rule.
+pub fn are_too_close(room: &Room, a: Cell, b: Cell) -> bool {
+    match a.distance(b) {
+        1 => true,
+        2 => between(a, b).into_iter().any(|gap| room.get(gap) != Some(Seat::Partition)),
+        _ => false,
+    }
+}

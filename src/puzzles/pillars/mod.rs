@@ -3,6 +3,7 @@
 mod dispute;
 mod edit;
 mod examples;
+mod figure;
 mod generate;
 mod mistakes;
 mod narrate;
@@ -14,12 +15,14 @@ mod sketch;
 mod solve;
 mod state;
 mod step;
+mod teach;
 #[cfg(test)]
 mod tests;
 
 use serde_json::{Value, json};
 
 pub(crate) use self::dispute::Dispute;
+pub(crate) use self::figure::{Figure, Icon, Role};
 use self::narrate::Line;
 pub(crate) use self::part::Support;
 pub use self::part::{Part, PartKind};

@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::locale::{Msg, msg};
+use crate::puzzle::{Cell, Region};
 
 /// The two kinds of part, numbered as the judge numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,6 +88,15 @@ impl Part {
     /// A place beyond the wall has no coordinates worth naming.
     pub(crate) fn name_on(self, wall_size: i32) -> Msg {
         if self.fits(wall_size) { self.into() } else { msg!("pillars-beyond-edge") }
+    }
+
+    /// The line that it lies on. The wall rises from row 0 into the rows before it.
+    pub(crate) fn region(self) -> Region {
+        let [x, y] = self.far_end();
+        Region {
+            min: Cell::new(y.saturating_neg(), self.x),
+            max: Cell::new(self.y.saturating_neg(), x),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod dispute;
 mod edit;
 mod examples;
+mod figure;
 mod generate;
 mod mistakes;
 mod narrate;
@@ -16,12 +17,14 @@ mod sketch;
 mod solve;
 mod state;
 mod step;
+mod teach;
 #[cfg(test)]
 mod tests;
 
 use serde_json::{Value, json};
 
 pub(crate) use self::dispute::Dispute;
+pub(crate) use self::figure::{Figure, Icon};
 use self::narrate::Line;
 use self::removals::Removals;
 pub(crate) use self::route::{Route, margin};

@@ -62,6 +62,12 @@ impl Route {
         self.cells().filter(|cell| grid.get(*cell).is_some_and(|square| square != Square::Empty))
     }
 
+    pub fn first_clear(pair: Pair, grid: &Grid<Square>, rule: Rule) -> Option<Self> {
+        Self::candidates(pair, grid, rule)
+            .into_iter()
+            .find(|route| route.blockers(grid).next().is_none())
+    }
+
     /// Fewest turns first, then shortest, then the one that starts vertically.
     pub fn candidates(pair: Pair, grid: &Grid<Square>, rule: Rule) -> Vec<Self> {
         let Pair { from, to, .. } = pair;

@@ -95,6 +95,16 @@ impl Canvas {
         self.outline(area, radius, 0.0, color);
     }
 
+    /// Like `fill`, and what it hides can no longer be clicked.
+    pub fn cover(&mut self, area: Rect, radius: f32, color: Srgba) {
+        self.fill(area, radius, color);
+        self.links.retain(|link| !area.contains(link.area.center()));
+        #[cfg(test)]
+        self.labels.retain(|(label, _)| !area.contains(label.center()));
+        #[cfg(test)]
+        self.marks.retain(|mark| !area.contains(mark.centre));
+    }
+
     pub fn outline(&mut self, area: Rect, radius: f32, stroke: f32, color: Srgba) {
         let pixels = self.snapped(area);
         let half_size = pixels.half_size().max(Vec2::splat(0.5));

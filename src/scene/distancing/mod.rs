@@ -1,5 +1,6 @@
 //! Distancing in Bevy: people, partitions and probes.
 
+mod figure;
 mod paint;
 mod pieces;
 mod probes;
@@ -13,14 +14,15 @@ use bevy::prelude::*;
 pub use self::pieces::{Partition, Person};
 pub use self::probes::{Finding, Probe};
 pub use self::state::DistancingState;
-use super::SceneSystems;
 use super::canvas::Canvas;
 use super::state::expose;
+use super::{SceneSystems, lessons};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Person>().register_type::<Partition>().register_type::<Probe>();
     app.add_systems(Update, pieces::spawn.in_set(SceneSystems::Spawn));
     app.add_systems(Update, expose::<DistancingState>.in_set(SceneSystems::Expose));
+    app.add_plugins(lessons::plugin::<DistancingState>);
     let while_shown = (
         view::aim_lens.in_set(SceneSystems::Aim),
         (pieces::pose, probes::keep).in_set(SceneSystems::Pose),

@@ -63,18 +63,21 @@ pub fn paint(
     }
 }
 
-fn paint_tables(canvas: &mut Canvas, lens: &Lens, room: &Room) {
+pub fn paint_tables(canvas: &mut Canvas, lens: &Lens, room: &Room) {
     if lens.cell() < DETAILED_CELL {
         return;
     }
-    let color = canvas.palette.solid.with_alpha(0.8);
     for cell in lens.cells_in_view().filter(|cell| room.get(*cell) == Some(Seat::Table)) {
-        let table = Rect::from_center_size(lens.centre_of(cell), vec2(0.48, 0.31) * lens.cell());
-        canvas.outline(table, lens.cell() * 0.08, lens.cell() * 0.022, color);
+        paint_table(canvas, lens.centre_of(cell), lens.cell());
     }
 }
 
-fn paint_person(canvas: &mut Canvas, centre: Vec2, cell: f32, pose: &Pose) {
+pub fn paint_table(canvas: &mut Canvas, centre: Vec2, cell: f32) {
+    let table = Rect::from_center_size(centre, vec2(0.48, 0.31) * cell);
+    canvas.outline(table, cell * 0.08, cell * 0.022, canvas.palette.solid.with_alpha(0.8));
+}
+
+pub fn paint_person(canvas: &mut Canvas, centre: Vec2, cell: f32, pose: &Pose) {
     let color = pose.tint(canvas.palette.text, &canvas.palette);
     if cell < DETAILED_CELL {
         canvas.disc(centre, cell * 0.42, color);

@@ -27,7 +27,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
         return;
     }
     let Some(command) = trace.command_at(moment.step) else { return };
-    canvas.fill(area, radius::BOX, palette.background.mix(&palette.panel, 0.25));
+    canvas.fill(area, radius::BOX, palette.inset());
     let mut area = area.padded(16.0, 8.0);
     let pitch = area.height() / (ROWS + 1) as f32;
     let (title, items) = items(trace, command, moment.step);

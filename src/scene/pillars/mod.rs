@@ -4,6 +4,7 @@ mod checklist;
 mod checks;
 mod commands;
 mod edit;
+mod figure;
 mod marks;
 mod paint;
 mod pieces;
@@ -15,14 +16,15 @@ use bevy::prelude::*;
 pub use self::checks::SupportCheck;
 pub use self::pieces::{Beam, Pillar};
 pub use self::state::PillarsState;
-use super::SceneSystems;
 use super::canvas::Canvas;
 use super::state::expose;
+use super::{SceneSystems, lessons};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Pillar>().register_type::<Beam>().register_type::<SupportCheck>();
     app.add_systems(Update, pieces::spawn.in_set(SceneSystems::Spawn));
     app.add_systems(Update, expose::<PillarsState>.in_set(SceneSystems::Expose));
+    app.add_plugins(lessons::plugin::<PillarsState>);
     let while_shown = (
         view::aim_lens.in_set(SceneSystems::Aim),
         (pieces::pose, checks::keep).in_set(SceneSystems::Pose),

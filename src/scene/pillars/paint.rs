@@ -90,11 +90,15 @@ fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
             canvas.text(vec2(frame.min.x - 8.0, at), &y.to_string(), style.right());
         }
     }
-    let floor = lens.area(Rect::new(-0.3, 0.02, size as f32 + 0.3, 0.15));
-    canvas.clipped(lens.view, |canvas| canvas.fill(floor, 5.0, palette.solid));
+    paint_floor(canvas, lens, size);
 }
 
-fn paint_part(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
+pub fn paint_floor(canvas: &mut Canvas, lens: &Lens, length: i32) {
+    let floor = Rect::new(-0.3, 0.02, length as f32 + 0.3, 0.15).intersect(lens.bounds);
+    canvas.clipped(lens.view, |canvas| canvas.fill(lens.area(floor), 5.0, canvas.palette.solid));
+}
+
+pub fn paint_part(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
     let palette = canvas.palette;
     let own = if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam };
     let size = (slot(part).size() * lens.cell()).max(Vec2::splat(2.0));
@@ -103,7 +107,7 @@ fn paint_part(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
 }
 
 /// A bolt at each end above the floor, for as long as the part is in its place.
-fn paint_joints(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
+pub fn paint_joints(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
     let seated = (1.0 - pose.position.distance(slot(part).center()) * 12.0 - pose.focus).max(0.0);
     for [x, y] in [[part.x, part.y], part.far_end()] {
         if y > 0 && lens.cell() >= 30.0 {

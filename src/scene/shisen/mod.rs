@@ -2,6 +2,7 @@
 
 mod courses;
 mod faces;
+mod figure;
 mod paint;
 mod pieces;
 mod queue;
@@ -16,14 +17,15 @@ use bevy::prelude::*;
 pub use self::pieces::{Tile, Wall};
 pub use self::routes::{Route, RouteOutcome};
 pub use self::state::ShisenState;
-use super::SceneSystems;
 use super::canvas::Canvas;
 use super::state::expose;
+use super::{SceneSystems, lessons};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Tile>().register_type::<Wall>().register_type::<Route>();
     app.add_systems(Update, pieces::spawn.in_set(SceneSystems::Spawn));
     app.add_systems(Update, expose::<ShisenState>.in_set(SceneSystems::Expose));
+    app.add_plugins(lessons::plugin::<ShisenState>);
     let while_shown = (
         view::aim_lens.in_set(SceneSystems::Aim),
         (pieces::pose, routes::keep).in_set(SceneSystems::Pose),

@@ -11,8 +11,7 @@ use super::state::ShisenState;
 use super::tiles::{paint_dispute, paint_letter, paint_outcome, paint_tile};
 use super::view::{RING_WIDTH, areas};
 use super::waves::paint_search;
-use crate::puzzle::Trace;
-use crate::puzzles::shisen::{Board, margin};
+use crate::puzzles::shisen::margin;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_cells, paint_locator, paint_rulers};
 use crate::scene::lens::{Lens, centre};
@@ -46,7 +45,9 @@ pub fn paint(
         Queue::new(areas(viewport).queue, trace).paint(&mut canvas, queue_moment);
         paint_rulers(&mut canvas, lens, size);
         canvas.clipped(lens.view, |canvas| {
-            paint_ring(canvas, lens, trace);
+            if margin(trace.rule) > 0 {
+                paint_ring(canvas, lens);
+            }
             paint_cells(canvas, lens, size);
             let share = if lens.cell() < 20.0 { 0.86 } else { 0.62 };
             for pose in walls.iter_many(pieces.walls_in_view(lens)) {
@@ -76,7 +77,7 @@ pub fn paint(
     }
 }
 
-fn paint_tiles_and_routes(
+pub fn paint_tiles_and_routes(
     canvas: &mut Canvas,
     lens: &Lens,
     faces: &Faces,
@@ -102,11 +103,9 @@ fn paint_tiles_and_routes(
     }
 }
 
-fn paint_ring(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Board>) {
-    if margin(trace.rule) > 0 {
-        let (palette, lane) = (canvas.palette, lens.cell() * RING_WIDTH);
-        let ring = lens.area(lens.bounds).inflate(-lane * 0.14);
-        canvas.outline(ring, lane * 0.6, lane * 0.72, palette.panel.mix(&palette.cell, 0.5));
-        canvas.dashed_outline(ring.inflate(-lane * 0.36), 1.5, palette.line);
-    }
+pub fn paint_ring(canvas: &mut Canvas, lens: &Lens) {
+    let (palette, lane) = (canvas.palette, lens.cell() * RING_WIDTH);
+    let ring = lens.area(lens.bounds).inflate(-lane * 0.14);
+    canvas.outline(ring, lane * 0.6, lane * 0.72, palette.panel.mix(&palette.cell, 0.5));
+    canvas.dashed_outline(ring.inflate(-lane * 0.36), 1.5, palette.line);
 }

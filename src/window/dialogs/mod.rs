@@ -107,7 +107,7 @@ pub fn paint(
     playback: Res<PlaybackState>,
 ) {
     match *dialog {
-        Dialog::None => {}
+        Dialog::None | Dialog::Rules => {}
         Dialog::Help => help::paint(&mut ui, (**mode).into()),
         Dialog::Cases { cursor } => list.paint(&mut ui, cursor),
         Dialog::GoTo { step } => questions::paint_go_to(&mut ui, step, playback.last_step()),

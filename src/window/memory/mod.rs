@@ -17,6 +17,7 @@ pub use self::store::{Recalled, Store};
 use super::choices::{ClipChoice, WindowSize};
 use super::notices::Problems;
 use super::recent::RecentFiles;
+use super::rules::Introductions;
 use super::saves::Saves;
 use crate::input::Origin;
 use crate::locale::{Lang, msg};
@@ -39,6 +40,7 @@ pub struct Present<'w> {
     recent: Res<'w, RecentFiles>,
     window: Res<'w, WindowSize>,
     clip: Res<'w, ClipChoice>,
+    introductions: Res<'w, Introductions>,
 }
 
 pub fn note_changes(
@@ -66,6 +68,7 @@ pub fn note_changes(
             clip: *present.clip,
         },
         place: present.place(&drafts),
+        introduced: present.introductions.made.clone(),
         recent: recent.cloned().collect(),
         drafts: drafts.kept(),
     });

@@ -1,13 +1,13 @@
 //! What is kept between runs, as the file has it, and how one window's changes go into it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use crate::input::Source;
 use crate::locale::Lang;
-use crate::puzzle::{Comparison, Strategy, Turns};
+use crate::puzzle::{Comparison, PuzzleKind, Strategy, Turns};
 use crate::style::Theme;
 use crate::window::choices::{ClipChoice, WindowSize};
 use crate::window::recent::RecentFiles;
@@ -19,6 +19,9 @@ pub struct Remembered<C> {
     #[serde(flatten)]
     pub preferences: Preferences,
     pub place: Option<Place>,
+    /// The puzzles whose rules have been shown.
+    #[serde(default)]
+    pub introduced: BTreeSet<PuzzleKind>,
     /// The latest first.
     pub recent: Vec<Source>,
     /// The latest last.
@@ -30,6 +33,7 @@ impl<C> Default for Remembered<C> {
         Self {
             preferences: Preferences::default(),
             place: None,
+            introduced: BTreeSet::new(),
             recent: Vec::new(),
             drafts: Vec::new(),
         }
@@ -122,7 +126,8 @@ impl<C> Draft<C> {
 
 impl<C> Remembered<C> {
     pub fn with_drafts<D>(self, drafts: Vec<Draft<D>>) -> Remembered<D> {
-        Remembered { preferences: self.preferences, place: self.place, recent: self.recent, drafts }
+        let Self { preferences, place, introduced, recent, .. } = self;
+        Remembered { preferences, place, introduced, recent, drafts }
     }
 
     fn ids(&self) -> impl Iterator<Item = &DraftId> {
@@ -132,6 +137,7 @@ impl<C> Remembered<C> {
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.preferences == other.preferences
             && self.place == other.place
+            && self.introduced == other.introduced
             && self.recent == other.recent
             && self.ids().eq(other.ids())
     }
@@ -150,6 +156,7 @@ impl<C> Remembered<C> {
         take_change(&mut own.window, &old.window, &new.window);
         take_change(&mut own.clip, &old.clip, &new.clip);
         take_change(&mut self.place, &before.place, &now.place);
+        self.introduced.extend(&now.introduced);
 
         if now.recent != before.recent {
             let is_ours = |file: &Source| {

@@ -12,6 +12,7 @@ use crate::scene::Cases;
 use crate::scene::cases::Entry;
 use crate::window::launch::Launch;
 use crate::window::recent::RecentFiles;
+use crate::window::rules::Introductions;
 use crate::window::saves::{Save, Saves};
 
 /// What the command line left open is filled in. The drafts follow its cases.
@@ -50,6 +51,10 @@ pub fn restore(world: &mut World, launch: &mut Launch, remembered: &Remembered<C
     world.insert_resource(saves);
     world.insert_resource(recent);
     world.insert_resource(preferences.clip);
+    world.insert_resource(Introductions {
+        made: remembered.introduced.clone(),
+        are_wanted: launch.introduces,
+    });
 }
 
 fn save_of(draft: &Draft<Case>) -> Save {

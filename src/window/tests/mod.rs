@@ -1,6 +1,7 @@
 //! The window's behaviour, driven by key messages with no display.
 
 mod desk;
+mod learning;
 mod remembering;
 mod saving;
 
@@ -186,6 +187,7 @@ fn no_text_of_the_windows_own_collides_or_is_cut_off() {
         &[][..],
         &[Slash],
         &[KeyB],
+        &[KeyU],
         &[KeyG],
         &[KeyR],
         &[KeyM],

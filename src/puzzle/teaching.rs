@@ -1,0 +1,57 @@
+//! What a newcomer is told about a puzzle: its rules, with pictures, and what its symbols mean.
+
+use super::outline::Tone;
+use super::trace::Puzzle;
+use crate::locale::Msg;
+
+/// A small picture, and what it shows.
+pub(crate) struct Exhibit<Figure> {
+    pub figure: Figure,
+    pub tone: Tone,
+    pub note: Msg,
+}
+
+/// One rule, with what it allows and what it does not.
+pub(crate) struct Topic<Figure> {
+    pub title: Msg,
+    pub exhibits: Vec<Exhibit<Figure>>,
+}
+
+/// A symbol of the input, an icon of the board, or both, and what they stand for.
+pub(crate) struct Sign<Icon> {
+    pub icon: Option<Icon>,
+    pub symbol: &'static str,
+    pub meaning: Msg,
+}
+
+impl<Icon> Sign<Icon> {
+    pub fn new(icon: Icon, symbol: &'static str, meaning: Msg) -> Self {
+        Self { icon: Some(icon), symbol, meaning }
+    }
+}
+
+pub(crate) struct Remark {
+    pub title: Msg,
+    /// Empty if it has none.
+    pub code: &'static str,
+    pub text: Msg,
+}
+
+pub(crate) struct Rules<P: Teaching> {
+    /// Its number on Programmers.
+    pub problem: u32,
+    pub task: Msg,
+    pub topics: [Topic<P::Figure>; 2],
+    pub notation_title: Msg,
+    pub notation: Vec<Sign<P::Icon>>,
+    pub remark: Remark,
+}
+
+pub(crate) trait Teaching: Puzzle {
+    /// A still picture of a small case.
+    type Figure: Send + Sync;
+    type Icon: Copy + Send + Sync;
+
+    /// The solver's own rules judge each picture, so that the page cannot disagree with it.
+    fn rules() -> Rules<Self>;
+}

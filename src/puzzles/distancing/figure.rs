@@ -1,0 +1,49 @@
+//! Still pictures of a room.
+
+use super::rules::{Room, Seat, between};
+use crate::puzzle::{Cell, Region};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Icon {
+    Seat(Seat),
+}
+
+/// A line from one person towards another.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    pub person: Cell,
+    pub via: Option<Cell>,
+    pub at: Cell,
+    /// `None` if it only measures.
+    pub found: Option<Seat>,
+}
+
+pub(crate) struct Figure {
+    pub room: Room,
+    /// The part of the room that is shown.
+    pub frame: Region,
+    pub looks: Vec<Look>,
+}
+
+impl Figure {
+    pub fn plain(room: Room) -> Self {
+        Self { frame: Region::of_extent(room.extent()), room, looks: Vec::new() }
+    }
+
+    /// Adds what decides whether two people may sit as they do.
+    pub fn add_ways(&mut self, person: Cell, other: Cell) {
+        let look = |via, at, found| Look { person, via, at, found };
+        match person.distance(other) {
+            1 => self.looks.push(look(None, other, Some(Seat::Person))),
+            2 => {
+                for gap in between(person, other) {
+                    self.looks.push(match self.room.get(gap) {
+                        Some(Seat::Partition) => look(None, gap, Some(Seat::Partition)),
+                        _ => look(Some(gap), other, Some(Seat::Person)),
+                    });
+                }
+            }
+            _ => self.looks.push(look(None, other, None)),
+        }
+    }
+}

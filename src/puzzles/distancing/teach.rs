@@ -1,0 +1,56 @@
+//! The rules of Distancing, for somebody who has never seen it.
+
+use super::figure::{Figure, Icon};
+use super::rules::{Places, Seat, are_too_close, people};
+use crate::locale::{Msg, msg};
+use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Teaching, Topic};
+use crate::puzzle::{Grid, Tone};
+
+impl Teaching for Places {
+    type Figure = Figure;
+    type Icon = Icon;
+
+    fn rules() -> Rules<Self> {
+        let too_close = vec![
+            exhibit(&["PP", "OO"], msg!("rule-side-by-side")),
+            exhibit(&["POP", "OOO"], msg!("rule-table-between")),
+            exhibit(&["PX", "OP"], msg!("rule-one-corner")),
+        ];
+        let allowed = vec![
+            exhibit(&["POO", "OOP"], msg!("rule-far-enough")),
+            exhibit(&["PXP", "OOO"], msg!("rule-partition-between")),
+            exhibit(&["PX", "XP"], msg!("rule-both-corners")),
+        ];
+        Rules {
+            problem: 81302,
+            task: msg!("distancing-task"),
+            topics: [
+                Topic { title: msg!("rule-too-close"), exhibits: too_close },
+                Topic { title: msg!("rule-allowed"), exhibits: allowed },
+            ],
+            notation_title: msg!("distancing-notation"),
+            notation: seats(),
+            remark: Remark {
+                title: msg!("distancing-remark-title"),
+                code: "|r1 - r2| + |c1 - c2|",
+                text: msg!("distancing-remark"),
+            },
+        }
+    }
+}
+
+fn seats() -> Vec<Sign<Icon>> {
+    let signs = [(Seat::Person, "P"), (Seat::Table, "O"), (Seat::Partition, "X")];
+    signs.map(|(seat, symbol)| Sign::new(Icon::Seat(seat), symbol, seat.name())).into()
+}
+
+/// Of a room with two people.
+fn exhibit(rows: &[&str], note: Msg) -> Exhibit<Figure> {
+    let room =
+        Grid::new(rows[0].len(), rows.concat().chars().filter_map(Seat::from_symbol).collect());
+    let pair: Vec<_> = people(&room).collect();
+    let tone = Tone::of(!are_too_close(&room, pair[0], pair[1]));
+    let mut figure = Figure::plain(room);
+    figure.add_ways(pair[0], pair[1]);
+    Exhibit { figure, tone, note }
+}

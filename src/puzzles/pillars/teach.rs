@@ -1,0 +1,62 @@
+//! The rules of Pillars & Beams, for somebody who has never seen it.
+
+use super::figure::{Figure, Icon, Role};
+use super::part::Part;
+use super::rules::Plan;
+use crate::locale::{Msg, msg};
+use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Teaching, Topic};
+use crate::puzzle::{Region, Tone};
+
+impl Teaching for Plan {
+    type Figure = Figure;
+    type Icon = Icon;
+
+    fn rules() -> Rules<Self> {
+        let (pillar, beam) = (Part::pillar, Part::beam);
+        let pillars = vec![
+            exhibit(&[], pillar(0, 0), msg!("rule-on-floor")),
+            exhibit(&[pillar(0, 0)], pillar(0, 1), msg!("rule-on-pillar")),
+            exhibit(&[pillar(0, 0), beam(0, 1)], pillar(1, 1), msg!("rule-on-beam")),
+        ];
+        let beams = vec![
+            exhibit(&[pillar(0, 0)], beam(0, 1), msg!("rule-on-either-end")),
+            exhibit(
+                &[pillar(0, 0), beam(0, 1), pillar(3, 0), beam(2, 1)],
+                beam(1, 1),
+                msg!("rule-between-beams"),
+            ),
+            exhibit(&[pillar(0, 0), beam(0, 1)], beam(1, 1), msg!("rule-one-beam")),
+        ];
+        let numbers = [
+            ("x", msg!("notation-x")),
+            ("y", msg!("notation-y")),
+            ("a", msg!("notation-a")),
+            ("b", msg!("notation-b")),
+        ];
+        Rules {
+            problem: 60061,
+            task: msg!("pillars-task"),
+            topics: [
+                Topic { title: msg!("rule-pillar-stands"), exhibits: pillars },
+                Topic { title: msg!("rule-beam-stands"), exhibits: beams },
+            ],
+            notation_title: msg!("pillars-notation"),
+            notation: numbers.map(|(symbol, meaning)| Sign { icon: None, symbol, meaning }).into(),
+            remark: Remark {
+                title: msg!("pillars-remark-title"),
+                code: "[2, 1, 1, 0]",
+                text: msg!("pillars-remark"),
+            },
+        }
+    }
+}
+
+fn exhibit(standing: &[Part], subject: Part, note: Msg) -> Exhibit<Figure> {
+    let is_held = subject.held_by(|part| standing.contains(&part)).is_some();
+    let mut parts: Vec<_> = standing.iter().map(|part| (*part, Role::Standing)).collect();
+    parts.push((subject, if is_held { Role::Subject } else { Role::Floating }));
+    // Two storeys in each, so that the floors line up.
+    let storeys = Part::pillar(0, 0).region().union(Part::pillar(0, 1).region());
+    let frame = parts.iter().map(|(part, _)| part.region()).fold(storeys, Region::union);
+    Exhibit { figure: Figure { frame, parts }, tone: Tone::of(is_held), note }
+}

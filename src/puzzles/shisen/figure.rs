@@ -1,0 +1,55 @@
+//! Still pictures of a board.
+
+use super::removals::Blockage;
+use super::route::Route;
+use super::rules::{Letter, Pair, Square};
+use crate::puzzle::{Cell, Grid, Region, Rule};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Icon {
+    Square(Square),
+}
+
+/// A route of a pair, and what blocks it if anything does.
+#[derive(Clone, Copy)]
+pub(crate) struct Attempt {
+    pub letter: Letter,
+    pub route: Route,
+    pub blocker: Option<Cell>,
+}
+
+pub(crate) struct Figure {
+    pub grid: Grid<Square>,
+    /// The part of the board that is shown.
+    pub frame: Region,
+    pub has_ring: bool,
+    pub attempts: Vec<Attempt>,
+}
+
+impl Figure {
+    pub fn plain(grid: Grid<Square>) -> Self {
+        Self {
+            frame: Region::of_extent(grid.extent()),
+            grid,
+            has_ring: false,
+            attempts: Vec::new(),
+        }
+    }
+
+    /// Adds the route that joins a pair, or else those that are blocked. True if it is joined.
+    pub fn add_routes(&mut self, pair: Pair, rule: Rule) -> bool {
+        let letter = pair.letter;
+        let clear = Route::first_clear(pair, &self.grid, rule);
+        match clear {
+            Some(route) => self.attempts.push(Attempt { letter, route, blocker: None }),
+            None => {
+                for Blockage { route, blocker } in Blockage::all(pair, &self.grid, rule) {
+                    self.attempts.push(Attempt { letter, route, blocker: Some(blocker) });
+                }
+            }
+        }
+        let mut corners = self.attempts.iter().flat_map(|attempt| attempt.route.corners());
+        self.has_ring = corners.any(|corner| self.grid.get(*corner).is_none());
+        clear.is_some()
+    }
+}

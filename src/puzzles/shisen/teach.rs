@@ -1,0 +1,68 @@
+//! The rules of Shisen-Sho, for somebody who has never seen it.
+
+use super::figure::{Figure, Icon};
+use super::rules::{Board, Square};
+use crate::locale::{Msg, msg};
+use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Teaching, Topic};
+use crate::puzzle::{Grid, Rule, Tone, Turns};
+
+impl Teaching for Board {
+    type Figure = Figure;
+    type Icon = Icon;
+
+    fn rules() -> Rules<Self> {
+        let one_turn = vec![
+            exhibit(&["A.A", "..."], Turns::One, msg!("rule-straight")),
+            exhibit(&["A.*", "..A"], Turns::One, msg!("rule-one-turn")),
+            exhibit(&["A.*", "*.A"], Turns::One, msg!("rule-both-blocked")),
+        ];
+        let two_turns = vec![
+            exhibit(&["A.*", "*.A"], Turns::Two, msg!("rule-z")),
+            exhibit(&["A*A", "***"], Turns::Two, msg!("rule-outside")),
+            exhibit(&["***", "A*A", "***"], Turns::Two, msg!("rule-three-turns")),
+        ];
+        Rules {
+            problem: 1836,
+            task: msg!("shisen-task"),
+            topics: [
+                Topic { title: msg!("rule-judges"), exhibits: one_turn },
+                Topic { title: msg!("rule-classic"), exhibits: two_turns },
+            ],
+            notation_title: msg!("shisen-notation"),
+            notation: squares(),
+            remark: Remark {
+                title: msg!("shisen-remark-title"),
+                code: "",
+                text: msg!("shisen-remark"),
+            },
+        }
+    }
+}
+
+fn squares() -> Vec<Sign<Icon>> {
+    let signs = [
+        ('A', "A–Z", msg!("square-tile")),
+        ('.', ".", msg!("square-empty")),
+        ('*', "*", msg!("square-wall")),
+    ];
+    let sign = |(sample, symbol, meaning)| Sign {
+        icon: Square::from_symbol(sample).map(Icon::Square),
+        symbol,
+        meaning,
+    };
+    signs.map(sign).into()
+}
+
+/// Of a board with one pair.
+fn exhibit(rows: &[&str], turns: Turns, note: Msg) -> Exhibit<Figure> {
+    let board = Board::new(Grid::new(
+        rows[0].len(),
+        rows.concat().chars().filter_map(Square::from_symbol).collect(),
+    ));
+    let mut figure = Figure::plain(board.grid().clone());
+    let is_joined = figure.add_routes(board.pairs()[0], Rule { turns, ..Rule::default() });
+    // The nearest routes make the point.
+    figure.attempts.truncate(if turns == Turns::One { 2 } else { 3 });
+    figure.has_ring &= is_joined;
+    Exhibit { figure, tone: Tone::of(is_joined), note }
+}

@@ -1,0 +1,59 @@
+//! Still pictures of a room, drawn as the stage draws it.
+
+use bevy::prelude::*;
+
+use super::paint::{paint_person, paint_table, paint_tables};
+use super::probes::{Finding, Probe};
+use super::trail::paint_probe;
+use crate::puzzles::distancing::{Figure, Icon, Places, Seat};
+use crate::scene::canvas::Canvas;
+use crate::scene::grid::paint_cells;
+use crate::scene::lens::{Lens, centre};
+use crate::scene::lessons::Illustrated;
+use crate::scene::pose::Pose;
+use crate::scene::strokes::Stroke;
+
+impl Illustrated for Places {
+    fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
+        let Figure { room, frame, looks } = figure;
+        let lens = Lens::fitted(area, (*frame).into(), (area.width() / 3.0).min(150.0));
+        let cells_with =
+            |seat| lens.cells_in_view().filter(move |cell| room.get(*cell) == Some(seat));
+        paint_cells(canvas, &lens, ivec2(room.cols(), room.rows()));
+        paint_tables(canvas, &lens, room);
+        for cell in cells_with(Seat::Partition) {
+            canvas.hatched_block(lens.centre_of(cell), lens.cell() * 0.55);
+        }
+        for look in looks {
+            let (person, via, at) = (look.person, look.via, look.at);
+            let finding = look.found.map_or(Finding::Distance(person.distance(at)), Finding::from);
+            paint_probe(
+                canvas,
+                &lens,
+                &Probe { step: 0, room: 0, person, via, at, finding },
+                &Stroke::WHOLE,
+            );
+        }
+        for cell in cells_with(Seat::Person) {
+            let is_involved = looks.iter().any(|look| look.person == cell || look.at == cell);
+            let is_at_fault =
+                looks.iter().any(|look| look.at == cell && look.found == Some(Seat::Person));
+            let pose = Pose {
+                focus: f32::from(is_involved),
+                verdict: -f32::from(is_at_fault),
+                ..Pose::at(centre(cell))
+            };
+            paint_person(canvas, lens.centre_of(cell), lens.cell(), &pose);
+        }
+    }
+
+    fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
+        // Without the margin that a cell leaves round it.
+        let (middle, cell) = (area.center(), area.width() * 1.5);
+        match icon {
+            Icon::Seat(Seat::Person) => paint_person(canvas, middle, cell, &Pose::at(Vec2::ZERO)),
+            Icon::Seat(Seat::Table) => paint_table(canvas, middle, cell),
+            Icon::Seat(Seat::Partition) => canvas.hatched_block(middle, cell * 0.5),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! A puzzle's painters, for pictures that are not on a stage.
+
+use bevy::prelude::*;
+
+use crate::puzzle::teaching::{Sign, Teaching};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::Slice;
+
+pub trait Illustrated: Teaching {
+    fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Self::Figure);
+    /// `area` is a square.
+    fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Self::Icon);
+}
+
+/// A sign's icon and symbol, taken from the left of `row`.
+pub fn paint_sign<P: Illustrated>(
+    canvas: &mut Canvas,
+    row: &mut Rect,
+    sign: &Sign<P::Icon>,
+    symbol_size: f32,
+) {
+    if let Some(icon) = sign.icon {
+        P::paint_icon(canvas, row.take_left(row.height()), icon);
+        row.take_left(ICON_GAP);
+    }
+    let width =
+        canvas.text(row.left_middle(), sign.symbol, Type::bold(symbol_size, canvas.palette.focus));
+    row.take_left(width);
+}
+
+/// How much of a row of this height `paint_sign` takes.
+pub fn sign_width<Icon>(
+    canvas: &mut Canvas,
+    sign: &Sign<Icon>,
+    height: f32,
+    symbol_size: f32,
+) -> f32 {
+    let icon = if sign.icon.is_some() { height + ICON_GAP } else { 0.0 };
+    icon + canvas.measure(sign.symbol, Type::bold(symbol_size, canvas.palette.focus))
+}
+
+const ICON_GAP: f32 = 6.0;

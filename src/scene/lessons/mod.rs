@@ -1,0 +1,23 @@
+//! What explains a puzzle besides its animation, drawn with the puzzle's own painters.
+
+mod illustrated;
+mod rules_page;
+
+use bevy::prelude::*;
+
+pub(super) use self::illustrated::Illustrated;
+pub use self::rules_page::RulesPage;
+use super::SceneSystems;
+use super::canvas::Canvas;
+use super::state::PuzzleState;
+
+/// For the puzzle whose state is `S`.
+pub(super) fn plugin<S: PuzzleState<Puzzle: Illustrated>>(app: &mut App) {
+    let painters = rules_page::paint::<S::Puzzle>
+        .run_if(resource_exists::<RulesPage>)
+        .in_set(SceneSystems::PaintPages);
+    app.add_systems(
+        Update,
+        painters.run_if(resource_exists::<S>).run_if(resource_exists::<Canvas>),
+    );
+}

@@ -1,0 +1,125 @@
+//! A puzzle's rules, on a page that takes the place of the stages.
+
+use bevy::prelude::*;
+
+use super::illustrated::{Illustrated, paint_sign, sign_width};
+use crate::locale::{Msg, msg};
+use crate::puzzle::teaching::{Remark, Rules, Topic};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::{Panels, Slice, is_wide};
+use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
+
+const GAP: f32 = 16.0;
+const COLUMN_GAP: f32 = 48.0;
+const HEADING: f32 = 54.0;
+
+/// Exists while the page is open.
+#[derive(Resource)]
+pub struct RulesPage;
+
+pub fn paint<P: Illustrated>(mut canvas: ResMut<Canvas>, panels: Res<Panels>) {
+    let (canvas, rules) = (&mut *canvas, P::rules());
+    let palette = canvas.palette;
+    canvas.cover(panels.body.inflate(2.0), 0.0, palette.background);
+    canvas.fill(panels.body, PANEL_RADIUS, palette.panel);
+    let mut page = panels.body.padded(44.0, 22.0);
+    page.take_bottom(10.0);
+
+    let mut title = page.take_top(62.0);
+    let width = canvas.label(title, &canvas.say(&P::title()), Type::bold(40.0, palette.text));
+    title.take_left(width + 28.0);
+    title.take_top(12.0);
+    let source = canvas.say(&msg!("rules-source", problem = rules.problem.to_string()));
+    canvas.label(title, &source, Type::regular(text_size::LABEL, palette.dim));
+    let (task, style) = (canvas.say(&rules.task), Type::regular(24.0, palette.text));
+    let height = canvas.paragraph_height(&task, style, page.width());
+    canvas.paragraph(page.take_top(height + 12.0), &task, style);
+
+    let [first, second, notation, remark] = sections(page);
+    for (area, topic) in [first, second].into_iter().zip(&rules.topics) {
+        paint_topic::<P>(canvas, area, topic);
+    }
+    paint_notation::<P>(canvas, notation, &rules);
+    paint_remark(canvas, remark, &rules.remark);
+}
+
+/// Two by two on a wide page, and otherwise one below the other.
+fn sections(mut page: Rect) -> [Rect; 4] {
+    if is_wide(page) {
+        let mut bottom = page.take_bottom((page.height() * 0.33).min(220.0));
+        page.take_bottom(GAP);
+        let width = (page.width() - COLUMN_GAP) / 2.0;
+        [
+            page.take_left(width),
+            page.take_right(width),
+            bottom.take_left(width),
+            bottom.take_right(width),
+        ]
+    } else {
+        let height = page.height();
+        [0.31, 0.31, 0.19, 0.19].map(|share| page.take_top(height * share).padded(0.0, 3.0))
+    }
+}
+
+/// Returns what is left below it.
+fn paint_heading(canvas: &mut Canvas, mut area: Rect, title: &Msg) -> Rect {
+    let row = area.take_top(HEADING.min(area.height() * 0.3));
+    canvas.label(row, &canvas.say(title), Type::bold(26.0, canvas.palette.text));
+    area
+}
+
+fn cards(mut row: Rect, count: usize) -> Vec<Rect> {
+    let width = (row.width() + GAP) / count as f32;
+    row.max.x += GAP;
+    (0..count).map(|_| row.take_left(width).take_left(width - GAP)).collect()
+}
+
+fn paint_card(canvas: &mut Canvas, area: Rect) {
+    canvas.fill(area, radius::BOX, canvas.palette.inset());
+}
+
+fn paint_topic<P: Illustrated>(canvas: &mut Canvas, area: Rect, topic: &Topic<P::Figure>) {
+    const BADGE: f32 = 15.0;
+    let row = paint_heading(canvas, area, &topic.title);
+    for (card, exhibit) in cards(row, topic.exhibits.len()).into_iter().zip(&topic.exhibits) {
+        paint_card(canvas, card);
+        let mut inside = card.padded(12.0, 10.0);
+        let style = Type::regular(text_size::BODY, canvas.palette.text).centred();
+        canvas.paragraph(inside.take_bottom(58.0), &canvas.say(&exhibit.note), style);
+        canvas.badge(
+            inside.take_top(BADGE * 2.0 + 4.0).right_middle() - Vec2::X * BADGE,
+            BADGE,
+            exhibit.tone,
+        );
+        P::paint_figure(canvas, inside.padded(4.0, 4.0), &exhibit.figure);
+    }
+}
+
+fn paint_notation<P: Illustrated>(canvas: &mut Canvas, area: Rect, rules: &Rules<P>) {
+    let row = paint_heading(canvas, area, &rules.notation_title);
+    for (card, sign) in cards(row, rules.notation.len()).into_iter().zip(&rules.notation) {
+        paint_card(canvas, card);
+        let mut inside = card.padded(8.0, card.height() * 0.1);
+        let style = Type::regular(text_size::LABEL, canvas.palette.text).centred();
+        canvas.label(inside.take_bottom(inside.height() * 0.36), &canvas.say(&sign.meaning), style);
+        let size = text_size::FIGURE.min(inside.height() * 0.7);
+        let width = sign_width(canvas, sign, inside.height(), size);
+        inside.take_left((inside.width() - width) / 2.0);
+        paint_sign::<P>(canvas, &mut inside, sign, size);
+    }
+}
+
+fn paint_remark(canvas: &mut Canvas, area: Rect, remark: &Remark) {
+    let mut area = paint_heading(canvas, area, &remark.title);
+    if !remark.code.is_empty() {
+        canvas.label(
+            area.take_top(area.height() * 0.38),
+            remark.code,
+            Type::mono(32.0, canvas.palette.focus),
+        );
+    }
+    let (text, style) =
+        (canvas.say(&remark.text), Type::regular(text_size::MESSAGE, canvas.palette.text));
+    let height = canvas.paragraph_height(&text, style, area.width());
+    canvas.paragraph(area.take_top(height + 8.0), &text, style);
+}

@@ -1,0 +1,45 @@
+//! Still pictures of a structure, drawn as the stage draws it.
+
+use bevy::prelude::*;
+
+use super::paint::{paint_floor, paint_joints, paint_part};
+use super::view::slot;
+use crate::puzzles::pillars::{Figure, Icon, Part, Plan, Role};
+use crate::scene::canvas::Canvas;
+use crate::scene::lens::Lens;
+use crate::scene::lessons::Illustrated;
+use crate::scene::pose::Pose;
+
+impl Illustrated for Plan {
+    fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
+        let lens = Lens::fitted(
+            area,
+            Rect::from(figure.frame).inflate(0.3),
+            (area.width() / 3.3).min(170.0),
+        );
+        if figure.frame.max.row >= 0 {
+            paint_floor(canvas, &lens, figure.frame.max.col);
+        }
+        let pose = |part, role| {
+            let home = Pose::at(slot(part).center());
+            match role {
+                Role::Standing => home,
+                Role::Subject => Pose { focus: 1.0, ..home },
+                Role::Floating => Pose { verdict: -1.0, ..home },
+            }
+        };
+        for (part, role) in &figure.parts {
+            paint_part(canvas, &lens, *part, &pose(*part, *role));
+        }
+        for (part, role) in &figure.parts {
+            paint_joints(canvas, &lens, *part, &pose(*part, *role));
+        }
+    }
+
+    fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
+        let Icon::Part(kind) = icon;
+        let part = Part { x: 0, y: 0, kind };
+        let lens = Lens::fitted(area, slot(part).inflate(0.1), f32::MAX);
+        paint_part(canvas, &lens, part, &Pose::at(slot(part).center()));
+    }
+}

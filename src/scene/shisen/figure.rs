@@ -1,0 +1,82 @@
+//! Still pictures of a board, drawn as the stage draws it.
+
+use bevy::prelude::*;
+
+use super::faces::{Faces, TileFace};
+use super::paint::{paint_ring, paint_tiles_and_routes};
+use super::pieces::Tile;
+use super::routes::{Route, RouteOutcome};
+use super::tiles::paint_tile;
+use super::view::RING_WIDTH;
+use crate::puzzles::shisen::{Board, Figure, Icon, Square};
+use crate::scene::canvas::Canvas;
+use crate::scene::grid::paint_cells;
+use crate::scene::lens::{Lens, centre};
+use crate::scene::lessons::Illustrated;
+use crate::scene::pose::Pose;
+use crate::scene::strokes::Stroke;
+use crate::scene::theme::{CELL_RADIUS, TILE_FACES};
+
+impl Illustrated for Board {
+    fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
+        let Figure { grid, frame, has_ring, attempts } = figure;
+        let bounds = Rect::from(*frame).inflate(if *has_ring { RING_WIDTH } else { 0.0 });
+        let lens = Lens::fitted(area, bounds, 150.0);
+        if *has_ring {
+            paint_ring(canvas, &lens);
+        }
+        paint_cells(canvas, &lens, ivec2(grid.cols(), grid.rows()));
+        let mut tiles = Vec::new();
+        for cell in lens.cells_in_view() {
+            match grid.get(cell) {
+                Some(Square::Wall) => {
+                    canvas.hatched_block(lens.centre_of(cell), lens.cell() * 0.62)
+                }
+                Some(Square::Tile(letter)) => {
+                    let focus = f32::from(attempts.iter().any(|attempt| attempt.letter == letter));
+                    tiles.push((Tile { letter, cell }, Pose { focus, ..Pose::at(centre(cell)) }));
+                }
+                Some(Square::Empty) | None => {}
+            }
+        }
+        let routes: Vec<_> = attempts
+            .iter()
+            .map(|attempt| Route {
+                step: 0,
+                letter: attempt.letter,
+                points: attempt.route.points().into(),
+                outcome: attempt.blocker.map_or(RouteOutcome::Clear, RouteOutcome::Blocked),
+            })
+            .collect();
+        let tiles: Vec<_> = tiles.iter().map(|(tile, pose)| (tile, pose)).collect();
+        let routes: Vec<_> = routes.iter().map(|route| (route, &Stroke::WHOLE)).collect();
+        paint_tiles_and_routes(canvas, &lens, &Faces::of(grid), &tiles, &routes);
+    }
+
+    fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
+        let (middle, side) = (area.center(), area.width() * 0.78);
+        match icon {
+            Icon::Square(Square::Tile(letter)) => {
+                let lens = Lens::fitted(
+                    area,
+                    Rect::from_center_size(Vec2::ZERO, Vec2::splat(0.95)),
+                    f32::MAX,
+                );
+                paint_tile(
+                    canvas,
+                    &lens,
+                    TileFace { letter, color: TILE_FACES[0] },
+                    &Pose::at(Vec2::ZERO),
+                );
+            }
+            Icon::Square(Square::Empty) => canvas.block(
+                middle,
+                Vec2::splat(side),
+                0.0,
+                side * CELL_RADIUS,
+                canvas.palette.cell,
+            ),
+            Icon::Square(Square::Wall) => canvas.hatched_block(middle, side),
+        }
+    }
+}

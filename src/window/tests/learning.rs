@@ -1,0 +1,37 @@
+//! What the window does for somebody who is new to a puzzle.
+
+use bevy::input::keyboard::KeyCode::*;
+use bevy::math::vec2;
+use tempfile::tempdir;
+
+use super::desk::{Desk, bare_launch, store_in};
+use crate::scene::{Cases, PlaybackState};
+use crate::window::Launch;
+
+#[test]
+fn the_rules_open_once_for_each_puzzle_and_any_key_goes_on() {
+    let home = tempdir().unwrap();
+    let open = || Desk::open(Launch { introduces: true, ..bare_launch() }, store_in(home.path()));
+    let mut desk = open();
+    assert!(desk.says("Programmers 81302"));
+    assert!(desk.keys(&[KeyK]).says("프로그래머스 81302번"));
+    let count = desk.get::<Cases>().entries.len();
+    assert!(!desk.keys(&[KeyK, KeyX]).says("Programmers"));
+    assert_eq!(desk.get::<Cases>().entries.len(), count);
+    assert!(desk.keys(&[Digit2]).says("Why greedy is safe"));
+    assert!(desk.keys(&[Space]).get::<PlaybackState>().playing().is_some());
+    assert!(!desk.keys(&[Digit1]).flush().says("Programmers"));
+    drop(desk);
+
+    let mut desk = open();
+    assert!(!desk.says("Programmers") && !desk.keys(&[Digit2]).says("Programmers"));
+    assert!(desk.keys(&[Digit3]).says("Programmers 60061"));
+}
+
+#[test]
+fn with_an_input_named_the_rules_open_only_when_asked_for() {
+    let mut desk = Desk::new();
+    assert!(!desk.keys(&[Digit3]).says("Programmers"));
+    assert!(desk.keys(&[KeyU]).says("between two beams"));
+    assert!(!desk.keys(&[KeyU]).says("Programmers"));
+}
