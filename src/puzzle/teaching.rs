@@ -54,4 +54,7 @@ pub(crate) trait Teaching: Puzzle {
 
     /// The solver's own rules judge each picture, so that the page cannot disagree with it.
     fn rules() -> Rules<Self>;
+
+    /// What is on the board under a strategy.
+    fn legend(method: Self::Method) -> Vec<Sign<Self::Icon>>;
 }

@@ -162,6 +162,8 @@ fn divide_screen(
         viewport.card = area;
         viewport.scoreboard = (count > 1).then(|| area.take_top(124.0));
         viewport.dispute = stage.run.dispute.is_some().then(|| area.take_top(124.0));
+        viewport.legend = area.take_bottom(40.0).take_top(30.0).padded(GAP, 0.0);
+        area.max.y += 10.0;
         viewport.board = area;
     }
 }

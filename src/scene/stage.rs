@@ -31,6 +31,7 @@ pub struct Viewport {
     pub dispute: Option<Rect>,
     /// What is left of the card for the puzzle.
     pub board: Rect,
+    pub legend: Rect,
     pub caption: Rect,
 }
 

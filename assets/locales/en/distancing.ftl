@@ -8,6 +8,7 @@ strategy-pairs = Every pair
 seat-person = person
 seat-table = empty table
 seat-partition = partition
+legend-queued = place in the queue
 code-is-person = if { $cell } is a person: fail(room)
 code-is-partition = if a is a partition: continue
 code-is-near-table = if b is empty and a == p: push(b)

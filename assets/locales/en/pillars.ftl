@@ -6,6 +6,9 @@ code-stands-unsupported = if q stands and not supported(q):
 
 pillars-pillar = pillar ({ $x }, { $y })
 pillars-beam = beam ({ $x }, { $y })
+legend-pillar = pillar
+legend-beam = beam
+legend-commanded = this command's part
 pillars-floor = the floor
 pillars-both-beams = the beams at both its ends
 pillars-tally = { $pillars } { $pillars ->

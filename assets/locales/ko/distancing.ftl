@@ -8,6 +8,7 @@ strategy-pairs = 모든 쌍 비교
 seat-person = 응시자
 seat-table = 빈 테이블
 seat-partition = 파티션
+legend-queued = 큐에서의 순서
 code-is-person = if { $cell }가 응시자: fail(room)
 code-is-partition = if a가 파티션: continue
 code-is-near-table = if b가 빈칸 and a == p: push(b)

@@ -6,6 +6,9 @@ code-stands-unsupported = if q가 있음 and not supported(q):
 
 pillars-pillar = 기둥 ({ $x }, { $y })
 pillars-beam = 보 ({ $x }, { $y })
+legend-pillar = 기둥
+legend-beam = 보
+legend-commanded = 이번 작업의 대상
 pillars-floor = 바닥
 pillars-both-beams = 양쪽 끝의 보
 pillars-tally = 기둥 { $pillars }개, 보 { $beams }개

@@ -6,6 +6,10 @@ use crate::puzzle::{Cell, Region};
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {
     Seat(Seat),
+    /// The number in the corner of a cell that is within reach.
+    Distance,
+    /// The number on a cell that waits in the queue.
+    Queued,
 }
 
 /// A line from one person towards another.

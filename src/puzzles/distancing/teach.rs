@@ -2,6 +2,7 @@
 
 use super::figure::{Figure, Icon};
 use super::rules::{Places, Seat, are_too_close, people};
+use super::solve::Method;
 use crate::locale::{Msg, msg};
 use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Teaching, Topic};
 use crate::puzzle::{Grid, Tone};
@@ -36,6 +37,15 @@ impl Teaching for Places {
                 text: msg!("distancing-remark"),
             },
         }
+    }
+
+    fn legend(method: Method) -> Vec<Sign<Icon>> {
+        let mut signs = seats();
+        signs.push(Sign::new(Icon::Distance, "", msg!("distancing-distance")));
+        if method == Method::Bfs {
+            signs.push(Sign::new(Icon::Queued, "", msg!("legend-queued")));
+        }
+        signs
     }
 }
 

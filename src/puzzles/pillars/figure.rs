@@ -8,6 +8,8 @@ use crate::puzzle::Region;
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {
     Part(PartKind),
+    /// Where the part of the current command belongs.
+    Commanded,
 }
 
 /// Why a part is in a picture.

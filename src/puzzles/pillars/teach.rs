@@ -1,8 +1,9 @@
 //! The rules of Pillars & Beams, for somebody who has never seen it.
 
 use super::figure::{Figure, Icon, Role};
-use super::part::Part;
+use super::part::{Part, PartKind};
 use super::rules::Plan;
+use super::solve::Method;
 use crate::locale::{Msg, msg};
 use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Teaching, Topic};
 use crate::puzzle::{Region, Tone};
@@ -48,6 +49,14 @@ impl Teaching for Plan {
                 text: msg!("pillars-remark"),
             },
         }
+    }
+
+    fn legend(_: Method) -> Vec<Sign<Icon>> {
+        vec![
+            Sign::new(Icon::Part(PartKind::Pillar), "0", msg!("legend-pillar")),
+            Sign::new(Icon::Part(PartKind::Beam), "1", msg!("legend-beam")),
+            Sign::new(Icon::Commanded, "", msg!("legend-commanded")),
+        ]
     }
 }
 

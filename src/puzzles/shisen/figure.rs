@@ -8,6 +8,8 @@ use crate::puzzle::{Cell, Grid, Region, Rule};
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {
     Square(Square),
+    /// The number on a corner of a route, or on a state of the search.
+    Turns,
 }
 
 /// A route of a pair, and what blocks it if anything does.

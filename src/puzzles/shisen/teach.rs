@@ -2,6 +2,7 @@
 
 use super::figure::{Figure, Icon};
 use super::rules::{Board, Square};
+use super::solve::Method;
 use crate::locale::{Msg, msg};
 use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Teaching, Topic};
 use crate::puzzle::{Grid, Rule, Tone, Turns};
@@ -36,6 +37,12 @@ impl Teaching for Board {
                 text: msg!("shisen-remark"),
             },
         }
+    }
+
+    fn legend(_: Method) -> Vec<Sign<Icon>> {
+        let mut signs = squares();
+        signs.push(Sign::new(Icon::Turns, "", msg!("legend-turns")));
+        signs
     }
 }
 

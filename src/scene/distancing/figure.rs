@@ -6,12 +6,13 @@ use super::paint::{paint_person, paint_table, paint_tables};
 use super::probes::{Finding, Probe};
 use super::trail::paint_probe;
 use crate::puzzles::distancing::{Figure, Icon, Places, Seat};
-use crate::scene::canvas::Canvas;
+use crate::scene::canvas::{Canvas, Type};
 use crate::scene::grid::paint_cells;
 use crate::scene::lens::{Lens, centre};
 use crate::scene::lessons::Illustrated;
 use crate::scene::pose::Pose;
 use crate::scene::strokes::Stroke;
+use crate::scene::theme::text_size;
 
 impl Illustrated for Places {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
@@ -54,6 +55,12 @@ impl Illustrated for Places {
             Icon::Seat(Seat::Person) => paint_person(canvas, middle, cell, &Pose::at(Vec2::ZERO)),
             Icon::Seat(Seat::Table) => paint_table(canvas, middle, cell),
             Icon::Seat(Seat::Partition) => canvas.hatched_block(middle, cell * 0.5),
+            Icon::Distance => {
+                let color = canvas.palette.probe;
+                canvas.block(middle, area.size() * 0.8, 0.0, cell * 0.08, color.with_alpha(0.18));
+                canvas.symbol(middle, "2", Type::mono(text_size::SMALL, color));
+            }
+            Icon::Queued => canvas.counter(middle, area.width() * 0.42, 1, canvas.palette.focus),
         }
     }
 }

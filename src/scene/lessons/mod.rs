@@ -1,6 +1,7 @@
 //! What explains a puzzle besides its animation, drawn with the puzzle's own painters.
 
 mod illustrated;
+mod legend;
 mod rules_page;
 
 use bevy::prelude::*;
@@ -13,9 +14,12 @@ use super::state::PuzzleState;
 
 /// For the puzzle whose state is `S`.
 pub(super) fn plugin<S: PuzzleState<Puzzle: Illustrated>>(app: &mut App) {
-    let painters = rules_page::paint::<S::Puzzle>
-        .run_if(resource_exists::<RulesPage>)
-        .in_set(SceneSystems::PaintPages);
+    let painters = (
+        legend::paint::<S>.in_set(SceneSystems::PaintBoards),
+        rules_page::paint::<S::Puzzle>
+            .run_if(resource_exists::<RulesPage>)
+            .in_set(SceneSystems::PaintPages),
+    );
     app.add_systems(
         Update,
         painters.run_if(resource_exists::<S>).run_if(resource_exists::<Canvas>),

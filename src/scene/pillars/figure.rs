@@ -9,6 +9,7 @@ use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
 use crate::scene::lessons::Illustrated;
 use crate::scene::pose::Pose;
+use crate::scene::theme::OUTLINE;
 
 impl Illustrated for Plan {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
@@ -37,7 +38,10 @@ impl Illustrated for Plan {
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
-        let Icon::Part(kind) = icon;
+        let Icon::Part(kind) = icon else {
+            let outline = Rect::from_center_size(area.center(), area.size() * vec2(0.85, 0.35));
+            return canvas.dashed_outline(outline, OUTLINE, canvas.palette.focus);
+        };
         let part = Part { x: 0, y: 0, kind };
         let lens = Lens::fitted(area, slot(part).inflate(0.1), f32::MAX);
         paint_part(canvas, &lens, part, &Pose::at(slot(part).center()));

@@ -1,10 +1,12 @@
 //! What each puzzle's board shows at particular steps.
 
 use super::*;
+use super::{resize, words};
 use crate::locale::Lang;
 use crate::puzzle::{PuzzleKind, Strategy};
 use crate::scene::canvas::Canvas;
 use crate::scene::settings::Settings;
+use crate::style::Layout;
 
 #[test]
 fn an_impossible_ending_shows_both_blocked_routes_of_a_pair() {
@@ -106,4 +108,16 @@ fn the_panels_name_seats_in_words_and_translate_the_prose_in_the_code() {
     );
     let korean = words(&example_at("shisen", Settings { lang: Lang::Ko, ..default() }, 1));
     assert!(korean.contains("      letters[0]부터 다시 시작"), "{korean}");
+}
+
+#[test]
+fn the_legend_ties_each_icon_to_its_symbol() {
+    for (name, legend) in [
+        ("distancing", "P person O empty table X partition"),
+        ("shisen", "A–Z tile . empty cell * wall"),
+        ("pillars", "0 pillar 1 beam"),
+    ] {
+        let words = words(&example_at(name, Settings { layout: Layout::Board, ..default() }, 0));
+        assert!(words.contains(legend), "{words}");
+    }
 }

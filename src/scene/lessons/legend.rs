@@ -1,0 +1,48 @@
+//! The row by the board that ties its icons to the symbols of the input.
+
+use bevy::prelude::*;
+
+use super::illustrated::{Illustrated, paint_sign, sign_width};
+use crate::puzzle::teaching::Teaching;
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::Slice;
+use crate::scene::stage::{Stage, Viewport};
+use crate::scene::state::PuzzleState;
+use crate::scene::theme::text_size;
+
+const SIGN_GAP: f32 = 26.0;
+const WORD_GAP: f32 = 8.0;
+
+/// A narrow stage leaves out the last signs.
+pub fn paint<S: PuzzleState<Puzzle: Illustrated>>(
+    mut canvas: ResMut<Canvas>,
+    state: Res<S>,
+    stages: Query<(&Stage, &Viewport)>,
+) {
+    let canvas = &mut *canvas;
+    let style = Type::regular(text_size::SMALL, canvas.palette.dim);
+    for (stage, viewport) in &stages {
+        let mut row = viewport.legend;
+        let mut fitting = Vec::new();
+        let mut spare = row.width() + SIGN_GAP;
+        for sign in S::Puzzle::legend(state.trace_on(stage).method) {
+            let meaning = canvas.say(&sign.meaning);
+            let width = sign_width(canvas, &sign, row.height(), text_size::DETAIL)
+                + WORD_GAP
+                + canvas.measure(&meaning, style)
+                + SIGN_GAP;
+            if width > spare {
+                break;
+            }
+            spare -= width;
+            fitting.push((sign, meaning));
+        }
+        row.take_left(spare / 2.0);
+        for (sign, meaning) in fitting {
+            paint_sign::<S::Puzzle>(canvas, &mut row, &sign, text_size::DETAIL);
+            row.take_left(if sign.symbol.is_empty() { 0.0 } else { WORD_GAP });
+            let width = canvas.text(row.left_middle(), &meaning, style);
+            row.take_left(width + SIGN_GAP);
+        }
+    }
+}
