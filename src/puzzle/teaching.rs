@@ -1,7 +1,11 @@
 //! What a newcomer is told about a puzzle: its rules, with pictures, and what its symbols mean.
 
+use std::fmt::Debug;
+
+use super::editing::Tool;
+use super::grid::Cell;
 use super::outline::Tone;
-use super::trace::Puzzle;
+use super::trace::{Puzzle, Trace};
 use crate::locale::Msg;
 
 /// A small picture, and what it shows.
@@ -47,6 +51,19 @@ pub(crate) struct Rules<P: Teaching> {
     pub remark: Remark,
 }
 
+/// A cell, or with its tool an edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Spot {
+    pub at: Cell,
+    pub tool: Tool,
+}
+
+impl From<Cell> for Spot {
+    fn from(at: Cell) -> Self {
+        Self { at, tool: Tool::default() }
+    }
+}
+
 pub(crate) trait Teaching: Puzzle {
     /// A still picture of a small case.
     type Figure: Send + Sync;
@@ -57,4 +74,9 @@ pub(crate) trait Teaching: Puzzle {
 
     /// What is on the board under a strategy.
     fn legend(method: Self::Method) -> Vec<Sign<Self::Icon>>;
+
+    /// What is at a spot at a step, if anything can be.
+    fn describe(trace: &Trace<Self>, step: usize, spot: Spot) -> Option<Msg>;
+    /// Whether `step` is about the spot that is on the board at step `now`.
+    fn touches(trace: &Trace<Self>, step: usize, spot: Spot, now: usize) -> bool;
 }

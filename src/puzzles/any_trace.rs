@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::locale::Msg;
+use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{Answer, CodeLine, Listing, Narration, Outline, Puzzle, Readout, Trace};
 
 pub(super) trait AnyTrace: Any + Send + Sync {
@@ -19,9 +20,13 @@ pub(super) trait AnyTrace: Any + Send + Sync {
     fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg>;
 
     fn listing(&self) -> Listing;
+
+    fn describe(&self, step: usize, spot: Spot) -> Option<Msg>;
+
+    fn next_touching(&self, now: usize, spot: Spot) -> Option<usize>;
 }
 
-impl<P: Puzzle> AnyTrace for Trace<P> {
+impl<P: Teaching> AnyTrace for Trace<P> {
     fn answer(&self) -> &Answer {
         &self.answer
     }
@@ -59,5 +64,15 @@ impl<P: Puzzle> AnyTrace for Trace<P> {
             lines: P::code(self.method).iter().map(CodeLine::shown).collect(),
             function: P::FUNCTION,
         }
+    }
+
+    fn describe(&self, step: usize, spot: Spot) -> Option<Msg> {
+        P::describe(self, step, spot)
+    }
+
+    fn next_touching(&self, now: usize, spot: Spot) -> Option<usize> {
+        (now + 1..=self.outline.last_step)
+            .chain(1..=now)
+            .find(|step| P::touches(self, *step, spot, now))
     }
 }

@@ -10,6 +10,7 @@ use super::case::Case;
 use super::with_puzzle;
 use crate::locale::text::shorten;
 use crate::locale::{Lang, Msg, msg};
+use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
     Answer, Cancellation, Halt, Listing, Narration, Options, Outline, Puzzle, Readout, Tone,
     TooManySteps, Trace, Variant,
@@ -59,7 +60,7 @@ pub struct Run {
 }
 
 impl Run {
-    fn new<P: Puzzle>(case: Case, variant: Variant, trace: Trace<P>) -> Self {
+    fn new<P: Teaching>(case: Case, variant: Variant, trace: Trace<P>) -> Self {
         const LONGEST_ANSWER: usize = 600;
         let dispute = case.got.as_ref().and_then(|got| case.input.dispute(&trace.answer, got));
         let deciding_step = trace.dispute.and_then(|dispute| P::deciding_step(&trace, dispute));
@@ -147,6 +148,15 @@ impl Run {
 
     pub(crate) fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg> {
         self.trace.chapter_names(chapter, step)
+    }
+
+    pub(crate) fn describe(&self, step: usize, spot: Spot) -> Option<Msg> {
+        self.trace.describe(step, spot)
+    }
+
+    /// After the last such step comes the first again.
+    pub(crate) fn next_touching(&self, now: usize, spot: Spot) -> Option<usize> {
+        self.trace.next_touching(now, spot)
     }
 
     /// The trace with its types, if this is a run of `P`.

@@ -1,4 +1,4 @@
-//! How a board meets the editor: what the pointer is over, and where the cursor is drawn.
+//! How a board meets the pointer: what lies under it, and where a cursor is drawn.
 
 use bevy::prelude::*;
 
@@ -7,6 +7,7 @@ use super::lens::{Lens, centre};
 use super::theme::CELL_RADIUS;
 use crate::puzzle::Cell;
 use crate::puzzle::editing::Tool;
+use crate::puzzle::teaching::Spot;
 
 /// What lies at a point of the board. An edge also tells the tool.
 pub struct Target {
@@ -42,5 +43,15 @@ impl EditSurface {
             canvas.outline(area, lens.cell() * CELL_RADIUS, STROKE, canvas.palette.text);
         });
         area
+    }
+
+    pub fn spot_at(&self, lens: &Lens, on_screen: Vec2) -> Spot {
+        let Target { at, tool } = (self.target)(lens.to_board(on_screen));
+        Spot { at, tool: tool.unwrap_or_default() }
+    }
+
+    /// On screen.
+    pub fn area_of(&self, lens: &Lens, spot: Spot) -> Rect {
+        (self.cursor_area)(lens, spot.at, spot.tool)
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::playback::PlaybackCommand;
 use crate::puzzle::editing::{Edit, Tool};
+use crate::puzzle::teaching::Spot;
 use crate::puzzle::{Cell, Direction, PuzzleKind};
 use crate::record::clip::Format;
 use crate::style::Size;
@@ -26,6 +27,11 @@ pub enum Action {
     ToggleFullScreen,
     ZoomBy(f32),
     ZoomToFit,
+    /// A click on the board of the stage in this slot.
+    ClickSpot {
+        slot: usize,
+        spot: Spot,
+    },
     Deal,
 
     OpenFiles,

@@ -22,6 +22,7 @@ mod mouse;
 mod navigate;
 mod notices;
 mod pointer;
+mod pointing;
 mod quit;
 mod readers;
 mod recent;
@@ -137,6 +138,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         recording::plugin,
         notices::plugin,
         dialogs::plugin,
+        pointing::plugin,
         rules::plugin,
         quit::plugin,
     ));
@@ -152,6 +154,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         recording::paint_progress,
         notices::paint,
         dialogs::paint,
+        pointing::paint_tip,
         widgets::paint_hover,
     );
     app.init_resource::<widgets::Buttons>()

@@ -18,7 +18,10 @@ use crate::scene::layout::{Panels, Screen};
 use crate::scene::lens::{Lens, Shot, Zoom};
 use crate::scene::panels::timeline::Track;
 use crate::scene::stage::Viewport;
-use crate::scene::{Cases, PlaybackState, SceneSystems};
+use crate::scene::{Cases, PlaybackState, SceneSystems, Stage};
+
+/// How far the pointer may slip during a click.
+const CLICK_SLACK: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>().add_message::<WindowEvent>();
@@ -40,7 +43,7 @@ struct Mouse<'w, 's> {
     dialog: Res<'w, Dialog>,
     editor: Option<Res<'w, Editor>>,
     stages: Query<'w, 's, (&'static Viewport, &'static Lens)>,
-    surfaces: Query<'w, 's, &'static EditSurface>,
+    surfaces: Query<'w, 's, (&'static Stage, &'static Lens, &'static EditSurface)>,
 }
 
 fn follow_pointer(mut events: MessageReader<WindowEvent>, screen: Res<Screen>, mut mouse: Mouse) {
@@ -56,7 +59,7 @@ fn follow_pointer(mut events: MessageReader<WindowEvent>, screen: Res<Screen>, m
             (WindowEvent::MouseButtonInput(input), Some(at)) if input.state.is_pressed() => {
                 mouse.press(input.button, at)
             }
-            (WindowEvent::MouseButtonInput(_), _) => mouse.pointer.drag = None,
+            (WindowEvent::MouseButtonInput(_), _) => mouse.release(),
             (WindowEvent::MouseWheel(wheel), Some(at)) => {
                 mouse.scroll(
                     if wheel.unit == MouseScrollUnit::Line {
@@ -93,7 +96,11 @@ impl Mouse<'_, '_> {
 
     fn editor_target(&self, at: Vec2) -> Option<EditorAction> {
         let point = self.lens_at(at)?.to_board(at);
-        self.editor.as_ref()?.aim(&self.cases.current()?.input, self.surfaces.single().ok()?, point)
+        self.editor.as_ref()?.aim(
+            &self.cases.current()?.input,
+            self.surfaces.single().ok()?.2,
+            point,
+        )
     }
 
     /// Empty unless the editor is open.
@@ -115,6 +122,12 @@ impl Mouse<'_, '_> {
             (Some(Drag::Timeline), Some(panel), _) => {
                 let step = Track::new(panel, self.playback.last_step(), true).step_at(at.x);
                 self.inbox.push(Action::Play(PlaybackCommand::Seek(step)));
+            }
+            (Some(Drag::Pressed(start)), _, Some(lens)) => {
+                if start.distance(at) > CLICK_SLACK {
+                    self.pointer.drag = Some(Drag::Board(lens.to_board(start)));
+                    self.move_to(at);
+                }
             }
             (Some(Drag::Board(held)), _, Some(lens)) => {
                 let centre = held - (at - lens.view.center()) / lens.cell();
@@ -151,8 +164,20 @@ impl Mouse<'_, '_> {
             && self.point_editor(at)
         {
             self.inbox.push(Action::Editor(EditorAction::Apply(Edit::Delete)));
+        } else if is_left {
+            self.pointer.drag = self.lens_at(at).map(|_| Drag::Pressed(at));
         } else {
             self.pointer.drag = self.lens_at(at).map(|lens| Drag::Board(lens.to_board(at)));
+        }
+    }
+
+    fn release(&mut self) {
+        let Some(Drag::Pressed(at)) = self.pointer.drag.take() else { return };
+        if let Some((stage, lens, surface)) =
+            self.surfaces.iter().find(|(_, lens, _)| lens.view.contains(at))
+        {
+            self.inbox
+                .push(Action::ClickSpot { slot: stage.slot, spot: surface.spot_at(lens, at) });
         }
     }
 

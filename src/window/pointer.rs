@@ -5,6 +5,8 @@ use bevy::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Drag {
     Timeline,
+    /// The left button went down here, on a board. It is a click unless the pointer moves.
+    Pressed(Vec2),
     /// Holds this point of the board under the pointer.
     Board(Vec2),
     Brush,

@@ -135,7 +135,7 @@ mend-drafts = B lists the drafts, and Delete there forgets one. Ctrl+S saves a c
 ## Dialogs
 
 help-title = Keys
-help-mouse = Mouse: click rooms and commands, drag the timeline or the board, wheel to zoom, drop files.
+help-mouse = Mouse: click a cell, a part or a command to go to it, drag the timeline or the board, wheel to zoom, drop files.
 help-mouse-editing = Mouse: click a cell or an edge; drag to paint; right-click to erase; middle-drag to pan.
 cases-title = Cases  { $number }/{ $count }
 cases-hint = ↑ ↓ choose    Enter open    Esc close
@@ -237,5 +237,8 @@ rules-source = Programmers { $problem }
 rules-watch = Watch it solved
 rules-go-on = Any key goes on. U brings this page back.
 chip-rules = Rules
+spot-cell = { $at }: { $what } ({ $symbol })
+spot-click = Click for the next step here
+spot-untouched = No step touches that.
 hint-rules = rules
 key-rules = the puzzle's rules

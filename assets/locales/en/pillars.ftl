@@ -9,6 +9,13 @@ pillars-beam = beam ({ $x }, { $y })
 legend-pillar = pillar
 legend-beam = beam
 legend-commanded = this command's part
+spot-part = { $part }, held by { $support }
+spot-floating-part = { $part }, with nothing to hold it
+spot-no-part = the place for { $part }
+spot-command = Command { $number }: { $installs ->
+        [0] remove
+       *[other] place
+    } { $part }
 pillars-floor = the floor
 pillars-both-beams = the beams at both its ends
 pillars-tally = { $pillars } { $pillars ->

@@ -70,6 +70,7 @@ shisen-notation = A board is rows of characters
 square-tile = tile
 square-empty = empty cell
 square-wall = wall
+spot-tile-gone = { $at }: empty, now that { $t } is removed
 legend-turns = turns used
 shisen-remark-title = Why greedy is safe
 shisen-remark = Removing a pair only empties cells, so it never blocks another pair. Always take the first letter that can go: there is nothing to undo.

@@ -132,7 +132,7 @@ mend-drafts = B로 목록을 열고 Delete로 필요 없는 것을 지우세요.
 ## Dialogs
 
 help-title = 단축키
-help-mouse = 마우스: 대기실·명령 클릭, 타임라인·판 드래그, 휠로 확대, 파일 끌어다 놓기
+help-mouse = 마우스: 칸·구조물·작업을 클릭하면 그 단계로 이동, 타임라인·판 드래그, 휠로 확대, 파일 끌어다 놓기
 help-mouse-editing = 마우스: 칸이나 선분을 클릭, 드래그로 칠하기, 오른쪽 클릭으로 지우기, 가운데 버튼으로 이동
 cases-title = 케이스  { $number }/{ $count }
 cases-hint = ↑ ↓ 고르기    Enter 열기    Esc 닫기
@@ -231,5 +231,8 @@ rules-source = 프로그래머스 { $problem }번
 rules-watch = 풀이 보기
 rules-go-on = 아무 키나 누르면 넘어갑니다. U로 다시 볼 수 있습니다.
 chip-rules = 규칙
+spot-cell = { $at }: { $what } ({ $symbol })
+spot-click = 클릭하면 여기를 다루는 다음 단계로 갑니다
+spot-untouched = 그곳을 다루는 단계는 없습니다.
 hint-rules = 규칙
 key-rules = 문제의 규칙

@@ -9,6 +9,13 @@ pillars-beam = 보 ({ $x }, { $y })
 legend-pillar = 기둥
 legend-beam = 보
 legend-commanded = 이번 작업의 대상
+spot-part = { $part }: { JOSA($support, "이", "가") } 받쳐 줍니다
+spot-floating-part = { $part }: 받쳐 줄 것이 없습니다
+spot-no-part = { JOSA($part, "이", "가") } 놓일 자리
+spot-command = { $number }번 작업: { $part } { $installs ->
+        [0] 삭제
+       *[other] 설치
+    }
 pillars-floor = 바닥
 pillars-both-beams = 양쪽 끝의 보
 pillars-tally = 기둥 { $pillars }개, 보 { $beams }개

@@ -58,6 +58,7 @@ shisen-notation = 판의 표기
 square-tile = 타일
 square-empty = 빈칸
 square-wall = 막힌 칸
+spot-tile-gone = { $at }: { JOSA($t, "을", "를") } 제거하고 남은 빈칸
 legend-turns = 꺾은 횟수
 shisen-remark-title = 바로 제거해도 되는 이유
 shisen-remark = 타일을 제거하면 빈칸이 늘 뿐, 다른 경로가 막히지는 않습니다. 그래서 제거할 수 있는 가장 앞선 글자부터 제거하면 되고, 되돌릴 일이 없습니다.

@@ -3,9 +3,10 @@
 use super::figure::{Figure, Icon};
 use super::rules::{Places, Seat, are_too_close, people};
 use super::solve::Method;
+use super::step::Action;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Teaching, Topic};
-use crate::puzzle::{Grid, Tone};
+use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Spot, Teaching, Topic};
+use crate::puzzle::{Grid, Tone, Trace};
 
 impl Teaching for Places {
     type Figure = Figure;
@@ -46,6 +47,24 @@ impl Teaching for Places {
             signs.push(Sign::new(Icon::Queued, "", msg!("legend-queued")));
         }
         signs
+    }
+
+    fn describe(trace: &Trace<Self>, step: usize, Spot { at, .. }: Spot) -> Option<Msg> {
+        let seat = trace.input.rooms[trace.room_at(step)].get(at)?;
+        Some(msg!("spot-cell", at = at, what = seat.name(), symbol = seat.symbol()))
+    }
+
+    fn touches(trace: &Trace<Self>, step: usize, spot: Spot, now: usize) -> bool {
+        let Some(facts) = trace.step(step) else { return false };
+        let is_about_it = match facts.action {
+            Action::Person { person: at }
+            | Action::Dequeue { at, .. }
+            | Action::Probe { at, .. }
+            | Action::Between { at, .. } => at == spot.at,
+            Action::Measure { person, other } => [person, other].contains(&spot.at),
+            Action::Room { .. } | Action::Pass | Action::Answer { .. } => false,
+        };
+        is_about_it && facts.room as usize == trace.room_at(now)
     }
 }
 

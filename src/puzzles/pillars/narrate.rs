@@ -162,7 +162,7 @@ fn tell(trace: &Trace<Plan>, step: usize) -> Narration {
     }
 }
 
-fn holder(support: Support, part: Part) -> Msg {
+pub fn holder(support: Support, part: Part) -> Msg {
     match (support, support.parts(part).next()) {
         (Support::BeamsAtBothEnds, _) => msg!("pillars-both-beams"),
         (_, Some(holder)) => holder.into(),

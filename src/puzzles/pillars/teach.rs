@@ -1,12 +1,14 @@
 //! The rules of Pillars & Beams, for somebody who has never seen it.
 
 use super::figure::{Figure, Icon, Role};
+use super::narrate::holder;
 use super::part::{Part, PartKind};
 use super::rules::Plan;
 use super::solve::Method;
+use super::step::Action;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Teaching, Topic};
-use crate::puzzle::{Region, Tone};
+use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Spot, Teaching, Topic};
+use crate::puzzle::{Region, Tone, Trace};
 
 impl Teaching for Plan {
     type Figure = Figure;
@@ -57,6 +59,34 @@ impl Teaching for Plan {
             Sign::new(Icon::Part(PartKind::Beam), "1", msg!("legend-beam")),
             Sign::new(Icon::Commanded, "", msg!("legend-commanded")),
         ]
+    }
+
+    fn describe(trace: &Trace<Self>, step: usize, spot: Spot) -> Option<Msg> {
+        let part = Part::under(spot.tool, spot.at);
+        if !part.fits(trace.input.size) {
+            return None;
+        }
+        if !trace.stands(part, step) {
+            return Some(msg!("spot-no-part", part = part));
+        }
+        Some(match part.held_by(|needed| trace.stands(needed, step)) {
+            Some(support) => msg!("spot-part", part = part, support = holder(support, part)),
+            None => msg!("spot-floating-part", part = part),
+        })
+    }
+
+    fn touches(trace: &Trace<Self>, step: usize, spot: Spot, _: usize) -> bool {
+        let (Some(facts), Some(command)) = (trace.step(step), trace.command_at(step)) else {
+            return false;
+        };
+        let pointed = Part::under(spot.tool, spot.at);
+        match facts.action {
+            Action::Support { support, .. } => {
+                support.parts(command.part).any(|part| part == pointed)
+            }
+            Action::Absent { part } | Action::Recheck { part, .. } => part == pointed,
+            _ => command.part == pointed,
+        }
     }
 }
 

@@ -3,9 +3,10 @@
 use super::figure::{Figure, Icon};
 use super::rules::{Board, Square};
 use super::solve::Method;
+use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Teaching, Topic};
-use crate::puzzle::{Grid, Rule, Tone, Turns};
+use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Spot, Teaching, Topic};
+use crate::puzzle::{Grid, Rule, Tone, Trace, Turns};
 
 impl Teaching for Board {
     type Figure = Figure;
@@ -43,6 +44,39 @@ impl Teaching for Board {
         let mut signs = squares();
         signs.push(Sign::new(Icon::Turns, "", msg!("legend-turns")));
         signs
+    }
+
+    fn describe(trace: &Trace<Self>, step: usize, Spot { at, .. }: Spot) -> Option<Msg> {
+        let square = trace.input.grid().get(at)?;
+        let what = match square {
+            Square::Tile(letter) if trace.removed(step).any(|gone| gone == letter) => {
+                return Some(msg!("spot-tile-gone", at = at, t = letter));
+            }
+            Square::Tile(_) => msg!("square-tile"),
+            Square::Empty => msg!("square-empty"),
+            Square::Wall => msg!("square-wall"),
+        };
+        Some(msg!("spot-cell", at = at, what = what, symbol = square.symbol()))
+    }
+
+    fn touches(trace: &Trace<Self>, step: usize, Spot { at, .. }: Spot, _: usize) -> bool {
+        let Some(facts) = trace.step(step) else { return false };
+        let is_own_tile = facts
+            .letter()
+            .is_some_and(|letter| trace.input.grid().get(at) == Some(Square::Tile(letter)));
+        is_own_tile
+            || match facts {
+                ShisenStep::Route { route, blocker: Some(blocker), .. } => {
+                    route.distance_to(at) <= route.distance_to(*blocker)
+                }
+                ShisenStep::Route { route, .. } | ShisenStep::Reach { route, .. } => {
+                    route.cells().any(|cell| cell == at)
+                }
+                ShisenStep::Spread { frontier, .. } => frontier.iter().any(|visit| visit.at == at),
+                ShisenStep::Try { .. } | ShisenStep::Match { .. } | ShisenStep::Answer { .. } => {
+                    false
+                }
+            }
     }
 }
 

@@ -20,10 +20,12 @@ use super::theme::Palette;
 use crate::locale::{Lang, Msg};
 
 /// A part of the screen that leads to a step when it is clicked.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Link {
     pub area: Rect,
     pub step: usize,
+    /// What it is.
+    pub tip: Msg,
 }
 
 #[cfg(test)]

@@ -31,9 +31,11 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
         canvas.outline(slot(current), 14.0, OUTLINE, palette.focus);
         for room in scroll as usize..count.min(scroll.ceil() as usize + SHOWN) {
             let mut area = slot(room as f32);
-            canvas
-                .links
-                .push(Link { area: area.intersect(strip), step: trace.outline.chapters[room] });
+            canvas.links.push(Link {
+                area: area.intersect(strip),
+                step: trace.outline.chapters[room],
+                tip: msg!("distancing-chapter", room = room + 1),
+            });
             area = area.inflate(-area.size().min_element() * 0.1);
             let side = area.height().min(area.width() * if along == Vec2::Y { 0.62 } else { 1.0 });
             let (picture, [number, verdict]) = if along == Vec2::Y {

@@ -57,9 +57,16 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, trace: &Trace<Plan>, moment: M
         let size = if area.width() < 360.0 { 17.0 } else { 19.0 };
         for number in shown {
             let (command, mut row) = (commands[number], row_at(number as f32));
-            canvas
-                .links
-                .push(Link { area: row.intersect(area), step: trace.outline.chapters[number] });
+            canvas.links.push(Link {
+                area: row.intersect(area),
+                step: trace.outline.chapters[number],
+                tip: msg!(
+                    "spot-command",
+                    number = number + 1,
+                    installs = u8::from(command.installs),
+                    part = command.part
+                ),
+            });
             row = row.padded(ROW_PADDING, 0.0);
             let verdict = trace.outline.events[number];
             let badge = row.take_right(30.0).right_middle() - Vec2::X * 12.0;

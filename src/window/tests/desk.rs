@@ -5,13 +5,17 @@ use std::path::Path;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::KeyCode::*;
 use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 
 use crate::input::{self, Loaded, Origin, examples};
 use crate::puzzle::{Options, Strategy};
 use crate::puzzles::Case;
 use crate::scene::canvas::Canvas;
 use crate::scene::cases::Entry;
+use crate::scene::layout::Panels;
+use crate::scene::lens::Lens;
 use crate::scene::opening::Errand;
 use crate::scene::tests::settle;
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
@@ -164,5 +168,24 @@ impl Desk {
             path_buf: path.into(),
         });
         self
+    }
+
+    /// Moves the pointer to a point of the first board.
+    pub fn point_at(&mut self, on_board: Vec2) -> &mut Self {
+        let world = self.0.world_mut();
+        let on_screen = world.query::<&Lens>().iter(world).next().unwrap().to_screen(on_board);
+        let position = on_screen * self.get::<Panels>().pixels_per_unit;
+        let moved = CursorMoved { window: Entity::PLACEHOLDER, position, delta: None };
+        self.0.world_mut().write_message(WindowEvent::from(moved));
+        self.keys(&[])
+    }
+
+    pub fn click(&mut self) -> &mut Self {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let input =
+                MouseButtonInput { button: MouseButton::Left, state, window: Entity::PLACEHOLDER };
+            self.0.world_mut().write_message(WindowEvent::from(input));
+        }
+        self.keys(&[])
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::input::keyboard::KeyCode::*;
 use bevy::math::vec2;
+use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::desk::{Desk, bare_launch, store_in};
@@ -34,4 +35,20 @@ fn with_an_input_named_the_rules_open_only_when_asked_for() {
     assert!(!desk.keys(&[Digit3]).says("Programmers"));
     assert!(desk.keys(&[KeyU]).says("between two beams"));
     assert!(!desk.keys(&[KeyU]).says("Programmers"));
+}
+
+#[test]
+fn pointing_says_what_is_there_and_a_click_goes_to_the_next_step_about_it() {
+    let mut desk = Desk::new();
+    assert!(desk.point_at(vec2(1.5, 1.5)).says("(1, 1): partition (X)"));
+    assert_eq!([desk.click().step(), desk.click().step()], [5, 7]);
+    assert!(desk.keys(&[Digit2]).point_at(vec2(1.5, 0.5)).says("(0, 1): tile (B)"));
+    assert!(desk.click().says("B, at (0, 1)"));
+    assert!(
+        desk.keys(&[Digit3, End])
+            .point_at(vec2(1.5, -1.0))
+            .says("beam (1, 1), held by pillar (1, 0)")
+    );
+    assert!(desk.click().says("Command 2 places beam (1, 1)"));
+    assert!(desk.point_at(vec2(4.0, -0.5)).says("the place for pillar (4, 0)"));
 }
