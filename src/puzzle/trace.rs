@@ -34,6 +34,8 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
 
     fn title() -> Msg;
     fn method_title(method: Self::Method) -> Msg;
+    /// What it does, in a line.
+    fn method_summary(method: Self::Method) -> Msg;
     /// What the work counter of a comparison counts.
     fn work_unit() -> Msg;
     fn code(method: Self::Method) -> &'static [CodeLine<Self::Line>];

@@ -36,6 +36,10 @@ impl PuzzleKind {
         for_kind!(self, P => P::method_title(P::choose(Some(strategy)).1))
     }
 
+    pub(crate) fn strategy_summary(self, strategy: Strategy) -> Msg {
+        for_kind!(self, P => P::method_summary(P::choose(Some(strategy)).1))
+    }
+
     pub(crate) fn has_turns(self) -> bool {
         for_kind!(self, P => P::HAS_TURNS)
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::cases::Entry;
 use crate::locale::Lang;
-use crate::puzzle::{Comparison, Options};
+use crate::puzzle::{Comparison, Options, Strategy};
 use crate::style::{Layout, Theme};
 
 /// What the user is doing. Only a window ever changes it.
@@ -43,5 +43,11 @@ impl Settings {
         let options = self.options_for(entry);
         self.comparison_for(entry)
             .map_or(vec![options], |comparison| comparison.sides(options).into())
+    }
+
+    /// In place of any race between strategies.
+    pub fn use_strategy(&mut self, strategy: Strategy) {
+        self.options.strategy = Some(strategy);
+        self.comparison.take_if(|it| *it != Comparison::Turns);
     }
 }

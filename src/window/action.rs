@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::playback::PlaybackCommand;
 use crate::puzzle::editing::{Edit, Tool};
 use crate::puzzle::teaching::Spot;
-use crate::puzzle::{Cell, Direction, PuzzleKind};
+use crate::puzzle::{Cell, Direction, PuzzleKind, Strategy};
 use crate::record::clip::Format;
 use crate::style::Size;
 
@@ -20,6 +20,8 @@ pub enum Action {
     StepCase(isize),
     ToggleTurns,
     NextStrategy,
+    ShowStrategies,
+    UseStrategy(Strategy),
     NextComparison,
     ToggleLanguage,
     ToggleTheme,

@@ -19,6 +19,9 @@ pub enum Dialog {
         step: Option<usize>,
     },
     Record,
+    Strategies {
+        cursor: usize,
+    },
     Quit {
         unsaved: usize,
     },

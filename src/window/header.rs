@@ -63,7 +63,7 @@ fn chips(entry: &Entry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<
         },
     ];
     if comparison.is_none() || compares_turns {
-        chips.push(Chip::new(puzzle.strategy_title(variant.strategy), Action::NextStrategy));
+        chips.push(Chip::new(puzzle.strategy_title(variant.strategy), Action::ShowStrategies));
     }
     if puzzle.has_turns() && !compares_turns {
         chips.push(Chip::new(variant.rule.turns.title(), Action::ToggleTurns));
@@ -80,11 +80,22 @@ fn chips(entry: &Entry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<
 fn paint_chip(ui: &mut Ui, row: &mut Rect, chip: &Chip) {
     let (palette, text) = (ui.canvas.palette, ui.say(&chip.name));
     row.take_right(CHIP_GAP);
-    let area = ui.canvas.chip(
-        row.right_middle(),
-        &text,
-        if chip.is_on { palette.focus } else { palette.text },
+    let opens_list = chip.action == Action::ShowStrategies;
+    let style =
+        Type::regular(text_size::DETAIL, if chip.is_on { palette.focus } else { palette.text });
+    let width = ui.canvas.measure(&text, style) + if opens_list { 56.0 } else { 36.0 };
+    let area = Rect::from_center_size(
+        row.right_middle() - Vec2::X * width / 2.0,
+        vec2(width, CHIP_HEIGHT),
     );
+    if opens_list {
+        ui.canvas.fill(area, CHIP_HEIGHT / 2.0, palette.cell);
+    }
+    ui.canvas.outline(area, CHIP_HEIGHT / 2.0, OUTLINE, palette.line);
+    ui.canvas.text(area.left_middle() + Vec2::X * 18.0, &text, style);
+    if opens_list {
+        paint_arrow(ui, area.right_middle() - Vec2::X * 22.0);
+    }
     ui.button(area, CHIP_HEIGHT / 2.0, chip.action);
     row.take_right(area.width());
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::action::Action;
 use super::notices::Notice;
 use crate::input::Origin;
-use crate::locale::msg;
+use crate::locale::{Msg, msg};
 use crate::playback::PlaybackCommand;
 use crate::puzzle::dealing::Recipe;
 use crate::puzzle::{Comparison, PuzzleKind};
@@ -99,9 +99,14 @@ fn change_option(
         }
         Action::NextStrategy => {
             let strategies = puzzle.strategies().into_iter().cycle();
-            settings.options.strategy = strategies.skip_while(|it| *it != variant.strategy).nth(1);
-            settings.comparison.take_if(|it| *it != Comparison::Turns);
+            if let Some(next) = strategies.skip_while(|it| *it != variant.strategy).nth(1) {
+                settings.use_strategy(next);
+                let line =
+                    Msg::join([puzzle.strategy_title(next), puzzle.strategy_summary(next)], ": ");
+                commands.trigger(Notice::info(line));
+            }
         }
+        Action::UseStrategy(strategy) => settings.use_strategy(strategy),
         Action::NextComparison => {
             let choices = [None].into_iter().chain(puzzle.comparisons().into_iter().map(Some));
             settings.comparison =

@@ -2,6 +2,8 @@ pillars-title = Pillars & Beams
 pillars-work = parts re-checked
 strategy-local = Check neighbours
 strategy-rescan = Check everything
+pillars-about-local = After a removal, check only the parts that could have rested on it.
+pillars-about-rescan = After a removal, check every part that still stands.
 code-stands-unsupported = if q stands and not supported(q):
 
 pillars-pillar = pillar ({ $x }, { $y })

@@ -5,6 +5,8 @@ rule-turns = { $turns ->
        *[other] Up to 2 turns
     }
 strategy-routes = Try each route
+shisen-about-routes = List the few routes that could join a pair, and walk along each.
+shisen-about-bfs = Spread out from one tile, counting turns, until the other is reached.
 code-start-again = start again from letters[0]
 code-nothing-removed = if nothing was removed:
 

@@ -2,6 +2,8 @@ pillars-title = 기둥과 보
 pillars-work = 다시 확인한 구조물
 strategy-local = 주변만 확인
 strategy-rescan = 전체 확인
+pillars-about-local = 삭제한 뒤 그 구조물에 기댈 수 있는 것만 다시 확인합니다.
+pillars-about-rescan = 삭제한 뒤 남은 구조물을 모두 다시 확인합니다.
 code-stands-unsupported = if q가 있음 and not supported(q):
 
 pillars-pillar = 기둥 ({ $x }, { $y })

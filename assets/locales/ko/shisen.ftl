@@ -2,6 +2,8 @@ shisen-title = 사천성
 shisen-work = 읽은 칸
 rule-turns = 최대 { $turns }회 꺾기
 strategy-routes = 경로 대입
+shisen-about-routes = 두 타일을 이을 수 있는 경로를 나열하고 하나씩 따라가 봅니다.
+shisen-about-bfs = 한 타일에서 꺾은 횟수를 세며 퍼져 나가 짝을 찾습니다.
 code-start-again = letters[0]부터 다시 시작
 code-nothing-removed = if 제거한 타일이 없음:
 

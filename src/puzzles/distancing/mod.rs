@@ -58,6 +58,14 @@ impl Puzzle for Places {
         }
     }
 
+    fn method_summary(method: Method) -> Msg {
+        match method {
+            Method::Probe => msg!("distancing-about-probe"),
+            Method::Bfs => msg!("distancing-about-bfs"),
+            Method::Pairs => msg!("distancing-about-pairs"),
+        }
+    }
+
     fn work_unit() -> Msg {
         msg!("distancing-work")
     }

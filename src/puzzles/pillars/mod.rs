@@ -59,6 +59,13 @@ impl Puzzle for Plan {
         }
     }
 
+    fn method_summary(method: Method) -> Msg {
+        match method {
+            Method::Local => msg!("pillars-about-local"),
+            Method::Rescan => msg!("pillars-about-rescan"),
+        }
+    }
+
     fn work_unit() -> Msg {
         msg!("pillars-work")
     }

@@ -59,6 +59,13 @@ impl Puzzle for Board {
         }
     }
 
+    fn method_summary(method: Method) -> Msg {
+        match method {
+            Method::Routes => msg!("shisen-about-routes"),
+            Method::Bfs => msg!("shisen-about-bfs"),
+        }
+    }
+
     fn work_unit() -> Msg {
         msg!("shisen-work")
     }

@@ -4,6 +4,7 @@
 mod case_list;
 mod help;
 mod questions;
+mod strategies;
 
 use bevy::prelude::*;
 
@@ -15,10 +16,13 @@ use super::listing::Listing;
 use super::notices::{Notices, Problems};
 use super::widgets::Ui;
 use crate::playback::PlaybackCommand;
-use crate::scene::{Mode, PlaybackState};
+use crate::scene::{Mode, PlaybackState, Stage};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Dialog>().add_observer(open_or_close).add_observer(answer);
+    app.init_resource::<Dialog>()
+        .add_observer(open_or_close)
+        .add_observer(answer)
+        .add_observer(strategies::choose);
 }
 
 fn open_or_close(
@@ -37,6 +41,7 @@ fn open_or_close(
         Action::AskForStep => *dialog = Dialog::GoTo { step: None },
         Action::ShowCase(_)
         | Action::OpenRecent(_)
+        | Action::UseStrategy(_)
         | Action::StartRecording { .. }
         | Action::QuitNow { .. } => *dialog = Dialog::None,
         Action::Dismiss if *dialog != Dialog::None => *dialog = Dialog::None,
@@ -105,12 +110,18 @@ pub fn paint(
     list: case_list::CaseList,
     clip: Res<ClipChoice>,
     playback: Res<PlaybackState>,
+    stages: Query<&Stage>,
 ) {
     match *dialog {
         Dialog::None | Dialog::Rules => {}
         Dialog::Help => help::paint(&mut ui, (**mode).into()),
         Dialog::Cases { cursor } => list.paint(&mut ui, cursor),
         Dialog::GoTo { step } => questions::paint_go_to(&mut ui, step, playback.last_step()),
+        Dialog::Strategies { cursor } => {
+            if let Some(stage) = stages.iter().next() {
+                strategies::paint(&mut ui, &stage.run, cursor);
+            }
+        }
         Dialog::Record => questions::paint_record(&mut ui, *clip, &playback),
         Dialog::Quit { unsaved } => questions::paint_quit(&mut ui, unsaved),
     }

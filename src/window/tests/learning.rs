@@ -6,8 +6,10 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::desk::{Desk, bare_launch, store_in};
+use crate::puzzle::Strategy;
 use crate::scene::{Cases, PlaybackState};
 use crate::window::Launch;
+use crate::window::action::Action;
 
 #[test]
 fn the_rules_open_once_for_each_puzzle_and_any_key_goes_on() {
@@ -51,4 +53,16 @@ fn pointing_says_what_is_there_and_a_click_goes_to_the_next_step_about_it() {
     );
     assert!(desk.click().says("Command 2 places beam (1, 1)"));
     assert!(desk.point_at(vec2(4.0, -0.5)).says("the place for pillar (4, 0)"));
+}
+
+#[test]
+fn the_strategies_are_a_list_that_says_what_each_does() {
+    let mut desk = Desk::new();
+    desk.0.world_mut().trigger(Action::ShowStrategies);
+    assert!(desk.keys(&[]).says("Every pair Measure every two people"));
+    assert_eq!(
+        desk.keys(&[ArrowDown, ArrowDown, ArrowDown, Enter]).strategies(),
+        [Strategy::Pairs]
+    );
+    assert!(desk.keys(&[KeyS]).says("Neighbour probes: From each person"));
 }

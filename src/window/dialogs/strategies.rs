@@ -1,0 +1,70 @@
+//! The list of a puzzle's strategies, each with what it does.
+
+use bevy::prelude::*;
+
+use crate::locale::msg;
+use crate::puzzles::Run;
+use crate::scene::Stage;
+use crate::scene::canvas::Type;
+use crate::scene::layout::Slice;
+use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
+use crate::window::action::{Action, DialogAction};
+use crate::window::dialog::Dialog;
+use crate::window::widgets::Ui;
+
+const ROW_HEIGHT: f32 = 88.0;
+
+pub fn choose(
+    action: On<Action>,
+    mut commands: Commands,
+    mut dialog: ResMut<Dialog>,
+    stages: Query<&Stage>,
+) {
+    let Some(Stage { run, .. }) = stages.iter().next() else { return };
+    let strategies = run.case.puzzle().strategies();
+    let last = strategies.len() - 1;
+    match (*action, &mut *dialog) {
+        (Action::ShowStrategies, _) => {
+            let cursor = strategies.iter().position(|it| *it == run.variant.strategy).unwrap_or(0);
+            *dialog = Dialog::Strategies { cursor };
+        }
+        (Action::Dialog(DialogAction::Move(by)), Dialog::Strategies { cursor }) => {
+            *cursor = cursor.saturating_add_signed(by).min(last)
+        }
+        (Action::Dialog(DialogAction::Confirm), Dialog::Strategies { cursor }) => {
+            commands.trigger(Action::UseStrategy(strategies[last.min(*cursor)]))
+        }
+        _ => {}
+    }
+}
+
+pub fn paint(ui: &mut Ui, run: &Run, cursor: usize) {
+    let (palette, puzzle) = (ui.canvas.palette, run.case.puzzle());
+    let strategies = puzzle.strategies();
+    let size = vec2(920.0, strategies.len() as f32 * ROW_HEIGHT + 140.0);
+    let mut area = ui.dialog(size, &msg!("strategies-title"), &msg!("strategies-hint"));
+    for (index, strategy) in strategies.into_iter().enumerate() {
+        let whole = area.take_top(ROW_HEIGHT).padded(0.0, 3.0);
+        if index == cursor {
+            ui.canvas.fill(whole, radius::ROW, palette.highlight());
+            ui.canvas.outline(whole, radius::ROW, OUTLINE, palette.focus);
+        }
+        ui.button(whole, radius::ROW, Action::UseStrategy(strategy));
+        let mut row = whole.padded(ROW_PADDING, 8.0);
+        let radio = row.take_left(48.0).left_middle() + Vec2::X * 16.0;
+        ui.canvas.ring(radio, 12.0, OUTLINE, palette.dim);
+        if strategy == run.variant.strategy {
+            ui.canvas.disc(radio, 7.0, palette.focus);
+        }
+        ui.label(
+            row.take_top(34.0),
+            &puzzle.strategy_title(strategy),
+            Type::bold(text_size::MESSAGE, palette.text),
+        );
+        ui.label(
+            row,
+            &puzzle.strategy_summary(strategy),
+            Type::regular(text_size::LABEL, palette.dim),
+        );
+    }
+}
