@@ -6,8 +6,8 @@ use clap::{Args, Parser, Subcommand};
 
 use super::DEFAULT_SEED;
 use crate::locale::Lang;
-use crate::playback::{Playback, StepRange};
-use crate::puzzle::{Comparison, Options, PuzzleKind, Strategy, Turns};
+use crate::playback::{Pace, Playback};
+use crate::puzzle::{Comparison, Options, PuzzleKind, StepRange, Strategy, Turns};
 use crate::style::{Layout, Size, Theme};
 
 /// Three Kakao coding-test puzzles, animated step by step.
@@ -88,6 +88,9 @@ pub struct WindowArgs {
     /// Size of the window [default: its last, or 1280x720]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
+    /// How long each step takes [default: explain]
+    #[arg(long)]
+    pub pace: Option<Pace>,
     /// Panels to show [default: full]
     #[arg(long)]
     pub layout: Option<Layout>,
@@ -120,7 +123,10 @@ pub struct RecordArgs {
     /// Write one picture, of the state after this many steps
     #[arg(long, value_name = "N", conflicts_with_all = ["steps", "speed", "duration", "subtitles", "title"])]
     pub step: Option<usize>,
-    /// Pace, from 0.25 to 64 [default: 1]
+    /// How long each step takes [default: explain]
+    #[arg(long)]
+    pub pace: Option<Pace>,
+    /// Speed, from 0.25 to 64 [default: 1]
     #[arg(long, value_parser = speed, conflicts_with = "duration")]
     pub speed: Option<f64>,
     /// Fit the clip to this length, hurrying routine steps before events

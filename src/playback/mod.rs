@@ -1,32 +1,17 @@
 //! The playhead, and the commands that move it.
 
+mod playhead;
 mod schedule;
+mod tempo;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-pub(crate) use self::schedule::{Schedule, StepRange};
-use crate::puzzle::Outline;
-
-/// A step, and how much of its move has been made. Everything on screen follows from it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Playhead {
-    pub step: usize,
-    /// 1 at rest.
-    pub fraction: f32,
-}
-
-impl Playhead {
-    pub fn resting(step: usize) -> Self {
-        Self { step, fraction: 1.0 }
-    }
-
-    /// Where a run of `last_step` steps is: it waits on its answer.
-    pub fn within(self, last_step: usize) -> Self {
-        if self.step > last_step { Self::resting(last_step) } else { self }
-    }
-}
+pub(crate) use self::playhead::Playhead;
+pub(crate) use self::schedule::Schedule;
+pub(crate) use self::tempo::{Pace, Tempo};
+use crate::puzzle::{Accents, Outline, StepRange};
 
 /// Which way to go through the steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +60,8 @@ struct Glide {
 /// Where the playhead is and what it is doing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playback {
-    outline: Arc<Outline>,
+    /// At the current speed.
+    schedule: Schedule,
     step: usize,
     glide: Option<Glide>,
     playing: Option<Heading>,
@@ -89,7 +75,7 @@ pub struct Playback {
 impl Default for Playback {
     fn default() -> Self {
         Self {
-            outline: Arc::default(),
+            schedule: Schedule::at_speed(Arc::default(), Tempo::default(), 1.0),
             step: 0,
             glide: None,
             playing: None,
@@ -112,7 +98,7 @@ impl Playback {
 
     /// The number of steps.
     pub fn last_step(&self) -> usize {
-        self.outline.last_step
+        self.outline().last_step
     }
 
     /// Which way it is playing, unless it is paused.
@@ -126,11 +112,22 @@ impl Playback {
     }
 
     pub(crate) fn set_speed(&mut self, speed: f64) {
-        self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end());
+        let speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end());
+        self.hold_left_secs *= self.speed / speed;
+        self.speed = speed;
+        self.set_tempo(self.schedule.tempo());
+    }
+
+    pub(crate) fn set_tempo(&mut self, tempo: Tempo) {
+        self.schedule = Schedule::at_speed(Arc::clone(self.schedule.accents()), tempo, self.speed);
+    }
+
+    pub(crate) fn schedule(&self) -> &Schedule {
+        &self.schedule
     }
 
     pub(crate) fn outline(&self) -> &Outline {
-        &self.outline
+        &self.schedule.accents().outline
     }
 
     pub(crate) fn is_looping(&self) -> bool {
@@ -163,9 +160,11 @@ impl Playback {
     }
 
     /// Paused at `step` of another trace, at the same speed.
-    pub(crate) fn load(&mut self, outline: Arc<Outline>, step: usize) {
-        let step = step.min(outline.last_step);
-        *self = Self { outline, step, speed: self.speed, looping: self.looping, ..Self::default() };
+    pub(crate) fn load(&mut self, accents: Arc<Accents>, step: usize) {
+        let step = step.min(accents.outline.last_step);
+        let schedule = Schedule::at_speed(accents, self.schedule.tempo(), self.speed);
+        *self =
+            Self { schedule, step, speed: self.speed, looping: self.looping, ..Self::default() };
     }
 
     /// Freezes the playhead part of the way through a move, for a frame of a clip.
@@ -178,7 +177,7 @@ impl Playback {
     /// Carries out a command.
     pub fn apply(&mut self, command: PlaybackCommand) {
         use {Heading::*, PlaybackCommand::*};
-        let (outline, step) = (Arc::clone(&self.outline), self.step);
+        let (outline, step) = (Arc::clone(&self.schedule.accents().outline), self.step);
         match command {
             TogglePlay(heading) if self.playing == Some(heading) => self.playing = None,
             TogglePlay(heading) => self.play(heading),
@@ -186,7 +185,7 @@ impl Playback {
             Step(count) => self.pause_at(step.saturating_add_signed(count)),
             Seek(target) => {
                 (self.step, self.glide) = (target.min(outline.last_step), None);
-                self.hold_left_secs = self.beat(self.step).hold_secs;
+                self.hold_left_secs = self.schedule.beat(self.step).hold_secs;
             }
             Chapter(Forwards) => self.pause_at(outline.chapter_after(step)),
             Chapter(Backwards) => self.pause_at(outline.chapter_before(step)),
@@ -216,7 +215,7 @@ impl Playback {
         let heading = if target > self.step { Heading::Forwards } else { Heading::Backwards };
         self.glide = (target != self.step).then_some(Glide { heading, progress: 0.0 });
         self.step = target;
-        self.hold_left_secs = self.beat(target).hold_secs;
+        self.hold_left_secs = self.schedule.beat(target).hold_secs;
     }
 
     /// The step where playing that way starts, and the one where it ends.
@@ -237,17 +236,12 @@ impl Playback {
         (self.glide, self.hold_left_secs, self.playing) = (None, 0.0, Some(heading));
     }
 
-    fn beat(&self, step: usize) -> schedule::Beat {
-        let whole = StepRange { from: 0, to: self.last_step() };
-        Schedule::at_speed(Arc::clone(&self.outline), whole, 1.0).beat(step)
-    }
-
     /// Lets `secs` of real time pass.
     pub(crate) fn advance(&mut self, secs: f64) {
-        let mut left = secs * self.speed;
+        let mut left = secs;
         loop {
             if let Some(mut glide) = self.glide {
-                let move_secs = self.beat(self.playhead().step).move_secs;
+                let move_secs = self.schedule.beat(self.playhead().step).move_secs;
                 glide.progress += left / move_secs;
                 left = (glide.progress - 1.0) * move_secs;
                 self.glide = (glide.progress < 1.0).then_some(glide);

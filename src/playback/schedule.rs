@@ -1,108 +1,165 @@
 //! Maps steps to seconds, for the window, for clips and for subtitles.
 
+use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::Playhead;
-use crate::puzzle::Outline;
+use super::playhead::Playhead;
+use super::tempo::{Beat, Pace, Tempo};
+use crate::puzzle::{Accents, Lesson, StepRange};
 
-/// How long a step moves, and how long it then stands still.
+/// Time to read a step's sentence, on top of its beat.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Beat {
-    pub move_secs: f64,
-    pub hold_secs: f64,
-}
-
-impl Beat {
-    pub const ROUTINE: Self = Self { move_secs: 0.4, hold_secs: 0.4 };
-    pub const EVENT: Self = Self { move_secs: 0.6, hold_secs: 1.8 };
-
-    pub fn secs(self) -> f64 {
-        self.move_secs + self.hold_secs
-    }
-
-    fn lasting(self, secs: f64) -> Self {
-        let factor = secs / self.secs();
-        Self { move_secs: self.move_secs * factor, hold_secs: self.hold_secs * factor }
-    }
-}
-
-/// The steps after `from` up to `to`: playing them leads from state `from` to state `to`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct StepRange {
-    pub from: usize,
-    pub to: usize,
+struct Pause {
+    step: usize,
+    secs: f64,
 }
 
 /// When each step of a range happens.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Schedule {
-    outline: Arc<Outline>,
-    pub range: StepRange,
+    accents: Arc<Accents>,
+    tempo: Tempo,
     routine: Beat,
-    event: Beat,
+    highlight: Beat,
+    /// A few dozen at most.
+    pauses: Vec<Pause>,
 }
 
 impl Schedule {
-    /// The least time in which an event's sentence can be taken in.
-    pub const READABLE_EVENT_SECS: f64 = 1.2;
+    /// The least time in which a highlight's sentence can be taken in.
+    pub const READABLE_HIGHLIGHT_SECS: f64 = 1.2;
+    /// The routine steps keep this much of a clip whatever happens.
+    const LEAST_ROUTINE_SHARE: f64 = 0.15;
 
-    pub fn at_speed(outline: Arc<Outline>, range: StepRange, speed: f64) -> Self {
-        let [routine, event] = [Beat::ROUTINE, Beat::EVENT].map(|it| it.lasting(it.secs() / speed));
-        Self { outline, range, routine, event }
+    pub fn at_speed(accents: Arc<Accents>, tempo: Tempo, speed: f64) -> Self {
+        let mut schedule = Self {
+            accents,
+            tempo,
+            routine: tempo.routine(),
+            highlight: tempo.highlight(),
+            pauses: Vec::new(),
+        };
+        if tempo.pace == Pace::Explain {
+            let pause = |Lesson { step, sentence }: &Lesson| {
+                let secs = tempo.reading_secs(sentence) - schedule.beat(*step).hold_secs;
+                Pause { step: *step, secs: secs.max(0.0) / speed }
+            };
+            schedule.pauses = schedule.accents.lessons.iter().map(pause).collect();
+        }
+        [schedule.routine, schedule.highlight] =
+            [schedule.routine, schedule.highlight].map(|it| it.lasting(it.secs() / speed));
+        schedule
     }
 
-    /// Takes exactly `secs`. When time is short, the routine steps give way before the events.
-    pub fn fitted(outline: Arc<Outline>, range: StepRange, secs: f64) -> Self {
-        /// Faster than this, routine steps are a blur, so the events start to give way too.
+    /// Takes exactly `secs`. When time is short, the routine steps give way before the highlights.
+    pub fn fitted(accents: Arc<Accents>, tempo: Tempo, secs: f64) -> Self {
+        let mut schedule = Self::at_speed(accents, tempo, 1.0);
+        if secs >= schedule.secs() {
+            let speed = schedule.secs() / secs;
+            return Self::at_speed(schedule.accents, tempo, speed.max(f64::MIN_POSITIVE));
+        }
+        schedule.shorten_pauses(secs);
+        schedule.shorten_beats(secs - schedule.paused_secs_by(usize::MAX));
+        schedule
+    }
+
+    /// Half the time to read is of no use, so some pauses go and the others stay nearly whole.
+    fn shorten_pauses(&mut self, secs: f64) {
+        const USUAL_SHARE: f64 = 0.3;
+        const SHORTEST: f64 = 0.6;
+        let end = self.range().to;
+        let wanted = self.paused_secs_by(end);
+        let most = secs * (1.0 - Self::LEAST_ROUTINE_SHARE)
+            - self.highlights_by(end) as f64 * self.highlight.secs();
+        let mut budget = (secs - (self.secs() - wanted)).max(most.min(secs * USUAL_SHARE));
+        let factor = if wanted > 0.0 { (budget / wanted).clamp(SHORTEST, 1.0) } else { 1.0 };
+
+        let mut by_worth = std::mem::take(&mut self.pauses);
+        by_worth.sort_by_key(|pause| !self.is_highlight(pause.step));
+        for Pause { step, secs } in by_worth {
+            if secs * factor <= budget + 1e-9 {
+                budget -= secs * factor;
+                self.pauses.push(Pause { step, secs: secs * factor });
+            }
+        }
+    }
+
+    fn shorten_beats(&mut self, secs: f64) {
+        /// Faster than this, routine steps are a blur, so the highlights start to give way too.
         const BRISK_ROUTINE_SECS: f64 = 0.2;
-        /// The routine steps keep this much of the time whatever happens.
-        const LEAST_ROUTINE_SHARE: f64 = 0.15;
-
-        let natural = Self::at_speed(outline, range, 1.0);
-        let events = natural.events_by(range.to) as f64;
-        let routines = (range.to - range.from) as f64 - events;
-        if secs >= natural.secs() || events == 0.0 || routines == 0.0 {
-            let speed = natural.secs() / secs;
-            return Self::at_speed(natural.outline, range, speed.max(f64::MIN_POSITIVE));
-        }
+        let end = self.range().to;
+        let (highlights, routines) = (self.highlights_by(end) as f64, self.routines_by(end) as f64);
         let brisk = routines * BRISK_ROUTINE_SECS;
-        let least = brisk.min(secs * LEAST_ROUTINE_SHARE);
-        let event_secs = ((secs - brisk) / events)
-            .clamp(Self::READABLE_EVENT_SECS, Beat::EVENT.secs())
-            .min((secs - least) / events);
-        Self {
-            event: Beat::EVENT.lasting(event_secs),
-            routine: Beat::ROUTINE.lasting((secs - event_secs * events) / routines),
-            ..natural
+        let least = brisk.min(secs * Self::LEAST_ROUTINE_SHARE);
+        if highlights > 0.0 {
+            let each = ((secs - brisk) / highlights)
+                .clamp(Self::READABLE_HIGHLIGHT_SECS, self.highlight.secs());
+            self.highlight = self.highlight.lasting(each.min((secs - least) / highlights));
+        }
+        if routines > 0.0 {
+            self.routine =
+                self.routine.lasting((secs - self.highlight.secs() * highlights) / routines);
         }
     }
 
-    /// How many of the range's events have happened by `step`.
-    pub fn events_by(&self, step: usize) -> usize {
-        self.outline.events_by(step) - self.outline.events_by(self.range.from)
+    pub fn accents(&self) -> &Arc<Accents> {
+        &self.accents
     }
 
-    pub fn event_secs(&self) -> f64 {
-        self.event.secs()
+    pub fn tempo(&self) -> Tempo {
+        self.tempo
+    }
+
+    pub fn range(&self) -> StepRange {
+        self.accents.range
+    }
+
+    /// How many of the range's highlights have happened by `step`. The even pace has only events.
+    pub fn highlights_by(&self, step: usize) -> usize {
+        let Accents { outline, highlights, range, .. } = &*self.accents;
+        match self.tempo.pace {
+            Pace::Explain => highlights.partition_point(|highlight| *highlight <= step),
+            Pace::Even => outline.events_by(step).saturating_sub(outline.events_by(range.from)),
+        }
+    }
+
+    fn routines_by(&self, step: usize) -> usize {
+        step - self.range().from - self.highlights_by(step)
+    }
+
+    fn paused_secs_by(&self, step: usize) -> f64 {
+        self.pauses.iter().filter(|pause| pause.step <= step).map(|pause| pause.secs).sum()
+    }
+
+    fn is_highlight(&self, step: usize) -> bool {
+        self.highlights_by(step) > self.highlights_by(step.saturating_sub(1))
+    }
+
+    pub fn highlight_secs(&self) -> f64 {
+        self.highlight.secs()
     }
 
     pub fn beat(&self, step: usize) -> Beat {
-        if self.outline.is_event(step) { self.event } else { self.routine }
+        let mut beat = if self.is_highlight(step) { self.highlight } else { self.routine };
+        if let Some(pause) = self.pauses.iter().find(|pause| pause.step == step) {
+            beat.hold_secs += pause.secs;
+        }
+        beat
     }
 
     /// When the hold of `step` is over.
     pub fn end_of(&self, step: usize) -> f64 {
-        let events = self.events_by(step);
-        let routines = step - self.range.from - events;
-        events as f64 * self.event.secs() + routines as f64 * self.routine.secs()
+        self.highlights_by(step) as f64 * self.highlight.secs()
+            + self.routines_by(step) as f64 * self.routine.secs()
+            + self.paused_secs_by(step)
     }
 
     pub fn secs(&self) -> f64 {
-        self.end_of(self.range.to)
+        self.end_of(self.range().to)
     }
 
     pub fn playhead_at(&self, secs: f64) -> Playhead {
-        let StepRange { from: mut done, to: mut step } = self.range;
+        let StepRange { from: mut done, to: mut step } = self.range();
         if secs <= 0.0 || done == step {
             return Playhead::resting(done);
         }

@@ -2,23 +2,30 @@
 
 use super::Heading::*;
 use super::PlaybackCommand::*;
+use super::tempo::{Pace, Tempo};
 use super::*;
-use crate::puzzle::{self, Tone};
+use crate::locale::Lang;
+use crate::puzzle::{self, Accents, Lesson, Tone};
 
-/// Chapters of ten steps, each ending in an event.
-fn outline(last_step: usize) -> Arc<Outline> {
-    let event = |step| puzzle::Event { step, tone: Tone::Good };
-    Arc::new(Outline {
+/// Chapters of ten steps, each ending in an event. Steps 1 and 10 have 51 characters to read.
+fn accents(last_step: usize) -> Arc<Accents> {
+    let highlights: Vec<_> = (10..=last_step).step_by(10).collect();
+    let outline = Arc::new(Outline {
         last_step,
         chapters: (1..=last_step).step_by(10).collect(),
-        events: (10..=last_step).step_by(10).map(event).collect(),
+        events: highlights.iter().map(|&step| puzzle::Event { step, tone: Tone::Good }).collect(),
         setbacks: Vec::new(),
-    })
+    });
+    let lessons = [1, 10].map(|step| Lesson { step, sentence: "a".repeat(51).into() }).into();
+    Arc::new(Accents { outline, range: StepRange { from: 0, to: last_step }, highlights, lessons })
 }
+
+const EXPLAINING: Tempo = Tempo { pace: Pace::Explain, lang: Lang::En };
+const EVEN: Tempo = Tempo { pace: Pace::Even, lang: Lang::En };
 
 fn after(commands: &[PlaybackCommand]) -> Playback {
     let mut playback = Playback::default();
-    playback.load(outline(30), 0);
+    playback.load(accents(30), 0);
     for command in commands {
         playback.apply(*command);
     }
@@ -40,7 +47,7 @@ fn the_playhead_stays_within_the_trace() {
 fn stepping_back_plays_the_same_move_in_reverse() {
     let (mut forwards, mut backwards) = (after(&[Seek(4), Step(1)]), after(&[Seek(5), Step(-1)]));
     forwards.advance(0.1);
-    backwards.advance(0.3);
+    backwards.advance(0.25);
     assert_eq!((forwards.playhead().step, backwards.playhead().step), (5, 5));
     assert!((forwards.playhead().fraction - backwards.playhead().fraction).abs() < 1e-6);
 }
@@ -55,7 +62,7 @@ fn chapters_and_events_are_found_both_ways() {
 
 #[test]
 fn playing_follows_the_schedule_and_stops_at_the_end() {
-    let schedule = Schedule::at_speed(outline(30), StepRange { from: 0, to: 30 }, 2.0);
+    let schedule = Schedule::at_speed(accents(30), EXPLAINING, 2.0);
     let mut playback = after(&[Faster, TogglePlay(Forwards)]);
     for tick in 1..100 {
         playback.advance(0.1301);
@@ -88,13 +95,38 @@ fn speed_has_bounds() {
 
 #[test]
 fn a_fitted_schedule_takes_its_time_exactly_and_hurries_routine_steps_first() {
-    let range = StepRange { from: 0, to: 100 };
-    for secs in [0.5, 13.0, 30.0, 60.0, 500.0] {
-        let schedule = Schedule::fitted(outline(100), range, secs);
-        assert!((schedule.secs() - secs).abs() < 1e-9, "{secs}");
-        assert!(schedule.beat(1).secs() > 0.0);
+    let fitted = |tempo, secs| Schedule::fitted(accents(100), tempo, secs);
+    for tempo in [EXPLAINING, EVEN] {
+        for secs in [0.5, 13.0, 20.0, 30.0, 60.0, 72.0, 500.0] {
+            assert!((fitted(tempo, secs).secs() - secs).abs() < 1e-9, "{secs}");
+            assert!(fitted(tempo, secs).beat(2).secs() > 0.0);
+        }
+        assert!(fitted(tempo, 15.0).highlight_secs() > 1.19);
+        assert!(fitted(tempo, 5.0).highlight_secs() < 1.0);
     }
-    assert_eq!(Schedule::fitted(outline(100), range, 60.0).event_secs(), 2.4);
-    assert!(Schedule::fitted(outline(100), range, 15.0).event_secs() > 1.19);
-    assert!(Schedule::fitted(outline(100), range, 5.0).event_secs() < 1.0);
+    assert_eq!(fitted(EVEN, 60.0).highlight_secs(), 2.4);
+    assert!(fitted(EXPLAINING, 30.0).beat(1).hold_secs > 2.0);
+}
+
+#[test]
+fn a_lesson_holds_for_as_long_as_it_takes_to_read_unless_the_pace_is_even() {
+    let holds = |tempo| {
+        let schedule = Schedule::at_speed(accents(30), tempo, 1.0);
+        [1, 2, 10, 20].map(|step| (schedule.beat(step).hold_secs * 100.0).round() / 100.0)
+    };
+    assert_eq!(holds(EXPLAINING), [3.0, 0.25, 3.0, 0.8]);
+    assert_eq!(holds(Tempo { lang: Lang::Ko, ..EXPLAINING }), [5.1, 0.25, 5.1, 0.8]);
+    assert_eq!(holds(EVEN), [0.4, 0.4, 1.8, 1.8]);
+}
+
+#[test]
+fn the_step_that_shows_why_a_removal_is_refused_can_be_read() {
+    let run = crate::input::examples::find("pillars-2")
+        .unwrap()
+        .case()
+        .trace(Default::default())
+        .unwrap();
+    let accents = Arc::new(run.accents(StepRange { from: 0, to: run.last_step() }));
+    let hold_secs = Schedule::at_speed(accents, EXPLAINING, 1.0).beat(33).hold_secs;
+    assert!(hold_secs * 17.0 > run.sentence(33, Lang::En).len() as f64 - 0.1, "{hold_secs}");
 }

@@ -1,5 +1,6 @@
 //! What a puzzle is made of: the traits that each implements, and the machinery that all share.
 
+mod accents;
 mod answer;
 mod cancellation;
 pub(crate) mod dealing;
@@ -19,6 +20,7 @@ pub(crate) mod sketching;
 pub(crate) mod teaching;
 mod trace;
 
+pub(crate) use self::accents::{Accents, Lesson, StepRange};
 pub use self::answer::Answer;
 pub(crate) use self::answer::IMPOSSIBLE;
 pub(crate) use self::cancellation::Cancellation;

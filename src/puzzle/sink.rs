@@ -16,6 +16,10 @@ pub(crate) trait Step: Serialize + Send + Sync {
     fn opens_chapter(&self) -> bool;
     /// `Some` for an event.
     fn verdict(&self) -> Option<Tone>;
+    /// Steps of one kind are told by much the same sentence.
+    fn kind(&self) -> &'static str;
+    /// Whether its picture explains the verdict that follows.
+    fn explains(&self) -> bool;
     /// In the puzzle's unit of work.
     fn work(&self) -> u32;
     /// How many steps this counts as against the limit on a trace.

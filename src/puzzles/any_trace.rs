@@ -7,7 +7,9 @@ use serde_json::Value;
 
 use crate::locale::Msg;
 use crate::puzzle::teaching::{Spot, Teaching};
-use crate::puzzle::{Answer, CodeLine, Listing, Narration, Outline, Puzzle, Readout, Trace};
+use crate::puzzle::{
+    Accents, Answer, CodeLine, Listing, Narration, Outline, Puzzle, Readout, StepRange, Trace,
+};
 
 pub(super) trait AnyTrace: Any + Send + Sync {
     fn answer(&self) -> &Answer;
@@ -24,6 +26,8 @@ pub(super) trait AnyTrace: Any + Send + Sync {
     fn describe(&self, step: usize, spot: Spot) -> Option<Msg>;
 
     fn next_touching(&self, now: usize, spot: Spot) -> Option<usize>;
+
+    fn accents(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> Accents;
 }
 
 impl<P: Teaching> AnyTrace for Trace<P> {
@@ -74,5 +78,9 @@ impl<P: Teaching> AnyTrace for Trace<P> {
         (now + 1..=self.outline.last_step)
             .chain(1..=now)
             .find(|step| P::touches(self, *step, spot, now))
+    }
+
+    fn accents(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> Accents {
+        Accents::of(self, range, sentence)
     }
 }

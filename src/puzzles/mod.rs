@@ -4,6 +4,7 @@ mod any_trace;
 mod case;
 mod dispatch;
 pub(crate) mod distancing;
+mod lineup;
 pub(crate) mod pillars;
 mod run;
 pub(crate) mod shisen;
@@ -11,6 +12,7 @@ pub(crate) mod shisen;
 pub(crate) mod tests;
 
 pub use self::case::Case;
+pub(crate) use self::lineup::Lineup;
 pub use self::run::Run;
 
 use std::sync::Arc;

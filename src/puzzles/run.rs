@@ -12,8 +12,8 @@ use crate::locale::text::shorten;
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
-    Answer, Cancellation, Halt, Listing, Narration, Options, Outline, Puzzle, Readout, Tone,
-    TooManySteps, Trace, Variant,
+    Accents, Answer, Cancellation, Halt, Listing, Narration, Options, Outline, Puzzle, Readout,
+    StepRange, Tone, TooManySteps, Trace, Variant,
 };
 
 impl Case {
@@ -111,6 +111,10 @@ impl Run {
             }
         }
         narration
+    }
+
+    pub(crate) fn accents(&self, range: StepRange) -> Accents {
+        self.trace.accents(range, &|step| self.narrate(step).say)
     }
 
     pub(crate) fn outline(&self) -> &Arc<Outline> {

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::playback::{Playhead, Schedule, StepRange};
-use crate::puzzles::Run;
+use crate::playback::{Pace, Playhead, Schedule, Tempo};
+use crate::puzzle::StepRange;
+use crate::puzzles::Lineup;
 use crate::style::{Layout, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,9 +49,9 @@ impl Format {
 }
 
 #[derive(Clone, Copy)]
-pub enum Pace {
-    Speed(f64),
-    TotalSecs(f64),
+pub enum Length {
+    AtSpeed(f64),
+    Secs(f64),
 }
 
 /// All that differs from one frame to the next.
@@ -77,29 +78,35 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn new(run: &Run, range: StepRange, pace: Pace, fps: u32, has_card: bool) -> Self {
-        let card: f64 = if has_card { 2.5 } else { 0.0 };
-        let opening: f64 = if range.from == 0 { 1.6 } else { 0.6 };
-        let closing: f64 = if range.to == run.last_step() { 1.5 } else { 0.0 };
-        let outline = run.outline().clone();
-        let (card, opening, closing, schedule) = match pace {
-            Pace::Speed(speed) => {
-                (card, opening / speed, closing, Schedule::at_speed(outline, range, speed))
-            }
-            Pace::TotalSecs(secs) => {
-                let (card, opening, closing) =
-                    (card.min(secs * 0.15), opening.min(secs * 0.03), closing.min(secs * 0.1));
-                (
-                    card,
-                    opening,
-                    closing,
-                    Schedule::fitted(outline, range, secs - card - opening - closing),
-                )
-            }
+    pub fn new(
+        lineup: &Lineup,
+        range: StepRange,
+        tempo: Tempo,
+        length: Length,
+        fps: u32,
+        has_card: bool,
+    ) -> Self {
+        let mut card: f64 = if has_card { 2.5 } else { 0.0 };
+        let mut closing: f64 = if range.to == lineup.lead().last_step() { 1.5 } else { 0.0 };
+        let (mut opening, opening_share) = match (tempo.pace, range.from) {
+            (Pace::Explain, step) => (tempo.reading_secs(&lineup.lead().narrate(step).say), 0.1),
+            (Pace::Even, 0) => (1.6, 0.03),
+            (Pace::Even, _) => (0.6, 0.03),
         };
-        let total_secs = match pace {
-            Pace::TotalSecs(secs) => secs,
-            Pace::Speed(_) => card + opening + schedule.secs() + closing,
+        let accents = lineup.accents_of(range);
+        let (schedule, total_secs) = match length {
+            Length::AtSpeed(speed) => {
+                opening /= speed;
+                let schedule = Schedule::at_speed(accents, tempo, speed);
+                let total_secs = card + opening + schedule.secs() + closing;
+                (schedule, total_secs)
+            }
+            Length::Secs(secs) => {
+                card = card.min(secs * 0.15);
+                opening = opening.min(secs * opening_share);
+                closing = closing.min(secs * 0.1);
+                (Schedule::fitted(accents, tempo, secs - card - opening - closing), secs)
+            }
         };
         Self { schedule, fps, card_secs: card, start_secs: card + opening, total_secs }
     }
@@ -110,7 +117,7 @@ impl Timing {
 
     pub fn frame(&self, number: u64) -> Frame {
         if number + 1 >= self.frame_count() {
-            return Frame::still(self.schedule.range.to);
+            return Frame::still(self.schedule.range().to);
         }
         let secs = number as f64 / f64::from(self.fps);
         let fade_secs = (self.card_secs * 0.16).max(f64::EPSILON);
@@ -122,7 +129,7 @@ impl Timing {
 
     /// Whether the events go by too fast to read.
     pub fn is_rushed(&self) -> bool {
-        let has_events = self.schedule.events_by(self.schedule.range.to) > 0;
-        has_events && self.schedule.event_secs() < Schedule::READABLE_EVENT_SECS - 1e-6
+        let has_events = self.schedule.highlights_by(self.schedule.range().to) > 0;
+        has_events && self.schedule.highlight_secs() < Schedule::READABLE_HIGHLIGHT_SECS - 1e-6
     }
 }

@@ -17,7 +17,7 @@ use self::clip::{Format, Frame, Timing};
 use self::gif::{ColorSurvey, Gif};
 use self::mp4::Mp4;
 use self::studio::Studio;
-use crate::puzzles::Run;
+use crate::puzzles::Lineup;
 use crate::scene::Settings;
 use crate::scene::cases::Entry;
 use crate::style::Size;
@@ -30,8 +30,7 @@ use crate::system::output::{
 pub struct Subject {
     pub entry: Entry,
     pub settings: Settings,
-    /// One for each stage.
-    pub runs: Vec<Run>,
+    pub lineup: Lineup,
     pub size: Size,
     pub title: Option<String>,
 }
@@ -87,8 +86,12 @@ pub fn record(
             let mut files = Vec::new();
             if let Some(path) = subtitles {
                 let mut file = PendingFile::create(path, existing)?;
-                let written =
-                    subtitles::write(&mut file, &subject.runs, timing, subject.settings.lang);
+                let written = subtitles::write(
+                    &mut file,
+                    subject.lineup.runs(),
+                    timing,
+                    subject.settings.lang,
+                );
                 written.map_err(|error| write_failure(path, error))?;
                 files.push(file.finish()?);
             }

@@ -39,7 +39,7 @@ fn gpu_failure(why: impl ToString) -> Problem {
 
 impl Studio {
     pub fn open(subject: &Subject) -> Result<Self, Problem> {
-        let Subject { entry, settings, runs, size, title } = subject;
+        let Subject { entry, settings, lineup, size, title } = subject;
         let windowless = WindowPlugin {
             primary_window: None,
             exit_condition: ExitCondition::DontExit,
@@ -54,7 +54,7 @@ impl Studio {
                     GridstepPlugin { cases, settings: settings.clone() },
                     scene::paint_plugin,
                 ))
-                .insert_resource(Loader::with_runs(entry, settings, runs.clone()))
+                .insert_resource(Loader::with_lineup(entry, settings, lineup.clone()))
                 .insert_resource(Screen::new(size.width, size.height))
                 .insert_resource(TitleCard {
                     text: title.clone().unwrap_or_default(),

@@ -8,7 +8,7 @@ use crate::puzzles::Run;
 
 /// A comparison's cue has a line for each side.
 pub fn write(file: impl Write, runs: &[Run], timing: &Timing, lang: Lang) -> io::Result<()> {
-    let (mut file, range) = (BufWriter::new(file), timing.schedule.range);
+    let (mut file, range) = (BufWriter::new(file), timing.schedule.range());
     let end_of = |step| timestamp(timing.start_secs + timing.schedule.end_of(step));
     for (cue, step) in (1_u64..).zip(range.from + 1..=range.to) {
         let end = if step == range.to { timestamp(timing.total_secs) } else { end_of(step) };

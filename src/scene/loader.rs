@@ -13,7 +13,7 @@ use super::stage::Stage;
 use super::state::PlaybackState;
 use crate::problem::Problem;
 use crate::puzzle::{Halt, TooManySteps, Variant};
-use crate::puzzles::Run;
+use crate::puzzles::{Lineup, Run};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loader>().init_resource::<Waker>().init_resource::<Zoom>();
@@ -40,7 +40,7 @@ impl Request {
     }
 }
 
-type Solving = Job<Result<Vec<Run>, Halt>>;
+type Solving = Job<Result<Lineup, Halt>>;
 
 #[derive(Resource, Default)]
 pub struct Loader {
@@ -52,9 +52,9 @@ pub struct Loader {
 
 impl Loader {
     /// For an entry whose runs are there already.
-    pub fn with_runs(entry: &Entry, settings: &Settings, runs: Vec<Run>) -> Self {
+    pub fn with_lineup(entry: &Entry, settings: &Settings, lineup: Lineup) -> Self {
         Self {
-            pending: Some((Request::new(entry, settings), Job::ended(Ok(Ok(runs))))),
+            pending: Some((Request::new(entry, settings), Job::ended(Ok(Ok(lineup))))),
             ..default()
         }
     }
@@ -84,7 +84,8 @@ fn request_runs(
     } else if loader.pending.as_ref().is_none_or(|(pending, _)| *pending != request) {
         let (case, sides) = (entry.case().clone(), settings.sides(entry));
         let solving = Job::spawn(&waker, move |cancellation| {
-            sides.into_iter().map(|options| case.trace_until(options, cancellation)).collect()
+            let runs = sides.into_iter().map(|options| case.trace_until(options, cancellation));
+            runs.collect::<Result<_, _>>().map(Lineup::new)
         });
         // This cancels the solve that it replaces.
         loader.pending = Some((request, solving));
@@ -108,8 +109,8 @@ fn raise_stages(
     };
     let Some((request, _)) = loader.pending.take() else { return };
     // A solve that is still listened to was not cancelled, so only the limit can have halted it.
-    let runs = match ending.and_then(|runs| runs.map_err(|_| Problem::error(TooManySteps))) {
-        Ok(runs) => runs,
+    let lineup = match ending.and_then(|solved| solved.map_err(|_| Problem::error(TooManySteps))) {
+        Ok(lineup) => lineup,
         Err(problem) => {
             failures.write(SolveFailed(problem));
             let had_strategy = settings.options.strategy.take().is_some();
@@ -125,12 +126,12 @@ fn raise_stages(
             return;
         }
     };
-    let Some(longest) = runs.iter().rev().max_by_key(|run| run.last_step()) else { return };
+    let (runs, longest) = (lineup.runs(), lineup.lead());
     let step = match &loader.shown {
         Some(old) if old.entry == request.entry && old.version != request.version => {
             playback.step()
         }
-        Some(old) if old.entry == request.entry && runs.len() > 1 => parting_step(&runs),
+        Some(old) if old.entry == request.entry && runs.len() > 1 => parting_step(runs),
         // Another strategy has other steps, but the same chapters.
         Some(old) if old.entry == request.entry && old.variants[0].rule == runs[0].variant.rule => {
             let chapter = playback.outline().chapters_by(playback.step()).checked_sub(1);
@@ -144,12 +145,12 @@ fn raise_stages(
             if longest.case.lesson.is_some() { 0 } else { longest.deciding_step.unwrap_or(0) }
         }
     };
-    playback.load(longest.outline().clone(), loader.opening_step.take().unwrap_or(step));
+    playback.load(lineup.accents.clone(), loader.opening_step.take().unwrap_or(step));
     loader.shown = Some(request);
     for stage in &stages {
         commands.entity(stage).despawn();
     }
-    for (slot, run) in runs.into_iter().enumerate() {
+    for (slot, run) in runs.iter().cloned().enumerate() {
         commands.spawn((Stage { run, slot }, Name::new("Stage")));
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::cases::Entry;
 use crate::locale::Lang;
+use crate::playback::{Pace, Tempo};
 use crate::puzzle::{Comparison, Options, Strategy};
 use crate::style::{Layout, Theme};
 
@@ -21,6 +22,7 @@ pub(crate) struct Settings {
     pub lang: Lang,
     pub theme: Theme,
     pub layout: Layout,
+    pub pace: Pace,
     pub options: Options,
     pub comparison: Option<Comparison>,
     /// A window has tabs and key hints, and a clip has none.
@@ -49,5 +51,9 @@ impl Settings {
     pub fn use_strategy(&mut self, strategy: Strategy) {
         self.options.strategy = Some(strategy);
         self.comparison.take_if(|it| *it != Comparison::Turns);
+    }
+
+    pub fn tempo(&self) -> Tempo {
+        Tempo { pace: self.pace, lang: self.lang }
     }
 }

@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<PlaybackState>()
         .init_resource::<CurrentStep>()
         .register_type::<CurrentStep>();
-    app.add_systems(Update, advance_playback.in_set(SceneSystems::Advance));
+    app.add_systems(Update, (keep_tempo, advance_playback).chain().in_set(SceneSystems::Advance));
     app.add_systems(Update, (follow_playhead, describe_step).in_set(SceneSystems::Expose));
 }
 
@@ -34,6 +34,12 @@ pub struct CurrentStep {
     pub code: &'static str,
     /// What happened and why.
     pub sentence: String,
+}
+
+fn keep_tempo(settings: Res<Settings>, mut playback: ResMut<PlaybackState>) {
+    if playback.schedule().tempo() != settings.tempo() {
+        playback.set_tempo(settings.tempo());
+    }
 }
 
 /// `was_moving` keeps the long frame after a sleep from swallowing the start of a move.

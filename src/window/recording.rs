@@ -18,6 +18,7 @@ use super::widgets::Ui;
 use crate::input::{self, Origin};
 use crate::locale::text::harmless;
 use crate::locale::{Lang, Msg, msg};
+use crate::playback::Pace;
 use crate::problem::Problem;
 use crate::puzzles::Case;
 use crate::record::clip::Format;
@@ -137,6 +138,7 @@ fn options(
         ("--step", is_still.then(|| playback.step().to_string())),
         ("--steps", marked.map(|range| format!("{}..{}", range.from, range.to))),
         ("--speed", (!is_still && playback.speed() != 1.0).then(|| playback.speed().to_string())),
+        ("--pace", (!is_still && settings.pace == Pace::Even).then(|| "even".to_owned())),
         ("--size", (size != format.default_size()).then(|| size.to_string())),
         ("--layout", is_board.then(|| "board".to_owned())),
         ("--turns", (variant.rule != entry.case().rule).then(|| variant.rule.turns.to_string())),

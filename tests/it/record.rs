@@ -28,7 +28,9 @@ fn an_mp4_is_smooth_true_in_colour_and_the_same_twice() {
     let folder = Folder::new();
     for name in ["a.mp4", "b.mp4"] {
         let outcome = folder
-            .run(&format!("record distancing --steps 0..15 --duration 12 --size 640x360 -o {name}"))
+            .run(&format!(
+                "record distancing --steps 0..15 --duration 12 --pace even --size 640x360 -o {name}"
+            ))
             .exits(0);
         assert_eq!(outcome.stderr, format!("Wrote {name} (12.0 s).\n"));
     }
@@ -99,7 +101,7 @@ fn a_picture_of_a_sequence_is_the_same_as_a_still() {
 #[test]
 fn subtitles_have_one_cue_a_step_and_take_the_captions_place() {
     let folder = Folder::new();
-    let clip = "record shisen --steps 1..3 --size 640x360 --title 사천성 --speed 2";
+    let clip = "record shisen --steps 1..3 --size 640x360 --title 사천성 --speed 2 --pace even";
     folder.run(&format!("{clip} -o a.mp4 --subtitles a.srt")).exits(0);
     let expected = "1\n00:00:02,800 --> 00:00:03,200\nThe two A tiles touch, so nothing can be in the way.\n\n\
         2\n00:00:03,200 --> 00:00:04,400\nA matches in a straight line, so the pair leaves the board and joins the answer.\n\n";
@@ -166,8 +168,10 @@ fn bad_options_are_refused_and_nothing_is_touched() {
 fn a_long_clip_says_so_and_ctrl_c_leaves_the_old_file() {
     let folder = Folder::new();
     folder.write("a.mp4", "mine");
-    let child =
-        folder.command("record pillars-tower -o a.mp4 --subtitles a.srt --force").spawn().unwrap();
+    let child = folder
+        .command("record pillars-tower --pace even -o a.mp4 --subtitles a.srt --force")
+        .spawn()
+        .unwrap();
     eventually("the temporary files", || (folder.names().len() == 3).then_some(()));
     let stderr = folder.interrupt(child).exits(130).stderr;
     assert!(stderr.contains("will be 00:07:") && stderr.contains("--duration"), "{stderr}");

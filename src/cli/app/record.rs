@@ -12,9 +12,10 @@ use crate::cli::select::{Selected, check_options, select};
 use crate::cli::terminal::Terminal;
 use crate::locale::text::{grouped, harmless};
 use crate::locale::{Msg, msg};
-use crate::playback::StepRange;
 use crate::problem::Problem;
-use crate::record::clip::{Format, Pace, Timing};
+use crate::puzzle::StepRange;
+use crate::puzzles::Lineup;
+use crate::record::clip::{Format, Length, Timing};
 use crate::record::{self, Product, Subject};
 use crate::scene::Settings;
 use crate::scene::cases::Entry;
@@ -74,6 +75,7 @@ fn check_format(args: &RecordArgs, format: Format) -> Result<(), Msg> {
     let for_clips = [
         ("--fps", args.fps.is_some()),
         ("--speed", args.speed.is_some()),
+        ("--pace", args.pace.is_some()),
         ("--duration", args.duration.is_some()),
         ("--title", args.title.is_some()),
         ("--subtitles", args.subtitles.is_some()),
@@ -105,6 +107,7 @@ fn subject(
         lang: terminal.lang,
         theme: terminal.asked_theme.unwrap_or_default(),
         layout: args.layout.unwrap_or(format.default_layout(size)),
+        pace: args.pace.unwrap_or_default(),
         options: args.source.select.options(),
         comparison: args.compare,
         has_subtitles: args.subtitles.is_some(),
@@ -116,7 +119,7 @@ fn subject(
     let title = args.title.as_ref().map(|text| {
         if text.is_empty() { terminal.lang.say(&entry.name()) } else { harmless(text) }
     });
-    Ok(Subject { entry, settings, runs, size, title })
+    Ok(Subject { entry, settings, lineup: Lineup::new(runs), size, title })
 }
 
 fn product(
@@ -125,8 +128,7 @@ fn product(
     subject: &Subject,
     terminal: Terminal,
 ) -> Result<Product, Msg> {
-    let longest =
-        subject.runs.iter().rev().max_by_key(|run| run.last_step()).unwrap_or(&subject.runs[0]);
+    let longest = subject.lineup.lead();
     let range = match args.step {
         Some(step) => StepRange { from: step, to: step },
         None => args.steps.unwrap_or_default().closed(longest.last_step()),
@@ -148,20 +150,21 @@ fn product(
         }
         return Ok(Product::Pictures { paths, first_step: range.from });
     }
-    let pace = args.duration.map_or(Pace::Speed(args.speed.unwrap_or(1.0)), Pace::TotalSecs);
+    let length = args.duration.map_or(Length::AtSpeed(args.speed.unwrap_or(1.0)), Length::Secs);
     let timing = Timing::new(
-        longest,
+        &subject.lineup,
         range,
-        pace,
+        subject.settings.tempo(),
+        length,
         args.fps.unwrap_or(format.default_fps()),
         subject.title.is_some(),
     );
     if args.duration.is_some() && timing.is_rushed() {
-        let events = timing.schedule.events_by(range.to);
+        let events = timing.schedule.highlights_by(range.to);
         let warning = msg!(
             "clip-rushed",
             events = events,
-            secs = format!("{:.2}", timing.schedule.event_secs())
+            secs = format!("{:.2}", timing.schedule.highlight_secs())
         );
         terminal.report(&Problem::warning(warning).mend(msg!("mend-rushed")));
     } else if args.duration.is_none() && timing.total_secs > LONG_CLIP_SECS {

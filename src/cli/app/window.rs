@@ -50,6 +50,7 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
             options: select.options(),
             comparison: args.compare,
             layout: args.layout.unwrap_or_default(),
+            pace: args.pace.unwrap_or_default(),
             ..launch.settings
         },
         sources: loaded.iter().filter_map(Loaded::source).collect(),
@@ -58,7 +59,12 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
         problems,
         introduces: args.inputs.is_empty() && args.step.is_none(),
         resumes: *args
-            == WindowArgs { size: args.size, layout: args.layout, ..WindowArgs::default() },
+            == WindowArgs {
+                size: args.size,
+                layout: args.layout,
+                pace: args.pace,
+                ..WindowArgs::default()
+            },
         ..launch
     })?;
     Ok(Status::Success)

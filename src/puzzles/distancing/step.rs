@@ -100,6 +100,33 @@ impl Step for DistancingStep {
         }
     }
 
+    fn kind(&self) -> &'static str {
+        match self.action {
+            Action::Probe { via: None, found: Seat::Person, .. } => "adjacent",
+            Action::Probe { found: Seat::Person, .. } => "two apart",
+            Action::Probe { via: None, found: Seat::Table, .. } => "near table",
+            Action::Probe { via: None, .. } => "near partition",
+            Action::Probe { .. } => "far cell",
+            Action::Measure { person, other } => match person.distance(other) {
+                1 => "adjacent",
+                2 => "near pair",
+                _ => "far pair",
+            },
+            Action::Between { found: Seat::Partition, .. } => "closed way",
+            Action::Between { .. } => "open way",
+            Action::Room { .. } => "room",
+            Action::Person { .. } => "person",
+            Action::Dequeue { .. } => "dequeue",
+            Action::Pass => "pass",
+            Action::Answer { .. } => "answer",
+        }
+    }
+
+    /// The step that finds two people too close is itself the verdict.
+    fn explains(&self) -> bool {
+        false
+    }
+
     fn work(&self) -> u32 {
         use Action::{Between, Measure, Probe};
         u32::from(matches!(self.action, Probe { .. } | Measure { .. } | Between { .. }))

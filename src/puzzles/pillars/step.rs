@@ -63,6 +63,30 @@ impl Step for PillarsStep {
         }
     }
 
+    fn kind(&self) -> &'static str {
+        match self.action {
+            Action::Arrive => "arrive",
+            Action::Support { support: Support::BeamsAtBothEnds, holds: true } => "between beams",
+            Action::Support { support: Support::BeamsAtBothEnds, .. } => "not between beams",
+            Action::Support { holds: true, .. } => "support found",
+            Action::Support { .. } => "support missing",
+            Action::Place { .. } => "place",
+            Action::Refuse => "refuse",
+            Action::Lift => "lift",
+            Action::Absent { .. } => "absent",
+            Action::Recheck { held_by: Some(_), .. } => "still held",
+            Action::Recheck { .. } => "falls",
+            Action::Remove => "remove",
+            Action::Restore { .. } => "restore",
+            Action::Ignore { .. } => "ignore",
+            Action::Answer => "answer",
+        }
+    }
+
+    fn explains(&self) -> bool {
+        matches!(self.action, Action::Recheck { held_by: None, .. })
+    }
+
     fn work(&self) -> u32 {
         u32::from(matches!(self.action, Action::Recheck { .. }))
     }

@@ -88,6 +88,30 @@ impl Step for ShisenStep {
         }
     }
 
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::Try { first: true, .. } => "first letter",
+            Self::Try { .. } => "next letter",
+            Self::Route { blocker: Some(_), number, of, .. } if number == of => {
+                "last route blocked"
+            }
+            Self::Route { blocker: Some(_), .. } => "route blocked",
+            Self::Route { route, .. } | Self::Reach { route, .. } => match route.corners().len() {
+                0 => "line",
+                1 => "one turn",
+                _ => "two turns",
+            },
+            Self::Spread { frontier, .. } if frontier.is_empty() => "exhausted",
+            Self::Spread { .. } => "spread",
+            Self::Match { .. } => "match",
+            Self::Answer { .. } => "answer",
+        }
+    }
+
+    fn explains(&self) -> bool {
+        matches!(self, Self::Route { blocker: None, .. } | Self::Reach { .. })
+    }
+
     fn work(&self) -> u32 {
         match *self {
             Self::Route { route, blocker: Some(cell), .. } => route.distance_to(cell) as u32,

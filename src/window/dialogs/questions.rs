@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::playback::{Playback, StepRange};
+use crate::playback::Playback;
+use crate::puzzle::StepRange;
 use crate::record::clip::Format;
 use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;

@@ -1,0 +1,64 @@
+//! How long a step takes at 1×.
+
+use std::fmt::Debug;
+
+use clap::ValueEnum;
+
+use crate::locale::{Lang, Msg};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Pace {
+    /// Time to read the first steps of each kind, and then brisk.
+    #[default]
+    Explain,
+    /// 0.8 s for every routine step and 2.4 s for every event.
+    Even,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Tempo {
+    pub pace: Pace,
+    pub lang: Lang,
+}
+
+impl Tempo {
+    pub fn routine(self) -> Beat {
+        match self.pace {
+            Pace::Explain => Beat { move_secs: 0.35, hold_secs: 0.25 },
+            Pace::Even => Beat { move_secs: 0.4, hold_secs: 0.4 },
+        }
+    }
+
+    pub fn highlight(self) -> Beat {
+        match self.pace {
+            Pace::Explain => Beat { move_secs: 0.7, hold_secs: 0.8 },
+            Pace::Even => Beat { move_secs: 0.6, hold_secs: 1.8 },
+        }
+    }
+
+    pub fn reading_secs(self, sentence: &Msg) -> f64 {
+        let characters_a_second = match self.lang {
+            Lang::En => 17.0,
+            Lang::Ko => 10.0,
+        };
+        self.lang.say(sentence).chars().count() as f64 / characters_a_second
+    }
+}
+
+/// How long a step moves, and how long it then stands still.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Beat {
+    pub move_secs: f64,
+    pub hold_secs: f64,
+}
+
+impl Beat {
+    pub fn secs(self) -> f64 {
+        self.move_secs + self.hold_secs
+    }
+
+    pub fn lasting(self, secs: f64) -> Self {
+        let factor = secs / self.secs();
+        Self { move_secs: self.move_secs * factor, hold_secs: self.hold_secs * factor }
+    }
+}
