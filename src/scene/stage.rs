@@ -35,6 +35,9 @@ pub struct Viewport {
     pub caption: Rect,
 }
 
+/// How far through a move its probe or route arrives. Whatever follows from that comes after.
+pub const ARRIVAL: f32 = 0.7;
+
 /// Where a stage is in its own run.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Moment {
@@ -57,9 +60,19 @@ impl Moment {
         ((self.progress - start) / (end - start)).clamp(0.0, 1.0)
     }
 
-    /// How much of something that appears at `step` is there.
+    /// How far the step's outcome has appeared.
+    pub fn effect(self) -> f32 {
+        self.between(ARRIVAL, 1.0)
+    }
+
+    /// The latest step whose outcome may be told.
+    pub fn settled(self) -> usize {
+        if self.progress >= ARRIVAL { self.step } else { self.previous() }
+    }
+
+    /// How much is there of an outcome of `step`.
     pub fn since(self, step: usize) -> f32 {
-        if self.step == step { self.progress } else { f32::from(self.step > step) }
+        if self.step == step { self.effect() } else { f32::from(self.step > step) }
     }
 }
 

@@ -6,6 +6,8 @@ use bevy::ecs::component::Mutable;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::stage::ARRIVAL;
+
 /// How a [`Probe`](super::Probe), a [`Route`](super::Route) or a
 /// [`SupportCheck`](super::SupportCheck) looks at the playhead.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
@@ -22,6 +24,16 @@ pub struct Stroke {
 
 impl Stroke {
     pub(super) const WHOLE: Self = Self { drawn: 1.0, opacity: 1.0, emphasis: 1.0 };
+
+    /// How far its tip has got.
+    pub(super) fn travelled(&self) -> f32 {
+        (self.drawn / ARRIVAL).min(1.0)
+    }
+
+    /// How far what it finds has appeared.
+    pub(super) fn arrived(&self) -> f32 {
+        ((self.drawn - ARRIVAL) / (1.0 - ARRIVAL)).max(0.0)
+    }
 }
 
 /// A component whose entity lasts for as long as an equal one is wanted.

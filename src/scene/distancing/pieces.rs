@@ -94,8 +94,7 @@ pub(super) fn pose(
             let [before, now] =
                 [moment.previous(), moment.step].map(|step| resting(person.cell, step));
             // Someone is found at fault only once the probe has reached them.
-            let progress =
-                if now.verdict < 0.0 { moment.between(0.55, 1.0) } else { moment.progress };
+            let progress = if now.verdict != 0.0 { moment.effect() } else { moment.progress };
             pose.set_if_neq(before.towards(now, progress));
         }
     }

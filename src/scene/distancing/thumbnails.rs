@@ -55,11 +55,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
                 Type::bold(radius * 1.25, palette.dim).centred(),
             );
             let event = trace.outline.events[room];
-            let shown = if mode == Mode::Editing {
-                1.0
-            } else {
-                (moment.since(event.step) * 2.0 - 1.0).max(0.0)
-            };
+            let shown = if mode == Mode::Editing { 1.0 } else { moment.since(event.step) };
             canvas.badge(verdict, radius * shown, Tone::of(event.tone == Tone::Good));
             if trace.dispute.is_some_and(|dispute| dispute.room == room) {
                 let tag = Rect::from_center_size(

@@ -61,7 +61,8 @@ pub fn paint_probe(canvas: &mut Canvas, lens: &Lens, probe: &Probe, stroke: &Str
     let color = palette.probe.mix(&faint, 1.0 - stroke.emphasis);
     let Probe { person, via, at, finding, .. } = *probe;
     canvas.faded(stroke.opacity, |canvas| {
-        let mut pen = Pen { canvas, lens, grown: stroke.drawn, color };
+        let mut pen =
+            Pen { canvas, lens, grown: stroke.travelled(), arrived: stroke.arrived(), color };
         match finding {
             Finding::Person => pen.violation(&[&[person], via.as_slice(), &[at]].concat()),
             Finding::Table | Finding::Partition => pen.reach(via.unwrap_or(person), at, finding),
@@ -93,7 +94,7 @@ pub fn paint_queue(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, mome
     }
     let waiting = trace.queue(moment.previous());
     for (place, cell) in (1..).zip(trace.queue(moment.step)) {
-        let size = if waiting.contains(&cell) { 1.0 } else { moment.between(0.5, 1.0) };
+        let size = if waiting.contains(&cell) { 1.0 } else { moment.effect() };
         canvas.counter(lens.centre_of(cell), lens.cell() * 0.13 * size, place, focus);
     }
 }
@@ -102,6 +103,7 @@ struct Pen<'a> {
     canvas: &'a mut Canvas,
     lens: &'a Lens,
     grown: f32,
+    arrived: f32,
     color: Srgba,
 }
 
@@ -117,7 +119,7 @@ impl Pen<'_> {
             .lerp(to, self.grown * if finding == Finding::Partition { TO_PARTITION } else { 1.0 });
         self.canvas.line(from, tip, width, self.color);
         if finding == Finding::Partition {
-            let across = (to - from).perp() * 0.12 * (self.grown * 4.0 - 3.0).max(0.0);
+            let across = (to - from).perp() * 0.12 * self.arrived;
             self.canvas.line(tip - across, tip + across, width, self.color);
         } else {
             self.canvas.disc(tip, width * 1.45 * (self.grown * 4.0).min(1.0), self.color);
@@ -128,7 +130,7 @@ impl Pen<'_> {
     fn violation(&mut self, cells: &[Cell]) {
         let points: Vec<_> = cells.iter().map(|cell| self.lens.centre_of(*cell)).collect();
         let length = (points.len() as f32 - 2.0 + self.grown) * self.lens.cell();
-        let (alarm, bad) = ((self.grown * 2.5 - 1.25).clamp(0.0, 1.0), self.canvas.palette.bad);
+        let (alarm, bad) = (self.arrived, self.canvas.palette.bad);
         let width = self.width() * (1.0 + 0.6 * alarm);
         self.canvas.path(&points, length, width * 2.4 * alarm, bad.with_alpha(0.22));
         self.canvas.path(&points, length, width, self.color.mix(&bad, alarm));
@@ -141,7 +143,7 @@ impl Pen<'_> {
         self.canvas.path(&points, length * self.grown, self.width(), self.color);
         let is_straight = from.row == to.row || from.col == to.col;
         let label = if is_straight { points[0].midpoint(points[2]) } else { points[1] };
-        let radius = (self.lens.cell() * 0.18).max(14.0) * (self.grown * 2.0 - 1.0).max(0.0);
+        let radius = (self.lens.cell() * 0.18).max(14.0) * self.arrived;
         self.canvas.counter(label, radius, from.distance(to), self.color);
     }
 }

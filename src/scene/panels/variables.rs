@@ -24,10 +24,10 @@ pub fn paint(
         return;
     };
     let area = card.padded(PANEL_PADDING, 12.0);
-    if moment.step == run.last_step() || **mode == Mode::Editing {
+    if moment.settled() == run.last_step() || **mode == Mode::Editing {
         paint_answer(&mut canvas, area, run);
     } else {
-        paint_readout(&mut canvas, area, &run.readout(moment.step));
+        paint_readout(&mut canvas, area, &run.readout(moment.settled()));
     }
 }
 

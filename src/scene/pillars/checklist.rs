@@ -50,8 +50,8 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
                 _ => canvas.badge(mark, radius, *tone),
             }
             let ink = if *tone == Tone::Neutral { palette.dim } else { palette.tone(*tone) };
-            let width =
-                canvas.label(row, &canvas.say(finding), Type::regular(size * 0.92, ink).right());
+            let style = Type::regular(size * 0.92, ink.with_alpha(moment.since(*step))).right();
+            let width = canvas.label(row, &canvas.say(finding), style);
             row.take_right(width + 8.0);
         }
         let style = if is_current {

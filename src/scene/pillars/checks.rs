@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::state::PillarsState;
 use crate::puzzle::Trace;
 use crate::puzzles::pillars::{Action, Part, Plan, Support};
-use crate::scene::stage::{Moment, Stage};
+use crate::scene::stage::{ARRIVAL, Moment, Stage};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Keeper, Stroke, Transient};
 
@@ -48,7 +48,7 @@ pub(super) fn keep(
         let leaving =
             leaving.map(|check| (*check, Stroke { opacity: going(*moment), ..Stroke::WHOLE }));
         let current = now.iter().map(|check| {
-            let drawn = if is_among(&before, check) { 1.0 } else { coming(*moment) };
+            let drawn = if is_among(&before, check) { 1.0 } else { moment.progress };
             (*check, Stroke { drawn, ..Stroke::WHOLE })
         });
         keeper.keep(entity, &mut in_view, leaving.chain(current).collect());
@@ -62,7 +62,7 @@ pub(super) fn going(moment: Moment) -> f32 {
 
 /// How much there is of a mark that is new in this step.
 pub(super) fn coming(moment: Moment) -> f32 {
-    moment.between(0.2, 1.0)
+    moment.between(0.2, ARRIVAL)
 }
 
 fn checks_at(trace: &Trace<Plan>, step: usize) -> Vec<SupportCheck> {

@@ -88,9 +88,18 @@ impl Marks<'_> {
         let [before, now] = [moment.previous(), moment.step].map(|step| marks_at(trace, step));
         let leaving =
             before.iter().filter(|mark| !now.contains(mark)).map(|mark| (*mark, going(moment)));
-        let current = now
-            .iter()
-            .map(|mark| (*mark, if before.contains(mark) { 1.0 } else { coming(moment) }));
+        let current = now.iter().map(|mark| {
+            (
+                *mark,
+                if before.contains(mark) {
+                    1.0
+                } else if mark.is_outline() {
+                    coming(moment)
+                } else {
+                    moment.effect()
+                },
+            )
+        });
         let (outlines, badges): (Vec<_>, Vec<_>) =
             leaving.chain(current).partition(|(mark, _)| mark.is_outline());
         for (mark, shown) in outlines {
@@ -104,8 +113,9 @@ impl Marks<'_> {
             is_commanded(moment.step) || is_commanded(moment.previous())
         };
         for (check, stroke) in checks {
-            let shown = stroke.drawn * stroke.opacity;
-            self.check(check, shown, if is_placing(check) { shown } else { 0.0 });
+            let badge_size =
+                if is_placing(check) { stroke.arrived() * stroke.opacity } else { 0.0 };
+            self.check(check, stroke.travelled() * stroke.opacity, badge_size);
         }
         for (mark, shown) in badges {
             self.mark(mark, shown);

@@ -130,7 +130,11 @@ pub(super) fn pose(
             let [before, now] =
                 [moment.previous(), moment.step].map(|step| resting(trace, part, step));
             let before = if before.opacity == 0.0 { absent(part) } else { before };
-            pose.set_if_neq(before.towards(now, moment.progress));
+            // A part is found held, or sags, only once its supports have been looked at.
+            let is_rechecked = now.verdict != 0.0 && now.opacity > 0.0;
+            pose.set_if_neq(
+                before.towards(now, if is_rechecked { moment.effect() } else { moment.progress }),
+            );
         }
     }
 }

@@ -54,12 +54,12 @@ pub fn paint_route(
 ) {
     canvas.faded(stroke.opacity, |canvas| match route.outcome {
         RouteOutcome::Clear | RouteOutcome::Matched => {
-            paint_clear(canvas, lens, route, stroke.drawn, 1.0 - stroke.emphasis);
+            paint_clear(canvas, lens, route, stroke);
         }
-        RouteOutcome::Blocked(blocker) => paint_blocked(canvas, lens, route, blocker, stroke.drawn),
+        RouteOutcome::Blocked(blocker) => paint_blocked(canvas, lens, route, blocker, stroke),
         RouteOutcome::Stuck(blocker) => {
             let course = Course::new(lens, route, Some(blocker));
-            paint_stuck(canvas, lens, course, faces.get(route.letter), stroke.drawn);
+            paint_stuck(canvas, lens, course, faces.get(route.letter), stroke.travelled());
         }
     });
 }
@@ -68,7 +68,7 @@ pub fn paint_route(
 pub fn paint_blocker(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke) {
     if let RouteOutcome::Blocked(blocker) | RouteOutcome::Stuck(blocker) = route.outcome {
         let radius = (lens.cell() * 0.14).clamp(10.0, 20.0);
-        let size = stroke.opacity * arrival(stroke.drawn);
+        let size = stroke.opacity * stroke.arrived();
         canvas.badge(Course::new(lens, route, Some(blocker)).tip(lens), radius * size, Tone::Bad);
     }
 }
@@ -87,13 +87,10 @@ fn paint_stuck(
     canvas.path(&course.points, length, line_width(lens), color);
 }
 
-fn arrival(progress: f32) -> f32 {
-    (progress * 4.0 - 3.0).max(0.0)
-}
-
-fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell, progress: f32) {
+fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell, stroke: &Stroke) {
+    let progress = stroke.travelled();
     let (palette, width) = (canvas.palette, line_width(lens));
-    let color = palette.probe.mix(&palette.bad, arrival(progress));
+    let color = palette.probe.mix(&palette.bad, stroke.arrived());
     let whole = Course::new(lens, route, None);
     canvas.faded((progress * 3.0).min(0.9), |canvas| {
         for run in whole.points.windows(2) {
@@ -113,16 +110,17 @@ fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell,
     paint_turns(canvas, lens, &travelled, length, color);
 }
 
-/// `spent` runs from 0 to 1 as the pair leaves.
-fn paint_clear(canvas: &mut Canvas, lens: &Lens, route: &Route, progress: f32, spent: f32) {
+fn paint_clear(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke) {
+    // `spent` runs from 0 to 1 as the pair leaves.
+    let (progress, spent) = (stroke.travelled(), 1.0 - stroke.emphasis);
     let (palette, width, course) =
         (canvas.palette, line_width(lens), Course::new(lens, route, None));
-    let color = palette.probe.mix(&palette.good, arrival(progress));
+    let color = palette.probe.mix(&palette.good, stroke.arrived());
     let length = course.length * progress;
     canvas.path(
         &course.points,
         length,
-        width * 2.6 * arrival(progress) * (1.0 - spent),
+        width * 2.6 * stroke.arrived() * (1.0 - spent),
         palette.good.with_alpha(0.2),
     );
     canvas.path(&course.points, length, width * (1.15 - 0.45 * spent), color);
