@@ -14,7 +14,7 @@ use super::waves::paint_search;
 use crate::puzzles::shisen::margin;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_cells, paint_locator, paint_rulers};
-use crate::scene::lens::{Lens, centre};
+use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
 use crate::scene::stage::{Moment, Stage, Viewport};
@@ -56,13 +56,12 @@ pub fn paint(
             paint_search(canvas, lens, trace, *moment);
         });
 
-        let visible = tiles.iter_many(&pieces.tiles).filter(|(_, pose)| pose.opacity > 0.0);
-        let (in_place, leaving): (Vec<_>, Vec<_>) =
-            visible.partition(|(tile, pose)| pose.position == centre(tile.cell));
+        let visible: Vec<_> =
+            tiles.iter_many(&pieces.tiles).filter(|(_, pose)| pose.opacity > 0.0).collect();
         let routes: Vec<_> = routes.iter_many(&routes_in_view.entities).collect();
         canvas.clipped(lens.view.inflate(OVERHANG), |canvas| {
-            paint_tiles_and_routes(canvas, lens, faces, &in_place, &routes);
-            for (tile, _) in &in_place {
+            paint_tiles_and_routes(canvas, lens, faces, &visible, &routes);
+            for (tile, _) in &visible {
                 paint_dispute(canvas, lens, tile, trace.dispute);
                 if is_editing {
                     let place = trace.removed(usize::MAX).position(|it| it == tile.letter);
@@ -70,9 +69,7 @@ pub fn paint(
                 }
             }
         });
-        for (tile, pose) in leaving {
-            paint_tile(&mut canvas, lens, faces.get(tile.letter), pose);
-        }
+
         paint_locator(&mut canvas, lens);
     }
 }

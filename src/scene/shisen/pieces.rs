@@ -3,16 +3,15 @@
 use bevy::prelude::*;
 
 use super::faces::Faces;
-use super::queue::Queue;
 use super::routes::Route;
 use super::state::ShisenState;
-use super::view::areas;
+use super::view::lane_centre;
 use crate::puzzle::{Cell, Grid};
 use crate::puzzles::shisen::{Board, Letter, ShisenStep, Square};
 use crate::scene::editing::EditSurface;
 use crate::scene::lens::{Lens, centre};
 use crate::scene::pose::Pose;
-use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::stage::{ARRIVAL, Moment, Stage};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::InView;
 
@@ -81,33 +80,50 @@ pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Adde
 
 pub(super) fn pose(
     state: Res<ShisenState>,
-    stages: Query<(&Stage, &Pieces, &Viewport, &Moment, &Lens)>,
+    stages: Query<(&Stage, &Pieces, &Moment, &Lens)>,
     mut tiles: Query<(&Tile, &mut Pose)>,
 ) {
-    for (stage, pieces, viewport, moment, lens) in &stages {
+    for (stage, pieces, moment, lens) in &stages {
         let trace = state.trace_on(stage);
-        let queue = Queue::new(areas(viewport).queue, trace);
-        let resting = |tile: &Tile, step: usize| match trace
-            .removed(step)
-            .position(|gone| gone == tile.letter)
-        {
-            Some(place) => Pose {
-                scale: (queue.pitch / lens.cell()).min(1.0),
-                opacity: 0.0,
-                focus: 1.0,
-                ..Pose::at(lens.to_board(queue.centre(place as f32)))
-            },
-            None => {
-                let is_tried = trace.step(step).and_then(ShisenStep::letter) == Some(tile.letter);
-                Pose { focus: f32::from(is_tried), ..Pose::at(centre(tile.cell)) }
+        let resting = |tile: &Tile, step: usize| {
+            let is_tried = trace.step(step).and_then(ShisenStep::letter) == Some(tile.letter);
+            let is_gone = trace.removed(step).any(|gone| gone == tile.letter);
+            Pose {
+                focus: f32::from(is_tried),
+                opacity: f32::from(!is_gone),
+                ..Pose::at(centre(tile.cell))
             }
         };
         let mut all = tiles.iter_many_mut(&pieces.tiles);
         while let Some((tile, mut pose)) = all.fetch_next() {
-            let [before, now] = [moment.previous(), moment.step].map(|step| resting(tile, step));
-            // A tile stays solid until it has nearly landed in the answer.
-            let opacity = before.opacity.lerp(now.opacity, moment.between(0.85, 1.0));
-            pose.set_if_neq(Pose { opacity, ..before.towards(now, moment.progress) });
+            pose.set_if_neq(match trace.step(moment.step) {
+                Some(ShisenStep::Match { letter, route }) if *letter == tile.letter => {
+                    meeting(lens, tile, route.points(), *moment)
+                }
+                _ => resting(tile, moment.previous())
+                    .towards(resting(tile, moment.step), moment.progress),
+            });
         }
+    }
+}
+
+/// A matched tile goes along its route to the middle, where it meets its twin and vanishes.
+fn meeting(lens: &Lens, tile: &Tile, route: &[Cell], moment: Moment) -> Pose {
+    let mut points: Vec<_> = route.iter().map(|cell| lane_centre(lens, *cell)).collect();
+    if route[0] != tile.cell {
+        points.reverse();
+    }
+    let length: f32 = points.windows(2).map(|run| run[0].distance(run[1])).sum();
+    let (mut position, mut left) = (points[0], length / 2.0 * moment.between(0.0, ARRIVAL));
+    for corner in &points[1..] {
+        let run = position.distance(*corner);
+        position = position.move_towards(*corner, left);
+        left = (left - run).max(0.0);
+    }
+    Pose {
+        focus: 1.0,
+        scale: 1.0 + 0.25 * moment.effect(),
+        opacity: 1.0 - moment.effect(),
+        ..Pose::at(position)
     }
 }

@@ -11,7 +11,7 @@ use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK};
 pub struct Queue<'t> {
     trace: &'t Trace<Board>,
     first: Vec2,
-    pub pitch: f32,
+    pitch: f32,
 }
 
 impl<'t> Queue<'t> {
@@ -21,7 +21,7 @@ impl<'t> Queue<'t> {
         Self { trace, first: area.center() - Vec2::X * pitch * (count - 1.0) / 2.0, pitch }
     }
 
-    pub fn centre(&self, place: f32) -> Vec2 {
+    fn centre(&self, place: f32) -> Vec2 {
         self.first + Vec2::X * self.pitch * place
     }
 
@@ -37,7 +37,10 @@ impl<'t> Queue<'t> {
             |value: &dyn Fn(usize) -> f32| value(steps[0]).lerp(value(steps[1]), moment.progress);
         let letters = || trace.input.pairs().iter().map(|pair| pair.letter);
         let centre = |letter| self.centre(blend(&|step| self.place(letter, step)));
-        let gone = |letter| blend(&|step| f32::from(trace.removed(step).any(|it| it == letter)));
+        let gone = |letter| {
+            let removal = trace.index.matches.iter().find(|removal| removal.letter == letter);
+            removal.map_or(0.0, |removal| moment.since(removal.step))
+        };
         let tried = |step| {
             trace
                 .step(step)

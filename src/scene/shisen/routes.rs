@@ -58,7 +58,7 @@ fn wanted(trace: &Trace<Board>, moment: Moment) -> Vec<(Route, Stroke)> {
     if matches!(trace.step(moment.step), Some(ShisenStep::Match { .. })) {
         // The route lingers, so that the match can still be read once its tiles have gone.
         return now
-            .map(with(Stroke { emphasis: 1.0 - moment.progress, ..Stroke::WHOLE }))
+            .map(with(Stroke { emphasis: 1.0 - moment.effect(), ..Stroke::WHOLE }))
             .collect();
     }
     let fading = routes_at(trace, moment.previous()).into_iter().map(|route| {

@@ -15,10 +15,15 @@ use crate::scene::theme::BOARD_PADDING;
 /// The outside ring holds nothing but routes, so it is drawn narrower than a cell.
 pub const RING_WIDTH: f32 = 0.5;
 
-/// The middle of a cell on screen, be it on the board or in the ring.
-pub fn spot(lens: &Lens, cell: Cell) -> Vec2 {
+/// The middle of a cell in board coordinates, be it on the board or in the ring.
+pub fn lane_centre(lens: &Lens, cell: Cell) -> Vec2 {
     let lane = lens.bounds.inflate(-RING_WIDTH / 2.0);
-    lens.to_screen(centre(cell).clamp(lane.min, lane.max))
+    centre(cell).clamp(lane.min, lane.max)
+}
+
+/// The same on screen.
+pub fn spot(lens: &Lens, cell: Cell) -> Vec2 {
+    lens.to_screen(lane_centre(lens, cell))
 }
 
 pub struct Areas {

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::puzzle::Tone;
+use crate::scene::pose::Pose;
 
 #[test]
 fn no_cross_appears_before_the_probe_or_the_check_that_earns_it() {
@@ -15,4 +16,24 @@ fn no_cross_appears_before_the_probe_or_the_check_that_earns_it() {
         assert_eq!(crosses(0.6), 0, "{name}");
         assert!(crosses(0.8) > 0, "{name}");
     }
+}
+
+#[test]
+fn matched_tiles_keep_to_their_route_and_meet() {
+    let case = crate::read_cases("", br#"["A**", ".**", "..A"]"#).unwrap().remove(0);
+    let mut app = scene(case, default());
+    let mut positions = |fraction| {
+        show(&mut app, Playhead { step: 3, fraction });
+        let world = app.world_mut();
+        world
+            .query_filtered::<&Pose, With<Tile>>()
+            .iter(world)
+            .map(|pose| pose.position)
+            .collect::<Vec<_>>()
+    };
+    for twentieth in 0..20 {
+        let on_the_way = positions(twentieth as f32 / 20.0);
+        assert!(on_the_way.iter().all(|at| at.x == 0.5 || at.y == 2.5), "{on_the_way:?}");
+    }
+    assert_eq!(positions(0.9), [vec2(0.5, 2.5); 2]);
 }
