@@ -15,8 +15,11 @@ impl Playhead {
         Self { step, fraction: 1.0 }
     }
 
-    /// Where a run of `last_step` steps is: it waits on its answer.
-    pub fn within(self, last_step: usize) -> Self {
-        if self.step > last_step { Self::resting(last_step) } else { self }
+    /// The same moment for a side of a race, which goes from step `before` to `after` meanwhile.
+    /// The slower side takes `longest` steps.
+    pub fn on_side(self, [before, after]: [usize; 2], longest: usize) -> Self {
+        let done = self.fraction * longest as f32;
+        let step = before + done as usize + 1;
+        if step > after { Self::resting(after) } else { Self { step, fraction: done.fract() } }
     }
 }

@@ -123,8 +123,11 @@ impl Schedule {
         }
     }
 
+    /// With those of the other side of a race that were waited for.
     fn routines_by(&self, step: usize) -> usize {
-        step - self.range().from - self.highlights_by(step)
+        let from = self.range().from;
+        step - from - self.highlights_by(step) + self.accents.waited_by(step)
+            - self.accents.waited_by(from)
     }
 
     fn paused_secs_by(&self, step: usize) -> f64 {
@@ -144,6 +147,8 @@ impl Schedule {
         if let Some(pause) = self.pauses.iter().find(|pause| pause.step == step) {
             beat.hold_secs += pause.secs;
         }
+        let waited = self.accents.waited_by(step) - self.accents.waited_by(step.saturating_sub(1));
+        beat.move_secs += waited as f64 * self.routine.secs();
         beat
     }
 

@@ -17,7 +17,13 @@ fn accents(last_step: usize) -> Arc<Accents> {
         setbacks: Vec::new(),
     });
     let lessons = [1, 10].map(|step| Lesson { step, sentence: "a".repeat(51).into() }).into();
-    Arc::new(Accents { outline, range: StepRange { from: 0, to: last_step }, highlights, lessons })
+    Arc::new(Accents {
+        outline,
+        range: StepRange { from: 0, to: last_step },
+        highlights,
+        lessons,
+        ..Accents::default()
+    })
 }
 
 const EXPLAINING: Tempo = Tempo { pace: Pace::Explain, lang: Lang::En };

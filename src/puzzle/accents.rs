@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::outline::Outline;
+use super::race::Wait;
 use super::sink::Step;
 use super::trace::{Puzzle, Trace};
 use crate::locale::Msg;
@@ -36,6 +37,8 @@ pub(crate) struct Accents {
     /// The events, and the steps whose pictures explain them.
     pub highlights: Vec<usize>,
     pub lessons: Vec<Lesson>,
+    /// In a race. Those from before the range are there too.
+    pub waits: Vec<Wait>,
 }
 
 impl Accents {
@@ -62,5 +65,11 @@ impl Accents {
             }
         }
         accents
+    }
+
+    /// How many steps the other side of a race has had to catch up by `step`.
+    pub fn waited_by(&self, step: usize) -> usize {
+        let passed = self.waits.partition_point(|wait| wait.step <= step);
+        self.waits[..passed].last().map_or(0, |wait| wait.steps_so_far)
     }
 }

@@ -13,6 +13,7 @@ pub(crate) mod mistakes;
 mod narration;
 mod options;
 mod outline;
+mod race;
 mod region;
 pub(crate) mod shrinking;
 mod sink;
@@ -34,6 +35,7 @@ pub(crate) use self::options::{Comparison, Rule, Variant};
 #[cfg(test)]
 pub(crate) use self::outline::Event;
 pub(crate) use self::outline::{Outline, Tone};
+pub(crate) use self::race::Race;
 pub(crate) use self::region::Region;
 pub use self::sink::TooManySteps;
 pub(crate) use self::sink::{Discard, Halt, Sink, Step};

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::run::Run;
-use crate::puzzle::{Accents, StepRange};
+use crate::locale::text::grouped;
+use crate::locale::{Msg, msg};
+use crate::puzzle::{Accents, Race, StepRange};
 
 #[derive(Clone)]
 pub(crate) struct Lineup {
     runs: Vec<Run>,
     /// The slot of the longest run, whose steps the playhead counts.
     lead: usize,
+    race: Option<Arc<Race>>,
     /// Of all the steps.
     pub accents: Arc<Accents>,
 }
@@ -18,7 +21,9 @@ impl Lineup {
     /// `runs` is not empty.
     pub fn new(runs: Vec<Run>) -> Self {
         let lead = (0..runs.len()).rev().max_by_key(|slot| runs[*slot].last_step()).unwrap_or(0);
-        let mut lineup = Self { runs, lead, accents: Arc::default() };
+        let race = (runs.len() > 1)
+            .then(|| Arc::new(Race::new(runs[lead].outline(), runs[1 - lead].outline())));
+        let mut lineup = Self { runs, lead, race, accents: Arc::default() };
         lineup.accents = lineup.accents_of(StepRange { from: 0, to: lineup.lead().last_step() });
         lineup
     }
@@ -32,7 +37,77 @@ impl Lineup {
         &self.runs[self.lead]
     }
 
+    /// Where the run in a slot is when the playhead rests on `step`.
+    pub fn step_of(&self, slot: usize, step: usize) -> usize {
+        match &self.race {
+            Some(race) if slot != self.lead => race.follower_at(step),
+            _ => step,
+        }
+    }
+
+    /// The first step of the playhead by which the run in a slot has got to `own_step`.
+    pub fn step_reaching(&self, slot: usize, own_step: usize) -> usize {
+        let last = self.lead().last_step();
+        match &self.race {
+            Some(race) if slot != self.lead => race.lead_reaching(own_step).min(last),
+            _ => own_step,
+        }
+    }
+
     pub fn accents_of(&self, range: StepRange) -> Arc<Accents> {
-        Arc::new(self.lead().accents(range))
+        let mut accents = self.lead().accents(range);
+        if let Some(race) = &self.race {
+            accents.waits = race.waits();
+        }
+        if let (Some(finding), Some(last)) = (self.finding(), accents.lessons.last_mut())
+            && last.step == self.lead().last_step()
+        {
+            last.sentence = finding;
+        }
+        Arc::new(accents)
+    }
+
+    /// The first step at which the two sides of a race show different things.
+    pub fn parting_step(&self) -> Option<usize> {
+        let [first, second] = &self.runs[..] else { return None };
+        // Chapters of equal length are passed over, since wording every step would take long.
+        let starts = first.outline().chapters.iter().zip(&second.outline().chapters);
+        let start = starts.take_while(|(a, b)| a == b).last().map_or(1, |(start, _)| *start);
+        (start..self.lead().last_step()).find(|step| {
+            let [a, b] = [0, 1].map(|slot| self.step_of(slot, *step));
+            first.facts(a) != second.facts(b) && first.narrate(a).say != second.narrate(b).say
+        })
+    }
+
+    /// What a race shows.
+    pub fn finding(&self) -> Option<Msg> {
+        let [first, second] = &self.runs[..] else { return None };
+        if first.variant.rule != second.variant.rule {
+            let [one, two] = [first, second].map(|run| run.answer().brief());
+            return Some(if first.answer() == second.answer() {
+                msg!("race-same-answer", answer = one)
+            } else {
+                msg!("race-other-answer", one = one, two = two)
+            });
+        }
+        let work = |run: &Run| run.work_by(run.last_step());
+        let [winner, loser] =
+            if work(first) <= work(second) { [first, second] } else { [second, first] };
+        let (name, less, more) = (winner.strategy_title(), work(winner), work(loser));
+        Some(if less == more {
+            msg!("race-tie", work = grouped(less))
+        } else if less > 0 && more >= less * 2 {
+            let ratio = more as f64 / less as f64;
+            let times = if ratio < 10.0 { (ratio * 10.0).round() / 10.0 } else { ratio.round() };
+            msg!(
+                "race-times",
+                name = name,
+                times = times.to_string(),
+                less = grouped(less),
+                more = grouped(more)
+            )
+        } else {
+            msg!("race-close", name = name, less = grouped(less), more = grouped(more))
+        })
     }
 }

@@ -8,12 +8,12 @@ use super::cases::{Cases, Entry, Serial};
 use super::job::{Job, Waker};
 use super::lens::Zoom;
 use super::order::SceneSystems;
+use super::playing::PlaybackState;
 use super::settings::Settings;
 use super::stage::Stage;
-use super::state::PlaybackState;
 use crate::problem::Problem;
 use crate::puzzle::{Halt, TooManySteps, Variant};
-use crate::puzzles::{Lineup, Run};
+use crate::puzzles::Lineup;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loader>().init_resource::<Waker>().init_resource::<Zoom>();
@@ -45,6 +45,7 @@ type Solving = Job<Result<Lineup, Halt>>;
 #[derive(Resource, Default)]
 pub struct Loader {
     shown: Option<Request>,
+    lineup: Option<Lineup>,
     pending: Option<(Request, Solving)>,
     /// Where the next case opens, in place of its start.
     pub opening_step: Option<usize>,
@@ -63,6 +64,11 @@ impl Loader {
     pub fn failing(entry: &Entry, settings: &Settings) -> Self {
         let solving = Job::spawn(&default(), |_| panic!("no solver"));
         Self { pending: Some((Request::new(entry, settings), solving)), ..default() }
+    }
+
+    /// What is on the stages.
+    pub fn lineup(&self) -> Option<&Lineup> {
+        self.lineup.as_ref()
     }
 
     /// Whether the stages show what the cases and the settings ask for.
@@ -118,6 +124,7 @@ fn raise_stages(
             if !had_strategy && !had_comparison {
                 // With nothing to fall back on, the stage stays empty and keys work again.
                 loader.shown = Some(request);
+                loader.lineup = None;
                 playback.load(default(), 0);
                 for stage in &stages {
                     commands.entity(stage).despawn();
@@ -131,7 +138,9 @@ fn raise_stages(
         Some(old) if old.entry == request.entry && old.version != request.version => {
             playback.step()
         }
-        Some(old) if old.entry == request.entry && runs.len() > 1 => parting_step(runs),
+        Some(old) if old.entry == request.entry && runs.len() > 1 => {
+            lineup.parting_step().unwrap_or(0)
+        }
         // Another strategy has other steps, but the same chapters.
         Some(old) if old.entry == request.entry && old.variants[0].rule == runs[0].variant.rule => {
             let chapter = playback.outline().chapters_by(playback.step()).checked_sub(1);
@@ -142,7 +151,9 @@ fn raise_stages(
         _ => {
             *zoom = default();
             // A bundled mistake opens on its lesson, and a student's own on the deciding step.
-            if longest.case.lesson.is_some() { 0 } else { longest.deciding_step.unwrap_or(0) }
+            let deciding_step =
+                if longest.case.lesson.is_some() { None } else { longest.deciding_step };
+            lineup.parting_step().or(deciding_step).unwrap_or(0)
         }
     };
     playback.load(lineup.accents.clone(), loader.opening_step.take().unwrap_or(step));
@@ -153,11 +164,5 @@ fn raise_stages(
     for (slot, run) in runs.iter().cloned().enumerate() {
         commands.spawn((Stage { run, slot }, Name::new("Stage")));
     }
-}
-
-/// The state before the first chapter in which two runs differ. Until then there is no race to see.
-fn parting_step(runs: &[Run]) -> usize {
-    let [first, second] = [0, 1].map(|side| &runs[side].outline().chapters);
-    let shared = first.iter().zip(second).take_while(|(a, b)| a == b);
-    shared.last().map_or(0, |(start, _)| start - 1)
+    loader.lineup = Some(lineup);
 }

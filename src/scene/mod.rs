@@ -36,6 +36,7 @@ pub(crate) mod opening;
 mod order;
 pub(crate) mod panels;
 mod pillars;
+mod playing;
 mod pose;
 mod reflection;
 pub(crate) mod renderer;
@@ -60,11 +61,12 @@ pub use self::layout::Screen;
 pub use self::opening::{FileOpened, OpenFile};
 pub(crate) use self::order::SceneSystems;
 pub use self::pillars::{Beam, Pillar, PillarsState, SupportCheck};
+pub use self::playing::PlaybackState;
 pub use self::pose::Pose;
 pub(crate) use self::settings::{Mode, Settings};
 pub use self::shisen::{Route, RouteOutcome, ShisenState, Tile, Wall};
 pub use self::stage::Stage;
-pub use self::state::{CurrentStep, PlaybackState};
+pub use self::state::CurrentStep;
 pub use self::strokes::Stroke;
 use crate::input::Origin;
 use crate::locale::Lang;
@@ -111,7 +113,13 @@ impl Plugin for GridstepPlugin {
             (PaintGround, PaintBoards, PaintPanels, PaintPages, PaintOverlays, Present).chain();
         app.configure_sets(Update, (state, picture).chain());
         app.register_type::<pose::Pose>().register_type::<Stroke>();
-        app.add_plugins((opening::plugin, loader::plugin, state::plugin, layout::plugin));
+        app.add_plugins((
+            opening::plugin,
+            loader::plugin,
+            playing::plugin,
+            state::plugin,
+            layout::plugin,
+        ));
         app.add_plugins((distancing::plugin, shisen::plugin, pillars::plugin));
     }
 }

@@ -1,25 +1,19 @@
-//! The playhead, and the solver's state there, as resources.
+//! The solver's state at the playhead, as resources.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::loader::Loader;
+use super::playing::PlaybackState;
 use super::stage::{Moment, Stage};
 use super::{SceneSystems, Settings};
-use crate::playback::Playback;
 use crate::puzzle::{Puzzle, Trace};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PlaybackState>()
-        .init_resource::<CurrentStep>()
-        .register_type::<CurrentStep>();
-    app.add_systems(Update, (keep_tempo, advance_playback).chain().in_set(SceneSystems::Advance));
+    app.init_resource::<CurrentStep>().register_type::<CurrentStep>();
     app.add_systems(Update, (follow_playhead, describe_step).in_set(SceneSystems::Expose));
 }
-
-/// The [`Playback`] of the current case. Call [`Playback::apply`] on it to move the playhead.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct PlaybackState(Playback);
 
 /// The first stage's step. It changes only when the step, the case or the language does.
 #[derive(Resource, Reflect, Clone, Debug, Default, PartialEq)]
@@ -36,41 +30,33 @@ pub struct CurrentStep {
     pub sentence: String,
 }
 
-fn keep_tempo(settings: Res<Settings>, mut playback: ResMut<PlaybackState>) {
-    if playback.schedule().tempo() != settings.tempo() {
-        playback.set_tempo(settings.tempo());
-    }
-}
-
-/// `was_moving` keeps the long frame after a sleep from swallowing the start of a move.
-fn advance_playback(
-    time: Option<Res<Time>>,
-    mut playback: ResMut<PlaybackState>,
-    mut was_moving: Local<bool>,
+fn follow_playhead(
+    playback: Res<PlaybackState>,
+    loader: Res<Loader>,
+    mut stages: Query<(&Stage, &mut Moment)>,
 ) {
-    if *was_moving
-        && !playback.is_still()
-        && let Some(time) = time
-    {
-        playback.advance(time.delta_secs_f64());
-    }
-    *was_moving = !playback.is_still();
-}
-
-fn follow_playhead(playback: Res<PlaybackState>, mut stages: Query<(&Stage, &mut Moment)>) {
+    let (Some(lineup), playhead) = (loader.lineup(), playback.playhead()) else { return };
+    let course = |slot| {
+        [playhead.step.saturating_sub(1), playhead.step].map(|step| lineup.step_of(slot, step))
+    };
+    let longest = (0..lineup.runs().len())
+        .map(course)
+        .map(|[before, after]| after - before)
+        .max()
+        .unwrap_or(1);
     for (stage, mut moment) in &mut stages {
-        moment.set_if_neq(playback.playhead().within(stage.run.last_step()).into());
+        moment.set_if_neq(playhead.on_side(course(stage.slot), longest).into());
     }
 }
 
 fn describe_step(
     playback: Res<PlaybackState>,
     settings: Res<Settings>,
-    stages: Query<&Stage>,
+    loader: Res<Loader>,
     mut current: ResMut<CurrentStep>,
 ) {
-    let Some(Stage { run, .. }) = stages.iter().find(|stage| stage.slot == 0) else { return };
-    let step = playback.step().min(run.last_step());
+    let Some(lineup) = loader.lineup() else { return };
+    let (run, step) = (&lineup.runs()[0], lineup.step_of(0, playback.step()));
     let narration = run.narrate(step);
     let code = run.code_line(&narration);
     let sentence = settings.lang.say(&narration.say);
@@ -80,7 +66,7 @@ fn describe_step(
 /// One puzzle's traces, one for each stage, at a step.
 pub(super) struct Snapshot<P: Puzzle> {
     traces: Vec<Arc<Trace<P>>>,
-    playhead: usize,
+    step: usize,
 }
 
 impl<P: Puzzle> Snapshot<P> {
@@ -90,11 +76,11 @@ impl<P: Puzzle> Snapshot<P> {
     }
 
     pub fn step(&self) -> usize {
-        self.playhead.min(self.trace().outline.last_step)
+        self.step
     }
 
     fn is_same_as(&self, other: &Self) -> bool {
-        self.playhead == other.playhead
+        self.step == other.step
             && self.traces.iter().map(Arc::as_ptr).eq(other.traces.iter().map(Arc::as_ptr))
     }
 }
@@ -114,6 +100,7 @@ pub(super) trait PuzzleState: Resource {
 pub(super) fn expose<S: PuzzleState>(
     mut commands: Commands,
     playback: Res<PlaybackState>,
+    loader: Res<Loader>,
     stages: Query<&Stage>,
     state: Option<Res<S>>,
 ) {
@@ -126,7 +113,8 @@ pub(super) fn expose<S: PuzzleState>(
         }
         return;
     }
-    let now = Snapshot { traces, playhead: playback.step() };
+    let now =
+        Snapshot { traces, step: loader.lineup().map_or(0, |it| it.step_of(0, playback.step())) };
     if !state.is_some_and(|old| old.snapshot().is_same_as(&now)) {
         commands.insert_resource(S::new(now));
     }

@@ -13,6 +13,7 @@ use crate::scene::canvas::Type;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
+use crate::scene::loader::Loader;
 use crate::scene::stage::Moment;
 use crate::scene::theme::{CELL_RADIUS, OUTLINE, radius, text_size};
 use crate::scene::{Mode, PlaybackState, Stage};
@@ -26,6 +27,7 @@ fn seek_to_spot(
     mut commands: Commands,
     mode: Res<State<Mode>>,
     stages: Query<(&Stage, &Moment)>,
+    loader: Res<Loader>,
     mut playback: ResMut<PlaybackState>,
 ) {
     let (Action::ClickSpot { slot, spot }, Mode::Watching) = (*action, **mode) else { return };
@@ -34,7 +36,8 @@ fn seek_to_spot(
         return;
     }
     match stage.run.next_touching(moment.step, spot) {
-        Some(step) => {
+        Some(own_step) => {
+            let step = loader.lineup().map_or(own_step, |it| it.step_reaching(slot, own_step));
             playback.apply(PlaybackCommand::Pause);
             playback.apply(PlaybackCommand::Seek(step));
         }

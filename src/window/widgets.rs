@@ -8,6 +8,7 @@ use super::keys::as_on_keyboard;
 use super::pointer::Pointer;
 use crate::locale::Msg;
 use crate::playback::PlaybackCommand;
+use crate::scene::PlaybackState;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, radius, text_size};
@@ -44,10 +45,12 @@ impl Buttons {
 }
 
 /// Leaves only the scene's own links.
-pub fn clear_buttons(mut ui: Ui) {
+pub fn clear_buttons(mut ui: Ui, playback: Res<PlaybackState>) {
     *ui.buttons = default();
     for link in ui.canvas.links.clone() {
-        ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(link.step)));
+        if let Some(step) = playback.outline().chapters.get(link.chapter) {
+            ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(*step)));
+        }
     }
 }
 

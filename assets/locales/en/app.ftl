@@ -68,7 +68,13 @@ label-yours = Yours
 yours-is = Yours: { $answer }
 not-in-yours = Missing from yours
 only-in-yours = Only in yours
-comparison-total = { $work } in all, over { $steps } steps
+comparison-total = { $work } checks, { $steps } steps
+race-waiting = done, and waiting
+race-times = “{ $name }” makes { $times } times fewer checks: { $less } against { $more }.
+race-close = “{ $name }” makes fewer checks: { $less } against { $more }.
+race-tie = Both make the same number of checks: { $work }.
+race-same-answer = One turn or two, the answer is { $answer }.
+race-other-answer = The second turn changes the answer from { $one } to { $two }.
 command-summary = { $installs ->
         [0] remove
        *[other] place

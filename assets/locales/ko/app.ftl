@@ -68,7 +68,13 @@ label-yours = 내 답
 yours-is = 내 답: { $answer }
 not-in-yours = 내 답에는 없음
 only-in-yours = 내 답에만 있음
-comparison-total = 전체 { $work } · { $steps }단계
+comparison-total = 총 { $work }회 확인 · { $steps }단계
+race-waiting = 끝내고 기다리는 중
+race-times = ‘{ $name }’ 쪽이 { $times }배 적게 확인합니다. { $less }회 대 { $more }회입니다.
+race-close = ‘{ $name }’ 쪽이 더 적게 확인합니다. { $less }회 대 { $more }회입니다.
+race-tie = 두 풀이법 모두 { $work }회 확인합니다.
+race-same-answer = 한 번 꺾든 두 번 꺾든 정답은 { $answer }입니다.
+race-other-answer = 한 번만 꺾으면 { $one }, 두 번까지 꺾으면 { $two }입니다.
 command-summary = { $kind ->
         [0] 기둥
        *[other] 보

@@ -19,11 +19,12 @@ pub use self::text::Type;
 use super::theme::Palette;
 use crate::locale::{Lang, Msg};
 
-/// A part of the screen that leads to a step when it is clicked.
+/// A part of the screen that leads to a chapter when it is clicked.
 #[derive(Clone)]
 pub struct Link {
     pub area: Rect,
-    pub step: usize,
+    /// From 0.
+    pub chapter: usize,
     /// What it is.
     pub tip: Msg,
 }

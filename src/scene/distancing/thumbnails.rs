@@ -33,7 +33,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
             let mut area = slot(room as f32);
             canvas.links.push(Link {
                 area: area.intersect(strip),
-                step: trace.outline.chapters[room],
+                chapter: room,
                 tip: msg!("distancing-chapter", room = room + 1),
             });
             area = area.inflate(-area.size().min_element() * 0.1);

@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
         code::paint,
         variables::paint,
         caption::paint,
+        caption::paint_finding,
         dispute::paint,
         scoreboard::paint,
         // The editor has its tools there.

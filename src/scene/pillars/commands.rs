@@ -59,7 +59,7 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, trace: &Trace<Plan>, moment: M
             let (command, mut row) = (commands[number], row_at(number as f32));
             canvas.links.push(Link {
                 area: row.intersect(area),
-                step: trace.outline.chapters[number],
+                chapter: number,
                 tip: msg!(
                     "spot-command",
                     number = number + 1,

@@ -2,6 +2,7 @@
 
 mod boards;
 mod motion;
+mod races;
 
 use std::time::{Duration, Instant};
 

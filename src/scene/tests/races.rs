@@ -1,0 +1,62 @@
+//! Two runs side by side.
+
+use super::stage::Moment;
+use super::*;
+use crate::puzzle::Comparison;
+
+fn tower() -> App {
+    let comparison = Some(Comparison::Strategies(Strategy::Local, Strategy::Rescan));
+    scene(examples::find("pillars-tower").unwrap().case(), Settings { comparison, ..default() })
+}
+
+#[test]
+fn both_sides_show_all_their_steps_and_stay_in_one_chapter() {
+    for name in ["distancing", "shisen-chain", "shisen-z-and-u", "pillars-dependants"] {
+        let case = examples::find(name).unwrap().case();
+        for comparison in case.puzzle().comparisons() {
+            let mut app = App::new();
+            let settings = Settings { comparison: Some(comparison), ..default() };
+            app.add_plugins(GridstepPlugin { settings, ..GridstepPlugin::new([case.clone()]) });
+            settle(&mut app);
+            let schedule = app.world().resource::<PlaybackState>().schedule().clone();
+            let mut latest = [0, 0];
+            for tick in 0..=(schedule.secs() * 10.0) as u32 {
+                let world = app.world_mut();
+                world
+                    .resource_mut::<PlaybackState>()
+                    .freeze_at(schedule.playhead_at(f64::from(tick) / 10.0));
+                world.run_schedule(Update);
+                let mut chapters = Vec::new();
+                for (stage, moment) in world.query::<(&Stage, &Moment)>().iter(world) {
+                    assert!(moment.step - latest[stage.slot] <= 1, "{name} {comparison} skips");
+                    latest[stage.slot] = moment.step;
+                    chapters.push(stage.run.outline().chapters_by(moment.step));
+                }
+                assert!(
+                    comparison == Comparison::Turns || chapters[0] == chapters[1],
+                    "{name} {comparison}"
+                );
+            }
+            let lineup = app.world().resource::<Loader>().lineup().unwrap();
+            assert_eq!(latest, [0, 1].map(|slot| lineup.runs()[slot].last_step()));
+        }
+    }
+}
+
+#[test]
+fn a_race_opens_where_its_sides_differ_and_keeps_its_finding_for_the_end() {
+    let mut app = tower();
+    assert_eq!(app.world().resource::<PlaybackState>().step(), 260);
+    show(&mut app, Playhead::resting(290));
+    assert!(
+        words(&app).contains("done, and waiting") && !words(&app).contains("checks"),
+        "{}",
+        words(&app)
+    );
+    show(&mut app, Playhead::resting(usize::MAX));
+    assert!(
+        words(&app).contains("“Check neighbours” makes 38 times fewer checks"),
+        "{}",
+        words(&app)
+    );
+}
