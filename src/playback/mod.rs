@@ -1,5 +1,6 @@
 //! The playhead, and the commands that move it.
 
+mod cues;
 mod playhead;
 mod schedule;
 mod tempo;
@@ -8,9 +9,11 @@ mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use self::cues::SHORTEST_CUE_SECS;
 pub(crate) use self::playhead::Playhead;
 pub(crate) use self::schedule::Schedule;
 pub(crate) use self::tempo::{Pace, Tempo};
+use crate::puzzle::staging::Cue;
 use crate::puzzle::{Accents, Outline, StepRange};
 
 /// Which way to go through the steps.
@@ -70,6 +73,8 @@ pub struct Playback {
     mark_in: Option<usize>,
     mark_out: Option<usize>,
     looping: bool,
+    /// Whether it is being recorded, and so runs although it does not play.
+    is_in_clip: bool,
 }
 
 impl Default for Playback {
@@ -84,6 +89,7 @@ impl Default for Playback {
             mark_in: None,
             mark_out: None,
             looping: false,
+            is_in_clip: false,
         }
     }
 }
@@ -165,6 +171,20 @@ impl Playback {
         let schedule = Schedule::at_speed(accents, self.schedule.tempo(), self.speed);
         *self =
             Self { schedule, step, speed: self.speed, looping: self.looping, ..Self::default() };
+    }
+
+    /// Keeps the time of a clip.
+    pub(crate) fn follow(&mut self, schedule: Schedule) {
+        (self.schedule, self.is_in_clip) = (schedule, true);
+    }
+
+    /// Somebody who has paused has time for every sentence.
+    pub(crate) fn cue_at(&self, step: usize) -> Cue {
+        if self.playing.is_some() || self.is_in_clip {
+            self.schedule.cue_at(step)
+        } else {
+            Cue::Step(step)
+        }
     }
 
     /// Freezes the playhead part of the way through a move, for a frame of a clip.

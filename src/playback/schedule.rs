@@ -138,6 +138,32 @@ impl Schedule {
         self.highlights_by(step) > self.highlights_by(step.saturating_sub(1))
     }
 
+    /// The steps around `step` that each take less than `secs`, if it does. The answer is never
+    /// among them.
+    pub fn hurried_around(&self, step: usize, secs: f64) -> Option<StepRange> {
+        let Accents { outline, range, highlights, .. } = &*self.accents;
+        if self.routine.secs() >= secs || step <= range.from {
+            return None;
+        }
+        let paused = self.pauses.iter().map(|pause| pause.step);
+        let mut calm: Vec<_> = paused.filter(|step| self.beat(*step).secs() >= secs).collect();
+        calm.push(outline.last_step);
+        if self.highlight.secs() >= secs {
+            match self.tempo.pace {
+                Pace::Explain => {
+                    let passed = self.highlights_by(step);
+                    calm.extend(highlights.iter().skip(passed.saturating_sub(1)).take(2));
+                }
+                Pace::Even => {
+                    calm.extend([outline.event_before(step + 1), outline.event_after(step)])
+                }
+            }
+        }
+        let from = calm.iter().copied().filter(|it| *it <= step).fold(range.from, usize::max);
+        let to = calm.iter().filter(|it| **it > step).map(|it| it - 1).fold(range.to, usize::min);
+        (from < step).then_some(StepRange { from, to })
+    }
+
     pub fn highlight_secs(&self) -> f64 {
         self.highlight.secs()
     }

@@ -3,24 +3,11 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::outline::Outline;
+use super::outline::{Outline, StepRange};
 use super::race::Wait;
 use super::sink::Step;
 use super::trace::{Puzzle, Trace};
 use crate::locale::Msg;
-
-/// The steps after `from` up to `to`: playing them leads from state `from` to state `to`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct StepRange {
-    pub from: usize,
-    pub to: usize,
-}
-
-impl StepRange {
-    pub fn steps(self) -> std::ops::RangeInclusive<usize> {
-        self.from + 1..=self.to
-    }
-}
 
 /// A step whose sentence is new to the viewer.
 #[derive(Clone, Debug, PartialEq)]

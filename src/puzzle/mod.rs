@@ -18,10 +18,11 @@ mod region;
 pub(crate) mod shrinking;
 mod sink;
 pub(crate) mod sketching;
+pub(crate) mod staging;
 pub(crate) mod teaching;
 mod trace;
 
-pub(crate) use self::accents::{Accents, Lesson, StepRange};
+pub(crate) use self::accents::{Accents, Lesson};
 pub use self::answer::Answer;
 pub(crate) use self::answer::IMPOSSIBLE;
 pub(crate) use self::cancellation::Cancellation;
@@ -34,7 +35,7 @@ pub use self::options::Options;
 pub(crate) use self::options::{Comparison, Rule, Variant};
 #[cfg(test)]
 pub(crate) use self::outline::Event;
-pub(crate) use self::outline::{Outline, Tone};
+pub(crate) use self::outline::{Outline, StepRange, Tone};
 pub(crate) use self::race::Race;
 pub(crate) use self::region::Region;
 pub use self::sink::TooManySteps;

@@ -44,8 +44,8 @@ pub(crate) struct Narration {
 }
 
 impl Narration {
-    /// For step 0.
-    pub fn opening(say: Msg) -> Self {
+    /// For step 0, or for many steps.
+    pub fn without_line(say: Msg) -> Self {
         Self { line: 0, inner_line: None, say, tone: Tone::Neutral }
     }
 }

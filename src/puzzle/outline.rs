@@ -21,6 +21,19 @@ pub(crate) struct Event {
     pub tone: Tone,
 }
 
+/// The steps after `from` up to `to`: playing them leads from state `from` to state `to`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct StepRange {
+    pub from: usize,
+    pub to: usize,
+}
+
+impl StepRange {
+    pub fn steps(self) -> std::ops::RangeInclusive<usize> {
+        self.from + 1..=self.to
+    }
+}
+
 /// Steps count from 1. Step 0 is the untouched input.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Outline {
@@ -63,5 +76,15 @@ impl Outline {
 
     pub fn chapter_before(&self, step: usize) -> usize {
         self.chapters[..self.chapters_by(step.saturating_sub(1))].last().copied().unwrap_or(0)
+    }
+
+    /// The numbers of the events within a range, from 0.
+    pub fn events_in(&self, range: StepRange) -> std::ops::Range<usize> {
+        self.events_by(range.from)..self.events_by(range.to)
+    }
+
+    pub fn setbacks_in(&self, range: StepRange) -> usize {
+        let by = |step| self.setbacks.partition_point(|setback| *setback <= step);
+        by(range.to) - by(range.from)
     }
 }

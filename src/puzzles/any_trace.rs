@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::locale::Msg;
+use crate::puzzle::staging::Staging;
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
     Accents, Answer, CodeLine, Listing, Narration, Outline, Puzzle, Readout, StepRange, Trace,
@@ -28,9 +29,11 @@ pub(super) trait AnyTrace: Any + Send + Sync {
     fn next_touching(&self, now: usize, spot: Spot) -> Option<usize>;
 
     fn accents(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> Accents;
+
+    fn summarise(&self, steps: StepRange) -> Narration;
 }
 
-impl<P: Teaching> AnyTrace for Trace<P> {
+impl<P: Teaching + Staging> AnyTrace for Trace<P> {
     fn answer(&self) -> &Answer {
         &self.answer
     }
@@ -82,5 +85,9 @@ impl<P: Teaching> AnyTrace for Trace<P> {
 
     fn accents(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> Accents {
         Accents::of(self, range, sentence)
+    }
+
+    fn summarise(&self, steps: StepRange) -> Narration {
+        P::summarise(self, steps)
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::run::Run;
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
+use crate::puzzle::staging::Cue;
 use crate::puzzle::{Accents, Race, StepRange};
 
 #[derive(Clone)]
@@ -51,6 +52,17 @@ impl Lineup {
         match &self.race {
             Some(race) if slot != self.lead => race.lead_reaching(own_step).min(last),
             _ => own_step,
+        }
+    }
+
+    /// A cue of the playhead's steps, in those of the run in a slot.
+    pub fn cue_of(&self, slot: usize, cue: Cue) -> Cue {
+        match cue {
+            Cue::Step(step) => Cue::Step(self.step_of(slot, step)),
+            Cue::Stretch(steps) => {
+                let [from, to] = [steps.from, steps.to].map(|step| self.step_of(slot, step));
+                if to - from < 2 { Cue::Step(to) } else { Cue::Stretch(StepRange { from, to }) }
+            }
         }
     }
 

@@ -10,6 +10,7 @@ use super::case::Case;
 use super::with_puzzle;
 use crate::locale::text::shorten;
 use crate::locale::{Lang, Msg, msg};
+use crate::puzzle::staging::{Cue, Staging};
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
     Accents, Answer, Cancellation, Halt, Listing, Narration, Options, Outline, Puzzle, Readout,
@@ -60,7 +61,7 @@ pub struct Run {
 }
 
 impl Run {
-    fn new<P: Teaching>(case: Case, variant: Variant, trace: Trace<P>) -> Self {
+    fn new<P: Teaching + Staging>(case: Case, variant: Variant, trace: Trace<P>) -> Self {
         const LONGEST_ANSWER: usize = 600;
         let dispute = case.got.as_ref().and_then(|got| case.input.dispute(&trace.answer, got));
         let deciding_step = trace.dispute.and_then(|dispute| P::deciding_step(&trace, dispute));
@@ -111,6 +112,13 @@ impl Run {
             }
         }
         narration
+    }
+
+    pub(crate) fn tell(&self, cue: Cue) -> Narration {
+        match cue {
+            Cue::Step(step) => self.narrate(step),
+            Cue::Stretch(steps) => self.trace.summarise(steps),
+        }
     }
 
     pub(crate) fn accents(&self, range: StepRange) -> Accents {

@@ -71,7 +71,7 @@ impl Frame {
 pub struct Timing {
     pub schedule: Schedule,
     pub fps: u32,
-    card_secs: f64,
+    pub card_secs: f64,
     /// When the first step starts.
     pub start_secs: f64,
     pub total_secs: f64,

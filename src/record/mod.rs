@@ -86,12 +86,8 @@ pub fn record(
             let mut files = Vec::new();
             if let Some(path) = subtitles {
                 let mut file = PendingFile::create(path, existing)?;
-                let written = subtitles::write(
-                    &mut file,
-                    subject.lineup.runs(),
-                    timing,
-                    subject.settings.lang,
-                );
+                let written =
+                    subtitles::write(&mut file, &subject.lineup, timing, subject.settings.lang);
                 written.map_err(|error| write_failure(path, error))?;
                 files.push(file.finish()?);
             }
@@ -112,6 +108,7 @@ fn record_clip(
 ) -> Result<FinishedFile, Stop> {
     const SURVEYED_FRAMES: u64 = 24;
     let (studio, size, count) = (&mut Studio::open(subject)?, subject.size, timing.frame_count());
+    studio.keep_time(&timing.schedule);
     let frames = (0..count).map(|number| timing.frame(number));
     if format == Format::Gif {
         let mut survey = ColorSurvey::default();

@@ -13,6 +13,7 @@ use bevy::winit::WinitPlugin;
 use super::Subject;
 use super::clip::Frame;
 use crate::locale::msg;
+use crate::playback::Schedule;
 use crate::problem::Problem;
 use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface, Type};
 use crate::scene::layout::{Panels, Screen, Slice};
@@ -157,6 +158,10 @@ impl Studio {
         device.poll(wgpu::PollType::wait_indefinitely()).map_err(gpu_failure)?;
         mapped.recv().map_err(gpu_failure)?.map_err(gpu_failure)?;
         Ok(buffer.slice(..).get_mapped_range().to_vec())
+    }
+
+    pub fn keep_time(&mut self, schedule: &Schedule) {
+        self.app.world_mut().resource_mut::<PlaybackState>().follow(schedule.clone());
     }
 }
 

@@ -99,13 +99,16 @@ fn a_picture_of_a_sequence_is_the_same_as_a_still() {
 }
 
 #[test]
-fn subtitles_have_one_cue_a_step_and_take_the_captions_place() {
+fn subtitles_tell_the_steps_and_take_the_captions_place() {
     let folder = Folder::new();
     let clip = "record shisen --steps 1..3 --size 640x360 --title 사천성 --speed 2 --pace even";
     folder.run(&format!("{clip} -o a.mp4 --subtitles a.srt")).exits(0);
-    let expected = "1\n00:00:02,800 --> 00:00:03,200\nThe two A tiles touch, so nothing can be in the way.\n\n\
-        2\n00:00:03,200 --> 00:00:04,400\nA matches in a straight line, so the pair leaves the board and joins the answer.\n\n";
-    assert_eq!(String::from_utf8(folder.read("a.srt")).unwrap(), expected);
+    let subtitles = String::from_utf8(folder.read("a.srt")).unwrap();
+    assert!(subtitles.starts_with("1\n00:00:02,500 --> 00:00:03,395\nTry A: can"), "{subtitles}");
+    assert!(
+        subtitles.contains("2\n00:00:03,395 --> 00:00:04,400\nA matches in a straight line"),
+        "{subtitles}"
+    );
     folder.run(&format!("{clip} -o b.mp4")).exits(0);
     let [subtitled, captioned] = ["a.mp4", "b.mp4"].map(|name| frames(&folder, name, 640 * 360));
     assert_eq!(subtitled.len(), 132);

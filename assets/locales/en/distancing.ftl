@@ -42,6 +42,12 @@ distancing-pair-parted = With the partition at { $at }, no way between them is o
 distancing-pair-open = No partition at { $at }, so the way from { $p } to { $q } is open.
 distancing-fails = Room { $room } fails.
 distancing-passes = Nobody is too close to anybody else. Room { $room } passes.
+distancing-stretch-within = Room { $room }: the same checks go on, person by person.
+distancing-stretch = Of rooms { $first } to { $last }, { $passed ->
+        [0] none passes.
+        [one] one passes.
+       *[other] { $passed } pass.
+    }
 distancing-answer = { $rooms ->
         [one] { $passed ->
             [0] The room breaks the rule.

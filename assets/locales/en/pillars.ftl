@@ -64,6 +64,12 @@ pillars-beam-falls = Without { $part }, { $q } has no pillar under it and { $bea
     }
 pillars-remove = Everything else still stands, so { $part } is removed.
 pillars-restore = The removal is refused: { $q } would fall, so { $part } goes back.
+pillars-stretch-removal = Command { $number } removes { $part }. Does everything else still stand?
+pillars-stretch = { $ignored ->
+        [0] Commands { $first } to { $last } are all accepted.
+        [one] Of commands { $first } to { $last }, one is ignored.
+       *[other] Of commands { $first } to { $last }, { $ignored } are ignored.
+    }
 pillars-ignore = Command { $number } is ignored: { $why }.
 pillars-off-the-wall = { $part } is off the wall
 pillars-beam-on-floor = { $part } would lie on the floor

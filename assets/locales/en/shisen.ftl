@@ -45,6 +45,11 @@ shisen-match = { $t } matches { $turns ->
         [1] with one turn
        *[other] with two turns
     }, so the pair leaves the board and joins the answer.
+shisen-stretch-search = The letters are tried in order, to find the first that can go.
+shisen-stretch = { $count ->
+        [one] { $letters } is the next to go.
+       *[other] { $letters } go, in that order.
+    }
 shisen-answer = The board is clear. The answer is { $answer }.
 shisen-blocks = { $blocker } blocks { $t }
 shisen-more = and { $count } more

@@ -38,6 +38,8 @@ distancing-pair-parted = { $at }에 파티션이 있어 두 사람 사이의 길
 distancing-pair-open = { $at }에 파티션이 없어 { JOSA($p, "과", "와") } { $q } 사이가 뚫려 있습니다.
 distancing-fails = { $room }번 대기실은 거리두기 위반입니다.
 distancing-passes = 너무 가까이 앉은 응시자가 없습니다. { $room }번 대기실은 통과입니다.
+distancing-stretch-within = { $room }번 대기실의 응시자를 같은 방법으로 차례차례 확인합니다.
+distancing-stretch = { $first }번부터 { $last }번 대기실 중 { $passed }곳이 통과합니다.
 distancing-answer = 대기실 { $rooms }개 중 { $passed }개가 거리두기를 지켰습니다.
 
 dispute-room-keeps = { $room }번 대기실은 거리두기를 지키는데, 내 답은 위반이라고 합니다.

@@ -54,6 +54,11 @@ pillars-beam-falls = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "은", "
     }
 pillars-remove = 무너지는 것이 없으므로 { JOSA($part, "을", "를") } 삭제합니다.
 pillars-restore = { JOSA($q, "이", "가") } 무너지므로 삭제하지 않고 { JOSA($part, "을", "를") } 되돌려 놓습니다.
+pillars-stretch-removal = { $number }번 작업은 { $part } 삭제입니다. 다른 구조물이 버티는지 확인합니다.
+pillars-stretch = { $first }번부터 { $last }번 작업{ $ignored ->
+        [0] 은 모두 수행됩니다.
+       *[other] {" "}중 { $ignored }개가 무시됩니다.
+    }
 pillars-ignore = { $why } { $number }번 명령은 무시합니다.
 pillars-off-the-wall = { JOSA($part, "이", "가") } 벽면을 벗어나므로
 pillars-beam-on-floor = { JOSA($part, "이", "가") } 바닥에 놓이므로

@@ -33,6 +33,11 @@ shisen-match = { JOSA($t, "은", "는") } { $turns ->
         [1] 한 번 꺾어
        *[other] 두 번 꺾어
     } 이어지므로, 판에서 제거하고 답에 덧붙입니다.
+shisen-stretch-search = 알파벳 순으로 살펴보며 제거할 수 있는 첫 타일을 찾습니다.
+shisen-stretch = { $count ->
+        [1] 이어서 { JOSA($letters, "을", "를") } 제거합니다.
+       *[other] { $letters } 순서로 제거합니다.
+    }
 shisen-answer = 타일을 모두 제거했습니다. 답은 { $answer }입니다.
 shisen-blocks = { JOSA($t, "은", "는") } { $blocker }에
 shisen-more = 나머지 { $count }쌍도

@@ -82,7 +82,7 @@ pub fn code(method: Method) -> &'static [CodeLine<Line>] {
 pub fn narrate(trace: &Trace<Places>, step: usize) -> Narration {
     let rooms = trace.input.rooms.len();
     let Some(current) = trace.step(step) else {
-        return Narration::opening(msg!("distancing-start", rooms = rooms));
+        return Narration::without_line(msg!("distancing-start", rooms = rooms));
     };
     let (room, searching) = (current.room + 1, trace.method == Method::Bfs);
     let plain = |line, say| trace.narration(line, Tone::Neutral, say);

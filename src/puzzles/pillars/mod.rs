@@ -13,6 +13,7 @@ mod rules;
 mod shrink;
 mod sketch;
 mod solve;
+mod staging;
 mod state;
 mod step;
 mod teach;

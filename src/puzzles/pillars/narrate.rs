@@ -87,7 +87,7 @@ fn tell(trace: &Trace<Plan>, step: usize) -> Narration {
     let plan = &trace.input;
     let plain = |line, say| trace.narration(line, Tone::Neutral, say);
     let Some(current) = trace.step(step) else {
-        return Narration::opening(msg!(
+        return Narration::without_line(msg!(
             "pillars-start",
             commands = plan.commands.len(),
             size = plan.size

@@ -15,6 +15,7 @@ mod search;
 mod shrink;
 mod sketch;
 mod solve;
+mod staging;
 mod state;
 mod step;
 mod teach;

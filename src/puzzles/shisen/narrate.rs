@@ -58,7 +58,7 @@ pub fn narrate(trace: &Trace<Board>, step: usize) -> Narration {
     let board = &trace.input;
     let Some(current) = trace.step(step) else {
         let turns = trace.rule.turns as u8;
-        return Narration::opening(msg!(
+        return Narration::without_line(msg!(
             "shisen-start",
             pairs = board.pairs().len(),
             turns = turns

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
+use crate::playback::Playback;
 use crate::puzzle::Narration;
+use crate::puzzle::staging::Cue;
 use crate::puzzles::Lineup;
 use crate::scene::Settings;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::loader::Loader;
+use crate::scene::playing::PlaybackState;
 use crate::scene::stage::{ARRIVAL, Moment, Stage, Viewport};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, text_size};
 
@@ -15,11 +18,14 @@ pub fn paint(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
     settings: Res<Settings>,
+    playback: Res<PlaybackState>,
+    loader: Res<Loader>,
     stages: Query<(&Stage, &Viewport, &Moment)>,
 ) {
     let canvas = &mut *canvas;
     let palette = canvas.palette;
-    for (Stage { run, .. }, viewport, moment) in &stages {
+    let Some(lineup) = loader.lineup() else { return };
+    for (Stage { run, slot }, viewport, moment) in &stages {
         let mut area = viewport.caption.padded(26.0, 6.0);
         if !settings.has_subtitles {
             canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
@@ -30,18 +36,36 @@ pub fn paint(
         }
         if !settings.has_subtitles {
             let size = if viewport.caption.height() > 130.0 { 34.0 } else { 29.0 };
-            // The old sentence has nearly gone when the new one starts, or neither could be read.
-            let layers = [
-                (moment.previous(), 1.0 - moment.between(ARRIVAL - 0.3, ARRIVAL + 0.1)),
-                (moment.step, moment.effect()),
-            ];
-            for (step, opacity) in layers {
-                canvas.faded(opacity, |canvas| {
-                    paint_sentence(canvas, area, &run.narrate(step), size)
-                });
+            for (cue, opacity) in layers(&playback, lineup, *slot, *moment) {
+                canvas.faded(opacity, |canvas| paint_sentence(canvas, area, &run.tell(cue), size));
             }
         }
     }
+}
+
+/// The sentence that is going and the one that is coming, each with its opacity.
+fn layers(playback: &Playback, lineup: &Lineup, slot: usize, moment: Moment) -> Vec<(Cue, f32)> {
+    const STRETCH_FADE_SECS: f64 = 0.3;
+    let (playhead, schedule) = (playback.playhead(), playback.schedule());
+    let cue_at = |step| lineup.cue_of(slot, playback.cue_at(step));
+    let (before, now, progress) = match playback.cue_at(playhead.step) {
+        Cue::Stretch(steps) => {
+            let secs = schedule.end_of(playhead.step - 1) - schedule.end_of(steps.from)
+                + f64::from(playhead.fraction) * schedule.beat(playhead.step).move_secs;
+            (cue_at(steps.from), cue_at(playhead.step), (secs / STRETCH_FADE_SECS).min(1.0) as f32)
+        }
+        Cue::Step(step) if step < playhead.step => return vec![(cue_at(step), 1.0)],
+        // A side that is catching up takes several steps within one of the playhead's.
+        Cue::Step(step) if moment.previous() > lineup.step_of(slot, step.saturating_sub(1)) => {
+            (Cue::Step(moment.previous()), Cue::Step(moment.step), moment.progress)
+        }
+        Cue::Step(step) => {
+            (cue_at(step.saturating_sub(1)), Cue::Step(moment.step), moment.progress)
+        }
+    };
+    // The old sentence has nearly gone when the new one starts, or neither could be read.
+    let fade = Moment { progress, ..moment };
+    vec![(before, 1.0 - fade.between(ARRIVAL - 0.3, ARRIVAL + 0.1)), (now, fade.effect())]
 }
 
 fn paint_sentence(canvas: &mut Canvas, mut area: Rect, narration: &Narration, size: f32) {

@@ -1,0 +1,38 @@
+//! Which sentence is shown when. Steps that go by too fast for their own share one.
+
+use super::schedule::Schedule;
+use crate::puzzle::StepRange;
+use crate::puzzle::staging::Cue;
+
+/// No sentence is shown for less.
+pub(crate) const SHORTEST_CUE_SECS: f64 = 0.5;
+/// A long stretch is cut into pieces of at least this length, each with a sentence.
+const STRETCH_SECS: f64 = 3.0;
+
+impl Schedule {
+    pub fn cue_at(&self, step: usize) -> Cue {
+        let Some(hurried) = self.hurried_around(step, SHORTEST_CUE_SECS) else {
+            return Cue::Step(step);
+        };
+        let (start, end) = (self.end_of(hurried.from), self.end_of(hurried.to));
+        // Too short even for one sentence, so the one before stays.
+        if end - start < STRETCH_SECS / 3.0 {
+            return Cue::Step(hurried.from);
+        }
+        let pieces = ((end - start) / STRETCH_SECS).floor().max(1.0);
+        let boundary = |piece: f64| match piece {
+            ..=0.0 => hurried.from,
+            _ if piece >= pieces => hurried.to,
+            _ => self.playhead_at(start + (end - start) * piece / pieces).step,
+        };
+        let mut piece = ((self.end_of(step - 1) - start) / (end - start) * pieces).floor();
+        // Rounding may have put it beside its piece.
+        while boundary(piece) >= step {
+            piece -= 1.0;
+        }
+        while boundary(piece + 1.0) < step {
+            piece += 1.0;
+        }
+        Cue::Stretch(StepRange { from: boundary(piece), to: boundary(piece + 1.0) })
+    }
+}

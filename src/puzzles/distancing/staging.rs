@@ -1,0 +1,24 @@
+//! Distancing, many steps at a time.
+
+use super::rules::Places;
+use crate::locale::msg;
+use crate::puzzle::staging::Staging;
+use crate::puzzle::{Narration, StepRange, Trace};
+
+impl Staging for Places {
+    fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
+        let rooms = trace.outline.events_in(steps);
+        Narration::without_line(match rooms.len() {
+            0 | 1 => msg!(
+                "distancing-stretch-within",
+                room = trace.room_at(steps.from.midpoint(steps.to) + 1) + 1
+            ),
+            count => msg!(
+                "distancing-stretch",
+                first = rooms.start + 1,
+                last = rooms.end,
+                passed = count - trace.outline.setbacks_in(steps)
+            ),
+        })
+    }
+}
