@@ -23,6 +23,8 @@ pub(crate) struct Schedule {
     highlight: Beat,
     /// A few dozen at most.
     pauses: Vec<Pause>,
+    /// What a step gains if the camera moves in it. `None` if there is no time for close-ups.
+    camera_secs: Option<f64>,
 }
 
 impl Schedule {
@@ -32,12 +34,15 @@ impl Schedule {
     const LEAST_ROUTINE_SHARE: f64 = 0.15;
 
     pub fn at_speed(accents: Arc<Accents>, tempo: Tempo, speed: f64) -> Self {
+        const CAMERA_SECS: f64 = 0.6;
+        const FASTEST_WITH_CLOSE_UPS: f64 = 1.25;
         let mut schedule = Self {
             accents,
             tempo,
             routine: tempo.routine(),
             highlight: tempo.highlight(),
             pauses: Vec::new(),
+            camera_secs: None,
         };
         if tempo.pace == Pace::Explain {
             let pause = |Lesson { step, sentence }: &Lesson| {
@@ -45,6 +50,7 @@ impl Schedule {
                 Pause { step: *step, secs: secs.max(0.0) / speed }
             };
             schedule.pauses = schedule.accents.lessons.iter().map(pause).collect();
+            schedule.camera_secs = (speed <= FASTEST_WITH_CLOSE_UPS).then(|| CAMERA_SECS / speed);
         }
         [schedule.routine, schedule.highlight] =
             [schedule.routine, schedule.highlight].map(|it| it.lasting(it.secs() / speed));
@@ -57,6 +63,12 @@ impl Schedule {
         if secs >= schedule.secs() {
             let speed = schedule.secs() / secs;
             return Self::at_speed(schedule.accents, tempo, speed.max(f64::MIN_POSITIVE));
+        }
+        schedule.camera_secs = None;
+        if secs >= schedule.secs() {
+            // Only the camera's time was too much, so the rest is spread over what it leaves.
+            let speed = schedule.secs() / secs;
+            return Self { camera_secs: None, ..Self::at_speed(schedule.accents, tempo, speed) };
         }
         schedule.shorten_pauses(secs);
         schedule.shorten_beats(secs - schedule.paused_secs_by(usize::MAX));
@@ -164,6 +176,11 @@ impl Schedule {
         (from < step).then_some(StepRange { from, to })
     }
 
+    /// Otherwise the camera pulls back and stays still.
+    pub fn has_close_ups(&self) -> bool {
+        self.camera_secs.is_some()
+    }
+
     pub fn highlight_secs(&self) -> f64 {
         self.highlight.secs()
     }
@@ -174,6 +191,9 @@ impl Schedule {
             beat.hold_secs += pause.secs;
         }
         let waited = self.accents.waited_by(step) - self.accents.waited_by(step.saturating_sub(1));
+        if self.accents.camera_moves.binary_search(&step).is_ok() {
+            beat.move_secs += self.camera_secs.unwrap_or(0.0);
+        }
         beat.move_secs += waited as f64 * self.routine.secs();
         beat
     }
@@ -183,6 +203,8 @@ impl Schedule {
         self.highlights_by(step) as f64 * self.highlight.secs()
             + self.routines_by(step) as f64 * self.routine.secs()
             + self.paused_secs_by(step)
+            + self.accents.camera_moves.partition_point(|it| *it <= step) as f64
+                * self.camera_secs.unwrap_or(0.0)
     }
 
     pub fn secs(&self) -> f64 {

@@ -24,6 +24,8 @@ pub(crate) struct Accents {
     /// The events, and the steps whose pictures explain them.
     pub highlights: Vec<usize>,
     pub lessons: Vec<Lesson>,
+    pub camera_moves: Vec<usize>,
+    pub is_race: bool,
     /// In a race. Those from before the range are there too.
     pub waits: Vec<Wait>,
 }

@@ -158,4 +158,13 @@ impl<T: Copy> Grid<T> {
         let line = |row: &[T]| row.iter().map(|content| symbol(*content)).collect();
         self.cells.chunks(self.cols as usize).map(line).collect()
     }
+
+    /// Every so many rows and columns.
+    pub fn sample(&self, stride: usize) -> impl Iterator<Item = (Cell, T)> + '_ {
+        let in_row = move |row| (0..self.cols).step_by(stride).map(move |col| Cell::new(row, col));
+        (0..self.rows())
+            .step_by(stride)
+            .flat_map(in_row)
+            .filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
 }

@@ -9,7 +9,8 @@ use crate::locale::Msg;
 use crate::puzzle::staging::Staging;
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
-    Accents, Answer, CodeLine, Listing, Narration, Outline, Puzzle, Readout, StepRange, Trace,
+    Accents, Answer, CodeLine, Listing, Narration, Outline, Puzzle, Readout, Region, StepRange,
+    Trace,
 };
 
 pub(super) trait AnyTrace: Any + Send + Sync {
@@ -31,6 +32,8 @@ pub(super) trait AnyTrace: Any + Send + Sync {
     fn accents(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> Accents;
 
     fn summarise(&self, steps: StepRange) -> Narration;
+
+    fn action(&self, step: usize) -> Option<Region>;
 }
 
 impl<P: Teaching + Staging> AnyTrace for Trace<P> {
@@ -89,5 +92,9 @@ impl<P: Teaching + Staging> AnyTrace for Trace<P> {
 
     fn summarise(&self, steps: StepRange) -> Narration {
         P::summarise(self, steps)
+    }
+
+    fn action(&self, step: usize) -> Option<Region> {
+        P::action(self, step)
     }
 }

@@ -68,8 +68,10 @@ impl Lineup {
 
     pub fn accents_of(&self, range: StepRange) -> Arc<Accents> {
         let mut accents = self.lead().accents(range);
-        if let Some(race) = &self.race {
-            accents.waits = race.waits();
+        match &self.race {
+            Some(race) => (accents.is_race, accents.waits) = (true, race.waits()),
+            // Two cameras that each went their own way would leave nothing to compare.
+            None => accents.camera_moves = self.lead().shots.moves(range),
         }
         if let (Some(finding), Some(last)) = (self.finding(), accents.lessons.last_mut())
             && last.step == self.lead().last_step()

@@ -14,7 +14,7 @@ use crate::puzzle::staging::{Cue, Staging};
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
     Accents, Answer, Cancellation, Halt, Listing, Narration, Options, Outline, Puzzle, Readout,
-    StepRange, Tone, TooManySteps, Trace, Variant,
+    Region, Shots, StepRange, Tone, TooManySteps, Trace, Variant,
 };
 
 impl Case {
@@ -50,6 +50,7 @@ pub struct Run {
     /// Under the rule that was really used.
     pub(crate) case: Case,
     pub(crate) variant: Variant,
+    pub(crate) shots: Arc<Shots>,
     /// Where the case's `got` goes wrong.
     pub(crate) dispute: Option<Msg>,
     /// The step that settles the dispute.
@@ -72,6 +73,7 @@ impl Run {
             as_expected: case.expected.as_deref().map(|expected| *expected == trace.answer),
             answer_text: shorten(&trace.answer.spaced(), LONGEST_ANSWER).into(),
             variant,
+            shots: Arc::new(Shots::plan(&trace)),
             trace: Arc::new(trace),
             dispute,
             case,
@@ -119,6 +121,10 @@ impl Run {
             Cue::Step(step) => self.narrate(step),
             Cue::Stretch(steps) => self.trace.summarise(steps),
         }
+    }
+
+    pub(crate) fn action(&self, step: usize) -> Option<Region> {
+        self.trace.action(step)
     }
 
     pub(crate) fn accents(&self, range: StepRange) -> Accents {

@@ -1,10 +1,10 @@
-//! The ground that the boards stand on: cells, rulers and a map of what is in view.
+//! The ground that the boards stand on: cells and rulers.
 
 use bevy::prelude::*;
 
 use super::canvas::{Canvas, Type};
 use super::lens::Lens;
-use super::theme::{CELL_RADIUS, CELL_SQUARE, OUTLINE, text_size};
+use super::theme::{CELL_RADIUS, CELL_SQUARE, text_size};
 use crate::puzzle::Cell;
 
 /// Room for the rulers, on the left and along the top.
@@ -15,6 +15,9 @@ pub const DETAILED_CELL: f32 = 14.0;
 /// A square for each cell, or one for all of them when they are tiny.
 pub fn paint_cells(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
     let color = canvas.palette.cell;
+    if lens.is_map() {
+        return;
+    }
     if lens.cell() < DETAILED_CELL {
         canvas.fill(lens.area(Rect::from_corners(Vec2::ZERO, size.as_vec2())), 4.0, color);
         return;
@@ -32,7 +35,7 @@ pub fn ruler_type(canvas: &Canvas) -> Type {
 
 /// Row and column numbers, along the edges of what is in view.
 pub fn paint_rulers(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
-    let (seen, style) = (lens.in_view(), ruler_type(canvas));
+    let (seen, style) = (lens.seen(), ruler_type(canvas));
     let corner = lens.to_screen(lens.bounds.min).max(lens.view.min);
     let stride = lens.label_stride(14.0 + 12.0 * (size.x - 1).to_string().len() as f32);
     for col in (seen.min.x.max(0)..seen.max.x.min(size.x)).filter(|col| col % stride == 0) {
@@ -48,26 +51,4 @@ pub fn paint_rulers(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
             canvas.text(vec2(corner.x - 14.0, y), &row.to_string(), style.right());
         }
     }
-}
-
-/// Shows which part of the board is in view, unless all of it is.
-pub fn paint_locator(canvas: &mut Canvas, lens: &Lens) {
-    const SIDE: f32 = 84.0;
-    if lens.shows_all() {
-        return;
-    }
-    let size =
-        (lens.bounds.size() / lens.bounds.size().max_element() * SIDE).max(Vec2::splat(10.0));
-    let corner = vec2(lens.view.max.x - size.x - 12.0, lens.view.min.y + 12.0);
-    let to_map = |point: Vec2| {
-        corner
-            + ((lens.to_board(point) - lens.bounds.min) / lens.bounds.size())
-                .clamp(Vec2::ZERO, Vec2::ONE)
-                * size
-    };
-    let map = Rect::from_corners(corner, corner + size).inflate(4.0);
-    canvas.fill(map, 6.0, canvas.palette.background.with_alpha(0.85));
-    canvas.outline(map, 6.0, 1.5, canvas.palette.line);
-    let seen = Rect::from_corners(to_map(lens.view.min), to_map(lens.view.max));
-    canvas.outline(seen.inflate(1.5), 2.0, OUTLINE, canvas.palette.focus);
 }

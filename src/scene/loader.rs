@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::camera::Zoom;
 use super::cases::{Cases, Entry, Serial};
 use super::job::{Job, Waker};
-use super::lens::Zoom;
 use super::order::SceneSystems;
 use super::playing::PlaybackState;
 use super::settings::Settings;

@@ -22,6 +22,7 @@
 //!
 //! The plugin works in `Update`, so systems in `PostUpdate` see the state of the same frame.
 
+pub(crate) mod camera;
 pub(crate) mod canvas;
 pub(crate) mod cases;
 mod distancing;
@@ -110,7 +111,8 @@ impl Plugin for GridstepPlugin {
         app.insert_resource(self.cases.clone()).insert_resource(self.settings.clone());
         let state = (Input, Open, Load, Spawn, Advance, Expose, Layout, Aim, Pose).chain();
         let picture =
-            (PaintGround, PaintBoards, PaintPanels, PaintPages, PaintOverlays, Present).chain();
+            (PaintGround, PaintMaps, PaintBoards, PaintPanels, PaintPages, PaintOverlays, Present)
+                .chain();
         app.configure_sets(Update, (state, picture).chain());
         app.register_type::<pose::Pose>().register_type::<Stroke>();
         app.add_plugins((

@@ -14,6 +14,7 @@ pub(crate) enum SceneSystems {
     Aim,
     Pose,
     PaintGround,
+    PaintMaps,
     PaintBoards,
     PaintPanels,
     PaintPages,

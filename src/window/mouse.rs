@@ -13,9 +13,10 @@ use super::pointer::{Drag, Pointer};
 use super::widgets::Buttons;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::puzzle::editing::{Edit, ToolInfo};
+use crate::scene::camera::Zoom;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::{Panels, Screen};
-use crate::scene::lens::{Lens, Shot, Zoom};
+use crate::scene::lens::{Lens, Shot};
 use crate::scene::panels::timeline::Track;
 use crate::scene::stage::Viewport;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Stage};
@@ -130,7 +131,7 @@ impl Mouse<'_, '_> {
                 }
             }
             (Some(Drag::Board(held)), _, Some(lens)) => {
-                let centre = held - (at - lens.view.center()) / lens.cell();
+                let centre = held - (at - lens.origin) / lens.cell();
                 *self.zoom = Zoom::Fixed(Shot { centre, ..lens.shot });
             }
             (drag, ..) => {
@@ -208,9 +209,7 @@ impl Mouse<'_, '_> {
             lens.shot = shot;
         }
         let cell = lens.allowed_cell(lens.cell() * factor);
-        *self.zoom = Zoom::Fixed(Shot {
-            centre: lens.to_board(at) - (at - lens.view.center()) / cell,
-            cell,
-        });
+        *self.zoom =
+            Zoom::Fixed(Shot { centre: lens.to_board(at) - (at - lens.origin) / cell, cell });
     }
 }

@@ -12,8 +12,9 @@ use crate::playback::PlaybackCommand;
 use crate::puzzle::dealing::Recipe;
 use crate::puzzle::{Comparison, PuzzleKind};
 use crate::puzzles::Case;
+use crate::scene::camera::Zoom;
 use crate::scene::cases::{Entry, Serial};
-use crate::scene::lens::{Lens, Shot, Zoom};
+use crate::scene::lens::{Lens, Shot};
 use crate::scene::{Cases, PlaybackState, Settings};
 use crate::style::{Layout, Theme};
 

@@ -3,7 +3,7 @@
 use super::rules::Places;
 use crate::locale::msg;
 use crate::puzzle::staging::Staging;
-use crate::puzzle::{Narration, StepRange, Trace};
+use crate::puzzle::{Narration, Region, StepRange, Trace};
 
 impl Staging for Places {
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
@@ -20,5 +20,18 @@ impl Staging for Places {
                 passed = count - trace.outline.setbacks_in(steps)
             ),
         })
+    }
+
+    fn board_at(trace: &Trace<Self>, step: usize) -> usize {
+        trace.room_at(step)
+    }
+
+    fn content(&self, room: usize) -> Region {
+        Region::of_extent(self.rooms[room].extent())
+    }
+
+    fn action(trace: &Trace<Self>, step: usize) -> Option<Region> {
+        let action = trace.step(step)?.action;
+        Some(Region::around(action.person().into_iter().chain(action.other()))?.inflated(2))
     }
 }

@@ -1,9 +1,11 @@
 //! Pillars & Beams, many steps at a time.
 
+use super::part::Part;
 use super::rules::{Command, Plan};
+use super::step::Action;
 use crate::locale::msg;
 use crate::puzzle::staging::Staging;
-use crate::puzzle::{Narration, StepRange, Trace};
+use crate::puzzle::{Narration, Region, StepRange, Trace};
 
 impl Staging for Plan {
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
@@ -26,5 +28,25 @@ impl Staging for Plan {
                 ignored = trace.outline.setbacks_in(steps)
             ),
         })
+    }
+
+    fn board_at(_: &Trace<Self>, _: usize) -> usize {
+        0
+    }
+
+    fn content(&self, _: usize) -> Region {
+        let parts =
+            self.commands.iter().map(|command| command.part).filter(|part| part.fits(self.size));
+        // With the floor beneath them.
+        let regions = parts.flat_map(|part| [part.region(), Part::pillar(part.x, 0).region()]);
+        regions.reduce(Region::union).unwrap_or(Part::pillar(0, 0).region())
+    }
+
+    fn action(trace: &Trace<Self>, step: usize) -> Option<Region> {
+        let part = match trace.step(step)?.action {
+            Action::Recheck { part, .. } => part,
+            _ => trace.command_at(step)?.part,
+        };
+        part.fits(trace.input.size).then(|| part.region().inflated(1))
     }
 }

@@ -3,7 +3,7 @@
 use super::rules::Board;
 use crate::locale::{Msg, msg};
 use crate::puzzle::staging::Staging;
-use crate::puzzle::{Narration, StepRange, Trace};
+use crate::puzzle::{Narration, Region, StepRange, Trace};
 
 impl Staging for Board {
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
@@ -16,5 +16,19 @@ impl Staging for Board {
             0 => msg!("shisen-stretch-search"),
             count => msg!("shisen-stretch", count = count, letters = Msg::join(gone, ", ")),
         })
+    }
+
+    fn board_at(_: &Trace<Self>, _: usize) -> usize {
+        0
+    }
+
+    fn content(&self, _: usize) -> Region {
+        Region::of_extent(self.grid().extent())
+    }
+
+    fn action(trace: &Trace<Self>, step: usize) -> Option<Region> {
+        let (pair, route) = (trace.pair_at(step)?, trace.step(step)?.route());
+        let corners = route.iter().flat_map(|route| route.corners().iter().copied());
+        Region::around([pair.from, pair.to].into_iter().chain(corners))
     }
 }

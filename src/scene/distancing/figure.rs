@@ -5,14 +5,15 @@ use bevy::prelude::*;
 use super::paint::{paint_person, paint_table, paint_tables};
 use super::probes::{Finding, Probe};
 use super::trail::paint_probe;
+use crate::puzzle::Trace;
 use crate::puzzles::distancing::{Figure, Icon, Places, Seat};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::grid::paint_cells;
 use crate::scene::lens::{Lens, centre};
-use crate::scene::lessons::Illustrated;
+use crate::scene::lessons::{Dot, Illustrated};
 use crate::scene::pose::Pose;
 use crate::scene::strokes::Stroke;
-use crate::scene::theme::text_size;
+use crate::scene::theme::{Palette, text_size};
 
 impl Illustrated for Places {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
@@ -62,5 +63,17 @@ impl Illustrated for Places {
             }
             Icon::Queued => canvas.counter(middle, area.width() * 0.42, 1, canvas.palette.focus),
         }
+    }
+
+    fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot> {
+        let dot = |(cell, seat)| {
+            let color = match seat {
+                Seat::Person => palette.text,
+                Seat::Partition => palette.solid,
+                Seat::Table => return None,
+            };
+            Some(Dot { at: centre(cell), color })
+        };
+        trace.input.rooms[trace.room_at(step)].sample(stride).filter_map(dot).collect()
     }
 }

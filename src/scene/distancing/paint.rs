@@ -10,7 +10,7 @@ use super::{thumbnails, trail};
 use crate::puzzle::Tone;
 use crate::puzzles::distancing::{Room, Seat};
 use crate::scene::canvas::Canvas;
-use crate::scene::grid::{DETAILED_CELL, paint_cells, paint_locator, paint_rulers};
+use crate::scene::grid::{DETAILED_CELL, paint_cells, paint_rulers};
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
@@ -59,7 +59,6 @@ pub fn paint(
             let frame = lens.area(lens.bounds).intersect(lens.view).inflate(3.0);
             canvas.faded(opacity, |canvas| canvas.dashed_outline(frame, 3.0, canvas.palette.bad));
         }
-        paint_locator(&mut canvas, lens);
     }
 }
 

@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::state::DistancingState;
 use crate::puzzle::Trace;
 use crate::puzzles::distancing::{Action, Places};
+use crate::scene::camera::{Director, Subject};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
-use crate::scene::lens::{Lens, Subject, Zoom, around};
+use crate::scene::lens::Lens;
 use crate::scene::stage::{Moment, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
@@ -57,7 +58,7 @@ pub fn areas(viewport: &Viewport) -> Areas {
 
 pub fn aim_lens(
     state: Res<DistancingState>,
-    zoom: Res<Zoom>,
+    director: Director,
     mut stages: Query<(&Stage, &Viewport, &Moment, &mut Lens)>,
 ) {
     for (stage, viewport, moment, mut lens) in &mut stages {
@@ -65,15 +66,10 @@ pub fn aim_lens(
         let Showing { moment, room, .. } = Showing::at(trace, *moment);
         let seats = &trace.input.rooms[room];
         let bounds = Rect::new(0.0, 0.0, seats.cols() as f32, seats.rows() as f32);
-        let action = |step| match action_in(trace, room, step) {
-            Some(Action::Measure { person, other } | Action::Between { person, other, .. }) => {
-                around([person, other]).inflate(2.0)
-            }
-            action => action
-                .and_then(Action::person)
-                .map_or(bounds, |person| around([person]).inflate(2.0)),
-        };
-        let subject = Subject { view: areas(viewport).view, bounds, close_up_cell: 60.0 };
-        *lens = subject.lens([moment.previous(), moment.step].map(action), moment.progress, *zoom);
+        *lens = director.lens(
+            &stage.run,
+            moment,
+            Subject { view: areas(viewport).view, bounds, content: bounds },
+        );
     }
 }

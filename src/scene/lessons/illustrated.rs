@@ -2,14 +2,25 @@
 
 use bevy::prelude::*;
 
+use crate::puzzle::Trace;
 use crate::puzzle::teaching::{Sign, Teaching};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
+use crate::scene::theme::Palette;
+
+/// A piece on a map, in board coordinates.
+pub struct Dot {
+    pub at: Vec2,
+    pub color: Srgba,
+}
 
 pub trait Illustrated: Teaching {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Self::Figure);
     /// `area` is a square.
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Self::Icon);
+
+    /// The board at a step, with about one dot for every `stride` rows and columns.
+    fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot>;
 }
 
 /// A sign's icon and symbol, taken from the left of `row`.

@@ -2,11 +2,12 @@
 
 mod illustrated;
 mod legend;
+mod map;
 mod rules_page;
 
 use bevy::prelude::*;
 
-pub(super) use self::illustrated::Illustrated;
+pub(super) use self::illustrated::{Dot, Illustrated};
 pub use self::rules_page::RulesPage;
 use super::SceneSystems;
 use super::canvas::Canvas;
@@ -15,6 +16,7 @@ use super::state::PuzzleState;
 /// For the puzzle whose state is `S`.
 pub(super) fn plugin<S: PuzzleState<Puzzle: Illustrated>>(app: &mut App) {
     let painters = (
+        map::paint::<S>.in_set(SceneSystems::PaintMaps),
         legend::paint::<S>.in_set(SceneSystems::PaintBoards),
         rules_page::paint::<S::Puzzle>
             .run_if(resource_exists::<RulesPage>)

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::paint::{paint_floor, paint_joints, paint_part};
 use super::view::slot;
-use crate::puzzles::pillars::{Figure, Icon, Part, Plan, Role};
+use crate::puzzle::Trace;
+use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
 use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
-use crate::scene::lessons::Illustrated;
+use crate::scene::lessons::{Dot, Illustrated};
 use crate::scene::pose::Pose;
-use crate::scene::theme::OUTLINE;
+use crate::scene::theme::{OUTLINE, Palette};
 
 impl Illustrated for Plan {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
@@ -45,5 +46,17 @@ impl Illustrated for Plan {
         let part = Part { x: 0, y: 0, kind };
         let lens = Lens::fitted(area, slot(part).inflate(0.1), f32::MAX);
         paint_part(canvas, &lens, part, &Pose::at(slot(part).center()));
+    }
+
+    fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot> {
+        let mut taken = std::collections::HashSet::new();
+        let apart = trace
+            .standing(step)
+            .filter(|part| taken.insert([part.x, part.y].map(|it| it / stride as i32)));
+        let dot = |part: Part| Dot {
+            at: slot(part).center(),
+            color: if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam },
+        };
+        apart.map(dot).collect()
     }
 }

@@ -10,7 +10,7 @@ use super::view::{areas, point, slot};
 use super::{checklist, commands};
 use crate::puzzles::pillars::{Dispute, Part, PartKind};
 use crate::scene::canvas::Canvas;
-use crate::scene::grid::{paint_locator, ruler_type};
+use crate::scene::grid::ruler_type;
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
@@ -50,12 +50,11 @@ pub fn paint(
                 marks.dispute(part, stands);
             }
         });
-        paint_locator(&mut canvas, lens);
     }
 }
 
 fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
-    let (palette, style, seen) = (canvas.palette, ruler_type(canvas), lens.in_view());
+    let (palette, style, seen) = (canvas.palette, ruler_type(canvas), lens.seen());
     let wall = lens.area(Rect::from_corners(point(0, 0), point(size, size))).intersect(lens.view);
     let frame = lens.area(lens.bounds).intersect(lens.view);
     let (ruled, width) =

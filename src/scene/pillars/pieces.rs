@@ -10,6 +10,7 @@ use super::edit;
 use super::state::PillarsState;
 use super::view::{Extent, slot};
 use crate::puzzle::Trace;
+use crate::puzzle::staging::Staging;
 use crate::puzzles::pillars::{Action, Part, PartKind, Plan};
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
@@ -57,17 +58,17 @@ pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Adde
     for (stage, Stage { run, .. }) in &stages {
         let Some(plan) = run.case.input.typed::<Plan>() else { continue };
         let (pillar, beam) = (Name::new("Pillar"), Name::new("Beam"));
-        let (mut parts, mut extent) = (BTreeMap::new(), Rect::EMPTY);
+        let mut parts = BTreeMap::new();
         for part in plan.commands.iter().map(|command| command.part).filter(|it| it.fits(plan.size))
         {
             let piece = (absent(part), ChildOf(stage));
-            extent = extent.union(slot(part));
+
             parts.entry(part).or_insert_with(|| match part.kind {
                 PartKind::Pillar => commands.spawn((Pillar(part), pillar.clone(), piece)).id(),
                 PartKind::Beam => commands.spawn((Beam(part), beam.clone(), piece)).id(),
             });
         }
-        let extent = Extent(if parts.is_empty() { slot(Part::pillar(0, 0)) } else { extent });
+        let extent = Extent(plan.content(0).into());
         commands.entity(stage).insert((
             Pieces(parts),
             extent,

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::state::PillarsState;
-use crate::puzzles::pillars::{Action, Part, PartKind};
+use crate::puzzles::pillars::{Part, PartKind};
+use crate::scene::camera::{Director, Subject};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
-use crate::scene::lens::{Lens, Subject, Zoom};
+use crate::scene::lens::Lens;
 use crate::scene::stage::{Moment, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
@@ -58,31 +59,21 @@ pub fn areas(viewport: &Viewport) -> Areas {
 
 pub fn aim_lens(
     state: Res<PillarsState>,
-    zoom: Res<Zoom>,
+    director: Director,
     mut stages: Query<(&Stage, &Extent, &Viewport, &Moment, &mut Lens)>,
 ) {
+    /// In cells.
+    const MARGIN: f32 = 0.6;
     for (stage, Extent(extent), viewport, moment, mut lens) in &mut stages {
         let trace = state.trace_on(stage);
         let size = trace.input.size;
         let wall = Rect::from_corners(point(0, 0), point(size, size));
         let bounds = Rect { min: wall.min - vec2(0.35, 0.55), max: wall.max + vec2(0.45, 0.2) };
-        let action = |step| {
-            let part = match trace.step(step).map(|step| step.action) {
-                Some(Action::Recheck { part, .. }) => Some(part),
-                _ => trace
-                    .command_at(step)
-                    .map(|command| command.part)
-                    .filter(|part| part.fits(size)),
-            };
-            part.map_or(*extent, |part| {
-                Rect::from_center_size(point(part.x, part.y), Vec2::splat(4.0))
-            })
-        };
-        let subject = Subject { view: areas(viewport).view, bounds, close_up_cell: 64.0 };
-        *lens = subject.lens(
-            [moment.previous(), moment.step].map(action),
-            moment.between(0.0, 0.7),
-            *zoom,
+        let content = extent.inflate(MARGIN).intersect(bounds);
+        *lens = director.lens(
+            &stage.run,
+            *moment,
+            Subject { view: areas(viewport).view, bounds, content },
         );
     }
 }

@@ -8,14 +8,15 @@ use super::pieces::Tile;
 use super::routes::{Route, RouteOutcome};
 use super::tiles::paint_tile;
 use super::view::RING_WIDTH;
+use crate::puzzle::Trace;
 use crate::puzzles::shisen::{Board, Figure, Icon, Square};
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::paint_cells;
 use crate::scene::lens::{Lens, centre};
-use crate::scene::lessons::Illustrated;
+use crate::scene::lessons::{Dot, Illustrated};
 use crate::scene::pose::Pose;
 use crate::scene::strokes::Stroke;
-use crate::scene::theme::{CELL_RADIUS, TILE_FACES};
+use crate::scene::theme::{CELL_RADIUS, Palette, TILE_FACES};
 
 impl Illustrated for Board {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
@@ -79,5 +80,14 @@ impl Illustrated for Board {
             Icon::Square(Square::Wall) => canvas.hatched_block(middle, side),
             Icon::Turns => canvas.counter(middle, area.width() * 0.42, 1, canvas.palette.probe),
         }
+    }
+
+    fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot> {
+        let walls = trace.input.grid().sample(stride).filter(|(_, square)| *square == Square::Wall);
+        let pairs = trace.letters_left(step).filter_map(|letter| trace.input.pair(letter));
+        let tiles = pairs
+            .flat_map(|pair| [pair.from, pair.to])
+            .map(|cell| Dot { at: centre(cell), color: palette.text });
+        walls.map(|(cell, _)| Dot { at: centre(cell), color: palette.solid }).chain(tiles).collect()
     }
 }

@@ -13,7 +13,7 @@ use super::view::{RING_WIDTH, areas};
 use super::waves::paint_search;
 use crate::puzzles::shisen::margin;
 use crate::scene::canvas::Canvas;
-use crate::scene::grid::{paint_cells, paint_locator, paint_rulers};
+use crate::scene::grid::{paint_cells, paint_rulers};
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
@@ -69,8 +69,6 @@ pub fn paint(
                 }
             }
         });
-
-        paint_locator(&mut canvas, lens);
     }
 }
 

@@ -1,0 +1,76 @@
+//! Plans the camera over a whole trace, so that it moves seldom, and before it has to.
+
+use super::grid::Cell;
+use super::outline::StepRange;
+use super::region::Region;
+use super::staging::Staging;
+use super::trace::Trace;
+
+/// A board of up to this many rows and columns can be read whole.
+const READABLE_WHOLE: Cell = Cell::new(32, 44);
+const CLOSE_UP: Cell = Cell::new(12, 18);
+/// The camera pulls back rather than move again sooner.
+const FEWEST_STEPS: usize = 6;
+
+#[derive(Clone, Copy)]
+struct Shot {
+    first_step: usize,
+    /// `None` is the whole board.
+    frame: Option<Region>,
+}
+
+/// In order. There are none before the first close-up.
+pub(crate) struct Shots(Vec<Shot>);
+
+impl Shots {
+    pub fn plan<P: Staging>(trace: &Trace<P>) -> Self {
+        let mut shots: Vec<Shot> = Vec::new();
+        let (mut board, mut is_large) = (None, false);
+        for step in 1..=trace.outline.last_step {
+            let current = P::board_at(trace, step);
+            if board.replace(current) != Some(current) {
+                is_large = !trace.input.content(current).is_within(READABLE_WHOLE);
+            }
+            let action = if is_large { P::action(trace, step) } else { None };
+            match (shots.last_mut(), action) {
+                (None | Some(Shot { frame: None, .. }), None) => {}
+                (Some(Shot { first_step, frame: Some(frame) }), Some(action))
+                    if step - *first_step < FEWEST_STEPS || suits(*frame, action) =>
+                {
+                    *frame = frame.union(action)
+                }
+                _ => shots.push(Shot { first_step: step, frame: action }),
+            }
+        }
+        Self(shots)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn frame_at(&self, step: usize) -> Option<Region> {
+        let begun = self.0.partition_point(|shot| shot.first_step <= step);
+        self.0[..begun].last()?.frame
+    }
+
+    /// The steps during which the camera moves.
+    pub fn moves(&self, range: StepRange) -> Vec<usize> {
+        self.0
+            .iter()
+            .map(|shot| shot.first_step)
+            .filter(|step| range.steps().contains(step))
+            .collect()
+    }
+}
+
+/// Whether the action can join a frame, and still be seen well enough.
+fn suits(frame: Region, action: Region) -> bool {
+    let both = frame.union(action);
+    let twice = |side: i32, least: i32| (side * 2).max(least);
+    let roomy = Cell::new(
+        twice(action.max.row - action.min.row, CLOSE_UP.row),
+        twice(action.max.col - action.min.col, CLOSE_UP.col),
+    );
+    both.is_within(roomy)
+}

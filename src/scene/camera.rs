@@ -1,0 +1,135 @@
+//! Aims each stage's lens: at all that the case touches, or at its planned close-ups.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::layout::Slice;
+use super::lens::{Lens, ROOMY_CELL, SMALLEST_CELL, Shot};
+use super::playing::PlaybackState;
+use super::settings::Mode;
+use super::stage::Moment;
+use crate::puzzles::Run;
+
+const CLOSE_UP_CELL: f32 = 64.0;
+/// The editor's cursor would be lost on smaller cells.
+const EDITABLE_CELL: f32 = 18.0;
+const LOCATOR_SIDE: f32 = 124.0;
+const LOCATOR_GAP: f32 = 14.0;
+
+/// How the user has moved the camera.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub enum Zoom {
+    /// It follows the action, this many times closer than it would by itself.
+    Following(f32),
+    Fixed(Shot),
+}
+
+impl Default for Zoom {
+    fn default() -> Self {
+        Self::Following(1.0)
+    }
+}
+
+/// What a puzzle wants to show.
+#[derive(Clone, Copy)]
+pub struct Subject {
+    pub view: Rect,
+    pub bounds: Rect,
+    pub content: Rect,
+}
+
+#[derive(SystemParam)]
+pub struct Director<'w> {
+    zoom: Res<'w, Zoom>,
+    playback: Res<'w, PlaybackState>,
+    mode: Option<Res<'w, State<Mode>>>,
+}
+
+impl Director<'_> {
+    pub fn lens(&self, run: &Run, moment: Moment, mut subject: Subject) -> Lens {
+        if self.is_editing() {
+            subject.content = subject.bounds;
+        }
+        let full_view = subject.view;
+        if self.has_close_ups(run) {
+            subject.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
+        }
+        let [before, now] =
+            [moment.previous(), moment.step].map(|step| self.shot(run, step, subject));
+        let shot = on_the_way(before, now, moment.progress, subject);
+        let Subject { view, bounds, content } = subject;
+        let mut lens = Lens { view, bounds, content, shot, origin: view.center(), locator: None };
+        if self.has_close_ups(run) || !lens.shows_all() {
+            // The board makes way without moving.
+            lens.view = full_view;
+            lens.locator = Some(lens.view.take_right(LOCATOR_SIDE).take_top(LOCATOR_SIDE));
+            lens.view.take_right(LOCATOR_GAP);
+        }
+        lens
+    }
+
+    fn is_editing(&self) -> bool {
+        self.mode.as_ref().is_some_and(|mode| ***mode == Mode::Editing)
+    }
+
+    fn has_close_ups(&self, run: &Run) -> bool {
+        let schedule = self.playback.schedule();
+        !run.shots.is_empty()
+            && schedule.has_close_ups()
+            && !schedule.accents().is_race
+            && !self.is_editing()
+    }
+
+    fn shot(&self, run: &Run, step: usize, Subject { view, bounds, content }: Subject) -> Shot {
+        let allowed = |cell| Lens { view, bounds, ..default() }.allowed_cell(cell);
+        let factor = match *self.zoom {
+            Zoom::Fixed(shot) => {
+                return Shot {
+                    centre: shot.centre.clamp(bounds.min, bounds.max),
+                    cell: allowed(shot.cell),
+                };
+            }
+            Zoom::Following(factor) => factor,
+        };
+        let fitting = |area: Rect| (view.size() / area.size()).min_element();
+        let whole = fitting(content).min(ROOMY_CELL);
+        let frame = if self.has_close_ups(run) { run.shots.frame_at(step) } else { None };
+        let frame = frame.map_or(content, |frame| Rect::from(frame).inflate(1.0));
+        let least = match self.mode.as_deref().map(State::get) {
+            Some(Mode::Editing) => whole.max(EDITABLE_CELL),
+            Some(_) => whole,
+            // An app that paints for itself has no map to fall back on, and needs the poses.
+            None => whole.max(SMALLEST_CELL),
+        };
+        let cell = allowed(fitting(frame).min(CLOSE_UP_CELL).max(least) * factor);
+
+        let in_view = view.size() / cell;
+        let mut wanted = frame.center();
+        if cell > fitting(frame) * 1.01
+            && let Some(action) = run.action(step).map(Rect::from)
+        {
+            // Closer than was planned. It follows in strides, and stands still while the action is near.
+            let stride = ((in_view - action.size()) * 0.6).max(Vec2::ONE);
+            wanted = (action.center() / stride).round() * stride;
+        } else if cell > fitting(frame) * 1.01 && self.is_editing() {
+            wanted = Vec2::ZERO;
+        }
+        let slack = ((bounds.size() - in_view) / 2.0).max(Vec2::ZERO);
+        Shot { centre: wanted.clamp(bounds.center() - slack, bounds.center() + slack), cell }
+    }
+}
+
+/// On a long way the camera rises, so that the board does not whip past.
+fn on_the_way(before: Shot, now: Shot, progress: f32, subject: Subject) -> Shot {
+    if before == now || progress >= 1.0 {
+        return now;
+    }
+    let width = subject.view.width();
+    // Even in the width that is in view, which keeps the action in sight on the way.
+    let in_view = (width / before.cell).lerp(width / now.cell, progress);
+    let rise = (before.centre.distance(now.centre) - width / before.cell.min(now.cell)).max(0.0);
+    Shot {
+        centre: before.centre.lerp(now.centre, progress),
+        cell: width / (in_view + rise * 4.0 * progress * (1.0 - progress)),
+    }
+}

@@ -1,0 +1,59 @@
+//! What is in view, and how the camera gets there.
+
+use super::lens::{Lens, Shot};
+use super::*;
+use crate::playback::Schedule;
+use crate::puzzle::dealing::Recipe;
+
+fn dealt_board(size: i32) -> App {
+    let recipe = Recipe { size: Some(size), solvable: true, ..default() };
+    scene(Case::new(PuzzleKind::Shisen.deal(recipe, 5).next().unwrap()), default())
+}
+
+/// The lengths of the camera's moves, in frames at 30 a second.
+fn camera_moves(app: &mut App, secs: Option<f64>) -> Vec<usize> {
+    let mut playback = app.world_mut().resource_mut::<PlaybackState>();
+    let mut schedule = playback.schedule().clone();
+    if let Some(secs) = secs {
+        schedule = Schedule::fitted(schedule.accents().clone(), schedule.tempo(), secs);
+    }
+    playback.follow(schedule.clone());
+    let shot_in = |frame| {
+        show(app, schedule.playhead_at(f64::from(frame) / 30.0));
+        all::<Lens>(app)[0].shot
+    };
+    let shots: Vec<Shot> = (0..900).map(shot_in).collect();
+    let is_moving: Vec<_> = shots.windows(2).map(|pair| pair[0] != pair[1]).collect();
+    is_moving.chunk_by(|a, b| a == b).filter(|run| run[0]).map(<[bool]>::len).collect()
+}
+
+#[test]
+fn the_camera_stays_still_when_steps_are_quick_and_otherwise_takes_most_of_a_second() {
+    assert_eq!(camera_moves(&mut dealt_board(30), Some(30.0)), [0; 0]);
+    assert_eq!(camera_moves(&mut dealt_board(60), Some(30.0)), [0; 0]);
+    let moves = camera_moves(&mut dealt_board(60), None);
+    assert!(
+        moves.len() > 1 && moves[..moves.len() - 1].iter().all(|frames| *frames >= 24),
+        "{moves:?}"
+    );
+}
+
+#[test]
+fn the_action_is_in_view_and_the_locator_is_beside_it() {
+    let mut app = dealt_board(60);
+    let run = app.world().resource::<Loader>().lineup().unwrap().lead().clone();
+    for step in 1..run.last_step() {
+        show(&mut app, Playhead::resting(step));
+        let lens = all::<Lens>(&mut app)[0];
+        let action = lens.area(run.action(step).unwrap().into());
+        assert_eq!(lens.view.inflate(1.0).intersect(action), action, "step {step}");
+        assert!(lens.locator.unwrap().intersect(lens.view).is_empty());
+    }
+}
+
+#[test]
+fn a_small_structure_on_a_large_wall_fills_the_stage() {
+    let case = crate::read_cases("", b"100, [[50, 0, 0, 1], [50, 1, 1, 1]]").unwrap().remove(0);
+    let lens = all::<Lens>(&mut scene(case, default()))[0];
+    assert!(lens.cell() > 200.0 && lens.view.contains(lens.to_screen(vec2(50.5, -1.0))));
+}
