@@ -97,7 +97,7 @@ impl Report {
         lines.push(String::new());
         lines.extend(
             case.expected
-                .map(|it| say(msg!("check-expected", answer = shorten(&it.spaced(), 2_000)))),
+                .map(|it| say(msg!("check-answer", answer = shorten(&it.spaced(), 2_000)))),
         );
         lines.extend(
             case.got.map(|it| say(msg!("check-got", answer = shorten(&it.spaced(), 2_000)))),

@@ -23,7 +23,7 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     /// Whatever gives the state at any step without replaying the trace.
     type Index: Send + Sync;
     /// The first thing that a wrong answer gets wrong. It converts to a sentence.
-    type Dispute: Copy + Send + Sync + Into<Msg>;
+    type Dispute: Clone + Send + Sync + Into<Msg>;
 
     /// The default comes first.
     const STRATEGIES: &'static [(Strategy, Self::Method)];

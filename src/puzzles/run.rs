@@ -65,7 +65,8 @@ impl Run {
     fn new<P: Teaching + Staging>(case: Case, variant: Variant, trace: Trace<P>) -> Self {
         const LONGEST_ANSWER: usize = 600;
         let dispute = case.got.as_ref().and_then(|got| case.input.dispute(&trace.answer, got));
-        let deciding_step = trace.dispute.and_then(|dispute| P::deciding_step(&trace, dispute));
+        let deciding_step =
+            trace.dispute.clone().and_then(|dispute| P::deciding_step(&trace, dispute));
         Self {
             deciding_step: dispute
                 .is_some()
@@ -104,6 +105,10 @@ impl Run {
             narration.say = lesson.clone();
         }
         if step == self.last_step()
+            && let Some(dispute) = &self.dispute
+        {
+            (narration.say, narration.tone) = (dispute.clone(), Tone::Bad);
+        } else if step == self.last_step()
             && let Some(as_expected) = self.as_expected
         {
             if as_expected {

@@ -109,7 +109,7 @@ fn the_report_draws_the_case_and_saves_it_with_both_answers() {
     let text = folder.run("check a.js --save bad.json").exits(1).stdout;
     for words in [
         "+===+",
-        "the same parts in the wrong order",
+        "the right parts in the wrong order",
         "kind is left out",
         "5, [[0, 0, 0, 1], [0, 1, 1, 1], [0, 1, 0, 1]]",
     ] {

@@ -1,8 +1,6 @@
 yes = yes
 no = no
 answer-so-far = ANSWER SO FAR
-answer-as-expected = That is as expected.
-answer-not-as-expected = That is not what the file expects.
 
 ## The terminal
 
@@ -61,13 +59,15 @@ mend-no-display = Run gridstep on a desktop; X11 needs libxkbcommon-x11-0, libxc
 heading-algorithm = ALGORITHM
 heading-state = STATE
 heading-answer = ANSWER
-matches-expected = Matches the expected answer
-expected-instead = Expected { $expected }
-label-expected = Expected
-label-yours = Yours
-yours-is = Yours: { $answer }
-not-in-yours = Missing from yours
-only-in-yours = Only in yours
+label-answer = Answer
+label-yours = Your code returns
+tag-yours = Yours
+expected-instead = Expected { $expected }, which is not the answer
+answer-as-expected = That is as expected.
+answer-not-as-expected = The expected value that came with the case is wrong.
+yours-is-right = Your code returns the answer
+yours-instead = Your code returns { $got }
+matches-expected = As expected
 comparison-total = { $work } checks, { $steps } steps
 race-waiting = done, and waiting
 race-times = “{ $name }” makes { $times } times fewer checks: { $less } against { $more }.

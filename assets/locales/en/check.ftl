@@ -31,8 +31,8 @@ check-timeout = no answer on case { $number }.
 check-stale = right alone, wrong after another call: reset your globals.
 check-smallest = Shrunk, it is:
 check-not-smallest = Shrinking ran out of time, so a smaller case may fail too:
-check-expected = Expected  { $answer }
-check-got = Yours     { $answer }
+check-answer = Answer             { $answer }
+check-got = Your code returns  { $answer }
 check-crashed = It stopped with: { $message }
 check-reads-input = It reads from standard input. The judge passes everything to `solution` as arguments.
 check-memory = It was cut off after using more than { $limit } MiB of memory.
@@ -58,4 +58,4 @@ sketch-command = { $installs ->
         [0] {" "}(refused)
        *[other] {""}
     }
-dispute-shape = Your answer is not the kind of value that the judge expects.
+dispute-shape = What your code returns is not the kind of value that the judge expects.

@@ -59,8 +59,8 @@ distancing-answer = { $rooms ->
         } the rule.
     }
 
-dispute-room-keeps = Room { $room } keeps the rule, but your answer says that it breaks it.
-dispute-room-breaks = Room { $room } breaks the rule, but your answer says that it keeps it.
+dispute-room-keeps = Room { $room } passes, but your code returns 0 for it.
+dispute-room-breaks = Room { $room } fails, but your code returns 1 for it.
 
 ## The rules
 

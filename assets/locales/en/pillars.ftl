@@ -94,10 +94,10 @@ flaw-beam-on-floor = a beam on the floor
 flaw-already-there = already there
 flaw-nothing-there = nothing there
 
-dispute-part-missing = Your answer lacks { $part }, which stands at the end.
-dispute-part-extra = Your answer has { $part }, which does not stand at the end.
-dispute-part-order = Your answer has the same parts in the wrong order: sort by x, then y, then kind.
-dispute-part-repeated = Your answer lists { $part } more than once.
+dispute-part-missing = Your code leaves out { $part }, which stands at the end.
+dispute-part-extra = Your code returns { $part }, which does not stand at the end.
+dispute-part-order = Your code returns the right parts in the wrong order: sort by x, then y, then kind.
+dispute-part-repeated = Your code returns { $part } more than once.
 
 ## The rules
 

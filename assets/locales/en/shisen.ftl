@@ -56,11 +56,11 @@ shisen-more = and { $count } more
 shisen-impossible = IMPOSSIBLE: { $blocks }.
 shisen-two-would-clear = Two turns would clear this board.
 
-dispute-letter = Removal { $position } must be { $right }, but your answer has { $yours } there.
-dispute-order-short = Your answer stops before { $right } is removed.
-dispute-order-long = Your answer goes on after the board is clear.
-dispute-clearable = The board can be cleared, but your answer is IMPOSSIBLE.
-dispute-impossible = The board cannot be cleared, but your answer gives an order.
+dispute-letter = Removal { $position } must be { $right }, but your code takes { $yours } there.
+dispute-order-short = Your code stops before { $right } is removed.
+dispute-order-long = Your code goes on after the board is clear.
+dispute-clearable = The board can be cleared, but your code returns IMPOSSIBLE.
+dispute-impossible = The answer is IMPOSSIBLE, but your code returns { $got }.
 
 ## The rules
 

@@ -1,8 +1,6 @@
 yes = 있음
 no = 없음
 answer-so-far = 지금까지의 답
-answer-as-expected = 기댓값과 같습니다.
-answer-not-as-expected = 파일의 기댓값과 다릅니다.
 
 ## The terminal
 
@@ -12,7 +10,7 @@ options-before-command = 입력과 옵션은 `gridstep solve FILE --turns 2`처�
 no-such-case = { $number }번 케이스가 없습니다. 입력에 든 케이스는 { $count }개입니다.
 option-elsewhere = { $puzzle } 문제에는 `{ $option }` 옵션을 쓸 수 없습니다.
 mend-choices = 쓸 수 있는 값: { $choices }
-mismatch = { $number }번 케이스의 기댓값은 { $expected }인데, 답은 { $answer }입니다.
+mismatch = { $number }번 케이스의 기댓값은 { $expected }인데, 정답은 { $answer }입니다.
 bad-generate-size = { $puzzle } 문제의 --size는 채점 범위인 { $least } 이상 { $most } 이하여야 합니다.
 without-app = 이 빌드에는 터미널 명령만 있고, 창과 녹화 기능은 없습니다.
 mend-without-app = --no-default-features 없이 다시 설치해 주세요.
@@ -60,14 +58,16 @@ mend-no-display = 데스크톱 환경에서 실행해 주세요. X11에는 libxk
 
 heading-algorithm = 알고리즘
 heading-state = 상태
-heading-answer = 답
+heading-answer = 정답
+label-answer = 정답
+label-yours = 내 코드의 결과
+tag-yours = 내 코드
+expected-instead = 기댓값 { JOSA($expected, "은", "는") } 정답과 다릅니다
+answer-as-expected = 기댓값과 같습니다.
+answer-not-as-expected = 케이스에 적힌 기댓값이 정답과 다릅니다.
+yours-is-right = 내 코드의 결과가 정답입니다
+yours-instead = 내 코드의 결과는 { $got }
 matches-expected = 기댓값과 같습니다
-expected-instead = 기댓값은 { $expected }
-label-expected = 기댓값
-label-yours = 내 답
-yours-is = 내 답: { $answer }
-not-in-yours = 내 답에는 없음
-only-in-yours = 내 답에만 있음
 comparison-total = 총 { $work }회 확인 · { $steps }단계
 race-waiting = 끝내고 기다리는 중
 race-times = ‘{ $name }’ 쪽이 { $times }배 적게 확인합니다. { $less }회 대 { $more }회입니다.

@@ -31,8 +31,8 @@ check-timeout = { $number }번째 케이스에서 답이 나오지 않았습니�
 check-stale = 혼자 실행하면 맞지만 다른 호출 뒤에는 틀립니다. 전역 변수를 초기화하세요.
 check-smallest = 가장 작게 줄인 반례:
 check-not-smallest = 줄이는 시간이 다 되어, 더 작은 반례가 있을 수 있습니다:
-check-expected = 기댓값  { $answer }
-check-got = 내 답   { $answer }
+check-answer = 정답            { $answer }
+check-got = 내 코드의 결과  { $answer }
 check-crashed = 에러 내용: { $message }
 check-reads-input = 표준 입력을 읽습니다. 채점할 때 입력값은 모두 `solution`의 인자로 전달됩니다.
 check-memory = 메모리를 { $limit } MiB 넘게 써서 중단했습니다.
@@ -58,4 +58,4 @@ sketch-command = { $part } { $installs ->
         [0] {" "}(무시됨)
        *[other] {""}
     }
-dispute-shape = 내 답이 문제에서 요구하는 형태가 아닙니다.
+dispute-shape = 내 코드의 결과가 문제에서 요구하는 형태가 아닙니다.

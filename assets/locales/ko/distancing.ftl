@@ -42,8 +42,8 @@ distancing-stretch-within = { $room }번 대기실의 응시자를 같은 방법
 distancing-stretch = { $first }번부터 { $last }번 대기실 중 { $passed }곳이 통과합니다.
 distancing-answer = 대기실 { $rooms }개 중 { $passed }개가 거리두기를 지켰습니다.
 
-dispute-room-keeps = { $room }번 대기실은 거리두기를 지키는데, 내 답은 위반이라고 합니다.
-dispute-room-breaks = { $room }번 대기실은 거리두기 위반인데, 내 답은 지킨다고 합니다.
+dispute-room-keeps = { $room }번 대기실은 거리두기를 지키는데, 내 코드는 0을 반환했습니다.
+dispute-room-breaks = { $room }번 대기실은 거리두기 위반인데, 내 코드는 1을 반환했습니다.
 
 ## The rules
 

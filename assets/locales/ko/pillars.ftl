@@ -64,7 +64,7 @@ pillars-off-the-wall = { JOSA($part, "이", "가") } 벽면을 벗어나므로
 pillars-beam-on-floor = { JOSA($part, "이", "가") } 바닥에 놓이므로
 pillars-already-there = { JOSA($part, "이", "가") } 이미 있으므로
 pillars-nothing-there = 삭제할 { JOSA($part, "이", "가") } 없으므로
-pillars-answer = 남은 { $parts }를 x, y, 종류 순으로 정렬한 것이 답입니다.
+pillars-answer = 남은 { $parts }를 x, y, 종류 순으로 정렬한 것이 정답입니다.
 
 pillars-standing = 남은 구조물
 pillars-row-stands = 설치 여부
@@ -83,10 +83,10 @@ flaw-beam-on-floor = 바닥에 놓인 보
 flaw-already-there = 이미 있음
 flaw-nothing-there = 삭제할 것이 없음
 
-dispute-part-missing = 끝까지 남는 { JOSA($part, "이", "가") } 내 답에는 없습니다.
-dispute-part-extra = 남지 않는 { JOSA($part, "이", "가") } 내 답에는 있습니다.
+dispute-part-missing = 끝까지 남는 { JOSA($part, "이", "가") } 내 코드의 결과에는 없습니다.
+dispute-part-extra = 남지 않는 { JOSA($part, "이", "가") } 내 코드의 결과에는 있습니다.
 dispute-part-order = 구조물은 같지만 순서가 다릅니다. x, y, 종류 순으로 정렬해야 합니다.
-dispute-part-repeated = 내 답에 { JOSA($part, "이", "가") } 두 번 이상 나옵니다.
+dispute-part-repeated = 내 코드의 결과에 { JOSA($part, "이", "가") } 두 번 이상 나옵니다.
 
 ## The rules
 

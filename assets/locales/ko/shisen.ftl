@@ -38,17 +38,24 @@ shisen-stretch = { $count ->
         [1] 이어서 { JOSA($letters, "을", "를") } 제거합니다.
        *[other] { $letters } 순서로 제거합니다.
     }
-shisen-answer = 타일을 모두 제거했습니다. 답은 { $answer }입니다.
+shisen-answer = 타일을 모두 제거했습니다. 정답은 { $answer }입니다.
 shisen-blocks = { JOSA($t, "은", "는") } { $blocker }에
 shisen-more = 나머지 { $count }쌍도
-shisen-impossible = { $blocks } 막혀 답은 IMPOSSIBLE입니다.
+shisen-impossible = { $blocks } 막혀 정답은 IMPOSSIBLE입니다.
 shisen-two-would-clear = 두 번 꺾을 수 있다면 모두 제거됩니다.
 
-dispute-letter = { $position }번째로 제거할 타일은 { $right }인데, 내 답은 { $yours }입니다.
-dispute-order-short = 내 답은 { JOSA($right, "을", "를") } 제거하기 전에 끝납니다.
-dispute-order-long = 타일을 모두 제거한 뒤에도 내 답이 이어집니다.
-dispute-clearable = 모두 제거할 수 있는 판인데, 내 답은 IMPOSSIBLE입니다.
-dispute-impossible = 모두 제거할 수 없는 판인데, 내 답은 순서를 내놓습니다.
+dispute-letter = { $position ->
+        [1] 첫 번째로
+        [2] 두 번째로
+        [3] 세 번째로
+        [4] 네 번째로
+        [5] 다섯 번째로
+       *[other] { $position }번째로
+    } 제거할 타일은 { $right }인데, 내 코드는 { JOSA($yours, "을", "를") } 제거했습니다.
+dispute-order-short = 내 코드는 { JOSA($right, "을", "를") } 제거하기 전에 멈췄습니다.
+dispute-order-long = 타일을 모두 제거한 뒤에도 내 코드의 결과가 이어집니다.
+dispute-clearable = 모두 제거할 수 있는 판인데, 내 코드는 IMPOSSIBLE을 반환했습니다.
+dispute-impossible = 정답은 IMPOSSIBLE인데, 내 코드는 { JOSA($got, "을", "를") } 반환했습니다.
 
 ## The rules
 

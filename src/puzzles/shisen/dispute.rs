@@ -4,19 +4,24 @@ use super::rules::Letter;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, IMPOSSIBLE};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dispute {
     /// The orders agree on `position` letters. `None` is an order that has ended.
     Letter { position: usize, right: Option<Letter>, yours: Option<Letter> },
-    /// One of the two is `IMPOSSIBLE`, and this is the truth.
-    Clearable(bool),
+    /// The wrong answer is `IMPOSSIBLE`.
+    GivesUp,
+    /// The right one is, and this is the order that was given instead.
+    Clears(Msg),
 }
 
 impl Dispute {
     pub fn between(right: &Answer, yours: &Answer) -> Option<Self> {
         let (right, yours): (String, String) = (right.parse()?, yours.parse()?);
-        if right == IMPOSSIBLE || yours == IMPOSSIBLE {
-            return Some(Self::Clearable(yours == IMPOSSIBLE));
+        if yours == IMPOSSIBLE {
+            return Some(Self::GivesUp);
+        }
+        if right == IMPOSSIBLE {
+            return Some(Self::Clears(Answer::new(yours).brief()));
         }
         let letters = |order: &str| order.chars().map(Letter::new).collect::<Option<Vec<_>>>();
         let (right, yours) = (letters(&right)?, letters(&yours)?);
@@ -36,8 +41,8 @@ impl From<Dispute> for Msg {
                 msg!("dispute-order-short", right = right)
             }
             Dispute::Letter { .. } => msg!("dispute-order-long"),
-            Dispute::Clearable(true) => msg!("dispute-clearable"),
-            Dispute::Clearable(false) => msg!("dispute-impossible"),
+            Dispute::GivesUp => msg!("dispute-clearable"),
+            Dispute::Clears(got) => msg!("dispute-impossible", got = got),
         }
     }
 }

@@ -117,8 +117,8 @@ impl Puzzle for Board {
     fn deciding_step(trace: &Trace<Self>, dispute: Dispute) -> Option<usize> {
         let position = match dispute {
             Dispute::Letter { position, .. } => position,
-            Dispute::Clearable(true) => 0,
-            Dispute::Clearable(false) => return None,
+            Dispute::GivesUp => 0,
+            Dispute::Clears(_) => return None,
         };
         // The step before a match still shows the pair, joined by its route.
         trace.index.matches.get(position).map(|removal| removal.step - 1)

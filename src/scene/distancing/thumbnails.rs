@@ -9,7 +9,7 @@ use crate::scene::canvas::{Canvas, Link, Type};
 use crate::scene::layout::Slice;
 use crate::scene::settings::Mode;
 use crate::scene::stage::Moment;
-use crate::scene::theme::{OUTLINE, radius, text_size};
+use crate::scene::theme::OUTLINE;
 
 const SHOWN: usize = 5;
 
@@ -58,17 +58,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
             let shown = if mode == Mode::Editing { 1.0 } else { moment.since(event.step) };
             canvas.badge(verdict, radius * shown, Tone::of(event.tone == Tone::Good));
             if trace.dispute.is_some_and(|dispute| dispute.room == room) {
-                let tag = Rect::from_center_size(
-                    picture.center(),
-                    vec2(picture.width().clamp(64.0, 96.0), 28.0),
-                );
-                let yours = msg!("yours-is", answer = u8::from(event.tone != Tone::Good));
-                canvas.fill(tag, radius::TAG, palette.bad);
-                canvas.label(
-                    tag.padded(4.0, 0.0),
-                    &canvas.say(&yours),
-                    Type::bold(text_size::SMALL, palette.on_accent).centred(),
-                );
+                canvas.dashed_outline(picture.inflate(3.0), OUTLINE, palette.bad);
             }
         }
     });

@@ -25,14 +25,14 @@ pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport)>) {
         let sentence = canvas.say(dispute);
         canvas.label(area.take_bottom(36.0), &sentence, Type::bold(text_size::BODY, palette.text));
         let rows: [(Msg, Tone, &str); 2] = [
-            (msg!("label-expected"), Tone::Good, &run.answer_text),
+            (msg!("label-answer"), Tone::Good, &run.answer_text),
             (msg!("label-yours"), Tone::Bad, &canvas.say(&got.brief())),
         ];
         for (name, tone, answer) in rows {
             let mut row = area.take_top(30.0);
             canvas.badge(row.take_left(32.0).left_middle() + Vec2::X * 11.0, 11.0, tone);
             canvas.label(
-                row.take_left(100.0),
+                row.take_left(180.0),
                 &canvas.say(&name),
                 Type::regular(text_size::DETAIL, palette.dim),
             );

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::heading;
-use crate::locale::msg;
+use crate::locale::{Msg, msg};
 use crate::puzzle::{Readout, Tone, Variable};
 use crate::puzzles::Run;
 use crate::scene::Mode;
@@ -66,21 +66,18 @@ fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
         canvas.paragraph(area, &canvas.say(&missing), Type::bold(26.0, palette.bad).centred());
         return;
     }
-    if let Some((as_expected, expected)) = run.as_expected.zip(run.case.expected.as_ref()) {
-        let mut row = area.take_bottom(if as_expected { 54.0 } else { 80.0 });
-        paint_rule(canvas, &mut area);
-        let tone = Tone::of(as_expected);
-        canvas.badge(row.take_left(40.0).left_middle() + Vec2::X * 14.0, 14.0, tone);
-        let verdict = if as_expected {
-            msg!("matches-expected")
-        } else {
-            msg!("expected-instead", expected = expected.brief())
-        };
+    let verdicts = verdicts(run);
+    for (tone, verdict) in &verdicts {
+        let mut row = area.take_bottom(if *tone == Tone::Good { 54.0 } else { 72.0 });
+        canvas.badge(row.take_left(40.0).left_middle() + Vec2::X * 14.0, 14.0, *tone);
         canvas.paragraph(
             row,
-            &canvas.say(&verdict),
-            Type::bold(text_size::BODY, palette.tone(tone)),
+            &canvas.say(verdict),
+            Type::bold(text_size::BODY, palette.tone(*tone)),
         );
+    }
+    if !verdicts.is_empty() {
+        paint_rule(canvas, &mut area);
     }
     let size = match run.answer_text.len() {
         ..=20 => 44.0,
@@ -88,4 +85,27 @@ fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
         _ => 26.0,
     };
     canvas.paragraph(area, &run.answer_text, Type::mono(size, palette.focus).centred());
+}
+
+/// On what the student's code returns and what the case expects, from the bottom up.
+fn verdicts(run: &Run) -> Vec<(Tone, Msg)> {
+    let mut verdicts = Vec::new();
+    match (&run.case.expected, run.as_expected) {
+        (Some(expected), Some(false)) => {
+            verdicts.push((Tone::Bad, msg!("expected-instead", expected = expected.brief())))
+        }
+        // Beside a student's result, a tick here would be taken for theirs.
+        (_, Some(true)) if run.case.got.is_none() => {
+            verdicts.push((Tone::Good, msg!("matches-expected")))
+        }
+        _ => {}
+    }
+    match &run.case.got {
+        Some(got) if run.dispute.is_some() => {
+            verdicts.push((Tone::Bad, msg!("yours-instead", got = got.brief())))
+        }
+        Some(_) => verdicts.push((Tone::Good, msg!("yours-is-right"))),
+        None => {}
+    }
+    verdicts
 }

@@ -4,15 +4,14 @@ use bevy::prelude::*;
 
 use super::checks::{SupportCheck, coming, going};
 use super::view::{point, slot};
-use crate::locale::msg;
 use crate::puzzle::{Tone, Trace};
 use crate::puzzles::pillars::{Action, Method, Part, PartKind, Plan};
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::Canvas;
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
 use crate::scene::stage::Moment;
 use crate::scene::strokes::Stroke;
-use crate::scene::theme::{radius, text_size};
+use crate::scene::theme::{OUTLINE, radius};
 
 /// A badge that sits on a part is this much of the size of one beside it.
 const ON_PART: f32 = 0.85;
@@ -178,20 +177,9 @@ impl Marks<'_> {
         self.canvas.badge(area.center(), radius, Tone::of(check.is_there));
     }
 
-    pub fn dispute(&mut self, part: Part, stands: bool) {
-        let (palette, area) = (self.canvas.palette, self.lens.area(slot(part)).inflate(9.0));
-        self.canvas.outline(area, radius::BOX, 3.0, palette.bad);
-        let text =
-            self.canvas.say(&if stands { msg!("not-in-yours") } else { msg!("only-in-yours") });
-        let style = Type::bold(text_size::SMALL, palette.on_accent).centred();
-        let size = vec2(self.canvas.measure(&text, style) + 20.0, 28.0);
-        let room = self.lens.view.inflate(-size.y / 2.0);
-        // Well clear of the part and its neighbours, on a leader.
-        let aside = area.center() + vec2(1.5, -1.4) * self.lens.cell().max(50.0);
-        let inset = Vec2::X * size.x / 2.0;
-        let centre = aside.max(room.min + inset).min(room.max - inset);
-        self.canvas.line(centre.clamp(area.min, area.max), centre, 2.0, palette.bad);
-        self.canvas.fill(Rect::from_center_size(centre, size), 8.0, palette.bad);
-        self.canvas.text(centre, &text, style);
+    /// The part that the student's code gets wrong, as the sentence above the board says.
+    pub fn dispute(&mut self, part: Part) {
+        let area = self.lens.area(slot(part)).inflate(self.line_width() * 4.0);
+        self.canvas.outline(area, radius::BOX, OUTLINE, self.canvas.palette.bad);
     }
 }

@@ -46,8 +46,8 @@ pub fn paint(
             }
             let mut marks = Marks { canvas, lens };
             marks.paint(trace, *moment, checks.iter_many(&checks_in_view.entities));
-            if let Some(Dispute::Part { part, stands }) = trace.dispute {
-                marks.dispute(part, stands);
+            if let Some(Dispute::Part { part, .. }) = trace.dispute {
+                marks.dispute(part);
             }
         });
     }

@@ -62,7 +62,7 @@ pub fn paint(
         canvas.clipped(lens.view.inflate(OVERHANG), |canvas| {
             paint_tiles_and_routes(canvas, lens, faces, &visible, &routes);
             for (tile, _) in &visible {
-                paint_dispute(canvas, lens, tile, trace.dispute);
+                paint_dispute(canvas, lens, tile, trace.dispute.as_ref());
                 if is_editing {
                     let place = trace.removed(usize::MAX).position(|it| it == tile.letter);
                     paint_outcome(canvas, lens, tile, place);

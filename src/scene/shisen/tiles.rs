@@ -78,13 +78,13 @@ pub fn paint_outcome(canvas: &mut Canvas, lens: &Lens, tile: &Tile, place: Optio
 }
 
 /// Tags the tiles that should go next, and those that the student's answer takes instead.
-pub fn paint_dispute(canvas: &mut Canvas, lens: &Lens, tile: &Tile, dispute: Option<Dispute>) {
+pub fn paint_dispute(canvas: &mut Canvas, lens: &Lens, tile: &Tile, dispute: Option<&Dispute>) {
     let (text, color) = match dispute {
-        Some(Dispute::Letter { right, .. }) if right == Some(tile.letter) => {
-            (msg!("label-expected"), canvas.palette.good)
+        Some(Dispute::Letter { right, .. }) if *right == Some(tile.letter) => {
+            (msg!("label-answer"), canvas.palette.good)
         }
-        Some(Dispute::Letter { yours, .. }) if yours == Some(tile.letter) => {
-            (msg!("label-yours"), canvas.palette.bad)
+        Some(Dispute::Letter { yours, .. }) if *yours == Some(tile.letter) => {
+            (msg!("tag-yours"), canvas.palette.bad)
         }
         _ => return,
     };

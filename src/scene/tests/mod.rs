@@ -4,6 +4,7 @@ mod boards;
 mod framing;
 mod motion;
 mod races;
+mod wrong_answers;
 
 use std::time::{Duration, Instant};
 
