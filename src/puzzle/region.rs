@@ -41,4 +41,17 @@ impl Region {
     pub fn is_within(self, extent: Cell) -> bool {
         self.max.row - self.min.row <= extent.row && self.max.col - self.min.col <= extent.col
     }
+
+    /// As much of it round `focus` as a small picture can show.
+    pub fn cropped_around(self, focus: Self) -> Self {
+        const MOST: i32 = 16;
+        let side = |own: [i32; 2], focus: [i32; 2]| {
+            let length = (own[1] - own[0]).min(MOST.max(focus[1] - focus[0]).min(100));
+            let start = (focus[0].midpoint(focus[1]) - length / 2).clamp(own[0], own[1] - length);
+            [start, start + length]
+        };
+        let rows = side([self.min.row, self.max.row], [focus.min.row, focus.max.row]);
+        let cols = side([self.min.col, self.max.col], [focus.min.col, focus.max.col]);
+        Self { min: Cell::new(rows[0], cols[0]), max: Cell::new(rows[1], cols[1]) }
+    }
 }

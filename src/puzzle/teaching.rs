@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use super::answer::Answer;
 use super::editing::Tool;
 use super::grid::Cell;
 use super::outline::Tone;
@@ -13,6 +14,16 @@ pub(crate) struct Exhibit<Figure> {
     pub figure: Figure,
     pub tone: Tone,
     pub note: Msg,
+}
+
+impl<Figure> Exhibit<Figure> {
+    pub fn right(figure: Figure, note: Msg) -> Self {
+        Self { figure, tone: Tone::Good, note }
+    }
+
+    pub fn wrong(figure: Figure, note: Msg) -> Self {
+        Self { figure, tone: Tone::Bad, note }
+    }
 }
 
 /// One rule, with what it allows and what it does not.
@@ -79,4 +90,7 @@ pub(crate) trait Teaching: Puzzle {
     fn describe(trace: &Trace<Self>, step: usize, spot: Spot) -> Option<Msg>;
     /// Whether `step` is about the spot that is on the board at step `now`.
     fn touches(trace: &Trace<Self>, step: usize, spot: Spot, now: usize) -> bool;
+
+    /// The answer and a wrong one, as pictures. `None` if the wrong one has no picture.
+    fn contrast(trace: &Trace<Self>, got: &Answer) -> Option<[Exhibit<Self::Figure>; 2]>;
 }

@@ -61,6 +61,11 @@ distancing-answer = { $rooms ->
 
 dispute-room-keeps = Room { $room } passes, but your code returns 0 for it.
 dispute-room-breaks = Room { $room } fails, but your code returns 1 for it.
+contrast-too-close = Room { $room } is 0: { $p } and { $q } are too close.
+contrast-missed-pair = Room { $room } is 1: these two were missed.
+contrast-all-apart = Room { $room } is 1: nobody is within distance 2 of anybody.
+contrast-all-parted = Room { $room } is 1: partitions part all who sit near each other.
+contrast-false-alarm = Room { $room } is 0, although no two people are too close.
 
 ## The rules
 

@@ -98,6 +98,12 @@ dispute-part-missing = Your code leaves out { $part }, which stands at the end.
 dispute-part-extra = Your code returns { $part }, which does not stand at the end.
 dispute-part-order = Your code returns the right parts in the wrong order: sort by x, then y, then kind.
 dispute-part-repeated = Your code returns { $part } more than once.
+contrast-all-held = This is what stands at the end.
+contrast-part-missing = It lacks { $part }.
+contrast-part-extra = It has { $part } as well.
+contrast-part-twice = It lists { $part } twice.
+contrast-part-order = It lists { $second } before { $first }.
+contrast-floating = Nothing holds { $part }.
 
 ## The rules
 

@@ -61,6 +61,13 @@ dispute-order-short = Your code stops before { $right } is removed.
 dispute-order-long = Your code goes on after the board is clear.
 dispute-clearable = The board can be cleared, but your code returns IMPOSSIBLE.
 dispute-impossible = The answer is IMPOSSIBLE, but your code returns { $got }.
+contrast-order = The pairs go in this order.
+contrast-stuck = No pair can go from here: every route of { $t } is blocked.
+contrast-gives-up = It gives up on a board that can be cleared.
+contrast-no-such-tile = Removal { $number } is { $t }, which is not on the board then.
+contrast-illegal = Removal { $number } takes { $t }, but no route joins it then.
+contrast-later-order = Each removal is allowed, but { $right } could go before { $yours }.
+contrast-left-over = It stops with these tiles still on the board.
 
 ## The rules
 

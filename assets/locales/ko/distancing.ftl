@@ -44,6 +44,11 @@ distancing-answer = 대기실 { $rooms }개 중 { $passed }개가 거리두기�
 
 dispute-room-keeps = { $room }번 대기실은 거리두기를 지키는데, 내 코드는 0을 반환했습니다.
 dispute-room-breaks = { $room }번 대기실은 거리두기 위반인데, 내 코드는 1을 반환했습니다.
+contrast-too-close = { $room }번 대기실은 0입니다. { JOSA($p, "과", "와") } { JOSA($q, "이", "가") } 너무 가깝습니다.
+contrast-missed-pair = { $room }번 대기실을 1로 판정했습니다. 이 두 사람을 놓쳤습니다.
+contrast-all-apart = { $room }번 대기실은 1입니다. 거리 2 이하로 앉은 응시자가 없습니다.
+contrast-all-parted = { $room }번 대기실은 1입니다. 가까운 응시자 사이는 모두 파티션으로 막혀 있습니다.
+contrast-false-alarm = 너무 가까운 응시자가 없는데 { $room }번 대기실을 0으로 판정했습니다.
 
 ## The rules
 

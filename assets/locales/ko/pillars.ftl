@@ -87,6 +87,12 @@ dispute-part-missing = 끝까지 남는 { JOSA($part, "이", "가") } 내 코드
 dispute-part-extra = 남지 않는 { JOSA($part, "이", "가") } 내 코드의 결과에는 있습니다.
 dispute-part-order = 구조물은 같지만 순서가 다릅니다. x, y, 종류 순으로 정렬해야 합니다.
 dispute-part-repeated = 내 코드의 결과에 { JOSA($part, "이", "가") } 두 번 이상 나옵니다.
+contrast-all-held = 끝까지 남는 구조물입니다.
+contrast-part-missing = { JOSA($part, "이", "가") } 빠졌습니다.
+contrast-part-extra = { JOSA($part, "이", "가") } 더 있습니다.
+contrast-part-twice = { JOSA($part, "이", "가") } 두 번 나옵니다.
+contrast-part-order = { JOSA($second, "이", "가") } { $first }보다 먼저 나옵니다.
+contrast-floating = { JOSA($part, "은", "는") } 받쳐 줄 것이 없습니다.
 
 ## The rules
 

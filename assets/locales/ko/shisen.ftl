@@ -56,6 +56,13 @@ dispute-order-short = 내 코드는 { JOSA($right, "을", "를") } 제거하기 
 dispute-order-long = 타일을 모두 제거한 뒤에도 내 코드의 결과가 이어집니다.
 dispute-clearable = 모두 제거할 수 있는 판인데, 내 코드는 IMPOSSIBLE을 반환했습니다.
 dispute-impossible = 정답은 IMPOSSIBLE인데, 내 코드는 { JOSA($got, "을", "를") } 반환했습니다.
+contrast-order = 이 순서로 모두 제거됩니다.
+contrast-stuck = 여기서 더 제거할 수 없습니다. { $t }의 경로는 모두 막혀 있습니다.
+contrast-gives-up = 모두 제거할 수 있는 판을 포기했습니다.
+contrast-no-such-tile = { $number }번째 글자 { JOSA($t, "은", "는") } 이때 판에 없습니다.
+contrast-illegal = { $number }번째 글자 { JOSA($t, "은", "는") } 이때 이을 수 있는 경로가 없습니다.
+contrast-later-order = 규칙에는 맞지만, { $yours }보다 { JOSA($right, "을", "를") } 먼저 제거할 수 있습니다.
+contrast-left-over = 이 타일들을 남긴 채 끝났습니다.
 
 ## The rules
 

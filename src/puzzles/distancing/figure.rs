@@ -27,11 +27,13 @@ pub(crate) struct Figure {
     /// The part of the room that is shown.
     pub frame: Region,
     pub looks: Vec<Look>,
+    /// Two people whom a wrong answer overlooks.
+    pub missed: Option<[Cell; 2]>,
 }
 
 impl Figure {
     pub fn plain(room: Room) -> Self {
-        Self { frame: Region::of_extent(room.extent()), room, looks: Vec::new() }
+        Self { frame: Region::of_extent(room.extent()), room, looks: Vec::new(), missed: None }
     }
 
     /// Adds what decides whether two people may sit as they do.

@@ -1,5 +1,6 @@
 //! Distancing: no two people within Manhattan distance 2, unless partitions part them.
 
+mod contrast;
 mod dispute;
 mod edit;
 mod examples;

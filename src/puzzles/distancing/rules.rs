@@ -67,3 +67,11 @@ pub fn are_too_close(room: &Room, a: Cell, b: Cell) -> bool {
         _ => false,
     }
 }
+
+/// Every two people within distance 2 of each other, in reading order.
+pub fn near_pairs(room: &Room) -> impl Iterator<Item = [Cell; 2]> + '_ {
+    const LATER: [[i32; 2]; 6] = [[0, 1], [0, 2], [1, -1], [1, 0], [1, 1], [2, 0]];
+    let pairs = people(room)
+        .flat_map(|a| LATER.map(|[down, right]| [a, Cell::new(a.row + down, a.col + right)]));
+    pairs.filter(|[_, b]| room.get(*b) == Some(Seat::Person))
+}

@@ -6,7 +6,7 @@ use super::solve::Method;
 use super::step::Action;
 use crate::locale::{Msg, msg};
 use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Spot, Teaching, Topic};
-use crate::puzzle::{Grid, Tone, Trace};
+use crate::puzzle::{Answer, Grid, Tone, Trace};
 
 impl Teaching for Places {
     type Figure = Figure;
@@ -65,6 +65,10 @@ impl Teaching for Places {
             Action::Room { .. } | Action::Pass | Action::Answer { .. } => false,
         };
         is_about_it && facts.room as usize == trace.room_at(now)
+    }
+
+    fn contrast(trace: &Trace<Self>, _: &Answer) -> Option<[Exhibit<Figure>; 2]> {
+        super::contrast::contrast(trace)
     }
 }
 

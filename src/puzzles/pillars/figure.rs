@@ -20,6 +20,8 @@ pub(crate) enum Role {
     Subject,
     /// Nothing holds it.
     Floating,
+    /// It should be there, and is not.
+    Missing,
 }
 
 pub(crate) struct Figure {

@@ -8,7 +8,7 @@ use super::solve::Method;
 use super::step::Action;
 use crate::locale::{Msg, msg};
 use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Spot, Teaching, Topic};
-use crate::puzzle::{Region, Tone, Trace};
+use crate::puzzle::{Answer, Region, Tone, Trace};
 
 impl Teaching for Plan {
     type Figure = Figure;
@@ -87,6 +87,10 @@ impl Teaching for Plan {
             Action::Absent { part } | Action::Recheck { part, .. } => part == pointed,
             _ => command.part == pointed,
         }
+    }
+
+    fn contrast(trace: &Trace<Self>, got: &Answer) -> Option<[Exhibit<Figure>; 2]> {
+        super::contrast::contrast(trace, got)
     }
 }
 

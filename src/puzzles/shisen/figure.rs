@@ -26,6 +26,8 @@ pub(crate) struct Figure {
     pub frame: Region,
     pub has_ring: bool,
     pub attempts: Vec<Attempt>,
+    /// The letters whose tiles are numbered, in the order of their removal.
+    pub order: Vec<Letter>,
 }
 
 impl Figure {
@@ -35,6 +37,7 @@ impl Figure {
             grid,
             has_ring: false,
             attempts: Vec::new(),
+            order: Vec::new(),
         }
     }
 

@@ -6,7 +6,7 @@ use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
 use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Spot, Teaching, Topic};
-use crate::puzzle::{Grid, Rule, Tone, Trace, Turns};
+use crate::puzzle::{Answer, Grid, Rule, Tone, Trace, Turns};
 
 impl Teaching for Board {
     type Figure = Figure;
@@ -77,6 +77,10 @@ impl Teaching for Board {
                     false
                 }
             }
+    }
+
+    fn contrast(trace: &Trace<Self>, got: &Answer) -> Option<[Exhibit<Figure>; 2]> {
+        super::contrast::contrast(trace, got)
     }
 }
 

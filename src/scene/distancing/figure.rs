@@ -13,11 +13,11 @@ use crate::scene::lens::{Lens, centre};
 use crate::scene::lessons::{Dot, Illustrated};
 use crate::scene::pose::Pose;
 use crate::scene::strokes::Stroke;
-use crate::scene::theme::{Palette, text_size};
+use crate::scene::theme::{OUTLINE, Palette, text_size};
 
 impl Illustrated for Places {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
-        let Figure { room, frame, looks } = figure;
+        let Figure { room, frame, looks, missed } = figure;
         let lens = Lens::fitted(area, (*frame).into(), (area.width() / 3.0).min(150.0));
         let cells_with =
             |seat| lens.cells_in_view().filter(move |cell| room.get(*cell) == Some(seat));
@@ -46,6 +46,13 @@ impl Illustrated for Places {
                 ..Pose::at(centre(cell))
             };
             paint_person(canvas, lens.centre_of(cell), lens.cell(), &pose);
+        }
+        for cell in missed.iter().flatten() {
+            canvas.dashed_outline(
+                lens.square(*cell, 0.8),
+                (lens.cell() * 0.035).max(OUTLINE),
+                canvas.palette.bad,
+            );
         }
     }
 

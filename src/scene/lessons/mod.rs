@@ -1,5 +1,6 @@
 //! What explains a puzzle besides its animation, drawn with the puzzle's own painters.
 
+mod contrast;
 mod illustrated;
 mod legend;
 mod map;
@@ -15,11 +16,15 @@ use super::state::PuzzleState;
 
 /// For the puzzle whose state is `S`.
 pub(super) fn plugin<S: PuzzleState<Puzzle: Illustrated>>(app: &mut App) {
+    app.add_systems(Update, contrast::prepare::<S::Puzzle>.in_set(SceneSystems::Spawn));
     let painters = (
         map::paint::<S>.in_set(SceneSystems::PaintMaps),
         legend::paint::<S>.in_set(SceneSystems::PaintBoards),
-        rules_page::paint::<S::Puzzle>
-            .run_if(resource_exists::<RulesPage>)
+        (
+            contrast::paint::<S::Puzzle>,
+            rules_page::paint::<S::Puzzle>.run_if(resource_exists::<RulesPage>),
+        )
+            .chain()
             .in_set(SceneSystems::PaintPages),
     );
     app.add_systems(

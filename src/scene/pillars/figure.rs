@@ -28,10 +28,14 @@ impl Illustrated for Plan {
                 Role::Standing => home,
                 Role::Subject => Pose { focus: 1.0, ..home },
                 Role::Floating => Pose { verdict: -1.0, ..home },
+                Role::Missing => Pose { opacity: 0.0, focus: 1.0, ..home },
             }
         };
         for (part, role) in &figure.parts {
             paint_part(canvas, &lens, *part, &pose(*part, *role));
+            if *role == Role::Missing {
+                canvas.dashed_outline(lens.area(slot(*part)), OUTLINE, canvas.palette.bad);
+            }
         }
         for (part, role) in &figure.parts {
             paint_joints(canvas, &lens, *part, &pose(*part, *role));

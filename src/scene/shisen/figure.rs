@@ -6,7 +6,7 @@ use super::faces::{Faces, TileFace};
 use super::paint::{paint_ring, paint_tiles_and_routes};
 use super::pieces::Tile;
 use super::routes::{Route, RouteOutcome};
-use super::tiles::paint_tile;
+use super::tiles::{paint_outcome, paint_tile};
 use super::view::RING_WIDTH;
 use crate::puzzle::Trace;
 use crate::puzzles::shisen::{Board, Figure, Icon, Square};
@@ -20,7 +20,7 @@ use crate::scene::theme::{CELL_RADIUS, Palette, TILE_FACES};
 
 impl Illustrated for Board {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
-        let Figure { grid, frame, has_ring, attempts } = figure;
+        let Figure { grid, frame, has_ring, attempts, order } = figure;
         let bounds = Rect::from(*frame).inflate(if *has_ring { RING_WIDTH } else { 0.0 });
         let lens = Lens::fitted(area, bounds, 150.0);
         if *has_ring {
@@ -52,6 +52,11 @@ impl Illustrated for Board {
         let tiles: Vec<_> = tiles.iter().map(|(tile, pose)| (tile, pose)).collect();
         let routes: Vec<_> = routes.iter().map(|route| (route, &Stroke::WHOLE)).collect();
         paint_tiles_and_routes(canvas, &lens, &Faces::of(grid), &tiles, &routes);
+        for (tile, _) in tiles {
+            if let Some(place) = order.iter().position(|letter| *letter == tile.letter) {
+                paint_outcome(canvas, &lens, tile, Some(place));
+            }
+        }
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {

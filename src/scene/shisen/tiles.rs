@@ -66,13 +66,13 @@ pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pos
     canvas.symbol(centre, &face.letter.to_string(), Type::bold(size, TILE_INK));
 }
 
-/// For the editor: a tile's place in the order of removal, or a cross if it never goes.
+/// A tile's place in the order of removal, or a cross if it never goes.
 pub fn paint_outcome(canvas: &mut Canvas, lens: &Lens, tile: &Tile, place: Option<usize>) {
     let side = tile_side(lens, 0.0);
     let (corner, radius) =
         (lens.centre_of(tile.cell) + vec2(0.44, -0.46) * side, (side * 0.19).max(9.0));
     match place {
-        Some(place) => canvas.counter(corner, radius, place + 1, canvas.palette.good),
+        Some(place) => canvas.counter(corner, radius, place + 1, canvas.palette.probe),
         None => canvas.badge(corner, radius, Tone::Bad),
     }
 }

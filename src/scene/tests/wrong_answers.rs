@@ -22,3 +22,32 @@ fn only_what_is_right_is_called_right() {
         "{right}"
     );
 }
+
+#[test]
+fn a_wrong_answer_ends_on_a_picture_of_what_is_wrong_with_it() {
+    let notes = [
+        (r#""places": [["POP"]], "got": [1]"#, "these two were missed"),
+        (r#""places": [["PXP"]], "got": [0]"#, "partitions part all"),
+        (r#""board": ["ABBA"], "got": "AB""#, "Removal 1 takes A, but no route"),
+        (r#""board": ["AABB"], "got": "BA""#, "A could go before B"),
+        (r#""board": ["AABB"], "got": "AA""#, "Removal 2 is A, which is not"),
+        (r#""board": ["AABB"], "got": "A""#, "tiles still on the board"),
+        (r#""board": ["AB", "BA"], "got": "AB""#, "every route of A is"),
+        (
+            r#""n": 5, "build_frame": [[0,0,0,1], [0,1,0,1]], "got": [[0,1,0]]"#,
+            "Nothing holds pillar (0, 1)",
+        ),
+        (
+            r#""n": 5, "build_frame": [[0,0,0,1]], "got": [[0,0,0], [2147483647,-2147483648,1]]"#,
+            "It has beam",
+        ),
+        (
+            r#""n": 5, "build_frame": [[0,0,0,1], [1,0,0,1]], "got": [[1,0,0], [0,0,0]]"#,
+            "pillar (1, 0) before",
+        ),
+    ];
+    for (fields, note) in notes {
+        let words = ending(&format!("{{{fields}}}"));
+        assert!(words.contains(note), "{fields}: {words}");
+    }
+}

@@ -1,0 +1,41 @@
+//! The room that a wrong answer misjudges, as it is and as that answer has it.
+
+use super::figure::Figure;
+use super::rules::{Places, are_too_close, near_pairs};
+use crate::locale::msg;
+use crate::puzzle::teaching::Exhibit;
+use crate::puzzle::{Cell, Region, Trace};
+
+pub fn contrast(trace: &Trace<Places>) -> Option<[Exhibit<Figure>; 2]> {
+    /// More would hide the room.
+    const MOST_PAIRS: usize = 8;
+    let index = trace.dispute?.room;
+    let (room, number) = (&trace.input.rooms[index], index + 1);
+    let offenders = near_pairs(room).find(|[a, b]| are_too_close(room, *a, *b));
+    let focus = offenders.or(near_pairs(room).next()).unwrap_or_default();
+    let frame = Region::of_extent(room.extent()).cropped_around(Region::around(focus)?);
+    let [mut truth, mut theirs] = [(); 2].map(|()| Figure { frame, ..Figure::plain(room.clone()) });
+
+    let Some([a, b]) = offenders else {
+        let is_shown =
+            |pair: &[Cell; 2]| Region::around(*pair).is_some_and(|it| frame.union(it) == frame);
+        for [a, b] in near_pairs(room).filter(is_shown).take(MOST_PAIRS) {
+            truth.add_ways(a, b);
+        }
+        let why = if truth.looks.is_empty() {
+            msg!("contrast-all-apart", room = number)
+        } else {
+            msg!("contrast-all-parted", room = number)
+        };
+        return Some([
+            Exhibit::right(truth, why),
+            Exhibit::wrong(theirs, msg!("contrast-false-alarm", room = number)),
+        ]);
+    };
+    truth.add_ways(a, b);
+    theirs.missed = Some([a, b]);
+    Some([
+        Exhibit::right(truth, msg!("contrast-too-close", room = number, p = a, q = b)),
+        Exhibit::wrong(theirs, msg!("contrast-missed-pair", room = number)),
+    ])
+}

@@ -1,0 +1,65 @@
+//! What stands at the end, and the structure that a wrong answer lists.
+
+use std::collections::BTreeSet;
+
+use super::dispute::Dispute;
+use super::figure::{Figure, Role};
+use super::part::Part;
+use super::rules::Plan;
+use crate::locale::msg;
+use crate::puzzle::staging::Staging;
+use crate::puzzle::teaching::Exhibit;
+use crate::puzzle::{Answer, Region, Trace};
+
+pub fn contrast(trace: &Trace<Plan>, got: &Answer) -> Option<[Exhibit<Figure>; 2]> {
+    let listed: Vec<_> =
+        got.parse::<Vec<[i32; 3]>>()?.into_iter().filter_map(Part::from_numbers).collect();
+    let standing: Vec<_> = trace.standing(trace.outline.last_step).collect();
+    let theirs: BTreeSet<_> =
+        listed.iter().copied().filter(|part| part.fits(trace.input.size)).collect();
+    let is_floating = |part: &Part| part.held_by(|needed| theirs.contains(&needed)).is_none();
+
+    // The part that each picture is about, and what the wrong one does.
+    let (right_subject, wrong_subject, fault) = match trace.dispute? {
+        Dispute::Part { part, stands: true } => {
+            (part, part, msg!("contrast-part-missing", part = part))
+        }
+        Dispute::Part { part, stands: false } => {
+            (part, part, msg!("contrast-part-extra", part = part))
+        }
+        Dispute::RepeatedPart(part) => (part, part, msg!("contrast-part-twice", part = part)),
+        Dispute::PartOrder => {
+            let (first, second) =
+                standing.iter().zip(&listed).find(|(right, wrong)| right != wrong)?;
+            (*first, *second, msg!("contrast-part-order", first = *first, second = *second))
+        }
+    };
+    let floating = theirs.iter().copied().find(is_floating);
+    let note = match floating {
+        Some(part) => fault.then(msg!("contrast-floating", part = part)),
+        None => fault,
+    };
+
+    let role = |part, subject| if part == subject { Role::Subject } else { Role::Standing };
+    let right_parts = standing.iter().map(|part| (*part, role(*part, right_subject)));
+    let absent =
+        standing.iter().filter(|part| !theirs.contains(part)).map(|part| (*part, Role::Missing));
+    let wrong_parts = theirs.iter().map(|part| {
+        (*part, if is_floating(part) { Role::Floating } else { role(*part, wrong_subject) })
+    });
+
+    let whole = theirs.iter().map(|part| part.region()).fold(trace.input.content(0), Region::union);
+    let frame = whole.cropped_around(if wrong_subject.fits(trace.input.size) {
+        wrong_subject.region()
+    } else {
+        whole
+    });
+    let figure = |mut parts: Vec<(Part, Role)>| {
+        parts.retain(|(part, _)| frame.union(part.region()) == frame);
+        Figure { frame, parts }
+    };
+    Some([
+        Exhibit::right(figure(right_parts.collect()), msg!("contrast-all-held")),
+        Exhibit::wrong(figure(absent.chain(wrong_parts).collect()), note),
+    ])
+}

@@ -1,0 +1,81 @@
+//! Ends a case with a wrong answer on both results, as pictures.
+
+use bevy::prelude::*;
+
+use super::illustrated::Illustrated;
+use crate::locale::{Msg, msg};
+use crate::puzzle::teaching::{Exhibit, Teaching};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::Slice;
+use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
+
+const GAP: f32 = 16.0;
+
+#[derive(Component)]
+pub struct Contrast<P: Teaching>([Exhibit<P::Figure>; 2]);
+
+pub fn prepare<P: Teaching>(mut commands: Commands, stages: Query<(Entity, &Stage), Added<Stage>>) {
+    for (entity, Stage { run, .. }) in &stages {
+        if let (Some(trace), Some(got)) = (run.typed::<P>(), &run.case.got)
+            && let Some(exhibits) = P::contrast(&trace, got)
+        {
+            commands.entity(entity).insert(Contrast::<P>(exhibits));
+        }
+    }
+}
+
+pub fn paint<P: Illustrated>(
+    mut canvas: ResMut<Canvas>,
+    stages: Query<(&Stage, &Viewport, &Moment, &Contrast<P>)>,
+) {
+    for (Stage { run, .. }, viewport, moment, Contrast([right, wrong])) in &stages {
+        let (Some(banner), Some(got)) = (viewport.dispute, &run.case.got) else { continue };
+        if moment.step != run.last_step() {
+            continue;
+        }
+        let whole = Rect { min: banner.min, max: viewport.card.max };
+        canvas.faded(moment.between(0.0, 0.5), |canvas| {
+            canvas.cover(whole, PANEL_RADIUS, canvas.palette.panel)
+        });
+
+        let mut area = whole.padded(GAP, GAP);
+        let half = (area.size() - GAP) / 2.0;
+        let [first, second] = if area.width() >= area.height() {
+            [area.take_left(half.x), area.take_right(half.x)]
+        } else {
+            [area.take_top(half.y), area.take_bottom(half.y)]
+        };
+        canvas.faded(moment.between(0.4, 1.0), |canvas| {
+            paint_result::<P>(canvas, first, &msg!("label-answer"), &run.answer_text, right);
+            paint_result::<P>(
+                canvas,
+                second,
+                &msg!("label-yours"),
+                &canvas.say(&got.brief()),
+                wrong,
+            );
+        });
+    }
+}
+
+fn paint_result<P: Illustrated>(
+    canvas: &mut Canvas,
+    card: Rect,
+    name: &Msg,
+    value: &str,
+    exhibit: &Exhibit<P::Figure>,
+) {
+    let (palette, color) = (canvas.palette, canvas.palette.tone(exhibit.tone));
+    canvas.fill(card, radius::BOX, palette.inset());
+    let mut inside = card.padded(18.0, 10.0);
+    let mut title = inside.take_top(42.0);
+    canvas.badge(title.take_left(38.0).left_middle() + Vec2::X * 14.0, 14.0, exhibit.tone);
+    canvas.label(title, &canvas.say(name), Type::bold(24.0, palette.text));
+    canvas.label(inside.take_top(32.0), value, Type::mono(text_size::BODY, color));
+    let style = Type::regular(text_size::MESSAGE, palette.text).centred();
+    canvas.paragraph(inside.take_bottom(72.0), &canvas.say(&exhibit.note), style);
+    canvas.clipped(inside, |canvas| {
+        P::paint_figure(canvas, inside.padded(8.0, 12.0), &exhibit.figure)
+    });
+}
