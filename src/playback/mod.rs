@@ -73,6 +73,8 @@ pub struct Playback {
     mark_in: Option<usize>,
     mark_out: Option<usize>,
     looping: bool,
+    /// No command takes the playhead past this step.
+    ceiling: Option<usize>,
     /// Whether it is being recorded, and so runs although it does not play.
     is_in_clip: bool,
 }
@@ -89,6 +91,7 @@ impl Default for Playback {
             mark_in: None,
             mark_out: None,
             looping: false,
+            ceiling: None,
             is_in_clip: false,
         }
     }
@@ -137,7 +140,7 @@ impl Playback {
     }
 
     pub(crate) fn is_looping(&self) -> bool {
-        self.looping
+        self.looping && self.ceiling.is_none()
     }
 
     pub(crate) fn is_still(&self) -> bool {
@@ -204,7 +207,7 @@ impl Playback {
             Pause => self.playing = None,
             Step(count) => self.pause_at(step.saturating_add_signed(count)),
             Seek(target) => {
-                (self.step, self.glide) = (target.min(outline.last_step), None);
+                (self.step, self.glide) = (target.min(self.reach()), None);
                 self.hold_left_secs = self.schedule.beat(self.step).hold_secs;
             }
             Chapter(Forwards) => self.pause_at(outline.chapter_after(step)),
@@ -225,9 +228,25 @@ impl Playback {
         }
     }
 
+    /// Until another trace is loaded.
+    pub(crate) fn set_ceiling(&mut self, step: usize) {
+        self.ceiling = Some(step);
+        if self.step > step {
+            self.apply(PlaybackCommand::Seek(step));
+        }
+    }
+
+    pub(crate) fn is_at_ceiling(&self) -> bool {
+        self.step == self.reach()
+    }
+
+    fn reach(&self) -> usize {
+        self.ceiling.unwrap_or(usize::MAX).min(self.last_step())
+    }
+
     fn pause_at(&mut self, target: usize) {
         self.playing = None;
-        self.move_to(target.min(self.last_step()));
+        self.move_to(target.min(self.reach()));
     }
 
     /// Only the last step of a longer jump is animated.
@@ -240,8 +259,8 @@ impl Playback {
 
     /// The step where playing that way starts, and the one where it ends.
     fn course(&self, heading: Heading) -> [usize; 2] {
-        let whole = StepRange { from: 0, to: self.last_step() };
-        let range = if self.looping { self.range() } else { whole };
+        let whole = StepRange { from: 0, to: self.reach() };
+        let range = if self.is_looping() { self.range() } else { whole };
         match heading {
             Heading::Forwards => [range.from, range.to],
             Heading::Backwards => [range.to, range.from],
@@ -269,7 +288,7 @@ impl Playback {
             let (None, Some(heading)) = (self.glide, self.playing) else { return };
             let [start, end] = self.course(heading);
             let arrived = if start <= end { self.step >= end } else { self.step <= end };
-            if arrived && (!self.looping || start == end) {
+            if arrived && (!self.is_looping() || start == end) {
                 self.playing = None;
                 return;
             }

@@ -136,3 +136,14 @@ fn the_step_that_shows_why_a_removal_is_refused_can_be_read() {
     let hold_secs = Schedule::at_speed(accents, EXPLAINING, 1.0).beat(33).hold_secs;
     assert!(hold_secs * 17.0 > run.sentence(33, Lang::En).len() as f64 - 0.1, "{hold_secs}");
 }
+
+#[test]
+fn nothing_passes_the_ceiling() {
+    for command in [Seek(30), Step(20), Chapter(Forwards), Event(Forwards), TogglePlay(Forwards)] {
+        let mut playback = after(&[Seek(25), MarkOut, ToggleLoop, Seek(2)]);
+        playback.set_ceiling(5);
+        playback.apply(command);
+        playback.advance(100.0);
+        assert_eq!(playback.playhead(), Playhead::resting(5), "{command:?}");
+    }
+}

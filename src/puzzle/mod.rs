@@ -13,6 +13,7 @@ pub(crate) mod mistakes;
 mod narration;
 mod options;
 mod outline;
+pub(crate) mod quizzing;
 mod race;
 mod region;
 mod shots;

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::locale::Msg;
+use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::staging::Staging;
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
-    Accents, Answer, CodeLine, Listing, Narration, Outline, Puzzle, Readout, Region, StepRange,
-    Trace,
+    Accents, Answer, CodeLine, Listing, Narration, Outline, Readout, Region, StepRange, Trace,
 };
 
 pub(super) trait AnyTrace: Any + Send + Sync {
@@ -34,9 +34,13 @@ pub(super) trait AnyTrace: Any + Send + Sync {
     fn summarise(&self, steps: StepRange) -> Narration;
 
     fn action(&self, step: usize) -> Option<Region>;
+
+    fn question(&self, chapter: usize) -> Option<Question>;
+
+    fn mark(&self, chapter: usize, reply: &Reply) -> Marking;
 }
 
-impl<P: Teaching + Staging> AnyTrace for Trace<P> {
+impl<P: Teaching + Staging + Quizzing> AnyTrace for Trace<P> {
     fn answer(&self) -> &Answer {
         &self.answer
     }
@@ -96,5 +100,13 @@ impl<P: Teaching + Staging> AnyTrace for Trace<P> {
 
     fn action(&self, step: usize) -> Option<Region> {
         P::action(self, step)
+    }
+
+    fn question(&self, chapter: usize) -> Option<Question> {
+        P::question(self, chapter)
+    }
+
+    fn mark(&self, chapter: usize, reply: &Reply) -> Marking {
+        P::mark(self, chapter, reply)
     }
 }

@@ -61,7 +61,11 @@ impl Case {
         if rule == self.rule {
             return self.clone();
         }
-        Self { rule, expected: None, got: None, lesson: None, ..self.clone() }
+        Self { rule, ..self.without_answers() }
+    }
+
+    pub(crate) fn without_answers(&self) -> Self {
+        Self { expected: None, got: None, lesson: None, ..self.clone() }
     }
 
     /// What a puzzle file of this case holds.

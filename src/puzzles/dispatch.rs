@@ -12,9 +12,10 @@ use crate::literal::shape::Shape;
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::dealing::{Dealing, Dice, Recipe};
 use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, ToolInfo};
+use crate::puzzle::quizzing::Quizzing;
 use crate::puzzle::sketching::Sketching;
 use crate::puzzle::{
-    Answer, Comparison, Direction, Example, Examples, Puzzle, PuzzleKind, Strategy,
+    Answer, Comparison, Direction, Example, Examples, Puzzle, PuzzleKind, Rule, Strategy,
 };
 
 impl PuzzleKind {
@@ -100,6 +101,10 @@ impl PuzzleKind {
         std::iter::repeat_with(move || for_kind!(self, P => P::deal(&mut dice, recipe).into()))
     }
 
+    pub(crate) fn deal_near_misses(self, rule: Rule, seed: u64) -> Input {
+        for_kind!(self, P => P::deal_near_misses(&mut Dice::seed_from_u64(seed), rule).into())
+    }
+
     pub(crate) fn blank(self) -> Input {
         for_kind!(self, P => P::blank().into())
     }
@@ -160,6 +165,10 @@ impl Input {
     /// What an input that is still being edited lacks.
     pub fn missing(&self) -> Option<Msg> {
         with_puzzle!(self, puzzle => puzzle.missing())
+    }
+
+    pub fn question_count(&self) -> usize {
+        with_puzzle!(self, puzzle => puzzle.question_count())
     }
 
     pub fn confine(&self, cursor: Cursor) -> Cursor {

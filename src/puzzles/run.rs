@@ -10,6 +10,7 @@ use super::case::Case;
 use super::with_puzzle;
 use crate::locale::text::shorten;
 use crate::locale::{Lang, Msg, msg};
+use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::staging::{Cue, Staging};
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
@@ -62,7 +63,11 @@ pub struct Run {
 }
 
 impl Run {
-    fn new<P: Teaching + Staging>(case: Case, variant: Variant, trace: Trace<P>) -> Self {
+    fn new<P: Teaching + Staging + Quizzing>(
+        case: Case,
+        variant: Variant,
+        trace: Trace<P>,
+    ) -> Self {
         const LONGEST_ANSWER: usize = 600;
         let dispute = case.got.as_ref().and_then(|got| case.input.dispute(&trace.answer, got));
         let deciding_step =
@@ -180,6 +185,15 @@ impl Run {
     /// After the last such step comes the first again.
     pub(crate) fn next_touching(&self, now: usize, spot: Spot) -> Option<usize> {
         self.trace.next_touching(now, spot)
+    }
+
+    pub(crate) fn question(&self, chapter: usize) -> Option<Question> {
+        self.trace.question(chapter)
+    }
+
+    /// For a chapter that has a question.
+    pub(crate) fn mark(&self, chapter: usize, reply: &Reply) -> Marking {
+        self.trace.mark(chapter, reply)
     }
 
     /// The trace with its types, if this is a run of `P`.

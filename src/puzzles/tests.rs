@@ -12,6 +12,7 @@ use crate::locale::{Lang, Msg};
 use crate::puzzle::dealing::Recipe;
 use crate::puzzle::editing::{Cursor, Edit, Tool};
 use crate::puzzle::mistakes::Mistaking;
+use crate::puzzle::quizzing::Reply;
 use crate::puzzle::shrinking::Shrinking;
 use crate::puzzle::teaching::Teaching;
 use crate::puzzle::{
@@ -207,4 +208,39 @@ fn the_pictures_of_the_rules_get_the_verdicts_that_their_notes_claim() {
         })
     });
     assert_eq!(verdicts, ["✗✗✗✓✓✓", "✓✓✗✓✓✗", "✓✓✓✓✓✗"]);
+}
+
+#[test]
+fn every_question_has_a_right_reply_and_dealt_quizzes_go_both_ways() {
+    for puzzle in PuzzleKind::ALL {
+        let (mut setbacks, mut surprises) = (0, 0);
+        for seed in 0..10 {
+            let input = puzzle.deal_near_misses(Rule::default(), seed);
+            assert!(is_judges(&input) && (4..=12).contains(&input.question_count()));
+            let run = Case::new(input).trace(Options::default()).unwrap();
+            for (chapter, verdict) in run.outline().events.iter().enumerate() {
+                let Some(question) = run.question(chapter) else { continue };
+                assert!(question.asked_at < verdict.step);
+                let spots = &question.candidates;
+                let picks: Vec<Vec<_>> = match question.picks {
+                    0 => vec![Vec::new()],
+                    1 => spots.iter().map(|spot| vec![*spot]).collect(),
+                    _ => spots
+                        .iter()
+                        .flat_map(|a| spots.iter().filter(move |b| a != *b).map(|b| vec![*a, *b]))
+                        .collect(),
+                };
+                let can_point =
+                    picks.into_iter().any(|it| run.mark(chapter, &Reply::Pointing(it)).is_right);
+                assert_ne!(
+                    can_point,
+                    run.mark(chapter, &Reply::Plain).is_right,
+                    "{puzzle} {seed} {chapter}"
+                );
+                setbacks += usize::from(verdict.tone == Tone::Bad);
+                surprises += usize::from(verdict.step - question.asked_at > 3);
+            }
+        }
+        assert!(setbacks >= 2 && surprises >= 20, "{puzzle}: {setbacks}, {surprises}");
+    }
 }

@@ -30,13 +30,14 @@ struct Request {
     entry: Serial,
     version: Serial,
     variants: Vec<Variant>,
+    conceals: bool,
 }
 
 impl Request {
-    fn new(entry: &Entry, settings: &Settings) -> Self {
+    fn new(entry: &Entry, settings: &Settings, conceals: bool) -> Self {
         let variants =
             settings.sides(entry).into_iter().map(|it| entry.case().variant(it)).collect();
-        Self { entry: entry.id, version: entry.version, variants }
+        Self { entry: entry.id, version: entry.version, variants, conceals }
     }
 }
 
@@ -49,13 +50,15 @@ pub struct Loader {
     pending: Option<(Request, Solving)>,
     /// Where the next case opens, in place of its start.
     pub opening_step: Option<usize>,
+    /// Leaves out all that a case says about its answer.
+    pub conceals: bool,
 }
 
 impl Loader {
     /// For an entry whose runs are there already.
     pub fn with_lineup(entry: &Entry, settings: &Settings, lineup: Lineup) -> Self {
         Self {
-            pending: Some((Request::new(entry, settings), Job::ended(Ok(Ok(lineup))))),
+            pending: Some((Request::new(entry, settings, false), Job::ended(Ok(Ok(lineup))))),
             ..default()
         }
     }
@@ -63,7 +66,7 @@ impl Loader {
     #[cfg(test)]
     pub fn failing(entry: &Entry, settings: &Settings) -> Self {
         let solving = Job::spawn(&default(), |_| panic!("no solver"));
-        Self { pending: Some((Request::new(entry, settings), solving)), ..default() }
+        Self { pending: Some((Request::new(entry, settings, false), solving)), ..default() }
     }
 
     /// What is on the stages.
@@ -73,7 +76,7 @@ impl Loader {
 
     /// Whether the stages show what the cases and the settings ask for.
     pub fn is_current(&self, cases: &Cases, settings: &Settings) -> bool {
-        cases.entry().map(|entry| Request::new(entry, settings)) == self.shown
+        cases.entry().map(|entry| Request::new(entry, settings, self.conceals)) == self.shown
     }
 }
 
@@ -84,11 +87,13 @@ fn request_runs(
     mut loader: ResMut<Loader>,
 ) {
     let Some(entry) = cases.entry() else { return };
-    let request = Request::new(entry, &settings);
+    let request = Request::new(entry, &settings, loader.conceals);
     if loader.shown.as_ref() == Some(&request) {
         loader.pending = None;
     } else if loader.pending.as_ref().is_none_or(|(pending, _)| *pending != request) {
-        let (case, sides) = (entry.case().clone(), settings.sides(entry));
+        let case =
+            if loader.conceals { entry.case().without_answers() } else { entry.case().clone() };
+        let sides = settings.sides(entry);
         let solving = Job::spawn(&waker, move |cancellation| {
             let runs = sides.into_iter().map(|options| case.trace_until(options, cancellation));
             runs.collect::<Result<_, _>>().map(Lineup::new)

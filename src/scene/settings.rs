@@ -15,6 +15,8 @@ pub(crate) enum Mode {
     Watching,
     /// The board shows how everything turns out, wherever the playhead is.
     Editing,
+    /// Nothing on screen tells how the steps ahead turn out.
+    Quiz,
 }
 
 #[derive(Resource, Clone, Default)]

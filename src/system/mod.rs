@@ -2,4 +2,5 @@
 
 pub mod interrupt;
 pub mod output;
+pub mod seed;
 pub mod watch;

@@ -65,6 +65,8 @@ pub enum Action {
     },
 
     ToggleEditor,
+    ToggleQuiz,
+    Quiz(QuizAction),
     NewCase,
     Editor(EditorAction),
 }
@@ -96,4 +98,14 @@ pub enum EditorAction {
     Apply(Edit),
     Undo,
     Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum QuizAction {
+    /// The first of the two buttons on screen.
+    First,
+    Second,
+    Move(Direction),
+    /// Picks what the cursor is on, or goes on.
+    Confirm,
 }

@@ -50,6 +50,7 @@ pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>) {
             ("← →", msg!("hint-step"), play(PlaybackCommand::Step(1))),
             ("E", msg!("hint-event"), play(PlaybackCommand::Event(Heading::Forwards))),
             ("U", msg!("hint-rules"), Some(Action::ToggleRules)),
+            ("Q", msg!("hint-quiz"), Some(Action::ToggleQuiz)),
             ("Tab", msg!("hint-case"), Some(Action::StepCase(1))),
             ("Ctrl+V", msg!("hint-paste"), Some(Action::Paste)),
             ("M", msg!("hint-edit"), Some(Action::ToggleEditor)),

@@ -31,7 +31,7 @@ impl Dialog {
     pub fn keymap(self, mode: Mode) -> Keymap {
         match self {
             Self::None => mode.into(),
-            Self::Rules => Keymap::Rules,
+            Self::Rules => Keymap::Rules(mode),
             _ => Keymap::Dialog,
         }
     }

@@ -10,9 +10,10 @@ use super::action::Action;
 use super::choices::WindowSize;
 use super::keyboard::Inbox;
 use super::pointer::Pointer;
+use super::quiz::Round;
 use super::widgets::Buttons;
-use crate::locale::msg;
 use crate::locale::text::shorten;
+use crate::locale::{Msg, msg};
 use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface};
 use crate::scene::layout::Screen;
 use crate::scene::loader::Loader;
@@ -105,18 +106,19 @@ fn name_window(
     settings: Res<Settings>,
     loader: Res<Loader>,
     playback: Res<PlaybackState>,
+    quiz: Option<Res<Round>>,
 ) {
     if !loader.is_current(&cases, &settings) {
         return;
     }
     let Some(entry) = cases.entry() else { return };
     let name = shorten(&settings.lang.say(&entry.name()), 80);
-    let title = settings.lang.say(&msg!(
-        "window-title",
-        name = name,
-        step = playback.step(),
-        last = playback.last_step()
-    ));
+    let title = settings.lang.say(&match quiz {
+        Some(round) => Msg::join([round.title(), Msg::text("gridstep")], " · "),
+        None => {
+            msg!("window-title", name = name, step = playback.step(), last = playback.last_step())
+        }
+    });
     if window.title != title {
         window.title = title;
     }

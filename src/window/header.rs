@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::dialog::Dialog;
+use super::quiz::Round;
 use super::widgets::Ui;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Comparison, PuzzleKind};
@@ -34,6 +35,7 @@ pub fn paint(
     settings: Res<Settings>,
     mode: Res<State<Mode>>,
     dialog: Res<Dialog>,
+    quiz: Option<Res<Round>>,
 ) {
     /// What the chips leave for the tabs and the case's name.
     const LEAST_LEFT: f32 = 400.0;
@@ -46,7 +48,14 @@ pub fn paint(
         }
     }
     paint_tabs(&mut ui, &mut row, entry.case().puzzle());
-    paint_case_name(&mut ui, row, &entry.name());
+    match quiz {
+        // A case's name may give its answer away.
+        Some(round) => {
+            let style = Type::bold(text_size::BODY, ui.canvas.palette.focus);
+            ui.label(row.padded(18.0, 0.0), &round.title(), style);
+        }
+        None => paint_case_name(&mut ui, row, &entry.name()),
+    }
 }
 
 /// From the right. A narrow window leaves out the last ones.
@@ -62,6 +71,15 @@ fn chips(entry: &Entry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<
             ..Chip::new(msg!("chip-rules"), Action::ToggleRules)
         },
     ];
+    if mode != Mode::Editing {
+        chips.push(Chip {
+            is_on: mode == Mode::Quiz,
+            ..Chip::new(msg!("chip-quiz"), Action::ToggleQuiz)
+        });
+    }
+    if mode == Mode::Quiz {
+        return chips;
+    }
     if comparison.is_none() || compares_turns {
         chips.push(Chip::new(puzzle.strategy_title(variant.strategy), Action::ShowStrategies));
     }

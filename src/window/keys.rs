@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::KeyCode::{self, *};
 
-use super::action::{Action, DialogAction, EditorAction};
+use super::action::{Action, DialogAction, EditorAction, QuizAction};
 use crate::locale::{Msg, msg};
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::PlaybackCommand;
@@ -15,7 +15,9 @@ use crate::scene::Mode;
 pub enum Keymap {
     Watching,
     Editing,
-    Rules,
+    Quiz,
+    /// The page of rules, over a mode.
+    Rules(Mode),
     Dialog,
 }
 
@@ -24,6 +26,7 @@ impl From<Mode> for Keymap {
         match mode {
             Mode::Watching => Self::Watching,
             Mode::Editing => Self::Editing,
+            Mode::Quiz => Self::Quiz,
         }
     }
 }
@@ -60,7 +63,9 @@ pub struct Row {
 const WATCHING: &[Keymap] = &[Keymap::Watching];
 const EDITING: &[Keymap] = &[Keymap::Editing];
 const BOTH: &[Keymap] = &[Keymap::Watching, Keymap::Editing];
-const ALWAYS: &[Keymap] = &[Keymap::Watching, Keymap::Editing, Keymap::Dialog];
+const QUIZ: &[Keymap] = &[Keymap::Quiz];
+const ANY_MODE: &[Keymap] = &[Keymap::Watching, Keymap::Editing, Keymap::Quiz];
+const ALWAYS: &[Keymap] = &[Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Dialog];
 
 fn row(
     modes: &'static [Keymap],
@@ -72,15 +77,15 @@ fn row(
 }
 
 pub fn action_for(chord: Chord, mode: Keymap) -> Option<Action> {
-    if mode == Keymap::Rules {
-        return action_on_rules_page(chord);
+    if let Keymap::Rules(beneath) = mode {
+        return action_on_rules_page(chord, beneath);
     }
     let rows = table().into_iter().filter(|row| row.modes.contains(&mode));
     rows.flat_map(|row| row.bindings).find(|(bound, _)| *bound == chord).map(|(_, action)| action)
 }
 
 /// The keys that a newcomer is offered keep their meaning. Any other only turns the page.
-fn action_on_rules_page(chord: Chord) -> Option<Action> {
+fn action_on_rules_page(chord: Chord, beneath: Mode) -> Option<Action> {
     let modifiers = [
         ShiftLeft,
         ShiftRight,
@@ -94,10 +99,11 @@ fn action_on_rules_page(chord: Chord) -> Option<Action> {
     if modifiers.contains(&chord.key) {
         return None;
     }
-    match action_for(chord, Keymap::Watching) {
+    match action_for(chord, beneath.into()) {
         Some(
             action @ (Action::Play(PlaybackCommand::TogglePlay(Forwards))
             | Action::ShowPuzzle(_)
+            | Action::ToggleQuiz
             | Action::ShowHelp
             | Action::ToggleLanguage
             | Action::ToggleTheme
@@ -109,7 +115,7 @@ fn action_on_rules_page(chord: Chord) -> Option<Action> {
 }
 
 pub fn table() -> Vec<Row> {
-    [playback_rows(), editor_rows(), case_rows(), vec![dialog_row()]]
+    [playback_rows(), editor_rows(), quiz_rows(), case_rows(), vec![dialog_row()]]
         .into_iter()
         .flatten()
         .collect()
@@ -147,7 +153,8 @@ fn case_rows() -> Vec<Row> {
     const ZOOM: f32 = 1.3;
     let [first, second, third] = PuzzleKind::ALL.map(ShowPuzzle);
     vec![
-        row(BOTH, "U", msg!("key-rules"), &[(plain(KeyU), ToggleRules)]),
+        row(ANY_MODE, "U", msg!("key-rules"), &[(plain(KeyU), ToggleRules)]),
+        row(&[Keymap::Watching, Keymap::Quiz], "Q", msg!("key-quiz"), &[(plain(KeyQ), ToggleQuiz)]),
         row(WATCHING, "G", msg!("key-go"), &[(plain(KeyG), AskForStep)]),
         row(WATCHING, "1  2  3", msg!("key-puzzle"), &[
             (plain(Digit1), first), (plain(Digit2), second), (plain(Digit3), third),
@@ -159,8 +166,8 @@ fn case_rows() -> Vec<Row> {
         row(BOTH, "T  S", msg!("key-options"), &[(plain(KeyT), ToggleTurns), (plain(KeyS), NextStrategy)]),
         row(WATCHING, "C", msg!("key-compare"), &[(plain(KeyC), NextComparison)]),
         row(WATCHING, "M  N  X", msg!("key-edit"), &[(plain(KeyM), ToggleEditor), (plain(KeyN), NewCase), (plain(KeyX), Deal)]),
-        row(BOTH, "K  D", msg!("key-look"), &[(plain(KeyK), ToggleLanguage), (plain(KeyD), ToggleTheme)]),
-        row(BOTH, "+  -  0", msg!("key-zoom"), &[
+        row(ANY_MODE, "K  D", msg!("key-look"), &[(plain(KeyK), ToggleLanguage), (plain(KeyD), ToggleTheme)]),
+        row(ANY_MODE, "+  -  0", msg!("key-zoom"), &[
             (plain(Equal), ZoomBy(ZOOM)), (shift(Equal), ZoomBy(ZOOM)), (plain(NumpadAdd), ZoomBy(ZOOM)),
             (plain(Minus), ZoomBy(1.0 / ZOOM)), (plain(NumpadSubtract), ZoomBy(1.0 / ZOOM)),
             (plain(Digit0), ZoomToFit), (plain(Numpad0), ZoomToFit),
@@ -209,6 +216,23 @@ fn editor_rows() -> Vec<Row> {
             (ctrl(KeyZ), Undo), (ctrl(KeyY), Redo), (Chord { shift: true, ..ctrl(KeyZ) }, Redo),
         ]),
         row(EDITING, "M  N", msg!("key-done"), &[(plain(KeyM), Action::ToggleEditor), (plain(KeyN), Action::NewCase)]),
+    ]
+}
+
+#[rustfmt::skip]
+fn quiz_rows() -> Vec<Row> {
+    use PlaybackCommand::{Faster, Seek, Slower, Step};
+    let [first, second, confirm] = [QuizAction::First, QuizAction::Second, QuizAction::Confirm].map(Action::Quiz);
+    vec![
+        row(QUIZ, "1  2", msg!("key-reply"), &[
+            (plain(Digit1), first), (plain(Digit2), second), (plain(Numpad1), first), (plain(Numpad2), second),
+        ]),
+        row(QUIZ, "← ↑ ↓ →", msg!("key-cursor"), &ARROWS.map(|(key, way)| (plain(key), Action::Quiz(QuizAction::Move(way))))),
+        row(QUIZ, "Enter  Space", msg!("key-pick"), &[Enter, NumpadEnter, Space].map(|key| (plain(key), confirm))),
+        row(QUIZ, ", .  Home  End", msg!("key-review"), &[
+            (Comma, Step(-1)), (Period, Step(1)), (Home, Seek(0)), (End, Seek(usize::MAX)),
+        ].map(|(key, command)| (plain(key), Action::Play(command)))),
+        row(QUIZ, "[  ]", msg!("key-speed"), &[(plain(BracketLeft), Action::Play(Slower)), (plain(BracketRight), Action::Play(Faster))]),
     ]
 }
 

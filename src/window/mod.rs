@@ -18,18 +18,21 @@ mod keys;
 mod launch;
 mod listing;
 mod memory;
+mod modes;
 mod mouse;
 mod navigate;
 mod notices;
 mod pointer;
 mod pointing;
 mod quit;
+mod quiz;
 mod readers;
 mod recent;
 mod recording;
 mod rules;
 mod saves;
 mod saving;
+mod scores;
 #[cfg(test)]
 mod tests;
 mod watcher;
@@ -138,6 +141,8 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         recording::plugin,
         notices::plugin,
         dialogs::plugin,
+        modes::plugin,
+        quiz::plugin,
         pointing::plugin,
         rules::plugin,
         quit::plugin,
@@ -150,6 +155,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         header::paint,
         chrome::paint_transport.run_if(in_state(Mode::Watching)),
         editor::paint,
+        quiz::paint,
         rules::paint_ways_on,
         recording::paint_progress,
         notices::paint,

@@ -19,7 +19,7 @@ use crate::scene::layout::{Panels, Screen};
 use crate::scene::lens::{Lens, Shot};
 use crate::scene::panels::timeline::Track;
 use crate::scene::stage::Viewport;
-use crate::scene::{Cases, PlaybackState, SceneSystems, Stage};
+use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Stage};
 
 /// How far the pointer may slip during a click.
 const CLICK_SLACK: f32 = 6.0;
@@ -42,6 +42,7 @@ struct Mouse<'w, 's> {
     playback: Res<'w, PlaybackState>,
     cases: Res<'w, Cases>,
     dialog: Res<'w, Dialog>,
+    mode: Res<'w, State<Mode>>,
     editor: Option<Res<'w, Editor>>,
     stages: Query<'w, 's, (&'static Viewport, &'static Lens)>,
     surfaces: Query<'w, 's, (&'static Stage, &'static Lens, &'static EditSurface)>,
@@ -152,7 +153,9 @@ impl Mouse<'_, '_> {
             if let Some(action) = hit.action {
                 self.inbox.push(action);
             }
-        } else if is_left && self.editor.is_none() && track.is_some_and(|track| track.contains(at))
+        } else if is_left
+            && **self.mode == Mode::Watching
+            && track.is_some_and(|track| track.contains(at))
         {
             self.inbox.push(Action::Play(PlaybackCommand::Pause));
             self.pointer.drag = Some(Drag::Timeline);

@@ -17,6 +17,7 @@ use crate::scene::cases::{Entry, Serial};
 use crate::scene::lens::{Lens, Shot};
 use crate::scene::{Cases, PlaybackState, Settings};
 use crate::style::{Layout, Theme};
+use crate::system::seed::fresh_seed;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(move_playhead).add_observer(choose_case).add_observer(change_option);
@@ -65,9 +66,7 @@ fn choose_case(
             }
         }
         Action::Deal => {
-            let seed = std::time::UNIX_EPOCH
-                .elapsed()
-                .map_or(0, |time| time.as_micros() % 1_000_000) as u64;
+            let seed = fresh_seed();
             let recipe = Recipe { size: current.watchable_size(), rule, solvable: true };
             let title = Some(msg!("dealt-case", seed = seed.to_string()));
             let dealt = current.deal(recipe, seed).next();

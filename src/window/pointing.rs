@@ -53,7 +53,7 @@ pub fn paint_tip(
     stages: Query<(&Stage, &Moment, &Lens, &EditSurface)>,
 ) {
     let Some(at) = pointer.position else { return };
-    if *dialog != Dialog::None || **mode == Mode::Editing || pointer.drag.is_some() {
+    if *dialog != Dialog::None || **mode != Mode::Watching || pointer.drag.is_some() {
         return;
     }
     if let Some(link) = ui.canvas.links.iter().find(|link| link.area.contains(at)).cloned() {
@@ -70,12 +70,7 @@ pub fn paint_tip(
         ui.canvas.clipped(lens.view.inflate(OUTLINE), |canvas| {
             canvas.outline(area, lens.cell() * CELL_RADIUS, OUTLINE, color)
         });
-        paint_bubble(
-            &mut ui,
-            area.intersect(lens.view),
-            &what,
-            (**mode == Mode::Watching).then(|| msg!("spot-click")),
-        );
+        paint_bubble(&mut ui, area.intersect(lens.view), &what, Some(msg!("spot-click")));
     }
 }
 

@@ -75,14 +75,17 @@ fn show_page(mut commands: Commands, dialog: Res<Dialog>) {
 }
 
 /// Says how to go on, where the timeline would be.
-pub fn paint_ways_on(mut ui: Ui, dialog: Res<Dialog>) {
+pub fn paint_ways_on(mut ui: Ui, mode: Res<State<Mode>>, dialog: Res<Dialog>) {
     if *dialog != Dialog::Rules {
         return;
     }
     ui.backdrop(ui.panels.body, Action::ToggleRules);
     let Some(mut row) = ui.take_over_footer() else { return };
-    let play = Action::Play(PlaybackCommand::TogglePlay(Heading::Forwards));
-    ui.key_button(&mut row, "Space", &msg!("rules-watch"), true, play);
+    if **mode == Mode::Watching {
+        let play = Action::Play(PlaybackCommand::TogglePlay(Heading::Forwards));
+        ui.key_button(&mut row, "Space", &msg!("rules-watch"), true, play);
+        ui.key_button(&mut row, "Q", &msg!("rules-try"), false, Action::ToggleQuiz);
+    }
     row.take_left(16.0);
     let style = Type::regular(text_size::LABEL, ui.canvas.palette.dim);
     ui.label(row, &msg!("rules-go-on"), style);

@@ -86,11 +86,12 @@ impl Ui<'_> {
 
     /// Clears the timeline and the key hints away, and returns a row for buttons in their place.
     pub fn take_over_footer(&mut self) -> Option<Rect> {
-        let footer = self.panels.timeline?.union(self.panels.hints?);
+        let mut timeline = self.panels.timeline?;
+        let footer = timeline.union(self.panels.hints?);
         let background = self.canvas.palette.background;
         self.canvas.cover(footer, 0.0, background);
         self.buttons.all.push(Button { area: footer, action: None, radius: None });
-        Some(Rect::from_center_size(footer.center() + Vec2::Y * 4.0, vec2(footer.width(), 54.0)))
+        Some(timeline.take_bottom(54.0))
     }
 
     pub fn label(&mut self, area: Rect, message: &Msg, style: Type) -> f32 {

@@ -190,3 +190,17 @@ fn check_opens_its_counterexample_at_the_deciding_step() {
     desktop.shows(&format!("Counterexample · step {}/", violation["step"])).press("ctrl+q");
     assert_eq!(desktop.exit_status().code(), Some(1));
 }
+
+#[test]
+fn a_newcomer_goes_from_the_rules_to_the_end_of_a_quiz_by_mouse_alone() {
+    let desktop = Desktop::open(Folder::new(), "");
+    desktop.click("ShowPuzzle(Shisen)").shows("step 0/14").picture();
+    desktop.click("ToggleQuiz");
+    for number in 1..=4 {
+        desktop.shows(&format!("Question {number}/4")).picture();
+        desktop.click("Quiz(First)").picture();
+        desktop.click("Quiz(Confirm)").picture();
+    }
+    eventually("the score on disk", || desktop.remembered().contains("\"asked\": 4").then_some(()));
+    desktop.click("Quiz(First)").shows("Question 1/4");
+}

@@ -250,3 +250,32 @@ spot-click = Click for the next step here
 spot-untouched = No step touches that.
 hint-rules = rules
 key-rules = the puzzle's rules
+
+## The quiz
+
+chip-quiz = Quiz
+hint-quiz = quiz
+rules-try = Try it yourself
+quiz-progress = Question { $number }/{ $length }
+quiz-other-case = That case is too large or too empty for a quiz, so here is a new one.
+quiz-right = Right.
+quiz-wrong = Not quite.
+quiz-skip = Skip ahead
+quiz-next = Next
+quiz-hint-pick = pick
+quiz-leave = leave the quiz
+quiz-leave-button = Leave
+quiz-end-title = Your score
+quiz-retry-title = Second try
+quiz-score = { $right } of { $asked }
+quiz-record = That is your best so far.
+quiz-best = Your best: { $right } of { $asked }
+quiz-retry = { $count ->
+        [one] Try the missed one again
+       *[other] Try the { $count } missed again
+    }
+quiz-new-case = New case
+key-quiz = start or leave a quiz
+key-reply = the first, the second reply
+key-pick = pick; go on
+key-review = look at earlier steps

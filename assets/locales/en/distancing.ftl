@@ -81,3 +81,13 @@ rule-both-corners = both ways closed
 distancing-notation = A room is rows of letters
 distancing-remark-title = Manhattan distance
 distancing-remark = Rows apart plus columns apart. A seat is written (row, column), from (0, 0) at the top left.
+
+## The quiz
+
+quiz-room = Does room { $room } pass?
+quiz-room-passes = It passes
+quiz-room-fails = It fails
+quiz-room-pick = Which two people are too close?
+quiz-too-close = { $p } and { $q } are too close.
+quiz-parted = { $p } and { $q } are 2 apart, but partitions close every way between them.
+quiz-nobody-close = Nobody is too close to anybody else.

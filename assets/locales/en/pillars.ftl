@@ -123,3 +123,15 @@ notation-a = 0 pillar, 1 beam
 notation-b = 1 place, 0 remove
 pillars-remark-title = For example
 pillars-remark = removes the beam that runs right from (2, 1), unless another part would fall.
+
+## The quiz
+
+quiz-command = Command { $number } { $installs ->
+        [0] removes
+       *[other] places
+    } { $part }. Is it carried out?
+quiz-command-done = Carried out
+quiz-command-ignored = Ignored
+quiz-command-pick = Which part would fall without { $part }?
+quiz-still-held = Even then, { $part } is held by { $support }.
+quiz-would-fall = Without { $part }, { $q } would fall.

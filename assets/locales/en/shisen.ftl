@@ -88,3 +88,17 @@ spot-tile-gone = { $at }: empty, now that { $t } is removed
 legend-turns = turns used
 shisen-remark-title = Why greedy is safe
 shisen-remark = Removing a pair only empties cells, so it never blocks another pair. Always take the first letter that can go: there is nothing to undo.
+
+## The quiz
+
+quiz-pair = Which pair goes next? It is the first letter that a path with at most { $turns ->
+        [1] one turn
+       *[other] two turns
+    } can join.
+quiz-pair-stuck = None: it is stuck
+quiz-pair-goes = Pick a pair
+quiz-pair-pick = Pick either tile of the pair that goes next.
+quiz-first-to-go = { $t } is the first letter that can go.
+quiz-all-blocked = Every pair that is left is blocked.
+quiz-not-first = { $t } could go, but is not the first.
+quiz-pair-blocked = Every route of { $t } is blocked.

@@ -244,3 +244,29 @@ spot-click = 클릭하면 여기를 다루는 다음 단계로 갑니다
 spot-untouched = 그곳을 다루는 단계는 없습니다.
 hint-rules = 규칙
 key-rules = 문제의 규칙
+
+## The quiz
+
+chip-quiz = 퀴즈
+hint-quiz = 퀴즈
+rules-try = 직접 풀어 보기
+quiz-progress = 문제 { $number }/{ $length }
+quiz-other-case = 퀴즈로 내기에는 너무 크거나 비어 있는 케이스여서 새 케이스를 준비했습니다.
+quiz-right = 맞았습니다.
+quiz-wrong = 틀렸습니다.
+quiz-skip = 건너뛰기
+quiz-next = 다음
+quiz-hint-pick = 고르기
+quiz-leave = 퀴즈 끝내기
+quiz-leave-button = 끝내기
+quiz-end-title = 퀴즈 결과
+quiz-retry-title = 다시 푼 결과
+quiz-score = { $asked }문제 중 { $right }문제
+quiz-record = 최고 기록입니다.
+quiz-best = 최고 기록: { $asked }문제 중 { $right }문제
+quiz-retry = 틀린 { $count }문제 다시 풀기
+quiz-new-case = 새 케이스
+key-quiz = 퀴즈 시작·끝내기
+key-reply = 첫 번째, 두 번째 답
+key-pick = 고르기, 다음으로
+key-review = 지난 단계 다시 보기

@@ -64,3 +64,13 @@ rule-both-corners = 양쪽 길이 모두 막힘
 distancing-notation = 대기실의 표기
 distancing-remark-title = 맨해튼 거리
 distancing-remark = 행의 차이와 열의 차이를 더한 값입니다. 자리는 (행, 열)로 쓰고, 왼쪽 위가 (0, 0)입니다.
+
+## The quiz
+
+quiz-room = { $room }번 대기실은 거리두기를 지키고 있을까요?
+quiz-room-passes = 지킵니다
+quiz-room-fails = 위반입니다
+quiz-room-pick = 너무 가까이 앉은 두 사람을 고르세요.
+quiz-too-close = { JOSA($p, "과", "와") } { JOSA($q, "이", "가") } 너무 가깝습니다.
+quiz-parted = { JOSA($p, "과", "와") } { JOSA($q, "은", "는") } 거리가 2이지만 파티션으로 막혀 있습니다.
+quiz-nobody-close = 너무 가까이 앉은 응시자가 없습니다.

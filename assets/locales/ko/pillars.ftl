@@ -112,3 +112,15 @@ notation-a = 0 기둥, 1 보
 notation-b = 1 설치, 0 삭제
 pillars-remark-title = 예를 들어
 pillars-remark = (2, 1)에서 오른쪽으로 놓인 보를 삭제합니다. 다른 구조물이 무너진다면 무시됩니다.
+
+## The quiz
+
+quiz-command = { $number }번 작업은 { $part } { $installs ->
+        [0] 삭제
+       *[other] 설치
+    }입니다. 이 작업은 수행될까요?
+quiz-command-done = 수행됩니다
+quiz-command-ignored = 무시됩니다
+quiz-command-pick = { JOSA($part, "이", "가") } 없으면 무너지는 구조물을 고르세요.
+quiz-still-held = { JOSA($part, "은", "는") } { JOSA($support, "이", "가") } 여전히 받쳐 줍니다.
+quiz-would-fall = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "이", "가") } 무너집니다.

@@ -83,3 +83,17 @@ spot-tile-gone = { $at }: { JOSA($t, "을", "를") } 제거하고 남은 빈칸
 legend-turns = 꺾은 횟수
 shisen-remark-title = 바로 제거해도 되는 이유
 shisen-remark = 타일을 제거하면 빈칸이 늘 뿐, 다른 경로가 막히지는 않습니다. 그래서 제거할 수 있는 가장 앞선 글자부터 제거하면 되고, 되돌릴 일이 없습니다.
+
+## The quiz
+
+quiz-pair = { $turns ->
+        [1] 한 번
+       *[other] 두 번
+    }까지 꺾어 이을 수 있는 타일 중 알파벳 순으로 가장 앞선 것은 무엇일까요?
+quiz-pair-stuck = 제거할 타일이 없습니다
+quiz-pair-goes = 타일 고르기
+quiz-pair-pick = 다음에 제거할 두 타일 중 하나를 고르세요.
+quiz-first-to-go = 제거할 수 있는 가장 앞선 글자는 { $t }입니다.
+quiz-all-blocked = 남은 타일은 모두 막혀 있습니다.
+quiz-not-first = { $t }도 제거할 수 있지만 더 앞선 글자가 있습니다.
+quiz-pair-blocked = { $t }의 경로는 모두 막혀 있습니다.

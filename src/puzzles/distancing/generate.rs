@@ -82,7 +82,7 @@ fn extremes() -> Vec<Places> {
 }
 
 /// A room that keeps the rule, in which one cell may then be changed.
-fn random_room(dice: &mut Dice) -> Room {
+pub fn random_room(dice: &mut Dice) -> Room {
     let partitions = dice.random_range(0.0..0.7);
     let seat = |_| if dice.random_bool(partitions) { Seat::Partition } else { Seat::Table };
     let mut room = Grid::from_fn(JUDGE_SIDE, JUDGE_SIDE, seat);

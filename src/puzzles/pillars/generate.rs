@@ -95,7 +95,7 @@ fn extremes(dice: &mut Dice) -> Vec<Plan> {
 }
 
 /// Uniformly random commands are nearly all refused, so each is chosen for the rule that it tests.
-fn random(dice: &mut Dice, size: i32, commands: usize) -> Plan {
+pub fn random(dice: &mut Dice, size: i32, commands: usize) -> Plan {
     /// Solutions that rescan a list are cubic in this, and the judge accepts them.
     const MOST_STANDING: usize = 150;
     let width = dice.random_range(3..=size.min(4 + commands as i32 / 12));

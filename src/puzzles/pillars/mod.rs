@@ -9,6 +9,7 @@ mod generate;
 mod mistakes;
 mod narrate;
 mod part;
+mod quiz;
 mod read;
 mod rules;
 mod shrink;

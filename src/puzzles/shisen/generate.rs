@@ -91,7 +91,7 @@ fn extremes(dice: &mut Dice) -> Vec<Board> {
 }
 
 /// A solvable board is built backwards: each new pair can be joined before all those there.
-fn random(dice: &mut Dice, rows: i32, cols: i32, rule: Rule, solvable: bool) -> Board {
+pub fn random(dice: &mut Dice, rows: i32, cols: i32, rule: Rule, solvable: bool) -> Board {
     const TRIES: usize = 40;
     let walls = dice.random_range(0.0..0.25);
     let wall = |_| if dice.random_bool(walls) { Square::Wall } else { Square::Empty };

@@ -8,6 +8,7 @@ mod figure;
 mod generate;
 mod mistakes;
 mod narrate;
+mod quiz;
 mod read;
 mod removals;
 mod route;

@@ -51,6 +51,7 @@ fn open_or_close(
         }
         Action::Dismiss if notices.current.is_some() => *notices = default(),
         Action::Dismiss if **mode == Mode::Editing => commands.trigger(Action::ToggleEditor),
+        Action::Dismiss if **mode == Mode::Quiz => commands.trigger(Action::ToggleQuiz),
         _ => {}
     }
 }

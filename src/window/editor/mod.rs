@@ -8,12 +8,12 @@ use bevy::prelude::*;
 use self::history::{History, Travel};
 pub use self::paint::paint;
 use super::action::{Action, EditorAction};
+use super::modes::switch_to;
 use super::notices::Notice;
 use super::saves::{Save, SavedFile, Saves};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::Comparison;
 use crate::puzzle::editing::{Cursor, Edit, Tool};
 use crate::puzzles::{Case, Input};
 use crate::scene::camera::Zoom;
@@ -22,14 +22,13 @@ use crate::scene::editing::{EditSurface, Target};
 use crate::scene::lens::{Lens, Shot};
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
-use crate::style::Layout;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<History>()
         .add_observer(open_or_close)
         .add_observer(steer)
         .add_observer(change_case);
-    app.add_systems(OnEnter(Mode::Editing), make_room).add_systems(OnExit(Mode::Editing), put_away);
+    app.add_systems(OnExit(Mode::Editing), put_away);
     app.add_systems(
         Update,
         (show_outcome, open_on_unfinished_case).chain().in_set(SceneSystems::Spawn),
@@ -87,35 +86,8 @@ fn open_or_close(
     switch_to(Mode::Editing, &mut commands);
 }
 
-/// At once, because the next key of this frame may mean something else in the new mode.
-fn switch_to(mode: Mode, commands: &mut Commands) {
-    commands.queue(move |world: &mut World| {
-        NextState::set_if_neq(&mut world.resource_mut::<NextState<Mode>>(), mode);
-        world.run_schedule(StateTransition);
-    });
-}
-
-/// The editor has one stage, so a comparison waits until it closes.
-#[derive(Resource)]
-struct SuspendedComparison(Option<Comparison>);
-
-fn make_room(
-    mut commands: Commands,
-    mut settings: ResMut<Settings>,
-    mut playback: ResMut<PlaybackState>,
-) {
-    commands.insert_resource(SuspendedComparison(settings.comparison.take()));
-    settings.layout = Layout::Full;
-    playback.apply(PlaybackCommand::Pause);
-}
-
-fn put_away(
-    mut commands: Commands,
-    suspended: Res<SuspendedComparison>,
-    mut settings: ResMut<Settings>,
-) {
+fn put_away(mut commands: Commands) {
     commands.remove_resource::<Editor>();
-    settings.comparison = suspended.0;
 }
 
 fn steer(

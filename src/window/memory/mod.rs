@@ -19,6 +19,7 @@ use super::notices::Problems;
 use super::recent::RecentFiles;
 use super::rules::Introductions;
 use super::saves::Saves;
+use super::scores::BestScores;
 use crate::input::Origin;
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
@@ -41,6 +42,7 @@ pub struct Present<'w> {
     window: Res<'w, WindowSize>,
     clip: Res<'w, ClipChoice>,
     introductions: Res<'w, Introductions>,
+    best_scores: Res<'w, BestScores>,
 }
 
 pub fn note_changes(
@@ -69,6 +71,7 @@ pub fn note_changes(
         },
         place: present.place(&drafts),
         introduced: present.introductions.made.clone(),
+        best_scores: present.best_scores.clone(),
         recent: recent.cloned().collect(),
         drafts: drafts.kept(),
     });

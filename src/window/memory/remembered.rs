@@ -12,6 +12,7 @@ use crate::style::Theme;
 use crate::window::choices::{ClipChoice, WindowSize};
 use crate::window::recent::RecentFiles;
 use crate::window::saves::SavedFile;
+use crate::window::scores::BestScores;
 
 /// `C` is a draft's case: its text in the file, and a `Case` in a window.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ pub struct Remembered<C> {
     /// The puzzles whose rules have been shown.
     #[serde(default)]
     pub introduced: BTreeSet<PuzzleKind>,
+    #[serde(default)]
+    pub best_scores: BestScores,
     /// The latest first.
     pub recent: Vec<Source>,
     /// The latest last.
@@ -34,6 +37,7 @@ impl<C> Default for Remembered<C> {
             preferences: Preferences::default(),
             place: None,
             introduced: BTreeSet::new(),
+            best_scores: BestScores::default(),
             recent: Vec::new(),
             drafts: Vec::new(),
         }
@@ -126,8 +130,8 @@ impl<C> Draft<C> {
 
 impl<C> Remembered<C> {
     pub fn with_drafts<D>(self, drafts: Vec<Draft<D>>) -> Remembered<D> {
-        let Self { preferences, place, introduced, recent, .. } = self;
-        Remembered { preferences, place, introduced, recent, drafts }
+        let Self { preferences, place, introduced, best_scores, recent, .. } = self;
+        Remembered { preferences, place, introduced, best_scores, recent, drafts }
     }
 
     fn ids(&self) -> impl Iterator<Item = &DraftId> {
@@ -138,6 +142,7 @@ impl<C> Remembered<C> {
         self.preferences == other.preferences
             && self.place == other.place
             && self.introduced == other.introduced
+            && self.best_scores == other.best_scores
             && self.recent == other.recent
             && self.ids().eq(other.ids())
     }
@@ -157,6 +162,9 @@ impl<C> Remembered<C> {
         take_change(&mut own.clip, &old.clip, &new.clip);
         take_change(&mut self.place, &before.place, &now.place);
         self.introduced.extend(&now.introduced);
+        for (puzzle, score) in &now.best_scores.0 {
+            self.best_scores.offer(*puzzle, *score);
+        }
 
         if now.recent != before.recent {
             let is_ours = |file: &Source| {

@@ -2,6 +2,7 @@
 
 mod desk;
 mod learning;
+mod quiz;
 mod remembering;
 mod saving;
 
@@ -23,7 +24,7 @@ use crate::scene::{Cases, PlaybackState, Settings};
 
 #[test]
 fn no_key_has_two_meanings_in_one_mode() {
-    for mode in [Keymap::Watching, Keymap::Editing, Keymap::Dialog] {
+    for mode in [Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Dialog] {
         for (chord, action) in
             table().into_iter().filter(|row| row.modes.contains(&mode)).flat_map(|row| row.bindings)
         {
@@ -188,6 +189,9 @@ fn no_text_of_the_windows_own_collides_or_is_cut_off() {
         &[Slash],
         &[KeyB],
         &[KeyU],
+        &[KeyQ, Digit2],
+        &[KeyQ, Digit1],
+        &[KeyQ, Slash],
         &[KeyG],
         &[KeyR],
         &[KeyM],

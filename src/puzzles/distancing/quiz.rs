@@ -1,0 +1,71 @@
+//! Does this room pass, and if not, which two people?
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::generate::random_room;
+use super::rules::{JUDGE_ROOMS, Places, Room, are_too_close, near_pairs, people};
+use crate::locale::msg;
+use crate::puzzle::dealing::Dice;
+use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
+use crate::puzzle::teaching::Spot;
+use crate::puzzle::{Rule, Trace};
+
+impl Quizzing for Places {
+    fn question_count(&self) -> usize {
+        self.rooms.len()
+    }
+
+    fn question(trace: &Trace<Self>, chapter: usize) -> Option<Question> {
+        let candidates: Vec<_> = people(trace.input.rooms.get(chapter)?).map(Spot::from).collect();
+        Some(Question {
+            asked_at: trace.outline.chapters[chapter],
+            prompt: msg!("quiz-room", room = chapter + 1),
+            plain: msg!("quiz-room-passes"),
+            pointing: msg!("quiz-room-fails"),
+            picks: if candidates.len() < 2 { 0 } else { 2 },
+            pick_prompt: msg!("quiz-room-pick"),
+            candidates,
+        })
+    }
+
+    fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking {
+        let room = &trace.input.rooms[chapter];
+        if let Reply::Pointing(picked) = reply
+            && let [Spot { at: p, .. }, Spot { at: q, .. }] = picked[..]
+        {
+            let is_right = are_too_close(room, p, q);
+            let why = match p.distance(q) {
+                _ if is_right => msg!("quiz-too-close", p = p, q = q),
+                2 => msg!("quiz-parted", p = p, q = q),
+                distance => msg!("distancing-pair-far", p = p, q = q, distance = distance),
+            };
+            return Marking { is_right, why };
+        }
+        match near_pairs(room).find(|[p, q]| are_too_close(room, *p, *q)) {
+            Some([p, q]) => Marking { is_right: false, why: msg!("quiz-too-close", p = p, q = q) },
+            None => Marking { is_right: *reply == Reply::Plain, why: msg!("quiz-nobody-close") },
+        }
+    }
+
+    fn deal_near_misses(dice: &mut Dice, _: Rule) -> Self {
+        let failing = dice.random_range(2..=3);
+        let mut rooms: Vec<_> =
+            (0..JUDGE_ROOMS).map(|index| near_miss(dice, usize::from(index < failing))).collect();
+        rooms.shuffle(dice);
+        Self { rooms }
+    }
+}
+
+/// A room with several pairs that only partitions save, and this many that they do not.
+fn near_miss(dice: &mut Dice, offending_pairs: usize) -> Room {
+    loop {
+        let room = random_room(dice);
+        let (offending, parted): (Vec<_>, Vec<_>) =
+            near_pairs(&room).partition(|[p, q]| are_too_close(&room, *p, *q));
+        let is_subtle = offending.iter().all(|[p, q]| p.distance(*q) == 2);
+        if offending.len() == offending_pairs && is_subtle && (2..=5).contains(&parted.len()) {
+            return room;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Is this command carried out, and if not, which part fails?
+
+use super::generate::random;
+use super::narrate::{holder, narrate};
+use super::part::{Part, Support};
+use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
+use super::solve::Frame;
+use super::step::Action;
+use crate::locale::msg;
+use crate::puzzle::dealing::Dice;
+use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
+use crate::puzzle::teaching::Spot;
+use crate::puzzle::{Cell, Rule, Tone, Trace};
+
+impl Quizzing for Plan {
+    fn question_count(&self) -> usize {
+        self.flaws().filter(Option::is_none).count()
+    }
+
+    fn question(trace: &Trace<Self>, chapter: usize) -> Option<Question> {
+        let asked_at = *trace.outline.chapters.get(chapter)?;
+        // The judge never sends such a command.
+        if matches!(trace.step(asked_at)?.action, Action::Ignore { .. }) {
+            return None;
+        }
+        let Command { part, installs } = trace.input.commands[chapter];
+        // Only the part that is placed can fail a placement, so there is nothing to pick.
+        let suspects = trace.standing(asked_at).filter(|other| {
+            !installs && other.x.abs_diff(part.x).max(other.y.abs_diff(part.y)) <= 2
+        });
+        let candidates: Vec<_> = suspects
+            .map(|part| Spot { at: Cell::new(part.y, part.x), tool: part.kind.tool() })
+            .collect();
+        Some(Question {
+            asked_at,
+            prompt: msg!(
+                "quiz-command",
+                number = chapter + 1,
+                installs = u8::from(installs),
+                part = part
+            ),
+            plain: msg!("quiz-command-done"),
+            pointing: msg!("quiz-command-ignored"),
+            picks: candidates.len().min(1),
+            pick_prompt: msg!("quiz-command-pick", part = part),
+            candidates,
+        })
+    }
+
+    fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking {
+        let (asked_at, part) =
+            (trace.outline.chapters[chapter], trace.input.commands[chapter].part);
+        let verdict = trace.outline.events[chapter];
+        if let Reply::Pointing(picked) = reply
+            && let [spot] = picked[..]
+        {
+            let suspect = Part::under(spot.tool, spot.at);
+            return match suspect.held_by(|needed| trace.stands(needed, asked_at)) {
+                Some(support) => Marking {
+                    is_right: false,
+                    why: msg!(
+                        "quiz-still-held",
+                        part = suspect,
+                        support = holder(support, suspect)
+                    ),
+                },
+                None => Marking {
+                    is_right: true,
+                    why: msg!("quiz-would-fall", part = part, q = suspect),
+                },
+            };
+        }
+        let why = match trace.step(verdict.step).map(|step| step.action) {
+            Some(Action::Restore { unsupported }) => {
+                msg!("quiz-would-fall", part = part, q = unsupported)
+            }
+            _ => narrate(trace, verdict.step).say,
+        };
+        Marking { is_right: (*reply == Reply::Plain) == (verdict.tone == Tone::Good), why }
+    }
+
+    fn deal_near_misses(dice: &mut Dice, _: Rule) -> Self {
+        const TRIES: usize = 400;
+        let mut deal = || random(dice, JUDGE_LEAST_SIZE, 12);
+        let first = deal();
+        (0..TRIES).map(|_| deal()).max_by_key(interest).unwrap_or(first)
+    }
+}
+
+/// How many kinds of close call a plan has, and then how many close calls.
+fn interest(plan: &Plan) -> [usize; 2] {
+    let mut frame = Frame::new(plan.size);
+    let [mut refused_removals, mut safe_removals, mut refused_placements, mut bridges] = [0; 4];
+    for &Command { part, installs } in &plan.commands {
+        let has_neighbours = part.dependants().into_iter().any(|other| frame.stands(other));
+        let is_bridge =
+            part.held_by(|needed| frame.stands(needed)) == Some(Support::BeamsAtBothEnds);
+        match (installs, frame.apply(Command { part, installs }) == Ok(true)) {
+            (false, false) => refused_removals += 1,
+            (false, true) => safe_removals += usize::from(has_neighbours),
+            (true, false) => refused_placements += usize::from(has_neighbours),
+            (true, true) => bridges += usize::from(is_bridge),
+        }
+    }
+    let counts = [refused_removals, safe_removals, refused_placements, bridges];
+    [
+        counts.iter().filter(|count| **count > 0).count(),
+        counts.iter().map(|count| count.min(&2)).sum(),
+    ]
+}

@@ -1,0 +1,95 @@
+//! Which pair goes next, or is the board stuck?
+
+use rand::RngExt;
+
+use super::generate::random;
+use super::route::Route;
+use super::rules::Board;
+use crate::locale::msg;
+use crate::puzzle::dealing::Dice;
+use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
+use crate::puzzle::teaching::Spot;
+use crate::puzzle::{Rule, Trace};
+
+impl Quizzing for Board {
+    fn question_count(&self) -> usize {
+        self.pairs().len()
+    }
+
+    fn question(trace: &Trace<Self>, chapter: usize) -> Option<Question> {
+        let asked_at = trace.outline.chapters.get(chapter)? - 1;
+        let pairs = trace.letters_left(asked_at).filter_map(|letter| trace.input.pair(letter));
+        let mut tiles: Vec<_> = pairs.flat_map(|pair| [pair.from, pair.to]).collect();
+        tiles.sort();
+        Some(Question {
+            asked_at,
+            prompt: msg!("quiz-pair", turns = trace.rule.turns as u8),
+            plain: msg!("quiz-pair-stuck"),
+            pointing: msg!("quiz-pair-goes"),
+            picks: 1,
+            pick_prompt: msg!("quiz-pair-pick"),
+            candidates: tiles.into_iter().map(Spot::from).collect(),
+        })
+    }
+
+    fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking {
+        let board = &trace.input;
+        let next = trace.index.matches.get(chapter).map(|removal| removal.letter);
+        let picked = match reply {
+            Reply::Pointing(spots) => board
+                .pairs()
+                .iter()
+                .find(|pair| spots.iter().any(|spot| [pair.from, pair.to].contains(&spot.at))),
+            Reply::Plain => None,
+        };
+        let truth =
+            next.map_or(msg!("quiz-all-blocked"), |letter| msg!("quiz-first-to-go", t = letter));
+        let is_right = picked.map(|pair| pair.letter) == next;
+        let Some(pair) = picked.filter(|_| !is_right) else {
+            return Marking { is_right, why: truth };
+        };
+
+        let mut grid = board.grid().clone();
+        for gone in
+            trace.index.matches[..chapter].iter().filter_map(|removal| board.pair(removal.letter))
+        {
+            gone.clear_from(&mut grid);
+        }
+        let why = match Route::first_clear(*pair, &grid, trace.rule) {
+            Some(_) => msg!("quiz-not-first", t = pair.letter),
+            None => msg!("quiz-pair-blocked", t = pair.letter),
+        };
+        Marking { is_right, why: why.then(truth) }
+    }
+
+    fn deal_near_misses(dice: &mut Dice, rule: Rule) -> Self {
+        const TRIES: usize = 300;
+        let clears = dice.random_bool(0.65);
+        let mut best = random(dice, 4, 5, rule, true);
+        for _ in 0..TRIES {
+            let board = random(dice, 4, 5, rule, clears);
+            if interest(&board, rule) > interest(&best, rule) {
+                best = board;
+            }
+        }
+        best
+    }
+}
+
+/// The rounds in which the first letter left is not the one that goes.
+fn interest(board: &Board, rule: Rule) -> usize {
+    const MOST_PAIRS: usize = 7;
+    let (mut grid, mut left) = (board.grid().clone(), board.pairs().to_vec());
+    if left.len() > MOST_PAIRS {
+        return 0;
+    }
+    let mut surprises = 0;
+    while let Some(place) =
+        left.iter().position(|pair| Route::first_clear(*pair, &grid, rule).is_some())
+    {
+        surprises += usize::from(place > 0);
+        left.remove(place).clear_from(&mut grid);
+    }
+    // So is a dead end, if it comes late.
+    surprises + if !left.is_empty() && surprises >= 3 { 2 } else { 0 }
+}

@@ -1,0 +1,201 @@
+//! The quiz: a ceiling on the playhead, and a question wherever it stops.
+
+mod paint;
+mod round;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+pub use self::paint::paint;
+pub use self::round::Round;
+use self::round::{Asking, Outcome, Phase};
+use super::action::{Action, QuizAction};
+use super::modes::switch_to;
+use super::notices::Notice;
+use super::scores::BestScores;
+use crate::input::Origin;
+use crate::locale::msg;
+use crate::playback::{Heading, PlaybackCommand};
+use crate::puzzle::Direction;
+use crate::puzzle::quizzing::Reply;
+use crate::puzzle::teaching::Spot;
+use crate::puzzles::{Case, Lineup, Run};
+use crate::scene::cases::Entry;
+use crate::scene::editing::EditSurface;
+use crate::scene::lens::Lens;
+use crate::scene::loader::Loader;
+use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
+use crate::system::seed::fresh_seed;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(start_or_leave).add_observer(respond);
+    app.add_systems(OnExit(Mode::Quiz), put_away);
+    app.add_systems(
+        Update,
+        follow_case.run_if(resource_exists::<Round>).in_set(SceneSystems::Spawn),
+    );
+}
+
+fn start_or_leave(
+    action: On<Action>,
+    mut commands: Commands,
+    mode: Res<State<Mode>>,
+    mut cases: ResMut<Cases>,
+    mut loader: ResMut<Loader>,
+) {
+    if *action != Action::ToggleQuiz {
+        return;
+    }
+    if **mode != Mode::Watching {
+        return switch_to(Mode::Watching, &mut commands);
+    }
+    let Some(run) = loader.lineup().map(Lineup::lead) else { return };
+    // Nobody could pick a piece on a board that needs close-ups.
+    if !run.shots.is_empty()
+        || run.case.input.question_count() == 0
+        || run.case.input.missing().is_some()
+    {
+        commands.trigger(Notice::info(msg!("quiz-other-case")));
+        deal(&mut cases, run);
+    }
+    let Some(entry) = cases.entry() else { return };
+    commands.insert_resource(Round::new(entry));
+    loader.conceals = true;
+    switch_to(Mode::Quiz, &mut commands);
+}
+
+/// Shows a new case of the same puzzle and rule.
+fn deal(cases: &mut Cases, like: &Run) {
+    let (rule, seed) = (like.variant.rule, fresh_seed());
+    let title = Some(msg!("dealt-case", seed = seed.to_string()));
+    let case = Case { rule, title, ..Case::new(like.case.puzzle().deal_near_misses(rule, seed)) };
+    cases.insert(cases.index + 1, [Entry::new(case, Origin::Dealt)]);
+}
+
+fn put_away(mut commands: Commands, mut loader: ResMut<Loader>) {
+    commands.remove_resource::<Round>();
+    loader.conceals = false;
+}
+
+/// What a question is put with.
+#[derive(SystemParam)]
+struct Examiner<'w> {
+    loader: Res<'w, Loader>,
+    playback: ResMut<'w, PlaybackState>,
+    scores: ResMut<'w, BestScores>,
+}
+
+impl Examiner<'_> {
+    fn ask_next(&mut self, round: &mut Round) {
+        let Some(run) = self.loader.lineup().map(Lineup::lead) else { return };
+        while let Some(chapter) = round.chapters_left.pop_front() {
+            if let Some(question) = run.question(chapter) {
+                self.playback.set_ceiling(question.asked_at);
+                self.playback.apply(PlaybackCommand::Step(isize::MAX));
+                let asking = Asking { chapter, question, cursor: None, picked: Vec::new() };
+                round.phase = Phase::Asking(Box::new(asking));
+                return;
+            }
+        }
+        let is_record = !round.is_retry && self.scores.offer(run.case.puzzle(), round.score());
+        round.phase = Phase::Ended { is_record };
+    }
+
+    fn explain(&mut self, round: &mut Round, chapter: usize, reply: &Reply) {
+        let Some(run) = self.loader.lineup().map(Lineup::lead) else { return };
+        let marking = run.mark(chapter, reply);
+        round.outcomes.push(Outcome { chapter, is_right: marking.is_right });
+        round.phase = Phase::Explaining(marking);
+        self.playback.set_ceiling(run.outline().events[chapter].step);
+        self.playback.apply(PlaybackCommand::TogglePlay(Heading::Forwards));
+    }
+
+    /// To the open question, or to the end of its explanation.
+    fn skip_ahead(&mut self) {
+        self.playback.apply(PlaybackCommand::Pause);
+        self.playback.apply(PlaybackCommand::Seek(usize::MAX));
+    }
+}
+
+/// Asks the first question once the case is solved, and ends the quiz if another case is shown.
+fn follow_case(
+    mut commands: Commands,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    mut round: ResMut<Round>,
+    mut examiner: Examiner,
+) {
+    let is_solved = examiner.loader.is_current(&cases, &settings);
+    let has_failed = is_solved && examiner.loader.lineup().is_none();
+    if has_failed || cases.entry().is_none_or(|entry| entry.version != round.version) {
+        switch_to(Mode::Watching, &mut commands);
+    } else if is_solved && matches!(round.phase, Phase::Waiting) {
+        round.chapters_left = (0..examiner.playback.outline().chapters.len()).collect();
+        examiner.ask_next(&mut round);
+    }
+}
+
+fn respond(
+    action: On<Action>,
+    round: Option<ResMut<Round>>,
+    mut cases: ResMut<Cases>,
+    mut examiner: Examiner,
+    stages: Query<(&Lens, &EditSurface)>,
+) {
+    use QuizAction::*;
+    let (Some(round), Ok((lens, surface))) = (round.map(ResMut::into_inner), stages.single())
+    else {
+        return;
+    };
+    let has_missed = round.missed().next().is_some();
+    match (&mut round.phase, *action) {
+        (Phase::Asking(asking), Action::Quiz(_) | Action::ClickSpot { .. }) => {
+            examiner.skip_ahead();
+            let chapter = asking.chapter;
+            if let Some(reply) =
+                reply_to(asking, *action, |spot| surface.area_of(lens, spot).center())
+            {
+                examiner.explain(round, chapter, &reply);
+            }
+        }
+        (Phase::Explaining(_), Action::Quiz(Confirm)) if examiner.playback.is_at_ceiling() => {
+            examiner.ask_next(round)
+        }
+        (Phase::Explaining(_), Action::Quiz(Confirm)) => examiner.skip_ahead(),
+        (Phase::Explaining(_), Action::Quiz(Move(Direction::Left))) => {
+            examiner.playback.apply(PlaybackCommand::Step(-1))
+        }
+        (Phase::Explaining(_), Action::Quiz(Move(Direction::Right))) => {
+            examiner.playback.apply(PlaybackCommand::Step(1))
+        }
+        (Phase::Ended { .. }, Action::Quiz(First | Confirm)) if has_missed => {
+            *round = round.retry();
+            examiner.ask_next(round);
+        }
+        (Phase::Ended { .. }, Action::Quiz(Second | Confirm)) => {
+            if let Some(lineup) = examiner.loader.lineup() {
+                deal(&mut cases, lineup.lead());
+            }
+            if let Some(entry) = cases.entry() {
+                *round = Round::new(entry);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// `None` while more has to be picked.
+fn reply_to(asking: &mut Asking, action: Action, place: impl Fn(Spot) -> Vec2) -> Option<Reply> {
+    match action {
+        Action::Quiz(QuizAction::First) => return Some(Reply::Plain),
+        Action::Quiz(QuizAction::Second) if asking.question.picks == 0 => {
+            return Some(Reply::Pointing(Vec::new()));
+        }
+        Action::Quiz(QuizAction::Second) => asking.begin_picking(),
+        Action::Quiz(QuizAction::Move(way)) => asking.move_cursor(way, place),
+        Action::Quiz(QuizAction::Confirm) => return asking.pick(asking.cursor?),
+        Action::ClickSpot { spot, .. } => return asking.pick(spot),
+        _ => {}
+    }
+    None
+}

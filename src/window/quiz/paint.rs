@@ -1,0 +1,185 @@
+//! The question in the caption's place, its buttons in the timeline's, and the score at the end.
+
+use bevy::prelude::*;
+
+use super::round::{Asking, Phase, Round};
+use crate::locale::{Msg, msg};
+use crate::puzzle::Tone;
+use crate::puzzle::quizzing::Marking;
+use crate::puzzle::teaching::Spot;
+use crate::scene::canvas::Type;
+use crate::scene::editing::EditSurface;
+use crate::scene::layout::Slice;
+use crate::scene::lens::Lens;
+use crate::scene::stage::Viewport;
+use crate::scene::theme::{CELL_RADIUS, OUTLINE, PANEL_RADIUS, text_size};
+use crate::scene::{PlaybackState, Stage};
+use crate::window::action::{Action, QuizAction};
+use crate::window::chrome::paint_hints;
+use crate::window::dialog::Dialog;
+use crate::window::pointer::Pointer;
+use crate::window::scores::{BestScores, Score};
+use crate::window::widgets::Ui;
+
+const CONFIRM: Action = Action::Quiz(QuizAction::Confirm);
+const FIRST: Action = Action::Quiz(QuizAction::First);
+const SECOND: Action = Action::Quiz(QuizAction::Second);
+
+pub fn paint(
+    mut ui: Ui,
+    round: Option<Res<Round>>,
+    dialog: Res<Dialog>,
+    pointer: Res<Pointer>,
+    playback: Res<PlaybackState>,
+    scores: Res<BestScores>,
+    stages: Query<(&Stage, &Viewport, &Lens, &EditSurface)>,
+) {
+    let (Some(round), Ok((stage, viewport, lens, surface))) = (round, stages.single()) else {
+        return;
+    };
+    if *dialog == Dialog::Rules {
+        return;
+    }
+    let (Some(mut row), Some(mut hints_row)) = (ui.take_over_footer(), ui.panels.hints) else {
+        return;
+    };
+    paint_outcomes(&mut ui, &mut hints_row, &round);
+    let mut hints = vec![
+        (", .", msg!("hint-step"), None),
+        ("U", msg!("hint-rules"), Some(Action::ToggleRules)),
+        ("Esc", msg!("quiz-leave"), Some(Action::ToggleQuiz)),
+    ];
+    match &round.phase {
+        Phase::Waiting => {}
+        Phase::Asking(asking) => {
+            if playback.is_at_ceiling() {
+                paint_prompt(&mut ui, viewport.caption, asking);
+                let pointed = pointer
+                    .position
+                    .filter(|at| lens.view.contains(*at))
+                    .map(|at| surface.spot_at(lens, at));
+                paint_picks(&mut ui, lens, surface, asking, pointed);
+            }
+            ui.key_button(&mut row, "1", &asking.question.plain, false, FIRST);
+            ui.key_button(
+                &mut row,
+                "2",
+                &asking.question.pointing,
+                asking.cursor.is_some(),
+                SECOND,
+            );
+            if asking.cursor.is_some() {
+                hints.splice(
+                    ..0,
+                    [
+                        ("← ↑ ↓ →", msg!("hint-move"), None),
+                        ("Enter", msg!("quiz-hint-pick"), Some(CONFIRM)),
+                    ],
+                );
+            }
+        }
+        Phase::Explaining(marking) => {
+            let onwards =
+                if playback.is_at_ceiling() { msg!("quiz-next") } else { msg!("quiz-skip") };
+            ui.key_button(&mut row, "Enter", &onwards, true, CONFIRM);
+            paint_marking(&mut ui, row, marking);
+        }
+        Phase::Ended { is_record } => {
+            paint_ending(
+                &mut ui,
+                &round,
+                scores.0.get(&stage.run.case.puzzle()).copied(),
+                *is_record,
+            );
+            return;
+        }
+    }
+    paint_hints(&mut ui, hints_row.padded(10.0, 0.0), &hints);
+}
+
+fn paint_prompt(ui: &mut Ui, caption: Rect, asking: &Asking) {
+    let palette = ui.canvas.palette;
+    ui.canvas.cover(caption, PANEL_RADIUS, palette.highlight());
+    ui.canvas.outline(caption, PANEL_RADIUS, OUTLINE, palette.focus);
+    let mut area = caption.padded(26.0, 6.0);
+    let mark = area.take_left(52.0).left_middle() + Vec2::X * 17.0;
+    ui.canvas.disc(mark, 17.0, palette.focus);
+    ui.canvas.symbol(mark, "?", Type::bold(24.0, palette.on_accent));
+    let prompt = if asking.cursor.is_some() {
+        &asking.question.pick_prompt
+    } else {
+        &asking.question.prompt
+    };
+    let text = ui.say(prompt);
+    ui.canvas.paragraph(area, &text, Type::bold(29.0, palette.text));
+}
+
+fn paint_picks(
+    ui: &mut Ui,
+    lens: &Lens,
+    surface: &EditSurface,
+    asking: &Asking,
+    pointed: Option<Spot>,
+) {
+    let (palette, corner) = (ui.canvas.palette, lens.cell() * CELL_RADIUS);
+    ui.canvas.clipped(lens.view.inflate(OUTLINE), |canvas| {
+        for spot in &asking.picked {
+            canvas.fill(surface.area_of(lens, *spot), corner, palette.focus.with_alpha(0.25));
+            canvas.outline(surface.area_of(lens, *spot), corner, 2.0 * OUTLINE, palette.focus);
+        }
+        if let Some(spot) = pointed
+            .filter(|spot| asking.question.picks > 0 && asking.question.candidates.contains(spot))
+        {
+            canvas.outline(surface.area_of(lens, spot), corner, OUTLINE, palette.focus);
+        }
+    });
+    if let Some(Spot { at, tool }) = asking.cursor {
+        ui.buttons.cursor = Some(surface.paint_cursor(&mut ui.canvas, lens, at, tool));
+    }
+}
+
+fn paint_marking(ui: &mut Ui, mut row: Rect, marking: &Marking) {
+    let (palette, tone) = (ui.canvas.palette, Tone::of(marking.is_right));
+    ui.canvas.badge(row.take_left(56.0).center(), 15.0, tone);
+    let verdict = if marking.is_right { msg!("quiz-right") } else { msg!("quiz-wrong") };
+    let width = ui.label(row, &verdict, Type::bold(text_size::TITLE, palette.tone(tone)));
+    row.take_left(width + 14.0);
+    let why = ui.say(&marking.why);
+    ui.canvas.paragraph(row, &why, Type::regular(24.0, palette.text));
+}
+
+/// The latest replies, taken from the right of `row`.
+fn paint_outcomes(ui: &mut Ui, row: &mut Rect, round: &Round) {
+    const SHOWN: usize = 15;
+    for outcome in round.outcomes.iter().rev().take(SHOWN) {
+        ui.canvas.badge(row.take_right(26.0).center(), 10.0, Tone::of(outcome.is_right));
+    }
+}
+
+fn paint_ending(ui: &mut Ui, round: &Round, best: Option<Score>, is_record: bool) {
+    let (palette, score) = (ui.canvas.palette, round.score());
+    let title = if round.is_retry { msg!("quiz-retry-title") } else { msg!("quiz-end-title") };
+    let note = match best {
+        _ if is_record => msg!("quiz-record"),
+        Some(best) => msg!("quiz-best", right = best.right, asked = best.asked),
+        None => Msg::text(""),
+    };
+    let mut area = ui.dialog(vec2(800.0, 380.0), &title, &note);
+    let mut buttons = area.take_bottom(70.0).padded(0.0, 10.0);
+    let mut marks = area.take_bottom(50.0);
+    marks.take_right((marks.width() - 26.0 * round.outcomes.len().min(15) as f32) / 2.0);
+    paint_outcomes(ui, &mut marks, round);
+    let color = if score.right == score.asked { palette.good } else { palette.text };
+    ui.label(
+        area,
+        &msg!("quiz-score", right = score.right, asked = score.asked),
+        Type::bold(60.0, color).centred(),
+    );
+
+    let missed = round.missed().count();
+    if missed > 0 {
+        ui.key_button(&mut buttons, "1", &msg!("quiz-retry", count = missed), true, FIRST);
+    }
+    ui.key_button(&mut buttons, "2", &msg!("quiz-new-case"), missed == 0, SECOND);
+    ui.key_button(&mut buttons, "Esc", &msg!("quiz-leave-button"), false, Action::ToggleQuiz);
+}

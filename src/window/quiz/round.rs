@@ -1,0 +1,134 @@
+//! One pass through a case's questions: what is asked now, and how the replies have gone.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::locale::{Msg, msg};
+use crate::puzzle::Direction;
+use crate::puzzle::quizzing::{Marking, Question, Reply};
+use crate::puzzle::teaching::Spot;
+use crate::scene::cases::{Entry, Serial};
+use crate::window::scores::Score;
+
+pub enum Phase {
+    /// Until the case is solved.
+    Waiting,
+    Asking(Box<Asking>),
+    /// The steps that settle the question are playing.
+    Explaining(Marking),
+    Ended {
+        is_record: bool,
+    },
+}
+
+pub struct Asking {
+    pub chapter: usize,
+    pub question: Question,
+    /// `Some` once picking has begun.
+    pub cursor: Option<Spot>,
+    pub picked: Vec<Spot>,
+}
+
+impl Asking {
+    /// Picks a candidate, or lets go of one. Gives the reply once there are enough.
+    pub fn pick(&mut self, spot: Spot) -> Option<Reply> {
+        if !self.question.candidates.contains(&spot) || self.question.picks == 0 {
+            return None;
+        }
+        self.cursor = Some(spot);
+        if self.picked.contains(&spot) {
+            self.picked.retain(|it| *it != spot);
+        } else {
+            self.picked.push(spot);
+        }
+        (self.picked.len() == self.question.picks).then(|| Reply::Pointing(self.picked.clone()))
+    }
+
+    pub fn begin_picking(&mut self) {
+        if self.question.picks > 0 {
+            self.cursor = self.cursor.or(self.question.candidates.first().copied());
+        }
+    }
+
+    /// Left and right go through all the candidates, so that none is out of reach.
+    pub fn move_cursor(&mut self, way: Direction, place: impl Fn(Spot) -> Vec2) {
+        let Some(from) = self.cursor else { return self.begin_picking() };
+        let candidates = &self.question.candidates;
+        let index = candidates.iter().position(|spot| *spot == from).unwrap_or(0);
+        let nearest = |down: f32| {
+            let offset = |spot: &Spot| (place(*spot) - place(from)) * vec2(2.0, down);
+            let beyond = candidates.iter().copied().filter(|spot| offset(spot).y > 1.0);
+            beyond.min_by_key(|spot| offset(spot).length() as u32).unwrap_or(from)
+        };
+        self.cursor = Some(match way {
+            Direction::Left => candidates[(index + candidates.len() - 1) % candidates.len()],
+            Direction::Right => candidates[(index + 1) % candidates.len()],
+            Direction::Up => nearest(-1.0),
+            Direction::Down => nearest(1.0),
+        });
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    pub chapter: usize,
+    pub is_right: bool,
+}
+
+/// Exists during a quiz.
+#[derive(Resource)]
+pub struct Round {
+    /// Of the case that it is about.
+    pub version: Serial,
+    pub phase: Phase,
+    pub outcomes: Vec<Outcome>,
+    /// How many questions there may be.
+    pub length: usize,
+    /// A second try at the missed questions sets no record.
+    pub is_retry: bool,
+    pub chapters_left: VecDeque<usize>,
+}
+
+impl Round {
+    pub fn new(entry: &Entry) -> Self {
+        Self {
+            version: entry.version,
+            phase: Phase::Waiting,
+            outcomes: Vec::new(),
+            length: entry.case().input.question_count(),
+            is_retry: false,
+            chapters_left: VecDeque::new(),
+        }
+    }
+
+    pub fn retry(&self) -> Self {
+        let chapters_left: VecDeque<_> = self.missed().collect();
+        Self {
+            version: self.version,
+            phase: Phase::Waiting,
+            outcomes: Vec::new(),
+            length: chapters_left.len(),
+            is_retry: true,
+            chapters_left,
+        }
+    }
+
+    pub fn missed(&self) -> impl Iterator<Item = usize> + '_ {
+        self.outcomes.iter().filter(|outcome| !outcome.is_right).map(|outcome| outcome.chapter)
+    }
+
+    pub fn score(&self) -> Score {
+        let asked = self.outcomes.len() as u32;
+        Score { right: asked - self.missed().count() as u32, asked }
+    }
+
+    /// Of the question on screen, from 1.
+    pub fn number(&self) -> usize {
+        self.outcomes.len() + usize::from(matches!(self.phase, Phase::Waiting | Phase::Asking(_)))
+    }
+
+    pub fn title(&self) -> Msg {
+        msg!("quiz-progress", number = self.number(), length = self.length)
+    }
+}

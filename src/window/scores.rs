@@ -1,0 +1,37 @@
+//! The best result of a quiz, for each puzzle.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::PuzzleKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub right: u32,
+    pub asked: u32,
+}
+
+impl Score {
+    /// Right replies less wrong ones, so that nine of ten beats one of one.
+    fn worth(self) -> i64 {
+        2 * i64::from(self.right) - i64::from(self.asked)
+    }
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct BestScores(pub BTreeMap<PuzzleKind, Score>);
+
+impl BestScores {
+    /// True if it beats a score that was there.
+    pub fn offer(&mut self, puzzle: PuzzleKind, score: Score) -> bool {
+        let best = self.0.entry(puzzle).or_insert(score);
+        let is_better = score.worth() > best.worth();
+        if is_better {
+            *best = score;
+        }
+        is_better
+    }
+}
