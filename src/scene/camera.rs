@@ -47,9 +47,6 @@ pub struct Director<'w> {
 
 impl Director<'_> {
     pub fn lens(&self, run: &Run, moment: Moment, mut subject: Subject) -> Lens {
-        if self.is_editing() {
-            subject.content = subject.bounds;
-        }
         let full_view = subject.view;
         if self.has_close_ups(run) {
             subject.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
@@ -68,7 +65,7 @@ impl Director<'_> {
         lens
     }
 
-    fn is_editing(&self) -> bool {
+    pub fn is_editing(&self) -> bool {
         self.mode.as_ref().is_some_and(|mode| ***mode == Mode::Editing)
     }
 

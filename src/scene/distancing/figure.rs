@@ -37,7 +37,8 @@ impl Illustrated for Places {
             );
         }
         for cell in cells_with(Seat::Person) {
-            let is_involved = looks.iter().any(|look| look.person == cell || look.at == cell);
+            let is_involved =
+                looks.iter().any(|look| look.at == cell || look.person.distance(cell) <= 2);
             let is_at_fault =
                 looks.iter().any(|look| look.at == cell && look.found == Some(Seat::Person));
             let pose = Pose {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::paint::{paint_floor, paint_joints, paint_part};
+use super::paint::{paint_joints, paint_part};
 use super::view::slot;
 use crate::puzzle::Trace;
 use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
@@ -20,7 +20,12 @@ impl Illustrated for Plan {
             (area.width() / 3.3).min(170.0),
         );
         if figure.frame.max.row >= 0 {
-            paint_floor(canvas, &lens, figure.frame.max.col);
+            let floor = lens.area(Rect::new(0.0, 0.02, 0.0, 0.15));
+            canvas.fill(
+                Rect::new(area.min.x, floor.min.y, area.max.x, floor.max.y),
+                5.0,
+                canvas.palette.solid,
+            );
         }
         let pose = |part, role| {
             let home = Pose::at(slot(part).center());

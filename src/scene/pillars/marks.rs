@@ -111,7 +111,9 @@ impl Marks<'_> {
             };
             is_commanded(moment.step) || is_commanded(moment.previous())
         };
-        for (check, stroke) in checks {
+        // The part that is lifted out has its own outline.
+        let lifted = trace.command_at(moment.step).map(|command| command.part);
+        for (check, stroke) in checks.filter(|(check, _)| check.support != lifted) {
             let badge_size =
                 if is_placing(check) { stroke.arrived() * stroke.opacity } else { 0.0 };
             self.check(check, stroke.travelled() * stroke.opacity, badge_size);

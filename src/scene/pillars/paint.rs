@@ -46,7 +46,9 @@ pub fn paint(
             }
             let mut marks = Marks { canvas, lens };
             marks.paint(trace, *moment, checks.iter_many(&checks_in_view.entities));
-            if let Some(Dispute::Part { part, .. }) = trace.dispute {
+            if let Some(Dispute::Part { part, .. }) = trace.dispute
+                && trace.command_at(moment.step).is_none_or(|command| command.part != part)
+            {
                 marks.dispute(part);
             }
         });
@@ -55,7 +57,9 @@ pub fn paint(
 
 fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
     let (palette, style, seen) = (canvas.palette, ruler_type(canvas), lens.seen());
-    let wall = lens.area(Rect::from_corners(point(0, 0), point(size, size))).intersect(lens.view);
+    let wall = lens
+        .area(Rect::from_corners(point(0, 0), point(size, size)).intersect(lens.bounds))
+        .intersect(lens.view);
     let frame = lens.area(lens.bounds).intersect(lens.view);
     let (ruled, width) =
         (lens.label_stride(16.0), canvas.hairline() * (1.5 / canvas.hairline()).round().max(1.0));
@@ -63,7 +67,7 @@ fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
     let labelled = lens.label_stride(16.0 + 12.0 * size.to_string().len() as f32);
     for x in seen.min.x.max(0)..=seen.max.x.min(size) {
         let at = lens.to_screen(point(x, 0)).x;
-        let is_seen = (lens.view.min.x..=lens.view.max.x).contains(&at);
+        let is_seen = (frame.min.x..=frame.max.x).contains(&at);
         if is_seen && (x % ruled == 0 || x == size) {
             canvas.fill(
                 Rect::new(at - width / 2.0, wall.min.y, at + width / 2.0, wall.max.y),
@@ -77,7 +81,7 @@ fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
     }
     for y in (-seen.max.y).max(0)..=(-seen.min.y).min(size) {
         let at = lens.to_screen(point(0, y)).y;
-        let is_seen = (lens.view.min.y..=lens.view.max.y).contains(&at);
+        let is_seen = (frame.min.y..=frame.max.y).contains(&at);
         if is_seen && (y % ruled == 0 || y == size) {
             canvas.fill(
                 Rect::new(wall.min.x, at - width / 2.0, wall.max.x, at + width / 2.0),
@@ -92,7 +96,7 @@ fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
     paint_floor(canvas, lens, size);
 }
 
-pub fn paint_floor(canvas: &mut Canvas, lens: &Lens, length: i32) {
+fn paint_floor(canvas: &mut Canvas, lens: &Lens, length: i32) {
     let floor = Rect::new(-0.3, 0.02, length as f32 + 0.3, 0.15).intersect(lens.bounds);
     canvas.clipped(lens.view, |canvas| canvas.fill(lens.area(floor), 5.0, canvas.palette.solid));
 }

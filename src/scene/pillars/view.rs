@@ -62,14 +62,19 @@ pub fn aim_lens(
     director: Director,
     mut stages: Query<(&Stage, &Extent, &Viewport, &Moment, &mut Lens)>,
 ) {
-    /// In cells.
-    const MARGIN: f32 = 0.6;
+    // In cells. The wider margin gives way if the stage has no room for it.
+    const SHOWN_MARGIN: f32 = 1.25;
+    const LEAST_MARGIN: f32 = 0.45;
     for (stage, Extent(extent), viewport, moment, mut lens) in &mut stages {
         let trace = state.trace_on(stage);
         let size = trace.input.size;
         let wall = Rect::from_corners(point(0, 0), point(size, size));
-        let bounds = Rect { min: wall.min - vec2(0.35, 0.55), max: wall.max + vec2(0.45, 0.2) };
-        let content = extent.inflate(MARGIN).intersect(bounds);
+        let wall = Rect { min: wall.min - vec2(0.35, 0.55), max: wall.max + vec2(0.45, 0.2) };
+        // An empty wall is of use only to somebody who may build on it.
+        let bounds =
+            if director.is_editing() { wall } else { extent.inflate(SHOWN_MARGIN).intersect(wall) };
+        let content =
+            if director.is_editing() { wall } else { extent.inflate(LEAST_MARGIN).intersect(wall) };
         *lens = director.lens(
             &stage.run,
             *moment,
