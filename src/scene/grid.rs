@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::canvas::{Canvas, Type};
 use super::lens::Lens;
-use super::theme::{CELL_RADIUS, CELL_SQUARE, text_size};
+use super::stage::Viewport;
+use super::theme::{CELL_RADIUS, CELL_SQUARE, PANEL_RADIUS, text_size};
 use crate::puzzle::Cell;
 
 /// Room for the rulers, on the left and along the top.
@@ -50,5 +51,12 @@ pub fn paint_rulers(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
         if (lens.view.min.y..lens.view.max.y).contains(&y) {
             canvas.text(vec2(corner.x - 14.0, y), &row.to_string(), style.right());
         }
+    }
+}
+
+/// For a puzzle that has lists to put there.
+pub fn paint_aside_card(canvas: &mut Canvas, viewport: &Viewport) {
+    if let Some(aside) = viewport.aside {
+        canvas.fill(aside, PANEL_RADIUS, canvas.palette.panel);
     }
 }

@@ -135,13 +135,23 @@ fn divide_screen(
         panels.hints = settings.is_interactive.then(|| rest.take_bottom(36.0));
         panels.timeline = Some(rest.take_bottom(70.0));
     }
+    // Video apps put their controls over the top tenth and the bottom fifth.
+    let is_portrait_clip =
+        !settings.is_interactive && !is_full && whole.height() >= whole.width() * 1.5;
+    let mut aside = None;
+    if is_portrait_clip {
+        rest.min.y = whole.height() * 0.1;
+        let mut below = rest.take_bottom(whole.height() * 0.2 - GAP);
+        below.take_top(GAP * 0.8);
+        aside = (count == 1).then_some(below);
+    }
     panels.body = rest;
     let caption_height = if is_wide(whole) {
         if is_full && count < 2 { 76.0 } else { 100.0 }
     } else if is_full || count > 1 {
         110.0
     } else {
-        (whole.height() * 0.13).min(170.0)
+        (whole.height() * 0.11).min(140.0)
     };
     for (stage, mut viewport) in &mut stages {
         let mut area = rest;
@@ -162,8 +172,12 @@ fn divide_screen(
         viewport.card = area;
         viewport.scoreboard = (count > 1).then(|| area.take_top(124.0));
         viewport.dispute = stage.run.dispute.is_some().then(|| area.take_top(124.0));
-        viewport.legend = area.take_bottom(40.0).take_top(30.0).padded(GAP, 0.0);
+        // Without the panels, the answer takes the legend's place in the end.
+        let legend_height = if panels.variables.is_some() { 40.0 } else { 52.0 };
+        viewport.legend =
+            area.take_bottom(legend_height).take_top(legend_height - 8.0).padded(GAP, 0.0);
         area.max.y += 10.0;
+        viewport.aside = aside;
         viewport.board = area;
     }
 }

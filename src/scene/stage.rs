@@ -32,6 +32,8 @@ pub struct Viewport {
     /// What is left of the card for the puzzle.
     pub board: Rect,
     pub legend: Rect,
+    /// For lists, below the caption of a portrait clip.
+    pub aside: Option<Rect>,
     pub caption: Rect,
 }
 

@@ -10,7 +10,7 @@ use super::{thumbnails, trail};
 use crate::puzzle::Tone;
 use crate::puzzles::distancing::{Room, Seat};
 use crate::scene::canvas::Canvas;
-use crate::scene::grid::{DETAILED_CELL, paint_cells, paint_rulers};
+use crate::scene::grid::{DETAILED_CELL, paint_aside_card, paint_cells, paint_rulers};
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
@@ -31,6 +31,7 @@ pub fn paint(
 ) {
     for (stage, pieces, probes_in_view, viewport, playhead, lens) in &stages {
         let trace = state.trace_on(stage);
+        paint_aside_card(&mut canvas, viewport);
         thumbnails::paint(&mut canvas, areas(viewport).thumbnails, trace, *playhead, **mode);
 
         let Showing { moment, room, opacity } = Showing::at(trace, *playhead);

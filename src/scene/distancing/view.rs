@@ -46,7 +46,9 @@ pub struct Areas {
 
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.x);
-    let thumbnails = if is_wide(viewport.board) || viewport.scoreboard.is_some() {
+    let thumbnails = if let Some(aside) = viewport.aside {
+        aside.padded(BOARD_PADDING.x, BOARD_PADDING.y)
+    } else if is_wide(viewport.board) || viewport.scoreboard.is_some() {
         view.take_left((view.height() * 0.3).min(216.0))
     } else {
         view.take_top((view.width() * 0.2).min(200.0))

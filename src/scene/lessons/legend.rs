@@ -10,6 +10,7 @@ use crate::scene::stage::{Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::text_size;
 
+const ICON_SIDE: f32 = 30.0;
 const SIGN_GAP: f32 = 26.0;
 const WORD_GAP: f32 = 8.0;
 
@@ -22,7 +23,7 @@ pub fn paint<S: PuzzleState<Puzzle: Illustrated>>(
     let canvas = &mut *canvas;
     let style = Type::regular(text_size::SMALL, canvas.palette.dim);
     for (stage, viewport) in &stages {
-        let mut row = viewport.legend;
+        let mut row = viewport.legend.padded(0.0, (viewport.legend.height() - ICON_SIDE) / 2.0);
         let mut fitting = Vec::new();
         let mut spare = row.width() + SIGN_GAP;
         for sign in S::Puzzle::legend(state.trace_on(stage).method) {

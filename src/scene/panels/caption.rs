@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
+use crate::locale::msg;
 use crate::playback::Playback;
 use crate::puzzle::Narration;
 use crate::puzzle::staging::Cue;
-use crate::puzzles::Lineup;
+use crate::puzzles::{Lineup, Run};
 use crate::scene::Settings;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::loader::Loader;
 use crate::scene::playing::PlaybackState;
 use crate::scene::stage::{ARRIVAL, Moment, Stage, Viewport};
-use crate::scene::theme::{OUTLINE, PANEL_RADIUS, text_size};
+use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
 
 pub fn paint(
     mut canvas: ResMut<Canvas>,
@@ -26,13 +27,14 @@ pub fn paint(
     let palette = canvas.palette;
     let Some(lineup) = loader.lineup() else { return };
     for (Stage { run, slot }, viewport, moment) in &stages {
-        let mut area = viewport.caption.padded(26.0, 6.0);
+        let area = viewport.caption.padded(26.0, 6.0);
         if !settings.has_subtitles {
             canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
         }
-        if moment.settled() == run.last_step() && panels.variables.is_none() {
-            let row = area.take_top(area.height() * if area.height() > 120.0 { 0.5 } else { 0.42 });
-            canvas.paragraph(row, &run.answer_text, Type::mono(32.0, palette.focus).centred());
+        if panels.variables.is_none() {
+            canvas.faded(moment.since(run.last_step()), |canvas| {
+                paint_answer(canvas, viewport.legend, run)
+            });
         }
         if !settings.has_subtitles {
             let size = if viewport.caption.height() > 130.0 { 34.0 } else { 29.0 };
@@ -41,6 +43,19 @@ pub fn paint(
             }
         }
     }
+}
+
+fn paint_answer(canvas: &mut Canvas, row: Rect, run: &Run) {
+    let palette = canvas.palette;
+    canvas.cover(row, radius::BOX, palette.inset());
+    let mut row = row.padded(ROW_PADDING, 0.0);
+    let width = canvas.label(
+        row,
+        &canvas.say(&msg!("label-answer")),
+        Type::bold(text_size::BODY, palette.dim),
+    );
+    row.take_left(width + ROW_PADDING);
+    canvas.label(row, &run.answer_text, Type::mono(text_size::TITLE, palette.focus).centred());
 }
 
 /// The sentence that is going and the one that is coming, each with its opacity.

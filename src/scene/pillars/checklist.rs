@@ -9,9 +9,11 @@ use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
 use crate::scene::panels::heading;
 use crate::scene::stage::Moment;
-use crate::scene::theme::radius;
+use crate::scene::theme::{radius, text_size};
 
 const ROWS: usize = 4;
+const PITCH: f32 = 34.0;
+const PADDING: Vec2 = vec2(14.0, 8.0);
 
 struct Item {
     name: Msg,
@@ -19,22 +21,32 @@ struct Item {
     result: Option<(usize, Tone, Msg)>,
 }
 
+/// The command at a step, unless it is ignored unchecked.
+fn checked_command(trace: &Trace<Plan>, step: usize) -> Option<Command> {
+    if matches!(trace.step(step)?.action, Action::Ignore { .. }) {
+        None
+    } else {
+        trace.command_at(step)
+    }
+}
+
+pub fn height(trace: &Trace<Plan>, step: usize) -> f32 {
+    let Some(command) = checked_command(trace, step) else { return 0.0 };
+    (items(trace, command, step).1.len() + 1) as f32 * PITCH + 2.0 * PADDING.y
+}
+
 pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Moment) {
     let palette = canvas.palette;
-    let is_ignored =
-        matches!(trace.step(moment.step).map(|step| step.action), Some(Action::Ignore { .. }));
-    if is_ignored {
-        return;
-    }
-    let Some(command) = trace.command_at(moment.step) else { return };
     canvas.fill(area, radius::BOX, palette.inset());
-    let mut area = area.padded(16.0, 8.0);
-    let pitch = area.height() / (ROWS + 1) as f32;
+    let Some(command) = checked_command(trace, moment.step) else { return };
+    let mut area = area.padded(PADDING.x, PADDING.y);
+    // The box may still be growing.
+    area.max.y = f32::MAX;
     let (title, items) = items(trace, command, moment.step);
-    heading(canvas, area.take_top(pitch), &title);
-    let size = (pitch * 0.58).min(20.0);
+    heading(canvas, area.take_top(PITCH), &title);
+    let size = text_size::DETAIL;
     for Item { name, result } in items {
-        let mut row = area.take_top(pitch);
+        let mut row = area.take_top(PITCH);
         let mark = row.take_left(size * 1.8).left_middle() + Vec2::X * size * 0.6;
         canvas.ring(mark, size * 0.55, 2.0, palette.line);
         let is_current = result.as_ref().is_some_and(|(step, ..)| *step == moment.step);

@@ -11,7 +11,17 @@ use crate::scene::settings::Mode;
 use crate::scene::stage::Moment;
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 
-pub fn paint(canvas: &mut Canvas, mut area: Rect, trace: &Trace<Plan>, moment: Moment, mode: Mode) {
+const PITCH: f32 = 38.0;
+
+/// `taken` is how much of the bottom is in other use, at the step before and at this one.
+pub fn paint(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    taken: [f32; 2],
+    trace: &Trace<Plan>,
+    moment: Moment,
+    mode: Mode,
+) {
     let (palette, commands) = (canvas.palette, &trace.input.commands);
     let index = |step| {
         trace
@@ -28,15 +38,18 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, trace: &Trace<Plan>, moment: M
         Type::mono(text_size::SMALL, palette.dim).right(),
     );
 
-    let rows = (area.height() / 40.0).floor().max(1.0);
-    let pitch = area.height() / rows;
-    let first_row = |step| {
+    let [rows_before, rows_now] =
+        taken.map(|taken| ((area.height() - taken) / PITCH).floor().max(1.0));
+    let first_row = |step, rows: f32| {
         (index(step) as f32 - (rows / 2.0).floor()).min(commands.len() as f32 - rows).max(0.0)
     };
-    let scroll = first_row(moment.previous()).lerp(first_row(moment.step), moment.progress);
+    let scroll = first_row(moment.previous(), rows_before)
+        .lerp(first_row(moment.step, rows_now), moment.progress);
+    let rows = rows_before.lerp(rows_now, moment.progress);
+    let area = area.take_top(rows * PITCH);
     let row_at = |index: f32| {
-        let top = area.min.y + (index - scroll) * pitch;
-        Rect::new(area.min.x, top + 1.0, area.max.x, top + pitch - 1.0)
+        let top = area.min.y + (index - scroll) * PITCH;
+        Rect::new(area.min.x, top + 1.0, area.max.x, top + PITCH - 1.0)
     };
     let is_active = |step| f32::from(trace.command_at(step).is_some());
     canvas.clipped(area, |canvas| {

@@ -8,9 +8,11 @@ use super::pieces::{AnyPart, Pieces};
 use super::state::PillarsState;
 use super::view::{areas, point, slot};
 use super::{checklist, commands};
-use crate::puzzles::pillars::{Dispute, Part, PartKind};
+use crate::puzzle::Trace;
+use crate::puzzles::pillars::{Dispute, Part, PartKind, Plan};
 use crate::scene::canvas::Canvas;
-use crate::scene::grid::ruler_type;
+use crate::scene::grid::{paint_aside_card, ruler_type};
+use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
@@ -31,8 +33,8 @@ pub fn paint(
 ) {
     for (stage, pieces, checks_in_view, viewport, moment, lens) in &stages {
         let (trace, areas) = (state.trace_on(stage), areas(viewport));
-        commands::paint(&mut canvas, areas.commands, trace, *moment, **mode);
-        checklist::paint(&mut canvas, areas.checklist, trace, *moment);
+        paint_aside_card(&mut canvas, viewport);
+        paint_lists(&mut canvas, areas.lists, trace, *moment, **mode);
         paint_grid(&mut canvas, lens, trace.input.size);
         let visible = parts.iter_many(pieces.in_view(lens)).filter(|(_, pose)| pose.opacity > 0.0);
         let mut posed: Vec<_> = visible.filter_map(|(it, pose)| Some((it.part()?, pose))).collect();
@@ -53,6 +55,30 @@ pub fn paint(
             }
         });
     }
+}
+
+/// Side by side in a row. In a column, the checklist takes only the room that it needs.
+fn paint_lists(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    trace: &Trace<Plan>,
+    moment: Moment,
+    mode: Mode,
+) {
+    const GAP: f32 = 10.0;
+    let heights = [moment.previous(), moment.step]
+        .map(|step| checklist::height(trace, step).min(area.height()));
+    let height = heights[0].lerp(heights[1], moment.progress);
+    let (checklist, taken) = if area.width() > area.height() * 1.8 {
+        let mut half = area.take_right(area.width() / 2.0);
+        half.take_left(GAP);
+        (half.take_top(height), [0.0; 2])
+    } else {
+        let mut column = area;
+        (column.take_bottom(height), heights.map(|height| height + GAP))
+    };
+    commands::paint(canvas, area, taken, trace, moment, mode);
+    canvas.clipped(checklist, |canvas| checklist::paint(canvas, checklist, trace, moment));
 }
 
 fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {

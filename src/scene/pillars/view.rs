@@ -32,29 +32,25 @@ pub fn slot(part: Part) -> Rect {
 
 pub struct Areas {
     pub view: Rect,
-    pub commands: Rect,
-    pub checklist: Rect,
+    /// For the commands and the checklist.
+    pub lists: Rect,
 }
 
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y);
-    let (commands, checklist);
-    if is_wide(viewport.board) || viewport.scoreboard.is_some() {
-        let mut column = view.take_right((view.width() * 0.36).clamp(290.0, 420.0));
-        checklist = column.take_bottom((column.height() * 0.42).min(250.0));
-        column.take_bottom(10.0);
-        commands = column;
+    let lists;
+    if let Some(aside) = viewport.aside {
+        lists = aside.padded(BOARD_PADDING.y, BOARD_PADDING.y);
+    } else if is_wide(viewport.board) || viewport.scoreboard.is_some() {
+        lists = view.take_right((view.width() * 0.28).clamp(300.0, 380.0));
         view.take_right(12.0);
     } else {
-        let mut row = view.take_bottom((view.height() - view.width()).clamp(190.0, 330.0));
-        checklist = row.take_right(row.width() / 2.0 - 8.0);
-        row.take_right(16.0);
-        commands = row;
+        lists = view.take_bottom((view.height() - view.width()).clamp(190.0, 330.0));
         view.take_bottom(8.0);
     }
     view.take_left(RULER.x - 10.0);
     view.take_bottom(RULER.y - 4.0);
-    Areas { view, commands, checklist }
+    Areas { view, lists }
 }
 
 pub fn aim_lens(

@@ -1,9 +1,13 @@
 //! What is in view, and how the camera gets there.
 
 use super::lens::{Lens, Shot};
+use super::resize;
 use super::*;
 use crate::playback::Schedule;
 use crate::puzzle::dealing::Recipe;
+use crate::scene::layout::Panels;
+use crate::scene::settings::Settings;
+use crate::style::Layout;
 
 fn dealt_board(size: i32) -> App {
     let recipe = Recipe { size: Some(size), solvable: true, ..default() };
@@ -56,4 +60,22 @@ fn a_small_structure_on_a_large_wall_fills_the_stage() {
     let case = crate::read_cases("", b"100, [[50, 0, 0, 1], [50, 1, 1, 1]]").unwrap().remove(0);
     let lens = all::<Lens>(&mut scene(case, default()))[0];
     assert!(lens.cell() > 200.0 && lens.view.contains(lens.to_screen(vec2(50.5, -1.0))));
+}
+
+#[test]
+fn a_portrait_clip_keeps_a_large_board_and_its_caption_clear_of_the_controls() {
+    for name in ["distancing", "shisen", "pillars"] {
+        let mut app = example_at(name, Settings { layout: Layout::Board, ..default() }, 3);
+        resize(&mut app, 720, 1280);
+        app.update();
+        let height = app.world().resource::<Panels>().screen.height();
+        let world = app.world_mut();
+        let (viewport, lens) = world.query::<(&stage::Viewport, &Lens)>().single(world).unwrap();
+        assert!(
+            viewport.card.min.y >= height * 0.099 && viewport.caption.max.y <= height * 0.801,
+            "{name}"
+        );
+        let shown = lens.area(lens.content).size();
+        assert!(shown.y > height * 0.4 || shown.x > viewport.card.width() * 0.8, "{name}");
+    }
 }
