@@ -7,6 +7,8 @@ use super::{SceneSystems, Settings};
 use crate::style::Layout;
 
 const GAP: f32 = 20.0;
+/// At 800×450 and above.
+const LEAST_TEXT_PIXELS: f32 = 11.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Screen>().init_resource::<Panels>().register_type::<Screen>();
@@ -39,6 +41,8 @@ impl Default for Screen {
 #[derive(Resource, Default)]
 pub struct Panels {
     pub pixels_per_unit: f32,
+    /// No text is set smaller, in units.
+    pub least_text: f32,
     pub screen: Rect,
     pub header: Option<Rect>,
     /// All between the header and the timeline.
@@ -109,8 +113,10 @@ fn pixels_per_unit(screen: Screen, layout: Layout, stages: usize) -> f32 {
     let roominess = ((pixels.min_element() / screen.scale_factor - 540.0) / 540.0).clamp(0.0, 1.0);
     let least = match (is_wide(Rect::from_corners(Vec2::ZERO, pixels)), layout) {
         (true, Layout::Full) => vec2(1500.0, 900.0).lerp(vec2(1700.0, 1080.0), roominess),
-        (true, Layout::Board) if stages > 1 => vec2(1500.0, 840.0),
-        (true, Layout::Board) => vec2(1100.0, 720.0).lerp(vec2(1200.0, 860.0), roominess),
+        (true, Layout::Board) if stages > 1 => {
+            vec2(1260.0, 700.0).lerp(vec2(1500.0, 840.0), roominess)
+        }
+        (true, Layout::Board) => vec2(1100.0, 690.0).lerp(vec2(1200.0, 860.0), roominess),
         (false, Layout::Full) => vec2(1150.0, 1400.0),
         (false, Layout::Board) if stages > 1 => vec2(900.0, 1400.0),
         (false, Layout::Board) => vec2(760.0, 920.0),
@@ -127,7 +133,18 @@ fn divide_screen(
     let count = stages.iter().len();
     let pixels_per_unit = pixels_per_unit(*screen, settings.layout, count);
     let whole = Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2() / pixels_per_unit);
-    *panels = Panels { pixels_per_unit, screen: whole, ..default() };
+    // The layout of a GIF. All the panels could not be fitted at that size.
+    let least_pixels = if settings.layout == Layout::Board {
+        LEAST_TEXT_PIXELS * (screen.pixels.min_element() as f32 / 450.0).min(1.0)
+    } else {
+        0.0
+    };
+    *panels = Panels {
+        pixels_per_unit,
+        least_text: least_pixels / pixels_per_unit,
+        screen: whole,
+        ..default()
+    };
     let is_full = settings.layout == Layout::Full;
     let mut rest = if is_full { whole.padded(32.0, 12.0) } else { whole.padded(GAP, GAP) };
     if is_full {

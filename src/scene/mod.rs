@@ -146,6 +146,7 @@ fn clear_canvas(
     settings: Res<Settings>,
 ) {
     canvas.begin(screen.pixels, panels.pixels_per_unit, settings.theme.into(), settings.lang);
+    canvas.least_text = panels.least_text;
     // A window's camera clears the screen more cheaply. A recorder's tiles bring their own ground.
     if !settings.is_interactive {
         let background = canvas.palette.background;

@@ -32,18 +32,23 @@ impl Canvas {
         }
     }
 
-    /// A number in a ring.
-    pub fn counter(&mut self, centre: Vec2, radius: f32, number: impl ToString, color: Srgba) {
+    /// A number in a ring, which is made larger if it could not be read. `grown` runs from 0 to 1.
+    pub fn counter(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        grown: f32,
+        number: impl ToString,
+        color: Srgba,
+    ) {
         let number = number.to_string();
+        let text_share = 1.25 / (number.len() as f32).sqrt().max(1.1);
+        let radius = radius.max(self.least_text / text_share) * grown;
         #[cfg(test)]
         self.marks.push(super::Mark { centre, radius, tone: None });
         self.disc(centre, radius, self.palette.panel);
         self.ring(centre, radius, radius * 0.17, color);
-        self.symbol(
-            centre,
-            &number,
-            Type::bold(radius * 1.15 / (number.len() as f32).sqrt().max(1.1), color),
-        );
+        self.symbol(centre, &number, Type::bold(radius * text_share, color));
     }
 
     /// A partition or a wall.

@@ -42,6 +42,8 @@ pub struct Mark {
 pub struct Canvas {
     pub palette: Palette,
     pub lang: Lang,
+    /// The smallest size of text that can be read, in units.
+    pub least_text: f32,
     pub quads: Vec<Quad>,
     pub links: Vec<Link>,
     /// Where each piece of text went, so that tests can look for collisions.
@@ -50,6 +52,9 @@ pub struct Canvas {
     /// And each badge and counter.
     #[cfg(test)]
     pub marks: Vec<Mark>,
+    /// The size of the smallest text, in pixels, and that text.
+    #[cfg(test)]
+    pub smallest_text: Option<(f32, String)>,
     pixels_per_unit: f32,
     clip: IRect,
     opacity: f32,
@@ -66,6 +71,8 @@ impl Canvas {
         self.labels.clear();
         #[cfg(test)]
         self.marks.clear();
+        #[cfg(test)]
+        self.smallest_text.take();
     }
 
     pub fn say(&self, message: &Msg) -> String {

@@ -40,18 +40,25 @@ impl Type {
         Self { anchor: 1.0, ..self }
     }
 
-    /// From this size down to `least` of it.
-    fn shrinking(self, least: f32) -> impl Iterator<Item = Self> {
+    /// From this size down to `share` of it, and no further than `least`.
+    fn shrinking(self, share: f32, least: f32) -> impl Iterator<Item = Self> {
         let factors =
-            (0..).map(|notch| 1.0 - 0.05 * notch as f32).take_while(move |it| *it >= least);
-        factors.map(move |factor| Self { size: self.size * factor, ..self })
+            (0..).map(|notch| 1.0 - 0.05 * notch as f32).take_while(move |it| *it >= share);
+        factors.map(move |factor| Self { size: (self.size * factor).max(least), ..self })
     }
 }
 
 impl Canvas {
     /// Sizes come in half pixels, so that few glyphs need rasterising.
     fn pixel_size(&self, style: Type) -> f32 {
-        ((style.size * self.pixels_per_unit * 2.0).round() / 2.0).max(1.0)
+        ((style.size.max(self.least_text) * self.pixels_per_unit * 2.0).round() / 2.0).max(1.0)
+    }
+
+    #[cfg(test)]
+    fn note_size(&mut self, pixels: f32, text: &str) {
+        if pixels > 0.0 && self.smallest_text.as_ref().is_none_or(|(least, _)| pixels < *least) {
+            self.smallest_text = Some((pixels, text.to_owned()));
+        }
     }
 
     pub fn measure(&mut self, text: &str, style: Type) -> f32 {
@@ -61,6 +68,8 @@ impl Canvas {
     /// One line, centred on `at.y`. Returns its width.
     pub fn text(&mut self, at: Vec2, text: &str, style: Type) -> f32 {
         let (line, pixels) = (self.fonts.line(text, style.face), self.pixel_size(style));
+        #[cfg(test)]
+        self.note_size(pixels, text);
         let origin =
             at * self.pixels_per_unit + Vec2::new(-line.width * style.anchor, BASELINE) * pixels;
         for placed in &line.glyphs {
@@ -86,7 +95,7 @@ impl Canvas {
     /// One line within `area`: smaller if need be, and cut short if that is not enough.
     pub fn label(&mut self, area: Rect, text: &str, style: Type) -> f32 {
         let mut fitted = style;
-        for smaller in style.shrinking(0.74) {
+        for smaller in style.shrinking(0.74, self.least_text) {
             fitted = smaller;
             if self.measure(text, fitted) <= area.width() {
                 break;
@@ -154,7 +163,7 @@ impl Canvas {
         let room =
             |style: Type| (((area.height() + 0.5) / (style.size * LINE_HEIGHT)) as usize).max(1);
         let (mut fitted, mut lines) = (style, Vec::new());
-        for smaller in style.shrinking(0.59) {
+        for smaller in style.shrinking(0.59, self.least_text) {
             (fitted, lines) = (smaller, self.wrap(text, smaller, area.width()));
             if lines.len() <= room(fitted) {
                 break;
@@ -178,6 +187,8 @@ impl Canvas {
         const SIZES_PER_OCTAVE: f32 = 8.0;
         const LARGEST_PIXELS: f32 = 256.0;
         let (line, pixels) = (self.fonts.line(text, style.face), style.size * self.pixels_per_unit);
+        #[cfg(test)]
+        self.note_size(pixels, text);
         let stepped =
             ((pixels.max(4.0).log2() * SIZES_PER_OCTAVE).ceil() / SIZES_PER_OCTAVE).exp2();
         let stepped = stepped.round().min(LARGEST_PIXELS);

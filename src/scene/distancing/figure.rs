@@ -69,7 +69,9 @@ impl Illustrated for Places {
                 canvas.block(middle, area.size() * 0.8, 0.0, cell * 0.08, color.with_alpha(0.18));
                 canvas.symbol(middle, "2", Type::mono(text_size::SMALL, color));
             }
-            Icon::Queued => canvas.counter(middle, area.width() * 0.42, 1, canvas.palette.focus),
+            Icon::Queued => {
+                canvas.counter(middle, area.width() * 0.42, 1.0, 1, canvas.palette.focus)
+            }
         }
     }
 

@@ -41,7 +41,7 @@ pub fn paint_reach(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, mome
                 );
                 if lens.cell() >= 40.0 {
                     let style = Type::mono(
-                        (lens.cell() * 0.14).max(13.0),
+                        (lens.cell() * 0.14).max(13.0).max(canvas.least_text),
                         probe.mix(&canvas.palette.text, 0.3),
                     );
                     canvas.symbol(
@@ -95,7 +95,7 @@ pub fn paint_queue(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, mome
     let waiting = trace.queue(moment.previous());
     for (place, cell) in (1..).zip(trace.queue(moment.step)) {
         let size = if waiting.contains(&cell) { 1.0 } else { moment.effect() };
-        canvas.counter(lens.centre_of(cell), lens.cell() * 0.13 * size, place, focus);
+        canvas.counter(lens.centre_of(cell), lens.cell() * 0.13, size, place, focus);
     }
 }
 
@@ -143,7 +143,7 @@ impl Pen<'_> {
         self.canvas.path(&points, length * self.grown, self.width(), self.color);
         let is_straight = from.row == to.row || from.col == to.col;
         let label = if is_straight { points[0].midpoint(points[2]) } else { points[1] };
-        let radius = (self.lens.cell() * 0.18).max(14.0) * self.arrived;
-        self.canvas.counter(label, radius, from.distance(to), self.color);
+        let radius = (self.lens.cell() * 0.18).max(14.0);
+        self.canvas.counter(label, radius, self.arrived, from.distance(to), self.color);
     }
 }

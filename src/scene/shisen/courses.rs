@@ -137,7 +137,8 @@ fn paint_turns(canvas: &mut Canvas, lens: &Lens, course: &Course, length: f32, c
         along += course.points[turn - 1].distance(course.points[turn]);
         canvas.counter(
             course.points[turn],
-            radius * ((length - along) / radius + 1.0).clamp(0.0, 1.0),
+            radius,
+            ((length - along) / radius + 1.0).clamp(0.0, 1.0),
             turn,
             color,
         );

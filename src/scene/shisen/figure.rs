@@ -83,7 +83,9 @@ impl Illustrated for Board {
                 canvas.palette.cell,
             ),
             Icon::Square(Square::Wall) => canvas.hatched_block(middle, side),
-            Icon::Turns => canvas.counter(middle, area.width() * 0.42, 1, canvas.palette.probe),
+            Icon::Turns => {
+                canvas.counter(middle, area.width() * 0.42, 1.0, 1, canvas.palette.probe)
+            }
         }
     }
 

@@ -87,7 +87,11 @@ impl<'t> Queue<'t> {
                 .dim
                 .mix(&palette.good, gone(letter))
                 .mix(&TILE_INK, blend(&|step| f32::from(tried(step) == Some(letter))));
-            canvas.symbol(centre(letter), &letter.to_string(), Type::bold(side.x * 0.56, color));
+            canvas.symbol(
+                centre(letter),
+                &letter.to_string(),
+                Type::bold((side.x * 0.56).max(canvas.least_text), color),
+            );
             let radius = side.x * 0.18 * blend(&|step| has_failed(letter, step));
             canvas.badge(centre(letter) + vec2(0.4, -0.4) * side, radius, Tone::Bad);
         }

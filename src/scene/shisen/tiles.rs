@@ -61,7 +61,7 @@ pub fn paint_tile(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pose)
 
 pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pose) {
     let Top { side, color, centre } = Top::of(lens, face, pose);
-    let size = side * if side < 30.0 { 0.78 } else { 0.55 };
+    let size = (side * 0.55).max((side * 0.8).min(20.0));
     canvas.block(centre, Vec2::splat(size * 1.1), 0.0, size * 0.2, color);
     canvas.symbol(centre, &face.letter.to_string(), Type::bold(size, TILE_INK));
 }
@@ -72,7 +72,7 @@ pub fn paint_outcome(canvas: &mut Canvas, lens: &Lens, tile: &Tile, place: Optio
     let (corner, radius) =
         (lens.centre_of(tile.cell) + vec2(0.44, -0.46) * side, (side * 0.19).max(9.0));
     match place {
-        Some(place) => canvas.counter(corner, radius, place + 1, canvas.palette.probe),
+        Some(place) => canvas.counter(corner, radius, 1.0, place + 1, canvas.palette.probe),
         None => canvas.badge(corner, radius, Tone::Bad),
     }
 }

@@ -54,6 +54,7 @@ fn paint_waves(canvas: &mut Canvas, lens: &Lens, attempt: &[ShisenStep], progres
                 canvas.counter(
                     tip,
                     (lens.cell() * 0.15).clamp(8.0, 22.0),
+                    1.0,
                     visit.turns,
                     palette.probe,
                 );

@@ -5,6 +5,7 @@ use super::resize;
 use super::*;
 use crate::playback::Schedule;
 use crate::puzzle::dealing::Recipe;
+use crate::scene::canvas::Canvas;
 use crate::scene::layout::Panels;
 use crate::scene::settings::Settings;
 use crate::style::Layout;
@@ -77,5 +78,22 @@ fn a_portrait_clip_keeps_a_large_board_and_its_caption_clear_of_the_controls() {
         );
         let shown = lens.area(lens.content).size();
         assert!(shown.y > height * 0.4 || shown.x > viewport.card.width() * 0.8, "{name}");
+    }
+}
+
+#[test]
+fn no_text_in_a_gif_is_under_eleven_pixels() {
+    for example in examples::all() {
+        for settings in variants(example.case().puzzle()) {
+            let mut app = scene(example.case(), Settings { layout: Layout::Board, ..settings });
+            resize(&mut app, 800, 450);
+            let last = last_step(&app);
+            for step in (0..last).step_by(last.div_ceil(12)).chain([last]) {
+                show(&mut app, Playhead::resting(step));
+                let (pixels, text) =
+                    app.world().resource::<Canvas>().smallest_text.clone().unwrap();
+                assert!(pixels > 10.99, "{text} has {pixels} in {} at step {step}", example.name);
+            }
+        }
     }
 }
