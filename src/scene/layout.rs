@@ -11,7 +11,10 @@ const GAP: f32 = 20.0;
 const LEAST_TEXT_PIXELS: f32 = 11.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Screen>().init_resource::<Panels>().register_type::<Screen>();
+    app.init_resource::<Screen>()
+        .init_resource::<Panels>()
+        .init_resource::<BannerHeight>()
+        .register_type::<Screen>();
     app.add_systems(Update, divide_screen.in_set(SceneSystems::Layout));
 }
 
@@ -37,6 +40,10 @@ impl Default for Screen {
     }
 }
 
+/// How much room the messages under the header take.
+#[derive(Resource, Default, PartialEq)]
+pub struct BannerHeight(pub f32);
+
 /// In layout units, which are pixels at 1920×1080.
 #[derive(Resource, Default)]
 pub struct Panels {
@@ -45,6 +52,8 @@ pub struct Panels {
     pub least_text: f32,
     pub screen: Rect,
     pub header: Option<Rect>,
+    /// Where messages that need room begin. They push the body down.
+    pub banner: Rect,
     /// All between the header and the timeline.
     pub body: Rect,
     pub code: Option<Rect>,
@@ -127,6 +136,7 @@ fn pixels_per_unit(screen: Screen, layout: Layout, stages: usize) -> f32 {
 fn divide_screen(
     screen: Res<Screen>,
     settings: Res<Settings>,
+    banner: Res<BannerHeight>,
     mut panels: ResMut<Panels>,
     mut stages: Query<(&Stage, &mut Viewport)>,
 ) {
@@ -152,6 +162,8 @@ fn divide_screen(
         panels.hints = settings.is_interactive.then(|| rest.take_bottom(36.0));
         panels.timeline = Some(rest.take_bottom(70.0));
     }
+    panels.banner = rest;
+    rest.take_top(banner.0.min(rest.height() / 2.0));
     // Video apps put their controls over the top tenth and the bottom fifth.
     let is_portrait_clip =
         !settings.is_interactive && !is_full && whole.height() >= whole.width() * 1.5;

@@ -159,6 +159,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         rules::paint_ways_on,
         recording::paint_progress,
         notices::paint,
+        widgets::measure_banner,
         dialogs::paint,
         pointing::paint_tip,
         widgets::paint_hover,

@@ -17,7 +17,6 @@ use crate::scene::loader::SolveFailed;
 use crate::scene::theme::{radius, text_size};
 
 const SHOWN_FOR: Duration = Duration::from_secs(5);
-const WIDTH: f32 = 1_080.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_observer(post_notice);
@@ -86,19 +85,15 @@ fn report_failed_solves(mut failures: MessageReader<SolveFailed>, mut problems: 
 }
 
 pub fn paint(mut ui: Ui, notices: Res<Notices>, problems: Res<Problems>) {
-    let screen = ui.panels.screen;
-    let mut column = screen.padded(((screen.width() - WIDTH) / 2.0).max(24.0), 0.0);
-    column.take_top(ui.panels.header.map_or(24.0, |header| header.max.y + 22.0));
     if let Some(problem) = problems.0.first() {
-        paint_problem(&mut ui, &mut column, problem, problems.0.len() - 1);
-        column.take_top(16.0);
+        paint_problem(&mut ui, problem, problems.0.len() - 1);
     }
     if let Some(notice) = &notices.current {
-        paint_notice(&mut ui, column, notice);
+        paint_notice(&mut ui, notice);
     }
 }
 
-fn paint_notice(ui: &mut Ui, mut column: Rect, notice: &Notice) {
+fn paint_notice(ui: &mut Ui, notice: &Notice) {
     const FRAME: Vec2 = vec2(96.0, 32.0);
     let (palette, text) = (ui.canvas.palette, ui.say(&notice.text));
     let (style, mono) = (
@@ -106,22 +101,21 @@ fn paint_notice(ui: &mut Ui, mut column: Rect, notice: &Notice) {
         Type::mono(text_size::DETAIL, palette.focus),
     );
     let command = notice.command.as_deref().map(crate::locale::text::harmless).unwrap_or_default();
-    let width = ui
-        .canvas
-        .measure(&text, style)
-        .max(ui.canvas.measure(&command, mono))
-        .max(if command.is_empty() { 0.0 } else { 480.0 });
-    let width = (width + 2.0).min(column.width() - FRAME.x);
+    let width = ui.panels.banner.width() - FRAME.x;
+    let line_style = Type::bold(text_size::LABEL, palette.text);
+    if command.is_empty() && ui.canvas.measure(&text, line_style) <= width {
+        let mut row = ui.news_row(palette.tone(notice.tone));
+        ui.canvas.badge(row.take_left(34.0).left_middle() + Vec2::X * 11.0, 11.0, notice.tone);
+        ui.canvas.label(row, &text, line_style);
+        return;
+    }
     let text_height = ui.canvas.paragraph_height(&text, style, width);
     let command_height = if command.is_empty() {
         0.0
     } else {
         ui.canvas.paragraph_height(&command, mono, width) + 46.0
     };
-    let card = column
-        .take_top(text_height + command_height + FRAME.y)
-        .padded((column.width() - width - FRAME.x) / 2.0, 0.0);
-    ui.card(card, palette.tone(notice.tone));
+    let card = ui.banner(text_height + command_height + FRAME.y, palette.tone(notice.tone));
     let mut inside = card.padded(24.0, FRAME.y / 2.0);
     ui.canvas.badge(inside.take_left(44.0).min + vec2(14.0, 14.5), 14.0, notice.tone);
     ui.canvas.paragraph(inside.take_top(text_height), &text, style);
@@ -136,7 +130,7 @@ fn paint_notice(ui: &mut Ui, mut column: Rect, notice: &Notice) {
     }
 }
 
-fn paint_problem(ui: &mut Ui, column: &mut Rect, problem: &Problem, more: usize) {
+fn paint_problem(ui: &mut Ui, problem: &Problem, more: usize) {
     let palette = ui.canvas.palette;
     let is_error = problem.severity() == Severity::Error;
     let color = if is_error { palette.bad } else { palette.focus };
@@ -144,12 +138,11 @@ fn paint_problem(ui: &mut Ui, column: &mut Rect, problem: &Problem, more: usize)
         (ui.say(problem.cause()), problem.remedy().map(|it| ui.say(it)).unwrap_or_default());
     let (cause_style, remedy_style) =
         (Type::bold(24.0, palette.text), Type::regular(text_size::BODY, palette.text));
-    let (excerpt, width) = (problem.excerpt(), column.width() - 60.0);
+    let (excerpt, width) = (problem.excerpt(), ui.panels.banner.width() - 60.0);
     let cause_height = ui.canvas.paragraph_height(&cause, cause_style, width) + 12.0;
     let remedy_height = ui.canvas.paragraph_height(&remedy, remedy_style, width) + 10.0;
     let excerpt_height = if excerpt.is_some() { 72.0 } else { 0.0 };
-    let card = column.take_top(cause_height + excerpt_height + remedy_height + 76.0);
-    ui.card(card, color);
+    let card = ui.banner(cause_height + excerpt_height + remedy_height + 76.0, color);
     ui.button(card, 18.0, Action::NextProblem);
 
     let mut inside = card.padded(30.0, 18.0);

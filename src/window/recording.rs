@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use clap::ValueEnum;
 
 use super::action::Action;
+use super::chrome::paint_hints;
 use super::dialog::Dialog;
 use super::export::{finished_case, output_path, shell_command};
 use super::notices::{Notice, Problems};
@@ -261,26 +262,22 @@ fn follow_recording(
 
 pub fn paint_progress(mut ui: Ui, recording: Option<Res<Recording>>) {
     let Some(recording) = recording else { return };
-    let (palette, mut screen) = (ui.canvas.palette, ui.panels.screen.padded(44.0, 0.0));
-    screen.take_top(ui.panels.header.map_or(32.0, |header| header.max.y + 18.0));
-    let card = screen.take_top(84.0).take_right(420.0);
-    ui.card(card, palette.bad);
-    let mut inside = card.padded(20.0, 18.0);
-    let mut button = inside.take_right(128.0);
-    ui.key_button(&mut button, "R", &msg!("cancel"), false, Action::Record);
-    inside.take_right(16.0);
-    let mut bar = inside.take_bottom(10.0);
+    let (palette, percent) = (ui.canvas.palette, recording.progress.percent());
+    let mut row = ui.news_row(palette.bad);
+    let width = ui.label(row, &msg!("recording"), Type::bold(text_size::LABEL, palette.text));
+    row.take_left(width + 20.0);
+    let mut bar = row.take_left(row.width() * 0.4).padded(0.0, row.height() / 2.0 - 5.0);
     ui.canvas.fill(bar, 5.0, palette.line);
     ui.canvas.fill(
-        bar.take_left((bar.width() * f32::from(recording.progress.percent()) / 100.0).max(10.0)),
+        bar.take_left((bar.width() * f32::from(percent) / 100.0).max(10.0)),
         5.0,
         palette.bad,
     );
-    inside.take_bottom(8.0);
-    ui.label(inside, &msg!("recording"), Type::bold(text_size::LABEL, palette.text));
     ui.canvas.label(
-        inside,
-        &format!("{}%", recording.progress.percent()),
+        row.take_left(70.0),
+        &format!("{percent}%"),
         Type::mono(text_size::DETAIL, palette.dim).right(),
     );
+    row.take_left(40.0);
+    paint_hints(&mut ui, row, &[("R", msg!("cancel"), Some(Action::Record))]);
 }

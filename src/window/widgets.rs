@@ -10,8 +10,8 @@ use crate::locale::Msg;
 use crate::playback::PlaybackCommand;
 use crate::scene::PlaybackState;
 use crate::scene::canvas::{Canvas, Type};
-use crate::scene::layout::{Panels, Slice};
-use crate::scene::theme::{OUTLINE, PANEL_RADIUS, radius, text_size};
+use crate::scene::layout::{BannerHeight, Panels, Slice};
+use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
 
 #[derive(Clone, Copy)]
 pub struct Button {
@@ -28,6 +28,8 @@ pub struct Buttons {
     all: Vec<Button>,
     /// Where the editor's cursor was painted.
     pub cursor: Option<Rect>,
+    /// How much of the banner has been taken in this frame.
+    banner_height: f32,
 }
 
 impl Buttons {
@@ -52,6 +54,11 @@ pub fn clear_buttons(mut ui: Ui, playback: Res<PlaybackState>) {
             ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(*step)));
         }
     }
+}
+
+/// The next frame makes room for what this one has put in the banner.
+pub fn measure_banner(buttons: Res<Buttons>, mut height: ResMut<BannerHeight>) {
+    height.set_if_neq(BannerHeight(buttons.banner_height));
 }
 
 pub fn paint_hover(mut ui: Ui, pointer: Res<Pointer>) {
@@ -126,6 +133,29 @@ impl Ui<'_> {
         self.canvas.text(inside.take_left(key_width).left_middle(), &key, key_style);
         self.canvas.label(inside, &text, style);
         self.button(area, 12.0, action);
+    }
+
+    /// A card under the header, which pushes the stages down rather than cover them.
+    pub fn banner(&mut self, height: f32, rim: Srgba) -> Rect {
+        const GAP: f32 = 14.0;
+        let mut column = self.panels.banner;
+        column.take_top(self.buttons.banner_height);
+        self.buttons.banner_height += height + GAP;
+        let card = column.take_top(height);
+        self.card(card, rim);
+        card
+    }
+
+    /// Room for one line of news: in place of the key hints, or else in a banner.
+    pub fn news_row(&mut self, color: Srgba) -> Rect {
+        let Some(row) = self.panels.hints else {
+            return self.banner(52.0, color).padded(ROW_PADDING, 8.0);
+        };
+        let background = self.canvas.palette.background;
+        self.canvas.cover(row, 0.0, background);
+        self.canvas.fill(row.padded(0.0, 1.0), radius::ROW, color.with_alpha(0.12));
+        self.buttons.all.push(Button { area: row, action: None, radius: None });
+        row.padded(ROW_PADDING, 0.0)
     }
 
     /// A raised card that keeps clicks from what it covers.

@@ -52,7 +52,7 @@ impl Desk {
     /// On the examples, with nowhere to remember anything.
     pub fn new() -> Self {
         let mut desk = Self::open(bare_launch(), Store::default());
-        desk.flush().keys(&[Escape]);
+        desk.flush().keys(&[Escape]).keys(&[]);
         desk
     }
 

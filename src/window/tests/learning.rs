@@ -7,6 +7,7 @@ use tempfile::tempdir;
 
 use super::desk::{Desk, bare_launch, store_in};
 use crate::puzzle::Strategy;
+use crate::scene::layout::Panels;
 use crate::scene::{Cases, PlaybackState};
 use crate::window::Launch;
 use crate::window::action::Action;
@@ -65,4 +66,14 @@ fn the_strategies_are_a_list_that_says_what_each_does() {
         [Strategy::Pairs]
     );
     assert!(desk.keys(&[KeyS]).says("Neighbour probes: From each person"));
+}
+
+#[test]
+fn neither_a_notice_nor_a_problem_covers_the_stage() {
+    let mut desk = Desk::new();
+    let body = desk.get::<Panels>().body;
+    assert!(desk.keys(&[KeyT]).says("Only Shisen-Sho") && desk.says("ALGORITHM"));
+    assert_eq!(desk.keys(&[]).get::<Panels>().body, body);
+    assert!(desk.paste("no case").keys(&[]).says("No puzzle found") && desk.says("ALGORITHM"));
+    assert!(desk.get::<Panels>().body.min.y > body.min.y + 100.0);
 }
