@@ -14,7 +14,8 @@ struct Fragment {
     @builtin(position) position: vec4<f32>,
     // Pixels from a box's centre, or texels from a glyph's corner.
     @location(0) local: vec2<f32>,
-    // A box's half size, corner radius and stroke, or a glyph's place in the atlas and -1.
+    // A box's half size, corner radius and stroke, or a glyph's place in the atlas, -1, and
+    // how far apart its planes are if it has colours of its own.
     @location(1) @interpolate(flat) shape: vec4<f32>,
     @location(2) @interpolate(flat) color: vec4<f32>,
 }
@@ -39,6 +40,13 @@ fn box_coverage(shape: vec4<f32>, local: vec2<f32>) -> f32 {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    if in.shape.z < 0.0 && in.shape.w > 0.0 {
+        var own: vec4<f32>;
+        for (var plane = 0; plane < 4; plane++) {
+            own[plane] = glyph_coverage(in.shape.xy + vec2(0.0, in.shape.w * f32(plane)), in.local);
+        }
+        return vec4(own.rgb, in.color.a * own.a);
+    }
     var coverage: f32;
     if in.shape.z < 0.0 {
         coverage = glyph_coverage(in.shape.xy, in.local);

@@ -10,7 +10,7 @@ use crate::locale::{Msg, msg};
 use crate::problem::{Excerpt, Problem, Severity};
 use crate::puzzle::Tone;
 use crate::scene::SceneSystems;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::{Canvas, Type};
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::loader::SolveFailed;
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_observer(post_notice);
     app.add_systems(
         Update,
-        (expire_notice, report_failed_solves)
+        (expire_notice, report_failed_solves, report_missing_glyphs)
             .after(SceneSystems::Load)
             .before(SceneSystems::PaintGround),
     );
@@ -81,6 +81,12 @@ fn expire_notice(mut notices: ResMut<Notices>) {
 fn report_failed_solves(mut failures: MessageReader<SolveFailed>, mut problems: ResMut<Problems>) {
     for SolveFailed(problem) in failures.read() {
         problems.0 = vec![problem.clone()];
+    }
+}
+
+fn report_missing_glyphs(mut canvas: ResMut<Canvas>, mut problems: ResMut<Problems>) {
+    if let Some(warning) = canvas.take_missing() {
+        problems.0.push(Problem::warning(warning).mend(msg!("mend-no-glyph")));
     }
 }
 

@@ -212,3 +212,17 @@ fn a_missing_adapter_or_display_gets_a_plain_message() {
     Outcome::of(folder.command("shisen").env("DISPLAY", "no display").spawn().unwrap())
         .refuses("no usable display");
 }
+
+#[test]
+fn a_title_with_a_character_that_no_font_has_gets_a_warning() {
+    let clip = "record shisen --steps 0..0 --size 320x180 --duration 1 -o a.gif --force --title";
+    let folder = Folder::new();
+    assert!(folder.run(&format!("{clip} 四川省🎉")).exits(0).stderr.starts_with("Wrote"));
+    assert!(
+        folder
+            .run(&format!("{clip} \u{10FFFD}"))
+            .exits(0)
+            .stderr
+            .contains("No font on this system has U+10FFFD")
+    );
+}

@@ -18,6 +18,7 @@ use crate::puzzles::Lineup;
 use crate::record::clip::{Format, Length, Timing};
 use crate::record::{self, Product, Subject};
 use crate::scene::Settings;
+use crate::scene::canvas::missing_from;
 use crate::scene::cases::Entry;
 use crate::system::interrupt::{self, Stop};
 use crate::system::output::Existing;
@@ -119,6 +120,11 @@ fn subject(
     let title = args.title.as_ref().map(|text| {
         if text.is_empty() { terminal.lang.say(&entry.name()) } else { harmless(text) }
     });
+    let own_words =
+        format!("{}{}", title.as_deref().unwrap_or_default(), terminal.lang.say(&entry.name()));
+    if let Some(warning) = missing_from(&own_words) {
+        terminal.report(&Problem::warning(warning).mend(msg!("mend-no-glyph")));
+    }
     Ok(Subject { entry, settings, lineup: Lineup::new(runs), size, title })
 }
 

@@ -1,13 +1,18 @@
-//! Shapes text and rasterises glyphs from the embedded fonts.
+//! Shapes text and rasterises glyphs from the embedded fonts, or else the system's.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use swash::scale::{Render, ScaleContext, Source};
+use swash::scale::image::Content;
+use swash::scale::{Render, ScaleContext, Source, StrikeWith};
 use swash::shape::ShapeContext;
 use swash::{FontRef, GlyphId};
 use unicode_normalization::UnicodeNormalization;
+
+use super::fallback::{SystemFonts, has_glyph};
+use crate::locale::{Msg, msg};
 
 /// The caches start afresh at this size, so that a long run does not grow without end.
 const MOST_CACHED: usize = 4_096;
@@ -21,6 +26,10 @@ pub enum Face {
     Mono,
 }
 
+/// A place among the fonts at hand. The embedded ones come first, in the order of [`Face`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct FontId(usize);
+
 /// A line of text at a size of 1.
 #[derive(Default)]
 pub struct Line {
@@ -30,14 +39,14 @@ pub struct Line {
 
 #[derive(Clone, Copy)]
 pub struct Placed {
-    face: Face,
+    font: FontId,
     id: GlyphId,
     pub x: f32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct GlyphKey {
-    face: Face,
+    font: FontId,
     id: GlyphId,
     half_pixels: u16,
     subpixel: u8,
@@ -48,7 +57,8 @@ pub struct Glyph {
     /// From the pen to the top left corner.
     pub offset: Vec2,
     pub size: UVec2,
-    pub coverage: Vec<u8>,
+    /// Its coverage, or for a coloured glyph its red, green, blue and alpha.
+    pub planes: Vec<Vec<u8>>,
 }
 
 impl PartialEq for Glyph {
@@ -58,7 +68,10 @@ impl PartialEq for Glyph {
 }
 
 pub struct Fonts {
-    faces: [FontRef<'static>; 3],
+    fonts: Vec<FontRef<'static>>,
+    system: SystemFonts,
+    /// The characters that no font has, and whether each has been reported.
+    missing: BTreeMap<char, bool>,
     shaper: ShapeContext,
     scaler: ScaleContext,
     lines: [HashMap<String, Arc<Line>>; 3],
@@ -73,8 +86,11 @@ impl Default for Fonts {
             include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf"),
         ];
         Self {
-            faces: files
-                .map(|file| FontRef::from_index(file, 0).expect("the embedded fonts are valid")),
+            fonts: files
+                .map(|file| FontRef::from_index(file, 0).expect("the embedded fonts are valid"))
+                .into(),
+            system: default(),
+            missing: default(),
             shaper: ShapeContext::new(),
             scaler: ScaleContext::new(),
             lines: default(),
@@ -97,29 +113,58 @@ impl Fonts {
         line
     }
 
+    /// The monospaced font has no Hangul, so the other embedded ones are tried too.
+    fn font_for(&mut self, character: char, wanted: Face) -> FontId {
+        let mut at_hand = [wanted as usize].into_iter().chain(0..self.fonts.len());
+        if let Some(index) = at_hand.find(|index| has_glyph(self.fonts[*index], character)) {
+            return FontId(index);
+        }
+        if !self.missing.contains_key(&character)
+            && let Some(font) = self.system.find(character)
+        {
+            self.fonts.push(font);
+            return FontId(self.fonts.len() - 1);
+        }
+        self.missing.entry(character).or_insert(false);
+        FontId(wanted as usize)
+    }
+
+    /// A warning about the characters that no font had, and that have had none yet.
+    pub fn take_missing(&mut self) -> Option<Msg> {
+        const MOST_NAMED: usize = 8;
+        let mut codes = Vec::new();
+        for (character, is_reported) in &mut self.missing {
+            if !std::mem::replace(is_reported, true) {
+                codes.push(format!("U+{:04X}", u32::from(*character)));
+            }
+        }
+        codes.truncate(MOST_NAMED);
+        (!codes.is_empty()).then(|| msg!("no-glyph", codes = codes.join(", ")))
+    }
+
     fn shape(&mut self, text: &str, wanted: Face) -> Line {
-        let faces = self.faces;
-        // The monospaced font has no Hangul.
-        let with_face = |character: char| {
-            let has_it = |face: &Face| faces[*face as usize].charmap().map(character) != 0;
-            (
-                [wanted, Face::Regular, Face::Mono].into_iter().find(has_it).unwrap_or(wanted),
-                character,
-            )
-        };
+        let mut characters: Vec<(FontId, char)> = Vec::new();
         // macOS spells the Hangul in file names letter by letter.
-        let characters: Vec<_> = text.nfc().map(with_face).collect();
+        for character in text.nfc() {
+            // Joiners and variation selectors belong to the emoji before them.
+            let is_joining = matches!(character, '\u{200D}' | '\u{FE00}'..='\u{FE0F}');
+            let font = match characters.last() {
+                Some((font, _)) if is_joining => *font,
+                _ => self.font_for(character, wanted),
+            };
+            characters.push((font, character));
+        }
         let mut line = Line::default();
         for run in characters.chunk_by(|a, b| a.0 == b.0) {
-            let face = run[0].0;
+            let font = run[0].0;
             // Without ligatures, code reads as it is typed.
             let features = [("calt", 0), ("liga", 0)];
             let mut shaper =
-                self.shaper.builder(faces[face as usize]).size(1.0).features(features).build();
+                self.shaper.builder(self.fonts[font.0]).size(1.0).features(features).build();
             shaper.add_str(&run.iter().map(|(_, character)| character).collect::<String>());
             shaper.shape_with(|cluster| {
                 for glyph in cluster.glyphs {
-                    line.glyphs.push(Placed { face, id: glyph.id, x: line.width + glyph.x });
+                    line.glyphs.push(Placed { font, id: glyph.id, x: line.width + glyph.x });
                     line.width += glyph.advance;
                 }
             });
@@ -130,31 +175,72 @@ impl Fonts {
     /// `None` for a space.
     pub fn glyph(
         &mut self,
-        Placed { face, id, .. }: Placed,
+        Placed { font, id, .. }: Placed,
         pixels: f32,
         subpixel: u8,
     ) -> Option<Arc<Glyph>> {
         const HINTED_UP_TO_PIXELS: f32 = 17.0;
-        let key = GlyphKey { face, id, half_pixels: (pixels * 2.0).round() as u16, subpixel };
+        let key = GlyphKey { font, id, half_pixels: (pixels * 2.0).round() as u16, subpixel };
         if self.glyphs.len() > MOST_CACHED {
             self.glyphs.clear();
         }
         let rasterise = || {
             let pixels = f32::from(key.half_pixels) / 2.0;
-            let scaler = self.scaler.builder(self.faces[face as usize]).size(pixels);
-            let image = Render::new(&[Source::Outline])
-                .offset(swash::zeno::Vector::new(f32::from(subpixel) / SUBPIXELS, 0.0))
-                .render(&mut scaler.hint(pixels <= HINTED_UP_TO_PIXELS).build(), id)
-                .filter(|image| !image.data.is_empty())?;
+            let scaler = self.scaler.builder(self.fonts[font.0]).size(pixels);
+            let image = Render::new(&[
+                Source::ColorOutline(0),
+                Source::ColorBitmap(StrikeWith::BestFit),
+                Source::Outline,
+            ])
+            .offset(swash::zeno::Vector::new(f32::from(subpixel) / SUBPIXELS, 0.0))
+            .render(&mut scaler.hint(pixels <= HINTED_UP_TO_PIXELS).build(), id)
+            .filter(|image| !image.data.is_empty())?;
+            let channel = |index| image.data.iter().skip(index).step_by(4).copied().collect();
+            let planes = if image.content == Content::Color {
+                (0..4).map(channel).collect()
+            } else {
+                vec![image.data]
+            };
             let place = image.placement;
             let offset = IVec2::new(place.left, -place.top).as_vec2();
             Some(Arc::new(Glyph {
                 key,
                 offset,
                 size: UVec2::new(place.width, place.height),
-                coverage: image.data,
+                planes,
             }))
         };
         self.glyphs.entry(key).or_insert_with(rasterise).clone()
+    }
+}
+
+/// A warning if no font has some character of this text.
+pub fn missing_from(text: &str) -> Option<Msg> {
+    let mut fonts = Fonts::default();
+    fonts.shape(text, Face::Regular);
+    fonts.take_missing()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chinese_characters_and_emoji_come_from_the_fonts_of_the_system() {
+        let mut fonts = Fonts::default();
+        let line = fonts.line("省🎉", Face::Bold);
+        assert_eq!(fonts.take_missing(), None, "scripts/test installs fonts for these");
+        let planes: Vec<_> =
+            line.glyphs.iter().map(|it| fonts.glyph(*it, 30.0, 0).unwrap().planes.len()).collect();
+        assert_eq!(planes, [1, 4]);
+    }
+
+    #[test]
+    fn a_character_that_no_font_has_is_reported_once() {
+        let mut fonts = Fonts { system: SystemFonts::of(fontdb::Database::new()), ..default() };
+        fonts.line("한글 省", Face::Mono);
+        assert_eq!(fonts.take_missing(), Some(msg!("no-glyph", codes = "U+7701")));
+        fonts.line("省", Face::Bold);
+        assert_eq!(fonts.take_missing(), None);
     }
 }

@@ -3,6 +3,7 @@
 //! It works in layout units, with y pointing down. A list can be compared with the last one,
 //! which is how the window knows that nothing changed and the recorder knows what did.
 
+mod fallback;
 mod fonts;
 mod icons;
 mod quad;
@@ -12,6 +13,7 @@ mod text;
 use bevy::prelude::*;
 
 use self::fonts::Fonts;
+pub use self::fonts::missing_from;
 use self::quad::Fill;
 pub use self::quad::Quad;
 pub use self::surface::{Placement, Surface, camera, plugin as surface_plugin};
@@ -77,6 +79,11 @@ impl Canvas {
 
     pub fn say(&self, message: &Msg) -> String {
         self.lang.say(message)
+    }
+
+    /// The characters that no font had, since this was last asked.
+    pub fn take_missing(&mut self) -> Option<Msg> {
+        self.fonts.take_missing()
     }
 
     /// The width of a pixel, in units.

@@ -21,6 +21,13 @@ const SHADER: Handle<Shader> = uuid_handle!("6f1c7c1e-52b7-4f0b-9a53-1f6d1c0e8a4
 const SHAPE: MeshVertexAttribute =
     MeshVertexAttribute::new("Shape", 1_836_060_061, VertexFormat::Float32x4);
 const ATLAS_SIDE: u32 = 2_048;
+/// Empty texels around a glyph, which filtering may read.
+const MARGIN: u32 = 3;
+
+/// The planes of a glyph lie one below the other, this far apart.
+fn plane_pitch(glyph: &Glyph) -> u32 {
+    glyph.size.y + 2 * MARGIN
+}
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<CanvasMaterial>::default());
@@ -132,11 +139,14 @@ impl Surface<'_> {
                 Fill::Box { radius, stroke } => {
                     Some(placement.quad.half_size.extend(*radius).extend(*stroke))
                 }
-                Fill::Glyph(glyph) => self
-                    .sheet
-                    .places
-                    .get(&glyph.key)
-                    .map(|at| at.as_vec2().extend(-1.0).extend(0.0)),
+                Fill::Glyph(glyph) => {
+                    let pitch =
+                        if glyph.planes.len() > 1 { plane_pitch(glyph) as f32 } else { 0.0 };
+                    self.sheet
+                        .places
+                        .get(&glyph.key)
+                        .map(|at| at.as_vec2().extend(-1.0).extend(pitch))
+                }
             };
             if let Some(shape) = shape {
                 vertices.add(placement, shape, target);
@@ -149,12 +159,11 @@ impl Surface<'_> {
 
     /// False if there is no room for it.
     fn store(&mut self, glyph: &Glyph) -> bool {
-        /// Empty texels around a glyph, which filtering may read.
-        const MARGIN: u32 = 3;
         if self.sheet.places.contains_key(&glyph.key) {
             return true;
         }
-        let padded = glyph.size + 2 * MARGIN;
+        let padded =
+            uvec2(glyph.size.x + 2 * MARGIN, plane_pitch(glyph) * glyph.planes.len() as u32);
         let Some(slot) =
             self.sheet.shelves.allocate(etagere::size2(padded.x as i32, padded.y as i32))
         else {
@@ -167,8 +176,11 @@ impl Surface<'_> {
         for y in 0..padded.y {
             texels[offset(corner + UVec2::Y * y)..][..padded.x as usize].fill(0);
         }
-        for (y, row) in (0..).zip(glyph.coverage.chunks(glyph.size.x as usize)) {
-            texels[offset(corner + MARGIN + UVec2::Y * y)..][..row.len()].copy_from_slice(row);
+        for (index, plane) in (0..).zip(&glyph.planes) {
+            for (y, row) in (index * plane_pitch(glyph)..).zip(plane.chunks(glyph.size.x as usize))
+            {
+                texels[offset(corner + MARGIN + UVec2::Y * y)..][..row.len()].copy_from_slice(row);
+            }
         }
         self.sheet.places.insert(glyph.key, corner + MARGIN);
         // The material has to bind the texture again once it is uploaded anew.
