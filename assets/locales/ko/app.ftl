@@ -85,16 +85,16 @@ command-summary = { $kind ->
        *[other] 설치
     }
 checklist-supports = 받쳐 줄 수 있는 것
-checklist-dependants = 기대고 있을 수 있는 것
+checklist-dependants = 영향을 받을 수 있는 것
 checklist-everything = 모든 구조물 · { $done }/{ $total }
 check-absent = 없음
-check-held = 버팀
+check-held = 유지됨
 check-falls = 무너짐
 numbered-case = { $name } #{ $number }
 
 ## The window
 
-window-title = { $name } · { $step }/{ $last } 단계 · gridstep
+window-title = { $name } · { $step }/{ $last }단계 · gridstep
 chip-compare = 비교
 looping = 반복
 cancel = 취소
@@ -184,7 +184,7 @@ hint-save = 저장
 hint-copy = 복사
 key-play = 재생·일시 정지, 거꾸로 재생
 key-step = 한 단계 이동 (누르고 있으면 빠르게)
-key-ten-steps = 열 단계 이동
+key-ten-steps = 10단계 이동
 key-chapter = 이전·다음 구간
 key-event = 다음·이전 판정
 key-ends = 처음, 끝
@@ -208,8 +208,8 @@ key-quit = 끝내기
 key-cursor = 커서 이동
 key-tool = 도구 고르기
 key-use = 도구 쓰기
-key-delete = 칸 비우기, 명령 지우기
-key-item = 이전·다음 대기실 또는 명령
+key-delete = 칸 비우기, 작업 지우기
+key-item = 이전·다음 대기실 또는 작업
 key-rooms = 대기실 추가, 삭제
 key-resize = 크기 바꾸기
 key-undo = 실행 취소, 다시 실행
@@ -221,13 +221,13 @@ tool-person = 응시자
 tool-table = 빈 테이블
 tool-partition = 파티션
 tool-tile = 타일
-tool-wall = 벽
+tool-wall = 막힌 칸
 tool-eraser = 지우개
 tool-pillar = 기둥
 tool-beam = 보
 edit-add-room = 대기실 추가
 edit-remove-room = 대기실 삭제
-edit-delete-command = 명령 지우기
+edit-delete-command = 작업 지우기
 edit-done = 완료
 needs-partner = { $at }의 { $letter } 타일에 짝이 필요합니다.
 edit-at-limit = 케이스를 더 키울 수 없습니다.

@@ -10,31 +10,31 @@ title-distancing-lines = 일직선
 lesson-distancing-lines = 일직선에서는 사이 칸만 중요하고, 거리가 3이면 파티션이 없어도 됩니다.
 
 title-distancing-hall = 큰 대기실 두 곳
-lesson-distancing-hall = 채점보다 큰 대기실도 방법은 같습니다. 위반한 두 사람을 먼저 찾아보세요.
+lesson-distancing-hall = 문제의 5×5보다 큰 대기실도 방법은 같습니다. 거리두기를 어긴 두 사람을 먼저 찾아보세요.
 
 title-shisen-z-and-u = Z자와 U자 경로
-lesson-shisen-z-and-u = 두 번 꺾으면 Z자나 U자 경로도 됩니다. 한 번만 꺾는 채점 규칙에서는 풀리지 않는 판입니다.
+lesson-shisen-z-and-u = 두 번 꺾으면 Z자나 U자 경로도 됩니다. 한 번만 꺾는 문제의 규칙으로는 풀리지 않는 판입니다.
 
 title-shisen-outside = 바깥으로 돌아가기
 lesson-shisen-outside = 두 번 꺾을 때는 판 바깥으로 나가 가장자리를 따라갈 수도 있습니다.
 
 title-shisen-chain = 처음부터 다시
-lesson-shisen-chain = 한 쌍을 제거하면 앞 글자가 풀릴 수 있어서, 매번 남은 첫 글자부터 다시 봅니다.
+lesson-shisen-chain = 한 쌍을 제거하면 더 앞선 글자를 이을 수 있게 되기도 해서, 매번 가장 앞선 글자부터 다시 봅니다.
 
 title-shisen-deadlock = 서로 막힌 타일
-lesson-shisen-deadlock = 두 쌍은 서로를 막고 있고, 또 한 쌍은 벽에 가로막혀 있습니다.
+lesson-shisen-deadlock = 두 쌍은 서로를 막고 있고, 또 한 쌍은 막힌 칸 때문에 이을 수 없습니다.
 
 title-pillars-chain = 이어진 보
 lesson-pillars-chain = 보는 양쪽 보 사이에 걸릴 수 있고, 그러면 가운데 보를 삭제할 수 없습니다.
 
-title-pillars-dependants = 누가 기대고 있을까
-lesson-pillars-dependants = 기둥에는 세 곳, 보에는 네 곳이 기댈 수 있습니다. 하나도 빠짐없이 확인해야 합니다.
+title-pillars-dependants = 삭제하면 무엇이 무너질까
+lesson-pillars-dependants = 기둥 하나는 세 곳을, 보 하나는 네 곳을 받칠 수 있습니다. 삭제할 때는 하나도 빠짐없이 확인해야 합니다.
 
 title-pillars-stairs = 계단
 lesson-pillars-stairs = 보의 한쪽 끝에 기둥은 세울 수 있지만, 보를 이어 붙일 수는 없습니다.
 
 title-pillars-tower = 탑
-lesson-pillars-tower = 큰 구조물에서는 주변만 확인하는 쪽이 일을 훨씬 적게 합니다.
+lesson-pillars-tower = 구조물이 많을수록 주변만 확인하는 쪽이 훨씬 적게 확인합니다.
 
 title-one-diagonal = 한쪽 대각선만 확인
 mistake-one-diagonal = 대각선을 한 방향만 확인합니다. 오른쪽 위와 왼쪽 아래로 앉은 경우도 확인해야 합니다.
@@ -61,7 +61,7 @@ title-no-restart = 처음부터 다시 보지 않음
 mistake-no-restart = 한 쌍을 제거한 뒤 다음 글자로 넘어갑니다. 첫 글자부터 다시 봐야 합니다.
 
 title-extra-turns = 너무 많이 꺾음
-mistake-extra-turns = 경로를 두 번 이상 꺾습니다. 채점 기준은 한 번까지입니다.
+mistake-extra-turns = 경로를 두 번 이상 꺾습니다. 문제에서는 한 번까지만 꺾을 수 있습니다.
 
 title-skips-corner = 꺾는 칸 미확인
 mistake-skips-corner = 경로가 꺾이는 칸을 확인하지 않습니다. 그 칸도 비어 있어야 합니다.
@@ -78,20 +78,20 @@ mistake-every-order = 제거 순서를 모두 시도해서, 막힌 쌍이 있으
 title-keeps-globals = 초기화하지 않은 전역 변수
 mistake-keeps-globals = 전역 변수에 이전 호출의 값이 남아 있습니다. 이 문제는 한 프로세스에서 여러 번 호출됩니다.
 
-title-touching = 닿아 있으면 삭제 거부
-mistake-touching = 닿아 있는 구조물이 있으면 무조건 삭제를 거부합니다. 그 구조물에 다른 받침이 있을 수 있습니다.
+title-touching = 닿아 있으면 삭제하지 않음
+mistake-touching = 닿아 있는 구조물이 있으면 무조건 삭제를 무시합니다. 그 구조물을 다른 기둥이나 보가 받쳐 줄 수도 있습니다.
 
 title-missed-dependant = 빠뜨린 구조물
-mistake-missed-dependant = 삭제할 때 기대고 있을 수 있는 구조물 하나를 빠뜨립니다. 기둥은 세 곳, 보는 네 곳입니다.
+mistake-missed-dependant = 삭제할 때 영향을 받는 구조물 하나를 확인하지 않습니다. 기둥은 세 곳, 보는 네 곳을 확인해야 합니다.
 
 title-one-grid = 배열 하나에 둘 다 저장
 mistake-one-grid = 기둥과 보를 배열 하나에 저장합니다. 한 점에서 둘 다 시작할 수 있습니다.
 
 title-right-end = 보의 오른쪽 끝
-mistake-right-end = 보의 오른쪽 끝에 세우는 기둥을 거부합니다. (x - 1, y)의 보도 확인해야 합니다.
+mistake-right-end = 보의 오른쪽 끝에 기둥을 세우지 못합니다. (x - 1, y)의 보도 확인해야 합니다.
 
 title-one-neighbour = 한쪽 보만으로 지지
-mistake-one-neighbour = 이웃한 보 하나만 있어도 받침으로 봅니다. 양쪽 끝에 모두 있어야 합니다.
+mistake-one-neighbour = 한쪽 끝만 보와 연결되어도 설치합니다. 양쪽 끝이 모두 보와 연결되어야 합니다.
 
 title-small-arrays = 너무 작은 배열
 mistake-small-arrays = 배열이 너무 작습니다. 좌표는 0부터 n까지이고, n은 5보다 클 수 있습니다.

@@ -2,7 +2,7 @@ pillars-title = 기둥과 보
 pillars-work = 다시 확인한 구조물
 strategy-local = 주변만 확인
 strategy-rescan = 전체 확인
-pillars-about-local = 삭제한 뒤 그 구조물에 기댈 수 있는 것만 다시 확인합니다.
+pillars-about-local = 삭제한 뒤 영향을 받을 수 있는 구조물만 다시 확인합니다.
 pillars-about-rescan = 삭제한 뒤 남은 구조물을 모두 다시 확인합니다.
 code-stands-unsupported = if q가 있음 and not supported(q):
 
@@ -22,20 +22,20 @@ pillars-floor = 바닥
 pillars-both-beams = 양쪽 끝의 보
 pillars-tally = 기둥 { $pillars }개, 보 { $beams }개
 
-pillars-start = { $size } × { $size } 벽면에서 명령 { $commands }개를 수행합니다. 받침 없는 구조물을 남기는 명령은 무시합니다.
-pillars-arrive = { $number }번 명령은 { $part } 설치입니다. 받쳐 줄 것이 있을까요?
+pillars-start = { $size } × { $size } 벽면에서 작업 { $commands }개를 수행합니다. 작업 결과가 규칙에 맞지 않으면 그 작업은 무시됩니다.
+pillars-arrive = { $number }번 작업은 { $part } 설치입니다. 받쳐 줄 것이 있을까요?
 pillars-support-found = { JOSA($support, "이", "가") } { JOSA($part, "을", "를") } 받쳐 줍니다.
 pillars-none-below = 바로 아래에 { JOSA($needed, "이", "가") } 없습니다.
 pillars-none-on-left = 왼쪽에서 이어지는 { JOSA($needed, "이", "가") } 없습니다.
 pillars-none-on-right = 오른쪽으로 뻗는 { JOSA($needed, "이", "가") } 없습니다.
 pillars-none-under-left = 왼쪽 끝 아래에 { JOSA($needed, "이", "가") } 없습니다.
 pillars-none-under-right = 오른쪽 끝 아래에 { JOSA($needed, "이", "가") } 없습니다.
-pillars-one-beam = 보가 한쪽 끝에만 이어져 있습니다. 양쪽 모두 있어야 합니다.
-pillars-no-beams = 어느 쪽 끝에도 이어진 보가 없습니다.
+pillars-one-beam = 한쪽 끝만 보와 연결되어 있습니다. 양쪽 끝이 모두 연결되어야 합니다.
+pillars-no-beams = 어느 쪽 끝도 보와 연결되어 있지 않습니다.
 pillars-place = { JOSA($support, "이", "가") } 받쳐 주므로 { JOSA($part, "을", "를") } 설치합니다.
-pillars-refuse = { JOSA($part, "을", "를") } 받쳐 줄 것이 없어 이 명령은 무시합니다.
-pillars-lift = { $number }번 명령은 { $part } 삭제입니다. 여기에 기댈 수 있는 { $count }곳을 확인합니다.
-pillars-lift-rescan = { $number }번 명령은 { $part } 삭제입니다. { $count ->
+pillars-refuse = { JOSA($part, "을", "를") } 받쳐 줄 기둥이나 보가 없어 이 작업은 무시합니다.
+pillars-lift = { $number }번 작업은 { $part } 삭제입니다. 영향을 받을 수 있는 { $count }곳을 확인합니다.
+pillars-lift-rescan = { $number }번 작업은 { $part } 삭제입니다. { $count ->
         [0] 확인할 구조물이 남아 있지 않습니다.
        *[other] 남은 구조물 { $count }개를 모두 확인합니다.
     }
@@ -47,19 +47,19 @@ pillars-none-off-wall = { $left ->
     }은 벽면의 끝이라 보가 없습니다.
 pillars-beyond-edge = 벽면 밖
 pillars-still-held = { JOSA($part, "은", "는") } { JOSA($support, "이", "가") } 여전히 받쳐 줍니다.
-pillars-pillar-falls = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "은", "는") } 딛고 설 기둥도 보도 없습니다.
+pillars-pillar-falls = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "을", "를") } 받쳐 줄 기둥이나 보가 없습니다.
 pillars-beam-falls = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "은", "는") } 아래에 기둥이 없고, { $beams ->
-        [0] 이어진 보도 없습니다.
-       *[other] 보도 한쪽 끝에만 이어집니다.
+        [0] 연결된 보도 없습니다.
+       *[other] 한쪽 끝만 보와 연결됩니다.
     }
 pillars-remove = 무너지는 것이 없으므로 { JOSA($part, "을", "를") } 삭제합니다.
-pillars-restore = { JOSA($q, "이", "가") } 무너지므로 삭제하지 않고 { JOSA($part, "을", "를") } 되돌려 놓습니다.
+pillars-restore = { JOSA($part, "을", "를") } 삭제하면 { JOSA($q, "이", "가") } 무너지므로 이 작업은 무시합니다.
 pillars-stretch-removal = { $number }번 작업은 { $part } 삭제입니다. 다른 구조물이 버티는지 확인합니다.
 pillars-stretch = { $first }번부터 { $last }번 작업{ $ignored ->
         [0] 은 모두 수행됩니다.
        *[other] {" "}중 { $ignored }개가 무시됩니다.
     }
-pillars-ignore = { $why } { $number }번 명령은 무시합니다.
+pillars-ignore = { $why } { $number }번 작업은 무시합니다.
 pillars-off-the-wall = { JOSA($part, "이", "가") } 벽면을 벗어나므로
 pillars-beam-on-floor = { JOSA($part, "이", "가") } 바닥에 놓이므로
 pillars-already-there = { JOSA($part, "이", "가") } 이미 있으므로

@@ -1,29 +1,29 @@
 shisen-title = 사천성
 shisen-work = 읽은 칸
 rule-turns = 최대 { $turns }회 꺾기
-strategy-routes = 경로 대입
+strategy-routes = 경로 하나씩 확인
 shisen-about-routes = 두 타일을 이을 수 있는 경로를 나열하고 하나씩 따라가 봅니다.
 shisen-about-bfs = 한 타일에서 꺾은 횟수를 세며 퍼져 나가 짝을 찾습니다.
 code-start-again = letters[0]부터 다시 시작
 code-nothing-removed = if 제거한 타일이 없음:
 
-shisen-start = 타일 { $pairs }쌍을 알파벳이 빠른 것부터 제거합니다. 경로는 { $turns ->
+shisen-start = 타일은 { $pairs }쌍입니다. 제거할 수 있는 타일 중 알파벳 순으로 가장 앞선 것부터 제거합니다. 경로는 { $turns ->
         [1] 한 번
        *[other] 두 번
     }까지 꺾을 수 있습니다.
 shisen-try = { $t } 차례입니다. { JOSA($from, "과", "와") } { JOSA($to, "을", "를") } 이을 수 있을까요?
-shisen-try-again = 남은 첫 글자부터 다시 봅니다. { JOSA($t, "은", "는") } { JOSA($from, "과", "와") } { $to }에 있습니다.
+shisen-try-again = 남은 타일 중 가장 앞선 글자부터 다시 봅니다. { JOSA($t, "은", "는") } { JOSA($from, "과", "와") } { $to }에 있습니다.
 shisen-up = 위
 shisen-left = 왼쪽
 shisen-right = 오른쪽
 shisen-down = 아래
 shisen-line = 직선 경로
 shisen-path = { $runs } 경로
-shisen-wall = 벽
-shisen-blocked = { $route }는 { $at }의 { $blocker }에 막힙니다.
+shisen-wall = 막힌 칸
+shisen-blocked = { $route }는 { $at }의 { $blocker } 때문에 지나갈 수 없습니다.
 shisen-stays = { JOSA($t, "은", "는") } 아직 제거할 수 없습니다.
 shisen-touching = 두 { $t } 타일은 맞닿아 있어 바로 이어집니다.
-shisen-clear = { $route }가 비어 있어 두 { $t } 타일이 이어집니다.
+shisen-clear = { $route }에 장애물이 없어 두 { $t } 타일이 이어집니다.
 shisen-clear-outside = { $route }가 판 바깥으로 돌아 두 { $t } 타일을 잇습니다.
 shisen-spread = 거리 { $distance }에서 큐에 상태(칸·방향·꺾은 횟수)가 { $count }개 남았습니다. 원 안의 수는 꺾은 횟수입니다.
 shisen-states = 상태 { $states }개
@@ -39,9 +39,9 @@ shisen-stretch = { $count ->
        *[other] { $letters } 순서로 제거합니다.
     }
 shisen-answer = 타일을 모두 제거했습니다. 정답은 { $answer }입니다.
-shisen-blocks = { JOSA($t, "은", "는") } { $blocker }에
-shisen-more = 나머지 { $count }쌍도
-shisen-impossible = { $blocks } 막혀 정답은 IMPOSSIBLE입니다.
+shisen-blocks = { JOSA($t, "은", "는") } { $blocker } 때문에
+shisen-more = 그 밖의 { $count }쌍도
+shisen-impossible = { $blocks } 이을 수 없어 정답은 IMPOSSIBLE입니다.
 shisen-two-would-clear = 두 번 꺾을 수 있다면 모두 제거됩니다.
 
 dispute-letter = { $position ->
