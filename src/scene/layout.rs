@@ -200,7 +200,8 @@ fn divide_screen(
         }
         viewport.card = area;
         viewport.scoreboard = (count > 1).then(|| area.take_top(124.0));
-        viewport.dispute = stage.run.dispute.is_some().then(|| area.take_top(124.0));
+        viewport.dispute =
+            (stage.run.dispute.is_some() && count == 1).then(|| area.take_top(124.0));
         // Without the panels, the answer takes the legend's place in the end.
         let legend_height = if panels.variables.is_some() { 40.0 } else { 52.0 };
         viewport.legend =

@@ -95,15 +95,13 @@ pub fn paint_dispute(canvas: &mut Canvas, lens: &Lens, tile: &Tile, dispute: Opt
         color,
     );
     if side >= 56.0 {
+        let (text, style) =
+            (canvas.say(&text), Type::bold(text_size::SMALL, canvas.palette.on_accent).centred());
         let tag = Rect::from_center_size(
             centre + Vec2::Y * side * 0.56,
-            vec2((side * 1.1).min(100.0), 26.0),
+            vec2(canvas.measure(&text, style) + 16.0, 26.0),
         );
         canvas.fill(tag, radius::TAG, color);
-        canvas.label(
-            tag.padded(3.0, 0.0),
-            &canvas.say(&text),
-            Type::bold(text_size::SMALL, canvas.palette.on_accent).centred(),
-        );
+        canvas.text(tag.center(), &text, style);
     }
 }
