@@ -38,10 +38,10 @@ impl Course {
         Self { points, length }
     }
 
-    /// A little short of its end, where the blocker's edge is.
+    /// On the edge of its last cell, so that two routes that meet there share one cross.
     fn tip(&self, lens: &Lens) -> Vec2 {
         let last = self.points.len() - 1;
-        self.points[last].move_towards(self.points[last - 1], lens.cell() * 0.42)
+        self.points[last].move_towards(self.points[last - 1], lens.cell() * 0.5)
     }
 }
 
@@ -83,7 +83,7 @@ fn paint_stuck(
 ) {
     let color = face.color.mix(&canvas.palette.text, 0.2);
     course.points[0] = course.points[0].move_towards(course.points[1], lens.cell() * 0.3);
-    let length = (course.length - lens.cell() * 0.72) * progress;
+    let length = (course.length - lens.cell() * 0.8) * progress;
     canvas.path(&course.points, length, line_width(lens), color);
 }
 
@@ -105,7 +105,7 @@ fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell,
         }
     });
     let travelled = Course::new(lens, route, Some(blocker));
-    let length = (travelled.length - lens.cell() * 0.33) * progress;
+    let length = (travelled.length - lens.cell() * 0.5) * progress;
     canvas.path(&travelled.points, length, width, color);
     paint_turns(canvas, lens, &travelled, length, color);
 }

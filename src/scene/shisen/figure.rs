@@ -22,7 +22,7 @@ impl Illustrated for Board {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
         let Figure { grid, frame, has_ring, attempts, order } = figure;
         let bounds = Rect::from(*frame).inflate(if *has_ring { RING_WIDTH } else { 0.0 });
-        let lens = Lens::fitted(area, bounds, 150.0);
+        let lens = Lens::fitted(area, bounds, 190.0);
         if *has_ring {
             paint_ring(canvas, &lens);
         }

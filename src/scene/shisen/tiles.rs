@@ -70,7 +70,7 @@ pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pos
 pub fn paint_outcome(canvas: &mut Canvas, lens: &Lens, tile: &Tile, place: Option<usize>) {
     let side = tile_side(lens, 0.0);
     let (corner, radius) =
-        (lens.centre_of(tile.cell) + vec2(0.44, -0.46) * side, (side * 0.19).max(9.0));
+        (lens.centre_of(tile.cell) + vec2(0.44, -0.46) * side, (side * 0.21).max(9.0));
     match place {
         Some(place) => canvas.counter(corner, radius, 1.0, place + 1, canvas.palette.probe),
         None => canvas.badge(corner, radius, Tone::Bad),
