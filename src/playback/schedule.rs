@@ -30,8 +30,6 @@ pub(crate) struct Schedule {
 impl Schedule {
     /// The least time in which a highlight's sentence can be taken in.
     pub const READABLE_HIGHLIGHT_SECS: f64 = 1.2;
-    /// The routine steps keep this much of a clip whatever happens.
-    const LEAST_ROUTINE_SHARE: f64 = 0.15;
 
     pub fn at_speed(accents: Arc<Accents>, tempo: Tempo, speed: f64) -> Self {
         const CAMERA_SECS: f64 = 0.6;
@@ -75,13 +73,18 @@ impl Schedule {
         schedule
     }
 
+    /// The routine steps keep this much of a clip whatever happens. They are what a race is about.
+    fn least_routine_share(&self) -> f64 {
+        if self.accents.is_race { 0.5 } else { 0.15 }
+    }
+
     /// Half the time to read is of no use, so some pauses go and the others stay nearly whole.
     fn shorten_pauses(&mut self, secs: f64) {
         const USUAL_SHARE: f64 = 0.3;
         const SHORTEST: f64 = 0.6;
         let end = self.range().to;
         let wanted = self.paused_secs_by(end);
-        let most = secs * (1.0 - Self::LEAST_ROUTINE_SHARE)
+        let most = secs * (1.0 - self.least_routine_share())
             - self.highlights_by(end) as f64 * self.highlight.secs();
         let mut budget = (secs - (self.secs() - wanted)).max(most.min(secs * USUAL_SHARE));
         let factor = if wanted > 0.0 { (budget / wanted).clamp(SHORTEST, 1.0) } else { 1.0 };
@@ -102,7 +105,7 @@ impl Schedule {
         let end = self.range().to;
         let (highlights, routines) = (self.highlights_by(end) as f64, self.routines_by(end) as f64);
         let brisk = routines * BRISK_ROUTINE_SECS;
-        let least = brisk.min(secs * Self::LEAST_ROUTINE_SHARE);
+        let least = brisk.min(secs * self.least_routine_share());
         if highlights > 0.0 {
             let each = ((secs - brisk) / highlights)
                 .clamp(Self::READABLE_HIGHLIGHT_SECS, self.highlight.secs());

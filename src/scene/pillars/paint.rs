@@ -34,7 +34,9 @@ pub fn paint(
     for (stage, pieces, checks_in_view, viewport, moment, lens) in &stages {
         let (trace, areas) = (state.trace_on(stage), areas(viewport));
         paint_aside_card(&mut canvas, viewport);
-        paint_lists(&mut canvas, areas.lists, trace, *moment, **mode);
+        if let Some(lists) = areas.lists {
+            paint_lists(&mut canvas, lists, trace, *moment, **mode);
+        }
         paint_grid(&mut canvas, lens, trace.input.size);
         let visible = parts.iter_many(pieces.in_view(lens)).filter(|(_, pose)| pose.opacity > 0.0);
         let mut posed: Vec<_> = visible.filter_map(|(it, pose)| Some((it.part()?, pose))).collect();

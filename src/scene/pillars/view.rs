@@ -33,19 +33,23 @@ pub fn slot(part: Part) -> Rect {
 pub struct Areas {
     pub view: Rect,
     /// For the commands and the checklist.
-    pub lists: Rect,
+    pub lists: Option<Rect>,
 }
 
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y);
+    /// A side of a race that is smaller than this needs it all for its wall.
+    const ROOMY_SIDE: Vec2 = vec2(700.0, 380.0);
     let lists;
     if let Some(aside) = viewport.aside {
-        lists = aside.padded(BOARD_PADDING.y, BOARD_PADDING.y);
+        lists = Some(aside.padded(BOARD_PADDING.y, BOARD_PADDING.y));
+    } else if viewport.scoreboard.is_some() && view.size().cmplt(ROOMY_SIDE).any() {
+        lists = None;
     } else if is_wide(viewport.board) || viewport.scoreboard.is_some() {
-        lists = view.take_right((view.width() * 0.28).clamp(300.0, 380.0));
+        lists = Some(view.take_right((view.width() * 0.28).clamp(300.0, 380.0)));
         view.take_right(12.0);
     } else {
-        lists = view.take_bottom((view.height() - view.width()).clamp(190.0, 330.0));
+        lists = Some(view.take_bottom((view.height() - view.width()).clamp(190.0, 330.0)));
         view.take_bottom(8.0);
     }
     view.take_left(RULER.x - 10.0);
