@@ -195,7 +195,8 @@ fn divide_screen(
         }
         viewport.caption = area.take_bottom(caption_height);
         area.take_bottom(GAP * 0.8);
-        if is_full && count == 1 {
+        // Under a tall banner, their text would be too small to read.
+        if is_full && count == 1 && banner.0 < 110.0 {
             [panels.code, panels.variables] = side_panels(&mut area, is_wide(whole)).map(Some);
         }
         viewport.card = area;

@@ -173,6 +173,13 @@ impl Canvas {
             let rest = lines.split_off(room(fitted) - 1).join(" ");
             lines.push(self.cut_to(&rest, fitted, area.width()));
         }
+        if lines.len() > 1 && lines.last().is_some_and(|last| !last.contains(' ')) {
+            // A word alone on the last line gets company, if that takes no more lines.
+            let narrower = self.wrap(text, fitted, area.width() * 0.85);
+            if narrower.len() == lines.len() {
+                lines = narrower;
+            }
+        }
         let spacing = fitted.size * LINE_HEIGHT;
         let top = area.center().y - spacing * (lines.len() as f32 - 1.0) / 2.0;
         for (index, line) in lines.iter().enumerate() {

@@ -8,7 +8,6 @@ use crate::locale::msg;
 use crate::puzzle::Tone;
 use crate::puzzles::shisen::Dispute;
 use crate::scene::canvas::{Canvas, Type};
-use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK, radius, text_size};

@@ -45,7 +45,6 @@ pub fn paint(
     };
     paint_outcomes(&mut ui, &mut hints_row, &round);
     let mut hints = vec![
-        (", .", msg!("hint-step"), None),
         ("U", msg!("hint-rules"), Some(Action::ToggleRules)),
         ("Esc", msg!("quiz-leave"), Some(Action::ToggleQuiz)),
     ];

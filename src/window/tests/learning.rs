@@ -2,7 +2,6 @@
 
 use bevy::input::keyboard::KeyCode::*;
 use bevy::math::vec2;
-use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::desk::{Desk, bare_launch, store_in};
@@ -74,6 +73,8 @@ fn neither_a_notice_nor_a_problem_covers_the_stage() {
     let body = desk.get::<Panels>().body;
     assert!(desk.keys(&[KeyT]).says("Only Shisen-Sho") && desk.says("ALGORITHM"));
     assert_eq!(desk.keys(&[]).get::<Panels>().body, body);
-    assert!(desk.paste("no case").keys(&[]).says("No puzzle found") && desk.says("ALGORITHM"));
+    assert!(
+        desk.paste("no case").keys(&[]).says("No puzzle found") && desk.says("5 rooms to check")
+    );
     assert!(desk.get::<Panels>().body.min.y > body.min.y + 100.0);
 }

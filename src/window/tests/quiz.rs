@@ -58,7 +58,7 @@ fn nothing_gives_the_answer_away_and_no_seek_passes_the_question() {
     assert!(desk.keys(&[Digit2, Enter]).says("Every route of A is blocked."));
     assert!(desk.keys(ONWARDS).says("0 of 1"));
     assert_eq!(desk.keys(&[KeyQ]).strategies().len(), 2);
-    assert!(desk.keys(&[End]).says("Your code"));
+    assert!(desk.keys(&[KeyS, End]).says("Your code"));
 }
 
 #[test]
