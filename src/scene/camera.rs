@@ -122,11 +122,15 @@ fn on_the_way(before: Shot, now: Shot, progress: f32, subject: Subject) -> Shot 
         return now;
     }
     let width = subject.view.width();
-    // Even in the width that is in view, which keeps the action in sight on the way.
-    let in_view = (width / before.cell).lerp(width / now.cell, progress);
+    // By equal factors, which the eye takes for an even zoom.
+    let [from, to] = [before, now].map(|shot| width / shot.cell);
+    let in_view = from * (to / from).powf(progress);
+    // The centre keeps pace with the width, which keeps the action in sight on the way.
+    let travelled =
+        if (to / from - 1.0).abs() > 0.01 { (in_view - from) / (to - from) } else { progress };
     let rise = (before.centre.distance(now.centre) - width / before.cell.min(now.cell)).max(0.0);
     Shot {
-        centre: before.centre.lerp(now.centre, progress),
+        centre: before.centre.lerp(now.centre, travelled),
         cell: width / (in_view + rise * 4.0 * progress * (1.0 - progress)),
     }
 }

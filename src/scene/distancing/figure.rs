@@ -78,11 +78,11 @@ impl Illustrated for Places {
     fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot> {
         let dot = |(cell, seat)| {
             let color = match seat {
-                Seat::Person => palette.text,
+                Seat::Person => palette.dim,
                 Seat::Partition => palette.solid,
                 Seat::Table => return None,
             };
-            Some(Dot { at: centre(cell), color })
+            Some(Dot { at: centre(cell), size: Vec2::splat(0.7), color })
         };
         trace.input.rooms[trace.room_at(step)].sample(stride).filter_map(dot).collect()
     }

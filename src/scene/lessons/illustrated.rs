@@ -11,6 +11,8 @@ use crate::scene::theme::Palette;
 /// A piece on a map, in board coordinates.
 pub struct Dot {
     pub at: Vec2,
+    /// In cells.
+    pub size: Vec2,
     pub color: Srgba,
 }
 

@@ -57,9 +57,15 @@ fn paint_map<P: Illustrated>(
     let palette = canvas.palette;
     // Odd, or a chequered board would come out in one colour.
     let stride = (least_pitch / lens.cell()).ceil() as usize | 1;
-    let side = lens.cell() * stride as f32 * 0.8;
+    let pitch = lens.cell() * stride as f32;
     canvas.fill(lens.area(lens.content), 4.0, palette.cell);
-    for Dot { at, color } in P::map(trace, step, stride, &palette) {
-        canvas.block(lens.to_screen(at), Vec2::splat(side), 0.0, side * 0.25, color);
+    for Dot { at, size, color } in P::map(trace, step, stride, &palette) {
+        canvas.block(
+            lens.to_screen(at),
+            (size * pitch).max(Vec2::splat(1.5)),
+            0.0,
+            pitch * 0.2,
+            color,
+        );
     }
 }

@@ -59,11 +59,12 @@ impl Illustrated for Plan {
 
     fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot> {
         let mut taken = std::collections::HashSet::new();
-        let apart = trace
-            .standing(step)
-            .filter(|part| taken.insert([part.x, part.y].map(|it| it / stride as i32)));
+        let apart = trace.standing(step).filter(|part| {
+            taken.insert((part.x / stride as i32, part.y / stride as i32, part.kind))
+        });
         let dot = |part: Part| Dot {
             at: slot(part).center(),
+            size: slot(part).size(),
             color: if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam },
         };
         apart.map(dot).collect()

@@ -92,9 +92,14 @@ impl Illustrated for Board {
     fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot> {
         let walls = trace.input.grid().sample(stride).filter(|(_, square)| *square == Square::Wall);
         let pairs = trace.letters_left(step).filter_map(|letter| trace.input.pair(letter));
-        let tiles = pairs
-            .flat_map(|pair| [pair.from, pair.to])
-            .map(|cell| Dot { at: centre(cell), color: palette.text });
-        walls.map(|(cell, _)| Dot { at: centre(cell), color: palette.solid }).chain(tiles).collect()
+        let tiles = pairs.flat_map(|pair| [pair.from, pair.to]).map(|cell| Dot {
+            at: centre(cell),
+            size: Vec2::splat(0.8),
+            color: palette.text,
+        });
+        walls
+            .map(|(cell, _)| Dot { at: centre(cell), size: Vec2::splat(0.8), color: palette.solid })
+            .chain(tiles)
+            .collect()
     }
 }
