@@ -88,6 +88,7 @@ fn stills_match_their_references() {
         ("comparison", "pillars-2 --compare local,rescan --step 27 --size 800x450"),
         ("counterexample-shisen", "mistake-no-restart --step 4 --size 800x450"),
         ("counterexample-pillars-ko", "mistake-missed-dependant --step 4 --size 800x450 --lang ko"),
+        ("both-results", "mistake-missed-dependant --step 10 --size 800x450"),
     ];
     let folder = Folder::new();
     let complaint = |(name, arguments): (&str, &str)| {
@@ -100,7 +101,7 @@ fn stills_match_their_references() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn the_window_and_its_editor_match_their_references() {
+fn the_window_and_its_modes_match_their_references() {
     let desktop = crate::desktop::Desktop::open(Folder::new(), "shisen --step 6 --size 960x540");
     let complaint = |name: &str| {
         desktop.folder.write("screen.xwd", desktop.picture());
@@ -114,6 +115,10 @@ fn the_window_and_its_editor_match_their_references() {
     complaints.extend(complaint("editor-shisen"));
     desktop.press("m k d 3 m Right Right Up 2");
     complaints.extend(complaint("editor-pillars-ko-light"));
+    desktop.press("m u");
+    complaints.extend(complaint("rules-pillars-ko-light"));
+    desktop.press("k d 1 q 2 Return Right");
+    complaints.extend(complaint("quiz-distancing"));
     assert!(complaints.is_empty(), "{complaints:#?}");
 }
 
