@@ -1,10 +1,12 @@
-//! How the H.264 encoder is set up.
+//! How the H.264 encoder is set up, and what its stream is made of.
 
 use openh264::OpenH264API;
 use openh264::encoder::{
     BitRate, Complexity, Encoder, EncoderConfig, FrameRate, QpRange, RateControlMode,
     TransferCharacteristics, VuiConfig,
 };
+
+use crate::style::Size;
 
 const QUANTISER: u8 = 20;
 
@@ -23,4 +25,39 @@ pub fn new_encoder(fps: u32) -> Result<Encoder, openh264::Error> {
         .num_threads(1)
         .vui(VuiConfig::bt709().transfer_characteristics(TransferCharacteristics::Srgb));
     Encoder::with_api_config(OpenH264API::from_source(), config)
+}
+
+pub const P_SLICE: u8 = 1;
+pub const SEQUENCE_PARAMETERS: u8 = 7;
+pub const PICTURE_PARAMETERS: u8 = 8;
+
+/// The NAL units of an encoder's output, without their start codes.
+pub fn units(stream: &[u8]) -> impl Iterator<Item = &[u8]> {
+    openh264::nal_units(stream).map(|unit| {
+        let start = unit.iter().position(|byte| *byte == 1).map_or(0, |one| one + 1);
+        let end = unit.iter().rposition(|byte| *byte != 0).map_or(start, |last| last + 1);
+        &unit[start..end]
+    })
+}
+
+pub fn kind(unit: &[u8]) -> Option<u8> {
+    unit.first().map(|header| header & 0x1f)
+}
+
+/// The lowest level that allows so many macroblocks a second. OpenH264 reckons with at most
+/// 60 frames a second, so its own may be too low.
+pub fn least_level(size: Size, fps: u32) -> u8 {
+    const LEVELS: [(u32, u8); 9] = [
+        (40_500, 30),
+        (108_000, 31),
+        (216_000, 32),
+        (245_760, 40),
+        (522_240, 42),
+        (589_824, 50),
+        (983_040, 51),
+        (2_073_600, 52),
+        (4_177_920, 60),
+    ];
+    let rate = size.width.div_ceil(16) * size.height.div_ceil(16) * fps;
+    LEVELS.into_iter().find(|(most, _)| rate <= *most).map_or(62, |(_, level)| level)
 }

@@ -1,12 +1,15 @@
 //! Renders a case to files, with the same systems as the window.
 
 pub mod clip;
+mod container;
 mod gif;
 mod h264;
 mod mp4;
 mod pipeline;
+mod planes;
 mod png;
 mod repeat;
+mod stretch;
 mod studio;
 mod subtitles;
 mod tiles;

@@ -4,20 +4,14 @@
 //! half of a clip's frames stand still. Such a frame is one slice that skips every macroblock.
 //! It takes up a `frame_num`, so the encoder's later frames are renumbered.
 
-use muxide::codec::AnnexBNalIter;
-
+use super::h264::{P_SLICE, SEQUENCE_PARAMETERS, kind, units};
 use crate::style::Size;
 
 const START_CODE: [u8; 4] = [0, 0, 0, 1];
-const P_SLICE: u8 = 1;
-const SEQUENCE_PARAMETERS: u8 = 7;
+
 const FRAME_NUM_BITS: u32 = 15;
 /// `first_mb_in_slice`, `slice_type` and `pic_parameter_set_id`, each an Exp-Golomb 0.
 const SLICE_OPENING: u32 = 0b111;
-
-fn kind(unit: &[u8]) -> Option<u8> {
-    unit.first().map(|header| header & 0x1f)
-}
 
 /// Numbers the frames from one key frame to the next.
 pub struct Repeater {
@@ -31,8 +25,7 @@ impl Repeater {
         const BASELINE: u8 = 66;
         /// Parameter set 0, a 15-bit `frame_num`, and frames shown in the order of decoding.
         const NUMBERING: u16 = 0b100_0110_0011;
-        let parameters =
-            AnnexBNalIter::new(key_frame).find(|unit| kind(unit) == Some(SEQUENCE_PARAMETERS))?;
+        let parameters = units(key_frame).find(|unit| kind(unit) == Some(SEQUENCE_PARAMETERS))?;
         let &[_, BASELINE, _, _, high, low, ..] = parameters else { return None };
         let macroblocks = size.width.div_ceil(16) * size.height.div_ceil(16);
         (u16::from_be_bytes([high, low]) >> 5 == NUMBERING)
@@ -68,7 +61,7 @@ impl Repeater {
     pub fn renumber(&mut self, frame: &[u8]) -> Vec<u8> {
         let [_, first, second, third] = (self.next_opening() << 6).to_be_bytes();
         let mut renumbered = Vec::with_capacity(frame.len());
-        for unit in AnnexBNalIter::new(frame) {
+        for unit in units(frame) {
             renumbered.extend(START_CODE);
             match unit {
                 [header, _, _, flags, rest @ ..] if kind(unit) == Some(P_SLICE) => {

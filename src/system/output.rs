@@ -69,6 +69,12 @@ impl PendingFile {
         &self.path
     }
 
+    /// A file without a name on the same drive, which is gone when it is closed.
+    pub fn scratch(&self) -> Result<std::fs::File, Problem> {
+        tempfile::tempfile_in(folder_of(&self.path))
+            .map_err(|error| write_failure(&self.path, error))
+    }
+
     /// Closes the file, so that many can wait for one commit.
     pub fn finish(self) -> Result<FinishedFile, Problem> {
         self.temporary.as_file().sync_all().map_err(|error| write_failure(&self.path, error))?;

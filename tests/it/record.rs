@@ -226,3 +226,26 @@ fn a_title_with_a_character_that_no_font_has_gets_a_warning() {
             .contains("No font on this system has U+10FFFD")
     );
 }
+
+#[test]
+fn an_mp4_of_one_frame_has_a_length_and_a_fast_one_the_level_that_it_needs() {
+    let folder = Folder::new();
+    folder
+        .run("record shisen --steps 0..0 --duration 0.04 --fps 25 --size 320x180 -o one.mp4")
+        .exits(0);
+    assert_eq!(stream(&folder, "one.mp4")["duration"], "0.040000");
+    folder.run("record shisen --steps 0..0 --duration 0.1 --fps 120 -o fast.mp4").exits(0);
+    assert_eq!(stream(&folder, "fast.mp4")["level"], 51);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn one_core_gives_the_same_bytes_as_all() {
+    let folder = Folder::new();
+    let clip = "record distancing --duration 22 --size 320x180 --lang en -o";
+    folder.run(&format!("{clip} all.mp4")).exits(0);
+    let program = env!("CARGO_BIN_EXE_gridstep");
+    folder.tool(&format!("sh -c 'taskset -c 0 \"{program}\" {clip} one.mp4 2>&1'"));
+    assert!(folder.read("all.mp4") == folder.read("one.mp4"));
+    assert_eq!(frames(&folder, "one.mp4", 320 * 180).len(), 660);
+}

@@ -1,0 +1,99 @@
+//! Encodes the frames from one key frame to the next, on a thread of its own.
+//!
+//! Each stretch has a new encoder, so its bytes do not depend on how many run side by side.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::thread::JoinHandle;
+
+use super::h264::new_encoder;
+use super::planes::{Patch, Planes};
+use super::repeat::Repeater;
+use crate::style::Size;
+
+/// Each frame as the encoder gives it.
+type Encoded = Result<Vec<Vec<u8>>, openh264::Error>;
+
+/// The bytes of the patches that wait for an encoder.
+#[derive(Default)]
+pub struct Backlog {
+    bytes: Mutex<usize>,
+    shrunk: Condvar,
+}
+
+/// A patch's place in the backlog, until it is dropped.
+struct Waiting {
+    patch: Patch,
+    backlog: Arc<Backlog>,
+}
+
+impl Waiting {
+    /// Waits for room, so that drawing cannot run ahead without end.
+    fn new(patch: Patch, backlog: &Arc<Backlog>) -> Self {
+        const MOST_BYTES: usize = 128 << 20;
+        let bytes = backlog.bytes.lock().unwrap_or_else(PoisonError::into_inner);
+        let room = backlog.shrunk.wait_while(bytes, |bytes| *bytes > MOST_BYTES);
+        *room.unwrap_or_else(PoisonError::into_inner) += patch.bytes();
+        Self { patch, backlog: Arc::clone(backlog) }
+    }
+}
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        *self.backlog.bytes.lock().unwrap_or_else(PoisonError::into_inner) -= self.patch.bytes();
+        self.backlog.shrunk.notify_one();
+    }
+}
+
+pub struct Stretch {
+    /// `None` once it has all its frames.
+    patches: Option<Sender<Waiting>>,
+    encoding: JoinHandle<Encoded>,
+}
+
+impl Stretch {
+    pub fn begin(key_frame: Planes, size: Size, fps: u32) -> std::io::Result<Self> {
+        let (sender, patches) = mpsc::channel();
+        let encoding =
+            std::thread::Builder::new().spawn(move || encode(key_frame, patches, size, fps))?;
+        Ok(Self { patches: Some(sender), encoding })
+    }
+
+    pub fn add(&self, patch: Patch, backlog: &Arc<Backlog>) {
+        if let Some(patches) = &self.patches {
+            // An encoder that has failed says why when it is finished.
+            let _ = patches.send(Waiting::new(patch, backlog));
+        }
+    }
+
+    pub fn close(&mut self) {
+        self.patches = None;
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.encoding.is_finished()
+    }
+
+    pub fn finish(mut self) -> Encoded {
+        self.close();
+        self.encoding.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+fn encode(mut planes: Planes, patches: Receiver<Waiting>, size: Size, fps: u32) -> Encoded {
+    let mut encoder = new_encoder(fps)?;
+    let mut frames = vec![encoder.encode(&planes.source())?.to_vec()];
+    let mut repeater = Repeater::after(&frames[0], size);
+    for waiting in patches {
+        if let Some(repeater) = &mut repeater
+            && waiting.patch.bytes() == 0
+        {
+            frames.push(repeater.repeat());
+            continue;
+        }
+        planes.paste(&waiting.patch);
+        let frame = encoder.encode(&planes.source())?.to_vec();
+        frames.push(repeater.as_mut().map(|it| it.renumber(&frame)).unwrap_or(frame));
+    }
+    Ok(frames)
+}
