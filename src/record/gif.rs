@@ -121,9 +121,18 @@ impl Gif {
 
     fn write_waiting(&mut self) -> Result<(), Problem> {
         let Some((mut frame, since)) = self.waiting.take() else { return Ok(()) };
-        frame.delay =
-            (self.hundredths(self.frames) - self.hundredths(since)).try_into().unwrap_or(u16::MAX);
-        self.encoder.write_frame(&frame).map_err(|error| write_failure(&self.path, error))
+        let mut left = self.hundredths(self.frames) - self.hundredths(since);
+        loop {
+            frame.delay = left.try_into().unwrap_or(u16::MAX);
+            left -= u64::from(frame.delay);
+            self.encoder.write_frame(&frame).map_err(|error| write_failure(&self.path, error))?;
+            if left == 0 {
+                return Ok(());
+            }
+            // A longer hold than one frame can have goes on in a frame that changes nothing.
+            let nothing = gif::Frame::from_indexed_pixels(1, 1, [UNCHANGED], Some(UNCHANGED));
+            frame = gif::Frame { dispose: gif::DisposalMethod::Keep, ..nothing };
+        }
     }
 
     pub fn finish(mut self) -> Result<FinishedFile, Problem> {

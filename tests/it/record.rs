@@ -249,3 +249,10 @@ fn one_core_gives_the_same_bytes_as_all() {
     assert!(folder.read("all.mp4") == folder.read("one.mp4"));
     assert_eq!(frames(&folder, "one.mp4", 320 * 180).len(), 660);
 }
+
+#[test]
+fn a_gif_can_stand_still_for_longer_than_one_frame_lasts() {
+    let folder = Folder::new();
+    folder.run("record shisen --steps 0..0 --duration 700 --size 320x180 -o a.gif").exits(0);
+    assert_eq!(stream(&folder, "a.gif")["duration"], "700.000000");
+}
