@@ -22,6 +22,7 @@
 
 mod check;
 mod cli;
+mod film;
 mod input;
 mod literal;
 mod locale;

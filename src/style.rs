@@ -1,5 +1,7 @@
 //! The choices of look that the command line, the window and the recorder share.
 
+use std::path::Path;
+
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
@@ -56,4 +58,48 @@ impl std::str::FromStr for Size {
         }
         Ok(size)
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Mp4,
+    Gif,
+    Png,
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        [Self::Mp4, Self::Gif, Self::Png]
+            .into_iter()
+            .find(|it| extension.eq_ignore_ascii_case(it.extension()))
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Mp4 => "mp4",
+            Self::Gif => "gif",
+            Self::Png => "png",
+        }
+    }
+
+    pub fn default_size(self) -> Size {
+        if self == Self::Gif { Size::new(800, 450) } else { Size::new(1920, 1080) }
+    }
+
+    /// A GIF counts in hundredths of a second, in which 25 a second is exact and 30 is not.
+    pub fn default_fps(self) -> u32 {
+        if self == Self::Gif { 25 } else { 30 }
+    }
+
+    pub fn default_layout(self, size: Size) -> Layout {
+        if self == Self::Gif || size.width <= size.height { Layout::Board } else { Layout::Full }
+    }
+}
+
+/// As a flag or a script takes it.
+pub fn flag_value(value: impl ValueEnum) -> String {
+    value.to_possible_value().map(|it| it.get_name().to_owned()).unwrap_or_default()
 }

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::DEFAULT_SEED;
+use crate::film::OpenCourse;
 use crate::locale::Lang;
 use crate::playback::{Pace, Playback};
-use crate::puzzle::{Comparison, Options, PuzzleKind, StepRange, Strategy, Turns};
+use crate::puzzle::view::View;
+use crate::puzzle::{Comparison, Options, PuzzleKind, Strategy, Turns};
 use crate::style::{Layout, Size, Theme};
 
 /// Three Kakao coding-test puzzles, animated step by step.
@@ -117,9 +119,12 @@ pub struct RecordArgs {
     /// Frames a second [default: 30, or 25 for a GIF]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=120))]
     pub fps: Option<u32>,
-    /// Play from state A to state B; either may be left out
-    #[arg(long, value_name = "A..B", value_parser = steps)]
-    pub steps: Option<OpenRange>,
+    /// Play from state A to state B, backwards if B comes first; either may be left out
+    #[arg(long, value_name = "A..B")]
+    pub steps: Option<OpenCourse>,
+    /// Frame the cells from one corner to another, in the puzzle's own coordinates
+    #[arg(long, value_name = "A,B,C,D", allow_hyphen_values = true)]
+    pub view: Option<View>,
     /// Write one picture, of the state after this many steps
     #[arg(long, value_name = "N", conflicts_with_all = ["steps", "speed", "duration", "subtitles", "title"])]
     pub step: Option<usize>,
@@ -207,31 +212,6 @@ pub struct GenerateArgs {
     /// Shisen-Sho: only boards that can be cleared
     #[arg(long)]
     pub solvable: bool,
-}
-
-/// `A..B`, whose end may be the end of the trace.
-#[derive(Clone, Copy, Default)]
-pub struct OpenRange {
-    from: usize,
-    to: Option<usize>,
-}
-
-impl OpenRange {
-    pub fn closed(self, last_step: usize) -> StepRange {
-        StepRange { from: self.from, to: self.to.unwrap_or(last_step.max(self.from)) }
-    }
-}
-
-fn steps(text: &str) -> Result<OpenRange, &'static str> {
-    const FORM: &str = "give two step numbers as A..B, such as 0..30";
-    let bound = |text: &str| (!text.is_empty()).then(|| text.parse().map_err(|_| FORM)).transpose();
-    let (from, to) = text.split_once("..").ok_or(FORM)?;
-    let range = OpenRange { from: bound(from)?.unwrap_or(0), to: bound(to)? };
-    if range.to.is_some_and(|to| to < range.from) {
-        Err("A must not come after B")
-    } else {
-        Ok(range)
-    }
 }
 
 fn speed(text: &str) -> Result<f64, &'static str> {

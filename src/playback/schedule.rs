@@ -14,6 +14,13 @@ struct Pause {
     secs: f64,
 }
 
+/// A step whose time an author has set.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Held {
+    pub step: usize,
+    pub beat: Beat,
+}
+
 /// When each step of a range happens.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Schedule {
@@ -23,6 +30,8 @@ pub(crate) struct Schedule {
     highlight: Beat,
     /// A few dozen at most.
     pauses: Vec<Pause>,
+    /// Neither speed nor fitting changes these.
+    held: Vec<Held>,
     /// What a step gains if the camera moves in it. `None` if there is no time for close-ups.
     camera_secs: Option<f64>,
 }
@@ -31,46 +40,91 @@ impl Schedule {
     /// The least time in which a highlight's sentence can be taken in.
     pub const READABLE_HIGHLIGHT_SECS: f64 = 1.2;
 
-    pub fn at_speed(accents: Arc<Accents>, tempo: Tempo, speed: f64) -> Self {
+    pub fn new(accents: Arc<Accents>, tempo: Tempo, held: Vec<Held>) -> Self {
         const CAMERA_SECS: f64 = 0.6;
-        const FASTEST_WITH_CLOSE_UPS: f64 = 1.25;
         let mut schedule = Self {
             accents,
             tempo,
             routine: tempo.routine(),
             highlight: tempo.highlight(),
             pauses: Vec::new(),
+            held,
             camera_secs: None,
         };
         if tempo.pace == Pace::Explain {
             let pause = |Lesson { step, sentence }: &Lesson| {
                 let secs = tempo.reading_secs(sentence) - schedule.beat(*step).hold_secs;
-                Pause { step: *step, secs: secs.max(0.0) / speed }
+                Pause { step: *step, secs: secs.max(0.0) }
             };
-            schedule.pauses = schedule.accents.lessons.iter().map(pause).collect();
-            schedule.camera_secs = (speed <= FASTEST_WITH_CLOSE_UPS).then(|| CAMERA_SECS / speed);
+            let lessons = schedule.accents.lessons.iter();
+            schedule.pauses = lessons
+                .filter(|lesson| schedule.held_at(lesson.step).is_none())
+                .map(pause)
+                .collect();
+            schedule.camera_secs = Some(CAMERA_SECS);
         }
-        [schedule.routine, schedule.highlight] =
-            [schedule.routine, schedule.highlight].map(|it| it.lasting(it.secs() / speed));
         schedule
+    }
+
+    pub fn at_speed(accents: Arc<Accents>, tempo: Tempo, speed: f64) -> Self {
+        Self::new(accents, tempo, Vec::new()).sped_up(speed)
+    }
+
+    pub fn sped_up(mut self, speed: f64) -> Self {
+        const FASTEST_WITH_CLOSE_UPS: f64 = 1.25;
+        [self.routine, self.highlight] =
+            [self.routine, self.highlight].map(|it| it.lasting(it.secs() / speed));
+        for pause in &mut self.pauses {
+            pause.secs /= speed;
+        }
+        self.camera_secs =
+            self.camera_secs.filter(|_| speed <= FASTEST_WITH_CLOSE_UPS).map(|secs| secs / speed);
+        self
     }
 
     /// Takes exactly `secs`. When time is short, the routine steps give way before the highlights.
     pub fn fitted(accents: Arc<Accents>, tempo: Tempo, secs: f64) -> Self {
-        let mut schedule = Self::at_speed(accents, tempo, 1.0);
-        if secs >= schedule.secs() {
-            let speed = schedule.secs() / secs;
-            return Self::at_speed(schedule.accents, tempo, speed.max(f64::MIN_POSITIVE));
+        Self::new(accents, tempo, Vec::new()).lasting(secs)
+    }
+
+    /// `secs` leaves some time besides the held steps, unless there are no others.
+    pub fn lasting(mut self, secs: f64) -> Self {
+        let secs = secs - self.held_secs_by(usize::MAX);
+        if secs < self.free_secs() {
+            self.camera_secs = None;
         }
-        schedule.camera_secs = None;
-        if secs >= schedule.secs() {
-            // Only the camera's time was too much, so the rest is spread over what it leaves.
-            let speed = schedule.secs() / secs;
-            return Self { camera_secs: None, ..Self::at_speed(schedule.accents, tempo, speed) };
+        if self.free_secs() <= 0.0 {
+            return self;
         }
-        schedule.shorten_pauses(secs);
-        schedule.shorten_beats(secs - schedule.paused_secs_by(usize::MAX));
-        schedule
+        if secs >= self.free_secs() {
+            let speed = self.free_secs() / secs;
+            return self.sped_up(speed);
+        }
+        self.shorten_pauses(secs);
+        self.shorten_beats(secs - self.paused_secs_by(usize::MAX));
+        self
+    }
+
+    /// The time that is not the held steps'.
+    pub fn free_secs(&self) -> f64 {
+        self.free_secs_by(self.range().to)
+    }
+
+    fn held_at(&self, step: usize) -> Option<Beat> {
+        self.held.iter().find(|held| held.step == step).map(|held| held.beat)
+    }
+
+    fn held_by(&self, step: usize) -> impl Iterator<Item = &Held> {
+        self.held.iter().filter(move |held| held.step <= step)
+    }
+
+    fn held_secs_by(&self, step: usize) -> f64 {
+        self.held_by(step).map(|held| held.beat.secs()).sum()
+    }
+
+    fn free_highlights_by(&self, step: usize) -> usize {
+        self.highlights_by(step)
+            - self.held_by(step).filter(|held| self.is_highlight(held.step)).count()
     }
 
     /// The routine steps keep this much of a clip whatever happens. They are what a race is about.
@@ -85,8 +139,8 @@ impl Schedule {
         let end = self.range().to;
         let wanted = self.paused_secs_by(end);
         let most = secs * (1.0 - self.least_routine_share())
-            - self.highlights_by(end) as f64 * self.highlight.secs();
-        let mut budget = (secs - (self.secs() - wanted)).max(most.min(secs * USUAL_SHARE));
+            - self.free_highlights_by(end) as f64 * self.highlight.secs();
+        let mut budget = (secs - (self.free_secs() - wanted)).max(most.min(secs * USUAL_SHARE));
         let factor = if wanted > 0.0 { (budget / wanted).clamp(SHORTEST, 1.0) } else { 1.0 };
 
         let mut by_worth = std::mem::take(&mut self.pauses);
@@ -103,7 +157,8 @@ impl Schedule {
         /// Faster than this, routine steps are a blur, so the highlights start to give way too.
         const BRISK_ROUTINE_SECS: f64 = 0.2;
         let end = self.range().to;
-        let (highlights, routines) = (self.highlights_by(end) as f64, self.routines_by(end) as f64);
+        let (highlights, routines) =
+            (self.free_highlights_by(end) as f64, self.routines_by(end) as f64);
         let brisk = routines * BRISK_ROUTINE_SECS;
         let least = brisk.min(secs * self.least_routine_share());
         if highlights > 0.0 {
@@ -135,13 +190,15 @@ impl Schedule {
         match self.tempo.pace {
             Pace::Explain => highlights.partition_point(|highlight| *highlight <= step),
             Pace::Even => outline.events_by(step).saturating_sub(outline.events_by(range.from)),
+            Pace::Steady => 0,
         }
     }
 
     /// With those of the other side of a race that were waited for.
     fn routines_by(&self, step: usize) -> usize {
         let from = self.range().from;
-        step - from - self.highlights_by(step) + self.accents.waited_by(step)
+        step - from - self.free_highlights_by(step) - self.held_by(step).count()
+            + self.accents.waited_by(step)
             - self.accents.waited_by(from)
     }
 
@@ -149,7 +206,7 @@ impl Schedule {
         self.pauses.iter().filter(|pause| pause.step <= step).map(|pause| pause.secs).sum()
     }
 
-    fn is_highlight(&self, step: usize) -> bool {
+    pub fn is_highlight(&self, step: usize) -> bool {
         self.highlights_by(step) > self.highlights_by(step.saturating_sub(1))
     }
 
@@ -160,11 +217,16 @@ impl Schedule {
         if self.routine.secs() >= secs || step <= range.from {
             return None;
         }
-        let paused = self.pauses.iter().map(|pause| pause.step);
+        let paused = self
+            .pauses
+            .iter()
+            .map(|pause| pause.step)
+            .chain(self.held.iter().map(|held| held.step));
         let mut calm: Vec<_> = paused.filter(|step| self.beat(*step).secs() >= secs).collect();
         calm.push(outline.last_step);
         if self.highlight.secs() >= secs {
             match self.tempo.pace {
+                Pace::Steady => {}
                 Pace::Explain => {
                     let passed = self.highlights_by(step);
                     calm.extend(highlights.iter().skip(passed.saturating_sub(1)).take(2));
@@ -189,7 +251,8 @@ impl Schedule {
     }
 
     pub fn beat(&self, step: usize) -> Beat {
-        let mut beat = if self.is_highlight(step) { self.highlight } else { self.routine };
+        let usual = if self.is_highlight(step) { self.highlight } else { self.routine };
+        let mut beat = self.held_at(step).unwrap_or(usual);
         if let Some(pause) = self.pauses.iter().find(|pause| pause.step == step) {
             beat.hold_secs += pause.secs;
         }
@@ -203,7 +266,11 @@ impl Schedule {
 
     /// When the hold of `step` is over.
     pub fn end_of(&self, step: usize) -> f64 {
-        self.highlights_by(step) as f64 * self.highlight.secs()
+        self.free_secs_by(step) + self.held_secs_by(step)
+    }
+
+    fn free_secs_by(&self, step: usize) -> f64 {
+        self.free_highlights_by(step) as f64 * self.highlight.secs()
             + self.routines_by(step) as f64 * self.routine.secs()
             + self.paused_secs_by(step)
             + self.accents.camera_moves.partition_point(|it| *it <= step) as f64

@@ -13,6 +13,8 @@ pub(crate) enum Pace {
     Explain,
     /// 0.8 s for every routine step and 2.4 s for every event.
     Even,
+    /// 0.6 s for every step.
+    Steady,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,7 +26,7 @@ pub(crate) struct Tempo {
 impl Tempo {
     pub fn routine(self) -> Beat {
         match self.pace {
-            Pace::Explain => Beat { move_secs: 0.35, hold_secs: 0.25 },
+            Pace::Explain | Pace::Steady => Beat { move_secs: 0.35, hold_secs: 0.25 },
             Pace::Even => Beat { move_secs: 0.4, hold_secs: 0.4 },
         }
     }
@@ -33,6 +35,7 @@ impl Tempo {
         match self.pace {
             Pace::Explain => Beat { move_secs: 0.7, hold_secs: 0.8 },
             Pace::Even => Beat { move_secs: 0.6, hold_secs: 1.8 },
+            Pace::Steady => self.routine(),
         }
     }
 

@@ -23,6 +23,7 @@ pub(crate) mod sketching;
 pub(crate) mod staging;
 pub(crate) mod teaching;
 mod trace;
+pub(crate) mod view;
 
 pub(crate) use self::accents::{Accents, Lesson};
 pub use self::answer::Answer;

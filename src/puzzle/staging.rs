@@ -6,8 +6,11 @@ use super::narration::Narration;
 use super::outline::StepRange;
 use super::region::Region;
 use super::trace::{Puzzle, Trace};
+use super::view::Coordinates;
 
 pub(crate) trait Staging: Puzzle {
+    const COORDINATES: Coordinates;
+
     /// One sentence for steps that go by too fast for their own. They do not include the answer.
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration;
 

@@ -14,6 +14,8 @@ use crate::puzzle::dealing::{Dealing, Dice, Recipe};
 use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, ToolInfo};
 use crate::puzzle::quizzing::Quizzing;
 use crate::puzzle::sketching::Sketching;
+use crate::puzzle::staging::Staging;
+use crate::puzzle::view::Coordinates;
 use crate::puzzle::{
     Answer, Comparison, Direction, Example, Examples, Puzzle, PuzzleKind, Rule, Strategy,
 };
@@ -39,6 +41,10 @@ impl PuzzleKind {
 
     pub(crate) fn strategy_summary(self, strategy: Strategy) -> Msg {
         for_kind!(self, P => P::method_summary(P::choose(Some(strategy)).1))
+    }
+
+    pub(crate) fn coordinates(self) -> Coordinates {
+        for_kind!(self, P => P::COORDINATES)
     }
 
     pub(crate) fn has_turns(self) -> bool {

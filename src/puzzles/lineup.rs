@@ -29,6 +29,10 @@ impl Lineup {
         lineup
     }
 
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.accents, &other.accents)
+    }
+
     /// One for each stage.
     pub fn runs(&self) -> &[Run] {
         &self.runs

@@ -1,6 +1,5 @@
-//! Renders a case to files, with the same systems as the window.
+//! Renders a film to files, with the same systems as the window.
 
-pub mod clip;
 mod container;
 mod gif;
 mod h264;
@@ -16,34 +15,25 @@ mod tiles;
 
 use std::path::PathBuf;
 
-use self::clip::{Format, Frame, Timing};
 use self::gif::{ColorSurvey, Gif};
 use self::mp4::Mp4;
 use self::studio::Studio;
-use crate::puzzles::Lineup;
-use crate::scene::Settings;
-use crate::scene::cases::Entry;
-use crate::style::Size;
+use crate::film::{Film, Frame};
+use crate::scene::Screen;
+use crate::scene::canvas::Quad;
+use crate::scene::projector::Projector;
+use crate::style::{Format, Size};
 use crate::system::interrupt::{self, Stop};
 use crate::system::output::{
     Existing, FinishedFile, PendingFile, check_destination, write_failure,
 };
-
-/// What is in the picture.
-pub struct Subject {
-    pub entry: Entry,
-    pub settings: Settings,
-    pub lineup: Lineup,
-    pub size: Size,
-    pub title: Option<String>,
-}
 
 /// Which files to make.
 pub enum Product {
     Clip {
         path: PathBuf,
         format: Format,
-        timing: Timing,
+        fps: u32,
         subtitles: Option<PathBuf>,
     },
     /// One picture for each step from `first_step` on.
@@ -54,9 +44,9 @@ pub enum Product {
 }
 
 impl Product {
-    pub fn frame_count(&self) -> u64 {
+    pub fn frame_count(&self, film: &Film) -> u64 {
         match self {
-            Self::Clip { timing, .. } => timing.frame_count(),
+            Self::Clip { fps, .. } => film.frame_count(*fps),
             Self::Pictures { paths, .. } => paths.len() as u64,
         }
     }
@@ -64,7 +54,8 @@ impl Product {
 
 /// No file gets its name until all of them are whole. Calls `progress` once a frame.
 pub fn record(
-    subject: &Subject,
+    film: &Film,
+    size: Size,
     product: &Product,
     existing: Existing,
     progress: &(dyn Fn() + Sync),
@@ -74,27 +65,29 @@ pub fn record(
             paths.iter().try_for_each(|path| check_destination(path, existing))?;
             drop(PendingFile::create(&paths[0], existing)?);
             let mut pictures = png::Pictures { paths, existing, finished: Vec::new() };
+            let mut projector = Projector::new(Screen::new(size.width, size.height), false);
             let frames = (*first_step..).take(paths.len()).map(Frame::still);
             pipeline::run(
-                &mut Studio::open(subject)?,
-                subject.size,
-                frames,
+                &mut Studio::open()?,
+                size,
+                painted(&mut projector, film, frames),
                 &mut pictures,
                 progress,
             )?;
             pictures.finished
         }
-        Product::Clip { path, format, timing, subtitles } => {
+        Product::Clip { path, format, fps, subtitles } => {
             let file = PendingFile::create(path, existing)?;
             let mut files = Vec::new();
             if let Some(path) = subtitles {
                 let mut file = PendingFile::create(path, existing)?;
-                let written =
-                    subtitles::write(&mut file, &subject.lineup, timing, subject.settings.lang);
+                let written = subtitles::write(&mut file, film);
                 written.map_err(|error| write_failure(path, error))?;
                 files.push(file.finish()?);
             }
-            files.insert(0, record_clip(subject, file, *format, timing, progress)?);
+            let projector =
+                Projector::new(Screen::new(size.width, size.height), subtitles.is_some());
+            files.insert(0, record_clip(film, projector, file, *format, *fps, progress)?);
             files
         }
     };
@@ -102,28 +95,51 @@ pub fn record(
     Ok(files.into_iter().try_for_each(FinishedFile::commit)?)
 }
 
+/// Each frame's picture, or `None` if it is the same as the one before.
+fn painted(
+    projector: &mut Projector,
+    film: &Film,
+    frames: impl Iterator<Item = Frame>,
+) -> impl Iterator<Item = Option<Vec<Quad>>> {
+    let mut last = None;
+    frames.map(move |frame| {
+        (last.replace(frame) != Some(frame)).then(|| projector.paint(film, frame))
+    })
+}
+
 fn record_clip(
-    subject: &Subject,
+    film: &Film,
+    mut projector: Projector,
     file: PendingFile,
     format: Format,
-    timing: &Timing,
+    fps: u32,
     progress: &(dyn Fn() + Sync),
 ) -> Result<FinishedFile, Stop> {
     const SURVEYED_FRAMES: u64 = 24;
-    let (studio, size, count) = (&mut Studio::open(subject)?, subject.size, timing.frame_count());
-    studio.keep_time(&timing.schedule);
-    let frames = (0..count).map(|number| timing.frame(number));
+    let (studio, count, pixels) =
+        (&mut Studio::open()?, film.frame_count(fps), projector.screen().pixels);
+    let size = Size::new(pixels.x, pixels.y);
+    let frames = (0..count).map(|number| film.numbered_frame(number, fps));
     if format == Format::Gif {
         let mut survey = ColorSurvey::default();
-        let sample =
-            (0..=SURVEYED_FRAMES).map(|index| timing.frame(count * index / SURVEYED_FRAMES));
-        pipeline::run(studio, size, sample, &mut survey, &|| ())?;
-        let mut gif = Gif::new(file, size, timing.fps, survey)?;
-        pipeline::run(studio, size, frames, &mut gif, progress)?;
+        let spread = (0..=SURVEYED_FRAMES)
+            .map(|index| film.numbered_frame(count * index / SURVEYED_FRAMES, fps));
+        // A short scene may have colours of its own.
+        let stride = film.scenes().len().div_ceil(SURVEYED_FRAMES as usize);
+        let ends = (0..film.scenes().len()).step_by(stride).map(|scene| film.last_frame_of(scene));
+        pipeline::run(
+            studio,
+            size,
+            painted(&mut projector, film, spread.chain(ends)),
+            &mut survey,
+            &|| (),
+        )?;
+        let mut gif = Gif::new(file, size, fps, survey)?;
+        pipeline::run(studio, size, painted(&mut projector, film, frames), &mut gif, progress)?;
         Ok(gif.finish()?)
     } else {
-        let mut mp4 = Mp4::new(file, size, timing.fps)?;
-        pipeline::run(studio, size, frames, &mut mp4, progress)?;
+        let mut mp4 = Mp4::new(file, size, fps)?;
+        pipeline::run(studio, size, painted(&mut projector, film, frames), &mut mp4, progress)?;
         Ok(mp4.finish()?)
     }
 }

@@ -5,7 +5,6 @@ use std::sync::mpsc;
 
 use bevy::prelude::*;
 
-use super::clip::Frame;
 use super::studio::{SHEET_ROW_BYTES, SHEET_SIZE, Studio};
 use super::tiles::{TILE_SIDE, Tiles};
 use crate::problem::Problem;
@@ -58,11 +57,11 @@ fn slot_corner(slot: i32) -> IVec2 {
     ivec2(slot % SLOTS_ACROSS, slot / SLOTS_ACROSS) * TILE_SIDE
 }
 
-/// Calls `progress` after each frame is encoded.
+/// A frame is `None` if it is the same as the one before. Calls `progress` after each frame is encoded.
 pub fn run(
     studio: &mut Studio,
     size: Size,
-    frames: impl Iterator<Item = Frame>,
+    frames: impl Iterator<Item = Option<Vec<Quad>>>,
     encoder: &mut dyn Encoder,
     progress: &(dyn Fn() + Sync),
 ) -> Result<(), Stop> {
@@ -87,13 +86,16 @@ struct Drafter<'s> {
 }
 
 impl Drafter<'_> {
-    fn draw(mut self, size: Size, frames: impl Iterator<Item = Frame>) -> Result<(), Stop> {
+    fn draw(
+        mut self,
+        size: Size,
+        frames: impl Iterator<Item = Option<Vec<Quad>>>,
+    ) -> Result<(), Stop> {
         let mut tiles = Tiles::new(uvec2(size.width, size.height));
-        let mut last = None;
+
         for frame in frames {
             interrupt::check()?;
-            if last.replace(frame) != Some(frame) {
-                let quads = self.studio.paint(frame);
+            if let Some(quads) = frame {
                 for damage in tiles.damage(&quads) {
                     let shift = slot_corner(self.slots) - damage.area.min;
                     self.pieces.extend(

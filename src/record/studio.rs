@@ -1,4 +1,4 @@
-//! The scene in a Bevy app without a window: it paints frames, and draws sheets of their tiles.
+//! Bevy's renderer without a window: it draws sheets of tiles.
 
 use bevy::camera::{CameraOutputMode, RenderTarget};
 use bevy::ecs::system::RunSystemOnce;
@@ -10,25 +10,14 @@ use bevy::render::view::ViewTarget;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 
-use super::Subject;
-use super::clip::Frame;
 use crate::locale::msg;
-use crate::playback::Schedule;
 use crate::problem::Problem;
-use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface, Type};
-use crate::scene::layout::{Panels, Screen, Slice};
-use crate::scene::loader::Loader;
-use crate::scene::{self, Cases, GridstepPlugin, PlaybackState, SceneSystems};
+use crate::scene::canvas::{self, Placement, Quad, Surface};
+use crate::scene::{self};
 
 /// The render target. Its width keeps rows free of padding when they are read back.
 pub const SHEET_SIZE: UVec2 = uvec2(1_024, 1_024);
 pub const SHEET_ROW_BYTES: usize = SHEET_SIZE.x as usize * 4;
-
-#[derive(Resource)]
-struct TitleCard {
-    text: String,
-    opacity: f32,
-}
 
 pub struct Studio {
     app: App,
@@ -39,31 +28,17 @@ fn gpu_failure(why: impl ToString) -> Problem {
 }
 
 impl Studio {
-    pub fn open(subject: &Subject) -> Result<Self, Problem> {
-        let Subject { entry, settings, lineup, size, title } = subject;
+    pub fn open() -> Result<Self, Problem> {
         let windowless = WindowPlugin {
             primary_window: None,
             exit_condition: ExitCondition::DontExit,
             ..default()
         };
         let plugins = scene::renderer::plugins()?.set(windowless).disable::<WinitPlugin>();
-        let cases = Cases { entries: vec![entry.clone()], index: 0 };
+
         let mut app = App::new();
         scene::renderer::catch_failure(|| {
-            app.add_plugins((plugins, canvas::surface_plugin))
-                .add_plugins((
-                    GridstepPlugin { cases, settings: settings.clone() },
-                    scene::paint_plugin,
-                ))
-                .insert_resource(Loader::with_lineup(entry, settings, lineup.clone()))
-                .insert_resource(Screen::new(size.width, size.height))
-                .insert_resource(TitleCard {
-                    text: title.clone().unwrap_or_default(),
-                    opacity: 0.0,
-                })
-                // Frames are counted, so the playhead must not follow the clock.
-                .configure_sets(Update, SceneSystems::Advance.run_if(|| false))
-                .add_systems(Update, paint_title_card.in_set(SceneSystems::PaintOverlays));
+            app.add_plugins((plugins, canvas::surface_plugin));
             app.finish();
             app.cleanup();
         })
@@ -93,15 +68,6 @@ impl Studio {
             }
         }
         Err(gpu_failure("shaders"))
-    }
-
-    /// Runs the scene's systems alone, without the renderer.
-    pub fn paint(&mut self, frame: Frame) -> Vec<Quad> {
-        let world = self.app.world_mut();
-        world.resource_mut::<PlaybackState>().freeze_at(frame.playhead);
-        world.resource_mut::<TitleCard>().opacity = frame.card_opacity;
-        world.run_schedule(Update);
-        std::mem::take(&mut world.resource_mut::<Canvas>().quads)
     }
 
     /// Draws the sheet and returns its first `rows` rows as RGBA.
@@ -159,41 +125,4 @@ impl Studio {
         mapped.recv().map_err(gpu_failure)?.map_err(gpu_failure)?;
         Ok(buffer.slice(..).get_mapped_range().to_vec())
     }
-
-    pub fn keep_time(&mut self, schedule: &Schedule) {
-        self.app.world_mut().resource_mut::<PlaybackState>().follow(schedule.clone());
-    }
-}
-
-fn paint_title_card(
-    mut canvas: ResMut<Canvas>,
-    card: Res<TitleCard>,
-    panels: Res<Panels>,
-    cases: Res<Cases>,
-) {
-    let Some(case) = cases.current() else { return };
-    canvas.faded(card.opacity, |canvas| {
-        let (palette, screen) = (canvas.palette, panels.screen);
-        canvas.fill(screen, 0.0, palette.background);
-        let mut area = screen.padded(screen.width() * 0.1, screen.height() * 0.12);
-        let (size, puzzle) =
-            (screen.size().min_element() * 0.085, canvas.say(&case.puzzle().title()));
-        let style = Type::bold(size, palette.text).centred();
-        let height =
-            canvas.paragraph_height(&card.text, style, area.width()).min(area.height() * 0.7);
-        area.take_top((area.height() - height - size * 1.7) / 2.0);
-        canvas.paragraph(area.take_top(height + 1.0), &card.text, style);
-        let rule = area.take_top(size * 0.9).center();
-        canvas.line(
-            rule - Vec2::X * size * 0.6,
-            rule + Vec2::X * size * 0.6,
-            size * 0.08,
-            palette.focus,
-        );
-        canvas.label(
-            area.take_top(size * 0.8),
-            &puzzle,
-            Type::regular(size * 0.46, palette.dim).centred(),
-        );
-    });
 }

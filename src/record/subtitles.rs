@@ -2,30 +2,93 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::clip::Timing;
-use crate::locale::{Lang, Msg};
+use crate::film::{Content, Film, Timing};
+use crate::locale::Msg;
 use crate::playback::SHORTEST_CUE_SECS;
 use crate::puzzle::staging::Cue;
 use crate::puzzles::Lineup;
 
-/// A comparison's cue has a line for each side.
+/// So that rounding to milliseconds leaves none too short.
+const SHORTEST_SECS: f64 = SHORTEST_CUE_SECS + 0.001;
+
+/// It lasts until the next starts.
 struct Subtitle {
     start_secs: f64,
-    cue: Cue,
+    /// Empty for a silence. A comparison has a line for each side.
+    text: String,
 }
 
-/// A comparison's cue has a line for each side.
-pub fn write(file: impl Write, lineup: &Lineup, timing: &Timing, lang: Lang) -> io::Result<()> {
-    let (mut file, subtitles) = (BufWriter::new(file), subtitles(timing));
-    let ends = subtitles.iter().skip(1).map(|next| next.start_secs).chain([timing.total_secs]);
-    for (number, (subtitle, end_secs)) in (1_u64..).zip(subtitles.iter().zip(ends)) {
-        writeln!(file, "{number}\n{} --> {}", timestamp(subtitle.start_secs), timestamp(end_secs))?;
-        for sentence in sentences(lineup, subtitle.cue) {
-            writeln!(file, "{}", lang.say(&sentence))?;
-        }
-        writeln!(file)?;
+pub fn write(file: impl Write, film: &Film) -> io::Result<()> {
+    let (mut file, subtitles) = (BufWriter::new(file), spaced(due(film), film.secs()));
+    let ends = subtitles.iter().skip(1).map(|next| next.start_secs).chain([film.secs()]);
+    let spoken = subtitles.iter().zip(ends).filter(|(subtitle, _)| !subtitle.text.is_empty());
+    for (number, (Subtitle { start_secs, text }, end_secs)) in (1_u64..).zip(spoken) {
+        writeln!(
+            file,
+            "{number}\n{} --> {}\n{}\n",
+            timestamp(*start_secs),
+            timestamp(end_secs),
+            inert(text)
+        )?;
     }
     file.flush()
+}
+
+/// SubRip has no escapes, so an invisible joiner breaks up whatever a player would act on.
+fn inert(text: &str) -> String {
+    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    lines
+        .join("\n")
+        .replace('<', "<\u{2060}")
+        .replace('{', "{\u{2060}")
+        .replace("-->", "--\u{2060}>")
+}
+
+fn due(film: &Film) -> Vec<Subtitle> {
+    let mut subtitles = Vec::new();
+    for (index, scene) in film.scenes().iter().enumerate() {
+        let mut add = |secs: f64, sentences: Vec<Msg>| {
+            let text = scene.look.lang.say(&Msg::join(sentences, "\n"));
+            subtitles.push(Subtitle { start_secs: film.start_of(index) + secs, text });
+        };
+        match &scene.content {
+            // Its words are on screen already.
+            Content::Card(_) => add(0.0, Vec::new()),
+            Content::Steps(passage) => {
+                for (secs, cue) in cues(&passage.timing) {
+                    add(secs, sentences(&passage.lineup, cue));
+                }
+            }
+        }
+    }
+    subtitles.dedup_by(|later, earlier| later.text == earlier.text);
+    subtitles
+}
+
+/// Each with its start.
+fn cues(timing: &Timing) -> Vec<(f64, Cue)> {
+    let (schedule, range) = (&timing.schedule, timing.schedule.range());
+    let mut cues = vec![(0.0, Cue::Step(range.from))];
+    let mut step = range.from + 1;
+    while step <= range.to {
+        let cue = schedule.cue_at(step);
+        // Like the caption, it waits for what it tells of.
+        let arrival =
+            if cue == Cue::Step(step) { schedule.beat(step).move_secs * 0.65 } else { 0.0 };
+        cues.push((timing.opening_secs + schedule.end_of(step - 1) + arrival, cue));
+        step = match cue {
+            Cue::Step(_) => step + 1,
+            Cue::Stretch(steps) => steps.to + 1,
+        };
+    }
+    if !timing.course.is_backwards() {
+        return cues;
+    }
+    let ends = cues.iter().skip(1).map(|(start, _)| *start).chain([timing.secs]);
+    let mut mirrored: Vec<_> =
+        ends.zip(&cues).map(|(end, (_, cue))| (timing.secs - end, *cue)).collect();
+    mirrored.reverse();
+    mirrored
 }
 
 fn sentences(lineup: &Lineup, cue: Cue) -> Vec<Msg> {
@@ -41,35 +104,28 @@ fn sentences(lineup: &Lineup, cue: Cue) -> Vec<Msg> {
     sentences
 }
 
-fn subtitles(timing: &Timing) -> Vec<Subtitle> {
-    /// So that rounding to milliseconds leaves none too short.
-    const SHORTEST_SECS: f64 = SHORTEST_CUE_SECS + 0.001;
-    let (schedule, range) = (&timing.schedule, timing.schedule.range());
-    let mut subtitles = vec![Subtitle { start_secs: timing.card_secs, cue: Cue::Step(range.from) }];
-    let mut step = range.from + 1;
-    while step <= range.to {
-        let cue = schedule.cue_at(step);
-        // Like the caption, it waits for what it tells of.
-        let arrival =
-            if cue == Cue::Step(step) { schedule.beat(step).move_secs * 0.65 } else { 0.0 };
-        let due = timing.start_secs + schedule.end_of(step - 1) + arrival;
-        let last = &subtitles[subtitles.len() - 1];
-        if cue != last.cue {
-            subtitles.push(Subtitle { start_secs: due.max(last.start_secs + SHORTEST_SECS), cue });
+/// Leaves each long enough to be seen.
+fn spaced(due: Vec<Subtitle>, total_secs: f64) -> Vec<Subtitle> {
+    let mut subtitles: Vec<Subtitle> = Vec::new();
+    let mut due = due.into_iter().peekable();
+    while let Some(mut subtitle) = due.next() {
+        if let Some(last) = subtitles.last() {
+            let least_secs = if last.text.is_empty() { 0.0 } else { SHORTEST_SECS };
+            subtitle.start_secs = subtitle.start_secs.max(last.start_secs + least_secs);
+            // Its time has passed while it waited.
+            if due.peek().is_some_and(|next| next.start_secs <= subtitle.start_secs) {
+                continue;
+            }
         }
-        step = match cue {
-            Cue::Step(_) => step + 1,
-            Cue::Stretch(steps) => steps.to + 1,
-        };
+        subtitles.push(subtitle);
     }
     // The last sentence is the one to keep, so it moves up and pushes out those in its way.
-    let latest = timing.total_secs - SHORTEST_SECS;
-    if subtitles.len() > 1
+    if subtitles.last().is_some_and(|last| last.start_secs > total_secs - SHORTEST_SECS)
+        && subtitles.len() > 1
         && let Some(mut last) = subtitles.pop()
     {
-        last.start_secs = last.start_secs.min(latest);
-        let kept =
-            subtitles.partition_point(|it| it.start_secs + SHORTEST_SECS <= last.start_secs + 1e-9);
+        last.start_secs = total_secs - SHORTEST_SECS;
+        let kept = subtitles.partition_point(|it| it.start_secs + SHORTEST_SECS <= last.start_secs);
         subtitles.truncate(kept.max(1));
         if kept > 0 {
             subtitles.push(last);
@@ -92,17 +148,26 @@ fn timestamp(secs: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::film::{Content, Film, Timing};
+    use crate::film::{Footage, Length, Look, OpenCourse, Passage, Scene};
+    use crate::input::{Origin, examples};
+    use crate::locale::Lang;
     use crate::playback::{Pace, Tempo};
-    use crate::puzzle::StepRange;
-    use crate::record::clip::Length;
 
     fn srt(name: &str, pace: Pace, length: Length) -> String {
-        let run =
-            crate::input::examples::find(name).unwrap().case().trace(Default::default()).unwrap();
-        let (range, lineup) = (StepRange { from: 0, to: run.last_step() }, Lineup::new(vec![run]));
-        let timing = Timing::new(&lineup, range, Tempo { pace, lang: Lang::En }, length, 30, false);
+        let case = examples::find(name).unwrap().case();
+        let footage = Footage::solve(case, Origin::Made, Default::default(), None).unwrap();
+        let lineup = footage.lineup.clone();
+        let course = OpenCourse::default().closed(lineup.lead().last_step()).unwrap();
+        let timing = Timing::of_clip(&lineup, course, Tempo { pace, lang: Lang::En }, length);
+        let look = Look { lang: Lang::En, theme: Default::default(), layout: Default::default() };
+        let (secs, passage) = (timing.secs, Passage { footage, lineup, timing, view: None });
         let mut text = Vec::new();
-        write(&mut text, &lineup, &timing, Lang::En).unwrap();
+        write(
+            &mut text,
+            &Film::new(vec![Scene::new(Content::Steps(Box::new(passage)), look, secs)]),
+        )
+        .unwrap();
         String::from_utf8(text).unwrap()
     }
 

@@ -22,6 +22,12 @@ pub enum Zoom {
     /// It follows the action, this many times closer than it would by itself.
     Following(f32),
     Fixed(Shot),
+    /// A film frames these areas in turn. `None` is what the camera would show by itself.
+    Framing {
+        before: Option<Rect>,
+        now: Option<Rect>,
+        progress: f32,
+    },
 }
 
 impl Default for Zoom {
@@ -51,12 +57,29 @@ impl Director<'_> {
         if self.has_close_ups(run) {
             subject.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
         }
-        let [before, now] =
-            [moment.previous(), moment.step].map(|step| self.shot(run, step, subject));
-        let shot = on_the_way(before, now, moment.progress, subject);
+        let following = |zoom| {
+            let [before, now] =
+                [moment.previous(), moment.step].map(|step| self.shot(run, step, subject, zoom));
+            on_the_way(before, now, moment.progress, subject)
+        };
+        let shot = match *self.zoom {
+            Zoom::Framing { before, now, progress } => {
+                let framed = |area: Rect| {
+                    Zoom::Fixed(Shot {
+                        centre: area.center(),
+                        cell: (subject.view.size() / area.size()).min_element(),
+                    })
+                };
+                let [before, now] =
+                    [before, now].map(|area| following(area.map_or(default(), framed)));
+                on_the_way(before, now, progress, subject)
+            }
+            zoom => following(zoom),
+        };
         let Subject { view, bounds, content } = subject;
         let mut lens = Lens { view, bounds, content, shot, origin: view.center(), locator: None };
-        if self.has_close_ups(run) || !lens.shows_all() {
+        let is_authors_view = matches!(*self.zoom, Zoom::Framing { .. });
+        if self.has_close_ups(run) || !lens.shows_all() && !is_authors_view {
             // The board makes way without moving.
             lens.view = full_view;
             lens.locator = Some(lens.view.take_right(LOCATOR_SIDE).take_top(LOCATOR_SIDE));
@@ -77,9 +100,15 @@ impl Director<'_> {
             && !self.is_editing()
     }
 
-    fn shot(&self, run: &Run, step: usize, Subject { view, bounds, content }: Subject) -> Shot {
+    fn shot(
+        &self,
+        run: &Run,
+        step: usize,
+        Subject { view, bounds, content }: Subject,
+        zoom: Zoom,
+    ) -> Shot {
         let allowed = |cell| Lens { view, bounds, ..default() }.allowed_cell(cell);
-        let factor = match *self.zoom {
+        let factor = match zoom {
             Zoom::Fixed(shot) => {
                 return Shot {
                     centre: shot.centre.clamp(bounds.min, bounds.max),
@@ -87,6 +116,7 @@ impl Director<'_> {
                 };
             }
             Zoom::Following(factor) => factor,
+            Zoom::Framing { .. } => 1.0,
         };
         let fitting = |area: Rect| (view.size() / area.size()).min_element();
         let whole = fitting(content).min(ROOMY_CELL);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::puzzle::view::Area;
 use crate::puzzle::{Cell, Region};
 
 /// Below this, in units, a board is drawn as a map. That bounds the cost of a frame.
@@ -110,5 +111,11 @@ pub fn centre(cell: Cell) -> Vec2 {
 impl From<Region> for Rect {
     fn from(Region { min, max }: Region) -> Self {
         Self::new(min.col as f32, min.row as f32, max.col as f32, max.row as f32)
+    }
+}
+
+impl From<Area> for Rect {
+    fn from(Area { left, top, right, bottom }: Area) -> Self {
+        Self::new(left, top, right, bottom)
     }
 }

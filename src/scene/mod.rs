@@ -39,6 +39,7 @@ pub(crate) mod panels;
 mod pillars;
 mod playing;
 mod pose;
+pub(crate) mod projector;
 mod reflection;
 pub(crate) mod renderer;
 mod settings;

@@ -6,8 +6,7 @@ use crate::playback::PlaybackCommand;
 use crate::puzzle::editing::{Edit, Tool};
 use crate::puzzle::teaching::Spot;
 use crate::puzzle::{Cell, Direction, PuzzleKind, Strategy};
-use crate::record::clip::Format;
-use crate::style::Size;
+use crate::style::{Format, Size};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Action {

@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::record::clip::Format;
-use crate::style::Size;
+use crate::style::{Format, Size};
 
 /// In logical pixels, when it is not full screen.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use bevy::prelude::*;
-use clap::ValueEnum;
 
 use super::action::Action;
 use super::chrome::paint_hints;
@@ -22,14 +21,13 @@ use crate::locale::{Lang, Msg, msg};
 use crate::playback::Pace;
 use crate::problem::Problem;
 use crate::puzzles::Case;
-use crate::record::clip::Format;
 use crate::scene::canvas::Type;
 use crate::scene::cases::Entry;
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
-use crate::style::{Layout, Size, Theme};
+use crate::style::{Format, Layout, Size, Theme, flag_value};
 use crate::system::output::{Existing, to_stderr, unused_path, write_whole};
 
 pub fn plugin(app: &mut App) {
@@ -132,14 +130,16 @@ fn options(
     let (variant, is_still) =
         (entry.case().variant(settings.options_for(entry)), format == Format::Png);
     let is_board = settings.layout == Layout::Board && format.default_layout(size) != Layout::Board;
-    let theme =
-        if settings.theme == Theme::default() { None } else { settings.theme.to_possible_value() };
+
     let marked = if is_still { None } else { playback.marked() };
     let flags = [
         ("--step", is_still.then(|| playback.step().to_string())),
         ("--steps", marked.map(|range| format!("{}..{}", range.from, range.to))),
         ("--speed", (!is_still && playback.speed() != 1.0).then(|| playback.speed().to_string())),
-        ("--pace", (!is_still && settings.pace == Pace::Even).then(|| "even".to_owned())),
+        (
+            "--pace",
+            (!is_still && settings.pace != Pace::default()).then(|| flag_value(settings.pace)),
+        ),
         ("--size", (size != format.default_size()).then(|| size.to_string())),
         ("--layout", is_board.then(|| "board".to_owned())),
         ("--turns", (variant.rule != entry.case().rule).then(|| variant.rule.turns.to_string())),
@@ -149,7 +149,7 @@ fn options(
                 .then(|| variant.strategy.to_string()),
         ),
         ("--compare", settings.comparison_for(entry).map(|comparison| comparison.to_string())),
-        ("--theme", theme.map(|theme| theme.get_name().to_owned())),
+        ("--theme", (settings.theme != Theme::default()).then(|| flag_value(settings.theme))),
         ("--lang", Some(settings.lang.code().to_owned())),
     ];
     flags

@@ -148,7 +148,8 @@ fn bad_options_are_refused_and_nothing_is_touched() {
         ("-o a.mp4 --size 8000x8000", "3840x2160"),
         ("-o a.mp4 --fps 0", "--fps"),
         ("-o a.gif --fps 60", "at most 50"),
-        ("-o a.mp4 --steps 5..2", "after"),
+        ("-o a.mp4 --steps 99..2", "the last is 14"),
+        ("-o a.mp4 --view 2,2,0,0", "first corner"),
         ("-o a.mp4 --steps 0..99", "the last is 14"),
         ("-o a.mp4 --step 3", ".png"),
         ("-o a.png --duration 3", "--duration"),
@@ -255,4 +256,22 @@ fn a_gif_can_stand_still_for_longer_than_one_frame_lasts() {
     let folder = Folder::new();
     folder.run("record shisen --steps 0..0 --duration 700 --size 320x180 -o a.gif").exits(0);
     assert_eq!(stream(&folder, "a.gif")["duration"], "700.000000");
+}
+
+#[test]
+fn a_clip_can_run_backwards_and_frame_a_part_of_the_board() {
+    const PIXELS: usize = 320 * 180;
+    let folder = Folder::new();
+    let record = |options: &str, name: &str| {
+        folder.run(&format!("record pillars-2 --size 320x180 {options} -o {name}")).exits(0);
+        frames(&folder, name, PIXELS)
+    };
+    let clip = record("--steps 23..9 --view -1,0,2,1 --duration 4", "a.mp4");
+    let [first, last] = [23, 9].map(|step| {
+        record(&format!("--step {step} --view -1,0,2,1"), &format!("{step}.png")).remove(0)
+    });
+    let unframed = record("--step 23", "whole.png").remove(0);
+    assert!(mean_difference(&clip[0], &first) < mean_difference(&clip[0], &last));
+    assert!(mean_difference(&clip[119], &last) < mean_difference(&clip[119], &first));
+    assert!(mean_difference(&clip[0], &first) < mean_difference(&clip[0], &unframed));
 }

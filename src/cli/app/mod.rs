@@ -1,5 +1,6 @@
 //! The commands that start Bevy.
 
+mod clip;
 mod record;
 mod window;
 

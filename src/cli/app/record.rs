@@ -2,29 +2,22 @@
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use indicatif::FormattedDuration;
-
+use super::clip;
 use crate::cli::Status;
 use crate::cli::args::RecordArgs;
-use crate::cli::select::{Selected, check_options, select};
+use crate::cli::select::select;
 use crate::cli::terminal::Terminal;
-use crate::locale::text::{grouped, harmless};
+use crate::film::Film;
+use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::StepRange;
-use crate::puzzles::Lineup;
-use crate::record::clip::{Format, Length, Timing};
-use crate::record::{self, Product, Subject};
-use crate::scene::Settings;
+use crate::record::{self, Product};
 use crate::scene::canvas::missing_from;
-use crate::scene::cases::Entry;
+use crate::style::{Format, Size};
 use crate::system::interrupt::{self, Stop};
 use crate::system::output::Existing;
-
-const LONG_CLIP_SECS: f64 = 180.0;
-const MANY_PICTURES: usize = 500;
 
 pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, Stop> {
     let format = Format::of(&args.output)
@@ -37,8 +30,23 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, Stop> {
     if cases.len() > 1 {
         terminal.note(&msg!("recording-first-case", count = cases.len()));
     }
-    let subject = subject(args, format, cases.swap_remove(0), terminal)?;
-    let product = product(args, format, &subject, terminal)?;
+    let size = args.size.unwrap_or(format.default_size());
+    let film = clip::film_of(args, format, cases.swap_remove(0), terminal)?;
+    let product = product(args, format, &film, args.fps.unwrap_or(format.default_fps()), terminal);
+    render(args, &film, size, &product, terminal)?;
+    Ok(Status::Success)
+}
+
+fn render(
+    args: &RecordArgs,
+    film: &Film,
+    size: Size,
+    product: &Product,
+    terminal: Terminal,
+) -> Result<(), Stop> {
+    if let Some(warning) = missing_from(&film.own_words()) {
+        terminal.report(&Problem::warning(warning).mend(msg!("mend-no-glyph")));
+    }
 
     interrupt::catch();
     if args.supervised {
@@ -47,7 +55,7 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, Stop> {
             interrupt::request();
         });
     }
-    let total = product.frame_count();
+    let total = product.frame_count(film);
     let bar = terminal.progress_bar(total, &msg!("recording"));
     let progress = || {
         bar.inc(1);
@@ -57,17 +65,17 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, Stop> {
             let _ = terminal.print([percent(bar.position())]);
         }
     };
-    record::record(&subject, &product, Existing::from_force(args.force), &progress)?;
+    record::record(film, size, product, Existing::from_force(args.force), &progress)?;
     drop(bar);
-    terminal.note(&match &product {
-        Product::Clip { path, timing, .. } => {
-            msg!("wrote-clip", path = &**path, secs = format!("{:.1}", timing.total_secs))
+    terminal.note(&match product {
+        Product::Clip { path, .. } => {
+            msg!("wrote-clip", path = &**path, secs = format!("{:.1}", film.secs()))
         }
         Product::Pictures { paths, .. } => {
             msg!("wrote-pictures", count = paths.len(), path = &*paths[0])
         }
     });
-    Ok(Status::Success)
+    Ok(())
 }
 
 fn check_format(args: &RecordArgs, format: Format) -> Result<(), Msg> {
@@ -96,94 +104,30 @@ fn check_format(args: &RecordArgs, format: Format) -> Result<(), Msg> {
     }
 }
 
-fn subject(
-    args: &RecordArgs,
-    format: Format,
-    selected: Selected,
-    terminal: Terminal,
-) -> Result<Subject, Problem> {
-    check_options(args.source.select, args.compare, std::iter::once(selected.case.puzzle()))?;
-    let size = args.size.unwrap_or(format.default_size());
-    let settings = Settings {
-        lang: terminal.lang,
-        theme: terminal.asked_theme.unwrap_or_default(),
-        layout: args.layout.unwrap_or(format.default_layout(size)),
-        pace: args.pace.unwrap_or_default(),
-        options: args.source.select.options(),
-        comparison: args.compare,
-        has_subtitles: args.subtitles.is_some(),
-        ..Settings::default()
-    };
-    let entry = Entry::new(selected.case, selected.origin);
-    let runs = settings.sides(&entry).into_iter().map(|options| entry.case().trace(options));
-    let runs = runs.collect::<Result<_, _>>().map_err(Problem::error)?;
-    let title = args.title.as_ref().map(|text| {
-        if text.is_empty() { terminal.lang.say(&entry.name()) } else { harmless(text) }
-    });
-    let own_words =
-        format!("{}{}", title.as_deref().unwrap_or_default(), terminal.lang.say(&entry.name()));
-    if let Some(warning) = missing_from(&own_words) {
-        terminal.report(&Problem::warning(warning).mend(msg!("mend-no-glyph")));
-    }
-    Ok(Subject { entry, settings, lineup: Lineup::new(runs), size, title })
-}
-
 fn product(
     args: &RecordArgs,
     format: Format,
-    subject: &Subject,
+    film: &Film,
+    fps: u32,
     terminal: Terminal,
-) -> Result<Product, Msg> {
-    let longest = subject.lineup.lead();
-    let range = match args.step {
-        Some(step) => StepRange { from: step, to: step },
-        None => args.steps.unwrap_or_default().closed(longest.last_step()),
-    };
-    if range.to > longest.last_step() {
-        return Err(msg!("no-such-step", step = range.to.to_string(), last = longest.last_step()));
-    }
-    if format == Format::Png {
-        let paths = if args.step.is_some() {
-            vec![args.output.clone()]
-        } else {
-            numbered(&args.output, range)
+) -> Product {
+    const MANY_PICTURES: usize = 500;
+    let (Format::Png, Some(passage)) = (format, film.scenes()[0].passage()) else {
+        return Product::Clip {
+            path: args.output.clone(),
+            format,
+            fps,
+            subtitles: args.subtitles.clone(),
         };
-        if paths.len() > MANY_PICTURES {
-            terminal.report(&Problem::warning(msg!(
-                "many-pictures",
-                count = grouped(paths.len() as u64)
-            )));
-        }
-        return Ok(Product::Pictures { paths, first_step: range.from });
-    }
-    let length = args.duration.map_or(Length::AtSpeed(args.speed.unwrap_or(1.0)), Length::Secs);
-    let timing = Timing::new(
-        &subject.lineup,
-        range,
-        subject.settings.tempo(),
-        length,
-        args.fps.unwrap_or(format.default_fps()),
-        subject.title.is_some(),
-    );
-    if args.duration.is_some() && timing.is_rushed() {
-        let events = timing.schedule.highlights_by(range.to);
-        let warning = msg!(
-            "clip-rushed",
-            events = events,
-            secs = format!("{:.2}", timing.schedule.highlight_secs())
-        );
-        terminal.report(&Problem::warning(warning).mend(msg!("mend-rushed")));
-    } else if args.duration.is_none() && timing.total_secs > LONG_CLIP_SECS {
-        let length = FormattedDuration(Duration::from_secs_f64(timing.total_secs)).to_string();
+    };
+    let range = passage.timing.course.range();
+    let paths =
+        if args.step.is_some() { vec![args.output.clone()] } else { numbered(&args.output, range) };
+    if paths.len() > MANY_PICTURES {
         terminal
-            .report(&Problem::warning(msg!("clip-long", length = length)).mend(msg!("mend-long")));
+            .report(&Problem::warning(msg!("many-pictures", count = grouped(paths.len() as u64))));
     }
-    Ok(Product::Clip {
-        path: args.output.clone(),
-        format,
-        timing,
-        subtitles: args.subtitles.clone(),
-    })
+    Product::Pictures { paths, first_step: range.from }
 }
 
 /// `out.png` as `out-000.png`, `out-001.png` and so on, by step.

@@ -3,9 +3,12 @@
 use super::rules::Places;
 use crate::locale::msg;
 use crate::puzzle::staging::Staging;
+use crate::puzzle::view::Coordinates;
 use crate::puzzle::{Narration, Region, StepRange, Trace};
 
 impl Staging for Places {
+    const COORDINATES: Coordinates = Coordinates::Cells;
+
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
         let rooms = trace.outline.events_in(steps);
         Narration::without_line(match rooms.len() {

@@ -5,9 +5,12 @@ use super::rules::{Command, Plan};
 use super::step::Action;
 use crate::locale::msg;
 use crate::puzzle::staging::Staging;
+use crate::puzzle::view::Coordinates;
 use crate::puzzle::{Narration, Region, StepRange, Trace};
 
 impl Staging for Plan {
+    const COORDINATES: Coordinates = Coordinates::Points;
+
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
         let commands = trace.outline.events_in(steps);
         let (first, last) = (commands.start + 1, commands.end);

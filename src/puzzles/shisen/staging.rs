@@ -3,9 +3,12 @@
 use super::rules::Board;
 use crate::locale::{Msg, msg};
 use crate::puzzle::staging::Staging;
+use crate::puzzle::view::Coordinates;
 use crate::puzzle::{Narration, Region, StepRange, Trace};
 
 impl Staging for Board {
+    const COORDINATES: Coordinates = Coordinates::Cells;
+
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
         let gone: Vec<_> = trace
             .removed(steps.to)

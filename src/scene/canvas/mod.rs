@@ -114,6 +114,11 @@ impl Canvas {
 
     /// Like `fill`, and what it hides can no longer be clicked.
     pub fn cover(&mut self, area: Rect, radius: f32, color: Srgba) {
+        if self.opacity >= 1.0 {
+            // Or they would show through it when the whole picture fades.
+            let hidden = self.snapped(area).as_irect();
+            self.quads.retain(|quad| hidden.intersect(quad.bounds) != quad.bounds);
+        }
         self.fill(area, radius, color);
         self.links.retain(|link| !area.contains(link.area.center()));
         #[cfg(test)]

@@ -1,0 +1,100 @@
+//! The film that `record`'s options describe: one case, and perhaps a card before it.
+
+use std::time::Duration;
+
+use indicatif::FormattedDuration;
+
+use crate::cli::args::RecordArgs;
+use crate::cli::select::{Selected, check_options};
+use crate::cli::terminal::Terminal;
+use crate::film::{Card, Content, Film, Footage, Length, Look, OpenCourse, Passage, Scene, Timing};
+use crate::locale::text::harmless;
+use crate::locale::{Lang, msg};
+use crate::playback::Tempo;
+use crate::problem::Problem;
+use crate::style::Format;
+
+const CARD_SECS: f64 = 2.5;
+const LONG_CLIP_SECS: f64 = 180.0;
+
+pub fn film_of(
+    args: &RecordArgs,
+    format: Format,
+    selected: Selected,
+    terminal: Terminal,
+) -> Result<Film, Problem> {
+    check_options(args.source.select, args.compare, std::iter::once(selected.case.puzzle()))?;
+    let footage =
+        Footage::solve(selected.case, selected.origin, args.source.select.options(), args.compare)
+            .map_err(Problem::error)?;
+    let lineup = footage.lineup.clone();
+    let asked = args.step.map(OpenCourse::at).or(args.steps).unwrap_or_default();
+    let course = asked.closed(lineup.lead().last_step()).map_err(Problem::error)?;
+    let usual_layout = format.default_layout(args.size.unwrap_or(format.default_size()));
+    let look = Look {
+        lang: terminal.lang,
+        theme: terminal.asked_theme.unwrap_or_default(),
+        layout: args.layout.unwrap_or(usual_layout),
+    };
+
+    let mut scenes = Vec::new();
+    if let Some(title) = &args.title {
+        let secs = args.duration.map_or(CARD_SECS, |secs| CARD_SECS.min(secs * 0.15));
+        scenes.push(Scene::new(Content::Card(card(title, &footage, look.lang)), look, secs));
+    }
+    let card_secs = scenes.first().map_or(0.0, |card| card.secs);
+    let length = args
+        .duration
+        .map_or(Length::AtSpeed(args.speed.unwrap_or(1.0)), |secs| Length::Secs(secs - card_secs));
+    let tempo = Tempo { pace: args.pace.unwrap_or_default(), lang: look.lang };
+    let timing = Timing::of_clip(&lineup, course, tempo, length);
+    if format != Format::Png
+        && let Some(warning) = warning(&timing, length)
+    {
+        terminal.report(&warning);
+    }
+    let (secs, passage) = (timing.secs, Passage { footage, lineup, timing, view: args.view });
+    scenes.push(Scene::new(Content::Steps(Box::new(passage)), look, secs));
+    Ok(Film::new(scenes))
+}
+
+/// The puzzle's name stands under the title, unless the title says it.
+fn card(title: &str, footage: &Footage, lang: Lang) -> Card {
+    let title = if title.is_empty() { lang.say(&footage.name()) } else { harmless(title) };
+    let puzzle = lang.say(&footage.case.puzzle().title());
+    let is_said = title.to_lowercase().contains(&puzzle.to_lowercase());
+    Card { title, text: if is_said { String::new() } else { puzzle } }
+}
+
+fn warning(timing: &Timing, length: Length) -> Option<Problem> {
+    match length {
+        Length::Secs(_) if timing.is_rushed() => {
+            let events = timing.schedule.highlights_by(timing.course.range().to);
+            let secs = format!("{:.2}", timing.schedule.highlight_secs());
+            Some(
+                Problem::warning(msg!("clip-rushed", events = events, secs = secs))
+                    .mend(msg!("mend-rushed")),
+            )
+        }
+        Length::AtSpeed(_) if timing.secs > LONG_CLIP_SECS => {
+            let length = FormattedDuration(Duration::from_secs_f64(timing.secs)).to_string();
+            Some(Problem::warning(msg!("clip-long", length = length)).mend(msg!("mend-long")))
+        }
+        Length::Secs(_) | Length::AtSpeed(_) => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_is_not_repeated_under_itself() {
+        let example = crate::input::examples::find("shisen").unwrap().load();
+        let case = example.found[0].case.clone().unwrap();
+        let footage = Footage::solve(case, example.origin, Default::default(), None).unwrap();
+        let texts =
+            ["", "Shisen-Sho in a minute"].map(|title| card(title, &footage, Lang::En).text);
+        assert_eq!(texts, ["Shisen-Sho", ""]);
+    }
+}

@@ -1,0 +1,59 @@
+//! Which steps a scene goes through.
+
+use std::fmt::Debug;
+use std::str::FromStr;
+
+use crate::locale::{Msg, msg};
+use crate::puzzle::StepRange;
+
+/// From one state to another, either way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Course {
+    pub from: usize,
+    pub to: usize,
+}
+
+impl Course {
+    pub fn range(self) -> StepRange {
+        StepRange { from: self.from.min(self.to), to: self.from.max(self.to) }
+    }
+
+    pub fn is_backwards(self) -> bool {
+        self.to < self.from
+    }
+}
+
+/// `A..B`, whose end may be the end of the trace.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct OpenCourse {
+    from: usize,
+    to: Option<usize>,
+}
+
+impl OpenCourse {
+    pub fn closed(self, last_step: usize) -> Result<Course, Msg> {
+        let course = Course { from: self.from, to: self.to.unwrap_or(last_step) };
+        match course.range().to {
+            step if step > last_step => {
+                Err(msg!("no-such-step", step = step.to_string(), last = last_step))
+            }
+            _ => Ok(course),
+        }
+    }
+
+    pub fn at(step: usize) -> Self {
+        Self { from: step, to: Some(step) }
+    }
+}
+
+impl FromStr for OpenCourse {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORM: &str = "give two step numbers as A..B, such as 0..30";
+        let bound =
+            |text: &str| (!text.is_empty()).then(|| text.parse().map_err(|_| FORM)).transpose();
+        let (from, to) = text.split_once("..").ok_or(FORM)?;
+        Ok(Self { from: bound(from)?.unwrap_or(0), to: bound(to)? })
+    }
+}

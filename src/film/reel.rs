@@ -1,0 +1,119 @@
+//! From seconds to a frame.
+
+use std::fmt::Debug;
+
+use super::scene::{Card, Content, Passage, Scene};
+use crate::playback::Playhead;
+
+const FADE_SECS: f64 = 0.4;
+const CAMERA_SECS: f64 = 0.9;
+
+pub(crate) struct Film {
+    /// At least one.
+    scenes: Vec<Scene>,
+    /// When each starts, and then when the last ends.
+    starts: Vec<f64>,
+}
+
+/// All that differs from one picture to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Frame {
+    pub scene: usize,
+    pub playhead: Playhead,
+    /// How far it has taken the place of the scene before, from 0 to 1.
+    pub fade: f32,
+    /// How far the camera has come from that scene's view.
+    pub camera: f32,
+}
+
+impl Frame {
+    /// Of a film's first scene.
+    pub fn still(step: usize) -> Self {
+        Self { scene: 0, playhead: Playhead::resting(step), fade: 1.0, camera: 1.0 }
+    }
+}
+
+impl Film {
+    pub fn new(scenes: Vec<Scene>) -> Self {
+        let mut starts = vec![0.0];
+        for scene in &scenes {
+            starts.push(starts[starts.len() - 1] + scene.secs);
+        }
+        Self { scenes, starts }
+    }
+
+    pub fn scenes(&self) -> &[Scene] {
+        &self.scenes
+    }
+
+    pub fn start_of(&self, scene: usize) -> f64 {
+        self.starts[scene]
+    }
+
+    pub fn secs(&self) -> f64 {
+        self.start_of(self.scenes.len())
+    }
+
+    pub fn frame_count(&self, fps: u32) -> u64 {
+        ((self.secs() * f64::from(fps)).round() as u64).max(1)
+    }
+
+    /// The last one shows the very end.
+    pub fn numbered_frame(&self, number: u64, fps: u32) -> Frame {
+        let is_last = number + 1 >= self.frame_count(fps);
+        self.frame_at(if is_last { f64::INFINITY } else { number as f64 / f64::from(fps) })
+    }
+
+    pub fn frame_at(&self, secs: f64) -> Frame {
+        let begun = self.starts.partition_point(|start| *start <= secs);
+        let scene = begun.clamp(1, self.scenes.len()) - 1;
+        self.frame_in(scene, secs - self.starts[scene])
+    }
+
+    pub fn last_frame_of(&self, scene: usize) -> Frame {
+        self.frame_in(scene, f64::INFINITY)
+    }
+
+    /// The passage before a scene, if it is of the same case, so that the camera comes from there.
+    pub fn lead_in(&self, scene: usize) -> Option<&Passage> {
+        let (before, now) =
+            (self.scenes[scene.checked_sub(1)?].passage()?, self.scenes[scene].passage()?);
+        (before.footage.case.input == now.footage.case.input).then_some(before)
+    }
+
+    fn frame_in(&self, index: usize, secs: f64) -> Frame {
+        let scene = &self.scenes[index];
+        let progress = |length: f64| (secs / length).clamp(0.0, 1.0) as f32;
+        let mut frame = Frame { scene: index, ..Frame::still(0) };
+        if index > 0 && !self.goes_on(index) {
+            frame.fade = progress(FADE_SECS.min(scene.secs / 2.0));
+        }
+        if let Some(passage) = scene.passage() {
+            frame.playhead = passage.timing.playhead_at(secs);
+            if self.lead_in(index).is_some_and(|before| before.view != passage.view) {
+                frame.camera = progress(CAMERA_SECS.min(scene.secs));
+            }
+        }
+        frame
+    }
+
+    /// Whether a scene starts on the very picture that the one before ends on.
+    fn goes_on(&self, index: usize) -> bool {
+        let [earlier, later] = [&self.scenes[index - 1], &self.scenes[index]];
+        let (Some(before), Some(now)) = (earlier.passage(), later.passage()) else { return false };
+        let step = now.timing.course.from;
+        std::sync::Arc::ptr_eq(&before.footage, &now.footage)
+            && earlier.look == later.look
+            && before.timing.course.to == step
+            && before.lineup.lead().narrate(step).say == now.lineup.lead().narrate(step).say
+    }
+
+    /// The text that did not come from gridstep itself.
+    pub fn own_words(&self) -> String {
+        let words = |scene: &Scene| match &scene.content {
+            Content::Card(Card { title, text }) => format!("{title}{text}"),
+            Content::Steps(passage) => scene.look.lang.say(&passage.footage.name()),
+        };
+        self.scenes.iter().map(words).collect::<String>().replace('\n', "")
+    }
+}

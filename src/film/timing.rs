@@ -1,0 +1,68 @@
+//! When the steps of a scene happen.
+
+use super::course::Course;
+use crate::playback::{Pace, Playhead, Schedule, Tempo};
+use crate::puzzles::Lineup;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Length {
+    AtSpeed(f64),
+    Secs(f64),
+}
+
+/// A look at the first state, the steps, and a last look. Backwards is the same in a mirror.
+#[derive(Clone)]
+pub(crate) struct Timing {
+    pub course: Course,
+    pub schedule: Schedule,
+    /// Before the first step starts.
+    pub opening_secs: f64,
+    pub secs: f64,
+}
+
+impl Timing {
+    /// For a clip that stands alone.
+    pub fn of_clip(lineup: &Lineup, course: Course, tempo: Tempo, length: Length) -> Self {
+        let range = course.range();
+        let closing: f64 = if range.to == lineup.lead().last_step() { 1.5 } else { 0.0 };
+        let (opening, opening_share) = match (tempo.pace, range.from) {
+            (Pace::Explain, step) => (tempo.reading_secs(&lineup.lead().narrate(step).say), 0.1),
+            (Pace::Even | Pace::Steady, 0) => (1.6, 0.03),
+            (Pace::Even | Pace::Steady, _) => (0.6, 0.03),
+        };
+        let accents = lineup.accents_of(range);
+        match length {
+            Length::AtSpeed(speed) => {
+                let (schedule, opening_secs) =
+                    (Schedule::at_speed(accents, tempo, speed), opening / speed);
+                Self {
+                    course,
+                    opening_secs,
+                    secs: opening_secs + schedule.secs() + closing,
+                    schedule,
+                }
+            }
+            Length::Secs(secs) => {
+                let opening_secs = opening.min(secs * opening_share);
+                let schedule =
+                    Schedule::fitted(accents, tempo, secs - opening_secs - closing.min(secs * 0.1));
+                Self { course, schedule, opening_secs, secs }
+            }
+        }
+    }
+
+    /// After the end it rests.
+    pub fn playhead_at(&self, secs: f64) -> Playhead {
+        if secs >= self.secs {
+            return Playhead::resting(self.course.to);
+        }
+        let secs = if self.course.is_backwards() { self.secs - secs } else { secs };
+        self.schedule.playhead_at(secs - self.opening_secs)
+    }
+
+    /// Whether the events go by too fast to read.
+    pub fn is_rushed(&self) -> bool {
+        let has_events = self.schedule.highlights_by(self.schedule.range().to) > 0;
+        has_events && self.schedule.highlight_secs() < Schedule::READABLE_HIGHLIGHT_SECS - 1e-6
+    }
+}

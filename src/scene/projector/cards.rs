@@ -1,0 +1,27 @@
+//! What a film shows besides its stages.
+
+use bevy::prelude::*;
+
+use crate::film::Card;
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::Slice;
+
+pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card) {
+    let palette = canvas.palette;
+    let mut area = screen.padded(screen.width() * 0.1, screen.height() * 0.2);
+    let size = screen.size().min_element() * 0.085;
+    let (title_style, text_style) = (
+        Type::bold(size, palette.text).centred(),
+        Type::regular(size * 0.5, palette.dim.mix(&palette.text, 0.5)).centred(),
+    );
+    let title_height =
+        canvas.paragraph_height(title, title_style, area.width()).min(area.height() * 0.55) + 1.0;
+    let text_height =
+        canvas.paragraph_height(text, text_style, area.width()).min(area.height() * 0.35) + 1.0;
+    let gap = size * 0.9;
+    area.take_top((area.height() - title_height - gap - text_height) / 2.0);
+    canvas.paragraph(area.take_top(title_height), title, title_style);
+    let (rule, reach) = (area.take_top(gap).center(), Vec2::X * size * 0.6);
+    canvas.line(rule - reach, rule + reach, size * 0.08, palette.focus);
+    canvas.paragraph(area.take_top(text_height), text, text_style);
+}

@@ -1,0 +1,141 @@
+//! Paints the frames of a film, for the recorder and the preview alike.
+//!
+//! It has a world of its own, with the same systems as the window's and no renderer.
+
+mod blend;
+mod cards;
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+
+use super::camera::Zoom;
+use super::canvas::{Canvas, Quad};
+use super::cases::{Cases, Entry};
+use super::layout::{Screen, is_wide};
+use super::loader::Loader;
+use super::order::SceneSystems;
+use super::playing::PlaybackState;
+use super::settings::Settings;
+use super::{GridstepPlugin, paint_plugin};
+use crate::film::{Content, Film, Frame, Look, Passage};
+use crate::puzzles::Lineup;
+
+pub struct Projector {
+    world: World,
+    has_subtitles: bool,
+    /// The runs that are on the stages.
+    staged: Option<Lineup>,
+    /// The last picture of a scene, while the next one fades in.
+    afterimage: Option<(usize, Vec<Quad>)>,
+}
+
+impl Projector {
+    /// Subtitles take the caption's place. It is for one film.
+    pub fn new(screen: Screen, has_subtitles: bool) -> Self {
+        let mut app = App::new();
+        app.add_plugins((GridstepPlugin::new([]), paint_plugin)).insert_resource(screen);
+        // Frames are counted, so the playhead must not follow the clock.
+        app.configure_sets(Update, SceneSystems::Advance.run_if(|| false));
+        // Its systems are too short to be worth handing to other threads.
+        app.edit_schedule(Update, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+        Self {
+            world: std::mem::take(app.world_mut()),
+            has_subtitles,
+            staged: None,
+            afterimage: None,
+        }
+    }
+
+    pub fn screen(&self) -> Screen {
+        *self.world.resource()
+    }
+
+    /// The first quad is the ground.
+    pub fn paint(&mut self, film: &Film, frame: Frame) -> Vec<Quad> {
+        let Some(before) = frame.scene.checked_sub(1).filter(|_| frame.fade < 1.0) else {
+            return self.paint_alone(film, frame);
+        };
+        let afterimage = match self.afterimage.take() {
+            Some((scene, quads)) if scene == before => quads,
+            _ => self.paint_alone(film, film.last_frame_of(before)),
+        };
+        let quads = blend::cross_fade(&afterimage, &self.paint_alone(film, frame), frame.fade);
+        self.afterimage = Some((before, afterimage));
+        quads
+    }
+
+    fn paint_alone(&mut self, film: &Film, frame: Frame) -> Vec<Quad> {
+        let scene = &film.scenes()[frame.scene];
+        match &scene.content {
+            Content::Card(card) => {
+                let (mut canvas, screen) = self.blank_canvas(scene.look);
+                cards::paint_card(&mut canvas, screen, card);
+            }
+            Content::Steps(passage) => {
+                self.stage(passage, scene.look);
+                let before = film.lead_in(frame.scene).unwrap_or(passage).area().map(Rect::from);
+                let progress = EaseFunction::SmoothStep.sample_clamped(frame.camera);
+                self.world.insert_resource(Zoom::Framing {
+                    before,
+                    now: passage.area().map(Rect::from),
+                    progress,
+                });
+                let mut playback = self.world.resource_mut::<PlaybackState>();
+                playback.follow(passage.timing.schedule.clone());
+                playback.freeze_at(frame.playhead);
+                self.update();
+            }
+        }
+        std::mem::take(&mut self.world.resource_mut::<Canvas>().quads)
+    }
+
+    /// With its ground, and its size in units.
+    fn blank_canvas(&mut self, look: Look) -> (Mut<'_, Canvas>, Rect) {
+        let pixels = self.screen().pixels;
+        let least = if is_wide(Rect::from_corners(Vec2::ZERO, pixels.as_vec2())) {
+            vec2(1400.0, 800.0)
+        } else {
+            vec2(900.0, 1250.0)
+        };
+        let pixels_per_unit = (pixels.as_vec2() / least).min_element();
+        let screen = Rect::from_corners(Vec2::ZERO, pixels.as_vec2() / pixels_per_unit);
+        let mut canvas = self.world.resource_mut::<Canvas>();
+        canvas.begin(pixels, pixels_per_unit, look.theme.into(), look.lang);
+        canvas.least_text = 0.0;
+        let ground = canvas.palette.background;
+        canvas.fill(screen, 0.0, ground);
+        (canvas, screen)
+    }
+
+    fn stage(
+        &mut self,
+        Passage { footage, lineup, .. }: &Passage,
+        Look { lang, theme, layout }: Look,
+    ) {
+        let (options, comparison) = (footage.options, footage.comparison);
+        let settings = Settings {
+            lang,
+            theme,
+            layout,
+            options,
+            comparison,
+            has_subtitles: self.has_subtitles,
+            ..default()
+        };
+        self.world.insert_resource(settings.clone());
+        if !self.staged.as_ref().is_some_and(|staged| staged.is_same_as(lineup)) {
+            let entry = Entry::new(footage.case.clone(), footage.origin.clone());
+            self.world.insert_resource(Loader::with_lineup(&entry, &settings, lineup.clone()));
+            self.world.insert_resource(Cases { entries: vec![entry], index: 0 });
+            self.staged = Some(lineup.clone());
+            self.update();
+        }
+    }
+
+    fn update(&mut self) {
+        self.world.run_schedule(Update);
+        self.world.clear_trackers();
+    }
+}
