@@ -20,6 +20,8 @@ pub enum Layout {
     Full,
     /// The board and its caption.
     Board,
+    /// The board alone.
+    Bare,
 }
 
 /// In pixels.

@@ -140,6 +140,9 @@ pub struct RecordArgs {
     /// Panels to show [default: full, or board for a GIF and for square or portrait sizes]
     #[arg(long)]
     pub layout: Option<Layout>,
+    /// Leave the ground of a PNG clear
+    #[arg(long)]
+    pub transparent: bool,
     /// Open with a card that bears this text, or else the case's own title
     #[arg(long, value_name = "TEXT", num_args = 0..=1, default_missing_value = "")]
     pub title: Option<String>,

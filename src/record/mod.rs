@@ -40,6 +40,7 @@ pub enum Product {
     Pictures {
         paths: Vec<PathBuf>,
         first_step: usize,
+        is_transparent: bool,
     },
 }
 
@@ -47,7 +48,9 @@ impl Product {
     pub fn frame_count(&self, film: &Film) -> u64 {
         match self {
             Self::Clip { fps, .. } => film.frame_count(*fps),
-            Self::Pictures { paths, .. } => paths.len() as u64,
+            Self::Pictures { paths, is_transparent, .. } => {
+                paths.len() as u64 * if *is_transparent { 2 } else { 1 }
+            }
         }
     }
 }
@@ -61,19 +64,16 @@ pub fn record(
     progress: &(dyn Fn() + Sync),
 ) -> Result<(), Stop> {
     let files = match product {
-        Product::Pictures { paths, first_step } => {
+        Product::Pictures { paths, first_step, is_transparent } => {
             paths.iter().try_for_each(|path| check_destination(path, existing))?;
             drop(PendingFile::create(&paths[0], existing)?);
-            let mut pictures = png::Pictures { paths, existing, finished: Vec::new() };
+            let mut pictures = png::Pictures::new(paths, existing, *is_transparent);
             let mut projector = Projector::new(Screen::new(size.width, size.height), false);
-            let frames = (*first_step..).take(paths.len()).map(Frame::still);
-            pipeline::run(
-                &mut Studio::open()?,
-                size,
-                painted(&mut projector, film, frames),
-                &mut pictures,
-                progress,
-            )?;
+            let stills = (*first_step..)
+                .take(paths.len())
+                .map(|step| projector.paint(film, Frame::still(step)));
+            let frames = stills.flat_map(|still| png::exposures(still, *is_transparent)).map(Some);
+            pipeline::run(&mut Studio::open()?, size, frames, &mut pictures, progress)?;
             pictures.finished
         }
         Product::Clip { path, format, fps, subtitles } => {

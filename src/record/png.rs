@@ -1,38 +1,97 @@
-//! One PNG file a frame.
+//! One PNG file a picture.
+//!
+//! A transparent one is drawn twice, on black and on white. How far the two differ is how much of
+//! the ground shows through.
 
 use std::path::PathBuf;
 
+use bevy::color::Srgba;
 use bevy::math::IRect;
 
 use super::pipeline::{Encoder, Picture};
 use crate::problem::Problem;
+use crate::scene::canvas::Quad;
+use crate::style::Size;
 use crate::system::output::{Existing, FinishedFile, PendingFile, write_failure};
 
 pub struct Pictures<'p> {
-    pub paths: &'p [PathBuf],
-    pub existing: Existing,
+    paths: &'p [PathBuf],
+    existing: Existing,
+    is_transparent: bool,
+    on_black: Option<Vec<[u8; 4]>>,
     /// None gets its name until all are whole.
     pub finished: Vec<FinishedFile>,
 }
 
+/// The frames that it takes to make one picture, whose first quad is its ground.
+pub fn exposures(quads: Vec<Quad>, is_transparent: bool) -> Vec<Vec<Quad>> {
+    if !is_transparent {
+        return vec![quads];
+    }
+    let on = |color| {
+        let mut quads = quads.clone();
+        if let Some(ground) = quads.first_mut() {
+            ground.color = color;
+        }
+        quads
+    };
+    vec![on(Srgba::BLACK), on(Srgba::WHITE)]
+}
+
+impl<'p> Pictures<'p> {
+    pub fn new(paths: &'p [PathBuf], existing: Existing, is_transparent: bool) -> Self {
+        Self { paths, existing, is_transparent, on_black: None, finished: Vec::new() }
+    }
+}
+
 impl Encoder for Pictures<'_> {
     fn frame(&mut self, picture: &Picture, _: &[IRect]) -> Result<(), Problem> {
+        let pixels = picture.pixels();
+        let encoded = match self.on_black.take() {
+            Some(on_black) => encode(
+                picture.size,
+                png::ColorType::Rgba,
+                on_black
+                    .iter()
+                    .zip(pixels)
+                    .flat_map(|(black, white)| without_ground(*black, *white)),
+            ),
+            None if self.is_transparent => {
+                self.on_black = Some(pixels.into());
+                return Ok(());
+            }
+            None => encode(
+                picture.size,
+                png::ColorType::Rgb,
+                pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]),
+            ),
+        };
         let path = &self.paths[self.finished.len()];
-        let bytes = encode(picture).map_err(|error| write_failure(path, error))?;
+        let bytes = encoded.map_err(|error| write_failure(path, error))?;
         self.finished.push(PendingFile::create(path, self.existing)?.finish_with(&bytes)?);
         Ok(())
     }
 }
 
-fn encode(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
+fn without_ground(on_black: [u8; 4], on_white: [u8; 4]) -> [u8; 4] {
+    let alpha = u8::MAX - on_white[1].saturating_sub(on_black[1]);
+    let own = |channel: usize| {
+        (u32::from(on_black[channel]) * 255 / u32::from(alpha.max(1))).min(255) as u8
+    };
+    [own(0), own(1), own(2), alpha]
+}
+
+fn encode(
+    size: Size,
+    color: png::ColorType,
+    samples: impl Iterator<Item = u8>,
+) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.size.width, picture.size.height);
-    encoder.set_color(png::ColorType::Rgb);
+    let mut encoder = png::Encoder::new(&mut bytes, size.width, size.height);
+    encoder.set_color(color);
     encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
-    let opaque: Vec<u8> =
-        picture.pixels().iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&opaque)?;
+    writer.write_image_data(&samples.collect::<Vec<_>>())?;
     writer.finish()?;
     Ok(bytes)
 }

@@ -122,13 +122,15 @@ fn pixels_per_unit(screen: Screen, layout: Layout, stages: usize) -> f32 {
     let roominess = ((pixels.min_element() / screen.scale_factor - 540.0) / 540.0).clamp(0.0, 1.0);
     let least = match (is_wide(Rect::from_corners(Vec2::ZERO, pixels)), layout) {
         (true, Layout::Full) => vec2(1500.0, 900.0).lerp(vec2(1700.0, 1080.0), roominess),
-        (true, Layout::Board) if stages > 1 => {
+        (true, Layout::Board | Layout::Bare) if stages > 1 => {
             vec2(1260.0, 700.0).lerp(vec2(1500.0, 840.0), roominess)
         }
-        (true, Layout::Board) => vec2(1100.0, 690.0).lerp(vec2(1200.0, 860.0), roominess),
+        (true, Layout::Board | Layout::Bare) => {
+            vec2(1100.0, 690.0).lerp(vec2(1200.0, 860.0), roominess)
+        }
         (false, Layout::Full) => vec2(1150.0, 1400.0),
-        (false, Layout::Board) if stages > 1 => vec2(900.0, 1400.0),
-        (false, Layout::Board) => vec2(760.0, 920.0),
+        (false, Layout::Board | Layout::Bare) if stages > 1 => vec2(900.0, 1400.0),
+        (false, Layout::Board | Layout::Bare) => vec2(760.0, 920.0),
     };
     (pixels / least).min_element()
 }
@@ -144,7 +146,7 @@ fn divide_screen(
     let pixels_per_unit = pixels_per_unit(*screen, settings.layout, count);
     let whole = Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2() / pixels_per_unit);
     // The layout of a GIF. All the panels could not be fitted at that size.
-    let least_pixels = if settings.layout == Layout::Board {
+    let least_pixels = if settings.layout != Layout::Full {
         LEAST_TEXT_PIXELS * (screen.pixels.min_element() as f32 / 450.0).min(1.0)
     } else {
         0.0
@@ -193,6 +195,12 @@ fn divide_screen(
                 (false, _) => area.take_bottom(half.y),
             };
         }
+        if settings.layout == Layout::Bare {
+            let scoreboard = (count > 1).then(|| area.take_top(124.0));
+            *viewport = Viewport { scoreboard, board: area, is_bare: true, ..default() };
+            continue;
+        }
+        viewport.is_bare = false;
         viewport.caption = area.take_bottom(caption_height);
         area.take_bottom(GAP * 0.8);
         // Under a tall banner, their text would be too small to read.

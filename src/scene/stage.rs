@@ -26,6 +26,8 @@ impl Stage {
 /// A stage's share of the screen.
 #[derive(Component, Default)]
 pub struct Viewport {
+    /// It has a board, and no card, caption or lists.
+    pub is_bare: bool,
     pub card: Rect,
     pub scoreboard: Option<Rect>,
     pub dispute: Option<Rect>,

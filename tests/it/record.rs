@@ -275,3 +275,17 @@ fn a_clip_can_run_backwards_and_frame_a_part_of_the_board() {
     assert!(mean_difference(&clip[119], &last) < mean_difference(&clip[119], &first));
     assert!(mean_difference(&clip[0], &first) < mean_difference(&clip[0], &unframed));
 }
+
+#[test]
+fn a_bare_transparent_picture_has_only_its_board() {
+    let folder = Folder::new();
+    folder
+        .run("record shisen --step 0 --layout bare --transparent --size 640x360 -o a.png")
+        .exits(0);
+    let pixels = folder.tool("ffmpeg -v error -i a.png -f rawvideo -pix_fmt rgba -");
+    let at = |x: usize, y: usize| &pixels[(y * 640 + x) * 4..][..4];
+    assert!((0..360).all(|y| at(40, y)[3] == 0 && at(600, y)[3] == 0));
+    assert_eq!(at(320, 190)[3], 255);
+    assert!(pixels.chunks(4).any(|pixel| pixel == [0xa3, 0xc4, 0xf3, 255]));
+    folder.run("record shisen --transparent -o a.gif").refuses(".png");
+}

@@ -28,6 +28,7 @@ not-a-file = This is a folder or a device, not a file.
 unknown-format = The name must end in .mp4, .gif or .png.
 option-needs-clip = { $option } is for an MP4 or a GIF, not for pictures.
 still-needs-png = --step makes one picture, so the name must end in .png. For a part of a clip, use --steps A..B.
+transparent-needs-png = --transparent is for pictures, so the name must end in .png.
 odd-size = An MP4 needs an even width and height, and { $size } is not.
 gif-too-fast = A GIF can have at most { $most } frames a second.
 subtitles-need-srt = The name after --subtitles must end in .srt.

@@ -28,6 +28,7 @@ not-a-file = 파일이 아니라 폴더나 장치입니다.
 unknown-format = 파일 이름은 .mp4, .gif, .png 중 하나로 끝나야 합니다.
 option-needs-clip = { $option } 옵션은 MP4와 GIF에만 쓸 수 있습니다.
 still-needs-png = --step은 그림 한 장을 만들므로 파일 이름이 .png로 끝나야 합니다. 영상의 일부는 --steps A..B로 지정하세요.
+transparent-needs-png = --transparent는 그림에만 쓸 수 있으므로 파일 이름이 .png로 끝나야 합니다.
 odd-size = MP4는 가로와 세로가 모두 짝수여야 합니다. 지정한 크기: { $size }
 gif-too-fast = GIF는 초당 { $most }프레임까지만 만들 수 있습니다.
 subtitles-need-srt = --subtitles의 파일 이름은 .srt로 끝나야 합니다.

@@ -92,6 +92,7 @@ fn check_format(args: &RecordArgs, format: Format) -> Result<(), Msg> {
     let is_srt = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("srt"));
     match (format, for_clips.iter().find(|(_, is_given)| *is_given), args.size) {
         (Format::Png, Some((option, _)), _) => Err(msg!("option-needs-clip", option = *option)),
+        (Format::Mp4 | Format::Gif, ..) if args.transparent => Err(msg!("transparent-needs-png")),
         (Format::Mp4 | Format::Gif, ..) if args.step.is_some() => Err(msg!("still-needs-png")),
         (Format::Mp4, _, Some(size)) if size.width % 2 + size.height % 2 > 0 => {
             Err(msg!("odd-size", size = size.to_string()))
@@ -127,7 +128,7 @@ fn product(
         terminal
             .report(&Problem::warning(msg!("many-pictures", count = grouped(paths.len() as u64))));
     }
-    Product::Pictures { paths, first_step: range.from }
+    Product::Pictures { paths, first_step: range.from, is_transparent: args.transparent }
 }
 
 /// `out.png` as `out-000.png`, `out-001.png` and so on, by step.

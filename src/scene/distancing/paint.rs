@@ -32,7 +32,9 @@ pub fn paint(
     for (stage, pieces, probes_in_view, viewport, playhead, lens) in &stages {
         let trace = state.trace_on(stage);
         paint_aside_card(&mut canvas, viewport);
-        thumbnails::paint(&mut canvas, areas(viewport).thumbnails, trace, *playhead, **mode);
+        if let Some(strip) = areas(viewport).thumbnails {
+            thumbnails::paint(&mut canvas, strip, trace, *playhead, **mode);
+        }
 
         let Showing { moment, room, opacity } = Showing::at(trace, *playhead);
         let seats = &trace.input.rooms[room];

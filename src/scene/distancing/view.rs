@@ -40,18 +40,20 @@ pub fn action_in(trace: &Trace<Places>, room: usize, step: usize) -> Option<Acti
 }
 
 pub struct Areas {
-    pub thumbnails: Rect,
+    pub thumbnails: Option<Rect>,
     pub view: Rect,
 }
 
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.x);
-    let thumbnails = if let Some(aside) = viewport.aside {
-        aside.padded(BOARD_PADDING.x, BOARD_PADDING.y)
+    let thumbnails = if viewport.is_bare {
+        None
+    } else if let Some(aside) = viewport.aside {
+        Some(aside.padded(BOARD_PADDING.x, BOARD_PADDING.y))
     } else if is_wide(viewport.board) || viewport.scoreboard.is_some() {
-        view.take_left((view.height() * 0.3).min(216.0))
+        Some(view.take_left((view.height() * 0.3).min(216.0)))
     } else {
-        view.take_top((view.width() * 0.2).min(200.0))
+        Some(view.take_top((view.width() * 0.2).min(200.0)))
     };
     view.min += RULER + vec2(10.0, 0.0);
     view.take_right(RULER.x / 2.0);

@@ -14,6 +14,7 @@ use crate::scene::loader::Loader;
 use crate::scene::playing::PlaybackState;
 use crate::scene::stage::{ARRIVAL, Moment, Stage, Viewport};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
+use crate::style::Layout;
 
 pub fn paint(
     mut canvas: ResMut<Canvas>,
@@ -27,6 +28,9 @@ pub fn paint(
     let palette = canvas.palette;
     let Some(lineup) = loader.lineup() else { return };
     for (Stage { run, slot }, viewport, moment) in &stages {
+        if viewport.is_bare {
+            continue;
+        }
         let area = viewport.caption.padded(26.0, 6.0);
         if !settings.has_subtitles {
             canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
@@ -99,7 +103,7 @@ pub fn paint_finding(
         .iter()
         .map(|(stage, _, moment)| moment.since(stage.run.last_step()))
         .fold(1.0, f32::min);
-    if shown == 0.0 || settings.has_subtitles {
+    if shown == 0.0 || settings.has_subtitles || settings.layout == Layout::Bare {
         return;
     }
     let Some(finding) = loader.lineup().and_then(Lineup::finding) else { return };

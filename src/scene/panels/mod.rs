@@ -33,8 +33,12 @@ pub fn plugin(app: &mut App) {
 
 pub fn paint_cards(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<&Viewport>) {
     let color = canvas.palette.panel;
-    for card in
-        stages.iter().map(|viewport| viewport.card).chain(panels.code).chain(panels.variables)
+    for card in stages
+        .iter()
+        .filter(|viewport| !viewport.is_bare)
+        .map(|viewport| viewport.card)
+        .chain(panels.code)
+        .chain(panels.variables)
     {
         canvas.fill(card, PANEL_RADIUS, color);
     }

@@ -43,7 +43,9 @@ pub fn areas(viewport: &Viewport) -> Areas {
     let lists;
     if let Some(aside) = viewport.aside {
         lists = Some(aside.padded(BOARD_PADDING.y, BOARD_PADDING.y));
-    } else if viewport.scoreboard.is_some() && view.size().cmplt(ROOMY_SIDE).any() {
+    } else if viewport.is_bare
+        || viewport.scoreboard.is_some() && view.size().cmplt(ROOMY_SIDE).any()
+    {
         lists = None;
     } else if is_wide(viewport.board) || viewport.scoreboard.is_some() {
         lists = Some(view.take_right((view.width() * 0.28).clamp(300.0, 380.0)));

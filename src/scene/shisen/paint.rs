@@ -42,7 +42,9 @@ pub fn paint(
         let size = IVec2::new(trace.input.grid().cols(), trace.input.grid().rows());
         let queue_moment =
             if is_editing { Moment::resting(trace.outline.last_step) } else { *moment };
-        Queue::new(areas(viewport).queue, trace).paint(&mut canvas, queue_moment);
+        if let Some(row) = areas(viewport).queue {
+            Queue::new(row, trace).paint(&mut canvas, queue_moment);
+        }
         paint_rulers(&mut canvas, lens, size);
         canvas.clipped(lens.view, |canvas| {
             if margin(trace.rule) > 0 {

@@ -29,13 +29,14 @@ pub fn spot(lens: &Lens, cell: Cell) -> Vec2 {
 
 pub struct Areas {
     /// The row of letters.
-    pub queue: Rect,
+    pub queue: Option<Rect>,
     pub view: Rect,
 }
 
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y);
-    let queue = view.take_bottom((view.height() * 0.11).clamp(48.0, 76.0));
+    let queue =
+        (!viewport.is_bare).then(|| view.take_bottom((view.height() * 0.11).clamp(48.0, 76.0)));
     view.take_bottom(10.0);
     view.min += RULER;
     view.take_right(RULER.x);
