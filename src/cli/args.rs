@@ -44,7 +44,7 @@ pub enum Command {
     Solve(InputArgs),
     /// Print each step as one line of JSON
     Trace(InputArgs),
-    /// Write an MP4, a GIF or PNG pictures, without a window
+    /// Write an MP4, a GIF or PNG pictures of a case or a film's script, without a window
     Record(RecordArgs),
     /// Look for an input on which your solution is wrong (runs it with your rights: no sandbox)
     Check(CheckArgs),

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::film::Look;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
-use crate::style::Theme;
+use crate::style::{Layout, Theme};
 use crate::system::output::to_stderr;
 
 #[derive(Clone, Copy)]
@@ -58,5 +59,10 @@ impl Terminal {
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             .with_message(self.lang.say(message))
             .with_finish(ProgressFinish::AndClear)
+    }
+
+    /// For a film that does not say.
+    pub fn look(self) -> Look {
+        Look { lang: self.lang, theme: Theme::default(), layout: Layout::default() }
     }
 }

@@ -1,11 +1,20 @@
 //! A film: scenes one after another, and what each moment shows. A plain clip is a film too.
 
+mod casting;
 mod course;
+mod direction;
+mod fields;
+mod limits;
 mod reel;
 mod scene;
+mod scenes;
+mod script;
+#[cfg(test)]
+mod tests;
 mod timing;
 
 pub(crate) use self::course::OpenCourse;
 pub(crate) use self::reel::{Film, Frame};
 pub(crate) use self::scene::{Card, Content, Footage, Look, Passage, Scene};
+pub(crate) use self::script::{Production, Script, Wishes};
 pub(crate) use self::timing::{Length, Timing};

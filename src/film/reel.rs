@@ -3,10 +3,13 @@
 use std::fmt::Debug;
 
 use super::scene::{Card, Content, Passage, Scene};
+use crate::locale::Msg;
+use crate::locale::text::clock;
 use crate::playback::Playhead;
 
 const FADE_SECS: f64 = 0.4;
 const CAMERA_SECS: f64 = 0.9;
+const KEYS_SECS: f64 = 0.9;
 
 pub(crate) struct Film {
     /// At least one.
@@ -24,12 +27,22 @@ pub(crate) struct Frame {
     pub fade: f32,
     /// How far the camera has come from that scene's view.
     pub camera: f32,
+    /// How many of the rules are shown.
+    pub revealed: f32,
+    pub shows_keys: bool,
 }
 
 impl Frame {
     /// Of a film's first scene.
     pub fn still(step: usize) -> Self {
-        Self { scene: 0, playhead: Playhead::resting(step), fade: 1.0, camera: 1.0 }
+        Self {
+            scene: 0,
+            playhead: Playhead::resting(step),
+            fade: 1.0,
+            camera: 1.0,
+            revealed: 0.0,
+            shows_keys: false,
+        }
     }
 }
 
@@ -88,6 +101,11 @@ impl Film {
         if index > 0 && !self.goes_on(index) {
             frame.fade = progress(FADE_SECS.min(scene.secs / 2.0));
         }
+        if let Content::Rules(recital) = &scene.content {
+            frame.revealed = recital.revealed_at(secs);
+        }
+        let moving_secs = scene.passage().map_or(0.0, |passage| passage.timing.schedule.secs());
+        frame.shows_keys = scene.keys.is_some() && secs < moving_secs.max(KEYS_SECS);
         if let Some(passage) = scene.passage() {
             frame.playhead = passage.timing.playhead_at(secs);
             if self.lead_in(index).is_some_and(|before| before.view != passage.view) {
@@ -112,8 +130,31 @@ impl Film {
     pub fn own_words(&self) -> String {
         let words = |scene: &Scene| match &scene.content {
             Content::Card(Card { title, text }) => format!("{title}{text}"),
-            Content::Steps(passage) => scene.look.lang.say(&passage.footage.name()),
+            Content::Rules(_) => String::new(),
+            Content::Steps(passage) => {
+                let said = passage.lineup.lead().own_words.values().cloned();
+                scene.look.lang.say(&Msg::join(said.chain([passage.footage.name()]), ""))
+            }
         };
         self.scenes.iter().map(words).collect::<String>().replace('\n', "")
+    }
+
+    /// As a video site takes them: a time and a name on each line, the first at 0:00.
+    pub fn chapter_lines(&self, film_name: &str) -> Vec<String> {
+        let named = self
+            .scenes
+            .iter()
+            .enumerate()
+            .filter_map(|(index, scene)| Some((index, scene.chapter.as_deref()?)));
+        let mut chapters: Vec<_> = named.collect();
+        if chapters.first().is_some_and(|(index, _)| *index > 0) {
+            chapters.insert(0, (0, film_name));
+        }
+        chapters
+            .into_iter()
+            .map(|(index, name)| {
+                format!("{} {}", clock(self.starts[index]), name.replace('\n', " "))
+            })
+            .collect()
     }
 }

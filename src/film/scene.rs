@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::timing::Timing;
 use crate::input::Origin;
 use crate::locale::{Lang, Msg};
+use crate::playback::Tempo;
 use crate::puzzle::view::{Area, View};
-use crate::puzzle::{Comparison, Options, TooManySteps};
+use crate::puzzle::{Comparison, Options, PuzzleKind, TooManySteps};
 use crate::puzzles::{Case, Lineup};
 use crate::style::{Layout, Theme};
 
@@ -22,10 +23,15 @@ pub(crate) struct Scene {
     pub content: Content,
     pub look: Look,
     pub secs: f64,
+    /// Its name in a list of chapters, if it starts one.
+    pub chapter: Option<String>,
+    /// Shown as keys that were just pressed.
+    pub keys: Option<String>,
 }
 
 pub(crate) enum Content {
     Card(Card),
+    Rules(Recital),
     Steps(Box<Passage>),
 }
 
@@ -33,6 +39,40 @@ pub(crate) struct Card {
     pub title: String,
     /// It may be empty.
     pub text: String,
+}
+
+/// A puzzle's rules, revealed one at a time.
+pub(crate) struct Recital {
+    pub puzzle: PuzzleKind,
+    /// Each sentence, and when its part of the page appears.
+    pub sentences: Vec<(f64, Msg)>,
+}
+
+impl Recital {
+    /// And how long it takes, which is `secs` if that is given.
+    pub fn new(puzzle: PuzzleKind, tempo: Tempo, secs: Option<f64>) -> (Self, f64) {
+        const LOOK_SECS: f64 = 0.9;
+        let (mut sentences, mut natural) = (Vec::new(), 0.0);
+        for sentence in puzzle.rule_sentences() {
+            let start = natural;
+            natural += tempo.reading_secs(&sentence) + LOOK_SECS;
+            sentences.push((start, sentence));
+        }
+        let secs = secs.unwrap_or(natural);
+        for (start, _) in &mut sentences {
+            *start *= secs / natural;
+        }
+        (Self { puzzle, sentences }, secs)
+    }
+
+    /// The one that is coming in counts in part.
+    pub fn revealed_at(&self, secs: f64) -> f32 {
+        const FADE_SECS: f64 = 0.3;
+        let later = self.sentences.iter().skip(1);
+        1.0 + later
+            .map(|(start, _)| ((secs - start) / FADE_SECS).clamp(0.0, 1.0) as f32)
+            .sum::<f32>()
+    }
 }
 
 /// A case, solved in one way. Scenes share it.
@@ -79,7 +119,7 @@ impl Passage {
 
 impl Scene {
     pub fn new(content: Content, look: Look, secs: f64) -> Self {
-        Self { content, look, secs }
+        Self { content, look, secs, chapter: None, keys: None }
     }
 
     pub fn passage(&self) -> Option<&Passage> {

@@ -28,6 +28,12 @@ pub fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
 }
 
+/// `83.5` as `1:23`.
+pub fn clock(secs: f64) -> String {
+    let whole = (secs + 1e-6) as u64;
+    format!("{}:{:02}", whole / 60, whole % 60)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 pub(crate) use self::cues::SHORTEST_CUE_SECS;
 pub(crate) use self::playhead::Playhead;
-pub(crate) use self::schedule::Schedule;
-pub(crate) use self::tempo::{Pace, Tempo};
+pub(crate) use self::schedule::{Held, Schedule};
+pub(crate) use self::tempo::{Beat, Pace, Tempo};
 use crate::puzzle::staging::Cue;
 use crate::puzzle::{Accents, Outline, StepRange};
 

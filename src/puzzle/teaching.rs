@@ -62,6 +62,26 @@ pub(crate) struct Rules<P: Teaching> {
     pub remark: Remark,
 }
 
+impl<P: Teaching> Rules<P> {
+    /// One for each thing on the page, in the order in which a film reveals them.
+    pub fn sentences(self) -> Vec<Msg> {
+        let mut sentences = vec![self.task];
+        for Topic { title, exhibits } in self.topics {
+            for (index, exhibit) in exhibits.into_iter().enumerate() {
+                sentences.push(if index == 0 {
+                    Msg::join([title.clone(), exhibit.note], ": ")
+                } else {
+                    exhibit.note
+                });
+            }
+        }
+        let signs = self.notation.into_iter().map(|sign| Msg::text(sign.symbol).then(sign.meaning));
+        sentences.push(Msg::join(signs, ", "));
+        sentences.push(Msg::text(self.remark.code).then(self.remark.text));
+        sentences
+    }
+}
+
 /// A cell, or with its tool an edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Spot {

@@ -15,6 +15,7 @@ use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, ToolInfo};
 use crate::puzzle::quizzing::Quizzing;
 use crate::puzzle::sketching::Sketching;
 use crate::puzzle::staging::Staging;
+use crate::puzzle::teaching::Teaching;
 use crate::puzzle::view::Coordinates;
 use crate::puzzle::{
     Answer, Comparison, Direction, Example, Examples, Puzzle, PuzzleKind, Rule, Strategy,
@@ -45,6 +46,10 @@ impl PuzzleKind {
 
     pub(crate) fn coordinates(self) -> Coordinates {
         for_kind!(self, P => P::COORDINATES)
+    }
+
+    pub(crate) fn rule_sentences(self) -> Vec<Msg> {
+        for_kind!(self, P => P::rules().sentences())
     }
 
     pub(crate) fn has_turns(self) -> bool {

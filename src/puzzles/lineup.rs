@@ -1,5 +1,6 @@
 //! The runs that are shown together: one, or the two sides of a comparison.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::run::Run;
@@ -29,8 +30,17 @@ impl Lineup {
         lineup
     }
 
+    /// With these sentences at these steps of the playhead.
+    pub fn saying(&self, words: BTreeMap<usize, Msg>) -> Self {
+        let mut lineup = self.clone();
+        if !words.is_empty() {
+            lineup.runs[self.lead].own_words = Arc::new(words);
+        }
+        lineup
+    }
+
     pub fn is_same_as(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.accents, &other.accents)
+        Arc::ptr_eq(&self.lead().own_words, &other.lead().own_words)
     }
 
     /// One for each stage.
@@ -100,6 +110,9 @@ impl Lineup {
     /// What a race shows.
     pub fn finding(&self) -> Option<Msg> {
         let [first, second] = &self.runs[..] else { return None };
+        if let Some(words) = self.lead().own_words.get(&self.lead().last_step()) {
+            return Some(words.clone());
+        }
         if first.variant.rule != second.variant.rule {
             let [one, two] = [first, second].map(|run| run.answer().brief());
             return Some(if first.answer() == second.answer() {

@@ -1,6 +1,7 @@
 //! A solved case, with its puzzle's types erased.
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -52,6 +53,8 @@ pub struct Run {
     pub(crate) case: Case,
     pub(crate) variant: Variant,
     pub(crate) shots: Arc<Shots>,
+    /// What a film's author says at some steps, in place of the solver.
+    pub(crate) own_words: Arc<BTreeMap<usize, Msg>>,
     /// Where the case's `got` goes wrong.
     pub(crate) dispute: Option<Msg>,
     /// The step that settles the dispute.
@@ -80,6 +83,7 @@ impl Run {
             answer_text: shorten(&trace.answer.spaced(), LONGEST_ANSWER).into(),
             variant,
             shots: Arc::new(Shots::plan(&trace)),
+            own_words: Arc::default(),
             trace: Arc::new(trace),
             dispute,
             case,
@@ -122,6 +126,9 @@ impl Run {
                 narration.say = narration.say.then(msg!("answer-not-as-expected"));
                 narration.tone = Tone::Bad;
             }
+        }
+        if let Some(words) = self.own_words.get(&step) {
+            narration.say = words.clone();
         }
         narration
     }

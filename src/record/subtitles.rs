@@ -48,12 +48,17 @@ fn due(film: &Film) -> Vec<Subtitle> {
     let mut subtitles = Vec::new();
     for (index, scene) in film.scenes().iter().enumerate() {
         let mut add = |secs: f64, sentences: Vec<Msg>| {
-            let text = scene.look.lang.say(&Msg::join(sentences, "\n"));
+            let text = scene.look.lang.say(&Msg::join(sentences, "\n")).trim().to_owned();
             subtitles.push(Subtitle { start_secs: film.start_of(index) + secs, text });
         };
         match &scene.content {
             // Its words are on screen already.
             Content::Card(_) => add(0.0, Vec::new()),
+            Content::Rules(recital) => {
+                for (secs, sentence) in &recital.sentences {
+                    add(*secs, vec![sentence.clone()]);
+                }
+            }
             Content::Steps(passage) => {
                 for (secs, cue) in cues(&passage.timing) {
                     add(secs, sentences(&passage.lineup, cue));
@@ -148,7 +153,6 @@ fn timestamp(secs: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::film::{Content, Film, Timing};
     use crate::film::{Footage, Length, Look, OpenCourse, Passage, Scene};
     use crate::input::{Origin, examples};
     use crate::locale::Lang;

@@ -7,6 +7,7 @@ mod check;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod films;
 mod pictures;
 mod plugin;
 mod record;

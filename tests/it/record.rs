@@ -4,20 +4,20 @@ use serde_json::{Value, json};
 
 use crate::support::{Folder, Outcome, eventually};
 
-fn stream(folder: &Folder, name: &str) -> Value {
+pub fn stream(folder: &Folder, name: &str) -> Value {
     let report =
         folder.tool(&format!("ffprobe -v warning -count_frames -show_streams -of json {name}"));
     serde_json::from_slice::<Value>(&report).unwrap()["streams"][0].take()
 }
 
 /// Each frame as RGB.
-fn frames(folder: &Folder, name: &str, pixels: usize) -> Vec<Vec<u8>> {
+pub fn frames(folder: &Folder, name: &str, pixels: usize) -> Vec<Vec<u8>> {
     let convert = "-sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgb24";
     let bytes = folder.tool(&format!("ffmpeg -v error -xerror -i {name} {convert} -"));
     bytes.chunks(pixels * 3).map(<[u8]>::to_vec).collect()
 }
 
-fn mean_difference(a: &[u8], b: &[u8]) -> f64 {
+pub fn mean_difference(a: &[u8], b: &[u8]) -> f64 {
     assert_eq!(a.len(), b.len());
     a.iter().zip(b).map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / a.len() as f64
 }

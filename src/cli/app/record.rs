@@ -8,7 +8,7 @@ use crate::cli::Status;
 use crate::cli::args::RecordArgs;
 use crate::cli::select::select;
 use crate::cli::terminal::Terminal;
-use crate::film::Film;
+use crate::film::{Film, Production, Script, Wishes};
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
@@ -23,6 +23,9 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, Stop> {
     let format = Format::of(&args.output)
         .ok_or_else(|| Problem::error(msg!("unknown-format")).in_file(&*args.output))?;
     check_format(args, format)?;
+    if let Some(script) = Script::find(&args.source.input) {
+        return record_script(args, format, &script, terminal);
+    }
     let (mut cases, status) = select(&args.source, terminal)?;
     if status != Status::Success {
         return Ok(status);
@@ -34,6 +37,46 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, Stop> {
     let film = clip::film_of(args, format, cases.swap_remove(0), terminal)?;
     let product = product(args, format, &film, args.fps.unwrap_or(format.default_fps()), terminal);
     render(args, &film, size, &product, terminal)?;
+    Ok(Status::Success)
+}
+
+fn record_script(
+    args: &RecordArgs,
+    format: Format,
+    script: &Script,
+    terminal: Terminal,
+) -> Result<Status, Stop> {
+    let select = args.source.select;
+    let for_one_case = [
+        ("--case", select.case.is_some()),
+        ("--puzzle", select.puzzle.is_some()),
+        ("--turns", select.turns.is_some()),
+        ("--strategy", select.strategy.is_some()),
+        ("--compare", args.compare.is_some()),
+        ("--steps", args.steps.is_some()),
+        ("--view", args.view.is_some()),
+        ("--speed", args.speed.is_some()),
+        ("--duration", args.duration.is_some()),
+        ("--title", args.title.is_some()),
+    ];
+    if format == Format::Png {
+        return Err(msg!("film-needs-clip").into());
+    }
+    if let Some((option, _)) = for_one_case.into_iter().find(|(_, is_given)| *is_given) {
+        return Err(msg!("film-option", option = option).into());
+    }
+    let flags = Wishes {
+        size: args.size,
+        fps: args.fps,
+        lang: terminal.asked_lang,
+        theme: terminal.asked_theme,
+        layout: args.layout,
+        pace: args.pace,
+    };
+    let Production { film, size, fps, .. } = script.produce(flags, format, terminal.look())?;
+    check_frames(format, Some(size), Some(fps))?;
+    render(args, &film, size, &product(args, format, &film, fps, terminal), terminal)?;
+    terminal.print(film.chapter_lines(&script.name()))?;
     Ok(Status::Success)
 }
 
@@ -79,8 +122,6 @@ fn render(
 }
 
 fn check_format(args: &RecordArgs, format: Format) -> Result<(), Msg> {
-    /// Viewers slow down any GIF whose frames are shorter than two hundredths of a second.
-    const MOST_GIF_FPS: u32 = 50;
     let for_clips = [
         ("--fps", args.fps.is_some()),
         ("--speed", args.speed.is_some()),
@@ -90,17 +131,26 @@ fn check_format(args: &RecordArgs, format: Format) -> Result<(), Msg> {
         ("--subtitles", args.subtitles.is_some()),
     ];
     let is_srt = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("srt"));
-    match (format, for_clips.iter().find(|(_, is_given)| *is_given), args.size) {
-        (Format::Png, Some((option, _)), _) => Err(msg!("option-needs-clip", option = *option)),
+    match (format, for_clips.iter().find(|(_, is_given)| *is_given)) {
+        (Format::Png, Some((option, _))) => Err(msg!("option-needs-clip", option = *option)),
         (Format::Mp4 | Format::Gif, ..) if args.transparent => Err(msg!("transparent-needs-png")),
         (Format::Mp4 | Format::Gif, ..) if args.step.is_some() => Err(msg!("still-needs-png")),
-        (Format::Mp4, _, Some(size)) if size.width % 2 + size.height % 2 > 0 => {
+
+        _ if !args.subtitles.as_ref().is_none_or(is_srt) => Err(msg!("subtitles-need-srt")),
+        _ => check_frames(format, args.size, args.fps),
+    }
+}
+
+fn check_frames(format: Format, size: Option<Size>, fps: Option<u32>) -> Result<(), Msg> {
+    /// Viewers slow down any GIF whose frames are shorter than two hundredths of a second.
+    const MOST_GIF_FPS: u32 = 50;
+    match (format, size, fps) {
+        (Format::Mp4, Some(size), _) if size.width % 2 + size.height % 2 > 0 => {
             Err(msg!("odd-size", size = size.to_string()))
         }
-        (Format::Gif, ..) if args.fps.is_some_and(|fps| fps > MOST_GIF_FPS) => {
+        (Format::Gif, _, Some(fps)) if fps > MOST_GIF_FPS => {
             Err(msg!("gif-too-fast", most = MOST_GIF_FPS))
         }
-        _ if !args.subtitles.as_ref().is_none_or(is_srt) => Err(msg!("subtitles-need-srt")),
         _ => Ok(()),
     }
 }

@@ -173,7 +173,7 @@ impl Canvas {
     }
 
     /// What is in sight, in units.
-    fn visible(&self) -> Rect {
+    pub fn visible(&self) -> Rect {
         let Rect { min, max } = self.clip.as_rect();
         Rect { min: min / self.pixels_per_unit, max: max / self.pixels_per_unit }
     }

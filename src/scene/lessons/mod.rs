@@ -9,7 +9,7 @@ mod rules_page;
 use bevy::prelude::*;
 
 pub(super) use self::illustrated::{Dot, Illustrated};
-pub use self::rules_page::RulesPage;
+pub use self::rules_page::{RulesPage, paint_rules};
 use super::SceneSystems;
 use super::canvas::Canvas;
 use super::state::PuzzleState;

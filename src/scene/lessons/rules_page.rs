@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::illustrated::{Illustrated, paint_sign, sign_width};
 use crate::locale::{Msg, msg};
-use crate::puzzle::teaching::{Remark, Rules, Topic};
+use crate::puzzle::PuzzleKind;
+use crate::puzzle::teaching::{Exhibit, Remark, Rules, Topic};
+use crate::puzzles::for_kind;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice, is_wide};
 use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
@@ -18,11 +20,20 @@ const HEADING: f32 = 54.0;
 pub struct RulesPage;
 
 pub fn paint<P: Illustrated>(mut canvas: ResMut<Canvas>, panels: Res<Panels>) {
-    let (canvas, rules) = (&mut *canvas, P::rules());
-    let palette = canvas.palette;
-    canvas.cover(panels.body.inflate(2.0), 0.0, palette.background);
-    canvas.fill(panels.body, PANEL_RADIUS, palette.panel);
-    let mut page = panels.body.padded(44.0, 22.0);
+    let background = canvas.palette.background;
+    canvas.cover(panels.body.inflate(2.0), 0.0, background);
+    paint_page::<P>(&mut canvas, panels.body, f32::INFINITY);
+}
+
+/// With only the first `revealed` of the things that [`Rules::sentences`] tells of.
+pub fn paint_rules(canvas: &mut Canvas, area: Rect, puzzle: PuzzleKind, revealed: f32) {
+    for_kind!(puzzle, P => paint_page::<P>(canvas, area, revealed));
+}
+
+fn paint_page<P: Illustrated>(canvas: &mut Canvas, area: Rect, revealed: f32) {
+    let (palette, rules) = (canvas.palette, P::rules());
+    canvas.fill(area, PANEL_RADIUS, palette.panel);
+    let mut page = area.padded(44.0, 22.0);
     page.take_bottom(10.0);
 
     let mut title = page.take_top(62.0);
@@ -36,11 +47,14 @@ pub fn paint<P: Illustrated>(mut canvas: ResMut<Canvas>, panels: Res<Panels>) {
     canvas.paragraph(page.take_top(height + 12.0), &task, style);
 
     let [first, second, notation, remark] = sections(page);
+    // The task is there from the start.
+    let mut left = revealed - 1.0;
     for (area, topic) in [first, second].into_iter().zip(&rules.topics) {
-        paint_topic::<P>(canvas, area, topic);
+        paint_topic::<P>(canvas, area, topic, left);
+        left -= topic.exhibits.len() as f32;
     }
-    paint_notation::<P>(canvas, notation, &rules);
-    paint_remark(canvas, remark, &rules.remark);
+    canvas.faded(left, |canvas| paint_notation::<P>(canvas, notation, &rules));
+    canvas.faded(left - 1.0, |canvas| paint_remark(canvas, remark, &rules.remark));
 }
 
 /// Two by two on a wide page, and otherwise one below the other.
@@ -78,21 +92,41 @@ fn paint_card(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, radius::BOX, canvas.palette.inset());
 }
 
-fn paint_topic<P: Illustrated>(canvas: &mut Canvas, area: Rect, topic: &Topic<P::Figure>) {
+fn paint_topic<P: Illustrated>(
+    canvas: &mut Canvas,
+    area: Rect,
+    topic: &Topic<P::Figure>,
+    revealed: f32,
+) {
+    canvas.faded(revealed, |canvas| {
+        let row = paint_heading(canvas, area, &topic.title);
+        for (index, card) in cards(row, topic.exhibits.len()).into_iter().enumerate() {
+            paint_card(canvas, card);
+            canvas.faded(revealed - index as f32, |canvas| {
+                paint_exhibit::<P>(canvas, card, &topic.exhibits[index])
+            });
+        }
+    });
+}
+
+fn paint_exhibit<P: Illustrated>(canvas: &mut Canvas, card: Rect, exhibit: &Exhibit<P::Figure>) {
     const BADGE: f32 = 15.0;
-    let row = paint_heading(canvas, area, &topic.title);
-    for (card, exhibit) in cards(row, topic.exhibits.len()).into_iter().zip(&topic.exhibits) {
-        paint_card(canvas, card);
-        let mut inside = card.padded(12.0, 10.0);
-        let style = Type::regular(text_size::BODY, canvas.palette.text).centred();
-        canvas.paragraph(inside.take_bottom(58.0), &canvas.say(&exhibit.note), style);
-        canvas.badge(
-            inside.take_top(BADGE * 2.0 + 4.0).right_middle() - Vec2::X * BADGE,
-            BADGE,
-            exhibit.tone,
-        );
-        P::paint_figure(canvas, inside.padded(4.0, 4.0), &exhibit.figure);
+    let mut inside = card.padded(12.0, 10.0);
+    let style = Type::regular(text_size::BODY, canvas.palette.text).centred();
+    // A low card has more room beside its picture than above it.
+    let is_low = card.height() < card.width() * 1.1;
+    canvas.paragraph(
+        inside.take_bottom(if is_low { 32.0 } else { 58.0 }),
+        &canvas.say(&exhibit.note),
+        style,
+    );
+    canvas.badge(vec2(inside.max.x - BADGE, inside.min.y + BADGE + 2.0), BADGE, exhibit.tone);
+    if is_low {
+        inside = inside.padded(BADGE * 2.0, 0.0);
+    } else {
+        inside.take_top(BADGE * 2.0 + 4.0);
     }
+    P::paint_figure(canvas, inside.padded(4.0, 4.0), &exhibit.figure);
 }
 
 fn paint_notation<P: Illustrated>(canvas: &mut Canvas, area: Rect, rules: &Rules<P>) {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::film::Card;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
+use crate::scene::theme::radius;
 
 pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card) {
     let palette = canvas.palette;
@@ -24,4 +25,22 @@ pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card
     let (rule, reach) = (area.take_top(gap).center(), Vec2::X * size * 0.6);
     canvas.line(rule - reach, rule + reach, size * 0.08, palette.focus);
     canvas.paragraph(area.take_top(text_height), text, text_style);
+}
+
+/// In portrait, clear of a video app's controls.
+pub fn safe_area(screen: Rect) -> Rect {
+    let mut area = screen.padded(20.0, 20.0);
+    if screen.height() >= screen.width() * 1.5 {
+        (area.min.y, area.max.y) = (screen.height() * 0.1, screen.height() * 0.8);
+    }
+    area
+}
+
+pub fn paint_keys(canvas: &mut Canvas, keys: &str) {
+    let (palette, mut area) = (canvas.palette, safe_area(canvas.visible()));
+    let style = Type::bold(30.0, palette.on_accent).centred();
+    let size = vec2((canvas.measure(keys, style) + 36.0).max(56.0), 52.0);
+    let cap = Rect::from_center_size(area.take_top(size.y).center(), size);
+    canvas.fill(cap, radius::BOX, palette.focus);
+    canvas.text(cap.center(), keys, style);
 }

@@ -12,6 +12,7 @@ use super::camera::Zoom;
 use super::canvas::{Canvas, Quad};
 use super::cases::{Cases, Entry};
 use super::layout::{Screen, is_wide};
+use super::lessons::paint_rules;
 use super::loader::Loader;
 use super::order::SceneSystems;
 use super::playing::PlaybackState;
@@ -73,6 +74,10 @@ impl Projector {
                 let (mut canvas, screen) = self.blank_canvas(scene.look);
                 cards::paint_card(&mut canvas, screen, card);
             }
+            Content::Rules(recital) => {
+                let (mut canvas, screen) = self.blank_canvas(scene.look);
+                paint_rules(&mut canvas, cards::safe_area(screen), recital.puzzle, frame.revealed);
+            }
             Content::Steps(passage) => {
                 self.stage(passage, scene.look);
                 let before = film.lead_in(frame.scene).unwrap_or(passage).area().map(Rect::from);
@@ -88,6 +93,11 @@ impl Projector {
                 self.update();
             }
         }
+        if frame.shows_keys
+            && let Some(keys) = &scene.keys
+        {
+            cards::paint_keys(&mut self.world.resource_mut(), keys);
+        }
         std::mem::take(&mut self.world.resource_mut::<Canvas>().quads)
     }
 
@@ -97,7 +107,7 @@ impl Projector {
         let least = if is_wide(Rect::from_corners(Vec2::ZERO, pixels.as_vec2())) {
             vec2(1400.0, 800.0)
         } else {
-            vec2(900.0, 1250.0)
+            vec2(1000.0, 1250.0)
         };
         let pixels_per_unit = (pixels.as_vec2() / least).min_element();
         let screen = Rect::from_corners(Vec2::ZERO, pixels.as_vec2() / pixels_per_unit);

@@ -1,0 +1,140 @@
+//! Finds and solves the cases that a script names, each only once.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::fields::{Field, Table};
+use super::limits;
+use super::scene::Footage;
+use crate::input::{self, Loaded, Origin, examples};
+use crate::locale::text::grouped;
+use crate::locale::{Msg, msg};
+use crate::problem::Problem;
+use crate::puzzle::{Comparison, Options};
+use crate::puzzles::{Case, Run};
+
+/// A case, and how it is to be solved.
+#[derive(Clone, PartialEq)]
+struct Role<'a> {
+    case: &'a str,
+    number: Option<u32>,
+    options: Options,
+    comparison: Option<Comparison>,
+}
+
+pub struct Casting<'a> {
+    /// The script's, which names of files start from.
+    folder: &'a Path,
+    cast: Vec<(Role<'a>, Arc<Footage>)>,
+    /// That of the latest scene with a case.
+    latest: Option<Role<'a>>,
+    steps: usize,
+}
+
+impl<'a> Casting<'a> {
+    pub fn new(folder: &'a Path) -> Self {
+        Self { folder, cast: Vec::new(), latest: None, steps: 0 }
+    }
+
+    /// A scene that names no case goes on with the latest, under its options.
+    pub fn footage(
+        &mut self,
+        scene: &Field<'a>,
+        table: &Table<'a>,
+    ) -> Result<Arc<Footage>, Problem> {
+        let named = table.read("case", Field::string)?.map(|case| Role {
+            case,
+            number: None,
+            options: Options::default(),
+            comparison: None,
+        });
+        let Some(mut role) = named.or(self.latest.take()) else {
+            return Err(scene.refuse(msg!("film-empty-scene")));
+        };
+        role.number = table
+            .read("number", |field| field.whole_number(1..=crate::puzzle::limits::CASES as u32))?
+            .or(role.number);
+        role.options.strategy = table.read("strategy", Field::choice)?.or(role.options.strategy);
+        role.options.turns = table.read("turns", Field::choice)?.or(role.options.turns);
+        role.comparison = table
+            .read("compare", |field| field.parsed(msg!("wanted-comparison")))?
+            .or(role.comparison);
+        self.latest = Some(role.clone());
+        if let Some((_, footage)) = self.cast.iter().find(|(known, _)| *known == role) {
+            return Ok(Arc::clone(footage));
+        }
+
+        let field = |key| table.get(key).unwrap_or(scene);
+        let (case, origin) = self.find(&role, field("case"), field("number"))?;
+        let puzzle = case.puzzle();
+        let lacks = [
+            ("strategy", role.options.strategy.is_some_and(|it| !puzzle.has_strategy(it))),
+            ("turns", role.options.turns.is_some() && !puzzle.has_turns()),
+            ("compare", role.comparison.is_some_and(|it| !puzzle.can_compare(it))),
+        ];
+        if let Some((key, _)) = lacks.into_iter().find(|(_, is_lacking)| *is_lacking) {
+            let choices = puzzle.strategies().into_iter().map(Msg::text);
+            let problem = field(key).refuse(msg!(
+                "film-option-elsewhere",
+                key = key,
+                puzzle = puzzle.title()
+            ));
+            return Err(
+                problem.mend(msg!("mend-film-strategies", choices = Msg::join(choices, ", ")))
+            );
+        }
+        let footage = Footage::solve(case, origin, role.options, role.comparison)
+            .map_err(|limit| field("case").refuse(limit.into()))?;
+        self.steps += footage.lineup.runs().iter().map(Run::last_step).sum::<usize>();
+        if self.steps > limits::STEPS {
+            return Err(field("case")
+                .refuse(msg!("film-limit-steps", limit = grouped(limits::STEPS as u64))));
+        }
+        self.cast.push((role, Arc::clone(&footage)));
+        Ok(footage)
+    }
+
+    fn find(
+        &self,
+        role: &Role,
+        case_field: &Field,
+        number_field: &Field,
+    ) -> Result<(Case, Origin), Problem> {
+        let path = self.folder.join(role.case);
+        // Not a pipe or a device, which might never end.
+        let is_on_disk = !role.case.is_empty() && (path.is_file() || path.is_dir());
+        let loaded = match examples::find(role.case) {
+            Some(example) if !path.is_file() => vec![example.load()],
+            _ if is_on_disk => input::load(&path, None),
+            _ if role.case.contains(['[', '\n']) => {
+                let found = input::read(&Origin::Made.name(), role.case.as_bytes(), None);
+                vec![Loaded { origin: Origin::Made, puzzle: None, found }]
+            }
+            _ => {
+                let remedy = examples::nearest(role.case)
+                    .map_or(msg!("mend-film-case"), |name| msg!("mend-example-name", name = name));
+                return Err(case_field.refuse(msg!("no-such-file")).mend(remedy));
+            }
+        };
+        let all: Vec<_> = loaded
+            .iter()
+            .flat_map(|loaded| loaded.found.iter().map(|found| (found, &loaded.origin)))
+            .collect();
+        let number = role.number.unwrap_or(1) as usize;
+        let (found, origin) = all.get(number - 1).ok_or_else(|| {
+            number_field.refuse(msg!("no-such-case", number = number, count = all.len()))
+        })?;
+        match &found.case {
+            Ok(case) => Ok((case.clone(), (*origin).clone())),
+            // It points at a line of its own file.
+            Err(problem) if is_on_disk => Err(problem.clone()),
+            Err(problem) => {
+                let refusal = case_field.refuse(problem.cause().clone());
+                Err(match problem.remedy() {
+                    Some(remedy) => refusal.mend(remedy.clone()),
+                    None => refusal,
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Times a scene as its author asks.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::course::Course;
+use super::timing::{Length, Timing};
+use crate::playback::{Beat, Held, Pace, Schedule, Tempo};
+use crate::puzzles::Lineup;
+
+pub struct Direction {
+    pub course: Course,
+    pub tempo: Tempo,
+    pub length: Length,
+    /// Seconds of standing still, by step.
+    pub holds: BTreeMap<usize, f64>,
+    /// Whether the scene before has just shown the first state.
+    pub goes_on: bool,
+}
+
+/// A step with a time of its own.
+struct Stop {
+    step: usize,
+    beat: Beat,
+    /// A hold is. The time to read the author's words gives way in a short scene.
+    is_exact: bool,
+}
+
+impl Direction {
+    /// The timing may end before the scene does. The error is how long its holds take.
+    pub fn timing(&self, lineup: &Lineup) -> Result<Timing, f64> {
+        /// Slower than this, moves look sluggish, so any more time is spent at rest.
+        const SLOWEST: f64 = 1.3;
+        let mut accents = lineup.accents_of(self.course.range());
+        // Nobody reads while a film rewinds.
+        if self.course.is_backwards() {
+            Arc::make_mut(&mut accents).lessons.clear();
+        }
+        let mut stops =
+            self.stops(lineup, &Schedule::new(Arc::clone(&accents), self.tempo, Vec::new()));
+        let schedule_with = |stops: &[Stop]| {
+            let held = stops[1..].iter().map(|stop| Held { step: stop.step, beat: stop.beat });
+            Schedule::new(Arc::clone(&accents), self.tempo, held.collect())
+        };
+
+        let natural = schedule_with(&stops);
+        let schedule = match self.length {
+            Length::AtSpeed(speed) => natural.sped_up(speed),
+            Length::Secs(secs) if secs >= stops[0].beat.secs() + natural.secs() => {
+                let longest = natural.secs() + natural.free_secs() * (SLOWEST - 1.0);
+                natural.lasting(longest.min(secs - stops[0].beat.secs()))
+            }
+            Length::Secs(secs) => {
+                shorten(&mut stops, secs, natural.free_secs())?;
+                schedule_with(&stops).lasting(secs - stops[0].beat.secs())
+            }
+        };
+        let opening_secs = stops[0].beat.secs();
+        Ok(Timing {
+            course: self.course,
+            opening_secs,
+            secs: opening_secs + schedule.secs(),
+            schedule,
+        })
+    }
+
+    /// The first is the look at the earliest state, which has no move.
+    fn stops(&self, lineup: &Lineup, usual: &Schedule) -> Vec<Stop> {
+        /// The picture needs a glance, too.
+        const GLANCE_SECS: f64 = 0.6;
+        let (range, run) = (self.course.range(), lineup.lead());
+        let reading_secs = |step| self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
+        let is_still = range.from == range.to;
+        let is_told = run.own_words.contains_key(&range.from)
+            || is_still && matches!(self.length, Length::AtSpeed(_));
+        let opening_secs = match self.tempo.pace {
+            _ if is_told => reading_secs(range.from),
+            Pace::Steady => 0.0,
+            _ if self.course.is_backwards() => GLANCE_SECS,
+            _ if self.goes_on => 0.0,
+            Pace::Explain => reading_secs(range.from),
+            Pace::Even => GLANCE_SECS,
+        };
+        let stop = |step, move_secs, usual_hold| {
+            let hold = self.holds.get(&step);
+            Stop {
+                step,
+                beat: Beat { move_secs, hold_secs: hold.copied().unwrap_or(usual_hold) },
+                is_exact: hold.is_some(),
+            }
+        };
+        let steps: std::collections::BTreeSet<_> =
+            self.holds.keys().chain(run.own_words.keys()).copied().collect();
+        let later = steps.into_iter().filter(|step| *step > range.from);
+        let move_secs = |step| if usual.is_highlight(step) { self.tempo.highlight() } else { self.tempo.routine() }.move_secs;
+        let mut stops = vec![stop(range.from, 0.0, opening_secs)];
+        stops.extend(later.map(|step| stop(step, move_secs(step), reading_secs(step))));
+        stops
+    }
+}
+
+/// Cuts the reading times until the other steps have their share of what the holds leave.
+fn shorten(stops: &mut [Stop], secs: f64, others_secs: f64) -> Result<(), f64> {
+    const OTHERS_SHARE: f64 = 0.3;
+    let total = |is_exact| {
+        stops
+            .iter()
+            .filter(|stop| stop.is_exact == is_exact)
+            .map(|stop| stop.beat.secs())
+            .sum::<f64>()
+    };
+    let (exact, wanted) = (total(true), total(false));
+    let left = secs - exact;
+    if left <= 0.0 {
+        return Err(exact);
+    }
+    let factor = ((left - others_secs.min(left * OTHERS_SHARE)) / wanted).min(1.0);
+    for stop in stops.iter_mut().filter(|stop| !stop.is_exact && stop.beat.secs() > 0.0) {
+        stop.beat = stop.beat.lasting(stop.beat.secs() * factor);
+    }
+    Ok(())
+}

@@ -1,0 +1,194 @@
+//! The values of a script, each of which can say where it is and what is wrong with it.
+
+use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use clap::ValueEnum;
+use toml::de::{DeTable, DeValue};
+
+use super::course::Course;
+use super::limits;
+use crate::locale::text::{harmless, shorten};
+use crate::locale::{Lang, Msg, msg};
+use crate::problem::Problem;
+use crate::style::flag_value;
+
+#[derive(Clone)]
+pub struct Field<'a> {
+    pub key: &'a str,
+    key_span: Range<usize>,
+    value: &'a DeValue<'a>,
+    span: Range<usize>,
+    source: &'a Arc<str>,
+}
+
+/// In the order in which they are written.
+pub struct Table<'a>(Vec<Field<'a>>);
+
+impl<'a> Table<'a> {
+    pub fn new(table: &'a DeTable<'a>, source: &'a Arc<str>) -> Self {
+        let field = |(key, value): (
+            &'a toml::Spanned<toml::de::DeString<'a>>,
+            &'a toml::Spanned<DeValue<'a>>,
+        )| Field {
+            key: key.get_ref(),
+            key_span: key.span(),
+            value: value.get_ref(),
+            span: value.span(),
+            source,
+        };
+        let mut fields: Vec<_> = table.iter().map(field).collect();
+        fields.sort_by_key(|field| field.key_span.start);
+        Self(fields)
+    }
+
+    /// Refuses any other key, and names the nearest of these.
+    pub fn allow(&self, known: &[&str]) -> Result<(), Problem> {
+        let Some(stray) = self.0.iter().find(|field| !known.contains(&field.key)) else {
+            return Ok(());
+        };
+        let problem = stray.refuse_key(msg!("film-unknown-key", key = shorten(stray.key, 40)));
+        Err(problem.mend(nearest(stray.key, known)))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Field<'a>> {
+        self.0.iter().find(|field| field.key == key)
+    }
+
+    pub fn read<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(&Field<'a>) -> Result<T, Problem>,
+    ) -> Result<Option<T>, Problem> {
+        self.get(key).map(read).transpose()
+    }
+}
+
+fn nearest(word: &str, known: &[&str]) -> Msg {
+    let word = shorten(word, 40);
+    let closest = known.iter().min_by_key(|it| strsim::damerau_levenshtein(it, &word));
+    msg!(
+        "mend-film-nearest",
+        nearest = closest.copied().unwrap_or_default(),
+        all = known.join(", ")
+    )
+}
+
+impl<'a> Field<'a> {
+    pub fn refuse(&self, cause: Msg) -> Problem {
+        Problem::error(cause).at(self.source, self.span.clone())
+    }
+
+    pub fn refuse_key(&self, cause: Msg) -> Problem {
+        Problem::error(cause).at(self.source, self.key_span.clone())
+    }
+
+    /// `wanted` says what it should have been.
+    pub fn is_not(&self, wanted: Msg) -> Problem {
+        self.refuse(msg!("film-bad-value", key = self.key, wanted = wanted))
+    }
+
+    pub fn table(&self) -> Option<Table<'a>> {
+        Some(Table::new(self.value.as_table()?, self.source))
+    }
+
+    pub fn items(&self) -> Option<Vec<Self>> {
+        let item = |value: &'a toml::Spanned<DeValue<'a>>| Self {
+            value: value.get_ref(),
+            span: value.span(),
+            ..self.clone()
+        };
+        Some(self.value.as_array()?.iter().map(item).collect())
+    }
+
+    pub fn string(&self) -> Result<&'a str, Problem> {
+        self.value.as_str().ok_or_else(|| self.is_not(msg!("wanted-text")))
+    }
+
+    pub fn as_number(&self) -> Option<f64> {
+        match self.value {
+            DeValue::Integer(it) => {
+                i64::from_str_radix(it.as_str(), it.radix()).ok().map(|it| it as f64)
+            }
+            DeValue::Float(it) => it.as_str().parse().ok(),
+            _ => None,
+        }
+    }
+
+    pub fn number(&self, range: RangeInclusive<f64>) -> Result<f64, Problem> {
+        let wanted = || {
+            msg!("wanted-number", least = range.start().to_string(), most = range.end().to_string())
+        };
+        self.as_number()
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| self.is_not(wanted()))
+    }
+
+    pub fn whole_number(&self, range: RangeInclusive<u32>) -> Result<u32, Problem> {
+        match self.as_number() {
+            Some(number)
+                if f64::from(number as u32) == number && range.contains(&(number as u32)) =>
+            {
+                Ok(number as u32)
+            }
+            _ => Err(self.is_not(msg!(
+                "wanted-whole-number",
+                least = *range.start(),
+                most = *range.end()
+            ))),
+        }
+    }
+
+    pub fn parsed<T: FromStr>(&self, wanted: Msg) -> Result<T, Problem> {
+        self.value.as_str().and_then(|text| text.parse().ok()).ok_or_else(|| self.is_not(wanted))
+    }
+
+    pub fn choice<T: ValueEnum>(&self) -> Result<T, Problem> {
+        let given = self.as_number().map(|number| number.to_string());
+        let given = given.as_deref().or(self.value.as_str()).unwrap_or_default();
+        T::from_str(given, false).map_err(|_| {
+            let names: Vec<_> = T::value_variants().iter().cloned().map(flag_value).collect();
+            let names: Vec<_> = names.iter().map(String::as_str).collect();
+            self.refuse(msg!("film-bad-choice", key = self.key)).mend(nearest(given, &names))
+        })
+    }
+
+    /// Plain text, or text in each language. One that is missing falls back on the other.
+    pub fn words(&self, lang: Lang) -> Result<String, Problem> {
+        let Some(table) = self.table() else { return self.plain_words() };
+        table.allow(&[Lang::En.code(), Lang::Ko.code()])?;
+        let [own, other] =
+            [lang, lang.other()].map(|lang| table.read(lang.code(), Self::plain_words));
+        own?.or(other?).ok_or_else(|| self.is_not(msg!("wanted-text")))
+    }
+
+    fn plain_words(&self) -> Result<String, Problem> {
+        let text = self.string()?.trim();
+        if text.chars().count() > limits::TEXT_CHARS {
+            return Err(self.refuse(msg!("film-limit-text", limit = limits::TEXT_CHARS)));
+        }
+        Ok(text.lines().map(harmless).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// A table whose keys are steps of the course.
+    pub fn by_step<T>(
+        &self,
+        course: Course,
+        read: impl Fn(&Self) -> Result<T, Problem>,
+    ) -> Result<BTreeMap<usize, T>, Problem> {
+        let Table(fields) = self.table().ok_or_else(|| self.is_not(msg!("wanted-by-step")))?;
+        let range = course.range();
+        let entry = |field: &Self| match field.key.parse() {
+            Ok(step) if (range.from..=range.to).contains(&step) => Ok((step, read(field)?)),
+            _ => Err(field.refuse_key(msg!(
+                "film-step-outside",
+                key = shorten(field.key, 40),
+                from = range.from,
+                to = range.to
+            ))),
+        };
+        fields.iter().map(entry).collect()
+    }
+}

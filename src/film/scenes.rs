@@ -1,0 +1,133 @@
+//! Reads the scenes of a script.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::casting::Casting;
+use super::course::OpenCourse;
+use super::direction::Direction;
+use super::fields::{Field, Table};
+use super::limits;
+use super::scene::{Card, Content, Look, Passage, Recital, Scene};
+use super::timing::Length;
+use crate::locale::{Msg, msg};
+use crate::playback::{Pace, Playback, Tempo};
+use crate::problem::Problem;
+use crate::puzzle::view::View;
+
+const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
+const CARD_KEYS: [&str; 2] = ["title", "text"];
+const RULES_KEYS: [&str; 1] = ["rules"];
+const CASE_KEYS: [&str; 12] = [
+    "case", "number", "steps", "say", "hold", "view", "strategy", "turns", "compare", "speed",
+    "pace", "layout",
+];
+
+pub struct SceneReader<'a> {
+    pub casting: Casting<'a>,
+    /// The film's, which a scene may depart from.
+    pub look: Look,
+    pub pace: Pace,
+}
+
+impl<'a> SceneReader<'a> {
+    pub fn read(&mut self, field: &Field<'a>, before: Option<&Scene>) -> Result<Scene, Problem> {
+        let table = field.table().ok_or_else(|| field.is_not(msg!("wanted-scenes")))?;
+        check_keys(&table)?;
+        let look = Look {
+            lang: table.read("lang", Field::choice)?.unwrap_or(self.look.lang),
+            theme: table.read("theme", Field::choice)?.unwrap_or(self.look.theme),
+            layout: table.read("layout", Field::choice)?.unwrap_or(self.look.layout),
+        };
+        let tempo = Tempo {
+            pace: table.read("pace", Field::choice)?.unwrap_or(self.pace),
+            lang: look.lang,
+        };
+        let words = |key| table.read(key, |field| field.words(look.lang));
+        let secs = table.read("secs", |field| field.number(0.01..=limits::SECS))?;
+
+        let (content, natural_secs) = if let Some(title) = words("title")? {
+            let card = Card { title, text: words("text")?.unwrap_or_default() };
+            let secs = 1.2 + tempo.reading_secs(&Msg::Text(format!("{}{}", card.title, card.text)));
+            (Content::Card(card), secs)
+        } else if let Some(puzzle) = table.read("rules", Field::choice)? {
+            let (recital, secs) = Recital::new(puzzle, tempo, secs);
+            (Content::Rules(recital), secs)
+        } else {
+            let passage =
+                self.passage(field, &table, tempo, secs, before.and_then(Scene::passage))?;
+            let secs = passage.timing.secs;
+            (Content::Steps(Box::new(passage)), secs)
+        };
+        let chapter = words("chapter")?.or(words("title")?);
+        Ok(Scene {
+            content,
+            look,
+            secs: secs.unwrap_or(natural_secs),
+            chapter,
+            keys: words("keys")?,
+        })
+    }
+
+    fn passage(
+        &mut self,
+        field: &Field<'a>,
+        table: &Table<'a>,
+        tempo: Tempo,
+        secs: Option<f64>,
+        before: Option<&Passage>,
+    ) -> Result<Passage, Problem> {
+        let footage = self.casting.footage(field, table)?;
+        let own = |key| table.get(key).unwrap_or(field);
+        let asked: OpenCourse =
+            table.read("steps", |field| field.parsed(msg!("wanted-steps")))?.unwrap_or_default();
+        let course = asked
+            .closed(footage.lineup.lead().last_step())
+            .map_err(|cause| own("steps").refuse(cause))?;
+        let say = table
+            .read("say", |field| field.by_step(course, |it| it.words(tempo.lang).map(Msg::Text)))?;
+        let holds: Option<BTreeMap<_, _>> = table
+            .read("hold", |field| field.by_step(course, |it| it.number(0.0..=limits::SECS)))?;
+        let length = match (secs, table.read("speed", |field| field.number(Playback::SPEEDS))?) {
+            (Some(_), Some(_)) => return Err(own("speed").refuse_key(msg!("film-speed-and-secs"))),
+            (Some(secs), None) => Length::Secs(secs),
+            (None, speed) => Length::AtSpeed(speed.unwrap_or(1.0)),
+        };
+        let goes_on = before.is_some_and(|it| {
+            Arc::ptr_eq(&it.footage, &footage) && it.timing.course.to == course.from
+        });
+        let lineup = footage.lineup.saying(say.unwrap_or_default());
+        let direction =
+            Direction { course, tempo, length, holds: holds.unwrap_or_default(), goes_on };
+        let timing = direction.timing(&lineup).map_err(|held| {
+            own("secs").refuse(msg!("film-holds-too-long", secs = format!("{held:.1}")))
+        })?;
+        Ok(Passage { footage, lineup, timing, view: table.read("view", view)?.flatten() })
+    }
+}
+
+/// A key of another kind of scene is told apart from one that no scene has.
+fn check_keys(table: &Table) -> Result<(), Problem> {
+    let kinds = [&CARD_KEYS[..], &RULES_KEYS, &CASE_KEYS];
+    table.allow(&[&kinds.concat(), &COMMON_KEYS[..]].concat())?;
+    // Each kind is named by its first key.
+    let own = kinds.into_iter().find(|keys| table.get(keys[0]).is_some()).unwrap_or(&CASE_KEYS);
+    match kinds.concat().into_iter().filter(|key| !own.contains(key)).find_map(|key| table.get(key))
+    {
+        Some(stray) => Err(stray
+            .refuse_key(msg!("film-key-elsewhere", key = stray.key, kind = own[0]))
+            .mend(msg!("mend-film-kinds"))),
+        None => Ok(()),
+    }
+}
+
+fn view(field: &Field) -> Result<Option<View>, Problem> {
+    if field.string().is_ok_and(|word| word == "fit") {
+        return Ok(None);
+    }
+    let numbers: Option<Vec<_>> = field
+        .items()
+        .and_then(|items| items.iter().map(|it| Some(it.as_number()? as f32)).collect());
+    let view = numbers.and_then(|numbers| View::new(numbers.try_into().ok()?));
+    view.map(Some).ok_or_else(|| field.is_not(msg!("wanted-view")))
+}

@@ -1,0 +1,162 @@
+//! A film's script: finding it, and making a film of it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use toml::de::DeTable;
+
+use super::casting::Casting;
+use super::fields::{Field, Table};
+use super::limits;
+use super::reel::Film;
+use super::scene::Look;
+use super::scenes::SceneReader;
+use crate::input::{self, decode, read_limited};
+use crate::locale::text::{grouped, harmless};
+use crate::locale::{Lang, msg};
+use crate::playback::Pace;
+use crate::problem::Problem;
+use crate::style::{Format, Layout, Size, Theme};
+
+pub const VERSION: u32 = 1;
+const KEYS: [&str; 8] = ["version", "size", "fps", "lang", "theme", "layout", "pace", "scene"];
+
+#[derive(Clone)]
+pub(crate) struct Script {
+    /// As `record` takes it.
+    pub path: PathBuf,
+    text: Arc<str>,
+}
+
+/// What flags ask for, over what a script says.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Wishes {
+    pub size: Option<Size>,
+    pub fps: Option<u32>,
+    pub lang: Option<Lang>,
+    pub theme: Option<Theme>,
+    pub layout: Option<Layout>,
+    pub pace: Option<Pace>,
+}
+
+pub(crate) struct Production {
+    pub film: Film,
+    pub size: Size,
+    pub fps: u32,
+    pub lang: Lang,
+    pub theme: Theme,
+}
+
+impl Script {
+    pub fn new(path: impl Into<PathBuf>, text: &str) -> Self {
+        Self { path: path.into(), text: text.into() }
+    }
+
+    /// `None` if the input is no film. Any file may hold a case, so one that does and has no
+    /// scenes is not.
+    pub fn find(input: &Path) -> Option<Self> {
+        if !input.extension()?.eq_ignore_ascii_case("toml") || !input.is_file() {
+            return None;
+        }
+        let bytes = std::fs::File::open(input).and_then(read_limited).ok()?;
+        let text = decode(&bytes);
+        let has_case =
+            || input::read(&input.into(), &bytes, None).iter().any(|found| found.case.is_ok());
+        (text.contains("[[scene") || !has_case()).then(|| Self::new(input, &text))
+    }
+
+    pub fn name(&self) -> String {
+        harmless(&self.path.file_stem().unwrap_or_default().to_string_lossy())
+    }
+
+    /// `usual` is the language and the theme where neither flags nor script name one.
+    pub fn produce(
+        &self,
+        flags: Wishes,
+        format: Format,
+        usual: Look,
+    ) -> Result<Production, Problem> {
+        self.read(flags, format, usual).map_err(|problem| {
+            if problem.file().is_some() { problem } else { problem.in_file(&*self.path) }
+        })
+    }
+
+    fn read(&self, flags: Wishes, format: Format, usual: Look) -> Result<Production, Problem> {
+        if self.text.len() > crate::puzzle::limits::FILE_BYTES {
+            return Err(Problem::error(msg!(
+                "film-limit-bytes",
+                limit = crate::puzzle::limits::FILE_BYTES >> 20
+            )));
+        }
+        let document = DeTable::parse(&self.text).map_err(|error| self.syntax_error(&error))?;
+        let table = Table::new(document.get_ref(), &self.text);
+        // Before the keys, since a later version may have others.
+        if let Some(field) = table.get("version")
+            && field.whole_number(1..=u32::MAX)? > VERSION
+        {
+            return Err(field.refuse(msg!("film-newer", version = VERSION)));
+        }
+        table.allow(&KEYS)?;
+        let size = flags
+            .size
+            .or(table.read("size", |field| field.parsed(msg!("wanted-size")))?)
+            .unwrap_or(format.default_size());
+        let fps = flags
+            .fps
+            .or(table.read("fps", |field| field.whole_number(1..=120))?)
+            .unwrap_or(format.default_fps());
+        let look = Look {
+            lang: flags.lang.or(table.read("lang", Field::choice)?).unwrap_or(usual.lang),
+            theme: flags.theme.or(table.read("theme", Field::choice)?).unwrap_or(usual.theme),
+            layout: flags
+                .layout
+                .or(table.read("layout", Field::choice)?)
+                .unwrap_or(format.default_layout(size)),
+        };
+        let pace = flags.pace.or(table.read("pace", Field::choice)?).unwrap_or_default();
+        let reader = SceneReader {
+            casting: Casting::new(self.path.parent().unwrap_or(Path::new(""))),
+            look,
+            pace,
+        };
+        Ok(Production {
+            film: read_film(&table, reader)?,
+            size,
+            fps,
+            lang: look.lang,
+            theme: look.theme,
+        })
+    }
+
+    fn syntax_error(&self, error: &toml::de::Error) -> Problem {
+        let problem = Problem::error(msg!("film-syntax", why = error.message()));
+        match error.span().filter(|span| self.text.get(span.clone()).is_some()) {
+            Some(span) => problem.at(&self.text, span),
+            None => problem,
+        }
+    }
+}
+
+fn read_film<'a>(table: &Table<'a>, mut reader: SceneReader<'a>) -> Result<Film, Problem> {
+    let fields = table
+        .read("scene", |field| field.items().ok_or_else(|| field.is_not(msg!("wanted-scenes"))))?
+        .unwrap_or_default();
+    if let Some(extra) = fields.get(limits::SCENES) {
+        return Err(extra.refuse(msg!("film-limit-scenes", limit = grouped(limits::SCENES as u64))));
+    }
+    let (mut scenes, mut secs) = (Vec::new(), 0.0);
+    for field in &fields {
+        let scene = reader.read(field, scenes.last())?;
+        secs += scene.secs;
+        if secs > limits::SECS {
+            return Err(field
+                .refuse(msg!("film-limit-length", minutes = (limits::SECS / 60.0) as u32))
+                .mend(msg!("mend-film-length")));
+        }
+        scenes.push(scene);
+    }
+    if scenes.is_empty() {
+        return Err(Problem::error(msg!("film-no-scenes")).mend(msg!("mend-film-kinds")));
+    }
+    Ok(Film::new(scenes))
+}

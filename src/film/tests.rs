@@ -1,0 +1,95 @@
+//! Scripts, and the films that they make.
+
+use super::*;
+use crate::locale::Lang;
+use crate::playback::Playhead;
+use crate::problem::Problem;
+use crate::style::{Format, Layout, Theme};
+
+fn produce(text: &str, lang: Lang) -> Result<Film, Problem> {
+    let usual = Look { lang, theme: Theme::Dark, layout: Layout::Full };
+    Ok(Script::new("a.toml", text).produce(Wishes::default(), Format::Mp4, usual)?.film)
+}
+
+fn scene(fields: &str) -> Film {
+    produce(&format!("[[scene]]\ncase = 'pillars-2'\n{fields}"), Lang::En).unwrap()
+}
+
+/// To a tenth of a second.
+fn secs_at_rest_on(film: &Film, step: usize) -> f64 {
+    let ticks = (0..film.frame_count(200))
+        .filter(|tick| film.numbered_frame(*tick, 200).playhead == Playhead::resting(step));
+    (ticks.count() as f64 / 20.0).round() / 10.0
+}
+
+#[test]
+fn secs_and_holds_are_exact_either_way() {
+    for (steps, [first, last]) in [("28..34", [28, 34]), ("34..28", [34, 28])] {
+        for secs in [5.0, 8.0, 12.0, 60.0] {
+            let film = scene(&format!(
+                "steps = '{steps}'\nsecs = {secs}\nhold = {{ 33 = 4 }}\nsay = {{ 31 = 'Some words to read' }}"
+            ));
+            assert_eq!((film.secs(), secs_at_rest_on(&film, 33)), (secs, 4.0), "{steps} in {secs}");
+            assert_eq!(
+                [0.0, secs - 1e-6].map(|at| film.frame_at(at).playhead),
+                [first, last].map(Playhead::resting)
+            );
+        }
+    }
+}
+
+#[test]
+fn without_secs_a_scene_lasts_as_long_as_its_words_take_to_read() {
+    let words = "x".repeat(170);
+    let film =
+        scene(&format!("steps = '33..33'\nsay = {{ 33 = {{ en = '{words}', ko = '가' }} }}"));
+    assert!((10.0..11.0).contains(&film.secs()));
+    assert_eq!(film.scenes()[0].passage().unwrap().lineup.lead().sentence(33, Lang::En), words);
+    assert!(secs_at_rest_on(&scene(&format!("say.12 = '{words}'")), 12) >= 10.0);
+}
+
+#[test]
+fn scenes_of_one_case_flow_and_others_fade() {
+    let film = scene(
+        "steps = '0..9'\n[[scene]]\nsteps = '9..12'\nview = [0, 0, 2, 1]\n[[scene]]\ntitle = 'End'\n[[scene]]\ncase = '[\"AA\"]'",
+    );
+    let opening = |scene| film.frame_at(film.start_of(scene) + 0.2);
+    assert!(opening(1).fade == 1.0 && opening(1).camera < 0.5);
+    assert!(opening(2).fade < 1.0 && opening(3).fade < 1.0);
+    assert_eq!(film.chapter_lines("a")[0], "0:00 a");
+}
+
+#[test]
+fn a_mistake_gets_its_line_its_cause_and_the_nearest_key() {
+    let case = "[[scene]]\ncase = 'shisen'\n";
+    let mistakes = [
+        ("sise = '1x1'".to_owned(), "1", "Did you mean `size`?"),
+        ("version = 2\nnew = 1".into(), "1", "newer gridstep"),
+        ("[[scenes]]".into(), "1", "Did you mean `scene`?"),
+        ("[[scene]]\ntitle = 'a".into(), "2", "not valid TOML"),
+        ("[[scene]]\nsecs = 1".into(), "1", "has no `title`"),
+        ("[[scene]]\ntitle = { kr = 'a' }".into(), "2", "Did you mean `ko`?"),
+        ("[[scene]]\ntitle = 'a'\nsteps = '1..2'".into(), "3", "does not belong"),
+        ("[[scene]]\nrules = 'pilars'".into(), "2", "Did you mean `pillars`?"),
+        ("[[scene]]\ncase = 'shisen-9'".into(), "2", "shisen-2"),
+        ("[[scene]]\ncase = '[\"AB\", \"A.\"]'".into(), "2", "B appears once"),
+        (format!("{case}stpes = '1..2'"), "3", "Did you mean `steps`?"),
+        (format!("{case}steps = '1..99'"), "3", "the last is 14"),
+        (format!("{case}steps = '1..3'\nsay = {{ 9 = 'a' }}"), "4", "which are 1 to 3"),
+        (format!("{case}secs = nan"), "3", "a number from 0.01 to 3600"),
+        (format!("{case}secs = 2\nhold = {{ 3 = 5 }}"), "3", "alone take 5.7 s"),
+        (format!("{case}number = 2"), "3", "There is no case 2"),
+        (format!("{case}strategy = 'rescan'"), "3", "routes, bfs"),
+        (format!("{case}view = [3, 3, 1, 1]"), "3", "a first and a last corner"),
+        (format!("{case}secs = 3000\n{case}secs = 700"), "4", "limit of 60 minutes"),
+        ("[[scene]]\ntitle = 'a'\n".repeat(2_001), "4001", "limit of 2,000 scenes"),
+    ];
+    for (text, line, cause) in mistakes {
+        let error =
+            produce(&text, Lang::En).err().map(|problem| problem.to_string()).unwrap_or_default();
+        assert!(
+            error.contains(&format!("a.toml:{line}:")) && error.contains(cause),
+            "{cause}: {error}"
+        );
+    }
+}
