@@ -38,8 +38,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List the bundled examples
-    Examples,
+    /// List the bundled examples, or print one, or a film's script
+    Examples(ExamplesArgs),
     /// Print each case's answer as one line of JSON
     Solve(InputArgs),
     /// Print each step as one line of JSON
@@ -96,6 +96,15 @@ pub struct WindowArgs {
     /// Panels to show [default: full]
     #[arg(long)]
     pub layout: Option<Layout>,
+}
+
+#[derive(Args)]
+pub struct ExamplesArgs {
+    /// Print this example's file, or the script of a film such as film-pillars
+    pub name: Option<String>,
+    /// List the bundled films instead
+    #[arg(long, conflicts_with = "name")]
+    pub films: bool,
 }
 
 #[derive(Args)]

@@ -41,7 +41,7 @@ pub fn run_cli() -> ExitCode {
         Some(_) if cli.window != WindowArgs::default() => {
             Err(msg!("options-before-command").into())
         }
-        Some(Command::Examples) => print::examples(terminal),
+        Some(Command::Examples(args)) => print::examples(&args, terminal),
         Some(Command::Solve(args)) => print::answers(&args, terminal),
         Some(Command::Trace(args)) => print::steps(&args, terminal),
         Some(Command::Generate(args)) => print::random_cases(&args, terminal),

@@ -5,18 +5,34 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::Status;
-use super::args::{GenerateArgs, InputArgs};
+use super::args::{ExamplesArgs, GenerateArgs, InputArgs};
 use super::select::{Selected, select};
 use super::terminal::Terminal;
+use crate::film::Script;
 use crate::input::examples;
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
 use crate::puzzle::dealing::Recipe;
-use crate::puzzle::{Answer, Example, Options, Rule};
+use crate::puzzle::{Answer, Example, Options, PuzzleKind, Rule};
 use crate::puzzles::{Case, Run};
 use crate::system::interrupt::Stop;
 
-pub fn examples(terminal: Terminal) -> Result<Status, Stop> {
+pub fn examples(args: &ExamplesArgs, terminal: Terminal) -> Result<Status, Stop> {
+    let tours = PuzzleKind::ALL.map(Script::tour);
+    if args.films {
+        terminal.print(tours.iter().map(Script::name))?;
+        return Ok(Status::Success);
+    }
+    if let Some(name) = &args.name {
+        let script = tours.iter().find(|tour| tour.name() == *name).map(Script::text);
+        let text = script.or(examples::find(name).map(|example| example.json));
+        let unknown = || {
+            Problem::error(msg!("no-such-example", name = name.as_str()))
+                .mend(msg!("mend-no-such-example"))
+        };
+        terminal.print([text.ok_or_else(unknown)?.trim_end()])?;
+        return Ok(Status::Success);
+    }
     let line = |example: Example| {
         let case = example.case();
         let [group, title] = [Some(example.group.title()), case.title.clone()]

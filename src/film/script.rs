@@ -16,6 +16,7 @@ use crate::locale::text::{grouped, harmless};
 use crate::locale::{Lang, msg};
 use crate::playback::Pace;
 use crate::problem::Problem;
+use crate::puzzle::PuzzleKind;
 use crate::style::{Format, Layout, Size, Theme};
 
 pub const VERSION: u32 = 1;
@@ -55,7 +56,10 @@ impl Script {
     /// `None` if the input is no film. Any file may hold a case, so one that does and has no
     /// scenes is not.
     pub fn find(input: &Path) -> Option<Self> {
-        if !input.extension()?.eq_ignore_ascii_case("toml") || !input.is_file() {
+        if !input.is_file() {
+            return PuzzleKind::ALL.map(Self::tour).into_iter().find(|tour| tour.path == input);
+        }
+        if !input.extension()?.eq_ignore_ascii_case("toml") {
             return None;
         }
         let bytes = std::fs::File::open(input).and_then(read_limited).ok()?;
@@ -63,6 +67,15 @@ impl Script {
         let has_case =
             || input::read(&input.into(), &bytes, None).iter().any(|found| found.case.is_ok());
         (text.contains("[[scene") || !has_case()).then(|| Self::new(input, &text))
+    }
+
+    /// The bundled film of a puzzle.
+    pub fn tour(puzzle: PuzzleKind) -> Self {
+        Self::new(format!("film-{puzzle}"), puzzle.film())
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     pub fn name(&self) -> String {

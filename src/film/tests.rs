@@ -93,3 +93,19 @@ fn a_mistake_gets_its_line_its_cause_and_the_nearest_key() {
         );
     }
 }
+
+#[test]
+fn each_bundled_film_takes_one_to_two_minutes_in_either_language_and_has_five_chapters() {
+    for puzzle in crate::puzzle::PuzzleKind::ALL {
+        let script = Script::tour(puzzle);
+        assert_eq!(
+            script.text().matches(".en = ").count(),
+            script.text().matches(".ko = ").count()
+        );
+        for lang in [Lang::En, Lang::Ko] {
+            let film = produce(script.text(), lang).unwrap();
+            assert!((60.0..=120.0).contains(&film.secs()), "{puzzle} {lang:?}: {}", film.secs());
+            assert_eq!(film.chapter_lines("").len(), 5);
+        }
+    }
+}

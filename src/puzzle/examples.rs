@@ -30,6 +30,8 @@ pub(crate) struct Example {
 
 pub(crate) trait Examples {
     fn examples() -> Vec<Example>;
+    /// The script of its guided tour.
+    const FILM: &'static str;
 }
 
 macro_rules! example {

@@ -98,6 +98,10 @@ impl PuzzleKind {
         for_kind!(self, P => P::examples())
     }
 
+    pub(crate) fn film(self) -> &'static str {
+        for_kind!(self, P => P::FILM)
+    }
+
     pub(crate) fn judge_sizes(self) -> RangeInclusive<i32> {
         for_kind!(self, P => P::JUDGE_SIZES)
     }

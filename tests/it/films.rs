@@ -50,3 +50,18 @@ fn a_broken_script_writes_nothing_and_a_toml_file_with_a_case_is_still_a_case() 
         .run("record b.toml --step 1 --size 320x180 -o b.png")
         .exits(0);
 }
+
+#[test]
+fn a_copy_of_a_bundled_script_makes_the_same_film() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder.run("examples --films").stdout,
+        "film-distancing\nfilm-shisen\nfilm-pillars\n"
+    );
+    folder.write("mine.toml", folder.run("examples film-shisen").exits(0).stdout);
+    for (input, output) in [("film-shisen", "a.gif"), ("mine.toml", "b.gif")] {
+        folder.run(&format!("record {input} --size 320x180 --fps 1 -o {output}")).exits(0);
+    }
+    assert!(folder.read("a.gif") == folder.read("b.gif"));
+    folder.run("examples film-x").refuses("no bundled example or film");
+}

@@ -5,6 +5,8 @@ use crate::locale::msg;
 use crate::puzzle::{Example, Examples, example};
 
 impl Examples for Plan {
+    const FILM: &str = include_str!("../../../assets/films/film-pillars.toml");
+
     #[rustfmt::skip]
     fn examples() -> Vec<Example> {
         vec![

@@ -5,6 +5,8 @@ use crate::locale::msg;
 use crate::puzzle::{Example, Examples, example};
 
 impl Examples for Board {
+    const FILM: &str = include_str!("../../../assets/films/film-shisen.toml");
+
     #[rustfmt::skip]
     fn examples() -> Vec<Example> {
         vec![
