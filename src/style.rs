@@ -105,3 +105,9 @@ impl Format {
 pub fn flag_value(value: impl ValueEnum) -> String {
     value.to_possible_value().map(|it| it.get_name().to_owned()).unwrap_or_default()
 }
+
+impl Theme {
+    pub fn other(self) -> Self {
+        if self == Self::Dark { Self::Light } else { Self::Dark }
+    }
+}

@@ -88,3 +88,17 @@ pub fn check_options(
         None => Ok(()),
     }
 }
+
+/// A film chooses its cases in its script. `others` says which other such options were given.
+pub fn refuse_for_film(args: CaseArgs, others: &[(&'static str, bool)]) -> Result<(), Msg> {
+    let own = [
+        ("--case", args.case.is_some()),
+        ("--puzzle", args.puzzle.is_some()),
+        ("--turns", args.turns.is_some()),
+        ("--strategy", args.strategy.is_some()),
+    ];
+    match own.iter().chain(others).find(|(_, is_given)| *is_given) {
+        Some((option, _)) => Err(msg!("film-option", option = *option)),
+        None => Ok(()),
+    }
+}

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::scene::{Card, Content, Passage, Scene};
 use crate::locale::Msg;
 use crate::locale::text::clock;
-use crate::playback::Playhead;
+use crate::playback::{Heading, Playhead};
 
 const FADE_SECS: f64 = 0.4;
 const CAMERA_SECS: f64 = 0.9;
@@ -156,5 +156,36 @@ impl Film {
                 format!("{} {}", clock(self.starts[index]), name.replace('\n', " "))
             })
             .collect()
+    }
+
+    /// The next moment that way at which a new picture is at rest, or else the end.
+    pub fn rest_from(&self, mut secs: f64, heading: Heading) -> f64 {
+        let tick = if heading == Heading::Forwards { 0.02 } else { -0.02 };
+        let subject = |frame: Frame| (frame.scene, frame.playhead.step, frame.revealed.ceil());
+        let start = subject(self.frame_at(secs));
+        while (0.0..=self.secs()).contains(&secs) {
+            let frame = self.frame_at(secs);
+            let is_at_rest = [frame.playhead.fraction, frame.fade, frame.camera] == [1.0; 3]
+                && frame.revealed.fract() == 0.0;
+            if is_at_rest && subject(frame) != start {
+                break;
+            }
+            secs += tick;
+        }
+        secs.clamp(0.0, self.secs())
+    }
+
+    /// Where the next scene that way has come into view, or else the end.
+    pub fn scene_from(&self, secs: f64, heading: Heading) -> f64 {
+        let now = self.frame_at(secs).scene;
+        let scene = match heading {
+            Heading::Forwards => now + 1,
+            Heading::Backwards => now.saturating_sub(1),
+        };
+        match self.scenes.get(scene) {
+            None => self.secs(),
+            Some(_) if scene == 0 || self.goes_on(scene) => self.starts[scene],
+            Some(own) => self.starts[scene] + FADE_SECS.min(own.secs / 2.0),
+        }
     }
 }

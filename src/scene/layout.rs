@@ -147,7 +147,7 @@ fn divide_screen(
     let whole = Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2() / pixels_per_unit);
     // The layout of a GIF. All the panels could not be fitted at that size.
     let least_pixels = if settings.layout != Layout::Full {
-        LEAST_TEXT_PIXELS * (screen.pixels.min_element() as f32 / 450.0).min(1.0)
+        LEAST_TEXT_PIXELS * (screen.pixels.min_element() as f32 / 450.0).min(screen.scale_factor)
     } else {
         0.0
     };

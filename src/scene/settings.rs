@@ -17,6 +17,8 @@ pub(crate) enum Mode {
     Editing,
     /// Nothing on screen tells how the steps ahead turn out.
     Quiz,
+    /// A film takes the place of the stages.
+    Film,
 }
 
 #[derive(Resource, Clone, Default)]

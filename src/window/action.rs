@@ -65,6 +65,11 @@ pub enum Action {
 
     ToggleEditor,
     ToggleQuiz,
+    /// The bundled film of the puzzle on screen.
+    ShowTour,
+    CloseFilm,
+    /// To this share of its length.
+    SeekFilm(f32),
     Quiz(QuizAction),
     NewCase,
     Editor(EditorAction),

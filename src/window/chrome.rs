@@ -16,15 +16,7 @@ pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>) {
     let (Some(panel), Some(hints)) = (ui.panels.timeline, ui.panels.hints) else { return };
     let (palette, track) = (ui.canvas.palette, Track::new(panel, playback.last_step(), true).area);
     let centre = track.center().with_x(panel.min.x + 24.0);
-    if playback.playing().is_some() {
-        for side in [-6.5, 6.5] {
-            ui.canvas.block(centre + Vec2::X * side, vec2(7.0, 25.0), 0.0, 2.0, palette.text);
-        }
-    } else {
-        ui.canvas.symbol(centre, "▶", Type::regular(30.0, palette.text));
-    }
-    let toggle = PlaybackCommand::TogglePlay(playback.playing().unwrap_or(Heading::Forwards));
-    ui.button(Rect::from_center_size(centre, Vec2::splat(48.0)), 24.0, Action::Play(toggle));
+    let toggle = paint_play_button(&mut ui, centre, playback.playing());
 
     let speed = Rect::from_center_size(centre.with_x(panel.max.x - 36.0), vec2(72.0, 36.0));
     ui.canvas.label(
@@ -46,7 +38,7 @@ pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>) {
         &mut ui,
         Rect { min: hints.min.with_x(track.min.x), ..hints },
         &[
-            ("Space", msg!("hint-play"), play(toggle)),
+            ("Space", msg!("hint-play"), Some(toggle)),
             ("← →", msg!("hint-step"), play(PlaybackCommand::Step(1))),
             ("E", msg!("hint-event"), play(PlaybackCommand::Event(Heading::Forwards))),
             ("U", msg!("hint-rules"), Some(Action::ToggleRules)),
@@ -58,6 +50,21 @@ pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>) {
             ("?", msg!("hint-help"), Some(Action::ShowHelp)),
         ],
     );
+}
+
+/// Returns what it does.
+pub fn paint_play_button(ui: &mut Ui, middle: Vec2, playing: Option<Heading>) -> Action {
+    let color = ui.canvas.palette.text;
+    if playing.is_some() {
+        for side in [-6.5, 6.5] {
+            ui.canvas.block(middle + Vec2::X * side, vec2(7.0, 25.0), 0.0, 2.0, color);
+        }
+    } else {
+        ui.canvas.symbol(middle, "▶", Type::regular(30.0, color));
+    }
+    let toggle = Action::Play(PlaybackCommand::TogglePlay(playing.unwrap_or(Heading::Forwards)));
+    ui.button(Rect::from_center_size(middle, Vec2::splat(48.0)), 24.0, toggle);
+    toggle
 }
 
 /// Each hint is a button too, for those who would rather click.

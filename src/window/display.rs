@@ -10,6 +10,7 @@ use super::action::Action;
 use super::choices::WindowSize;
 use super::keyboard::Inbox;
 use super::pointer::Pointer;
+use super::preview::Preview;
 use super::quiz::Round;
 use super::widgets::Buttons;
 use crate::locale::text::shorten;
@@ -107,14 +108,17 @@ fn name_window(
     loader: Res<Loader>,
     playback: Res<PlaybackState>,
     quiz: Option<Res<Round>>,
+    film: Option<Res<Preview>>,
 ) {
     if !loader.is_current(&cases, &settings) {
         return;
     }
     let Some(entry) = cases.entry() else { return };
     let name = shorten(&settings.lang.say(&entry.name()), 80);
-    let title = settings.lang.say(&match quiz {
-        Some(round) => Msg::join([round.title(), Msg::text("gridstep")], " · "),
+    let film_title =
+        film.map(|film| Msg::join([film.script.name(), film.clock("/")].map(Msg::text), " · "));
+    let title = settings.lang.say(&match quiz.map(|round| round.title()).or(film_title) {
+        Some(title) => Msg::join([title, Msg::text("gridstep")], " · "),
         None => {
             msg!("window-title", name = name, step = playback.step(), last = playback.last_step())
         }
@@ -144,6 +148,7 @@ fn shape_pointer(
 fn stay_awake(
     playback: Res<PlaybackState>,
     inbox: Res<Inbox>,
+    film: Option<Res<Preview>>,
     (loader, cases, settings): (Res<Loader>, Res<Cases>, Res<Settings>),
     mut owed: ResMut<FramesOwed>,
     mut redraws: MessageWriter<RequestRedraw>,
@@ -151,6 +156,7 @@ fn stay_awake(
     if owed.0 > 0
         || !playback.is_still()
         || inbox.is_busy()
+        || film.is_some_and(|film| film.is_busy())
         || !loader.is_current(&cases, &settings)
     {
         owed.0 = owed.0.saturating_sub(1);

@@ -1,7 +1,7 @@
 //! Takes the case out of the window: its text for the clipboard, and names for its files.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
@@ -55,16 +55,26 @@ pub fn shell_command(arguments: &[OsString]) -> String {
 
 /// A free name for a file about this case, in the working folder if that can be written to.
 pub fn output_path(entry: &Entry, suffix: &str, extension: &str) -> PathBuf {
-    // An app started from a file manager may be in a system folder.
-    let folder =
-        std::env::current_dir().ok().filter(|folder| tempfile::tempfile_in(folder).is_ok());
-    let folder = folder.or_else(std::env::home_dir).unwrap_or_default();
     let stem = match &entry.origin {
         Origin::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         Origin::Example(name) => (*name).to_owned(),
         _ => entry.case().puzzle().to_string(),
     };
-    unused_path(&folder, &format!("{stem}{suffix}"), extension)
+    named_output(&format!("{stem}{suffix}"), extension)
+}
+
+/// A free name beside a file, with its stem if that is free.
+pub fn path_beside(file: &Path, extension: &str) -> PathBuf {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    unused_path(file.parent().unwrap_or(file), &stem, extension)
+}
+
+pub fn named_output(stem: &str, extension: &str) -> PathBuf {
+    // An app started from a file manager may be in a system folder.
+    let folder =
+        std::env::current_dir().ok().filter(|folder| tempfile::tempfile_in(folder).is_ok());
+    let folder = folder.or_else(std::env::home_dir).unwrap_or_default();
+    unused_path(&folder, stem, extension)
 }
 
 /// The case under the rule that is on screen, unless it is unfinished.

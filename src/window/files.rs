@@ -8,10 +8,12 @@ use super::action::Action;
 use super::export::{SystemClipboard, shell_command};
 use super::file_dialog::ask_for_files;
 use super::notices::{Notice, Problems};
+use super::preview::{Preview, ShowFilm};
 use super::readers::{Readers, Reading};
 use super::recent::RecentFiles;
 use super::watcher::Watcher;
 use crate::check::Language;
+use crate::film::Script;
 use crate::input::{self, Loaded, Origin, Source};
 use crate::locale::msg;
 use crate::problem::Problem;
@@ -76,7 +78,14 @@ fn requests_for(paths: Vec<PathBuf>, errand: Errand, commands: &mut Commands) ->
         let check = shell_command(&["check".into(), program.into(), "--open".into()]);
         commands.trigger(Notice::info(msg!("dropped-solution")).with_command(check));
     }
-    others.into_iter().map(|path| OpenFile::of(Source { path, puzzle: None }, errand)).collect()
+    let mut requests = Vec::new();
+    for path in others {
+        match Script::find(&path) {
+            Some(script) => commands.trigger(ShowFilm { script, flags: default() }),
+            None => requests.push(OpenFile::of(Source { path, puzzle: None }, errand)),
+        }
+    }
+    requests
 }
 
 fn open_dropped_files(
@@ -93,13 +102,22 @@ fn open_dropped_files(
 }
 
 fn reload_saved_files(
+    mut commands: Commands,
+    film: Option<Res<Preview>>,
     mut watcher: ResMut<Watcher>,
     mut requests: MessageWriter<OpenFile>,
     mut problems: ResMut<Problems>,
 ) {
     match watcher.take_saved() {
         Ok(saved) => {
-            requests.write_batch(saved.into_iter().map(|it| OpenFile::of(it, Errand::Reload)));
+            for source in saved {
+                let is_film = film.as_ref().is_some_and(|film| film.script.path == source.path);
+                if !is_film {
+                    requests.write(OpenFile::of(source, Errand::Reload));
+                } else if let Some(script) = Script::find(&source.path) {
+                    commands.trigger(ShowFilm { script, flags: default() });
+                }
+            }
         }
         Err(problem) => problems.0 = vec![problem],
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::dialog::Dialog;
+use super::preview::Preview;
 use super::quiz::Round;
 use super::widgets::Ui;
 use crate::locale::{Msg, msg};
@@ -36,6 +37,7 @@ pub fn paint(
     mode: Res<State<Mode>>,
     dialog: Res<Dialog>,
     quiz: Option<Res<Round>>,
+    film: Option<Res<Preview>>,
 ) {
     /// What the chips leave for the tabs and the case's name.
     const LEAST_LEFT: f32 = 400.0;
@@ -48,11 +50,11 @@ pub fn paint(
         }
     }
     paint_tabs(&mut ui, &mut row, entry.case().puzzle());
-    match quiz {
-        // A case's name may give its answer away.
-        Some(round) => {
+    // In a quiz, a case's name may give its answer away.
+    match quiz.map(|round| round.title()).or(film.map(|film| film.script.name().into())) {
+        Some(title) => {
             let style = Type::bold(text_size::BODY, ui.canvas.palette.focus);
-            ui.label(row.padded(18.0, 0.0), &round.title(), style);
+            ui.label(row.padded(18.0, 0.0), &title, style);
         }
         None => paint_case_name(&mut ui, row, &entry.name()),
     }
@@ -64,8 +66,12 @@ fn chips(entry: &Entry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<
         (entry.case().puzzle(), entry.case().variant(settings.options_for(entry)));
     let comparison = settings.comparison_for(entry);
     let compares_turns = comparison == Some(Comparison::Turns);
+    let language = Chip::new(Msg::text("EN · 한국어"), Action::ToggleLanguage);
+    if mode == Mode::Film {
+        return vec![language, Chip::new(msg!("chip-close"), Action::CloseFilm)];
+    }
     let mut chips = vec![
-        Chip::new(Msg::text("EN · 한국어"), Action::ToggleLanguage),
+        language,
         Chip {
             is_on: dialog == Dialog::Rules,
             ..Chip::new(msg!("chip-rules"), Action::ToggleRules)

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::action::{Action, DialogAction, EditorAction};
 use super::dialog::Dialog;
 use super::keys::{Chord, Keymap, action_for};
+use super::preview::Preview;
 use super::readers::Readers;
 use crate::playback::PlaybackCommand;
 use crate::scene::loader::Loader;
@@ -126,7 +127,8 @@ pub fn dispatch(world: &mut World) {
 fn must_wait(world: &World, keymap: Keymap) -> bool {
     let is_pasting =
         world.resource::<Readers>().awaits_paste() || world.resource::<Opener>().awaits_paste();
-    let is_solving = !world.resource::<Loader>().is_current(world.resource(), world.resource());
+    let is_solving = world.get_resource::<Preview>().is_some_and(Preview::is_reading)
+        || !world.resource::<Loader>().is_current(world.resource(), world.resource());
     if !is_pasting && !is_solving {
         return false;
     }
@@ -154,7 +156,12 @@ fn repeats(action: Action) -> bool {
     )
 }
 
-fn scrub_while_held(mut inbox: ResMut<Inbox>, mut playback: ResMut<PlaybackState>) {
+fn scrub_while_held(
+    mut commands: Commands,
+    mode: Res<State<Mode>>,
+    mut inbox: ResMut<Inbox>,
+    mut playback: ResMut<PlaybackState>,
+) {
     const DELAY_SECS: f64 = 0.35;
     const FIRST_STEPS_A_SECOND: f64 = 7.0;
     /// The speed grows by a factor of e in this time.
@@ -164,6 +171,10 @@ fn scrub_while_held(mut inbox: ResMut<Inbox>, mut playback: ResMut<PlaybackState
     let due = (FIRST_STEPS_A_SECOND * GAIN_SECS * (secs / GAIN_SECS).exp_m1()) as isize;
     if due > hold.steps_taken {
         let steps = (due - std::mem::replace(&mut hold.steps_taken, due)) * hold.stride;
+        if **mode == Mode::Film {
+            return commands
+                .trigger(Action::Play(PlaybackCommand::Step(steps.clamp(-1_000, 1_000))));
+        }
         // At rest on each step, since a move would be cut off before it showed anything.
         let target = playback.step().saturating_add_signed(steps);
         playback.apply(PlaybackCommand::Seek(target));

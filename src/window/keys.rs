@@ -16,6 +16,7 @@ pub enum Keymap {
     Watching,
     Editing,
     Quiz,
+    Film,
     /// The page of rules, over a mode.
     Rules(Mode),
     Dialog,
@@ -27,6 +28,7 @@ impl From<Mode> for Keymap {
             Mode::Watching => Self::Watching,
             Mode::Editing => Self::Editing,
             Mode::Quiz => Self::Quiz,
+            Mode::Film => Self::Film,
         }
     }
 }
@@ -64,8 +66,11 @@ const WATCHING: &[Keymap] = &[Keymap::Watching];
 const EDITING: &[Keymap] = &[Keymap::Editing];
 const BOTH: &[Keymap] = &[Keymap::Watching, Keymap::Editing];
 const QUIZ: &[Keymap] = &[Keymap::Quiz];
-const ANY_MODE: &[Keymap] = &[Keymap::Watching, Keymap::Editing, Keymap::Quiz];
-const ALWAYS: &[Keymap] = &[Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Dialog];
+const ANY_MODE: &[Keymap] = &[Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Film];
+const PLAYING: &[Keymap] = &[Keymap::Watching, Keymap::Film];
+const ON_A_BOARD: &[Keymap] = &[Keymap::Watching, Keymap::Editing, Keymap::Quiz];
+const ALWAYS: &[Keymap] =
+    &[Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Film, Keymap::Dialog];
 
 fn row(
     modes: &'static [Keymap],
@@ -104,6 +109,7 @@ fn action_on_rules_page(chord: Chord, beneath: Mode) -> Option<Action> {
             action @ (Action::Play(PlaybackCommand::TogglePlay(Forwards))
             | Action::ShowPuzzle(_)
             | Action::ToggleQuiz
+            | Action::ShowTour
             | Action::ShowHelp
             | Action::ToggleLanguage
             | Action::ToggleTheme
@@ -126,7 +132,7 @@ fn playback_rows() -> Vec<Row> {
     use PlaybackCommand::{Chapter, Event, Faster, MarkIn, MarkOut, Seek, Slower, Step, ToggleLoop, TogglePlay};
     let row = |keys, help, bindings: &[(Chord, PlaybackCommand)]| {
         let bindings: Vec<_> = bindings.iter().map(|(chord, command)| (*chord, Action::Play(*command))).collect();
-        row(WATCHING, keys, help, &bindings)
+        row(PLAYING, keys, help, &bindings)
     };
     vec![
         row("Space  J", msg!("key-play"), &[(plain(Space), TogglePlay(Forwards)), (plain(KeyJ), TogglePlay(Backwards))]),
@@ -143,7 +149,9 @@ fn playback_rows() -> Vec<Row> {
         ]),
         row("Home  End", msg!("key-ends"), &[(plain(Home), Seek(0)), (plain(End), Seek(usize::MAX))]),
         row("[  ]", msg!("key-speed"), &[(plain(BracketLeft), Slower), (plain(BracketRight), Faster)]),
-        row("I  O  L", msg!("key-marks"), &[(plain(KeyI), MarkIn), (plain(KeyO), MarkOut), (plain(KeyL), ToggleLoop)]),
+        Row { modes: WATCHING, ..row("I  O  L", msg!("key-marks"), &[
+            (plain(KeyI), MarkIn), (plain(KeyO), MarkOut), (plain(KeyL), ToggleLoop),
+        ]) },
     ]
 }
 
@@ -153,8 +161,10 @@ fn case_rows() -> Vec<Row> {
     const ZOOM: f32 = 1.3;
     let [first, second, third] = PuzzleKind::ALL.map(ShowPuzzle);
     vec![
-        row(ANY_MODE, "U", msg!("key-rules"), &[(plain(KeyU), ToggleRules)]),
+        row(ON_A_BOARD, "U", msg!("key-rules"), &[(plain(KeyU), ToggleRules)]),
         row(&[Keymap::Watching, Keymap::Quiz], "Q", msg!("key-quiz"), &[(plain(KeyQ), ToggleQuiz)]),
+        row(WATCHING, "V", msg!("key-tour"), &[(plain(KeyV), ShowTour)]),
+        row(&[Keymap::Film], "R  F", msg!("key-record-film"), &[(plain(KeyR), Record), (plain(KeyF), ToggleFullScreen)]),
         row(WATCHING, "G", msg!("key-go"), &[(plain(KeyG), AskForStep)]),
         row(WATCHING, "1  2  3", msg!("key-puzzle"), &[
             (plain(Digit1), first), (plain(Digit2), second), (plain(Digit3), third),
@@ -167,7 +177,7 @@ fn case_rows() -> Vec<Row> {
         row(WATCHING, "C", msg!("key-compare"), &[(plain(KeyC), NextComparison)]),
         row(WATCHING, "M  N  X", msg!("key-edit"), &[(plain(KeyM), ToggleEditor), (plain(KeyN), NewCase), (plain(KeyX), Deal)]),
         row(ANY_MODE, "K  D", msg!("key-look"), &[(plain(KeyK), ToggleLanguage), (plain(KeyD), ToggleTheme)]),
-        row(ANY_MODE, "+  -  0", msg!("key-zoom"), &[
+        row(ON_A_BOARD, "+  -  0", msg!("key-zoom"), &[
             (plain(Equal), ZoomBy(ZOOM)), (shift(Equal), ZoomBy(ZOOM)), (plain(NumpadAdd), ZoomBy(ZOOM)),
             (plain(Minus), ZoomBy(1.0 / ZOOM)), (plain(NumpadSubtract), ZoomBy(1.0 / ZOOM)),
             (plain(Digit0), ZoomToFit), (plain(Numpad0), ZoomToFit),

@@ -1,5 +1,6 @@
 //! What the command line tells a new window.
 
+use super::preview::ShowFilm;
 use crate::input::Source;
 use crate::locale::Lang;
 use crate::problem::Problem;
@@ -14,6 +15,7 @@ pub struct Launch {
     /// The files that were named, broken ones too.
     pub sources: Vec<Source>,
     pub problems: Vec<Problem>,
+    pub film: Option<ShowFilm>,
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
     pub step: Option<usize>,

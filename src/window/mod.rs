@@ -22,8 +22,11 @@ mod modes;
 mod mouse;
 mod navigate;
 mod notices;
+mod on_screen;
+mod order;
 mod pointer;
 mod pointing;
+mod preview;
 mod quit;
 mod quiz;
 mod readers;
@@ -48,6 +51,7 @@ use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEve
 use self::choices::WindowSize;
 pub use self::launch::Launch;
 use self::memory::{Keeper, Recalled, Store};
+pub use self::preview::ShowFilm;
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::job::Waker;
@@ -117,7 +121,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
 fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recalled) {
     let Recalled { remembered, notice } = recalled;
     memory::restore(app.world_mut(), &mut launch, &remembered);
-    let Launch { cases, settings, sources, step, mut problems, .. } = launch;
+    let Launch { cases, settings, sources, step, mut problems, film, .. } = launch;
     problems.extend(notice);
     app.add_plugins((GridstepPlugin { cases, settings }, scene::paint_plugin));
     let world = app.world_mut();
@@ -143,6 +147,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         dialogs::plugin,
         modes::plugin,
         quiz::plugin,
+        preview::plugin,
         pointing::plugin,
         rules::plugin,
         quit::plugin,
@@ -150,8 +155,13 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
     for source in sources {
         app.world().resource::<watcher::Watcher>().watch(source);
     }
+    if let Some(request) = film {
+        app.world_mut().trigger(request);
+    }
     let overlays = (
+        preview::paint_picture,
         widgets::clear_buttons,
+        preview::paint_transport,
         header::paint,
         chrome::paint_transport.run_if(in_state(Mode::Watching)),
         editor::paint,

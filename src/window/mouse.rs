@@ -10,6 +10,7 @@ use super::dialog::Dialog;
 use super::editor::Editor;
 use super::keyboard::{Inbox, dispatch, queue_presses};
 use super::pointer::{Drag, Pointer};
+use super::preview::film_track;
 use super::widgets::Buttons;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::puzzle::editing::{Edit, ToolInfo};
@@ -86,7 +87,9 @@ impl Mouse<'_, '_> {
     }
 
     fn lens_at(&self, at: Vec2) -> Option<Lens> {
-        self.lens_near(at).filter(|lens| lens.view.contains(at) && *self.dialog == Dialog::None)
+        self.lens_near(at).filter(|lens| {
+            lens.view.contains(at) && *self.dialog == Dialog::None && **self.mode != Mode::Film
+        })
     }
 
     /// Moves the editor's cursor to the pointer, if that is on the board.
@@ -121,6 +124,11 @@ impl Mouse<'_, '_> {
     fn move_to(&mut self, at: Vec2) {
         self.pointer.position = Some(at);
         match (self.pointer.drag, self.panels.timeline, self.lens_near(at)) {
+            (Some(Drag::Timeline), Some(panel), _) if **self.mode == Mode::Film => {
+                let track = film_track(panel);
+                self.inbox
+                    .push(Action::SeekFilm(((at.x - track.min.x) / track.width()).clamp(0.0, 1.0)));
+            }
             (Some(Drag::Timeline), Some(panel), _) => {
                 let step = Track::new(panel, self.playback.last_step(), true).step_at(at.x);
                 self.inbox.push(Action::Play(PlaybackCommand::Seek(step)));
@@ -154,7 +162,7 @@ impl Mouse<'_, '_> {
                 self.inbox.push(action);
             }
         } else if is_left
-            && **self.mode == Mode::Watching
+            && matches!(**self.mode, Mode::Watching | Mode::Film)
             && track.is_some_and(|track| track.contains(at))
         {
             self.inbox.push(Action::Play(PlaybackCommand::Pause));

@@ -15,8 +15,8 @@ use crate::puzzles::Case;
 use crate::scene::camera::Zoom;
 use crate::scene::cases::{Entry, Serial};
 use crate::scene::lens::{Lens, Shot};
-use crate::scene::{Cases, PlaybackState, Settings};
-use crate::style::{Layout, Theme};
+use crate::scene::{Cases, Mode, PlaybackState, Settings};
+use crate::style::Layout;
 use crate::system::seed::fresh_seed;
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +24,10 @@ pub fn plugin(app: &mut App) {
     app.add_observer(change_look).add_observer(zoom_board);
 }
 
-fn move_playhead(action: On<Action>, mut playback: ResMut<PlaybackState>) {
+fn move_playhead(action: On<Action>, mode: Res<State<Mode>>, mut playback: ResMut<PlaybackState>) {
+    if **mode == Mode::Film {
+        return;
+    }
     match *action {
         Action::Play(command) => playback.apply(command),
         Action::CycleSpeed if playback.speed() < 8.0 => playback.apply(PlaybackCommand::Faster),
@@ -119,9 +122,7 @@ fn change_option(
 fn change_look(action: On<Action>, mut settings: ResMut<Settings>) {
     match *action {
         Action::ToggleLanguage => settings.lang = settings.lang.other(),
-        Action::ToggleTheme => {
-            settings.theme = if settings.theme == Theme::Dark { Theme::Light } else { Theme::Dark }
-        }
+        Action::ToggleTheme => settings.theme = settings.theme.other(),
         Action::ToggleLayout => {
             settings.layout =
                 if settings.layout == Layout::Full { Layout::Board } else { Layout::Full }

@@ -85,6 +85,7 @@ pub fn paint_ways_on(mut ui: Ui, mode: Res<State<Mode>>, dialog: Res<Dialog>) {
         let play = Action::Play(PlaybackCommand::TogglePlay(Heading::Forwards));
         ui.key_button(&mut row, "Space", &msg!("rules-watch"), true, play);
         ui.key_button(&mut row, "Q", &msg!("rules-try"), false, Action::ToggleQuiz);
+        ui.key_button(&mut row, "V", &msg!("rules-tour"), false, Action::ShowTour);
     }
     row.take_left(16.0);
     let style = Type::regular(text_size::LABEL, ui.canvas.palette.dim);

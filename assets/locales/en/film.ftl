@@ -33,3 +33,12 @@ wanted-steps = two steps in quotes, such as "28..34"
 wanted-size = a size from "180x180" to "3840x2160"
 wanted-view = "fit", or a first and a last corner such as [0, 0, 4, 2]
 wanted-comparison = two strategies, such as "local,rescan", or "turns"
+
+## In the window
+
+rules-tour = Guided tour
+key-tour = the puzzle's guided tour
+key-record-film = record the film, full screen
+hint-scene = scene
+hint-close-film = close the film
+chip-close = Close

@@ -33,3 +33,12 @@ wanted-steps = "28..34"처럼 따옴표로 감싼 범위
 wanted-size = "180x180"부터 "3840x2160" 사이의 크기
 wanted-view = "fit" 또는 [0, 0, 4, 2]처럼 적은 두 모서리
 wanted-comparison = "local,rescan" 같은 두 풀이법 또는 "turns" 중 하나
+
+## In the window
+
+rules-tour = 해설 영상
+key-tour = 문제의 해설 영상
+key-record-film = 영상 녹화, 전체 화면
+hint-scene = 장면
+hint-close-film = 영상 닫기
+chip-close = 닫기

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::clip;
 use crate::cli::Status;
 use crate::cli::args::RecordArgs;
-use crate::cli::select::select;
+use crate::cli::select::{refuse_for_film, select};
 use crate::cli::terminal::Terminal;
 use crate::film::{Film, Production, Script, Wishes};
 use crate::locale::text::grouped;
@@ -46,12 +46,7 @@ fn record_script(
     script: &Script,
     terminal: Terminal,
 ) -> Result<Status, Stop> {
-    let select = args.source.select;
     let for_one_case = [
-        ("--case", select.case.is_some()),
-        ("--puzzle", select.puzzle.is_some()),
-        ("--turns", select.turns.is_some()),
-        ("--strategy", select.strategy.is_some()),
         ("--compare", args.compare.is_some()),
         ("--steps", args.steps.is_some()),
         ("--view", args.view.is_some()),
@@ -62,9 +57,7 @@ fn record_script(
     if format == Format::Png {
         return Err(msg!("film-needs-clip").into());
     }
-    if let Some((option, _)) = for_one_case.into_iter().find(|(_, is_given)| *is_given) {
-        return Err(msg!("film-option", option = option).into());
-    }
+    refuse_for_film(args.source.select, &for_one_case)?;
     let flags = Wishes {
         size: args.size,
         fps: args.fps,

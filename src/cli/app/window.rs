@@ -2,14 +2,16 @@
 
 use crate::cli::Status;
 use crate::cli::args::WindowArgs;
-use crate::cli::select::{case_index, check_options};
+use crate::cli::select::{case_index, check_options, refuse_for_film};
 use crate::cli::terminal::Terminal;
+use crate::film::{Script, Wishes};
 use crate::input::{self, Loaded, examples};
 use crate::puzzles::Case;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
+use crate::style::Format;
 use crate::system::interrupt::Stop;
-use crate::window::{self, Launch};
+use crate::window::{self, Launch, ShowFilm};
 
 fn launch(cases: Cases, terminal: Terminal) -> Launch {
     let settings = Settings { is_interactive: true, ..Settings::default() };
@@ -18,6 +20,11 @@ fn launch(cases: Cases, terminal: Terminal) -> Launch {
 }
 
 pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop> {
+    if let [input] = &args.inputs[..]
+        && let Some(script) = Script::find(input)
+    {
+        return open_film(script, args, terminal);
+    }
     let select = args.select;
     let loaded: Vec<Loaded> = if args.inputs.is_empty() {
         examples::by_puzzle().map(|example| example.load()).collect()
@@ -67,6 +74,29 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
             },
         ..launch
     })?;
+    Ok(Status::Success)
+}
+
+fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop> {
+    let for_one_case = [("--step", args.step.is_some()), ("--compare", args.compare.is_some())];
+    refuse_for_film(args.select, &for_one_case)?;
+    let flags = Wishes {
+        lang: terminal.asked_lang,
+        theme: terminal.asked_theme,
+        layout: args.layout,
+        pace: args.pace,
+        ..Wishes::default()
+    };
+    script.produce(flags, Format::Mp4, terminal.look())?;
+    let examples: Vec<_> = examples::by_puzzle().map(|example| example.load()).collect();
+    let entries: Vec<_> = examples.iter().flat_map(Entry::all_of).collect();
+    // A tour is closed onto its own puzzle.
+    let index = entries
+        .iter()
+        .position(|entry| Script::tour(entry.case().puzzle()).path == script.path)
+        .unwrap_or(0);
+    let film = Some(ShowFilm { script, flags });
+    window::open(Launch { film, size: args.size, ..launch(Cases { entries, index }, terminal) })?;
     Ok(Status::Success)
 }
 

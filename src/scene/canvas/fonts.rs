@@ -46,7 +46,8 @@ pub struct Placed {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct GlyphKey {
-    font: FontId,
+    /// Not its place among the fonts, since two canvases may share an atlas.
+    font: u64,
     id: GlyphId,
     half_pixels: u16,
     subpixel: u8,
@@ -180,7 +181,12 @@ impl Fonts {
         subpixel: u8,
     ) -> Option<Arc<Glyph>> {
         const HINTED_UP_TO_PIXELS: f32 = 17.0;
-        let key = GlyphKey { font, id, half_pixels: (pixels * 2.0).round() as u16, subpixel };
+        let key = GlyphKey {
+            font: self.fonts[font.0].key.value(),
+            id,
+            half_pixels: (pixels * 2.0).round() as u16,
+            subpixel,
+        };
         if self.glyphs.len() > MOST_CACHED {
             self.glyphs.clear();
         }

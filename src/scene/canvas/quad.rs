@@ -63,6 +63,11 @@ impl Quad {
         matches!(self.fill, Fill::Box { radius, stroke }
             if stroke > 0.0 && self.depth_of(area, radius) >= stroke + 0.5)
     }
+
+    pub fn moved(&self, by: IVec2) -> Self {
+        let bounds = IRect { min: self.bounds.min + by, max: self.bounds.max + by };
+        Self { bounds, centre: self.centre + by.as_vec2(), ..self.clone() }
+    }
 }
 
 impl Hash for Quad {

@@ -53,6 +53,11 @@ impl Projector {
         *self.world.resource()
     }
 
+    pub fn resize(&mut self, screen: Screen) {
+        self.world.insert_resource(screen);
+        self.afterimage = None;
+    }
+
     /// The first quad is the ground.
     pub fn paint(&mut self, film: &Film, frame: Frame) -> Vec<Quad> {
         let Some(before) = frame.scene.checked_sub(1).filter(|_| frame.fade < 1.0) else {

@@ -52,6 +52,7 @@ fn open_or_close(
         Action::Dismiss if notices.current.is_some() => *notices = default(),
         Action::Dismiss if **mode == Mode::Editing => commands.trigger(Action::ToggleEditor),
         Action::Dismiss if **mode == Mode::Quiz => commands.trigger(Action::ToggleQuiz),
+        Action::Dismiss if **mode == Mode::Film => commands.trigger(Action::CloseFilm),
         _ => {}
     }
 }

@@ -1,6 +1,7 @@
 //! The window's behaviour, driven by key messages with no display.
 
 mod desk;
+mod films;
 mod learning;
 mod quiz;
 mod remembering;
@@ -24,7 +25,7 @@ use crate::scene::{Cases, PlaybackState, Settings};
 
 #[test]
 fn no_key_has_two_meanings_in_one_mode() {
-    for mode in [Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Dialog] {
+    for mode in [Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Film, Keymap::Dialog] {
         for (chord, action) in
             table().into_iter().filter(|row| row.modes.contains(&mode)).flat_map(|row| row.bindings)
         {
@@ -189,6 +190,8 @@ fn no_text_of_the_windows_own_collides_or_is_cut_off() {
         &[Slash],
         &[KeyB],
         &[KeyU],
+        &[KeyV, End],
+        &[KeyV, Slash],
         &[KeyQ, Digit2],
         &[KeyQ, Digit1],
         &[KeyQ, Slash],

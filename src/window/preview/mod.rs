@@ -1,0 +1,196 @@
+//! Plays a film in the window, and reads its script again whenever that is saved.
+
+mod paint;
+mod transport;
+
+use bevy::prelude::*;
+
+pub use self::paint::{film_track, paint_picture, paint_transport};
+use self::transport::Transport;
+use super::action::Action;
+use super::modes::switch_to;
+use super::notices::Problems;
+use super::watcher::Watcher;
+use crate::film::{Look, Production, Script, Wishes};
+use crate::input::Source;
+use crate::locale::text::clock;
+use crate::problem::Problem;
+use crate::scene::canvas::missing_from;
+use crate::scene::cases::Serial;
+use crate::scene::job::{Job, Waker};
+use crate::scene::projector::Projector;
+use crate::scene::{Cases, Mode, SceneSystems, Screen, Settings};
+use crate::style::Format;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(show_film).add_observer(obey);
+    app.add_systems(OnExit(Mode::Film), put_away);
+    let systems = (take_in_film, advance).chain().run_if(resource_exists::<Preview>);
+    app.add_systems(Update, systems.in_set(SceneSystems::Spawn));
+}
+
+/// If it is the film that is open, its moment is kept.
+#[derive(Event, Clone)]
+pub struct ShowFilm {
+    pub script: Script,
+    pub flags: Wishes,
+}
+
+/// Exists while a film is open.
+#[derive(Resource)]
+pub struct Preview {
+    pub script: Script,
+    pub flags: Wishes,
+    /// `None` until the script is first read. A broken one leaves the film before it.
+    production: Option<Production>,
+    reading: Option<Job<Result<Production, Problem>>>,
+    projector: Projector,
+    transport: Transport,
+    /// The case that waits behind it.
+    entry: Option<Serial>,
+}
+
+impl Preview {
+    pub fn is_busy(&self) -> bool {
+        self.transport.playing.is_some()
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.reading.is_some()
+    }
+
+    /// Such as `0:12/1:30`.
+    pub fn clock(&self, separator: &str) -> String {
+        let total = self.production.as_ref().map_or(0.0, |it| it.film.secs());
+        [self.transport.secs, total].map(clock).join(separator)
+    }
+
+    /// The language and the theme that it is shown in.
+    pub fn shown_as(&self) -> Wishes {
+        let production = self.production.as_ref();
+        Wishes {
+            lang: production.map(|it| it.lang),
+            theme: production.map(|it| it.theme),
+            ..self.flags
+        }
+    }
+
+    fn read(&mut self, settings: &Settings, waker: &Waker) {
+        let (script, flags) = (self.script.clone(), self.flags);
+        let usual = Look { lang: settings.lang, theme: settings.theme, layout: default() };
+        self.reading = Some(Job::spawn(waker, move |_| script.produce(flags, Format::Mp4, usual)));
+    }
+}
+
+fn show_film(
+    request: On<ShowFilm>,
+    mut commands: Commands,
+    preview: Option<ResMut<Preview>>,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    waker: Res<Waker>,
+    watcher: Res<Watcher>,
+) {
+    let ShowFilm { script, flags } = request.event().clone();
+    if let Some(mut preview) = preview {
+        if preview.script.path == script.path {
+            preview.script = script;
+            return preview.read(&settings, &waker);
+        }
+        watcher.unwatch(&preview.script.path);
+    }
+    watcher.watch(Source { path: script.path.clone(), puzzle: None });
+    let mut preview = Preview {
+        script,
+        flags,
+        production: None,
+        reading: None,
+        projector: Projector::new(Screen::default(), false),
+        transport: Transport::playing(),
+        entry: cases.entry().map(|entry| entry.id),
+    };
+    preview.read(&settings, &waker);
+    commands.insert_resource(preview);
+    switch_to(Mode::Film, &mut commands);
+}
+
+fn put_away(mut commands: Commands, preview: Option<Res<Preview>>, watcher: Res<Watcher>) {
+    if let Some(preview) = preview {
+        watcher.unwatch(&preview.script.path);
+    }
+    commands.remove_resource::<Preview>();
+}
+
+fn obey(
+    action: On<Action>,
+    mut commands: Commands,
+    preview: Option<ResMut<Preview>>,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    waker: Res<Waker>,
+) {
+    if *action == Action::ShowTour
+        && let Some(case) = cases.current()
+    {
+        commands.trigger(ShowFilm { script: Script::tour(case.puzzle()), flags: default() });
+    }
+    let Some(preview) = preview.map(ResMut::into_inner) else { return };
+    if matches!(*action, Action::CloseFilm | Action::ShowPuzzle(_)) {
+        return switch_to(Mode::Watching, &mut commands);
+    }
+    let Some(Production { film, lang, theme, .. }) = &preview.production else { return };
+    match *action {
+        Action::Play(command) => preview.transport.apply(command, film),
+        Action::SeekFilm(share) => preview.transport.secs = film.secs() * f64::from(share),
+        Action::ToggleLanguage => {
+            preview.flags.lang = Some(preview.flags.lang.unwrap_or(*lang).other());
+            preview.read(&settings, &waker);
+        }
+        Action::ToggleTheme => {
+            preview.flags.theme = Some(preview.flags.theme.unwrap_or(*theme).other());
+            preview.read(&settings, &waker);
+        }
+        _ => {}
+    }
+}
+
+fn take_in_film(
+    mut commands: Commands,
+    mut preview: ResMut<Preview>,
+    cases: Res<Cases>,
+    mut problems: ResMut<Problems>,
+) {
+    if cases.entry().map(|entry| entry.id) != preview.entry {
+        return switch_to(Mode::Watching, &mut commands);
+    }
+    let Some(ending) = preview.reading.as_mut().and_then(Job::poll) else { return };
+    preview.reading = None;
+    match ending.flatten() {
+        Ok(production) => {
+            problems.0 = missing_from(&production.film.own_words())
+                .map(Problem::warning)
+                .into_iter()
+                .collect();
+            preview.transport.secs = preview.transport.secs.min(production.film.secs());
+            preview.production = Some(production);
+            preview.projector = Projector::new(Screen::default(), false);
+        }
+        Err(problem) => {
+            problems.0 = vec![problem];
+            if preview.production.is_none() {
+                preview.transport.playing = None;
+            }
+        }
+    }
+}
+
+/// `was_playing` keeps the long frame after a sleep from swallowing a second of the film.
+fn advance(time: Option<Res<Time>>, preview: ResMut<Preview>, mut was_playing: Local<bool>) {
+    let Preview { production: Some(production), transport, .. } = preview.into_inner() else {
+        return;
+    };
+    if *was_playing && let Some(time) = time {
+        transport.advance(time.delta_secs_f64(), &production.film);
+    }
+    *was_playing = transport.playing.is_some();
+}

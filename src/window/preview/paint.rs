@@ -1,0 +1,128 @@
+//! The film in the stages' place, and one timeline for all its scenes.
+
+use bevy::prelude::*;
+
+use super::Preview;
+use crate::film::{Film, Production};
+use crate::locale::msg;
+use crate::playback::{Heading, PlaybackCommand};
+use crate::scene::Screen;
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::{Panels, Slice};
+use crate::scene::panels::timeline::Track;
+use crate::scene::theme::{OUTLINE, text_size};
+use crate::window::action::Action;
+use crate::window::chrome::{paint_hints, paint_play_button};
+use crate::window::widgets::Ui;
+
+/// With room for a clock where the steps are counted.
+pub fn film_track(panel: Rect) -> Rect {
+    Track::new(panel, 99_999, true).area
+}
+
+pub fn paint_picture(
+    mut canvas: ResMut<Canvas>,
+    panels: Res<Panels>,
+    preview: Option<ResMut<Preview>>,
+) {
+    let Some(Preview { production, projector, transport, .. }) = preview.map(ResMut::into_inner)
+    else {
+        return;
+    };
+    let palette = canvas.palette;
+    canvas.cover(panels.screen, 0.0, palette.background);
+    let Some(Production { film, size, .. }) = production else { return };
+
+    let size = uvec2(size.width, size.height).as_vec2();
+    let room = panels.body.padded(OUTLINE, OUTLINE);
+    let scale_factor = (room.size() * panels.pixels_per_unit / size).min_element();
+    let screen = Screen { pixels: (size * scale_factor).as_uvec2().max(UVec2::ONE), scale_factor };
+    if projector.screen() != screen {
+        projector.resize(screen);
+    }
+    let corner = (room.center() * panels.pixels_per_unit - screen.pixels.as_vec2() / 2.0).round();
+    let quads = projector.paint(film, film.frame_at(transport.secs));
+    canvas.quads.extend(quads.iter().map(|quad| quad.moved(corner.as_ivec2())));
+    let picture = Rect::from_corners(
+        corner / panels.pixels_per_unit,
+        (corner + screen.pixels.as_vec2()) / panels.pixels_per_unit,
+    );
+    canvas.outline(picture.inflate(OUTLINE), OUTLINE, OUTLINE, palette.line);
+}
+
+pub fn paint_transport(mut ui: Ui, preview: Option<Res<Preview>>) {
+    let (Some(preview), Some(mut panel), Some(hints)) =
+        (preview, ui.panels.timeline, ui.panels.hints)
+    else {
+        return;
+    };
+    let (palette, track, transport) = (ui.canvas.palette, film_track(panel), &preview.transport);
+    let toggle =
+        paint_play_button(&mut ui, track.center().with_x(panel.min.x + 24.0), transport.playing);
+    ui.backdrop(ui.panels.body, toggle);
+    if let Some(production) = &preview.production {
+        paint_scenes(&mut ui.canvas, track, &production.film, transport.secs);
+    }
+    let style = Type::mono(text_size::BODY, palette.text).right();
+    ui.canvas.text(track.center().with_x(panel.max.x), &format!("{}×", transport.speed), style);
+    ui.canvas.text(
+        track.center().with_x(panel.take_right(90.0).min.x),
+        &preview.clock(" / "),
+        style,
+    );
+
+    let play = |command| Some(Action::Play(command));
+    paint_hints(
+        &mut ui,
+        Rect { min: hints.min.with_x(track.min.x), ..hints },
+        &[
+            ("Space", msg!("hint-play"), Some(toggle)),
+            ("← →", msg!("hint-step"), play(PlaybackCommand::Step(1))),
+            ("↑ ↓", msg!("hint-scene"), play(PlaybackCommand::Chapter(Heading::Forwards))),
+            ("R", msg!("hint-record"), Some(Action::Record)),
+            ("Esc", msg!("hint-close-film"), Some(Action::CloseFilm)),
+        ],
+    );
+}
+
+fn paint_scenes(canvas: &mut Canvas, track: Rect, film: &Film, secs: f64) {
+    /// Scenes that would be narrower share a bar.
+    const LEAST_BAR: f32 = 14.0;
+    let palette = canvas.palette;
+    let x = |secs: f64| track.min.x + track.width() * (secs / film.secs().max(1e-6)) as f32;
+    let (mut start, mut free_from) = (track.min.x, f32::MIN);
+    for (index, scene) in film.scenes().iter().enumerate() {
+        let end = x(film.start_of(index + 1));
+        if let Some(name) = &scene.chapter
+            && x(film.start_of(index)) >= free_from
+        {
+            let next = (index + 1..film.scenes().len())
+                .find(|later| film.scenes()[*later].chapter.is_some());
+            let (left, style) =
+                (x(film.start_of(index)), Type::regular(text_size::SMALL, palette.dim));
+            let name = name.lines().next().unwrap_or_default();
+            let width = canvas.measure(name, style);
+            // A name that does not fit its chapter is left out, unless it is the last.
+            if next.is_none_or(|next| left + width < x(film.start_of(next)))
+                && left + width < track.max.x + 200.0
+            {
+                free_from = left + canvas.text(vec2(left, track.min.y - 20.0), name, style) + 12.0;
+            }
+        }
+        if end - start < LEAST_BAR && index + 1 < film.scenes().len() {
+            continue;
+        }
+        let bar = Rect::new(start, track.min.y, (end - 4.0).max(start), track.max.y);
+        canvas.fill(bar, track.height() / 2.0, palette.line);
+        if x(secs) > start {
+            canvas.fill(
+                Rect { max: bar.max.with_x(x(secs).min(bar.max.x)), ..bar },
+                track.height() / 2.0,
+                palette.probe,
+            );
+        }
+        start = end;
+    }
+    canvas.disc(track.center().with_x(x(secs)), 15.0, palette.background);
+    canvas.disc(track.center().with_x(x(secs)), 11.0, palette.text);
+}
