@@ -41,6 +41,11 @@ pub(crate) struct Card {
     pub text: String,
 }
 
+impl Card {
+    /// Before a plain clip.
+    pub const USUAL_SECS: f64 = 2.5;
+}
+
 /// A puzzle's rules, revealed one at a time.
 pub(crate) struct Recital {
     pub puzzle: PuzzleKind,

@@ -85,6 +85,7 @@ pub enum DialogAction {
     Shift(isize),
     Confirm,
     Undo,
+    Toggle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -31,23 +31,23 @@ impl Default for WindowSize {
 pub struct ClipChoice {
     pub format: Format,
     pub size: Size,
+    #[serde(default)]
+    pub has_title: bool,
 }
 
 impl ClipChoice {
-    pub const SIZES: [Size; 5] = [
+    pub const SIZES: [Size; 6] = [
         Size::new(1920, 1080),
         Size::new(1280, 720),
         Size::new(800, 450),
         Size::new(1080, 1080),
+        Size::new(1080, 1920),
         Size::new(720, 1280),
     ];
 
-    fn usual(format: Format) -> Self {
-        Self { format, size: format.default_size() }
-    }
-
     pub fn with_other_format(self) -> Self {
-        Self::usual(if self.format == Format::Mp4 { Format::Gif } else { Format::Mp4 })
+        let format = if self.format == Format::Mp4 { Format::Gif } else { Format::Mp4 };
+        Self { format, size: format.default_size(), ..self }
     }
 
     pub fn size_index(self) -> usize {
@@ -62,6 +62,6 @@ impl ClipChoice {
 
 impl Default for ClipChoice {
     fn default() -> Self {
-        Self::usual(Format::Mp4)
+        Self { format: Format::Mp4, size: Format::Mp4.default_size(), has_title: false }
     }
 }

@@ -46,11 +46,23 @@ pub fn shell_command(arguments: &[OsString]) -> String {
             shlex::try_quote(&word).unwrap_or_default().into_owned()
         }
     };
-    ["gridstep".to_owned()]
-        .into_iter()
-        .chain(arguments.iter().map(quote))
-        .collect::<Vec<_>>()
-        .join(" ")
+    [&program()].into_iter().chain(arguments).map(quote).collect::<Vec<_>>().join(" ")
+}
+
+/// Its name if a shell would find this very program by that, and otherwise its path.
+fn program() -> OsString {
+    let Ok(own) = std::env::current_exe().and_then(std::fs::canonicalize) else {
+        return "gridstep".into();
+    };
+    let name = format!("gridstep{}", std::env::consts::EXE_SUFFIX);
+    let paths = std::env::var_os("PATH").unwrap_or_default();
+    let found =
+        std::env::split_paths(&paths).find_map(|folder| folder.join(&name).canonicalize().ok());
+    if found == Some(own) {
+        "gridstep".into()
+    } else {
+        std::env::current_exe().unwrap_or_default().into()
+    }
 }
 
 /// A free name for a file about this case, in the working folder if that can be written to.

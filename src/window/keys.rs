@@ -257,7 +257,7 @@ fn dialog_row() -> Row {
     let others = [
         (Enter, Confirm), (NumpadEnter, Confirm), (Backspace, Erase), (Delete, Erase),
         (ArrowUp, Move(-1)), (ArrowDown, Move(1)), (Tab, Move(1)), (PageUp, Move(-10)), (PageDown, Move(10)),
-        (ArrowLeft, Shift(-1)), (ArrowRight, Shift(1)),
+        (ArrowLeft, Shift(-1)), (ArrowRight, Shift(1)), (KeyT, Toggle),
     ];
     let bindings = digits.chain(others).map(|(key, action)| (plain(key), Action::Dialog(action)));
     let bindings = bindings.chain([(ctrl(KeyZ), Action::Dialog(Undo))]).collect();

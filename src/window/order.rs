@@ -116,7 +116,8 @@ impl Order {
         if !result? {
             return Ok(Notice::info(msg!("recording-cancelled")));
         }
-        let command = shell_command(&arguments);
+        // The file is there now, and making it again replaces it.
+        let command = shell_command(&[arguments, vec!["--force".into()]].concat());
         to_stderr(&harmless(&command));
         Ok(Notice::done(msg!("recorded", path = &*self.output)).with_command(command))
     }

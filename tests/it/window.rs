@@ -204,3 +204,15 @@ fn a_newcomer_goes_from_the_rules_to_the_end_of_a_quiz_by_mouse_alone() {
     eventually("the score on disk", || desktop.remembered().contains("\"asked\": 4").then_some(()));
     desktop.click("Quiz(First)").shows("Question 1/4");
 }
+
+#[test]
+fn a_still_has_the_zoom_that_is_on_screen_and_its_command_runs_as_pasted() {
+    let desktop = Desktop::open(Folder::new(), "distancing --step 3");
+    desktop.press("plus plus plus").picture();
+    desktop.press("p").click("CopyCommand").picture();
+    let (command, zoomed) = (desktop.clipboard(), desktop.folder.read("distancing-step-3.png"));
+    desktop.folder.write("again.sh", format!("{command} 2>&1")).tool("sh again.sh");
+    assert!(desktop.folder.read("distancing-step-3.png") == zoomed, "{command}");
+    desktop.folder.run("record distancing --step 3 -o whole.png").exits(0);
+    assert!(desktop.folder.read("whole.png") != zoomed);
+}

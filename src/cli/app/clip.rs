@@ -14,7 +14,6 @@ use crate::playback::Tempo;
 use crate::problem::Problem;
 use crate::style::Format;
 
-const CARD_SECS: f64 = 2.5;
 const LONG_CLIP_SECS: f64 = 180.0;
 
 pub fn film_of(
@@ -39,7 +38,7 @@ pub fn film_of(
 
     let mut scenes = Vec::new();
     if let Some(title) = &args.title {
-        let secs = args.duration.map_or(CARD_SECS, |secs| CARD_SECS.min(secs * 0.15));
+        let secs = args.duration.map_or(Card::USUAL_SECS, |secs| Card::USUAL_SECS.min(secs * 0.15));
         scenes.push(Scene::new(Content::Card(card(title, &footage, look.lang)), look, secs));
     }
     let card_secs = scenes.first().map_or(0.0, |card| card.secs);

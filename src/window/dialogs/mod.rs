@@ -14,9 +14,10 @@ use super::dialog::Dialog;
 use super::forgetting::{Forget, Unforget};
 use super::listing::Listing;
 use super::notices::{Notices, Problems};
+use super::on_screen::OnScreen;
 use super::widgets::Ui;
 use crate::playback::PlaybackCommand;
-use crate::scene::{Mode, PlaybackState, Stage};
+use crate::scene::{Mode, Stage};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialog>()
@@ -95,6 +96,7 @@ fn answer(
         }
         (Dialog::Record, Move(_)) => *clip = clip.with_other_format(),
         (Dialog::Record, Shift(by)) => *clip = clip.with_size_shifted(by),
+        (Dialog::Record, Toggle) => clip.has_title = !clip.has_title,
         (Dialog::Record, Confirm) => {
             commands.trigger(Action::StartRecording { format: clip.format, size: clip.size })
         }
@@ -110,21 +112,20 @@ pub fn paint(
     dialog: Res<Dialog>,
     mode: Res<State<Mode>>,
     list: case_list::CaseList,
-    clip: Res<ClipChoice>,
-    playback: Res<PlaybackState>,
+    screen: OnScreen,
     stages: Query<&Stage>,
 ) {
     match *dialog {
         Dialog::None | Dialog::Rules => {}
         Dialog::Help => help::paint(&mut ui, (**mode).into()),
         Dialog::Cases { cursor } => list.paint(&mut ui, cursor),
-        Dialog::GoTo { step } => questions::paint_go_to(&mut ui, step, playback.last_step()),
+        Dialog::GoTo { step } => questions::paint_go_to(&mut ui, step, screen.playback.last_step()),
         Dialog::Strategies { cursor } => {
             if let Some(stage) = stages.iter().next() {
                 strategies::paint(&mut ui, &stage.run, cursor);
             }
         }
-        Dialog::Record => questions::paint_record(&mut ui, *clip, &playback),
+        Dialog::Record => questions::paint_record(&mut ui, &screen),
         Dialog::Quit { unsaved } => questions::paint_quit(&mut ui, unsaved),
     }
 }

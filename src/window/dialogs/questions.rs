@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
+use crate::locale::text::clock;
 use crate::locale::{Msg, msg};
-use crate::playback::Playback;
-use crate::puzzle::StepRange;
 use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;
 use crate::scene::theme::{radius, text_size};
 use crate::style::Format;
 use crate::window::action::{Action, DialogAction};
 use crate::window::choices::ClipChoice;
+use crate::window::on_screen::OnScreen;
 use crate::window::widgets::Ui;
 
 const BUTTON_HEIGHT: f32 = 50.0;
@@ -29,16 +29,16 @@ pub fn paint_go_to(ui: &mut Ui, step: Option<usize>, last_step: usize) {
     ui.canvas.fill(row.take_left(3.0).padded(0.0, 14.0), 1.5, palette.focus);
 }
 
-pub fn paint_record(ui: &mut Ui, clip: ClipChoice, playback: &Playback) {
+pub fn paint_record(ui: &mut Ui, screen: &OnScreen) {
+    let (clip, course) = (*screen.clip, screen.course());
     let (format, size) = (clip.format, clip.size_index());
-    let mut area = ui.dialog(vec2(920.0, 400.0), &msg!("record-title"), &msg!("record-hint"));
-    let range = playback.marked().unwrap_or(StepRange { from: 0, to: playback.last_step() });
-    let summary = msg!(
-        "record-summary",
-        from = range.from,
-        to = range.to,
-        speed = playback.speed().to_string()
-    );
+    let mut area = ui.dialog(vec2(1040.0, 400.0), &msg!("record-title"), &msg!("record-hint"));
+    let (speed, length) = (screen.playback.speed().to_string(), clock(screen.clip_secs().round()));
+    let mut summary =
+        msg!("record-summary", from = course.from, to = course.to, speed = speed, length = length);
+    if screen.playback.marked().is_none() {
+        summary = summary.then(msg!("record-mark-first"));
+    }
     let style = Type::regular(text_size::BODY, ui.canvas.palette.text);
     ui.label(area.take_top(44.0), &summary, style);
     let mut next_row = || area.take_top(BUTTON_HEIGHT + 20.0).padded(0.0, 10.0);
@@ -54,6 +54,14 @@ pub fn paint_record(ui: &mut Ui, clip: ClipChoice, playback: &Playback) {
             Action::Dialog(action),
         );
     }
+    row.take_left(24.0);
+    ui.key_button(
+        &mut row,
+        "T",
+        &msg!("record-card"),
+        clip.has_title,
+        Action::Dialog(DialogAction::Toggle),
+    );
     let mut row = next_row();
     for (index, choice) in ClipChoice::SIZES.iter().enumerate() {
         let name = Msg::text(format!("{}×{}", choice.width, choice.height));

@@ -38,3 +38,12 @@ fn the_rules_page_offers_a_tour_in_either_language() {
     assert!(desk.keys(&[KeyV, Home]).says("film-pillars") && desk.says("The classic mistake"));
     assert!(desk.keys(&[KeyK, Home]).says("가장 흔한 실수"));
 }
+
+#[test]
+fn the_recording_dialog_gives_the_length_and_asks_for_marks_only_if_there_are_none() {
+    let mut desk = Desk::new();
+    assert!(desk.keys(&[Digit2, KeyR]).says("mark it first") && desk.says("1080×1920"));
+    desk.keys(&[Escape, KeyO, KeyO, ArrowRight, KeyO, KeyR]);
+    assert!(desk.says("Length 0:07: steps 0 to 1") && !desk.says("mark it first"));
+    assert!(desk.keys(&[KeyT]).says("Length 0:09"));
+}

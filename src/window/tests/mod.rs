@@ -100,10 +100,7 @@ fn a_dropped_file_opens_and_a_dropped_solution_only_shows_its_command() {
     desk.drop_file(&solution).until(|desk| desk.get::<Notices>().current.is_some());
     let command =
         desk.get::<Notices>().current.as_ref().and_then(|notice| notice.command.as_ref()).unwrap();
-    assert!(
-        command.starts_with("gridstep check ") && command.contains("my answer.py"),
-        "{command}"
-    );
+    assert!(command.contains(" check ") && command.contains("my answer.py"), "{command}");
     assert_eq!(desk.answer(), "\"BA\"");
 }
 

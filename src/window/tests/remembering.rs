@@ -46,7 +46,7 @@ fn a_window_opens_where_the_last_was_left_and_flags_win() {
     assert_eq!((lang, theme, again.get::<PlaybackState>().speed()), (Lang::Ko, Theme::Light, 2.0));
     assert_eq!(
         *again.get::<ClipChoice>(),
-        ClipChoice { format: Format::Gif, size: Size::new(1080, 1080) }
+        ClipChoice { format: Format::Gif, size: Size::new(1080, 1080), ..Default::default() }
     );
     assert_eq!(again.get::<WindowSize>().0, Size::new(1000, 600));
 
