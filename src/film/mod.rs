@@ -9,6 +9,7 @@ mod reel;
 mod scene;
 mod scenes;
 mod script;
+mod take;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -17,4 +18,5 @@ pub(crate) use self::course::{Course, OpenCourse};
 pub(crate) use self::reel::{Film, Frame};
 pub(crate) use self::scene::{Card, Content, Footage, Look, Passage, Scene};
 pub(crate) use self::script::{Production, Script, Wishes};
+pub(crate) use self::take::{Glimpse, Setup, Take};
 pub(crate) use self::timing::{Length, Timing};

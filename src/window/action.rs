@@ -49,6 +49,8 @@ pub enum Action {
         size: Size,
     },
     SaveStill,
+    ToggleTake,
+    ToggleKeysInTakes,
 
     ShowHelp,
     ToggleRules,

@@ -33,6 +33,9 @@ pub struct ClipChoice {
     pub size: Size,
     #[serde(default)]
     pub has_title: bool,
+    /// Whether a take shows the keys that are pressed.
+    #[serde(default)]
+    pub shows_keys: bool,
 }
 
 impl ClipChoice {
@@ -62,6 +65,11 @@ impl ClipChoice {
 
 impl Default for ClipChoice {
     fn default() -> Self {
-        Self { format: Format::Mp4, size: Format::Mp4.default_size(), has_title: false }
+        Self {
+            format: Format::Mp4,
+            size: Format::Mp4.default_size(),
+            has_title: false,
+            shows_keys: false,
+        }
     }
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::action::{Action, DialogAction, EditorAction};
 use super::dialog::Dialog;
-use super::keys::{Chord, Keymap, action_for};
+use super::keys::{Chord, Keymap, Pressed, action_for};
 use super::preview::Preview;
 use super::readers::Readers;
 use crate::playback::PlaybackCommand;
@@ -111,11 +111,15 @@ pub fn dispatch(world: &mut World) {
         let mut inbox = world.resource_mut::<Inbox>();
         let Some(request) = inbox.requests.pop_front() else { return };
         let Some(action) = request.action(keymap) else { continue };
+
         if let (Request::Press { chord, .. }, Action::Play(PlaybackCommand::Step(stride))) =
-            (request, action)
+            (&request, action)
         {
             let hold = Hold { key: chord.key, stride, since: Instant::now(), steps_taken: 0 };
             inbox.hold = inbox.down.contains(&chord.key).then_some(hold);
+        }
+        if let Request::Press { chord, .. } = request {
+            world.trigger(Pressed(chord));
         }
         world.trigger(action);
         world.flush();

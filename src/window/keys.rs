@@ -42,6 +42,40 @@ pub struct Chord {
     pub command: bool,
 }
 
+impl Chord {
+    /// As it is written on the keyboard.
+    pub fn label(self) -> String {
+        let name = format!("{:?}", self.key);
+        let key = match self.key {
+            ArrowLeft => "←",
+            ArrowRight => "→",
+            ArrowUp => "↑",
+            ArrowDown => "↓",
+            Comma => ",",
+            Period => ".",
+            BracketLeft => "[",
+            BracketRight => "]",
+            Equal | NumpadAdd => "+",
+            Minus | NumpadSubtract => "-",
+            Slash => "/",
+            Escape => "Esc",
+            _ => name
+                .trim_start_matches("Key")
+                .trim_start_matches("Digit")
+                .trim_start_matches("Numpad"),
+        };
+        let (control, shift) = (
+            if self.command { "Ctrl+" } else { "" },
+            if self.shift && key != "+" { "Shift+" } else { "" },
+        );
+        as_on_keyboard(&format!("{control}{shift}{key}"))
+    }
+}
+
+/// A key that meant something was pressed.
+#[derive(bevy::prelude::Event)]
+pub struct Pressed(pub Chord);
+
 pub const fn plain(key: KeyCode) -> Chord {
     Chord { key, shift: false, command: false }
 }
@@ -110,6 +144,7 @@ fn action_on_rules_page(chord: Chord, beneath: Mode) -> Option<Action> {
             | Action::ShowPuzzle(_)
             | Action::ToggleQuiz
             | Action::ShowTour
+            | Action::ToggleTake
             | Action::ShowHelp
             | Action::ToggleLanguage
             | Action::ToggleTheme
@@ -184,6 +219,7 @@ fn case_rows() -> Vec<Row> {
         ]),
         row(WATCHING, "H  F", msg!("key-screen"), &[(plain(KeyH), ToggleLayout), (plain(KeyF), ToggleFullScreen)]),
         row(WATCHING, "R  P", msg!("key-record"), &[(plain(KeyR), Record), (plain(KeyP), SaveStill)]),
+        row(ON_A_BOARD, "Shift+R  Y", msg!("key-take"), &[(shift(KeyR), ToggleTake), (plain(KeyY), ToggleKeysInTakes)]),
         row(BOTH, "Ctrl+O  Ctrl+V", msg!("key-open"), &[(ctrl(KeyO), OpenFiles), (ctrl(KeyV), Paste)]),
         row(BOTH, "Ctrl+C", msg!("key-copy"), &[(ctrl(KeyC), Copy)]),
         row(BOTH, "Ctrl+S  Ctrl+Shift+S", msg!("key-save"), &[(ctrl(KeyS), Save), (Chord { shift: true, ..ctrl(KeyS) }, SaveAs)]),

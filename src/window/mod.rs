@@ -36,6 +36,7 @@ mod rules;
 mod saves;
 mod saving;
 mod scores;
+mod takes;
 #[cfg(test)]
 mod tests;
 mod watcher;
@@ -143,6 +144,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
     app.add_plugins((
         editor::plugin,
         recording::plugin,
+        takes::plugin,
         notices::plugin,
         dialogs::plugin,
         modes::plugin,
@@ -168,6 +170,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         quiz::paint,
         rules::paint_ways_on,
         recording::paint_progress,
+        takes::paint,
         notices::paint,
         widgets::measure_banner,
         dialogs::paint,

@@ -216,3 +216,45 @@ fn a_still_has_the_zoom_that_is_on_screen_and_its_command_runs_as_pasted() {
     desktop.folder.run("record distancing --step 3 -o whole.png").exits(0);
     assert!(desktop.folder.read("whole.png") != zoomed);
 }
+
+#[test]
+fn a_take_with_real_keys_becomes_a_script_and_a_clip() {
+    use crate::record::{frames, mean_difference};
+    const PIXELS: usize = 800 * 450;
+    let desktop = Desktop::open(Folder::new(), "distancing");
+    desktop.press("r Right Right Escape shift+r y").picture();
+    for keys in ["Right", "Right Right Right", "Left", "plus plus", "0 2", "s", "k", "End"] {
+        desktop.press(keys).picture();
+    }
+    desktop.press("shift+r");
+    eventually("the clip", || desktop.folder.path("take.mp4").exists().then_some(()));
+
+    let script = String::from_utf8(desktop.folder.read("take.toml")).unwrap();
+    for line in [
+        "steps = \"0..1\"",
+        "steps = \"4..3\"",
+        "view = [",
+        "case = \"shisen\"",
+        "strategy = \"bfs\"",
+        "lang = \"ko\"",
+        "keys = \"←\"",
+    ] {
+        assert!(script.contains(line), "no {line} in {script}");
+    }
+    let last = desktop.folder.run("trace shisen --strategy bfs").json_lines().len();
+    let clip = frames(&desktop.folder, "take.mp4", PIXELS);
+    let ends = [
+        ("distancing --step 0".to_owned(), &clip[0]),
+        (format!("shisen --strategy bfs --lang ko --step {last}"), &clip[clip.len() - 1]),
+    ];
+    for (arguments, frame) in ends {
+        desktop
+            .folder
+            .run(&format!("record {arguments} --size 800x450 -o still.png --force"))
+            .exits(0);
+        assert!(
+            mean_difference(frame, &frames(&desktop.folder, "still.png", PIXELS)[0]) < 2.0,
+            "{arguments}"
+        );
+    }
+}

@@ -1,0 +1,197 @@
+//! Writes down what somebody does in the window, as a script.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::limits;
+use super::scene::Look;
+use super::script::VERSION;
+use crate::playback::Pace;
+use crate::puzzle::view::View;
+use crate::puzzle::{Comparison, Options, PuzzleKind};
+use crate::style::{Size, flag_value};
+
+/// Changes that follow each other within this time are one move.
+const ONE_MOVE_SECS: f64 = 0.7;
+const STEP_SECS: f64 = 0.35;
+/// A longer pause is trimmed to this. While playing, a sentence may take longer to read.
+const LONGEST_PAUSE_SECS: f64 = 3.0;
+const LONGEST_HOLD_SECS: f64 = 12.0;
+
+/// What stays the same from one step to the next.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Setup {
+    /// An example's name, or the case's own text.
+    pub case: Arc<str>,
+    pub options: Options,
+    pub comparison: Option<Comparison>,
+    /// The puzzle whose rules are open, if any are.
+    pub rules: Option<PuzzleKind>,
+    pub look: Look,
+}
+
+/// What is on screen at a moment.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Glimpse {
+    pub setup: Setup,
+    pub step: usize,
+    pub view: Option<View>,
+    pub is_playing: bool,
+}
+
+/// One change, or a quick run of them, and the rest after it.
+struct Move {
+    start_secs: f64,
+    latest_change_secs: f64,
+    from: usize,
+    end: Glimpse,
+    keys: Option<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct Take {
+    moves: Vec<Move>,
+}
+
+impl Take {
+    /// `keys` were pressed since the last call.
+    pub fn note(&mut self, secs: f64, now: Glimpse, keys: Option<String>) {
+        let mut from = now.step;
+        if let Some(last) = self.moves.last_mut()
+            && last.end.setup == now.setup
+        {
+            if last.end == now && keys.is_none() {
+                return;
+            }
+            let has_same_keys = keys.is_none() || keys == last.keys;
+            let is_onwards = last.from != last.end.step
+                && now.step.cmp(&last.end.step) == last.end.step.cmp(&last.from);
+            if is_onwards && has_same_keys && secs - last.latest_change_secs < ONE_MOVE_SECS {
+                (last.end, last.latest_change_secs) = (now, secs);
+                return;
+            }
+            // The camera is still on its way.
+            if now.step == last.end.step && has_same_keys && secs - last.start_secs < ONE_MOVE_SECS
+            {
+                last.end = now;
+                return;
+            }
+            from = last.end.step;
+        }
+        self.moves.push(Move { start_secs: secs, latest_change_secs: secs, from, end: now, keys });
+    }
+
+    /// Whether it has to end for its script to be within the limits. A move takes two scenes.
+    pub fn is_full(&self, secs: f64) -> bool {
+        2 * (self.moves.len() + 1) > limits::SCENES || secs > limits::SECS - 60.0
+    }
+
+    /// `None` if nothing was on screen.
+    pub fn script(&self, end_secs: f64, size: Size, shows_keys: bool) -> Option<String> {
+        let look = self.moves.first()?.end.setup.look;
+        let mut script = Writer { text: String::new(), look, latest: None };
+        script.line("version", VERSION);
+        for (key, value) in [
+            ("size", size.to_string()),
+            ("lang", flag_value(look.lang)),
+            ("theme", flag_value(look.theme)),
+            ("layout", flag_value(look.layout)),
+            ("pace", flag_value(Pace::Steady)),
+        ] {
+            script.string(key, &value);
+        }
+        let ends = self.moves.iter().skip(1).map(|next| next.start_secs).chain([end_secs]);
+        for (it, end_secs) in self.moves.iter().zip(ends) {
+            let longest = if it.end.is_playing { LONGEST_HOLD_SECS } else { LONGEST_PAUSE_SECS };
+            let (moving, resting) = (
+                it.latest_change_secs - it.start_secs,
+                (end_secs - it.latest_change_secs).min(longest),
+            );
+            let (keys, to) = (it.keys.as_deref().filter(|_| shows_keys), it.end.step);
+            if moving > 0.0 {
+                script.scene(&it.end, it.from, moving + resting.min(STEP_SECS), keys);
+                if resting > STEP_SECS {
+                    script.scene(&it.end, to, resting - STEP_SECS, None);
+                }
+            } else {
+                // A jump does not play the steps on its way.
+                script.scene(
+                    &it.end,
+                    if it.from.abs_diff(to) > 1 { to } else { it.from },
+                    resting,
+                    keys,
+                );
+            }
+        }
+        Some(script.text)
+    }
+}
+
+struct Writer {
+    text: String,
+    /// The film's.
+    look: Look,
+    /// That of the latest scene with a case.
+    latest: Option<Setup>,
+}
+
+impl Writer {
+    fn line(&mut self, key: &str, value: impl std::fmt::Display) {
+        let _ = writeln!(self.text, "{key} = {value}");
+    }
+
+    fn string(&mut self, key: &str, value: &str) {
+        self.line(key, toml::Value::from(value));
+    }
+
+    fn choice(&mut self, key: &str, value: Option<impl clap::ValueEnum>) {
+        if let Some(value) = value {
+            self.string(key, &flag_value(value));
+        }
+    }
+
+    fn scene(
+        &mut self,
+        Glimpse { setup, step, view, .. }: &Glimpse,
+        from: usize,
+        secs: f64,
+        keys: Option<&str>,
+    ) {
+        self.text.push_str("\n[[scene]]\n");
+        self.choice("rules", setup.rules);
+        if setup.rules.is_none() {
+            self.case(setup);
+            self.string("steps", &format!("{from}..{step}"));
+            if let Some(view) = view {
+                self.line("view", format!("[{}]", view.to_string().replace(',', ", ")));
+            }
+            self.choice(
+                "layout",
+                (setup.look.layout != self.look.layout).then_some(setup.look.layout),
+            );
+        }
+        self.choice("lang", (setup.look.lang != self.look.lang).then_some(setup.look.lang));
+        self.choice("theme", (setup.look.theme != self.look.theme).then_some(setup.look.theme));
+        self.line("secs", format!("{:.2}", secs.max(0.01)));
+        if let Some(keys) = keys {
+            self.string("keys", keys);
+        }
+    }
+
+    /// Says nothing if the scene goes on with the latest.
+    fn case(&mut self, setup: &Setup) {
+        let is_known = |latest: &Setup| {
+            (&latest.case, latest.options, latest.comparison)
+                == (&setup.case, setup.options, setup.comparison)
+        };
+        if self.latest.replace(setup.clone()).as_ref().is_some_and(is_known) {
+            return;
+        }
+        self.string("case", &setup.case);
+        self.choice("strategy", setup.options.strategy);
+        self.choice("turns", setup.options.turns);
+        if let Some(comparison) = setup.comparison {
+            self.string("compare", &comparison.to_string());
+        }
+    }
+}
