@@ -44,7 +44,14 @@ fn paint_page<P: Illustrated>(canvas: &mut Canvas, area: Rect, revealed: f32) {
     canvas.label(title, &source, Type::regular(text_size::LABEL, palette.dim));
     let (task, style) = (canvas.say(&rules.task), Type::regular(24.0, palette.text));
     let height = canvas.paragraph_height(&task, style, page.width());
-    canvas.paragraph(page.take_top(height + 12.0), &task, style);
+    // While it is alone, the task has the whole page.
+    let alone = (2.0 - revealed).clamp(0.0, 1.0);
+    let large = Type::bold(46.0, palette.text).centred();
+    canvas.faded(alone, |canvas| {
+        canvas.paragraph(page.padded(page.width() * 0.1, 0.0), &task, large)
+    });
+    let row = page.take_top(height + 12.0);
+    canvas.faded(1.0 - alone, |canvas| canvas.paragraph(row, &task, style));
 
     let [first, second, notation, remark] = sections(page);
     // The task is there from the start.
