@@ -36,6 +36,10 @@ impl Direction {
         if self.course.is_backwards() {
             Arc::make_mut(&mut accents).lessons.clear();
         }
+        // Nor does the solver speak where the author does.
+        Arc::make_mut(&mut accents)
+            .lessons
+            .retain(|lesson| lineup.lead().own_words.at(lesson.step).is_none());
         let mut stops =
             self.stops(lineup, &Schedule::new(Arc::clone(&accents), self.tempo, Vec::new()));
         let schedule_with = |stops: &[Stop]| {
@@ -71,7 +75,7 @@ impl Direction {
         let (range, run) = (self.course.range(), lineup.lead());
         let reading_secs = |step| self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
         let is_still = range.from == range.to;
-        let is_told = run.own_words.contains_key(&range.from)
+        let is_told = run.own_words.at(range.from).is_some()
             || is_still && matches!(self.length, Length::AtSpeed(_));
         let opening_secs = match self.tempo.pace {
             _ if is_told => reading_secs(range.from),
@@ -90,7 +94,7 @@ impl Direction {
             }
         };
         let steps: std::collections::BTreeSet<_> =
-            self.holds.keys().chain(run.own_words.keys()).copied().collect();
+            self.holds.keys().copied().chain(run.own_words.starts()).collect();
         let later = steps.into_iter().filter(|step| *step > range.from);
         let move_secs = |step| if usual.is_highlight(step) { self.tempo.highlight() } else { self.tempo.routine() }.move_secs;
         let mut stops = vec![stop(range.from, 0.0, opening_secs)];

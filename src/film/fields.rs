@@ -1,6 +1,5 @@
 //! The values of a script, each of which can say where it is and what is wrong with it.
 
-use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 use std::sync::Arc;
@@ -172,22 +171,28 @@ impl<'a> Field<'a> {
         Ok(text.lines().map(harmless).collect::<Vec<_>>().join("\n"))
     }
 
-    /// A table whose keys are steps of the course.
-    pub fn by_step<T>(
+    /// A table whose keys are steps of the course, or runs of them such as "3..5".
+    pub fn by_steps<T>(
         &self,
         course: Course,
         read: impl Fn(&Self) -> Result<T, Problem>,
-    ) -> Result<BTreeMap<usize, T>, Problem> {
+    ) -> Result<Vec<(RangeInclusive<usize>, T)>, Problem> {
         let Table(fields) = self.table().ok_or_else(|| self.is_not(msg!("wanted-by-step")))?;
         let range = course.range();
-        let entry = |field: &Self| match field.key.parse() {
-            Ok(step) if (range.from..=range.to).contains(&step) => Ok((step, read(field)?)),
-            _ => Err(field.refuse_key(msg!(
-                "film-step-outside",
-                key = shorten(field.key, 40),
-                from = range.from,
-                to = range.to
-            ))),
+        let entry = |field: &Self| {
+            let (first, last) = field.key.split_once("..").unwrap_or((field.key, field.key));
+            let step = |text: &str| {
+                text.parse().ok().filter(|step| (range.from..=range.to).contains(step))
+            };
+            let (Some(first), Some(last)) = (step(first), step(last)) else {
+                return Err(field.refuse_key(msg!(
+                    "film-step-outside",
+                    key = shorten(field.key, 40),
+                    from = range.from,
+                    to = range.to
+                )));
+            };
+            Ok((first.min(last)..=first.max(last), read(field)?))
         };
         fields.iter().map(entry).collect()
     }

@@ -132,7 +132,7 @@ impl Film {
             Content::Card(Card { title, text }) => format!("{title}{text}"),
             Content::Rules(_) => String::new(),
             Content::Steps(passage) => {
-                let said = passage.lineup.lead().own_words.values().cloned();
+                let said = passage.lineup.lead().own_words.all().cloned();
                 scene.look.lang.say(&Msg::join(said.chain([passage.footage.name()]), ""))
             }
         };

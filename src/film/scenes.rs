@@ -1,6 +1,5 @@
 //! Reads the scenes of a script.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::casting::Casting;
@@ -13,6 +12,7 @@ use super::timing::Length;
 use crate::locale::{Msg, msg};
 use crate::playback::{Pace, Playback, Tempo};
 use crate::problem::Problem;
+use crate::puzzle::OwnWords;
 use crate::puzzle::view::View;
 
 const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
@@ -84,10 +84,18 @@ impl<'a> SceneReader<'a> {
         let course = asked
             .closed(footage.lineup.lead().last_step())
             .map_err(|cause| own("steps").refuse(cause))?;
-        let say = table
-            .read("say", |field| field.by_step(course, |it| it.words(tempo.lang).map(Msg::Text)))?;
-        let holds: Option<BTreeMap<_, _>> = table
-            .read("hold", |field| field.by_step(course, |it| it.number(0.0..=limits::SECS)))?;
+        let mut words = OwnWords::default();
+        for (steps, text) in table
+            .read("say", |field| field.by_steps(course, |it| it.words(tempo.lang)))?
+            .unwrap_or_default()
+        {
+            words.add(steps, Msg::Text(text));
+        }
+        let holds = table
+            .read("hold", |field| field.by_steps(course, |it| it.number(0.0..=limits::SECS)))?
+            .unwrap_or_default();
+        // A run of steps is held at its end.
+        let holds = holds.into_iter().map(|(steps, secs)| (*steps.end(), secs)).collect();
         let length = match (secs, table.read("speed", |field| field.number(Playback::SPEEDS))?) {
             (Some(_), Some(_)) => return Err(own("speed").refuse_key(msg!("film-speed-and-secs"))),
             (Some(secs), None) => Length::Secs(secs),
@@ -96,9 +104,8 @@ impl<'a> SceneReader<'a> {
         let goes_on = before.is_some_and(|it| {
             Arc::ptr_eq(&it.footage, &footage) && it.timing.course.to == course.from
         });
-        let lineup = footage.lineup.saying(say.unwrap_or_default());
-        let direction =
-            Direction { course, tempo, length, holds: holds.unwrap_or_default(), goes_on };
+        let lineup = footage.lineup.saying(words);
+        let direction = Direction { course, tempo, length, holds, goes_on };
         let timing = direction.timing(&lineup).map_err(|held| {
             own("secs").refuse(msg!("film-holds-too-long", secs = format!("{held:.1}")))
         })?;

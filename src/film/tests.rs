@@ -134,3 +134,14 @@ fn a_take_keeps_its_times_but_trims_long_pauses() {
     assert!((39..=43).contains(&film.frame_at(5.1).playhead.step));
     assert!(film.frame_at(1.2).shows_keys && !film.frame_at(3.0).shows_keys);
 }
+
+#[test]
+fn one_sentence_can_last_for_several_steps() {
+    let film = scene("steps = '0..9'\npace = 'steady'\nsay = { '2..5' = 'Mine' }");
+    let run = film.scenes()[0].passage().unwrap().lineup.lead();
+    assert_eq!(
+        [1, 2, 5, 6].map(|step| run.sentence(step, Lang::En) == "Mine"),
+        [false, true, true, false]
+    );
+    assert!(secs_at_rest_on(&film, 2) > 2.0 * secs_at_rest_on(&film, 3));
+}

@@ -13,6 +13,7 @@ pub(crate) mod mistakes;
 mod narration;
 mod options;
 mod outline;
+mod own_words;
 pub(crate) mod quizzing;
 mod race;
 mod region;
@@ -39,6 +40,7 @@ pub(crate) use self::options::{Comparison, Rule, Variant};
 #[cfg(test)]
 pub(crate) use self::outline::Event;
 pub(crate) use self::outline::{Outline, StepRange, Tone};
+pub(crate) use self::own_words::OwnWords;
 pub(crate) use self::race::Race;
 pub(crate) use self::region::Region;
 pub(crate) use self::shots::Shots;

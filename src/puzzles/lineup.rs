@@ -1,13 +1,12 @@
 //! The runs that are shown together: one, or the two sides of a comparison.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::run::Run;
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::puzzle::staging::Cue;
-use crate::puzzle::{Accents, Race, StepRange};
+use crate::puzzle::{Accents, OwnWords, Race, StepRange};
 
 #[derive(Clone)]
 pub(crate) struct Lineup {
@@ -31,9 +30,9 @@ impl Lineup {
     }
 
     /// With these sentences at these steps of the playhead.
-    pub fn saying(&self, words: BTreeMap<usize, Msg>) -> Self {
+    pub fn saying(&self, words: OwnWords) -> Self {
         let mut lineup = self.clone();
-        if !words.is_empty() {
+        if words.starts().next().is_some() {
             lineup.runs[self.lead].own_words = Arc::new(words);
         }
         lineup
@@ -110,7 +109,7 @@ impl Lineup {
     /// What a race shows.
     pub fn finding(&self) -> Option<Msg> {
         let [first, second] = &self.runs[..] else { return None };
-        if let Some(words) = self.lead().own_words.get(&self.lead().last_step()) {
+        if let Some(words) = self.lead().own_words.at(self.lead().last_step()) {
             return Some(words.clone());
         }
         if first.variant.rule != second.variant.rule {

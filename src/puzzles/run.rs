@@ -1,7 +1,6 @@
 //! A solved case, with its puzzle's types erased.
 
 use std::any::Any;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -15,8 +14,8 @@ use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::staging::{Cue, Staging};
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
-    Accents, Answer, Cancellation, Halt, Listing, Narration, Options, Outline, Puzzle, Readout,
-    Region, Shots, StepRange, Tone, TooManySteps, Trace, Variant,
+    Accents, Answer, Cancellation, Halt, Listing, Narration, Options, Outline, OwnWords, Puzzle,
+    Readout, Region, Shots, StepRange, Tone, TooManySteps, Trace, Variant,
 };
 
 impl Case {
@@ -53,8 +52,7 @@ pub struct Run {
     pub(crate) case: Case,
     pub(crate) variant: Variant,
     pub(crate) shots: Arc<Shots>,
-    /// What a film's author says at some steps, in place of the solver.
-    pub(crate) own_words: Arc<BTreeMap<usize, Msg>>,
+    pub(crate) own_words: Arc<OwnWords>,
     /// Where the case's `got` goes wrong.
     pub(crate) dispute: Option<Msg>,
     /// The step that settles the dispute.
@@ -127,7 +125,7 @@ impl Run {
                 narration.tone = Tone::Bad;
             }
         }
-        if let Some(words) = self.own_words.get(&step) {
+        if let Some(words) = self.own_words.at(step) {
             narration.say = words.clone();
         }
         narration
@@ -136,7 +134,10 @@ impl Run {
     pub(crate) fn tell(&self, cue: Cue) -> Narration {
         match cue {
             Cue::Step(step) => self.narrate(step),
-            Cue::Stretch(steps) => self.trace.summarise(steps),
+            Cue::Stretch(steps) => match self.own_words.at(steps.from.midpoint(steps.to) + 1) {
+                Some(words) => Narration::without_line(words.clone()),
+                None => self.trace.summarise(steps),
+            },
         }
     }
 

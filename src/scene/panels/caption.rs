@@ -82,6 +82,10 @@ fn layers(playback: &Playback, lineup: &Lineup, slot: usize, moment: Moment) -> 
             (cue_at(step.saturating_sub(1)), Cue::Step(moment.step), moment.progress)
         }
     };
+    let run = &lineup.runs()[slot];
+    if progress < 1.0 && run.tell(before).say == run.tell(now).say {
+        return vec![(if progress < ARRIVAL { before } else { now }, 1.0)];
+    }
     // The old sentence has nearly gone when the new one starts, or neither could be read.
     let fade = Moment { progress, ..moment };
     vec![(before, 1.0 - fade.between(ARRIVAL - 0.3, ARRIVAL + 0.1)), (now, fade.effect())]

@@ -1,0 +1,35 @@
+//! What a film's author says, in place of the solver.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use crate::locale::Msg;
+
+#[derive(Clone)]
+struct Sentence {
+    last_step: usize,
+    words: Msg,
+}
+
+/// By the step at which each sentence starts.
+#[derive(Clone, Default)]
+pub(crate) struct OwnWords(BTreeMap<usize, Sentence>);
+
+impl OwnWords {
+    pub fn add(&mut self, steps: RangeInclusive<usize>, words: Msg) {
+        self.0.insert(*steps.start(), Sentence { last_step: *steps.end(), words });
+    }
+
+    pub fn at(&self, step: usize) -> Option<&Msg> {
+        let (_, latest) = self.0.range(..=step).next_back()?;
+        (step <= latest.last_step).then_some(&latest.words)
+    }
+
+    pub fn starts(&self) -> impl Iterator<Item = usize> + '_ {
+        self.0.keys().copied()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Msg> {
+        self.0.values().map(|sentence| &sentence.words)
+    }
+}
