@@ -212,7 +212,13 @@ fn divide_screen(
         viewport.dispute =
             (stage.run.dispute.is_some() && count == 1).then(|| area.take_top(124.0));
         // Without the panels, the answer takes the legend's place in the end.
-        let legend_height = if panels.variables.is_some() { 40.0 } else { 52.0 };
+        let legend_height = if panels.variables.is_some() {
+            40.0
+        } else if is_portrait_clip {
+            76.0
+        } else {
+            52.0
+        };
         viewport.legend =
             area.take_bottom(legend_height).take_top(legend_height - 8.0).padded(GAP, 0.0);
         area.max.y += 10.0;

@@ -50,10 +50,15 @@ pub fn paint_tip(
     pointer: Res<Pointer>,
     dialog: Res<Dialog>,
     mode: Res<State<Mode>>,
+    playback: Res<PlaybackState>,
     stages: Query<(&Stage, &Moment, &Lens, &EditSurface)>,
 ) {
     let Some(at) = pointer.position else { return };
-    if *dialog != Dialog::None || **mode != Mode::Watching || pointer.drag.is_some() {
+    if *dialog != Dialog::None
+        || **mode != Mode::Watching
+        || pointer.drag.is_some()
+        || playback.playing().is_some()
+    {
         return;
     }
     if let Some(link) = ui.canvas.links.iter().find(|link| link.area.contains(at)).cloned() {

@@ -59,7 +59,7 @@ fn paint_answer(canvas: &mut Canvas, row: Rect, run: &Run) {
         Type::bold(text_size::BODY, palette.dim),
     );
     row.take_left(width + ROW_PADDING);
-    canvas.label(row, &run.answer_text, Type::mono(text_size::TITLE, palette.focus).centred());
+    canvas.paragraph(row, &run.answer_text, Type::mono(text_size::TITLE, palette.focus).centred());
 }
 
 /// The sentence that is going and the one that is coming, each with its opacity.

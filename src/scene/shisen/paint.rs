@@ -14,7 +14,7 @@ use super::waves::paint_search;
 use crate::puzzles::shisen::margin;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_cells, paint_rulers};
-use crate::scene::lens::Lens;
+use crate::scene::lens::{Lens, centre};
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
 use crate::scene::stage::{Moment, Stage, Viewport};
@@ -63,7 +63,9 @@ pub fn paint(
         let routes: Vec<_> = routes.iter_many(&routes_in_view.entities).collect();
         canvas.clipped(lens.view.inflate(OVERHANG), |canvas| {
             paint_tiles_and_routes(canvas, lens, faces, &visible, &routes);
-            for (tile, _) in &visible {
+            for (tile, _) in
+                visible.iter().filter(|(tile, pose)| pose.position == centre(tile.cell))
+            {
                 paint_dispute(canvas, lens, tile, trace.dispute.as_ref());
                 if is_editing {
                     let place = trace.removed(usize::MAX).position(|it| it == tile.letter);
