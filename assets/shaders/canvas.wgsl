@@ -40,19 +40,20 @@ fn box_coverage(shape: vec4<f32>, local: vec2<f32>) -> f32 {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    if in.shape.z < 0.0 && in.shape.w > 0.0 {
-        var own: vec4<f32>;
-        for (var plane = 0; plane < 4; plane++) {
-            own[plane] = glyph_coverage(in.shape.xy + vec2(0.0, in.shape.w * f32(plane)), in.local);
+    let is_glyph = in.shape.z < 0.0;
+    let has_colours = is_glyph && in.shape.w > 0.0;
+    // A software renderer runs both sides of a branch, so all reads of the atlas share one loop.
+    var own = vec4(in.color.rgb, 1.0);
+    var plane = 0.0;
+    loop {
+        let read = glyph_coverage(in.shape.xy + vec2(0.0, in.shape.w * plane), in.local);
+        own = select(vec4(own.rgb, read), vec4(own.gba, read), has_colours);
+        plane += 1.0;
+        continuing {
+            break if !has_colours || plane == 4.0;
         }
-        return vec4(own.rgb, in.color.a * own.a);
     }
-    var coverage: f32;
-    if in.shape.z < 0.0 {
-        coverage = glyph_coverage(in.shape.xy, in.local);
-    } else {
-        coverage = box_coverage(in.shape, in.local);
-    }
+    let coverage = select(box_coverage(in.shape, in.local), own.a, is_glyph);
     // The camera composites in sRGB, as browsers do, so colours pass through as they are.
-    return vec4(in.color.rgb, in.color.a * coverage);
+    return vec4(own.rgb, in.color.a * coverage);
 }
