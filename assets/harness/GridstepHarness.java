@@ -70,7 +70,7 @@ public final class GridstepHarness implements Runnable {
             try {
                 if (solution == null) {
                     solution = findSolution(loader, arity);
-                } else if (request.charAt(0) == 'F' && keepsState) {
+                } else if (request.charAt(0) != 'K' && keepsState) {
                     Class<?> owner = new StudentLoader().loadClass(solution.getDeclaringClass().getName());
                     solution = owner.getDeclaredMethod("solution", solution.getParameterTypes());
                 }
@@ -143,6 +143,7 @@ public final class GridstepHarness implements Runnable {
     }
 
     private void replyWithCrash(Throwable thrown) {
+        boolean isLoading = thrown instanceof ExceptionInInitializerError || thrown instanceof NoSuchMethodException;
         while (thrown.getCause() != null) thrown = thrown.getCause();
         if (thrown instanceof ReadsInput) {
             reply("reads-input", "null");
@@ -152,7 +153,7 @@ public final class GridstepHarness implements Runnable {
         for (StackTraceElement frame : thrown.getStackTrace()) {
             if (SOURCE.equals(frame.getFileName()) && frame.getLineNumber() > 0) lines.add(frame.getLineNumber());
         }
-        reply("crash", "{\"message\":" + json(thrown.toString()) + ",\"lines\":" + json(lines) + "}");
+        reply(isLoading ? "unloadable" : "crash", "{\"message\":" + json(thrown.toString()) + ",\"lines\":" + json(lines) + "}");
     }
 
     private void reply(String kind, String json) {

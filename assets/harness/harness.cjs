@@ -61,18 +61,21 @@ function serve() {
   const builtIn = new Set(Object.getOwnPropertyNames(globalThis));
   let solution;
   requests.on("line", (request) => {
+    let isLoading = request[0] !== "K" || !solution;
     try {
-      if (request[0] === "F" || !solution) {
+      if (isLoading) {
         // An assignment without `let` makes a global.
         for (const name of Object.keys(globalThis)) if (!builtIn.has(name)) delete globalThis[name];
         const module = { exports: {} };
         solution = evaluate((name) => require(name), module, module.exports);
       }
+      isLoading = false;
       reply({ answer: solution(...JSON.parse(request.slice(1))) });
     } catch (error) {
       if (error instanceof ReadsInput) return reply({ "reads-input": null });
       const lines = [...String(error?.stack).matchAll(/solution\.js:(\d+)/g)].map((found) => Number(found[1]));
-      reply({ crash: { message: String(error), lines } });
+      const kind = isLoading || error?.code === "MODULE_NOT_FOUND" ? "unloadable" : "crash";
+      reply({ [kind]: { message: String(error).split("\nRequire stack")[0], lines } });
     }
   });
 }

@@ -10,6 +10,7 @@ import types
 from typing import Any, Dict, Set
 
 SOURCE = "solution.py"
+TEST_TOOLS = {"doctest", "pytest", "unittest"}
 
 
 class ReadsInput(BaseException):
@@ -26,6 +27,21 @@ class NoInput(io.RawIOBase):
 
 def names(node: ast.AST, context: type) -> Set[str]:
     return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, context)}
+
+
+def without_test_tools(module: ast.Module) -> ast.Module:
+    """Drops the imports of test frameworks, and the top-level statements that use them."""
+    tools: Set[str] = set()
+    kept = []
+    for statement in module.body:
+        if isinstance(statement, ast.ImportFrom) and statement.module in TEST_TOOLS:
+            tools |= {alias.asname or alias.name for alias in statement.names}
+        elif isinstance(statement, ast.Import) and all(alias.name in TEST_TOOLS for alias in statement.names):
+            tools |= {alias.asname or alias.name for alias in statement.names}
+        elif not names(statement, ast.Load) & tools:
+            kept.append(statement)
+    module.body = kept
+    return module
 
 
 def without_trial_calls(module: ast.Module) -> ast.Module:
@@ -52,6 +68,12 @@ def plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else repr(value)
 
 
+def described(error: BaseException) -> Dict[str, Any]:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in reversed(frames) if frame.filename == SOURCE]
+    return {"message": f"{type(error).__name__}: {error}", "lines": lines[:50]}
+
+
 def main() -> None:
     marker = sys.argv[1]
     requests = os.fdopen(os.dup(0), encoding="utf-8")
@@ -68,7 +90,8 @@ def main() -> None:
 
     try:
         with open(SOURCE, encoding="utf-8") as source:
-            code = compile(without_trial_calls(ast.parse(source.read(), SOURCE)), SOURCE, "exec")
+            tree = without_trial_calls(without_test_tools(ast.parse(source.read(), SOURCE)))
+        code = compile(tree, SOURCE, "exec")
     except (SyntaxError, ValueError) as error:
         reply({"unusable": "".join(traceback.format_exception_only(type(error), error))})
         return
@@ -76,17 +99,18 @@ def main() -> None:
 
     module = None
     for request in requests:
+        is_loading = request[0] != "K" or module is None
         try:
-            if request[0] == "F" or module is None:
+            if is_loading:
                 module = sys.modules["solution"] = types.ModuleType("solution")
                 exec(code, vars(module))
-            reply({"answer": module.solution(*json.loads(request[1:]))})
+            solution = vars(module)["solution"]
+            is_loading = False
+            reply({"answer": solution(*json.loads(request[1:]))})
         except ReadsInput:
             reply({"reads-input": None})
         except BaseException as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            lines = [frame.lineno for frame in reversed(frames) if frame.filename == SOURCE]
-            reply({"crash": {"message": f"{type(error).__name__}: {error}", "lines": lines[:50]}})
+            reply({"unloadable" if is_loading or isinstance(error, ImportError) else "crash": described(error)})
 
 
 main()

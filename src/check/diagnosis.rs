@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::campaign::{Family, Trial};
-use super::runner::{Globals, Outcome, Runner};
+use super::outcome::{Crash, Outcome};
+use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict};
 use crate::input::examples;
 use crate::locale::Msg;

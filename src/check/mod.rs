@@ -3,6 +3,7 @@
 mod campaign;
 mod diagnosis;
 mod languages;
+mod outcome;
 mod process;
 mod report;
 mod runner;

@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::campaign::Family;
+use super::outcome::{Crash, Outcome};
 use super::process::{MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
-use super::runner::{Crash, Outcome, Program};
+use super::runner::Program;
 use super::search::{Findings, Search};
 use super::verdict::{Failure, Verdict, right_answer};
 use crate::locale::text::{grouped, harmless, shorten};
@@ -17,7 +18,7 @@ use crate::puzzles::{Case, Input};
 pub struct Report {
     puzzle: PuzzleKind,
     seed: u64,
-    timeout: Duration,
+
     tried: Vec<Family>,
     failure: Option<Failure>,
     /// The lines of the student's file that a crash went through.
@@ -28,23 +29,13 @@ impl Report {
     pub fn new(search: &Search, Findings { tried, failure }: Findings) -> Self {
         let crash_lines = match (search.program, failure.as_ref().map(|it| &it.outcome)) {
             (Program::File(submission), Some(Outcome::Crash(Crash { lines, .. }))) => {
-                let mut lines = lines.clone();
-                lines.dedup();
-                let quote = |line: &usize| {
-                    let code = submission.source.lines().nth(line.checked_sub(1)?)?.trim();
-                    Some(harmless(&format!(
-                        "{}:{line}: {}",
-                        submission.path.display(),
-                        shorten(code, 100)
-                    )))
-                };
-                lines.iter().filter_map(quote).take(5).collect()
+                submission.quote(lines)
             }
             _ => Vec::new(),
         };
         let tried = tried.iter().map(|trial| trial.family).collect();
-        let Search { puzzle, seed, timeout, .. } = *search;
-        Self { puzzle, seed, timeout, tried, failure, crash_lines }
+        let Search { puzzle, seed, .. } = *search;
+        Self { puzzle, seed, tried, failure, crash_lines }
     }
 
     /// With `expected`, and with `got` if the solution answered.
@@ -120,7 +111,7 @@ impl Report {
 
     fn what_went_wrong(&self, failure: &Failure, lang: Lang) -> Vec<String> {
         const MEBIBYTE: u64 = 1 << 20;
-        let secs = self.timeout.as_secs_f64().to_string();
+        let slow = |after: &Duration| msg!("check-slow", secs = after.as_secs_f64().to_string());
         let sentence = match &failure.outcome {
             Outcome::Answer(got) => failure.input.dispute(&right_answer(&failure.input), got),
             Outcome::Crash(crash) => {
@@ -133,11 +124,10 @@ impl Report {
             Outcome::TooMuchOutput => {
                 Some(msg!("check-output", printed = OUTPUT_LIMIT_BYTES / MEBIBYTE))
             }
-            Outcome::Timeout { printed_bytes: ..MEBIBYTE } => Some(msg!("check-slow", secs = secs)),
-            Outcome::Timeout { printed_bytes } => Some(
-                msg!("check-slow", secs = secs)
-                    .then(msg!("check-output", printed = printed_bytes / MEBIBYTE)),
-            ),
+            Outcome::Timeout { after, printed_bytes: ..MEBIBYTE } => Some(slow(after)),
+            Outcome::Timeout { after, printed_bytes } => {
+                Some(slow(after).then(msg!("check-output", printed = printed_bytes / MEBIBYTE)))
+            }
         };
         let lines = self.crash_lines.iter().map(|line| format!("    {line}"));
         sentence.map(|it| lang.say(&it)).into_iter().chain(lines).collect()

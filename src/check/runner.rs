@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::languages::{Language, Submission};
+use super::outcome::{Crash, Outcome};
 use super::process::{Exit, Heard, Process};
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
@@ -31,37 +32,12 @@ pub enum Globals {
     Kept,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
-    Answer(Answer),
-    Crash(Crash),
-    ReadsInput,
-    TooMuchMemory,
-    TooMuchOutput,
-    Timeout { printed_bytes: u64 },
-}
-
-impl Outcome {
-    pub fn answer(&self) -> Option<&Answer> {
-        match self {
-            Self::Answer(answer) => Some(answer),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Crash {
-    pub message: String,
-    /// The student's own lines, the innermost first.
-    pub lines: Vec<usize>,
-}
-
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Reply {
     Ready,
     Unusable(String),
+    Unloadable(Crash),
     Answer(Answer),
     Crash(Crash),
     ReadsInput,
@@ -81,7 +57,7 @@ impl<'p> Runner<'p> {
     /// Starts the program ahead of the first call, which shows any syntax error.
     pub fn warm_up(&mut self) -> Result<(), Stop> {
         if let Program::File(submission) = self.program {
-            self.process = self.start(submission, submission.command())?.ok();
+            self.process = Some(self.start(submission, submission.command())?);
         }
         Ok(())
     }
@@ -106,8 +82,9 @@ impl<'p> Runner<'p> {
     pub fn locate_crash(&mut self, input: &Input) -> Result<Option<Crash>, Stop> {
         let Program::File(submission) = self.program else { return Ok(None) };
         let Some(command) = submission.debug_command()? else { return Ok(None) };
-        match self.call_anew(submission, command, input)? {
-            Outcome::Crash(crash) => Ok(Some(crash)),
+        match self.call_anew(submission, command, input) {
+            Ok(Outcome::Crash(crash)) => Ok(Some(crash)),
+            Err(Stop::Interrupted) => Err(Stop::Interrupted),
             _ => Ok(None),
         }
     }
@@ -118,28 +95,24 @@ impl<'p> Runner<'p> {
         command: Command,
         input: &Input,
     ) -> Result<Outcome, Stop> {
-        match self.start(submission, command)? {
-            Ok(process) => self.ask(submission, process, input, Globals::Fresh),
-            Err(outcome) => Ok(outcome),
-        }
+        let process = self.start(submission, command)?;
+        self.ask(submission, process, input, Globals::Fresh)
     }
 
-    /// The inner error is the solution's own, in code that runs before the harness does.
-    fn start(
-        &self,
-        submission: &Submission,
-        mut command: Command,
-    ) -> Result<Result<Process, Outcome>, Stop> {
+    /// A failure here is no input's fault, so it ends the check.
+    fn start(&self, submission: &Submission, mut command: Command) -> Result<Process, Stop> {
         const START_UP: Duration = Duration::from_secs(10);
         command.arg(MARKER);
         let mut process = spawn(command, MARKER)?;
-        Ok(match process.listen(Instant::now() + self.timeout.max(START_UP))? {
+        let problem = match process.listen(Instant::now() + self.timeout.max(START_UP))? {
             Heard::Line(line) => match serde_json::from_str(&line) {
-                Ok(Reply::Unusable(why)) => return Err(submission.does_not_compile(&why).into()),
-                _ => Ok(process),
+                Ok(Reply::Unusable(why)) => submission.does_not_compile(&why),
+                _ => return Ok(process),
             },
-            other => Err(self.failure(other, process)),
-        })
+            Heard::End => submission.does_not_load(&self.crash(&process.exit())),
+            _ => Problem::error(msg!("loading-cut-off")).in_file(&*submission.path),
+        };
+        Err(problem.into())
     }
 
     fn ask(
@@ -163,6 +136,7 @@ impl<'p> Runner<'p> {
         Ok(match serde_json::from_str(&line) {
             Ok(Reply::Answer(answer)) => Outcome::Answer(answer),
             Ok(Reply::ReadsInput) => Outcome::ReadsInput,
+            Ok(Reply::Unloadable(crash)) => return Err(submission.does_not_load(&crash).into()),
             Ok(Reply::Crash(crash)) => {
                 Outcome::Crash(Crash { message: submission.in_own_terms(&crash.message), ..crash })
             }
@@ -197,7 +171,9 @@ impl<'p> Runner<'p> {
 
     fn failure(&self, heard: Heard, process: Process) -> Outcome {
         match heard {
-            Heard::Timeout => Outcome::Timeout { printed_bytes: process.printed_bytes() },
+            Heard::Timeout => {
+                Outcome::Timeout { after: self.timeout, printed_bytes: process.printed_bytes() }
+            }
             Heard::TooMuchOutput => Outcome::TooMuchOutput,
             Heard::TooMuchMemory => Outcome::TooMuchMemory,
             Heard::End | Heard::Line(_) => Outcome::Crash(self.crash(&process.exit())),

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::campaign::{Trial, campaign};
 use super::diagnosis;
-use super::runner::{Globals, Outcome, Program, Runner};
+use super::outcome::{Crash, Outcome};
+use super::runner::{Globals, Program, Runner};
 use super::shrink::shrink;
 use super::verdict::{Failure, Verdict};
 use crate::puzzle::PuzzleKind;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::runner::Outcome;
+use super::outcome::{Crash, Outcome};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Options};
 use crate::puzzles::{Case, Input};

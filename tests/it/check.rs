@@ -232,6 +232,20 @@ fn an_unusable_file_is_exit_2_with_the_cause() {
         ("a.js", "function solution(n, f) {\n  return [;\n}", "a.js:2"),
         ("b.java", "class 풀이 {\n int solution(int n, int[][] f) { return 없음; } }", "b.java:2"),
         ("b.cpp", "\nint solution(int n, int f) { return x; }", "b.cpp:2"),
+        ("e.py", "def solution(places):\n    import no_such_module", "not installed"),
+        ("f.py", "limit = 1 // 0\ndef solution(places): pass", "f.py:1: limit = 1 // 0"),
+        ("e.js", "require('no-such-module');\nfunction solution(places) {}", "not installed"),
+        ("f.js", "null.length;\nfunction solution(places) {}", "while it loads"),
+        (
+            "f.java",
+            "class S { static int[] a = new int[-1]; int solution(String[][] p) { return 0; } }",
+            "while it loads",
+        ),
+        (
+            "f.cpp",
+            "int a = std::vector<int>().at(1);\nint solution(int n, int f) { return a; }",
+            "while it loads",
+        ),
         ("c.py", "def solve(places): pass", "does not define `solution`"),
         ("d.py", "def solution(a, b, c, d): pass", "4 parameters"),
         ("a.rb", "def solution(places) end", "--command"),
@@ -300,4 +314,21 @@ fn watch_checks_again_on_every_save() {
     folder.write("a.py", solution("pillars.py"));
     assert!(reports.next().unwrap().unwrap().contains("\"pass\""));
     folder.interrupt(child).exits(130);
+}
+
+#[test]
+fn test_blocks_are_left_out() {
+    let blocks = [
+        (
+            "pillars.py",
+            "import unittest\nimport pytest\n@pytest.mark.slow\ndef test_none(): assert solution(5, [])\nunittest.main()",
+        ),
+        (
+            "pillars.js",
+            "describe('a', () => it('b', () => solution()));\nexpect(solution(5, [])).toEqual([]);\ntest.each([1])('c', solution);",
+        ),
+    ];
+    for (name, block) in blocks {
+        assert_eq!(report(name, solution(name) + block, "--cases 5")["verdict"], "pass");
+    }
 }

@@ -12,9 +12,10 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+use super::outcome::Crash;
 use super::process::{Finished, run_tool};
 use crate::input::{decode, read_limited};
-use crate::locale::text::harmless;
+use crate::locale::text::{harmless, shorten};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
@@ -128,9 +129,33 @@ impl Submission {
         const MOST_LINES: usize = 30;
         let output = self.in_own_terms(output);
         let lines = output.trim_end().lines().take(MOST_LINES);
-        let lines = lines.map(|line| Msg::Text(harmless(&crate::locale::text::shorten(line, 200))));
+        let lines = lines.map(|line| Msg::Text(harmless(&shorten(line, 200))));
         let cause = Msg::join([msg!("does-not-compile")].into_iter().chain(lines), "\n");
         Problem::error(cause).in_file(&*self.path)
+    }
+
+    pub fn does_not_load(&self, crash: &Crash) -> Problem {
+        const MISSING_MODULE: [&str; 2] = ["ModuleNotFoundError", "Cannot find module"];
+        let message = harmless(&shorten(&self.in_own_terms(&crash.message), 300));
+        let cause = if MISSING_MODULE.iter().any(|sign| message.contains(sign)) {
+            msg!("module-missing", message = message)
+        } else {
+            msg!("does-not-load", message = message)
+        };
+        let lines = self.quote(&crash.lines).into_iter().map(Msg::Text);
+        Problem::error(Msg::join([cause].into_iter().chain(lines), "\n")).in_file(&*self.path)
+    }
+
+    /// The first few of these lines, each after its file's name and its number.
+    pub fn quote(&self, lines: &[usize]) -> Vec<String> {
+        const MOST_LINES: usize = 5;
+        let mut lines = lines.to_vec();
+        lines.dedup();
+        let quote = |line: &usize| {
+            let code = shorten(self.source.lines().nth(line.checked_sub(1)?)?.trim(), 100);
+            Some(harmless(&format!("{}:{line}: {code}", self.path.display())))
+        };
+        lines.iter().filter_map(quote).take(MOST_LINES).collect()
     }
 
     fn no_solution(&self) -> Problem {
