@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use crate::locale::msg;
 use crate::system::interrupt::{self, Stop};
 
 pub const MEMORY_LIMIT_BYTES: u64 = 1 << 30;
@@ -183,13 +184,23 @@ pub struct Finished {
 
 /// Runs a compiler or another tool. `None` if it cannot be started.
 pub fn run_tool(command: Command) -> Result<Option<Finished>, Stop> {
-    const PATIENCE: Duration = Duration::from_secs(120);
+    const PATIENCE: Duration = Duration::from_secs(60);
+    let tool = command.get_program().to_string_lossy().into_owned();
     let Ok(mut process) = Process::spawn(command, "") else { return Ok(None) };
     process.close_input();
     let (deadline, mut output) = (Instant::now() + PATIENCE, String::new());
-    while let Heard::Line(line) = process.listen(deadline)? {
-        output.extend([&line, "\n"]);
-    }
-    let Exit { status, errors } = process.exit();
-    Ok(Some(Finished { succeeded: status.is_some_and(|it| it.success()), output, errors }))
+    let why = loop {
+        match process.listen(deadline)? {
+            Heard::Line(line) => output.extend([&line, "\n"]),
+            Heard::End => {
+                let Exit { status, errors } = process.exit();
+                let succeeded = status.is_some_and(|it| it.success());
+                return Ok(Some(Finished { succeeded, output, errors }));
+            }
+            Heard::Timeout => break msg!("tool-too-slow", secs = PATIENCE.as_secs()),
+            Heard::TooMuchMemory => break msg!("tool-too-large", limit = MEMORY_LIMIT_BYTES >> 20),
+            Heard::TooMuchOutput => break msg!("tool-too-wordy", limit = OUTPUT_LIMIT_BYTES >> 20),
+        }
+    };
+    Err(msg!("tool-cut-off", tool = tool, why = why).into())
 }

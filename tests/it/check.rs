@@ -332,3 +332,20 @@ fn test_blocks_are_left_out() {
         assert_eq!(report(name, solution(name) + block, "--cases 5")["verdict"], "pass");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_is_cut_off_says_so_and_is_not_run_again() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new();
+    let endless = format!(
+        "#!/bin/sh\n[ $1 = --version ] && exit\necho run >> {:?}\nexec /usr/bin/yes >&2",
+        folder.path("runs")
+    );
+    folder.write("g++", endless).write("a.cpp", solution("pillars.cpp"));
+    std::fs::set_permissions(folder.path("g++"), PermissionsExt::from_mode(0o755)).unwrap();
+    Outcome::of(folder.command("check a.cpp").env("PATH", folder.path("")).spawn().unwrap())
+        .refuses("`g++` was cut off");
+    assert_eq!(folder.read("runs"), b"run\n");
+}

@@ -42,9 +42,8 @@ fn build(submission: &Submission, name: &str, flags: &[&str]) -> Result<OsString
         submission.compile(&[compiler, flags, &common].concat())
     };
     // The older standard compiles faster, and has fewer names to clash with.
-    compile("-std=gnu++17").or_else(|first| match first {
-        Stop::Failed(_) => compile("-std=gnu++20").map_err(|_| first),
-        Stop::Interrupted => Err(first),
-    })?;
+    if let Err(first) = compile("-std=gnu++17")? {
+        compile("-std=gnu++20")?.map_err(|_| first)?;
+    }
     Ok(submission.folder.path().join(program).into())
 }

@@ -34,9 +34,9 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     let harness = ["-XDstringConcat=inline", "-cp", "harness", "harness/GridstepHarness.java"];
     std::thread::scope(|scope| {
         let harness = scope.spawn(|| submission.compile(&[&javac[..], &harness].concat()));
-        submission.compile(&[&javac[..], &student].concat())?;
+        submission.compile(&[&javac[..], &student].concat())??;
         harness.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })?;
+    })??;
     let tuning = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx640m"];
     Ok(launch(&[&["java"], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat()))
 }

@@ -203,11 +203,12 @@ impl Submission {
         Err(Problem::error(msg!("no-toolchain", tool = candidates[0][0])).mend(remedy).into())
     }
 
-    fn compile(&self, words: &[&str]) -> Result<(), Stop> {
+    /// The inner error is the compiler's refusal. The outer one means that it gave no verdict.
+    fn compile(&self, words: &[&str]) -> Result<Result<(), Problem>, Stop> {
         match run_tool(self.tool(words))? {
-            Some(Finished { succeeded: true, .. }) => Ok(()),
+            Some(Finished { succeeded: true, .. }) => Ok(Ok(())),
             Some(Finished { output, errors, .. }) => {
-                Err(self.does_not_compile(&(errors + &output)).into())
+                Ok(Err(self.does_not_compile(&(errors + &output))))
             }
             None => Err(msg!("no-toolchain", tool = words[0]).into()),
         }
