@@ -8,6 +8,11 @@ public final class GridstepHarness implements Runnable {
     private static final String SOURCE = "Solution.java";
     private static final long STACK_BYTES = 64L << 20;
 
+    private static final List<List<Class<?>>> JUDGES_PARAMETERS = Arrays.asList(
+        Arrays.<Class<?>>asList(String[][].class),
+        Arrays.<Class<?>>asList(int.class, int[][].class),
+        Arrays.<Class<?>>asList(int.class, int.class, String[].class));
+
     private static final class ReadsInput extends Error {}
 
     /** A new loader gives the student's classes new static fields. */
@@ -102,12 +107,19 @@ public final class GridstepHarness implements Runnable {
         for (String name : classes.keySet()) {
             for (Method method : loader.loadClass(name).getDeclaredMethods()) {
                 boolean fits = method.getName().equals("solution") && method.getParameterCount() == arity;
-                boolean isBetter = found == null || name.endsWith("Solution") && Modifier.isPublic(method.getModifiers());
+                boolean isBetter = found == null || likeness(method) > likeness(found);
                 if (fits && isBetter && !Modifier.isAbstract(method.getModifiers())) found = method;
             }
         }
         if (found == null) throw new NoSuchMethodException("solution");
         return found;
+    }
+
+    /** How like the judge's signature an overload is. Its types count for most. */
+    private static int likeness(Method method) {
+        return (JUDGES_PARAMETERS.contains(Arrays.asList(method.getParameterTypes())) ? 4 : 0)
+            + (method.getDeclaringClass().getName().endsWith("Solution") ? 2 : 0)
+            + (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
     }
 
     private static Object create(Class<?> type) throws ReflectiveOperationException {

@@ -54,11 +54,25 @@ template <class R, class A, class B, class C> void call(R (*solution)(A, B, C)) 
     gridstep_reply(json(solution(a.value, b.value, c.value)).c_str());
 }
 
+// Overloads have no one type to deduce, so the judge's own types choose among them.
+#if GRIDSTEP_OVERLOAD == 1
+using Judges = std::vector<int> (*)(std::vector<std::vector<std::string>>);
+#elif GRIDSTEP_OVERLOAD == 2
+using Judges = std::vector<std::vector<int>> (*)(int, std::vector<std::vector<int>>);
+#else
+using Judges = std::string (*)(int, int, std::vector<std::string>);
+#endif
+
 } // namespace gridstep_harness
 
 template <class F> void gridstep_call(F function) { gridstep_harness::call(function); }
+inline void gridstep_call_overload(gridstep_harness::Judges function) { gridstep_harness::call(function); }
 
 #define main gridstep_students_main
 #include "solution.cpp"
 
+#if GRIDSTEP_OVERLOAD
+void gridstep_call_solution() { gridstep_call_overload([](auto... gridstep_all) { return solution(gridstep_all...); }); }
+#else
 void gridstep_call_solution() { gridstep_call(solution); }
+#endif

@@ -349,3 +349,20 @@ fn a_compiler_that_is_cut_off_says_so_and_is_not_run_again() {
         .refuses("`g++` was cut off");
     assert_eq!(folder.read("runs"), b"run\n");
 }
+
+#[test]
+fn the_judges_overload_is_the_one_that_is_called() {
+    let java = "class Solution { public int solution(String[] room) { return 0; } int solution(int r, int c) { return 0; } }";
+    let cpp = "int solution(std::vector<std::string> room) { return 0; }\nint solution(int r, int c) { return 0; }";
+    let sources = [
+        (
+            "a.java",
+            format!("{}\n{}", solution("distancing.java"), java.replace("Solution", "ZSolution")),
+        ),
+        ("a.cpp", format!("{cpp}\n{}", solution("distancing.cpp"))),
+        ("b.cpp", format!("{cpp}\n{}", solution("shisen.cpp"))),
+    ];
+    for (name, source) in sources {
+        assert_eq!(report(name, source, "--cases 5")["verdict"], "pass", "{name}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::process::Command;
 
-use super::Submission;
+use super::{Submission, scan};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
@@ -35,10 +35,21 @@ fn build(submission: &Submission, name: &str, flags: &[&str]) -> Result<OsString
     let candidates: &[&[&str]] = &[&["g++"], &["clang++"], &["c++"]];
     let (compiler, _) = submission.find_tool(candidates, &["--version"], msg!("mend-cpp"))?;
     let program = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-    let compile = |standard| {
+    let is_overloaded = scan::definitions(&submission.code(), submission.language).len() > 1;
+    let parameters = if is_overloaded { submission.puzzle(None)?.parameter_count() } else { 0 };
+    let overload = format!("-DGRIDSTEP_OVERLOAD={parameters}");
+    let compile = |standard: &str| {
         // With assertions, an index out of range fails every time and not only now and then.
-        let common =
-            [standard, "-w", "-D_GLIBCXX_ASSERTIONS", "call.cpp", "serve.cpp", "-o", &program];
+        let common = [
+            standard,
+            overload.as_str(),
+            "-w",
+            "-D_GLIBCXX_ASSERTIONS",
+            "call.cpp",
+            "serve.cpp",
+            "-o",
+            &program,
+        ];
         submission.compile(&[compiler, flags, &common].concat())
     };
     // The older standard compiles faster, and has fewer names to clash with.

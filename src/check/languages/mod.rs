@@ -5,6 +5,7 @@ mod java;
 mod javascript;
 mod python;
 mod scan;
+mod signature;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -92,7 +93,7 @@ impl Submission {
 
     /// The puzzle whose signature has as many parameters as `solution`, unless one is `asked` for.
     pub fn puzzle(&self, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Problem> {
-        let count = scan::parameter_count(&self.code(), self.language);
+        let count = signature::parameter_count(&self.code(), self.language);
         let count = count.ok_or_else(|| self.no_solution())?;
         let fitting = PuzzleKind::ALL.into_iter().find(|it| it.parameter_count() == count);
         asked.or(fitting).ok_or_else(|| {

@@ -77,8 +77,8 @@ pub fn blank(source: &mut String, range: std::ops::Range<usize>) {
     source.replace_range(range, &spaces);
 }
 
-/// How many parameters without a default `solution` is defined with.
-pub fn parameter_count(code: &str, language: Language) -> Option<usize> {
+/// For each definition of `solution`, its parameters that have no default.
+pub fn definitions(code: &str, language: Language) -> Vec<Vec<&str>> {
     const NAME: &str = "solution";
     let definition = |at: usize| {
         let (before, after) = (code[..at].trim_end(), code[at + NAME.len()..].trim_start());
@@ -95,13 +95,7 @@ pub fn parameter_count(code: &str, language: Language) -> Option<usize> {
         };
         defines.then_some(parameters)
     };
-    let counts: Vec<_> = words(code, NAME).filter_map(definition).map(count_required).collect();
-    // A later definition replaces an earlier one. Among overloads, the judge's comes first.
-    let is_judges = |count: &&usize| (1..=3).contains(*count);
-    match language {
-        Language::Python | Language::JavaScript => counts.last().copied(),
-        _ => counts.iter().find(is_judges).or(counts.first()).copied(),
-    }
+    words(code, NAME).filter_map(definition).map(required).collect()
 }
 
 /// The parameters of a lambda, an arrow function or a function expression.
@@ -117,13 +111,13 @@ fn function_value(value: &str) -> Option<&str> {
     rest.trim_start().starts_with("=>").then_some(parameters)
 }
 
-fn count_required(parameters: &str) -> usize {
+fn required(parameters: &str) -> Vec<&str> {
     let mut open = 0;
     let separates = |character: char| {
         open += nesting(character) + i32::from(character == '<') - i32::from(character == '>');
         open == 0 && character == ','
     };
-    parameters.split(separates).filter(|it| !it.trim().is_empty() && !it.contains('=')).count()
+    parameters.split(separates).filter(|it| !it.trim().is_empty() && !it.contains('=')).collect()
 }
 
 #[cfg(test)]
@@ -156,7 +150,8 @@ mod tests {
             (Cpp, "/* solution(a) { */ vector<int> solution(map<int, int> places) {}", Some(1)),
         ];
         for (language, source, count) in sources {
-            assert_eq!(parameter_count(&code_only(source, language), language), count, "{source}");
+            let code = code_only(source, language);
+            assert_eq!(definitions(&code, language).last().map(Vec::len), count, "{source}");
         }
     }
 }
