@@ -1,48 +1,94 @@
 // Serves gridstep's requests for a C++ solution. The protocol is in docs/architecture.md.
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string>
+
+// A student's global may be named `open` or `dup`, and the linker would take it for the function.
+// The names of <stdio.h> and <stdlib.h> are safe, since <string> declares them in their file too.
 #ifdef _WIN32
 #include <io.h>
+#define SYSTEM(name) _##name
 #else
+#include <dlfcn.h>
+#include <sys/wait.h>
 #include <unistd.h>
+#define SYSTEM(name) reinterpret_cast<decltype(&name)>(dlsym(RTLD_NEXT, #name))
 #endif
 
 void gridstep_call_solution();
 
-static FILE *requests;
 static FILE *replies;
 static const char *marker;
+static std::string request;
+static size_t position;
 
 const char *gridstep_next_word() {
-    static char word[1024];
-    if (fscanf(requests, "%1023s", word) != 1) exit(0);
-    return word;
+    const size_t start = position;
+    while (position < request.size() && request[position] != '\0') position++;
+    if (position < request.size()) position++;
+    return request.c_str() + start;
 }
 
 long long gridstep_next_number() { return atoll(gridstep_next_word()); }
 
+/// Ends each word with a zero. False once gridstep has no more to ask.
+static bool read_request(FILE *requests) {
+    request.clear();
+    position = 0;
+    for (int c; (c = getc(requests)) != '\n'; request += c == ' ' ? '\0' : static_cast<char>(c)) {
+        if (c == EOF) return false;
+    }
+    return true;
+}
+
 static void reply(const char *kind, const char *json) {
+    fflush(stdout);
     fprintf(replies, "\n%s{\"%s\":%s}\n", marker, kind, json);
     fflush(replies);
 }
 
 void gridstep_reply(const char *json) {
-    const bool has_read_input = lseek(0, 0, SEEK_CUR) > 0;
+    const bool has_read_input = SYSTEM(lseek)(0, 0, SEEK_CUR) > 0;
+    SYSTEM(lseek)(0, 0, SEEK_SET);
     reply(has_read_input ? "reads-input" : "answer", has_read_input ? "null" : json);
 }
 
+#ifndef _WIN32
+/// A copy of this process has fresh globals, and costs far less than a new one.
+static void call_in_copy() {
+    const int ANSWERED = 113;
+    const pid_t copy = SYSTEM(fork)();
+    if (copy == 0) {
+        gridstep_call_solution();
+        // No destructors: one that fails after the answer would be blamed on the next input.
+        _Exit(ANSWERED);
+    }
+    int status = 0;
+    SYSTEM(waitpid)(copy, &status, 0);
+    if (WIFSIGNALED(status)) SYSTEM(raise)(WTERMSIG(status));
+    if (WEXITSTATUS(status) != ANSWERED) _Exit(WEXITSTATUS(status));
+}
+#endif
+
 int main(int, char **arguments) {
     marker = arguments[1];
-    requests = fdopen(dup(0), "r");
-    replies = fdopen(dup(1), "w");
+    FILE *requests = fdopen(SYSTEM(dup)(0), "r");
+    replies = fdopen(SYSTEM(dup)(1), "w");
     // Any file serves as the solution's input: a read shows as a moved position.
-    dup2(open("serve.cpp", O_RDONLY), 0);
-    dup2(2, 1);
+    SYSTEM(dup2)(SYSTEM(open)("serve.cpp", O_RDONLY), 0);
+    SYSTEM(dup2)(2, 1);
     reply("ready", "null");
-    for (;;) {
-        gridstep_next_word();  // Fresh globals mean a fresh process, so F and K are alike here.
+    while (read_request(requests)) {
+        const char kind = *gridstep_next_word();
         gridstep_next_word();  // The number of arguments.
+#ifndef _WIN32
+        if (kind == 'F') {
+            call_in_copy();
+            continue;
+        }
+#endif
         gridstep_call_solution();
     }
 }

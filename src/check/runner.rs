@@ -29,7 +29,19 @@ pub enum Program {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Globals {
     Fresh,
+    /// Fresh, and the calls that follow will keep them.
+    Started,
     Kept,
+}
+
+impl Globals {
+    fn letter(self) -> char {
+        match self {
+            Self::Fresh => 'F',
+            Self::Started => 'S',
+            Self::Kept => 'K',
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -46,12 +58,14 @@ enum Reply {
 pub struct Runner<'p> {
     program: &'p Program,
     process: Option<Process>,
+    /// Whether the process has globals that it cannot renew.
+    is_spent: bool,
     pub timeout: Duration,
 }
 
 impl<'p> Runner<'p> {
     pub fn new(program: &'p Program, timeout: Duration) -> Self {
-        Self { program, process: None, timeout }
+        Self { program, process: None, is_spent: false, timeout }
     }
 
     /// Starts the program ahead of the first call, which shows any syntax error.
@@ -67,15 +81,14 @@ impl<'p> Runner<'p> {
             Program::File(submission) => submission,
             Program::Command(words) => return self.call_command(words, input),
         };
-        // Only a new process gives C++ fresh globals. The other harnesses load the file again.
-        let is_reusable = globals == Globals::Kept || submission.language != Language::Cpp;
-        if !is_reusable {
-            self.process = None;
-        }
-        match self.process.take() {
-            Some(process) => self.ask(submission, process, input, globals),
-            None => self.call_anew(submission, submission.command(), input),
-        }
+        let process = match self.process.take() {
+            Some(process) if globals == Globals::Kept || !self.is_spent => process,
+            _ => self.start(submission, submission.command())?,
+        };
+        // C++ cannot load its file again. It forks for a fresh call, where there is `fork`.
+        self.is_spent =
+            submission.language == Language::Cpp && (globals != Globals::Fresh || cfg!(windows));
+        self.ask(submission, process, input, globals)
     }
 
     /// The crash on this input with the lines that it happened on, if a debug build can tell.
@@ -96,7 +109,8 @@ impl<'p> Runner<'p> {
         input: &Input,
     ) -> Result<Outcome, Stop> {
         let process = self.start(submission, command)?;
-        self.ask(submission, process, input, Globals::Fresh)
+        self.is_spent = true;
+        self.ask(submission, process, input, Globals::Started)
     }
 
     /// A failure here is no input's fault, so it ends the check.
@@ -127,7 +141,7 @@ impl<'p> Runner<'p> {
             Language::Python | Language::JavaScript => arguments.to_string(),
             Language::Java | Language::Cpp => counted_words(&arguments),
         };
-        process.send(&format!("{} {arguments}", if globals == Globals::Fresh { 'F' } else { 'K' }));
+        process.send(&format!("{} {arguments}", globals.letter()));
         let line = match process.listen(Instant::now() + self.timeout)? {
             Heard::Line(line) => line,
             other => return Ok(self.failure(other, process)),

@@ -174,7 +174,7 @@ impl Search<'_> {
 /// The first call that fails when all of them share their globals.
 fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<(usize, Outcome)>, Stop> {
     for (at, input) in inputs.iter().enumerate() {
-        let outcome = runner.call(input, if at == 0 { Globals::Fresh } else { Globals::Kept })?;
+        let outcome = runner.call(input, if at == 0 { Globals::Started } else { Globals::Kept })?;
         if Verdict::of(&outcome, input) != Verdict::Pass {
             return Ok(Some((at, outcome)));
         }

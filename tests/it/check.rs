@@ -366,3 +366,10 @@ fn the_judges_overload_is_the_one_that_is_called() {
         assert_eq!(report(name, source, "--cases 5")["verdict"], "pass", "{name}");
     }
 }
+
+#[test]
+fn cpp_globals_may_be_named_like_library_functions() {
+    let source = "bool open[7][7];\nint dup, dup2, fork, lseek, waitpid, write;\n\
+        int solution(int n, std::vector<std::vector<int>> f) { return dup + open[1][1] + 7; }";
+    assert_eq!(report("a.cpp", source, "--cases 5")["got"], 7);
+}

@@ -7,6 +7,10 @@ use super::{Submission, scan};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
+/// Hidden, so that the libraries do not take a student's global for a function of that name.
+const LINKING: &[&str] =
+    if cfg!(target_os = "linux") { &["-fvisibility=hidden", "-ldl"] } else { &[] };
+
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     submission.puzzle(None)?;
     submission.write_source(&format!("{}\n", submission.source))?;
@@ -50,7 +54,7 @@ fn build(submission: &Submission, name: &str, flags: &[&str]) -> Result<OsString
             "-o",
             &program,
         ];
-        submission.compile(&[compiler, flags, &common].concat())
+        submission.compile(&[compiler, flags, &common, LINKING].concat())
     };
     // The older standard compiles faster, and has fewer names to clash with.
     if let Err(first) = compile("-std=gnu++17")? {
