@@ -2,6 +2,8 @@
 
 mod campaign;
 mod diagnosis;
+#[cfg(unix)]
+mod guard;
 mod languages;
 mod outcome;
 mod process;

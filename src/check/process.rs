@@ -42,6 +42,8 @@ pub struct Process {
     printed: Arc<AtomicU64>,
     errors: Arc<Mutex<Vec<u8>>>,
     error_reader: JoinHandle<()>,
+    #[cfg(unix)]
+    _guard: Option<super::guard::Guard>,
 }
 
 impl Process {
@@ -52,7 +54,7 @@ impl Process {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
         let mut child = command.spawn()?;
         let (Some(stdout), Some(stderr)) = (child.stdout().take(), child.stderr().take()) else {
             return Err(io::ErrorKind::BrokenPipe.into());
@@ -63,7 +65,15 @@ impl Process {
         std::thread::spawn(move || forward_lines(stdout, &marker, &sender, &count));
         let (count, kept) = (Arc::clone(&printed), Arc::clone(&errors));
         let error_reader = std::thread::spawn(move || keep_tail(stderr, &kept, &count));
-        Ok(Self { child, lines, printed, errors, error_reader })
+        Ok(Self {
+            #[cfg(unix)]
+            _guard: super::guard::Guard::over_group(child.id()),
+            child,
+            lines,
+            printed,
+            errors,
+            error_reader,
+        })
     }
 
     /// A process that has died shows that by its silence, so a failed write is no error.

@@ -373,3 +373,22 @@ fn cpp_globals_may_be_named_like_library_functions() {
         int solution(int n, std::vector<std::vector<int>> f) { return dup + open[1][1] + 7; }";
     assert_eq!(report("a.cpp", source, "--cases 5")["got"], 7);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_solution_outlives_a_killed_check() {
+    let folder = Folder::new();
+    let source = format!(
+        "import os\ndef solution(places):\n    with open({:?}, 'a') as ids: print(os.getpid(), file=ids)\n    while True: pass",
+        folder.path("ids"),
+    );
+    folder.write("a.py", source).write("ids", "");
+    let mut child = folder.command("check a.py --timeout 600").spawn().unwrap();
+    eventually("the solution start", || folder.read("ids").ends_with(b"\n").then_some(()));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    for id in String::from_utf8(folder.read("ids")).unwrap().lines() {
+        let command_line = || std::fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default();
+        eventually("the solution end", || command_line().is_empty().then_some(()));
+    }
+}
