@@ -26,6 +26,27 @@ public final class GridstepHarness implements Runnable {
         }
     }
 
+    /** Replies with the lines that its maker's thread is still found in after a while. */
+    private final class HangWatcher extends Thread {
+        private final Thread watched = Thread.currentThread();
+
+        @Override
+        public void run() {
+            Set<Integer> lines = new TreeSet<>();
+            try {
+                sleep(300);
+                for (int sample = 0; sample < 100; sample++) {
+                    List<Integer> stack = ownLines(watched.getStackTrace());
+                    if (!stack.isEmpty()) lines.add(stack.get(0));
+                    sleep(1);
+                }
+            } catch (InterruptedException interrupted) {
+                interrupt();
+            }
+            reply("hang", json(lines));
+        }
+    }
+
     private final Map<String, byte[]> classes = new TreeMap<>();
     private final BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
     private final PrintStream replies = System.out;
@@ -41,7 +62,6 @@ public final class GridstepHarness implements Runnable {
 
     @Override
     public void run() {
-        System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.err))));
         System.setIn(new InputStream() {
             @Override
             public int read() {
@@ -49,6 +69,7 @@ public final class GridstepHarness implements Runnable {
             }
         });
         try {
+            System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)), false, "UTF-8"));
             readClasses(new File("student"), "");
             serve();
         } catch (IOException | ReflectiveOperationException error) {
@@ -82,6 +103,7 @@ public final class GridstepHarness implements Runnable {
                 solution.setAccessible(true);
                 Object[] arguments = new Object[arity];
                 for (int i = 0; i < arity; i++) arguments[i] = read(solution.getParameterTypes()[i], words);
+                if (request.charAt(0) == 'H') new HangWatcher().start();
                 boolean isStatic = Modifier.isStatic(solution.getModifiers());
                 reply("answer", json(solution.invoke(isStatic ? null : create(solution.getDeclaringClass()), arguments)));
             } catch (Throwable thrown) {
@@ -161,14 +183,20 @@ public final class GridstepHarness implements Runnable {
             reply("reads-input", "null");
             return;
         }
-        List<Integer> lines = new ArrayList<>();
-        for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (SOURCE.equals(frame.getFileName()) && frame.getLineNumber() > 0) lines.add(frame.getLineNumber());
-        }
+        List<Integer> lines = ownLines(thrown.getStackTrace());
         reply(isLoading ? "unloadable" : "crash", "{\"message\":" + json(thrown.toString()) + ",\"lines\":" + json(lines) + "}");
     }
 
+    private static List<Integer> ownLines(StackTraceElement[] stack) {
+        List<Integer> lines = new ArrayList<>();
+        for (StackTraceElement frame : stack) {
+            if (SOURCE.equals(frame.getFileName()) && frame.getLineNumber() > 0) lines.add(frame.getLineNumber());
+        }
+        return lines;
+    }
+
     private void reply(String kind, String json) {
+        System.out.flush();
         replies.print("\n" + marker + "{\"" + kind + "\":" + json + "}\n");
         replies.flush();
     }

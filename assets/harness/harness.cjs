@@ -14,22 +14,48 @@ const stringify = JSON.stringify;
 /** @param {object} message */
 function reply(message) {
   const plain = (_, value) => (ArrayBuffer.isView(value) ? Array.from(value) : value ?? null);
+  sendPrints();
   writeReply(`\n${marker}${stringify(message, plain)}\n`);
 }
 
 let unsent = "";
-/** Passes prints on in large pieces: gridstep only counts them. @param {unknown} text */
+function sendPrints() {
+  let bytes = Buffer.from(unsent);
+  unsent = "";
+  while (bytes.length > 0) {
+    try {
+      bytes = bytes.subarray(fs.writeSync(2, bytes));
+    } catch (error) {
+      // A full pipe empties in a moment.
+      if (error.code !== "EAGAIN") return;
+    }
+  }
+}
+
+/** Passes prints on in large pieces, which is quicker. @param {unknown} text */
 function print(text) {
   unsent += text;
-  if (unsent.length > 32768) {
-    try {
-      fs.writeSync(2, unsent);
-    } catch {
-      // A full pipe loses a print that nobody reads.
-    }
-    unsent = "";
-  }
+  if (unsent.length > 32768) sendPrints();
   return true;
+}
+
+/** The lines that a call is found in, if it is cut off. @param {() => unknown} call */
+function hangingLines(call) {
+  const session = new (require("inspector").Session)();
+  session.connect();
+  session.post("Profiler.enable");
+  session.post("Profiler.start");
+  try {
+    vm.runInNewContext("call()", { call }, { timeout: 500 });
+  } catch {
+    // Being cut off is what was expected.
+  }
+  let ticks = [];
+  session.post("Profiler.stop", (_, { profile }) => {
+    ticks = profile.nodes.filter((node) => node.callFrame.url.endsWith(SOURCE)).flatMap((node) => node.positionTicks ?? []);
+  });
+  // A line that was met once or twice was only on the way.
+  return ticks.filter((tick) => tick.ticks > 2).map((tick) => tick.line);
 }
 
 class ReadsInput extends Error {}
@@ -70,7 +96,8 @@ function serve() {
         solution = evaluate((name) => require(name), module, module.exports);
       }
       isLoading = false;
-      reply({ answer: solution(...JSON.parse(request.slice(1))) });
+      const call = () => solution(...JSON.parse(request.slice(1)));
+      reply(request[0] === "H" ? { hang: hangingLines(call) } : { answer: call() });
     } catch (error) {
       if (error instanceof ReadsInput) return reply({ "reads-input": null });
       const lines = [...String(error?.stack).matchAll(/solution\.js:(\d+)/g)].map((found) => Number(found[1]));

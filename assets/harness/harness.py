@@ -5,9 +5,11 @@ import io
 import json
 import os
 import sys
+import threading
+import time
 import traceback
 import types
-from typing import Any, Dict, Set
+from typing import Any, Callable, Dict, Set
 
 SOURCE = "solution.py"
 TEST_TOOLS = {"doctest", "pytest", "unittest"}
@@ -74,6 +76,26 @@ def described(error: BaseException) -> Dict[str, Any]:
     return {"message": f"{type(error).__name__}: {error}", "lines": lines[:50]}
 
 
+def watch_for_hang(reply: Callable[[Dict[str, Any]], None]) -> None:
+    """Replies with the lines that are still running after a while."""
+    lines: Set[int] = set()
+
+    def trace(frame: types.FrameType, event: str, argument: Any) -> Any:
+        if frame.f_code.co_filename != SOURCE:
+            return None
+        lines.add(frame.f_lineno)
+        return trace
+
+    def watch() -> None:
+        time.sleep(0.3)
+        lines.clear()
+        time.sleep(0.2)
+        reply({"hang": list(lines.copy())})
+
+    threading.Thread(target=watch, daemon=True).start()
+    sys.settrace(trace)
+
+
 def main() -> None:
     marker = sys.argv[1]
     requests = os.fdopen(os.dup(0), encoding="utf-8")
@@ -81,10 +103,11 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))  # type: ignore[type-var]
-    sys.stdout = open(1, "w", encoding="utf-8", errors="replace", closefd=False)
+    prints = sys.stdout = open(1, "w", encoding="utf-8", errors="replace", closefd=False)
 
     def reply(message: Dict[str, Any]) -> None:
         text = json.dumps(message, default=plain, allow_nan=False)
+        prints.flush()
         replies.write(f"\n{marker}{text}\n")
         replies.flush()
 
@@ -106,6 +129,8 @@ def main() -> None:
                 exec(code, vars(module))
             solution = vars(module)["solution"]
             is_loading = False
+            if request[0] == "H":
+                watch_for_hang(reply)
             reply({"answer": solution(*json.loads(request[1:]))})
         except ReadsInput:
             reply({"reads-input": None})

@@ -88,7 +88,14 @@ int main(int, char **arguments) {
             call_in_copy();
             continue;
         }
+        if (kind == 'H') {
+            // The sanitizer then prints where the solution was.
+            SYSTEM(signal)(SIGALRM, [](int) { abort(); });
+            SYSTEM(alarm)(1);
+        }
 #endif
+        // A crash must not take the last prints with it.
+        if (kind != 'F') setvbuf(stdout, nullptr, _IONBF, 0);
         gridstep_call_solution();
     }
 }

@@ -1,11 +1,13 @@
 //! Looks for an input on which a student's solution is wrong, and makes it small.
 
 mod campaign;
+mod clues;
 mod diagnosis;
 #[cfg(unix)]
 mod guard;
 mod languages;
 mod outcome;
+mod outside;
 mod process;
 mod report;
 mod runner;

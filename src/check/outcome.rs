@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+use super::process::{Exit, Heard, Process};
 use crate::puzzle::Answer;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,16 @@ impl Outcome {
             _ => None,
         }
     }
+
+    /// What it means that a wait ended so, unless the process spoke or ended by itself.
+    pub fn cut_off(heard: &Heard, process: &Process, after: Duration) -> Option<Self> {
+        match heard {
+            Heard::Timeout => Some(Self::Timeout { after, printed_bytes: process.printed_bytes() }),
+            Heard::TooMuchOutput => Some(Self::TooMuchOutput),
+            Heard::TooMuchMemory => Some(Self::TooMuchMemory),
+            Heard::End | Heard::Line(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -31,4 +42,47 @@ pub struct Crash {
     pub message: String,
     /// The student's own lines, the innermost first.
     pub lines: Vec<usize>,
+}
+
+impl Crash {
+    /// Of a process that died.
+    pub fn of(Exit { status, errors }: &Exit, lines: Vec<usize>) -> Self {
+        let mut said = errors.lines().rev().filter(|line| !line.trim().is_empty());
+        let sanitizers = said.clone().find(|line| line.starts_with("SUMMARY: AddressSanitizer"));
+        let last_words = sanitizers.or(said.next()).unwrap_or_default();
+        // A failed library assertion starts with a long path and a longer signature.
+        let last_words = last_words.rfind("Assertion").map_or(last_words, |at| &last_words[at..]);
+        let status = status.map(|status| status.to_string()).unwrap_or_default();
+        Self { message: format!("{status}  {}", last_words.trim()).trim().to_owned(), lines }
+    }
+
+    pub fn bad_index(&self) -> Option<BadIndex> {
+        const UNCHECKED: [&str; 4] =
+            ["Assertion '__n <", "Assertion '__pos <", "buffer-overflow", "buffer-underflow"];
+        const CHECKED: [&str; 3] = ["IndexError", "IndexOutOfBounds", "_M_range_check"];
+        let says = |signs: &[&str]| signs.iter().any(|sign| self.message.contains(sign));
+        // JavaScript finds nothing at a bad index, and fails at the next one.
+        let indexes_nothing = self.message.contains("of undefined")
+            && self.message.split('\'').nth(1).is_some_and(|key| key.parse::<i64>().is_ok());
+        if says(&UNCHECKED) {
+            Some(BadIndex::Unchecked)
+        } else {
+            (says(&CHECKED) || indexes_nothing).then_some(BadIndex::Checked)
+        }
+    }
+}
+
+/// An index out of range.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadIndex {
+    /// The language itself stops at it.
+    Checked,
+    /// Only gridstep's build stops at it.
+    Unchecked,
+}
+
+/// A call, with what it printed.
+pub struct Observed {
+    pub outcome: Outcome,
+    pub prints: Vec<String>,
 }

@@ -11,6 +11,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::locale::msg;
+use crate::problem::Problem;
 use crate::system::interrupt::{self, Stop};
 
 pub const MEMORY_LIMIT_BYTES: u64 = 1 << 30;
@@ -76,6 +77,14 @@ impl Process {
         })
     }
 
+    /// As `spawn`, for a program that the check cannot do without.
+    pub fn start(command: Command, marker: &str) -> Result<Self, Problem> {
+        let program = command.get_program().to_string_lossy().into_owned();
+        Self::spawn(command, marker).map_err(|error| {
+            Problem::error(msg!("cannot-start", program = program, why = error.to_string()))
+        })
+    }
+
     /// A process that has died shows that by its silence, so a failed write is no error.
     pub fn send(&mut self, line: &str) {
         self.printed.store(0, Ordering::Relaxed);
@@ -125,6 +134,13 @@ impl Process {
             line.take(MOST_GENERATIONS).any(|pid| pid == own)
         };
         system.processes().values().filter(is_ours).map(sysinfo::Process::memory).sum()
+    }
+
+    /// Kills it, and gives the last of what it wrote to standard error.
+    pub fn stop(mut self) -> String {
+        // This fails only if the whole group has gone already.
+        let _ = self.child.start_kill();
+        self.exit().errors
     }
 
     /// For a process whose output has closed. It gets a moment to finish dying.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::campaign::Family;
-use super::outcome::{Crash, Outcome};
+use super::outcome::{BadIndex, Crash, Outcome};
 use super::process::{MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
 use super::runner::Program;
 use super::search::{Findings, Search};
@@ -21,21 +21,19 @@ pub struct Report {
 
     tried: Vec<Family>,
     failure: Option<Failure>,
-    /// The lines of the student's file that a crash went through.
-    crash_lines: Vec<String>,
+    /// The lines of the student's file that a crash or a hang was in.
+    own_lines: Vec<String>,
 }
 
 impl Report {
     pub fn new(search: &Search, Findings { tried, failure }: Findings) -> Self {
-        let crash_lines = match (search.program, failure.as_ref().map(|it| &it.outcome)) {
-            (Program::File(submission), Some(Outcome::Crash(Crash { lines, .. }))) => {
-                submission.quote(lines)
-            }
+        let own_lines = match (search.program, &failure) {
+            (Program::File(submission), Some(failure)) => submission.quote(&failure.clues.lines),
             _ => Vec::new(),
         };
         let tried = tried.iter().map(|trial| trial.family).collect();
         let Search { puzzle, seed, .. } = *search;
-        Self { puzzle, seed, tried, failure, crash_lines }
+        Self { puzzle, seed, tried, failure, own_lines }
     }
 
     /// With `expected`, and with `got` if the solution answered.
@@ -58,6 +56,7 @@ impl Report {
             object["got"] = json!(case.got.as_deref());
             object["message"] = self.what_went_wrong(failure, lang).join("\n").into();
             object["smallest"] = failure.is_smallest.into();
+            object["output"] = failure.clues.prints.join("\n").into();
             object["likely_cause"] = failure.likely_cause.as_ref().map(|it| lang.say(it)).into();
             object["after"] = failure.earlier_calls.iter().map(Input::arguments).collect();
         }
@@ -94,6 +93,10 @@ impl Report {
             case.got.map(|it| say(msg!("check-got", answer = shorten(&it.spaced(), 2_000)))),
         );
         lines.extend(self.what_went_wrong(failure, lang));
+        if !failure.clues.prints.is_empty() {
+            lines.extend([String::new(), say(msg!("check-prints"))]);
+            lines.extend(indented(failure.clues.prints.clone()));
+        }
         if let Some(cause) = &failure.likely_cause {
             lines.extend([String::new(), say(msg!("check-likely", cause = cause.clone()))]);
         }
@@ -129,8 +132,19 @@ impl Report {
                 Some(slow(after).then(msg!("check-output", printed = printed_bytes / MEBIBYTE)))
             }
         };
-        let lines = self.crash_lines.iter().map(|line| format!("    {line}"));
-        sentence.map(|it| lang.say(&it)).into_iter().chain(lines).collect()
+        let lines = self.own_lines.iter().map(|line| format!("    {line}"));
+        let bad_index = failure.clues.bad_index.map(|index| match index {
+            BadIndex::Checked => msg!("check-index"),
+            BadIndex::Unchecked => msg!("check-index").then(msg!("check-index-unnoticed")),
+        });
+        let hang = match failure.clues.lines[..] {
+            _ if failure.verdict != Verdict::Timeout => None,
+            [] => None,
+            [line] => Some(msg!("check-hang-line", line = line)),
+            [first, .., last] => Some(msg!("check-hang-lines", first = first, last = last)),
+        };
+        let sentences = [bad_index, sentence, hang].into_iter().flatten();
+        sentences.map(|it| lang.say(&it)).chain(lines).collect()
     }
 
     fn summary(&self) -> Msg {

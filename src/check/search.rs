@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use super::campaign::{Trial, campaign};
+use super::clues::Clues;
 use super::diagnosis;
 use super::outcome::{Crash, Outcome};
 use super::runner::{Globals, Program, Runner};
@@ -44,6 +45,7 @@ impl Search<'_> {
             Some((at, outcome)) => {
                 progress(Progress::Shrinking);
                 let mut failure = self.shrunk(&mut runner, trials[at].input.clone(), outcome)?;
+                failure.clues = Clues::gather(&runner, &failure.input, &failure.outcome)?;
                 failure.likely_cause = diagnosis::likely_cause(&mut runner, &trials, at, &failure)?;
                 (at + 1, Some(failure))
             }
@@ -116,11 +118,7 @@ impl Search<'_> {
                 return Ok(original);
             }
         }
-        if let Outcome::Crash(crash) = &mut failure.outcome
-            && let Some(located) = runner.locate_crash(&failure.input)?
-        {
-            crash.lines = located.lines;
-        }
+
         Ok(failure)
     }
 

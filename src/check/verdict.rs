@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::clues::Clues;
 use super::outcome::{Crash, Outcome};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Options};
@@ -44,6 +45,7 @@ pub struct Failure {
     /// Whether shrinking ran to its end.
     pub is_smallest: bool,
     pub likely_cause: Option<Msg>,
+    pub clues: Clues,
 }
 
 impl Failure {
@@ -51,6 +53,7 @@ impl Failure {
         Self {
             verdict,
             input,
+            clues: Clues::of(&outcome),
             outcome,
             earlier_calls: Vec::new(),
             is_smallest: false,

@@ -145,7 +145,10 @@ fn a_crash_shows_the_students_own_line() {
         ("distancing.cpp", "r >= 0 && ", "", "distancing.cpp:19: near +="),
     ];
     for (name, right, wrong, line) in slips {
-        assert_says(&report(name, with_slip(name, right, wrong), ""), "crash", "message", line);
+        let report = report(name, with_slip(name, right, wrong), "");
+        assert_says(&report, "crash", "message", line);
+        assert_says(&report, "crash", "message", "An index is out of range.");
+        assert_eq!(report["message"].to_string().contains("may not notice"), name.ends_with("cpp"));
     }
 }
 
@@ -391,4 +394,46 @@ fn no_solution_outlives_a_killed_check() {
         let command_line = || std::fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default();
         eventually("the solution end", || command_line().is_empty().then_some(()));
     }
+}
+
+#[test]
+fn a_hang_names_its_lines_and_shows_what_was_printed() {
+    let hangs = [
+        (
+            "a.py",
+            "def solution(n, f):\n    print('시작')\n    while n:\n        n = n * 1\n    return []",
+            "lines 3 to 4",
+        ),
+        (
+            "a.js",
+            "function solution(n, f) {\n  console.log('시작');\n  while (n) n = n * 1;\n}",
+            "a.js:3",
+        ),
+        (
+            "a.java",
+            "class S { int solution(int n, int[][] f) {\n System.out.println(\"시작\");\n while (n > 0) n = n * 1;\n return 0; } }",
+            "a.java:3",
+        ),
+        (
+            "a.cpp",
+            "int solution(int n, std::vector<std::vector<int>> f) {\n puts(\"시작\");\n for (volatile int i = n; i; ) i = i * 1;\n return 0; }",
+            "a.cpp:3",
+        ),
+    ];
+    for (name, source, lines) in hangs {
+        let report = report(name, source, "--timeout 0.1");
+        assert_says(&report, "timeout", "message", lines);
+        assert_eq!(report["output"], "시작", "{name}");
+    }
+}
+
+#[test]
+fn the_last_prints_on_the_counterexample_are_shown_as_harmless_text() {
+    let source = "def solution(n, f):\n    for i in range(50): print(i)\n    print('\\x1b[2J', len(f))\n    return []";
+    let report = report("a.py", source, "");
+    let output = report["output"].as_str().unwrap();
+    assert!(
+        output.starts_with("39\n") && output.ends_with("[2J 1") && !output.contains('\x1b'),
+        "{output:?}"
+    );
 }

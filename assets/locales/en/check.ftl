@@ -45,6 +45,11 @@ check-reads-input = It reads from standard input. The judge passes everything to
 check-memory = It was cut off after using more than { $limit } MiB of memory.
 check-output = It printed more than { $printed } MiB of output, which suggests a print in an endless loop.
 check-slow = It was cut off after { $secs } s.
+check-hang-line = It was still in line { $line }:
+check-hang-lines = It was still in lines { $first } to { $last }:
+check-index = An index is out of range.
+check-index-unnoticed = The judge may not notice, since C++ then uses whatever lies there.
+check-prints = The last that it printed on this case:
 check-likely = Likely cause: { $cause }
 check-after = { $calls ->
         [one] It fails after this call, in the same process:

@@ -45,6 +45,11 @@ check-reads-input = 표준 입력을 읽습니다. 채점할 때 입력값은 �
 check-memory = 메모리를 { $limit } MiB 넘게 써서 중단했습니다.
 check-output = 출력이 { $printed } MiB를 넘었습니다. 무한 루프 안에서 출력하는 것 같습니다.
 check-slow = { $secs }초가 지나 중단했습니다.
+check-hang-line = 중단될 때 { $line }번째 줄을 실행하고 있었습니다:
+check-hang-lines = 중단될 때 { $first }~{ $last }번째 줄을 실행하고 있었습니다:
+check-index = 인덱스가 범위를 벗어났습니다.
+check-index-unnoticed = C++는 그 자리에 있는 값을 그대로 쓰기 때문에 채점에서는 드러나지 않을 수도 있습니다.
+check-prints = 이 케이스에서 마지막으로 출력한 내용:
 check-likely = 짐작되는 원인: { $cause }
 check-after = { $calls ->
         [1] 같은 프로세스에서 이 입력으로 먼저 호출하면 틀립니다:

@@ -1,0 +1,87 @@
+//! Calls a solution again on its counterexample, to see what it prints and where it fails.
+
+use std::time::Duration;
+
+use super::languages::{Language, Submission};
+use super::outcome::{BadIndex, Observed, Outcome};
+use super::outside;
+use super::runner::{Globals, Program, Request, Runner};
+use crate::locale::text::{harmless, shorten};
+use crate::puzzles::Input;
+use crate::system::interrupt::Stop;
+
+/// Long enough for a harness to say where a call hangs.
+const HANG_PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Default)]
+pub struct Clues {
+    /// The last of what it prints, made harmless.
+    pub prints: Vec<String>,
+    /// Its own lines: the innermost first for a crash, and in order for a hang.
+    pub lines: Vec<usize>,
+    pub bad_index: Option<BadIndex>,
+}
+
+impl Clues {
+    /// What the call itself tells.
+    pub fn of(outcome: &Outcome) -> Self {
+        let Outcome::Crash(crash) = outcome else { return Self::default() };
+        Self { prints: Vec::new(), lines: crash.lines.clone(), bad_index: crash.bad_index() }
+    }
+
+    pub fn gather(runner: &Runner, input: &Input, outcome: &Outcome) -> Result<Self, Stop> {
+        let hangs = matches!(outcome, Outcome::Timeout { .. } | Outcome::TooMuchOutput);
+        let timeout = if hangs { HANG_PATIENCE } else { runner.timeout };
+        let request = if hangs { Request::Hang } else { Request::Call(Globals::Started) };
+        let mut clues = Self::of(outcome);
+        let submission = match runner.program {
+            Program::File(submission) => submission,
+            Program::Command(words) => {
+                clues.prints = last_prints(&outside::call(words, input, timeout)?);
+                return Ok(clues);
+            }
+        };
+        let mut runner = Runner::new(runner.program, timeout);
+        let observed = runner.observe(submission, submission.command(), input, request)?;
+        clues.prints = last_prints(&observed);
+        if hangs {
+            clues.lines = Self::of(&observed.outcome).lines;
+            clues.lines.sort_unstable();
+            clues.lines.dedup();
+        }
+        if submission.language == Language::Cpp && (hangs || matches!(outcome, Outcome::Crash(_))) {
+            let located = in_debug_build(&mut runner, submission, input, request)?;
+            clues.bad_index = clues.bad_index.or(located.bad_index);
+            clues.lines = located.lines;
+            if hangs {
+                // The others only called the one that it was in.
+                clues.lines.truncate(1);
+            }
+        }
+        Ok(clues)
+    }
+}
+
+/// Nothing, where there is no such build or it does not run.
+fn in_debug_build(
+    runner: &mut Runner,
+    submission: &Submission,
+    input: &Input,
+    request: Request,
+) -> Result<Clues, Stop> {
+    let Some(command) = submission.debug_command()? else { return Ok(Clues::default()) };
+    match runner.observe(submission, command, input, request) {
+        Ok(observed) => Ok(Clues::of(&observed.outcome)),
+        Err(Stop::Failed(_)) => Ok(Clues::default()),
+        Err(stop) => Err(stop),
+    }
+}
+
+fn last_prints(observed: &Observed) -> Vec<String> {
+    const MOST_LINES: usize = 12;
+    const RUNTIMES_WORDS: [&str; 2] = ["Assertion '", "terminate called"];
+    let is_own = |line: &&String| !RUNTIMES_WORDS.iter().any(|words| line.contains(words));
+    let own: Vec<_> = observed.prints.iter().take_while(is_own).collect();
+    let last = &own[own.len().saturating_sub(MOST_LINES)..];
+    last.iter().map(|line| harmless(&shorten(line, 200))).collect()
+}

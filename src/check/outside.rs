@@ -1,0 +1,56 @@
+//! Runs a program in any language once, for `--command`.
+
+use std::collections::VecDeque;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use super::outcome::{Crash, Observed, Outcome};
+use super::process::{Heard, Process};
+use crate::locale::Lang;
+use crate::puzzle::Answer;
+use crate::puzzles::{Case, Input};
+use crate::system::interrupt::Stop;
+
+pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observed, Stop> {
+    const KEPT_LINES: usize = 10_000;
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    let mut process = Process::start(command, "")?;
+    process.send(&Case::new(input.clone()).to_json(Lang::En).to_string());
+    process.close_input();
+    let (deadline, mut lines) = (Instant::now() + timeout, VecDeque::new());
+    let cut_off = loop {
+        match process.listen(deadline)? {
+            Heard::Line(line) if line.is_empty() => {}
+            Heard::Line(line) => lines.push_back(line),
+            other => break Outcome::cut_off(&other, &process, timeout),
+        }
+        lines.drain(..lines.len().saturating_sub(KEPT_LINES));
+    };
+    let mut prints = Vec::from(lines);
+    if let Some(outcome) = cut_off {
+        return Ok(Observed { outcome, prints });
+    }
+    let exit = process.exit();
+    let outcome = if exit.status.is_some_and(|status| status.success()) {
+        Outcome::Answer(take_answer(&mut prints))
+    } else {
+        Outcome::Crash(Crash::of(&exit, Vec::new()))
+    };
+    prints.extend(exit.errors.lines().map(str::to_owned));
+    Ok(Observed { outcome, prints })
+}
+
+/// The JSON that the output ends with, on one line or several. Other text is taken as a string.
+fn take_answer(lines: &mut Vec<String>) -> Answer {
+    let starts =
+        (0..lines.len()).rev().filter(|at| at + 1 == lines.len() || lines[*at].starts_with('['));
+    let parse = |at: usize| Some((at, serde_json::from_str(&lines[at..].concat()).ok()?));
+    match starts.take(50).find_map(parse) {
+        Some((at, answer)) => {
+            lines.truncate(at);
+            answer
+        }
+        None => Answer::new(lines.pop()),
+    }
+}
