@@ -73,8 +73,11 @@ impl Report {
             Verdict::Timeout => msg!("check-timeout", number = number),
             Verdict::Wrong | Verdict::Pass => msg!("check-wrong", number = number),
         };
-        let size =
-            if failure.is_smallest { msg!("check-smallest") } else { msg!("check-not-smallest") };
+        let size = match failure {
+            Failure { other_outcome: Some(_), .. } => msg!("check-unshrunk"),
+            Failure { is_smallest: true, .. } => msg!("check-smallest"),
+            _ => msg!("check-not-smallest"),
+        };
         let indented = |lines: Vec<String>| {
             lines.into_iter().map(|line| format!("    {line}").trim_end().to_owned())
         };
@@ -143,6 +146,11 @@ impl Report {
             [line] => Some(msg!("check-hang-line", line = line)),
             [first, .., last] => Some(msg!("check-hang-lines", first = first, last = last)),
         };
+        let unsteady = failure.other_outcome.as_ref().map(|other| match other.answer() {
+            Some(answer) => msg!("check-unsteady", answer = answer.brief()),
+            None => msg!("check-unsteady-crash"),
+        });
+        let sentence = unsteady.or(sentence);
         let sentences = [bad_index, sentence, hang].into_iter().flatten();
         sentences.map(|it| lang.say(&it)).chain(lines).collect()
     }

@@ -44,10 +44,7 @@ impl Search<'_> {
         let (tried, failure) = match self.first_failure(&trials, progress)? {
             Some((at, outcome)) => {
                 progress(Progress::Shrinking);
-                let mut failure = self.shrunk(&mut runner, trials[at].input.clone(), outcome)?;
-                failure.clues = Clues::gather(&runner, &failure.input, &failure.outcome)?;
-                failure.likely_cause = diagnosis::likely_cause(&mut runner, &trials, at, &failure)?;
-                (at + 1, Some(failure))
+                (at + 1, Some(self.explained(&mut runner, &trials, at, outcome)?))
             }
             None => (trials.len(), self.stale_state(&mut runner, &trials)?),
         };
@@ -92,12 +89,40 @@ impl Search<'_> {
         Ok(found?.into_iter().flatten().min_by_key(|(at, _)| *at))
     }
 
-    fn shrunk(&self, runner: &mut Runner, input: Input, outcome: Outcome) -> Result<Failure, Stop> {
+    /// All that can be learnt from the failure of `trials[at]`.
+    fn explained(
+        &self,
+        runner: &mut Runner,
+        trials: &[Trial],
+        at: usize,
+        outcome: Outcome,
+    ) -> Result<Failure, Stop> {
+        let input = trials[at].input.clone();
+        let mut found = Failure::new(Verdict::of(&outcome, &input), input, outcome);
+        found.other_outcome = other_outcome(runner, &found)?;
+        if found.other_outcome.is_some() {
+            // Neither shrinking nor comparing can be trusted with answers that change.
+            return Ok(found);
+        }
+        let smallest = self.shrunk(runner, found.clone())?;
+        let mut failure = smallest.clone();
+        if found.verdict == Verdict::Timeout && smallest.input != found.input {
+            // Shrinking was hasty, and the smaller case may only be slow.
+            failure.outcome = runner.call(&failure.input, Globals::Fresh)?;
+            if Verdict::of(&failure.outcome, &failure.input) != found.verdict {
+                failure = found;
+            }
+        }
+        failure.clues = Clues::gather(runner, &failure.input, &failure.outcome)?;
+        failure.likely_cause = diagnosis::likely_cause(runner, trials, at, &smallest)?;
+        runner.timeout = self.timeout;
+        Ok(failure)
+    }
+
+    fn shrunk(&self, runner: &mut Runner, mut failure: Failure) -> Result<Failure, Stop> {
         const HASTY_TIMEOUT: Duration = Duration::from_millis(300);
         const SHRINKING_TIMEOUT: Duration = Duration::from_secs(2);
-        let verdict = Verdict::of(&outcome, &input);
-        let original = Failure::new(verdict, input, outcome);
-        let mut failure = original.clone();
+        let verdict = failure.verdict;
         // Waiting out each endless call would use up the budget, so a slow one counts for now.
         let is_endless = verdict == Verdict::Timeout;
         runner.timeout =
@@ -112,12 +137,6 @@ impl Search<'_> {
             Ok(fails_alike)
         })?;
         runner.timeout = self.timeout;
-        if is_endless && failure.input != original.input {
-            failure.outcome = runner.call(&failure.input, Globals::Fresh)?;
-            if Verdict::of(&failure.outcome, &failure.input) != verdict {
-                return Ok(original);
-            }
-        }
 
         Ok(failure)
     }
@@ -175,6 +194,21 @@ fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<(usize, O
         let outcome = runner.call(input, if at == 0 { Globals::Started } else { Globals::Kept })?;
         if Verdict::of(&outcome, input) != Verdict::Pass {
             return Ok(Some((at, outcome)));
+        }
+    }
+    Ok(None)
+}
+
+/// What a repeat of a call that did not hang gives, if that is ever something else.
+fn other_outcome(runner: &mut Runner, failure: &Failure) -> Result<Option<Outcome>, Stop> {
+    const REPEATS: usize = 12;
+    let deadline = Instant::now() + Duration::from_millis(500);
+    let repeats = if failure.verdict == Verdict::Timeout { 0 } else { REPEATS };
+    for _ in (0..repeats).take_while(|repeat| *repeat == 0 || Instant::now() < deadline) {
+        let again = runner.call(&failure.input, Globals::Fresh)?;
+        let hangs = Verdict::of(&again, &failure.input) == Verdict::Timeout;
+        if !hangs && again.answer() != failure.outcome.answer() {
+            return Ok(Some(again));
         }
     }
     Ok(None)

@@ -46,6 +46,8 @@ pub struct Failure {
     pub is_smallest: bool,
     pub likely_cause: Option<Msg>,
     pub clues: Clues,
+    /// What a repeat of the same call gave instead.
+    pub other_outcome: Option<Outcome>,
 }
 
 impl Failure {
@@ -58,6 +60,7 @@ impl Failure {
             earlier_calls: Vec::new(),
             is_smallest: false,
             likely_cause: None,
+            other_outcome: None,
         }
     }
 

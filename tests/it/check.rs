@@ -437,3 +437,10 @@ fn the_last_prints_on_the_counterexample_are_shown_as_harmless_text() {
         "{output:?}"
     );
 }
+
+#[test]
+fn an_answer_that_changes_on_a_repeat_is_reported_as_that() {
+    let report = report("a.py", "import os\ndef solution(n, f): return [os.urandom(8).hex()]", "");
+    assert_says(&report, "wrong", "message", "different answers");
+    assert_eq!(report["likely_cause"], Value::Null);
+}

@@ -50,6 +50,9 @@ check-hang-lines = It was still in lines { $first } to { $last }:
 check-index = An index is out of range.
 check-index-unnoticed = The judge may not notice, since C++ then uses whatever lies there.
 check-prints = The last that it printed on this case:
+check-unshrunk = It is:
+check-unsteady = The same input gives different answers: a repeat returned { $answer }. Look for randomness, the order of a set, or a value that is never set.
+check-unsteady-crash = The same input gives different answers: a repeat crashed. Look for randomness, the order of a set, or a value that is never set.
 check-likely = Likely cause: { $cause }
 check-after = { $calls ->
         [one] It fails after this call, in the same process:

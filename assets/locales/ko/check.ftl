@@ -50,6 +50,9 @@ check-hang-lines = 중단될 때 { $first }~{ $last }번째 줄을 실행하고 
 check-index = 인덱스가 범위를 벗어났습니다.
 check-index-unnoticed = C++는 그 자리에 있는 값을 그대로 쓰기 때문에 채점에서는 드러나지 않을 수도 있습니다.
 check-prints = 이 케이스에서 마지막으로 출력한 내용:
+check-unshrunk = 그 케이스입니다:
+check-unsteady = 같은 입력에 매번 다른 답이 나옵니다. 다시 실행한 결과는 { $answer }입니다. 난수, 집합의 순서, 초기화하지 않은 값을 확인해 보세요.
+check-unsteady-crash = 같은 입력에 매번 다른 결과가 나옵니다. 다시 실행하니 런타임 에러가 났습니다. 난수, 집합의 순서, 초기화하지 않은 값을 확인해 보세요.
 check-likely = 짐작되는 원인: { $cause }
 check-after = { $calls ->
         [1] 같은 프로세스에서 이 입력으로 먼저 호출하면 틀립니다:
