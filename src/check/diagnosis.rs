@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::campaign::{Family, Trial};
-use super::outcome::{Crash, Outcome};
+use super::outcome::Outcome;
 use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict};
 use crate::input::examples;
@@ -15,7 +15,7 @@ use crate::system::interrupt::Stop;
 
 /// One shared counterexample proves little, so the solution is given this many more cases.
 const FURTHER_CASES: usize = 400;
-const BUDGET: Duration = Duration::from_secs(3);
+const BUDGET: Duration = Duration::from_millis(1_500);
 
 /// What the bundled example of a mistake says about it.
 pub fn lesson(name: &str) -> Option<Msg> {
@@ -34,7 +34,7 @@ pub fn likely_cause(
     let further = further.step_by(untried.len().div_ceil(FURTHER_CASES));
     let deadline = Instant::now() + BUDGET;
     let further = further.map(|trial| &trial.input).take_while(|_| Instant::now() < deadline);
-    runner.timeout = runner.timeout.min(Duration::from_secs(1));
+    runner.timeout = runner.timeout.min(Duration::from_millis(300));
 
     with_puzzle!(&failure.input, puzzle => {
         let passed: Vec<_> = passed.iter().filter_map(|trial| trial.input.typed()).collect();
@@ -67,7 +67,10 @@ fn wrong_solver_like<'t, P: Puzzle + Mistaking>(
             break;
         }
         let outcome = runner.call(input, Globals::Fresh)?;
-        suspects.retain(|mistake| puzzle.might_answer(mistake.slip, outcome.answer()));
+        // A slow call says nothing about what it would have answered.
+        if Verdict::of(&outcome, input) != Verdict::Timeout {
+            suspects.retain(|mistake| puzzle.might_answer(mistake.slip, outcome.answer()));
+        }
     }
     let Some(mistake) = suspects.into_iter().next() else { return Ok(None) };
     Ok(lesson(mistake.name)
@@ -85,10 +88,11 @@ fn cause_of_crash<'t, P: Puzzle + Mistaking>(
         |input: &&Input| input.typed::<P>().is_some_and(|it| it.cause_of_crash().is_none());
     let mut has_coped = false;
     for input in further.filter(is_safe) {
-        if Verdict::of(&runner.call(input, Globals::Fresh)?, input) != Verdict::Pass {
-            return Ok(None);
+        match Verdict::of(&runner.call(input, Globals::Fresh)?, input) {
+            Verdict::Pass => has_coped = true,
+            Verdict::Timeout => {}
+            _ => return Ok(None),
         }
-        has_coped = true;
     }
     Ok(if has_coped { lesson(name) } else { None })
 }

@@ -444,3 +444,27 @@ fn an_answer_that_changes_on_a_repeat_is_reported_as_that() {
     assert_says(&report, "wrong", "message", "different answers");
     assert_eq!(report["likely_cause"], Value::Null);
 }
+
+#[test]
+fn a_time_out_on_another_case_does_not_hide_the_cause() {
+    let source = with_slip("shisen.py", "is_clear(r1, c2) or ", "")
+        .replace("    order.clear()", "    order.clear()\n    while (m, n) == (7, 7): pass");
+    assert_says(
+        &report("a.py", source, "--timeout 1"),
+        "wrong",
+        "likely_cause",
+        "one of the two L",
+    );
+}
+
+#[test]
+fn every_order_is_named_on_a_board_that_can_be_cleared() {
+    let source = with_slip(
+        "shisen.py",
+        "    return \"\".join(order)",
+        "    return min(map(''.join, __import__('itertools').permutations(order)), key=lambda _: 0)",
+    );
+    let report = report("a.py", source, "--timeout 0.5");
+    assert_says(&report, "timeout", "likely_cause", "Every removal order");
+    assert_ne!(report["expected"], "IMPOSSIBLE");
+}

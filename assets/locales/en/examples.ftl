@@ -73,7 +73,7 @@ title-upper-is-left = Upper means left
 mistake-upper-is-left = The upper tile is assumed to be the left one. It may be on the right.
 
 title-every-order = Trying every order
-mistake-every-order = Every removal order is tried, which takes too long when one pair is stuck. A removal never blocks anything.
+mistake-every-order = Every removal order is tried, which takes too long with many pairs. A removal never blocks anything.
 
 title-keeps-globals = Stale globals
 mistake-keeps-globals = A global keeps its value from the call before. This judge calls one process repeatedly.

@@ -73,7 +73,7 @@ title-upper-is-left = 위쪽이 왼쪽이라는 가정
 mistake-upper-is-left = 위쪽 타일이 항상 왼쪽에 있다고 가정합니다. 오른쪽에 있을 수도 있습니다.
 
 title-every-order = 모든 순서 시도
-mistake-every-order = 제거 순서를 모두 시도해서, 막힌 쌍이 있으면 시간이 초과됩니다. 제거해서 손해 볼 일은 없습니다.
+mistake-every-order = 제거 순서를 모두 시도해서, 쌍이 많으면 시간이 초과됩니다. 제거해서 손해 볼 일은 없습니다.
 
 title-keeps-globals = 초기화하지 않은 전역 변수
 mistake-keeps-globals = 전역 변수에 이전 호출의 값이 남아 있습니다. 이 문제는 한 프로세스에서 여러 번 호출됩니다.

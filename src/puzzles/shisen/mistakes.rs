@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::rules::{Board, Pair, Square};
 use crate::puzzle::mistakes::{Mistake, Mistaking};
-use crate::puzzle::{Answer, Cell, Direction, Grid, IMPOSSIBLE, Puzzle, Rule};
+use crate::puzzle::{Answer, Cell, Direction, Grid, IMPOSSIBLE};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
@@ -57,12 +57,9 @@ impl Mistaking for Board {
 
     fn cause_of_slowness(&self, passed: &[&Self]) -> Option<&'static str> {
         /// With fewer, trying every order is quick.
-        const MANY_PAIRS: usize = 8;
-        let is_stuck =
-            |board: &Self| board.solve_quietly(None, Rule::default()) == Answer::new(IMPOSSIBLE);
-        let copes_with_few = passed.iter().any(|board| is_stuck(board));
-        (is_stuck(self) && self.pairs().len() >= MANY_PAIRS && copes_with_few)
-            .then_some("every-order")
+        const MANY_PAIRS: usize = 6;
+        let copes_with_few = passed.iter().any(|board| board.pairs().len() > 1);
+        (self.pairs().len() >= MANY_PAIRS && copes_with_few).then_some("every-order")
     }
 }
 
