@@ -8,6 +8,7 @@ mod guard;
 mod languages;
 mod outcome;
 mod outside;
+mod parting;
 mod process;
 mod report;
 mod runner;

@@ -119,7 +119,10 @@ impl Report {
         const MEBIBYTE: u64 = 1 << 20;
         let slow = |after: &Duration| msg!("check-slow", secs = after.as_secs_f64().to_string());
         let sentence = match &failure.outcome {
-            Outcome::Answer(got) => failure.input.dispute(&right_answer(&failure.input), got),
+            Outcome::Answer(got) => failure
+                .behaviour
+                .clone()
+                .or_else(|| failure.input.dispute(&right_answer(&failure.input), got)),
             Outcome::Crash(crash) => {
                 Some(msg!("check-crashed", message = shorten(&crash.message, 300)))
             }

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use super::campaign::{Trial, campaign};
 use super::clues::Clues;
-use super::diagnosis;
 use super::outcome::{Crash, Outcome};
 use super::runner::{Globals, Program, Runner};
 use super::shrink::shrink;
 use super::verdict::{Failure, Verdict};
+use super::{diagnosis, parting};
 use crate::puzzle::PuzzleKind;
 use crate::puzzle::mistakes::Mistaking;
 use crate::puzzles::{Input, for_kind};
@@ -112,6 +112,9 @@ impl Search<'_> {
             if Verdict::of(&failure.outcome, &failure.input) != found.verdict {
                 failure = found;
             }
+        }
+        if failure.verdict == Verdict::Wrong {
+            failure.behaviour = parting::behaviour(runner, &failure)?;
         }
         failure.clues = Clues::gather(runner, &failure.input, &failure.outcome)?;
         failure.likely_cause = diagnosis::likely_cause(runner, trials, at, &smallest)?;

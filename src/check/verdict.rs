@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::clues::Clues;
-use super::outcome::{Crash, Outcome};
+use super::outcome::Outcome;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Options};
 use crate::puzzles::{Case, Input};
@@ -46,6 +46,8 @@ pub struct Failure {
     pub is_smallest: bool,
     pub likely_cause: Option<Msg>,
     pub clues: Clues,
+    /// What a wrong answer shows the solution to do.
+    pub behaviour: Option<Msg>,
     /// What a repeat of the same call gave instead.
     pub other_outcome: Option<Outcome>,
 }
@@ -60,6 +62,7 @@ impl Failure {
             earlier_calls: Vec::new(),
             is_smallest: false,
             likely_cause: None,
+            behaviour: None,
             other_outcome: None,
         }
     }

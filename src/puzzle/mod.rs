@@ -4,6 +4,7 @@ mod accents;
 mod answer;
 mod cancellation;
 pub(crate) mod dealing;
+pub(crate) mod describing;
 pub(crate) mod editing;
 mod examples;
 mod grid;

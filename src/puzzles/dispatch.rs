@@ -11,6 +11,7 @@ use crate::literal::reading::Reading;
 use crate::literal::shape::Shape;
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::dealing::{Dealing, Dice, Recipe};
+use crate::puzzle::describing::{Describing, wrong_kind};
 use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, ToolInfo};
 use crate::puzzle::quizzing::Quizzing;
 use crate::puzzle::sketching::Sketching;
@@ -174,7 +175,18 @@ impl Input {
             return None;
         }
         let sentence = with_puzzle!(self, puzzle => puzzle.dispute(right, yours).map(Msg::from));
-        Some(sentence.unwrap_or(msg!("dispute-shape")))
+        let misshapen = || with_puzzle!(self, puzzle => puzzle.misshapen(yours));
+        Some(sentence.or_else(|| wrong_kind(right, yours)).unwrap_or_else(misshapen))
+    }
+
+    /// What a wrong answer shows a solution to do, if it answered the lead-ups rightly.
+    pub fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
+        with_puzzle!(self, puzzle => puzzle.behaviour(right, yours))
+            .or_else(|| self.dispute(right, yours))
+    }
+
+    pub fn lead_ups(&self) -> Vec<Self> {
+        with_puzzle!(self, puzzle => puzzle.lead_ups().into_iter().map(Self::from).collect())
     }
 
     /// What an input that is still being edited lacks.

@@ -468,3 +468,41 @@ fn every_order_is_named_on_a_board_that_can_be_cleared() {
     assert_says(&report, "timeout", "likely_cause", "Every removal order");
     assert_ne!(report["expected"], "IMPOSSIBLE");
 }
+
+#[test]
+fn a_wrong_answer_is_described_by_what_the_solution_does() {
+    let slips = [
+        ("distancing.py", "distance < 2", "distance < 1", "yours passes it although (0, 0) and"),
+        ("distancing.py", "distance < 2", "distance < 3", "no two people are within distance 2"),
+        ("distancing.py", "return answer", "return [1]", "1 entry for 5 rooms"),
+        ("distancing.py", "append(int(", "append(bool(", "returns true for a room"),
+        (
+            "distancing.py",
+            "return answer",
+            "return",
+            "returns nothing, where the judge expects a list",
+        ),
+        (
+            "shisen.py",
+            "sorted(tiles)",
+            "sorted(tiles)[::-1]",
+            "takes B although A, which comes first",
+        ),
+        (
+            "shisen.py",
+            "<= {\".\", letter}",
+            "<= {\".\", \"*\", letter}",
+            "every path with at most one turn",
+        ),
+        ("pillars.py", "if is_sound(", "if not _ or is_sound(", "yours lets it go although"),
+        (
+            "pillars.py",
+            " or (x - 1, y, 1) in parts",
+            "",
+            "Command 3, placing pillar (1, 1): yours refuses it",
+        ),
+    ];
+    for (name, right, wrong, words) in slips {
+        assert_says(&report(name, with_slip(name, right, wrong), ""), "wrong", "message", words);
+    }
+}

@@ -73,4 +73,10 @@ sketch-command = { $installs ->
         [0] {" "}(refused)
        *[other] {""}
     }
-dispute-shape = What your code returns is not the kind of value that the judge expects.
+dispute-kind = Your code returns { $yours }, where the judge expects { $right }.
+kind-nothing = nothing
+kind-truth = true or false
+kind-number = a number
+kind-text = a string
+kind-list = a list
+kind-object = an object

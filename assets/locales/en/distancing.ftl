@@ -61,6 +61,19 @@ distancing-answer = { $rooms ->
 
 dispute-room-keeps = Room { $room } passes, but your code returns 0 for it.
 dispute-room-breaks = Room { $room } fails, but your code returns 1 for it.
+misshapen-length = Your code returns { $entries ->
+        [one] 1 entry
+       *[other] { $entries } entries
+    } for { $rooms ->
+        [one] 1 room
+       *[other] { $rooms } rooms
+    }.
+misshapen-verdict = Your code returns { $entry } for a room, where the judge expects the number 1 or 0.
+does-fail-far = Room { $room }: yours fails it although no two people are within distance 2.
+does-fail-parted = Room { $room }: yours fails it although partitions part every two people who are near.
+does-pass-neighbours = Room { $room }: yours passes it although { $a } and { $b } sit side by side.
+does-pass-in-line = Room { $room }: yours passes it although { $a } and { $b } are two apart with no partition between them.
+does-pass-diagonal = Room { $room }: yours passes it although { $a } and { $b } are diagonal with a way open between them.
 contrast-too-close = Room { $room } is 0: { $p } and { $q } are too close.
 contrast-missed-pair = Room { $room } is 1: these two were missed.
 contrast-all-apart = Room { $room } is 1: nobody is within distance 2 of anybody.

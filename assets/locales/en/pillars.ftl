@@ -98,6 +98,17 @@ dispute-part-missing = Your code leaves out { $part }, which stands at the end.
 dispute-part-extra = Your code returns { $part }, which does not stand at the end.
 dispute-part-order = Your code returns the right parts in the wrong order: sort by x, then y, then kind.
 dispute-part-repeated = Your code returns { $part } more than once.
+misshapen-parts = Your code returns an entry that is not three numbers [x, y, a], with a being 0 or 1.
+does-at-command = Command { $number }, { $installs ->
+        [0] removing
+       *[other] placing
+    } { $part }: { $deed }
+does-refuse = yours refuses it although it is held up ({ $support }).
+does-accept = yours puts it up although nothing holds it.
+does-let-go = yours lets it go although { $part } rests on it.
+does-keep = yours keeps it although everything else stands without it.
+does-lose = yours then leaves out { $part }, which stands.
+does-gain = yours then lists { $part }, which does not stand.
 contrast-all-held = This is what stands at the end.
 contrast-part-missing = It lacks { $part }.
 contrast-part-extra = It has { $part } as well.

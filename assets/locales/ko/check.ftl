@@ -73,4 +73,10 @@ sketch-command = { $part } { $installs ->
         [0] {" "}(무시됨)
        *[other] {""}
     }
-dispute-shape = 내 코드의 결과가 문제에서 요구하는 형태가 아닙니다.
+dispute-kind = { JOSA($right, "을", "를") } 반환해야 하는데, 내 코드는 { JOSA($yours, "을", "를") } 반환했습니다.
+kind-nothing = 빈 값
+kind-truth = 참·거짓 값
+kind-number = 숫자
+kind-text = 문자열
+kind-list = 배열
+kind-object = 객체

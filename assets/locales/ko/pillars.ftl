@@ -87,6 +87,17 @@ dispute-part-missing = 끝까지 남는 { JOSA($part, "이", "가") } 내 코드
 dispute-part-extra = 남지 않는 { JOSA($part, "이", "가") } 내 코드의 결과에는 있습니다.
 dispute-part-order = 구조물은 같지만 순서가 다릅니다. x, y, 종류 순으로 정렬해야 합니다.
 dispute-part-repeated = 내 코드의 결과에 { JOSA($part, "이", "가") } 두 번 이상 나옵니다.
+misshapen-parts = 내 코드의 결과에 [x, y, a] 꼴(a는 0이나 1)이 아닌 항목이 있습니다.
+does-at-command = { $number }번째 작업, { $part } { $installs ->
+        [0] 삭제
+       *[other] 설치
+    }: { $deed }
+does-refuse = 받쳐 주는 것({ $support })이 있는데도 설치하지 않습니다.
+does-accept = 받쳐 주는 것이 없는데도 설치합니다.
+does-let-go = { JOSA($part, "이", "가") } 기대고 있는데도 삭제합니다.
+does-keep = 없어도 나머지가 모두 서 있는데 삭제하지 않습니다.
+does-lose = 서 있어야 할 { JOSA($part, "이", "가") } 결과에서 빠집니다.
+does-gain = 없어야 할 { JOSA($part, "이", "가") } 결과에 들어 있습니다.
 contrast-all-held = 끝까지 남는 구조물입니다.
 contrast-part-missing = { JOSA($part, "이", "가") } 빠졌습니다.
 contrast-part-extra = { JOSA($part, "이", "가") } 더 있습니다.

@@ -1,6 +1,7 @@
 //! Distancing: no two people within Manhattan distance 2, unless partitions part them.
 
 mod contrast;
+mod describe;
 mod dispute;
 mod edit;
 mod examples;

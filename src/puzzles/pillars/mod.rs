@@ -1,6 +1,7 @@
 //! Pillars & Beams: build and demolish, ignoring whatever would leave a part unsupported.
 
 mod contrast;
+mod describe;
 mod dispute;
 mod edit;
 mod examples;

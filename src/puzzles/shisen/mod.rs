@@ -1,6 +1,7 @@
 //! Shisen-Sho: remove pairs that a path with few turns can join, alphabetically first.
 
 mod contrast;
+mod describe;
 mod dispute;
 mod edit;
 mod examples;

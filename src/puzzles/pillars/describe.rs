@@ -1,0 +1,47 @@
+//! What a solution does at the first command that it gets wrong.
+
+use super::dispute::Dispute;
+use super::part::Part;
+use super::rules::{Command, Plan};
+use super::solve::Frame;
+use crate::locale::{Msg, msg};
+use crate::puzzle::Answer;
+use crate::puzzle::describing::Describing;
+
+impl Describing for Plan {
+    /// Never the empty plan, which the judge does not send.
+    fn lead_ups(&self) -> Vec<Self> {
+        let first = |count| Self { size: self.size, commands: self.commands[..count].to_vec() };
+        (1..self.commands.len()).map(first).collect()
+    }
+
+    fn misshapen(&self, _: &Answer) -> Msg {
+        msg!("misshapen-parts")
+    }
+
+    fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
+        let Dispute::Part { part: disputed, stands } = Dispute::between(self, right, yours)? else {
+            return None;
+        };
+        let (Command { part, installs }, number) = (*self.commands.last()?, self.commands.len());
+        let frame = Frame::after(self.size, &self.commands);
+        let others = |other: Part| other != part && frame.stands(other);
+        let falls = |it: &Part| others(*it) && it.held_by(others).is_none();
+        let deed = match (installs, stands) {
+            (_, true) if disputed != part => msg!("does-lose", part = disputed),
+            (_, false) if disputed != part => msg!("does-gain", part = disputed),
+            (true, true) => msg!("does-refuse", support = part.held_by(others)?),
+            (true, false) => msg!("does-accept"),
+            (false, true) => msg!("does-let-go", part = part.dependants().into_iter().find(falls)?),
+            (false, false) => msg!("does-keep"),
+        };
+        let installs = u8::from(installs);
+        Some(msg!(
+            "does-at-command",
+            number = number,
+            installs = installs,
+            part = part,
+            deed = deed
+        ))
+    }
+}
