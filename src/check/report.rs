@@ -86,7 +86,7 @@ impl Report {
             format!("✗ {}: {}", say(self.puzzle.title()), say(headline.then(size))),
             String::new(),
         ];
-        lines.extend(indented(failure.input.sketch(lang)));
+        lines.extend(indented(failure.input.sketch(failure.outcome.answer(), lang)));
         lines.push(String::new());
         lines.extend(
             case.expected

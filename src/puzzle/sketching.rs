@@ -1,5 +1,6 @@
 //! Draws an input in the terminal.
 
+use super::answer::Answer;
 use super::grid::Grid;
 use crate::locale::Lang;
 use crate::locale::text::shorten;
@@ -10,7 +11,8 @@ const MOST_LINES: usize = 40;
 const WIDEST_LINE: usize = 100;
 
 pub(crate) trait Sketching {
-    fn sketch(&self, lang: Lang) -> Vec<String>;
+    /// `yours` is a solution's answer, which may tell what matters.
+    fn sketch(&self, yours: Option<&Answer>, lang: Lang) -> Vec<String>;
 }
 
 pub(crate) fn spaced<T: Copy>(grid: &Grid<T>, symbol: impl Fn(T) -> char) -> Vec<String> {

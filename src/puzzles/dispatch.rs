@@ -165,8 +165,8 @@ impl Input {
         values.join(",").replace(',', ", ")
     }
 
-    pub fn sketch(&self, lang: Lang) -> Vec<String> {
-        with_puzzle!(self, puzzle => puzzle.sketch(lang))
+    pub fn sketch(&self, yours: Option<&Answer>, lang: Lang) -> Vec<String> {
+        with_puzzle!(self, puzzle => puzzle.sketch(yours, lang))
     }
 
     /// Where `yours` parts from `right`, if they differ.

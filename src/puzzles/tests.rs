@@ -143,7 +143,7 @@ fn dealt_inputs_and_their_cuts_keep_the_judges_guarantees_and_can_be_sketched() 
         for size in [None, Some(*sizes.start()), Some(*sizes.end())] {
             for input in puzzle.deal(Recipe { size, ..Recipe::default() }, 3).take(5) {
                 assert!(input.kind() == puzzle && is_judges(&input), "{}", input.judge_text());
-                assert!(!input.sketch(Lang::Ko).is_empty());
+                assert!(!input.sketch(None, Lang::Ko).is_empty());
                 with_puzzle!(&input, dealt => {
                     assert!(dealt.cuts().iter().take(50).filter_map(|cut| cut()).all(|it| it.is_judges()));
                 });

@@ -506,3 +506,10 @@ fn a_wrong_answer_is_described_by_what_the_solution_does() {
         assert_says(&report(name, with_slip(name, right, wrong), ""), "wrong", "message", words);
     }
 }
+
+#[test]
+fn only_the_rooms_that_matter_are_drawn() {
+    let source = with_slip("distancing.py", "distance < 2", "distance < 3");
+    let text = Folder::new().write("a.py", source).run("check a.py").exits(1).stdout;
+    assert!(text.contains("#1") && !text.contains("#2"), "{text}");
+}

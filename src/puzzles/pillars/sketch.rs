@@ -4,10 +4,11 @@ use super::part::Part;
 use super::rules::Plan;
 use super::solve::Frame;
 use crate::locale::{Lang, msg};
+use crate::puzzle::Answer;
 use crate::puzzle::sketching::{Sketching, clipped};
 
 impl Sketching for Plan {
-    fn sketch(&self, lang: Lang) -> Vec<String> {
+    fn sketch(&self, _: Option<&Answer>, lang: Lang) -> Vec<String> {
         [commands(self, lang), vec![String::new()], frame(self)].concat()
     }
 }

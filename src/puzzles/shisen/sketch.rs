@@ -2,10 +2,11 @@
 
 use super::rules::{Board, Square};
 use crate::locale::Lang;
+use crate::puzzle::Answer;
 use crate::puzzle::sketching::{Sketching, spaced};
 
 impl Sketching for Board {
-    fn sketch(&self, _: Lang) -> Vec<String> {
+    fn sketch(&self, _: Option<&Answer>, _: Lang) -> Vec<String> {
         spaced(self.grid(), Square::symbol)
     }
 }
