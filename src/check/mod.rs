@@ -1,6 +1,7 @@
 //! Looks for an input on which a student's solution is wrong, and makes it small.
 
 mod campaign;
+mod card;
 mod clues;
 mod diagnosis;
 #[cfg(unix)]
@@ -18,7 +19,8 @@ mod shrink;
 mod tests;
 mod verdict;
 
+pub use self::card::Card;
 pub use self::languages::{Language, Submission};
 pub use self::report::Report;
 pub use self::runner::{Program, Runner};
-pub use self::search::{Progress, Search};
+pub use self::search::{Findings, Progress, Search};

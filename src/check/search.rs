@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use super::campaign::{Trial, campaign};
+use super::campaign::{Family, Trial, campaign};
+use super::card::Card;
 use super::clues::Clues;
 use super::outcome::{Crash, Outcome};
 use super::runner::{Globals, Program, Runner};
@@ -35,13 +36,26 @@ pub enum Progress {
 pub struct Findings {
     pub tried: Vec<Trial>,
     pub failure: Option<Failure>,
+    pub card: Card,
 }
 
 impl Search<'_> {
     pub fn run(&self, progress: &(dyn Fn(Progress) + Sync)) -> Result<Findings, Stop> {
+        const TINY_CASE_TIMEOUT: Duration = Duration::from_secs(2);
         let mut trials = campaign(self.puzzle, self.seed, self.cases);
         let mut runner = Runner::new(self.program, self.timeout);
-        let (tried, failure) = match self.first_failure(&trials, progress)? {
+        let mut first = self.first_failure(&mut runner, &trials, progress)?;
+        if let Some((_, Outcome::Timeout { .. })) = first {
+            runner.timeout = self.timeout.min(TINY_CASE_TIMEOUT);
+        }
+        let card = Card::fill_in(&mut runner, self.puzzle)?;
+        runner.timeout = self.timeout;
+        if let (None, Some((_, broken))) = (&first, card.broken().next()) {
+            // So few cases were asked for that only the card met a failure.
+            first = Some((trials.len(), broken.outcome.clone()));
+            trials.push(Trial { input: broken.input.clone(), family: Family::Systematic });
+        }
+        let (tried, failure) = match first {
             Some((at, outcome)) => {
                 progress(Progress::Shrinking);
                 (at + 1, Some(self.explained(&mut runner, &trials, at, outcome)?))
@@ -49,19 +63,19 @@ impl Search<'_> {
             None => (trials.len(), self.stale_state(&mut runner, &trials)?),
         };
         trials.truncate(tried);
-        Ok(Findings { tried: trials, failure })
+        Ok(Findings { tried: trials, failure, card })
     }
 
     /// The earliest trial that fails with fresh globals, whichever worker meets it.
     fn first_failure(
         &self,
+        runner: &mut Runner,
         trials: &[Trial],
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Option<(usize, Outcome)>, Stop> {
         const MOST_WORKERS: usize = 4;
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(trials.len()));
-        let work = || -> Result<_, Stop> {
-            let mut runner = Runner::new(self.program, self.timeout);
+        let work = |runner: &mut Runner| -> Result<_, Stop> {
             loop {
                 let at = next.fetch_add(1, Ordering::Relaxed);
                 let Some(trial) = trials[..end.load(Ordering::Relaxed)].get(at) else {
@@ -81,10 +95,14 @@ impl Search<'_> {
             Program::Command(_) => 1,
         };
         let found: Result<Vec<_>, Stop> = std::thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..workers.min(MOST_WORKERS)).map(|_| scope.spawn(work)).collect();
-            let results = workers.into_iter().map(|worker| worker.join());
-            results.map(|it| it.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+            let help = move || work(&mut Runner::new(self.program, self.timeout));
+            let helpers: Vec<_> =
+                (1..workers.min(MOST_WORKERS)).map(|_| scope.spawn(help)).collect();
+            let own = work(runner);
+            let helped = helpers.into_iter().map(|helper| {
+                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            });
+            helped.chain([own]).collect()
         });
         Ok(found?.into_iter().flatten().min_by_key(|(at, _)| *at))
     }

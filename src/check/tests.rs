@@ -7,6 +7,7 @@ use super::shrink::shrink;
 use super::verdict::right_answer;
 use crate::cli::DEFAULT_SEED;
 use crate::puzzle::PuzzleKind;
+use crate::puzzle::card::RuleCard;
 use crate::puzzle::dealing::Recipe;
 use crate::puzzle::mistakes::Mistaking;
 use crate::puzzles::tests::{Tested, is_judges};
@@ -59,5 +60,28 @@ fn the_random_cases_alone_catch_every_mistake() {
         for_kind!(puzzle, P => for mistake in P::mistakes() {
             assert!(inputs.iter().any(|input| fails::<P>(mistake.slip, input)), "{}", mistake.name);
         });
+    }
+}
+
+#[test]
+fn every_rule_has_cases_of_the_judges_and_needs_only_earlier_rules() {
+    for puzzle in PuzzleKind::ALL {
+        let lines: Vec<serde_json::Value> = for_kind!(puzzle, P => P::RULE_CASES)
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .collect();
+        let (mut earlier, mut count) = (Vec::new(), 0);
+        for rule in puzzle.card() {
+            assert!(rule.needs.iter().all(|id| earlier.contains(id)), "{}", rule.id);
+            earlier.push(rule.id);
+            let (cases, written) =
+                (puzzle.rule_cases(rule.id), lines.iter().filter(|it| it["rule"] == rule.id));
+            assert!(!cases.is_empty() && cases.iter().all(is_judges), "{}", rule.id);
+            for (case, written) in cases.iter().zip(written) {
+                assert_eq!(serde_json::json!(right_answer(case)), written["expected"]);
+            }
+            count += cases.len();
+        }
+        assert_eq!(count, lines.len());
     }
 }

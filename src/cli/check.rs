@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use indicatif::ProgressBar;
+
 use super::args::CheckArgs;
 use super::terminal::Terminal;
 use super::{Status, app};
-use crate::check::{Program, Progress, Report, Runner, Search, Submission};
+use crate::check::{Card, Findings, Program, Progress, Report, Runner, Search, Submission};
 use crate::locale::msg;
 use crate::puzzle::PuzzleKind;
 use crate::system::interrupt::{self, Stop};
@@ -14,16 +16,16 @@ use crate::system::watch::{POLL_INTERVAL, Watch};
 
 pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
     interrupt::catch();
-    let mut existing = Existing::from_force(args.force);
+    let mut earlier = Earlier { existing: Existing::from_force(args.force), card: None };
     if let Some(path) = &args.save {
-        check_destination(path, existing)?;
+        check_destination(path, earlier.existing)?;
     }
     let (Some(solution), true) = (&args.solution, args.watch) else {
-        return check_once(args, &mut existing, terminal);
+        return check_once(args, &mut earlier, terminal);
     };
     let mut watch = Watch::new(solution.clone());
     loop {
-        match check_once(args, &mut existing, terminal) {
+        match check_once(args, &mut earlier, terminal) {
             Err(Stop::Failed(problem)) => terminal.report(&problem),
             other => _ = other?,
         }
@@ -35,12 +37,33 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
     }
 }
 
-fn check_once(
+/// What one check leaves for the next, under `--watch`.
+struct Earlier {
+    existing: Existing,
+    card: Option<Card>,
+}
+
+fn check_once(args: &CheckArgs, earlier: &mut Earlier, terminal: Terminal) -> Result<Status, Stop> {
+    let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
+    bar.enable_steady_tick(Duration::from_millis(200));
+    let timeout = Duration::from_secs_f64(args.timeout);
+    let (program, puzzle) = program(args, timeout)?;
+    let search =
+        Search { program: &program, puzzle, seed: args.seed, cases: args.cases as usize, timeout };
+    let findings = find(&search, bar, terminal)?;
+    let report =
+        Report { search: &search, findings: &findings, earlier_card: earlier.card.as_ref() };
+    let status = deliver(&report, args, &mut earlier.existing, terminal);
+    earlier.card = Some(findings.card);
+    status
+}
+
+fn deliver(
+    report: &Report,
     args: &CheckArgs,
     existing: &mut Existing,
     terminal: Terminal,
 ) -> Result<Status, Stop> {
-    let report = search(args, terminal)?;
     let lang = terminal.lang;
     terminal.print([if args.json {
         report.to_json(lang).to_string()
@@ -55,26 +78,19 @@ fn check_once(
         terminal.note(&msg!("check-saved", path = &**path));
     }
     if args.open {
-        app::open_counterexample(counterexample, terminal)?;
+        app::open_counterexample(counterexample, report.broken_rules(), terminal)?;
     } else if args.save.is_none() && !args.json {
         terminal.note(&msg!("check-hint"));
     }
     Ok(Status::WrongAnswer)
 }
 
-fn search(args: &CheckArgs, terminal: Terminal) -> Result<Report, Stop> {
-    let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
-    bar.enable_steady_tick(Duration::from_millis(200));
-    let timeout = Duration::from_secs_f64(args.timeout);
-    let (program, puzzle) = program(args, timeout)?;
+fn find(search: &Search, bar: ProgressBar, terminal: Terminal) -> Result<Findings, Stop> {
     bar.set_message(terminal.lang.say(&msg!("check-trying")));
-    let search =
-        Search { program: &program, puzzle, seed: args.seed, cases: args.cases as usize, timeout };
-    let findings = search.run(&|progress| match progress {
+    search.run(&|progress| match progress {
         Progress::TriedOne => bar.inc(1),
         Progress::Shrinking => bar.set_message(terminal.lang.say(&msg!("check-shrinking"))),
-    })?;
-    Ok(Report::new(&search, findings))
+    })
 }
 
 fn program(args: &CheckArgs, timeout: Duration) -> Result<(Program, PuzzleKind), Stop> {

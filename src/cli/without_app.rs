@@ -12,7 +12,7 @@ pub fn open_window(_: &WindowArgs, _: Terminal) -> Result<Status, Stop> {
     Err(left_out())
 }
 
-pub fn open_counterexample(_: Case, _: Terminal) -> Result<(), Stop> {
+pub fn open_counterexample(_: Case, _: Vec<Case>, _: Terminal) -> Result<(), Stop> {
     Err(left_out())
 }
 

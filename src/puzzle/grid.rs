@@ -100,6 +100,16 @@ impl<T: Copy> Grid<T> {
         Self::new(cols as usize, cells.map(content).collect())
     }
 
+    /// From a list of equally long strings that is known to be sound, so a fault needs no words.
+    pub fn from_json(
+        rows: &serde_json::Value,
+        content: impl Fn(char) -> Option<T>,
+    ) -> Option<Self> {
+        let rows: Vec<String> = serde_json::from_value(rows.clone()).ok()?;
+        let cells = rows.concat().chars().map(content).collect::<Option<_>>()?;
+        Some(Self::new(rows.first()?.len(), cells))
+    }
+
     pub fn filled(rows: i32, cols: i32, content: T) -> Self {
         Self::from_fn(rows, cols, |_| content)
     }

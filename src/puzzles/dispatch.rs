@@ -9,7 +9,8 @@ use serde_json::{Map, Value};
 use super::{Input, for_kind, with_puzzle};
 use crate::literal::reading::Reading;
 use crate::literal::shape::Shape;
-use crate::locale::{Lang, Msg, msg};
+use crate::locale::{Lang, Msg};
+use crate::puzzle::card::{CardRule, RuleCard};
 use crate::puzzle::dealing::{Dealing, Dice, Recipe};
 use crate::puzzle::describing::{Describing, wrong_kind};
 use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, ToolInfo};
@@ -103,6 +104,14 @@ impl PuzzleKind {
         for_kind!(self, P => P::FILM)
     }
 
+    pub(crate) fn card(self) -> Vec<CardRule> {
+        for_kind!(self, P => P::card())
+    }
+
+    pub(crate) fn rule_cases(self, rule: &str) -> Vec<Input> {
+        for_kind!(self, P => P::rule_cases(Some(rule)).into_iter().map(Input::from).collect())
+    }
+
     pub(crate) fn judge_sizes(self) -> RangeInclusive<i32> {
         for_kind!(self, P => P::JUDGE_SIZES)
     }
@@ -183,6 +192,15 @@ impl Input {
     pub fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
         with_puzzle!(self, puzzle => puzzle.behaviour(right, yours))
             .or_else(|| self.dispute(right, yours))
+    }
+
+    pub fn bears_on(&self, rule: &str, right: &Answer, yours: &Answer) -> bool {
+        with_puzzle!(self, puzzle => puzzle.bears_on(rule, right, yours))
+    }
+
+    /// Whether a wrong answer at least has the shape of an answer.
+    pub fn could_be_answer(&self, yours: &Answer) -> bool {
+        with_puzzle!(self, puzzle => puzzle.dispute(&puzzle.solve_quietly(None, Rule::default()), yours).is_some())
     }
 
     pub fn lead_ups(&self) -> Vec<Self> {

@@ -59,6 +59,16 @@ check-after = { $calls ->
        *[other] It fails after { $calls } earlier calls in the same process, the last of them:
     }
 check-paste = To paste into the judge's test form:
+card-all-hold = All { $count } rules hold on their smallest cases.
+card-heading = Rule by rule, the most basic first:
+card-only-answer = Your code returns { $answer } whatever the input.
+card-holding = ✓ Right: { $rules }
+card-broken = ✗ Wrong: { $rule }
+card-further = ✗ Also wrong: { $rules }
+card-untried = Not tried until those are mended: { $rules }
+card-mended = Mended since the last save: { $rules }
+card-newly-broken = Broken since the last save: { $rules }
+card-case = Rule: { $rule }
 missed-dependant = Here, removing a { $removed ->
         [0] pillar
        *[other] beam

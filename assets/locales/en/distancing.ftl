@@ -104,3 +104,19 @@ quiz-room-pick = Which two people are too close?
 quiz-too-close = { $p } and { $q } are too close.
 quiz-parted = { $p } and { $q } are 2 apart, but partitions close every way between them.
 quiz-nobody-close = Nobody is too close to anybody else.
+
+## The rule card
+
+card-nobody-near = nobody near
+card-neighbours = side by side
+card-two-apart-open = two apart over a table
+card-two-apart-partition = two apart behind a partition
+card-diagonal-open = an open diagonal
+card-diagonal-one-partition = a diagonal with one partition
+card-diagonal-two-partitions = a diagonal with two partitions
+card-three-apart = three apart
+card-at-the-edges = edges and corners
+card-no-wrap-around = opposite edges are far apart
+card-a-violation-stays = one violation fails the room
+card-third-person-nearby = a third person nearby
+card-rooms-are-separate = each room on its own

@@ -146,3 +146,21 @@ quiz-command-ignored = Ignored
 quiz-command-pick = Which part would fall without { $part }?
 quiz-still-held = Even then, { $part } is held by { $support }.
 quiz-would-fall = Without { $part }, { $q } would fall.
+
+## The rule card
+
+card-pillar-on-floor-or-pillar = a pillar on the floor or a pillar
+card-beam-on-a-pillar = a beam on a pillar
+card-pillar-on-a-beam-end = a pillar on a beam's end
+card-beam-between-beams = a beam between beams
+card-floating-part-refused = a floating part is refused
+card-free-part-removed = a free part is removed
+card-needed-pillar-stays = a needed pillar stays
+card-needed-beam-stays = a needed beam stays
+card-removal-with-other-support = removal when something else holds
+card-every-dependant-counts = every dependant counts
+card-removed-or-refused-part-is-gone = removed and refused parts are gone
+card-left-edge = the left edge
+card-right-edge = the right edge
+card-top-edge = the top edge
+card-sort-order = the order of the answer

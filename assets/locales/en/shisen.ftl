@@ -109,3 +109,20 @@ quiz-first-to-go = { $t } is the first letter that can go.
 quiz-all-blocked = Every pair that is left is blocked.
 quiz-not-first = { $t } could go, but is not the first.
 quiz-pair-blocked = Every route of { $t } is blocked.
+
+## The rule card
+
+card-adjacent = neighbouring tiles
+card-straight = a straight line
+card-wall-blocks-a-line = a wall in the line
+card-l-right-then-down = right, then down
+card-l-down-then-right = down, then right
+card-l-left-then-down = left, then down
+card-l-down-then-left = down, then left
+card-blocked-corner-or-leg = a blocked corner or leg
+card-no-second-turn = no second turn
+card-tile-blocks = other tiles block
+card-removal-opens-a-way = a removal opens a way
+card-alphabetical-order = alphabetical order
+card-restart-after-a-removal = back to A after each removal
+card-stuck-midway = getting stuck midway

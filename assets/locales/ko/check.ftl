@@ -59,6 +59,16 @@ check-after = { $calls ->
        *[other] 같은 프로세스에서 { $calls }번 호출한 뒤에 틀립니다. 바로 앞의 호출:
     }
 check-paste = 채점 사이트의 테스트 케이스에 붙여 넣을 입력값:
+card-all-hold = 규칙 { $count }개 모두 가장 작은 케이스에서는 지킵니다.
+card-heading = 기본 규칙부터 하나씩 확인한 결과입니다:
+card-only-answer = 내 코드는 어떤 입력에도 같은 값을 반환합니다: { $answer }
+card-holding = ✓ 맞음: { $rules }
+card-broken = ✗ 틀림: { $rule }
+card-further = ✗ 그 밖에 틀림: { $rules }
+card-untried = 위의 것을 고친 뒤에 확인할 규칙: { $rules }
+card-mended = 지난번 저장 뒤에 고쳐진 규칙: { $rules }
+card-newly-broken = 지난번 저장 뒤에 틀리게 된 규칙: { $rules }
+card-case = 규칙: { $rule }
 missed-dependant = 이 풀이는 (x, y)의 { $removed ->
         [0] 기둥을
        *[other] 보를

@@ -81,3 +81,19 @@ quiz-room-pick = 너무 가까이 앉은 두 사람을 고르세요.
 quiz-too-close = { JOSA($p, "과", "와") } { JOSA($q, "이", "가") } 너무 가깝습니다.
 quiz-parted = { JOSA($p, "과", "와") } { JOSA($q, "은", "는") } 거리가 2이지만 파티션으로 막혀 있습니다.
 quiz-nobody-close = 너무 가까이 앉은 응시자가 없습니다.
+
+## The rule card
+
+card-nobody-near = 가까운 사람이 없을 때
+card-neighbours = 바로 옆자리
+card-two-apart-open = 빈 테이블을 사이에 둔 두 칸
+card-two-apart-partition = 파티션을 사이에 둔 두 칸
+card-diagonal-open = 뚫린 대각선
+card-diagonal-one-partition = 파티션이 하나인 대각선
+card-diagonal-two-partitions = 파티션이 둘인 대각선
+card-three-apart = 세 칸 거리
+card-at-the-edges = 가장자리와 모서리
+card-no-wrap-around = 마주 보는 두 가장자리
+card-a-violation-stays = 위반이 하나라도 있을 때
+card-third-person-nearby = 근처에 다른 사람이 있을 때
+card-rooms-are-separate = 대기실마다 따로 판정

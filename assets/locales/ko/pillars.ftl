@@ -135,3 +135,21 @@ quiz-command-ignored = 무시됩니다
 quiz-command-pick = { JOSA($part, "이", "가") } 없으면 무너지는 구조물을 고르세요.
 quiz-still-held = { JOSA($part, "은", "는") } { JOSA($support, "이", "가") } 여전히 받쳐 줍니다.
 quiz-would-fall = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "이", "가") } 무너집니다.
+
+## The rule card
+
+card-pillar-on-floor-or-pillar = 바닥이나 기둥 위의 기둥
+card-beam-on-a-pillar = 기둥 위의 보
+card-pillar-on-a-beam-end = 보 끝 위의 기둥
+card-beam-between-beams = 보 사이의 보
+card-floating-part-refused = 공중에 뜬 구조물 무시
+card-free-part-removed = 없어도 되는 구조물 삭제
+card-needed-pillar-stays = 필요한 기둥 유지
+card-needed-beam-stays = 필요한 보 유지
+card-removal-with-other-support = 다른 받침이 있을 때의 삭제
+card-every-dependant-counts = 기대는 구조물 모두 확인
+card-removed-or-refused-part-is-gone = 삭제했거나 무시한 구조물
+card-left-edge = 왼쪽 끝
+card-right-edge = 오른쪽 끝
+card-top-edge = 맨 위
+card-sort-order = 정렬 순서

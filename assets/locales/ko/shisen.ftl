@@ -104,3 +104,20 @@ quiz-first-to-go = 제거할 수 있는 가장 앞선 글자는 { $t }입니다.
 quiz-all-blocked = 남은 타일은 모두 막혀 있습니다.
 quiz-not-first = { $t }도 제거할 수 있지만 더 앞선 글자가 있습니다.
 quiz-pair-blocked = { $t }의 경로는 모두 막혀 있습니다.
+
+## The rule card
+
+card-adjacent = 붙어 있는 타일
+card-straight = 직선
+card-wall-blocks-a-line = 직선을 막는 칸
+card-l-right-then-down = 오른쪽, 아래로 꺾기
+card-l-down-then-right = 아래, 오른쪽으로 꺾기
+card-l-left-then-down = 왼쪽, 아래로 꺾기
+card-l-down-then-left = 아래, 왼쪽으로 꺾기
+card-blocked-corner-or-leg = 꺾이는 칸이나 도중이 막힌 경로
+card-no-second-turn = 두 번 꺾기 금지
+card-tile-blocks = 길을 막는 다른 타일
+card-removal-opens-a-way = 제거하면 열리는 길
+card-alphabetical-order = 알파벳 순서
+card-restart-after-a-removal = 제거할 때마다 A부터 다시 보기
+card-stuck-midway = 도중에 막히는 판

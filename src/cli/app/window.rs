@@ -100,8 +100,15 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
     Ok(Status::Success)
 }
 
-pub fn open_counterexample(case: Case, terminal: Terminal) -> Result<(), Stop> {
+pub fn open_counterexample(
+    case: Case,
+    broken_rules: Vec<Case>,
+    terminal: Terminal,
+) -> Result<(), Stop> {
     let mut cases = Cases::default();
-    cases.open(case);
+    for case in [case].into_iter().chain(broken_rules) {
+        cases.open(case);
+    }
+    cases.select(0);
     Ok(window::open(launch(cases, terminal))?)
 }

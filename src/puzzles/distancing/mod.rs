@@ -1,5 +1,6 @@
 //! Distancing: no two people within Manhattan distance 2, unless partitions part them.
 
+mod card;
 mod contrast;
 mod describe;
 mod dispute;

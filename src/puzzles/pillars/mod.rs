@@ -1,5 +1,6 @@
 //! Pillars & Beams: build and demolish, ignoring whatever would leave a part unsupported.
 
+mod card;
 mod contrast;
 mod describe;
 mod dispute;

@@ -1,5 +1,6 @@
 //! Shisen-Sho: remove pairs that a path with few turns can join, alphabetically first.
 
+mod card;
 mod contrast;
 mod describe;
 mod dispute;

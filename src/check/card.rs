@@ -1,0 +1,117 @@
+//! Tries a solution on each rule of its puzzle, the most basic first.
+
+use super::outcome::Outcome;
+use super::parting::{failure_on, own_behaviour};
+use super::runner::{Globals, Runner};
+use super::verdict::{Failure, Verdict, right_answer};
+use crate::puzzle::card::CardRule;
+use crate::puzzle::{Answer, PuzzleKind};
+use crate::puzzles::Input;
+use crate::system::interrupt::Stop;
+
+pub enum Standing {
+    Holds,
+    Broken(Box<Failure>),
+    /// A more basic rule is broken, so its cases would tell nothing new.
+    Untried,
+}
+
+pub struct Entry {
+    pub rule: CardRule,
+    pub standing: Standing,
+}
+
+#[derive(Default)]
+pub struct Card {
+    pub entries: Vec<Entry>,
+    /// What the solution answered to everything, if it was always the same.
+    pub only_answer: Option<Answer>,
+}
+
+impl Card {
+    pub fn fill_in(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Self, Stop> {
+        let mut card = Self { only_answer: only_answer(runner, puzzle)?, ..Self::default() };
+        for rule in puzzle.card() {
+            let is_due = !card.is_hopeless() && rule.needs.iter().all(|id| card.holds(id));
+            let standing =
+                if is_due { card.try_rule(runner, puzzle, rule.id)? } else { Standing::Untried };
+            card.entries.push(Entry { rule, standing });
+        }
+        Ok(card)
+    }
+
+    pub fn holds(&self, id: &str) -> bool {
+        self.entries.iter().any(|it| it.rule.id == id && matches!(it.standing, Standing::Holds))
+    }
+
+    pub fn broken(&self) -> impl Iterator<Item = (&CardRule, &Failure)> {
+        self.entries.iter().filter_map(|entry| match &entry.standing {
+            Standing::Broken(failure) => Some((&entry.rule, &**failure)),
+            _ => None,
+        })
+    }
+
+    /// Whether what is broken would break every further rule too, or make each one wait.
+    fn is_hopeless(&self) -> bool {
+        let gives_no_answer = |failure: &Failure| {
+            failure.outcome.answer().is_none_or(|yours| !failure.input.could_be_answer(yours))
+        };
+        let fails_outright = matches!(self.entries.first(), Some(Entry { standing: Standing::Broken(it), .. }) if gives_no_answer(it));
+        let is_final =
+            |failure: &Failure| self.only_answer.is_some() || failure.verdict == Verdict::Timeout;
+        fails_outright || self.broken().any(|(_, failure)| is_final(failure))
+    }
+
+    fn try_rule(
+        &self,
+        runner: &mut Runner,
+        puzzle: PuzzleKind,
+        rule: &str,
+    ) -> Result<Standing, Stop> {
+        let mut standing = Standing::Untried;
+        for input in puzzle.rule_cases(rule) {
+            let Some(failure) = breach(runner, input.clone(), rule)? else {
+                standing = Standing::Holds;
+                continue;
+            };
+            let mut lead_ups = input.lead_ups().into_iter().map(|it| breach(runner, it, rule));
+            let mut first = match lead_ups.find_map(Result::transpose).transpose()? {
+                // Its set-up trips over what is known to be broken.
+                Some(_) if self.broken().next().is_some() => continue,
+                earlier => earlier.unwrap_or(failure),
+            };
+            first.behaviour = own_behaviour(&first);
+            return Ok(Standing::Broken(Box::new(first)));
+        }
+        Ok(standing)
+    }
+}
+
+/// A failure that is the rule's business, and that happens every time.
+fn breach(runner: &mut Runner, input: Input, rule: &str) -> Result<Option<Failure>, Stop> {
+    const REPEATS: usize = 2;
+    let Some(failure) = failure_on(runner, input)? else { return Ok(None) };
+    let Outcome::Answer(yours) = &failure.outcome else { return Ok(Some(failure)) };
+    if !failure.input.bears_on(rule, &right_answer(&failure.input), yours) {
+        return Ok(None);
+    }
+    for _ in 0..REPEATS {
+        if failure_on(runner, failure.input.clone())?.is_none() {
+            return Ok(None);
+        }
+    }
+    Ok(Some(failure))
+}
+
+fn only_answer(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Option<Answer>, Stop> {
+    let mut only = None;
+    for input in puzzle.card().iter().flat_map(|rule| puzzle.rule_cases(rule.id)) {
+        match runner.call(&input, Globals::Fresh)? {
+            Outcome::Answer(answer) if only.as_ref().is_none_or(|only| *only == answer) => {
+                only = Some(answer)
+            }
+            _ => return Ok(None),
+        }
+    }
+    Ok(only)
+}

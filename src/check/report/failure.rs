@@ -1,0 +1,74 @@
+//! One failure in words: its picture, both answers, and what went wrong.
+
+use std::time::Duration;
+
+use crate::check::outcome::{BadIndex, Outcome};
+use crate::check::process::{MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
+use crate::check::runner::Program;
+use crate::check::verdict::{Failure, Verdict, right_answer};
+use crate::locale::text::{harmless, shorten};
+use crate::locale::{Lang, Msg, msg};
+use crate::puzzle::Answer;
+
+const MEBIBYTE: u64 = 1 << 20;
+
+pub fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
+    lines.into_iter().map(|line| format!("    {line}").trim_end().to_owned())
+}
+
+/// The picture, a blank line, and the two answers.
+pub fn pictured(failure: &Failure, lang: Lang) -> Vec<String> {
+    let spaced = |answer: &Answer| shorten(&answer.spaced(), 2_000);
+    let yours = failure.outcome.answer();
+    let mut lines: Vec<_> = indented(failure.input.sketch(yours, lang)).collect();
+    lines.push(String::new());
+    lines.push(lang.say(&msg!("check-answer", answer = spaced(&right_answer(&failure.input)))));
+    lines.extend(yours.map(|yours| lang.say(&msg!("check-got", answer = spaced(yours)))));
+    lines
+}
+
+/// With the lines of the student's file that a crash or a hang was in.
+pub fn what_went_wrong(failure: &Failure, program: &Program, lang: Lang) -> Vec<String> {
+    let bad_index = failure.clues.bad_index.map(|index| match index {
+        BadIndex::Checked => msg!("check-index"),
+        BadIndex::Unchecked => msg!("check-index").then(msg!("check-index-unnoticed")),
+    });
+    let hang = match failure.clues.lines[..] {
+        _ if failure.verdict != Verdict::Timeout => None,
+        [] => None,
+        [line] => Some(msg!("check-hang-line", line = line)),
+        [first, .., last] => Some(msg!("check-hang-lines", first = first, last = last)),
+    };
+    let own_lines = match program {
+        Program::File(submission) => submission.quote(&failure.clues.lines),
+        Program::Command(_) => Vec::new(),
+    };
+    let sentences = [bad_index, sentence(failure), hang].into_iter().flatten();
+    sentences.map(|it| lang.say(&it)).chain(indented(own_lines)).collect()
+}
+
+fn sentence(failure: &Failure) -> Option<Msg> {
+    if let Some(other) = &failure.other_outcome {
+        return Some(match other.answer() {
+            Some(answer) => msg!("check-unsteady", answer = answer.brief()),
+            None => msg!("check-unsteady-crash"),
+        });
+    }
+    let slow = |after: &Duration| msg!("check-slow", secs = after.as_secs_f64().to_string());
+    Some(match &failure.outcome {
+        Outcome::Answer(got) => {
+            let dispute = || failure.input.dispute(&right_answer(&failure.input), got);
+            failure.behaviour.clone().or_else(dispute)?
+        }
+        Outcome::Crash(crash) => {
+            msg!("check-crashed", message = harmless(&shorten(&crash.message, 300)))
+        }
+        Outcome::ReadsInput => msg!("check-reads-input"),
+        Outcome::TooMuchMemory => msg!("check-memory", limit = MEMORY_LIMIT_BYTES / MEBIBYTE),
+        Outcome::TooMuchOutput => msg!("check-output", printed = OUTPUT_LIMIT_BYTES / MEBIBYTE),
+        Outcome::Timeout { after, printed_bytes: ..MEBIBYTE } => slow(after),
+        Outcome::Timeout { after, printed_bytes } => {
+            slow(after).then(msg!("check-output", printed = printed_bytes / MEBIBYTE))
+        }
+    })
+}

@@ -1,0 +1,133 @@
+//! What a check found, for people and as JSON.
+
+mod failure;
+mod rules;
+
+use serde_json::{Value, json};
+
+use self::failure::{indented, pictured, what_went_wrong};
+use super::campaign::Family;
+use super::card::Card;
+use super::search::{Findings, Search};
+use super::verdict::{Failure, Verdict};
+use crate::locale::text::grouped;
+use crate::locale::{Lang, Msg, msg};
+use crate::puzzles::{Case, Input};
+
+pub struct Report<'s> {
+    pub search: &'s Search<'s>,
+    pub findings: &'s Findings,
+    /// That of the save before, under `--watch`.
+    pub earlier_card: Option<&'s Card>,
+}
+
+impl Report<'_> {
+    /// With `expected`, and with `got` if the solution answered.
+    pub fn counterexample(&self) -> Option<Case> {
+        self.findings.failure.as_ref().map(Failure::case)
+    }
+
+    /// A case for each broken rule, named after it.
+    pub fn broken_rules(&self) -> Vec<Case> {
+        let broken = self.findings.card.broken();
+        broken
+            .map(|(rule, failure)| Case {
+                title: Some(msg!("card-case", rule = rule.name.clone())),
+                ..failure.case()
+            })
+            .collect()
+    }
+
+    pub fn to_json(&self, lang: Lang) -> Value {
+        let Findings { tried, failure, card } = self.findings;
+        let mut object = json!({
+            "verdict": failure.as_ref().map_or(Verdict::Pass, |failure| failure.verdict),
+            "cases": tried.len(),
+            "puzzle": self.search.puzzle.to_string(),
+            "seed": self.search.seed,
+        });
+        if let Some(failure) = failure {
+            let case = failure.case();
+            object["input"] = failure.input.arguments().into();
+            object["expected"] = json!(case.expected.as_deref());
+            object["got"] = json!(case.got.as_deref());
+            object["message"] =
+                what_went_wrong(failure, self.search.program, lang).join("\n").into();
+            object["smallest"] = failure.is_smallest.into();
+            object["output"] = failure.clues.prints.join("\n").into();
+            object["likely_cause"] = failure.likely_cause.as_ref().map(|it| lang.say(it)).into();
+            object["after"] = failure.earlier_calls.iter().map(Input::arguments).collect();
+        }
+        object["rules"] = rules::to_json(card);
+        object
+    }
+
+    pub fn to_text(&self, lang: Lang) -> String {
+        let mut lines = match &self.findings.failure {
+            Some(failure) => self.counterexample_lines(failure, lang),
+            None => vec![lang.say(&self.summary())],
+        };
+        lines.push(String::new());
+        lines.extend(rules::to_lines(&self.findings.card, self.search.program, lang));
+        let changes = self.earlier_card.map(|before| rules::changes(before, &self.findings.card));
+        for change in changes.into_iter().flatten() {
+            lines.extend([String::new(), lang.say(&change)]);
+        }
+        lines.join("\n")
+    }
+
+    fn counterexample_lines(&self, failure: &Failure, lang: Lang) -> Vec<String> {
+        let say = |message: Msg| lang.say(&message);
+        let title = say(self.search.puzzle.title());
+        let mut lines = vec![format!("✗ {title}: {}", say(self.headline(failure))), String::new()];
+        lines.extend(pictured(failure, lang));
+        lines.extend(what_went_wrong(failure, self.search.program, lang));
+        let mut paragraph = |heading: Msg, body: Vec<String>| {
+            lines.extend([String::new(), say(heading)].into_iter().chain(indented(body)));
+        };
+        if !failure.clues.prints.is_empty() {
+            paragraph(msg!("check-prints"), failure.clues.prints.clone());
+        }
+        if let Some(cause) = &failure.likely_cause {
+            paragraph(msg!("check-likely", cause = cause.clone()), Vec::new());
+        }
+        if let Some(last) = failure.earlier_calls.last() {
+            paragraph(
+                msg!("check-after", calls = failure.earlier_calls.len()),
+                vec![last.judge_text()],
+            );
+        }
+        paragraph(msg!("check-paste"), vec![failure.input.judge_text()]);
+        lines
+    }
+
+    fn headline(&self, failure: &Failure) -> Msg {
+        let number = self.findings.tried.len();
+        let verdict = match failure.verdict {
+            Verdict::StaleState => msg!("check-stale"),
+            Verdict::Crash => msg!("check-crash", number = number),
+            Verdict::Timeout => msg!("check-timeout", number = number),
+            Verdict::Wrong | Verdict::Pass => msg!("check-wrong", number = number),
+        };
+        verdict.then(match failure {
+            Failure { other_outcome: Some(_), .. } => msg!("check-unshrunk"),
+            Failure { is_smallest: true, .. } => msg!("check-smallest"),
+            _ => msg!("check-not-smallest"),
+        })
+    }
+
+    fn summary(&self) -> Msg {
+        let tried = &self.findings.tried;
+        let count = |family| grouped(tried.iter().filter(|it| it.family == family).count() as u64);
+        msg!(
+            "check-pass",
+            puzzle = self.search.puzzle.title(),
+            cases = grouped(tried.len() as u64),
+            official = count(Family::Official),
+            systematic = count(Family::Systematic),
+            random = count(Family::Random),
+            edge = count(Family::Edge),
+            seed = self.search.seed.to_string(),
+        )
+    }
+}

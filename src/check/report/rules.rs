@@ -1,0 +1,75 @@
+//! The rule card, for people and as JSON.
+
+use serde_json::{Value, json};
+
+use super::failure::{indented, pictured, what_went_wrong};
+use crate::check::card::{Card, Entry, Standing};
+use crate::check::runner::Program;
+use crate::check::verdict::right_answer;
+use crate::locale::{Lang, Msg, msg};
+
+/// Any more would bury the one to mend first.
+const MOST_IN_FULL: usize = 3;
+
+pub fn to_json(card: &Card) -> Value {
+    let entry = |Entry { rule, standing }: &Entry| match standing {
+        Standing::Holds => json!({ "rule": rule.id, "holds": true }),
+        Standing::Untried => json!({ "rule": rule.id, "holds": null }),
+        Standing::Broken(failure) => json!({
+            "rule": rule.id,
+            "holds": false,
+            "input": failure.input.arguments(),
+            "expected": right_answer(&failure.input),
+            "got": failure.outcome.answer(),
+        }),
+    };
+    card.entries.iter().map(entry).collect()
+}
+
+pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
+    let say = |message: Msg| lang.say(&message);
+    if card.entries.iter().all(|entry| card.holds(entry.rule.id)) {
+        return vec![say(msg!("card-all-hold", count = card.entries.len()))];
+    }
+    let mut lines = vec![say(msg!("card-heading"))];
+    lines.extend(
+        card.only_answer.as_ref().map(|it| say(msg!("card-only-answer", answer = it.brief()))),
+    );
+    let holding = names(card, |entry| card.holds(entry.rule.id));
+    lines.extend(holding.map(|rules| say(msg!("card-holding", rules = rules))));
+    for (rule, failure) in card.broken().take(MOST_IN_FULL) {
+        lines.extend([String::new(), say(msg!("card-broken", rule = rule.name.clone()))]);
+        lines.extend(indented(what_went_wrong(failure, program, lang)));
+        lines.push(String::new());
+        lines.extend(indented(pictured(failure, lang)));
+    }
+    let further = listed(card.broken().skip(MOST_IN_FULL).map(|(rule, _)| rule.name.clone()));
+    let untried = names(card, |entry| matches!(entry.standing, Standing::Untried));
+    let rest = [
+        further.map(|rules| msg!("card-further", rules = rules)),
+        untried.map(|rules| msg!("card-untried", rules = rules)),
+    ];
+    lines.extend(rest.into_iter().flatten().flat_map(|line| [String::new(), say(line)]));
+    lines
+}
+
+/// What was mended and what was broken between two checks.
+pub fn changes(before: &Card, now: &Card) -> Vec<Msg> {
+    let breaks = |card: &Card, entry: &Entry| card.broken().any(|(it, _)| it.id == entry.rule.id);
+    let mended = names(now, |entry| breaks(before, entry) && now.holds(entry.rule.id));
+    let broken = names(now, |entry| before.holds(entry.rule.id) && breaks(now, entry));
+    let changes = [
+        mended.map(|rules| msg!("card-mended", rules = rules)),
+        broken.map(|rules| msg!("card-newly-broken", rules = rules)),
+    ];
+    changes.into_iter().flatten().collect()
+}
+
+fn names(card: &Card, is_wanted: impl Fn(&Entry) -> bool) -> Option<Msg> {
+    listed(card.entries.iter().filter(|it| is_wanted(it)).map(|it| it.rule.name.clone()))
+}
+
+fn listed(names: impl Iterator<Item = Msg>) -> Option<Msg> {
+    let names: Vec<_> = names.collect();
+    (!names.is_empty()).then(|| Msg::join(names, " · "))
+}
