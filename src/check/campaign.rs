@@ -2,11 +2,12 @@
 
 use rand::SeedableRng;
 
+use crate::puzzle::crossing::Crossing;
 use crate::puzzle::dealing::{Dealing, Dice, Recipe};
 use crate::puzzle::{Group, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
 
-/// The stages of a search for a counterexample, in order.
+/// Where an input comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Family {
     Official,
@@ -27,12 +28,17 @@ pub fn campaign(puzzle: PuzzleKind, seed: u64, count: usize) -> Vec<Trial> {
     let official: Vec<_> = official.map(|example| example.case().input).collect();
     let systematic = for_kind!(puzzle, P => inputs(P::systematic()));
     let edges = for_kind!(puzzle, P => inputs(P::edges(dice)));
-    let random = count.saturating_sub(official.len() + systematic.len() + edges.len());
-    let random = puzzle.deal(Recipe::default(), seed).take(random).collect();
+    let crossed = for_kind!(puzzle, P => inputs(P::crossed()));
+    let random =
+        count.saturating_sub(official.len() + systematic.len() + crossed.len() + edges.len());
+    let roaming = (0..random / 3).map(|_| for_kind!(puzzle, P => P::roam(dice).into())).collect();
+    let dealt = puzzle.deal(Recipe::default(), seed).take(random - random / 3).collect();
     let families = [
         (Family::Official, official),
         (Family::Systematic, systematic),
-        (Family::Random, random),
+        (Family::Random, dealt),
+        (Family::Systematic, crossed),
+        (Family::Random, roaming),
         (Family::Edge, edges),
     ];
     let trials = |(family, inputs): (_, Vec<_>)| {

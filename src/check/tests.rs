@@ -24,7 +24,7 @@ fn campaigns_keep_the_judges_guarantees() {
         let trials = campaign(puzzle, 7, 2_000);
         assert_eq!(trials.len(), 2_000);
         assert_eq!(trials[0].family, Family::Official);
-        assert!(trials.iter().filter(|trial| trial.family == Family::Random).count() > 1_000);
+        assert!(trials.iter().filter(|trial| trial.family == Family::Random).count() > 750);
         for trial in trials {
             assert!(is_judges(&trial.input), "{}", trial.input.judge_text());
         }

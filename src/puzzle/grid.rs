@@ -164,6 +164,27 @@ impl<T: Copy> Grid<T> {
         Self::from_fn(rows, cols, |cell| self.get(cell).unwrap_or(padding))
     }
 
+    /// Mirrored about the diagonal from the first cell.
+    pub fn transposed(&self) -> Self {
+        let cell = |at: Cell| self.cells[(at.col * self.cols() + at.row) as usize];
+        Self::from_fn(self.cols(), self.rows(), cell)
+    }
+
+    /// Upside down.
+    pub fn flipped(&self) -> Self {
+        let cell =
+            |at: Cell| self.cells[((self.rows() - 1 - at.row) * self.cols() + at.col) as usize];
+        Self::from_fn(self.rows(), self.cols(), cell)
+    }
+
+    /// One of its eight turnings and mirrorings. They repeat from 8 on.
+    pub fn oriented(&self, orientation: usize) -> Self {
+        let next = |grid: Self, step: usize| {
+            if step.is_multiple_of(2) { grid.transposed() } else { grid.flipped() }
+        };
+        (0..orientation % 8).fold(self.clone(), next)
+    }
+
     pub fn lines(&self, symbol: impl Fn(T) -> char) -> Vec<String> {
         let line = |row: &[T]| row.iter().map(|content| symbol(*content)).collect();
         self.cells.chunks(self.cols as usize).map(line).collect()

@@ -4,6 +4,7 @@ mod accents;
 mod answer;
 mod cancellation;
 pub(crate) mod card;
+pub(crate) mod crossing;
 pub(crate) mod dealing;
 pub(crate) mod describing;
 pub(crate) mod editing;

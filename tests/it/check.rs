@@ -570,3 +570,28 @@ fn the_card_shows_three_rules_in_full_in_either_language() {
         assert!(text.matches(in_full).count() == 3 && text.contains(further), "{text}");
     }
 }
+
+#[test]
+fn slips_that_need_an_edge_two_digits_or_a_long_input_are_caught() {
+    let has = "const has = (...part) => parts.has(String(part));";
+    let keyed = |key: &str| {
+        format!(
+            "const has = (...part) => part[0] >= 0 && [...parts.values()].some((it) => ({key})(...it) === ({key})(...part));"
+        )
+    };
+    let slips = [
+        ("pillars.js", has, keyed("(x, y, a) => `${x}${y}${a}`")),
+        ("pillars.js", has, keyed("(x, y, a) => (x * 10 + y) * 2 + a")),
+        (
+            "pillars.js",
+            "return [...parts.values()].sort(",
+            "return [...parts.values()].filter(([x, y]) => y < 100).sort(".into(),
+        ),
+        ("pillars.js", "of build_frame", "of build_frame.slice(0, 999)".into()),
+        ("shisen.py", "grid[row][c] for", "grid[row][c % 99] for".into()),
+        ("shisen.py", "range(r1, r2 + 1)", "range(r1, min(r2, r1 + 50) + 1)".into()),
+    ];
+    for (name, right, wrong) in slips {
+        assert_eq!(report(name, with_slip(name, right, &wrong), "")["verdict"], "wrong", "{wrong}");
+    }
+}

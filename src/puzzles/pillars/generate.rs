@@ -29,7 +29,7 @@ impl Dealing for Plan {
     }
 }
 
-const JUDGE_COMMANDS: usize = 1_000;
+pub const JUDGE_COMMANDS: usize = 1_000;
 
 /// Small frames that between them use every kind of support, within x = 0 to 3.
 const FRAMES: [&[Part]; 7] = {
@@ -71,7 +71,7 @@ fn parts_within(left: i32, width: i32, height: i32) -> impl Iterator<Item = Part
     points.flat_map(|(x, y)| [Part::pillar(x, y), Part::beam(x, y)]).filter(is_off_floor)
 }
 
-fn is_off_floor(part: &Part) -> bool {
+pub fn is_off_floor(part: &Part) -> bool {
     part.kind == PartKind::Pillar || part.y > 0
 }
 

@@ -2,6 +2,7 @@
 
 mod card;
 mod contrast;
+mod cross;
 mod describe;
 mod dispute;
 mod edit;

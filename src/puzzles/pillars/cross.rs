@@ -1,0 +1,126 @@
+//! The rules' cases at the edges of larger walls, raised on scaffolds, and late in long plans.
+
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+
+use super::generate::{JUDGE_COMMANDS, is_off_floor, random, small_plans};
+use super::part::Part;
+use super::rules::{Command, Plan};
+use super::solve::Frame;
+use crate::puzzle::card::RuleCard;
+use crate::puzzle::crossing::Crossing;
+use crate::puzzle::dealing::{Dealing, Dice};
+
+const LARGEST: i32 = *Plan::JUDGE_SIZES.end();
+
+/// The corner of a wall that a plan is pushed into.
+#[derive(Clone, Copy)]
+struct Corner {
+    size: i32,
+    right: bool,
+    top: bool,
+}
+
+impl Crossing for Plan {
+    fn crossed() -> Vec<Self> {
+        let corner = |size, right, top| Corner { size, right, top };
+        let mut plans = Vec::new();
+        for (index, case) in Self::rule_cases(None).iter().enumerate() {
+            let corners = [
+                corner(5, false, true),
+                corner(6, true, true),
+                corner(11, true, true),
+                corner(LARGEST, true, false),
+            ];
+            plans.extend(corners.iter().filter_map(|corner| cornered(case, *corner)));
+            // Across the step from one digit to two, both ways.
+            plans.extend(moved(case, 16, 8, 9));
+            // Each tower makes a solution that rescans its parts much slower.
+            if towers(case).len() == 1 && index % 2 == 0 {
+                plans.extend(cornered(case, corner(LARGEST, index % 4 == 0, true)));
+            }
+            if index % 8 == 0 {
+                plans.push(delayed(case));
+            }
+        }
+        let frames = small_plans().into_iter().filter(|plan| plan.size == 5).enumerate();
+        plans.extend(
+            frames.filter_map(|(index, plan)| cornered(&plan, corner(7, index % 2 == 0, true))),
+        );
+        for (size, x, height) in
+            [(5, 0, 5), (5, 5, 5), (12, 11, 2), (12, 1, 12), (13, 0, 13), (21, 2, 12), (21, 12, 3)]
+        {
+            plans.push(swept(size, x, height));
+        }
+        plans.extend([0, 1, LARGEST].map(|x| swept(LARGEST, x, 2)));
+        plans
+    }
+
+    fn roam(dice: &mut Dice) -> Self {
+        const HIGHEST_SCAFFOLD: i32 = 10;
+        let size = if dice.random_bool(0.7) {
+            dice.random_range(9..=14)
+        } else {
+            dice.random_range(15..=LARGEST)
+        };
+        let commands = dice.random_range(10..=50);
+        let plan = random(dice, size, commands);
+        let height = dice.random_range(0..=HIGHEST_SCAFFOLD.min(size - 3));
+        moved(&plan, size, 0, height).unwrap_or(plan)
+    }
+}
+
+/// The columns in which it names a pillar on the floor.
+fn towers(plan: &Plan) -> BTreeSet<i32> {
+    plan.commands
+        .iter()
+        .filter(|command| command.part.y == 0)
+        .map(|command| command.part.x)
+        .collect()
+}
+
+fn cornered(plan: &Plan, Corner { size, right, top }: Corner) -> Option<Plan> {
+    let parts = || plan.commands.iter().map(|command| command.part);
+    let reach = |axis: usize| parts().map(|part| part.far_end()[axis]).max();
+    let across = if right { size - reach(0)? } else { -parts().map(|part| part.x).min()? };
+    moved(plan, size, across, if top { size - reach(1)? } else { 0 })
+}
+
+/// With a tower under each pillar that stood on the floor, and without what no longer fits.
+fn moved(plan: &Plan, size: i32, across: i32, up: i32) -> Option<Plan> {
+    let tower = |x: i32| (0..up).map(move |y| Command::install(Part::pillar(x + across, y)));
+    let shift = |&Command { part, installs }: &Command| Command {
+        part: Part { x: part.x + across, y: part.y + up, ..part },
+        installs,
+    };
+    let commands = towers(plan).into_iter().flat_map(tower).chain(plan.commands.iter().map(shift));
+    let plan = Plan { size, commands: commands.collect() }.without_flaws();
+    (!plan.commands.is_empty()).then_some(plan)
+}
+
+/// At the end of as many commands as the judge sends, which put up and take down one far pillar.
+fn delayed(plan: &Plan) -> Plan {
+    let size = plan.size + 3;
+    let idle = [Command::install, Command::remove].map(|command| command(Part::pillar(size, 0)));
+    let idling = idle.into_iter().cycle().take(JUDGE_COMMANDS - plan.commands.len());
+    Plan { size, commands: idling.chain(plan.commands.iter().copied()).collect() }
+}
+
+/// A tower, and then every part that nothing holds. If two places share a key, one seems to be held.
+fn swept(size: i32, x: i32, height: i32) -> Plan {
+    let roof = Part::beam(x.min(size - 1), height);
+    let built = (0..height).map(|y| Part::pillar(x, y)).chain([roof]);
+    let mut commands: Vec<_> = built.map(Command::install).collect();
+    let frame = Frame::after(size, &commands);
+    // A large wall has too many places, and keys such as `x * n + y` meet at its rim.
+    let is_tried = |x: i32, y: i32| size <= 21 || x <= 1 || y >= size - 1;
+    let points =
+        (0..=size).flat_map(|x| (0..=size).map(move |y| (x, y))).filter(|(x, y)| is_tried(*x, *y));
+    let parts = points.flat_map(|(x, y)| [Part::pillar(x, y), Part::beam(x, y)]);
+    let floats = |part: &Part| {
+        part.fits(size) && is_off_floor(part) && part.held_by(|it| frame.stands(it)).is_none()
+    };
+    commands.extend(parts.filter(floats).map(Command::install));
+    Plan { size, commands }
+}

@@ -1,0 +1,101 @@
+//! The rules' cases in the corners of larger boards, and routes whose legs are long.
+
+use rand::RngExt;
+
+use super::generate::random;
+use super::rules::{Board, Letter, Square};
+use crate::puzzle::card::RuleCard;
+use crate::puzzle::crossing::Crossing;
+use crate::puzzle::dealing::{Dealing, Dice};
+use crate::puzzle::{Cell, Grid, Rule};
+
+const LARGEST: i32 = *Board::JUDGE_SIZES.end();
+
+impl Crossing for Board {
+    fn crossed() -> Vec<Self> {
+        let mut grids = Vec::new();
+        for (index, case) in Self::rule_cases(None).iter().enumerate() {
+            let [case, late] = [case.grid().clone(), with_last_letters(case)];
+            // Unequal sides tell rows from columns.
+            let extent = if index % 2 == 0 { Cell::new(12, 14) } else { Cell::new(14, 12) };
+            let room = |extent: Cell| Cell::new(extent.row - case.rows(), extent.col - case.cols());
+            let far = room(extent);
+            grids.push(set_in(&late, extent, Cell::new(0, far.col), Square::Wall));
+            grids.push(set_in(&case, extent, Cell::new(far.row, 0), Square::Wall));
+            grids.push(set_in(&late, extent, far, Square::Empty));
+            grids.push(set_in(&case, Cell::new(18, 18), Cell::new(9, 9), Square::Wall));
+            let longest = [Cell::new(LARGEST, 9), Cell::new(9, LARGEST)][index % 2];
+            grids.push(set_in(&case, longest, room(longest), Square::Wall));
+        }
+        grids.extend(long_routes());
+        grids.extend(twin_keys());
+        grids.into_iter().map(Self::new).collect()
+    }
+
+    fn roam(dice: &mut Dice) -> Self {
+        // A large board is slow to try, so most have one short side.
+        let long = if dice.random_bool(0.1) {
+            dice.random_range(17..=LARGEST)
+        } else {
+            dice.random_range(8..=16)
+        };
+        let short = dice.random_range(1..=13);
+        let [rows, cols] = if dice.random_bool(0.5) { [long, short] } else { [short, long] };
+        let solvable = dice.random_bool(0.7);
+        random(dice, rows, cols, Rule::default(), solvable)
+    }
+}
+
+/// The same board with its letters moved up to end in Z.
+fn with_last_letters(board: &Board) -> Grid<Square> {
+    let mut grid = board.grid().clone();
+    for (pair, letter) in board.pairs().iter().zip(Letter::all().skip(26 - board.pairs().len())) {
+        pair.fill(&mut grid, Square::Tile(letter));
+    }
+    grid
+}
+
+fn set_in(small: &Grid<Square>, extent: Cell, corner: Cell, around: Square) -> Grid<Square> {
+    let square = |at: Cell| small.get(Cell::new(at.row - corner.row, at.col - corner.col));
+    Grid::from_fn(extent.row, extent.col, |at| square(at).unwrap_or(around))
+}
+
+/// One corridor round two sides of a board: open, and then walled up early or late on each leg.
+fn long_routes() -> Vec<Grid<Square>> {
+    let tile = Letter::all().next().map_or(Square::Empty, Square::Tile);
+    let mut grids = Vec::new();
+    for (rows, cols) in [(13, 15), (LARGEST, 12), (12, LARGEST)] {
+        let square =
+            |at: Cell| if at.row == 0 || at.col == 0 { Square::Empty } else { Square::Wall };
+        let mut open = Grid::from_fn(rows, cols, square);
+        open.set(Cell::new(rows - 1, 0), tile);
+        open.set(Cell::new(0, cols - 1), tile);
+        let walls = [(1, 0), (10, 0), (rows - 2, 0), (0, 1), (0, 10), (0, cols - 2)];
+        let blocked = walls.map(|(row, col)| {
+            let mut grid = open.clone();
+            grid.set(Cell::new(row, col), Square::Wall);
+            grid
+        });
+        // The orientations that keep rows as rows.
+        let both = blocked.iter().chain([&open]);
+        grids.extend(both.flat_map(|grid| [0, 3, 4, 7].map(|it| grid.oriented(it))));
+    }
+    grids
+}
+
+/// A corridor among walls. A key that two cells share, such as `r * 10 + c`, walls it up.
+fn twin_keys() -> Vec<Grid<Square>> {
+    const SIDE: i32 = 13;
+    let tile = Letter::all().next().map_or(Square::Empty, Square::Tile);
+    let mut grids = Vec::new();
+    for line in [0, 1, 2, 10, 11, 12] {
+        let square = |at: Cell| match (at.row == line, at.col) {
+            (true, col) if col == 0 || col == SIDE - 1 => tile,
+            (true, _) => Square::Empty,
+            (false, _) => Square::Wall,
+        };
+        let corridor = Grid::from_fn(SIDE, SIDE, square);
+        grids.extend([corridor.transposed(), corridor]);
+    }
+    grids
+}
