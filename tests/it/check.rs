@@ -595,3 +595,10 @@ fn slips_that_need_an_edge_two_digits_or_a_long_input_are_caught() {
         assert_eq!(report(name, with_slip(name, right, &wrong), "")["verdict"], "wrong", "{wrong}");
     }
 }
+
+#[test]
+fn sorting_as_text_shrinks_to_two_pillars() {
+    let source = with_slip("pillars.py", "sorted(parts)", "sorted(parts, key=str)");
+    let report = report("a.py", source, "");
+    assert_eq!(report["expected"], json!([[2, 0, 0], [10, 0, 0]]), "{report}");
+}

@@ -3,6 +3,7 @@
 use super::generate::small_plans;
 use super::part::Part;
 use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
+use crate::puzzle::card::RuleCard;
 use crate::puzzle::shrinking::{Cut, Shrinking, chunks};
 
 impl Shrinking for Plan {
@@ -34,8 +35,8 @@ impl Shrinking for Plan {
             }
         }
         // Scaffolding cannot be cut away a command at a time, but a ready-made frame may show the same.
-        let shorter =
-            small_plans().into_iter().filter(|small| small.commands.len() < self.commands.len());
+        let ready_made = small_plans().into_iter().chain(Plan::rule_cases(None));
+        let shorter = ready_made.filter(|small| small.commands.len() < self.commands.len());
         cuts.extend(shorter.map(|small| Box::new(move || Some(small.clone())) as Cut<Self>));
         cuts
     }
