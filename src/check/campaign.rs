@@ -10,6 +10,8 @@ use crate::puzzles::{Input, for_kind};
 /// Where an input comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Family {
+    /// The student's own.
+    Own,
     Official,
     Systematic,
     Random,

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::campaign::{Family, Trial, campaign};
 use super::card::Card;
 use super::clues::Clues;
-use super::outcome::{Crash, Outcome};
+use super::outcome::Outcome;
 use super::runner::{Globals, Program, Runner};
 use super::shrink::shrink;
 use super::verdict::{Failure, Verdict};
@@ -21,6 +21,8 @@ const SHRINK_BUDGET: Duration = Duration::from_secs(20);
 pub struct Search<'p> {
     pub program: &'p Program,
     pub puzzle: PuzzleKind,
+    /// Tried first, and in addition to `cases`.
+    pub own_inputs: Vec<Input>,
     pub seed: u64,
     pub cases: usize,
     pub timeout: Duration,
@@ -42,7 +44,9 @@ pub struct Findings {
 impl Search<'_> {
     pub fn run(&self, progress: &(dyn Fn(Progress) + Sync)) -> Result<Findings, Stop> {
         const TINY_CASE_TIMEOUT: Duration = Duration::from_secs(2);
-        let mut trials = campaign(self.puzzle, self.seed, self.cases);
+        let own =
+            self.own_inputs.iter().map(|input| Trial { input: input.clone(), family: Family::Own });
+        let mut trials: Vec<_> = own.chain(campaign(self.puzzle, self.seed, self.cases)).collect();
         let mut runner = Runner::new(self.program, self.timeout);
         let mut first = self.first_failure(&mut runner, &trials, progress)?;
         if let Some((_, Outcome::Timeout { .. })) = first {

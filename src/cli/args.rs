@@ -174,6 +174,9 @@ pub struct CheckArgs {
     /// Your solution as you would submit it: .py, .js, .java or .cpp
     #[arg(required_unless_present = "command")]
     pub solution: Option<PathBuf>,
+    /// Your own cases, to try first: files, folders or examples
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
     /// Run this for each case instead: the case as JSON in, the answer as JSON out
     #[arg(long)]
     pub command: Option<String>,

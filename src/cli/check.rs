@@ -1,15 +1,20 @@
 //! The `check` command.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::args::CheckArgs;
+use super::args::{CaseArgs, CheckArgs, InputArgs};
+use super::select::select;
 use super::terminal::Terminal;
 use super::{Status, app};
 use crate::check::{Card, Findings, Program, Progress, Report, Runner, Search, Submission};
+use crate::input;
 use crate::locale::msg;
-use crate::puzzle::PuzzleKind;
+use crate::problem::Problem;
+use crate::puzzle::{PuzzleKind, Rule};
+use crate::puzzles::{Case, Input};
 use crate::system::interrupt::{self, Stop};
 use crate::system::output::{Existing, check_destination, write_whole};
 use crate::system::watch::{POLL_INTERVAL, Watch};
@@ -48,8 +53,16 @@ fn check_once(args: &CheckArgs, earlier: &mut Earlier, terminal: Terminal) -> Re
     bar.enable_steady_tick(Duration::from_millis(200));
     let timeout = Duration::from_secs_f64(args.timeout);
     let (program, puzzle) = program(args, timeout)?;
-    let search =
-        Search { program: &program, puzzle, seed: args.seed, cases: args.cases as usize, timeout };
+    let own_inputs = bar.suspend(|| own_inputs(args, puzzle, terminal))?;
+    bar.inc_length(own_inputs.len() as u64);
+    let search = Search {
+        program: &program,
+        puzzle,
+        own_inputs,
+        seed: args.seed,
+        cases: args.cases as usize,
+        timeout,
+    };
     let findings = find(&search, bar, terminal)?;
     let report =
         Report { search: &search, findings: &findings, earlier_card: earlier.card.as_ref() };
@@ -91,6 +104,38 @@ fn find(search: &Search, bar: ProgressBar, terminal: Terminal) -> Result<Finding
         Progress::TriedOne => bar.inc(1),
         Progress::Shrinking => bar.set_message(terminal.lang.say(&msg!("check-shrinking"))),
     })
+}
+
+fn own_inputs(
+    args: &CheckArgs,
+    puzzle: PuzzleKind,
+    terminal: Terminal,
+) -> Result<Vec<Input>, Problem> {
+    let holds_a_case = |path: &&PathBuf| {
+        let loaded = input::load(path, Some(puzzle));
+        loaded.iter().flat_map(|it| &it.found).any(|found| found.case.is_ok())
+    };
+    // Beside a command, the first path may be the source that is to be watched, or an input.
+    let first =
+        args.solution.iter().filter(|_| args.command.is_some() && !args.watch).filter(holds_a_case);
+    let mut inputs = Vec::new();
+    for path in first.chain(&args.inputs) {
+        let refusal = |cause| Problem::error(cause).in_file(&**path);
+        let select_args = CaseArgs { puzzle: Some(puzzle), ..CaseArgs::default() };
+        let (selected, status) =
+            select(&InputArgs { input: path.clone(), select: select_args }, terminal)?;
+        if status != Status::Success {
+            return Err(refusal(msg!("own-unreadable")));
+        }
+        let is_judges = |case: &Case| case.puzzle() == puzzle && case.rule == Rule::default();
+        let before = inputs.len();
+        inputs
+            .extend(selected.into_iter().filter(|it| is_judges(&it.case)).map(|it| it.case.input));
+        if inputs.len() == before {
+            return Err(refusal(msg!("own-elsewhere", puzzle = puzzle.title())));
+        }
+    }
+    Ok(inputs)
 }
 
 fn program(args: &CheckArgs, timeout: Duration) -> Result<(Program, PuzzleKind), Stop> {

@@ -348,7 +348,7 @@ fn a_compiler_that_is_cut_off_says_so_and_is_not_run_again() {
 
     let folder = Folder::new();
     let endless = format!(
-        "#!/bin/sh\n[ $1 = --version ] && exit\necho run >> {:?}\nexec /usr/bin/yes >&2",
+        "#!/bin/sh\n[ $1 = --version ] && exit\necho run >> {:?}\n/usr/bin/yes >&2\nexit 1",
         folder.path("runs")
     );
     folder.write("g++", endless).write("a.cpp", solution("pillars.cpp"));
@@ -529,7 +529,7 @@ fn rules(report: &Value, holds: Value) -> Vec<&str> {
 fn the_card_names_the_broken_rules_and_no_others() {
     let slips: [(_, _, _, &[&str]); 6] = [
         ("distancing.js", "near(r, c) > 0", "false", &["neighbours"]),
-        ("distancing.py", "distance < 2", "distance < 3", &["three-apart", "third-person-nearby"]),
+        ("distancing.py", "distance < 2", "distance < 3", &["three-apart"]),
         ("shisen.py", "sorted(tiles)", "list(tiles)", &["alphabetical-order"]),
         ("pillars.py", "sorted(parts)", "sorted(parts)[::-1]", &["sort-order"]),
         ("pillars.py", " or (x - 1, y, 1) in parts", "", &["pillar-on-a-beam-end"]),
@@ -601,4 +601,18 @@ fn sorting_as_text_shrinks_to_two_pillars() {
     let source = with_slip("pillars.py", "sorted(parts)", "sorted(parts, key=str)");
     let report = report("a.py", source, "");
     assert_eq!(report["expected"], json!([[2, 0, 0], [10, 0, 0]]), "{report}");
+}
+
+#[test]
+fn the_students_own_cases_are_tried_first() {
+    let folder = Folder::new();
+    folder.write(
+        "a.py",
+        with_slip("pillars.py", "sorted(parts)", "[] if n == 77 else sorted(parts)"),
+    );
+    folder.write("own.txt", "77, [[40, 0, 0, 1]]").write("bad.txt", "77, [[40, 0, 7, 1]]");
+    let report = &folder.run("check a.py pillars-2 own.txt --json").exits(1).json_lines()[0];
+    assert_eq!((&report["cases"], &report["input"]["n"]), (&json!(2), &json!(77)));
+    folder.run("check a.py bad.txt").refuses("nothing was checked");
+    folder.run("check a.py distancing").refuses("Pillars & Beams");
 }

@@ -1,7 +1,7 @@
 counterexample = Counterexample
 
 unknown-language = This is not a Python, JavaScript, Java or C++ file.
-mend-language = The name must end in .py, .js, .java or .cpp. For any other language, use --command.
+mend-language = The name must end in .py, .js, .java or .cpp. For any other language, use --command: docs/check.md has a wrapper to copy.
 no-solution = This file does not define `solution`.
 unknown-signature = `solution` takes { $count } parameters, which fits none of the puzzles.
 mend-signature = Define solution(places), solution(m, n, board) or solution(n, build_frame), as on the judge.
@@ -32,6 +32,9 @@ check-pass =
     ✓ { $puzzle }: no failure in { $cases } cases.
     Tried { $official } official, { $systematic } systematic, { $random } random (seed { $seed }) and { $edge } edge or large cases.
     That is evidence, not proof. Another --seed or more --cases tries others.
+check-pass-own = Your own cases ({ $own }) were among them.
+own-unreadable = Not every case here can be read, so nothing was checked.
+own-elsewhere = This holds no case of { $puzzle } under the judge's rules.
 check-wrong = wrong answer on case { $number }.
 check-crash = crash on case { $number }.
 check-timeout = no answer on case { $number }.

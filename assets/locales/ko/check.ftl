@@ -1,7 +1,7 @@
 counterexample = 반례
 
 unknown-language = Python, JavaScript, Java, C++ 파일이 아닙니다.
-mend-language = 파일 이름이 .py, .js, .java, .cpp로 끝나야 합니다. 다른 언어는 --command를 써 주세요.
+mend-language = 파일 이름이 .py, .js, .java, .cpp로 끝나야 합니다. 다른 언어는 --command를 써 주세요. docs/check.md에 그대로 쓸 수 있는 예가 있습니다.
 no-solution = 이 파일에는 `solution` 함수가 없습니다.
 unknown-signature = `solution`의 매개변수가 { $count }개여서 어느 문제에도 맞지 않습니다.
 mend-signature = 채점 사이트에서처럼 solution(places), solution(m, n, board), solution(n, build_frame) 중 하나를 정의해 주세요.
@@ -32,6 +32,9 @@ check-pass =
     ✓ { $puzzle }: 케이스 { $cases }개에서 반례를 찾지 못했습니다.
     공식 예제 { $official }개, 작은 경우 전수 { $systematic }개, 무작위 { $random }개(시드 { $seed }), 경계·대형 { $edge }개를 실행했습니다.
     정답이라는 증명은 아닙니다. --seed를 바꾸거나 --cases를 늘리면 다른 케이스도 확인합니다.
+check-pass-own = 직접 넣은 케이스 { $own }개도 포함됩니다.
+own-unreadable = 읽을 수 없는 케이스가 있어 검사하지 않았습니다.
+own-elsewhere = 채점 규칙을 따르는 { $puzzle } 케이스가 없습니다.
 check-wrong = { $number }번째 케이스에서 오답입니다.
 check-crash = { $number }번째 케이스에서 런타임 에러가 났습니다.
 check-timeout = { $number }번째 케이스에서 답이 나오지 않았습니다.

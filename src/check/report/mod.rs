@@ -119,7 +119,9 @@ impl Report<'_> {
     fn summary(&self) -> Msg {
         let tried = &self.findings.tried;
         let count = |family| grouped(tried.iter().filter(|it| it.family == family).count() as u64);
-        msg!(
+        let own = (!self.search.own_inputs.is_empty())
+            .then(|| msg!("check-pass-own", own = count(Family::Own)));
+        let pass = msg!(
             "check-pass",
             puzzle = self.search.puzzle.title(),
             cases = grouped(tried.len() as u64),
@@ -127,7 +129,8 @@ impl Report<'_> {
             systematic = count(Family::Systematic),
             random = count(Family::Random),
             edge = count(Family::Edge),
-            seed = self.search.seed.to_string(),
-        )
+            seed = self.search.seed.to_string()
+        );
+        Msg::join([pass].into_iter().chain(own), "\n")
     }
 }
