@@ -220,8 +220,9 @@ pub fn run_tool(command: Command) -> Result<Option<Finished>, Stop> {
             Heard::Line(line) => output.extend([&line, "\n"]),
             Heard::End => {
                 let Exit { status, errors } = process.exit();
-                let succeeded = status.is_some_and(|it| it.success());
-                return Ok(Some(Finished { succeeded, output, errors }));
+                // It has no code if a signal ended it, as when the system runs out of memory.
+                let Some(code) = status.and_then(|it| it.code()) else { break msg!("tool-killed") };
+                return Ok(Some(Finished { succeeded: code == 0, output, errors }));
             }
             Heard::Timeout => break msg!("tool-too-slow", secs = PATIENCE.as_secs()),
             Heard::TooMuchMemory => break msg!("tool-too-large", limit = MEMORY_LIMIT_BYTES >> 20),

@@ -356,6 +356,9 @@ fn a_compiler_that_is_cut_off_says_so_and_is_not_run_again() {
     Outcome::of(folder.command("check a.cpp").env("PATH", folder.path("")).spawn().unwrap())
         .refuses("`g++` was cut off");
     assert_eq!(folder.read("runs"), b"run\n");
+    folder.write("g++", "#!/bin/sh\n[ $1 = --version ] || kill -9 $$");
+    Outcome::of(folder.command("check a.cpp").env("PATH", folder.path("")).spawn().unwrap())
+        .refuses("cut off by the system");
 }
 
 #[test]

@@ -12,6 +12,7 @@ loading-cut-off = This file never finishes loading, so `solution` could not be c
 no-toolchain = `{ $tool }` is not installed, or not on the PATH.
 tool-cut-off = `{ $tool }` was cut off { $why }, so it is not known whether this file compiles.
 tool-too-slow = after { $secs } s
+tool-killed = by the system
 tool-too-large = for using more than { $limit } MiB of memory
 tool-too-wordy = for printing more than { $limit } MiB
 mend-python = Install Python 3.7 or later.

@@ -12,6 +12,7 @@ loading-cut-off = 파일을 불러오는 과정이 끝나지 않아 `solution`�
 no-toolchain = `{ $tool }` 명령이 설치되어 있지 않거나 PATH에 없습니다.
 tool-cut-off = `{ $tool }` 명령을 { $why } 중단했습니다. 이 파일이 컴파일되는지는 알 수 없습니다.
 tool-too-slow = { $secs }초가 지나
+tool-killed = 시스템이
 tool-too-large = 메모리 사용량이 { $limit } MiB를 넘어
 tool-too-wordy = 출력이 { $limit } MiB를 넘어
 mend-python = Python 3.7 이상을 설치해 주세요.
