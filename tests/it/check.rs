@@ -530,13 +530,19 @@ fn rules(report: &Value, holds: Value) -> Vec<&str> {
 
 #[test]
 fn the_card_names_the_broken_rules_and_no_others() {
-    let slips: [(_, _, _, &[&str]); 6] = [
+    let slips: [(_, _, _, &[&str]); 7] = [
         ("distancing.js", "near(r, c) > 0", "false", &["neighbours"]),
         ("distancing.py", "distance < 2", "distance < 3", &["three-apart"]),
         ("shisen.py", "sorted(tiles)", "list(tiles)", &["alphabetical-order"]),
         ("pillars.py", "sorted(parts)", "sorted(parts)[::-1]", &["sort-order"]),
         ("pillars.py", " or (x - 1, y, 1) in parts", "", &["pillar-on-a-beam-end"]),
         ("pillars.py", "if not held:", "if not held and y < 5:", &["top-edge"]),
+        (
+            "pillars.py",
+            "(x + 1, y - 1, 0) in parts",
+            "((x + 1) % 10, y - 1, 0) in parts",
+            &["two-digit-coordinates"],
+        ),
     ];
     for (name, right, wrong, broken) in slips {
         let report = report(name, with_slip(name, right, wrong), "--cases 1");

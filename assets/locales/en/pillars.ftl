@@ -163,4 +163,5 @@ card-removed-or-refused-part-is-gone = removed and refused parts are gone
 card-left-edge = the left edge
 card-right-edge = the right edge
 card-top-edge = the top edge
+card-two-digit-coordinates = coordinates of 10 and more
 card-sort-order = the order of the answer

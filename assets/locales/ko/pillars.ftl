@@ -152,4 +152,5 @@ card-removed-or-refused-part-is-gone = 삭제했거나 무시한 구조물
 card-left-edge = 왼쪽 끝
 card-right-edge = 오른쪽 끝
 card-top-edge = 맨 위
+card-two-digit-coordinates = 10 이상의 좌표
 card-sort-order = 정렬 순서

@@ -52,6 +52,11 @@ impl RuleCard for Plan {
                 &["free-part-removed", "needed-pillar-stays", "needed-beam-stays"],
             ),
             rule("top-edge", msg!("card-top-edge"), &["free-part-removed", "needed-pillar-stays"]),
+            rule(
+                "two-digit-coordinates",
+                msg!("card-two-digit-coordinates"),
+                &["floating-part-refused", "needed-pillar-stays"],
+            ),
             rule("sort-order", msg!("card-sort-order"), &["pillar-on-floor-or-pillar"]),
         ]
     }
