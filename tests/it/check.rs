@@ -625,3 +625,19 @@ fn the_students_own_cases_are_tried_first() {
     folder.run("check a.py bad.txt").refuses("nothing was checked");
     folder.run("check a.py distancing").refuses("Pillars & Beams");
 }
+
+#[test]
+fn the_wrapper_in_the_manual_works() {
+    let manual = std::fs::read_to_string(project_file("docs/check.md")).unwrap();
+    let wrapper = manual.split("```ruby").nth(1).unwrap().split("```").next().unwrap();
+    let folder = Folder::new();
+    let source =
+        "def solution(m, n, board)\n  print m\n  board.join.delete('.*').chars.uniq.sort.join\nend";
+    folder.write("wrapper.rb", wrapper).write("solution.rb", source);
+    let check = "check --command 'ruby wrapper.rb' --puzzle shisen --cases 3 --json";
+    let report = &folder.run(check).exits(1).json_lines()[0];
+    assert!(rules(report, json!(true)).contains(&"straight"), "{report}");
+    assert!(rules(report, json!(false)).contains(&"wall-blocks-a-line"), "{report}");
+    assert_eq!(report["output"], report["input"]["m"].to_string());
+    folder.run("check solution.rb").refuses("docs/check.md");
+}
