@@ -641,3 +641,18 @@ fn the_wrapper_in_the_manual_works() {
     assert_eq!(report["output"], report["input"]["m"].to_string());
     folder.run("check solution.rb").refuses("docs/check.md");
 }
+
+/// The whole benchmark takes minutes. This is a seeded slice of it.
+#[cfg(unix)]
+#[test]
+fn no_sampled_mutant_survives_the_default_campaign() {
+    let mut benchmark = std::process::Command::new("python3");
+    benchmark.arg(project_file("benches/mutants.py")).args([
+        env!("CARGO_BIN_EXE_gridstep"),
+        "--sample",
+        "6",
+    ]);
+    let output = crate::support::run_to_end(&mut benchmark);
+    let text = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && text.matches(" 0 survived").count() == 6, "{text}");
+}
