@@ -1,0 +1,167 @@
+//! Files in each language that are valid, and those that cannot be run.
+
+use serde_json::json;
+
+use super::{report, rules, solution, with_slip};
+use crate::support::{Folder, Outcome, project_file};
+
+fn right_solutions_pass(extension: &str) {
+    for puzzle in ["distancing", "shisen", "pillars"] {
+        // As an old Korean editor on Windows saves it, under a name that a shell would trip over.
+        let source = solution(&format!("{puzzle}.{extension}")).replace('\n', "\r\n");
+        let mut report = report(
+            &format!("내 풀이 $(x);.{extension}"),
+            encoding_rs::EUC_KR.encode(&source).0,
+            "",
+        );
+        let rules = report.as_object_mut().unwrap().remove("rules").unwrap();
+        assert!(rules.as_array().unwrap().iter().all(|rule| rule["holds"] == true), "{rules}");
+        assert_eq!(
+            report,
+            json!({ "verdict": "pass", "cases": 2000, "puzzle": puzzle, "seed": 1 })
+        );
+    }
+}
+
+#[test]
+fn right_python_passes() {
+    right_solutions_pass("py");
+}
+
+#[test]
+fn right_javascript_passes() {
+    right_solutions_pass("js");
+}
+
+#[test]
+fn right_java_passes() {
+    right_solutions_pass("java");
+}
+
+#[test]
+fn right_cpp_passes() {
+    right_solutions_pass("cpp");
+}
+
+#[test]
+fn an_unusable_file_is_exit_2_with_the_cause() {
+    let files = [
+        ("a.py", "def solution(n, f)\n    return []", "line 1"),
+        ("a.js", "function solution(n, f) {\n  return [;\n}", "a.js:2"),
+        ("b.java", "class 풀이 {\n int solution(int n, int[][] f) { return 없음; } }", "b.java:2"),
+        ("b.cpp", "\nint solution(int n, int f) { return x; }", "b.cpp:2"),
+        ("e.py", "def solution(places):\n    import no_such_module", "not installed"),
+        ("f.py", "limit = 1 // 0\ndef solution(places): pass", "f.py:1: limit = 1 // 0"),
+        ("e.js", "require('no-such-module');\nfunction solution(places) {}", "not installed"),
+        ("f.js", "null.length;\nfunction solution(places) {}", "while it loads"),
+        (
+            "f.java",
+            "class S { static int[] a = new int[-1]; int solution(String[][] p) { return 0; } }",
+            "while it loads",
+        ),
+        (
+            "f.cpp",
+            "int a = std::vector<int>().at(1);\nint solution(int n, int f) { return a; }",
+            "while it loads",
+        ),
+        ("c.py", "def solve(places): pass", "does not define `solution`"),
+        ("d.py", "def solution(a, b, c, d): pass", "4 parameters"),
+        ("a.rb", "def solution(places) end", "--command"),
+    ];
+    let folder = Folder::new();
+    for (name, source, cause) in files {
+        folder.write(name, source).run(&format!("check {name}")).refuses(cause);
+    }
+    Outcome::of(folder.command("check a.js").env("PATH", "").spawn().unwrap())
+        .refuses("Install Node.js");
+}
+
+#[test]
+fn any_language_plugs_in_with_a_command() {
+    let glue = "\nimport json\nprint('debug')\nprint(json.dumps(solution(**json.loads(input())), indent=1))\n";
+    let folder = Folder::new();
+    let check = "check --command 'python3 \"my a.py\"' --puzzle shisen --cases 10 --json";
+    assert_eq!(
+        folder.write("my a.py", solution("shisen.py") + glue).run(check).exits(0).json_lines()[0]["cases"],
+        10
+    );
+    let wrong = with_slip("shisen.py", "sorted(tiles)", "sorted(tiles)[::-1]") + glue;
+    assert_eq!(folder.write("my a.py", wrong).run(check).exits(1).json_lines()[0]["got"], "BA");
+}
+
+#[test]
+fn test_blocks_are_left_out() {
+    let blocks = [
+        (
+            "pillars.py",
+            "import unittest\nimport pytest\n@pytest.mark.slow\ndef test_none(): assert solution(5, [])\nunittest.main()",
+        ),
+        (
+            "pillars.js",
+            "describe('a', () => it('b', () => solution()));\nexpect(solution(5, [])).toEqual([]);\ntest.each([1])('c', solution);",
+        ),
+    ];
+    for (name, block) in blocks {
+        assert_eq!(report(name, solution(name) + block, "--cases 5")["verdict"], "pass");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_is_cut_off_says_so_and_is_not_run_again() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new();
+    let endless = format!(
+        "#!/bin/sh\n[ $1 = --version ] && exit\necho run >> {:?}\n/usr/bin/yes >&2\nexit 1",
+        folder.path("runs")
+    );
+    folder.write("g++", endless).write("a.cpp", solution("pillars.cpp"));
+    std::fs::set_permissions(folder.path("g++"), PermissionsExt::from_mode(0o755)).unwrap();
+    Outcome::of(folder.command("check a.cpp").env("PATH", folder.path("")).spawn().unwrap())
+        .refuses("`g++` was cut off");
+    assert_eq!(folder.read("runs"), b"run\n");
+    folder.write("g++", "#!/bin/sh\n[ $1 = --version ] || kill -9 $$");
+    Outcome::of(folder.command("check a.cpp").env("PATH", folder.path("")).spawn().unwrap())
+        .refuses("cut off by the system");
+}
+
+#[test]
+fn the_judges_overload_is_the_one_that_is_called() {
+    let java = "class Solution { public int solution(String[] room) { return 0; } int solution(int r, int c) { return 0; } }";
+    let cpp = "int solution(std::vector<std::string> room) { return 0; }\nint solution(int r, int c) { return 0; }";
+    let sources = [
+        (
+            "a.java",
+            format!("{}\n{}", solution("distancing.java"), java.replace("Solution", "ZSolution")),
+        ),
+        ("a.cpp", format!("{cpp}\n{}", solution("distancing.cpp"))),
+        ("b.cpp", format!("{cpp}\n{}", solution("shisen.cpp"))),
+    ];
+    for (name, source) in sources {
+        assert_eq!(report(name, source, "--cases 5")["verdict"], "pass", "{name}");
+    }
+}
+
+#[test]
+fn cpp_globals_may_be_named_like_library_functions() {
+    let source = "bool open[7][7];\nint dup, dup2, fork, lseek, waitpid, write;\n\
+        int solution(int n, std::vector<std::vector<int>> f) { return dup + open[1][1] + 7; }";
+    assert_eq!(report("a.cpp", source, "--cases 5")["got"], 7);
+}
+
+#[test]
+fn the_wrapper_in_the_manual_works() {
+    let manual = std::fs::read_to_string(project_file("docs/check.md")).unwrap();
+    let wrapper = manual.split("```ruby").nth(1).unwrap().split("```").next().unwrap();
+    let folder = Folder::new();
+    let source =
+        "def solution(m, n, board)\n  print m\n  board.join.delete('.*').chars.uniq.sort.join\nend";
+    folder.write("wrapper.rb", wrapper).write("solution.rb", source);
+    let check = "check --command 'ruby wrapper.rb' --puzzle shisen --cases 3 --json";
+    let report = &folder.run(check).exits(1).json_lines()[0];
+    assert!(rules(report, json!(true)).contains(&"straight"), "{report}");
+    assert!(rules(report, json!(false)).contains(&"wall-blocks-a-line"), "{report}");
+    assert_eq!(report["output"], report["input"]["m"].to_string());
+    folder.run("check solution.rb").refuses("docs/check.md");
+}

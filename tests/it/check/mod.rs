@@ -1,0 +1,44 @@
+//! `check`, on solutions in all four languages. The wrong ones are the right ones with a slip.
+
+mod campaign;
+mod card;
+mod explaining;
+mod languages;
+mod runaways;
+
+use serde_json::Value;
+
+use crate::support::{Folder, project_file};
+
+fn solution(name: &str) -> String {
+    std::fs::read_to_string(project_file("tests/solutions").join(name)).unwrap()
+}
+
+fn with_slip(name: &str, right: &str, wrong: &str) -> String {
+    assert!(solution(name).contains(right), "{name} has no `{right}`");
+    solution(name).replace(right, wrong)
+}
+
+/// The report, after making sure that nothing was left behind.
+fn report(name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
+    let folder = Folder::new();
+    let outcome = folder.write(name, source).run(&format!("check '{name}' --json {options}"));
+    assert_eq!(folder.names(), [name]);
+    let report = outcome.json_lines().pop().unwrap_or_else(|| panic!("{name}: {}", outcome.stderr));
+    outcome.exits(i32::from(report["verdict"] != "pass"));
+    report
+}
+
+#[track_caller]
+fn assert_says(report: &Value, verdict: &str, key: &str, words: &str) {
+    assert!(
+        report["verdict"] == verdict && report[key].as_str().is_some_and(|it| it.contains(words)),
+        "{report}"
+    );
+}
+
+/// The ids of the rules whose `holds` is this.
+fn rules(report: &Value, holds: Value) -> Vec<&str> {
+    let rules = report["rules"].as_array().unwrap().iter().filter(|rule| rule["holds"] == holds);
+    rules.map(|rule| rule["rule"].as_str().unwrap()).collect()
+}
