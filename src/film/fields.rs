@@ -66,7 +66,7 @@ impl<'a> Table<'a> {
 }
 
 fn nearest(word: &str, known: &[&str]) -> Msg {
-    let word = shorten(word, 40);
+    let word = shorten(word, 40).to_lowercase();
     let closest = known.iter().min_by_key(|it| strsim::damerau_levenshtein(it, &word));
     msg!(
         "mend-film-nearest",

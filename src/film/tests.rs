@@ -65,6 +65,8 @@ fn a_mistake_gets_its_line_its_cause_and_the_nearest_key() {
     let mistakes = [
         ("sise = '1x1'".to_owned(), "1", "Did you mean `size`?"),
         ("version = 2\nnew = 1".into(), "1", "newer gridstep"),
+        ("FPS = 30".into(), "1", "Did you mean `fps`?"),
+        ("LAYOUT = 30".into(), "1", "Did you mean `layout`?"),
         ("[[scenes]]".into(), "1", "Did you mean `scene`?"),
         ("[[scene]]\ntitle = 'a".into(), "2", "not valid TOML"),
         ("[[scene]]\nsecs = 1".into(), "1", "has no `title`"),
