@@ -54,6 +54,7 @@ impl Crossing for Plan {
             plans.push(swept(size, x, height));
         }
         plans.extend([0, 1, LARGEST].map(|x| swept(LARGEST, x, 2)));
+        plans.extend([5, 10, LARGEST].map(flanked));
         plans
     }
 
@@ -123,4 +124,12 @@ fn swept(size: i32, x: i32, height: i32) -> Plan {
     };
     commands.extend(parts.filter(floats).map(Command::install));
     Plan { size, commands }
+}
+
+/// A roof at the very top, between two pillars on the floor. A key such as `x * n + y` sorts it wrongly.
+fn flanked(size: i32) -> Plan {
+    let flanks = [Part::pillar(3, 0), Part::pillar(1, 0)];
+    let tower = (0..size).map(|y| Part::pillar(2, y));
+    let parts = flanks.into_iter().chain(tower).chain([Part::beam(2, size), Part::beam(1, size)]);
+    Plan { size, commands: parts.map(Command::install).collect() }
 }

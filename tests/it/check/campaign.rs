@@ -21,6 +21,11 @@ fn slips_that_need_an_edge_two_digits_or_a_long_input_are_caught() {
             "return [...parts.values()].sort(",
             "return [...parts.values()].filter(([x, y]) => y < 100).sort(".into(),
         ),
+        (
+            "pillars.py",
+            "sorted(parts)",
+            "sorted(parts, key=lambda p: (p[0] * 100 + p[1], p[2]))".into(),
+        ),
         ("pillars.js", "of build_frame", "of build_frame.slice(0, 999)".into()),
         ("shisen.py", "grid[row][c] for", "grid[row][c % 99] for".into()),
         ("shisen.py", "range(r1, r2 + 1)", "range(r1, min(r2, r1 + 50) + 1)".into()),
