@@ -17,6 +17,7 @@ mod search;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod tool;
 mod verdict;
 
 pub use self::card::Card;

@@ -200,34 +200,3 @@ fn keep_tail(mut stream: impl Read, kept: &Mutex<Vec<u8>>, count: &AtomicU64) {
         }
     }
 }
-
-/// What a tool printed, if it ran to its end.
-pub struct Finished {
-    pub succeeded: bool,
-    pub output: String,
-    pub errors: String,
-}
-
-/// Runs a compiler or another tool. `None` if it cannot be started.
-pub fn run_tool(command: Command) -> Result<Option<Finished>, Stop> {
-    const PATIENCE: Duration = Duration::from_secs(60);
-    let tool = command.get_program().to_string_lossy().into_owned();
-    let Ok(mut process) = Process::spawn(command, "") else { return Ok(None) };
-    process.close_input();
-    let (deadline, mut output) = (Instant::now() + PATIENCE, String::new());
-    let why = loop {
-        match process.listen(deadline)? {
-            Heard::Line(line) => output.extend([&line, "\n"]),
-            Heard::End => {
-                let Exit { status, errors } = process.exit();
-                // It has no code if a signal ended it, as when the system runs out of memory.
-                let Some(code) = status.and_then(|it| it.code()) else { break msg!("tool-killed") };
-                return Ok(Some(Finished { succeeded: code == 0, output, errors }));
-            }
-            Heard::Timeout => break msg!("tool-too-slow", secs = PATIENCE.as_secs()),
-            Heard::TooMuchMemory => break msg!("tool-too-large", limit = MEMORY_LIMIT_BYTES >> 20),
-            Heard::TooMuchOutput => break msg!("tool-too-wordy", limit = OUTPUT_LIMIT_BYTES >> 20),
-        }
-    };
-    Err(msg!("tool-cut-off", tool = tool, why = why).into())
-}

@@ -10,11 +10,12 @@ mod signature;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 use tempfile::TempDir;
 
 use super::outcome::Crash;
-use super::process::{Finished, run_tool};
+use super::tool::{Finished, Tool, run_tool};
 use crate::input::{decode, read_limited};
 use crate::locale::text::{harmless, shorten};
 use crate::locale::{Msg, msg};
@@ -57,6 +58,8 @@ pub struct Submission {
     pub language: Language,
     pub path: PathBuf,
     pub source: String,
+    /// A debug build that is under way. It has to end before its folder can go.
+    early_build: Mutex<Option<Box<Tool>>>,
     folder: TempDir,
     /// The program and its arguments.
     launch: Vec<OsString>,
@@ -76,6 +79,7 @@ impl Submission {
             language,
             path: path.into(),
             source: decode(&bytes),
+            early_build: Mutex::default(),
             folder,
             launch: Vec::new(),
         };
@@ -205,8 +209,9 @@ impl Submission {
     }
 
     /// The inner error is the compiler's refusal. The outer one means that it gave no verdict.
-    fn compile(&self, words: &[&str]) -> Result<Result<(), Problem>, Stop> {
-        match run_tool(self.tool(words))? {
+    fn compile(&self, words: &[impl AsRef<str>]) -> Result<Result<(), Problem>, Stop> {
+        let words: Vec<_> = words.iter().map(AsRef::as_ref).collect();
+        match run_tool(self.tool(&words))? {
             Some(Finished { succeeded: true, .. }) => Ok(Ok(())),
             Some(Finished { output, errors, .. }) => {
                 Ok(Err(self.does_not_compile(&(errors + &output))))

@@ -113,14 +113,14 @@ fn a_compiler_that_is_cut_off_says_so_and_is_not_run_again() {
 
     let folder = Folder::new();
     let endless = format!(
-        "#!/bin/sh\n[ $1 = --version ] && exit\necho run >> {:?}\n/usr/bin/yes >&2\nexit 1",
+        "#!/bin/sh\n[ $1 = --version ] && exit\necho $1 >> {:?}\n/usr/bin/yes >&2\nexit 1",
         folder.path("runs")
     );
     folder.write("g++", endless).write("a.cpp", solution("pillars.cpp"));
     std::fs::set_permissions(folder.path("g++"), PermissionsExt::from_mode(0o755)).unwrap();
     Outcome::of(folder.command("check a.cpp").env("PATH", folder.path("")).spawn().unwrap())
         .refuses("`g++` was cut off");
-    assert_eq!(folder.read("runs"), b"run\n");
+    assert_eq!(String::from_utf8(folder.read("runs")).unwrap().matches("-O1").count(), 1);
     folder.write("g++", "#!/bin/sh\n[ $1 = --version ] || kill -9 $$");
     Outcome::of(folder.command("check a.cpp").env("PATH", folder.path("")).spawn().unwrap())
         .refuses("cut off by the system");

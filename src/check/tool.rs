@@ -1,0 +1,62 @@
+//! Runs a compiler or another tool to its end.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use super::process::{Exit, Heard, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process};
+use crate::locale::msg;
+use crate::system::interrupt::Stop;
+
+/// What a tool printed, if it ran to its end.
+pub struct Finished {
+    pub succeeded: bool,
+    pub output: String,
+    pub errors: String,
+}
+
+/// It is killed if it is dropped before it has finished.
+pub struct Tool {
+    name: String,
+    process: Process,
+}
+
+impl Tool {
+    /// `None` if it cannot be started.
+    pub fn start(command: Command) -> Option<Self> {
+        let name = command.get_program().to_string_lossy().into_owned();
+        let mut process = Process::spawn(command, "").ok()?;
+        process.close_input();
+        Some(Self { name, process })
+    }
+
+    pub fn finish(mut self) -> Result<Finished, Stop> {
+        const PATIENCE: Duration = Duration::from_secs(60);
+        let (deadline, mut output) = (Instant::now() + PATIENCE, String::new());
+        let why = loop {
+            match self.process.listen(deadline)? {
+                Heard::Line(line) => output.extend([&line, "\n"]),
+                Heard::End => {
+                    let Exit { status, errors } = self.process.exit();
+                    // It has no code if a signal ended it, as when the system runs out of memory.
+                    let Some(code) = status.and_then(|it| it.code()) else {
+                        break msg!("tool-killed");
+                    };
+                    return Ok(Finished { succeeded: code == 0, output, errors });
+                }
+                Heard::Timeout => break msg!("tool-too-slow", secs = PATIENCE.as_secs()),
+                Heard::TooMuchMemory => {
+                    break msg!("tool-too-large", limit = MEMORY_LIMIT_BYTES >> 20);
+                }
+                Heard::TooMuchOutput => {
+                    break msg!("tool-too-wordy", limit = OUTPUT_LIMIT_BYTES >> 20);
+                }
+            }
+        };
+        Err(msg!("tool-cut-off", tool = self.name, why = why).into())
+    }
+}
+
+/// `None` if it cannot be started.
+pub fn run_tool(command: Command) -> Result<Option<Finished>, Stop> {
+    Tool::start(command).map(Tool::finish).transpose()
+}
