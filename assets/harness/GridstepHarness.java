@@ -88,6 +88,12 @@ public final class GridstepHarness implements Runnable {
     private void serve() throws IOException, ReflectiveOperationException {
         ClassLoader loader = new StudentLoader();
         boolean keepsState = keepsState(loader);
+        try {
+            initialize(loader);
+        } catch (Throwable thrown) {
+            reply("unloadable", described(thrown));
+            return;
+        }
         reply("ready", "null");
         Method solution = null;
         for (String request; (request = requests.readLine()) != null; ) {
@@ -108,6 +114,15 @@ public final class GridstepHarness implements Runnable {
                 reply("answer", json(solution.invoke(isStatic ? null : create(solution.getDeclaringClass()), arguments)));
             } catch (Throwable thrown) {
                 replyWithCrash(thrown);
+            }
+        }
+    }
+
+    /** Runs the static initializers of each class that has a `solution`. */
+    private void initialize(ClassLoader loader) throws ClassNotFoundException {
+        for (String name : classes.keySet()) {
+            for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+                if (method.getName().equals("solution")) Class.forName(name, true, loader);
             }
         }
     }
@@ -177,14 +192,17 @@ public final class GridstepHarness implements Runnable {
     }
 
     private void replyWithCrash(Throwable thrown) {
-        boolean isLoading = thrown instanceof ExceptionInInitializerError || thrown instanceof NoSuchMethodException;
-        while (thrown.getCause() != null) thrown = thrown.getCause();
-        if (thrown instanceof ReadsInput) {
-            reply("reads-input", "null");
-            return;
-        }
-        List<Integer> lines = ownLines(thrown.getStackTrace());
-        reply(isLoading ? "unloadable" : "crash", "{\"message\":" + json(thrown.toString()) + ",\"lines\":" + json(lines) + "}");
+        if (rootOf(thrown) instanceof ReadsInput) reply("reads-input", "null");
+        else reply(thrown instanceof NoSuchMethodException ? "unloadable" : "crash", described(thrown));
+    }
+
+    private static Throwable rootOf(Throwable thrown) {
+        return thrown.getCause() == null ? thrown : rootOf(thrown.getCause());
+    }
+
+    private static String described(Throwable thrown) {
+        Throwable root = rootOf(thrown);
+        return "{\"message\":" + json(root.toString()) + ",\"lines\":" + json(ownLines(root.getStackTrace())) + "}";
     }
 
     private static List<Integer> ownLines(StackTraceElement[] stack) {

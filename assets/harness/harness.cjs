@@ -61,7 +61,7 @@ function hangingLines(call) {
 class ReadsInput extends Error {}
 
 function refuseInput() {
-  throw new ReadsInput();
+  throw new ReadsInput("ReadsInput");
 }
 
 process.stdout.write = print;
@@ -74,6 +74,12 @@ for (const name of ["readFileSync", "readSync"]) {
   fs[name] = (file, ...rest) => (file === 0 || file === "/dev/stdin" ? refuseInput() : read(file, ...rest));
 }
 
+/** @param {any} error */
+function described(error) {
+  const lines = [...String(error?.stack).matchAll(/solution\.js:(\d+)/g)].map((found) => Number(found[1]));
+  return { message: String(error).split("\nRequire stack")[0], lines };
+}
+
 function serve() {
   let evaluate;
   try {
@@ -82,27 +88,32 @@ function serve() {
   } catch (error) {
     return reply({ unusable: String(error.stack).split("\n    at ")[0] });
   }
-  reply({ ready: null });
 
   const builtIn = new Set(Object.getOwnPropertyNames(globalThis));
+  const load = () => {
+    // An assignment without `let` makes a global.
+    for (const name of Object.keys(globalThis)) if (!builtIn.has(name)) delete globalThis[name];
+    const module = { exports: {} };
+    return evaluate((name) => require(name), module, module.exports);
+  };
   let solution;
+  try {
+    solution = load();
+  } catch (error) {
+    return reply({ unloadable: described(error) });
+  }
+  reply({ ready: null });
+
+  let isUsed = false;
   requests.on("line", (request) => {
-    let isLoading = request[0] !== "K" || !solution;
     try {
-      if (isLoading) {
-        // An assignment without `let` makes a global.
-        for (const name of Object.keys(globalThis)) if (!builtIn.has(name)) delete globalThis[name];
-        const module = { exports: {} };
-        solution = evaluate((name) => require(name), module, module.exports);
-      }
-      isLoading = false;
+      if (request[0] !== "K" && isUsed) solution = load();
+      isUsed = true;
       const call = () => solution(...JSON.parse(request.slice(1)));
       reply(request[0] === "H" ? { hang: hangingLines(call) } : { answer: call() });
     } catch (error) {
       if (error instanceof ReadsInput) return reply({ "reads-input": null });
-      const lines = [...String(error?.stack).matchAll(/solution\.js:(\d+)/g)].map((found) => Number(found[1]));
-      const kind = isLoading || error?.code === "MODULE_NOT_FOUND" ? "unloadable" : "crash";
-      reply({ [kind]: { message: String(error).split("\nRequire stack")[0], lines } });
+      reply({ [error?.code === "MODULE_NOT_FOUND" ? "unloadable" : "crash"]: described(error) });
     }
   });
 }

@@ -96,6 +96,12 @@ def watch_for_hang(reply: Callable[[Dict[str, Any]], None]) -> None:
     sys.settrace(trace)
 
 
+def load(code: types.CodeType) -> Any:
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    exec(code, vars(module))
+    return module.solution
+
+
 def main() -> None:
     marker = sys.argv[1]
     requests = os.fdopen(os.dup(0), encoding="utf-8")
@@ -118,24 +124,24 @@ def main() -> None:
     except (SyntaxError, ValueError) as error:
         reply({"unusable": "".join(traceback.format_exception_only(type(error), error))})
         return
+    try:
+        solution = load(code)
+    except BaseException as error:
+        reply({"unloadable": described(error)})
+        return
     reply({"ready": None})
 
-    module = None
-    for request in requests:
-        is_loading = request[0] != "K" or module is None
+    for number, request in enumerate(requests):
         try:
-            if is_loading:
-                module = sys.modules["solution"] = types.ModuleType("solution")
-                exec(code, vars(module))
-            solution = vars(module)["solution"]
-            is_loading = False
+            if request[0] != "K" and number > 0:
+                solution = load(code)
             if request[0] == "H":
                 watch_for_hang(reply)
             reply({"answer": solution(*json.loads(request[1:]))})
         except ReadsInput:
             reply({"reads-input": None})
         except BaseException as error:
-            reply({"unloadable" if is_loading or isinstance(error, ImportError) else "crash": described(error)})
+            reply({"unloadable" if isinstance(error, ModuleNotFoundError) else "crash": described(error)})
 
 
 main()

@@ -134,6 +134,7 @@ impl<'p> Runner<'p> {
         let problem = match process.listen(Instant::now() + self.timeout.max(START_UP))? {
             Heard::Line(line) => match serde_json::from_str(&line) {
                 Ok(Reply::Unusable(why)) => submission.does_not_compile(&why),
+                Ok(Reply::Unloadable(crash)) => submission.does_not_load(&crash),
                 _ => return Ok(process),
             },
             Heard::End => submission.does_not_load(&Crash::of(&process.exit(), Vec::new())),

@@ -144,6 +144,8 @@ impl Submission {
         let message = harmless(&shorten(&self.in_own_terms(&crash.message), 300));
         let cause = if MISSING_MODULE.iter().any(|sign| message.contains(sign)) {
             msg!("module-missing", message = message)
+        } else if message.contains("ReadsInput") {
+            msg!("check-reads-input")
         } else {
             msg!("does-not-load", message = message)
         };
