@@ -35,7 +35,7 @@ fn the_card_names_the_broken_rules_and_no_others() {
         ("shisen.py", "sorted(tiles)", "list(tiles)", &["alphabetical-order"]),
         ("pillars.py", "sorted(parts)", "sorted(parts)[::-1]", &["sort-order"]),
         ("pillars.py", " or (x - 1, y, 1) in parts", "", &["pillar-on-a-beam-end"]),
-        ("pillars.py", "if not held:", "if not held and y < 5:", &["top-edge"]),
+        ("pillars.py", "if not held:", "if not held and y != 5:", &["top-edge"]),
         (
             "pillars.py",
             "(x + 1, y - 1, 0) in parts",
