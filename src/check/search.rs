@@ -140,7 +140,6 @@ impl Search<'_> {
         }
         failure.clues = Clues::gather(runner, &failure.input, &failure.outcome)?;
         failure.likely_cause = diagnosis::likely_cause(runner, trials, at, &smallest)?;
-        runner.timeout = self.timeout;
         Ok(failure)
     }
 
