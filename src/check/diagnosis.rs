@@ -61,6 +61,7 @@ fn wrong_solver_like<'t, P: Puzzle + Mistaking>(
         let right = puzzle.solve_quietly(None, Rule::default());
         suspects.retain(|mistake| puzzle.might_answer(mistake.slip, Some(&right)));
     }
+    let (mut has_answered, mut was_slow) = (false, false);
     for input in further {
         let Some(puzzle) = input.typed::<P>() else { continue };
         if suspects.is_empty() {
@@ -68,9 +69,16 @@ fn wrong_solver_like<'t, P: Puzzle + Mistaking>(
         }
         let outcome = runner.call(input, Globals::Fresh)?;
         // A slow call says nothing about what it would have answered.
-        if Verdict::of(&outcome, input) != Verdict::Timeout {
+        if Verdict::of(&outcome, input) == Verdict::Timeout {
+            was_slow = true;
+        } else {
+            has_answered = true;
             suspects.retain(|mistake| puzzle.might_answer(mistake.slip, outcome.answer()));
         }
+    }
+    if was_slow && !has_answered {
+        // Nothing further was compared, as with a command that is slow to start.
+        return Ok(None);
     }
     let Some(mistake) = suspects.into_iter().next() else { return Ok(None) };
     Ok(lesson(mistake.name)

@@ -181,3 +181,12 @@ fn only_the_rooms_that_matter_are_drawn() {
     let text = Folder::new().write("a.py", source).run("check a.py").exits(1).stdout;
     assert!(text.contains("#1") && !text.contains("#2"), "{text}");
 }
+
+#[test]
+fn no_cause_is_named_when_every_further_case_is_too_slow_to_compare() {
+    let source = with_slip("shisen.py", "is_clear(r1, c2) or ", "");
+    assert_says(&report("a.py", &source, "--cases 1"), "wrong", "likely_cause", "one of the two L");
+    let nap = "    order.clear()\n    if board[0] == 'DBA': __import__('time').sleep(0.5)";
+    let slow = report("a.py", source.replace("    order.clear()", nap), "--cases 1");
+    assert_eq!((&slow["verdict"], &slow["likely_cause"]), (&json!("wrong"), &Value::Null));
+}
