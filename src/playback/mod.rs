@@ -212,8 +212,8 @@ impl Playback {
             }
             Chapter(Forwards) => self.pause_at(outline.chapter_after(step)),
             Chapter(Backwards) => self.pause_at(outline.chapter_before(step)),
-            Event(Forwards) => self.pause_at(outline.event_after(step)),
-            Event(Backwards) => self.pause_at(outline.event_before(step)),
+            Event(Forwards) => self.pause_at(outline.stop_after(step)),
+            Event(Backwards) => self.pause_at(outline.stop_before(step)),
             Faster => self.set_speed(self.speed * 2.0),
             Slower => self.set_speed(self.speed / 2.0),
             MarkIn => {

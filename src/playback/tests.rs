@@ -11,6 +11,7 @@ use crate::puzzle::{self, Accents, Lesson, Tone};
 fn accents(last_step: usize) -> Arc<Accents> {
     let highlights: Vec<_> = (10..=last_step).step_by(10).collect();
     let outline = Arc::new(Outline {
+        faults: Vec::new(),
         last_step,
         chapters: (1..=last_step).step_by(10).collect(),
         events: highlights.iter().map(|&step| puzzle::Event { step, tone: Tone::Good }).collect(),

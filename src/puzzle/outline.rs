@@ -44,6 +44,8 @@ pub(crate) struct Outline {
     pub events: Vec<Event>,
     /// The steps of the events that turned out badly, in order.
     pub setbacks: Vec<usize>,
+    /// The steps that find a fault ahead of its verdict, in order.
+    pub faults: Vec<usize>,
 }
 
 impl Outline {
@@ -61,6 +63,10 @@ impl Outline {
         self.events.binary_search_by_key(&step, |event| event.step).is_ok()
     }
 
+    pub fn is_stop(&self, step: usize) -> bool {
+        self.is_event(step) || self.faults.binary_search(&step).is_ok()
+    }
+
     pub fn event_after(&self, step: usize) -> usize {
         self.events.get(self.events_by(step)).map_or(self.last_step, |event| event.step)
     }
@@ -68,6 +74,21 @@ impl Outline {
     pub fn event_before(&self, step: usize) -> usize {
         let earlier = &self.events[..self.events_by(step.saturating_sub(1))];
         earlier.last().map_or(0, |event| event.step)
+    }
+
+    /// The next event, or a fault that is found before it.
+    pub fn stop_after(&self, step: usize) -> usize {
+        let fault = self.faults.get(self.faults_by(step));
+        self.event_after(step).min(fault.copied().unwrap_or(usize::MAX))
+    }
+
+    pub fn stop_before(&self, step: usize) -> usize {
+        let fault = self.faults[..self.faults_by(step.saturating_sub(1))].last();
+        self.event_before(step).max(fault.copied().unwrap_or(0))
+    }
+
+    pub fn faults_by(&self, step: usize) -> usize {
+        self.faults.partition_point(|fault| *fault <= step)
     }
 
     pub fn chapter_after(&self, step: usize) -> usize {

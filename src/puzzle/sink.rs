@@ -20,6 +20,10 @@ pub(crate) trait Step: Serialize + Send + Sync {
     fn kind(&self) -> &'static str;
     /// Whether its picture explains the verdict that follows.
     fn explains(&self) -> bool;
+    /// Whether it finds the fault that the verdict after it rests on.
+    fn finds_fault(&self) -> bool {
+        false
+    }
     /// In the puzzle's unit of work.
     fn work(&self) -> u32;
     /// How many steps this counts as against the limit on a trace.

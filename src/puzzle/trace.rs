@@ -112,6 +112,9 @@ impl<P: Puzzle> Trace<P> {
             if step.verdict() == Some(Tone::Bad) {
                 outline.setbacks.push(number);
             }
+            if step.finds_fault() {
+                outline.faults.push(number);
+            }
             total_work.push(total_work[number - 1] + u64::from(step.work()));
         }
         let index = input.index(rule, &steps, cancellation);

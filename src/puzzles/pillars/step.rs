@@ -84,6 +84,10 @@ impl Step for PillarsStep {
     }
 
     fn explains(&self) -> bool {
+        self.finds_fault()
+    }
+
+    fn finds_fault(&self) -> bool {
         matches!(self.action, Action::Recheck { held_by: None, .. })
     }
 

@@ -82,9 +82,10 @@ pub fn paint(
         canvas.outline(band, radius::TAG, OUTLINE, palette.focus);
     }
     paint_chapters(canvas, track, run, moment.step, knob.x);
+    paint_faults(canvas, track, outline, *moment);
     paint_marks(canvas, track, outline, *moment);
     // On an event the knob is a ring, so that the verdict shows through it.
-    let on_event = outline.is_event(moment.step) && moment.progress >= 1.0;
+    let on_event = outline.is_stop(moment.step) && moment.progress >= 1.0;
     canvas.ring(knob, 15.0, if on_event { 5.0 } else { 0.0 }, palette.background);
     canvas.ring(
         knob,
@@ -168,5 +169,18 @@ fn paint_marks(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Mom
         let tone = if has_setback { Tone::Bad } else { event.tone };
         canvas.badge(centre, 10.0 * moment.since(event.step), tone);
         first = outline.events_by(reach);
+    }
+}
+
+/// Only those that have been found. On a crowded bar, the verdict's mark stands for both.
+fn paint_faults(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Moment) {
+    const RADIUS: f32 = 7.0;
+    if track.steps_in(MARK_SPACING * 0.75) > 1 {
+        return;
+    }
+    for step in &outline.faults[..outline.faults_by(moment.step)] {
+        let (centre, radius) = (track.point(*step as f32), RADIUS * moment.since(*step));
+        canvas.disc(centre, radius, canvas.palette.background);
+        canvas.ring(centre, radius, 3.0, canvas.palette.bad);
     }
 }

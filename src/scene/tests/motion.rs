@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::puzzle::Tone;
+use crate::scene::playing::PlaybackState;
 use crate::scene::pose::Pose;
 
 #[test]
@@ -36,4 +37,16 @@ fn matched_tiles_keep_to_their_route_and_meet() {
         assert!(on_the_way.iter().all(|at| at.x == 0.5 || at.y == 2.5), "{on_the_way:?}");
     }
     assert_eq!(positions(0.9), [vec2(0.5, 2.5); 2]);
+}
+
+#[test]
+fn the_event_key_stops_where_a_fault_is_found_and_then_at_its_verdict() {
+    use crate::playback::{Heading, PlaybackCommand};
+    let mut app = example_at("pillars-2", default(), 32);
+    let mut playback = app.world_mut().resource_mut::<PlaybackState>();
+    let stops = [Heading::Forwards, Heading::Forwards, Heading::Backwards].map(|heading| {
+        playback.apply(PlaybackCommand::Event(heading));
+        playback.step()
+    });
+    assert_eq!(stops, [33, 34, 33]);
 }
