@@ -16,6 +16,8 @@ pub(crate) use self::tempo::{Beat, Pace, Tempo};
 use crate::puzzle::staging::Cue;
 use crate::puzzle::{Accents, Outline, StepRange};
 
+const LEAST_CAMERA_MOVE_SECS: f64 = 0.9;
+
 /// Which way to go through the steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -58,6 +60,14 @@ pub enum PlaybackCommand {
 struct Glide {
     heading: Heading,
     progress: f64,
+    /// Whether a camera moves meanwhile that the schedule does not know of.
+    has_camera_move: bool,
+}
+
+impl Glide {
+    fn new(heading: Heading, progress: f64) -> Self {
+        Self { heading, progress, has_camera_move: false }
+    }
 }
 
 /// Where the playhead is and what it is doing.
@@ -147,6 +157,18 @@ impl Playback {
         self.playing.is_none() && self.glide.is_none()
     }
 
+    /// Whether it plays too fast for a camera to follow.
+    pub(crate) fn is_racing_ahead(&self) -> bool {
+        self.playing.is_some() && self.speed > Schedule::FASTEST_WITH_CLOSE_UPS
+    }
+
+    /// Makes the move that is under way slow enough for a camera to go with it.
+    pub(crate) fn allow_for_camera(&mut self) {
+        if let Some(glide) = &mut self.glide {
+            glide.has_camera_move = true;
+        }
+    }
+
     pub(crate) fn marked(&self) -> Option<StepRange> {
         self.mark_in.or(self.mark_out).map(|_| self.range())
     }
@@ -159,10 +181,10 @@ impl Playback {
     pub(crate) fn playhead(&self) -> Playhead {
         match self.glide {
             None => Playhead::resting(self.step),
-            Some(Glide { heading: Heading::Forwards, progress }) => {
+            Some(Glide { heading: Heading::Forwards, progress, .. }) => {
                 Playhead { step: self.step, fraction: progress as f32 }
             }
-            Some(Glide { heading: Heading::Backwards, progress }) => {
+            Some(Glide { heading: Heading::Backwards, progress, .. }) => {
                 Playhead { step: self.step + 1, fraction: 1.0 - progress as f32 }
             }
         }
@@ -194,7 +216,7 @@ impl Playback {
     pub(crate) fn freeze_at(&mut self, playhead: Playhead) {
         let progress = f64::from(playhead.fraction);
         self.step = playhead.step.min(self.last_step());
-        self.glide = (progress < 1.0).then_some(Glide { heading: Heading::Forwards, progress });
+        self.glide = (progress < 1.0).then_some(Glide::new(Heading::Forwards, progress));
     }
 
     /// Carries out a command.
@@ -252,7 +274,7 @@ impl Playback {
     /// Only the last step of a longer jump is animated.
     fn move_to(&mut self, target: usize) {
         let heading = if target > self.step { Heading::Forwards } else { Heading::Backwards };
-        self.glide = (target != self.step).then_some(Glide { heading, progress: 0.0 });
+        self.glide = (target != self.step).then_some(Glide::new(heading, 0.0));
         self.step = target;
         self.hold_left_secs = self.schedule.beat(target).hold_secs;
     }
@@ -280,7 +302,10 @@ impl Playback {
         let mut left = secs;
         loop {
             if let Some(mut glide) = self.glide {
-                let move_secs = self.schedule.beat(self.playhead().step).move_secs;
+                let mut move_secs = self.schedule.beat(self.playhead().step).move_secs;
+                if glide.has_camera_move {
+                    move_secs = move_secs.max(LEAST_CAMERA_MOVE_SECS);
+                }
                 glide.progress += left / move_secs;
                 left = (glide.progress - 1.0) * move_secs;
                 self.glide = (glide.progress < 1.0).then_some(glide);

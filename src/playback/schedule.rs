@@ -39,6 +39,7 @@ pub(crate) struct Schedule {
 impl Schedule {
     /// The least time in which a highlight's sentence can be taken in.
     pub const READABLE_HIGHLIGHT_SECS: f64 = 1.2;
+    pub const FASTEST_WITH_CLOSE_UPS: f64 = 1.25;
 
     pub fn new(accents: Arc<Accents>, tempo: Tempo, held: Vec<Held>) -> Self {
         const CAMERA_SECS: f64 = 0.6;
@@ -71,14 +72,15 @@ impl Schedule {
     }
 
     pub fn sped_up(mut self, speed: f64) -> Self {
-        const FASTEST_WITH_CLOSE_UPS: f64 = 1.25;
         [self.routine, self.highlight] =
             [self.routine, self.highlight].map(|it| it.lasting(it.secs() / speed));
         for pause in &mut self.pauses {
             pause.secs /= speed;
         }
-        self.camera_secs =
-            self.camera_secs.filter(|_| speed <= FASTEST_WITH_CLOSE_UPS).map(|secs| secs / speed);
+        self.camera_secs = self
+            .camera_secs
+            .filter(|_| speed <= Self::FASTEST_WITH_CLOSE_UPS)
+            .map(|secs| secs / speed);
         self
     }
 

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::layout::Slice;
 use super::lens::{Lens, ROOMY_CELL, SMALLEST_CELL, Shot};
+use super::order::SceneSystems;
 use super::playing::PlaybackState;
 use super::settings::Mode;
 use super::stage::Moment;
@@ -15,6 +16,10 @@ const CLOSE_UP_CELL: f32 = 64.0;
 const EDITABLE_CELL: f32 = 18.0;
 const LOCATOR_SIDE: f32 = 124.0;
 const LOCATOR_GAP: f32 = 14.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, allow_for_travel.in_set(SceneSystems::Pose));
+}
 
 /// How the user has moved the camera.
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -57,9 +62,10 @@ impl Director<'_> {
         if self.has_close_ups(run) {
             subject.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
         }
+        let shots =
+            |zoom| [moment.previous(), moment.step].map(|step| self.shot(run, step, subject, zoom));
         let following = |zoom| {
-            let [before, now] =
-                [moment.previous(), moment.step].map(|step| self.shot(run, step, subject, zoom));
+            let [before, now] = shots(zoom);
             on_the_way(before, now, moment.progress, subject)
         };
         let shot = match *self.zoom {
@@ -77,7 +83,16 @@ impl Director<'_> {
             zoom => following(zoom),
         };
         let Subject { view, bounds, content } = subject;
-        let mut lens = Lens { view, bounds, content, shot, origin: view.center(), locator: None };
+        let is_travelling = moment.progress < 1.0 && shot != shots(*self.zoom)[1];
+        let mut lens = Lens {
+            view,
+            bounds,
+            content,
+            shot,
+            origin: view.center(),
+            locator: None,
+            is_travelling,
+        };
         let is_authors_view = matches!(*self.zoom, Zoom::Framing { .. });
         if self.has_close_ups(run) || !lens.shows_all() && !is_authors_view {
             // The board makes way without moving.
@@ -115,6 +130,8 @@ impl Director<'_> {
                     cell: allowed(shot.cell),
                 };
             }
+            // Steps that come this quickly would whip a close camera about.
+            Zoom::Following(factor) if self.playback.is_racing_ahead() => factor.min(1.0),
             Zoom::Following(factor) => factor,
             Zoom::Framing { .. } => 1.0,
         };
@@ -133,16 +150,37 @@ impl Director<'_> {
         let in_view = view.size() / cell;
         let mut wanted = frame.center();
         if cell > fitting(frame) * 1.01
-            && let Some(action) = run.action(step).map(Rect::from)
+            && let Some(centre) = tracking_centre(run, step, in_view)
         {
-            // Closer than was planned. It follows in strides, and stands still while the action is near.
-            let stride = ((in_view - action.size()) * 0.6).max(Vec2::ONE);
-            wanted = (action.center() / stride).round() * stride;
+            wanted = centre;
         } else if cell > fitting(frame) * 1.01 && self.is_editing() {
             wanted = Vec2::ZERO;
         }
         let slack = ((bounds.size() - in_view) / 2.0).max(Vec2::ZERO);
         Shot { centre: wanted.clamp(bounds.center() - slack, bounds.center() + slack), cell }
+    }
+}
+
+/// For a camera that is closer than was planned. It stands still until the action leaves its view.
+fn tracking_centre(run: &Run, step: usize, in_view: Vec2) -> Option<Vec2> {
+    /// It remembers no more steps than this, which keeps a seek quick.
+    const MEMORY: usize = 256;
+    let mut centre: Option<Vec2> = None;
+    for action in (step - step % MEMORY..=step).filter_map(|step| run.action(step)) {
+        let action = Rect::from(action);
+        let seen = centre.map(|centre| Rect::from_center_size(centre, in_view));
+        if seen.is_none_or(|seen| seen.union(action) != seen) {
+            centre = Some(action.center());
+        }
+    }
+    centre
+}
+
+/// A step in which a camera that the user has zoomed moves takes as long as a planned move does.
+fn allow_for_travel(zoom: Res<Zoom>, lenses: Query<&Lens>, mut playback: ResMut<PlaybackState>) {
+    let is_zoomed = matches!(*zoom, Zoom::Following(factor) if factor > 1.0);
+    if is_zoomed && lenses.iter().any(|lens| lens.is_travelling) {
+        playback.allow_for_camera();
     }
 }
 

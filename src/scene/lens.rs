@@ -30,6 +30,8 @@ pub struct Lens {
     pub origin: Vec2,
     /// The place of the map that shows what is in view, if one is needed.
     pub locator: Option<Rect>,
+    /// Whether it is on its way to another shot.
+    pub is_travelling: bool,
 }
 
 impl Lens {
@@ -37,7 +39,7 @@ impl Lens {
     pub fn fitted(view: Rect, bounds: Rect, largest_cell: f32) -> Self {
         let cell = (view.size() / bounds.size()).min_element().min(largest_cell);
         let shot = Shot { centre: bounds.center(), cell };
-        Self { view, bounds, content: bounds, shot, origin: view.center(), locator: None }
+        Self { view, bounds, content: bounds, shot, origin: view.center(), ..default() }
     }
 
     pub fn cell(&self) -> f32 {

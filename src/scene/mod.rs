@@ -122,6 +122,7 @@ impl Plugin for GridstepPlugin {
             playing::plugin,
             state::plugin,
             layout::plugin,
+            camera::plugin,
         ));
         app.add_plugins((distancing::plugin, shisen::plugin, pillars::plugin));
     }

@@ -3,9 +3,9 @@
 use super::lens::{Lens, Shot};
 use super::resize;
 use super::*;
-use crate::playback::Schedule;
+use crate::playback::{Heading, PlaybackCommand, Schedule};
 use crate::puzzle::dealing::Recipe;
-use crate::scene::canvas::Canvas;
+use crate::scene::canvas::{Canvas, camera};
 use crate::scene::layout::Panels;
 use crate::scene::settings::Settings;
 use crate::style::Layout;
@@ -27,7 +27,10 @@ fn camera_moves(app: &mut App, secs: Option<f64>) -> Vec<usize> {
         show(app, schedule.playhead_at(f64::from(frame) / 30.0));
         all::<Lens>(app)[0].shot
     };
-    let shots: Vec<Shot> = (0..900).map(shot_in).collect();
+    lengths_of_moves(&(0..900).map(shot_in).collect::<Vec<_>>())
+}
+
+fn lengths_of_moves(shots: &[Shot]) -> Vec<usize> {
     let is_moving: Vec<_> = shots.windows(2).map(|pair| pair[0] != pair[1]).collect();
     is_moving.chunk_by(|a, b| a == b).filter(|run| run[0]).map(<[bool]>::len).collect()
 }
@@ -41,6 +44,27 @@ fn the_camera_stays_still_when_steps_are_quick_and_otherwise_takes_most_of_a_sec
         moves.len() > 1 && moves[..moves.len() - 1].iter().all(|frames| *frames >= 24),
         "{moves:?}"
     );
+}
+
+#[test]
+fn a_camera_that_the_user_has_zoomed_eases_too_and_pulls_back_from_quick_steps() {
+    use crate::playback::{Heading, PlaybackCommand};
+    let moves_at = |speed| {
+        let mut app = dealt_board(20);
+        app.insert_resource(camera::Zoom::Following(2.5));
+        let mut playback = app.world_mut().resource_mut::<PlaybackState>();
+        playback.set_speed(speed);
+        playback.apply(PlaybackCommand::TogglePlay(Heading::Forwards));
+        let next_shot = |_| {
+            app.world_mut().resource_mut::<PlaybackState>().advance(1.0 / 30.0);
+            app.update();
+            all::<Lens>(&mut app)[0].shot
+        };
+        lengths_of_moves(&(0..900).map(next_shot).collect::<Vec<_>>())
+    };
+    let moves = moves_at(1.0);
+    assert!(moves.len() > 1 && moves[..moves.len() - 1].iter().all(|it| *it >= 24), "{moves:?}");
+    assert_eq!(moves_at(2.0), [0; 0]);
 }
 
 #[test]
