@@ -7,6 +7,7 @@ use super::{SceneSystems, Settings};
 use crate::style::Layout;
 
 const GAP: f32 = 20.0;
+const COMPACT_CODE_WIDTH: f32 = 590.0;
 /// At 800×450 and above.
 const LEAST_TEXT_PIXELS: f32 = 11.0;
 
@@ -117,10 +118,11 @@ pub fn is_wide(area: Rect) -> bool {
 }
 
 /// A small screen gets fewer units, so that its text stays readable.
-fn pixels_per_unit(screen: Screen, layout: Layout, stages: usize) -> f32 {
+fn pixels_per_unit(screen: Screen, layout: Layout, stages: usize, is_compact: bool) -> f32 {
     let pixels = screen.pixels.max(UVec2::ONE).as_vec2();
     let roominess = ((pixels.min_element() / screen.scale_factor - 540.0) / 540.0).clamp(0.0, 1.0);
     let least = match (is_wide(Rect::from_corners(Vec2::ZERO, pixels)), layout) {
+        (true, Layout::Full) if is_compact => vec2(1400.0, 788.0),
         (true, Layout::Full) => vec2(1500.0, 900.0).lerp(vec2(1700.0, 1080.0), roominess),
         (true, Layout::Board | Layout::Bare) if stages > 1 => {
             vec2(1260.0, 700.0).lerp(vec2(1500.0, 840.0), roominess)
@@ -143,10 +145,13 @@ fn divide_screen(
     mut stages: Query<(&Stage, &mut Viewport)>,
 ) {
     let count = stages.iter().len();
-    let pixels_per_unit = pixels_per_unit(*screen, settings.layout, count);
+    // A clip as small as a GIF has room for readable text only if it does without the variables.
+    let is_compact = !settings.is_interactive
+        && screen.pixels.y < 540
+        && is_wide(Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2()));
+    let pixels_per_unit = pixels_per_unit(*screen, settings.layout, count, is_compact);
     let whole = Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2() / pixels_per_unit);
-    // The layout of a GIF. All the panels could not be fitted at that size.
-    let least_pixels = if settings.layout != Layout::Full {
+    let least_pixels = if settings.layout != Layout::Full || is_compact {
         LEAST_TEXT_PIXELS * (screen.pixels.min_element() as f32 / 450.0).min(screen.scale_factor)
     } else {
         0.0
@@ -203,14 +208,18 @@ fn divide_screen(
         viewport.is_bare = false;
         viewport.caption = area.take_bottom(caption_height);
         area.take_bottom(GAP * 0.8);
-        // Under a tall banner, their text would be too small to read.
-        if is_full && count == 1 && banner.0 < 110.0 {
+        if is_full && count == 1 && is_compact {
+            panels.code = Some(area.take_right(COMPACT_CODE_WIDTH));
+            area.take_right(GAP);
+        } else if is_full && count == 1 && banner.0 < 110.0 {
+            // Under a taller banner, their text would be too small to read.
             [panels.code, panels.variables] = side_panels(&mut area, is_wide(whole)).map(Some);
         }
         viewport.card = area;
         viewport.scoreboard = (count > 1).then(|| area.take_top(124.0));
+        let dispute_height = if panels.code.is_some() && is_compact { 142.0 } else { 124.0 };
         viewport.dispute =
-            (stage.run.dispute.is_some() && count == 1).then(|| area.take_top(124.0));
+            (stage.run.dispute.is_some() && count == 1).then(|| area.take_top(dispute_height));
         // Without the panels, the answer takes the legend's place in the end.
         let legend_height = if panels.variables.is_some() {
             40.0

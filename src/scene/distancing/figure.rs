@@ -67,7 +67,11 @@ impl Illustrated for Places {
             Icon::Distance => {
                 let color = canvas.palette.probe;
                 canvas.block(middle, area.size() * 0.8, 0.0, cell * 0.08, color.with_alpha(0.18));
-                canvas.symbol(middle, "2", Type::mono(text_size::SMALL, color));
+                canvas.symbol(
+                    middle,
+                    "2",
+                    Type::mono(text_size::SMALL.max(canvas.least_text), color),
+                );
             }
             Icon::Queued => {
                 canvas.counter(middle, area.width() * 0.42, 1.0, 1, canvas.palette.focus)

@@ -74,7 +74,7 @@ fn paint_result<P: Illustrated>(
     canvas.label(title, &canvas.say(name), Type::bold(24.0, palette.text));
     canvas.label(inside.take_top(32.0), value, Type::mono(text_size::BODY, color));
     let style = Type::regular(text_size::MESSAGE, palette.text).centred();
-    canvas.paragraph(inside.take_bottom(72.0), &canvas.say(&exhibit.note), style);
+    canvas.paragraph(inside.take_bottom(78.0), &canvas.say(&exhibit.note), style);
     canvas.clipped(inside, |canvas| {
         P::paint_figure(canvas, inside.padded(8.0, 12.0), &exhibit.figure)
     });

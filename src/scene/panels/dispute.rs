@@ -23,7 +23,8 @@ pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport)>) {
         canvas.fill(area, radius::BOX, palette.cell);
         let mut area = area.padded(18.0, 6.0);
         let sentence = canvas.say(dispute);
-        canvas.label(area.take_bottom(36.0), &sentence, Type::bold(text_size::BODY, palette.text));
+        let below_rows = area.take_bottom(area.height() - 62.0);
+        canvas.paragraph(below_rows, &sentence, Type::bold(text_size::BODY, palette.text));
         let rows: [(Msg, Tone, &str); 2] = [
             (msg!("label-answer"), Tone::Good, &run.answer_text),
             (msg!("label-yours"), Tone::Bad, &canvas.say(&got.brief())),

@@ -60,7 +60,7 @@ pub fn paint_tile(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pose)
 
 pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pose) {
     let Top { side, color, centre } = Top::of(lens, face, pose);
-    let size = (side * 0.55).max((side * 0.8).min(20.0));
+    let size = (side * 0.55).max((side * 0.8).min(20.0)).max(canvas.least_text * pose.scale);
     canvas.block(centre, Vec2::splat(size * 1.1), 0.0, size * 0.2, color);
     canvas.symbol(centre, &face.letter.to_string(), Type::bold(size, TILE_INK));
 }

@@ -3,9 +3,9 @@
 use super::lens::{Lens, Shot};
 use super::resize;
 use super::*;
-use crate::playback::{Heading, PlaybackCommand, Schedule};
+use crate::playback::Schedule;
 use crate::puzzle::dealing::Recipe;
-use crate::scene::canvas::{Canvas, camera};
+use crate::scene::canvas::Canvas;
 use crate::scene::layout::Panels;
 use crate::scene::settings::Settings;
 use crate::style::Layout;
@@ -108,8 +108,11 @@ fn a_portrait_clip_keeps_a_large_board_and_its_caption_clear_of_the_controls() {
 #[test]
 fn no_text_in_a_gif_is_under_eleven_pixels() {
     for example in examples::all() {
-        for settings in variants(example.case().puzzle()) {
-            let mut app = scene(example.case(), Settings { layout: Layout::Board, ..settings });
+        let in_both_layouts = |settings: Settings| {
+            [Layout::Board, Layout::Full].map(|layout| Settings { layout, ..settings.clone() })
+        };
+        for settings in variants(example.case().puzzle()).into_iter().flat_map(in_both_layouts) {
+            let mut app = scene(example.case(), settings);
             resize(&mut app, 800, 450);
             let last = last_step(&app);
             for step in (0..last).step_by(last.div_ceil(12)).chain([last]) {

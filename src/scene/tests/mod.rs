@@ -119,6 +119,7 @@ fn variants(puzzle: PuzzleKind) -> Vec<Settings> {
 fn no_text_collides_or_is_cut_off_at_any_size_in_either_language() {
     let mut misfits = Misfits::default();
     let views = [
+        (800, 450, Layout::Full),
         (960, 540, Layout::Full),
         (1920, 1080, Layout::Full),
         (3840, 2160, Layout::Full),
