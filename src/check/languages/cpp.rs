@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::process::Command;
 
-use super::{Submission, scan};
+use super::{Submission, signature};
 use crate::check::tool::{Finished, Tool};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
@@ -81,7 +81,7 @@ impl Build {
     fn words(&self, submission: &Submission, standard: &str) -> Result<Vec<String>, Stop> {
         let candidates: &[&[&str]] = &[&["g++"], &["clang++"], &["c++"]];
         let (compiler, _) = submission.find_tool(candidates, &["--version"], msg!("mend-cpp"))?;
-        let is_overloaded = scan::definitions(&submission.code(), submission.language).len() > 1;
+        let is_overloaded = signature::definitions(&submission.syntax()).len() > 1;
         let parameters = if is_overloaded { submission.puzzle(None)?.parameter_count() } else { 0 };
         let (overload, program) = (format!("-DGRIDSTEP_OVERLOAD={parameters}"), self.file_name());
         // With assertions, an index out of range fails every time and not only now and then.

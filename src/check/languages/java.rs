@@ -2,7 +2,8 @@
 
 use std::ffi::OsString;
 
-use super::{Submission, launch, scan};
+use super::syntax::{Syntax, blank, children};
+use super::{Submission, launch};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
@@ -12,7 +13,7 @@ const ESCAPE: &str = "_gridstep_u";
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     submission.find_tool(&[&["java"]], &["-version"], msg!("mend-java"))?;
     submission.find_tool(&[&["javac"]], &["-version"], msg!("mend-java"))?;
-    submission.write_source(&as_one_file(&submission.source, &submission.code()))?;
+    submission.write_source(&as_one_file(&submission.syntax()))?;
     let harness = include_str!("../../../assets/harness/GridstepHarness.java");
     submission.write("harness/GridstepHarness.java", harness)?;
     // Older compilers do not make their output folder.
@@ -43,20 +44,27 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
 
 /// With no public class, whose name the file would have to bear, and only ASCII names, which
 /// any file system can give to a class file.
-fn as_one_file(source: &str, code: &str) -> String {
-    let mut source = source.to_owned();
-    for at in scan::words(code, "public").filter(|at| scan::depth(code, *at) == 0) {
-        scan::blank(&mut source, at..at + "public".len());
+fn as_one_file(syntax: &Syntax) -> String {
+    let mut source = syntax.source.to_owned();
+    let modifiers = children(syntax.root()).into_iter().flat_map(children);
+    for list in modifiers.filter(|node| node.kind() == "modifiers") {
+        for word in list.children(&mut list.walk()).filter(|word| word.kind() == "public") {
+            blank(&mut source, word.byte_range());
+        }
     }
-    let spell = |(at, character): (usize, char)| {
-        let is_foreign_letter = character.is_alphabetic() && !code.as_bytes()[at].is_ascii();
-        if is_foreign_letter {
-            format!("{ESCAPE}{:06x}", u32::from(character))
+    let spell = |letter: char| {
+        if letter.is_ascii() {
+            letter.to_string()
         } else {
-            character.to_string()
+            format!("{ESCAPE}{:06x}", u32::from(letter))
         }
     };
-    source.char_indices().map(spell).collect()
+    let names: Vec<_> = syntax.all(&["identifier", "type_identifier"]).collect();
+    for name in names.into_iter().rev().filter(|name| !syntax.text(*name).is_ascii()) {
+        let spelt: String = syntax.text(name).chars().map(spell).collect();
+        source.replace_range(name.byte_range(), &spelt);
+    }
+    source
 }
 
 pub fn restore_names(output: &str) -> String {

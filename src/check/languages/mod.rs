@@ -1,11 +1,14 @@
 //! Makes a student's file runnable, in each language that the judge takes.
 
 mod cpp;
+pub mod functions;
 mod java;
 mod javascript;
+mod language;
+mod loop_macros;
 mod python;
-mod scan;
 mod signature;
+pub mod syntax;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -14,6 +17,8 @@ use std::sync::Mutex;
 
 use tempfile::TempDir;
 
+pub use self::language::Language;
+use self::syntax::Syntax;
 use super::outcome::Crash;
 use super::tool::{Finished, Tool, run_tool};
 use crate::input::{decode, read_limited};
@@ -22,36 +27,6 @@ use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
 use crate::system::interrupt::Stop;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Language {
-    Python,
-    JavaScript,
-    Java,
-    Cpp,
-}
-
-impl Language {
-    pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_lowercase().as_str() {
-            "py" => Some(Self::Python),
-            "js" | "mjs" | "cjs" => Some(Self::JavaScript),
-            "java" => Some(Self::Java),
-            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
-            _ => None,
-        }
-    }
-
-    /// The name of the student's file in the scratch folder.
-    fn scratch_name(self) -> &'static str {
-        match self {
-            Self::Python => "solution.py",
-            Self::JavaScript => "solution.js",
-            Self::Java => "Solution.java",
-            Self::Cpp => "solution.cpp",
-        }
-    }
-}
 
 /// A student's file, ready to run in a scratch folder that goes when this does.
 pub struct Submission {
@@ -83,7 +58,8 @@ impl Submission {
             folder,
             launch: Vec::new(),
         };
-        if scan::words(&this.code(), "solution").next().is_none() {
+        let syntax = this.syntax();
+        if !syntax.mentions(syntax.root(), "solution") {
             return Err(this.no_solution().into());
         }
         this.launch = match language {
@@ -97,7 +73,7 @@ impl Submission {
 
     /// The puzzle whose signature has as many parameters as `solution`, unless one is `asked` for.
     pub fn puzzle(&self, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Problem> {
-        let count = signature::parameter_count(&self.code(), self.language);
+        let count = signature::parameter_count(&self.syntax());
         let count = count.ok_or_else(|| self.no_solution())?;
         let fitting = PuzzleKind::ALL.into_iter().find(|it| it.parameter_count() == count);
         asked.or(fitting).ok_or_else(|| {
@@ -169,9 +145,9 @@ impl Submission {
         Problem::error(msg!("no-solution")).mend(msg!("mend-signature")).in_file(&*self.path)
     }
 
-    /// The source with its comments and strings blanked.
-    fn code(&self) -> String {
-        scan::code_only(&self.source, self.language)
+    /// Parsed anew, since a tree cannot be kept beside its text.
+    pub fn syntax(&self) -> Syntax<'_> {
+        Syntax::parse(&self.source, self.language)
     }
 
     fn write(&self, name: &str, content: &str) -> Result<(), Problem> {

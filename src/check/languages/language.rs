@@ -1,0 +1,33 @@
+//! The languages that the judge takes.
+
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    Python,
+    JavaScript,
+    Java,
+    Cpp,
+}
+
+impl Language {
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_lowercase().as_str() {
+            "py" => Some(Self::Python),
+            "js" | "mjs" | "cjs" => Some(Self::JavaScript),
+            "java" => Some(Self::Java),
+            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
+            _ => None,
+        }
+    }
+
+    /// The name of the student's file in the scratch folder.
+    pub(super) fn scratch_name(self) -> &'static str {
+        match self {
+            Self::Python => "solution.py",
+            Self::JavaScript => "solution.js",
+            Self::Java => "Solution.java",
+            Self::Cpp => "solution.cpp",
+        }
+    }
+}
