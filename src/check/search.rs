@@ -14,7 +14,7 @@ use super::{diagnosis, parting};
 use crate::puzzle::PuzzleKind;
 use crate::puzzle::mistakes::Mistaking;
 use crate::puzzles::{Input, for_kind};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::{self, Stop};
 
 const SHRINK_BUDGET: Duration = Duration::from_secs(20);
 
@@ -101,12 +101,9 @@ impl Search<'_> {
         let found: Result<Vec<_>, Stop> = std::thread::scope(|scope| {
             let help = move || work(&mut Runner::new(self.program, self.timeout));
             let helpers: Vec<_> =
-                (1..workers.min(MOST_WORKERS)).map(|_| scope.spawn(help)).collect();
+                (1..workers.min(MOST_WORKERS)).map(|_| interrupt::spawn(scope, help)).collect();
             let own = work(runner);
-            let helped = helpers.into_iter().map(|helper| {
-                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            });
-            helped.chain([own]).collect()
+            helpers.into_iter().map(|join| join()).chain([own]).collect()
         });
         Ok(found?.into_iter().flatten().min_by_key(|(at, _)| *at))
     }

@@ -2,7 +2,6 @@
 
 mod accents;
 mod answer;
-mod cancellation;
 pub(crate) mod card;
 pub(crate) mod crossing;
 pub(crate) mod dealing;
@@ -32,7 +31,6 @@ pub(crate) mod view;
 pub(crate) use self::accents::{Accents, Lesson};
 pub use self::answer::Answer;
 pub(crate) use self::answer::IMPOSSIBLE;
-pub(crate) use self::cancellation::Cancellation;
 pub(crate) use self::examples::{Example, Examples, Group, example};
 pub use self::grid::Cell;
 pub(crate) use self::grid::{Direction, Grid};
@@ -50,3 +48,5 @@ pub(crate) use self::shots::Shots;
 pub use self::sink::TooManySteps;
 pub(crate) use self::sink::{Discard, Halt, Sink, Step};
 pub(crate) use self::trace::{Puzzle, Trace};
+
+pub(crate) use crate::system::cancellation::Cancellation;

@@ -5,11 +5,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::cancellation::Cancellation;
 use super::limits;
 use super::outline::Tone;
 use crate::locale::text::grouped;
 use crate::locale::{Lang, Msg, msg};
+use crate::system::cancellation::Cancellation;
 
 /// One thing that a solver did. It serializes as its facts, with a `kind`.
 pub(crate) trait Step: Serialize + Send + Sync {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::answer::Answer;
-use super::cancellation::Cancellation;
 use super::kind::Strategy;
 use super::narration::{CodeLine, Narration, Readout};
 use super::options::{Rule, Variant};
 use super::outline::{Event, Outline, Tone};
 use super::sink::{Discard, Halt, Keep, Sink, Step};
 use crate::locale::Msg;
+use crate::system::cancellation::Cancellation;
 
 /// Implemented by each puzzle's input.
 pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {

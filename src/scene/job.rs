@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::puzzle::Cancellation;
+use crate::system::interrupt;
 
 /// Does nothing unless the app sleeps between frames.
 #[derive(Resource, Clone, Default)]
@@ -37,6 +38,7 @@ impl<T: Send + 'static> Job<T> {
         let job = Self { ending: Mutex::new(receiver), cancellation: default() };
         let (waker, cancellation) = (waker.clone(), job.cancellation.clone());
         let started = std::thread::Builder::new().spawn(move || {
+            interrupt::heed(cancellation.clone());
             let ending = catch_unwind(AssertUnwindSafe(|| work(&cancellation)));
             // Nobody is listening to a job that was cancelled.
             if sender.send(ending.map_err(|panic| failure(panic_words(panic)))).is_ok() {

@@ -1,13 +1,21 @@
 //! Turns Ctrl-C into a flag, so that long work can clean up before it stops.
 
+use std::cell::RefCell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::Scope;
 
+use super::cancellation::Cancellation;
 use crate::locale::Msg;
 use crate::problem::Problem;
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 static ON_REQUEST: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+thread_local! {
+    /// That of the job that this thread works for.
+    static HEEDED: RefCell<Cancellation> = RefCell::default();
+}
 
 /// From now on, Ctrl-C and a request to terminate only set the flag.
 pub fn catch() {
@@ -51,6 +59,33 @@ impl From<Msg> for Stop {
     }
 }
 
+/// From now on, [`check`] fails on this thread once that is requested.
+pub fn heed(cancellation: Cancellation) {
+    HEEDED.set(cancellation);
+}
+
+/// Runs work on a thread that heeds what this one does. The result waits for it to end.
+pub fn spawn<'scope, T: Send + 'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    work: impl FnOnce() -> T + Send + 'scope,
+) -> impl FnOnce() -> T {
+    let heeded = HEEDED.with_borrow(Cancellation::clone);
+    let thread = scope.spawn(move || {
+        heed(heeded);
+        work()
+    });
+    || thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// Does two things at once.
+pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + Send) -> (A, B) {
+    std::thread::scope(|scope| {
+        let join = spawn(scope, second);
+        (first(), join())
+    })
+}
+
 pub fn check() -> Result<(), Stop> {
-    if is_requested() { Err(Stop::Interrupted) } else { Ok(()) }
+    let is_cancelled = HEEDED.with_borrow(Cancellation::is_requested);
+    if is_requested() || is_cancelled { Err(Stop::Interrupted) } else { Ok(()) }
 }

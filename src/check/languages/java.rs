@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use super::syntax::{Syntax, blank, children};
 use super::{Submission, launch};
 use crate::locale::msg;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::{self, Stop};
 
 /// Stands before the code point of a character that is not ASCII, in a name.
 const ESCAPE: &str = "_gridstep_u";
@@ -33,11 +33,10 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     let student = ["-XDstringConcat=inline", "-cp", "student", "-d", "student", "Solution.java"];
     // Apart, so that the student's own `List` or `Method` is not taken for the library's.
     let harness = ["-XDstringConcat=inline", "-cp", "harness", "harness/GridstepHarness.java"];
-    std::thread::scope(|scope| {
-        let harness = scope.spawn(|| submission.compile(&[&javac[..], &harness].concat()));
-        submission.compile(&[&javac[..], &student].concat())??;
-        harness.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })??;
+    let compile = |words: &[&str]| submission.compile(&[&javac[..], words].concat());
+    let (student, harness) = interrupt::both(|| compile(&student), || compile(&harness));
+    student??;
+    harness??;
     let tuning = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx640m"];
     Ok(launch(&[&["java"], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat()))
 }
