@@ -3,6 +3,9 @@
 #include <string>
 #include <type_traits>
 #include <vector>
+#ifdef GRIDSTEP_TRACED
+#include "probes.hpp"
+#endif
 
 const char *gridstep_next_word();
 long long gridstep_next_number();

@@ -74,6 +74,10 @@ for (const name of ["readFileSync", "readSync"]) {
   fs[name] = (file, ...rest) => (file === 0 || file === "/dev/stdin" ? refuseInput() : read(file, ...rest));
 }
 
+if (process.env.GRIDSTEP_TRACE) {
+  globalThis.gridstepTrace = require("./trace.cjs")((event) => (print(event), sendPrints()));
+}
+
 /** @param {any} error */
 function described(error) {
   const lines = [...String(error?.stack).matchAll(/solution\.js:(\d+)/g)].map((found) => Number(found[1]));

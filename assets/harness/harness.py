@@ -1,6 +1,7 @@
 """Calls a student's `solution` for gridstep. The protocol is in docs/architecture.md."""
 import ast
 import collections
+import importlib
 import io
 import json
 import os
@@ -124,6 +125,7 @@ def main() -> None:
     except (SyntaxError, ValueError) as error:
         reply({"unusable": "".join(traceback.format_exception_only(type(error), error))})
         return
+    tracer = importlib.import_module("gridstep_trace") if "GRIDSTEP_TRACE" in os.environ else None
     try:
         solution = load(code)
     except BaseException as error:
@@ -137,6 +139,8 @@ def main() -> None:
                 solution = load(code)
             if request[0] == "H":
                 watch_for_hang(reply)
+            elif tracer:
+                sys.settrace(tracer.follow)
             reply({"answer": solution(*json.loads(request[1:]))})
         except ReadsInput:
             reply({"reads-input": None})

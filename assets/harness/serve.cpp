@@ -17,6 +17,12 @@
 #define SYSTEM(name) reinterpret_cast<decltype(&name)>(dlsym(RTLD_NEXT, #name))
 #endif
 
+#ifdef GRIDSTEP_TRACED
+#include "trace.hpp"
+#else
+static void start_tracing() {}
+#endif
+
 void gridstep_call_solution();
 
 static FILE *replies;
@@ -96,6 +102,7 @@ int main(int, char **arguments) {
 #endif
         // A crash must not take the last prints with it.
         if (kind != 'F') setvbuf(stdout, nullptr, _IONBF, 0);
+        start_tracing();
         gridstep_call_solution();
     }
 }

@@ -30,7 +30,7 @@ impl Clues {
     }
 
     pub fn gather(runner: &Runner, input: &Input, outcome: &Outcome) -> Result<Self, Stop> {
-        let hangs = matches!(outcome, Outcome::Timeout { .. } | Outcome::TooMuchOutput);
+        let hangs = outcome.is_hang();
         let timeout = if hangs { HANG_PATIENCE } else { runner.timeout };
         let request = if hangs { Request::Hang } else { Request::Call(Globals::Started) };
         let mut clues = Self::of(outcome);
@@ -49,7 +49,9 @@ impl Clues {
             clues.lines.sort_unstable();
             clues.lines.dedup();
         }
-        if submission.language == Language::Cpp && (hangs || matches!(outcome, Outcome::Crash(_))) {
+        if submission.code.language == Language::Cpp
+            && (hangs || matches!(outcome, Outcome::Crash(_)))
+        {
             let located = in_debug_build(&mut runner, submission, input, request)?;
             clues.bad_index = clues.bad_index.or(located.bad_index);
             clues.lines = located.lines;
@@ -79,9 +81,7 @@ fn in_debug_build(
 
 fn last_prints(observed: &Observed) -> Vec<String> {
     const MOST_LINES: usize = 12;
-    const RUNTIMES_WORDS: [&str; 2] = ["Assertion '", "terminate called"];
-    let is_own = |line: &&String| !RUNTIMES_WORDS.iter().any(|words| line.contains(words));
-    let own: Vec<_> = observed.prints.iter().take_while(is_own).collect();
+    let own = observed.own_prints();
     let last = &own[own.len().saturating_sub(MOST_LINES)..];
     last.iter().map(|line| harmless(&shorten(line, 200))).collect()
 }

@@ -6,11 +6,13 @@ mod clues;
 mod diagnosis;
 #[cfg(unix)]
 mod guard;
+mod instrument;
 mod languages;
 mod outcome;
 mod outside;
 mod parting;
 mod process;
+mod replay;
 mod report;
 mod runner;
 mod search;
@@ -21,7 +23,7 @@ mod tool;
 mod verdict;
 
 pub use self::card::Card;
-pub use self::languages::{Language, Submission};
+pub use self::languages::{Code, Language, Purpose, Submission};
 pub use self::report::Report;
 pub use self::runner::{Program, Runner};
 pub use self::search::{Findings, Progress, Search};

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::process::{Exit, Heard, Process};
+use super::process::{Exit, Heard, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process};
+use crate::locale::text::{harmless, shorten};
+use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +36,29 @@ impl Outcome {
             Heard::TooMuchMemory => Some(Self::TooMuchMemory),
             Heard::End | Heard::Line(_) => None,
         }
+    }
+
+    /// Why there is no answer.
+    pub fn mishap(&self) -> Option<Msg> {
+        const MEBIBYTE: u64 = 1 << 20;
+        let slow = |after: &Duration| msg!("check-slow", secs = after.as_secs_f64().to_string());
+        Some(match self {
+            Self::Answer(_) => return None,
+            Self::Crash(crash) => {
+                msg!("check-crashed", message = harmless(&shorten(&crash.message, 300)))
+            }
+            Self::ReadsInput => msg!("check-reads-input"),
+            Self::TooMuchMemory => msg!("check-memory", limit = MEMORY_LIMIT_BYTES / MEBIBYTE),
+            Self::TooMuchOutput => msg!("check-output", printed = OUTPUT_LIMIT_BYTES / MEBIBYTE),
+            Self::Timeout { after, printed_bytes: ..MEBIBYTE } => slow(after),
+            Self::Timeout { after, printed_bytes } => {
+                slow(after).then(msg!("check-output", printed = printed_bytes / MEBIBYTE))
+            }
+        })
+    }
+
+    pub fn is_hang(&self) -> bool {
+        matches!(self, Self::Timeout { .. } | Self::TooMuchOutput)
     }
 }
 
@@ -85,4 +110,13 @@ pub enum BadIndex {
 pub struct Observed {
     pub outcome: Outcome,
     pub prints: Vec<String>,
+}
+
+impl Observed {
+    /// Without the last words of the C++ library.
+    pub fn own_prints(&self) -> &[String] {
+        const RUNTIMES_WORDS: [&str; 2] = ["Assertion '", "terminate called"];
+        let is_own = |line: &&String| !RUNTIMES_WORDS.iter().any(|words| line.contains(words));
+        &self.prints[..self.prints.iter().take_while(is_own).count()]
+    }
 }

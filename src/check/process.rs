@@ -37,11 +37,19 @@ pub struct Exit {
     pub errors: String,
 }
 
+/// What is kept of standard error.
+#[derive(Default)]
+struct Errors {
+    bytes: Vec<u8>,
+    /// Otherwise only its end is.
+    keeps_all: bool,
+}
+
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     lines: mpsc::Receiver<String>,
     printed: Arc<AtomicU64>,
-    errors: Arc<Mutex<Vec<u8>>>,
+    errors: Arc<Mutex<Errors>>,
     error_reader: JoinHandle<()>,
     #[cfg(unix)]
     _guard: Option<super::guard::Guard>,
@@ -65,7 +73,7 @@ impl Process {
         let (count, marker) = (Arc::clone(&printed), marker.to_owned());
         std::thread::spawn(move || forward_lines(stdout, &marker, &sender, &count));
         let (count, kept) = (Arc::clone(&printed), Arc::clone(&errors));
-        let error_reader = std::thread::spawn(move || keep_tail(stderr, &kept, &count));
+        let error_reader = std::thread::spawn(move || keep_errors(stderr, &kept, &count));
         Ok(Self {
             #[cfg(unix)]
             _guard: super::guard::Guard::over_group(child.id()),
@@ -90,6 +98,13 @@ impl Process {
         self.printed.store(0, Ordering::Relaxed);
         if let Some(stdin) = self.child.stdin() {
             let _ = stdin.write_all(format!("{line}\n").as_bytes());
+        }
+    }
+
+    /// Up to the limit on output. For a log, which is of no use without its start.
+    pub fn keep_all_errors(&mut self) {
+        if let Ok(mut errors) = self.errors.lock() {
+            errors.keeps_all = true;
         }
     }
 
@@ -154,7 +169,8 @@ impl Process {
             }
             std::thread::sleep(Duration::from_micros(200));
         }
-        let errors = self.errors.lock().map(|kept| crate::input::decode(&kept)).unwrap_or_default();
+        let errors =
+            self.errors.lock().map(|kept| crate::input::decode(&kept.bytes)).unwrap_or_default();
         Exit { status, errors }
     }
 }
@@ -187,12 +203,17 @@ fn forward_lines(
     }
 }
 
-fn keep_tail(mut stream: impl Read, kept: &Mutex<Vec<u8>>, count: &AtomicU64) {
+fn keep_errors(mut stream: impl Read, kept: &Mutex<Errors>, count: &AtomicU64) {
     let mut buffer = vec![0; KEPT_ERROR_BYTES];
     while let Ok(length @ 1..) = stream.read(&mut buffer) {
         count.fetch_add(length as u64, Ordering::Relaxed);
-        let Ok(mut kept) = kept.lock() else { return };
+        let Ok(mut errors) = kept.lock() else { return };
+        let Errors { bytes: kept, keeps_all } = &mut *errors;
         kept.extend(&buffer[..length]);
+        if *keeps_all {
+            kept.truncate(OUTPUT_LIMIT_BYTES as usize);
+            continue;
+        }
         let excess = kept.len().saturating_sub(KEPT_ERROR_BYTES);
         if excess > 0 {
             let to_line_end = kept[excess..].iter().position(|byte| *byte == b'\n');

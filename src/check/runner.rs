@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::languages::{Language, Submission};
+use super::languages::{Code, Language, Purpose, Submission};
 use super::outcome::{Crash, Observed, Outcome};
 use super::outside;
 use super::process::{Heard, Process};
-use crate::locale::msg;
 use crate::locale::text::shorten;
+use crate::locale::{Msg, msg};
 use crate::problem::Problem;
-use crate::puzzle::Answer;
+use crate::puzzle::{Answer, PuzzleKind};
 use crate::puzzles::Input;
 use crate::system::interrupt::Stop;
 
@@ -25,6 +25,38 @@ pub enum Program {
     File(Submission),
     /// A program and its arguments. It reads a case as JSON and prints its answer as JSON.
     Command(Vec<String>),
+}
+
+impl Program {
+    /// With the puzzle that it solves, which its parameters tell unless one is `asked` for.
+    pub fn of(
+        code: Code,
+        asked: Option<PuzzleKind>,
+        purpose: Purpose,
+    ) -> Result<(Self, PuzzleKind), Stop> {
+        let puzzle = code.puzzle(asked);
+        let program = Self::File(Submission::prepare(code, purpose)?);
+        if puzzle.is_err() {
+            // A syntax error may be why no definition was found, and then it is the better thing to say.
+            Runner::new(&program, Duration::ZERO).warm_up()?;
+        }
+        Ok((program, puzzle?))
+    }
+
+    /// Splits it into words as a shell would.
+    pub fn command(line: &str) -> Result<Self, Msg> {
+        // On Windows a backslash belongs to a path, and escapes nothing.
+        let line = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
+        let words = shlex::split(&line).filter(|words| !words.is_empty());
+        words.map(Self::Command).ok_or(msg!("bad-command"))
+    }
+
+    pub fn code(&self) -> Option<&Code> {
+        match self {
+            Self::File(submission) => Some(&submission.code),
+            Self::Command(_) => None,
+        }
+    }
 }
 
 /// Whether a call sees what the call before it left in the globals.
@@ -101,8 +133,8 @@ impl<'p> Runner<'p> {
             _ => self.start(submission, submission.command())?,
         };
         // C++ cannot load its file again. It forks for a fresh call, where there is `fork`.
-        self.is_spent =
-            submission.language == Language::Cpp && (globals != Globals::Fresh || cfg!(windows));
+        self.is_spent = submission.code.language == Language::Cpp
+            && (globals != Globals::Fresh || cfg!(windows));
         self.ask(submission, process, input, Request::Call(globals))
     }
 
@@ -131,6 +163,9 @@ impl<'p> Runner<'p> {
         const START_UP: Duration = Duration::from_secs(10);
         command.arg(MARKER);
         let mut process = Process::start(command, MARKER)?;
+        if submission.purpose == Purpose::Trace {
+            process.keep_all_errors();
+        }
         let problem = match process.listen(Instant::now() + self.timeout.max(START_UP))? {
             Heard::Line(line) => match serde_json::from_str(&line) {
                 Ok(Reply::Unusable(why)) => submission.does_not_compile(&why),
@@ -138,7 +173,7 @@ impl<'p> Runner<'p> {
                 _ => return Ok(process),
             },
             Heard::End => submission.does_not_load(&Crash::of(&process.exit(), Vec::new())),
-            _ => Problem::error(msg!("loading-cut-off")).in_file(&*submission.path),
+            _ => Problem::error(msg!("loading-cut-off")).in_file(&*submission.code.path),
         };
         Err(problem.into())
     }
@@ -151,7 +186,7 @@ impl<'p> Runner<'p> {
         request: Request,
     ) -> Result<Outcome, Stop> {
         let arguments = Value::Array(input.arguments().into_values().collect());
-        let arguments = match submission.language {
+        let arguments = match submission.code.language {
             Language::Python | Language::JavaScript => arguments.to_string(),
             Language::Java | Language::Cpp => counted_words(&arguments),
         };

@@ -70,7 +70,7 @@ pub struct CaseArgs {
 
 impl CaseArgs {
     pub fn options(self) -> Options {
-        Options { strategy: self.strategy, turns: self.turns }
+        Options { strategy: self.strategy, turns: self.turns, ..Options::default() }
     }
 }
 

@@ -9,7 +9,7 @@ use super::args::{CaseArgs, CheckArgs, InputArgs};
 use super::select::select;
 use super::terminal::Terminal;
 use super::{Status, app};
-use crate::check::{Card, Findings, Program, Progress, Report, Runner, Search, Submission};
+use crate::check::{Card, Code, Findings, Program, Progress, Purpose, Report, Search};
 use crate::input;
 use crate::locale::msg;
 use crate::problem::Problem;
@@ -52,7 +52,7 @@ fn check_once(args: &CheckArgs, earlier: &mut Earlier, terminal: Terminal) -> Re
     let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
     bar.enable_steady_tick(Duration::from_millis(200));
     let timeout = Duration::from_secs_f64(args.timeout);
-    let (program, puzzle) = program(args, timeout)?;
+    let (program, puzzle) = program(args)?;
     let own_inputs = bar.suspend(|| own_inputs(args, puzzle, terminal))?;
     bar.inc_length(own_inputs.len() as u64);
     let search = Search {
@@ -138,21 +138,10 @@ fn own_inputs(
     Ok(inputs)
 }
 
-fn program(args: &CheckArgs, timeout: Duration) -> Result<(Program, PuzzleKind), Stop> {
+fn program(args: &CheckArgs) -> Result<(Program, PuzzleKind), Stop> {
     let (None, Some(path)) = (&args.command, &args.solution) else {
-        let command = args.command.clone().unwrap_or_default();
-        // On Windows a backslash belongs to a path, and escapes nothing.
-        let command = if cfg!(windows) { command.replace('\\', "\\\\") } else { command };
-        let words =
-            shlex::split(&command).filter(|words| !words.is_empty()).ok_or(msg!("bad-command"))?;
-        return Ok((Program::Command(words), args.puzzle.ok_or(msg!("command-needs-puzzle"))?));
+        let program = Program::command(args.command.as_deref().unwrap_or_default())?;
+        return Ok((program, args.puzzle.ok_or(msg!("command-needs-puzzle"))?));
     };
-    let submission = Submission::prepare(path)?;
-    let puzzle = submission.puzzle(args.puzzle);
-    let program = Program::File(submission);
-    if puzzle.is_err() {
-        // A syntax error may be why no definition was found, and then it is the better thing to say.
-        Runner::new(&program, timeout).warm_up()?;
-    }
-    Ok((program, puzzle?))
+    Program::of(Code::read(path)?, args.puzzle, Purpose::Check)
 }

@@ -198,4 +198,8 @@ impl<T: Copy> Grid<T> {
             .flat_map(in_row)
             .filter_map(|cell| Some((cell, self.get(cell)?)))
     }
+
+    pub fn map<U: Copy>(&self, change: impl Fn(T) -> U) -> Grid<U> {
+        Grid::new(self.cols as usize, self.cells.iter().copied().map(change).collect())
+    }
 }

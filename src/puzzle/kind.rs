@@ -52,6 +52,8 @@ pub enum Strategy {
     Local,
     /// Pillars & Beams: re-check every standing part.
     Rescan,
+    /// The student's own program, given with `--solution`. Without one, it stands for the default.
+    Yours,
 }
 
 macro_rules! display_as_flag_value {

@@ -19,6 +19,7 @@ mod own_words;
 pub(crate) mod quizzing;
 mod race;
 mod region;
+pub(crate) mod replaying;
 mod shots;
 pub(crate) mod shrinking;
 mod sink;
@@ -37,10 +38,9 @@ pub(crate) use self::grid::{Direction, Grid};
 pub use self::kind::{PuzzleKind, Strategy, Turns};
 pub(crate) use self::narration::{CodeLine, Listing, Narration, Readout, Variable, line};
 pub use self::options::Options;
-pub(crate) use self::options::{Comparison, Rule, Variant};
-#[cfg(test)]
-pub(crate) use self::outline::Event;
-pub(crate) use self::outline::{Outline, StepRange, Tone};
+pub(crate) use self::options::{Comparison, Detail, Rule, Variant};
+
+pub(crate) use self::outline::{Event, Outline, StepRange, Tone};
 pub(crate) use self::own_words::OwnWords;
 pub(crate) use self::race::Race;
 pub(crate) use self::region::Region;

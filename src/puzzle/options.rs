@@ -25,6 +25,24 @@ impl Default for Rule {
 pub struct Options {
     pub(crate) strategy: Option<Strategy>,
     pub(crate) turns: Option<Turns>,
+    pub(crate) detail: Detail,
+}
+
+/// How much of a student's program is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Detail {
+    /// Each access to the board, print and return.
+    #[default]
+    Accesses,
+    EveryLine,
+    /// Only what it returns, beside the puzzle's own steps.
+    Answer,
+}
+
+impl Detail {
+    pub fn every_line(is_wanted: bool) -> Self {
+        if is_wanted { Self::EveryLine } else { Self::Accesses }
+    }
 }
 
 impl Options {
@@ -46,6 +64,7 @@ impl Options {
 pub(crate) struct Variant {
     pub strategy: Strategy,
     pub rule: Rule,
+    pub detail: Detail,
 }
 
 /// Two runs of one case, side by side.

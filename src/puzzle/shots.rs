@@ -20,6 +20,7 @@ struct Shot {
 }
 
 /// In order. There are none before the first close-up.
+#[derive(Default)]
 pub(crate) struct Shots(Vec<Shot>);
 
 impl Shots {

@@ -91,7 +91,7 @@ impl<P: Puzzle> Trace<P> {
     /// `got` is a student's answer.
     pub fn record(
         input: Arc<P>,
-        Variant { strategy, rule }: Variant,
+        Variant { strategy, rule, .. }: Variant,
         got: Option<&Answer>,
         cancellation: &Cancellation,
     ) -> Result<Self, Halt> {

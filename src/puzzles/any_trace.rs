@@ -13,17 +13,14 @@ use crate::puzzle::{
     Accents, Answer, CodeLine, Listing, Narration, Outline, Readout, Region, StepRange, Trace,
 };
 
-pub(super) trait AnyTrace: Any + Send + Sync {
+/// Of the puzzle's own solver, or of a student's program.
+pub(super) trait AnyTrace: Send + Sync {
     fn answer(&self) -> &Answer;
     fn outline(&self) -> &Arc<Outline>;
-    fn code(&self) -> Vec<&'static str>;
     fn narrate(&self, step: usize) -> Narration;
-    fn readout(&self, step: usize) -> Readout;
     fn facts(&self, step: usize) -> Value;
     fn work_by(&self, step: usize) -> u64;
     fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg>;
-
-    fn listing(&self) -> Listing;
 
     fn describe(&self, step: usize, spot: Spot) -> Option<Msg>;
 
@@ -34,10 +31,6 @@ pub(super) trait AnyTrace: Any + Send + Sync {
     fn summarise(&self, steps: StepRange) -> Narration;
 
     fn action(&self, step: usize) -> Option<Region>;
-
-    fn question(&self, chapter: usize) -> Option<Question>;
-
-    fn mark(&self, chapter: usize, reply: &Reply) -> Marking;
 }
 
 impl<P: Teaching + Staging + Quizzing> AnyTrace for Trace<P> {
@@ -49,16 +42,8 @@ impl<P: Teaching + Staging + Quizzing> AnyTrace for Trace<P> {
         &self.outline
     }
 
-    fn code(&self) -> Vec<&'static str> {
-        P::code(self.method).iter().map(|line| line.text).collect()
-    }
-
     fn narrate(&self, step: usize) -> Narration {
         P::narrate(self, step)
-    }
-
-    fn readout(&self, step: usize) -> Readout {
-        P::readout(self, step)
     }
 
     fn facts(&self, step: usize) -> Value {
@@ -71,13 +56,6 @@ impl<P: Teaching + Staging + Quizzing> AnyTrace for Trace<P> {
 
     fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg> {
         P::chapter_names(self, chapter, step)
-    }
-
-    fn listing(&self) -> Listing {
-        Listing {
-            lines: P::code(self.method).iter().map(CodeLine::shown).collect(),
-            function: P::FUNCTION,
-        }
     }
 
     fn describe(&self, step: usize, spot: Spot) -> Option<Msg> {
@@ -100,6 +78,32 @@ impl<P: Teaching + Staging + Quizzing> AnyTrace for Trace<P> {
 
     fn action(&self, step: usize) -> Option<Region> {
         P::action(self, step)
+    }
+}
+
+/// What only the puzzle's own solver has.
+pub(super) trait Solved: Any + Send + Sync {
+    fn code(&self) -> Vec<&'static str>;
+    fn readout(&self, step: usize) -> Readout;
+    fn listing(&self) -> Listing;
+    fn question(&self, chapter: usize) -> Option<Question>;
+    fn mark(&self, chapter: usize, reply: &Reply) -> Marking;
+}
+
+impl<P: Quizzing> Solved for Trace<P> {
+    fn code(&self) -> Vec<&'static str> {
+        P::code(self.method).iter().map(|line| line.text).collect()
+    }
+
+    fn readout(&self, step: usize) -> Readout {
+        P::readout(self, step)
+    }
+
+    fn listing(&self) -> Listing {
+        Listing {
+            lines: P::code(self.method).iter().map(CodeLine::shown).collect(),
+            function: P::FUNCTION,
+        }
     }
 
     fn question(&self, chapter: usize) -> Option<Question> {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Input, with_puzzle};
 use crate::locale::{Lang, Msg};
-use crate::puzzle::{Answer, Options, Puzzle, PuzzleKind, Rule, Turns, Variant};
+use crate::puzzle::{Answer, Detail, Options, Puzzle, PuzzleKind, Rule, Strategy, Turns, Variant};
 
 /// A valid input to one of the puzzles. Cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +53,9 @@ impl Case {
             Some(turns) if puzzle.has_turns() => turns,
             _ => self.rule.turns,
         };
-        Variant { strategy: puzzle.strategy(options.strategy), rule: Rule { turns, ..self.rule } }
+        let strategy = puzzle.strategy(options.strategy);
+        let detail = if strategy == Strategy::Yours { options.detail } else { Detail::default() };
+        Variant { strategy, rule: Rule { turns, ..self.rule }, detail }
     }
 
     /// The case under another rule. Its answers belonged to the old one, so they go.

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::{Input, for_kind, with_puzzle};
 use crate::literal::reading::Reading;
 use crate::literal::shape::Shape;
-use crate::locale::{Lang, Msg};
+use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::card::{CardRule, RuleCard};
 use crate::puzzle::dealing::{Dealing, Dice, Recipe};
 use crate::puzzle::describing::{Describing, wrong_kind};
@@ -35,14 +35,23 @@ impl PuzzleKind {
 
     /// The strategy that was asked for if the puzzle has it, and otherwise its default.
     pub(crate) fn strategy(self, asked: Option<Strategy>) -> Strategy {
+        if asked == Some(Strategy::Yours) {
+            return Strategy::Yours;
+        }
         for_kind!(self, P => P::choose(asked).0)
     }
 
     pub(crate) fn strategy_title(self, strategy: Strategy) -> Msg {
+        if strategy == Strategy::Yours {
+            return msg!("strategy-yours");
+        }
         for_kind!(self, P => P::method_title(P::choose(Some(strategy)).1))
     }
 
     pub(crate) fn strategy_summary(self, strategy: Strategy) -> Msg {
+        if strategy == Strategy::Yours {
+            return msg!("about-yours");
+        }
         for_kind!(self, P => P::method_summary(P::choose(Some(strategy)).1))
     }
 

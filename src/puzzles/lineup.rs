@@ -97,6 +97,9 @@ impl Lineup {
     /// The first step at which the two sides of a race show different things.
     pub fn parting_step(&self) -> Option<usize> {
         let [first, second] = &self.runs[..] else { return None };
+        if let Some(slot) = self.runs.iter().position(|run| run.replay.is_some()) {
+            return Some(self.step_reaching(slot, self.runs[slot].deciding_step?));
+        }
         // Chapters of equal length are passed over, since wording every step would take long.
         let starts = first.outline().chapters.iter().zip(&second.outline().chapters);
         let start = starts.take_while(|(a, b)| a == b).last().map_or(1, |(start, _)| *start);
@@ -111,6 +114,11 @@ impl Lineup {
         let [first, second] = &self.runs[..] else { return None };
         if let Some(words) = self.lead().own_words.at(self.lead().last_step()) {
             return Some(words.clone());
+        }
+        if first.variant.rule == second.variant.rule
+            && let Some(replayed) = self.runs.iter().find(|run| run.replay.is_some())
+        {
+            return Some(replayed.narrate(replayed.last_step()).say);
         }
         if first.variant.rule != second.variant.rule {
             let [one, two] = [first, second].map(|run| run.answer().brief());

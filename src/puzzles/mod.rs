@@ -6,14 +6,17 @@ mod dispatch;
 pub(crate) mod distancing;
 mod lineup;
 pub(crate) mod pillars;
+pub(crate) mod replay;
 mod run;
 pub(crate) mod shisen;
 #[cfg(test)]
 pub(crate) mod tests;
+mod yours;
 
 pub use self::case::Case;
 pub(crate) use self::lineup::Lineup;
 pub use self::run::Run;
+pub(crate) use self::yours::Replayer;
 
 use std::sync::Arc;
 

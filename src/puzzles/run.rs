@@ -5,17 +5,18 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::any_trace::AnyTrace;
+use super::any_trace::{AnyTrace, Solved};
 use super::case::Case;
+use super::replay::Replay;
 use super::with_puzzle;
-use crate::locale::text::shorten;
+use crate::locale::text::{harmless, shorten};
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::staging::{Cue, Staging};
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
     Accents, Answer, Cancellation, Halt, Listing, Narration, Options, Outline, OwnWords, Puzzle,
-    Readout, Region, Shots, StepRange, Tone, TooManySteps, Trace, Variant,
+    Readout, Region, Shots, StepRange, Strategy, Tone, TooManySteps, Trace, Variant,
 };
 
 impl Case {
@@ -32,7 +33,8 @@ impl Case {
         options: Options,
         cancellation: &Cancellation,
     ) -> Result<Run, Halt> {
-        let variant = self.variant(options);
+        let asked = options.strategy.filter(|strategy| *strategy != Strategy::Yours);
+        let variant = self.variant(Options { strategy: asked, ..options });
         let case = self.under(variant.rule);
         with_puzzle!(&self.input, puzzle => {
             let got = case.got.as_deref();
@@ -48,6 +50,11 @@ impl Case {
 #[derive(Clone)]
 pub struct Run {
     trace: Arc<dyn AnyTrace>,
+    /// The same, unless this is a replay.
+    solved: Arc<dyn Solved>,
+    pub(crate) replay: Option<Arc<Replay>>,
+    /// Why a student's program gave no answer, where its steps are not shown.
+    pub(crate) mishap: Option<Msg>,
     /// Under the rule that was really used.
     pub(crate) case: Case,
     pub(crate) variant: Variant,
@@ -59,7 +66,7 @@ pub struct Run {
     pub(crate) deciding_step: Option<usize>,
     /// Whether the answer is the case's `expected`, if it has one.
     pub(crate) as_expected: Option<bool>,
-    /// The answer as the panel shows it, worded once because it may be huge.
+    /// The right answer as the panel shows it, worded once because it may be huge.
     pub(crate) answer_text: Arc<str>,
 }
 
@@ -73,6 +80,7 @@ impl Run {
         let dispute = case.got.as_ref().and_then(|got| case.input.dispute(&trace.answer, got));
         let deciding_step =
             trace.dispute.clone().and_then(|dispute| P::deciding_step(&trace, dispute));
+        let trace = Arc::new(trace);
         Self {
             deciding_step: dispute
                 .is_some()
@@ -82,9 +90,26 @@ impl Run {
             variant,
             shots: Arc::new(Shots::plan(&trace)),
             own_words: Arc::default(),
-            trace: Arc::new(trace),
+            trace: trace.clone(),
+            solved: trace,
+            replay: None,
+            mishap: None,
             dispute,
             case,
+        }
+    }
+
+    /// With a student's steps in the place of its own.
+    pub(crate) fn replaced_by(self, replay: Replay, variant: Variant) -> Self {
+        let replay = Arc::new(replay);
+        let has_gone_wrong = self.dispute.is_some() || self.case.got.is_none();
+        Self {
+            deciding_step: has_gone_wrong.then(|| replay.deciding_step()),
+            trace: replay.clone(),
+            replay: Some(replay),
+            shots: Arc::default(),
+            variant,
+            ..self
         }
     }
 
@@ -111,13 +136,11 @@ impl Run {
         {
             narration.say = lesson.clone();
         }
-        if step == self.last_step()
-            && let Some(dispute) = &self.dispute
-        {
+        // A replay words its own end.
+        let is_verdict = step == self.last_step() && self.replay.is_none();
+        if is_verdict && let Some(dispute) = &self.dispute {
             (narration.say, narration.tone) = (dispute.clone(), Tone::Bad);
-        } else if step == self.last_step()
-            && let Some(as_expected) = self.as_expected
-        {
+        } else if is_verdict && let Some(as_expected) = self.as_expected {
             if as_expected {
                 narration.say = narration.say.then(msg!("answer-as-expected"));
             } else {
@@ -154,24 +177,39 @@ impl Run {
     }
 
     pub(crate) fn code(&self) -> Vec<&'static str> {
-        self.trace.code()
+        self.solved.code()
     }
 
     pub(crate) fn listing(&self) -> Listing {
-        self.trace.listing()
+        self.solved.listing()
     }
 
     pub(crate) fn strategy_title(&self) -> Msg {
         self.case.puzzle().strategy_title(self.variant.strategy)
     }
 
-    /// The line of pseudo-code that a step is on. Empty at step 0.
+    /// The line of pseudo-code that a step is on. Empty at step 0, and in a replay.
     pub(crate) fn code_line(&self, narration: &Narration) -> &'static str {
-        narration.line.checked_sub(1).map_or("", |index| self.code()[index].trim())
+        let index = narration.line.checked_sub(1).filter(|_| self.replay.is_none());
+        index.map_or("", |index| self.code()[index].trim())
+    }
+
+    /// The same, or the student's own line.
+    pub(crate) fn shown_line(&self, step: usize) -> String {
+        let narration = self.narrate(step);
+        let source = self.replay.as_ref().and_then(|replay| replay.source.as_ref());
+        match source.and_then(|source| source.line(narration.line)) {
+            Some(line) => harmless(line.trim()),
+            None => self.code_line(&narration).to_owned(),
+        }
+    }
+
+    pub(crate) fn work_unit(&self) -> Msg {
+        if self.replay.is_some() { msg!("replay-work") } else { self.case.puzzle().work_unit() }
     }
 
     pub(crate) fn readout(&self, step: usize) -> Readout {
-        self.trace.readout(step.min(self.last_step()))
+        self.solved.readout(step.min(self.last_step()))
     }
 
     pub(crate) fn facts(&self, step: usize) -> Value {
@@ -196,17 +234,17 @@ impl Run {
     }
 
     pub(crate) fn question(&self, chapter: usize) -> Option<Question> {
-        self.trace.question(chapter)
+        self.solved.question(chapter)
     }
 
     /// For a chapter that has a question.
     pub(crate) fn mark(&self, chapter: usize, reply: &Reply) -> Marking {
-        self.trace.mark(chapter, reply)
+        self.solved.mark(chapter, reply)
     }
 
-    /// The trace with its types, if this is a run of `P`.
+    /// The trace of the puzzle's own solver with its types, if this is a run of `P`.
     pub(crate) fn typed<P: Puzzle>(&self) -> Option<Arc<Trace<P>>> {
-        let trace: Arc<dyn Any + Send + Sync> = self.trace.clone();
+        let trace: Arc<dyn Any + Send + Sync> = self.solved.clone();
         trace.downcast().ok()
     }
 }

@@ -20,7 +20,7 @@ use crate::film::{Glimpse, Look, Setup, Take};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
-use crate::puzzle::Options;
+use crate::puzzle::{Detail, Options};
 use crate::puzzles::Case;
 use crate::scene::canvas::Type;
 use crate::scene::cases::{Entry, Serial};
@@ -166,6 +166,7 @@ fn watch(
         options: Options {
             strategy: (variant.strategy != puzzle.strategy(None)).then_some(variant.strategy),
             turns: (variant.rule != entry.case().rule).then_some(variant.rule.turns),
+            detail: Detail::every_line(variant.detail == Detail::EveryLine),
         },
         comparison: settings.comparison_for(entry).filter(|_| lineup.runs().len() > 1),
         rules: (*dialog == Dialog::Rules).then_some(puzzle),

@@ -1,6 +1,7 @@
 distancing-title = Distancing
 distancing-work = cells and pairs checked
 distancing-chapter = Room { $room }
+distancing-equal-rooms = One of the equal rooms { $rooms }
 distancing-distance = distance
 strategy-probe = Neighbour probes
 strategy-bfs = Breadth-first search

@@ -115,6 +115,9 @@ contrast-part-extra = It has { $part } as well.
 contrast-part-twice = It lists { $part } twice.
 contrast-part-order = It lists { $second } before { $first }.
 contrast-floating = Nothing holds { $part }.
+legend-floating = nothing holds it
+legend-missing = missing
+legend-extra = should not be there
 
 ## The rules
 

@@ -1,6 +1,7 @@
 distancing-title = 거리두기
 distancing-work = 확인한 칸과 쌍
 distancing-chapter = 대기실 { $room }
+distancing-equal-rooms = 똑같은 대기실 { $rooms } 중 하나
 distancing-distance = 거리
 strategy-probe = 주변 탐색
 strategy-bfs = 너비 우선 탐색

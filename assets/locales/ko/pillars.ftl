@@ -104,6 +104,9 @@ contrast-part-extra = { JOSA($part, "이", "가") } 더 있습니다.
 contrast-part-twice = { JOSA($part, "이", "가") } 두 번 나옵니다.
 contrast-part-order = { JOSA($second, "이", "가") } { $first }보다 먼저 나옵니다.
 contrast-floating = { JOSA($part, "은", "는") } 받쳐 줄 것이 없습니다.
+legend-floating = 받침 없음
+legend-missing = 빠진 구조물
+legend-extra = 없어야 할 구조물
 
 ## The rules
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::process::Command;
 
-use super::{Submission, signature};
+use super::{Purpose, Submission, signature};
 use crate::check::tool::{Finished, Tool};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
@@ -24,12 +24,15 @@ const PLAIN: Build = Build { name: "solution", flags: &["-O1"] };
 const SANITIZED: Build = Build { name: "sanitized", flags: &["-g1", "-fsanitize=address"] };
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
-    submission.puzzle(None)?;
-    submission.write_source(&format!("{}\n", submission.source))?;
+    submission.code.puzzle(None)?;
+    submission.write_source(&format!("{}\n", submission.code.text))?;
     submission.write("call.cpp", include_str!("../../../assets/harness/call.cpp"))?;
     submission.write("serve.cpp", include_str!("../../../assets/harness/serve.cpp"))?;
+    submission.write("probes.hpp", include_str!("../../../assets/harness/probes.hpp"))?;
+    submission.write("trace.hpp", include_str!("../../../assets/harness/trace.hpp"))?;
     // A compiler uses one core, so a second can have the debug build ready in case of a crash.
-    if std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
+    if submission.purpose == Purpose::Check
+        && std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
         && let Ok(mut early_build) = submission.early_build.lock()
     {
         *early_build =
@@ -81,8 +84,9 @@ impl Build {
     fn words(&self, submission: &Submission, standard: &str) -> Result<Vec<String>, Stop> {
         let candidates: &[&[&str]] = &[&["g++"], &["clang++"], &["c++"]];
         let (compiler, _) = submission.find_tool(candidates, &["--version"], msg!("mend-cpp"))?;
-        let is_overloaded = signature::definitions(&submission.syntax()).len() > 1;
-        let parameters = if is_overloaded { submission.puzzle(None)?.parameter_count() } else { 0 };
+        let is_overloaded = signature::definitions(&submission.code.syntax()).len() > 1;
+        let parameters =
+            if is_overloaded { submission.code.puzzle(None)?.parameter_count() } else { 0 };
         let (overload, program) = (format!("-DGRIDSTEP_OVERLOAD={parameters}"), self.file_name());
         // With assertions, an index out of range fails every time and not only now and then.
         let common = [
@@ -95,7 +99,9 @@ impl Build {
             "-o",
             &program,
         ];
-        Ok([compiler, self.flags, &common, LINKING]
+        let tracing: &[&str] =
+            if submission.purpose == Purpose::Trace { &["-DGRIDSTEP_TRACED"] } else { &[] };
+        Ok([compiler, self.flags, tracing, &common, LINKING]
             .concat()
             .into_iter()
             .map(str::to_owned)

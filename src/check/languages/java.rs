@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::syntax::{Syntax, blank, children};
-use super::{Submission, launch};
+use super::{Purpose, Submission, launch};
 use crate::locale::msg;
 use crate::system::interrupt::{self, Stop};
 
@@ -13,7 +13,13 @@ const ESCAPE: &str = "_gridstep_u";
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     submission.find_tool(&[&["java"]], &["-version"], msg!("mend-java"))?;
     submission.find_tool(&[&["javac"]], &["-version"], msg!("mend-java"))?;
-    submission.write_source(&as_one_file(&submission.syntax()))?;
+    let syntax = submission.code.syntax();
+    let mut source = as_one_file(&syntax);
+    if submission.purpose == Purpose::Trace {
+        // After the student's lines, and so in their package.
+        source += concat!("\n", include_str!("../../../assets/harness/GridstepTrace.java"));
+    }
+    submission.write_source(&source)?;
     let harness = include_str!("../../../assets/harness/GridstepHarness.java");
     submission.write("harness/GridstepHarness.java", harness)?;
     // Older compilers do not make their output folder.

@@ -16,8 +16,9 @@ const TRIAL_STARTS: [&str; 7] =
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     let (node, _) =
         submission.find_tool(&[&["node"], &["nodejs"]], &["--version"], msg!("mend-node"))?;
-    submission.write_source(&as_submitted(&submission.syntax()))?;
+    submission.write_source(&as_submitted(&submission.code.syntax()))?;
     submission.write("harness.cjs", include_str!("../../../assets/harness/harness.cjs"))?;
+    submission.write("trace.cjs", include_str!("../../../assets/harness/trace.cjs"))?;
     Ok(launch(&[node[0], "harness.cjs"]))
 }
 

@@ -11,6 +11,8 @@ pub enum Language {
 }
 
 impl Language {
+    pub const ALL: [Self; 4] = [Self::Python, Self::JavaScript, Self::Java, Self::Cpp];
+
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_lowercase().as_str() {
             "py" => Some(Self::Python),

@@ -1,5 +1,7 @@
 //! Makes a student's file runnable, in each language that the judge takes.
 
+mod code;
+mod colours;
 mod cpp;
 pub mod functions;
 mod java;
@@ -11,28 +13,35 @@ mod signature;
 pub mod syntax;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 
 use tempfile::TempDir;
 
+pub use self::code::Code;
+pub use self::colours::coloured;
 pub use self::language::Language;
-use self::syntax::Syntax;
 use super::outcome::Crash;
 use super::tool::{Finished, Tool, run_tool};
-use crate::input::{decode, read_limited};
 use crate::locale::text::{harmless, shorten};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
-use crate::puzzle::PuzzleKind;
 use crate::system::interrupt::Stop;
+
+/// What a submission is made for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Many calls, and the lines of any crash.
+    Check,
+    Answer,
+    /// Its code has probes in it.
+    Trace,
+}
 
 /// A student's file, ready to run in a scratch folder that goes when this does.
 pub struct Submission {
-    pub language: Language,
-    pub path: PathBuf,
-    pub source: String,
+    pub code: Code,
+    pub purpose: Purpose,
     /// A debug build that is under way. It has to end before its folder can go.
     early_build: Mutex<Option<Box<Tool>>>,
     folder: TempDir,
@@ -41,28 +50,17 @@ pub struct Submission {
 }
 
 impl Submission {
-    pub fn prepare(path: &Path) -> Result<Self, Stop> {
-        let problem = |cause| Problem::error(cause).in_file(path);
-        let bytes = std::fs::File::open(path).and_then(read_limited);
-        let bytes = bytes.map_err(|error| problem(msg!("unreadable", why = error.to_string())))?;
-        let language = Language::of(path)
-            .ok_or_else(|| problem(msg!("unknown-language")).mend(msg!("mend-language")))?;
+    pub fn prepare(code: Code, purpose: Purpose) -> Result<Self, Stop> {
         let folder = tempfile::Builder::new().prefix("gridstep-check-").tempdir();
         let folder = folder
             .map_err(|error| crate::system::output::write_failure(&std::env::temp_dir(), error))?;
-        let mut this = Self {
-            language,
-            path: path.into(),
-            source: decode(&bytes),
-            early_build: Mutex::default(),
-            folder,
-            launch: Vec::new(),
-        };
-        let syntax = this.syntax();
+        let syntax = code.syntax();
         if !syntax.mentions(syntax.root(), "solution") {
-            return Err(this.no_solution().into());
+            return Err(code.no_solution().into());
         }
-        this.launch = match language {
+        let mut this =
+            Self { code, purpose, early_build: Mutex::default(), folder, launch: Vec::new() };
+        this.launch = match this.code.language {
             Language::Python => python::prepare(&this),
             Language::JavaScript => javascript::prepare(&this),
             Language::Java => java::prepare(&this),
@@ -71,29 +69,18 @@ impl Submission {
         Ok(this)
     }
 
-    /// The puzzle whose signature has as many parameters as `solution`, unless one is `asked` for.
-    pub fn puzzle(&self, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Problem> {
-        let count = signature::parameter_count(&self.syntax());
-        let count = count.ok_or_else(|| self.no_solution())?;
-        let fitting = PuzzleKind::ALL.into_iter().find(|it| it.parameter_count() == count);
-        asked.or(fitting).ok_or_else(|| {
-            let problem = Problem::error(msg!("unknown-signature", count = count));
-            problem.mend(msg!("mend-signature")).in_file(&*self.path)
-        })
-    }
-
     pub fn command(&self) -> Command {
         self.tool(&self.launch)
     }
 
     /// A build whose crashes name their lines, where the ordinary one's do not.
     pub fn debug_command(&self) -> Result<Option<Command>, Stop> {
-        if self.language == Language::Cpp { cpp::debug_command(self) } else { Ok(None) }
+        if self.code.language == Language::Cpp { cpp::debug_command(self) } else { Ok(None) }
     }
 
     /// The student's lines that a tool's output mentions, in order.
     pub fn lines_named_in(&self, output: &str) -> Vec<usize> {
-        let mentions = output.split(self.language.scratch_name()).skip(1);
+        let mentions = output.split(self.code.language.scratch_name()).skip(1);
         let number = |rest: &str| {
             rest.strip_prefix(':')?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
         };
@@ -102,8 +89,8 @@ impl Submission {
 
     /// A tool's words, with the student's own names in place of those in the scratch folder.
     pub fn in_own_terms(&self, output: &str) -> String {
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        java::restore_names(output).replace(self.language.scratch_name(), &name)
+        java::restore_names(output)
+            .replace(self.code.language.scratch_name(), &self.code.file_name())
     }
 
     pub fn does_not_compile(&self, output: &str) -> Problem {
@@ -112,7 +99,7 @@ impl Submission {
         let lines = output.trim_end().lines().take(MOST_LINES);
         let lines = lines.map(|line| Msg::Text(harmless(&shorten(line, 200))));
         let cause = Msg::join([msg!("does-not-compile")].into_iter().chain(lines), "\n");
-        Problem::error(cause).in_file(&*self.path)
+        Problem::error(cause).in_file(&*self.code.path)
     }
 
     pub fn does_not_load(&self, crash: &Crash) -> Problem {
@@ -126,7 +113,7 @@ impl Submission {
             msg!("does-not-load", message = message)
         };
         let lines = self.quote(&crash.lines).into_iter().map(Msg::Text);
-        Problem::error(Msg::join([cause].into_iter().chain(lines), "\n")).in_file(&*self.path)
+        Problem::error(Msg::join([cause].into_iter().chain(lines), "\n")).in_file(&*self.code.path)
     }
 
     /// The first few of these lines, each after its file's name and its number.
@@ -135,19 +122,10 @@ impl Submission {
         let mut lines = lines.to_vec();
         lines.dedup();
         let quote = |line: &usize| {
-            let code = shorten(self.source.lines().nth(line.checked_sub(1)?)?.trim(), 100);
-            Some(harmless(&format!("{}:{line}: {code}", self.path.display())))
+            let code = shorten(self.code.text.lines().nth(line.checked_sub(1)?)?.trim(), 100);
+            Some(harmless(&format!("{}:{line}: {code}", self.code.path.display())))
         };
         lines.iter().filter_map(quote).take(MOST_LINES).collect()
-    }
-
-    fn no_solution(&self) -> Problem {
-        Problem::error(msg!("no-solution")).mend(msg!("mend-signature")).in_file(&*self.path)
-    }
-
-    /// Parsed anew, since a tree cannot be kept beside its text.
-    pub fn syntax(&self) -> Syntax<'_> {
-        Syntax::parse(&self.source, self.language)
     }
 
     fn write(&self, name: &str, content: &str) -> Result<(), Problem> {
@@ -159,7 +137,7 @@ impl Submission {
     }
 
     fn write_source(&self, content: &str) -> Result<(), Problem> {
-        self.write(self.language.scratch_name(), content)
+        self.write(self.code.language.scratch_name(), content)
     }
 
     fn tool(&self, words: &[impl AsRef<std::ffi::OsStr>]) -> Command {

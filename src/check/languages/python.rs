@@ -12,7 +12,8 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     let probe = "import sys; assert sys.version_info >= (3, 7); print(sys.executable)";
     let arguments = ["-X", "utf8", "-c", probe];
     let (_, interpreter) = submission.find_tool(candidates, &arguments, msg!("mend-python"))?;
-    submission.write_source(&submission.source)?;
+    submission.write_source(&submission.code.text)?;
     submission.write("gridstep_harness.py", include_str!("../../../assets/harness/harness.py"))?;
+    submission.write("gridstep_trace.py", include_str!("../../../assets/harness/trace.py"))?;
     Ok(launch(&[interpreter.trim(), "-B", "-X", "utf8", "gridstep_harness.py"]))
 }

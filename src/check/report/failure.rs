@@ -1,16 +1,11 @@
 //! One failure in words: its picture, both answers, and what went wrong.
 
-use std::time::Duration;
-
-use crate::check::outcome::{BadIndex, Outcome};
-use crate::check::process::{MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES};
+use crate::check::outcome::BadIndex;
 use crate::check::runner::Program;
 use crate::check::verdict::{Failure, Verdict, right_answer};
-use crate::locale::text::{harmless, shorten};
+use crate::locale::text::shorten;
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::Answer;
-
-const MEBIBYTE: u64 = 1 << 20;
 
 pub fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
     lines.into_iter().map(|line| format!("    {line}").trim_end().to_owned())
@@ -54,21 +49,7 @@ fn sentence(failure: &Failure) -> Option<Msg> {
             None => msg!("check-unsteady-crash"),
         });
     }
-    let slow = |after: &Duration| msg!("check-slow", secs = after.as_secs_f64().to_string());
-    Some(match &failure.outcome {
-        Outcome::Answer(got) => {
-            let dispute = || failure.input.dispute(&right_answer(&failure.input), got);
-            failure.behaviour.clone().or_else(dispute)?
-        }
-        Outcome::Crash(crash) => {
-            msg!("check-crashed", message = harmless(&shorten(&crash.message, 300)))
-        }
-        Outcome::ReadsInput => msg!("check-reads-input"),
-        Outcome::TooMuchMemory => msg!("check-memory", limit = MEMORY_LIMIT_BYTES / MEBIBYTE),
-        Outcome::TooMuchOutput => msg!("check-output", printed = OUTPUT_LIMIT_BYTES / MEBIBYTE),
-        Outcome::Timeout { after, printed_bytes: ..MEBIBYTE } => slow(after),
-        Outcome::Timeout { after, printed_bytes } => {
-            slow(after).then(msg!("check-output", printed = printed_bytes / MEBIBYTE))
-        }
-    })
+    let Some(got) = failure.outcome.answer() else { return failure.outcome.mishap() };
+    let dispute = || failure.input.dispute(&right_answer(&failure.input), got);
+    failure.behaviour.clone().or_else(dispute)
 }

@@ -13,6 +13,7 @@ mod mistakes;
 mod narrate;
 mod quiz;
 mod read;
+mod replay;
 mod rules;
 mod shrink;
 mod sketch;

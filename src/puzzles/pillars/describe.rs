@@ -7,12 +7,12 @@ use super::solve::Frame;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;
 use crate::puzzle::describing::Describing;
+use crate::puzzle::replaying::Replaying;
 
 impl Describing for Plan {
     /// Never the empty plan, which the judge does not send.
     fn lead_ups(&self) -> Vec<Self> {
-        let first = |count| Self { size: self.size, commands: self.commands[..count].to_vec() };
-        (1..self.commands.len()).map(first).collect()
+        (1..self.commands.len()).map(|count| self.first_commands(count)).collect()
     }
 
     fn misshapen(&self, _: &Answer) -> Msg {

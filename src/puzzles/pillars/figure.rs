@@ -10,6 +10,7 @@ pub(crate) enum Icon {
     Part(PartKind),
     /// Where the part of the current command belongs.
     Commanded,
+    Role(Role),
 }
 
 /// Why a part is in a picture.
@@ -22,6 +23,10 @@ pub(crate) enum Role {
     Floating,
     /// It should be there, and is not.
     Missing,
+    /// It is there, and should not be.
+    Extra,
+    /// Only its place, which a command is about.
+    Commanded,
 }
 
 pub(crate) struct Figure {

@@ -14,6 +14,7 @@ mod narrate;
 mod part;
 mod quiz;
 mod read;
+mod replay;
 mod rules;
 mod shrink;
 mod sketch;

@@ -28,6 +28,11 @@ impl Command {
     pub fn numbers(self) -> [i32; 4] {
         [self.part.x, self.part.y, self.part.kind as i32, i32::from(self.installs)]
     }
+
+    /// `number` counts from 1.
+    pub fn described(self, number: usize) -> Msg {
+        msg!("spot-command", number = number, installs = u8::from(self.installs), part = self.part)
+    }
 }
 
 impl std::fmt::Display for Command {

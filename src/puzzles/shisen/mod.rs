@@ -14,6 +14,7 @@ mod narrate;
 mod quiz;
 mod read;
 mod removals;
+mod replay;
 mod route;
 mod rules;
 mod search;

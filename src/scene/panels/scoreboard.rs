@@ -39,7 +39,7 @@ pub fn paint(
         row.take_left(width + 14.0);
         canvas.label(
             row,
-            &canvas.say(&run.case.puzzle().work_unit()),
+            &canvas.say(&run.work_unit()),
             Type::regular(text_size::DETAIL, palette.dim).right(),
         );
 
@@ -79,7 +79,7 @@ pub fn paint(
         }
         canvas.label(
             row,
-            run.code_line(&run.narrate(moment.step)),
+            &run.shown_line(moment.step),
             Type::mono(text_size::DETAIL, palette.text),
         );
     }

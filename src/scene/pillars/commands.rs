@@ -73,12 +73,7 @@ pub fn paint(
             canvas.links.push(Link {
                 area: row.intersect(area),
                 chapter: number,
-                tip: msg!(
-                    "spot-command",
-                    number = number + 1,
-                    installs = u8::from(command.installs),
-                    part = command.part
-                ),
+                tip: command.described(number + 1),
             });
             row = row.padded(ROW_PADDING, 0.0);
             let verdict = trace.outline.events[number];

@@ -27,34 +27,24 @@ impl Illustrated for Plan {
                 canvas.palette.solid,
             );
         }
-        let pose = |part, role| {
-            let home = Pose::at(slot(part).center());
-            match role {
-                Role::Standing => home,
-                Role::Subject => Pose { focus: 1.0, ..home },
-                Role::Floating => Pose { verdict: -1.0, ..home },
-                Role::Missing => Pose { opacity: 0.0, focus: 1.0, ..home },
-            }
-        };
-        for (part, role) in &figure.parts {
-            paint_part(canvas, &lens, *part, &pose(*part, *role));
-            if *role == Role::Missing {
-                canvas.dashed_outline(lens.area(slot(*part)), OUTLINE, canvas.palette.bad);
-            }
-        }
-        for (part, role) in &figure.parts {
-            paint_joints(canvas, &lens, *part, &pose(*part, *role));
-        }
+        paint_parts(canvas, &lens, &figure.parts);
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
-        let Icon::Part(kind) = icon else {
-            let outline = Rect::from_center_size(area.center(), area.size() * vec2(0.85, 0.35));
-            return canvas.dashed_outline(outline, OUTLINE, canvas.palette.focus);
+        let (kind, role) = match icon {
+            Icon::Part(kind) => (kind, Role::Standing),
+            Icon::Role(role) => (PartKind::Beam, role),
+            Icon::Commanded => {
+                let outline = Rect::from_center_size(area.center(), area.size() * vec2(0.85, 0.35));
+                return canvas.dashed_outline(outline, OUTLINE, canvas.palette.focus);
+            }
         };
         let part = Part { x: 0, y: 0, kind };
-        let lens = Lens::fitted(area, slot(part).inflate(0.1), f32::MAX);
-        paint_part(canvas, &lens, part, &Pose::at(slot(part).center()));
+        paint_parts(
+            canvas,
+            &Lens::fitted(area, slot(part).inflate(0.1), f32::MAX),
+            &[(part, role)],
+        );
     }
 
     fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot> {
@@ -68,5 +58,31 @@ impl Illustrated for Plan {
             color: if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam },
         };
         apart.map(dot).collect()
+    }
+}
+
+pub fn paint_parts(canvas: &mut Canvas, lens: &Lens, parts: &[(Part, Role)]) {
+    let pose = |part, role| {
+        let home = Pose::at(slot(part).center());
+        match role {
+            Role::Standing | Role::Extra => home,
+            Role::Subject => Pose { focus: 1.0, ..home },
+            Role::Floating => Pose { verdict: -1.0, ..home },
+            Role::Missing | Role::Commanded => Pose { opacity: 0.0, focus: 1.0, ..home },
+        }
+    };
+    for (part, role) in parts {
+        paint_part(canvas, lens, *part, &pose(*part, *role));
+    }
+    let palette = canvas.palette;
+    for (part, role) in parts {
+        paint_joints(canvas, lens, *part, &pose(*part, *role));
+        let place = lens.area(slot(*part));
+        match role {
+            Role::Missing => canvas.dashed_outline(place, OUTLINE, palette.bad),
+            Role::Extra => canvas.outline(place.inflate(3.0), lens.cell() * 0.06, 3.0, palette.bad),
+            Role::Commanded => canvas.dashed_outline(place.inflate(8.0), OUTLINE, palette.focus),
+            Role::Standing | Role::Subject | Role::Floating => {}
+        }
     }
 }

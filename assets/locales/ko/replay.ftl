@@ -1,0 +1,46 @@
+
+## The steps of a student's own program
+
+strategy-yours = 내 코드
+about-yours = 내가 짠 프로그램을 한 줄씩, 읽고 쓰는 칸과 함께 봅니다.
+replay-work = 읽고 쓴 칸
+replay-opening = 내 코드를 실행한 과정입니다. 각 단계는 코드가 실제로 한 일입니다.
+replay-line = { $line }번째 줄을 실행합니다.
+replay-line-with = { $line }번째 줄을 실행합니다. 지금 { $changes }입니다.
+replay-read = { $line }번째 줄에서 { JOSA($target, "을", "를") } 읽습니다. 값은 { $value }입니다.
+replay-read-written = { $line }번째 줄에서 { JOSA($target, "을", "를") } 읽습니다. 값은 { $step }단계에서 쓴 { $value }입니다.
+replay-write = { $line }번째 줄에서 { $target }에 값을 씁니다. 이제 { $value }입니다.
+replay-touch-off = { $line }번째 줄에서 판 밖인 { $target }에 { $writes ->
+        [0] 접근합니다
+       *[other] 값을 씁니다
+    }.
+replay-touch-nothing = { $line }번째 줄에서 배열에 값이 없는 { $target }에 { $writes ->
+        [0] 접근합니다
+       *[other] 값을 씁니다
+    }.
+replay-off-board = 판 밖의 칸입니다.
+replay-wraps = 판 밖이지만, 파이썬은 음수 인덱스를 끝에서부터 세므로 { JOSA($cell, "을", "를") } 가리킵니다.
+replay-is-cell = 판에서는 { $cell }입니다.
+replay-print = { $line }번째 줄에서 출력합니다: “{ $text }”
+replay-print-somewhere = 내 코드가 출력합니다: “{ $text }”
+replay-return = { $line }번째 줄에서 { $function } 함수가 끝납니다.
+replay-return-value = { $line }번째 줄에서 { $function } 함수가 끝납니다. 반환값은 { $value }입니다.
+replay-stretch = 내 코드가 { $first }~{ $last }번째 줄에서 { $count }단계를 진행합니다.
+replay-command-done = { $command }. 내 코드는 이 작업을 수행했고, 정답과 같습니다.
+replay-command-ignored = { $command }. 내 코드는 이 작업을 무시했고, 정답과 같습니다.
+replay-command-differs = { $command }. 구조물이 여전히 정답과 다릅니다.
+replay-command-right-again = { $command }. 구조물이 다시 정답과 같아졌습니다.
+replay-command-fails = { $command }. 여기까지의 작업을 주면 내 코드는 결과를 반환하지 못합니다.
+replay-right = 내 코드의 결과는 { $answer }이고, 정답과 같습니다.
+replay-crash = 내 코드가 { $line }번째 줄에서 에러로 멈춥니다.
+replay-hang = 내 코드가 끝나지 않고 { $line }번째 줄을 실행하고 있습니다.
+
+## What a replay cannot show
+
+replay-cut = { $step }단계, { $line }번째 줄에서 기록이 가득 찼습니다. 그 뒤로 끝날 때까지의 과정은 보여 주지 않습니다.
+replay-commands-cut = 처음 { $count }개의 작업만 보여 줍니다.
+replay-unmapped = 어느 배열이 판인지 확실하지 않아 칸은 표시하지 않고, 모든 줄을 한 단계씩 보여 줍니다.
+replay-untied = 어느 줄이 어느 작업의 것인지 알 수 없어, 코드의 실행 과정을 첫 작업 앞에 모아 보여 줍니다.
+replay-differs = 추적용 코드를 넣으면 결과가 달라지므로, 줄 단위 과정 없이 결과만 보여 줍니다.
+replay-uncompiled = 추적용 코드를 넣으면 컴파일되지 않으므로, 줄 단위 과정 없이 결과만 보여 줍니다.
+replay-no-source = 명령으로 실행한 풀이는 소스를 따라갈 수 없어 결과만 보여 줍니다.

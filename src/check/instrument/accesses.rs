@@ -1,0 +1,137 @@
+//! Logs the array and the indices of each run of subscripts, such as `room[r].charAt(c)`.
+//!
+//! The value is not wrapped, so the expression can still be assigned to, called or cut short.
+
+use tree_sitter::Node;
+
+use super::nesting::has_room;
+use super::tables::Site;
+use super::variables::target_of;
+use super::writer::Writer;
+use crate::check::languages::Language;
+use crate::check::languages::syntax::{Syntax, ancestors, children, first_line};
+
+const GETTERS: [&str; 3] = ["at", "charAt", "get"];
+const SETTERS: [&str; 2] = ["set", "setCharAt"];
+/// An array that is named in any other way might be made by the expression itself.
+const NAMES: [&str; 5] =
+    ["attribute", "field_access", "field_expression", "identifier", "member_expression"];
+
+/// One subscript, or a call that does the work of one.
+struct Link<'t> {
+    array: Node<'t>,
+    index: Node<'t>,
+    is_setter: bool,
+}
+
+fn link<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Link<'t>> {
+    let field =
+        |node: Node<'t>, names: &[&str]| names.iter().find_map(|it| node.child_by_field_name(it));
+    let (array, arguments, method) = match node.kind() {
+        "array_access" | "subscript" | "subscript_expression" => {
+            let indices = node.child_by_field_name("indices").map(children);
+            let indices = indices.unwrap_or_else(|| {
+                children(node)
+                    .into_iter()
+                    .skip(1)
+                    .filter(|it| it.kind() != "optional_chain")
+                    .collect()
+            });
+            (field(node, &["array", "value", "object", "argument"])?, indices, "at")
+        }
+        "call_expression" | "method_invocation" => {
+            let callee = field(node, &["function"]).unwrap_or(node);
+            let method = syntax.text(field(callee, &["name", "property", "field"])?);
+            (
+                field(callee, &["object", "argument"])?,
+                children(field(node, &["arguments"])?),
+                method,
+            )
+        }
+        _ => return None,
+    };
+    let is_setter = SETTERS.contains(&method) && arguments.len() == 2;
+    let index = *arguments.first()?;
+    let is_plain =
+        !matches!(index.kind(), "initializer_list" | "slice" | "spread_element" | "list_splat");
+    (is_plain && (is_setter || GETTERS.contains(&method) && arguments.len() == 1)).then_some(Link {
+        array,
+        index,
+        is_setter,
+    })
+}
+
+pub fn probe(writer: &mut Writer, node: Node) {
+    let syntax = writer.syntax;
+    let mut links: Vec<_> =
+        std::iter::successors(link(syntax, node), |it| link(syntax, it.array)).collect();
+    let is_continued =
+        ancestors(node).take(2).any(|it| link(syntax, it).is_some_and(|it| it.array == node));
+    let is_address = node
+        .parent()
+        .is_some_and(|it| it.kind() == "pointer_expression" && syntax.text(it).starts_with('&'));
+    if !(2..=3).contains(&links.len()) || is_continued || is_address {
+        return;
+    }
+    links.reverse();
+    let (array, subscripts) = (links[0].array, links.len());
+    let text = syntax.text(array);
+    if !NAMES.contains(&array.kind())
+        || text.contains(['?', '\n'])
+        || writer.scopes.has_variable_length(text, array)
+    {
+        return;
+    }
+    let name =
+        ["this.", "this->", "self."].iter().find_map(|it| text.strip_prefix(it)).unwrap_or(text);
+    let assignment = assignment_to(node);
+    let (site, writes) =
+        (writer.tables.sites.len(), assignment.is_some() || links[subscripts - 1].is_setter);
+    let number = writer.array(text, array);
+    writer.tables.sites.push(Site {
+        span: node.byte_range(),
+        line: first_line(node),
+        name: name.into(),
+        array: number,
+        subscripts,
+        writes,
+    });
+
+    let is_cpp_write = writes && syntax.language == Language::Cpp;
+    if writes && !is_cpp_write {
+        probe_write(writer, node, assignment, &format!("{site}, {subscripts}"));
+    }
+    let probe = writer.probe(if is_cpp_write { "target" } else { "array" });
+    writer.wrap(array, format!("{probe}({site}, {subscripts}, "), ")");
+    for Link { index, .. } in links {
+        writer.wrap(index, format!("{}({site}, (", writer.probe("index")), "))");
+    }
+}
+
+/// The assignment that writes to a node, alone or among others.
+fn assignment_to(node: Node) -> Option<Node> {
+    let is_pattern =
+        |it: &Node| it.kind().contains("pattern") || it.kind() == "parenthesized_expression";
+    let target = ancestors(node).take_while(is_pattern).last().unwrap_or(node);
+    target.parent().filter(|parent| target_of(*parent) == Some(target))
+}
+
+/// Logs the array again once it has been written to.
+fn probe_write(writer: &mut Writer, node: Node, assignment: Option<Node>, arguments: &str) {
+    let (written, is_python) =
+        (writer.probe("written"), writer.syntax.language == Language::Python);
+    match assignment {
+        Some(assignment) if !is_python => {
+            writer.wrap(assignment, format!("{written}({arguments}, "), ")")
+        }
+        _ => {
+            let statement = ancestors(node).find(|it| it.kind().ends_with("statement"));
+            if let Some(statement) = statement
+                .filter(|it| it.kind() == "expression_statement" && (is_python || has_room(*it)))
+            {
+                let end = if is_python { "" } else { ";" };
+                writer.wrap(statement, "", format!("; {written}({arguments}){end}"));
+            }
+        }
+    }
+}

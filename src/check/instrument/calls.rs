@@ -1,0 +1,62 @@
+//! Logs when a function is entered and left, and what it returns.
+
+use tree_sitter::Node;
+
+use super::nesting::has_room;
+use super::scopes::{Context, declared_by};
+use super::writer::Writer;
+use crate::check::languages::Language;
+use crate::check::languages::syntax::{children, first_line};
+
+pub fn probe_body(writer: &mut Writer, node: Node, Context { function, .. }: Context) {
+    if function.child_by_field_name("body") != Some(node) {
+        return;
+    }
+    let (syntax, number) = (writer.syntax, writer.function(function));
+    let mut parameters = String::new();
+    for name in declared_by(syntax, function) {
+        parameters += &format!("{}; ", writer.variable_probe(syntax.text(name), name));
+    }
+    if syntax.language == Language::Cpp {
+        writer.wrap(node, format!("{{ gridstep_Call gridstep_call({number}); {parameters}"), " }");
+    } else {
+        let (enter, leave) = (writer.probe("enter"), writer.probe("leave"));
+        writer.wrap(
+            node,
+            format!("{{ {enter}({number}); {parameters}try "),
+            format!(" finally {{ {leave}(); }} }}"),
+        );
+    }
+}
+
+pub fn probe_return(writer: &mut Writer, node: Node, Context { function, .. }: Context) {
+    if node.kind() != "return_statement" {
+        return;
+    }
+    let (line, returned) = (first_line(node), writer.probe("returned"));
+    match (writer.syntax.language, children(node).pop()) {
+        (Language::Cpp, value) if !value.is_some_and(|it| is_cpp_scalar(writer, function, it)) => {
+            writer.wrap(
+                node,
+                format!("{{ gridstep_Returning gridstep_returning{{{line}}}; "),
+                " }",
+            );
+        }
+        (_, Some(value)) => writer.wrap(value, format!(" {returned}({line}, ("), "))"),
+        (Language::Python, None) => writer.wrap(node, "", format!(" {returned}({line})")),
+        (_, None) if has_room(node) => writer.wrap(node, format!("{returned}({line}); "), ""),
+        (_, None) => {}
+    }
+}
+
+/// Whether it can pass through a template by value, and mean the same afterwards.
+fn is_cpp_scalar(writer: &Writer, function: Node, value: Node) -> bool {
+    const TYPES: [&str; 7] = ["bool", "char", "int", "long", "long long", "string", "std::string"];
+    let is_by_value = function
+        .child_by_field_name("declarator")
+        .is_none_or(|it| it.kind().ends_with("function_declarator"));
+    let has_scalar_type = TYPES.contains(&writer.syntax.field_text(function, "type"));
+    let looks_scalar = function.kind() == "lambda_expression"
+        && matches!(value.kind(), "true" | "false" | "binary_expression" | "unary_expression");
+    is_by_value && value.kind() != "initializer_list" && (has_scalar_type || looks_scalar)
+}

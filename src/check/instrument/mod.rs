@@ -1,0 +1,43 @@
+//! Puts probes into a student's source, on the lines where it stands, so that it logs what it does.
+
+mod accesses;
+mod calls;
+mod edits;
+mod nesting;
+mod scopes;
+mod statements;
+mod tables;
+mod variables;
+mod writer;
+
+pub use self::tables::Tables;
+use self::writer::Writer;
+use super::languages::Language;
+use super::languages::syntax::{Syntax, descendants};
+
+pub struct Instrumented {
+    pub source: String,
+    /// What the numbers in its probes stand for.
+    pub tables: Tables,
+}
+
+pub fn instrument(syntax: &Syntax) -> Instrumented {
+    let mut writer = Writer::new(syntax);
+    for node in descendants(syntax.root()).filter(|node| node.is_named()) {
+        let Some(context) = writer.scopes.context_of(node) else { continue };
+        if nesting::is_loop(node) {
+            writer.note_loop(node);
+        }
+        // Python itself tells of its calls, lines and variables.
+        if context.is_followed && syntax.language != Language::Python {
+            calls::probe_body(&mut writer, node, context);
+            statements::probe(&mut writer, node);
+            variables::probe(&mut writer, node);
+        }
+        if context.is_followed {
+            calls::probe_return(&mut writer, node, context);
+        }
+        accesses::probe(&mut writer, node);
+    }
+    Instrumented { source: writer.edits.apply(syntax.source), tables: writer.tables }
+}

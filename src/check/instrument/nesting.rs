@@ -1,0 +1,30 @@
+//! How a statement sits in its block or its loop, and so where a probe may go.
+
+use tree_sitter::Node;
+
+use super::scopes::{BLOCKS, FOR_EACH};
+
+const TESTED_LOOPS: &[&str] = &["do_statement", "for_statement", "while_statement"];
+const CASES: &[&str] =
+    &["case_statement", "switch_block_statement_group", "switch_case", "switch_default"];
+
+pub fn is_loop(node: Node) -> bool {
+    TESTED_LOOPS.contains(&node.kind()) || FOR_EACH.contains(&node.kind())
+}
+
+/// Whether statements may be put before and after it, once it has the braces that it is given here.
+pub fn has_room(statement: Node) -> bool {
+    is_in_list(statement) || is_bare_body(statement)
+}
+
+fn is_in_list(statement: Node) -> bool {
+    statement.parent().is_some_and(|it| BLOCKS.contains(&it.kind()) || CASES.contains(&it.kind()))
+}
+
+pub fn is_bare_body(statement: Node) -> bool {
+    let Some(parent) = statement.parent() else { return false };
+    let is_field = |name| parent.child_by_field_name(name) == Some(statement);
+    parent.kind() == "else_clause"
+        || parent.kind() == "if_statement" && (is_field("consequence") || is_field("alternative"))
+        || is_loop(parent) && is_field("body")
+}

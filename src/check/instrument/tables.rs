@@ -1,0 +1,34 @@
+//! What the numbers in an instrumented source's probes stand for.
+
+use std::ops::{Range, RangeInclusive};
+
+#[derive(Default)]
+pub struct Tables {
+    pub sites: Vec<Site>,
+    pub variables: Vec<Variable>,
+    /// Their names.
+    pub functions: Vec<String>,
+    /// The lines of each loop.
+    pub loops: Vec<RangeInclusive<usize>>,
+}
+
+/// A place in the source that has two or three subscripts in a row.
+pub struct Site {
+    /// In bytes.
+    pub span: Range<usize>,
+    pub line: usize,
+    /// What stands before the subscripts.
+    pub name: String,
+    /// Sites whose name refers to the same variable have the same number.
+    pub array: usize,
+    pub subscripts: usize,
+    pub writes: bool,
+}
+
+pub struct Variable {
+    pub name: String,
+    /// The function that it is local to.
+    pub function: Option<usize>,
+    /// Where it is in scope.
+    pub lines: RangeInclusive<usize>,
+}

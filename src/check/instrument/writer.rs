@@ -1,0 +1,132 @@
+//! Gathers the edits, and numbers what their probes speak of.
+
+use std::collections::HashMap;
+
+use tree_sitter::Node;
+
+use super::edits::Edits;
+use super::scopes::{Scopes, function_around};
+use super::tables::{Tables, Variable};
+use crate::check::languages::Language;
+use crate::check::languages::functions::{FUNCTIONS, function_name};
+use crate::check::languages::syntax::{Syntax, first_line, last_line};
+
+/// A name, and the node of the scope that declares it. A field or a global has none.
+#[derive(PartialEq, Eq, Hash)]
+struct Binding {
+    name: String,
+    scope: Option<usize>,
+}
+
+pub struct Writer<'t> {
+    pub syntax: &'t Syntax<'t>,
+    pub scopes: Scopes<'t>,
+    pub edits: Edits,
+    pub tables: Tables,
+    /// The names of the macros that take arguments.
+    pub macros: Vec<&'t str>,
+    slots: HashMap<Binding, usize>,
+    arrays: HashMap<Binding, usize>,
+    /// By node.
+    functions: HashMap<usize, usize>,
+}
+
+impl<'t> Writer<'t> {
+    pub fn new(syntax: &'t Syntax<'t>) -> Self {
+        Self {
+            syntax,
+            scopes: Scopes::of(syntax),
+            edits: Edits::default(),
+            tables: Tables::default(),
+            macros: syntax
+                .all(&["preproc_function_def"])
+                .map(|it| syntax.field_text(it, "name"))
+                .collect(),
+            slots: HashMap::new(),
+            arrays: HashMap::new(),
+            functions: HashMap::new(),
+        }
+    }
+
+    /// The name of a probe, in the source's language.
+    pub fn probe(&self, name: &str) -> String {
+        match self.syntax.language {
+            Language::Python => format!("gridstep_trace.{name}"),
+            Language::JavaScript => format!("gridstepTrace.{name}"),
+            Language::Java => format!("GridstepTrace.{name}"),
+            Language::Cpp => format!("gridstep_{name}"),
+        }
+    }
+
+    pub fn wrap(&mut self, node: Node, before: impl Into<String>, after: impl Into<String>) {
+        self.edits.wrap(node.byte_range(), before, after);
+    }
+
+    /// An expression that logs a node's line, and is true.
+    pub fn line_probe(&self, node: Node) -> String {
+        format!("{}({})", self.probe("line"), first_line(node))
+    }
+
+    /// An expression that logs a variable, and is true.
+    pub fn variable_probe(&mut self, name: &str, at: Node) -> String {
+        format!("{}({}, {name})", self.probe("variable"), self.slot(name, at))
+    }
+
+    /// The same for the counter that a macro declares for a loop.
+    pub fn counter_probe(&mut self, name: &str, of_loop: Node) -> String {
+        let function = function_around(of_loop).map(|owner| self.function(owner));
+        let lines = first_line(of_loop)..=last_line(of_loop);
+        self.tables.variables.push(Variable { name: name.into(), function, lines });
+        format!("{}({}, {name})", self.probe("variable"), self.tables.variables.len() - 1)
+    }
+
+    pub fn note_loop(&mut self, node: Node) {
+        self.tables.loops.push(first_line(node)..=last_line(node));
+    }
+
+    pub fn function(&mut self, function: Node) -> usize {
+        let next = self.tables.functions.len();
+        let number = *self.functions.entry(function.id()).or_insert(next);
+        if number == next {
+            self.tables
+                .functions
+                .push(function_name(self.syntax, function).unwrap_or("lambda").into());
+        }
+        number
+    }
+
+    /// The number of the variable that a name refers to at a node.
+    pub fn slot(&mut self, name: &str, at: Node) -> usize {
+        let next = self.tables.variables.len();
+        let binding = self.binding(name, at);
+        let slot = *self.slots.entry(binding).or_insert(next);
+        if slot == next {
+            let mut variable =
+                Variable { name: name.into(), function: None, lines: 0..=usize::MAX };
+            if let Some(declaration) = self.scopes.declaration(name, at) {
+                let scope = declaration.scope;
+                let owner = if FUNCTIONS.contains(&scope.kind()) {
+                    Some(scope)
+                } else {
+                    function_around(scope)
+                };
+                variable.function = owner.map(|owner| self.function(owner));
+                variable.lines = first_line(declaration.name)..=last_line(scope);
+            }
+            self.tables.variables.push(variable);
+        }
+        slot
+    }
+
+    pub fn array(&mut self, name: &str, at: Node) -> usize {
+        let (next, binding) = (self.arrays.len(), self.binding(name, at));
+        *self.arrays.entry(binding).or_insert(next)
+    }
+
+    fn binding(&self, name: &str, at: Node) -> Binding {
+        Binding {
+            name: name.into(),
+            scope: self.scopes.declaration(name, at).map(|it| it.scope.id()),
+        }
+    }
+}

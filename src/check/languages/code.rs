@@ -1,0 +1,69 @@
+//! A student's source, from a file or from the clipboard.
+
+use std::path::{Path, PathBuf};
+
+use super::language::Language;
+use super::signature;
+use super::syntax::{Syntax, descendants};
+use crate::input::{decode, read_limited};
+use crate::locale::msg;
+use crate::problem::Problem;
+use crate::puzzle::PuzzleKind;
+
+#[derive(Clone, PartialEq)]
+pub struct Code {
+    /// For a paste, only a name.
+    pub path: PathBuf,
+    pub language: Language,
+    pub text: String,
+}
+
+impl Code {
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let problem = |cause| Problem::error(cause).in_file(path);
+        let bytes = std::fs::File::open(path).and_then(read_limited);
+        let bytes = bytes.map_err(|error| problem(msg!("unreadable", why = error.to_string())))?;
+        let language = Language::of(path)
+            .ok_or_else(|| problem(msg!("unknown-language")).mend(msg!("mend-language")))?;
+        Ok(Self { path: path.into(), language, text: decode(&bytes) })
+    }
+
+    /// In the language that makes most sense of it. `None` unless it defines `solution`.
+    pub fn pasted(text: &str) -> Option<Self> {
+        const LONGEST_BYTES: usize = 200_000;
+        if text.len() > LONGEST_BYTES || !text.contains("solution") {
+            return None;
+        }
+        let readings = Language::ALL.map(|language| Syntax::parse(text, language));
+        let defining =
+            readings.iter().filter(|syntax| signature::parameter_count(syntax).is_some());
+        let faults = |syntax: &&Syntax| {
+            descendants(syntax.root()).filter(|it| it.is_error() || it.is_missing()).count()
+        };
+        let language = defining.min_by_key(faults)?.language;
+        Some(Self { path: language.scratch_name().into(), language, text: text.into() })
+    }
+
+    /// Parsed anew, since a tree cannot be kept beside its text.
+    pub fn syntax(&self) -> Syntax<'_> {
+        Syntax::parse(&self.text, self.language)
+    }
+
+    pub fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+    /// The puzzle whose signature has as many parameters as `solution`, unless one is `asked` for.
+    pub fn puzzle(&self, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Problem> {
+        let count = signature::parameter_count(&self.syntax());
+        let count = count.ok_or_else(|| self.no_solution())?;
+        let fitting = PuzzleKind::ALL.into_iter().find(|it| it.parameter_count() == count);
+        asked.or(fitting).ok_or_else(|| {
+            let problem = Problem::error(msg!("unknown-signature", count = count));
+            problem.mend(msg!("mend-signature")).in_file(&*self.path)
+        })
+    }
+
+    pub(super) fn no_solution(&self) -> Problem {
+        Problem::error(msg!("no-solution")).mend(msg!("mend-signature")).in_file(&*self.path)
+    }
+}

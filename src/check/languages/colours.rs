@@ -1,0 +1,65 @@
+//! Tells keywords, names, literals and comments apart, by the kinds of the tree's nodes.
+
+use tree_sitter::Node;
+
+use super::code::Code;
+use super::syntax::descendants;
+use crate::locale::text::harmless;
+use crate::puzzles::replay::{Ink, Source, Stretch};
+
+pub fn coloured(code: &Code) -> Source {
+    let syntax = code.syntax();
+    let is_in_macro =
+        |node: &Node| syntax.loop_macros.iter().any(|it| it.span.contains(&node.start_byte()));
+    let mut stretches: Vec<Stretch> = Vec::new();
+    for node in descendants(syntax.root()).filter(|node| !is_in_macro(node)) {
+        let is_within_last = stretches.last().is_some_and(|last| node.start_byte() < last.span.end);
+        if !is_within_last && let Some(ink) = ink_of(node) {
+            stretches.push(Stretch { span: node.byte_range(), ink });
+        }
+    }
+    Source { name: harmless(&code.file_name()), text: code.text.clone(), stretches }
+}
+
+fn ink_of(node: Node) -> Option<Ink> {
+    let kind = node.kind();
+    let is_word = kind.trim_start_matches('#').chars().all(char::is_alphabetic);
+    match kind {
+        _ if !node.is_named() => is_word.then_some(Ink::Keyword),
+        "comment" | "line_comment" | "block_comment" => Some(Ink::Comment),
+        "string"
+        | "template_string"
+        | "regex"
+        | "system_lib_string"
+        | "integer"
+        | "float"
+        | "number"
+        | "true"
+        | "false"
+        | "none"
+        | "null"
+        | "undefined"
+        | "character_literal"
+        | "char_literal"
+        | "number_literal"
+        | "string_literal"
+        | "null_literal"
+        | "decimal_integer_literal" => Some(Ink::Literal),
+        "primitive_type" | "boolean_type" | "void_type" | "this" => Some(Ink::Keyword),
+        "type_identifier" => Some(Ink::Name),
+        _ => {
+            let is_called = kind.ends_with("identifier")
+                && node.next_sibling().is_some_and(|next| {
+                    matches!(
+                        next.kind(),
+                        "argument_list"
+                            | "arguments"
+                            | "formal_parameters"
+                            | "parameter_list"
+                            | "parameters"
+                    )
+                });
+            is_called.then_some(Ink::Name)
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The steps of a program that works on boards.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::calibration::{Role, Use};
+use super::course::{Course, Happened, Happening, Touch};
+use super::draft::Draft;
+use super::mapping::{Mapping, extent_of};
+use super::overlays::{Overlays, Sequel, label_text, overlay_of, sequels};
+use super::placing::{Placement, place};
+use super::tracer::{Tracer, snapshot_side};
+use super::values::{datum, element, from_the_end};
+use crate::check::languages::Language;
+use crate::locale::Msg;
+use crate::puzzle::replaying::Replaying;
+use crate::puzzle::{Cell, Grid};
+use crate::puzzles::replay::{Access, Chapter, Deed, Label, Picture};
+
+/// A value that a step has put in an array.
+struct Writing {
+    step: usize,
+    value: Value,
+}
+
+struct Stager<'s> {
+    tracer: &'s Tracer,
+    boards: &'s [Grid<char>],
+    draft: Draft,
+    /// Those that the board on show may be.
+    candidates: Vec<usize>,
+    picture: Picture,
+    overlays: Overlays,
+    /// By the array's name, and then its indices.
+    writings: HashMap<&'s str, HashMap<Vec<i64>, Writing>>,
+    most_erased: usize,
+}
+
+pub fn draft<P: Replaying>(
+    boards: &[Grid<char>],
+    tracer: &Tracer,
+    course: &Course,
+    every_line: bool,
+) -> Draft {
+    let touches: Vec<_> = course.touches().collect();
+    let placements = place(&touches, boards, &tracer.calibration, &tracer.tables);
+    let mut stager = Stager {
+        tracer,
+        boards,
+        draft: Draft::default(),
+        candidates: Vec::new(),
+        picture: Picture::default(),
+        overlays: Overlays::default(),
+        writings: HashMap::new(),
+        most_erased: 0,
+    };
+    stager.turn_to::<P>(placements.iter().flatten().next().map_or(&[0], |first| &first.boards));
+    let mut outlooks = placements.iter().zip(sequels(&touches, &tracer.tables));
+    for happening in &course.happenings {
+        stager.overlays.return_to(happening.depth);
+        let deed = match &happening.what {
+            Happened::Touch(touch) => outlooks.next().and_then(|(placement, sequel)| {
+                stager.touch::<P>(happening, touch, placement.as_ref(), sequel)
+            }),
+            Happened::Line if !every_line => None,
+            other => other.deed(),
+        };
+        if let Some(deed) = deed {
+            stager.push(deed, happening);
+        }
+    }
+    stager.draft
+}
+
+impl<'s> Stager<'s> {
+    fn push(&mut self, deed: Deed, happening: &Happening) {
+        self.picture.overlays = self.overlays.all();
+        self.draft.picture = Arc::new(self.picture.clone());
+        self.draft.push(deed, happening.whereabouts.clone());
+    }
+
+    fn turn_to<P: Replaying>(&mut self, candidates: &[usize]) {
+        if self.candidates != candidates {
+            self.candidates = candidates.into();
+            self.picture = Picture::default();
+            self.picture.scenery.board = candidates[0];
+            self.overlays.clear();
+            self.writings.clear();
+            self.draft.open_chapter(P::board_names(candidates));
+        }
+    }
+
+    fn touch<P: Replaying>(
+        &mut self,
+        happening: &Happening,
+        touch: &Touch,
+        placement: Option<&Placement>,
+        sequel: Sequel,
+    ) -> Option<Deed> {
+        let Tracer { calibration, tables, .. } = self.tracer;
+        let (Use { mapping, role }, site) =
+            (calibration.use_of(touch, tables)?, &tables.sites[touch.site]);
+        match role {
+            Role::Board(_) => {
+                let Placement { boards, changes } = placement?;
+                self.turn_to::<P>(boards);
+                if let Some(changes) = changes {
+                    self.show_changes::<P>(changes);
+                }
+            }
+            Role::Overlay { blank } if touch.indices.len() == site.subscripts => {
+                let plane = mapping.plane(&touch.after, &touch.indices, extent_of(self.boards));
+                let overlay = overlay_of(&site.name, *mapping, &touch.indices, &plane, blank);
+                self.overlays.show(&site.name, overlay, sequel, happening.depth);
+            }
+            Role::Overlay { .. } => {}
+        }
+        let access = self.access(touch, *mapping);
+        let writings = self.writings.entry(&site.name).or_default();
+        if sequel == Sequel::Changed {
+            writings.clear();
+        } else if let (true, Some(value)) = (site.writes, &access.value) {
+            writings.insert(
+                touch.indices.clone(),
+                Writing { step: self.draft.next_step(), value: value.json.clone() },
+            );
+        }
+        Some(Deed::Access(Box::new(access)))
+    }
+
+    fn access(&self, touch: &Touch, mapping: Mapping) -> Access {
+        let (site, language) = (&self.tracer.tables.sites[touch.site], self.tracer.language());
+        let (extent, board) = (extent_of(self.boards), &self.boards[self.picture.scenery.board]);
+        let is_on_board = |cell: &Cell| board.get(*cell).is_some();
+        let counted = match language {
+            Language::Python => {
+                from_the_end(&touch.after, &touch.indices, snapshot_side(self.boards))
+            }
+            _ => None,
+        };
+        let indices = counted.as_ref().unwrap_or(&touch.indices);
+        let value = element(&touch.after, indices)
+            .filter(|it| !it.is_null() && indices.len() == site.subscripts);
+        let place = mapping.place(&touch.indices, extent);
+        let writing = self.writings.get(site.name.as_str()).and_then(|it| it.get(&touch.indices));
+        Access {
+            array: site.name.clone(),
+            indices: touch.indices.clone(),
+            span: site.span.clone(),
+            writes: site.writes,
+            place,
+            is_on_board: place.cell().as_ref().is_some_and(is_on_board),
+            wraps_to: mapping
+                .place(indices, extent)
+                .cell()
+                .filter(|cell| is_on_board(cell) && Some(*cell) != place.cell()),
+            written_at: writing.filter(|it| Some(&it.value) == value.as_ref()).map(|it| it.step),
+            value: value.map(|value| datum(value, language)),
+        }
+    }
+
+    /// A chapter ends with each pair that leaves, and takes its name.
+    fn show_changes<P: Replaying>(&mut self, changes: &[(Cell, Value)]) {
+        let board = &self.boards[self.picture.scenery.board];
+        let is_erasable = |cell: Cell| board.get(cell).is_some_and(P::is_erasable);
+        let erased: Vec<_> =
+            changes.iter().map(|(cell, _)| *cell).filter(|cell| is_erasable(*cell)).collect();
+        let others = changes.iter().filter(|(cell, _)| !is_erasable(*cell));
+        self.picture.changes =
+            others.map(|(cell, value)| Label { cell: *cell, text: label_text(value) }).collect();
+        if erased.len() >= self.most_erased + 2 {
+            self.most_erased = erased.len();
+            let latest = erased.iter().find(|cell| !self.picture.scenery.erased.contains(cell));
+            let names =
+                latest.and_then(|cell| board.get(*cell)).map(Msg::from).into_iter().collect();
+            let step = self.draft.next_step();
+            if let Some(chapter) = self.draft.chapters.last_mut() {
+                (chapter.names, chapter.named_from) = (names, step);
+            }
+            self.draft.chapters.push(Chapter {
+                first_step: step + 1,
+                names: Vec::new(),
+                named_from: 0,
+            });
+        }
+        self.picture.scenery.erased = erased;
+    }
+}

@@ -1,0 +1,229 @@
+//! Learns, from runs on boards without symmetry, which arrays lie on the board and how.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::course::{Course, Touch};
+use super::mapping::{Encoding, Mapping, encoding_of, extent_of};
+use crate::check::instrument::Tables;
+use crate::puzzle::{Cell, Grid};
+
+/// One run on such an input.
+pub struct Sample {
+    pub boards: Vec<Grid<char>>,
+    pub commands: usize,
+    pub course: Course,
+}
+
+/// An array, by its number in the tables, used with this many subscripts.
+pub type ArrayKey = (usize, usize);
+
+#[derive(Clone)]
+pub enum Role {
+    /// It holds the board itself. The encoding has the symbols that always have the same value.
+    Board(Encoding),
+    /// It holds something of the program's own for each cell, and starts with this in all.
+    Overlay { blank: Value },
+}
+
+#[derive(Clone)]
+pub struct Use {
+    pub mapping: Mapping,
+    pub role: Role,
+}
+
+#[derive(Default)]
+pub struct Calibration {
+    arrays: HashMap<ArrayKey, Use>,
+    /// Whether the program changes the boards that it is given.
+    pub changes_boards: bool,
+}
+
+/// A touch with all its indices, and the run that it is from.
+#[derive(Clone, Copy)]
+struct Sighting<'s> {
+    sample: &'s Sample,
+    touch: &'s Touch,
+}
+
+impl Sighting<'_> {
+    fn extent(self) -> Cell {
+        extent_of(&self.sample.boards)
+    }
+
+    /// That of the first board that the array is a copy of.
+    fn encoding(self, mapping: Mapping) -> Option<Encoding> {
+        let value_at =
+            |cell| mapping.value_at(&self.touch.before, &self.touch.indices, cell, self.extent());
+        self.sample.boards.iter().find_map(|board| encoding_of(board, value_at))
+    }
+}
+
+pub fn key_of(touch: &Touch, tables: &Tables) -> ArrayKey {
+    let site = &tables.sites[touch.site];
+    (site.array, site.subscripts)
+}
+
+impl Calibration {
+    pub fn learn(samples: &[Sample], tables: &Tables) -> Self {
+        let mut sightings: HashMap<ArrayKey, Vec<Sighting>> = HashMap::new();
+        for sample in samples.iter().filter(|sample| !sample.boards.is_empty()) {
+            for touch in sample.course.touches() {
+                let key = key_of(touch, tables);
+                sightings
+                    .entry(key)
+                    .or_default()
+                    .extend((touch.indices.len() == key.1).then_some(Sighting { sample, touch }));
+            }
+        }
+        let mut calibration = Self::default();
+        let mut others = Vec::new();
+        for (key, seen) in &sightings {
+            match copies_of_boards(seen, key.1) {
+                Copies::None => others.push(*key),
+                Copies::OneWay(board) => _ = calibration.arrays.insert(*key, board),
+                Copies::SeveralWays => {}
+            }
+        }
+        let boards = calibration.arrays.clone();
+        for key in others {
+            let found = alias_of(&sightings[&key], &boards, &sightings)
+                .or_else(|| as_overlay(key, samples, &boards, tables));
+            calibration.arrays.extend(found.map(|found| (key, found)));
+        }
+        calibration.changes_boards = boards.iter().any(|(key, board)| {
+            let mut reads = sightings[key].iter().filter(|it| !tables.sites[it.touch.site].writes);
+            reads.any(|read| read.encoding(board.mapping).is_none())
+        });
+        calibration
+    }
+
+    pub fn use_of(&self, touch: &Touch, tables: &Tables) -> Option<&Use> {
+        self.arrays.get(&key_of(touch, tables))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.arrays.is_empty()
+    }
+}
+
+enum Copies {
+    None,
+    OneWay(Use),
+    /// As when one function is given the board and then its transpose. No index can be trusted.
+    SeveralWays,
+}
+
+fn copies_of_boards(seen: &[Sighting], subscripts: usize) -> Copies {
+    let mut found: Option<Use> = None;
+    let mut tried = HashSet::new();
+    for mapping in Mapping::all(subscripts) {
+        tried.clear();
+        for sighting in seen {
+            let indices = sighting.touch.indices.iter().enumerate();
+            let layer =
+                indices.filter(|(at, _)| mapping.is_layer(*at)).map(|(_, index)| *index).next();
+            if !tried.insert((Arc::as_ptr(&sighting.touch.before), layer)) {
+                continue;
+            }
+            match (sighting.encoding(mapping), &mut found) {
+                (None, _) => {}
+                (Some(encoding), None) => {
+                    found = Some(Use { mapping, role: Role::Board(encoding) })
+                }
+                (Some(encoding), Some(Use { mapping: known, role: Role::Board(constant) }))
+                    if *known == mapping =>
+                {
+                    constant.retain(|symbol, value| encoding.get(symbol) == Some(value));
+                }
+                (Some(_), Some(_)) => return Copies::SeveralWays,
+            }
+        }
+    }
+    found.map_or(Copies::None, Copies::OneWay)
+}
+
+/// Another name for a board, by which it is only seen once it has been changed.
+fn alias_of(
+    seen: &[Sighting],
+    boards: &HashMap<ArrayKey, Use>,
+    sightings: &HashMap<ArrayKey, Vec<Sighting>>,
+) -> Option<Use> {
+    let first = seen.first()?;
+    let has_been = |key: &ArrayKey, board: &Use| {
+        let plane = board.mapping.plane(&first.touch.before, &first.touch.indices, first.extent());
+        let is_varied = plane.values.iter().any(|value| *value != plane.values[0]);
+        is_varied && sightings[key].iter().any(|it| it.touch.after == first.touch.before)
+    };
+    boards.iter().find(|(key, board)| has_been(key, board)).map(|(_, board)| board.clone())
+}
+
+/// Each touch votes for the mappings that put it on a cell of the board that was touched just
+/// before or after.
+fn as_overlay(
+    key: ArrayKey,
+    samples: &[Sample],
+    boards: &HashMap<ArrayKey, Use>,
+    tables: &Tables,
+) -> Option<Use> {
+    const NEIGHBOURS: usize = 2;
+    const FEWEST_CELLS: usize = 5;
+    let mut ballots: Vec<(Sighting, Vec<Cell>)> = Vec::new();
+    for sample in samples {
+        let touches: Vec<_> = sample.course.touches().collect();
+        let cell_of = |touch: &&Touch| {
+            boards
+                .get(&key_of(touch, tables))?
+                .mapping
+                .place(&touch.indices, extent_of(&sample.boards))
+                .cell()
+        };
+        for (at, touch) in touches.iter().enumerate().filter(|(_, it)| key_of(it, tables) == key) {
+            let near =
+                &touches[at.saturating_sub(NEIGHBOURS)..touches.len().min(at + NEIGHBOURS + 1)];
+            let cells: Vec<_> = near.iter().filter_map(cell_of).collect();
+            ballots.extend((!cells.is_empty()).then_some((Sighting { sample, touch }, cells)));
+        }
+    }
+    let votes_for = |mapping: Mapping| -> Vec<Cell> {
+        let vote = |(it, near): &(Sighting, Vec<Cell>)| {
+            mapping.place(&it.touch.indices, it.extent()).cell().filter(|cell| near.contains(cell))
+        };
+        ballots.iter().filter_map(vote).collect()
+    };
+    let mut results: Vec<_> =
+        Mapping::all(key.1).into_iter().map(|it| (it, votes_for(it))).collect();
+    results.sort_by_key(|(_, votes)| std::cmp::Reverse(votes.len()));
+    let [(mapping, votes), (_, runner_up), ..] = &results[..] else { return None };
+    let is_clear = votes.len() * 2 > ballots.len() && votes.len() * 2 > runner_up.len() * 3;
+    if !is_clear || votes.iter().collect::<HashSet<_>>().len() < FEWEST_CELLS {
+        return None;
+    }
+    let planes = ballots
+        .iter()
+        .map(|(it, _)| mapping.plane(&it.touch.before, &it.touch.indices, it.extent()));
+    let mut fillings: Vec<Value> = Vec::new();
+    for plane in planes.take(200) {
+        // It does not cover the board, or holds things that cannot be shown.
+        if plane.values.iter().any(Value::is_null) {
+            return None;
+        }
+        fillings.extend(plane.values);
+    }
+    let blank =
+        fillings.iter().take(1_000).max_by_key(|value| blankness(value, &fillings))?.clone();
+    Some(Use { mapping: *mapping, role: Role::Overlay { blank } })
+}
+
+/// `false` is what a table of marks starts with, however soon it fills up. For any other, the
+/// commonest value of its first states is.
+fn blankness(value: &Value, fillings: &[Value]) -> usize {
+    const FIRST_VALUES: usize = 100;
+    if *value == false {
+        usize::MAX
+    } else {
+        fillings.iter().take(FIRST_VALUES).filter(|it| *it == value).count()
+    }
+}

@@ -1,0 +1,70 @@
+//! Finds the loop over the commands in a program, and so which of its steps belong to which.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::calibration::Sample;
+use super::course::{Course, Happened};
+use crate::check::instrument::Tables;
+
+/// For each line, where among the happenings it is reached.
+fn visits(course: &Course) -> BTreeMap<usize, Vec<usize>> {
+    let mut visits = BTreeMap::<_, Vec<_>>::new();
+    for (at, happening) in course.happenings.iter().enumerate() {
+        if let (Happened::Line, Some(line)) = (&happening.what, happening.whereabouts.line) {
+            visits.entry(line).or_default().push(at);
+        }
+    }
+    visits
+}
+
+/// The first line of its body: one that runs once for each command, in every sample.
+pub fn first_line(samples: &[Sample]) -> Option<usize> {
+    let all: Vec<_> =
+        samples.iter().map(|sample| (sample.commands, visits(&sample.course))).collect();
+    let runs_for_each = |line: &usize| {
+        all.iter().all(|(count, visits)| visits.get(line).is_some_and(|it| it.len() == *count))
+    };
+    let (count, visits) = all.last().filter(|(count, _)| *count > 1)?;
+    let candidates = || visits.iter().filter(|(line, _)| runs_for_each(line));
+    // Another loop may only copy the commands. The one that carries them out does more.
+    let (_, busiest) = candidates().max_by_key(|(_, at)| at[count - 1] - at[0])?;
+    let in_that_loop = candidates().filter(|(_, at)| at[0] < busiest[1] && at[1] > busiest[0]);
+    in_that_loop.min_by_key(|(_, at)| at[0]).map(|(line, _)| *line)
+}
+
+/// The happenings of each command that was begun. `None` if that line does not bear this out.
+pub fn rounds(
+    course: &Course,
+    first_line: usize,
+    commands: usize,
+    has_ended: bool,
+    tables: &Tables,
+) -> Option<Vec<Range<usize>>> {
+    let starts = visits(course).remove(&first_line)?;
+    if starts.len() > commands || starts.len() < commands && has_ended {
+        return None;
+    }
+    let last = *starts.last()?;
+    let depth = course.happenings[last].depth;
+    let own_loop = tables
+        .loops
+        .iter()
+        .filter(|lines| *lines.start() < first_line && lines.contains(&first_line));
+    let own_loop = own_loop.max_by_key(|lines| lines.start());
+    let has_left = |at: &usize| {
+        let happening = &course.happenings[*at];
+        let is_outside = own_loop
+            .zip(happening.whereabouts.line)
+            .is_some_and(|(lines, line)| !lines.contains(&line));
+        happening.depth < depth || happening.depth == depth && is_outside
+    };
+    let end = (last..course.happenings.len()).find(has_left).unwrap_or(course.happenings.len());
+    Some(
+        starts
+            .iter()
+            .zip(starts[1..].iter().chain([&end]))
+            .map(|(start, end)| *start..*end)
+            .collect(),
+    )
+}

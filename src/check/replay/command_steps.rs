@@ -1,0 +1,127 @@
+//! The steps of a program that carries out commands. What it has built after each is what it
+//! returns when it is given no more, which needs no probes.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::course::{Happened, Happening};
+use super::draft::Draft;
+use crate::check::outcome::Outcome;
+use crate::check::runner::{Globals, Runner};
+use crate::check::verdict::right_answer;
+use crate::locale::text::grouped;
+use crate::locale::{Msg, msg};
+use crate::puzzle::replaying::{Built, Replaying, Scenery};
+use crate::puzzle::{Answer, Tone};
+use crate::puzzles::Input;
+use crate::puzzles::replay::{Deed, Picture, Whereabouts};
+use crate::system::interrupt::Stop;
+
+/// The judge sends half as many.
+const MOST_COMMANDS: usize = 2_000;
+const BUDGET: Duration = Duration::from_secs(20);
+
+/// A program's own steps, and which of them belong to each command.
+#[derive(Default)]
+pub struct Lines<'c> {
+    pub happenings: &'c [Happening],
+    /// Empty if they could not be tied to the commands.
+    pub rounds: Vec<Range<usize>>,
+    pub every_line: bool,
+}
+
+impl Lines<'_> {
+    /// Unless every line is wanted, only those of the loop itself are steps.
+    fn push(&self, draft: &mut Draft, range: Range<usize>, loop_depth: Option<usize>) {
+        for happening in &self.happenings[range] {
+            let is_skipped = matches!(happening.what, Happened::Line)
+                && !self.every_line
+                && Some(happening.depth) != loop_depth;
+            if let Some(deed) = happening.what.deed().filter(|_| !is_skipped) {
+                draft.push(deed, happening.whereabouts.clone());
+            }
+        }
+    }
+}
+
+pub fn draft<P: Replaying + Into<Input>>(
+    puzzle: &P,
+    runner: &mut Runner,
+    lines: &Lines,
+) -> Result<Draft, Stop> {
+    let (mut draft, deadline) = (Draft::default(), Instant::now() + BUDGET);
+    let mut built: Option<Built> = None;
+    let mut shown = 0;
+    for (command, name) in puzzle.commands().into_iter().enumerate() {
+        if command == MOST_COMMANDS || Instant::now() > deadline {
+            let note = msg!("replay-commands-cut", count = grouped(command as u64));
+            draft.push(Deed::Cut(note.clone()), Whereabouts::default());
+            draft.notes.push(note);
+            return Ok(draft);
+        }
+        draft.open_chapter(vec![name.clone(), (command + 1).into()]);
+        draft.picture = picture(&built, Some(command));
+        let round = lines.rounds.get(command).cloned();
+        let start = round
+            .as_ref()
+            .map_or(if lines.rounds.is_empty() { lines.happenings.len() } else { shown }, |it| {
+                it.start
+            });
+        lines.push(&mut draft, shown..start, None);
+        shown = start;
+        let mut whereabouts = Whereabouts::default();
+        if let Some(round) = round {
+            lines.push(&mut draft, round.clone(), Some(lines.happenings[round.start].depth));
+            whereabouts =
+                draft.steps.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
+            shown = round.end;
+        }
+
+        let input: Input = puzzle.first_commands(command + 1).into();
+        let Outcome::Answer(yours) = runner.call(&input, Globals::Fresh)? else {
+            let say = msg!("replay-command-fails", command = name);
+            draft.push(
+                Deed::Command { number: command + 1, parts: None, say, tone: Tone::Bad },
+                whereabouts,
+            );
+            return Ok(draft);
+        };
+        let now = Built { yours, right: right_answer(&input) };
+        let (say, tone) = judge::<P>(&input, name, built.as_ref(), &now);
+        let parts = Some(now.yours.clone());
+        built = Some(now);
+        draft.picture = picture(&built, Some(command));
+        draft.push(Deed::Command { number: command + 1, parts, say, tone }, whereabouts);
+    }
+    draft.picture = picture(&built, None);
+    lines.push(&mut draft, shown..lines.happenings.len(), None);
+    Ok(draft)
+}
+
+fn picture(built: &Option<Built>, command: Option<usize>) -> Arc<Picture> {
+    Arc::new(Picture {
+        scenery: Scenery { built: built.clone(), command, ..Scenery::default() },
+        ..Picture::default()
+    })
+}
+
+/// Only the command at which it parts from the truth is marked as wrong.
+fn judge<P: Replaying>(
+    input: &Input,
+    command: Msg,
+    before: Option<&Built>,
+    now: &Built,
+) -> (Msg, Tone) {
+    let was_right = before.is_none_or(|before| before.yours == before.right);
+    let nothing = Answer::new([0; 0]);
+    let is_unchanged = now.yours == *before.map_or(&nothing, |before| &before.yours);
+    let with_flaw = |say: Msg| Msg::join([say].into_iter().chain(P::flaw_in(&now.yours)), " ");
+    match input.behaviour(&now.right, &now.yours) {
+        None if !was_right => (msg!("replay-command-right-again", command = command), Tone::Good),
+        None if is_unchanged => (msg!("replay-command-ignored", command = command), Tone::Good),
+        None => (msg!("replay-command-done", command = command), Tone::Good),
+        Some(behaviour) if was_right => (with_flaw(behaviour), Tone::Bad),
+        Some(_) => (with_flaw(msg!("replay-command-differs", command = command)), Tone::Neutral),
+    }
+}

@@ -1,0 +1,208 @@
+//! Follows a log, and says what happened where, and with which variables.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::log::{Entry, Key, entries};
+use super::stack::Stack;
+use super::values::{datum, element};
+use crate::check::instrument::Tables;
+use crate::check::languages::Language;
+use crate::puzzles::replay::{Datum, Deed, Whereabouts};
+
+/// A run of subscripts, on whatever array.
+pub struct Touch {
+    pub site: usize,
+    /// Fewer than the site has, if one of them was out of range.
+    pub indices: Vec<i64>,
+    pub before: Arc<Value>,
+    /// The same, unless it is a write that was carried out.
+    pub after: Arc<Value>,
+}
+
+pub enum Happened {
+    Line,
+    Touch(Touch),
+    Print(String),
+    Return(Option<Datum>),
+}
+
+impl Happened {
+    /// `None` for a touch, which is a step only once it has been found on the board.
+    pub fn deed(&self) -> Option<Deed> {
+        match self {
+            Self::Line => Some(Deed::Line),
+            Self::Touch(_) => None,
+            Self::Print(text) => Some(Deed::Print(text.clone())),
+            Self::Return(value) => Some(Deed::Return(value.clone())),
+        }
+    }
+}
+
+pub struct Happening {
+    pub what: Happened,
+    pub whereabouts: Whereabouts,
+    /// How many calls are under way.
+    pub depth: usize,
+}
+
+impl Happening {
+    pub fn touch(&self) -> Option<&Touch> {
+        if let Happened::Touch(touch) = &self.what { Some(touch) } else { None }
+    }
+}
+
+#[derive(Default)]
+pub struct Course {
+    pub happenings: Vec<Happening>,
+    pub is_cut: bool,
+    /// The line that was last heard of. Past a cut, there is one only for a hang.
+    pub last_line: Option<usize>,
+}
+
+struct Follower<'t> {
+    tables: &'t Tables,
+    language: Language,
+    course: Course,
+    stack: Stack<'t>,
+    snapshots: HashMap<usize, Arc<Value>>,
+    /// Those that still lack an index, or their write.
+    unfinished: Vec<Touch>,
+    /// Whether nothing but a print has been logged since the last print.
+    is_printing: bool,
+}
+
+impl Course {
+    pub fn of(log: &[String], tables: &Tables, language: Language) -> Self {
+        let mut follower = Follower {
+            tables,
+            language,
+            course: Self::default(),
+            stack: Stack::new(tables),
+            snapshots: HashMap::new(),
+            unfinished: Vec::new(),
+            is_printing: false,
+        };
+        for entry in entries(log) {
+            if !follower.course.is_cut {
+                follower.take(entry);
+            } else if let Entry::Line(line) = entry {
+                follower.course.last_line = Some(line);
+            }
+        }
+        follower.course
+    }
+
+    pub fn touches(&self) -> impl Iterator<Item = &Touch> {
+        self.happenings.iter().filter_map(Happening::touch)
+    }
+}
+
+impl Follower<'_> {
+    fn take(&mut self, entry: Entry) {
+        let was_printing = std::mem::take(&mut self.is_printing);
+        match entry {
+            Entry::Line(line) => self.reach(line),
+            Entry::Enter(function) => self.stack.enter(&function),
+            Entry::Leave => self.stack.leave(),
+            Entry::Return { line, value } => {
+                self.note(Happened::Return(value.map(|it| datum(it, self.language))), Some(line))
+            }
+            Entry::Variable { key, value } => self.assign(&key, value),
+            Entry::Array { site, snapshot } if site < self.tables.sites.len() => {
+                let before = self.snapshot(site, snapshot);
+                self.unfinished.push(Touch {
+                    site,
+                    indices: Vec::new(),
+                    after: Arc::clone(&before),
+                    before,
+                });
+            }
+            Entry::Array { .. } => {}
+            Entry::Index { site, index } => self.index(site, index),
+            Entry::Written { site, snapshot } => {
+                let after = self.snapshot(site, snapshot);
+                if let Some(touch) = self.take_unfinished(site) {
+                    self.finish(Touch { after, ..touch });
+                }
+            }
+            Entry::Print { text, ends_line } => self.print(text, ends_line, was_printing),
+            Entry::Cut => (self.course.is_cut, self.course.last_line) = (true, None),
+        }
+    }
+
+    fn assign(&mut self, key: &Key, value: Option<Value>) {
+        self.stack.assign(key, value.map(|it| datum(it, self.language)));
+    }
+
+    fn note(&mut self, what: Happened, line: Option<usize>) {
+        self.course.last_line = line.or(self.course.last_line);
+        let (whereabouts, depth) = (self.stack.whereabouts(line), self.stack.depth());
+        self.course.happenings.push(Happening { what, whereabouts, depth });
+    }
+
+    /// A loop's line is logged before it and in its first round, which may be one and the same step.
+    fn reach(&mut self, line: usize) {
+        self.stack.move_to(line);
+        self.note(Happened::Line, Some(line));
+        if let [.., earlier, latest] = &self.course.happenings[..]
+            && matches!(earlier.what, Happened::Line)
+            && (earlier.whereabouts.line, earlier.depth) == (Some(line), latest.depth)
+            && earlier.whereabouts.variables == latest.whereabouts.variables
+        {
+            self.course.happenings.pop();
+        }
+    }
+
+    fn print(&mut self, text: &str, ends_line: bool, goes_on: bool) {
+        const LONGEST_BYTES: usize = 20_000;
+        if !goes_on {
+            self.note(Happened::Print(String::new()), self.stack.line());
+        }
+        if let Some(Happening { what: Happened::Print(printed), .. }) =
+            self.course.happenings.last_mut()
+            && printed.len() < LONGEST_BYTES
+        {
+            printed.extend([
+                &text[..text.floor_char_boundary(LONGEST_BYTES)],
+                if ends_line { "\n" } else { "" },
+            ]);
+        }
+        self.is_printing = true;
+    }
+
+    fn snapshot(&mut self, site: usize, logged: Option<Value>) -> Arc<Value> {
+        let known = self.snapshots.entry(site).or_default();
+        if let Some(snapshot) = logged {
+            *known = Arc::new(snapshot);
+        }
+        Arc::clone(known)
+    }
+
+    fn take_unfinished(&mut self, site: usize) -> Option<Touch> {
+        let at = self.unfinished.iter().rposition(|touch| touch.site == site)?;
+        Some(self.unfinished.remove(at))
+    }
+
+    fn index(&mut self, site: usize, index: Option<i64>) {
+        let (Some(mut touch), Some(index)) = (self.take_unfinished(site), index) else { return };
+        let site = &self.tables.sites[site];
+        touch.indices.push(index);
+        let counts_from_end =
+            self.language == Language::Python && touch.indices.iter().any(|it| *it < 0);
+        // The program may get no further than this, so it is not waited for.
+        let is_out_of_range = !counts_from_end && element(&touch.before, &touch.indices).is_none();
+        if is_out_of_range || touch.indices.len() >= site.subscripts && !site.writes {
+            self.finish(touch);
+        } else {
+            self.unfinished.push(touch);
+        }
+    }
+
+    fn finish(&mut self, touch: Touch) {
+        let line = self.tables.sites[touch.site].line;
+        self.note(Happened::Touch(touch), Some(line));
+    }
+}

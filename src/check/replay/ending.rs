@@ -1,0 +1,66 @@
+//! A replay's last step: the answer, or the line at which there was none.
+
+use super::course::Course;
+use super::draft::Draft;
+use crate::check::outcome::Outcome;
+use crate::locale::{Msg, msg};
+use crate::puzzle::{Answer, Tone};
+use crate::puzzles::replay::{Deed, Replay, Whereabouts};
+
+/// `dispute` says where the answer is wrong, if it is.
+pub fn finish(
+    mut draft: Draft,
+    outcome: &Outcome,
+    course: &Course,
+    dispute: Option<&Msg>,
+) -> Replay {
+    let mut whereabouts =
+        course.happenings.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
+    if course.is_cut {
+        let note =
+            msg!("replay-cut", line = whereabouts.line.unwrap_or(0), step = draft.next_step());
+        draft.push(Deed::Cut(note.clone()), std::mem::take(&mut whereabouts));
+        draft.notes.push(note);
+    }
+    let deed = match (outcome.answer(), outcome.mishap()) {
+        (Some(answer), _) => {
+            let say = match dispute {
+                Some(dispute) => dispute.clone(),
+                None => msg!("replay-right", answer = answer.brief()),
+            };
+            Deed::End { kind: "answer", say, tone: Tone::of(dispute.is_none()) }
+        }
+        (None, mishap) => {
+            let named = if let Outcome::Crash(crash) = outcome {
+                crash.lines.first().copied()
+            } else {
+                None
+            };
+            let line = named.or(course.last_line);
+            if line != whereabouts.line {
+                whereabouts = Whereabouts { line, ..Whereabouts::default() };
+            }
+            let place = line.map(|line| {
+                if outcome.is_hang() {
+                    msg!("replay-hang", line = line)
+                } else {
+                    msg!("replay-crash", line = line)
+                }
+            });
+            let say = Msg::join(place.into_iter().chain(mishap), " ");
+            Deed::End {
+                kind: if outcome.is_hang() { "hang" } else { "crash" },
+                say,
+                tone: Tone::Bad,
+            }
+        }
+    };
+    if draft.chapters.is_empty() {
+        draft.open_chapter(Vec::new());
+    }
+    draft.push(deed, whereabouts);
+    let answer = outcome.answer().cloned().unwrap_or(Answer::new(()));
+    let mut replay = Replay::new(draft.steps, draft.chapters, answer);
+    replay.notes = draft.notes;
+    replay
+}

@@ -1,0 +1,79 @@
+//! Reads what an instrumented program wrote. docs/architecture.md has the format.
+
+use serde_json::Value;
+
+const EVENT_START: char = '\u{1}';
+
+/// A number from the tables, or in Python a name.
+pub enum Key<'l> {
+    Number(usize),
+    Name(&'l str),
+}
+
+pub enum Entry<'l> {
+    Line(usize),
+    Enter(Key<'l>),
+    Leave,
+    Return {
+        line: usize,
+        value: Option<Value>,
+    },
+    /// Without a value, it is no longer a scalar.
+    Variable {
+        key: Key<'l>,
+        value: Option<Value>,
+    },
+    /// Before the first subscript. Without a snapshot, it is as this site last saw it.
+    Array {
+        site: usize,
+        snapshot: Option<Value>,
+    },
+    /// `None` if it is no whole number.
+    Index {
+        site: usize,
+        index: Option<i64>,
+    },
+    Written {
+        site: usize,
+        snapshot: Option<Value>,
+    },
+    Print {
+        text: &'l str,
+        ends_line: bool,
+    },
+    Cut,
+}
+
+/// What cannot be read is left out: a process may be stopped in the middle of a line.
+pub fn entries(lines: &[String]) -> impl Iterator<Item = Entry<'_>> {
+    lines
+        .iter()
+        .flat_map(|line| match line.split_once(EVENT_START) {
+            Some((text, event)) => [
+                (!text.is_empty()).then_some(Entry::Print { text, ends_line: false }),
+                parse(event),
+            ],
+            None => [Some(Entry::Print { text: line, ends_line: true }), None],
+        })
+        .flatten()
+}
+
+fn parse(event: &str) -> Option<Entry<'_>> {
+    let mut words = event.splitn(3, ' ');
+    let (letter, subject) = (words.next()?, words.next().unwrap_or_default());
+    let value: Option<Value> = words.next().and_then(|json| serde_json::from_str(json).ok());
+    let number = subject.parse().ok();
+    let key = number.map_or(Key::Name(subject), Key::Number);
+    Some(match letter {
+        "L" => Entry::Line(number?),
+        "E" => Entry::Enter(key),
+        "X" => Entry::Leave,
+        "R" => Entry::Return { line: number?, value },
+        "V" => Entry::Variable { key, value },
+        "A" => Entry::Array { site: number?, snapshot: value },
+        "I" => Entry::Index { site: number?, index: value.and_then(|it| it.as_i64()) },
+        "W" => Entry::Written { site: number?, snapshot: value },
+        "C" => Entry::Cut,
+        _ => return None,
+    })
+}

@@ -1,0 +1,19 @@
+//! Runs a student's program with probes in it, and turns its log into steps on the board.
+
+mod board_steps;
+mod calibration;
+mod command_loop;
+mod command_steps;
+mod course;
+mod draft;
+mod ending;
+mod log;
+mod mapping;
+mod overlays;
+mod placing;
+mod solution;
+mod stack;
+mod tracer;
+mod values;
+
+pub use self::solution::Solution;

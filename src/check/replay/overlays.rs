@@ -1,0 +1,101 @@
+//! Which of a program's own arrays are drawn on the board, and for how long.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::course::Touch;
+use super::mapping::{Mapping, Plane};
+use crate::check::instrument::Tables;
+use crate::locale::text::{harmless, shorten};
+use crate::puzzles::replay::{Label, Overlay};
+
+/// What an array is found to hold when it is next touched.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sequel {
+    Same,
+    /// It was reset or replaced meanwhile, and it is not known when.
+    Changed,
+    Unknown,
+}
+
+/// One for each touch.
+pub fn sequels(touches: &[&Touch], tables: &Tables) -> Vec<Sequel> {
+    let mut next: HashMap<&str, &Touch> = HashMap::new();
+    let mut sequels = vec![Sequel::Unknown; touches.len()];
+    for (touch, sequel) in touches.iter().zip(&mut sequels).rev() {
+        if let Some(later) = next.insert(&tables.sites[touch.site].name, touch) {
+            let is_same = later.before == touch.after || later.after == touch.after;
+            *sequel = if is_same { Sequel::Same } else { Sequel::Changed };
+        }
+    }
+    sequels
+}
+
+struct Shown {
+    array: String,
+    overlay: Arc<Overlay>,
+    sequel: Sequel,
+    /// Of the call that last touched it.
+    depth: usize,
+}
+
+/// At most two, the latest last.
+#[derive(Default)]
+pub struct Overlays(Vec<Shown>);
+
+impl Overlays {
+    pub fn show(&mut self, array: &str, mut overlay: Overlay, sequel: Sequel, depth: usize) {
+        let own_slot = self.0.iter().find(|it| it.array == array).map(|it| it.overlay.slot);
+        // Another stays only if it is certain not to be this one under another name.
+        self.0.retain(|other| other.array != array && other.sequel == Sequel::Same);
+        self.0.drain(..self.0.len().saturating_sub(1));
+        overlay.slot = own_slot.unwrap_or(self.0.first().map_or(0, |other| 1 - other.overlay.slot));
+        self.0.push(Shown { array: array.into(), overlay: Arc::new(overlay), sequel, depth });
+    }
+
+    /// One that is about to be reset goes when the call that used it has returned.
+    pub fn return_to(&mut self, depth: usize) {
+        self.0.retain(|shown| shown.sequel != Sequel::Changed || shown.depth <= depth);
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn all(&self) -> Vec<Arc<Overlay>> {
+        self.0.iter().map(|shown| Arc::clone(&shown.overlay)).collect()
+    }
+}
+
+/// With its layer in its name, as in `visited[·][·][2]`.
+pub fn overlay_of(
+    array: &str,
+    mapping: Mapping,
+    indices: &[i64],
+    plane: &Plane,
+    blank: &Value,
+) -> Overlay {
+    let mut name = array.to_owned();
+    if indices.len() > 2 {
+        for (at, index) in indices.iter().enumerate() {
+            name += &if mapping.is_layer(at) { format!("[{index}]") } else { "[·]".into() };
+        }
+    }
+    let marked = plane.iter().filter(|(_, value)| *value != blank && !value.is_null());
+    Overlay {
+        name,
+        slot: 0,
+        labels: marked.map(|(cell, value)| Label { cell, text: label_text(value) }).collect(),
+    }
+}
+
+pub fn label_text(value: &Value) -> String {
+    const LONGEST: usize = 4;
+    match value {
+        Value::Bool(true) => String::new(),
+        Value::String(text) => harmless(&shorten(text, LONGEST)),
+        other => shorten(&other.to_string(), LONGEST),
+    }
+}

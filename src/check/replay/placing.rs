@@ -1,0 +1,215 @@
+//! Tells which of a case's boards each touch is on, by what the array holds, and what has changed.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use super::calibration::{ArrayKey, Calibration, Role, Use, key_of};
+use super::course::Touch;
+use super::mapping::{Encoding, Plane, encoding_of, extent_of};
+use crate::check::instrument::Tables;
+use crate::puzzle::{Cell, Grid};
+
+#[derive(Clone)]
+pub struct Placement {
+    /// More than one if they look the same.
+    pub boards: Vec<usize>,
+    /// The cells that differ from the input. `None` while the array is still being filled.
+    pub changes: Option<Vec<(Cell, Value)>>,
+}
+
+/// An array that has been recognised.
+#[derive(Clone)]
+struct Known {
+    boards: Vec<usize>,
+    encoding: Encoding,
+    original: Rc<Plane>,
+    current: Plane,
+}
+
+impl Known {
+    fn placement(&self) -> Placement {
+        let changed =
+            self.current.iter().zip(&self.original.values).filter(|((_, now), was)| now != was);
+        let changes = changed.map(|((cell, now), _)| (cell, now.clone())).collect();
+        Placement { boards: self.boards.clone(), changes: Some(changes) }
+    }
+}
+
+/// The writes to an array since it was last read.
+#[derive(Default)]
+struct Burst {
+    touches: Vec<usize>,
+    cells: HashSet<Option<Cell>>,
+}
+
+struct Placer<'p> {
+    boards: &'p [Grid<char>],
+    follows_changes: bool,
+    known: HashMap<ArrayKey, Known>,
+    bursts: HashMap<ArrayKey, Burst>,
+    /// Writes that fill an array. They belong to the board that is read next.
+    filling: Vec<usize>,
+    placements: Vec<Option<Placement>>,
+}
+
+/// One for each touch. It is `None` for an array that is not a board, or cannot be recognised.
+pub fn place(
+    touches: &[&Touch],
+    boards: &[Grid<char>],
+    calibration: &Calibration,
+    tables: &Tables,
+) -> Vec<Option<Placement>> {
+    let mut placer = Placer {
+        boards,
+        follows_changes: calibration.changes_boards || boards.len() == 1,
+        known: HashMap::new(),
+        bursts: HashMap::new(),
+        filling: Vec::new(),
+        placements: vec![None; touches.len()],
+    };
+    let extent = extent_of(boards);
+    for (at, touch) in touches.iter().enumerate() {
+        let Some(Use { mapping, role: Role::Board(encoding) }) = calibration.use_of(touch, tables)
+        else {
+            continue;
+        };
+        let key = key_of(touch, tables);
+        let mut indices = touch.indices.clone();
+        indices.resize(key.1, 0);
+        let plane = |array| mapping.plane(array, &indices, extent);
+        if tables.sites[touch.site].writes {
+            placer.write(
+                at,
+                key,
+                mapping.place(&indices, extent).cell(),
+                [plane(&touch.before), plane(&touch.after)],
+            );
+        } else {
+            placer.read(at, key, encoding, plane(&touch.before));
+        }
+    }
+    if boards.len() == 1 {
+        placer.assign_filling(&[0]);
+    }
+    tell_equal_boards_apart(touches, &mut placer.placements, boards.len());
+    placer.placements
+}
+
+impl Placer<'_> {
+    fn read(&mut self, at: usize, key: ArrayKey, encoding: &Encoding, plane: Plane) {
+        self.bursts.remove(&key);
+        let known = match (self.last_seen_as(&plane), self.copy_of_a_board(&plane, encoding)) {
+            // It has been changed into another board, or is that one.
+            (Some(changed), Some(mut copy)) if self.boards.len() > 1 => {
+                copy.boards.extend(changed.boards);
+                copy.boards.sort_unstable();
+                copy.boards.dedup();
+                Some(copy)
+            }
+            (Some(known), _) | (None, Some(known)) => Some(known),
+            // It was changed in a way that has no probe, and there is no other board for it to be.
+            (None, None) if self.boards.len() == 1 => {
+                let alike = self
+                    .known
+                    .get(&key)
+                    .or(self.known.values().find(|it| it.encoding == *encoding));
+                alike.map(|known| Known { current: plane, ..known.clone() })
+            }
+            (None, None) => None,
+        };
+        let Some(known) = known else { return };
+        self.assign_filling(&known.boards);
+        self.known.retain(|_, other| other.boards == known.boards);
+        self.placements[at] = Some(known.placement());
+        self.known.insert(key, known);
+    }
+
+    fn write(&mut self, at: usize, key: ArrayKey, cell: Option<Cell>, [before, after]: [Plane; 2]) {
+        // One statement may write to several cells, and each is seen only when all are done.
+        let Some(mut known) =
+            self.last_seen_as(&before).or_else(|| self.known_midway(key, &before, &after))
+        else {
+            return self.filling.push(at);
+        };
+        let written = after.iter().position(|(other, _)| Some(other) == cell);
+        if let Some(written) = written {
+            known.current.values[written] = after.values[written].clone();
+        }
+        self.placements[at] = Some(known.placement());
+        self.known.insert(key, known);
+        let burst = self.bursts.entry(key).or_default();
+        burst.touches.push(at);
+        burst.cells.extend(written.map(|_| cell));
+        if self.boards.len() > 1 && burst.cells.len() == after.values.len() {
+            self.filling.append(&mut burst.touches);
+            self.known.clear();
+        }
+    }
+
+    /// If each of its cells is as it was before a statement, or as it is after.
+    fn known_midway(&self, key: ArrayKey, before: &Plane, after: &Plane) -> Option<Known> {
+        let known = self.known.get(&key).filter(|_| self.follows_changes)?;
+        let mut cells = known.current.values.iter().zip(before.values.iter().zip(&after.values));
+        cells.all(|(now, (before, after))| now == before || now == after).then(|| known.clone())
+    }
+
+    fn assign_filling(&mut self, boards: &[usize]) {
+        for at in self.filling.drain(..) {
+            self.placements[at] = Some(Placement { boards: boards.into(), changes: None });
+        }
+    }
+
+    fn last_seen_as(&self, plane: &Plane) -> Option<Known> {
+        self.known.values().find(|known| self.follows_changes && known.current == *plane).cloned()
+    }
+
+    fn copy_of_a_board(&self, plane: &Plane, constant: &Encoding) -> Option<Known> {
+        let is_copy_of = |board: &usize| {
+            let encoding = encoding_of(&self.boards[*board], |cell| plane.get(cell));
+            encoding.is_some_and(|it| {
+                it.iter().all(|(symbol, value)| constant.get(symbol).is_none_or(|it| it == value))
+            })
+        };
+        let boards: Vec<_> = (0..self.boards.len()).filter(is_copy_of).collect();
+        let original = (!boards.is_empty()).then(|| Rc::new(plane.clone()))?;
+        Some(Known { boards, encoding: constant.clone(), original, current: plane.clone() })
+    }
+}
+
+/// A program does the same things on equal boards. If cutting its repeats apart gives each board
+/// once and in order, that is the order that it took them in.
+fn tell_equal_boards_apart(touches: &[&Touch], placements: &mut [Option<Placement>], count: usize) {
+    let mut placed: Vec<_> = touches
+        .iter()
+        .zip(placements)
+        .filter_map(|(touch, it)| Some((*touch, it.as_mut()?)))
+        .collect();
+    let mut numbers = Vec::new();
+    let mut next = 0;
+    for run in placed.chunk_by(|a, b| a.1.boards == b.1.boards) {
+        let boards = &run[0].1.boards;
+        let repeats_after = |length: usize| {
+            run.iter()
+                .zip(&run[length..])
+                .all(|(a, b)| (a.0.site, &a.0.indices) == (b.0.site, &b.0.indices))
+        };
+        let repeats = (1..=boards.len())
+            .rev()
+            .find(|it| run.len() % it == 0 && repeats_after(run.len() / it))
+            .unwrap_or(1);
+        for board in next..next + repeats {
+            if !boards.contains(&board) {
+                return;
+            }
+            numbers.extend(std::iter::repeat_n(board, run.len() / repeats));
+        }
+        next += repeats;
+    }
+    if next == count {
+        for ((_, placement), board) in placed.iter_mut().zip(numbers) {
+            placement.boards = vec![board];
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! A student's program, ready to be replayed on any case of its puzzle.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use super::command_steps::Lines;
+use super::course::Course;
+use super::draft::Draft;
+use super::tracer::{PastTheCut, Tracer};
+use super::{board_steps, command_loop, command_steps, ending};
+use crate::check::languages::{Code, Purpose, coloured};
+use crate::check::outcome::Outcome;
+use crate::check::runner::{Globals, Program, Runner};
+use crate::locale::{Msg, msg};
+use crate::puzzle::replaying::Replaying;
+use crate::puzzle::{Cancellation, Detail, Options, PuzzleKind};
+use crate::puzzles::replay::{Replay, Source};
+use crate::puzzles::{Case, Input, Replayer, Run, with_puzzle};
+use crate::system::interrupt::{self, Stop};
+
+/// The error says why it cannot be traced.
+type Tracing = Result<Arc<Tracer>, Msg>;
+
+pub struct Solution {
+    pub program: Program,
+    puzzle: PuzzleKind,
+    source: Option<Arc<Source>>,
+    /// Made when it is first needed.
+    tracing: Mutex<Option<Tracing>>,
+}
+
+impl Solution {
+    pub fn new(program: Program, puzzle: PuzzleKind) -> Self {
+        let source = program.code().map(|code| Arc::new(coloured(code)));
+        Self { program, puzzle, source, tracing: Mutex::default() }
+    }
+
+    /// Compiles it with and without probes at the same time.
+    pub fn with_tracer(code: &Code, asked: Option<PuzzleKind>) -> Result<Self, Stop> {
+        let trace = || code.puzzle(asked).ok().map(|puzzle| tracing_of(code, puzzle)).transpose();
+        let (plain, tracing) =
+            interrupt::both(|| Program::of(code.clone(), asked, Purpose::Answer), trace);
+        let (program, puzzle) = plain?;
+        Ok(Self { tracing: Mutex::new(tracing?), ..Self::new(program, puzzle) })
+    }
+
+    /// What it makes of an input, without probes.
+    pub fn call(&self, input: &Input) -> Result<Outcome, Stop> {
+        Runner::new(&self.program, timeout_for(input)).call(input, Globals::Fresh)
+    }
+
+    fn tracer(&self) -> Result<Tracing, Stop> {
+        let Some(code) = self.program.code() else { return Ok(Err(msg!("replay-no-source"))) };
+        let mut kept = self.tracing.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tracing) = &*kept {
+            return Ok(tracing.clone());
+        }
+        Ok(kept.insert(tracing_of(code, self.puzzle)?).clone())
+    }
+
+    /// The inner error says why the log cannot be trusted.
+    fn follow<P: Replaying + Into<Input>>(
+        &self,
+        puzzle: &P,
+        plain: &Outcome,
+    ) -> Result<Result<(Arc<Tracer>, Course), Msg>, Stop> {
+        const PULSING: Duration = Duration::from_millis(1_500);
+        /// Probes slow a program down.
+        const LENIENCE: u32 = 4;
+        let (tracer, input) = match self.tracer()? {
+            Ok(tracer) => (tracer, puzzle.clone().into()),
+            Err(why) => return Ok(Err(why)),
+        };
+        let (past_the_cut, timeout) = if plain.is_hang() {
+            (PastTheCut::Pulse, PULSING)
+        } else {
+            (PastTheCut::Finish, timeout_for(&input) * LENIENCE)
+        };
+        match tracer.run(&input, &puzzle.boards(), past_the_cut, timeout) {
+            Ok((traced, course))
+                if (traced.answer(), traced.is_hang()) == (plain.answer(), plain.is_hang()) =>
+            {
+                Ok(Ok((tracer, course)))
+            }
+            Ok(_) | Err(Stop::Failed(_)) => Ok(Err(msg!("replay-differs"))),
+            Err(stop) => Err(stop),
+        }
+    }
+
+    fn steps<P: Replaying + Into<Input>>(
+        &self,
+        puzzle: &P,
+        right: &Run,
+        outcome: &Outcome,
+        every_line: bool,
+    ) -> Result<Replay, Stop> {
+        let (tracer, course, mut notes) = match self.follow(puzzle, outcome)? {
+            Ok((tracer, course)) => (Some(tracer), course, Vec::new()),
+            Err(why) => (None, Course::default(), vec![why]),
+        };
+        let (boards, commands) = (puzzle.boards(), puzzle.commands().len());
+        let mut draft = if commands > 0 {
+            let has_ended = outcome.answer().is_some() && !course.is_cut;
+            let rounds = tracer.as_ref().and_then(|it| {
+                command_loop::rounds(&course, it.command_line?, commands, has_ended, &it.tables)
+            });
+            notes.extend((tracer.is_some() && rounds.is_none()).then(|| msg!("replay-untied")));
+            let lines = Lines {
+                happenings: &course.happenings,
+                rounds: rounds.unwrap_or_default(),
+                every_line,
+            };
+            command_steps::draft(
+                puzzle,
+                &mut Runner::new(&self.program, timeout_for(&right.case.input)),
+                &lines,
+            )?
+        } else if let Some(tracer) = tracer.filter(|_| !boards.is_empty()) {
+            let is_unmapped = tracer.calibration.is_empty();
+            notes.extend(is_unmapped.then(|| msg!("replay-unmapped")));
+            board_steps::draft::<P>(&boards, &tracer, &course, every_line || is_unmapped)
+        } else {
+            Draft::default()
+        };
+        draft.notes.splice(..0, notes);
+        let mut replay = ending::finish(draft, outcome, &course, right.dispute.as_ref());
+        replay.source.clone_from(&self.source);
+        let wrong = outcome.answer().filter(|_| right.dispute.is_some());
+        replay.suspect =
+            wrong.and_then(|yours| puzzle.suspect(right.variant.rule, right.answer(), yours));
+        Ok(replay)
+    }
+}
+
+impl Replayer for Solution {
+    fn puzzle(&self) -> PuzzleKind {
+        self.puzzle
+    }
+
+    fn replay(&self, case: &Case, options: Options) -> Result<Run, Stop> {
+        let (variant, outcome) = (case.variant(options), self.call(&case.input)?);
+        let got = outcome.answer().cloned().map(Arc::new);
+        let case = Case { got, lesson: None, ..case.under(variant.rule) };
+        let mut right = case.trace_until(Options::default(), &Cancellation::default())?;
+        right.mishap = outcome.mishap();
+        if variant.detail == Detail::Answer {
+            right.variant.detail = Detail::Answer;
+            return Ok(right);
+        }
+        let every_line = variant.detail == Detail::EveryLine;
+        let replay = with_puzzle!(&case.input, puzzle => self.steps(&**puzzle, &right, &outcome, every_line))?;
+        Ok(right.replaced_by(replay, variant))
+    }
+}
+
+fn tracing_of(code: &Code, puzzle: PuzzleKind) -> Result<Tracing, Stop> {
+    match Tracer::prepare(code, puzzle) {
+        Ok(tracer) => Ok(Ok(Arc::new(tracer))),
+        Err(Stop::Failed(_)) => Ok(Err(msg!("replay-uncompiled"))),
+        Err(stop) => Err(stop),
+    }
+}
+
+/// The judge's own limit, but nobody should wait that long to see a tiny case hang.
+fn timeout_for(input: &Input) -> Duration {
+    const TINY_BYTES: usize = 400;
+    Duration::from_secs(if input.judge_text().len() <= TINY_BYTES { 3 } else { 10 })
+}

@@ -1,0 +1,121 @@
+//! The calls that are under way, and their variables.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use super::log::Key;
+use crate::check::instrument::Tables;
+use crate::locale::text::harmless;
+use crate::puzzles::replay::{Binding, Datum, Whereabouts};
+
+/// By slot.
+type Values = BTreeMap<usize, Arc<Binding>>;
+
+struct Call {
+    function: Option<usize>,
+    /// Its own name, after those of its last few callers.
+    names: Arc<[String]>,
+    line: Option<usize>,
+    /// Python's variables, which come by name.
+    named: Vec<Arc<Binding>>,
+}
+
+pub struct Stack<'t> {
+    tables: &'t Tables,
+    calls: Vec<Call>,
+    /// For each function, one for each call of it. A closure thus finds those of its maker.
+    locals: HashMap<usize, Vec<Values>>,
+    globals: Values,
+    /// Shared by all the steps that have the same.
+    latest: Arc<[Arc<Binding>]>,
+}
+
+impl<'t> Stack<'t> {
+    pub fn new(tables: &'t Tables) -> Self {
+        Self {
+            tables,
+            calls: Vec::new(),
+            locals: HashMap::new(),
+            globals: Values::new(),
+            latest: Arc::default(),
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.calls.len()
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        self.calls.last()?.line
+    }
+
+    pub fn move_to(&mut self, line: usize) {
+        if let Some(call) = self.calls.last_mut() {
+            call.line = Some(line);
+        }
+    }
+
+    pub fn enter(&mut self, key: &Key) {
+        const MOST_CALLERS: usize = 2;
+        let (function, name) = match *key {
+            Key::Number(number) => {
+                (Some(number), self.tables.functions.get(number).map_or("", String::as_str))
+            }
+            Key::Name(name) => (None, name),
+        };
+        let callers = self.calls.last().map_or(&[][..], |call| &call.names);
+        let callers = &callers[callers.len().saturating_sub(MOST_CALLERS)..];
+        let names = callers.iter().cloned().chain([harmless(name)]).collect();
+        self.calls.push(Call { function, names, line: None, named: Vec::new() });
+        if let Some(function) = function {
+            self.locals.entry(function).or_default().push(Values::new());
+        }
+    }
+
+    pub fn leave(&mut self) {
+        if let Some(function) = self.calls.pop().and_then(|call| call.function) {
+            self.locals.entry(function).or_default().pop();
+        }
+    }
+
+    pub fn assign(&mut self, key: &Key, value: Option<Datum>) {
+        let bind =
+            |name: &str| value.map(|value| Arc::new(Binding { name: harmless(name), value }));
+        match *key {
+            Key::Name(name) => {
+                let Some(Call { named, .. }) = self.calls.last_mut() else { return };
+                let known = named.iter().position(|it| it.name == name);
+                named.splice(known.map_or(named.len()..named.len(), |at| at..at + 1), bind(name));
+            }
+            Key::Number(slot) => {
+                let Some(variable) = self.tables.variables.get(slot) else { return };
+                let own = variable.function.and_then(|it| self.locals.get_mut(&it)?.last_mut());
+                let values = own.unwrap_or(&mut self.globals);
+                values.remove(&slot);
+                values.extend(bind(&variable.name).map(|binding| (slot, binding)));
+            }
+        }
+    }
+
+    pub fn whereabouts(&mut self, line: Option<usize>) -> Whereabouts {
+        let Some(call) = self.calls.last() else {
+            return Whereabouts { line, ..Whereabouts::default() };
+        };
+        let all =
+            self.locals.values().filter_map(|calls| calls.last()).chain([&self.globals]).flatten();
+        let lines_of = |slot: usize| &self.tables.variables[slot].lines;
+        let mut in_scope: Vec<_> =
+            all.filter(|(slot, _)| line.is_some_and(|it| lines_of(**slot).contains(&it))).collect();
+        in_scope.sort_by_key(|(slot, _)| (*lines_of(**slot).start(), **slot));
+        let mut variables = call.named.clone();
+        for (_, binding) in in_scope {
+            // A later declaration hides an earlier one.
+            variables.retain(|other| other.name != binding.name);
+            variables.push(Arc::clone(binding));
+        }
+        if *self.latest != variables {
+            self.latest = variables.into();
+        }
+        Whereabouts { line, calls: Arc::clone(&call.names), variables: Arc::clone(&self.latest) }
+    }
+}

@@ -1,0 +1,105 @@
+//! A student's program with probes in it, and what has been learnt of its arrays.
+
+use std::time::Duration;
+
+use super::calibration::{Calibration, Sample};
+use super::command_loop;
+use super::course::Course;
+use super::mapping::{WIDEST_MARGIN, extent_of};
+use crate::check::instrument::{Instrumented, Tables, instrument};
+use crate::check::languages::{Code, Language, Purpose, Submission};
+use crate::check::outcome::Outcome;
+use crate::check::runner::{Globals, Program, Request, Runner};
+use crate::puzzle::replaying::Replaying;
+use crate::puzzle::{Grid, PuzzleKind};
+use crate::puzzles::{Input, for_kind};
+use crate::system::interrupt::Stop;
+
+/// In entries of the log. A large array's snapshot counts as several.
+const BUDGET: usize = 100_000;
+const CALIBRATION_BUDGET: usize = 12_000;
+
+/// What a program does once its log is full.
+#[derive(Clone, Copy)]
+pub enum PastTheCut {
+    Stop,
+    Finish,
+    /// It logs a line now and then, which shows where it hangs.
+    Pulse,
+}
+
+pub struct Tracer {
+    program: Program,
+    pub tables: Tables,
+    pub calibration: Calibration,
+    /// The first line of its loop over the commands.
+    pub command_line: Option<usize>,
+}
+
+/// How far a snapshot of an array goes each way. It holds any board with its margins.
+pub fn snapshot_side(boards: &[Grid<char>]) -> usize {
+    let extent = extent_of(boards);
+    boards.len().max(extent.row.max(extent.col) as usize) + 2 * WIDEST_MARGIN as usize + 1
+}
+
+impl Tracer {
+    pub fn prepare(code: &Code, puzzle: PuzzleKind) -> Result<Self, Stop> {
+        let Instrumented { source, tables } = instrument(&code.syntax());
+        let submission =
+            Submission::prepare(Code { text: source, ..code.clone() }, Purpose::Trace)?;
+        let mut tracer = Self {
+            program: Program::File(submission),
+            tables,
+            calibration: Calibration::default(),
+            command_line: None,
+        };
+        let samples = for_kind!(puzzle, P => tracer.samples::<P>())?;
+        tracer.calibration = Calibration::learn(&samples, &tracer.tables);
+        tracer.command_line = command_loop::first_line(&samples);
+        Ok(tracer)
+    }
+
+    fn samples<P: Replaying + Into<Input>>(&self) -> Result<Vec<Sample>, Stop> {
+        const PATIENCE: Duration = Duration::from_secs(3);
+        let sample = |puzzle: P| {
+            let (boards, commands) = (puzzle.boards(), puzzle.commands().len());
+            let (_, course) = self.run(&puzzle.into(), &boards, PastTheCut::Stop, PATIENCE)?;
+            Ok(Sample { boards, commands, course })
+        };
+        P::calibration().into_iter().map(sample).collect()
+    }
+
+    fn submission(&self) -> &Submission {
+        match &self.program {
+            Program::File(submission) => submission,
+            Program::Command(_) => unreachable!("a tracer is made from a file"),
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.submission().code.language
+    }
+
+    pub fn run(
+        &self,
+        input: &Input,
+        boards: &[Grid<char>],
+        past_the_cut: PastTheCut,
+        timeout: Duration,
+    ) -> Result<(Outcome, Course), Stop> {
+        /// A prime, so that it keeps time with no loop.
+        const LINES_A_PULSE: i32 = 20_011;
+        let (budget, pulse) = match past_the_cut {
+            PastTheCut::Stop => (CALIBRATION_BUDGET, -1),
+            PastTheCut::Finish => (BUDGET, 0),
+            PastTheCut::Pulse => (CALIBRATION_BUDGET, LINES_A_PULSE),
+        };
+        let mut command = self.submission().command();
+        command.env("GRIDSTEP_TRACE", format!("{} {budget} {pulse}", snapshot_side(boards)));
+        let mut runner = Runner::new(&self.program, timeout);
+        let observed =
+            runner.observe(self.submission(), command, input, Request::Call(Globals::Started))?;
+        let course = Course::of(observed.own_prints(), &self.tables, self.language());
+        Ok((observed.outcome, course))
+    }
+}

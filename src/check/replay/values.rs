@@ -1,0 +1,51 @@
+//! Looks into a snapshot of an array, and writes values as the student's language does.
+
+use serde_json::Value;
+
+use crate::check::languages::Language;
+use crate::locale::text::harmless;
+use crate::puzzles::replay::Datum;
+
+/// `None` beyond either end. A string is a row of its characters.
+pub fn element(array: &Value, indices: &[i64]) -> Option<Value> {
+    let Some((index, rest)) = indices.split_first() else { return Some(array.clone()) };
+    let index = usize::try_from(*index).ok()?;
+    match array {
+        Value::Array(items) => element(items.get(index)?, rest),
+        Value::String(text) => element(&text.chars().nth(index)?.to_string().into(), rest),
+        _ => None,
+    }
+}
+
+/// The indices with each negative one counted from the end, as Python does. `side` is the most that
+/// a snapshot holds, beyond which the end is not known.
+pub fn from_the_end(array: &Value, indices: &[i64], side: usize) -> Option<Vec<i64>> {
+    let mut counted = Vec::new();
+    for index in indices {
+        let length = match element(array, &counted)? {
+            Value::Array(items) => items.len(),
+            Value::String(text) => text.chars().count(),
+            _ => return None,
+        };
+        if *index < 0 && length >= side {
+            return None;
+        }
+        counted.push(if *index < 0 { index + length as i64 } else { *index });
+    }
+    Some(counted)
+}
+
+pub fn datum(json: Value, language: Language) -> Datum {
+    let is_python = language == Language::Python;
+    let text = match &json {
+        Value::Bool(true) if is_python => "True".into(),
+        Value::Bool(false) if is_python => "False".into(),
+        Value::Null if is_python => "None".into(),
+        Value::String(text) if is_python || text.chars().count() == 1 => format!("'{text}'"),
+        Value::Array(items) => {
+            format!("({})", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+        }
+        other => other.to_string(),
+    };
+    Datum { text: harmless(&text), json }
+}

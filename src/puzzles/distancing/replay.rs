@@ -1,0 +1,68 @@
+//! Distancing, for a student's own program.
+
+use serde_json::json;
+
+use super::dispute::Dispute;
+use super::figure::Figure;
+use super::rules::{Places, Seat, are_too_close, between, near_pairs};
+use crate::locale::{Msg, msg};
+use crate::puzzle::replaying::{Replaying, Scenery, Suspect};
+use crate::puzzle::{Answer, Grid, Rule};
+
+/// Most keep the rule, so that a program looks at all of them.
+const CALIBRATION: [[[&str; 5]; 5]; 2] = [
+    [
+        ["OPXOO", "OXOOP", "OOOXO", "POOOO", "OXOPX"],
+        ["XOOPO", "POOXO", "OOOOX", "OXPXP", "OOOOX"],
+        ["OOOXP", "OPOOX", "XOOOO", "OOXPO", "POOXO"],
+        ["OOPXO", "XOOOO", "OOOXP", "OPXOO", "OOPOX"],
+        ["OXOOO", "OOOPX", "POXOO", "OOOPO", "XOOOO"],
+    ],
+    [
+        ["POOXO", "OXOPO", "OOOOX", "XPOOO", "OOXOP"],
+        ["OOXOO", "OPXPO", "OOOXO", "XOOOO", "OOPOX"],
+        ["OXOOP", "OOOXO", "PXPOO", "OOXOO", "OOOPP"],
+        ["OOOOX", "OXPOO", "OOOOO", "POXOP", "XOOOO"],
+        ["XPOOO", "OOOXO", "OOXPO", "OPOOX", "OOPOO"],
+    ],
+];
+
+impl Replaying for Places {
+    fn calibration() -> Vec<Self> {
+        let room = |rows: &[&str; 5]| Grid::from_json(&json!(rows), Seat::from_symbol);
+        CALIBRATION
+            .iter()
+            .map(|rooms| Self { rooms: rooms.iter().filter_map(room).collect() })
+            .collect()
+    }
+
+    fn backdrop(&self, scenery: &Scenery) -> Figure {
+        Figure::plain(self.rooms[scenery.board].clone())
+    }
+
+    fn boards(&self) -> Vec<Grid<char>> {
+        self.rooms.iter().map(|room| room.map(Seat::symbol)).collect()
+    }
+
+    fn suspect(&self, _: Rule, right: &Answer, yours: &Answer) -> Option<Suspect> {
+        let board = Dispute::between(right, yours)?.room;
+        let room = &self.rooms[board];
+        let mut suspect =
+            Suspect { board, cells: Vec::new(), way: Vec::new(), erased_before: None };
+        if let Some([a, b]) = near_pairs(room).find(|[a, b]| are_too_close(room, *a, *b)) {
+            let gap = between(a, b).into_iter().find(|gap| room.get(*gap) != Some(Seat::Partition));
+            suspect.cells = vec![a, b];
+            suspect.way = [Some(a), gap, Some(b)].into_iter().flatten().collect();
+        }
+        Some(suspect)
+    }
+
+    fn board_names(boards: &[usize]) -> Vec<Msg> {
+        let numbers = Msg::join(boards.iter().map(|board| Msg::from(board + 1)), ", ");
+        let name = match boards {
+            [board] => msg!("distancing-chapter", room = board + 1),
+            _ => msg!("distancing-equal-rooms", rooms = numbers.clone()),
+        };
+        vec![name, numbers]
+    }
+}

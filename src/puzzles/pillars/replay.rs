@@ -1,0 +1,84 @@
+//! Pillars & Beams, for a student's own program.
+
+use std::collections::BTreeSet;
+
+use super::figure::{Figure, Icon, Role};
+use super::part::Part;
+use super::rules::{Command, Plan};
+use crate::locale::{Msg, msg};
+use crate::puzzle::Answer;
+use crate::puzzle::replaying::{Replaying, Scenery};
+use crate::puzzle::staging::Staging;
+use crate::puzzle::teaching::Sign;
+
+fn listed(answer: &Answer) -> BTreeSet<Part> {
+    let numbers: Vec<[i32; 3]> = answer.parse().unwrap_or_default();
+    numbers.into_iter().filter_map(Part::from_numbers).collect()
+}
+
+fn floats(part: Part, among: &BTreeSet<Part>) -> bool {
+    part.held_by(|needed| among.contains(&needed)).is_none()
+}
+
+impl Replaying for Plan {
+    /// Of two lengths, so that only the loop over the commands runs as often as there are some.
+    fn calibration() -> Vec<Self> {
+        let [install, remove] = [Command::install, Command::remove];
+        let commands = [
+            install(Part::pillar(1, 0)),
+            install(Part::beam(1, 1)),
+            install(Part::beam(3, 2)),
+            install(Part::pillar(2, 1)),
+            remove(Part::pillar(1, 0)),
+            install(Part::pillar(4, 0)),
+            remove(Part::pillar(2, 1)),
+            install(Part::beam(3, 1)),
+            install(Part::beam(2, 1)),
+            remove(Part::beam(1, 1)),
+            install(Part::pillar(0, 0)),
+        ];
+        [7, 11].map(|count| Self { size: 5, commands: commands[..count].into() }).into()
+    }
+
+    fn backdrop(&self, scenery: &Scenery) -> Figure {
+        let built = scenery.built.as_ref();
+        let [yours, right] = built.map(|it| [&it.yours, &it.right].map(listed)).unwrap_or_default();
+        let role = |part: &Part| match (yours.contains(part), right.contains(part)) {
+            (false, _) => Role::Missing,
+            _ if floats(*part, &yours) => Role::Floating,
+            (true, false) => Role::Extra,
+            (true, true) => Role::Standing,
+        };
+        let on_the_wall = yours.union(&right).filter(|part| part.fits(self.size));
+        let mut parts: Vec<_> = on_the_wall.map(|part| (*part, role(part))).collect();
+        let commanded = scenery.command.map(|command| self.commands[command].part);
+        parts.extend(
+            commanded.filter(|part| part.fits(self.size)).map(|part| (part, Role::Commanded)),
+        );
+        Figure { frame: self.content(0), parts }
+    }
+
+    fn commands(&self) -> Vec<Msg> {
+        (1..).zip(&self.commands).map(|(number, command)| command.described(number)).collect()
+    }
+
+    fn first_commands(&self, count: usize) -> Self {
+        Self { size: self.size, commands: self.commands[..count].to_vec() }
+    }
+
+    fn flaw_in(yours: &Answer) -> Option<Msg> {
+        let parts = listed(yours);
+        // Coordinates that no wall has would overflow in the search for a support.
+        let on_a_wall = parts.iter().filter(|part| part.fits(i32::MAX - 1));
+        let floating = on_a_wall.copied().find(|part| floats(*part, &parts))?;
+        Some(msg!("contrast-floating", part = floating))
+    }
+
+    fn backdrop_legend() -> Vec<Sign<Icon>> {
+        vec![
+            Sign::new(Icon::Role(Role::Floating), "", msg!("legend-floating")),
+            Sign::new(Icon::Role(Role::Missing), "", msg!("legend-missing")),
+            Sign::new(Icon::Role(Role::Extra), "", msg!("legend-extra")),
+        ]
+    }
+}

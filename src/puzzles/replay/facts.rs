@@ -1,0 +1,31 @@
+//! A step as `trace` prints it.
+
+use serde_json::{Map, Value, json};
+
+use super::step::{Deed, ReplayStep};
+
+pub fn facts(step: &ReplayStep) -> Value {
+    let variables =
+        step.whereabouts.variables.iter().map(|it| (it.name.clone(), it.value.json.clone()));
+    let mut facts = json!({
+        "kind": step.kind(),
+        "line": step.whereabouts.line,
+        "variables": variables.collect::<Map<_, _>>(),
+    });
+    match &step.deed {
+        Deed::Access(access) => {
+            facts["array"] = json!(access.array);
+            facts["indices"] = json!(access.indices);
+            facts["value"] = json!(access.value.as_ref().map(|value| &value.json));
+            facts["at"] = json!(access.cell_on_board());
+        }
+        Deed::Print(text) => facts["text"] = json!(text.strip_suffix('\n').unwrap_or(text)),
+        Deed::Return(value) => facts["value"] = json!(value.as_ref().map(|value| &value.json)),
+        Deed::Command { number, parts, .. } => {
+            facts["command"] = json!(number - 1);
+            facts["parts"] = json!(parts);
+        }
+        Deed::Line | Deed::Cut(_) | Deed::End { .. } => {}
+    }
+    facts
+}

@@ -1,0 +1,13 @@
+//! A student's program as one more source of steps. `check` makes them, by running it.
+
+mod facts;
+mod narrate;
+mod source;
+mod step;
+mod trace;
+
+pub(crate) use self::source::{Ink, Source, Stretch};
+pub(crate) use self::step::{
+    Access, Binding, Datum, Deed, Label, Overlay, Picture, Place, ReplayStep, Whereabouts,
+};
+pub(crate) use self::trace::{Chapter, Replay};

@@ -1,0 +1,77 @@
+//! Says what a step of a student's program did, and never what it was meant to.
+
+use super::step::{Access, Deed, ReplayStep};
+use crate::locale::text::shorten;
+use crate::locale::{Msg, msg};
+use crate::puzzle::Cell;
+
+/// `before` is the step before, whose variables show what has changed.
+pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
+    let line = step.whereabouts.line.unwrap_or_default();
+    match &step.deed {
+        Deed::Line => line_sentence(step, before, line),
+        Deed::Access(access) => access_sentence(access, line),
+        Deed::Print(text) => {
+            let text = shorten(text.trim_end().lines().next().unwrap_or_default(), 60);
+            match step.whereabouts.line {
+                Some(line) => msg!("replay-print", line = line, text = text),
+                None => msg!("replay-print-somewhere", text = text),
+            }
+        }
+        Deed::Return(value) => {
+            let function = step.whereabouts.calls.last().map_or("", String::as_str);
+            match value {
+                Some(value) => msg!(
+                    "replay-return-value",
+                    line = line,
+                    function = function,
+                    value = value.text.as_str()
+                ),
+                None => msg!("replay-return", line = line, function = function),
+            }
+        }
+        Deed::Command { say, .. } | Deed::Cut(say) | Deed::End { say, .. } => say.clone(),
+    }
+}
+
+fn line_sentence(step: &ReplayStep, before: Option<&ReplayStep>, line: usize) -> Msg {
+    const MOST_CHANGES: usize = 3;
+    let earlier = before.map_or(&[][..], |before| &before.whereabouts.variables);
+    let changed = step.whereabouts.variables.iter().filter(|it| !earlier.contains(it));
+    let changes: Vec<_> = changed
+        .take(MOST_CHANGES)
+        .map(|it| Msg::text(format!("{} = {}", it.name, it.value.text)))
+        .collect();
+    if changes.is_empty() {
+        msg!("replay-line", line = line)
+    } else {
+        msg!("replay-line-with", line = line, changes = Msg::join(changes, ", "))
+    }
+}
+
+fn access_sentence(access: &Access, line: usize) -> Msg {
+    let subscripts: String = access.indices.iter().map(|index| format!("[{index}]")).collect();
+    let (target, writes) = (format!("{}{subscripts}", access.array), u8::from(access.writes));
+    let Some(value) = access.value.as_ref().map(|value| value.text.as_str()) else {
+        return if access.is_on_board {
+            msg!("replay-touch-nothing", line = line, target = target, writes = writes)
+        } else {
+            msg!("replay-touch-off", line = line, target = target, writes = writes)
+        };
+    };
+    let deed = match access.written_at {
+        _ if access.writes => msg!("replay-write", line = line, target = target, value = value),
+        Some(step) => {
+            msg!("replay-read-written", line = line, target = target, value = value, step = step)
+        }
+        None => msg!("replay-read", line = line, target = target, value = value),
+    };
+    let is_as_written =
+        |cell: Cell| access.indices.windows(2).any(|it| it == [cell.row, cell.col].map(i64::from));
+    match (access.wraps_to, access.cell_on_board()) {
+        (Some(cell), _) => deed.then(msg!("replay-wraps", cell = cell)),
+        (None, None) => deed.then(msg!("replay-off-board")),
+        (None, Some(cell)) if is_as_written(cell) => deed,
+        (None, Some(cell)) => deed.then(msg!("replay-is-cell", cell = cell)),
+    }
+}

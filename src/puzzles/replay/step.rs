@@ -1,0 +1,155 @@
+//! One step of a student's program, with all that is shown for it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::locale::Msg;
+use crate::puzzle::replaying::Scenery;
+use crate::puzzle::{Answer, Cell, Tone};
+
+/// A value, and how the student's language writes it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Datum {
+    pub json: Value,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Binding {
+    pub name: String,
+    pub value: Datum,
+}
+
+/// Where a program is, and what it has to hand there.
+#[derive(Clone, Default)]
+pub(crate) struct Whereabouts {
+    /// From 1.
+    pub line: Option<usize>,
+    /// The last few functions that are under way, the outermost first.
+    pub calls: Arc<[String]>,
+    pub variables: Arc<[Arc<Binding>]>,
+}
+
+/// A row and a column of the board's own, which may lie beyond it. One is missing where the
+/// program got no further than a bad first index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Place {
+    pub row: Option<i32>,
+    pub col: Option<i32>,
+}
+
+impl Place {
+    pub fn cell(self) -> Option<Cell> {
+        Some(Cell::new(self.row?, self.col?))
+    }
+}
+
+pub(crate) struct Access {
+    pub array: String,
+    pub indices: Vec<i64>,
+    /// Its bytes in the source.
+    pub span: Range<usize>,
+    pub writes: bool,
+    /// `None` if the array has nothing there.
+    pub value: Option<Datum>,
+    pub place: Place,
+    pub is_on_board: bool,
+    /// The cell that Python takes for a negative index.
+    pub wraps_to: Option<Cell>,
+    /// The step that put the value there.
+    pub written_at: Option<usize>,
+}
+
+impl Access {
+    pub fn cell_on_board(&self) -> Option<Cell> {
+        self.place.cell().filter(|_| self.is_on_board)
+    }
+
+    /// Whether it is off the board, and not merely in a margin that the program has added.
+    pub fn strays(&self) -> bool {
+        !self.is_on_board && (self.value.is_none() || self.indices.iter().any(|index| *index < 0))
+    }
+}
+
+pub(crate) enum Deed {
+    Line,
+    Access(Box<Access>),
+    Print(String),
+    Return(Option<Datum>),
+    /// What the program returns for the commands so far. `number` counts from 1.
+    Command {
+        number: usize,
+        parts: Option<Answer>,
+        say: Msg,
+        tone: Tone,
+    },
+    /// Nothing is known of what the program did from here to its end.
+    Cut(Msg),
+    /// `kind` is `answer`, `crash` or `hang`.
+    End {
+        kind: &'static str,
+        say: Msg,
+        tone: Tone,
+    },
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Label {
+    pub cell: Cell,
+    /// Empty for a plain `true`.
+    pub text: String,
+}
+
+/// An array of the program's own that lies on the board, such as `visited`.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Overlay {
+    pub name: String,
+    /// Which of two corners and colours it has.
+    pub slot: usize,
+    /// The cells that no longer have the value that they started with.
+    pub labels: Vec<Label>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Picture {
+    pub scenery: Scenery,
+    /// What the program has put in cells of the board that cannot be erased.
+    pub changes: Vec<Label>,
+    pub overlays: Vec<Arc<Overlay>>,
+}
+
+pub(crate) struct ReplayStep {
+    pub deed: Deed,
+    pub whereabouts: Whereabouts,
+    pub picture: Arc<Picture>,
+}
+
+impl ReplayStep {
+    pub fn access(&self) -> Option<&Access> {
+        if let Deed::Access(access) = &self.deed { Some(access) } else { None }
+    }
+
+    pub fn tone(&self) -> Tone {
+        match &self.deed {
+            Deed::Command { tone, .. } | Deed::End { tone, .. } => *tone,
+            Deed::Access(access) if access.wraps_to.is_some() => Tone::Bad,
+            _ => Tone::Neutral,
+        }
+    }
+
+    /// As `trace` prints it.
+    pub fn kind(&self) -> &'static str {
+        match &self.deed {
+            Deed::Line => "line",
+            Deed::Access(access) if access.writes => "write",
+            Deed::Access(_) => "read",
+            Deed::Print(_) => "print",
+            Deed::Return(_) => "return",
+            Deed::Command { .. } => "command",
+            Deed::Cut(_) => "cut",
+            Deed::End { kind, .. } => kind,
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! Every step of one run of a student's program.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::source::Source;
+use super::step::{Deed, Picture, ReplayStep};
+use super::{facts, narrate};
+use crate::locale::{Msg, msg};
+use crate::puzzle::replaying::Suspect;
+use crate::puzzle::teaching::Spot;
+use crate::puzzle::{Accents, Answer, Event, Lesson, Narration, Outline, Region, StepRange, Tone};
+use crate::puzzles::any_trace::AnyTrace;
+
+pub(crate) struct Chapter {
+    pub first_step: usize,
+    /// The longest first.
+    pub names: Vec<Msg>,
+    /// Before this step, its names would give something away.
+    pub named_from: usize,
+}
+
+pub(crate) struct Replay {
+    /// A `--command` has none.
+    pub source: Option<Arc<Source>>,
+    /// What could not be shown, and why.
+    pub notes: Vec<Msg>,
+    pub suspect: Option<Suspect>,
+    /// `null` if the program gave none.
+    answer: Answer,
+    /// The last is its end.
+    steps: Vec<ReplayStep>,
+    chapters: Vec<Chapter>,
+    outline: Arc<Outline>,
+    /// Before the first step.
+    opening: Picture,
+    /// The steps that print, and those that touch the board.
+    prints: Vec<usize>,
+    accesses: Vec<usize>,
+}
+
+impl Replay {
+    pub fn new(steps: Vec<ReplayStep>, chapters: Vec<Chapter>, answer: Answer) -> Self {
+        let mut outline = Outline { last_step: steps.len(), ..Outline::default() };
+        outline.chapters = chapters.iter().map(|chapter| chapter.first_step).collect();
+        let (mut prints, mut accesses, mut erased) = (Vec::new(), Vec::new(), 0);
+        for (number, step) in (1..).zip(&steps) {
+            let erases = step.picture.scenery.erased.len() > erased;
+            erased = step.picture.scenery.erased.len();
+            if step.tone() != Tone::Neutral || erases && erased % 2 == 0 {
+                outline.events.push(Event { step: number, tone: step.tone() });
+            }
+            outline.setbacks.extend((step.tone() == Tone::Bad).then_some(number));
+            match step.deed {
+                Deed::Print(_) => prints.push(number),
+                Deed::Access(_) => accesses.push(number),
+                _ => {}
+            }
+        }
+        let mut opening = Picture::default();
+        opening.scenery.board = steps.first().map_or(0, |step| step.picture.scenery.board);
+        let (source, notes, suspect, outline) = (None, Vec::new(), None, Arc::new(outline));
+        Self { source, notes, suspect, answer, steps, chapters, outline, opening, prints, accesses }
+    }
+
+    /// `None` at step 0.
+    pub fn step(&self, step: usize) -> Option<&ReplayStep> {
+        self.steps.get(step.checked_sub(1)?)
+    }
+
+    pub fn picture(&self, step: usize) -> &Picture {
+        self.step(step).map_or(&self.opening, |step| &step.picture)
+    }
+
+    pub fn has_prints(&self) -> bool {
+        !self.prints.is_empty()
+    }
+
+    /// The last few lines that have been printed by a step.
+    pub fn printed_by(&self, step: usize, most_lines: usize) -> Vec<String> {
+        /// A line may be printed in many pieces.
+        const MOST_PIECES: usize = 400;
+        let done = &self.prints[..self.prints.partition_point(|print| *print <= step)];
+        let mut text = String::new();
+        for print in &done[done.len().saturating_sub(MOST_PIECES)..] {
+            if let Deed::Print(piece) = &self.steps[print - 1].deed {
+                text += piece;
+            }
+        }
+        let mut lines: Vec<_> = text.lines().rev().take(most_lines).map(str::to_owned).collect();
+        lines.reverse();
+        lines
+    }
+
+    /// After the last such step comes the first again.
+    pub fn next_where(&self, now: usize, is_wanted: impl Fn(&ReplayStep) -> bool) -> Option<usize> {
+        (now + 1..=self.steps.len())
+            .chain(1..=now.min(self.steps.len()))
+            .find(|step| is_wanted(&self.steps[step - 1]))
+    }
+
+    /// Where it is seen to go wrong, as nearly as that can be told.
+    pub fn deciding_step(&self) -> usize {
+        let first = |is_wanted: &dyn Fn(&ReplayStep) -> bool| self.next_where(0, is_wanted);
+        let erased = |step: &ReplayStep| step.picture.scenery.erased.len();
+        let parting = first(&|step| matches!(step.deed, Deed::Command { tone: Tone::Bad, .. }));
+        let found = match &self.suspect {
+            Some(Suspect { erased_before: Some(count), .. }) => {
+                first(&|step| erased(step) > *count).or(first(&|step| erased(step) == *count))
+            }
+            Some(suspect) => first(&|step| {
+                step.access().is_some() && step.picture.scenery.board == suspect.board
+            }),
+            None => None,
+        };
+        parting.or(found).unwrap_or(self.steps.len())
+    }
+
+    pub fn chapter_name(&self, step: usize) -> Option<&Msg> {
+        let chapter = self.chapters.get(self.outline.chapters_by(step.max(1)).checked_sub(1)?)?;
+        chapter.names.first().filter(|_| chapter.named_from <= chapter.first_step)
+    }
+}
+
+impl AnyTrace for Replay {
+    fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    fn outline(&self) -> &Arc<Outline> {
+        &self.outline
+    }
+
+    fn narrate(&self, step: usize) -> Narration {
+        let Some(now) = self.step(step) else {
+            return Narration::without_line(
+                self.notes.first().cloned().unwrap_or(msg!("replay-opening")),
+            );
+        };
+        let say = narrate::sentence(now, self.step(step - 1));
+        Narration {
+            line: now.whereabouts.line.unwrap_or(0),
+            inner_line: None,
+            say,
+            tone: now.tone(),
+        }
+    }
+
+    fn facts(&self, step: usize) -> Value {
+        self.step(step).map(facts::facts).unwrap_or_default()
+    }
+
+    fn work_by(&self, step: usize) -> u64 {
+        self.accesses.partition_point(|access| *access <= step) as u64
+    }
+
+    fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg> {
+        let named = self.chapters.get(chapter).filter(|chapter| chapter.named_from <= step);
+        named.map(|chapter| chapter.names.clone()).unwrap_or_default()
+    }
+
+    fn describe(&self, step: usize, spot: Spot) -> Option<Msg> {
+        let mut parts = vec![Msg::from(spot.at)];
+        for overlay in &self.picture(step).overlays {
+            if let Some(label) = overlay.labels.iter().find(|label| label.cell == spot.at) {
+                parts.push(Msg::text(format!("{} {}", overlay.name, label.text).trim_end()));
+            }
+        }
+        Some(Msg::join(parts, " · "))
+    }
+
+    fn next_touching(&self, now: usize, spot: Spot) -> Option<usize> {
+        let board = self.picture(now).scenery.board;
+        self.next_where(now, |step| {
+            step.picture.scenery.board == board
+                && step.access().is_some_and(|it| it.cell_on_board() == Some(spot.at))
+        })
+    }
+
+    fn accents(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> Accents {
+        let mut accents =
+            Accents { outline: Arc::clone(&self.outline), range, ..Accents::default() };
+        let mut explained = Vec::new();
+        for step in range.steps() {
+            let kind = (self.steps[step - 1].kind(), self.steps[step - 1].tone());
+            accents.highlights.extend(self.outline.is_event(step).then_some(step));
+            if !explained.contains(&kind) {
+                explained.push(kind);
+                accents.lessons.push(Lesson { step, sentence: sentence(step) });
+            }
+        }
+        accents
+    }
+
+    fn summarise(&self, steps: StepRange) -> Narration {
+        let lines = || steps.steps().filter_map(|step| self.step(step)?.whereabouts.line);
+        Narration::without_line(match (lines().min(), lines().max()) {
+            (Some(first), Some(last)) => {
+                msg!("replay-stretch", first = first, last = last, count = steps.to - steps.from)
+            }
+            _ => self.narrate(steps.to).say,
+        })
+    }
+
+    fn action(&self, step: usize) -> Option<Region> {
+        Some(Region::around(self.step(step)?.access()?.cell_on_board())?.inflated(1))
+    }
+}

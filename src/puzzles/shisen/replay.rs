@@ -1,0 +1,69 @@
+//! Shisen-Sho, for a student's own program.
+
+use serde_json::json;
+
+use super::figure::Figure;
+use super::route::Route;
+use super::rules::{Board, Letter, Square};
+use crate::puzzle::replaying::{Replaying, Scenery, Suspect};
+use crate::puzzle::{Answer, Grid, IMPOSSIBLE, Rule};
+
+/// Between them they have every shape of route, and pairs that are blocked for a while.
+const CALIBRATION: [&[&str]; 3] = [
+    &["A..*.B", ".CC.D.", ".A*D..", "E..B*E"],
+    &["B.*.", ".DAD", "..C.", "*.A*", "C..B"],
+    &[".*F..", "G...F", "..*H.", ".G..H", "*..*.", "KK..*"],
+];
+
+impl Replaying for Board {
+    fn calibration() -> Vec<Self> {
+        let grid = |rows: &&[&str]| Grid::from_json(&json!(rows), Square::from_symbol);
+        CALIBRATION.iter().filter_map(grid).map(Self::new).collect()
+    }
+
+    fn backdrop(&self, scenery: &Scenery) -> Figure {
+        let mut grid = self.grid().clone();
+        for cell in &scenery.erased {
+            grid.set(*cell, Square::Empty);
+        }
+        Figure::plain(grid)
+    }
+
+    fn boards(&self) -> Vec<Grid<char>> {
+        vec![self.grid().map(Square::symbol)]
+    }
+
+    fn is_erasable(symbol: char) -> bool {
+        Letter::new(symbol).is_some()
+    }
+
+    /// The pair that should go next where their order parts from the rules, or else the one that
+    /// they take.
+    fn suspect(&self, rule: Rule, _: &Answer, yours: &Answer) -> Option<Suspect> {
+        let order: String = yours.parse()?;
+        let mut theirs = order.chars().filter(|_| order != IMPOSSIBLE).map(Letter::new);
+        let (mut grid, mut left) = (self.grid().clone(), self.pairs().to_vec());
+        loop {
+            let joined =
+                left.iter().find_map(|pair| Some((*pair, Route::first_clear(*pair, &grid, rule)?)));
+            let taken = theirs.next().flatten().and_then(|letter| self.pair(letter));
+            match joined {
+                Some((pair, _)) if Some(pair) == taken => {
+                    pair.clear_from(&mut grid);
+                    left.retain(|other| *other != pair);
+                }
+                // To give up says nothing of where, so only the replay itself can show that.
+                _ if order == IMPOSSIBLE => return None,
+                _ => {
+                    let pair = joined.map(|(pair, _)| pair).or(taken)?;
+                    return Some(Suspect {
+                        board: 0,
+                        cells: vec![pair.from, pair.to],
+                        way: joined.map_or(Vec::new(), |(_, route)| route.points().into()),
+                        erased_before: Some((self.pairs().len() - left.len()) * 2),
+                    });
+                }
+            }
+        }
+    }
+}

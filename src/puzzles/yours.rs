@@ -1,0 +1,46 @@
+//! A student's program, for code that may not know how programs are run.
+
+use std::sync::Arc;
+
+use super::case::Case;
+use super::lineup::Lineup;
+use super::run::Run;
+use crate::problem::Problem;
+use crate::puzzle::{Cancellation, Halt, Options, PuzzleKind, Strategy, TooManySteps};
+use crate::system::interrupt::Stop;
+
+/// Only the command line and the window's own question ever make one.
+pub(crate) trait Replayer: Send + Sync {
+    fn puzzle(&self) -> PuzzleKind;
+    /// Runs the program on a case of that puzzle.
+    fn replay(&self, case: &Case, options: Options) -> Result<Run, Stop>;
+}
+
+pub(crate) type Yours = Arc<dyn Replayer>;
+
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::TooManySteps => Problem::error(TooManySteps).into(),
+            Halt::Cancelled => Self::Interrupted,
+        }
+    }
+}
+
+impl Case {
+    /// With one run for each side.
+    pub(crate) fn line_up(
+        &self,
+        sides: &[Options],
+        yours: Option<&Yours>,
+        cancellation: &Cancellation,
+    ) -> Result<Lineup, Stop> {
+        let run = |options: &Options| match yours {
+            Some(yours) if options.strategy == Some(Strategy::Yours) => {
+                yours.replay(self, *options)
+            }
+            _ => Ok(self.trace_until(*options, cancellation)?),
+        };
+        sides.iter().map(run).collect::<Result<_, _>>().map(Lineup::new)
+    }
+}
