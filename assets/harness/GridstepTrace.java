@@ -67,15 +67,15 @@ final class GridstepTrace {
     static short written(int site, int depth, short result) { written(site, depth); return result; }
     static <T> T written(int site, int depth, T result) { written(site, depth); return result; }
 
-    static boolean assigned(boolean result, int slot, Object value) { variable(slot, value); return result; }
-    static char assigned(char result, int slot, Object value) { variable(slot, value); return result; }
-    static int assigned(int result, int slot, Object value) { variable(slot, value); return result; }
-    static long assigned(long result, int slot, Object value) { variable(slot, value); return result; }
-    static float assigned(float result, int slot, Object value) { variable(slot, value); return result; }
-    static double assigned(double result, int slot, Object value) { variable(slot, value); return result; }
-    static byte assigned(byte result, int slot, Object value) { variable(slot, value); return result; }
-    static short assigned(short result, int slot, Object value) { variable(slot, value); return result; }
-    static <T> T assigned(T result, int slot, Object value) { variable(slot, value); return result; }
+    static boolean assigned(boolean result, boolean isLogged) { return result; }
+    static char assigned(char result, boolean isLogged) { return result; }
+    static int assigned(int result, boolean isLogged) { return result; }
+    static long assigned(long result, boolean isLogged) { return result; }
+    static float assigned(float result, boolean isLogged) { return result; }
+    static double assigned(double result, boolean isLogged) { return result; }
+    static byte assigned(byte result, boolean isLogged) { return result; }
+    static short assigned(short result, boolean isLogged) { return result; }
+    static <T> T assigned(T result, boolean isLogged) { return result; }
 
     static boolean returned(int line, boolean value) { note("R ", line, value); return value; }
     static char returned(int line, char value) { note("R ", line, value); return value; }

@@ -42,9 +42,8 @@ module.exports = (send) => {
     snapshots[site] = text;
   }
 
-  const variable = (slot, value) => budget <= 0 || log(`V ${slot} ${scalar(value)}`);
   return {
-    variable,
+    variable: (slot, value) => budget <= 0 || log(`V ${slot} ${scalar(value)}`),
     enter: (number) => log(`E ${number}`),
     leave: () => log("X"),
     line(line) {
@@ -52,10 +51,8 @@ module.exports = (send) => {
       if (pulse > 0 && ++linesSinceCut % pulse === 0) send(`\x01L ${line}\n`);
       return true;
     },
-    assigned(result, slot, value) {
-      variable(slot, value);
-      return result;
-    },
+    // Its second argument is the probe of the variable, which is thus evaluated afterwards.
+    assigned: (result) => result,
     array(site, depth, array) {
       targets[site] = array;
       logArray("A", site, depth);

@@ -9,6 +9,7 @@ use crate::puzzle::{Answer, PuzzleKind};
 use crate::puzzles::Input;
 use crate::system::interrupt::Stop;
 
+#[derive(Clone)]
 pub enum Standing {
     Holds,
     Broken(Box<Failure>),
@@ -16,12 +17,13 @@ pub enum Standing {
     Untried,
 }
 
+#[derive(Clone)]
 pub struct Entry {
     pub rule: CardRule,
     pub standing: Standing,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Card {
     pub entries: Vec<Entry>,
     /// What the solution answered to everything, if it was always the same.

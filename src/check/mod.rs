@@ -1,5 +1,6 @@
 //! Looks for an input on which a student's solution is wrong, and makes it small.
 
+mod assignment;
 mod campaign;
 mod card;
 mod clues;
@@ -22,8 +23,9 @@ mod tests;
 mod tool;
 mod verdict;
 
-pub use self::card::Card;
-pub use self::languages::{Code, Language, Purpose, Submission};
-pub use self::report::Report;
-pub use self::runner::{Program, Runner};
+pub use self::assignment::{Assignment, Checked, Effort, Subject};
+pub use self::card::{Card, Standing};
+pub use self::languages::{Code, Language, Purpose};
+pub use self::replay::Solution;
+pub use self::report::{Digest, Report};
 pub use self::search::{Findings, Progress, Search};

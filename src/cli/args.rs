@@ -63,7 +63,7 @@ pub struct CaseArgs {
     /// Shisen-Sho: how often a path may turn, whatever the file says
     #[arg(long)]
     pub turns: Option<Turns>,
-    /// How to solve it [default: probe, routes or local]
+    /// How to solve it [default: probe, routes or local, or yours with --solution]
     #[arg(long)]
     pub strategy: Option<Strategy>,
 }
@@ -74,6 +74,19 @@ impl CaseArgs {
     }
 }
 
+#[derive(Args, Clone, Default, PartialEq)]
+pub struct SolutionArgs {
+    /// Run your own .py, .js, .java or .cpp as the strategy `yours` (with your rights: no sandbox)
+    #[arg(long, value_name = "FILE", group = "program")]
+    pub solution: Option<PathBuf>,
+    /// The same for a program in any language, as for `check`
+    #[arg(long = "command", value_name = "COMMAND", group = "program")]
+    pub command_line: Option<String>,
+    /// Make every line of your solution a step
+    #[arg(long, requires = "solution")]
+    pub every_line: bool,
+}
+
 #[derive(Args, Default, PartialEq)]
 pub struct WindowArgs {
     /// Files, folders, example names, or - for standard input [default: where it was left]
@@ -81,6 +94,8 @@ pub struct WindowArgs {
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
     pub select: CaseArgs,
+    #[command(flatten)]
+    pub yours: SolutionArgs,
     /// Open at the state after this many steps
     #[arg(long, value_name = "N")]
     pub step: Option<usize>,
@@ -113,6 +128,8 @@ pub struct InputArgs {
     pub input: PathBuf,
     #[command(flatten)]
     pub select: CaseArgs,
+    #[command(flatten)]
+    pub yours: SolutionArgs,
 }
 
 #[derive(Args)]
@@ -195,8 +212,8 @@ pub struct CheckArgs {
     /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
-    /// Open the counterexample in the window, at the step that decides it
-    #[arg(long, conflicts_with = "watch")]
+    /// Open the counterexample in the window, with your code replayed on it
+    #[arg(long)]
     pub open: bool,
     /// Keep the counterexample as a puzzle file
     #[arg(long, value_name = "FILE")]

@@ -1,15 +1,18 @@
 //! The `check` command.
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::args::{CaseArgs, CheckArgs, InputArgs};
+use super::args::{CaseArgs, CheckArgs, InputArgs, SolutionArgs};
 use super::select::select;
 use super::terminal::Terminal;
 use super::{Status, app};
-use crate::check::{Card, Code, Findings, Program, Progress, Purpose, Report, Search};
+use crate::check::{
+    Assignment, Card, Checked, Code, Effort, Findings, Progress, Purpose, Report, Search, Subject,
+};
 use crate::input;
 use crate::locale::msg;
 use crate::problem::Problem;
@@ -21,18 +24,31 @@ use crate::system::watch::{POLL_INTERVAL, Watch};
 
 pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
     interrupt::catch();
-    let mut earlier = Earlier { existing: Existing::from_force(args.force), card: None };
+    let delivery = Delivery {
+        is_json: args.json,
+        save: args.save.clone(),
+        existing: Mutex::new(Existing::from_force(args.force)),
+        terminal,
+    };
     if let Some(path) = &args.save {
-        check_destination(path, earlier.existing)?;
+        check_destination(path, Existing::from_force(args.force))?;
     }
     let (Some(solution), true) = (&args.solution, args.watch) else {
-        return check_once(args, &mut earlier, terminal);
+        let (assignment, checked) = check_once(args, None, &delivery)?;
+        let has_failed = checked.digest.as_ref().is_some_and(|it| it.counterexample.is_some());
+        if has_failed && args.open {
+            app::open_checked(assignment, Some(checked), terminal)?;
+        }
+        return Ok(if has_failed { Status::WrongAnswer } else { Status::Success });
     };
-    let mut watch = Watch::new(solution.clone());
+    if args.open {
+        return watch_in_window(args, delivery);
+    }
+    let (mut watch, mut card) = (Watch::new(solution.clone()), None);
     loop {
-        match check_once(args, &mut earlier, terminal) {
+        match check_once(args, card.as_ref(), &delivery) {
             Err(Stop::Failed(problem)) => terminal.report(&problem),
-            other => _ = other?,
+            other => card = other?.1.digest.map(|digest| digest.card),
         }
         terminal.note(&msg!("check-watching"));
         while !watch.was_saved() {
@@ -42,60 +58,74 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
     }
 }
 
-/// What one check leaves for the next, under `--watch`.
-struct Earlier {
-    existing: Existing,
-    card: Option<Card>,
+/// The window does the checking, and each report is printed too.
+fn watch_in_window(args: &CheckArgs, delivery: Delivery) -> Result<Status, Stop> {
+    let (subject, terminal) = (subject(args), delivery.terminal);
+    let named = match &subject {
+        Subject::File(path) => Code::read(path)?.puzzle(args.puzzle).ok(),
+        _ => Some(args.puzzle.ok_or(msg!("command-needs-puzzle"))?),
+    };
+    let effort = Some(effort(args, named, terminal)?);
+    let reporter = move |report: &Report| {
+        if let Err(problem) = delivery.deliver(report) {
+            terminal.report(&problem);
+        }
+    };
+    let assignment =
+        Assignment { subject, puzzle: args.puzzle, effort, reporter: Some(Arc::new(reporter)) };
+    app::open_checked(assignment, None, terminal)?;
+    Ok(Status::Success)
 }
 
-fn check_once(args: &CheckArgs, earlier: &mut Earlier, terminal: Terminal) -> Result<Status, Stop> {
+/// Where reports go.
+struct Delivery {
+    is_json: bool,
+    save: Option<PathBuf>,
+    existing: Mutex<Existing>,
+    terminal: Terminal,
+}
+
+fn check_once(
+    args: &CheckArgs,
+    earlier_card: Option<&Card>,
+    delivery: &Delivery,
+) -> Result<(Assignment, Checked), Stop> {
+    let (subject, terminal) = (subject(args), delivery.terminal);
     let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
     bar.enable_steady_tick(Duration::from_millis(200));
-    let timeout = Duration::from_secs_f64(args.timeout);
-    let (program, puzzle) = program(args)?;
-    let own_inputs = bar.suspend(|| own_inputs(args, puzzle, terminal))?;
-    bar.inc_length(own_inputs.len() as u64);
-    let search = Search {
-        program: &program,
-        puzzle,
-        own_inputs,
-        seed: args.seed,
-        cases: args.cases as usize,
-        timeout,
-    };
-    let findings = find(&search, bar, terminal)?;
-    let report =
-        Report { search: &search, findings: &findings, earlier_card: earlier.card.as_ref() };
-    let status = deliver(&report, args, &mut earlier.existing, terminal);
-    earlier.card = Some(findings.card);
-    status
-}
-
-fn deliver(
-    report: &Report,
-    args: &CheckArgs,
-    existing: &mut Existing,
-    terminal: Terminal,
-) -> Result<Status, Stop> {
-    let lang = terminal.lang;
-    terminal.print([if args.json {
-        report.to_json(lang).to_string()
-    } else {
-        report.to_text(lang)
-    }])?;
-    let Some(counterexample) = report.counterexample() else { return Ok(Status::Success) };
-    if let Some(path) = &args.save {
-        write_whole(path, counterexample.file_text(lang).as_bytes(), *existing)?;
-        // Under --watch, the file is now this run's own.
-        *existing = Existing::Replace;
-        terminal.note(&msg!("check-saved", path = &**path));
-    }
-    if args.open {
-        app::open_counterexample(counterexample, report.broken_rules(), terminal)?;
-    } else if args.save.is_none() && !args.json {
+    let solution = Arc::new(subject.prepare(args.puzzle, Purpose::Check)?);
+    let effort = bar.suspend(|| effort(args, Some(solution.puzzle), terminal))?;
+    bar.inc_length(effort.own_inputs.len() as u64);
+    let search = effort.search(&solution);
+    let report = Report { search: &search, findings: &find(&search, bar, terminal)?, earlier_card };
+    delivery.deliver(&report)?;
+    if report.findings.failure.is_some() && !args.open && args.save.is_none() && !args.json {
         terminal.note(&msg!("check-hint"));
     }
-    Ok(Status::WrongAnswer)
+    let digest = Some(report.digest());
+    Ok((
+        Assignment { subject, puzzle: args.puzzle, effort: Some(effort), reporter: None },
+        Checked { solution, digest },
+    ))
+}
+
+impl Delivery {
+    fn deliver(&self, report: &Report) -> Result<(), Problem> {
+        let (terminal, lang) = (self.terminal, self.terminal.lang);
+        terminal.print([if self.is_json {
+            report.to_json(lang).to_string()
+        } else {
+            report.to_text(lang)
+        }])?;
+        if let (Some(path), Some(counterexample)) = (&self.save, report.counterexample()) {
+            let mut existing = self.existing.lock().unwrap_or_else(PoisonError::into_inner);
+            write_whole(path, counterexample.file_text(lang).as_bytes(), *existing)?;
+            // Under --watch, the file is now this run's own.
+            *existing = Existing::Replace;
+            terminal.note(&msg!("check-saved", path = &**path));
+        }
+        Ok(())
+    }
 }
 
 fn find(search: &Search, bar: ProgressBar, terminal: Terminal) -> Result<Findings, Stop> {
@@ -122,8 +152,10 @@ fn own_inputs(
     for path in first.chain(&args.inputs) {
         let refusal = |cause| Problem::error(cause).in_file(&**path);
         let select_args = CaseArgs { puzzle: Some(puzzle), ..CaseArgs::default() };
-        let (selected, status) =
-            select(&InputArgs { input: path.clone(), select: select_args }, terminal)?;
+        let (selected, status) = select(
+            &InputArgs { input: path.clone(), select: select_args, yours: SolutionArgs::default() },
+            terminal,
+        )?;
         if status != Status::Success {
             return Err(refusal(msg!("own-unreadable")));
         }
@@ -138,10 +170,28 @@ fn own_inputs(
     Ok(inputs)
 }
 
-fn program(args: &CheckArgs) -> Result<(Program, PuzzleKind), Stop> {
-    let (None, Some(path)) = (&args.command, &args.solution) else {
-        let program = Program::command(args.command.as_deref().unwrap_or_default())?;
-        return Ok((program, args.puzzle.ok_or(msg!("command-needs-puzzle"))?));
+fn subject(args: &CheckArgs) -> Subject {
+    match &args.command {
+        Some(line) => Subject::Command(line.clone(), args.solution.clone().filter(|_| args.watch)),
+        None => Subject::File(args.solution.clone().unwrap_or_default()),
+    }
+}
+
+/// While a solution is too broken to tell its puzzle, its owner's inputs cannot be chosen.
+fn effort(
+    args: &CheckArgs,
+    puzzle: Option<PuzzleKind>,
+    terminal: Terminal,
+) -> Result<Effort, Problem> {
+    let own_inputs = match puzzle {
+        Some(puzzle) => own_inputs(args, puzzle, terminal)?,
+        None if args.inputs.is_empty() => Vec::new(),
+        None => return Err(Problem::error(msg!("no-solution")).mend(msg!("mend-signature"))),
     };
-    Program::of(Code::read(path)?, args.puzzle, Purpose::Check)
+    Ok(Effort {
+        own_inputs,
+        seed: args.seed,
+        cases: args.cases as usize,
+        timeout: Duration::from_secs_f64(args.timeout),
+    })
 }

@@ -7,6 +7,7 @@ mod check;
 mod print;
 mod select;
 mod terminal;
+mod yours;
 
 use std::process::ExitCode;
 

@@ -8,13 +8,14 @@ use super::Status;
 use super::args::{ExamplesArgs, GenerateArgs, InputArgs};
 use super::select::{Selected, select};
 use super::terminal::Terminal;
+use crate::check::Purpose;
 use crate::film::Script;
 use crate::input::examples;
-use crate::locale::{Lang, msg};
+use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::dealing::Recipe;
-use crate::puzzle::{Answer, Example, Options, PuzzleKind, Rule};
-use crate::puzzles::{Case, Run};
+use crate::puzzle::{Answer, Example, Options, PuzzleKind, Rule, Strategy};
+use crate::puzzles::{Case, Replayer, Run};
 use crate::system::interrupt::Stop;
 
 pub fn examples(args: &ExamplesArgs, terminal: Terminal) -> Result<Status, Stop> {
@@ -44,9 +45,27 @@ pub fn examples(args: &ExamplesArgs, terminal: Terminal) -> Result<Status, Stop>
 }
 
 pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
-    let (cases, status) = select(args, terminal)?;
-    let options = args.select.options();
+    let options = args.yours.options(args.select, None)?;
+    let (mut cases, status) = select(args, terminal)?;
     let mut mismatches = Vec::new();
+    if options.strategy == Some(Strategy::Yours)
+        && let Some(solution) =
+            args.yours.prepare_for(&mut cases, args.select.puzzle, Purpose::Answer)?
+    {
+        for selected in &cases {
+            let outcome = solution.call(&selected.case.input)?;
+            terminal.print([json!(outcome.answer())])?;
+            let dispute = |yours| selected.case.input.dispute(&selected.case.solve(options), yours);
+            mismatches.extend(
+                outcome
+                    .answer()
+                    .and_then(dispute)
+                    .or(outcome.mishap())
+                    .map(|why| fault(selected, why)),
+            );
+        }
+        return Ok(conclude(status, &mismatches, terminal));
+    }
     terminal.print(cases.iter().map(|selected| {
         let answer = selected.case.solve(options);
         mismatches.extend(mismatch(selected, options, &answer));
@@ -56,18 +75,26 @@ pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
 }
 
 pub fn steps(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
-    let (cases, status) = select(args, terminal)?;
-    let options = args.select.options();
+    let options = args.yours.options(args.select, None)?;
+    let (mut cases, status) = select(args, terminal)?;
+    let solution = args.yours.prepare_for(&mut cases, args.select.puzzle, Purpose::Trace)?;
     let mut mismatches = Vec::new();
     for selected in &cases {
-        let run = selected
-            .case
-            .trace(options)
-            .map_err(|it| Problem::error(it).in_file(selected.origin.name()))?;
+        let run = match solution.as_ref().filter(|_| options.strategy == Some(Strategy::Yours)) {
+            Some(solution) => solution.replay(&selected.case, options)?,
+            None => selected
+                .case
+                .trace(options)
+                .map_err(|it| Problem::error(it).in_file(selected.origin.name()))?,
+        };
         terminal.print(
             (1..=run.last_step()).map(|step| step_json(&run, step, selected.number, terminal.lang)),
         )?;
-        mismatches.extend(mismatch(selected, options, run.answer()));
+        terminal.report_all(&run.warnings());
+        mismatches.extend(match run.replay {
+            Some(_) => run.dispute.clone().or(run.mishap.clone()).map(|why| fault(selected, why)),
+            None => mismatch(selected, options, run.answer()),
+        });
     }
     Ok(conclude(status, &mismatches, terminal))
 }
@@ -92,6 +119,12 @@ fn mismatch(selected: &Selected, options: Options, answer: &Answer) -> Option<Pr
         answer = answer.brief()
     );
     Some(Problem::error(cause).in_file(selected.origin.name()))
+}
+
+/// Of a student's program.
+fn fault(selected: &Selected, why: Msg) -> Problem {
+    Problem::error(msg!("yours-wrong", number = selected.number, why = why))
+        .in_file(selected.origin.name())
 }
 
 fn conclude(status: Status, mismatches: &[Problem], terminal: Terminal) -> Status {

@@ -1,7 +1,7 @@
 //! Loads a command's input and picks the cases that its options ask for.
 
 use super::Status;
-use super::args::{CaseArgs, InputArgs};
+use super::args::{CaseArgs, InputArgs, SolutionArgs};
 use super::terminal::Terminal;
 use crate::input::{self, Found, Origin};
 use crate::locale::{Msg, msg};
@@ -90,10 +90,15 @@ pub fn check_options(
 }
 
 /// A film chooses its cases in its script. `others` says which other such options were given.
-pub fn refuse_for_film(args: CaseArgs, others: &[(&'static str, bool)]) -> Result<(), Msg> {
+pub fn refuse_for_film(
+    args: CaseArgs,
+    yours: &SolutionArgs,
+    others: &[(&'static str, bool)],
+) -> Result<(), Msg> {
     let own = [
         ("--case", args.case.is_some()),
-        ("--puzzle", args.puzzle.is_some()),
+        ("--puzzle", args.puzzle.is_some() && yours.command_line.is_none()),
+        ("--every-line", yours.every_line),
         ("--turns", args.turns.is_some()),
         ("--strategy", args.strategy.is_some()),
     ];

@@ -3,16 +3,16 @@
 use super::Status;
 use super::args::{RecordArgs, WindowArgs};
 use super::terminal::Terminal;
+use crate::check::{Assignment, Checked};
 use crate::locale::msg;
 use crate::problem::Problem;
-use crate::puzzles::Case;
 use crate::system::interrupt::Stop;
 
 pub fn open_window(_: &WindowArgs, _: Terminal) -> Result<Status, Stop> {
     Err(left_out())
 }
 
-pub fn open_counterexample(_: Case, _: Vec<Case>, _: Terminal) -> Result<(), Stop> {
+pub fn open_checked(_: Assignment, _: Option<Checked>, _: Terminal) -> Result<(), Stop> {
     Err(left_out())
 }
 

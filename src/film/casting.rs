@@ -10,8 +10,9 @@ use crate::input::{self, Loaded, Origin, examples};
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
-use crate::puzzle::{Comparison, Options};
-use crate::puzzles::{Case, Run};
+use crate::puzzle::{Comparison, Detail, Options, Strategy};
+use crate::puzzles::{Case, Run, Yours};
+use crate::system::interrupt::Stop;
 
 /// A case, and how it is to be solved.
 #[derive(Clone, PartialEq)]
@@ -29,11 +30,12 @@ pub struct Casting<'a> {
     /// That of the latest scene with a case.
     latest: Option<Role<'a>>,
     steps: usize,
+    yours: Option<&'a Yours>,
 }
 
 impl<'a> Casting<'a> {
-    pub fn new(folder: &'a Path) -> Self {
-        Self { folder, cast: Vec::new(), latest: None, steps: 0 }
+    pub fn new(folder: &'a Path, yours: Option<&'a Yours>) -> Self {
+        Self { folder, cast: Vec::new(), latest: None, steps: 0, yours }
     }
 
     /// A scene that names no case goes on with the latest, under its options.
@@ -56,6 +58,9 @@ impl<'a> Casting<'a> {
             .or(role.number);
         role.options.strategy = table.read("strategy", Field::choice)?.or(role.options.strategy);
         role.options.turns = table.read("turns", Field::choice)?.or(role.options.turns);
+        if let Some(every_line) = table.read("every_line", Field::truth)? {
+            role.options.detail = Detail::every_line(every_line);
+        }
         role.comparison = table
             .read("compare", |field| field.parsed(msg!("wanted-comparison")))?
             .or(role.comparison);
@@ -83,8 +88,19 @@ impl<'a> Casting<'a> {
                 problem.mend(msg!("mend-film-strategies", choices = Msg::join(choices, ", ")))
             );
         }
-        let footage = Footage::solve(case, origin, role.options, role.comparison)
-            .map_err(|limit| field("case").refuse(limit.into()))?;
+        let wants_yours = role
+            .comparison
+            .map_or(role.options.strategy == Some(Strategy::Yours), Comparison::has_yours);
+        if wants_yours && self.yours.is_none_or(|yours| yours.puzzle() != puzzle) {
+            let key = if role.comparison.is_some() { "compare" } else { "strategy" };
+            return Err(field(key).refuse(msg!("film-needs-solution", puzzle = puzzle.title())));
+        }
+        let footage = Footage::solve(case, origin, role.options, role.comparison, self.yours)
+            .map_err(|stop| match stop {
+                Stop::Failed(problem) if wants_yours => problem,
+                Stop::Failed(problem) => field("case").refuse(problem.cause().clone()),
+                Stop::Interrupted => Problem::error(msg!("interrupted")),
+            })?;
         self.steps += footage.lineup.runs().iter().map(Run::last_step).sum::<usize>();
         if self.steps > limits::STEPS {
             return Err(field("case")

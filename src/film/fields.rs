@@ -106,6 +106,10 @@ impl<'a> Field<'a> {
         self.value.as_str().ok_or_else(|| self.is_not(msg!("wanted-text")))
     }
 
+    pub fn truth(&self) -> Result<bool, Problem> {
+        self.value.as_bool().ok_or_else(|| self.is_not(msg!("wanted-truth")))
+    }
+
     pub fn as_number(&self) -> Option<f64> {
         match self.value {
             DeValue::Integer(it) => {

@@ -8,9 +8,10 @@ use crate::input::Origin;
 use crate::locale::{Lang, Msg};
 use crate::playback::Tempo;
 use crate::puzzle::view::{Area, View};
-use crate::puzzle::{Comparison, Options, PuzzleKind, TooManySteps};
-use crate::puzzles::{Case, Lineup};
+use crate::puzzle::{Cancellation, Comparison, Options, PuzzleKind};
+use crate::puzzles::{Case, Lineup, Yours};
 use crate::style::{Layout, Theme};
+use crate::system::interrupt::Stop;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Look {
@@ -95,11 +96,11 @@ impl Footage {
         origin: Origin,
         options: Options,
         comparison: Option<Comparison>,
-    ) -> Result<Arc<Self>, TooManySteps> {
+        yours: Option<&Yours>,
+    ) -> Result<Arc<Self>, Stop> {
         let sides = comparison.map_or(vec![options], |comparison| comparison.sides(options).into());
-        let runs =
-            sides.into_iter().map(|options| case.trace(options)).collect::<Result<_, _>>()?;
-        Ok(Arc::new(Self { lineup: Lineup::new(runs), case, origin, options, comparison }))
+        let lineup = case.line_up(&sides, yours, &Cancellation::default())?;
+        Ok(Arc::new(Self { lineup, case, origin, options, comparison }))
     }
 
     pub fn name(&self) -> Msg {

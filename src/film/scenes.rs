@@ -18,9 +18,20 @@ use crate::puzzle::view::View;
 const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
 const CARD_KEYS: [&str; 2] = ["title", "text"];
 const RULES_KEYS: [&str; 1] = ["rules"];
-const CASE_KEYS: [&str; 12] = [
-    "case", "number", "steps", "say", "hold", "view", "strategy", "turns", "compare", "speed",
-    "pace", "layout",
+const CASE_KEYS: [&str; 13] = [
+    "case",
+    "number",
+    "steps",
+    "say",
+    "hold",
+    "view",
+    "strategy",
+    "turns",
+    "compare",
+    "speed",
+    "pace",
+    "layout",
+    "every_line",
 ];
 
 pub struct SceneReader<'a> {

@@ -17,6 +17,7 @@ use crate::locale::{Lang, msg};
 use crate::playback::Pace;
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
+use crate::puzzles::Yours;
 use crate::style::{Format, Layout, Size, Theme};
 
 pub const VERSION: u32 = 1;
@@ -27,6 +28,8 @@ pub(crate) struct Script {
     /// As `record` takes it.
     pub path: PathBuf,
     text: Arc<str>,
+    /// What `yours` stands for. Only the command line gives one, and never the script.
+    pub yours: Option<Yours>,
 }
 
 /// What flags ask for, over what a script says.
@@ -50,7 +53,7 @@ pub(crate) struct Production {
 
 impl Script {
     pub fn new(path: impl Into<PathBuf>, text: &str) -> Self {
-        Self { path: path.into(), text: text.into() }
+        Self { path: path.into(), text: text.into(), yours: None }
     }
 
     /// `None` if the input is no film. Any file may hold a case, so one that does and has no
@@ -72,6 +75,10 @@ impl Script {
     /// The bundled film of a puzzle.
     pub fn tour(puzzle: PuzzleKind) -> Self {
         Self::new(format!("film-{puzzle}"), puzzle.film())
+    }
+
+    pub fn with_yours(self, yours: Option<Yours>) -> Self {
+        Self { yours, ..self }
     }
 
     pub fn text(&self) -> &str {
@@ -128,7 +135,7 @@ impl Script {
         };
         let pace = flags.pace.or(table.read("pace", Field::choice)?).unwrap_or_default();
         let reader = SceneReader {
-            casting: Casting::new(self.path.parent().unwrap_or(Path::new(""))),
+            casting: Casting::new(self.path.parent().unwrap_or(Path::new("")), self.yours.as_ref()),
             look,
             pace,
         };

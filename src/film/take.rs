@@ -8,7 +8,7 @@ use super::scene::Look;
 use super::script::VERSION;
 use crate::playback::Pace;
 use crate::puzzle::view::View;
-use crate::puzzle::{Comparison, Options, PuzzleKind};
+use crate::puzzle::{Comparison, Detail, Options, PuzzleKind};
 use crate::style::{Size, flag_value};
 
 /// Changes that follow each other within this time are one move.
@@ -190,6 +190,9 @@ impl Writer {
         self.string("case", &setup.case);
         self.choice("strategy", setup.options.strategy);
         self.choice("turns", setup.options.turns);
+        if setup.options.detail == Detail::EveryLine {
+            self.line("every_line", true);
+        }
         if let Some(comparison) = setup.comparison {
             self.string("compare", &comparison.to_string());
         }

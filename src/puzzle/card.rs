@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::answer::Answer;
 use crate::locale::Msg;
 
+#[derive(Clone)]
 pub(crate) struct CardRule {
     /// As in the file of cases, and in `check --json`.
     pub id: &'static str,

@@ -82,6 +82,10 @@ impl Comparison {
             Self::Turns => [Turns::One, Turns::Two].map(|turns| base.with_turns(turns)),
         }
     }
+
+    pub fn has_yours(self) -> bool {
+        matches!(self, Self::Strategies(Strategy::Yours, _) | Self::Strategies(_, Strategy::Yours))
+    }
 }
 
 impl fmt::Display for Comparison {

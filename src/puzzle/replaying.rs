@@ -18,14 +18,14 @@ pub(crate) struct Suspect {
 }
 
 /// What a program and the right solution return for the same first commands.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Built {
     pub yours: Answer,
     pub right: Answer,
 }
 
 /// The state of the puzzle's own pieces.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Scenery {
     pub board: usize,
     pub erased: Vec<Cell>,

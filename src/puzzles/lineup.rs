@@ -109,6 +109,12 @@ impl Lineup {
         })
     }
 
+    /// The same moment as a step of another replay of the same run, which has more or less detail.
+    pub fn step_like(&self, other: &Self, step: usize) -> Option<usize> {
+        let ([own], [other]) = (&self.runs[..], &other.runs[..]) else { return None };
+        Some(own.replay.as_ref()?.step_like(other.replay.as_ref()?, step))
+    }
+
     /// What a race shows.
     pub fn finding(&self) -> Option<Msg> {
         let [first, second] = &self.runs[..] else { return None };

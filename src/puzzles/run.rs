@@ -11,6 +11,7 @@ use super::replay::Replay;
 use super::with_puzzle;
 use crate::locale::text::{harmless, shorten};
 use crate::locale::{Lang, Msg, msg};
+use crate::problem::Problem;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::staging::{Cue, Staging};
 use crate::puzzle::teaching::{Spot, Teaching};
@@ -202,6 +203,11 @@ impl Run {
             Some(line) => harmless(line.trim()),
             None => self.code_line(&narration).to_owned(),
         }
+    }
+
+    /// What a replay could not show.
+    pub(crate) fn warnings(&self) -> Vec<Problem> {
+        self.replay.iter().flat_map(|replay| &replay.notes).cloned().map(Problem::warning).collect()
     }
 
     pub(crate) fn work_unit(&self) -> Msg {

@@ -160,7 +160,7 @@ mod tests {
 
     fn srt(name: &str, pace: Pace, length: Length) -> String {
         let case = examples::find(name).unwrap().case();
-        let footage = Footage::solve(case, Origin::Made, Default::default(), None).unwrap();
+        let footage = Footage::solve(case, Origin::Made, Default::default(), None, None).unwrap();
         let lineup = footage.lineup.clone();
         let course = OpenCourse::default().closed(lineup.lead().last_step()).unwrap();
         let timing = Timing::of_clip(&lineup, course, Tempo { pace, lang: Lang::En }, length);

@@ -14,7 +14,7 @@ use crate::puzzles::Case;
 pub(crate) struct Serial(u64);
 
 impl Serial {
-    fn next() -> Self {
+    pub fn next() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }

@@ -60,3 +60,9 @@ pub fn paint_aside_card(canvas: &mut Canvas, viewport: &Viewport) {
         canvas.fill(aside, PANEL_RADIUS, canvas.palette.panel);
     }
 }
+
+pub fn paint_ruled_cells(canvas: &mut Canvas, lens: &Lens, extent: Cell) {
+    let size = ivec2(extent.col, extent.row);
+    paint_rulers(canvas, lens, size);
+    canvas.clipped(lens.view, |canvas| paint_cells(canvas, lens, size));
+}

@@ -62,6 +62,12 @@ impl<T: Send + 'static> Job<T> {
         self.wait(Duration::ZERO)
     }
 
+    /// Gives the work a moment to clean up after itself.
+    pub fn cancel_and_wait(&mut self, patience: Duration) {
+        self.cancellation.request();
+        self.wait(patience);
+    }
+
     pub fn wait(&mut self, patience: Duration) -> Option<Result<T, Problem>> {
         let receiver = self.ending.get_mut().unwrap_or_else(PoisonError::into_inner);
         match receiver.recv_timeout(patience) {

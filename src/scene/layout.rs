@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::stage::{Stage, Viewport};
 use super::{SceneSystems, Settings};
+use crate::puzzle::Detail;
 use crate::style::Layout;
 
 const GAP: f32 = 20.0;
@@ -59,6 +60,9 @@ pub struct Panels {
     pub body: Rect,
     pub code: Option<Rect>,
     pub variables: Option<Rect>,
+    /// For a replay, in the place of those two.
+    pub source: Option<Rect>,
+    pub readout: Option<Rect>,
     pub timeline: Option<Rect>,
     pub hints: Option<Rect>,
 }
@@ -208,7 +212,18 @@ fn divide_screen(
         viewport.is_bare = false;
         viewport.caption = area.take_bottom(caption_height);
         area.take_bottom(GAP * 0.8);
-        if is_full && count == 1 && is_compact {
+        let has_source = stage.run.replay.as_ref().is_some_and(|replay| replay.source.is_some());
+        if is_full && count == 1 && has_source {
+            let mut column = source_column(&mut area, is_wide(whole));
+            if column.height() > 400.0 {
+                panels.readout =
+                    Some(column.take_bottom((column.height() * 0.29).clamp(150.0, 230.0)));
+                column.take_bottom(GAP);
+            }
+            panels.source = Some(column);
+        } else if stage.run.replay.is_some() {
+            // The puzzle's own code and variables would be beside the point.
+        } else if is_full && count == 1 && is_compact {
             panels.code = Some(area.take_right(COMPACT_CODE_WIDTH));
             area.take_right(GAP);
         } else if is_full && count == 1 && banner.0 < 110.0 {
@@ -217,11 +232,13 @@ fn divide_screen(
         }
         viewport.card = area;
         viewport.scoreboard = (count > 1).then(|| area.take_top(124.0));
-        let dispute_height = if panels.code.is_some() && is_compact { 142.0 } else { 124.0 };
-        viewport.dispute =
-            (stage.run.dispute.is_some() && count == 1).then(|| area.take_top(dispute_height));
+        let is_narrow = panels.source.is_some() || panels.code.is_some() && is_compact;
+        // In the editor it would come and go under the pointer.
+        let has_dispute = stage.run.dispute.is_some() && stage.run.variant.detail != Detail::Answer;
+        viewport.dispute = (has_dispute && count == 1)
+            .then(|| area.take_top(if is_narrow { 142.0 } else { 124.0 }));
         // Without the panels, the answer takes the legend's place in the end.
-        let legend_height = if panels.variables.is_some() {
+        let legend_height = if panels.variables.is_some() || panels.source.is_some() {
             40.0
         } else if is_portrait_clip {
             76.0
@@ -250,4 +267,16 @@ fn side_panels(area: &mut Rect, beside: bool) -> [Rect; 2] {
         row.take_left(GAP);
         [code, row]
     }
+}
+
+fn source_column(area: &mut Rect, beside: bool) -> Rect {
+    let column;
+    if beside {
+        column = area.take_right(area.width() * 0.55);
+        area.take_right(GAP);
+    } else {
+        column = area.take_bottom(area.height() * 0.48);
+        area.take_bottom(GAP);
+    }
+    column
 }

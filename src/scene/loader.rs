@@ -10,10 +10,11 @@ use super::job::{Job, Waker};
 use super::order::SceneSystems;
 use super::playing::PlaybackState;
 use super::settings::Settings;
-use super::stage::Stage;
+use super::stage::{Replayed, Stage};
 use crate::problem::Problem;
-use crate::puzzle::{Halt, TooManySteps, Variant};
+use crate::puzzle::{Detail, Options, Strategy, Variant};
 use crate::puzzles::Lineup;
+use crate::system::interrupt::Stop;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loader>().init_resource::<Waker>().init_resource::<Zoom>();
@@ -31,17 +32,32 @@ struct Request {
     version: Serial,
     variants: Vec<Variant>,
     conceals: bool,
+    /// The version of the student's program, if a side runs it.
+    solution: Option<Serial>,
 }
 
 impl Request {
     fn new(entry: &Entry, settings: &Settings, conceals: bool) -> Self {
-        let variants =
-            settings.sides(entry).into_iter().map(|it| entry.case().variant(it)).collect();
-        Self { entry: entry.id, version: entry.version, variants, conceals }
+        let variants: Vec<_> = sides(entry, settings, conceals)
+            .into_iter()
+            .map(|it| entry.case().variant(it))
+            .collect();
+        let runs_yours = variants.iter().any(|variant| variant.strategy == Strategy::Yours);
+        let solution = settings.solution.as_ref().filter(|_| runs_yours).map(|it| it.version);
+        Self { entry: entry.id, version: entry.version, variants, conceals, solution }
     }
 }
 
-type Solving = Job<Result<Lineup, Halt>>;
+/// A quiz asks about the puzzle's own steps.
+fn sides(entry: &Entry, settings: &Settings, conceals: bool) -> Vec<Options> {
+    let mut sides = settings.sides(entry);
+    for side in &mut sides {
+        side.strategy.take_if(|strategy| conceals && *strategy == Strategy::Yours);
+    }
+    sides
+}
+
+type Solving = Job<Result<Lineup, Stop>>;
 
 #[derive(Resource, Default)]
 pub struct Loader {
@@ -74,6 +90,11 @@ impl Loader {
         self.lineup.as_ref()
     }
 
+    /// Whether it is waiting for a student's program.
+    pub fn is_replaying(&self) -> bool {
+        self.pending.as_ref().is_some_and(|(request, _)| request.solution.is_some())
+    }
+
     /// Whether the stages show what the cases and the settings ask for.
     pub fn is_current(&self, cases: &Cases, settings: &Settings) -> bool {
         cases.entry().map(|entry| Request::new(entry, settings, self.conceals)) == self.shown
@@ -93,10 +114,10 @@ fn request_runs(
     } else if loader.pending.as_ref().is_none_or(|(pending, _)| *pending != request) {
         let case =
             if loader.conceals { entry.case().without_answers() } else { entry.case().clone() };
-        let sides = settings.sides(entry);
+        let sides = sides(entry, &settings, loader.conceals);
+        let yours = settings.solution.as_ref().map(|it| it.program.clone());
         let solving = Job::spawn(&waker, move |cancellation| {
-            let runs = sides.into_iter().map(|options| case.trace_until(options, cancellation));
-            runs.collect::<Result<_, _>>().map(Lineup::new)
+            case.line_up(&sides, yours.as_ref(), cancellation)
         });
         // This cancels the solve that it replaces.
         loader.pending = Some((request, solving));
@@ -119,10 +140,11 @@ fn raise_stages(
         return;
     };
     let Some((request, _)) = loader.pending.take() else { return };
-    // A solve that is still listened to was not cancelled, so only the limit can have halted it.
-    let lineup = match ending.and_then(|solved| solved.map_err(|_| Problem::error(TooManySteps))) {
+    let lineup = match ending.map_err(Stop::Failed).flatten() {
         Ok(lineup) => lineup,
-        Err(problem) => {
+        // The app is on its way out.
+        Err(Stop::Interrupted) => return,
+        Err(Stop::Failed(problem)) => {
             failures.write(SolveFailed(problem));
             let had_strategy = settings.options.strategy.take().is_some();
             let had_comparison = settings.comparison.take().is_some();
@@ -140,6 +162,19 @@ fn raise_stages(
     };
     let (runs, longest) = (lineup.runs(), lineup.lead());
     let step = match &loader.shown {
+        Some(old)
+            if old.entry == request.entry
+                && (old.solution.is_some() || request.solution.is_some())
+                && runs[0].variant.detail != Detail::Answer =>
+        {
+            let is_same_run = (old.version, old.solution) == (request.version, request.solution);
+            let like = loader
+                .lineup
+                .as_ref()
+                .filter(|_| is_same_run)
+                .and_then(|it| lineup.step_like(it, playback.step()));
+            like.or(lineup.parting_step()).or(longest.deciding_step).unwrap_or(0)
+        }
         Some(old) if old.entry == request.entry && old.version != request.version => {
             playback.step()
         }
@@ -167,7 +202,11 @@ fn raise_stages(
         commands.entity(stage).despawn();
     }
     for (slot, run) in runs.iter().cloned().enumerate() {
-        commands.spawn((Stage { run, slot }, Name::new("Stage")));
+        let replay = run.replay.clone().map(Replayed);
+        let mut stage = commands.spawn((Stage { run, slot }, Name::new("Stage")));
+        if let Some(replay) = replay {
+            stage.insert(replay);
+        }
     }
     loader.lineup = Some(lineup);
 }

@@ -42,6 +42,7 @@ mod pose;
 pub(crate) mod projector;
 mod reflection;
 pub(crate) mod renderer;
+pub(crate) mod replay;
 mod settings;
 mod shisen;
 pub(crate) mod stage;
@@ -65,7 +66,7 @@ pub(crate) use self::order::SceneSystems;
 pub use self::pillars::{Beam, Pillar, PillarsState, SupportCheck};
 pub use self::playing::PlaybackState;
 pub use self::pose::Pose;
-pub(crate) use self::settings::{Mode, Settings};
+pub(crate) use self::settings::{Mode, OwnSolution, Settings};
 pub use self::shisen::{Route, RouteOutcome, ShisenState, Tile, Wall};
 pub use self::stage::Stage;
 pub use self::state::CurrentStep;
@@ -138,7 +139,7 @@ pub(crate) fn paint_plugin(app: &mut App) {
         Update,
         (clear_canvas, panels::paint_cards).chain().in_set(SceneSystems::PaintGround),
     );
-    app.add_plugins(panels::plugin);
+    app.add_plugins((panels::plugin, replay::panels_plugin));
 }
 
 fn clear_canvas(

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::cases::Entry;
+use super::cases::{Entry, Serial};
 use crate::locale::Lang;
 use crate::playback::{Pace, Tempo};
 use crate::puzzle::{Comparison, Options, Strategy};
+use crate::puzzles::Yours;
 use crate::style::{Layout, Theme};
 
 /// What the user is doing. Only a window ever changes it.
@@ -21,6 +22,14 @@ pub(crate) enum Mode {
     Film,
 }
 
+/// What the strategy `yours` stands for.
+#[derive(Clone)]
+pub(crate) struct OwnSolution {
+    pub program: Yours,
+    /// Each save of it has another.
+    pub version: Serial,
+}
+
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Settings {
     pub lang: Lang,
@@ -29,6 +38,7 @@ pub(crate) struct Settings {
     pub pace: Pace,
     pub options: Options,
     pub comparison: Option<Comparison>,
+    pub solution: Option<OwnSolution>,
     /// A window has tabs and key hints, and a clip has none.
     pub is_interactive: bool,
     /// Subtitles take the caption's place.
@@ -36,12 +46,49 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    /// The student's own program, if it can be run on a case.
+    pub fn solution_for(&self, entry: &Entry) -> Option<&OwnSolution> {
+        let case = entry.case();
+        self.solution
+            .as_ref()
+            .filter(|it| it.program.puzzle() == case.puzzle() && case.input.missing().is_none())
+    }
+
     pub fn options_for(&self, entry: &Entry) -> Options {
-        Options { turns: entry.turns.or(self.options.turns), ..self.options }
+        let strategy = self
+            .options
+            .strategy
+            .filter(|it| *it != Strategy::Yours || self.solution_for(entry).is_some());
+        Options { strategy, turns: entry.turns.or(self.options.turns), ..self.options }
+    }
+
+    /// The student's own comes first.
+    pub fn strategies_for(&self, entry: &Entry) -> Vec<Strategy> {
+        let own = self.solution_for(entry).map(|_| Strategy::Yours);
+        own.into_iter().chain(entry.case().puzzle().strategies()).collect()
+    }
+
+    pub fn comparisons_for(&self, entry: &Entry) -> Vec<Comparison> {
+        let puzzle = entry.case().puzzle();
+        match self.solution_for(entry) {
+            Some(_) if self.options.strategy == Some(Strategy::Yours) => {
+                vec![Comparison::Strategies(Strategy::Yours, puzzle.strategy(None))]
+            }
+            Some(_) => [
+                vec![Comparison::Strategies(
+                    Strategy::Yours,
+                    puzzle.strategy(self.options.strategy),
+                )],
+                puzzle.comparisons(),
+            ]
+            .concat(),
+            None => puzzle.comparisons(),
+        }
     }
 
     pub fn comparison_for(&self, entry: &Entry) -> Option<Comparison> {
-        self.comparison.filter(|it| entry.case().puzzle().can_compare(*it))
+        let possible = self.comparison.filter(|it| entry.case().puzzle().can_compare(*it));
+        possible.filter(|it| !it.has_yours() || self.solution_for(entry).is_some())
     }
 
     /// The options of each stage.

@@ -1,10 +1,13 @@
 //! A stage: one run, its share of the screen, and where it is in that run.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::lens::Lens;
 use crate::playback::Playhead;
 use crate::puzzles::Run;
+use crate::puzzles::replay::Replay;
 
 /// One run of the current case. Its children are the case's pieces and strokes.
 /// A comparison has two stages.
@@ -22,6 +25,10 @@ impl Stage {
         &self.run
     }
 }
+
+/// On a stage that shows a student's program. The puzzle's own systems leave it alone.
+#[derive(Component, Deref)]
+pub(crate) struct Replayed(pub Arc<Replay>);
 
 /// A stage's share of the screen.
 #[derive(Component, Default)]
@@ -85,3 +92,6 @@ impl From<Playhead> for Moment {
         Self { step, progress: EaseFunction::SmoothStep.sample_clamped(fraction) }
     }
 }
+
+/// For a query of the stages that the puzzle's own solver has just been put on.
+pub(crate) type NewlySolved = (Added<Stage>, Without<Replayed>);

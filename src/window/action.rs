@@ -22,6 +22,16 @@ pub enum Action {
     ShowStrategies,
     UseStrategy(Strategy),
     NextComparison,
+    ToggleEveryLine,
+    /// A click on this line of a student's source.
+    ClickLine(usize),
+    /// Agrees to run the solution that was offered.
+    RunOffered,
+    CheckAgain,
+    CancelCheck,
+    ShowRuleCard,
+    /// By its place among the broken rules.
+    ShowBrokenRule(usize),
     ToggleLanguage,
     ToggleTheme,
     ToggleLayout,

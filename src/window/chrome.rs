@@ -10,9 +10,10 @@ use crate::scene::PlaybackState;
 use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;
 use crate::scene::panels::timeline::Track;
+use crate::scene::stage::Replayed;
 use crate::scene::theme::text_size;
 
-pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>) {
+pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>, replays: Query<&Replayed>) {
     let (Some(panel), Some(hints)) = (ui.panels.timeline, ui.panels.hints) else { return };
     let (palette, track) = (ui.canvas.palette, Track::new(panel, playback.last_step(), true).area);
     let centre = track.center().with_x(panel.min.x + 24.0);
@@ -34,22 +35,30 @@ pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>) {
     }
 
     let play = |command| Some(Action::Play(command));
-    paint_hints(
-        &mut ui,
-        Rect { min: hints.min.with_x(track.min.x), ..hints },
-        &[
-            ("Space", msg!("hint-play"), Some(toggle)),
-            ("← →", msg!("hint-step"), play(PlaybackCommand::Step(1))),
-            ("E", msg!("hint-event"), play(PlaybackCommand::Event(Heading::Forwards))),
+    let mut shown = vec![
+        ("Space", msg!("hint-play"), Some(toggle)),
+        ("← →", msg!("hint-step"), play(PlaybackCommand::Step(1))),
+        ("E", msg!("hint-event"), play(PlaybackCommand::Event(Heading::Forwards))),
+    ];
+    if replays.is_empty() {
+        shown.extend([
             ("U", msg!("hint-rules"), Some(Action::ToggleRules)),
             ("Q", msg!("hint-quiz"), Some(Action::ToggleQuiz)),
             ("Tab", msg!("hint-case"), Some(Action::StepCase(1))),
             ("Ctrl+V", msg!("hint-paste"), Some(Action::Paste)),
             ("M", msg!("hint-edit"), Some(Action::ToggleEditor)),
             ("R", msg!("hint-record"), Some(Action::Record)),
-            ("?", msg!("hint-help"), Some(Action::ShowHelp)),
-        ],
-    );
+        ]);
+    } else {
+        shown.extend([
+            ("A", msg!("hint-every-line"), Some(Action::ToggleEveryLine)),
+            ("S", msg!("hint-right-solution"), Some(Action::NextStrategy)),
+            ("C", msg!("hint-both"), Some(Action::NextComparison)),
+            ("Ctrl+R", msg!("hint-check-again"), Some(Action::CheckAgain)),
+        ]);
+    }
+    shown.push(("?", msg!("hint-help"), Some(Action::ShowHelp)));
+    paint_hints(&mut ui, Rect { min: hints.min.with_x(track.min.x), ..hints }, &shown);
 }
 
 /// Returns what it does.

@@ -19,6 +19,9 @@ pub enum Dialog {
         step: Option<usize>,
     },
     Record,
+    /// Asks whether to run a solution.
+    Trust,
+    RuleCard,
     Strategies {
         cursor: usize,
     },

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::export::{SystemClipboard, shell_command};
+use super::export::SystemClipboard;
 use super::file_dialog::ask_for_files;
 use super::notices::{Notice, Problems};
 use super::preview::{Preview, ShowFilm};
 use super::readers::{Readers, Reading};
 use super::recent::RecentFiles;
 use super::watcher::Watcher;
-use crate::check::Language;
+use super::workbench::{Offer, Workbench};
+use crate::check::{Code, Language, Subject};
 use crate::film::Script;
 use crate::input::{self, Loaded, Origin, Source};
 use crate::locale::msg;
@@ -63,20 +64,25 @@ fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
         return Reading::Paths(files);
     }
     let origin = Origin::Clipboard;
-    let found = match clipboard.with(arboard::Clipboard::get_text) {
-        Ok(text) => input::read(&origin.name(), text.as_bytes(), None),
-        Err(_) => vec![Problem::error(msg!("clipboard-empty")).mend(msg!("mend-no-puzzle")).into()],
+    let Ok(text) = clipboard.with(arboard::Clipboard::get_text) else {
+        let found =
+            vec![Problem::error(msg!("clipboard-empty")).mend(msg!("mend-no-puzzle")).into()];
+        return Reading::Text(Loaded { origin, puzzle: None, found });
     };
-    Reading::Text(Loaded { origin, puzzle: None, found })
+    let loaded =
+        Loaded { found: input::read(&origin.name(), text.as_bytes(), None), origin, puzzle: None };
+    match Code::pasted(&text) {
+        Some(code) => Reading::Solution(code, loaded),
+        None => Reading::Text(loaded),
+    }
 }
 
-/// A program is never run or read from here: a notice gives the command that would check it.
+/// A program is only offered: it is not run until the user agrees.
 fn requests_for(paths: Vec<PathBuf>, errand: Errand, commands: &mut Commands) -> Vec<OpenFile> {
     let (programs, others): (Vec<_>, Vec<_>) =
         paths.into_iter().partition(|path| Language::of(path).is_some());
     if let Some(program) = programs.first() {
-        let check = shell_command(&["check".into(), program.into(), "--open".into()]);
-        commands.trigger(Notice::info(msg!("dropped-solution")).with_command(check));
+        commands.trigger(Offer(Subject::File(program.clone())));
     }
     let mut requests = Vec::new();
     for path in others {
@@ -104,6 +110,7 @@ fn open_dropped_files(
 fn reload_saved_files(
     mut commands: Commands,
     film: Option<Res<Preview>>,
+    bench: Res<Workbench>,
     mut watcher: ResMut<Watcher>,
     mut requests: MessageWriter<OpenFile>,
     mut problems: ResMut<Problems>,
@@ -112,9 +119,13 @@ fn reload_saved_files(
         Ok(saved) => {
             for source in saved {
                 let is_film = film.as_ref().is_some_and(|film| film.script.path == source.path);
-                if !is_film {
+                if bench.watches(&source.path) {
+                    commands.trigger(Action::CheckAgain);
+                } else if !is_film {
                     requests.write(OpenFile::of(source, Errand::Reload));
                 } else if let Some(script) = Script::find(&source.path) {
+                    let script =
+                        script.with_yours(film.as_ref().and_then(|film| film.script.yours.clone()));
                     commands.trigger(ShowFilm { script, flags: default() });
                 }
             }
@@ -137,6 +148,12 @@ fn open_what_was_read(
                 opener.open(&waker, &requests_for(paths, errand, &mut commands))
             }
             Ok(Reading::Text(loaded)) => opener.add_pasted(loaded),
+            Ok(Reading::Solution(code, loaded)) => {
+                if loaded.found.iter().any(|found| found.case.is_ok()) {
+                    opener.add_pasted(loaded);
+                }
+                commands.trigger(Offer(Subject::Pasted(code)));
+            }
             Ok(Reading::Refused(why)) => commands.trigger(Notice::refusal(why)),
             Err(problem) => problems.0 = vec![problem],
         }

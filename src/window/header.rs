@@ -7,6 +7,7 @@ use super::dialog::Dialog;
 use super::preview::Preview;
 use super::quiz::Round;
 use super::widgets::Ui;
+use super::workbench::Workbench;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Comparison, PuzzleKind};
 use crate::scene::canvas::Type;
@@ -37,14 +38,29 @@ pub fn paint(
     mode: Res<State<Mode>>,
     dialog: Res<Dialog>,
     quiz: Option<Res<Round>>,
-    film: Option<Res<Preview>>,
+    (film, bench): (Option<Res<Preview>>, Res<Workbench>),
 ) {
     /// What the chips leave for the tabs and the case's name.
     const LEAST_LEFT: f32 = 400.0;
     let (Some(header), Some(entry)) = (ui.panels.header, cases.entry()) else { return };
     let mut row = header.padded(0.0, (header.height() - 48.0) / 2.0);
     paint_theme_switch(&mut ui, row.take_right(CHIP_HEIGHT).center());
-    for chip in chips(entry, &settings, **mode, *dialog) {
+    let mut chips = chips(entry, &settings, **mode, *dialog);
+    // Beside their own solution, students have more use for its card than for a quiz.
+    if let Some(digest) = bench
+        .digest
+        .as_ref()
+        .filter(|_| **mode == Mode::Watching && settings.solution_for(entry).is_some())
+        && let Some(quiz) = chips.iter_mut().find(|chip| chip.action == Action::ToggleQuiz)
+    {
+        let rules = &digest.card.entries;
+        let holding = rules.iter().filter(|it| digest.card.holds(it.rule.id)).count();
+        *quiz = Chip::new(
+            msg!("chip-card", holding = holding, count = rules.len()),
+            Action::ShowRuleCard,
+        );
+    }
+    for chip in chips {
         if row.width() > LEAST_LEFT + 150.0 {
             paint_chip(&mut ui, &mut row, &chip);
         }

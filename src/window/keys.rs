@@ -210,6 +210,9 @@ fn case_rows() -> Vec<Row> {
         ]),
         row(BOTH, "T  S", msg!("key-options"), &[(plain(KeyT), ToggleTurns), (plain(KeyS), NextStrategy)]),
         row(WATCHING, "C", msg!("key-compare"), &[(plain(KeyC), NextComparison)]),
+        row(WATCHING, "A  W  Ctrl+R", msg!("key-solution"), &[
+            (plain(KeyA), ToggleEveryLine), (plain(KeyW), ShowRuleCard), (ctrl(KeyR), CheckAgain),
+        ]),
         row(WATCHING, "M  N  X", msg!("key-edit"), &[(plain(KeyM), ToggleEditor), (plain(KeyN), NewCase), (plain(KeyX), Deal)]),
         row(ANY_MODE, "K  D", msg!("key-look"), &[(plain(KeyK), ToggleLanguage), (plain(KeyD), ToggleTheme)]),
         row(ON_A_BOARD, "+  -  0", msg!("key-zoom"), &[

@@ -1,6 +1,7 @@
 //! What the command line tells a new window.
 
 use super::preview::ShowFilm;
+use super::workbench::Work;
 use crate::input::Source;
 use crate::locale::Lang;
 use crate::problem::Problem;
@@ -16,6 +17,7 @@ pub struct Launch {
     pub sources: Vec<Source>,
     pub problems: Vec<Problem>,
     pub film: Option<ShowFilm>,
+    pub work: Option<Work>,
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
     pub step: Option<usize>,

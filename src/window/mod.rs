@@ -2,6 +2,7 @@
 
 mod action;
 mod areas;
+mod checking;
 mod choices;
 mod chrome;
 mod dialog;
@@ -32,6 +33,7 @@ mod quiz;
 mod readers;
 mod recent;
 mod recording;
+mod replaying;
 mod rules;
 mod saves;
 mod saving;
@@ -41,6 +43,7 @@ mod takes;
 mod tests;
 mod watcher;
 mod widgets;
+mod workbench;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -53,6 +56,7 @@ use self::choices::WindowSize;
 pub use self::launch::Launch;
 use self::memory::{Keeper, Recalled, Store};
 pub use self::preview::ShowFilm;
+pub use self::workbench::Work;
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::job::Waker;
@@ -122,7 +126,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
 fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recalled) {
     let Recalled { remembered, notice } = recalled;
     memory::restore(app.world_mut(), &mut launch, &remembered);
-    let Launch { cases, settings, sources, step, mut problems, film, .. } = launch;
+    let Launch { cases, settings, sources, step, mut problems, film, work, .. } = launch;
     problems.extend(notice);
     app.add_plugins((GridstepPlugin { cases, settings }, scene::paint_plugin));
     let world = app.world_mut();
@@ -153,9 +157,14 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         pointing::plugin,
         rules::plugin,
         quit::plugin,
+        checking::plugin,
+        replaying::plugin,
     ));
     for source in sources {
         app.world().resource::<watcher::Watcher>().watch(source);
+    }
+    if let Some(work) = work {
+        checking::begin(app.world_mut(), work);
     }
     if let Some(request) = film {
         app.world_mut().trigger(request);
@@ -170,7 +179,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         quiz::paint,
         rules::paint_ways_on,
         recording::paint_progress,
-        takes::paint,
+        (takes::paint, checking::paint_progress, replaying::paint_wait).chain(),
         notices::paint,
         widgets::measure_banner,
         dialogs::paint,

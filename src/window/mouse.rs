@@ -19,11 +19,13 @@ use crate::scene::editing::EditSurface;
 use crate::scene::layout::{Panels, Screen};
 use crate::scene::lens::{Lens, Shot};
 use crate::scene::panels::timeline::Track;
+use crate::scene::replay::SourceScroll;
 use crate::scene::stage::Viewport;
 use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Stage};
 
 /// How far the pointer may slip during a click.
 const CLICK_SLACK: f32 = 6.0;
+const ROWS_A_NOTCH: f32 = 3.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>().add_message::<WindowEvent>();
@@ -38,6 +40,7 @@ struct Mouse<'w, 's> {
     pointer: ResMut<'w, Pointer>,
     inbox: ResMut<'w, Inbox>,
     zoom: ResMut<'w, Zoom>,
+    source_scroll: ResMut<'w, SourceScroll>,
     buttons: Res<'w, Buttons>,
     panels: Res<'w, Panels>,
     playback: Res<'w, PlaybackState>,
@@ -201,6 +204,9 @@ impl Mouse<'_, '_> {
             .any(|(viewport, lens)| viewport.board.contains(at) && !lens.view.contains(at));
         match *self.dialog {
             Dialog::Cases { .. } => self.inbox.push(Action::Dialog(DialogAction::Move(rows))),
+            Dialog::None if self.panels.source.is_some_and(|source| source.contains(at)) => {
+                self.source_scroll.rows -= notches * ROWS_A_NOTCH
+            }
             Dialog::None if is_over_list && self.editor.is_some() => {
                 self.inbox.push(Action::Editor(EditorAction::StepItem(rows)))
             }

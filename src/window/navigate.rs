@@ -101,7 +101,7 @@ fn change_option(
             settings.comparison.take_if(|it| *it == Comparison::Turns);
         }
         Action::NextStrategy => {
-            let strategies = puzzle.strategies().into_iter().cycle();
+            let strategies = settings.strategies_for(entry).into_iter().cycle();
             if let Some(next) = strategies.skip_while(|it| *it != variant.strategy).nth(1) {
                 settings.use_strategy(next);
                 let line =
@@ -111,7 +111,8 @@ fn change_option(
         }
         Action::UseStrategy(strategy) => settings.use_strategy(strategy),
         Action::NextComparison => {
-            let choices = [None].into_iter().chain(puzzle.comparisons().into_iter().map(Some));
+            let choices =
+                [None].into_iter().chain(settings.comparisons_for(entry).into_iter().map(Some));
             settings.comparison =
                 choices.skip_while(|choice| *choice != comparison).nth(1).flatten();
         }

@@ -8,11 +8,12 @@ use bevy::prelude::*;
 use super::choices::ClipChoice;
 use super::export::{finished_case, output_path};
 use super::order::{Material, Order, flags};
+use super::workbench::Workbench;
 use crate::film::{Card, Course, Length, Timing};
 use crate::locale::{Msg, msg};
 use crate::playback::Pace;
-use crate::puzzle::StepRange;
 use crate::puzzle::view::{Area, View};
+use crate::puzzle::{Detail, StepRange, Strategy};
 use crate::scene::camera::Zoom;
 use crate::scene::cases::Entry;
 use crate::scene::lens::Lens;
@@ -27,6 +28,7 @@ pub struct OnScreen<'w, 's> {
     pub playback: Res<'w, PlaybackState>,
     pub loader: Res<'w, Loader>,
     pub clip: Res<'w, ClipChoice>,
+    pub bench: Res<'w, Workbench>,
     zoom: Res<'w, Zoom>,
     lenses: Query<'w, 's, &'static Lens>,
 }
@@ -75,7 +77,13 @@ impl OnScreen<'_, '_> {
         if format != Format::Png && self.clip.has_title {
             options.push("--title".into());
         }
+        let runs_yours =
+            self.settings.sides(entry).iter().any(|side| side.strategy == Some(Strategy::Yours));
+        if runs_yours && self.settings.options.detail == Detail::EveryLine {
+            options.push("--every-line".into());
+        }
         Ok(Order {
+            program: self.bench.on_show.clone().filter(|_| runs_yours),
             material: Material::Case(Box::new(entry.clone()), case),
             output: output_path(entry, &suffix, format.extension()),
             options,

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 
 use super::export::{path_beside, shell_command};
 use super::notices::Notice;
+use crate::check::Subject;
 use crate::input;
 use crate::input::Origin;
 use crate::locale::text::harmless;
@@ -54,6 +55,8 @@ pub struct Order {
     pub material: Material,
     pub output: PathBuf,
     pub options: Vec<OsString>,
+    /// The student's own, if the clip may show it.
+    pub program: Option<Subject>,
     pub lang: Lang,
 }
 
@@ -93,25 +96,44 @@ impl Order {
         Ok((vec![beside.clone().into()], Some(beside)))
     }
 
+    /// The arguments that name the student's program, and the file that had to be written for that.
+    fn program_source(&self) -> Result<(Vec<OsString>, Option<PathBuf>), Problem> {
+        Ok(match &self.program {
+            None => (Vec::new(), None),
+            Some(Subject::File(path)) => (vec!["--solution".into(), path.into()], None),
+            Some(Subject::Command(line, _)) => (vec!["--command".into(), line.into()], None),
+            Some(Subject::Pasted(code)) => {
+                let beside = path_beside(
+                    &self.output,
+                    &code.path.extension().unwrap_or_default().to_string_lossy(),
+                );
+                write_whole(&beside, code.text.as_bytes(), Existing::Keep)?;
+                (vec!["--solution".into(), beside.clone().into()], Some(beside))
+            }
+        })
+    }
+
     pub fn carry_out(
         self,
         stdin: std::io::PipeReader,
         progress: &Progress,
     ) -> Result<Notice, Problem> {
-        let (source, written) = self.source()?;
+        let ((source, case_file), (program, program_file)) =
+            (self.source()?, self.program_source()?);
         let arguments = [
             vec!["record".into()],
             source,
+            program,
             vec!["-o".into(), self.output.clone().into()],
             self.options,
         ]
         .concat();
         let result = run_recorder(&arguments, stdin, progress);
-        if let Some(written) = written
-            && !matches!(result, Ok(true))
-        {
-            // It was only there for the clip.
-            let _ = std::fs::remove_file(written);
+        if !matches!(result, Ok(true)) {
+            for written in case_file.into_iter().chain(program_file) {
+                // It was only there for the clip.
+                let _ = std::fs::remove_file(written);
+            }
         }
         if !result? {
             return Ok(Notice::info(msg!("recording-cancelled")));

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::check::Code;
 use crate::input::Loaded;
 use crate::locale::Msg;
 use crate::problem::Problem;
@@ -13,6 +14,8 @@ use crate::scene::opening::Errand;
 pub enum Reading {
     Paths(Vec<PathBuf>),
     Text(Loaded),
+    /// With any cases that it tries itself on.
+    Solution(Code, Loaded),
     Refused(Msg),
 }
 

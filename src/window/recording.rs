@@ -11,7 +11,7 @@ use super::on_screen::OnScreen;
 use super::order::{Material, Order, Progress, flags};
 use super::preview::Preview;
 use super::widgets::Ui;
-use crate::locale::{Lang, Msg, msg};
+use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::scene::SceneSystems;
 use crate::scene::canvas::Type;
@@ -61,7 +61,7 @@ fn start_or_cancel(
             recording.leash = None;
             return;
         }
-        (Action::Record, None, Some(film)) => Ok(order_of_film(&film, screen.settings.lang)),
+        (Action::Record, None, Some(film)) => Ok(order_of_film(&film, &screen)),
         (Action::Record, None, None) => {
             *dialog = Dialog::Record;
             return;
@@ -77,7 +77,7 @@ fn start_or_cancel(
     }
 }
 
-fn order_of_film(film: &Preview, lang: Lang) -> Order {
+fn order_of_film(film: &Preview, screen: &OnScreen) -> Order {
     let shown = film.shown_as();
     let options = flags([
         ("--layout", shown.layout.map(flag_value)),
@@ -86,7 +86,14 @@ fn order_of_film(film: &Preview, lang: Lang) -> Order {
         ("--lang", shown.lang.map(flag_value)),
     ]);
     let output = named_output(&film.script.name(), Format::Mp4.extension());
-    Order { material: Material::Script(film.script.path.clone()), output, options, lang }
+    let program = film.script.yours.as_ref().and_then(|_| screen.bench.named_for_film.clone());
+    Order {
+        material: Material::Script(film.script.path.clone()),
+        output,
+        options,
+        program,
+        lang: screen.settings.lang,
+    }
 }
 
 fn follow_recording(
@@ -108,18 +115,7 @@ pub fn paint_progress(mut ui: Ui, recording: Option<Res<Recording>>) {
     let mut row = ui.news_row(palette.bad);
     let width = ui.label(row, &msg!("recording"), Type::bold(text_size::LABEL, palette.text));
     row.take_left(width + 20.0);
-    let mut bar = row.take_left(row.width() * 0.4).padded(0.0, row.height() / 2.0 - 5.0);
-    ui.canvas.fill(bar, 5.0, palette.line);
-    ui.canvas.fill(
-        bar.take_left((bar.width() * f32::from(percent) / 100.0).max(10.0)),
-        5.0,
-        palette.bad,
-    );
-    ui.canvas.label(
-        row.take_left(70.0),
-        &format!("{percent}%"),
-        Type::mono(text_size::DETAIL, palette.dim).right(),
-    );
+    ui.progress_bar(&mut row, f32::from(percent) / 100.0, palette.bad);
     row.take_left(40.0);
     paint_hints(&mut ui, row, &[("R", msg!("cancel"), Some(Action::Record))]);
 }

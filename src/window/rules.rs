@@ -86,6 +86,7 @@ pub fn paint_ways_on(mut ui: Ui, mode: Res<State<Mode>>, dialog: Res<Dialog>) {
         ui.key_button(&mut row, "Space", &msg!("rules-watch"), true, play);
         ui.key_button(&mut row, "Q", &msg!("rules-try"), false, Action::ToggleQuiz);
         ui.key_button(&mut row, "V", &msg!("rules-tour"), false, Action::ShowTour);
+        ui.key_button(&mut row, "Ctrl+O", &msg!("rules-check"), false, Action::OpenFiles);
     }
     row.take_left(16.0);
     let style = Type::regular(text_size::LABEL, ui.canvas.palette.dim);

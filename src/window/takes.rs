@@ -16,6 +16,7 @@ use super::on_screen::OnScreen;
 use super::order::{Material, Order};
 use super::recording::Recording;
 use super::widgets::Ui;
+use super::workbench::Workbench;
 use crate::film::{Glimpse, Look, Setup, Take};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
@@ -86,7 +87,7 @@ fn start_or_stop(
     live: Option<Res<LiveTake>>,
     recording: Option<Res<Recording>>,
     mut clip: ResMut<ClipChoice>,
-    (settings, waker): (Res<Settings>, Res<Waker>),
+    (settings, waker, bench): (Res<Settings>, Res<Waker>, Res<Workbench>),
     mut problems: ResMut<Problems>,
 ) {
     match (*action, live) {
@@ -117,6 +118,7 @@ fn start_or_stop(
                             material: Material::Script(script),
                             output,
                             options: Vec::new(),
+                            program: bench.on_show.clone(),
                             lang: settings.lang,
                         };
                         order.start(&mut commands, &waker);
@@ -159,8 +161,12 @@ fn watch(
     {
         return;
     }
-    let (puzzle, variant) =
+    let (puzzle, mut variant) =
         (entry.case().puzzle(), entry.case().variant(settings.options_for(entry)));
+    if let [only] = lineup.runs() {
+        // The editor and the quiz show the puzzle's own steps in the place of a student's.
+        variant.strategy = only.variant.strategy;
+    }
     let setup = Setup {
         case: live.name_of(entry, settings.lang),
         options: Options {

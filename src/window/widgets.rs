@@ -54,6 +54,9 @@ pub fn clear_buttons(mut ui: Ui, playback: Res<PlaybackState>) {
             ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(*step)));
         }
     }
+    for (area, line) in ui.canvas.source_lines.clone() {
+        ui.button(area, radius::TAG, Action::ClickLine(line));
+    }
 }
 
 /// The next frame makes room for what this one has put in the banner.
@@ -156,6 +159,16 @@ impl Ui<'_> {
         self.canvas.fill(row.padded(0.0, 1.0), radius::ROW, color.with_alpha(0.12));
         self.buttons.all.push(Button { area: row, action: None, radius: None });
         row.padded(ROW_PADDING, 0.0)
+    }
+
+    /// With its percentage, taken from the left of `row`.
+    pub fn progress_bar(&mut self, row: &mut Rect, share: f32, color: Srgba) {
+        let (palette, share) = (self.canvas.palette, share.clamp(0.0, 1.0));
+        let mut bar = row.take_left(row.width() * 0.4).padded(0.0, row.height() / 2.0 - 5.0);
+        self.canvas.fill(bar, 5.0, palette.line);
+        self.canvas.fill(bar.take_left((bar.width() * share).max(10.0)), 5.0, color);
+        let style = Type::mono(text_size::DETAIL, palette.dim).right();
+        self.canvas.label(row.take_left(70.0), &format!("{:.0}%", share * 100.0), style);
     }
 
     /// A raised card that keeps clicks from what it covers.

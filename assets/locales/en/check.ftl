@@ -28,7 +28,7 @@ check-trying = Trying cases
 check-shrinking = Found a failure, shrinking it
 check-watching = Waiting for the next save. Ctrl-C stops.
 check-saved = Saved the counterexample as { $path }.
-check-hint = Add --open to see it animated, or --save FILE to keep it.
+check-hint = Add --open to watch your code on it, or --save FILE to keep it.
 check-pass =
     ✓ { $puzzle }: no failure in { $cases } cases.
     Tried { $official } official, { $systematic } systematic, { $random } random (seed { $seed }) and { $edge } edge or large cases.

@@ -26,6 +26,7 @@ no-such-example = There is no bundled example or film called `{ $name }`.
 mend-no-such-example = `gridstep examples` lists the examples, and `gridstep examples --films` the films.
 wanted-text = text in quotes
 wanted-number = a number from { $least } to { $most }
+wanted-truth = true or false
 wanted-whole-number = a whole number from { $least } to { $most }
 wanted-by-step = a table by step, such as {"{"} 33 = … {"}"}
 wanted-scenes = a list of scenes, each under [[scene]]

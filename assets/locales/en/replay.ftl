@@ -44,3 +44,46 @@ replay-untied = Your lines could not be tied to the commands, so they all come b
 replay-differs = With probes in it, your code ends differently, so only its results are shown and not its lines.
 replay-uncompiled = With probes in it, your code does not compile, so only its results are shown and not its lines.
 replay-no-source = A command has no source to follow, so only its results are shown.
+
+## Naming a program on the command line
+
+yours-needs-solution = `yours` is your own program, so it needs --solution FILE.
+yours-elsewhere = Your solution is for { $puzzle }, and the input has no case of that.
+yours-wrong = Case { $number }: { $why }
+film-needs-solution = `yours` needs --solution FILE on the command line, with a solution of { $puzzle }. A script never starts a program by itself.
+
+## A replay's panels
+
+heading-variables = VARIABLES
+heading-printed = PRINTED
+legend-read = read
+legend-written = written
+legend-suspect = what it gets wrong
+
+## A solution in the window
+
+pasted-code = the pasted code
+trust-title = Run { $name }?
+trust-warning = gridstep will run this program to look for a case that it gets wrong, and then replay it. This is no sandbox: the program can do anything that you can, so run only code that you trust.
+trust-hint = Until this window closes, the file is run again each time that you save it.
+trust-run = Run and check
+check-cancelled = The check was cancelled.
+check-pass-briefly = { $puzzle }: right on all { $cases } cases.
+no-solution-yet = That is for your own solution. Drop, open or paste one: Python, JavaScript, Java or C++.
+replay-running = Running your code
+every-line-on = Every line is now a step.
+every-line-off = Only the main steps are shown again.
+line-has-no-step = Line { $line } has no step of its own. A shows every line.
+line-never-runs = Line { $line } has no step on this case.
+card-hint = Click a broken rule to watch its smallest case. W shows this card again.
+card-hint-save = W shows this card again, and Ctrl+R checks again.
+card-not-tried = not tried yet
+card-watch-failure = Watch where it goes wrong
+card-watch = Watch your code
+chip-card = Card: { $holding } of { $count }
+hint-every-line = every line
+hint-right-solution = right solution
+hint-both = side by side
+hint-check-again = check again
+key-solution = your code: every line, rule card, check again
+rules-check = Check your code

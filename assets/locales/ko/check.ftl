@@ -28,7 +28,7 @@ check-trying = 테스트 중
 check-shrinking = 반례를 찾아 줄이는 중
 check-watching = 다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요.
 check-saved = 반례를 { $path }에 저장했습니다.
-check-hint = --open을 붙이면 애니메이션으로 보고, --save FILE을 붙이면 파일로 남길 수 있습니다.
+check-hint = --open을 붙이면 내 코드의 실행 과정을 보고, --save FILE을 붙이면 파일로 남길 수 있습니다.
 check-pass =
     ✓ { $puzzle }: 케이스 { $cases }개에서 반례를 찾지 못했습니다.
     공식 예제 { $official }개, 작은 경우 전수 { $systematic }개, 무작위 { $random }개(시드 { $seed }), 경계·대형 { $edge }개를 실행했습니다.

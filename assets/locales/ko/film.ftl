@@ -26,6 +26,7 @@ no-such-example = `{ $name }` 예제나 영상은 없습니다.
 mend-no-such-example = 예제 목록은 `gridstep examples`, 영상 목록은 `gridstep examples --films`로 볼 수 있습니다.
 wanted-text = 따옴표로 감싼 글
 wanted-number = { $least } 이상 { $most } 이하의 수
+wanted-truth = true 또는 false
 wanted-whole-number = { $least } 이상 { $most } 이하의 정수
 wanted-by-step = {"{"} 33 = … {"}"}처럼 단계별로 적은 표
 wanted-scenes = [[scene]]으로 시작하는 장면의 목록

@@ -44,3 +44,46 @@ replay-untied = 어느 줄이 어느 작업의 것인지 알 수 없어, 코드�
 replay-differs = 추적용 코드를 넣으면 결과가 달라지므로, 줄 단위 과정 없이 결과만 보여 줍니다.
 replay-uncompiled = 추적용 코드를 넣으면 컴파일되지 않으므로, 줄 단위 과정 없이 결과만 보여 줍니다.
 replay-no-source = 명령으로 실행한 풀이는 소스를 따라갈 수 없어 결과만 보여 줍니다.
+
+## Naming a program on the command line
+
+yours-needs-solution = `yours`는 내 프로그램이므로 --solution FILE이 필요합니다.
+yours-elsewhere = 내 풀이는 { $puzzle } 문제의 것인데, 입력에 그 문제의 케이스가 없습니다.
+yours-wrong = { $number }번 케이스: { $why }
+film-needs-solution = `yours`를 쓰려면 명령줄에 --solution FILE로 { $puzzle } 풀이를 지정해야 합니다. 스크립트는 스스로 프로그램을 실행하지 않습니다.
+
+## A replay's panels
+
+heading-variables = 변수
+heading-printed = 출력
+legend-read = 읽는 칸
+legend-written = 쓰는 칸
+legend-suspect = 틀리는 곳
+
+## A solution in the window
+
+pasted-code = 붙여 넣은 코드
+trust-title = { JOSA($name, "을", "를") } 실행할까요?
+trust-warning = 이 프로그램을 실행해 틀리는 케이스를 찾고, 그 과정을 다시 보여 줍니다. 샌드박스가 아니므로 프로그램은 내 권한으로 무엇이든 할 수 있습니다. 믿을 수 있는 코드만 실행하세요.
+trust-hint = 이 창을 닫을 때까지, 파일을 저장할 때마다 다시 실행합니다.
+trust-run = 실행하고 검사
+check-cancelled = 검사를 취소했습니다.
+check-pass-briefly = { $puzzle }: 케이스 { $cases }개를 모두 맞혔습니다.
+no-solution-yet = 내 풀이를 볼 때 쓰는 키입니다. Python, JavaScript, Java, C++ 풀이를 끌어다 놓거나, 열거나, 붙여 넣으세요.
+replay-running = 내 코드를 실행하는 중
+every-line-on = 이제 모든 줄이 한 단계입니다.
+every-line-off = 다시 주요 단계만 보여 줍니다.
+line-has-no-step = { $line }번째 줄에는 단계가 없습니다. A를 누르면 모든 줄을 볼 수 있습니다.
+line-never-runs = 이 케이스에는 { $line }번째 줄의 단계가 없습니다.
+card-hint = 틀린 규칙을 클릭하면 가장 작은 케이스를 볼 수 있습니다. W를 누르면 이 표가 다시 열립니다.
+card-hint-save = W를 누르면 이 표가 다시 열리고, Ctrl+R을 누르면 다시 검사합니다.
+card-not-tried = 아직 확인 안 함
+card-watch-failure = 틀리는 과정 보기
+card-watch = 내 코드 보기
+chip-card = 채점표 { $holding }/{ $count }
+hint-every-line = 모든 줄
+hint-right-solution = 정답 풀이
+hint-both = 나란히 비교
+hint-check-again = 다시 검사
+key-solution = 내 코드: 모든 줄, 채점표, 다시 검사
+rules-check = 내 코드 검사

@@ -64,7 +64,7 @@ fn probe_assignment(writer: &mut Writer, assignment: Node, changed: Node) {
         writer.wrap(
             assignment,
             format!("{}(", writer.probe("assigned")),
-            format!(", {slot}, {text})"),
+            format!(", {}({slot}, {text}))", writer.probe("variable")),
         );
     }
 }

@@ -52,6 +52,7 @@ impl Code {
     pub fn file_name(&self) -> String {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
+
     /// The puzzle whose signature has as many parameters as `solution`, unless one is `asked` for.
     pub fn puzzle(&self, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Problem> {
         let count = signature::parameter_count(&self.syntax());

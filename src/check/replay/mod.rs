@@ -13,6 +13,8 @@ mod overlays;
 mod placing;
 mod solution;
 mod stack;
+#[cfg(test)]
+mod tests;
 mod tracer;
 mod values;
 

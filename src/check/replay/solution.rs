@@ -23,7 +23,7 @@ type Tracing = Result<Arc<Tracer>, Msg>;
 
 pub struct Solution {
     pub program: Program,
-    puzzle: PuzzleKind,
+    pub puzzle: PuzzleKind,
     source: Option<Arc<Source>>,
     /// Made when it is first needed.
     tracing: Mutex<Option<Tracing>>,

@@ -17,7 +17,8 @@ use crate::system::interrupt::Stop;
 
 /// In entries of the log. A large array's snapshot counts as several.
 const BUDGET: usize = 100_000;
-const CALIBRATION_BUDGET: usize = 12_000;
+/// For calibration, and for a program that would only go round and round.
+const SHORT_BUDGET: usize = 12_000;
 
 /// What a program does once its log is full.
 #[derive(Clone, Copy)]
@@ -90,9 +91,9 @@ impl Tracer {
         /// A prime, so that it keeps time with no loop.
         const LINES_A_PULSE: i32 = 20_011;
         let (budget, pulse) = match past_the_cut {
-            PastTheCut::Stop => (CALIBRATION_BUDGET, -1),
+            PastTheCut::Stop => (SHORT_BUDGET, -1),
             PastTheCut::Finish => (BUDGET, 0),
-            PastTheCut::Pulse => (CALIBRATION_BUDGET, LINES_A_PULSE),
+            PastTheCut::Pulse => (SHORT_BUDGET, LINES_A_PULSE),
         };
         let mut command = self.submission().command();
         command.env("GRIDSTEP_TRACE", format!("{} {budget} {pulse}", snapshot_side(boards)));

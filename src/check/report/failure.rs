@@ -42,7 +42,7 @@ pub fn what_went_wrong(failure: &Failure, program: &Program, lang: Lang) -> Vec<
     sentences.map(|it| lang.say(&it)).chain(indented(own_lines)).collect()
 }
 
-fn sentence(failure: &Failure) -> Option<Msg> {
+pub fn sentence(failure: &Failure) -> Option<Msg> {
     if let Some(other) = &failure.other_outcome {
         return Some(match other.answer() {
             Some(answer) => msg!("check-unsteady", answer = answer.brief()),

@@ -12,6 +12,7 @@ use super::search::{Findings, Search};
 use super::verdict::{Failure, Verdict};
 use crate::locale::text::grouped;
 use crate::locale::{Lang, Msg, msg};
+use crate::puzzle::card::CardRule;
 use crate::puzzles::{Case, Input};
 
 pub struct Report<'s> {
@@ -21,21 +22,57 @@ pub struct Report<'s> {
     pub earlier_card: Option<&'s Card>,
 }
 
+/// What a check found, in few words.
+pub struct Digest {
+    /// The verdict comes first.
+    pub sentences: Vec<Msg>,
+    /// Since the check before.
+    pub changes: Vec<Msg>,
+    pub counterexample: Option<Case>,
+    /// A case for each, in the order of the card.
+    pub broken_rules: Vec<Case>,
+    pub card: Card,
+}
+
 impl Report<'_> {
     /// With `expected`, and with `got` if the solution answered.
     pub fn counterexample(&self) -> Option<Case> {
         self.findings.failure.as_ref().map(Failure::case)
     }
 
-    /// A case for each broken rule, named after it.
-    pub fn broken_rules(&self) -> Vec<Case> {
-        let broken = self.findings.card.broken();
-        broken
-            .map(|(rule, failure)| Case {
-                title: Some(msg!("card-case", rule = rule.name.clone())),
-                ..failure.case()
-            })
-            .collect()
+    /// For the window.
+    pub fn digest(&self) -> Digest {
+        let Findings { failure, card, .. } = self.findings;
+        let rule_case = |(rule, failure): (&CardRule, &Failure)| Case {
+            title: Some(msg!("card-case", rule = rule.name.clone())),
+            ..failure.case()
+        };
+        let mut sentences = Vec::new();
+        match failure {
+            Some(failure) => {
+                sentences
+                    .push(Msg::join([self.search.puzzle.title(), self.headline(failure)], ": "));
+                sentences.extend(failure::sentence(failure));
+                sentences.extend(
+                    failure.likely_cause.clone().map(|cause| msg!("check-likely", cause = cause)),
+                );
+            }
+            None => sentences.push(msg!(
+                "check-pass-briefly",
+                puzzle = self.search.puzzle.title(),
+                cases = grouped(self.findings.tried.len() as u64)
+            )),
+        }
+        Digest {
+            sentences,
+            changes: self
+                .earlier_card
+                .map(|before| rules::changes(before, card))
+                .unwrap_or_default(),
+            counterexample: self.counterexample(),
+            broken_rules: card.broken().map(rule_case).collect(),
+            card: card.clone(),
+        }
     }
 
     pub fn to_json(&self, lang: Lang) -> Value {

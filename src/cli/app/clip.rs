@@ -12,7 +12,9 @@ use crate::locale::text::harmless;
 use crate::locale::{Lang, msg};
 use crate::playback::Tempo;
 use crate::problem::Problem;
-use crate::style::Format;
+use crate::puzzles::{Run, Yours};
+use crate::style::{Format, Layout};
+use crate::system::interrupt::Stop;
 
 const LONG_CLIP_SECS: f64 = 180.0;
 
@@ -20,16 +22,23 @@ pub fn film_of(
     args: &RecordArgs,
     format: Format,
     selected: Selected,
+    yours: Option<&Yours>,
     terminal: Terminal,
-) -> Result<Film, Problem> {
+) -> Result<Film, Stop> {
     check_options(args.source.select, args.compare, std::iter::once(selected.case.puzzle()))?;
-    let footage =
-        Footage::solve(selected.case, selected.origin, args.source.select.options(), args.compare)
-            .map_err(Problem::error)?;
+    let options = args.source.yours.options(args.source.select, args.compare)?;
+    let footage = Footage::solve(selected.case, selected.origin, options, args.compare, yours)?;
     let lineup = footage.lineup.clone();
     let asked = args.step.map(OpenCourse::at).or(args.steps).unwrap_or_default();
     let course = asked.closed(lineup.lead().last_step()).map_err(Problem::error)?;
-    let usual_layout = format.default_layout(args.size.unwrap_or(format.default_size()));
+    terminal.report_all(&lineup.runs().iter().flat_map(Run::warnings).collect::<Vec<_>>());
+    // A replay is nothing without its source.
+    let shows_source = matches!(lineup.runs(), [run] if run.replay.is_some());
+    let usual_layout = if shows_source {
+        Layout::Full
+    } else {
+        format.default_layout(args.size.unwrap_or(format.default_size()))
+    };
     let look = Look {
         lang: terminal.lang,
         theme: terminal.asked_theme.unwrap_or_default(),
@@ -91,7 +100,7 @@ mod tests {
     fn a_title_is_not_repeated_under_itself() {
         let example = crate::input::examples::find("shisen").unwrap().load();
         let case = example.found[0].case.clone().unwrap();
-        let footage = Footage::solve(case, example.origin, Default::default(), None).unwrap();
+        let footage = Footage::solve(case, example.origin, Default::default(), None, None).unwrap();
         let texts =
             ["", "Shisen-Sho in a minute"].map(|title| card(title, &footage, Lang::En).text);
         assert_eq!(texts, ["Shisen-Sho", ""]);

@@ -5,4 +5,4 @@ mod record;
 mod window;
 
 pub(super) use self::record::record;
-pub(super) use self::window::{open_counterexample, open_window};
+pub(super) use self::window::{open_checked, open_window};

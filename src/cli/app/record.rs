@@ -4,6 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::clip;
+use crate::check::Purpose;
 use crate::cli::Status;
 use crate::cli::args::RecordArgs;
 use crate::cli::select::{refuse_for_film, select};
@@ -13,6 +14,7 @@ use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::StepRange;
+use crate::puzzles::Yours;
 use crate::record::{self, Product};
 use crate::scene::canvas::missing_from;
 use crate::style::{Format, Size};
@@ -24,17 +26,28 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, Stop> {
         .ok_or_else(|| Problem::error(msg!("unknown-format")).in_file(&*args.output))?;
     check_format(args, format)?;
     if let Some(script) = Script::find(&args.source.input) {
-        return record_script(args, format, &script, terminal);
+        let yours = args.source.yours.prepare(args.source.select.puzzle, None, Purpose::Trace)?;
+        return record_script(
+            args,
+            format,
+            &script.with_yours(yours.map(|it| it as Yours)),
+            terminal,
+        );
     }
     let (mut cases, status) = select(&args.source, terminal)?;
     if status != Status::Success {
         return Ok(status);
     }
+    let yours = args
+        .source
+        .yours
+        .prepare_for(&mut cases, args.source.select.puzzle, Purpose::Trace)?
+        .map(|it| it as Yours);
     if cases.len() > 1 {
         terminal.note(&msg!("recording-first-case", count = cases.len()));
     }
     let size = args.size.unwrap_or(format.default_size());
-    let film = clip::film_of(args, format, cases.swap_remove(0), terminal)?;
+    let film = clip::film_of(args, format, cases.swap_remove(0), yours.as_ref(), terminal)?;
     let product = product(args, format, &film, args.fps.unwrap_or(format.default_fps()), terminal);
     render(args, &film, size, &product, terminal)?;
     Ok(Status::Success)
@@ -57,7 +70,7 @@ fn record_script(
     if format == Format::Png {
         return Err(msg!("film-needs-clip").into());
     }
-    refuse_for_film(args.source.select, &for_one_case)?;
+    refuse_for_film(args.source.select, &args.source.yours, &for_one_case)?;
     let flags = Wishes {
         size: args.size,
         fps: args.fps,

@@ -1,17 +1,19 @@
 //! Opens the window on what the command line names.
 
+use crate::check::{Assignment, Checked, Code, Purpose, Subject};
 use crate::cli::Status;
 use crate::cli::args::WindowArgs;
 use crate::cli::select::{case_index, check_options, refuse_for_film};
 use crate::cli::terminal::Terminal;
+use crate::cli::yours::no_case_for;
 use crate::film::{Script, Wishes};
 use crate::input::{self, Loaded, examples};
-use crate::puzzles::Case;
+use crate::puzzles::Yours;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
 use crate::style::Format;
 use crate::system::interrupt::Stop;
-use crate::window::{self, Launch, ShowFilm};
+use crate::window::{self, Launch, ShowFilm, Work};
 
 fn launch(cases: Cases, terminal: Terminal) -> Launch {
     let settings = Settings { is_interactive: true, ..Settings::default() };
@@ -26,11 +28,15 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
         return open_film(script, args, terminal);
     }
     let select = args.select;
-    let loaded: Vec<Loaded> = if args.inputs.is_empty() {
-        examples::by_puzzle().map(|example| example.load()).collect()
-    } else {
-        args.inputs.iter().flat_map(|path| input::load(path, select.puzzle)).collect()
-    };
+    let options = args.yours.options(select, args.compare)?;
+    let mut loaded: Vec<Loaded> =
+        args.inputs.iter().flat_map(|path| input::load(path, select.puzzle)).collect();
+    let offer = offered_solution(args);
+    if args.inputs.is_empty()
+        || offer.is_some() && loaded.iter().flat_map(Entry::all_of).next().is_none()
+    {
+        loaded = examples::by_puzzle().map(|example| example.load()).collect();
+    }
     let problems: Vec<_> = loaded.iter().flat_map(Loaded::problems).cloned().collect();
     terminal.report_all(&problems);
     let entries: Vec<_> = loaded.iter().flat_map(Entry::all_of).collect();
@@ -39,10 +45,15 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
     }
     check_options(select, args.compare, entries.iter().map(|entry| entry.case().puzzle()))?;
 
+    let work = work_for(args, &entries)?.or(offer.map(Work::Offered));
+    let solved = match &work {
+        Some(Work::Assigned(assignment, _)) => assignment.puzzle,
+        _ => select.puzzle,
+    };
     let found: Vec<_> = loaded.iter().flat_map(|loaded| &loaded.found).collect();
     let suits_options = |entry: &Entry| {
         let puzzle = entry.case().puzzle();
-        select.puzzle.is_none_or(|asked| asked == puzzle)
+        solved.is_none_or(|asked| asked == puzzle)
             && select.strategy.is_none_or(|strategy| puzzle.has_strategy(strategy))
             && args.compare.is_none_or(|comparison| puzzle.can_compare(comparison))
     };
@@ -54,7 +65,7 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
     let launch = launch(Cases { entries, index }, terminal);
     window::open(Launch {
         settings: Settings {
-            options: select.options(),
+            options,
             comparison: args.compare,
             layout: args.layout.unwrap_or_default(),
             pace: args.pace.unwrap_or_default(),
@@ -64,7 +75,8 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
         step: args.step,
         size: args.size,
         problems,
-        introduces: args.inputs.is_empty() && args.step.is_none(),
+        introduces: args.inputs.is_empty() && args.step.is_none() && work.is_none(),
+        work,
         resumes: *args
             == WindowArgs {
                 size: args.size,
@@ -79,7 +91,9 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
 
 fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop> {
     let for_one_case = [("--step", args.step.is_some()), ("--compare", args.compare.is_some())];
-    refuse_for_film(args.select, &for_one_case)?;
+    refuse_for_film(args.select, &args.yours, &for_one_case)?;
+    let yours = args.yours.prepare(args.select.puzzle, None, Purpose::Trace)?;
+    let script = script.with_yours(yours.map(|it| it as Yours));
     let flags = Wishes {
         lang: terminal.asked_lang,
         theme: terminal.asked_theme,
@@ -96,19 +110,49 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
         .position(|entry| Script::tour(entry.case().puzzle()).path == script.path)
         .unwrap_or(0);
     let film = Some(ShowFilm { script, flags });
-    window::open(Launch { film, size: args.size, ..launch(Cases { entries, index }, terminal) })?;
+    let work = args.yours.subject().map(Work::InFilm);
+    window::open(Launch {
+        film,
+        work,
+        size: args.size,
+        ..launch(Cases { entries, index }, terminal)
+    })?;
     Ok(Status::Success)
 }
 
-pub fn open_counterexample(
-    case: Case,
-    broken_rules: Vec<Case>,
+/// The window does the check itself, unless it has been done.
+pub fn open_checked(
+    assignment: Assignment,
+    checked: Option<Checked>,
     terminal: Terminal,
 ) -> Result<(), Stop> {
-    let mut cases = Cases::default();
-    for case in [case].into_iter().chain(broken_rules) {
-        cases.open(case);
+    let examples: Vec<_> = examples::by_puzzle().map(|example| example.load()).collect();
+    let entries = examples.iter().flat_map(Entry::all_of).collect();
+    let work = Some(Work::Assigned(assignment, checked.map(Box::new)));
+    Ok(window::open(Launch { work, ..launch(Cases { entries, index: 0 }, terminal) })?)
+}
+
+/// With a case to run on, it is replayed there. Without, it is checked.
+fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, Stop> {
+    let Some(subject) = args.yours.subject() else { return Ok(None) };
+    let mut assignment = Assignment { puzzle: args.select.puzzle, ..Assignment::to_check(subject) };
+    if args.inputs.is_empty() {
+        return Ok(Some(Work::Assigned(assignment, None)));
     }
-    cases.select(0);
-    Ok(window::open(launch(cases, terminal))?)
+    let at_hand = entries.first().map(|entry| entry.case().puzzle());
+    let Some(solution) = args.yours.prepare(args.select.puzzle, at_hand, Purpose::Trace)? else {
+        return Ok(None);
+    };
+    if entries.iter().all(|entry| entry.case().puzzle() != solution.puzzle) {
+        return Err(no_case_for(solution.puzzle).into());
+    }
+    (assignment.puzzle, assignment.effort) = (Some(solution.puzzle), None);
+    Ok(Some(Work::Assigned(assignment, Some(Box::new(Checked { solution, digest: None })))))
+}
+
+/// A solution that is named like a case, as when it is dropped on the program, is only offered.
+fn offered_solution(args: &WindowArgs) -> Option<Subject> {
+    let [path] = &args.inputs[..] else { return None };
+    Code::read(path).ok().filter(|code| code.puzzle(None).is_ok())?;
+    args.yours.subject().is_none().then(|| Subject::File(path.clone()))
 }

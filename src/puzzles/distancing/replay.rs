@@ -19,7 +19,7 @@ const CALIBRATION: [[[&str; 5]; 5]; 2] = [
         ["OXOOO", "OOOPX", "POXOO", "OOOPO", "XOOOO"],
     ],
     [
-        ["POOXO", "OXOPO", "OOOOX", "XPOOO", "OOXOP"],
+        ["POOXO", "OXOPO", "OOOOX", "OPOOO", "XOXOP"],
         ["OOXOO", "OPXPO", "OOOXO", "XOOOO", "OOPOX"],
         ["OXOOP", "OOOXO", "PXPOO", "OOXOO", "OOOPP"],
         ["OOOOX", "OXPOO", "OOOOO", "POXOP", "XOOOO"],

@@ -32,12 +32,8 @@ impl Replaying for Plan {
             remove(Part::pillar(1, 0)),
             install(Part::pillar(4, 0)),
             remove(Part::pillar(2, 1)),
-            install(Part::beam(3, 1)),
-            install(Part::beam(2, 1)),
-            remove(Part::beam(1, 1)),
-            install(Part::pillar(0, 0)),
         ];
-        [7, 11].map(|count| Self { size: 5, commands: commands[..count].into() }).into()
+        [4, 7].map(|count| Self { size: 5, commands: commands[..count].into() }).into()
     }
 
     fn backdrop(&self, scenery: &Scenery) -> Figure {

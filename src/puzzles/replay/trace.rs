@@ -73,6 +73,10 @@ impl Replay {
         self.step(step).map_or(&self.opening, |step| &step.picture)
     }
 
+    pub fn has_accesses(&self) -> bool {
+        !self.accesses.is_empty()
+    }
+
     pub fn has_prints(&self) -> bool {
         !self.prints.is_empty()
     }
@@ -115,6 +119,14 @@ impl Replay {
             None => None,
         };
         parting.or(found).unwrap_or(self.steps.len())
+    }
+
+    /// They differ only in their lines, so the other steps are counted.
+    pub fn step_like(&self, other: &Self, step: usize) -> usize {
+        let is_shared = |step: &ReplayStep| !matches!(step.deed, Deed::Line);
+        let passed = other.steps.iter().take(step).filter(|it| is_shared(it)).count();
+        let shared = (1..).zip(&self.steps).filter(|(_, it)| is_shared(it));
+        shared.take(passed).last().map_or(0, |(number, _)| number)
     }
 
     pub fn chapter_name(&self, step: usize) -> Option<&Msg> {

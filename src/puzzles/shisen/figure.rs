@@ -22,6 +22,8 @@ pub(crate) struct Attempt {
 
 pub(crate) struct Figure {
     pub grid: Grid<Square>,
+    /// The board before any tile left, so that the others keep their colours.
+    pub colours_from: Option<Grid<Square>>,
     /// The part of the board that is shown.
     pub frame: Region,
     pub has_ring: bool,
@@ -35,6 +37,7 @@ impl Figure {
         Self {
             frame: Region::of_extent(grid.extent()),
             grid,
+            colours_from: None,
             has_ring: false,
             attempts: Vec::new(),
             order: Vec::new(),

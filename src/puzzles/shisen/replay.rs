@@ -26,7 +26,7 @@ impl Replaying for Board {
         for cell in &scenery.erased {
             grid.set(*cell, Square::Empty);
         }
-        Figure::plain(grid)
+        Figure { colours_from: Some(self.grid().clone()), ..Figure::plain(grid) }
     }
 
     fn boards(&self) -> Vec<Grid<char>> {

@@ -48,6 +48,8 @@ pub struct Canvas {
     pub least_text: f32,
     pub quads: Vec<Quad>,
     pub links: Vec<Link>,
+    /// Where each line of a student's source is, by its number.
+    pub source_lines: Vec<(Rect, usize)>,
     /// Where each piece of text went, so that tests can look for collisions.
     #[cfg(test)]
     pub labels: Vec<(Rect, String)>,
@@ -69,6 +71,7 @@ impl Canvas {
         (self.clip, self.opacity) = (IRect::from_corners(IVec2::ZERO, pixels.as_ivec2()), 1.0);
         self.quads.clear();
         self.links.clear();
+        self.source_lines.clear();
         #[cfg(test)]
         self.labels.clear();
         #[cfg(test)]
@@ -121,6 +124,7 @@ impl Canvas {
         }
         self.fill(area, radius, color);
         self.links.retain(|link| !area.contains(link.area.center()));
+        self.source_lines.retain(|(line, _)| !area.contains(line.center()));
         #[cfg(test)]
         self.labels.retain(|(label, _)| !area.contains(label.center()));
         #[cfg(test)]

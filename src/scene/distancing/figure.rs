@@ -17,44 +17,9 @@ use crate::scene::theme::{OUTLINE, Palette, text_size};
 
 impl Illustrated for Places {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
-        let Figure { room, frame, looks, missed } = figure;
-        let lens = Lens::fitted(area, (*frame).into(), (area.width() / 3.0).min(150.0));
-        let cells_with =
-            |seat| lens.cells_in_view().filter(move |cell| room.get(*cell) == Some(seat));
-        paint_cells(canvas, &lens, ivec2(room.cols(), room.rows()));
-        paint_tables(canvas, &lens, room);
-        for cell in cells_with(Seat::Partition) {
-            canvas.hatched_block(lens.centre_of(cell), lens.cell() * 0.55);
-        }
-        for look in looks {
-            let (person, via, at) = (look.person, look.via, look.at);
-            let finding = look.found.map_or(Finding::Distance(person.distance(at)), Finding::from);
-            paint_probe(
-                canvas,
-                &lens,
-                &Probe { step: 0, room: 0, person, via, at, finding },
-                &Stroke::WHOLE,
-            );
-        }
-        for cell in cells_with(Seat::Person) {
-            let is_involved =
-                looks.iter().any(|look| look.at == cell || look.person.distance(cell) <= 2);
-            let is_at_fault =
-                looks.iter().any(|look| look.at == cell && look.found == Some(Seat::Person));
-            let pose = Pose {
-                focus: f32::from(is_involved),
-                verdict: -f32::from(is_at_fault),
-                ..Pose::at(centre(cell))
-            };
-            paint_person(canvas, lens.centre_of(cell), lens.cell(), &pose);
-        }
-        for cell in missed.iter().flatten() {
-            canvas.dashed_outline(
-                lens.square(*cell, 0.8),
-                (lens.cell() * 0.035).max(OUTLINE),
-                canvas.palette.bad,
-            );
-        }
+        let lens = Lens::fitted(area, figure.frame.into(), (area.width() / 3.0).min(150.0));
+        paint_cells(canvas, &lens, ivec2(figure.room.cols(), figure.room.rows()));
+        paint_contents(canvas, &lens, figure);
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
@@ -89,5 +54,44 @@ impl Illustrated for Places {
             Some(Dot { at: centre(cell), size: Vec2::splat(0.7), color })
         };
         trace.input.rooms[trace.room_at(step)].sample(stride).filter_map(dot).collect()
+    }
+}
+
+/// All but the cells.
+pub fn paint_contents(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
+    let Figure { room, looks, missed, .. } = figure;
+    let cells_with = |seat| lens.cells_in_view().filter(move |cell| room.get(*cell) == Some(seat));
+    paint_tables(canvas, lens, room);
+    for cell in cells_with(Seat::Partition) {
+        canvas.hatched_block(lens.centre_of(cell), lens.cell() * 0.55);
+    }
+    for look in looks {
+        let (person, via, at) = (look.person, look.via, look.at);
+        let finding = look.found.map_or(Finding::Distance(person.distance(at)), Finding::from);
+        paint_probe(
+            canvas,
+            lens,
+            &Probe { step: 0, room: 0, person, via, at, finding },
+            &Stroke::WHOLE,
+        );
+    }
+    for cell in cells_with(Seat::Person) {
+        let is_involved =
+            looks.iter().any(|look| look.at == cell || look.person.distance(cell) <= 2);
+        let is_at_fault =
+            looks.iter().any(|look| look.at == cell && look.found == Some(Seat::Person));
+        let pose = Pose {
+            focus: f32::from(is_involved),
+            verdict: -f32::from(is_at_fault),
+            ..Pose::at(centre(cell))
+        };
+        paint_person(canvas, lens.centre_of(cell), lens.cell(), &pose);
+    }
+    for cell in missed.iter().flatten() {
+        canvas.dashed_outline(
+            lens.square(*cell, 0.8),
+            (lens.cell() * 0.035).max(OUTLINE),
+            canvas.palette.bad,
+        );
     }
 }

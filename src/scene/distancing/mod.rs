@@ -4,6 +4,7 @@ mod figure;
 mod paint;
 mod pieces;
 mod probes;
+mod replay;
 mod state;
 mod thumbnails;
 mod trail;
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.register_type::<Person>().register_type::<Partition>().register_type::<Probe>();
     app.add_systems(Update, pieces::spawn.in_set(SceneSystems::Spawn));
     app.add_systems(Update, expose::<DistancingState>.in_set(SceneSystems::Expose));
-    app.add_plugins(lessons::plugin::<DistancingState>);
+    app.add_plugins((lessons::plugin::<DistancingState>, super::replay::plugin::<DistancingState>));
     let while_shown = (
         view::aim_lens.in_set(SceneSystems::Aim),
         (pieces::pose, probes::keep).in_set(SceneSystems::Pose),

@@ -10,7 +10,7 @@ use crate::puzzles::distancing::{Action, Places, Room, Seat};
 use crate::scene::editing::EditSurface;
 use crate::scene::lens::{Lens, centre};
 use crate::scene::pose::Pose;
-use crate::scene::stage::{Moment, Stage};
+use crate::scene::stage::{Moment, NewlySolved, Stage};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::InView;
 
@@ -46,7 +46,7 @@ impl Pieces {
     }
 }
 
-pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Added<Stage>>) {
+pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
     for (stage, Stage { run, .. }) in &stages {
         let Some(places) = run.case.input.typed::<Places>() else { continue };
         let (person, partition) = (Name::new("Person"), Name::new("Partition"));

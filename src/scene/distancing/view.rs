@@ -9,7 +9,7 @@ use crate::scene::camera::{Director, Subject};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::lens::Lens;
-use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
 
@@ -63,7 +63,7 @@ pub fn areas(viewport: &Viewport) -> Areas {
 pub fn aim_lens(
     state: Res<DistancingState>,
     director: Director,
-    mut stages: Query<(&Stage, &Viewport, &Moment, &mut Lens)>,
+    mut stages: Query<(&Stage, &Viewport, &Moment, &mut Lens), Without<Replayed>>,
 ) {
     for (stage, viewport, moment, mut lens) in &mut stages {
         let trace = state.trace_on(stage);

@@ -6,7 +6,7 @@ use super::illustrated::{Illustrated, paint_sign, sign_width};
 use crate::puzzle::teaching::Teaching;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
-use crate::scene::stage::{Stage, Viewport};
+use crate::scene::stage::{Replayed, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::text_size;
 
@@ -18,7 +18,7 @@ const WORD_GAP: f32 = 8.0;
 pub fn paint<S: PuzzleState<Puzzle: Illustrated>>(
     mut canvas: ResMut<Canvas>,
     state: Res<S>,
-    stages: Query<(&Stage, &Viewport)>,
+    stages: Query<(&Stage, &Viewport), Without<Replayed>>,
 ) {
     let canvas = &mut *canvas;
     let style = Type::regular(text_size::SMALL, canvas.palette.dim);

@@ -6,14 +6,14 @@ use super::illustrated::{Dot, Illustrated};
 use crate::puzzle::Trace;
 use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
-use crate::scene::stage::{Moment, Stage};
+use crate::scene::stage::{Moment, Replayed, Stage};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::{OUTLINE, radius};
 
 pub fn paint<S: PuzzleState<Puzzle: Illustrated>>(
     mut canvas: ResMut<Canvas>,
     state: Res<S>,
-    stages: Query<(&Stage, &Moment, &Lens)>,
+    stages: Query<(&Stage, &Moment, &Lens), Without<Replayed>>,
 ) {
     let palette = canvas.palette;
     for (stage, moment, lens) in &stages {

@@ -35,7 +35,7 @@ pub fn paint(
         if !settings.has_subtitles {
             canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
         }
-        if panels.variables.is_none() {
+        if panels.variables.is_none() && panels.source.is_none() {
             canvas.faded(moment.since(run.last_step()), |canvas| {
                 paint_answer(canvas, viewport.legend, run)
             });

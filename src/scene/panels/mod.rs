@@ -39,6 +39,7 @@ pub fn paint_cards(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Quer
         .map(|viewport| viewport.card)
         .chain(panels.code)
         .chain(panels.variables)
+        .chain(panels.source)
     {
         canvas.fill(card, PANEL_RADIUS, color);
     }

@@ -105,7 +105,7 @@ fn verdicts(run: &Run) -> Vec<(Tone, Msg)> {
             verdicts.push((Tone::Bad, msg!("yours-instead", got = got.brief())))
         }
         Some(_) => verdicts.push((Tone::Good, msg!("yours-is-right"))),
-        None => {}
+        None => verdicts.extend(run.mishap.clone().map(|why| (Tone::Bad, why))),
     }
     verdicts
 }

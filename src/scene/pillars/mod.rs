@@ -8,6 +8,7 @@ mod figure;
 mod marks;
 mod paint;
 mod pieces;
+mod replay;
 mod state;
 mod view;
 
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.register_type::<Pillar>().register_type::<Beam>().register_type::<SupportCheck>();
     app.add_systems(Update, pieces::spawn.in_set(SceneSystems::Spawn));
     app.add_systems(Update, expose::<PillarsState>.in_set(SceneSystems::Expose));
-    app.add_plugins(lessons::plugin::<PillarsState>);
+    app.add_plugins((lessons::plugin::<PillarsState>, super::replay::plugin::<PillarsState>));
     let while_shown = (
         view::aim_lens.in_set(SceneSystems::Aim),
         (pieces::pose, checks::keep).in_set(SceneSystems::Pose),

@@ -83,7 +83,7 @@ fn paint_lists(
     canvas.clipped(checklist, |canvas| checklist::paint(canvas, checklist, trace, moment));
 }
 
-fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
+pub fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
     let (palette, style, seen) = (canvas.palette, ruler_type(canvas), lens.seen());
     let wall = lens
         .area(Rect::from_corners(point(0, 0), point(size, size)).intersect(lens.bounds))

@@ -14,7 +14,7 @@ use crate::puzzle::staging::Staging;
 use crate::puzzles::pillars::{Action, Part, PartKind, Plan};
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
-use crate::scene::stage::{Moment, Stage};
+use crate::scene::stage::{Moment, NewlySolved, Stage};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::InView;
 
@@ -54,7 +54,7 @@ impl Pieces {
     }
 }
 
-pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Added<Stage>>) {
+pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
     for (stage, Stage { run, .. }) in &stages {
         let Some(plan) = run.case.input.typed::<Plan>() else { continue };
         let (pillar, beam) = (Name::new("Pillar"), Name::new("Beam"));

@@ -54,9 +54,25 @@ pub fn areas(viewport: &Viewport) -> Areas {
         lists = Some(view.take_bottom((view.height() - view.width()).clamp(190.0, 330.0)));
         view.take_bottom(8.0);
     }
-    view.take_left(RULER.x - 10.0);
-    view.take_bottom(RULER.y - 4.0);
-    Areas { view, lists }
+    Areas { view: inside_rulers(view), lists }
+}
+
+pub fn inside_rulers(mut area: Rect) -> Rect {
+    area.take_left(RULER.x - 10.0);
+    area.take_bottom(RULER.y - 4.0);
+    area
+}
+
+/// Without an extent, it is the whole wall.
+pub fn subject_of(size: i32, extent: Option<Rect>, view: Rect) -> Subject {
+    // In cells. The wider margin gives way if the stage has no room for it.
+    const SHOWN_MARGIN: f32 = 1.25;
+    const LEAST_MARGIN: f32 = 0.45;
+    let wall = Rect::from_corners(point(0, 0), point(size, size));
+    let wall = Rect { min: wall.min - vec2(0.35, 0.55), max: wall.max + vec2(0.45, 0.2) };
+    let [bounds, content] = [SHOWN_MARGIN, LEAST_MARGIN]
+        .map(|margin| extent.map_or(wall, |it| it.inflate(margin).intersect(wall)));
+    Subject { view, bounds, content }
 }
 
 pub fn aim_lens(
@@ -64,23 +80,10 @@ pub fn aim_lens(
     director: Director,
     mut stages: Query<(&Stage, &Extent, &Viewport, &Moment, &mut Lens)>,
 ) {
-    // In cells. The wider margin gives way if the stage has no room for it.
-    const SHOWN_MARGIN: f32 = 1.25;
-    const LEAST_MARGIN: f32 = 0.45;
     for (stage, Extent(extent), viewport, moment, mut lens) in &mut stages {
-        let trace = state.trace_on(stage);
-        let size = trace.input.size;
-        let wall = Rect::from_corners(point(0, 0), point(size, size));
-        let wall = Rect { min: wall.min - vec2(0.35, 0.55), max: wall.max + vec2(0.45, 0.2) };
         // An empty wall is of use only to somebody who may build on it.
-        let bounds =
-            if director.is_editing() { wall } else { extent.inflate(SHOWN_MARGIN).intersect(wall) };
-        let content =
-            if director.is_editing() { wall } else { extent.inflate(LEAST_MARGIN).intersect(wall) };
-        *lens = director.lens(
-            &stage.run,
-            *moment,
-            Subject { view: areas(viewport).view, bounds, content },
-        );
+        let extent = (!director.is_editing()).then_some(*extent);
+        let subject = subject_of(state.trace_on(stage).input.size, extent, areas(viewport).view);
+        *lens = director.lens(&stage.run, *moment, subject);
     }
 }

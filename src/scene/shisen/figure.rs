@@ -20,43 +20,14 @@ use crate::scene::theme::{CELL_RADIUS, Palette, TILE_FACES};
 
 impl Illustrated for Board {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
-        let Figure { grid, frame, has_ring, attempts, order } = figure;
+        let Figure { grid, frame, has_ring, .. } = figure;
         let bounds = Rect::from(*frame).inflate(if *has_ring { RING_WIDTH } else { 0.0 });
         let lens = Lens::fitted(area, bounds, 190.0);
         if *has_ring {
             paint_ring(canvas, &lens);
         }
         paint_cells(canvas, &lens, ivec2(grid.cols(), grid.rows()));
-        let mut tiles = Vec::new();
-        for cell in lens.cells_in_view() {
-            match grid.get(cell) {
-                Some(Square::Wall) => {
-                    canvas.hatched_block(lens.centre_of(cell), lens.cell() * 0.62)
-                }
-                Some(Square::Tile(letter)) => {
-                    let focus = f32::from(attempts.iter().any(|attempt| attempt.letter == letter));
-                    tiles.push((Tile { letter, cell }, Pose { focus, ..Pose::at(centre(cell)) }));
-                }
-                Some(Square::Empty) | None => {}
-            }
-        }
-        let routes: Vec<_> = attempts
-            .iter()
-            .map(|attempt| Route {
-                step: 0,
-                letter: attempt.letter,
-                points: attempt.route.points().into(),
-                outcome: attempt.blocker.map_or(RouteOutcome::Clear, RouteOutcome::Blocked),
-            })
-            .collect();
-        let tiles: Vec<_> = tiles.iter().map(|(tile, pose)| (tile, pose)).collect();
-        let routes: Vec<_> = routes.iter().map(|route| (route, &Stroke::WHOLE)).collect();
-        paint_tiles_and_routes(canvas, &lens, &Faces::of(grid), &tiles, &routes);
-        for (tile, _) in tiles {
-            if let Some(place) = order.iter().position(|letter| *letter == tile.letter) {
-                paint_outcome(canvas, &lens, tile, Some(place));
-            }
-        }
+        paint_contents(canvas, &lens, figure);
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
@@ -101,5 +72,44 @@ impl Illustrated for Board {
             .map(|(cell, _)| Dot { at: centre(cell), size: Vec2::splat(0.8), color: palette.solid })
             .chain(tiles)
             .collect()
+    }
+}
+
+/// All but the cells.
+pub fn paint_contents(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
+    let Figure { grid, colours_from, attempts, order, .. } = figure;
+    let mut tiles = Vec::new();
+    for cell in lens.cells_in_view() {
+        match grid.get(cell) {
+            Some(Square::Wall) => canvas.hatched_block(lens.centre_of(cell), lens.cell() * 0.62),
+            Some(Square::Tile(letter)) => {
+                let focus = f32::from(attempts.iter().any(|attempt| attempt.letter == letter));
+                tiles.push((Tile { letter, cell }, Pose { focus, ..Pose::at(centre(cell)) }));
+            }
+            Some(Square::Empty) | None => {}
+        }
+    }
+    let routes: Vec<_> = attempts
+        .iter()
+        .map(|attempt| Route {
+            step: 0,
+            letter: attempt.letter,
+            points: attempt.route.points().into(),
+            outcome: attempt.blocker.map_or(RouteOutcome::Clear, RouteOutcome::Blocked),
+        })
+        .collect();
+    let tiles: Vec<_> = tiles.iter().map(|(tile, pose)| (tile, pose)).collect();
+    let routes: Vec<_> = routes.iter().map(|route| (route, &Stroke::WHOLE)).collect();
+    paint_tiles_and_routes(
+        canvas,
+        lens,
+        &Faces::of(colours_from.as_ref().unwrap_or(grid)),
+        &tiles,
+        &routes,
+    );
+    for (tile, _) in tiles {
+        if let Some(place) = order.iter().position(|letter| *letter == tile.letter) {
+            paint_outcome(canvas, lens, tile, Some(place));
+        }
     }
 }

@@ -6,6 +6,7 @@ mod figure;
 mod paint;
 mod pieces;
 mod queue;
+mod replay;
 mod routes;
 mod state;
 mod tiles;
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.register_type::<Tile>().register_type::<Wall>().register_type::<Route>();
     app.add_systems(Update, pieces::spawn.in_set(SceneSystems::Spawn));
     app.add_systems(Update, expose::<ShisenState>.in_set(SceneSystems::Expose));
-    app.add_plugins(lessons::plugin::<ShisenState>);
+    app.add_plugins((lessons::plugin::<ShisenState>, super::replay::plugin::<ShisenState>));
     let while_shown = (
         view::aim_lens.in_set(SceneSystems::Aim),
         (pieces::pose, routes::keep).in_set(SceneSystems::Pose),

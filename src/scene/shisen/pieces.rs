@@ -11,7 +11,7 @@ use crate::puzzles::shisen::{Board, Letter, ShisenStep, Square};
 use crate::scene::editing::EditSurface;
 use crate::scene::lens::{Lens, centre};
 use crate::scene::pose::Pose;
-use crate::scene::stage::{ARRIVAL, Moment, Stage};
+use crate::scene::stage::{ARRIVAL, Moment, NewlySolved, Stage};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::InView;
 
@@ -48,7 +48,7 @@ impl Pieces {
     }
 }
 
-pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Added<Stage>>) {
+pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
     for (stage, Stage { run, .. }) in &stages {
         let Some(board) = run.case.input.typed::<Board>() else { continue };
         let (grid, wall_name) = (board.grid(), Name::new("Wall"));

@@ -4,11 +4,13 @@
 mod case_list;
 mod help;
 mod questions;
+mod solution;
 mod strategies;
 
 use bevy::prelude::*;
 
 use super::action::{Action, DialogAction};
+use super::checking::Checking;
 use super::choices::ClipChoice;
 use super::dialog::Dialog;
 use super::forgetting::{Forget, Unforget};
@@ -17,7 +19,7 @@ use super::notices::{Notices, Problems};
 use super::on_screen::OnScreen;
 use super::widgets::Ui;
 use crate::playback::PlaybackCommand;
-use crate::scene::{Mode, Stage};
+use crate::scene::Mode;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialog>()
@@ -32,6 +34,7 @@ fn open_or_close(
     mut dialog: ResMut<Dialog>,
     (mut notices, mut problems): (ResMut<Notices>, ResMut<Problems>),
     mode: Res<State<Mode>>,
+    checking: Option<Res<Checking>>,
     listing: Listing,
 ) {
     match *action {
@@ -46,6 +49,7 @@ fn open_or_close(
         | Action::StartRecording { .. }
         | Action::QuitNow { .. } => *dialog = Dialog::None,
         Action::Dismiss if *dialog != Dialog::None => *dialog = Dialog::None,
+        Action::Dismiss if checking.is_some() => commands.trigger(Action::CancelCheck),
         Action::Dismiss if !problems.0.is_empty() => problems.0.clear(),
         Action::NextProblem if !problems.0.is_empty() => {
             problems.0.remove(0);
@@ -102,7 +106,8 @@ fn answer(
         }
         (Dialog::Quit { .. }, Confirm) => commands.trigger(Action::QuitNow { save: true }),
         (Dialog::Quit { .. }, Erase) => commands.trigger(Action::QuitNow { save: false }),
-        (Dialog::Help, Confirm) => *dialog = Dialog::None,
+        (Dialog::Trust, Confirm) => commands.trigger(Action::RunOffered),
+        (Dialog::Help | Dialog::RuleCard, Confirm) => *dialog = Dialog::None,
         _ => {}
     }
 }
@@ -113,7 +118,6 @@ pub fn paint(
     mode: Res<State<Mode>>,
     list: case_list::CaseList,
     screen: OnScreen,
-    stages: Query<&Stage>,
 ) {
     match *dialog {
         Dialog::None | Dialog::Rules => {}
@@ -121,10 +125,12 @@ pub fn paint(
         Dialog::Cases { cursor } => list.paint(&mut ui, cursor),
         Dialog::GoTo { step } => questions::paint_go_to(&mut ui, step, screen.playback.last_step()),
         Dialog::Strategies { cursor } => {
-            if let Some(stage) = stages.iter().next() {
-                strategies::paint(&mut ui, &stage.run, cursor);
+            if let Some(entry) = screen.cases.entry() {
+                strategies::paint(&mut ui, entry, &screen.settings, cursor);
             }
         }
+        Dialog::Trust => solution::paint_question(&mut ui, &screen.bench),
+        Dialog::RuleCard => solution::paint_card(&mut ui, &screen.bench),
         Dialog::Record => questions::paint_record(&mut ui, &screen),
         Dialog::Quit { unsaved } => questions::paint_quit(&mut ui, unsaved),
     }

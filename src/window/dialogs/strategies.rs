@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::locale::msg;
-use crate::puzzles::Run;
-use crate::scene::Stage;
 use crate::scene::canvas::Type;
+use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
+use crate::scene::{Cases, Settings};
 use crate::window::action::{Action, DialogAction};
 use crate::window::dialog::Dialog;
 use crate::window::widgets::Ui;
@@ -18,14 +18,18 @@ pub fn choose(
     action: On<Action>,
     mut commands: Commands,
     mut dialog: ResMut<Dialog>,
-    stages: Query<&Stage>,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
 ) {
-    let Some(Stage { run, .. }) = stages.iter().next() else { return };
-    let strategies = run.case.puzzle().strategies();
+    let Some(entry) = cases.entry() else { return };
+    let (strategies, current) = (
+        settings.strategies_for(entry),
+        entry.case().variant(settings.options_for(entry)).strategy,
+    );
     let last = strategies.len() - 1;
     match (*action, &mut *dialog) {
         (Action::ShowStrategies, _) => {
-            let cursor = strategies.iter().position(|it| *it == run.variant.strategy).unwrap_or(0);
+            let cursor = strategies.iter().position(|it| *it == current).unwrap_or(0);
             *dialog = Dialog::Strategies { cursor };
         }
         (Action::Dialog(DialogAction::Move(by)), Dialog::Strategies { cursor }) => {
@@ -38,9 +42,12 @@ pub fn choose(
     }
 }
 
-pub fn paint(ui: &mut Ui, run: &Run, cursor: usize) {
-    let (palette, puzzle) = (ui.canvas.palette, run.case.puzzle());
-    let strategies = puzzle.strategies();
+pub fn paint(ui: &mut Ui, entry: &Entry, settings: &Settings, cursor: usize) {
+    let (palette, puzzle) = (ui.canvas.palette, entry.case().puzzle());
+    let (strategies, current) = (
+        settings.strategies_for(entry),
+        entry.case().variant(settings.options_for(entry)).strategy,
+    );
     let size = vec2(920.0, strategies.len() as f32 * ROW_HEIGHT + 140.0);
     let mut area = ui.dialog(size, &msg!("strategies-title"), &msg!("strategies-hint"));
     for (index, strategy) in strategies.into_iter().enumerate() {
@@ -53,7 +60,7 @@ pub fn paint(ui: &mut Ui, run: &Run, cursor: usize) {
         let mut row = whole.padded(ROW_PADDING, 8.0);
         let radio = row.take_left(48.0).left_middle() + Vec2::X * 16.0;
         ui.canvas.ring(radio, 12.0, OUTLINE, palette.dim);
-        if strategy == run.variant.strategy {
+        if strategy == current {
             ui.canvas.disc(radio, 7.0, palette.focus);
         }
         ui.label(

@@ -23,6 +23,7 @@ use super::scores::BestScores;
 use crate::input::Origin;
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
+use crate::puzzle::{Comparison, Strategy};
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 
@@ -93,6 +94,18 @@ impl Present<'_> {
             if is_solved { self.playback.step() } else { self.loader.opening_step.unwrap_or(0) };
         let options = self.settings.options_for(entry);
         let comparison = self.settings.comparison_for(entry);
+        // The next window has no student's program, whose steps these would be.
+        if options.strategy == Some(Strategy::Yours)
+            || comparison.is_some_and(Comparison::has_yours)
+        {
+            return Some(Place {
+                case,
+                step: 0,
+                strategy: None,
+                turns: options.turns,
+                comparison: None,
+            });
+        }
         Some(Place { case, step, strategy: options.strategy, turns: options.turns, comparison })
     }
 }

@@ -1,0 +1,132 @@
+//! What the window is asked to run, and to run again when it is saved.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::card::Card;
+use super::languages::{Code, Purpose};
+use super::replay::Solution;
+use super::report::{Digest, Report};
+use super::runner::Program;
+use super::search::{Progress, Search};
+use crate::locale::{Msg, msg};
+use crate::puzzle::PuzzleKind;
+use crate::puzzles::Input;
+use crate::system::interrupt::Stop;
+
+#[derive(Clone, PartialEq)]
+pub enum Subject {
+    File(PathBuf),
+    Pasted(Code),
+    /// With the source that is to be watched, if one was named.
+    Command(String, Option<PathBuf>),
+}
+
+impl Subject {
+    pub fn name(&self) -> Msg {
+        match self {
+            Self::File(path) => Msg::text(path.file_name().unwrap_or_default().display()),
+            Self::Pasted(_) => msg!("pasted-code"),
+            Self::Command(line, _) => Msg::text(line),
+        }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) | Self::Command(_, Some(path)) => Some(path),
+            Self::Pasted(_) | Self::Command(_, None) => None,
+        }
+    }
+
+    /// For [`Purpose::Trace`], it is compiled with probes at the same time.
+    pub fn prepare(&self, puzzle: Option<PuzzleKind>, purpose: Purpose) -> Result<Solution, Stop> {
+        let code = match self {
+            Self::File(path) => Code::read(path)?,
+            Self::Pasted(code) => code.clone(),
+            Self::Command(line, _) => {
+                return Ok(Solution::new(
+                    Program::command(line)?,
+                    puzzle.ok_or(msg!("command-needs-puzzle"))?,
+                ));
+            }
+        };
+        if purpose == Purpose::Trace {
+            return Solution::with_tracer(&code, puzzle);
+        }
+        let (program, puzzle) = Program::of(code, puzzle, purpose)?;
+        Ok(Solution::new(program, puzzle))
+    }
+}
+
+/// How hard to look for a counterexample.
+#[derive(Clone)]
+pub struct Effort {
+    /// Tried first, and in addition to `cases`.
+    pub own_inputs: Vec<Input>,
+    pub seed: u64,
+    pub cases: usize,
+    pub timeout: Duration,
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Self { own_inputs: Vec::new(), seed: 1, cases: 2_000, timeout: Duration::from_secs(10) }
+    }
+}
+
+impl Effort {
+    pub fn search<'p>(&self, solution: &'p Solution) -> Search<'p> {
+        let Self { own_inputs, seed, cases, timeout } = self.clone();
+        Search {
+            program: &solution.program,
+            puzzle: solution.puzzle,
+            own_inputs,
+            seed,
+            cases,
+            timeout,
+        }
+    }
+}
+
+pub type Reporter = Arc<dyn Fn(&Report) + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Assignment {
+    pub subject: Subject,
+    pub puzzle: Option<PuzzleKind>,
+    /// `None` only replays it, on whatever case is shown.
+    pub effort: Option<Effort>,
+    /// Hears of each check too.
+    pub reporter: Option<Reporter>,
+}
+
+pub struct Checked {
+    pub solution: Arc<Solution>,
+    pub digest: Option<Digest>,
+}
+
+impl Assignment {
+    pub fn to_check(subject: Subject) -> Self {
+        Self { subject, puzzle: None, effort: Some(Effort::default()), reporter: None }
+    }
+
+    pub fn carry_out(
+        &self,
+        earlier_card: Option<&Card>,
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Checked, Stop> {
+        let Some(effort) = &self.effort else {
+            let solution = Arc::new(self.subject.prepare(self.puzzle, Purpose::Trace)?);
+            return Ok(Checked { solution, digest: None });
+        };
+        let solution = Arc::new(self.subject.prepare(self.puzzle, Purpose::Check)?);
+        let search = effort.search(&solution);
+        let report = Report { search: &search, findings: &search.run(progress)?, earlier_card };
+        if let Some(reporter) = &self.reporter {
+            reporter(&report);
+        }
+        let digest = Some(report.digest());
+        Ok(Checked { solution, digest })
+    }
+}

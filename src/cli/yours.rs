@@ -1,0 +1,70 @@
+//! `--solution` and `--command`, which make a student's program one more strategy.
+
+use std::sync::Arc;
+
+use super::args::{CaseArgs, SolutionArgs};
+use super::select::Selected;
+use crate::check::{Purpose, Solution, Subject};
+use crate::locale::msg;
+use crate::problem::Problem;
+use crate::puzzle::{Comparison, Detail, Options, PuzzleKind, Strategy};
+use crate::system::interrupt::{self, Stop};
+
+impl SolutionArgs {
+    pub fn subject(&self) -> Option<Subject> {
+        let command = self.command_line.clone().map(|line| Subject::Command(line, None));
+        self.solution.clone().map(Subject::File).or(command)
+    }
+
+    /// A program that is named is the default strategy. `yours` without one is refused.
+    pub fn options(
+        &self,
+        select: CaseArgs,
+        comparison: Option<Comparison>,
+    ) -> Result<Options, Problem> {
+        let (mut options, has_program) = (select.options(), self.subject().is_some());
+        let is_wanted = select.strategy == Some(Strategy::Yours)
+            || comparison.is_some_and(Comparison::has_yours);
+        if is_wanted && !has_program {
+            return Err(Problem::error(msg!("yours-needs-solution")));
+        }
+        options.strategy = options.strategy.or(has_program.then_some(Strategy::Yours));
+        options.detail = Detail::every_line(self.every_line);
+        Ok(options)
+    }
+
+    /// `at_hand` is the puzzle of the first case, which a command has no other way to tell.
+    pub fn prepare(
+        &self,
+        asked: Option<PuzzleKind>,
+        at_hand: Option<PuzzleKind>,
+        purpose: Purpose,
+    ) -> Result<Option<Arc<Solution>>, Stop> {
+        let Some(subject) = self.subject() else { return Ok(None) };
+        interrupt::catch();
+        let puzzle = if self.command_line.is_some() { asked.or(at_hand) } else { asked };
+        Ok(Some(Arc::new(subject.prepare(puzzle, purpose)?)))
+    }
+
+    /// The same, and leaves only the cases of its puzzle.
+    pub fn prepare_for(
+        &self,
+        cases: &mut Vec<Selected>,
+        asked: Option<PuzzleKind>,
+        purpose: Purpose,
+    ) -> Result<Option<Arc<Solution>>, Stop> {
+        let Some(first) = cases.first() else { return Ok(None) };
+        let Some(solution) = self.prepare(asked, Some(first.case.puzzle()), purpose)? else {
+            return Ok(None);
+        };
+        cases.retain(|selected| selected.case.puzzle() == solution.puzzle);
+        if cases.is_empty() {
+            return Err(no_case_for(solution.puzzle).into());
+        }
+        Ok(Some(solution))
+    }
+}
+
+pub fn no_case_for(puzzle: PuzzleKind) -> Problem {
+    Problem::error(msg!("yours-elsewhere", puzzle = puzzle.title()))
+}

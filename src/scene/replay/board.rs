@@ -1,0 +1,105 @@
+//! Frames and paints the puzzle's own pieces, as a student's program has them.
+
+use bevy::prelude::*;
+
+use super::marks;
+use crate::puzzle::replaying::Replaying;
+use crate::puzzle::{Region, Tone};
+use crate::scene::camera::{Director, Subject};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::editing::EditSurface;
+use crate::scene::grid::RULER;
+use crate::scene::layout::Slice;
+use crate::scene::lens::Lens;
+use crate::scene::lessons::Illustrated;
+use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
+use crate::scene::theme::{BOARD_PADDING, text_size};
+
+const TITLE_HEIGHT: f32 = 38.0;
+
+pub trait Backdrop: Illustrated + Replaying {
+    /// Whether a click on it leads to the next step there.
+    const HAS_CELLS: bool = true;
+
+    /// How one of its boards is fitted into an area.
+    fn subject(&self, board: usize, area: Rect) -> Subject;
+    /// With its rulers.
+    fn paint_ground(&self, canvas: &mut Canvas, lens: &Lens, board: usize);
+    fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Self::Figure);
+}
+
+/// For a board of cells, with room round it for a mark that is off it.
+pub fn grid_subject(content: Region, mut view: Rect) -> Subject {
+    view.min += RULER;
+    view.take_right(RULER.x / 2.0);
+    let bounds = Rect::from(content).inflate(marks::RIM);
+    Subject { view, bounds, content: bounds }
+}
+
+pub fn prepare<P: Backdrop>(
+    mut commands: Commands,
+    stages: Query<(Entity, &Stage), Added<Replayed>>,
+) {
+    for (entity, stage) in &stages {
+        if P::HAS_CELLS && stage.run.case.input.typed::<P>().is_some() {
+            commands.entity(entity).insert(EditSurface::CELLS);
+        }
+    }
+}
+
+/// The row for the chapter's name, and the rest.
+fn areas(viewport: &Viewport, Replayed(replay): &Replayed) -> [Rect; 2] {
+    let mut area = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y / 2.0);
+    let has_title = replay.chapter_name(1).is_some() && !viewport.is_bare;
+    [area.take_top(if has_title { TITLE_HEIGHT } else { 0.0 }), area]
+}
+
+pub fn aim_lens<P: Backdrop>(
+    director: Director,
+    mut stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &mut Lens)>,
+) {
+    for (Stage { run, .. }, replay, viewport, moment, mut lens) in &mut stages {
+        if let Some(puzzle) = run.case.input.typed::<P>() {
+            let [_, area] = areas(viewport, replay);
+            *lens = director.lens(
+                run,
+                *moment,
+                puzzle.subject(replay.picture(moment.step).scenery.board, area),
+            );
+        }
+    }
+}
+
+pub fn paint<P: Backdrop>(
+    mut canvas: ResMut<Canvas>,
+    stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &Lens)>,
+) {
+    let canvas = &mut *canvas;
+    for (Stage { run, .. }, replay, viewport, moment, lens) in &stages {
+        let Some(puzzle) = run.case.input.typed::<P>() else { continue };
+        let [before, now] =
+            [moment.previous(), moment.step].map(|step| &replay.picture(step).scenery);
+        let [title, _] = areas(viewport, replay);
+        if let Some(name) = replay.chapter_name(moment.step).filter(|_| !title.is_empty()) {
+            let is_disputed = replay.suspect.as_ref().is_some_and(|it| it.board == now.board);
+            let color =
+                if is_disputed { canvas.palette.tone(Tone::Bad) } else { canvas.palette.text };
+            canvas.label(title, &canvas.say(name), Type::bold(text_size::BODY, color).centred());
+        }
+        puzzle.paint_ground(canvas, lens, now.board);
+        canvas.clipped(lens.view, |canvas| {
+            // What a step changes fades in once its mark has arrived. Another board comes at once.
+            let shown =
+                if before.board == now.board && before != now { moment.effect() } else { 1.0 };
+            marks::paint_tints(canvas, lens, replay, *moment);
+            if shown < 1.0 {
+                canvas.faded(2.0 - 2.0 * shown, |canvas| {
+                    P::paint_pieces(canvas, lens, &puzzle.backdrop(before))
+                });
+            }
+            canvas
+                .faded(2.0 * shown, |canvas| P::paint_pieces(canvas, lens, &puzzle.backdrop(now)));
+            marks::paint(canvas, lens, replay, *moment);
+        });
+    }
+}

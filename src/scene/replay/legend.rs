@@ -1,0 +1,79 @@
+//! The row under a replay's board that says what its marks mean.
+
+use bevy::prelude::*;
+
+use super::board::Backdrop;
+use super::marks::{overlay_color, suspect_at};
+use crate::locale::msg;
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::Slice;
+use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
+use crate::scene::theme::{OUTLINE, text_size};
+
+const ICON_SIDE: f32 = 30.0;
+const WORD_GAP: f32 = 4.0;
+const ENTRY_GAP: f32 = 20.0;
+
+enum Mark<Icon> {
+    Overlay(usize),
+    Access { writes: bool },
+    Suspect,
+    Own(Icon),
+}
+
+/// A narrow stage leaves out the last ones.
+pub fn paint<P: Backdrop>(
+    mut canvas: ResMut<Canvas>,
+    stages: Query<(&Stage, &Replayed, &Viewport, &Moment)>,
+) {
+    let canvas = &mut *canvas;
+    let style = Type::regular(text_size::SMALL, canvas.palette.dim);
+    for (Stage { run, .. }, replay, viewport, moment) in &stages {
+        if run.case.input.typed::<P>().is_none() || viewport.is_bare {
+            continue;
+        }
+        let picture = replay.picture(moment.step);
+        let mut entries = Vec::new();
+        if replay.has_accesses() {
+            entries.push((Mark::Access { writes: false }, canvas.say(&msg!("legend-read"))));
+            entries.push((Mark::Access { writes: true }, canvas.say(&msg!("legend-written"))));
+        }
+        entries.extend(picture.overlays.iter().map(|it| (Mark::Overlay(it.slot), it.name.clone())));
+        entries.extend(
+            suspect_at(replay, picture)
+                .map(|_| (Mark::Suspect, canvas.say(&msg!("legend-suspect")))),
+        );
+        for sign in P::backdrop_legend() {
+            entries.extend(sign.icon.map(|icon| (Mark::Own(icon), canvas.say(&sign.meaning))));
+        }
+
+        let mut row = viewport.legend.padded(0.0, (viewport.legend.height() - ICON_SIDE) / 2.0);
+        for (mark, text) in entries {
+            let style = if let Mark::Overlay(_) = mark {
+                Type::mono(text_size::SMALL, canvas.palette.text)
+            } else {
+                style
+            };
+            if ICON_SIDE + WORD_GAP + canvas.measure(&text, style) > row.width() {
+                break;
+            }
+            paint_mark::<P>(canvas, row.take_left(ICON_SIDE), mark);
+            row.take_left(WORD_GAP);
+            let width = canvas.text(row.left_middle(), &text, style);
+            row.take_left(width + ENTRY_GAP);
+        }
+    }
+}
+
+fn paint_mark<P: Backdrop>(canvas: &mut Canvas, area: Rect, mark: Mark<P::Icon>) {
+    let (palette, square) = (canvas.palette, area.inflate(-5.0));
+    match mark {
+        Mark::Overlay(slot) => canvas.disc(area.center(), 6.0, overlay_color(slot, &palette)),
+        Mark::Access { writes } => {
+            canvas.fill(square, 5.0, palette.focus.with_alpha(if writes { 0.4 } else { 0.0 }));
+            canvas.outline(square, 5.0, 2.5, palette.focus);
+        }
+        Mark::Suspect => canvas.dashed_outline(square, OUTLINE, palette.bad),
+        Mark::Own(icon) => P::paint_icon(canvas, area, icon),
+    }
+}

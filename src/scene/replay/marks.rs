@@ -1,0 +1,159 @@
+//! What a student's program touches and has marked, over the board.
+
+use bevy::prelude::*;
+
+use crate::puzzle::replaying::Suspect;
+use crate::puzzles::replay::{Access, Label, Picture, Place, Replay};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::lens::Lens;
+use crate::scene::stage::{ARRIVAL, Moment};
+use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE, OUTLINE, Palette};
+
+/// The band round the board in which an access beyond it is marked, in cells.
+pub const RIM: f32 = 0.24;
+const FRAME_STROKE: f32 = 4.0;
+
+pub fn overlay_color(slot: usize, palette: &Palette) -> Srgba {
+    if slot == 0 { palette.probe } else { palette.good }
+}
+
+/// A write shows once its mark has arrived.
+fn picture_at(replay: &Replay, moment: Moment) -> &Picture {
+    let [settled, now] = [moment.settled(), moment.step].map(|step| replay.picture(step));
+    if settled.scenery.board == now.scenery.board { settled } else { now }
+}
+
+/// Beneath the pieces.
+pub fn paint_tints(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Moment) {
+    for overlay in &picture_at(replay, moment).overlays {
+        let tint = overlay_color(overlay.slot, &canvas.palette).with_alpha(0.2);
+        for label in &overlay.labels {
+            canvas.fill(lens.square(label.cell, CELL_SQUARE), lens.cell() * CELL_RADIUS, tint);
+        }
+    }
+}
+
+pub fn paint(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Moment) {
+    let (palette, picture) = (canvas.palette, picture_at(replay, moment));
+    if let Some(suspect) = suspect_at(replay, picture) {
+        paint_suspect(canvas, lens, suspect);
+    }
+    for overlay in &picture.overlays {
+        let corner = vec2(if overlay.slot == 0 { -1.0 } else { 1.0 }, -1.0);
+        for label in &overlay.labels {
+            paint_label(canvas, lens, label, corner, overlay_color(overlay.slot, &palette));
+        }
+    }
+    for label in &picture.changes {
+        paint_label(canvas, lens, label, Vec2::ONE, palette.focus);
+    }
+    paint_access(canvas, lens, replay, moment);
+}
+
+/// On its own board, and where pieces leave, while the right ones have.
+pub fn suspect_at<'r>(replay: &'r Replay, picture: &Picture) -> Option<&'r Suspect> {
+    let erased = picture.scenery.erased.len();
+    let is_now = |count: usize| (count..=count + 2).contains(&erased);
+    replay.suspect.as_ref().filter(|it| {
+        it.board == picture.scenery.board
+            && !it.cells.is_empty()
+            && it.erased_before.is_none_or(is_now)
+    })
+}
+
+fn paint_suspect(canvas: &mut Canvas, lens: &Lens, suspect: &Suspect) {
+    /// The way stops this far short of its two ends, in cells.
+    const CLEARANCE: f32 = 0.44;
+    let (color, width) = (canvas.palette.bad, (lens.cell() * 0.035).max(OUTLINE));
+    for cell in &suspect.cells {
+        canvas.dashed_outline(lens.square(*cell, CLEARANCE * 2.0 - 0.04), width, color);
+    }
+    let rim = lens.area(lens.bounds.inflate(-RIM / 2.0));
+    let mut points: Vec<_> =
+        suspect.way.iter().map(|cell| lens.centre_of(*cell).clamp(rim.min, rim.max)).collect();
+    for _ in 0..2 {
+        if let [end, next, ..] = &mut points[..] {
+            *end = end.move_towards(*next, lens.cell() * CLEARANCE);
+        }
+        points.reverse();
+    }
+    for leg in points.windows(2) {
+        paint_dots(canvas, [leg[0], leg[1]], width, color);
+    }
+}
+
+fn paint_dots(canvas: &mut Canvas, [from, to]: [Vec2; 2], radius: f32, color: Srgba) {
+    let gaps = (from.distance(to) / (radius * 3.6)).round().max(1.0);
+    for dot in 0..=gaps as usize {
+        canvas.disc(from.lerp(to, dot as f32 / gaps), radius, color);
+    }
+}
+
+/// A dot, or a tag with a value, in a corner of its cell.
+fn paint_label(canvas: &mut Canvas, lens: &Lens, label: &Label, corner: Vec2, color: Srgba) {
+    const SMALLEST_FOR_TEXT: f32 = 44.0;
+    let square = lens.square(label.cell, CELL_SQUARE - 0.08);
+    if label.text.is_empty() || lens.cell() < SMALLEST_FOR_TEXT {
+        return canvas.disc(
+            lens.centre_of(label.cell) + corner * lens.cell() * 0.33,
+            lens.cell() * 0.06,
+            color,
+        );
+    }
+    let style =
+        Type::bold((lens.cell() * 0.19).clamp(16.0, 26.0), canvas.palette.on_accent).centred();
+    let height = style.size.max(canvas.least_text) * 1.25;
+    let size = vec2((canvas.measure(&label.text, style) + 8.0).max(height), height);
+    let tag = Rect::from_center_size(square.center() + corner * (square.size() - size) / 2.0, size);
+    canvas.fill(tag, height * 0.3, color);
+    canvas.text(tag.center(), &label.text, style);
+}
+
+/// The frame glides from cell to cell.
+fn paint_access(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Moment) {
+    let access_at = |step| replay.step(step).and_then(|it| it.access());
+    let arrival = moment.between(0.0, ARRIVAL);
+    match (access_at(moment.previous()), access_at(moment.step)) {
+        (Some(before), Some(now)) => {
+            let [from, to] = [before, now].map(|it| area_of(lens, it.place));
+            let area =
+                Rect { min: from.min.lerp(to.min, arrival), max: from.max.lerp(to.max, arrival) };
+            paint_frame(canvas, lens, area, now);
+        }
+        (None, Some(now)) => {
+            canvas.faded(arrival, |canvas| paint_frame(canvas, lens, area_of(lens, now.place), now))
+        }
+        (Some(before), None) => canvas.faded(1.0 - arrival, |canvas| {
+            paint_frame(canvas, lens, area_of(lens, before.place), before)
+        }),
+        (None, None) => {}
+    }
+    if let Some(cell) = access_at(moment.step).and_then(|it| it.wraps_to) {
+        canvas.faded(moment.effect(), |canvas| {
+            canvas.dashed_outline(lens.square(cell, 0.96), FRAME_STROKE, canvas.palette.focus)
+        });
+    }
+}
+
+/// On screen. What is beyond the board is squeezed into the rim on that side.
+fn area_of(lens: &Lens, place: Place) -> Rect {
+    let board = lens.bounds.inflate(-RIM);
+    let span = |coordinate: Option<i32>, length: f32| match coordinate.map(|it| it as f32) {
+        None => [0.0, length],
+        Some(..0.0) => [-RIM * 0.85, 0.0],
+        Some(start) if start >= length - 0.5 => [length, length + RIM * 0.85],
+        Some(start) => [start, start + 1.0],
+    };
+    let ([left, right], [top, bottom]) =
+        (span(place.col, board.width()), span(place.row, board.height()));
+    lens.area(Rect::new(left, top, right, bottom))
+}
+
+fn paint_frame(canvas: &mut Canvas, lens: &Lens, area: Rect, access: &Access) {
+    let color = if access.strays() { canvas.palette.bad } else { canvas.palette.focus };
+    let radius = lens.cell() * CELL_RADIUS;
+    if access.writes || !access.is_on_board {
+        canvas.fill(area, radius, color.with_alpha(0.28));
+    }
+    canvas.outline(area, radius, FRAME_STROKE.min(lens.cell() * 0.2), color);
+}

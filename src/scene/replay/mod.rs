@@ -1,0 +1,39 @@
+//! A student's program on a stage: the board with what it touches, its source and its variables.
+
+mod board;
+mod legend;
+mod marks;
+mod readout;
+mod rows;
+mod source;
+
+use bevy::prelude::*;
+
+pub(super) use self::board::{Backdrop, grid_subject};
+pub use self::source::SourceScroll;
+use super::SceneSystems;
+use super::canvas::Canvas;
+use super::state::PuzzleState;
+
+/// For the puzzle whose state is `S`.
+pub(super) fn plugin<S: PuzzleState<Puzzle: Backdrop>>(app: &mut App) {
+    let systems = (
+        board::prepare::<S::Puzzle>.in_set(SceneSystems::Spawn),
+        board::aim_lens::<S::Puzzle>.in_set(SceneSystems::Aim),
+        (board::paint::<S::Puzzle>, legend::paint::<S::Puzzle>)
+            .chain()
+            .in_set(SceneSystems::PaintBoards),
+    );
+    app.add_systems(Update, systems.run_if(resource_exists::<Canvas>));
+}
+
+pub(super) fn panels_plugin(app: &mut App) {
+    app.init_resource::<SourceScroll>();
+    app.add_systems(
+        Update,
+        (source::paint, readout::paint)
+            .chain()
+            .after(SceneSystems::PaintBoards)
+            .before(SceneSystems::PaintPanels),
+    );
+}

@@ -1,0 +1,73 @@
+//! A student's variables, with those that a step has changed lit, and what has been printed.
+
+use bevy::prelude::*;
+
+use crate::locale::text::harmless;
+use crate::locale::{Msg, msg};
+use crate::puzzles::replay::Replay;
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::{Panels, Slice};
+use crate::scene::panels::heading;
+use crate::scene::stage::{Moment, Replayed};
+use crate::scene::theme::{PANEL_PADDING, PANEL_RADIUS, text_size};
+
+const GAP: f32 = 20.0;
+const ROW_HEIGHT: f32 = 29.0;
+
+pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Replayed, &Moment)>) {
+    let (Some(mut area), Ok((replay, moment))) = (panels.readout, stages.single()) else { return };
+    if replay.has_prints() {
+        paint_prints(&mut canvas, area.take_right(area.width() * 0.37), replay, moment.settled());
+        area.take_right(GAP);
+    }
+    paint_variables(&mut canvas, area, replay, moment.settled());
+}
+
+/// Returns what is left below the heading, and how many rows that holds.
+fn paint_card(canvas: &mut Canvas, card: Rect, title: &Msg) -> (Rect, usize) {
+    canvas.fill(card, PANEL_RADIUS, canvas.palette.panel);
+    let mut area = card.padded(PANEL_PADDING, 10.0);
+    heading(canvas, area.take_top(36.0), title);
+    (area, ((area.height() / ROW_HEIGHT) as usize).max(1))
+}
+
+fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize) {
+    const NARROWEST_COLUMN: f32 = 130.0;
+    let (mut area, rows) = paint_card(canvas, card, &msg!("heading-variables"));
+    let variables_at = |step| replay.step(step).map_or(&[][..], |it| &it.whereabouts.variables);
+    let (before, now) = (variables_at(step.saturating_sub(1)), variables_at(step));
+    let most_columns = (((area.width() + GAP) / (NARROWEST_COLUMN + GAP)) as usize).max(1);
+    let columns = now.len().div_ceil(rows).max(2).min(most_columns);
+    let (palette, width) =
+        (canvas.palette, (area.width() + GAP * 1.5) / columns as f32 - GAP * 1.5);
+    // If there is no room for all, the latest to be declared are the ones at work.
+    for variables in now[now.len().saturating_sub(rows * columns)..].chunks(rows) {
+        let mut column = area.take_left(width);
+        area.take_left(GAP * 1.5);
+        for variable in variables {
+            let (mut row, is_changed) = (column.take_top(ROW_HEIGHT), !before.contains(variable));
+            if is_changed {
+                canvas.fill(row.padded(-7.0, 1.0), 6.0, palette.highlight());
+            }
+            let name_room = Rect { max: row.max.with_x(row.min.x + row.width() * 0.66), ..row };
+            let used =
+                canvas.label(name_room, &variable.name, Type::mono(text_size::DETAIL, palette.dim));
+            row.take_left(used + 10.0);
+            let color = if is_changed { palette.focus } else { palette.text };
+            canvas.label(row, &variable.value.text, Type::mono(text_size::DETAIL, color).right());
+        }
+    }
+}
+
+fn paint_prints(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize) {
+    let (mut area, rows) = paint_card(canvas, card, &msg!("heading-printed"));
+    let (lines, palette) = (replay.printed_by(step, rows), canvas.palette);
+    for (number, line) in (1..).zip(&lines) {
+        let color = if number == lines.len() { palette.text } else { palette.dim };
+        canvas.label(
+            area.take_top(ROW_HEIGHT),
+            &harmless(line),
+            Type::mono(text_size::DETAIL, color),
+        );
+    }
+}

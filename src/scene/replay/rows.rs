@@ -1,0 +1,75 @@
+//! Breaks a student's source into rows that fit its panel.
+
+use std::ops::Range;
+
+const TAB_COLUMNS: usize = 4;
+/// How much further in than its line a continued row starts.
+const HANGING_COLUMNS: usize = 4;
+
+pub struct Row {
+    /// From 1.
+    pub line: usize,
+    /// Its bytes in the source, without the indentation.
+    pub span: Range<usize>,
+    /// In columns.
+    pub indent: usize,
+    pub is_first: bool,
+}
+
+/// Anything but ASCII comes from another font, and gets room for its widest letters.
+fn columns_of(character: char) -> usize {
+    if character.is_ascii() { 1 } else { 2 }
+}
+
+pub fn rows(text: &str, columns: usize) -> Vec<Row> {
+    let (mut rows, mut start) = (Vec::new(), 0);
+    for (number, whole) in (1..).zip(text.split_inclusive('\n')) {
+        let blanks = &whole[..whole.len() - whole.trim_start_matches([' ', '\t']).len()];
+        let own_indent = blanks.len() + blanks.matches('\t').count() * (TAB_COLUMNS - 1);
+        let (mut at, end) =
+            (start + blanks.len(), start + whole.trim_end().len().max(blanks.len()));
+        // However deep it is, half of the panel is left for its code.
+        let (mut indent, mut is_first) = (own_indent.min(columns / 2), true);
+        while is_first || at < end {
+            let length = fitting(&text[at..end], columns.saturating_sub(indent));
+            rows.push(Row { line: number, span: at..at + length, indent, is_first });
+            at = end - text[at + length..end].trim_start().len();
+            (indent, is_first) = ((own_indent + HANGING_COLUMNS).min(columns / 2), false);
+        }
+        start += whole.len();
+    }
+    rows
+}
+
+/// How many bytes go on a row: up to a space or a comma if one is near its end, and never none.
+fn fitting(text: &str, columns: usize) -> usize {
+    let mut used = 0;
+    let overflows = |(at, character): &(usize, char)| {
+        used += columns_of(*character);
+        used > columns && *at > 0
+    };
+    let Some((limit, _)) = text.char_indices().find(overflows) else { return text.len() };
+    let after =
+        |marks: &[char]| text[..limit].rfind(marks).map(|at| at + 1).filter(|at| *at > limit / 2);
+    after(&[' ']).or(after(&[',', '(', '=', '&', '|', ';'])).unwrap_or(limit)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_lines_hang_and_hangul_takes_two_columns() {
+        let text = "\tif a and b and c:\r\n\n# 가나다라마바사아자차";
+        let shown: Vec<_> =
+            rows(text, 16).into_iter().map(|row| (row.line, row.indent, &text[row.span])).collect();
+        let wanted = [
+            (1, 4, "if a and b "),
+            (1, 8, "and c:"),
+            (2, 0, ""),
+            (3, 0, "# 가나다라마바사"),
+            (3, 4, "아자차"),
+        ];
+        assert_eq!(shown, wanted);
+    }
+}

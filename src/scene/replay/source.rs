@@ -1,0 +1,260 @@
+//! A student's source, with the current line lit and the very subscript framed.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::rows::{Row, rows};
+use crate::locale::Msg;
+use crate::locale::text::harmless;
+use crate::puzzle::Tone;
+use crate::puzzles::replay::{Ink, Replay, Source};
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::{Panels, Slice};
+use crate::scene::stage::{ARRIVAL, Moment, Replayed};
+use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
+
+const LINE_PITCH: f32 = 1.52;
+const GUTTER_COLUMNS: usize = 4;
+
+/// How far the user has scrolled from where it would be. It counts only at that step.
+#[derive(Resource, Default)]
+pub struct SourceScroll {
+    pub step: usize,
+    pub rows: f32,
+}
+
+/// The rows of the source that was last shown, at that width.
+pub struct Wrapped {
+    source: Arc<Source>,
+    columns: usize,
+    rows: Vec<Row>,
+}
+
+impl Wrapped {
+    fn rows_of(&self, line: usize) -> Range<usize> {
+        self.rows.partition_point(|row| row.line < line)
+            ..self.rows.partition_point(|row| row.line <= line)
+    }
+
+    /// The first row in view. It stays until the current line comes near an edge.
+    fn scroll_at(&self, replay: &Replay, step: usize, in_view: usize) -> f32 {
+        /// It remembers no more steps than this, which keeps a seek quick.
+        const MEMORY: usize = 256;
+        let (last, margin) = (self.rows.len().saturating_sub(in_view), in_view / 8);
+        let first_step = (step - step % MEMORY).max(1);
+        let mut scroll: Option<usize> = None;
+        for line in
+            (first_step..=step.max(1)).filter_map(|step| replay.step(step)?.whereabouts.line)
+        {
+            let rows = self.rows_of(line);
+            if scroll
+                .is_none_or(|top| rows.start < top + margin || rows.end + margin > top + in_view)
+            {
+                scroll = Some(
+                    rows.start.saturating_sub(in_view.saturating_sub(rows.len()) / 2).min(last),
+                );
+            }
+        }
+        scroll.unwrap_or(0) as f32
+    }
+}
+
+pub fn paint(
+    mut canvas: ResMut<Canvas>,
+    panels: Res<Panels>,
+    mut scrolled: ResMut<SourceScroll>,
+    stages: Query<(&Replayed, &Moment)>,
+    mut wrapped: Local<Option<Wrapped>>,
+) {
+    let (Some(card), Ok((replay, moment))) = (panels.source, stages.single()) else { return };
+    let (canvas, Some(source)) = (&mut *canvas, &replay.source) else { return };
+    let mut area = card.padded(PANEL_PADDING / 2.0, 12.0);
+    paint_heading(
+        canvas,
+        area.take_top(40.0).padded(PANEL_PADDING / 2.0, 0.0),
+        replay,
+        moment.step,
+    );
+    paint_notes(canvas, &mut area, &replay.notes);
+
+    let style = Type::mono(text_size::LABEL.max(canvas.least_text), canvas.palette.text);
+    let column = canvas.measure("0", style);
+    let columns = ((area.width() / column) as usize).saturating_sub(GUTTER_COLUMNS + 3);
+    wrapped.take_if(|it| !Arc::ptr_eq(&it.source, source) || it.columns != columns);
+    let wrapped = wrapped.get_or_insert_with(|| Wrapped {
+        source: Arc::clone(source),
+        columns,
+        rows: rows(&source.text, columns),
+    });
+
+    let in_view = (area.height() / (style.size * LINE_PITCH)).floor().max(1.0);
+    let [before, now] = [moment.previous(), moment.step]
+        .map(|step| wrapped.scroll_at(replay, step, in_view as usize));
+    let (following, last) =
+        (before.lerp(now, moment.progress), (wrapped.rows.len() as f32 - in_view).max(0.0));
+    let extra = if scrolled.step == moment.step {
+        scrolled.rows.clamp(-following, last - following)
+    } else {
+        0.0
+    };
+    *scrolled = SourceScroll { step: moment.step, rows: extra };
+    let page = Page {
+        area,
+        wrapped,
+        style,
+        column,
+        pitch: area.height() / in_view,
+        scroll: following + extra,
+    };
+    canvas.clipped(area, |canvas| {
+        page.paint_bar(canvas, replay, *moment);
+        let current = replay.step(moment.step);
+        let marked = current.and_then(|it| it.access()).map(|it| it.span.clone());
+        for at in
+            page.scroll as usize..wrapped.rows.len().min((page.scroll + in_view).ceil() as usize)
+        {
+            let is_lit = current.and_then(|it| it.whereabouts.line) == Some(wrapped.rows[at].line);
+            page.paint_row(canvas, at, is_lit);
+            if let Some(span) = &marked {
+                canvas.faded(moment.between(0.3, ARRIVAL), |canvas| {
+                    page.paint_frame(canvas, at, span)
+                });
+            }
+        }
+    });
+    if last > 0.0 {
+        let [top, bottom] = [page.scroll, page.scroll + in_view]
+            .map(|row| area.min.y + area.height() * row / (last + in_view));
+        canvas.fill(
+            Rect::new(area.max.x + 2.0, top, area.max.x + 7.0, bottom),
+            2.5,
+            canvas.palette.line,
+        );
+    }
+}
+
+fn paint_heading(canvas: &mut Canvas, mut row: Rect, replay: &Replay, step: usize) {
+    let (dim, name) =
+        (canvas.palette.dim, replay.source.as_ref().map_or("", |source| &source.name));
+    let width = canvas.label(
+        Rect { max: row.max.with_x(row.center().x), ..row },
+        name,
+        Type::bold(text_size::DETAIL, dim),
+    );
+    row.take_left(width + 24.0);
+    let calls =
+        replay.step(step).map(|step| step.whereabouts.calls.join(" › ")).unwrap_or_default();
+    canvas.label(row, &calls, Type::mono(text_size::DETAIL, dim).right());
+}
+
+/// Takes its room from the bottom of the area.
+fn paint_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Msg]) {
+    let style = Type::regular(text_size::HINT.max(canvas.least_text), canvas.palette.text);
+    for note in notes.iter().rev() {
+        let text = canvas.say(note);
+        let height = canvas.paragraph_height(&text, style, area.width() - 60.0) + 14.0;
+        let card = area.take_bottom(height);
+        area.take_bottom(6.0);
+        canvas.fill(card, radius::BOX, canvas.palette.cell);
+        let mut inside = card.padded(12.0, 6.0);
+        canvas.badge(inside.take_left(34.0).left_middle() + Vec2::X * 11.0, 11.0, Tone::Neutral);
+        canvas.paragraph(inside, &text, style);
+    }
+}
+
+/// The rows as they lie on screen.
+struct Page<'p> {
+    area: Rect,
+    wrapped: &'p Wrapped,
+    style: Type,
+    /// The width of a character, and the height of a row.
+    column: f32,
+    pitch: f32,
+    scroll: f32,
+}
+
+impl Page<'_> {
+    fn area_of(&self, rows: Range<usize>) -> Rect {
+        let [top, bottom] = [rows.start, rows.end]
+            .map(|row| self.area.min.y + (row as f32 - self.scroll) * self.pitch);
+        Rect::new(self.area.min.x, top, self.area.max.x, bottom)
+    }
+
+    /// Of a byte of a row.
+    fn x_of(&self, canvas: &mut Canvas, row: &Row, byte: usize) -> f32 {
+        let before = harmless(&self.wrapped.source.text[row.span.start..byte]);
+        self.area.min.x
+            + (GUTTER_COLUMNS + 2 + row.indent) as f32 * self.column
+            + canvas.measure(&before, self.style)
+    }
+
+    fn paint_bar(&self, canvas: &mut Canvas, replay: &Replay, moment: Moment) {
+        let lit =
+            |step| Some(self.area_of(self.wrapped.rows_of(replay.step(step)?.whereabouts.line?)));
+        let Some(now) = lit(moment.step) else { return };
+        let (before, progress) =
+            (lit(moment.previous()).unwrap_or(now), moment.between(0.0, ARRIVAL));
+        let mut bar = Rect {
+            min: before.min.lerp(now.min, progress),
+            max: before.max.lerp(now.max, progress),
+        };
+        let has_failed =
+            replay.step(moment.step).is_some_and(|step| matches!(step.kind(), "crash" | "hang"));
+        let palette = canvas.palette;
+        canvas.fill(
+            bar,
+            radius::TAG,
+            if has_failed { palette.panel.mix(&palette.bad, 0.14) } else { palette.highlight() },
+        );
+        canvas.fill(bar.take_left(5.0), 2.5, if has_failed { palette.bad } else { palette.focus });
+    }
+
+    fn paint_row(&self, canvas: &mut Canvas, at: usize, is_lit: bool) {
+        let (row, source, area) =
+            (&self.wrapped.rows[at], &self.wrapped.source, self.area_of(at..at + 1));
+        canvas.source_lines.push((area.intersect(self.area), row.line));
+        if row.is_first {
+            let style = Type::mono(text_size::SMALL, canvas.palette.dim).right();
+            let right = area.left_middle() + Vec2::X * (GUTTER_COLUMNS as f32 + 0.5) * self.column;
+            canvas.text(right, &row.line.to_string(), style);
+        }
+        let mut start = row.span.start;
+        while start < row.span.end {
+            let ink = source.ink_at(start);
+            let end = (start..row.span.end)
+                .find(|byte| source.ink_at(*byte) != ink)
+                .unwrap_or(row.span.end);
+            let at = area.center().with_x(self.x_of(canvas, row, start));
+            let color = color_of(ink, is_lit, &canvas.palette);
+            canvas.text(
+                at,
+                &harmless(&source.text[start..end]),
+                Type::mono(self.style.size, color),
+            );
+            start = end;
+        }
+    }
+
+    fn paint_frame(&self, canvas: &mut Canvas, at: usize, span: &Range<usize>) {
+        let (row, area) = (&self.wrapped.rows[at], self.area_of(at..at + 1));
+        let (start, end) = (span.start.max(row.span.start), span.end.min(row.span.end));
+        if start < end {
+            let [left, right] = [start, end].map(|byte| self.x_of(canvas, row, byte));
+            let frame = Rect::new(left - 2.0, area.min.y + 1.0, right + 1.0, area.max.y - 1.0);
+            canvas.outline(frame, 6.0, OUTLINE, canvas.palette.focus);
+        }
+    }
+}
+
+fn color_of(ink: Ink, is_lit: bool, palette: &Palette) -> Srgba {
+    match ink {
+        Ink::Plain if is_lit => palette.text,
+        Ink::Plain => palette.dim.mix(&palette.text, 0.6),
+        Ink::Keyword => palette.probe,
+        Ink::Name => palette.focus.mix(&palette.text, 0.45),
+        Ink::Literal => palette.good,
+        Ink::Comment => palette.dim,
+    }
+}

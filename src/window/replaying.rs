@@ -1,0 +1,84 @@
+//! What can be done with a replay besides playing it: going to a line, and seeing every line.
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::notices::Notice;
+use super::widgets::Ui;
+use crate::locale::msg;
+use crate::playback::PlaybackCommand;
+use crate::puzzle::Detail;
+use crate::scene::canvas::Type;
+use crate::scene::loader::Loader;
+use crate::scene::stage::Replayed;
+use crate::scene::theme::text_size;
+use crate::scene::{Mode, PlaybackState, Settings};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<DetailWhileWatching>()
+        .add_observer(seek_to_line)
+        .add_observer(toggle_every_line);
+    app.add_systems(OnEnter(Mode::Editing), show_only_the_answer)
+        .add_systems(OnExit(Mode::Editing), show_steps_again);
+}
+
+#[derive(Resource, Default)]
+struct DetailWhileWatching(Detail);
+
+/// The editor shows how everything turns out, and beside that what the student's code returns.
+fn show_only_the_answer(mut settings: ResMut<Settings>, mut kept: ResMut<DetailWhileWatching>) {
+    kept.0 = std::mem::replace(&mut settings.options.detail, Detail::Answer);
+}
+
+fn show_steps_again(mut settings: ResMut<Settings>, kept: Res<DetailWhileWatching>) {
+    settings.options.detail = kept.0;
+}
+
+fn seek_to_line(
+    action: On<Action>,
+    mut commands: Commands,
+    replays: Query<&Replayed>,
+    settings: Res<Settings>,
+    mut playback: ResMut<PlaybackState>,
+) {
+    let (Action::ClickLine(line), Ok(replay)) = (*action, replays.single()) else { return };
+    match replay.next_where(playback.step(), |step| step.whereabouts.line == Some(line)) {
+        Some(step) => {
+            playback.apply(PlaybackCommand::Pause);
+            playback.apply(PlaybackCommand::Seek(step));
+        }
+        None if settings.options.detail == Detail::EveryLine => {
+            commands.trigger(Notice::info(msg!("line-never-runs", line = line)))
+        }
+        None => commands.trigger(Notice::info(msg!("line-has-no-step", line = line))),
+    }
+}
+
+fn toggle_every_line(
+    action: On<Action>,
+    mut commands: Commands,
+    replays: Query<&Replayed>,
+    mut settings: ResMut<Settings>,
+) {
+    if *action != Action::ToggleEveryLine {
+        return;
+    }
+    if replays.is_empty() {
+        return commands.trigger(Notice::info(msg!("no-solution-yet")));
+    }
+    let every_line = settings.options.detail != Detail::EveryLine;
+    settings.options.detail = Detail::every_line(every_line);
+    commands.trigger(Notice::info(if every_line {
+        msg!("every-line-on")
+    } else {
+        msg!("every-line-off")
+    }));
+}
+
+pub fn paint_wait(mut ui: Ui, loader: Res<Loader>, mode: Res<State<Mode>>) {
+    if loader.is_replaying() && **mode == Mode::Watching {
+        let palette = ui.canvas.palette;
+        let row = ui.news_row(palette.probe);
+        ui.label(row, &msg!("replay-running"), Type::bold(text_size::LABEL, palette.text));
+    }
+}

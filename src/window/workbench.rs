@@ -1,0 +1,45 @@
+//! The student's own solution: what the window may run, and what it has found.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use crate::check::{Assignment, Checked, Digest, Subject};
+use crate::scene::cases::Serial;
+
+/// What a new window is to do about a solution.
+pub enum Work {
+    /// Asks whether to run it.
+    Offered(Subject),
+    /// It was named on the command line, and may have been checked there.
+    Assigned(Assignment, Option<Box<Checked>>),
+    /// Only a film runs it.
+    InFilm(Subject),
+}
+
+/// A solution has been dropped, opened or pasted.
+#[derive(Event)]
+pub struct Offer(pub Subject);
+
+/// None of it is remembered, so that a new window never starts a program by itself.
+#[derive(Resource, Default)]
+pub struct Workbench {
+    /// It waits for the user to agree.
+    pub offered: Option<Subject>,
+    /// Those that the user has agreed to.
+    pub trusted: Vec<Subject>,
+    /// The latest of them.
+    pub assignment: Option<Assignment>,
+    /// The one that `yours` stands for. It is an earlier one if the latest does not compile.
+    pub on_show: Option<Subject>,
+    pub named_for_film: Option<Subject>,
+    pub digest: Option<Digest>,
+    /// The entries that the latest check has added: its counterexample, and then its broken rules.
+    pub entries: Vec<Serial>,
+}
+
+impl Workbench {
+    pub fn watches(&self, path: &Path) -> bool {
+        self.assignment.as_ref().is_some_and(|it| it.subject.file() == Some(path))
+    }
+}
