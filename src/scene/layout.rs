@@ -232,7 +232,7 @@ fn divide_screen(
         }
         viewport.card = area;
         viewport.scoreboard = (count > 1).then(|| area.take_top(124.0));
-        let is_narrow = panels.source.is_some() || panels.code.is_some() && is_compact;
+        let is_narrow = is_compact && (panels.source.is_some() || panels.code.is_some());
         // In the editor it would come and go under the pointer.
         let has_dispute = stage.run.dispute.is_some() && stage.run.variant.detail != Detail::Answer;
         viewport.dispute = (has_dispute && count == 1)

@@ -215,12 +215,12 @@ fn take_in(
     mut dialog: ResMut<Dialog>,
 ) {
     let Some(Checked { solution, digest }) = finished.checked.take() else { return };
-    let puzzle = solution.puzzle;
+    let (puzzle, has_steps) = (solution.puzzle, solution.has_steps());
     settings.solution = Some(OwnSolution { program: solution, version: Serial::next() });
     bench.on_show = bench.assignment.as_ref().map(|it| it.subject.clone());
     let Some(digest) = digest else { return };
 
-    settings.options.strategy = Some(Strategy::Yours);
+    settings.options.strategy = has_steps.then_some(Strategy::Yours);
     settings.comparison.take_if(|comparison| !comparison.has_yours());
     switch_to(Mode::Watching, &mut commands);
     if digest.counterexample.is_some() {

@@ -37,7 +37,8 @@ replay-hang = Your code is still running, on line { $line }.
 
 ## What a replay cannot show
 
-replay-cut = The log is full at step { $step }, on line { $line }. What your code does from there to its end is not shown.
+replay-cut = The log is full here, so the lines that run afterwards are not shown.
+replay-cut-at = Step { $step }: { $why }
 replay-commands-cut = Only the first { $count } commands are shown.
 replay-unmapped = No array of yours is certain to be the board, so no cell is marked and every line is a step.
 replay-untied = Your lines could not be tied to the commands, so they all come before the first.

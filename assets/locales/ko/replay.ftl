@@ -37,7 +37,8 @@ replay-hang = 내 코드가 끝나지 않고 { $line }번째 줄을 실행하고
 
 ## What a replay cannot show
 
-replay-cut = { $step }단계, { $line }번째 줄에서 기록이 가득 찼습니다. 그 뒤로 끝날 때까지의 과정은 보여 주지 않습니다.
+replay-cut = 여기서 기록이 가득 차, 그 뒤에 실행된 줄은 보여 주지 않습니다.
+replay-cut-at = { $step }단계: { $why }
 replay-commands-cut = 처음 { $count }개의 작업만 보여 줍니다.
 replay-unmapped = 어느 배열이 판인지 확실하지 않아 칸은 표시하지 않고, 모든 줄을 한 단계씩 보여 줍니다.
 replay-untied = 어느 줄이 어느 작업의 것인지 알 수 없어, 코드의 실행 과정을 첫 작업 앞에 모아 보여 줍니다.

@@ -47,10 +47,7 @@ pub fn rounds(
     }
     let last = *starts.last()?;
     let depth = course.happenings[last].depth;
-    let own_loop = tables
-        .loops
-        .iter()
-        .filter(|lines| *lines.start() < first_line && lines.contains(&first_line));
+    let own_loop = tables.loops.iter().filter(|lines| lines.contains(&first_line));
     let own_loop = own_loop.max_by_key(|lines| lines.start());
     let has_left = |at: &usize| {
         let happening = &course.happenings[*at];

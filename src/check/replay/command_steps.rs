@@ -55,9 +55,10 @@ pub fn draft<P: Replaying + Into<Input>>(
     let mut shown = 0;
     for (command, name) in puzzle.commands().into_iter().enumerate() {
         if command == MOST_COMMANDS || Instant::now() > deadline {
-            let note = msg!("replay-commands-cut", count = grouped(command as u64));
-            draft.push(Deed::Cut(note.clone()), Whereabouts::default());
-            draft.notes.push(note);
+            draft.push(
+                Deed::Cut(msg!("replay-commands-cut", count = grouped(command as u64))),
+                Whereabouts::default(),
+            );
             return Ok(draft);
         }
         draft.open_chapter(vec![name.clone(), (command + 1).into()]);
@@ -116,12 +117,15 @@ fn judge<P: Replaying>(
     let was_right = before.is_none_or(|before| before.yours == before.right);
     let nothing = Answer::new([0; 0]);
     let is_unchanged = now.yours == *before.map_or(&nothing, |before| &before.yours);
-    let with_flaw = |say: Msg| Msg::join([say].into_iter().chain(P::flaw_in(&now.yours)), " ");
+
     match input.behaviour(&now.right, &now.yours) {
         None if !was_right => (msg!("replay-command-right-again", command = command), Tone::Good),
         None if is_unchanged => (msg!("replay-command-ignored", command = command), Tone::Good),
         None => (msg!("replay-command-done", command = command), Tone::Good),
-        Some(behaviour) if was_right => (with_flaw(behaviour), Tone::Bad),
-        Some(_) => (with_flaw(msg!("replay-command-differs", command = command)), Tone::Neutral),
+        Some(behaviour) if was_right => (behaviour, Tone::Bad),
+        Some(_) => {
+            let differs = msg!("replay-command-differs", command = command);
+            (Msg::join([differs].into_iter().chain(P::flaw_in(&now.yours)), " "), Tone::Neutral)
+        }
     }
 }

@@ -10,6 +10,7 @@ use super::stack::Stack;
 use super::values::{datum, element};
 use crate::check::instrument::Tables;
 use crate::check::languages::Language;
+use crate::locale::msg;
 use crate::puzzles::replay::{Datum, Deed, Whereabouts};
 
 /// A run of subscripts, on whatever array.
@@ -27,6 +28,7 @@ pub enum Happened {
     Touch(Touch),
     Print(String),
     Return(Option<Datum>),
+    Cut,
 }
 
 impl Happened {
@@ -35,6 +37,7 @@ impl Happened {
         match self {
             Self::Line => Some(Deed::Line),
             Self::Touch(_) => None,
+            Self::Cut => Some(Deed::Cut(msg!("replay-cut"))),
             Self::Print(text) => Some(Deed::Print(text.clone())),
             Self::Return(value) => Some(Deed::Return(value.clone())),
         }
@@ -129,7 +132,10 @@ impl Follower<'_> {
                 }
             }
             Entry::Print { text, ends_line } => self.print(text, ends_line, was_printing),
-            Entry::Cut => (self.course.is_cut, self.course.last_line) = (true, None),
+            Entry::Cut => {
+                self.note(Happened::Cut, self.stack.line());
+                (self.course.is_cut, self.course.last_line) = (true, None);
+            }
         }
     }
 

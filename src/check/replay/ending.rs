@@ -17,10 +17,12 @@ pub fn finish(
     let mut whereabouts =
         course.happenings.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
     if course.is_cut {
-        let note =
-            msg!("replay-cut", line = whereabouts.line.unwrap_or(0), step = draft.next_step());
-        draft.push(Deed::Cut(note.clone()), std::mem::take(&mut whereabouts));
-        draft.notes.push(note);
+        whereabouts = Whereabouts::default();
+    }
+    for (number, step) in (1_usize..).zip(&draft.steps) {
+        if let Deed::Cut(why) = &step.deed {
+            draft.notes.push(msg!("replay-cut-at", step = number, why = why.clone()));
+        }
     }
     let deed = match (outcome.answer(), outcome.mishap()) {
         (Some(answer), _) => {

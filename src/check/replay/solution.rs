@@ -15,7 +15,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::replaying::Replaying;
 use crate::puzzle::{Cancellation, Detail, Options, PuzzleKind};
 use crate::puzzles::replay::{Replay, Source};
-use crate::puzzles::{Case, Input, Replayer, Run, with_puzzle};
+use crate::puzzles::{Case, Input, Replayer, Run, for_kind, with_puzzle};
 use crate::system::interrupt::{self, Stop};
 
 /// The error says why it cannot be traced.
@@ -42,6 +42,12 @@ impl Solution {
             interrupt::both(|| Program::of(code.clone(), asked, Purpose::Answer), trace);
         let (program, puzzle) = plain?;
         Ok(Self { tracing: Mutex::new(tracing?), ..Self::new(program, puzzle) })
+    }
+
+    /// Whether a replay shows more than its answer.
+    pub fn has_steps(&self) -> bool {
+        self.source.is_some()
+            || for_kind!(self.puzzle, P => P::calibration().iter().any(|it| !it.commands().is_empty()))
     }
 
     /// What it makes of an input, without probes.

@@ -51,7 +51,7 @@ impl Report<'_> {
         match failure {
             Some(failure) => {
                 sentences
-                    .push(Msg::join([self.search.puzzle.title(), self.headline(failure)], ": "));
+                    .push(Msg::join([self.search.puzzle.title(), self.verdict(failure)], ": "));
                 sentences.extend(failure::sentence(failure));
                 sentences.extend(
                     failure.likely_cause.clone().map(|cause| msg!("check-likely", cause = cause)),
@@ -138,15 +138,18 @@ impl Report<'_> {
         lines
     }
 
-    fn headline(&self, failure: &Failure) -> Msg {
+    fn verdict(&self, failure: &Failure) -> Msg {
         let number = self.findings.tried.len();
-        let verdict = match failure.verdict {
+        match failure.verdict {
             Verdict::StaleState => msg!("check-stale"),
             Verdict::Crash => msg!("check-crash", number = number),
             Verdict::Timeout => msg!("check-timeout", number = number),
             Verdict::Wrong | Verdict::Pass => msg!("check-wrong", number = number),
-        };
-        verdict.then(match failure {
+        }
+    }
+
+    fn headline(&self, failure: &Failure) -> Msg {
+        self.verdict(failure).then(match failure {
             Failure { other_outcome: Some(_), .. } => msg!("check-unshrunk"),
             Failure { is_smallest: true, .. } => msg!("check-smallest"),
             _ => msg!("check-not-smallest"),

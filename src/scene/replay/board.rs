@@ -30,7 +30,7 @@ pub trait Backdrop: Illustrated + Replaying {
 
 /// For a board of cells, with room round it for a mark that is off it.
 pub fn grid_subject(content: Region, mut view: Rect) -> Subject {
-    view.min += RULER;
+    view.min += RULER - 4.0;
     view.take_right(RULER.x / 2.0);
     let bounds = Rect::from(content).inflate(marks::RIM);
     Subject { view, bounds, content: bounds }

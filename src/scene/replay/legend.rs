@@ -11,7 +11,7 @@ use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::theme::{OUTLINE, text_size};
 
 const ICON_SIDE: f32 = 30.0;
-const WORD_GAP: f32 = 4.0;
+const WORD_GAP: f32 = 7.0;
 const ENTRY_GAP: f32 = 20.0;
 
 enum Mark<Icon> {

@@ -33,13 +33,16 @@ fn paint_card(canvas: &mut Canvas, card: Rect, title: &Msg) -> (Rect, usize) {
 
 fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize) {
     const NARROWEST_COLUMN: f32 = 130.0;
+    const WIDEST_COLUMN: f32 = 300.0;
     let (mut area, rows) = paint_card(canvas, card, &msg!("heading-variables"));
     let variables_at = |step| replay.step(step).map_or(&[][..], |it| &it.whereabouts.variables);
     let (before, now) = (variables_at(step.saturating_sub(1)), variables_at(step));
     let most_columns = (((area.width() + GAP) / (NARROWEST_COLUMN + GAP)) as usize).max(1);
     let columns = now.len().div_ceil(rows).max(2).min(most_columns);
-    let (palette, width) =
-        (canvas.palette, (area.width() + GAP * 1.5) / columns as f32 - GAP * 1.5);
+    let (palette, width) = (
+        canvas.palette,
+        ((area.width() + GAP * 1.5) / columns as f32 - GAP * 1.5).min(WIDEST_COLUMN),
+    );
     // If there is no room for all, the latest to be declared are the ones at work.
     for variables in now[now.len().saturating_sub(rows * columns)..].chunks(rows) {
         let mut column = area.take_left(width);

@@ -16,7 +16,7 @@ use crate::scene::stage::{ARRIVAL, Moment, Replayed};
 use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
 
 const LINE_PITCH: f32 = 1.52;
-const GUTTER_COLUMNS: usize = 4;
+const GUTTER_COLUMNS: usize = 3;
 
 /// How far the user has scrolled from where it would be. It counts only at that step.
 #[derive(Resource, Default)]
@@ -79,7 +79,7 @@ pub fn paint(
     );
     paint_notes(canvas, &mut area, &replay.notes);
 
-    let style = Type::mono(text_size::LABEL.max(canvas.least_text), canvas.palette.text);
+    let style = Type::mono(text_size::DETAIL.max(canvas.least_text), canvas.palette.text);
     let column = canvas.measure("0", style);
     let columns = ((area.width() / column) as usize).saturating_sub(GUTTER_COLUMNS + 3);
     wrapped.take_if(|it| !Arc::ptr_eq(&it.source, source) || it.columns != columns);
@@ -217,7 +217,7 @@ impl Page<'_> {
         canvas.source_lines.push((area.intersect(self.area), row.line));
         if row.is_first {
             let style = Type::mono(text_size::SMALL, canvas.palette.dim).right();
-            let right = area.left_middle() + Vec2::X * (GUTTER_COLUMNS as f32 + 0.5) * self.column;
+            let right = area.left_middle() + Vec2::X * (GUTTER_COLUMNS as f32 + 0.8) * self.column;
             canvas.text(right, &row.line.to_string(), style);
         }
         let mut start = row.span.start;
