@@ -36,10 +36,9 @@ pub fn initialised_by<'t>(syntax: &Syntax, declaration: Node<'t>) -> Vec<Node<'t
 pub fn probe(writer: &mut Writer, node: Node) {
     let syntax = writer.syntax;
     if node.kind().ends_with("declaration") && has_room(node) {
-        for name in initialised_by(syntax, node).into_iter().rev() {
-            let probe = writer.variable_probe(syntax.text(name), name);
-            writer.wrap(node, "", format!("; {probe};"));
-        }
+        let probe = |name: &Node| format!("; {}", writer.variable_probe(syntax.text(*name), *name));
+        let probes: String = initialised_by(syntax, node).iter().map(probe).collect();
+        writer.wrap(node, "", probes + ";");
     } else if let Some(target) = target_of(node) {
         let is_own_field = ["this.", "this->"].iter().any(|it| syntax.text(target).starts_with(it))
             && children(target).first().is_some_and(|it| it.kind() == "this");
