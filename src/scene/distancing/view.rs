@@ -46,15 +46,18 @@ pub struct Areas {
 
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.x);
-    let thumbnails = if viewport.is_bare {
-        None
-    } else if let Some(aside) = viewport.aside {
-        Some(aside.padded(BOARD_PADDING.x, BOARD_PADDING.y))
-    } else if is_wide(viewport.board) || viewport.scoreboard.is_some() {
-        Some(view.take_left((view.height() * 0.3).min(216.0)))
-    } else {
-        Some(view.take_top((view.width() * 0.2).min(200.0)))
-    };
+    /// A side of a race that is lower than this could not keep their numbers clear of them.
+    const LOWEST_SIDE: f32 = 290.0;
+    let thumbnails =
+        if viewport.is_bare || viewport.scoreboard.is_some() && view.height() < LOWEST_SIDE {
+            None
+        } else if let Some(aside) = viewport.aside {
+            Some(aside.padded(BOARD_PADDING.x, BOARD_PADDING.y))
+        } else if is_wide(viewport.board) || viewport.scoreboard.is_some() {
+            Some(view.take_left((view.height() * 0.3).min(216.0)))
+        } else {
+            Some(view.take_top((view.width() * 0.2).min(200.0)))
+        };
     view.min += RULER + vec2(10.0, 0.0);
     view.take_right(RULER.x / 2.0);
     Areas { thumbnails, view }

@@ -51,7 +51,7 @@ pub fn prepare<P: Backdrop>(
 fn areas(viewport: &Viewport, Replayed(replay): &Replayed) -> [Rect; 2] {
     let mut area = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y / 2.0);
     let has_title = replay.chapter_name(1).is_some() && !viewport.is_bare;
-    [area.take_top(if has_title { TITLE_HEIGHT } else { 0.0 }), area]
+    [area.take_top(if has_title { TITLE_HEIGHT } else { BOARD_PADDING.y / 2.0 }), area]
 }
 
 pub fn aim_lens<P: Backdrop>(
@@ -80,7 +80,9 @@ pub fn paint<P: Backdrop>(
         let [before, now] =
             [moment.previous(), moment.step].map(|step| &replay.picture(step).scenery);
         let [title, _] = areas(viewport, replay);
-        if let Some(name) = replay.chapter_name(moment.step).filter(|_| !title.is_empty()) {
+        if let Some(name) =
+            replay.chapter_name(moment.step).filter(|_| title.height() >= TITLE_HEIGHT - 1.0)
+        {
             let is_disputed = replay.suspect.as_ref().is_some_and(|it| it.board == now.board);
             let color =
                 if is_disputed { canvas.palette.tone(Tone::Bad) } else { canvas.palette.text };
