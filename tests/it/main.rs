@@ -12,6 +12,7 @@ mod pictures;
 mod plugin;
 mod record;
 mod released;
+mod replay;
 mod structure;
 mod support;
 #[cfg(target_os = "linux")]

@@ -156,3 +156,12 @@ impl Folder {
         Outcome::of(child)
     }
 }
+
+pub fn solution(name: &str) -> String {
+    std::fs::read_to_string(project_file("tests/solutions").join(name)).unwrap()
+}
+
+pub fn with_slip(name: &str, right: &str, wrong: &str) -> String {
+    assert!(solution(name).contains(right), "{name} has no `{right}`");
+    solution(name).replace(right, wrong)
+}

@@ -8,16 +8,7 @@ mod runaways;
 
 use serde_json::Value;
 
-use crate::support::{Folder, project_file};
-
-fn solution(name: &str) -> String {
-    std::fs::read_to_string(project_file("tests/solutions").join(name)).unwrap()
-}
-
-fn with_slip(name: &str, right: &str, wrong: &str) -> String {
-    assert!(solution(name).contains(right), "{name} has no `{right}`");
-    solution(name).replace(right, wrong)
-}
+use crate::support::{Folder, solution, with_slip};
 
 /// The report, after making sure that nothing was left behind.
 fn report(name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {

@@ -1,4 +1,3 @@
-// arrays: map dist
 import java.util.*;
 
 class Solution {

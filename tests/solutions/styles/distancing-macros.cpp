@@ -1,4 +1,3 @@
-// arrays: room seen
 #include <cstring>
 #include <iostream>
 #include <string>

@@ -1,4 +1,3 @@
-# arrays: grid
 class Room:
     def __init__(self, rows: list) -> None:
         self.grid = ["X" * 9] * 2 + ["XX" + "".join(column) + "XX" for column in zip(*rows)] + ["X" * 9] * 2

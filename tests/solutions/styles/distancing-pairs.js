@@ -1,4 +1,3 @@
-// arrays: places
 function solution(places) {
   var answer = []
   for (var k = 0; k < places.length; k++) {

@@ -1,4 +1,3 @@
-# arrays: room visited
 from collections import deque
 
 WAYS = [[-1, 0], [1, 0], [0, -1], [0, 1]]

@@ -1,4 +1,3 @@
-// arrays: rows
 package puzzles;
 
 import java.util.*;

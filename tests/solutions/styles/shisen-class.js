@@ -1,4 +1,3 @@
-// arrays: cells
 class Game {
   constructor(board) {
     this.cells = ["*".repeat(board[0].length), ...board, "*".repeat(board[0].length)].map((row) => [..."*" + row + "*"]);

@@ -1,4 +1,3 @@
-# arrays: board
 def solution(m: int, n: int, board: list) -> str:
     tiles: dict = {}
     for r in range(m):

@@ -1,4 +1,3 @@
-// arrays: board grid
 #include <algorithm>
 #include <map>
 #include <string>
