@@ -187,8 +187,33 @@ fn check_opens_its_counterexample_at_the_deciding_step() {
     let mut desktop = Desktop::open(folder, "check a.py --open --save bad.json");
     let steps = desktop.folder.run("trace bad.json").json_lines();
     let violation = steps.iter().find(|step| step["found"] == "person").unwrap();
+    let own_steps = desktop.folder.run("trace bad.json --solution a.py").json_lines().len();
+    desktop.shows(&format!("/{own_steps} ")).press("s");
     desktop.shows(&format!("Counterexample · step {}/", violation["step"])).press("ctrl+q");
     assert_eq!(desktop.exit_status().code(), Some(1));
+}
+
+#[test]
+fn a_pasted_solution_is_run_only_when_agreed_to_and_its_replay_can_be_recorded() {
+    let desktop = Desktop::open(Folder::new(), "shisen");
+    desktop.paste(include_bytes!("../data/one-visited.py")).click("RunOffered");
+    desktop.click("ShowBrokenRule(0)").shows("Rule: a third person nearby · step 1/");
+    desktop.click("ClickLine(29)").shows("step 2/").press("p").click("CopyCommand").picture();
+    assert!(desktop.clipboard().contains("--solution "), "{}", desktop.clipboard());
+    assert!(desktop.folder.read("distancing-step-2.png").starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn check_watch_open_checks_again_when_the_solution_is_saved() {
+    let (folder, wrong) = (Folder::new(), include_str!("../data/one-visited.py"));
+    folder.write("a.py", wrong);
+    let desktop = Desktop::open(folder, "check a.py --watch --open --save bad.json");
+    desktop.click("Dismiss").shows("Counterexample");
+    let first = desktop.folder.read("bad.json");
+    desktop.save_by_rename("a.py", &wrong.replace("d < 2", "d < 1"));
+    eventually("another counterexample", || {
+        (desktop.folder.read("bad.json") != first).then_some(())
+    });
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod learning;
 mod quiz;
 mod remembering;
 mod saving;
+mod solutions;
 
 use bevy::input::keyboard::KeyCode::*;
 use bevy::prelude::*;
@@ -13,7 +14,7 @@ use bevy::prelude::*;
 use self::desk::{Desk, launch_on};
 use super::dialog::Dialog;
 use super::keys::{Keymap, action_for, ctrl, plain, shift, table};
-use super::notices::{Notices, Problems};
+use super::notices::Problems;
 use super::readers::Reading;
 use super::saves::Saves;
 use crate::input::{self, examples};
@@ -90,18 +91,12 @@ fn an_edit_makes_a_copy_drops_the_expected_answer_and_holds_up_quitting_if_it_ca
 }
 
 #[test]
-fn a_dropped_file_opens_and_a_dropped_solution_only_shows_its_command() {
+fn a_dropped_file_opens() {
     let folder = tempfile::tempdir().unwrap();
-    let [puzzle, solution] = ["board.txt", "my answer.py"].map(|name| folder.path().join(name));
-    std::fs::write(&puzzle, "1 4 [\"ABBA\"]").unwrap();
-    std::fs::write(&solution, "print(solution(5, [[0, 0, 0, 1]]))").unwrap();
+    std::fs::write(folder.path().join("board.txt"), "1 4 [\"ABBA\"]").unwrap();
     let mut desk = Desk::new();
-    desk.drop_file(&puzzle).until(|desk| desk.answer() == "\"BA\"");
-    desk.drop_file(&solution).until(|desk| desk.get::<Notices>().current.is_some());
-    let command =
-        desk.get::<Notices>().current.as_ref().and_then(|notice| notice.command.as_ref()).unwrap();
-    assert!(command.contains(" check ") && command.contains("my answer.py"), "{command}");
-    assert_eq!(desk.answer(), "\"BA\"");
+    desk.drop_file(&folder.path().join("board.txt")).until(|desk| desk.answer() == "\"BA\"");
+    assert_eq!(desk.problem(), "");
 }
 
 #[test]
