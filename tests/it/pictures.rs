@@ -5,7 +5,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use crate::support::{Folder, project_file};
+use crate::support::{Folder, project_file, solution, with_slip};
 
 /// Renderers round differently, which moves a channel by a few steps at most.
 const NOISE: u8 = 12;
@@ -89,8 +89,24 @@ fn stills_match_their_references() {
         ("counterexample-shisen", "mistake-no-restart --step 4 --size 800x450"),
         ("counterexample-pillars-ko", "mistake-missed-dependant --step 4 --size 800x450 --lang ko"),
         ("both-results", "mistake-missed-dependant --step 10 --size 800x450"),
+        ("replay-python", "a.json --solution a.py --step 34 --size 960x540"),
+        (
+            "replay-java-ko-light",
+            "shisen-3 --solution Solution.java --step 40 --size 960x540 --lang ko --theme light",
+        ),
+        ("replay-cpp", "wall.txt --solution a.cpp --step 35 --size 800x450"),
+        (
+            "replay-comparison",
+            "a.json --solution a.py --compare yours,probe --step 34 --size 800x450",
+        ),
     ];
     let folder = Folder::new();
+    folder
+        .write("a.json", include_str!("../data/one-visited.json"))
+        .write("a.py", include_str!("../data/one-visited.py"));
+    folder.write("Solution.java", solution("shisen.java"));
+    folder.write("a.cpp", with_slip("pillars.cpp", "1) && has(x + 1", "1) || has(x + 1"));
+    folder.write("wall.txt", "5, [[0,0,0,1], [0,1,1,1], [1,1,1,1]]");
     let complaint = |(name, arguments): (&str, &str)| {
         folder.run(&format!("record {arguments} -o {name}.png")).exits(0);
         Picture::decode(folder.read(&format!("{name}.png"))).complaint(name)
