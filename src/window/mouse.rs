@@ -67,16 +67,13 @@ fn follow_pointer(mut events: MessageReader<WindowEvent>, screen: Res<Screen>, m
             }
             (WindowEvent::MouseButtonInput(_), _) => mouse.release(),
             (WindowEvent::MouseWheel(wheel), Some(at)) => {
-                mouse.scroll(
-                    if wheel.unit == MouseScrollUnit::Line {
-                        wheel.y
-                    } else {
-                        wheel.y / PIXELS_A_NOTCH
-                    },
-                    at,
-                );
+                let notches = match wheel.unit {
+                    MouseScrollUnit::Line => wheel.y,
+                    MouseScrollUnit::Pixel => wheel.y / screen.scale_factor / PIXELS_A_NOTCH,
+                };
+                mouse.scroll(notches, at);
             }
-            (WindowEvent::PinchGesture(pinch), Some(at)) => mouse.zoom_at(1.0 + pinch.0, at),
+            (WindowEvent::PinchGesture(pinch), Some(at)) => mouse.zoom_at(pinch.0.exp(), at),
             _ => {}
         }
     }
@@ -197,7 +194,7 @@ impl Mouse<'_, '_> {
     }
 
     fn scroll(&mut self, notches: f32, at: Vec2) {
-        let rows = -notches.round() as isize;
+        let rows = -self.pointer.turn_wheel(notches);
         let is_over_list = self
             .stages
             .iter()
@@ -207,12 +204,14 @@ impl Mouse<'_, '_> {
             Dialog::None if self.panels.source.is_some_and(|source| source.contains(at)) => {
                 self.source_scroll.rows -= notches * ROWS_A_NOTCH
             }
-            Dialog::None if is_over_list && self.editor.is_some() => {
+            Dialog::None if is_over_list && self.editor.is_some() && rows != 0 => {
                 self.inbox.push(Action::Editor(EditorAction::StepItem(rows)))
             }
-            Dialog::None if is_over_list && rows != 0 => {
+            Dialog::None if is_over_list => {
                 let heading = if rows > 0 { Heading::Forwards } else { Heading::Backwards };
-                self.inbox.push(Action::Play(PlaybackCommand::Chapter(heading)));
+                for _ in 0..rows.abs() {
+                    self.inbox.push(Action::Play(PlaybackCommand::Chapter(heading)));
+                }
             }
             _ => self.zoom_at(1.15_f32.powf(notches), at),
         }
@@ -220,6 +219,10 @@ impl Mouse<'_, '_> {
 
     /// Keeps the point under the pointer where it is.
     fn zoom_at(&mut self, factor: f32, at: Vec2) {
+        // A sideways swipe is no zoom, and macOS may report a pinch that is not a number.
+        if factor == 1.0 || !factor.is_finite() {
+            return;
+        }
         let Some(mut lens) = self.lens_at(at) else { return };
         if let Zoom::Fixed(shot) = *self.zoom {
             // Several notches may come within one frame.

@@ -17,4 +17,17 @@ pub struct Pointer {
     /// In layout units.
     pub position: Option<Vec2>,
     pub drag: Option<Drag>,
+    part_of_notch: f32,
+}
+
+impl Pointer {
+    /// The whole notches that the wheel has now turned. A trackpad sends fractions, which add up.
+    pub fn turn_wheel(&mut self, notches: f32) -> isize {
+        if notches * self.part_of_notch < 0.0 {
+            self.part_of_notch = 0.0;
+        }
+        let total = self.part_of_notch + notches;
+        self.part_of_notch = total.fract();
+        total as isize
+    }
 }

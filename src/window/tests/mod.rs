@@ -7,6 +7,7 @@ mod quiz;
 mod remembering;
 mod saving;
 mod solutions;
+mod trackpad;
 
 use bevy::input::keyboard::KeyCode::*;
 use bevy::prelude::*;
