@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::action::Action;
 use super::keys::Keymap;
 use crate::scene::Mode;
 
@@ -9,7 +10,8 @@ use crate::scene::Mode;
 pub enum Dialog {
     #[default]
     None,
-    Help,
+    MainKeys,
+    AllKeys,
     /// Not a card like the others, but a page in place of the stages.
     Rules,
     Cases {
@@ -35,7 +37,15 @@ impl Dialog {
         match self {
             Self::None => mode.into(),
             Self::Rules => Keymap::Rules(mode),
+            Self::MainKeys | Self::AllKeys => Keymap::Help(mode),
             _ => Keymap::Dialog,
         }
+    }
+
+    /// A list of keys gets out of the way of one that is tried, unless it shows the effect itself.
+    pub fn yields_to(self, action: Action) -> bool {
+        use Action::{Dismiss, ShowHelp, ToggleLanguage, ToggleTheme};
+        matches!(self, Self::MainKeys | Self::AllKeys)
+            && !matches!(action, ShowHelp | Dismiss | ToggleLanguage | ToggleTheme)
     }
 }

@@ -120,6 +120,9 @@ pub fn dispatch(world: &mut World) {
         }
         if let Request::Press { chord, .. } = request {
             world.trigger(Pressed(chord));
+            if world.resource::<Dialog>().yields_to(action) {
+                world.insert_resource(Dialog::None);
+            }
         }
         world.trigger(action);
         world.flush();

@@ -19,6 +19,8 @@ pub enum Keymap {
     Film,
     /// The page of rules, over a mode.
     Rules(Mode),
+    /// A list of the keys of a mode, which may be tried from it.
+    Help(Mode),
     Dialog,
 }
 
@@ -33,7 +35,7 @@ impl From<Mode> for Keymap {
     }
 }
 
-/// A physical key, so that it works under any layout or input method.
+/// A key, named by where it is on a US keyboard.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chord {
     pub key: KeyCode,
@@ -94,6 +96,20 @@ pub struct Row {
     /// The keys as they are written, and what they do. A dialog explains its own.
     pub help: Option<(&'static str, Msg)>,
     pub bindings: Vec<(Chord, Action)>,
+    /// Whether it is one of the few that a newcomer is shown first.
+    pub is_main: bool,
+}
+
+impl Row {
+    fn main(self) -> Self {
+        Self { is_main: true, ..self }
+    }
+}
+
+/// Rows under one heading of the help overlay.
+pub struct Topic {
+    pub heading: Msg,
+    pub rows: Vec<Row>,
 }
 
 const WATCHING: &[Keymap] = &[Keymap::Watching];
@@ -112,12 +128,16 @@ fn row(
     help: Msg,
     bindings: &[(Chord, Action)],
 ) -> Row {
-    Row { modes, help: Some((keys, help)), bindings: bindings.into() }
+    Row { modes, help: Some((keys, help)), bindings: bindings.into(), is_main: false }
 }
 
 pub fn action_for(chord: Chord, mode: Keymap) -> Option<Action> {
     if let Keymap::Rules(beneath) = mode {
         return action_on_rules_page(chord, beneath);
+    }
+    if let Keymap::Help(beneath) = mode {
+        let only_closes = [Enter, NumpadEnter].contains(&chord.key);
+        return if only_closes { Some(Action::Dismiss) } else { action_for(chord, beneath.into()) };
     }
     let rows = table().into_iter().filter(|row| row.modes.contains(&mode));
     rows.flat_map(|row| row.bindings).find(|(bound, _)| *bound == chord).map(|(_, action)| action)
@@ -156,10 +176,20 @@ fn action_on_rules_page(chord: Chord, beneath: Mode) -> Option<Action> {
 }
 
 pub fn table() -> Vec<Row> {
-    [playback_rows(), editor_rows(), quiz_rows(), case_rows(), vec![dialog_row()]]
-        .into_iter()
-        .flatten()
-        .collect()
+    topics().into_iter().flat_map(|topic| topic.rows).chain([dialog_row()]).collect()
+}
+
+pub fn topics() -> [Topic; 7] {
+    let topic = |heading, rows| Topic { heading, rows };
+    [
+        topic(msg!("keys-playing"), playback_rows()),
+        topic(msg!("keys-editing"), editor_rows()),
+        topic(msg!("keys-quiz"), quiz_rows()),
+        topic(msg!("keys-learning"), learning_rows()),
+        topic(msg!("keys-cases"), case_rows()),
+        topic(msg!("keys-recording"), recording_rows()),
+        topic(msg!("keys-window"), window_rows()),
+    ]
 }
 
 #[rustfmt::skip]
@@ -170,10 +200,10 @@ fn playback_rows() -> Vec<Row> {
         row(PLAYING, keys, help, &bindings)
     };
     vec![
-        row("Space  J", msg!("key-play"), &[(plain(Space), TogglePlay(Forwards)), (plain(KeyJ), TogglePlay(Backwards))]),
+        row("Space  J", msg!("key-play"), &[(plain(Space), TogglePlay(Forwards)), (plain(KeyJ), TogglePlay(Backwards))]).main(),
         row("← →  , .", msg!("key-step"), &[
             (plain(ArrowLeft), Step(-1)), (plain(ArrowRight), Step(1)), (plain(Comma), Step(-1)), (plain(Period), Step(1)),
-        ]),
+        ]).main(),
         row("Shift+← →", msg!("key-ten-steps"), &[
             (shift(ArrowLeft), Step(-10)), (shift(ArrowRight), Step(10)), (shift(Comma), Step(-10)), (shift(Period), Step(10)),
         ]),
@@ -183,6 +213,7 @@ fn playback_rows() -> Vec<Row> {
             (plain(PageDown), Event(Forwards)), (plain(PageUp), Event(Backwards)),
         ]),
         row("Home  End", msg!("key-ends"), &[(plain(Home), Seek(0)), (plain(End), Seek(usize::MAX))]),
+        self::row(WATCHING, "G", msg!("key-go"), &[(plain(KeyG), Action::AskForStep)]),
         row("[  ]", msg!("key-speed"), &[(plain(BracketLeft), Slower), (plain(BracketRight), Faster)]),
         Row { modes: WATCHING, ..row("I  O  L", msg!("key-marks"), &[
             (plain(KeyI), MarkIn), (plain(KeyO), MarkOut), (plain(KeyL), ToggleLoop),
@@ -191,47 +222,70 @@ fn playback_rows() -> Vec<Row> {
 }
 
 #[rustfmt::skip]
-fn case_rows() -> Vec<Row> {
+fn learning_rows() -> Vec<Row> {
     use Action::*;
-    const ZOOM: f32 = 1.3;
     let [first, second, third] = PuzzleKind::ALL.map(ShowPuzzle);
     vec![
-        row(ON_A_BOARD, "U", msg!("key-rules"), &[(plain(KeyU), ToggleRules)]),
-        row(&[Keymap::Watching, Keymap::Quiz], "Q", msg!("key-quiz"), &[(plain(KeyQ), ToggleQuiz)]),
-        row(WATCHING, "V", msg!("key-tour"), &[(plain(KeyV), ShowTour)]),
-        row(&[Keymap::Film], "R  F", msg!("key-record-film"), &[(plain(KeyR), Record), (plain(KeyF), ToggleFullScreen)]),
-        row(WATCHING, "G", msg!("key-go"), &[(plain(KeyG), AskForStep)]),
         row(WATCHING, "1  2  3", msg!("key-puzzle"), &[
             (plain(Digit1), first), (plain(Digit2), second), (plain(Digit3), third),
             (plain(Numpad1), first), (plain(Numpad2), second), (plain(Numpad3), third),
+        ]).main(),
+        row(ON_A_BOARD, "U", msg!("key-rules"), &[(plain(KeyU), ToggleRules)]).main(),
+        row(&[Keymap::Watching, Keymap::Quiz], "Q", msg!("key-quiz"), &[(plain(KeyQ), ToggleQuiz)]).main(),
+        row(WATCHING, "V", msg!("key-tour"), &[(plain(KeyV), ShowTour)]),
+        row(BOTH, "T  S", msg!("key-options"), &[(plain(KeyT), ToggleTurns), (plain(KeyS), NextStrategy)]),
+        row(WATCHING, "C", msg!("key-compare"), &[(plain(KeyC), NextComparison)]),
+    ]
+}
+
+#[rustfmt::skip]
+fn case_rows() -> Vec<Row> {
+    use Action::*;
+    vec![
+        row(BOTH, "Ctrl+O  Ctrl+V", msg!("key-open"), &[(ctrl(KeyO), OpenFiles), (ctrl(KeyV), Paste)]).main(),
+        row(WATCHING, "A  W  Ctrl+R", msg!("key-solution"), &[
+            (plain(KeyA), ToggleEveryLine), (plain(KeyW), ShowRuleCard), (ctrl(KeyR), CheckAgain),
         ]),
         row(WATCHING, "Tab  Shift+Tab  B", msg!("key-case"), &[
             (plain(Tab), StepCase(1)), (shift(Tab), StepCase(-1)), (plain(KeyB), ShowCases),
         ]),
-        row(BOTH, "T  S", msg!("key-options"), &[(plain(KeyT), ToggleTurns), (plain(KeyS), NextStrategy)]),
-        row(WATCHING, "C", msg!("key-compare"), &[(plain(KeyC), NextComparison)]),
-        row(WATCHING, "A  W  Ctrl+R", msg!("key-solution"), &[
-            (plain(KeyA), ToggleEveryLine), (plain(KeyW), ShowRuleCard), (ctrl(KeyR), CheckAgain),
-        ]),
         row(WATCHING, "M  N  X", msg!("key-edit"), &[(plain(KeyM), ToggleEditor), (plain(KeyN), NewCase), (plain(KeyX), Deal)]),
-        row(ANY_MODE, "K  D", msg!("key-look"), &[(plain(KeyK), ToggleLanguage), (plain(KeyD), ToggleTheme)]),
+        row(BOTH, "Ctrl+C", msg!("key-copy"), &[(ctrl(KeyC), Copy)]),
+        row(BOTH, "Ctrl+S  Ctrl+Shift+S", msg!("key-save"), &[(ctrl(KeyS), Save), (Chord { shift: true, ..ctrl(KeyS) }, SaveAs)]),
+    ]
+}
+
+#[rustfmt::skip]
+fn recording_rows() -> Vec<Row> {
+    use Action::*;
+    vec![
+        row(WATCHING, "R  P", msg!("key-record"), &[(plain(KeyR), Record), (plain(KeyP), SaveStill)]).main(),
+        row(&[Keymap::Film], "R  F", msg!("key-record-film"), &[(plain(KeyR), Record), (plain(KeyF), ToggleFullScreen)]).main(),
+        row(ON_A_BOARD, "Shift+R  Y", msg!("key-take"), &[(shift(KeyR), ToggleTake), (plain(KeyY), ToggleKeysInTakes)]),
+    ]
+}
+
+#[rustfmt::skip]
+fn window_rows() -> Vec<Row> {
+    use Action::*;
+    const ZOOM: f32 = 1.3;
+    vec![
+        row(ANY_MODE, "K  D", msg!("key-look"), &[(plain(KeyK), ToggleLanguage), (plain(KeyD), ToggleTheme)]).main(),
         row(ON_A_BOARD, "+  -  0", msg!("key-zoom"), &[
             (plain(Equal), ZoomBy(ZOOM)), (shift(Equal), ZoomBy(ZOOM)), (plain(NumpadAdd), ZoomBy(ZOOM)),
             (plain(Minus), ZoomBy(1.0 / ZOOM)), (plain(NumpadSubtract), ZoomBy(1.0 / ZOOM)),
             (plain(Digit0), ZoomToFit), (plain(Numpad0), ZoomToFit),
         ]),
         row(WATCHING, "H  F", msg!("key-screen"), &[(plain(KeyH), ToggleLayout), (plain(KeyF), ToggleFullScreen)]),
-        row(WATCHING, "R  P", msg!("key-record"), &[(plain(KeyR), Record), (plain(KeyP), SaveStill)]),
-        row(ON_A_BOARD, "Shift+R  Y", msg!("key-take"), &[(shift(KeyR), ToggleTake), (plain(KeyY), ToggleKeysInTakes)]),
-        row(BOTH, "Ctrl+O  Ctrl+V", msg!("key-open"), &[(ctrl(KeyO), OpenFiles), (ctrl(KeyV), Paste)]),
-        row(BOTH, "Ctrl+C", msg!("key-copy"), &[(ctrl(KeyC), Copy)]),
-        row(BOTH, "Ctrl+S  Ctrl+Shift+S", msg!("key-save"), &[(ctrl(KeyS), Save), (Chord { shift: true, ..ctrl(KeyS) }, SaveAs)]),
         row(ALWAYS, "?  Esc", msg!("key-help"), &[
             (shift(Slash), ShowHelp), (plain(Slash), ShowHelp), (plain(F1), ShowHelp), (plain(Escape), Dismiss),
         ]),
         row(ALWAYS, "Ctrl+Q", msg!("key-quit"), &[(ctrl(KeyQ), Quit)]),
     ]
 }
+
+pub const DIGITS: [KeyCode; 10] =
+    [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
 
 const ARROWS: [(KeyCode, Direction); 4] = [
     (ArrowUp, Direction::Up),
@@ -252,10 +306,10 @@ fn editor_rows() -> Vec<Row> {
         (shift(key), Apply(Edit::Resize { rows: change.row, cols: change.col }))
     };
     vec![
-        editing("← ↑ ↓ →", msg!("key-cursor"), &ARROWS.map(|(key, way)| (plain(key), Move(way)))),
-        editing("1  2  3", msg!("key-tool"), &[(plain(Digit1), PickTool(0)), (plain(Digit2), PickTool(1)), (plain(Digit3), PickTool(2))]),
-        editing("Space  Enter", msg!("key-use"), &[(plain(Space), UseTool), (plain(Enter), UseTool)]),
-        editing("Delete  Backspace", msg!("key-delete"), &[(plain(Delete), Apply(Edit::Delete)), (plain(Backspace), Apply(Edit::Delete))]),
+        editing("← ↑ ↓ →", msg!("key-cursor"), &ARROWS.map(|(key, way)| (plain(key), Move(way)))).main(),
+        editing("1  2  3", msg!("key-tool"), &[(plain(Digit1), PickTool(0)), (plain(Digit2), PickTool(1)), (plain(Digit3), PickTool(2))]).main(),
+        editing("Space  Enter", msg!("key-use"), &[(plain(Space), UseTool), (plain(Enter), UseTool)]).main(),
+        editing("Delete  Backspace", msg!("key-delete"), &[(plain(Delete), Apply(Edit::Delete)), (plain(Backspace), Apply(Edit::Delete))]).main(),
         editing("PgUp PgDn  , .", msg!("key-item"), &[
             (plain(PageUp), StepItem(-1)), (plain(PageDown), StepItem(1)), (plain(Comma), StepItem(-1)), (plain(Period), StepItem(1)),
         ]),
@@ -263,8 +317,8 @@ fn editor_rows() -> Vec<Row> {
         editing("Shift+← ↑ ↓ →", msg!("key-resize"), &ARROWS.map(resize)),
         editing("Ctrl+Z  Ctrl+Y", msg!("key-undo"), &[
             (ctrl(KeyZ), Undo), (ctrl(KeyY), Redo), (Chord { shift: true, ..ctrl(KeyZ) }, Redo),
-        ]),
-        row(EDITING, "M  N", msg!("key-done"), &[(plain(KeyM), Action::ToggleEditor), (plain(KeyN), Action::NewCase)]),
+        ]).main(),
+        row(EDITING, "M  N", msg!("key-done"), &[(plain(KeyM), Action::ToggleEditor), (plain(KeyN), Action::NewCase)]).main(),
     ]
 }
 
@@ -275,9 +329,9 @@ fn quiz_rows() -> Vec<Row> {
     vec![
         row(QUIZ, "1  2", msg!("key-reply"), &[
             (plain(Digit1), first), (plain(Digit2), second), (plain(Numpad1), first), (plain(Numpad2), second),
-        ]),
-        row(QUIZ, "← ↑ ↓ →", msg!("key-cursor"), &ARROWS.map(|(key, way)| (plain(key), Action::Quiz(QuizAction::Move(way))))),
-        row(QUIZ, "Enter  Space", msg!("key-pick"), &[Enter, NumpadEnter, Space].map(|key| (plain(key), confirm))),
+        ]).main(),
+        row(QUIZ, "← ↑ ↓ →", msg!("key-cursor"), &ARROWS.map(|(key, way)| (plain(key), Action::Quiz(QuizAction::Move(way))))).main(),
+        row(QUIZ, "Enter  Space", msg!("key-pick"), &[Enter, NumpadEnter, Space].map(|key| (plain(key), confirm))).main(),
         row(QUIZ, ", .  Home  End", msg!("key-review"), &[
             (Comma, Step(-1)), (Period, Step(1)), (Home, Seek(0)), (End, Seek(usize::MAX)),
         ].map(|(key, command)| (plain(key), Action::Play(command)))),
@@ -289,7 +343,7 @@ fn quiz_rows() -> Vec<Row> {
 fn dialog_row() -> Row {
     use DialogAction::*;
     let digits = [
-        [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9],
+        DIGITS,
         [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9],
     ];
     let digits = digits.into_iter().flat_map(|keys| keys.into_iter().zip((0..).map(Digit)));
@@ -300,7 +354,7 @@ fn dialog_row() -> Row {
     ];
     let bindings = digits.chain(others).map(|(key, action)| (plain(key), Action::Dialog(action)));
     let bindings = bindings.chain([(ctrl(KeyZ), Action::Dialog(Undo))]).collect();
-    Row { modes: &[Keymap::Dialog], help: None, bindings }
+    Row { modes: &[Keymap::Dialog], help: None, bindings, is_main: false }
 }
 
 /// With Cmd for Ctrl on macOS.

@@ -142,7 +142,16 @@ mend-drafts = B lists the drafts, and Delete there forgets one. Ctrl+S saves a c
 
 ## Dialogs
 
-help-title = Keys
+help-main-title = Main keys
+help-all = All keys
+help-close = Close
+keys-playing = PLAYING
+keys-editing = EDITING
+keys-quiz = QUIZ
+keys-learning = LEARNING
+keys-cases = CASES AND YOUR CODE
+keys-recording = RECORDING
+keys-window = WINDOW
 help-mouse = Mouse: click a cell, a part or a command to go to it, drag the timeline or the board, wheel to zoom, drop files.
 help-mouse-editing = Mouse: click a cell or an edge; drag to paint; right-click to erase; middle-drag to pan.
 cases-title = Cases  { $number }/{ $count }

@@ -139,7 +139,16 @@ mend-drafts = B로 목록을 열고 Delete로 필요 없는 것을 지우세요.
 
 ## Dialogs
 
-help-title = 단축키
+help-main-title = 주요 단축키
+help-all = 모든 단축키
+help-close = 닫기
+keys-playing = 재생
+keys-editing = 편집
+keys-quiz = 퀴즈
+keys-learning = 문제 익히기
+keys-cases = 케이스와 내 코드
+keys-recording = 녹화
+keys-window = 창
 help-mouse = 마우스: 칸·구조물·작업을 클릭하면 그 단계로 이동, 타임라인·판 드래그, 휠로 확대, 파일 끌어다 놓기
 help-mouse-editing = 마우스: 칸이나 선분을 클릭, 드래그로 칠하기, 오른쪽 클릭으로 지우기, 가운데 버튼으로 이동
 cases-title = 케이스  { $number }/{ $count }

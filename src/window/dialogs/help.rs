@@ -1,46 +1,94 @@
-//! All the keys of the current mode.
+//! The keys of the current mode: the main ones first, and then all of them by topic.
 
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
 use crate::scene::canvas::Type;
 use crate::scene::layout::{Slice, is_wide};
-use crate::scene::theme::radius;
-use crate::window::keys::{Keymap, table};
+use crate::scene::theme::{radius, text_size};
+use crate::window::action::Action;
+use crate::window::keys::{Keymap, Row, Topic, table, topics};
 use crate::window::widgets::Ui;
 
-pub fn paint(ui: &mut Ui, mode: Keymap) {
-    let rows: Vec<_> = table()
-        .into_iter()
-        .filter(|row| row.modes.contains(&mode))
-        .filter_map(|row| row.help)
-        .collect();
-    let columns = if is_wide(ui.panels.screen) { 2 } else { 1 };
-    let per_column = rows.len().div_ceil(columns);
-    let hint =
-        if mode == Keymap::Editing { msg!("help-mouse-editing") } else { msg!("help-mouse") };
-    let mut area = ui.dialog(
-        vec2(730.0 * columns as f32, per_column as f32 * 48.0 + 150.0),
-        &msg!("help-title"),
-        &hint,
+/// What a dialog takes for its title, its hint and its margins.
+const FRAME_HEIGHT: f32 = 150.0;
+/// Room for the hint about the mouse.
+const LEAST_WIDTH: f32 = 960.0;
+
+pub fn paint_main(ui: &mut Ui, mode: Keymap) {
+    const ROW_HEIGHT: f32 = 60.0;
+    const BUTTON_HEIGHT: f32 = 52.0;
+    const GAP: f32 = 16.0;
+    let mut rows = table();
+    rows.retain(|row| row.is_main && row.modes.contains(&mode));
+    let height = rows.len() as f32 * ROW_HEIGHT + GAP + BUTTON_HEIGHT + FRAME_HEIGHT;
+    let mut area =
+        ui.dialog(vec2(LEAST_WIDTH, height), &msg!("help-main-title"), &mouse_hint(mode));
+    let mut buttons = area.take_bottom(BUTTON_HEIGHT);
+    ui.key_button(&mut buttons, "?", &msg!("help-all"), true, Action::ShowHelp);
+    ui.key_button(&mut buttons, "Esc", &msg!("help-close"), false, Action::Dismiss);
+    let pitch = (area.height() - GAP) / rows.len() as f32;
+    for row in &rows {
+        paint_row(ui, area.take_top(pitch), row, text_size::TITLE - 3.0);
+    }
+}
+
+pub fn paint_all(ui: &mut Ui, mode: Keymap) {
+    const ROW_HEIGHT: f32 = 46.0;
+    const COLUMN_WIDTH: f32 = 730.0;
+    let mut topics = Vec::from(topics());
+    topics.retain_mut(|topic| {
+        topic.rows.retain(|row| row.modes.contains(&mode));
+        !topic.rows.is_empty()
+    });
+    let columns =
+        if is_wide(ui.panels.screen) { in_two_columns(&topics) } else { vec![&topics[..]] };
+    let lines = columns.iter().map(|column| line_count(column)).max().unwrap_or(1) as f32;
+    let size = vec2(
+        LEAST_WIDTH.max(COLUMN_WIDTH * columns.len() as f32),
+        lines * ROW_HEIGHT + FRAME_HEIGHT,
     );
-    let (palette, width, pitch) =
-        (ui.canvas.palette, area.width() / columns as f32, area.height() / per_column as f32);
-    for rows in rows.chunks(per_column) {
+    let mut area = ui.dialog(size, &msg!("help-all"), &mouse_hint(mode));
+    let (width, pitch) = (area.width() / columns.len() as f32, area.height() / lines);
+    let heading = Type::bold(text_size::SMALL.min(pitch * 0.5), ui.canvas.palette.focus);
+    for topics in columns {
         let mut column = area.take_left(width);
         column.take_right(16.0);
-        for (keys, meaning) in rows {
-            let mut row = column.take_top(pitch);
-            let mut caps = row.take_left((width * 0.41).min(290.0)).padded(0.0, pitch * 0.15);
-            for key in keys.split("  ").map(Msg::text) {
-                let style = Type::bold((pitch * 0.42).min(18.0), palette.text).centred();
-                let text = ui.say(&key);
-                let cap = caps.take_left(ui.canvas.measure(&text, style) + 22.0);
-                ui.canvas.fill(cap, radius::TAG, palette.cell);
-                ui.canvas.text(cap.center(), &text, style);
-                caps.take_left(6.0);
+        for topic in topics {
+            ui.label(column.take_top(pitch).take_bottom(pitch * 0.75), &topic.heading, heading);
+            for row in &topic.rows {
+                paint_row(ui, column.take_top(pitch), row, text_size::BODY);
             }
-            ui.label(row, meaning, Type::regular((pitch * 0.5).min(21.0), palette.text));
         }
     }
+}
+
+fn mouse_hint(mode: Keymap) -> Msg {
+    if mode == Keymap::Editing { msg!("help-mouse-editing") } else { msg!("help-mouse") }
+}
+
+fn line_count(topics: &[Topic]) -> usize {
+    topics.iter().map(|topic| topic.rows.len() + 1).sum()
+}
+
+/// As even as they can be without parting a topic.
+fn in_two_columns(topics: &[Topic]) -> Vec<&[Topic]> {
+    let splits = (0..=topics.len()).map(|at| topics.split_at(at));
+    let evenest = splits.min_by_key(|(left, right)| line_count(left).max(line_count(right)));
+    evenest.map(|(left, right)| vec![left, right]).unwrap_or_default()
+}
+
+fn paint_row(ui: &mut Ui, mut area: Rect, row: &Row, largest_text: f32) {
+    let Some((keys, meaning)) = &row.help else { return };
+    let (palette, size) = (ui.canvas.palette, largest_text.min(area.height() * 0.5));
+    let mut caps =
+        area.take_left((area.width() * 0.42).min(290.0)).padded(0.0, area.height() * 0.15);
+    for key in keys.split("  ").map(Msg::text) {
+        let (text, style) = (ui.say(&key), Type::bold(size * 0.85, palette.text).centred());
+        let cap = caps.take_left(ui.canvas.measure(&text, style) + 22.0);
+        ui.canvas.fill(cap, radius::TAG, palette.cell);
+        ui.canvas.text(cap.center(), &text, style);
+        caps.take_left(6.0);
+    }
+    ui.label(area, meaning, Type::regular(size, palette.text));
 }

@@ -39,7 +39,11 @@ fn open_or_close(
 ) {
     match *action {
         Action::ShowHelp => {
-            *dialog = if *dialog == Dialog::Help { Dialog::None } else { Dialog::Help }
+            *dialog = match *dialog {
+                Dialog::MainKeys => Dialog::AllKeys,
+                Dialog::AllKeys => Dialog::None,
+                _ => Dialog::MainKeys,
+            }
         }
         Action::ShowCases => *dialog = Dialog::Cases { cursor: listing.current() },
         Action::AskForStep => *dialog = Dialog::GoTo { step: None },
@@ -107,7 +111,7 @@ fn answer(
         (Dialog::Quit { .. }, Confirm) => commands.trigger(Action::QuitNow { save: true }),
         (Dialog::Quit { .. }, Erase) => commands.trigger(Action::QuitNow { save: false }),
         (Dialog::Trust, Confirm) => commands.trigger(Action::RunOffered),
-        (Dialog::Help | Dialog::RuleCard, Confirm) => *dialog = Dialog::None,
+        (Dialog::RuleCard, Confirm) => *dialog = Dialog::None,
         _ => {}
     }
 }
@@ -121,7 +125,8 @@ pub fn paint(
 ) {
     match *dialog {
         Dialog::None | Dialog::Rules => {}
-        Dialog::Help => help::paint(&mut ui, (**mode).into()),
+        Dialog::MainKeys => help::paint_main(&mut ui, (**mode).into()),
+        Dialog::AllKeys => help::paint_all(&mut ui, (**mode).into()),
         Dialog::Cases { cursor } => list.paint(&mut ui, cursor),
         Dialog::GoTo { step } => questions::paint_go_to(&mut ui, step, screen.playback.last_step()),
         Dialog::Strategies { cursor } => {

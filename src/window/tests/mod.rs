@@ -181,6 +181,7 @@ fn no_text_of_the_windows_own_collides_or_is_cut_off() {
     let openers = [
         &[][..],
         &[Slash],
+        &[Slash, Slash],
         &[KeyB],
         &[KeyU],
         &[KeyV, End],
@@ -192,6 +193,7 @@ fn no_text_of_the_windows_own_collides_or_is_cut_off() {
         &[KeyR],
         &[KeyM],
         &[KeyM, Slash],
+        &[KeyM, Slash, Slash],
         &[KeyC],
         &[KeyL, KeyI],
     ];
@@ -209,4 +211,27 @@ fn no_text_of_the_windows_own_collides_or_is_cut_off() {
         }
     }
     misfits.assert_none();
+}
+
+#[test]
+fn the_help_shows_a_few_keys_first_and_all_of_them_next() {
+    let mut desk = Desk::new();
+    assert!(desk.keys(&[Slash]).says("the puzzle's rules") && !desk.says("mark in"));
+    assert!(desk.keys(&[Slash]).says("the puzzle's rules") && desk.says("mark in"));
+    assert_eq!(*desk.keys(&[Slash]).get::<Dialog>(), Dialog::None);
+    for mode in [Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Film] {
+        let main = table().into_iter().filter(|row| row.is_main && row.modes.contains(&mode));
+        assert!((4..=9).contains(&main.count()), "{mode:?}");
+    }
+}
+
+#[test]
+fn a_key_can_be_tried_from_the_help() {
+    let mut desk = Desk::new();
+    assert!(desk.keys(&[Slash, KeyK]).says("주요 단축키"));
+    assert_eq!(desk.keys(&[ArrowRight]).step(), 1);
+    assert_eq!(*desk.get::<Dialog>(), Dialog::None);
+    let case = desk.case().clone();
+    assert_eq!(desk.keys(&[KeyM, Slash, Enter]).case(), &case);
+    assert_eq!(*desk.get::<Dialog>(), Dialog::None);
 }
