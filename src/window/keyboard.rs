@@ -11,6 +11,7 @@ use super::dialog::Dialog;
 use super::keys::{Chord, Keymap, Pressed, action_for};
 use super::preview::Preview;
 use super::readers::Readers;
+use super::typing::as_typed;
 use crate::playback::PlaybackCommand;
 use crate::scene::loader::Loader;
 use crate::scene::opening::Opener;
@@ -28,6 +29,7 @@ enum Request {
     /// What a key means is settled only when its turn comes, since the one before may change it.
     Press {
         chord: Chord,
+        physical: KeyCode,
         is_repeat: bool,
     },
     Action(Action),
@@ -37,7 +39,7 @@ impl Request {
     fn action(&self, keymap: Keymap) -> Option<Action> {
         match *self {
             Self::Action(action) => Some(action),
-            Self::Press { chord, is_repeat } => {
+            Self::Press { chord, is_repeat, .. } => {
                 action_for(chord, keymap).filter(|action| !is_repeat || repeats(*action))
             }
         }
@@ -89,11 +91,16 @@ pub fn queue_presses(
                 (is_down([ControlLeft, ControlRight]), is_down([SuperLeft, SuperRight]));
             let is_for_the_system =
                 inbox.down.contains(&AltLeft) || system && !cfg!(target_os = "macos");
-            let chord =
+            let pressed =
                 Chord { key, shift: is_down([ShiftLeft, ShiftRight]), command: control || system };
-            inbox.requests.extend(
-                (!is_for_the_system).then_some(Request::Press { chord, is_repeat: input.repeat }),
-            );
+            if !is_for_the_system {
+                let chord = as_typed(pressed, &input.logical_key);
+                inbox.requests.push_back(Request::Press {
+                    chord,
+                    physical: key,
+                    is_repeat: input.repeat,
+                });
+            }
         }
     }
     if focus_losses.read().count() > 0 {
@@ -112,11 +119,11 @@ pub fn dispatch(world: &mut World) {
         let Some(request) = inbox.requests.pop_front() else { return };
         let Some(action) = request.action(keymap) else { continue };
 
-        if let (Request::Press { chord, .. }, Action::Play(PlaybackCommand::Step(stride))) =
+        if let (Request::Press { physical, .. }, Action::Play(PlaybackCommand::Step(stride))) =
             (&request, action)
         {
-            let hold = Hold { key: chord.key, stride, since: Instant::now(), steps_taken: 0 };
-            inbox.hold = inbox.down.contains(&chord.key).then_some(hold);
+            let hold = Hold { key: *physical, stride, since: Instant::now(), steps_taken: 0 };
+            inbox.hold = inbox.down.contains(physical).then_some(hold);
         }
         if let Request::Press { chord, .. } = request {
             world.trigger(Pressed(chord));

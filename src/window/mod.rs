@@ -41,6 +41,7 @@ mod scores;
 mod takes;
 #[cfg(test)]
 mod tests;
+mod typing;
 mod watcher;
 mod widgets;
 mod workbench;
