@@ -5,6 +5,8 @@ use std::path::Path;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use crate::locale::{Msg, msg};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -26,7 +28,7 @@ pub enum Layout {
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Size {
+pub(crate) struct Size {
     pub width: u32,
     pub height: u32,
 }
@@ -44,19 +46,19 @@ impl std::fmt::Display for Size {
 }
 
 impl std::str::FromStr for Size {
-    type Err = &'static str;
+    type Err = Msg;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let sides = text.split_once(['x', 'X', '×']);
         let size = sides
             .and_then(|(width, height)| Some(Self::new(width.parse().ok()?, height.parse().ok()?)));
-        let size = size.ok_or("give WIDTHxHEIGHT, such as 1280x720")?;
+        let size = size.ok_or(msg!("give-size"))?;
         let (shorter, longer) = (size.width.min(size.height), size.width.max(size.height));
         if shorter < 180 {
-            return Err("each side must be at least 180");
+            return Err(msg!("give-larger-size"));
         }
         if shorter > 2160 || longer > 3840 {
-            return Err("the largest size is 3840x2160, or 2160x3840");
+            return Err(msg!("give-smaller-size"));
         }
         Ok(size)
     }

@@ -5,24 +5,22 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::DEFAULT_SEED;
+use super::usage::words;
+use super::values::{any_whole, parsed, seconds, speed, whole};
 use crate::film::OpenCourse;
-use crate::locale::Lang;
-use crate::playback::{Pace, Playback};
+use crate::locale::{Lang, msg};
+use crate::playback::Pace;
 use crate::puzzle::view::View;
 use crate::puzzle::{Comparison, Options, PuzzleKind, Strategy, Turns};
 use crate::style::{Layout, Size, Theme};
 
-/// Three Kakao coding-test puzzles, animated step by step.
-///
-/// With no command, opens the window. Press ? there for the keys.
 #[derive(Parser)]
-#[command(name = "gridstep", version, max_term_width = 100)]
+#[command(name = "gridstep", version, max_term_width = 100, about = words(msg!("usage-about")))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
     pub window: WindowArgs,
-    /// Language of sentences and errors [default: the window's last, or the system's]
     #[arg(
         long,
         global = true,
@@ -30,41 +28,38 @@ pub struct Cli {
         hide_possible_values = true,
         value_name = "en|ko"
     )]
+    #[arg(help = words(msg!("usage-lang")))]
     pub lang: Option<Lang>,
-    /// Colours of the window and of recordings [default: the window's last, or dark]
-    #[arg(long, global = true, display_order = 101)]
+    #[arg(long, global = true, display_order = 101, help = words(msg!("usage-theme")))]
     pub theme: Option<Theme>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List the bundled examples, or print one, or a film's script
+    #[command(about = words(msg!("usage-examples")))]
     Examples(ExamplesArgs),
-    /// Print each case's answer as one line of JSON
+    #[command(about = words(msg!("usage-solve")))]
     Solve(InputArgs),
-    /// Print each step as one line of JSON
+    #[command(about = words(msg!("usage-trace")))]
     Trace(InputArgs),
-    /// Write an MP4, a GIF or PNG pictures of a case or a film's script, without a window
+    #[command(about = words(msg!("usage-record")))]
     Record(RecordArgs),
-    /// Look for an input on which your solution is wrong (runs it with your rights: no sandbox)
+    #[command(about = words(msg!("usage-check")))]
     Check(CheckArgs),
-    /// Print random cases within the judge's guarantees, one a line
+    #[command(about = words(msg!("usage-generate")))]
     Generate(GenerateArgs),
 }
 
 #[derive(Args, Clone, Copy, Default, PartialEq)]
 pub struct CaseArgs {
-    /// Take only this case, counting from 1
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX))]
+    #[arg(help = words(msg!("usage-case")))]
     pub case: Option<u32>,
-    /// Which puzzle the input is, where its text leaves that open
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-puzzle")))]
     pub puzzle: Option<PuzzleKind>,
-    /// Shisen-Sho: how often a path may turn, whatever the file says
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-turns")))]
     pub turns: Option<Turns>,
-    /// How to solve it [default: probe, routes or local, or yours with --solution]
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-strategy")))]
     pub strategy: Option<Strategy>,
 }
 
@@ -76,55 +71,52 @@ impl CaseArgs {
 
 #[derive(Args, Clone, Default, PartialEq)]
 pub struct SolutionArgs {
-    /// Run your own .py, .js, .java or .cpp as the strategy `yours` (with your rights: no sandbox)
-    #[arg(long, value_name = "FILE", group = "program")]
+    #[arg(long, value_name = "FILE", group = "program", help = words(msg!("usage-solution")))]
     pub solution: Option<PathBuf>,
-    /// The same for a program in any language, as for `check`
     #[arg(long = "command", value_name = "COMMAND", group = "program")]
+    #[arg(help = words(msg!("usage-solution-command")))]
     pub command_line: Option<String>,
-    /// Make every line of your solution a step
-    #[arg(long, requires = "solution")]
+    #[arg(long, requires = "solution", help = words(msg!("usage-every-line")))]
     pub every_line: bool,
 }
 
 #[derive(Args, Default, PartialEq)]
 pub struct WindowArgs {
-    /// Files, folders, example names, or - for standard input [default: where it was left]
-    #[arg(value_name = "INPUT")]
+    #[arg(value_name = "INPUT", help = words(msg!("usage-inputs")))]
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
     pub select: CaseArgs,
     #[command(flatten)]
     pub yours: SolutionArgs,
-    /// Open at the state after this many steps
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = words(msg!("usage-open-at")))]
+    #[arg(value_parser = any_whole::<usize>)]
     pub step: Option<usize>,
-    /// Show two strategies side by side, such as local,rescan, or both rules with `turns`
-    #[arg(long, value_name = "A,B")]
+    #[arg(long, value_name = "A,B", help = words(msg!("usage-compare")))]
+    #[arg(value_parser = parsed::<Comparison>)]
     pub compare: Option<Comparison>,
-    /// Size of the window [default: its last, or 1280x720]
-    #[arg(long, value_name = "WxH")]
+    #[arg(long, value_name = "WxH", help = words(msg!("usage-window-size")))]
+    #[arg(value_parser = parsed::<Size>)]
     pub size: Option<Size>,
-    /// How long each step takes [default: explain]
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-pace")))]
     pub pace: Option<Pace>,
-    /// Panels to show [default: full]
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-window-layout")))]
     pub layout: Option<Layout>,
+    /// For a launcher: there is no terminal, so errors are shown and not only printed
+    #[arg(long, hide = true)]
+    pub from_desktop: bool,
 }
 
 #[derive(Args)]
 pub struct ExamplesArgs {
-    /// Print this example's file, or the script of a film such as film-pillars
+    #[arg(help = words(msg!("usage-example-name")))]
     pub name: Option<String>,
-    /// List the bundled films instead
-    #[arg(long, conflicts_with = "name")]
+    #[arg(long, conflicts_with = "name", help = words(msg!("usage-films")))]
     pub films: bool,
 }
 
 #[derive(Args)]
 pub struct InputArgs {
-    /// A file, a folder, an example's name, or - for standard input
+    #[arg(help = words(msg!("usage-input")))]
     pub input: PathBuf,
     #[command(flatten)]
     pub select: CaseArgs,
@@ -136,50 +128,44 @@ pub struct InputArgs {
 pub struct RecordArgs {
     #[command(flatten)]
     pub source: InputArgs,
-    /// The file to write: .mp4, .gif or .png (one numbered picture a step, unless --step is given)
-    #[arg(short, long, value_name = "OUT")]
+    #[arg(short, long, value_name = "OUT", help = words(msg!("usage-output")))]
     pub output: PathBuf,
-    /// Size in pixels [default: 1920x1080, or 800x450 for a GIF]
-    #[arg(long, value_name = "WxH")]
+    #[arg(long, value_name = "WxH", help = words(msg!("usage-size")))]
+    #[arg(value_parser = parsed::<Size>)]
     pub size: Option<Size>,
-    /// Frames a second [default: 30, or 25 for a GIF]
-    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=120))]
+    #[arg(long, value_parser = whole(1..=120))]
+    #[arg(help = words(msg!("usage-fps")))]
     pub fps: Option<u32>,
-    /// Play from state A to state B, backwards if B comes first; either may be left out
-    #[arg(long, value_name = "A..B")]
+    #[arg(long, value_name = "A..B", help = words(msg!("usage-steps")))]
+    #[arg(value_parser = parsed::<OpenCourse>)]
     pub steps: Option<OpenCourse>,
-    /// Frame the cells from one corner to another, in the puzzle's own coordinates
     #[arg(long, value_name = "A,B,C,D", allow_hyphen_values = true)]
+    #[arg(value_parser = parsed::<View>, help = words(msg!("usage-view")))]
     pub view: Option<View>,
-    /// Write one picture, of the state after this many steps
     #[arg(long, value_name = "N", conflicts_with_all = ["steps", "speed", "duration", "subtitles", "title"])]
+    #[arg(value_parser = any_whole::<usize>, help = words(msg!("usage-still")))]
     pub step: Option<usize>,
-    /// How long each step takes [default: explain]
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-pace")))]
     pub pace: Option<Pace>,
-    /// Speed, from 0.25 to 64 [default: 1]
     #[arg(long, value_parser = speed, conflicts_with = "duration")]
+    #[arg(help = words(msg!("usage-speed")))]
     pub speed: Option<f64>,
-    /// Fit the clip to this length, hurrying routine steps before events
     #[arg(long, value_name = "SECS", value_parser = seconds)]
+    #[arg(help = words(msg!("usage-duration")))]
     pub duration: Option<f64>,
-    /// Panels to show [default: full, or board for a GIF and for square or portrait sizes]
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-layout")))]
     pub layout: Option<Layout>,
-    /// Leave the ground of a PNG clear
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-transparent")))]
     pub transparent: bool,
-    /// Open with a card that bears this text, or else the case's own title
     #[arg(long, value_name = "TEXT", num_args = 0..=1, default_missing_value = "")]
+    #[arg(help = words(msg!("usage-title-card")))]
     pub title: Option<String>,
-    /// Write the narration to this SubRip file, in place of the drawn caption
-    #[arg(long, value_name = "FILE.srt")]
+    #[arg(long, value_name = "FILE.srt", help = words(msg!("usage-subtitles")))]
     pub subtitles: Option<PathBuf>,
-    /// Show two strategies side by side, such as local,rescan, or both rules with `turns`
-    #[arg(long, value_name = "A,B")]
+    #[arg(long, value_name = "A,B", help = words(msg!("usage-compare")))]
+    #[arg(value_parser = parsed::<Comparison>)]
     pub compare: Option<Comparison>,
-    /// Replace files that are already there
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-force")))]
     pub force: bool,
     /// For the window: report progress on standard output, and stop when standard input closes
     #[arg(long, hide = true)]
@@ -188,70 +174,50 @@ pub struct RecordArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// Your solution as you would submit it: .py, .js, .java or .cpp
-    #[arg(required_unless_present = "command")]
+    #[arg(required_unless_present = "command", help = words(msg!("usage-submission")))]
     pub solution: Option<PathBuf>,
-    /// Your own cases, to try first: files, folders or examples
-    #[arg(value_name = "INPUT")]
+    #[arg(value_name = "INPUT", help = words(msg!("usage-own-inputs")))]
     pub inputs: Vec<PathBuf>,
-    /// Run this for each case instead: the case as JSON in, the answer as JSON out
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-command")))]
     pub command: Option<String>,
-    /// Which puzzle it solves [default: told by the parameters of `solution`]
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-solved-puzzle")))]
     pub puzzle: Option<PuzzleKind>,
-    /// Another seed gives other random cases
-    #[arg(long, default_value_t = DEFAULT_SEED)]
+    #[arg(long, default_value_t = DEFAULT_SEED, help = words(msg!("usage-check-seed")))]
+    #[arg(value_parser = any_whole::<u64>)]
     pub seed: u64,
-    /// How many cases to try
-    #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, default_value_t = 2_000, value_parser = whole(1..=1_000_000))]
+    #[arg(help = words(msg!("usage-cases")))]
     pub cases: u32,
-    /// How long one call may take
     #[arg(long, value_name = "SECS", default_value_t = 10.0, value_parser = seconds)]
+    #[arg(help = words(msg!("usage-timeout")))]
     pub timeout: f64,
-    /// Print the result as one JSON object
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-json")))]
     pub json: bool,
-    /// Open the counterexample in the window, with your code replayed on it
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-open")))]
     pub open: bool,
-    /// Keep the counterexample as a puzzle file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = words(msg!("usage-save")))]
     pub save: Option<PathBuf>,
-    /// Let --save replace a file that is already there
-    #[arg(long, requires = "save")]
+    #[arg(long, requires = "save", help = words(msg!("usage-save-force")))]
     pub force: bool,
-    /// Check again each time that the solution is saved
-    #[arg(long, requires = "solution")]
+    #[arg(long, requires = "solution", help = words(msg!("usage-watch")))]
     pub watch: bool,
 }
 
 #[derive(Args)]
 pub struct GenerateArgs {
+    #[arg(help = words(msg!("usage-generated-puzzle")))]
     pub puzzle: PuzzleKind,
-    /// The same seed gives the same cases
-    #[arg(long, default_value_t = DEFAULT_SEED)]
+    #[arg(long, default_value_t = DEFAULT_SEED, help = words(msg!("usage-seed")))]
+    #[arg(value_parser = any_whole::<u64>)]
     pub seed: u64,
-    /// How many cases to print
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 1, help = words(msg!("usage-count")))]
+    #[arg(value_parser = any_whole::<usize>)]
     pub count: usize,
-    /// The side of the board, or n for Pillars & Beams [default: small, and varying]
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-side")))]
+    #[arg(value_parser = any_whole::<i32>)]
     pub size: Option<i32>,
-    /// Shisen-Sho: how often a path may turn
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-generated-turns")))]
     pub turns: Option<Turns>,
-    /// Shisen-Sho: only boards that can be cleared
-    #[arg(long)]
+    #[arg(long, help = words(msg!("usage-solvable")))]
     pub solvable: bool,
-}
-
-fn speed(text: &str) -> Result<f64, &'static str> {
-    let speed = text.trim_end_matches(['x', '×']).parse().ok();
-    speed.filter(|speed| Playback::SPEEDS.contains(speed)).ok_or("give a number from 0.25 to 64")
-}
-
-fn seconds(text: &str) -> Result<f64, &'static str> {
-    let secs = text.parse().ok().filter(|secs| (0.01..=86_400.0).contains(secs));
-    secs.ok_or("give a number of seconds from 0.01 to 86400")
 }

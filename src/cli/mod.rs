@@ -4,19 +4,23 @@
 mod app;
 mod args;
 mod check;
+mod misuse;
 mod print;
 mod select;
 mod terminal;
+mod usage;
+mod values;
 mod yours;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 
 use self::args::{Cli, Command, WindowArgs};
 use self::terminal::Terminal;
-use crate::locale::{Lang, msg};
+use crate::locale::msg;
 use crate::system::interrupt::Stop;
+use crate::system::output::to_stderr;
 
 pub(crate) const DEFAULT_SEED: u64 = 1;
 
@@ -31,9 +35,12 @@ enum Status {
 
 /// Runs the `gridstep` program on the arguments of this process.
 pub fn run_cli() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match parse_arguments() {
+        Ok(cli) => cli,
+        Err(status) => return ExitCode::from(status as u8),
+    };
     let terminal = Terminal {
-        lang: cli.lang.unwrap_or_else(Lang::system),
+        lang: cli.lang.unwrap_or(*usage::LANG),
         asked_lang: cli.lang,
         asked_theme: cli.theme,
     };
@@ -60,4 +67,24 @@ pub fn run_cli() -> ExitCode {
         }
     });
     ExitCode::from(status as u8)
+}
+
+/// Prints the help, the version or an error where there is nothing to run.
+fn parse_arguments() -> Result<Cli, Status> {
+    let mut program = usage::in_own_words(Cli::command());
+    let matches = program.try_get_matches_from_mut(std::env::args_os());
+    matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
+        if !error.use_stderr() {
+            // A closed pipe is no error.
+            let _ = error.print();
+            return Status::Success;
+        }
+        let named = std::env::args_os().skip(1).find_map(|word| program.find_subcommand(word));
+        let command = match named.map(clap::Command::get_name) {
+            Some("help") | None => "gridstep".to_owned(),
+            Some(name) => format!("gridstep {name}"),
+        };
+        to_stderr(&misuse::problem(&error, &command).render(*usage::LANG));
+        Status::BadInput
+    })
 }

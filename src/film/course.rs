@@ -47,13 +47,13 @@ impl OpenCourse {
 }
 
 impl FromStr for OpenCourse {
-    type Err = &'static str;
+    type Err = Msg;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const FORM: &str = "give two step numbers as A..B, such as 0..30";
+        let form = || msg!("give-steps");
         let bound =
-            |text: &str| (!text.is_empty()).then(|| text.parse().map_err(|_| FORM)).transpose();
-        let (from, to) = text.split_once("..").ok_or(FORM)?;
+            |text: &str| (!text.is_empty()).then(|| text.parse().map_err(|_| form())).transpose();
+        let (from, to) = text.split_once("..").ok_or_else(form)?;
         Ok(Self { from: bound(from)?.unwrap_or(0), to: bound(to)? })
     }
 }

@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{Strategy, Turns};
+use crate::locale::{Msg, msg};
 
 /// Which paths count. A puzzle without turns ignores it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,14 +99,14 @@ impl fmt::Display for Comparison {
 }
 
 impl std::str::FromStr for Comparison {
-    type Err = String;
+    type Err = Msg;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Msg> {
         let strategy = |name: &str| Strategy::from_str(name.trim(), true).ok();
         match text.split_once(',').map(|(a, b)| (strategy(a), strategy(b))) {
             Some((Some(a), Some(b))) if a != b => Ok(Self::Strategies(a, b)),
             _ if text == "turns" => Ok(Self::Turns),
-            _ => Err("give two different strategies, such as local,rescan, or `turns`".into()),
+            _ => Err(msg!("give-comparison")),
         }
     }
 }

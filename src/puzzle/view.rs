@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::locale::{Msg, msg};
+
 /// How a puzzle's own coordinates lie on its board.
 #[derive(Clone, Copy)]
 pub(crate) enum Coordinates {
@@ -72,12 +74,12 @@ impl fmt::Display for View {
 }
 
 impl FromStr for View {
-    type Err = &'static str;
+    type Err = Msg;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let numbers: Option<Vec<f32>> =
             text.split(',').map(|number| number.trim().parse().ok()).collect();
         let view = numbers.and_then(|numbers| Self::new(numbers.try_into().ok()?));
-        view.ok_or("give the first corner and the last as four numbers, such as 0,0,4,2")
+        view.ok_or(msg!("give-view"))
     }
 }

@@ -111,6 +111,57 @@ fn usage_errors_name_their_cause_in_the_users_language() {
         .refuses(if cfg!(target_os = "linux") { "오류" } else { "nowhere" });
 }
 
+fn has_hangul(text: &str) -> bool {
+    text.chars().any(|letter| ('가'..='힣').contains(&letter))
+}
+
+#[test]
+fn every_commands_help_is_wholly_in_the_users_language() {
+    let folder = Folder::new();
+    for command in ["", "examples", "solve", "trace", "record", "check", "generate"] {
+        let english = folder.run(&format!("{command} --help")).exits(0).stdout;
+        assert!(english.contains("Usage: gridstep") && !has_hangul(&english), "{english}");
+        let korean = folder.run(&format!("{command} --help --lang ko")).exits(0).stdout;
+        assert_eq!(folder.run(&format!("--lang=ko help {command}")).exits(0).stdout, korean);
+        assert!(korean.contains("사용법: gridstep"), "{korean}");
+        for word in
+            ["Usage", "Options", "Arguments", "Commands", "default", "values", "Print", " the "]
+        {
+            assert!(!korean.contains(word), "`{word}` in {korean}");
+        }
+    }
+}
+
+#[test]
+fn a_command_line_that_cannot_be_read_is_explained_in_both_languages() {
+    let folder = Folder::new();
+    for (line, names) in [
+        ("solve shisen --turn 1", "`--turns`"),
+        ("solve shisen extra", "gridstep solve --help"),
+        ("solve shisen --turns 3", "`1`, `2`"),
+        ("solve shisen --case 0", "--case"),
+        ("solve shisen --case 1 --case 2", "--case"),
+        ("solve shisen --strategy", "`probe`"),
+        ("record shisen", "--output"),
+        ("record shisen -o a.png --step 1 --speed 2", "--speed"),
+        ("record shisen -o a.gif --size 10x10", "180"),
+        ("record shisen -o a.gif --steps 3", "0..30"),
+        ("record shisen -o a.gif --force=yes", "`yes`"),
+        ("generate shisen --seed x", "--seed"),
+        ("help solv", "`solv`"),
+    ] {
+        for (lang, is_korean) in [("en", false), ("ko", true)] {
+            let error = folder.run(&format!("--lang {lang} {line}")).exits(2).stderr;
+            let mut sentences = error.lines().filter(|line| line.contains(':'));
+            assert!(error.contains(names), "{line}: {error}");
+            assert!(
+                sentences.all(|it| has_hangul(it.split_once(':').unwrap().1) == is_korean),
+                "{error}"
+            );
+        }
+    }
+}
+
 #[test]
 fn a_trace_has_one_line_a_step_with_its_facts() {
     let steps = Folder::new().pipe(r#"[["PO", "XP"]]"#, "trace -").exits(0).json_lines();

@@ -1,0 +1,67 @@
+//! Turns clap's account of a bad command line into a problem that can be worded in any language.
+
+use std::error::Error as _;
+
+use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
+
+use crate::locale::{Msg, msg};
+use crate::problem::Problem;
+
+/// `command` is what `--help` should follow, such as `gridstep record`.
+pub fn problem(error: &Error, command: &str) -> Problem {
+    Problem::error(cause(error))
+        .mend(remedy(error).unwrap_or(msg!("mend-misuse", command = command)))
+}
+
+fn cause(error: &Error) -> Msg {
+    let one = |kind| facts(error, kind).concat();
+    let (name, value) = (one(ContextKind::InvalidArg), one(ContextKind::InvalidValue));
+    match error.kind() {
+        ErrorKind::UnknownArgument => msg!("misuse-unknown", name = name),
+        ErrorKind::InvalidSubcommand => {
+            msg!("misuse-command", name = one(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::InvalidValue if value.is_empty() => msg!("misuse-no-value", name = name),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            msg!("misuse-value", name = name, value = value)
+        }
+        ErrorKind::ArgumentConflict => match quoted(error, ContextKind::PriorArg) {
+            Some(_) if one(ContextKind::PriorArg) == name => msg!("misuse-twice", name = name),
+            Some(others) => msg!("misuse-conflict", name = name, others = others),
+            None => msg!("misuse-other"),
+        },
+        ErrorKind::MissingRequiredArgument => match quoted(error, ContextKind::InvalidArg) {
+            Some(names) => msg!("misuse-missing", names = names),
+            None => msg!("misuse-other"),
+        },
+        ErrorKind::InvalidUtf8 => msg!("misuse-encoding"),
+        _ => msg!("misuse-other"),
+    }
+}
+
+fn remedy(error: &Error) -> Option<Msg> {
+    let suggestions = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand];
+    if let Some(names) = suggestions.into_iter().find_map(|kind| quoted(error, kind)) {
+        Some(msg!("mend-misuse-similar", names = names))
+    } else if let Some(values) = quoted(error, ContextKind::ValidValue) {
+        Some(msg!("mend-misuse-values", values = values))
+    } else {
+        // A value's own reader has worded this already.
+        error.source().map(Msg::text)
+    }
+}
+
+fn facts(error: &Error, kind: ContextKind) -> Vec<String> {
+    match error.get(kind) {
+        Some(ContextValue::String(fact)) => vec![fact.clone()],
+        Some(ContextValue::Strings(facts)) => facts.clone(),
+        _ => Vec::new(),
+    }
+}
+
+/// `None` if there are none.
+fn quoted(error: &Error, kind: ContextKind) -> Option<Msg> {
+    let facts: Vec<_> =
+        facts(error, kind).iter().map(|fact| Msg::text(format!("`{fact}`"))).collect();
+    (!facts.is_empty()).then(|| Msg::join(facts, ", "))
+}

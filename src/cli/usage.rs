@@ -1,0 +1,67 @@
+//! `--help` in the user's language. clap's own words are English, so none of them is shown.
+
+use std::sync::LazyLock;
+
+use clap::builder::styling::Styles;
+use clap::{Arg, ArgAction, Command, ValueEnum};
+
+use crate::locale::{Lang, Msg, msg};
+
+/// It is needed before the arguments can be parsed, and when they cannot.
+pub static LANG: LazyLock<Lang> = LazyLock::new(|| asked_lang().unwrap_or_else(Lang::system));
+
+fn asked_lang() -> Option<Lang> {
+    let arguments = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut options = arguments.take_while(|word| word != "--");
+    let flag = options.find(|word| word == "--lang" || word.starts_with("--lang="))?;
+    let value = flag.strip_prefix("--lang=").map(str::to_owned).or_else(|| options.next())?;
+    Lang::from_str(&value, false).ok()
+}
+
+pub fn words(message: Msg) -> String {
+    LANG.say(&message)
+}
+
+pub fn in_own_words(mut program: Command) -> Command {
+    // This adds the flags and the command for help, which need their words too.
+    program.build();
+    let program = with_headings(program).subcommand_help_heading(words(msg!("usage-commands")));
+    program.mut_subcommands(|command| match command.get_name() {
+        "help" => with_headings(command).about(words(msg!("usage-help-command"))),
+        _ => with_headings(command),
+    })
+}
+
+fn with_headings(command: Command) -> Command {
+    let (style, heading) = (*Styles::default().get_usage(), words(msg!("usage-heading")));
+    let template = format!("{{about}}\n\n{style}{heading}:{style:#} {{usage}}\n\n{{all-args}}");
+    command.help_template(template).mut_args(described)
+}
+
+fn described(argument: Arg) -> Arg {
+    let mut sentences = vec![match argument.get_action() {
+        ArgAction::Help => msg!("usage-help"),
+        ArgAction::Version => msg!("usage-version"),
+        _ => Msg::text(argument.get_help().cloned().unwrap_or_default()),
+    }];
+    let heading =
+        if argument.is_positional() { msg!("usage-arguments") } else { msg!("usage-options") };
+    let takes_value = argument.get_action().takes_values();
+    if takes_value && let [value] = argument.get_default_values() {
+        sentences.push(msg!("usage-default", value = &*value.to_string_lossy()));
+    }
+    let values = argument.get_possible_values();
+    if takes_value && !values.is_empty() && !argument.is_hide_possible_values_set() {
+        let names = values.iter().map(|value| Msg::text(value.get_name()));
+        sentences.push(msg!("usage-values", values = Msg::join(names, ", ")));
+    }
+    // Under a heading of our own, clap would sort the positional ones by name.
+    let order = argument.get_index().unwrap_or(argument.get_display_order());
+    argument
+        .display_order(order)
+        .help(words(Msg::join(sentences, " ")))
+        .long_help(None)
+        .help_heading(words(heading))
+        .hide_default_value(takes_value)
+        .hide_possible_values(takes_value)
+}
