@@ -1,5 +1,6 @@
 // Calls a student's `solution` for gridstep. Everything is defined before their file is included,
 // out of reach of its macros, and system headers stay in serve.cpp, away from its names.
+#include "checks.hpp"
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -71,6 +72,7 @@ using Judges = std::string (*)(int, int, std::vector<std::string>);
 template <class F> void gridstep_call(F function) { gridstep_harness::call(function); }
 inline void gridstep_call_overload(gridstep_harness::Judges function) { gridstep_harness::call(function); }
 
+#include "own_names.hpp"
 #define main gridstep_students_main
 #include "solution.cpp"
 

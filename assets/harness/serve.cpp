@@ -10,6 +10,7 @@
 #ifdef _WIN32
 #include <io.h>
 #define SYSTEM(name) _##name
+extern "C" __declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
 #else
 #include <dlfcn.h>
 #include <sys/wait.h>
@@ -38,6 +39,12 @@ const char *gridstep_next_word() {
 }
 
 long long gridstep_next_number() { return atoll(gridstep_next_word()); }
+
+void gridstep_fail_assertion(const char *condition) {
+    fflush(stdout);
+    fprintf(stderr, "Assertion '%s' failed.\n", condition);
+    abort();
+}
 
 /// Ends each word with a zero. False once gridstep has no more to ask.
 static bool read_request(FILE *requests) {
@@ -80,6 +87,11 @@ static void call_in_copy() {
 
 int main(int, char **arguments) {
     marker = arguments[1];
+#ifdef _WIN32
+    // Otherwise a crash waits for someone to close a dialog.
+    const unsigned NO_DIALOGS = 0x0001 | 0x0002;
+    SetErrorMode(NO_DIALOGS);
+#endif
     FILE *requests = fdopen(SYSTEM(dup)(0), "r");
     replies = fdopen(SYSTEM(dup)(1), "w");
     // Any file serves as the solution's input: a read shows as a moved position.

@@ -1,6 +1,7 @@
 //! What became of one call.
 
 use std::fmt::Debug;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -77,14 +78,15 @@ impl Crash {
         let last_words = sanitizers.or(said.next()).unwrap_or_default();
         // A failed library assertion starts with a long path and a longer signature.
         let last_words = last_words.rfind("Assertion").map_or(last_words, |at| &last_words[at..]);
-        let status = status.map(|status| status.to_string()).unwrap_or_default();
+        let status = status.map(status_words).unwrap_or_default();
         Self { message: format!("{status}  {}", last_words.trim()).trim().to_owned(), lines }
     }
 
     pub fn bad_index(&self) -> Option<BadIndex> {
         const UNCHECKED: [&str; 4] =
             ["Assertion '__n <", "Assertion '__pos <", "buffer-overflow", "buffer-underflow"];
-        const CHECKED: [&str; 3] = ["IndexError", "IndexOutOfBounds", "_M_range_check"];
+        const CHECKED: [&str; 4] =
+            ["IndexError", "IndexOutOfBounds", "_M_range_check", "std::out_of_range"];
         let says = |signs: &[&str]| signs.iter().any(|sign| self.message.contains(sign));
         // JavaScript finds nothing at a bad index, and fails at the next one.
         let indexes_nothing = self.message.contains("of undefined")
@@ -94,6 +96,16 @@ impl Crash {
         } else {
             (says(&CHECKED) || indexes_nothing).then_some(BadIndex::Checked)
         }
+    }
+}
+
+/// Windows has numbers where other systems name a signal.
+fn status_words(status: ExitStatus) -> String {
+    match status.code().map(i32::cast_unsigned) {
+        Some(0xC000_0005) => "access violation".into(),
+        Some(0xC000_0094) => "integer division by zero".into(),
+        Some(0xC000_00FD) => "stack overflow".into(),
+        _ => status.to_string(),
     }
 }
 
@@ -115,7 +127,8 @@ pub struct Observed {
 impl Observed {
     /// Without the last words of the C++ library.
     pub fn own_prints(&self) -> &[String] {
-        const RUNTIMES_WORDS: [&str; 2] = ["Assertion '", "terminate called"];
+        const RUNTIMES_WORDS: [&str; 3] =
+            ["Assertion '", "terminate called", "uncaught exception of type"];
         let is_own = |line: &&String| !RUNTIMES_WORDS.iter().any(|words| line.contains(words));
         &self.prints[..self.prints.iter().take_while(is_own).count()]
     }

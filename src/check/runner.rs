@@ -51,6 +51,13 @@ impl Program {
         words.map(Self::Command).ok_or(msg!("bad-command"))
     }
 
+    pub fn judge_notes(&self) -> &[Msg] {
+        match self {
+            Self::File(submission) => &submission.judge_notes,
+            Self::Command(_) => &[],
+        }
+    }
+
     pub fn code(&self) -> Option<&Code> {
         match self {
             Self::File(submission) => Some(&submission.code),

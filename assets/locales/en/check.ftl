@@ -58,6 +58,8 @@ check-unshrunk = It is:
 check-unsteady = The same input gives different answers: a repeat returned { $answer }. Look for randomness, the order of a set, or a value that is never set.
 check-unsteady-crash = The same input gives different answers: a repeat crashed. Look for randomness, the order of a set, or a value that is never set.
 check-likely = Likely cause: { $cause }
+newer-python = Line { $line } uses `{ $what }`, which needs Python { $since }. Students report that the judge runs 3.8, so it may be refused there.
+newer-cpp = Your code compiles only as C++20. Students report that the judge uses C++17, so it may be refused there.
 check-after = { $calls ->
         [one] It fails after this call, in the same process:
        *[other] It fails after { $calls } earlier calls in the same process, the last of them:

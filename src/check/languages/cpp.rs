@@ -3,17 +3,25 @@
 use std::ffi::OsString;
 use std::process::Command;
 
-use super::{Purpose, Submission, signature};
+use super::{Purpose, Submission, own_names, signature};
 use crate::check::tool::{Finished, Tool};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
 /// Hidden, so that the libraries do not take a student's global for a function of that name.
-const LINKING: &[&str] =
-    if cfg!(target_os = "linux") { &["-fvisibility=hidden", "-ldl"] } else { &[] };
+const ON_LINUX: &[&str] = &["-fvisibility=hidden", "-ldl"];
+/// Linux's 8 MiB of stack, where MinGW gives 2, and no library to find on the PATH.
+const WITH_MINGW: &[&str] = &["-Wl,--stack,8388608", "-static"];
+const WITH_MICROSOFTS_LINKER: &[&str] = &["-Wl,/STACK:8388608"];
 
-/// The older standard compiles faster, and has fewer names to clash with.
+/// With these, an index out of range fails every time and not only now and then.
+const ASSERTIONS: &[&str] =
+    &["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
+
+/// The older standard is the judge's. It compiles faster, and has fewer names to clash with.
 const STANDARDS: [&str; 2] = ["-std=gnu++17", "-std=gnu++20"];
+
+const OWN_NAMES: &str = "own_names.hpp";
 
 struct Build {
     name: &'static str,
@@ -23,13 +31,17 @@ struct Build {
 const PLAIN: Build = Build { name: "solution", flags: &["-O1"] };
 const SANITIZED: Build = Build { name: "sanitized", flags: &["-g1", "-fsanitize=address"] };
 
-pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
+pub fn prepare(submission: &mut Submission) -> Result<Vec<OsString>, Stop> {
     submission.code.puzzle(None)?;
     submission.write_source(&format!("{}\n", submission.code.text))?;
     submission.write("call.cpp", include_str!("../../../assets/harness/call.cpp"))?;
     submission.write("serve.cpp", include_str!("../../../assets/harness/serve.cpp"))?;
     submission.write("probes.hpp", include_str!("../../../assets/harness/probes.hpp"))?;
     submission.write("trace.hpp", include_str!("../../../assets/harness/trace.hpp"))?;
+    submission.write("checks.hpp", include_str!("../../../assets/harness/checks.hpp"))?;
+    submission
+        .write("stand-ins/bits/stdc++.h", include_str!("../../../assets/harness/stdc++.h"))?;
+    submission.write(OWN_NAMES, "")?;
     // A compiler uses one core, so a second can have the debug build ready in case of a crash.
     if submission.purpose == Purpose::Check
         && std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
@@ -38,7 +50,9 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
         *early_build =
             Tool::start(submission.tool(&SANITIZED.words(submission, STANDARDS[0])?)).map(Box::new);
     }
-    PLAIN.compile(submission)?;
+    if PLAIN.compile(submission)? != STANDARDS[0] {
+        submission.judge_notes.push(msg!("newer-cpp"));
+    }
     Ok(vec![PLAIN.program(submission)])
 }
 
@@ -47,7 +61,7 @@ pub fn debug_command(submission: &Submission) -> Result<Option<Command>, Stop> {
     let early_build = submission.early_build.lock().ok().and_then(|mut build| build.take());
     let built = match early_build.map(|build| build.finish()).transpose() {
         Ok(Some(Finished { succeeded: true, .. })) => Ok(()),
-        Ok(_) => SANITIZED.compile(submission),
+        Ok(_) => SANITIZED.compile(submission).map(drop),
         Err(stop) => Err(stop),
     };
     match built {
@@ -55,7 +69,7 @@ pub fn debug_command(submission: &Submission) -> Result<Option<Command>, Stop> {
             let mut command = submission.tool(&[SANITIZED.program(submission)]);
             command.env(
                 "ASAN_OPTIONS",
-                "handle_abort=1:handle_sigill=1:detect_leaks=0:print_legend=0",
+                "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:print_legend=0",
             );
             Ok(Some(command))
         }
@@ -73,38 +87,57 @@ impl Build {
         submission.folder.path().join(self.file_name()).into()
     }
 
-    fn compile(&self, submission: &Submission) -> Result<(), Stop> {
+    /// Returns the standard that it took.
+    fn compile(&self, submission: &Submission) -> Result<&'static str, Stop> {
         let [older, newer] = STANDARDS;
-        if let Err(first) = submission.compile(&self.words(submission, older)?)? {
-            submission.compile(&self.words(submission, newer)?)?.map_err(|_| first)?;
+        let attempt = |standard| submission.compile(&self.words(submission, standard)?);
+        let mut outcome = attempt(older)?;
+        if let Err(errors) = &outcome
+            && let Some(header) = own_names::header(&submission.code.syntax(), errors)
+        {
+            submission.write(OWN_NAMES, &header)?;
+            outcome = attempt(older)?;
         }
-        Ok(())
+        match outcome {
+            Ok(()) => Ok(older),
+            Err(_) if attempt(newer)?.is_ok() => Ok(newer),
+            Err(errors) => Err(submission.does_not_compile(&errors).into()),
+        }
     }
 
     fn words(&self, submission: &Submission, standard: &str) -> Result<Vec<String>, Stop> {
         let candidates: &[&[&str]] = &[&["g++"], &["clang++"], &["c++"]];
-        let (compiler, _) = submission.find_tool(candidates, &["--version"], msg!("mend-cpp"))?;
+        let (compiler, version) =
+            submission.find_tool(candidates, &["--version"], msg!("mend-cpp"))?;
         let is_overloaded = signature::definitions(&submission.code.syntax()).len() > 1;
         let parameters =
             if is_overloaded { submission.code.puzzle(None)?.parameter_count() } else { 0 };
         let (overload, program) = (format!("-DGRIDSTEP_OVERLOAD={parameters}"), self.file_name());
-        // With assertions, an index out of range fails every time and not only now and then.
-        let common = [
-            standard,
-            &overload,
-            "-w",
-            "-D_GLIBCXX_ASSERTIONS",
-            "call.cpp",
-            "serve.cpp",
-            "-o",
-            &program,
-        ];
+        let files = ["-idirafter", "stand-ins", "call.cpp", "serve.cpp", "-o", &program];
         let tracing: &[&str] =
             if submission.purpose == Purpose::Trace { &["-DGRIDSTEP_TRACED"] } else { &[] };
-        Ok([compiler, self.flags, tracing, &common, LINKING]
-            .concat()
-            .into_iter()
-            .map(str::to_owned)
-            .collect())
+        Ok([
+            compiler,
+            self.flags,
+            &[standard, &overload, "-w"],
+            tracing,
+            ASSERTIONS,
+            &files,
+            linking(&version),
+        ]
+        .concat()
+        .into_iter()
+        .map(str::to_owned)
+        .collect())
+    }
+}
+
+/// `version` is what the compiler says of itself.
+fn linking(version: &str) -> &'static [&'static str] {
+    match std::env::consts::OS {
+        "linux" => ON_LINUX,
+        "windows" if version.contains("windows-msvc") => WITH_MICROSOFTS_LINKER,
+        "windows" => WITH_MINGW,
+        _ => &[],
     }
 }

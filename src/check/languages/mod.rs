@@ -8,7 +8,10 @@ mod java;
 mod javascript;
 mod language;
 mod loop_macros;
+mod newer_syntax;
+mod own_names;
 mod python;
+mod scratch;
 mod signature;
 pub mod syntax;
 
@@ -42,6 +45,8 @@ pub enum Purpose {
 pub struct Submission {
     pub code: Code,
     pub purpose: Purpose,
+    /// What in it the judge's older versions may refuse.
+    pub judge_notes: Vec<Msg>,
     /// A debug build that is under way. It has to end before its folder can go.
     early_build: Mutex<Option<Box<Tool>>>,
     folder: TempDir,
@@ -51,20 +56,25 @@ pub struct Submission {
 
 impl Submission {
     pub fn prepare(code: Code, purpose: Purpose) -> Result<Self, Stop> {
-        let folder = tempfile::Builder::new().prefix("gridstep-check-").tempdir();
-        let folder = folder
-            .map_err(|error| crate::system::output::write_failure(&std::env::temp_dir(), error))?;
+        let folder = scratch::folder_for(code.language)?;
         let syntax = code.syntax();
         if !syntax.mentions(syntax.root(), "solution") {
             return Err(code.no_solution().into());
         }
-        let mut this =
-            Self { code, purpose, early_build: Mutex::default(), folder, launch: Vec::new() };
+        let judge_notes = newer_syntax::notes(&syntax);
+        let mut this = Self {
+            code,
+            purpose,
+            judge_notes,
+            early_build: Mutex::default(),
+            folder,
+            launch: Vec::new(),
+        };
         this.launch = match this.code.language {
             Language::Python => python::prepare(&this),
             Language::JavaScript => javascript::prepare(&this),
             Language::Java => java::prepare(&this),
-            Language::Cpp => cpp::prepare(&this),
+            Language::Cpp => cpp::prepare(&mut this),
         }?;
         Ok(this)
     }
@@ -90,6 +100,7 @@ impl Submission {
     /// A tool's words, with the student's own names in place of those in the scratch folder.
     pub fn in_own_terms(&self, output: &str) -> String {
         java::restore_names(output)
+            .replace(own_names::SUFFIX, "")
             .replace(self.code.language.scratch_name(), &self.code.file_name())
     }
 
@@ -164,14 +175,12 @@ impl Submission {
         Err(Problem::error(msg!("no-toolchain", tool = candidates[0][0])).mend(remedy).into())
     }
 
-    /// The inner error is the compiler's refusal. The outer one means that it gave no verdict.
-    fn compile(&self, words: &[impl AsRef<str>]) -> Result<Result<(), Problem>, Stop> {
+    /// The inner error is the compiler's refusal, in its words. The outer one means that it gave no verdict.
+    fn compile(&self, words: &[impl AsRef<str>]) -> Result<Result<(), String>, Stop> {
         let words: Vec<_> = words.iter().map(AsRef::as_ref).collect();
         match run_tool(self.tool(&words))? {
             Some(Finished { succeeded: true, .. }) => Ok(Ok(())),
-            Some(Finished { output, errors, .. }) => {
-                Ok(Err(self.does_not_compile(&(errors + &output))))
-            }
+            Some(Finished { output, errors, .. }) => Ok(Err(errors + &output)),
             None => Err(msg!("no-toolchain", tool = words[0]).into()),
         }
     }

@@ -63,6 +63,7 @@ impl Report<'_> {
                 cases = grouped(self.findings.tried.len() as u64)
             )),
         }
+        sentences.extend(self.search.program.judge_notes().iter().cloned());
         Digest {
             sentences,
             changes: self
@@ -95,6 +96,9 @@ impl Report<'_> {
             object["likely_cause"] = failure.likely_cause.as_ref().map(|it| lang.say(it)).into();
             object["after"] = failure.earlier_calls.iter().map(Input::arguments).collect();
         }
+        if let notes @ [_, ..] = self.search.program.judge_notes() {
+            object["notes"] = notes.iter().map(|note| lang.say(note)).collect();
+        }
         object["rules"] = rules::to_json(card);
         object
     }
@@ -107,8 +111,8 @@ impl Report<'_> {
         lines.push(String::new());
         lines.extend(rules::to_lines(&self.findings.card, self.search.program, lang));
         let changes = self.earlier_card.map(|before| rules::changes(before, &self.findings.card));
-        for change in changes.into_iter().flatten() {
-            lines.extend([String::new(), lang.say(&change)]);
+        for remark in changes.iter().flatten().chain(self.search.program.judge_notes()) {
+            lines.extend([String::new(), lang.say(remark)]);
         }
         lines.join("\n")
     }

@@ -168,3 +168,16 @@ fn the_wrapper_in_the_manual_works() {
     assert_eq!(report["output"], report["input"]["m"].to_string());
     folder.run("check solution.rb").refuses("docs/check.md");
 }
+
+#[test]
+fn what_the_judges_older_versions_may_refuse_is_noted_and_changes_no_verdict() {
+    let newer = [
+        ("pillars.py", "def unused(cells: list[int]): pass\n", "Line 1 uses `list[…]`"),
+        ("pillars.cpp", "template <class T> concept Anything = true;\n", "C++20"),
+    ];
+    for (name, line, note) in newer {
+        let report = report(name, line.to_owned() + &solution(name), "--cases 5");
+        assert_eq!(report["verdict"], "pass");
+        assert!(report["notes"][0].as_str().unwrap().contains(note), "{report}");
+    }
+}

@@ -4,6 +4,8 @@ mod campaign;
 mod card;
 mod explaining;
 mod languages;
+#[cfg(target_os = "linux")]
+mod libcxx;
 mod runaways;
 
 use serde_json::Value;

@@ -1,0 +1,135 @@
+//! Finds what works in today's Python, and not in the 3.8 that students report the judge to run.
+
+use tree_sitter::Node;
+
+use super::Language;
+use super::syntax::{Syntax, ancestors, children, descendants, first_line};
+use crate::locale::{Msg, msg};
+
+const GENERIC_BUILT_INS: [&str; 9] =
+    ["list", "dict", "set", "frozenset", "tuple", "type", "deque", "defaultdict", "Counter"];
+
+/// Names within a module of the library, and the release that brought each.
+const LIBRARY: [(&str, &str, &str); 4] = [
+    ("functools", "cache", "3.9"),
+    ("math", "lcm", "3.9"),
+    ("itertools", "pairwise", "3.10"),
+    ("itertools", "batched", "3.12"),
+];
+const METHODS: [(&str, &str); 3] =
+    [("removeprefix", "3.9"), ("removesuffix", "3.9"), ("bit_count", "3.10")];
+
+#[derive(Debug, PartialEq)]
+struct Novelty {
+    what: String,
+    since: &'static str,
+}
+
+/// One for the first use of each.
+pub fn notes(syntax: &Syntax) -> Vec<Msg> {
+    const MOST: usize = 3;
+    if syntax.language != Language::Python {
+        return Vec::new();
+    }
+    let (mut seen, mut notes) = (Vec::new(), Vec::new());
+    for node in descendants(syntax.root()) {
+        if let Some(novelty) = novelty(syntax, node)
+            && !seen.contains(&novelty)
+            && seen.len() < MOST
+        {
+            let (line, what) = (first_line(node), novelty.what.as_str());
+            notes.push(msg!("newer-python", line = line, what = what, since = novelty.since));
+            seen.push(novelty);
+        }
+    }
+    notes
+}
+
+fn novelty(syntax: &Syntax, node: Node) -> Option<Novelty> {
+    let found = |what: &str, since| Some(Novelty { what: what.into(), since });
+    let first_word = || node.named_child(0).map_or("", |child| syntax.text(child));
+    match node.kind() {
+        "match_statement" => found("match", "3.10"),
+        "type_alias_statement" => found("type … =", "3.12"),
+        "function_definition" | "class_definition" => {
+            found(syntax.text(node.child_by_field_name("type_parameters")?), "3.12")
+        }
+        "generic_type" | "subscript"
+            if GENERIC_BUILT_INS.contains(&first_word()) && is_evaluated_hint(syntax, node) =>
+        {
+            found(&format!("{}[…]", first_word()), "3.9")
+        }
+        "union_type" | "binary_operator" if is_evaluated_hint(syntax, node) => {
+            found("… | …", "3.10")
+        }
+        "attribute" => {
+            let name = syntax.field_text(node, "attribute");
+            let method = METHODS.iter().find(|(method, _)| *method == name);
+            match method {
+                Some((_, since)) => found(name, since),
+                None => from_library(syntax.field_text(node, "object"), name),
+            }
+        }
+        "import_from_statement" => children(node).into_iter().skip(1).find_map(|import| {
+            let name = import.child_by_field_name("name").unwrap_or(import);
+            from_library(first_word(), syntax.text(name))
+        }),
+        _ => None,
+    }
+}
+
+fn from_library(module: &str, name: &str) -> Option<Novelty> {
+    let (_, _, since) = LIBRARY.iter().find(|entry| (entry.0, entry.1) == (module, name))?;
+    Some(Novelty { what: format!("{module}.{name}"), since })
+}
+
+/// Python never evaluates the type of a local variable, nor any after the import that postpones them.
+fn is_evaluated_hint(syntax: &Syntax, node: Node) -> bool {
+    let Some(hint) = ancestors(node).filter(|it| it.kind() == "type").last() else { return false };
+    let is_of_variable = hint.parent().is_some_and(|owner| owner.kind() == "assignment");
+    let is_local = is_of_variable && ancestors(hint).any(|it| it.kind() == "function_definition");
+    let postpones = |line: Node| {
+        line.kind() == "future_import_statement" && syntax.mentions(line, "annotations")
+    };
+    !is_local && !children(syntax.root()).into_iter().any(postpones)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn found_in(source: &str) -> Vec<String> {
+        let syntax = Syntax::parse(source, Language::Python);
+        let novelties = descendants(syntax.root()).filter_map(|node| novelty(&syntax, node));
+        novelties.map(|it| format!("{} {}", it.what, it.since)).collect()
+    }
+
+    #[test]
+    fn what_python_3_8_refuses_is_found() {
+        for (source, expected) in [
+            ("match a:\n    case 1: pass", "match 3.10"),
+            ("def f(a: list[int]): pass", "list[…] 3.9"),
+            ("def f() -> Optional[dict[int, int]]: pass", "dict[…] 3.9"),
+            ("def f(a: int | None): pass", "… | … 3.10"),
+            ("def f[T](a): pass", "[T] 3.12"),
+            ("type Cell = int", "type … = 3.12"),
+            ("from functools import reduce, cache as memo", "functools.cache 3.9"),
+            ("itertools.pairwise(a)", "itertools.pairwise 3.10"),
+            ("a.removeprefix('P')", "removeprefix 3.9"),
+        ] {
+            assert_eq!(found_in(source), [expected], "{source}");
+        }
+    }
+
+    #[test]
+    fn what_it_accepts_is_not() {
+        for source in [
+            "match = re.match(a, b)\ncache = {}\nself.cache[a | b] = list[0]",
+            "def f(a: List[int]) -> list:\n    seen: set[int] = set()",
+            "from __future__ import annotations\ndef f(a: list[int] | None): pass",
+            "if (n := len(a)): print('list[int]')  # match a:",
+        ] {
+            assert_eq!(found_in(source), [""; 0], "{source}");
+        }
+    }
+}
