@@ -5,11 +5,19 @@ fn main() -> std::process::ExitCode {
     gridstep::run_cli()
 }
 
-/// Outside a desktop session, Mesa's choice of GPU prints errors about Wayland that mean nothing.
-#[expect(unsafe_code, reason = "Mesa takes this setting from the environment only")]
+/// Mesa prints errors that mean nothing: about Wayland outside a desktop session, and about each
+/// OpenGL driver that it passes over.
+#[expect(unsafe_code, reason = "Mesa takes these settings from the environment only")]
 fn quieten_mesa() {
-    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+    if !cfg!(target_os = "linux") {
+        return;
+    }
+    if std::env::var_os("XDG_RUNTIME_DIR").is_none() {
         // SAFETY: no other thread exists yet.
         unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
+    if std::env::var_os("EGL_LOG_LEVEL").is_none() {
+        // SAFETY: as above.
+        unsafe { std::env::set_var("EGL_LOG_LEVEL", "fatal") };
     }
 }

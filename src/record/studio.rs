@@ -4,16 +4,18 @@ use bevy::camera::{CameraOutputMode, RenderTarget};
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
+use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::settings::RenderResources;
 use bevy::render::view::ViewTarget;
 use bevy::window::ExitCondition;
-use bevy::winit::WinitPlugin;
 
-use crate::locale::msg;
+use crate::locale::{Msg, msg};
 use crate::problem::Problem;
+use crate::scene::adapters::Adapters;
 use crate::scene::canvas::{self, Placement, Quad, Surface};
-use crate::scene::{self};
+use crate::scene::renderer;
 
 /// The render target. Its width keeps rows free of padding when they are read back.
 pub const SHEET_SIZE: UVec2 = uvec2(1_024, 1_024);
@@ -23,26 +25,49 @@ pub struct Studio {
     app: App,
 }
 
+/// The first error that the adapter has reported.
+#[derive(Resource)]
+struct Fault(Msg);
+
+fn keep_fault(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    world.insert_resource(Fault(renderer::words_of(error)));
+    RenderErrorPolicy::StopRendering
+}
+
 fn gpu_failure(why: impl ToString) -> Problem {
-    Problem::error(msg!("gpu-failure", why = why.to_string())).mend(msg!("mend-gpu-failure"))
+    failure(Msg::text(why.to_string()))
+}
+
+fn failure(why: Msg) -> Problem {
+    Problem::error(msg!("gpu-failure", why = why)).mend(msg!("mend-gpu-failure"))
 }
 
 impl Studio {
+    /// On the first adapter that gets as far as drawing.
     pub fn open() -> Result<Self, Problem> {
+        let mut adapters = Adapters::new(None);
+        loop {
+            let next = adapters.open_next()?;
+            let RenderResources(_, _, info, ..) = next.clone();
+            match renderer::catch_failure(|| Self::open_on(next)) {
+                Ok(Ok(studio)) => return Ok(studio),
+                Ok(Err(why)) => adapters.note_failure(&info, why),
+                Err(words) => adapters.note_failure(&info, Msg::text(words)),
+            }
+        }
+    }
+
+    fn open_on(adapter: RenderResources) -> Result<Self, Msg> {
         let windowless = WindowPlugin {
             primary_window: None,
             exit_condition: ExitCondition::DontExit,
             ..default()
         };
-        let plugins = scene::renderer::plugins()?.set(windowless).disable::<WinitPlugin>();
-
         let mut app = App::new();
-        scene::renderer::catch_failure(|| {
-            app.add_plugins((plugins, canvas::surface_plugin));
-            app.finish();
-            app.cleanup();
-        })
-        .map_err(gpu_failure)?;
+        app.add_plugins((windowless, renderer::plugins(adapter), canvas::surface_plugin));
+        app.insert_resource(RenderErrorHandler(keep_fault));
+        app.finish();
+        app.cleanup();
 
         // The view's own texture is read back. Copying it to a target first would only convert
         // every pixel from sRGB and back again.
@@ -58,16 +83,24 @@ impl Studio {
     }
 
     /// Until the shaders are ready, a frame comes out blank.
-    fn warm_up(&mut self) -> Result<(), Problem> {
+    fn warm_up(&mut self) -> Result<(), Msg> {
         const FRAMES: std::ops::Range<usize> = 2..600;
         for frame in 0..FRAMES.end {
-            self.app.update();
+            self.update()?;
             let cache = self.app.sub_app(RenderApp).world().resource::<PipelineCache>();
             if frame >= FRAMES.start && cache.waiting_pipelines().next().is_none() {
                 return Ok(());
             }
         }
-        Err(gpu_failure("shaders"))
+        Err(msg!("adapter-without-shaders"))
+    }
+
+    fn update(&mut self) -> Result<(), Msg> {
+        self.app.update();
+        match self.app.world().get_resource::<Fault>() {
+            Some(Fault(why)) => Err(why.clone()),
+            None => Ok(()),
+        }
     }
 
     /// Draws the sheet and returns its first `rows` rows as RGBA.
@@ -87,11 +120,8 @@ impl Studio {
             );
         };
         self.app.world_mut().run_system_once(show).map_err(gpu_failure)?;
-        self.app.update();
-        match self.app.should_exit() {
-            Some(_) => Err(gpu_failure("device lost")),
-            None => self.read_back(rows),
-        }
+        self.update().map_err(failure)?;
+        self.read_back(rows)
     }
 
     fn read_back(&self, rows: u32) -> Result<Vec<u8>, Problem> {
@@ -100,16 +130,15 @@ impl Studio {
         let mut views = world.try_query::<&ViewTarget>();
         let view = views.as_mut().and_then(|views| views.iter(world).next());
         let texture = view.ok_or_else(|| gpu_failure("no target"))?.main_texture();
+        let has_floats = texture.format() == wgpu::TextureFormat::Rgba16Float;
+        let row_bytes = SHEET_ROW_BYTES as u32 * if has_floats { 2 } else { 1 };
         let buffer = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("sheet"),
-            size: SHEET_ROW_BYTES as u64 * u64::from(rows),
+            size: u64::from(row_bytes * rows),
             usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
             mapped_at_creation: false,
         });
-        let layout = wgpu::TexelCopyBufferLayout {
-            bytes_per_row: Some(SHEET_ROW_BYTES as u32),
-            ..default()
-        };
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..default() };
         let extent = wgpu::Extent3d { width: SHEET_SIZE.x, height: rows, depth_or_array_layers: 1 };
         let mut commands = device.create_command_encoder(&default());
         commands.copy_texture_to_buffer(
@@ -123,6 +152,13 @@ impl Studio {
         buffer.slice(..).map_async(wgpu::MapMode::Read, move |result| _ = sender.send(result));
         device.poll(wgpu::PollType::wait_indefinitely()).map_err(gpu_failure)?;
         mapped.recv().map_err(gpu_failure)?.map_err(gpu_failure)?;
-        Ok(buffer.slice(..).get_mapped_range().to_vec())
+        let texels = buffer.slice(..).get_mapped_range();
+        Ok(if has_floats { floats_as_bytes(&texels) } else { texels.to_vec() })
     }
+}
+
+fn floats_as_bytes(texels: &[u8]) -> Vec<u8> {
+    let as_byte =
+        |float: &[u8; 2]| (half::f16::from_le_bytes(*float).to_f32() * 255.0).round() as u8;
+    texels.as_chunks().0.iter().map(as_byte).collect()
 }

@@ -22,6 +22,7 @@
 //!
 //! The plugin works in `Update`, so systems in `PostUpdate` see the state of the same frame.
 
+pub(crate) mod adapters;
 pub(crate) mod camera;
 pub(crate) mod canvas;
 pub(crate) mod cases;

@@ -1,45 +1,44 @@
-//! Starts Bevy's renderer, or says plainly why it cannot start.
+//! Starts Bevy's renderer.
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
-use bevy::log::{Level, LogPlugin};
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::error_handler::RenderError;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::settings::WgpuSettings;
+use bevy::render::settings::RenderResources;
+use bevy::winit::WinitPlugin;
 
 use super::job::panic_words;
-use crate::locale::msg;
-use crate::problem::Problem;
+use crate::locale::Msg;
+use crate::locale::text::shorten;
 
-/// Bevy panics without an adapter, so this looks for one first.
-pub fn plugins() -> Result<PluginGroupBuilder, Problem> {
-    let settings = WgpuSettings {
-        power_preference: wgpu::PowerPreference::from_env()
-            .unwrap_or(wgpu::PowerPreference::LowPower),
-        ..default()
-    };
-    let backends = settings.backends.unwrap_or_default();
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-        backends,
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    });
-    if bevy::tasks::block_on(instance.enumerate_adapters(backends)).is_empty() {
-        return Err(Problem::error(msg!("no-adapter")).mend(msg!("mend-no-adapter")));
-    }
-    Ok(DefaultPlugins
+/// Without a log and without windows, which an app that has them adds first.
+pub fn plugins(adapter: RenderResources) -> PluginGroupBuilder {
+    DefaultPlugins
         .set(RenderPlugin {
-            render_creation: settings.into(),
+            render_creation: adapter.into(),
             synchronous_pipeline_compilation: true,
             ..default()
         })
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off,rfd=off".into(), ..default() })
+        .disable::<LogPlugin>()
+        .disable::<WindowPlugin>()
+        .disable::<WinitPlugin>()
         // A frame is drawn when it is painted, since the next one may be a long time coming.
         .disable::<PipelinedRenderingPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>())
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+/// On one line.
+pub fn words_of(error: &RenderError) -> Msg {
+    const MOST_CHARS: usize = 240;
+    let words: Vec<_> = error.description.split_whitespace().collect();
+    let line = if words.is_empty() { format!("{:?}", error.ty) } else { words.join(" ") };
+    Msg::text(shorten(&line, MOST_CHARS))
 }
 
 /// Runs start-up code in which Bevy panics over a faulty display or driver, and returns its words.
-pub fn catch_failure(start_up: impl FnOnce()) -> Result<(), String> {
+pub fn catch_failure<T>(start_up: impl FnOnce() -> T) -> Result<T, String> {
     let hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
     let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(start_up));

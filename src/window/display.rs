@@ -8,6 +8,7 @@ use bevy::window::{
 
 use super::action::Action;
 use super::choices::WindowSize;
+use super::graphics::Recovery;
 use super::keyboard::Inbox;
 use super::pointer::Pointer;
 use super::preview::Preview;
@@ -151,8 +152,10 @@ fn stay_awake(
     film: Option<Res<Preview>>,
     (loader, cases, settings): (Res<Loader>, Res<Cases>, Res<Settings>),
     mut owed: ResMut<FramesOwed>,
+    mut recovery: ResMut<Recovery>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
+    owed.0 = owed.0.max(std::mem::take(&mut recovery.frames_left));
     if owed.0 > 0
         || !playback.is_still()
         || inbox.is_busy()

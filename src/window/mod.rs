@@ -13,6 +13,7 @@ mod export;
 mod file_dialog;
 mod files;
 mod forgetting;
+mod graphics;
 mod header;
 mod keyboard;
 mod keys;
@@ -51,7 +52,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
-use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings, WinitUserEvent};
 
 use self::choices::WindowSize;
 pub use self::launch::Launch;
@@ -90,19 +91,20 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     };
     let windowing =
         WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
-    let plugins = scene::renderer::plugins()?.set(windowing);
     let mut app = App::new();
     // winit's own errors name its source files, so only their last part is of use.
-    scene::renderer::catch_failure(|| _ = app.add_plugins(plugins)).map_err(|words| {
-        no_display(
-            words
-                .rsplit("error: ")
-                .next()
-                .unwrap_or_default()
-                .trim_end_matches([' ', ')', '}'])
-                .into(),
-        )
-    })?;
+    scene::renderer::catch_failure(|| _ = app.add_plugins((windowing, WinitPlugin::default())))
+        .map_err(|words| {
+            no_display(
+                words
+                    .rsplit("error: ")
+                    .next()
+                    .unwrap_or_default()
+                    .trim_end_matches([' ', ')', '}'])
+                    .into(),
+            )
+        })?;
+    let failure = graphics::start(&mut app)?;
 
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3_600));
@@ -114,13 +116,8 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     add_features(&mut app, launch, store, recalled);
     let waker = app.world().resource::<Waker>().clone();
     crate::system::interrupt::catch_and(move || waker.wake());
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => {
-            Err(Problem::error(msg!("gpu-failure", why = "device lost"))
-                .mend(msg!("mend-gpu-failure")))
-        }
-    }
+    app.run();
+    failure.0.get().cloned().map_or(Ok(()), Err)
 }
 
 /// Everything that needs neither a display nor a renderer.

@@ -77,13 +77,13 @@ fn stills_match_their_references() {
             "distancing-pairs-board",
             "distancing-lines --strategy pairs --step 3 --size 640x360 --layout board",
         ),
-        ("shisen-blocked", "shisen-2 --step 2 --size 800x450"),
+        ("shisen-blocked", "shisen-2 --step 2 --size 960x540"),
         (
             "shisen-outside-ko-light",
             "shisen-outside --step 3 --size 800x450 --lang ko --theme light",
         ),
         ("shisen-deadlock-square", "shisen-deadlock --step 20 --size 480x480"),
-        ("pillars-ko", "pillars-2 --step 33 --size 800x450 --lang ko"),
+        ("pillars-ko", "pillars-2 --step 33 --size 960x540 --lang ko"),
         ("pillars-portrait-light", "pillars --step 10 --size 360x640 --theme light"),
         ("comparison", "pillars-2 --compare local,rescan --step 27 --size 800x450"),
         ("counterexample-shisen", "mistake-no-restart --step 4 --size 800x450"),
@@ -113,6 +113,19 @@ fn stills_match_their_references() {
     };
     let complaints: Vec<_> = stills.into_iter().filter_map(complaint).collect();
     assert!(complaints.is_empty(), "{complaints:#?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_vulkan_opengl_records_the_same_picture() {
+    let folder = Folder::new();
+    let record = "record pillars-2 --step 33 --size 960x540 --lang ko -o";
+    folder.run(&format!("{record} vulkan.png")).exits(0);
+    let mut command = folder.command(&format!("{record} opengl.png"));
+    command.envs(crate::support::WITHOUT_VULKAN);
+    crate::support::Outcome::of(command.spawn().unwrap()).exits(0);
+    let [vulkan, opengl] = ["vulkan.png", "opengl.png"].map(|it| Picture::decode(folder.read(it)));
+    assert!(opengl.difference_from(&vulkan).is_none());
 }
 
 #[cfg(target_os = "linux")]

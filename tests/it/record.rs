@@ -206,7 +206,7 @@ fn a_disk_that_takes_no_more_leaves_the_old_file() {
 fn a_missing_adapter_or_display_gets_a_plain_message() {
     let folder = Folder::new();
     let mut command = folder.command("record shisen -o a.mp4");
-    command.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
+    command.envs(crate::support::WITHOUT_VULKAN).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json");
     Outcome::of(command.spawn().unwrap()).refuses("mesa-vulkan-drivers");
     assert!(folder.names().is_empty());
     folder.run("shisen").refuses("gridstep record INPUT");

@@ -16,6 +16,11 @@ pub fn json_lines(path: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+/// Environment variables that hide every Vulkan driver.
+#[cfg(target_os = "linux")]
+pub const WITHOUT_VULKAN: [(&str, &str); 2] =
+    [("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
+
 /// Far longer than anything takes. It only keeps a failure from hanging.
 const PATIENCE: Duration = Duration::from_secs(180);
 

@@ -49,7 +49,11 @@ wrote-pictures = { $count ->
 ## Graphics
 
 no-adapter = No graphics adapter was found.
-mend-no-adapter = Update your graphics driver. Without a GPU, a software one will do: on Debian or Ubuntu, `sudo apt-get install mesa-vulkan-drivers libvulkan1`. `gridstep solve`, `trace` and `check` need none.
+every-adapter-failed = No graphics adapter works:
+adapter-off-screen = it cannot draw in this window
+adapter-without-shaders = its shaders never became ready
+mend-no-adapter = Update your graphics driver. `gridstep solve`, `trace` and `check` need none.
+mend-no-adapter-on-linux = Without a GPU, a software driver will do: on Debian or Ubuntu, `sudo apt-get install mesa-vulkan-drivers libvulkan1`.
 gpu-failure = The graphics adapter failed: { $why }
 no-glyph = No font on this system has { $codes }, so a box is drawn instead.
 mend-no-glyph = Install a font that has it, such as one of the Noto fonts.
@@ -192,7 +196,7 @@ hint-case = next case
 hint-paste = paste
 hint-edit = edit
 hint-record = record
-hint-help = all keys
+hint-help = keys
 hint-move = move
 hint-use = use tool
 hint-undo = undo

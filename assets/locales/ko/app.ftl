@@ -49,7 +49,11 @@ wrote-pictures = { $count ->
 ## Graphics
 
 no-adapter = 그래픽 어댑터를 찾지 못했습니다.
-mend-no-adapter = 그래픽 드라이버를 업데이트해 주세요. GPU가 없다면 소프트웨어 드라이버로도 됩니다. Debian, Ubuntu에서는 `sudo apt-get install mesa-vulkan-drivers libvulkan1`로 설치합니다. `gridstep solve`, `trace`, `check`에는 필요 없습니다.
+every-adapter-failed = 쓸 수 있는 그래픽 장치가 없습니다.
+adapter-off-screen = 이 창에 그리지 못합니다
+adapter-without-shaders = 셰이더가 준비되지 않았습니다
+mend-no-adapter = 그래픽 드라이버를 업데이트해 주세요. `gridstep solve`, `trace`, `check`에는 필요 없습니다.
+mend-no-adapter-on-linux = GPU가 없다면 소프트웨어 드라이버로도 됩니다. Debian, Ubuntu에서는 `sudo apt-get install mesa-vulkan-drivers libvulkan1`로 설치합니다.
 gpu-failure = 그래픽 어댑터에 문제가 생겼습니다: { $why }
 no-glyph = 이 시스템의 글꼴에는 { $codes } 문자가 없어 네모로 표시됩니다.
 mend-no-glyph = Noto 글꼴처럼 그 문자가 든 글꼴을 설치해 주세요.

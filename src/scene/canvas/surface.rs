@@ -1,6 +1,7 @@
 //! Hands quads to Bevy's renderer as one mesh, with their glyphs in one texture.
 
 use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::camera::Hdr;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::SystemParam;
@@ -11,6 +12,7 @@ use bevy::render::render_resource::{
     AsBindGroup, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError,
     TextureDimension, TextureFormat, VertexFormat,
 };
+use bevy::render::renderer::RenderAdapter;
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
@@ -31,6 +33,7 @@ fn plane_pitch(glyph: &Glyph) -> u32 {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<CanvasMaterial>::default());
+    app.add_systems(Update, suit_adapter.run_if(resource_changed::<RenderAdapter>));
     let world = app.world_mut();
     let shader =
         Shader::from_wgsl(include_str!("../../../assets/shaders/canvas.wgsl"), "canvas.wgsl");
@@ -52,6 +55,19 @@ pub fn plugin(app: &mut App) {
 /// The shader smooths its own edges and has its colours ready, so the camera adds nothing.
 pub fn camera() -> impl Bundle {
     (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, CompositingSpace::Srgb)
+}
+
+/// Bevy asks for a second view of an 8-bit target, which OpenGL cannot give. Of floats it asks none.
+fn suit_adapter(
+    adapter: Res<RenderAdapter>,
+    camera: Single<Entity, With<Camera2d>>,
+    mut commands: Commands,
+) {
+    if adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::VIEW_FORMATS) {
+        commands.entity(*camera).remove::<Hdr>();
+    } else {
+        commands.entity(*camera).insert(Hdr);
+    }
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]

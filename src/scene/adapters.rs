@@ -1,0 +1,128 @@
+//! The system's graphics adapters, the most promising first, each to be tried once.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::render::renderer::{
+    RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
+};
+use bevy::render::settings::RenderResources;
+use bevy::tasks::block_on;
+use wgpu::{Adapter, AdapterInfo, Backend, Backends, DeviceType, Instance, PowerPreference};
+use winit::event_loop::OwnedDisplayHandle;
+
+use crate::locale::{Msg, msg};
+use crate::problem::Problem;
+
+#[derive(Resource)]
+pub struct Adapters {
+    /// OpenGL can draw in a window only if it knows this from the start.
+    display: Option<OwnedDisplayHandle>,
+    /// The last is searched first. OpenGL is slow to load, and waits until it is needed.
+    unsearched: Vec<Backends>,
+    untried: Vec<(Instance, Adapter)>,
+    failures: Vec<Msg>,
+}
+
+impl Adapters {
+    pub fn new(display: Option<OwnedDisplayHandle>) -> Self {
+        let allowed = Backends::from_env().unwrap_or(Backends::all());
+        let unsearched = vec![allowed & Backends::GL, allowed & Backends::PRIMARY];
+        Self { display, unsearched, untried: Vec::new(), failures: Vec::new() }
+    }
+
+    /// The error says what became of each adapter.
+    pub fn open_next(&mut self) -> Result<RenderResources, Problem> {
+        while let Some((instance, adapter)) = self.take_best() {
+            let info = adapter.get_info();
+            match open(instance, adapter) {
+                Ok(resources) => return Ok(resources),
+                Err(error) => self.note_failure(&info, Msg::text(error)),
+            }
+        }
+        if self.failures.is_empty() {
+            return Err(Problem::error(msg!("no-adapter")).mend(remedy()));
+        }
+        let lines = [msg!("every-adapter-failed")].into_iter().chain(self.failures.clone());
+        Err(Problem::error(Msg::join(lines, "\n  ")).mend(remedy()))
+    }
+
+    pub fn note_failure(&mut self, adapter: &AdapterInfo, why: Msg) {
+        let name = Msg::text(format!("{} ({})", adapter.name, adapter.backend));
+        self.failures.push(Msg::join([name, why], ": "));
+    }
+
+    fn take_best(&mut self) -> Option<(Instance, Adapter)> {
+        while self.wants_more()
+            && let Some(backends) = self.unsearched.pop()
+        {
+            self.search(backends);
+        }
+        let best =
+            (0..self.untried.len()).min_by_key(|at| rank(&self.untried[*at].1.get_info()))?;
+        Some(self.untried.remove(best))
+    }
+
+    /// Software is quick enough to record on, but a window is better off on any GPU.
+    fn wants_more(&self) -> bool {
+        let is_software = |adapter: &Adapter| adapter.get_info().device_type == DeviceType::Cpu;
+        match self.display {
+            Some(_) => self.untried.iter().all(|(_, adapter)| is_software(adapter)),
+            None => self.untried.is_empty(),
+        }
+    }
+
+    fn search(&mut self, backends: Backends) {
+        let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        descriptor.backends = backends;
+        if let Some(display) = self.display.clone() {
+            descriptor = descriptor.with_display_handle(Box::new(display));
+        }
+        let instance = Instance::new(descriptor);
+        for adapter in block_on(instance.enumerate_adapters(backends)) {
+            self.untried.push((instance.clone(), adapter));
+        }
+    }
+}
+
+fn remedy() -> Msg {
+    let on_linux = cfg!(target_os = "linux").then(|| msg!("mend-no-adapter-on-linux"));
+    Msg::join([msg!("mend-no-adapter")].into_iter().chain(on_linux), " ")
+}
+
+/// The least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_not_named: bool,
+    is_software: bool,
+    is_opengl: bool,
+    is_of_other_power: bool,
+}
+
+fn rank(adapter: &AdapterInfo) -> Rank {
+    let named = std::env::var("WGPU_ADAPTER_NAME").unwrap_or_default();
+    // Flat pictures need no more than the GPU that spares a laptop's battery.
+    let wanted = match PowerPreference::from_env() {
+        Some(PowerPreference::HighPerformance) => DeviceType::DiscreteGpu,
+        _ => DeviceType::IntegratedGpu,
+    };
+    Rank {
+        is_not_named: !adapter.name.to_lowercase().contains(&named.to_lowercase()),
+        is_software: adapter.device_type == DeviceType::Cpu,
+        is_opengl: adapter.backend == Backend::Gl,
+        is_of_other_power: adapter.device_type != wanted,
+    }
+}
+
+/// With no optional feature, since the canvas needs none and each is a way for a driver to fail.
+fn open(instance: Instance, adapter: Adapter) -> Result<RenderResources, wgpu::RequestDeviceError> {
+    let wishes = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    let (device, queue) = block_on(adapter.request_device(&wishes))?;
+    Ok(RenderResources(
+        device.into(),
+        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
+        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+    ))
+}
