@@ -12,6 +12,7 @@ mod editor;
 mod export;
 mod file_dialog;
 mod files;
+mod first_frame;
 mod forgetting;
 mod graphics;
 mod header;
@@ -55,6 +56,7 @@ use bevy::window::WindowResizeConstraints;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings, WinitUserEvent};
 
 use self::choices::WindowSize;
+use self::first_frame::FirstFramePlugin;
 pub use self::launch::Launch;
 use self::memory::{Keeper, Recalled, Store};
 pub use self::preview::ShowFilm;
@@ -81,6 +83,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     let window = Window {
         title: "gridstep".into(),
         name: Some("gridstep".into()),
+        visible: false,
         resolution: (size.width, size.height).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: WindowSize::LEAST.width as f32,
@@ -112,7 +115,8 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
         _ = proxy.send_event(WinitUserEvent::WakeUp)
     }))))
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-    .add_plugins((scene::canvas::surface_plugin, display::plugin, areas::plugin));
+    .add_plugins((scene::canvas::surface_plugin, display::plugin, areas::plugin))
+    .add_plugins(FirstFramePlugin { fits_screen: launch.size.is_none() });
     add_features(&mut app, launch, store, recalled);
     let waker = app.world().resource::<Waker>().clone();
     crate::system::interrupt::catch_and(move || waker.wake());

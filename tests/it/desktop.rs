@@ -33,18 +33,31 @@ pub struct Desktop {
     pub screen: Folder,
 }
 
+/// Environment variables that make the machine look like another.
+type System<'a> = &'a [(&'a str, &'a str)];
+
 /// What it remembers goes to `home`, so that `folder` has only the files that were asked for.
-fn start(folder: &Folder, home: &Folder, display: &str, arguments: &str) -> Running {
+fn start(
+    folder: &Folder,
+    home: &Folder,
+    display: &str,
+    arguments: &str,
+    system: System,
+) -> Running {
     let mut app = folder.command(arguments);
     app.env("DISPLAY", display)
         .env("WINIT_X11_SCALE_FACTOR", "1")
         .env("XDG_STATE_HOME", home.path(""));
-    app.env("GRIDSTEP_AREAS_FILE", home.path("areas.json"));
+    app.env("GRIDSTEP_AREAS_FILE", home.path("areas.json")).envs(system.iter().copied());
     Running(app.spawn().unwrap())
 }
 
 impl Desktop {
     pub fn open(folder: Folder, arguments: &str) -> Self {
+        Self::open_on(&[], folder, arguments)
+    }
+
+    pub fn open_on(system: System, folder: Folder, arguments: &str) -> Self {
         let screen = Folder::new();
         let mut server = Command::new("Xvfb");
         server
@@ -55,7 +68,7 @@ impl Desktop {
                 "-nocursor",
                 "-screen",
                 "0",
-                "1280x720x24",
+                "1440x900x24",
                 "-fbdir",
             ])
             .arg(screen.path(""));
@@ -65,7 +78,7 @@ impl Desktop {
         let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines();
         let number = in_time("the display", move || lines.next().unwrap().unwrap());
         let display = format!(":{number}");
-        let app = start(&folder, &screen, &display, arguments);
+        let app = start(&folder, &screen, &display, arguments, system);
         let mut desktop =
             Self { app, _server: server, display, window: String::new(), folder, screen };
         desktop.find_window();
@@ -78,14 +91,14 @@ impl Desktop {
             found.lines().next().map(str::to_owned)
         };
         self.window = eventually("the window", find);
-        self.x(&format!("xdotool mousemove 1279 0 windowfocus --sync {}", self.window));
+        self.x(&format!("xdotool mousemove 1439 0 windowfocus --sync {}", self.window));
         self.picture();
     }
 
     /// Starts gridstep again for the same user, once it has ended.
     pub fn restart(&mut self, arguments: &str) -> &mut Self {
         self.exit_status();
-        self.app = start(&self.folder, &self.screen, &self.display, arguments);
+        self.app = start(&self.folder, &self.screen, &self.display, arguments, &[]);
         self.find_window();
         self
     }
@@ -98,13 +111,13 @@ impl Desktop {
         self.app.0.try_wait().unwrap().is_none()
     }
 
-    /// The middle of the button or the area that has this name, as `x y`.
+    /// The middle of the button or the area that has this name, in the words of `mousemove`.
     pub fn find(&self, name: &str) -> String {
         let [left, top, right, bottom] = eventually(name, || {
             let text = std::fs::read(self.screen.path("areas.json")).ok()?;
             serde_json::from_slice::<HashMap<String, [i32; 4]>>(&text).ok()?.remove(name)
         });
-        format!("{} {}", left.midpoint(right), top.midpoint(bottom))
+        format!("--window {} {} {}", self.window, left.midpoint(right), top.midpoint(bottom))
     }
 
     pub fn click(&self, name: &str) -> &Self {

@@ -16,4 +16,6 @@ mod replay;
 mod structure;
 mod support;
 #[cfg(target_os = "linux")]
+mod systems;
+#[cfg(target_os = "linux")]
 mod window;

@@ -1,0 +1,36 @@
+//! The real window on other machines: their screens, keyboards and graphics drivers.
+
+use crate::desktop::Desktop;
+use crate::support::{Folder, WITHOUT_VULKAN};
+
+#[test]
+fn the_first_window_fits_a_scaled_screen() {
+    let desktop = Desktop::open_on(&[("WINIT_X11_SCALE_FACTOR", "1.5")], Folder::new(), "shisen");
+    let geometry = desktop.x(&format!("xdotool getwindowgeometry --shell {}", desktop.window));
+    let pixels = |name: &str| -> u32 {
+        geometry.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap()
+    };
+    const TASK_BAR: u32 = 72;
+    assert!(pixels("X=") + pixels("WIDTH=") <= 1440, "{geometry}");
+    assert!(pixels("Y=") + pixels("HEIGHT=") <= 900 - TASK_BAR, "{geometry}");
+    assert!(pixels("WIDTH=") > 1100, "{geometry}");
+}
+
+#[test]
+fn undo_is_on_the_key_marked_z_and_ctrl_a_does_not_quit() {
+    let mut desktop = Desktop::open(Folder::new(), "distancing");
+    for layout in ["de", "fr"] {
+        // The server takes its layout from the last keyboard used, which must be xdotool's.
+        desktop.press("Shift_L").x(&format!("setxkbmap {layout}"));
+        desktop.signal("TERM").restart("distancing").press("m Right space").answers("[0,0,1,1,1]");
+        desktop.press("ctrl+a ctrl+z").answers("[1,0,1,1,1]");
+        assert!(desktop.is_running(), "{layout}");
+    }
+}
+
+#[test]
+fn without_vulkan_the_window_draws_with_opengl() {
+    let desktop = Desktop::open_on(&WITHOUT_VULKAN, Folder::new(), "shisen");
+    let start = desktop.picture();
+    assert!(desktop.press("Right").shows("step 1/").picture() != start);
+}
