@@ -21,6 +21,8 @@ mod keys;
 mod launch;
 mod listing;
 mod memory;
+#[cfg(target_os = "macos")]
+mod menu;
 mod modes;
 mod mouse;
 mod navigate;
@@ -117,6 +119,8 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
     .add_plugins((scene::canvas::surface_plugin, display::plugin, areas::plugin))
     .add_plugins(FirstFramePlugin { fits_screen: launch.size.is_none() });
+    #[cfg(target_os = "macos")]
+    app.add_plugins(menu::plugin);
     add_features(&mut app, launch, store, recalled);
     let waker = app.world().resource::<Waker>().clone();
     crate::system::interrupt::catch_and(move || waker.wake());
