@@ -63,7 +63,11 @@ impl Process {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
+        {
+            use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+            let flags = CreationFlags(crate::system::console::flags_for_children());
+            command.wrap(flags).wrap(KillOnDrop).wrap(JobObject);
+        }
         let mut child = command.spawn()?;
         let (Some(stdout), Some(stderr)) = (child.stdout().take(), child.stderr().take()) else {
             return Err(io::ErrorKind::BrokenPipe.into());

@@ -17,10 +17,11 @@ thread_local! {
     static HEEDED: RefCell<Cancellation> = RefCell::default();
 }
 
-/// From now on, Ctrl-C and a request to terminate only set the flag.
+/// From now on, Ctrl-C, a request to terminate and a closing console only set the flag.
 pub fn catch() {
     // This fails only if a handler is already there, which then stays in charge.
     let _ = ctrlc::set_handler(request);
+    super::console::delay_closing(request);
 }
 
 /// As [`catch`], and `alert` is called too: a sleeping window looks at no flag.

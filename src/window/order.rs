@@ -162,6 +162,11 @@ fn run_recorder(
         .stdin(stdin)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(
+        &mut command,
+        crate::system::console::flags_for_children(),
+    );
     let mut child = command.spawn().map_err(failure)?;
     let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
     let mut errors = String::new();

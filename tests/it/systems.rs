@@ -34,3 +34,12 @@ fn without_vulkan_the_window_draws_with_opengl() {
     let start = desktop.picture();
     assert!(desktop.press("Right").shows("step 1/").picture() != start);
 }
+
+#[test]
+fn a_bad_file_from_the_desktop_opens_a_window_that_says_so() {
+    let folder = Folder::new();
+    folder.write("a.json", r#"{"board": ["AB"#);
+    let desktop = Desktop::open(folder, "--from-desktop a.json");
+    let with_message = desktop.shows("Example 1").picture();
+    assert!(desktop.press("Escape").picture() != with_message);
+}

@@ -8,10 +8,12 @@ use crate::cli::terminal::Terminal;
 use crate::cli::yours::no_case_for;
 use crate::film::{Script, Wishes};
 use crate::input::{self, Loaded, examples};
+use crate::locale::Msg;
 use crate::puzzles::Yours;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
 use crate::style::Format;
+use crate::system::console;
 use crate::system::interrupt::Stop;
 use crate::window::{self, Launch, ShowFilm, Work};
 
@@ -22,6 +24,31 @@ fn launch(cases: Cases, terminal: Terminal) -> Launch {
 }
 
 pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop> {
+    let reads_input = args.inputs.iter().any(|input| input == "-");
+    let has_no_terminal = args.from_desktop || !reads_input && console::leave_own();
+    if !has_no_terminal {
+        return open_inputs(args, terminal, Audience::Terminal);
+    }
+    let outcome = open_inputs(args, terminal, Audience::Desktop);
+    if let Err(Stop::Failed(problem)) = &outcome {
+        let sentences = problem.file().into_iter().chain([problem.cause()]).chain(problem.remedy());
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("gridstep")
+            .set_description(terminal.lang.say(&Msg::join(sentences.cloned(), "\n\n")))
+            .show();
+    }
+    outcome
+}
+
+/// Where the user looks for an error.
+#[derive(Clone, Copy, PartialEq)]
+enum Audience {
+    Terminal,
+    Desktop,
+}
+
+fn open_inputs(args: &WindowArgs, terminal: Terminal, audience: Audience) -> Result<Status, Stop> {
     if let [input] = &args.inputs[..]
         && let Some(script) = Script::find(input)
     {
@@ -32,10 +59,14 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
     let mut loaded: Vec<Loaded> =
         args.inputs.iter().flat_map(|path| input::load(path, select.puzzle)).collect();
     let offer = offered_solution(args);
-    if args.inputs.is_empty()
-        || offer.is_some() && loaded.iter().flat_map(Entry::all_of).next().is_none()
-    {
-        loaded = examples::by_puzzle().map(|example| example.load()).collect();
+    if loaded.iter().flat_map(Entry::all_of).next().is_none() {
+        let examples = examples::by_puzzle().map(|example| example.load());
+        if args.inputs.is_empty() || offer.is_some() {
+            loaded = examples.collect();
+        } else if audience == Audience::Desktop {
+            // Only the window can say what is wrong with the file.
+            loaded.extend(examples);
+        }
     }
     let problems: Vec<_> = loaded.iter().flat_map(Loaded::problems).cloned().collect();
     terminal.report_all(&problems);
@@ -82,6 +113,7 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
                 size: args.size,
                 layout: args.layout,
                 pace: args.pace,
+                from_desktop: args.from_desktop,
                 ..WindowArgs::default()
             },
         ..launch
