@@ -1,4 +1,4 @@
-# Installs missing system packages on Debian and Ubuntu. Sourced by `run` and `test`.
+# Installs missing system packages on Debian and Ubuntu. Sourced by the other scripts.
 
 missing=()
 
@@ -32,4 +32,5 @@ install_missing() {
     echo "Installing with apt-get: ${missing[*]}" >&2
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+    missing=()
 }
