@@ -11,6 +11,8 @@
 #include <io.h>
 #define SYSTEM(name) _##name
 extern "C" __declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
+using CrashFilter = long(__stdcall *)(void *);
+extern "C" __declspec(dllimport) CrashFilter __stdcall SetUnhandledExceptionFilter(CrashFilter);
 #else
 #include <dlfcn.h>
 #include <sys/wait.h>
@@ -91,6 +93,12 @@ int main(int, char **arguments) {
     // Otherwise a crash waits for someone to close a dialog.
     const unsigned NO_DIALOGS = 0x0001 | 0x0002;
     SetErrorMode(NO_DIALOGS);
+    // Or for a debugger. The runtime's own filter goes first, to report a C++ exception.
+    static CrashFilter runtimes = SetUnhandledExceptionFilter([](void *crash) {
+        const long UNHANDLED = 0, END_PROCESS = 1;
+        const long verdict = runtimes ? runtimes(crash) : UNHANDLED;
+        return verdict == UNHANDLED ? END_PROCESS : verdict;
+    });
 #endif
     FILE *requests = fdopen(SYSTEM(dup)(0), "r");
     replies = fdopen(SYSTEM(dup)(1), "w");
