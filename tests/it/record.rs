@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Outcome, eventually};
+#[cfg(target_os = "linux")]
+use crate::support::Outcome;
+use crate::support::{Folder, eventually};
 
 pub fn stream(folder: &Folder, name: &str) -> Value {
     let report =

@@ -1,6 +1,7 @@
 //! Solutions that crash, hang or have to be stopped.
 
 use super::{assert_says, report, with_slip};
+#[cfg(target_os = "linux")]
 use crate::support::{Folder, eventually};
 
 #[test]
