@@ -7,8 +7,9 @@ use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
 use super::action::{Action, DialogAction, EditorAction};
+use super::chord::{Chord, Pressed};
 use super::dialog::Dialog;
-use super::keys::{Chord, Keymap, Pressed, action_for};
+use super::keys::{Keymap, action_for};
 use super::preview::Preview;
 use super::readers::Readers;
 use super::typing::as_typed;

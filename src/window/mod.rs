@@ -4,6 +4,7 @@ mod action;
 mod areas;
 mod checking;
 mod choices;
+mod chord;
 mod chrome;
 mod dialog;
 mod dialogs;

@@ -7,10 +7,11 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::choices::ClipChoice;
+use super::chord::Pressed;
 use super::chrome::paint_hints;
 use super::dialog::Dialog;
 use super::export::{named_output, path_beside};
-use super::keys::{Keymap, Pressed, action_for};
+use super::keys::{Keymap, action_for};
 use super::notices::{Notice, Problems};
 use super::on_screen::OnScreen;
 use super::order::{Material, Order};

@@ -3,7 +3,7 @@
 use bevy::input::keyboard::Key;
 use bevy::input::keyboard::KeyCode::{self, *};
 
-use super::keys::{Chord, DIGITS};
+use super::chord::{Chord, DIGITS};
 
 const LETTERS: [KeyCode; 26] = [
     KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP,
@@ -38,7 +38,7 @@ pub fn as_typed(pressed: Chord, typed: &Key) -> Chord {
 
 #[cfg(test)]
 mod tests {
-    use super::super::keys::{ctrl, plain, shift};
+    use super::super::chord::{ctrl, plain, shift};
     use super::*;
 
     fn meant(pressed: Chord, typed: &str) -> Chord {

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::keys::as_on_keyboard;
+use super::chord::as_on_keyboard;
 use super::pointer::Pointer;
 use crate::locale::Msg;
 use crate::playback::PlaybackCommand;

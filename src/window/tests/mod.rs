@@ -13,8 +13,9 @@ use bevy::input::keyboard::KeyCode::*;
 use bevy::prelude::*;
 
 use self::desk::{Desk, launch_on};
+use super::chord::{ctrl, plain, shift};
 use super::dialog::Dialog;
-use super::keys::{Keymap, action_for, ctrl, plain, shift, table};
+use super::keys::{Keymap, action_for, table};
 use super::notices::Problems;
 use super::readers::Reading;
 use super::saves::Saves;

@@ -14,8 +14,8 @@ use crate::scene::{Cases, PlaybackState, Settings};
 use crate::style::{Format, Size, Theme};
 use crate::window::Launch;
 use crate::window::choices::{ClipChoice, WindowSize};
+use crate::window::chord::{ctrl, plain};
 use crate::window::dialog::Dialog;
-use crate::window::keys::{ctrl, plain};
 use crate::window::notices::Problems;
 
 /// The arguments of each draft that a new window has.

@@ -12,8 +12,8 @@ use crate::scene::tests::{Misfits, resize};
 use crate::scene::{PlaybackState, Settings};
 use crate::window::action::Action;
 use crate::window::checking::Checking;
+use crate::window::chord::ctrl;
 use crate::window::dialog::Dialog;
-use crate::window::keys::ctrl;
 
 const WRONG: &str = include_str!("../../../tests/data/one-visited.py");
 
