@@ -99,7 +99,7 @@ impl Film {
         let progress = |length: f64| (secs / length).clamp(0.0, 1.0) as f32;
         let mut frame = Frame { scene: index, ..Frame::still(0) };
         if index > 0 && !self.goes_on(index) {
-            frame.fade = progress(FADE_SECS.min(scene.secs / 2.0));
+            frame.fade = progress(fade_secs(scene.secs));
         }
         if let Content::Rules(recital) = &scene.content {
             frame.revealed = recital.revealed_at(secs);
@@ -185,7 +185,11 @@ impl Film {
         match self.scenes.get(scene) {
             None => self.secs(),
             Some(_) if scene == 0 || self.goes_on(scene) => self.starts[scene],
-            Some(own) => self.starts[scene] + FADE_SECS.min(own.secs / 2.0),
+            Some(own) => self.starts[scene] + fade_secs(own.secs),
         }
     }
+}
+
+fn fade_secs(scene_secs: f64) -> f64 {
+    FADE_SECS.min(scene_secs / 2.0)
 }
