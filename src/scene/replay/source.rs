@@ -111,16 +111,19 @@ pub fn paint(
     canvas.clipped(area, |canvas| {
         page.paint_bar(canvas, replay, *moment);
         let current = replay.step(moment.step);
-        let marked = current.and_then(|it| it.access()).map(|it| it.span.clone());
+        let frames = [
+            (moment.previous(), 1.0 - moment.between(0.0, 0.3)),
+            (moment.step, moment.between(0.3, ARRIVAL)),
+        ];
         for at in
             page.scroll as usize..wrapped.rows.len().min((page.scroll + in_view).ceil() as usize)
         {
             let is_lit = current.and_then(|it| it.whereabouts.line) == Some(wrapped.rows[at].line);
             page.paint_row(canvas, at, is_lit);
-            if let Some(span) = &marked {
-                canvas.faded(moment.between(0.3, ARRIVAL), |canvas| {
-                    page.paint_frame(canvas, at, span)
-                });
+            for (step, opacity) in frames {
+                if let Some(access) = replay.step(step).and_then(|it| it.access()) {
+                    canvas.faded(opacity, |canvas| page.paint_frame(canvas, at, &access.span));
+                }
             }
         }
     });
