@@ -29,8 +29,17 @@ install_missing() {
     fi
     local as_root=(env DEBIAN_FRONTEND=noninteractive)
     ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
-    echo "Installing with apt-get: ${missing[*]}" >&2
     "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+    # Releases split their packages differently, and one unknown name would stop all the others.
+    local package known=()
+    for package in "${missing[@]}"; do
+        if apt-cache show "$package" &>/dev/null; then
+            known+=("$package")
+        else
+            echo "This release has no package named $package." >&2
+        fi
+    done
+    echo "Installing with apt-get: ${known[*]}" >&2
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${known[@]}" >&2 </dev/null
     missing=()
 }
