@@ -17,8 +17,13 @@ pub struct Sample {
     pub course: Course,
 }
 
-/// An array, by its number in the tables, used with this many subscripts.
-pub type ArrayKey = (usize, usize);
+/// One way in which an array is used.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ArrayKey {
+    /// Its number in the tables.
+    array: usize,
+    pub subscripts: usize,
+}
 
 #[derive(Clone)]
 pub enum Role {
@@ -63,7 +68,7 @@ impl Sighting<'_> {
 
 pub fn key_of(touch: &Touch, tables: &Tables) -> ArrayKey {
     let site = &tables.sites[touch.site];
-    (site.array, site.subscripts)
+    ArrayKey { array: site.array, subscripts: site.subscripts }
 }
 
 impl Calibration {
@@ -72,16 +77,16 @@ impl Calibration {
         for sample in samples.iter().filter(|sample| !sample.boards.is_empty()) {
             for touch in sample.course.touches() {
                 let key = key_of(touch, tables);
-                sightings
-                    .entry(key)
-                    .or_default()
-                    .extend((touch.indices.len() == key.1).then_some(Sighting { sample, touch }));
+                let seen = sightings.entry(key).or_default();
+                if touch.indices.len() == key.subscripts {
+                    seen.push(Sighting { sample, touch });
+                }
             }
         }
         let mut calibration = Self::default();
         let mut others = Vec::new();
         for (key, seen) in &sightings {
-            match copies_of_boards(seen, key.1) {
+            match copies_of_boards(seen, key.subscripts) {
                 Copies::None => others.push(*key),
                 Copies::OneWay(board) => _ = calibration.arrays.insert(*key, board),
                 Copies::SeveralWays => {}
@@ -194,7 +199,7 @@ fn as_overlay(
         ballots.iter().filter_map(vote).collect()
     };
     let mut results: Vec<_> =
-        Mapping::all(key.1).into_iter().map(|it| (it, votes_for(it))).collect();
+        Mapping::all(key.subscripts).into_iter().map(|it| (it, votes_for(it))).collect();
     results.sort_by_key(|(_, votes)| std::cmp::Reverse(votes.len()));
     let [(mapping, votes), (_, runner_up), ..] = &results[..] else { return None };
     let is_clear = votes.len() * 2 > ballots.len() && votes.len() * 2 > runner_up.len() * 3;

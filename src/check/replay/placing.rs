@@ -77,7 +77,7 @@ pub fn place(
         };
         let key = key_of(touch, tables);
         let mut indices = touch.indices.clone();
-        indices.resize(key.1, 0);
+        indices.resize(key.subscripts, 0);
         let plane = |array| mapping.plane(array, &indices, extent);
         if tables.sites[touch.site].writes {
             placer.write(
