@@ -58,7 +58,10 @@ impl Card {
         let gives_no_answer = |failure: &Failure| {
             failure.outcome.answer().is_none_or(|yours| !failure.input.could_be_answer(yours))
         };
-        let fails_outright = matches!(self.entries.first(), Some(Entry { standing: Standing::Broken(it), .. }) if gives_no_answer(it));
+        let fails_outright = match self.entries.first().map(|entry| &entry.standing) {
+            Some(Standing::Broken(failure)) => gives_no_answer(failure),
+            _ => false,
+        };
         let is_final =
             |failure: &Failure| self.only_answer.is_some() || failure.verdict == Verdict::Timeout;
         fails_outright || self.broken().any(|(_, failure)| is_final(failure))

@@ -141,13 +141,13 @@ fn own_inputs(
     puzzle: PuzzleKind,
     terminal: Terminal,
 ) -> Result<Vec<Input>, Problem> {
-    let holds_a_case = |path: &&PathBuf| {
+    let holds_a_case = |path: &PathBuf| {
         let loaded = input::load(path, Some(puzzle));
         loaded.iter().flat_map(|it| &it.found).any(|found| found.case.is_ok())
     };
     // Beside a command, the first path may be the source that is to be watched, or an input.
-    let first =
-        args.solution.iter().filter(|_| args.command.is_some() && !args.watch).filter(holds_a_case);
+    let may_be_input = args.command.is_some() && !args.watch;
+    let first = args.solution.iter().filter(|path| may_be_input && holds_a_case(path));
     let mut inputs = Vec::new();
     for path in first.chain(&args.inputs) {
         let refusal = |cause| Problem::error(cause).in_file(&**path);
@@ -172,7 +172,8 @@ fn own_inputs(
 
 fn subject(args: &CheckArgs) -> Subject {
     match &args.command {
-        Some(line) => Subject::Command(line.clone(), args.solution.clone().filter(|_| args.watch)),
+        Some(line) if args.watch => Subject::Command(line.clone(), args.solution.clone()),
+        Some(line) => Subject::Command(line.clone(), None),
         None => Subject::File(args.solution.clone().unwrap_or_default()),
     }
 }

@@ -80,9 +80,9 @@ pub fn steps(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
     let solution = args.yours.prepare_for(&mut cases, args.select.puzzle, Purpose::Trace)?;
     let mut mismatches = Vec::new();
     for selected in &cases {
-        let run = match solution.as_ref().filter(|_| options.strategy == Some(Strategy::Yours)) {
-            Some(solution) => solution.replay(&selected.case, options)?,
-            None => selected
+        let run = match (&solution, options.strategy) {
+            (Some(solution), Some(Strategy::Yours)) => solution.replay(&selected.case, options)?,
+            _ => selected
                 .case
                 .trace(options)
                 .map_err(|it| Problem::error(it).in_file(selected.origin.name()))?,
@@ -104,7 +104,9 @@ fn step_json(run: &Run, step: usize, case: usize, lang: Lang) -> Value {
     let mut line = json!({ "step": step, "kind": null, "line": narration.line, "say": lang.say(&narration.say), "case": case });
     if let (Some(line), Value::Object(facts)) = (line.as_object_mut(), run.facts(step)) {
         line.extend(facts);
-        line.extend((step == run.last_step()).then(|| ("answer".to_owned(), json!(run.answer()))));
+        if step == run.last_step() {
+            line.insert("answer".to_owned(), json!(run.answer()));
+        }
     }
     line
 }

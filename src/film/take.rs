@@ -107,7 +107,8 @@ impl Take {
                 it.latest_change_secs - it.start_secs,
                 (end_secs - it.latest_change_secs).min(longest),
             );
-            let (keys, to) = (it.keys.as_deref().filter(|_| shows_keys), it.end.step);
+            let keys = if shows_keys { it.keys.as_deref() } else { None };
+            let to = it.end.step;
             if moving > 0.0 {
                 script.scene(&it.end, it.from, moving + resting.min(STEP_SECS), keys);
                 if resting > STEP_SECS {

@@ -77,10 +77,9 @@ impl Schedule {
         for pause in &mut self.pauses {
             pause.secs /= speed;
         }
-        self.camera_secs = self
-            .camera_secs
-            .filter(|_| speed <= Self::FASTEST_WITH_CLOSE_UPS)
-            .map(|secs| secs / speed);
+        let has_close_ups = speed <= Self::FASTEST_WITH_CLOSE_UPS;
+        self.camera_secs =
+            if has_close_ups { self.camera_secs.map(|secs| secs / speed) } else { None };
         self
     }
 

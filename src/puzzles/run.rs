@@ -191,8 +191,10 @@ impl Run {
 
     /// The line of pseudo-code that a step is on. Empty at step 0, and in a replay.
     pub(crate) fn code_line(&self, narration: &Narration) -> &'static str {
-        let index = narration.line.checked_sub(1).filter(|_| self.replay.is_none());
-        index.map_or("", |index| self.code()[index].trim())
+        if narration.line == 0 || self.replay.is_some() {
+            return "";
+        }
+        self.code()[narration.line - 1].trim()
     }
 
     /// The same, or the student's own line.

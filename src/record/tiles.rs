@@ -59,7 +59,10 @@ impl Tiles {
             let hash = contents
                 .iter()
                 .fold(0, |hash, quad| FixedHasher.hash_one((hash, hashes[*quad as usize])));
-            changed.extend((self.drawn[index].replace(hash) != Some(hash)).then_some(index));
+            if self.drawn[index] != Some(hash) {
+                self.drawn[index] = Some(hash);
+                changed.push(index);
+            }
         }
         changed
             .into_iter()

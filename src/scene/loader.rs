@@ -43,7 +43,8 @@ impl Request {
             .map(|it| entry.case().variant(it))
             .collect();
         let runs_yours = variants.iter().any(|variant| variant.strategy == Strategy::Yours);
-        let solution = settings.solution.as_ref().filter(|_| runs_yours).map(|it| it.version);
+        let solution =
+            if runs_yours { settings.solution.as_ref().map(|it| it.version) } else { None };
         Self { entry: entry.id, version: entry.version, variants, conceals, solution }
     }
 }
@@ -168,11 +169,10 @@ fn raise_stages(
                 && runs[0].variant.detail != Detail::Answer =>
         {
             let is_same_run = (old.version, old.solution) == (request.version, request.solution);
-            let like = loader
-                .lineup
-                .as_ref()
-                .filter(|_| is_same_run)
-                .and_then(|it| lineup.step_like(it, playback.step()));
+            let like = match &loader.lineup {
+                Some(earlier) if is_same_run => lineup.step_like(earlier, playback.step()),
+                _ => None,
+            };
             like.or(lineup.parting_step()).or(longest.deciding_step).unwrap_or(0)
         }
         Some(old) if old.entry == request.entry && old.version != request.version => {

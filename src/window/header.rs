@@ -47,10 +47,9 @@ pub fn paint(
     paint_theme_switch(&mut ui, row.take_right(CHIP_HEIGHT).center());
     let mut chips = chips(entry, &settings, **mode, *dialog);
     // Beside their own solution, students have more use for its card than for a quiz.
-    if let Some(digest) = bench
-        .digest
-        .as_ref()
-        .filter(|_| **mode == Mode::Watching && settings.solution_for(entry).is_some())
+    if **mode == Mode::Watching
+        && settings.solution_for(entry).is_some()
+        && let Some(digest) = &bench.digest
         && let Some(quiz) = chips.iter_mut().find(|chip| chip.action == Action::ToggleQuiz)
     {
         let rules = &digest.card.entries;

@@ -83,7 +83,7 @@ impl OnScreen<'_, '_> {
             options.push("--every-line".into());
         }
         Ok(Order {
-            program: self.bench.on_show.clone().filter(|_| runs_yours),
+            program: if runs_yours { self.bench.on_show.clone() } else { None },
             material: Material::Case(Box::new(entry.clone()), case),
             output: output_path(entry, &suffix, format.extension()),
             options,

@@ -64,7 +64,8 @@ fn toggle_every_line(
         return;
     }
     if replays.is_empty() {
-        return commands.trigger(Notice::info(msg!("no-solution-yet")));
+        commands.trigger(Notice::info(msg!("no-solution-yet")));
+        return;
     }
     let every_line = settings.options.detail != Detail::EveryLine;
     settings.options.detail = Detail::every_line(every_line);

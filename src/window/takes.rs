@@ -175,7 +175,7 @@ fn watch(
             turns: (variant.rule != entry.case().rule).then_some(variant.rule.turns),
             detail: Detail::every_line(variant.detail == Detail::EveryLine),
         },
-        comparison: settings.comparison_for(entry).filter(|_| lineup.runs().len() > 1),
+        comparison: if lineup.runs().len() > 1 { settings.comparison_for(entry) } else { None },
         rules: (*dialog == Dialog::Rules).then_some(puzzle),
         look: Look { lang: settings.lang, theme: settings.theme, layout: settings.layout },
     };

@@ -30,7 +30,7 @@ pub fn function_name<'s>(syntax: &Syntax<'s>, function: Node) -> Option<&'s str>
         let target = ["name", "left", "declarator", "key"]
             .iter()
             .find_map(|it| parent.child_by_field_name(it));
-        target.filter(|_| is_value)
+        if is_value { target } else { None }
     };
     syntax.text(own.or_else(given)?).rsplit(['.', ':']).next()
 }

@@ -88,7 +88,9 @@ impl Calibration {
         for (key, seen) in &sightings {
             match copies_of_boards(seen, key.subscripts) {
                 Copies::None => others.push(*key),
-                Copies::OneWay(board) => _ = calibration.arrays.insert(*key, board),
+                Copies::OneWay(board) => {
+                    calibration.arrays.insert(*key, board);
+                }
                 Copies::SeveralWays => {}
             }
         }
@@ -189,7 +191,9 @@ fn as_overlay(
             let near =
                 &touches[at.saturating_sub(NEIGHBOURS)..touches.len().min(at + NEIGHBOURS + 1)];
             let cells: Vec<_> = near.iter().filter_map(cell_of).collect();
-            ballots.extend((!cells.is_empty()).then_some((Sighting { sample, touch }, cells)));
+            if !cells.is_empty() {
+                ballots.push((Sighting { sample, touch }, cells));
+            }
         }
     }
     let votes_for = |mapping: Mapping| -> Vec<Cell> {

@@ -38,7 +38,7 @@ impl Lines<'_> {
             let is_skipped = matches!(happening.what, Happened::Line)
                 && !self.every_line
                 && Some(happening.depth) != loop_depth;
-            if let Some(deed) = happening.what.deed().filter(|_| !is_skipped) {
+            if !is_skipped && let Some(deed) = happening.what.deed() {
                 draft.push(deed, happening.whereabouts.clone());
             }
         }

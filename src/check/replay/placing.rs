@@ -150,7 +150,10 @@ impl Placer<'_> {
 
     /// If each of its cells is as it was before a statement, or as it is after.
     fn known_midway(&self, key: ArrayKey, before: &Plane, after: &Plane) -> Option<Known> {
-        let known = self.known.get(&key).filter(|_| self.follows_changes)?;
+        if !self.follows_changes {
+            return None;
+        }
+        let known = self.known.get(&key)?;
         let mut cells = known.current.values.iter().zip(before.values.iter().zip(&after.values));
         cells.all(|(now, (before, after))| now == before || now == after).then(|| known.clone())
     }

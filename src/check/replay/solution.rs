@@ -110,7 +110,9 @@ impl Solution {
             let rounds = tracer.as_ref().and_then(|it| {
                 command_loop::rounds(&course, it.command_line?, commands, has_ended, &it.tables)
             });
-            notes.extend((tracer.is_some() && rounds.is_none()).then(|| msg!("replay-untied")));
+            if tracer.is_some() && rounds.is_none() {
+                notes.push(msg!("replay-untied"));
+            }
             let lines = Lines {
                 happenings: &course.happenings,
                 rounds: rounds.unwrap_or_default(),
@@ -121,9 +123,13 @@ impl Solution {
                 &mut Runner::new(&self.program, timeout_for(&right.case.input)),
                 &lines,
             )?
-        } else if let Some(tracer) = tracer.filter(|_| !boards.is_empty()) {
+        } else if !boards.is_empty()
+            && let Some(tracer) = tracer
+        {
             let is_unmapped = tracer.calibration.is_empty();
-            notes.extend(is_unmapped.then(|| msg!("replay-unmapped")));
+            if is_unmapped {
+                notes.push(msg!("replay-unmapped"));
+            }
             board_steps::draft::<P>(&boards, &tracer, &course, every_line || is_unmapped)
         } else {
             Draft::default()
@@ -131,7 +137,7 @@ impl Solution {
         draft.notes.splice(..0, notes);
         let mut replay = ending::finish(draft, outcome, &course, right.dispute.as_ref());
         replay.source.clone_from(&self.source);
-        let wrong = outcome.answer().filter(|_| right.dispute.is_some());
+        let wrong = if right.dispute.is_some() { outcome.answer() } else { None };
         replay.suspect =
             wrong.and_then(|yours| puzzle.suspect(right.variant.rule, right.answer(), yours));
         Ok(replay)

@@ -67,7 +67,9 @@ impl<'t> Line<'t> {
                 Some((kind, length)) => {
                     rest = &rest[length..];
                     is_ended |= kind == Tag::RowEnd;
-                    cells.extend((kind == Tag::Cell).then_some(&rest[..0]));
+                    if kind == Tag::Cell {
+                        cells.push(&rest[..0]);
+                    }
                 }
                 None => {
                     let (words, _) = split_at_line_end(rest);

@@ -64,7 +64,7 @@ pub(crate) struct Access {
 
 impl Access {
     pub fn cell_on_board(&self) -> Option<Cell> {
-        self.place.cell().filter(|_| self.is_on_board)
+        if self.is_on_board { self.place.cell() } else { None }
     }
 
     /// Whether it is off the board, and not merely in a margin that the program has added.

@@ -51,7 +51,9 @@ impl Replay {
             if step.tone() != Tone::Neutral || erases && erased % 2 == 0 {
                 outline.events.push(Event { step: number, tone: step.tone() });
             }
-            outline.setbacks.extend((step.tone() == Tone::Bad).then_some(number));
+            if step.tone() == Tone::Bad {
+                outline.setbacks.push(number);
+            }
             match step.deed {
                 Deed::Print(_) => prints.push(number),
                 Deed::Access(_) => accesses.push(number),
@@ -131,7 +133,7 @@ impl Replay {
 
     pub fn chapter_name(&self, step: usize) -> Option<&Msg> {
         let chapter = self.chapters.get(self.outline.chapters_by(step.max(1)).checked_sub(1)?)?;
-        chapter.names.first().filter(|_| chapter.named_from <= chapter.first_step)
+        if chapter.named_from <= chapter.first_step { chapter.names.first() } else { None }
     }
 }
 
@@ -196,7 +198,9 @@ impl AnyTrace for Replay {
         let mut explained = Vec::new();
         for step in range.steps() {
             let kind = (self.steps[step - 1].kind(), self.steps[step - 1].tone());
-            accents.highlights.extend(self.outline.is_event(step).then_some(step));
+            if self.outline.is_event(step) {
+                accents.highlights.push(step);
+            }
             if !explained.contains(&kind) {
                 explained.push(kind);
                 accents.lessons.push(Lesson { step, sentence: sentence(step) });

@@ -45,8 +45,9 @@ impl Quizzing for Board {
         let truth =
             next.map_or(msg!("quiz-all-blocked"), |letter| msg!("quiz-first-to-go", t = letter));
         let is_right = picked.map(|pair| pair.letter) == next;
-        let Some(pair) = picked.filter(|_| !is_right) else {
-            return Marking { is_right, why: truth };
+        let pair = match picked {
+            Some(pair) if !is_right => pair,
+            _ => return Marking { is_right, why: truth },
         };
 
         let mut grid = board.grid().clone();

@@ -41,7 +41,8 @@ impl Replaying for Board {
     /// they take.
     fn suspect(&self, rule: Rule, _: &Answer, yours: &Answer) -> Option<Suspect> {
         let order: String = yours.parse()?;
-        let mut theirs = order.chars().filter(|_| order != IMPOSSIBLE).map(Letter::new);
+        let removals = if order == IMPOSSIBLE { "" } else { order.as_str() };
+        let mut theirs = removals.chars().map(Letter::new);
         let (mut grid, mut left) = (self.grid().clone(), self.pairs().to_vec());
         loop {
             let joined =

@@ -60,9 +60,11 @@ impl Projector {
 
     /// The first quad is the ground.
     pub fn paint(&mut self, film: &Film, frame: Frame) -> Vec<Quad> {
-        let Some(before) = frame.scene.checked_sub(1).filter(|_| frame.fade < 1.0) else {
+        let is_fading_in = frame.scene > 0 && frame.fade < 1.0;
+        if !is_fading_in {
             return self.paint_alone(film, frame);
-        };
+        }
+        let before = frame.scene - 1;
         let afterimage = match self.afterimage.take() {
             Some((scene, quads)) if scene == before => quads,
             _ => self.paint_alone(film, film.last_frame_of(before)),

@@ -80,9 +80,8 @@ pub fn paint<P: Backdrop>(
         let [before, now] =
             [moment.previous(), moment.step].map(|step| &replay.picture(step).scenery);
         let [title, _] = areas(viewport, replay);
-        if let Some(name) =
-            replay.chapter_name(moment.step).filter(|_| title.height() >= TITLE_HEIGHT - 1.0)
-        {
+        let has_room = title.height() >= TITLE_HEIGHT - 1.0;
+        if has_room && let Some(name) = replay.chapter_name(moment.step) {
             let is_disputed = replay.suspect.as_ref().is_some_and(|it| it.board == now.board);
             let color =
                 if is_disputed { canvas.palette.tone(Tone::Bad) } else { canvas.palette.text };
