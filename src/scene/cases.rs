@@ -54,6 +54,11 @@ impl Entry {
         (self.case, self.version) = (case, Serial::next());
     }
 
+    /// Since it was made.
+    pub fn has_changed(&self) -> bool {
+        self.version != self.id
+    }
+
     pub fn name(&self) -> Msg {
         match (&self.case.title, self.number) {
             (Some(title), _) => title.clone(),

@@ -18,6 +18,7 @@ use crate::check::{Assignment, Checked, Digest, Progress, Subject};
 use crate::input::{Origin, Source};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Strategy;
+use crate::puzzles::Case;
 use crate::scene::canvas::Type;
 use crate::scene::cases::{Entry, Serial};
 use crate::scene::job::{Job, Waker};
@@ -225,8 +226,11 @@ fn take_in(
     switch_to(Mode::Watching, &mut commands);
     if digest.counterexample.is_some() {
         bench.entries = replace_entries(&mut cases, &bench.entries, &digest);
-    } else if cases.current().is_none_or(|case| case.puzzle() != puzzle) {
-        commands.trigger(Action::ShowPuzzle(puzzle));
+    } else {
+        bench.entries = forget_wrong_answers(&mut cases, &bench.entries);
+        if cases.current().is_none_or(|case| case.puzzle() != puzzle) {
+            commands.trigger(Action::ShowPuzzle(puzzle));
+        }
     }
     if finished.shows_card && matches!(*dialog, Dialog::None | Dialog::Rules | Dialog::RuleCard) {
         *dialog = Dialog::RuleCard;
@@ -239,11 +243,23 @@ fn take_in(
 
 /// An earlier check's cases make way, unless they have been edited.
 fn replace_entries(cases: &mut Cases, earlier: &[Serial], digest: &Digest) -> Vec<Serial> {
-    cases.entries.retain(|entry| !earlier.contains(&entry.id) || entry.version != entry.id);
+    cases.entries.retain(|entry| !earlier.contains(&entry.id) || entry.has_changed());
     let found = digest.counterexample.iter().chain(&digest.broken_rules);
     let entries: Vec<_> = found.map(|case| Entry::new(case.clone(), Origin::Made)).collect();
     let ids = entries.iter().map(|entry| entry.id).collect();
     cases.insert(0, entries);
+    ids
+}
+
+/// An earlier check's cases stay, for the mended code to be seen on, but not what it used to return.
+fn forget_wrong_answers(cases: &mut Cases, earlier: &[Serial]) -> Vec<Serial> {
+    let mut ids = Vec::new();
+    for entry in &mut cases.entries {
+        if earlier.contains(&entry.id) && !entry.has_changed() {
+            *entry = Entry::new(Case { got: None, ..entry.case().clone() }, Origin::Made);
+            ids.push(entry.id);
+        }
+    }
     ids
 }
 

@@ -17,6 +17,10 @@ use crate::window::dialog::Dialog;
 
 const WRONG: &str = include_str!("../../../tests/data/one-visited.py");
 
+fn mended() -> String {
+    WRONG.replace("i, j, visited)", "i, j, [[False] * 5 for _ in range(5)])")
+}
+
 fn saved(folder: &Path, source: &str) -> PathBuf {
     let path = folder.join("my answer.py");
     std::fs::write(&path, source).unwrap();
@@ -84,12 +88,24 @@ fn saving_checks_again_and_a_check_can_be_cancelled() {
     saved(folder.path(), "def solution(places):\n  while True: pass");
     desk.until(|desk| desk.0.world().contains_resource::<Checking>());
     assert!(desk.keys(&[Escape]).says("The check was cancelled."));
-    saved(
-        folder.path(),
-        &WRONG.replace("i, j, visited)", "i, j, [[False] * 5 for _ in range(5)])"),
-    );
+    saved(folder.path(), &mended());
     desk.until(|desk| desk.says("right on all 2,000 cases"));
     assert!(desk.says("Mended since the last save: a third person nearby"));
+}
+
+#[test]
+fn a_mended_solution_is_not_shown_with_the_answers_that_it_used_to_give() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut desk = Desk::new();
+    checked(&mut desk, &saved(folder.path(), WRONG));
+    let right_answer = desk.keys(&[KeyS, End]).answer();
+    assert!(desk.says("Your code returns [1, 1, 1, 1, 1]"));
+
+    saved(folder.path(), &mended());
+    desk.until(|desk| desk.says("right on all 2,000 cases")).keys(&[Escape]);
+    assert_eq!(desk.keys(&[KeyS, End]).strategies(), [Probe]);
+    assert_eq!(desk.answer(), right_answer);
+    assert!(!desk.says("Your code returns [1, 1, 1, 1, 1]"));
 }
 
 #[test]
