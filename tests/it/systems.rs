@@ -36,6 +36,15 @@ fn without_vulkan_the_window_draws_with_opengl() {
 }
 
 #[test]
+fn a_case_opens_from_a_named_pipe() {
+    let folder = Folder::new();
+    let pipe = folder.path("case");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    std::thread::spawn(move || std::fs::write(pipe, r#"{"title": "Piped", "board": ["AA"]}"#));
+    Desktop::open(folder, "case").shows("Piped");
+}
+
+#[test]
 fn a_bad_file_from_the_desktop_opens_a_window_that_says_so() {
     let folder = Folder::new();
     folder.write("a.json", r#"{"board": ["AB"#);

@@ -1,6 +1,6 @@
 //! Opens the window on what the command line names.
 
-use crate::check::{Assignment, Checked, Code, Purpose, Subject};
+use crate::check::{Assignment, Checked, Code, Language, Purpose, Subject};
 use crate::cli::Status;
 use crate::cli::args::WindowArgs;
 use crate::cli::select::{case_index, check_options, refuse_for_film};
@@ -185,6 +185,10 @@ fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, Stop> 
 /// A solution that is named like a case, as when it is dropped on the program, is only offered.
 fn offered_solution(args: &WindowArgs) -> Option<Subject> {
     let [path] = &args.inputs[..] else { return None };
-    Code::read(path).ok().filter(|code| code.puzzle(None).is_ok())?;
-    args.yours.subject().is_none().then(|| Subject::File(path.clone()))
+    // Any other input has been read already, and a pipe cannot be read twice.
+    if args.yours.subject().is_some() || Language::of(path).is_none() {
+        return None;
+    }
+    let is_solution = Code::read(path).is_ok_and(|code| code.puzzle(None).is_ok());
+    is_solution.then(|| Subject::File(path.clone()))
 }
