@@ -27,8 +27,13 @@ pub fn all() -> Vec<Example> {
     examples
 }
 
-pub fn by_puzzle() -> impl Iterator<Item = Example> {
+fn by_puzzle() -> impl Iterator<Item = Example> {
     PuzzleKind::ALL.into_iter().flat_map(PuzzleKind::examples)
+}
+
+/// By puzzle.
+pub fn load_all() -> Vec<Loaded> {
+    by_puzzle().map(|example| example.load()).collect()
 }
 
 pub fn find(name: &str) -> Option<Example> {

@@ -73,7 +73,7 @@ fn close(cases: &mut Cases, goes: impl Fn(&Entry) -> bool) {
     cases.index = staying.saturating_sub(1);
     cases.entries.retain(|entry| !goes(entry));
     if cases.entries.is_empty() {
-        let loaded: Vec<_> = examples::by_puzzle().map(|example| example.load()).collect();
+        let loaded = examples::load_all();
         cases.insert(0, loaded.iter().flat_map(Entry::all_of));
     }
 }

@@ -60,12 +60,11 @@ fn open_inputs(args: &WindowArgs, terminal: Terminal, audience: Audience) -> Res
         args.inputs.iter().flat_map(|path| input::load(path, select.puzzle)).collect();
     let offer = offered_solution(args);
     if loaded.iter().flat_map(Entry::all_of).next().is_none() {
-        let examples = examples::by_puzzle().map(|example| example.load());
         if args.inputs.is_empty() || offer.is_some() {
-            loaded = examples.collect();
+            loaded = examples::load_all();
         } else if audience == Audience::Desktop {
             // Only the window can say what is wrong with the file.
-            loaded.extend(examples);
+            loaded.extend(examples::load_all());
         }
     }
     let problems: Vec<_> = loaded.iter().flat_map(Loaded::problems).cloned().collect();
@@ -134,7 +133,7 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
         ..Wishes::default()
     };
     script.produce(flags, Format::Mp4, terminal.look())?;
-    let examples: Vec<_> = examples::by_puzzle().map(|example| example.load()).collect();
+    let examples = examples::load_all();
     let entries: Vec<_> = examples.iter().flat_map(Entry::all_of).collect();
     // A tour is closed onto its own puzzle.
     let index = entries
@@ -158,7 +157,7 @@ pub fn open_checked(
     checked: Option<Checked>,
     terminal: Terminal,
 ) -> Result<(), Stop> {
-    let examples: Vec<_> = examples::by_puzzle().map(|example| example.load()).collect();
+    let examples = examples::load_all();
     let entries = examples.iter().flat_map(Entry::all_of).collect();
     let work = Some(Work::Assigned(assignment, checked.map(Box::new)));
     Ok(window::open(Launch { work, ..launch(Cases { entries, index: 0 }, terminal) })?)

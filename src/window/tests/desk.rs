@@ -37,7 +37,7 @@ pub fn launch_on(loaded: &[Loaded]) -> Launch {
 }
 
 pub fn bare_launch() -> Launch {
-    let loaded: Vec<_> = examples::by_puzzle().map(|example| example.load()).collect();
+    let loaded = examples::load_all();
     Launch { resumes: true, ..launch_on(&loaded) }
 }
 
