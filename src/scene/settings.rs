@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::cases::{Entry, Serial};
 use crate::locale::Lang;
 use crate::playback::{Pace, Tempo};
-use crate::puzzle::{Comparison, Options, Strategy};
+use crate::puzzle::{Comparison, Options, Strategy, Variant};
 use crate::puzzles::Yours;
 use crate::style::{Layout, Theme};
 
@@ -60,6 +60,10 @@ impl Settings {
             .strategy
             .filter(|it| *it != Strategy::Yours || self.solution_for(entry).is_some());
         Options { strategy, turns: entry.turns.or(self.options.turns), ..self.options }
+    }
+
+    pub fn variant_for(&self, entry: &Entry) -> Variant {
+        entry.case().variant(self.options_for(entry))
     }
 
     /// The student's own comes first.

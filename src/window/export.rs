@@ -92,9 +92,7 @@ pub fn named_output(stem: &str, extension: &str) -> PathBuf {
 /// The case under the rule that is on screen, unless it is unfinished.
 pub fn finished_case(entry: &Entry, settings: &Settings) -> Result<Case, Msg> {
     let case = entry.case();
-    case.input
-        .missing()
-        .map_or_else(|| Ok(case.under(case.variant(settings.options_for(entry)).rule)), Err)
+    case.input.missing().map_or_else(|| Ok(case.under(settings.variant_for(entry).rule)), Err)
 }
 
 fn copy(

@@ -77,8 +77,7 @@ pub fn paint(
 
 /// From the right. A narrow window leaves out the last ones.
 fn chips(entry: &Entry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<Chip> {
-    let (puzzle, variant) =
-        (entry.case().puzzle(), entry.case().variant(settings.options_for(entry)));
+    let (puzzle, variant) = (entry.case().puzzle(), settings.variant_for(entry));
     let comparison = settings.comparison_for(entry);
     let compares_turns = comparison == Some(Comparison::Turns);
     let language = Chip::new(Msg::text("EN · 한국어"), Action::ToggleLanguage);

@@ -47,8 +47,7 @@ fn choose_case(
     mut last_seen: Local<HashMap<PuzzleKind, Serial>>,
 ) {
     let Some(entry) = cases.entry() else { return };
-    let (current, rule) =
-        (entry.case().puzzle(), entry.case().variant(settings.options_for(entry)).rule);
+    let (current, rule) = (entry.case().puzzle(), settings.variant_for(entry).rule);
     last_seen.insert(current, entry.id);
     let (index, count) = (cases.index, cases.entries.len());
     match *action {
@@ -87,8 +86,7 @@ fn change_option(
     mut settings: ResMut<Settings>,
 ) {
     let Some(entry) = cases.entry() else { return };
-    let (puzzle, variant) =
-        (entry.case().puzzle(), entry.case().variant(settings.options_for(entry)));
+    let (puzzle, variant) = (entry.case().puzzle(), settings.variant_for(entry));
     let comparison = settings.comparison_for(entry);
     match *action {
         Action::ToggleTurns if !puzzle.has_turns() => {

@@ -162,8 +162,7 @@ fn watch(
     {
         return;
     }
-    let (puzzle, mut variant) =
-        (entry.case().puzzle(), entry.case().variant(settings.options_for(entry)));
+    let (puzzle, mut variant) = (entry.case().puzzle(), settings.variant_for(entry));
     if let [only] = lineup.runs() {
         // The editor and the quiz show the puzzle's own steps in the place of a student's.
         variant.strategy = only.variant.strategy;

@@ -22,10 +22,8 @@ pub fn choose(
     settings: Res<Settings>,
 ) {
     let Some(entry) = cases.entry() else { return };
-    let (strategies, current) = (
-        settings.strategies_for(entry),
-        entry.case().variant(settings.options_for(entry)).strategy,
-    );
+    let (strategies, current) =
+        (settings.strategies_for(entry), settings.variant_for(entry).strategy);
     let last = strategies.len() - 1;
     match (*action, &mut *dialog) {
         (Action::ShowStrategies, _) => {
@@ -44,10 +42,8 @@ pub fn choose(
 
 pub fn paint(ui: &mut Ui, entry: &Entry, settings: &Settings, cursor: usize) {
     let (palette, puzzle) = (ui.canvas.palette, entry.case().puzzle());
-    let (strategies, current) = (
-        settings.strategies_for(entry),
-        entry.case().variant(settings.options_for(entry)).strategy,
-    );
+    let (strategies, current) =
+        (settings.strategies_for(entry), settings.variant_for(entry).strategy);
     let size = vec2(920.0, strategies.len() as f32 * ROW_HEIGHT + 140.0);
     let mut area = ui.dialog(size, &msg!("strategies-title"), &msg!("strategies-hint"));
     for (index, strategy) in strategies.into_iter().enumerate() {

@@ -71,7 +71,7 @@ fn open_or_close(
         }
         Action::ToggleEditor => puzzle.opening_item(begun),
         Action::NewCase => {
-            let rule = entry.case().variant(settings.options_for(entry)).rule;
+            let rule = settings.variant_for(entry).rule;
             let new = Entry::new(Case { rule, ..Case::new(puzzle.blank()) }, Origin::Edited);
             saves.note(&new, Save { file: None, safe_input: Some(new.case().input.clone()) });
             let after = cases.index + 1;
