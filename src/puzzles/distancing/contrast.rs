@@ -1,7 +1,7 @@
 //! The room that a wrong answer misjudges, as it is and as that answer has it.
 
 use super::figure::Figure;
-use super::rules::{Places, are_too_close, near_pairs};
+use super::rules::{Places, first_too_close, near_pairs};
 use crate::locale::msg;
 use crate::puzzle::teaching::Exhibit;
 use crate::puzzle::{Cell, Region, Trace};
@@ -11,7 +11,7 @@ pub fn contrast(trace: &Trace<Places>) -> Option<[Exhibit<Figure>; 2]> {
     const MOST_PAIRS: usize = 8;
     let index = trace.dispute?.room;
     let (room, number) = (&trace.input.rooms[index], index + 1);
-    let offenders = near_pairs(room).find(|[a, b]| are_too_close(room, *a, *b));
+    let offenders = first_too_close(room);
     let focus = offenders.or(near_pairs(room).next()).unwrap_or_default();
     let frame = Region::of_extent(room.extent()).cropped_around(Region::around(focus)?);
     let [mut truth, mut theirs] = [(); 2].map(|()| Figure { frame, ..Figure::plain(room.clone()) });

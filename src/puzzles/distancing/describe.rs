@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::dispute::Dispute;
-use super::rules::{Places, are_too_close, near_pairs};
+use super::rules::{Places, first_too_close, near_pairs};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;
 use crate::puzzle::describing::Describing;
@@ -23,7 +23,7 @@ impl Describing for Places {
     fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
         let index = Dispute::between(right, yours)?.room;
         let (room, number) = (&self.rooms[index], index + 1);
-        let Some([a, b]) = near_pairs(room).find(|[a, b]| are_too_close(room, *a, *b)) else {
+        let Some([a, b]) = first_too_close(room) else {
             return Some(match near_pairs(room).next() {
                 Some(_) => msg!("does-fail-parted", room = number),
                 None => msg!("does-fail-far", room = number),

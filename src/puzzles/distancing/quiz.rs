@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::generate::random_room;
-use super::rules::{JUDGE_ROOMS, Places, Room, are_too_close, near_pairs, people};
+use super::rules::{JUDGE_ROOMS, Places, Room, are_too_close, first_too_close, near_pairs, people};
 use crate::locale::msg;
 use crate::puzzle::dealing::Dice;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
@@ -42,7 +42,7 @@ impl Quizzing for Places {
             };
             return Marking { is_right, why };
         }
-        match near_pairs(room).find(|[p, q]| are_too_close(room, *p, *q)) {
+        match first_too_close(room) {
             Some([p, q]) => Marking { is_right: false, why: msg!("quiz-too-close", p = p, q = q) },
             None => Marking { is_right: *reply == Reply::Plain, why: msg!("quiz-nobody-close") },
         }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::dispute::Dispute;
 use super::figure::Figure;
-use super::rules::{Places, Seat, are_too_close, between, near_pairs};
+use super::rules::{Places, Seat, between, first_too_close};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replaying::{Replaying, Scenery, Suspect};
 use crate::puzzle::{Answer, Grid, Rule};
@@ -49,7 +49,7 @@ impl Replaying for Places {
         let room = &self.rooms[board];
         let mut suspect =
             Suspect { board, cells: Vec::new(), way: Vec::new(), erased_before: None };
-        if let Some([a, b]) = near_pairs(room).find(|[a, b]| are_too_close(room, *a, *b)) {
+        if let Some([a, b]) = first_too_close(room) {
             let gap = between(a, b).into_iter().find(|gap| room.get(*gap) != Some(Seat::Partition));
             suspect.cells = vec![a, b];
             suspect.way = [Some(a), gap, Some(b)].into_iter().flatten().collect();

@@ -68,6 +68,11 @@ pub fn are_too_close(room: &Room, a: Cell, b: Cell) -> bool {
     }
 }
 
+/// The first two people who break the rule, in reading order.
+pub fn first_too_close(room: &Room) -> Option<[Cell; 2]> {
+    near_pairs(room).find(|[a, b]| are_too_close(room, *a, *b))
+}
+
 /// Every two people within distance 2 of each other, in reading order.
 pub fn near_pairs(room: &Room) -> impl Iterator<Item = [Cell; 2]> + '_ {
     const LATER: [[i32; 2]; 6] = [[0, 1], [0, 2], [1, -1], [1, 0], [1, 1], [2, 0]];

@@ -17,7 +17,7 @@ pub fn contrast(trace: &Trace<Plan>, got: &Answer) -> Option<[Exhibit<Figure>; 2
     let standing: Vec<_> = trace.standing(trace.outline.last_step).collect();
     let theirs: BTreeSet<_> =
         listed.iter().copied().filter(|part| part.fits(trace.input.size)).collect();
-    let is_floating = |part: &Part| part.held_by(|needed| theirs.contains(&needed)).is_none();
+    let is_floating = |part: &Part| part.floats_among(&theirs);
 
     // The part that each picture is about, and what the wrong one does.
     let (right_subject, wrong_subject, fault) = match trace.dispute? {

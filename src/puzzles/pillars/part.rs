@@ -1,5 +1,7 @@
 //! Pillars and beams, what holds them up, and what they may hold.
 
+use std::collections::BTreeSet;
+
 use serde::{Serialize, Serializer};
 
 use crate::locale::{Msg, msg};
@@ -67,6 +69,10 @@ impl Part {
     /// The first support that is there.
     pub(crate) fn held_by(self, stands: impl Fn(Part) -> bool) -> Option<Support> {
         self.supports().iter().copied().find(|support| support.parts(self).all(&stands))
+    }
+
+    pub(crate) fn floats_among(self, standing: &BTreeSet<Part>) -> bool {
+        self.held_by(|needed| standing.contains(&needed)).is_none()
     }
 
     /// The parts that could rest on this one.

@@ -16,10 +16,6 @@ fn listed(answer: &Answer) -> BTreeSet<Part> {
     numbers.into_iter().filter_map(Part::from_numbers).collect()
 }
 
-fn floats(part: Part, among: &BTreeSet<Part>) -> bool {
-    part.held_by(|needed| among.contains(&needed)).is_none()
-}
-
 impl Replaying for Plan {
     /// Of two lengths, so that only the loop over the commands runs as often as there are some.
     fn calibration() -> Vec<Self> {
@@ -41,7 +37,7 @@ impl Replaying for Plan {
         let [yours, right] = built.map(|it| [&it.yours, &it.right].map(listed)).unwrap_or_default();
         let role = |part: &Part| match (yours.contains(part), right.contains(part)) {
             (false, _) => Role::Missing,
-            _ if floats(*part, &yours) => Role::Floating,
+            _ if part.floats_among(&yours) => Role::Floating,
             (true, false) => Role::Extra,
             (true, true) => Role::Standing,
         };
@@ -66,7 +62,7 @@ impl Replaying for Plan {
         let parts = listed(yours);
         // Coordinates that no wall has would overflow in the search for a support.
         let on_a_wall = parts.iter().filter(|part| part.fits(i32::MAX - 1));
-        let floating = on_a_wall.copied().find(|part| floats(*part, &parts))?;
+        let floating = on_a_wall.copied().find(|part| part.floats_among(&parts))?;
         Some(msg!("contrast-floating", part = floating))
     }
 
