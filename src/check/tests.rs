@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use super::Effort;
 use super::campaign::{Family, campaign};
 use super::shrink::shrink;
 use super::verdict::right_answer;
-use crate::cli::DEFAULT_SEED;
 use crate::puzzle::PuzzleKind;
 use crate::puzzle::card::RuleCard;
 use crate::puzzle::dealing::Recipe;
@@ -34,7 +34,8 @@ fn campaigns_keep_the_judges_guarantees() {
 #[test]
 fn every_mistake_is_caught_and_shrinks_to_a_small_case_of_the_judges() {
     fn check<P: Tested + Mistaking>(puzzle: PuzzleKind) {
-        let trials = campaign(puzzle, DEFAULT_SEED, 2_000);
+        let Effort { seed, cases, .. } = Effort::default();
+        let trials = campaign(puzzle, seed, cases);
         for mistake in P::mistakes() {
             let (name, fails) = (mistake.name, |input: &Input| fails::<P>(mistake.slip, input));
             let caught = trials.iter().find(|trial| fails(&trial.input));

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::DEFAULT_SEED;
 use super::usage::words;
 use super::values::{any_whole, parsed, seconds, speed, whole};
+use crate::check::Effort;
 use crate::film::OpenCourse;
 use crate::locale::{Lang, msg};
 use crate::playback::Pace;
@@ -182,13 +182,13 @@ pub struct CheckArgs {
     pub command: Option<String>,
     #[arg(long, help = words(msg!("usage-solved-puzzle")))]
     pub puzzle: Option<PuzzleKind>,
-    #[arg(long, default_value_t = DEFAULT_SEED, help = words(msg!("usage-check-seed")))]
+    #[arg(long, default_value_t = Effort::default().seed, help = words(msg!("usage-check-seed")))]
     #[arg(value_parser = any_whole::<u64>)]
     pub seed: u64,
-    #[arg(long, default_value_t = 2_000, value_parser = whole(1..=1_000_000))]
+    #[arg(long, default_value_t = Effort::default().cases as u32, value_parser = whole(1..=1_000_000))]
     #[arg(help = words(msg!("usage-cases")))]
     pub cases: u32,
-    #[arg(long, value_name = "SECS", default_value_t = 10.0, value_parser = seconds)]
+    #[arg(long, value_name = "SECS", default_value_t = Effort::default().timeout.as_secs_f64(), value_parser = seconds)]
     #[arg(help = words(msg!("usage-timeout")))]
     pub timeout: f64,
     #[arg(long, help = words(msg!("usage-json")))]
@@ -207,7 +207,7 @@ pub struct CheckArgs {
 pub struct GenerateArgs {
     #[arg(help = words(msg!("usage-generated-puzzle")))]
     pub puzzle: PuzzleKind,
-    #[arg(long, default_value_t = DEFAULT_SEED, help = words(msg!("usage-seed")))]
+    #[arg(long, default_value_t = 1, help = words(msg!("usage-seed")))]
     #[arg(value_parser = any_whole::<u64>)]
     pub seed: u64,
     #[arg(long, default_value_t = 1, help = words(msg!("usage-count")))]

@@ -22,8 +22,6 @@ use crate::locale::msg;
 use crate::system::interrupt::Stop;
 use crate::system::output::to_stderr;
 
-pub(crate) const DEFAULT_SEED: u64 = 1;
-
 /// How a command ended. The worse of two is the greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
