@@ -62,10 +62,9 @@ impl Director<'_> {
         if self.has_close_ups(run) {
             subject.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
         }
-        let shots =
-            |zoom| [moment.previous(), moment.step].map(|step| self.shot(run, step, subject, zoom));
         let following = |zoom| {
-            let [before, now] = shots(zoom);
+            let [before, now] =
+                [moment.previous(), moment.step].map(|step| self.shot(run, step, subject, zoom));
             on_the_way(before, now, moment.progress, subject)
         };
         let shot = match *self.zoom {
@@ -83,7 +82,8 @@ impl Director<'_> {
             zoom => following(zoom),
         };
         let Subject { view, bounds, content } = subject;
-        let is_travelling = moment.progress < 1.0 && shot != shots(*self.zoom)[1];
+        let is_travelling =
+            moment.progress < 1.0 && shot != self.shot(run, moment.step, subject, *self.zoom);
         let mut lens = Lens {
             view,
             bounds,
