@@ -221,7 +221,7 @@ fn endless_input_is_refused_by_the_limit() {
 #[test]
 fn the_terminal_commands_leave_the_windows_memory_alone() {
     let (folder, korean) =
-        (Folder::new(), std::fs::read(project_file("tests/data/state-1.json")).unwrap());
+        (Folder::new(), std::fs::read(project_file("tests/released/stored/state-1.json")).unwrap());
     let in_english = folder.run("trace shisen").exits(0).stdout;
     assert!(folder.names().is_empty());
     std::fs::create_dir(folder.path("gridstep")).unwrap();

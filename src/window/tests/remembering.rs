@@ -194,7 +194,7 @@ fn version_1_of_the_file_opens_whole() {
     let home = tempdir().unwrap();
     std::fs::write(
         home.path().join("state.json"),
-        include_str!("../../../tests/data/state-1.json"),
+        include_str!("../../../tests/released/stored/state-1.json"),
     )
     .unwrap();
     let mut desk = Desk::open(Launch { lang: None, ..bare_launch() }, store_in(home.path()));
