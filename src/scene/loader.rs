@@ -9,10 +9,10 @@ use super::cases::{Cases, Entry, Serial};
 use super::job::{Job, Waker};
 use super::order::SceneSystems;
 use super::playing::PlaybackState;
-use super::settings::Settings;
+use super::settings::{Mode, Settings};
 use super::stage::{Replayed, Stage};
 use crate::problem::Problem;
-use crate::puzzle::{Detail, Options, Strategy, Variant};
+use crate::puzzle::{Detail, Strategy, Variant};
 use crate::puzzles::Lineup;
 use crate::system::interrupt::Stop;
 
@@ -31,31 +31,22 @@ struct Request {
     entry: Serial,
     version: Serial,
     variants: Vec<Variant>,
-    conceals: bool,
+    /// Leaves out all that the case says about its answer.
+    hides_answers: bool,
     /// The version of the student's program, if a side runs it.
     solution: Option<Serial>,
 }
 
 impl Request {
-    fn new(entry: &Entry, settings: &Settings, conceals: bool) -> Self {
-        let variants: Vec<_> = sides(entry, settings, conceals)
-            .into_iter()
-            .map(|it| entry.case().variant(it))
-            .collect();
+    fn new(entry: &Entry, settings: &Settings) -> Self {
+        let variants: Vec<_> =
+            settings.sides(entry).into_iter().map(|side| entry.case().variant(side)).collect();
         let runs_yours = variants.iter().any(|variant| variant.strategy == Strategy::Yours);
         let solution =
             if runs_yours { settings.solution.as_ref().map(|it| it.version) } else { None };
-        Self { entry: entry.id, version: entry.version, variants, conceals, solution }
+        let hides_answers = settings.mode == Mode::Quiz;
+        Self { entry: entry.id, version: entry.version, variants, hides_answers, solution }
     }
-}
-
-/// A quiz asks about the puzzle's own steps.
-fn sides(entry: &Entry, settings: &Settings, conceals: bool) -> Vec<Options> {
-    let mut sides = settings.sides(entry);
-    for side in &mut sides {
-        side.strategy.take_if(|strategy| conceals && *strategy == Strategy::Yours);
-    }
-    sides
 }
 
 type Solving = Job<Result<Lineup, Stop>>;
@@ -67,15 +58,13 @@ pub struct Loader {
     pending: Option<(Request, Solving)>,
     /// Where the next case opens, in place of its start.
     pub opening_step: Option<usize>,
-    /// Leaves out all that a case says about its answer.
-    pub conceals: bool,
 }
 
 impl Loader {
     /// For an entry whose runs are there already.
     pub fn with_lineup(entry: &Entry, settings: &Settings, lineup: Lineup) -> Self {
         Self {
-            pending: Some((Request::new(entry, settings, false), Job::ended(Ok(Ok(lineup))))),
+            pending: Some((Request::new(entry, settings), Job::ended(Ok(Ok(lineup))))),
             ..default()
         }
     }
@@ -83,7 +72,7 @@ impl Loader {
     #[cfg(test)]
     pub fn failing(entry: &Entry, settings: &Settings) -> Self {
         let solving = Job::spawn(&default(), |_| panic!("no solver"));
-        Self { pending: Some((Request::new(entry, settings, false), solving)), ..default() }
+        Self { pending: Some((Request::new(entry, settings), solving)), ..default() }
     }
 
     /// What is on the stages.
@@ -98,7 +87,7 @@ impl Loader {
 
     /// Whether the stages show what the cases and the settings ask for.
     pub fn is_current(&self, cases: &Cases, settings: &Settings) -> bool {
-        cases.entry().map(|entry| Request::new(entry, settings, self.conceals)) == self.shown
+        cases.entry().map(|entry| Request::new(entry, settings)) == self.shown
     }
 }
 
@@ -109,13 +98,16 @@ fn request_runs(
     mut loader: ResMut<Loader>,
 ) {
     let Some(entry) = cases.entry() else { return };
-    let request = Request::new(entry, &settings, loader.conceals);
+    let request = Request::new(entry, &settings);
     if loader.shown.as_ref() == Some(&request) {
         loader.pending = None;
     } else if loader.pending.as_ref().is_none_or(|(pending, _)| *pending != request) {
-        let case =
-            if loader.conceals { entry.case().without_answers() } else { entry.case().clone() };
-        let sides = sides(entry, &settings, loader.conceals);
+        let case = if request.hides_answers {
+            entry.case().without_answers()
+        } else {
+            entry.case().clone()
+        };
+        let sides = settings.sides(entry);
         let yours = settings.solution.as_ref().map(|it| it.program.clone());
         let solving = Job::spawn(&waker, move |cancellation| {
             case.line_up(&sides, yours.as_ref(), cancellation)
@@ -147,9 +139,7 @@ fn raise_stages(
         Err(Stop::Interrupted) => return,
         Err(Stop::Failed(problem)) => {
             failures.write(SolveFailed(problem));
-            let had_strategy = settings.options.strategy.take().is_some();
-            let had_comparison = settings.comparison.take().is_some();
-            if !had_strategy && !had_comparison {
+            if !settings.fall_back_to_default_strategy() {
                 // With nothing to fall back on, the stage stays empty and keys work again.
                 loader.shown = Some(request);
                 loader.lineup = None;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::cases::{Entry, Serial};
 use crate::locale::Lang;
 use crate::playback::{Pace, Tempo};
-use crate::puzzle::{Comparison, Options, Strategy, Variant};
+use crate::puzzle::{Comparison, Detail, Options, Strategy, Variant};
 use crate::puzzles::Yours;
 use crate::style::{Layout, Theme};
 
@@ -32,6 +32,9 @@ pub(crate) struct OwnSolution {
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Settings {
+    /// A copy of the state. The methods below derive from it what a mode shows, so that no mode
+    /// has to overwrite a choice of the user's.
+    pub mode: Mode,
     pub lang: Lang,
     pub theme: Theme,
     pub layout: Layout,
@@ -55,11 +58,12 @@ impl Settings {
     }
 
     pub fn options_for(&self, entry: &Entry) -> Options {
-        let strategy = self
-            .options
-            .strategy
-            .filter(|it| *it != Strategy::Yours || self.solution_for(entry).is_some());
-        Options { strategy, turns: entry.turns.or(self.options.turns), ..self.options }
+        // A quiz asks about the puzzle's own steps.
+        let may_run_yours = self.mode != Mode::Quiz && self.solution_for(entry).is_some();
+        let strategy = self.options.strategy.filter(|it| *it != Strategy::Yours || may_run_yours);
+        // The editor shows only what the student's code returns, and none of its steps.
+        let detail = if self.mode == Mode::Editing { Detail::Answer } else { self.options.detail };
+        Options { strategy, turns: entry.turns.or(self.options.turns), detail }
     }
 
     pub fn variant_for(&self, entry: &Entry) -> Variant {
@@ -90,7 +94,11 @@ impl Settings {
         }
     }
 
+    /// The comparison that is shown. Only watching has room for two stages.
     pub fn comparison_for(&self, entry: &Entry) -> Option<Comparison> {
+        if self.mode != Mode::Watching {
+            return None;
+        }
         let possible = self.comparison.filter(|it| entry.case().puzzle().can_compare(*it));
         possible.filter(|it| !it.has_yours() || self.solution_for(entry).is_some())
     }
@@ -106,6 +114,13 @@ impl Settings {
     pub fn use_strategy(&mut self, strategy: Strategy) {
         self.options.strategy = Some(strategy);
         self.comparison.take_if(|it| *it != Comparison::Turns);
+    }
+
+    /// Drops the strategy and the comparison that are in use. False if there was neither.
+    pub fn fall_back_to_default_strategy(&mut self) -> bool {
+        let had_strategy = self.options.strategy.take().is_some();
+        let had_comparison = self.mode == Mode::Watching && self.comparison.take().is_some();
+        had_strategy || had_comparison
     }
 
     pub fn tempo(&self) -> Tempo {

@@ -15,23 +15,7 @@ use crate::scene::theme::text_size;
 use crate::scene::{Mode, PlaybackState, Settings};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<DetailWhileWatching>()
-        .add_observer(seek_to_line)
-        .add_observer(toggle_every_line);
-    app.add_systems(OnEnter(Mode::Editing), show_only_the_answer)
-        .add_systems(OnExit(Mode::Editing), show_steps_again);
-}
-
-#[derive(Resource, Default)]
-struct DetailWhileWatching(Detail);
-
-/// The editor shows how everything turns out, and beside that what the student's code returns.
-fn show_only_the_answer(mut settings: ResMut<Settings>, mut kept: ResMut<DetailWhileWatching>) {
-    kept.0 = std::mem::replace(&mut settings.options.detail, Detail::Answer);
-}
-
-fn show_steps_again(mut settings: ResMut<Settings>, kept: Res<DetailWhileWatching>) {
-    settings.options.detail = kept.0;
+    app.add_observer(seek_to_line).add_observer(toggle_every_line);
 }
 
 fn seek_to_line(

@@ -41,7 +41,7 @@ fn start_or_leave(
     mut commands: Commands,
     mode: Res<State<Mode>>,
     mut cases: ResMut<Cases>,
-    mut loader: ResMut<Loader>,
+    loader: Res<Loader>,
 ) {
     if *action != Action::ToggleQuiz {
         return;
@@ -60,7 +60,6 @@ fn start_or_leave(
     }
     let Some(entry) = cases.entry() else { return };
     commands.insert_resource(Round::new(entry));
-    loader.conceals = true;
     switch_to(Mode::Quiz, &mut commands);
 }
 
@@ -72,9 +71,8 @@ fn deal(cases: &mut Cases, like: &Run) {
     cases.insert(cases.index + 1, [Entry::new(case, Origin::Dealt)]);
 }
 
-fn put_away(mut commands: Commands, mut loader: ResMut<Loader>) {
+fn put_away(mut commands: Commands) {
     commands.remove_resource::<Round>();
-    loader.conceals = false;
 }
 
 /// What a question is put with.

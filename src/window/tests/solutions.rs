@@ -79,6 +79,31 @@ fn a_replay_goes_to_a_line_shows_every_line_and_gives_way_to_the_editor_and_the_
 }
 
 #[test]
+fn a_solution_that_is_checked_from_the_editor_opens_on_its_replay_and_not_on_an_earlier_race() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut desk = Desk::new();
+    let race = desk.keys(&[KeyC]).strategies();
+    assert_eq!(race.len(), 2);
+    assert_eq!(desk.keys(&[KeyM]).strategies(), [Probe]);
+    assert_eq!(desk.keys(&[KeyM]).strategies(), race);
+
+    desk.keys(&[KeyM]);
+    assert_eq!(checked(&mut desk, &saved(folder.path(), WRONG)).strategies(), [Yours]);
+}
+
+#[test]
+fn every_line_is_still_a_step_after_the_editor_and_the_quiz() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut desk = Desk::new();
+    checked(&mut desk, &saved(folder.path(), WRONG));
+    let last_step = desk.keys(&[KeyA]).get::<PlaybackState>().last_step();
+    for mode_key in [KeyM, KeyQ] {
+        assert!(desk.keys(&[mode_key]).get::<PlaybackState>().last_step() < last_step);
+        assert_eq!(desk.keys(&[mode_key]).get::<PlaybackState>().last_step(), last_step);
+    }
+}
+
+#[test]
 fn saving_checks_again_and_a_check_can_be_cancelled() {
     let folder = tempfile::tempdir().unwrap();
     let mut desk = Desk::new();
