@@ -29,13 +29,14 @@ impl Waker {
 pub struct Job<T> {
     ending: Mutex<Receiver<Result<T, Problem>>>,
     cancellation: Cancellation,
+    has_been_waited_for: bool,
 }
 
 impl<T: Send + 'static> Job<T> {
     /// The app is woken when the work ends. Long work should heed the cancellation.
     pub fn spawn(waker: &Waker, work: impl FnOnce(&Cancellation) -> T + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
-        let job = Self { ending: Mutex::new(receiver), cancellation: default() };
+        let job = Self::ending_through(receiver);
         let (waker, cancellation) = (waker.clone(), job.cancellation.clone());
         let started = std::thread::Builder::new().spawn(move || {
             interrupt::heed(cancellation.clone());
@@ -54,7 +55,11 @@ impl<T: Send + 'static> Job<T> {
     pub fn ended(ending: Result<T, Problem>) -> Self {
         let (sender, receiver) = mpsc::channel();
         sender.send(ending).expect("the receiver is still here");
-        Self { ending: Mutex::new(receiver), cancellation: default() }
+        Self::ending_through(receiver)
+    }
+
+    fn ending_through(receiver: Receiver<Result<T, Problem>>) -> Self {
+        Self { ending: Mutex::new(receiver), cancellation: default(), has_been_waited_for: false }
     }
 
     /// `None` while it is at work. The caller drops a job that has ended.
@@ -68,7 +73,16 @@ impl<T: Send + 'static> Job<T> {
         self.wait(patience);
     }
 
-    pub fn wait(&mut self, patience: Duration) -> Option<Result<T, Problem>> {
+    /// Blocks for up to `patience` on the first call, and only polls on later ones.
+    pub fn wait_once(&mut self, patience: Duration) -> Option<Result<T, Problem>> {
+        if self.has_been_waited_for {
+            return self.poll();
+        }
+        self.has_been_waited_for = true;
+        self.wait(patience)
+    }
+
+    fn wait(&mut self, patience: Duration) -> Option<Result<T, Problem>> {
         let receiver = self.ending.get_mut().unwrap_or_else(PoisonError::into_inner);
         match receiver.recv_timeout(patience) {
             Ok(ending) => Some(ending),
@@ -108,6 +122,15 @@ mod tests {
         let mut job: Job<()> = Job::spawn(&waker, |_| panic!("out of cheese"));
         woken.recv_timeout(DEADLINE).unwrap();
         assert!(job.poll().unwrap().unwrap_err().to_string().contains("out of cheese"));
+    }
+
+    #[test]
+    fn only_the_first_wait_for_a_job_blocks() {
+        let (_never_sent, blocked) = mpsc::channel::<()>();
+        let mut job = Job::spawn(&default(), move |_| blocked.recv_timeout(DEADLINE));
+        assert!(job.wait_once(Duration::from_millis(1)).is_none());
+        // A wait this long would see the work end.
+        assert!(job.wait_once(2 * DEADLINE).is_none());
     }
 
     #[test]

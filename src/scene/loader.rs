@@ -128,7 +128,7 @@ fn raise_stages(
 ) {
     /// About a frame, so that quick work shows in the frame that asked for it.
     const PATIENCE: Duration = Duration::from_millis(25);
-    let Some(ending) = loader.pending.as_mut().and_then(|(_, solving)| solving.wait(PATIENCE))
+    let Some(ending) = loader.pending.as_mut().and_then(|(_, solving)| solving.wait_once(PATIENCE))
     else {
         return;
     };
