@@ -89,6 +89,45 @@ impl Loader {
     pub fn is_current(&self, cases: &Cases, settings: &Settings) -> bool {
         cases.entry().map(|entry| Request::new(entry, settings)) == self.shown
     }
+
+    /// Where the playhead belongs when the case on screen has been solved again. `None` for
+    /// another case or another rule, which starts afresh.
+    fn step_to_go_on_from(
+        &self,
+        request: &Request,
+        lineup: &Lineup,
+        playback: &PlaybackState,
+    ) -> Option<usize> {
+        let old = self.shown.as_ref().filter(|old| old.entry == request.entry)?;
+        let variant = lineup.runs()[0].variant;
+        let involves_yours = old.solution.is_some() || request.solution.is_some();
+        let step = if involves_yours && variant.detail != Detail::Answer {
+            let is_same_run = old.version == request.version && old.solution == request.solution;
+            let same_step = match &self.lineup {
+                Some(earlier) if is_same_run => lineup.step_like(earlier, playback.step()),
+                _ => None,
+            };
+            same_step.or(lineup.parting_step()).or(lineup.lead().deciding_step)
+        } else if old.version != request.version {
+            Some(playback.step())
+        } else if lineup.runs().len() > 1 {
+            lineup.parting_step()
+        } else if old.variants[0].rule == variant.rule {
+            // Another strategy has other steps, but the same chapters.
+            let chapter = playback.outline().chapters_by(playback.step()).checked_sub(1);
+            chapter.and_then(|chapter| lineup.lead().outline().chapters.get(chapter).copied())
+        } else {
+            return None;
+        };
+        Some(step.unwrap_or(0))
+    }
+}
+
+/// A bundled mistake opens on its lesson, and a student's own on the step that decides it.
+fn first_step_to_show(lineup: &Lineup) -> usize {
+    let lead = lineup.lead();
+    let deciding_step = if lead.case.lesson.is_some() { None } else { lead.deciding_step };
+    lineup.parting_step().or(deciding_step).unwrap_or(0)
 }
 
 fn request_runs(
@@ -151,47 +190,16 @@ fn raise_stages(
             return;
         }
     };
-    let (runs, longest) = (lineup.runs(), lineup.lead());
-    let step = match &loader.shown {
-        Some(old)
-            if old.entry == request.entry
-                && (old.solution.is_some() || request.solution.is_some())
-                && runs[0].variant.detail != Detail::Answer =>
-        {
-            let is_same_run = (old.version, old.solution) == (request.version, request.solution);
-            let like = match &loader.lineup {
-                Some(earlier) if is_same_run => lineup.step_like(earlier, playback.step()),
-                _ => None,
-            };
-            like.or(lineup.parting_step()).or(longest.deciding_step).unwrap_or(0)
-        }
-        Some(old) if old.entry == request.entry && old.version != request.version => {
-            playback.step()
-        }
-        Some(old) if old.entry == request.entry && runs.len() > 1 => {
-            lineup.parting_step().unwrap_or(0)
-        }
-        // Another strategy has other steps, but the same chapters.
-        Some(old) if old.entry == request.entry && old.variants[0].rule == runs[0].variant.rule => {
-            let chapter = playback.outline().chapters_by(playback.step()).checked_sub(1);
-            chapter
-                .and_then(|chapter| longest.outline().chapters.get(chapter).copied())
-                .unwrap_or(0)
-        }
-        _ => {
-            *zoom = default();
-            // A bundled mistake opens on its lesson, and a student's own on the deciding step.
-            let deciding_step =
-                if longest.case.lesson.is_some() { None } else { longest.deciding_step };
-            lineup.parting_step().or(deciding_step).unwrap_or(0)
-        }
-    };
+    let step = loader.step_to_go_on_from(&request, &lineup, &playback).unwrap_or_else(|| {
+        *zoom = default();
+        first_step_to_show(&lineup)
+    });
     playback.load(lineup.accents.clone(), loader.opening_step.take().unwrap_or(step));
     loader.shown = Some(request);
     for stage in &stages {
         commands.entity(stage).despawn();
     }
-    for (slot, run) in runs.iter().cloned().enumerate() {
+    for (slot, run) in lineup.runs().iter().cloned().enumerate() {
         let replay = run.replay.clone().map(Replayed);
         let mut stage = commands.spawn((Stage { run, slot }, Name::new("Stage")));
         if let Some(replay) = replay {
