@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::keys::Keymap;
+use super::commands::keys::Keymap;
 use crate::scene::Mode;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]

@@ -1,7 +1,7 @@
 //! What the command line tells a new window.
 
 use super::preview::ShowFilm;
-use super::workbench::Work;
+use super::solution::workbench::Work;
 use crate::input::Source;
 use crate::locale::Lang;
 use crate::problem::Problem;

@@ -1,55 +1,29 @@
 //! The desktop app: keys and mouse become actions, and each feature observes its own.
 
 mod action;
-mod areas;
-mod checking;
+mod case_list;
 mod choices;
-mod chord;
-mod chrome;
+mod commands;
 mod dialog;
 mod dialogs;
-mod display;
 mod editor;
-mod export;
-mod file_dialog;
 mod files;
-mod first_frame;
-mod forgetting;
-mod graphics;
-mod header;
-mod keyboard;
-mod keys;
+mod input;
 mod launch;
-mod listing;
 mod memory;
-#[cfg(target_os = "macos")]
-mod menu;
 mod modes;
-mod mouse;
-mod navigate;
-mod notices;
-mod on_screen;
-mod order;
+mod navigation;
 mod pointer;
-mod pointing;
 mod preview;
-mod quit;
 mod quiz;
-mod readers;
-mod recent;
 mod recording;
-mod replaying;
-mod rules;
-mod saves;
-mod saving;
-mod scores;
-mod takes;
+mod rules_page;
+mod shell;
+mod solution;
 #[cfg(test)]
 mod tests;
-mod typing;
+mod ui;
 mod watcher;
-mod widgets;
-mod workbench;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -59,11 +33,11 @@ use bevy::window::WindowResizeConstraints;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings, WinitUserEvent};
 
 use self::choices::WindowSize;
-use self::first_frame::FirstFramePlugin;
 pub use self::launch::Launch;
 use self::memory::{Keeper, Recalled, Store};
 pub use self::preview::ShowFilm;
-pub use self::workbench::Work;
+use self::shell::first_frame::FirstFramePlugin;
+pub use self::solution::workbench::Work;
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::job::Waker;
@@ -110,7 +84,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
                     .into(),
             )
         })?;
-    let failure = graphics::start(&mut app)?;
+    let failure = shell::graphics::start(&mut app)?;
 
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3_600));
@@ -118,10 +92,10 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
         _ = proxy.send_event(WinitUserEvent::WakeUp)
     }))))
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-    .add_plugins((scene::canvas::surface_plugin, display::plugin, areas::plugin))
+    .add_plugins((scene::canvas::surface_plugin, shell::display::plugin, shell::areas::plugin))
     .add_plugins(FirstFramePlugin { fits_screen: launch.size.is_none() });
     #[cfg(target_os = "macos")]
-    app.add_plugins(menu::plugin);
+    app.add_plugins(shell::macos_menu::plugin);
     add_features(&mut app, launch, store, recalled);
     let waker = app.world().resource::<Waker>().clone();
     crate::system::interrupt::catch_and(move || waker.wake());
@@ -140,59 +114,59 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
     world.resource_mut::<Loader>().opening_step = step;
     world.resource_mut::<PlaybackState>().set_speed(remembered.preferences.speed);
     world.insert_resource(remembered.preferences.window);
-    world.insert_resource(notices::Problems(problems));
+    world.insert_resource(ui::notices::Problems(problems));
     world.insert_resource(Keeper::start(store, remembered, world.resource()));
     app.add_plugins((
-        keyboard::plugin,
-        mouse::plugin,
-        navigate::plugin,
+        input::plugin,
+        navigation::plugin,
         files::plugin,
-        export::plugin,
-        saving::plugin,
-        forgetting::plugin,
+        case_list::plugin,
         memory::plugin,
-    ));
-    app.add_plugins((
         editor::plugin,
         recording::plugin,
-        takes::plugin,
-        notices::plugin,
+        ui::plugin,
         dialogs::plugin,
         modes::plugin,
         quiz::plugin,
         preview::plugin,
-        pointing::plugin,
-        rules::plugin,
-        quit::plugin,
-        checking::plugin,
-        replaying::plugin,
+        rules_page::plugin,
+        shell::quit::plugin,
+        solution::plugin,
     ));
     for source in sources {
         app.world().resource::<watcher::Watcher>().watch(source);
     }
     if let Some(work) = work {
-        checking::begin(app.world_mut(), work);
+        solution::checking::begin(app.world_mut(), work);
     }
     if let Some(request) = film {
         app.world_mut().trigger(request);
     }
-    let overlays = (
+    add_overlays(app);
+}
+
+/// Paints the window's own controls over the scene. What comes later here lies on top.
+fn add_overlays(app: &mut App) {
+    let controls = (
         preview::paint_picture,
-        widgets::clear_buttons,
+        ui::widgets::clear_buttons,
         preview::paint_transport,
-        header::paint,
-        chrome::paint_transport.run_if(in_state(Mode::Watching)),
+        shell::header::paint,
+        ui::transport::paint_transport.run_if(in_state(Mode::Watching)),
         editor::paint,
         quiz::paint,
-        rules::paint_ways_on,
-        recording::paint_progress,
-        (takes::paint, checking::paint_progress, replaying::paint_wait).chain(),
-        notices::paint,
-        widgets::measure_banner,
-        dialogs::paint,
-        pointing::paint_tip,
-        widgets::paint_hover,
+        rules_page::paint_ways_on,
     );
-    app.init_resource::<widgets::Buttons>()
+    let news = (
+        recording::background::paint_progress,
+        recording::takes::paint,
+        solution::checking::paint_progress,
+        solution::replaying::paint_wait,
+        ui::notices::paint,
+        ui::widgets::measure_banner,
+    );
+    let under_pointer = (ui::tips::paint_tip, ui::widgets::paint_hover);
+    let overlays = (controls.chain(), news.chain(), dialogs::paint, under_pointer.chain());
+    app.init_resource::<ui::widgets::Buttons>()
         .add_systems(Update, overlays.chain().in_set(SceneSystems::PaintOverlays));
 }

@@ -11,11 +11,11 @@ use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
 use crate::scene::panels::heading;
 use crate::scene::theme::{OUTLINE, radius, text_size};
-use crate::window::forgetting::Forgotten;
-use crate::window::listing::{Item, Listing, Section};
+use crate::window::case_list::forgetting::Forgotten;
+use crate::window::case_list::listing::{Item, Listing, Section};
+use crate::window::files::saved_files::Saves;
 use crate::window::memory::Drafts;
-use crate::window::saves::Saves;
-use crate::window::widgets::Ui;
+use crate::window::ui::widgets::Ui;
 
 const ROW_HEIGHT: f32 = 46.0;
 const MOST_ROWS: usize = 14;

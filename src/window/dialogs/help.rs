@@ -7,8 +7,8 @@ use crate::scene::canvas::Type;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::theme::{radius, text_size};
 use crate::window::action::Action;
-use crate::window::keys::{Keymap, Row, Topic, table, topics};
-use crate::window::widgets::Ui;
+use crate::window::commands::keys::{Keymap, Row, Topic, table, topics};
+use crate::window::ui::widgets::Ui;
 
 /// What a dialog takes for its title, its hint and its margins.
 const FRAME_HEIGHT: f32 = 150.0;

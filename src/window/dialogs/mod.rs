@@ -10,14 +10,14 @@ mod strategies;
 use bevy::prelude::*;
 
 use super::action::{Action, DialogAction};
-use super::checking::Checking;
+use super::case_list::forgetting::{Forget, Unforget};
+use super::case_list::listing::Listing;
 use super::choices::ClipChoice;
 use super::dialog::Dialog;
-use super::forgetting::{Forget, Unforget};
-use super::listing::Listing;
-use super::notices::{Notices, Problems};
-use super::on_screen::OnScreen;
-use super::widgets::Ui;
+use super::recording::on_screen::OnScreen;
+use super::solution::checking::Checking;
+use super::ui::notices::{Notices, Problems};
+use super::ui::widgets::Ui;
 use crate::playback::PlaybackCommand;
 use crate::scene::Mode;
 

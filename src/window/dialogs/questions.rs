@@ -10,8 +10,8 @@ use crate::scene::theme::{radius, text_size};
 use crate::style::Format;
 use crate::window::action::{Action, DialogAction};
 use crate::window::choices::ClipChoice;
-use crate::window::on_screen::OnScreen;
-use crate::window::widgets::Ui;
+use crate::window::recording::on_screen::OnScreen;
+use crate::window::ui::widgets::Ui;
 
 const BUTTON_HEIGHT: f32 = 50.0;
 

@@ -9,8 +9,8 @@ use crate::scene::canvas::Type;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 use crate::window::action::Action;
-use crate::window::widgets::Ui;
-use crate::window::workbench::Workbench;
+use crate::window::solution::workbench::Workbench;
+use crate::window::ui::widgets::Ui;
 
 const BUTTON_HEIGHT: f32 = 50.0;
 const RULE_HEIGHT: f32 = 42.0;

@@ -10,7 +10,7 @@ use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 use crate::scene::{Cases, Settings};
 use crate::window::action::{Action, DialogAction};
 use crate::window::dialog::Dialog;
-use crate::window::widgets::Ui;
+use crate::window::ui::widgets::Ui;
 
 const ROW_HEIGHT: f32 = 88.0;
 

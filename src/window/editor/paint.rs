@@ -10,8 +10,8 @@ use crate::scene::editing::EditSurface;
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
 use crate::window::action::{Action, EditorAction};
-use crate::window::chrome::paint_hints;
-use crate::window::widgets::Ui;
+use crate::window::ui::transport::paint_hints;
+use crate::window::ui::widgets::Ui;
 
 pub fn paint(
     mut ui: Ui,

@@ -10,7 +10,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzles::Case;
 use crate::scene::Cases;
 use crate::scene::cases::{Entry, Serial};
-use crate::window::saves::Saves;
+use crate::window::files::saved_files::Saves;
 
 pub const MOST_DRAFTS: usize = 200;
 const MOST_BYTES: usize = 16 << 20;

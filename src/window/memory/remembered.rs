@@ -10,9 +10,9 @@ use crate::locale::Lang;
 use crate::puzzle::{Comparison, PuzzleKind, Strategy, Turns};
 use crate::style::Theme;
 use crate::window::choices::{ClipChoice, WindowSize};
-use crate::window::recent::RecentFiles;
-use crate::window::saves::SavedFile;
-use crate::window::scores::BestScores;
+use crate::window::files::recent::RecentFiles;
+use crate::window::files::saved_files::SavedFile;
+use crate::window::quiz::scores::BestScores;
 
 /// `C` is a draft's case: its text in the file, and a `Case` in a window.
 #[derive(Clone, Debug, Serialize, Deserialize)]

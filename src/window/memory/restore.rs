@@ -10,10 +10,10 @@ use crate::problem::Problem;
 use crate::puzzles::Case;
 use crate::scene::Cases;
 use crate::scene::cases::Entry;
+use crate::window::files::recent::RecentFiles;
+use crate::window::files::saved_files::{Save, Saves};
 use crate::window::launch::Launch;
-use crate::window::recent::RecentFiles;
-use crate::window::rules::Introductions;
-use crate::window::saves::{Save, Saves};
+use crate::window::rules_page::Introductions;
 
 /// What the command line left open is filled in. The drafts follow its cases.
 pub fn restore(world: &mut World, launch: &mut Launch, remembered: &Remembered<Case>) {

@@ -9,7 +9,7 @@ pub use self::paint::{film_track, paint_picture, paint_transport};
 use self::transport::Transport;
 use super::action::Action;
 use super::modes::switch_to;
-use super::notices::Problems;
+use super::ui::notices::Problems;
 use super::watcher::Watcher;
 use crate::film::{Look, Production, Script, Wishes};
 use crate::input::Source;

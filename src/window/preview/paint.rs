@@ -12,8 +12,8 @@ use crate::scene::layout::{Panels, Slice};
 use crate::scene::panels::timeline::Track;
 use crate::scene::theme::{OUTLINE, text_size};
 use crate::window::action::Action;
-use crate::window::chrome::{paint_hints, paint_play_button};
-use crate::window::widgets::Ui;
+use crate::window::ui::transport::{paint_hints, paint_play_button};
+use crate::window::ui::widgets::Ui;
 
 /// With room for a clock where the steps are counted.
 pub fn film_track(panel: Rect) -> Rect {

@@ -2,6 +2,7 @@
 
 mod paint;
 mod round;
+pub mod scores;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -9,10 +10,10 @@ use bevy::prelude::*;
 pub use self::paint::paint;
 pub use self::round::Round;
 use self::round::{Asking, Outcome, Phase};
+use self::scores::BestScores;
 use super::action::{Action, QuizAction};
 use super::modes::switch_to;
-use super::notices::Notice;
-use super::scores::BestScores;
+use super::ui::notices::Notice;
 use crate::input::Origin;
 use crate::locale::msg;
 use crate::playback::{Heading, PlaybackCommand};

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::round::{Asking, Phase, Round};
+use super::scores::{BestScores, Score};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Tone;
 use crate::puzzle::quizzing::Marking;
@@ -15,11 +16,10 @@ use crate::scene::stage::Viewport;
 use crate::scene::theme::{CELL_RADIUS, OUTLINE, PANEL_RADIUS, text_size};
 use crate::scene::{PlaybackState, Stage};
 use crate::window::action::{Action, QuizAction};
-use crate::window::chrome::paint_hints;
 use crate::window::dialog::Dialog;
 use crate::window::pointer::Pointer;
-use crate::window::scores::{BestScores, Score};
-use crate::window::widgets::Ui;
+use crate::window::ui::transport::paint_hints;
+use crate::window::ui::widgets::Ui;
 
 const CONFIRM: Action = Action::Quiz(QuizAction::Confirm);
 const FIRST: Action = Action::Quiz(QuizAction::First);

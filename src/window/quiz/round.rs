@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::scores::Score;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Direction;
 use crate::puzzle::quizzing::{Marking, Question, Reply};
 use crate::puzzle::teaching::Spot;
 use crate::scene::cases::{Entry, Serial};
-use crate::window::scores::Score;
 
 pub enum Phase {
     /// Until the case is solved.

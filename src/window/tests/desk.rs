@@ -19,11 +19,11 @@ use crate::scene::lens::Lens;
 use crate::scene::opening::Errand;
 use crate::scene::tests::settle;
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
-use crate::window::chord::{Chord, plain};
-use crate::window::keyboard::Inbox;
+use crate::window::commands::chord::{Chord, plain};
+use crate::window::files::readers::{Readers, Reading};
+use crate::window::input::keyboard::Inbox;
 use crate::window::memory::{Keeper, Store};
-use crate::window::notices::Problems;
-use crate::window::readers::{Readers, Reading};
+use crate::window::ui::notices::Problems;
 use crate::window::{Launch, add_features};
 
 pub fn launch_on(loaded: &[Loaded]) -> Launch {

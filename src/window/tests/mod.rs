@@ -13,12 +13,12 @@ use bevy::input::keyboard::KeyCode::*;
 use bevy::prelude::*;
 
 use self::desk::{Desk, launch_on};
-use super::chord::{ctrl, plain, shift};
+use super::commands::chord::{ctrl, plain, shift};
+use super::commands::keys::{Keymap, action_for, table};
 use super::dialog::Dialog;
-use super::keys::{Keymap, action_for, table};
-use super::notices::Problems;
-use super::readers::Reading;
-use super::saves::Saves;
+use super::files::readers::Reading;
+use super::files::saved_files::Saves;
+use super::ui::notices::Problems;
 use crate::input::{self, examples};
 use crate::locale::Lang;
 use crate::puzzle::{PuzzleKind, Strategy};

@@ -8,7 +8,7 @@ use super::desk::Desk;
 use crate::playback::PlaybackCommand;
 use crate::puzzle::PuzzleKind;
 use crate::window::action::Action;
-use crate::window::scores::{BestScores, Score};
+use crate::window::quiz::scores::{BestScores, Score};
 
 /// Skips the explanation, and asks for the next question.
 const ONWARDS: &[KeyCode] = &[Enter, Enter];

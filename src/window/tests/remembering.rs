@@ -14,9 +14,9 @@ use crate::scene::{Cases, PlaybackState, Settings};
 use crate::style::{Format, Size, Theme};
 use crate::window::Launch;
 use crate::window::choices::{ClipChoice, WindowSize};
-use crate::window::chord::{ctrl, plain};
+use crate::window::commands::chord::{ctrl, plain};
 use crate::window::dialog::Dialog;
-use crate::window::notices::Problems;
+use crate::window::ui::notices::Problems;
 
 /// The arguments of each draft that a new window has.
 fn drafts_in(home: &Path) -> Vec<String> {

@@ -5,7 +5,7 @@ use tempfile::tempdir;
 
 use super::desk::{Desk, launch_on, store_in};
 use crate::input;
-use crate::window::chord::ctrl;
+use crate::window::commands::chord::ctrl;
 
 #[test]
 fn a_file_that_gridstep_saved_is_updated_in_this_run_and_the_next() {

@@ -11,9 +11,9 @@ use crate::puzzle::Strategy::{Probe, Yours};
 use crate::scene::tests::{Misfits, resize};
 use crate::scene::{PlaybackState, Settings};
 use crate::window::action::Action;
-use crate::window::checking::Checking;
-use crate::window::chord::ctrl;
+use crate::window::commands::chord::ctrl;
 use crate::window::dialog::Dialog;
+use crate::window::solution::checking::Checking;
 
 const WRONG: &str = include_str!("../../../tests/data/one-visited.py");
 

@@ -1,0 +1,95 @@
+//! Takes a draft or a file off the case list, and can put it back. No file is deleted.
+
+use bevy::prelude::*;
+
+use super::listing::Item;
+use crate::input::{Origin, Source, examples};
+use crate::locale::Msg;
+use crate::scene::Cases;
+use crate::scene::cases::Entry;
+use crate::window::files::recent::RecentFiles;
+use crate::window::watcher::Watcher;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Forgotten>().add_observer(forget).add_observer(unforget);
+}
+
+#[derive(Event)]
+pub struct Forget(pub Item);
+
+/// Brings back what was forgotten last.
+#[derive(Event)]
+pub struct Unforget;
+
+enum Memento {
+    Draft { entry: Box<Entry>, index: usize },
+    File(Source),
+}
+
+/// The latest last.
+#[derive(Resource, Default)]
+pub struct Forgotten(Vec<Memento>);
+
+impl Forgotten {
+    pub fn latest_name(&self) -> Option<Msg> {
+        Some(match self.0.last()? {
+            Memento::Draft { entry, .. } => entry.name(),
+            Memento::File(source) => Origin::File(source.path.clone()).name(),
+        })
+    }
+}
+
+fn forget(
+    request: On<Forget>,
+    mut cases: ResMut<Cases>,
+    mut recent: ResMut<RecentFiles>,
+    mut forgotten: ResMut<Forgotten>,
+    watcher: Res<Watcher>,
+) {
+    let source = match request.0 {
+        Item::Recent(index) => recent.0[index].clone(),
+        Item::Case(index) => match &cases.entries[index].origin {
+            Origin::Example(_) => return,
+            Origin::File(path) => {
+                recent.find(path).cloned().unwrap_or(Source { path: path.clone(), puzzle: None })
+            }
+            _ => {
+                let entry = Box::new(cases.entries[index].clone());
+                close(&mut cases, |other| other.id == entry.id);
+                return forgotten.0.push(Memento::Draft { entry, index });
+            }
+        },
+    };
+    let origin = Origin::File(source.path.clone());
+    close(&mut cases, |entry| entry.origin == origin);
+    recent.forget(&source.path);
+    watcher.unwatch(&source.path);
+    forgotten.0.push(Memento::File(source));
+}
+
+/// If the case on screen goes, the one before it is shown. The examples fill an empty list.
+fn close(cases: &mut Cases, goes: impl Fn(&Entry) -> bool) {
+    let staying = cases.entries[..=cases.index].iter().filter(|entry| !goes(entry)).count();
+    cases.index = staying.saturating_sub(1);
+    cases.entries.retain(|entry| !goes(entry));
+    if cases.entries.is_empty() {
+        let loaded = examples::load_all();
+        cases.insert(0, loaded.iter().flat_map(Entry::all_of));
+    }
+}
+
+fn unforget(
+    _: On<Unforget>,
+    mut cases: ResMut<Cases>,
+    mut recent: ResMut<RecentFiles>,
+    mut forgotten: ResMut<Forgotten>,
+) {
+    match forgotten.0.pop() {
+        Some(Memento::Draft { entry, index }) => {
+            let index = index.min(cases.entries.len());
+            cases.insert(index, [*entry]);
+        }
+        Some(Memento::File(source)) => recent.touch(source),
+        None => {}
+    }
+}

@@ -1,0 +1,80 @@
+//! What the case list offers, in its order: drafts, files and examples.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::input::Origin;
+use crate::locale::{Msg, msg};
+use crate::scene::Cases;
+use crate::window::action::Action;
+use crate::window::files::recent::RecentFiles;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Item {
+    /// By its place among the cases.
+    Case(usize),
+    /// A file that is not open, by its place among the recent ones.
+    Recent(usize),
+}
+
+impl Item {
+    pub fn action(self) -> Action {
+        match self {
+            Self::Case(index) => Action::ShowCase(index),
+            Self::Recent(index) => Action::OpenRecent(index),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Section {
+    Drafts,
+    OpenFiles,
+    RecentFiles,
+    Examples,
+}
+
+impl Section {
+    pub fn title(self) -> Msg {
+        match self {
+            Self::Drafts => msg!("section-drafts"),
+            Self::OpenFiles => msg!("section-open-files"),
+            Self::RecentFiles => msg!("section-recent-files"),
+            Self::Examples => msg!("section-examples"),
+        }
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Listing<'w> {
+    pub cases: Res<'w, Cases>,
+    pub recent: Res<'w, RecentFiles>,
+}
+
+impl Listing<'_> {
+    pub fn section(&self, item: Item) -> Section {
+        let Item::Case(index) = item else { return Section::RecentFiles };
+        match self.cases.entries[index].origin {
+            Origin::File(_) => Section::OpenFiles,
+            Origin::Example(_) => Section::Examples,
+            _ => Section::Drafts,
+        }
+    }
+
+    pub fn items(&self) -> Vec<Item> {
+        let entries = &self.cases.entries;
+        let is_open = |index: &usize| {
+            let origin = Origin::File(self.recent.0[*index].path.clone());
+            entries.iter().any(|entry| entry.origin == origin)
+        };
+        let closed = (0..self.recent.0.len()).filter(|index| !is_open(index)).map(Item::Recent);
+        let mut items: Vec<_> = (0..entries.len()).map(Item::Case).chain(closed).collect();
+        items.sort_by_key(|item| self.section(*item));
+        items
+    }
+
+    /// Where the case on screen is among the items.
+    pub fn current(&self) -> usize {
+        self.items().iter().position(|item| *item == Item::Case(self.cases.index)).unwrap_or(0)
+    }
+}

@@ -1,0 +1,15 @@
+//! Opens, reloads, copies and saves cases.
+
+pub mod export;
+mod opening;
+pub mod readers;
+pub mod recent;
+pub mod saved_files;
+pub mod saving;
+mod system_dialog;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((opening::plugin, export::plugin, saving::plugin));
+}

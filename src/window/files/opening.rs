@@ -1,0 +1,181 @@
+//! Opens what is pasted, dropped or picked, and reloads open files when they are saved.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::export::SystemClipboard;
+use super::readers::{Readers, Reading};
+use super::recent::RecentFiles;
+use super::system_dialog::ask_for_files;
+use crate::check::{Code, Language, Subject};
+use crate::film::Script;
+use crate::input::{self, Loaded, Origin, Source};
+use crate::locale::msg;
+use crate::problem::Problem;
+use crate::scene::job::Waker;
+use crate::scene::opening::{Arrival, Errand, Opener};
+use crate::scene::{OpenFile, SceneSystems, Settings};
+use crate::window::action::Action;
+use crate::window::preview::{Preview, ShowFilm};
+use crate::window::solution::workbench::{Offer, Workbench};
+use crate::window::ui::notices::{Notice, Problems};
+use crate::window::watcher::Watcher;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Readers>().init_resource::<Watcher>();
+    app.add_message::<FileDragAndDrop>().add_observer(start_reading);
+    let requests = (open_dropped_files, reload_saved_files, open_what_was_read);
+    app.add_systems(Update, requests.in_set(SceneSystems::Input));
+    app.add_systems(Update, note_arrivals.in_set(SceneSystems::Load));
+}
+
+fn start_reading(
+    action: On<Action>,
+    waker: Res<Waker>,
+    clipboard: Res<SystemClipboard>,
+    settings: Res<Settings>,
+    recent: Res<RecentFiles>,
+    mut readers: ResMut<Readers>,
+    mut requests: MessageWriter<OpenFile>,
+) {
+    match *action {
+        Action::OpenRecent(index) => {
+            requests
+                .write_batch(recent.0.get(index).map(|it| OpenFile::of(it.clone(), Errand::Open)));
+        }
+        Action::Paste => {
+            let clipboard = clipboard.clone();
+            readers.start(&waker, Errand::Paste, move || read_clipboard(&clipboard));
+        }
+        Action::OpenFiles => {
+            let title = settings.lang.say(&msg!("open-dialog-title"));
+            let ask = move || ask_for_files(&title).map_or_else(Reading::Refused, Reading::Paths);
+            readers.start(&waker, Errand::Open, ask);
+        }
+        _ => {}
+    }
+}
+
+fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
+    // Files copied in a file manager come as their names, too.
+    let files = clipboard.with(|clipboard| clipboard.get().file_list()).unwrap_or_default();
+    if !files.is_empty() && files.iter().all(|path| path.exists()) {
+        return Reading::Paths(files);
+    }
+    let origin = Origin::Clipboard;
+    let Ok(text) = clipboard.with(arboard::Clipboard::get_text) else {
+        let found =
+            vec![Problem::error(msg!("clipboard-empty")).mend(msg!("mend-no-puzzle")).into()];
+        return Reading::Text(Loaded { origin, puzzle: None, found });
+    };
+    let loaded =
+        Loaded { found: input::read(&origin.name(), text.as_bytes(), None), origin, puzzle: None };
+    match Code::pasted(&text) {
+        Some(code) => Reading::Solution(code, loaded),
+        None => Reading::Text(loaded),
+    }
+}
+
+/// A program is only offered: it is not run until the user agrees.
+fn requests_for(paths: Vec<PathBuf>, errand: Errand, commands: &mut Commands) -> Vec<OpenFile> {
+    let (programs, others): (Vec<_>, Vec<_>) =
+        paths.into_iter().partition(|path| Language::of(path).is_some());
+    if let Some(program) = programs.first() {
+        commands.trigger(Offer(Subject::File(program.clone())));
+    }
+    let mut requests = Vec::new();
+    for path in others {
+        match Script::find(&path) {
+            Some(script) => commands.trigger(ShowFilm { script, flags: default() }),
+            None => requests.push(OpenFile::of(Source { path, puzzle: None }, errand)),
+        }
+    }
+    requests
+}
+
+fn open_dropped_files(
+    mut commands: Commands,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut requests: MessageWriter<OpenFile>,
+) {
+    let dropped = |drop: &FileDragAndDrop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    };
+    let paths = drops.read().filter_map(dropped).collect();
+    requests.write_batch(requests_for(paths, Errand::Open, &mut commands));
+}
+
+fn reload_saved_files(
+    mut commands: Commands,
+    film: Option<Res<Preview>>,
+    bench: Res<Workbench>,
+    mut watcher: ResMut<Watcher>,
+    mut requests: MessageWriter<OpenFile>,
+    mut problems: ResMut<Problems>,
+) {
+    match watcher.take_saved() {
+        Ok(saved) => {
+            for source in saved {
+                let is_film = film.as_ref().is_some_and(|film| film.script.path == source.path);
+                if bench.watches(&source.path) {
+                    commands.trigger(Action::CheckAgain);
+                } else if !is_film {
+                    requests.write(OpenFile::of(source, Errand::Reload));
+                } else if let Some(script) = Script::find(&source.path) {
+                    let script =
+                        script.with_yours(film.as_ref().and_then(|film| film.script.yours.clone()));
+                    commands.trigger(ShowFilm { script, flags: default() });
+                }
+            }
+        }
+        Err(problem) => problems.0 = vec![problem],
+    }
+}
+
+/// Not by message, so that no key slips through between the two halves of a paste.
+fn open_what_was_read(
+    mut commands: Commands,
+    waker: Res<Waker>,
+    mut readers: ResMut<Readers>,
+    mut opener: ResMut<Opener>,
+    mut problems: ResMut<Problems>,
+) {
+    for (errand, ending) in readers.take_ended() {
+        match ending {
+            Ok(Reading::Paths(paths)) => {
+                opener.open(&waker, &requests_for(paths, errand, &mut commands))
+            }
+            Ok(Reading::Text(loaded)) => opener.add_pasted(loaded),
+            Ok(Reading::Solution(code, loaded)) => {
+                if loaded.found.iter().any(|found| found.case.is_ok()) {
+                    opener.add_pasted(loaded);
+                }
+                commands.trigger(Offer(Subject::Pasted(code)));
+            }
+            Ok(Reading::Refused(why)) => commands.trigger(Notice::refusal(why)),
+            Err(problem) => problems.0 = vec![problem],
+        }
+    }
+}
+
+fn note_arrivals(
+    mut arrivals: MessageReader<Arrival>,
+    watcher: Res<Watcher>,
+    mut recent: ResMut<RecentFiles>,
+    mut problems: ResMut<Problems>,
+) {
+    for arrival in arrivals.read() {
+        problems.0.clone_from(&arrival.problems);
+        for file in &arrival.files {
+            if file.has_cases {
+                recent.touch(file.source.clone());
+            }
+            // A broken file is watched too, so that mending it opens it.
+            if arrival.errand != Errand::Reload {
+                watcher.watch(file.source.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Saves a case as a puzzle file.
+
+use std::path::{Path, PathBuf};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::export::{finished_case, output_path};
+use super::recent::RecentFiles;
+use super::saved_files::{Save, SavedFile, Saves};
+use super::system_dialog::ask_for_name;
+use crate::input::Source;
+use crate::locale::{Msg, msg};
+use crate::problem::Problem;
+use crate::scene::cases::Entry;
+use crate::scene::job::{Job, Waker};
+use crate::scene::{Cases, SceneSystems, Settings};
+use crate::system::output::{Existing, write_whole};
+use crate::window::action::Action;
+use crate::window::ui::notices::{Notice, Problems};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(save_or_ask).add_systems(Update, save_under_name.in_set(SceneSystems::Input));
+}
+
+/// Exists while the system's dialog is open.
+#[derive(Resource)]
+struct Naming {
+    /// As it was when the name was asked for.
+    entry: Entry,
+    job: Job<Result<Option<PathBuf>, Msg>>,
+}
+
+#[derive(SystemParam)]
+pub struct Saver<'w> {
+    pub saves: ResMut<'w, Saves>,
+    pub settings: Res<'w, Settings>,
+    recent: ResMut<'w, RecentFiles>,
+}
+
+impl Saver<'_> {
+    /// Updates the entry's own file if nobody has changed it, or else takes a free name.
+    pub fn save(&mut self, entry: &Entry) -> Result<Msg, Problem> {
+        let known = self.saves.file_of(entry).cloned();
+        let own = known.clone().or_else(|| SavedFile::presumed(entry));
+        if let Some(file) = own.filter(SavedFile::is_unchanged) {
+            return self.write(entry, &file.path, Existing::Replace);
+        }
+        match known {
+            Some(file)
+                if file.path.symlink_metadata().is_err()
+                    && file.path.parent().is_some_and(Path::is_dir) =>
+            {
+                self.write(entry, &file.path, Existing::Keep)
+            }
+            Some(file) if file.path.exists() => {
+                let saved = self.write(entry, &output_path(entry, "", "json"), Existing::Keep)?;
+                Ok(msg!("changed-on-disk", path = &*file.path).then(saved))
+            }
+            _ => self.write(entry, &output_path(entry, "", "json"), Existing::Keep),
+        }
+    }
+
+    fn write(&mut self, entry: &Entry, path: &Path, existing: Existing) -> Result<Msg, Problem> {
+        // Only on the way out is an unfinished case saved. It opens in the editor again.
+        let case = finished_case(entry, &self.settings).unwrap_or_else(|_| entry.case().clone());
+        let text = case.file_text(self.settings.lang);
+        write_whole(path, text.as_bytes(), existing)?;
+        let file = Some(SavedFile::new(path, &text));
+        self.saves.note(entry, Save { file, safe_input: Some(case.input) });
+        self.recent.touch(Source { path: path.into(), puzzle: None });
+        Ok(msg!("saved-case", path = path))
+    }
+}
+
+fn report(saved: Result<Msg, Problem>, commands: &mut Commands, problems: &mut Problems) {
+    match saved {
+        Ok(words) => commands.trigger(Notice::done(words)),
+        Err(problem) => problems.0 = vec![problem],
+    }
+}
+
+fn save_or_ask(
+    action: On<Action>,
+    mut commands: Commands,
+    cases: Res<Cases>,
+    waker: Res<Waker>,
+    naming: Option<Res<Naming>>,
+    mut saver: Saver,
+    mut problems: ResMut<Problems>,
+) {
+    let (Action::Save | Action::SaveAs, Some(entry)) = (*action, cases.entry()) else { return };
+    if let Some(missing) = entry.case().input.missing() {
+        commands.trigger(Notice::refusal(missing));
+    } else if *action == Action::Save {
+        report(saver.save(entry), &mut commands, &mut problems);
+    } else if naming.is_none() {
+        let title = saver.settings.lang.say(&msg!("save-dialog-title"));
+        let suggestion = output_path(entry, "", "json");
+        let job = Job::spawn(&waker, move |_| ask_for_name(&title, &suggestion));
+        commands.insert_resource(Naming { entry: entry.clone(), job });
+    }
+}
+
+fn save_under_name(
+    mut commands: Commands,
+    naming: Option<ResMut<Naming>>,
+    mut saver: Saver,
+    mut problems: ResMut<Problems>,
+) {
+    let Some(mut naming) = naming else { return };
+    let Some(ending) = naming.job.poll() else { return };
+    commands.remove_resource::<Naming>();
+    let saved = match ending {
+        Ok(Ok(None)) => return,
+        Ok(Err(no_dialog)) => Err(Problem::error(no_dialog)),
+        Err(problem) => Err(problem),
+        // The dialog has asked before replacing a file, but only for the name as it was typed.
+        Ok(Ok(Some(path))) if path.extension().is_none() => {
+            saver.write(&naming.entry, &path.with_extension("json"), Existing::Keep)
+        }
+        Ok(Ok(Some(path))) => saver.write(&naming.entry, &path, Existing::Replace),
+    };
+    report(saved, &mut commands, &mut problems);
+}

@@ -1,0 +1,197 @@
+//! Queues presses and clicks, and turns them into actions in order, so that none is dropped.
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
+use bevy::prelude::*;
+
+use super::typing::as_typed;
+use crate::playback::PlaybackCommand;
+use crate::scene::loader::Loader;
+use crate::scene::opening::Opener;
+use crate::scene::{Mode, PlaybackState, SceneSystems};
+use crate::window::action::{Action, DialogAction, EditorAction};
+use crate::window::commands::chord::{Chord, Pressed};
+use crate::window::commands::keys::{Keymap, action_for};
+use crate::window::dialog::Dialog;
+use crate::window::files::readers::Readers;
+use crate::window::preview::Preview;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Inbox>().add_message::<KeyboardInput>().add_message::<KeyboardFocusLost>();
+    app.add_systems(
+        Update,
+        (queue_presses, dispatch, scrub_while_held).chain().in_set(SceneSystems::Input),
+    );
+}
+
+enum Request {
+    /// What a key means is settled only when its turn comes, since the one before may change it.
+    Press {
+        chord: Chord,
+        physical: KeyCode,
+        is_repeat: bool,
+    },
+    Action(Action),
+}
+
+impl Request {
+    fn action(&self, keymap: Keymap) -> Option<Action> {
+        match *self {
+            Self::Action(action) => Some(action),
+            Self::Press { chord, is_repeat, .. } => {
+                action_for(chord, keymap).filter(|action| !is_repeat || repeats(*action))
+            }
+        }
+    }
+}
+
+/// An arrow key that is still down.
+struct Hold {
+    key: KeyCode,
+    stride: isize,
+    since: Instant,
+    steps_taken: isize,
+}
+
+#[derive(Resource, Default)]
+pub struct Inbox {
+    requests: VecDeque<Request>,
+    down: Vec<KeyCode>,
+    hold: Option<Hold>,
+}
+
+impl Inbox {
+    pub fn push(&mut self, action: Action) {
+        self.requests.push_back(Request::Action(action));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.requests.is_empty() || self.hold.is_some()
+    }
+}
+
+pub fn queue_presses(
+    mut keys: MessageReader<KeyboardInput>,
+    mut focus_losses: MessageReader<KeyboardFocusLost>,
+    mut inbox: ResMut<Inbox>,
+) {
+    use KeyCode::*;
+    // Event by event, because a modifier may go down and up again within one frame.
+    for input in keys.read() {
+        let key = input.key_code;
+        inbox.down.retain(|down| *down != key);
+        if !input.repeat {
+            inbox.hold.take_if(|hold| hold.key == key);
+        }
+        if input.state.is_pressed() {
+            inbox.down.push(key);
+            let is_down = |keys: [KeyCode; 2]| keys.iter().any(|key| inbox.down.contains(key));
+            let (control, system) =
+                (is_down([ControlLeft, ControlRight]), is_down([SuperLeft, SuperRight]));
+            let is_for_the_system =
+                inbox.down.contains(&AltLeft) || system && !cfg!(target_os = "macos");
+            let pressed =
+                Chord { key, shift: is_down([ShiftLeft, ShiftRight]), command: control || system };
+            if !is_for_the_system {
+                let chord = as_typed(pressed, &input.logical_key);
+                inbox.requests.push_back(Request::Press {
+                    chord,
+                    physical: key,
+                    is_repeat: input.repeat,
+                });
+            }
+        }
+    }
+    if focus_losses.read().count() > 0 {
+        inbox.down.clear();
+        inbox.hold = None;
+    }
+}
+
+pub fn dispatch(world: &mut World) {
+    loop {
+        let keymap = world.resource::<Dialog>().keymap(**world.resource::<State<Mode>>());
+        if must_wait(world, keymap) {
+            return;
+        }
+        let mut inbox = world.resource_mut::<Inbox>();
+        let Some(request) = inbox.requests.pop_front() else { return };
+        let Some(action) = request.action(keymap) else { continue };
+
+        if let (Request::Press { physical, .. }, Action::Play(PlaybackCommand::Step(stride))) =
+            (&request, action)
+        {
+            let hold = Hold { key: *physical, stride, since: Instant::now(), steps_taken: 0 };
+            inbox.hold = inbox.down.contains(physical).then_some(hold);
+        }
+        if let Request::Press { chord, .. } = request {
+            world.trigger(Pressed(chord));
+            if world.resource::<Dialog>().yields_to(action) {
+                world.insert_resource(Dialog::None);
+            }
+        }
+        world.trigger(action);
+        world.flush();
+    }
+}
+
+/// A request waits for a paste or a solve, so that it applies to the new case. An edit needs no
+/// solve, and nothing holds up quitting.
+fn must_wait(world: &World, keymap: Keymap) -> bool {
+    let is_pasting =
+        world.resource::<Readers>().awaits_paste() || world.resource::<Opener>().awaits_paste();
+    let is_solving = world.get_resource::<Preview>().is_some_and(Preview::is_reading)
+        || !world.resource::<Loader>().is_current(world.resource(), world.resource());
+    if !is_pasting && !is_solving {
+        return false;
+    }
+    let requests = &world.resource::<Inbox>().requests;
+    let actions = || requests.iter().map(|request| request.action(keymap));
+    let is_quitting = matches!(world.resource::<Dialog>(), Dialog::Quit { .. })
+        || actions().any(|it| matches!(it, Some(Action::Quit | Action::QuitNow { .. })));
+    let needs_solve = !matches!(actions().next(), Some(None | Some(Action::Editor(_))));
+    !is_quitting && (is_pasting || needs_solve)
+}
+
+/// Whether the system's key repeat applies. Stepping has its own, which gains speed.
+fn repeats(action: Action) -> bool {
+    matches!(
+        action,
+        Action::Play(PlaybackCommand::Chapter(_) | PlaybackCommand::Event(_))
+            | Action::ZoomBy(_)
+            | Action::Dialog(DialogAction::Move(_))
+            | Action::Editor(
+                EditorAction::Move(_)
+                    | EditorAction::StepItem(_)
+                    | EditorAction::Undo
+                    | EditorAction::Redo
+            )
+    )
+}
+
+fn scrub_while_held(
+    mut commands: Commands,
+    mode: Res<State<Mode>>,
+    mut inbox: ResMut<Inbox>,
+    mut playback: ResMut<PlaybackState>,
+) {
+    const DELAY_SECS: f64 = 0.35;
+    const FIRST_STEPS_A_SECOND: f64 = 7.0;
+    /// The speed grows by a factor of e in this time.
+    const GAIN_SECS: f64 = 1.4;
+    let Some(hold) = &mut inbox.hold else { return };
+    let secs = (hold.since.elapsed().as_secs_f64() - DELAY_SECS).clamp(0.0, 30.0);
+    let due = (FIRST_STEPS_A_SECOND * GAIN_SECS * (secs / GAIN_SECS).exp_m1()) as isize;
+    if due > hold.steps_taken {
+        let steps = (due - std::mem::replace(&mut hold.steps_taken, due)) * hold.stride;
+        if **mode == Mode::Film {
+            return commands
+                .trigger(Action::Play(PlaybackCommand::Step(steps.clamp(-1_000, 1_000))));
+        }
+        // At rest on each step, since a move would be cut off before it showed anything.
+        let target = playback.step().saturating_add_signed(steps);
+        playback.apply(PlaybackCommand::Seek(target));
+    }
+}

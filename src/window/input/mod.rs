@@ -1,0 +1,11 @@
+//! Turns key presses and the mouse into actions.
+
+pub mod keyboard;
+mod mouse;
+mod typing;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((keyboard::plugin, mouse::plugin));
+}

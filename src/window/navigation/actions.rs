@@ -1,0 +1,146 @@
+//! The actions that move the playhead, choose a case or change a setting.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use crate::input::Origin;
+use crate::locale::{Msg, msg};
+use crate::playback::PlaybackCommand;
+use crate::puzzle::dealing::Recipe;
+use crate::puzzle::{Comparison, PuzzleKind};
+use crate::puzzles::Case;
+use crate::scene::camera::Zoom;
+use crate::scene::cases::{Entry, Serial};
+use crate::scene::lens::{Lens, Shot};
+use crate::scene::{Cases, Mode, PlaybackState, Settings};
+use crate::style::Layout;
+use crate::system::seed::fresh_seed;
+use crate::window::action::Action;
+use crate::window::ui::notices::Notice;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(move_playhead).add_observer(choose_case).add_observer(change_option);
+    app.add_observer(change_look).add_observer(zoom_board);
+}
+
+fn move_playhead(action: On<Action>, mode: Res<State<Mode>>, mut playback: ResMut<PlaybackState>) {
+    if **mode == Mode::Film {
+        return;
+    }
+    match *action {
+        Action::Play(command) => playback.apply(command),
+        Action::CycleSpeed if playback.speed() < 8.0 => playback.apply(PlaybackCommand::Faster),
+        Action::CycleSpeed => {
+            while playback.speed() > 0.5 {
+                playback.apply(PlaybackCommand::Slower);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn choose_case(
+    action: On<Action>,
+    mut cases: ResMut<Cases>,
+    settings: Res<Settings>,
+    mut last_seen: Local<HashMap<PuzzleKind, Serial>>,
+) {
+    let Some(entry) = cases.entry() else { return };
+    let (current, rule) = (entry.case().puzzle(), settings.variant_for(entry).rule);
+    last_seen.insert(current, entry.id);
+    let (index, count) = (cases.index, cases.entries.len());
+    match *action {
+        Action::ShowCase(index) => cases.select(index),
+        Action::StepCase(by) => {
+            cases.select((index as isize + by).rem_euclid(count as isize) as usize)
+        }
+        Action::ShowPuzzle(puzzle) => {
+            let remembered =
+                cases.entries.iter().position(|entry| Some(&entry.id) == last_seen.get(&puzzle));
+            match remembered.or_else(|| cases.iter().position(|case| case.puzzle() == puzzle)) {
+                Some(index) => cases.select(index),
+                None => {
+                    let loaded: Vec<_> =
+                        puzzle.examples().iter().map(|example| example.load()).collect();
+                    cases.insert(count, loaded.iter().flat_map(Entry::all_of));
+                }
+            }
+        }
+        Action::Deal => {
+            let seed = fresh_seed();
+            let recipe = Recipe { size: current.watchable_size(), rule, solvable: true };
+            let title = Some(msg!("dealt-case", seed = seed.to_string()));
+            let dealt = current.deal(recipe, seed).next();
+            let case = dealt.map(|input| Case { rule, title, ..Case::new(input) });
+            cases.insert(index + 1, case.map(|case| Entry::new(case, Origin::Dealt)));
+        }
+        _ => {}
+    }
+}
+
+fn change_option(
+    action: On<Action>,
+    mut commands: Commands,
+    mut cases: ResMut<Cases>,
+    mut settings: ResMut<Settings>,
+) {
+    let Some(entry) = cases.entry() else { return };
+    let (puzzle, variant) = (entry.case().puzzle(), settings.variant_for(entry));
+    let comparison = settings.comparison_for(entry);
+    match *action {
+        Action::ToggleTurns if !puzzle.has_turns() => {
+            commands.trigger(Notice::info(msg!("no-turns-here")))
+        }
+        Action::ToggleTurns => {
+            if let Some(entry) = cases.entry_mut() {
+                entry.turns = Some(variant.rule.turns.other());
+            }
+            settings.comparison.take_if(|it| *it == Comparison::Turns);
+        }
+        Action::NextStrategy => {
+            let strategies = settings.strategies_for(entry).into_iter().cycle();
+            if let Some(next) = strategies.skip_while(|it| *it != variant.strategy).nth(1) {
+                settings.use_strategy(next);
+                let line =
+                    Msg::join([puzzle.strategy_title(next), puzzle.strategy_summary(next)], ": ");
+                commands.trigger(Notice::info(line));
+            }
+        }
+        Action::UseStrategy(strategy) => settings.use_strategy(strategy),
+        Action::NextComparison => {
+            let choices =
+                [None].into_iter().chain(settings.comparisons_for(entry).into_iter().map(Some));
+            settings.comparison =
+                choices.skip_while(|choice| *choice != comparison).nth(1).flatten();
+        }
+        _ => {}
+    }
+}
+
+fn change_look(action: On<Action>, mut settings: ResMut<Settings>) {
+    match *action {
+        Action::ToggleLanguage => settings.lang = settings.lang.other(),
+        Action::ToggleTheme => settings.theme = settings.theme.other(),
+        Action::ToggleLayout => {
+            settings.layout =
+                if settings.layout == Layout::Full { Layout::Board } else { Layout::Full }
+        }
+        _ => {}
+    }
+}
+
+fn zoom_board(action: On<Action>, mut zoom: ResMut<Zoom>, lenses: Query<&Lens>) {
+    let Some(lens) = lenses.iter().next() else { return };
+    *zoom = match (*action, *zoom) {
+        (Action::ZoomToFit, _) => default(),
+        (Action::ZoomBy(factor), Zoom::Fixed(shot)) => {
+            Zoom::Fixed(Shot { cell: lens.allowed_cell(shot.cell * factor), ..shot })
+        }
+        // Past a limit, further presses would only have to be undone.
+        (Action::ZoomBy(factor), Zoom::Following(old)) => {
+            Zoom::Following(old * lens.allowed_cell(lens.cell() * factor) / lens.cell())
+        }
+        (_, unchanged) => unchanged,
+    };
+}

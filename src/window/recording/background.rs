@@ -1,0 +1,121 @@
+//! Starts, follows and cancels a recording in the background.
+
+use bevy::prelude::*;
+
+use super::on_screen::OnScreen;
+use super::order::{Material, Order, Progress, flags};
+use crate::locale::{Msg, msg};
+use crate::problem::Problem;
+use crate::scene::SceneSystems;
+use crate::scene::canvas::Type;
+use crate::scene::job::{Job, Waker};
+use crate::scene::layout::Slice;
+use crate::scene::theme::text_size;
+use crate::style::{Format, flag_value};
+use crate::window::action::Action;
+use crate::window::dialog::Dialog;
+use crate::window::files::export::named_output;
+use crate::window::preview::Preview;
+use crate::window::ui::notices::{Notice, Problems};
+use crate::window::ui::transport::paint_hints;
+use crate::window::ui::widgets::Ui;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(start_or_cancel)
+        .add_systems(Update, follow_recording.in_set(SceneSystems::Input));
+}
+
+/// Exists while a recording runs.
+#[derive(Resource)]
+pub struct Recording {
+    job: Job<Result<Notice, Problem>>,
+    progress: Progress,
+    /// The recorder's standard input. Dropping it stops the recorder, which then cleans up.
+    leash: Option<std::io::PipeWriter>,
+}
+
+impl Order {
+    pub fn start(self, commands: &mut Commands, waker: &Waker) {
+        let (stdin, leash) = match std::io::pipe() {
+            Ok(ends) => ends,
+            Err(error) => return commands.trigger(Notice::refusal(Msg::text(error))),
+        };
+        let progress = Progress::new(waker);
+        let reported = progress.clone();
+        let job = Job::spawn(waker, move |_| self.carry_out(stdin, &reported));
+        commands.insert_resource(Recording { job, progress, leash: Some(leash) });
+    }
+}
+
+fn start_or_cancel(
+    action: On<Action>,
+    mut commands: Commands,
+    recording: Option<ResMut<Recording>>,
+    film: Option<Res<Preview>>,
+    mut dialog: ResMut<Dialog>,
+    screen: OnScreen,
+    waker: Res<Waker>,
+) {
+    let order = match (*action, recording, film) {
+        (Action::Record, Some(mut recording), _) => {
+            recording.leash = None;
+            return;
+        }
+        (Action::Record, None, Some(film)) => Ok(order_of_film(&film, &screen)),
+        (Action::Record, None, None) => {
+            *dialog = Dialog::Record;
+            return;
+        }
+        (Action::SaveStill, Some(_), _) => Err(msg!("recording-busy")),
+        (Action::SaveStill, None, _) => screen.order(Format::Png, Format::Png.default_size()),
+        (Action::StartRecording { format, size }, None, _) => screen.order(format, size),
+        _ => return,
+    };
+    match order {
+        Ok(order) => order.start(&mut commands, &waker),
+        Err(why) => commands.trigger(Notice::refusal(why)),
+    }
+}
+
+fn order_of_film(film: &Preview, screen: &OnScreen) -> Order {
+    let shown = film.shown_as();
+    let options = flags([
+        ("--layout", shown.layout.map(flag_value)),
+        ("--pace", shown.pace.map(flag_value)),
+        ("--theme", shown.theme.map(flag_value)),
+        ("--lang", shown.lang.map(flag_value)),
+    ]);
+    let output = named_output(&film.script.name(), Format::Mp4.extension());
+    let program = film.script.yours.as_ref().and_then(|_| screen.bench.named_for_film.clone());
+    Order {
+        material: Material::Script(film.script.path.clone()),
+        output,
+        options,
+        program,
+        lang: screen.settings.lang,
+    }
+}
+
+fn follow_recording(
+    mut commands: Commands,
+    recording: Option<ResMut<Recording>>,
+    mut problems: ResMut<Problems>,
+) {
+    let Some(ending) = recording.and_then(|mut recording| recording.job.poll()) else { return };
+    commands.remove_resource::<Recording>();
+    match ending.flatten() {
+        Ok(notice) => commands.trigger(notice),
+        Err(problem) => problems.0 = vec![problem],
+    }
+}
+
+pub fn paint_progress(mut ui: Ui, recording: Option<Res<Recording>>) {
+    let Some(recording) = recording else { return };
+    let (palette, percent) = (ui.canvas.palette, recording.progress.percent());
+    let mut row = ui.news_row(palette.bad);
+    let width = ui.label(row, &msg!("recording"), Type::bold(text_size::LABEL, palette.text));
+    row.take_left(width + 20.0);
+    ui.progress_bar(&mut row, f32::from(percent) / 100.0, palette.bad);
+    row.take_left(40.0);
+    paint_hints(&mut ui, row, &[("R", msg!("cancel"), Some(Action::Record))]);
+}

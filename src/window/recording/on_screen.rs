@@ -1,0 +1,127 @@
+//! What the window shows, as an order for `record`.
+
+use std::ffi::OsString;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::order::{Material, Order, flags};
+use crate::film::{Card, Course, Length, Timing};
+use crate::locale::{Msg, msg};
+use crate::playback::Pace;
+use crate::puzzle::view::{Area, View};
+use crate::puzzle::{Detail, StepRange, Strategy};
+use crate::scene::camera::Zoom;
+use crate::scene::cases::Entry;
+use crate::scene::lens::Lens;
+use crate::scene::loader::Loader;
+use crate::scene::{Cases, PlaybackState, Settings};
+use crate::style::{Format, Layout, Size, Theme, flag_value};
+use crate::window::choices::ClipChoice;
+use crate::window::files::export::{finished_case, output_path};
+use crate::window::solution::workbench::Workbench;
+
+#[derive(SystemParam)]
+pub struct OnScreen<'w, 's> {
+    pub cases: Res<'w, Cases>,
+    pub settings: Res<'w, Settings>,
+    pub playback: Res<'w, PlaybackState>,
+    pub loader: Res<'w, Loader>,
+    pub clip: Res<'w, ClipChoice>,
+    pub bench: Res<'w, Workbench>,
+    zoom: Res<'w, Zoom>,
+    lenses: Query<'w, 's, &'static Lens>,
+}
+
+impl OnScreen<'_, '_> {
+    /// What is in view, if the user has moved the camera.
+    pub fn view(&self) -> Option<View> {
+        if *self.zoom == Zoom::default() {
+            return None;
+        }
+        let lens = self.lenses.iter().next()?;
+        let [first, last] = [lens.view.min, lens.view.max].map(|corner| lens.to_board(corner));
+        let area = Area { left: first.x, top: first.y, right: last.x, bottom: last.y };
+        View::new(View::of(area, self.cases.current()?.puzzle().coordinates()).0)
+    }
+
+    /// The marked range, or else everything.
+    pub fn course(&self) -> Course {
+        let whole = StepRange { from: 0, to: self.playback.last_step() };
+        let StepRange { from, to } = self.playback.marked().unwrap_or(whole);
+        Course { from, to }
+    }
+
+    /// Of the clip that would be recorded.
+    pub fn clip_secs(&self) -> f64 {
+        let Some(lineup) = self.loader.lineup() else { return 0.0 };
+        let timing = Timing::of_clip(
+            lineup,
+            self.course(),
+            self.settings.tempo(),
+            Length::AtSpeed(self.playback.speed()),
+        );
+        timing.secs + if self.clip.has_title { Card::USUAL_SECS } else { 0.0 }
+    }
+
+    pub fn order(&self, format: Format, size: Size) -> Result<Order, Msg> {
+        let entry = self.cases.entry().ok_or(msg!("recording-failed"))?;
+        let case = finished_case(entry, &self.settings)?;
+        let suffix = if format == Format::Png {
+            format!("-step-{}", self.playback.step())
+        } else {
+            String::new()
+        };
+        let mut options = options(format, size, entry, &self.settings, &self.playback);
+        options.extend(flags([("--view", self.view().map(|view| view.to_string()))]));
+        if format != Format::Png && self.clip.has_title {
+            options.push("--title".into());
+        }
+        let runs_yours =
+            self.settings.sides(entry).iter().any(|side| side.strategy == Some(Strategy::Yours));
+        if runs_yours && self.settings.options.detail == Detail::EveryLine {
+            options.push("--every-line".into());
+        }
+        Ok(Order {
+            program: if runs_yours { self.bench.on_show.clone() } else { None },
+            material: Material::Case(Box::new(entry.clone()), case),
+            output: output_path(entry, &suffix, format.extension()),
+            options,
+            lang: self.settings.lang,
+        })
+    }
+}
+
+/// The flags that make `record` draw what the window does, without those that say nothing new.
+fn options(
+    format: Format,
+    size: Size,
+    entry: &Entry,
+    settings: &Settings,
+    playback: &PlaybackState,
+) -> Vec<OsString> {
+    let (variant, is_still) = (settings.variant_for(entry), format == Format::Png);
+    let has_own_layout = ![Layout::Full, format.default_layout(size)].contains(&settings.layout);
+
+    let marked = if is_still { None } else { playback.marked() };
+    flags([
+        ("--step", is_still.then(|| playback.step().to_string())),
+        ("--steps", marked.map(|range| format!("{}..{}", range.from, range.to))),
+        ("--speed", (!is_still && playback.speed() != 1.0).then(|| playback.speed().to_string())),
+        (
+            "--pace",
+            (!is_still && settings.pace != Pace::default()).then(|| flag_value(settings.pace)),
+        ),
+        ("--size", (size != format.default_size()).then(|| size.to_string())),
+        ("--layout", has_own_layout.then(|| flag_value(settings.layout))),
+        ("--turns", (variant.rule != entry.case().rule).then(|| variant.rule.turns.to_string())),
+        (
+            "--strategy",
+            (variant.strategy != entry.case().puzzle().strategies()[0])
+                .then(|| variant.strategy.to_string()),
+        ),
+        ("--compare", settings.comparison_for(entry).map(|comparison| comparison.to_string())),
+        ("--theme", (settings.theme != Theme::default()).then(|| flag_value(settings.theme))),
+        ("--lang", Some(settings.lang.code().to_owned())),
+    ])
+}

@@ -1,0 +1,191 @@
+//! Has a clip made, by running this same program as `record`.
+
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader, Read};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use bevy::prelude::*;
+
+use crate::check::Subject;
+use crate::input;
+use crate::input::Origin;
+use crate::locale::text::harmless;
+use crate::locale::{Lang, Msg, msg};
+use crate::problem::Problem;
+use crate::puzzles::Case;
+use crate::scene::cases::Entry;
+use crate::scene::job::Waker;
+use crate::system::output::{Existing, to_stderr, write_whole};
+use crate::window::files::export::{path_beside, shell_command};
+use crate::window::ui::notices::Notice;
+
+/// How far the recorder has got. The app is woken when that changes.
+#[derive(Clone)]
+pub struct Progress {
+    percent: Arc<AtomicU8>,
+    waker: Waker,
+}
+
+impl Progress {
+    pub fn new(waker: &Waker) -> Self {
+        Self { percent: default(), waker: waker.clone() }
+    }
+
+    fn report(&self, percent: u8) {
+        self.percent.store(percent, Ordering::Relaxed);
+        self.waker.wake();
+    }
+
+    pub fn percent(&self) -> u8 {
+        self.percent.load(Ordering::Relaxed)
+    }
+}
+
+/// What is recorded.
+pub enum Material {
+    /// With its case under the rule that is on screen.
+    Case(Box<Entry>, Case),
+    Script(PathBuf),
+}
+
+pub struct Order {
+    pub material: Material,
+    pub output: PathBuf,
+    pub options: Vec<OsString>,
+    /// The student's own, if the clip may show it.
+    pub program: Option<Subject>,
+    pub lang: Lang,
+}
+
+/// Each flag that has a value, with that value.
+pub fn flags<const COUNT: usize>(all: [(&str, Option<String>); COUNT]) -> Vec<OsString> {
+    all.into_iter()
+        .filter_map(|(flag, value)| Some([flag.into(), value?.into()]))
+        .flatten()
+        .collect()
+}
+
+/// The arguments that name a case, if reading them again gives exactly this case.
+fn own_source(entry: &Entry) -> Option<Vec<OsString>> {
+    let input = match &entry.origin {
+        Origin::File(path) if path.is_file() => std::path::absolute(path).ok()?,
+        Origin::Example(name) => name.into(),
+        _ => return None,
+    };
+    let loaded = input::load(&input, None);
+    let found = loaded.first()?.found.get(entry.number.unwrap_or(1) - 1)?;
+    let number = flags([("--case", entry.number.map(|number| number.to_string()))]);
+    (found.case.as_ref().ok()? == entry.case()).then(|| [vec![input.into()], number].concat())
+}
+
+impl Order {
+    /// The arguments that name its material, and the file that had to be written for that.
+    fn source(&self) -> Result<(Vec<OsString>, Option<PathBuf>), Problem> {
+        let (entry, case) = match &self.material {
+            Material::Script(path) => return Ok((vec![path.into()], None)),
+            Material::Case(entry, case) => (entry, case),
+        };
+        if let Some(source) = own_source(entry) {
+            return Ok((source, None));
+        }
+        let beside = path_beside(&self.output, "json");
+        write_whole(&beside, case.file_text(self.lang).as_bytes(), Existing::Keep)?;
+        Ok((vec![beside.clone().into()], Some(beside)))
+    }
+
+    /// The arguments that name the student's program, and the file that had to be written for that.
+    fn program_source(&self) -> Result<(Vec<OsString>, Option<PathBuf>), Problem> {
+        Ok(match &self.program {
+            None => (Vec::new(), None),
+            Some(Subject::File(path)) => (vec!["--solution".into(), path.into()], None),
+            Some(Subject::Command(line, _)) => (vec!["--command".into(), line.into()], None),
+            Some(Subject::Pasted(code)) => {
+                let beside = path_beside(
+                    &self.output,
+                    &code.path.extension().unwrap_or_default().to_string_lossy(),
+                );
+                write_whole(&beside, code.text.as_bytes(), Existing::Keep)?;
+                (vec!["--solution".into(), beside.clone().into()], Some(beside))
+            }
+        })
+    }
+
+    pub fn carry_out(
+        self,
+        stdin: std::io::PipeReader,
+        progress: &Progress,
+    ) -> Result<Notice, Problem> {
+        let ((source, case_file), (program, program_file)) =
+            (self.source()?, self.program_source()?);
+        let arguments = [
+            vec!["record".into()],
+            source,
+            program,
+            vec!["-o".into(), self.output.clone().into()],
+            self.options,
+        ]
+        .concat();
+        let result = run_recorder(&arguments, stdin, progress);
+        if !matches!(result, Ok(true)) {
+            for written in case_file.into_iter().chain(program_file) {
+                // It was only there for the clip.
+                let _ = std::fs::remove_file(written);
+            }
+        }
+        if !result? {
+            return Ok(Notice::info(msg!("recording-cancelled")));
+        }
+        // The file is there now, and making it again replaces it.
+        let command = shell_command(&[arguments, vec!["--force".into()]].concat());
+        to_stderr(&harmless(&command));
+        Ok(Notice::done(msg!("recorded", path = &*self.output)).with_command(command))
+    }
+}
+
+/// False if it was cancelled.
+fn run_recorder(
+    arguments: &[OsString],
+    stdin: std::io::PipeReader,
+    progress: &Progress,
+) -> Result<bool, Problem> {
+    const CANCELLED: i32 = 130;
+    let failure = |error: std::io::Error| {
+        Problem::error(msg!("cannot-start", program = "gridstep", why = error.to_string()))
+    };
+    let mut command = Command::new(std::env::current_exe().map_err(failure)?);
+    command
+        .args(arguments)
+        .arg("--supervised")
+        .stdin(stdin)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(
+        &mut command,
+        crate::system::console::flags_for_children(),
+    );
+    let mut child = command.spawn().map_err(failure)?;
+    let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+    let mut errors = String::new();
+    std::thread::scope(|scope| {
+        scope.spawn(|| stderr.map(|mut stderr| stderr.read_to_string(&mut errors)));
+        let Some(stdout) = stdout else { return };
+        for line in BufReader::new(stdout).lines().map_while(Result::ok) {
+            if let Ok(percent) = line.parse() {
+                progress.report(percent);
+            }
+        }
+    });
+    match child.wait().map_err(failure)?.code() {
+        Some(0) => Ok(true),
+        Some(CANCELLED) => Ok(false),
+        _ => {
+            let mut last_lines: Vec<_> = errors.lines().rev().take(6).map(Msg::text).collect();
+            last_lines.reverse();
+            Err(Problem::error(msg!("recording-failed")).mend(Msg::join(last_lines, "\n")))
+        }
+    }
+}

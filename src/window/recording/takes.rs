@@ -1,0 +1,212 @@
+//! A live take: what is done in the window is written down as a film, and then rendered.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use bevy::prelude::*;
+
+use super::background::Recording;
+use super::on_screen::OnScreen;
+use super::order::{Material, Order};
+use crate::film::{Glimpse, Look, Setup, Take};
+use crate::input::Origin;
+use crate::locale::{Lang, Msg, msg};
+use crate::problem::Problem;
+use crate::puzzle::{Detail, Options};
+use crate::puzzles::Case;
+use crate::scene::canvas::Type;
+use crate::scene::cases::{Entry, Serial};
+use crate::scene::job::Waker;
+use crate::scene::layout::Slice;
+use crate::scene::theme::text_size;
+use crate::scene::{SceneSystems, Settings};
+use crate::system::output::{Existing, to_stderr, write_whole};
+use crate::window::action::Action;
+use crate::window::choices::ClipChoice;
+use crate::window::commands::chord::Pressed;
+use crate::window::commands::keys::{Keymap, action_for};
+use crate::window::dialog::Dialog;
+use crate::window::files::export::{named_output, path_beside};
+use crate::window::solution::workbench::Workbench;
+use crate::window::ui::notices::{Notice, Problems};
+use crate::window::ui::transport::paint_hints;
+use crate::window::ui::widgets::Ui;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(start_or_stop).add_observer(note_key);
+    app.add_systems(
+        Update,
+        watch.run_if(resource_exists::<LiveTake>).in_set(SceneSystems::PaintGround),
+    );
+}
+
+/// Exists while a take runs.
+#[derive(Resource)]
+pub struct LiveTake {
+    take: Take,
+    started: Instant,
+    /// Pressed since the screen was last looked at.
+    keys: Option<String>,
+    /// How the script names the case on screen, which is written out only when it changes.
+    named: Option<(Serial, Arc<str>)>,
+}
+
+impl LiveTake {
+    fn name_of(&mut self, entry: &Entry, lang: Lang) -> Arc<str> {
+        if let Some((version, name)) = &self.named
+            && *version == entry.version
+        {
+            return Arc::clone(name);
+        }
+        let name: Arc<str> = match entry.origin {
+            Origin::Example(name) => name.into(),
+            _ => Case { title: Some(entry.name()), ..entry.case().clone() }
+                .to_json(lang)
+                .to_string()
+                .into(),
+        };
+        self.named = Some((entry.version, Arc::clone(&name)));
+        name
+    }
+
+    /// Writes its script, and says where the clip belongs. `None` if it saw nothing.
+    fn save(&self, clip: ClipChoice) -> Result<Option<[std::path::PathBuf; 2]>, Problem> {
+        let Some(text) =
+            self.take.script(self.started.elapsed().as_secs_f64(), clip.size, clip.shows_keys)
+        else {
+            return Ok(None);
+        };
+        let script = named_output("take", "toml");
+        write_whole(&script, text.as_bytes(), Existing::Keep)?;
+        Ok(Some([path_beside(&script, clip.format.extension()), script]))
+    }
+}
+
+fn start_or_stop(
+    action: On<Action>,
+    mut commands: Commands,
+    live: Option<Res<LiveTake>>,
+    recording: Option<Res<Recording>>,
+    mut clip: ResMut<ClipChoice>,
+    (settings, waker, bench): (Res<Settings>, Res<Waker>, Res<Workbench>),
+    mut problems: ResMut<Problems>,
+) {
+    match (*action, live) {
+        (Action::ToggleKeysInTakes, live) => {
+            clip.shows_keys = !clip.shows_keys;
+            if live.is_none() {
+                commands.trigger(Notice::info(keys_choice(*clip)));
+            }
+        }
+        (Action::ToggleTake, _) if recording.is_some() => {
+            commands.trigger(Notice::refusal(msg!("recording-busy")))
+        }
+        (Action::ToggleTake, None) => commands.insert_resource(LiveTake {
+            take: default(),
+            started: Instant::now(),
+            keys: None,
+            named: None,
+        }),
+        // Quitting keeps the script, from which the clip can be made later.
+        (Action::ToggleTake | Action::Quit | Action::QuitNow { .. }, Some(live)) => {
+            match live.save(*clip) {
+                Ok(saved) => {
+                    commands.remove_resource::<LiveTake>();
+                    let Some([output, script]) = saved else { return };
+                    to_stderr(&settings.lang.say(&msg!("saved-case", path = &*script)));
+                    if *action == Action::ToggleTake {
+                        let order = Order {
+                            material: Material::Script(script),
+                            output,
+                            options: Vec::new(),
+                            program: bench.on_show.clone(),
+                            lang: settings.lang,
+                        };
+                        order.start(&mut commands, &waker);
+                    }
+                }
+                // The take goes on, so that it can be saved once that is mended.
+                Err(problem) => problems.0 = vec![problem],
+            }
+        }
+        _ => {}
+    }
+}
+
+fn note_key(pressed: On<Pressed>, live: Option<ResMut<LiveTake>>) {
+    let is_about_the_take = matches!(
+        action_for(pressed.0, Keymap::Watching),
+        Some(Action::ToggleTake | Action::ToggleKeysInTakes)
+    );
+    if let Some(mut live) = live
+        && !is_about_the_take
+    {
+        live.keys = Some(pressed.0.label());
+    }
+}
+
+fn watch(
+    mut commands: Commands,
+    mut live: ResMut<LiveTake>,
+    screen: OnScreen,
+    dialog: Res<Dialog>,
+) {
+    let (settings, secs) = (&*screen.settings, live.started.elapsed().as_secs_f64());
+    if live.take.is_full(secs) {
+        return commands.trigger(Action::ToggleTake);
+    }
+    let (Some(entry), Some(lineup)) = (screen.cases.entry(), screen.loader.lineup()) else {
+        return;
+    };
+    if !screen.loader.is_current(&screen.cases, settings) || entry.case().input.missing().is_some()
+    {
+        return;
+    }
+    let (puzzle, mut variant) = (entry.case().puzzle(), settings.variant_for(entry));
+    if let [only] = lineup.runs() {
+        // The editor and the quiz show the puzzle's own steps in the place of a student's.
+        variant.strategy = only.variant.strategy;
+    }
+    let setup = Setup {
+        case: live.name_of(entry, settings.lang),
+        options: Options {
+            strategy: (variant.strategy != puzzle.strategy(None)).then_some(variant.strategy),
+            turns: (variant.rule != entry.case().rule).then_some(variant.rule.turns),
+            detail: Detail::every_line(variant.detail == Detail::EveryLine),
+        },
+        comparison: if lineup.runs().len() > 1 { settings.comparison_for(entry) } else { None },
+        rules: (*dialog == Dialog::Rules).then_some(puzzle),
+        look: Look { lang: settings.lang, theme: settings.theme, layout: settings.layout },
+    };
+    let glimpse = Glimpse {
+        setup,
+        step: screen.playback.step(),
+        view: screen.view(),
+        is_playing: screen.playback.playing().is_some(),
+    };
+    let keys = live.keys.take();
+    live.take.note(secs, glimpse, keys);
+}
+
+fn keys_choice(clip: ClipChoice) -> Msg {
+    if clip.shows_keys { msg!("take-keys-shown") } else { msg!("take-keys-hidden") }
+}
+
+pub fn paint(mut ui: Ui, live: Option<Res<LiveTake>>, clip: Res<ClipChoice>) {
+    if live.is_none() {
+        return;
+    }
+    let palette = ui.canvas.palette;
+    let mut row = ui.news_row(palette.bad);
+    ui.canvas.disc(row.take_left(28.0).left_middle() + Vec2::X * 8.0, 8.0, palette.bad);
+    let width = ui.label(row, &msg!("take-running"), Type::bold(text_size::LABEL, palette.text));
+    row.take_left(width + 40.0);
+    paint_hints(
+        &mut ui,
+        row,
+        &[
+            ("Shift+R", msg!("take-stop"), Some(Action::ToggleTake)),
+            ("Y", keys_choice(*clip), Some(Action::ToggleKeysInTakes)),
+        ],
+    );
+}

@@ -1,0 +1,191 @@
+//! Ties the scene to the real window: its size, its title, its picture and its sleep.
+
+use bevy::prelude::*;
+use bevy::window::{
+    CursorIcon, OnMonitor, PrimaryWindow, RequestRedraw, SystemCursorIcon, WindowCloseRequested,
+    WindowMode,
+};
+
+use super::graphics::Recovery;
+use crate::locale::text::shorten;
+use crate::locale::{Msg, msg};
+use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface};
+use crate::scene::layout::Screen;
+use crate::scene::loader::Loader;
+use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
+use crate::style::Size;
+use crate::window::action::Action;
+use crate::window::choices::WindowSize;
+use crate::window::input::keyboard::Inbox;
+use crate::window::pointer::Pointer;
+use crate::window::preview::Preview;
+use crate::window::quiz::Round;
+use crate::window::ui::widgets::Buttons;
+
+pub fn plugin(app: &mut App) {
+    app.world_mut().spawn(canvas::camera());
+    app.init_resource::<FramesOwed>()
+        .add_observer(toggle_full_screen)
+        .add_observer(outlive_monitor);
+    app.add_systems(Update, (measure_window, ask_before_closing).before(SceneSystems::Input));
+    app.add_systems(
+        Update,
+        (present_canvas, name_window, shape_pointer, stay_awake)
+            .chain()
+            .in_set(SceneSystems::Present),
+    );
+}
+
+/// Frames still to draw before sleeping: at first for the shaders, later for a changed mesh.
+#[derive(Resource)]
+struct FramesOwed(u8);
+
+impl Default for FramesOwed {
+    fn default() -> Self {
+        Self(8)
+    }
+}
+
+fn measure_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut screen: ResMut<Screen>,
+    mut size: ResMut<WindowSize>,
+) {
+    // A minimised window has no size.
+    if window.physical_size().min_element() == 0 {
+        return;
+    }
+    screen
+        .set_if_neq(Screen { pixels: window.physical_size(), scale_factor: window.scale_factor() });
+    if window.mode == WindowMode::Windowed {
+        let logical = window.size().round().as_uvec2();
+        size.set_if_neq(WindowSize(Size::new(logical.x, logical.y)));
+    }
+}
+
+fn ask_before_closing(mut requests: MessageReader<WindowCloseRequested>, mut inbox: ResMut<Inbox>) {
+    for _ in requests.read() {
+        inbox.push(Action::Quit);
+    }
+}
+
+/// Bevy 0.19 despawns a window with its monitor, when a screen is unplugged or a lid is closed.
+fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(link.entity).try_remove::<OnMonitor>();
+}
+
+fn toggle_full_screen(action: On<Action>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    if *action == Action::ToggleFullScreen {
+        window.mode = match window.mode {
+            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            _ => WindowMode::Windowed,
+        };
+    }
+}
+
+fn present_canvas(
+    canvas: Res<Canvas>,
+    screen: Res<Screen>,
+    mut surface: Surface,
+    mut clear_color: ResMut<ClearColor>,
+    mut owed: ResMut<FramesOwed>,
+    mut shown: Local<Vec<Quad>>,
+) {
+    if *shown != canvas.quads || screen.is_changed() {
+        shown.clone_from(&canvas.quads);
+        surface.show(
+            shown.iter().map(|quad| Placement { quad, area: quad.bounds, shift: IVec2::ZERO }),
+            screen.pixels,
+        );
+        clear_color.0 = canvas.palette.background.into();
+        owed.0 = owed.0.max(1);
+    }
+}
+
+fn name_window(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+    loader: Res<Loader>,
+    playback: Res<PlaybackState>,
+    quiz: Option<Res<Round>>,
+    film: Option<Res<Preview>>,
+) {
+    if !loader.is_current(&cases, &settings) {
+        return;
+    }
+    let Some(entry) = cases.entry() else { return };
+    let name = shorten(&settings.lang.say(&entry.name()), 80);
+    let film_title =
+        film.map(|film| Msg::join([film.script.name(), film.clock("/")].map(Msg::text), " · "));
+    let title = settings.lang.say(&match quiz.map(|round| round.title()).or(film_title) {
+        Some(title) => Msg::join([title, Msg::text("gridstep")], " · "),
+        None => {
+            msg!("window-title", name = name, step = playback.step(), last = playback.last_step())
+        }
+    });
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+fn shape_pointer(
+    mut commands: Commands,
+    window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
+    pointer: Res<Pointer>,
+    buttons: Res<Buttons>,
+) {
+    let is_on_button = pointer.position.is_some_and(|at| buttons.is_clickable(at));
+    let icon = CursorIcon::from(if is_on_button {
+        SystemCursorIcon::Pointer
+    } else {
+        SystemCursorIcon::Default
+    });
+    if window.1 != Some(&icon) {
+        commands.entity(window.0).insert(icon);
+    }
+}
+
+fn stay_awake(
+    playback: Res<PlaybackState>,
+    inbox: Res<Inbox>,
+    film: Option<Res<Preview>>,
+    (loader, cases, settings): (Res<Loader>, Res<Cases>, Res<Settings>),
+    mut owed: ResMut<FramesOwed>,
+    mut recovery: ResMut<Recovery>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    owed.0 = owed.0.max(std::mem::take(&mut recovery.frames_left));
+    if owed.0 > 0
+        || !playback.is_still()
+        || inbox.is_busy()
+        || film.is_some_and(|film| film.is_busy())
+        || !loader.is_current(&cases, &settings)
+    {
+        owed.0 = owed.0.saturating_sub(1);
+        redraws.write(RequestRedraw);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::window::HasWindows;
+
+    use super::*;
+
+    fn survives_unplugging(mut world: World) -> bool {
+        let monitor = world.spawn(HasWindows::default()).id();
+        let window = world.spawn((Window::default(), OnMonitor(monitor))).id();
+        world.flush();
+        world.despawn(monitor);
+        world.get_entity(window).is_ok()
+    }
+
+    #[test]
+    fn the_window_outlives_its_monitor() {
+        assert!(!survives_unplugging(World::new()), "Bevy has mended this, so the guard can go");
+        let mut world = World::new();
+        world.add_observer(outlive_monitor);
+        assert!(survives_unplugging(world));
+    }
+}

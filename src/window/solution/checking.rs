@@ -1,0 +1,280 @@
+//! Checks a student's solution in the background, and opens its replay where it goes wrong.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::workbench::{Offer, Work, Workbench};
+use crate::check::{Assignment, Checked, Digest, Progress, Subject};
+use crate::input::{Origin, Source};
+use crate::locale::{Msg, msg};
+use crate::puzzle::Strategy;
+use crate::puzzles::Case;
+use crate::scene::canvas::Type;
+use crate::scene::cases::{Entry, Serial};
+use crate::scene::job::{Job, Waker};
+use crate::scene::layout::Slice;
+use crate::scene::theme::text_size;
+use crate::scene::{Cases, Mode, OwnSolution, SceneSystems, Settings};
+use crate::system::interrupt::Stop;
+use crate::window::action::Action;
+use crate::window::dialog::Dialog;
+use crate::window::modes::switch_to;
+use crate::window::ui::notices::{Notice, Problems};
+use crate::window::ui::transport::paint_hints;
+use crate::window::ui::widgets::Ui;
+use crate::window::watcher::Watcher;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Workbench>()
+        .add_observer(ask)
+        .add_observer(obey)
+        .add_observer(start)
+        .add_observer(take_in);
+    app.add_systems(Update, follow_check.in_set(SceneSystems::Input));
+}
+
+pub fn begin(world: &mut World, work: Work) {
+    match work {
+        Work::Offered(subject) => world.trigger(Offer(subject)),
+        Work::InFilm(subject) => world.resource_mut::<Workbench>().named_for_film = Some(subject),
+        Work::Assigned(assignment, checked) => {
+            adopt(&mut world.resource_mut(), assignment);
+            world.trigger(Start { has_run: checked.is_some() });
+            if let Some(checked) = checked {
+                world.trigger(Finished { checked: Some(*checked), shows_card: false });
+            }
+        }
+    }
+    world.flush();
+}
+
+#[derive(Event)]
+struct Start {
+    /// Then its file is only watched.
+    has_run: bool,
+}
+
+#[derive(Event)]
+struct Finished {
+    /// The observer takes it.
+    checked: Option<Checked>,
+    shows_card: bool,
+}
+
+#[derive(Default)]
+struct Tally {
+    tried: AtomicUsize,
+    is_shrinking: AtomicBool,
+}
+
+/// Exists while a check runs.
+#[derive(Resource)]
+pub struct Checking {
+    job: Job<Result<Checked, Stop>>,
+    tally: Arc<Tally>,
+    cases: usize,
+    name: Msg,
+}
+
+impl Drop for Checking {
+    /// Or a window that closes would leave the check's folder behind.
+    fn drop(&mut self) {
+        self.job.cancel_and_wait(Duration::from_millis(500));
+    }
+}
+
+fn adopt(bench: &mut Workbench, assignment: Assignment) {
+    if bench.assignment.as_ref().is_some_and(|earlier| earlier.subject != assignment.subject) {
+        bench.digest = None;
+    }
+    bench.trusted.push(assignment.subject.clone());
+    bench.assignment = Some(assignment);
+}
+
+fn ask(
+    offer: On<Offer>,
+    mut commands: Commands,
+    mut bench: ResMut<Workbench>,
+    mut dialog: ResMut<Dialog>,
+) {
+    bench.offered = Some(offer.0.clone());
+    if bench.trusted.contains(&offer.0) {
+        commands.trigger(Action::RunOffered);
+    } else {
+        *dialog = Dialog::Trust;
+    }
+}
+
+fn obey(
+    action: On<Action>,
+    mut commands: Commands,
+    mut bench: ResMut<Workbench>,
+    mut dialog: ResMut<Dialog>,
+    mut cases: ResMut<Cases>,
+) {
+    match *action {
+        Action::RunOffered => {
+            let Some(subject) = bench.offered.take() else { return };
+            adopt(&mut bench, Assignment::to_check(subject));
+            *dialog = Dialog::None;
+            commands.trigger(Start { has_run: false });
+        }
+        Action::CheckAgain if bench.assignment.is_some() => {
+            commands.trigger(Start { has_run: false })
+        }
+        Action::ShowRuleCard if bench.digest.is_some() => *dialog = Dialog::RuleCard,
+        Action::CheckAgain | Action::ShowRuleCard => {
+            commands.trigger(Notice::info(msg!("no-solution-yet")))
+        }
+        Action::CancelCheck => {
+            commands.remove_resource::<Checking>();
+            commands.trigger(Notice::info(msg!("check-cancelled")));
+        }
+        Action::ShowBrokenRule(index) => {
+            if let Some(at) = bench.entries.get(index + 1).and_then(|id| cases.position(*id)) {
+                cases.select(at);
+            }
+            *dialog = Dialog::None;
+        }
+        _ => {}
+    }
+}
+
+fn start(
+    request: On<Start>,
+    mut commands: Commands,
+    bench: Res<Workbench>,
+    waker: Res<Waker>,
+    watcher: Res<Watcher>,
+    mut watched: Local<Option<Subject>>,
+) {
+    /// A frame for each case would slow the check down.
+    const CASES_A_FRAME: usize = 50;
+    let Some(assignment) = bench.assignment.clone() else { return };
+    if let Some(path) = watched.replace(assignment.subject.clone()).as_ref().and_then(Subject::file)
+    {
+        watcher.unwatch(path);
+    }
+    if let Some(path) = assignment.subject.file() {
+        watcher.watch(Source { path: path.into(), puzzle: None });
+    }
+    if request.has_run {
+        return;
+    }
+    let (tally, name) = (Arc::<Tally>::default(), assignment.subject.name());
+    let cases = assignment.effort.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
+    let (counted, on_progress) = (Arc::clone(&tally), waker.clone());
+    let earlier_card = bench.digest.as_ref().map(|digest| digest.card.clone());
+    let job = Job::spawn(&waker, move |_| {
+        assignment.carry_out(earlier_card.as_ref(), &|progress| {
+            let is_news = match progress {
+                Progress::TriedOne => {
+                    counted.tried.fetch_add(1, Ordering::Relaxed) % CASES_A_FRAME == 0
+                }
+                Progress::Shrinking => !counted.is_shrinking.swap(true, Ordering::Relaxed),
+            };
+            if is_news {
+                on_progress.wake();
+            }
+        })
+    });
+    commands.insert_resource(Checking { job, tally, cases, name });
+}
+
+fn follow_check(
+    mut commands: Commands,
+    checking: Option<ResMut<Checking>>,
+    bench: Res<Workbench>,
+    mut problems: ResMut<Problems>,
+) {
+    let Some(ending) = checking.and_then(|mut checking| checking.job.poll()) else { return };
+    commands.remove_resource::<Checking>();
+    match ending.map_err(Stop::Failed).flatten() {
+        Ok(checked) => {
+            problems.0.clear();
+            // While a student mends one thing after another, the card would only be in the way.
+            let has_passed = checked.digest.as_ref().is_some_and(|it| it.counterexample.is_none());
+            commands.trigger(Finished {
+                checked: Some(checked),
+                shows_card: bench.digest.is_none() || has_passed,
+            });
+        }
+        Err(Stop::Failed(problem)) => problems.0 = vec![problem],
+        Err(Stop::Interrupted) => {}
+    }
+}
+
+fn take_in(
+    mut finished: On<Finished>,
+    mut commands: Commands,
+    mut bench: ResMut<Workbench>,
+    mut cases: ResMut<Cases>,
+    mut settings: ResMut<Settings>,
+    mut dialog: ResMut<Dialog>,
+) {
+    let Some(Checked { solution, digest }) = finished.checked.take() else { return };
+    let (puzzle, has_steps) = (solution.puzzle, solution.has_steps());
+    settings.solution = Some(OwnSolution { program: solution, version: Serial::next() });
+    bench.on_show = bench.assignment.as_ref().map(|it| it.subject.clone());
+    let Some(digest) = digest else { return };
+
+    settings.options.strategy = has_steps.then_some(Strategy::Yours);
+    settings.comparison.take_if(|comparison| !comparison.has_yours());
+    switch_to(Mode::Watching, &mut commands);
+    if digest.counterexample.is_some() {
+        bench.entries = replace_entries(&mut cases, &bench.entries, &digest);
+    } else {
+        bench.entries = forget_wrong_answers(&mut cases, &bench.entries);
+        if cases.current().is_none_or(|case| case.puzzle() != puzzle) {
+            commands.trigger(Action::ShowPuzzle(puzzle));
+        }
+    }
+    if finished.shows_card && matches!(*dialog, Dialog::None | Dialog::Rules | Dialog::RuleCard) {
+        *dialog = Dialog::RuleCard;
+    } else if bench.digest.is_some() {
+        let verdict = digest.sentences.iter().take(1).chain(&digest.changes);
+        commands.trigger(Notice::info(Msg::join(verdict.cloned(), " ")));
+    }
+    bench.digest = Some(digest);
+}
+
+/// An earlier check's cases make way, unless they have been edited.
+fn replace_entries(cases: &mut Cases, earlier: &[Serial], digest: &Digest) -> Vec<Serial> {
+    cases.entries.retain(|entry| !earlier.contains(&entry.id) || entry.has_changed());
+    let found = digest.counterexample.iter().chain(&digest.broken_rules);
+    let entries: Vec<_> = found.map(|case| Entry::new(case.clone(), Origin::Made)).collect();
+    let ids = entries.iter().map(|entry| entry.id).collect();
+    cases.insert(0, entries);
+    ids
+}
+
+/// An earlier check's cases stay, for the mended code to be seen on, but not what it used to return.
+fn forget_wrong_answers(cases: &mut Cases, earlier: &[Serial]) -> Vec<Serial> {
+    let mut ids = Vec::new();
+    for entry in &mut cases.entries {
+        if earlier.contains(&entry.id) && !entry.has_changed() {
+            *entry = Entry::new(Case { got: None, ..entry.case().clone() }, Origin::Made);
+            ids.push(entry.id);
+        }
+    }
+    ids
+}
+
+pub fn paint_progress(mut ui: Ui, checking: Option<Res<Checking>>) {
+    let Some(checking) = checking else { return };
+    let (palette, tried) = (ui.canvas.palette, checking.tally.tried.load(Ordering::Relaxed));
+    let stage = match tried {
+        _ if checking.tally.is_shrinking.load(Ordering::Relaxed) => msg!("check-shrinking"),
+        0 => msg!("check-preparing"),
+        _ => msg!("check-trying"),
+    };
+    let mut row = ui.news_row(palette.probe);
+    let title = Msg::join([checking.name.clone(), stage], ": ");
+    ui.label(row.take_left(row.width() * 0.4), &title, Type::bold(text_size::LABEL, palette.text));
+    ui.progress_bar(&mut row, tried as f32 / checking.cases.max(1) as f32, palette.probe);
+    row.take_left(40.0);
+    paint_hints(&mut ui, row, &[("Esc", msg!("cancel"), Some(Action::CancelCheck))]);
+}

@@ -1,0 +1,106 @@
+//! Says what the pointer is over, and takes a click on the board to the next step there.
+
+use bevy::prelude::*;
+
+use super::notices::Notice;
+use super::widgets::Ui;
+use crate::locale::{Msg, msg};
+use crate::playback::PlaybackCommand;
+use crate::scene::canvas::Type;
+use crate::scene::editing::EditSurface;
+use crate::scene::layout::Slice;
+use crate::scene::lens::Lens;
+use crate::scene::loader::Loader;
+use crate::scene::stage::Moment;
+use crate::scene::theme::{CELL_RADIUS, OUTLINE, radius, text_size};
+use crate::scene::{Mode, PlaybackState, Stage};
+use crate::window::action::Action;
+use crate::window::dialog::Dialog;
+use crate::window::pointer::Pointer;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(seek_to_spot);
+}
+
+fn seek_to_spot(
+    action: On<Action>,
+    mut commands: Commands,
+    mode: Res<State<Mode>>,
+    stages: Query<(&Stage, &Moment)>,
+    loader: Res<Loader>,
+    mut playback: ResMut<PlaybackState>,
+) {
+    let (Action::ClickSpot { slot, spot }, Mode::Watching) = (*action, **mode) else { return };
+    let Some((stage, moment)) = stages.iter().find(|(stage, _)| stage.slot == slot) else { return };
+    if stage.run.describe(moment.step, spot).is_none() {
+        return;
+    }
+    match stage.run.next_touching(moment.step, spot) {
+        Some(own_step) => {
+            let step = loader.lineup().map_or(own_step, |it| it.step_reaching(slot, own_step));
+            playback.apply(PlaybackCommand::Pause);
+            playback.apply(PlaybackCommand::Seek(step));
+        }
+        None => commands.trigger(Notice::info(msg!("spot-untouched"))),
+    }
+}
+
+pub fn paint_tip(
+    mut ui: Ui,
+    pointer: Res<Pointer>,
+    dialog: Res<Dialog>,
+    mode: Res<State<Mode>>,
+    playback: Res<PlaybackState>,
+    stages: Query<(&Stage, &Moment, &Lens, &EditSurface)>,
+) {
+    let Some(at) = pointer.position else { return };
+    if *dialog != Dialog::None
+        || **mode != Mode::Watching
+        || pointer.drag.is_some()
+        || playback.playing().is_some()
+    {
+        return;
+    }
+    if let Some(link) = ui.canvas.links.iter().find(|link| link.area.contains(at)).cloned() {
+        return paint_bubble(&mut ui, link.area, &link.tip, None);
+    }
+    let Some((stage, moment, lens, surface)) =
+        stages.iter().find(|(_, _, lens, _)| lens.view.contains(at))
+    else {
+        return;
+    };
+    let spot = surface.spot_at(lens, at);
+    if let Some(what) = stage.run.describe(moment.step, spot) {
+        let (area, color) = (surface.area_of(lens, spot), ui.canvas.palette.dim);
+        ui.canvas.clipped(lens.view.inflate(OUTLINE), |canvas| {
+            canvas.outline(area, lens.cell() * CELL_RADIUS, OUTLINE, color)
+        });
+        paint_bubble(&mut ui, area.intersect(lens.view), &what, Some(msg!("spot-click")));
+    }
+}
+
+/// Just above its subject, or below it if there is no room.
+fn paint_bubble(ui: &mut Ui, subject: Rect, text: &Msg, hint: Option<Msg>) {
+    const LINE: f32 = 28.0;
+    const PADDING: Vec2 = vec2(14.0, 7.0);
+    const CLEARANCE: f32 = 6.0;
+    let palette = ui.canvas.palette;
+    let mut lines = vec![(ui.say(text), Type::bold(text_size::DETAIL, palette.text))];
+    lines.extend(hint.map(|hint| (ui.say(&hint), Type::regular(text_size::SMALL, palette.dim))));
+    let width =
+        lines.iter().map(|(text, style)| ui.canvas.measure(text, *style)).fold(0.0, f32::max);
+    let half_size = vec2(width, LINE * lines.len() as f32) / 2.0 + PADDING;
+    let room = ui.panels.body.padded(half_size.x, half_size.y);
+    let above = subject.min.y - CLEARANCE - half_size.y;
+    let y = if above >= room.min.y { above } else { subject.max.y + CLEARANCE + half_size.y };
+    let bubble = Rect::from_center_half_size(
+        vec2(subject.center().x.clamp(room.min.x, room.max.x), y),
+        half_size,
+    );
+    ui.canvas.fill(bubble, radius::ROW, palette.background);
+    ui.canvas.outline(bubble, radius::ROW, OUTLINE, palette.line);
+    let mut inside = bubble.padded(PADDING.x, PADDING.y);
+    for (text, style) in lines {
+        ui.canvas.text(inside.take_top(LINE).center(), &text, style.centred());
+    }
+}

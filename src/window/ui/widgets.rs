@@ -1,0 +1,197 @@
+//! Buttons, and the few shapes that the window's overlays are made of.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::locale::Msg;
+use crate::playback::PlaybackCommand;
+use crate::scene::PlaybackState;
+use crate::scene::canvas::{Canvas, Type};
+use crate::scene::layout::{BannerHeight, Panels, Slice};
+use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
+use crate::window::action::Action;
+use crate::window::commands::chord::as_on_keyboard;
+use crate::window::pointer::Pointer;
+
+#[derive(Clone, Copy)]
+pub struct Button {
+    pub area: Rect,
+    /// `None` only keeps clicks from what lies beneath.
+    pub action: Option<Action>,
+    /// The corners of its highlight, if it has one.
+    radius: Option<f32>,
+}
+
+#[derive(Resource, Default)]
+pub struct Buttons {
+    /// What was painted last is on top.
+    all: Vec<Button>,
+    /// Where the editor's cursor was painted.
+    pub cursor: Option<Rect>,
+    /// How much of the banner has been taken in this frame.
+    banner_height: f32,
+}
+
+impl Buttons {
+    pub fn at(&self, point: Vec2) -> Option<Button> {
+        self.all.iter().rev().find(|button| button.area.contains(point)).copied()
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = (Action, Rect)> {
+        self.all.iter().filter_map(|button| Some((button.action?, button.area)))
+    }
+
+    pub fn is_clickable(&self, point: Vec2) -> bool {
+        self.at(point).is_some_and(|button| button.radius.is_some())
+    }
+}
+
+/// Leaves only the scene's own links.
+pub fn clear_buttons(mut ui: Ui, playback: Res<PlaybackState>) {
+    *ui.buttons = default();
+    for link in ui.canvas.links.clone() {
+        if let Some(step) = playback.outline().chapters.get(link.chapter) {
+            ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(*step)));
+        }
+    }
+    for (area, line) in ui.canvas.source_lines.clone() {
+        ui.button(area, radius::TAG, Action::ClickLine(line));
+    }
+}
+
+/// The next frame makes room for what this one has put in the banner.
+pub fn measure_banner(buttons: Res<Buttons>, mut height: ResMut<BannerHeight>) {
+    height.set_if_neq(BannerHeight(buttons.banner_height));
+}
+
+pub fn paint_hover(mut ui: Ui, pointer: Res<Pointer>) {
+    if let Some(Button { area, radius: Some(radius), .. }) =
+        pointer.position.and_then(|at| ui.buttons.at(at))
+    {
+        let color = ui.canvas.palette.text.with_alpha(0.07);
+        ui.canvas.fill(area, radius, color);
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Ui<'w> {
+    pub canvas: ResMut<'w, Canvas>,
+    pub panels: Res<'w, Panels>,
+    pub buttons: ResMut<'w, Buttons>,
+}
+
+impl Ui<'_> {
+    pub fn say(&self, message: &Msg) -> String {
+        as_on_keyboard(&self.canvas.say(message))
+    }
+
+    pub fn button(&mut self, area: Rect, radius: f32, action: Action) {
+        self.buttons.all.push(Button { area, action: Some(action), radius: Some(radius) });
+    }
+
+    /// Takes every click in an area, without looking like a button.
+    pub fn backdrop(&mut self, area: Rect, action: Action) {
+        self.buttons.all.push(Button { area, action: Some(action), radius: None });
+    }
+
+    /// Clears the timeline and the key hints away, and returns a row for buttons in their place.
+    pub fn take_over_footer(&mut self) -> Option<Rect> {
+        let mut timeline = self.panels.timeline?;
+        let footer = timeline.union(self.panels.hints?);
+        let background = self.canvas.palette.background;
+        self.canvas.cover(footer, 0.0, background);
+        self.buttons.all.push(Button { area: footer, action: None, radius: None });
+        Some(timeline.take_bottom(54.0))
+    }
+
+    pub fn label(&mut self, area: Rect, message: &Msg, style: Type) -> f32 {
+        let text = self.say(message);
+        self.canvas.label(area, &text, style)
+    }
+
+    /// A button that takes its place from the left of `row`, with its key if it has one.
+    pub fn key_button(
+        &mut self,
+        row: &mut Rect,
+        key: &str,
+        message: &Msg,
+        is_on: bool,
+        action: Action,
+    ) {
+        let palette = self.canvas.palette;
+        let (key, text) = (as_on_keyboard(key), self.say(message));
+        let (key_style, style) = (
+            Type::mono(text_size::HINT, if is_on { palette.focus } else { palette.dim }),
+            Type::bold(text_size::LABEL, palette.text),
+        );
+        let key_width =
+            if key.is_empty() { 0.0 } else { self.canvas.measure(&key, key_style) + 11.0 };
+        let area = row.take_left(key_width + self.canvas.measure(&text, style) + 33.0);
+        row.take_left(8.0);
+        self.canvas.fill(area, radius::BOX, if is_on { palette.highlight() } else { palette.cell });
+        if is_on {
+            self.canvas.outline(area, radius::BOX, OUTLINE, palette.focus);
+        }
+        let mut inside = area.padded(16.0, 0.0);
+        self.canvas.text(inside.take_left(key_width).left_middle(), &key, key_style);
+        self.canvas.label(inside, &text, style);
+        self.button(area, 12.0, action);
+    }
+
+    /// A card under the header, which pushes the stages down rather than cover them.
+    pub fn banner(&mut self, height: f32, rim: Srgba) -> Rect {
+        const GAP: f32 = 14.0;
+        let mut column = self.panels.banner;
+        column.take_top(self.buttons.banner_height);
+        self.buttons.banner_height += height + GAP;
+        let card = column.take_top(height);
+        self.card(card, rim);
+        card
+    }
+
+    /// Room for one line of news: in place of the key hints, or else in a banner.
+    pub fn news_row(&mut self, color: Srgba) -> Rect {
+        let Some(row) = self.panels.hints else {
+            return self.banner(52.0, color).padded(ROW_PADDING, 8.0);
+        };
+        let background = self.canvas.palette.background;
+        self.canvas.cover(row, 0.0, background);
+        self.canvas.fill(row.padded(0.0, 1.0), radius::ROW, color.with_alpha(0.12));
+        self.buttons.all.push(Button { area: row, action: None, radius: None });
+        row.padded(ROW_PADDING, 0.0)
+    }
+
+    /// With its percentage, taken from the left of `row`.
+    pub fn progress_bar(&mut self, row: &mut Rect, share: f32, color: Srgba) {
+        let (palette, share) = (self.canvas.palette, share.clamp(0.0, 1.0));
+        let mut bar = row.take_left(row.width() * 0.4).padded(0.0, row.height() / 2.0 - 5.0);
+        self.canvas.fill(bar, 5.0, palette.line);
+        self.canvas.fill(bar.take_left((bar.width() * share).max(10.0)), 5.0, color);
+        let style = Type::mono(text_size::DETAIL, palette.dim).right();
+        self.canvas.label(row.take_left(70.0), &format!("{:.0}%", share * 100.0), style);
+    }
+
+    /// A raised card that keeps clicks from what it covers.
+    pub fn card(&mut self, area: Rect, rim: Srgba) {
+        let panel = self.canvas.palette.panel;
+        self.canvas.fill(area.inflate(5.0), PANEL_RADIUS + 5.0, Srgba::BLACK.with_alpha(0.16));
+        self.canvas.fill(area, PANEL_RADIUS, panel);
+        self.canvas.outline(area, PANEL_RADIUS, 2.0, rim);
+        self.buttons.all.push(Button { area, action: None, radius: None });
+        #[cfg(test)]
+        self.canvas.labels.retain(|(label, _)| label.intersect(area).is_empty());
+    }
+
+    /// Dims everything, and returns the inside of a titled card in the middle.
+    pub fn dialog(&mut self, size: Vec2, title: &Msg, hint: &Msg) -> Rect {
+        let (palette, screen) = (self.canvas.palette, self.panels.screen);
+        self.canvas.fill(screen, 0.0, palette.background.with_alpha(0.78));
+        self.backdrop(screen, Action::Dismiss);
+        let card = Rect::from_center_size(screen.center(), size.min(screen.size() - 40.0));
+        self.card(card, palette.line);
+        let mut inside = card.padded(34.0, 18.0);
+        self.label(inside.take_top(56.0), title, Type::bold(28.0, palette.text));
+        self.label(inside.take_bottom(44.0), hint, Type::regular(text_size::HINT, palette.dim));
+        inside
+    }
+}
