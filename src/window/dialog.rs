@@ -1,51 +1,45 @@
-//! Which dialog is open, and so what the keys mean.
+//! Which dialog is open. Each dialog's opening, keys and painting are in a file of its feature.
+//!
+//! No dialog has a text field: that would switch the input method on, which swallows shortcuts.
 
 use bevy::prelude::*;
 
-use super::action::Action;
-use super::commands::keys::Keymap;
-use crate::scene::Mode;
+use super::modes::set_state_now;
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Dialog {
     #[default]
     None,
     MainKeys,
     AllKeys,
-    /// Not a card like the others, but a page in place of the stages.
+    /// The rules, which are a page in place of the stages, and not a card like the others.
     Rules,
-    Cases {
-        cursor: usize,
-    },
-    GoTo {
-        step: Option<usize>,
-    },
+    Cases,
+    GoToStep,
     Record,
     /// Asks whether to run a solution.
     Trust,
     RuleCard,
-    Strategies {
-        cursor: usize,
-    },
-    Quit {
-        unsaved: usize,
-    },
+    Strategies,
+    Quit,
 }
 
 impl Dialog {
-    pub fn keymap(self, mode: Mode) -> Keymap {
-        match self {
-            Self::None => mode.into(),
-            Self::Rules => Keymap::Rules(mode),
-            Self::MainKeys | Self::AllKeys => Keymap::Help(mode),
-            _ => Keymap::Dialog,
-        }
+    /// Opens this dialog in place of any other.
+    pub fn open(self, commands: &mut Commands) {
+        commands.queue(move |world: &mut World| set_state_now(world, self));
     }
 
-    /// A list of keys gets out of the way of one that is tried, unless it shows the effect itself.
-    pub fn yields_to(self, action: Action) -> bool {
-        use Action::{Dismiss, ShowHelp, ToggleLanguage, ToggleTheme};
-        matches!(self, Self::MainKeys | Self::AllKeys)
-            && !matches!(action, ShowHelp | Dismiss | ToggleLanguage | ToggleTheme)
+    /// Closes this dialog, unless another observer of the same action has replaced it.
+    pub fn close(self, commands: &mut Commands) {
+        commands.queue(move |world: &mut World| {
+            if *world.resource::<State<Self>>() == self {
+                set_state_now(world, Self::None);
+            }
+        });
     }
 }
+
+/// Where the system that paints a dialog runs: over the other overlays, and under the pointer's.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PaintDialog;

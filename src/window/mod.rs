@@ -5,7 +5,6 @@ mod case_list;
 mod choices;
 mod commands;
 mod dialog;
-mod dialogs;
 mod editor;
 mod files;
 mod input;
@@ -33,6 +32,7 @@ use bevy::window::WindowResizeConstraints;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings, WinitUserEvent};
 
 use self::choices::WindowSize;
+use self::dialog::{Dialog, PaintDialog};
 pub use self::launch::Launch;
 use self::memory::{Keeper, Recalled, Store};
 pub use self::preview::ShowFilm;
@@ -110,6 +110,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
     let Launch { cases, settings, sources, step, mut problems, film, work, .. } = launch;
     problems.extend(notice);
     app.add_plugins((GridstepPlugin { cases, settings }, scene::paint_plugin));
+    app.init_state::<Dialog>();
     let world = app.world_mut();
     world.resource_mut::<Loader>().opening_step = step;
     world.resource_mut::<PlaybackState>().set_speed(remembered.preferences.speed);
@@ -125,7 +126,6 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
         editor::plugin,
         recording::plugin,
         ui::plugin,
-        dialogs::plugin,
         modes::plugin,
         quiz::plugin,
         preview::plugin,
@@ -154,8 +154,8 @@ fn add_overlays(app: &mut App) {
         shell::header::paint,
         ui::transport::paint_transport.run_if(in_state(Mode::Watching)),
         editor::paint,
-        quiz::paint,
-        rules_page::paint_ways_on,
+        quiz::paint.run_if(not(in_state(Dialog::Rules))),
+        rules_page::paint_footer.run_if(in_state(Dialog::Rules)),
     );
     let news = (
         recording::background::paint_progress,
@@ -165,8 +165,13 @@ fn add_overlays(app: &mut App) {
         ui::notices::paint,
         ui::widgets::measure_banner,
     );
-    let under_pointer = (ui::tips::paint_tip, ui::widgets::paint_hover);
-    let overlays = (controls.chain(), news.chain(), dialogs::paint, under_pointer.chain());
+    let under_pointer =
+        (ui::tips::paint_tip.run_if(in_state(Dialog::None)), ui::widgets::paint_hover);
+    let overlays = (
+        (controls.chain(), news.chain()).chain().before(PaintDialog),
+        under_pointer.chain().after(PaintDialog),
+    );
+    app.configure_sets(Update, PaintDialog.in_set(SceneSystems::PaintOverlays));
     app.init_resource::<ui::widgets::Buttons>()
-        .add_systems(Update, overlays.chain().in_set(SceneSystems::PaintOverlays));
+        .add_systems(Update, overlays.in_set(SceneSystems::PaintOverlays));
 }

@@ -18,8 +18,15 @@ use crate::scene::theme::text_size;
 use crate::scene::{Cases, Mode, PlaybackState, SceneSystems};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_or_close);
-    app.add_systems(Update, (introduce_puzzle, show_page).chain().in_set(SceneSystems::Spawn));
+    app.add_observer(open_page.run_if(not(in_state(Dialog::Rules))))
+        .add_observer(close_page.run_if(in_state(Dialog::Rules)));
+    app.add_systems(OnEnter(Dialog::Rules), show_page)
+        .add_systems(OnExit(Dialog::Rules), hide_page);
+    let introduction = (
+        introduce_puzzle.run_if(in_state(Dialog::None)).run_if(in_state(Mode::Watching)),
+        note_introduction.run_if(in_state(Dialog::Rules)),
+    );
+    app.add_systems(Update, introduction.chain().in_set(SceneSystems::Spawn));
 }
 
 #[derive(Resource, Default)]
@@ -30,55 +37,46 @@ pub struct Introductions {
     pub are_wanted: bool,
 }
 
-fn open_or_close(
-    action: On<Action>,
-    mut dialog: ResMut<Dialog>,
-    mut playback: ResMut<PlaybackState>,
-) {
-    match *action {
-        Action::ToggleRules if *dialog != Dialog::Rules => {
-            *dialog = Dialog::Rules;
-            playback.apply(PlaybackCommand::Pause);
-        }
-        // These change how the page looks, and nothing behind it.
-        Action::ToggleLanguage | Action::ToggleTheme | Action::ToggleFullScreen => {}
-        _ if *dialog == Dialog::Rules => *dialog = Dialog::None,
-        _ => {}
+fn open_page(action: On<Action>, mut commands: Commands, mut playback: ResMut<PlaybackState>) {
+    if *action == Action::ToggleRules {
+        Dialog::Rules.open(&mut commands);
+        playback.apply(PlaybackCommand::Pause);
     }
 }
 
-fn introduce_puzzle(
-    cases: Res<Cases>,
-    mode: Res<State<Mode>>,
-    mut dialog: ResMut<Dialog>,
-    mut introductions: ResMut<Introductions>,
-) {
+/// Any action closes the page, but for those that only change how it looks.
+fn close_page(action: On<Action>, mut commands: Commands) {
+    if !matches!(*action, Action::ToggleLanguage | Action::ToggleTheme | Action::ToggleFullScreen) {
+        Dialog::Rules.close(&mut commands);
+    }
+}
+
+fn introduce_puzzle(mut commands: Commands, cases: Res<Cases>, introductions: Res<Introductions>) {
     let Some(entry) = cases.entry() else { return };
-    let puzzle = entry.case().puzzle();
-    let is_due = introductions.are_wanted
-        && !introductions.made.contains(&puzzle)
-        && matches!(entry.origin, Origin::Example(_));
-    if is_due && *dialog == Dialog::None && **mode == Mode::Watching {
-        *dialog = Dialog::Rules;
-    }
-    if *dialog == Dialog::Rules {
-        introductions.made.insert(puzzle);
+    if introductions.are_wanted
+        && !introductions.made.contains(&entry.case().puzzle())
+        && matches!(entry.origin, Origin::Example(_))
+    {
+        Dialog::Rules.open(&mut commands);
     }
 }
 
-fn show_page(mut commands: Commands, dialog: Res<Dialog>) {
-    if *dialog == Dialog::Rules {
-        commands.insert_resource(RulesPage);
-    } else {
-        commands.remove_resource::<RulesPage>();
+fn note_introduction(cases: Res<Cases>, mut introductions: ResMut<Introductions>) {
+    if let Some(case) = cases.current() {
+        introductions.made.insert(case.puzzle());
     }
+}
+
+fn show_page(mut commands: Commands) {
+    commands.insert_resource(RulesPage);
+}
+
+fn hide_page(mut commands: Commands) {
+    commands.remove_resource::<RulesPage>();
 }
 
 /// Says how to go on, where the timeline would be.
-pub fn paint_ways_on(mut ui: Ui, mode: Res<State<Mode>>, dialog: Res<Dialog>) {
-    if *dialog != Dialog::Rules {
-        return;
-    }
+pub fn paint_footer(mut ui: Ui, mode: Res<State<Mode>>) {
     ui.backdrop(ui.panels.body, Action::ToggleRules);
     let Some(mut row) = ui.take_over_footer() else { return };
     if **mode == Mode::Watching {

@@ -1,10 +1,11 @@
 //! The list of drafts, files and examples.
 
-pub mod forgetting;
-pub mod listing;
+mod forgetting;
+pub mod list_dialog;
+mod listing;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(forgetting::plugin);
+    app.add_plugins((forgetting::plugin, list_dialog::plugin));
 }

@@ -10,6 +10,7 @@ use crate::puzzle::editing::Edit;
 use crate::puzzle::{Direction, PuzzleKind};
 use crate::scene::Mode;
 use crate::window::action::{Action, DialogAction, EditorAction, QuizAction};
+use crate::window::dialog::Dialog;
 
 /// What the keys mean at the moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +24,17 @@ pub enum Keymap {
     /// A list of the keys of a mode, which may be tried from it.
     Help(Mode),
     Dialog,
+}
+
+impl Keymap {
+    pub fn of(mode: Mode, dialog: Dialog) -> Self {
+        match dialog {
+            Dialog::None => mode.into(),
+            Dialog::Rules => Self::Rules(mode),
+            Dialog::MainKeys | Dialog::AllKeys => Self::Help(mode),
+            _ => Self::Dialog,
+        }
+    }
 }
 
 impl From<Mode> for Keymap {

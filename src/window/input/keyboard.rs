@@ -6,6 +6,7 @@ use std::time::Instant;
 use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
+use super::help;
 use super::typing::as_typed;
 use crate::playback::PlaybackCommand;
 use crate::scene::loader::Loader;
@@ -16,6 +17,7 @@ use crate::window::commands::chord::{Chord, Pressed};
 use crate::window::commands::keys::{Keymap, action_for};
 use crate::window::dialog::Dialog;
 use crate::window::files::readers::Readers;
+use crate::window::modes::set_state_now;
 use crate::window::preview::Preview;
 
 pub fn plugin(app: &mut App) {
@@ -112,7 +114,8 @@ pub fn queue_presses(
 
 pub fn dispatch(world: &mut World) {
     loop {
-        let keymap = world.resource::<Dialog>().keymap(**world.resource::<State<Mode>>());
+        let keymap =
+            Keymap::of(**world.resource::<State<Mode>>(), **world.resource::<State<Dialog>>());
         if must_wait(world, keymap) {
             return;
         }
@@ -128,8 +131,8 @@ pub fn dispatch(world: &mut World) {
         }
         if let Request::Press { chord, .. } = request {
             world.trigger(Pressed(chord));
-            if world.resource::<Dialog>().yields_to(action) {
-                world.insert_resource(Dialog::None);
+            if matches!(keymap, Keymap::Help(_)) && help::closes_for(action) {
+                set_state_now(world, Dialog::None);
             }
         }
         world.trigger(action);
@@ -149,7 +152,7 @@ fn must_wait(world: &World, keymap: Keymap) -> bool {
     }
     let requests = &world.resource::<Inbox>().requests;
     let actions = || requests.iter().map(|request| request.action(keymap));
-    let is_quitting = matches!(world.resource::<Dialog>(), Dialog::Quit { .. })
+    let is_quitting = *world.resource::<State<Dialog>>() == Dialog::Quit
         || actions().any(|it| matches!(it, Some(Action::Quit | Action::QuitNow { .. })));
     let needs_solve = !matches!(actions().next(), Some(None | Some(Action::Editor(_))));
     !is_quitting && (is_pasting || needs_solve)

@@ -1,5 +1,7 @@
-//! Turns key presses and the mouse into actions.
+//! Turns key presses and the mouse into actions, and lists the keys.
 
+mod dismiss;
+mod help;
 pub mod keyboard;
 mod mouse;
 mod typing;
@@ -7,5 +9,5 @@ mod typing;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((keyboard::plugin, mouse::plugin));
+    app.add_plugins((keyboard::plugin, mouse::plugin, dismiss::plugin, help::plugin));
 }

@@ -45,7 +45,7 @@ struct Mouse<'w, 's> {
     panels: Res<'w, Panels>,
     playback: Res<'w, PlaybackState>,
     cases: Res<'w, Cases>,
-    dialog: Res<'w, Dialog>,
+    dialog: Res<'w, State<Dialog>>,
     mode: Res<'w, State<Mode>>,
     editor: Option<Res<'w, Editor>>,
     stages: Query<'w, 's, (&'static Viewport, &'static Lens)>,
@@ -88,7 +88,7 @@ impl Mouse<'_, '_> {
 
     fn lens_at(&self, at: Vec2) -> Option<Lens> {
         self.lens_near(at).filter(|lens| {
-            lens.view.contains(at) && *self.dialog == Dialog::None && **self.mode != Mode::Film
+            lens.view.contains(at) && **self.dialog == Dialog::None && **self.mode != Mode::Film
         })
     }
 
@@ -199,8 +199,8 @@ impl Mouse<'_, '_> {
             .stages
             .iter()
             .any(|(viewport, lens)| viewport.board.contains(at) && !lens.view.contains(at));
-        match *self.dialog {
-            Dialog::Cases { .. } => self.inbox.push(Action::Dialog(DialogAction::Move(rows))),
+        match **self.dialog {
+            Dialog::Cases => self.inbox.push(Action::Dialog(DialogAction::Move(rows))),
             Dialog::None if self.panels.source.is_some_and(|source| source.contains(at)) => {
                 self.source_scroll.rows -= notches * ROWS_A_NOTCH
             }

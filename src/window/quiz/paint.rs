@@ -16,7 +16,6 @@ use crate::scene::stage::Viewport;
 use crate::scene::theme::{CELL_RADIUS, OUTLINE, PANEL_RADIUS, text_size};
 use crate::scene::{PlaybackState, Stage};
 use crate::window::action::{Action, QuizAction};
-use crate::window::dialog::Dialog;
 use crate::window::pointer::Pointer;
 use crate::window::ui::transport::paint_hints;
 use crate::window::ui::widgets::Ui;
@@ -28,7 +27,6 @@ const SECOND: Action = Action::Quiz(QuizAction::Second);
 pub fn paint(
     mut ui: Ui,
     round: Option<Res<Round>>,
-    dialog: Res<Dialog>,
     pointer: Res<Pointer>,
     playback: Res<PlaybackState>,
     scores: Res<BestScores>,
@@ -37,9 +35,6 @@ pub fn paint(
     let (Some(round), Ok((stage, viewport, lens, surface))) = (round, stages.single()) else {
         return;
     };
-    if *dialog == Dialog::Rules {
-        return;
-    }
     let (Some(mut row), Some(mut hints_row)) = (ui.take_over_footer(), ui.panels.hints) else {
         return;
     };

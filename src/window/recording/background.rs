@@ -13,7 +13,6 @@ use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
 use crate::style::{Format, flag_value};
 use crate::window::action::Action;
-use crate::window::dialog::Dialog;
 use crate::window::files::export::named_output;
 use crate::window::preview::Preview;
 use crate::window::ui::notices::{Notice, Problems};
@@ -52,7 +51,6 @@ fn start_or_cancel(
     mut commands: Commands,
     recording: Option<ResMut<Recording>>,
     film: Option<Res<Preview>>,
-    mut dialog: ResMut<Dialog>,
     screen: OnScreen,
     waker: Res<Waker>,
 ) {
@@ -62,10 +60,6 @@ fn start_or_cancel(
             return;
         }
         (Action::Record, None, Some(film)) => Ok(order_of_film(&film, &screen)),
-        (Action::Record, None, None) => {
-            *dialog = Dialog::Record;
-            return;
-        }
         (Action::SaveStill, Some(_), _) => Err(msg!("recording-busy")),
         (Action::SaveStill, None, _) => screen.order(Format::Png, Format::Png.default_size()),
         (Action::StartRecording { format, size }, None, _) => screen.order(format, size),

@@ -149,7 +149,7 @@ fn watch(
     mut commands: Commands,
     mut live: ResMut<LiveTake>,
     screen: OnScreen,
-    dialog: Res<Dialog>,
+    dialog: Res<State<Dialog>>,
 ) {
     let (settings, secs) = (&*screen.settings, live.started.elapsed().as_secs_f64());
     if live.take.is_full(secs) {

@@ -36,7 +36,7 @@ pub fn paint(
     cases: Res<Cases>,
     settings: Res<Settings>,
     mode: Res<State<Mode>>,
-    dialog: Res<Dialog>,
+    dialog: Res<State<Dialog>>,
     quiz: Option<Res<Round>>,
     (film, bench): (Option<Res<Preview>>, Res<Workbench>),
 ) {
@@ -45,7 +45,7 @@ pub fn paint(
     let (Some(header), Some(entry)) = (ui.panels.header, cases.entry()) else { return };
     let mut row = header.padded(0.0, (header.height() - 48.0) / 2.0);
     paint_theme_switch(&mut ui, row.take_right(CHIP_HEIGHT).center());
-    let mut chips = chips(entry, &settings, **mode, *dialog);
+    let mut chips = chips(entry, &settings, **mode, **dialog);
     // Beside their own solution, students have more use for its card than for a quiz.
     if **mode == Mode::Watching
         && settings.solution_for(entry).is_some()

@@ -2,25 +2,37 @@
 
 use bevy::prelude::*;
 
+use crate::locale::{Msg, msg};
+use crate::scene::canvas::Type;
 use crate::scene::cases::Entry;
+use crate::scene::layout::Slice;
+use crate::scene::theme::text_size;
 use crate::scene::{Cases, SceneSystems};
 use crate::system::interrupt;
 use crate::system::output::to_stderr;
-use crate::window::action::Action;
-use crate::window::dialog::Dialog;
+use crate::window::action::{Action, DialogAction};
+use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::files::saved_files::Saves;
 use crate::window::files::saving::Saver;
 use crate::window::input::keyboard::Inbox;
 use crate::window::memory::{Drafts, Keeper, note_changes};
 use crate::window::recording::background::Recording;
 use crate::window::ui::notices::Problems;
+use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(begin_quitting);
+    app.init_resource::<UnsavedEdits>()
+        .add_observer(begin_quitting)
+        .add_observer(handle_keys.run_if(in_state(Dialog::Quit)));
+    app.add_systems(Update, paint_dialog.run_if(in_state(Dialog::Quit)).in_set(PaintDialog));
     app.add_systems(Update, quit_when_interrupted.before(SceneSystems::Input));
 }
 
-/// Nobody is there to answer a question.
+/// How many edits the dialog asks about. With none, it is a recording that would be lost.
+#[derive(Resource, Default)]
+pub struct UnsavedEdits(pub usize);
+
+/// Saves without asking, since after a signal nobody may be there to answer.
 fn quit_when_interrupted(mut inbox: ResMut<Inbox>) {
     if interrupt::is_requested() {
         inbox.push(Action::QuitNow { save: true });
@@ -59,14 +71,15 @@ fn ask_or_quit(
     (cases, saves): (Res<Cases>, Res<Saves>),
     (drafts, keeper): (Res<Drafts>, Res<Keeper>),
     recording: Option<Res<Recording>>,
-    mut dialog: ResMut<Dialog>,
+    mut commands: Commands,
     mut exit: MessageWriter<AppExit>,
 ) {
     let unsaved = edits_at_risk(&cases, &saves, &drafts, &keeper).len();
     if unsaved == 0 && recording.is_none() {
         exit.write(AppExit::Success);
     } else {
-        *dialog = Dialog::Quit { unsaved };
+        commands.insert_resource(UnsavedEdits(unsaved));
+        Dialog::Quit.open(&mut commands);
     }
 }
 
@@ -89,4 +102,37 @@ fn save_and_quit(
         }
     }
     exit.write(AppExit::Success);
+}
+
+fn handle_keys(action: On<Action>, mut commands: Commands) {
+    match *action {
+        Action::Dialog(DialogAction::Confirm) => commands.trigger(Action::QuitNow { save: true }),
+        Action::Dialog(DialogAction::Erase) => commands.trigger(Action::QuitNow { save: false }),
+        // If saving fails, the app stays, and the dialog must not hide why.
+        Action::QuitNow { .. } => Dialog::Quit.close(&mut commands),
+        _ => {}
+    }
+}
+
+fn paint_dialog(mut ui: Ui, edits: Res<UnsavedEdits>) {
+    let unsaved = edits.0;
+    let hint = if unsaved > 0 { msg!("quit-hint") } else { Msg::text("") };
+    let mut area = ui.dialog(vec2(800.0, 270.0), &msg!("quit-title"), &hint);
+    let question =
+        if unsaved > 0 { msg!("quit-unsaved", count = unsaved) } else { msg!("quit-recording") };
+    let style = Type::regular(text_size::MESSAGE, ui.canvas.palette.text);
+    ui.label(area.take_top(56.0), &question, style);
+    let mut row = area.take_top(BUTTON_HEIGHT + 20.0).padded(0.0, 10.0);
+    let confirm = if unsaved > 0 { msg!("quit-save") } else { msg!("quit-anyway") };
+    ui.key_button(&mut row, "Enter", &confirm, true, Action::QuitNow { save: true });
+    if unsaved > 0 {
+        ui.key_button(
+            &mut row,
+            "Delete",
+            &msg!("quit-discard"),
+            false,
+            Action::QuitNow { save: false },
+        );
+    }
+    ui.key_button(&mut row, "Esc", &msg!("cancel"), false, Action::Dismiss);
 }

@@ -28,11 +28,7 @@ use crate::window::ui::widgets::Ui;
 use crate::window::watcher::Watcher;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Workbench>()
-        .add_observer(ask)
-        .add_observer(obey)
-        .add_observer(start)
-        .add_observer(take_in);
+    app.init_resource::<Workbench>().add_observer(obey).add_observer(start).add_observer(take_in);
     app.add_systems(Update, follow_check.in_set(SceneSystems::Input));
 }
 
@@ -94,50 +90,26 @@ fn adopt(bench: &mut Workbench, assignment: Assignment) {
     bench.assignment = Some(assignment);
 }
 
-fn ask(
-    offer: On<Offer>,
-    mut commands: Commands,
-    mut bench: ResMut<Workbench>,
-    mut dialog: ResMut<Dialog>,
-) {
-    bench.offered = Some(offer.0.clone());
-    if bench.trusted.contains(&offer.0) {
-        commands.trigger(Action::RunOffered);
-    } else {
-        *dialog = Dialog::Trust;
-    }
-}
-
 fn obey(
     action: On<Action>,
     mut commands: Commands,
     mut bench: ResMut<Workbench>,
-    mut dialog: ResMut<Dialog>,
-    mut cases: ResMut<Cases>,
+    dialog: Res<State<Dialog>>,
 ) {
     match *action {
         Action::RunOffered => {
             let Some(subject) = bench.offered.take() else { return };
             adopt(&mut bench, Assignment::to_check(subject));
-            *dialog = Dialog::None;
+            dialog.close(&mut commands);
             commands.trigger(Start { has_run: false });
         }
         Action::CheckAgain if bench.assignment.is_some() => {
             commands.trigger(Start { has_run: false })
         }
-        Action::ShowRuleCard if bench.digest.is_some() => *dialog = Dialog::RuleCard,
-        Action::CheckAgain | Action::ShowRuleCard => {
-            commands.trigger(Notice::info(msg!("no-solution-yet")))
-        }
+        Action::CheckAgain => commands.trigger(Notice::info(msg!("no-solution-yet"))),
         Action::CancelCheck => {
             commands.remove_resource::<Checking>();
             commands.trigger(Notice::info(msg!("check-cancelled")));
-        }
-        Action::ShowBrokenRule(index) => {
-            if let Some(at) = bench.entries.get(index + 1).and_then(|id| cases.position(*id)) {
-                cases.select(at);
-            }
-            *dialog = Dialog::None;
         }
         _ => {}
     }
@@ -213,7 +185,7 @@ fn take_in(
     mut bench: ResMut<Workbench>,
     mut cases: ResMut<Cases>,
     mut settings: ResMut<Settings>,
-    mut dialog: ResMut<Dialog>,
+    dialog: Res<State<Dialog>>,
 ) {
     let Some(Checked { solution, digest }) = finished.checked.take() else { return };
     let (puzzle, has_steps) = (solution.puzzle, solution.has_steps());
@@ -232,8 +204,8 @@ fn take_in(
             commands.trigger(Action::ShowPuzzle(puzzle));
         }
     }
-    if finished.shows_card && matches!(*dialog, Dialog::None | Dialog::Rules | Dialog::RuleCard) {
-        *dialog = Dialog::RuleCard;
+    if finished.shows_card && matches!(**dialog, Dialog::None | Dialog::Rules | Dialog::RuleCard) {
+        Dialog::RuleCard.open(&mut commands);
     } else if bench.digest.is_some() {
         let verdict = digest.sentences.iter().take(1).chain(&digest.changes);
         commands.trigger(Notice::info(Msg::join(verdict.cloned(), " ")));

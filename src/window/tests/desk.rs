@@ -20,9 +20,11 @@ use crate::scene::opening::Errand;
 use crate::scene::tests::settle;
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
 use crate::window::commands::chord::{Chord, plain};
+use crate::window::dialog::Dialog;
 use crate::window::files::readers::{Readers, Reading};
 use crate::window::input::keyboard::Inbox;
 use crate::window::memory::{Keeper, Store};
+use crate::window::shell::quit::UnsavedEdits;
 use crate::window::ui::notices::Problems;
 use crate::window::{Launch, add_features};
 
@@ -127,6 +129,15 @@ impl Desk {
 
     pub fn get<R: Resource>(&self) -> &R {
         self.0.world().resource()
+    }
+
+    pub fn dialog(&self) -> Dialog {
+        **self.get::<State<Dialog>>()
+    }
+
+    /// How many edits the open quit dialog asks about.
+    pub fn edits_asked_about(&self) -> Option<usize> {
+        (self.dialog() == Dialog::Quit).then(|| self.get::<UnsavedEdits>().0)
     }
 
     pub fn step(&self) -> usize {

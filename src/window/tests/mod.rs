@@ -81,7 +81,7 @@ fn an_edit_makes_a_copy_drops_the_expected_answer_and_holds_up_quitting_if_it_ca
         &examples::find("distancing").unwrap().case()
     );
 
-    assert_eq!(desk.chords([ctrl(KeyQ)]).get::<Dialog>(), &Dialog::Quit { unsaved: 1 });
+    assert_eq!(desk.chords([ctrl(KeyQ)]).edits_asked_about(), Some(1));
     assert_eq!(desk.0.should_exit(), None);
     assert_eq!(desk.chords([plain(Escape), ctrl(KeyZ)]).answer(), "[1,0,1,1,1]");
     assert!(
@@ -219,7 +219,7 @@ fn the_help_shows_a_few_keys_first_and_all_of_them_next() {
     let mut desk = Desk::new();
     assert!(desk.keys(&[Slash]).says("the puzzle's rules") && !desk.says("mark in"));
     assert!(desk.keys(&[Slash]).says("the puzzle's rules") && desk.says("mark in"));
-    assert_eq!(*desk.keys(&[Slash]).get::<Dialog>(), Dialog::None);
+    assert_eq!(desk.keys(&[Slash]).dialog(), Dialog::None);
     for mode in [Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Film] {
         let main = table().into_iter().filter(|row| row.is_main && row.modes.contains(&mode));
         assert!((4..=9).contains(&main.count()), "{mode:?}");
@@ -231,8 +231,8 @@ fn a_key_can_be_tried_from_the_help() {
     let mut desk = Desk::new();
     assert!(desk.keys(&[Slash, KeyK]).says("주요 단축키"));
     assert_eq!(desk.keys(&[ArrowRight]).step(), 1);
-    assert_eq!(*desk.get::<Dialog>(), Dialog::None);
+    assert_eq!(desk.dialog(), Dialog::None);
     let case = desk.case().clone();
     assert_eq!(desk.keys(&[KeyM, Slash, Enter]).case(), &case);
-    assert_eq!(*desk.get::<Dialog>(), Dialog::None);
+    assert_eq!(desk.dialog(), Dialog::None);
 }

@@ -65,7 +65,7 @@ fn pasted_and_edited_cases_are_kept_unfinished_or_not_and_quitting_asks_nothing(
     let mut desk = Desk::resume(home.path());
     desk.paste(r#"["ABBA"] "BA""#).keys(&[KeyX, KeyX]);
     desk.chords([plain(KeyN), plain(Space), ctrl(KeyQ)]);
-    assert!(desk.0.should_exit().is_some() && *desk.get::<Dialog>() == Dialog::None);
+    assert!(desk.0.should_exit().is_some() && desk.dialog() == Dialog::None);
 
     let mut again = Desk::resume(home.path());
     again.until(|desk| desk.says("A at (0, 0) needs a partner."));
@@ -129,7 +129,7 @@ fn a_home_that_cannot_be_written_gets_one_notice_and_quitting_asks() {
     let mut desk = Desk::resume(not_a_folder.path());
     assert!(desk.flush().problem().contains("Nothing can be remembered"), "{}", desk.problem());
     assert_eq!(desk.keys(&[Escape, KeyM, ArrowRight, Space]).flush().problem(), "");
-    assert_eq!(desk.chords([ctrl(KeyQ)]).get::<Dialog>(), &Dialog::Quit { unsaved: 1 });
+    assert_eq!(desk.chords([ctrl(KeyQ)]).edits_asked_about(), Some(1));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn the_oldest_drafts_give_way_only_after_a_warning_and_quitting_asks_about_their
     assert!(
         desk.keys(&[Escape]).paste(&numbered_plans(199..200)).problem().contains("One lasts only")
     );
-    assert_eq!(desk.chords([ctrl(KeyQ)]).get::<Dialog>(), &Dialog::Quit { unsaved: 1 });
+    assert_eq!(desk.chords([ctrl(KeyQ)]).edits_asked_about(), Some(1));
     assert_eq!(drafts_in(home.path()).join("\n") + "\n", numbered_plans(0..200));
 }
 

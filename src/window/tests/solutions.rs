@@ -29,10 +29,7 @@ fn saved(folder: &Path, source: &str) -> PathBuf {
 
 /// On the replay of its counterexample.
 fn checked<'d>(desk: &'d mut Desk, path: &Path) -> &'d mut Desk {
-    desk.drop_file(path)
-        .keys(&[])
-        .keys(&[Enter])
-        .until(|desk| *desk.get::<Dialog>() == Dialog::RuleCard);
+    desk.drop_file(path).keys(&[]).keys(&[Enter]).until(|desk| desk.dialog() == Dialog::RuleCard);
     assert!(desk.keys(&[]).says("a third person nearby"));
     desk.keys(&[Enter])
 }

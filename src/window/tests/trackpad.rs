@@ -10,6 +10,7 @@ use bevy::window::WindowEvent;
 use super::desk::Desk;
 use crate::scene::camera::Zoom;
 use crate::scene::stage::Viewport;
+use crate::window::case_list::list_dialog::CaseListCursor;
 use crate::window::dialog::Dialog;
 use crate::window::pointer::Pointer;
 
@@ -35,9 +36,9 @@ fn gentle_swipes_add_up_to_rows_of_a_list() {
     let mut desk = Desk::new();
     desk.point_at(Vec2::ONE).keys(&[KeyB]);
     swipe(&mut desk, -0.125, 20);
-    assert_eq!(*desk.get::<Dialog>(), Dialog::Cases { cursor: 2 });
+    assert_eq!((desk.dialog(), desk.get::<CaseListCursor>().0), (Dialog::Cases, 2));
     swipe(&mut desk, 0.125, 8);
-    assert_eq!(*desk.get::<Dialog>(), Dialog::Cases { cursor: 1 });
+    assert_eq!((desk.dialog(), desk.get::<CaseListCursor>().0), (Dialog::Cases, 1));
 }
 
 #[test]

@@ -19,7 +19,7 @@ use crate::window::action::Action;
 const SHOWN_FOR: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_observer(post_notice);
+    app.init_resource::<Notices>().add_observer(post_notice).add_observer(show_next_problem);
     app.add_systems(
         Update,
         (expire_notice, report_failed_solves, report_missing_glyphs)
@@ -70,6 +70,12 @@ fn post_notice(notice: On<Notice>, waker: Res<Waker>, mut notices: ResMut<Notice
         timer: notice.command.is_none().then(start_timer),
         current: Some(notice.event().clone()),
     };
+}
+
+fn show_next_problem(action: On<Action>, mut problems: ResMut<Problems>) {
+    if *action == Action::NextProblem && !problems.0.is_empty() {
+        problems.0.remove(0);
+    }
 }
 
 fn expire_notice(mut notices: ResMut<Notices>) {

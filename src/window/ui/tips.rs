@@ -15,7 +15,6 @@ use crate::scene::stage::Moment;
 use crate::scene::theme::{CELL_RADIUS, OUTLINE, radius, text_size};
 use crate::scene::{Mode, PlaybackState, Stage};
 use crate::window::action::Action;
-use crate::window::dialog::Dialog;
 use crate::window::pointer::Pointer;
 
 pub fn plugin(app: &mut App) {
@@ -48,17 +47,12 @@ fn seek_to_spot(
 pub fn paint_tip(
     mut ui: Ui,
     pointer: Res<Pointer>,
-    dialog: Res<Dialog>,
     mode: Res<State<Mode>>,
     playback: Res<PlaybackState>,
     stages: Query<(&Stage, &Moment, &Lens, &EditSurface)>,
 ) {
     let Some(at) = pointer.position else { return };
-    if *dialog != Dialog::None
-        || **mode != Mode::Watching
-        || pointer.drag.is_some()
-        || playback.playing().is_some()
-    {
+    if **mode != Mode::Watching || pointer.drag.is_some() || playback.playing().is_some() {
         return;
     }
     if let Some(link) = ui.canvas.links.iter().find(|link| link.area.contains(at)).cloned() {

@@ -13,6 +13,9 @@ use crate::window::action::Action;
 use crate::window::commands::chord::as_on_keyboard;
 use crate::window::pointer::Pointer;
 
+/// The height of a button in a dialog.
+pub const BUTTON_HEIGHT: f32 = 50.0;
+
 #[derive(Clone, Copy)]
 pub struct Button {
     pub area: Rect,

@@ -1,36 +1,61 @@
-//! The question before a solution is run, and the rule card after it has been checked.
+//! The dialog that shows which rules a checked solution keeps, and which it breaks.
 
 use bevy::prelude::*;
 
+use super::workbench::Workbench;
 use crate::check::{Digest, Standing};
-use crate::locale::{Msg, msg};
+use crate::locale::msg;
 use crate::puzzle::Tone;
+use crate::scene::Cases;
 use crate::scene::canvas::Type;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
-use crate::window::action::Action;
-use crate::window::solution::workbench::Workbench;
-use crate::window::ui::widgets::Ui;
+use crate::window::action::{Action, DialogAction};
+use crate::window::dialog::{Dialog, PaintDialog};
+use crate::window::ui::notices::Notice;
+use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
-const BUTTON_HEIGHT: f32 = 50.0;
 const RULE_HEIGHT: f32 = 42.0;
 /// A dialog's title, hint and padding.
 const FRAME: Vec2 = vec2(68.0, 136.0);
 
-pub fn paint_question(ui: &mut Ui, bench: &Workbench) {
-    let Some(subject) = &bench.offered else { return };
-    let hint = if subject.file().is_some() { msg!("trust-hint") } else { Msg::text("") };
-    let mut area =
-        ui.dialog(vec2(900.0, 340.0), &msg!("trust-title", name = subject.name()), &hint);
-    let mut row = area.take_bottom(BUTTON_HEIGHT + 8.0).take_top(BUTTON_HEIGHT);
-    let (text, style) =
-        (ui.say(&msg!("trust-warning")), Type::regular(text_size::MESSAGE, ui.canvas.palette.text));
-    ui.canvas.paragraph(area.padded(0.0, 8.0), &text, style);
-    ui.key_button(&mut row, "Enter", &msg!("trust-run"), true, Action::RunOffered);
-    ui.key_button(&mut row, "Esc", &msg!("cancel"), false, Action::Dismiss);
+pub fn plugin(app: &mut App) {
+    app.add_observer(open_dialog)
+        .add_observer(handle_keys.run_if(in_state(Dialog::RuleCard)))
+        .add_systems(Update, paint_dialog.run_if(in_state(Dialog::RuleCard)).in_set(PaintDialog));
 }
 
-pub fn paint_card(ui: &mut Ui, bench: &Workbench) {
+fn open_dialog(action: On<Action>, mut commands: Commands, bench: Res<Workbench>) {
+    if *action != Action::ShowRuleCard {
+        return;
+    }
+    if bench.digest.is_some() {
+        Dialog::RuleCard.open(&mut commands);
+    } else {
+        commands.trigger(Notice::info(msg!("no-solution-yet")));
+    }
+}
+
+fn handle_keys(
+    action: On<Action>,
+    mut commands: Commands,
+    bench: Res<Workbench>,
+    mut cases: ResMut<Cases>,
+) {
+    match *action {
+        Action::ShowBrokenRule(index) => {
+            // The first entry is the counterexample.
+            if let Some(at) = bench.entries.get(index + 1).and_then(|id| cases.position(*id)) {
+                cases.select(at);
+            }
+            Dialog::RuleCard.close(&mut commands);
+        }
+        Action::Dialog(DialogAction::Confirm) => Dialog::RuleCard.close(&mut commands),
+        _ => {}
+    }
+}
+
+fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     let (Some(digest), Some(subject)) = (&bench.digest, &bench.on_show) else { return };
     let (palette, has_failed) = (ui.canvas.palette, digest.counterexample.is_some());
     let columns = if is_wide(ui.panels.screen) { 2 } else { 1 };
@@ -56,7 +81,7 @@ pub fn paint_card(ui: &mut Ui, bench: &Workbench) {
     ui.canvas.paragraph(verdict, &headline, Type::bold(text_size::MESSAGE, palette.text));
     ui.canvas.paragraph(area.take_top(details_height), &details, style);
     let mut row = area.take_bottom(BUTTON_HEIGHT + 4.0).take_top(BUTTON_HEIGHT);
-    paint_rules(ui, area.padded(0.0, 18.0), digest, columns);
+    paint_rules(&mut ui, area.padded(0.0, 18.0), digest, columns);
     let go_on = if has_failed { msg!("card-watch-failure") } else { msg!("card-watch") };
     ui.key_button(&mut row, "Enter", &go_on, true, Action::Dismiss);
 }

@@ -1,35 +1,49 @@
-//! The small dialogs: which step, what to record, and whether to quit.
+//! The dialog that asks for a clip's format and size.
 
 use bevy::prelude::*;
 
+use super::background::Recording;
+use super::on_screen::OnScreen;
 use crate::locale::text::clock;
 use crate::locale::{Msg, msg};
+use crate::scene::Mode;
 use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;
-use crate::scene::theme::{radius, text_size};
+use crate::scene::theme::text_size;
 use crate::style::Format;
 use crate::window::action::{Action, DialogAction};
 use crate::window::choices::ClipChoice;
-use crate::window::recording::on_screen::OnScreen;
-use crate::window::ui::widgets::Ui;
+use crate::window::dialog::{Dialog, PaintDialog};
+use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
-const BUTTON_HEIGHT: f32 = 50.0;
-
-pub fn paint_go_to(ui: &mut Ui, step: Option<usize>, last_step: usize) {
-    let area = ui.dialog(vec2(560.0, 220.0), &msg!("go-title"), &msg!("go-hint"));
-    let (palette, mut row) = (ui.canvas.palette, area.padded(20.0, 8.0));
-    ui.canvas.fill(area.padded(0.0, 8.0), radius::BOX, palette.background);
-    ui.canvas.label(row, &format!("/ {last_step}"), Type::mono(26.0, palette.dim).right());
-    let width = ui.canvas.label(
-        row,
-        &step.map(|step| step.to_string()).unwrap_or_default(),
-        Type::mono(text_size::FIGURE, palette.focus),
-    );
-    row.take_left(width + 3.0);
-    ui.canvas.fill(row.take_left(3.0).padded(0.0, 14.0), 1.5, palette.focus);
+pub fn plugin(app: &mut App) {
+    // Otherwise the same key cancels the recording, or records the film as its script says.
+    let asks_first = not(resource_exists::<Recording>).and_then(not(in_state(Mode::Film)));
+    app.add_observer(open_dialog.run_if(asks_first))
+        .add_observer(handle_keys.run_if(in_state(Dialog::Record)))
+        .add_systems(Update, paint_dialog.run_if(in_state(Dialog::Record)).in_set(PaintDialog));
 }
 
-pub fn paint_record(ui: &mut Ui, screen: &OnScreen) {
+fn open_dialog(action: On<Action>, mut commands: Commands) {
+    if *action == Action::Record {
+        Dialog::Record.open(&mut commands);
+    }
+}
+
+fn handle_keys(action: On<Action>, mut commands: Commands, mut clip: ResMut<ClipChoice>) {
+    match *action {
+        Action::Dialog(DialogAction::Move(_)) => *clip = clip.with_other_format(),
+        Action::Dialog(DialogAction::Shift(by)) => *clip = clip.with_size_shifted(by),
+        Action::Dialog(DialogAction::Toggle) => clip.has_title = !clip.has_title,
+        Action::Dialog(DialogAction::Confirm) => {
+            Dialog::Record.close(&mut commands);
+            commands.trigger(Action::StartRecording { format: clip.format, size: clip.size });
+        }
+        _ => {}
+    }
+}
+
+fn paint_dialog(mut ui: Ui, screen: OnScreen) {
     let (clip, course) = (*screen.clip, screen.course());
     let (format, size) = (clip.format, clip.size_index());
     let mut area = ui.dialog(vec2(1040.0, 400.0), &msg!("record-title"), &msg!("record-hint"));
@@ -81,28 +95,5 @@ pub fn paint_record(ui: &mut Ui, screen: &OnScreen) {
         false,
         Action::Dialog(DialogAction::Confirm),
     );
-    ui.key_button(&mut row, "Esc", &msg!("cancel"), false, Action::Dismiss);
-}
-
-/// With nothing unsaved, it is a recording that would be lost.
-pub fn paint_quit(ui: &mut Ui, unsaved: usize) {
-    let hint = if unsaved > 0 { msg!("quit-hint") } else { Msg::text("") };
-    let mut area = ui.dialog(vec2(800.0, 270.0), &msg!("quit-title"), &hint);
-    let question =
-        if unsaved > 0 { msg!("quit-unsaved", count = unsaved) } else { msg!("quit-recording") };
-    let style = Type::regular(text_size::MESSAGE, ui.canvas.palette.text);
-    ui.label(area.take_top(56.0), &question, style);
-    let mut row = area.take_top(BUTTON_HEIGHT + 20.0).padded(0.0, 10.0);
-    let confirm = if unsaved > 0 { msg!("quit-save") } else { msg!("quit-anyway") };
-    ui.key_button(&mut row, "Enter", &confirm, true, Action::QuitNow { save: true });
-    if unsaved > 0 {
-        ui.key_button(
-            &mut row,
-            "Delete",
-            &msg!("quit-discard"),
-            false,
-            Action::QuitNow { save: false },
-        );
-    }
     ui.key_button(&mut row, "Esc", &msg!("cancel"), false, Action::Dismiss);
 }

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
+use crate::scene::Mode;
 use crate::scene::canvas::Type;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::theme::{radius, text_size};
 use crate::window::action::Action;
 use crate::window::commands::keys::{Keymap, Row, Topic, table, topics};
+use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::ui::widgets::Ui;
 
 /// What a dialog takes for its title, its hint and its margins.
@@ -15,10 +17,36 @@ const FRAME_HEIGHT: f32 = 150.0;
 /// Room for the hint about the mouse.
 const LEAST_WIDTH: f32 = 960.0;
 
-pub fn paint_main(ui: &mut Ui, mode: Keymap) {
+pub fn plugin(app: &mut App) {
+    app.add_observer(show_next_page);
+    let pages = (
+        paint_main_keys.run_if(in_state(Dialog::MainKeys)),
+        paint_all_keys.run_if(in_state(Dialog::AllKeys)),
+    );
+    app.add_systems(Update, pages.in_set(PaintDialog));
+}
+
+fn show_next_page(action: On<Action>, mut commands: Commands, dialog: Res<State<Dialog>>) {
+    if *action == Action::ShowHelp {
+        match **dialog {
+            Dialog::MainKeys => Dialog::AllKeys.open(&mut commands),
+            Dialog::AllKeys => Dialog::AllKeys.close(&mut commands),
+            _ => Dialog::MainKeys.open(&mut commands),
+        }
+    }
+}
+
+/// The help gets out of the way of a key that is tried, unless it shows that key's effect itself.
+pub fn closes_for(action: Action) -> bool {
+    use Action::{Dismiss, ShowHelp, ToggleLanguage, ToggleTheme};
+    !matches!(action, ShowHelp | Dismiss | ToggleLanguage | ToggleTheme)
+}
+
+fn paint_main_keys(mut ui: Ui, mode: Res<State<Mode>>) {
     const ROW_HEIGHT: f32 = 60.0;
     const BUTTON_HEIGHT: f32 = 52.0;
     const GAP: f32 = 16.0;
+    let mode = Keymap::from(**mode);
     let mut rows = table();
     rows.retain(|row| row.is_main && row.modes.contains(&mode));
     let height = rows.len() as f32 * ROW_HEIGHT + GAP + BUTTON_HEIGHT + FRAME_HEIGHT;
@@ -29,13 +57,14 @@ pub fn paint_main(ui: &mut Ui, mode: Keymap) {
     ui.key_button(&mut buttons, "Esc", &msg!("help-close"), false, Action::Dismiss);
     let pitch = (area.height() - GAP) / rows.len() as f32;
     for row in &rows {
-        paint_row(ui, area.take_top(pitch), row, text_size::TITLE - 3.0);
+        paint_row(&mut ui, area.take_top(pitch), row, text_size::TITLE - 3.0);
     }
 }
 
-pub fn paint_all(ui: &mut Ui, mode: Keymap) {
+fn paint_all_keys(mut ui: Ui, mode: Res<State<Mode>>) {
     const ROW_HEIGHT: f32 = 46.0;
     const COLUMN_WIDTH: f32 = 730.0;
+    let mode = Keymap::from(**mode);
     let mut topics = Vec::from(topics());
     topics.retain_mut(|topic| {
         topic.rows.retain(|row| row.modes.contains(&mode));
@@ -57,7 +86,7 @@ pub fn paint_all(ui: &mut Ui, mode: Keymap) {
         for topic in topics {
             ui.label(column.take_top(pitch).take_bottom(pitch * 0.75), &topic.heading, heading);
             for row in &topic.rows {
-                paint_row(ui, column.take_top(pitch), row, text_size::BODY);
+                paint_row(&mut ui, column.take_top(pitch), row, text_size::BODY);
             }
         }
     }

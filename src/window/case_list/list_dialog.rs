@@ -1,8 +1,10 @@
-//! The list of drafts, files and examples.
+//! The dialog that lists drafts, files and examples.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::forgetting::{Forget, Forgotten, Unforget};
+use super::listing::{Item, Listing, Section};
 use crate::input::{Origin, examples};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
@@ -11,8 +13,8 @@ use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
 use crate::scene::panels::heading;
 use crate::scene::theme::{OUTLINE, radius, text_size};
-use crate::window::case_list::forgetting::Forgotten;
-use crate::window::case_list::listing::{Item, Listing, Section};
+use crate::window::action::{Action, DialogAction};
+use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::files::saved_files::Saves;
 use crate::window::memory::Drafts;
 use crate::window::ui::widgets::Ui;
@@ -22,6 +24,56 @@ const MOST_ROWS: usize = 14;
 const ROW_PADDING: f32 = 16.0;
 const KIND_WIDTH: f32 = 170.0;
 
+pub fn plugin(app: &mut App) {
+    app.init_resource::<CaseListCursor>()
+        .add_observer(open_dialog)
+        .add_observer(handle_keys.run_if(in_state(Dialog::Cases)))
+        .add_systems(Update, paint_dialog.run_if(in_state(Dialog::Cases)).in_set(PaintDialog));
+}
+
+/// The index of the chosen item. It may be past the end once an item has been forgotten.
+#[derive(Resource, Default)]
+pub struct CaseListCursor(pub usize);
+
+fn open_dialog(
+    action: On<Action>,
+    mut commands: Commands,
+    mut cursor: ResMut<CaseListCursor>,
+    listing: Listing,
+) {
+    if *action == Action::ShowCases {
+        cursor.0 = listing.current();
+        Dialog::Cases.open(&mut commands);
+    }
+}
+
+fn handle_keys(
+    action: On<Action>,
+    mut commands: Commands,
+    mut cursor: ResMut<CaseListCursor>,
+    listing: Listing,
+) {
+    let key = match *action {
+        Action::Dialog(key) => key,
+        Action::ShowCase(_) | Action::OpenRecent(_) => return Dialog::Cases.close(&mut commands),
+        _ => return,
+    };
+    let items = listing.items();
+    let last = items.len().saturating_sub(1);
+    cursor.0 = cursor.0.min(last);
+    match (key, items.get(cursor.0)) {
+        (DialogAction::Move(by), _) => cursor.0 = cursor.0.saturating_add_signed(by).min(last),
+        (DialogAction::Confirm, Some(item)) => commands.trigger(item.action()),
+        (DialogAction::Erase, Some(item)) => commands.trigger(Forget(*item)),
+        (DialogAction::Undo, _) => commands.trigger(Unforget),
+        _ => {}
+    }
+}
+
+fn paint_dialog(mut ui: Ui, list: CaseList, cursor: Res<CaseListCursor>) {
+    list.paint(&mut ui, cursor.0);
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     Heading(Section),
@@ -29,7 +81,7 @@ enum Row {
 }
 
 #[derive(SystemParam)]
-pub struct CaseList<'w> {
+struct CaseList<'w> {
     listing: Listing<'w>,
     saves: Res<'w, Saves>,
     drafts: Res<'w, Drafts>,
@@ -37,7 +89,7 @@ pub struct CaseList<'w> {
 }
 
 impl CaseList<'_> {
-    pub fn paint(&self, ui: &mut Ui, cursor: usize) {
+    fn paint(&self, ui: &mut Ui, cursor: usize) {
         let items = self.listing.items();
         let cursor = cursor.min(items.len().saturating_sub(1));
         let Some(&chosen) = items.get(cursor) else { return };
