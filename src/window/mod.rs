@@ -36,7 +36,10 @@ use self::dialog::{Dialog, PaintDialog};
 pub use self::launch::Launch;
 use self::memory::{Keeper, Recalled, Store};
 pub use self::preview::ShowFilm;
+use self::recording::background::Recording;
+use self::recording::takes::LiveTake;
 use self::shell::first_frame::FirstFramePlugin;
+use self::solution::checking::Checking;
 pub use self::solution::workbench::Work;
 use crate::locale::msg;
 use crate::problem::Problem;
@@ -148,25 +151,27 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
 /// Paints the window's own controls over the scene. What comes later here lies on top.
 fn add_overlays(app: &mut App) {
     let controls = (
-        preview::paint_picture,
+        preview::paint_picture.run_if(in_state(Mode::Film)),
         ui::widgets::clear_buttons,
-        preview::paint_transport,
+        preview::paint_transport.run_if(in_state(Mode::Film)),
         shell::header::paint,
         ui::transport::paint_transport.run_if(in_state(Mode::Watching)),
-        editor::paint,
-        quiz::paint.run_if(not(in_state(Dialog::Rules))),
+        editor::paint.run_if(in_state(Mode::Editing)),
+        quiz::paint.run_if(in_state(Mode::Quiz)).run_if(not(in_state(Dialog::Rules))),
         rules_page::paint_footer.run_if(in_state(Dialog::Rules)),
     );
     let news = (
-        recording::background::paint_progress,
-        recording::takes::paint,
-        solution::checking::paint_progress,
-        solution::replaying::paint_wait,
+        recording::background::paint_progress.run_if(resource_exists::<Recording>),
+        recording::takes::paint.run_if(resource_exists::<LiveTake>),
+        solution::checking::paint_progress.run_if(resource_exists::<Checking>),
+        solution::replaying::paint_wait.run_if(in_state(Mode::Watching)),
         ui::notices::paint,
         ui::widgets::measure_banner,
     );
-    let under_pointer =
-        (ui::tips::paint_tip.run_if(in_state(Dialog::None)), ui::widgets::paint_hover);
+    let under_pointer = (
+        ui::tips::paint_tip.run_if(in_state(Mode::Watching)).run_if(in_state(Dialog::None)),
+        ui::widgets::paint_hover,
+    );
     let overlays = (
         (controls.chain(), news.chain()).chain().before(PaintDialog),
         under_pointer.chain().after(PaintDialog),

@@ -25,14 +25,14 @@ use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<History>()
-        .add_observer(open_or_close)
-        .add_observer(steer)
-        .add_observer(change_case);
+        .add_observer(edit_new_case)
+        .add_observer(edit_current_case.run_if(not(in_state(Mode::Editing))))
+        .add_observer(leave_editor.run_if(in_state(Mode::Editing)))
+        .add_observer(steer.run_if(in_state(Mode::Editing)))
+        .add_observer(change_case.run_if(in_state(Mode::Editing)));
     app.add_systems(OnExit(Mode::Editing), put_away);
-    app.add_systems(
-        Update,
-        (show_outcome, open_on_unfinished_case).chain().in_set(SceneSystems::Spawn),
-    );
+    let systems = (show_outcome.run_if(in_state(Mode::Editing)), open_on_unfinished_case);
+    app.add_systems(Update, systems.chain().in_set(SceneSystems::Spawn));
 }
 
 /// Exists while the editor is open.
@@ -52,38 +52,46 @@ impl Editor {
     }
 }
 
-fn open_or_close(
+fn edit_current_case(
+    action: On<Action>,
+    mut commands: Commands,
+    cases: Res<Cases>,
+    playback: Res<PlaybackState>,
+) {
+    let (Action::ToggleEditor, Some(entry)) = (*action, cases.entry()) else { return };
+    let chapters_begun = playback.outline().chapters_by(playback.step());
+    open_editor(entry, entry.case().puzzle().opening_item(chapters_begun), &mut commands);
+}
+
+fn edit_new_case(
     action: On<Action>,
     mut commands: Commands,
     mut cases: ResMut<Cases>,
-    (settings, mode): (Res<Settings>, Res<State<Mode>>),
+    settings: Res<Settings>,
     mut saves: ResMut<Saves>,
-    mut playback: ResMut<PlaybackState>,
 ) {
-    let Some(entry) = cases.entry() else { return };
-    let puzzle = entry.case().puzzle();
-    let begun = playback.outline().chapters_by(playback.step());
-    let item = match *action {
-        Action::ToggleEditor if **mode == Mode::Editing => {
-            playback.apply(PlaybackCommand::Seek(0));
-            switch_to(Mode::Watching, &mut commands);
-            return;
-        }
-        Action::ToggleEditor => puzzle.opening_item(begun),
-        Action::NewCase => {
-            let rule = settings.variant_for(entry).rule;
-            let new = Entry::new(Case { rule, ..Case::new(puzzle.blank()) }, Origin::Edited);
-            saves.note(&new, Save { file: None, safe_input: Some(new.case().input.clone()) });
-            let after = cases.index + 1;
-            cases.insert(after, [new]);
-            0
-        }
-        _ => return,
-    };
-    let Some(entry) = cases.entry() else { return };
+    let (Action::NewCase, Some(entry)) = (*action, cases.entry()) else { return };
+    let rule = settings.variant_for(entry).rule;
+    let blank = entry.case().puzzle().blank();
+    let new = Entry::new(Case { rule, ..Case::new(blank) }, Origin::Edited);
+    saves.note(&new, Save { file: None, safe_input: Some(new.case().input.clone()) });
+    open_editor(&new, 0, &mut commands);
+    let after = cases.index + 1;
+    cases.insert(after, [new]);
+}
+
+/// Puts the cursor in `item`, which is a room or a command.
+fn open_editor(entry: &Entry, item: usize, commands: &mut Commands) {
     let cursor = entry.case().input.confine(Cursor { item, ..default() });
     commands.insert_resource(Editor { entry: entry.id, cursor, tool: Tool::default() });
-    switch_to(Mode::Editing, &mut commands);
+    switch_to(Mode::Editing, commands);
+}
+
+fn leave_editor(action: On<Action>, mut commands: Commands, mut playback: ResMut<PlaybackState>) {
+    if *action == Action::ToggleEditor {
+        playback.apply(PlaybackCommand::Seek(0));
+        switch_to(Mode::Watching, &mut commands);
+    }
 }
 
 fn put_away(mut commands: Commands) {
@@ -92,13 +100,13 @@ fn put_away(mut commands: Commands) {
 
 fn steer(
     action: On<Action>,
-    editor: Option<ResMut<Editor>>,
+    mut editor: ResMut<Editor>,
     cases: Res<Cases>,
     playback: Res<PlaybackState>,
     mut zoom: ResMut<Zoom>,
     stages: Query<(&Lens, &EditSurface)>,
 ) {
-    let (Some(mut editor), Some(case)) = (editor, cases.current()) else { return };
+    let Some(case) = cases.current() else { return };
     match *action {
         Action::Editor(EditorAction::Move(way)) => {
             editor.cursor = case.input.moved(editor.cursor, way);
@@ -133,14 +141,12 @@ fn steer(
 fn change_case(
     action: On<Action>,
     mut commands: Commands,
-    editor: Option<ResMut<Editor>>,
+    mut editor: ResMut<Editor>,
     mut cases: ResMut<Cases>,
     mut history: ResMut<History>,
     mut saves: ResMut<Saves>,
 ) {
-    let (Action::Editor(action), Some(mut editor), Some(entry)) =
-        (*action, editor, cases.entry_mut())
-    else {
+    let (Action::Editor(action), Some(entry)) = (*action, cases.entry_mut()) else {
         return;
     };
     if entry.id != editor.entry {
@@ -197,13 +203,13 @@ fn title_of_copy(original: &Entry) -> Msg {
 /// Holds the playhead on the verdict of the room or the command being edited.
 fn show_outcome(
     mut commands: Commands,
-    editor: Option<Res<Editor>>,
+    editor: Res<Editor>,
     cases: Res<Cases>,
     loader: Res<Loader>,
     settings: Res<Settings>,
     mut playback: ResMut<PlaybackState>,
 ) {
-    let (Some(editor), Some(entry)) = (editor, cases.entry()) else { return };
+    let Some(entry) = cases.entry() else { return };
     if entry.id != editor.entry {
         switch_to(Mode::Watching, &mut commands);
         return;

@@ -15,16 +15,14 @@ use crate::window::ui::widgets::Ui;
 
 pub fn paint(
     mut ui: Ui,
-    editor: Option<Res<Editor>>,
+    editor: Res<Editor>,
     cases: Res<Cases>,
     stages: Query<(&Lens, &EditSurface)>,
 ) {
     /// What the tools must leave for every button to be shown.
     const ROOMY_WIDTH: f32 = 900.0;
     const GROUP_GAP: f32 = 16.0;
-    let (Some(editor), Some(case), Ok((lens, surface))) =
-        (editor, cases.current(), stages.single())
-    else {
+    let (Some(case), Ok((lens, surface))) = (cases.current(), stages.single()) else {
         return;
     };
     let (Some(panel), Some(hints)) = (ui.panels.timeline, ui.panels.hints) else { return };

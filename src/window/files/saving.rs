@@ -20,7 +20,10 @@ use crate::window::action::Action;
 use crate::window::ui::notices::{Notice, Problems};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(save_or_ask).add_systems(Update, save_under_name.in_set(SceneSystems::Input));
+    app.add_observer(save_or_ask).add_systems(
+        Update,
+        save_under_name.run_if(resource_exists::<Naming>).in_set(SceneSystems::Input),
+    );
 }
 
 /// Exists while the system's dialog is open.
@@ -104,11 +107,10 @@ fn save_or_ask(
 
 fn save_under_name(
     mut commands: Commands,
-    naming: Option<ResMut<Naming>>,
+    mut naming: ResMut<Naming>,
     mut saver: Saver,
     mut problems: ResMut<Problems>,
 ) {
-    let Some(mut naming) = naming else { return };
     let Some(ending) = naming.job.poll() else { return };
     commands.remove_resource::<Naming>();
     let saved = match ending {

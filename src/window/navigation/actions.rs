@@ -20,14 +20,13 @@ use crate::window::action::Action;
 use crate::window::ui::notices::Notice;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(move_playhead).add_observer(choose_case).add_observer(change_option);
+    // A film has a playhead of its own.
+    app.add_observer(move_playhead.run_if(not(in_state(Mode::Film))));
+    app.add_observer(choose_case).add_observer(change_option);
     app.add_observer(change_look).add_observer(zoom_board);
 }
 
-fn move_playhead(action: On<Action>, mode: Res<State<Mode>>, mut playback: ResMut<PlaybackState>) {
-    if **mode == Mode::Film {
-        return;
-    }
+fn move_playhead(action: On<Action>, mut playback: ResMut<PlaybackState>) {
     match *action {
         Action::Play(command) => playback.apply(command),
         Action::CycleSpeed if playback.speed() < 8.0 => playback.apply(PlaybackCommand::Faster),

@@ -23,9 +23,11 @@ use crate::scene::{Cases, Mode, SceneSystems, Screen, Settings};
 use crate::style::Format;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(show_film).add_observer(obey);
+    app.add_observer(show_film)
+        .add_observer(show_tour)
+        .add_observer(obey.run_if(in_state(Mode::Film)));
     app.add_systems(OnExit(Mode::Film), put_away);
-    let systems = (take_in_film, advance).chain().run_if(resource_exists::<Preview>);
+    let systems = (take_in_film, advance).chain().run_if(in_state(Mode::Film));
     app.add_systems(Update, systems.in_set(SceneSystems::Spawn));
 }
 
@@ -114,27 +116,25 @@ fn show_film(
     switch_to(Mode::Film, &mut commands);
 }
 
-fn put_away(mut commands: Commands, preview: Option<Res<Preview>>, watcher: Res<Watcher>) {
-    if let Some(preview) = preview {
-        watcher.unwatch(&preview.script.path);
-    }
+fn put_away(mut commands: Commands, preview: Res<Preview>, watcher: Res<Watcher>) {
+    watcher.unwatch(&preview.script.path);
     commands.remove_resource::<Preview>();
+}
+
+fn show_tour(action: On<Action>, mut commands: Commands, cases: Res<Cases>) {
+    if let (Action::ShowTour, Some(case)) = (*action, cases.current()) {
+        commands.trigger(ShowFilm { script: Script::tour(case.puzzle()), flags: default() });
+    }
 }
 
 fn obey(
     action: On<Action>,
     mut commands: Commands,
-    preview: Option<ResMut<Preview>>,
-    cases: Res<Cases>,
+    preview: ResMut<Preview>,
     settings: Res<Settings>,
     waker: Res<Waker>,
 ) {
-    if *action == Action::ShowTour
-        && let Some(case) = cases.current()
-    {
-        commands.trigger(ShowFilm { script: Script::tour(case.puzzle()), flags: default() });
-    }
-    let Some(preview) = preview.map(ResMut::into_inner) else { return };
+    let preview = preview.into_inner();
     if matches!(*action, Action::CloseFilm | Action::ShowPuzzle(_)) {
         return switch_to(Mode::Watching, &mut commands);
     }

@@ -20,15 +20,8 @@ pub fn film_track(panel: Rect) -> Rect {
     Track::new(panel, 99_999, true).area
 }
 
-pub fn paint_picture(
-    mut canvas: ResMut<Canvas>,
-    panels: Res<Panels>,
-    preview: Option<ResMut<Preview>>,
-) {
-    let Some(Preview { production, projector, transport, .. }) = preview.map(ResMut::into_inner)
-    else {
-        return;
-    };
+pub fn paint_picture(mut canvas: ResMut<Canvas>, panels: Res<Panels>, preview: ResMut<Preview>) {
+    let Preview { production, projector, transport, .. } = preview.into_inner();
     let palette = canvas.palette;
     canvas.cover(panels.screen, 0.0, palette.background);
     let Some(Production { film, size, .. }) = production else { return };
@@ -50,10 +43,8 @@ pub fn paint_picture(
     canvas.outline(picture.inflate(OUTLINE), OUTLINE, OUTLINE, palette.line);
 }
 
-pub fn paint_transport(mut ui: Ui, preview: Option<Res<Preview>>) {
-    let (Some(preview), Some(mut panel), Some(hints)) =
-        (preview, ui.panels.timeline, ui.panels.hints)
-    else {
+pub fn paint_transport(mut ui: Ui, preview: Res<Preview>) {
+    let (Some(mut panel), Some(hints)) = (ui.panels.timeline, ui.panels.hints) else {
         return;
     };
     let (palette, track, transport) = (ui.canvas.palette, film_track(panel), &preview.transport);

@@ -29,26 +29,21 @@ use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
 use crate::system::seed::fresh_seed;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(start_or_leave).add_observer(respond);
+    app.add_observer(start_quiz.run_if(in_state(Mode::Watching)))
+        .add_observer(leave_quiz.run_if(not(in_state(Mode::Watching))))
+        .add_observer(respond.run_if(in_state(Mode::Quiz)));
     app.add_systems(OnExit(Mode::Quiz), put_away);
-    app.add_systems(
-        Update,
-        follow_case.run_if(resource_exists::<Round>).in_set(SceneSystems::Spawn),
-    );
+    app.add_systems(Update, follow_case.run_if(in_state(Mode::Quiz)).in_set(SceneSystems::Spawn));
 }
 
-fn start_or_leave(
+fn start_quiz(
     action: On<Action>,
     mut commands: Commands,
-    mode: Res<State<Mode>>,
     mut cases: ResMut<Cases>,
     loader: Res<Loader>,
 ) {
     if *action != Action::ToggleQuiz {
         return;
-    }
-    if **mode != Mode::Watching {
-        return switch_to(Mode::Watching, &mut commands);
     }
     let Some(run) = loader.lineup().map(Lineup::lead) else { return };
     // Nobody could pick a piece on a board that needs close-ups.
@@ -62,6 +57,12 @@ fn start_or_leave(
     let Some(entry) = cases.entry() else { return };
     commands.insert_resource(Round::new(entry));
     switch_to(Mode::Quiz, &mut commands);
+}
+
+fn leave_quiz(action: On<Action>, mut commands: Commands) {
+    if *action == Action::ToggleQuiz {
+        switch_to(Mode::Watching, &mut commands);
+    }
 }
 
 /// Shows a new case of the same puzzle and rule.
@@ -136,16 +137,14 @@ fn follow_case(
 
 fn respond(
     action: On<Action>,
-    round: Option<ResMut<Round>>,
+    round: ResMut<Round>,
     mut cases: ResMut<Cases>,
     mut examiner: Examiner,
     stages: Query<(&Lens, &EditSurface)>,
 ) {
     use QuizAction::*;
-    let (Some(round), Ok((lens, surface))) = (round.map(ResMut::into_inner), stages.single())
-    else {
-        return;
-    };
+    let Ok((lens, surface)) = stages.single() else { return };
+    let round = round.into_inner();
     let has_missed = round.missed().next().is_some();
     match (&mut round.phase, *action) {
         (Phase::Asking(asking), Action::Quiz(_) | Action::ClickSpot { .. }) => {

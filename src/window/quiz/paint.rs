@@ -26,13 +26,13 @@ const SECOND: Action = Action::Quiz(QuizAction::Second);
 
 pub fn paint(
     mut ui: Ui,
-    round: Option<Res<Round>>,
+    round: Res<Round>,
     pointer: Res<Pointer>,
     playback: Res<PlaybackState>,
     scores: Res<BestScores>,
     stages: Query<(&Stage, &Viewport, &Lens, &EditSurface)>,
 ) {
-    let (Some(round), Ok((stage, viewport, lens, surface))) = (round, stages.single()) else {
+    let Ok((stage, viewport, lens, surface)) = stages.single() else {
         return;
     };
     let (Some(mut row), Some(mut hints_row)) = (ui.take_over_footer(), ui.panels.hints) else {

@@ -20,8 +20,10 @@ use crate::window::ui::transport::paint_hints;
 use crate::window::ui::widgets::Ui;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(start_or_cancel)
-        .add_systems(Update, follow_recording.in_set(SceneSystems::Input));
+    app.add_observer(start_or_cancel).add_systems(
+        Update,
+        follow_recording.run_if(resource_exists::<Recording>).in_set(SceneSystems::Input),
+    );
 }
 
 /// Exists while a recording runs.
@@ -92,10 +94,10 @@ fn order_of_film(film: &Preview, screen: &OnScreen) -> Order {
 
 fn follow_recording(
     mut commands: Commands,
-    recording: Option<ResMut<Recording>>,
+    mut recording: ResMut<Recording>,
     mut problems: ResMut<Problems>,
 ) {
-    let Some(ending) = recording.and_then(|mut recording| recording.job.poll()) else { return };
+    let Some(ending) = recording.job.poll() else { return };
     commands.remove_resource::<Recording>();
     match ending.flatten() {
         Ok(notice) => commands.trigger(notice),
@@ -103,8 +105,7 @@ fn follow_recording(
     }
 }
 
-pub fn paint_progress(mut ui: Ui, recording: Option<Res<Recording>>) {
-    let Some(recording) = recording else { return };
+pub fn paint_progress(mut ui: Ui, recording: Res<Recording>) {
     let (palette, percent) = (ui.canvas.palette, recording.progress.percent());
     let mut row = ui.news_row(palette.bad);
     let width = ui.label(row, &msg!("recording"), Type::bold(text_size::LABEL, palette.text));

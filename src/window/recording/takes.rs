@@ -33,7 +33,7 @@ use crate::window::ui::transport::paint_hints;
 use crate::window::ui::widgets::Ui;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(start_or_stop).add_observer(note_key);
+    app.add_observer(start_or_stop).add_observer(note_key.run_if(resource_exists::<LiveTake>));
     app.add_systems(
         Update,
         watch.run_if(resource_exists::<LiveTake>).in_set(SceneSystems::PaintGround),
@@ -133,14 +133,12 @@ fn start_or_stop(
     }
 }
 
-fn note_key(pressed: On<Pressed>, live: Option<ResMut<LiveTake>>) {
+fn note_key(pressed: On<Pressed>, mut live: ResMut<LiveTake>) {
     let is_about_the_take = matches!(
         action_for(pressed.0, Keymap::Watching),
         Some(Action::ToggleTake | Action::ToggleKeysInTakes)
     );
-    if let Some(mut live) = live
-        && !is_about_the_take
-    {
+    if !is_about_the_take {
         live.keys = Some(pressed.0.label());
     }
 }
@@ -192,10 +190,7 @@ fn keys_choice(clip: ClipChoice) -> Msg {
     if clip.shows_keys { msg!("take-keys-shown") } else { msg!("take-keys-hidden") }
 }
 
-pub fn paint(mut ui: Ui, live: Option<Res<LiveTake>>, clip: Res<ClipChoice>) {
-    if live.is_none() {
-        return;
-    }
+pub fn paint(mut ui: Ui, clip: Res<ClipChoice>) {
     let palette = ui.canvas.palette;
     let mut row = ui.news_row(palette.bad);
     ui.canvas.disc(row.take_left(28.0).left_middle() + Vec2::X * 8.0, 8.0, palette.bad);

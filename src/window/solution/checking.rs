@@ -29,7 +29,10 @@ use crate::window::watcher::Watcher;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Workbench>().add_observer(obey).add_observer(start).add_observer(take_in);
-    app.add_systems(Update, follow_check.in_set(SceneSystems::Input));
+    app.add_systems(
+        Update,
+        follow_check.run_if(resource_exists::<Checking>).in_set(SceneSystems::Input),
+    );
 }
 
 pub fn begin(world: &mut World, work: Work) {
@@ -158,11 +161,11 @@ fn start(
 
 fn follow_check(
     mut commands: Commands,
-    checking: Option<ResMut<Checking>>,
+    mut checking: ResMut<Checking>,
     bench: Res<Workbench>,
     mut problems: ResMut<Problems>,
 ) {
-    let Some(ending) = checking.and_then(|mut checking| checking.job.poll()) else { return };
+    let Some(ending) = checking.job.poll() else { return };
     commands.remove_resource::<Checking>();
     match ending.map_err(Stop::Failed).flatten() {
         Ok(checked) => {
@@ -235,8 +238,7 @@ fn forget_wrong_answers(cases: &mut Cases, earlier: &[Serial]) -> Vec<Serial> {
     ids
 }
 
-pub fn paint_progress(mut ui: Ui, checking: Option<Res<Checking>>) {
-    let Some(checking) = checking else { return };
+pub fn paint_progress(mut ui: Ui, checking: Res<Checking>) {
     let (palette, tried) = (ui.canvas.palette, checking.tally.tried.load(Ordering::Relaxed));
     let stage = match tried {
         _ if checking.tally.is_shrinking.load(Ordering::Relaxed) => msg!("check-shrinking"),

@@ -9,7 +9,7 @@ use crate::scene::canvas::Type;
 use crate::scene::loader::Loader;
 use crate::scene::stage::Replayed;
 use crate::scene::theme::text_size;
-use crate::scene::{Mode, PlaybackState, Settings};
+use crate::scene::{PlaybackState, Settings};
 use crate::window::action::Action;
 use crate::window::ui::notices::Notice;
 use crate::window::ui::widgets::Ui;
@@ -60,8 +60,8 @@ fn toggle_every_line(
     }));
 }
 
-pub fn paint_wait(mut ui: Ui, loader: Res<Loader>, mode: Res<State<Mode>>) {
-    if loader.is_replaying() && **mode == Mode::Watching {
+pub fn paint_wait(mut ui: Ui, loader: Res<Loader>) {
+    if loader.is_replaying() {
         let palette = ui.canvas.palette;
         let row = ui.news_row(palette.probe);
         ui.label(row, &msg!("replay-running"), Type::bold(text_size::LABEL, palette.text));

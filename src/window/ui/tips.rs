@@ -18,18 +18,17 @@ use crate::window::action::Action;
 use crate::window::pointer::Pointer;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(seek_to_spot);
+    app.add_observer(seek_to_spot.run_if(in_state(Mode::Watching)));
 }
 
 fn seek_to_spot(
     action: On<Action>,
     mut commands: Commands,
-    mode: Res<State<Mode>>,
     stages: Query<(&Stage, &Moment)>,
     loader: Res<Loader>,
     mut playback: ResMut<PlaybackState>,
 ) {
-    let (Action::ClickSpot { slot, spot }, Mode::Watching) = (*action, **mode) else { return };
+    let Action::ClickSpot { slot, spot } = *action else { return };
     let Some((stage, moment)) = stages.iter().find(|(stage, _)| stage.slot == slot) else { return };
     if stage.run.describe(moment.step, spot).is_none() {
         return;
@@ -47,12 +46,11 @@ fn seek_to_spot(
 pub fn paint_tip(
     mut ui: Ui,
     pointer: Res<Pointer>,
-    mode: Res<State<Mode>>,
     playback: Res<PlaybackState>,
     stages: Query<(&Stage, &Moment, &Lens, &EditSurface)>,
 ) {
     let Some(at) = pointer.position else { return };
-    if **mode != Mode::Watching || pointer.drag.is_some() || playback.playing().is_some() {
+    if pointer.drag.is_some() || playback.playing().is_some() {
         return;
     }
     if let Some(link) = ui.canvas.links.iter().find(|link| link.area.contains(at)).cloned() {
