@@ -26,7 +26,7 @@ pub enum Lang {
 
 macro_rules! sources {
     ($lang:literal) => {
-        sources!($lang: "app", "check", "distancing", "examples", "film", "input", "pillars", "replay", "shisen", "usage")
+        sources!($lang: "app", "check", "commands", "distancing", "examples", "film", "input", "pillars", "replay", "shisen", "usage")
     };
     ($lang:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../assets/locales/", $lang, "/", $file, ".ftl"))),*)

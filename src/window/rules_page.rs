@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::action::Action;
+use super::commands::key_of;
 use super::dialog::Dialog;
+use super::ui::hints::KeyHint;
 use super::ui::widgets::Ui;
 use crate::input::Origin;
 use crate::locale::msg;
@@ -81,12 +83,12 @@ pub fn paint_footer(mut ui: Ui, mode: Res<State<Mode>>) {
     let Some(mut row) = ui.take_over_footer() else { return };
     if **mode == Mode::Watching {
         let play = Action::Play(PlaybackCommand::TogglePlay(Heading::Forwards));
-        ui.key_button(&mut row, "Space", &msg!("rules-watch"), true, play);
-        ui.key_button(&mut row, "Q", &msg!("rules-try"), false, Action::ToggleQuiz);
-        ui.key_button(&mut row, "V", &msg!("rules-tour"), false, Action::ShowTour);
-        ui.key_button(&mut row, "Ctrl+O", &msg!("rules-check"), false, Action::OpenFiles);
+        ui.key_button(&mut row, KeyHint::new(play, msg!("rules-watch")).highlighted());
+        ui.key_button(&mut row, KeyHint::new(Action::ToggleQuiz, msg!("rules-try")));
+        ui.key_button(&mut row, KeyHint::new(Action::ShowTour, msg!("rules-tour")));
+        ui.key_button(&mut row, KeyHint::new(Action::OpenFiles, msg!("rules-check")));
     }
     row.take_left(16.0);
     let style = Type::regular(text_size::LABEL, ui.canvas.palette.dim);
-    ui.label(row, &msg!("rules-go-on"), style);
+    ui.label(row, &msg!("rules-go-on", key = key_of(Action::ToggleRules)), style);
 }

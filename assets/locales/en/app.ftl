@@ -110,9 +110,9 @@ dealt-case = Random case { $seed }
 edited-case = { $name } (edited)
 no-turns-here = Only Shisen-Sho has a choice of turns.
 click-for-more = { $count } more: click for the next
-esc-closes = Esc closes
+key-closes = { $key } closes
 problem-place = line { $line }, column { $column }
-click-to-copy = Click to copy the command. Esc closes.
+click-to-copy = Click to copy the command. { $key } closes.
 open-dialog-title = Open puzzle files
 no-file-dialog = This system has no file dialog. Install xdg-desktop-portal or zenity, or drop the file on the window.
 clipboard-empty = There is no text on the clipboard.
@@ -123,7 +123,7 @@ saved-case = Saved as { $path }
 changed-on-disk = { $path } has changed on disk, so it was left as it is.
 save-dialog-title = Save the case as
 recorded = Saved as { $path }. This command makes it again:
-recording-busy = Wait for the recording to finish, or cancel it with R.
+recording-busy = Wait for the recording to finish, or cancel it with { $key }.
 recording-cancelled = The recording was cancelled, and left no file.
 recording-failed = The recording failed.
 job-failed = A background task stopped through a fault in gridstep: { $why }
@@ -142,40 +142,24 @@ drafts-full = There is no room to remember every draft. { $count ->
         [one] One lasts
        *[other] { $count } last
     } only until you quit.
-mend-drafts = B lists the drafts, and Delete there forgets one. Ctrl+S saves a case as a file.
+mend-drafts = { $list_key } lists the drafts, and { $forget_key } there forgets one. { $save_key } saves a case as a file.
 
 ## Dialogs
 
-help-main-title = Main keys
-help-all = All keys
-help-close = Close
-keys-playing = PLAYING
-keys-editing = EDITING
-keys-quiz = QUIZ
-keys-learning = LEARNING
-keys-cases = CASES AND YOUR CODE
-keys-recording = RECORDING
-keys-window = WINDOW
-help-mouse = Mouse: click a cell, a part or a command to go to it, drag the timeline or the board, wheel to zoom, drop files.
-help-mouse-editing = Mouse: click a cell or an edge; drag to paint; right-click to erase; middle-drag to pan.
 cases-title = Cases  { $number }/{ $count }
-cases-hint = ↑ ↓ choose    Enter open    Esc close
-cases-hint-forget = Delete forget
-cases-hint-undo = Ctrl+Z bring back { $name }
 section-drafts = DRAFTS
 section-open-files = OPEN FILES
 section-recent-files = RECENT FILES
 section-examples = EXAMPLES
 go-title = Go to step
 strategies-title = How to solve it
-strategies-hint = All give the same answer.    ↑ ↓ choose    Enter use    Esc close
-go-hint = Type a number, then Enter. Esc cancels.
+strategies-hint = All give the same answer.
+go-hint = Type a number, then { $confirm_key }. { $cancel_key } cancels.
 record-title = Record a clip
 record-start = Record
 record-summary = Length { $length }: steps { $from } to { $to }, at { $speed }×.
-record-mark-first = To record a part, mark it first with I and O.
+record-mark-first = To record a part, mark it first with { $mark_in } and { $mark_out }.
 record-card = Title card
-record-hint = ↑ ↓ format    ← → size
 quit-title = Quit gridstep?
 quit-unsaved = { $count ->
         [one] One edited case is
@@ -186,55 +170,6 @@ quit-hint = Each is saved to its own file, or to a new one in the folder that gr
 quit-save = Save and quit
 quit-discard = Discard
 quit-anyway = Quit
-
-## Keys
-
-hint-play = play
-hint-step = step
-hint-event = next event
-hint-case = next case
-hint-paste = paste
-hint-edit = edit
-hint-record = record
-hint-help = keys
-hint-move = move
-hint-use = use tool
-hint-undo = undo
-hint-redo = redo
-hint-save = save
-hint-copy = copy
-key-play = play or pause; play backwards
-key-step = one step; hold to scrub
-key-ten-steps = ten steps
-key-chapter = previous, next chapter
-key-event = next, previous event
-key-ends = first, last step
-key-speed = slower, faster
-key-marks = mark in, mark out, loop
-key-go = go to a step
-key-puzzle = puzzle
-key-case = next, previous case; case list
-key-options = one or two turns; strategy
-key-compare = compare side by side
-key-edit = edit, new case, random case
-key-look = language, theme
-key-zoom = zoom in, out, fit
-key-screen = board only, full screen
-key-record = record a clip, save a still
-key-open = open or paste a case, or your solution
-key-copy = copy the case
-key-save = save the case; save it under a name
-key-help = this list, close
-key-quit = quit
-key-cursor = move the cursor
-key-tool = choose a tool
-key-use = use the tool
-key-delete = clear the cell, or delete the command
-key-item = previous, next room or command
-key-rooms = add, remove a room
-key-resize = resize
-key-undo = undo, redo
-key-done = finish editing, new case
 
 ## The editor
 
@@ -260,18 +195,15 @@ edit-flawed = No part can go there: { $why }.
 
 rules-source = Programmers { $problem }
 rules-watch = Watch it solved
-rules-go-on = Any key goes on. U brings this page back.
+rules-go-on = Any key goes on. { $key } brings this page back.
 chip-rules = Rules
 spot-cell = { $at }: { $what } ({ $symbol })
 spot-click = Click for the next step here
 spot-untouched = No step touches that.
-hint-rules = rules
-key-rules = the puzzle's rules
 
 ## The quiz
 
 chip-quiz = Quiz
-hint-quiz = quiz
 rules-try = Try it yourself
 quiz-progress = Question { $number }/{ $length }
 quiz-other-case = That case is too large or too empty for a quiz, so here is a new one.
@@ -292,7 +224,3 @@ quiz-retry = { $count ->
        *[other] Try the { $count } missed again
     }
 quiz-new-case = New case
-key-quiz = start or leave a quiz
-key-reply = the first, the second reply
-key-pick = pick; go on
-key-review = look at earlier steps

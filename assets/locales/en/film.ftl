@@ -38,13 +38,8 @@ wanted-comparison = two strategies, such as "local,rescan", or "turns"
 ## In the window
 
 rules-tour = Guided tour
-key-tour = the puzzle's guided tour
-key-record-film = record the film, full screen
-hint-scene = scene
-hint-close-film = close the film
 chip-close = Close
 take-running = Live take
 take-stop = stop, and make the clip
 take-keys-shown = pressed keys are shown in a take
 take-keys-hidden = pressed keys are not shown in a take
-key-take = start or stop a live take; show keys in it

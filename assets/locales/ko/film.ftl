@@ -38,13 +38,8 @@ wanted-comparison = "local,rescan" 같은 두 풀이법 또는 "turns" 중 하�
 ## In the window
 
 rules-tour = 해설 영상
-key-tour = 문제의 해설 영상
-key-record-film = 영상 녹화, 전체 화면
-hint-scene = 장면
-hint-close-film = 영상 닫기
 chip-close = 닫기
 take-running = 조작 녹화 중
 take-stop = 멈추고 영상 만들기
 take-keys-shown = 누른 키를 영상에 표시함
 take-keys-hidden = 누른 키를 영상에 표시하지 않음
-key-take = 조작 녹화 시작·멈춤, 누른 키 표시

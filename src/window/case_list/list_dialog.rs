@@ -17,6 +17,7 @@ use crate::window::action::{Action, DialogAction};
 use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::files::saved_files::Saves;
 use crate::window::memory::Drafts;
+use crate::window::ui::hints::{KeyHint, hint_line};
 use crate::window::ui::widgets::Ui;
 
 const ROW_HEIGHT: f32 = 46.0;
@@ -128,14 +129,19 @@ impl CaseList<'_> {
     }
 
     fn hint(&self, chosen: Item) -> Msg {
-        let mut hints = vec![msg!("cases-hint")];
+        let mut hints = vec![
+            KeyHint::of_up_and_down(msg!("command-choose")),
+            KeyHint::new(Action::Dialog(DialogAction::Confirm), msg!("hint-open")),
+            KeyHint::of(Action::Dismiss),
+        ];
         if self.listing.section(chosen) != Section::Examples {
-            hints.push(msg!("cases-hint-forget"));
+            hints.push(KeyHint::of(Action::Dialog(DialogAction::Erase)));
         }
         if let Some(name) = self.forgotten.latest_name() {
-            hints.push(msg!("cases-hint-undo", name = name));
+            let label = msg!("hint-bring-back", name = name);
+            hints.push(KeyHint::new(Action::Dialog(DialogAction::Undo), label));
         }
-        Msg::join(hints, "    ")
+        hint_line(hints)
     }
 
     fn paint_item(&self, ui: &mut Ui, whole: Rect, item: Item, is_chosen: bool) {

@@ -1,4 +1,12 @@
-//! The table of keys, which the input, the hints and the help are made from.
+//! The one table of commands. The keyboard, the key hints and the help are all made from it.
 
 pub mod chord;
-pub mod keys;
+mod command;
+mod keymap;
+mod table;
+
+pub use self::command::{HelpRow, Topic};
+pub use self::keymap::Keymap;
+#[cfg(test)]
+pub use self::table::all_commands;
+pub use self::table::{TOPICS, command_for, key_of};

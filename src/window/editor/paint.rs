@@ -10,7 +10,7 @@ use crate::scene::editing::EditSurface;
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
 use crate::window::action::{Action, EditorAction};
-use crate::window::ui::transport::paint_hints;
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::widgets::Ui;
 
 pub fn paint(
@@ -33,30 +33,32 @@ pub fn paint(
     row.take_top(16.0);
     row.take_bottom(6.0);
     for (index, tool) in case.puzzle().tools().iter().enumerate() {
-        let (key, pick) = ((index + 1).to_string(), Action::Editor(EditorAction::PickTool(index)));
-        ui.key_button(&mut row, &key, &tool.name, Tool(index) == editor.tool, pick);
+        let pick = KeyHint::new(Action::Editor(EditorAction::PickTool(index)), tool.name.clone());
+        ui.key_button(&mut row, pick.highlighted_if(Tool(index) == editor.tool));
     }
     let is_roomy = row.width() > ROOMY_WIDTH;
     row.take_left(GROUP_GAP);
     for EditButton { name, edit, is_optional } in case.puzzle().edit_buttons() {
         if is_roomy || !is_optional {
-            ui.key_button(&mut row, "", &name, false, Action::Editor(EditorAction::Apply(edit)));
+            ui.key_button(
+                &mut row,
+                KeyHint::without_key(Action::Editor(EditorAction::Apply(edit)), name),
+            );
         }
     }
     row.take_left(GROUP_GAP);
-    ui.key_button(&mut row, "M", &msg!("edit-done"), false, Action::ToggleEditor);
+    ui.key_button(&mut row, KeyHint::new(Action::ToggleEditor, msg!("edit-done")));
 
-    paint_hints(
-        &mut ui,
+    ui.hints(
         hints.padded(10.0, 0.0),
-        &[
-            ("← ↑ ↓ →", msg!("hint-move"), None),
-            ("Space", msg!("hint-use"), Some(Action::Editor(EditorAction::UseTool))),
-            ("Ctrl+Z", msg!("hint-undo"), Some(Action::Editor(EditorAction::Undo))),
-            ("Ctrl+Y", msg!("hint-redo"), Some(Action::Editor(EditorAction::Redo))),
-            ("Ctrl+S", msg!("hint-save"), Some(Action::Save)),
-            ("Ctrl+C", msg!("hint-copy"), Some(Action::Copy)),
-            ("?", msg!("hint-help"), Some(Action::ShowHelp)),
+        [
+            KeyHint::of_arrows(|way| Action::Editor(EditorAction::Move(way))),
+            KeyHint::of(Action::Editor(EditorAction::UseTool)),
+            KeyHint::of(Action::Editor(EditorAction::Undo)),
+            KeyHint::of(Action::Editor(EditorAction::Redo)),
+            KeyHint::of(Action::Save),
+            KeyHint::of(Action::Copy),
+            KeyHint::of(Action::ShowHelp),
         ],
     );
 }

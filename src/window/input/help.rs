@@ -8,8 +8,9 @@ use crate::scene::canvas::Type;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::theme::{radius, text_size};
 use crate::window::action::Action;
-use crate::window::commands::keys::{Keymap, Row, Topic, table, topics};
+use crate::window::commands::{HelpRow, TOPICS, Topic};
 use crate::window::dialog::{Dialog, PaintDialog};
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::widgets::Ui;
 
 /// What a dialog takes for its title, its hint and its margins.
@@ -46,15 +47,15 @@ fn paint_main_keys(mut ui: Ui, mode: Res<State<Mode>>) {
     const ROW_HEIGHT: f32 = 60.0;
     const BUTTON_HEIGHT: f32 = 52.0;
     const GAP: f32 = 16.0;
-    let mode = Keymap::from(**mode);
-    let mut rows = table();
-    rows.retain(|row| row.is_main && row.modes.contains(&mode));
+    let mode = **mode;
+    let rows: Vec<_> =
+        TOPICS.iter().flat_map(|topic| rows_in(topic, mode)).filter(|row| row.is_main).collect();
     let height = rows.len() as f32 * ROW_HEIGHT + GAP + BUTTON_HEIGHT + FRAME_HEIGHT;
     let mut area =
         ui.dialog(vec2(LEAST_WIDTH, height), &msg!("help-main-title"), &mouse_hint(mode));
     let mut buttons = area.take_bottom(BUTTON_HEIGHT);
-    ui.key_button(&mut buttons, "?", &msg!("help-all"), true, Action::ShowHelp);
-    ui.key_button(&mut buttons, "Esc", &msg!("help-close"), false, Action::Dismiss);
+    ui.key_button(&mut buttons, KeyHint::new(Action::ShowHelp, msg!("help-all")).highlighted());
+    ui.key_button(&mut buttons, KeyHint::new(Action::Dismiss, msg!("help-close")));
     let pitch = (area.height() - GAP) / rows.len() as f32;
     for row in &rows {
         paint_row(&mut ui, area.take_top(pitch), row, text_size::TITLE - 3.0);
@@ -64,12 +65,12 @@ fn paint_main_keys(mut ui: Ui, mode: Res<State<Mode>>) {
 fn paint_all_keys(mut ui: Ui, mode: Res<State<Mode>>) {
     const ROW_HEIGHT: f32 = 46.0;
     const COLUMN_WIDTH: f32 = 730.0;
-    let mode = Keymap::from(**mode);
-    let mut topics = Vec::from(topics());
-    topics.retain_mut(|topic| {
-        topic.rows.retain(|row| row.modes.contains(&mode));
-        !topic.rows.is_empty()
-    });
+    let mode = **mode;
+    let topics: Vec<_> = TOPICS
+        .iter()
+        .map(|topic| HelpSection { heading: &topic.heading, rows: rows_in(topic, mode).collect() })
+        .filter(|section| !section.rows.is_empty())
+        .collect();
     let columns =
         if is_wide(ui.panels.screen) { in_two_columns(&topics) } else { vec![&topics[..]] };
     let lines = columns.iter().map(|column| line_count(column)).max().unwrap_or(1) as f32;
@@ -84,7 +85,7 @@ fn paint_all_keys(mut ui: Ui, mode: Res<State<Mode>>) {
         let mut column = area.take_left(width);
         column.take_right(16.0);
         for topic in topics {
-            ui.label(column.take_top(pitch).take_bottom(pitch * 0.75), &topic.heading, heading);
+            ui.label(column.take_top(pitch).take_bottom(pitch * 0.75), topic.heading, heading);
             for row in &topic.rows {
                 paint_row(&mut ui, column.take_top(pitch), row, text_size::BODY);
             }
@@ -92,32 +93,41 @@ fn paint_all_keys(mut ui: Ui, mode: Res<State<Mode>>) {
     }
 }
 
-fn mouse_hint(mode: Keymap) -> Msg {
-    if mode == Keymap::Editing { msg!("help-mouse-editing") } else { msg!("help-mouse") }
+/// A topic, with only the rows of the current mode.
+struct HelpSection {
+    heading: &'static Msg,
+    rows: Vec<&'static HelpRow>,
 }
 
-fn line_count(topics: &[Topic]) -> usize {
+fn rows_in(topic: &Topic, mode: Mode) -> impl Iterator<Item = &HelpRow> {
+    topic.rows.iter().filter(move |row| row.applies_in(mode))
+}
+
+fn mouse_hint(mode: Mode) -> Msg {
+    if mode == Mode::Editing { msg!("help-mouse-editing") } else { msg!("help-mouse") }
+}
+
+fn line_count(topics: &[HelpSection]) -> usize {
     topics.iter().map(|topic| topic.rows.len() + 1).sum()
 }
 
 /// As even as they can be without parting a topic.
-fn in_two_columns(topics: &[Topic]) -> Vec<&[Topic]> {
+fn in_two_columns(topics: &[HelpSection]) -> Vec<&[HelpSection]> {
     let splits = (0..=topics.len()).map(|at| topics.split_at(at));
     let evenest = splits.min_by_key(|(left, right)| line_count(left).max(line_count(right)));
     evenest.map(|(left, right)| vec![left, right]).unwrap_or_default()
 }
 
-fn paint_row(ui: &mut Ui, mut area: Rect, row: &Row, largest_text: f32) {
-    let Some((keys, meaning)) = &row.help else { return };
+fn paint_row(ui: &mut Ui, mut area: Rect, row: &HelpRow, largest_text: f32) {
     let (palette, size) = (ui.canvas.palette, largest_text.min(area.height() * 0.5));
     let mut caps =
         area.take_left((area.width() * 0.42).min(290.0)).padded(0.0, area.height() * 0.15);
-    for key in keys.split("  ").map(Msg::text) {
-        let (text, style) = (ui.say(&key), Type::bold(size * 0.85, palette.text).centred());
+    let style = Type::bold(size * 0.85, palette.text).centred();
+    for text in row.key_caps() {
         let cap = caps.take_left(ui.canvas.measure(&text, style) + 22.0);
         ui.canvas.fill(cap, radius::TAG, palette.cell);
         ui.canvas.text(cap.center(), &text, style);
         caps.take_left(6.0);
     }
-    ui.label(area, meaning, Type::regular(size, palette.text));
+    ui.label(area, &row.text(), Type::regular(size, palette.text));
 }

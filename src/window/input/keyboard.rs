@@ -13,8 +13,8 @@ use crate::scene::loader::Loader;
 use crate::scene::opening::Opener;
 use crate::scene::{Mode, PlaybackState, SceneSystems};
 use crate::window::action::{Action, DialogAction, EditorAction};
+use crate::window::commands::Keymap;
 use crate::window::commands::chord::{Chord, Pressed};
-use crate::window::commands::keys::{Keymap, action_for};
 use crate::window::dialog::Dialog;
 use crate::window::files::readers::Readers;
 use crate::window::modes::set_state_now;
@@ -43,7 +43,7 @@ impl Request {
         match *self {
             Self::Action(action) => Some(action),
             Self::Press { chord, is_repeat, .. } => {
-                action_for(chord, keymap).filter(|action| !is_repeat || repeats(*action))
+                keymap.action_for(chord).filter(|action| !is_repeat || repeats(*action))
             }
         }
     }

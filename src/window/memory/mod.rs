@@ -14,14 +14,16 @@ pub use self::keeper::Keeper;
 use self::remembered::{CaseName, Place, Preferences, Remembered};
 pub use self::restore::restore;
 pub use self::store::{Recalled, Store};
+use super::action::{Action, DialogAction};
 use super::choices::{ClipChoice, WindowSize};
+use super::commands::key_of;
 use super::files::recent::RecentFiles;
 use super::files::saved_files::Saves;
 use super::quiz::scores::BestScores;
 use super::rules_page::Introductions;
 use super::ui::notices::Problems;
 use crate::input::Origin;
-use crate::locale::{Lang, msg};
+use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{Comparison, Strategy};
 use crate::scene::loader::Loader;
@@ -56,7 +58,7 @@ pub fn note_changes(
     if (present.cases.is_changed() || present.saves.is_changed())
         && let Some(warning) = drafts.update(&present.cases, &present.saves)
     {
-        problems.0.insert(0, Problem::warning(warning).mend(msg!("mend-drafts")));
+        problems.0.insert(0, Problem::warning(warning).mend(how_to_make_room()));
     }
     let Settings { lang, theme, .. } = *present.settings;
     let is_systems = lang == *system_lang.get_or_insert_with(Lang::system);
@@ -76,6 +78,15 @@ pub fn note_changes(
         recent: recent.cloned().collect(),
         drafts: drafts.kept(),
     });
+}
+
+fn how_to_make_room() -> Msg {
+    msg!(
+        "mend-drafts",
+        list_key = key_of(Action::ShowCases),
+        forget_key = key_of(Action::Dialog(DialogAction::Erase)),
+        save_key = key_of(Action::Save)
+    )
 }
 
 impl Present<'_> {

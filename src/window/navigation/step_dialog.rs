@@ -9,6 +9,7 @@ use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;
 use crate::scene::theme::{radius, text_size};
 use crate::window::action::{Action, DialogAction};
+use crate::window::commands::key_of;
 use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::ui::widgets::Ui;
 
@@ -52,7 +53,12 @@ fn handle_keys(action: On<Action>, mut commands: Commands, mut typed: ResMut<Typ
 
 fn paint_dialog(mut ui: Ui, typed: Res<TypedStep>, playback: Res<PlaybackState>) {
     let palette = ui.canvas.palette;
-    let area = ui.dialog(vec2(560.0, 220.0), &msg!("go-title"), &msg!("go-hint"));
+    let hint = msg!(
+        "go-hint",
+        confirm_key = key_of(Action::Dialog(DialogAction::Confirm)),
+        cancel_key = key_of(Action::Dismiss)
+    );
+    let area = ui.dialog(vec2(560.0, 220.0), &msg!("go-title"), &hint);
     ui.canvas.fill(area.padded(0.0, 8.0), radius::BOX, palette.background);
     let mut row = area.padded(20.0, 8.0);
     let last_step = format!("/ {}", playback.last_step());

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::locale::msg;
+use crate::locale::{Msg, msg};
 use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 use crate::scene::{Cases, Settings};
 use crate::window::action::{Action, DialogAction};
 use crate::window::dialog::{Dialog, PaintDialog};
+use crate::window::ui::hints::{KeyHint, hint_line};
 use crate::window::ui::widgets::Ui;
 
 const ROW_HEIGHT: f32 = 88.0;
@@ -71,7 +72,7 @@ fn paint_dialog(
     let strategies = settings.strategies_for(entry);
     let current = settings.variant_for(entry).strategy;
     let size = vec2(920.0, strategies.len() as f32 * ROW_HEIGHT + 140.0);
-    let mut area = ui.dialog(size, &msg!("strategies-title"), &msg!("strategies-hint"));
+    let mut area = ui.dialog(size, &msg!("strategies-title"), &dialog_hint());
     for (index, strategy) in strategies.into_iter().enumerate() {
         let whole = area.take_top(ROW_HEIGHT).padded(0.0, 3.0);
         if index == cursor.0 {
@@ -96,4 +97,13 @@ fn paint_dialog(
             Type::regular(text_size::LABEL, palette.dim),
         );
     }
+}
+
+fn dialog_hint() -> Msg {
+    let keys = hint_line([
+        KeyHint::of_up_and_down(msg!("command-choose")),
+        KeyHint::of(Action::Dialog(DialogAction::Confirm)),
+        KeyHint::of(Action::Dismiss),
+    ]);
+    Msg::join([msg!("strategies-hint"), keys], "    ")
 }

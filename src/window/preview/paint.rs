@@ -12,7 +12,8 @@ use crate::scene::layout::{Panels, Slice};
 use crate::scene::panels::timeline::Track;
 use crate::scene::theme::{OUTLINE, text_size};
 use crate::window::action::Action;
-use crate::window::ui::transport::{paint_hints, paint_play_button};
+use crate::window::ui::hints::KeyHint;
+use crate::window::ui::transport::{paint_play_button, play_and_step_hints};
 use crate::window::ui::widgets::Ui;
 
 /// With room for a clock where the steps are counted.
@@ -62,18 +63,15 @@ pub fn paint_transport(mut ui: Ui, preview: Res<Preview>) {
         style,
     );
 
-    let play = |command| Some(Action::Play(command));
-    paint_hints(
-        &mut ui,
-        Rect { min: hints.min.with_x(track.min.x), ..hints },
-        &[
-            ("Space", msg!("hint-play"), Some(toggle)),
-            ("← →", msg!("hint-step"), play(PlaybackCommand::Step(1))),
-            ("↑ ↓", msg!("hint-scene"), play(PlaybackCommand::Chapter(Heading::Forwards))),
-            ("R", msg!("hint-record"), Some(Action::Record)),
-            ("Esc", msg!("hint-close-film"), Some(Action::CloseFilm)),
-        ],
-    );
+    let [previous_scene, next_scene] = [Heading::Backwards, Heading::Forwards]
+        .map(|heading| Action::Play(PlaybackCommand::Chapter(heading)));
+    let film_hints = [
+        KeyHint::of_group([previous_scene, next_scene], msg!("hint-scene")).on_click(next_scene),
+        KeyHint::of(Action::Record),
+        KeyHint::new(Action::Dismiss, msg!("hint-close-film")).on_click(Action::CloseFilm),
+    ];
+    let row = Rect { min: hints.min.with_x(track.min.x), ..hints };
+    ui.hints(row, play_and_step_hints(toggle).into_iter().chain(film_hints));
 }
 
 fn paint_scenes(canvas: &mut Canvas, track: Rect, film: &Film, secs: f64) {

@@ -17,7 +17,7 @@ use crate::scene::theme::{CELL_RADIUS, OUTLINE, PANEL_RADIUS, text_size};
 use crate::scene::{PlaybackState, Stage};
 use crate::window::action::{Action, QuizAction};
 use crate::window::pointer::Pointer;
-use crate::window::ui::transport::paint_hints;
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::widgets::Ui;
 
 const CONFIRM: Action = Action::Quiz(QuizAction::Confirm);
@@ -39,10 +39,7 @@ pub fn paint(
         return;
     };
     paint_outcomes(&mut ui, &mut hints_row, &round);
-    let mut hints = vec![
-        ("U", msg!("hint-rules"), Some(Action::ToggleRules)),
-        ("Esc", msg!("quiz-leave"), Some(Action::ToggleQuiz)),
-    ];
+    let mut hints = Vec::new();
     match &round.phase {
         Phase::Waiting => {}
         Phase::Asking(asking) => {
@@ -54,28 +51,21 @@ pub fn paint(
                     .map(|at| surface.spot_at(lens, at));
                 paint_picks(&mut ui, lens, surface, asking, pointed);
             }
-            ui.key_button(&mut row, "1", &asking.question.plain, false, FIRST);
+            ui.key_button(&mut row, KeyHint::new(FIRST, asking.question.plain.clone()));
             ui.key_button(
                 &mut row,
-                "2",
-                &asking.question.pointing,
-                asking.cursor.is_some(),
-                SECOND,
+                KeyHint::new(SECOND, asking.question.pointing.clone())
+                    .highlighted_if(asking.cursor.is_some()),
             );
             if asking.cursor.is_some() {
-                hints.splice(
-                    ..0,
-                    [
-                        ("← ↑ ↓ →", msg!("hint-move"), None),
-                        ("Enter", msg!("quiz-hint-pick"), Some(CONFIRM)),
-                    ],
-                );
+                hints.push(KeyHint::of_arrows(|way| Action::Quiz(QuizAction::Move(way))));
+                hints.push(KeyHint::of(CONFIRM));
             }
         }
         Phase::Explaining(marking) => {
             let onwards =
                 if playback.is_at_ceiling() { msg!("quiz-next") } else { msg!("quiz-skip") };
-            ui.key_button(&mut row, "Enter", &onwards, true, CONFIRM);
+            ui.key_button(&mut row, KeyHint::new(CONFIRM, onwards).highlighted());
             paint_marking(&mut ui, row, marking);
         }
         Phase::Ended { is_record } => {
@@ -88,7 +78,12 @@ pub fn paint(
             return;
         }
     }
-    paint_hints(&mut ui, hints_row.padded(10.0, 0.0), &hints);
+    hints.extend([KeyHint::of(Action::ToggleRules), leave_hint(msg!("quiz-leave"))]);
+    ui.hints(hints_row.padded(10.0, 0.0), hints);
+}
+
+fn leave_hint(label: Msg) -> KeyHint {
+    KeyHint::new(Action::Dismiss, label).on_click(Action::ToggleQuiz)
 }
 
 fn paint_prompt(ui: &mut Ui, caption: Rect, asking: &Asking) {
@@ -172,8 +167,14 @@ fn paint_ending(ui: &mut Ui, round: &Round, best: Option<Score>, is_record: bool
 
     let missed = round.missed().count();
     if missed > 0 {
-        ui.key_button(&mut buttons, "1", &msg!("quiz-retry", count = missed), true, FIRST);
+        ui.key_button(
+            &mut buttons,
+            KeyHint::new(FIRST, msg!("quiz-retry", count = missed)).highlighted(),
+        );
     }
-    ui.key_button(&mut buttons, "2", &msg!("quiz-new-case"), missed == 0, SECOND);
-    ui.key_button(&mut buttons, "Esc", &msg!("quiz-leave-button"), false, Action::ToggleQuiz);
+    ui.key_button(
+        &mut buttons,
+        KeyHint::new(SECOND, msg!("quiz-new-case")).highlighted_if(missed == 0),
+    );
+    ui.key_button(&mut buttons, leave_hint(msg!("quiz-leave-button")));
 }

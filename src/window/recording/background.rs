@@ -13,10 +13,11 @@ use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
 use crate::style::{Format, flag_value};
 use crate::window::action::Action;
+use crate::window::commands::key_of;
 use crate::window::files::export::named_output;
 use crate::window::preview::Preview;
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::{Notice, Problems};
-use crate::window::ui::transport::paint_hints;
 use crate::window::ui::widgets::Ui;
 
 pub fn plugin(app: &mut App) {
@@ -62,7 +63,7 @@ fn start_or_cancel(
             return;
         }
         (Action::Record, None, Some(film)) => Ok(order_of_film(&film, &screen)),
-        (Action::SaveStill, Some(_), _) => Err(msg!("recording-busy")),
+        (Action::SaveStill, Some(_), _) => Err(busy_message()),
         (Action::SaveStill, None, _) => screen.order(Format::Png, Format::Png.default_size()),
         (Action::StartRecording { format, size }, None, _) => screen.order(format, size),
         _ => return,
@@ -71,6 +72,11 @@ fn start_or_cancel(
         Ok(order) => order.start(&mut commands, &waker),
         Err(why) => commands.trigger(Notice::refusal(why)),
     }
+}
+
+/// Why nothing else can be recorded now.
+pub fn busy_message() -> Msg {
+    msg!("recording-busy", key = key_of(Action::Record))
 }
 
 fn order_of_film(film: &Preview, screen: &OnScreen) -> Order {
@@ -112,5 +118,5 @@ pub fn paint_progress(mut ui: Ui, recording: Res<Recording>) {
     row.take_left(width + 20.0);
     ui.progress_bar(&mut row, f32::from(percent) / 100.0, palette.bad);
     row.take_left(40.0);
-    paint_hints(&mut ui, row, &[("R", msg!("cancel"), Some(Action::Record))]);
+    ui.hints(row, [KeyHint::new(Action::Record, msg!("cancel"))]);
 }

@@ -6,6 +6,7 @@ use super::background::Recording;
 use super::on_screen::OnScreen;
 use crate::locale::text::clock;
 use crate::locale::{Msg, msg};
+use crate::playback::PlaybackCommand;
 use crate::scene::Mode;
 use crate::scene::canvas::Type;
 use crate::scene::layout::Slice;
@@ -13,7 +14,9 @@ use crate::scene::theme::text_size;
 use crate::style::Format;
 use crate::window::action::{Action, DialogAction};
 use crate::window::choices::ClipChoice;
+use crate::window::commands::key_of;
 use crate::window::dialog::{Dialog, PaintDialog};
+use crate::window::ui::hints::{KeyHint, hint_line};
 use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
 pub fn plugin(app: &mut App) {
@@ -46,12 +49,14 @@ fn handle_keys(action: On<Action>, mut commands: Commands, mut clip: ResMut<Clip
 fn paint_dialog(mut ui: Ui, screen: OnScreen) {
     let (clip, course) = (*screen.clip, screen.course());
     let (format, size) = (clip.format, clip.size_index());
-    let mut area = ui.dialog(vec2(1040.0, 400.0), &msg!("record-title"), &msg!("record-hint"));
+    let mut area = ui.dialog(vec2(1040.0, 400.0), &msg!("record-title"), &dialog_hint());
     let (speed, length) = (screen.playback.speed().to_string(), clock(screen.clip_secs().round()));
     let mut summary =
         msg!("record-summary", from = course.from, to = course.to, speed = speed, length = length);
     if screen.playback.marked().is_none() {
-        summary = summary.then(msg!("record-mark-first"));
+        let [mark_in, mark_out] =
+            [PlaybackCommand::MarkIn, PlaybackCommand::MarkOut].map(Action::Play).map(key_of);
+        summary = summary.then(msg!("record-mark-first", mark_in = mark_in, mark_out = mark_out));
     }
     let style = Type::regular(text_size::BODY, ui.canvas.palette.text);
     ui.label(area.take_top(44.0), &summary, style);
@@ -60,40 +65,35 @@ fn paint_dialog(mut ui: Ui, screen: OnScreen) {
     let mut row = next_row();
     for choice in [Format::Mp4, Format::Gif] {
         let action = if choice == format { DialogAction::Shift(0) } else { DialogAction::Move(1) };
+        let name = Msg::text(choice.extension().to_uppercase());
         ui.key_button(
             &mut row,
-            "",
-            &Msg::text(choice.extension().to_uppercase()),
-            choice == format,
-            Action::Dialog(action),
+            KeyHint::without_key(Action::Dialog(action), name).highlighted_if(choice == format),
         );
     }
     row.take_left(24.0);
     ui.key_button(
         &mut row,
-        "T",
-        &msg!("record-card"),
-        clip.has_title,
-        Action::Dialog(DialogAction::Toggle),
+        KeyHint::of(Action::Dialog(DialogAction::Toggle)).highlighted_if(clip.has_title),
     );
     let mut row = next_row();
     for (index, choice) in ClipChoice::SIZES.iter().enumerate() {
         let name = Msg::text(format!("{}×{}", choice.width, choice.height));
-        ui.key_button(
-            &mut row,
-            "",
-            &name,
-            index == size,
-            Action::Dialog(DialogAction::Shift(index as isize - size as isize)),
-        );
+        let shift = Action::Dialog(DialogAction::Shift(index as isize - size as isize));
+        ui.key_button(&mut row, KeyHint::without_key(shift, name).highlighted_if(index == size));
     }
     let mut row = next_row();
     ui.key_button(
         &mut row,
-        "Enter",
-        &msg!("record-start"),
-        false,
-        Action::Dialog(DialogAction::Confirm),
+        KeyHint::new(Action::Dialog(DialogAction::Confirm), msg!("record-start")),
     );
-    ui.key_button(&mut row, "Esc", &msg!("cancel"), false, Action::Dismiss);
+    ui.key_button(&mut row, KeyHint::new(Action::Dismiss, msg!("cancel")));
+}
+
+fn dialog_hint() -> Msg {
+    let sideways = [-1, 1].map(|by| Action::Dialog(DialogAction::Shift(by)));
+    hint_line([
+        KeyHint::of_up_and_down(msg!("hint-format")),
+        KeyHint::of_group(sideways, msg!("command-size")),
+    ])
 }

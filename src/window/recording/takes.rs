@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use bevy::prelude::*;
 
-use super::background::Recording;
+use super::background::{Recording, busy_message};
 use super::on_screen::OnScreen;
 use super::order::{Material, Order};
 use crate::film::{Glimpse, Look, Setup, Take};
@@ -19,17 +19,17 @@ use crate::scene::cases::{Entry, Serial};
 use crate::scene::job::Waker;
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
-use crate::scene::{SceneSystems, Settings};
+use crate::scene::{Mode, SceneSystems, Settings};
 use crate::system::output::{Existing, to_stderr, write_whole};
 use crate::window::action::Action;
 use crate::window::choices::ClipChoice;
+use crate::window::commands::Keymap;
 use crate::window::commands::chord::Pressed;
-use crate::window::commands::keys::{Keymap, action_for};
 use crate::window::dialog::Dialog;
 use crate::window::files::export::{named_output, path_beside};
 use crate::window::solution::workbench::Workbench;
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::{Notice, Problems};
-use crate::window::ui::transport::paint_hints;
 use crate::window::ui::widgets::Ui;
 
 pub fn plugin(app: &mut App) {
@@ -99,7 +99,7 @@ fn start_or_stop(
             }
         }
         (Action::ToggleTake, _) if recording.is_some() => {
-            commands.trigger(Notice::refusal(msg!("recording-busy")))
+            commands.trigger(Notice::refusal(busy_message()))
         }
         (Action::ToggleTake, None) => commands.insert_resource(LiveTake {
             take: default(),
@@ -135,7 +135,7 @@ fn start_or_stop(
 
 fn note_key(pressed: On<Pressed>, mut live: ResMut<LiveTake>) {
     let is_about_the_take = matches!(
-        action_for(pressed.0, Keymap::Watching),
+        Keymap::of(Mode::Watching, Dialog::None).action_for(pressed.0),
         Some(Action::ToggleTake | Action::ToggleKeysInTakes)
     );
     if !is_about_the_take {
@@ -196,12 +196,11 @@ pub fn paint(mut ui: Ui, clip: Res<ClipChoice>) {
     ui.canvas.disc(row.take_left(28.0).left_middle() + Vec2::X * 8.0, 8.0, palette.bad);
     let width = ui.label(row, &msg!("take-running"), Type::bold(text_size::LABEL, palette.text));
     row.take_left(width + 40.0);
-    paint_hints(
-        &mut ui,
+    ui.hints(
         row,
-        &[
-            ("Shift+R", msg!("take-stop"), Some(Action::ToggleTake)),
-            ("Y", keys_choice(*clip), Some(Action::ToggleKeysInTakes)),
+        [
+            KeyHint::new(Action::ToggleTake, msg!("take-stop")),
+            KeyHint::new(Action::ToggleKeysInTakes, keys_choice(*clip)),
         ],
     );
 }

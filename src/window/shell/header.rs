@@ -10,6 +10,7 @@ use crate::scene::layout::Slice;
 use crate::scene::theme::{OUTLINE, radius, text_size};
 use crate::scene::{Cases, Mode, Settings};
 use crate::window::action::Action;
+use crate::window::commands::key_of;
 use crate::window::dialog::Dialog;
 use crate::window::preview::Preview;
 use crate::window::quiz::Round;
@@ -152,7 +153,7 @@ fn paint_tabs(ui: &mut Ui, row: &mut Rect, current: PuzzleKind) {
     /// With less room than this, only the current tab has its name.
     const ROOMY_WIDTH: f32 = 760.0;
     let (palette, is_roomy) = (ui.canvas.palette, row.width() >= ROOMY_WIDTH);
-    for (number, puzzle) in (1..).zip(PuzzleKind::ALL) {
+    for puzzle in PuzzleKind::ALL {
         let is_current = puzzle == current;
         let name = if is_current || is_roomy { ui.say(&puzzle.title()) } else { String::new() };
         let style =
@@ -164,7 +165,11 @@ fn paint_tabs(ui: &mut Ui, row: &mut Rect, current: PuzzleKind) {
         }
         let key_style =
             Type::mono(text_size::DETAIL, if is_current { palette.focus } else { palette.dim });
-        ui.canvas.text(tab.left_middle() + Vec2::X * 18.0, &format!("{number}"), key_style);
+        ui.canvas.text(
+            tab.left_middle() + Vec2::X * 18.0,
+            &key_of(Action::ShowPuzzle(puzzle)),
+            key_style,
+        );
         ui.canvas.text(tab.left_middle() + Vec2::X * 43.0, &name, style);
         ui.button(tab, radius::BOX, Action::ShowPuzzle(puzzle));
         row.take_left(4.0);

@@ -17,6 +17,7 @@ use crate::window::files::saving::Saver;
 use crate::window::input::keyboard::Inbox;
 use crate::window::memory::{Drafts, Keeper, note_changes};
 use crate::window::recording::background::Recording;
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::Problems;
 use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
@@ -124,15 +125,11 @@ fn paint_dialog(mut ui: Ui, edits: Res<UnsavedEdits>) {
     ui.label(area.take_top(56.0), &question, style);
     let mut row = area.take_top(BUTTON_HEIGHT + 20.0).padded(0.0, 10.0);
     let confirm = if unsaved > 0 { msg!("quit-save") } else { msg!("quit-anyway") };
-    ui.key_button(&mut row, "Enter", &confirm, true, Action::QuitNow { save: true });
+    let save = KeyHint::new(Action::Dialog(DialogAction::Confirm), confirm);
+    ui.key_button(&mut row, save.on_click(Action::QuitNow { save: true }).highlighted());
     if unsaved > 0 {
-        ui.key_button(
-            &mut row,
-            "Delete",
-            &msg!("quit-discard"),
-            false,
-            Action::QuitNow { save: false },
-        );
+        let discard = KeyHint::new(Action::Dialog(DialogAction::Erase), msg!("quit-discard"));
+        ui.key_button(&mut row, discard.on_click(Action::QuitNow { save: false }));
     }
-    ui.key_button(&mut row, "Esc", &msg!("cancel"), false, Action::Dismiss);
+    ui.key_button(&mut row, KeyHint::new(Action::Dismiss, msg!("cancel")));
 }

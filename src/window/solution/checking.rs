@@ -22,8 +22,8 @@ use crate::system::interrupt::Stop;
 use crate::window::action::Action;
 use crate::window::dialog::Dialog;
 use crate::window::modes::switch_to;
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::{Notice, Problems};
-use crate::window::ui::transport::paint_hints;
 use crate::window::ui::widgets::Ui;
 use crate::window::watcher::Watcher;
 
@@ -250,5 +250,5 @@ pub fn paint_progress(mut ui: Ui, checking: Res<Checking>) {
     ui.label(row.take_left(row.width() * 0.4), &title, Type::bold(text_size::LABEL, palette.text));
     ui.progress_bar(&mut row, tried as f32 / checking.cases.max(1) as f32, palette.probe);
     row.take_left(40.0);
-    paint_hints(&mut ui, row, &[("Esc", msg!("cancel"), Some(Action::CancelCheck))]);
+    ui.hints(row, [KeyHint::new(Action::Dismiss, msg!("cancel")).on_click(Action::CancelCheck)]);
 }

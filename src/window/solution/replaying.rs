@@ -11,6 +11,7 @@ use crate::scene::stage::Replayed;
 use crate::scene::theme::text_size;
 use crate::scene::{PlaybackState, Settings};
 use crate::window::action::Action;
+use crate::window::commands::key_of;
 use crate::window::ui::notices::Notice;
 use crate::window::ui::widgets::Ui;
 
@@ -34,7 +35,10 @@ fn seek_to_line(
         None if settings.options.detail == Detail::EveryLine => {
             commands.trigger(Notice::info(msg!("line-never-runs", line = line)))
         }
-        None => commands.trigger(Notice::info(msg!("line-has-no-step", line = line))),
+        None => {
+            let key = key_of(Action::ToggleEveryLine);
+            commands.trigger(Notice::info(msg!("line-has-no-step", line = line, key = key)));
+        }
     }
 }
 

@@ -11,7 +11,9 @@ use crate::scene::canvas::Type;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 use crate::window::action::{Action, DialogAction};
+use crate::window::commands::key_of;
 use crate::window::dialog::{Dialog, PaintDialog};
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::Notice;
 use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
@@ -67,8 +69,12 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     let details = details.join("\n");
     let details_height = ui.canvas.paragraph_height(&details, style, width - FRAME.x).min(150.0);
     let height = FRAME.y + 56.0 + details_height + rows as f32 * RULE_HEIGHT + BUTTON_HEIGHT + 44.0;
-    let hint =
-        if digest.broken_rules.is_empty() { msg!("card-hint-save") } else { msg!("card-hint") };
+    let card_key = key_of(Action::ShowRuleCard);
+    let hint = if digest.broken_rules.is_empty() {
+        msg!("card-hint-save", key = card_key, check_key = key_of(Action::CheckAgain))
+    } else {
+        msg!("card-hint", key = card_key)
+    };
     let mut area = ui.dialog(vec2(width, height), &subject.name(), &hint);
 
     let mut verdict = area.take_top(56.0);
@@ -83,7 +89,8 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     let mut row = area.take_bottom(BUTTON_HEIGHT + 4.0).take_top(BUTTON_HEIGHT);
     paint_rules(&mut ui, area.padded(0.0, 18.0), digest, columns);
     let go_on = if has_failed { msg!("card-watch-failure") } else { msg!("card-watch") };
-    ui.key_button(&mut row, "Enter", &go_on, true, Action::Dismiss);
+    let confirm = KeyHint::new(Action::Dialog(DialogAction::Confirm), go_on);
+    ui.key_button(&mut row, confirm.on_click(Action::Dismiss).highlighted());
 }
 
 fn paint_rules(ui: &mut Ui, mut area: Rect, digest: &Digest, columns: usize) {

@@ -9,6 +9,7 @@ use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
 use crate::window::action::{Action, DialogAction};
 use crate::window::dialog::{Dialog, PaintDialog};
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
 pub fn plugin(app: &mut App) {
@@ -41,6 +42,7 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     let (text, style) =
         (ui.say(&msg!("trust-warning")), Type::regular(text_size::MESSAGE, ui.canvas.palette.text));
     ui.canvas.paragraph(area.padded(0.0, 8.0), &text, style);
-    ui.key_button(&mut row, "Enter", &msg!("trust-run"), true, Action::RunOffered);
-    ui.key_button(&mut row, "Esc", &msg!("cancel"), false, Action::Dismiss);
+    let run = KeyHint::new(Action::Dialog(DialogAction::Confirm), msg!("trust-run"));
+    ui.key_button(&mut row, run.on_click(Action::RunOffered).highlighted());
+    ui.key_button(&mut row, KeyHint::new(Action::Dismiss, msg!("cancel")));
 }

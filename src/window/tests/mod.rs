@@ -1,5 +1,6 @@
 //! The window's behaviour, driven by key messages with no display.
 
+mod commands;
 mod desk;
 mod films;
 mod learning;
@@ -14,7 +15,6 @@ use bevy::prelude::*;
 
 use self::desk::{Desk, launch_on};
 use super::commands::chord::{ctrl, plain, shift};
-use super::commands::keys::{Keymap, action_for, table};
 use super::dialog::Dialog;
 use super::files::readers::Reading;
 use super::files::saved_files::Saves;
@@ -25,17 +25,6 @@ use crate::puzzle::{PuzzleKind, Strategy};
 use crate::scene::loader::Loader;
 use crate::scene::tests::{Misfits, resize};
 use crate::scene::{Cases, PlaybackState, Settings};
-
-#[test]
-fn no_key_has_two_meanings_in_one_mode() {
-    for mode in [Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Film, Keymap::Dialog] {
-        for (chord, action) in
-            table().into_iter().filter(|row| row.modes.contains(&mode)).flat_map(|row| row.bindings)
-        {
-            assert_eq!(action_for(chord, mode), Some(action), "{chord:?}");
-        }
-    }
-}
 
 #[test]
 fn keys_in_one_frame_apply_in_order_across_a_change_of_case() {
@@ -220,10 +209,6 @@ fn the_help_shows_a_few_keys_first_and_all_of_them_next() {
     assert!(desk.keys(&[Slash]).says("the puzzle's rules") && !desk.says("mark in"));
     assert!(desk.keys(&[Slash]).says("the puzzle's rules") && desk.says("mark in"));
     assert_eq!(desk.keys(&[Slash]).dialog(), Dialog::None);
-    for mode in [Keymap::Watching, Keymap::Editing, Keymap::Quiz, Keymap::Film] {
-        let main = table().into_iter().filter(|row| row.is_main && row.modes.contains(&mode));
-        assert!((4..=9).contains(&main.count()), "{mode:?}");
-    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What every feature paints with: buttons, key hints, notices and tips.
 
+pub mod hints;
 pub mod notices;
 pub mod tips;
 pub mod transport;

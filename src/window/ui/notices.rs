@@ -15,6 +15,7 @@ use crate::scene::layout::Slice;
 use crate::scene::loader::SolveFailed;
 use crate::scene::theme::{radius, text_size};
 use crate::window::action::Action;
+use crate::window::commands::key_of;
 
 const SHOWN_FOR: Duration = Duration::from_secs(5);
 
@@ -134,7 +135,7 @@ fn paint_notice(ui: &mut Ui, notice: &Notice) {
     if notice.command.is_some() {
         ui.label(
             inside.take_bottom(30.0),
-            &msg!("click-to-copy"),
+            &msg!("click-to-copy", key = key_of(Action::Dismiss)),
             Type::regular(text_size::SMALL, palette.dim),
         );
         ui.canvas.paragraph(inside, &command, mono);
@@ -160,7 +161,10 @@ fn paint_problem(ui: &mut Ui, problem: &Problem, more: usize) {
     let mut inside = card.padded(30.0, 18.0);
     let mut heading = inside.take_top(36.0);
     let others = (more > 0).then(|| msg!("click-for-more", count = more));
-    let closing = Msg::join(others.into_iter().chain([msg!("esc-closes")]), "   ");
+    let closing = Msg::join(
+        others.into_iter().chain([msg!("key-closes", key = key_of(Action::Dismiss))]),
+        "   ",
+    );
     let width = ui.label(heading, &closing, Type::regular(text_size::HINT, palette.dim).right());
     heading.take_right(width + 20.0);
     let severity = if is_error { msg!("problem-error") } else { msg!("problem-warning") };

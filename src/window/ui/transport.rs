@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::hints::KeyHint;
 use super::widgets::Ui;
-use crate::locale::{Msg, msg};
+use crate::locale::msg;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::scene::PlaybackState;
 use crate::scene::canvas::Type;
-use crate::scene::layout::Slice;
 use crate::scene::panels::timeline::Track;
 use crate::scene::stage::Replayed;
 use crate::scene::theme::text_size;
@@ -34,31 +34,37 @@ pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>, replays: Query<
         );
     }
 
-    let play = |command| Some(Action::Play(command));
-    let mut shown = vec![
-        ("Space", msg!("hint-play"), Some(toggle)),
-        ("← →", msg!("hint-step"), play(PlaybackCommand::Step(1))),
-        ("E", msg!("hint-event"), play(PlaybackCommand::Event(Heading::Forwards))),
-    ];
+    let mut shown = Vec::from(play_and_step_hints(toggle));
+    shown.push(KeyHint::of(Action::Play(PlaybackCommand::Event(Heading::Forwards))));
     if replays.is_empty() {
         shown.extend([
-            ("U", msg!("hint-rules"), Some(Action::ToggleRules)),
-            ("Q", msg!("hint-quiz"), Some(Action::ToggleQuiz)),
-            ("Tab", msg!("hint-case"), Some(Action::StepCase(1))),
-            ("Ctrl+V", msg!("hint-paste"), Some(Action::Paste)),
-            ("M", msg!("hint-edit"), Some(Action::ToggleEditor)),
-            ("R", msg!("hint-record"), Some(Action::Record)),
+            KeyHint::of(Action::ToggleRules),
+            KeyHint::of(Action::ToggleQuiz),
+            KeyHint::of(Action::StepCase(1)),
+            KeyHint::of(Action::Paste),
+            KeyHint::new(Action::ToggleEditor, msg!("command-edit")),
+            KeyHint::of(Action::Record),
         ]);
     } else {
         shown.extend([
-            ("A", msg!("hint-every-line"), Some(Action::ToggleEveryLine)),
-            ("S", msg!("hint-right-solution"), Some(Action::NextStrategy)),
-            ("C", msg!("hint-both"), Some(Action::NextComparison)),
-            ("Ctrl+R", msg!("hint-check-again"), Some(Action::CheckAgain)),
+            KeyHint::of(Action::ToggleEveryLine),
+            KeyHint::new(Action::NextStrategy, msg!("hint-right-solution")),
+            KeyHint::of(Action::NextComparison),
+            KeyHint::of(Action::CheckAgain),
         ]);
     }
-    shown.push(("?", msg!("hint-help"), Some(Action::ShowHelp)));
-    paint_hints(&mut ui, Rect { min: hints.min.with_x(track.min.x), ..hints }, &shown);
+    shown.push(KeyHint::of(Action::ShowHelp));
+    ui.hints(Rect { min: hints.min.with_x(track.min.x), ..hints }, shown);
+}
+
+/// The first two hints under any timeline. `toggle` is what its play button does.
+pub fn play_and_step_hints(toggle: Action) -> [KeyHint; 2] {
+    let play = Action::Play(PlaybackCommand::TogglePlay(Heading::Forwards));
+    let [back, ahead] = [-1, 1].map(|by| Action::Play(PlaybackCommand::Step(by)));
+    [
+        KeyHint::of(play).on_click(toggle),
+        KeyHint::of_group([back, ahead], msg!("hint-step")).on_click(ahead),
+    ]
 }
 
 /// Returns what it does.
@@ -74,27 +80,4 @@ pub fn paint_play_button(ui: &mut Ui, middle: Vec2, playing: Option<Heading>) ->
     let toggle = Action::Play(PlaybackCommand::TogglePlay(playing.unwrap_or(Heading::Forwards)));
     ui.button(Rect::from_center_size(middle, Vec2::splat(48.0)), 24.0, toggle);
     toggle
-}
-
-/// Each hint is a button too, for those who would rather click.
-pub fn paint_hints(ui: &mut Ui, mut row: Rect, hints: &[(&str, Msg, Option<Action>)]) {
-    let palette = ui.canvas.palette;
-    for (key, meaning, action) in hints {
-        let start = row.min.x;
-        let width = ui.label(
-            row,
-            &Msg::text(key),
-            Type::bold(text_size::HINT, palette.dim.mix(&palette.text, 0.35)),
-        );
-        row.take_left(width + 7.0);
-        let width = ui.label(row, meaning, Type::regular(text_size::HINT, palette.dim));
-        row.take_left(width + 24.0);
-        if let Some(action) = action {
-            ui.button(
-                Rect::new(start - 10.0, row.min.y + 2.0, row.min.x - 14.0, row.max.y - 2.0),
-                8.0,
-                *action,
-            );
-        }
-    }
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::hints::KeyHint;
 use crate::locale::Msg;
 use crate::playback::PlaybackCommand;
 use crate::scene::PlaybackState;
@@ -10,7 +11,6 @@ use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{BannerHeight, Panels, Slice};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
 use crate::window::action::Action;
-use crate::window::commands::chord::as_on_keyboard;
 use crate::window::pointer::Pointer;
 
 /// The height of a button in a dialog.
@@ -85,7 +85,7 @@ pub struct Ui<'w> {
 
 impl Ui<'_> {
     pub fn say(&self, message: &Msg) -> String {
-        as_on_keyboard(&self.canvas.say(message))
+        self.canvas.say(message)
     }
 
     pub fn button(&mut self, area: Rect, radius: f32, action: Action) {
@@ -113,16 +113,10 @@ impl Ui<'_> {
     }
 
     /// A button that takes its place from the left of `row`, with its key if it has one.
-    pub fn key_button(
-        &mut self,
-        row: &mut Rect,
-        key: &str,
-        message: &Msg,
-        is_on: bool,
-        action: Action,
-    ) {
+    pub fn key_button(&mut self, row: &mut Rect, hint: KeyHint) {
+        let KeyHint { keys: key, label, on_click, is_highlighted: is_on } = hint;
         let palette = self.canvas.palette;
-        let (key, text) = (as_on_keyboard(key), self.say(message));
+        let text = self.say(&label);
         let (key_style, style) = (
             Type::mono(text_size::HINT, if is_on { palette.focus } else { palette.dim }),
             Type::bold(text_size::LABEL, palette.text),
@@ -138,7 +132,27 @@ impl Ui<'_> {
         let mut inside = area.padded(16.0, 0.0);
         self.canvas.text(inside.take_left(key_width).left_middle(), &key, key_style);
         self.canvas.label(inside, &text, style);
-        self.button(area, 12.0, action);
+        if let Some(action) = on_click {
+            self.button(area, 12.0, action);
+        }
+    }
+
+    /// A row of key hints. Each is a button too, for those who would rather click.
+    pub fn hints(&mut self, mut row: Rect, hints: impl IntoIterator<Item = KeyHint>) {
+        let palette = self.canvas.palette;
+        let key_style = Type::bold(text_size::HINT, palette.dim.mix(&palette.text, 0.35));
+        for hint in hints {
+            let start = row.min.x;
+            let width = self.canvas.label(row, &hint.keys, key_style);
+            row.take_left(width + 7.0);
+            let width = self.label(row, &hint.label, Type::regular(text_size::HINT, palette.dim));
+            row.take_left(width + 24.0);
+            if let Some(action) = hint.on_click {
+                let area =
+                    Rect::new(start - 10.0, row.min.y + 2.0, row.min.x - 14.0, row.max.y - 2.0);
+                self.button(area, 8.0, action);
+            }
+        }
     }
 
     /// A card under the header, which pushes the stages down rather than cover them.

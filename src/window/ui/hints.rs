@@ -1,0 +1,69 @@
+//! A key with what it does, for a hint or a button. The key comes from the table of commands.
+
+use crate::locale::{Msg, msg};
+use crate::puzzle::Direction;
+use crate::window::action::{Action, DialogAction};
+use crate::window::commands::chord::label_together;
+use crate::window::commands::{command_for, key_of};
+
+#[derive(Clone)]
+pub struct KeyHint {
+    /// As they are written. Empty for a button that has no key.
+    pub keys: String,
+    pub label: Msg,
+    pub on_click: Option<Action>,
+    /// Whether a button is drawn as the chosen one.
+    pub is_highlighted: bool,
+}
+
+impl KeyHint {
+    /// In the table's own words.
+    pub fn of(action: Action) -> Self {
+        let label = command_for(action).map_or(Msg::text(""), |command| command.hint.clone());
+        Self::new(action, label)
+    }
+
+    /// In words that suit where it is shown.
+    pub fn new(action: Action, label: Msg) -> Self {
+        Self { keys: key_of(action), ..Self::without_key(action, label) }
+    }
+
+    pub fn without_key(action: Action, label: Msg) -> Self {
+        Self { keys: String::new(), label, on_click: Some(action), is_highlighted: false }
+    }
+
+    /// For the keys of several actions, such as `← →`. A click on it does nothing.
+    pub fn of_group(actions: impl IntoIterator<Item = Action>, label: Msg) -> Self {
+        let keys: Vec<_> = actions.into_iter().filter_map(command_for).map(|it| it.key).collect();
+        Self { keys: label_together(&keys), label, on_click: None, is_highlighted: false }
+    }
+
+    /// For the four arrows that move a cursor.
+    pub fn of_arrows(move_cursor: fn(Direction) -> Action) -> Self {
+        let ways = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
+        Self::of_group(ways.map(move_cursor), msg!("hint-move"))
+    }
+
+    /// For the two arrows that go through a dialog's choices.
+    pub fn of_up_and_down(label: Msg) -> Self {
+        Self::of_group([-1, 1].map(|by| Action::Dialog(DialogAction::Move(by))), label)
+    }
+
+    pub fn on_click(self, action: Action) -> Self {
+        Self { on_click: Some(action), ..self }
+    }
+
+    pub fn highlighted(self) -> Self {
+        Self { is_highlighted: true, ..self }
+    }
+
+    pub fn highlighted_if(self, is_highlighted: bool) -> Self {
+        Self { is_highlighted, ..self }
+    }
+}
+
+/// Hints as one line of text, for the foot of a dialog.
+pub fn hint_line(hints: impl IntoIterator<Item = KeyHint>) -> Msg {
+    let text = |hint: KeyHint| Msg::join([Msg::text(hint.keys), hint.label], " ");
+    Msg::join(hints.into_iter().map(text), "    ")
+}
