@@ -106,6 +106,10 @@ impl Opener {
         self.0.push(Batch { errand: Errand::Paste, paths: Vec::new(), job });
     }
 
+    pub fn is_reading(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     pub fn awaits_paste(&self) -> bool {
         self.0.iter().any(|batch| batch.errand == Errand::Paste)
     }

@@ -95,7 +95,8 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
         _ = proxy.send_event(WinitUserEvent::WakeUp)
     }))))
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-    .add_plugins((scene::canvas::surface_plugin, shell::display::plugin, shell::areas::plugin))
+    .add_plugins((scene::canvas::surface_plugin, shell::display::plugin))
+    .add_plugins((shell::areas::plugin, shell::idle::plugin))
     .add_plugins(FirstFramePlugin { fits_screen: launch.size.is_none() });
     #[cfg(target_os = "macos")]
     app.add_plugins(shell::macos_menu::plugin);

@@ -48,7 +48,9 @@ fn start(
     app.env("DISPLAY", display)
         .env("WINIT_X11_SCALE_FACTOR", "1")
         .env("XDG_STATE_HOME", home.path(""));
-    app.env("GRIDSTEP_AREAS_FILE", home.path("areas.json")).envs(system.iter().copied());
+    app.env("GRIDSTEP_AREAS_FILE", home.path("areas.json"))
+        .env("GRIDSTEP_IDLE_FILE", home.path("idle"))
+        .envs(system.iter().copied());
     Running(app.spawn().unwrap())
 }
 
@@ -161,19 +163,11 @@ impl Desktop {
         self
     }
 
-    /// Seconds of processor time.
-    fn work(&self) -> f64 {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.app.0.id())).unwrap();
-        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
-    }
-
-    /// The screen, once the app has gone to sleep.
+    /// The screen, once the window says that it has dealt with all the input so far.
     pub fn picture(&self) -> Vec<u8> {
-        eventually("the app asleep", || {
-            let before = (self.work(), self.screen.read("Xvfb_screen0"));
-            std::thread::sleep(Duration::from_millis(600));
-            (before == (self.work(), self.screen.read("Xvfb_screen0"))).then_some(before.1)
-        })
+        self.press("Control_R");
+        eventually("the window idle", || std::fs::remove_file(self.screen.path("idle")).ok());
+        self.screen.read("Xvfb_screen0")
     }
 
     pub fn paste(&self, text: &[u8]) -> &Self {

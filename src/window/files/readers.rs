@@ -32,6 +32,10 @@ impl Readers {
         self.0.push((errand, Job::spawn(waker, |_| read())));
     }
 
+    pub fn is_reading(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     /// Keys that follow a paste are meant for the pasted case.
     pub fn awaits_paste(&self) -> bool {
         self.0.iter().any(|(errand, _)| *errand == Errand::Paste)

@@ -25,6 +25,7 @@ use crate::window::ui::widgets::Buttons;
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn(canvas::camera());
     app.init_resource::<FramesOwed>()
+        .init_resource::<WantsFrame>()
         .add_observer(toggle_full_screen)
         .add_observer(outlive_monitor);
     app.add_systems(Update, (measure_window, ask_before_closing).before(SceneSystems::Input));
@@ -45,6 +46,10 @@ impl Default for FramesOwed {
         Self(8)
     }
 }
+
+/// Whether the window has asked for another frame, and so is not going to sleep yet.
+#[derive(Resource, Default)]
+pub struct WantsFrame(pub bool);
 
 fn measure_window(
     window: Single<&Window, With<PrimaryWindow>>,
@@ -151,17 +156,17 @@ fn stay_awake(
     inbox: Res<Inbox>,
     film: Option<Res<Preview>>,
     (loader, cases, settings): (Res<Loader>, Res<Cases>, Res<Settings>),
-    mut owed: ResMut<FramesOwed>,
+    (mut owed, mut wants_frame): (ResMut<FramesOwed>, ResMut<WantsFrame>),
     mut recovery: ResMut<Recovery>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     owed.0 = owed.0.max(std::mem::take(&mut recovery.frames_left));
-    if owed.0 > 0
+    wants_frame.0 = owed.0 > 0
         || !playback.is_still()
         || inbox.is_busy()
         || film.is_some_and(|film| film.is_busy())
-        || !loader.is_current(&cases, &settings)
-    {
+        || !loader.is_current(&cases, &settings);
+    if wants_frame.0 {
         owed.0 = owed.0.saturating_sub(1);
         redraws.write(RequestRedraw);
     }

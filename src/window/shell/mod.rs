@@ -5,6 +5,7 @@ pub mod display;
 pub mod first_frame;
 pub mod graphics;
 pub mod header;
+pub mod idle;
 #[cfg(target_os = "macos")]
 pub mod macos_menu;
 pub mod quit;
