@@ -23,7 +23,7 @@ impl Illustrated for Places {
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
-        // Without the margin that a cell leaves round it.
+        // A piece fills only part of its cell, so the cell is made larger than the icon.
         let (middle, cell) = (area.center(), area.width() * 1.5);
         match icon {
             Icon::Seat(Seat::Person) => paint_person(canvas, middle, cell, &Pose::at(Vec2::ZERO)),
@@ -57,7 +57,7 @@ impl Illustrated for Places {
     }
 }
 
-/// All but the cells.
+/// Paints a figure's pieces and probes, without the cells beneath them.
 pub fn paint_contents(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
     let Figure { room, looks, missed, .. } = figure;
     let cells_with = |seat| lens.cells_in_view().filter(move |cell| room.get(*cell) == Some(seat));

@@ -19,7 +19,7 @@ use crate::scene::strokes::InView;
 #[reflect(Component)]
 #[non_exhaustive]
 pub struct Person {
-    /// From 0.
+    /// The room's index, from 0.
     pub room: usize,
     /// Where they sit.
     pub cell: Cell,
@@ -30,7 +30,7 @@ pub struct Person {
 #[reflect(Component)]
 #[non_exhaustive]
 pub struct Partition {
-    /// From 0.
+    /// The room's index, from 0.
     pub room: usize,
     /// Where it stands.
     pub cell: Cell,

@@ -17,7 +17,7 @@ use crate::scene::strokes::{InView, Keeper, Stroke, Transient};
 pub struct Probe {
     /// The step that sends it.
     pub step: usize,
-    /// From 0.
+    /// The room's index, from 0.
     pub room: usize,
     /// Where it starts.
     pub person: Cell,
@@ -25,7 +25,7 @@ pub struct Probe {
     pub via: Option<Cell>,
     /// Where it ends.
     pub at: Cell,
-    /// What is there.
+    /// What it finds where it ends.
     pub finding: Finding,
 }
 
@@ -39,7 +39,7 @@ pub enum Finding {
     Partition,
     /// Somebody who sits too close.
     Person,
-    /// Somebody at this Manhattan distance, which is all that it measures.
+    /// Somebody at this Manhattan distance. Such a probe only measures, and reads no seats.
     Distance(i32),
 }
 
@@ -56,7 +56,7 @@ pub(super) fn keep(
         let trace = state.trace_on(stage);
         let moment = Showing::at(trace, *moment).moment;
         let mut wanted = Vec::new();
-        // The probes of the person before fade as the next one's begin.
+        // The previous person's probes fade out during the next person's first step.
         if trace.probes(moment.step).len() == 1 {
             wanted.extend(trail(trace, Moment::resting(moment.previous()), 1.0 - moment.progress));
         }
@@ -65,7 +65,7 @@ pub(super) fn keep(
     }
 }
 
-/// The latest probe is on its way, and the one before it dims meanwhile.
+/// The probes so far of the person in focus. The latest grows while the one before it dims.
 fn trail(
     trace: &Trace<Places>,
     moment: Moment,

@@ -16,6 +16,7 @@ const SHOWN: usize = 5;
 pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Moment, mode: Mode) {
     let palette = canvas.palette;
     let count = trace.input.rooms.len();
+    // The direction in which the strip runs.
     let along = if strip.height() > strip.width() { Vec2::Y } else { Vec2::X };
     let size = strip.size() * (Vec2::ONE - along) + along * strip.size().dot(along) / SHOWN as f32;
     let [before, now] = [moment.previous(), moment.step].map(|step| trace.room_at(step) as f32);
@@ -64,7 +65,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
     });
 }
 
-/// A large room is sampled, so that a picture never costs more than a small one's.
+/// A large room is sampled, which bounds the number of quads in its thumbnail.
 fn paint_picture(canvas: &mut Canvas, area: Rect, room: &Room) {
     const MOST_CELLS: usize = 20;
     let stride = (room.rows().max(room.cols()) as usize).div_ceil(MOST_CELLS);

@@ -11,10 +11,10 @@ use crate::scene::stage::Moment;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE};
 
-/// How far into its last cell a probe gets before it meets a partition.
+/// The share of its last cell-to-cell move that a probe makes before it hits a partition.
 const TO_PARTITION: f32 = 0.66;
 
-/// The cells within distance 2 of the person in focus, each with its distance.
+/// Tints the cells within distance 2 of the person in focus, and writes each one's distance.
 pub fn paint_reach(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, moment: Moment) {
     let room = &trace.input.rooms[trace.room_at(moment.step)];
     let person_at = |step| trace.step(step).and_then(|step| step.action.person());
@@ -71,7 +71,7 @@ pub fn paint_probe(canvas: &mut Canvas, lens: &Lens, probe: &Probe, stroke: &Str
     });
 }
 
-/// The cell that the breadth-first search has just taken from its queue, and those that wait.
+/// Outlines the cell that the breadth-first search has just dequeued, and numbers the queued cells.
 pub fn paint_queue(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, moment: Moment) {
     if trace.method != Method::Bfs {
         return;
@@ -102,7 +102,9 @@ pub fn paint_queue(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, mome
 struct Pen<'a> {
     canvas: &'a mut Canvas,
     lens: &'a Lens,
+    /// How much of the line is drawn, from 0 to 1.
     grown: f32,
+    /// How far the probe's finding has appeared, from 0 to 1.
     arrived: f32,
     color: Srgba,
 }
@@ -112,7 +114,7 @@ impl Pen<'_> {
         (self.lens.cell() * 0.048).max(2.0)
     }
 
-    /// Ends flat against a partition, or in a dot on an empty table.
+    /// A line that ends flat against a partition, or in a dot on an empty table.
     fn reach(&mut self, from: Cell, to: Cell, finding: Finding) {
         let (from, to, width) = (self.lens.centre_of(from), self.lens.centre_of(to), self.width());
         let tip = from
@@ -126,7 +128,7 @@ impl Pen<'_> {
         }
     }
 
-    /// Grows along its last cell, and turns bad as it arrives.
+    /// A line to somebody too close. Only its last leg grows, and it turns red on arrival.
     fn violation(&mut self, cells: &[Cell]) {
         let points: Vec<_> = cells.iter().map(|cell| self.lens.centre_of(*cell)).collect();
         let length = (points.len() as f32 - 2.0 + self.grown) * self.lens.cell();
@@ -136,7 +138,7 @@ impl Pen<'_> {
         self.canvas.path(&points, length, width, self.color.mix(&bad, alarm));
     }
 
-    /// Measures the rows and then the columns between two people.
+    /// An L-shaped line between two people, labelled with their Manhattan distance.
     fn tape(&mut self, from: Cell, to: Cell) {
         let points = [from, Cell::new(to.row, from.col), to].map(|cell| self.lens.centre_of(cell));
         let length = from.distance(to) as f32 * self.lens.cell();

@@ -1,4 +1,4 @@
-//! Which room is shown, where, and how closely.
+//! Chooses the room that a Distancing stage shows, lays the stage out and aims its camera.
 
 use bevy::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
 
-/// What a stage shows. Between two rooms, one fades out and then the other in.
+/// The room that a stage shows. Between two rooms, one fades out and then the other fades in.
 pub struct Showing {
     pub moment: Moment,
     pub room: usize,
@@ -34,7 +34,7 @@ impl Showing {
     }
 }
 
-/// What happens in `room` at a step.
+/// A step's action, unless the step is about another room.
 pub fn action_in(trace: &Trace<Places>, room: usize, step: usize) -> Option<Action> {
     trace.step(step).filter(|step| step.room as usize == room).map(|step| step.action)
 }
@@ -46,7 +46,7 @@ pub struct Areas {
 
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.x);
-    /// A side of a race that is lower than this could not keep their numbers clear of them.
+    /// On a lower side of a comparison, the room numbers would run into the thumbnails.
     const LOWEST_SIDE: f32 = 290.0;
     let thumbnails =
         if viewport.is_bare || viewport.scoreboard.is_some() && view.height() < LOWEST_SIDE {

@@ -17,11 +17,11 @@ const PADDING: Vec2 = vec2(14.0, 8.0);
 
 struct Item {
     name: Msg,
-    /// The step that checks it, and what that finds, if it has come.
+    /// `None` until the playhead reaches the step that checks this item.
     result: Option<(usize, Tone, Msg)>,
 }
 
-/// The command at a step, unless it is ignored unchecked.
+/// The command at a step, unless the solver ignores it without any check.
 fn checked_command(trace: &Trace<Plan>, step: usize) -> Option<Command> {
     if matches!(trace.step(step)?.action, Action::Ignore { .. }) {
         None
@@ -40,7 +40,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
     canvas.fill(area, radius::BOX, palette.inset());
     let Some(command) = checked_command(trace, moment.step) else { return };
     let mut area = area.padded(PADDING.x, PADDING.y);
-    // The box may still be growing.
+    // The box may still be growing, so lay the rows out at full height and let them be clipped.
     area.max.y = f32::MAX;
     let (title, items) = items(trace, command, moment.step);
     heading(canvas, area.take_top(PITCH), &title);
@@ -82,7 +82,7 @@ fn items(
 ) -> (Msg, Vec<Item>) {
     let checks = trace.checks(step);
     let first_step = step + 1 - checks.len();
-    // The check after the command's opening step, and those after it.
+    // The command's first step only announces it, so item `index` is checked one step later.
     let result = |index: usize| {
         let (tone, finding) = match checks.get(index + 1)?.action {
             Action::Support { holds: true, .. } => (Tone::Good, msg!("yes")),

@@ -18,7 +18,7 @@ pub struct SupportCheck {
     pub part: Part,
     /// The part that is looked for, or `None` for the floor.
     pub support: Option<Part>,
-    /// Whether it is there. A beam between two others needs both.
+    /// Whether the support is there. A beam between two others has a check for each, and needs both.
     pub is_there: bool,
 }
 
@@ -27,7 +27,7 @@ impl Transient for SupportCheck {
 }
 
 impl SupportCheck {
-    /// Whether the two leave the same mark on the wall.
+    /// Whether two checks are painted as the same mark on the wall.
     fn looks_like(&self, other: &Self) -> bool {
         (self.support, self.is_there) == (other.support, other.is_there)
             && (self.support.is_some() || self.part == other.part)
@@ -55,12 +55,12 @@ pub(super) fn keep(
     }
 }
 
-/// How much is left of a mark that the step before had, and this one has not.
+/// The opacity of a mark that the previous step had, and this one has not.
 pub(super) fn going(moment: Moment) -> f32 {
     1.0 - moment.between(0.0, 0.5)
 }
 
-/// How much there is of a mark that is new in this step.
+/// The opacity of an outline that is new in this step.
 pub(super) fn coming(moment: Moment) -> f32 {
     moment.between(0.2, ARRIVAL)
 }

@@ -13,7 +13,7 @@ use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 
 const PITCH: f32 = 38.0;
 
-/// `taken` is how much of the bottom is in other use, at the step before and at this one.
+/// The checklist covers the bottom of `area`. Its heights are for the previous step and this one.
 pub fn paint(
     canvas: &mut Canvas,
     mut area: Rect,

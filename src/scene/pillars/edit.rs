@@ -1,4 +1,4 @@
-//! The editor points at the wall's edges.
+//! Maps the pointer to the nearest edge of the wall's grid, where the editor can put a part.
 
 use bevy::prelude::*;
 

@@ -13,16 +13,18 @@ use crate::scene::stage::Moment;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{OUTLINE, radius};
 
-/// A badge that sits on a part is this much of the size of one beside it.
+/// The size of a badge on a part, relative to a badge beside a part.
 const ON_PART: f32 = 0.85;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
-    /// Where the commanded part belongs.
+    /// A dashed outline where the current command's part belongs.
     Home(Part),
+    /// A dashed outline of a part's place, in the colour of a tone.
     Slot(Part, Tone),
-    /// One of the many parts that a rescan has been through.
+    /// A small tick on one of the many parts that a rescan has found held.
     Passed(Part),
+    /// A tick or a cross beside a part.
     Verdict(Part, Tone),
 }
 
@@ -48,7 +50,7 @@ fn marks_at(trace: &Trace<Plan>, step: usize) -> Vec<Mark> {
     let mut marks = match last.action {
         Action::Place { .. } => return vec![Mark::Verdict(part, Tone::Good)],
         Action::Remove => return ruled(Tone::Good),
-        // It is the command that is refused, so the cross moves to its part.
+        // The removal is refused, so the cross moves from the falling part to the command's part.
         Action::Restore { .. } => return vec![Mark::Verdict(part, Tone::Bad)],
         Action::Refuse | Action::Ignore { .. } => return ruled(Tone::Bad),
         Action::Absent { part: empty } if empty.fits(trace.input.size) => {
@@ -77,7 +79,7 @@ pub struct Marks<'a> {
 }
 
 impl Marks<'_> {
-    /// Each step's marks give way to the next one's. Those that both have stand still.
+    /// Fades the previous step's marks out and this step's in. A mark that both have stays as it is.
     pub fn paint<'c>(
         &mut self,
         trace: &Trace<Plan>,
@@ -104,7 +106,7 @@ impl Marks<'_> {
         for (mark, shown) in outlines {
             self.mark(mark, shown);
         }
-        // A re-checked part has one badge for all its supports.
+        // Only a new part's supports get a badge each. A re-checked part has one badge for them all.
         let is_placing = |check: &SupportCheck| {
             let is_commanded = |step| {
                 trace.command_at(step).is_some_and(|it| it.installs && it.part == check.part)
@@ -167,7 +169,7 @@ impl Marks<'_> {
             let color = palette.good.with_alpha(shown);
             self.canvas.outline(area.inflate(width * 2.0), lens.cell() * 0.06, width * 1.3, color);
         } else {
-            // Short of its ends, so that it keeps clear of its neighbours.
+            // A missing support's outline is shortened, to keep clear of its neighbours.
             let along = (area.size() - area.size().min_element()).normalize_or_zero();
             let trim = along * lens.cell() * 0.14;
             self.canvas.dashed_outline(
@@ -179,7 +181,7 @@ impl Marks<'_> {
         self.canvas.badge(area.center(), radius, Tone::of(check.is_there));
     }
 
-    /// The part that the student's code gets wrong, as the sentence above the board says.
+    /// Outlines the part that the student's code gets wrong, which the banner above the board names.
     pub fn dispute(&mut self, part: Part) {
         let area = self.lens.area(slot(part)).inflate(self.line_width() * 4.0);
         self.canvas.outline(area, radius::BOX, OUTLINE, self.canvas.palette.bad);

@@ -59,7 +59,8 @@ pub fn paint(
     }
 }
 
-/// Side by side in a row. In a column, the checklist takes only the room that it needs.
+/// Paints the command list and the checklist, side by side if `area` is wide. Otherwise the
+/// checklist goes below, and takes only the height that it needs.
 fn paint_lists(
     canvas: &mut Canvas,
     mut area: Rect,
@@ -137,7 +138,7 @@ pub fn paint_part(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
     canvas.block(lens.to_screen(pose.position), size, pose.angle, lens.cell() * 0.045, color);
 }
 
-/// A bolt at each end above the floor, for as long as the part is in its place.
+/// Paints a bolt at each end of a part that is above the floor, while the part is in its place.
 pub fn paint_joints(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
     let seated = (1.0 - pose.position.distance(slot(part).center()) * 12.0 - pose.focus).max(0.0);
     for [x, y] in [[part.x, part.y], part.far_end()] {

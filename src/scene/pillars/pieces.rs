@@ -78,7 +78,7 @@ pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Newl
     }
 }
 
-/// Out of sight just above its place, from where it arrives.
+/// A part that is not on the wall is invisible just above its place, so that it drops in.
 fn absent(part: Part) -> Pose {
     Pose { opacity: 0.0, focus: 1.0, ..Pose::at(slot(part).center() - Vec2::Y * 0.6) }
 }
@@ -96,7 +96,7 @@ fn resting(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
             Pose { opacity: 0.0, angle: 0.6, verdict: -1.0, ..moved(vec2(0.1, 0.8)) }
         }
         Some(Action::Lift | Action::Absent { .. } | Action::Recheck { .. }) if is_commanded => {
-            // Only a trace of it is left, so that it cannot be taken for a support.
+            // A lifted part is very faint, so that it cannot be taken for a support.
             Pose { opacity: 0.14, focus: 1.0, ..home }
         }
         Some(Action::Remove) if is_commanded => Pose { opacity: 0.0, focus: 1.0, ..home },

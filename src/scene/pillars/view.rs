@@ -1,4 +1,4 @@
-//! Where the wall and its parts are shown, and how closely.
+//! Maps the wall to board coordinates, lays out a Pillars & Beams stage and aims its camera.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::scene::stage::{Moment, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
 
-/// The stretch of a stage's wall that anything happens on, in board coordinates.
+/// The area of a stage's wall that its commands touch, in board coordinates.
 #[derive(Component)]
 pub struct Extent(pub Rect);
 
@@ -21,7 +21,7 @@ pub fn point(x: i32, y: i32) -> Vec2 {
     vec2(x as f32, -(y as f32))
 }
 
-/// The place that a part takes up, in board coordinates.
+/// The rectangle that a standing part takes up, in board coordinates.
 pub fn slot(part: Part) -> Rect {
     const THICKNESS: f32 = 0.19;
     let [x, y] = part.far_end();
@@ -32,13 +32,13 @@ pub fn slot(part: Part) -> Rect {
 
 pub struct Areas {
     pub view: Rect,
-    /// For the commands and the checklist.
+    /// The area of the command list and the checklist.
     pub lists: Option<Rect>,
 }
 
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y);
-    /// A side of a race that is smaller than this needs it all for its wall.
+    /// A side of a comparison that is smaller than this has room only for its wall.
     const ROOMY_SIDE: Vec2 = vec2(700.0, 380.0);
     let lists;
     if let Some(aside) = viewport.aside {
@@ -63,9 +63,9 @@ pub fn inside_rulers(mut area: Rect) -> Rect {
     area
 }
 
-/// Without an extent, it is the whole wall.
+/// What the camera frames: the given area of the wall with a margin, or else the whole wall.
 pub fn subject_of(size: i32, extent: Option<Rect>, view: Rect) -> Subject {
-    // In cells. The wider margin gives way if the stage has no room for it.
+    // The camera falls back to the narrower margin if the stage has no room for the wider.
     const SHOWN_MARGIN: f32 = 1.25;
     const LEAST_MARGIN: f32 = 0.45;
     let wall = Rect::from_corners(point(0, 0), point(size, size));
@@ -81,7 +81,7 @@ pub fn aim_lens(
     mut stages: Query<(&Stage, &Extent, &Viewport, &Moment, &mut Lens)>,
 ) {
     for (stage, Extent(extent), viewport, moment, mut lens) in &mut stages {
-        // An empty wall is of use only to somebody who may build on it.
+        // Only the editor shows the unused parts of the wall, since the user may build there.
         let extent = (!director.is_editing()).then_some(*extent);
         let subject = subject_of(state.trace_on(stage).input.size, extent, areas(viewport).view);
         *lens = director.lens(&stage.run, *moment, subject);

@@ -15,13 +15,14 @@ fn line_width(lens: &Lens) -> f32 {
     (lens.cell() * 0.07).clamp(3.0, 10.0)
 }
 
-/// A route on screen, and how far along it something stands.
+/// A route as a polyline on screen.
 struct Course {
     points: Vec<Vec2>,
     length: f32,
 }
 
 impl Course {
+    /// The line stops at `end`, a cell on the route, if there is one.
     fn new(lens: &Lens, route: &Route, end: Option<Cell>) -> Self {
         let route = shisen::Route::through(&route.points);
         let mut points = vec![spot(lens, route.points()[0])];
@@ -38,7 +39,8 @@ impl Course {
         Self { points, length }
     }
 
-    /// On the edge of its last cell, so that two routes that meet there share one cross.
+    /// Where a blocked route's cross goes: on the edge of its last cell, so that two routes that
+    /// meet there share one cross.
     fn tip(&self, lens: &Lens) -> Vec2 {
         let last = self.points.len() - 1;
         self.points[last].move_towards(self.points[last - 1], lens.cell() * 0.5)
@@ -64,7 +66,7 @@ pub fn paint_route(
     });
 }
 
-/// The cross, which goes on top of every tile.
+/// Paints a blocked route's cross. It is apart from the line because it goes above every tile.
 pub fn paint_blocker(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke) {
     if let RouteOutcome::Blocked(blocker) | RouteOutcome::Stuck(blocker) = route.outcome {
         let radius = (lens.cell() * 0.14).clamp(10.0, 20.0);
@@ -73,7 +75,7 @@ pub fn paint_blocker(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &S
     }
 }
 
-/// In its pair's colour, since several are shown at once.
+/// Paints a route of a deadlocked pair in that pair's colour, since several are shown at once.
 fn paint_stuck(
     canvas: &mut Canvas,
     lens: &Lens,

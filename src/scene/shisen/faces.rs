@@ -14,12 +14,13 @@ pub struct TileFace {
     pub color: Srgba,
 }
 
-/// Each letter's place among the theme's colours.
+/// Each letter's colour, as an index into [`TILE_FACES`].
 #[derive(Component)]
 pub struct Faces(BTreeMap<Letter, usize>);
 
 impl Faces {
-    /// No colour is used twice while a free one is left.
+    /// Each letter takes a colour that no adjacent tile has, then the least used, then the one whose
+    /// other tiles are farthest away. So no colour is used twice while a free one is left.
     pub fn of(grid: &Grid<Square>) -> Self {
         let mut tiles: BTreeMap<Letter, Vec<Cell>> = BTreeMap::new();
         for (cell, square) in grid.iter() {

@@ -75,7 +75,7 @@ impl Illustrated for Board {
     }
 }
 
-/// All but the cells.
+/// Paints a figure's walls, tiles and routes, without the cells beneath them.
 pub fn paint_contents(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
     let Figure { grid, colours_from, attempts, order, .. } = figure;
     let mut tiles = Vec::new();

@@ -21,7 +21,7 @@ use crate::scene::stage::{Moment, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke};
 
-/// Tiles are never too small to read, so they may stand out over the edge of the view.
+/// How far tiles may stick out of the view. Their minimum size can be larger than a cell.
 const OVERHANG: f32 = 8.0;
 
 type Shown<'a> =

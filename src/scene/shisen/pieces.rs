@@ -20,7 +20,7 @@ use crate::scene::strokes::InView;
 #[reflect(Component)]
 #[non_exhaustive]
 pub struct Tile {
-    /// Its face.
+    /// The letter on the tile.
     pub letter: Letter,
     /// Where it starts.
     pub cell: Cell,
@@ -35,7 +35,7 @@ pub struct Wall {
     pub cell: Cell,
 }
 
-/// A stage's entities.
+/// The entities of a stage's tiles and walls.
 #[derive(Component)]
 pub(super) struct Pieces {
     pub tiles: Vec<Entity>,

@@ -10,7 +10,9 @@ use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK};
 
 pub struct Queue<'t> {
     trace: &'t Trace<Board>,
+    /// The centre of the leftmost letter.
     first: Vec2,
+    /// The distance between the centres of two neighbouring letters.
     pitch: f32,
 }
 

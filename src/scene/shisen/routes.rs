@@ -16,7 +16,7 @@ use crate::scene::strokes::{InView, Keeper, Stroke, Transient};
 pub struct Route {
     /// The step that shows it.
     pub step: usize,
-    /// The face of its tiles.
+    /// The letter on its two tiles.
     pub letter: Letter,
     /// Its two ends and the corners between them, which may lie just outside the board.
     pub points: Vec<Cell>,
@@ -34,7 +34,7 @@ pub enum RouteOutcome {
     Matched,
     /// This cell is in its way.
     Blocked(Cell),
-    /// Its pair never goes, and this cell is in its way for good.
+    /// Its pair is never removed, and this cell is in its way for good.
     Stuck(Cell),
 }
 

@@ -1,4 +1,4 @@
-//! Paints a tile, and the tags that it may bear.
+//! Paints a tile, its removal number, and the tags that compare it with a student's answer.
 
 use bevy::prelude::*;
 
@@ -12,10 +12,10 @@ use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK, radius, text_size};
 
-// As shares of a tile's side.
+// These four lengths are shares of a tile's side.
 const CORNER: f32 = 0.16;
 const RIM_CORNER: f32 = 0.19;
-/// From its middle to its top, and to its base.
+/// How far a tile's top is drawn above its position, and its base below.
 const THICKNESS: f32 = 0.05;
 /// How far a tile in focus rises.
 const LIFT: f32 = 0.07;
@@ -65,7 +65,7 @@ pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pos
     canvas.symbol(centre, &face.letter.to_string(), Type::bold(size, TILE_INK));
 }
 
-/// A tile's place in the order of removal, or a cross if it never goes.
+/// Paints a tile's place in the order of removal, or a cross if it is never removed.
 pub fn paint_outcome(canvas: &mut Canvas, lens: &Lens, tile: &Tile, place: Option<usize>) {
     let side = tile_side(lens, 0.0);
     let (corner, radius) =

@@ -1,4 +1,4 @@
-//! Where the board and the ring around it are shown, and how closely.
+//! Lays out a Shisen-Sho stage, and aims its camera at the board and the ring around it.
 
 use bevy::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
 
-/// The outside ring holds nothing but routes, so it is drawn narrower than a cell.
+/// The ring around the board holds nothing but routes, so it is drawn narrower than a cell.
 pub const RING_WIDTH: f32 = 0.5;
 
 /// The middle of a cell in board coordinates, be it on the board or in the ring.
@@ -22,13 +22,11 @@ pub fn lane_centre(lens: &Lens, cell: Cell) -> Vec2 {
     centre(cell).clamp(lane.min, lane.max)
 }
 
-/// The same on screen.
 pub fn spot(lens: &Lens, cell: Cell) -> Vec2 {
     lens.to_screen(lane_centre(lens, cell))
 }
 
 pub struct Areas {
-    /// The row of letters.
     pub queue: Option<Rect>,
     pub view: Rect,
 }

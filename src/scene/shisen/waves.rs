@@ -9,10 +9,10 @@ use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
 use crate::scene::stage::Moment;
 
-/// Nobody counts the states of a larger frontier.
+/// In a larger frontier, states that share a cell are not drawn apart: finding them is quadratic.
 const MOST_NUMBERED: usize = 400;
 
-/// Every move of the search so far, with the frontier numbered by the turns that it has used.
+/// Paints every move of the search so far, and on each frontier state the turns that it has used.
 pub fn paint_search(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Board>, moment: Moment) {
     let attempt = trace.attempt(moment.step);
     match attempt {
@@ -44,7 +44,7 @@ fn paint_waves(canvas: &mut Canvas, lens: &Lens, attempt: &[ShisenStep], progres
                 canvas.line(from, to, width, trodden);
                 continue;
             }
-            // States that share a cell came from different sides, so each stops short on its own.
+            // States that share a cell came from different sides, so stopping short parts them.
             let is_shared = frontier.len() <= MOST_NUMBERED
                 && frontier.iter().any(|other| other.at == visit.at && other != visit);
             let end = to.move_towards(from, if is_shared { lens.cell() * 0.25 } else { 0.0 });
