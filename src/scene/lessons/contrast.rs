@@ -1,4 +1,4 @@
-//! Ends a case with a wrong answer on both results, as pictures.
+//! At the last step of a case with a wrong answer, shows it beside the right one, as pictures.
 
 use bevy::prelude::*;
 
@@ -12,6 +12,7 @@ use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
 
 const GAP: f32 = 16.0;
 
+/// The pictures of the right answer and the student's, in that order.
 #[derive(Component)]
 pub struct Contrast<P: Teaching>([Exhibit<P::Figure>; 2]);
 

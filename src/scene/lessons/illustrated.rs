@@ -25,7 +25,7 @@ pub trait Illustrated: Teaching {
     fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot>;
 }
 
-/// A sign's icon and symbol, taken from the left of `row`.
+/// Paints a sign's icon and symbol, and takes their width off the left of `row`.
 pub fn paint_sign<P: Illustrated>(
     canvas: &mut Canvas,
     row: &mut Rect,
@@ -41,7 +41,7 @@ pub fn paint_sign<P: Illustrated>(
     row.take_left(width);
 }
 
-/// How much of a row of this height `paint_sign` takes.
+/// The width that [`paint_sign`] takes from a row of this height.
 pub fn sign_width<Icon>(
     canvas: &mut Canvas,
     sign: &Sign<Icon>,

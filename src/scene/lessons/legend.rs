@@ -1,4 +1,4 @@
-//! The row by the board that ties its icons to the symbols of the input.
+//! The legend: a row by the board that pairs its icons with the symbols of the input.
 
 use bevy::prelude::*;
 
@@ -14,7 +14,7 @@ const ICON_SIDE: f32 = 30.0;
 const SIGN_GAP: f32 = 26.0;
 const WORD_GAP: f32 = 8.0;
 
-/// A narrow stage leaves out the last signs.
+/// Centres as many signs as fit, and leaves out the rest.
 pub fn paint<S: PuzzleState<Puzzle: Illustrated>>(
     mut canvas: ResMut<Canvas>,
     state: Res<S>,

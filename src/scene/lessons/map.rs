@@ -1,4 +1,4 @@
-//! A board as dots: in the locator, and on the stage when its cells are too small to draw.
+//! Paints a board as dots: in the minimap, and on the stage when its cells are too small to draw.
 
 use bevy::prelude::*;
 
@@ -55,7 +55,7 @@ fn paint_map<P: Illustrated>(
     least_pitch: f32,
 ) {
     let palette = canvas.palette;
-    // Odd, or a chequered board would come out in one colour.
+    // The stride is odd, or a chequered board would come out in one colour.
     let stride = (least_pitch / lens.cell()).ceil() as usize | 1;
     let pitch = lens.cell() * stride as f32;
     canvas.fill(lens.area(lens.content), 4.0, palette.cell);

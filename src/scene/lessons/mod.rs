@@ -1,4 +1,4 @@
-//! What explains a puzzle besides its animation, drawn with the puzzle's own painters.
+//! The rules page, the legend, the map and a wrong answer's picture, for any puzzle.
 
 mod contrast;
 mod illustrated;
@@ -14,7 +14,7 @@ use super::SceneSystems;
 use super::canvas::Canvas;
 use super::state::PuzzleState;
 
-/// For the puzzle whose state is `S`.
+/// Adds these pictures for the puzzle whose state resource is `S`.
 pub(super) fn plugin<S: PuzzleState<Puzzle: Illustrated>>(app: &mut App) {
     app.add_systems(Update, contrast::prepare::<S::Puzzle>.in_set(SceneSystems::Spawn));
     let painters = (

@@ -15,7 +15,7 @@ const GAP: f32 = 16.0;
 const COLUMN_GAP: f32 = 48.0;
 const HEADING: f32 = 54.0;
 
-/// Exists while the page is open.
+/// Exists while the rules page is open.
 #[derive(Resource)]
 pub struct RulesPage;
 
@@ -25,7 +25,8 @@ pub fn paint<P: Illustrated>(mut canvas: ResMut<Canvas>, panels: Res<Panels>) {
     paint_page::<P>(&mut canvas, panels.body, f32::INFINITY);
 }
 
-/// With only the first `revealed` of the things that [`Rules::sentences`] tells of.
+/// Paints the rules page for a film, which reveals an item for each of [`Rules::sentences`].
+/// `revealed` counts the items shown, and its fraction fades the next one in.
 pub fn paint_rules(canvas: &mut Canvas, area: Rect, puzzle: PuzzleKind, revealed: f32) {
     for_kind!(puzzle, P => paint_page::<P>(canvas, area, revealed));
 }
@@ -44,7 +45,7 @@ fn paint_page<P: Illustrated>(canvas: &mut Canvas, area: Rect, revealed: f32) {
     canvas.label(title, &source, Type::regular(text_size::LABEL, palette.dim));
     let (task, style) = (canvas.say(&rules.task), Type::regular(24.0, palette.text));
     let height = canvas.paragraph_height(&task, style, page.width());
-    // While it is alone, the task has the whole page.
+    // Until a second item is revealed, the task is set large across the whole page.
     let alone = (2.0 - revealed).clamp(0.0, 1.0);
     let large = Type::bold(46.0, palette.text).centred();
     canvas.faded(alone, |canvas| {
@@ -54,7 +55,7 @@ fn paint_page<P: Illustrated>(canvas: &mut Canvas, area: Rect, revealed: f32) {
     canvas.faded(1.0 - alone, |canvas| canvas.paragraph(row, &task, style));
 
     let [first, second, notation, remark] = sections(page);
-    // The task is there from the start.
+    // The task counts as the first revealed item.
     let mut left = revealed - 1.0;
     for (area, topic) in [first, second].into_iter().zip(&rules.topics) {
         paint_topic::<P>(canvas, area, topic, left);
@@ -64,7 +65,8 @@ fn paint_page<P: Illustrated>(canvas: &mut Canvas, area: Rect, revealed: f32) {
     canvas.faded(left - 1.0, |canvas| paint_remark(canvas, remark, &rules.remark));
 }
 
-/// Two by two on a wide page, and otherwise one below the other.
+/// The areas of the two topics, the notation and the remark: two by two on a wide page, and
+/// otherwise one below the other.
 fn sections(mut page: Rect) -> [Rect; 4] {
     if is_wide(page) {
         let mut bottom = page.take_bottom((page.height() * 0.33).min(220.0));
@@ -82,7 +84,7 @@ fn sections(mut page: Rect) -> [Rect; 4] {
     }
 }
 
-/// Returns what is left below it.
+/// Returns the area that is left below the heading.
 fn paint_heading(canvas: &mut Canvas, mut area: Rect, title: &Msg) -> Rect {
     let row = area.take_top(HEADING.min(area.height() * 0.3));
     canvas.label(row, &canvas.say(title), Type::bold(26.0, canvas.palette.text));

@@ -1,4 +1,4 @@
-//! Frames and paints the puzzle's own pieces, as a student's program has them.
+//! Aims the camera at a replay's board, and paints its pieces as the student's program has them.
 
 use bevy::prelude::*;
 
@@ -28,7 +28,7 @@ pub trait Backdrop: Illustrated + Replaying {
     fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Self::Figure);
 }
 
-/// For a board of cells, with room round it for a mark that is off it.
+/// What the camera frames for a board of cells: the board, and a margin for out-of-bounds marks.
 pub fn grid_subject(content: Region, mut view: Rect) -> Subject {
     view.min += RULER - 4.0;
     view.take_right(RULER.x / 2.0);
@@ -36,6 +36,7 @@ pub fn grid_subject(content: Region, mut view: Rect) -> Subject {
     Subject { view, bounds, content: bounds }
 }
 
+/// Gives a replayed board of cells the surface that maps a click to a cell.
 pub fn prepare<P: Backdrop>(
     mut commands: Commands,
     stages: Query<(Entity, &Stage), Added<Replayed>>,
@@ -47,7 +48,7 @@ pub fn prepare<P: Backdrop>(
     }
 }
 
-/// The row for the chapter's name, and the rest.
+/// The row for the chapter's name, and the board's area below it.
 fn areas(viewport: &Viewport, Replayed(replay): &Replayed) -> [Rect; 2] {
     let mut area = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y / 2.0);
     let has_title = replay.chapter_name(1).is_some() && !viewport.is_bare;
@@ -89,7 +90,7 @@ pub fn paint<P: Backdrop>(
         }
         puzzle.paint_ground(canvas, lens, now.board);
         canvas.clipped(lens.view, |canvas| {
-            // What a step changes fades in once its mark has arrived. Another board comes at once.
+            // A change fades in after the access frame arrives. Another board appears at once.
             let shown =
                 if before.board == now.board && before != now { moment.effect() } else { 1.0 };
             marks::paint_tints(canvas, lens, replay, *moment);

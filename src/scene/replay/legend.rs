@@ -21,7 +21,7 @@ enum Mark<Icon> {
     Own(Icon),
 }
 
-/// A narrow stage leaves out the last ones.
+/// Paints as many entries as fit, and leaves out the rest.
 pub fn paint<P: Backdrop>(
     mut canvas: ResMut<Canvas>,
     stages: Query<(&Stage, &Replayed, &Viewport, &Moment)>,

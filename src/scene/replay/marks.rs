@@ -1,4 +1,4 @@
-//! What a student's program touches and has marked, over the board.
+//! Paints a replay's marks on the board: array accesses, overlays and the suspected mistake.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::scene::lens::Lens;
 use crate::scene::stage::{ARRIVAL, Moment};
 use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE, OUTLINE, Palette};
 
-/// The band round the board in which an access beyond it is marked, in cells.
+/// The width of the band round the board in which an out-of-bounds access is marked.
 pub const RIM: f32 = 0.24;
 const FRAME_STROKE: f32 = 4.0;
 
@@ -17,13 +17,13 @@ pub fn overlay_color(slot: usize, palette: &Palette) -> Srgba {
     if slot == 0 { palette.probe } else { palette.good }
 }
 
-/// A write shows once its mark has arrived.
+/// The board to show. A write appears only after the access frame has arrived at its cell.
 fn picture_at(replay: &Replay, moment: Moment) -> &Picture {
     let [settled, now] = [moment.settled(), moment.step].map(|step| replay.picture(step));
     if settled.scenery.board == now.scenery.board { settled } else { now }
 }
 
-/// Beneath the pieces.
+/// Tints the cells that each overlay has marked. The tints go beneath the pieces.
 pub fn paint_tints(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Moment) {
     for overlay in &picture_at(replay, moment).overlays {
         let tint = overlay_color(overlay.slot, &canvas.palette).with_alpha(0.2);
@@ -50,7 +50,8 @@ pub fn paint(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Moment) 
     paint_access(canvas, lens, replay, moment);
 }
 
-/// On its own board, and where pieces leave, while the right ones have.
+/// The suspected mistake, if it is on the board shown. Where pieces are removed, it shows only from
+/// the last correct removal until one more pair has gone.
 pub fn suspect_at<'r>(replay: &'r Replay, picture: &Picture) -> Option<&'r Suspect> {
     let erased = picture.scenery.erased.len();
     let is_now = |count: usize| (count..=count + 2).contains(&erased);
@@ -62,7 +63,7 @@ pub fn suspect_at<'r>(replay: &'r Replay, picture: &Picture) -> Option<&'r Suspe
 }
 
 fn paint_suspect(canvas: &mut Canvas, lens: &Lens, suspect: &Suspect) {
-    /// The way stops this far short of its two ends, in cells.
+    /// The dotted path stops this far short of the centres of its two end cells.
     const CLEARANCE: f32 = 0.44;
     let (color, width) = (canvas.palette.bad, (lens.cell() * 0.035).max(OUTLINE));
     for cell in &suspect.cells {
@@ -89,7 +90,7 @@ fn paint_dots(canvas: &mut Canvas, [from, to]: [Vec2; 2], radius: f32, color: Sr
     }
 }
 
-/// A dot, or a tag with a value, in a corner of its cell.
+/// Paints a label in a corner of its cell: a tag with its value if that fits, or else a dot.
 fn paint_label(canvas: &mut Canvas, lens: &Lens, label: &Label, corner: Vec2, color: Srgba) {
     const SMALLEST_FOR_TEXT: f32 = 44.0;
     let square = lens.square(label.cell, CELL_SQUARE - 0.08);
@@ -109,7 +110,7 @@ fn paint_label(canvas: &mut Canvas, lens: &Lens, label: &Label, corner: Vec2, co
     canvas.text(tag.center(), &label.text, style);
 }
 
-/// The frame glides from cell to cell.
+/// Frames the cell that the step reads or writes. The frame slides there from the previous access.
 fn paint_access(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Moment) {
     let access_at = |step| replay.step(step).and_then(|it| it.access());
     let arrival = moment.between(0.0, ARRIVAL);
@@ -135,7 +136,7 @@ fn paint_access(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Momen
     }
 }
 
-/// On screen. What is beyond the board is squeezed into the rim on that side.
+/// The screen area of an access. One beyond the board is squeezed into the margin on that side.
 fn area_of(lens: &Lens, place: Place) -> Rect {
     let board = lens.bounds.inflate(-RIM);
     let span = |coordinate: Option<i32>, length: f32| match coordinate.map(|it| it as f32) {

@@ -15,7 +15,7 @@ use super::SceneSystems;
 use super::canvas::Canvas;
 use super::state::PuzzleState;
 
-/// For the puzzle whose state is `S`.
+/// Adds the replay's board and legend for the puzzle whose state resource is `S`.
 pub(super) fn plugin<S: PuzzleState<Puzzle: Backdrop>>(app: &mut App) {
     let systems = (
         board::prepare::<S::Puzzle>.in_set(SceneSystems::Spawn),
@@ -27,6 +27,7 @@ pub(super) fn plugin<S: PuzzleState<Puzzle: Backdrop>>(app: &mut App) {
     app.add_systems(Update, systems.run_if(resource_exists::<Canvas>));
 }
 
+/// Adds the panels of source, variables and prints, which are the same for every puzzle.
 pub(super) fn panels_plugin(app: &mut App) {
     app.init_resource::<SourceScroll>();
     app.add_systems(

@@ -1,4 +1,4 @@
-//! A student's variables, with those that a step has changed lit, and what has been printed.
+//! The panels of a student's variables, with changed ones highlighted, and of printed output.
 
 use bevy::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Re
     paint_variables(&mut canvas, area, replay, moment.settled());
 }
 
-/// Returns what is left below the heading, and how many rows that holds.
+/// Returns the area that is left below the heading, and how many rows it holds.
 fn paint_card(canvas: &mut Canvas, card: Rect, title: &Msg) -> (Rect, usize) {
     canvas.fill(card, PANEL_RADIUS, canvas.palette.panel);
     let mut area = card.padded(PANEL_PADDING, 10.0);
@@ -43,7 +43,7 @@ fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize
         canvas.palette,
         ((area.width() + GAP * 1.5) / columns as f32 - GAP * 1.5).min(WIDEST_COLUMN),
     );
-    // If there is no room for all, the latest to be declared are the ones at work.
+    // If not all variables fit, show the last declared, which are the likeliest to be in use.
     for variables in now[now.len().saturating_sub(rows * columns)..].chunks(rows) {
         let mut column = area.take_left(width);
         area.take_left(GAP * 1.5);

@@ -3,20 +3,21 @@
 use std::ops::Range;
 
 const TAB_COLUMNS: usize = 4;
-/// How much further in than its line a continued row starts.
+/// The extra indentation of a row that continues a wrapped line.
 const HANGING_COLUMNS: usize = 4;
 
 pub struct Row {
-    /// From 1.
+    /// The number of the source line, from 1.
     pub line: usize,
-    /// Its bytes in the source, without the indentation.
+    /// The row's bytes in the source, without the indentation.
     pub span: Range<usize>,
-    /// In columns.
+    /// The indentation, in columns.
     pub indent: usize,
+    /// False for a row that continues a wrapped line.
     pub is_first: bool,
 }
 
-/// Anything but ASCII comes from another font, and gets room for its widest letters.
+/// A non-ASCII character comes from another font, whose widest letters need two columns.
 fn columns_of(character: char) -> usize {
     if character.is_ascii() { 1 } else { 2 }
 }
@@ -28,7 +29,7 @@ pub fn rows(text: &str, columns: usize) -> Vec<Row> {
         let own_indent = blanks.len() + blanks.matches('\t').count() * (TAB_COLUMNS - 1);
         let (mut at, end) =
             (start + blanks.len(), start + whole.trim_end().len().max(blanks.len()));
-        // However deep it is, half of the panel is left for its code.
+        // However deep the indentation, half of the panel is left for the code.
         let (mut indent, mut is_first) = (own_indent.min(columns / 2), true);
         while is_first || at < end {
             let length = fitting(&text[at..end], columns.saturating_sub(indent));
@@ -41,7 +42,8 @@ pub fn rows(text: &str, columns: usize) -> Vec<Row> {
     rows
 }
 
-/// How many bytes go on a row: up to a space or a comma if one is near its end, and never none.
+/// How many bytes of `text` go on one row, which takes at least one character. The break is after
+/// a space or punctuation if the row's second half has any.
 fn fitting(text: &str, columns: usize) -> usize {
     let mut used = 0;
     let overflows = |(at, character): &(usize, char)| {

@@ -1,4 +1,4 @@
-//! A student's source, with the current line lit and the very subscript framed.
+//! The panel of a student's source, with the current line highlighted and its array access framed.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,14 +18,15 @@ use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
 const LINE_PITCH: f32 = 1.52;
 const GUTTER_COLUMNS: usize = 3;
 
-/// How far the user has scrolled from where it would be. It counts only at that step.
+/// How many rows the user has scrolled the source from its automatic position. The offset applies
+/// only at `step`.
 #[derive(Resource, Default)]
 pub struct SourceScroll {
     pub step: usize,
     pub rows: f32,
 }
 
-/// The rows of the source that was last shown, at that width.
+/// The source wrapped into rows, cached until the source or the panel's width changes.
 pub struct Wrapped {
     source: Arc<Source>,
     columns: usize,
@@ -38,9 +39,9 @@ impl Wrapped {
             ..self.rows.partition_point(|row| row.line <= line)
     }
 
-    /// The first row in view. It stays until the current line comes near an edge.
+    /// The first row in view at a step. It changes only when the current line nears an edge.
     fn scroll_at(&self, replay: &Replay, step: usize, in_view: usize) -> f32 {
-        /// It remembers no more steps than this, which keeps a seek quick.
+        /// The scroll position is worked out from at most this many steps, to keep a seek quick.
         const MEMORY: usize = 256;
         let (last, margin) = (self.rows.len().saturating_sub(in_view), in_view / 8);
         let first_step = (step - step % MEMORY).max(1);
@@ -152,7 +153,7 @@ fn paint_heading(canvas: &mut Canvas, mut row: Rect, replay: &Replay, step: usiz
     canvas.label(row, &calls, Type::mono(text_size::DETAIL, dim).right());
 }
 
-/// Takes its room from the bottom of the area.
+/// Paints a card for each note, and takes their height off the bottom of `area`.
 fn paint_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Msg]) {
     let style = Type::regular(text_size::HINT.max(canvas.least_text), canvas.palette.text);
     for note in notes.iter().rev() {
@@ -167,14 +168,15 @@ fn paint_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Msg]) {
     }
 }
 
-/// The rows as they lie on screen.
+/// The wrapped source as it is laid out on screen.
 struct Page<'p> {
     area: Rect,
     wrapped: &'p Wrapped,
     style: Type,
-    /// The width of a character, and the height of a row.
+    /// The width of one character.
     column: f32,
     pitch: f32,
+    /// The first row in view, with a fraction while it scrolls.
     scroll: f32,
 }
 
@@ -185,7 +187,7 @@ impl Page<'_> {
         Rect::new(self.area.min.x, top, self.area.max.x, bottom)
     }
 
-    /// Of a byte of a row.
+    /// The screen x of a byte of the source, which must lie in `row`.
     fn x_of(&self, canvas: &mut Canvas, row: &Row, byte: usize) -> f32 {
         let before = harmless(&self.wrapped.source.text[row.span.start..byte]);
         self.area.min.x
@@ -193,6 +195,7 @@ impl Page<'_> {
             + canvas.measure(&before, self.style)
     }
 
+    /// Paints the highlight behind the current line, which slides there from the previous line.
     fn paint_bar(&self, canvas: &mut Canvas, replay: &Replay, moment: Moment) {
         let lit =
             |step| Some(self.area_of(self.wrapped.rows_of(replay.step(step)?.whereabouts.line?)));
@@ -240,6 +243,7 @@ impl Page<'_> {
         }
     }
 
+    /// Outlines as much of a span of the source as lies in one row.
     fn paint_frame(&self, canvas: &mut Canvas, at: usize, span: &Range<usize>) {
         let (row, area) = (&self.wrapped.rows[at], self.area_of(at..at + 1));
         let (start, end) = (span.start.max(row.span.start), span.end.min(row.span.end));

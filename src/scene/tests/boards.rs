@@ -18,7 +18,7 @@ fn an_impossible_ending_shows_both_blocked_routes_of_a_pair() {
     assert!(routes.iter().all(|route| matches!(route.outcome, RouteOutcome::Stuck(_))));
 }
 
-/// The badges and counters on the board, of which none may cover another.
+/// Returns the badges and counters on the board, after asserting that none covers another.
 fn marks_on_board(app: &mut App) -> Vec<canvas::Mark> {
     let view = all::<lens::Lens>(app)[0].view;
     let mut marks = app.world().resource::<Canvas>().marks.clone();

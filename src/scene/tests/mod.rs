@@ -18,6 +18,7 @@ use crate::playback::Playhead;
 use crate::puzzle::{Options, PuzzleKind, Strategy};
 use crate::style::Layout;
 
+/// Updates the app until its current case is solved and on the stages.
 pub fn settle(app: &mut App) {
     let deadline = Instant::now() + Duration::from_secs(120);
     loop {
@@ -34,7 +35,7 @@ pub fn resize(app: &mut App, width: u32, height: u32) {
     app.insert_resource(Screen::new(width, height));
 }
 
-/// The texts that run into others, leave the screen or are cut short, each with where it first did.
+/// Texts that overlap, leave the screen or are cut short, each with the context that first showed it.
 #[derive(Default)]
 pub struct Misfits(std::collections::BTreeMap<String, String>);
 
@@ -75,6 +76,7 @@ fn last_step(app: &App) -> usize {
     app.world().resource::<PlaybackState>().last_step()
 }
 
+/// Moves the playhead, and returns the frame that is painted there.
 fn show(app: &mut App, playhead: Playhead) -> Vec<Quad> {
     app.world_mut().resource_mut::<PlaybackState>().freeze_at(playhead);
     app.update();

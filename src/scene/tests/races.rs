@@ -1,4 +1,4 @@
-//! Two runs side by side.
+//! Comparisons, which show two runs side by side.
 
 use super::stage::Moment;
 use super::*;

@@ -2,6 +2,7 @@
 
 use super::*;
 
+/// All the text on screen at the last step of the case in `text`.
 fn ending(text: &str) -> String {
     let mut app = scene(crate::read_cases("", text.as_bytes()).unwrap().remove(0), default());
     show(&mut app, Playhead::resting(usize::MAX));
