@@ -24,7 +24,8 @@ impl Illustrated for Places {
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
         // A piece fills only part of its cell, so the cell is made larger than the icon.
-        let (middle, cell) = (area.center(), area.width() * 1.5);
+        let middle = area.center();
+        let cell = area.width() * 1.5;
         match icon {
             Icon::Seat(Seat::Person) => paint_person(canvas, middle, cell, &Pose::at(Vec2::ZERO)),
             Icon::Seat(Seat::Table) => paint_table(canvas, middle, cell),
@@ -66,7 +67,9 @@ pub fn paint_contents(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
         canvas.hatched_block(lens.centre_of(cell), lens.cell() * 0.55);
     }
     for look in looks {
-        let (person, via, at) = (look.person, look.via, look.at);
+        let person = look.person;
+        let via = look.via;
+        let at = look.at;
         let finding = look.found.map_or(Finding::Distance(person.distance(at)), Finding::from);
         paint_probe(
             canvas,

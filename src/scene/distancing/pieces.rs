@@ -49,7 +49,8 @@ impl Pieces {
 pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
     for (stage, Stage { run, .. }) in &stages {
         let Some(places) = run.case.input.typed::<Places>() else { continue };
-        let (person, partition) = (Name::new("Person"), Name::new("Partition"));
+        let person = Name::new("Person");
+        let partition = Name::new("Partition");
         let spawn_room = |(room, seats): (usize, &Room)| {
             Grid::from_fn(seats.rows(), seats.cols(), |cell| {
                 let piece = (Pose::at(centre(cell)), ChildOf(stage));

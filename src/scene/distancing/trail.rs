@@ -32,7 +32,8 @@ pub fn paint_reach(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, mome
             (-2..=2).map(move |right| Cell::new(person.row + down, person.col + right))
         });
         for cell in near.filter(|cell| cell.distance(person) <= 2 && room.get(*cell).is_some()) {
-            let (square, distance) = (lens.square(cell, CELL_SQUARE), cell.distance(person));
+            let square = lens.square(cell, CELL_SQUARE);
+            let distance = cell.distance(person);
             canvas.faded(opacity, |canvas| {
                 canvas.fill(
                     square,
@@ -116,7 +117,9 @@ impl Pen<'_> {
 
     /// A line that ends flat against a partition, or in a dot on an empty table.
     fn reach(&mut self, from: Cell, to: Cell, finding: Finding) {
-        let (from, to, width) = (self.lens.centre_of(from), self.lens.centre_of(to), self.width());
+        let from = self.lens.centre_of(from);
+        let to = self.lens.centre_of(to);
+        let width = self.width();
         let tip = from
             .lerp(to, self.grown * if finding == Finding::Partition { TO_PARTITION } else { 1.0 });
         self.canvas.line(from, tip, width, self.color);
@@ -132,7 +135,8 @@ impl Pen<'_> {
     fn violation(&mut self, cells: &[Cell]) {
         let points: Vec<_> = cells.iter().map(|cell| self.lens.centre_of(*cell)).collect();
         let length = (points.len() as f32 - 2.0 + self.grown) * self.lens.cell();
-        let (alarm, bad) = (self.arrived, self.canvas.palette.bad);
+        let alarm = self.arrived;
+        let bad = self.canvas.palette.bad;
         let width = self.width() * (1.0 + 0.6 * alarm);
         self.canvas.path(&points, length, width * 2.4 * alarm, bad.with_alpha(0.22));
         self.canvas.path(&points, length, width, self.color.mix(&bad, alarm));

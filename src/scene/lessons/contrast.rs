@@ -18,7 +18,8 @@ pub struct Contrast<P: Teaching>([Exhibit<P::Figure>; 2]);
 
 pub fn prepare<P: Teaching>(mut commands: Commands, stages: Query<(Entity, &Stage), Added<Stage>>) {
     for (entity, Stage { run, .. }) in &stages {
-        if let (Some(trace), Some(got)) = (run.typed::<P>(), &run.case.got)
+        if let Some(trace) = run.typed::<P>()
+            && let Some(got) = &run.case.got
             && let Some(exhibits) = P::contrast(&trace, got)
         {
             commands.entity(entity).insert(Contrast::<P>(exhibits));
@@ -31,7 +32,8 @@ pub fn paint<P: Illustrated>(
     stages: Query<(&Stage, &Viewport, &Moment, &Contrast<P>)>,
 ) {
     for (Stage { run, .. }, viewport, moment, Contrast([right, wrong])) in &stages {
-        let (Some(banner), Some(got)) = (viewport.dispute, &run.case.got) else { continue };
+        let Some(banner) = viewport.dispute else { continue };
+        let Some(got) = &run.case.got else { continue };
         if moment.step != run.last_step() {
             continue;
         }
@@ -67,7 +69,8 @@ fn paint_result<P: Illustrated>(
     value: &str,
     exhibit: &Exhibit<P::Figure>,
 ) {
-    let (palette, color) = (canvas.palette, canvas.palette.tone(exhibit.tone));
+    let palette = canvas.palette;
+    let color = canvas.palette.tone(exhibit.tone);
     canvas.fill(card, radius::BOX, palette.inset());
     let mut inside = card.padded(18.0, 10.0);
     let mut title = inside.take_top(42.0);

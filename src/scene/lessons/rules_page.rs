@@ -32,7 +32,8 @@ pub fn paint_rules(canvas: &mut Canvas, area: Rect, puzzle: PuzzleKind, revealed
 }
 
 fn paint_page<P: Illustrated>(canvas: &mut Canvas, area: Rect, revealed: f32) {
-    let (palette, rules) = (canvas.palette, P::rules());
+    let palette = canvas.palette;
+    let rules = P::rules();
     canvas.fill(area, PANEL_RADIUS, palette.panel);
     let mut page = area.padded(44.0, 22.0);
     page.take_bottom(10.0);
@@ -43,7 +44,8 @@ fn paint_page<P: Illustrated>(canvas: &mut Canvas, area: Rect, revealed: f32) {
     title.take_top(12.0);
     let source = canvas.say(&msg!("rules-source", problem = rules.problem.to_string()));
     canvas.label(title, &source, Type::regular(text_size::LABEL, palette.dim));
-    let (task, style) = (canvas.say(&rules.task), Type::regular(24.0, palette.text));
+    let task = canvas.say(&rules.task);
+    let style = Type::regular(24.0, palette.text);
     let height = canvas.paragraph_height(&task, style, page.width());
     // Until a second item is revealed, the task is set large across the whole page.
     let alone = (2.0 - revealed).clamp(0.0, 1.0);
@@ -161,8 +163,8 @@ fn paint_remark(canvas: &mut Canvas, area: Rect, remark: &Remark) {
             Type::mono(32.0, canvas.palette.focus),
         );
     }
-    let (text, style) =
-        (canvas.say(&remark.text), Type::regular(text_size::MESSAGE, canvas.palette.text));
+    let text = canvas.say(&remark.text);
+    let style = Type::regular(text_size::MESSAGE, canvas.palette.text);
     let height = canvas.paragraph_height(&text, style, area.width());
     canvas.paragraph(area.take_top(height + 8.0), &text, style);
 }

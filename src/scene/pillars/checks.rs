@@ -67,7 +67,10 @@ pub(super) fn coming(moment: Moment) -> f32 {
 
 fn checks_at(trace: &Trace<Plan>, step: usize) -> Vec<SupportCheck> {
     let steps = trace.checks(step);
-    let (Some(command), Some(last)) = (trace.command_at(step), steps.last()) else {
+    let Some(command) = trace.command_at(step) else {
+        return Vec::new();
+    };
+    let Some(last) = steps.last() else {
         return Vec::new();
     };
     let (part, tested): (Part, Vec<Support>) = match last.action {

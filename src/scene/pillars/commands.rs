@@ -22,7 +22,8 @@ pub fn paint(
     moment: Moment,
     mode: Mode,
 ) {
-    let (palette, commands) = (canvas.palette, &trace.input.commands);
+    let palette = canvas.palette;
+    let commands = &trace.input.commands;
     let index = |step| {
         trace
             .step(step)
@@ -69,7 +70,8 @@ pub fn paint(
             commands[shown.clone()].iter().map(|it| it.to_string().len()).max().unwrap_or(0);
         let size = if area.width() < 360.0 { 17.0 } else { 19.0 };
         for number in shown {
-            let (command, mut row) = (commands[number], row_at(number as f32));
+            let command = commands[number];
+            let mut row = row_at(number as f32);
             canvas.links.push(Link {
                 area: row.intersect(area),
                 chapter: number,

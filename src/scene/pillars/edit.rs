@@ -14,7 +14,8 @@ pub const SURFACE: EditSurface = EditSurface {
 };
 
 fn nearest_edge(point: Vec2) -> Target {
-    let (x, y) = (point.x, -point.y);
+    let x = point.x;
+    let y = -point.y;
     let off_line = (point - point.round()).abs();
     // No beam lies on the floor.
     if off_line.x < off_line.y || y < 0.5 {

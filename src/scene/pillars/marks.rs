@@ -39,7 +39,10 @@ fn marks_at(trace: &Trace<Plan>, step: usize) -> Vec<Mark> {
     /// A rescan may tick off thousands of parts.
     const MOST_TICKS: usize = 200;
     let checks = trace.checks(step);
-    let (Some(command), Some(last)) = (trace.command_at(step), checks.last()) else {
+    let Some(command) = trace.command_at(step) else {
+        return Vec::new();
+    };
+    let Some(last) = checks.last() else {
         return Vec::new();
     };
     let part = command.part;
@@ -134,8 +137,10 @@ impl Marks<'_> {
     }
 
     fn mark(&mut self, mark: Mark, shown: f32) {
-        let (palette, lens) = (self.canvas.palette, self.lens);
-        let (width, radius) = (self.line_width(), self.badge_radius(shown));
+        let palette = self.canvas.palette;
+        let lens = self.lens;
+        let width = self.line_width();
+        let radius = self.badge_radius(shown);
         let area = |part| lens.area(slot(part));
         match mark {
             Mark::Home(part) => {
@@ -156,8 +161,10 @@ impl Marks<'_> {
     }
 
     fn check(&mut self, check: &SupportCheck, shown: f32, badge_size: f32) {
-        let (palette, lens) = (self.canvas.palette, self.lens);
-        let (width, radius) = (self.line_width(), self.badge_radius(badge_size) * ON_PART);
+        let palette = self.canvas.palette;
+        let lens = self.lens;
+        let width = self.line_width();
+        let radius = self.badge_radius(badge_size) * ON_PART;
         let Some(support) = check.support else {
             let foot = lens.to_screen(point(check.part.x, 0) + Vec2::Y * 0.085);
             self.canvas.block(foot, vec2(0.7 * shown, 0.13) * lens.cell(), 0.0, 5.0, palette.good);

@@ -32,7 +32,8 @@ pub fn paint(
     checks: Query<(&SupportCheck, &Stroke)>,
 ) {
     for (stage, pieces, checks_in_view, viewport, moment, lens) in &stages {
-        let (trace, areas) = (state.trace_on(stage), areas(viewport));
+        let trace = state.trace_on(stage);
+        let areas = areas(viewport);
         paint_aside_card(&mut canvas, viewport);
         if let Some(lists) = areas.lists {
             paint_lists(&mut canvas, lists, trace, *moment, **mode);
@@ -85,13 +86,15 @@ fn paint_lists(
 }
 
 pub fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
-    let (palette, style, seen) = (canvas.palette, ruler_type(canvas), lens.seen());
+    let palette = canvas.palette;
+    let style = ruler_type(canvas);
+    let seen = lens.seen();
     let wall = lens
         .area(Rect::from_corners(point(0, 0), point(size, size)).intersect(lens.bounds))
         .intersect(lens.view);
     let frame = lens.area(lens.bounds).intersect(lens.view);
-    let (ruled, width) =
-        (lens.label_stride(16.0), canvas.hairline() * (1.5 / canvas.hairline()).round().max(1.0));
+    let ruled = lens.label_stride(16.0);
+    let width = canvas.hairline() * (1.5 / canvas.hairline()).round().max(1.0);
     let color = palette.line.mix(&palette.panel, 0.3);
     let labelled = lens.label_stride(16.0 + 12.0 * size.to_string().len() as f32);
     for x in seen.min.x.max(0)..=seen.max.x.min(size) {

@@ -57,7 +57,8 @@ impl Pieces {
 pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
     for (stage, Stage { run, .. }) in &stages {
         let Some(plan) = run.case.input.typed::<Plan>() else { continue };
-        let (pillar, beam) = (Name::new("Pillar"), Name::new("Beam"));
+        let pillar = Name::new("Pillar");
+        let beam = Name::new("Beam");
         let mut parts = BTreeMap::new();
         for part in plan.commands.iter().map(|command| command.part).filter(|it| it.fits(plan.size))
         {

@@ -12,7 +12,8 @@ pub struct PillarsState(Snapshot<Plan>);
 impl PillarsState {
     /// The index in `build_frame` of the command being carried out.
     pub fn command(&self) -> Option<usize> {
-        let (trace, step) = (self.0.trace(), self.0.step());
+        let trace = self.0.trace();
+        let step = self.0.step();
         trace.command_at(step).and(trace.step(step)).map(|step| step.command as usize)
     }
 

@@ -66,7 +66,8 @@ pub fn paint<P: Backdrop>(
 }
 
 fn paint_mark<P: Backdrop>(canvas: &mut Canvas, area: Rect, mark: Mark<P::Icon>) {
-    let (palette, square) = (canvas.palette, area.inflate(-5.0));
+    let palette = canvas.palette;
+    let square = area.inflate(-5.0);
     match mark {
         Mark::Overlay(slot) => canvas.disc(area.center(), 6.0, overlay_color(slot, &palette)),
         Mark::Access { writes } => {

@@ -34,7 +34,8 @@ pub fn paint_tints(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Mo
 }
 
 pub fn paint(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Moment) {
-    let (palette, picture) = (canvas.palette, picture_at(replay, moment));
+    let palette = canvas.palette;
+    let picture = picture_at(replay, moment);
     if let Some(suspect) = suspect_at(replay, picture) {
         paint_suspect(canvas, lens, suspect);
     }
@@ -65,7 +66,8 @@ pub fn suspect_at<'r>(replay: &'r Replay, picture: &Picture) -> Option<&'r Suspe
 fn paint_suspect(canvas: &mut Canvas, lens: &Lens, suspect: &Suspect) {
     /// The dotted path stops this far short of the centres of its two end cells.
     const CLEARANCE: f32 = 0.44;
-    let (color, width) = (canvas.palette.bad, (lens.cell() * 0.035).max(OUTLINE));
+    let color = canvas.palette.bad;
+    let width = (lens.cell() * 0.035).max(OUTLINE);
     for cell in &suspect.cells {
         canvas.dashed_outline(lens.square(*cell, CLEARANCE * 2.0 - 0.04), width, color);
     }
@@ -145,8 +147,8 @@ fn area_of(lens: &Lens, place: Place) -> Rect {
         Some(start) if start >= length - 0.5 => [length, length + RIM * 0.85],
         Some(start) => [start, start + 1.0],
     };
-    let ([left, right], [top, bottom]) =
-        (span(place.col, board.width()), span(place.row, board.height()));
+    let [left, right] = span(place.col, board.width());
+    let [top, bottom] = span(place.row, board.height());
     lens.area(Rect::new(left, top, right, bottom))
 }
 

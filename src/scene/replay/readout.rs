@@ -15,7 +15,8 @@ const GAP: f32 = 20.0;
 const ROW_HEIGHT: f32 = 29.0;
 
 pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Replayed, &Moment)>) {
-    let (Some(mut area), Ok((replay, moment))) = (panels.readout, stages.single()) else { return };
+    let Some(mut area) = panels.readout else { return };
+    let Ok((replay, moment)) = stages.single() else { return };
     if replay.has_prints() {
         paint_prints(&mut canvas, area.take_right(area.width() * 0.37), replay, moment.settled());
         area.take_right(GAP);
@@ -36,19 +37,19 @@ fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize
     const WIDEST_COLUMN: f32 = 300.0;
     let (mut area, rows) = paint_card(canvas, card, &msg!("heading-variables"));
     let variables_at = |step| replay.step(step).map_or(&[][..], |it| &it.whereabouts.variables);
-    let (before, now) = (variables_at(step.saturating_sub(1)), variables_at(step));
+    let before = variables_at(step.saturating_sub(1));
+    let now = variables_at(step);
     let most_columns = (((area.width() + GAP) / (NARROWEST_COLUMN + GAP)) as usize).max(1);
     let columns = now.len().div_ceil(rows).max(2).min(most_columns);
-    let (palette, width) = (
-        canvas.palette,
-        ((area.width() + GAP * 1.5) / columns as f32 - GAP * 1.5).min(WIDEST_COLUMN),
-    );
+    let palette = canvas.palette;
+    let width = ((area.width() + GAP * 1.5) / columns as f32 - GAP * 1.5).min(WIDEST_COLUMN);
     // If not all variables fit, show the last declared, which are the likeliest to be in use.
     for variables in now[now.len().saturating_sub(rows * columns)..].chunks(rows) {
         let mut column = area.take_left(width);
         area.take_left(GAP * 1.5);
         for variable in variables {
-            let (mut row, is_changed) = (column.take_top(ROW_HEIGHT), !before.contains(variable));
+            let mut row = column.take_top(ROW_HEIGHT);
+            let is_changed = !before.contains(variable);
             if is_changed {
                 canvas.fill(row.padded(-7.0, 1.0), 6.0, palette.highlight());
             }
@@ -64,7 +65,8 @@ fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize
 
 fn paint_prints(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize) {
     let (mut area, rows) = paint_card(canvas, card, &msg!("heading-printed"));
-    let (lines, palette) = (replay.printed_by(step, rows), canvas.palette);
+    let lines = replay.printed_by(step, rows);
+    let palette = canvas.palette;
     for (number, line) in (1..).zip(&lines) {
         let color = if number == lines.len() { palette.text } else { palette.dim };
         canvas.label(

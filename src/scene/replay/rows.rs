@@ -23,19 +23,22 @@ fn columns_of(character: char) -> usize {
 }
 
 pub fn rows(text: &str, columns: usize) -> Vec<Row> {
-    let (mut rows, mut start) = (Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut start = 0;
     for (number, whole) in (1..).zip(text.split_inclusive('\n')) {
         let blanks = &whole[..whole.len() - whole.trim_start_matches([' ', '\t']).len()];
         let own_indent = blanks.len() + blanks.matches('\t').count() * (TAB_COLUMNS - 1);
-        let (mut at, end) =
-            (start + blanks.len(), start + whole.trim_end().len().max(blanks.len()));
+        let mut at = start + blanks.len();
+        let end = start + whole.trim_end().len().max(blanks.len());
         // However deep the indentation, half of the panel is left for the code.
-        let (mut indent, mut is_first) = (own_indent.min(columns / 2), true);
+        let mut indent = own_indent.min(columns / 2);
+        let mut is_first = true;
         while is_first || at < end {
             let length = fitting(&text[at..end], columns.saturating_sub(indent));
             rows.push(Row { line: number, span: at..at + length, indent, is_first });
             at = end - text[at + length..end].trim_start().len();
-            (indent, is_first) = ((own_indent + HANGING_COLUMNS).min(columns / 2), false);
+            indent = (own_indent + HANGING_COLUMNS).min(columns / 2);
+            is_first = false;
         }
         start += whole.len();
     }

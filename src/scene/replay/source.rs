@@ -43,7 +43,8 @@ impl Wrapped {
     fn scroll_at(&self, replay: &Replay, step: usize, in_view: usize) -> f32 {
         /// The scroll position is worked out from at most this many steps, to keep a seek quick.
         const MEMORY: usize = 256;
-        let (last, margin) = (self.rows.len().saturating_sub(in_view), in_view / 8);
+        let last = self.rows.len().saturating_sub(in_view);
+        let margin = in_view / 8;
         let first_step = (step - step % MEMORY).max(1);
         let mut scroll: Option<usize> = None;
         for line in
@@ -69,8 +70,10 @@ pub fn paint(
     stages: Query<(&Replayed, &Moment)>,
     mut wrapped: Local<Option<Wrapped>>,
 ) {
-    let (Some(card), Ok((replay, moment))) = (panels.source, stages.single()) else { return };
-    let (canvas, Some(source)) = (&mut *canvas, &replay.source) else { return };
+    let Some(card) = panels.source else { return };
+    let Ok((replay, moment)) = stages.single() else { return };
+    let canvas = &mut *canvas;
+    let Some(source) = &replay.source else { return };
     let mut area = card.padded(PANEL_PADDING / 2.0, 12.0);
     paint_heading(
         canvas,
@@ -93,8 +96,8 @@ pub fn paint(
     let in_view = (area.height() / (style.size * LINE_PITCH)).floor().max(1.0);
     let [before, now] = [moment.previous(), moment.step]
         .map(|step| wrapped.scroll_at(replay, step, in_view as usize));
-    let (following, last) =
-        (before.lerp(now, moment.progress), (wrapped.rows.len() as f32 - in_view).max(0.0));
+    let following = before.lerp(now, moment.progress);
+    let last = (wrapped.rows.len() as f32 - in_view).max(0.0);
     let extra = if scrolled.step == moment.step {
         scrolled.rows.clamp(-following, last - following)
     } else {
@@ -140,8 +143,8 @@ pub fn paint(
 }
 
 fn paint_heading(canvas: &mut Canvas, mut row: Rect, replay: &Replay, step: usize) {
-    let (dim, name) =
-        (canvas.palette.dim, replay.source.as_ref().map_or("", |source| &source.name));
+    let dim = canvas.palette.dim;
+    let name = replay.source.as_ref().map_or("", |source| &source.name);
     let width = canvas.label(
         Rect { max: row.max.with_x(row.center().x), ..row },
         name,
@@ -200,8 +203,8 @@ impl Page<'_> {
         let lit =
             |step| Some(self.area_of(self.wrapped.rows_of(replay.step(step)?.whereabouts.line?)));
         let Some(now) = lit(moment.step) else { return };
-        let (before, progress) =
-            (lit(moment.previous()).unwrap_or(now), moment.between(0.0, ARRIVAL));
+        let before = lit(moment.previous()).unwrap_or(now);
+        let progress = moment.between(0.0, ARRIVAL);
         let mut bar = Rect {
             min: before.min.lerp(now.min, progress),
             max: before.max.lerp(now.max, progress),
@@ -218,8 +221,9 @@ impl Page<'_> {
     }
 
     fn paint_row(&self, canvas: &mut Canvas, at: usize, is_lit: bool) {
-        let (row, source, area) =
-            (&self.wrapped.rows[at], &self.wrapped.source, self.area_of(at..at + 1));
+        let row = &self.wrapped.rows[at];
+        let source = &self.wrapped.source;
+        let area = self.area_of(at..at + 1);
         canvas.source_lines.push((area.intersect(self.area), row.line));
         if row.is_first {
             let style = Type::mono(text_size::SMALL, canvas.palette.dim).right();
@@ -245,8 +249,10 @@ impl Page<'_> {
 
     /// Outlines as much of a span of the source as lies in one row.
     fn paint_frame(&self, canvas: &mut Canvas, at: usize, span: &Range<usize>) {
-        let (row, area) = (&self.wrapped.rows[at], self.area_of(at..at + 1));
-        let (start, end) = (span.start.max(row.span.start), span.end.min(row.span.end));
+        let row = &self.wrapped.rows[at];
+        let area = self.area_of(at..at + 1);
+        let start = span.start.max(row.span.start);
+        let end = span.end.min(row.span.end);
         if start < end {
             let [left, right] = [start, end].map(|byte| self.x_of(canvas, row, byte));
             let frame = Rect::new(left - 2.0, area.min.y + 1.0, right + 1.0, area.max.y - 1.0);

@@ -91,7 +91,8 @@ fn paint_stuck(
 
 fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell, stroke: &Stroke) {
     let progress = stroke.travelled();
-    let (palette, width) = (canvas.palette, line_width(lens));
+    let palette = canvas.palette;
+    let width = line_width(lens);
     let color = palette.probe.mix(&palette.bad, stroke.arrived());
     let whole = Course::new(lens, route, None);
     canvas.faded((progress * 3.0).min(0.9), |canvas| {
@@ -114,9 +115,11 @@ fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell,
 
 fn paint_clear(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke) {
     // `spent` runs from 0 to 1 as the pair leaves.
-    let (progress, spent) = (stroke.travelled(), 1.0 - stroke.emphasis);
-    let (palette, width, course) =
-        (canvas.palette, line_width(lens), Course::new(lens, route, None));
+    let progress = stroke.travelled();
+    let spent = 1.0 - stroke.emphasis;
+    let palette = canvas.palette;
+    let width = line_width(lens);
+    let course = Course::new(lens, route, None);
     let color = palette.probe.mix(&palette.good, stroke.arrived());
     let length = course.length * progress;
     canvas.path(
@@ -134,7 +137,8 @@ fn paint_clear(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke)
 
 /// Numbers the corners that the line has passed.
 fn paint_turns(canvas: &mut Canvas, lens: &Lens, course: &Course, length: f32, color: Srgba) {
-    let (radius, mut along) = ((lens.cell() * 0.17).clamp(11.0, 24.0), 0.0);
+    let radius = (lens.cell() * 0.17).clamp(11.0, 24.0);
+    let mut along = 0.0;
     for turn in 1..course.points.len() - 1 {
         along += course.points[turn - 1].distance(course.points[turn]);
         canvas.counter(

@@ -31,7 +31,8 @@ impl Illustrated for Board {
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
-        let (middle, side) = (area.center(), area.width() * 0.78);
+        let middle = area.center();
+        let side = area.width() * 0.78;
         match icon {
             Icon::Square(Square::Tile(letter)) => {
                 let lens = Lens::fitted(

@@ -103,7 +103,8 @@ pub fn paint_tiles_and_routes(
 }
 
 pub fn paint_ring(canvas: &mut Canvas, lens: &Lens) {
-    let (palette, lane) = (canvas.palette, lens.cell() * RING_WIDTH);
+    let palette = canvas.palette;
+    let lane = lens.cell() * RING_WIDTH;
     let ring = lens.area(lens.bounds).inflate(-lane * 0.14);
     canvas.outline(ring, lane * 0.6, lane * 0.72, palette.panel.mix(&palette.cell, 0.5));
     canvas.dashed_outline(ring.inflate(-lane * 0.36), 1.5, palette.line);

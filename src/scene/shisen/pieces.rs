@@ -51,8 +51,10 @@ impl Pieces {
 pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
     for (stage, Stage { run, .. }) in &stages {
         let Some(board) = run.case.input.typed::<Board>() else { continue };
-        let (grid, wall_name) = (board.grid(), Name::new("Wall"));
-        let (mut tiles, mut walls) = (Vec::new(), Grid::filled(grid.rows(), grid.cols(), None));
+        let grid = board.grid();
+        let wall_name = Name::new("Wall");
+        let mut tiles = Vec::new();
+        let mut walls = Grid::filled(grid.rows(), grid.cols(), None);
         for (cell, square) in grid.iter() {
             let piece = (Pose::at(centre(cell)), ChildOf(stage));
             match square {
@@ -114,7 +116,8 @@ fn meeting(lens: &Lens, tile: &Tile, route: &[Cell], moment: Moment) -> Pose {
         points.reverse();
     }
     let length: f32 = points.windows(2).map(|run| run[0].distance(run[1])).sum();
-    let (mut position, mut left) = (points[0], length / 2.0 * moment.between(0.0, ARRIVAL));
+    let mut position = points[0];
+    let mut left = length / 2.0 * moment.between(0.0, ARRIVAL);
     for corner in &points[1..] {
         let run = position.distance(*corner);
         position = position.move_towards(*corner, left);

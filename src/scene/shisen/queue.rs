@@ -33,8 +33,10 @@ impl<'t> Queue<'t> {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, moment: Moment) {
-        let (palette, trace) = (canvas.palette, self.trace);
-        let (side, steps) = (Vec2::splat(self.pitch * 0.85), [moment.previous(), moment.step]);
+        let palette = canvas.palette;
+        let trace = self.trace;
+        let side = Vec2::splat(self.pitch * 0.85);
+        let steps = [moment.previous(), moment.step];
         let blend =
             |value: &dyn Fn(usize) -> f32| value(steps[0]).lerp(value(steps[1]), moment.progress);
         let letters = || trace.input.pairs().iter().map(|pair| pair.letter);

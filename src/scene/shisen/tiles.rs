@@ -68,8 +68,8 @@ pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pos
 /// Paints a tile's place in the order of removal, or a cross if it is never removed.
 pub fn paint_outcome(canvas: &mut Canvas, lens: &Lens, tile: &Tile, place: Option<usize>) {
     let side = tile_side(lens, 0.0);
-    let (corner, radius) =
-        (lens.centre_of(tile.cell) + vec2(0.44, -0.46) * side, (side * 0.21).max(9.0));
+    let corner = lens.centre_of(tile.cell) + vec2(0.44, -0.46) * side;
+    let radius = (side * 0.21).max(9.0);
     match place {
         Some(place) => canvas.counter(corner, radius, 1.0, place + 1, canvas.palette.probe),
         None => canvas.badge(corner, radius, Tone::Bad),
@@ -87,15 +87,16 @@ pub fn paint_dispute(canvas: &mut Canvas, lens: &Lens, tile: &Tile, dispute: Opt
         }
         _ => return,
     };
-    let (side, centre) = (tile_side(lens, 0.0), lens.centre_of(tile.cell));
+    let side = tile_side(lens, 0.0);
+    let centre = lens.centre_of(tile.cell);
     canvas.dashed_outline(
         Rect::from_center_size(centre - Vec2::Y * side * 0.03, vec2(1.22, 1.34) * side),
         3.0,
         color,
     );
     if side >= 56.0 {
-        let (text, style) =
-            (canvas.say(&text), Type::bold(text_size::SMALL, canvas.palette.on_accent).centred());
+        let text = canvas.say(&text);
+        let style = Type::bold(text_size::SMALL, canvas.palette.on_accent).centred();
         let tag = Rect::from_center_size(
             centre + Vec2::Y * side * 0.56,
             vec2(canvas.measure(&text, style) + 16.0, 26.0),

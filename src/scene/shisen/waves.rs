@@ -32,14 +32,16 @@ fn paint_waves(canvas: &mut Canvas, lens: &Lens, attempt: &[ShisenStep], progres
     if matches!(attempt.last(), Some(ShisenStep::Match { .. })) {
         return;
     }
-    let (palette, width) = (canvas.palette, (lens.cell() * 0.045).max(1.5));
-    let (seen, trodden) = (lens.view.inflate(lens.cell()), palette.probe.mix(&palette.cell, 0.55));
+    let palette = canvas.palette;
+    let width = (lens.cell() * 0.045).max(1.5);
+    let seen = lens.view.inflate(lens.cell());
+    let trodden = palette.probe.mix(&palette.cell, 0.55);
     for (index, step) in attempt.iter().enumerate() {
         let ShisenStep::Spread { frontier, .. } = step else { continue };
         let is_newest = index + 1 == attempt.len();
         for visit in frontier.iter().filter(|visit| seen.contains(lens.centre_of(visit.at))) {
-            let (from, to) =
-                (spot(lens, visit.at.next(visit.heading.opposite())), spot(lens, visit.at));
+            let from = spot(lens, visit.at.next(visit.heading.opposite()));
+            let to = spot(lens, visit.at);
             if !is_newest {
                 canvas.line(from, to, width, trodden);
                 continue;

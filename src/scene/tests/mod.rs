@@ -142,7 +142,8 @@ fn no_text_collides_or_is_cut_off_at_any_size_in_either_language() {
                 for lang in [Lang::En, Lang::Ko] {
                     resize(&mut app, width, height);
                     let mut settings = app.world_mut().resource_mut::<Settings>();
-                    (settings.layout, settings.lang) = (layout, lang);
+                    settings.layout = layout;
+                    settings.lang = lang;
                     for step in (0..last).step_by(last.div_ceil(6)).chain([last - 1, last]) {
                         show(&mut app, Playhead::resting(step));
                         misfits.collect(&app, &format!("{variant} {width}x{height} step {step}"));
@@ -182,7 +183,8 @@ fn the_largest_cases_paint_only_what_is_in_view() {
         vec!["PX".repeat(250), "XP".repeat(250)].into_iter().cycle().take(500).collect::<Vec<_>>();
     let tower = (0..100).flat_map(|y| (0..1_000).map(move |x| [x, y, 0, 1])).collect::<Vec<_>>();
     let mut board = vec![".*".repeat(500); 250];
-    (board[0], board[249]) = (format!("A{}", ".".repeat(999)), format!("{}A", ".".repeat(999)));
+    board[0] = format!("A{}", ".".repeat(999));
+    board[249] = format!("{}A", ".".repeat(999));
     let texts = [
         serde_json::json!({ "places": [room] }),
         serde_json::json!({ "n": 1_000, "build_frame": tower }),
