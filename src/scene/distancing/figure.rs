@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::paint::{paint_person, paint_table, paint_tables};
 use super::probes::{Finding, Probe};
-use super::trail::paint_probe;
+use super::trail::{NEAR_DISTANCE, paint_probe};
 use crate::puzzle::Trace;
 use crate::puzzles::distancing::{Figure, Icon, Places, Seat};
 use crate::scene::canvas::{Canvas, Type};
@@ -80,7 +80,7 @@ pub fn paint_contents(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
     }
     for cell in cells_with(Seat::Person) {
         let is_involved =
-            looks.iter().any(|look| look.at == cell || look.person.distance(cell) <= 2);
+            looks.iter().any(|look| look.at == cell || look.person.distance(cell) <= NEAR_DISTANCE);
         let is_at_fault =
             looks.iter().any(|look| look.at == cell && look.found == Some(Seat::Person));
         let pose = Pose {

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 
 use super::probes::{Finding, Probe};
 use crate::puzzle::{Cell, Trace};
-use crate::puzzles::distancing::{Action, Method, Places};
+use crate::puzzles::distancing::{Action, Method, Places, Room};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::lens::Lens;
 use crate::scene::stage::Moment;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE};
 
+/// The greatest Manhattan distance at which two people can be too close.
+pub const NEAR_DISTANCE: i32 = 2;
 /// The share of its last cell-to-cell move that a probe makes before it hits a partition.
 const TO_PARTITION: f32 = 0.66;
 
@@ -19,39 +21,41 @@ pub fn paint_reach(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, mome
     let room = &trace.input.rooms[trace.room_at(moment.step)];
     let person_at = |step| trace.step(step).and_then(|step| step.action.person());
     let [before, now] = [moment.previous(), moment.step].map(person_at);
-    let layers = if before == now {
-        [(None, 0.0), (now, 1.0)]
-    } else {
-        [(before, 1.0 - moment.progress), (now, moment.progress)]
+    let mut paint = |person: Option<Cell>, opacity: f32| {
+        if let Some(person) = person {
+            canvas.faded(opacity, |canvas| paint_cells_near(canvas, lens, room, person));
+        }
     };
+    if before == now {
+        paint(now, 1.0);
+    } else {
+        paint(before, 1.0 - moment.progress);
+        paint(now, moment.progress);
+    }
+}
+
+fn paint_cells_near(canvas: &mut Canvas, lens: &Lens, room: &Room, person: Cell) {
     let probe = canvas.palette.probe;
-    for (person, opacity) in
-        layers.into_iter().filter_map(|(person, opacity)| Some((person?, opacity)))
-    {
-        let near = (-2..=2).flat_map(|down| {
-            (-2..=2).map(move |right| Cell::new(person.row + down, person.col + right))
-        });
-        for cell in near.filter(|cell| cell.distance(person) <= 2 && room.get(*cell).is_some()) {
-            let square = lens.square(cell, CELL_SQUARE);
-            let distance = cell.distance(person);
-            canvas.faded(opacity, |canvas| {
-                canvas.fill(
-                    square,
-                    lens.cell() * CELL_RADIUS,
-                    probe.with_alpha(0.24 - 0.06 * distance as f32),
-                );
-                if lens.cell() >= 40.0 {
-                    let style = Type::mono(
-                        (lens.cell() * 0.14).max(13.0).max(canvas.least_text),
-                        probe.mix(&canvas.palette.text, 0.3),
-                    );
-                    canvas.symbol(
-                        square.min + (lens.cell() * 0.125).max(9.0),
-                        &distance.to_string(),
-                        style,
-                    );
-                }
-            });
+    let offsets = || -NEAR_DISTANCE..=NEAR_DISTANCE;
+    let around = offsets().flat_map(|down| {
+        offsets().map(move |right| Cell::new(person.row + down, person.col + right))
+    });
+    for cell in around {
+        let distance = cell.distance(person);
+        if distance > NEAR_DISTANCE || room.get(cell).is_none() {
+            continue;
+        }
+        let square = lens.square(cell, CELL_SQUARE);
+        let tint = probe.with_alpha(0.24 - 0.06 * distance as f32);
+        canvas.fill(square, lens.cell() * CELL_RADIUS, tint);
+        if lens.cell() >= 40.0 {
+            let size = (lens.cell() * 0.14).max(13.0).max(canvas.least_text);
+            let style = Type::mono(size, probe.mix(&canvas.palette.text, 0.3));
+            canvas.symbol(
+                square.min + (lens.cell() * 0.125).max(9.0),
+                &distance.to_string(),
+                style,
+            );
         }
     }
 }
@@ -120,8 +124,8 @@ impl Pen<'_> {
         let from = self.lens.centre_of(from);
         let to = self.lens.centre_of(to);
         let width = self.width();
-        let tip = from
-            .lerp(to, self.grown * if finding == Finding::Partition { TO_PARTITION } else { 1.0 });
+        let full_length = if finding == Finding::Partition { TO_PARTITION } else { 1.0 };
+        let tip = from.lerp(to, self.grown * full_length);
         self.canvas.line(from, tip, width, self.color);
         if finding == Finding::Partition {
             let across = (to - from).perp() * 0.12 * self.arrived;
@@ -131,7 +135,7 @@ impl Pen<'_> {
         }
     }
 
-    /// A line to somebody too close. Only its last leg grows, and it turns red on arrival.
+    /// A line to somebody too close. Only its last leg grows, and it changes colour on arrival.
     fn violation(&mut self, cells: &[Cell]) {
         let points: Vec<_> = cells.iter().map(|cell| self.lens.centre_of(*cell)).collect();
         let length = (points.len() as f32 - 2.0 + self.grown) * self.lens.cell();

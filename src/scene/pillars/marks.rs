@@ -93,16 +93,14 @@ impl Marks<'_> {
         let leaving =
             before.iter().filter(|mark| !now.contains(mark)).map(|mark| (*mark, going(moment)));
         let current = now.iter().map(|mark| {
-            (
-                *mark,
-                if before.contains(mark) {
-                    1.0
-                } else if mark.is_outline() {
-                    coming(moment)
-                } else {
-                    moment.effect()
-                },
-            )
+            let shown = if before.contains(mark) {
+                1.0
+            } else if mark.is_outline() {
+                coming(moment)
+            } else {
+                moment.effect()
+            };
+            (*mark, shown)
         });
         let (outlines, badges): (Vec<_>, Vec<_>) =
             leaving.chain(current).partition(|(mark, _)| mark.is_outline());

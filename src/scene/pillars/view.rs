@@ -82,7 +82,7 @@ pub fn aim_lens(
 ) {
     for (stage, Extent(extent), viewport, moment, mut lens) in &mut stages {
         // Only the editor shows the unused parts of the wall, since the user may build there.
-        let extent = (!director.is_editing()).then_some(*extent);
+        let extent = if director.is_editing() { None } else { Some(*extent) };
         let subject = subject_of(state.trace_on(stage).input.size, extent, areas(viewport).view);
         *lens = director.lens(&stage.run, *moment, subject);
     }

@@ -39,12 +39,13 @@ pub fn paint<P: Backdrop>(
             entries.push((Mark::Access { writes: true }, canvas.say(&msg!("legend-written"))));
         }
         entries.extend(picture.overlays.iter().map(|it| (Mark::Overlay(it.slot), it.name.clone())));
-        entries.extend(
-            suspect_at(replay, picture)
-                .map(|_| (Mark::Suspect, canvas.say(&msg!("legend-suspect")))),
-        );
+        if suspect_at(replay, picture).is_some() {
+            entries.push((Mark::Suspect, canvas.say(&msg!("legend-suspect"))));
+        }
         for sign in P::backdrop_legend() {
-            entries.extend(sign.icon.map(|icon| (Mark::Own(icon), canvas.say(&sign.meaning))));
+            if let Some(icon) = sign.icon {
+                entries.push((Mark::Own(icon), canvas.say(&sign.meaning)));
+            }
         }
 
         let mut row = viewport.legend.padded(0.0, (viewport.legend.height() - ICON_SIDE) / 2.0);

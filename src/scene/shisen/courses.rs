@@ -27,14 +27,14 @@ impl Course {
         let route = shisen::Route::through(&route.points);
         let mut points = vec![spot(lens, route.points()[0])];
         let cells_to_end = end.map_or(route.length(), |end| route.distance_to(end));
-        points.extend(
-            route
-                .corners()
-                .iter()
-                .filter(|it| route.distance_to(**it) < cells_to_end)
-                .map(|it| spot(lens, *it)),
-        );
-        points.extend(end.or(route.points().last().copied()).map(|end| spot(lens, end)));
+        for corner in route.corners() {
+            if route.distance_to(*corner) < cells_to_end {
+                points.push(spot(lens, *corner));
+            }
+        }
+        if let Some(last) = end.or(route.points().last().copied()) {
+            points.push(spot(lens, last));
+        }
         let length = points.windows(2).map(|run| run[0].distance(run[1])).sum();
         Self { points, length }
     }

@@ -33,8 +33,11 @@ pub struct Areas {
 
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y);
-    let queue =
-        (!viewport.is_bare).then(|| view.take_bottom((view.height() * 0.11).clamp(48.0, 76.0)));
+    let queue = if viewport.is_bare {
+        None
+    } else {
+        Some(view.take_bottom((view.height() * 0.11).clamp(48.0, 76.0)))
+    };
     view.take_bottom(10.0);
     view.min += RULER;
     view.take_right(RULER.x);
