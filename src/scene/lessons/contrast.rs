@@ -12,17 +12,20 @@ use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
 
 const GAP: f32 = 16.0;
 
-/// The pictures of the right answer and the student's, in that order.
+/// The pictures of the right answer and of the student's wrong one.
 #[derive(Component)]
-pub struct Contrast<P: Teaching>([Exhibit<P::Figure>; 2]);
+pub struct Contrast<P: Teaching> {
+    right: Exhibit<P::Figure>,
+    wrong: Exhibit<P::Figure>,
+}
 
 pub fn prepare<P: Teaching>(mut commands: Commands, stages: Query<(Entity, &Stage), Added<Stage>>) {
     for (entity, Stage { run, .. }) in &stages {
         if let Some(trace) = run.typed::<P>()
             && let Some(got) = &run.case.got
-            && let Some(exhibits) = P::contrast(&trace, got)
+            && let Some([right, wrong]) = P::contrast(&trace, got)
         {
-            commands.entity(entity).insert(Contrast::<P>(exhibits));
+            commands.entity(entity).insert(Contrast::<P> { right, wrong });
         }
     }
 }
@@ -31,7 +34,7 @@ pub fn paint<P: Illustrated>(
     mut canvas: ResMut<Canvas>,
     stages: Query<(&Stage, &Viewport, &Moment, &Contrast<P>)>,
 ) {
-    for (Stage { run, .. }, viewport, moment, Contrast([right, wrong])) in &stages {
+    for (Stage { run, .. }, viewport, moment, Contrast { right, wrong }) in &stages {
         let Some(banner) = viewport.dispute else { continue };
         let Some(got) = &run.case.got else { continue };
         if moment.step != run.last_step() {

@@ -15,10 +15,22 @@ const ROWS: usize = 4;
 const PITCH: f32 = 34.0;
 const PADDING: Vec2 = vec2(14.0, 8.0);
 
+struct Checklist {
+    title: Msg,
+    items: Vec<Item>,
+}
+
 struct Item {
     name: Msg,
     /// `None` until the playhead reaches the step that checks this item.
-    result: Option<(usize, Tone, Msg)>,
+    result: Option<ItemResult>,
+}
+
+struct ItemResult {
+    /// The step that makes the check.
+    step: usize,
+    tone: Tone,
+    finding: Msg,
 }
 
 /// The command at a step, unless the solver ignores it without any check.
@@ -32,7 +44,7 @@ fn checked_command(trace: &Trace<Plan>, step: usize) -> Option<Command> {
 
 pub fn height(trace: &Trace<Plan>, step: usize) -> f32 {
     let Some(command) = checked_command(trace, step) else { return 0.0 };
-    (items(trace, command, step).1.len() + 1) as f32 * PITCH + 2.0 * PADDING.y
+    (checklist_at(trace, command, step).items.len() + 1) as f32 * PITCH + 2.0 * PADDING.y
 }
 
 pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Moment) {
@@ -42,15 +54,15 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
     let mut area = area.padded(PADDING.x, PADDING.y);
     // The box may still be growing, so lay the rows out at full height and let them be clipped.
     area.max.y = f32::MAX;
-    let (title, items) = items(trace, command, moment.step);
+    let Checklist { title, items } = checklist_at(trace, command, moment.step);
     heading(canvas, area.take_top(PITCH), &title);
     let size = text_size::DETAIL;
     for Item { name, result } in items {
         let mut row = area.take_top(PITCH);
         let mark = row.take_left(size * 1.8).left_middle() + Vec2::X * size * 0.6;
         canvas.ring(mark, size * 0.55, 2.0, palette.line);
-        let is_current = result.as_ref().is_some_and(|(step, ..)| *step == moment.step);
-        if let Some((step, tone, finding)) = &result {
+        let is_current = result.as_ref().is_some_and(|result| result.step == moment.step);
+        if let Some(ItemResult { step, tone, finding }) = &result {
             let radius = size * 0.6 * moment.since(*step);
             match tone {
                 Tone::Neutral => canvas.line(
@@ -75,11 +87,11 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
     }
 }
 
-fn items(
+fn checklist_at(
     trace: &Trace<Plan>,
     Command { part, installs }: Command,
     step: usize,
-) -> (Msg, Vec<Item>) {
+) -> Checklist {
     let checks = trace.checks(step);
     let first_step = step + 1 - checks.len();
     // The command's first step only announces it, so item `index` is checked one step later.
@@ -92,12 +104,15 @@ fn items(
             Action::Recheck { .. } => (Tone::Bad, msg!("check-falls")),
             _ => return None,
         };
-        Some((first_step + index + 1, tone, finding))
+        Some(ItemResult { step: first_step + index + 1, tone, finding })
     };
     let item = |(index, name)| Item { name, result: result(index) };
     if installs {
         let names = part.supports().iter().map(|support| Msg::from(*support));
-        (msg!("checklist-supports"), names.enumerate().map(item).collect())
+        Checklist {
+            title: msg!("checklist-supports"),
+            items: names.enumerate().map(item).collect(),
+        }
     } else if trace.method == Method::Rescan {
         let rechecked = checks.iter().skip(1).enumerate().rev().filter_map(|(index, check)| {
             match check.action {
@@ -108,19 +123,14 @@ fn items(
         let mut latest: Vec<_> = rechecked.take(ROWS).map(item).collect();
         latest.reverse();
         let done = trace.work_by(step) - trace.work_by(first_step);
-        (
-            msg!("checklist-everything", done = done, total = checks[0].pillars + checks[0].beams),
-            latest,
-        )
+        let total = checks[0].pillars + checks[0].beams;
+        Checklist { title: msg!("checklist-everything", done = done, total = total), items: latest }
     } else {
-        (
-            msg!("checklist-dependants"),
-            part.dependants()
-                .into_iter()
-                .map(|it| it.name_on(trace.input.size))
-                .enumerate()
-                .map(item)
-                .collect(),
-        )
+        let dependants = part.dependants();
+        let names = dependants.into_iter().map(|it| it.name_on(trace.input.size));
+        Checklist {
+            title: msg!("checklist-dependants"),
+            items: names.enumerate().map(item).collect(),
+        }
     }
 }

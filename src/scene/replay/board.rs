@@ -48,11 +48,17 @@ pub fn prepare<P: Backdrop>(
     }
 }
 
-/// The row for the chapter's name, and the board's area below it.
-fn areas(viewport: &Viewport, Replayed(replay): &Replayed) -> [Rect; 2] {
+struct ReplayAreas {
+    /// The row for the chapter's name.
+    title: Rect,
+    board: Rect,
+}
+
+fn areas(viewport: &Viewport, Replayed(replay): &Replayed) -> ReplayAreas {
     let mut area = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y / 2.0);
     let has_title = replay.chapter_name(1).is_some() && !viewport.is_bare;
-    [area.take_top(if has_title { TITLE_HEIGHT } else { BOARD_PADDING.y / 2.0 }), area]
+    let title = area.take_top(if has_title { TITLE_HEIGHT } else { BOARD_PADDING.y / 2.0 });
+    ReplayAreas { title, board: area }
 }
 
 pub fn aim_lens<P: Backdrop>(
@@ -61,7 +67,7 @@ pub fn aim_lens<P: Backdrop>(
 ) {
     for (Stage { run, .. }, replay, viewport, moment, mut lens) in &mut stages {
         if let Some(puzzle) = run.case.input.typed::<P>() {
-            let [_, area] = areas(viewport, replay);
+            let area = areas(viewport, replay).board;
             *lens = director.lens(
                 run,
                 *moment,
@@ -80,7 +86,7 @@ pub fn paint<P: Backdrop>(
         let Some(puzzle) = run.case.input.typed::<P>() else { continue };
         let [before, now] =
             [moment.previous(), moment.step].map(|step| &replay.picture(step).scenery);
-        let [title, _] = areas(viewport, replay);
+        let title = areas(viewport, replay).title;
         let has_room = title.height() >= TITLE_HEIGHT - 1.0;
         if has_room && let Some(name) = replay.chapter_name(moment.step) {
             let is_disputed = replay.suspect.as_ref().is_some_and(|it| it.board == now.board);

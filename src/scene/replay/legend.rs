@@ -16,7 +16,8 @@ const ENTRY_GAP: f32 = 20.0;
 
 enum Mark<Icon> {
     Overlay(usize),
-    Access { writes: bool },
+    Read,
+    Write,
     Suspect,
     Own(Icon),
 }
@@ -35,8 +36,8 @@ pub fn paint<P: Backdrop>(
         let picture = replay.picture(moment.step);
         let mut entries = Vec::new();
         if replay.has_accesses() {
-            entries.push((Mark::Access { writes: false }, canvas.say(&msg!("legend-read"))));
-            entries.push((Mark::Access { writes: true }, canvas.say(&msg!("legend-written"))));
+            entries.push((Mark::Read, canvas.say(&msg!("legend-read"))));
+            entries.push((Mark::Write, canvas.say(&msg!("legend-written"))));
         }
         entries.extend(picture.overlays.iter().map(|it| (Mark::Overlay(it.slot), it.name.clone())));
         if suspect_at(replay, picture).is_some() {
@@ -71,8 +72,9 @@ fn paint_mark<P: Backdrop>(canvas: &mut Canvas, area: Rect, mark: Mark<P::Icon>)
     let square = area.inflate(-5.0);
     match mark {
         Mark::Overlay(slot) => canvas.disc(area.center(), 6.0, overlay_color(slot, &palette)),
-        Mark::Access { writes } => {
-            canvas.fill(square, 5.0, palette.focus.with_alpha(if writes { 0.4 } else { 0.0 }));
+        Mark::Read => canvas.outline(square, 5.0, 2.5, palette.focus),
+        Mark::Write => {
+            canvas.fill(square, 5.0, palette.focus.with_alpha(0.4));
             canvas.outline(square, 5.0, 2.5, palette.focus);
         }
         Mark::Suspect => canvas.dashed_outline(square, OUTLINE, palette.bad),

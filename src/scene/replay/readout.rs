@@ -24,18 +24,23 @@ pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Re
     paint_variables(&mut canvas, area, replay, moment.settled());
 }
 
-/// Returns the area that is left below the heading, and how many rows it holds.
-fn paint_card(canvas: &mut Canvas, card: Rect, title: &Msg) -> (Rect, usize) {
+/// Returns the area that is left below the heading.
+fn paint_card(canvas: &mut Canvas, card: Rect, title: &Msg) -> Rect {
     canvas.fill(card, PANEL_RADIUS, canvas.palette.panel);
     let mut area = card.padded(PANEL_PADDING, 10.0);
     heading(canvas, area.take_top(36.0), title);
-    (area, ((area.height() / ROW_HEIGHT) as usize).max(1))
+    area
+}
+
+fn rows_in(area: Rect) -> usize {
+    ((area.height() / ROW_HEIGHT) as usize).max(1)
 }
 
 fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize) {
     const NARROWEST_COLUMN: f32 = 130.0;
     const WIDEST_COLUMN: f32 = 300.0;
-    let (mut area, rows) = paint_card(canvas, card, &msg!("heading-variables"));
+    let mut area = paint_card(canvas, card, &msg!("heading-variables"));
+    let rows = rows_in(area);
     let variables_at = |step| replay.step(step).map_or(&[][..], |it| &it.whereabouts.variables);
     let before = variables_at(step.saturating_sub(1));
     let now = variables_at(step);
@@ -64,8 +69,8 @@ fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize
 }
 
 fn paint_prints(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize) {
-    let (mut area, rows) = paint_card(canvas, card, &msg!("heading-printed"));
-    let lines = replay.printed_by(step, rows);
+    let mut area = paint_card(canvas, card, &msg!("heading-printed"));
+    let lines = replay.printed_by(step, rows_in(area));
     let palette = canvas.palette;
     for (number, line) in (1..).zip(&lines) {
         let color = if number == lines.len() { palette.text } else { palette.dim };
