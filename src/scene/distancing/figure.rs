@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::paint::{paint_person, paint_table, paint_tables};
+use super::paint::{PARTITION_SIDE_CELLS, paint_person, paint_table, paint_tables};
 use super::probes::{Finding, Probe};
 use super::trail::{NEAR_DISTANCE, paint_probe};
 use crate::puzzle::Trace;
@@ -64,7 +64,7 @@ pub fn paint_contents(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
     let cells_with = |seat| lens.cells_in_view().filter(move |cell| room.get(*cell) == Some(seat));
     paint_tables(canvas, lens, room);
     for cell in cells_with(Seat::Partition) {
-        canvas.hatched_block(lens.centre_of(cell), lens.cell() * 0.55);
+        canvas.hatched_block(lens.centre_of(cell), lens.cell() * PARTITION_SIDE_CELLS);
     }
     for look in looks {
         let person = look.person;

@@ -18,6 +18,9 @@ use crate::scene::stage::{Moment, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke};
 
+/// The side of a partition, on a board whose cells are large enough for detail.
+pub const PARTITION_SIDE_CELLS: f32 = 0.55;
+
 type Shown<'a> = (&'a Stage, &'a Pieces, &'a InView<Probe>, &'a Viewport, &'a Moment, &'a Lens);
 
 pub fn paint(
@@ -46,7 +49,8 @@ pub fn paint(
                 trail::paint_reach(canvas, lens, trace, moment);
                 paint_tables(canvas, lens, seats);
                 for pose in partitions.iter_many(pieces.in_view(room, lens)) {
-                    let share = if lens.cell() < DETAILED_CELL { 0.85 } else { 0.55 };
+                    let share =
+                        if lens.cell() < DETAILED_CELL { 0.85 } else { PARTITION_SIDE_CELLS };
                     canvas.hatched_block(lens.to_screen(pose.position), lens.cell() * share);
                 }
                 for (probe, stroke) in probes.iter_many(&probes_in_view.entities) {

@@ -12,6 +12,8 @@ use crate::scene::stage::Moment;
 use crate::scene::theme::OUTLINE;
 
 const SHOWN: usize = 5;
+/// The strip scrolls to keep the current room in this slot.
+const MIDDLE_SLOT: f32 = (SHOWN / 2) as f32;
 
 pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Moment, mode: Mode) {
     let palette = canvas.palette;
@@ -22,7 +24,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
     let [before, now] = [moment.previous(), moment.step].map(|step| trace.room_at(step) as f32);
     let current = before.lerp(now, moment.progress);
     let spare = count as f32 - SHOWN as f32;
-    let scroll = if spare > 0.0 { (current - 2.0).clamp(0.0, spare) } else { spare / 2.0 };
+    let scroll = if spare > 0.0 { (current - MIDDLE_SLOT).clamp(0.0, spare) } else { spare / 2.0 };
     let slot = |room: f32| {
         let corner = strip.min + along * size * (room - scroll);
         Rect::from_corners(corner, corner + size).padded(2.0, 3.0)

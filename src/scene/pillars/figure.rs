@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::paint::{paint_joints, paint_part};
-use super::view::slot;
+use super::view::{FLOOR_BOTTOM, FLOOR_TOP, slot};
 use crate::puzzle::Trace;
 use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
 use crate::scene::canvas::Canvas;
@@ -20,7 +20,7 @@ impl Illustrated for Plan {
             (area.width() / 3.3).min(170.0),
         );
         if figure.frame.max.row >= 0 {
-            let floor = lens.area(Rect::new(0.0, 0.02, 0.0, 0.15));
+            let floor = lens.area(Rect::new(0.0, FLOOR_TOP, 0.0, FLOOR_BOTTOM));
             canvas.fill(
                 Rect::new(area.min.x, floor.min.y, area.max.x, floor.max.y),
                 5.0,

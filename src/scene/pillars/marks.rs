@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::checks::{SupportCheck, coming, going};
-use super::view::{point, slot};
+use super::view::{FLOOR_MIDDLE, FLOOR_THICKNESS, point, slot};
 use crate::puzzle::{Tone, Trace};
 use crate::puzzles::pillars::{Action, Method, Part, PartKind, Plan};
 use crate::scene::canvas::Canvas;
@@ -164,8 +164,9 @@ impl Marks<'_> {
         let width = self.line_width();
         let radius = self.badge_radius(badge_size) * ON_PART;
         let Some(support) = check.support else {
-            let foot = lens.to_screen(point(check.part.x, 0) + Vec2::Y * 0.085);
-            self.canvas.block(foot, vec2(0.7 * shown, 0.13) * lens.cell(), 0.0, 5.0, palette.good);
+            let foot = lens.to_screen(point(check.part.x, 0) + Vec2::Y * FLOOR_MIDDLE);
+            let size = vec2(0.7 * shown, FLOOR_THICKNESS) * lens.cell();
+            self.canvas.block(foot, size, 0.0, 5.0, palette.good);
             self.canvas.badge(foot - Vec2::Y * lens.cell() * 0.06, radius, Tone::Good);
             return;
         };

@@ -6,7 +6,7 @@ use super::checks::SupportCheck;
 use super::marks::Marks;
 use super::pieces::{AnyPart, Pieces};
 use super::state::PillarsState;
-use super::view::{areas, point, slot};
+use super::view::{FLOOR_BOTTOM, FLOOR_TOP, areas, point, slot};
 use super::{checklist, commands};
 use crate::puzzle::Trace;
 use crate::puzzles::pillars::{Dispute, Part, PartKind, Plan};
@@ -129,7 +129,8 @@ pub fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
 }
 
 fn paint_floor(canvas: &mut Canvas, lens: &Lens, length: i32) {
-    let floor = Rect::new(-0.3, 0.02, length as f32 + 0.3, 0.15).intersect(lens.bounds);
+    let floor =
+        Rect::new(-0.3, FLOOR_TOP, length as f32 + 0.3, FLOOR_BOTTOM).intersect(lens.bounds);
     canvas.clipped(lens.view, |canvas| canvas.fill(lens.area(floor), 5.0, canvas.palette.solid));
 }
 

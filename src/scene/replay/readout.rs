@@ -12,6 +12,7 @@ use crate::scene::stage::{Moment, Replayed};
 use crate::scene::theme::{PANEL_PADDING, PANEL_RADIUS, text_size};
 
 const GAP: f32 = 20.0;
+const COLUMN_GAP: f32 = GAP * 1.5;
 const ROW_HEIGHT: f32 = 29.0;
 
 pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Replayed, &Moment)>) {
@@ -47,11 +48,11 @@ fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize
     let most_columns = (((area.width() + GAP) / (NARROWEST_COLUMN + GAP)) as usize).max(1);
     let columns = now.len().div_ceil(rows).max(2).min(most_columns);
     let palette = canvas.palette;
-    let width = ((area.width() + GAP * 1.5) / columns as f32 - GAP * 1.5).min(WIDEST_COLUMN);
+    let width = ((area.width() + COLUMN_GAP) / columns as f32 - COLUMN_GAP).min(WIDEST_COLUMN);
     // If not all variables fit, show the last declared, which are the likeliest to be in use.
     for variables in now[now.len().saturating_sub(rows * columns)..].chunks(rows) {
         let mut column = area.take_left(width);
-        area.take_left(GAP * 1.5);
+        area.take_left(COLUMN_GAP);
         for variable in variables {
             let mut row = column.take_top(ROW_HEIGHT);
             let is_changed = !before.contains(variable);

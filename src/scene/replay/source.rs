@@ -17,6 +17,11 @@ use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
 
 const LINE_PITCH: f32 = 1.52;
 const GUTTER_COLUMNS: usize = 3;
+/// The code starts after the line numbers and a gap.
+const CODE_START_COLUMN: usize = GUTTER_COLUMNS + 2;
+const RIGHT_MARGIN_COLUMNS: usize = 1;
+/// How far through a move the previous access's frame has faded out. The next one's then fades in.
+const FRAME_HANDOVER: f32 = 0.3;
 
 /// How many rows the user has scrolled the source from its automatic position. The offset applies
 /// only at `step`.
@@ -85,7 +90,8 @@ pub fn paint(
 
     let style = Type::mono(text_size::DETAIL.max(canvas.least_text), canvas.palette.text);
     let column = canvas.measure("0", style);
-    let columns = ((area.width() / column) as usize).saturating_sub(GUTTER_COLUMNS + 3);
+    let columns =
+        ((area.width() / column) as usize).saturating_sub(CODE_START_COLUMN + RIGHT_MARGIN_COLUMNS);
     wrapped.take_if(|it| !Arc::ptr_eq(&it.source, source) || it.columns != columns);
     let wrapped = wrapped.get_or_insert_with(|| Wrapped {
         source: Arc::clone(source),
@@ -116,8 +122,8 @@ pub fn paint(
         page.paint_bar(canvas, replay, *moment);
         let current = replay.step(moment.step);
         let frames = [
-            (moment.previous(), 1.0 - moment.between(0.0, 0.3)),
-            (moment.step, moment.between(0.3, ARRIVAL)),
+            (moment.previous(), 1.0 - moment.between(0.0, FRAME_HANDOVER)),
+            (moment.step, moment.between(FRAME_HANDOVER, ARRIVAL)),
         ];
         for at in
             page.scroll as usize..wrapped.rows.len().min((page.scroll + in_view).ceil() as usize)
@@ -194,7 +200,7 @@ impl Page<'_> {
     fn x_of(&self, canvas: &mut Canvas, row: &Row, byte: usize) -> f32 {
         let before = harmless(&self.wrapped.source.text[row.span.start..byte]);
         self.area.min.x
-            + (GUTTER_COLUMNS + 2 + row.indent) as f32 * self.column
+            + (CODE_START_COLUMN + row.indent) as f32 * self.column
             + canvas.measure(&before, self.style)
     }
 

@@ -11,6 +11,11 @@ use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
 use crate::scene::strokes::Stroke;
 
+/// A blocked route stops this far short of the centre of the cell that blocks it: at its edge.
+const BLOCKER_GAP_CELLS: f32 = 0.5;
+/// A deadlocked pair's route starts this far from the centre of its tile.
+const STUCK_START_GAP_CELLS: f32 = 0.3;
+
 fn line_width(lens: &Lens) -> f32 {
     (lens.cell() * 0.07).clamp(3.0, 10.0)
 }
@@ -43,7 +48,7 @@ impl Course {
     /// meet there share one cross.
     fn tip(&self, lens: &Lens) -> Vec2 {
         let last = self.points.len() - 1;
-        self.points[last].move_towards(self.points[last - 1], lens.cell() * 0.5)
+        self.points[last].move_towards(self.points[last - 1], lens.cell() * BLOCKER_GAP_CELLS)
     }
 }
 
@@ -84,8 +89,10 @@ fn paint_stuck(
     progress: f32,
 ) {
     let color = face.color.mix(&canvas.palette.text, 0.2);
-    course.points[0] = course.points[0].move_towards(course.points[1], lens.cell() * 0.3);
-    let length = (course.length - lens.cell() * 0.8) * progress;
+    course.points[0] =
+        course.points[0].move_towards(course.points[1], lens.cell() * STUCK_START_GAP_CELLS);
+    let gaps = lens.cell() * (STUCK_START_GAP_CELLS + BLOCKER_GAP_CELLS);
+    let length = (course.length - gaps) * progress;
     canvas.path(&course.points, length, line_width(lens), color);
 }
 
@@ -108,7 +115,7 @@ fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell,
         }
     });
     let travelled = Course::new(lens, route, Some(blocker));
-    let length = (travelled.length - lens.cell() * 0.5) * progress;
+    let length = (travelled.length - lens.cell() * BLOCKER_GAP_CELLS) * progress;
     canvas.path(&travelled.points, length, width, color);
     paint_turns(canvas, lens, &travelled, length, color);
 }

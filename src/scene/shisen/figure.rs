@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::faces::{Faces, TileFace};
-use super::paint::{paint_ring, paint_tiles_and_routes};
+use super::paint::{WALL_SIDE_CELLS, paint_ring, paint_tiles_and_routes};
 use super::pieces::Tile;
 use super::routes::{Route, RouteOutcome};
 use super::tiles::{paint_outcome, paint_tile};
@@ -82,7 +82,9 @@ pub fn paint_contents(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
     let mut tiles = Vec::new();
     for cell in lens.cells_in_view() {
         match grid.get(cell) {
-            Some(Square::Wall) => canvas.hatched_block(lens.centre_of(cell), lens.cell() * 0.62),
+            Some(Square::Wall) => {
+                canvas.hatched_block(lens.centre_of(cell), lens.cell() * WALL_SIDE_CELLS)
+            }
             Some(Square::Tile(letter)) => {
                 let focus = f32::from(attempts.iter().any(|attempt| attempt.letter == letter));
                 tiles.push((Tile { letter, cell }, Pose { focus, ..Pose::at(centre(cell)) }));

@@ -23,6 +23,8 @@ use crate::scene::strokes::{InView, Stroke};
 
 /// How far tiles may stick out of the view. Their minimum size can be larger than a cell.
 const OVERHANG: f32 = 8.0;
+/// The side of a wall, on a board whose cells are not tiny.
+pub const WALL_SIDE_CELLS: f32 = 0.62;
 
 type Shown<'a> =
     (&'a Stage, &'a Pieces, &'a Faces, &'a InView<Route>, &'a Viewport, &'a Moment, &'a Lens);
@@ -51,7 +53,7 @@ pub fn paint(
                 paint_ring(canvas, lens);
             }
             paint_cells(canvas, lens, size);
-            let share = if lens.cell() < 20.0 { 0.86 } else { 0.62 };
+            let share = if lens.cell() < 20.0 { 0.86 } else { WALL_SIDE_CELLS };
             for pose in walls.iter_many(pieces.walls_in_view(lens)) {
                 canvas.hatched_block(lens.to_screen(pose.position), lens.cell() * share);
             }

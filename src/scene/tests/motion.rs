@@ -4,6 +4,7 @@ use super::*;
 use crate::puzzle::Tone;
 use crate::scene::playing::PlaybackState;
 use crate::scene::pose::Pose;
+use crate::scene::stage::ARRIVAL;
 
 #[test]
 fn no_cross_appears_before_the_probe_or_the_check_that_earns_it() {
@@ -14,8 +15,8 @@ fn no_cross_appears_before_the_probe_or_the_check_that_earns_it() {
             let marks = &app.world().resource::<Canvas>().marks;
             marks.iter().filter(|mark| mark.tone == Some(Tone::Bad) && mark.radius > 0.0).count()
         };
-        assert_eq!(crosses(0.6), 0, "{name}");
-        assert!(crosses(0.8) > 0, "{name}");
+        assert_eq!(crosses(ARRIVAL - 0.1), 0, "{name}");
+        assert!(crosses(ARRIVAL + 0.1) > 0, "{name}");
     }
 }
 
