@@ -13,89 +13,118 @@ use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 
 const PITCH: f32 = 38.0;
 
-/// The checklist covers the bottom of `area`. Its heights are for the previous step and this one.
+/// The checklist covers the bottom of `area`, by `covered_heights` at the previous step and this one.
 pub fn paint(
     canvas: &mut Canvas,
     mut area: Rect,
-    taken: [f32; 2],
+    covered_heights: [f32; 2],
     trace: &Trace<Plan>,
     moment: Moment,
     mode: Mode,
 ) {
-    let palette = canvas.palette;
-    let commands = &trace.input.commands;
-    let index = |step| {
-        trace
-            .step(step)
-            .map_or(0, |step| step.command as usize)
-            .min(commands.len().saturating_sub(1))
-    };
-    let title = area.take_top(36.0).padded(ROW_PADDING, 0.0);
-    canvas.label(title, "build_frame", Type::mono(text_size::DETAIL, palette.dim));
-    let done = if moment.step == 0 { 0 } else { commands.len().min(index(moment.step) + 1) };
-    canvas.label(
-        title,
-        &format!("{done}/{}", commands.len()),
-        Type::mono(text_size::SMALL, palette.dim).right(),
-    );
+    let count = trace.input.commands.len();
+    let started =
+        if moment.step == 0 { 0 } else { count.min(command_index(trace, moment.step) + 1) };
+    paint_title(canvas, area.take_top(36.0).padded(ROW_PADDING, 0.0), started, count);
 
     let [rows_before, rows_now] =
-        taken.map(|taken| ((area.height() - taken) / PITCH).floor().max(1.0));
+        covered_heights.map(|covered| ((area.height() - covered) / PITCH).floor().max(1.0));
     let first_row = |step, rows: f32| {
-        (index(step) as f32 - (rows / 2.0).floor()).min(commands.len() as f32 - rows).max(0.0)
+        let centred = command_index(trace, step) as f32 - (rows / 2.0).floor();
+        centred.min(count as f32 - rows).max(0.0)
     };
     let scroll = first_row(moment.previous(), rows_before)
         .lerp(first_row(moment.step, rows_now), moment.progress);
     let rows = rows_before.lerp(rows_now, moment.progress);
     let area = area.take_top(rows * PITCH);
-    let row_at = |index: f32| {
-        let top = area.min.y + (index - scroll) * PITCH;
-        Rect::new(area.min.x, top + 1.0, area.max.x, top + PITCH - 1.0)
-    };
-    let is_active = |step| f32::from(trace.command_at(step).is_some());
+    let list = CommandList { trace, moment, area, scroll, rows, started };
     canvas.clipped(area, |canvas| {
-        canvas.faded(
-            is_active(moment.previous()).lerp(is_active(moment.step), moment.progress),
-            |canvas| {
-                let row = row_at(
-                    (index(moment.previous()) as f32)
-                        .lerp(index(moment.step) as f32, moment.progress),
-                );
-                canvas.fill(row, radius::ROW, palette.cell);
-                canvas.outline(row, radius::ROW, OUTLINE, palette.focus);
-            },
-        );
-        let shown = scroll as usize..commands.len().min((scroll + rows).ceil() as usize);
+        list.paint_cursor(canvas);
+        list.paint_rows(canvas, mode);
+    });
+}
+
+/// The command that a step belongs to: the first at step 0, and the last at the answer.
+fn command_index(trace: &Trace<Plan>, step: usize) -> usize {
+    let last = trace.input.commands.len().saturating_sub(1);
+    trace.step(step).map_or(0, |step| step.command as usize).min(last)
+}
+
+fn paint_title(canvas: &mut Canvas, row: Rect, started: usize, count: usize) {
+    let dim = canvas.palette.dim;
+    canvas.label(row, "build_frame", Type::mono(text_size::DETAIL, dim));
+    canvas.label(row, &format!("{started}/{count}"), Type::mono(text_size::SMALL, dim).right());
+}
+
+/// The list as it is laid out on screen.
+struct CommandList<'t> {
+    trace: &'t Trace<Plan>,
+    moment: Moment,
+    area: Rect,
+    /// The first row in view, with a fraction while it scrolls.
+    scroll: f32,
+    /// How many rows are in view.
+    rows: f32,
+    /// How many commands have begun, the current one included.
+    started: usize,
+}
+
+impl CommandList<'_> {
+    fn row_area(&self, index: f32) -> Rect {
+        let top = self.area.min.y + (index - self.scroll) * PITCH;
+        Rect::new(self.area.min.x, top + 1.0, self.area.max.x, top + PITCH - 1.0)
+    }
+
+    /// Highlights the current command. The highlight slides there from the previous step's.
+    fn paint_cursor(&self, canvas: &mut Canvas) {
+        let palette = canvas.palette;
+        let steps = [self.moment.previous(), self.moment.step];
+        let [was_active, is_active] =
+            steps.map(|step| f32::from(self.trace.command_at(step).is_some()));
+        let [before, now] = steps.map(|step| command_index(self.trace, step) as f32);
+        let row = self.row_area(before.lerp(now, self.moment.progress));
+        canvas.faded(was_active.lerp(is_active, self.moment.progress), |canvas| {
+            canvas.fill(row, radius::ROW, palette.cell);
+            canvas.outline(row, radius::ROW, OUTLINE, palette.focus);
+        });
+    }
+
+    fn paint_rows(&self, canvas: &mut Canvas, mode: Mode) {
+        const BADGE_RADIUS: f32 = 12.0;
+        let palette = canvas.palette;
+        let commands = &self.trace.input.commands;
+        let shown =
+            self.scroll as usize..commands.len().min((self.scroll + self.rows).ceil() as usize);
         let widest =
             commands[shown.clone()].iter().map(|it| it.to_string().len()).max().unwrap_or(0);
-        let size = if area.width() < 360.0 { 17.0 } else { 19.0 };
-        for number in shown {
-            let command = commands[number];
-            let mut row = row_at(number as f32);
+        let size = if self.area.width() < 360.0 { 17.0 } else { 19.0 };
+        for index in shown {
+            let command = commands[index];
+            let mut row = self.row_area(index as f32);
             canvas.links.push(Link {
-                area: row.intersect(area),
-                chapter: number,
-                tip: command.described(number + 1),
+                area: row.intersect(self.area),
+                chapter: index,
+                tip: command.described(index + 1),
             });
             row = row.padded(ROW_PADDING, 0.0);
-            let verdict = trace.outline.events[number];
-            let badge = row.take_right(30.0).right_middle() - Vec2::X * 12.0;
-            canvas.badge(
-                badge,
-                12.0 * if mode == Mode::Editing { 1.0 } else { moment.since(verdict.step) },
-                verdict.tone,
-            );
-            let ink = if number < done { palette.text } else { palette.dim };
+
+            let verdict = self.trace.outline.events[index];
+            let badge = row.take_right(30.0).right_middle() - Vec2::X * BADGE_RADIUS;
+            let grown = if mode == Mode::Editing { 1.0 } else { self.moment.since(verdict.step) };
+            canvas.badge(badge, BADGE_RADIUS * grown, verdict.tone);
+
+            let color = if index < self.started { palette.text } else { palette.dim };
             let numbers =
                 row.take_left((widest as f32 * size * 0.6 + 16.0).min(row.width() * 0.62));
-            canvas.label(numbers, &command.to_string(), Type::mono(size, ink));
-            let what = msg!(
+            canvas.label(numbers, &command.to_string(), Type::mono(size, color));
+
+            let summary = msg!(
                 "command-summary",
                 installs = u8::from(command.installs),
                 kind = command.part.kind as u8
             );
-            let ink = if number + 1 == done { palette.text } else { palette.dim };
-            canvas.label(row, &canvas.say(&what), Type::regular(size + 1.0, ink));
+            let color = if index + 1 == self.started { palette.text } else { palette.dim };
+            canvas.label(row, &canvas.say(&summary), Type::regular(size + 1.0, color));
         }
-    });
+    }
 }
