@@ -45,7 +45,7 @@ pub fn paint(
         let queue_moment =
             if is_editing { Moment::resting(trace.outline.last_step) } else { *moment };
         if let Some(row) = areas(viewport).queue {
-            Queue::new(row, trace).paint(&mut canvas, queue_moment);
+            Queue::new(row, trace, queue_moment).paint(&mut canvas);
         }
         paint_rulers(&mut canvas, lens, size);
         canvas.clipped(lens.view, |canvas| {
