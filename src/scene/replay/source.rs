@@ -117,34 +117,14 @@ pub fn paint(
         column,
         pitch: area.height() / in_view,
         scroll: following + extra,
+        in_view,
     };
     canvas.clipped(area, |canvas| {
         page.paint_bar(canvas, replay, *moment);
-        let current = replay.step(moment.step);
-        let frames = [
-            (moment.previous(), 1.0 - moment.between(0.0, FRAME_HANDOVER)),
-            (moment.step, moment.between(FRAME_HANDOVER, ARRIVAL)),
-        ];
-        for at in
-            page.scroll as usize..wrapped.rows.len().min((page.scroll + in_view).ceil() as usize)
-        {
-            let is_lit = current.and_then(|it| it.whereabouts.line) == Some(wrapped.rows[at].line);
-            page.paint_row(canvas, at, is_lit);
-            for (step, opacity) in frames {
-                if let Some(access) = replay.step(step).and_then(|it| it.access()) {
-                    canvas.faded(opacity, |canvas| page.paint_frame(canvas, at, &access.span));
-                }
-            }
-        }
+        page.paint_rows(canvas, replay, *moment);
     });
     if last > 0.0 {
-        let [top, bottom] = [page.scroll, page.scroll + in_view]
-            .map(|row| area.min.y + area.height() * row / (last + in_view));
-        canvas.fill(
-            Rect::new(area.max.x + 2.0, top, area.max.x + 7.0, bottom),
-            2.5,
-            canvas.palette.line,
-        );
+        page.paint_scrollbar(canvas, last + in_view);
     }
 }
 
@@ -187,6 +167,8 @@ struct Page<'p> {
     pitch: f32,
     /// The first row in view, with a fraction while it scrolls.
     scroll: f32,
+    /// How many rows fit in the area.
+    in_view: f32,
 }
 
 impl Page<'_> {
@@ -224,6 +206,34 @@ impl Page<'_> {
             if has_failed { palette.panel.mix(&palette.bad, 0.14) } else { palette.highlight() },
         );
         canvas.fill(bar.take_left(5.0), 2.5, if has_failed { palette.bad } else { palette.focus });
+    }
+
+    /// Paints the rows in view, with a frame round the array access of the step.
+    fn paint_rows(&self, canvas: &mut Canvas, replay: &Replay, moment: Moment) {
+        let rows = &self.wrapped.rows;
+        let current_line = replay.step(moment.step).and_then(|it| it.whereabouts.line);
+        let frames = [
+            (moment.previous(), 1.0 - moment.between(0.0, FRAME_HANDOVER)),
+            (moment.step, moment.between(FRAME_HANDOVER, ARRIVAL)),
+        ];
+        let end = (self.scroll + self.in_view).ceil() as usize;
+        for (at, row) in rows.iter().enumerate().take(end).skip(self.scroll as usize) {
+            let is_lit = current_line == Some(row.line);
+            self.paint_row(canvas, at, is_lit);
+            for (step, opacity) in frames {
+                if let Some(access) = replay.step(step).and_then(|it| it.access()) {
+                    canvas.faded(opacity, |canvas| self.paint_frame(canvas, at, &access.span));
+                }
+            }
+        }
+    }
+
+    fn paint_scrollbar(&self, canvas: &mut Canvas, total_rows: f32) {
+        let area = self.area;
+        let [top, bottom] = [self.scroll, self.scroll + self.in_view]
+            .map(|row| area.min.y + area.height() * row / total_rows);
+        let thumb = Rect::new(area.max.x + 2.0, top, area.max.x + 7.0, bottom);
+        canvas.fill(thumb, 2.5, canvas.palette.line);
     }
 
     fn paint_row(&self, canvas: &mut Canvas, at: usize, is_lit: bool) {
