@@ -15,7 +15,7 @@ use crate::scene::theme::BOARD_PADDING;
 // The floor is a bar just below the wall. These are in board coordinates.
 pub const FLOOR_TOP: f32 = 0.02;
 pub const FLOOR_BOTTOM: f32 = 0.15;
-pub const FLOOR_MIDDLE: f32 = 0.085;
+pub const FLOOR_MIDDLE: f32 = (FLOOR_TOP + FLOOR_BOTTOM) / 2.0;
 pub const FLOOR_THICKNESS: f32 = 0.13;
 
 /// The area of a stage's wall that its commands touch, in board coordinates.
