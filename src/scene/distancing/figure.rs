@@ -1,4 +1,4 @@
-//! Still pictures of a room, drawn as the stage draws it.
+//! Still pictures of a room, for the rules page, the legend, the map and replays.
 
 use bevy::prelude::*;
 
@@ -6,20 +6,23 @@ use super::paint::{PARTITION_SIDE_CELLS, paint_person, paint_table, paint_tables
 use super::probes::{Finding, Probe};
 use super::trail::{NEAR_DISTANCE, paint_probe};
 use crate::puzzle::Trace;
+use crate::puzzle::staging::Staging;
 use crate::puzzles::distancing::{Figure, Icon, Places, Seat};
+use crate::scene::camera::Subject;
 use crate::scene::canvas::{Canvas, Type};
-use crate::scene::grid::paint_cells;
+use crate::scene::grid::{paint_cells, paint_ruled_cells};
 use crate::scene::lens::{Lens, centre};
-use crate::scene::lessons::{Dot, Illustrated};
+use crate::scene::lessons::{BoardPainter, Dot};
 use crate::scene::pose::Pose;
+use crate::scene::replay::grid_subject;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{OUTLINE, Palette, text_size};
 
-impl Illustrated for Places {
+impl BoardPainter for Places {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
         let lens = Lens::fitted(area, figure.frame.into(), (area.width() / 3.0).min(150.0));
         paint_cells(canvas, &lens, ivec2(figure.room.cols(), figure.room.rows()));
-        paint_contents(canvas, &lens, figure);
+        Self::paint_pieces(canvas, &lens, figure);
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
@@ -56,45 +59,54 @@ impl Illustrated for Places {
         };
         trace.input.rooms[trace.room_at(step)].sample(stride).filter_map(dot).collect()
     }
-}
 
-/// Paints a figure's pieces and probes, without the cells beneath them.
-pub fn paint_contents(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
-    let Figure { room, looks, missed, .. } = figure;
-    let cells_with = |seat| lens.cells_in_view().filter(move |cell| room.get(*cell) == Some(seat));
-    paint_tables(canvas, lens, room);
-    for cell in cells_with(Seat::Partition) {
-        canvas.hatched_block(lens.centre_of(cell), lens.cell() * PARTITION_SIDE_CELLS);
+    fn subject(&self, board: usize, area: Rect) -> Subject {
+        grid_subject(self.content(board), area)
     }
-    for look in looks {
-        let person = look.person;
-        let via = look.via;
-        let at = look.at;
-        let finding = look.found.map_or(Finding::Distance(person.distance(at)), Finding::from);
-        paint_probe(
-            canvas,
-            lens,
-            &Probe { step: 0, room: 0, person, via, at, finding },
-            &Stroke::WHOLE,
-        );
+
+    fn paint_ground(&self, canvas: &mut Canvas, lens: &Lens, board: usize) {
+        paint_ruled_cells(canvas, lens, self.rooms[board].extent());
     }
-    for cell in cells_with(Seat::Person) {
-        let is_involved =
-            looks.iter().any(|look| look.at == cell || look.person.distance(cell) <= NEAR_DISTANCE);
-        let is_at_fault =
-            looks.iter().any(|look| look.at == cell && look.found == Some(Seat::Person));
-        let pose = Pose {
-            focus: f32::from(is_involved),
-            verdict: -f32::from(is_at_fault),
-            ..Pose::at(centre(cell))
-        };
-        paint_person(canvas, lens.centre_of(cell), lens.cell(), &pose);
-    }
-    for cell in missed.iter().flatten() {
-        canvas.dashed_outline(
-            lens.square(*cell, 0.8),
-            (lens.cell() * 0.035).max(OUTLINE),
-            canvas.palette.bad,
-        );
+
+    fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
+        let Figure { room, looks, missed, .. } = figure;
+        let cells_with =
+            |seat| lens.cells_in_view().filter(move |cell| room.get(*cell) == Some(seat));
+        paint_tables(canvas, lens, room);
+        for cell in cells_with(Seat::Partition) {
+            canvas.hatched_block(lens.centre_of(cell), lens.cell() * PARTITION_SIDE_CELLS);
+        }
+        for look in looks {
+            let person = look.person;
+            let via = look.via;
+            let at = look.at;
+            let finding = look.found.map_or(Finding::Distance(person.distance(at)), Finding::from);
+            paint_probe(
+                canvas,
+                lens,
+                &Probe { step: 0, room: 0, person, via, at, finding },
+                &Stroke::WHOLE,
+            );
+        }
+        for cell in cells_with(Seat::Person) {
+            let is_involved = looks
+                .iter()
+                .any(|look| look.at == cell || look.person.distance(cell) <= NEAR_DISTANCE);
+            let is_at_fault =
+                looks.iter().any(|look| look.at == cell && look.found == Some(Seat::Person));
+            let pose = Pose {
+                focus: f32::from(is_involved),
+                verdict: -f32::from(is_at_fault),
+                ..Pose::at(centre(cell))
+            };
+            paint_person(canvas, lens.centre_of(cell), lens.cell(), &pose);
+        }
+        for cell in missed.iter().flatten() {
+            canvas.dashed_outline(
+                lens.square(*cell, 0.8),
+                (lens.cell() * 0.035).max(OUTLINE),
+                canvas.palette.bad,
+            );
+        }
     }
 }

@@ -4,7 +4,6 @@ mod figure;
 mod paint;
 mod pieces;
 mod probes;
-mod replay;
 mod state;
 mod thumbnails;
 mod trail;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::illustrated::Illustrated;
+use super::painter::BoardPainter;
 use crate::locale::{Msg, msg};
 use crate::puzzle::teaching::{Exhibit, Teaching};
 use crate::scene::canvas::{Canvas, Type};
@@ -30,7 +30,7 @@ pub fn prepare<P: Teaching>(mut commands: Commands, stages: Query<(Entity, &Stag
     }
 }
 
-pub fn paint<P: Illustrated>(
+pub fn paint<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
     stages: Query<(&Stage, &Viewport, &Moment, &Contrast<P>)>,
 ) {
@@ -65,7 +65,7 @@ pub fn paint<P: Illustrated>(
     }
 }
 
-fn paint_result<P: Illustrated>(
+fn paint_result<P: BoardPainter>(
     canvas: &mut Canvas,
     card: Rect,
     name: &Msg,

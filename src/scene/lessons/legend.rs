@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::illustrated::{Illustrated, paint_sign, sign_width};
+use super::painter::BoardPainter;
+use super::signs::{paint_sign, sign_width};
 use crate::puzzle::teaching::Teaching;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
@@ -15,7 +16,7 @@ const SIGN_GAP: f32 = 26.0;
 const WORD_GAP: f32 = 8.0;
 
 /// Centres as many signs as fit, and leaves out the rest.
-pub fn paint<S: PuzzleState<Puzzle: Illustrated>>(
+pub fn paint<S: PuzzleState<Puzzle: BoardPainter>>(
     mut canvas: ResMut<Canvas>,
     state: Res<S>,
     stages: Query<(&Stage, &Viewport), Without<Replayed>>,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::illustrated::{Dot, Illustrated};
+use super::painter::{BoardPainter, Dot};
 use crate::puzzle::Trace;
 use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
@@ -10,7 +10,7 @@ use crate::scene::stage::{Moment, Replayed, Stage};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::{OUTLINE, radius};
 
-pub fn paint<S: PuzzleState<Puzzle: Illustrated>>(
+pub fn paint<S: PuzzleState<Puzzle: BoardPainter>>(
     mut canvas: ResMut<Canvas>,
     state: Res<S>,
     stages: Query<(&Stage, &Moment, &Lens), Without<Replayed>>,
@@ -47,7 +47,7 @@ pub fn paint<S: PuzzleState<Puzzle: Illustrated>>(
     }
 }
 
-fn paint_map<P: Illustrated>(
+fn paint_map<P: BoardPainter>(
     canvas: &mut Canvas,
     lens: &Lens,
     trace: &Trace<P>,

@@ -1,21 +1,22 @@
 //! The rules page, the legend, the map and a wrong answer's picture, for any puzzle.
 
 mod contrast;
-mod illustrated;
 mod legend;
 mod map;
+mod painter;
 mod rules_page;
+mod signs;
 
 use bevy::prelude::*;
 
-pub(super) use self::illustrated::{Dot, Illustrated};
+pub(super) use self::painter::{BoardPainter, Dot};
 pub use self::rules_page::{RulesPage, paint_rules};
 use super::SceneSystems;
 use super::canvas::Canvas;
 use super::state::PuzzleState;
 
 /// Adds these pictures for the puzzle whose state resource is `S`.
-pub(super) fn plugin<S: PuzzleState<Puzzle: Illustrated>>(app: &mut App) {
+pub(super) fn plugin<S: PuzzleState<Puzzle: BoardPainter>>(app: &mut App) {
     app.add_systems(Update, contrast::prepare::<S::Puzzle>.in_set(SceneSystems::Spawn));
     let painters = (
         map::paint::<S>.in_set(SceneSystems::PaintMaps),

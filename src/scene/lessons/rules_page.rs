@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::illustrated::{Illustrated, paint_sign, sign_width};
+use super::painter::BoardPainter;
+use super::signs::{paint_sign, sign_width};
 use crate::locale::{Msg, msg};
 use crate::puzzle::PuzzleKind;
 use crate::puzzle::teaching::{Exhibit, Remark, Rules, Topic};
@@ -19,7 +20,7 @@ const HEADING: f32 = 54.0;
 #[derive(Resource)]
 pub struct RulesPage;
 
-pub fn paint<P: Illustrated>(mut canvas: ResMut<Canvas>, panels: Res<Panels>) {
+pub fn paint<P: BoardPainter>(mut canvas: ResMut<Canvas>, panels: Res<Panels>) {
     let background = canvas.palette.background;
     canvas.cover(panels.body.inflate(2.0), 0.0, background);
     paint_page::<P>(&mut canvas, panels.body, f32::INFINITY);
@@ -31,7 +32,7 @@ pub fn paint_rules(canvas: &mut Canvas, area: Rect, puzzle: PuzzleKind, revealed
     for_kind!(puzzle, P => paint_page::<P>(canvas, area, revealed));
 }
 
-fn paint_page<P: Illustrated>(canvas: &mut Canvas, area: Rect, revealed: f32) {
+fn paint_page<P: BoardPainter>(canvas: &mut Canvas, area: Rect, revealed: f32) {
     let palette = canvas.palette;
     let rules = P::rules();
     canvas.fill(area, PANEL_RADIUS, palette.panel);
@@ -103,7 +104,7 @@ fn paint_card(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, radius::BOX, canvas.palette.inset());
 }
 
-fn paint_topic<P: Illustrated>(
+fn paint_topic<P: BoardPainter>(
     canvas: &mut Canvas,
     area: Rect,
     topic: &Topic<P::Figure>,
@@ -120,7 +121,7 @@ fn paint_topic<P: Illustrated>(
     });
 }
 
-fn paint_exhibit<P: Illustrated>(canvas: &mut Canvas, card: Rect, exhibit: &Exhibit<P::Figure>) {
+fn paint_exhibit<P: BoardPainter>(canvas: &mut Canvas, card: Rect, exhibit: &Exhibit<P::Figure>) {
     const BADGE: f32 = 15.0;
     let mut inside = card.padded(12.0, 10.0);
     let style = Type::regular(text_size::BODY, canvas.palette.text).centred();
@@ -140,7 +141,7 @@ fn paint_exhibit<P: Illustrated>(canvas: &mut Canvas, card: Rect, exhibit: &Exhi
     P::paint_figure(canvas, inside.padded(4.0, 4.0), &exhibit.figure);
 }
 
-fn paint_notation<P: Illustrated>(canvas: &mut Canvas, area: Rect, rules: &Rules<P>) {
+fn paint_notation<P: BoardPainter>(canvas: &mut Canvas, area: Rect, rules: &Rules<P>) {
     let row = paint_heading(canvas, area, &rules.notation_title);
     for (card, sign) in cards(row, rules.notation.len()).into_iter().zip(&rules.notation) {
         paint_card(canvas, card);

@@ -1,18 +1,22 @@
-//! Still pictures of a structure, drawn as the stage draws it.
+//! Still pictures of a structure, for the rules page, the legend, the map and replays.
 
 use bevy::prelude::*;
 
-use super::paint::{paint_joints, paint_part};
-use super::view::{FLOOR_BOTTOM, FLOOR_TOP, slot};
+use super::paint::{paint_grid, paint_joints, paint_part};
+use super::view::{FLOOR_BOTTOM, FLOOR_TOP, inside_rulers, slot, subject_of};
 use crate::puzzle::Trace;
+use crate::puzzle::staging::Staging;
 use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
+use crate::scene::camera::Subject;
 use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
-use crate::scene::lessons::{Dot, Illustrated};
+use crate::scene::lessons::{BoardPainter, Dot};
 use crate::scene::pose::Pose;
 use crate::scene::theme::{OUTLINE, Palette};
 
-impl Illustrated for Plan {
+impl BoardPainter for Plan {
+    const HAS_CELLS: bool = false;
+
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
         let lens = Lens::fitted(
             area,
@@ -59,9 +63,21 @@ impl Illustrated for Plan {
         };
         apart.map(dot).collect()
     }
+
+    fn subject(&self, board: usize, area: Rect) -> Subject {
+        subject_of(self.size, Some(self.content(board).into()), inside_rulers(area))
+    }
+
+    fn paint_ground(&self, canvas: &mut Canvas, lens: &Lens, _: usize) {
+        paint_grid(canvas, lens, self.size);
+    }
+
+    fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
+        paint_parts(canvas, lens, &figure.parts);
+    }
 }
 
-pub fn paint_parts(canvas: &mut Canvas, lens: &Lens, parts: &[(Part, Role)]) {
+fn paint_parts(canvas: &mut Canvas, lens: &Lens, parts: &[(Part, Role)]) {
     let pose = |part, role| {
         let home = Pose::at(slot(part).center());
         match role {

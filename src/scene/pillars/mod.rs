@@ -8,7 +8,6 @@ mod figure;
 mod marks;
 mod paint;
 mod pieces;
-mod replay;
 mod state;
 mod view;
 

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::marks;
-use crate::puzzle::replaying::Replaying;
 use crate::puzzle::{Region, Tone};
 use crate::scene::camera::{Director, Subject};
 use crate::scene::canvas::{Canvas, Type};
@@ -11,22 +10,11 @@ use crate::scene::editing::EditSurface;
 use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
-use crate::scene::lessons::Illustrated;
+use crate::scene::lessons::BoardPainter;
 use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::theme::{BOARD_PADDING, text_size};
 
 const TITLE_HEIGHT: f32 = 38.0;
-
-pub trait Backdrop: Illustrated + Replaying {
-    /// Whether a click on it leads to the next step there.
-    const HAS_CELLS: bool = true;
-
-    /// How one of its boards is fitted into an area.
-    fn subject(&self, board: usize, area: Rect) -> Subject;
-    /// With its rulers.
-    fn paint_ground(&self, canvas: &mut Canvas, lens: &Lens, board: usize);
-    fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Self::Figure);
-}
 
 /// What the camera frames for a board of cells: the board, and a margin for out-of-bounds marks.
 pub fn grid_subject(content: Region, mut view: Rect) -> Subject {
@@ -37,7 +25,7 @@ pub fn grid_subject(content: Region, mut view: Rect) -> Subject {
 }
 
 /// Gives a replayed board of cells the surface that maps a click to a cell.
-pub fn prepare<P: Backdrop>(
+pub fn prepare<P: BoardPainter>(
     mut commands: Commands,
     stages: Query<(Entity, &Stage), Added<Replayed>>,
 ) {
@@ -61,7 +49,7 @@ fn areas(viewport: &Viewport, Replayed(replay): &Replayed) -> ReplayAreas {
     ReplayAreas { title, board: area }
 }
 
-pub fn aim_lens<P: Backdrop>(
+pub fn aim_lens<P: BoardPainter>(
     director: Director,
     mut stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &mut Lens)>,
 ) {
@@ -77,7 +65,7 @@ pub fn aim_lens<P: Backdrop>(
     }
 }
 
-pub fn paint<P: Backdrop>(
+pub fn paint<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
     stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &Lens)>,
 ) {

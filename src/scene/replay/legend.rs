@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::board::Backdrop;
 use super::marks::{overlay_color, suspect_at};
 use crate::locale::msg;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
+use crate::scene::lessons::BoardPainter;
 use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::theme::{OUTLINE, text_size};
 
@@ -23,7 +23,7 @@ enum Mark<Icon> {
 }
 
 /// Paints as many entries as fit, and leaves out the rest.
-pub fn paint<P: Backdrop>(
+pub fn paint<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
     stages: Query<(&Stage, &Replayed, &Viewport, &Moment)>,
 ) {
@@ -67,7 +67,7 @@ pub fn paint<P: Backdrop>(
     }
 }
 
-fn paint_mark<P: Backdrop>(canvas: &mut Canvas, area: Rect, mark: Mark<P::Icon>) {
+fn paint_mark<P: BoardPainter>(canvas: &mut Canvas, area: Rect, mark: Mark<P::Icon>) {
     let palette = canvas.palette;
     let square = area.inflate(-5.0);
     match mark {

@@ -9,14 +9,15 @@ mod source;
 
 use bevy::prelude::*;
 
-pub(super) use self::board::{Backdrop, grid_subject};
+pub(super) use self::board::grid_subject;
 pub use self::source::SourceScroll;
 use super::SceneSystems;
 use super::canvas::Canvas;
+use super::lessons::BoardPainter;
 use super::state::PuzzleState;
 
 /// Adds the replay's board and legend for the puzzle whose state resource is `S`.
-pub(super) fn plugin<S: PuzzleState<Puzzle: Backdrop>>(app: &mut App) {
+pub(super) fn plugin<S: PuzzleState<Puzzle: BoardPainter>>(app: &mut App) {
     let systems = (
         board::prepare::<S::Puzzle>.in_set(SceneSystems::Spawn),
         board::aim_lens::<S::Puzzle>.in_set(SceneSystems::Aim),

@@ -1,4 +1,4 @@
-//! Still pictures of a board, drawn as the stage draws it.
+//! Still pictures of a board, for the rules page, the legend, the map and replays.
 
 use bevy::prelude::*;
 
@@ -9,16 +9,19 @@ use super::routes::{Route, RouteOutcome};
 use super::tiles::{paint_outcome, paint_tile};
 use super::view::RING_WIDTH;
 use crate::puzzle::Trace;
+use crate::puzzle::staging::Staging;
 use crate::puzzles::shisen::{Board, Figure, Icon, Square};
+use crate::scene::camera::Subject;
 use crate::scene::canvas::Canvas;
-use crate::scene::grid::paint_cells;
+use crate::scene::grid::{paint_cells, paint_ruled_cells};
 use crate::scene::lens::{Lens, centre};
-use crate::scene::lessons::{Dot, Illustrated};
+use crate::scene::lessons::{BoardPainter, Dot};
 use crate::scene::pose::Pose;
+use crate::scene::replay::grid_subject;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{CELL_RADIUS, Palette, TILE_FACES};
 
-impl Illustrated for Board {
+impl BoardPainter for Board {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
         let Figure { grid, frame, has_ring, .. } = figure;
         let bounds = Rect::from(*frame).inflate(if *has_ring { RING_WIDTH } else { 0.0 });
@@ -27,7 +30,7 @@ impl Illustrated for Board {
             paint_ring(canvas, &lens);
         }
         paint_cells(canvas, &lens, ivec2(grid.cols(), grid.rows()));
-        paint_contents(canvas, &lens, figure);
+        Self::paint_pieces(canvas, &lens, figure);
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
@@ -74,45 +77,52 @@ impl Illustrated for Board {
             .chain(tiles)
             .collect()
     }
-}
 
-/// Paints a figure's walls, tiles and routes, without the cells beneath them.
-pub fn paint_contents(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
-    let Figure { grid, colours_from, attempts, order, .. } = figure;
-    let mut tiles = Vec::new();
-    for cell in lens.cells_in_view() {
-        match grid.get(cell) {
-            Some(Square::Wall) => {
-                canvas.hatched_block(lens.centre_of(cell), lens.cell() * WALL_SIDE_CELLS)
-            }
-            Some(Square::Tile(letter)) => {
-                let focus = f32::from(attempts.iter().any(|attempt| attempt.letter == letter));
-                tiles.push((Tile { letter, cell }, Pose { focus, ..Pose::at(centre(cell)) }));
-            }
-            Some(Square::Empty) | None => {}
-        }
+    fn subject(&self, board: usize, area: Rect) -> Subject {
+        grid_subject(self.content(board), area)
     }
-    let routes: Vec<_> = attempts
-        .iter()
-        .map(|attempt| Route {
-            step: 0,
-            letter: attempt.letter,
-            points: attempt.route.points().into(),
-            outcome: attempt.blocker.map_or(RouteOutcome::Clear, RouteOutcome::Blocked),
-        })
-        .collect();
-    let tiles: Vec<_> = tiles.iter().map(|(tile, pose)| (tile, pose)).collect();
-    let routes: Vec<_> = routes.iter().map(|route| (route, &Stroke::WHOLE)).collect();
-    paint_tiles_and_routes(
-        canvas,
-        lens,
-        &Faces::of(colours_from.as_ref().unwrap_or(grid)),
-        &tiles,
-        &routes,
-    );
-    for (tile, _) in tiles {
-        if let Some(place) = order.iter().position(|letter| *letter == tile.letter) {
-            paint_outcome(canvas, lens, tile, Some(place));
+
+    fn paint_ground(&self, canvas: &mut Canvas, lens: &Lens, _: usize) {
+        paint_ruled_cells(canvas, lens, self.grid().extent());
+    }
+
+    fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
+        let Figure { grid, colours_from, attempts, order, .. } = figure;
+        let mut tiles = Vec::new();
+        for cell in lens.cells_in_view() {
+            match grid.get(cell) {
+                Some(Square::Wall) => {
+                    canvas.hatched_block(lens.centre_of(cell), lens.cell() * WALL_SIDE_CELLS)
+                }
+                Some(Square::Tile(letter)) => {
+                    let focus = f32::from(attempts.iter().any(|attempt| attempt.letter == letter));
+                    tiles.push((Tile { letter, cell }, Pose { focus, ..Pose::at(centre(cell)) }));
+                }
+                Some(Square::Empty) | None => {}
+            }
+        }
+        let routes: Vec<_> = attempts
+            .iter()
+            .map(|attempt| Route {
+                step: 0,
+                letter: attempt.letter,
+                points: attempt.route.points().into(),
+                outcome: attempt.blocker.map_or(RouteOutcome::Clear, RouteOutcome::Blocked),
+            })
+            .collect();
+        let tiles: Vec<_> = tiles.iter().map(|(tile, pose)| (tile, pose)).collect();
+        let routes: Vec<_> = routes.iter().map(|route| (route, &Stroke::WHOLE)).collect();
+        paint_tiles_and_routes(
+            canvas,
+            lens,
+            &Faces::of(colours_from.as_ref().unwrap_or(grid)),
+            &tiles,
+            &routes,
+        );
+        for (tile, _) in tiles {
+            if let Some(place) = order.iter().position(|letter| *letter == tile.letter) {
+                paint_outcome(canvas, lens, tile, Some(place));
+            }
         }
     }
 }

@@ -6,7 +6,6 @@ mod figure;
 mod paint;
 mod pieces;
 mod queue;
-mod replay;
 mod routes;
 mod state;
 mod tiles;

@@ -1,32 +1,16 @@
-//! A puzzle's painters, for pictures that are not on a stage.
+//! Paints a sign: an icon of the board beside the symbol that stands for it in the input.
 
 use bevy::prelude::*;
 
-use crate::puzzle::Trace;
-use crate::puzzle::teaching::{Sign, Teaching};
+use super::painter::BoardPainter;
+use crate::puzzle::teaching::Sign;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
-use crate::scene::theme::Palette;
 
-/// A piece on a map, in board coordinates.
-pub struct Dot {
-    pub at: Vec2,
-    /// In cells.
-    pub size: Vec2,
-    pub color: Srgba,
-}
-
-pub trait Illustrated: Teaching {
-    fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Self::Figure);
-    /// `area` is a square.
-    fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Self::Icon);
-
-    /// The board at a step, with about one dot for every `stride` rows and columns.
-    fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot>;
-}
+const ICON_GAP: f32 = 6.0;
 
 /// Paints a sign's icon and symbol, and takes their width off the left of `row`.
-pub fn paint_sign<P: Illustrated>(
+pub fn paint_sign<P: BoardPainter>(
     canvas: &mut Canvas,
     row: &mut Rect,
     sign: &Sign<P::Icon>,
@@ -51,5 +35,3 @@ pub fn sign_width<Icon>(
     let icon = if sign.icon.is_some() { height + ICON_GAP } else { 0.0 };
     icon + canvas.measure(sign.symbol, Type::bold(symbol_size, canvas.palette.focus))
 }
-
-const ICON_GAP: f32 = 6.0;

@@ -1,0 +1,43 @@
+//! The trait through which shared code paints any puzzle's board without entities.
+
+use bevy::prelude::*;
+
+use crate::puzzle::Trace;
+use crate::puzzle::replaying::Replaying;
+use crate::scene::camera::Subject;
+use crate::scene::canvas::Canvas;
+use crate::scene::lens::Lens;
+use crate::scene::theme::Palette;
+
+/// A piece on a map of the board.
+pub struct Dot {
+    /// Its centre, in board coordinates.
+    pub at: Vec2,
+    /// Its size, in cells.
+    pub size: Vec2,
+    pub color: Srgba,
+}
+
+/// Paints a puzzle for the rules page, the legend, the map and the replay of a student's program.
+pub trait BoardPainter: Replaying {
+    /// Whether the board is made of cells. In a replay, a click on one goes to its next access.
+    const HAS_CELLS: bool = true;
+
+    /// Fits a whole figure into `area`.
+    fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Self::Figure);
+
+    /// Paints an icon of the legend into `area`, which is a square.
+    fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Self::Icon);
+
+    /// The board at a step, with about one dot for every `stride` rows and columns.
+    fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot>;
+
+    /// What a replay's camera frames, to show one of the case's boards in `area`.
+    fn subject(&self, board: usize, area: Rect) -> Subject;
+
+    /// Paints one of the case's boards with its rulers, and without its pieces.
+    fn paint_ground(&self, canvas: &mut Canvas, lens: &Lens, board: usize);
+
+    /// Paints a figure's pieces, on a board that is painted already.
+    fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Self::Figure);
+}
