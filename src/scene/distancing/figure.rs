@@ -12,7 +12,7 @@ use crate::scene::camera::Subject;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::grid::{paint_cells, paint_ruled_cells};
 use crate::scene::lens::{Lens, centre};
-use crate::scene::lessons::{BoardPainter, Dot};
+use crate::scene::lessons::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
 use crate::scene::replay::grid_subject;
 use crate::scene::strokes::Stroke;
@@ -48,14 +48,14 @@ impl BoardPainter for Places {
         }
     }
 
-    fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot> {
+    fn map_dots(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<MapDot> {
         let dot = |(cell, seat)| {
             let color = match seat {
                 Seat::Person => palette.dim,
                 Seat::Partition => palette.solid,
                 Seat::Table => return None,
             };
-            Some(Dot { at: centre(cell), size: Vec2::splat(0.7), color })
+            Some(MapDot { at: centre(cell), size: Vec2::splat(0.7), color })
         };
         trace.input.rooms[trace.room_at(step)].sample(stride).filter_map(dot).collect()
     }

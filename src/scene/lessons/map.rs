@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::painter::{BoardPainter, Dot};
+use super::painter::{BoardPainter, MapDot};
 use crate::puzzle::Trace;
 use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
@@ -59,7 +59,7 @@ fn paint_map<P: BoardPainter>(
     let stride = (least_pitch / lens.cell()).ceil() as usize | 1;
     let pitch = lens.cell() * stride as f32;
     canvas.fill(lens.area(lens.content), 4.0, palette.cell);
-    for Dot { at, size, color } in P::map(trace, step, stride, &palette) {
+    for MapDot { at, size, color } in P::map_dots(trace, step, stride, &palette) {
         canvas.block(
             lens.to_screen(at),
             (size * pitch).max(Vec2::splat(1.5)),

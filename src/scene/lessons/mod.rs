@@ -9,7 +9,7 @@ mod signs;
 
 use bevy::prelude::*;
 
-pub(super) use self::painter::{BoardPainter, Dot};
+pub(super) use self::painter::{BoardPainter, MapDot};
 pub use self::rules_page::{RulesPage, paint_rules};
 use super::SceneSystems;
 use super::canvas::Canvas;

@@ -10,7 +10,7 @@ use crate::scene::lens::Lens;
 use crate::scene::theme::Palette;
 
 /// A piece on a map of the board.
-pub struct Dot {
+pub struct MapDot {
     /// Its centre, in board coordinates.
     pub at: Vec2,
     /// Its size, in cells.
@@ -30,7 +30,7 @@ pub trait BoardPainter: Replaying {
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Self::Icon);
 
     /// The board at a step, with about one dot for every `stride` rows and columns.
-    fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot>;
+    fn map_dots(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<MapDot>;
 
     /// What a replay's camera frames, to show one of the case's boards in `area`.
     fn subject(&self, board: usize, area: Rect) -> Subject;

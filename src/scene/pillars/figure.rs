@@ -10,7 +10,7 @@ use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
 use crate::scene::camera::Subject;
 use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
-use crate::scene::lessons::{BoardPainter, Dot};
+use crate::scene::lessons::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
 use crate::scene::theme::{OUTLINE, Palette};
 
@@ -51,12 +51,12 @@ impl BoardPainter for Plan {
         );
     }
 
-    fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot> {
+    fn map_dots(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<MapDot> {
         let mut taken = std::collections::HashSet::new();
         let apart = trace.standing(step).filter(|part| {
             taken.insert((part.x / stride as i32, part.y / stride as i32, part.kind))
         });
-        let dot = |part: Part| Dot {
+        let dot = |part: Part| MapDot {
             at: slot(part).center(),
             size: slot(part).size(),
             color: if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam },

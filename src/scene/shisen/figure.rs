@@ -15,7 +15,7 @@ use crate::scene::camera::Subject;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_cells, paint_ruled_cells};
 use crate::scene::lens::{Lens, centre};
-use crate::scene::lessons::{BoardPainter, Dot};
+use crate::scene::lessons::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
 use crate::scene::replay::grid_subject;
 use crate::scene::strokes::Stroke;
@@ -64,16 +64,20 @@ impl BoardPainter for Board {
         }
     }
 
-    fn map(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<Dot> {
+    fn map_dots(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<MapDot> {
         let walls = trace.input.grid().sample(stride).filter(|(_, square)| *square == Square::Wall);
         let pairs = trace.letters_left(step).filter_map(|letter| trace.input.pair(letter));
-        let tiles = pairs.flat_map(|pair| [pair.from, pair.to]).map(|cell| Dot {
+        let tiles = pairs.flat_map(|pair| [pair.from, pair.to]).map(|cell| MapDot {
             at: centre(cell),
             size: Vec2::splat(0.8),
             color: palette.text,
         });
         walls
-            .map(|(cell, _)| Dot { at: centre(cell), size: Vec2::splat(0.8), color: palette.solid })
+            .map(|(cell, _)| MapDot {
+                at: centre(cell),
+                size: Vec2::splat(0.8),
+                color: palette.solid,
+            })
             .chain(tiles)
             .collect()
     }
