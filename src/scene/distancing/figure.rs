@@ -64,7 +64,7 @@ impl BoardPainter for Places {
         grid_subject(self.content(board), area)
     }
 
-    fn paint_ground(&self, canvas: &mut Canvas, lens: &Lens, board: usize) {
+    fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, board: usize) {
         paint_ruled_cells(canvas, lens, self.rooms[board].extent());
     }
 

@@ -36,7 +36,7 @@ pub trait BoardPainter: Replaying {
     fn subject(&self, board: usize, area: Rect) -> Subject;
 
     /// Paints one of the case's boards with its rulers, and without its pieces.
-    fn paint_ground(&self, canvas: &mut Canvas, lens: &Lens, board: usize);
+    fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, board: usize);
 
     /// Paints a figure's pieces, on a board that is painted already.
     fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Self::Figure);

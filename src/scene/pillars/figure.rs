@@ -68,7 +68,7 @@ impl BoardPainter for Plan {
         subject_of(self.size, Some(self.content(board).into()), inside_rulers(area))
     }
 
-    fn paint_ground(&self, canvas: &mut Canvas, lens: &Lens, _: usize) {
+    fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, _: usize) {
         paint_grid(canvas, lens, self.size);
     }
 

@@ -82,7 +82,7 @@ pub fn paint<P: BoardPainter>(
                 if is_disputed { canvas.palette.tone(Tone::Bad) } else { canvas.palette.text };
             canvas.label(title, &canvas.say(name), Type::bold(text_size::BODY, color).centred());
         }
-        puzzle.paint_ground(canvas, lens, now.board);
+        puzzle.paint_empty_board(canvas, lens, now.board);
         canvas.clipped(lens.view, |canvas| {
             // A change fades in after the access frame arrives. Another board appears at once.
             let shown =

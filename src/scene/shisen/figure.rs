@@ -86,7 +86,7 @@ impl BoardPainter for Board {
         grid_subject(self.content(board), area)
     }
 
-    fn paint_ground(&self, canvas: &mut Canvas, lens: &Lens, _: usize) {
+    fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, _: usize) {
         paint_ruled_cells(canvas, lens, self.grid().extent());
     }
 
