@@ -20,13 +20,13 @@ use super::{SceneSystems, lessons};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Person>().register_type::<Partition>().register_type::<Probe>();
-    app.add_systems(Update, pieces::spawn.in_set(SceneSystems::Spawn));
+    app.add_systems(Update, pieces::spawn_pieces.in_set(SceneSystems::Spawn));
     app.add_systems(Update, expose::<DistancingState>.in_set(SceneSystems::Expose));
     app.add_plugins((lessons::plugin::<DistancingState>, super::replay::plugin::<DistancingState>));
     let while_shown = (
-        view::aim_lens.in_set(SceneSystems::Aim),
-        (pieces::pose, probes::keep).in_set(SceneSystems::Pose),
-        paint::paint.in_set(SceneSystems::PaintBoards).run_if(resource_exists::<Canvas>),
+        view::aim_camera.in_set(SceneSystems::Aim),
+        (pieces::pose_people, probes::sync_probes).in_set(SceneSystems::Pose),
+        paint::paint_room.in_set(SceneSystems::PaintBoards).run_if(resource_exists::<Canvas>),
     );
     app.add_systems(Update, while_shown.run_if(resource_exists::<DistancingState>));
 }

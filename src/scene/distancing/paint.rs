@@ -23,7 +23,7 @@ pub const PARTITION_SIDE_CELLS: f32 = 0.55;
 
 type Shown<'a> = (&'a Stage, &'a Pieces, &'a InView<Probe>, &'a Viewport, &'a Moment, &'a Lens);
 
-pub fn paint(
+pub fn paint_room(
     mut canvas: ResMut<Canvas>,
     state: Res<DistancingState>,
     mode: Res<State<Mode>>,

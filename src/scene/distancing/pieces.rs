@@ -46,7 +46,7 @@ impl Pieces {
     }
 }
 
-pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
+pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
     for (stage, Stage { run, .. }) in &stages {
         let Some(places) = run.case.input.typed::<Places>() else { continue };
         let person = Name::new("Person");
@@ -69,7 +69,7 @@ pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Newl
     }
 }
 
-pub(super) fn pose(
+pub(super) fn pose_people(
     state: Res<DistancingState>,
     stages: Query<(&Stage, &Pieces, &Moment, &Lens)>,
     mut people: Query<(&Person, &mut Pose)>,

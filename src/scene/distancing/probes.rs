@@ -47,7 +47,7 @@ impl Transient for Probe {
     const NAME: &str = "Probe";
 }
 
-pub(super) fn keep(
+pub(super) fn sync_probes(
     state: Res<DistancingState>,
     mut stages: Query<(Entity, &Stage, &Moment, &mut InView<Probe>)>,
     mut keeper: Keeper<Probe>,

@@ -63,7 +63,7 @@ pub fn areas(viewport: &Viewport) -> Areas {
     Areas { thumbnails, view }
 }
 
-pub fn aim_lens(
+pub fn aim_camera(
     state: Res<DistancingState>,
     director: Director,
     mut stages: Query<(&Stage, &Viewport, &Moment, &mut Lens), Without<Replayed>>,

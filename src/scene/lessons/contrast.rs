@@ -19,7 +19,10 @@ pub struct Contrast<P: Teaching> {
     wrong: Exhibit<P::Figure>,
 }
 
-pub fn prepare<P: Teaching>(mut commands: Commands, stages: Query<(Entity, &Stage), Added<Stage>>) {
+pub fn attach_answer_pictures<P: Teaching>(
+    mut commands: Commands,
+    stages: Query<(Entity, &Stage), Added<Stage>>,
+) {
     for (entity, Stage { run, .. }) in &stages {
         if let Some(trace) = run.typed::<P>()
             && let Some(got) = &run.case.got
@@ -30,7 +33,7 @@ pub fn prepare<P: Teaching>(mut commands: Commands, stages: Query<(Entity, &Stag
     }
 }
 
-pub fn paint<P: BoardPainter>(
+pub fn paint_answer_pictures<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
     stages: Query<(&Stage, &Viewport, &Moment, &Contrast<P>)>,
 ) {

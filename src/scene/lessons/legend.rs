@@ -16,7 +16,7 @@ const SIGN_GAP: f32 = 26.0;
 const WORD_GAP: f32 = 8.0;
 
 /// Centres as many signs as fit, and leaves out the rest.
-pub fn paint<S: PuzzleState<Puzzle: BoardPainter>>(
+pub fn paint_legend<S: PuzzleState<Puzzle: BoardPainter>>(
     mut canvas: ResMut<Canvas>,
     state: Res<S>,
     stages: Query<(&Stage, &Viewport), Without<Replayed>>,

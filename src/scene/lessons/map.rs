@@ -10,7 +10,7 @@ use crate::scene::stage::{Moment, Replayed, Stage};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::{OUTLINE, radius};
 
-pub fn paint<S: PuzzleState<Puzzle: BoardPainter>>(
+pub fn paint_maps<S: PuzzleState<Puzzle: BoardPainter>>(
     mut canvas: ResMut<Canvas>,
     state: Res<S>,
     stages: Query<(&Stage, &Moment, &Lens), Without<Replayed>>,

@@ -17,13 +17,16 @@ use super::state::PuzzleState;
 
 /// Adds these pictures for the puzzle whose state resource is `S`.
 pub(super) fn plugin<S: PuzzleState<Puzzle: BoardPainter>>(app: &mut App) {
-    app.add_systems(Update, contrast::prepare::<S::Puzzle>.in_set(SceneSystems::Spawn));
+    app.add_systems(
+        Update,
+        contrast::attach_answer_pictures::<S::Puzzle>.in_set(SceneSystems::Spawn),
+    );
     let painters = (
-        map::paint::<S>.in_set(SceneSystems::PaintMaps),
-        legend::paint::<S>.in_set(SceneSystems::PaintBoards),
+        map::paint_maps::<S>.in_set(SceneSystems::PaintMaps),
+        legend::paint_legend::<S>.in_set(SceneSystems::PaintBoards),
         (
-            contrast::paint::<S::Puzzle>,
-            rules_page::paint::<S::Puzzle>.run_if(resource_exists::<RulesPage>),
+            contrast::paint_answer_pictures::<S::Puzzle>,
+            rules_page::paint_rules_page::<S::Puzzle>.run_if(resource_exists::<RulesPage>),
         )
             .chain()
             .in_set(SceneSystems::PaintPages),

@@ -20,7 +20,7 @@ const HEADING: f32 = 54.0;
 #[derive(Resource)]
 pub struct RulesPage;
 
-pub fn paint<P: BoardPainter>(mut canvas: ResMut<Canvas>, panels: Res<Panels>) {
+pub fn paint_rules_page<P: BoardPainter>(mut canvas: ResMut<Canvas>, panels: Res<Panels>) {
     let background = canvas.palette.background;
     canvas.cover(panels.body.inflate(2.0), 0.0, background);
     paint_page::<P>(&mut canvas, panels.body, f32::INFINITY);

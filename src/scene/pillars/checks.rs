@@ -34,7 +34,7 @@ impl SupportCheck {
     }
 }
 
-pub(super) fn keep(
+pub(super) fn sync_support_checks(
     state: Res<PillarsState>,
     mut stages: Query<(Entity, &Stage, &Moment, &mut InView<SupportCheck>)>,
     mut keeper: Keeper<SupportCheck>,

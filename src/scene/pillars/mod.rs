@@ -22,13 +22,13 @@ use super::{SceneSystems, lessons};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Pillar>().register_type::<Beam>().register_type::<SupportCheck>();
-    app.add_systems(Update, pieces::spawn.in_set(SceneSystems::Spawn));
+    app.add_systems(Update, pieces::spawn_pieces.in_set(SceneSystems::Spawn));
     app.add_systems(Update, expose::<PillarsState>.in_set(SceneSystems::Expose));
     app.add_plugins((lessons::plugin::<PillarsState>, super::replay::plugin::<PillarsState>));
     let while_shown = (
-        view::aim_lens.in_set(SceneSystems::Aim),
-        (pieces::pose, checks::keep).in_set(SceneSystems::Pose),
-        paint::paint.in_set(SceneSystems::PaintBoards).run_if(resource_exists::<Canvas>),
+        view::aim_camera.in_set(SceneSystems::Aim),
+        (pieces::pose_parts, checks::sync_support_checks).in_set(SceneSystems::Pose),
+        paint::paint_wall.in_set(SceneSystems::PaintBoards).run_if(resource_exists::<Canvas>),
     );
     app.add_systems(Update, while_shown.run_if(resource_exists::<PillarsState>));
 }

@@ -23,7 +23,7 @@ use crate::scene::strokes::{InView, Stroke};
 type Shown<'a> =
     (&'a Stage, &'a Pieces, &'a InView<SupportCheck>, &'a Viewport, &'a Moment, &'a Lens);
 
-pub fn paint(
+pub fn paint_wall(
     mut canvas: ResMut<Canvas>,
     state: Res<PillarsState>,
     mode: Res<State<Mode>>,

@@ -54,7 +54,7 @@ impl Pieces {
     }
 }
 
-pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
+pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
     for (stage, Stage { run, .. }) in &stages {
         let Some(plan) = run.case.input.typed::<Plan>() else { continue };
         let pillar = Name::new("Pillar");
@@ -119,7 +119,7 @@ fn resting(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
     }
 }
 
-pub(super) fn pose(
+pub(super) fn pose_parts(
     state: Res<PillarsState>,
     stages: Query<(&Stage, &Pieces, &Moment, &Lens)>,
     mut parts: Query<(AnyPart, &mut Pose)>,

@@ -81,7 +81,7 @@ pub fn subject_of(size: i32, extent: Option<Rect>, view: Rect) -> Subject {
     Subject { view, bounds, content }
 }
 
-pub fn aim_lens(
+pub fn aim_camera(
     state: Res<PillarsState>,
     director: Director,
     mut stages: Query<(&Stage, &Extent, &Viewport, &Moment, &mut Lens)>,

@@ -25,7 +25,7 @@ pub fn grid_subject(content: Region, mut view: Rect) -> Subject {
 }
 
 /// Gives a replayed board of cells the surface that maps a click to a cell.
-pub fn prepare<P: BoardPainter>(
+pub fn attach_click_surface<P: BoardPainter>(
     mut commands: Commands,
     stages: Query<(Entity, &Stage), Added<Replayed>>,
 ) {
@@ -49,7 +49,7 @@ fn areas(viewport: &Viewport, Replayed(replay): &Replayed) -> ReplayAreas {
     ReplayAreas { title, board: area }
 }
 
-pub fn aim_lens<P: BoardPainter>(
+pub fn aim_camera<P: BoardPainter>(
     director: Director,
     mut stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &mut Lens)>,
 ) {
@@ -65,7 +65,7 @@ pub fn aim_lens<P: BoardPainter>(
     }
 }
 
-pub fn paint<P: BoardPainter>(
+pub fn paint_board<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
     stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &Lens)>,
 ) {

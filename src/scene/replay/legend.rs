@@ -23,7 +23,7 @@ enum Mark<Icon> {
 }
 
 /// Paints as many entries as fit, and leaves out the rest.
-pub fn paint<P: BoardPainter>(
+pub fn paint_legend<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
     stages: Query<(&Stage, &Replayed, &Viewport, &Moment)>,
 ) {

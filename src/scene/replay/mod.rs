@@ -19,9 +19,9 @@ use super::state::PuzzleState;
 /// Adds the replay's board and legend for the puzzle whose state resource is `S`.
 pub(super) fn plugin<S: PuzzleState<Puzzle: BoardPainter>>(app: &mut App) {
     let systems = (
-        board::prepare::<S::Puzzle>.in_set(SceneSystems::Spawn),
-        board::aim_lens::<S::Puzzle>.in_set(SceneSystems::Aim),
-        (board::paint::<S::Puzzle>, legend::paint::<S::Puzzle>)
+        board::attach_click_surface::<S::Puzzle>.in_set(SceneSystems::Spawn),
+        board::aim_camera::<S::Puzzle>.in_set(SceneSystems::Aim),
+        (board::paint_board::<S::Puzzle>, legend::paint_legend::<S::Puzzle>)
             .chain()
             .in_set(SceneSystems::PaintBoards),
     );
@@ -33,7 +33,7 @@ pub(super) fn panels_plugin(app: &mut App) {
     app.init_resource::<SourceScroll>();
     app.add_systems(
         Update,
-        (source::paint, readout::paint)
+        (source::paint_source, readout::paint_readout)
             .chain()
             .after(SceneSystems::PaintBoards)
             .before(SceneSystems::PaintPanels),

@@ -15,7 +15,11 @@ const GAP: f32 = 20.0;
 const COLUMN_GAP: f32 = GAP * 1.5;
 const ROW_HEIGHT: f32 = 29.0;
 
-pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Replayed, &Moment)>) {
+pub fn paint_readout(
+    mut canvas: ResMut<Canvas>,
+    panels: Res<Panels>,
+    stages: Query<(&Replayed, &Moment)>,
+) {
     let Some(mut area) = panels.readout else { return };
     let Ok((replay, moment)) = stages.single() else { return };
     if replay.has_prints() {

@@ -68,7 +68,7 @@ impl Wrapped {
     }
 }
 
-pub fn paint(
+pub fn paint_source(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
     mut scrolled: ResMut<SourceScroll>,

@@ -23,13 +23,13 @@ use super::{SceneSystems, lessons};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Tile>().register_type::<Wall>().register_type::<Route>();
-    app.add_systems(Update, pieces::spawn.in_set(SceneSystems::Spawn));
+    app.add_systems(Update, pieces::spawn_pieces.in_set(SceneSystems::Spawn));
     app.add_systems(Update, expose::<ShisenState>.in_set(SceneSystems::Expose));
     app.add_plugins((lessons::plugin::<ShisenState>, super::replay::plugin::<ShisenState>));
     let while_shown = (
-        view::aim_lens.in_set(SceneSystems::Aim),
-        (pieces::pose, routes::keep).in_set(SceneSystems::Pose),
-        paint::paint.in_set(SceneSystems::PaintBoards).run_if(resource_exists::<Canvas>),
+        view::aim_camera.in_set(SceneSystems::Aim),
+        (pieces::pose_tiles, routes::sync_routes).in_set(SceneSystems::Pose),
+        paint::paint_board.in_set(SceneSystems::PaintBoards).run_if(resource_exists::<Canvas>),
     );
     app.add_systems(Update, while_shown.run_if(resource_exists::<ShisenState>));
 }

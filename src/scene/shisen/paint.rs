@@ -29,7 +29,7 @@ pub const WALL_SIDE_CELLS: f32 = 0.62;
 type Shown<'a> =
     (&'a Stage, &'a Pieces, &'a Faces, &'a InView<Route>, &'a Viewport, &'a Moment, &'a Lens);
 
-pub fn paint(
+pub fn paint_board(
     mut canvas: ResMut<Canvas>,
     state: Res<ShisenState>,
     mode: Res<State<Mode>>,

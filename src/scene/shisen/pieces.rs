@@ -48,7 +48,7 @@ impl Pieces {
     }
 }
 
-pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
+pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
     for (stage, Stage { run, .. }) in &stages {
         let Some(board) = run.case.input.typed::<Board>() else { continue };
         let grid = board.grid();
@@ -80,7 +80,7 @@ pub(super) fn spawn(mut commands: Commands, stages: Query<(Entity, &Stage), Newl
     }
 }
 
-pub(super) fn pose(
+pub(super) fn pose_tiles(
     state: Res<ShisenState>,
     stages: Query<(&Stage, &Pieces, &Moment, &Lens)>,
     mut tiles: Query<(&Tile, &mut Pose)>,

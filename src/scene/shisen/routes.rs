@@ -42,7 +42,7 @@ impl Transient for Route {
     const NAME: &str = "Route";
 }
 
-pub(super) fn keep(
+pub(super) fn sync_routes(
     state: Res<ShisenState>,
     mut stages: Query<(Entity, &Stage, &Moment, &mut InView<Route>)>,
     mut keeper: Keeper<Route>,

@@ -44,7 +44,7 @@ pub fn areas(viewport: &Viewport) -> Areas {
     Areas { queue, view }
 }
 
-pub fn aim_lens(
+pub fn aim_camera(
     state: Res<ShisenState>,
     director: Director,
     mut stages: Query<(&Stage, &Viewport, &Moment, &mut Lens), Without<Replayed>>,
