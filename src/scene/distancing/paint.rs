@@ -21,13 +21,14 @@ use crate::scene::strokes::{InView, Stroke};
 /// The side of a partition, on a board whose cells are large enough for detail.
 pub const PARTITION_SIDE_CELLS: f32 = 0.55;
 
-type Shown<'a> = (&'a Stage, &'a Pieces, &'a InView<Probe>, &'a Viewport, &'a Moment, &'a Lens);
+type PaintedStage<'a> =
+    (&'a Stage, &'a Pieces, &'a InView<Probe>, &'a Viewport, &'a Moment, &'a Lens);
 
 pub fn paint_room(
     mut canvas: ResMut<Canvas>,
     state: Res<DistancingState>,
     mode: Res<State<Mode>>,
-    stages: Query<Shown>,
+    stages: Query<PaintedStage>,
     people: Query<&Pose, With<Person>>,
     partitions: Query<&Pose, With<Partition>>,
     probes: Query<(&Probe, &Stroke)>,

@@ -20,14 +20,14 @@ use crate::scene::stage::{Moment, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke};
 
-type Shown<'a> =
+type PaintedStage<'a> =
     (&'a Stage, &'a Pieces, &'a InView<SupportCheck>, &'a Viewport, &'a Moment, &'a Lens);
 
 pub fn paint_wall(
     mut canvas: ResMut<Canvas>,
     state: Res<PillarsState>,
     mode: Res<State<Mode>>,
-    stages: Query<Shown>,
+    stages: Query<PaintedStage>,
     parts: Query<(AnyPart, &Pose)>,
     checks: Query<(&SupportCheck, &Stroke)>,
 ) {

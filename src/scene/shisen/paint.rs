@@ -26,14 +26,14 @@ const OVERHANG: f32 = 8.0;
 /// The side of a wall, on a board whose cells are not tiny.
 pub const WALL_SIDE_CELLS: f32 = 0.62;
 
-type Shown<'a> =
+type PaintedStage<'a> =
     (&'a Stage, &'a Pieces, &'a Faces, &'a InView<Route>, &'a Viewport, &'a Moment, &'a Lens);
 
 pub fn paint_board(
     mut canvas: ResMut<Canvas>,
     state: Res<ShisenState>,
     mode: Res<State<Mode>>,
-    stages: Query<Shown>,
+    stages: Query<PaintedStage>,
     tiles: Query<(&Tile, &Pose)>,
     walls: Query<&Pose, With<Wall>>,
     routes: Query<(&Route, &Stroke)>,
