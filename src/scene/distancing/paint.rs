@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::pieces::{Partition, Person, Pieces};
 use super::probes::Probe;
 use super::state::DistancingState;
-use super::view::{Showing, areas};
+use super::view::{ShownRoom, areas};
 use super::{thumbnails, trail};
 use crate::puzzle::Tone;
 use crate::puzzles::distancing::{Room, Seat};
@@ -40,7 +40,7 @@ pub fn paint_room(
             thumbnails::paint(&mut canvas, strip, trace, *playhead, **mode);
         }
 
-        let Showing { moment, room, opacity } = Showing::at(trace, *playhead);
+        let ShownRoom { moment, room, opacity } = ShownRoom::at(trace, *playhead);
         let seats = &trace.input.rooms[room];
         let size = IVec2::new(seats.cols(), seats.rows());
         paint_rulers(&mut canvas, lens, size);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::probes::Probe;
 use super::state::DistancingState;
-use super::view::{Showing, action_in};
+use super::view::{ShownRoom, action_in};
 use crate::puzzle::{Cell, Grid};
 use crate::puzzles::distancing::{Action, Places, Room, Seat};
 use crate::scene::editing::EditSurface;
@@ -76,7 +76,7 @@ pub(super) fn pose_people(
 ) {
     for (stage, pieces, moment, lens) in &stages {
         let trace = state.trace_on(stage);
-        let Showing { moment, room, .. } = Showing::at(trace, *moment);
+        let ShownRoom { moment, room, .. } = ShownRoom::at(trace, *moment);
         let resting = |cell: Cell, step: usize| {
             let action = action_in(trace, room, step);
             let is_other = action.and_then(Action::other) == Some(cell);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::DistancingState;
-use super::view::Showing;
+use super::view::ShownRoom;
 use crate::puzzle::{Cell, Trace};
 use crate::puzzles::distancing::{Action, Places, Seat};
 use crate::scene::stage::{Moment, Stage};
@@ -54,7 +54,7 @@ pub(super) fn sync_probes(
 ) {
     for (entity, stage, moment, mut in_view) in &mut stages {
         let trace = state.trace_on(stage);
-        let moment = Showing::at(trace, *moment).moment;
+        let moment = ShownRoom::at(trace, *moment).moment;
         let mut wanted = Vec::new();
         // The previous person's probes fade out during the next person's first step.
         if trace.probes(moment.step).len() == 1 {

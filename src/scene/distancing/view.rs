@@ -14,13 +14,13 @@ use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
 
 /// The room that a stage shows. Between two rooms, one fades out and then the other fades in.
-pub struct Showing {
+pub struct ShownRoom {
     pub moment: Moment,
     pub room: usize,
     pub opacity: f32,
 }
 
-impl Showing {
+impl ShownRoom {
     pub fn at(trace: &Trace<Places>, moment: Moment) -> Self {
         let [before, now] = [moment.previous(), moment.step].map(|step| trace.room_at(step));
         let opacity = (moment.progress * 2.0 - 1.0).abs();
@@ -70,7 +70,7 @@ pub fn aim_camera(
 ) {
     for (stage, viewport, moment, mut lens) in &mut stages {
         let trace = state.trace_on(stage);
-        let Showing { moment, room, .. } = Showing::at(trace, *moment);
+        let ShownRoom { moment, room, .. } = ShownRoom::at(trace, *moment);
         let seats = &trace.input.rooms[room];
         let bounds = Rect::new(0.0, 0.0, seats.cols() as f32, seats.rows() as f32);
         *lens = director.lens(
