@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::paint::{PARTITION_SIDE_CELLS, paint_person, paint_table, paint_tables};
 use super::probes::{Finding, Probe};
-use super::trail::{NEAR_DISTANCE, paint_probe};
+use super::search::{NEAR_DISTANCE, paint_probe};
 use crate::puzzle::Trace;
 use crate::puzzle::staging::Staging;
 use crate::puzzles::distancing::{Figure, Icon, Places, Seat};

@@ -4,9 +4,9 @@ mod figure;
 mod paint;
 mod pieces;
 mod probes;
+mod search;
 mod state;
 mod thumbnails;
-mod trail;
 mod view;
 
 use bevy::prelude::*;

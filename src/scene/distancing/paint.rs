@@ -6,7 +6,7 @@ use super::pieces::{Partition, Person, Pieces};
 use super::probes::Probe;
 use super::state::DistancingState;
 use super::view::{ShownRoom, areas};
-use super::{thumbnails, trail};
+use super::{search, thumbnails};
 use crate::puzzle::Tone;
 use crate::puzzles::distancing::{Room, Seat};
 use crate::scene::canvas::Canvas;
@@ -47,7 +47,7 @@ pub fn paint_room(
         canvas.clipped(lens.view, |canvas| {
             paint_cells(canvas, lens, size);
             canvas.faded(opacity, |canvas| {
-                trail::paint_reach(canvas, lens, trace, moment);
+                search::paint_reach(canvas, lens, trace, moment);
                 paint_tables(canvas, lens, seats);
                 for pose in partitions.iter_many(pieces.in_view(room, lens)) {
                     let share =
@@ -55,9 +55,9 @@ pub fn paint_room(
                     canvas.hatched_block(lens.to_screen(pose.position), lens.cell() * share);
                 }
                 for (probe, stroke) in probes.iter_many(&probes_in_view.entities) {
-                    trail::paint_probe(canvas, lens, probe, stroke);
+                    search::paint_probe(canvas, lens, probe, stroke);
                 }
-                trail::paint_queue(canvas, lens, trace, moment);
+                search::paint_queue(canvas, lens, trace, moment);
                 for pose in people.iter_many(pieces.in_view(room, lens)) {
                     paint_person(canvas, lens.to_screen(pose.position), lens.cell(), pose);
                 }

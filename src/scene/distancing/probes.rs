@@ -58,15 +58,19 @@ pub(super) fn sync_probes(
         let mut wanted = Vec::new();
         // The previous person's probes fade out during the next person's first step.
         if trace.probes(moment.step).len() == 1 {
-            wanted.extend(trail(trace, Moment::resting(moment.previous()), 1.0 - moment.progress));
+            wanted.extend(probes_so_far(
+                trace,
+                Moment::resting(moment.previous()),
+                1.0 - moment.progress,
+            ));
         }
-        wanted.extend(trail(trace, moment, 1.0));
+        wanted.extend(probes_so_far(trace, moment, 1.0));
         keeper.keep(entity, &mut in_view, wanted);
     }
 }
 
 /// The probes so far of the person in focus. The latest grows while the one before it dims.
-fn trail(
+fn probes_so_far(
     trace: &Trace<Places>,
     moment: Moment,
     opacity: f32,
