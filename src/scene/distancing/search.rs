@@ -66,12 +66,21 @@ pub fn paint_probe(canvas: &mut Canvas, lens: &Lens, probe: &Probe, stroke: &Str
     let color = palette.probe.mix(&faint, 1.0 - stroke.emphasis);
     let Probe { person, via, at, finding, .. } = *probe;
     canvas.faded(stroke.opacity, |canvas| {
-        let mut pen =
-            Pen { canvas, lens, grown: stroke.travelled(), arrived: stroke.arrived(), color };
+        let mut painter = ProbePainter {
+            canvas,
+            lens,
+            travelled: stroke.travelled(),
+            arrived: stroke.arrived(),
+            color,
+        };
         match finding {
-            Finding::Person => pen.violation(&[&[person], via.as_slice(), &[at]].concat()),
-            Finding::Table | Finding::Partition => pen.reach(via.unwrap_or(person), at, finding),
-            Finding::Distance(_) => pen.tape(person, at),
+            Finding::Person => {
+                painter.paint_violation(&[&[person], via.as_slice(), &[at]].concat())
+            }
+            Finding::Table | Finding::Partition => {
+                painter.paint_seat_check(via.unwrap_or(person), at, finding)
+            }
+            Finding::Distance(_) => painter.paint_measurement(person, at),
         }
     });
 }
@@ -104,41 +113,41 @@ pub fn paint_queue(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, mome
     }
 }
 
-struct Pen<'a> {
+struct ProbePainter<'a> {
     canvas: &'a mut Canvas,
     lens: &'a Lens,
     /// How much of the line is drawn, from 0 to 1.
-    grown: f32,
+    travelled: f32,
     /// How far the probe's finding has appeared, from 0 to 1.
     arrived: f32,
     color: Srgba,
 }
 
-impl Pen<'_> {
+impl ProbePainter<'_> {
     fn width(&self) -> f32 {
         (self.lens.cell() * 0.048).max(2.0)
     }
 
     /// A line that ends flat against a partition, or in a dot on an empty table.
-    fn reach(&mut self, from: Cell, to: Cell, finding: Finding) {
+    fn paint_seat_check(&mut self, from: Cell, to: Cell, finding: Finding) {
         let from = self.lens.centre_of(from);
         let to = self.lens.centre_of(to);
         let width = self.width();
         let full_length = if finding == Finding::Partition { TO_PARTITION } else { 1.0 };
-        let tip = from.lerp(to, self.grown * full_length);
+        let tip = from.lerp(to, self.travelled * full_length);
         self.canvas.line(from, tip, width, self.color);
         if finding == Finding::Partition {
             let across = (to - from).perp() * 0.12 * self.arrived;
             self.canvas.line(tip - across, tip + across, width, self.color);
         } else {
-            self.canvas.disc(tip, width * 1.45 * (self.grown * 4.0).min(1.0), self.color);
+            self.canvas.disc(tip, width * 1.45 * (self.travelled * 4.0).min(1.0), self.color);
         }
     }
 
     /// A line to somebody too close. Only its last leg grows, and it changes colour on arrival.
-    fn violation(&mut self, cells: &[Cell]) {
+    fn paint_violation(&mut self, cells: &[Cell]) {
         let points: Vec<_> = cells.iter().map(|cell| self.lens.centre_of(*cell)).collect();
-        let length = (points.len() as f32 - 2.0 + self.grown) * self.lens.cell();
+        let length = (points.len() as f32 - 2.0 + self.travelled) * self.lens.cell();
         let alarm = self.arrived;
         let bad = self.canvas.palette.bad;
         let width = self.width() * (1.0 + 0.6 * alarm);
@@ -147,10 +156,10 @@ impl Pen<'_> {
     }
 
     /// An L-shaped line between two people, labelled with their Manhattan distance.
-    fn tape(&mut self, from: Cell, to: Cell) {
+    fn paint_measurement(&mut self, from: Cell, to: Cell) {
         let points = [from, Cell::new(to.row, from.col), to].map(|cell| self.lens.centre_of(cell));
         let length = from.distance(to) as f32 * self.lens.cell();
-        self.canvas.path(&points, length * self.grown, self.width(), self.color);
+        self.canvas.path(&points, length * self.travelled, self.width(), self.color);
         let is_straight = from.row == to.row || from.col == to.col;
         let label = if is_straight { points[0].midpoint(points[2]) } else { points[1] };
         let radius = (self.lens.cell() * 0.18).max(14.0);
