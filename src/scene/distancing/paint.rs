@@ -47,7 +47,7 @@ pub fn paint_room(
         canvas.clipped(lens.view, |canvas| {
             paint_cells(canvas, lens, size);
             canvas.faded(opacity, |canvas| {
-                search::paint_reach(canvas, lens, trace, moment);
+                search::paint_near_cells(canvas, lens, trace, moment);
                 paint_tables(canvas, lens, seats);
                 for pose in partitions.iter_many(pieces.in_view(room, lens)) {
                     let share =

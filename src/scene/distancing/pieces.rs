@@ -77,7 +77,7 @@ pub(super) fn pose_people(
     for (stage, pieces, moment, lens) in &stages {
         let trace = state.trace_on(stage);
         let ShownRoom { moment, room, .. } = ShownRoom::at(trace, *moment);
-        let resting = |cell: Cell, step: usize| {
+        let resting_pose = |cell: Cell, step: usize| {
             let action = action_in(trace, room, step);
             let is_other = action.and_then(Action::other) == Some(cell);
             let is_offender = action.and_then(Action::offender) == Some(cell);
@@ -93,7 +93,7 @@ pub(super) fn pose_people(
         let mut in_view = people.iter_many_mut(pieces.in_view(room, lens));
         while let Some((person, mut pose)) = in_view.fetch_next() {
             let [before, now] =
-                [moment.previous(), moment.step].map(|step| resting(person.cell, step));
+                [moment.previous(), moment.step].map(|step| resting_pose(person.cell, step));
             // Someone is found at fault only once the probe has reached them.
             let progress = if now.verdict != 0.0 { moment.effect() } else { moment.progress };
             pose.set_if_neq(before.towards(now, progress));

@@ -14,16 +14,16 @@ use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE};
 /// The greatest Manhattan distance at which two people can be too close.
 pub const NEAR_DISTANCE: i32 = 2;
 /// The share of its last cell-to-cell move that a probe makes before it hits a partition.
-const TO_PARTITION: f32 = 0.66;
+const PARTITION_STOP_SHARE: f32 = 0.66;
 
 /// Tints the cells within distance 2 of the person in focus, and writes each one's distance.
-pub fn paint_reach(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, moment: Moment) {
+pub fn paint_near_cells(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, moment: Moment) {
     let room = &trace.input.rooms[trace.room_at(moment.step)];
     let person_at = |step| trace.step(step).and_then(|step| step.action.person());
     let [before, now] = [moment.previous(), moment.step].map(person_at);
     let mut paint = |person: Option<Cell>, opacity: f32| {
         if let Some(person) = person {
-            canvas.faded(opacity, |canvas| paint_cells_near(canvas, lens, room, person));
+            canvas.faded(opacity, |canvas| paint_diamond(canvas, lens, room, person));
         }
     };
     if before == now {
@@ -34,7 +34,7 @@ pub fn paint_reach(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, mome
     }
 }
 
-fn paint_cells_near(canvas: &mut Canvas, lens: &Lens, room: &Room, person: Cell) {
+fn paint_diamond(canvas: &mut Canvas, lens: &Lens, room: &Room, person: Cell) {
     let probe = canvas.palette.probe;
     let offsets = || -NEAR_DISTANCE..=NEAR_DISTANCE;
     let around = offsets().flat_map(|down| {
@@ -133,7 +133,7 @@ impl ProbePainter<'_> {
         let from = self.lens.centre_of(from);
         let to = self.lens.centre_of(to);
         let width = self.width();
-        let full_length = if finding == Finding::Partition { TO_PARTITION } else { 1.0 };
+        let full_length = if finding == Finding::Partition { PARTITION_STOP_SHARE } else { 1.0 };
         let tip = from.lerp(to, self.travelled * full_length);
         self.canvas.line(from, tip, width, self.color);
         if finding == Finding::Partition {

@@ -11,19 +11,20 @@ use crate::scene::settings::Mode;
 use crate::scene::stage::Moment;
 use crate::scene::theme::OUTLINE;
 
-const SHOWN: usize = 5;
+const VISIBLE_ROOMS: usize = 5;
 /// The strip scrolls to keep the current room in this slot.
-const MIDDLE_SLOT: f32 = (SHOWN / 2) as f32;
+const MIDDLE_SLOT: f32 = (VISIBLE_ROOMS / 2) as f32;
 
 pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Moment, mode: Mode) {
     let palette = canvas.palette;
     let count = trace.input.rooms.len();
     // The direction in which the strip runs.
     let along = if strip.height() > strip.width() { Vec2::Y } else { Vec2::X };
-    let size = strip.size() * (Vec2::ONE - along) + along * strip.size().dot(along) / SHOWN as f32;
+    let size =
+        strip.size() * (Vec2::ONE - along) + along * strip.size().dot(along) / VISIBLE_ROOMS as f32;
     let [before, now] = [moment.previous(), moment.step].map(|step| trace.room_at(step) as f32);
     let current = before.lerp(now, moment.progress);
-    let spare = count as f32 - SHOWN as f32;
+    let spare = count as f32 - VISIBLE_ROOMS as f32;
     let scroll = if spare > 0.0 { (current - MIDDLE_SLOT).clamp(0.0, spare) } else { spare / 2.0 };
     let slot = |room: f32| {
         let corner = strip.min + along * size * (room - scroll);
@@ -32,7 +33,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
     canvas.clipped(strip, |canvas| {
         canvas.fill(slot(current), 14.0, palette.cell.mix(&palette.panel, 0.4));
         canvas.outline(slot(current), 14.0, OUTLINE, palette.focus);
-        for room in scroll as usize..count.min(scroll.ceil() as usize + SHOWN) {
+        for room in scroll as usize..count.min(scroll.ceil() as usize + VISIBLE_ROOMS) {
             let mut area = slot(room as f32);
             canvas.links.push(Link {
                 area: area.intersect(strip),
@@ -50,7 +51,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
                 let picture = area.take_top(area.height() - 34.0);
                 (picture, [-18.0, 16.0].map(|shift| area.center() + vec2(shift, 5.0)))
             };
-            paint_picture(canvas, picture, &trace.input.rooms[room]);
+            paint_thumbnail(canvas, picture, &trace.input.rooms[room]);
             let radius = (side * 0.15).clamp(11.0, 17.0);
             canvas.text(
                 number,
@@ -68,9 +69,9 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
 }
 
 /// A large room is sampled, which bounds the number of quads in its thumbnail.
-fn paint_picture(canvas: &mut Canvas, area: Rect, room: &Room) {
-    const MOST_CELLS: usize = 20;
-    let stride = (room.rows().max(room.cols()) as usize).div_ceil(MOST_CELLS);
+fn paint_thumbnail(canvas: &mut Canvas, area: Rect, room: &Room) {
+    const MAX_CELLS_PER_SIDE: usize = 20;
+    let stride = (room.rows().max(room.cols()) as usize).div_ceil(MAX_CELLS_PER_SIDE);
     let size = vec2(room.cols() as f32, room.rows() as f32);
     let counts = (size / stride as f32).ceil();
     let pitch = (area.size() / counts).min_element();

@@ -47,17 +47,18 @@ pub struct Areas {
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.x);
     /// On a lower side of a comparison, the room numbers would run into the thumbnails.
-    const LOWEST_SIDE: f32 = 290.0;
-    let thumbnails =
-        if viewport.is_bare || viewport.scoreboard.is_some() && view.height() < LOWEST_SIDE {
-            None
-        } else if let Some(aside) = viewport.aside {
-            Some(aside.padded(BOARD_PADDING.x, BOARD_PADDING.y))
-        } else if is_wide(viewport.board) || viewport.scoreboard.is_some() {
-            Some(view.take_left((view.height() * 0.3).min(216.0)))
-        } else {
-            Some(view.take_top((view.width() * 0.2).min(200.0)))
-        };
+    const MIN_HEIGHT_FOR_THUMBNAILS: f32 = 290.0;
+    let thumbnails = if viewport.is_bare
+        || viewport.scoreboard.is_some() && view.height() < MIN_HEIGHT_FOR_THUMBNAILS
+    {
+        None
+    } else if let Some(aside) = viewport.aside {
+        Some(aside.padded(BOARD_PADDING.x, BOARD_PADDING.y))
+    } else if is_wide(viewport.board) || viewport.scoreboard.is_some() {
+        Some(view.take_left((view.height() * 0.3).min(216.0)))
+    } else {
+        Some(view.take_top((view.width() * 0.2).min(200.0)))
+    };
     view.min += RULER + vec2(10.0, 0.0);
     view.take_right(RULER.x / 2.0);
     Areas { thumbnails, view }
