@@ -1,11 +1,11 @@
 //! Shisen-Sho in Bevy: tiles, walls and routes.
 
-mod courses;
 mod faces;
 mod figure;
 mod paint;
 mod pieces;
 mod queue;
+mod route_lines;
 mod routes;
 mod state;
 mod tiles;

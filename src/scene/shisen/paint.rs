@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::courses::{paint_blocker, paint_route};
 use super::faces::Faces;
 use super::pieces::{Pieces, Tile, Wall};
 use super::queue::Queue;
+use super::route_lines::{paint_blocker, paint_route};
 use super::routes::Route;
 use super::state::ShisenState;
 use super::tiles::{paint_dispute, paint_letter, paint_outcome, paint_tile};

@@ -21,12 +21,12 @@ fn line_width(lens: &Lens) -> f32 {
 }
 
 /// A route as a polyline on screen.
-struct Course {
+struct RouteLine {
     points: Vec<Vec2>,
     length: f32,
 }
 
-impl Course {
+impl RouteLine {
     /// The line stops at `end`, a cell on the route, if there is one.
     fn new(lens: &Lens, route: &Route, end: Option<Cell>) -> Self {
         let route = shisen::Route::through(&route.points);
@@ -65,8 +65,8 @@ pub fn paint_route(
         }
         RouteOutcome::Blocked(blocker) => paint_blocked(canvas, lens, route, blocker, stroke),
         RouteOutcome::Stuck(blocker) => {
-            let course = Course::new(lens, route, Some(blocker));
-            paint_stuck(canvas, lens, course, faces.get(route.letter), stroke.travelled());
+            let line = RouteLine::new(lens, route, Some(blocker));
+            paint_stuck(canvas, lens, line, faces.get(route.letter), stroke.travelled());
         }
     });
 }
@@ -76,7 +76,11 @@ pub fn paint_blocker(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &S
     if let RouteOutcome::Blocked(blocker) | RouteOutcome::Stuck(blocker) = route.outcome {
         let radius = (lens.cell() * 0.14).clamp(10.0, 20.0);
         let size = stroke.opacity * stroke.arrived();
-        canvas.badge(Course::new(lens, route, Some(blocker)).tip(lens), radius * size, Tone::Bad);
+        canvas.badge(
+            RouteLine::new(lens, route, Some(blocker)).tip(lens),
+            radius * size,
+            Tone::Bad,
+        );
     }
 }
 
@@ -84,16 +88,16 @@ pub fn paint_blocker(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &S
 fn paint_stuck(
     canvas: &mut Canvas,
     lens: &Lens,
-    mut course: Course,
+    mut line: RouteLine,
     face: TileFace,
     progress: f32,
 ) {
     let color = face.color.mix(&canvas.palette.text, 0.2);
-    course.points[0] =
-        course.points[0].move_towards(course.points[1], lens.cell() * STUCK_START_GAP_CELLS);
+    line.points[0] =
+        line.points[0].move_towards(line.points[1], lens.cell() * STUCK_START_GAP_CELLS);
     let gaps = lens.cell() * (STUCK_START_GAP_CELLS + BLOCKER_GAP_CELLS);
-    let length = (course.length - gaps) * progress;
-    canvas.path(&course.points, length, line_width(lens), color);
+    let length = (line.length - gaps) * progress;
+    canvas.path(&line.points, length, line_width(lens), color);
 }
 
 fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell, stroke: &Stroke) {
@@ -101,7 +105,7 @@ fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell,
     let palette = canvas.palette;
     let width = line_width(lens);
     let color = palette.probe.mix(&palette.bad, stroke.arrived());
-    let whole = Course::new(lens, route, None);
+    let whole = RouteLine::new(lens, route, None);
     canvas.faded((progress * 3.0).min(0.9), |canvas| {
         for run in whole.points.windows(2) {
             // The dots cross tiles as well as empty cells, so each has a rim.
@@ -114,7 +118,7 @@ fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell,
             canvas.dashed([run[0], run[1]], width * 0.6, [0.0, width * 2.2], color);
         }
     });
-    let travelled = Course::new(lens, route, Some(blocker));
+    let travelled = RouteLine::new(lens, route, Some(blocker));
     let length = (travelled.length - lens.cell() * BLOCKER_GAP_CELLS) * progress;
     canvas.path(&travelled.points, length, width, color);
     paint_turns(canvas, lens, &travelled, length, color);
@@ -126,30 +130,30 @@ fn paint_clear(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke)
     let spent = 1.0 - stroke.emphasis;
     let palette = canvas.palette;
     let width = line_width(lens);
-    let course = Course::new(lens, route, None);
+    let line = RouteLine::new(lens, route, None);
     let color = palette.probe.mix(&palette.good, stroke.arrived());
-    let length = course.length * progress;
+    let length = line.length * progress;
     canvas.path(
-        &course.points,
+        &line.points,
         length,
         width * 2.6 * stroke.arrived() * (1.0 - spent),
         palette.good.with_alpha(0.2),
     );
-    canvas.path(&course.points, length, width * (1.15 - 0.45 * spent), color);
-    paint_turns(canvas, lens, &course, length, color);
-    for end in [course.points[0], course.points[course.points.len() - 1]] {
+    canvas.path(&line.points, length, width * (1.15 - 0.45 * spent), color);
+    paint_turns(canvas, lens, &line, length, color);
+    for end in [line.points[0], line.points[line.points.len() - 1]] {
         canvas.badge(end, (lens.cell() * 0.17).max(11.0) * spent, Tone::Good);
     }
 }
 
 /// Numbers the corners that the line has passed.
-fn paint_turns(canvas: &mut Canvas, lens: &Lens, course: &Course, length: f32, color: Srgba) {
+fn paint_turns(canvas: &mut Canvas, lens: &Lens, line: &RouteLine, length: f32, color: Srgba) {
     let radius = (lens.cell() * 0.17).clamp(11.0, 24.0);
     let mut along = 0.0;
-    for turn in 1..course.points.len() - 1 {
-        along += course.points[turn - 1].distance(course.points[turn]);
+    for turn in 1..line.points.len() - 1 {
+        along += line.points[turn - 1].distance(line.points[turn]);
         canvas.counter(
-            course.points[turn],
+            line.points[turn],
             radius,
             ((length - along) / radius + 1.0).clamp(0.0, 1.0),
             turn,
