@@ -7,10 +7,10 @@ mod pieces;
 mod queue;
 mod route_lines;
 mod routes;
+mod search;
 mod state;
 mod tiles;
 mod view;
-mod waves;
 
 use bevy::prelude::*;
 

@@ -10,44 +10,44 @@ use crate::scene::lens::Lens;
 use crate::scene::stage::Moment;
 
 /// In a larger frontier, states that share a cell are not drawn apart: finding them is quadratic.
-const MOST_NUMBERED: usize = 400;
+const MAX_SEPARATED_FRONTIER: usize = 400;
 
 /// Paints every move of the search so far, and on each frontier state the turns that it has used.
 pub fn paint_search(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Board>, moment: Moment) {
     let attempt = trace.attempt(moment.step);
     match attempt {
         [_] => canvas.faded(1.0 - moment.progress, |canvas| {
-            paint_waves(canvas, lens, trace.attempt(moment.previous()), 1.0)
+            paint_frontiers(canvas, lens, trace.attempt(moment.previous()), 1.0)
         }),
         [.., ShisenStep::Match { .. }] => {
             canvas.faded(1.0 - moment.progress, |canvas| {
-                paint_waves(canvas, lens, &attempt[..attempt.len() - 1], 1.0)
+                paint_frontiers(canvas, lens, &attempt[..attempt.len() - 1], 1.0)
             });
         }
-        _ => paint_waves(canvas, lens, attempt, moment.progress),
+        _ => paint_frontiers(canvas, lens, attempt, moment.progress),
     }
 }
 
-fn paint_waves(canvas: &mut Canvas, lens: &Lens, attempt: &[ShisenStep], progress: f32) {
+fn paint_frontiers(canvas: &mut Canvas, lens: &Lens, attempt: &[ShisenStep], progress: f32) {
     if matches!(attempt.last(), Some(ShisenStep::Match { .. })) {
         return;
     }
     let palette = canvas.palette;
     let width = (lens.cell() * 0.045).max(1.5);
-    let seen = lens.view.inflate(lens.cell());
-    let trodden = palette.probe.mix(&palette.cell, 0.55);
+    let visible = lens.view.inflate(lens.cell());
+    let visited_color = palette.probe.mix(&palette.cell, 0.55);
     for (index, step) in attempt.iter().enumerate() {
         let ShisenStep::Spread { frontier, .. } = step else { continue };
         let is_newest = index + 1 == attempt.len();
-        for visit in frontier.iter().filter(|visit| seen.contains(lens.centre_of(visit.at))) {
+        for visit in frontier.iter().filter(|visit| visible.contains(lens.centre_of(visit.at))) {
             let from = spot(lens, visit.at.next(visit.heading.opposite()));
             let to = spot(lens, visit.at);
             if !is_newest {
-                canvas.line(from, to, width, trodden);
+                canvas.line(from, to, width, visited_color);
                 continue;
             }
             // States that share a cell came from different sides, so stopping short parts them.
-            let is_shared = frontier.len() <= MOST_NUMBERED
+            let is_shared = frontier.len() <= MAX_SEPARATED_FRONTIER
                 && frontier.iter().any(|other| other.at == visit.at && other != visit);
             let end = to.move_towards(from, if is_shared { lens.cell() * 0.25 } else { 0.0 });
             let tip = from.lerp(end, progress);
