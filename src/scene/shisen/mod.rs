@@ -2,9 +2,9 @@
 
 mod faces;
 mod figure;
+mod letter_row;
 mod paint;
 mod pieces;
-mod queue;
 mod route_lines;
 mod routes;
 mod search;

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::faces::Faces;
+use super::letter_row::LetterRow;
 use super::pieces::{Pieces, Tile, Wall};
-use super::queue::Queue;
 use super::route_lines::{paint_blocker, paint_route};
 use super::routes::Route;
 use super::search::paint_search;
@@ -42,10 +42,10 @@ pub fn paint_board(
     for (stage, pieces, faces, routes_in_view, viewport, moment, lens) in &stages {
         let trace = state.trace_on(stage);
         let size = IVec2::new(trace.input.grid().cols(), trace.input.grid().rows());
-        let queue_moment =
+        let row_playhead =
             if is_editing { Moment::resting(trace.outline.last_step) } else { *moment };
-        if let Some(row) = areas(viewport).queue {
-            Queue::new(row, trace, queue_moment).paint(&mut canvas);
+        if let Some(row) = areas(viewport).letter_row {
+            LetterRow::new(row, trace, row_playhead).paint(&mut canvas);
         }
         paint_rulers(&mut canvas, lens, size);
         canvas.clipped(lens.view, |canvas| {

@@ -27,13 +27,13 @@ pub fn spot(lens: &Lens, cell: Cell) -> Vec2 {
 }
 
 pub struct Areas {
-    pub queue: Option<Rect>,
+    pub letter_row: Option<Rect>,
     pub view: Rect,
 }
 
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y);
-    let queue = if viewport.is_bare {
+    let letter_row = if viewport.is_bare {
         None
     } else {
         Some(view.take_bottom((view.height() * 0.11).clamp(48.0, 76.0)))
@@ -41,7 +41,7 @@ pub fn areas(viewport: &Viewport) -> Areas {
     view.take_bottom(10.0);
     view.min += RULER;
     view.take_right(RULER.x);
-    Areas { queue, view }
+    Areas { letter_row, view }
 }
 
 pub fn aim_camera(

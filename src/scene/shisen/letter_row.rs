@@ -8,7 +8,7 @@ use crate::scene::canvas::{Canvas, Type};
 use crate::scene::stage::Moment;
 use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK};
 
-pub struct Queue<'t> {
+pub struct LetterRow<'t> {
     trace: &'t Trace<Board>,
     moment: Moment,
     /// The centre of the leftmost letter.
@@ -17,7 +17,7 @@ pub struct Queue<'t> {
     pitch: f32,
 }
 
-impl<'t> Queue<'t> {
+impl<'t> LetterRow<'t> {
     pub fn new(area: Rect, trace: &'t Trace<Board>, moment: Moment) -> Self {
         let count = trace.input.pairs().len().max(1) as f32;
         let pitch = (area.width() / count).min(area.height() * 0.84);
