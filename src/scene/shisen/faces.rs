@@ -16,9 +16,9 @@ pub struct TileFace {
 
 /// Each letter's colour, as an index into [`TILE_FACES`].
 #[derive(Component)]
-pub struct Faces(BTreeMap<Letter, usize>);
+pub struct TileFaces(BTreeMap<Letter, usize>);
 
-impl Faces {
+impl TileFaces {
     /// Each letter takes a colour that no adjacent tile has, then the least used, then the one whose
     /// other tiles are farthest away. So no colour is used twice while a free one is left.
     pub fn of(grid: &Grid<Square>) -> Self {
@@ -64,7 +64,7 @@ mod tests {
             let recipe = Recipe { size: Some(size), ..default() };
             for input in PuzzleKind::Shisen.deal(recipe, 1).take(60) {
                 let board: &Board = input.typed().unwrap();
-                let Faces(colors) = Faces::of(board.grid());
+                let TileFaces(colors) = TileFaces::of(board.grid());
                 let used: std::collections::BTreeSet<_> = colors.values().collect();
                 assert_eq!(used.len(), colors.len().min(TILE_FACES.len()));
                 let tiles: Vec<_> = board

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::faces::{Faces, TileFace};
+use super::faces::{TileFace, TileFaces};
 use super::paint::{WALL_SIDE_CELLS, paint_ring, paint_tiles_and_routes};
 use super::pieces::Tile;
 use super::routes::{Route, RouteOutcome};
@@ -119,7 +119,7 @@ impl BoardPainter for Board {
         paint_tiles_and_routes(
             canvas,
             lens,
-            &Faces::of(colours_from.as_ref().unwrap_or(grid)),
+            &TileFaces::of(colours_from.as_ref().unwrap_or(grid)),
             &tiles,
             &routes,
         );

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::faces::Faces;
+use super::faces::TileFaces;
 use super::letter_row::LetterRow;
 use super::pieces::{Pieces, Tile, Wall};
 use super::route_lines::{paint_blocker, paint_route};
@@ -27,7 +27,7 @@ const OVERHANG: f32 = 8.0;
 pub const WALL_SIDE_CELLS: f32 = 0.62;
 
 type PaintedStage<'a> =
-    (&'a Stage, &'a Pieces, &'a Faces, &'a InView<Route>, &'a Viewport, &'a Moment, &'a Lens);
+    (&'a Stage, &'a Pieces, &'a TileFaces, &'a InView<Route>, &'a Viewport, &'a Moment, &'a Lens);
 
 pub fn paint_board(
     mut canvas: ResMut<Canvas>,
@@ -81,7 +81,7 @@ pub fn paint_board(
 pub fn paint_tiles_and_routes(
     canvas: &mut Canvas,
     lens: &Lens,
-    faces: &Faces,
+    faces: &TileFaces,
     tiles: &[(&Tile, &Pose)],
     routes: &[(&Route, &Stroke)],
 ) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::faces::Faces;
+use super::faces::TileFaces;
 use super::routes::Route;
 use super::state::ShisenState;
 use super::view::lane_centre;
@@ -73,7 +73,7 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
         }
         commands.entity(stage).insert((
             Pieces { tiles, walls },
-            Faces::of(grid),
+            TileFaces::of(grid),
             InView::<Route>::default(),
             EditSurface::CELLS,
         ));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::faces::{Faces, TileFace};
+use super::faces::{TileFace, TileFaces};
 use super::routes::{Route, RouteOutcome};
 use super::view::spot;
 use crate::puzzle::{Cell, Tone};
@@ -55,7 +55,7 @@ impl RouteLine {
 pub fn paint_route(
     canvas: &mut Canvas,
     lens: &Lens,
-    faces: &Faces,
+    faces: &TileFaces,
     route: &Route,
     stroke: &Stroke,
 ) {
