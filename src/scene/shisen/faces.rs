@@ -31,14 +31,14 @@ impl TileFaces {
         let mut chosen = BTreeMap::new();
         for (letter, cells) in &tiles {
             let cost = |color: &usize| {
-                let wearers =
+                let same_colored =
                     chosen.iter().filter(|(_, own)| *own == color).map(|(other, _)| &tiles[other]);
-                let gaps = wearers
+                let gaps = same_colored
                     .clone()
                     .flatten()
                     .flat_map(|other| cells.iter().map(|cell| cell.distance(*other)));
                 let nearest = gaps.min().unwrap_or(i32::MAX);
-                (nearest == 1, wearers.count(), -nearest)
+                (nearest == 1, same_colored.count(), -nearest)
             };
             let color = (0..TILE_FACES.len()).min_by_key(cost).unwrap_or(0);
             chosen.insert(*letter, color);

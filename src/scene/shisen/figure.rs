@@ -6,8 +6,8 @@ use super::faces::{TileFace, TileFaces};
 use super::paint::{WALL_SIDE_CELLS, paint_ring, paint_tiles_and_routes};
 use super::pieces::Tile;
 use super::routes::{Route, RouteOutcome};
-use super::tiles::{paint_outcome, paint_tile};
-use super::view::RING_WIDTH;
+use super::tiles::{paint_removal_order, paint_tile};
+use super::view::RING_WIDTH_CELLS;
 use crate::puzzle::Trace;
 use crate::puzzle::staging::Staging;
 use crate::puzzles::shisen::{Board, Figure, Icon, Square};
@@ -24,7 +24,7 @@ use crate::scene::theme::{CELL_RADIUS, Palette, TILE_FACES};
 impl BoardPainter for Board {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
         let Figure { grid, frame, has_ring, .. } = figure;
-        let bounds = Rect::from(*frame).inflate(if *has_ring { RING_WIDTH } else { 0.0 });
+        let bounds = Rect::from(*frame).inflate(if *has_ring { RING_WIDTH_CELLS } else { 0.0 });
         let lens = Lens::fitted(area, bounds, 190.0);
         if *has_ring {
             paint_ring(canvas, &lens);
@@ -125,7 +125,7 @@ impl BoardPainter for Board {
         );
         for (tile, _) in tiles {
             if let Some(place) = order.iter().position(|letter| *letter == tile.letter) {
-                paint_outcome(canvas, lens, tile, Some(place));
+                paint_removal_order(canvas, lens, tile, Some(place));
             }
         }
     }

@@ -9,8 +9,8 @@ use super::route_lines::{paint_blocker, paint_route};
 use super::routes::Route;
 use super::search::paint_search;
 use super::state::ShisenState;
-use super::tiles::{paint_dispute, paint_letter, paint_outcome, paint_tile};
-use super::view::{RING_WIDTH, areas};
+use super::tiles::{paint_dispute, paint_letter, paint_removal_order, paint_tile};
+use super::view::{RING_WIDTH_CELLS, areas};
 use crate::puzzles::shisen::margin;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_cells, paint_rulers};
@@ -71,7 +71,7 @@ pub fn paint_board(
                 paint_dispute(canvas, lens, tile, trace.dispute.as_ref());
                 if is_editing {
                     let place = trace.removed(usize::MAX).position(|it| it == tile.letter);
-                    paint_outcome(canvas, lens, tile, place);
+                    paint_removal_order(canvas, lens, tile, place);
                 }
             }
         });
@@ -106,7 +106,7 @@ pub fn paint_tiles_and_routes(
 
 pub fn paint_ring(canvas: &mut Canvas, lens: &Lens) {
     let palette = canvas.palette;
-    let lane = lens.cell() * RING_WIDTH;
+    let lane = lens.cell() * RING_WIDTH_CELLS;
     let ring = lens.area(lens.bounds).inflate(-lane * 0.14);
     canvas.outline(ring, lane * 0.6, lane * 0.72, palette.panel.mix(&palette.cell, 0.5));
     canvas.dashed_outline(ring.inflate(-lane * 0.36), 1.5, palette.line);

@@ -87,7 +87,7 @@ pub(super) fn pose_tiles(
 ) {
     for (stage, pieces, moment, lens) in &stages {
         let trace = state.trace_on(stage);
-        let resting = |tile: &Tile, step: usize| {
+        let resting_pose = |tile: &Tile, step: usize| {
             let is_tried = trace.step(step).and_then(ShisenStep::letter) == Some(tile.letter);
             let is_gone = trace.removed(step).any(|gone| gone == tile.letter);
             Pose {
@@ -100,17 +100,17 @@ pub(super) fn pose_tiles(
         while let Some((tile, mut pose)) = all.fetch_next() {
             pose.set_if_neq(match trace.step(moment.step) {
                 Some(ShisenStep::Match { letter, route }) if *letter == tile.letter => {
-                    meeting(lens, tile, route.points(), *moment)
+                    matched_pose(lens, tile, route.points(), *moment)
                 }
-                _ => resting(tile, moment.previous())
-                    .towards(resting(tile, moment.step), moment.progress),
+                _ => resting_pose(tile, moment.previous())
+                    .towards(resting_pose(tile, moment.step), moment.progress),
             });
         }
     }
 }
 
 /// A matched tile goes along its route to the middle, where it meets its twin and vanishes.
-fn meeting(lens: &Lens, tile: &Tile, route: &[Cell], moment: Moment) -> Pose {
+fn matched_pose(lens: &Lens, tile: &Tile, route: &[Cell], moment: Moment) -> Pose {
     let mut points: Vec<_> = route.iter().map(|cell| lane_centre(lens, *cell)).collect();
     if route[0] != tile.cell {
         points.reverse();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::faces::{TileFace, TileFaces};
 use super::routes::{Route, RouteOutcome};
-use super::view::spot;
+use super::view::lane_centre_on_screen;
 use crate::puzzle::{Cell, Tone};
 use crate::puzzles::shisen;
 use crate::scene::canvas::Canvas;
@@ -30,15 +30,15 @@ impl RouteLine {
     /// The line stops at `end`, a cell on the route, if there is one.
     fn new(lens: &Lens, route: &Route, end: Option<Cell>) -> Self {
         let route = shisen::Route::through(&route.points);
-        let mut points = vec![spot(lens, route.points()[0])];
+        let mut points = vec![lane_centre_on_screen(lens, route.points()[0])];
         let cells_to_end = end.map_or(route.length(), |end| route.distance_to(end));
         for corner in route.corners() {
             if route.distance_to(*corner) < cells_to_end {
-                points.push(spot(lens, *corner));
+                points.push(lane_centre_on_screen(lens, *corner));
             }
         }
         if let Some(last) = end.or(route.points().last().copied()) {
-            points.push(spot(lens, last));
+            points.push(lane_centre_on_screen(lens, last));
         }
         let length = points.windows(2).map(|run| run[0].distance(run[1])).sum();
         Self { points, length }
@@ -46,7 +46,7 @@ impl RouteLine {
 
     /// Where a blocked route's cross goes: on the edge of its last cell, so that two routes that
     /// meet there share one cross.
-    fn tip(&self, lens: &Lens) -> Vec2 {
+    fn cross_position(&self, lens: &Lens) -> Vec2 {
         let last = self.points.len() - 1;
         self.points[last].move_towards(self.points[last - 1], lens.cell() * BLOCKER_GAP_CELLS)
     }
@@ -77,7 +77,7 @@ pub fn paint_blocker(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &S
         let radius = (lens.cell() * 0.14).clamp(10.0, 20.0);
         let size = stroke.opacity * stroke.arrived();
         canvas.badge(
-            RouteLine::new(lens, route, Some(blocker)).tip(lens),
+            RouteLine::new(lens, route, Some(blocker)).cross_position(lens),
             radius * size,
             Tone::Bad,
         );
@@ -125,9 +125,9 @@ fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell,
 }
 
 fn paint_clear(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke) {
-    // `spent` runs from 0 to 1 as the pair leaves.
+    // `removed` runs from 0 to 1 as the pair leaves.
     let progress = stroke.travelled();
-    let spent = 1.0 - stroke.emphasis;
+    let removed = 1.0 - stroke.emphasis;
     let palette = canvas.palette;
     let width = line_width(lens);
     let line = RouteLine::new(lens, route, None);
@@ -136,13 +136,13 @@ fn paint_clear(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke)
     canvas.path(
         &line.points,
         length,
-        width * 2.6 * stroke.arrived() * (1.0 - spent),
+        width * 2.6 * stroke.arrived() * (1.0 - removed),
         palette.good.with_alpha(0.2),
     );
-    canvas.path(&line.points, length, width * (1.15 - 0.45 * spent), color);
+    canvas.path(&line.points, length, width * (1.15 - 0.45 * removed), color);
     paint_turns(canvas, lens, &line, length, color);
     for end in [line.points[0], line.points[line.points.len() - 1]] {
-        canvas.badge(end, (lens.cell() * 0.17).max(11.0) * spent, Tone::Good);
+        canvas.badge(end, (lens.cell() * 0.17).max(11.0) * removed, Tone::Good);
     }
 }
 

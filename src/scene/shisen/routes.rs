@@ -48,11 +48,11 @@ pub(super) fn sync_routes(
     mut keeper: Keeper<Route>,
 ) {
     for (entity, stage, moment, mut in_view) in &mut stages {
-        keeper.keep(entity, &mut in_view, wanted(state.trace_on(stage), *moment));
+        keeper.keep(entity, &mut in_view, visible_routes(state.trace_on(stage), *moment));
     }
 }
 
-fn wanted(trace: &Trace<Board>, moment: Moment) -> Vec<(Route, Stroke)> {
+fn visible_routes(trace: &Trace<Board>, moment: Moment) -> Vec<(Route, Stroke)> {
     let with = |stroke| move |route| (route, stroke);
     let now = routes_at(trace, moment.step).into_iter();
     if matches!(trace.step(moment.step), Some(ShisenStep::Match { .. })) {

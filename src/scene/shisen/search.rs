@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::view::spot;
+use super::view::lane_centre_on_screen;
 use crate::puzzle::Trace;
 use crate::puzzles::shisen::{Board, ShisenStep};
 use crate::scene::canvas::Canvas;
@@ -40,8 +40,8 @@ fn paint_frontiers(canvas: &mut Canvas, lens: &Lens, attempt: &[ShisenStep], pro
         let ShisenStep::Spread { frontier, .. } = step else { continue };
         let is_newest = index + 1 == attempt.len();
         for visit in frontier.iter().filter(|visit| visible.contains(lens.centre_of(visit.at))) {
-            let from = spot(lens, visit.at.next(visit.heading.opposite()));
-            let to = spot(lens, visit.at);
+            let from = lane_centre_on_screen(lens, visit.at.next(visit.heading.opposite()));
+            let to = lane_centre_on_screen(lens, visit.at);
             if !is_newest {
                 canvas.line(from, to, width, visited_color);
                 continue;

@@ -25,13 +25,13 @@ fn tile_side(lens: &Lens, focus: f32) -> f32 {
 }
 
 /// The size, the colour and the centre of a tile's top.
-struct Top {
+struct TileTop {
     side: f32,
     color: Srgba,
     centre: Vec2,
 }
 
-impl Top {
+impl TileTop {
     fn of(lens: &Lens, face: TileFace, pose: &Pose) -> Self {
         let side = tile_side(lens, pose.focus) * pose.scale;
         let centre =
@@ -41,7 +41,7 @@ impl Top {
 }
 
 pub fn paint_tile(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pose) {
-    let Top { side, color, centre } = Top::of(lens, face, pose);
+    let TileTop { side, color, centre } = TileTop::of(lens, face, pose);
     let base = lens.to_screen(pose.position) + Vec2::Y * side * THICKNESS;
     canvas.faded(pose.opacity, |canvas| {
         canvas.block(base, Vec2::splat(side), 0.0, side * CORNER, color.mix(&TILE_INK, 0.45));
@@ -59,14 +59,14 @@ pub fn paint_tile(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pose)
 }
 
 pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pose) {
-    let Top { side, color, centre } = Top::of(lens, face, pose);
+    let TileTop { side, color, centre } = TileTop::of(lens, face, pose);
     let size = (side * 0.55).max((side * 0.8).min(20.0)).max(canvas.least_text * pose.scale);
     canvas.block(centre, Vec2::splat(size * 1.1), 0.0, size * 0.2, color);
     canvas.symbol(centre, &face.letter.to_string(), Type::bold(size, TILE_INK));
 }
 
 /// Paints a tile's place in the order of removal, or a cross if it is never removed.
-pub fn paint_outcome(canvas: &mut Canvas, lens: &Lens, tile: &Tile, place: Option<usize>) {
+pub fn paint_removal_order(canvas: &mut Canvas, lens: &Lens, tile: &Tile, place: Option<usize>) {
     let side = tile_side(lens, 0.0);
     let corner = lens.centre_of(tile.cell) + vec2(0.44, -0.46) * side;
     let radius = (side * 0.21).max(9.0);

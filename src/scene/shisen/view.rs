@@ -14,15 +14,15 @@ use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
 
 /// The ring around the board holds nothing but routes, so it is drawn narrower than a cell.
-pub const RING_WIDTH: f32 = 0.5;
+pub const RING_WIDTH_CELLS: f32 = 0.5;
 
 /// The middle of a cell in board coordinates, be it on the board or in the ring.
 pub fn lane_centre(lens: &Lens, cell: Cell) -> Vec2 {
-    let lane = lens.bounds.inflate(-RING_WIDTH / 2.0);
+    let lane = lens.bounds.inflate(-RING_WIDTH_CELLS / 2.0);
     centre(cell).clamp(lane.min, lane.max)
 }
 
-pub fn spot(lens: &Lens, cell: Cell) -> Vec2 {
+pub fn lane_centre_on_screen(lens: &Lens, cell: Cell) -> Vec2 {
     lens.to_screen(lane_centre(lens, cell))
 }
 
@@ -53,7 +53,7 @@ pub fn aim_camera(
         let trace = state.trace_on(stage);
         let grid = trace.input.grid();
         let board = Rect::new(0.0, 0.0, grid.cols() as f32, grid.rows() as f32);
-        let bounds = board.inflate(margin(trace.rule) as f32 * RING_WIDTH);
+        let bounds = board.inflate(margin(trace.rule) as f32 * RING_WIDTH_CELLS);
         *lens = director.lens(
             &stage.run,
             *moment,
