@@ -14,30 +14,30 @@ use crate::scene::strokes::Stroke;
 use crate::scene::theme::{OUTLINE, radius};
 
 /// The size of a badge on a part, relative to a badge beside a part.
-const ON_PART: f32 = 0.85;
+const ON_PART_SCALE: f32 = 0.85;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mark {
+enum WallMark {
     /// A dashed outline where the current command's part belongs.
-    Home(Part),
+    CommandOutline(Part),
     /// A dashed outline of a part's place, in the colour of a tone.
-    Slot(Part, Tone),
+    TonedOutline(Part, Tone),
     /// A small tick on one of the many parts that a rescan has found held.
-    Passed(Part),
+    RescanTick(Part),
     /// A tick or a cross beside a part.
     Verdict(Part, Tone),
 }
 
-impl Mark {
+impl WallMark {
     /// Outlines lie under the support checks, and badges over them.
     fn is_outline(self) -> bool {
-        matches!(self, Self::Home(_) | Self::Slot(..))
+        matches!(self, Self::CommandOutline(_) | Self::TonedOutline(..))
     }
 }
 
-fn marks_at(trace: &Trace<Plan>, step: usize) -> Vec<Mark> {
+fn marks_at(trace: &Trace<Plan>, step: usize) -> Vec<WallMark> {
     /// A rescan may tick off thousands of parts.
-    const MOST_TICKS: usize = 200;
+    const MAX_TICKS: usize = 200;
     let checks = trace.checks(step);
     let Some(command) = trace.command_at(step) else {
         return Vec::new();
@@ -49,28 +49,28 @@ fn marks_at(trace: &Trace<Plan>, step: usize) -> Vec<Mark> {
     if !part.fits(trace.input.size) {
         return Vec::new();
     }
-    let ruled = |tone| vec![Mark::Slot(part, tone), Mark::Verdict(part, tone)];
+    let ruled = |tone| vec![WallMark::TonedOutline(part, tone), WallMark::Verdict(part, tone)];
     let mut marks = match last.action {
-        Action::Place { .. } => return vec![Mark::Verdict(part, Tone::Good)],
+        Action::Place { .. } => return vec![WallMark::Verdict(part, Tone::Good)],
         Action::Remove => return ruled(Tone::Good),
         // The removal is refused, so the cross moves from the falling part to the command's part.
-        Action::Restore { .. } => return vec![Mark::Verdict(part, Tone::Bad)],
+        Action::Restore { .. } => return vec![WallMark::Verdict(part, Tone::Bad)],
         Action::Refuse | Action::Ignore { .. } => return ruled(Tone::Bad),
         Action::Absent { part: empty } if empty.fits(trace.input.size) => {
-            vec![Mark::Home(part), Mark::Slot(empty, Tone::Neutral)]
+            vec![WallMark::CommandOutline(part), WallMark::TonedOutline(empty, Tone::Neutral)]
         }
         Action::Recheck { part: failing, held_by: None } => {
-            return vec![Mark::Home(part), Mark::Verdict(failing, Tone::Bad)];
+            return vec![WallMark::CommandOutline(part), WallMark::Verdict(failing, Tone::Bad)];
         }
-        _ => vec![Mark::Home(part)],
+        _ => vec![WallMark::CommandOutline(part)],
     };
-    for check in &checks[checks.len().saturating_sub(MOST_TICKS)..] {
+    for check in &checks[checks.len().saturating_sub(MAX_TICKS)..] {
         let Action::Recheck { part, held_by } = check.action else { continue };
         let is_one_of_many = held_by.is_some() && trace.method == Method::Rescan;
         marks.push(if is_one_of_many {
-            Mark::Passed(part)
+            WallMark::RescanTick(part)
         } else {
-            Mark::Verdict(part, Tone::of(held_by.is_some()))
+            WallMark::Verdict(part, Tone::of(held_by.is_some()))
         });
     }
     marks
@@ -134,23 +134,23 @@ impl Marks<'_> {
         (self.lens.cell() * 0.115).clamp(8.0, 18.0) * shown
     }
 
-    fn mark(&mut self, mark: Mark, shown: f32) {
+    fn mark(&mut self, mark: WallMark, shown: f32) {
         let palette = self.canvas.palette;
         let lens = self.lens;
         let width = self.line_width();
         let radius = self.badge_radius(shown);
         let area = |part| lens.area(slot(part));
         match mark {
-            Mark::Home(part) => {
+            WallMark::CommandOutline(part) => {
                 self.canvas.dashed_outline(area(part), width, palette.focus.with_alpha(shown))
             }
-            Mark::Slot(part, tone) => {
+            WallMark::TonedOutline(part, tone) => {
                 self.canvas.dashed_outline(area(part), width, palette.tone(tone).with_alpha(shown))
             }
-            Mark::Passed(part) => {
-                self.canvas.badge(area(part).center(), radius * ON_PART, Tone::Good)
+            WallMark::RescanTick(part) => {
+                self.canvas.badge(area(part).center(), radius * ON_PART_SCALE, Tone::Good)
             }
-            Mark::Verdict(part, tone) => {
+            WallMark::Verdict(part, tone) => {
                 let aside =
                     if part.kind == PartKind::Beam { vec2(0.0, -0.27) } else { vec2(0.26, 0.0) };
                 self.canvas.badge(area(part).center() + aside * lens.cell(), radius, tone);
@@ -162,7 +162,7 @@ impl Marks<'_> {
         let palette = self.canvas.palette;
         let lens = self.lens;
         let width = self.line_width();
-        let radius = self.badge_radius(badge_size) * ON_PART;
+        let radius = self.badge_radius(badge_size) * ON_PART_SCALE;
         let Some(support) = check.support else {
             let foot = lens.to_screen(point(check.part.x, 0) + Vec2::Y * FLOOR_MIDDLE);
             let size = vec2(0.7 * shown, FLOOR_THICKNESS) * lens.cell();
