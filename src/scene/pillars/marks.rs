@@ -76,12 +76,12 @@ fn marks_at(trace: &Trace<Plan>, step: usize) -> Vec<WallMark> {
     marks
 }
 
-pub struct Marks<'a> {
+pub struct MarkPainter<'a> {
     pub canvas: &'a mut Canvas,
     pub lens: &'a Lens,
 }
 
-impl Marks<'_> {
+impl MarkPainter<'_> {
     /// Fades the previous step's marks out and this step's in. A mark that both have stays as it is.
     pub fn paint<'c>(
         &mut self,
@@ -105,7 +105,7 @@ impl Marks<'_> {
         let (outlines, badges): (Vec<_>, Vec<_>) =
             leaving.chain(current).partition(|(mark, _)| mark.is_outline());
         for (mark, shown) in outlines {
-            self.mark(mark, shown);
+            self.paint_mark(mark, shown);
         }
         // Only a new part's supports get a badge each. A re-checked part has one badge for them all.
         let is_placing = |check: &SupportCheck| {
@@ -119,10 +119,10 @@ impl Marks<'_> {
         for (check, stroke) in checks.filter(|(check, _)| check.support != lifted) {
             let badge_size =
                 if is_placing(check) { stroke.arrived() * stroke.opacity } else { 0.0 };
-            self.check(check, stroke.travelled() * stroke.opacity, badge_size);
+            self.paint_check(check, stroke.travelled() * stroke.opacity, badge_size);
         }
         for (mark, shown) in badges {
-            self.mark(mark, shown);
+            self.paint_mark(mark, shown);
         }
     }
 
@@ -134,7 +134,7 @@ impl Marks<'_> {
         (self.lens.cell() * 0.115).clamp(8.0, 18.0) * shown
     }
 
-    fn mark(&mut self, mark: WallMark, shown: f32) {
+    fn paint_mark(&mut self, mark: WallMark, shown: f32) {
         let palette = self.canvas.palette;
         let lens = self.lens;
         let width = self.line_width();
@@ -158,7 +158,7 @@ impl Marks<'_> {
         }
     }
 
-    fn check(&mut self, check: &SupportCheck, shown: f32, badge_size: f32) {
+    fn paint_check(&mut self, check: &SupportCheck, shown: f32, badge_size: f32) {
         let palette = self.canvas.palette;
         let lens = self.lens;
         let width = self.line_width();
@@ -188,7 +188,7 @@ impl Marks<'_> {
     }
 
     /// Outlines the part that the student's code gets wrong, which the banner above the board names.
-    pub fn dispute(&mut self, part: Part) {
+    pub fn paint_dispute(&mut self, part: Part) {
         let area = self.lens.area(slot(part)).inflate(self.line_width() * 4.0);
         self.canvas.outline(area, radius::BOX, OUTLINE, self.canvas.palette.bad);
     }

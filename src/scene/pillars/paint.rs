@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::checks::SupportCheck;
-use super::marks::Marks;
+use super::marks::MarkPainter;
 use super::pieces::{AnyPart, Pieces};
 use super::state::PillarsState;
 use super::view::{FLOOR_BOTTOM, FLOOR_TOP, areas, point, slot};
@@ -49,12 +49,12 @@ pub fn paint_wall(
             for (part, pose) in &posed {
                 paint_joints(canvas, lens, *part, pose);
             }
-            let mut marks = Marks { canvas, lens };
-            marks.paint(trace, *moment, checks.iter_many(&checks_in_view.entities));
+            let mut painter = MarkPainter { canvas, lens };
+            painter.paint(trace, *moment, checks.iter_many(&checks_in_view.entities));
             if let Some(Dispute::Part { part, .. }) = trace.dispute
                 && trace.command_at(moment.step).is_none_or(|command| command.part != part)
             {
-                marks.dispute(part);
+                painter.paint_dispute(part);
             }
         });
     }
