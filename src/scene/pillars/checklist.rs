@@ -17,10 +17,10 @@ const PADDING: Vec2 = vec2(14.0, 8.0);
 
 struct Checklist {
     title: Msg,
-    items: Vec<Item>,
+    items: Vec<ChecklistItem>,
 }
 
-struct Item {
+struct ChecklistItem {
     name: Msg,
     /// `None` until the playhead reaches the step that checks this item.
     result: Option<ItemResult>,
@@ -57,7 +57,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
     let Checklist { title, items } = checklist_at(trace, command, moment.step);
     heading(canvas, area.take_top(PITCH), &title);
     let size = text_size::DETAIL;
-    for Item { name, result } in items {
+    for ChecklistItem { name, result } in items {
         let mut row = area.take_top(PITCH);
         let mark = row.take_left(size * 1.8).left_middle() + Vec2::X * size * 0.6;
         canvas.ring(mark, size * 0.55, 2.0, palette.line);
@@ -106,7 +106,7 @@ fn checklist_at(
         };
         Some(ItemResult { step: first_step + index + 1, tone, finding })
     };
-    let item = |(index, name)| Item { name, result: result(index) };
+    let item = |(index, name)| ChecklistItem { name, result: result(index) };
     if installs {
         let names = part.supports().iter().map(|support| Msg::from(*support));
         Checklist {
