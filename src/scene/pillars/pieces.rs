@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::checks::SupportCheck;
 use super::edit;
 use super::state::PillarsState;
-use super::view::{Extent, slot};
+use super::view::{UsedArea, slot};
 use crate::puzzle::Trace;
 use crate::puzzle::staging::Staging;
 use crate::puzzles::pillars::{Action, Part, PartKind, Plan};
@@ -69,10 +69,10 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
                 PartKind::Beam => commands.spawn((Beam(part), beam.clone(), piece)).id(),
             });
         }
-        let extent = Extent(plan.content(0).into());
+        let used_area = UsedArea(plan.content(0).into());
         commands.entity(stage).insert((
             Pieces(parts),
-            extent,
+            used_area,
             InView::<SupportCheck>::default(),
             edit::SURFACE,
         ));

@@ -20,7 +20,7 @@ pub const FLOOR_THICKNESS: f32 = 0.13;
 
 /// The area of a stage's wall that its commands touch, in board coordinates.
 #[derive(Component)]
-pub struct Extent(pub Rect);
+pub struct UsedArea(pub Rect);
 
 /// A point of the wall in board coordinates, whose y points down.
 pub fn point(x: i32, y: i32) -> Vec2 {
@@ -70,26 +70,26 @@ pub fn inside_rulers(mut area: Rect) -> Rect {
 }
 
 /// What the camera frames: the given area of the wall with a margin, or else the whole wall.
-pub fn subject_of(size: i32, extent: Option<Rect>, view: Rect) -> Subject {
+pub fn subject_of(size: i32, used_area: Option<Rect>, view: Rect) -> Subject {
     // The camera falls back to the narrower margin if the stage has no room for the wider.
     const SHOWN_MARGIN: f32 = 1.25;
     const LEAST_MARGIN: f32 = 0.45;
     let wall = Rect::from_corners(point(0, 0), point(size, size));
     let wall = Rect { min: wall.min - vec2(0.35, 0.55), max: wall.max + vec2(0.45, 0.2) };
     let [bounds, content] = [SHOWN_MARGIN, LEAST_MARGIN]
-        .map(|margin| extent.map_or(wall, |it| it.inflate(margin).intersect(wall)));
+        .map(|margin| used_area.map_or(wall, |it| it.inflate(margin).intersect(wall)));
     Subject { view, bounds, content }
 }
 
 pub fn aim_camera(
     state: Res<PillarsState>,
     director: Director,
-    mut stages: Query<(&Stage, &Extent, &Viewport, &Moment, &mut Lens)>,
+    mut stages: Query<(&Stage, &UsedArea, &Viewport, &Moment, &mut Lens)>,
 ) {
-    for (stage, Extent(extent), viewport, moment, mut lens) in &mut stages {
+    for (stage, UsedArea(used_area), viewport, moment, mut lens) in &mut stages {
         // Only the editor shows the unused parts of the wall, since the user may build there.
-        let extent = if director.is_editing() { None } else { Some(*extent) };
-        let subject = subject_of(state.trace_on(stage).input.size, extent, areas(viewport).view);
+        let used_area = if director.is_editing() { None } else { Some(*used_area) };
+        let subject = subject_of(state.trace_on(stage).input.size, used_area, areas(viewport).view);
         *lens = director.lens(&stage.run, *moment, subject);
     }
 }
