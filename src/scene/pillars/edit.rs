@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::view::{point, slot};
+use super::view::{part_area, point};
 use crate::puzzle::Cell;
 use crate::puzzles::pillars::{Part, PartKind};
 use crate::scene::editing::{EditSurface, Target};
@@ -10,7 +10,7 @@ use crate::scene::editing::{EditSurface, Target};
 pub const SURFACE: EditSurface = EditSurface {
     target: nearest_edge,
     position: |at| point(at.col, at.row),
-    cursor_area: |lens, at, tool| lens.area(slot(Part::under(tool, at))).inflate(6.0),
+    cursor_area: |lens, at, tool| lens.area(part_area(Part::under(tool, at))).inflate(6.0),
 };
 
 fn nearest_edge(point: Vec2) -> Target {

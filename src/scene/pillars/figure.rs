@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::paint::{paint_grid, paint_joints, paint_part};
-use super::view::{FLOOR_BOTTOM, FLOOR_TOP, inside_rulers, slot, subject_of};
+use super::view::{FLOOR_BOTTOM, FLOOR_TOP, inside_rulers, part_area, subject_of};
 use crate::puzzle::Trace;
 use crate::puzzle::staging::Staging;
 use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
@@ -46,7 +46,7 @@ impl BoardPainter for Plan {
         let part = Part { x: 0, y: 0, kind };
         paint_parts(
             canvas,
-            &Lens::fitted(area, slot(part).inflate(0.1), f32::MAX),
+            &Lens::fitted(area, part_area(part).inflate(0.1), f32::MAX),
             &[(part, role)],
         );
     }
@@ -57,8 +57,8 @@ impl BoardPainter for Plan {
             taken.insert((part.x / stride as i32, part.y / stride as i32, part.kind))
         });
         let dot = |part: Part| MapDot {
-            at: slot(part).center(),
-            size: slot(part).size(),
+            at: part_area(part).center(),
+            size: part_area(part).size(),
             color: if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam },
         };
         apart.map(dot).collect()
@@ -79,7 +79,7 @@ impl BoardPainter for Plan {
 
 fn paint_parts(canvas: &mut Canvas, lens: &Lens, parts: &[(Part, Role)]) {
     let pose = |part, role| {
-        let home = Pose::at(slot(part).center());
+        let home = Pose::at(part_area(part).center());
         match role {
             Role::Standing | Role::Extra => home,
             Role::Subject => Pose { focus: 1.0, ..home },
@@ -93,7 +93,7 @@ fn paint_parts(canvas: &mut Canvas, lens: &Lens, parts: &[(Part, Role)]) {
     let palette = canvas.palette;
     for (part, role) in parts {
         paint_joints(canvas, lens, *part, &pose(*part, *role));
-        let place = lens.area(slot(*part));
+        let place = lens.area(part_area(*part));
         match role {
             Role::Missing => canvas.dashed_outline(place, OUTLINE, palette.bad),
             Role::Extra => canvas.outline(place.inflate(3.0), lens.cell() * 0.06, 3.0, palette.bad),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::checks::{SupportCheck, coming, going};
-use super::view::{FLOOR_MIDDLE, FLOOR_THICKNESS, point, slot};
+use super::view::{FLOOR_MIDDLE, FLOOR_THICKNESS, part_area, point};
 use crate::puzzle::{Tone, Trace};
 use crate::puzzles::pillars::{Action, Method, Part, PartKind, Plan};
 use crate::scene::canvas::Canvas;
@@ -139,7 +139,7 @@ impl MarkPainter<'_> {
         let lens = self.lens;
         let width = self.line_width();
         let radius = self.badge_radius(shown);
-        let area = |part| lens.area(slot(part));
+        let area = |part| lens.area(part_area(part));
         match mark {
             WallMark::CommandOutline(part) => {
                 self.canvas.dashed_outline(area(part), width, palette.focus.with_alpha(shown))
@@ -170,7 +170,7 @@ impl MarkPainter<'_> {
             self.canvas.badge(foot - Vec2::Y * lens.cell() * 0.06, radius, Tone::Good);
             return;
         };
-        let area = lens.area(slot(support));
+        let area = lens.area(part_area(support));
         if check.is_there {
             let color = palette.good.with_alpha(shown);
             self.canvas.outline(area.inflate(width * 2.0), lens.cell() * 0.06, width * 1.3, color);
@@ -189,7 +189,7 @@ impl MarkPainter<'_> {
 
     /// Outlines the part that the student's code gets wrong, which the banner above the board names.
     pub fn paint_dispute(&mut self, part: Part) {
-        let area = self.lens.area(slot(part)).inflate(self.line_width() * 4.0);
+        let area = self.lens.area(part_area(part)).inflate(self.line_width() * 4.0);
         self.canvas.outline(area, radius::BOX, OUTLINE, self.canvas.palette.bad);
     }
 }

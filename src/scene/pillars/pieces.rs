@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::checks::SupportCheck;
 use super::edit;
 use super::state::PillarsState;
-use super::view::{UsedArea, slot};
+use super::view::{UsedArea, part_area};
 use crate::puzzle::Trace;
 use crate::puzzle::staging::Staging;
 use crate::puzzles::pillars::{Action, Part, PartKind, Plan};
@@ -81,11 +81,11 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
 
 /// A part that is not on the wall is invisible just above its place, so that it drops in.
 fn absent(part: Part) -> Pose {
-    Pose { opacity: 0.0, focus: 1.0, ..Pose::at(slot(part).center() - Vec2::Y * 0.6) }
+    Pose { opacity: 0.0, focus: 1.0, ..Pose::at(part_area(part).center() - Vec2::Y * 0.6) }
 }
 
 fn resting(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
-    let home = Pose::at(slot(part).center());
+    let home = Pose::at(part_area(part).center());
     let moved = |by: Vec2| Pose::at(home.position + by);
 
     let is_commanded = trace.command_at(step).is_some_and(|command| command.part == part);

@@ -28,7 +28,7 @@ pub fn point(x: i32, y: i32) -> Vec2 {
 }
 
 /// The rectangle that a standing part takes up, in board coordinates.
-pub fn slot(part: Part) -> Rect {
+pub fn part_area(part: Part) -> Rect {
     const THICKNESS: f32 = 0.19;
     let [x, y] = part.far_end();
     let size =
