@@ -11,8 +11,8 @@ use crate::scene::panels::heading;
 use crate::scene::stage::Moment;
 use crate::scene::theme::{radius, text_size};
 
-const ROWS: usize = 4;
-const PITCH: f32 = 34.0;
+const MAX_RESCAN_ROWS: usize = 4;
+const ROW_HEIGHT: f32 = 34.0;
 const PADDING: Vec2 = vec2(14.0, 8.0);
 
 struct Checklist {
@@ -44,7 +44,7 @@ fn checked_command(trace: &Trace<Plan>, step: usize) -> Option<Command> {
 
 pub fn height(trace: &Trace<Plan>, step: usize) -> f32 {
     let Some(command) = checked_command(trace, step) else { return 0.0 };
-    (checklist_at(trace, command, step).items.len() + 1) as f32 * PITCH + 2.0 * PADDING.y
+    (checklist_at(trace, command, step).items.len() + 1) as f32 * ROW_HEIGHT + 2.0 * PADDING.y
 }
 
 pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Moment) {
@@ -55,10 +55,10 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
     // The box may still be growing, so lay the rows out at full height and let them be clipped.
     area.max.y = f32::MAX;
     let Checklist { title, items } = checklist_at(trace, command, moment.step);
-    heading(canvas, area.take_top(PITCH), &title);
+    heading(canvas, area.take_top(ROW_HEIGHT), &title);
     let size = text_size::DETAIL;
     for ChecklistItem { name, result } in items {
-        let mut row = area.take_top(PITCH);
+        let mut row = area.take_top(ROW_HEIGHT);
         let mark = row.take_left(size * 1.8).left_middle() + Vec2::X * size * 0.6;
         canvas.ring(mark, size * 0.55, 2.0, palette.line);
         let is_current = result.as_ref().is_some_and(|result| result.step == moment.step);
@@ -73,8 +73,8 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
                 ),
                 _ => canvas.badge(mark, radius, *tone),
             }
-            let ink = if *tone == Tone::Neutral { palette.dim } else { palette.tone(*tone) };
-            let style = Type::regular(size * 0.92, ink.with_alpha(moment.since(*step))).right();
+            let color = if *tone == Tone::Neutral { palette.dim } else { palette.tone(*tone) };
+            let style = Type::regular(size * 0.92, color.with_alpha(moment.since(*step))).right();
             let width = canvas.label(row, &canvas.say(finding), style);
             row.take_right(width + 8.0);
         }
@@ -120,7 +120,7 @@ fn checklist_at(
                 _ => None,
             }
         });
-        let mut latest: Vec<_> = rechecked.take(ROWS).map(item).collect();
+        let mut latest: Vec<_> = rechecked.take(MAX_RESCAN_ROWS).map(item).collect();
         latest.reverse();
         let done = trace.work_by(step) - trace.work_by(first_step);
         let total = checks[0].pillars + checks[0].beams;

@@ -46,7 +46,7 @@ pub(super) fn sync_support_checks(
             |checks: &[SupportCheck], check| checks.iter().any(|it| it.looks_like(check));
         let leaving = before.iter().filter(|check| !is_among(&now, check));
         let leaving =
-            leaving.map(|check| (*check, Stroke { opacity: going(*moment), ..Stroke::WHOLE }));
+            leaving.map(|check| (*check, Stroke { opacity: fading_out(*moment), ..Stroke::WHOLE }));
         let current = now.iter().map(|check| {
             let drawn = if is_among(&before, check) { 1.0 } else { moment.progress };
             (*check, Stroke { drawn, ..Stroke::WHOLE })
@@ -56,12 +56,12 @@ pub(super) fn sync_support_checks(
 }
 
 /// The opacity of a mark that the previous step had, and this one has not.
-pub(super) fn going(moment: Moment) -> f32 {
+pub(super) fn fading_out(moment: Moment) -> f32 {
     1.0 - moment.between(0.0, 0.5)
 }
 
 /// The opacity of an outline that is new in this step.
-pub(super) fn coming(moment: Moment) -> f32 {
+pub(super) fn fading_in(moment: Moment) -> f32 {
     moment.between(0.2, ARRIVAL)
 }
 

@@ -11,7 +11,7 @@ use crate::scene::settings::Mode;
 use crate::scene::stage::Moment;
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 
-const PITCH: f32 = 38.0;
+const ROW_HEIGHT: f32 = 38.0;
 
 /// The checklist covers the bottom of `area`, by `covered_heights` at the previous step and this one.
 pub fn paint(
@@ -28,7 +28,7 @@ pub fn paint(
     paint_title(canvas, area.take_top(36.0).padded(ROW_PADDING, 0.0), started, count);
 
     let [rows_before, rows_now] =
-        covered_heights.map(|covered| ((area.height() - covered) / PITCH).floor().max(1.0));
+        covered_heights.map(|covered| ((area.height() - covered) / ROW_HEIGHT).floor().max(1.0));
     let first_row = |step, rows: f32| {
         let centred = command_index(trace, step) as f32 - (rows / 2.0).floor();
         centred.min(count as f32 - rows).max(0.0)
@@ -36,7 +36,7 @@ pub fn paint(
     let scroll = first_row(moment.previous(), rows_before)
         .lerp(first_row(moment.step, rows_now), moment.progress);
     let rows = rows_before.lerp(rows_now, moment.progress);
-    let area = area.take_top(rows * PITCH);
+    let area = area.take_top(rows * ROW_HEIGHT);
     let list = CommandList { trace, moment, area, scroll, rows, started };
     canvas.clipped(area, |canvas| {
         list.paint_cursor(canvas);
@@ -71,8 +71,8 @@ struct CommandList<'t> {
 
 impl CommandList<'_> {
     fn row_area(&self, index: f32) -> Rect {
-        let top = self.area.min.y + (index - self.scroll) * PITCH;
-        Rect::new(self.area.min.x, top + 1.0, self.area.max.x, top + PITCH - 1.0)
+        let top = self.area.min.y + (index - self.scroll) * ROW_HEIGHT;
+        Rect::new(self.area.min.x, top + 1.0, self.area.max.x, top + ROW_HEIGHT - 1.0)
     }
 
     /// Highlights the current command. The highlight slides there from the previous step's.

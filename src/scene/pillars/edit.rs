@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::view::{part_area, point};
+use super::view::{part_area, wall_point};
 use crate::puzzle::Cell;
 use crate::puzzles::pillars::{Part, PartKind};
 use crate::scene::editing::{EditSurface, Target};
 
 pub const SURFACE: EditSurface = EditSurface {
     target: nearest_edge,
-    position: |at| point(at.col, at.row),
+    position: |at| wall_point(at.col, at.row),
     cursor_area: |lens, at, tool| lens.area(part_area(Part::under(tool, at))).inflate(6.0),
 };
 

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::checks::{SupportCheck, coming, going};
-use super::view::{FLOOR_MIDDLE, FLOOR_THICKNESS, part_area, point};
+use super::checks::{SupportCheck, fading_in, fading_out};
+use super::view::{FLOOR_MIDDLE, FLOOR_THICKNESS, part_area, wall_point};
 use crate::puzzle::{Tone, Trace};
 use crate::puzzles::pillars::{Action, Method, Part, PartKind, Plan};
 use crate::scene::canvas::Canvas;
@@ -49,13 +49,14 @@ fn marks_at(trace: &Trace<Plan>, step: usize) -> Vec<WallMark> {
     if !part.fits(trace.input.size) {
         return Vec::new();
     }
-    let ruled = |tone| vec![WallMark::TonedOutline(part, tone), WallMark::Verdict(part, tone)];
+    let outline_and_badge =
+        |tone| vec![WallMark::TonedOutline(part, tone), WallMark::Verdict(part, tone)];
     let mut marks = match last.action {
         Action::Place { .. } => return vec![WallMark::Verdict(part, Tone::Good)],
-        Action::Remove => return ruled(Tone::Good),
+        Action::Remove => return outline_and_badge(Tone::Good),
         // The removal is refused, so the cross moves from the falling part to the command's part.
         Action::Restore { .. } => return vec![WallMark::Verdict(part, Tone::Bad)],
-        Action::Refuse | Action::Ignore { .. } => return ruled(Tone::Bad),
+        Action::Refuse | Action::Ignore { .. } => return outline_and_badge(Tone::Bad),
         Action::Absent { part: empty } if empty.fits(trace.input.size) => {
             vec![WallMark::CommandOutline(part), WallMark::TonedOutline(empty, Tone::Neutral)]
         }
@@ -90,13 +91,15 @@ impl MarkPainter<'_> {
         checks: impl Iterator<Item = (&'c SupportCheck, &'c Stroke)>,
     ) {
         let [before, now] = [moment.previous(), moment.step].map(|step| marks_at(trace, step));
-        let leaving =
-            before.iter().filter(|mark| !now.contains(mark)).map(|mark| (*mark, going(moment)));
+        let leaving = before
+            .iter()
+            .filter(|mark| !now.contains(mark))
+            .map(|mark| (*mark, fading_out(moment)));
         let current = now.iter().map(|mark| {
             let shown = if before.contains(mark) {
                 1.0
             } else if mark.is_outline() {
-                coming(moment)
+                fading_in(moment)
             } else {
                 moment.effect()
             };
@@ -164,7 +167,7 @@ impl MarkPainter<'_> {
         let width = self.line_width();
         let radius = self.badge_radius(badge_size) * ON_PART_SCALE;
         let Some(support) = check.support else {
-            let foot = lens.to_screen(point(check.part.x, 0) + Vec2::Y * FLOOR_MIDDLE);
+            let foot = lens.to_screen(wall_point(check.part.x, 0) + Vec2::Y * FLOOR_MIDDLE);
             let size = vec2(0.7 * shown, FLOOR_THICKNESS) * lens.cell();
             self.canvas.block(foot, size, 0.0, 5.0, palette.good);
             self.canvas.badge(foot - Vec2::Y * lens.cell() * 0.06, radius, Tone::Good);

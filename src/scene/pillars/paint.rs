@@ -6,7 +6,7 @@ use super::checks::SupportCheck;
 use super::marks::MarkPainter;
 use super::pieces::{AnyPart, Pieces};
 use super::state::PillarsState;
-use super::view::{FLOOR_BOTTOM, FLOOR_TOP, areas, part_area, point};
+use super::view::{FLOOR_BOTTOM, FLOOR_TOP, areas, part_area, wall_point};
 use super::{checklist, commands};
 use crate::puzzle::Trace;
 use crate::puzzles::pillars::{Dispute, Part, PartKind, Plan};
@@ -73,7 +73,7 @@ fn paint_lists(
     let heights = [moment.previous(), moment.step]
         .map(|step| checklist::height(trace, step).min(area.height()));
     let height = heights[0].lerp(heights[1], moment.progress);
-    let (checklist, taken) = if area.width() > area.height() * 1.8 {
+    let (checklist, covered_heights) = if area.width() > area.height() * 1.8 {
         let mut half = area.take_right(area.width() / 2.0);
         half.take_left(GAP);
         (half.take_top(height), [0.0; 2])
@@ -81,7 +81,7 @@ fn paint_lists(
         let mut column = area;
         (column.take_bottom(height), heights.map(|height| height + GAP))
     };
-    commands::paint(canvas, area, taken, trace, moment, mode);
+    commands::paint(canvas, area, covered_heights, trace, moment, mode);
     canvas.clipped(checklist, |canvas| checklist::paint(canvas, checklist, trace, moment));
 }
 
@@ -90,38 +90,38 @@ pub fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
     let style = ruler_type(canvas);
     let seen = lens.seen();
     let wall = lens
-        .area(Rect::from_corners(point(0, 0), point(size, size)).intersect(lens.bounds))
+        .area(Rect::from_corners(wall_point(0, 0), wall_point(size, size)).intersect(lens.bounds))
         .intersect(lens.view);
     let frame = lens.area(lens.bounds).intersect(lens.view);
-    let ruled = lens.label_stride(16.0);
+    let line_stride = lens.label_stride(16.0);
     let width = canvas.hairline() * (1.5 / canvas.hairline()).round().max(1.0);
     let color = palette.line.mix(&palette.panel, 0.3);
-    let labelled = lens.label_stride(16.0 + 12.0 * size.to_string().len() as f32);
+    let label_stride = lens.label_stride(16.0 + 12.0 * size.to_string().len() as f32);
     for x in seen.min.x.max(0)..=seen.max.x.min(size) {
-        let at = lens.to_screen(point(x, 0)).x;
+        let at = lens.to_screen(wall_point(x, 0)).x;
         let is_seen = (frame.min.x..=frame.max.x).contains(&at);
-        if is_seen && (x % ruled == 0 || x == size) {
+        if is_seen && (x % line_stride == 0 || x == size) {
             canvas.fill(
                 Rect::new(at - width / 2.0, wall.min.y, at + width / 2.0, wall.max.y),
                 0.0,
                 color,
             );
         }
-        if is_seen && x % labelled == 0 {
+        if is_seen && x % label_stride == 0 {
             canvas.text(vec2(at, frame.max.y + 17.0), &x.to_string(), style.centred());
         }
     }
     for y in (-seen.max.y).max(0)..=(-seen.min.y).min(size) {
-        let at = lens.to_screen(point(0, y)).y;
+        let at = lens.to_screen(wall_point(0, y)).y;
         let is_seen = (frame.min.y..=frame.max.y).contains(&at);
-        if is_seen && (y % ruled == 0 || y == size) {
+        if is_seen && (y % line_stride == 0 || y == size) {
             canvas.fill(
                 Rect::new(wall.min.x, at - width / 2.0, wall.max.x, at + width / 2.0),
                 0.0,
                 color,
             );
         }
-        if is_seen && y % labelled == 0 {
+        if is_seen && y % label_stride == 0 {
             canvas.text(vec2(frame.min.x - 8.0, at), &y.to_string(), style.right());
         }
     }
@@ -148,7 +148,7 @@ pub fn paint_joints(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
         (1.0 - pose.position.distance(part_area(part).center()) * 12.0 - pose.focus).max(0.0);
     for [x, y] in [[part.x, part.y], part.far_end()] {
         if y > 0 && lens.cell() >= 30.0 {
-            let at = lens.to_screen(point(x, y));
+            let at = lens.to_screen(wall_point(x, y));
             canvas.disc(at, lens.cell() * 0.068 * seated, canvas.palette.panel);
             canvas.disc(at, lens.cell() * 0.046 * seated, canvas.palette.text);
         }

@@ -62,7 +62,7 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
         let mut parts = BTreeMap::new();
         for part in plan.commands.iter().map(|command| command.part).filter(|it| it.fits(plan.size))
         {
-            let piece = (absent(part), ChildOf(stage));
+            let piece = (absent_pose(part), ChildOf(stage));
 
             parts.entry(part).or_insert_with(|| match part.kind {
                 PartKind::Pillar => commands.spawn((Pillar(part), pillar.clone(), piece)).id(),
@@ -80,11 +80,11 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
 }
 
 /// A part that is not on the wall is invisible just above its place, so that it drops in.
-fn absent(part: Part) -> Pose {
+fn absent_pose(part: Part) -> Pose {
     Pose { opacity: 0.0, focus: 1.0, ..Pose::at(part_area(part).center() - Vec2::Y * 0.6) }
 }
 
-fn resting(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
+fn resting_pose(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
     let home = Pose::at(part_area(part).center());
     let moved = |by: Vec2| Pose::at(home.position + by);
 
@@ -115,7 +115,7 @@ fn resting(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
             Pose { verdict: 1.0, ..home }
         }
         _ if trace.stands(part, step) => home,
-        _ => absent(part),
+        _ => absent_pose(part),
     }
 }
 
@@ -130,8 +130,8 @@ pub(super) fn pose_parts(
         while let Some((piece, mut pose)) = in_view.fetch_next() {
             let Some(part) = piece.part() else { continue };
             let [before, now] =
-                [moment.previous(), moment.step].map(|step| resting(trace, part, step));
-            let before = if before.opacity == 0.0 { absent(part) } else { before };
+                [moment.previous(), moment.step].map(|step| resting_pose(trace, part, step));
+            let before = if before.opacity == 0.0 { absent_pose(part) } else { before };
             // A part is found held, or sags, only once its supports have been looked at.
             let is_rechecked = now.verdict != 0.0 && now.opacity > 0.0;
             pose.set_if_neq(

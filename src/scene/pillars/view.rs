@@ -23,7 +23,7 @@ pub const FLOOR_THICKNESS: f32 = 0.13;
 pub struct UsedArea(pub Rect);
 
 /// A point of the wall in board coordinates, whose y points down.
-pub fn point(x: i32, y: i32) -> Vec2 {
+pub fn wall_point(x: i32, y: i32) -> Vec2 {
     vec2(x as f32, -(y as f32))
 }
 
@@ -33,7 +33,7 @@ pub fn part_area(part: Part) -> Rect {
     let [x, y] = part.far_end();
     let size =
         if part.kind == PartKind::Pillar { vec2(THICKNESS, 0.97) } else { vec2(0.97, THICKNESS) };
-    Rect::from_center_size(point(part.x, part.y).midpoint(point(x, y)), size)
+    Rect::from_center_size(wall_point(part.x, part.y).midpoint(wall_point(x, y)), size)
 }
 
 pub struct Areas {
@@ -45,12 +45,12 @@ pub struct Areas {
 pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y);
     /// A side of a comparison that is smaller than this has room only for its wall.
-    const ROOMY_SIDE: Vec2 = vec2(700.0, 380.0);
+    const MIN_SIZE_FOR_LISTS: Vec2 = vec2(700.0, 380.0);
     let lists;
     if let Some(aside) = viewport.aside {
         lists = Some(aside.padded(BOARD_PADDING.y, BOARD_PADDING.y));
     } else if viewport.is_bare
-        || viewport.scoreboard.is_some() && view.size().cmplt(ROOMY_SIDE).any()
+        || viewport.scoreboard.is_some() && view.size().cmplt(MIN_SIZE_FOR_LISTS).any()
     {
         lists = None;
     } else if is_wide(viewport.board) || viewport.scoreboard.is_some() {
@@ -72,11 +72,11 @@ pub fn inside_rulers(mut area: Rect) -> Rect {
 /// What the camera frames: the given area of the wall with a margin, or else the whole wall.
 pub fn subject_of(size: i32, used_area: Option<Rect>, view: Rect) -> Subject {
     // The camera falls back to the narrower margin if the stage has no room for the wider.
-    const SHOWN_MARGIN: f32 = 1.25;
-    const LEAST_MARGIN: f32 = 0.45;
-    let wall = Rect::from_corners(point(0, 0), point(size, size));
+    const PREFERRED_MARGIN_CELLS: f32 = 1.25;
+    const MIN_MARGIN_CELLS: f32 = 0.45;
+    let wall = Rect::from_corners(wall_point(0, 0), wall_point(size, size));
     let wall = Rect { min: wall.min - vec2(0.35, 0.55), max: wall.max + vec2(0.45, 0.2) };
-    let [bounds, content] = [SHOWN_MARGIN, LEAST_MARGIN]
+    let [bounds, content] = [PREFERRED_MARGIN_CELLS, MIN_MARGIN_CELLS]
         .map(|margin| used_area.map_or(wall, |it| it.inflate(margin).intersect(wall)));
     Subject { view, bounds, content }
 }
