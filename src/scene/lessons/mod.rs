@@ -1,11 +1,11 @@
 //! The rules page, the legend, the map and a wrong answer's picture, for any puzzle.
 
-mod contrast;
 mod legend;
 mod map;
 mod painter;
 mod rules_page;
 mod signs;
+mod wrong_answer;
 
 use bevy::prelude::*;
 
@@ -19,13 +19,13 @@ use super::state::PuzzleState;
 pub(super) fn plugin<S: PuzzleState<Puzzle: BoardPainter>>(app: &mut App) {
     app.add_systems(
         Update,
-        contrast::attach_answer_pictures::<S::Puzzle>.in_set(SceneSystems::Spawn),
+        wrong_answer::attach_answer_pictures::<S::Puzzle>.in_set(SceneSystems::Spawn),
     );
     let painters = (
         map::paint_maps::<S>.in_set(SceneSystems::PaintMaps),
         legend::paint_legend::<S>.in_set(SceneSystems::PaintBoards),
         (
-            contrast::paint_answer_pictures::<S::Puzzle>,
+            wrong_answer::paint_answer_pictures::<S::Puzzle>,
             rules_page::paint_rules_page::<S::Puzzle>.run_if(resource_exists::<RulesPage>),
         )
             .chain()

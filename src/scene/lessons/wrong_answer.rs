@@ -14,7 +14,7 @@ const GAP: f32 = 16.0;
 
 /// The pictures of the right answer and of the student's wrong one.
 #[derive(Component)]
-pub struct Contrast<P: Teaching> {
+pub struct AnswerPictures<P: Teaching> {
     right: Exhibit<P::Figure>,
     wrong: Exhibit<P::Figure>,
 }
@@ -28,16 +28,16 @@ pub fn attach_answer_pictures<P: Teaching>(
             && let Some(got) = &run.case.got
             && let Some([right, wrong]) = P::contrast(&trace, got)
         {
-            commands.entity(entity).insert(Contrast::<P> { right, wrong });
+            commands.entity(entity).insert(AnswerPictures::<P> { right, wrong });
         }
     }
 }
 
 pub fn paint_answer_pictures<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
-    stages: Query<(&Stage, &Viewport, &Moment, &Contrast<P>)>,
+    stages: Query<(&Stage, &Viewport, &Moment, &AnswerPictures<P>)>,
 ) {
-    for (Stage { run, .. }, viewport, moment, Contrast { right, wrong }) in &stages {
+    for (Stage { run, .. }, viewport, moment, AnswerPictures { right, wrong }) in &stages {
         let Some(banner) = viewport.dispute else { continue };
         let Some(got) = &run.case.got else { continue };
         if moment.step != run.last_step() {
@@ -56,8 +56,8 @@ pub fn paint_answer_pictures<P: BoardPainter>(
             [area.take_top(half.y), area.take_bottom(half.y)]
         };
         canvas.faded(moment.between(0.4, 1.0), |canvas| {
-            paint_result::<P>(canvas, first, &msg!("label-answer"), &run.answer_text, right);
-            paint_result::<P>(
+            paint_answer::<P>(canvas, first, &msg!("label-answer"), &run.answer_text, right);
+            paint_answer::<P>(
                 canvas,
                 second,
                 &msg!("label-yours"),
@@ -68,7 +68,7 @@ pub fn paint_answer_pictures<P: BoardPainter>(
     }
 }
 
-fn paint_result<P: BoardPainter>(
+fn paint_answer<P: BoardPainter>(
     canvas: &mut Canvas,
     card: Rect,
     name: &Msg,
