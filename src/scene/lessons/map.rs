@@ -52,11 +52,11 @@ fn paint_map<P: BoardPainter>(
     lens: &Lens,
     trace: &Trace<P>,
     step: usize,
-    least_pitch: f32,
+    min_dot_spacing: f32,
 ) {
     let palette = canvas.palette;
     // The stride is odd, or a chequered board would come out in one colour.
-    let stride = (least_pitch / lens.cell()).ceil() as usize | 1;
+    let stride = (min_dot_spacing / lens.cell()).ceil() as usize | 1;
     let pitch = lens.cell() * stride as f32;
     canvas.fill(lens.area(lens.content), 4.0, palette.cell);
     for MapDot { at, size, color } in P::map_dots(trace, step, stride, &palette) {

@@ -14,7 +14,7 @@ use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
 
 const GAP: f32 = 16.0;
 const COLUMN_GAP: f32 = 48.0;
-const HEADING: f32 = 54.0;
+const HEADING_HEIGHT: f32 = 54.0;
 
 /// Exists while the rules page is open.
 #[derive(Resource)]
@@ -59,13 +59,13 @@ fn paint_page<P: BoardPainter>(canvas: &mut Canvas, area: Rect, revealed: f32) {
 
     let [first, second, notation, remark] = sections(page);
     // The task counts as the first revealed item.
-    let mut left = revealed - 1.0;
+    let mut still_revealed = revealed - 1.0;
     for (area, topic) in [first, second].into_iter().zip(&rules.topics) {
-        paint_topic::<P>(canvas, area, topic, left);
-        left -= topic.exhibits.len() as f32;
+        paint_topic::<P>(canvas, area, topic, still_revealed);
+        still_revealed -= topic.exhibits.len() as f32;
     }
-    canvas.faded(left, |canvas| paint_notation::<P>(canvas, notation, &rules));
-    canvas.faded(left - 1.0, |canvas| paint_remark(canvas, remark, &rules.remark));
+    canvas.faded(still_revealed, |canvas| paint_notation::<P>(canvas, notation, &rules));
+    canvas.faded(still_revealed - 1.0, |canvas| paint_remark(canvas, remark, &rules.remark));
 }
 
 /// The areas of the two topics, the notation and the remark: two by two on a wide page, and
@@ -89,7 +89,7 @@ fn sections(mut page: Rect) -> [Rect; 4] {
 
 /// Returns the area that is left below the heading.
 fn paint_heading(canvas: &mut Canvas, mut area: Rect, title: &Msg) -> Rect {
-    let row = area.take_top(HEADING.min(area.height() * 0.3));
+    let row = area.take_top(HEADING_HEIGHT.min(area.height() * 0.3));
     canvas.label(row, &canvas.say(title), Type::bold(26.0, canvas.palette.text));
     area
 }
@@ -122,7 +122,7 @@ fn paint_topic<P: BoardPainter>(
 }
 
 fn paint_exhibit<P: BoardPainter>(canvas: &mut Canvas, card: Rect, exhibit: &Exhibit<P::Figure>) {
-    const BADGE: f32 = 15.0;
+    const BADGE_RADIUS: f32 = 15.0;
     let mut inside = card.padded(12.0, 10.0);
     let style = Type::regular(text_size::BODY, canvas.palette.text).centred();
     // A low card has more room beside its picture than above it.
@@ -132,11 +132,15 @@ fn paint_exhibit<P: BoardPainter>(canvas: &mut Canvas, card: Rect, exhibit: &Exh
         &canvas.say(&exhibit.note),
         style,
     );
-    canvas.badge(vec2(inside.max.x - BADGE, inside.min.y + BADGE + 2.0), BADGE, exhibit.tone);
+    canvas.badge(
+        vec2(inside.max.x - BADGE_RADIUS, inside.min.y + BADGE_RADIUS + 2.0),
+        BADGE_RADIUS,
+        exhibit.tone,
+    );
     if is_low {
-        inside = inside.padded(BADGE * 2.0, 0.0);
+        inside = inside.padded(BADGE_RADIUS * 2.0, 0.0);
     } else {
-        inside.take_top(BADGE * 2.0 + 4.0);
+        inside.take_top(BADGE_RADIUS * 2.0 + 4.0);
     }
     P::paint_figure(canvas, inside.padded(4.0, 4.0), &exhibit.figure);
 }
