@@ -14,12 +14,12 @@ const ICON_SIDE: f32 = 30.0;
 const WORD_GAP: f32 = 7.0;
 const ENTRY_GAP: f32 = 20.0;
 
-enum Mark<Icon> {
+enum LegendIcon<Icon> {
     Overlay(usize),
     Read,
     Write,
     Suspect,
-    Own(Icon),
+    Puzzle(Icon),
 }
 
 /// Paints as many entries as fit, and leaves out the rest.
@@ -36,22 +36,24 @@ pub fn paint_legend<P: BoardPainter>(
         let picture = replay.picture(moment.step);
         let mut entries = Vec::new();
         if replay.has_accesses() {
-            entries.push((Mark::Read, canvas.say(&msg!("legend-read"))));
-            entries.push((Mark::Write, canvas.say(&msg!("legend-written"))));
+            entries.push((LegendIcon::Read, canvas.say(&msg!("legend-read"))));
+            entries.push((LegendIcon::Write, canvas.say(&msg!("legend-written"))));
         }
-        entries.extend(picture.overlays.iter().map(|it| (Mark::Overlay(it.slot), it.name.clone())));
+        entries.extend(
+            picture.overlays.iter().map(|it| (LegendIcon::Overlay(it.slot), it.name.clone())),
+        );
         if suspect_at(replay, picture).is_some() {
-            entries.push((Mark::Suspect, canvas.say(&msg!("legend-suspect"))));
+            entries.push((LegendIcon::Suspect, canvas.say(&msg!("legend-suspect"))));
         }
         for sign in P::backdrop_legend() {
             if let Some(icon) = sign.icon {
-                entries.push((Mark::Own(icon), canvas.say(&sign.meaning)));
+                entries.push((LegendIcon::Puzzle(icon), canvas.say(&sign.meaning)));
             }
         }
 
         let mut row = viewport.legend.padded(0.0, (viewport.legend.height() - ICON_SIDE) / 2.0);
-        for (mark, text) in entries {
-            let style = if let Mark::Overlay(_) = mark {
+        for (legend_icon, text) in entries {
+            let style = if let LegendIcon::Overlay(_) = legend_icon {
                 Type::mono(text_size::SMALL, canvas.palette.text)
             } else {
                 style
@@ -59,7 +61,7 @@ pub fn paint_legend<P: BoardPainter>(
             if ICON_SIDE + WORD_GAP + canvas.measure(&text, style) > row.width() {
                 break;
             }
-            paint_mark::<P>(canvas, row.take_left(ICON_SIDE), mark);
+            paint_icon::<P>(canvas, row.take_left(ICON_SIDE), legend_icon);
             row.take_left(WORD_GAP);
             let width = canvas.text(row.left_middle(), &text, style);
             row.take_left(width + ENTRY_GAP);
@@ -67,17 +69,17 @@ pub fn paint_legend<P: BoardPainter>(
     }
 }
 
-fn paint_mark<P: BoardPainter>(canvas: &mut Canvas, area: Rect, mark: Mark<P::Icon>) {
+fn paint_icon<P: BoardPainter>(canvas: &mut Canvas, area: Rect, legend_icon: LegendIcon<P::Icon>) {
     let palette = canvas.palette;
     let square = area.inflate(-5.0);
-    match mark {
-        Mark::Overlay(slot) => canvas.disc(area.center(), 6.0, overlay_color(slot, &palette)),
-        Mark::Read => canvas.outline(square, 5.0, 2.5, palette.focus),
-        Mark::Write => {
+    match legend_icon {
+        LegendIcon::Overlay(slot) => canvas.disc(area.center(), 6.0, overlay_color(slot, &palette)),
+        LegendIcon::Read => canvas.outline(square, 5.0, 2.5, palette.focus),
+        LegendIcon::Write => {
             canvas.fill(square, 5.0, palette.focus.with_alpha(0.4));
             canvas.outline(square, 5.0, 2.5, palette.focus);
         }
-        Mark::Suspect => canvas.dashed_outline(square, OUTLINE, palette.bad),
-        Mark::Own(icon) => P::paint_icon(canvas, area, icon),
+        LegendIcon::Suspect => canvas.dashed_outline(square, OUTLINE, palette.bad),
+        LegendIcon::Puzzle(icon) => P::paint_icon(canvas, area, icon),
     }
 }
