@@ -4,8 +4,8 @@ mod board;
 mod legend;
 mod marks;
 mod readout;
-mod rows;
 mod source;
+mod wrap;
 
 use bevy::prelude::*;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::rows::{Row, rows};
+use super::wrap::{SourceRow, wrap_lines};
 use crate::locale::Msg;
 use crate::locale::text::harmless;
 use crate::puzzle::Tone;
@@ -35,7 +35,7 @@ pub struct SourceScroll {
 pub struct Wrapped {
     source: Arc<Source>,
     columns: usize,
-    rows: Vec<Row>,
+    rows: Vec<SourceRow>,
 }
 
 impl Wrapped {
@@ -96,7 +96,7 @@ pub fn paint_source(
     let wrapped = wrapped.get_or_insert_with(|| Wrapped {
         source: Arc::clone(source),
         columns,
-        rows: rows(&source.text, columns),
+        rows: wrap_lines(&source.text, columns),
     });
 
     let in_view = (area.height() / (style.size * LINE_PITCH)).floor().max(1.0);
@@ -179,7 +179,7 @@ impl Page<'_> {
     }
 
     /// The screen x of a byte of the source, which must lie in `row`.
-    fn x_of(&self, canvas: &mut Canvas, row: &Row, byte: usize) -> f32 {
+    fn x_of(&self, canvas: &mut Canvas, row: &SourceRow, byte: usize) -> f32 {
         let before = harmless(&self.wrapped.source.text[row.span.start..byte]);
         self.area.min.x
             + (CODE_START_COLUMN + row.indent) as f32 * self.column

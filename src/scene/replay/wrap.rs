@@ -6,7 +6,7 @@ const TAB_COLUMNS: usize = 4;
 /// The extra indentation of a row that continues a wrapped line.
 const HANGING_COLUMNS: usize = 4;
 
-pub struct Row {
+pub struct SourceRow {
     /// The number of the source line, from 1.
     pub line: usize,
     /// The row's bytes in the source, without the indentation.
@@ -22,7 +22,7 @@ fn columns_of(character: char) -> usize {
     if character.is_ascii() { 1 } else { 2 }
 }
 
-pub fn rows(text: &str, columns: usize) -> Vec<Row> {
+pub fn wrap_lines(text: &str, columns: usize) -> Vec<SourceRow> {
     let mut rows = Vec::new();
     let mut start = 0;
     for (number, whole) in (1..).zip(text.split_inclusive('\n')) {
@@ -34,8 +34,8 @@ pub fn rows(text: &str, columns: usize) -> Vec<Row> {
         let mut indent = own_indent.min(columns / 2);
         let mut is_first = true;
         while is_first || at < end {
-            let length = fitting(&text[at..end], columns.saturating_sub(indent));
-            rows.push(Row { line: number, span: at..at + length, indent, is_first });
+            let length = bytes_that_fit(&text[at..end], columns.saturating_sub(indent));
+            rows.push(SourceRow { line: number, span: at..at + length, indent, is_first });
             at = end - text[at + length..end].trim_start().len();
             indent = (own_indent + HANGING_COLUMNS).min(columns / 2);
             is_first = false;
@@ -47,7 +47,7 @@ pub fn rows(text: &str, columns: usize) -> Vec<Row> {
 
 /// How many bytes of `text` go on one row, which takes at least one character. The break is after
 /// a space or punctuation if the row's second half has any.
-fn fitting(text: &str, columns: usize) -> usize {
+fn bytes_that_fit(text: &str, columns: usize) -> usize {
     let mut used = 0;
     let overflows = |(at, character): &(usize, char)| {
         used += columns_of(*character);
@@ -66,8 +66,10 @@ mod tests {
     #[test]
     fn long_lines_hang_and_hangul_takes_two_columns() {
         let text = "\tif a and b and c:\r\n\n# 가나다라마바사아자차";
-        let shown: Vec<_> =
-            rows(text, 16).into_iter().map(|row| (row.line, row.indent, &text[row.span])).collect();
+        let shown: Vec<_> = wrap_lines(text, 16)
+            .into_iter()
+            .map(|row| (row.line, row.indent, &text[row.span]))
+            .collect();
         let wanted = [
             (1, 4, "if a and b "),
             (1, 8, "and c:"),
