@@ -32,13 +32,13 @@ pub struct SourceScroll {
 }
 
 /// The source wrapped into rows, cached until the source or the panel's width changes.
-pub struct Wrapped {
+pub struct WrappedSource {
     source: Arc<Source>,
     columns: usize,
     rows: Vec<SourceRow>,
 }
 
-impl Wrapped {
+impl WrappedSource {
     fn rows_of(&self, line: usize) -> Range<usize> {
         self.rows.partition_point(|row| row.line < line)
             ..self.rows.partition_point(|row| row.line <= line)
@@ -73,7 +73,7 @@ pub fn paint_source(
     panels: Res<Panels>,
     mut scrolled: ResMut<SourceScroll>,
     stages: Query<(&Replayed, &Moment)>,
-    mut wrapped: Local<Option<Wrapped>>,
+    mut wrapped: Local<Option<WrappedSource>>,
 ) {
     let Some(card) = panels.source else { return };
     let Ok((replay, moment)) = stages.single() else { return };
@@ -93,7 +93,7 @@ pub fn paint_source(
     let columns =
         ((area.width() / column) as usize).saturating_sub(CODE_START_COLUMN + RIGHT_MARGIN_COLUMNS);
     wrapped.take_if(|it| !Arc::ptr_eq(&it.source, source) || it.columns != columns);
-    let wrapped = wrapped.get_or_insert_with(|| Wrapped {
+    let wrapped = wrapped.get_or_insert_with(|| WrappedSource {
         source: Arc::clone(source),
         columns,
         rows: wrap_lines(&source.text, columns),
@@ -160,7 +160,7 @@ fn paint_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Msg]) {
 /// The wrapped source as it is laid out on screen.
 struct Page<'p> {
     area: Rect,
-    wrapped: &'p Wrapped,
+    wrapped: &'p WrappedSource,
     style: Type,
     /// The width of one character.
     column: f32,
