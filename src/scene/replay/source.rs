@@ -110,7 +110,7 @@ pub fn paint_source(
         0.0
     };
     *scrolled = SourceScroll { step: moment.step, rows: extra };
-    let page = Page {
+    let panel = SourcePanel {
         area,
         wrapped,
         style,
@@ -120,11 +120,11 @@ pub fn paint_source(
         in_view,
     };
     canvas.clipped(area, |canvas| {
-        page.paint_bar(canvas, replay, *moment);
-        page.paint_rows(canvas, replay, *moment);
+        panel.paint_bar(canvas, replay, *moment);
+        panel.paint_rows(canvas, replay, *moment);
     });
     if last > 0.0 {
-        page.paint_scrollbar(canvas, last + in_view);
+        panel.paint_scrollbar(canvas, last + in_view);
     }
 }
 
@@ -158,7 +158,7 @@ fn paint_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Msg]) {
 }
 
 /// The wrapped source as it is laid out on screen.
-struct Page<'p> {
+struct SourcePanel<'p> {
     area: Rect,
     wrapped: &'p WrappedSource,
     style: Type,
@@ -171,7 +171,7 @@ struct Page<'p> {
     in_view: f32,
 }
 
-impl Page<'_> {
+impl SourcePanel<'_> {
     fn area_of(&self, rows: Range<usize>) -> Rect {
         let [top, bottom] = [rows.start, rows.end]
             .map(|row| self.area.min.y + (row as f32 - self.scroll) * self.pitch);
