@@ -20,7 +20,7 @@ const TITLE_HEIGHT: f32 = 38.0;
 pub fn grid_subject(content: Region, mut view: Rect) -> Subject {
     view.min += RULER - 4.0;
     view.take_right(RULER.x / 2.0);
-    let bounds = Rect::from(content).inflate(marks::RIM);
+    let bounds = Rect::from(content).inflate(marks::MARGIN_CELLS);
     Subject { view, bounds, content: bounds }
 }
 

@@ -10,7 +10,7 @@ use crate::scene::stage::{ARRIVAL, Moment};
 use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE, OUTLINE, Palette};
 
 /// The width of the band round the board in which an out-of-bounds access is marked.
-pub const RIM: f32 = 0.24;
+pub const MARGIN_CELLS: f32 = 0.24;
 const FRAME_STROKE: f32 = 4.0;
 
 pub fn overlay_color(slot: usize, palette: &Palette) -> Srgba {
@@ -65,18 +65,21 @@ pub fn suspect_at<'r>(replay: &'r Replay, picture: &Picture) -> Option<&'r Suspe
 
 fn paint_suspect(canvas: &mut Canvas, lens: &Lens, suspect: &Suspect) {
     /// The dotted path stops this far short of the centres of its two end cells.
-    const CLEARANCE: f32 = 0.44;
+    const CLEARANCE_CELLS: f32 = 0.44;
     let color = canvas.palette.bad;
     let width = (lens.cell() * 0.035).max(OUTLINE);
     for cell in &suspect.cells {
-        canvas.dashed_outline(lens.square(*cell, CLEARANCE * 2.0 - 0.04), width, color);
+        canvas.dashed_outline(lens.square(*cell, CLEARANCE_CELLS * 2.0 - 0.04), width, color);
     }
-    let rim = lens.area(lens.bounds.inflate(-RIM / 2.0));
-    let mut points: Vec<_> =
-        suspect.way.iter().map(|cell| lens.centre_of(*cell).clamp(rim.min, rim.max)).collect();
+    let margin_lane = lens.area(lens.bounds.inflate(-MARGIN_CELLS / 2.0));
+    let mut points: Vec<_> = suspect
+        .way
+        .iter()
+        .map(|cell| lens.centre_of(*cell).clamp(margin_lane.min, margin_lane.max))
+        .collect();
     for _ in 0..2 {
         if let [end, next, ..] = &mut points[..] {
-            *end = end.move_towards(*next, lens.cell() * CLEARANCE);
+            *end = end.move_towards(*next, lens.cell() * CLEARANCE_CELLS);
         }
         points.reverse();
     }
@@ -94,9 +97,9 @@ fn paint_dots(canvas: &mut Canvas, [from, to]: [Vec2; 2], radius: f32, color: Sr
 
 /// Paints a label in a corner of its cell: a tag with its value if that fits, or else a dot.
 fn paint_label(canvas: &mut Canvas, lens: &Lens, label: &Label, corner: Vec2, color: Srgba) {
-    const SMALLEST_FOR_TEXT: f32 = 44.0;
+    const MIN_CELL_FOR_TEXT: f32 = 44.0;
     let square = lens.square(label.cell, CELL_SQUARE - 0.08);
-    if label.text.is_empty() || lens.cell() < SMALLEST_FOR_TEXT {
+    if label.text.is_empty() || lens.cell() < MIN_CELL_FOR_TEXT {
         return canvas.disc(
             lens.centre_of(label.cell) + corner * lens.cell() * 0.33,
             lens.cell() * 0.06,
@@ -140,11 +143,11 @@ fn paint_access(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Momen
 
 /// The screen area of an access. One beyond the board is squeezed into the margin on that side.
 fn area_of(lens: &Lens, place: Place) -> Rect {
-    let board = lens.bounds.inflate(-RIM);
+    let board = lens.bounds.inflate(-MARGIN_CELLS);
     let span = |coordinate: Option<i32>, length: f32| match coordinate.map(|it| it as f32) {
         None => [0.0, length],
-        Some(..0.0) => [-RIM * 0.85, 0.0],
-        Some(start) if start >= length - 0.5 => [length, length + RIM * 0.85],
+        Some(..0.0) => [-MARGIN_CELLS * 0.85, 0.0],
+        Some(start) if start >= length - 0.5 => [length, length + MARGIN_CELLS * 0.85],
         Some(start) => [start, start + 1.0],
     };
     let [left, right] = span(place.col, board.width());

@@ -15,7 +15,7 @@ use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{ARRIVAL, Moment, Replayed};
 use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
 
-const LINE_PITCH: f32 = 1.52;
+const LINE_SPACING: f32 = 1.52;
 const GUTTER_COLUMNS: usize = 3;
 /// The code starts after the line numbers and a gap.
 const CODE_START_COLUMN: usize = GUTTER_COLUMNS + 2;
@@ -45,22 +45,24 @@ impl WrappedSource {
     }
 
     /// The first row in view at a step. It changes only when the current line nears an edge.
-    fn scroll_at(&self, replay: &Replay, step: usize, in_view: usize) -> f32 {
+    fn scroll_at(&self, replay: &Replay, step: usize, visible_rows: usize) -> f32 {
         /// The scroll position is worked out from at most this many steps, to keep a seek quick.
-        const MEMORY: usize = 256;
-        let last = self.rows.len().saturating_sub(in_view);
-        let margin = in_view / 8;
-        let first_step = (step - step % MEMORY).max(1);
+        const MAX_LOOKBACK_STEPS: usize = 256;
+        let last = self.rows.len().saturating_sub(visible_rows);
+        let margin = visible_rows / 8;
+        let first_step = (step - step % MAX_LOOKBACK_STEPS).max(1);
         let mut scroll: Option<usize> = None;
         for line in
             (first_step..=step.max(1)).filter_map(|step| replay.step(step)?.whereabouts.line)
         {
             let rows = self.rows_of(line);
-            if scroll
-                .is_none_or(|top| rows.start < top + margin || rows.end + margin > top + in_view)
-            {
+            if scroll.is_none_or(|top| {
+                rows.start < top + margin || rows.end + margin > top + visible_rows
+            }) {
                 scroll = Some(
-                    rows.start.saturating_sub(in_view.saturating_sub(rows.len()) / 2).min(last),
+                    rows.start
+                        .saturating_sub(visible_rows.saturating_sub(rows.len()) / 2)
+                        .min(last),
                 );
             }
         }
@@ -89,9 +91,9 @@ pub fn paint_source(
     paint_notes(canvas, &mut area, &replay.notes);
 
     let style = Type::mono(text_size::DETAIL.max(canvas.least_text), canvas.palette.text);
-    let column = canvas.measure("0", style);
-    let columns =
-        ((area.width() / column) as usize).saturating_sub(CODE_START_COLUMN + RIGHT_MARGIN_COLUMNS);
+    let char_width = canvas.measure("0", style);
+    let columns = ((area.width() / char_width) as usize)
+        .saturating_sub(CODE_START_COLUMN + RIGHT_MARGIN_COLUMNS);
     wrapped.take_if(|it| !Arc::ptr_eq(&it.source, source) || it.columns != columns);
     let wrapped = wrapped.get_or_insert_with(|| WrappedSource {
         source: Arc::clone(source),
@@ -99,32 +101,32 @@ pub fn paint_source(
         rows: wrap_lines(&source.text, columns),
     });
 
-    let in_view = (area.height() / (style.size * LINE_PITCH)).floor().max(1.0);
+    let visible_rows = (area.height() / (style.size * LINE_SPACING)).floor().max(1.0);
     let [before, now] = [moment.previous(), moment.step]
-        .map(|step| wrapped.scroll_at(replay, step, in_view as usize));
-    let following = before.lerp(now, moment.progress);
-    let last = (wrapped.rows.len() as f32 - in_view).max(0.0);
-    let extra = if scrolled.step == moment.step {
-        scrolled.rows.clamp(-following, last - following)
+        .map(|step| wrapped.scroll_at(replay, step, visible_rows as usize));
+    let auto_scroll = before.lerp(now, moment.progress);
+    let last = (wrapped.rows.len() as f32 - visible_rows).max(0.0);
+    let user_scroll = if scrolled.step == moment.step {
+        scrolled.rows.clamp(-auto_scroll, last - auto_scroll)
     } else {
         0.0
     };
-    *scrolled = SourceScroll { step: moment.step, rows: extra };
+    *scrolled = SourceScroll { step: moment.step, rows: user_scroll };
     let panel = SourcePanel {
         area,
         wrapped,
         style,
-        column,
-        pitch: area.height() / in_view,
-        scroll: following + extra,
-        in_view,
+        char_width,
+        row_height: area.height() / visible_rows,
+        scroll: auto_scroll + user_scroll,
+        visible_rows,
     };
     canvas.clipped(area, |canvas| {
-        panel.paint_bar(canvas, replay, *moment);
+        panel.paint_line_highlight(canvas, replay, *moment);
         panel.paint_rows(canvas, replay, *moment);
     });
     if last > 0.0 {
-        panel.paint_scrollbar(canvas, last + in_view);
+        panel.paint_scrollbar(canvas, last + visible_rows);
     }
 }
 
@@ -162,19 +164,18 @@ struct SourcePanel<'p> {
     area: Rect,
     wrapped: &'p WrappedSource,
     style: Type,
-    /// The width of one character.
-    column: f32,
-    pitch: f32,
+    char_width: f32,
+    row_height: f32,
     /// The first row in view, with a fraction while it scrolls.
     scroll: f32,
     /// How many rows fit in the area.
-    in_view: f32,
+    visible_rows: f32,
 }
 
 impl SourcePanel<'_> {
     fn area_of(&self, rows: Range<usize>) -> Rect {
         let [top, bottom] = [rows.start, rows.end]
-            .map(|row| self.area.min.y + (row as f32 - self.scroll) * self.pitch);
+            .map(|row| self.area.min.y + (row as f32 - self.scroll) * self.row_height);
         Rect::new(self.area.min.x, top, self.area.max.x, bottom)
     }
 
@@ -182,16 +183,16 @@ impl SourcePanel<'_> {
     fn x_of(&self, canvas: &mut Canvas, row: &SourceRow, byte: usize) -> f32 {
         let before = harmless(&self.wrapped.source.text[row.span.start..byte]);
         self.area.min.x
-            + (CODE_START_COLUMN + row.indent) as f32 * self.column
+            + (CODE_START_COLUMN + row.indent) as f32 * self.char_width
             + canvas.measure(&before, self.style)
     }
 
     /// Paints the highlight behind the current line, which slides there from the previous line.
-    fn paint_bar(&self, canvas: &mut Canvas, replay: &Replay, moment: Moment) {
-        let lit =
+    fn paint_line_highlight(&self, canvas: &mut Canvas, replay: &Replay, moment: Moment) {
+        let line_area =
             |step| Some(self.area_of(self.wrapped.rows_of(replay.step(step)?.whereabouts.line?)));
-        let Some(now) = lit(moment.step) else { return };
-        let before = lit(moment.previous()).unwrap_or(now);
+        let Some(now) = line_area(moment.step) else { return };
+        let before = line_area(moment.previous()).unwrap_or(now);
         let progress = moment.between(0.0, ARRIVAL);
         let mut bar = Rect {
             min: before.min.lerp(now.min, progress),
@@ -216,13 +217,15 @@ impl SourcePanel<'_> {
             (moment.previous(), 1.0 - moment.between(0.0, FRAME_HANDOVER)),
             (moment.step, moment.between(FRAME_HANDOVER, ARRIVAL)),
         ];
-        let end = (self.scroll + self.in_view).ceil() as usize;
-        for (at, row) in rows.iter().enumerate().take(end).skip(self.scroll as usize) {
-            let is_lit = current_line == Some(row.line);
-            self.paint_row(canvas, at, is_lit);
+        let end = (self.scroll + self.visible_rows).ceil() as usize;
+        for (row_index, row) in rows.iter().enumerate().take(end).skip(self.scroll as usize) {
+            let is_current = current_line == Some(row.line);
+            self.paint_row(canvas, row_index, is_current);
             for (step, opacity) in frames {
                 if let Some(access) = replay.step(step).and_then(|it| it.access()) {
-                    canvas.faded(opacity, |canvas| self.paint_frame(canvas, at, &access.span));
+                    canvas.faded(opacity, |canvas| {
+                        self.paint_access_frame(canvas, row_index, &access.span)
+                    });
                 }
             }
         }
@@ -230,20 +233,21 @@ impl SourcePanel<'_> {
 
     fn paint_scrollbar(&self, canvas: &mut Canvas, total_rows: f32) {
         let area = self.area;
-        let [top, bottom] = [self.scroll, self.scroll + self.in_view]
+        let [top, bottom] = [self.scroll, self.scroll + self.visible_rows]
             .map(|row| area.min.y + area.height() * row / total_rows);
         let thumb = Rect::new(area.max.x + 2.0, top, area.max.x + 7.0, bottom);
         canvas.fill(thumb, 2.5, canvas.palette.line);
     }
 
-    fn paint_row(&self, canvas: &mut Canvas, at: usize, is_lit: bool) {
-        let row = &self.wrapped.rows[at];
+    fn paint_row(&self, canvas: &mut Canvas, row_index: usize, is_current: bool) {
+        let row = &self.wrapped.rows[row_index];
         let source = &self.wrapped.source;
-        let area = self.area_of(at..at + 1);
+        let area = self.area_of(row_index..row_index + 1);
         canvas.source_lines.push((area.intersect(self.area), row.line));
         if row.is_first {
             let style = Type::mono(text_size::SMALL, canvas.palette.dim).right();
-            let right = area.left_middle() + Vec2::X * (GUTTER_COLUMNS as f32 + 0.8) * self.column;
+            let right =
+                area.left_middle() + Vec2::X * (GUTTER_COLUMNS as f32 + 0.8) * self.char_width;
             canvas.text(right, &row.line.to_string(), style);
         }
         let mut start = row.span.start;
@@ -252,10 +256,10 @@ impl SourcePanel<'_> {
             let end = (start..row.span.end)
                 .find(|byte| source.ink_at(*byte) != ink)
                 .unwrap_or(row.span.end);
-            let at = area.center().with_x(self.x_of(canvas, row, start));
-            let color = color_of(ink, is_lit, &canvas.palette);
+            let position = area.center().with_x(self.x_of(canvas, row, start));
+            let color = color_of(ink, is_current, &canvas.palette);
             canvas.text(
-                at,
+                position,
                 &harmless(&source.text[start..end]),
                 Type::mono(self.style.size, color),
             );
@@ -264,9 +268,9 @@ impl SourcePanel<'_> {
     }
 
     /// Outlines as much of a span of the source as lies in one row.
-    fn paint_frame(&self, canvas: &mut Canvas, at: usize, span: &Range<usize>) {
-        let row = &self.wrapped.rows[at];
-        let area = self.area_of(at..at + 1);
+    fn paint_access_frame(&self, canvas: &mut Canvas, row_index: usize, span: &Range<usize>) {
+        let row = &self.wrapped.rows[row_index];
+        let area = self.area_of(row_index..row_index + 1);
         let start = span.start.max(row.span.start);
         let end = span.end.min(row.span.end);
         if start < end {
@@ -277,9 +281,9 @@ impl SourcePanel<'_> {
     }
 }
 
-fn color_of(ink: Ink, is_lit: bool, palette: &Palette) -> Srgba {
+fn color_of(ink: Ink, is_current: bool, palette: &Palette) -> Srgba {
     match ink {
-        Ink::Plain if is_lit => palette.text,
+        Ink::Plain if is_current => palette.text,
         Ink::Plain => palette.dim.mix(&palette.text, 0.6),
         Ink::Keyword => palette.probe,
         Ink::Name => palette.focus.mix(&palette.text, 0.45),
