@@ -1,7 +1,7 @@
 //! What each puzzle's board shows at particular steps.
 
 use super::*;
-use super::{resize, words};
+use super::{resize, screen_text};
 use crate::locale::Lang;
 use crate::puzzle::{PuzzleKind, Strategy};
 use crate::scene::canvas::Canvas;
@@ -11,16 +11,16 @@ use crate::style::Layout;
 #[test]
 fn an_impossible_ending_shows_both_blocked_routes_of_a_pair() {
     let case = crate::read_cases("", br#"["AB", "BA"]"#).unwrap().remove(0);
-    let mut app = scene(case, default());
-    show(&mut app, Playhead::resting(usize::MAX));
-    let routes = all::<Route>(&mut app);
+    let mut app = scene_app(case, default());
+    paint_at(&mut app, Playhead::resting(usize::MAX));
+    let routes = components::<Route>(&mut app);
     assert_eq!(routes.len(), 4);
     assert!(routes.iter().all(|route| matches!(route.outcome, RouteOutcome::Stuck(_))));
 }
 
 /// Returns the badges and counters on the board, after asserting that none covers another.
 fn marks_on_board(app: &mut App) -> Vec<canvas::Mark> {
-    let view = all::<lens::Lens>(app)[0].view;
+    let view = components::<lens::Lens>(app)[0].view;
     let mut marks = app.world().resource::<Canvas>().marks.clone();
     marks.retain(|mark| mark.radius > 0.0 && view.contains(mark.centre));
     for (index, mark) in marks.iter().enumerate() {
@@ -28,7 +28,7 @@ fn marks_on_board(app: &mut App) -> Vec<canvas::Mark> {
             assert!(
                 mark.centre.distance(other.centre) >= mark.radius + other.radius,
                 "{mark:?} covers {other:?} in: {}",
-                words(app)
+                screen_text(app)
             );
         }
     }
@@ -39,11 +39,15 @@ fn marks_on_board(app: &mut App) -> Vec<canvas::Mark> {
 fn every_state_of_the_search_is_drawn_apart_from_the_others() {
     let mut most = 0;
     for name in ["shisen-z-and-u", "shisen-outside", "shisen-2"] {
-        let mut app = example_at(name, under(Strategy::Bfs), 0);
-        let run = examples::find(name).unwrap().case().trace(under(Strategy::Bfs).options).unwrap();
+        let mut app = example_at(name, strategy_settings(Strategy::Bfs), 0);
+        let run = examples::find(name)
+            .unwrap()
+            .case()
+            .trace(strategy_settings(Strategy::Bfs).options)
+            .unwrap();
         for step in 1..run.last_step() {
             if let Some(frontier) = run.facts(step)["frontier"].as_array() {
-                show(&mut app, Playhead::resting(step));
+                paint_at(&mut app, Playhead::resting(step));
                 assert_eq!(marks_on_board(&mut app).len(), frontier.len(), "{name} {step}");
                 most = most.max(frontier.len());
             }
@@ -54,10 +58,10 @@ fn every_state_of_the_search_is_drawn_apart_from_the_others() {
 
 #[test]
 fn a_bar_of_the_timeline_names_all_the_chapters_that_share_it() {
-    let mut app = example_at("distancing", under(Strategy::Bfs), 160);
+    let mut app = example_at("distancing", strategy_settings(Strategy::Bfs), 160);
     resize(&mut app, 960, 540);
     app.update();
-    let words = words(&app);
+    let words = screen_text(&app);
     assert!(words.contains("Room 4–5"), "{words}");
 }
 
@@ -66,9 +70,9 @@ fn no_mark_on_the_wall_covers_another_and_no_part_off_the_wall_is_named() {
     for example in PuzzleKind::Pillars.examples().iter().filter(|it| it.name != "pillars-tower") {
         let mut app = example_at(example.name, default(), 0);
         for step in 1..=last_step(&app) {
-            show(&mut app, Playhead::resting(step));
+            paint_at(&mut app, Playhead::resting(step));
             marks_on_board(&mut app);
-            assert!(!words(&app).contains("(-1"), "{}", words(&app));
+            assert!(!screen_text(&app).contains("(-1"), "{}", screen_text(&app));
         }
     }
 }
@@ -77,17 +81,18 @@ fn no_mark_on_the_wall_covers_another_and_no_part_off_the_wall_is_named() {
 fn the_cross_moves_from_the_part_that_would_fall_to_the_one_that_stays() {
     let mut app = example_at("pillars-2", default(), 0);
     let mut crossed_column = |step| {
-        show(&mut app, Playhead::resting(step));
+        paint_at(&mut app, Playhead::resting(step));
         let [cross] = marks_on_board(&mut app)[..] else { panic!("one mark at step {step}") };
         assert_eq!(cross.tone, Some(crate::puzzle::Tone::Bad));
-        all::<lens::Lens>(&mut app)[0].to_board(cross.centre).x.floor()
+        components::<lens::Lens>(&mut app)[0].to_board(cross.centre).x.floor()
     };
     assert_eq!([crossed_column(33), crossed_column(34)], [2.0, 1.0]);
 }
 
 #[test]
 fn supported_is_shown_under_its_caller_while_it_runs() {
-    let [lifting, checking] = [29, 33].map(|step| words(&example_at("pillars-2", default(), step)));
+    let [lifting, checking] =
+        [29, 33].map(|step| screen_text(&example_at("pillars-2", default(), step)));
     assert!(
         lifting.contains("10 return sorted") && !lifting.contains("def supported"),
         "{lifting}"
@@ -101,12 +106,12 @@ fn supported_is_shown_under_its_caller_while_it_runs() {
 
 #[test]
 fn the_panels_name_seats_in_words_and_translate_the_prose_in_the_code() {
-    let english = words(&example_at("distancing", default(), 3));
+    let english = screen_text(&example_at("distancing", default(), 3));
     assert!(
         english.contains("(0, 1)  empty table") && english.contains("if a is a person"),
         "{english}"
     );
-    let korean = words(&example_at("shisen", Settings { lang: Lang::Ko, ..default() }, 1));
+    let korean = screen_text(&example_at("shisen", Settings { lang: Lang::Ko, ..default() }, 1));
     assert!(korean.contains("      letters[0]부터 다시 시작"), "{korean}");
 }
 
@@ -117,7 +122,8 @@ fn the_legend_ties_each_icon_to_its_symbol() {
         ("shisen", "A–Z tile . empty cell * wall"),
         ("pillars", "0 pillar 1 beam"),
     ] {
-        let words = words(&example_at(name, Settings { layout: Layout::Board, ..default() }, 0));
+        let words =
+            screen_text(&example_at(name, Settings { layout: Layout::Board, ..default() }, 0));
         assert!(words.contains(legend), "{words}");
     }
 }

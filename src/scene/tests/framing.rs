@@ -10,9 +10,9 @@ use crate::scene::layout::Panels;
 use crate::scene::settings::Settings;
 use crate::style::Layout;
 
-fn dealt_board(size: i32) -> App {
+fn generated_board(size: i32) -> App {
     let recipe = Recipe { size: Some(size), solvable: true, ..default() };
-    scene(Case::new(PuzzleKind::Shisen.deal(recipe, 5).next().unwrap()), default())
+    scene_app(Case::new(PuzzleKind::Shisen.deal(recipe, 5).next().unwrap()), default())
 }
 
 /// The lengths of the camera's moves, in frames at 30 a second.
@@ -24,8 +24,8 @@ fn camera_moves(app: &mut App, secs: Option<f64>) -> Vec<usize> {
     }
     playback.follow(schedule.clone());
     let shot_in = |frame| {
-        show(app, schedule.playhead_at(f64::from(frame) / 30.0));
-        all::<Lens>(app)[0].shot
+        paint_at(app, schedule.playhead_at(f64::from(frame) / 30.0));
+        components::<Lens>(app)[0].shot
     };
     lengths_of_moves(&(0..900).map(shot_in).collect::<Vec<_>>())
 }
@@ -37,9 +37,9 @@ fn lengths_of_moves(shots: &[Shot]) -> Vec<usize> {
 
 #[test]
 fn the_camera_stays_still_when_steps_are_quick_and_otherwise_takes_most_of_a_second() {
-    assert_eq!(camera_moves(&mut dealt_board(30), Some(30.0)), [0; 0]);
-    assert_eq!(camera_moves(&mut dealt_board(60), Some(30.0)), [0; 0]);
-    let moves = camera_moves(&mut dealt_board(60), None);
+    assert_eq!(camera_moves(&mut generated_board(30), Some(30.0)), [0; 0]);
+    assert_eq!(camera_moves(&mut generated_board(60), Some(30.0)), [0; 0]);
+    let moves = camera_moves(&mut generated_board(60), None);
     assert!(
         moves.len() > 1 && moves[..moves.len() - 1].iter().all(|frames| *frames >= 24),
         "{moves:?}"
@@ -50,7 +50,7 @@ fn the_camera_stays_still_when_steps_are_quick_and_otherwise_takes_most_of_a_sec
 fn a_camera_that_the_user_has_zoomed_eases_too_and_pulls_back_from_quick_steps() {
     use crate::playback::{Heading, PlaybackCommand};
     let moves_at = |speed| {
-        let mut app = dealt_board(20);
+        let mut app = generated_board(20);
         app.insert_resource(camera::Zoom::Following(2.5));
         let mut playback = app.world_mut().resource_mut::<PlaybackState>();
         playback.set_speed(speed);
@@ -58,7 +58,7 @@ fn a_camera_that_the_user_has_zoomed_eases_too_and_pulls_back_from_quick_steps()
         let next_shot = |_| {
             app.world_mut().resource_mut::<PlaybackState>().advance(1.0 / 30.0);
             app.update();
-            all::<Lens>(&mut app)[0].shot
+            components::<Lens>(&mut app)[0].shot
         };
         lengths_of_moves(&(0..900).map(next_shot).collect::<Vec<_>>())
     };
@@ -69,11 +69,11 @@ fn a_camera_that_the_user_has_zoomed_eases_too_and_pulls_back_from_quick_steps()
 
 #[test]
 fn the_action_is_in_view_and_the_locator_is_beside_it() {
-    let mut app = dealt_board(60);
+    let mut app = generated_board(60);
     let run = app.world().resource::<Loader>().lineup().unwrap().lead().clone();
     for step in 1..run.last_step() {
-        show(&mut app, Playhead::resting(step));
-        let lens = all::<Lens>(&mut app)[0];
+        paint_at(&mut app, Playhead::resting(step));
+        let lens = components::<Lens>(&mut app)[0];
         let action = lens.area(run.action(step).unwrap().into());
         assert_eq!(lens.view.inflate(1.0).intersect(action), action, "step {step}");
         assert!(lens.locator.unwrap().intersect(lens.view).is_empty());
@@ -83,7 +83,7 @@ fn the_action_is_in_view_and_the_locator_is_beside_it() {
 #[test]
 fn a_small_structure_on_a_large_wall_fills_the_stage() {
     let case = crate::read_cases("", b"100, [[50, 0, 0, 1], [50, 1, 1, 1]]").unwrap().remove(0);
-    let lens = all::<Lens>(&mut scene(case, default()))[0];
+    let lens = components::<Lens>(&mut scene_app(case, default()))[0];
     assert!(lens.cell() > 200.0 && lens.view.contains(lens.to_screen(vec2(50.5, -1.0))));
 }
 
@@ -112,11 +112,11 @@ fn no_text_in_a_gif_is_under_eleven_pixels() {
             [Layout::Board, Layout::Full].map(|layout| Settings { layout, ..settings.clone() })
         };
         for settings in variants(example.case().puzzle()).into_iter().flat_map(in_both_layouts) {
-            let mut app = scene(example.case(), settings);
+            let mut app = scene_app(example.case(), settings);
             resize(&mut app, 800, 450);
             let last = last_step(&app);
             for step in (0..last).step_by(last.div_ceil(12)).chain([last]) {
-                show(&mut app, Playhead::resting(step));
+                paint_at(&mut app, Playhead::resting(step));
                 let (pixels, text) =
                     app.world().resource::<Canvas>().smallest_text.clone().unwrap();
                 assert!(pixels > 10.99, "{text} has {pixels} in {} at step {step}", example.name);

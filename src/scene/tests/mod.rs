@@ -65,7 +65,7 @@ impl Misfits {
     }
 }
 
-fn scene(case: Case, settings: Settings) -> App {
+fn scene_app(case: Case, settings: Settings) -> App {
     let mut app = App::new();
     app.add_plugins((GridstepPlugin { settings, ..GridstepPlugin::new([case]) }, paint_plugin));
     settle(&mut app);
@@ -77,7 +77,7 @@ fn last_step(app: &App) -> usize {
 }
 
 /// Moves the playhead, and returns the frame that is painted there.
-fn show(app: &mut App, playhead: Playhead) -> Vec<Quad> {
+fn paint_at(app: &mut App, playhead: Playhead) -> Vec<Quad> {
     app.world_mut().resource_mut::<PlaybackState>().freeze_at(playhead);
     app.update();
     app.world().resource::<Canvas>().quads.clone()
@@ -85,29 +85,29 @@ fn show(app: &mut App, playhead: Playhead) -> Vec<Quad> {
 
 /// A bundled example, at rest on a step.
 fn example_at(name: &str, settings: Settings, step: usize) -> App {
-    let mut app = scene(examples::find(name).unwrap().case(), settings);
-    show(&mut app, Playhead::resting(step));
+    let mut app = scene_app(examples::find(name).unwrap().case(), settings);
+    paint_at(&mut app, Playhead::resting(step));
     app
 }
 
-fn under(strategy: Strategy) -> Settings {
+fn strategy_settings(strategy: Strategy) -> Settings {
     Settings { options: Options::default().with_strategy(strategy), ..default() }
 }
 
 /// All the text on screen.
-pub fn words(app: &App) -> String {
+pub fn screen_text(app: &App) -> String {
     let labels = &app.world().resource::<Canvas>().labels;
     labels.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
-fn all<C: Component + Clone>(app: &mut App) -> Vec<C> {
+fn components<C: Component + Clone>(app: &mut App) -> Vec<C> {
     let world = app.world_mut();
     world.query::<&C>().iter(world).cloned().collect()
 }
 
 /// The settings for each strategy and each comparison of a puzzle.
 fn variants(puzzle: PuzzleKind) -> Vec<Settings> {
-    let alone = |strategy: &Strategy| under(*strategy);
+    let alone = |strategy: &Strategy| strategy_settings(*strategy);
     let compared = |comparison| Settings { comparison: Some(comparison), ..default() };
     puzzle
         .strategies()
@@ -136,7 +136,7 @@ fn no_text_collides_or_is_cut_off_at_any_size_in_either_language() {
                 "{} {:?} {:?}",
                 example.name, settings.options.strategy, settings.comparison
             );
-            let mut app = scene(example.case(), settings);
+            let mut app = scene_app(example.case(), settings);
             let last = last_step(&app);
             for (width, height, layout) in views {
                 for lang in [Lang::En, Lang::Ko] {
@@ -145,7 +145,7 @@ fn no_text_collides_or_is_cut_off_at_any_size_in_either_language() {
                     settings.layout = layout;
                     settings.lang = lang;
                     for step in (0..last).step_by(last.div_ceil(6)).chain([last - 1, last]) {
-                        show(&mut app, Playhead::resting(step));
+                        paint_at(&mut app, Playhead::resting(step));
                         misfits.collect(&app, &format!("{variant} {width}x{height} step {step}"));
                     }
                 }
@@ -160,17 +160,17 @@ fn a_frame_depends_only_on_the_playhead() {
     for name in ["distancing-lines", "shisen-z-and-u", "shisen-deadlock", "pillars-dependants"] {
         let case = examples::find(name).unwrap().case();
         for settings in variants(case.puzzle()) {
-            let mut app = scene(case.clone(), settings);
+            let mut app = scene_app(case.clone(), settings);
             let moments = |step| [0.3, 0.8, 1.0].map(|fraction| Playhead { step, fraction });
             let playheads: Vec<_> = (1..=last_step(&app)).flat_map(moments).collect();
             let forwards: Vec<_> =
-                playheads.iter().map(|playhead| show(&mut app, *playhead)).collect();
+                playheads.iter().map(|playhead| paint_at(&mut app, *playhead)).collect();
             assert!(
                 forwards.windows(2).all(|pair| pair[0] != pair[1]),
                 "{name} stands still in a move"
             );
             for (playhead, frame) in playheads.iter().zip(&forwards).rev().step_by(2) {
-                assert!(show(&mut app, *playhead) == *frame, "{name} at {playhead:?}");
+                assert!(paint_at(&mut app, *playhead) == *frame, "{name} at {playhead:?}");
             }
         }
     }
@@ -191,11 +191,13 @@ fn the_largest_cases_paint_only_what_is_in_view() {
         serde_json::json!({ "board": board }),
     ];
     for text in texts {
-        let mut app =
-            scene(crate::read_cases("", text.to_string().as_bytes()).unwrap().remove(0), default());
+        let mut app = scene_app(
+            crate::read_cases("", text.to_string().as_bytes()).unwrap().remove(0),
+            default(),
+        );
         let last = last_step(&app);
         for step in [0, 1, 2, last / 2, last] {
-            let quads = show(&mut app, Playhead::resting(step)).len();
+            let quads = paint_at(&mut app, Playhead::resting(step)).len();
             assert!(quads < 60_000, "{quads} quads at step {step}");
             misfits.collect(&app, &format!("step {step}"));
         }

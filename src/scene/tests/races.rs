@@ -6,7 +6,7 @@ use crate::puzzle::Comparison;
 
 fn tower() -> App {
     let comparison = Some(Comparison::Strategies(Strategy::Local, Strategy::Rescan));
-    scene(examples::find("pillars-tower").unwrap().case(), Settings { comparison, ..default() })
+    scene_app(examples::find("pillars-tower").unwrap().case(), Settings { comparison, ..default() })
 }
 
 #[test]
@@ -47,16 +47,16 @@ fn both_sides_show_all_their_steps_and_stay_in_one_chapter() {
 fn a_race_opens_where_its_sides_differ_and_keeps_its_finding_for_the_end() {
     let mut app = tower();
     assert_eq!(app.world().resource::<PlaybackState>().step(), 260);
-    show(&mut app, Playhead::resting(290));
+    paint_at(&mut app, Playhead::resting(290));
     assert!(
-        words(&app).contains("done, and waiting") && !words(&app).contains("checks"),
+        screen_text(&app).contains("done, and waiting") && !screen_text(&app).contains("checks"),
         "{}",
-        words(&app)
+        screen_text(&app)
     );
-    show(&mut app, Playhead::resting(usize::MAX));
+    paint_at(&mut app, Playhead::resting(usize::MAX));
     assert!(
-        words(&app).contains("“Check neighbours” makes 38 times fewer checks"),
+        screen_text(&app).contains("“Check neighbours” makes 38 times fewer checks"),
         "{}",
-        words(&app)
+        screen_text(&app)
     );
 }

@@ -3,20 +3,20 @@
 use super::*;
 
 /// All the text on screen at the last step of the case in `text`.
-fn ending(text: &str) -> String {
-    let mut app = scene(crate::read_cases("", text.as_bytes()).unwrap().remove(0), default());
-    show(&mut app, Playhead::resting(usize::MAX));
-    words(&app)
+fn final_text(text: &str) -> String {
+    let mut app = scene_app(crate::read_cases("", text.as_bytes()).unwrap().remove(0), default());
+    paint_at(&mut app, Playhead::resting(usize::MAX));
+    screen_text(&app)
 }
 
 #[test]
 fn only_what_is_right_is_called_right() {
-    let wrong = ending(r#"{"board": ["AA"], "expected": "A", "got": "IMPOSSIBLE"}"#);
+    let wrong = final_text(r#"{"board": ["AA"], "expected": "A", "got": "IMPOSSIBLE"}"#);
     assert!(
         wrong.contains(r#"Your code returns "IMPOSSIBLE""#) && !wrong.contains("expected"),
         "{wrong}"
     );
-    let right = ending(r#"{"board": ["AA"], "expected": "B", "got": "A"}"#);
+    let right = final_text(r#"{"board": ["AA"], "expected": "B", "got": "A"}"#);
     assert!(
         right.contains("Your code returns the answer")
             && right.contains(r#"Expected "B", which is not"#),
@@ -48,7 +48,7 @@ fn a_wrong_answer_ends_on_a_picture_of_what_is_wrong_with_it() {
         ),
     ];
     for (fields, note) in notes {
-        let words = ending(&format!("{{{fields}}}"));
+        let words = final_text(&format!("{{{fields}}}"));
         assert!(words.contains(note), "{fields}: {words}");
     }
 }
