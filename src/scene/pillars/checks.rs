@@ -18,7 +18,7 @@ pub struct SupportCheck {
     pub part: Part,
     /// The part that is looked for, or `None` for the floor.
     pub support: Option<Part>,
-    /// Whether the support is there. A beam between two others has a check for each, and needs both.
+    /// Whether the support is there. A beam between two others has two checks, and needs both.
     pub is_there: bool,
 }
 

@@ -13,7 +13,7 @@ use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 
 const ROW_HEIGHT: f32 = 38.0;
 
-/// The checklist covers the bottom of `area`, by `covered_heights` at the previous step and this one.
+/// `covered_heights` is how much of `area` the checklist covers, at the previous step and this one.
 pub fn paint(
     canvas: &mut Canvas,
     mut area: Rect,

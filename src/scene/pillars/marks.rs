@@ -83,7 +83,7 @@ pub struct MarkPainter<'a> {
 }
 
 impl MarkPainter<'_> {
-    /// Fades the previous step's marks out and this step's in. A mark that both have stays as it is.
+    /// Fades the previous step's marks out and this step's in. A mark that both have stays put.
     pub fn paint<'c>(
         &mut self,
         trace: &Trace<Plan>,
@@ -110,7 +110,7 @@ impl MarkPainter<'_> {
         for (mark, shown) in outlines {
             self.paint_mark(mark, shown);
         }
-        // Only a new part's supports get a badge each. A re-checked part has one badge for them all.
+        // Only a new part's supports get a badge each. A re-checked part has one for them all.
         let is_placing = |check: &SupportCheck| {
             let is_commanded = |step| {
                 trace.command_at(step).is_some_and(|it| it.installs && it.part == check.part)
@@ -190,7 +190,7 @@ impl MarkPainter<'_> {
         self.canvas.badge(area.center(), radius, Tone::of(check.is_there));
     }
 
-    /// Outlines the part that the student's code gets wrong, which the banner above the board names.
+    /// Outlines the part that the student's code gets wrong, as named in the banner above.
     pub fn paint_dispute(&mut self, part: Part) {
         let area = self.lens.area(part_area(part)).inflate(self.line_width() * 4.0);
         self.canvas.outline(area, radius::BOX, OUTLINE, self.canvas.palette.bad);

@@ -19,8 +19,8 @@ pub struct TileFace {
 pub struct TileFaces(BTreeMap<Letter, usize>);
 
 impl TileFaces {
-    /// Each letter takes a colour that no adjacent tile has, then the least used, then the one whose
-    /// other tiles are farthest away. So no colour is used twice while a free one is left.
+    /// Each letter takes a colour that no adjacent tile has, then the least used, then the one
+    /// whose other tiles are farthest away. So no colour is used twice while a free one is left.
     pub fn of(grid: &Grid<Square>) -> Self {
         let mut tiles: BTreeMap<Letter, Vec<Cell>> = BTreeMap::new();
         for (cell, square) in grid.iter() {

@@ -125,8 +125,8 @@ fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell,
 }
 
 fn paint_clear(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke) {
-    // `removed` runs from 0 to 1 as the pair leaves.
     let progress = stroke.travelled();
+    // `removed` runs from 0 to 1 as the pair leaves.
     let removed = 1.0 - stroke.emphasis;
     let palette = canvas.palette;
     let width = line_width(lens);

@@ -35,7 +35,7 @@ pub fn resize(app: &mut App, width: u32, height: u32) {
     app.insert_resource(Screen::new(width, height));
 }
 
-/// Texts that overlap, leave the screen or are cut short, each with the context that first showed it.
+/// Texts that overlap, leave the screen or are cut short, each with where it was first seen.
 #[derive(Default)]
 pub struct Misfits(std::collections::BTreeMap<String, String>);
 
