@@ -1,4 +1,4 @@
-//! The choices of look that the command line, the window and the recorder share.
+//! The theme, layout, size and file format, as the command line, window and recorder share them.
 
 use std::path::Path;
 
@@ -26,7 +26,7 @@ pub enum Layout {
     Bare,
 }
 
-/// In pixels.
+/// The size of a window or a recording, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Size {
     pub width: u32,
@@ -93,7 +93,7 @@ impl Format {
         if self == Self::Gif { Size::new(800, 450) } else { Size::new(1920, 1080) }
     }
 
-    /// A GIF counts in hundredths of a second, in which 25 a second is exact and 30 is not.
+    /// A GIF times its frames in hundredths of a second, so 25 fps is exact and 30 is not.
     pub fn default_fps(self) -> u32 {
         if self == Self::Gif { 25 } else { 30 }
     }
@@ -103,7 +103,7 @@ impl Format {
     }
 }
 
-/// As a flag or a script takes it.
+/// A value as it is spelt in a command-line flag or a film script.
 pub fn flag_value(value: impl ValueEnum) -> String {
     value.to_possible_value().map(|it| it.get_name().to_owned()).unwrap_or_default()
 }

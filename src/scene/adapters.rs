@@ -1,4 +1,4 @@
-//! The system's graphics adapters, the most promising first, each to be tried once.
+//! Opens the system's graphics adapters one at a time, the most promising first.
 
 use std::sync::Arc;
 
@@ -16,9 +16,9 @@ use crate::problem::Problem;
 
 #[derive(Resource)]
 pub struct Adapters {
-    /// OpenGL can draw in a window only if it knows this from the start.
+    /// OpenGL can draw in a window only if its instance is created with the display.
     display: Option<OwnedDisplayHandle>,
-    /// The last is searched first. OpenGL is slow to load, and waits until it is needed.
+    /// A stack of backends. OpenGL is at the bottom, because it is slow to load.
     unsearched: Vec<Backends>,
     untried: Vec<(Instance, Adapter)>,
     failures: Vec<Msg>,
@@ -31,7 +31,7 @@ impl Adapters {
         Self { display, unsearched, untried: Vec::new(), failures: Vec::new() }
     }
 
-    /// The error says what became of each adapter.
+    /// Opens the best untried adapter. Once none is left, the error says why each one failed.
     pub fn open_next(&mut self) -> Result<RenderResources, Problem> {
         while let Some((instance, adapter)) = self.take_best() {
             let info = adapter.get_info();
@@ -63,7 +63,7 @@ impl Adapters {
         Some(self.untried.remove(best))
     }
 
-    /// Software is quick enough to record on, but a window is better off on any GPU.
+    /// A software adapter is quick enough for recording, but a window keeps looking for a GPU.
     fn wants_more(&self) -> bool {
         let is_software = |adapter: &Adapter| adapter.get_info().device_type == DeviceType::Cpu;
         match self.display {
@@ -90,7 +90,7 @@ fn remedy() -> Msg {
     Msg::join([msg!("mend-no-adapter")].into_iter().chain(on_linux), " ")
 }
 
-/// The least is the best.
+/// An adapter's drawbacks, the worst first. The adapter with the lowest rank is tried first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     is_not_named: bool,
@@ -101,7 +101,7 @@ struct Rank {
 
 fn rank(adapter: &AdapterInfo) -> Rank {
     let named = std::env::var("WGPU_ADAPTER_NAME").unwrap_or_default();
-    // Flat pictures need no more than the GPU that spares a laptop's battery.
+    // The integrated GPU is enough for 2D, and spares a laptop's battery.
     let wanted = match PowerPreference::from_env() {
         Some(PowerPreference::HighPerformance) => DeviceType::DiscreteGpu,
         _ => DeviceType::IntegratedGpu,
@@ -114,7 +114,7 @@ fn rank(adapter: &AdapterInfo) -> Rank {
     }
 }
 
-/// With no optional feature, since the canvas needs none and each is a way for a driver to fail.
+/// Opens a device with no optional features: the canvas needs none, and a driver may fail on any.
 fn open(instance: Instance, adapter: Adapter) -> Result<RenderResources, wgpu::RequestDeviceError> {
     let wishes = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
     let (device, queue) = block_on(adapter.request_device(&wishes))?;

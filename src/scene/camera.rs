@@ -1,4 +1,4 @@
-//! Aims each stage's lens: at all that the case touches, or at its planned close-ups.
+//! Aims each stage's camera: at all that the case touches, or at its planned close-ups.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -24,15 +24,12 @@ pub fn plugin(app: &mut App) {
 /// How the user has moved the camera.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub enum Zoom {
-    /// It follows the action, this many times closer than it would by itself.
+    /// The camera follows the action, magnified by this factor.
     Following(f32),
+    /// The camera stays where the user has put it.
     Fixed(Shot),
-    /// A film frames these areas in turn. `None` is what the camera would show by itself.
-    Framing {
-        before: Option<Rect>,
-        now: Option<Rect>,
-        progress: f32,
-    },
+    /// A film moves the camera from one area of the board to another. `None` is the automatic view.
+    Framing { before: Option<Rect>, now: Option<Rect>, progress: f32 },
 }
 
 impl Default for Zoom {
@@ -41,14 +38,18 @@ impl Default for Zoom {
     }
 }
 
-/// What a puzzle wants to show.
+/// What a puzzle asks the camera to show, and where.
 #[derive(Clone, Copy)]
 pub struct Subject {
+    /// The area of the screen to show the board in.
     pub view: Rect,
+    /// The whole board, in board coordinates.
     pub bounds: Rect,
+    /// The part of the board that anything happens on.
     pub content: Rect,
 }
 
+/// Works out where a stage's camera is, from the playhead, the zoom and the mode.
 #[derive(SystemParam)]
 pub struct Director<'w> {
     zoom: Res<'w, Zoom>,
@@ -95,7 +96,7 @@ impl Director<'_> {
         };
         let is_authors_view = matches!(*self.zoom, Zoom::Framing { .. });
         if self.has_close_ups(run) || !lens.shows_all() && !is_authors_view {
-            // The board makes way without moving.
+            // The view shrinks for the locator. Its origin stays, so the board does not move.
             lens.view = full_view;
             lens.locator = Some(lens.view.take_right(LOCATOR_SIDE).take_top(LOCATOR_SIDE));
             lens.view.take_right(LOCATOR_GAP);
@@ -142,7 +143,7 @@ impl Director<'_> {
         let least = match self.mode.as_deref().map(State::get) {
             Some(Mode::Editing) => whole.max(EDITABLE_CELL),
             Some(_) => whole,
-            // An app that paints for itself has no map to fall back on, and needs the poses.
+            // An app that does its own drawing needs poses, which pieces on tinier cells lack.
             None => whole.max(SMALLEST_CELL),
         };
         let cell = allowed(fitting(frame).min(CLOSE_UP_CELL).max(least) * factor);
@@ -161,9 +162,9 @@ impl Director<'_> {
     }
 }
 
-/// For a camera that is closer than was planned. It stands still until the action leaves its view.
+/// Where a camera looks that is closer than planned. It moves only when the action leaves its view.
 fn tracking_centre(run: &Run, step: usize, in_view: Vec2) -> Option<Vec2> {
-    /// It remembers no more steps than this, which keeps a seek quick.
+    /// Tracking starts afresh at multiples of this many steps, which keeps a seek quick.
     const MEMORY: usize = 256;
     let mut centre: Option<Vec2> = None;
     for action in (step - step % MEMORY..=step).filter_map(|step| run.action(step)) {
@@ -176,7 +177,7 @@ fn tracking_centre(run: &Run, step: usize, in_view: Vec2) -> Option<Vec2> {
     centre
 }
 
-/// A step in which a camera that the user has zoomed moves takes as long as a planned move does.
+/// Gives the moves of a camera that the user has zoomed in as much time as planned moves get.
 fn allow_for_travel(zoom: Res<Zoom>, lenses: Query<&Lens>, mut playback: ResMut<PlaybackState>) {
     let is_zoomed = matches!(*zoom, Zoom::Following(factor) if factor > 1.0);
     if is_zoomed && lenses.iter().any(|lens| lens.is_travelling) {
@@ -184,13 +185,13 @@ fn allow_for_travel(zoom: Res<Zoom>, lenses: Query<&Lens>, mut playback: ResMut<
     }
 }
 
-/// On a long way the camera rises, so that the board does not whip past.
+/// Blends two camera positions. A long move zooms out midway, so the board does not whip past.
 fn on_the_way(before: Shot, now: Shot, progress: f32, subject: Subject) -> Shot {
     if before == now || progress >= 1.0 {
         return now;
     }
     let width = subject.view.width();
-    // By equal factors, which the eye takes for an even zoom.
+    // The width changes by equal factors, which the eye takes for an even zoom.
     let [from, to] = [before, now].map(|shot| width / shot.cell);
     let in_view = from * (to / from).powf(progress);
     // The centre keeps pace with the width, which keeps the action in sight on the way.

@@ -9,23 +9,23 @@ use crate::puzzle::Cell;
 use crate::puzzle::editing::Tool;
 use crate::puzzle::teaching::Spot;
 
-/// What lies at a point of the board. An edge also tells the tool.
+/// What lies at a point of the board. On a board of edges, the nearest edge also picks the tool.
 pub struct Target {
     pub at: Cell,
     pub tool: Option<Tool>,
 }
 
-/// Each puzzle puts one on its stage. Points are in board coordinates.
+/// Maps between points of the board and what can be edited there. Each puzzle puts one on its stage.
 #[derive(Component, Clone, Copy)]
 pub struct EditSurface {
     pub target: fn(Vec2) -> Target,
     pub position: fn(Cell) -> Vec2,
-    /// On screen.
+    /// The cursor's area on screen.
     pub cursor_area: fn(&Lens, Cell, Tool) -> Rect,
 }
 
 impl EditSurface {
-    /// For a board whose cells are what is edited.
+    /// The surface of a board that is edited cell by cell.
     pub const CELLS: Self = Self {
         target: |point| Target {
             at: Cell::new(point.y.floor() as i32, point.x.floor() as i32),
@@ -35,7 +35,7 @@ impl EditSurface {
         cursor_area: |lens, at, _| lens.square(at, 0.98),
     };
 
-    /// Returns where it went.
+    /// Outlines the cursor, and returns its area on screen.
     pub fn paint_cursor(&self, canvas: &mut Canvas, lens: &Lens, at: Cell, tool: Tool) -> Rect {
         const STROKE: f32 = 4.0;
         let area = (self.cursor_area)(lens, at, tool);
@@ -50,7 +50,7 @@ impl EditSurface {
         Spot { at, tool: tool.unwrap_or_default() }
     }
 
-    /// On screen.
+    /// The spot's area on screen.
     pub fn area_of(&self, lens: &Lens, spot: Spot) -> Rect {
         (self.cursor_area)(lens, spot.at, spot.tool)
     }

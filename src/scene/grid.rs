@@ -1,4 +1,4 @@
-//! The ground that the boards stand on: cells and rulers.
+//! Paints what lies under a board's pieces: its cells and rulers.
 
 use bevy::prelude::*;
 
@@ -13,7 +13,7 @@ pub const RULER: Vec2 = vec2(46.0, 34.0);
 /// Below this size a cell gets no detail of its own.
 pub const DETAILED_CELL: f32 = 14.0;
 
-/// A square for each cell, or one for all of them when they are tiny.
+/// Paints a square for each cell, or one box for the whole board when the cells are tiny.
 pub fn paint_cells(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
     let color = canvas.palette.cell;
     if lens.is_map() {
@@ -34,7 +34,7 @@ pub fn ruler_type(canvas: &Canvas) -> Type {
     Type::mono(text_size::DETAIL, canvas.palette.dim)
 }
 
-/// Row and column numbers, along the edges of what is in view.
+/// Paints row and column numbers along the edges of what is in view.
 pub fn paint_rulers(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
     let (seen, style) = (lens.seen(), ruler_type(canvas));
     let corner = lens.to_screen(lens.bounds.min).max(lens.view.min);
@@ -54,7 +54,7 @@ pub fn paint_rulers(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
     }
 }
 
-/// For a puzzle that has lists to put there.
+/// Paints the card behind a puzzle's lists, if the layout has set an area aside for them.
 pub fn paint_aside_card(canvas: &mut Canvas, viewport: &Viewport) {
     if let Some(aside) = viewport.aside {
         canvas.fill(aside, PANEL_RADIUS, canvas.palette.panel);

@@ -9,7 +9,7 @@ use crate::style::Layout;
 
 const GAP: f32 = 20.0;
 const COMPACT_CODE_WIDTH: f32 = 590.0;
-/// At 800×450 and above.
+/// The smallest readable text, on a screen of 800×450 or more.
 const LEAST_TEXT_PIXELS: f32 = 11.0;
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// In pixels.
+    /// A screen of this size, in pixels.
     pub fn new(width: u32, height: u32) -> Self {
         Self { pixels: uvec2(width, height).max(UVec2::ONE), scale_factor: 1.0 }
     }
@@ -46,21 +46,21 @@ impl Default for Screen {
 #[derive(Resource, Default, PartialEq)]
 pub struct BannerHeight(pub f32);
 
-/// In layout units, which are pixels at 1920×1080.
+/// The areas that the screen is divided into, in layout units, which are pixels at 1920×1080.
 #[derive(Resource, Default)]
 pub struct Panels {
     pub pixels_per_unit: f32,
-    /// No text is set smaller, in units.
+    /// The smallest size that text is set in, in layout units.
     pub least_text: f32,
     pub screen: Rect,
     pub header: Option<Rect>,
     /// Where messages that need room begin. They push the body down.
     pub banner: Rect,
-    /// All between the header and the timeline.
+    /// Everything between the header and the timeline.
     pub body: Rect,
     pub code: Option<Rect>,
     pub variables: Option<Rect>,
-    /// For a replay, in the place of those two.
+    /// A student's source. In a replay, it and `readout` take the place of `code` and `variables`.
     pub source: Option<Rect>,
     pub readout: Option<Rect>,
     pub timeline: Option<Rect>,
@@ -222,22 +222,22 @@ fn divide_screen(
             }
             panels.source = Some(column);
         } else if stage.run.replay.is_some() {
-            // The puzzle's own code and variables would be beside the point.
+            // A student's program has no use for the puzzle's own code and variables.
         } else if is_full && count == 1 && is_compact {
             panels.code = Some(area.take_right(COMPACT_CODE_WIDTH));
             area.take_right(GAP);
         } else if is_full && count == 1 && banner.0 < 110.0 {
-            // Under a taller banner, their text would be too small to read.
+            // Under a taller banner, the panels' text would be too small to read.
             [panels.code, panels.variables] = side_panels(&mut area, is_wide(whole)).map(Some);
         }
         viewport.card = area;
         viewport.scoreboard = (count > 1).then(|| area.take_top(124.0));
         let is_narrow = is_compact && (panels.source.is_some() || panels.code.is_some());
-        // In the editor it would come and go under the pointer.
+        // In the editor, the dispute would come and go and move the board under the pointer.
         let has_dispute = stage.run.dispute.is_some() && stage.run.variant.detail != Detail::Answer;
         viewport.dispute = (has_dispute && count == 1)
             .then(|| area.take_top(if is_narrow { 142.0 } else { 124.0 }));
-        // Without the panels, the answer takes the legend's place in the end.
+        // Without side panels the answer covers the legend at the last step, and needs more height.
         let legend_height = if panels.variables.is_some() || panels.source.is_some() {
             40.0
         } else if is_portrait_clip {

@@ -5,32 +5,34 @@ use bevy::prelude::*;
 use crate::puzzle::view::Area;
 use crate::puzzle::{Cell, Region};
 
-/// Below this, in units, a board is drawn as a map. That bounds the cost of a frame.
+/// With smaller cells, in layout units, a board is drawn as a map. That bounds a frame's cost.
 pub const SMALLEST_CELL: f32 = 4.0;
-/// A tiny board is not blown up beyond this unasked.
+/// A tiny board's cells grow no larger than this, unless the user zooms in.
 pub const ROOMY_CELL: f32 = 230.0;
 const LARGEST_CELL: f32 = 400.0;
 
-/// A point of the board, and the size of a cell.
+/// Where a camera is: the board point that it looks at, and a cell's size in layout units.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Shot {
     pub centre: Vec2,
     pub cell: f32,
 }
 
+/// What part of a stage's board is shown, and where on screen.
 #[derive(Component, Clone, Copy, Default)]
 pub struct Lens {
+    /// The area of the screen that the board is shown in.
     pub view: Rect,
-    /// The whole board.
+    /// The whole board, in board coordinates.
     pub bounds: Rect,
-    /// The part of it that anything happens on.
+    /// The part of the board that anything happens on.
     pub content: Rect,
     pub shot: Shot,
-    /// Where the shot's centre is on screen.
+    /// Where the point that the camera looks at is on screen.
     pub origin: Vec2,
-    /// The place of the map that shows what is in view, if one is needed.
+    /// The screen area of the small map that marks what is in view, if one is needed.
     pub locator: Option<Rect>,
-    /// Whether it is on its way to another shot.
+    /// Whether the camera is between two positions.
     pub is_travelling: bool,
 }
 
@@ -46,7 +48,7 @@ impl Lens {
         self.shot.cell
     }
 
-    /// The nearest size to `cell` that one may zoom to.
+    /// Clamps a cell size to the range that the user may zoom through.
     pub fn allowed_cell(&self, cell: f32) -> f32 {
         let whole = (self.view.size() / self.bounds.size()).min_element().min(ROOMY_CELL);
         cell.clamp(whole / 2.0, LARGEST_CELL)
@@ -68,12 +70,12 @@ impl Lens {
         self.to_screen(centre(cell))
     }
 
-    /// A square on a cell, as a share of its size.
+    /// A square on screen, centred on a cell, whose side is `share` of the cell's.
     pub fn square(&self, cell: Cell, share: f32) -> Rect {
         Rect::from_center_size(self.centre_of(cell), Vec2::splat(self.cell() * share))
     }
 
-    /// The whole cells that are at least partly in view.
+    /// The cells that are at least partly in view.
     pub fn seen(&self) -> IRect {
         let seen = Rect::from_corners(self.to_board(self.view.min), self.to_board(self.view.max));
         let seen = seen.intersect(self.bounds);
@@ -84,7 +86,7 @@ impl Lens {
         self.cell() < SMALLEST_CELL
     }
 
-    /// The cells that are drawn one by one.
+    /// The cells that are drawn one by one: those in view, or none if the board is drawn as a map.
     pub fn in_view(&self) -> IRect {
         if self.is_map() { IRect::default() } else { self.seen() }
     }
@@ -99,7 +101,7 @@ impl Lens {
         self.view.inflate(1.0).intersect(all) == all
     }
 
-    /// Every how many cells a label of this size fits: 1, 2, 5, 10, 20 and so on.
+    /// How many cells apart labels must be to get `room` units each: 1, 2, 5, 10, 20 and so on.
     pub fn label_stride(&self, room: f32) -> i32 {
         let strides = [1, 10, 100].into_iter().flat_map(|scale| [scale, 2 * scale, 5 * scale]);
         strides.into_iter().find(|stride| *stride as f32 * self.cell() >= room).unwrap_or(1_000)

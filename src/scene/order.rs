@@ -1,4 +1,4 @@
-//! The order of a frame.
+//! The system sets of a frame, in the order in which they run.
 
 use bevy::prelude::*;
 

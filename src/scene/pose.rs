@@ -1,4 +1,4 @@
-//! How a piece stands at the playhead.
+//! A piece's position and look at the playhead.
 
 use bevy::prelude::*;
 
@@ -41,7 +41,7 @@ impl Pose {
         }
     }
 
-    /// Its own colour, tinted by its focus and its verdict.
+    /// Tints a piece's `own` colour by its focus and its verdict.
     pub(crate) fn tint(&self, own: Srgba, palette: &super::theme::Palette) -> Srgba {
         let verdict = if self.verdict > 0.0 { palette.good } else { palette.bad };
         own.mix(&palette.focus, self.focus).mix(&verdict, self.verdict.abs())

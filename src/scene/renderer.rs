@@ -13,7 +13,7 @@ use super::job::panic_words;
 use crate::locale::Msg;
 use crate::locale::text::shorten;
 
-/// Without a log and without windows, which an app that has them adds first.
+/// Bevy's default plugins on this adapter, less logging and windows. An app adds those first.
 pub fn plugins(adapter: RenderResources) -> PluginGroupBuilder {
     DefaultPlugins
         .set(RenderPlugin {
@@ -24,12 +24,12 @@ pub fn plugins(adapter: RenderResources) -> PluginGroupBuilder {
         .disable::<LogPlugin>()
         .disable::<WindowPlugin>()
         .disable::<WinitPlugin>()
-        // A frame is drawn when it is painted, since the next one may be a long time coming.
+        // Pipelining draws each frame during the next one, which may be a long time coming.
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-/// On one line.
+/// A render error's description, shortened to one line.
 pub fn words_of(error: &RenderError) -> Msg {
     const MOST_CHARS: usize = 240;
     let words: Vec<_> = error.description.split_whitespace().collect();
@@ -37,7 +37,7 @@ pub fn words_of(error: &RenderError) -> Msg {
     Msg::text(shorten(&line, MOST_CHARS))
 }
 
-/// Runs start-up code in which Bevy panics over a faulty display or driver, and returns its words.
+/// Runs start-up code that panics over a faulty display or driver. The error is the panic's message.
 pub fn catch_failure<T>(start_up: impl FnOnce() -> T) -> Result<T, String> {
     let hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));

@@ -26,14 +26,14 @@ impl Stage {
     }
 }
 
-/// On a stage that shows a student's program. The puzzle's own systems leave it alone.
+/// Marks a stage that shows a student's program. The puzzle's own systems skip such a stage.
 #[derive(Component, Deref)]
 pub(crate) struct Replayed(pub Arc<Replay>);
 
 /// A stage's share of the screen.
 #[derive(Component, Default)]
 pub struct Viewport {
-    /// It has a board, and no card, caption or lists.
+    /// True if the stage shows its board with no card, caption or lists.
     pub is_bare: bool,
     pub card: Rect,
     pub scoreboard: Option<Rect>,
@@ -41,7 +41,7 @@ pub struct Viewport {
     /// What is left of the card for the puzzle.
     pub board: Rect,
     pub legend: Rect,
-    /// For lists, below the caption of a portrait clip.
+    /// An area for the puzzle's lists, below the caption of a portrait clip.
     pub aside: Option<Rect>,
     pub caption: Rect,
 }
@@ -53,7 +53,7 @@ pub const ARRIVAL: f32 = 0.7;
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Moment {
     pub step: usize,
-    /// Eased, from 0 to 1.
+    /// How far the move to `step` has got, eased, from 0 to 1.
     pub progress: f32,
 }
 
@@ -66,7 +66,7 @@ impl Moment {
         self.step.saturating_sub(1)
     }
 
-    /// How far along the part of the move between two points of its progress is.
+    /// Progress through the part of the move from `start` to `end`, from 0 to 1.
     pub fn between(self, start: f32, end: f32) -> f32 {
         ((self.progress - start) / (end - start)).clamp(0.0, 1.0)
     }
@@ -81,7 +81,7 @@ impl Moment {
         if self.progress >= ARRIVAL { self.step } else { self.previous() }
     }
 
-    /// How much is there of an outcome of `step`.
+    /// How far the outcome of `step` has appeared: 0 before that step, and 1 after it.
     pub fn since(self, step: usize) -> f32 {
         if self.step == step { self.effect() } else { f32::from(self.step > step) }
     }
@@ -93,5 +93,5 @@ impl From<Playhead> for Moment {
     }
 }
 
-/// For a query of the stages that the puzzle's own solver has just been put on.
+/// A query filter for new stages that show the puzzle's own solver.
 pub(crate) type NewlySolved = (Added<Stage>, Without<Replayed>);

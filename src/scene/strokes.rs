@@ -25,12 +25,12 @@ pub struct Stroke {
 impl Stroke {
     pub(super) const WHOLE: Self = Self { drawn: 1.0, opacity: 1.0, emphasis: 1.0 };
 
-    /// How far its tip has got.
+    /// How far the stroke's tip has got, from 0 to 1.
     pub(super) fn travelled(&self) -> f32 {
         (self.drawn / ARRIVAL).min(1.0)
     }
 
-    /// How far what it finds has appeared.
+    /// How far the stroke's outcome has appeared since its tip arrived, from 0 to 1.
     pub(super) fn arrived(&self) -> f32 {
         ((self.drawn - ARRIVAL) / (1.0 - ARRIVAL)).max(0.0)
     }
@@ -41,7 +41,7 @@ pub(super) trait Transient: Component<Mutability = Mutable> + PartialEq {
     const NAME: &'static str;
 }
 
-/// A stage's entities of one kind, from the bottom up.
+/// A stage's stroke entities of one kind, in painting order.
 #[derive(Component)]
 pub(super) struct InView<C> {
     pub entities: Vec<Entity>,
@@ -54,6 +54,7 @@ impl<C> Default for InView<C> {
     }
 }
 
+/// Keeps a stage's stroke entities in line with the strokes that the playhead calls for.
 #[derive(SystemParam)]
 pub(super) struct Keeper<'w, 's, C: Transient> {
     commands: Commands<'w, 's>,

@@ -7,23 +7,23 @@ use crate::style::Theme;
 
 pub const PANEL_RADIUS: f32 = 18.0;
 pub const PANEL_PADDING: f32 = 28.0;
-/// Left and right of what is in a row.
+/// The padding left and right of a row's content.
 pub const ROW_PADDING: f32 = 14.0;
-/// The line round what is selected.
+/// The width of the line round what is selected.
 pub const OUTLINE: f32 = 2.0;
-/// Between a stage's card and what is on it.
+/// The padding between a stage's card and what is on it.
 pub const BOARD_PADDING: Vec2 = vec2(20.0, 16.0);
-/// A cell's square and its corners, as shares of the cell.
+/// The side of a cell's square and the radius of its corners, as shares of the cell's size.
 pub const CELL_SQUARE: f32 = 0.94;
 pub const CELL_RADIUS: f32 = 0.11;
 
-/// Sizes of type.
+/// Text sizes, in layout units.
 pub mod text_size {
     /// Headings of panels, tags and chapter names.
     pub const SMALL: f32 = 17.0;
-    /// What a key does.
+    /// Key hints.
     pub const HINT: f32 = 18.0;
-    /// What stands beside or under the main text.
+    /// Secondary text, beside or under the main text.
     pub const DETAIL: f32 = 19.0;
     pub const LABEL: f32 = 20.0;
     pub const BODY: f32 = 21.0;
@@ -34,7 +34,7 @@ pub mod text_size {
     pub const FIGURE: f32 = 36.0;
 }
 
-/// Corners of boxes.
+/// Corner radii, in layout units.
 pub mod radius {
     pub const TAG: f32 = 8.0;
     pub const ROW: f32 = 10.0;
@@ -54,7 +54,7 @@ pub struct Palette {
     pub good: Srgba,
     pub bad: Srgba,
     pub focus: Srgba,
-    /// What is drawn on top of the four colours above.
+    /// Text and icons on top of `probe`, `good`, `bad` or `focus`.
     pub on_accent: Srgba,
     /// Partitions, walls and the floor.
     pub solid: Srgba,
@@ -68,7 +68,7 @@ const fn hex(rgb: u32) -> Srgba {
     Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
-/// Tiles are light in both themes, with dark letters. Those that are most unlike come first.
+/// Tiles are light in both themes, with dark letters. The most distinct colours come first.
 pub const TILE_FACES: [Srgba; 12] = [
     hex(0xA3C4F3),
     hex(0xF7B088),
@@ -131,12 +131,12 @@ impl Palette {
         }
     }
 
-    /// A box that lies within a panel.
+    /// The colour of a box within a panel.
     pub fn inset(&self) -> Srgba {
         self.background.mix(&self.panel, 0.25)
     }
 
-    /// Behind the current line or row.
+    /// The colour behind the current line or row.
     pub fn highlight(&self) -> Srgba {
         self.panel.mix(&LIFTED_TILE_FACE, if *self == Self::DARK { 0.14 } else { 0.28 })
     }
