@@ -5,7 +5,7 @@ use swash::FontRef;
 
 #[derive(Default)]
 pub struct SystemFonts {
-    /// Read when it is first needed, which for most users is never.
+    /// The system's fonts are listed when first needed, which for most users is never.
     database: Option<Database>,
 }
 
@@ -19,14 +19,14 @@ impl SystemFonts {
         Self { database: Some(database) }
     }
 
-    /// The font stays in memory for good, so ask only when no font at hand will do.
+    /// Loads a font that has `character`. The font is leaked, so try the loaded fonts first.
     pub fn find(&mut self, character: char) -> Option<FontRef<'static>> {
         let database = self.database.get_or_insert_with(|| {
             let mut database = Database::new();
             database.load_system_fonts();
             database
         });
-        // On macOS that one has a box for every character.
+        // macOS's LastResort font has a placeholder box for every character.
         let mut faces: Vec<_> =
             database.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
         faces.sort_by_cached_key(|face| preference(face));

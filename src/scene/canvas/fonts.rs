@@ -14,7 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::fallback::{SystemFonts, has_glyph};
 use crate::locale::{Msg, msg};
 
-/// The caches start afresh at this size, so that a long run does not grow without end.
+/// A cache is cleared at this size, so that a long run does not grow without end.
 const MOST_CACHED: usize = 4_096;
 /// A glyph may start at this many places within a pixel.
 pub const SUBPIXELS: f32 = 4.0;
@@ -26,11 +26,11 @@ pub enum Face {
     Mono,
 }
 
-/// A place among the fonts at hand. The embedded ones come first, in the order of [`Face`].
+/// An index into the loaded fonts. The embedded ones come first, in the order of [`Face`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct FontId(usize);
 
-/// A line of text at a size of 1.
+/// A line of text, shaped at a size of 1.
 #[derive(Default)]
 pub struct Line {
     pub glyphs: Vec<Placed>,
@@ -46,7 +46,7 @@ pub struct Placed {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct GlyphKey {
-    /// Not its place among the fonts, since two canvases may share an atlas.
+    /// Swash's key for the font. A `FontId` would not do, since two canvases may share an atlas.
     font: u64,
     id: GlyphId,
     half_pixels: u16,
@@ -55,10 +55,10 @@ pub struct GlyphKey {
 
 pub struct Glyph {
     pub key: GlyphKey,
-    /// From the pen to the top left corner.
+    /// From the pen position to the bitmap's top left corner.
     pub offset: Vec2,
     pub size: UVec2,
-    /// Its coverage, or for a coloured glyph its red, green, blue and alpha.
+    /// One plane of coverage, or for a coloured glyph four: red, green, blue and alpha.
     pub planes: Vec<Vec<u8>>,
 }
 
@@ -114,7 +114,7 @@ impl Fonts {
         line
     }
 
-    /// The monospaced font has no Hangul, so the other embedded ones are tried too.
+    /// Tries the wanted face, the other loaded fonts (the mono one has no Hangul), then the system's.
     fn font_for(&mut self, character: char, wanted: Face) -> FontId {
         let mut at_hand = [wanted as usize].into_iter().chain(0..self.fonts.len());
         if let Some(index) = at_hand.find(|index| has_glyph(self.fonts[*index], character)) {
@@ -130,7 +130,7 @@ impl Fonts {
         FontId(wanted as usize)
     }
 
-    /// A warning about the characters that no font had, and that have had none yet.
+    /// A warning about the characters that no font had, each of which is reported only once.
     pub fn take_missing(&mut self) -> Option<Msg> {
         const MOST_NAMED: usize = 8;
         let mut codes = Vec::new();
@@ -145,7 +145,7 @@ impl Fonts {
 
     fn shape(&mut self, text: &str, wanted: Face) -> Line {
         let mut characters: Vec<(FontId, char)> = Vec::new();
-        // macOS spells the Hangul in file names letter by letter.
+        // macOS decomposes the Hangul in file names, so compose it again.
         for character in text.nfc() {
             // Joiners and variation selectors belong to the emoji before them.
             let is_joining = matches!(character, '\u{200D}' | '\u{FE00}'..='\u{FE0F}');
@@ -173,7 +173,7 @@ impl Fonts {
         line
     }
 
-    /// `None` for a space.
+    /// Rasterises a glyph, or takes it from the cache. `None` if it is blank, as a space is.
     pub fn glyph(
         &mut self,
         Placed { font, id, .. }: Placed,

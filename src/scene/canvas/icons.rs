@@ -1,4 +1,4 @@
-//! Small figures that more than one puzzle or panel uses.
+//! Icons and other small shapes that more than one puzzle or panel paints.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::puzzle::Tone;
 use crate::scene::theme::{OUTLINE, text_size};
 
 impl Canvas {
-    /// A verdict, never by colour alone: a tick, a cross, or a plain dot.
+    /// Paints a verdict as a tick, a cross or a plain dot, so that it never rests on colour alone.
     pub fn badge(&mut self, centre: Vec2, radius: f32, tone: Tone) {
         let strokes: &[[Vec2; 2]] = match tone {
             Tone::Good => {
@@ -32,7 +32,7 @@ impl Canvas {
         }
     }
 
-    /// A number in a ring, which is made larger if it could not be read. `grown` runs from 0 to 1.
+    /// Paints a number in a ring, enlarged if it would be too small to read. `grown` is 0 to 1.
     pub fn counter(
         &mut self,
         centre: Vec2,
@@ -51,7 +51,7 @@ impl Canvas {
         self.symbol(centre, &number, Type::bold(radius * text_share, color));
     }
 
-    /// A partition or a wall.
+    /// Paints a partition or a wall.
     pub fn hatched_block(&mut self, centre: Vec2, side: f32) {
         self.block(centre, Vec2::splat(side), 0.0, side * 0.13, self.palette.solid);
         if side >= 20.0 {
@@ -63,7 +63,7 @@ impl Canvas {
         }
     }
 
-    /// Dashes of a length of `dash` every `period`, only as far as they can be seen.
+    /// Paints a line of dashes, `dash` long and one every `period`, skipping those out of view.
     pub fn dashed(
         &mut self,
         [from, to]: [Vec2; 2],
@@ -95,7 +95,7 @@ impl Canvas {
         }
     }
 
-    /// Through the points, for as far as `length`.
+    /// Paints the first `length` units of a line through `points`.
     pub fn path(&mut self, points: &[Vec2], mut length: f32, width: f32, color: Srgba) {
         if width <= 0.0 {
             return;
@@ -108,7 +108,7 @@ impl Canvas {
         }
     }
 
-    /// A word in a rounded outline, ending at `right`. Returns its area.
+    /// Paints a word in a rounded outline, ending at `right`. Returns its area.
     pub fn chip(&mut self, right: Vec2, text: &str, color: Srgba) -> Rect {
         let style = Type::regular(text_size::DETAIL, color).centred();
         let width = self.measure(text, style) + 40.0;

@@ -25,12 +25,13 @@ use crate::locale::{Lang, Msg};
 #[derive(Clone)]
 pub struct Link {
     pub area: Rect,
-    /// From 0.
+    /// The chapter's index, from 0.
     pub chapter: usize,
-    /// What it is.
+    /// The tooltip, which says what the area shows.
     pub tip: Msg,
 }
 
+/// A badge or a counter that was painted, for tests to inspect.
 #[cfg(test)]
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
@@ -53,7 +54,7 @@ pub struct Canvas {
     /// Where each piece of text went, so that tests can look for collisions.
     #[cfg(test)]
     pub labels: Vec<(Rect, String)>,
-    /// And each badge and counter.
+    /// Where each badge and counter went, for tests.
     #[cfg(test)]
     pub marks: Vec<Mark>,
     /// The size of the smallest text, in pixels, and that text.
@@ -84,7 +85,7 @@ impl Canvas {
         self.lang.say(message)
     }
 
-    /// The characters that no font had, since this was last asked.
+    /// A warning about the characters that no font had, each of which is reported only once.
     pub fn take_missing(&mut self) -> Option<Msg> {
         self.fonts.take_missing()
     }
@@ -110,15 +111,15 @@ impl Canvas {
         }
     }
 
-    /// A box on whole pixels, for what stands still and should be crisp.
+    /// Paints a box snapped to whole pixels, for what stands still and should be crisp.
     pub fn fill(&mut self, area: Rect, radius: f32, color: Srgba) {
         self.outline(area, radius, 0.0, color);
     }
 
-    /// Like `fill`, and what it hides can no longer be clicked.
+    /// Like `fill`, but what the box hides can no longer be clicked.
     pub fn cover(&mut self, area: Rect, radius: f32, color: Srgba) {
         if self.opacity >= 1.0 {
-            // Or they would show through it when the whole picture fades.
+            // Hidden quads are dropped, or they would show through when the whole picture fades.
             let hidden = self.snapped(area).as_irect();
             self.quads.retain(|quad| hidden.intersect(quad.bounds) != quad.bounds);
         }
@@ -137,7 +138,7 @@ impl Canvas {
         self.push_box(pixels.min + half_size, half_size, Vec2::X, [radius, stroke], color);
     }
 
-    /// A box at any position and angle, for what moves.
+    /// Paints a box at any position and angle, for what moves.
     pub fn block(&mut self, centre: Vec2, size: Vec2, angle: f32, radius: f32, color: Srgba) {
         let scale = self.pixels_per_unit;
         self.push_box(
@@ -164,7 +165,7 @@ impl Canvas {
         );
     }
 
-    /// With round ends.
+    /// Paints a line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Srgba) {
         let (scale, axis) = (self.pixels_per_unit, (to - from).normalize_or(Vec2::X));
         let half_size = Vec2::new(from.distance(to) + width, width) * scale / 2.0;
@@ -176,7 +177,7 @@ impl Canvas {
         Rect { min: snap(area.min), max: snap(area.max) }
     }
 
-    /// What is in sight, in units.
+    /// The area that painting is clipped to, in layout units.
     pub fn visible(&self) -> Rect {
         let Rect { min, max } = self.clip.as_rect();
         Rect { min: min / self.pixels_per_unit, max: max / self.pixels_per_unit }

@@ -9,7 +9,7 @@ use super::fonts::Glyph;
 
 #[derive(Clone, PartialEq)]
 pub enum Fill {
-    /// A `stroke` of 0 fills the box. Any other lies just inside its edge.
+    /// A `stroke` of 0 fills the box. Any other is the width of an outline just inside its edge.
     Box {
         radius: f32,
         stroke: f32,
@@ -19,18 +19,18 @@ pub enum Fill {
 
 #[derive(Clone, PartialEq)]
 pub struct Quad {
-    /// The pixels that it may touch, already clipped.
+    /// The pixels that the quad may touch, already clipped.
     pub bounds: IRect,
     pub centre: Vec2,
     pub half_size: Vec2,
-    /// The direction of its own x axis.
+    /// The direction of the quad's own x axis.
     pub axis: Vec2,
     pub color: Srgba,
     pub fill: Fill,
 }
 
 impl Quad {
-    /// Where a point of the screen lies in the quad's own terms.
+    /// Converts a screen point to pixels from a box's centre, or to texels from a glyph's corner.
     pub fn local(&self, point: Vec2) -> Vec2 {
         let offset = point - self.centre;
         match &self.fill {
@@ -39,7 +39,7 @@ impl Quad {
         }
     }
 
-    /// How deep inside a box's edge all of `area` lies. Negative if it does not.
+    /// The least distance from `area` to the box's edge. Negative if `area` sticks out of the box.
     fn depth_of(&self, area: IRect, radius: f32) -> f32 {
         let area = area.as_rect();
         let corners =
@@ -51,7 +51,7 @@ impl Quad {
         corners.map(depth).into_iter().fold(f32::MAX, f32::min)
     }
 
-    /// Whether nothing beneath it shows anywhere in `area`.
+    /// Whether the quad is opaque all over `area`.
     pub fn hides(&self, area: IRect) -> bool {
         let is_solid = |radius| self.color.alpha >= 1.0 && self.depth_of(area, radius) >= 0.5;
         self.bounds.intersect(area) == area

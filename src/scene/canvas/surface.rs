@@ -26,7 +26,7 @@ const ATLAS_SIDE: u32 = 2_048;
 /// Empty texels around a glyph, which filtering may read.
 const MARGIN: u32 = 3;
 
-/// The planes of a glyph lie one below the other, this far apart.
+/// The distance between a glyph's planes, which lie one below the other in the atlas.
 fn plane_pitch(glyph: &Glyph) -> u32 {
     glyph.size.y + 2 * MARGIN
 }
@@ -57,7 +57,7 @@ pub fn camera() -> impl Bundle {
     (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, CompositingSpace::Srgb)
 }
 
-/// Bevy asks for a second view of an 8-bit target, which OpenGL cannot give. Of floats it asks none.
+/// Renders to floats on OpenGL, which cannot give the second view that an 8-bit target needs.
 fn suit_adapter(
     adapter: Res<RenderAdapter>,
     camera: Single<Entity, With<Camera2d>>,
@@ -105,6 +105,7 @@ impl Material2d for CanvasMaterial {
     }
 }
 
+/// The mesh and the glyph atlas that the canvas is drawn with.
 #[derive(Resource)]
 struct Sheet {
     mesh: Handle<Mesh>,
@@ -131,7 +132,7 @@ pub struct Surface<'w> {
 }
 
 impl Surface<'_> {
-    /// Makes these the picture on a target of this size.
+    /// Rebuilds the mesh from `placements`, for a render target of `target` pixels.
     pub fn show<'q>(
         &mut self,
         placements: impl Iterator<Item = Placement<'q>> + Clone,
@@ -173,7 +174,7 @@ impl Surface<'_> {
         }
     }
 
-    /// False if there is no room for it.
+    /// Copies a glyph into the atlas unless it is there already. False if the atlas is full.
     fn store(&mut self, glyph: &Glyph) -> bool {
         if self.sheet.places.contains_key(&glyph.key) {
             return true;

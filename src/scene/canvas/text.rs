@@ -15,7 +15,7 @@ pub struct Type {
     pub face: Face,
     pub size: f32,
     pub color: Srgba,
-    /// How much of the text lies left of its position.
+    /// The share of the text's width that lies left of its position.
     anchor: f32,
 }
 
@@ -40,7 +40,7 @@ impl Type {
         Self { anchor: 1.0, ..self }
     }
 
-    /// From this size down to `share` of it, and no further than `least`.
+    /// This style in ever smaller sizes, down to `share` of its size but never below `least`.
     fn shrinking(self, share: f32, least: f32) -> impl Iterator<Item = Self> {
         let factors =
             (0..).map(|notch| 1.0 - 0.05 * notch as f32).take_while(move |it| *it >= share);
@@ -65,7 +65,7 @@ impl Canvas {
         self.fonts.line(text, style.face).width * self.pixel_size(style) / self.pixels_per_unit
     }
 
-    /// One line, centred on `at.y`. Returns its width.
+    /// Paints one line, centred on `at.y`. Returns its width.
     pub fn text(&mut self, at: Vec2, text: &str, style: Type) -> f32 {
         let (line, pixels) = (self.fonts.line(text, style.face), self.pixel_size(style));
         #[cfg(test)]
@@ -92,7 +92,7 @@ impl Canvas {
         width
     }
 
-    /// One line within `area`: smaller if need be, and cut short if that is not enough.
+    /// Paints one line within `area`, shrunk and then cut short if need be. Returns its width.
     pub fn label(&mut self, area: Rect, text: &str, style: Type) -> f32 {
         let mut fitted = style;
         for smaller in style.shrinking(0.74, self.least_text) {
@@ -158,7 +158,7 @@ impl Canvas {
         self.wrap(text, style, width).len() as f32 * style.size * LINE_HEIGHT
     }
 
-    /// Wrapped, and centred from top to bottom: smaller if need be, and then cut short.
+    /// Paints wrapped text, centred vertically in `area`, shrunk and then cut short if need be.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Type) {
         let room =
             |style: Type| (((area.height() + 0.5) / (style.size * LINE_HEIGHT)) as usize).max(1);
@@ -174,7 +174,7 @@ impl Canvas {
             lines.push(self.cut_to(&rest, fitted, area.width()));
         }
         if lines.len() > 1 && lines.last().is_some_and(|last| !last.contains(' ')) {
-            // A word alone on the last line gets company, if that takes no more lines.
+            // Wrap narrower to avoid a lone word on the last line, if that takes no more lines.
             let narrower = self.wrap(text, fitted, area.width() * 0.85);
             if narrower.len() == lines.len() {
                 lines = narrower;
@@ -189,7 +189,7 @@ impl Canvas {
         }
     }
 
-    /// A letter or two, centred, that can move and grow smoothly.
+    /// Paints a letter or two, centred, that can move and grow smoothly.
     pub fn symbol(&mut self, centre: Vec2, text: &str, style: Type) {
         const SIZES_PER_OCTAVE: f32 = 8.0;
         const LARGEST_PIXELS: f32 = 256.0;

@@ -96,7 +96,7 @@ fn paint_sentence(canvas: &mut Canvas, mut area: Rect, narration: &Narration, si
     canvas.paragraph(area, &canvas.say(&narration.say), Type::bold(size, canvas.palette.text));
 }
 
-/// A race ends on one sentence for both sides.
+/// Covers the captions with one sentence for both sides, once a race has ended.
 pub fn paint_finding(
     mut canvas: ResMut<Canvas>,
     settings: Res<Settings>,

@@ -15,7 +15,7 @@ const GUTTER: f32 = 40.0;
 
 struct Row {
     text: String,
-    /// From 0 when it is folded away, to 1.
+    /// The share of its full height that the row has: 0 when it is folded away.
     share: f32,
 }
 
@@ -60,7 +60,7 @@ pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&St
         let y = middle_of(number);
         let is_lit = number == now.line || number == lit(&now);
         let color = if is_lit { palette.text } else { palette.dim.mix(&palette.text, 0.4) };
-        // Gone before it would run into its neighbours.
+        // A folding row has faded out by half its height, before it would overlap its neighbours.
         canvas.faded(row.share * 2.0 - 1.0, |canvas| {
             let style = Type::mono(size * 0.85, palette.dim).right();
             canvas.text(vec2(area.min.x + 24.0, y), &number.to_string(), style);

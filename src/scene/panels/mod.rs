@@ -1,4 +1,4 @@
-//! Everything around the board. None of it names a puzzle.
+//! Paints the panels around the board, which are the same for every puzzle.
 
 mod caption;
 mod code;
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         caption::paint_finding,
         dispute::paint,
         scoreboard::paint,
-        // The editor has its tools there.
+        // The editor's tools take the timeline's place.
         timeline::paint.run_if(in_state(Mode::Watching)),
     );
     app.add_systems(Update, panels.chain().in_set(SceneSystems::PaintPanels));

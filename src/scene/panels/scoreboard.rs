@@ -1,4 +1,4 @@
-//! In a comparison: who each side is, where it is in its code, and how much work it has done.
+//! The scoreboard over each side of a comparison: its name, its work so far and its line of code.
 
 use bevy::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The timeline: chapters, event marks and the knob. Its cost follows its width, not the trace.
+//! The timeline: chapters, event marks and the knob. Its cost grows with its width, not the trace.
 
 use bevy::prelude::*;
 
@@ -11,12 +11,12 @@ use crate::scene::theme::{OUTLINE, radius, text_size};
 use crate::scene::{PlaybackState, Settings};
 
 const THICKNESS: f32 = 12.0;
-/// Chapters, and marks, that are closer than this merge.
+/// Chapters and marks that are closer together than their spacing are merged.
 const CHAPTER_SPACING: f32 = 14.0;
 const CROWDED_CHAPTER_SPACING: f32 = 110.0;
 const MARK_SPACING: f32 = 24.0;
 
-/// The bar, as a scale of steps.
+/// The timeline's bar, which maps steps to positions and back.
 #[derive(Clone, Copy)]
 pub struct Track {
     pub area: Rect,
@@ -137,7 +137,7 @@ fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, kno
     }
 }
 
-/// For the chapters that share a bar, the longest name first.
+/// The names to choose from for the chapters that share a bar, the longest first.
 fn names_of(
     canvas: &Canvas,
     run: &Run,
@@ -172,7 +172,7 @@ fn paint_marks(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Mom
     }
 }
 
-/// Only those that have been found. On a crowded bar, the verdict's mark stands for both.
+/// Rings the faults found so far. A crowded bar leaves them out, and shows only their verdicts.
 fn paint_faults(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Moment) {
     const RADIUS: f32 = 7.0;
     if track.steps_in(MARK_SPACING * 0.75) > 1 {

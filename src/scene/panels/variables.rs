@@ -1,4 +1,4 @@
-//! The live variables and the answer so far, and in the end the answer.
+//! The panel with the solver's variables and its answer so far, or at the last step the answer.
 
 use bevy::prelude::*;
 
@@ -87,7 +87,7 @@ fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
     canvas.paragraph(area, &run.answer_text, Type::mono(size, palette.focus).centred());
 }
 
-/// On what the student's code returns and what the case expects, from the bottom up.
+/// How the answer compares with the expected one and the student's, the bottom row first.
 fn verdicts(run: &Run) -> Vec<(Tone, Msg)> {
     let mut verdicts = Vec::new();
     match (&run.case.expected, run.as_expected) {

@@ -7,8 +7,8 @@ use std::hash::BuildHasher;
 
 use crate::scene::canvas::Quad;
 
-/// What both have stays as it is, so that it does not flicker and need not be drawn again.
-/// Each picture starts with its ground.
+/// Quads that both pictures have stay as they are, so they neither flicker nor need redrawing.
+/// Each picture's first quad is its background.
 pub fn cross_fade(before: &[Quad], now: &[Quad], progress: f32) -> Vec<Quad> {
     let (Some((old_ground, before)), Some((ground, now))) =
         (before.split_first(), now.split_first())
@@ -30,7 +30,7 @@ pub fn cross_fade(before: &[Quad], now: &[Quad], progress: f32) -> Vec<Quad> {
         old_ground.color.mix(&ground.color, progress)
     };
     let mut quads = vec![Quad { color, ..ground.clone() }];
-    // Both lists keep their order.
+    // Merge the two lists, keeping the painting order of each.
     let mut passed = 0;
     for quad in now {
         let twin = places

@@ -1,4 +1,4 @@
-//! What a film shows besides its stages.
+//! Paints what a film shows besides its stages: title cards and key presses.
 
 use bevy::prelude::*;
 
@@ -27,7 +27,7 @@ pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card
     canvas.paragraph(area.take_top(text_height), text, text_style);
 }
 
-/// In portrait, clear of a video app's controls.
+/// The screen within its margins, which in portrait keep clear of a video app's controls.
 pub fn safe_area(screen: Rect) -> Rect {
     let mut area = screen.padded(20.0, 20.0);
     if screen.height() >= screen.width() * 1.5 {

@@ -26,18 +26,18 @@ pub struct Projector {
     has_subtitles: bool,
     /// The runs that are on the stages.
     staged: Option<Lineup>,
-    /// The last picture of a scene, while the next one fades in.
+    /// The last picture of a scene, kept while the next scene fades in.
     afterimage: Option<(usize, Vec<Quad>)>,
 }
 
 impl Projector {
-    /// Subtitles take the caption's place. It is for one film.
+    /// A projector serves one film. With `has_subtitles`, subtitles take the caption's place.
     pub fn new(screen: Screen, has_subtitles: bool) -> Self {
         let mut app = App::new();
         app.add_plugins((GridstepPlugin::new([]), paint_plugin)).insert_resource(screen);
         // Frames are counted, so the playhead must not follow the clock.
         app.configure_sets(Update, SceneSystems::Advance.run_if(|| false));
-        // Its systems are too short to be worth handing to other threads.
+        // The systems are too short to be worth handing to other threads.
         app.edit_schedule(Update, |schedule| {
             _ = schedule.set_executor(SingleThreadedExecutor::new())
         });
@@ -58,7 +58,7 @@ impl Projector {
         self.afterimage = None;
     }
 
-    /// The first quad is the ground.
+    /// Paints one frame of a film. The first quad is the background.
     pub fn paint(&mut self, film: &Film, frame: Frame) -> Vec<Quad> {
         let is_fading_in = frame.scene > 0 && frame.fade < 1.0;
         if !is_fading_in {
@@ -108,7 +108,7 @@ impl Projector {
         std::mem::take(&mut self.world.resource_mut::<Canvas>().quads)
     }
 
-    /// With its ground, and its size in units.
+    /// Clears the canvas to its background, and returns it with the screen's area in layout units.
     fn blank_canvas(&mut self, look: Look) -> (Mut<'_, Canvas>, Rect) {
         let pixels = self.screen().pixels;
         let least = if is_wide(Rect::from_corners(Vec2::ZERO, pixels.as_vec2())) {
