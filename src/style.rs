@@ -34,6 +34,10 @@ pub(crate) struct Size {
 }
 
 impl Size {
+    const MIN_SIDE: u32 = 180;
+    const MAX_SHORTER_SIDE: u32 = 2160;
+    const MAX_LONGER_SIDE: u32 = 3840;
+
     pub const fn new(width: u32, height: u32) -> Self {
         Self { width, height }
     }
@@ -53,11 +57,12 @@ impl std::str::FromStr for Size {
         let size = sides
             .and_then(|(width, height)| Some(Self::new(width.parse().ok()?, height.parse().ok()?)));
         let size = size.ok_or(msg!("give-size"))?;
-        let (shorter, longer) = (size.width.min(size.height), size.width.max(size.height));
-        if shorter < 180 {
+        let shorter = size.width.min(size.height);
+        let longer = size.width.max(size.height);
+        if shorter < Self::MIN_SIDE {
             return Err(msg!("give-larger-size"));
         }
-        if shorter > 2160 || longer > 3840 {
+        if shorter > Self::MAX_SHORTER_SIDE || longer > Self::MAX_LONGER_SIDE {
             return Err(msg!("give-smaller-size"));
         }
         Ok(size)

@@ -86,8 +86,11 @@ impl Adapters {
 }
 
 fn remedy() -> Msg {
-    let on_linux = cfg!(target_os = "linux").then(|| msg!("mend-no-adapter-on-linux"));
-    Msg::join([msg!("mend-no-adapter")].into_iter().chain(on_linux), " ")
+    let mut sentences = vec![msg!("mend-no-adapter")];
+    if cfg!(target_os = "linux") {
+        sentences.push(msg!("mend-no-adapter-on-linux"));
+    }
+    Msg::join(sentences, " ")
 }
 
 /// An adapter's drawbacks, the worst first. The adapter with the lowest rank is tried first.

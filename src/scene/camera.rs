@@ -64,8 +64,8 @@ impl Director<'_> {
             subject.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
         }
         let following = |zoom| {
-            let [before, now] =
-                [moment.previous(), moment.step].map(|step| self.shot(run, step, subject, zoom));
+            let before = self.shot(run, moment.previous(), subject, zoom);
+            let now = self.shot(run, moment.step, subject, zoom);
             on_the_way(before, now, moment.progress, subject)
         };
         let shot = match *self.zoom {
@@ -76,8 +76,8 @@ impl Director<'_> {
                         cell: (subject.view.size() / area.size()).min_element(),
                     })
                 };
-                let [before, now] =
-                    [before, now].map(|area| following(area.map_or(default(), framed)));
+                let before = following(before.map_or(default(), framed));
+                let now = following(now.map_or(default(), framed));
                 on_the_way(before, now, progress, subject)
             }
             zoom => following(zoom),
@@ -95,7 +95,7 @@ impl Director<'_> {
             is_travelling,
         };
         let is_authors_view = matches!(*self.zoom, Zoom::Framing { .. });
-        if self.has_close_ups(run) || !lens.shows_all() && !is_authors_view {
+        if self.has_close_ups(run) || (!lens.shows_all() && !is_authors_view) {
             // The view shrinks for the locator. Its origin stays, so the board does not move.
             lens.view = full_view;
             lens.locator = Some(lens.view.take_right(LOCATOR_SIDE).take_top(LOCATOR_SIDE));
@@ -150,11 +150,10 @@ impl Director<'_> {
 
         let in_view = view.size() / cell;
         let mut wanted = frame.center();
-        if cell > fitting(frame) * 1.01
-            && let Some(centre) = tracking_centre(run, step, in_view)
-        {
+        let is_frame_cropped = cell > fitting(frame) * 1.01;
+        if is_frame_cropped && let Some(centre) = tracking_centre(run, step, in_view) {
             wanted = centre;
-        } else if cell > fitting(frame) * 1.01 && self.is_editing() {
+        } else if is_frame_cropped && self.is_editing() {
             wanted = Vec2::ZERO;
         }
         let slack = ((bounds.size() - in_view) / 2.0).max(Vec2::ZERO);
@@ -192,7 +191,8 @@ fn on_the_way(before: Shot, now: Shot, progress: f32, subject: Subject) -> Shot 
     }
     let width = subject.view.width();
     // The width changes by equal factors, which the eye takes for an even zoom.
-    let [from, to] = [before, now].map(|shot| width / shot.cell);
+    let from = width / before.cell;
+    let to = width / now.cell;
     let in_view = from * (to / from).powf(progress);
     // The centre keeps pace with the width, which keeps the action in sight on the way.
     let travelled =

@@ -15,7 +15,7 @@ pub struct Target {
     pub tool: Option<Tool>,
 }
 
-/// Maps between points of the board and what can be edited there. Each puzzle puts one on its stage.
+/// Maps between board points and what can be edited there. Each puzzle puts one on its stage.
 #[derive(Component, Clone, Copy)]
 pub struct EditSurface {
     pub target: fn(Vec2) -> Target,

@@ -36,7 +36,8 @@ pub fn ruler_type(canvas: &Canvas) -> Type {
 
 /// Paints row and column numbers along the edges of what is in view.
 pub fn paint_rulers(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
-    let (seen, style) = (lens.seen(), ruler_type(canvas));
+    let seen = lens.seen();
+    let style = ruler_type(canvas);
     let corner = lens.to_screen(lens.bounds.min).max(lens.view.min);
     let stride = lens.label_stride(14.0 + 12.0 * (size.x - 1).to_string().len() as f32);
     for col in (seen.min.x.max(0)..seen.max.x.min(size.x)).filter(|col| col % stride == 0) {

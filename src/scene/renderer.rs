@@ -37,7 +37,7 @@ pub fn words_of(error: &RenderError) -> Msg {
     Msg::text(shorten(&line, MOST_CHARS))
 }
 
-/// Runs start-up code that panics over a faulty display or driver. The error is the panic's message.
+/// Runs start-up code that panics over a faulty display or driver, and catches the panic's message.
 pub fn catch_failure<T>(start_up: impl FnOnce() -> T) -> Result<T, String> {
     let hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));

@@ -65,7 +65,8 @@ impl<C: Transient> Keeper<'_, '_, C> {
     /// Spawns, updates and despawns a stage's children until they are the wanted ones.
     pub fn keep(&mut self, stage: Entity, in_view: &mut InView<C>, wanted: Vec<(C, Stroke)>) {
         let mut unclaimed = std::mem::take(&mut in_view.entities);
-        for (item, stroke) in wanted.into_iter().filter(|(_, stroke)| stroke.opacity > 0.0) {
+        let visible = wanted.into_iter().filter(|(_, stroke)| stroke.opacity > 0.0);
+        for (item, stroke) in visible {
             let is_it =
                 |entity: &Entity| self.strokes.get(*entity).is_ok_and(|(own, _)| *own == item);
             let entity = match unclaimed.iter().position(is_it) {

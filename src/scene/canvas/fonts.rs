@@ -114,7 +114,7 @@ impl Fonts {
         line
     }
 
-    /// Tries the wanted face, the other loaded fonts (the mono one has no Hangul), then the system's.
+    /// Tries the wanted face, then the other loaded fonts (mono has no Hangul), then the system's.
     fn font_for(&mut self, character: char, wanted: Face) -> FontId {
         let mut at_hand = [wanted as usize].into_iter().chain(0..self.fonts.len());
         if let Some(index) = at_hand.find(|index| has_glyph(self.fonts[*index], character)) {
@@ -140,7 +140,10 @@ impl Fonts {
             }
         }
         codes.truncate(MOST_NAMED);
-        (!codes.is_empty()).then(|| msg!("no-glyph", codes = codes.join(", ")))
+        if codes.is_empty() {
+            return None;
+        }
+        Some(msg!("no-glyph", codes = codes.join(", ")))
     }
 
     fn shape(&mut self, text: &str, wanted: Face) -> Line {

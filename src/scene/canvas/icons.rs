@@ -56,8 +56,8 @@ impl Canvas {
         self.block(centre, Vec2::splat(side), 0.0, side * 0.13, self.palette.solid);
         if side >= 20.0 {
             for (shift, reach) in [(-0.16, 0.13), (0.0, 0.27), (0.16, 0.13)] {
-                let (middle, along) =
-                    (centre + Vec2::splat(shift * side), vec2(reach, -reach) * side);
+                let middle = centre + Vec2::splat(shift * side);
+                let along = vec2(reach, -reach) * side;
                 self.line(middle - along, middle + along, side * 0.05, self.palette.hatch);
             }
         }
@@ -71,10 +71,13 @@ impl Canvas {
         [dash, period]: [f32; 2],
         color: Srgba,
     ) {
-        let (length, along) = (from.distance(to), (to - from).normalize_or_zero());
+        let length = from.distance(to);
+        let along = (to - from).normalize_or_zero();
         let count = (length / period.max(3.0)).round().max(1.0);
-        let (period, sight) = (length / count, self.visible());
-        let (middle, reach) = ((sight.center() - from).dot(along), sight.half_size().length());
+        let period = length / count;
+        let visible = self.visible();
+        let middle = (visible.center() - from).dot(along);
+        let reach = visible.half_size().length();
         let index = |distance: f32| (distance / period).clamp(0.0, count) as usize;
         for index in index(middle - reach)..index(middle + reach + period) {
             let centre = from + along * period * (index as f32 + 0.5);
@@ -110,10 +113,11 @@ impl Canvas {
 
     /// Paints a word in a rounded outline, ending at `right`. Returns its area.
     pub fn chip(&mut self, right: Vec2, text: &str, color: Srgba) -> Rect {
+        const HEIGHT: f32 = 42.0;
         let style = Type::regular(text_size::DETAIL, color).centred();
         let width = self.measure(text, style) + 40.0;
-        let area = Rect::from_center_size(right - Vec2::X * width / 2.0, vec2(width, 42.0));
-        self.outline(area, 21.0, OUTLINE, self.palette.line);
+        let area = Rect::from_center_size(right - Vec2::X * width / 2.0, vec2(width, HEIGHT));
+        self.outline(area, HEIGHT / 2.0, OUTLINE, self.palette.line);
         self.text(area.center(), text, style);
         area
     }

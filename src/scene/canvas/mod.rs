@@ -21,6 +21,9 @@ pub use self::text::Type;
 use super::theme::Palette;
 use crate::locale::{Lang, Msg};
 
+/// About one step of an 8-bit channel. A quad that is no more opaque than this is left out.
+const INVISIBLE_ALPHA: f32 = 0.004;
+
 /// A part of the screen that leads to a chapter when it is clicked.
 #[derive(Clone)]
 pub struct Link {
@@ -68,8 +71,11 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn begin(&mut self, pixels: UVec2, pixels_per_unit: f32, palette: Palette, lang: Lang) {
-        (self.palette, self.lang, self.pixels_per_unit) = (palette, lang, pixels_per_unit);
-        (self.clip, self.opacity) = (IRect::from_corners(IVec2::ZERO, pixels.as_ivec2()), 1.0);
+        self.palette = palette;
+        self.lang = lang;
+        self.pixels_per_unit = pixels_per_unit;
+        self.clip = IRect::from_corners(IVec2::ZERO, pixels.as_ivec2());
+        self.opacity = 1.0;
         self.quads.clear();
         self.links.clear();
         self.source_lines.clear();
@@ -135,7 +141,7 @@ impl Canvas {
     pub fn outline(&mut self, area: Rect, radius: f32, stroke: f32, color: Srgba) {
         let pixels = self.snapped(area);
         let half_size = pixels.half_size().max(Vec2::splat(0.5));
-        self.push_box(pixels.min + half_size, half_size, Vec2::X, [radius, stroke], color);
+        self.push_box(pixels.min + half_size, half_size, Vec2::X, radius, stroke, color);
     }
 
     /// Paints a box at any position and angle, for what moves.
@@ -145,7 +151,8 @@ impl Canvas {
             centre * scale,
             size * scale / 2.0,
             Vec2::from_angle(angle),
-            [radius, 0.0],
+            radius,
+            0.0,
             color,
         );
     }
@@ -156,20 +163,15 @@ impl Canvas {
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, stroke: f32, color: Srgba) {
         let scale = self.pixels_per_unit;
-        self.push_box(
-            centre * scale,
-            Vec2::splat(radius * scale),
-            Vec2::X,
-            [radius, stroke],
-            color,
-        );
+        self.push_box(centre * scale, Vec2::splat(radius * scale), Vec2::X, radius, stroke, color);
     }
 
     /// Paints a line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Srgba) {
-        let (scale, axis) = (self.pixels_per_unit, (to - from).normalize_or(Vec2::X));
+        let scale = self.pixels_per_unit;
+        let axis = (to - from).normalize_or(Vec2::X);
         let half_size = Vec2::new(from.distance(to) + width, width) * scale / 2.0;
-        self.push_box(from.midpoint(to) * scale, half_size, axis, [width, 0.0], color);
+        self.push_box(from.midpoint(to) * scale, half_size, axis, width, 0.0, color);
     }
 
     fn snapped(&self, area: Rect) -> Rect {
@@ -183,12 +185,14 @@ impl Canvas {
         Rect { min: min / self.pixels_per_unit, max: max / self.pixels_per_unit }
     }
 
+    /// `centre` and `half_size` are in pixels, and `radius` and `stroke` in layout units.
     fn push_box(
         &mut self,
         centre: Vec2,
         half_size: Vec2,
         axis: Vec2,
-        [radius, stroke]: [f32; 2],
+        radius: f32,
+        stroke: f32,
         color: Srgba,
     ) {
         let radius = (radius * self.pixels_per_unit).min(half_size.min_element());
@@ -201,7 +205,7 @@ impl Canvas {
         let extent = Rect { min: (centre - reach).floor(), max: (centre + reach).ceil() };
         let bounds = extent.intersect(self.clip.as_rect()).as_irect();
         let color = color.with_alpha(color.alpha * self.opacity);
-        if !bounds.is_empty() && color.alpha > 0.004 && half_size.min_element() > 0.0 {
+        if !bounds.is_empty() && color.alpha > INVISIBLE_ALPHA && half_size.min_element() > 0.0 {
             self.quads.push(Quad { bounds, centre, half_size, axis, color, fill });
         }
     }

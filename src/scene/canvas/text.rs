@@ -8,6 +8,11 @@ use super::{Canvas, Fill};
 /// From the middle of a capital down to its baseline, as a share of the size.
 const BASELINE: f32 = 0.36;
 const LINE_HEIGHT: f32 = 1.32;
+/// Text that does not fit shrinks by this share of its size at a time.
+const SHRINK_STEP: f32 = 0.05;
+/// The limits of shrinking. Each is just under a multiple of the step, so rounding cannot skip it.
+const MIN_LABEL_SCALE: f32 = 0.74;
+const MIN_PARAGRAPH_SCALE: f32 = 0.59;
 
 /// How text is set.
 #[derive(Clone, Copy)]
@@ -43,7 +48,7 @@ impl Type {
     /// This style in ever smaller sizes, down to `share` of its size but never below `least`.
     fn shrinking(self, share: f32, least: f32) -> impl Iterator<Item = Self> {
         let factors =
-            (0..).map(|notch| 1.0 - 0.05 * notch as f32).take_while(move |it| *it >= share);
+            (0..).map(|notch| 1.0 - SHRINK_STEP * notch as f32).take_while(move |it| *it >= share);
         factors.map(move |factor| Self { size: (self.size * factor).max(least), ..self })
     }
 }
@@ -67,7 +72,8 @@ impl Canvas {
 
     /// Paints one line, centred on `at.y`. Returns its width.
     pub fn text(&mut self, at: Vec2, text: &str, style: Type) -> f32 {
-        let (line, pixels) = (self.fonts.line(text, style.face), self.pixel_size(style));
+        let line = self.fonts.line(text, style.face);
+        let pixels = self.pixel_size(style);
         #[cfg(test)]
         self.note_size(pixels, text);
         let origin =
@@ -95,7 +101,7 @@ impl Canvas {
     /// Paints one line within `area`, shrunk and then cut short if need be. Returns its width.
     pub fn label(&mut self, area: Rect, text: &str, style: Type) -> f32 {
         let mut fitted = style;
-        for smaller in style.shrinking(0.74, self.least_text) {
+        for smaller in style.shrinking(MIN_LABEL_SCALE, self.least_text) {
             fitted = smaller;
             if self.measure(text, fitted) <= area.width() {
                 break;
@@ -112,7 +118,8 @@ impl Canvas {
     fn cut_to(&mut self, text: &str, style: Type, width: f32) -> String {
         let mut shown = crate::locale::text::shorten(text, 400);
         loop {
-            let (count, measured) = (shown.chars().count(), self.measure(&shown, style));
+            let count = shown.chars().count();
+            let measured = self.measure(&shown, style);
             if measured <= width || count <= 1 {
                 return shown;
             }
@@ -131,15 +138,21 @@ impl Canvas {
             let mut words = paragraph.split(' ').peekable();
             while let Some(word) = words.next() {
                 let mut word = word.to_owned();
-                if word.starts_with('(') && word.ends_with(',') {
-                    word.extend(words.next().map(|rest| format!(" {rest}")));
+                if word.starts_with('(')
+                    && word.ends_with(',')
+                    && let Some(rest) = words.next()
+                {
+                    word.push(' ');
+                    word.push_str(rest);
                 }
                 let longer = if line.is_empty() { word.clone() } else { format!("{line} {word}") };
                 if self.measure(&longer, style) <= width {
                     line = longer;
                     continue;
                 }
-                lines.extend(Some(std::mem::take(&mut line)).filter(|full| !full.is_empty()));
+                if !line.is_empty() {
+                    lines.push(std::mem::take(&mut line));
+                }
                 for character in word.chars() {
                     if self.measure(&format!("{line}{character}"), style) > width
                         && !line.is_empty()
@@ -162,9 +175,11 @@ impl Canvas {
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Type) {
         let room =
             |style: Type| (((area.height() + 0.5) / (style.size * LINE_HEIGHT)) as usize).max(1);
-        let (mut fitted, mut lines) = (style, Vec::new());
-        for smaller in style.shrinking(0.59, self.least_text) {
-            (fitted, lines) = (smaller, self.wrap(text, smaller, area.width()));
+        let mut fitted = style;
+        let mut lines = Vec::new();
+        for smaller in style.shrinking(MIN_PARAGRAPH_SCALE, self.least_text) {
+            fitted = smaller;
+            lines = self.wrap(text, smaller, area.width());
             if lines.len() <= room(fitted) {
                 break;
             }
@@ -193,7 +208,8 @@ impl Canvas {
     pub fn symbol(&mut self, centre: Vec2, text: &str, style: Type) {
         const SIZES_PER_OCTAVE: f32 = 8.0;
         const LARGEST_PIXELS: f32 = 256.0;
-        let (line, pixels) = (self.fonts.line(text, style.face), style.size * self.pixels_per_unit);
+        let line = self.fonts.line(text, style.face);
+        let pixels = style.size * self.pixels_per_unit;
         #[cfg(test)]
         self.note_size(pixels, text);
         let stepped =

@@ -16,6 +16,10 @@ use crate::scene::stage::{ARRIVAL, Moment, Stage, Viewport};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
 use crate::style::Layout;
 
+const PADDING: Vec2 = vec2(26.0, 6.0);
+/// A caption that is taller than this, as in a portrait clip, gets larger text.
+const TALL_CAPTION_HEIGHT: f32 = 130.0;
+
 pub fn paint(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
@@ -31,7 +35,7 @@ pub fn paint(
         if viewport.is_bare {
             continue;
         }
-        let area = viewport.caption.padded(26.0, 6.0);
+        let area = viewport.caption.padded(PADDING.x, PADDING.y);
         if !settings.has_subtitles {
             canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
         }
@@ -41,7 +45,7 @@ pub fn paint(
             });
         }
         if !settings.has_subtitles {
-            let size = if viewport.caption.height() > 130.0 { 34.0 } else { 29.0 };
+            let size = if viewport.caption.height() > TALL_CAPTION_HEIGHT { 34.0 } else { 29.0 };
             for (cue, opacity) in layers(&playback, lineup, *slot, *moment) {
                 canvas.faded(opacity, |canvas| paint_sentence(canvas, area, &run.tell(cue), size));
             }
@@ -65,7 +69,8 @@ fn paint_answer(canvas: &mut Canvas, row: Rect, run: &Run) {
 /// The sentence that is going and the one that is coming, each with its opacity.
 fn layers(playback: &Playback, lineup: &Lineup, slot: usize, moment: Moment) -> Vec<(Cue, f32)> {
     const STRETCH_FADE_SECS: f64 = 0.3;
-    let (playhead, schedule) = (playback.playhead(), playback.schedule());
+    let playhead = playback.playhead();
+    let schedule = playback.schedule();
     let cue_at = |step| lineup.cue_of(slot, playback.cue_at(step));
     let (before, now, progress) = match playback.cue_at(playhead.step) {
         Cue::Stretch(steps) => {
@@ -92,7 +97,9 @@ fn layers(playback: &Playback, lineup: &Lineup, slot: usize, moment: Moment) -> 
 }
 
 fn paint_sentence(canvas: &mut Canvas, mut area: Rect, narration: &Narration, size: f32) {
-    canvas.badge(area.take_left(52.0).left_middle() + Vec2::X * 17.0, 17.0, narration.tone);
+    const BADGE_RADIUS: f32 = 17.0;
+    let centre = area.take_left(52.0).left_middle() + Vec2::X * BADGE_RADIUS;
+    canvas.badge(centre, BADGE_RADIUS, narration.tone);
     canvas.paragraph(area, &canvas.say(&narration.say), Type::bold(size, canvas.palette.text));
 }
 
@@ -121,7 +128,7 @@ pub fn paint_finding(
         canvas.cover(area, PANEL_RADIUS, palette.highlight());
         canvas.outline(area, PANEL_RADIUS, OUTLINE, palette.focus);
         canvas.paragraph(
-            area.padded(26.0, 6.0),
+            area.padded(PADDING.x, PADDING.y),
             &canvas.say(&finding),
             Type::bold(text_size::FIGURE, palette.text).centred(),
         );

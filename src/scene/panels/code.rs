@@ -3,15 +3,18 @@
 
 use bevy::prelude::*;
 
-use super::heading;
+use super::{HEADING_HEIGHT, heading};
 use crate::locale::msg;
 use crate::puzzle::{Listing, Narration};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice};
-use crate::scene::stage::{Moment, Stage};
+use crate::scene::stage::{ARRIVAL, Moment, Stage};
 use crate::scene::theme::{PANEL_PADDING, radius, text_size};
 
+/// The room for line numbers.
 const GUTTER: f32 = 40.0;
+/// The width of the stripe at the left end of the current line's highlight.
+const STRIPE_WIDTH: f32 = 5.0;
 
 struct Row {
     text: String,
@@ -20,16 +23,17 @@ struct Row {
 }
 
 pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Stage, &Moment)>) {
-    let (Some(card), Ok((Stage { run, .. }, moment))) = (panels.code, stages.single()) else {
-        return;
-    };
-    let (canvas, listing) = (&mut *canvas, run.listing());
+    let Some(card) = panels.code else { return };
+    let Ok((Stage { run, .. }, moment)) = stages.single() else { return };
+    let canvas = &mut *canvas;
+    let listing = run.listing();
     let palette = canvas.palette;
     let mut area = card.padded(PANEL_PADDING, 12.0);
-    heading(canvas, area.take_top(40.0), &msg!("heading-algorithm"));
+    heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-algorithm"));
 
-    let [before, now] = [moment.previous(), moment.step].map(|step| run.narrate(step));
-    let progress = moment.between(0.0, 0.7);
+    let before = run.narrate(moment.previous());
+    let now = run.narrate(moment.step);
+    let progress = moment.between(0.0, ARRIVAL);
     let rows = rows(canvas, &listing, [&before, &now], progress);
     let spacing = (area.height() / listing.lines.len() as f32).min(40.0);
     let middle_of = |number: usize| {
@@ -47,7 +51,7 @@ pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&St
             Rect::from_center_size(vec2(card.center().x, y), vec2(card.width() - 24.0, spacing));
         canvas.faded(opacity, |canvas| {
             canvas.fill(bar, radius::TAG, palette.highlight());
-            canvas.fill(bar.take_left(5.0), 2.5, palette.focus);
+            canvas.fill(bar.take_left(STRIPE_WIDTH), STRIPE_WIDTH / 2.0, palette.focus);
         });
     }
 

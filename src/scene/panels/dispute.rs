@@ -9,29 +9,33 @@ use crate::scene::layout::Slice;
 use crate::scene::stage::{Stage, Viewport};
 use crate::scene::theme::{ROW_PADDING, radius, text_size};
 
+const ROW_HEIGHT: f32 = 30.0;
+/// The two rows of answers, and a little space below them.
+const ROWS_HEIGHT: f32 = 2.0 * ROW_HEIGHT + 2.0;
+const BADGE_RADIUS: f32 = 11.0;
+
 pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport)>) {
     let canvas = &mut *canvas;
     let palette = canvas.palette;
     for (Stage { run, .. }, viewport) in &stages {
-        let (Some(area), Some(dispute), Some(got)) =
-            (viewport.dispute, &run.dispute, &run.case.got)
-        else {
-            continue;
-        };
+        let Some(area) = viewport.dispute else { continue };
+        let Some(dispute) = &run.dispute else { continue };
+        let Some(got) = &run.case.got else { continue };
         let mut area = area.padded(ROW_PADDING, 0.0);
         area.take_top(14.0);
         canvas.fill(area, radius::BOX, palette.cell);
         let mut area = area.padded(18.0, 6.0);
         let sentence = canvas.say(dispute);
-        let below_rows = area.take_bottom(area.height() - 62.0);
+        let below_rows = area.take_bottom(area.height() - ROWS_HEIGHT);
         canvas.paragraph(below_rows, &sentence, Type::bold(text_size::BODY, palette.text));
         let rows: [(Msg, Tone, &str); 2] = [
             (msg!("label-answer"), Tone::Good, &run.answer_text),
             (msg!("label-yours"), Tone::Bad, &canvas.say(&got.brief())),
         ];
         for (name, tone, answer) in rows {
-            let mut row = area.take_top(30.0);
-            canvas.badge(row.take_left(32.0).left_middle() + Vec2::X * 11.0, 11.0, tone);
+            let mut row = area.take_top(ROW_HEIGHT);
+            let centre = row.take_left(32.0).left_middle() + Vec2::X * BADGE_RADIUS;
+            canvas.badge(centre, BADGE_RADIUS, tone);
             canvas.label(
                 row.take_left(180.0),
                 &canvas.say(&name),

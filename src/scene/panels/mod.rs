@@ -16,6 +16,9 @@ use super::theme::{PANEL_RADIUS, text_size};
 use super::{Cases, Mode, SceneSystems, Settings};
 use crate::locale::Msg;
 
+/// The height of the row at the top of a side panel that holds its heading.
+const HEADING_HEIGHT: f32 = 40.0;
+
 pub fn plugin(app: &mut App) {
     let panels = (
         paint_clip_header,
@@ -58,15 +61,20 @@ fn paint_clip_header(
     cases: Res<Cases>,
     stages: Query<&Stage>,
 ) {
-    let (Some(mut area), Some(entry)) = (panels.header, cases.entry()) else { return };
+    let Some(mut area) = panels.header else { return };
+    let Some(entry) = cases.entry() else { return };
     if settings.is_interactive {
         return;
     }
-    let (canvas, puzzle) = (&mut *canvas, entry.case().puzzle());
+    let canvas = &mut *canvas;
+    let puzzle = entry.case().puzzle();
     let palette = canvas.palette;
     if let Ok(Stage { run, .. }) = stages.single() {
-        let rule = puzzle.has_turns().then(|| run.variant.rule.turns.title());
-        for option in [run.strategy_title()].into_iter().chain(rule) {
+        let mut options = vec![run.strategy_title()];
+        if puzzle.has_turns() {
+            options.push(run.variant.rule.turns.title());
+        }
+        for option in options {
             let chip = canvas.chip(area.right_middle(), &canvas.say(&option), palette.text);
             area.take_right(chip.width() + 10.0);
         }

@@ -67,10 +67,10 @@ pub fn paint(
 ) {
     let longest =
         stages.iter().find(|(stage, _)| std::ptr::eq(&**stage.run.outline(), playback.outline()));
-    let (Some(panel), Some((Stage { run, .. }, moment))) = (panels.timeline, longest) else {
-        return;
-    };
-    let (canvas, outline) = (&mut *canvas, playback.outline());
+    let Some(panel) = panels.timeline else { return };
+    let Some((Stage { run, .. }, moment)) = longest else { return };
+    let canvas = &mut *canvas;
+    let outline = playback.outline();
     let palette = canvas.palette;
     let track = Track::new(panel, outline.last_step, settings.is_interactive);
     let knob = track.point((moment.previous() as f32).lerp(moment.step as f32, moment.progress));
@@ -86,13 +86,13 @@ pub fn paint(
     paint_marks(canvas, track, outline, *moment);
     // On an event the knob is a ring, so that the verdict shows through it.
     let on_event = outline.is_stop(moment.step) && moment.progress >= 1.0;
-    canvas.ring(knob, 15.0, if on_event { 5.0 } else { 0.0 }, palette.background);
-    canvas.ring(
-        knob,
-        if on_event { 14.0 } else { 11.0 },
-        if on_event { 3.5 } else { 0.0 },
-        palette.text,
-    );
+    if on_event {
+        canvas.ring(knob, 15.0, 5.0, palette.background);
+        canvas.ring(knob, 14.0, 3.5, palette.text);
+    } else {
+        canvas.disc(knob, 15.0, palette.background);
+        canvas.disc(knob, 11.0, palette.text);
+    }
 
     let counter = format!("{} / {}", playback.step(), outline.last_step);
     let right = track.area.right_middle() + Vec2::X * (counter_width(outline.last_step) + 26.0);
@@ -100,12 +100,14 @@ pub fn paint(
 }
 
 fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, knob_x: f32) {
-    let (palette, outline) = (canvas.palette, run.outline());
+    let palette = canvas.palette;
+    let outline = run.outline();
     let style = Type::regular(text_size::SMALL, palette.dim);
     let is_crowded = outline.chapters.len() as f32 * CHAPTER_SPACING * 3.0 > track.area.width();
     let least_steps =
         track.steps_in(if is_crowded { CROWDED_CHAPTER_SPACING } else { CHAPTER_SPACING });
-    let (mut start, mut free_from) = (0, f32::MIN);
+    let mut start = 0;
+    let mut free_from = f32::MIN;
     while start < outline.last_step {
         let next = outline.chapter_after(start + least_steps);
         let is_last = next + least_steps > outline.last_step;
@@ -124,8 +126,8 @@ fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, kno
         }
         let x = (bar.min.x + if start == 0 { 0.0 } else { 8.0 }).max(free_from);
         let at = vec2(x, track.area.min.y - 20.0);
-        let [first, last] =
-            [start + 1, end].map(|step| outline.chapters_by(step).saturating_sub(1));
+        let first = outline.chapters_by(start + 1).saturating_sub(1);
+        let last = outline.chapters_by(end).saturating_sub(1);
         let names = names_of(canvas, run, first..=last, step);
         let fitting = names.iter().find(|name| x + canvas.measure(name, style) + 8.0 <= bar.max.x);
         if x < bar.max.x
@@ -179,7 +181,8 @@ fn paint_faults(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Mo
         return;
     }
     for step in &outline.faults[..outline.faults_by(moment.step)] {
-        let (centre, radius) = (track.point(*step as f32), RADIUS * moment.since(*step));
+        let centre = track.point(*step as f32);
+        let radius = RADIUS * moment.since(*step);
         canvas.disc(centre, radius, canvas.palette.background);
         canvas.ring(centre, radius, 3.0, canvas.palette.bad);
     }

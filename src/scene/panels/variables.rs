@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::heading;
+use super::{HEADING_HEIGHT, heading};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Readout, Tone, Variable};
 use crate::puzzles::Run;
@@ -12,7 +12,9 @@ use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{Moment, Stage};
 use crate::scene::theme::{PANEL_PADDING, text_size};
 
+/// The panel keeps room for this many variables.
 const ROWS: f32 = 5.0;
+const BADGE_RADIUS: f32 = 14.0;
 
 pub fn paint(
     mut canvas: ResMut<Canvas>,
@@ -20,9 +22,8 @@ pub fn paint(
     mode: Res<State<Mode>>,
     stages: Query<(&Stage, &Moment)>,
 ) {
-    let (Some(card), Ok((Stage { run, .. }, moment))) = (panels.variables, stages.single()) else {
-        return;
-    };
+    let Some(card) = panels.variables else { return };
+    let Ok((Stage { run, .. }, moment)) = stages.single() else { return };
     let area = card.padded(PANEL_PADDING, 12.0);
     if moment.settled() == run.last_step() || **mode == Mode::Editing {
         paint_answer(&mut canvas, area, run);
@@ -39,8 +40,9 @@ fn paint_rule(canvas: &mut Canvas, area: &mut Rect) {
 fn paint_readout(canvas: &mut Canvas, mut area: Rect, readout: &Readout) {
     let palette = canvas.palette;
     let roomy = area.height() > 300.0;
-    heading(canvas, area.take_top(40.0), &msg!("heading-state"));
-    let (value, size) = (canvas.say(&readout.progress.value), if roomy { 31.0 } else { 27.0 });
+    heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-state"));
+    let value = canvas.say(&readout.progress.value);
+    let size = if roomy { 31.0 } else { 27.0 };
     canvas.label(area.take_bottom(size * 1.4), &value, Type::mono(size, palette.focus));
     heading(
         canvas,
@@ -61,7 +63,7 @@ fn paint_readout(canvas: &mut Canvas, mut area: Rect, readout: &Readout) {
 
 fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
     let palette = canvas.palette;
-    heading(canvas, area.take_top(40.0), &msg!("heading-answer"));
+    heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-answer"));
     if let Some(missing) = run.case.input.missing() {
         canvas.paragraph(area, &canvas.say(&missing), Type::bold(26.0, palette.bad).centred());
         return;
@@ -69,7 +71,8 @@ fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
     let verdicts = verdicts(run);
     for (tone, verdict) in &verdicts {
         let mut row = area.take_bottom(if *tone == Tone::Good { 54.0 } else { 72.0 });
-        canvas.badge(row.take_left(40.0).left_middle() + Vec2::X * 14.0, 14.0, *tone);
+        let centre = row.take_left(40.0).left_middle() + Vec2::X * BADGE_RADIUS;
+        canvas.badge(centre, BADGE_RADIUS, *tone);
         canvas.paragraph(
             row,
             &canvas.say(verdict),
@@ -105,7 +108,11 @@ fn verdicts(run: &Run) -> Vec<(Tone, Msg)> {
             verdicts.push((Tone::Bad, msg!("yours-instead", got = got.brief())))
         }
         Some(_) => verdicts.push((Tone::Good, msg!("yours-is-right"))),
-        None => verdicts.extend(run.mishap.clone().map(|why| (Tone::Bad, why))),
+        None => {
+            if let Some(why) = &run.mishap {
+                verdicts.push((Tone::Bad, why.clone()));
+            }
+        }
     }
     verdicts
 }

@@ -1,20 +1,18 @@
 //! Cross-fades two pictures.
 
+use std::hash::BuildHasher;
+
 use bevy::platform::collections::HashMap;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
-use std::hash::BuildHasher;
 
 use crate::scene::canvas::Quad;
 
 /// Quads that both pictures have stay as they are, so they neither flicker nor need redrawing.
 /// Each picture's first quad is its background.
 pub fn cross_fade(before: &[Quad], now: &[Quad], progress: f32) -> Vec<Quad> {
-    let (Some((old_ground, before)), Some((ground, now))) =
-        (before.split_first(), now.split_first())
-    else {
-        return now.into();
-    };
+    let Some((old_ground, before)) = before.split_first() else { return now.into() };
+    let Some((ground, now)) = now.split_first() else { return Vec::new() };
     let mut places: HashMap<u64, Vec<usize>> = HashMap::new();
     for (index, quad) in before.iter().enumerate() {
         places.entry(FixedHasher.hash_one(quad)).or_default().push(index);

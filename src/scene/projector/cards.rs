@@ -11,10 +11,8 @@ pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card
     let palette = canvas.palette;
     let mut area = screen.padded(screen.width() * 0.1, screen.height() * 0.2);
     let size = screen.size().min_element() * 0.085;
-    let (title_style, text_style) = (
-        Type::bold(size, palette.text).centred(),
-        Type::regular(size * 0.5, palette.dim.mix(&palette.text, 0.5)).centred(),
-    );
+    let title_style = Type::bold(size, palette.text).centred();
+    let text_style = Type::regular(size * 0.5, palette.dim.mix(&palette.text, 0.5)).centred();
     let title_height =
         canvas.paragraph_height(title, title_style, area.width()).min(area.height() * 0.55) + 1.0;
     let text_height =
@@ -22,7 +20,8 @@ pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card
     let gap = size * 0.9;
     area.take_top((area.height() - title_height - gap - text_height) / 2.0);
     canvas.paragraph(area.take_top(title_height), title, title_style);
-    let (rule, reach) = (area.take_top(gap).center(), Vec2::X * size * 0.6);
+    let rule = area.take_top(gap).center();
+    let reach = Vec2::X * size * 0.6;
     canvas.line(rule - reach, rule + reach, size * 0.08, palette.focus);
     canvas.paragraph(area.take_top(text_height), text, text_style);
 }
@@ -31,13 +30,15 @@ pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card
 pub fn safe_area(screen: Rect) -> Rect {
     let mut area = screen.padded(20.0, 20.0);
     if screen.height() >= screen.width() * 1.5 {
-        (area.min.y, area.max.y) = (screen.height() * 0.1, screen.height() * 0.8);
+        area.min.y = screen.height() * 0.1;
+        area.max.y = screen.height() * 0.8;
     }
     area
 }
 
 pub fn paint_keys(canvas: &mut Canvas, keys: &str) {
-    let (palette, mut area) = (canvas.palette, safe_area(canvas.visible()));
+    let palette = canvas.palette;
+    let mut area = safe_area(canvas.visible());
     let style = Type::bold(30.0, palette.on_accent).centred();
     let size = vec2((canvas.measure(keys, style) + 36.0).max(56.0), 52.0);
     let cap = Rect::from_center_size(area.take_top(size.y).center(), size);

@@ -131,13 +131,12 @@ impl Projector {
         Passage { footage, lineup, .. }: &Passage,
         Look { lang, theme, layout }: Look,
     ) {
-        let (options, comparison) = (footage.options, footage.comparison);
         let settings = Settings {
             lang,
             theme,
             layout,
-            options,
-            comparison,
+            options: footage.options,
+            comparison: footage.comparison,
             has_subtitles: self.has_subtitles,
             ..default()
         };
