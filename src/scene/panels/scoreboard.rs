@@ -2,14 +2,19 @@
 
 use bevy::prelude::*;
 
-use crate::locale::msg;
 use crate::locale::text::grouped;
+use crate::locale::{Msg, msg};
+use crate::puzzles::Run;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
 use crate::scene::loader::Loader;
 use crate::scene::playing::PlaybackState;
 use crate::scene::stage::{Moment, Stage, Viewport};
 use crate::scene::theme::{PANEL_PADDING, text_size};
+
+/// The space between the labels of a row.
+const LABEL_GAP: f32 = 14.0;
+const BAR_RADIUS: f32 = 6.0;
 
 pub fn paint(
     mut canvas: ResMut<Canvas>,
@@ -29,58 +34,72 @@ pub fn paint(
         let color = if *slot == 0 { palette.probe } else { palette.focus };
         let same_rule = runs().all(|other| other.variant.rule == run.variant.rule);
         let name = if same_rule { run.strategy_title() } else { run.variant.rule.turns.title() };
-        let (work, total) = (run.work_by(moment.step), run.work_by(run.last_step()));
+        paint_name_row(canvas, area.take_top(48.0), run, moment.step, &name, color);
 
-        let mut row = area.take_top(48.0);
-        let width = canvas.label(row, &grouped(work), Type::mono(text_size::FIGURE, color).right());
-        row.take_right(width + 14.0);
-        let width =
-            canvas.label(row, &canvas.say(&name), Type::bold(text_size::TITLE, palette.text));
-        row.take_left(width + 14.0);
-        canvas.label(
-            row,
-            &canvas.say(&run.work_unit()),
-            Type::regular(text_size::DETAIL, palette.dim).right(),
-        );
+        let work_before = run.work_by(moment.previous()) as f32;
+        let work = work_before.lerp(run.work_by(moment.step) as f32, moment.progress);
+        paint_work_bar(canvas, area.take_top(20.0), work, most_work as f32, color);
 
-        // Both bars share a scale. Neither shows its end, which would give the result away.
-        let track = area.take_top(20.0).padded(0.0, 4.0);
-        let share = |work: f32| Rect {
-            max: track.max.with_x(track.min.x + (track.width() * work / most_work as f32).max(4.0)),
-            ..track
-        };
-        canvas.fill(track, 6.0, palette.cell);
-        canvas.fill(
-            share((run.work_by(moment.previous()) as f32).lerp(work as f32, moment.progress)),
-            6.0,
-            color,
-        );
-
-        let mut row = area.take_top(36.0);
         let step_of = |step| lineup.step_of(*slot, step);
+        let is_waiting = moment.step > 0
+            && step_of(playback.step()) == step_of(playback.step().saturating_sub(1));
         let status = if moment.settled() == run.last_step() {
-            Some(msg!(
-                "comparison-total",
-                work = grouped(total),
-                steps = grouped(run.last_step() as u64)
-            ))
+            Some(totals(run))
+        } else if is_waiting {
+            Some(msg!("race-waiting"))
         } else {
-            let is_waiting = moment.step > 0
-                && step_of(playback.step()) == step_of(playback.step().saturating_sub(1));
-            is_waiting.then(|| msg!("race-waiting"))
+            None
         };
-        if let Some(status) = status {
-            let width = canvas.label(
-                row,
-                &canvas.say(&status),
-                Type::bold(text_size::DETAIL, color).right(),
-            );
-            row.take_right(width + 14.0);
-        }
-        canvas.label(
-            row,
-            &run.shown_line(moment.step),
-            Type::mono(text_size::DETAIL, palette.text),
-        );
+        paint_status_row(canvas, area.take_top(36.0), &run.shown_line(moment.step), status, color);
     }
+}
+
+/// Paints a side's name, and how much work it has done by `step`.
+fn paint_name_row(
+    canvas: &mut Canvas,
+    mut row: Rect,
+    run: &Run,
+    step: usize,
+    name: &Msg,
+    color: Srgba,
+) {
+    let palette = canvas.palette;
+    let work = grouped(run.work_by(step));
+    let width = canvas.label(row, &work, Type::mono(text_size::FIGURE, color).right());
+    row.take_right(width + LABEL_GAP);
+    let width = canvas.label(row, &canvas.say(name), Type::bold(text_size::TITLE, palette.text));
+    row.take_left(width + LABEL_GAP);
+    let unit = canvas.say(&run.work_unit());
+    canvas.label(row, &unit, Type::regular(text_size::DETAIL, palette.dim).right());
+}
+
+/// Both sides' bars share a scale. Neither shows where it will end, which would tell the result.
+fn paint_work_bar(canvas: &mut Canvas, row: Rect, work: f32, most_work: f32, color: Srgba) {
+    let track = row.padded(0.0, 4.0);
+    let width = (track.width() * work / most_work).max(4.0);
+    let bar = Rect { max: track.max.with_x(track.min.x + width), ..track };
+    canvas.fill(track, BAR_RADIUS, canvas.palette.cell);
+    canvas.fill(bar, BAR_RADIUS, color);
+}
+
+/// Paints a side's line of code, and its status if it has finished or is waiting.
+fn paint_status_row(
+    canvas: &mut Canvas,
+    mut row: Rect,
+    code: &str,
+    status: Option<Msg>,
+    color: Srgba,
+) {
+    if let Some(status) = status {
+        let style = Type::bold(text_size::DETAIL, color).right();
+        let width = canvas.label(row, &canvas.say(&status), style);
+        row.take_right(width + LABEL_GAP);
+    }
+    canvas.label(row, code, Type::mono(text_size::DETAIL, canvas.palette.text));
+}
+
+fn totals(run: &Run) -> Msg {
+    let work = grouped(run.work_by(run.last_step()));
+    let steps = grouped(run.last_step() as u64);
+    msg!("comparison-total", work = work, steps = steps)
 }
