@@ -5,12 +5,106 @@ use bevy::prelude::*;
 use super::stage::{Stage, Viewport};
 use super::{SceneSystems, Settings};
 use crate::puzzle::Detail;
+use crate::puzzles::Run;
 use crate::style::Layout;
 
+// Sizes are in layout units, unless their names say pixels or shares.
+
+/// The space between panels.
 const GAP: f32 = 20.0;
-const COMPACT_CODE_WIDTH: f32 = 590.0;
-/// The smallest readable text, on a screen of 800×450 or more.
+/// The space above and below a caption.
+const CAPTION_GAP: f32 = GAP * 0.8;
+/// The screen's margin in the full layout. The others have `GAP`.
+const FULL_MARGIN: Vec2 = vec2(32.0, 12.0);
+const HEADER_HEIGHT: f32 = 76.0;
+const HEADER_PADDING: f32 = 6.0;
+const HINTS_HEIGHT: f32 = 36.0;
+const TIMELINE_HEIGHT: f32 = 70.0;
+const SCOREBOARD_HEIGHT: f32 = 124.0;
+const DISPUTE_HEIGHT: f32 = 124.0;
+/// Beside a compact clip's panel, the dispute's sentence needs more lines.
+const NARROW_DISPUTE_HEIGHT: f32 = 142.0;
+
+/// The width over the height from which things go side by side.
+const WIDE_ASPECT: f32 = 1.2;
+/// The height over the width from which a clip is laid out for a phone's video app.
+const PORTRAIT_ASPECT: f32 = 1.5;
+/// The shares of a portrait clip's height that video apps put their controls over.
+pub const PORTRAIT_TOP_SHARE: f32 = 0.1;
+pub const PORTRAIT_BOTTOM_SHARE: f32 = 0.2;
+
+/// A wide clip that is lower than this is compact.
+const COMPACT_BELOW_PIXELS: u32 = 540;
+/// The shorter side, in logical pixels, of screens that get the fewest and the most layout units.
+const SMALL_SCREEN_PIXELS: f32 = 540.0;
+const LARGE_SCREEN_PIXELS: f32 = 1080.0;
+/// The smallest readable text, on a screen whose shorter side is `READABLE_SIDE_PIXELS` or more.
 const LEAST_TEXT_PIXELS: f32 = 11.0;
+const READABLE_SIDE_PIXELS: f32 = 450.0;
+
+/// The least width and height that each layout needs. A `SMALL` one is for a small screen.
+mod min_size {
+    use bevy::math::{Vec2, vec2};
+
+    pub const COMPACT: Vec2 = vec2(1400.0, 788.0);
+    pub const WIDE_FULL_SMALL: Vec2 = vec2(1500.0, 900.0);
+    pub const WIDE_FULL: Vec2 = vec2(1700.0, 1080.0);
+    pub const WIDE_TWO_BOARDS_SMALL: Vec2 = vec2(1260.0, 700.0);
+    pub const WIDE_TWO_BOARDS: Vec2 = vec2(1500.0, 840.0);
+    pub const WIDE_BOARD_SMALL: Vec2 = vec2(1100.0, 690.0);
+    pub const WIDE_BOARD: Vec2 = vec2(1200.0, 860.0);
+    pub const TALL_FULL: Vec2 = vec2(1150.0, 1400.0);
+    pub const TALL_TWO_BOARDS: Vec2 = vec2(900.0, 1400.0);
+    pub const TALL_BOARD: Vec2 = vec2(760.0, 920.0);
+}
+
+/// The height of a stage's caption.
+mod caption_height {
+    /// On a wide screen, under the only stage of the full layout.
+    pub const WIDE_FULL: f32 = 76.0;
+    pub const WIDE: f32 = 100.0;
+    pub const TALL: f32 = 110.0;
+    /// On a tall screen, under a board alone: a share of the screen's height, up to a limit.
+    pub const TALL_BOARD_SHARE: f32 = 0.11;
+    pub const TALL_BOARD_MAX: f32 = 140.0;
+}
+
+/// The row at the foot of a stage's card.
+mod legend {
+    pub const HEIGHT: f32 = 40.0;
+    /// Without side panels the answer covers the legend at the last step, and needs more height.
+    pub const ANSWER_HEIGHT: f32 = 52.0;
+    pub const PORTRAIT_ANSWER_HEIGHT: f32 = 76.0;
+    pub const BOTTOM_MARGIN: f32 = 8.0;
+    /// How far the board's area, which has padding of its own, reaches into the row.
+    pub const BOARD_OVERLAP: f32 = 10.0;
+}
+
+/// The panels of pseudo-code and variables.
+mod code_panels {
+    /// Beside the board, they take a share of the width, within limits.
+    pub const WIDTH_SHARE: f32 = 0.315;
+    pub const MIN_WIDTH: f32 = 520.0;
+    pub const MAX_WIDTH: f32 = 640.0;
+    /// The code's share of their column's height.
+    pub const CODE_SHARE: f32 = 0.53;
+    pub const HEIGHT_BELOW_BOARD: f32 = 380.0;
+    pub const COMPACT_WIDTH: f32 = 590.0;
+    /// Under a banner this tall their text would be too small to read, so they are left out.
+    pub const BANNER_LIMIT: f32 = 110.0;
+}
+
+/// The panels of a student's source and its readout.
+mod source_panels {
+    pub const WIDTH_SHARE_BESIDE_BOARD: f32 = 0.55;
+    pub const HEIGHT_SHARE_BELOW_BOARD: f32 = 0.48;
+    /// Only a column that is taller than this has a readout.
+    pub const HEIGHT_FOR_READOUT: f32 = 400.0;
+    /// The readout takes a share of the column's height, within limits.
+    pub const READOUT_SHARE: f32 = 0.29;
+    pub const READOUT_MIN_HEIGHT: f32 = 150.0;
+    pub const READOUT_MAX_HEIGHT: f32 = 230.0;
+}
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Screen>()
@@ -118,27 +212,35 @@ impl Slice for Rect {
 
 /// Whether there is room for things side by side.
 pub fn is_wide(area: Rect) -> bool {
-    area.width() >= area.height() * 1.2
+    area.width() >= area.height() * WIDE_ASPECT
+}
+
+/// Whether it has the shape of a phone held upright.
+pub fn is_portrait(area: Rect) -> bool {
+    area.height() >= area.width() * PORTRAIT_ASPECT
 }
 
 /// A small screen gets fewer units, so that its text stays readable.
-fn pixels_per_unit(screen: Screen, layout: Layout, stages: usize, is_compact: bool) -> f32 {
+fn pixels_per_unit(screen: Screen, layout: Layout, is_comparison: bool, is_compact: bool) -> f32 {
     let pixels = screen.pixels.max(UVec2::ONE).as_vec2();
-    let roominess = ((pixels.min_element() / screen.scale_factor - 540.0) / 540.0).clamp(0.0, 1.0);
-    let least = match (is_wide(Rect::from_corners(Vec2::ZERO, pixels)), layout) {
-        (true, Layout::Full) if is_compact => vec2(1400.0, 788.0),
-        (true, Layout::Full) => vec2(1500.0, 900.0).lerp(vec2(1700.0, 1080.0), roominess),
-        (true, Layout::Board | Layout::Bare) if stages > 1 => {
-            vec2(1260.0, 700.0).lerp(vec2(1500.0, 840.0), roominess)
+    let shorter_side = pixels.min_element() / screen.scale_factor;
+    let roominess = ((shorter_side - SMALL_SCREEN_PIXELS)
+        / (LARGE_SCREEN_PIXELS - SMALL_SCREEN_PIXELS))
+        .clamp(0.0, 1.0);
+    let min_size = match (is_wide(Rect::from_corners(Vec2::ZERO, pixels)), layout) {
+        (true, Layout::Full) if is_compact => min_size::COMPACT,
+        (true, Layout::Full) => min_size::WIDE_FULL_SMALL.lerp(min_size::WIDE_FULL, roominess),
+        (true, Layout::Board | Layout::Bare) if is_comparison => {
+            min_size::WIDE_TWO_BOARDS_SMALL.lerp(min_size::WIDE_TWO_BOARDS, roominess)
         }
         (true, Layout::Board | Layout::Bare) => {
-            vec2(1100.0, 690.0).lerp(vec2(1200.0, 860.0), roominess)
+            min_size::WIDE_BOARD_SMALL.lerp(min_size::WIDE_BOARD, roominess)
         }
-        (false, Layout::Full) => vec2(1150.0, 1400.0),
-        (false, Layout::Board | Layout::Bare) if stages > 1 => vec2(900.0, 1400.0),
-        (false, Layout::Board | Layout::Bare) => vec2(760.0, 920.0),
+        (false, Layout::Full) => min_size::TALL_FULL,
+        (false, Layout::Board | Layout::Bare) if is_comparison => min_size::TALL_TWO_BOARDS,
+        (false, Layout::Board | Layout::Bare) => min_size::TALL_BOARD,
     };
-    (pixels / least).min_element()
+    (pixels / min_size).min_element()
 }
 
 fn divide_screen(
@@ -148,15 +250,16 @@ fn divide_screen(
     mut panels: ResMut<Panels>,
     mut stages: Query<(&Stage, &mut Viewport)>,
 ) {
-    let count = stages.iter().len();
-    // A clip as small as a GIF has room for readable text only if it does without the variables.
+    let is_comparison = stages.iter().len() > 1;
+    let is_full = settings.layout == Layout::Full;
     let is_compact = !settings.is_interactive
-        && screen.pixels.y < 540
+        && screen.pixels.y < COMPACT_BELOW_PIXELS
         && is_wide(Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2()));
-    let pixels_per_unit = pixels_per_unit(*screen, settings.layout, count, is_compact);
+    let pixels_per_unit = pixels_per_unit(*screen, settings.layout, is_comparison, is_compact);
     let whole = Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2() / pixels_per_unit);
-    let least_pixels = if settings.layout != Layout::Full || is_compact {
-        LEAST_TEXT_PIXELS * (screen.pixels.min_element() as f32 / 450.0).min(screen.scale_factor)
+    let least_pixels = if !is_full || is_compact {
+        let shorter_side = screen.pixels.min_element() as f32;
+        LEAST_TEXT_PIXELS * (shorter_side / READABLE_SIDE_PIXELS).min(screen.scale_factor)
     } else {
         0.0
     };
@@ -166,117 +269,196 @@ fn divide_screen(
         screen: whole,
         ..default()
     };
-    let is_full = settings.layout == Layout::Full;
-    let mut rest = if is_full { whole.padded(32.0, 12.0) } else { whole.padded(GAP, GAP) };
-    if is_full {
-        panels.header = Some(rest.take_top(76.0).padded(0.0, 6.0));
-        panels.hints = settings.is_interactive.then(|| rest.take_bottom(36.0));
-        panels.timeline = Some(rest.take_bottom(70.0));
-    }
-    panels.banner = rest;
-    rest.take_top(banner.0.min(rest.height() / 2.0));
-    // Video apps put their controls over the top tenth and the bottom fifth.
-    let is_portrait_clip =
-        !settings.is_interactive && !is_full && whole.height() >= whole.width() * 1.5;
-    let mut aside = None;
-    if is_portrait_clip {
-        rest.min.y = whole.height() * 0.1;
-        let mut below = rest.take_bottom(whole.height() * 0.2 - GAP);
-        below.take_top(GAP * 0.8);
-        aside = (count == 1).then_some(below);
-    }
-    panels.body = rest;
-    let caption_height = if is_wide(whole) {
-        if is_full && count < 2 { 76.0 } else { 100.0 }
-    } else if is_full || count > 1 {
-        110.0
-    } else {
-        (whole.height() * 0.11).min(140.0)
+    let layout = ScreenLayout {
+        screen: whole,
+        banner_height: banner.0,
+        is_full,
+        is_interactive: settings.is_interactive,
+        is_comparison,
+        is_compact,
+        is_portrait_clip: !settings.is_interactive && !is_full && is_portrait(whole),
     };
+    layout.place_bars_and_body(&mut panels);
+    let aside = layout.clear_video_controls(&mut panels.body);
     for (stage, mut viewport) in &mut stages {
-        let mut area = rest;
-        if count > 1 {
-            let half = (rest.size() - GAP) / 2.0;
-            area = match (is_wide(whole), stage.slot) {
-                (true, 0) => area.take_left(half.x),
-                (true, _) => area.take_right(half.x),
-                (false, 0) => area.take_top(half.y),
-                (false, _) => area.take_bottom(half.y),
-            };
-        }
-        if settings.layout == Layout::Bare {
-            let scoreboard = (count > 1).then(|| area.take_top(124.0));
-            *viewport = Viewport { scoreboard, board: area, is_bare: true, ..default() };
-            continue;
-        }
-        viewport.is_bare = false;
-        viewport.caption = area.take_bottom(caption_height);
-        area.take_bottom(GAP * 0.8);
-        let has_source = stage.run.replay.as_ref().is_some_and(|replay| replay.source.is_some());
-        if is_full && count == 1 && has_source {
-            let mut column = source_column(&mut area, is_wide(whole));
-            if column.height() > 400.0 {
-                panels.readout =
-                    Some(column.take_bottom((column.height() * 0.29).clamp(150.0, 230.0)));
-                column.take_bottom(GAP);
-            }
-            panels.source = Some(column);
-        } else if stage.run.replay.is_some() {
-            // A student's program has no use for the puzzle's own code and variables.
-        } else if is_full && count == 1 && is_compact {
-            panels.code = Some(area.take_right(COMPACT_CODE_WIDTH));
-            area.take_right(GAP);
-        } else if is_full && count == 1 && banner.0 < 110.0 {
-            // Under a taller banner, the panels' text would be too small to read.
-            [panels.code, panels.variables] = side_panels(&mut area, is_wide(whole)).map(Some);
-        }
-        viewport.card = area;
-        viewport.scoreboard = (count > 1).then(|| area.take_top(124.0));
-        let is_narrow = is_compact && (panels.source.is_some() || panels.code.is_some());
-        // In the editor, the dispute would come and go and move the board under the pointer.
-        let has_dispute = stage.run.dispute.is_some() && stage.run.variant.detail != Detail::Answer;
-        viewport.dispute = (has_dispute && count == 1)
-            .then(|| area.take_top(if is_narrow { 142.0 } else { 124.0 }));
-        // Without side panels the answer covers the legend at the last step, and needs more height.
-        let legend_height = if panels.variables.is_some() || panels.source.is_some() {
-            40.0
-        } else if is_portrait_clip {
-            76.0
+        let area = layout.stage_area(panels.body, stage.slot);
+        *viewport = if settings.layout == Layout::Bare {
+            layout.bare_viewport(area)
         } else {
-            52.0
+            layout.card_viewport(area, aside, &stage.run, &mut panels)
         };
-        viewport.legend =
-            area.take_bottom(legend_height).take_top(legend_height - 8.0).padded(GAP, 0.0);
-        area.max.y += 10.0;
-        viewport.aside = aside;
-        viewport.board = area;
     }
 }
 
-fn side_panels(area: &mut Rect, beside: bool) -> [Rect; 2] {
-    if beside {
-        let mut column = area.take_right((area.width() * 0.315).clamp(520.0, 640.0));
-        area.take_right(GAP);
-        let code = column.take_top((column.height() - GAP) * 0.53);
-        column.take_top(GAP);
-        [code, column]
-    } else {
-        let mut row = area.take_bottom(380.0);
-        area.take_bottom(GAP);
-        let code = row.take_left((row.width() - GAP) / 2.0);
-        row.take_left(GAP);
-        [code, row]
-    }
+/// The facts that decide where the panels go.
+struct ScreenLayout {
+    screen: Rect,
+    banner_height: f32,
+    is_full: bool,
+    is_interactive: bool,
+    is_comparison: bool,
+    /// A clip as small as a GIF has room for readable text only if it does without the variables.
+    is_compact: bool,
+    is_portrait_clip: bool,
 }
 
-fn source_column(area: &mut Rect, beside: bool) -> Rect {
-    let column;
-    if beside {
-        column = area.take_right(area.width() * 0.55);
-        area.take_right(GAP);
-    } else {
-        column = area.take_bottom(area.height() * 0.48);
-        area.take_bottom(GAP);
+impl ScreenLayout {
+    /// Places the header, key hints, timeline and banner. The body is what they leave.
+    fn place_bars_and_body(&self, panels: &mut Panels) {
+        let margin = if self.is_full { FULL_MARGIN } else { Vec2::splat(GAP) };
+        let mut rest = self.screen.padded(margin.x, margin.y);
+        if self.is_full {
+            panels.header = Some(rest.take_top(HEADER_HEIGHT).padded(0.0, HEADER_PADDING));
+            if self.is_interactive {
+                panels.hints = Some(rest.take_bottom(HINTS_HEIGHT));
+            }
+            panels.timeline = Some(rest.take_bottom(TIMELINE_HEIGHT));
+        }
+        panels.banner = rest;
+        rest.take_top(self.banner_height.min(rest.height() / 2.0));
+        panels.body = rest;
     }
-    column
+
+    /// Keeps a portrait clip's body clear of a video app's controls. Returns the area below it,
+    /// which a single stage may use for its lists.
+    fn clear_video_controls(&self, body: &mut Rect) -> Option<Rect> {
+        if !self.is_portrait_clip {
+            return None;
+        }
+        body.min.y = self.screen.height() * PORTRAIT_TOP_SHARE;
+        let mut below = body.take_bottom(self.screen.height() * PORTRAIT_BOTTOM_SHARE - GAP);
+        below.take_top(CAPTION_GAP);
+        if self.is_comparison { None } else { Some(below) }
+    }
+
+    /// A stage has the whole body, or half of it in a comparison.
+    fn stage_area(&self, mut body: Rect, slot: usize) -> Rect {
+        if !self.is_comparison {
+            return body;
+        }
+        let half = (body.size() - GAP) / 2.0;
+        match (is_wide(self.screen), slot) {
+            (true, 0) => body.take_left(half.x),
+            (true, _) => body.take_right(half.x),
+            (false, 0) => body.take_top(half.y),
+            (false, _) => body.take_bottom(half.y),
+        }
+    }
+
+    fn bare_viewport(&self, mut area: Rect) -> Viewport {
+        let scoreboard = self.take_scoreboard(&mut area);
+        Viewport { scoreboard, board: area, is_bare: true, ..default() }
+    }
+
+    /// Divides a stage's area into its caption, any side panels, and the card with the board.
+    fn card_viewport(
+        &self,
+        mut area: Rect,
+        aside: Option<Rect>,
+        run: &Run,
+        panels: &mut Panels,
+    ) -> Viewport {
+        let caption = area.take_bottom(self.caption_height());
+        area.take_bottom(CAPTION_GAP);
+        if self.is_full && !self.is_comparison {
+            self.place_side_panels(&mut area, run, panels);
+        }
+        let card = area;
+        let scoreboard = self.take_scoreboard(&mut area);
+        let dispute = self.take_dispute(&mut area, run, panels);
+        let legend = self.take_legend(&mut area, panels);
+        Viewport { is_bare: false, card, scoreboard, dispute, board: area, legend, aside, caption }
+    }
+
+    fn caption_height(&self) -> f32 {
+        if is_wide(self.screen) {
+            if self.is_full && !self.is_comparison {
+                caption_height::WIDE_FULL
+            } else {
+                caption_height::WIDE
+            }
+        } else if self.is_full || self.is_comparison {
+            caption_height::TALL
+        } else {
+            (self.screen.height() * caption_height::TALL_BOARD_SHARE)
+                .min(caption_height::TALL_BOARD_MAX)
+        }
+    }
+
+    fn place_side_panels(&self, area: &mut Rect, run: &Run, panels: &mut Panels) {
+        if let Some(replay) = &run.replay {
+            // A student's program has no use for the puzzle's own code and variables.
+            if replay.source.is_some() {
+                self.place_source_panels(area, panels);
+            }
+        } else if self.is_compact {
+            panels.code = Some(area.take_right(code_panels::COMPACT_WIDTH));
+            area.take_right(GAP);
+        } else if self.banner_height < code_panels::BANNER_LIMIT {
+            self.place_code_panels(area, panels);
+        }
+    }
+
+    fn place_code_panels(&self, area: &mut Rect, panels: &mut Panels) {
+        if is_wide(self.screen) {
+            let width = area.width() * code_panels::WIDTH_SHARE;
+            let mut column =
+                area.take_right(width.clamp(code_panels::MIN_WIDTH, code_panels::MAX_WIDTH));
+            area.take_right(GAP);
+            panels.code = Some(column.take_top((column.height() - GAP) * code_panels::CODE_SHARE));
+            column.take_top(GAP);
+            panels.variables = Some(column);
+        } else {
+            let mut row = area.take_bottom(code_panels::HEIGHT_BELOW_BOARD);
+            area.take_bottom(GAP);
+            panels.code = Some(row.take_left((row.width() - GAP) / 2.0));
+            row.take_left(GAP);
+            panels.variables = Some(row);
+        }
+    }
+
+    fn place_source_panels(&self, area: &mut Rect, panels: &mut Panels) {
+        let mut column;
+        if is_wide(self.screen) {
+            column = area.take_right(area.width() * source_panels::WIDTH_SHARE_BESIDE_BOARD);
+            area.take_right(GAP);
+        } else {
+            column = area.take_bottom(area.height() * source_panels::HEIGHT_SHARE_BELOW_BOARD);
+            area.take_bottom(GAP);
+        }
+        if column.height() > source_panels::HEIGHT_FOR_READOUT {
+            let height = (column.height() * source_panels::READOUT_SHARE)
+                .clamp(source_panels::READOUT_MIN_HEIGHT, source_panels::READOUT_MAX_HEIGHT);
+            panels.readout = Some(column.take_bottom(height));
+            column.take_bottom(GAP);
+        }
+        panels.source = Some(column);
+    }
+
+    fn take_scoreboard(&self, card: &mut Rect) -> Option<Rect> {
+        if self.is_comparison { Some(card.take_top(SCOREBOARD_HEIGHT)) } else { None }
+    }
+
+    fn take_dispute(&self, card: &mut Rect, run: &Run, panels: &Panels) -> Option<Rect> {
+        // In the editor, the dispute would come and go and move the board under the pointer.
+        let has_dispute = run.dispute.is_some() && run.variant.detail != Detail::Answer;
+        if !has_dispute || self.is_comparison {
+            return None;
+        }
+        let is_narrow = self.is_compact && (panels.source.is_some() || panels.code.is_some());
+        Some(card.take_top(if is_narrow { NARROW_DISPUTE_HEIGHT } else { DISPUTE_HEIGHT }))
+    }
+
+    fn take_legend(&self, card: &mut Rect, panels: &Panels) -> Rect {
+        let height = if panels.variables.is_some() || panels.source.is_some() {
+            legend::HEIGHT
+        } else if self.is_portrait_clip {
+            legend::PORTRAIT_ANSWER_HEIGHT
+        } else {
+            legend::ANSWER_HEIGHT
+        };
+        let row = card.take_bottom(height).take_top(height - legend::BOTTOM_MARGIN);
+        card.max.y += legend::BOARD_OVERLAP;
+        row.padded(GAP, 0.0)
+    }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::film::Card;
 use crate::scene::canvas::{Canvas, Type};
-use crate::scene::layout::Slice;
+use crate::scene::layout::{PORTRAIT_BOTTOM_SHARE, PORTRAIT_TOP_SHARE, Slice, is_portrait};
 use crate::scene::theme::radius;
 
 pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card) {
@@ -29,9 +29,9 @@ pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card
 /// The screen within its margins, which in portrait keep clear of a video app's controls.
 pub fn safe_area(screen: Rect) -> Rect {
     let mut area = screen.padded(20.0, 20.0);
-    if screen.height() >= screen.width() * 1.5 {
-        area.min.y = screen.height() * 0.1;
-        area.max.y = screen.height() * 0.8;
+    if is_portrait(screen) {
+        area.min.y = screen.height() * PORTRAIT_TOP_SHARE;
+        area.max.y = screen.height() * (1.0 - PORTRAIT_BOTTOM_SHARE);
     }
     area
 }

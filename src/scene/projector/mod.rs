@@ -21,6 +21,10 @@ use super::{GridstepPlugin, paint_plugin};
 use crate::film::{Content, Film, Frame, Look, Passage};
 use crate::puzzles::Lineup;
 
+/// The least width and height, in layout units, that a title card or a page of rules needs.
+const WIDE_CARD_MIN_SIZE: Vec2 = vec2(1400.0, 800.0);
+const TALL_CARD_MIN_SIZE: Vec2 = vec2(1000.0, 1250.0);
+
 pub struct Projector {
     world: World,
     has_subtitles: bool,
@@ -112,9 +116,9 @@ impl Projector {
     fn blank_canvas(&mut self, look: Look) -> (Mut<'_, Canvas>, Rect) {
         let pixels = self.screen().pixels;
         let least = if is_wide(Rect::from_corners(Vec2::ZERO, pixels.as_vec2())) {
-            vec2(1400.0, 800.0)
+            WIDE_CARD_MIN_SIZE
         } else {
-            vec2(1000.0, 1250.0)
+            TALL_CARD_MIN_SIZE
         };
         let pixels_per_unit = (pixels.as_vec2() / least).min_element();
         let screen = Rect::from_corners(Vec2::ZERO, pixels.as_vec2() / pixels_per_unit);
