@@ -32,7 +32,7 @@ struct FontId(usize);
 
 /// A line of text, shaped at a size of 1.
 #[derive(Default)]
-pub struct Line {
+pub struct ShapedLine {
     pub glyphs: Vec<Placed>,
     pub width: f32,
 }
@@ -75,7 +75,7 @@ pub struct Fonts {
     missing: BTreeMap<char, bool>,
     shaper: ShapeContext,
     scaler: ScaleContext,
-    lines: [HashMap<String, Arc<Line>>; 3],
+    lines: [HashMap<String, Arc<ShapedLine>>; 3],
     glyphs: HashMap<GlyphKey, Option<Arc<Glyph>>>,
 }
 
@@ -101,7 +101,7 @@ impl Default for Fonts {
 }
 
 impl Fonts {
-    pub fn line(&mut self, text: &str, face: Face) -> Arc<Line> {
+    pub fn line(&mut self, text: &str, face: Face) -> Arc<ShapedLine> {
         if let Some(line) = self.lines[face as usize].get(text) {
             return Arc::clone(line);
         }
@@ -146,7 +146,7 @@ impl Fonts {
         Some(msg!("no-glyph", codes = codes.join(", ")))
     }
 
-    fn shape(&mut self, text: &str, wanted: Face) -> Line {
+    fn shape(&mut self, text: &str, wanted: Face) -> ShapedLine {
         let mut characters: Vec<(FontId, char)> = Vec::new();
         // macOS decomposes the Hangul in file names, so compose it again.
         for character in text.nfc() {
@@ -158,7 +158,7 @@ impl Fonts {
             };
             characters.push((font, character));
         }
-        let mut line = Line::default();
+        let mut line = ShapedLine::default();
         for run in characters.chunk_by(|a, b| a.0 == b.0) {
             let font = run[0].0;
             // Without ligatures, code reads as it is typed.
