@@ -33,12 +33,12 @@ struct FontId(usize);
 /// A line of text, shaped at a size of 1.
 #[derive(Default)]
 pub struct ShapedLine {
-    pub glyphs: Vec<Placed>,
+    pub glyphs: Vec<ShapedGlyph>,
     pub width: f32,
 }
 
 #[derive(Clone, Copy)]
-pub struct Placed {
+pub struct ShapedGlyph {
     font: FontId,
     id: GlyphId,
     pub x: f32,
@@ -168,7 +168,7 @@ impl Fonts {
             shaper.add_str(&run.iter().map(|(_, character)| character).collect::<String>());
             shaper.shape_with(|cluster| {
                 for glyph in cluster.glyphs {
-                    line.glyphs.push(Placed { font, id: glyph.id, x: line.width + glyph.x });
+                    line.glyphs.push(ShapedGlyph { font, id: glyph.id, x: line.width + glyph.x });
                     line.width += glyph.advance;
                 }
             });
@@ -179,7 +179,7 @@ impl Fonts {
     /// Rasterises a glyph, or takes it from the cache. `None` if it is blank, as a space is.
     pub fn glyph(
         &mut self,
-        Placed { font, id, .. }: Placed,
+        ShapedGlyph { font, id, .. }: ShapedGlyph,
         pixels: f32,
         subpixel: u8,
     ) -> Option<Arc<Glyph>> {
