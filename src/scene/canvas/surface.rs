@@ -48,8 +48,14 @@ pub fn plugin(app: &mut App) {
     let material = world.add_asset(CanvasMaterial { atlas: image.clone() });
     let mesh = world.add_asset(Vertices::default().into_mesh());
     world.spawn((Mesh2d(mesh.clone()), MeshMaterial2d(material.clone()), NoFrustumCulling));
-    let shelves = etagere::AtlasAllocator::new(etagere::Size::splat(ATLAS_SIDE as i32));
-    world.insert_resource(Sheet { mesh, material, image, shelves, places: default() });
+    let allocator = etagere::AtlasAllocator::new(etagere::Size::splat(ATLAS_SIDE as i32));
+    world.insert_resource(CanvasAssets {
+        mesh,
+        material,
+        image,
+        allocator,
+        glyph_corners: default(),
+    });
 }
 
 /// The shader smooths its own edges and has its colours ready, so the camera adds nothing.
@@ -107,12 +113,12 @@ impl Material2d for CanvasMaterial {
 
 /// The mesh and the glyph atlas that the canvas is drawn with.
 #[derive(Resource)]
-struct Sheet {
+struct CanvasAssets {
     mesh: Handle<Mesh>,
     material: Handle<CanvasMaterial>,
     image: Handle<Image>,
-    shelves: etagere::AtlasAllocator,
-    places: HashMap<GlyphKey, UVec2>,
+    allocator: etagere::AtlasAllocator,
+    glyph_corners: HashMap<GlyphKey, UVec2>,
 }
 
 /// The part of a quad within `area`, moved by `shift` on its way to the target.
@@ -125,7 +131,7 @@ pub struct Placement<'q> {
 
 #[derive(SystemParam)]
 pub struct Surface<'w> {
-    sheet: ResMut<'w, Sheet>,
+    assets: ResMut<'w, CanvasAssets>,
     meshes: ResMut<'w, Assets<Mesh>>,
     images: ResMut<'w, Assets<Image>>,
     materials: ResMut<'w, Assets<CanvasMaterial>>,
@@ -144,8 +150,8 @@ impl Surface<'_> {
         });
         if !glyphs.clone().all(|glyph| self.store(glyph)) {
             // The atlas is full, mostly of sizes that are no longer shown.
-            self.sheet.shelves.clear();
-            self.sheet.places.clear();
+            self.assets.allocator.clear();
+            self.assets.glyph_corners.clear();
             for glyph in glyphs {
                 self.store(glyph);
             }
@@ -159,8 +165,8 @@ impl Surface<'_> {
                 Fill::Glyph(glyph) => {
                     let pitch =
                         if glyph.planes.len() > 1 { plane_pitch(glyph) as f32 } else { 0.0 };
-                    self.sheet
-                        .places
+                    self.assets
+                        .glyph_corners
                         .get(&glyph.key)
                         .map(|at| at.as_vec2().extend(-1.0).extend(pitch))
                 }
@@ -169,25 +175,25 @@ impl Surface<'_> {
                 vertices.add(placement, shape, target);
             }
         }
-        if let Some(mut mesh) = self.meshes.get_mut(&self.sheet.mesh) {
+        if let Some(mut mesh) = self.meshes.get_mut(&self.assets.mesh) {
             *mesh = vertices.into_mesh();
         }
     }
 
     /// Copies a glyph into the atlas unless it is there already. False if the atlas is full.
     fn store(&mut self, glyph: &Glyph) -> bool {
-        if self.sheet.places.contains_key(&glyph.key) {
+        if self.assets.glyph_corners.contains_key(&glyph.key) {
             return true;
         }
         let padded =
             uvec2(glyph.size.x + 2 * MARGIN, plane_pitch(glyph) * glyph.planes.len() as u32);
         let Some(slot) =
-            self.sheet.shelves.allocate(etagere::size2(padded.x as i32, padded.y as i32))
+            self.assets.allocator.allocate(etagere::size2(padded.x as i32, padded.y as i32))
         else {
             return false;
         };
         let corner = IVec2::from(slot.rectangle.min.to_array()).as_uvec2();
-        let Some(mut image) = self.images.get_mut(&self.sheet.image) else { return false };
+        let Some(mut image) = self.images.get_mut(&self.assets.image) else { return false };
         let Some(texels) = image.data.as_mut() else { return false };
         let offset = |at: UVec2| (at.y * ATLAS_SIDE + at.x) as usize;
         for y in 0..padded.y {
@@ -199,10 +205,10 @@ impl Surface<'_> {
                 texels[offset(corner + MARGIN + UVec2::Y * y)..][..row.len()].copy_from_slice(row);
             }
         }
-        self.sheet.places.insert(glyph.key, corner + MARGIN);
+        self.assets.glyph_corners.insert(glyph.key, corner + MARGIN);
         // The material has to bind the texture again once it is uploaded anew.
-        if let Some(mut material) = self.materials.get_mut(&self.sheet.material) {
-            material.atlas = self.sheet.image.clone();
+        if let Some(mut material) = self.materials.get_mut(&self.assets.material) {
+            material.atlas = self.assets.image.clone();
         }
         true
     }
