@@ -1,5 +1,5 @@
-//! The pseudo-code, with the current line lit. While a function runs, the other lines fold away
-//! to make room for it.
+//! The pseudo-code, with the current line highlighted. While a function runs, the other lines
+//! fold away to make room for it.
 
 use bevy::prelude::*;
 
@@ -16,10 +16,10 @@ const GUTTER: f32 = 40.0;
 /// The width of the stripe at the left end of the current line's highlight.
 const STRIPE_WIDTH: f32 = 5.0;
 
-struct Row {
+struct CodeRow {
     text: String,
     /// The share of its full height that the row has: 0 when it is folded away.
-    share: f32,
+    height_share: f32,
 }
 
 pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Stage, &Moment)>) {
@@ -37,16 +37,16 @@ pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&St
     let rows = rows(canvas, &listing, [&before, &now], progress);
     let spacing = (area.height() / listing.lines.len() as f32).min(40.0);
     let middle_of = |number: usize| {
-        let above: f32 = rows[..number - 1].iter().map(|row| row.share).sum();
-        area.min.y + spacing * (above + rows[number - 1].share / 2.0)
+        let above: f32 = rows[..number - 1].iter().map(|row| row.height_share).sum();
+        area.min.y + spacing * (above + rows[number - 1].height_share / 2.0)
     };
-    let lit = |narration: &Narration| {
+    let highlighted = |narration: &Narration| {
         narration.inner_line.map_or(narration.line, |inner| listing.lines.len() + inner)
     };
 
     if now.line > 0 {
         let (from, opacity) = if before.line == 0 { (&now, progress) } else { (&before, 1.0) };
-        let y = middle_of(lit(from)).lerp(middle_of(lit(&now)), progress);
+        let y = middle_of(highlighted(from)).lerp(middle_of(highlighted(&now)), progress);
         let mut bar =
             Rect::from_center_size(vec2(card.center().x, y), vec2(card.width() - 24.0, spacing));
         canvas.faded(opacity, |canvas| {
@@ -62,10 +62,10 @@ pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&St
         .min(largest.size * (area.width() - GUTTER + 8.0) / widest);
     for (number, row) in (1..).zip(&rows) {
         let y = middle_of(number);
-        let is_lit = number == now.line || number == lit(&now);
-        let color = if is_lit { palette.text } else { palette.dim.mix(&palette.text, 0.4) };
+        let is_highlighted = number == now.line || number == highlighted(&now);
+        let color = if is_highlighted { palette.text } else { palette.dim.mix(&palette.text, 0.4) };
         // A folding row has faded out by half its height, before it would overlap its neighbours.
-        canvas.faded(row.share * 2.0 - 1.0, |canvas| {
+        canvas.faded(row.height_share * 2.0 - 1.0, |canvas| {
             let style = Type::mono(size * 0.85, palette.dim).right();
             canvas.text(vec2(area.min.x + 24.0, y), &number.to_string(), style);
             canvas.text(vec2(area.min.x + GUTTER, y), &row.text, Type::mono(size, color));
@@ -73,7 +73,7 @@ pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&St
     }
 }
 
-fn rows(canvas: &Canvas, listing: &Listing, steps: [&Narration; 2], progress: f32) -> Vec<Row> {
+fn rows(canvas: &Canvas, listing: &Listing, steps: [&Narration; 2], progress: f32) -> Vec<CodeRow> {
     let own = listing.lines.iter().map(|line| canvas.say(line));
     let texts = own.chain(listing.function.iter().map(|line| (*line).to_owned()));
     let row = |(number, text)| {
@@ -81,7 +81,7 @@ fn rows(canvas: &Canvas, listing: &Listing, steps: [&Narration; 2], progress: f3
         let [before, now] = steps.map(|step| {
             f32::from(step.inner_line.is_some() == is_in_function || step.line == number)
         });
-        Row { text, share: before.lerp(now, progress) }
+        CodeRow { text, height_share: before.lerp(now, progress) }
     };
     (1..).zip(texts).map(row).collect()
 }
