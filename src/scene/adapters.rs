@@ -41,10 +41,10 @@ impl Adapters {
             }
         }
         if self.failures.is_empty() {
-            return Err(Problem::error(msg!("no-adapter")).mend(remedy()));
+            return Err(Problem::error(msg!("no-adapter")).mend(no_adapter_hint()));
         }
         let lines = [msg!("every-adapter-failed")].into_iter().chain(self.failures.clone());
-        Err(Problem::error(Msg::join(lines, "\n  ")).mend(remedy()))
+        Err(Problem::error(Msg::join(lines, "\n  ")).mend(no_adapter_hint()))
     }
 
     pub fn note_failure(&mut self, adapter: &AdapterInfo, why: Msg) {
@@ -53,7 +53,7 @@ impl Adapters {
     }
 
     fn take_best(&mut self) -> Option<(Instance, Adapter)> {
-        while self.wants_more()
+        while self.should_search_more()
             && let Some(backends) = self.unsearched.pop()
         {
             self.search(backends);
@@ -64,7 +64,7 @@ impl Adapters {
     }
 
     /// A software adapter is quick enough for recording, but a window keeps looking for a GPU.
-    fn wants_more(&self) -> bool {
+    fn should_search_more(&self) -> bool {
         let is_software = |adapter: &Adapter| adapter.get_info().device_type == DeviceType::Cpu;
         match self.display {
             Some(_) => self.untried.iter().all(|(_, adapter)| is_software(adapter)),
@@ -85,7 +85,7 @@ impl Adapters {
     }
 }
 
-fn remedy() -> Msg {
+fn no_adapter_hint() -> Msg {
     let mut sentences = vec![msg!("mend-no-adapter")];
     if cfg!(target_os = "linux") {
         sentences.push(msg!("mend-no-adapter-on-linux"));
@@ -119,8 +119,8 @@ fn rank(adapter: &AdapterInfo) -> Rank {
 
 /// Opens a device with no optional features: the canvas needs none, and a driver may fail on any.
 fn open(instance: Instance, adapter: Adapter) -> Result<RenderResources, wgpu::RequestDeviceError> {
-    let wishes = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
-    let (device, queue) = block_on(adapter.request_device(&wishes))?;
+    let descriptor = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    let (device, queue) = block_on(adapter.request_device(&descriptor))?;
     Ok(RenderResources(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),

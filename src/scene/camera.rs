@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::layout::Slice;
-use super::lens::{Lens, ROOMY_CELL, SMALLEST_CELL, Shot};
+use super::lens::{Lens, MAX_AUTO_CELL, SMALLEST_CELL, Shot};
 use super::order::SceneSystems;
 use super::playing::PlaybackState;
 use super::settings::Mode;
@@ -18,7 +18,7 @@ const LOCATOR_SIDE: f32 = 124.0;
 const LOCATOR_GAP: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, allow_for_travel.in_set(SceneSystems::Pose));
+    app.add_systems(Update, slow_steps_for_camera.in_set(SceneSystems::Pose));
 }
 
 /// How the user has moved the camera.
@@ -63,10 +63,10 @@ impl Director<'_> {
         if self.has_close_ups(run) {
             subject.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
         }
-        let following = |zoom| {
-            let before = self.shot(run, moment.previous(), subject, zoom);
-            let now = self.shot(run, moment.step, subject, zoom);
-            on_the_way(before, now, moment.progress, subject)
+        let position_with = |zoom| {
+            let before = self.position_at(run, moment.previous(), subject, zoom);
+            let now = self.position_at(run, moment.step, subject, zoom);
+            interpolate(before, now, moment.progress, subject)
         };
         let shot = match *self.zoom {
             Zoom::Framing { before, now, progress } => {
@@ -76,24 +76,17 @@ impl Director<'_> {
                         cell: (subject.view.size() / area.size()).min_element(),
                     })
                 };
-                let before = following(before.map_or(default(), framed));
-                let now = following(now.map_or(default(), framed));
-                on_the_way(before, now, progress, subject)
+                let before = position_with(before.map_or(default(), framed));
+                let now = position_with(now.map_or(default(), framed));
+                interpolate(before, now, progress, subject)
             }
-            zoom => following(zoom),
+            zoom => position_with(zoom),
         };
         let Subject { view, bounds, content } = subject;
-        let is_travelling =
-            moment.progress < 1.0 && shot != self.shot(run, moment.step, subject, *self.zoom);
-        let mut lens = Lens {
-            view,
-            bounds,
-            content,
-            shot,
-            origin: view.center(),
-            locator: None,
-            is_travelling,
-        };
+        let is_moving = moment.progress < 1.0
+            && shot != self.position_at(run, moment.step, subject, *self.zoom);
+        let mut lens =
+            Lens { view, bounds, content, shot, origin: view.center(), locator: None, is_moving };
         let is_authors_view = matches!(*self.zoom, Zoom::Framing { .. });
         if self.has_close_ups(run) || (!lens.shows_all() && !is_authors_view) {
             // The view shrinks for the locator. Its origin stays, so the board does not move.
@@ -116,7 +109,7 @@ impl Director<'_> {
             && !self.is_editing()
     }
 
-    fn shot(
+    fn position_at(
         &self,
         run: &Run,
         step: usize,
@@ -137,16 +130,16 @@ impl Director<'_> {
             Zoom::Framing { .. } => 1.0,
         };
         let fitting = |area: Rect| (view.size() / area.size()).min_element();
-        let whole = fitting(content).min(ROOMY_CELL);
+        let whole = fitting(content).min(MAX_AUTO_CELL);
         let frame = if self.has_close_ups(run) { run.shots.frame_at(step) } else { None };
         let frame = frame.map_or(content, |frame| Rect::from(frame).inflate(1.0));
-        let least = match self.mode.as_deref().map(State::get) {
+        let min_cell = match self.mode.as_deref().map(State::get) {
             Some(Mode::Editing) => whole.max(EDITABLE_CELL),
             Some(_) => whole,
             // An app that does its own drawing needs poses, which pieces on tinier cells lack.
             None => whole.max(SMALLEST_CELL),
         };
-        let cell = allowed(fitting(frame).min(CLOSE_UP_CELL).max(least) * factor);
+        let cell = allowed(fitting(frame).min(CLOSE_UP_CELL).max(min_cell) * factor);
 
         let in_view = view.size() / cell;
         let mut wanted = frame.center();
@@ -164,9 +157,9 @@ impl Director<'_> {
 /// Where a camera looks that is closer than planned. It moves only when the action leaves its view.
 fn tracking_centre(run: &Run, step: usize, in_view: Vec2) -> Option<Vec2> {
     /// Tracking starts afresh at multiples of this many steps, which keeps a seek quick.
-    const MEMORY: usize = 256;
+    const TRACKED_STEPS: usize = 256;
     let mut centre: Option<Vec2> = None;
-    for action in (step - step % MEMORY..=step).filter_map(|step| run.action(step)) {
+    for action in (step - step % TRACKED_STEPS..=step).filter_map(|step| run.action(step)) {
         let action = Rect::from(action);
         let seen = centre.map(|centre| Rect::from_center_size(centre, in_view));
         if seen.is_none_or(|seen| seen.union(action) != seen) {
@@ -177,15 +170,19 @@ fn tracking_centre(run: &Run, step: usize, in_view: Vec2) -> Option<Vec2> {
 }
 
 /// Gives the moves of a camera that the user has zoomed in as much time as planned moves get.
-fn allow_for_travel(zoom: Res<Zoom>, lenses: Query<&Lens>, mut playback: ResMut<PlaybackState>) {
+fn slow_steps_for_camera(
+    zoom: Res<Zoom>,
+    lenses: Query<&Lens>,
+    mut playback: ResMut<PlaybackState>,
+) {
     let is_zoomed = matches!(*zoom, Zoom::Following(factor) if factor > 1.0);
-    if is_zoomed && lenses.iter().any(|lens| lens.is_travelling) {
+    if is_zoomed && lenses.iter().any(|lens| lens.is_moving) {
         playback.allow_for_camera();
     }
 }
 
 /// Blends two camera positions. A long move zooms out midway, so the board does not whip past.
-fn on_the_way(before: Shot, now: Shot, progress: f32, subject: Subject) -> Shot {
+fn interpolate(before: Shot, now: Shot, progress: f32, subject: Subject) -> Shot {
     if before == now || progress >= 1.0 {
         return now;
     }
@@ -195,11 +192,12 @@ fn on_the_way(before: Shot, now: Shot, progress: f32, subject: Subject) -> Shot 
     let to = width / now.cell;
     let in_view = from * (to / from).powf(progress);
     // The centre keeps pace with the width, which keeps the action in sight on the way.
-    let travelled =
+    let pan_progress =
         if (to / from - 1.0).abs() > 0.01 { (in_view - from) / (to - from) } else { progress };
-    let rise = (before.centre.distance(now.centre) - width / before.cell.min(now.cell)).max(0.0);
+    let extra_width =
+        (before.centre.distance(now.centre) - width / before.cell.min(now.cell)).max(0.0);
     Shot {
-        centre: before.centre.lerp(now.centre, travelled),
-        cell: width / (in_view + rise * 4.0 * progress * (1.0 - progress)),
+        centre: before.centre.lerp(now.centre, pan_progress),
+        cell: width / (in_view + extra_width * 4.0 * progress * (1.0 - progress)),
     }
 }

@@ -39,7 +39,7 @@ const COMPACT_BELOW_PIXELS: u32 = 540;
 const SMALL_SCREEN_PIXELS: f32 = 540.0;
 const LARGE_SCREEN_PIXELS: f32 = 1080.0;
 /// The smallest readable text, on a screen whose shorter side is `READABLE_SIDE_PIXELS` or more.
-const LEAST_TEXT_PIXELS: f32 = 11.0;
+const MIN_TEXT_PIXELS: f32 = 11.0;
 const READABLE_SIDE_PIXELS: f32 = 450.0;
 
 /// The least width and height that each layout needs. A `SMALL` one is for a small screen.
@@ -257,15 +257,15 @@ fn divide_screen(
         && is_wide(Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2()));
     let pixels_per_unit = pixels_per_unit(*screen, settings.layout, is_comparison, is_compact);
     let whole = Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2() / pixels_per_unit);
-    let least_pixels = if !is_full || is_compact {
+    let min_text_pixels = if !is_full || is_compact {
         let shorter_side = screen.pixels.min_element() as f32;
-        LEAST_TEXT_PIXELS * (shorter_side / READABLE_SIDE_PIXELS).min(screen.scale_factor)
+        MIN_TEXT_PIXELS * (shorter_side / READABLE_SIDE_PIXELS).min(screen.scale_factor)
     } else {
         0.0
     };
     *panels = Panels {
         pixels_per_unit,
-        least_text: least_pixels / pixels_per_unit,
+        least_text: min_text_pixels / pixels_per_unit,
         screen: whole,
         ..default()
     };

@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, Region};
 /// With smaller cells, in layout units, a board is drawn as a map. That bounds a frame's cost.
 pub const SMALLEST_CELL: f32 = 4.0;
 /// A tiny board's cells grow no larger than this, unless the user zooms in.
-pub const ROOMY_CELL: f32 = 230.0;
+pub const MAX_AUTO_CELL: f32 = 230.0;
 const LARGEST_CELL: f32 = 400.0;
 
 /// Where a camera is: the board point that it looks at, and a cell's size in layout units.
@@ -33,7 +33,7 @@ pub struct Lens {
     /// The screen area of the small map that marks what is in view, if one is needed.
     pub locator: Option<Rect>,
     /// Whether the camera is between two positions.
-    pub is_travelling: bool,
+    pub is_moving: bool,
 }
 
 impl Lens {
@@ -50,7 +50,7 @@ impl Lens {
 
     /// Clamps a cell size to the range that the user may zoom through.
     pub fn allowed_cell(&self, cell: f32) -> f32 {
-        let whole = (self.view.size() / self.bounds.size()).min_element().min(ROOMY_CELL);
+        let whole = (self.view.size() / self.bounds.size()).min_element().min(MAX_AUTO_CELL);
         cell.clamp(whole / 2.0, LARGEST_CELL)
     }
 

@@ -31,10 +31,10 @@ pub fn plugins(adapter: RenderResources) -> PluginGroupBuilder {
 
 /// A render error's description, shortened to one line.
 pub fn words_of(error: &RenderError) -> Msg {
-    const MOST_CHARS: usize = 240;
+    const MAX_CHARS: usize = 240;
     let words: Vec<_> = error.description.split_whitespace().collect();
     let line = if words.is_empty() { format!("{:?}", error.ty) } else { words.join(" ") };
-    Msg::text(shorten(&line, MOST_CHARS))
+    Msg::text(shorten(&line, MAX_CHARS))
 }
 
 /// Runs start-up code that panics over a faulty display or driver, and catches the panic's message.

@@ -64,13 +64,13 @@ pub(super) struct Keeper<'w, 's, C: Transient> {
 impl<C: Transient> Keeper<'_, '_, C> {
     /// Spawns, updates and despawns a stage's children until they are the wanted ones.
     pub fn keep(&mut self, stage: Entity, in_view: &mut InView<C>, wanted: Vec<(C, Stroke)>) {
-        let mut unclaimed = std::mem::take(&mut in_view.entities);
+        let mut stale = std::mem::take(&mut in_view.entities);
         let visible = wanted.into_iter().filter(|(_, stroke)| stroke.opacity > 0.0);
         for (item, stroke) in visible {
-            let is_it =
+            let is_same_item =
                 |entity: &Entity| self.strokes.get(*entity).is_ok_and(|(own, _)| *own == item);
-            let entity = match unclaimed.iter().position(is_it) {
-                Some(index) => unclaimed.swap_remove(index),
+            let entity = match stale.iter().position(is_same_item) {
+                Some(index) => stale.swap_remove(index),
                 None => {
                     self.commands.spawn((item, stroke, Name::new(C::NAME), ChildOf(stage))).id()
                 }
@@ -80,7 +80,7 @@ impl<C: Transient> Keeper<'_, '_, C> {
             }
             in_view.entities.push(entity);
         }
-        for entity in unclaimed {
+        for entity in stale {
             self.commands.entity(entity).despawn();
         }
     }

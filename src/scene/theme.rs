@@ -167,11 +167,11 @@ mod tests {
     }
 
     #[test]
-    fn text_keeps_its_contrast_on_every_ground() {
+    fn text_keeps_its_contrast_on_every_background() {
         for it in [Palette::DARK, Palette::LIGHT] {
             for ink in [it.text, it.dim, it.probe, it.good, it.bad, it.focus] {
-                for ground in [it.background, it.panel, it.cell, it.highlight(), it.on_accent] {
-                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                for background in [it.background, it.panel, it.cell, it.highlight(), it.on_accent] {
+                    assert!(contrast(ink, background) >= 4.5, "{ink:?} on {background:?}");
                 }
             }
         }
