@@ -15,7 +15,7 @@ use super::fallback::{SystemFonts, has_glyph};
 use crate::locale::{Msg, msg};
 
 /// A cache is cleared at this size, so that a long run does not grow without end.
-const MOST_CACHED: usize = 4_096;
+const MAX_CACHED: usize = 4_096;
 /// A glyph may start at this many places within a pixel.
 pub const SUBPIXELS: f32 = 4.0;
 
@@ -107,7 +107,7 @@ impl Fonts {
         }
         let line = Arc::new(self.shape(text, face));
         let cache = &mut self.lines[face as usize];
-        if cache.len() == MOST_CACHED {
+        if cache.len() == MAX_CACHED {
             cache.clear();
         }
         cache.insert(text.to_owned(), Arc::clone(&line));
@@ -116,8 +116,8 @@ impl Fonts {
 
     /// Tries the wanted face, then the other loaded fonts (mono has no Hangul), then the system's.
     fn font_for(&mut self, character: char, wanted: Face) -> FontId {
-        let mut at_hand = [wanted as usize].into_iter().chain(0..self.fonts.len());
-        if let Some(index) = at_hand.find(|index| has_glyph(self.fonts[*index], character)) {
+        let mut loaded = [wanted as usize].into_iter().chain(0..self.fonts.len());
+        if let Some(index) = loaded.find(|index| has_glyph(self.fonts[*index], character)) {
             return FontId(index);
         }
         if !self.missing.contains_key(&character)
@@ -132,14 +132,14 @@ impl Fonts {
 
     /// A warning about the characters that no font had, each of which is reported only once.
     pub fn take_missing(&mut self) -> Option<Msg> {
-        const MOST_NAMED: usize = 8;
+        const MAX_NAMED: usize = 8;
         let mut codes = Vec::new();
         for (character, is_reported) in &mut self.missing {
             if !std::mem::replace(is_reported, true) {
                 codes.push(format!("U+{:04X}", u32::from(*character)));
             }
         }
-        codes.truncate(MOST_NAMED);
+        codes.truncate(MAX_NAMED);
         if codes.is_empty() {
             return None;
         }
@@ -190,7 +190,7 @@ impl Fonts {
             half_pixels: (pixels * 2.0).round() as u16,
             subpixel,
         };
-        if self.glyphs.len() > MOST_CACHED {
+        if self.glyphs.len() > MAX_CACHED {
             self.glyphs.clear();
         }
         let rasterise = || {

@@ -33,7 +33,7 @@ fn plane_pitch(glyph: &Glyph) -> u32 {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<CanvasMaterial>::default());
-    app.add_systems(Update, suit_adapter.run_if(resource_changed::<RenderAdapter>));
+    app.add_systems(Update, choose_target_format.run_if(resource_changed::<RenderAdapter>));
     let world = app.world_mut();
     let shader =
         Shader::from_wgsl(include_str!("../../../assets/shaders/canvas.wgsl"), "canvas.wgsl");
@@ -64,7 +64,7 @@ pub fn camera() -> impl Bundle {
 }
 
 /// Renders to floats on OpenGL, which cannot give the second view that an 8-bit target needs.
-fn suit_adapter(
+fn choose_target_format(
     adapter: Res<RenderAdapter>,
     camera: Single<Entity, With<Camera2d>>,
     mut commands: Commands,
@@ -148,12 +148,12 @@ impl Surface<'_> {
             Fill::Glyph(glyph) => Some(&**glyph),
             Fill::Box { .. } => None,
         });
-        if !glyphs.clone().all(|glyph| self.store(glyph)) {
+        if !glyphs.clone().all(|glyph| self.store_glyph(glyph)) {
             // The atlas is full, mostly of sizes that are no longer shown.
             self.assets.allocator.clear();
             self.assets.glyph_corners.clear();
             for glyph in glyphs {
-                self.store(glyph);
+                self.store_glyph(glyph);
             }
         }
         let mut vertices = Vertices::default();
@@ -181,7 +181,7 @@ impl Surface<'_> {
     }
 
     /// Copies a glyph into the atlas unless it is there already. False if the atlas is full.
-    fn store(&mut self, glyph: &Glyph) -> bool {
+    fn store_glyph(&mut self, glyph: &Glyph) -> bool {
         if self.assets.glyph_corners.contains_key(&glyph.key) {
             return true;
         }

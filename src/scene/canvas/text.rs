@@ -46,7 +46,7 @@ impl Type {
     }
 
     /// This style in ever smaller sizes, down to `share` of its size but never below `least`.
-    fn shrinking(self, share: f32, least: f32) -> impl Iterator<Item = Self> {
+    fn smaller_sizes(self, share: f32, least: f32) -> impl Iterator<Item = Self> {
         let factors =
             (0..).map(|notch| 1.0 - SHRINK_STEP * notch as f32).take_while(move |it| *it >= share);
         factors.map(move |factor| Self { size: (self.size * factor).max(least), ..self })
@@ -60,7 +60,7 @@ impl Canvas {
     }
 
     #[cfg(test)]
-    fn note_size(&mut self, pixels: f32, text: &str) {
+    fn record_smallest_text(&mut self, pixels: f32, text: &str) {
         if pixels > 0.0 && self.smallest_text.as_ref().is_none_or(|(least, _)| pixels < *least) {
             self.smallest_text = Some((pixels, text.to_owned()));
         }
@@ -75,7 +75,7 @@ impl Canvas {
         let line = self.fonts.line(text, style.face);
         let pixels = self.pixel_size(style);
         #[cfg(test)]
-        self.note_size(pixels, text);
+        self.record_smallest_text(pixels, text);
         let origin =
             at * self.pixels_per_unit + Vec2::new(-line.width * style.anchor, BASELINE) * pixels;
         for placed in &line.glyphs {
@@ -101,13 +101,13 @@ impl Canvas {
     /// Paints one line within `area`, shrunk and then cut short if need be. Returns its width.
     pub fn label(&mut self, area: Rect, text: &str, style: Type) -> f32 {
         let mut fitted = style;
-        for smaller in style.shrinking(MIN_LABEL_SCALE, self.least_text) {
+        for smaller in style.smaller_sizes(MIN_LABEL_SCALE, self.least_text) {
             fitted = smaller;
             if self.measure(text, fitted) <= area.width() {
                 break;
             }
         }
-        let text = self.cut_to(text, fitted, area.width());
+        let text = self.truncate_to(text, fitted, area.width());
         self.text(
             Vec2::new(area.min.x + area.width() * style.anchor, area.center().y),
             &text,
@@ -115,7 +115,7 @@ impl Canvas {
         )
     }
 
-    fn cut_to(&mut self, text: &str, style: Type, width: f32) -> String {
+    fn truncate_to(&mut self, text: &str, style: Type, width: f32) -> String {
         let mut shown = crate::locale::text::shorten(text, 400);
         loop {
             let count = shown.chars().count();
@@ -135,7 +135,7 @@ impl Canvas {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let mut line = String::new();
-            let mut words = paragraph.split(' ').peekable();
+            let mut words = paragraph.split(' ');
             while let Some(word) = words.next() {
                 let mut word = word.to_owned();
                 if word.starts_with('(')
@@ -173,20 +173,20 @@ impl Canvas {
 
     /// Paints wrapped text, centred vertically in `area`, shrunk and then cut short if need be.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Type) {
-        let room =
+        let max_lines =
             |style: Type| (((area.height() + 0.5) / (style.size * LINE_HEIGHT)) as usize).max(1);
         let mut fitted = style;
         let mut lines = Vec::new();
-        for smaller in style.shrinking(MIN_PARAGRAPH_SCALE, self.least_text) {
+        for smaller in style.smaller_sizes(MIN_PARAGRAPH_SCALE, self.least_text) {
             fitted = smaller;
             lines = self.wrap(text, smaller, area.width());
-            if lines.len() <= room(fitted) {
+            if lines.len() <= max_lines(fitted) {
                 break;
             }
         }
-        if lines.len() > room(fitted) {
-            let rest = lines.split_off(room(fitted) - 1).join(" ");
-            lines.push(self.cut_to(&rest, fitted, area.width()));
+        if lines.len() > max_lines(fitted) {
+            let rest = lines.split_off(max_lines(fitted) - 1).join(" ");
+            lines.push(self.truncate_to(&rest, fitted, area.width()));
         }
         if lines.len() > 1 && lines.last().is_some_and(|last| !last.contains(' ')) {
             // Wrap narrower to avoid a lone word on the last line, if that takes no more lines.
@@ -211,7 +211,7 @@ impl Canvas {
         let line = self.fonts.line(text, style.face);
         let pixels = style.size * self.pixels_per_unit;
         #[cfg(test)]
-        self.note_size(pixels, text);
+        self.record_smallest_text(pixels, text);
         let stepped =
             ((pixels.max(4.0).log2() * SIZES_PER_OCTAVE).ceil() / SIZES_PER_OCTAVE).exp2();
         let stepped = stepped.round().min(LARGEST_PIXELS);
