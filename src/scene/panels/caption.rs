@@ -20,7 +20,7 @@ const PADDING: Vec2 = vec2(26.0, 6.0);
 /// A caption that is taller than this, as in a portrait clip, gets larger text.
 const TALL_CAPTION_HEIGHT: f32 = 130.0;
 
-pub fn paint(
+pub fn paint_captions(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
     settings: Res<Settings>,
@@ -46,7 +46,7 @@ pub fn paint(
         }
         if !settings.has_subtitles {
             let size = if viewport.caption.height() > TALL_CAPTION_HEIGHT { 34.0 } else { 29.0 };
-            for (cue, opacity) in layers(&playback, lineup, *slot, *moment) {
+            for (cue, opacity) in fading_cues(&playback, lineup, *slot, *moment) {
                 canvas.faded(opacity, |canvas| paint_sentence(canvas, area, &run.tell(cue), size));
             }
         }
@@ -67,7 +67,12 @@ fn paint_answer(canvas: &mut Canvas, row: Rect, run: &Run) {
 }
 
 /// The sentence that is going and the one that is coming, each with its opacity.
-fn layers(playback: &Playback, lineup: &Lineup, slot: usize, moment: Moment) -> Vec<(Cue, f32)> {
+fn fading_cues(
+    playback: &Playback,
+    lineup: &Lineup,
+    slot: usize,
+    moment: Moment,
+) -> Vec<(Cue, f32)> {
     const STRETCH_FADE_SECS: f64 = 0.3;
     let playhead = playback.playhead();
     let schedule = playback.schedule();
@@ -104,7 +109,7 @@ fn paint_sentence(canvas: &mut Canvas, mut area: Rect, narration: &Narration, si
 }
 
 /// Covers the captions with one sentence for both sides, once a race has ended.
-pub fn paint_finding(
+pub fn paint_race_result(
     mut canvas: ResMut<Canvas>,
     settings: Res<Settings>,
     loader: Res<Loader>,

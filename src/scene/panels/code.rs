@@ -22,7 +22,11 @@ struct CodeRow {
     height_share: f32,
 }
 
-pub fn paint(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Query<(&Stage, &Moment)>) {
+pub fn paint_code(
+    mut canvas: ResMut<Canvas>,
+    panels: Res<Panels>,
+    stages: Query<(&Stage, &Moment)>,
+) {
     let Some(card) = panels.code else { return };
     let Ok((Stage { run, .. }, moment)) = stages.single() else { return };
     let canvas = &mut *canvas;

@@ -14,7 +14,7 @@ const ROW_HEIGHT: f32 = 30.0;
 const ROWS_HEIGHT: f32 = 2.0 * ROW_HEIGHT + 2.0;
 const BADGE_RADIUS: f32 = 11.0;
 
-pub fn paint(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport)>) {
+pub fn paint_disputes(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewport)>) {
     let canvas = &mut *canvas;
     let palette = canvas.palette;
     for (Stage { run, .. }, viewport) in &stages {

@@ -22,14 +22,14 @@ const HEADING_HEIGHT: f32 = 40.0;
 pub fn plugin(app: &mut App) {
     let panels = (
         paint_clip_header,
-        code::paint,
-        variables::paint,
-        caption::paint,
-        caption::paint_finding,
-        dispute::paint,
-        scoreboard::paint,
+        code::paint_code,
+        variables::paint_variables,
+        caption::paint_captions,
+        caption::paint_race_result,
+        dispute::paint_disputes,
+        scoreboard::paint_scoreboards,
         // The editor's tools take the timeline's place.
-        timeline::paint.run_if(in_state(Mode::Watching)),
+        timeline::paint_timeline.run_if(in_state(Mode::Watching)),
     );
     app.add_systems(Update, panels.chain().in_set(SceneSystems::PaintPanels));
 }

@@ -16,7 +16,7 @@ use crate::scene::theme::{PANEL_PADDING, text_size};
 const LABEL_GAP: f32 = 14.0;
 const BAR_RADIUS: f32 = 6.0;
 
-pub fn paint(
+pub fn paint_scoreboards(
     mut canvas: ResMut<Canvas>,
     loader: Res<Loader>,
     playback: Res<PlaybackState>,

@@ -58,7 +58,7 @@ fn counter_width(last_step: usize) -> f32 {
     (last_step.to_string().len() * 2 + 3) as f32 * 13.0
 }
 
-pub fn paint(
+pub fn paint_timeline(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
     settings: Res<Settings>,
@@ -104,13 +104,13 @@ fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, kno
     let outline = run.outline();
     let style = Type::regular(text_size::SMALL, palette.dim);
     let is_crowded = outline.chapters.len() as f32 * CHAPTER_SPACING * 3.0 > track.area.width();
-    let least_steps =
+    let min_steps =
         track.steps_in(if is_crowded { CROWDED_CHAPTER_SPACING } else { CHAPTER_SPACING });
     let mut start = 0;
-    let mut free_from = f32::MIN;
+    let mut next_label_x = f32::MIN;
     while start < outline.last_step {
-        let next = outline.chapter_after(start + least_steps);
-        let is_last = next + least_steps > outline.last_step;
+        let next = outline.chapter_after(start + min_steps);
+        let is_last = next + min_steps > outline.last_step;
         let end = if is_last { outline.last_step } else { next - 1 };
         let mut bar = Rect::new(
             track.x(start as f32),
@@ -124,23 +124,23 @@ fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, kno
         if knob_x > bar.min.x {
             canvas.fill(played, THICKNESS / 2.0, palette.probe);
         }
-        let x = (bar.min.x + if start == 0 { 0.0 } else { 8.0 }).max(free_from);
+        let x = (bar.min.x + if start == 0 { 0.0 } else { 8.0 }).max(next_label_x);
         let at = vec2(x, track.area.min.y - 20.0);
         let first = outline.chapters_by(start + 1).saturating_sub(1);
         let last = outline.chapters_by(end).saturating_sub(1);
-        let names = names_of(canvas, run, first..=last, step);
+        let names = bar_names(canvas, run, first..=last, step);
         let fitting = names.iter().find(|name| x + canvas.measure(name, style) + 8.0 <= bar.max.x);
         if x < bar.max.x
             && let Some(name) = fitting.or(names.last())
         {
-            free_from = at.x + canvas.text(at, name, style) + 12.0;
+            next_label_x = at.x + canvas.text(at, name, style) + 12.0;
         }
         start = end;
     }
 }
 
 /// The names to choose from for the chapters that share a bar, the longest first.
-fn names_of(
+fn bar_names(
     canvas: &Canvas,
     run: &Run,
     chapters: std::ops::RangeInclusive<usize>,

@@ -16,7 +16,7 @@ use crate::scene::theme::{PANEL_PADDING, text_size};
 const ROWS: f32 = 5.0;
 const BADGE_RADIUS: f32 = 14.0;
 
-pub fn paint(
+pub fn paint_variables(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
     mode: Res<State<Mode>>,
@@ -32,7 +32,7 @@ pub fn paint(
     }
 }
 
-fn paint_rule(canvas: &mut Canvas, area: &mut Rect) {
+fn paint_divider(canvas: &mut Canvas, area: &mut Rect) {
     canvas.fill(area.take_bottom(1.5), 0.0, canvas.palette.line);
     area.take_bottom(6.0);
 }
@@ -49,7 +49,7 @@ fn paint_readout(canvas: &mut Canvas, mut area: Rect, readout: &Readout) {
         area.take_bottom(if roomy { 42.0 } else { 34.0 }).padded(0.0, 4.0),
         &readout.progress.name,
     );
-    paint_rule(canvas, &mut area);
+    paint_divider(canvas, &mut area);
 
     let spacing = (area.height() / ROWS).min(38.0);
     let size = (spacing * 0.7).min(20.0);
@@ -80,7 +80,7 @@ fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
         );
     }
     if !verdicts.is_empty() {
-        paint_rule(canvas, &mut area);
+        paint_divider(canvas, &mut area);
     }
     let size = match run.answer_text.len() {
         ..=20 => 44.0,
