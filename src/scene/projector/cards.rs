@@ -20,9 +20,9 @@ pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card
     let gap = size * 0.9;
     area.take_top((area.height() - title_height - gap - text_height) / 2.0);
     canvas.paragraph(area.take_top(title_height), title, title_style);
-    let rule = area.take_top(gap).center();
+    let divider = area.take_top(gap).center();
     let reach = Vec2::X * size * 0.6;
-    canvas.line(rule - reach, rule + reach, size * 0.08, palette.focus);
+    canvas.line(divider - reach, divider + reach, size * 0.08, palette.focus);
     canvas.paragraph(area.take_top(text_height), text, text_style);
 }
 

@@ -31,7 +31,7 @@ pub struct Projector {
     /// The runs that are on the stages.
     staged: Option<Lineup>,
     /// The last picture of a scene, kept while the next scene fades in.
-    afterimage: Option<(usize, Vec<Quad>)>,
+    outgoing: Option<(usize, Vec<Quad>)>,
 }
 
 impl Projector {
@@ -45,12 +45,7 @@ impl Projector {
         app.edit_schedule(Update, |schedule| {
             _ = schedule.set_executor(SingleThreadedExecutor::new())
         });
-        Self {
-            world: std::mem::take(app.world_mut()),
-            has_subtitles,
-            staged: None,
-            afterimage: None,
-        }
+        Self { world: std::mem::take(app.world_mut()), has_subtitles, staged: None, outgoing: None }
     }
 
     pub fn screen(&self) -> Screen {
@@ -59,26 +54,26 @@ impl Projector {
 
     pub fn resize(&mut self, screen: Screen) {
         self.world.insert_resource(screen);
-        self.afterimage = None;
+        self.outgoing = None;
     }
 
     /// Paints one frame of a film. The first quad is the background.
     pub fn paint(&mut self, film: &Film, frame: Frame) -> Vec<Quad> {
         let is_fading_in = frame.scene > 0 && frame.fade < 1.0;
         if !is_fading_in {
-            return self.paint_alone(film, frame);
+            return self.paint_scene(film, frame);
         }
         let before = frame.scene - 1;
-        let afterimage = match self.afterimage.take() {
+        let outgoing = match self.outgoing.take() {
             Some((scene, quads)) if scene == before => quads,
-            _ => self.paint_alone(film, film.last_frame_of(before)),
+            _ => self.paint_scene(film, film.last_frame_of(before)),
         };
-        let quads = blend::cross_fade(&afterimage, &self.paint_alone(film, frame), frame.fade);
-        self.afterimage = Some((before, afterimage));
+        let quads = blend::cross_fade(&outgoing, &self.paint_scene(film, frame), frame.fade);
+        self.outgoing = Some((before, outgoing));
         quads
     }
 
-    fn paint_alone(&mut self, film: &Film, frame: Frame) -> Vec<Quad> {
+    fn paint_scene(&mut self, film: &Film, frame: Frame) -> Vec<Quad> {
         let scene = &film.scenes()[frame.scene];
         match &scene.content {
             Content::Card(card) => {
@@ -90,7 +85,7 @@ impl Projector {
                 paint_rules(&mut canvas, cards::safe_area(screen), recital.puzzle, frame.revealed);
             }
             Content::Steps(passage) => {
-                self.stage(passage, scene.look);
+                self.load_stages(passage, scene.look);
                 let before = film.lead_in(frame.scene).unwrap_or(passage).area().map(Rect::from);
                 let progress = EaseFunction::SmoothStep.sample_clamped(frame.camera);
                 self.world.insert_resource(Zoom::Framing {
@@ -115,22 +110,22 @@ impl Projector {
     /// Clears the canvas to its background, and returns it with the screen's area in layout units.
     fn blank_canvas(&mut self, look: Look) -> (Mut<'_, Canvas>, Rect) {
         let pixels = self.screen().pixels;
-        let least = if is_wide(Rect::from_corners(Vec2::ZERO, pixels.as_vec2())) {
+        let min_size = if is_wide(Rect::from_corners(Vec2::ZERO, pixels.as_vec2())) {
             WIDE_CARD_MIN_SIZE
         } else {
             TALL_CARD_MIN_SIZE
         };
-        let pixels_per_unit = (pixels.as_vec2() / least).min_element();
+        let pixels_per_unit = (pixels.as_vec2() / min_size).min_element();
         let screen = Rect::from_corners(Vec2::ZERO, pixels.as_vec2() / pixels_per_unit);
         let mut canvas = self.world.resource_mut::<Canvas>();
         canvas.begin(pixels, pixels_per_unit, look.theme.into(), look.lang);
         canvas.least_text = 0.0;
-        let ground = canvas.palette.background;
-        canvas.fill(screen, 0.0, ground);
+        let background = canvas.palette.background;
+        canvas.fill(screen, 0.0, background);
         (canvas, screen)
     }
 
-    fn stage(
+    fn load_stages(
         &mut self,
         Passage { footage, lineup, .. }: &Passage,
         Look { lang, theme, layout }: Look,
