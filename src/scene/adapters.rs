@@ -20,8 +20,14 @@ pub struct Adapters {
     display: Option<OwnedDisplayHandle>,
     /// A stack of backends. OpenGL is at the bottom, because it is slow to load.
     unsearched: Vec<Backends>,
-    untried: Vec<(Instance, Adapter)>,
+    untried: Vec<UntriedAdapter>,
     failures: Vec<Msg>,
+}
+
+/// An adapter, with the instance that found it.
+struct UntriedAdapter {
+    instance: Instance,
+    adapter: Adapter,
 }
 
 impl Adapters {
@@ -33,7 +39,7 @@ impl Adapters {
 
     /// Opens the best untried adapter. Once none is left, the error says why each one failed.
     pub fn open_next(&mut self) -> Result<RenderResources, Problem> {
-        while let Some((instance, adapter)) = self.take_best() {
+        while let Some(UntriedAdapter { instance, adapter }) = self.take_best() {
             let info = adapter.get_info();
             match open(instance, adapter) {
                 Ok(resources) => return Ok(resources),
@@ -52,14 +58,14 @@ impl Adapters {
         self.failures.push(Msg::join([name, why], ": "));
     }
 
-    fn take_best(&mut self) -> Option<(Instance, Adapter)> {
+    fn take_best(&mut self) -> Option<UntriedAdapter> {
         while self.should_search_more()
             && let Some(backends) = self.unsearched.pop()
         {
             self.search(backends);
         }
         let best =
-            (0..self.untried.len()).min_by_key(|at| rank(&self.untried[*at].1.get_info()))?;
+            (0..self.untried.len()).min_by_key(|at| rank(&self.untried[*at].adapter.get_info()))?;
         Some(self.untried.remove(best))
     }
 
@@ -67,7 +73,7 @@ impl Adapters {
     fn should_search_more(&self) -> bool {
         let is_software = |adapter: &Adapter| adapter.get_info().device_type == DeviceType::Cpu;
         match self.display {
-            Some(_) => self.untried.iter().all(|(_, adapter)| is_software(adapter)),
+            Some(_) => self.untried.iter().all(|untried| is_software(&untried.adapter)),
             None => self.untried.is_empty(),
         }
     }
@@ -80,7 +86,7 @@ impl Adapters {
         }
         let instance = Instance::new(descriptor);
         for adapter in block_on(instance.enumerate_adapters(backends)) {
-            self.untried.push((instance.clone(), adapter));
+            self.untried.push(UntriedAdapter { instance: instance.clone(), adapter });
         }
     }
 }

@@ -30,8 +30,13 @@ pub struct Projector {
     has_subtitles: bool,
     /// The runs that are on the stages.
     staged: Option<Lineup>,
-    /// The last picture of a scene, kept while the next scene fades in.
-    outgoing: Option<(usize, Vec<Quad>)>,
+    outgoing: Option<OutgoingPicture>,
+}
+
+/// The last picture of a scene, kept while the next scene fades in.
+struct OutgoingPicture {
+    scene: usize,
+    quads: Vec<Quad>,
 }
 
 impl Projector {
@@ -65,11 +70,11 @@ impl Projector {
         }
         let before = frame.scene - 1;
         let outgoing = match self.outgoing.take() {
-            Some((scene, quads)) if scene == before => quads,
+            Some(OutgoingPicture { scene, quads }) if scene == before => quads,
             _ => self.paint_scene(film, film.last_frame_of(before)),
         };
         let quads = blend::cross_fade(&outgoing, &self.paint_scene(film, frame), frame.fade);
-        self.outgoing = Some((before, outgoing));
+        self.outgoing = Some(OutgoingPicture { scene: before, quads: outgoing });
         quads
     }
 
