@@ -14,9 +14,10 @@ use crate::puzzle::{Comparison, Detail, Options, Strategy};
 use crate::puzzles::{Case, Run, Yours};
 use crate::system::interrupt::Stop;
 
-/// A case, and how it is to be solved.
+/// The case that a scene asks for, and the options to solve it with. It is the cache's key.
 #[derive(Clone, PartialEq)]
 struct Role<'a> {
+    /// An example's name, a path, or the case's own text.
     case: &'a str,
     number: Option<u32>,
     options: Options,
@@ -24,11 +25,12 @@ struct Role<'a> {
 }
 
 pub struct Casting<'a> {
-    /// The script's, which names of files start from.
+    /// The script's folder, which paths in the script are relative to.
     folder: &'a Path,
     cast: Vec<(Role<'a>, Arc<Footage>)>,
-    /// That of the latest scene with a case.
+    /// The request of the latest scene that showed a case.
     latest: Option<Role<'a>>,
+    /// The total over all the solved cases, to check against `limits::STEPS`.
     steps: usize,
     yours: Option<&'a Yours>,
 }
@@ -38,7 +40,8 @@ impl<'a> Casting<'a> {
         Self { folder, cast: Vec::new(), latest: None, steps: 0, yours }
     }
 
-    /// A scene that names no case goes on with the latest, under its options.
+    /// The solved case for a scene. A scene that names no case inherits the latest case and its
+    /// options.
     pub fn footage(
         &mut self,
         scene: &Field<'a>,
@@ -117,7 +120,7 @@ impl<'a> Casting<'a> {
         number_field: &Field,
     ) -> Result<(Case, Origin), Problem> {
         let path = self.folder.join(role.case);
-        // Not a pipe or a device, which might never end.
+        // Pipes and devices are left out, because reading one might never end.
         let is_on_disk = !role.case.is_empty() && (path.is_file() || path.is_dir());
         let loaded = match examples::find(role.case) {
             Some(example) if !path.is_file() => vec![example.load()],
@@ -142,7 +145,7 @@ impl<'a> Casting<'a> {
         })?;
         match &found.case {
             Ok(case) => Ok((case.clone(), (*origin).clone())),
-            // It points at a line of its own file.
+            // This problem already points at a line of the case's own file.
             Err(problem) if is_on_disk => Err(problem.clone()),
             Err(problem) => {
                 let refusal = case_field.refuse(problem.cause().clone());

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::locale::{Msg, msg};
 use crate::puzzle::StepRange;
 
-/// From one state to another, either way.
+/// The steps from one state to another. Unlike a `StepRange`, it may run backwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Course {
     pub from: usize,
@@ -23,7 +23,7 @@ impl Course {
     }
 }
 
-/// `A..B`, whose end may be the end of the trace.
+/// `A..B` as the user writes it. Without `B`, it runs to the end of the trace.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct OpenCourse {
     from: usize,

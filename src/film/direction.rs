@@ -1,4 +1,4 @@
-//! Times a scene as its author asks.
+//! Works out a scripted scene's timing from its length, its holds and its author's sentences.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -14,29 +14,29 @@ pub struct Direction {
     pub length: Length,
     /// Seconds of standing still, by step.
     pub holds: BTreeMap<usize, f64>,
-    /// Whether the scene before has just shown the first state.
+    /// Whether the previous scene ends on this scene's first state.
     pub goes_on: bool,
 }
 
-/// A step with a time of its own.
+/// A step that the script gives a hold or a sentence, and so a duration of its own.
 struct Stop {
     step: usize,
     beat: Beat,
-    /// A hold is. The time to read the author's words gives way in a short scene.
+    /// True for an author's `hold`, which is never shortened. Reading time is cut in a short scene.
     is_exact: bool,
 }
 
 impl Direction {
-    /// The timing may end before the scene does. The error is how long its holds take.
+    /// The timing may be shorter than the scene, which then rests on its final step.
     pub fn timing(&self, lineup: &Lineup) -> Result<Timing, f64> {
         /// Slower than this, moves look sluggish, so any more time is spent at rest.
         const SLOWEST: f64 = 1.3;
         let mut accents = lineup.accents_of(self.course.range());
-        // Nobody reads while a film rewinds.
+        // A scene that plays backwards does not pause for reading.
         if self.course.is_backwards() {
             Arc::make_mut(&mut accents).lessons.clear();
         }
-        // Nor does the solver speak where the author does.
+        // The solver's sentence needs no reading time where the author's replaces it.
         Arc::make_mut(&mut accents)
             .lessons
             .retain(|lesson| lineup.lead().own_words.at(lesson.step).is_none());
@@ -68,9 +68,10 @@ impl Direction {
         })
     }
 
-    /// The first is the look at the earliest state, which has no move.
+    /// The steps with a duration of their own. The first is always the opening pause on the
+    /// earliest state, which has no move.
     fn stops(&self, lineup: &Lineup, usual: &Schedule) -> Vec<Stop> {
-        /// The picture needs a glance, too.
+        /// Time to look at the board, on top of the time to read.
         const GLANCE_SECS: f64 = 0.6;
         let (range, run) = (self.course.range(), lineup.lead());
         let reading_secs = |step| self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
@@ -103,7 +104,8 @@ impl Direction {
     }
 }
 
-/// Cuts the reading times until the other steps have their share of what the holds leave.
+/// Cuts the reading times so that the scene fits in `secs`. The steps without a duration of their
+/// own keep a share of the time that the holds leave.
 fn shorten(stops: &mut [Stop], secs: f64, others_secs: f64) -> Result<(), f64> {
     const OTHERS_SHARE: f64 = 0.3;
     let total = |is_exact| {

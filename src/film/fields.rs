@@ -1,4 +1,4 @@
-//! The values of a script, each of which can say where it is and what is wrong with it.
+//! Typed reading of a script's TOML values, with errors that point at the key or the value.
 
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
@@ -23,7 +23,7 @@ pub struct Field<'a> {
     source: &'a Arc<str>,
 }
 
-/// In the order in which they are written.
+/// The fields of a TOML table, in the order in which they are written.
 pub struct Table<'a>(Vec<Field<'a>>);
 
 impl<'a> Table<'a> {
@@ -43,7 +43,7 @@ impl<'a> Table<'a> {
         Self(fields)
     }
 
-    /// Refuses any other key, and names the nearest of these.
+    /// Refuses the first key that is not in `known`, and suggests the most similar one.
     pub fn allow(&self, known: &[&str]) -> Result<(), Problem> {
         let Some(stray) = self.0.iter().find(|field| !known.contains(&field.key)) else {
             return Ok(());
@@ -84,7 +84,7 @@ impl<'a> Field<'a> {
         Problem::error(cause).at(self.source, self.key_span.clone())
     }
 
-    /// `wanted` says what it should have been.
+    /// The error for a value of the wrong type or range. `wanted` describes a valid one.
     pub fn is_not(&self, wanted: Msg) -> Problem {
         self.refuse(msg!("film-bad-value", key = self.key, wanted = wanted))
     }
@@ -158,7 +158,8 @@ impl<'a> Field<'a> {
         })
     }
 
-    /// Plain text, or text in each language. One that is missing falls back on the other.
+    /// Reads a string, or a table with a string for each language. A missing language falls back on
+    /// the other.
     pub fn words(&self, lang: Lang) -> Result<String, Problem> {
         let Some(table) = self.table() else { return self.plain_words() };
         table.allow(&[Lang::En.code(), Lang::Ko.code()])?;
@@ -175,7 +176,7 @@ impl<'a> Field<'a> {
         Ok(text.lines().map(harmless).collect::<Vec<_>>().join("\n"))
     }
 
-    /// A table whose keys are steps of the course, or runs of them such as "3..5".
+    /// Reads a table whose keys are steps of the scene, or ranges of them such as "3..5".
     pub fn by_steps<T>(
         &self,
         course: Course,

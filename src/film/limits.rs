@@ -3,5 +3,5 @@
 pub const SCENES: usize = 2_000;
 pub const SECS: f64 = 3_600.0;
 pub const TEXT_CHARS: usize = 400;
-/// Of all its cases together, since they are all kept.
+/// The steps of all a film's cases together, since all of them stay in memory.
 pub const STEPS: usize = 10_000_000;

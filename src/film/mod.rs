@@ -1,4 +1,5 @@
-//! A film: scenes one after another, and what each moment shows. A plain clip is a film too.
+//! Films: a list of scenes, and the frame to show at each time. A film is read from a TOML script,
+//! or built from `record`'s options for a plain clip.
 
 mod casting;
 mod course;

@@ -1,4 +1,4 @@
-//! From seconds to a frame.
+//! A film's timeline: when each scene starts, and which frame shows at a given time.
 
 use std::fmt::Debug;
 
@@ -12,20 +12,20 @@ const CAMERA_SECS: f64 = 0.9;
 const KEYS_SECS: f64 = 0.9;
 
 pub(crate) struct Film {
-    /// At least one.
+    /// Never empty.
     scenes: Vec<Scene>,
-    /// When each starts, and then when the last ends.
+    /// The start of each scene in seconds, followed by the end of the last.
     starts: Vec<f64>,
 }
 
-/// All that differs from one picture to the next.
+/// Everything about a film's picture that changes with time. Equal frames paint the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Frame {
     pub scene: usize,
     pub playhead: Playhead,
-    /// How far it has taken the place of the scene before, from 0 to 1.
+    /// Progress of the cross-fade from the previous scene, from 0 to 1.
     pub fade: f32,
-    /// How far the camera has come from that scene's view.
+    /// Progress of the camera's move from the previous scene's view, from 0 to 1.
     pub camera: f32,
     /// How many of the rules are shown.
     pub revealed: f32,
@@ -33,7 +33,7 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// Of a film's first scene.
+    /// The film's first scene, at rest on `step`.
     pub fn still(step: usize) -> Self {
         Self {
             scene: 0,
@@ -71,7 +71,7 @@ impl Film {
         ((self.secs() * f64::from(fps)).round() as u64).max(1)
     }
 
-    /// The last one shows the very end.
+    /// Frame `number` of a recording, from 0. The last frame always shows the film's very end.
     pub fn numbered_frame(&self, number: u64, fps: u32) -> Frame {
         let is_last = number + 1 >= self.frame_count(fps);
         self.frame_at(if is_last { f64::INFINITY } else { number as f64 / f64::from(fps) })
@@ -87,7 +87,7 @@ impl Film {
         self.frame_in(scene, f64::INFINITY)
     }
 
-    /// The passage before a scene, if it is of the same case, so that the camera comes from there.
+    /// The scene before `scene`, if both show the same input. The camera then moves from its view.
     pub fn lead_in(&self, scene: usize) -> Option<&Passage> {
         let (before, now) =
             (self.scenes[scene.checked_sub(1)?].passage()?, self.scenes[scene].passage()?);
@@ -115,7 +115,7 @@ impl Film {
         frame
     }
 
-    /// Whether a scene starts on the very picture that the one before ends on.
+    /// Whether a scene starts on the same picture that the previous one ends on.
     fn goes_on(&self, index: usize) -> bool {
         let [earlier, later] = [&self.scenes[index - 1], &self.scenes[index]];
         let (Some(before), Some(now)) = (earlier.passage(), later.passage()) else { return false };
@@ -126,7 +126,7 @@ impl Film {
             && before.lineup.lead().narrate(step).say == now.lineup.lead().narrate(step).say
     }
 
-    /// The text that did not come from gridstep itself.
+    /// All the text that the user supplied, in which the fonts may lack a character.
     pub fn own_words(&self) -> String {
         let words = |scene: &Scene| match &scene.content {
             Content::Card(Card { title, text }) => format!("{title}{text}"),
@@ -139,7 +139,7 @@ impl Film {
         self.scenes.iter().map(words).collect::<String>().replace('\n', "")
     }
 
-    /// As a video site takes them: a time and a name on each line, the first at 0:00.
+    /// The chapter list as video sites take it: a time and a name on each line, the first at 0:00.
     pub fn chapter_lines(&self, film_name: &str) -> Vec<String> {
         let named = self
             .scenes
@@ -158,7 +158,8 @@ impl Film {
             .collect()
     }
 
-    /// The next moment that way at which a new picture is at rest, or else the end.
+    /// The next time in that direction at which a different picture is at rest, or else the film's
+    /// start or end.
     pub fn rest_from(&self, mut secs: f64, heading: Heading) -> f64 {
         let tick = if heading == Heading::Forwards { 0.02 } else { -0.02 };
         let subject = |frame: Frame| (frame.scene, frame.playhead.step, frame.revealed.ceil());
@@ -175,7 +176,7 @@ impl Film {
         secs.clamp(0.0, self.secs())
     }
 
-    /// Where the next scene that way has come into view, or else the end.
+    /// The time at which the next scene in that direction has faded in, or else the film's end.
     pub fn scene_from(&self, secs: f64, heading: Heading) -> f64 {
         let now = self.frame_at(secs).scene;
         let scene = match heading {

@@ -1,4 +1,4 @@
-//! What a scene shows.
+//! A film's scenes, of three kinds: a title card, a puzzle's rules, or steps of a solved case.
 
 use std::fmt::Debug;
 use std::sync::Arc;
@@ -24,9 +24,9 @@ pub(crate) struct Scene {
     pub content: Content,
     pub look: Look,
     pub secs: f64,
-    /// Its name in a list of chapters, if it starts one.
+    /// The name of the chapter that this scene starts, if any.
     pub chapter: Option<String>,
-    /// Shown as keys that were just pressed.
+    /// A key combination to show over the scene, as if it had just been pressed.
     pub keys: Option<String>,
 }
 
@@ -38,24 +38,23 @@ pub(crate) enum Content {
 
 pub(crate) struct Card {
     pub title: String,
-    /// It may be empty.
+    /// The smaller text under the title, which may be empty.
     pub text: String,
 }
 
 impl Card {
-    /// Before a plain clip.
+    /// How long the title card before a plain clip lasts.
     pub const USUAL_SECS: f64 = 2.5;
 }
 
 /// A puzzle's rules, revealed one at a time.
 pub(crate) struct Recital {
     pub puzzle: PuzzleKind,
-    /// Each sentence, and when its part of the page appears.
     pub sentences: Vec<(f64, Msg)>,
 }
 
 impl Recital {
-    /// And how long it takes, which is `secs` if that is given.
+    /// Gives each rule time to be read. With `secs`, those times are scaled to add up to it.
     pub fn new(puzzle: PuzzleKind, tempo: Tempo, secs: Option<f64>) -> (Self, f64) {
         const LOOK_SECS: f64 = 0.9;
         let (mut sentences, mut natural) = (Vec::new(), 0.0);
@@ -71,7 +70,7 @@ impl Recital {
         (Self { puzzle, sentences }, secs)
     }
 
-    /// The one that is coming in counts in part.
+    /// How many rules show at `secs`. A rule that is fading in counts as a fraction.
     pub fn revealed_at(&self, secs: f64) -> f32 {
         const FADE_SECS: f64 = 0.3;
         let later = self.sentences.iter().skip(1);
@@ -81,7 +80,7 @@ impl Recital {
     }
 }
 
-/// A case, solved in one way. Scenes share it.
+/// A case and its runs under one set of options. Scenes that show the same runs share it.
 pub(crate) struct Footage {
     pub case: Case,
     pub origin: Origin,
@@ -108,12 +107,13 @@ impl Footage {
     }
 }
 
+/// A scene that plays some steps of a solved case.
 pub(crate) struct Passage {
     pub footage: Arc<Footage>,
-    /// The footage's, with any words of the author's.
+    /// The solved case's runs, with the author's sentences in place of the solver's.
     pub lineup: Lineup,
     pub timing: Timing,
-    /// `None` leaves the camera to itself.
+    /// The part of the board to show. With `None` the camera chooses.
     pub view: Option<View>,
 }
 

@@ -1,4 +1,4 @@
-//! Reads the scenes of a script.
+//! Reads each `[[scene]]` table of a script into a `Scene`.
 
 use std::sync::Arc;
 
@@ -36,7 +36,7 @@ const CASE_KEYS: [&str; 13] = [
 
 pub struct SceneReader<'a> {
     pub casting: Casting<'a>,
-    /// The film's, which a scene may depart from.
+    /// The film's style and pace, which each scene may override.
     pub look: Look,
     pub pace: Pace,
 }
@@ -105,7 +105,7 @@ impl<'a> SceneReader<'a> {
         let holds = table
             .read("hold", |field| field.by_steps(course, |it| it.number(0.0..=limits::SECS)))?
             .unwrap_or_default();
-        // A run of steps is held at its end.
+        // A hold on a range of steps applies to the last of them.
         let holds = holds.into_iter().map(|(steps, secs)| (*steps.end(), secs)).collect();
         let length = match (secs, table.read("speed", |field| field.number(Playback::SPEEDS))?) {
             (Some(_), Some(_)) => return Err(own("speed").refuse_key(msg!("film-speed-and-secs"))),
@@ -124,11 +124,11 @@ impl<'a> SceneReader<'a> {
     }
 }
 
-/// A key of another kind of scene is told apart from one that no scene has.
+/// Refuses unknown keys, and with a different message, keys that belong to another kind of scene.
 fn check_keys(table: &Table) -> Result<(), Problem> {
     let kinds = [&CARD_KEYS[..], &RULES_KEYS, &CASE_KEYS];
     table.allow(&[&kinds.concat(), &COMMON_KEYS[..]].concat())?;
-    // Each kind is named by its first key.
+    // The first key of each list identifies that kind of scene.
     let own = kinds.into_iter().find(|keys| table.get(keys[0]).is_some()).unwrap_or(&CASE_KEYS);
     match kinds.concat().into_iter().filter(|key| !own.contains(key)).find_map(|key| table.get(key))
     {

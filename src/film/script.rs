@@ -1,4 +1,4 @@
-//! A film's script: finding it, and making a film of it.
+//! A film's TOML script: telling it from a puzzle file, and reading it into a `Film`.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -25,14 +25,15 @@ const KEYS: [&str; 8] = ["version", "size", "fps", "lang", "theme", "layout", "p
 
 #[derive(Clone)]
 pub(crate) struct Script {
-    /// As `record` takes it.
+    /// The script's file, or a bundled film's name, as the `record` command takes it.
     pub path: PathBuf,
     text: Arc<str>,
-    /// What `yours` stands for. Only the command line gives one, and never the script.
+    /// The student's program behind the strategy `yours`. It comes only from the command line, so
+    /// that a script cannot start a program.
     pub yours: Option<Yours>,
 }
 
-/// What flags ask for, over what a script says.
+/// Settings from command-line flags, which win over the script's own.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Wishes {
     pub size: Option<Size>,
@@ -43,6 +44,7 @@ pub(crate) struct Wishes {
     pub pace: Option<Pace>,
 }
 
+/// A film that was read from a script, with the settings to show or record it in.
 pub(crate) struct Production {
     pub film: Film,
     pub size: Size,
@@ -56,8 +58,8 @@ impl Script {
         Self { path: path.into(), text: text.into(), yours: None }
     }
 
-    /// `None` if the input is no film. Any file may hold a case, so one that does and has no
-    /// scenes is not.
+    /// The script that `input` names, if any. A TOML file with a case and no scenes is a puzzle
+    /// file, not a script.
     pub fn find(input: &Path) -> Option<Self> {
         if !input.is_file() {
             return PuzzleKind::ALL.map(Self::tour).into_iter().find(|tour| tour.path == input);
@@ -89,7 +91,8 @@ impl Script {
         harmless(&self.path.file_stem().unwrap_or_default().to_string_lossy())
     }
 
-    /// `usual` is the language and the theme where neither flags nor script name one.
+    /// Reads the script and solves its cases. `fallback` gives the language and the theme where
+    /// neither the flags nor the script do.
     pub fn produce(
         &self,
         flags: Wishes,
@@ -110,7 +113,7 @@ impl Script {
         }
         let document = DeTable::parse(&self.text).map_err(|error| self.syntax_error(&error))?;
         let table = Table::new(document.get_ref(), &self.text);
-        // Before the keys, since a later version may have others.
+        // The version is checked before the keys, since a later version may have new keys.
         if let Some(field) = table.get("version")
             && field.whole_number(1..=u32::MAX)? > VERSION
         {

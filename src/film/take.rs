@@ -1,4 +1,4 @@
-//! Writes down what somebody does in the window, as a script.
+//! A take: what the user does in the window, logged and then written as a film script.
 
 use std::fmt::Write;
 use std::sync::Arc;
@@ -13,12 +13,14 @@ use crate::style::{Size, flag_value};
 
 /// Changes that follow each other within this time are one move.
 const ONE_MOVE_SECS: f64 = 0.7;
+/// The time that the last step of a quick run of steps is given to finish its move.
 const STEP_SECS: f64 = 0.35;
-/// A longer pause is trimmed to this. While playing, a sentence may take longer to read.
+/// A longer rest while paused is trimmed to this.
 const LONGEST_PAUSE_SECS: f64 = 3.0;
+/// The same limit while playing, where a sentence may take longer to read.
 const LONGEST_HOLD_SECS: f64 = 12.0;
 
-/// What stays the same from one step to the next.
+/// The case, options and style on screen, which stepping does not change.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Setup {
     /// An example's name, or the case's own text.
@@ -39,7 +41,7 @@ pub(crate) struct Glimpse {
     pub is_playing: bool,
 }
 
-/// One change, or a quick run of them, and the rest after it.
+/// One change on screen, or a quick run of changes, and the pause that follows.
 struct Move {
     start_secs: f64,
     latest_change_secs: f64,
@@ -54,7 +56,7 @@ pub(crate) struct Take {
 }
 
 impl Take {
-    /// `keys` were pressed since the last call.
+    /// Logs what is on screen at `secs`. `keys` are those pressed since the last call.
     pub fn note(&mut self, secs: f64, now: Glimpse, keys: Option<String>) {
         let mut from = now.step;
         if let Some(last) = self.moves.last_mut()
@@ -70,7 +72,7 @@ impl Take {
                 (last.end, last.latest_change_secs) = (now, secs);
                 return;
             }
-            // The camera is still on its way.
+            // A change soon after, on the same step, is the camera still moving.
             if now.step == last.end.step && has_same_keys && secs - last.start_secs < ONE_MOVE_SECS
             {
                 last.end = now;
@@ -81,12 +83,12 @@ impl Take {
         self.moves.push(Move { start_secs: secs, latest_change_secs: secs, from, end: now, keys });
     }
 
-    /// Whether it has to end for its script to be within the limits. A move takes two scenes.
+    /// Whether the take must end now for its script to stay within a film's limits.
     pub fn is_full(&self, secs: f64) -> bool {
         2 * (self.moves.len() + 1) > limits::SCENES || secs > limits::SECS - 60.0
     }
 
-    /// `None` if nothing was on screen.
+    /// The take as the text of a script, or `None` if nothing was logged.
     pub fn script(&self, end_secs: f64, size: Size, shows_keys: bool) -> Option<String> {
         let look = self.moves.first()?.end.setup.look;
         let mut script = Writer { text: String::new(), look, latest: None };
@@ -130,9 +132,9 @@ impl Take {
 
 struct Writer {
     text: String,
-    /// The film's.
+    /// The film's style. A scene states only where it differs.
     look: Look,
-    /// That of the latest scene with a case.
+    /// The setup of the latest scene that showed a case.
     latest: Option<Setup>,
 }
 
@@ -179,7 +181,7 @@ impl Writer {
         }
     }
 
-    /// Says nothing if the scene goes on with the latest.
+    /// Writes the case and its options, unless the scene inherits them from the latest one.
     fn case(&mut self, setup: &Setup) {
         let is_known = |latest: &Setup| {
             (&latest.case, latest.options, latest.comparison)

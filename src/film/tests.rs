@@ -1,4 +1,4 @@
-//! Scripts, and the films that they make.
+//! Tests of reading scripts, timing their scenes, and writing takes.
 
 use super::*;
 use crate::locale::Lang;
@@ -15,7 +15,7 @@ fn scene(fields: &str) -> Film {
     produce(&format!("[[scene]]\ncase = 'pillars-2'\n{fields}"), Lang::En).unwrap()
 }
 
-/// To a tenth of a second.
+/// How long the film rests on `step`, to a tenth of a second.
 fn secs_at_rest_on(film: &Film, step: usize) -> f64 {
     let ticks = (0..film.frame_count(200))
         .filter(|tick| film.numbered_frame(*tick, 200).playhead == Playhead::resting(step));

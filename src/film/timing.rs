@@ -4,24 +4,26 @@ use super::course::Course;
 use crate::playback::{Pace, Playhead, Schedule, Tempo};
 use crate::puzzles::Lineup;
 
+/// How a scene's length is set: by a playback speed, or as a total time.
 #[derive(Clone, Copy)]
 pub(crate) enum Length {
     AtSpeed(f64),
     Secs(f64),
 }
 
-/// A look at the first state, the steps, and a last look. Backwards is the same in a mirror.
+/// The times of a scene: a pause on the first state, the steps, and a pause on the last. A
+/// backwards scene is the forwards one with time reversed.
 #[derive(Clone)]
 pub(crate) struct Timing {
     pub course: Course,
     pub schedule: Schedule,
-    /// Before the first step starts.
+    /// The pause before the first step starts.
     pub opening_secs: f64,
     pub secs: f64,
 }
 
 impl Timing {
-    /// For a clip that stands alone.
+    /// The timing of a plain clip, which has no script.
     pub fn of_clip(lineup: &Lineup, course: Course, tempo: Tempo, length: Length) -> Self {
         let range = course.range();
         let closing: f64 = if range.to == lineup.lead().last_step() { 1.5 } else { 0.0 };
@@ -51,7 +53,7 @@ impl Timing {
         }
     }
 
-    /// After the end it rests.
+    /// Past the scene's end, the playhead rests on the scene's final step.
     pub fn playhead_at(&self, secs: f64) -> Playhead {
         if secs >= self.secs {
             return Playhead::resting(self.course.to);
