@@ -18,11 +18,12 @@ use crate::style::Size;
 const TICKS_A_FRAME: u32 = 1_000;
 
 pub struct Container {
+    /// The temporary file in which the frames wait.
     spool: BufWriter<File>,
     size: Size,
     fps: u32,
     frame_bytes: Vec<u32>,
-    /// From 1.
+    /// The numbers of the key frames, counted from 1 as MP4 does.
     key_frames: Vec<u32>,
     sequence_parameters: Vec<u8>,
     picture_parameters: Vec<u8>,
@@ -41,7 +42,7 @@ impl Container {
         }
     }
 
-    /// A frame as the encoder gives it. A key frame is one that comes with its parameters.
+    /// Appends a frame of the encoder's output. One with sequence parameters is a key frame.
     pub fn add(&mut self, frame: &[u8]) -> io::Result<()> {
         let mut bytes = 0;
         for unit in units(frame) {
@@ -63,7 +64,7 @@ impl Container {
     }
 
     pub fn write_to(self, file: &mut impl Write) -> Result<(), Box<dyn Error>> {
-        /// With a 64-bit length, since a film may pass 4 GiB.
+        /// The `mdat` header has a 64-bit length, since a film may pass 4 GiB.
         const DATA_HEADER_BYTES: u64 = 16;
         let data_start = self.head(0)?.len() as u64 + DATA_HEADER_BYTES;
         file.write_all(&self.head(data_start.try_into()?)?)?;
@@ -75,7 +76,7 @@ impl Container {
         Ok(())
     }
 
-    /// All that comes before the frames.
+    /// The `ftyp` and `moov` boxes, which come before the frames.
     fn head(&self, data_start: u32) -> mp4_atom::Result<Vec<u8>> {
         let timescale = self.fps * TICKS_A_FRAME;
         let duration = self.frame_bytes.len() as u64 * u64::from(TICKS_A_FRAME);
@@ -118,7 +119,7 @@ impl Container {
         Ok(bytes)
     }
 
-    /// The frames are one chunk.
+    /// The sample table, which lists all the frames as one chunk.
     fn index(&self, data_start: u32) -> mp4_atom::Result<Stbl> {
         const LEVEL_OFFSET: usize = 3;
         let mut parameters = self.sequence_parameters.clone();

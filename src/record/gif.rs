@@ -14,7 +14,7 @@ use crate::problem::Problem;
 use crate::style::Size;
 use crate::system::output::{FinishedFile, PendingFile, write_failure};
 
-/// The index that leaves a pixel as it was.
+/// The transparent palette index, which leaves a pixel as it was in the frame before.
 const UNCHANGED: u8 = 255;
 
 /// Counts the colours of some frames, to choose a palette from.
@@ -34,7 +34,8 @@ impl Encoder for ColorSurvey {
 }
 
 impl ColorSurvey {
-    /// The flat colours exactly, and the rest of the palette for the edges between them.
+    /// Keeps the commonest colours exactly, since they are the flat areas. The rest of the palette
+    /// is quantised from the blends at their edges.
     fn palette(self) -> Vec<[u8; 3]> {
         const EXACT: usize = 48;
         let mut colors: Vec<_> = self.0.into_iter().collect();
@@ -60,10 +61,11 @@ pub struct Gif {
     path: PathBuf,
     encoder: gif::Encoder<BufWriter<PendingFile>>,
     palette: Vec<[u8; 3]>,
+    /// A cache of the nearest palette index for each colour.
     nearest: HashMap<[u8; 4], u8>,
-    /// What a viewer has on screen.
+    /// Each pixel's palette index after the frames so far.
     shown: Vec<u8>,
-    /// The latest frame and its number. Its delay is known only when the next change comes.
+    /// The latest frame, not yet written because its delay is known only at the next change.
     waiting: Option<(gif::Frame<'static>, u64)>,
     fps: u32,
     frames: u64,
@@ -114,7 +116,8 @@ impl Gif {
         *self.nearest.entry(pixel).or_insert_with(search)
     }
 
-    /// Rounds the time since the start, not each delay, so that no error adds up.
+    /// When a frame starts, in hundredths of a second. Rounding this, and not each delay, keeps
+    /// errors from adding up.
     fn hundredths(&self, frame: u64) -> u64 {
         (frame * 100 + u64::from(self.fps / 2)) / u64::from(self.fps)
     }
@@ -129,7 +132,7 @@ impl Gif {
             if left == 0 {
                 return Ok(());
             }
-            // A longer hold than one frame can have goes on in a frame that changes nothing.
+            // A delay is 16 bits, so a longer one continues in a frame that changes nothing.
             let nothing = gif::Frame::from_indexed_pixels(1, 1, [UNCHANGED], Some(UNCHANGED));
             frame = gif::Frame { dispose: gif::DisposalMethod::Keep, ..nothing };
         }

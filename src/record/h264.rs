@@ -44,9 +44,10 @@ pub fn kind(unit: &[u8]) -> Option<u8> {
     unit.first().map(|header| header & 0x1f)
 }
 
-/// The lowest level that allows so many macroblocks a second. OpenH264 reckons with at most
-/// 60 frames a second, so its own may be too low.
+/// The lowest H.264 level that allows this size and frame rate. OpenH264 assumes at most
+/// 60 frames a second, so the level that it writes may be too low.
 pub fn least_level(size: Size, fps: u32) -> u8 {
+    /// Each level's limit in macroblocks a second, and its `level_idc`.
     const LEVELS: [(u32, u8); 9] = [
         (40_500, 30),
         (108_000, 31),

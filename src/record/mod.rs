@@ -55,7 +55,8 @@ impl Product {
     }
 }
 
-/// No file gets its name until all of them are whole. Calls `progress` once a frame.
+/// Renders the film and writes its files. No file gets its final name until all are complete. Calls
+/// `progress` once a frame.
 pub fn record(
     film: &Film,
     size: Size,
@@ -95,7 +96,7 @@ pub fn record(
     Ok(files.into_iter().try_for_each(FinishedFile::commit)?)
 }
 
-/// Each frame's picture, or `None` if it is the same as the one before.
+/// Paints each frame into quads, or gives `None` for a frame that equals the one before.
 fn painted(
     projector: &mut Projector,
     film: &Film,
@@ -124,7 +125,7 @@ fn record_clip(
         let mut survey = ColorSurvey::default();
         let spread = (0..=SURVEYED_FRAMES)
             .map(|index| film.numbered_frame(count * index / SURVEYED_FRAMES, fps));
-        // A short scene may have colours of its own.
+        // Scenes' last frames are sampled too, since even spacing may miss a short scene's colours.
         let stride = film.scenes().len().div_ceil(SURVEYED_FRAMES as usize);
         let ends = (0..film.scenes().len()).step_by(stride).map(|scene| film.last_frame_of(scene));
         pipeline::run(

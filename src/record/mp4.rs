@@ -1,4 +1,5 @@
-//! H.264 in MP4, at a constant frame rate. The stretches between key frames are encoded side by side.
+//! Writes H.264 in MP4, at a constant frame rate. The segments between key frames are encoded in
+//! parallel.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -21,7 +22,7 @@ pub struct Mp4 {
     file: PendingFile,
     container: Container,
     planes: Planes,
-    /// The oldest first.
+    /// The segments that are not yet written, oldest first.
     stretches: VecDeque<Stretch>,
     most_stretches: usize,
     backlog: Arc<Backlog>,
@@ -30,7 +31,7 @@ pub struct Mp4 {
 }
 
 impl Mp4 {
-    /// The sides must be even.
+    /// The width and the height must be even.
     pub fn new(file: PendingFile, size: Size, fps: u32) -> Result<Self, Problem> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Self {
@@ -45,7 +46,7 @@ impl Mp4 {
         })
     }
 
-    /// Writes the stretches that are done, and waits for more until only `most` are left.
+    /// Writes the finished segments, and waits for more to finish until at most `most` are left.
     fn write_stretches(&mut self, most: usize) -> Result<(), Problem> {
         let path = self.file.path();
         while self.stretches.len() > most || self.stretches.front().is_some_and(Stretch::is_done) {

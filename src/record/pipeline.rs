@@ -1,5 +1,5 @@
-//! Frames to an encoder. Only changed tiles are drawn, many frames' worth to a sheet, and the
-//! encoder works on one sheet while the next is drawn.
+//! Draws frames and feeds them to an encoder. Only changed tiles are drawn, those of many frames
+//! packed into one atlas, and the encoder works on one atlas while the next is drawn.
 
 use std::sync::mpsc;
 
@@ -14,7 +14,8 @@ use crate::system::interrupt::{self, Stop};
 
 const SLOTS_ACROSS: i32 = SHEET_SIZE.x as i32 / TILE_SIDE;
 const SLOTS: i32 = SLOTS_ACROSS * (SHEET_SIZE.y as i32 / TILE_SIDE);
-/// Keeps the encoder busy, and the progress moving, while little changes.
+/// An atlas is sent after this many frames even if it is not full, to keep the encoder busy and the
+/// progress moving while little changes.
 const MOST_FRAMES_A_SHEET: usize = 60;
 
 /// The current frame, as RGBA.
@@ -43,11 +44,13 @@ pub trait Encoder: Send {
 }
 
 enum Instruction {
-    /// Copy the sheet's next tile to this place in the picture.
+    /// Copy the atlas's next tile to this area of the frame buffer.
     Patch(IRect),
+    /// The frame is complete, so encode it.
     Encode,
 }
 
+/// Drawn tiles, and the instructions that rebuild frames from them.
 struct Sheet {
     pixels: Vec<u8>,
     instructions: Vec<Instruction>,
@@ -57,7 +60,8 @@ fn slot_corner(slot: i32) -> IVec2 {
     ivec2(slot % SLOTS_ACROSS, slot / SLOTS_ACROSS) * TILE_SIDE
 }
 
-/// A frame is `None` if it is the same as the one before. Calls `progress` after each frame is encoded.
+/// Draws and encodes `frames`, in which `None` repeats the frame before. Calls `progress` after
+/// each frame is encoded.
 pub fn run(
     studio: &mut Studio,
     size: Size,
@@ -76,7 +80,7 @@ pub fn run(
     })
 }
 
-/// Collects damaged tiles until they fill a sheet.
+/// Collects dirty tiles until they fill an atlas, then draws it and sends it to the encoder.
 struct Drafter<'s> {
     studio: &'s mut Studio,
     sender: mpsc::SyncSender<Sheet>,

@@ -1,4 +1,4 @@
-//! A frame in the colours that the encoder takes.
+//! Converts frames to the YUV planes that the H.264 encoder takes, and copies changed areas.
 
 use bevy::math::IRect;
 use openh264::formats::YUVSlices;
@@ -22,7 +22,7 @@ impl Planes {
     }
 
     pub fn convert(&mut self, picture: &Picture, area: IRect) {
-        /// In 65,536ths.
+        /// The weights of red, green and blue in each plane, in 65,536ths.
         const LUMA: [i32; 3] = [11_966, 40_254, 4_064];
         const BLUE: [i32; 3] = [-6_596, -22_188, 28_784];
         const RED: [i32; 3] = [28_784, -26_145, -2_639];
@@ -59,7 +59,7 @@ impl Planes {
         )
     }
 
-    /// The samples of some areas, whose corners are even.
+    /// Copies out the samples of some areas, whose corners must have even coordinates.
     pub fn cut(&self, areas: &[IRect]) -> Patch {
         let mut samples = Vec::new();
         for area in areas {

@@ -1,7 +1,7 @@
-//! One PNG file a picture.
+//! Writes each picture as a PNG file.
 //!
-//! A transparent one is drawn twice, on black and on white. How far the two differ is how much of
-//! the ground shows through.
+//! A transparent picture is drawn twice, on black and on white. The difference between the two
+//! gives each pixel's alpha.
 
 use std::path::PathBuf;
 
@@ -19,11 +19,12 @@ pub struct Pictures<'p> {
     existing: Existing,
     is_transparent: bool,
     on_black: Option<Vec<[u8; 4]>>,
-    /// None gets its name until all are whole.
+    /// The files written so far. They get their final names only when all are complete.
     pub finished: Vec<FinishedFile>,
 }
 
-/// The frames that it takes to make one picture, whose first quad is its ground.
+/// The frames to draw for one picture: itself, or if transparent, one on black and one on white.
+/// The first quad must be the background.
 pub fn exposures(quads: Vec<Quad>, is_transparent: bool) -> Vec<Vec<Quad>> {
     if !is_transparent {
         return vec![quads];

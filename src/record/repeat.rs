@@ -13,14 +13,15 @@ const FRAME_NUM_BITS: u32 = 15;
 /// `first_mb_in_slice`, `slice_type` and `pic_parameter_set_id`, each an Exp-Golomb 0.
 const SLICE_OPENING: u32 = 0b111;
 
-/// Numbers the frames from one key frame to the next.
+/// Writes the repeated frames of one segment, and keeps all its frames numbered in sequence.
 pub struct Repeater {
     macroblocks: u32,
     frame_num: u32,
 }
 
 impl Repeater {
-    /// `None` unless the key frame's parameters are those that the headers here are written for.
+    /// `None` if the key frame's parameters differ from those that this file's slice headers
+    /// assume.
     pub fn after(key_frame: &[u8], size: Size) -> Option<Self> {
         const BASELINE: u8 = 66;
         /// Parameter set 0, a 15-bit `frame_num`, and frames shown in the order of decoding.
@@ -37,7 +38,8 @@ impl Repeater {
         SLICE_OPENING << FRAME_NUM_BITS | self.frame_num
     }
 
-    /// No two bytes in a row of it can be zero, so it needs no emulation prevention.
+    /// A frame that repeats the one before. It never has two zero bytes in a row, so it needs no
+    /// emulation prevention.
     pub fn repeat(&mut self) -> Vec<u8> {
         const REFERENCE: u32 = 3 << 5;
         let skip_run = self.macroblocks + 1;
@@ -57,7 +59,7 @@ impl Repeater {
         [&START_CODE, &bytes[..length.div_ceil(8) as usize]].concat()
     }
 
-    /// The encoder's next frame, with its number in this sequence.
+    /// Rewrites the `frame_num` of the encoder's next frame, to count the repeats before it.
     pub fn renumber(&mut self, frame: &[u8]) -> Vec<u8> {
         let [_, first, second, third] = (self.next_opening() << 6).to_be_bytes();
         let mut renumbered = Vec::with_capacity(frame.len());
@@ -114,7 +116,7 @@ mod tests {
 
     #[test]
     fn another_decoder_sees_the_encoders_own_frames_each_as_often_as_it_was_repeated() {
-        // As many as fit between two key frames at 60 a second.
+        // How often each frame is repeated. 300 is a whole segment at 60 frames a second.
         const REPEATS: [usize; 6] = [1, 0, 3, 0, 300, 2];
         for size in [Size::new(182, 180), Size::new(320, 180), Size::new(720, 406)] {
             let mut encoder = new_encoder(30).unwrap();

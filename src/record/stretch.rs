@@ -1,6 +1,6 @@
-//! Encodes the frames from one key frame to the next, on a thread of its own.
+//! Encodes a segment, the frames from one key frame to the next, on a thread of its own.
 //!
-//! Each stretch has a new encoder, so its bytes do not depend on how many run side by side.
+//! Each segment has a new encoder, so its bytes do not depend on how many run in parallel.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
@@ -11,24 +11,24 @@ use super::planes::{Patch, Planes};
 use super::repeat::Repeater;
 use crate::style::Size;
 
-/// Each frame as the encoder gives it.
+/// The H.264 bytes of each frame of a segment.
 type Encoded = Result<Vec<Vec<u8>>, openh264::Error>;
 
-/// The bytes of the patches that wait for an encoder.
+/// Counts the bytes of the patches that wait for an encoder, to limit their memory.
 #[derive(Default)]
 pub struct Backlog {
     bytes: Mutex<usize>,
     shrunk: Condvar,
 }
 
-/// A patch's place in the backlog, until it is dropped.
+/// A patch that counts towards the backlog until it is dropped.
 struct Waiting {
     patch: Patch,
     backlog: Arc<Backlog>,
 }
 
 impl Waiting {
-    /// Waits for room, so that drawing cannot run ahead without end.
+    /// Blocks while the backlog is full, so that drawing cannot run far ahead of encoding.
     fn new(patch: Patch, backlog: &Arc<Backlog>) -> Self {
         const MOST_BYTES: usize = 128 << 20;
         let bytes = backlog.bytes.lock().unwrap_or_else(PoisonError::into_inner);
@@ -46,7 +46,7 @@ impl Drop for Waiting {
 }
 
 pub struct Stretch {
-    /// `None` once it has all its frames.
+    /// `None` once the segment has all its frames.
     patches: Option<Sender<Waiting>>,
     encoding: JoinHandle<Encoded>,
 }
@@ -61,7 +61,7 @@ impl Stretch {
 
     pub fn add(&self, patch: Patch, backlog: &Arc<Backlog>) {
         if let Some(patches) = &self.patches {
-            // An encoder that has failed says why when it is finished.
+            // Sending fails only if the encoder has failed, and `finish` reports that.
             let _ = patches.send(Waiting::new(patch, backlog));
         }
     }

@@ -1,4 +1,4 @@
-//! Bevy's renderer without a window: it draws sheets of tiles.
+//! Bevy's renderer without a window. It draws an atlas of tiles and reads the pixels back.
 
 use bevy::camera::{CameraOutputMode, RenderTarget};
 use bevy::ecs::system::RunSystemOnce;
@@ -17,7 +17,7 @@ use crate::scene::adapters::Adapters;
 use crate::scene::canvas::{self, Placement, Quad, Surface};
 use crate::scene::renderer;
 
-/// The render target. Its width keeps rows free of padding when they are read back.
+/// The size of the render target. This width keeps rows free of padding when they are read back.
 pub const SHEET_SIZE: UVec2 = uvec2(1_024, 1_024);
 pub const SHEET_ROW_BYTES: usize = SHEET_SIZE.x as usize * 4;
 
@@ -43,7 +43,7 @@ fn failure(why: Msg) -> Problem {
 }
 
 impl Studio {
-    /// On the first adapter that gets as far as drawing.
+    /// Tries the graphics adapters in turn, and uses the first that gets as far as drawing.
     pub fn open() -> Result<Self, Problem> {
         let mut adapters = Adapters::new(None);
         loop {
@@ -82,7 +82,7 @@ impl Studio {
         Ok(studio)
     }
 
-    /// Until the shaders are ready, a frame comes out blank.
+    /// Runs frames until the shaders are compiled, because until then a frame comes out blank.
     fn warm_up(&mut self) -> Result<(), Msg> {
         const FRAMES: std::ops::Range<usize> = 2..600;
         for frame in 0..FRAMES.end {
@@ -103,7 +103,7 @@ impl Studio {
         }
     }
 
-    /// Draws the sheet and returns its first `rows` rows as RGBA.
+    /// Draws the quads into the atlas, and returns its first `rows` rows of pixels as RGBA.
     pub fn draw(
         &mut self,
         pieces: Vec<(Quad, IRect, IVec2)>,

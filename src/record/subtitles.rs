@@ -1,4 +1,4 @@
-//! The narration as SubRip cues, at the times that the caption would have.
+//! Writes the narration as SubRip subtitles, timed as the on-screen caption would be.
 
 use std::io::{self, BufWriter, Write};
 
@@ -8,10 +8,10 @@ use crate::playback::SHORTEST_CUE_SECS;
 use crate::puzzle::staging::Cue;
 use crate::puzzles::Lineup;
 
-/// So that rounding to milliseconds leaves none too short.
+/// A millisecond above the shortest cue, so that rounding leaves no subtitle too short.
 const SHORTEST_SECS: f64 = SHORTEST_CUE_SECS + 0.001;
 
-/// It lasts until the next starts.
+/// A subtitle lasts until the next one starts.
 struct Subtitle {
     start_secs: f64,
     /// Empty for a silence. A comparison has a line for each side.
@@ -44,6 +44,7 @@ fn inert(text: &str) -> String {
         .replace("-->", "--\u{2060}>")
 }
 
+/// Every subtitle at its ideal time, however short that leaves it.
 fn due(film: &Film) -> Vec<Subtitle> {
     let mut subtitles = Vec::new();
     for (index, scene) in film.scenes().iter().enumerate() {
@@ -52,7 +53,7 @@ fn due(film: &Film) -> Vec<Subtitle> {
             subtitles.push(Subtitle { start_secs: film.start_of(index) + secs, text });
         };
         match &scene.content {
-            // Its words are on screen already.
+            // A title card's words are on screen already, so it gets a silence.
             Content::Card(_) => add(0.0, Vec::new()),
             Content::Rules(recital) => {
                 for (secs, sentence) in &recital.sentences {
@@ -70,14 +71,14 @@ fn due(film: &Film) -> Vec<Subtitle> {
     subtitles
 }
 
-/// Each with its start.
+/// The cues of a scene, in the order in which they show.
 fn cues(timing: &Timing) -> Vec<(f64, Cue)> {
     let (schedule, range) = (&timing.schedule, timing.schedule.range());
     let mut cues = vec![(0.0, Cue::Step(range.from))];
     let mut step = range.from + 1;
     while step <= range.to {
         let cue = schedule.cue_at(step);
-        // Like the caption, it waits for what it tells of.
+        // Like the caption, a step's subtitle waits until the probe or the route arrives.
         let arrival =
             if cue == Cue::Step(step) { schedule.beat(step).move_secs * 0.65 } else { 0.0 };
         cues.push((timing.opening_secs + schedule.end_of(step - 1) + arrival, cue));
@@ -109,7 +110,7 @@ fn sentences(lineup: &Lineup, cue: Cue) -> Vec<Msg> {
     sentences
 }
 
-/// Leaves each long enough to be seen.
+/// Delays or drops subtitles, so that each one that is left shows long enough to be seen.
 fn spaced(due: Vec<Subtitle>, total_secs: f64) -> Vec<Subtitle> {
     let mut subtitles: Vec<Subtitle> = Vec::new();
     let mut due = due.into_iter().peekable();
@@ -117,14 +118,15 @@ fn spaced(due: Vec<Subtitle>, total_secs: f64) -> Vec<Subtitle> {
         if let Some(last) = subtitles.last() {
             let least_secs = if last.text.is_empty() { 0.0 } else { SHORTEST_SECS };
             subtitle.start_secs = subtitle.start_secs.max(last.start_secs + least_secs);
-            // Its time has passed while it waited.
+            // Drop a subtitle that was delayed until the next one is due.
             if due.peek().is_some_and(|next| next.start_secs <= subtitle.start_secs) {
                 continue;
             }
         }
         subtitles.push(subtitle);
     }
-    // The last sentence is the one to keep, so it moves up and pushes out those in its way.
+    // The last sentence matters most, so it starts earlier if need be, and replaces those in its
+    // way.
     if subtitles.last().is_some_and(|last| last.start_secs > total_secs - SHORTEST_SECS)
         && subtitles.len() > 1
         && let Some(mut last) = subtitles.pop()

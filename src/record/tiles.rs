@@ -13,12 +13,13 @@ pub const TILE_SIDE: i32 = 32;
 pub struct Tiles {
     frame: IRect,
     counts: IVec2,
-    /// For each tile, the quads that show in it, and their hash when it was last drawn.
+    /// For each tile, the indices of the quads that show in it.
     contents: Vec<Vec<u32>>,
+    /// For each tile, the hash of its quads when it was last drawn.
     drawn: Vec<Option<u64>>,
 }
 
-/// A tile to draw, and the quads to draw it with.
+/// A tile that has changed, and the indices of the quads that show in it.
 pub struct Damage<'t> {
     pub area: IRect,
     pub quads: &'t [u32],
