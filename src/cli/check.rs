@@ -58,7 +58,7 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
     }
 }
 
-/// The window does the checking, and each report is printed too.
+/// `--watch --open`: the window does the checking, and each report is printed too.
 fn watch_in_window(args: &CheckArgs, delivery: Delivery) -> Result<Status, Stop> {
     let (subject, terminal) = (subject(args), delivery.terminal);
     let named = match &subject {
@@ -77,7 +77,7 @@ fn watch_in_window(args: &CheckArgs, delivery: Delivery) -> Result<Status, Stop>
     Ok(Status::Success)
 }
 
-/// Where reports go.
+/// Prints reports, and saves their counterexamples for `--save`.
 struct Delivery {
     is_json: bool,
     save: Option<PathBuf>,
@@ -120,7 +120,7 @@ impl Delivery {
         if let (Some(path), Some(counterexample)) = (&self.save, report.counterexample()) {
             let mut existing = self.existing.lock().unwrap_or_else(PoisonError::into_inner);
             write_whole(path, counterexample.file_text(lang).as_bytes(), *existing)?;
-            // Under --watch, the file is now this run's own.
+            // This run wrote the file, so under --watch its next report may replace it.
             *existing = Existing::Replace;
             terminal.note(&msg!("check-saved", path = &**path));
         }
@@ -145,7 +145,7 @@ fn own_inputs(
         let loaded = input::load(path, Some(puzzle));
         loaded.iter().flat_map(|it| &it.found).any(|found| found.case.is_ok())
     };
-    // Beside a command, the first path may be the source that is to be watched, or an input.
+    // With --command, the first path is either the source file to watch or one more input.
     let may_be_input = args.command.is_some() && !args.watch;
     let first = args.solution.iter().filter(|path| may_be_input && holds_a_case(path));
     let mut inputs = Vec::new();
@@ -178,7 +178,8 @@ fn subject(args: &CheckArgs) -> Subject {
     }
 }
 
-/// While a solution is too broken to tell its puzzle, its owner's inputs cannot be chosen.
+/// `puzzle` is `None` if the solution is too broken to tell which it solves. The user's own inputs
+/// cannot be read without it.
 fn effort(
     args: &CheckArgs,
     puzzle: Option<PuzzleKind>,

@@ -1,4 +1,4 @@
-//! Turns clap's account of a bad command line into a problem that can be worded in any language.
+//! Turns clap's errors, which are in English, into problems that can be worded in any language.
 
 use std::error::Error as _;
 
@@ -46,7 +46,7 @@ fn remedy(error: &Error) -> Option<Msg> {
     } else if let Some(values) = quoted(error, ContextKind::ValidValue) {
         Some(msg!("mend-misuse-values", values = values))
     } else {
-        // A value's own reader has worded this already.
+        // The value's parser has already worded this in the user's language.
         error.source().map(Msg::text)
     }
 }
@@ -59,7 +59,7 @@ fn facts(error: &Error, kind: ContextKind) -> Vec<String> {
     }
 }
 
-/// `None` if there are none.
+/// The error's values of one kind, each in backticks, or `None` if it has none.
 fn quoted(error: &Error, kind: ContextKind) -> Option<Msg> {
     let facts: Vec<_> =
         facts(error, kind).iter().map(|fact| Msg::text(format!("`{fact}`"))).collect();

@@ -1,4 +1,4 @@
-//! Arguments in, exit code out.
+//! The command line: parses the arguments, runs the command, and gives the exit code.
 
 #[cfg_attr(not(feature = "app"), path = "without_app.rs")]
 mod app;
@@ -22,7 +22,7 @@ use crate::locale::msg;
 use crate::system::interrupt::Stop;
 use crate::system::output::to_stderr;
 
-/// How a command ended. The worse of two is the greater.
+/// A command's exit code. A worse outcome compares as greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Success = 0,
@@ -67,7 +67,8 @@ pub fn run_cli() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-/// Prints the help, the version or an error where there is nothing to run.
+/// With nothing to run, this prints the help, the version or an error, and fails with the status to
+/// exit with.
 fn parse_arguments() -> Result<Cli, Status> {
     let mut program = usage::in_own_words(Cli::command());
     let matches = program.try_get_matches_from_mut(std::env::args_os());

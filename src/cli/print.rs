@@ -111,6 +111,7 @@ fn step_json(run: &Run, step: usize, case: usize, lang: Lang) -> Value {
     line
 }
 
+/// The problem to report if the answer differs from the one that the case's file expects.
 fn mismatch(selected: &Selected, options: Options, answer: &Answer) -> Option<Problem> {
     let case = selected.case.under(selected.case.variant(options).rule);
     let expected = case.expected.filter(|expected| **expected != *answer)?;
@@ -123,7 +124,7 @@ fn mismatch(selected: &Selected, options: Options, answer: &Answer) -> Option<Pr
     Some(Problem::error(cause).in_file(selected.origin.name()))
 }
 
-/// Of a student's program.
+/// The problem to report when a student's program fails on a case.
 fn fault(selected: &Selected, why: Msg) -> Problem {
     Problem::error(msg!("yours-wrong", number = selected.number, why = why))
         .in_file(selected.origin.name())

@@ -11,12 +11,13 @@ use crate::puzzles::Case;
 
 pub struct Selected {
     pub case: Case,
-    /// Among all the cases of the input, from 1.
+    /// The case's position among all the cases of the input, from 1.
     pub number: usize,
     pub origin: Origin,
 }
 
-/// The good cases. The broken ones are reported, and make the status bad.
+/// Loads the input and keeps the valid cases. Broken ones are reported, and set the status to
+/// `BadInput`.
 pub fn select(args: &InputArgs, terminal: Terminal) -> Result<(Vec<Selected>, Status), Problem> {
     let loaded = input::load(&args.input, args.select.puzzle);
     let all =
@@ -89,7 +90,8 @@ pub fn check_options(
     }
 }
 
-/// A film chooses its cases in its script. `others` says which other such options were given.
+/// Refuses options that choose a case, since a film's script does that. `others` lists more such
+/// options, each with whether it was given.
 pub fn refuse_for_film(
     args: CaseArgs,
     yours: &SolutionArgs,

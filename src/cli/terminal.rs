@@ -14,13 +14,13 @@ use crate::system::output::to_stderr;
 #[derive(Clone, Copy)]
 pub struct Terminal {
     pub lang: Lang,
-    /// What the flags say. Without them, a window goes by what it remembers.
+    /// `--lang` and `--theme`, if given. Without them, the window uses what it remembers.
     pub asked_lang: Option<Lang>,
     pub asked_theme: Option<Theme>,
 }
 
 impl Terminal {
-    /// Stops early, and without complaint, if the reader has gone.
+    /// Prints lines to standard output. A closed pipe ends the printing, and is not an error.
     pub fn print(self, lines: impl IntoIterator<Item = impl Display>) -> Result<(), Problem> {
         let mut out = io::BufWriter::new(io::stdout().lock());
         let written = lines.into_iter().try_for_each(|line| writeln!(out, "{line}"));
@@ -40,7 +40,7 @@ impl Terminal {
         to_stderr(&problem.render(self.lang));
     }
 
-    /// The first few, and how many more there are.
+    /// Reports the first few problems, and how many more there are.
     pub fn report_all<'p>(self, problems: impl IntoIterator<Item = &'p Problem>) {
         const SHOWN: usize = 20;
         let mut problems = problems.into_iter();
@@ -52,7 +52,7 @@ impl Terminal {
         }
     }
 
-    /// Drawn only if standard error is a terminal, and wiped when it is dropped.
+    /// A bar that is drawn only if standard error is a terminal, and wiped when it is dropped.
     pub fn progress_bar(self, total: u64, message: &Msg) -> ProgressBar {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed}");
         ProgressBar::new(total)
@@ -61,7 +61,7 @@ impl Terminal {
             .with_finish(ProgressFinish::AndClear)
     }
 
-    /// For a film that does not say.
+    /// The style for a film whose script and flags name none.
     pub fn look(self) -> Look {
         Look { lang: self.lang, theme: Theme::default(), layout: Layout::default() }
     }

@@ -7,7 +7,8 @@ use clap::{Arg, ArgAction, Command, ValueEnum};
 
 use crate::locale::{Lang, Msg, msg};
 
-/// It is needed before the arguments can be parsed, and when they cannot.
+/// The language of help and argument errors. It is found without clap, because it is needed before
+/// parsing and when parsing fails.
 pub static LANG: LazyLock<Lang> = LazyLock::new(|| asked_lang().unwrap_or_else(Lang::system));
 
 fn asked_lang() -> Option<Lang> {
@@ -23,7 +24,7 @@ pub fn words(message: Msg) -> String {
 }
 
 pub fn in_own_words(mut program: Command) -> Command {
-    // This adds the flags and the command for help, which need their words too.
+    // Building adds clap's own help flags and `help` command, which need translating too.
     program.build();
     let program = with_headings(program).subcommand_help_heading(words(msg!("usage-commands")));
     program.mut_subcommands(|command| match command.get_name() {

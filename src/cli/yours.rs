@@ -16,7 +16,8 @@ impl SolutionArgs {
         self.solution.clone().map(Subject::File).or(command)
     }
 
-    /// A program that is named is the default strategy. `yours` without one is refused.
+    /// The options to solve with. Naming a program makes `yours` the default strategy, and asking
+    /// for `yours` without one is refused.
     pub fn options(
         &self,
         select: CaseArgs,
@@ -33,7 +34,8 @@ impl SolutionArgs {
         Ok(options)
     }
 
-    /// `at_hand` is the puzzle of the first case, which a command has no other way to tell.
+    /// Gets the named program ready to run, if there is one. A `--command` has no source to tell
+    /// its puzzle from, so it falls back on `first_case_puzzle`.
     pub fn prepare(
         &self,
         asked: Option<PuzzleKind>,
@@ -46,7 +48,7 @@ impl SolutionArgs {
         Ok(Some(Arc::new(subject.prepare(puzzle, purpose)?)))
     }
 
-    /// The same, and leaves only the cases of its puzzle.
+    /// Like `prepare`, and also drops the cases of puzzles that the program does not solve.
     pub fn prepare_for(
         &self,
         cases: &mut Vec<Selected>,

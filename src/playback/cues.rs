@@ -4,9 +4,9 @@ use super::schedule::Schedule;
 use crate::puzzle::StepRange;
 use crate::puzzle::staging::Cue;
 
-/// No sentence is shown for less.
+/// The shortest time for which a sentence is shown.
 pub(crate) const SHORTEST_CUE_SECS: f64 = 0.5;
-/// A long stretch is cut into pieces of at least this length, each with a sentence.
+/// A long run of fast steps is cut into pieces of at least this length, each with one sentence.
 const STRETCH_SECS: f64 = 3.0;
 
 impl Schedule {
@@ -15,7 +15,7 @@ impl Schedule {
             return Cue::Step(step);
         };
         let (start, end) = (self.end_of(hurried.from), self.end_of(hurried.to));
-        // Too short even for one sentence, so the one before stays.
+        // These fast steps are over too soon even for one sentence, so the previous one stays.
         if end - start < STRETCH_SECS / 3.0 {
             return Cue::Step(hurried.from);
         }
@@ -26,7 +26,7 @@ impl Schedule {
             _ => self.playhead_at(start + (end - start) * piece / pieces).step,
         };
         let mut piece = ((self.end_of(step - 1) - start) / (end - start) * pieces).floor();
-        // Rounding may have put it beside its piece.
+        // Rounding may have picked a neighbour of the piece that contains `step`.
         while boundary(piece) >= step {
             piece -= 1.0;
         }

@@ -55,12 +55,12 @@ pub enum PlaybackCommand {
     ToggleLoop,
 }
 
-/// A move towards the current step that has not finished.
+/// An unfinished move towards the current step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Glide {
     heading: Heading,
     progress: f64,
-    /// Whether a camera moves meanwhile that the schedule does not know of.
+    /// Whether the camera makes a move meanwhile for which the schedule has allowed no time.
     has_camera_move: bool,
 }
 
@@ -73,7 +73,7 @@ impl Glide {
 /// Where the playhead is and what it is doing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playback {
-    /// At the current speed.
+    /// The steps' times at the current speed.
     schedule: Schedule,
     step: usize,
     glide: Option<Glide>,
@@ -85,7 +85,7 @@ pub struct Playback {
     looping: bool,
     /// No command takes the playhead past this step.
     ceiling: Option<usize>,
-    /// Whether it is being recorded, and so runs although it does not play.
+    /// Whether a clip sets the playhead, which then moves although `playing` is `None`.
     is_in_clip: bool,
 }
 
@@ -120,12 +120,12 @@ impl Playback {
         self.outline().last_step
     }
 
-    /// Which way it is playing, unless it is paused.
+    /// The direction of play, or `None` while paused.
     pub fn playing(&self) -> Option<Heading> {
         self.playing
     }
 
-    /// 1 is the natural pace.
+    /// The speed as a factor, where 1 is the natural pace.
     pub fn speed(&self) -> f64 {
         self.speed
     }
@@ -157,7 +157,7 @@ impl Playback {
         self.playing.is_none() && self.glide.is_none()
     }
 
-    /// Whether it plays too fast for a camera to follow.
+    /// Whether playback is too fast for a camera to follow.
     pub(crate) fn is_racing_ahead(&self) -> bool {
         self.playing.is_some() && self.speed > Schedule::FASTEST_WITH_CLOSE_UPS
     }
@@ -190,7 +190,7 @@ impl Playback {
         }
     }
 
-    /// Paused at `step` of another trace, at the same speed.
+    /// Switches to another trace, paused at `step`. The speed and the looping stay as they are.
     pub(crate) fn load(&mut self, accents: Arc<Accents>, step: usize) {
         let step = step.min(accents.outline.last_step);
         let schedule = Schedule::at_speed(accents, self.schedule.tempo(), self.speed);
@@ -198,12 +198,12 @@ impl Playback {
             Self { schedule, step, speed: self.speed, looping: self.looping, ..Self::default() };
     }
 
-    /// Keeps the time of a clip.
+    /// Takes a clip's schedule, so that sentences and the camera are timed as in the clip.
     pub(crate) fn follow(&mut self, schedule: Schedule) {
         (self.schedule, self.is_in_clip) = (schedule, true);
     }
 
-    /// Somebody who has paused has time for every sentence.
+    /// The sentence to show at `step`. While paused, every step has its own, however fast it is.
     pub(crate) fn cue_at(&self, step: usize) -> Cue {
         if self.playing.is_some() || self.is_in_clip {
             self.schedule.cue_at(step)
@@ -250,7 +250,7 @@ impl Playback {
         }
     }
 
-    /// Until another trace is loaded.
+    /// Keeps the playhead at or before `step`, until another trace is loaded.
     pub(crate) fn set_ceiling(&mut self, step: usize) {
         self.ceiling = Some(step);
         if self.step > step {
@@ -262,6 +262,7 @@ impl Playback {
         self.step == self.reach()
     }
 
+    /// The furthest step that the playhead may go to.
     fn reach(&self) -> usize {
         self.ceiling.unwrap_or(usize::MAX).min(self.last_step())
     }
@@ -279,7 +280,7 @@ impl Playback {
         self.hold_left_secs = self.schedule.beat(target).hold_secs;
     }
 
-    /// The step where playing that way starts, and the one where it ends.
+    /// Where playing in that direction starts and ends.
     fn course(&self, heading: Heading) -> [usize; 2] {
         let whole = StepRange { from: 0, to: self.reach() };
         let range = if self.is_looping() { self.range() } else { whole };

@@ -1,4 +1,4 @@
-//! Where a run is.
+//! The playhead: a position in a run's steps.
 
 use std::fmt::Debug;
 
@@ -6,7 +6,7 @@ use std::fmt::Debug;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Playhead {
     pub step: usize,
-    /// 1 at rest.
+    /// Progress of the step's move, from 0 to 1. It is 1 at rest.
     pub fraction: f32,
 }
 
@@ -15,8 +15,9 @@ impl Playhead {
         Self { step, fraction: 1.0 }
     }
 
-    /// The same moment for a side of a race, which goes from step `before` to `after` meanwhile.
-    /// The slower side takes `longest` steps.
+    /// The playhead of one side of a comparison, which goes from its step `before` to `after`
+    /// during
+    /// this move. `longest` is the most steps that either side takes in that time.
     pub fn on_side(self, [before, after]: [usize; 2], longest: usize) -> Self {
         let done = self.fraction * longest as f32;
         let step = before + done as usize + 1;

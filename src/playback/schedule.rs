@@ -7,7 +7,7 @@ use super::playhead::Playhead;
 use super::tempo::{Beat, Pace, Tempo};
 use crate::puzzle::{Accents, Lesson, StepRange};
 
-/// Time to read a step's sentence, on top of its beat.
+/// Time to read a step's sentence, on top of the step's usual hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Pause {
     step: usize,
@@ -28,11 +28,12 @@ pub(crate) struct Schedule {
     tempo: Tempo,
     routine: Beat,
     highlight: Beat,
-    /// A few dozen at most.
+    /// A few dozen at most, so a linear search will do.
     pauses: Vec<Pause>,
-    /// Neither speed nor fitting changes these.
+    /// Steps with an author's times, which neither speed nor fitting changes.
     held: Vec<Held>,
-    /// What a step gains if the camera moves in it. `None` if there is no time for close-ups.
+    /// The extra time for a step in which the camera moves. `None` if there is no time for
+    /// close-ups.
     camera_secs: Option<f64>,
 }
 
@@ -83,12 +84,14 @@ impl Schedule {
         self
     }
 
-    /// Takes exactly `secs`. When time is short, the routine steps give way before the highlights.
+    /// A schedule that takes exactly `secs`. When time is short, routine steps are shortened before
+    /// highlights.
     pub fn fitted(accents: Arc<Accents>, tempo: Tempo, secs: f64) -> Self {
         Self::new(accents, tempo, Vec::new()).lasting(secs)
     }
 
-    /// `secs` leaves some time besides the held steps, unless there are no others.
+    /// Stretches or shortens the schedule to `secs`. That must be more than the fixed steps take,
+    /// unless all steps are fixed.
     pub fn lasting(mut self, secs: f64) -> Self {
         let secs = secs - self.held_secs_by(usize::MAX);
         if secs < self.free_secs() {
@@ -106,7 +109,7 @@ impl Schedule {
         self
     }
 
-    /// The time that is not the held steps'.
+    /// The total time of the steps that are not fixed.
     pub fn free_secs(&self) -> f64 {
         self.free_secs_by(self.range().to)
     }
@@ -115,6 +118,7 @@ impl Schedule {
         self.held.iter().find(|held| held.step == step).map(|held| held.beat)
     }
 
+    /// Here and below, `_by(step)` means from the start of the range up to and including `step`.
     fn held_by(&self, step: usize) -> impl Iterator<Item = &Held> {
         self.held.iter().filter(move |held| held.step <= step)
     }
@@ -128,12 +132,14 @@ impl Schedule {
             - self.held_by(step).filter(|held| self.is_highlight(held.step)).count()
     }
 
-    /// The routine steps keep this much of a clip whatever happens. They are what a race is about.
+    /// The share of a clip that routine steps always keep. It is larger in a comparison, where they
+    /// are the point.
     fn least_routine_share(&self) -> f64 {
         if self.accents.is_race { 0.5 } else { 0.15 }
     }
 
-    /// Half the time to read is of no use, so some pauses go and the others stay nearly whole.
+    /// Half a reading time is of no use, so this drops some pauses and keeps the others nearly
+    /// whole.
     fn shorten_pauses(&mut self, secs: f64) {
         const USUAL_SHARE: f64 = 0.3;
         const SHORTEST: f64 = 0.6;
@@ -155,7 +161,7 @@ impl Schedule {
     }
 
     fn shorten_beats(&mut self, secs: f64) {
-        /// Faster than this, routine steps are a blur, so the highlights start to give way too.
+        /// Faster than this, routine steps are a blur, so highlights start to be shortened too.
         const BRISK_ROUTINE_SECS: f64 = 0.2;
         let end = self.range().to;
         let (highlights, routines) =
@@ -185,7 +191,8 @@ impl Schedule {
         self.accents.range
     }
 
-    /// How many of the range's highlights have happened by `step`. The even pace has only events.
+    /// How many of the range's highlights have happened by `step`. At the even pace, only events
+    /// count as highlights.
     pub fn highlights_by(&self, step: usize) -> usize {
         let Accents { outline, highlights, range, .. } = &*self.accents;
         match self.tempo.pace {
@@ -195,7 +202,8 @@ impl Schedule {
         }
     }
 
-    /// With those of the other side of a race that were waited for.
+    /// How many routine steps have happened by `step`. In a comparison, this includes the other
+    /// side's steps that were waited for.
     fn routines_by(&self, step: usize) -> usize {
         let from = self.range().from;
         step - from - self.free_highlights_by(step) - self.held_by(step).count()
@@ -211,8 +219,8 @@ impl Schedule {
         self.highlights_by(step) > self.highlights_by(step.saturating_sub(1))
     }
 
-    /// The steps around `step` that each take less than `secs`, if it does. The answer is never
-    /// among them.
+    /// The unbroken run of steps around `step` that each take less than `secs`, or `None` if `step`
+    /// takes longer. The trace's last step, which gives the answer, is never among them.
     pub fn hurried_around(&self, step: usize, secs: f64) -> Option<StepRange> {
         let Accents { outline, range, highlights, .. } = &*self.accents;
         if self.routine.secs() >= secs || step <= range.from {
@@ -242,7 +250,7 @@ impl Schedule {
         (from < step).then_some(StepRange { from, to })
     }
 
-    /// Otherwise the camera pulls back and stays still.
+    /// Whether the camera has time for close-ups. If not, it pulls back and stays still.
     pub fn has_close_ups(&self) -> bool {
         self.camera_secs.is_some()
     }

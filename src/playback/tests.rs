@@ -1,4 +1,4 @@
-//! The playhead under commands and time, and the schedule of a clip.
+//! Tests of how commands and time move the playhead, and of a clip's schedule.
 
 use super::Heading::*;
 use super::PlaybackCommand::*;

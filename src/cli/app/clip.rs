@@ -32,7 +32,7 @@ pub fn film_of(
     let asked = args.step.map(OpenCourse::at).or(args.steps).unwrap_or_default();
     let course = asked.closed(lineup.lead().last_step()).map_err(Problem::error)?;
     terminal.report_all(&lineup.runs().iter().flat_map(Run::warnings).collect::<Vec<_>>());
-    // A replay is nothing without its source.
+    // A student's replay needs the full layout, which shows its source.
     let shows_source = matches!(lineup.runs(), [run] if run.replay.is_some());
     let usual_layout = if shows_source {
         Layout::Full
@@ -66,7 +66,7 @@ pub fn film_of(
     Ok(Film::new(scenes))
 }
 
-/// The puzzle's name stands under the title, unless the title says it.
+/// The title card. The puzzle's name goes under the title, unless the title contains it.
 fn card(title: &str, footage: &Footage, lang: Lang) -> Card {
     let title = if title.is_empty() { lang.say(&footage.name()) } else { harmless(title) };
     let puzzle = lang.say(&footage.case.puzzle().title());
