@@ -98,8 +98,8 @@ impl Film {
         let scene = &self.scenes[index];
         let progress = |length: f64| (secs / length).clamp(0.0, 1.0) as f32;
         let mut frame = Frame { scene: index, ..Frame::still(0) };
-        if index > 0 && !self.goes_on(index) {
-            frame.fade = progress(fade_secs(scene.secs));
+        if let Some(fade_secs) = self.fade_secs(index) {
+            frame.fade = progress(fade_secs);
         }
         if let Content::Rules(recital) = &scene.content {
             frame.revealed = recital.revealed_at(secs);
@@ -113,6 +113,14 @@ impl Film {
             }
         }
         frame
+    }
+
+    /// How long a scene takes to fade in, or `None` if it needs no fade.
+    fn fade_secs(&self, index: usize) -> Option<f64> {
+        if index == 0 || self.goes_on(index) {
+            return None;
+        }
+        Some(FADE_SECS.min(self.scenes[index].secs / 2.0))
     }
 
     /// Whether a scene starts on the same picture that the previous one ends on.
@@ -183,14 +191,9 @@ impl Film {
             Heading::Forwards => now + 1,
             Heading::Backwards => now.saturating_sub(1),
         };
-        match self.scenes.get(scene) {
-            None => self.secs(),
-            Some(_) if scene == 0 || self.goes_on(scene) => self.starts[scene],
-            Some(own) => self.starts[scene] + fade_secs(own.secs),
+        if scene >= self.scenes.len() {
+            return self.secs();
         }
+        self.starts[scene] + self.fade_secs(scene).unwrap_or(0.0)
     }
-}
-
-fn fade_secs(scene_secs: f64) -> f64 {
-    FADE_SECS.min(scene_secs / 2.0)
 }
