@@ -10,7 +10,7 @@ use crate::input::{self, Loaded, Origin, examples};
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
-use crate::puzzle::{Comparison, Detail, Options, Strategy};
+use crate::puzzle::{Comparison, Detail, Options, PuzzleKind, Strategy};
 use crate::puzzles::{Case, Run, Yours};
 use crate::system::interrupt::Stop;
 
@@ -22,6 +22,15 @@ struct Role<'a> {
     number: Option<u32>,
     options: Options,
     comparison: Option<Comparison>,
+}
+
+impl Role<'_> {
+    fn wants_yours(&self) -> bool {
+        match self.comparison {
+            Some(comparison) => comparison.has_yours(),
+            None => self.options.strategy == Some(Strategy::Yours),
+        }
+    }
 }
 
 pub struct Casting<'a> {
@@ -40,13 +49,38 @@ impl<'a> Casting<'a> {
         Self { folder, cast: Vec::new(), latest: None, steps: 0, yours }
     }
 
-    /// The solved case for a scene. A scene that names no case inherits the latest case and its
-    /// options.
+    /// The solved case for a scene, from the cache if an earlier scene asked for the same.
     pub fn footage(
         &mut self,
         scene: &Field<'a>,
         table: &Table<'a>,
     ) -> Result<Arc<Footage>, Problem> {
+        let role = self.read_role(scene, table)?;
+        self.latest = Some(role.clone());
+        if let Some((_, footage)) = self.cast.iter().find(|(known, _)| *known == role) {
+            return Ok(Arc::clone(footage));
+        }
+
+        let field = |key| table.get(key).unwrap_or(scene);
+        let (case, origin) = self.find(&role, field("case"), field("number"))?;
+        self.check_options(&role, case.puzzle(), scene, table)?;
+        let footage = Footage::solve(case, origin, role.options, role.comparison, self.yours)
+            .map_err(|stop| match stop {
+                Stop::Failed(problem) if role.wants_yours() => problem,
+                Stop::Failed(problem) => field("case").refuse(problem.cause().clone()),
+                Stop::Interrupted => Problem::error(msg!("interrupted")),
+            })?;
+        self.steps += footage.lineup.runs().iter().map(Run::last_step).sum::<usize>();
+        if self.steps > limits::STEPS {
+            return Err(field("case")
+                .refuse(msg!("film-limit-steps", limit = grouped(limits::STEPS as u64))));
+        }
+        self.cast.push((role, Arc::clone(&footage)));
+        Ok(footage)
+    }
+
+    /// A scene that names no case inherits the latest case and its options.
+    fn read_role(&mut self, scene: &Field<'a>, table: &Table<'a>) -> Result<Role<'a>, Problem> {
         let named = table.read("case", Field::string)?.map(|case| Role {
             case,
             number: None,
@@ -67,14 +101,18 @@ impl<'a> Casting<'a> {
         role.comparison = table
             .read("compare", |field| field.parsed(msg!("wanted-comparison")))?
             .or(role.comparison);
-        self.latest = Some(role.clone());
-        if let Some((_, footage)) = self.cast.iter().find(|(known, _)| *known == role) {
-            return Ok(Arc::clone(footage));
-        }
+        Ok(role)
+    }
 
+    /// Refuses options that the puzzle lacks, and `yours` without a program for the puzzle.
+    fn check_options(
+        &self,
+        role: &Role,
+        puzzle: PuzzleKind,
+        scene: &Field<'a>,
+        table: &Table<'a>,
+    ) -> Result<(), Problem> {
         let field = |key| table.get(key).unwrap_or(scene);
-        let (case, origin) = self.find(&role, field("case"), field("number"))?;
-        let puzzle = case.puzzle();
         let lacks = [
             ("strategy", role.options.strategy.is_some_and(|it| !puzzle.has_strategy(it))),
             ("turns", role.options.turns.is_some() && !puzzle.has_turns()),
@@ -91,26 +129,11 @@ impl<'a> Casting<'a> {
                 problem.mend(msg!("mend-film-strategies", choices = Msg::join(choices, ", ")))
             );
         }
-        let wants_yours = role
-            .comparison
-            .map_or(role.options.strategy == Some(Strategy::Yours), Comparison::has_yours);
-        if wants_yours && self.yours.is_none_or(|yours| yours.puzzle() != puzzle) {
+        if role.wants_yours() && self.yours.is_none_or(|yours| yours.puzzle() != puzzle) {
             let key = if role.comparison.is_some() { "compare" } else { "strategy" };
             return Err(field(key).refuse(msg!("film-needs-solution", puzzle = puzzle.title())));
         }
-        let footage = Footage::solve(case, origin, role.options, role.comparison, self.yours)
-            .map_err(|stop| match stop {
-                Stop::Failed(problem) if wants_yours => problem,
-                Stop::Failed(problem) => field("case").refuse(problem.cause().clone()),
-                Stop::Interrupted => Problem::error(msg!("interrupted")),
-            })?;
-        self.steps += footage.lineup.runs().iter().map(Run::last_step).sum::<usize>();
-        if self.steps > limits::STEPS {
-            return Err(field("case")
-                .refuse(msg!("film-limit-steps", limit = grouped(limits::STEPS as u64))));
-        }
-        self.cast.push((role, Arc::clone(&footage)));
-        Ok(footage)
+        Ok(())
     }
 
     fn find(
