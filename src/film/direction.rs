@@ -26,9 +26,14 @@ struct Stop {
     is_exact: bool,
 }
 
+/// The author's holds alone take all of the scene's `secs`, or more.
+pub struct HoldsTooLong {
+    pub holds_secs: f64,
+}
+
 impl Direction {
     /// The timing may be shorter than the scene, which then rests on its final step.
-    pub fn timing(&self, lineup: &Lineup) -> Result<Timing, f64> {
+    pub fn timing(&self, lineup: &Lineup) -> Result<Timing, HoldsTooLong> {
         /// Slower than this, moves look sluggish, so any more time is spent at rest.
         const SLOWEST: f64 = 1.3;
         let mut accents = lineup.accents_of(self.course.range());
@@ -106,21 +111,17 @@ impl Direction {
 
 /// Cuts the reading times so that the scene fits in `secs`. The steps without a duration of their
 /// own keep a share of the time that the holds leave.
-fn shorten(stops: &mut [Stop], secs: f64, others_secs: f64) -> Result<(), f64> {
+fn shorten(stops: &mut [Stop], secs: f64, others_secs: f64) -> Result<(), HoldsTooLong> {
     const OTHERS_SHARE: f64 = 0.3;
-    let total = |is_exact| {
-        stops
-            .iter()
-            .filter(|stop| stop.is_exact == is_exact)
-            .map(|stop| stop.beat.secs())
-            .sum::<f64>()
-    };
-    let (exact, wanted) = (total(true), total(false));
-    let left = secs - exact;
+    let holds_secs: f64 =
+        stops.iter().filter(|stop| stop.is_exact).map(|stop| stop.beat.secs()).sum();
+    let reading_secs: f64 =
+        stops.iter().filter(|stop| !stop.is_exact).map(|stop| stop.beat.secs()).sum();
+    let left = secs - holds_secs;
     if left <= 0.0 {
-        return Err(exact);
+        return Err(HoldsTooLong { holds_secs });
     }
-    let factor = ((left - others_secs.min(left * OTHERS_SHARE)) / wanted).min(1.0);
+    let factor = ((left - others_secs.min(left * OTHERS_SHARE)) / reading_secs).min(1.0);
     for stop in stops.iter_mut().filter(|stop| !stop.is_exact && stop.beat.secs() > 0.0) {
         stop.beat = stop.beat.lasting(stop.beat.secs() * factor);
     }

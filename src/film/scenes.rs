@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::casting::Casting;
 use super::course::OpenCourse;
-use super::direction::Direction;
+use super::direction::{Direction, HoldsTooLong};
 use super::fields::{Field, Table};
 use super::limits;
 use super::scene::{Card, Content, Look, Passage, Recital, Scene};
@@ -117,8 +117,8 @@ impl<'a> SceneReader<'a> {
         });
         let lineup = footage.lineup.saying(words);
         let direction = Direction { course, tempo, length, holds, goes_on };
-        let timing = direction.timing(&lineup).map_err(|held| {
-            own("secs").refuse(msg!("film-holds-too-long", secs = format!("{held:.1}")))
+        let timing = direction.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
+            own("secs").refuse(msg!("film-holds-too-long", secs = format!("{holds_secs:.1}")))
         })?;
         Ok(Passage { footage, lineup, timing, view: table.read("view", view)?.flatten() })
     }
