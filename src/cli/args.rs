@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use super::usage::words;
 use super::values::{any_whole, parsed, seconds, speed, whole};
 use crate::check::Effort;
-use crate::film::OpenCourse;
+use crate::film::{FPS, OpenCourse};
 use crate::locale::{Lang, msg};
 use crate::playback::Pace;
 use crate::puzzle::view::View;
@@ -133,7 +133,7 @@ pub struct RecordArgs {
     #[arg(long, value_name = "WxH", help = words(msg!("usage-size")))]
     #[arg(value_parser = parsed::<Size>)]
     pub size: Option<Size>,
-    #[arg(long, value_parser = whole(1..=120))]
+    #[arg(long, value_parser = whole(FPS))]
     #[arg(help = words(msg!("usage-fps")))]
     pub fps: Option<u32>,
     #[arg(long, value_name = "A..B", help = words(msg!("usage-steps")))]

@@ -33,12 +33,11 @@ pub(crate) struct OpenCourse {
 impl OpenCourse {
     pub fn closed(self, last_step: usize) -> Result<Course, Msg> {
         let course = Course { from: self.from, to: self.to.unwrap_or(last_step) };
-        match course.range().to {
-            step if step > last_step => {
-                Err(msg!("no-such-step", step = step.to_string(), last = last_step))
-            }
-            _ => Ok(course),
+        let step = course.range().to;
+        if step > last_step {
+            return Err(msg!("no-such-step", step = step.to_string(), last = last_step));
         }
+        Ok(course)
     }
 
     pub fn at(step: usize) -> Self {
@@ -51,8 +50,9 @@ impl FromStr for OpenCourse {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let form = || msg!("give-steps");
-        let bound =
-            |text: &str| (!text.is_empty()).then(|| text.parse().map_err(|_| form())).transpose();
+        let bound = |text: &str| -> Result<Option<usize>, Msg> {
+            if text.is_empty() { Ok(None) } else { text.parse().map(Some).map_err(|_| form()) }
+        };
         let (from, to) = text.split_once("..").ok_or_else(form)?;
         Ok(Self { from: bound(from)?.unwrap_or(0), to: bound(to)? })
     }

@@ -1,6 +1,6 @@
 //! Works out a scripted scene's timing from its length, its holds and its author's sentences.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::course::Course;
@@ -78,7 +78,8 @@ impl Direction {
     fn stops(&self, lineup: &Lineup, usual: &Schedule) -> Vec<Stop> {
         /// Time to look at the board, on top of the time to read.
         const GLANCE_SECS: f64 = 0.6;
-        let (range, run) = (self.course.range(), lineup.lead());
+        let range = self.course.range();
+        let run = lineup.lead();
         let reading_secs = |step| self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
         let is_still = range.from == range.to;
         let is_told = run.own_words.at(range.from).is_some()
@@ -99,10 +100,16 @@ impl Direction {
                 is_exact: hold.is_some(),
             }
         };
-        let steps: std::collections::BTreeSet<_> =
-            self.holds.keys().copied().chain(run.own_words.starts()).collect();
+        let steps: BTreeSet<_> = self.holds.keys().copied().chain(run.own_words.starts()).collect();
         let later = steps.into_iter().filter(|step| *step > range.from);
-        let move_secs = |step| if usual.is_highlight(step) { self.tempo.highlight() } else { self.tempo.routine() }.move_secs;
+        let move_secs = |step| {
+            let beat = if usual.is_highlight(step) {
+                self.tempo.highlight()
+            } else {
+                self.tempo.routine()
+            };
+            beat.move_secs
+        };
         let mut stops = vec![stop(range.from, 0.0, opening_secs)];
         stops.extend(later.map(|step| stop(step, move_secs(step), reading_secs(step))));
         stops

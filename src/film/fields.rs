@@ -151,7 +151,8 @@ impl<'a> Field<'a> {
     pub fn choice<T: ValueEnum>(&self) -> Result<T, Problem> {
         let given = self.as_number().map(|number| number.to_string());
         let given = given.as_deref().or(self.value.as_str()).unwrap_or_default();
-        T::from_str(given, false).map_err(|_| {
+        let ignore_case = false;
+        T::from_str(given, ignore_case).map_err(|_| {
             let names: Vec<_> = T::value_variants().iter().cloned().map(flag_value).collect();
             let names: Vec<_> = names.iter().map(String::as_str).collect();
             self.refuse(msg!("film-bad-choice", key = self.key)).mend(nearest(given, &names))
@@ -163,9 +164,9 @@ impl<'a> Field<'a> {
     pub fn words(&self, lang: Lang) -> Result<String, Problem> {
         let Some(table) = self.table() else { return self.plain_words() };
         table.allow(&[Lang::En.code(), Lang::Ko.code()])?;
-        let [own, other] =
-            [lang, lang.other()].map(|lang| table.read(lang.code(), Self::plain_words));
-        own?.or(other?).ok_or_else(|| self.is_not(msg!("wanted-text")))
+        let own = table.read(lang.code(), Self::plain_words)?;
+        let other = table.read(lang.other().code(), Self::plain_words)?;
+        own.or(other).ok_or_else(|| self.is_not(msg!("wanted-text")))
     }
 
     fn plain_words(&self) -> Result<String, Problem> {

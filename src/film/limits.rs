@@ -1,5 +1,9 @@
-//! The largest film that gridstep accepts.
+//! The limits of the films that gridstep accepts.
 
+use std::ops::RangeInclusive;
+
+pub const FPS: RangeInclusive<u32> = 1..=120;
+pub const SHORTEST_SCENE_SECS: f64 = 0.01;
 pub const SCENES: usize = 2_000;
 pub const SECS: f64 = 3_600.0;
 pub const TEXT_CHARS: usize = 400;

@@ -16,6 +16,7 @@ mod tests;
 mod timing;
 
 pub(crate) use self::course::{Course, OpenCourse};
+pub(crate) use self::limits::FPS;
 pub(crate) use self::reel::{Film, Frame};
 pub(crate) use self::scene::{Card, Content, Footage, Look, Passage, Scene};
 pub(crate) use self::script::{Production, Script, Wishes};

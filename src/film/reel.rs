@@ -89,8 +89,8 @@ impl Film {
 
     /// The scene before `scene`, if both show the same input. The camera then moves from its view.
     pub fn lead_in(&self, scene: usize) -> Option<&Passage> {
-        let (before, now) =
-            (self.scenes[scene.checked_sub(1)?].passage()?, self.scenes[scene].passage()?);
+        let before = self.scenes[scene.checked_sub(1)?].passage()?;
+        let now = self.scenes[scene].passage()?;
         (before.footage.case.input == now.footage.case.input).then_some(before)
     }
 
@@ -125,7 +125,8 @@ impl Film {
 
     /// Whether a scene starts on the same picture that the previous one ends on.
     fn goes_on(&self, index: usize) -> bool {
-        let [earlier, later] = [&self.scenes[index - 1], &self.scenes[index]];
+        let earlier = &self.scenes[index - 1];
+        let later = &self.scenes[index];
         let (Some(before), Some(now)) = (earlier.passage(), later.passage()) else { return false };
         let step = now.timing.course.from;
         std::sync::Arc::ptr_eq(&before.footage, &now.footage)
@@ -169,12 +170,15 @@ impl Film {
     /// The next time in that direction at which a different picture is at rest, or else the film's
     /// start or end.
     pub fn rest_from(&self, mut secs: f64, heading: Heading) -> f64 {
-        let tick = if heading == Heading::Forwards { 0.02 } else { -0.02 };
+        const TICK_SECS: f64 = 0.02;
+        let tick = if heading == Heading::Forwards { TICK_SECS } else { -TICK_SECS };
         let subject = |frame: Frame| (frame.scene, frame.playhead.step, frame.revealed.ceil());
         let start = subject(self.frame_at(secs));
         while (0.0..=self.secs()).contains(&secs) {
             let frame = self.frame_at(secs);
-            let is_at_rest = [frame.playhead.fraction, frame.fade, frame.camera] == [1.0; 3]
+            let is_at_rest = frame.playhead.fraction == 1.0
+                && frame.fade == 1.0
+                && frame.camera == 1.0
                 && frame.revealed.fract() == 0.0;
             if is_at_rest && subject(frame) != start {
                 break;

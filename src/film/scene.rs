@@ -50,24 +50,33 @@ impl Card {
 /// A puzzle's rules, revealed one at a time.
 pub(crate) struct Recital {
     pub puzzle: PuzzleKind,
-    pub sentences: Vec<(f64, Msg)>,
+    pub sentences: Vec<RuleSentence>,
+    pub secs: f64,
+}
+
+pub(crate) struct RuleSentence {
+    /// When this rule's part of the page appears.
+    pub start_secs: f64,
+    pub text: Msg,
 }
 
 impl Recital {
     /// Gives each rule time to be read. With `secs`, those times are scaled to add up to it.
-    pub fn new(puzzle: PuzzleKind, tempo: Tempo, secs: Option<f64>) -> (Self, f64) {
+    pub fn new(puzzle: PuzzleKind, tempo: Tempo, secs: Option<f64>) -> Self {
+        /// Time to look at a rule's picture, on top of the time to read.
         const LOOK_SECS: f64 = 0.9;
-        let (mut sentences, mut natural) = (Vec::new(), 0.0);
-        for sentence in puzzle.rule_sentences() {
-            let start = natural;
-            natural += tempo.reading_secs(&sentence) + LOOK_SECS;
-            sentences.push((start, sentence));
+        let mut sentences = Vec::new();
+        let mut natural_secs = 0.0;
+        for text in puzzle.rule_sentences() {
+            let start_secs = natural_secs;
+            natural_secs += tempo.reading_secs(&text) + LOOK_SECS;
+            sentences.push(RuleSentence { start_secs, text });
         }
-        let secs = secs.unwrap_or(natural);
-        for (start, _) in &mut sentences {
-            *start *= secs / natural;
+        let secs = secs.unwrap_or(natural_secs);
+        for sentence in &mut sentences {
+            sentence.start_secs *= secs / natural_secs;
         }
-        (Self { puzzle, sentences }, secs)
+        Self { puzzle, sentences, secs }
     }
 
     /// How many rules show at `secs`. A rule that is fading in counts as a fraction.
@@ -75,7 +84,7 @@ impl Recital {
         const FADE_SECS: f64 = 0.3;
         let later = self.sentences.iter().skip(1);
         1.0 + later
-            .map(|(start, _)| ((secs - start) / FADE_SECS).clamp(0.0, 1.0) as f32)
+            .map(|sentence| ((secs - sentence.start_secs) / FADE_SECS).clamp(0.0, 1.0) as f32)
             .sum::<f32>()
     }
 }

@@ -15,6 +15,9 @@ use crate::problem::Problem;
 use crate::puzzle::OwnWords;
 use crate::puzzle::view::View;
 
+/// Time to look at a title card, on top of the time to read it.
+const CARD_GLANCE_SECS: f64 = 1.2;
+
 const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
 const CARD_KEYS: [&str; 2] = ["title", "text"];
 const RULES_KEYS: [&str; 1] = ["rules"];
@@ -55,14 +58,17 @@ impl<'a> SceneReader<'a> {
             lang: look.lang,
         };
         let words = |key| table.read(key, |field| field.words(look.lang));
-        let secs = table.read("secs", |field| field.number(0.01..=limits::SECS))?;
+        let secs =
+            table.read("secs", |field| field.number(limits::SHORTEST_SCENE_SECS..=limits::SECS))?;
 
         let (content, natural_secs) = if let Some(title) = words("title")? {
             let card = Card { title, text: words("text")?.unwrap_or_default() };
-            let secs = 1.2 + tempo.reading_secs(&Msg::Text(format!("{}{}", card.title, card.text)));
+            let secs = CARD_GLANCE_SECS
+                + tempo.reading_secs(&Msg::Text(format!("{}{}", card.title, card.text)));
             (Content::Card(card), secs)
         } else if let Some(puzzle) = table.read("rules", Field::choice)? {
-            let (recital, secs) = Recital::new(puzzle, tempo, secs);
+            let recital = Recital::new(puzzle, tempo, secs);
+            let secs = recital.secs;
             (Content::Rules(recital), secs)
         } else {
             let passage =
@@ -95,11 +101,11 @@ impl<'a> SceneReader<'a> {
         let course = asked
             .closed(footage.lineup.lead().last_step())
             .map_err(|cause| own("steps").refuse(cause))?;
-        let mut words = OwnWords::default();
-        for (steps, text) in table
+        let sentences = table
             .read("say", |field| field.by_steps(course, |it| it.words(tempo.lang)))?
-            .unwrap_or_default()
-        {
+            .unwrap_or_default();
+        let mut words = OwnWords::default();
+        for (steps, text) in sentences {
             words.add(steps, Msg::Text(text));
         }
         let holds = table
@@ -130,8 +136,8 @@ fn check_keys(table: &Table) -> Result<(), Problem> {
     table.allow(&[&kinds.concat(), &COMMON_KEYS[..]].concat())?;
     // The first key of each list identifies that kind of scene.
     let own = kinds.into_iter().find(|keys| table.get(keys[0]).is_some()).unwrap_or(&CASE_KEYS);
-    match kinds.concat().into_iter().filter(|key| !own.contains(key)).find_map(|key| table.get(key))
-    {
+    let mut foreign_keys = kinds.concat().into_iter().filter(|key| !own.contains(key));
+    match foreign_keys.find_map(|key| table.get(key)) {
         Some(stray) => Err(stray
             .refuse_key(msg!("film-key-elsewhere", key = stray.key, kind = own[0]))
             .mend(msg!("mend-film-kinds"))),

@@ -126,7 +126,7 @@ impl Script {
             .unwrap_or(format.default_size());
         let fps = flags
             .fps
-            .or(table.read("fps", |field| field.whole_number(1..=120))?)
+            .or(table.read("fps", |field| field.whole_number(limits::FPS))?)
             .unwrap_or(format.default_fps());
         let look = Look {
             lang: flags.lang.or(table.read("lang", Field::choice)?).unwrap_or(usual.lang),
@@ -167,7 +167,8 @@ fn read_film<'a>(table: &Table<'a>, mut reader: SceneReader<'a>) -> Result<Film,
     if let Some(extra) = fields.get(limits::SCENES) {
         return Err(extra.refuse(msg!("film-limit-scenes", limit = grouped(limits::SCENES as u64))));
     }
-    let (mut scenes, mut secs) = (Vec::new(), 0.0);
+    let mut scenes = Vec::new();
+    let mut secs = 0.0;
     for field in &fields {
         let scene = reader.read(field, scenes.last())?;
         secs += scene.secs;

@@ -69,7 +69,8 @@ impl Take {
             let is_onwards = last.from != last.end.step
                 && now.step.cmp(&last.end.step) == last.end.step.cmp(&last.from);
             if is_onwards && has_same_keys && secs - last.latest_change_secs < ONE_MOVE_SECS {
-                (last.end, last.latest_change_secs) = (now, secs);
+                last.end = now;
+                last.latest_change_secs = secs;
                 return;
             }
             // A change soon after, on the same step, is the camera still moving.
@@ -85,7 +86,11 @@ impl Take {
 
     /// Whether the take must end now for its script to stay within a film's limits.
     pub fn is_full(&self, secs: f64) -> bool {
-        2 * (self.moves.len() + 1) > limits::SCENES || secs > limits::SECS - 60.0
+        /// One for the steps, and one for the pause after them.
+        const MOST_SCENES_A_MOVE: usize = 2;
+        const MARGIN_SECS: f64 = 60.0;
+        MOST_SCENES_A_MOVE * (self.moves.len() + 1) > limits::SCENES
+            || secs > limits::SECS - MARGIN_SECS
     }
 
     /// The take as the text of a script, or `None` if nothing was logged.
@@ -105,10 +110,8 @@ impl Take {
         let ends = self.moves.iter().skip(1).map(|next| next.start_secs).chain([end_secs]);
         for (it, end_secs) in self.moves.iter().zip(ends) {
             let longest = if it.end.is_playing { LONGEST_HOLD_SECS } else { LONGEST_PAUSE_SECS };
-            let (moving, resting) = (
-                it.latest_change_secs - it.start_secs,
-                (end_secs - it.latest_change_secs).min(longest),
-            );
+            let moving = it.latest_change_secs - it.start_secs;
+            let resting = (end_secs - it.latest_change_secs).min(longest);
             let keys = if shows_keys { it.keys.as_deref() } else { None };
             let to = it.end.step;
             if moving > 0.0 {
@@ -118,12 +121,8 @@ impl Take {
                 }
             } else {
                 // A jump does not play the steps on its way.
-                script.scene(
-                    &it.end,
-                    if it.from.abs_diff(to) > 1 { to } else { it.from },
-                    resting,
-                    keys,
-                );
+                let from = if it.from.abs_diff(to) > 1 { to } else { it.from };
+                script.scene(&it.end, from, resting, keys);
             }
         }
         Some(script.text)
@@ -168,14 +167,17 @@ impl Writer {
             if let Some(view) = view {
                 self.line("view", format!("[{}]", view.to_string().replace(',', ", ")));
             }
-            self.choice(
-                "layout",
-                (setup.look.layout != self.look.layout).then_some(setup.look.layout),
-            );
+            if setup.look.layout != self.look.layout {
+                self.string("layout", &flag_value(setup.look.layout));
+            }
         }
-        self.choice("lang", (setup.look.lang != self.look.lang).then_some(setup.look.lang));
-        self.choice("theme", (setup.look.theme != self.look.theme).then_some(setup.look.theme));
-        self.line("secs", format!("{:.2}", secs.max(0.01)));
+        if setup.look.lang != self.look.lang {
+            self.string("lang", &flag_value(setup.look.lang));
+        }
+        if setup.look.theme != self.look.theme {
+            self.string("theme", &flag_value(setup.look.theme));
+        }
+        self.line("secs", format!("{:.2}", secs.max(limits::SHORTEST_SCENE_SECS)));
         if let Some(keys) = keys {
             self.string("keys", keys);
         }
@@ -183,11 +185,13 @@ impl Writer {
 
     /// Writes the case and its options, unless the scene inherits them from the latest one.
     fn case(&mut self, setup: &Setup) {
-        let is_known = |latest: &Setup| {
-            (&latest.case, latest.options, latest.comparison)
-                == (&setup.case, setup.options, setup.comparison)
-        };
-        if self.latest.replace(setup.clone()).as_ref().is_some_and(is_known) {
+        let is_inherited = self.latest.as_ref().is_some_and(|latest| {
+            latest.case == setup.case
+                && latest.options == setup.options
+                && latest.comparison == setup.comparison
+        });
+        self.latest = Some(setup.clone());
+        if is_inherited {
             return;
         }
         self.string("case", &setup.case);

@@ -129,8 +129,9 @@ fn a_take_keeps_its_times_but_trims_long_pauses() {
     for tick in 0..=20 {
         take.note(100.0 + f64::from(tick) / 10.0, at(50 - tick as usize), None);
     }
-    let film =
-        produce(&take.script(103.0, Format::Mp4.default_size(), true).unwrap(), Lang::Ko).unwrap();
+    let shows_keys = true;
+    let script = take.script(103.0, Format::Mp4.default_size(), shows_keys).unwrap();
+    let film = produce(&script, Lang::Ko).unwrap();
     assert!((film.secs() - 7.0).abs() < 0.02, "{}", film.secs());
     assert_eq!([0.9, 3.9, 4.05, 6.9].map(|secs| film.frame_at(secs).playhead.step), [0, 1, 50, 30]);
     assert!((39..=43).contains(&film.frame_at(5.1).playhead.step));

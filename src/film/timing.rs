@@ -25,9 +25,14 @@ pub(crate) struct Timing {
 impl Timing {
     /// The timing of a plain clip, which has no script.
     pub fn of_clip(lineup: &Lineup, course: Course, tempo: Tempo, length: Length) -> Self {
+        /// The pause on the answer, in a clip that reaches it.
+        const CLOSING_SECS: f64 = 1.5;
+        /// The most that this pause takes of a clip whose length is given.
+        const CLOSING_SHARE: f64 = 0.1;
         let range = course.range();
-        let closing: f64 = if range.to == lineup.lead().last_step() { 1.5 } else { 0.0 };
-        let (opening, opening_share) = match (tempo.pace, range.from) {
+        let closing_secs = if range.to == lineup.lead().last_step() { CLOSING_SECS } else { 0.0 };
+        // The opening pause, and the most that it takes of a clip whose length is given.
+        let (opening_secs, opening_share) = match (tempo.pace, range.from) {
             (Pace::Explain, step) => (tempo.reading_secs(&lineup.lead().narrate(step).say), 0.1),
             (Pace::Even | Pace::Steady, 0) => (1.6, 0.03),
             (Pace::Even | Pace::Steady, _) => (0.6, 0.03),
@@ -35,19 +40,15 @@ impl Timing {
         let accents = lineup.accents_of(range);
         match length {
             Length::AtSpeed(speed) => {
-                let (schedule, opening_secs) =
-                    (Schedule::at_speed(accents, tempo, speed), opening / speed);
-                Self {
-                    course,
-                    opening_secs,
-                    secs: opening_secs + schedule.secs() + closing,
-                    schedule,
-                }
+                let schedule = Schedule::at_speed(accents, tempo, speed);
+                let opening_secs = opening_secs / speed;
+                let secs = opening_secs + schedule.secs() + closing_secs;
+                Self { course, schedule, opening_secs, secs }
             }
             Length::Secs(secs) => {
-                let opening_secs = opening.min(secs * opening_share);
-                let schedule =
-                    Schedule::fitted(accents, tempo, secs - opening_secs - closing.min(secs * 0.1));
+                let opening_secs = opening_secs.min(secs * opening_share);
+                let closing_secs = closing_secs.min(secs * CLOSING_SHARE);
+                let schedule = Schedule::fitted(accents, tempo, secs - opening_secs - closing_secs);
                 Self { course, schedule, opening_secs, secs }
             }
         }

@@ -56,8 +56,8 @@ fn due(film: &Film) -> Vec<Subtitle> {
             // A title card's words are on screen already, so it gets a silence.
             Content::Card(_) => add(0.0, Vec::new()),
             Content::Rules(recital) => {
-                for (secs, sentence) in &recital.sentences {
-                    add(*secs, vec![sentence.clone()]);
+                for sentence in &recital.sentences {
+                    add(sentence.start_secs, vec![sentence.text.clone()]);
                 }
             }
             Content::Steps(passage) => {
