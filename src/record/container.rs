@@ -80,7 +80,8 @@ impl Container {
     fn head(&self, data_start: u32) -> mp4_atom::Result<Vec<u8>> {
         let timescale = self.fps * TICKS_A_FRAME;
         let duration = self.frame_bytes.len() as u64 * u64::from(TICKS_A_FRAME);
-        let [width, height] = [self.size.width, self.size.height].map(|side| (side as u16).into());
+        let width = (self.size.width as u16).into();
+        let height = (self.size.height as u16).into();
         let track = Trak {
             tkhd: Tkhd {
                 track_id: 1,

@@ -65,10 +65,15 @@ pub struct Gif {
     nearest: HashMap<[u8; 4], u8>,
     /// Each pixel's palette index after the frames so far.
     shown: Vec<u8>,
-    /// The latest frame, not yet written because its delay is known only at the next change.
-    waiting: Option<(gif::Frame<'static>, u64)>,
+    waiting: Option<PendingFrame>,
     fps: u32,
     frames: u64,
+}
+
+/// The latest frame, not yet written because its delay is known only at the next change.
+struct PendingFrame {
+    frame: gif::Frame<'static>,
+    number: u64,
 }
 
 impl Gif {
@@ -78,7 +83,8 @@ impl Gif {
         fps: u32,
         survey: ColorSurvey,
     ) -> Result<Self, Problem> {
-        let (path, palette) = (file.path().to_owned(), survey.palette());
+        let path = file.path().to_owned();
+        let palette = survey.palette();
         let mut table = palette.concat();
         table.resize(256 * 3, 0);
         let encoder =
@@ -99,10 +105,12 @@ impl Gif {
     }
 
     fn index_of(&mut self, pixel: [u8; 4]) -> u8 {
+        /// How much the eye notices a difference in red, green and blue.
+        const WEIGHTS: [i32; 3] = [3, 4, 2];
         let distance = |color: &[u8; 3]| -> i32 {
             (0..3)
                 .map(|channel| {
-                    [3, 4, 2][channel]
+                    WEIGHTS[channel]
                         * (i32::from(color[channel]) - i32::from(pixel[channel])).pow(2)
                 })
                 .sum()
@@ -123,8 +131,8 @@ impl Gif {
     }
 
     fn write_waiting(&mut self) -> Result<(), Problem> {
-        let Some((mut frame, since)) = self.waiting.take() else { return Ok(()) };
-        let mut left = self.hundredths(self.frames) - self.hundredths(since);
+        let Some(PendingFrame { mut frame, number }) = self.waiting.take() else { return Ok(()) };
+        let mut left = self.hundredths(self.frames) - self.hundredths(number);
         loop {
             frame.delay = left.try_into().unwrap_or(u16::MAX);
             left -= u64::from(frame.delay);
@@ -154,7 +162,9 @@ impl Encoder for Gif {
             {
                 for (x, pixel) in (area.min.x..).zip(picture.row(*area, y)) {
                     let index = self.index_of(*pixel);
-                    if std::mem::replace(&mut self.shown[picture.offset(x, y)], index) != index {
+                    let shown = &mut self.shown[picture.offset(x, y)];
+                    if *shown != index {
+                        *shown = index;
                         indices[((y - whole.min.y) * whole.width() + x - whole.min.x) as usize] =
                             index;
                     }
@@ -172,7 +182,7 @@ impl Encoder for Gif {
                     Some(UNCHANGED),
                 )
             };
-            self.waiting = Some((frame, self.frames));
+            self.waiting = Some(PendingFrame { frame, number: self.frames });
         }
         self.frames += 1;
         Ok(())

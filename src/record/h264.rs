@@ -44,6 +44,11 @@ pub fn kind(unit: &[u8]) -> Option<u8> {
     unit.first().map(|header| header & 0x1f)
 }
 
+pub fn macroblock_count(size: Size) -> u32 {
+    const SIDE: u32 = 16;
+    size.width.div_ceil(SIDE) * size.height.div_ceil(SIDE)
+}
+
 /// The lowest H.264 level that allows this size and frame rate. OpenH264 assumes at most
 /// 60 frames a second, so the level that it writes may be too low.
 pub fn least_level(size: Size, fps: u32) -> u8 {
@@ -59,6 +64,6 @@ pub fn least_level(size: Size, fps: u32) -> u8 {
         (2_073_600, 52),
         (4_177_920, 60),
     ];
-    let rate = size.width.div_ceil(16) * size.height.div_ceil(16) * fps;
+    let rate = macroblock_count(size) * fps;
     LEVELS.into_iter().find(|(most, _)| rate <= *most).map_or(62, |(_, level)| level)
 }

@@ -49,7 +49,9 @@ impl Product {
         match self {
             Self::Clip { fps, .. } => film.frame_count(*fps),
             Self::Pictures { paths, is_transparent, .. } => {
-                paths.len() as u64 * if *is_transparent { 2 } else { 1 }
+                let frames_each =
+                    if *is_transparent { png::FRAMES_IF_TRANSPARENT as u64 } else { 1 };
+                paths.len() as u64 * frames_each
             }
         }
     }
@@ -67,6 +69,7 @@ pub fn record(
     let files = match product {
         Product::Pictures { paths, first_step, is_transparent } => {
             paths.iter().try_for_each(|path| check_destination(path, existing))?;
+            // Find out before rendering whether the folder can be written to.
             drop(PendingFile::create(&paths[0], existing)?);
             let mut pictures = png::Pictures::new(paths, existing, *is_transparent);
             let mut projector = Projector::new(Screen::new(size.width, size.height), false);
@@ -104,7 +107,9 @@ fn painted(
 ) -> impl Iterator<Item = Option<Vec<Quad>>> {
     let mut last = None;
     frames.map(move |frame| {
-        (last.replace(frame) != Some(frame)).then(|| projector.paint(film, frame))
+        let is_repeat = last == Some(frame);
+        last = Some(frame);
+        if is_repeat { None } else { Some(projector.paint(film, frame)) }
     })
 }
 
@@ -117,8 +122,9 @@ fn record_clip(
     progress: &(dyn Fn() + Sync),
 ) -> Result<FinishedFile, Stop> {
     const SURVEYED_FRAMES: u64 = 24;
-    let (studio, count, pixels) =
-        (&mut Studio::open()?, film.frame_count(fps), projector.screen().pixels);
+    let studio = &mut Studio::open()?;
+    let count = film.frame_count(fps);
+    let pixels = projector.screen().pixels;
     let size = Size::new(pixels.x, pixels.y);
     let frames = (0..count).map(|number| film.numbered_frame(number, fps));
     if format == Format::Gif {

@@ -5,7 +5,7 @@ use std::sync::mpsc;
 
 use bevy::prelude::*;
 
-use super::studio::{SHEET_ROW_BYTES, SHEET_SIZE, Studio};
+use super::studio::{PlacedQuad, SHEET_ROW_BYTES, SHEET_SIZE, Studio};
 use super::tiles::{TILE_SIDE, Tiles};
 use crate::problem::Problem;
 use crate::scene::canvas::Quad;
@@ -72,9 +72,9 @@ pub fn run(
     let (sender, sheets) = mpsc::sync_channel(2);
     std::thread::scope(|scope| {
         let encoding = scope.spawn(move || encode(sheets, size, encoder, progress));
-        let drawn =
-            Drafter { studio, sender, pieces: Vec::new(), instructions: Vec::new(), slots: 0 }
-                .draw(size, frames);
+        let drafter =
+            Drafter { studio, sender, pieces: Vec::new(), instructions: Vec::new(), slots: 0 };
+        let drawn = drafter.draw(size, frames);
         // If both failed, the encoder's error is the cause.
         encoding.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(drawn)
     })
@@ -84,7 +84,7 @@ pub fn run(
 struct Drafter<'s> {
     studio: &'s mut Studio,
     sender: mpsc::SyncSender<Sheet>,
-    pieces: Vec<(Quad, IRect, IVec2)>,
+    pieces: Vec<PlacedQuad>,
     instructions: Vec<Instruction>,
     slots: i32,
 }
@@ -102,12 +102,10 @@ impl Drafter<'_> {
             if let Some(quads) = frame {
                 for damage in tiles.damage(&quads) {
                     let shift = slot_corner(self.slots) - damage.area.min;
-                    self.pieces.extend(
-                        damage
-                            .quads
-                            .iter()
-                            .map(|quad| (quads[*quad as usize].clone(), damage.area, shift)),
-                    );
+                    for index in damage.quads {
+                        let quad = quads[*index as usize].clone();
+                        self.pieces.push(PlacedQuad { quad, area: damage.area, shift });
+                    }
                     self.instructions.push(Instruction::Patch(damage.area));
                     self.slots += 1;
                     if self.slots == SLOTS {
@@ -116,7 +114,8 @@ impl Drafter<'_> {
                 }
             }
             self.instructions.push(Instruction::Encode);
-            if self.instructions.len() - self.slots as usize >= MOST_FRAMES_A_SHEET {
+            let frame_count = self.instructions.len() - self.slots as usize;
+            if frame_count >= MOST_FRAMES_A_SHEET {
                 self.flush()?;
             }
         }

@@ -38,7 +38,8 @@ impl Planes {
             }
         }
         for y in (area.min.y..area.max.y).step_by(2) {
-            let [upper, lower] = [y, y + 1].map(|y| picture.row(area, y).as_chunks::<2>().0);
+            let upper = picture.row(area, y).as_chunks::<2>().0;
+            let lower = picture.row(area, y + 1).as_chunks::<2>().0;
             let blocks = upper.iter().zip(lower);
             for (at, ([a, b], [c, d])) in (picture.offset(area.min.x, y / 2) / 2..).zip(blocks) {
                 let [a, b, c, d] = [a, b, c, d].map(channels);
@@ -51,7 +52,8 @@ impl Planes {
     }
 
     pub fn source(&self) -> YUVSlices<'_> {
-        let (width, height) = (self.size.width as usize, self.size.height as usize);
+        let width = self.size.width as usize;
+        let height = self.size.height as usize;
         YUVSlices::new(
             (&self.luma, &self.blue, &self.red),
             (width, height),
@@ -100,6 +102,8 @@ impl Patch {
 
 /// Where an area's rows lie in a plane that is `shrink` times smaller each way.
 fn rows(size: Size, area: IRect, shrink: i32) -> impl Iterator<Item = std::ops::Range<usize>> {
-    let (min, max, stride) = (area.min / shrink, area.max / shrink, size.width as i32 / shrink);
+    let min = area.min / shrink;
+    let max = area.max / shrink;
+    let stride = size.width as i32 / shrink;
     (min.y..max.y).map(move |y| (y * stride + min.x) as usize..(y * stride + max.x) as usize)
 }

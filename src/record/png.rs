@@ -14,6 +14,10 @@ use crate::scene::canvas::Quad;
 use crate::style::Size;
 use crate::system::output::{Existing, FinishedFile, PendingFile, write_failure};
 
+/// The backgrounds that a transparent picture is drawn on, in order.
+const BACKGROUNDS: [Srgba; 2] = [Srgba::BLACK, Srgba::WHITE];
+pub const FRAMES_IF_TRANSPARENT: usize = BACKGROUNDS.len();
+
 pub struct Pictures<'p> {
     paths: &'p [PathBuf],
     existing: Existing,
@@ -36,7 +40,7 @@ pub fn exposures(quads: Vec<Quad>, is_transparent: bool) -> Vec<Vec<Quad>> {
         }
         quads
     };
-    vec![on(Srgba::BLACK), on(Srgba::WHITE)]
+    BACKGROUNDS.into_iter().map(on).collect()
 }
 
 impl<'p> Pictures<'p> {

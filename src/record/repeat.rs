@@ -4,7 +4,7 @@
 //! half of a clip's frames stand still. Such a frame is one slice that skips every macroblock.
 //! It takes up a `frame_num`, so the encoder's later frames are renumbered.
 
-use super::h264::{P_SLICE, SEQUENCE_PARAMETERS, kind, units};
+use super::h264::{P_SLICE, SEQUENCE_PARAMETERS, kind, macroblock_count, units};
 use crate::style::Size;
 
 const START_CODE: [u8; 4] = [0, 0, 0, 1];
@@ -28,9 +28,10 @@ impl Repeater {
         const NUMBERING: u16 = 0b100_0110_0011;
         let parameters = units(key_frame).find(|unit| kind(unit) == Some(SEQUENCE_PARAMETERS))?;
         let &[_, BASELINE, _, _, high, low, ..] = parameters else { return None };
-        let macroblocks = size.width.div_ceil(16) * size.height.div_ceil(16);
-        (u16::from_be_bytes([high, low]) >> 5 == NUMBERING)
-            .then_some(Self { macroblocks, frame_num: 0 })
+        if u16::from_be_bytes([high, low]) >> 5 != NUMBERING {
+            return None;
+        }
+        Some(Self { macroblocks: macroblock_count(size), frame_num: 0 })
     }
 
     fn next_opening(&mut self) -> u32 {
@@ -89,7 +90,8 @@ mod tests {
 
     /// A different picture for each number.
     fn picture(size: Size, number: usize) -> YUVBuffer {
-        let (width, height) = (size.width as usize, size.height as usize);
+        let width = size.width as usize;
+        let height = size.height as usize;
         let shade = |at: usize| ((at % width + number * 5) / 8 * 37 + at / width / 8 * 11) as u8;
         YUVBuffer::from_vec((0..width * height * 3 / 2).map(shade).collect(), width, height)
     }

@@ -93,7 +93,10 @@ fn encode(mut planes: Planes, patches: Receiver<Waiting>, size: Size, fps: u32) 
         }
         planes.paste(&waiting.patch);
         let frame = encoder.encode(&planes.source())?.to_vec();
-        frames.push(repeater.as_mut().map(|it| it.renumber(&frame)).unwrap_or(frame));
+        match &mut repeater {
+            Some(repeater) => frames.push(repeater.renumber(&frame)),
+            None => frames.push(frame),
+        }
     }
     Ok(frames)
 }

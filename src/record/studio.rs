@@ -21,6 +21,13 @@ use crate::scene::renderer;
 pub const SHEET_SIZE: UVec2 = uvec2(1_024, 1_024);
 pub const SHEET_ROW_BYTES: usize = SHEET_SIZE.x as usize * 4;
 
+/// The part of a quad within `area`, moved by `shift` to its tile's place in the atlas.
+pub struct PlacedQuad {
+    pub quad: Quad,
+    pub area: IRect,
+    pub shift: IVec2,
+}
+
 pub struct Studio {
     app: App,
 }
@@ -84,11 +91,12 @@ impl Studio {
 
     /// Runs frames until the shaders are compiled, because until then a frame comes out blank.
     fn warm_up(&mut self) -> Result<(), Msg> {
-        const FRAMES: std::ops::Range<usize> = 2..600;
-        for frame in 0..FRAMES.end {
+        const LEAST_FRAMES: usize = 2;
+        const MOST_FRAMES: usize = 600;
+        for frame in 0..MOST_FRAMES {
             self.update()?;
             let cache = self.app.sub_app(RenderApp).world().resource::<PipelineCache>();
-            if frame >= FRAMES.start && cache.waiting_pipelines().next().is_none() {
+            if frame >= LEAST_FRAMES && cache.waiting_pipelines().next().is_none() {
                 return Ok(());
             }
         }
@@ -104,14 +112,10 @@ impl Studio {
     }
 
     /// Draws the quads into the atlas, and returns its first `rows` rows of pixels as RGBA.
-    pub fn draw(
-        &mut self,
-        pieces: Vec<(Quad, IRect, IVec2)>,
-        rows: u32,
-    ) -> Result<Vec<u8>, Problem> {
+    pub fn draw(&mut self, pieces: Vec<PlacedQuad>, rows: u32) -> Result<Vec<u8>, Problem> {
         let show = move |mut surface: Surface| {
             surface.show(
-                pieces.iter().map(|(quad, area, shift)| Placement {
+                pieces.iter().map(|PlacedQuad { quad, area, shift }| Placement {
                     quad,
                     area: *area,
                     shift: *shift,
@@ -126,7 +130,8 @@ impl Studio {
 
     fn read_back(&self, rows: u32) -> Result<Vec<u8>, Problem> {
         let world = self.app.sub_app(RenderApp).world();
-        let (device, queue) = (world.resource::<RenderDevice>(), world.resource::<RenderQueue>());
+        let device = world.resource::<RenderDevice>();
+        let queue = world.resource::<RenderQueue>();
         let mut views = world.try_query::<&ViewTarget>();
         let view = views.as_mut().and_then(|views| views.iter(world).next());
         let texture = view.ok_or_else(|| gpu_failure("no target"))?.main_texture();

@@ -18,8 +18,15 @@ struct Subtitle {
     text: String,
 }
 
+struct TimedCue {
+    /// Counted from the start of the scene.
+    start_secs: f64,
+    cue: Cue,
+}
+
 pub fn write(file: impl Write, film: &Film) -> io::Result<()> {
-    let (mut file, subtitles) = (BufWriter::new(file), spaced(due(film), film.secs()));
+    let mut file = BufWriter::new(file);
+    let subtitles = spaced(due(film), film.secs());
     let ends = subtitles.iter().skip(1).map(|next| next.start_secs).chain([film.secs()]);
     let spoken = subtitles.iter().zip(ends).filter(|(subtitle, _)| !subtitle.text.is_empty());
     for (number, (Subtitle { start_secs, text }, end_secs)) in (1_u64..).zip(spoken) {
@@ -61,8 +68,8 @@ fn due(film: &Film) -> Vec<Subtitle> {
                 }
             }
             Content::Steps(passage) => {
-                for (secs, cue) in cues(&passage.timing) {
-                    add(secs, sentences(&passage.lineup, cue));
+                for TimedCue { start_secs, cue } in cues(&passage.timing) {
+                    add(start_secs, sentences(&passage.lineup, cue));
                 }
             }
         }
@@ -72,16 +79,18 @@ fn due(film: &Film) -> Vec<Subtitle> {
 }
 
 /// The cues of a scene, in the order in which they show.
-fn cues(timing: &Timing) -> Vec<(f64, Cue)> {
-    let (schedule, range) = (&timing.schedule, timing.schedule.range());
-    let mut cues = vec![(0.0, Cue::Step(range.from))];
+fn cues(timing: &Timing) -> Vec<TimedCue> {
+    let schedule = &timing.schedule;
+    let range = schedule.range();
+    let mut cues = vec![TimedCue { start_secs: 0.0, cue: Cue::Step(range.from) }];
     let mut step = range.from + 1;
     while step <= range.to {
         let cue = schedule.cue_at(step);
         // Like the caption, a step's subtitle waits until the probe or the route arrives.
         let arrival =
             if cue == Cue::Step(step) { schedule.beat(step).move_secs * 0.65 } else { 0.0 };
-        cues.push((timing.opening_secs + schedule.end_of(step - 1) + arrival, cue));
+        let start_secs = timing.opening_secs + schedule.end_of(step - 1) + arrival;
+        cues.push(TimedCue { start_secs, cue });
         step = match cue {
             Cue::Step(_) => step + 1,
             Cue::Stretch(steps) => steps.to + 1,
@@ -90,9 +99,11 @@ fn cues(timing: &Timing) -> Vec<(f64, Cue)> {
     if !timing.course.is_backwards() {
         return cues;
     }
-    let ends = cues.iter().skip(1).map(|(start, _)| *start).chain([timing.secs]);
-    let mut mirrored: Vec<_> =
-        ends.zip(&cues).map(|(end, (_, cue))| (timing.secs - end, *cue)).collect();
+    let ends = cues.iter().skip(1).map(|next| next.start_secs).chain([timing.secs]);
+    let mut mirrored: Vec<_> = ends
+        .zip(&cues)
+        .map(|(end, timed)| TimedCue { start_secs: timing.secs - end, cue: timed.cue })
+        .collect();
     mirrored.reverse();
     mirrored
 }
@@ -167,7 +178,8 @@ mod tests {
         let course = OpenCourse::default().closed(lineup.lead().last_step()).unwrap();
         let timing = Timing::of_clip(&lineup, course, Tempo { pace, lang: Lang::En }, length);
         let look = Look { lang: Lang::En, theme: Default::default(), layout: Default::default() };
-        let (secs, passage) = (timing.secs, Passage { footage, lineup, timing, view: None });
+        let secs = timing.secs;
+        let passage = Passage { footage, lineup, timing, view: None };
         let mut text = Vec::new();
         write(
             &mut text,

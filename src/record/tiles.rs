@@ -28,8 +28,8 @@ pub struct Damage<'t> {
 impl Tiles {
     pub fn new(size: UVec2) -> Self {
         let counts = (size.as_ivec2() + TILE_SIDE - 1) / TILE_SIDE;
-        let (frame, total) =
-            (IRect::from_corners(IVec2::ZERO, size.as_ivec2()), counts.element_product() as usize);
+        let frame = IRect::from_corners(IVec2::ZERO, size.as_ivec2());
+        let total = counts.element_product() as usize;
         Self { frame, counts, contents: vec![Vec::new(); total], drawn: vec![None; total] }
     }
 
@@ -41,7 +41,8 @@ impl Tiles {
     pub fn damage(&mut self, quads: &[Quad]) -> Vec<Damage<'_>> {
         self.contents.iter_mut().for_each(Vec::clear);
         for (number, quad) in (0..).zip(quads) {
-            let (first, last) = (quad.bounds.min / TILE_SIDE, (quad.bounds.max - 1) / TILE_SIDE);
+            let first = quad.bounds.min / TILE_SIDE;
+            let last = (quad.bounds.max - 1) / TILE_SIDE;
             for row in first.y..=last.y {
                 for index in (first.x..=last.x).map(|col| (row * self.counts.x + col) as usize) {
                     let area = self.area(index);
