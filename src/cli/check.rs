@@ -1,6 +1,6 @@
 //! The `check` command.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -33,22 +33,36 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
     if let Some(path) = &args.save {
         check_destination(path, Existing::from_force(args.force))?;
     }
-    let (Some(solution), true) = (&args.solution, args.watch) else {
-        let (assignment, checked) = check_once(args, None, &delivery)?;
-        let has_failed = checked.digest.as_ref().is_some_and(|it| it.counterexample.is_some());
-        if has_failed && args.open {
-            app::open_checked(assignment, Some(checked), terminal)?;
-        }
-        return Ok(if has_failed { Status::WrongAnswer } else { Status::Success });
-    };
-    if args.open {
-        return watch_in_window(args, delivery);
+    match &args.solution {
+        Some(_) if args.watch && args.open => watch_in_window(args, delivery),
+        Some(solution) if args.watch => watch_in_terminal(args, solution, &delivery),
+        _ => check_without_watching(args, &delivery),
     }
-    let (mut watch, mut card) = (Watch::new(solution.clone()), None);
+}
+
+fn check_without_watching(args: &CheckArgs, delivery: &Delivery) -> Result<Status, Stop> {
+    let (assignment, checked) = check_once(args, None, delivery)?;
+    let has_failed = checked.digest.as_ref().is_some_and(|it| it.counterexample.is_some());
+    if has_failed && args.open {
+        app::open_checked(assignment, Some(checked), delivery.terminal)?;
+    }
+    Ok(if has_failed { Status::WrongAnswer } else { Status::Success })
+}
+
+/// `--watch`: checks again whenever the solution is saved, until interrupted.
+fn watch_in_terminal(
+    args: &CheckArgs,
+    solution: &Path,
+    delivery: &Delivery,
+) -> Result<Status, Stop> {
+    let terminal = delivery.terminal;
+    let mut watch = Watch::new(solution.to_path_buf());
+    let mut card = None;
     loop {
-        match check_once(args, card.as_ref(), &delivery) {
+        match check_once(args, card.as_ref(), delivery) {
+            Ok((_, checked)) => card = checked.digest.map(|digest| digest.card),
             Err(Stop::Failed(problem)) => terminal.report(&problem),
-            other => card = other?.1.digest.map(|digest| digest.card),
+            Err(Stop::Interrupted) => return Err(Stop::Interrupted),
         }
         terminal.note(&msg!("check-watching"));
         while !watch.was_saved() {
@@ -60,7 +74,8 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
 
 /// `--watch --open`: the window does the checking, and each report is printed too.
 fn watch_in_window(args: &CheckArgs, delivery: Delivery) -> Result<Status, Stop> {
-    let (subject, terminal) = (subject(args), delivery.terminal);
+    let subject = subject(args);
+    let terminal = delivery.terminal;
     let named = match &subject {
         Subject::File(path) => Code::read(path)?.puzzle(args.puzzle).ok(),
         _ => Some(args.puzzle.ok_or(msg!("command-needs-puzzle"))?),
@@ -90,7 +105,8 @@ fn check_once(
     earlier_card: Option<&Card>,
     delivery: &Delivery,
 ) -> Result<(Assignment, Checked), Stop> {
-    let (subject, terminal) = (subject(args), delivery.terminal);
+    let subject = subject(args);
+    let terminal = delivery.terminal;
     let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
     bar.enable_steady_tick(Duration::from_millis(200));
     let solution = Arc::new(subject.prepare(args.puzzle, Purpose::Check)?);
@@ -111,12 +127,11 @@ fn check_once(
 
 impl Delivery {
     fn deliver(&self, report: &Report) -> Result<(), Problem> {
-        let (terminal, lang) = (self.terminal, self.terminal.lang);
-        terminal.print([if self.is_json {
-            report.to_json(lang).to_string()
-        } else {
-            report.to_text(lang)
-        }])?;
+        let terminal = self.terminal;
+        let lang = terminal.lang;
+        let text =
+            if self.is_json { report.to_json(lang).to_string() } else { report.to_text(lang) };
+        terminal.print([text])?;
         if let (Some(path), Some(counterexample)) = (&self.save, report.counterexample()) {
             let mut existing = self.existing.lock().unwrap_or_else(PoisonError::into_inner);
             write_whole(path, counterexample.file_text(lang).as_bytes(), *existing)?;

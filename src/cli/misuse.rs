@@ -15,7 +15,8 @@ pub fn problem(error: &Error, command: &str) -> Problem {
 
 fn cause(error: &Error) -> Msg {
     let one = |kind| facts(error, kind).concat();
-    let (name, value) = (one(ContextKind::InvalidArg), one(ContextKind::InvalidValue));
+    let name = one(ContextKind::InvalidArg);
+    let value = one(ContextKind::InvalidValue);
     match error.kind() {
         ErrorKind::UnknownArgument => msg!("misuse-unknown", name = name),
         ErrorKind::InvalidSubcommand => {
@@ -63,5 +64,5 @@ fn facts(error: &Error, kind: ContextKind) -> Vec<String> {
 fn quoted(error: &Error, kind: ContextKind) -> Option<Msg> {
     let facts: Vec<_> =
         facts(error, kind).iter().map(|fact| Msg::text(format!("`{fact}`"))).collect();
-    (!facts.is_empty()).then(|| Msg::join(facts, ", "))
+    if facts.is_empty() { None } else { Some(Msg::join(facts, ", ")) }
 }

@@ -36,8 +36,8 @@ pub fn examples(args: &ExamplesArgs, terminal: Terminal) -> Result<Status, Stop>
     }
     let line = |example: Example| {
         let case = example.case();
-        let [group, title] = [Some(example.group.title()), case.title.clone()]
-            .map(|message| message.map(|it| terminal.lang.say(&it)).unwrap_or_default());
+        let group = terminal.lang.say(&example.group.title());
+        let title = case.title.as_ref().map(|title| terminal.lang.say(title)).unwrap_or_default();
         format!("{:27} {:11} {group}: {title}", example.name, case.puzzle())
     };
     terminal.print(examples::all().into_iter().map(line))?;
@@ -56,19 +56,17 @@ pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
             let outcome = solution.call(&selected.case.input)?;
             terminal.print([json!(outcome.answer())])?;
             let dispute = |yours| selected.case.input.dispute(&selected.case.solve(options), yours);
-            mismatches.extend(
-                outcome
-                    .answer()
-                    .and_then(dispute)
-                    .or(outcome.mishap())
-                    .map(|why| fault(selected, why)),
-            );
+            if let Some(why) = outcome.answer().and_then(dispute).or(outcome.mishap()) {
+                mismatches.push(fault(selected, why));
+            }
         }
         return Ok(conclude(status, &mismatches, terminal));
     }
     terminal.print(cases.iter().map(|selected| {
         let answer = selected.case.solve(options);
-        mismatches.extend(mismatch(selected, options, &answer));
+        if let Some(problem) = mismatch(selected, options, &answer) {
+            mismatches.push(problem);
+        }
         answer
     }))?;
     Ok(conclude(status, &mismatches, terminal))
@@ -91,10 +89,13 @@ pub fn steps(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
             (1..=run.last_step()).map(|step| step_json(&run, step, selected.number, terminal.lang)),
         )?;
         terminal.report_all(&run.warnings());
-        mismatches.extend(match run.replay {
+        let problem = match run.replay {
             Some(_) => run.dispute.clone().or(run.mishap.clone()).map(|why| fault(selected, why)),
             None => mismatch(selected, options, run.answer()),
-        });
+        };
+        if let Some(problem) = problem {
+            mismatches.push(problem);
+        }
     }
     Ok(conclude(status, &mismatches, terminal))
 }

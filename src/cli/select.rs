@@ -16,30 +16,39 @@ pub struct Selected {
     pub origin: Origin,
 }
 
+/// A case of the input, which may be broken.
+#[derive(Clone, Copy)]
+struct NumberedCase<'a> {
+    number: usize,
+    origin: &'a Origin,
+    found: &'a Found,
+}
+
 /// Loads the input and keeps the valid cases. Broken ones are reported, and set the status to
 /// `BadInput`.
 pub fn select(args: &InputArgs, terminal: Terminal) -> Result<(Vec<Selected>, Status), Problem> {
     let loaded = input::load(&args.input, args.select.puzzle);
     let all =
         loaded.iter().flat_map(|loaded| loaded.found.iter().map(|found| (&loaded.origin, found)));
-    let mut all: Vec<_> = (1..).zip(all).collect();
-    let has_good_case = all.iter().any(|(_, (_, found))| found.case.is_ok());
-    if let Some(index) = case_index(args.select, all.len())
-        .or_else(|it| if has_good_case { Err(it) } else { Ok(None) })?
-    {
-        all = vec![all[index]];
+    let mut all: Vec<_> = (1..)
+        .zip(all)
+        .map(|(number, (origin, found))| NumberedCase { number, origin, found })
+        .collect();
+    let has_good_case = all.iter().any(|it| it.found.case.is_ok());
+    match case_index(args.select, all.len()) {
+        Ok(Some(index)) => all = vec![all[index]],
+        Err(problem) if has_good_case => return Err(problem),
+        // With no valid case at all, the input's own problems say more than a bad `--case`.
+        Ok(None) | Err(_) => {}
     }
-    let found = || all.iter().map(|(_, (_, found))| *found);
+    let found = || all.iter().map(|it| it.found);
     terminal.report_all(found().flat_map(|found| &found.warnings));
     terminal.report_all(found().filter_map(|found| found.case.as_ref().err()));
     let status =
         if found().all(|found| found.case.is_ok()) { Status::Success } else { Status::BadInput };
-    let good = |(number, (origin, found)): &(usize, (&Origin, &Found))| {
-        Some(Selected {
-            case: found.case.clone().ok()?,
-            number: *number,
-            origin: (*origin).clone(),
-        })
+    let good = |it: &NumberedCase| {
+        let case = it.found.case.clone().ok()?;
+        Some(Selected { case, number: it.number, origin: it.origin.clone() })
     };
     let selected: Vec<_> = all.iter().filter_map(good).collect();
     check_options(args.select, None, selected.iter().map(|it| it.case.puzzle()))?;
@@ -79,15 +88,15 @@ pub fn check_options(
             first.strategies().iter().map(|it| it.to_string()).collect(),
         );
     }
-    match comparison
-        .filter(|comparison| !puzzles.clone().any(|puzzle| puzzle.can_compare(*comparison)))
+    if let Some(comparison) = comparison
+        && !puzzles.clone().any(|puzzle| puzzle.can_compare(comparison))
     {
-        Some(comparison) => refuse(
+        return refuse(
             format!("--compare {comparison}"),
             first.comparisons().iter().map(|it| it.to_string()).collect(),
-        ),
-        None => Ok(()),
+        );
     }
+    Ok(())
 }
 
 /// Refuses options that choose a case, since a film's script does that. `others` lists more such

@@ -47,7 +47,8 @@ impl Terminal {
         for problem in problems.by_ref().take(SHOWN) {
             self.report(problem);
         }
-        if let count @ 1.. = problems.count() {
+        let count = problems.count();
+        if count > 0 {
             self.note(&msg!("more-problems", count = count));
         }
     }

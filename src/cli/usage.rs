@@ -16,7 +16,8 @@ fn asked_lang() -> Option<Lang> {
     let mut options = arguments.take_while(|word| word != "--");
     let flag = options.find(|word| word == "--lang" || word.starts_with("--lang="))?;
     let value = flag.strip_prefix("--lang=").map(str::to_owned).or_else(|| options.next())?;
-    Lang::from_str(&value, false).ok()
+    let ignore_case = false;
+    Lang::from_str(&value, ignore_case).ok()
 }
 
 pub fn words(message: Msg) -> String {
@@ -34,7 +35,8 @@ pub fn in_own_words(mut program: Command) -> Command {
 }
 
 fn with_headings(command: Command) -> Command {
-    let (style, heading) = (*Styles::default().get_usage(), words(msg!("usage-heading")));
+    let style = *Styles::default().get_usage();
+    let heading = words(msg!("usage-heading"));
     let template = format!("{{about}}\n\n{style}{heading}:{style:#} {{usage}}\n\n{{all-args}}");
     command.help_template(template).mut_args(described)
 }

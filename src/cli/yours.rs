@@ -23,13 +23,16 @@ impl SolutionArgs {
         select: CaseArgs,
         comparison: Option<Comparison>,
     ) -> Result<Options, Problem> {
-        let (mut options, has_program) = (select.options(), self.subject().is_some());
+        let mut options = select.options();
+        let has_program = self.subject().is_some();
         let is_wanted = select.strategy == Some(Strategy::Yours)
             || comparison.is_some_and(Comparison::has_yours);
         if is_wanted && !has_program {
             return Err(Problem::error(msg!("yours-needs-solution")));
         }
-        options.strategy = options.strategy.or(has_program.then_some(Strategy::Yours));
+        if has_program && options.strategy.is_none() {
+            options.strategy = Some(Strategy::Yours);
+        }
         options.detail = Detail::every_line(self.every_line);
         Ok(options)
     }

@@ -8,15 +8,17 @@ use crate::puzzle::staging::Cue;
 pub(crate) const SHORTEST_CUE_SECS: f64 = 0.5;
 /// A long run of fast steps is cut into pieces of at least this length, each with one sentence.
 const STRETCH_SECS: f64 = 3.0;
+const SHORTEST_STRETCH_SECS: f64 = STRETCH_SECS / 3.0;
 
 impl Schedule {
     pub fn cue_at(&self, step: usize) -> Cue {
         let Some(hurried) = self.hurried_around(step, SHORTEST_CUE_SECS) else {
             return Cue::Step(step);
         };
-        let (start, end) = (self.end_of(hurried.from), self.end_of(hurried.to));
+        let start = self.end_of(hurried.from);
+        let end = self.end_of(hurried.to);
         // These fast steps are over too soon even for one sentence, so the previous one stays.
-        if end - start < STRETCH_SECS / 3.0 {
+        if end - start < SHORTEST_STRETCH_SECS {
             return Cue::Step(hurried.from);
         }
         let pieces = ((end - start) / STRETCH_SECS).floor().max(1.0);

@@ -70,6 +70,12 @@ impl Glide {
     }
 }
 
+/// The steps at which playing starts and ends. Playing backwards, `start` is the greater.
+struct PlayBounds {
+    start: usize,
+    end: usize,
+}
+
 /// Where the playhead is and what it is doing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playback {
@@ -170,7 +176,7 @@ impl Playback {
     }
 
     pub(crate) fn marked(&self) -> Option<StepRange> {
-        self.mark_in.or(self.mark_out).map(|_| self.range())
+        if self.mark_in.is_some() || self.mark_out.is_some() { Some(self.range()) } else { None }
     }
 
     /// The marked range, or else everything.
@@ -200,7 +206,8 @@ impl Playback {
 
     /// Takes a clip's schedule, so that sentences and the camera are timed as in the clip.
     pub(crate) fn follow(&mut self, schedule: Schedule) {
-        (self.schedule, self.is_in_clip) = (schedule, true);
+        self.schedule = schedule;
+        self.is_in_clip = true;
     }
 
     /// The sentence to show at `step`. While paused, every step has its own, however fast it is.
@@ -222,14 +229,16 @@ impl Playback {
     /// Carries out a command.
     pub fn apply(&mut self, command: PlaybackCommand) {
         use {Heading::*, PlaybackCommand::*};
-        let (outline, step) = (Arc::clone(&self.schedule.accents().outline), self.step);
+        let outline = Arc::clone(&self.schedule.accents().outline);
+        let step = self.step;
         match command {
             TogglePlay(heading) if self.playing == Some(heading) => self.playing = None,
             TogglePlay(heading) => self.play(heading),
             Pause => self.playing = None,
             Step(count) => self.pause_at(step.saturating_add_signed(count)),
             Seek(target) => {
-                (self.step, self.glide) = (target.min(self.reach()), None);
+                self.step = target.min(self.reach());
+                self.glide = None;
                 self.hold_left_secs = self.schedule.beat(self.step).hold_secs;
             }
             Chapter(Forwards) => self.pause_at(outline.chapter_after(step)),
@@ -280,22 +289,23 @@ impl Playback {
         self.hold_left_secs = self.schedule.beat(target).hold_secs;
     }
 
-    /// Where playing in that direction starts and ends.
-    fn course(&self, heading: Heading) -> [usize; 2] {
+    fn course(&self, heading: Heading) -> PlayBounds {
         let whole = StepRange { from: 0, to: self.reach() };
         let range = if self.is_looping() { self.range() } else { whole };
         match heading {
-            Heading::Forwards => [range.from, range.to],
-            Heading::Backwards => [range.to, range.from],
+            Heading::Forwards => PlayBounds { start: range.from, end: range.to },
+            Heading::Backwards => PlayBounds { start: range.to, end: range.from },
         }
     }
 
     fn play(&mut self, heading: Heading) {
-        let [start, end] = self.course(heading);
+        let PlayBounds { start, end } = self.course(heading);
         if self.step == end || !(start.min(end)..=start.max(end)).contains(&self.step) {
             self.step = start;
         }
-        (self.glide, self.hold_left_secs, self.playing) = (None, 0.0, Some(heading));
+        self.glide = None;
+        self.hold_left_secs = 0.0;
+        self.playing = Some(heading);
     }
 
     /// Lets `secs` of real time pass.
@@ -311,8 +321,11 @@ impl Playback {
                 left = (glide.progress - 1.0) * move_secs;
                 self.glide = (glide.progress < 1.0).then_some(glide);
             }
-            let (None, Some(heading)) = (self.glide, self.playing) else { return };
-            let [start, end] = self.course(heading);
+            if self.glide.is_some() {
+                return;
+            }
+            let Some(heading) = self.playing else { return };
+            let PlayBounds { start, end } = self.course(heading);
             let arrived = if start <= end { self.step >= end } else { self.step <= end };
             if arrived && (!self.is_looping() || start == end) {
                 self.playing = None;

@@ -73,8 +73,8 @@ impl Schedule {
     }
 
     pub fn sped_up(mut self, speed: f64) -> Self {
-        [self.routine, self.highlight] =
-            [self.routine, self.highlight].map(|it| it.lasting(it.secs() / speed));
+        self.routine = self.routine.lasting(self.routine.secs() / speed);
+        self.highlight = self.highlight.lasting(self.highlight.secs() / speed);
         for pause in &mut self.pauses {
             pause.secs /= speed;
         }
@@ -164,8 +164,8 @@ impl Schedule {
         /// Faster than this, routine steps are a blur, so highlights start to be shortened too.
         const BRISK_ROUTINE_SECS: f64 = 0.2;
         let end = self.range().to;
-        let (highlights, routines) =
-            (self.free_highlights_by(end) as f64, self.routines_by(end) as f64);
+        let highlights = self.free_highlights_by(end) as f64;
+        let routines = self.routines_by(end) as f64;
         let brisk = routines * BRISK_ROUTINE_SECS;
         let least = brisk.min(secs * self.least_routine_share());
         if highlights > 0.0 {
@@ -291,7 +291,8 @@ impl Schedule {
     }
 
     pub fn playhead_at(&self, secs: f64) -> Playhead {
-        let StepRange { from: mut done, to: mut step } = self.range();
+        let mut done = self.range().from;
+        let mut step = self.range().to;
         if secs <= 0.0 || done == step {
             return Playhead::resting(done);
         }

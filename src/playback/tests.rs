@@ -52,7 +52,8 @@ fn the_playhead_stays_within_the_trace() {
 
 #[test]
 fn stepping_back_plays_the_same_move_in_reverse() {
-    let (mut forwards, mut backwards) = (after(&[Seek(4), Step(1)]), after(&[Seek(5), Step(-1)]));
+    let mut forwards = after(&[Seek(4), Step(1)]);
+    let mut backwards = after(&[Seek(5), Step(-1)]);
     forwards.advance(0.1);
     backwards.advance(0.25);
     assert_eq!((forwards.playhead().step, backwards.playhead().step), (5, 5));

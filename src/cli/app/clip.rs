@@ -16,7 +16,10 @@ use crate::puzzles::{Run, Yours};
 use crate::style::{Format, Layout};
 use crate::system::interrupt::Stop;
 
+/// A clip that comes out longer than this gets a warning.
 const LONG_CLIP_SECS: f64 = 180.0;
+/// The most that a title card takes of `--duration`.
+const CARD_SHARE: f64 = 0.15;
 
 pub fn film_of(
     args: &RecordArgs,
@@ -47,7 +50,8 @@ pub fn film_of(
 
     let mut scenes = Vec::new();
     if let Some(title) = &args.title {
-        let secs = args.duration.map_or(Card::USUAL_SECS, |secs| Card::USUAL_SECS.min(secs * 0.15));
+        let secs =
+            args.duration.map_or(Card::USUAL_SECS, |secs| Card::USUAL_SECS.min(secs * CARD_SHARE));
         scenes.push(Scene::new(Content::Card(card(title, &footage, look.lang)), look, secs));
     }
     let card_secs = scenes.first().map_or(0.0, |card| card.secs);
@@ -61,7 +65,8 @@ pub fn film_of(
     {
         terminal.report(&warning);
     }
-    let (secs, passage) = (timing.secs, Passage { footage, lineup, timing, view: args.view });
+    let secs = timing.secs;
+    let passage = Passage { footage, lineup, timing, view: args.view };
     scenes.push(Scene::new(Content::Steps(Box::new(passage)), look, secs));
     Ok(Film::new(scenes))
 }

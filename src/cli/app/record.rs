@@ -137,14 +137,19 @@ fn check_format(args: &RecordArgs, format: Format) -> Result<(), Msg> {
         ("--subtitles", args.subtitles.is_some()),
     ];
     let is_srt = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("srt"));
-    match (format, for_clips.iter().find(|(_, is_given)| *is_given)) {
-        (Format::Png, Some((option, _))) => Err(msg!("option-needs-clip", option = *option)),
-        (Format::Mp4 | Format::Gif, ..) if args.transparent => Err(msg!("transparent-needs-png")),
-        (Format::Mp4 | Format::Gif, ..) if args.step.is_some() => Err(msg!("still-needs-png")),
-
-        _ if !args.subtitles.as_ref().is_none_or(is_srt) => Err(msg!("subtitles-need-srt")),
-        _ => check_frames(format, args.size, args.fps),
+    if format == Format::Png {
+        if let Some((option, _)) = for_clips.iter().find(|(_, is_given)| *is_given) {
+            return Err(msg!("option-needs-clip", option = *option));
+        }
+    } else if args.transparent {
+        return Err(msg!("transparent-needs-png"));
+    } else if args.step.is_some() {
+        return Err(msg!("still-needs-png"));
     }
+    if args.subtitles.as_ref().is_some_and(|path| !is_srt(path)) {
+        return Err(msg!("subtitles-need-srt"));
+    }
+    check_frames(format, args.size, args.fps)
 }
 
 fn check_frames(format: Format, size: Option<Size>, fps: Option<u32>) -> Result<(), Msg> {
