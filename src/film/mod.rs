@@ -1,7 +1,7 @@
 //! Films: a list of scenes, and the frame to show at each time. A film is read from a TOML script,
 //! or built from `record`'s options for a plain clip.
 
-mod casting;
+mod case_cache;
 mod course;
 mod direction;
 mod fields;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::casting::Casting;
+use super::case_cache::CaseCache;
 use super::course::OpenCourse;
 use super::direction::{Direction, HoldsTooLong};
 use super::fields::{Field, Table};
@@ -38,7 +38,7 @@ const CASE_KEYS: [&str; 13] = [
 ];
 
 pub struct SceneReader<'a> {
-    pub casting: Casting<'a>,
+    pub case_cache: CaseCache<'a>,
     /// The film's style and pace, which each scene may override.
     pub look: Look,
     pub pace: Pace,
@@ -94,7 +94,7 @@ impl<'a> SceneReader<'a> {
         secs: Option<f64>,
         before: Option<&Passage>,
     ) -> Result<Passage, Problem> {
-        let footage = self.casting.footage(field, table)?;
+        let footage = self.case_cache.footage(field, table)?;
         let own = |key| table.get(key).unwrap_or(field);
         let asked: OpenCourse =
             table.read("steps", |field| field.parsed(msg!("wanted-steps")))?.unwrap_or_default();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use toml::de::DeTable;
 
-use super::casting::Casting;
+use super::case_cache::CaseCache;
 use super::fields::{Field, Table};
 use super::limits;
 use super::reel::Film;
@@ -138,7 +138,10 @@ impl Script {
         };
         let pace = flags.pace.or(table.read("pace", Field::choice)?).unwrap_or_default();
         let reader = SceneReader {
-            casting: Casting::new(self.path.parent().unwrap_or(Path::new("")), self.yours.as_ref()),
+            case_cache: CaseCache::new(
+                self.path.parent().unwrap_or(Path::new("")),
+                self.yours.as_ref(),
+            ),
             look,
             pace,
         };

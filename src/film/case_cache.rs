@@ -16,7 +16,7 @@ use crate::system::interrupt::Stop;
 
 /// The case that a scene asks for, and the options to solve it with. It is the cache's key.
 #[derive(Clone, PartialEq)]
-struct Role<'a> {
+struct CaseRequest<'a> {
     /// An example's name, a path, or the case's own text.
     case: &'a str,
     number: Option<u32>,
@@ -24,7 +24,7 @@ struct Role<'a> {
     comparison: Option<Comparison>,
 }
 
-impl Role<'_> {
+impl CaseRequest<'_> {
     fn wants_yours(&self) -> bool {
         match self.comparison {
             Some(comparison) => comparison.has_yours(),
@@ -33,20 +33,20 @@ impl Role<'_> {
     }
 }
 
-pub struct Casting<'a> {
+pub struct CaseCache<'a> {
     /// The script's folder, which paths in the script are relative to.
     folder: &'a Path,
-    cast: Vec<(Role<'a>, Arc<Footage>)>,
+    solved: Vec<(CaseRequest<'a>, Arc<Footage>)>,
     /// The request of the latest scene that showed a case.
-    latest: Option<Role<'a>>,
+    latest: Option<CaseRequest<'a>>,
     /// The total over all the solved cases, to check against `limits::STEPS`.
     steps: usize,
     yours: Option<&'a Yours>,
 }
 
-impl<'a> Casting<'a> {
+impl<'a> CaseCache<'a> {
     pub fn new(folder: &'a Path, yours: Option<&'a Yours>) -> Self {
-        Self { folder, cast: Vec::new(), latest: None, steps: 0, yours }
+        Self { folder, solved: Vec::new(), latest: None, steps: 0, yours }
     }
 
     /// The solved case for a scene, from the cache if an earlier scene asked for the same.
@@ -55,18 +55,18 @@ impl<'a> Casting<'a> {
         scene: &Field<'a>,
         table: &Table<'a>,
     ) -> Result<Arc<Footage>, Problem> {
-        let role = self.read_role(scene, table)?;
-        self.latest = Some(role.clone());
-        if let Some((_, footage)) = self.cast.iter().find(|(known, _)| *known == role) {
+        let request = self.read_request(scene, table)?;
+        self.latest = Some(request.clone());
+        if let Some((_, footage)) = self.solved.iter().find(|(known, _)| *known == request) {
             return Ok(Arc::clone(footage));
         }
 
         let field = |key| table.get(key).unwrap_or(scene);
-        let (case, origin) = self.find(&role, field("case"), field("number"))?;
-        self.check_options(&role, case.puzzle(), scene, table)?;
-        let footage = Footage::solve(case, origin, role.options, role.comparison, self.yours)
+        let (case, origin) = self.load_case(&request, field("case"), field("number"))?;
+        self.check_options(&request, case.puzzle(), scene, table)?;
+        let footage = Footage::solve(case, origin, request.options, request.comparison, self.yours)
             .map_err(|stop| match stop {
-                Stop::Failed(problem) if role.wants_yours() => problem,
+                Stop::Failed(problem) if request.wants_yours() => problem,
                 Stop::Failed(problem) => field("case").refuse(problem.cause().clone()),
                 Stop::Interrupted => Problem::error(msg!("interrupted")),
             })?;
@@ -75,48 +75,53 @@ impl<'a> Casting<'a> {
             return Err(field("case")
                 .refuse(msg!("film-limit-steps", limit = grouped(limits::STEPS as u64))));
         }
-        self.cast.push((role, Arc::clone(&footage)));
+        self.solved.push((request, Arc::clone(&footage)));
         Ok(footage)
     }
 
     /// A scene that names no case inherits the latest case and its options.
-    fn read_role(&mut self, scene: &Field<'a>, table: &Table<'a>) -> Result<Role<'a>, Problem> {
-        let named = table.read("case", Field::string)?.map(|case| Role {
+    fn read_request(
+        &mut self,
+        scene: &Field<'a>,
+        table: &Table<'a>,
+    ) -> Result<CaseRequest<'a>, Problem> {
+        let named = table.read("case", Field::string)?.map(|case| CaseRequest {
             case,
             number: None,
             options: Options::default(),
             comparison: None,
         });
-        let Some(mut role) = named.or(self.latest.take()) else {
+        let Some(mut request) = named.or(self.latest.take()) else {
             return Err(scene.refuse(msg!("film-empty-scene")));
         };
-        role.number = table
+        request.number = table
             .read("number", |field| field.whole_number(1..=crate::puzzle::limits::CASES as u32))?
-            .or(role.number);
-        role.options.strategy = table.read("strategy", Field::choice)?.or(role.options.strategy);
-        role.options.turns = table.read("turns", Field::choice)?.or(role.options.turns);
+            .or(request.number);
+        request.options.strategy =
+            table.read("strategy", Field::choice)?.or(request.options.strategy);
+        request.options.turns = table.read("turns", Field::choice)?.or(request.options.turns);
         if let Some(every_line) = table.read("every_line", Field::truth)? {
-            role.options.detail = Detail::every_line(every_line);
+            request.options.detail = Detail::every_line(every_line);
         }
-        role.comparison = table
+        request.comparison = table
             .read("compare", |field| field.parsed(msg!("wanted-comparison")))?
-            .or(role.comparison);
-        Ok(role)
+            .or(request.comparison);
+        Ok(request)
     }
 
     /// Refuses options that the puzzle lacks, and `yours` without a program for the puzzle.
     fn check_options(
         &self,
-        role: &Role,
+        request: &CaseRequest,
         puzzle: PuzzleKind,
         scene: &Field<'a>,
         table: &Table<'a>,
     ) -> Result<(), Problem> {
         let field = |key| table.get(key).unwrap_or(scene);
         let lacks = [
-            ("strategy", role.options.strategy.is_some_and(|it| !puzzle.has_strategy(it))),
-            ("turns", role.options.turns.is_some() && !puzzle.has_turns()),
-            ("compare", role.comparison.is_some_and(|it| !puzzle.can_compare(it))),
+            ("strategy", request.options.strategy.is_some_and(|it| !puzzle.has_strategy(it))),
+            ("turns", request.options.turns.is_some() && !puzzle.has_turns()),
+            ("compare", request.comparison.is_some_and(|it| !puzzle.can_compare(it))),
         ];
         if let Some((key, _)) = lacks.into_iter().find(|(_, is_lacking)| *is_lacking) {
             let choices = puzzle.strategies().into_iter().map(Msg::text);
@@ -129,31 +134,31 @@ impl<'a> Casting<'a> {
                 problem.mend(msg!("mend-film-strategies", choices = Msg::join(choices, ", ")))
             );
         }
-        if role.wants_yours() && self.yours.is_none_or(|yours| yours.puzzle() != puzzle) {
-            let key = if role.comparison.is_some() { "compare" } else { "strategy" };
+        if request.wants_yours() && self.yours.is_none_or(|yours| yours.puzzle() != puzzle) {
+            let key = if request.comparison.is_some() { "compare" } else { "strategy" };
             return Err(field(key).refuse(msg!("film-needs-solution", puzzle = puzzle.title())));
         }
         Ok(())
     }
 
-    fn find(
+    fn load_case(
         &self,
-        role: &Role,
+        request: &CaseRequest,
         case_field: &Field,
         number_field: &Field,
     ) -> Result<(Case, Origin), Problem> {
-        let path = self.folder.join(role.case);
+        let path = self.folder.join(request.case);
         // Pipes and devices are left out, because reading one might never end.
-        let is_on_disk = !role.case.is_empty() && (path.is_file() || path.is_dir());
-        let loaded = match examples::find(role.case) {
+        let is_on_disk = !request.case.is_empty() && (path.is_file() || path.is_dir());
+        let loaded = match examples::find(request.case) {
             Some(example) if !path.is_file() => vec![example.load()],
             _ if is_on_disk => input::load(&path, None),
-            _ if role.case.contains(['[', '\n']) => {
-                let found = input::read(&Origin::Made.name(), role.case.as_bytes(), None);
+            _ if request.case.contains(['[', '\n']) => {
+                let found = input::read(&Origin::Made.name(), request.case.as_bytes(), None);
                 vec![Loaded { origin: Origin::Made, puzzle: None, found }]
             }
             _ => {
-                let remedy = examples::nearest(role.case)
+                let remedy = examples::nearest(request.case)
                     .map_or(msg!("mend-film-case"), |name| msg!("mend-example-name", name = name));
                 return Err(case_field.refuse(msg!("no-such-file")).mend(remedy));
             }
@@ -162,7 +167,7 @@ impl<'a> Casting<'a> {
             .iter()
             .flat_map(|loaded| loaded.found.iter().map(|found| (found, &loaded.origin)))
             .collect();
-        let number = role.number.unwrap_or(1) as usize;
+        let number = request.number.unwrap_or(1) as usize;
         let (found, origin) = all.get(number - 1).ok_or_else(|| {
             number_field.refuse(msg!("no-such-case", number = number, count = all.len()))
         })?;
