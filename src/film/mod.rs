@@ -6,19 +6,19 @@ mod course;
 mod direction;
 mod fields;
 mod limits;
-mod reel;
 mod scene;
 mod scenes;
 mod script;
 mod take;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod timing;
 
 pub(crate) use self::course::{Course, OpenCourse};
 pub(crate) use self::limits::FPS;
-pub(crate) use self::reel::{Film, Frame};
 pub(crate) use self::scene::{Card, Content, Footage, Look, Passage, Scene};
 pub(crate) use self::script::{Production, Script, Wishes};
 pub(crate) use self::take::{Glimpse, Setup, Take};
+pub(crate) use self::timeline::{Film, Frame};
 pub(crate) use self::timing::{Length, Timing};
