@@ -7,7 +7,7 @@ mod direction;
 mod fields;
 mod limits;
 mod scene;
-mod scenes;
+mod scene_reader;
 mod script;
 mod take;
 #[cfg(test)]

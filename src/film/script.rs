@@ -9,7 +9,7 @@ use super::case_cache::CaseCache;
 use super::fields::{Field, Table};
 use super::limits;
 use super::scene::Look;
-use super::scenes::SceneReader;
+use super::scene_reader::SceneReader;
 use super::timeline::Film;
 use crate::input::{self, decode, read_limited};
 use crate::locale::text::{grouped, harmless};
