@@ -3,7 +3,6 @@
 
 mod case_cache;
 mod course;
-mod direction;
 mod fields;
 mod limits;
 mod scene;
@@ -14,6 +13,7 @@ mod take;
 mod tests;
 mod timeline;
 mod timing;
+mod timing_request;
 
 pub(crate) use self::course::{Course, OpenCourse};
 pub(crate) use self::limits::FPS;

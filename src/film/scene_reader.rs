@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::case_cache::CaseCache;
 use super::course::OpenCourse;
-use super::direction::{Direction, HoldsTooLong};
 use super::fields::{Field, Table};
 use super::limits;
 use super::scene::{Card, Content, Look, Passage, Recital, Scene};
 use super::timing::Length;
+use super::timing_request::{HoldsTooLong, TimingRequest};
 use crate::locale::{Msg, msg};
 use crate::playback::{Pace, Playback, Tempo};
 use crate::problem::Problem;
@@ -122,8 +122,8 @@ impl<'a> SceneReader<'a> {
             Arc::ptr_eq(&it.footage, &footage) && it.timing.course.to == course.from
         });
         let lineup = footage.lineup.saying(words);
-        let direction = Direction { course, tempo, length, holds, goes_on };
-        let timing = direction.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
+        let timing_request = TimingRequest { course, tempo, length, holds, goes_on };
+        let timing = timing_request.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
             own("secs").refuse(msg!("film-holds-too-long", secs = format!("{holds_secs:.1}")))
         })?;
         Ok(Passage { footage, lineup, timing, view: table.read("view", view)?.flatten() })

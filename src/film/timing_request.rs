@@ -8,7 +8,7 @@ use super::timing::{Length, Timing};
 use crate::playback::{Beat, Held, Pace, Schedule, Tempo};
 use crate::puzzles::Lineup;
 
-pub struct Direction {
+pub struct TimingRequest {
     pub course: Course,
     pub tempo: Tempo,
     pub length: Length,
@@ -31,7 +31,7 @@ pub struct HoldsTooLong {
     pub holds_secs: f64,
 }
 
-impl Direction {
+impl TimingRequest {
     /// The timing may be shorter than the scene, which then rests on its final step.
     pub fn timing(&self, lineup: &Lineup) -> Result<Timing, HoldsTooLong> {
         /// Slower than this, moves look sluggish, so any more time is spent at rest.
