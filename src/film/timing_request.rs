@@ -19,11 +19,11 @@ pub struct TimingRequest {
 }
 
 /// A step that the script gives a hold or a sentence, and so a duration of its own.
-struct Stop {
+struct TimedStep {
     step: usize,
     beat: Beat,
     /// True for an author's `hold`, which is never shortened. Reading time is cut in a short scene.
-    is_exact: bool,
+    is_authors_hold: bool,
 }
 
 /// The author's holds alone take all of the scene's `secs`, or more.
@@ -45,26 +45,27 @@ impl TimingRequest {
         Arc::make_mut(&mut accents)
             .lessons
             .retain(|lesson| lineup.lead().own_words.at(lesson.step).is_none());
-        let mut stops =
-            self.stops(lineup, &Schedule::new(Arc::clone(&accents), self.tempo, Vec::new()));
-        let schedule_with = |stops: &[Stop]| {
-            let held = stops[1..].iter().map(|stop| Held { step: stop.step, beat: stop.beat });
+        let mut timed_steps =
+            self.timed_steps(lineup, &Schedule::new(Arc::clone(&accents), self.tempo, Vec::new()));
+        let schedule_with = |timed_steps: &[TimedStep]| {
+            let held =
+                timed_steps[1..].iter().map(|timed| Held { step: timed.step, beat: timed.beat });
             Schedule::new(Arc::clone(&accents), self.tempo, held.collect())
         };
 
-        let natural = schedule_with(&stops);
+        let natural = schedule_with(&timed_steps);
         let schedule = match self.length {
             Length::AtSpeed(speed) => natural.sped_up(speed),
-            Length::Secs(secs) if secs >= stops[0].beat.secs() + natural.secs() => {
+            Length::Secs(secs) if secs >= timed_steps[0].beat.secs() + natural.secs() => {
                 let longest = natural.secs() + natural.free_secs() * (SLOWEST - 1.0);
-                natural.lasting(longest.min(secs - stops[0].beat.secs()))
+                natural.lasting(longest.min(secs - timed_steps[0].beat.secs()))
             }
             Length::Secs(secs) => {
-                shorten(&mut stops, secs, natural.free_secs())?;
-                schedule_with(&stops).lasting(secs - stops[0].beat.secs())
+                shorten(&mut timed_steps, secs, natural.free_secs())?;
+                schedule_with(&timed_steps).lasting(secs - timed_steps[0].beat.secs())
             }
         };
-        let opening_secs = stops[0].beat.secs();
+        let opening_secs = timed_steps[0].beat.secs();
         Ok(Timing {
             course: self.course,
             opening_secs,
@@ -75,7 +76,7 @@ impl TimingRequest {
 
     /// The steps with a duration of their own. The first is always the opening pause on the
     /// earliest state, which has no move.
-    fn stops(&self, lineup: &Lineup, usual: &Schedule) -> Vec<Stop> {
+    fn timed_steps(&self, lineup: &Lineup, usual: &Schedule) -> Vec<TimedStep> {
         /// Time to look at the board, on top of the time to read.
         const GLANCE_SECS: f64 = 0.6;
         let range = self.course.range();
@@ -92,12 +93,12 @@ impl TimingRequest {
             Pace::Explain => reading_secs(range.from),
             Pace::Even => GLANCE_SECS,
         };
-        let stop = |step, move_secs, usual_hold| {
+        let timed = |step, move_secs, usual_hold| {
             let hold = self.holds.get(&step);
-            Stop {
+            TimedStep {
                 step,
                 beat: Beat { move_secs, hold_secs: hold.copied().unwrap_or(usual_hold) },
-                is_exact: hold.is_some(),
+                is_authors_hold: hold.is_some(),
             }
         };
         let steps: BTreeSet<_> = self.holds.keys().copied().chain(run.own_words.starts()).collect();
@@ -110,27 +111,35 @@ impl TimingRequest {
             };
             beat.move_secs
         };
-        let mut stops = vec![stop(range.from, 0.0, opening_secs)];
-        stops.extend(later.map(|step| stop(step, move_secs(step), reading_secs(step))));
-        stops
+        let mut timed_steps = vec![timed(range.from, 0.0, opening_secs)];
+        timed_steps.extend(later.map(|step| timed(step, move_secs(step), reading_secs(step))));
+        timed_steps
     }
 }
 
 /// Cuts the reading times so that the scene fits in `secs`. The steps without a duration of their
 /// own keep a share of the time that the holds leave.
-fn shorten(stops: &mut [Stop], secs: f64, others_secs: f64) -> Result<(), HoldsTooLong> {
+fn shorten(timed_steps: &mut [TimedStep], secs: f64, others_secs: f64) -> Result<(), HoldsTooLong> {
     const OTHERS_SHARE: f64 = 0.3;
-    let holds_secs: f64 =
-        stops.iter().filter(|stop| stop.is_exact).map(|stop| stop.beat.secs()).sum();
-    let reading_secs: f64 =
-        stops.iter().filter(|stop| !stop.is_exact).map(|stop| stop.beat.secs()).sum();
+    let holds_secs: f64 = timed_steps
+        .iter()
+        .filter(|timed| timed.is_authors_hold)
+        .map(|timed| timed.beat.secs())
+        .sum();
+    let reading_secs: f64 = timed_steps
+        .iter()
+        .filter(|timed| !timed.is_authors_hold)
+        .map(|timed| timed.beat.secs())
+        .sum();
     let left = secs - holds_secs;
     if left <= 0.0 {
         return Err(HoldsTooLong { holds_secs });
     }
     let factor = ((left - others_secs.min(left * OTHERS_SHARE)) / reading_secs).min(1.0);
-    for stop in stops.iter_mut().filter(|stop| !stop.is_exact && stop.beat.secs() > 0.0) {
-        stop.beat = stop.beat.lasting(stop.beat.secs() * factor);
+    for timed in
+        timed_steps.iter_mut().filter(|timed| !timed.is_authors_hold && timed.beat.secs() > 0.0)
+    {
+        timed.beat = timed.beat.lasting(timed.beat.secs() * factor);
     }
     Ok(())
 }
