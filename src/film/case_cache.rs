@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::fields::{Field, Table};
+use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::scene::Footage;
 use crate::input::{self, Loaded, Origin, examples};
@@ -52,8 +52,8 @@ impl<'a> CaseCache<'a> {
     /// The solved case for a scene, from the cache if an earlier scene asked for the same.
     pub fn footage(
         &mut self,
-        scene: &Field<'a>,
-        table: &Table<'a>,
+        scene: &ScriptField<'a>,
+        table: &ScriptTable<'a>,
     ) -> Result<Arc<Footage>, Problem> {
         let request = self.read_request(scene, table)?;
         self.latest = Some(request.clone());
@@ -82,10 +82,10 @@ impl<'a> CaseCache<'a> {
     /// A scene that names no case inherits the latest case and its options.
     fn read_request(
         &mut self,
-        scene: &Field<'a>,
-        table: &Table<'a>,
+        scene: &ScriptField<'a>,
+        table: &ScriptTable<'a>,
     ) -> Result<CaseRequest<'a>, Problem> {
-        let named = table.read("case", Field::string)?.map(|case| CaseRequest {
+        let named = table.read("case", ScriptField::string)?.map(|case| CaseRequest {
             case,
             number: None,
             options: Options::default(),
@@ -98,9 +98,9 @@ impl<'a> CaseCache<'a> {
             .read("number", |field| field.whole_number(1..=crate::puzzle::limits::CASES as u32))?
             .or(request.number);
         request.options.strategy =
-            table.read("strategy", Field::choice)?.or(request.options.strategy);
-        request.options.turns = table.read("turns", Field::choice)?.or(request.options.turns);
-        if let Some(every_line) = table.read("every_line", Field::truth)? {
+            table.read("strategy", ScriptField::choice)?.or(request.options.strategy);
+        request.options.turns = table.read("turns", ScriptField::choice)?.or(request.options.turns);
+        if let Some(every_line) = table.read("every_line", ScriptField::truth)? {
             request.options.detail = Detail::every_line(every_line);
         }
         request.comparison = table
@@ -114,8 +114,8 @@ impl<'a> CaseCache<'a> {
         &self,
         request: &CaseRequest,
         puzzle: PuzzleKind,
-        scene: &Field<'a>,
-        table: &Table<'a>,
+        scene: &ScriptField<'a>,
+        table: &ScriptTable<'a>,
     ) -> Result<(), Problem> {
         let field = |key| table.get(key).unwrap_or(scene);
         let lacks = [
@@ -144,8 +144,8 @@ impl<'a> CaseCache<'a> {
     fn load_case(
         &self,
         request: &CaseRequest,
-        case_field: &Field,
-        number_field: &Field,
+        case_field: &ScriptField,
+        number_field: &ScriptField,
     ) -> Result<(Case, Origin), Problem> {
         let path = self.folder.join(request.case);
         // Pipes and devices are left out, because reading one might never end.

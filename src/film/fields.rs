@@ -15,7 +15,7 @@ use crate::problem::Problem;
 use crate::style::flag_value;
 
 #[derive(Clone)]
-pub struct Field<'a> {
+pub struct ScriptField<'a> {
     pub key: &'a str,
     key_span: Range<usize>,
     value: &'a DeValue<'a>,
@@ -24,14 +24,14 @@ pub struct Field<'a> {
 }
 
 /// The fields of a TOML table, in the order in which they are written.
-pub struct Table<'a>(Vec<Field<'a>>);
+pub struct ScriptTable<'a>(Vec<ScriptField<'a>>);
 
-impl<'a> Table<'a> {
+impl<'a> ScriptTable<'a> {
     pub fn new(table: &'a DeTable<'a>, source: &'a Arc<str>) -> Self {
         let field = |(key, value): (
             &'a toml::Spanned<toml::de::DeString<'a>>,
             &'a toml::Spanned<DeValue<'a>>,
-        )| Field {
+        )| ScriptField {
             key: key.get_ref(),
             key_span: key.span(),
             value: value.get_ref(),
@@ -52,14 +52,14 @@ impl<'a> Table<'a> {
         Err(problem.mend(nearest(stray.key, known)))
     }
 
-    pub fn get(&self, key: &str) -> Option<&Field<'a>> {
+    pub fn get(&self, key: &str) -> Option<&ScriptField<'a>> {
         self.0.iter().find(|field| field.key == key)
     }
 
     pub fn read<T>(
         &self,
         key: &str,
-        read: impl FnOnce(&Field<'a>) -> Result<T, Problem>,
+        read: impl FnOnce(&ScriptField<'a>) -> Result<T, Problem>,
     ) -> Result<Option<T>, Problem> {
         self.get(key).map(read).transpose()
     }
@@ -75,7 +75,7 @@ fn nearest(word: &str, known: &[&str]) -> Msg {
     )
 }
 
-impl<'a> Field<'a> {
+impl<'a> ScriptField<'a> {
     pub fn refuse(&self, cause: Msg) -> Problem {
         Problem::error(cause).at(self.source, self.span.clone())
     }
@@ -89,8 +89,8 @@ impl<'a> Field<'a> {
         self.refuse(msg!("film-bad-value", key = self.key, wanted = wanted))
     }
 
-    pub fn table(&self) -> Option<Table<'a>> {
-        Some(Table::new(self.value.as_table()?, self.source))
+    pub fn table(&self) -> Option<ScriptTable<'a>> {
+        Some(ScriptTable::new(self.value.as_table()?, self.source))
     }
 
     pub fn items(&self) -> Option<Vec<Self>> {
@@ -183,7 +183,8 @@ impl<'a> Field<'a> {
         course: Course,
         read: impl Fn(&Self) -> Result<T, Problem>,
     ) -> Result<Vec<(RangeInclusive<usize>, T)>, Problem> {
-        let Table(fields) = self.table().ok_or_else(|| self.is_not(msg!("wanted-by-step")))?;
+        let ScriptTable(fields) =
+            self.table().ok_or_else(|| self.is_not(msg!("wanted-by-step")))?;
         let range = course.range();
         let entry = |field: &Self| {
             let (first, last) = field.key.split_once("..").unwrap_or((field.key, field.key));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::case_cache::CaseCache;
 use super::course::OpenCourse;
-use super::fields::{Field, Table};
+use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::scene::{Card, Content, Look, Passage, Recital, Scene};
 use super::timing::Length;
@@ -45,16 +45,20 @@ pub struct SceneReader<'a> {
 }
 
 impl<'a> SceneReader<'a> {
-    pub fn read(&mut self, field: &Field<'a>, before: Option<&Scene>) -> Result<Scene, Problem> {
+    pub fn read(
+        &mut self,
+        field: &ScriptField<'a>,
+        before: Option<&Scene>,
+    ) -> Result<Scene, Problem> {
         let table = field.table().ok_or_else(|| field.is_not(msg!("wanted-scenes")))?;
         check_keys(&table)?;
         let look = Look {
-            lang: table.read("lang", Field::choice)?.unwrap_or(self.look.lang),
-            theme: table.read("theme", Field::choice)?.unwrap_or(self.look.theme),
-            layout: table.read("layout", Field::choice)?.unwrap_or(self.look.layout),
+            lang: table.read("lang", ScriptField::choice)?.unwrap_or(self.look.lang),
+            theme: table.read("theme", ScriptField::choice)?.unwrap_or(self.look.theme),
+            layout: table.read("layout", ScriptField::choice)?.unwrap_or(self.look.layout),
         };
         let tempo = Tempo {
-            pace: table.read("pace", Field::choice)?.unwrap_or(self.pace),
+            pace: table.read("pace", ScriptField::choice)?.unwrap_or(self.pace),
             lang: look.lang,
         };
         let words = |key| table.read(key, |field| field.words(look.lang));
@@ -66,7 +70,7 @@ impl<'a> SceneReader<'a> {
             let secs = CARD_GLANCE_SECS
                 + tempo.reading_secs(&Msg::Text(format!("{}{}", card.title, card.text)));
             (Content::Card(card), secs)
-        } else if let Some(puzzle) = table.read("rules", Field::choice)? {
+        } else if let Some(puzzle) = table.read("rules", ScriptField::choice)? {
             let recital = Recital::new(puzzle, tempo, secs);
             let secs = recital.secs;
             (Content::Rules(recital), secs)
@@ -88,8 +92,8 @@ impl<'a> SceneReader<'a> {
 
     fn passage(
         &mut self,
-        field: &Field<'a>,
-        table: &Table<'a>,
+        field: &ScriptField<'a>,
+        table: &ScriptTable<'a>,
         tempo: Tempo,
         secs: Option<f64>,
         before: Option<&Passage>,
@@ -131,7 +135,7 @@ impl<'a> SceneReader<'a> {
 }
 
 /// Refuses unknown keys, and with a different message, keys that belong to another kind of scene.
-fn check_keys(table: &Table) -> Result<(), Problem> {
+fn check_keys(table: &ScriptTable) -> Result<(), Problem> {
     let kinds = [&CARD_KEYS[..], &RULES_KEYS, &CASE_KEYS];
     table.allow(&[&kinds.concat(), &COMMON_KEYS[..]].concat())?;
     // The first key of each list identifies that kind of scene.
@@ -145,7 +149,7 @@ fn check_keys(table: &Table) -> Result<(), Problem> {
     }
 }
 
-fn view(field: &Field) -> Result<Option<View>, Problem> {
+fn view(field: &ScriptField) -> Result<Option<View>, Problem> {
     if field.string().is_ok_and(|word| word == "fit") {
         return Ok(None);
     }

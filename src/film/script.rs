@@ -6,7 +6,7 @@ use std::sync::Arc;
 use toml::de::DeTable;
 
 use super::case_cache::CaseCache;
-use super::fields::{Field, Table};
+use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::scene::Look;
 use super::scene_reader::SceneReader;
@@ -112,7 +112,7 @@ impl Script {
             )));
         }
         let document = DeTable::parse(&self.text).map_err(|error| self.syntax_error(&error))?;
-        let table = Table::new(document.get_ref(), &self.text);
+        let table = ScriptTable::new(document.get_ref(), &self.text);
         // The version is checked before the keys, since a later version may have new keys.
         if let Some(field) = table.get("version")
             && field.whole_number(1..=u32::MAX)? > VERSION
@@ -129,14 +129,14 @@ impl Script {
             .or(table.read("fps", |field| field.whole_number(limits::FPS))?)
             .unwrap_or(format.default_fps());
         let look = Look {
-            lang: flags.lang.or(table.read("lang", Field::choice)?).unwrap_or(usual.lang),
-            theme: flags.theme.or(table.read("theme", Field::choice)?).unwrap_or(usual.theme),
+            lang: flags.lang.or(table.read("lang", ScriptField::choice)?).unwrap_or(usual.lang),
+            theme: flags.theme.or(table.read("theme", ScriptField::choice)?).unwrap_or(usual.theme),
             layout: flags
                 .layout
-                .or(table.read("layout", Field::choice)?)
+                .or(table.read("layout", ScriptField::choice)?)
                 .unwrap_or(format.default_layout(size)),
         };
-        let pace = flags.pace.or(table.read("pace", Field::choice)?).unwrap_or_default();
+        let pace = flags.pace.or(table.read("pace", ScriptField::choice)?).unwrap_or_default();
         let reader = SceneReader {
             case_cache: CaseCache::new(
                 self.path.parent().unwrap_or(Path::new("")),
@@ -163,7 +163,7 @@ impl Script {
     }
 }
 
-fn read_film<'a>(table: &Table<'a>, mut reader: SceneReader<'a>) -> Result<Film, Problem> {
+fn read_film<'a>(table: &ScriptTable<'a>, mut reader: SceneReader<'a>) -> Result<Film, Problem> {
     let fields = table
         .read("scene", |field| field.items().ok_or_else(|| field.is_not(msg!("wanted-scenes"))))?
         .unwrap_or_default();
