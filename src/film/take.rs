@@ -96,7 +96,7 @@ impl Take {
     /// The take as the text of a script, or `None` if nothing was logged.
     pub fn script(&self, end_secs: f64, size: Size, shows_keys: bool) -> Option<String> {
         let look = self.moves.first()?.end.setup.look;
-        let mut script = Writer { text: String::new(), look, latest: None };
+        let mut script = ScriptWriter { text: String::new(), look, latest: None };
         script.line("version", VERSION);
         for (key, value) in [
             ("size", size.to_string()),
@@ -129,7 +129,7 @@ impl Take {
     }
 }
 
-struct Writer {
+struct ScriptWriter {
     text: String,
     /// The film's style. A scene states only where it differs.
     look: Look,
@@ -137,7 +137,7 @@ struct Writer {
     latest: Option<Setup>,
 }
 
-impl Writer {
+impl ScriptWriter {
     fn line(&mut self, key: &str, value: impl std::fmt::Display) {
         let _ = writeln!(self.text, "{key} = {value}");
     }
