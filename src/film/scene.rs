@@ -32,7 +32,7 @@ pub(crate) struct Scene {
 
 pub(crate) enum Content {
     Card(Card),
-    Rules(Recital),
+    Rules(RulesScene),
     Steps(Box<Passage>),
 }
 
@@ -48,7 +48,7 @@ impl Card {
 }
 
 /// A puzzle's rules, revealed one at a time.
-pub(crate) struct Recital {
+pub(crate) struct RulesScene {
     pub puzzle: PuzzleKind,
     pub sentences: Vec<RuleSentence>,
     pub secs: f64,
@@ -60,7 +60,7 @@ pub(crate) struct RuleSentence {
     pub text: Msg,
 }
 
-impl Recital {
+impl RulesScene {
     /// Gives each rule time to be read. With `secs`, those times are scaled to add up to it.
     pub fn new(puzzle: PuzzleKind, tempo: Tempo, secs: Option<f64>) -> Self {
         /// Time to look at a rule's picture, on top of the time to read.

@@ -6,7 +6,7 @@ use super::case_cache::CaseCache;
 use super::course::OpenCourse;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
-use super::scene::{Card, Content, Look, Passage, Recital, Scene};
+use super::scene::{Card, Content, Look, Passage, RulesScene, Scene};
 use super::timing::Length;
 use super::timing_request::{HoldsTooLong, TimingRequest};
 use crate::locale::{Msg, msg};
@@ -71,9 +71,9 @@ impl<'a> SceneReader<'a> {
                 + tempo.reading_secs(&Msg::Text(format!("{}{}", card.title, card.text)));
             (Content::Card(card), secs)
         } else if let Some(puzzle) = table.read("rules", ScriptField::choice)? {
-            let recital = Recital::new(puzzle, tempo, secs);
-            let secs = recital.secs;
-            (Content::Rules(recital), secs)
+            let rules = RulesScene::new(puzzle, tempo, secs);
+            let secs = rules.secs;
+            (Content::Rules(rules), secs)
         } else {
             let passage =
                 self.passage(field, &table, tempo, secs, before.and_then(Scene::passage))?;

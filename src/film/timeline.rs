@@ -101,8 +101,8 @@ impl Film {
         if let Some(fade_secs) = self.fade_secs(index) {
             frame.fade = progress(fade_secs);
         }
-        if let Content::Rules(recital) = &scene.content {
-            frame.revealed = recital.revealed_at(secs);
+        if let Content::Rules(rules) = &scene.content {
+            frame.revealed = rules.revealed_at(secs);
         }
         let moving_secs = scene.passage().map_or(0.0, |passage| passage.timing.schedule.secs());
         frame.shows_keys = scene.keys.is_some() && secs < moving_secs.max(KEYS_SECS);

@@ -62,8 +62,8 @@ fn due(film: &Film) -> Vec<Subtitle> {
         match &scene.content {
             // A title card's words are on screen already, so it gets a silence.
             Content::Card(_) => add(0.0, Vec::new()),
-            Content::Rules(recital) => {
-                for sentence in &recital.sentences {
+            Content::Rules(rules) => {
+                for sentence in &rules.sentences {
                     add(sentence.start_secs, vec![sentence.text.clone()]);
                 }
             }
