@@ -100,7 +100,7 @@ impl<'a> CaseCache<'a> {
         request.options.strategy =
             table.read("strategy", ScriptField::choice)?.or(request.options.strategy);
         request.options.turns = table.read("turns", ScriptField::choice)?.or(request.options.turns);
-        if let Some(every_line) = table.read("every_line", ScriptField::truth)? {
+        if let Some(every_line) = table.read("every_line", ScriptField::boolean)? {
             request.options.detail = Detail::every_line(every_line);
         }
         request.comparison = table

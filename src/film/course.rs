@@ -31,7 +31,7 @@ pub(crate) struct OpenCourse {
 }
 
 impl OpenCourse {
-    pub fn closed(self, last_step: usize) -> Result<Course, Msg> {
+    pub fn resolve(self, last_step: usize) -> Result<Course, Msg> {
         let course = Course { from: self.from, to: self.to.unwrap_or(last_step) };
         let step = course.range().to;
         if step > last_step {

@@ -44,7 +44,7 @@ impl<'a> ScriptTable<'a> {
     }
 
     /// Refuses the first key that is not in `known`, and suggests the most similar one.
-    pub fn allow(&self, known: &[&str]) -> Result<(), Problem> {
+    pub fn allow_only(&self, known: &[&str]) -> Result<(), Problem> {
         let Some(stray) = self.0.iter().find(|field| !known.contains(&field.key)) else {
             return Ok(());
         };
@@ -85,7 +85,7 @@ impl<'a> ScriptField<'a> {
     }
 
     /// The error for a value of the wrong type or range. `wanted` describes a valid one.
-    pub fn is_not(&self, wanted: Msg) -> Problem {
+    pub fn refuse_value(&self, wanted: Msg) -> Problem {
         self.refuse(msg!("film-bad-value", key = self.key, wanted = wanted))
     }
 
@@ -103,11 +103,11 @@ impl<'a> ScriptField<'a> {
     }
 
     pub fn string(&self) -> Result<&'a str, Problem> {
-        self.value.as_str().ok_or_else(|| self.is_not(msg!("wanted-text")))
+        self.value.as_str().ok_or_else(|| self.refuse_value(msg!("wanted-text")))
     }
 
-    pub fn truth(&self) -> Result<bool, Problem> {
-        self.value.as_bool().ok_or_else(|| self.is_not(msg!("wanted-truth")))
+    pub fn boolean(&self) -> Result<bool, Problem> {
+        self.value.as_bool().ok_or_else(|| self.refuse_value(msg!("wanted-truth")))
     }
 
     pub fn as_number(&self) -> Option<f64> {
@@ -126,7 +126,7 @@ impl<'a> ScriptField<'a> {
         };
         self.as_number()
             .filter(|number| range.contains(number))
-            .ok_or_else(|| self.is_not(wanted()))
+            .ok_or_else(|| self.refuse_value(wanted()))
     }
 
     pub fn whole_number(&self, range: RangeInclusive<u32>) -> Result<u32, Problem> {
@@ -136,7 +136,7 @@ impl<'a> ScriptField<'a> {
             {
                 Ok(number as u32)
             }
-            _ => Err(self.is_not(msg!(
+            _ => Err(self.refuse_value(msg!(
                 "wanted-whole-number",
                 least = *range.start(),
                 most = *range.end()
@@ -145,7 +145,10 @@ impl<'a> ScriptField<'a> {
     }
 
     pub fn parsed<T: FromStr>(&self, wanted: Msg) -> Result<T, Problem> {
-        self.value.as_str().and_then(|text| text.parse().ok()).ok_or_else(|| self.is_not(wanted))
+        self.value
+            .as_str()
+            .and_then(|text| text.parse().ok())
+            .ok_or_else(|| self.refuse_value(wanted))
     }
 
     pub fn choice<T: ValueEnum>(&self) -> Result<T, Problem> {
@@ -161,15 +164,15 @@ impl<'a> ScriptField<'a> {
 
     /// Reads a string, or a table with a string for each language. A missing language falls back on
     /// the other.
-    pub fn words(&self, lang: Lang) -> Result<String, Problem> {
-        let Some(table) = self.table() else { return self.plain_words() };
-        table.allow(&[Lang::En.code(), Lang::Ko.code()])?;
-        let own = table.read(lang.code(), Self::plain_words)?;
-        let other = table.read(lang.other().code(), Self::plain_words)?;
-        own.or(other).ok_or_else(|| self.is_not(msg!("wanted-text")))
+    pub fn localized_text(&self, lang: Lang) -> Result<String, Problem> {
+        let Some(table) = self.table() else { return self.plain_text() };
+        table.allow_only(&[Lang::En.code(), Lang::Ko.code()])?;
+        let own = table.read(lang.code(), Self::plain_text)?;
+        let other = table.read(lang.other().code(), Self::plain_text)?;
+        own.or(other).ok_or_else(|| self.refuse_value(msg!("wanted-text")))
     }
 
-    fn plain_words(&self) -> Result<String, Problem> {
+    fn plain_text(&self) -> Result<String, Problem> {
         let text = self.string()?.trim();
         if text.chars().count() > limits::TEXT_CHARS {
             return Err(self.refuse(msg!("film-limit-text", limit = limits::TEXT_CHARS)));
@@ -184,7 +187,7 @@ impl<'a> ScriptField<'a> {
         read: impl Fn(&Self) -> Result<T, Problem>,
     ) -> Result<Vec<(RangeInclusive<usize>, T)>, Problem> {
         let ScriptTable(fields) =
-            self.table().ok_or_else(|| self.is_not(msg!("wanted-by-step")))?;
+            self.table().ok_or_else(|| self.refuse_value(msg!("wanted-by-step")))?;
         let range = course.range();
         let entry = |field: &Self| {
             let (first, last) = field.key.split_once("..").unwrap_or((field.key, field.key));

@@ -50,7 +50,7 @@ impl<'a> SceneReader<'a> {
         field: &ScriptField<'a>,
         before: Option<&Scene>,
     ) -> Result<Scene, Problem> {
-        let table = field.table().ok_or_else(|| field.is_not(msg!("wanted-scenes")))?;
+        let table = field.table().ok_or_else(|| field.refuse_value(msg!("wanted-scenes")))?;
         check_keys(&table)?;
         let look = Look {
             lang: table.read("lang", ScriptField::choice)?.unwrap_or(self.look.lang),
@@ -61,12 +61,12 @@ impl<'a> SceneReader<'a> {
             pace: table.read("pace", ScriptField::choice)?.unwrap_or(self.pace),
             lang: look.lang,
         };
-        let words = |key| table.read(key, |field| field.words(look.lang));
+        let text_of = |key| table.read(key, |field| field.localized_text(look.lang));
         let secs =
             table.read("secs", |field| field.number(limits::SHORTEST_SCENE_SECS..=limits::SECS))?;
 
-        let (content, natural_secs) = if let Some(title) = words("title")? {
-            let card = Card { title, text: words("text")?.unwrap_or_default() };
+        let (content, natural_secs) = if let Some(title) = text_of("title")? {
+            let card = Card { title, text: text_of("text")?.unwrap_or_default() };
             let secs = CARD_GLANCE_SECS
                 + tempo.reading_secs(&Msg::Text(format!("{}{}", card.title, card.text)));
             (Content::Card(card), secs)
@@ -80,13 +80,13 @@ impl<'a> SceneReader<'a> {
             let secs = passage.timing.secs;
             (Content::Steps(Box::new(passage)), secs)
         };
-        let chapter = words("chapter")?.or(words("title")?);
+        let chapter = text_of("chapter")?.or(text_of("title")?);
         Ok(Scene {
             content,
             look,
             secs: secs.unwrap_or(natural_secs),
             chapter,
-            keys: words("keys")?,
+            keys: text_of("keys")?,
         })
     }
 
@@ -99,14 +99,14 @@ impl<'a> SceneReader<'a> {
         before: Option<&Passage>,
     ) -> Result<Passage, Problem> {
         let footage = self.case_cache.footage(field, table)?;
-        let own = |key| table.get(key).unwrap_or(field);
+        let field_of = |key| table.get(key).unwrap_or(field);
         let asked: OpenCourse =
             table.read("steps", |field| field.parsed(msg!("wanted-steps")))?.unwrap_or_default();
         let course = asked
-            .closed(footage.lineup.lead().last_step())
-            .map_err(|cause| own("steps").refuse(cause))?;
+            .resolve(footage.lineup.lead().last_step())
+            .map_err(|cause| field_of("steps").refuse(cause))?;
         let sentences = table
-            .read("say", |field| field.by_steps(course, |it| it.words(tempo.lang)))?
+            .read("say", |field| field.by_steps(course, |it| it.localized_text(tempo.lang)))?
             .unwrap_or_default();
         let mut words = OwnWords::default();
         for (steps, text) in sentences {
@@ -118,38 +118,41 @@ impl<'a> SceneReader<'a> {
         // A hold on a range of steps applies to the last of them.
         let holds = holds.into_iter().map(|(steps, secs)| (*steps.end(), secs)).collect();
         let length = match (secs, table.read("speed", |field| field.number(Playback::SPEEDS))?) {
-            (Some(_), Some(_)) => return Err(own("speed").refuse_key(msg!("film-speed-and-secs"))),
+            (Some(_), Some(_)) => {
+                return Err(field_of("speed").refuse_key(msg!("film-speed-and-secs")));
+            }
             (Some(secs), None) => Length::Secs(secs),
             (None, speed) => Length::AtSpeed(speed.unwrap_or(1.0)),
         };
-        let goes_on = before.is_some_and(|it| {
+        let continues_previous = before.is_some_and(|it| {
             Arc::ptr_eq(&it.footage, &footage) && it.timing.course.to == course.from
         });
         let lineup = footage.lineup.saying(words);
-        let timing_request = TimingRequest { course, tempo, length, holds, goes_on };
+        let timing_request = TimingRequest { course, tempo, length, holds, continues_previous };
         let timing = timing_request.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
-            own("secs").refuse(msg!("film-holds-too-long", secs = format!("{holds_secs:.1}")))
+            field_of("secs").refuse(msg!("film-holds-too-long", secs = format!("{holds_secs:.1}")))
         })?;
-        Ok(Passage { footage, lineup, timing, view: table.read("view", view)?.flatten() })
+        Ok(Passage { footage, lineup, timing, view: table.read("view", read_view)?.flatten() })
     }
 }
 
 /// Refuses unknown keys, and with a different message, keys that belong to another kind of scene.
 fn check_keys(table: &ScriptTable) -> Result<(), Problem> {
     let kinds = [&CARD_KEYS[..], &RULES_KEYS, &CASE_KEYS];
-    table.allow(&[&kinds.concat(), &COMMON_KEYS[..]].concat())?;
+    table.allow_only(&[&kinds.concat(), &COMMON_KEYS[..]].concat())?;
     // The first key of each list identifies that kind of scene.
-    let own = kinds.into_iter().find(|keys| table.get(keys[0]).is_some()).unwrap_or(&CASE_KEYS);
-    let mut foreign_keys = kinds.concat().into_iter().filter(|key| !own.contains(key));
+    let own_keys =
+        kinds.into_iter().find(|keys| table.get(keys[0]).is_some()).unwrap_or(&CASE_KEYS);
+    let mut foreign_keys = kinds.concat().into_iter().filter(|key| !own_keys.contains(key));
     match foreign_keys.find_map(|key| table.get(key)) {
         Some(stray) => Err(stray
-            .refuse_key(msg!("film-key-elsewhere", key = stray.key, kind = own[0]))
+            .refuse_key(msg!("film-key-elsewhere", key = stray.key, kind = own_keys[0]))
             .mend(msg!("mend-film-kinds"))),
         None => Ok(()),
     }
 }
 
-fn view(field: &ScriptField) -> Result<Option<View>, Problem> {
+fn read_view(field: &ScriptField) -> Result<Option<View>, Problem> {
     if field.string().is_ok_and(|word| word == "fit") {
         return Ok(None);
     }
@@ -157,5 +160,5 @@ fn view(field: &ScriptField) -> Result<Option<View>, Problem> {
         .items()
         .and_then(|items| items.iter().map(|it| Some(it.as_number()? as f32)).collect());
     let view = numbers.and_then(|numbers| View::new(numbers.try_into().ok()?));
-    view.map(Some).ok_or_else(|| field.is_not(msg!("wanted-view")))
+    view.map(Some).ok_or_else(|| field.refuse_value(msg!("wanted-view")))
 }

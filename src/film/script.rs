@@ -97,14 +97,14 @@ impl Script {
         &self,
         flags: Wishes,
         format: Format,
-        usual: Look,
+        fallback: Look,
     ) -> Result<Production, Problem> {
-        self.read(flags, format, usual).map_err(|problem| {
+        self.read(flags, format, fallback).map_err(|problem| {
             if problem.file().is_some() { problem } else { problem.in_file(&*self.path) }
         })
     }
 
-    fn read(&self, flags: Wishes, format: Format, usual: Look) -> Result<Production, Problem> {
+    fn read(&self, flags: Wishes, format: Format, fallback: Look) -> Result<Production, Problem> {
         if self.text.len() > crate::puzzle::limits::FILE_BYTES {
             return Err(Problem::error(msg!(
                 "film-limit-bytes",
@@ -119,7 +119,7 @@ impl Script {
         {
             return Err(field.refuse(msg!("film-newer", version = VERSION)));
         }
-        table.allow(&KEYS)?;
+        table.allow_only(&KEYS)?;
         let size = flags
             .size
             .or(table.read("size", |field| field.parsed(msg!("wanted-size")))?)
@@ -129,8 +129,11 @@ impl Script {
             .or(table.read("fps", |field| field.whole_number(limits::FPS))?)
             .unwrap_or(format.default_fps());
         let look = Look {
-            lang: flags.lang.or(table.read("lang", ScriptField::choice)?).unwrap_or(usual.lang),
-            theme: flags.theme.or(table.read("theme", ScriptField::choice)?).unwrap_or(usual.theme),
+            lang: flags.lang.or(table.read("lang", ScriptField::choice)?).unwrap_or(fallback.lang),
+            theme: flags
+                .theme
+                .or(table.read("theme", ScriptField::choice)?)
+                .unwrap_or(fallback.theme),
             layout: flags
                 .layout
                 .or(table.read("layout", ScriptField::choice)?)
@@ -165,7 +168,9 @@ impl Script {
 
 fn read_film<'a>(table: &ScriptTable<'a>, mut reader: SceneReader<'a>) -> Result<Film, Problem> {
     let fields = table
-        .read("scene", |field| field.items().ok_or_else(|| field.is_not(msg!("wanted-scenes"))))?
+        .read("scene", |field| {
+            field.items().ok_or_else(|| field.refuse_value(msg!("wanted-scenes")))
+        })?
         .unwrap_or_default();
     if let Some(extra) = fields.get(limits::SCENES) {
         return Err(extra.refuse(msg!("film-limit-scenes", limit = grouped(limits::SCENES as u64))));

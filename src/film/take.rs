@@ -66,9 +66,10 @@ impl Take {
                 return;
             }
             let has_same_keys = keys.is_none() || keys == last.keys;
-            let is_onwards = last.from != last.end.step
+            let is_same_direction = last.from != last.end.step
                 && now.step.cmp(&last.end.step) == last.end.step.cmp(&last.from);
-            if is_onwards && has_same_keys && secs - last.latest_change_secs < ONE_MOVE_SECS {
+            if is_same_direction && has_same_keys && secs - last.latest_change_secs < ONE_MOVE_SECS
+            {
                 last.end = now;
                 last.latest_change_secs = secs;
                 return;
@@ -109,20 +110,21 @@ impl Take {
         }
         let ends = self.moves.iter().skip(1).map(|next| next.start_secs).chain([end_secs]);
         for (it, end_secs) in self.moves.iter().zip(ends) {
-            let longest = if it.end.is_playing { LONGEST_HOLD_SECS } else { LONGEST_PAUSE_SECS };
-            let moving = it.latest_change_secs - it.start_secs;
-            let resting = (end_secs - it.latest_change_secs).min(longest);
+            let longest_secs =
+                if it.end.is_playing { LONGEST_HOLD_SECS } else { LONGEST_PAUSE_SECS };
+            let moving_secs = it.latest_change_secs - it.start_secs;
+            let resting_secs = (end_secs - it.latest_change_secs).min(longest_secs);
             let keys = if shows_keys { it.keys.as_deref() } else { None };
             let to = it.end.step;
-            if moving > 0.0 {
-                script.scene(&it.end, it.from, moving + resting.min(STEP_SECS), keys);
-                if resting > STEP_SECS {
-                    script.scene(&it.end, to, resting - STEP_SECS, None);
+            if moving_secs > 0.0 {
+                script.scene(&it.end, it.from, moving_secs + resting_secs.min(STEP_SECS), keys);
+                if resting_secs > STEP_SECS {
+                    script.scene(&it.end, to, resting_secs - STEP_SECS, None);
                 }
             } else {
                 // A jump does not play the steps on its way.
                 let from = if it.from.abs_diff(to) > 1 { to } else { it.from };
-                script.scene(&it.end, from, resting, keys);
+                script.scene(&it.end, from, resting_secs, keys);
             }
         }
         Some(script.text)

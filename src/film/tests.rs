@@ -7,8 +7,8 @@ use crate::problem::Problem;
 use crate::style::{Format, Layout, Theme};
 
 fn produce(text: &str, lang: Lang) -> Result<Film, Problem> {
-    let usual = Look { lang, theme: Theme::Dark, layout: Layout::Full };
-    Ok(Script::new("a.toml", text).produce(Wishes::default(), Format::Mp4, usual)?.film)
+    let fallback = Look { lang, theme: Theme::Dark, layout: Layout::Full };
+    Ok(Script::new("a.toml", text).produce(Wishes::default(), Format::Mp4, fallback)?.film)
 }
 
 fn scene(fields: &str) -> Film {

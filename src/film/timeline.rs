@@ -117,14 +117,14 @@ impl Film {
 
     /// How long a scene takes to fade in, or `None` if it needs no fade.
     fn fade_secs(&self, index: usize) -> Option<f64> {
-        if index == 0 || self.goes_on(index) {
+        if index == 0 || self.continues_previous(index) {
             return None;
         }
         Some(FADE_SECS.min(self.scenes[index].secs / 2.0))
     }
 
     /// Whether a scene starts on the same picture that the previous one ends on.
-    fn goes_on(&self, index: usize) -> bool {
+    fn continues_previous(&self, index: usize) -> bool {
         let earlier = &self.scenes[index - 1];
         let later = &self.scenes[index];
         let (Some(before), Some(now)) = (earlier.passage(), later.passage()) else { return false };
@@ -172,15 +172,15 @@ impl Film {
     pub fn rest_from(&self, mut secs: f64, heading: Heading) -> f64 {
         const TICK_SECS: f64 = 0.02;
         let tick = if heading == Heading::Forwards { TICK_SECS } else { -TICK_SECS };
-        let subject = |frame: Frame| (frame.scene, frame.playhead.step, frame.revealed.ceil());
-        let start = subject(self.frame_at(secs));
+        let picture_of = |frame: Frame| (frame.scene, frame.playhead.step, frame.revealed.ceil());
+        let start = picture_of(self.frame_at(secs));
         while (0.0..=self.secs()).contains(&secs) {
             let frame = self.frame_at(secs);
             let is_at_rest = frame.playhead.fraction == 1.0
                 && frame.fade == 1.0
                 && frame.camera == 1.0
                 && frame.revealed.fract() == 0.0;
-            if is_at_rest && subject(frame) != start {
+            if is_at_rest && picture_of(frame) != start {
                 break;
             }
             secs += tick;

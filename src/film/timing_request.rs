@@ -15,7 +15,7 @@ pub struct TimingRequest {
     /// Seconds of standing still, by step.
     pub holds: BTreeMap<usize, f64>,
     /// Whether the previous scene ends on this scene's first state.
-    pub goes_on: bool,
+    pub continues_previous: bool,
 }
 
 /// A step that the script gives a hold or a sentence, and so a duration of its own.
@@ -35,7 +35,7 @@ impl TimingRequest {
     /// The timing may be shorter than the scene, which then rests on its final step.
     pub fn timing(&self, lineup: &Lineup) -> Result<Timing, HoldsTooLong> {
         /// Slower than this, moves look sluggish, so any more time is spent at rest.
-        const SLOWEST: f64 = 1.3;
+        const MOST_SLOWDOWN: f64 = 1.3;
         let mut accents = lineup.accents_of(self.course.range());
         // A scene that plays backwards does not pause for reading.
         if self.course.is_backwards() {
@@ -57,11 +57,11 @@ impl TimingRequest {
         let schedule = match self.length {
             Length::AtSpeed(speed) => natural.sped_up(speed),
             Length::Secs(secs) if secs >= timed_steps[0].beat.secs() + natural.secs() => {
-                let longest = natural.secs() + natural.free_secs() * (SLOWEST - 1.0);
+                let longest = natural.secs() + natural.free_secs() * (MOST_SLOWDOWN - 1.0);
                 natural.lasting(longest.min(secs - timed_steps[0].beat.secs()))
             }
             Length::Secs(secs) => {
-                shorten(&mut timed_steps, secs, natural.free_secs())?;
+                cut_reading_times(&mut timed_steps, secs, natural.free_secs())?;
                 schedule_with(&timed_steps).lasting(secs - timed_steps[0].beat.secs())
             }
         };
@@ -83,13 +83,13 @@ impl TimingRequest {
         let run = lineup.lead();
         let reading_secs = |step| self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
         let is_still = range.from == range.to;
-        let is_told = run.own_words.at(range.from).is_some()
+        let needs_reading = run.own_words.at(range.from).is_some()
             || is_still && matches!(self.length, Length::AtSpeed(_));
         let opening_secs = match self.tempo.pace {
-            _ if is_told => reading_secs(range.from),
+            _ if needs_reading => reading_secs(range.from),
             Pace::Steady => 0.0,
             _ if self.course.is_backwards() => GLANCE_SECS,
-            _ if self.goes_on => 0.0,
+            _ if self.continues_previous => 0.0,
             Pace::Explain => reading_secs(range.from),
             Pace::Even => GLANCE_SECS,
         };
@@ -119,7 +119,11 @@ impl TimingRequest {
 
 /// Cuts the reading times so that the scene fits in `secs`. The steps without a duration of their
 /// own keep a share of the time that the holds leave.
-fn shorten(timed_steps: &mut [TimedStep], secs: f64, others_secs: f64) -> Result<(), HoldsTooLong> {
+fn cut_reading_times(
+    timed_steps: &mut [TimedStep],
+    secs: f64,
+    others_secs: f64,
+) -> Result<(), HoldsTooLong> {
     const OTHERS_SHARE: f64 = 0.3;
     let holds_secs: f64 = timed_steps
         .iter()

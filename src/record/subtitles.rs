@@ -175,7 +175,7 @@ mod tests {
         let case = examples::find(name).unwrap().case();
         let footage = Footage::solve(case, Origin::Made, Default::default(), None, None).unwrap();
         let lineup = footage.lineup.clone();
-        let course = OpenCourse::default().closed(lineup.lead().last_step()).unwrap();
+        let course = OpenCourse::default().resolve(lineup.lead().last_step()).unwrap();
         let timing = Timing::of_clip(&lineup, course, Tempo { pace, lang: Lang::En }, length);
         let look = Look { lang: Lang::En, theme: Default::default(), layout: Default::default() };
         let secs = timing.secs;

@@ -33,7 +33,7 @@ pub fn film_of(
     let footage = Footage::solve(selected.case, selected.origin, options, args.compare, yours)?;
     let lineup = footage.lineup.clone();
     let asked = args.step.map(OpenCourse::at).or(args.steps).unwrap_or_default();
-    let course = asked.closed(lineup.lead().last_step()).map_err(Problem::error)?;
+    let course = asked.resolve(lineup.lead().last_step()).map_err(Problem::error)?;
     terminal.report_all(&lineup.runs().iter().flat_map(Run::warnings).collect::<Vec<_>>());
     // A student's replay needs the full layout, which shows its source.
     let shows_source = matches!(lineup.runs(), [run] if run.replay.is_some());
