@@ -4,12 +4,12 @@ mod container;
 mod gif;
 mod h264;
 mod mp4;
+mod offscreen;
 mod pipeline;
 mod planes;
 mod png;
 mod repeat;
 mod stretch;
-mod studio;
 mod subtitles;
 mod tiles;
 
@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 use self::gif::{ColorSurvey, Gif};
 use self::mp4::Mp4;
-use self::studio::Studio;
+use self::offscreen::OffscreenRenderer;
 use crate::film::{Film, Frame};
 use crate::scene::Screen;
 use crate::scene::canvas::Quad;
@@ -77,7 +77,7 @@ pub fn record(
                 .take(paths.len())
                 .map(|step| projector.paint(film, Frame::still(step)));
             let frames = stills.flat_map(|still| png::exposures(still, *is_transparent)).map(Some);
-            pipeline::run(&mut Studio::open()?, size, frames, &mut pictures, progress)?;
+            pipeline::run(&mut OffscreenRenderer::open()?, size, frames, &mut pictures, progress)?;
             pictures.finished
         }
         Product::Clip { path, format, fps, subtitles } => {
@@ -122,7 +122,7 @@ fn record_clip(
     progress: &(dyn Fn() + Sync),
 ) -> Result<FinishedFile, Stop> {
     const SURVEYED_FRAMES: u64 = 24;
-    let studio = &mut Studio::open()?;
+    let offscreen = &mut OffscreenRenderer::open()?;
     let count = film.frame_count(fps);
     let pixels = projector.screen().pixels;
     let size = Size::new(pixels.x, pixels.y);
@@ -135,18 +135,18 @@ fn record_clip(
         let stride = film.scenes().len().div_ceil(SURVEYED_FRAMES as usize);
         let ends = (0..film.scenes().len()).step_by(stride).map(|scene| film.last_frame_of(scene));
         pipeline::run(
-            studio,
+            offscreen,
             size,
             painted(&mut projector, film, spread.chain(ends)),
             &mut survey,
             &|| (),
         )?;
         let mut gif = Gif::new(file, size, fps, survey)?;
-        pipeline::run(studio, size, painted(&mut projector, film, frames), &mut gif, progress)?;
+        pipeline::run(offscreen, size, painted(&mut projector, film, frames), &mut gif, progress)?;
         Ok(gif.finish()?)
     } else {
         let mut mp4 = Mp4::new(file, size, fps)?;
-        pipeline::run(studio, size, painted(&mut projector, film, frames), &mut mp4, progress)?;
+        pipeline::run(offscreen, size, painted(&mut projector, film, frames), &mut mp4, progress)?;
         Ok(mp4.finish()?)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc;
 
 use bevy::prelude::*;
 
-use super::studio::{PlacedQuad, SHEET_ROW_BYTES, SHEET_SIZE, Studio};
+use super::offscreen::{OffscreenRenderer, PlacedQuad, SHEET_ROW_BYTES, SHEET_SIZE};
 use super::tiles::{TILE_SIDE, Tiles};
 use crate::problem::Problem;
 use crate::scene::canvas::Quad;
@@ -63,7 +63,7 @@ fn slot_corner(slot: i32) -> IVec2 {
 /// Draws and encodes `frames`, in which `None` repeats the frame before. Calls `progress` after
 /// each frame is encoded.
 pub fn run(
-    studio: &mut Studio,
+    offscreen: &mut OffscreenRenderer,
     size: Size,
     frames: impl Iterator<Item = Option<Vec<Quad>>>,
     encoder: &mut dyn Encoder,
@@ -73,7 +73,7 @@ pub fn run(
     std::thread::scope(|scope| {
         let encoding = scope.spawn(move || encode(sheets, size, encoder, progress));
         let drafter =
-            Drafter { studio, sender, pieces: Vec::new(), instructions: Vec::new(), slots: 0 };
+            Drafter { offscreen, sender, pieces: Vec::new(), instructions: Vec::new(), slots: 0 };
         let drawn = drafter.draw(size, frames);
         // If both failed, the encoder's error is the cause.
         encoding.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(drawn)
@@ -82,7 +82,7 @@ pub fn run(
 
 /// Collects dirty tiles until they fill an atlas, then draws it and sends it to the encoder.
 struct Drafter<'s> {
-    studio: &'s mut Studio,
+    offscreen: &'s mut OffscreenRenderer,
     sender: mpsc::SyncSender<Sheet>,
     pieces: Vec<PlacedQuad>,
     instructions: Vec<Instruction>,
@@ -125,7 +125,7 @@ impl Drafter<'_> {
     fn flush(&mut self) -> Result<(), Stop> {
         let pixels = match std::mem::take(&mut self.slots) {
             0 => Vec::new(),
-            slots => self.studio.draw(
+            slots => self.offscreen.draw(
                 std::mem::take(&mut self.pieces),
                 (slot_corner(slots - 1).y + TILE_SIDE) as u32,
             )?,

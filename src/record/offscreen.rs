@@ -28,7 +28,7 @@ pub struct PlacedQuad {
     pub shift: IVec2,
 }
 
-pub struct Studio {
+pub struct OffscreenRenderer {
     app: App,
 }
 
@@ -49,7 +49,7 @@ fn failure(why: Msg) -> Problem {
     Problem::error(msg!("gpu-failure", why = why)).mend(msg!("mend-gpu-failure"))
 }
 
-impl Studio {
+impl OffscreenRenderer {
     /// Tries the graphics adapters in turn, and uses the first that gets as far as drawing.
     pub fn open() -> Result<Self, Problem> {
         let mut adapters = Adapters::new(None);
@@ -57,7 +57,7 @@ impl Studio {
             let next = adapters.open_next()?;
             let RenderResources(_, _, info, ..) = next.clone();
             match renderer::catch_failure(|| Self::open_on(next)) {
-                Ok(Ok(studio)) => return Ok(studio),
+                Ok(Ok(offscreen)) => return Ok(offscreen),
                 Ok(Err(why)) => adapters.note_failure(&info, why),
                 Err(words) => adapters.note_failure(&info, Msg::text(words)),
             }
@@ -84,9 +84,9 @@ impl Studio {
             ..default()
         };
         app.world_mut().spawn((canvas::camera(), camera, RenderTarget::None { size: SHEET_SIZE }));
-        let mut studio = Self { app };
-        studio.warm_up()?;
-        Ok(studio)
+        let mut offscreen = Self { app };
+        offscreen.warm_up()?;
+        Ok(offscreen)
     }
 
     /// Runs frames until the shaders are compiled, because until then a frame comes out blank.
