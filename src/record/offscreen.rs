@@ -34,10 +34,10 @@ pub struct OffscreenRenderer {
 
 /// The first error that the adapter has reported.
 #[derive(Resource)]
-struct Fault(Msg);
+struct AdapterError(Msg);
 
-fn keep_fault(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
-    world.insert_resource(Fault(renderer::words_of(error)));
+fn store_adapter_error(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    world.insert_resource(AdapterError(renderer::words_of(error)));
     RenderErrorPolicy::StopRendering
 }
 
@@ -72,7 +72,7 @@ impl OffscreenRenderer {
         };
         let mut app = App::new();
         app.add_plugins((windowless, renderer::plugins(adapter), canvas::surface_plugin));
-        app.insert_resource(RenderErrorHandler(keep_fault));
+        app.insert_resource(RenderErrorHandler(store_adapter_error));
         app.finish();
         app.cleanup();
 
@@ -105,8 +105,8 @@ impl OffscreenRenderer {
 
     fn update(&mut self) -> Result<(), Msg> {
         self.app.update();
-        match self.app.world().get_resource::<Fault>() {
-            Some(Fault(why)) => Err(why.clone()),
+        match self.app.world().get_resource::<AdapterError>() {
+            Some(AdapterError(why)) => Err(why.clone()),
             None => Ok(()),
         }
     }
