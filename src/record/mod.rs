@@ -9,7 +9,7 @@ mod pipeline;
 mod planes;
 mod png;
 mod repeat;
-mod stretch;
+mod segment;
 mod subtitles;
 mod tiles;
 

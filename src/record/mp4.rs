@@ -9,7 +9,7 @@ use bevy::math::IRect;
 use super::container::Container;
 use super::pipeline::{Encoder, Picture};
 use super::planes::Planes;
-use super::stretch::{Backlog, Stretch};
+use super::segment::{Backlog, SegmentEncoder};
 use crate::problem::Problem;
 use crate::style::Size;
 use crate::system::output::{FinishedFile, PendingFile, write_failure};
@@ -23,8 +23,8 @@ pub struct Mp4 {
     container: Container,
     planes: Planes,
     /// The segments that are not yet written, oldest first.
-    stretches: VecDeque<Stretch>,
-    most_stretches: usize,
+    segments: VecDeque<SegmentEncoder>,
+    most_segments: usize,
     backlog: Arc<Backlog>,
     fps: u32,
     frames: u32,
@@ -38,8 +38,8 @@ impl Mp4 {
             container: Container::new(file.scratch()?, size, fps),
             file,
             planes: Planes::new(size),
-            stretches: VecDeque::new(),
-            most_stretches: cores.min(MOST_ENCODERS),
+            segments: VecDeque::new(),
+            most_segments: cores.min(MOST_ENCODERS),
             backlog: Arc::default(),
             fps,
             frames: 0,
@@ -47,10 +47,12 @@ impl Mp4 {
     }
 
     /// Writes the finished segments, and waits for more to finish until at most `most` are left.
-    fn write_stretches(&mut self, most: usize) -> Result<(), Problem> {
+    fn write_segments(&mut self, most: usize) -> Result<(), Problem> {
         let path = self.file.path();
-        while self.stretches.len() > most || self.stretches.front().is_some_and(Stretch::is_done) {
-            let Some(oldest) = self.stretches.pop_front() else { break };
+        while self.segments.len() > most
+            || self.segments.front().is_some_and(SegmentEncoder::is_done)
+        {
+            let Some(oldest) = self.segments.pop_front() else { break };
             for frame in oldest.finish().map_err(|error| write_failure(path, error))? {
                 self.container.add(&frame).map_err(|error| write_failure(path, error))?;
             }
@@ -59,7 +61,7 @@ impl Mp4 {
     }
 
     pub fn finish(mut self) -> Result<FinishedFile, Problem> {
-        self.write_stretches(0)?;
+        self.write_segments(0)?;
         self.container
             .write_to(&mut self.file)
             .map_err(|error| write_failure(self.file.path(), error))?;
@@ -73,14 +75,14 @@ impl Encoder for Mp4 {
             self.planes.convert(picture, *area);
         }
         if self.frames.is_multiple_of(self.fps * KEY_FRAME_SECS) {
-            if let Some(latest) = self.stretches.back_mut() {
+            if let Some(latest) = self.segments.back_mut() {
                 latest.close();
             }
-            self.write_stretches(self.most_stretches - 1)?;
-            let stretch = Stretch::begin(self.planes.clone(), picture.size, self.fps);
-            self.stretches
-                .push_back(stretch.map_err(|error| write_failure(self.file.path(), error))?);
-        } else if let Some(latest) = self.stretches.back() {
+            self.write_segments(self.most_segments - 1)?;
+            let segment = SegmentEncoder::begin(self.planes.clone(), picture.size, self.fps);
+            self.segments
+                .push_back(segment.map_err(|error| write_failure(self.file.path(), error))?);
+        } else if let Some(latest) = self.segments.back() {
             latest.add(self.planes.cut(changed), &self.backlog);
         }
         self.frames += 1;

@@ -45,13 +45,13 @@ impl Drop for Waiting {
     }
 }
 
-pub struct Stretch {
+pub struct SegmentEncoder {
     /// `None` once the segment has all its frames.
     patches: Option<Sender<Waiting>>,
     encoding: JoinHandle<Encoded>,
 }
 
-impl Stretch {
+impl SegmentEncoder {
     pub fn begin(key_frame: Planes, size: Size, fps: u32) -> std::io::Result<Self> {
         let (sender, patches) = mpsc::channel();
         let encoding =
