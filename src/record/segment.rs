@@ -22,12 +22,12 @@ pub struct Backlog {
 }
 
 /// A patch that counts towards the backlog until it is dropped.
-struct Waiting {
+struct QueuedPatch {
     patch: Patch,
     backlog: Arc<Backlog>,
 }
 
-impl Waiting {
+impl QueuedPatch {
     /// Blocks while the backlog is full, so that drawing cannot run far ahead of encoding.
     fn new(patch: Patch, backlog: &Arc<Backlog>) -> Self {
         const MOST_BYTES: usize = 128 << 20;
@@ -38,7 +38,7 @@ impl Waiting {
     }
 }
 
-impl Drop for Waiting {
+impl Drop for QueuedPatch {
     fn drop(&mut self) {
         *self.backlog.bytes.lock().unwrap_or_else(PoisonError::into_inner) -= self.patch.bytes();
         self.backlog.shrunk.notify_one();
@@ -47,7 +47,7 @@ impl Drop for Waiting {
 
 pub struct SegmentEncoder {
     /// `None` once the segment has all its frames.
-    patches: Option<Sender<Waiting>>,
+    patches: Option<Sender<QueuedPatch>>,
     encoding: JoinHandle<Encoded>,
 }
 
@@ -62,7 +62,7 @@ impl SegmentEncoder {
     pub fn add(&self, patch: Patch, backlog: &Arc<Backlog>) {
         if let Some(patches) = &self.patches {
             // Sending fails only if the encoder has failed, and `finish` reports that.
-            let _ = patches.send(Waiting::new(patch, backlog));
+            let _ = patches.send(QueuedPatch::new(patch, backlog));
         }
     }
 
@@ -80,18 +80,18 @@ impl SegmentEncoder {
     }
 }
 
-fn encode(mut planes: Planes, patches: Receiver<Waiting>, size: Size, fps: u32) -> Encoded {
+fn encode(mut planes: Planes, patches: Receiver<QueuedPatch>, size: Size, fps: u32) -> Encoded {
     let mut encoder = new_encoder(fps)?;
     let mut frames = vec![encoder.encode(&planes.source())?.to_vec()];
     let mut repeater = Repeater::after(&frames[0], size);
-    for waiting in patches {
+    for queued in patches {
         if let Some(repeater) = &mut repeater
-            && waiting.patch.bytes() == 0
+            && queued.patch.bytes() == 0
         {
             frames.push(repeater.repeat());
             continue;
         }
-        planes.paste(&waiting.patch);
+        planes.paste(&queued.patch);
         let frame = encoder.encode(&planes.source())?.to_vec();
         match &mut repeater {
             Some(repeater) => frames.push(repeater.renumber(&frame)),
