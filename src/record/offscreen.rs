@@ -18,8 +18,8 @@ use crate::scene::canvas::{self, Placement, Quad, Surface};
 use crate::scene::renderer;
 
 /// The size of the render target. This width keeps rows free of padding when they are read back.
-pub const SHEET_SIZE: UVec2 = uvec2(1_024, 1_024);
-pub const SHEET_ROW_BYTES: usize = SHEET_SIZE.x as usize * 4;
+pub const ATLAS_SIZE: UVec2 = uvec2(1_024, 1_024);
+pub const ATLAS_ROW_BYTES: usize = ATLAS_SIZE.x as usize * 4;
 
 /// The part of a quad within `area`, moved by `shift` to its tile's place in the atlas.
 pub struct PlacedQuad {
@@ -83,7 +83,7 @@ impl OffscreenRenderer {
             clear_color: ClearColorConfig::None,
             ..default()
         };
-        app.world_mut().spawn((canvas::camera(), camera, RenderTarget::None { size: SHEET_SIZE }));
+        app.world_mut().spawn((canvas::camera(), camera, RenderTarget::None { size: ATLAS_SIZE }));
         let mut offscreen = Self { app };
         offscreen.warm_up()?;
         Ok(offscreen)
@@ -112,15 +112,15 @@ impl OffscreenRenderer {
     }
 
     /// Draws the quads into the atlas, and returns its first `rows` rows of pixels as RGBA.
-    pub fn draw(&mut self, pieces: Vec<PlacedQuad>, rows: u32) -> Result<Vec<u8>, Problem> {
+    pub fn draw(&mut self, placed_quads: Vec<PlacedQuad>, rows: u32) -> Result<Vec<u8>, Problem> {
         let show = move |mut surface: Surface| {
             surface.show(
-                pieces.iter().map(|PlacedQuad { quad, area, shift }| Placement {
+                placed_quads.iter().map(|PlacedQuad { quad, area, shift }| Placement {
                     quad,
                     area: *area,
                     shift: *shift,
                 }),
-                SHEET_SIZE,
+                ATLAS_SIZE,
             );
         };
         self.app.world_mut().run_system_once(show).map_err(gpu_failure)?;
@@ -136,15 +136,15 @@ impl OffscreenRenderer {
         let view = views.as_mut().and_then(|views| views.iter(world).next());
         let texture = view.ok_or_else(|| gpu_failure("no target"))?.main_texture();
         let has_floats = texture.format() == wgpu::TextureFormat::Rgba16Float;
-        let row_bytes = SHEET_ROW_BYTES as u32 * if has_floats { 2 } else { 1 };
+        let row_bytes = ATLAS_ROW_BYTES as u32 * if has_floats { 2 } else { 1 };
         let buffer = device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("sheet"),
+            label: Some("atlas"),
             size: u64::from(row_bytes * rows),
             usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
             mapped_at_creation: false,
         });
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..default() };
-        let extent = wgpu::Extent3d { width: SHEET_SIZE.x, height: rows, depth_or_array_layers: 1 };
+        let extent = wgpu::Extent3d { width: ATLAS_SIZE.x, height: rows, depth_or_array_layers: 1 };
         let mut commands = device.create_command_encoder(&default());
         commands.copy_texture_to_buffer(
             texture.as_image_copy(),

@@ -5,18 +5,18 @@ use std::sync::mpsc;
 
 use bevy::prelude::*;
 
-use super::offscreen::{OffscreenRenderer, PlacedQuad, SHEET_ROW_BYTES, SHEET_SIZE};
+use super::offscreen::{ATLAS_ROW_BYTES, ATLAS_SIZE, OffscreenRenderer, PlacedQuad};
 use super::tiles::{TILE_SIDE, Tiles};
 use crate::problem::Problem;
 use crate::scene::canvas::Quad;
 use crate::style::Size;
 use crate::system::interrupt::{self, Stop};
 
-const SLOTS_ACROSS: i32 = SHEET_SIZE.x as i32 / TILE_SIDE;
-const SLOTS: i32 = SLOTS_ACROSS * (SHEET_SIZE.y as i32 / TILE_SIDE);
+const SLOTS_ACROSS: i32 = ATLAS_SIZE.x as i32 / TILE_SIDE;
+const SLOTS: i32 = SLOTS_ACROSS * (ATLAS_SIZE.y as i32 / TILE_SIDE);
 /// An atlas is sent after this many frames even if it is not full, to keep the encoder busy and the
 /// progress moving while little changes.
-const MOST_FRAMES_A_SHEET: usize = 60;
+const MOST_FRAMES_AN_ATLAS: usize = 60;
 
 /// The current frame, as RGBA.
 pub struct Picture {
@@ -51,7 +51,7 @@ enum Instruction {
 }
 
 /// Drawn tiles, and the instructions that rebuild frames from them.
-struct Sheet {
+struct TileAtlas {
     pixels: Vec<u8>,
     instructions: Vec<Instruction>,
 }
@@ -69,27 +69,32 @@ pub fn run(
     encoder: &mut dyn Encoder,
     progress: &(dyn Fn() + Sync),
 ) -> Result<(), Stop> {
-    let (sender, sheets) = mpsc::sync_channel(2);
+    let (sender, atlases) = mpsc::sync_channel(2);
     std::thread::scope(|scope| {
-        let encoding = scope.spawn(move || encode(sheets, size, encoder, progress));
-        let drafter =
-            Drafter { offscreen, sender, pieces: Vec::new(), instructions: Vec::new(), slots: 0 };
-        let drawn = drafter.draw(size, frames);
+        let encoding = scope.spawn(move || encode(atlases, size, encoder, progress));
+        let builder = AtlasBuilder {
+            offscreen,
+            sender,
+            placed_quads: Vec::new(),
+            instructions: Vec::new(),
+            slots: 0,
+        };
+        let drawn = builder.draw(size, frames);
         // If both failed, the encoder's error is the cause.
         encoding.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(drawn)
     })
 }
 
 /// Collects dirty tiles until they fill an atlas, then draws it and sends it to the encoder.
-struct Drafter<'s> {
+struct AtlasBuilder<'s> {
     offscreen: &'s mut OffscreenRenderer,
-    sender: mpsc::SyncSender<Sheet>,
-    pieces: Vec<PlacedQuad>,
+    sender: mpsc::SyncSender<TileAtlas>,
+    placed_quads: Vec<PlacedQuad>,
     instructions: Vec<Instruction>,
     slots: i32,
 }
 
-impl Drafter<'_> {
+impl AtlasBuilder<'_> {
     fn draw(
         mut self,
         size: Size,
@@ -104,7 +109,7 @@ impl Drafter<'_> {
                     let shift = slot_corner(self.slots) - damage.area.min;
                     for index in damage.quads {
                         let quad = quads[*index as usize].clone();
-                        self.pieces.push(PlacedQuad { quad, area: damage.area, shift });
+                        self.placed_quads.push(PlacedQuad { quad, area: damage.area, shift });
                     }
                     self.instructions.push(Instruction::Patch(damage.area));
                     self.slots += 1;
@@ -115,7 +120,7 @@ impl Drafter<'_> {
             }
             self.instructions.push(Instruction::Encode);
             let frame_count = self.instructions.len() - self.slots as usize;
-            if frame_count >= MOST_FRAMES_A_SHEET {
+            if frame_count >= MOST_FRAMES_AN_ATLAS {
                 self.flush()?;
             }
         }
@@ -126,26 +131,26 @@ impl Drafter<'_> {
         let pixels = match std::mem::take(&mut self.slots) {
             0 => Vec::new(),
             slots => self.offscreen.draw(
-                std::mem::take(&mut self.pieces),
+                std::mem::take(&mut self.placed_quads),
                 (slot_corner(slots - 1).y + TILE_SIDE) as u32,
             )?,
         };
-        let sheet = Sheet { pixels, instructions: std::mem::take(&mut self.instructions) };
-        self.sender.send(sheet).map_err(|_| Stop::Interrupted)
+        let atlas = TileAtlas { pixels, instructions: std::mem::take(&mut self.instructions) };
+        self.sender.send(atlas).map_err(|_| Stop::Interrupted)
     }
 }
 
 fn encode(
-    sheets: mpsc::Receiver<Sheet>,
+    atlases: mpsc::Receiver<TileAtlas>,
     size: Size,
     encoder: &mut dyn Encoder,
     progress: &dyn Fn(),
 ) -> Result<(), Stop> {
     let mut picture = Picture { size, pixels: vec![[0; 4]; (size.width * size.height) as usize] };
     let mut changed = Vec::new();
-    for sheet in sheets {
+    for atlas in atlases {
         let mut slot = 0;
-        for instruction in sheet.instructions {
+        for instruction in atlas.instructions {
             let Instruction::Patch(area) = instruction else {
                 interrupt::check()?;
                 encoder.frame(&picture, &changed)?;
@@ -155,7 +160,7 @@ fn encode(
             };
             let corner = slot_corner(slot).as_usizevec2();
             for (line, y) in (area.min.y..area.max.y).enumerate() {
-                let source = &sheet.pixels[(corner.y + line) * SHEET_ROW_BYTES + corner.x * 4..]
+                let source = &atlas.pixels[(corner.y + line) * ATLAS_ROW_BYTES + corner.x * 4..]
                     [..area.width() as usize * 4];
                 let start = picture.offset(area.min.x, y);
                 picture.pixels[start..][..area.width() as usize]
