@@ -105,13 +105,13 @@ impl AtlasBuilder<'_> {
         for frame in frames {
             interrupt::check()?;
             if let Some(quads) = frame {
-                for damage in tiles.damage(&quads) {
-                    let shift = slot_corner(self.slots) - damage.area.min;
-                    for index in damage.quads {
+                for tile in tiles.dirty_tiles(&quads) {
+                    let shift = slot_corner(self.slots) - tile.area.min;
+                    for index in tile.quads {
                         let quad = quads[*index as usize].clone();
-                        self.placed_quads.push(PlacedQuad { quad, area: damage.area, shift });
+                        self.placed_quads.push(PlacedQuad { quad, area: tile.area, shift });
                     }
-                    self.instructions.push(Instruction::Patch(damage.area));
+                    self.instructions.push(Instruction::Patch(tile.area));
                     self.slots += 1;
                     if self.slots == SLOTS {
                         self.flush()?;

@@ -20,7 +20,7 @@ pub struct Tiles {
 }
 
 /// A tile that has changed, and the indices of the quads that show in it.
-pub struct Damage<'t> {
+pub struct DirtyTile<'t> {
     pub area: IRect,
     pub quads: &'t [u32],
 }
@@ -38,7 +38,7 @@ impl Tiles {
         IRect::from_corners(corner, corner + TILE_SIDE).intersect(self.frame)
     }
 
-    pub fn damage(&mut self, quads: &[Quad]) -> Vec<Damage<'_>> {
+    pub fn dirty_tiles(&mut self, quads: &[Quad]) -> Vec<DirtyTile<'_>> {
         self.contents.iter_mut().for_each(Vec::clear);
         for (number, quad) in (0..).zip(quads) {
             let first = quad.bounds.min / TILE_SIDE;
@@ -68,7 +68,7 @@ impl Tiles {
         }
         changed
             .into_iter()
-            .map(|index| Damage { area: self.area(index), quads: &self.contents[index] })
+            .map(|index| DirtyTile { area: self.area(index), quads: &self.contents[index] })
             .collect()
     }
 }
