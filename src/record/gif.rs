@@ -9,7 +9,7 @@ use quantette::PaletteSize;
 use quantette::deps::palette::Srgb;
 use quantette::wu::{BinnerU8x3, WuU8x3};
 
-use super::pipeline::{Encoder, Picture};
+use super::pipeline::{Encoder, FrameBuffer};
 use crate::problem::Problem;
 use crate::style::Size;
 use crate::system::output::{FinishedFile, PendingFile, write_failure};
@@ -22,9 +22,9 @@ const UNCHANGED: u8 = 255;
 pub struct ColorSurvey(HashMap<[u8; 3], u32>);
 
 impl Encoder for ColorSurvey {
-    fn frame(&mut self, picture: &Picture, changed: &[IRect]) -> Result<(), Problem> {
+    fn frame(&mut self, buffer: &FrameBuffer, changed: &[IRect]) -> Result<(), Problem> {
         let rows =
-            changed.iter().flat_map(|area| (area.min.y..area.max.y).map(|y| picture.row(*area, y)));
+            changed.iter().flat_map(|area| (area.min.y..area.max.y).map(|y| buffer.row(*area, y)));
         for run in rows.flat_map(|row| row.chunk_by(|a, b| a == b)) {
             let count = self.0.entry([run[0][0], run[0][1], run[0][2]]).or_default();
             *count = count.saturating_add(run.len() as u32);
@@ -154,15 +154,15 @@ impl Gif {
 }
 
 impl Encoder for Gif {
-    fn frame(&mut self, picture: &Picture, changed: &[IRect]) -> Result<(), Problem> {
+    fn frame(&mut self, buffer: &FrameBuffer, changed: &[IRect]) -> Result<(), Problem> {
         if let Some(whole) = changed.iter().copied().reduce(|a, b| a.union(b)) {
             let mut indices = vec![UNCHANGED; whole.size().element_product() as usize];
             for (area, y) in
                 changed.iter().flat_map(|area| (area.min.y..area.max.y).map(move |y| (area, y)))
             {
-                for (x, pixel) in (area.min.x..).zip(picture.row(*area, y)) {
+                for (x, pixel) in (area.min.x..).zip(buffer.row(*area, y)) {
                     let index = self.index_of(*pixel);
-                    let shown = &mut self.shown[picture.offset(x, y)];
+                    let shown = &mut self.shown[buffer.offset(x, y)];
                     if *shown != index {
                         *shown = index;
                         indices[((y - whole.min.y) * whole.width() + x - whole.min.x) as usize] =

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::math::IRect;
 
 use super::container::Container;
-use super::pipeline::{Encoder, Picture};
+use super::pipeline::{Encoder, FrameBuffer};
 use super::planes::Planes;
 use super::segment::{Backlog, SegmentEncoder};
 use crate::problem::Problem;
@@ -70,16 +70,16 @@ impl Mp4 {
 }
 
 impl Encoder for Mp4 {
-    fn frame(&mut self, picture: &Picture, changed: &[IRect]) -> Result<(), Problem> {
+    fn frame(&mut self, buffer: &FrameBuffer, changed: &[IRect]) -> Result<(), Problem> {
         for area in changed {
-            self.planes.convert(picture, *area);
+            self.planes.convert(buffer, *area);
         }
         if self.frames.is_multiple_of(self.fps * KEY_FRAME_SECS) {
             if let Some(latest) = self.segments.back_mut() {
                 latest.close();
             }
             self.write_segments(self.most_segments - 1)?;
-            let segment = SegmentEncoder::begin(self.planes.clone(), picture.size, self.fps);
+            let segment = SegmentEncoder::begin(self.planes.clone(), buffer.size, self.fps);
             self.segments
                 .push_back(segment.map_err(|error| write_failure(self.file.path(), error))?);
         } else if let Some(latest) = self.segments.back() {

@@ -19,12 +19,12 @@ const SLOTS: i32 = SLOTS_ACROSS * (ATLAS_SIZE.y as i32 / TILE_SIDE);
 const MOST_FRAMES_AN_ATLAS: usize = 60;
 
 /// The current frame, as RGBA.
-pub struct Picture {
+pub struct FrameBuffer {
     pub size: Size,
     pixels: Vec<[u8; 4]>,
 }
 
-impl Picture {
+impl FrameBuffer {
     pub fn row(&self, area: IRect, y: i32) -> &[[u8; 4]] {
         &self.pixels[self.offset(area.min.x, y)..][..area.width() as usize]
     }
@@ -40,7 +40,7 @@ impl Picture {
 
 pub trait Encoder: Send {
     /// `changed` covers everything that differs from the frame before.
-    fn frame(&mut self, picture: &Picture, changed: &[IRect]) -> Result<(), Problem>;
+    fn frame(&mut self, buffer: &FrameBuffer, changed: &[IRect]) -> Result<(), Problem>;
 }
 
 enum Instruction {
@@ -146,14 +146,15 @@ fn encode(
     encoder: &mut dyn Encoder,
     progress: &dyn Fn(),
 ) -> Result<(), Stop> {
-    let mut picture = Picture { size, pixels: vec![[0; 4]; (size.width * size.height) as usize] };
+    let mut buffer =
+        FrameBuffer { size, pixels: vec![[0; 4]; (size.width * size.height) as usize] };
     let mut changed = Vec::new();
     for atlas in atlases {
         let mut slot = 0;
         for instruction in atlas.instructions {
             let Instruction::Patch(area) = instruction else {
                 interrupt::check()?;
-                encoder.frame(&picture, &changed)?;
+                encoder.frame(&buffer, &changed)?;
                 changed.clear();
                 progress();
                 continue;
@@ -162,8 +163,8 @@ fn encode(
             for (line, y) in (area.min.y..area.max.y).enumerate() {
                 let source = &atlas.pixels[(corner.y + line) * ATLAS_ROW_BYTES + corner.x * 4..]
                     [..area.width() as usize * 4];
-                let start = picture.offset(area.min.x, y);
-                picture.pixels[start..][..area.width() as usize]
+                let start = buffer.offset(area.min.x, y);
+                buffer.pixels[start..][..area.width() as usize]
                     .as_flattened_mut()
                     .copy_from_slice(source);
             }

@@ -3,7 +3,7 @@
 use bevy::math::IRect;
 use openh264::formats::YUVSlices;
 
-use super::pipeline::Picture;
+use super::pipeline::FrameBuffer;
 use crate::style::Size;
 
 /// BT.709 in limited range, 4:2:0. OpenH264's own converter is BT.601, and takes whole frames only.
@@ -21,7 +21,7 @@ impl Planes {
         Self { size, luma: vec![0; pixels], blue: vec![0; pixels / 4], red: vec![0; pixels / 4] }
     }
 
-    pub fn convert(&mut self, picture: &Picture, area: IRect) {
+    pub fn convert(&mut self, buffer: &FrameBuffer, area: IRect) {
         /// The weights of red, green and blue in each plane, in 65,536ths.
         const LUMA: [i32; 3] = [11_966, 40_254, 4_064];
         const BLUE: [i32; 3] = [-6_596, -22_188, 28_784];
@@ -32,16 +32,16 @@ impl Planes {
         let channels = |pixel: &[u8; 4]| [0, 1, 2].map(|channel| i32::from(pixel[channel]));
         for y in area.min.y..area.max.y {
             for (luma, pixel) in
-                self.luma[picture.offset(area.min.x, y)..].iter_mut().zip(picture.row(area, y))
+                self.luma[buffer.offset(area.min.x, y)..].iter_mut().zip(buffer.row(area, y))
             {
                 *luma = (16 + ((weigh(LUMA, channels(pixel)) + (1 << 15)) >> 16)) as u8;
             }
         }
         for y in (area.min.y..area.max.y).step_by(2) {
-            let upper = picture.row(area, y).as_chunks::<2>().0;
-            let lower = picture.row(area, y + 1).as_chunks::<2>().0;
+            let upper = buffer.row(area, y).as_chunks::<2>().0;
+            let lower = buffer.row(area, y + 1).as_chunks::<2>().0;
             let blocks = upper.iter().zip(lower);
-            for (at, ([a, b], [c, d])) in (picture.offset(area.min.x, y / 2) / 2..).zip(blocks) {
+            for (at, ([a, b], [c, d])) in (buffer.offset(area.min.x, y / 2) / 2..).zip(blocks) {
                 let [a, b, c, d] = [a, b, c, d].map(channels);
                 let sum =
                     [0, 1, 2].map(|channel| a[channel] + b[channel] + c[channel] + d[channel]);

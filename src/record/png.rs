@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use bevy::color::Srgba;
 use bevy::math::IRect;
 
-use super::pipeline::{Encoder, Picture};
+use super::pipeline::{Encoder, FrameBuffer};
 use crate::problem::Problem;
 use crate::scene::canvas::Quad;
 use crate::style::Size;
@@ -50,11 +50,11 @@ impl<'p> Pictures<'p> {
 }
 
 impl Encoder for Pictures<'_> {
-    fn frame(&mut self, picture: &Picture, _: &[IRect]) -> Result<(), Problem> {
-        let pixels = picture.pixels();
+    fn frame(&mut self, buffer: &FrameBuffer, _: &[IRect]) -> Result<(), Problem> {
+        let pixels = buffer.pixels();
         let encoded = match self.on_black.take() {
             Some(on_black) => encode(
-                picture.size,
+                buffer.size,
                 png::ColorType::Rgba,
                 on_black
                     .iter()
@@ -66,7 +66,7 @@ impl Encoder for Pictures<'_> {
                 return Ok(());
             }
             None => encode(
-                picture.size,
+                buffer.size,
                 png::ColorType::Rgb,
                 pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]),
             ),
