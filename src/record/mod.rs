@@ -71,14 +71,14 @@ pub fn record(
             paths.iter().try_for_each(|path| check_destination(path, existing))?;
             // Find out before rendering whether the folder can be written to.
             drop(PendingFile::create(&paths[0], existing)?);
-            let mut pictures = png::Pictures::new(paths, existing, *is_transparent);
+            let mut writer = png::PngWriter::new(paths, existing, *is_transparent);
             let mut projector = Projector::new(Screen::new(size.width, size.height), false);
             let stills = (*first_step..)
                 .take(paths.len())
                 .map(|step| projector.paint(film, Frame::still(step)));
             let frames = stills.flat_map(|still| png::exposures(still, *is_transparent)).map(Some);
-            pipeline::run(&mut OffscreenRenderer::open()?, size, frames, &mut pictures, progress)?;
-            pictures.finished
+            pipeline::run(&mut OffscreenRenderer::open()?, size, frames, &mut writer, progress)?;
+            writer.finished
         }
         Product::Clip { path, format, fps, subtitles } => {
             let file = PendingFile::create(path, existing)?;

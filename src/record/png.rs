@@ -18,7 +18,7 @@ use crate::system::output::{Existing, FinishedFile, PendingFile, write_failure};
 const BACKGROUNDS: [Srgba; 2] = [Srgba::BLACK, Srgba::WHITE];
 pub const FRAMES_IF_TRANSPARENT: usize = BACKGROUNDS.len();
 
-pub struct Pictures<'p> {
+pub struct PngWriter<'p> {
     paths: &'p [PathBuf],
     existing: Existing,
     is_transparent: bool,
@@ -43,13 +43,13 @@ pub fn exposures(quads: Vec<Quad>, is_transparent: bool) -> Vec<Vec<Quad>> {
     BACKGROUNDS.into_iter().map(on).collect()
 }
 
-impl<'p> Pictures<'p> {
+impl<'p> PngWriter<'p> {
     pub fn new(paths: &'p [PathBuf], existing: Existing, is_transparent: bool) -> Self {
         Self { paths, existing, is_transparent, on_black: None, finished: Vec::new() }
     }
 }
 
-impl Encoder for Pictures<'_> {
+impl Encoder for PngWriter<'_> {
     fn frame(&mut self, buffer: &FrameBuffer, _: &[IRect]) -> Result<(), Problem> {
         let pixels = buffer.pixels();
         let encoded = match self.on_black.take() {
