@@ -29,7 +29,7 @@ use crate::system::output::{
 };
 
 /// Which files to make.
-pub enum Product {
+pub enum RecordOutput {
     Clip {
         path: PathBuf,
         format: Format,
@@ -44,7 +44,7 @@ pub enum Product {
     },
 }
 
-impl Product {
+impl RecordOutput {
     pub fn frame_count(&self, film: &Film) -> u64 {
         match self {
             Self::Clip { fps, .. } => film.frame_count(*fps),
@@ -62,12 +62,12 @@ impl Product {
 pub fn record(
     film: &Film,
     size: Size,
-    product: &Product,
+    output: &RecordOutput,
     existing: Existing,
     progress: &(dyn Fn() + Sync),
 ) -> Result<(), Stop> {
-    let files = match product {
-        Product::Pictures { paths, first_step, is_transparent } => {
+    let files = match output {
+        RecordOutput::Pictures { paths, first_step, is_transparent } => {
             paths.iter().try_for_each(|path| check_destination(path, existing))?;
             // Find out before rendering whether the folder can be written to.
             drop(PendingFile::create(&paths[0], existing)?);
@@ -80,7 +80,7 @@ pub fn record(
             pipeline::run(&mut OffscreenRenderer::open()?, size, frames, &mut writer, progress)?;
             writer.finished
         }
-        Product::Clip { path, format, fps, subtitles } => {
+        RecordOutput::Clip { path, format, fps, subtitles } => {
             let file = PendingFile::create(path, existing)?;
             let mut files = Vec::new();
             if let Some(path) = subtitles {

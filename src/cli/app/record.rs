@@ -15,7 +15,7 @@ use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::StepRange;
 use crate::puzzles::Yours;
-use crate::record::{self, Product};
+use crate::record::{self, RecordOutput};
 use crate::scene::canvas::missing_from;
 use crate::style::{Format, Size};
 use crate::system::interrupt::{self, Stop};
@@ -48,8 +48,9 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, Stop> {
     }
     let size = args.size.unwrap_or(format.default_size());
     let film = clip::film_of(args, format, cases.swap_remove(0), yours.as_ref(), terminal)?;
-    let product = product(args, format, &film, args.fps.unwrap_or(format.default_fps()), terminal);
-    render(args, &film, size, &product, terminal)?;
+    let output =
+        output_for(args, format, &film, args.fps.unwrap_or(format.default_fps()), terminal);
+    render(args, &film, size, &output, terminal)?;
     Ok(Status::Success)
 }
 
@@ -81,7 +82,7 @@ fn record_script(
     };
     let Production { film, size, fps, .. } = script.produce(flags, format, terminal.look())?;
     check_frames(format, Some(size), Some(fps))?;
-    render(args, &film, size, &product(args, format, &film, fps, terminal), terminal)?;
+    render(args, &film, size, &output_for(args, format, &film, fps, terminal), terminal)?;
     terminal.print(film.chapter_lines(&script.name()))?;
     Ok(Status::Success)
 }
@@ -90,7 +91,7 @@ fn render(
     args: &RecordArgs,
     film: &Film,
     size: Size,
-    product: &Product,
+    output: &RecordOutput,
     terminal: Terminal,
 ) -> Result<(), Stop> {
     if let Some(warning) = missing_from(&film.own_words()) {
@@ -104,7 +105,7 @@ fn render(
             interrupt::request();
         });
     }
-    let total = product.frame_count(film);
+    let total = output.frame_count(film);
     let bar = terminal.progress_bar(total, &msg!("recording"));
     let progress = || {
         bar.inc(1);
@@ -114,13 +115,13 @@ fn render(
             let _ = terminal.print([percent(bar.position())]);
         }
     };
-    record::record(film, size, product, Existing::from_force(args.force), &progress)?;
+    record::record(film, size, output, Existing::from_force(args.force), &progress)?;
     drop(bar);
-    terminal.note(&match product {
-        Product::Clip { path, .. } => {
+    terminal.note(&match output {
+        RecordOutput::Clip { path, .. } => {
             msg!("wrote-clip", path = &**path, secs = format!("{:.1}", film.secs()))
         }
-        Product::Pictures { paths, .. } => {
+        RecordOutput::Pictures { paths, .. } => {
             msg!("wrote-pictures", count = paths.len(), path = &*paths[0])
         }
     });
@@ -166,16 +167,16 @@ fn check_frames(format: Format, size: Option<Size>, fps: Option<u32>) -> Result<
     }
 }
 
-fn product(
+fn output_for(
     args: &RecordArgs,
     format: Format,
     film: &Film,
     fps: u32,
     terminal: Terminal,
-) -> Product {
+) -> RecordOutput {
     const MANY_PICTURES: usize = 500;
     let (Format::Png, Some(passage)) = (format, film.scenes()[0].passage()) else {
-        return Product::Clip {
+        return RecordOutput::Clip {
             path: args.output.clone(),
             format,
             fps,
@@ -189,7 +190,7 @@ fn product(
         terminal
             .report(&Problem::warning(msg!("many-pictures", count = grouped(paths.len() as u64))));
     }
-    Product::Pictures { paths, first_step: range.from, is_transparent: args.transparent }
+    RecordOutput::Pictures { paths, first_step: range.from, is_transparent: args.transparent }
 }
 
 /// `out.png` as `out-000.png`, `out-001.png` and so on, by step.
