@@ -12,7 +12,7 @@ use mp4_atom::{
     Vmhd,
 };
 
-use super::h264::{PICTURE_PARAMETERS, SEQUENCE_PARAMETERS, kind, least_level, units};
+use super::h264::{PICTURE_PARAMETERS, SEQUENCE_PARAMETERS, least_level, nal_type, nal_units};
 use crate::style::Size;
 
 const TICKS_A_FRAME: u32 = 1_000;
@@ -45,8 +45,8 @@ impl Container {
     /// Appends a frame of the encoder's output. One with sequence parameters is a key frame.
     pub fn add(&mut self, frame: &[u8]) -> io::Result<()> {
         let mut bytes = 0;
-        for unit in units(frame) {
-            match kind(unit) {
+        for unit in nal_units(frame) {
+            match nal_type(unit) {
                 Some(SEQUENCE_PARAMETERS) => {
                     self.sequence_parameters = unit.into();
                     self.key_frames.push(self.frame_bytes.len() as u32 + 1);

@@ -65,7 +65,7 @@ pub struct Gif {
     nearest: HashMap<[u8; 4], u8>,
     /// Each pixel's palette index after the frames so far.
     shown: Vec<u8>,
-    waiting: Option<PendingFrame>,
+    pending: Option<PendingFrame>,
     fps: u32,
     frames: u64,
 }
@@ -98,7 +98,7 @@ impl Gif {
             palette,
             nearest: HashMap::new(),
             shown,
-            waiting: None,
+            pending: None,
             fps,
             frames: 0,
         })
@@ -130,8 +130,8 @@ impl Gif {
         (frame * 100 + u64::from(self.fps / 2)) / u64::from(self.fps)
     }
 
-    fn write_waiting(&mut self) -> Result<(), Problem> {
-        let Some(PendingFrame { mut frame, number }) = self.waiting.take() else { return Ok(()) };
+    fn write_pending(&mut self) -> Result<(), Problem> {
+        let Some(PendingFrame { mut frame, number }) = self.pending.take() else { return Ok(()) };
         let mut left = self.hundredths(self.frames) - self.hundredths(number);
         loop {
             frame.delay = left.try_into().unwrap_or(u16::MAX);
@@ -147,7 +147,7 @@ impl Gif {
     }
 
     pub fn finish(mut self) -> Result<FinishedFile, Problem> {
-        self.write_waiting()?;
+        self.write_pending()?;
         let writer = self.encoder.into_inner().map_err(|error| write_failure(&self.path, error))?;
         writer.into_inner().map_err(|error| write_failure(&self.path, error))?.finish()
     }
@@ -170,7 +170,7 @@ impl Encoder for Gif {
                     }
                 }
             }
-            self.write_waiting()?;
+            self.write_pending()?;
             let frame = gif::Frame {
                 left: whole.min.x as u16,
                 top: whole.min.y as u16,
@@ -182,7 +182,7 @@ impl Encoder for Gif {
                     Some(UNCHANGED),
                 )
             };
-            self.waiting = Some(PendingFrame { frame, number: self.frames });
+            self.pending = Some(PendingFrame { frame, number: self.frames });
         }
         self.frames += 1;
         Ok(())

@@ -32,7 +32,7 @@ pub const SEQUENCE_PARAMETERS: u8 = 7;
 pub const PICTURE_PARAMETERS: u8 = 8;
 
 /// The NAL units of an encoder's output, without their start codes.
-pub fn units(stream: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn nal_units(stream: &[u8]) -> impl Iterator<Item = &[u8]> {
     openh264::nal_units(stream).map(|unit| {
         let start = unit.iter().position(|byte| *byte == 1).map_or(0, |one| one + 1);
         let end = unit.iter().rposition(|byte| *byte != 0).map_or(start, |last| last + 1);
@@ -40,7 +40,7 @@ pub fn units(stream: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-pub fn kind(unit: &[u8]) -> Option<u8> {
+pub fn nal_type(unit: &[u8]) -> Option<u8> {
     unit.first().map(|header| header & 0x1f)
 }
 

@@ -76,7 +76,8 @@ pub fn record(
             let stills = (*first_step..)
                 .take(paths.len())
                 .map(|step| projector.paint(film, Frame::still(step)));
-            let frames = stills.flat_map(|still| png::exposures(still, *is_transparent)).map(Some);
+            let frames =
+                stills.flat_map(|still| png::frames_to_draw(still, *is_transparent)).map(Some);
             pipeline::run(&mut OffscreenRenderer::open()?, size, frames, &mut writer, progress)?;
             writer.finished
         }
@@ -100,7 +101,7 @@ pub fn record(
 }
 
 /// Paints each frame into quads, or gives `None` for a frame that equals the one before.
-fn painted(
+fn paint_changed_frames(
     projector: &mut Projector,
     film: &Film,
     frames: impl Iterator<Item = Frame>,
@@ -137,16 +138,28 @@ fn record_clip(
         pipeline::run(
             offscreen,
             size,
-            painted(&mut projector, film, spread.chain(ends)),
+            paint_changed_frames(&mut projector, film, spread.chain(ends)),
             &mut survey,
             &|| (),
         )?;
         let mut gif = Gif::new(file, size, fps, survey)?;
-        pipeline::run(offscreen, size, painted(&mut projector, film, frames), &mut gif, progress)?;
+        pipeline::run(
+            offscreen,
+            size,
+            paint_changed_frames(&mut projector, film, frames),
+            &mut gif,
+            progress,
+        )?;
         Ok(gif.finish()?)
     } else {
         let mut mp4 = Mp4::new(file, size, fps)?;
-        pipeline::run(offscreen, size, painted(&mut projector, film, frames), &mut mp4, progress)?;
+        pipeline::run(
+            offscreen,
+            size,
+            paint_changed_frames(&mut projector, film, frames),
+            &mut mp4,
+            progress,
+        )?;
         Ok(mp4.finish()?)
     }
 }

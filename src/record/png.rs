@@ -29,14 +29,14 @@ pub struct PngWriter<'p> {
 
 /// The frames to draw for one picture: itself, or if transparent, one on black and one on white.
 /// The first quad must be the background.
-pub fn exposures(quads: Vec<Quad>, is_transparent: bool) -> Vec<Vec<Quad>> {
+pub fn frames_to_draw(quads: Vec<Quad>, is_transparent: bool) -> Vec<Vec<Quad>> {
     if !is_transparent {
         return vec![quads];
     }
     let on = |color| {
         let mut quads = quads.clone();
-        if let Some(ground) = quads.first_mut() {
-            ground.color = color;
+        if let Some(background) = quads.first_mut() {
+            background.color = color;
         }
         quads
     };
@@ -56,10 +56,7 @@ impl Encoder for PngWriter<'_> {
             Some(on_black) => encode(
                 buffer.size,
                 png::ColorType::Rgba,
-                on_black
-                    .iter()
-                    .zip(pixels)
-                    .flat_map(|(black, white)| without_ground(*black, *white)),
+                on_black.iter().zip(pixels).flat_map(|(black, white)| with_alpha(*black, *white)),
             ),
             None if self.is_transparent => {
                 self.on_black = Some(pixels.into());
@@ -78,7 +75,7 @@ impl Encoder for PngWriter<'_> {
     }
 }
 
-fn without_ground(on_black: [u8; 4], on_white: [u8; 4]) -> [u8; 4] {
+fn with_alpha(on_black: [u8; 4], on_white: [u8; 4]) -> [u8; 4] {
     let alpha = u8::MAX - on_white[1].saturating_sub(on_black[1]);
     let own = |channel: usize| {
         (u32::from(on_black[channel]) * 255 / u32::from(alpha.max(1))).min(255) as u8

@@ -4,14 +4,14 @@
 //! half of a clip's frames stand still. Such a frame is one slice that skips every macroblock.
 //! It takes up a `frame_num`, so the encoder's later frames are renumbered.
 
-use super::h264::{P_SLICE, SEQUENCE_PARAMETERS, kind, macroblock_count, units};
+use super::h264::{P_SLICE, SEQUENCE_PARAMETERS, macroblock_count, nal_type, nal_units};
 use crate::style::Size;
 
 const START_CODE: [u8; 4] = [0, 0, 0, 1];
 
 const FRAME_NUM_BITS: u32 = 15;
 /// `first_mb_in_slice`, `slice_type` and `pic_parameter_set_id`, each an Exp-Golomb 0.
-const SLICE_OPENING: u32 = 0b111;
+const SLICE_HEADER_START: u32 = 0b111;
 
 /// Writes the repeated frames of one segment, and keeps all its frames numbered in sequence.
 pub struct Repeater {
@@ -26,7 +26,8 @@ impl Repeater {
         const BASELINE: u8 = 66;
         /// Parameter set 0, a 15-bit `frame_num`, and frames shown in the order of decoding.
         const NUMBERING: u16 = 0b100_0110_0011;
-        let parameters = units(key_frame).find(|unit| kind(unit) == Some(SEQUENCE_PARAMETERS))?;
+        let parameters =
+            nal_units(key_frame).find(|unit| nal_type(unit) == Some(SEQUENCE_PARAMETERS))?;
         let &[_, BASELINE, _, _, high, low, ..] = parameters else { return None };
         if u16::from_be_bytes([high, low]) >> 5 != NUMBERING {
             return None;
@@ -34,9 +35,9 @@ impl Repeater {
         Some(Self { macroblocks: macroblock_count(size), frame_num: 0 })
     }
 
-    fn next_opening(&mut self) -> u32 {
+    fn next_header_start(&mut self) -> u32 {
         self.frame_num = (self.frame_num + 1) % (1 << FRAME_NUM_BITS);
-        SLICE_OPENING << FRAME_NUM_BITS | self.frame_num
+        SLICE_HEADER_START << FRAME_NUM_BITS | self.frame_num
     }
 
     /// A frame that repeats the one before. It never has two zero bytes in a row, so it needs no
@@ -46,7 +47,7 @@ impl Repeater {
         let skip_run = self.macroblocks + 1;
         let fields = [
             (REFERENCE | u32::from(P_SLICE), 8),
-            (self.next_opening(), 3 + FRAME_NUM_BITS),
+            (self.next_header_start(), 3 + FRAME_NUM_BITS),
             // The default references, the default marking, the default quantiser, no deblocking.
             (0b000_1010, 7),
             (skip_run, 2 * skip_run.ilog2() + 1),
@@ -62,12 +63,12 @@ impl Repeater {
 
     /// Rewrites the `frame_num` of the encoder's next frame, to count the repeats before it.
     pub fn renumber(&mut self, frame: &[u8]) -> Vec<u8> {
-        let [_, first, second, third] = (self.next_opening() << 6).to_be_bytes();
+        let [_, first, second, third] = (self.next_header_start() << 6).to_be_bytes();
         let mut renumbered = Vec::with_capacity(frame.len());
-        for unit in units(frame) {
+        for unit in nal_units(frame) {
             renumbered.extend(START_CODE);
             match unit {
-                [header, _, _, flags, rest @ ..] if kind(unit) == Some(P_SLICE) => {
+                [header, _, _, flags, rest @ ..] if nal_type(unit) == Some(P_SLICE) => {
                     renumbered.extend([*header, first, second, third | flags & 0b11_1111]);
                     renumbered.extend(rest);
                 }

@@ -26,7 +26,7 @@ struct TimedCue {
 
 pub fn write(file: impl Write, film: &Film) -> io::Result<()> {
     let mut file = BufWriter::new(file);
-    let subtitles = spaced(due(film), film.secs());
+    let subtitles = with_least_durations(ideal_subtitles(film), film.secs());
     let ends = subtitles.iter().skip(1).map(|next| next.start_secs).chain([film.secs()]);
     let spoken = subtitles.iter().zip(ends).filter(|(subtitle, _)| !subtitle.text.is_empty());
     for (number, (Subtitle { start_secs, text }, end_secs)) in (1_u64..).zip(spoken) {
@@ -35,14 +35,14 @@ pub fn write(file: impl Write, film: &Film) -> io::Result<()> {
             "{number}\n{} --> {}\n{}\n",
             timestamp(*start_secs),
             timestamp(end_secs),
-            inert(text)
+            escape_markup(text)
         )?;
     }
     file.flush()
 }
 
 /// SubRip has no escapes, so an invisible joiner breaks up whatever a player would act on.
-fn inert(text: &str) -> String {
+fn escape_markup(text: &str) -> String {
     let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     lines
         .join("\n")
@@ -52,7 +52,7 @@ fn inert(text: &str) -> String {
 }
 
 /// Every subtitle at its ideal time, however short that leaves it.
-fn due(film: &Film) -> Vec<Subtitle> {
+fn ideal_subtitles(film: &Film) -> Vec<Subtitle> {
     let mut subtitles = Vec::new();
     for (index, scene) in film.scenes().iter().enumerate() {
         let mut add = |secs: f64, sentences: Vec<Msg>| {
@@ -122,15 +122,15 @@ fn sentences(lineup: &Lineup, cue: Cue) -> Vec<Msg> {
 }
 
 /// Delays or drops subtitles, so that each one that is left shows long enough to be seen.
-fn spaced(due: Vec<Subtitle>, total_secs: f64) -> Vec<Subtitle> {
+fn with_least_durations(ideal: Vec<Subtitle>, total_secs: f64) -> Vec<Subtitle> {
     let mut subtitles: Vec<Subtitle> = Vec::new();
-    let mut due = due.into_iter().peekable();
-    while let Some(mut subtitle) = due.next() {
+    let mut ideal = ideal.into_iter().peekable();
+    while let Some(mut subtitle) = ideal.next() {
         if let Some(last) = subtitles.last() {
             let least_secs = if last.text.is_empty() { 0.0 } else { SHORTEST_SECS };
             subtitle.start_secs = subtitle.start_secs.max(last.start_secs + least_secs);
             // Drop a subtitle that was delayed until the next one is due.
-            if due.peek().is_some_and(|next| next.start_secs <= subtitle.start_secs) {
+            if ideal.peek().is_some_and(|next| next.start_secs <= subtitle.start_secs) {
                 continue;
             }
         }
