@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::course::Course;
 use super::timing::{Length, Timing};
-use crate::playback::{Beat, Held, Pace, Schedule, Tempo};
+use crate::playback::{Beat, FixedStep, Pace, Schedule, Tempo};
 use crate::puzzles::Lineup;
 
 pub struct TimingRequest {
@@ -48,9 +48,10 @@ impl TimingRequest {
         let mut timed_steps =
             self.timed_steps(lineup, &Schedule::new(Arc::clone(&accents), self.tempo, Vec::new()));
         let schedule_with = |timed_steps: &[TimedStep]| {
-            let held =
-                timed_steps[1..].iter().map(|timed| Held { step: timed.step, beat: timed.beat });
-            Schedule::new(Arc::clone(&accents), self.tempo, held.collect())
+            let fixed = timed_steps[1..]
+                .iter()
+                .map(|timed| FixedStep { step: timed.step, beat: timed.beat });
+            Schedule::new(Arc::clone(&accents), self.tempo, fixed.collect())
         };
 
         let natural = schedule_with(&timed_steps);

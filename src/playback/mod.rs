@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub(crate) use self::cues::SHORTEST_CUE_SECS;
 pub(crate) use self::playhead::Playhead;
-pub(crate) use self::schedule::{Held, Schedule};
+pub(crate) use self::schedule::{FixedStep, Schedule};
 pub(crate) use self::tempo::{Beat, Pace, Tempo};
 use crate::puzzle::staging::Cue;
 use crate::puzzle::{Accents, Outline, StepRange};

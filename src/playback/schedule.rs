@@ -16,7 +16,7 @@ struct Pause {
 
 /// A step whose time an author has set.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Held {
+pub(crate) struct FixedStep {
     pub step: usize,
     pub beat: Beat,
 }
@@ -31,7 +31,7 @@ pub(crate) struct Schedule {
     /// A few dozen at most, so a linear search will do.
     pauses: Vec<Pause>,
     /// Steps with an author's times, which neither speed nor fitting changes.
-    held: Vec<Held>,
+    fixed: Vec<FixedStep>,
     /// The extra time for a step in which the camera moves. `None` if there is no time for
     /// close-ups.
     camera_secs: Option<f64>,
@@ -42,7 +42,7 @@ impl Schedule {
     pub const READABLE_HIGHLIGHT_SECS: f64 = 1.2;
     pub const FASTEST_WITH_CLOSE_UPS: f64 = 1.25;
 
-    pub fn new(accents: Arc<Accents>, tempo: Tempo, held: Vec<Held>) -> Self {
+    pub fn new(accents: Arc<Accents>, tempo: Tempo, fixed: Vec<FixedStep>) -> Self {
         const CAMERA_SECS: f64 = 0.6;
         let mut schedule = Self {
             accents,
@@ -50,7 +50,7 @@ impl Schedule {
             routine: tempo.routine(),
             highlight: tempo.highlight(),
             pauses: Vec::new(),
-            held,
+            fixed,
             camera_secs: None,
         };
         if tempo.pace == Pace::Explain {
@@ -60,7 +60,7 @@ impl Schedule {
             };
             let lessons = schedule.accents.lessons.iter();
             schedule.pauses = lessons
-                .filter(|lesson| schedule.held_at(lesson.step).is_none())
+                .filter(|lesson| schedule.fixed_at(lesson.step).is_none())
                 .map(pause)
                 .collect();
             schedule.camera_secs = Some(CAMERA_SECS);
@@ -93,7 +93,7 @@ impl Schedule {
     /// Stretches or shortens the schedule to `secs`. That must be more than the fixed steps take,
     /// unless all steps are fixed.
     pub fn lasting(mut self, secs: f64) -> Self {
-        let secs = secs - self.held_secs_by(usize::MAX);
+        let secs = secs - self.fixed_secs_by(usize::MAX);
         if secs < self.free_secs() {
             self.camera_secs = None;
         }
@@ -114,22 +114,22 @@ impl Schedule {
         self.free_secs_by(self.range().to)
     }
 
-    fn held_at(&self, step: usize) -> Option<Beat> {
-        self.held.iter().find(|held| held.step == step).map(|held| held.beat)
+    fn fixed_at(&self, step: usize) -> Option<Beat> {
+        self.fixed.iter().find(|fixed| fixed.step == step).map(|fixed| fixed.beat)
     }
 
     /// Here and below, `_by(step)` means from the start of the range up to and including `step`.
-    fn held_by(&self, step: usize) -> impl Iterator<Item = &Held> {
-        self.held.iter().filter(move |held| held.step <= step)
+    fn fixed_by(&self, step: usize) -> impl Iterator<Item = &FixedStep> {
+        self.fixed.iter().filter(move |fixed| fixed.step <= step)
     }
 
-    fn held_secs_by(&self, step: usize) -> f64 {
-        self.held_by(step).map(|held| held.beat.secs()).sum()
+    fn fixed_secs_by(&self, step: usize) -> f64 {
+        self.fixed_by(step).map(|fixed| fixed.beat.secs()).sum()
     }
 
     fn free_highlights_by(&self, step: usize) -> usize {
         self.highlights_by(step)
-            - self.held_by(step).filter(|held| self.is_highlight(held.step)).count()
+            - self.fixed_by(step).filter(|fixed| self.is_highlight(fixed.step)).count()
     }
 
     /// The share of a clip that routine steps always keep. It is larger in a comparison, where they
@@ -206,7 +206,7 @@ impl Schedule {
     /// side's steps that were waited for.
     fn routines_by(&self, step: usize) -> usize {
         let from = self.range().from;
-        step - from - self.free_highlights_by(step) - self.held_by(step).count()
+        step - from - self.free_highlights_by(step) - self.fixed_by(step).count()
             + self.accents.waited_by(step)
             - self.accents.waited_by(from)
     }
@@ -230,7 +230,7 @@ impl Schedule {
             .pauses
             .iter()
             .map(|pause| pause.step)
-            .chain(self.held.iter().map(|held| held.step));
+            .chain(self.fixed.iter().map(|fixed| fixed.step));
         let mut calm: Vec<_> = paused.filter(|step| self.beat(*step).secs() >= secs).collect();
         calm.push(outline.last_step);
         if self.highlight.secs() >= secs {
@@ -261,7 +261,7 @@ impl Schedule {
 
     pub fn beat(&self, step: usize) -> Beat {
         let usual = if self.is_highlight(step) { self.highlight } else { self.routine };
-        let mut beat = self.held_at(step).unwrap_or(usual);
+        let mut beat = self.fixed_at(step).unwrap_or(usual);
         if let Some(pause) = self.pauses.iter().find(|pause| pause.step == step) {
             beat.hold_secs += pause.secs;
         }
@@ -275,7 +275,7 @@ impl Schedule {
 
     /// When the hold of `step` is over.
     pub fn end_of(&self, step: usize) -> f64 {
-        self.free_secs_by(step) + self.held_secs_by(step)
+        self.free_secs_by(step) + self.fixed_secs_by(step)
     }
 
     fn free_secs_by(&self, step: usize) -> f64 {
