@@ -57,14 +57,14 @@ pub enum PlaybackCommand {
 
 /// An unfinished move towards the current step.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Glide {
+struct StepTransition {
     heading: Heading,
     progress: f64,
     /// Whether the camera makes a move meanwhile for which the schedule has allowed no time.
     has_camera_move: bool,
 }
 
-impl Glide {
+impl StepTransition {
     fn new(heading: Heading, progress: f64) -> Self {
         Self { heading, progress, has_camera_move: false }
     }
@@ -82,7 +82,7 @@ pub struct Playback {
     /// The steps' times at the current speed.
     schedule: Schedule,
     step: usize,
-    glide: Option<Glide>,
+    transition: Option<StepTransition>,
     playing: Option<Heading>,
     hold_left_secs: f64,
     speed: f64,
@@ -100,7 +100,7 @@ impl Default for Playback {
         Self {
             schedule: Schedule::at_speed(Arc::default(), Tempo::default(), 1.0),
             step: 0,
-            glide: None,
+            transition: None,
             playing: None,
             hold_left_secs: 0.0,
             speed: 1.0,
@@ -160,7 +160,7 @@ impl Playback {
     }
 
     pub(crate) fn is_still(&self) -> bool {
-        self.playing.is_none() && self.glide.is_none()
+        self.playing.is_none() && self.transition.is_none()
     }
 
     /// Whether playback is too fast for a camera to follow.
@@ -170,8 +170,8 @@ impl Playback {
 
     /// Makes the move that is under way slow enough for a camera to go with it.
     pub(crate) fn allow_for_camera(&mut self) {
-        if let Some(glide) = &mut self.glide {
-            glide.has_camera_move = true;
+        if let Some(transition) = &mut self.transition {
+            transition.has_camera_move = true;
         }
     }
 
@@ -185,12 +185,12 @@ impl Playback {
     }
 
     pub(crate) fn playhead(&self) -> Playhead {
-        match self.glide {
+        match self.transition {
             None => Playhead::resting(self.step),
-            Some(Glide { heading: Heading::Forwards, progress, .. }) => {
+            Some(StepTransition { heading: Heading::Forwards, progress, .. }) => {
                 Playhead { step: self.step, fraction: progress as f32 }
             }
-            Some(Glide { heading: Heading::Backwards, progress, .. }) => {
+            Some(StepTransition { heading: Heading::Backwards, progress, .. }) => {
                 Playhead { step: self.step + 1, fraction: 1.0 - progress as f32 }
             }
         }
@@ -223,7 +223,8 @@ impl Playback {
     pub(crate) fn freeze_at(&mut self, playhead: Playhead) {
         let progress = f64::from(playhead.fraction);
         self.step = playhead.step.min(self.last_step());
-        self.glide = (progress < 1.0).then_some(Glide::new(Heading::Forwards, progress));
+        self.transition =
+            (progress < 1.0).then_some(StepTransition::new(Heading::Forwards, progress));
     }
 
     /// Carries out a command.
@@ -238,7 +239,7 @@ impl Playback {
             Step(count) => self.pause_at(step.saturating_add_signed(count)),
             Seek(target) => {
                 self.step = target.min(self.reach());
-                self.glide = None;
+                self.transition = None;
                 self.hold_left_secs = self.schedule.beat(self.step).hold_secs;
             }
             Chapter(Forwards) => self.pause_at(outline.chapter_after(step)),
@@ -284,7 +285,7 @@ impl Playback {
     /// Only the last step of a longer jump is animated.
     fn move_to(&mut self, target: usize) {
         let heading = if target > self.step { Heading::Forwards } else { Heading::Backwards };
-        self.glide = (target != self.step).then_some(Glide::new(heading, 0.0));
+        self.transition = (target != self.step).then_some(StepTransition::new(heading, 0.0));
         self.step = target;
         self.hold_left_secs = self.schedule.beat(target).hold_secs;
     }
@@ -303,7 +304,7 @@ impl Playback {
         if self.step == end || !(start.min(end)..=start.max(end)).contains(&self.step) {
             self.step = start;
         }
-        self.glide = None;
+        self.transition = None;
         self.hold_left_secs = 0.0;
         self.playing = Some(heading);
     }
@@ -312,16 +313,16 @@ impl Playback {
     pub(crate) fn advance(&mut self, secs: f64) {
         let mut left = secs;
         loop {
-            if let Some(mut glide) = self.glide {
+            if let Some(mut transition) = self.transition {
                 let mut move_secs = self.schedule.beat(self.playhead().step).move_secs;
-                if glide.has_camera_move {
+                if transition.has_camera_move {
                     move_secs = move_secs.max(LEAST_CAMERA_MOVE_SECS);
                 }
-                glide.progress += left / move_secs;
-                left = (glide.progress - 1.0) * move_secs;
-                self.glide = (glide.progress < 1.0).then_some(glide);
+                transition.progress += left / move_secs;
+                left = (transition.progress - 1.0) * move_secs;
+                self.transition = (transition.progress < 1.0).then_some(transition);
             }
-            if self.glide.is_some() {
+            if self.transition.is_some() {
                 return;
             }
             let Some(heading) = self.playing else { return };
