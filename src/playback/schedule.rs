@@ -9,7 +9,7 @@ use crate::puzzle::{Accents, Lesson, StepRange};
 
 /// Time to read a step's sentence, on top of the step's usual hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Pause {
+struct ReadingPause {
     step: usize,
     secs: f64,
 }
@@ -29,7 +29,7 @@ pub(crate) struct Schedule {
     routine: Beat,
     highlight: Beat,
     /// A few dozen at most, so a linear search will do.
-    pauses: Vec<Pause>,
+    pauses: Vec<ReadingPause>,
     /// Steps with an author's times, which neither speed nor fitting changes.
     fixed: Vec<FixedStep>,
     /// The extra time for a step in which the camera moves. `None` if there is no time for
@@ -56,7 +56,7 @@ impl Schedule {
         if tempo.pace == Pace::Explain {
             let pause = |Lesson { step, sentence }: &Lesson| {
                 let secs = tempo.reading_secs(sentence) - schedule.beat(*step).hold_secs;
-                Pause { step: *step, secs: secs.max(0.0) }
+                ReadingPause { step: *step, secs: secs.max(0.0) }
             };
             let lessons = schedule.accents.lessons.iter();
             schedule.pauses = lessons
@@ -152,10 +152,10 @@ impl Schedule {
 
         let mut by_worth = std::mem::take(&mut self.pauses);
         by_worth.sort_by_key(|pause| !self.is_highlight(pause.step));
-        for Pause { step, secs } in by_worth {
+        for ReadingPause { step, secs } in by_worth {
             if secs * factor <= budget + 1e-9 {
                 budget -= secs * factor;
-                self.pauses.push(Pause { step, secs: secs * factor });
+                self.pauses.push(ReadingPause { step, secs: secs * factor });
             }
         }
     }
