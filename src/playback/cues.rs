@@ -12,19 +12,19 @@ const SHORTEST_STRETCH_SECS: f64 = STRETCH_SECS / 3.0;
 
 impl Schedule {
     pub fn cue_at(&self, step: usize) -> Cue {
-        let Some(hurried) = self.hurried_around(step, SHORTEST_CUE_SECS) else {
+        let Some(fast) = self.fast_steps_around(step, SHORTEST_CUE_SECS) else {
             return Cue::Step(step);
         };
-        let start = self.end_of(hurried.from);
-        let end = self.end_of(hurried.to);
+        let start = self.end_of(fast.from);
+        let end = self.end_of(fast.to);
         // These fast steps are over too soon even for one sentence, so the previous one stays.
         if end - start < SHORTEST_STRETCH_SECS {
-            return Cue::Step(hurried.from);
+            return Cue::Step(fast.from);
         }
         let pieces = ((end - start) / STRETCH_SECS).floor().max(1.0);
         let boundary = |piece: f64| match piece {
-            ..=0.0 => hurried.from,
-            _ if piece >= pieces => hurried.to,
+            ..=0.0 => fast.from,
+            _ if piece >= pieces => fast.to,
             _ => self.playhead_at(start + (end - start) * piece / pieces).step,
         };
         let mut piece = ((self.end_of(step - 1) - start) / (end - start) * pieces).floor();

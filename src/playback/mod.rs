@@ -238,7 +238,7 @@ impl Playback {
             Pause => self.playing = None,
             Step(count) => self.pause_at(step.saturating_add_signed(count)),
             Seek(target) => {
-                self.step = target.min(self.reach());
+                self.step = target.min(self.furthest_step());
                 self.transition = None;
                 self.hold_left_secs = self.schedule.beat(self.step).hold_secs;
             }
@@ -269,17 +269,17 @@ impl Playback {
     }
 
     pub(crate) fn is_at_ceiling(&self) -> bool {
-        self.step == self.reach()
+        self.step == self.furthest_step()
     }
 
     /// The furthest step that the playhead may go to.
-    fn reach(&self) -> usize {
+    fn furthest_step(&self) -> usize {
         self.ceiling.unwrap_or(usize::MAX).min(self.last_step())
     }
 
     fn pause_at(&mut self, target: usize) {
         self.playing = None;
-        self.move_to(target.min(self.reach()));
+        self.move_to(target.min(self.furthest_step()));
     }
 
     /// Only the last step of a longer jump is animated.
@@ -290,8 +290,8 @@ impl Playback {
         self.hold_left_secs = self.schedule.beat(target).hold_secs;
     }
 
-    fn course(&self, heading: Heading) -> PlayBounds {
-        let whole = StepRange { from: 0, to: self.reach() };
+    fn play_bounds(&self, heading: Heading) -> PlayBounds {
+        let whole = StepRange { from: 0, to: self.furthest_step() };
         let range = if self.is_looping() { self.range() } else { whole };
         match heading {
             Heading::Forwards => PlayBounds { start: range.from, end: range.to },
@@ -300,7 +300,7 @@ impl Playback {
     }
 
     fn play(&mut self, heading: Heading) {
-        let PlayBounds { start, end } = self.course(heading);
+        let PlayBounds { start, end } = self.play_bounds(heading);
         if self.step == end || !(start.min(end)..=start.max(end)).contains(&self.step) {
             self.step = start;
         }
@@ -311,32 +311,32 @@ impl Playback {
 
     /// Lets `secs` of real time pass.
     pub(crate) fn advance(&mut self, secs: f64) {
-        let mut left = secs;
+        let mut left_secs = secs;
         loop {
             if let Some(mut transition) = self.transition {
                 let mut move_secs = self.schedule.beat(self.playhead().step).move_secs;
                 if transition.has_camera_move {
                     move_secs = move_secs.max(LEAST_CAMERA_MOVE_SECS);
                 }
-                transition.progress += left / move_secs;
-                left = (transition.progress - 1.0) * move_secs;
+                transition.progress += left_secs / move_secs;
+                left_secs = (transition.progress - 1.0) * move_secs;
                 self.transition = (transition.progress < 1.0).then_some(transition);
             }
             if self.transition.is_some() {
                 return;
             }
             let Some(heading) = self.playing else { return };
-            let PlayBounds { start, end } = self.course(heading);
+            let PlayBounds { start, end } = self.play_bounds(heading);
             let arrived = if start <= end { self.step >= end } else { self.step <= end };
             if arrived && (!self.is_looping() || start == end) {
                 self.playing = None;
                 return;
             }
-            if left < self.hold_left_secs {
-                self.hold_left_secs -= left;
+            if left_secs < self.hold_left_secs {
+                self.hold_left_secs -= left_secs;
                 return;
             }
-            left -= self.hold_left_secs;
+            left_secs -= self.hold_left_secs;
             match heading {
                 _ if arrived => self.apply(PlaybackCommand::Seek(start)),
                 Heading::Forwards => self.move_to(self.step + 1),

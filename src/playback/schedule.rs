@@ -150,9 +150,9 @@ impl Schedule {
         let mut budget = (secs - (self.free_secs() - wanted)).max(most.min(secs * USUAL_SHARE));
         let factor = if wanted > 0.0 { (budget / wanted).clamp(SHORTEST, 1.0) } else { 1.0 };
 
-        let mut by_worth = std::mem::take(&mut self.pauses);
-        by_worth.sort_by_key(|pause| !self.is_highlight(pause.step));
-        for ReadingPause { step, secs } in by_worth {
+        let mut by_priority = std::mem::take(&mut self.pauses);
+        by_priority.sort_by_key(|pause| !self.is_highlight(pause.step));
+        for ReadingPause { step, secs } in by_priority {
             if secs * factor <= budget + 1e-9 {
                 budget -= secs * factor;
                 self.pauses.push(ReadingPause { step, secs: secs * factor });
@@ -221,7 +221,7 @@ impl Schedule {
 
     /// The unbroken run of steps around `step` that each take less than `secs`, or `None` if `step`
     /// takes longer. The trace's last step, which gives the answer, is never among them.
-    pub fn hurried_around(&self, step: usize, secs: f64) -> Option<StepRange> {
+    pub fn fast_steps_around(&self, step: usize, secs: f64) -> Option<StepRange> {
         let Accents { outline, range, highlights, .. } = &*self.accents;
         if self.routine.secs() >= secs || step <= range.from {
             return None;
@@ -231,22 +231,22 @@ impl Schedule {
             .iter()
             .map(|pause| pause.step)
             .chain(self.fixed.iter().map(|fixed| fixed.step));
-        let mut calm: Vec<_> = paused.filter(|step| self.beat(*step).secs() >= secs).collect();
-        calm.push(outline.last_step);
+        let mut slow: Vec<_> = paused.filter(|step| self.beat(*step).secs() >= secs).collect();
+        slow.push(outline.last_step);
         if self.highlight.secs() >= secs {
             match self.tempo.pace {
                 Pace::Steady => {}
                 Pace::Explain => {
                     let passed = self.highlights_by(step);
-                    calm.extend(highlights.iter().skip(passed.saturating_sub(1)).take(2));
+                    slow.extend(highlights.iter().skip(passed.saturating_sub(1)).take(2));
                 }
                 Pace::Even => {
-                    calm.extend([outline.event_before(step + 1), outline.event_after(step)])
+                    slow.extend([outline.event_before(step + 1), outline.event_after(step)])
                 }
             }
         }
-        let from = calm.iter().copied().filter(|it| *it <= step).fold(range.from, usize::max);
-        let to = calm.iter().filter(|it| **it > step).map(|it| it - 1).fold(range.to, usize::min);
+        let from = slow.iter().copied().filter(|it| *it <= step).fold(range.from, usize::max);
+        let to = slow.iter().filter(|it| **it > step).map(|it| it - 1).fold(range.to, usize::min);
         (from < step).then_some(StepRange { from, to })
     }
 
