@@ -18,7 +18,7 @@ use crate::style::{Layout, Size, Theme};
 #[command(name = "gridstep", version, max_term_width = 100, about = words(msg!("usage-about")))]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub window: WindowArgs,
     #[arg(
@@ -35,7 +35,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     #[command(about = words(msg!("usage-examples")))]
     Examples(ExamplesArgs),
     #[command(about = words(msg!("usage-solve")))]

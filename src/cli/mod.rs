@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 
-use self::args::{Cli, Command, WindowArgs};
+use self::args::{Cli, CliCommand, WindowArgs};
 use self::terminal::Terminal;
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
@@ -47,12 +47,12 @@ pub fn run_cli() -> ExitCode {
         Some(_) if cli.window != WindowArgs::default() => {
             Err(msg!("options-before-command").into())
         }
-        Some(Command::Examples(args)) => print::examples(&args, terminal),
-        Some(Command::Solve(args)) => print::answers(&args, terminal),
-        Some(Command::Trace(args)) => print::steps(&args, terminal),
-        Some(Command::Generate(args)) => print::random_cases(&args, terminal),
-        Some(Command::Record(args)) => app::record(&args, terminal),
-        Some(Command::Check(args)) => check::check(&args, terminal),
+        Some(CliCommand::Examples(args)) => print::examples(&args, terminal),
+        Some(CliCommand::Solve(args)) => print::answers(&args, terminal),
+        Some(CliCommand::Trace(args)) => print::steps(&args, terminal),
+        Some(CliCommand::Generate(args)) => print::random_cases(&args, terminal),
+        Some(CliCommand::Record(args)) => app::record(&args, terminal),
+        Some(CliCommand::Check(args)) => check::check(&args, terminal),
     };
     let status = result.unwrap_or_else(|stop| match stop {
         Stop::Interrupted => {
