@@ -4,7 +4,7 @@
 mod app;
 mod args;
 mod check;
-mod misuse;
+mod clap_errors;
 mod print;
 mod select;
 mod terminal;
@@ -83,7 +83,7 @@ fn parse_arguments() -> Result<Cli, Status> {
             Some("help") | None => "gridstep".to_owned(),
             Some(name) => format!("gridstep {name}"),
         };
-        to_stderr(&misuse::problem(&error, &command).render(*usage::LANG));
+        to_stderr(&clap_errors::problem(&error, &command).render(*usage::LANG));
         Status::BadInput
     })
 }
