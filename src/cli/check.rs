@@ -24,7 +24,7 @@ use crate::system::watch::{POLL_INTERVAL, Watch};
 
 pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
     interrupt::catch();
-    let delivery = Delivery {
+    let sink = ReportSink {
         is_json: args.json,
         save: args.save.clone(),
         existing: Mutex::new(Existing::from_force(args.force)),
@@ -34,32 +34,28 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
         check_destination(path, Existing::from_force(args.force))?;
     }
     match &args.solution {
-        Some(_) if args.watch && args.open => watch_in_window(args, delivery),
-        Some(solution) if args.watch => watch_in_terminal(args, solution, &delivery),
-        _ => check_without_watching(args, &delivery),
+        Some(_) if args.watch && args.open => watch_in_window(args, sink),
+        Some(solution) if args.watch => watch_in_terminal(args, solution, &sink),
+        _ => check_without_watching(args, &sink),
     }
 }
 
-fn check_without_watching(args: &CheckArgs, delivery: &Delivery) -> Result<Status, Stop> {
-    let (assignment, checked) = check_once(args, None, delivery)?;
+fn check_without_watching(args: &CheckArgs, sink: &ReportSink) -> Result<Status, Stop> {
+    let (assignment, checked) = check_once(args, None, sink)?;
     let has_failed = checked.digest.as_ref().is_some_and(|it| it.counterexample.is_some());
     if has_failed && args.open {
-        app::open_checked(assignment, Some(checked), delivery.terminal)?;
+        app::open_checked(assignment, Some(checked), sink.terminal)?;
     }
     Ok(if has_failed { Status::WrongAnswer } else { Status::Success })
 }
 
 /// `--watch`: checks again whenever the solution is saved, until interrupted.
-fn watch_in_terminal(
-    args: &CheckArgs,
-    solution: &Path,
-    delivery: &Delivery,
-) -> Result<Status, Stop> {
-    let terminal = delivery.terminal;
+fn watch_in_terminal(args: &CheckArgs, solution: &Path, sink: &ReportSink) -> Result<Status, Stop> {
+    let terminal = sink.terminal;
     let mut watch = Watch::new(solution.to_path_buf());
     let mut card = None;
     loop {
-        match check_once(args, card.as_ref(), delivery) {
+        match check_once(args, card.as_ref(), sink) {
             Ok((_, checked)) => card = checked.digest.map(|digest| digest.card),
             Err(Stop::Failed(problem)) => terminal.report(&problem),
             Err(Stop::Interrupted) => return Err(Stop::Interrupted),
@@ -73,16 +69,16 @@ fn watch_in_terminal(
 }
 
 /// `--watch --open`: the window does the checking, and each report is printed too.
-fn watch_in_window(args: &CheckArgs, delivery: Delivery) -> Result<Status, Stop> {
+fn watch_in_window(args: &CheckArgs, sink: ReportSink) -> Result<Status, Stop> {
     let subject = subject(args);
-    let terminal = delivery.terminal;
+    let terminal = sink.terminal;
     let named = match &subject {
         Subject::File(path) => Code::read(path)?.puzzle(args.puzzle).ok(),
         _ => Some(args.puzzle.ok_or(msg!("command-needs-puzzle"))?),
     };
     let effort = Some(effort(args, named, terminal)?);
     let reporter = move |report: &Report| {
-        if let Err(problem) = delivery.deliver(report) {
+        if let Err(problem) = sink.deliver(report) {
             terminal.report(&problem);
         }
     };
@@ -93,7 +89,7 @@ fn watch_in_window(args: &CheckArgs, delivery: Delivery) -> Result<Status, Stop>
 }
 
 /// Prints reports, and saves their counterexamples for `--save`.
-struct Delivery {
+struct ReportSink {
     is_json: bool,
     save: Option<PathBuf>,
     existing: Mutex<Existing>,
@@ -103,10 +99,10 @@ struct Delivery {
 fn check_once(
     args: &CheckArgs,
     earlier_card: Option<&Card>,
-    delivery: &Delivery,
+    sink: &ReportSink,
 ) -> Result<(Assignment, Checked), Stop> {
     let subject = subject(args);
-    let terminal = delivery.terminal;
+    let terminal = sink.terminal;
     let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
     bar.enable_steady_tick(Duration::from_millis(200));
     let solution = Arc::new(subject.prepare(args.puzzle, Purpose::Check)?);
@@ -114,7 +110,7 @@ fn check_once(
     bar.inc_length(effort.own_inputs.len() as u64);
     let search = effort.search(&solution);
     let report = Report { search: &search, findings: &find(&search, bar, terminal)?, earlier_card };
-    delivery.deliver(&report)?;
+    sink.deliver(&report)?;
     if report.findings.failure.is_some() && !args.open && args.save.is_none() && !args.json {
         terminal.note(&msg!("check-hint"));
     }
@@ -125,7 +121,7 @@ fn check_once(
     ))
 }
 
-impl Delivery {
+impl ReportSink {
     fn deliver(&self, report: &Report) -> Result<(), Problem> {
         let terminal = self.terminal;
         let lang = terminal.lang;
