@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::usage::words;
+use super::usage::translate;
 use super::values::{any_whole, parsed, seconds, speed, whole};
 use crate::check::Effort;
 use crate::film::{FPS, OpenCourse};
@@ -15,7 +15,7 @@ use crate::puzzle::{Comparison, Options, PuzzleKind, Strategy, Turns};
 use crate::style::{Layout, Size, Theme};
 
 #[derive(Parser)]
-#[command(name = "gridstep", version, max_term_width = 100, about = words(msg!("usage-about")))]
+#[command(name = "gridstep", version, max_term_width = 100, about = translate(msg!("usage-about")))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<CliCommand>,
@@ -28,38 +28,38 @@ pub struct Cli {
         hide_possible_values = true,
         value_name = "en|ko"
     )]
-    #[arg(help = words(msg!("usage-lang")))]
+    #[arg(help = translate(msg!("usage-lang")))]
     pub lang: Option<Lang>,
-    #[arg(long, global = true, display_order = 101, help = words(msg!("usage-theme")))]
+    #[arg(long, global = true, display_order = 101, help = translate(msg!("usage-theme")))]
     pub theme: Option<Theme>,
 }
 
 #[derive(Subcommand)]
 pub enum CliCommand {
-    #[command(about = words(msg!("usage-examples")))]
+    #[command(about = translate(msg!("usage-examples")))]
     Examples(ExamplesArgs),
-    #[command(about = words(msg!("usage-solve")))]
+    #[command(about = translate(msg!("usage-solve")))]
     Solve(InputArgs),
-    #[command(about = words(msg!("usage-trace")))]
+    #[command(about = translate(msg!("usage-trace")))]
     Trace(InputArgs),
-    #[command(about = words(msg!("usage-record")))]
+    #[command(about = translate(msg!("usage-record")))]
     Record(RecordArgs),
-    #[command(about = words(msg!("usage-check")))]
+    #[command(about = translate(msg!("usage-check")))]
     Check(CheckArgs),
-    #[command(about = words(msg!("usage-generate")))]
+    #[command(about = translate(msg!("usage-generate")))]
     Generate(GenerateArgs),
 }
 
 #[derive(Args, Clone, Copy, Default, PartialEq)]
 pub struct CaseArgs {
     #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX))]
-    #[arg(help = words(msg!("usage-case")))]
+    #[arg(help = translate(msg!("usage-case")))]
     pub case: Option<u32>,
-    #[arg(long, help = words(msg!("usage-puzzle")))]
+    #[arg(long, help = translate(msg!("usage-puzzle")))]
     pub puzzle: Option<PuzzleKind>,
-    #[arg(long, help = words(msg!("usage-turns")))]
+    #[arg(long, help = translate(msg!("usage-turns")))]
     pub turns: Option<Turns>,
-    #[arg(long, help = words(msg!("usage-strategy")))]
+    #[arg(long, help = translate(msg!("usage-strategy")))]
     pub strategy: Option<Strategy>,
 }
 
@@ -71,35 +71,35 @@ impl CaseArgs {
 
 #[derive(Args, Clone, Default, PartialEq)]
 pub struct SolutionArgs {
-    #[arg(long, value_name = "FILE", group = "program", help = words(msg!("usage-solution")))]
+    #[arg(long, value_name = "FILE", group = "program", help = translate(msg!("usage-solution")))]
     pub solution: Option<PathBuf>,
     #[arg(long = "command", value_name = "COMMAND", group = "program")]
-    #[arg(help = words(msg!("usage-solution-command")))]
+    #[arg(help = translate(msg!("usage-solution-command")))]
     pub command_line: Option<String>,
-    #[arg(long, requires = "solution", help = words(msg!("usage-every-line")))]
+    #[arg(long, requires = "solution", help = translate(msg!("usage-every-line")))]
     pub every_line: bool,
 }
 
 #[derive(Args, Default, PartialEq)]
 pub struct WindowArgs {
-    #[arg(value_name = "INPUT", help = words(msg!("usage-inputs")))]
+    #[arg(value_name = "INPUT", help = translate(msg!("usage-inputs")))]
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
     pub select: CaseArgs,
     #[command(flatten)]
     pub yours: SolutionArgs,
-    #[arg(long, value_name = "N", help = words(msg!("usage-open-at")))]
+    #[arg(long, value_name = "N", help = translate(msg!("usage-open-at")))]
     #[arg(value_parser = any_whole::<usize>)]
     pub step: Option<usize>,
-    #[arg(long, value_name = "A,B", help = words(msg!("usage-compare")))]
+    #[arg(long, value_name = "A,B", help = translate(msg!("usage-compare")))]
     #[arg(value_parser = parsed::<Comparison>)]
     pub compare: Option<Comparison>,
-    #[arg(long, value_name = "WxH", help = words(msg!("usage-window-size")))]
+    #[arg(long, value_name = "WxH", help = translate(msg!("usage-window-size")))]
     #[arg(value_parser = parsed::<Size>)]
     pub size: Option<Size>,
-    #[arg(long, help = words(msg!("usage-pace")))]
+    #[arg(long, help = translate(msg!("usage-pace")))]
     pub pace: Option<Pace>,
-    #[arg(long, help = words(msg!("usage-window-layout")))]
+    #[arg(long, help = translate(msg!("usage-window-layout")))]
     pub layout: Option<Layout>,
     /// For a launcher: there is no terminal, so errors are shown and not only printed
     #[arg(long, hide = true)]
@@ -108,15 +108,15 @@ pub struct WindowArgs {
 
 #[derive(Args)]
 pub struct ExamplesArgs {
-    #[arg(help = words(msg!("usage-example-name")))]
+    #[arg(help = translate(msg!("usage-example-name")))]
     pub name: Option<String>,
-    #[arg(long, conflicts_with = "name", help = words(msg!("usage-films")))]
+    #[arg(long, conflicts_with = "name", help = translate(msg!("usage-films")))]
     pub films: bool,
 }
 
 #[derive(Args)]
 pub struct InputArgs {
-    #[arg(help = words(msg!("usage-input")))]
+    #[arg(help = translate(msg!("usage-input")))]
     pub input: PathBuf,
     #[command(flatten)]
     pub select: CaseArgs,
@@ -128,44 +128,44 @@ pub struct InputArgs {
 pub struct RecordArgs {
     #[command(flatten)]
     pub source: InputArgs,
-    #[arg(short, long, value_name = "OUT", help = words(msg!("usage-output")))]
+    #[arg(short, long, value_name = "OUT", help = translate(msg!("usage-output")))]
     pub output: PathBuf,
-    #[arg(long, value_name = "WxH", help = words(msg!("usage-size")))]
+    #[arg(long, value_name = "WxH", help = translate(msg!("usage-size")))]
     #[arg(value_parser = parsed::<Size>)]
     pub size: Option<Size>,
     #[arg(long, value_parser = whole(FPS))]
-    #[arg(help = words(msg!("usage-fps")))]
+    #[arg(help = translate(msg!("usage-fps")))]
     pub fps: Option<u32>,
-    #[arg(long, value_name = "A..B", help = words(msg!("usage-steps")))]
+    #[arg(long, value_name = "A..B", help = translate(msg!("usage-steps")))]
     #[arg(value_parser = parsed::<OpenCourse>)]
     pub steps: Option<OpenCourse>,
     #[arg(long, value_name = "A,B,C,D", allow_hyphen_values = true)]
-    #[arg(value_parser = parsed::<View>, help = words(msg!("usage-view")))]
+    #[arg(value_parser = parsed::<View>, help = translate(msg!("usage-view")))]
     pub view: Option<View>,
     #[arg(long, value_name = "N", conflicts_with_all = ["steps", "speed", "duration", "subtitles", "title"])]
-    #[arg(value_parser = any_whole::<usize>, help = words(msg!("usage-still")))]
+    #[arg(value_parser = any_whole::<usize>, help = translate(msg!("usage-still")))]
     pub step: Option<usize>,
-    #[arg(long, help = words(msg!("usage-pace")))]
+    #[arg(long, help = translate(msg!("usage-pace")))]
     pub pace: Option<Pace>,
     #[arg(long, value_parser = speed, conflicts_with = "duration")]
-    #[arg(help = words(msg!("usage-speed")))]
+    #[arg(help = translate(msg!("usage-speed")))]
     pub speed: Option<f64>,
     #[arg(long, value_name = "SECS", value_parser = seconds)]
-    #[arg(help = words(msg!("usage-duration")))]
+    #[arg(help = translate(msg!("usage-duration")))]
     pub duration: Option<f64>,
-    #[arg(long, help = words(msg!("usage-layout")))]
+    #[arg(long, help = translate(msg!("usage-layout")))]
     pub layout: Option<Layout>,
-    #[arg(long, help = words(msg!("usage-transparent")))]
+    #[arg(long, help = translate(msg!("usage-transparent")))]
     pub transparent: bool,
     #[arg(long, value_name = "TEXT", num_args = 0..=1, default_missing_value = "")]
-    #[arg(help = words(msg!("usage-title-card")))]
+    #[arg(help = translate(msg!("usage-title-card")))]
     pub title: Option<String>,
-    #[arg(long, value_name = "FILE.srt", help = words(msg!("usage-subtitles")))]
+    #[arg(long, value_name = "FILE.srt", help = translate(msg!("usage-subtitles")))]
     pub subtitles: Option<PathBuf>,
-    #[arg(long, value_name = "A,B", help = words(msg!("usage-compare")))]
+    #[arg(long, value_name = "A,B", help = translate(msg!("usage-compare")))]
     #[arg(value_parser = parsed::<Comparison>)]
     pub compare: Option<Comparison>,
-    #[arg(long, help = words(msg!("usage-force")))]
+    #[arg(long, help = translate(msg!("usage-force")))]
     pub force: bool,
     /// For the window: report progress on standard output, and stop when standard input closes
     #[arg(long, hide = true)]
@@ -174,50 +174,50 @@ pub struct RecordArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    #[arg(required_unless_present = "command", help = words(msg!("usage-submission")))]
+    #[arg(required_unless_present = "command", help = translate(msg!("usage-submission")))]
     pub solution: Option<PathBuf>,
-    #[arg(value_name = "INPUT", help = words(msg!("usage-own-inputs")))]
+    #[arg(value_name = "INPUT", help = translate(msg!("usage-own-inputs")))]
     pub inputs: Vec<PathBuf>,
-    #[arg(long, help = words(msg!("usage-command")))]
+    #[arg(long, help = translate(msg!("usage-command")))]
     pub command: Option<String>,
-    #[arg(long, help = words(msg!("usage-solved-puzzle")))]
+    #[arg(long, help = translate(msg!("usage-solved-puzzle")))]
     pub puzzle: Option<PuzzleKind>,
-    #[arg(long, default_value_t = Effort::default().seed, help = words(msg!("usage-check-seed")))]
+    #[arg(long, default_value_t = Effort::default().seed, help = translate(msg!("usage-check-seed")))]
     #[arg(value_parser = any_whole::<u64>)]
     pub seed: u64,
     #[arg(long, default_value_t = Effort::default().cases as u32, value_parser = whole(1..=1_000_000))]
-    #[arg(help = words(msg!("usage-cases")))]
+    #[arg(help = translate(msg!("usage-cases")))]
     pub cases: u32,
     #[arg(long, value_name = "SECS", default_value_t = Effort::default().timeout.as_secs_f64(), value_parser = seconds)]
-    #[arg(help = words(msg!("usage-timeout")))]
+    #[arg(help = translate(msg!("usage-timeout")))]
     pub timeout: f64,
-    #[arg(long, help = words(msg!("usage-json")))]
+    #[arg(long, help = translate(msg!("usage-json")))]
     pub json: bool,
-    #[arg(long, help = words(msg!("usage-open")))]
+    #[arg(long, help = translate(msg!("usage-open")))]
     pub open: bool,
-    #[arg(long, value_name = "FILE", help = words(msg!("usage-save")))]
+    #[arg(long, value_name = "FILE", help = translate(msg!("usage-save")))]
     pub save: Option<PathBuf>,
-    #[arg(long, requires = "save", help = words(msg!("usage-save-force")))]
+    #[arg(long, requires = "save", help = translate(msg!("usage-save-force")))]
     pub force: bool,
-    #[arg(long, requires = "solution", help = words(msg!("usage-watch")))]
+    #[arg(long, requires = "solution", help = translate(msg!("usage-watch")))]
     pub watch: bool,
 }
 
 #[derive(Args)]
 pub struct GenerateArgs {
-    #[arg(help = words(msg!("usage-generated-puzzle")))]
+    #[arg(help = translate(msg!("usage-generated-puzzle")))]
     pub puzzle: PuzzleKind,
-    #[arg(long, default_value_t = 1, help = words(msg!("usage-seed")))]
+    #[arg(long, default_value_t = 1, help = translate(msg!("usage-seed")))]
     #[arg(value_parser = any_whole::<u64>)]
     pub seed: u64,
-    #[arg(long, default_value_t = 1, help = words(msg!("usage-count")))]
+    #[arg(long, default_value_t = 1, help = translate(msg!("usage-count")))]
     #[arg(value_parser = any_whole::<usize>)]
     pub count: usize,
-    #[arg(long, help = words(msg!("usage-side")))]
+    #[arg(long, help = translate(msg!("usage-side")))]
     #[arg(value_parser = any_whole::<i32>)]
     pub size: Option<i32>,
-    #[arg(long, help = words(msg!("usage-generated-turns")))]
+    #[arg(long, help = translate(msg!("usage-generated-turns")))]
     pub turns: Option<Turns>,
-    #[arg(long, help = words(msg!("usage-solvable")))]
+    #[arg(long, help = translate(msg!("usage-solvable")))]
     pub solvable: bool,
 }

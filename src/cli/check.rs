@@ -109,7 +109,8 @@ fn check_once(
     let effort = bar.suspend(|| effort(args, Some(solution.puzzle), terminal))?;
     bar.inc_length(effort.own_inputs.len() as u64);
     let search = effort.search(&solution);
-    let report = Report { search: &search, findings: &find(&search, bar, terminal)?, earlier_card };
+    let report =
+        Report { search: &search, findings: &run_search(&search, bar, terminal)?, earlier_card };
     sink.deliver(&report)?;
     if report.findings.failure.is_some() && !args.open && args.save.is_none() && !args.json {
         terminal.note(&msg!("check-hint"));
@@ -139,7 +140,7 @@ impl ReportSink {
     }
 }
 
-fn find(search: &Search, bar: ProgressBar, terminal: Terminal) -> Result<Findings, Stop> {
+fn run_search(search: &Search, bar: ProgressBar, terminal: Terminal) -> Result<Findings, Stop> {
     bar.set_message(terminal.lang.say(&msg!("check-trying")));
     search.run(&|progress| match progress {
         Progress::TriedOne => bar.inc(1),
@@ -170,10 +171,12 @@ fn own_inputs(
         if status != Status::Success {
             return Err(refusal(msg!("own-unreadable")));
         }
-        let is_judges = |case: &Case| case.puzzle() == puzzle && case.rule == Rule::default();
+        let follows_judge_rules =
+            |case: &Case| case.puzzle() == puzzle && case.rule == Rule::default();
         let before = inputs.len();
-        inputs
-            .extend(selected.into_iter().filter(|it| is_judges(&it.case)).map(|it| it.case.input));
+        inputs.extend(
+            selected.into_iter().filter(|it| follows_judge_rules(&it.case)).map(|it| it.case.input),
+        );
         if inputs.len() == before {
             return Err(refusal(msg!("own-elsewhere", puzzle = puzzle.title())));
         }

@@ -14,7 +14,7 @@ pub fn problem(error: &Error, command: &str) -> Problem {
 }
 
 fn cause(error: &Error) -> Msg {
-    let one = |kind| facts(error, kind).concat();
+    let one = |kind| context_values(error, kind).concat();
     let name = one(ContextKind::InvalidArg);
     let value = one(ContextKind::InvalidValue);
     match error.kind() {
@@ -52,17 +52,17 @@ fn remedy(error: &Error) -> Option<Msg> {
     }
 }
 
-fn facts(error: &Error, kind: ContextKind) -> Vec<String> {
+fn context_values(error: &Error, kind: ContextKind) -> Vec<String> {
     match error.get(kind) {
-        Some(ContextValue::String(fact)) => vec![fact.clone()],
-        Some(ContextValue::Strings(facts)) => facts.clone(),
+        Some(ContextValue::String(value)) => vec![value.clone()],
+        Some(ContextValue::Strings(values)) => values.clone(),
         _ => Vec::new(),
     }
 }
 
 /// The error's values of one kind, each in backticks, or `None` if it has none.
 fn quoted(error: &Error, kind: ContextKind) -> Option<Msg> {
-    let facts: Vec<_> =
-        facts(error, kind).iter().map(|fact| Msg::text(format!("`{fact}`"))).collect();
-    if facts.is_empty() { None } else { Some(Msg::join(facts, ", ")) }
+    let values: Vec<_> =
+        context_values(error, kind).iter().map(|value| Msg::text(format!("`{value}`"))).collect();
+    if values.is_empty() { None } else { Some(Msg::join(values, ", ")) }
 }

@@ -70,7 +70,7 @@ pub fn run_cli() -> ExitCode {
 /// With nothing to run, this prints the help, the version or an error, and fails with the status to
 /// exit with.
 fn parse_arguments() -> Result<Cli, Status> {
-    let mut program = usage::in_own_words(Cli::command());
+    let mut program = usage::translate_help(Cli::command());
     let matches = program.try_get_matches_from_mut(std::env::args_os());
     matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
         if !error.use_stderr() {

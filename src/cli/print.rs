@@ -57,10 +57,10 @@ pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
             terminal.print([json!(outcome.answer())])?;
             let dispute = |yours| selected.case.input.dispute(&selected.case.solve(options), yours);
             if let Some(why) = outcome.answer().and_then(dispute).or(outcome.mishap()) {
-                mismatches.push(fault(selected, why));
+                mismatches.push(solution_problem(selected, why));
             }
         }
-        return Ok(conclude(status, &mismatches, terminal));
+        return Ok(report_mismatches(status, &mismatches, terminal));
     }
     terminal.print(cases.iter().map(|selected| {
         let answer = selected.case.solve(options);
@@ -69,7 +69,7 @@ pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
         }
         answer
     }))?;
-    Ok(conclude(status, &mismatches, terminal))
+    Ok(report_mismatches(status, &mismatches, terminal))
 }
 
 pub fn steps(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
@@ -90,14 +90,18 @@ pub fn steps(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
         )?;
         terminal.report_all(&run.warnings());
         let problem = match run.replay {
-            Some(_) => run.dispute.clone().or(run.mishap.clone()).map(|why| fault(selected, why)),
+            Some(_) => run
+                .dispute
+                .clone()
+                .or(run.mishap.clone())
+                .map(|why| solution_problem(selected, why)),
             None => mismatch(selected, options, run.answer()),
         };
         if let Some(problem) = problem {
             mismatches.push(problem);
         }
     }
-    Ok(conclude(status, &mismatches, terminal))
+    Ok(report_mismatches(status, &mismatches, terminal))
 }
 
 fn step_json(run: &Run, step: usize, case: usize, lang: Lang) -> Value {
@@ -126,12 +130,12 @@ fn mismatch(selected: &Selected, options: Options, answer: &Answer) -> Option<Pr
 }
 
 /// The problem to report when a student's program fails on a case.
-fn fault(selected: &Selected, why: Msg) -> Problem {
+fn solution_problem(selected: &Selected, why: Msg) -> Problem {
     Problem::error(msg!("yours-wrong", number = selected.number, why = why))
         .in_file(selected.origin.name())
 }
 
-fn conclude(status: Status, mismatches: &[Problem], terminal: Terminal) -> Status {
+fn report_mismatches(status: Status, mismatches: &[Problem], terminal: Terminal) -> Status {
     terminal.report_all(mismatches);
     if mismatches.is_empty() { status } else { status.max(Status::WrongAnswer) }
 }

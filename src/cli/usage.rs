@@ -20,28 +20,28 @@ fn asked_lang() -> Option<Lang> {
     Lang::from_str(&value, ignore_case).ok()
 }
 
-pub fn words(message: Msg) -> String {
+pub fn translate(message: Msg) -> String {
     LANG.say(&message)
 }
 
-pub fn in_own_words(mut program: Command) -> Command {
+pub fn translate_help(mut program: Command) -> Command {
     // Building adds clap's own help flags and `help` command, which need translating too.
     program.build();
-    let program = with_headings(program).subcommand_help_heading(words(msg!("usage-commands")));
+    let program = with_headings(program).subcommand_help_heading(translate(msg!("usage-commands")));
     program.mut_subcommands(|command| match command.get_name() {
-        "help" => with_headings(command).about(words(msg!("usage-help-command"))),
+        "help" => with_headings(command).about(translate(msg!("usage-help-command"))),
         _ => with_headings(command),
     })
 }
 
 fn with_headings(command: Command) -> Command {
     let style = *Styles::default().get_usage();
-    let heading = words(msg!("usage-heading"));
+    let heading = translate(msg!("usage-heading"));
     let template = format!("{{about}}\n\n{style}{heading}:{style:#} {{usage}}\n\n{{all-args}}");
-    command.help_template(template).mut_args(described)
+    command.help_template(template).mut_args(translate_argument)
 }
 
-fn described(argument: Arg) -> Arg {
+fn translate_argument(argument: Arg) -> Arg {
     let mut sentences = vec![match argument.get_action() {
         ArgAction::Help => msg!("usage-help"),
         ArgAction::Version => msg!("usage-version"),
@@ -62,9 +62,9 @@ fn described(argument: Arg) -> Arg {
     let order = argument.get_index().unwrap_or(argument.get_display_order());
     argument
         .display_order(order)
-        .help(words(Msg::join(sentences, " ")))
+        .help(translate(Msg::join(sentences, " ")))
         .long_help(None)
-        .help_heading(words(heading))
+        .help_heading(translate(heading))
         .hide_default_value(takes_value)
         .hide_possible_values(takes_value)
 }

@@ -9,17 +9,17 @@ use crate::problem::Problem;
 use crate::system::interrupt::Stop;
 
 pub fn open_window(_: &WindowArgs, _: Terminal) -> Result<Status, Stop> {
-    Err(left_out())
+    Err(not_in_this_build())
 }
 
 pub fn open_checked(_: Assignment, _: Option<Checked>, _: Terminal) -> Result<(), Stop> {
-    Err(left_out())
+    Err(not_in_this_build())
 }
 
 pub fn record(_: &RecordArgs, _: Terminal) -> Result<Status, Stop> {
-    Err(left_out())
+    Err(not_in_this_build())
 }
 
-fn left_out() -> Stop {
+fn not_in_this_build() -> Stop {
     Problem::error(msg!("without-app")).mend(msg!("mend-without-app")).into()
 }

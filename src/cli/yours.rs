@@ -42,12 +42,12 @@ impl SolutionArgs {
     pub fn prepare(
         &self,
         asked: Option<PuzzleKind>,
-        at_hand: Option<PuzzleKind>,
+        first_case_puzzle: Option<PuzzleKind>,
         purpose: Purpose,
     ) -> Result<Option<Arc<Solution>>, Stop> {
         let Some(subject) = self.subject() else { return Ok(None) };
         interrupt::catch();
-        let puzzle = if self.command_line.is_some() { asked.or(at_hand) } else { asked };
+        let puzzle = if self.command_line.is_some() { asked.or(first_case_puzzle) } else { asked };
         Ok(Some(Arc::new(subject.prepare(puzzle, purpose)?)))
     }
 
