@@ -23,7 +23,7 @@ impl Census {
     }
 
     fn count(&mut self, node: &Node, text: &str) {
-        // A larger case is refused whatever it is.
+        // Counting stops at the limit, since a larger case is refused anyway.
         let room_left = limits::CASE_CELLS.saturating_sub(self.total);
         if node.is_group() && room_left > 0 {
             for item in elements(node, text) {
@@ -43,6 +43,7 @@ impl Census {
         }
     }
 
+    /// How many symbols are P, O or X, or a 0 that was typed for an O.
     fn seats(&self) -> usize {
         b"POX".iter().map(|seat| self.letters[usize::from(seat - b'A')]).sum::<usize>() + self.zeros
     }
@@ -63,7 +64,7 @@ impl Census {
         self.total > 0 && self.seats() * 10 >= self.total * 7
     }
 
-    /// A 0 passes for an O, but `000` and `0x00` are numbers.
+    /// Whether the symbols are mostly seats. A 0 counts as an O, but `000` and `0x00` are numbers.
     pub fn is_like_room(&self) -> bool {
         let has = |seat: u8| self.letters[usize::from(seat - b'A')] > 0;
         self.is_mostly_seats() && (self.zeros == 0 || has(b'P') || has(b'O'))
@@ -78,7 +79,7 @@ impl Census {
             && self.letters.iter().all(|count| matches!(count, 0 | 2))
     }
 
-    /// A valid grid with something on it to solve.
+    /// Whether this is a valid board with a tile on it, or a valid room of more than three cells.
     pub fn is_playable(&self) -> bool {
         self.is_valid_board() && self.letter_count() > 0 || self.is_valid_room() && self.total > 3
     }

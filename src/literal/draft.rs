@@ -11,7 +11,7 @@ use crate::locale::msg;
 use crate::locale::text::shorten;
 use crate::puzzle::{Answer, PuzzleKind};
 
-/// An answer that a text gives.
+/// An answer that the text states: the expected one, or the one that a student's program gave.
 pub struct Claim {
     pub answer: Answer,
     pub span: Span,
@@ -23,13 +23,14 @@ impl Claim {
     }
 }
 
+/// The nodes that make up one case, not yet validated.
 pub struct Draft<'n> {
-    /// The main argument.
+    /// The main argument: the rooms, the board or the commands.
     pub data: &'n Node,
     pub shape: Option<Shape>,
-    /// What the data's name or its sizes say that it is.
+    /// The puzzle whose main argument the data is named after.
     pub puzzle: Option<PuzzleKind>,
-    /// Whether it comes from a puzzle file's object, where nothing is guessed.
+    /// True if the case comes from a puzzle file's object, where nothing is guessed.
     pub keyed: bool,
     pub m: Option<&'n Node>,
     pub n: Option<&'n Node>,
@@ -39,7 +40,7 @@ pub struct Draft<'n> {
     pub expected: Option<Claim>,
     pub got: Option<Claim>,
     pub warnings: Vec<Fault>,
-    /// What a puzzle file lacks if it was saved in the middle of an edit.
+    /// What is missing from a puzzle file that was saved in the middle of an edit.
     pub lack: Option<Fault>,
 }
 
@@ -62,9 +63,10 @@ impl<'n> Draft<'n> {
         }
     }
 
-    /// The object must have a main key, if only a misspelt one.
+    /// Reads a puzzle file's object, which must have a data key, if only a misspelt one.
     pub fn from_object(object: &'n Node, text: &str) -> Result<Self, Fault> {
-        /// Enough to show that the object is something else.
+        /// Further unknown keys get no warning: these show already that the object is something
+        /// else.
         const MOST_UNKNOWN_KEYS: usize = 100;
         let mut draft = Self { keyed: true, ..Self::new(object) };
         let has_data_key =
@@ -109,7 +111,7 @@ impl<'n> Draft<'n> {
         Ok(draft)
     }
 
-    /// Where a plain labelled value goes.
+    /// The field that holds the value with this label. `None` for the data and the answers.
     pub fn slot(&mut self, label: Label) -> Option<&mut Option<&'n Node>> {
         match label {
             Label::M => Some(&mut self.m),

@@ -1,4 +1,4 @@
-//! What the reader finds wrong.
+//! The errors and warnings of the reader, before they are tied to a file.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use crate::locale::{Msg, msg};
 use crate::problem::{Problem, Severity};
 use crate::puzzle::limits;
 
-/// A problem that is not yet tied to its source.
+/// A [`Problem`] that has no file, text or severity yet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub span: Option<Span>,
@@ -41,7 +41,7 @@ impl Fault {
     }
 }
 
-/// The limits that more than one stage of reading looks out for.
+/// The size limits that several stages of reading check, so that all give the same message.
 #[derive(Clone, Copy)]
 pub enum Limit {
     Side,

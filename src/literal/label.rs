@@ -4,6 +4,7 @@ use crate::puzzle::PuzzleKind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Label {
+    /// The name of a puzzle's main argument, such as `places`.
     Data(PuzzleKind),
     M,
     N,
@@ -13,12 +14,13 @@ pub enum Label {
     Expected,
     /// May name the right answer, or just a variable in someone's code.
     Result,
+    /// Names the answer that a student's program gave.
     Got,
-    /// Comes before the arguments.
+    /// A word such as "input", which comes before the arguments.
     Input,
     /// The function that takes the arguments.
     Solution,
-    /// Comes before a number that is not a size.
+    /// A word such as "test" or "example", whose number is not a size.
     Ordinal,
 }
 

@@ -4,7 +4,7 @@ use super::markup::{Symbol, Tag, is_invisible, symbol_at, tag};
 use super::node::Bracket;
 use super::span::Span;
 
-/// A cell with one of these does not comment out the rest of its row.
+/// Error values of spreadsheets. They start with `#`, but do not comment out the rest of their row.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#VALUE!"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,9 +18,9 @@ pub enum TokenKind {
     Assign,
     /// A word or a number.
     Word,
-    /// Its span is what stands between the quotes.
+    /// A string. The token's span leaves out the quotes.
     Quoted,
-    /// Its span leaves out the marker.
+    /// A comment. The token's span leaves out the comment markers.
     Comment,
     /// Any other punctuation.
     Mark,
@@ -32,7 +32,7 @@ pub struct Token {
     pub span: Span,
 }
 
-/// Whether what is commented out counts.
+/// Whether commented-out text stays a comment, or is read like any other text.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comments {
     SetAside,
@@ -40,8 +40,9 @@ pub enum Comments {
 }
 
 pub struct Lexer<'t> {
-    /// Ends where lexing ends.
+    /// The whole text up to the end of the span that is being lexed.
     pub text: &'t str,
+    /// The byte offset of the next token.
     pub at: usize,
     comments: Comments,
     /// A row of an HTML table is one line, however its source is laid out.
@@ -108,7 +109,7 @@ impl<'t> Lexer<'t> {
         TokenKind::Word
     }
 
-    /// Passes a tag or other wrapping, and says whether it ends a line.
+    /// Skips an HTML tag, a triple quote or, if comments are read as text, a comment marker.
     fn skip_markup(&mut self) -> Option<bool> {
         let rest = &self.text[self.at..];
         if !matches!(rest.as_bytes().first()?, b'<' | b'"' | b'\'' | b'/' | b'*' | b'#' | b'-') {
@@ -148,12 +149,14 @@ impl<'t> Lexer<'t> {
         Some(Token { kind: TokenKind::Comment, span: Span::new(start, end) })
     }
 
-    /// Reads on to the closing quote, which must be on the same line.
+    /// Reads a string up to its closing quote, which must be on the same line. Returns the span
+    /// between the quotes.
     fn quoted(&mut self, opening: Symbol) -> Option<Span> {
         let text = self.text;
         let before = &text[..opening.span.start()];
         let is_prefix = |word: &str| matches!(word, "" | "u" | "r" | "b" | "L");
         let word_before = before.trim_end_matches(char::is_alphanumeric).len();
+        // After a word, `'` is an apostrophe, unless the word is a string prefix as in `r'…'`.
         if opening.value == '\'' && !is_prefix(&before[word_before..]) {
             return None;
         }

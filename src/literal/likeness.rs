@@ -1,17 +1,18 @@
-//! How much a list looks like a case by its content alone.
+//! Rates how much a list looks like a case by its content alone.
 
 use super::census::Census;
 use super::node::{Bracket, Kind, Node};
 use super::shape::Shape;
 use super::values::{elements, row_symbols, rows};
 
+/// How strongly a list's content suggests a case, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Likeness {
-    /// Only a name could make it a case.
+    /// Not a case, unless the context says that it is one.
     Faint,
-    /// A case, perhaps with a slip in it, unless it is part of some code.
+    /// A case, perhaps with a typo, unless it is part of some code.
     Fair,
-    /// A case with a slip in it, wherever it stands.
+    /// A case with a typo, wherever it stands.
     Strong,
     /// A valid case that nobody would write for another purpose.
     Convincing,
@@ -30,7 +31,8 @@ pub fn is_command(numbers: &[i32]) -> bool {
     matches!(*numbers, [x, y, 0 | 1, 0 | 1] if x >= 0 && y >= 0)
 }
 
-/// A table of directions has four numbers a row too, but it builds nothing from the floor up.
+/// Rates a list of commands. A solution's table of directions has four numbers a row too, so the
+/// test is whether the rows build something from the floor up.
 fn of_commands(node: &Node, text: &str) -> Likeness {
     const SAMPLE: usize = 500;
     let numbers = |row| elements(row, text).take(5).filter_map(|it| it.integer(text)).collect();
@@ -48,13 +50,13 @@ fn of_commands(node: &Node, text: &str) -> Likeness {
     }
 }
 
-/// Whether any of its text stands in quotes, which a variable's name never does.
+/// Whether any text in the node stands in quotes, which a variable's name never does.
 pub fn is_quoted(node: &Node) -> bool {
     node.kind == Kind::Quoted || node.items().iter().any(is_quoted)
 }
 
 fn of_grids(node: &Node, shape: Shape, text: &str) -> Likeness {
-    /// Fewer cells may be the patterns that a solution looks for, such as `PP` and `POP`.
+    /// Fewer cells than this may be the patterns that a solution looks for, such as `PP` and `POP`.
     const TELLING_CELLS: usize = 9;
     const TELLING_ROWS: usize = 3;
 
@@ -67,7 +69,7 @@ fn of_grids(node: &Node, shape: Shape, text: &str) -> Likeness {
     let is_expression = !is_quoted(node)
         && (node.is_in(Bracket::Round)
             || node.span.of(text).contains('_') && !census.is_like_room());
-    // As in `[PCCP] Week 1`.
+    // A tag in a title, as in `[PCCP] Week 1`.
     let is_tag =
         node.is_in(Bracket::Square) && !is_quoted(node) && !has_rows(2) && shape == Shape::Grid;
     if !census.resembles_puzzle() || !is_wide || is_expression || is_tag {

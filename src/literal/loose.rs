@@ -6,7 +6,7 @@ use super::node::{Bracket, Kind, Node};
 use super::shape::{Shape, is_character_row, shape};
 use super::values::elements;
 
-/// How many words a note between two rows may have.
+/// How many nodes, such as the words of a note, are searched for the next row.
 const LONGEST_NOTE: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,7 +15,7 @@ enum Row {
     Characters,
 }
 
-/// Rewrites the nodes from `first` on, in place. Notes between two rows are dropped.
+/// Replaces each run of rows in `nodes[first..]` with one list. Notes between two rows are dropped.
 pub fn gather(nodes: &mut Vec<Node>, first: usize, text: &str) {
     let (mut kept, mut at) = (first, first);
     while at < nodes.len() {
@@ -41,7 +41,9 @@ pub fn gather(nodes: &mut Vec<Node>, first: usize, text: &str) {
 /// Flat lists of one kind, one after another.
 struct Run {
     kind: Row,
+    /// The index of each row, counted in nodes from the first row.
     offsets: Vec<usize>,
+    /// Whether there are enough rows to make a list of them.
     is_list: bool,
 }
 
@@ -69,7 +71,7 @@ impl Run {
         self.offsets.last().map_or(1, |last| last + 1)
     }
 
-    /// Blank lines part rows of characters into rooms.
+    /// Moves the rows into one list. Blank lines split rows of characters into rooms.
     fn into_list(self, nodes: &mut [Node], text: &str) -> Node {
         let gap = nodes[0].gap;
         let is_same_grid = |a: &usize, b: &usize| {
@@ -101,9 +103,9 @@ fn row(node: &Node, text: &str) -> Option<Row> {
     }
 }
 
-/// The row after the one at `at`, if no more than a note or its own number stands between.
+/// The index of the row after the one at `at`, if only a note or a row number stands between them.
 fn next_row(nodes: &[Node], at: usize, kind: Row, text: &str) -> Option<usize> {
-    /// As in `Command 2:`.
+    /// The most words that may stand before a row on its line, as in `Command 2:`.
     const LONGEST_NUMBERING: usize = 3;
     let (mut line_ends, mut words_on_line) = (0, 0);
     for (next, node) in nodes.iter().enumerate().skip(at + 1).take(LONGEST_NOTE) {

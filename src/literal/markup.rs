@@ -1,4 +1,5 @@
-//! Sees through what web pages and word processors do to text: escapes, tags and look-alikes.
+//! Undoes what web pages and word processors do to text: escapes, HTML tags and look-alike
+//! characters.
 
 use super::span::Span;
 
@@ -9,6 +10,7 @@ pub struct Symbol {
     pub span: Span,
 }
 
+/// Decodes the character at a byte offset. It may be a backslash escape or an HTML entity.
 pub fn symbol_at(text: &str, at: usize) -> Option<Symbol> {
     let rest = &text[at..];
     let mut characters = rest.chars();
@@ -21,6 +23,7 @@ pub fn symbol_at(text: &str, at: usize) -> Option<Symbol> {
     Some(Symbol { value: plain(value), span: Span::new(at, at + length) })
 }
 
+/// The character of the HTML entity that `text` starts with, and the entity's length in bytes.
 fn entity(text: &str) -> Option<(char, usize)> {
     let length = text.bytes().take(10).position(|byte| byte == b';')? + 1;
     let decoded = html_escape::decode_html_entities(&text[..length]);
@@ -29,6 +32,7 @@ fn entity(text: &str) -> Option<(char, usize)> {
     characters.next().is_none().then_some((value, length))
 }
 
+/// The ASCII character that a full-width or typographic one stands for.
 fn plain(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
@@ -68,7 +72,7 @@ pub enum Tag {
     Inline,
 }
 
-/// The HTML tag that `text` starts with, and its length. `vector<int>` and `a<b` are not tags.
+/// The HTML tag that `text` starts with. `vector<int>` and `a<b` are not tags.
 pub fn tag(text: &str) -> Option<(Tag, usize)> {
     const LONGEST: usize = 2_000;
     let inside = text.strip_prefix('<')?;

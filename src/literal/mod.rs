@@ -1,6 +1,6 @@
-//! Any text as one tree of literals, and what can be told of a literal without its surroundings.
+//! Parses any text into one tree of literals, and classifies each literal by its content alone.
 //!
-//! `markup` → `lexer` and `bare` → `tree` → `values`, `shape` and `likeness` → `draft`.
+//! `markup` → `lexer` and `bare` → `tree` → `values`, `shape` and `content_evidence` → `raw_case`.
 
 mod bare;
 pub mod census;

@@ -5,12 +5,13 @@ use std::borrow::Cow;
 use super::markup::symbols;
 use super::span::Span;
 
-/// Small, because a text may have one for each of its bytes.
+/// A token or a bracketed group. It is kept small, because a text may have a node for each byte.
 #[derive(Clone, Debug)]
 pub struct Node {
     pub kind: Kind,
     pub span: Span,
     pub gap: Gap,
+    /// The items of a group, or the pieces of a string such as `"P" + "O" * 4`.
     contents: Option<Box<Group>>,
 }
 
@@ -29,6 +30,7 @@ pub enum Kind {
     Word,
     /// An empty cell of a spreadsheet.
     Blank,
+    /// `:` or `=`.
     Assign,
     Mark,
     /// A closing bracket that closes nothing.
@@ -42,13 +44,15 @@ pub enum Bracket {
     Square,
     Curly,
     Round,
-    /// Lines of a grid, with nothing around them.
+    /// No brackets: rows that are written as plain lines.
     Bare,
 }
 
+/// The contents of a pair of brackets.
 #[derive(Clone, Debug)]
 pub struct Group {
     pub bracket: Bracket,
+    /// False if the closing bracket is missing.
     pub closed: bool,
     pub items: Box<[Node]>,
 }
@@ -82,7 +86,7 @@ impl Node {
         Self { gap, ..self }
     }
 
-    /// Moves it out, and leaves a blank.
+    /// Moves the node out, and leaves a blank in its place.
     pub fn take(&mut self) -> Self {
         std::mem::replace(self, Self::leaf(Kind::Blank, self.span))
     }
@@ -91,7 +95,7 @@ impl Node {
         if self.is_group() { self.contents.as_deref() } else { None }
     }
 
-    /// What its text is made of, which is mostly itself alone.
+    /// The pieces of a string that is written as a sum or a product. Any other node is one piece.
     pub fn pieces(&self) -> &[Node] {
         match &self.contents {
             Some(pieces) if !self.is_group() => &pieces.items,
@@ -99,7 +103,7 @@ impl Node {
         }
     }
 
-    /// Empty for anything but a group.
+    /// The items of a group. Any other node has none.
     pub fn items(&self) -> &[Node] {
         self.group().map_or(&[], |group| &group.items)
     }
@@ -116,18 +120,18 @@ impl Node {
         self.kind == Kind::Number
     }
 
-    /// A word or quoted text.
+    /// True for a word or quoted text.
     pub fn is_text(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::Quoted)
     }
 
-    /// The innermost of its brackets that is left open.
+    /// The innermost group that lacks its closing bracket: this node, or one within it.
     pub fn unclosed(&self) -> Option<&Self> {
         let inner = self.items().iter().rev().find_map(Self::unclosed);
         inner.or((!self.group()?.closed).then_some(self))
     }
 
-    /// Its value, if it spells a whole number that fits in 32 bits.
+    /// The node's value, if it spells a whole number that fits in 32 bits.
     pub fn integer(&self, text: &str) -> Option<i32> {
         integer(text, self.span)
     }
@@ -141,6 +145,7 @@ pub fn integer(text: &str, span: Span) -> Option<i32> {
     signed_digits(&spelling(text, span))?.parse().ok()
 }
 
+/// The text of a number, with full-width digits and other look-alikes turned into ASCII.
 fn spelling(text: &str, span: Span) -> Cow<'_, str> {
     const LONGEST_NUMBER: usize = 40;
     let written = span.of(text);
@@ -150,7 +155,7 @@ fn spelling(text: &str, span: Span) -> Cow<'_, str> {
     symbols(text, span).take(LONGEST_NUMBER).map(|symbol| symbol.value).collect()
 }
 
-/// An integer, also as `5L` or a spreadsheet's `5.0`.
+/// The sign and digits of an integer, which may also be written `5L` or, by a spreadsheet, `5.0`.
 fn signed_digits(word: &str) -> Option<&str> {
     let integer = match word.split_once('.') {
         Some((whole, zeros)) if !zeros.is_empty() && zeros.bytes().all(|it| it == b'0') => whole,

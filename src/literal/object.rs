@@ -1,4 +1,4 @@
-//! Tells a puzzle file's object from the other things that stand between braces.
+//! Tells a puzzle file's JSON object from other things between braces, such as blocks of code.
 
 use super::label::{Label, keys};
 use super::node::{Bracket, Kind, Node};
@@ -17,7 +17,7 @@ impl Field<'_> {
         Label::of(self.key.span.of(text))
     }
 
-    /// The label of the main key that this one is a slip for.
+    /// The label of the data key, such as `board`, that this field's key is a typo for.
     pub fn misspelt_data_label(self, text: &str) -> Option<Label> {
         const LONGEST_SLIP: usize = 20;
         let name = self.key.span.of(text);
@@ -39,7 +39,7 @@ fn without_comments(items: &[Node]) -> impl Iterator<Item = &Node> + Clone {
     items.iter().filter(|item| item.kind != Kind::Comment)
 }
 
-/// Each `key: value`, or else the place where it goes wrong.
+/// Each `key: value` field of an object, or the span at which a field is malformed.
 pub fn fields(object: &Node) -> impl Iterator<Item = Result<Field<'_>, Span>> {
     object.items().chunk_by(|_, next| !next.gap.comma).filter_map(|field| {
         let field: Vec<_> = without_comments(field).take(4).collect();
@@ -53,7 +53,7 @@ pub fn fields(object: &Node) -> impl Iterator<Item = Result<Field<'_>, Span>> {
     })
 }
 
-/// Whatever stands on both sides of a colon, even if the object around it is damaged.
+/// Every `key: value` pair between braces, even if the object around it is malformed.
 fn pairs<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = Field<'n>> {
     let items = without_comments(if node.is_in(Bracket::Curly) { node.items() } else { &[] });
     let signs_and_values = items.clone().skip(1).zip(items.clone().skip(2));
@@ -62,7 +62,7 @@ fn pairs<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = Field<'n>> {
     })
 }
 
-/// Whether it gives a key a literal value. In code, a value is more often a variable or a type.
+/// Whether a field's value is a literal. In code, a value is more often a variable or a type.
 fn is_literal(field: Field, text: &str) -> bool {
     match field.value.kind {
         Kind::Word => field.value.span.of(text) == "null",
@@ -70,7 +70,7 @@ fn is_literal(field: Field, text: &str) -> bool {
     }
 }
 
-/// Whether the node is a puzzle file's object, perhaps damaged or with its main key misspelt.
+/// Whether the node is a puzzle file's object, perhaps malformed or with its data key misspelt.
 pub fn is_case_object(node: &Node, text: &str) -> bool {
     let gives_data = |field: &Field| {
         matches!(field.label(text), Some(Label::Data(_))) && is_literal(*field, text)
@@ -83,7 +83,7 @@ pub fn is_case_object(node: &Node, text: &str) -> bool {
         && (opens_as_json || fields(node).all(|field| field.is_ok()))
 }
 
-/// Whether the node is JSON with some of a case's lesser keys.
+/// Whether the node is a JSON object with one of the keys `n`, `title` and `expected`.
 pub fn has_case_keys(node: &Node, text: &str) -> bool {
     pairs(node, text).any(|field| {
         field.key.kind == Kind::Quoted
@@ -92,6 +92,7 @@ pub fn has_case_keys(node: &Node, text: &str) -> bool {
     })
 }
 
+/// The key of a puzzle file that is spelt most like `name`.
 pub fn nearest_key(name: &str) -> &'static str {
     let name = shorten(name, 40).to_lowercase();
     let likeness = |key: &&str| strsim::normalized_damerau_levenshtein(key, &name);

@@ -1,4 +1,4 @@
-//! What a puzzle implements to be read, and the pieces that it can read with.
+//! The trait through which a puzzle reads its input from the tree, and helpers for implementing it.
 
 use super::draft::Draft;
 use super::fault::{Fault, Limit};
@@ -26,27 +26,34 @@ pub enum Fit {
     Valid,
 }
 
+/// Builds a puzzle's input from literals, and recognizes the puzzle's answers.
 pub trait Reading: Sized {
     /// The shape that only this puzzle's main argument has.
     const OWN_SHAPE: Option<Shape>;
-    /// Whether people give other puzzles' data the name of this one's main argument.
+    /// Whether people also use the name of this puzzle's main argument for other data, as with
+    /// `board`.
     const HAS_COMMON_KEY: bool;
-    /// Whether `m` and `n` come before its main argument.
+    /// Whether the sizes `m` and `n` come before this puzzle's main argument.
     const HAS_TWO_SIZES: bool;
+    /// An answer as JSON, for the hint that is shown when an expected answer has the wrong form.
     const ANSWER_EXAMPLE: &'static str;
 
-    /// No solver can trip over what this accepts. It adds what it forgives to the draft's warnings.
+    /// Validates a raw case. Whatever this accepts must never crash a solver. Tolerated mistakes
+    /// are added to the raw case's warnings.
     fn read(draft: &mut Draft, text: &str) -> Result<Self, Fault>;
+    /// How well a lone grid would do as this puzzle's input.
     fn fit(grid: &Node, text: &str) -> Fit;
-    /// In the form that the solver gives it, if it is this puzzle's kind of answer.
+    /// A stated answer in the form that the solver gives. `None` if it is not this puzzle's kind of
+    /// answer.
     fn read_answer(claim: &Answer) -> Option<Answer>;
-    /// Whether `candidate` has the form of an answer to `data`, if that is this puzzle's.
+    /// Whether `data` could be this puzzle's input, and `candidate` has the form of an answer to
+    /// it.
     fn could_answer(data: Literal, candidate: Literal, text: &str) -> bool;
-    /// Whether one that could be the answer is, even with nothing to say so.
+    /// Whether a candidate that could be the answer is evidently so, even without a label.
     fn plainly_answers(data: Literal, candidate: Literal, text: &str) -> bool;
 }
 
-/// A whole number, which may stand in quotes.
+/// Reads a whole number, which may stand in quotes.
 pub fn integer(node: &Node, text: &str) -> Result<i32, Fault> {
     let written = || shorten(node.span.of(text), 24);
     node.integer(text).ok_or_else(|| {
@@ -59,7 +66,8 @@ pub fn integer(node: &Node, text: &str) -> Result<i32, Fault> {
     })
 }
 
-/// `content` reads each symbol. The cells count against `cells_left`.
+/// Reads a rectangular grid, with `read_cell` for each symbol. Its cells are deducted from
+/// `cells_left`. With `needs_list`, a lone word is refused and not taken as one row.
 pub fn grid<T: Copy>(
     node: &Node,
     needs_list: bool,

@@ -1,4 +1,4 @@
-//! Works out the arithmetic that people write rows with: `["POOOO"] + ["O" * 5] * 4`.
+//! Expands rows that are written with repetition and concatenation: `["POOOO"] + ["O" * 5] * 4`.
 
 use super::bare::is_row_symbol;
 use super::fault::Fault;
@@ -21,7 +21,7 @@ impl<'t> Repeats<'t> {
         Self { text, room_left: limits::REPEATED_BYTES }
     }
 
-    /// Rewrites the nodes from `first` on, in place. Products bind before sums.
+    /// Expands the products and then the sums in `nodes[first..]`, in place.
     pub fn work_out(&mut self, nodes: &mut Vec<Node>, first: usize) -> Result<(), Fault> {
         if !nodes[first..].iter().any(|node| is_operator(node, self.text)) {
             return Ok(());
@@ -30,7 +30,8 @@ impl<'t> Repeats<'t> {
         reduce(nodes, first, |so_far| self.sum(so_far))
     }
 
-    /// The items of `[row for _ in range(5)]` and of `vec![row; 5]`.
+    /// The expanded items of `[row for _ in range(5)]` or `vec![row; 5]`. `None` for any other
+    /// list.
     pub fn filled_list(&mut self, items: &[Node]) -> Result<Option<Vec<Node>>, Fault> {
         let written = |node: &Node| node.span.of(self.text);
         let (row, count) = match items {
@@ -102,7 +103,8 @@ impl<'t> Repeats<'t> {
         }
     }
 
-    /// `[0] * n` and `['.'] * n` are a program's own arrays, and are left as they are.
+    /// Whether a list holds a case's rows. `[0] * n` and `['.'] * n` are a program's own arrays,
+    /// and are not expanded.
     fn is_rows(&self, list: &Node) -> bool {
         let is_wide = |row| row_symbols(row, self.text).nth(1).is_some();
         match shape(list, self.text) {
@@ -120,13 +122,14 @@ impl<'t> Repeats<'t> {
     }
 }
 
-/// One node in place of the last `length`.
+/// A node that replaces the last `length` nodes.
 struct Reduction {
     length: usize,
     node: Node,
 }
 
-/// Goes through the nodes from `first` on, and lets `rule` shorten what has come so far.
+/// Shifts the nodes from `first` on one at a time. After each, `rule` may replace the last few with
+/// one.
 fn reduce(
     nodes: &mut Vec<Node>,
     first: usize,
@@ -154,13 +157,14 @@ fn contents(operand: &Node) -> &[Node] {
     if operand.is_group() { operand.items() } else { operand.pieces() }
 }
 
+/// Copies of the items, with a comma before the first, so that they can continue a list.
 fn as_next_items(items: &[Node]) -> impl Iterator<Item = Node> {
     let mut items = items.iter().cloned();
     let first = items.next().map(|first| first.after(Gap { comma: true, ..Gap::default() }));
     first.into_iter().chain(items)
 }
 
-/// A list or quoted text, as `model` is.
+/// Builds a list if `model` is a list, and else quoted text.
 fn like(model: &Node, contents: Vec<Node>, span: Span) -> Node {
     if model.is_group() {
         Node::bracketed(
@@ -172,7 +176,7 @@ fn like(model: &Node, contents: Vec<Node>, span: Span) -> Node {
     }
 }
 
-/// About as many bytes as it would take to write it out.
+/// About how many bytes the node would take if it were written out.
 fn size(node: &Node) -> usize {
     let inside = if node.is_group() {
         node.items().iter().map(size).sum()

@@ -18,12 +18,12 @@ pub enum Shape {
     Empty,
 }
 
-/// Enough of a list to tell what it is. Validation reads all of it.
+/// The first elements of a list, which are enough to classify it. Validation reads all of them.
 fn sample<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n Node> {
     elements(node, text).take(500)
 }
 
-/// Whether most of the elements pass, so that a damaged list is still known for what it is.
+/// Whether at least half of the elements pass, so that a list with typos is still recognized.
 fn mostly(node: &Node, text: &str, test: impl Fn(&Node) -> bool) -> bool {
     let count = |(passed, all), item| (passed + usize::from(test(item)), all + 1);
     let (passed, all) = sample(node, text).fold((0, 0), count);

@@ -1,8 +1,8 @@
-//! Places in a text.
+//! Byte ranges in the text that is being read.
 
 use std::ops::Range;
 
-/// A stretch of a source's text. The limit on a file's size keeps offsets within 32 bits.
+/// A byte range in a text. The limit on a file's size keeps offsets within 32 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
     start: u32,
@@ -36,6 +36,7 @@ impl Span {
         self.start()..self.end()
     }
 
+    /// The span from the start of this one to the end of `last`.
     pub fn to(self, last: Self) -> Self {
         Self { start: self.start, end: last.end }
     }

@@ -1,4 +1,4 @@
-//! Builds one tree of literals from any text. Prose and code stay in it as words and marks.
+//! Builds one tree of literals from any text. Prose and code stay in it as words and punctuation.
 
 use super::bare::{self, Block};
 use super::fault::{Fault, Limit};
@@ -31,10 +31,12 @@ pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, Fa
     Ok(parser.nodes)
 }
 
+/// A bracket that is not closed yet.
 struct Opening {
     bracket: Bracket,
     span: Span,
     gap: Gap,
+    /// The index in `Parser::nodes` of the first item after the bracket.
     first_item: usize,
 }
 
@@ -46,7 +48,8 @@ struct Parser<'t> {
     open: Vec<Opening>,
     /// How many nodes the list that is being read has so far.
     case_nodes: usize,
-    /// Where the last brackets end that held no list.
+    /// Where the latest brackets that held no list end, so that `[y]` in `grid[x][y]` is known as a
+    /// subscript too.
     syntax_end: usize,
     repeats: Repeats<'t>,
     gap: Gap,
@@ -166,7 +169,8 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Whether brackets hold no list, as in `f()`, `int[][]`, `[]string` and `grid[x][y]`.
+    /// Whether brackets are a language's syntax and not a list, as in `f()`, `int[][]`, `[]string`
+    /// and `grid[x][y]`.
     fn is_syntax(&self, bracket: Bracket, span: Span, items: &[Node]) -> bool {
         let opens_type = self.text[span.end()..]
             .starts_with(|c: char| c.is_ascii_alphabetic() || c == '[' || c == '{');
@@ -192,7 +196,7 @@ impl Parser<'_> {
     }
 
     /// Forgets the brackets that a line of prose or code left open, so that they do not swallow
-    /// what follows. Python's `//` hides the end of a line, for one.
+    /// what follows. For example, Python's `//` looks like a comment and hides a closing bracket.
     fn drop_stray_openings(&mut self) {
         while self.open.last().is_some_and(|opening| self.is_stray(opening)) {
             self.open.pop();

@@ -1,4 +1,4 @@
-//! What a literal holds, whatever language spells it: elements, rows and symbols.
+//! Iterates over a literal's elements, rows and symbols, whatever language it is written in.
 
 use serde_json::Value;
 
@@ -14,9 +14,9 @@ pub fn elements<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n N
         let has_literal = field.iter().any(|it| matches!(it.kind, Kind::Group | Kind::Quoted));
         let is_syntax = move |item: &Node| match item.kind {
             Kind::Comment => true,
-            // Arithmetic that could not be worked out would change the case.
+            // An operator that was not expanded stays, since dropping it would change the case.
             _ if is_operator(item, text) => false,
-            // An unclosed quote is damage, not syntax.
+            // An unclosed quote stays, so that it is reported.
             Kind::Mark => has_literal && !item.span.of(text).starts_with(['"', '\'']),
             Kind::Word | Kind::Assign => has_literal && !is_row_word(item.span.of(text)),
             _ => false,
@@ -25,7 +25,7 @@ pub fn elements<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n N
     })
 }
 
-/// A `*` or a `+`, perhaps stuck to what it applies to.
+/// Whether the node is `*` or `+`. The lexer leaves a `*` attached to its operand, as in `*5`.
 pub fn is_operator(node: &Node, text: &str) -> bool {
     let written = node.span.of(text);
     let operand = written.strip_prefix('*').or_else(|| written.strip_suffix('*'));
@@ -37,7 +37,8 @@ fn is_row_word(word: &str) -> bool {
     word.len() > 1 && word.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'.' | b'*'))
 }
 
-/// The argument of `String::from("…")` or `list([…])`.
+/// The argument of a conversion such as `String::from("…")` or `list([…])`, or else the node
+/// itself.
 fn unwrapped<'n>(node: &'n Node, text: &str) -> &'n Node {
     match node.group().map(|group| &group.items[..]) {
         Some([only]) if is_call(node, text) => only,
@@ -45,7 +46,8 @@ fn unwrapped<'n>(node: &'n Node, text: &str) -> &'n Node {
     }
 }
 
-/// Whether the node is round brackets that, around one value, would not make a list of it.
+/// Whether the node is round brackets that do not make a list of a single value. Those of
+/// `listOf(x)` and `(x,)` do.
 pub fn is_call(node: &Node, text: &str) -> bool {
     let before = &text[..node.span.start()];
     let builds_list = ["Of", ".of", "asList"].iter().any(|name| before.ends_with(name));
@@ -68,7 +70,7 @@ pub fn rows<'n>(grid: &'n Node, text: &'n str) -> impl Iterator<Item = &'n Node>
     elements(grid, text).chain(grid.group().is_none().then_some(grid))
 }
 
-/// Any literal as JSON.
+/// Converts any literal to JSON.
 pub fn to_json(node: &Node, text: &str) -> Value {
     let content = node.span.of(text);
     match node.kind {

@@ -8,9 +8,9 @@ use crate::puzzle::{IMPOSSIBLE, limits};
 
 #[derive(Clone, Default)]
 pub struct Cells {
-    /// Trimmed. Some may be empty.
+    /// The span of each cell, without space or quotes around it. Some may be empty.
     pub spans: Vec<Span>,
-    /// Whether they are a row of a spreadsheet or a table.
+    /// True if tabs, bars, commas or semicolons separate the cells, as in a spreadsheet or a table.
     pub delimited: bool,
 }
 
@@ -19,7 +19,7 @@ pub fn is_row_symbol(symbol: char) -> bool {
 }
 
 impl Cells {
-    /// `content` must be a slice of `text`.
+    /// Splits `content`, which must be a slice of `text`, at its delimiter or else at white space.
     pub fn split(content: &str, text: &str) -> Self {
         let delimiter = ['\t', '|', ',', ';'].into_iter().find(|it| content.trim().contains(*it));
         let delimiter = delimiter.or(content.contains('\t').then_some('\t'));
@@ -33,7 +33,7 @@ impl Cells {
 
     pub fn trimmed<'t>(cells: impl Iterator<Item = &'t str>, text: &str) -> Vec<Span> {
         let is_wrapping = |c: char| c.is_whitespace() || "\"'`\u{feff}".contains(c);
-        // Enough to show that a row is beyond the limit.
+        // Twice the limit is enough cells to show that a row is too long.
         let cells = cells.take(2 * limits::GRID_SIDE);
         cells.map(|cell| Span::of_slice(cell.trim_matches(is_wrapping), text)).collect()
     }
@@ -42,7 +42,7 @@ impl Cells {
         self.spans.iter().copied().filter(|cell| !cell.is_empty())
     }
 
-    /// Empty, or a rule such as `-----`.
+    /// Whether the cells are empty, or a horizontal rule such as `-----`.
     pub fn is_blank(&self, text: &str) -> bool {
         self.filled().all(|cell| cell.of(text).chars().all(|c| "-=_:".contains(c)))
     }
@@ -51,18 +51,18 @@ impl Cells {
         self.filled().filter(|cell| is_integer(text, *cell)).count()
     }
 
-    /// Whether it is nothing but numbers, and more of them than the sizes of a case.
+    /// Whether the cells are all numbers, and more than the two sizes that a case may have.
     pub fn is_numbers(&self, text: &str) -> bool {
         let count = self.number_count(text);
         count >= 3 && count == self.filled().count()
     }
 
-    /// `None` unless all are numbers.
+    /// The values of the filled cells. `None` unless all are numbers.
     pub fn integers(&self, text: &str) -> Option<Vec<i32>> {
         self.filled().map(|cell| integer(text, cell)).collect()
     }
 
-    /// Whether there is a cell for each symbol.
+    /// Whether each symbol has a cell of its own, as in `P O X`.
     pub fn is_spaced(&self, text: &str) -> bool {
         self.spans.len() > 1 && self.filled().all(|cell| symbols(text, cell).nth(1).is_none())
     }
@@ -83,7 +83,7 @@ impl Cells {
         all.take(limits::GRID_SIDE).map(|symbol| symbol.value)
     }
 
-    /// Allows for slips, which are then reported within the case.
+    /// Whether the cells look like a row of a grid. Typos pass, so that validation reports them.
     pub fn is_row(&self, text: &str) -> bool {
         if self.is_blank(text) || self.width(text).is_none() {
             return false;
@@ -106,14 +106,14 @@ impl Cells {
         Node::bare_list(self.filled().map(|cell| Node::word_or_number(text, cell)).collect())
     }
 
-    /// The stretches of neighbouring cells that pass a test.
+    /// The runs of neighbouring cells that pass a test.
     pub fn runs<'a>(&'a self, test: impl Fn(Span) -> bool + 'a) -> impl Iterator<Item = Self> + 'a {
         let runs = self.spans.split(move |cell| !test(*cell)).filter(|run| !run.is_empty());
         runs.map(|run| Self { spans: run.into(), delimited: self.delimited })
     }
 }
 
-/// Markdown's `**P**`.
+/// Strips Markdown's bold from a symbol or a number, as in `**P**`.
 fn without_emphasis(cell: &str) -> &str {
     let inside = cell.trim().strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
     inside.filter(|it| it.len() == 1 || it.parse::<u32>().is_ok()).unwrap_or(cell)

@@ -1,4 +1,4 @@
-//! Lines of symbols: a board, or rooms.
+//! Reads plain lines of symbols: a board, or rooms.
 
 use super::cells::{Cells, is_row_symbol};
 use super::line::Line;
@@ -7,7 +7,7 @@ use crate::literal::fault::{Fault, Limit};
 use crate::literal::node::{Node, integer};
 use crate::puzzle::limits;
 
-/// Allows for a slip or two, which is then reported within the case.
+/// Whether four in five symbols are seats. A few typos pass, so that validation reports them.
 fn is_seats(symbols: impl Iterator<Item = char>) -> bool {
     let (mut seats, mut all) = (0, 0);
     for symbol in symbols.filter(|it| it.is_ascii_alphanumeric() || ".*".contains(*it)) {
@@ -17,18 +17,20 @@ fn is_seats(symbols: impl Iterator<Item = char>) -> bool {
     seats * 5 >= all * 4
 }
 
+/// One room or board that is written as plain lines.
 pub struct Grid {
     block: Block,
     is_room: bool,
     cells: usize,
-    /// Where the text goes on after it.
+    /// The offset of the line after the grid.
     next: usize,
 }
 
 struct Row {
     cells: Cells,
     company: Company,
-    /// Whether only its letters' partners can show it to be a row, and not a word.
+    /// True if the row may be just a word in capitals. It then counts only if each of its letters
+    /// is in the grid exactly twice.
     is_doubtful: bool,
     next: usize,
 }
@@ -48,7 +50,7 @@ impl Row {
 }
 
 impl Lines<'_> {
-    /// Rooms with only blank lines between them make one case.
+    /// The block of `first` and, if that is a room, of the rooms that follow it after blank lines.
     pub fn rooms(&self, first: Grid) -> Result<Block, Fault> {
         let (start, mut rooms, mut cells) = (first.block.start, Vec::new(), 0);
         let mut next_room = Some(first);
@@ -70,7 +72,8 @@ impl Lines<'_> {
         Ok(Block { node, start })
     }
 
-    /// How many columns a line numbers, if that is all it does. Its corner may have a title.
+    /// The number of columns, if the line is a header such as `0 1 2` or `A B C`. The header's
+    /// first cell may be a title.
     pub fn numbered_columns(&self, line: &Line) -> Option<usize> {
         let whole = line.whole.as_ref()?;
         let cells: Vec<_> = whole.filled().collect();
@@ -95,7 +98,7 @@ impl Lines<'_> {
             .then_some(numbers.len())
     }
 
-    /// The grid that starts on a line, perhaps with the numbers of its columns.
+    /// The grid that starts on a line, which may be a header of column numbers.
     pub fn grid(&self, first: &Line) -> Option<Grid> {
         let Some(columns) = self.numbered_columns(first) else { return self.rows(first) };
         let mut grid = self.rows(&self.next_filled(first.next)?)?;
@@ -116,7 +119,7 @@ impl Lines<'_> {
             && let Some(line) = self.at(next)
         {
             next = line.next;
-            // The rule under the first row of a Markdown table.
+            // Skip the rule under the first row of a Markdown table.
             if line.is_blank()
                 && line.whole.as_ref().is_some_and(|it| it.delimited && it.filled().count() > 0)
             {
@@ -147,7 +150,8 @@ impl Lines<'_> {
 
     fn first_row(&self, line: &Line) -> Option<Row> {
         let mut row = self.row(line, None)?;
-        // A row's number 0 looks like an empty table until the next row's number shows.
+        // A leading 0 could be a typo for the seat O. It is a row number if the next row starts
+        // with 1.
         let starts_with = |cells: &Cells, number: &str| {
             cells.filled().next().is_some_and(|cell| cell.of(self.text) == number)
         };
@@ -163,7 +167,7 @@ impl Lines<'_> {
         (!row.cells.spans.is_empty() && !line.lead(&row.cells).names_answer()).then_some(row)
     }
 
-    /// The whole line if it is a row, or else the row that it has room for.
+    /// The whole line if it is a row, or else the row that shares it with other text.
     fn row(&self, line: &Line, width: Option<usize>) -> Option<Row> {
         let text = self.text;
         let plain = |cells| Row::alone(cells, line);
@@ -172,7 +176,7 @@ impl Lines<'_> {
         if whole.as_ref().is_some_and(|it| is_clean(it) || it.width(text) == width) {
             return whole.map(plain);
         }
-        // A row with a slip in it is not a shorter row with a note.
+        // A row with a typo in it must not be taken for a shorter row with a note.
         let is_shared = |part: &Cells| {
             whole.as_ref().is_none_or(|whole| {
                 let first = whole.filled().next().and_then(|cell| integer(text, cell));
@@ -189,7 +193,7 @@ impl Lines<'_> {
         if !cells.delimited && !width.is_none_or(is_near) {
             return whole.map(plain);
         }
-        // A sentence may end in a dot too.
+        // The last symbol is not counted, because a sentence may end in a dot too.
         let has_gaps = cells.symbols(text).take(own_width - 1).any(|it| matches!(it, '.' | '*'));
         let is_doubtful = !(is_of_room || has_gaps || cells.is_spaced(text));
         let company =
@@ -206,7 +210,7 @@ impl Lines<'_> {
             return (!is_prose && !line.lead(&row.cells).names_block()).then_some(row);
         }
         let cells = line.whole.clone()?;
-        // A line of the right width belongs here whatever it holds: its fault is reported.
+        // A line of the right width is a row whatever it holds, so that validation reports it.
         let fits = cells.width(text) == Some(width)
             && width > 2
             && !line.is_blank()
@@ -221,6 +225,7 @@ impl Lines<'_> {
         rows.iter().flat_map(|row| row.cells.symbols(self.text)).filter(|it| *it == letter).count()
     }
 
+    /// False for a doubtful row with a letter that is not in the grid exactly twice.
     fn is_confirmed(&self, row: &Row, rows: &[Row]) -> bool {
         let mut letters = row.cells.symbols(self.text).filter(char::is_ascii_uppercase);
         !row.is_doubtful || letters.all(|letter| self.count(letter, rows) == 2)

@@ -7,7 +7,7 @@ use crate::literal::likeness::is_command;
 use crate::literal::markup::{Tag, symbols, tag};
 use crate::literal::node::is_integer;
 
-/// What parts a row from a label or a note, besides space.
+/// The characters, besides white space, that separate a row from a label or a note.
 const BREAKS: [char; 11] = [':', '=', '(', ')', '<', '>', '〉', '←', '→', '⇐', '：'];
 
 pub struct Line<'t> {
@@ -15,15 +15,15 @@ pub struct Line<'t> {
     pub start: usize,
     /// Where the next line starts.
     pub next: usize,
-    /// All of it but a comment. `None` if it has a list, or is only a comment.
+    /// The cells of the line without its comment. `None` if it has a list, or is only a comment.
     pub whole: Option<Cells>,
     pub is_comment: bool,
-    /// Up to any list or comment.
+    /// The text of the line before any bracketed list or comment.
     plain: &'t str,
 }
 
 impl<'t> Line<'t> {
-    /// `None` at the end of the text.
+    /// The line that starts at `line_start`. `None` at the end of the text.
     pub fn at(text: &'t str, line_start: usize, comments: Comments) -> Option<Self> {
         let mut rest = &text[line_start..];
         while let Some((kind, length)) = tag(rest) {
@@ -43,7 +43,7 @@ impl<'t> Line<'t> {
         let has_list = content[plain.len()..].starts_with(['[', '{']);
         let is_comment = !has_list && plain.is_empty() && !content.is_empty();
         let whole = (!has_list && !is_comment).then(|| Cells::split(plain, text));
-        // What touches a list is its sizes or its name.
+        // The text just before a list is the list's sizes or name, and not a row.
         let plain = if has_list { &plain[..plain.rfind(BREAKS).unwrap_or(0)] } else { plain };
         Some(Self {
             text,
@@ -55,7 +55,7 @@ impl<'t> Line<'t> {
         })
     }
 
-    /// `rest` follows a `<tr>`.
+    /// Reads a row of an HTML table as one line. `rest` is the text after its `<tr>`.
     fn table_row(text: &'t str, start: usize, mut rest: &'t str) -> Self {
         let mut cells: Vec<&str> = Vec::new();
         let mut is_ended = false;
@@ -91,7 +91,8 @@ impl<'t> Line<'t> {
         self.whole.as_ref().is_some_and(|whole| whole.is_blank(self.text))
     }
 
-    /// The pieces of the line that a row may stand in. Round brackets hold notes or arguments.
+    /// The segments of the line that may hold a row. Text in round brackets is left out, as it is a
+    /// note or a call's arguments.
     fn stretches(&self) -> Vec<Cells> {
         const MOST_STRETCHES: usize = 8;
         let (mut stretches, mut is_in_brackets) = (Vec::new(), false);
@@ -105,14 +106,16 @@ impl<'t> Line<'t> {
         if stretches.is_empty() {
             stretches.extend(self.whole.clone());
         }
-        // A tab or a comma may only part a spaced row from its note.
+        // A tab or a comma may just separate a row such as `P O X` from its note, so split cells
+        // again.
         let cells = stretches.iter().flat_map(Cells::filled).map(|cell| cell.of(self.text));
         let spaced = cells.filter(|cell| cell.contains(' ')).take(MOST_STRETCHES);
         let spaced: Vec<_> = spaced.map(|cell| Cells::split(cell, self.text)).collect();
         [stretches, spaced].concat()
     }
 
-    /// The row that shares this line with a label, a number or a note, unless two compete.
+    /// The widest row on a line that also has a label, a number or a note. `None` if two are
+    /// equally wide, unless the line is a table's.
     pub fn row_within(&self) -> Option<Cells> {
         let text = self.text;
         let is_symbol = |cell| {
@@ -137,7 +140,8 @@ impl<'t> Line<'t> {
         (!has_rival || widest.delimited).then_some(widest)
     }
 
-    /// The command, perhaps after its number, or the part of an answer that shares this line.
+    /// The numbers on a line that also has other text: a command, perhaps numbered, or a part of an
+    /// answer.
     pub fn numbers_within(&self) -> Option<Cells> {
         let text = self.text;
         let is_fit = |run: &Cells| match run.integers(text).as_deref() {
@@ -150,12 +154,13 @@ impl<'t> Line<'t> {
         stretches.iter().flat_map(|it| it.runs(|cell| is_integer(text, cell))).find(is_fit)
     }
 
-    /// What stands before some of its cells.
+    /// The text of the line before `cells`.
     pub fn lead(&self, cells: &Cells) -> Lead<'t> {
         Lead(&self.text[self.start..cells.spans.first().map_or(self.start, |cell| cell.start())])
     }
 }
 
+/// The text that comes before a row on its line.
 #[derive(Clone, Copy)]
 pub struct Lead<'t>(&'t str);
 
@@ -177,13 +182,14 @@ impl Lead<'_> {
         self.labels().any(|label| matches!(label, Label::Expected | Label::Result | Label::Got))
     }
 
-    /// Whether it says what the block is, and so cannot stand in the middle of one.
+    /// Whether the prefix is a name, such as `board =`, which cannot stand in the middle of a
+    /// block.
     pub fn names_block(self) -> bool {
         self.0.contains('=') || self.labels().any(|label| label != Label::Ordinal)
     }
 }
 
-/// The line, and what follows its end. A tag ends a line too.
+/// Splits off the first line, which ends at a newline or an HTML tag.
 fn split_at_line_end(text: &str) -> (&str, &str) {
     for (at, sign) in text.match_indices(['\n', '<']) {
         if sign == "\n" {

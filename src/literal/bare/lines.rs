@@ -1,4 +1,4 @@
-//! A text as lines, and the block that some of them make.
+//! Reads a text line by line, for the code that finds blocks of rows in it.
 
 use super::line::Line;
 use crate::literal::fault::{Fault, Limit};
@@ -6,10 +6,11 @@ use crate::literal::lexer::Comments;
 use crate::literal::node::{Node, integer};
 use crate::literal::span::Span;
 
-/// Some lines, as the list that they stand for.
+/// Consecutive lines, parsed into the list that they stand for.
 pub struct Block {
     pub node: Node,
-    /// Where it takes over from the lexer: after a label, or else before any numbering.
+    /// The offset at which the block takes over from the lexer: after a label such as `board =`, or
+    /// else at the start of the line, before any row number.
     pub start: usize,
 }
 
@@ -23,6 +24,7 @@ impl<'t> Lines<'t> {
         Line::at(self.text, start, self.comments)
     }
 
+    /// The first line from `start` on that is not blank.
     pub fn next_filled(&self, start: usize) -> Option<Line<'t>> {
         std::iter::successors(self.at(start), |line| self.at(line.next)).find(|it| !it.is_blank())
     }
@@ -35,6 +37,7 @@ impl<'t> Lines<'t> {
     }
 }
 
+/// Refuses a list of more than `most` items.
 pub fn check_length(list: &Node, most: usize, limit: Limit) -> Result<(), Fault> {
     list.items().get(most).map_or(Ok(()), |extra| Err(Fault::at(extra.span, limit.into())))
 }

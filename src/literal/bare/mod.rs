@@ -12,9 +12,8 @@ use self::lines::Lines;
 use super::fault::Fault;
 use super::lexer::Comments;
 
-/// The block that starts on the line at `start`.
-///
-/// One that is beyond a limit is refused as soon as that shows.
+/// The block of rows that starts on the line at `start`. A block that is beyond a size limit is
+/// refused without reading all of it.
 pub fn block(text: &str, start: usize, comments: Comments) -> Result<Option<Block>, Fault> {
     let lines = Lines { text, comments };
     let Some(first) = lines.at(start) else { return Ok(None) };

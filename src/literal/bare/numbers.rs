@@ -1,4 +1,4 @@
-//! Lines of numbers: commands, or the parts of an answer.
+//! Reads plain lines of numbers: commands, or the parts of an answer.
 
 use super::cells::Cells;
 use super::line::Line;
@@ -8,7 +8,8 @@ use crate::literal::node::Node;
 use crate::puzzle::limits;
 
 impl Lines<'_> {
-    /// Commands or an answer. A damaged line stays in, so that it is reported.
+    /// The block of commands or parts that starts on a line. A malformed line stays in it, so that
+    /// validation reports the line.
     pub fn numbers(&self, first: &Line) -> Result<Option<Block>, Fault> {
         let text = self.text;
         let all_numbers = first.whole.clone().filter(|whole| whole.is_numbers(text));
@@ -42,7 +43,8 @@ impl Lines<'_> {
         Ok(Some(Block { node, start }))
     }
 
-    /// The next row of numbers, and where the text goes on after it.
+    /// The next row of a block whose rows have `width` numbers. Blank lines and comments are
+    /// skipped.
     fn next_numbers(&self, start: usize, width: usize) -> Option<(Cells, usize)> {
         let text = self.text;
         let is_gap = |line: &Line| line.is_blank() || line.is_comment;
@@ -55,7 +57,8 @@ impl Lines<'_> {
         let is_mostly_numbers = |cells: &Cells| {
             cells.filled().count() >= 3 && cells.number_count(text) * 2 >= cells.filled().count()
         };
-        // Two numbers are the next case's header if commands follow, and else a line cut short.
+        // A line of two numbers is the next case's sizes if rows follow it, and else a row cut
+        // short.
         let is_cut_short = |cells: &Cells| {
             let next = self.at(line.next).and_then(|next| next.whole);
             cells.integers(text).is_some_and(|numbers| numbers.len() == 2)
@@ -64,7 +67,7 @@ impl Lines<'_> {
         let cells = (within.filter(|cells| cells.filled().count() == width)).or_else(|| {
             line.whole.clone().filter(|it| is_mostly_numbers(it) || is_cut_short(it))
         })?;
-        // Only whole commands go on after a gap.
+        // After a blank line or a comment, only a whole command continues the block.
         let goes_on = line.start == start || width >= 4 && cells.number_count(text) == width;
         goes_on.then_some((cells, line.next))
     }
