@@ -1,5 +1,5 @@
-//! Decides which of a stream's lists are cases: the weaker a list's standing, the more it has to
-//! look like one.
+//! Decides which of a stream's lists are cases. The weaker a list's context evidence, the stronger
+//! its content evidence must be.
 
 use super::standing::Standing;
 use super::stream::{Damage, Entry, Role};
@@ -10,6 +10,7 @@ use crate::literal::shape::Shape;
 use crate::literal::values::rows;
 use crate::puzzle::PuzzleKind;
 
+/// Gives each entry that is a case, or a broken one, its role.
 pub fn choose(entries: &mut [Entry], text: &str) {
     let mut last_resorts = Vec::new();
     for at in 0..entries.len() {
@@ -30,13 +31,14 @@ pub fn choose(entries: &mut [Entry], text: &str) {
     flag_broken_rows(entries, text);
 }
 
+/// An entry that may be a case's data, with the evidence for that.
 struct Candidate<'n, 't> {
     entry: Entry<'n>,
     text: &'t str,
     shape: Shape,
     standing: Standing,
     likeness: Likeness,
-    /// Whether the numbers before it could be its sizes.
+    /// Whether the numbers before the entry could be its sizes.
     has_sizes: bool,
 }
 
@@ -48,7 +50,7 @@ impl<'n, 't> Candidate<'n, 't> {
             entry.presentation.puzzle.and_then(PuzzleKind::own_shape) == Some(Shape::Commands);
         let shape = match entry.role {
             Role::List(shape @ (Shape::Commands | Shape::Rooms | Shape::Grid)) => shape,
-            // No commands, or an answer where the commands should be.
+            // After a size, this is an empty list of commands, or an answer pasted in their place.
             Role::List(Shape::Empty | Shape::Parts) if standing == Standing::Sized => {
                 Shape::Commands
             }
@@ -56,7 +58,7 @@ impl<'n, 't> Candidate<'n, 't> {
             Role::Leaf if standing > Standing::Embedded => Shape::Grid,
             _ => return None,
         };
-        // People call the wall `board` too.
+        // People call the wall `board` too, so another puzzle's name is no evidence for commands.
         if shape == Shape::Commands && entry.presentation.puzzle.is_some() && !is_named_commands {
             standing = Standing::Embedded;
         }
@@ -94,7 +96,7 @@ impl<'n, 't> Candidate<'n, 't> {
         self.likeness >= needed
     }
 
-    /// One word on a line may be a board of one row.
+    /// Whether a single word is a board of one row.
     fn is_lone_row(&self) -> bool {
         let is_named = self.standing == Standing::Named && self.entry.node.kind == Kind::Word;
         if !self.entry.opens_statement && !is_named || self.likeness < Likeness::Fair {
@@ -104,7 +106,8 @@ impl<'n, 't> Candidate<'n, 't> {
         census.is_upper_case() && (census.is_playable() || self.has_sizes)
     }
 
-    /// In a text without cases, the fault of a near miss says more than "no puzzle found".
+    /// Whether to read this near miss if the text has no case, since its error says more than "no
+    /// puzzle found".
     fn is_last_resort(&self, entry_count: usize) -> bool {
         /// In a longer text, a near miss is just a part of something else.
         const MOST_ENTRIES: usize = 12;
@@ -140,7 +143,7 @@ fn numbers_before(entries: &[Entry], at: usize, text: &str) -> Vec<i32> {
     numbers
 }
 
-/// Where a text names its cases, its other lists are not cases.
+/// If the text names any of its cases, demotes the cases that have neither a name nor sizes.
 fn leave_out_unnamed(entries: &mut [Entry], text: &str) {
     let has_objects = entries.iter().any(|entry| entry.role == Role::Object);
     let is_named = |entry: &Entry| {
@@ -168,7 +171,8 @@ fn leave_out_unnamed(entries: &mut [Entry], text: &str) {
     }
 }
 
-/// A row of a table whose data is damaged past recognition would otherwise pass for prose.
+/// Marks as broken a table row that is next to a case's row but has no readable data. It would
+/// otherwise be skipped as prose.
 fn flag_broken_rows(entries: &mut [Entry], text: &str) {
     let is_row = |row: &[Entry]| {
         let (first, last) = (row[0].node, row[row.len() - 1].node);

@@ -20,7 +20,7 @@ impl Example {
     }
 }
 
-/// By group, and within a group by puzzle.
+/// All examples, sorted by group and within a group by puzzle.
 pub fn all() -> Vec<Example> {
     let mut examples: Vec<_> = by_puzzle().collect();
     examples.sort_by_key(|example| example.group);
@@ -31,7 +31,7 @@ fn by_puzzle() -> impl Iterator<Item = Example> {
     PuzzleKind::ALL.into_iter().flat_map(PuzzleKind::examples)
 }
 
-/// By puzzle.
+/// Loads all examples, in the order of the puzzles.
 pub fn load_all() -> Vec<Loaded> {
     by_puzzle().map(|example| example.load()).collect()
 }

@@ -18,7 +18,8 @@ impl Source {
     }
 }
 
-/// A file wins over an example of the same name, and an example over a folder without cases.
+/// Loads an `INPUT` argument. A file wins over an example of the same name, and an example over a
+/// folder without text files.
 pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
     if input == Path::new("-") {
         let origin = Origin::StandardInput;
@@ -51,7 +52,7 @@ pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
     }
 }
 
-/// The limit on cases holds for all of them together.
+/// Loads files in turn, until their cases together pass the limit.
 fn load_files(files: &[PathBuf], puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
     let (mut all, mut cases) = (Vec::new(), 0);
     for file in files {
@@ -90,7 +91,7 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
-/// The text files directly in a folder, by name. Nothing for any other path.
+/// The text files directly in a folder, sorted by name. Empty if the path is not a folder.
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let is_hidden =
         |path: &Path| path.file_name().is_some_and(|it| it.to_string_lossy().starts_with('.'));

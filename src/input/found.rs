@@ -1,4 +1,4 @@
-//! What the reader finds in a text.
+//! The result of reading a text: a case or an error for each case in it, with warnings.
 
 use std::sync::Arc;
 
@@ -7,17 +7,17 @@ use crate::locale::{Msg, msg};
 use crate::problem::{Problem, Severity};
 use crate::puzzles::Case;
 
-/// What stands at one place in a text.
+/// One case of a text, or the reason why it cannot be read.
 #[derive(Clone, Debug)]
 pub(crate) struct Found {
     pub case: Result<Case, Problem>,
     pub warnings: Vec<Problem>,
-    /// A case that is refused only for what the editor can add.
+    /// The case, if its only error is something missing that the editor can add.
     pub unfinished: Option<Box<Case>>,
 }
 
 impl Found {
-    /// What the window can show.
+    /// The case that the window can open, which may be an unfinished one.
     pub fn openable(&self) -> Option<&Case> {
         self.case.as_ref().ok().or(self.unfinished.as_deref())
     }
@@ -29,7 +29,8 @@ impl From<Problem> for Found {
     }
 }
 
-/// Ties the faults of one text to it, and keeps their number within bounds.
+/// Collects the cases of one text, adds the file's name to their problems, and caps the number of
+/// problems.
 pub(super) struct Findings<'a> {
     name: &'a Msg,
     text: &'a Arc<str>,
@@ -43,7 +44,7 @@ impl<'a> Findings<'a> {
         Self { name, text, found: Vec::new(), errors: 0, warnings: 0 }
     }
 
-    /// Past this many broken cases, the text is hardly a puzzle file.
+    /// True once so many cases are broken that the text is hardly a puzzle file.
     pub fn is_hopeless(&self) -> bool {
         const MOST_ERRORS: usize = 1_000;
         self.errors >= MOST_ERRORS
@@ -61,7 +62,7 @@ impl<'a> Findings<'a> {
         self.found.push(Found { unfinished: Some(Box::new(case)), ..problem.into() });
     }
 
-    /// They go with the case that was added last.
+    /// Adds warnings to the case that was added last.
     pub fn warn(&mut self, faults: Vec<Fault>) {
         const MOST_WARNINGS: usize = 10_000;
         let Some(last) = self.found.last_mut() else { return };

@@ -16,15 +16,16 @@ pub(crate) enum Origin {
     Example(&'static str),
     StandardInput,
     Clipboard,
-    /// Belongs to the editor, which changes it in place.
+    /// The editor, which changes the case in place.
     Edited,
+    /// The generator of random cases.
     Dealt,
     /// Found by `check`, or handed over by another app.
     Made,
 }
 
 impl Origin {
-    /// By its whole path, so that a file is the same however it was named.
+    /// A file's origin has the absolute path, so that it is the same however the file was named.
     pub fn file(path: &Path) -> Self {
         Self::File(std::path::absolute(path).unwrap_or_else(|_| path.into()))
     }
@@ -44,12 +45,12 @@ impl Origin {
 #[derive(Clone, Debug)]
 pub(crate) struct Loaded {
     pub origin: Origin,
-    /// What `--puzzle` said of it, which still holds when it is read again.
+    /// The `--puzzle` option, kept for when the file is read again.
     pub puzzle: Option<PuzzleKind>,
     pub found: Vec<Found>,
 }
 
-/// A file, and how to read it.
+/// A file of cases, with the `--puzzle` option to read it with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Source {
     pub path: PathBuf,
@@ -62,7 +63,8 @@ impl Loaded {
         Some(Source { path: path.clone(), puzzle: self.puzzle })
     }
 
-    /// For the window: the errors of what it cannot open, and then the warnings.
+    /// The problems that the window shows: the errors of cases that it cannot open, then the
+    /// warnings.
     pub fn problems(&self) -> impl Iterator<Item = &Problem> {
         let refused = self.found.iter().filter(|found| found.openable().is_none());
         let errors = refused.filter_map(|found| found.case.as_ref().err());

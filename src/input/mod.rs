@@ -1,4 +1,4 @@
-//! Text to cases, from files, folders, standard input and the bundled examples.
+//! Loads cases from files, folders, standard input and the bundled examples.
 
 mod choose;
 mod context;

@@ -1,6 +1,6 @@
-//! Every input, JSON included, takes the same road:
+//! Runs the stages of reading, which are the same for every input, JSON included:
 //!
-//! bytes → `source` → a tree of literals → `stream` → `choose` → `context` → `validate`.
+//! bytes → `encoding` → a tree of literals → `stream` → `choose` → `assemble` → `validate`.
 
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ pub fn read_cases(name: &str, bytes: &[u8]) -> Result<Vec<Case>, Problem> {
     read(&Msg::text(name), bytes, None).into_iter().map(|found| found.case).collect()
 }
 
-/// Never empty: a text without cases gives one error.
+/// Reads every case in a text. The result is never empty: a text without cases gives one error.
 pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<Found> {
     if bytes.len() > limits::FILE_BYTES {
         let cause = msg!("limit-file", limit = limits::FILE_BYTES >> 20);
@@ -37,7 +37,7 @@ pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<
     let mut findings = Findings::new(name, &text);
     let has_comments = ["#", "/", "<!--"].iter().any(|marker| text.contains(marker));
     let mut outcome = find_cases(&text, Comments::SetAside, puzzle, &mut findings);
-    // What is commented out counts only if nothing else does.
+    // Commented-out cases are read only if the text has no others.
     if outcome == Ok(0) && has_comments {
         outcome = find_cases(&text, Comments::Read, puzzle, &mut findings);
     }
@@ -49,7 +49,8 @@ pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<
     findings.into_found()
 }
 
-/// Returns how many there are, broken ones included, or what is wrong with the text as a whole.
+/// Adds the text's cases to `collector`, and returns their number, broken ones included. An error
+/// is about the text as a whole.
 fn find_cases(
     text: &str,
     comments: Comments,

@@ -1,4 +1,4 @@
-//! Bytes to text, whatever the encoding and the line ends.
+//! Decodes bytes to text, whatever the encoding and the line ends.
 
 use std::io::Read;
 
@@ -6,14 +6,15 @@ use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::puzzle::limits;
 
-/// Stops one byte past the limit, so that an endless stream is refused like a large file.
+/// Reads up to one byte past the size limit, so that an endless stream is refused like a large
+/// file.
 pub fn read_limited(reader: impl Read) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// UTF-8, UTF-16 or CP949, with every line ending in `\n`.
+/// Decodes UTF-8, UTF-16 or CP949, and makes every line end in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
     const OTHER_LINE_ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
     let (text, ..) = guess_encoding(bytes).decode(bytes);
@@ -23,7 +24,7 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace(OTHER_LINE_ENDS, "\n")
 }
 
-/// Decoding prefers a byte order mark to this guess.
+/// Guesses the encoding. A byte order mark overrides the guess when the bytes are decoded.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(4096)];
     let zeros = |parity| sample.iter().skip(parity).step_by(2).filter(|byte| **byte == 0).count();

@@ -1,4 +1,5 @@
-//! How a text presents a list: as a case by name, on a line of its own, or amid code and prose.
+//! Rates how much the text around a list presents it as a case: by name, on a line of its own, or
+//! amid code and prose.
 
 use std::collections::HashSet;
 
@@ -6,7 +7,7 @@ use crate::literal::label::Label;
 use crate::literal::node::{Bracket, Kind, Node};
 use crate::puzzle::PuzzleKind;
 
-/// From the weakest claim to be a case to the strongest.
+/// How strongly the text around a list suggests a case, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Standing {
     /// Within a sentence, an expression or an assignment to some other name.
@@ -21,10 +22,11 @@ pub enum Standing {
     Named,
 }
 
+/// What the text around a list says about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Presentation {
     pub standing: Standing,
-    /// The puzzle whose argument it is named after.
+    /// The puzzle whose main argument the list is named after.
     pub puzzle: Option<PuzzleKind>,
 }
 
@@ -34,7 +36,7 @@ impl From<Standing> for Presentation {
     }
 }
 
-/// Reads the lead of a list, which is the part of its statement that comes before it.
+/// Finds a list's context in its prefix, which is the part of its statement that comes before it.
 pub struct Presenter<'t> {
     text: &'t str,
     /// The variables that stand in calls of `solution`.
@@ -71,14 +73,15 @@ impl<'t> Presenter<'t> {
         if node.is_text() { Label::of(node.span.of(self.text)) } else { None }
     }
 
-    /// The name in `board = new String[]{…}`, `입력값 〉 5, […]` or `solution(…)`.
+    /// The context of a list that has a name, as in `board = new String[]{…}`, `입력값 〉 5, […]` or
+    /// `solution(…)`.
     pub fn name(&self, lead: &[Node], node: &Node) -> Option<Presentation> {
         if self.is_solution_call(lead, node) {
             return Some(Standing::Named.into());
         }
         let (mut next, mut is_assigned, mut has_words) = (node, false, false);
         for item in lead.iter().rev().filter(|item| item.kind != Kind::Comment) {
-            // As in `for room in places:` and the line after it.
+            // A name that opens a block, as in `for room in places:`, does not name the next line.
             let opens_block = item.span.of(self.text) == ":" && has_words && next.gap.newline;
             if item.is_group() || opens_block || next.gap.comma && !item.is_number() {
                 return None;
@@ -88,7 +91,8 @@ impl<'t> Presenter<'t> {
                 if name.is_some() && (is_assigned || !has_words) {
                     return name;
                 }
-                // A type or a constructor may stand between, but no sentence.
+                // A type or a constructor may stand between a name and its list, but a sentence may
+                // not.
                 if next.kind == Kind::Word && item.span.of(self.text) != "new" {
                     return None;
                 }
@@ -111,7 +115,7 @@ impl<'t> Presenter<'t> {
         }
     }
 
-    /// The standing of a list that has no name and is within no brackets.
+    /// The evidence for a list that has no name and is within no brackets.
     pub fn outermost(&self, lead: &[Node], is_under_heading: bool) -> Standing {
         let lead = lead.iter().filter(|item| !matches!(item.kind, Kind::Comment | Kind::Mark));
         let is_numbering = |item: &Node| {
@@ -130,8 +134,8 @@ impl<'t> Presenter<'t> {
         }
     }
 
-    /// What the lists inside a group inherit from it. A list of cases passes its standing on, and
-    /// a block of code does not.
+    /// The context that the lists inside a group inherit. A list of cases passes its own on, and a
+    /// block of code does not.
     pub fn within(&self, lead: &[Node], group: &Node, own: Presentation) -> Presentation {
         let is_code = |item: &Node| {
             item.kind == Kind::Assign || item.gap.semicolon || item.span.of(self.text) == "for"
@@ -159,7 +163,8 @@ impl<'t> Presenter<'t> {
     }
 }
 
-/// Whether a lead could be the first cells of a table's row, which may be damaged or hold a name.
+/// Whether a prefix could be the first cells of a table's row, which may be malformed or hold a
+/// name.
 fn is_row_of_cells<'n>(mut lead: impl Iterator<Item = &'n Node> + Clone) -> bool {
     const MOST_WORDS: usize = 2;
     lead.clone().filter(|item| item.is_text()).count() <= MOST_WORDS

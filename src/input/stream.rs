@@ -1,4 +1,5 @@
-//! Flattens a tree into one stream, in which each list has its shape and its standing.
+//! Flattens a tree of literals into one stream of entries, in which each list has its shape and its
+//! context.
 
 use super::standing::{Presentation, Presenter, Standing};
 use crate::literal::label::Label;
@@ -10,6 +11,7 @@ use crate::literal::shape::{Shape, shape};
 /// How far back the name of a list may stand, in nodes.
 const LONGEST_LEAD: usize = 24;
 
+/// What an entry is taken to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     /// The main argument of a case.
@@ -18,20 +20,26 @@ pub enum Role {
     Object,
     /// Something that was meant as a case and cannot be read.
     Broken(Damage),
-    /// Looks like a case, in a text that names others.
+    /// A list that looks like a case, but is not read because the text names other cases.
     LeftOut,
     /// A list that may be an answer, or nothing of interest.
     List(Shape),
+    /// Anything else, such as a word, a number or punctuation.
     Leaf,
 }
 
+/// Why something that was meant as a case cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Damage {
+    /// A closing bracket is missing.
     Unclosed,
+    /// An object has a key such as `title`, but no data.
     NoData,
+    /// A row in a table of cases has no readable list.
     TableRow,
 }
 
+/// A node in the flattened stream.
 #[derive(Clone, Copy)]
 pub struct Entry<'n> {
     pub node: &'n Node,
@@ -60,7 +68,7 @@ impl<'n> Entry<'n> {
     }
 }
 
-/// No list is a case yet: `choose` decides which are.
+/// Flattens a tree. No list has the role `Data` yet: `choose` decides which get it.
 pub fn stream<'n>(nodes: &'n [Node], text: &str) -> Vec<Entry<'n>> {
     let presenter = Presenter::new(nodes, text);
     let mut flattener = Flattener { text, presenter, entries: Vec::new() };
@@ -81,7 +89,7 @@ impl<'n> Flattener<'n, '_> {
         for (index, node) in nodes.iter().enumerate() {
             let opens_statement = match index {
                 0 => opens,
-                // The next of several calls or tuples in one list.
+                // In a list of calls or tuples, each case starts a statement of its own.
                 _ if follows_case && node.gap.comma && self.starts_case(&nodes[index..]) => true,
                 _ => opens_statement(&nodes[index - 1], node),
             };
@@ -109,7 +117,7 @@ impl<'n> Flattener<'n, '_> {
         }
     }
 
-    /// `None` for a group that only holds other things.
+    /// A node's first role. `None` for a group that is to be replaced by its items.
     fn role(&self, node: &Node, standing: Standing) -> Option<Role> {
         let Some(group) = node.group() else { return Some(Role::Leaf) };
         if is_case_object(node, self.text) {
@@ -119,7 +127,7 @@ impl<'n> Flattener<'n, '_> {
         if let Some(shape) = shape(node, self.text) {
             return Some(Role::List(shape));
         }
-        // A bracket left open in prose, in code or around a call does no harm. One in data does.
+        // An unclosed bracket is an error in data, but not in prose, in code or around a call.
         let starts_as_data = group.items.first().is_some_and(|first| {
             matches!(first.kind, Kind::Quoted | Kind::Group) || first.span.of(self.text) == "\""
         });
@@ -128,7 +136,7 @@ impl<'n> Flattener<'n, '_> {
         (is_data && !group.closed).then_some(Role::Broken(Damage::Unclosed))
     }
 
-    /// Puts a group's items in its place, and says whether a case may be among them.
+    /// Adds a group's items in place of the group. Returns whether a case may be among them.
     fn open_up(&mut self, group: Entry<'n>, lead: &[Node]) -> bool {
         let first = self.entries.len();
         let inherited = self.presenter.within(lead, group.node, group.presentation);

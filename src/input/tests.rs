@@ -1,4 +1,4 @@
-//! The reader, on inputs as people write them and on bytes that nobody would.
+//! Tests of the reader, on inputs as people write them and on random bytes.
 
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, proptest};
@@ -526,7 +526,7 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
     ]
 }
 
-/// Whatever is read can be shown, solved and traced.
+/// Asserts that whatever is read from the bytes can be shown, solved and traced.
 fn survives(bytes: &[u8]) {
     let found = read(&Msg::text("test"), bytes, None);
     assert!(!found.is_empty());

@@ -1,4 +1,4 @@
-//! Turns a draft into a case that no solver can trip over, or says why it is none.
+//! Decides which puzzle a raw case belongs to, and validates it so that it cannot crash a solver.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, PuzzleKind, Turns};
 use crate::puzzles::{Case, Input, for_kind};
 
-/// Adds what it forgives to the draft's warnings.
+/// Builds the case. Tolerated mistakes are added to the raw case's warnings.
 pub fn validate(draft: &mut Draft, text: &str, asked: Option<PuzzleKind>) -> Result<Case, Fault> {
     let puzzle = puzzle(draft, text, asked)?;
     let input = for_kind!(puzzle, P => Input::from(P::read(draft, text)?));
@@ -25,6 +25,8 @@ pub fn validate(draft: &mut Draft, text: &str, asked: Option<PuzzleKind>) -> Res
     Ok(case)
 }
 
+/// The puzzle that the data's key or shape shows, or else the one that the user asked for, or else
+/// the best fit.
 fn puzzle(draft: &Draft, text: &str, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Fault> {
     let owns_shape =
         |puzzle: &PuzzleKind| draft.shape.is_some() && puzzle.own_shape() == draft.shape;

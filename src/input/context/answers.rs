@@ -11,11 +11,12 @@ use crate::literal::tree::parse;
 use crate::puzzle::PuzzleKind;
 use crate::puzzles::for_kind;
 
-/// How many lines away a label such as `expected` still speaks of a case.
+/// How many statements away from a case a label such as `expected` still applies to it.
 const LABEL_REACH: usize = 4;
 
 impl<'n> Surroundings<'_, 'n> {
-    /// Returns how many of the entries after the data it used up.
+    /// Fills in `expected` and `got`. Returns how many entries after the data belong to this case,
+    /// so that the next case does not take them.
     pub(super) fn find_answers(&self, draft: &mut Draft<'n>, habits: &mut Habits) -> usize {
         let claim = |entry: &Entry| Claim::of(entry.node, self.text);
         let near_after = &self.after[..reach(self.after.iter())];
@@ -58,6 +59,7 @@ impl<'n> Surroundings<'_, 'n> {
         self.trailing(&after[..end]).or_else(|| self.leading(&before[start..]))
     }
 
+    /// The last answer in the part of a statement before the data, as in `assertEquals("CDB", …)`.
     fn leading(&self, entries: &[Entry]) -> Option<Claim> {
         let asserts =
             entries.iter().any(|it| it.node.span.of(self.text).to_lowercase().contains("assert"));
@@ -84,15 +86,16 @@ impl<'n> Surroundings<'_, 'n> {
         })
     }
 
-    /// The first answer that follows a label of the wanted kind, with no other label between.
+    /// The index of the first answer that follows a label of the wanted kind, with no other label
+    /// between.
     fn labelled(&self, entries: &[Entry], wanted: impl Fn(Label) -> bool) -> Option<usize> {
         let mut label = None;
         entries.iter().enumerate().position(|(at, entry)| {
-            // "실행 결과" heads what the student's code did.
+            // "실행 결과" (run result) is the judge's heading for the student's own answer.
             let is_students = at > 0 && entries[at - 1].node.span.of(self.text) == "실행";
             let own = entry.label(self.text).filter(|it| *it != Label::Ordinal);
             label = own.map(|own| if is_students { Label::Got } else { own }).or(label);
-            // `answer = []` starts many a solution.
+            // `answer = []` is a variable in many solutions, and not an expected answer.
             let is_variable = label == Some(Label::Result) && !self.is_likely_answer(entry);
             let found = own.is_none() && label.is_some_and(&wanted) && self.is_answer(entry);
             if entry.node.is_group() {
@@ -102,7 +105,7 @@ impl<'n> Surroundings<'_, 'n> {
         })
     }
 
-    /// The puzzles to which the entry has the form of an answer, if the data is theirs.
+    /// The puzzles for which the data could be an input, and the entry an answer to it.
     fn answered_puzzles(&self, entry: &Entry) -> impl Iterator<Item = PuzzleKind> {
         let (data, candidate) = (self.data.literal(), entry.literal());
         let is_free = matches!(entry.role, Role::List(_) | Role::Leaf);
@@ -115,7 +118,7 @@ impl<'n> Surroundings<'_, 'n> {
         self.answered_puzzles(entry).next().is_some()
     }
 
-    /// Whether it is an answer even with nothing to say so.
+    /// Whether the entry is evidently the answer, even without a label.
     fn is_likely_answer(&self, entry: &Entry) -> bool {
         let (data, candidate) = (self.data.literal(), entry.literal());
         self.answered_puzzles(entry)

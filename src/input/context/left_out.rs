@@ -12,9 +12,10 @@ use crate::literal::span::Span;
 use crate::literal::values::{elements, is_operator, row_symbols, rows};
 use crate::locale::msg;
 
-/// The cases that lack a name where others have one. A picture of a named one is not among them.
+/// Warnings for the cases that were left out because others have a name. A copy of a case that was
+/// read, or of a part of one, gets none.
 pub fn unnamed_cases(entries: &[Entry], text: &str) -> Vec<Fault> {
-    /// Each is looked for in all that was read.
+    /// Bounds the time, since each left-out case is searched for in all that were read.
     const MOST_EXAMINED: usize = 100;
     let mut left_out = entries.iter().filter(|entry| entry.role == Role::LeftOut).peekable();
     if left_out.peek().is_none() {
@@ -29,7 +30,7 @@ pub fn unnamed_cases(entries: &[Entry], text: &str) -> Vec<Fault> {
         .collect()
 }
 
-/// Its symbols, however they are laid out.
+/// All symbols of a list as one string, so that two layouts of a case compare equal.
 fn cells(node: &Node, text: &str) -> String {
     if node.is_group() {
         elements(node, text).map(|element| cells(element, text)).collect()
@@ -39,7 +40,8 @@ fn cells(node: &Node, text: &str) -> String {
 }
 
 impl Surroundings<'_, '_> {
-    /// A row or a command on the lines that touch the data, which is not its answer.
+    /// A warning for a row or a command that is on a line next to the data, but is neither part of
+    /// it nor its answer.
     pub(super) fn left_out(&self, draft: &Draft) -> Option<Fault> {
         const REACH: usize = 40;
         let lines_apart = |from: usize, to: usize| {
@@ -90,8 +92,9 @@ impl Surroundings<'_, '_> {
         (is_command(&numbers) && !is_assigned).then(|| nodes[0].span.to(nodes[3].span))
     }
 
+    /// Whether a node has the width and the kind of symbols of the data's first row.
     fn is_like_its_rows(&self, node: &Node) -> bool {
-        /// Shorter words are everywhere.
+        /// Shorter words are too common to be taken for rows.
         const TELLING_WIDTH: usize = 3;
         let mut grid = self.data.node;
         if self.shape == Shape::Rooms {

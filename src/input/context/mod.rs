@@ -1,4 +1,4 @@
-//! Gathers each case's sizes and expected answer from the text around its data.
+//! Assembles each raw case from its data and the sizes and answers in the text around it.
 
 mod answers;
 mod left_out;

@@ -36,7 +36,7 @@ impl<'n> Surroundings<'_, 'n> {
         self.take_labelled(&self.after[..same_statement], draft);
     }
 
-    /// `n = 5`, `"turns": 2` and `m, n = 2, 5`.
+    /// Fills in the values of assignments such as `n = 5`, `"turns": 2` and `m, n = 2, 5`.
     fn take_labelled(&self, entries: &[Entry<'n>], draft: &mut Draft<'n>) {
         for (at, _) in entries.iter().enumerate().filter(|(_, it)| it.node.kind == Kind::Assign) {
             let (names, values) = (&entries[..at], &entries[at + 1..]);
@@ -76,6 +76,7 @@ impl<'n> Surroundings<'_, 'n> {
         }
         let is_number_or_note = |it: &&Entry| matches!(it.node.kind, Kind::Number | Kind::Comment);
         let mut start = end - self.before[..end].iter().rev().take_while(is_number_or_note).count();
+        // The first number is not a size if it belongs to the text before it, as in `Test 7`.
         let lead_in = self.before[..start].iter().rev().find(|it| it.node.kind != Kind::Mark);
         let is_named = |label| !matches!(label, Label::Input | Label::Solution | Label::Data(_));
         let belongs_to_lead_in = match lead_in {

@@ -7,13 +7,14 @@ use crate::literal::node::{Kind, Node};
 use crate::literal::shape::Shape;
 use crate::locale::msg;
 
-/// Which side of its data this text keeps things on, going by its earlier cases.
+/// Whether this text puts sizes and answers after the data, going by its earlier cases.
 #[derive(Default)]
 pub struct Habits {
     pub sizes_follow: bool,
     pub answers_follow: bool,
 }
 
+/// A case's data, with the entries between it and the neighbouring cases.
 pub struct Surroundings<'a, 'n> {
     pub text: &'a str,
     pub shape: Shape,
@@ -23,7 +24,7 @@ pub struct Surroundings<'a, 'n> {
 }
 
 impl<'n> Surroundings<'_, 'n> {
-    /// A bracket that closes too early would otherwise drop the rest of the list unnoticed.
+    /// Refuses a list that is closed too early, whose other elements would be dropped unnoticed.
     pub fn check_ending(&self) -> Result<(), Fault> {
         let is_element = |it: &&Entry| {
             it.after_comma && (matches!(it.role, Role::List(_)) || it.node.kind == Kind::Quoted)
@@ -39,13 +40,14 @@ impl<'n> Surroundings<'_, 'n> {
         }
     }
 
-    /// Where the data is passed to `solution` by its variable's name.
+    /// If the data is assigned to a variable, the index in `after` of the next call of `solution`.
     pub fn call_after(&self) -> Option<usize> {
         let is_assigned = self.own_statement_before().iter().any(|it| it.node.kind == Kind::Assign);
         let is_call = |entry: &Entry| entry.label(self.text) == Some(Label::Solution);
         if is_assigned { self.after.iter().position(is_call) } else { None }
     }
 
+    /// The part of the data's statement that comes before the data.
     pub fn own_statement_before(&self) -> &[Entry<'n>] {
         let start = self.before.iter().rposition(|entry| entry.opens_statement).unwrap_or(0);
         if self.data.opens_statement { &[] } else { &self.before[start..] }

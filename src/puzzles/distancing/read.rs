@@ -1,4 +1,4 @@
-//! Reads rooms, and knows an answer to them.
+//! Reads the rooms of a case, and recognizes a list of verdicts as their answer.
 
 use super::rules::{JUDGE_SIDE, Places, Room, Seat};
 use crate::literal::census::Census;
@@ -75,7 +75,8 @@ impl Reading for Places {
     }
 }
 
-/// Only blank lines part bare rooms, and one may be missing or astray.
+/// A warning if rooms that are written as plain lines seem to lack a blank line between them, or to
+/// have one too many.
 fn doubt_about_blank_lines(rooms: &[Room], data: &Node) -> Option<Fault> {
     if let [room] = rooms {
         let is_stack =

@@ -1,4 +1,4 @@
-//! Reads a wall and its commands, and knows an answer to them.
+//! Reads a wall's size and its commands, and recognizes a list of parts as their answer.
 
 use super::part::Part;
 use super::rules::{Command, Plan};
@@ -48,13 +48,13 @@ impl Reading for Plan {
             && matches!(candidate.shape, Some(Shape::Parts | Shape::Empty))
     }
 
-    /// `answer = []` starts many a solution.
+    /// An empty list needs a label, because many solutions start with `answer = []`.
     fn plainly_answers(_: Literal, candidate: Literal, _: &str) -> bool {
         candidate.shape == Some(Shape::Parts)
     }
 }
 
-/// `nodes` has one for each command.
+/// One warning that lists the flawed commands. `nodes` has the node of each command.
 fn warning_of_flaws(plan: &Plan, nodes: &[&Node]) -> Option<Fault> {
     const NAMED: usize = 8;
     let flaws: Vec<_> =
@@ -68,6 +68,7 @@ fn warning_of_flaws(plan: &Plan, nodes: &[&Node]) -> Option<Fault> {
     Some(Fault::at(nodes[*first].span, msg!("flawed-commands", count = flaws.len(), list = list)))
 }
 
+/// The wall's size `n`. Outside a puzzle file, a missing size is guessed with a warning.
 fn size(draft: &mut Draft, commands: &[Command], text: &str) -> Result<i32, Fault> {
     let Some(node) = draft.n else {
         let size = Plan::smallest_size(commands).min(limits::WALL_SIZE);

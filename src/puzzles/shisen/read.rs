@@ -1,4 +1,4 @@
-//! Reads a board, and knows an answer to it.
+//! Reads a board, and recognizes an order of letters as its answer.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -70,7 +70,8 @@ impl Reading for Board {
     }
 }
 
-/// Points at the lone tile, or at the third.
+/// The error for a letter that does not appear exactly twice. It points at the only tile, or the
+/// third.
 fn unpaired_fault(Unpaired { letter, cells }: &Unpaired, data: &Node, text: &str) -> Fault {
     const NAMED: usize = 4;
     let culprit = cells.get(2).unwrap_or(&cells[0]);
