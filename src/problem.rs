@@ -15,14 +15,14 @@ pub(crate) enum Severity {
     Warning,
 }
 
-/// A place in a text. Its line is looked up only if the problem is shown.
+/// A byte range in a text. Its line number is looked up only if the problem is shown.
 #[derive(Clone, Debug)]
 struct Place {
     text: Arc<str>,
     span: Range<usize>,
 }
 
-/// The line around a place, cut to fit and safe to print.
+/// The line that a problem points at, cut to fit and safe to print.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Excerpt {
     pub line: usize,
@@ -32,7 +32,7 @@ pub(crate) struct Excerpt {
     pub after: String,
 }
 
-/// Why an input cannot be used: the cause, the place and what would mend it.
+/// Why an input cannot be used: the cause, the place, and a hint on how to fix it.
 #[derive(Clone, Debug)]
 pub struct Problem(Box<Details>);
 

@@ -1,4 +1,5 @@
-//! Messages carry facts; a language turns them into sentences when they are shown.
+//! Translation. A [`Msg`] holds a message's id and arguments, and a [`Lang`] formats it from the
+//! Fluent files when it is shown.
 
 mod particle;
 #[cfg(test)]
@@ -59,6 +60,7 @@ impl Lang {
         }
     }
 
+    /// Formats a message in this language.
     pub(crate) fn say(self, message: &Msg) -> String {
         match message {
             Msg::Text(text) => text.clone(),
@@ -110,7 +112,8 @@ impl Lang {
     }
 }
 
-/// `JOSA($word, "은", "는")` in a message.
+/// The Fluent function `JOSA($word, "은", "는")`, which appends the Korean particle that fits the
+/// word.
 fn with_particle<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [word, FluentValue::String(closed), FluentValue::String(open)] = args else {
         return FluentValue::Error;
@@ -122,7 +125,7 @@ fn with_particle<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a
     }
 }
 
-/// Something to say, not yet in any language.
+/// A message for the user, not yet in any language.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Msg {
     Template { id: &'static str, args: Vec<(&'static str, Msg)> },
@@ -141,7 +144,7 @@ impl Msg {
         Self::Joined { parts: parts.into_iter().collect(), separator }
     }
 
-    /// This sentence and then another.
+    /// Joins two sentences with a space.
     pub fn then(self, next: Msg) -> Self {
         Self::join([self, next], " ")
     }

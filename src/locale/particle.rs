@@ -4,11 +4,12 @@
 #[derive(PartialEq)]
 enum Ending {
     Vowel,
+    /// The consonant ㄹ, which takes 로 like a vowel, and not 으로.
     Rieul,
     Consonant,
 }
 
-/// Appends `closed` after a final consonant and `open` after a vowel.
+/// Appends the form of a particle that fits the word's last sound.
 pub fn attach(word: &str, closed: &str, open: &str) -> String {
     let takes_closed = match word.chars().rev().find(|c| c.is_alphanumeric()).map(ending) {
         Some(Ending::Consonant) => true,
@@ -18,6 +19,7 @@ pub fn attach(word: &str, closed: &str, open: &str) -> String {
     format!("{word}{}", if takes_closed { closed } else { open })
 }
 
+/// How a Hangul syllable ends, or the Korean name of a digit or a Latin letter.
 fn ending(last: char) -> Ending {
     const FINALS: u32 = 28;
     const RIEUL: u32 = 8;

@@ -1,4 +1,4 @@
-//! Holds the two languages and the source code to one set of messages.
+//! Tests that both languages and the source code have the same set of messages.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

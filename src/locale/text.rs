@@ -1,6 +1,7 @@
-//! Makes other people's text safe and short enough to show.
+//! Formats text for display: makes untrusted text safe and short, and writes numbers and times.
 
-/// Replaces whatever a terminal would act on, or that would reorder a line, with a visible sign.
+/// Replaces control characters, which a terminal would act on, and those that reorder a line, with
+/// visible signs.
 pub fn harmless(text: &str) -> String {
     text.chars().map(harmless_char).collect()
 }
@@ -15,7 +16,7 @@ pub fn harmless_char(character: char) -> char {
     }
 }
 
-/// At most `max_chars` characters, the last an ellipsis if any were dropped.
+/// Cuts text to at most `max_chars` characters, the last an ellipsis if any were dropped.
 pub fn shorten(text: &str, max_chars: usize) -> String {
     match text.chars().nth(max_chars) {
         None => text.to_owned(),
@@ -23,12 +24,12 @@ pub fn shorten(text: &str, max_chars: usize) -> String {
     }
 }
 
-/// `1234567` as `1,234,567`.
+/// Formats `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
 }
 
-/// `83.5` as `1:23`.
+/// Formats `83.5` seconds as `1:23`.
 pub fn clock(secs: f64) -> String {
     let whole = (secs + 1e-6) as u64;
     format!("{}:{:02}", whole / 60, whole % 60)

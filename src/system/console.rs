@@ -1,7 +1,7 @@
-//! The console that Windows gives a program. Elsewhere there is nothing to do.
+//! Manages the console that Windows gives a program. On other systems these functions do nothing.
 
-/// Closes a console that was opened only for this process, as by a double-click. True if nobody
-/// will now see what is printed.
+/// Closes a console that was opened only for this process, as by a double-click. Returns true if
+/// nobody will now see what is printed.
 pub fn leave_own() -> bool {
     #[cfg(windows)]
     return windows::leave_own();
@@ -9,8 +9,8 @@ pub fn leave_own() -> bool {
     false
 }
 
-/// Makes the closing of the console wait for this process to clean up. To be called after the
-/// handler of Ctrl+C is set, since the last one set is asked first.
+/// Makes a closing console call `on_close` and wait for this process to clean up. Call this after
+/// setting the Ctrl+C handler, since Windows asks the newest handler first.
 pub fn delay_closing(on_close: fn()) {
     #[cfg(windows)]
     windows::delay_closing(on_close);
@@ -37,7 +37,7 @@ mod windows {
 
     static ON_CLOSE: OnceLock<fn()> = OnceLock::new();
 
-    /// This one included. 0 without a console.
+    /// How many processes share the console, this one included. 0 without a console.
     fn processes_on_console() -> u32 {
         let mut ids = [0; 2];
         // SAFETY: the length is that of the buffer.
@@ -60,7 +60,8 @@ mod windows {
         true
     }
 
-    /// Without a console to share, each child would open a window for one of its own.
+    /// The creation flags for child processes. Without a console to share, each child would
+    /// otherwise open a console window of its own.
     pub fn flags_for_children() -> u32 {
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
         if processes_on_console() == 0 { CREATE_NO_WINDOW } else { 0 }
@@ -73,7 +74,8 @@ mod windows {
         }
     }
 
-    /// Windows ends the process when this returns, or after five seconds.
+    /// The console's event handler. After a close event, Windows ends the process when this
+    /// returns, or after five seconds.
     extern "system" fn wait_for_exit(event: u32) -> BOOL {
         if event == CTRL_CLOSE_EVENT
             && let Some(on_close) = ON_CLOSE.get()

@@ -13,7 +13,7 @@ static REQUESTED: AtomicBool = AtomicBool::new(false);
 static ON_REQUEST: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
 thread_local! {
-    /// That of the job that this thread works for.
+    /// The cancellation flag of the job that this thread works for.
     static HEEDED: RefCell<Cancellation> = RefCell::default();
 }
 
@@ -24,7 +24,7 @@ pub fn catch() {
     super::console::delay_closing(request);
 }
 
-/// As [`catch`], and `alert` is called too: a sleeping window looks at no flag.
+/// Like [`catch`], but also calls `alert`, because a sleeping window does not poll the flag.
 pub fn catch_and(alert: impl Fn() + Send + Sync + 'static) {
     ON_REQUEST.get_or_init(|| Box::new(alert));
     catch();
@@ -41,7 +41,7 @@ pub fn is_requested() -> bool {
     REQUESTED.load(Ordering::Relaxed)
 }
 
-/// Why a command stopped short.
+/// Why a command or a job ended without a result.
 #[derive(Debug)]
 pub enum Stop {
     Interrupted,
@@ -60,12 +60,12 @@ impl From<Msg> for Stop {
     }
 }
 
-/// From now on, [`check`] fails on this thread once that is requested.
+/// Makes [`check`] fail on this thread once `cancellation` is requested.
 pub fn heed(cancellation: Cancellation) {
     HEEDED.set(cancellation);
 }
 
-/// Runs work on a thread that heeds what this one does. The result waits for it to end.
+/// Runs work on a thread that shares this thread's cancellation. The returned closure joins it.
 pub fn spawn<'scope, T: Send + 'scope>(
     scope: &'scope Scope<'scope, '_>,
     work: impl FnOnce() -> T + Send + 'scope,
@@ -78,7 +78,7 @@ pub fn spawn<'scope, T: Send + 'scope>(
     || thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
-/// Does two things at once.
+/// Runs `first` on this thread and `second` on another, and waits for both.
 pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + Send) -> (A, B) {
     std::thread::scope(|scope| {
         let join = spawn(scope, second);
@@ -86,6 +86,7 @@ pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + 
     })
 }
 
+/// Fails if the user has pressed Ctrl-C, or this thread's job is cancelled.
 pub fn check() -> Result<(), Stop> {
     let is_cancelled = HEEDED.with_borrow(Cancellation::is_requested);
     if is_requested() || is_cancelled { Err(Stop::Interrupted) } else { Ok(()) }

@@ -1,4 +1,4 @@
-//! What gridstep asks of the operating system: signals, its console, writing files and watching them.
+//! Operating system services: signals, the console, writing files and watching them.
 
 pub mod cancellation;
 pub mod console;

@@ -69,13 +69,14 @@ impl PendingFile {
         &self.path
     }
 
-    /// A file without a name on the same drive, which is gone when it is closed.
+    /// Opens a nameless temporary file on the same drive, which is deleted when it is closed.
     pub fn scratch(&self) -> Result<std::fs::File, Problem> {
         tempfile::tempfile_in(folder_of(&self.path))
             .map_err(|error| write_failure(&self.path, error))
     }
 
-    /// Closes the file, so that many can wait for one commit.
+    /// Syncs and closes the file, so that many files can wait for their commit without staying
+    /// open.
     pub fn finish(self) -> Result<FinishedFile, Problem> {
         self.temporary.as_file().sync_all().map_err(|error| write_failure(&self.path, error))?;
         let Self { temporary, path, existing } = self;
@@ -98,6 +99,7 @@ impl Write for PendingFile {
     }
 }
 
+/// A complete file under its temporary name. `commit` renames it to its destination.
 pub struct FinishedFile {
     temporary: tempfile::TempPath,
     path: PathBuf,
@@ -121,7 +123,8 @@ pub fn write_whole(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), 
     PendingFile::create(path, existing)?.finish_with(bytes)?.commit()
 }
 
-/// Unlike `eprintln!`, this does not panic if nobody is listening.
+/// Prints a line to standard error. Unlike `eprintln!`, this does not panic if the stream is
+/// closed.
 pub fn to_stderr(text: &str) {
     let _ = writeln!(std::io::stderr(), "{text}");
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 
 pub const POLL_INTERVAL: Duration = Duration::from_millis(120);
 
+/// A file's modification time and size, which tell whether it has changed.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stamp {
     modified: Option<SystemTime>,
@@ -18,7 +19,8 @@ impl Stamp {
     }
 }
 
-/// Polls by name, which sees a save by rename, and works on network and WSL drives too.
+/// Watches a file by polling its path, which notices a save by rename, and works on network and WSL
+/// drives too.
 pub struct Watch {
     pub path: PathBuf,
     reported: Option<Stamp>,
@@ -35,7 +37,8 @@ impl Watch {
         self.sees_save(Stamp::of(&self.path))
     }
 
-    /// True once for each change, as soon as the file is the same twice running.
+    /// Takes the file's latest stamp. True once for each change, as soon as two polls in a row
+    /// agree.
     pub fn sees_save(&mut self, now: Option<Stamp>) -> bool {
         let is_settled = now.is_some() && now == self.seen;
         let is_new = is_settled && now != self.reported;
