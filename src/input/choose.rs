@@ -16,8 +16,8 @@ pub fn choose(entries: &mut [Entry], text: &str) {
     for at in 0..entries.len() {
         let Some(candidate) = Candidate::at(entries, at, text) else { continue };
         if candidate.is_case() {
-            let role = candidate.role();
-            (entries[at].presentation.standing, entries[at].role) = (candidate.standing, role);
+            entries[at].presentation.standing = candidate.standing;
+            entries[at].role = candidate.role();
         } else if candidate.is_last_resort(entries.len()) {
             last_resorts.push((at, candidate.role()));
         }
@@ -114,8 +114,8 @@ impl<'n, 't> Candidate<'n, 't> {
         if self.standing == Standing::Embedded || entry_count > MOST_ENTRIES {
             return false;
         }
-        let (census, is_list) =
-            (Census::of(self.entry.node, self.text), self.entry.node.is_group());
+        let census = Census::of(self.entry.node, self.text);
+        let is_list = self.entry.node.is_group();
         is_list && (self.shape == Shape::Commands || census.is_upper_case())
             || entry_count == 1 && (census.is_playable() || is_list && census.resembles_puzzle())
     }
@@ -175,7 +175,8 @@ fn leave_out_unnamed(entries: &mut [Entry], text: &str) {
 /// otherwise be skipped as prose.
 fn flag_broken_rows(entries: &mut [Entry], text: &str) {
     let is_row = |row: &[Entry]| {
-        let (first, last) = (row[0].node, row[row.len() - 1].node);
+        let first = row[0].node;
+        let last = row[row.len() - 1].node;
         let between = text.get(first.span.end()..last.span.start());
         matches!(first.kind, Kind::Number | Kind::Quoted | Kind::Group)
             && between.is_some_and(|it| it.contains(['\t', '|']))

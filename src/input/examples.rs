@@ -10,7 +10,8 @@ impl Example {
     pub fn load(&self) -> Loaded {
         let mut found = read(&Msg::text(self.name), self.json.as_bytes(), None);
         for case in found.iter_mut().filter_map(|found| found.case.as_mut().ok()) {
-            (case.title, case.lesson) = (Some(self.title.clone()), self.lesson.clone());
+            case.title = Some(self.title.clone());
+            case.lesson = self.lesson.clone();
         }
         Loaded { origin: Origin::Example(self.name), puzzle: None, found }
     }

@@ -54,7 +54,8 @@ pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
 
 /// Loads files in turn, until their cases together pass the limit.
 fn load_files(files: &[PathBuf], puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
-    let (mut all, mut cases) = (Vec::new(), 0);
+    let mut all = Vec::new();
+    let mut cases = 0;
     for file in files {
         let loaded = load_file(file, puzzle);
         cases += loaded.found.len();

@@ -79,7 +79,9 @@ impl<'t> Presenter<'t> {
         if self.is_solution_call(lead, node) {
             return Some(Standing::Named.into());
         }
-        let (mut next, mut is_assigned, mut has_words) = (node, false, false);
+        let mut next = node;
+        let mut is_assigned = false;
+        let mut has_words = false;
         for item in lead.iter().rev().filter(|item| item.kind != Kind::Comment) {
             // A name that opens a block, as in `for room in places:`, does not name the next line.
             let opens_block = item.span.of(self.text) == ":" && has_words && next.gap.newline;

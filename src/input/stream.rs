@@ -85,7 +85,9 @@ struct Flattener<'n, 't> {
 impl<'n> Flattener<'n, '_> {
     /// `inherited` is `None` outside all brackets.
     fn flatten(&mut self, nodes: &'n [Node], inherited: Option<Presentation>, opens: bool) {
-        let (mut statement_start, mut is_under_heading, mut follows_case) = (0, false, false);
+        let mut statement_start = 0;
+        let mut is_under_heading = false;
+        let mut follows_case = false;
         for (index, node) in nodes.iter().enumerate() {
             let opens_statement = match index {
                 0 => opens,

@@ -470,7 +470,8 @@ fn any_spellable_input() -> impl Strategy<Value = Input> {
 
 /// The case and its answer in each of the supported forms.
 fn spellings(case: &Case) -> Vec<String> {
-    let (arguments, named) = (case.input.judge_text(), case.input.arguments());
+    let arguments = case.input.judge_text();
+    let named = case.input.arguments();
     let answer = case.expected.as_deref().unwrap().to_string();
     let respelled = |text: &str, open, close| text.replace('[', open).replace(']', close);
     let cells = named.values().map(Value::to_string).chain([answer.clone()]).collect::<Vec<_>>();

@@ -166,7 +166,8 @@ impl<'t> Lexer<'t> {
         let start = self.at + usize::from(doubled);
         let opened_plainly = opening.span.range().len() == 1;
         let holds_list = text[start..].trim_start_matches(' ').starts_with('[');
-        let (mut at, mut only_row_symbols) = (start, true);
+        let mut at = start;
+        let mut only_row_symbols = true;
         loop {
             if text[at..].starts_with('\n') {
                 return None;

@@ -17,7 +17,8 @@ enum Row {
 
 /// Replaces each run of rows in `nodes[first..]` with one list. Notes between two rows are dropped.
 pub fn gather(nodes: &mut Vec<Node>, first: usize, text: &str) {
-    let (mut kept, mut at) = (first, first);
+    let mut kept = first;
+    let mut at = first;
     while at < nodes.len() {
         let run = Run::starting(&nodes[at..], nodes[first..kept].last(), text);
         let end = at + run.as_ref().map_or(1, Run::length);
@@ -107,10 +108,12 @@ fn row(node: &Node, text: &str) -> Option<Row> {
 fn next_row(nodes: &[Node], at: usize, kind: Row, text: &str) -> Option<usize> {
     /// The most words that may stand before a row on its line, as in `Command 2:`.
     const LONGEST_NUMBERING: usize = 3;
-    let (mut line_ends, mut words_on_line) = (0, 0);
+    let mut line_ends = 0;
+    let mut words_on_line = 0;
     for (next, node) in nodes.iter().enumerate().skip(at + 1).take(LONGEST_NOTE) {
         if node.gap.newline && node.kind != Kind::Comment {
-            (line_ends, words_on_line) = (line_ends + 1, 0);
+            line_ends += 1;
+            words_on_line = 0;
         }
         if line_ends > 1 || node.gap.semicolon {
             return None;

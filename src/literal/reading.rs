@@ -83,7 +83,8 @@ pub fn grid<T: Copy>(
         return Err(no_rows());
     }
     let too_long = |span| Fault::at(span, Limit::Side.into());
-    let (mut cells, mut widths) = (Vec::new(), Vec::new());
+    let mut cells = Vec::new();
+    let mut widths = Vec::new();
     for row in rows(node, text) {
         let start = cells.len();
         for symbol in row_symbols(row, text) {

@@ -65,7 +65,8 @@ impl<'t> Repeats<'t> {
         for length in [2, 3] {
             let Some(start) = so_far.len().checked_sub(length) else { break };
             let nodes = &so_far[start..];
-            let (first, last) = (&nodes[0], &nodes[length - 1]);
+            let first = &nodes[0];
+            let last = &nodes[length - 1];
             if !is_one_expression(nodes) || !nodes.iter().any(|it| is_operator(it, self.text)) {
                 continue;
             }

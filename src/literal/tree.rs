@@ -58,7 +58,8 @@ struct Parser<'t> {
 impl Parser<'_> {
     fn read(&mut self, span: Span, outermost: bool) -> Result<(), Fault> {
         let mut lexer = Lexer::new(self.text, span, self.comments);
-        let (mut at_line_start, mut coming_block) = (outermost, None);
+        let mut at_line_start = outermost;
+        let mut coming_block = None;
         loop {
             if at_line_start && self.open.is_empty() && coming_block.is_none() {
                 coming_block = bare::block(lexer.text, lexer.at, self.comments)?;
@@ -66,7 +67,8 @@ impl Parser<'_> {
             let token = lexer.next_token();
             let reaches = |block: &mut Block| token.is_none_or(|it| it.span.end() > block.start);
             if let Some(Block { node, .. }) = coming_block.take_if(reaches) {
-                (lexer.at, at_line_start) = (node.span.end(), false);
+                lexer.at = node.span.end();
+                at_line_start = false;
                 self.push(node);
                 continue;
             }

@@ -35,7 +35,8 @@ fn rust_sources(folder: &Path) -> String {
 
 #[test]
 fn every_message_exists_in_both_languages_with_the_same_variables() {
-    let (english, korean) = (messages(Lang::En), messages(Lang::Ko));
+    let english = messages(Lang::En);
+    let korean = messages(Lang::Ko);
     for id in english.keys().chain(korean.keys()) {
         assert_eq!(english.get(id), korean.get(id), "{id}");
     }

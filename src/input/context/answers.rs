@@ -107,7 +107,8 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// The puzzles for which the data could be an input, and the entry an answer to it.
     fn answered_puzzles(&self, entry: &Entry) -> impl Iterator<Item = PuzzleKind> {
-        let (data, candidate) = (self.data.literal(), entry.literal());
+        let data = self.data.literal();
+        let candidate = entry.literal();
         let is_free = matches!(entry.role, Role::List(_) | Role::Leaf);
         PuzzleKind::ALL.into_iter().filter(move |puzzle| {
             is_free && for_kind!(puzzle, P => P::could_answer(data, candidate, self.text))
@@ -120,7 +121,8 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// Whether the entry is evidently the answer, even without a label.
     fn is_likely_answer(&self, entry: &Entry) -> bool {
-        let (data, candidate) = (self.data.literal(), entry.literal());
+        let data = self.data.literal();
+        let candidate = entry.literal();
         self.answered_puzzles(entry)
             .any(|puzzle| for_kind!(puzzle, P => P::plainly_answers(data, candidate, self.text)))
     }

@@ -104,7 +104,8 @@ impl Surroundings<'_, '_> {
         if !matches!(node.kind, Kind::Word | Kind::Quoted | Kind::Group) {
             return false;
         }
-        let (own, other) = (Census::of(row, self.text), Census::of(node, self.text));
+        let own = Census::of(row, self.text);
+        let other = Census::of(node, self.text);
         let has_tiles_and_gaps = other.is_upper_case()
             && node.span.of(self.text).trim_end_matches('.').contains(['.', '*']);
         let is_alike =

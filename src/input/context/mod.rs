@@ -24,7 +24,8 @@ pub fn drafts<'n>(
     (0..cases.len()).map(move |index| {
         let at = cases[index];
         let next_case = cases.get(index + 1).copied().unwrap_or(entries.len());
-        let (data, after) = (entries[at], &entries[at + 1..next_case]);
+        let data = entries[at];
+        let after = &entries[at + 1..next_case];
         let before = &entries[unclaimed_from..at];
         unclaimed_from = at + 1;
         let shape = match data.role {

@@ -26,7 +26,10 @@ impl<'n> Surroundings<'_, 'n> {
         match (self.shape, &numbers[..]) {
             (Shape::Commands, &[.., n, count]) if is_count(count) => draft.n = Some(n),
             (Shape::Commands, &[.., n]) => draft.n = Some(n),
-            (Shape::Grid, &[.., m, n]) => (draft.m, draft.n) = (Some(m), Some(n)),
+            (Shape::Grid, &[.., m, n]) => {
+                draft.m = Some(m);
+                draft.n = Some(n);
+            }
             _ => {}
         }
         if draft.n.is_none() {
@@ -39,7 +42,8 @@ impl<'n> Surroundings<'_, 'n> {
     /// Fills in the values of assignments such as `n = 5`, `"turns": 2` and `m, n = 2, 5`.
     fn take_labelled(&self, entries: &[Entry<'n>], draft: &mut Draft<'n>) {
         for (at, _) in entries.iter().enumerate().filter(|(_, it)| it.node.kind == Kind::Assign) {
-            let (names, values) = (&entries[..at], &entries[at + 1..]);
+            let names = &entries[..at];
+            let values = &entries[at + 1..];
             let listed =
                 names.iter().rev().take(3).take_while(|it| it.after_comma && it.node.is_text());
             let listed = listed.count();
@@ -69,7 +73,8 @@ impl<'n> Surroundings<'_, 'n> {
             && let Some(entry) = end.checked_sub(1).map(|last| self.before[last])
             && matches!(entry.node.kind, Kind::Word | Kind::Mark | Kind::Assign | Kind::Comment)
         {
-            (end, next) = (end - 1, entry);
+            end -= 1;
+            next = entry;
         }
         if end < self.before.len() && !next.after_comma {
             return Vec::new();

@@ -9,7 +9,8 @@ use crate::puzzle::limits;
 
 /// Whether four in five symbols are seats. A few typos pass, so that validation reports them.
 fn is_seats(symbols: impl Iterator<Item = char>) -> bool {
-    let (mut seats, mut all) = (0, 0);
+    let mut seats = 0;
+    let mut all = 0;
     for symbol in symbols.filter(|it| it.is_ascii_alphanumeric() || ".*".contains(*it)) {
         seats += usize::from("POX0pox".contains(symbol));
         all += 1;
@@ -52,7 +53,9 @@ impl Row {
 impl Lines<'_> {
     /// The block of `first` and, if that is a room, of the rooms that follow it after blank lines.
     pub fn rooms(&self, first: Grid) -> Result<Block, Fault> {
-        let (start, mut rooms, mut cells) = (first.block.start, Vec::new(), 0);
+        let start = first.block.start;
+        let mut rooms = Vec::new();
+        let mut cells = 0;
         let mut next_room = Some(first);
         while let Some(room) = next_room.take() {
             check_length(&room.block.node, limits::GRID_SIDE, Limit::Side)?;

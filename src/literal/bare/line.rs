@@ -95,7 +95,8 @@ impl<'t> Line<'t> {
     /// note or a call's arguments.
     fn stretches(&self) -> Vec<Cells> {
         const MOST_STRETCHES: usize = 8;
-        let (mut stretches, mut is_in_brackets) = (Vec::new(), false);
+        let mut stretches = Vec::new();
+        let mut is_in_brackets = false;
         for piece in self.plain.split_inclusive(BREAKS).take(MOST_STRETCHES) {
             if !is_in_brackets {
                 let content = piece.trim_end_matches(BREAKS).trim_end_matches('-');

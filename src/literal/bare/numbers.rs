@@ -16,9 +16,11 @@ impl Lines<'_> {
         let Some(cells) = all_numbers.clone().or_else(|| first.numbers_within()) else {
             return Ok(None);
         };
-        let (lead, width) = (first.lead(&cells), cells.filled().count());
+        let lead = first.lead(&cells);
+        let width = cells.filled().count();
         let start = if lead.names_block() { cells.spans[0].start() } else { first.start };
-        let (mut rows, mut next) = (vec![cells], first.next);
+        let mut rows = vec![cells];
+        let mut next = first.next;
         while rows.len() <= limits::COMMANDS
             && let Some((cells, after)) = self.next_numbers(next, width)
         {
