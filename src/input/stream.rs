@@ -72,8 +72,15 @@ impl<'n> Entry<'n> {
 pub fn stream<'n>(nodes: &'n [Node], text: &str) -> Vec<Entry<'n>> {
     let presenter = Presenter::new(nodes, text);
     let mut flattener = Flattener { text, presenter, entries: Vec::new() };
-    flattener.flatten(nodes, None, true);
+    flattener.flatten(nodes, None);
     flattener.entries
+}
+
+/// What the items of a group take over from the group.
+#[derive(Clone, Copy)]
+struct Inherited {
+    presentation: Presentation,
+    opens_statement: bool,
 }
 
 struct Flattener<'n, 't> {
@@ -84,13 +91,13 @@ struct Flattener<'n, 't> {
 
 impl<'n> Flattener<'n, '_> {
     /// `inherited` is `None` outside all brackets.
-    fn flatten(&mut self, nodes: &'n [Node], inherited: Option<Presentation>, opens: bool) {
+    fn flatten(&mut self, nodes: &'n [Node], inherited: Option<Inherited>) {
         let mut statement_start = 0;
         let mut is_under_heading = false;
         let mut follows_case = false;
         for (index, node) in nodes.iter().enumerate() {
             let opens_statement = match index {
-                0 => opens,
+                0 => inherited.is_none_or(|it| it.opens_statement),
                 // In a list of calls or tuples, each case starts a statement of its own.
                 _ if follows_case && node.gap.comma && self.starts_case(&nodes[index..]) => true,
                 _ => opens_statement(&nodes[index - 1], node),
@@ -103,7 +110,9 @@ impl<'n> Flattener<'n, '_> {
             let lead = &nodes[statement_start.max(index.saturating_sub(LONGEST_LEAD))..index];
             let ends_line = nodes.get(index + 1).is_none_or(|next| next.gap.newline);
             let presentation = if node.is_group() || node.is_text() && ends_line {
-                (self.presenter.name(lead, node).or(inherited))
+                self.presenter
+                    .name(lead, node)
+                    .or(inherited.map(|it| it.presentation))
                     .unwrap_or_else(|| self.presenter.outermost(lead, is_under_heading).into())
             } else {
                 Standing::Embedded.into()
@@ -141,8 +150,11 @@ impl<'n> Flattener<'n, '_> {
     /// Adds a group's items in place of the group. Returns whether a case may be among them.
     fn open_up(&mut self, group: Entry<'n>, lead: &[Node]) -> bool {
         let first = self.entries.len();
-        let inherited = self.presenter.within(lead, group.node, group.presentation);
-        self.flatten(group.node.items(), Some(inherited), group.opens_statement);
+        let inherited = Inherited {
+            presentation: self.presenter.within(lead, group.node, group.presentation),
+            opens_statement: group.opens_statement,
+        };
+        self.flatten(group.node.items(), Some(inherited));
         if let Some(entry) = self.entries.get_mut(first) {
             entry.after_comma |= group.after_comma;
         }

@@ -39,6 +39,12 @@ pub enum Comments {
     Read,
 }
 
+/// What a piece of skipped markup stands for.
+enum SkippedMarkup {
+    LineEnd,
+    Nothing,
+}
+
 pub struct Lexer<'t> {
     /// The whole text up to the end of the span that is being lexed.
     pub text: &'t str,
@@ -58,8 +64,8 @@ impl<'t> Lexer<'t> {
         loop {
             let start = self.at;
             let kind = match self.skip_markup() {
-                Some(true) => TokenKind::Newline,
-                Some(false) => continue,
+                Some(SkippedMarkup::LineEnd) => TokenKind::Newline,
+                Some(SkippedMarkup::Nothing) => continue,
                 None => {
                     if let Some(comment) = self.comment() {
                         return Some(comment);
@@ -110,7 +116,7 @@ impl<'t> Lexer<'t> {
     }
 
     /// Skips an HTML tag, a triple quote or, if comments are read as text, a comment marker.
-    fn skip_markup(&mut self) -> Option<bool> {
+    fn skip_markup(&mut self) -> Option<SkippedMarkup> {
         let rest = &self.text[self.at..];
         if !matches!(rest.as_bytes().first()?, b'<' | b'"' | b'\'' | b'/' | b'*' | b'#' | b'-') {
             return None;
@@ -118,7 +124,8 @@ impl<'t> Lexer<'t> {
         if let Some((tag, length)) = tag(rest) {
             self.at += length;
             self.in_table_row = tag == Tag::RowStart || self.in_table_row && tag != Tag::RowEnd;
-            return Some(tag == Tag::RowEnd || tag == Tag::LineBreak && !self.in_table_row);
+            let ends_line = tag == Tag::RowEnd || tag == Tag::LineBreak && !self.in_table_row;
+            return Some(if ends_line { SkippedMarkup::LineEnd } else { SkippedMarkup::Nothing });
         }
         let wrappings: &[&str] = match self.comments {
             Comments::SetAside => &["\"\"\"", "'''"],
@@ -126,7 +133,7 @@ impl<'t> Lexer<'t> {
         };
         let wrapping = wrappings.iter().find(|wrapping| rest.starts_with(**wrapping))?;
         self.at += wrapping.len();
-        Some(false)
+        Some(SkippedMarkup::Nothing)
     }
 
     fn comment(&mut self) -> Option<Token> {

@@ -22,13 +22,27 @@ pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, Fa
         syntax_end: 0,
         repeats: Repeats::new(text),
     };
-    parser.read(span, true)?;
+    parser.read(span, TextLevel::Outermost)?;
     while !parser.open.is_empty() {
-        parser.close(span.end(), false)?;
+        parser.close(span.end(), GroupEnd::Unclosed)?;
     }
     parser.repeats.work_out(&mut parser.nodes, 0)?;
     loose::gather(&mut parser.nodes, 0, text);
     Ok(parser.nodes)
+}
+
+/// Whether the parser is in the text itself, or in a string that holds a list.
+#[derive(Clone, Copy, PartialEq)]
+enum TextLevel {
+    Outermost,
+    InQuotes,
+}
+
+/// Whether a group ends at its own closing bracket.
+#[derive(Clone, Copy, PartialEq)]
+enum GroupEnd {
+    Closed,
+    Unclosed,
 }
 
 /// A bracket that is not closed yet.
@@ -56,9 +70,10 @@ struct Parser<'t> {
 }
 
 impl Parser<'_> {
-    fn read(&mut self, span: Span, outermost: bool) -> Result<(), Fault> {
+    fn read(&mut self, span: Span, level: TextLevel) -> Result<(), Fault> {
+        let is_outermost = level == TextLevel::Outermost;
         let mut lexer = Lexer::new(self.text, span, self.comments);
-        let mut at_line_start = outermost;
+        let mut at_line_start = is_outermost;
         let mut coming_block = None;
         loop {
             if at_line_start && self.open.is_empty() && coming_block.is_none() {
@@ -76,8 +91,8 @@ impl Parser<'_> {
             self.check_size(token.span)?;
             at_line_start = token.kind == TokenKind::Newline;
             match token.kind {
-                TokenKind::Quoted if outermost && self.wraps_lists(token.span) => {
-                    self.read(token.span, false)?;
+                TokenKind::Quoted if is_outermost && self.wraps_lists(token.span) => {
+                    self.read(token.span, TextLevel::InQuotes)?;
                 }
                 _ => self.take(token)?,
             }
@@ -133,9 +148,10 @@ impl Parser<'_> {
             TokenKind::Close(bracket) => {
                 match self.open.iter().rposition(|it| it.bracket == bracket) {
                     Some(depth) => {
-                        while self.open.len() > depth {
-                            self.close(span.end(), self.open.len() == depth + 1)?;
+                        while self.open.len() > depth + 1 {
+                            self.close(span.end(), GroupEnd::Unclosed)?;
                         }
+                        self.close(span.end(), GroupEnd::Closed)?;
                     }
                     None => self.push(Node::leaf(Kind::Stray, span)),
                 }
@@ -149,12 +165,13 @@ impl Parser<'_> {
         self.nodes.push(node.after(std::mem::take(&mut self.gap)));
     }
 
-    fn close(&mut self, end: usize, closed: bool) -> Result<(), Fault> {
+    fn close(&mut self, end: usize, group_end: GroupEnd) -> Result<(), Fault> {
         let Some(Opening { bracket, span, gap, first_item }) = self.open.pop() else {
             return Ok(());
         };
         let span = Span::new(span.start(), end);
         self.gap = gap;
+        let closed = group_end == GroupEnd::Closed;
         if closed && self.is_syntax(bracket, span, &self.nodes[first_item..]) {
             self.syntax_end = end;
             self.nodes.truncate(first_item);
