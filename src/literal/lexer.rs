@@ -1,6 +1,6 @@
 //! Splits any text into the tokens that literals are made of, in any language's spelling.
 
-use super::markup::{Symbol, Tag, is_invisible, symbol_at, tag};
+use super::markup::{Symbol, Tag, TagMatch, is_invisible, symbol_at, tag};
 use super::node::Bracket;
 use super::span::Span;
 
@@ -121,7 +121,7 @@ impl<'t> Lexer<'t> {
         if !matches!(rest.as_bytes().first()?, b'<' | b'"' | b'\'' | b'/' | b'*' | b'#' | b'-') {
             return None;
         }
-        if let Some((tag, length)) = tag(rest) {
+        if let Some(TagMatch { tag, length }) = tag(rest) {
             self.at += length;
             self.in_table_row = tag == Tag::RowStart || self.in_table_row && tag != Tag::RowEnd;
             let ends_line = tag == Tag::RowEnd || tag == Tag::LineBreak && !self.in_table_row;

@@ -72,8 +72,14 @@ pub enum Tag {
     Inline,
 }
 
+pub struct TagMatch {
+    pub tag: Tag,
+    /// In bytes, from `<` to `>`.
+    pub length: usize,
+}
+
 /// The HTML tag that `text` starts with. `vector<int>` and `a<b` are not tags.
-pub fn tag(text: &str) -> Option<(Tag, usize)> {
+pub fn tag(text: &str) -> Option<TagMatch> {
     const LONGEST: usize = 2_000;
     let inside = text.strip_prefix('<')?;
     let name_on = inside.strip_prefix('/').unwrap_or(inside);
@@ -93,6 +99,8 @@ pub fn tag(text: &str) -> Option<(Tag, usize)> {
     let attributes = &rest[..end];
     let well_formed = matches!(attributes.trim(), "" | "/")
         || attributes.starts_with(' ') && (attributes.contains("=\"") || attributes.contains("='"));
-    (rest[end..].starts_with('>') && well_formed)
-        .then_some((tag, text.len() - rest.len() + end + 1))
+    if !rest[end..].starts_with('>') || !well_formed {
+        return None;
+    }
+    Some(TagMatch { tag, length: text.len() - rest.len() + end + 1 })
 }

@@ -4,7 +4,7 @@ use super::cells::{Cells, is_row_symbol};
 use crate::literal::label::Label;
 use crate::literal::lexer::Comments;
 use crate::literal::likeness::is_command;
-use crate::literal::markup::{Tag, symbols, tag};
+use crate::literal::markup::{Tag, TagMatch, symbols, tag};
 use crate::literal::node::is_integer;
 
 /// The characters, besides white space, that separate a row from a label or a note.
@@ -26,7 +26,7 @@ impl<'t> Line<'t> {
     /// The line that starts at `line_start`. `None` at the end of the text.
     pub fn at(text: &'t str, line_start: usize, comments: Comments) -> Option<Self> {
         let mut rest = &text[line_start..];
-        while let Some((kind, length)) = tag(rest) {
+        while let Some(TagMatch { tag: kind, length }) = tag(rest) {
             rest = &rest[length..];
             if kind == Tag::RowStart {
                 return Some(Self::table_row(text, line_start, rest));
@@ -62,9 +62,13 @@ impl<'t> Line<'t> {
         loop {
             rest = rest.trim_start();
             match tag(rest) {
-                Some((Tag::RowStart, _)) => break,
-                Some((Tag::LineBreak, _)) | None if is_ended || rest.is_empty() => break,
-                Some((kind, length)) => {
+                Some(TagMatch { tag: Tag::RowStart, .. }) => break,
+                Some(TagMatch { tag: Tag::LineBreak, .. }) | None
+                    if is_ended || rest.is_empty() =>
+                {
+                    break;
+                }
+                Some(TagMatch { tag: kind, length }) => {
                     rest = &rest[length..];
                     is_ended |= kind == Tag::RowEnd;
                     if kind == Tag::Cell {
@@ -196,7 +200,7 @@ fn split_at_line_end(text: &str) -> (&str, &str) {
         if sign == "\n" {
             return (&text[..at], &text[at + 1..]);
         }
-        if let Some((_, length)) = tag(&text[at..]) {
+        if let Some(TagMatch { length, .. }) = tag(&text[at..]) {
             let after = &text[at + length..];
             return (&text[..at], after.strip_prefix('\n').unwrap_or(after));
         }

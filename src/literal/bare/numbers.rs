@@ -7,6 +7,12 @@ use crate::literal::fault::{Fault, Limit};
 use crate::literal::node::Node;
 use crate::puzzle::limits;
 
+struct NumberRow {
+    cells: Cells,
+    /// The offset of the line after the row.
+    next: usize,
+}
+
 impl Lines<'_> {
     /// The block of commands or parts that starts on a line. A malformed line stays in it, so that
     /// validation reports the line.
@@ -22,10 +28,10 @@ impl Lines<'_> {
         let mut rows = vec![cells];
         let mut next = first.next;
         while rows.len() <= limits::COMMANDS
-            && let Some((cells, after)) = self.next_numbers(next, width)
+            && let Some(row) = self.next_numbers(next, width)
         {
-            rows.push(cells);
-            next = after;
+            rows.push(row.cells);
+            next = row.next;
         }
         let is_in_sentence =
             rows.len() == 1 && all_numbers.is_none() && (width != 4 || !lead.is_empty());
@@ -47,7 +53,7 @@ impl Lines<'_> {
 
     /// The next row of a block whose rows have `width` numbers. Blank lines and comments are
     /// skipped.
-    fn next_numbers(&self, start: usize, width: usize) -> Option<(Cells, usize)> {
+    fn next_numbers(&self, start: usize, width: usize) -> Option<NumberRow> {
         let text = self.text;
         let is_gap = |line: &Line| line.is_blank() || line.is_comment;
         let mut lines = std::iter::successors(self.at(start), |line| self.at(line.next));
@@ -71,6 +77,6 @@ impl Lines<'_> {
         })?;
         // After a blank line or a comment, only a whole command continues the block.
         let goes_on = line.start == start || width >= 4 && cells.number_count(text) == width;
-        goes_on.then_some((cells, line.next))
+        goes_on.then_some(NumberRow { cells, next: line.next })
     }
 }
