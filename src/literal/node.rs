@@ -128,7 +128,7 @@ impl Node {
     /// The innermost group that lacks its closing bracket: this node, or one within it.
     pub fn unclosed(&self) -> Option<&Self> {
         let inner = self.items().iter().rev().find_map(Self::unclosed);
-        inner.or((!self.group()?.closed).then_some(self))
+        if self.group()?.closed { inner } else { inner.or(Some(self)) }
     }
 
     /// The node's value, if it spells a whole number that fits in 32 bits.

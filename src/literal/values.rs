@@ -58,8 +58,7 @@ pub fn is_call(node: &Node, text: &str) -> bool {
 
 /// The symbols of a row that is written as text or as a list of characters.
 pub fn row_symbols<'n>(row: &'n Node, text: &'n str) -> impl Iterator<Item = Symbol> + 'n {
-    let cells = elements(row, text).chain(row.group().is_none().then_some(row));
-    cells.flat_map(move |cell| {
+    elements_or_self(row, text).flat_map(move |cell| {
         let blank = (cell.kind == Kind::Blank).then_some(Symbol { value: '.', span: cell.span });
         cell.pieces().iter().flat_map(move |piece| symbols(text, piece.span)).chain(blank)
     })
@@ -67,7 +66,13 @@ pub fn row_symbols<'n>(row: &'n Node, text: &'n str) -> impl Iterator<Item = Sym
 
 /// The rows of a grid. A lone word is a grid of one row.
 pub fn rows<'n>(grid: &'n Node, text: &'n str) -> impl Iterator<Item = &'n Node> {
-    elements(grid, text).chain(grid.group().is_none().then_some(grid))
+    elements_or_self(grid, text)
+}
+
+/// The elements of a list. Any other node is its own only element.
+fn elements_or_self<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n Node> {
+    let itself = if node.group().is_none() { Some(node) } else { None };
+    elements(node, text).chain(itself)
 }
 
 /// Converts any literal to JSON.

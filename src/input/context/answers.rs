@@ -26,26 +26,28 @@ impl<'n> Surroundings<'_, 'n> {
 
         draft.got =
             self.labelled(near_after, |it| it == Label::Got).map(|at| claim(&near_after[at]));
-        if let Some(at) = self.trailing(&self.after[..own_statement]) {
-            draft.expected = Some(at);
+        if let Some(answer) = self.trailing(&self.after[..own_statement]) {
+            draft.expected = Some(answer);
             habits.answers_follow = true;
             return own_statement;
         }
-        draft.expected = self.leading(self.own_statement_before()).or_else(|| {
-            if habits.answers_follow {
-                return None;
-            }
-            let at = self.labelled(near_before, is_expected)?;
-            Some(claim(&near_before[at]))
-        });
+        draft.expected = self.leading(self.own_statement_before());
+        if draft.expected.is_none() && !habits.answers_follow {
+            draft.expected =
+                self.labelled(near_before, is_expected).map(|at| claim(&near_before[at]));
+        }
         if draft.expected.is_some() {
             return own_statement;
         }
-        let alone = self.after.get(own_statement).filter(|it| {
+        let is_alone_on_next_line = self.after.get(own_statement).is_some_and(|it| {
             self.after.get(own_statement + 1).is_none_or(|next| next.opens_statement)
                 && self.is_likely_answer(it)
         });
-        let found = alone.map(|_| own_statement).or_else(|| self.labelled(near_after, is_expected));
+        let found = if is_alone_on_next_line {
+            Some(own_statement)
+        } else {
+            self.labelled(near_after, is_expected)
+        };
         draft.expected = found.map(|at| claim(&self.after[at])).or_else(|| self.beside_call());
         habits.answers_follow |= found.is_some();
         found.map_or(0, |at| at + 1).max(self.call_after().map_or(0, |at| at + 1))
@@ -94,7 +96,9 @@ impl<'n> Surroundings<'_, 'n> {
             // "실행 결과" (run result) is the judge's heading for the student's own answer.
             let is_students = at > 0 && entries[at - 1].node.span.of(self.text) == "실행";
             let own = entry.label(self.text).filter(|it| *it != Label::Ordinal);
-            label = own.map(|own| if is_students { Label::Got } else { own }).or(label);
+            if own.is_some() {
+                label = if is_students { Some(Label::Got) } else { own };
+            }
             // `answer = []` is a variable in many solutions, and not an expected answer.
             let is_variable = label == Some(Label::Result) && !self.is_likely_answer(entry);
             let found = own.is_none() && label.is_some_and(&wanted) && self.is_answer(entry);

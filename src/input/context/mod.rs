@@ -39,7 +39,9 @@ pub fn drafts<'n>(
         let mut draft = Draft { shape: Some(shape), puzzle, ..Draft::new(data.node) };
         around.find_sizes(&mut draft, &mut habits);
         unclaimed_from += around.find_answers(&mut draft, &mut habits);
-        draft.warnings.extend(around.left_out(&draft));
+        if let Some(warning) = around.left_out(&draft) {
+            draft.warnings.push(warning);
+        }
         Ok(draft)
     })
 }

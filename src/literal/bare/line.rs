@@ -108,8 +108,10 @@ impl<'t> Line<'t> {
             }
             is_in_brackets = piece.ends_with('(') || is_in_brackets && !piece.ends_with(')');
         }
-        if stretches.is_empty() {
-            stretches.extend(self.whole.clone());
+        if stretches.is_empty()
+            && let Some(whole) = &self.whole
+        {
+            stretches.push(whole.clone());
         }
         // A tab or a comma may just separate a row such as `P O X` from its note, so split cells
         // again.

@@ -40,9 +40,13 @@ impl Reading for Places {
         let mut cells_left = limits::CASE_CELLS;
         let read = |room| grid(room, draft.keyed, text, &mut cells_left, &mut seat);
         let rooms: Vec<_> = rooms.into_iter().map(read).collect::<Result<_, _>>()?;
-        draft.warnings.extend(first_zero.map(|span| Fault::at(span, msg!("zero-for-o"))));
-        if data.is_in(Bracket::Bare) {
-            draft.warnings.extend(doubt_about_blank_lines(&rooms, data));
+        if let Some(span) = first_zero {
+            draft.warnings.push(Fault::at(span, msg!("zero-for-o")));
+        }
+        if data.is_in(Bracket::Bare)
+            && let Some(warning) = doubt_about_blank_lines(&rooms, data)
+        {
+            draft.warnings.push(warning);
         }
         Ok(Places { rooms })
     }

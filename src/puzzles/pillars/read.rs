@@ -31,7 +31,9 @@ impl Reading for Plan {
         let commands = (1..).zip(&nodes).map(|(number, node)| command(number, node, text));
         let commands: Vec<_> = commands.collect::<Result<_, _>>()?;
         let plan = Plan { size: size(draft, &commands, text)?, commands };
-        draft.warnings.extend(warning_of_flaws(&plan, &nodes));
+        if let Some(warning) = warning_of_flaws(&plan, &nodes) {
+            draft.warnings.push(warning);
+        }
         Ok(plan)
     }
 
@@ -60,11 +62,15 @@ fn warning_of_flaws(plan: &Plan, nodes: &[&Node]) -> Option<Fault> {
     let flaws: Vec<_> =
         plan.flaws().enumerate().filter_map(|(at, flaw)| Some((at, flaw?))).collect();
     let (first, _) = flaws.first()?;
-    let named = flaws
+    let mut named: Vec<_> = flaws
         .iter()
         .take(NAMED)
-        .map(|(at, why)| msg!("flawed-command", number = at + 1, why = *why));
-    let list = Msg::join(named.chain((flaws.len() > NAMED).then(|| Msg::text("…"))), ", ");
+        .map(|(at, why)| msg!("flawed-command", number = at + 1, why = *why))
+        .collect();
+    if flaws.len() > NAMED {
+        named.push(Msg::text("…"));
+    }
+    let list = Msg::join(named, ", ");
     Some(Fault::at(nodes[*first].span, msg!("flawed-commands", count = flaws.len(), list = list)))
 }
 

@@ -77,8 +77,11 @@ fn unpaired_fault(Unpaired { letter, cells }: &Unpaired, data: &Node, text: &str
     let culprit = cells.get(2).unwrap_or(&cells[0]);
     let row = rows(data, text).nth(culprit.row as usize);
     let symbol = row.and_then(|row| row_symbols(row, text).nth(culprit.col as usize));
-    let more = (cells.len() > NAMED).then(|| Msg::text("…"));
-    let places = Msg::join(cells.iter().take(NAMED).copied().map(Cell::into).chain(more), ", ");
+    let mut named: Vec<Msg> = cells.iter().take(NAMED).copied().map(Cell::into).collect();
+    if cells.len() > NAMED {
+        named.push(Msg::text("…"));
+    }
+    let places = Msg::join(named, ", ");
     let cause = msg!("unpaired", letter = *letter, count = cells.len(), cells = places);
     Fault::at(symbol.map_or(data.span, |it| it.span), cause).mend(msg!("mend-unpaired"))
 }
