@@ -3,7 +3,7 @@
 use super::fault::Fault;
 use super::label::Label;
 use super::node::{Kind, Node};
-use super::object::{Field, fields, nearest_key};
+use super::object::{Field, MAX_KEY_CHARS, fields, nearest_key};
 use super::shape::{Shape, shape};
 use super::span::Span;
 use super::values::to_json;
@@ -78,7 +78,7 @@ impl<'n> Draft<'n> {
             let mut label = Label::of(name)
                 .filter(|it| !matches!(it, Label::Input | Label::Solution | Label::Ordinal));
             if label.is_none() {
-                let cause = msg!("unknown-key", key = shorten(name, 40));
+                let cause = msg!("unknown-key", key = shorten(name, MAX_KEY_CHARS));
                 let remedy = msg!("mend-key", key = nearest_key(name));
                 if draft.warnings.len() < MOST_UNKNOWN_KEYS {
                     draft.warnings.push(Fault::at(key.span, cause).mend(remedy));
@@ -104,7 +104,7 @@ impl<'n> Draft<'n> {
                 None => false,
             };
             if was_set {
-                let cause = msg!("repeated-key", key = shorten(name, 40));
+                let cause = msg!("repeated-key", key = shorten(name, MAX_KEY_CHARS));
                 return Err(Fault::at(key.span, cause).mend(msg!("mend-repeated-key")));
             }
         }

@@ -2,7 +2,7 @@
 
 use super::census::Census;
 use super::node::{Bracket, Kind, Node};
-use super::shape::Shape;
+use super::shape::{COMMAND_LEN, SAMPLE_LEN, Shape};
 use super::values::{elements, row_symbols, rows};
 
 /// How strongly a list's content suggests a case, from the weakest to the strongest.
@@ -34,9 +34,10 @@ pub fn is_command(numbers: &[i32]) -> bool {
 /// Rates a list of commands. A solution's table of directions has four numbers a row too, so the
 /// test is whether the rows build something from the floor up.
 fn of_commands(node: &Node, text: &str) -> Likeness {
-    const SAMPLE: usize = 500;
-    let numbers = |row| elements(row, text).take(5).filter_map(|it| it.integer(text)).collect();
-    let rows: Vec<Vec<i32>> = elements(node, text).take(SAMPLE).map(numbers).collect();
+    // One number more than a command has is enough to show that a row is too long.
+    let numbers =
+        |row| elements(row, text).take(COMMAND_LEN + 1).filter_map(|it| it.integer(text)).collect();
+    let rows: Vec<Vec<i32>> = elements(node, text).take(SAMPLE_LEN).map(numbers).collect();
     let commands = rows.iter().filter(|row| is_command(row));
     let installs = commands.clone().filter(|row| matches!(row[..], [_, y, kind, 1] if y >= kind));
     let builds_up = installs.clone().any(|row| row[1] == 0)

@@ -3,7 +3,7 @@
 use super::census::Census;
 use super::label::Label;
 use super::node::{Bracket, Kind, Node};
-use super::shape::{Shape, is_character_row, shape};
+use super::shape::{COMMAND_LEN, Shape, is_character_row, shape};
 use super::values::elements;
 
 /// How many nodes, such as the words of a note, are searched for the next row.
@@ -59,7 +59,8 @@ impl Run {
         }
         let next = |at: &usize| next_row(nodes, *at, kind, text);
         let offsets: Vec<_> = std::iter::successors(Some(0), next).collect();
-        let commands = offsets.iter().filter(|at| elements(&nodes[**at], text).count() == 4);
+        let commands =
+            offsets.iter().filter(|at| elements(&nodes[**at], text).count() == COMMAND_LEN);
         let is_list = match kind {
             Row::Characters => offsets.len() > 1,
             Row::Numbers if beside.is_some_and(Node::is_number) => commands.count() > 0,

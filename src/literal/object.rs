@@ -6,6 +6,9 @@ use super::shape::{Shape, shape};
 use super::span::Span;
 use crate::locale::text::shorten;
 
+/// How many characters of a key are compared with the known keys, and shown in a message.
+pub const MAX_KEY_CHARS: usize = 40;
+
 #[derive(Clone, Copy)]
 pub struct Field<'n> {
     pub key: &'n Node,
@@ -94,7 +97,7 @@ pub fn has_case_keys(node: &Node, text: &str) -> bool {
 
 /// The key of a puzzle file that is spelt most like `name`.
 pub fn nearest_key(name: &str) -> &'static str {
-    let name = shorten(name, 40).to_lowercase();
+    let name = shorten(name, MAX_KEY_CHARS).to_lowercase();
     let likeness = |key: &&str| strsim::normalized_damerau_levenshtein(key, &name);
     keys().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
 }

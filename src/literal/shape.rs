@@ -5,6 +5,13 @@ use super::markup::symbols;
 use super::node::{Bracket, Kind, Node};
 use super::values::{elements, is_call};
 
+/// The numbers in a command: `x`, `y`, the kind of part, and whether to install it.
+pub const COMMAND_LEN: usize = 4;
+/// The numbers in a part of an answer, which is a command without its last number.
+pub const PART_LEN: usize = COMMAND_LEN - 1;
+/// How many elements of a list are looked at to classify it.
+pub const SAMPLE_LEN: usize = 500;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Commands,
@@ -20,7 +27,7 @@ pub enum Shape {
 
 /// The first elements of a list, which are enough to classify it. Validation reads all of them.
 fn sample<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n Node> {
-    elements(node, text).take(500)
+    elements(node, text).take(SAMPLE_LEN)
 }
 
 /// Whether at least half of the elements pass, so that a list with typos is still recognized.
@@ -94,7 +101,7 @@ pub fn shape(node: &Node, text: &str) -> Option<Shape> {
         None
     } else if number_count(node, text).is_some() {
         Some(Shape::Numbers)
-    } else if sample(node, text).all(|item| number_count(item, text) == Some(3)) {
+    } else if sample(node, text).all(|item| number_count(item, text) == Some(PART_LEN)) {
         Some(Shape::Parts)
     } else if first.is_group() && is_commands(node, text) {
         Some(Shape::Commands)
@@ -108,16 +115,17 @@ pub fn shape(node: &Node, text: &str) -> Option<Shape> {
 }
 
 fn is_commands(node: &Node, text: &str) -> bool {
-    let has_four = |item: &Node| {
+    let is_like_command = |item: &Node| {
         is_flat(item, text)
             && mostly(item, text, Node::is_number)
-            && elements(item, text).count() == 4
+            && elements(item, text).count() == COMMAND_LEN
     };
     let is_list_of_rows = mostly(node, text, |item| is_flat(item, text))
         || sample(node, text).all(|item| item.is_number() || item.is_group());
     is_list_of_rows
         && sample(node, text).all(|item| !item.is_group() || is_flat(item, text))
-        && sample(node, text).any(|item| number_count(item, text) == Some(4) || has_four(item))
+        && sample(node, text)
+            .any(|item| number_count(item, text) == Some(COMMAND_LEN) || is_like_command(item))
 }
 
 fn is_rooms(node: &Node, text: &str) -> bool {

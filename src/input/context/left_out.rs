@@ -7,7 +7,7 @@ use crate::literal::draft::Draft;
 use crate::literal::fault::Fault;
 use crate::literal::likeness::is_command;
 use crate::literal::node::{Kind, Node};
-use crate::literal::shape::Shape;
+use crate::literal::shape::{COMMAND_LEN, Shape};
 use crate::literal::span::Span;
 use crate::literal::values::{elements, is_operator, row_symbols, rows};
 use crate::locale::msg;
@@ -83,13 +83,14 @@ impl Surroundings<'_, '_> {
                 .map(|it| it.span);
         }
         let nodes: Vec<_> = if first.is_group() {
-            elements(first, self.text).take(5).collect()
+            elements(first, self.text).take(COMMAND_LEN + 1).collect()
         } else {
-            entries.iter().take(4).map(|entry| entry.node).collect()
+            entries.iter().take(COMMAND_LEN).map(|entry| entry.node).collect()
         };
         let numbers: Vec<_> = nodes.iter().map_while(|node| node.integer(self.text)).collect();
         let is_assigned = self.text[..first.span.start()].trim_end().ends_with('=');
-        (is_command(&numbers) && !is_assigned).then(|| nodes[0].span.to(nodes[3].span))
+        (is_command(&numbers) && !is_assigned)
+            .then(|| nodes[0].span.to(nodes[COMMAND_LEN - 1].span))
     }
 
     /// Whether a node has the width and the kind of symbols of the data's first row.

@@ -3,6 +3,7 @@
 use crate::literal::label::Label;
 use crate::literal::markup::symbols;
 use crate::literal::node::{Kind, Node, integer, is_integer};
+use crate::literal::shape::PART_LEN;
 use crate::literal::span::Span;
 use crate::puzzle::{IMPOSSIBLE, limits};
 
@@ -54,7 +55,7 @@ impl Cells {
     /// Whether the cells are all numbers, and more than the two sizes that a case may have.
     pub fn is_numbers(&self, text: &str) -> bool {
         let count = self.number_count(text);
-        count >= 3 && count == self.filled().count()
+        count >= PART_LEN && count == self.filled().count()
     }
 
     /// The values of the filled cells. `None` unless all are numbers.

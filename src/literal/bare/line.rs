@@ -6,6 +6,7 @@ use crate::literal::lexer::Comments;
 use crate::literal::likeness::is_command;
 use crate::literal::markup::{Tag, TagMatch, symbols, tag};
 use crate::literal::node::is_integer;
+use crate::literal::shape::COMMAND_LEN;
 
 /// The characters, besides white space, that separate a row from a label or a note.
 const BREAKS: [char; 11] = [':', '=', '(', ')', '<', '>', '〉', '←', '→', '⇐', '：'];
@@ -153,7 +154,7 @@ impl<'t> Line<'t> {
         let text = self.text;
         let is_fit = |run: &Cells| match run.integers(text).as_deref() {
             Some(&[x, y, kind]) => is_command(&[x, y, kind, 1]),
-            Some([_, command @ ..]) if command.len() == 4 => is_command(command),
+            Some([_, command @ ..]) if command.len() == COMMAND_LEN => is_command(command),
             Some(numbers) => is_command(numbers),
             None => false,
         };
@@ -181,8 +182,9 @@ impl Lead<'_> {
     }
 
     pub fn is_numbering(self) -> bool {
+        const MOST_WORDS: usize = 3;
         let has_number = self.0.contains(|c: char| c.is_ascii_digit());
-        has_number && (self.0.contains('<') || self.0.split_whitespace().count() <= 3)
+        has_number && (self.0.contains('<') || self.0.split_whitespace().count() <= MOST_WORDS)
     }
 
     pub fn names_answer(self) -> bool {

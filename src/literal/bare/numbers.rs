@@ -5,6 +5,7 @@ use super::line::Line;
 use super::lines::{Block, Lines, check_length};
 use crate::literal::fault::{Fault, Limit};
 use crate::literal::node::Node;
+use crate::literal::shape::{COMMAND_LEN, PART_LEN};
 use crate::puzzle::limits;
 
 struct NumberRow {
@@ -34,12 +35,13 @@ impl Lines<'_> {
             next = row.next;
         }
         let is_in_sentence =
-            rows.len() == 1 && all_numbers.is_none() && (width != 4 || !lead.is_empty());
-        if is_in_sentence || lead.names_answer() && width != 3 {
+            rows.len() == 1 && all_numbers.is_none() && (width != COMMAND_LEN || !lead.is_empty());
+        if is_in_sentence || lead.names_answer() && width != PART_LEN {
             return Ok(None);
         }
+        // Drop a first column that only numbers the commands.
         if rows.len() > 1
-            && width == 5
+            && width == COMMAND_LEN + 1
             && self.counts_up(rows.iter().map(|row| row.filled().next()))
         {
             for row in &mut rows {
@@ -63,7 +65,8 @@ impl Lines<'_> {
             return None;
         }
         let is_mostly_numbers = |cells: &Cells| {
-            cells.filled().count() >= 3 && cells.number_count(text) * 2 >= cells.filled().count()
+            cells.filled().count() >= PART_LEN
+                && cells.number_count(text) * 2 >= cells.filled().count()
         };
         // A line of two numbers is the next case's sizes if rows follow it, and else a row cut
         // short.
@@ -76,7 +79,8 @@ impl Lines<'_> {
             line.whole.clone().filter(|it| is_mostly_numbers(it) || is_cut_short(it))
         })?;
         // After a blank line or a comment, only a whole command continues the block.
-        let goes_on = line.start == start || width >= 4 && cells.number_count(text) == width;
+        let goes_on =
+            line.start == start || width >= COMMAND_LEN && cells.number_count(text) == width;
         goes_on.then_some(NumberRow { cells, next: line.next })
     }
 }
