@@ -3,10 +3,10 @@
 
 use super::standing::Standing;
 use super::stream::{Damage, Entry, Role};
-use crate::literal::census::Census;
 use crate::literal::likeness::{Likeness, is_quoted, likeness};
 use crate::literal::node::{Bracket, Kind};
 use crate::literal::shape::Shape;
+use crate::literal::symbol_counts::SymbolCounts;
 use crate::literal::values::rows;
 use crate::puzzle::PuzzleKind;
 
@@ -84,7 +84,7 @@ impl<'n, 't> Candidate<'n, 't> {
         let needed = match self.standing {
             Standing::Named if is_literal && !node.is_in(Bracket::Round) => Likeness::Faint,
             Standing::Named | Standing::Sized | Standing::Alone if self.has_sizes => {
-                let is_meant = is_literal || Census::of(node, self.text).is_upper_case();
+                let is_meant = is_literal || SymbolCounts::of(node, self.text).is_upper_case();
                 if is_meant { Likeness::Faint } else { Likeness::Fair }
             }
             Standing::Alone if is_literal && is_bracketed && self.shape != Shape::Grid => {
@@ -102,8 +102,8 @@ impl<'n, 't> Candidate<'n, 't> {
         if !self.entry.opens_statement && !is_named || self.likeness < Likeness::Fair {
             return false;
         }
-        let census = Census::of(self.entry.node, self.text);
-        census.is_upper_case() && (census.is_playable() || self.has_sizes)
+        let counts = SymbolCounts::of(self.entry.node, self.text);
+        counts.is_upper_case() && (counts.is_playable() || self.has_sizes)
     }
 
     /// Whether to read this near miss if the text has no case, since its error says more than "no
@@ -114,10 +114,10 @@ impl<'n, 't> Candidate<'n, 't> {
         if self.standing == Standing::Embedded || entry_count > MOST_ENTRIES {
             return false;
         }
-        let census = Census::of(self.entry.node, self.text);
+        let counts = SymbolCounts::of(self.entry.node, self.text);
         let is_list = self.entry.node.is_group();
-        is_list && (self.shape == Shape::Commands || census.is_upper_case())
-            || entry_count == 1 && (census.is_playable() || is_list && census.resembles_puzzle())
+        is_list && (self.shape == Shape::Commands || counts.is_upper_case())
+            || entry_count == 1 && (counts.is_playable() || is_list && counts.resembles_puzzle())
     }
 
     fn role(&self) -> Role {

@@ -1,8 +1,8 @@
 //! Rates how much a list looks like a case by its content alone.
 
-use super::census::Census;
 use super::node::{Bracket, Kind, Node};
 use super::shape::{COMMAND_LEN, SAMPLE_LEN, Shape};
+use super::symbol_counts::SymbolCounts;
 use super::values::{elements, row_symbols, rows};
 
 /// How strongly a list's content suggests a case, from the weakest to the strongest.
@@ -61,32 +61,32 @@ fn of_grids(node: &Node, shape: Shape, text: &str) -> Likeness {
     const TELLING_CELLS: usize = 9;
     const TELLING_ROWS: usize = 3;
 
-    let census = Census::of(node, text);
+    let counts = SymbolCounts::of(node, text);
     let is_wide = rows(node, text).any(|row| row_symbols(row, text).nth(1).is_some());
     let has_rows = |count: usize| rows(node, text).nth(count - 1).is_some();
     let has_many_seats =
-        census.total() >= TELLING_CELLS || shape == Shape::Rooms && is_quoted(node);
-    let is_room = census.is_like_room() && has_many_seats;
+        counts.total() >= TELLING_CELLS || shape == Shape::Rooms && is_quoted(node);
+    let is_room = counts.is_like_room() && has_many_seats;
     let is_expression = !is_quoted(node)
         && (node.is_in(Bracket::Round)
-            || node.span.of(text).contains('_') && !census.is_like_room());
+            || node.span.of(text).contains('_') && !counts.is_like_room());
     // A tag in a title, as in `[PCCP] Week 1`.
     let is_tag =
         node.is_in(Bracket::Square) && !is_quoted(node) && !has_rows(2) && shape == Shape::Grid;
-    if !census.resembles_puzzle() || !is_wide || is_expression || is_tag {
+    if !counts.resembles_puzzle() || !is_wide || is_expression || is_tag {
         return Likeness::Faint;
     }
-    if census.is_valid_room() && is_room {
+    if counts.is_valid_room() && is_room {
         return Likeness::Convincing;
     }
-    if !census.is_upper_case() {
-        let is_meant = is_quoted(node) || census.has_empty_cells_or_walls() && has_rows(2);
-        let is_case = census.is_playable() && is_meant || is_room;
+    if !counts.is_upper_case() {
+        let is_meant = is_quoted(node) || counts.has_empty_cells_or_walls() && has_rows(2);
+        let is_case = counts.is_playable() && is_meant || is_room;
         return if is_case { Likeness::Fair } else { Likeness::Faint };
     }
-    let is_board = census.is_playable() && !census.is_valid_room();
-    let is_like_board = census.has_empty_cells_or_walls()
-        && census.total() >= TELLING_CELLS
+    let is_board = counts.is_playable() && !counts.is_valid_room();
+    let is_like_board = counts.has_empty_cells_or_walls()
+        && counts.total() >= TELLING_CELLS
         && has_rows(TELLING_ROWS)
         && (is_quoted(node) || node.is_in(Bracket::Bare));
     if is_board && (is_quoted(node) || has_rows(2)) {

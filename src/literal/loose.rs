@@ -1,9 +1,9 @@
 //! Makes one list of rows or commands that follow each other with no brackets around them all.
 
-use super::census::Census;
 use super::label::Label;
 use super::node::{Bracket, Kind, Node};
 use super::shape::{COMMAND_LEN, Shape, is_character_row, shape};
+use super::symbol_counts::SymbolCounts;
 use super::values::elements;
 
 /// How many nodes, such as the words of a note, are searched for the next row.
@@ -120,7 +120,7 @@ fn next_row(nodes: &[Node], at: usize, kind: Row, text: &str) -> Option<usize> {
             return None;
         }
         if row(node, text) == Some(kind) {
-            let is_seats = |row: &Node| Census::of(row, text).is_mostly_seats();
+            let is_seats = |row: &Node| SymbolCounts::of(row, text).is_mostly_seats();
             let opens_another_case = match kind {
                 Row::Numbers => nodes[next - 1].is_number() && !node.gap.newline && line_ends > 0,
                 Row::Characters => {

@@ -3,7 +3,6 @@
 //! `markup` → `lexer` and `bare` → `tree` → `values`, `shape` and `content_evidence` → `raw_case`.
 
 mod bare;
-pub mod census;
 pub mod draft;
 pub mod fault;
 pub mod label;
@@ -17,5 +16,6 @@ pub mod reading;
 mod repeats;
 pub mod shape;
 pub mod span;
+pub mod symbol_counts;
 pub mod tree;
 pub mod values;

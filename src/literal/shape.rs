@@ -1,8 +1,8 @@
 //! Tells what a list is by its shape: commands, rooms, a grid or an answer.
 
-use super::census::Census;
 use super::markup::symbols;
 use super::node::{Bracket, Kind, Node};
+use super::symbol_counts::SymbolCounts;
 use super::values::{elements, is_call};
 
 /// The numbers in a command: `x`, `y`, the kind of part, and whether to install it.
@@ -130,5 +130,5 @@ fn is_commands(node: &Node, text: &str) -> bool {
 
 fn is_rooms(node: &Node, text: &str) -> bool {
     mostly(node, text, |room| room.is_group() && is_grid(room, text))
-        && Census::of(node, text).is_mostly_seats()
+        && SymbolCounts::of(node, text).is_mostly_seats()
 }

@@ -2,13 +2,13 @@
 
 use super::surroundings::Surroundings;
 use crate::input::stream::{Entry, Role};
-use crate::literal::census::Census;
 use crate::literal::draft::Draft;
 use crate::literal::fault::Fault;
 use crate::literal::likeness::is_command;
 use crate::literal::node::{Kind, Node};
 use crate::literal::shape::{COMMAND_LEN, Shape};
 use crate::literal::span::Span;
+use crate::literal::symbol_counts::SymbolCounts;
 use crate::literal::values::{elements, is_operator, row_symbols, rows};
 use crate::locale::msg;
 
@@ -105,8 +105,8 @@ impl Surroundings<'_, '_> {
         if !matches!(node.kind, Kind::Word | Kind::Quoted | Kind::Group) {
             return false;
         }
-        let own = Census::of(row, self.text);
-        let other = Census::of(node, self.text);
+        let own = SymbolCounts::of(row, self.text);
+        let other = SymbolCounts::of(node, self.text);
         let has_tiles_and_gaps = other.is_upper_case()
             && node.span.of(self.text).trim_end_matches('.').contains(['.', '*']);
         let is_alike =

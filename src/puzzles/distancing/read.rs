@@ -1,13 +1,13 @@
 //! Reads the rooms of a case, and recognizes a list of verdicts as their answer.
 
 use super::rules::{JUDGE_SIDE, Places, Room, Seat};
-use crate::literal::census::Census;
 use crate::literal::draft::Draft;
 use crate::literal::fault::Fault;
 use crate::literal::markup::Symbol;
 use crate::literal::node::{Bracket, Node};
 use crate::literal::reading::{Fit, Literal, Reading, grid};
 use crate::literal::shape::Shape;
+use crate::literal::symbol_counts::SymbolCounts;
 use crate::literal::values::elements;
 use crate::locale::msg;
 use crate::puzzle::{Answer, limits};
@@ -52,10 +52,10 @@ impl Reading for Places {
     }
 
     fn fit(grid: &Node, text: &str) -> Fit {
-        let census = Census::of(grid, text);
-        if census.is_valid_room() {
+        let counts = SymbolCounts::of(grid, text);
+        if counts.is_valid_room() {
             Fit::Valid
-        } else if census.is_mostly_seats() {
+        } else if counts.is_mostly_seats() {
             Fit::Near
         } else {
             Fit::No
@@ -71,7 +71,7 @@ impl Reading for Places {
         matches!(data.shape, Some(Shape::Rooms | Shape::Grid))
             && candidate.shape == Some(Shape::Numbers)
             && elements(candidate.node, text).all(is_verdict)
-            && Census::of(data.node, text).is_mostly_seats()
+            && SymbolCounts::of(data.node, text).is_mostly_seats()
     }
 
     fn plainly_answers(_: Literal, _: Literal, _: &str) -> bool {

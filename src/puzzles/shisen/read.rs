@@ -3,13 +3,13 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::rules::{Board, Square, Unpaired};
-use crate::literal::census::Census;
 use crate::literal::draft::Draft;
 use crate::literal::fault::Fault;
 use crate::literal::markup::Symbol;
 use crate::literal::node::Node;
 use crate::literal::reading::{Fit, Literal, Reading, grid, integer};
 use crate::literal::shape::Shape;
+use crate::literal::symbol_counts::SymbolCounts;
 use crate::literal::values::{row_symbols, rows};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Cell, IMPOSSIBLE, limits};
@@ -42,7 +42,7 @@ impl Reading for Board {
     }
 
     fn fit(grid: &Node, text: &str) -> Fit {
-        if Census::of(grid, text).is_valid_board() { Fit::Valid } else { Fit::Possible }
+        if SymbolCounts::of(grid, text).is_valid_board() { Fit::Valid } else { Fit::Possible }
     }
 
     fn read_answer(claim: &Answer) -> Option<Answer> {

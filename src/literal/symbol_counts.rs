@@ -7,7 +7,7 @@ use crate::puzzle::limits;
 
 /// How often each kind of symbol stands in a grid or in rooms.
 #[derive(Default)]
-pub struct Census {
+pub struct SymbolCounts {
     letters: [usize; 26],
     lower_case: usize,
     zeros: usize,
@@ -15,23 +15,23 @@ pub struct Census {
     total: usize,
 }
 
-impl Census {
+impl SymbolCounts {
     pub fn of(node: &Node, text: &str) -> Self {
-        let mut census = Self::default();
-        census.count(node, text);
-        census
+        let mut counts = Self::default();
+        counts.count(node, text);
+        counts
     }
 
     fn count(&mut self, node: &Node, text: &str) {
         // Counting stops at the limit, since a larger case is refused anyway.
-        let room_left = limits::CASE_CELLS.saturating_sub(self.total);
-        if node.is_group() && room_left > 0 {
+        let cells_left = limits::CASE_CELLS.saturating_sub(self.total);
+        if node.is_group() && cells_left > 0 {
             for item in elements(node, text) {
                 self.count(item, text);
             }
             return;
         }
-        for Symbol { value, .. } in row_symbols(node, text).take(room_left) {
+        for Symbol { value, .. } in row_symbols(node, text).take(cells_left) {
             self.total += 1;
             self.lower_case += usize::from(value.is_ascii_lowercase());
             match value.to_ascii_uppercase() {
