@@ -3,7 +3,7 @@
 
 use super::standing::Standing;
 use super::stream::{Damage, Entry, Role};
-use crate::literal::likeness::{Likeness, is_quoted, likeness};
+use crate::literal::content_evidence::{ContentEvidence, content_evidence, is_quoted};
 use crate::literal::node::{Bracket, Kind};
 use crate::literal::shape::Shape;
 use crate::literal::symbol_counts::SymbolCounts;
@@ -37,7 +37,7 @@ struct Candidate<'n, 't> {
     text: &'t str,
     shape: Shape,
     standing: Standing,
-    likeness: Likeness,
+    content_evidence: ContentEvidence,
     /// Whether the numbers before the entry could be its sizes.
     has_sizes: bool,
 }
@@ -69,8 +69,8 @@ impl<'n, 't> Candidate<'n, 't> {
             }
             _ => false,
         };
-        let likeness = likeness(entry.node, shape, text);
-        Some(Self { entry, text, shape, standing, likeness, has_sizes })
+        let content_evidence = content_evidence(entry.node, shape, text);
+        Some(Self { entry, text, shape, standing, content_evidence, has_sizes })
     }
 
     fn is_case(&self) -> bool {
@@ -82,24 +82,26 @@ impl<'n, 't> Candidate<'n, 't> {
         let is_literal = self.shape == Shape::Commands || is_quoted(node);
         let is_bracketed = !node.is_in(Bracket::Bare);
         let needed = match self.standing {
-            Standing::Named if is_literal && !node.is_in(Bracket::Round) => Likeness::Faint,
+            Standing::Named if is_literal && !node.is_in(Bracket::Round) => ContentEvidence::Weak,
             Standing::Named | Standing::Sized | Standing::Alone if self.has_sizes => {
                 let is_meant = is_literal || SymbolCounts::of(node, self.text).is_upper_case();
-                if is_meant { Likeness::Faint } else { Likeness::Fair }
+                if is_meant { ContentEvidence::Weak } else { ContentEvidence::Moderate }
             }
             Standing::Alone if is_literal && is_bracketed && self.shape != Shape::Grid => {
-                Likeness::Faint
+                ContentEvidence::Weak
             }
-            Standing::Embedded if !self.has_sizes => Likeness::Strong,
-            _ => Likeness::Fair,
+            Standing::Embedded if !self.has_sizes => ContentEvidence::Strong,
+            _ => ContentEvidence::Moderate,
         };
-        self.likeness >= needed
+        self.content_evidence >= needed
     }
 
     /// Whether a single word is a board of one row.
     fn is_lone_row(&self) -> bool {
         let is_named = self.standing == Standing::Named && self.entry.node.kind == Kind::Word;
-        if !self.entry.opens_statement && !is_named || self.likeness < Likeness::Fair {
+        if !self.entry.opens_statement && !is_named
+            || self.content_evidence < ContentEvidence::Moderate
+        {
             return false;
         }
         let counts = SymbolCounts::of(self.entry.node, self.text);
@@ -155,8 +157,8 @@ fn leave_out_unnamed(entries: &mut [Entry], text: &str) {
         let standing = entry.presentation.standing;
         entry.role = match entry.role {
             Role::Data(shape) if has_names && standing < Standing::Sized => {
-                match likeness(entry.node, shape, text) {
-                    Likeness::Strong | Likeness::Convincing => Role::LeftOut,
+                match content_evidence(entry.node, shape, text) {
+                    ContentEvidence::Strong | ContentEvidence::Conclusive => Role::LeftOut,
                     _ if entry.node.is_group() => Role::List(shape),
                     _ => Role::Leaf,
                 }

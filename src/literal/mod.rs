@@ -3,11 +3,11 @@
 //! `markup` → `lexer` and `bare` → `tree` → `values`, `shape` and `content_evidence` → `raw_case`.
 
 mod bare;
+pub mod content_evidence;
 pub mod draft;
 pub mod fault;
 pub mod label;
 pub mod lexer;
-pub mod likeness;
 mod loose;
 pub mod markup;
 pub mod node;

@@ -98,6 +98,6 @@ pub fn has_case_keys(node: &Node, text: &str) -> bool {
 /// The key of a puzzle file that is spelt most like `name`.
 pub fn nearest_key(name: &str) -> &'static str {
     let name = shorten(name, MAX_KEY_CHARS).to_lowercase();
-    let likeness = |key: &&str| strsim::normalized_damerau_levenshtein(key, &name);
-    keys().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+    let similarity = |key: &&str| strsim::normalized_damerau_levenshtein(key, &name);
+    keys().rev().max_by(|a, b| similarity(a).total_cmp(&similarity(b))).unwrap_or_default()
 }

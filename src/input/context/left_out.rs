@@ -2,9 +2,9 @@
 
 use super::surroundings::Surroundings;
 use crate::input::stream::{Entry, Role};
+use crate::literal::content_evidence::is_command;
 use crate::literal::draft::Draft;
 use crate::literal::fault::Fault;
-use crate::literal::likeness::is_command;
 use crate::literal::node::{Kind, Node};
 use crate::literal::shape::{COMMAND_LEN, Shape};
 use crate::literal::span::Span;

@@ -1,9 +1,9 @@
 //! Splits a plain line, or a row of an HTML table, and finds the row or the command in it.
 
 use super::cells::{Cells, is_row_symbol};
+use crate::literal::content_evidence::is_command;
 use crate::literal::label::Label;
 use crate::literal::lexer::Comments;
-use crate::literal::likeness::is_command;
 use crate::literal::markup::{Tag, TagMatch, symbols, tag};
 use crate::literal::node::is_integer;
 use crate::literal::shape::COMMAND_LEN;

@@ -7,22 +7,22 @@ use super::values::{elements, row_symbols, rows};
 
 /// How strongly a list's content suggests a case, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Likeness {
+pub enum ContentEvidence {
     /// Not a case, unless the context says that it is one.
-    Faint,
+    Weak,
     /// A case, perhaps with a typo, unless it is part of some code.
-    Fair,
+    Moderate,
     /// A case with a typo, wherever it stands.
     Strong,
     /// A valid case that nobody would write for another purpose.
-    Convincing,
+    Conclusive,
 }
 
-pub fn likeness(node: &Node, shape: Shape, text: &str) -> Likeness {
+pub fn content_evidence(node: &Node, shape: Shape, text: &str) -> ContentEvidence {
     match shape {
-        Shape::Commands => of_commands(node, text),
-        Shape::Rooms | Shape::Grid => of_grids(node, shape, text),
-        Shape::Numbers | Shape::Parts | Shape::Empty => Likeness::Faint,
+        Shape::Commands => rate_commands(node, text),
+        Shape::Rooms | Shape::Grid => rate_grids(node, shape, text),
+        Shape::Numbers | Shape::Parts | Shape::Empty => ContentEvidence::Weak,
     }
 }
 
@@ -33,7 +33,7 @@ pub fn is_command(numbers: &[i32]) -> bool {
 
 /// Rates a list of commands. A solution's table of directions has four numbers a row too, so the
 /// test is whether the rows build something from the floor up.
-fn of_commands(node: &Node, text: &str) -> Likeness {
+fn rate_commands(node: &Node, text: &str) -> ContentEvidence {
     // One number more than a command has is enough to show that a row is too long.
     let numbers =
         |row| elements(row, text).take(COMMAND_LEN + 1).filter_map(|it| it.integer(text)).collect();
@@ -44,10 +44,10 @@ fn of_commands(node: &Node, text: &str) -> Likeness {
         && installs.count() * 3 >= rows.len()
         && rows.iter().flatten().all(|number| *number >= 0);
     match commands.count() {
-        count if builds_up && count == rows.len() => Likeness::Convincing,
-        _ if builds_up => Likeness::Strong,
-        count if count * 2 >= rows.len() => Likeness::Fair,
-        _ => Likeness::Faint,
+        count if builds_up && count == rows.len() => ContentEvidence::Conclusive,
+        _ if builds_up => ContentEvidence::Strong,
+        count if count * 2 >= rows.len() => ContentEvidence::Moderate,
+        _ => ContentEvidence::Weak,
     }
 }
 
@@ -56,16 +56,15 @@ pub fn is_quoted(node: &Node) -> bool {
     node.kind == Kind::Quoted || node.items().iter().any(is_quoted)
 }
 
-fn of_grids(node: &Node, shape: Shape, text: &str) -> Likeness {
+fn rate_grids(node: &Node, shape: Shape, text: &str) -> ContentEvidence {
     /// Fewer cells than this may be the patterns that a solution looks for, such as `PP` and `POP`.
-    const TELLING_CELLS: usize = 9;
-    const TELLING_ROWS: usize = 3;
+    const MIN_CELLS: usize = 9;
+    const MIN_ROWS: usize = 3;
 
     let counts = SymbolCounts::of(node, text);
     let is_wide = rows(node, text).any(|row| row_symbols(row, text).nth(1).is_some());
     let has_rows = |count: usize| rows(node, text).nth(count - 1).is_some();
-    let has_many_seats =
-        counts.total() >= TELLING_CELLS || shape == Shape::Rooms && is_quoted(node);
+    let has_many_seats = counts.total() >= MIN_CELLS || shape == Shape::Rooms && is_quoted(node);
     let is_room = counts.is_like_room() && has_many_seats;
     let is_expression = !is_quoted(node)
         && (node.is_in(Bracket::Round)
@@ -74,26 +73,26 @@ fn of_grids(node: &Node, shape: Shape, text: &str) -> Likeness {
     let is_tag =
         node.is_in(Bracket::Square) && !is_quoted(node) && !has_rows(2) && shape == Shape::Grid;
     if !counts.resembles_puzzle() || !is_wide || is_expression || is_tag {
-        return Likeness::Faint;
+        return ContentEvidence::Weak;
     }
     if counts.is_valid_room() && is_room {
-        return Likeness::Convincing;
+        return ContentEvidence::Conclusive;
     }
     if !counts.is_upper_case() {
         let is_meant = is_quoted(node) || counts.has_empty_cells_or_walls() && has_rows(2);
         let is_case = counts.is_playable() && is_meant || is_room;
-        return if is_case { Likeness::Fair } else { Likeness::Faint };
+        return if is_case { ContentEvidence::Moderate } else { ContentEvidence::Weak };
     }
     let is_board = counts.is_playable() && !counts.is_valid_room();
     let is_like_board = counts.has_empty_cells_or_walls()
-        && counts.total() >= TELLING_CELLS
-        && has_rows(TELLING_ROWS)
+        && counts.total() >= MIN_CELLS
+        && has_rows(MIN_ROWS)
         && (is_quoted(node) || node.is_in(Bracket::Bare));
     if is_board && (is_quoted(node) || has_rows(2)) {
-        Likeness::Convincing
+        ContentEvidence::Conclusive
     } else if is_room || is_like_board {
-        Likeness::Strong
+        ContentEvidence::Strong
     } else {
-        Likeness::Fair
+        ContentEvidence::Moderate
     }
 }
