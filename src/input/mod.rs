@@ -1,7 +1,7 @@
 //! Loads cases from files, folders, standard input and the bundled examples.
 
+mod assemble;
 mod choose;
-mod context;
 pub mod examples;
 mod files;
 mod found;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::found::{Findings, Found};
 use super::source::decode;
-use super::{choose, context, stream, validate};
+use super::{assemble, choose, stream, validate};
 use crate::literal::draft::Draft;
 use crate::literal::fault::{Fault, Limit};
 use crate::literal::lexer::Comments;
@@ -64,7 +64,7 @@ fn find_cases(
     if let Some(extra) = cases().nth(limits::CASES) {
         return Err(Fault::at(extra.node.span, Limit::Cases.into()));
     }
-    for draft in context::drafts(&entries, text) {
+    for draft in assemble::drafts(&entries, text) {
         let validated = draft.and_then(|mut draft| {
             let case = validate::validate(&mut draft, text, puzzle)?;
             Ok((case, draft))
@@ -81,6 +81,6 @@ fn find_cases(
             break;
         }
     }
-    findings.warn(context::unnamed_cases(&entries, text));
+    findings.warn(assemble::unnamed_cases(&entries, text));
     Ok(cases().count())
 }
