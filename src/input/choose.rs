@@ -1,7 +1,7 @@
 //! Decides which of a stream's lists are cases. The weaker a list's context evidence, the stronger
 //! its content evidence must be.
 
-use super::standing::Standing;
+use super::context_evidence::ContextEvidence;
 use super::stream::{Damage, Entry, Role};
 use crate::literal::content_evidence::{ContentEvidence, content_evidence, is_quoted};
 use crate::literal::node::{Bracket, Kind};
@@ -16,7 +16,7 @@ pub fn choose(entries: &mut [Entry], text: &str) {
     for at in 0..entries.len() {
         let Some(candidate) = Candidate::at(entries, at, text) else { continue };
         if candidate.is_case() {
-            entries[at].presentation.standing = candidate.standing;
+            entries[at].presentation.evidence = candidate.context_evidence;
             entries[at].role = candidate.role();
         } else if candidate.is_last_resort(entries.len()) {
             last_resorts.push((at, candidate.role()));
@@ -36,7 +36,7 @@ struct Candidate<'n, 't> {
     entry: Entry<'n>,
     text: &'t str,
     shape: Shape,
-    standing: Standing,
+    context_evidence: ContextEvidence,
     content_evidence: ContentEvidence,
     /// Whether the numbers before the entry could be its sizes.
     has_sizes: bool,
@@ -45,32 +45,35 @@ struct Candidate<'n, 't> {
 impl<'n, 't> Candidate<'n, 't> {
     fn at(entries: &[Entry<'n>], at: usize, text: &'t str) -> Option<Self> {
         let entry = entries[at];
-        let mut standing = entry.presentation.standing;
+        let mut context_evidence = entry.presentation.evidence;
         let is_named_commands =
             entry.presentation.puzzle.and_then(PuzzleKind::own_shape) == Some(Shape::Commands);
         let shape = match entry.role {
             Role::List(shape @ (Shape::Commands | Shape::Rooms | Shape::Grid)) => shape,
             // After a size, this is an empty list of commands, or an answer pasted in their place.
-            Role::List(Shape::Empty | Shape::Parts) if standing == Standing::Sized => {
+            Role::List(Shape::Empty | Shape::Parts)
+                if context_evidence == ContextEvidence::AfterSizes =>
+            {
                 Shape::Commands
             }
             Role::List(Shape::Parts) if is_named_commands => Shape::Commands,
-            Role::Leaf if standing > Standing::Embedded => Shape::Grid,
+            Role::Leaf if context_evidence > ContextEvidence::Embedded => Shape::Grid,
             _ => return None,
         };
         // People call the wall `board` too, so another puzzle's name is no evidence for commands.
         if shape == Shape::Commands && entry.presentation.puzzle.is_some() && !is_named_commands {
-            standing = Standing::Embedded;
+            context_evidence = ContextEvidence::Embedded;
         }
         let has_sizes = match (shape, &numbers_before(entries, at, text)[..]) {
             (Shape::Commands, [.., n]) => *n > 0,
             (Shape::Grid, [.., m, _]) => {
-                standing > Standing::Embedded || rows(entry.node, text).count() == *m as usize
+                context_evidence > ContextEvidence::Embedded
+                    || rows(entry.node, text).count() == *m as usize
             }
             _ => false,
         };
         let content_evidence = content_evidence(entry.node, shape, text);
-        Some(Self { entry, text, shape, standing, content_evidence, has_sizes })
+        Some(Self { entry, text, shape, context_evidence, content_evidence, has_sizes })
     }
 
     fn is_case(&self) -> bool {
@@ -81,16 +84,20 @@ impl<'n, 't> Candidate<'n, 't> {
         // An unquoted word may be a variable, so it has to look like a row.
         let is_literal = self.shape == Shape::Commands || is_quoted(node);
         let is_bracketed = !node.is_in(Bracket::Bare);
-        let needed = match self.standing {
-            Standing::Named if is_literal && !node.is_in(Bracket::Round) => ContentEvidence::Weak,
-            Standing::Named | Standing::Sized | Standing::Alone if self.has_sizes => {
+        let needed = match self.context_evidence {
+            ContextEvidence::Named if is_literal && !node.is_in(Bracket::Round) => {
+                ContentEvidence::Weak
+            }
+            ContextEvidence::Named | ContextEvidence::AfterSizes | ContextEvidence::Alone
+                if self.has_sizes =>
+            {
                 let is_meant = is_literal || SymbolCounts::of(node, self.text).is_upper_case();
                 if is_meant { ContentEvidence::Weak } else { ContentEvidence::Moderate }
             }
-            Standing::Alone if is_literal && is_bracketed && self.shape != Shape::Grid => {
+            ContextEvidence::Alone if is_literal && is_bracketed && self.shape != Shape::Grid => {
                 ContentEvidence::Weak
             }
-            Standing::Embedded if !self.has_sizes => ContentEvidence::Strong,
+            ContextEvidence::Embedded if !self.has_sizes => ContentEvidence::Strong,
             _ => ContentEvidence::Moderate,
         };
         self.content_evidence >= needed
@@ -98,7 +105,8 @@ impl<'n, 't> Candidate<'n, 't> {
 
     /// Whether a single word is a board of one row.
     fn is_lone_row(&self) -> bool {
-        let is_named = self.standing == Standing::Named && self.entry.node.kind == Kind::Word;
+        let is_named =
+            self.context_evidence == ContextEvidence::Named && self.entry.node.kind == Kind::Word;
         if !self.entry.opens_statement && !is_named
             || self.content_evidence < ContentEvidence::Moderate
         {
@@ -113,7 +121,7 @@ impl<'n, 't> Candidate<'n, 't> {
     fn is_last_resort(&self, entry_count: usize) -> bool {
         /// In a longer text, a near miss is just a part of something else.
         const MOST_ENTRIES: usize = 12;
-        if self.standing == Standing::Embedded || entry_count > MOST_ENTRIES {
+        if self.context_evidence == ContextEvidence::Embedded || entry_count > MOST_ENTRIES {
             return false;
         }
         let counts = SymbolCounts::of(self.entry.node, self.text);
@@ -149,21 +157,24 @@ fn numbers_before(entries: &[Entry], at: usize, text: &str) -> Vec<i32> {
 fn leave_out_unnamed(entries: &mut [Entry], text: &str) {
     let has_objects = entries.iter().any(|entry| entry.role == Role::Object);
     let is_named = |entry: &Entry| {
-        matches!(entry.role, Role::Data(_)) && entry.presentation.standing >= Standing::Passed
+        matches!(entry.role, Role::Data(_))
+            && entry.presentation.evidence >= ContextEvidence::PassedToSolution
     };
     let has_names = has_objects || entries.iter().any(is_named);
     let has_lists = entries.iter().any(|entry| matches!(entry.role, Role::Data(_)));
     for entry in entries {
-        let standing = entry.presentation.standing;
+        let context_evidence = entry.presentation.evidence;
         entry.role = match entry.role {
-            Role::Data(shape) if has_names && standing < Standing::Sized => {
+            Role::Data(shape) if has_names && context_evidence < ContextEvidence::AfterSizes => {
                 match content_evidence(entry.node, shape, text) {
                     ContentEvidence::Strong | ContentEvidence::Conclusive => Role::LeftOut,
                     _ if entry.node.is_group() => Role::List(shape),
                     _ => Role::Leaf,
                 }
             }
-            Role::Broken(Damage::Unclosed) if has_names && standing == Standing::Embedded => {
+            Role::Broken(Damage::Unclosed)
+                if has_names && context_evidence == ContextEvidence::Embedded =>
+            {
                 Role::LeftOut
             }
             // Only among a puzzle file's objects is a `title` or an `n` a sign of a case.

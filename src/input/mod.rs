@@ -2,13 +2,13 @@
 
 mod assemble;
 mod choose;
+mod context_evidence;
 pub mod examples;
 mod files;
 mod found;
 mod loaded;
 mod reader;
 mod source;
-mod standing;
 mod stream;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! Flattens a tree of literals into one stream of entries, in which each list has its shape and its
 //! context.
 
-use super::standing::{Presentation, Presenter, Standing};
+use super::context_evidence::{ContextEvidence, Presentation, Presenter};
 use crate::literal::label::Label;
 use crate::literal::node::{Bracket, Kind, Node};
 use crate::literal::object::{has_case_keys, is_case_object};
@@ -115,13 +115,13 @@ impl<'n> Flattener<'n, '_> {
                     .or(inherited.map(|it| it.presentation))
                     .unwrap_or_else(|| self.presenter.outermost(lead, is_under_heading).into())
             } else {
-                Standing::Embedded.into()
+                ContextEvidence::Embedded.into()
             };
             let after_comma = node.gap.comma;
             let entry =
                 Entry { node, role: Role::Leaf, presentation, after_comma, opens_statement };
             follows_case &= node.kind == Kind::Comment;
-            match self.role(node, presentation.standing) {
+            match self.role(node, presentation.evidence) {
                 Some(role) => self.entries.push(Entry { role, ..entry }),
                 None => follows_case = self.open_up(entry, lead),
             }
@@ -129,7 +129,7 @@ impl<'n> Flattener<'n, '_> {
     }
 
     /// A node's first role. `None` for a group that is to be replaced by its items.
-    fn role(&self, node: &Node, standing: Standing) -> Option<Role> {
+    fn role(&self, node: &Node, evidence: ContextEvidence) -> Option<Role> {
         let Some(group) = node.group() else { return Some(Role::Leaf) };
         if is_case_object(node, self.text) {
             let is_cut_off = node.unclosed().is_some();
@@ -142,8 +142,9 @@ impl<'n> Flattener<'n, '_> {
         let starts_as_data = group.items.first().is_some_and(|first| {
             matches!(first.kind, Kind::Quoted | Kind::Group) || first.span.of(self.text) == "\""
         });
-        let is_data =
-            starts_as_data && group.bracket != Bracket::Round && standing != Standing::Embedded;
+        let is_data = starts_as_data
+            && group.bracket != Bracket::Round
+            && evidence != ContextEvidence::Embedded;
         (is_data && !group.closed).then_some(Role::Broken(Damage::Unclosed))
     }
 

@@ -9,15 +9,15 @@ use crate::puzzle::PuzzleKind;
 
 /// How strongly the text around a list suggests a case, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Standing {
+pub enum ContextEvidence {
     /// Within a sentence, an expression or an assignment to some other name.
     Embedded,
     /// First on its line.
     Alone,
     /// After its sizes and nothing else, as the judge writes arguments.
-    Sized,
+    AfterSizes,
     /// Assigned to a variable that `solution` is called with.
-    Passed,
+    PassedToSolution,
     /// In a call of `solution`, or after or under a label such as `places`.
     Named,
 }
@@ -25,14 +25,14 @@ pub enum Standing {
 /// What the text around a list says about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Presentation {
-    pub standing: Standing,
+    pub evidence: ContextEvidence,
     /// The puzzle whose main argument the list is named after.
     pub puzzle: Option<PuzzleKind>,
 }
 
-impl From<Standing> for Presentation {
-    fn from(standing: Standing) -> Self {
-        Self { standing, puzzle: None }
+impl From<ContextEvidence> for Presentation {
+    fn from(evidence: ContextEvidence) -> Self {
+        Self { evidence, puzzle: None }
     }
 }
 
@@ -77,7 +77,7 @@ impl<'t> Presenter<'t> {
     /// `solution(…)`.
     pub fn name(&self, lead: &[Node], node: &Node) -> Option<Presentation> {
         if self.is_solution_call(lead, node) {
-            return Some(Standing::Named.into());
+            return Some(ContextEvidence::Named.into());
         }
         let mut next = node;
         let mut is_assigned = false;
@@ -110,15 +110,15 @@ impl<'t> Presenter<'t> {
         let is_passed = is_assigned && self.passed.contains(word.span.of(self.text));
         match self.label(word) {
             Some(Label::Data(puzzle)) => {
-                Some(Presentation { standing: Standing::Named, puzzle: Some(puzzle) })
+                Some(Presentation { evidence: ContextEvidence::Named, puzzle: Some(puzzle) })
             }
-            Some(Label::Input) => Some(Standing::Named.into()),
-            _ => is_passed.then(|| Standing::Passed.into()),
+            Some(Label::Input) => Some(ContextEvidence::Named.into()),
+            _ => is_passed.then(|| ContextEvidence::PassedToSolution.into()),
         }
     }
 
     /// The evidence for a list that has no name and is within no brackets.
-    pub fn outermost(&self, lead: &[Node], is_under_heading: bool) -> Standing {
+    pub fn outermost(&self, lead: &[Node], is_under_heading: bool) -> ContextEvidence {
         let lead = lead.iter().filter(|item| !matches!(item.kind, Kind::Comment | Kind::Mark));
         let is_numbering = |item: &Node| {
             matches!(item.kind, Kind::Number | Kind::Assign)
@@ -126,13 +126,13 @@ impl<'t> Presenter<'t> {
         };
         let is_in_row = lead.clone().all(is_numbering) || is_row_of_cells(lead.clone());
         if is_under_heading && is_in_row {
-            Standing::Named
+            ContextEvidence::Named
         } else if !lead.clone().all(is_numbering) {
-            Standing::Embedded
+            ContextEvidence::Embedded
         } else if lead.clone().next().is_some() && lead.clone().all(Node::is_number) {
-            Standing::Sized
+            ContextEvidence::AfterSizes
         } else {
-            Standing::Alone
+            ContextEvidence::Alone
         }
     }
 
@@ -145,7 +145,7 @@ impl<'t> Presenter<'t> {
         if self.is_solution_call(lead, group) || !group.items().iter().any(is_code) {
             own
         } else {
-            Standing::Embedded.into()
+            ContextEvidence::Embedded.into()
         }
     }
 
