@@ -16,7 +16,7 @@ pub fn choose(entries: &mut [Entry], text: &str) {
     for at in 0..entries.len() {
         let Some(candidate) = Candidate::at(entries, at, text) else { continue };
         if candidate.is_case() {
-            entries[at].presentation.evidence = candidate.context_evidence;
+            entries[at].context.evidence = candidate.context_evidence;
             entries[at].role = candidate.role();
         } else if candidate.is_last_resort(entries.len()) {
             last_resorts.push((at, candidate.role()));
@@ -45,9 +45,9 @@ struct Candidate<'n, 't> {
 impl<'n, 't> Candidate<'n, 't> {
     fn at(entries: &[Entry<'n>], at: usize, text: &'t str) -> Option<Self> {
         let entry = entries[at];
-        let mut context_evidence = entry.presentation.evidence;
+        let mut context_evidence = entry.context.evidence;
         let is_named_commands =
-            entry.presentation.puzzle.and_then(PuzzleKind::own_shape) == Some(Shape::Commands);
+            entry.context.puzzle.and_then(PuzzleKind::own_shape) == Some(Shape::Commands);
         let shape = match entry.role {
             Role::List(shape @ (Shape::Commands | Shape::Rooms | Shape::Grid)) => shape,
             // After a size, this is an empty list of commands, or an answer pasted in their place.
@@ -61,7 +61,7 @@ impl<'n, 't> Candidate<'n, 't> {
             _ => return None,
         };
         // People call the wall `board` too, so another puzzle's name is no evidence for commands.
-        if shape == Shape::Commands && entry.presentation.puzzle.is_some() && !is_named_commands {
+        if shape == Shape::Commands && entry.context.puzzle.is_some() && !is_named_commands {
             context_evidence = ContextEvidence::Embedded;
         }
         let has_sizes = match (shape, &numbers_before(entries, at, text)[..]) {
@@ -158,12 +158,12 @@ fn leave_out_unnamed(entries: &mut [Entry], text: &str) {
     let has_objects = entries.iter().any(|entry| entry.role == Role::Object);
     let is_named = |entry: &Entry| {
         matches!(entry.role, Role::Data(_))
-            && entry.presentation.evidence >= ContextEvidence::PassedToSolution
+            && entry.context.evidence >= ContextEvidence::PassedToSolution
     };
     let has_names = has_objects || entries.iter().any(is_named);
     let has_lists = entries.iter().any(|entry| matches!(entry.role, Role::Data(_)));
     for entry in entries {
-        let context_evidence = entry.presentation.evidence;
+        let context_evidence = entry.context.evidence;
         entry.role = match entry.role {
             Role::Data(shape) if has_names && context_evidence < ContextEvidence::AfterSizes => {
                 match content_evidence(entry.node, shape, text) {

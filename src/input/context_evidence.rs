@@ -24,33 +24,33 @@ pub enum ContextEvidence {
 
 /// What the text around a list says about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Presentation {
+pub struct ListContext {
     pub evidence: ContextEvidence,
     /// The puzzle whose main argument the list is named after.
     pub puzzle: Option<PuzzleKind>,
 }
 
-impl From<ContextEvidence> for Presentation {
+impl From<ContextEvidence> for ListContext {
     fn from(evidence: ContextEvidence) -> Self {
         Self { evidence, puzzle: None }
     }
 }
 
 /// Finds a list's context in its prefix, which is the part of its statement that comes before it.
-pub struct Presenter<'t> {
+pub struct ContextReader<'t> {
     text: &'t str,
     /// The variables that stand in calls of `solution`.
     passed: HashSet<&'t str>,
 }
 
-impl<'t> Presenter<'t> {
+impl<'t> ContextReader<'t> {
     pub fn new(nodes: &[Node], text: &'t str) -> Self {
-        let mut presenter = Self { text, passed: HashSet::new() };
-        presenter.note_calls(nodes);
-        presenter
+        let mut context_reader = Self { text, passed: HashSet::new() };
+        context_reader.collect_passed_variables(nodes);
+        context_reader
     }
 
-    fn note_calls(&mut self, nodes: &[Node]) {
+    fn collect_passed_variables(&mut self, nodes: &[Node]) {
         const MOST_VARIABLES: usize = 10_000;
         for (index, node) in nodes.iter().enumerate() {
             if self.is_solution_call(&nodes[..index], node) && self.passed.len() < MOST_VARIABLES {
@@ -60,7 +60,7 @@ impl<'t> Presenter<'t> {
                 let words = arguments.flatten().filter(|item| item.kind == Kind::Word);
                 self.passed.extend(words.map(|word| word.span.of(self.text)));
             }
-            self.note_calls(node.items());
+            self.collect_passed_variables(node.items());
         }
     }
 
@@ -75,7 +75,7 @@ impl<'t> Presenter<'t> {
 
     /// The context of a list that has a name, as in `board = new String[]{…}`, `입력값 〉 5, […]` or
     /// `solution(…)`.
-    pub fn name(&self, lead: &[Node], node: &Node) -> Option<Presentation> {
+    pub fn named_context(&self, lead: &[Node], node: &Node) -> Option<ListContext> {
         if self.is_solution_call(lead, node) {
             return Some(ContextEvidence::Named.into());
         }
@@ -106,11 +106,11 @@ impl<'t> Presenter<'t> {
         None
     }
 
-    fn name_in(&self, word: &Node, is_assigned: bool) -> Option<Presentation> {
+    fn name_in(&self, word: &Node, is_assigned: bool) -> Option<ListContext> {
         let is_passed = is_assigned && self.passed.contains(word.span.of(self.text));
         match self.label(word) {
             Some(Label::Data(puzzle)) => {
-                Some(Presentation { evidence: ContextEvidence::Named, puzzle: Some(puzzle) })
+                Some(ListContext { evidence: ContextEvidence::Named, puzzle: Some(puzzle) })
             }
             Some(Label::Input) => Some(ContextEvidence::Named.into()),
             _ => is_passed.then(|| ContextEvidence::PassedToSolution.into()),
@@ -118,7 +118,7 @@ impl<'t> Presenter<'t> {
     }
 
     /// The evidence for a list that has no name and is within no brackets.
-    pub fn outermost(&self, lead: &[Node], is_under_heading: bool) -> ContextEvidence {
+    pub fn top_level_evidence(&self, lead: &[Node], is_under_heading: bool) -> ContextEvidence {
         let lead = lead.iter().filter(|item| !matches!(item.kind, Kind::Comment | Kind::Mark));
         let is_numbering = |item: &Node| {
             matches!(item.kind, Kind::Number | Kind::Assign)
@@ -138,7 +138,7 @@ impl<'t> Presenter<'t> {
 
     /// The context that the lists inside a group inherit. A list of cases passes its own on, and a
     /// block of code does not.
-    pub fn within(&self, lead: &[Node], group: &Node, own: Presentation) -> Presentation {
+    pub fn inherited_context(&self, lead: &[Node], group: &Node, own: ListContext) -> ListContext {
         let is_code = |item: &Node| {
             item.kind == Kind::Assign || item.gap.semicolon || item.span.of(self.text) == "for"
         };

@@ -1,7 +1,7 @@
 //! Flattens a tree of literals into one stream of entries, in which each list has its shape and its
 //! context.
 
-use super::context_evidence::{ContextEvidence, Presentation, Presenter};
+use super::context_evidence::{ContextEvidence, ContextReader, ListContext};
 use crate::literal::label::Label;
 use crate::literal::node::{Bracket, Kind, Node};
 use crate::literal::object::{has_case_keys, is_case_object};
@@ -44,7 +44,7 @@ pub enum Damage {
 pub struct Entry<'n> {
     pub node: &'n Node,
     pub role: Role,
-    pub presentation: Presentation,
+    pub context: ListContext,
     pub after_comma: bool,
     /// Whether a new line or statement begins here.
     pub opens_statement: bool,
@@ -70,8 +70,8 @@ impl<'n> Entry<'n> {
 
 /// Flattens a tree. No list has the role `Data` yet: `choose` decides which get it.
 pub fn stream<'n>(nodes: &'n [Node], text: &str) -> Vec<Entry<'n>> {
-    let presenter = Presenter::new(nodes, text);
-    let mut flattener = Flattener { text, presenter, entries: Vec::new() };
+    let context_reader = ContextReader::new(nodes, text);
+    let mut flattener = Flattener { text, context_reader, entries: Vec::new() };
     flattener.flatten(nodes, None);
     flattener.entries
 }
@@ -79,13 +79,13 @@ pub fn stream<'n>(nodes: &'n [Node], text: &str) -> Vec<Entry<'n>> {
 /// What the items of a group take over from the group.
 #[derive(Clone, Copy)]
 struct Inherited {
-    presentation: Presentation,
+    context: ListContext,
     opens_statement: bool,
 }
 
 struct Flattener<'n, 't> {
     text: &'t str,
-    presenter: Presenter<'t>,
+    context_reader: ContextReader<'t>,
     entries: Vec<Entry<'n>>,
 }
 
@@ -104,24 +104,25 @@ impl<'n> Flattener<'n, '_> {
             };
             if opens_statement {
                 let statement = &nodes[statement_start..index];
-                is_under_heading = self.presenter.heading_after(statement, is_under_heading);
+                is_under_heading = self.context_reader.heading_after(statement, is_under_heading);
                 statement_start = index;
             }
             let lead = &nodes[statement_start.max(index.saturating_sub(LONGEST_LEAD))..index];
             let ends_line = nodes.get(index + 1).is_none_or(|next| next.gap.newline);
-            let presentation = if node.is_group() || node.is_text() && ends_line {
-                self.presenter
-                    .name(lead, node)
-                    .or(inherited.map(|it| it.presentation))
-                    .unwrap_or_else(|| self.presenter.outermost(lead, is_under_heading).into())
+            let context = if node.is_group() || node.is_text() && ends_line {
+                self.context_reader
+                    .named_context(lead, node)
+                    .or(inherited.map(|it| it.context))
+                    .unwrap_or_else(|| {
+                        self.context_reader.top_level_evidence(lead, is_under_heading).into()
+                    })
             } else {
                 ContextEvidence::Embedded.into()
             };
             let after_comma = node.gap.comma;
-            let entry =
-                Entry { node, role: Role::Leaf, presentation, after_comma, opens_statement };
+            let entry = Entry { node, role: Role::Leaf, context, after_comma, opens_statement };
             follows_case &= node.kind == Kind::Comment;
-            match self.role(node, presentation.evidence) {
+            match self.role(node, context.evidence) {
                 Some(role) => self.entries.push(Entry { role, ..entry }),
                 None => follows_case = self.open_up(entry, lead),
             }
@@ -152,7 +153,7 @@ impl<'n> Flattener<'n, '_> {
     fn open_up(&mut self, group: Entry<'n>, lead: &[Node]) -> bool {
         let first = self.entries.len();
         let inherited = Inherited {
-            presentation: self.presenter.within(lead, group.node, group.presentation),
+            context: self.context_reader.inherited_context(lead, group.node, group.context),
             opens_statement: group.opens_statement,
         };
         self.flatten(group.node.items(), Some(inherited));

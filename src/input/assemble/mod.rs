@@ -35,7 +35,7 @@ pub fn drafts<'n>(
         };
         let around = Surroundings { text, shape, before, data, after };
         around.check_ending()?;
-        let puzzle = data.presentation.puzzle;
+        let puzzle = data.context.puzzle;
         let mut draft = Draft { shape: Some(shape), puzzle, ..Draft::new(data.node) };
         around.find_sizes(&mut draft, &mut habits);
         unclaimed_from += around.find_answers(&mut draft, &mut habits);
