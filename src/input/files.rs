@@ -7,7 +7,7 @@ use super::found::Found;
 use super::loaded::{Loaded, Origin, Source};
 use super::reader::read;
 use super::source::read_limited;
-use crate::literal::fault::Limit;
+use crate::literal::read_problem::Limit;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{PuzzleKind, limits};

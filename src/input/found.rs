@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::literal::fault::Fault;
+use crate::literal::read_problem::ReadProblem;
 use crate::locale::{Msg, msg};
 use crate::problem::{Problem, Severity};
 use crate::puzzles::Case;
@@ -50,28 +50,28 @@ impl<'a> Findings<'a> {
         self.errors >= MOST_ERRORS
     }
 
-    pub fn add(&mut self, case: Result<Case, Fault>) {
+    pub fn add(&mut self, case: Result<Case, ReadProblem>) {
         self.errors += usize::from(case.is_err());
         let case = case.map_err(|it| it.into_problem(Severity::Error, self.name, self.text));
         self.found.push(Found { case, warnings: Vec::new(), unfinished: None });
     }
 
-    pub fn add_unfinished(&mut self, case: Case, lack: Fault) {
+    pub fn add_unfinished(&mut self, case: Case, lack: ReadProblem) {
         let problem = lack.into_problem(Severity::Error, self.name, self.text);
         self.errors += 1;
         self.found.push(Found { unfinished: Some(Box::new(case)), ..problem.into() });
     }
 
     /// Adds warnings to the case that was added last.
-    pub fn warn(&mut self, faults: Vec<Fault>) {
+    pub fn warn(&mut self, problems: Vec<ReadProblem>) {
         const MOST_WARNINGS: usize = 10_000;
         let Some(last) = self.found.last_mut() else { return };
-        for mut fault in faults.into_iter().take(MOST_WARNINGS - self.warnings) {
+        for mut problem in problems.into_iter().take(MOST_WARNINGS - self.warnings) {
             self.warnings += 1;
             if self.warnings == MOST_WARNINGS {
-                fault = Fault { cause: msg!("more-warnings"), remedy: None, ..fault };
+                problem = ReadProblem { cause: msg!("more-warnings"), remedy: None, ..problem };
             }
-            last.warnings.push(fault.into_problem(Severity::Warning, self.name, self.text));
+            last.warnings.push(problem.into_problem(Severity::Warning, self.name, self.text));
         }
     }
 

@@ -8,8 +8,8 @@ use super::found::{Findings, Found};
 use super::source::decode;
 use super::{assemble, choose, stream, validate};
 use crate::literal::draft::Draft;
-use crate::literal::fault::{Fault, Limit};
 use crate::literal::lexer::Comments;
+use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::literal::span::Span;
 use crate::literal::tree;
 use crate::locale::{Msg, msg};
@@ -42,9 +42,11 @@ pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<
         outcome = find_cases(&text, Comments::Read, puzzle, &mut findings);
     }
     match outcome {
-        Ok(0) => findings.add(Err(Fault::anywhere(msg!("no-puzzle")).mend(msg!("mend-no-puzzle")))),
+        Ok(0) => {
+            findings.add(Err(ReadProblem::anywhere(msg!("no-puzzle")).mend(msg!("mend-no-puzzle"))))
+        }
         Ok(_) => {}
-        Err(fault) => findings.add(Err(fault)),
+        Err(problem) => findings.add(Err(problem)),
     }
     findings.into_found()
 }
@@ -56,13 +58,13 @@ fn find_cases(
     comments: Comments,
     puzzle: Option<PuzzleKind>,
     findings: &mut Findings,
-) -> Result<usize, Fault> {
+) -> Result<usize, ReadProblem> {
     let nodes = tree::parse(text, Span::new(0, text.len()), comments)?;
     let mut entries = stream::stream(&nodes, text);
     choose::choose(&mut entries, text);
     let cases = || entries.iter().filter(|entry| entry.is_case());
     if let Some(extra) = cases().nth(limits::CASES) {
-        return Err(Fault::at(extra.node.span, Limit::Cases.into()));
+        return Err(ReadProblem::at(extra.node.span, Limit::Cases.into()));
     }
     for draft in assemble::drafts(&entries, text) {
         let validated = draft.and_then(|mut draft| {
@@ -75,7 +77,7 @@ fn find_cases(
                 findings.add(Ok(case));
                 findings.warn(draft.warnings);
             }
-            Err(fault) => findings.add(Err(fault)),
+            Err(problem) => findings.add(Err(problem)),
         }
         if findings.is_hopeless() {
             break;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::literal::draft::{Claim, Draft};
-use crate::literal::fault::Fault;
+use crate::literal::read_problem::ReadProblem;
 use crate::literal::reading::{Reading, integer};
 use crate::literal::values::to_json;
 use crate::locale::{Msg, msg};
@@ -11,7 +11,11 @@ use crate::puzzle::{Answer, PuzzleKind, Turns};
 use crate::puzzles::{Case, Input, for_kind};
 
 /// Builds the case. Tolerated mistakes are added to the raw case's warnings.
-pub fn validate(draft: &mut Draft, text: &str, asked: Option<PuzzleKind>) -> Result<Case, Fault> {
+pub fn validate(
+    draft: &mut Draft,
+    text: &str,
+    asked: Option<PuzzleKind>,
+) -> Result<Case, ReadProblem> {
     let puzzle = puzzle(draft, text, asked)?;
     let input = for_kind!(puzzle, P => Input::from(P::read(draft, text)?));
     let mut case = Case::new(input);
@@ -27,7 +31,7 @@ pub fn validate(draft: &mut Draft, text: &str, asked: Option<PuzzleKind>) -> Res
 
 /// The puzzle that the data's key or shape shows, or else the one that the user asked for, or else
 /// the best fit.
-fn puzzle(draft: &Draft, text: &str, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Fault> {
+fn puzzle(draft: &Draft, text: &str, asked: Option<PuzzleKind>) -> Result<PuzzleKind, ReadProblem> {
     let owns_shape =
         |puzzle: &PuzzleKind| draft.shape.is_some() && puzzle.own_shape() == draft.shape;
     let evident =
@@ -35,7 +39,7 @@ fn puzzle(draft: &Draft, text: &str, asked: Option<PuzzleKind>) -> Result<Puzzle
     match (evident, asked) {
         (Some(found), Some(asked)) if found != asked => {
             let cause = msg!("other-puzzle", found = found.title(), asked = asked.title());
-            Err(Fault::at(draft.data.span, cause).mend(msg!("mend-other-puzzle")))
+            Err(ReadProblem::at(draft.data.span, cause).mend(msg!("mend-other-puzzle")))
         }
         (Some(puzzle), _) | (None, Some(puzzle)) => Ok(puzzle),
         (None, None) => puzzle_of_grid(draft, text),
@@ -43,7 +47,7 @@ fn puzzle(draft: &Draft, text: &str, asked: Option<PuzzleKind>) -> Result<Puzzle
 }
 
 /// The puzzle that a lone grid fits best. Its name, its sizes or its answer settle a tie.
-fn puzzle_of_grid(draft: &Draft, text: &str) -> Result<PuzzleKind, Fault> {
+fn puzzle_of_grid(draft: &Draft, text: &str) -> Result<PuzzleKind, ReadProblem> {
     let fits =
         PuzzleKind::ALL.map(|puzzle| (puzzle, for_kind!(puzzle, P => P::fit(draft.data, text))));
     let best_fit = fits.iter().map(|(_, fit)| *fit).max();
@@ -65,36 +69,36 @@ fn puzzle_of_grid(draft: &Draft, text: &str) -> Result<PuzzleKind, Fault> {
     };
     let settled = best.iter().find(has_its_sizes).or_else(|| best.iter().find(has_its_answer));
     settled.copied().ok_or_else(|| {
-        Fault::at(draft.data.span, msg!("room-or-board")).mend(msg!("mend-room-or-board"))
+        ReadProblem::at(draft.data.span, msg!("room-or-board")).mend(msg!("mend-room-or-board"))
     })
 }
 
-fn read_rule(draft: &mut Draft, text: &str, case: &mut Case) -> Result<(), Fault> {
+fn read_rule(draft: &mut Draft, text: &str, case: &mut Case) -> Result<(), ReadProblem> {
     if !case.puzzle().has_turns() {
         let unused = draft.turns.into_iter().chain(draft.outside);
-        draft.warnings.extend(unused.map(|node| Fault::at(node.span, msg!("rule-unused"))));
+        draft.warnings.extend(unused.map(|node| ReadProblem::at(node.span, msg!("rule-unused"))));
         return Ok(());
     }
     if let Some(node) = draft.turns {
         case.rule.turns = match integer(node, text)? {
             1 => Turns::One,
             2 => Turns::Two,
-            _ => return Err(Fault::at(node.span, msg!("bad-turns")).mend(msg!("mend-turns"))),
+            _ => return Err(ReadProblem::at(node.span, msg!("bad-turns")).mend(msg!("mend-turns"))),
         };
     }
     if let Some(node) = draft.outside {
         case.rule.outside = match node.span.of(text).to_lowercase().as_str() {
             "true" => true,
             "false" => false,
-            _ => return Err(Fault::at(node.span, msg!("bad-outside"))),
+            _ => return Err(ReadProblem::at(node.span, msg!("bad-outside"))),
         };
     }
     Ok(())
 }
 
-fn expected(Claim { answer, span }: Claim, puzzle: PuzzleKind) -> Result<Answer, Fault> {
+fn expected(Claim { answer, span }: Claim, puzzle: PuzzleKind) -> Result<Answer, ReadProblem> {
     for_kind!(puzzle, P => P::read_answer(&answer)).ok_or_else(|| {
         let example = for_kind!(puzzle, P => P::ANSWER_EXAMPLE);
-        Fault::at(span, msg!("bad-expected")).mend(msg!("mend-like", example = example))
+        ReadProblem::at(span, msg!("bad-expected")).mend(msg!("mend-like", example = example))
     })
 }

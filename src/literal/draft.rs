@@ -1,9 +1,9 @@
 //! The parts of a case as they were found in a text, before they are validated.
 
-use super::fault::Fault;
 use super::label::Label;
 use super::node::{Kind, Node};
 use super::object::{Field, MAX_KEY_CHARS, fields, nearest_key};
+use super::read_problem::ReadProblem;
 use super::shape::{Shape, shape};
 use super::span::Span;
 use super::values::to_json;
@@ -39,9 +39,9 @@ pub struct Draft<'n> {
     pub title: Option<&'n Node>,
     pub expected: Option<Claim>,
     pub got: Option<Claim>,
-    pub warnings: Vec<Fault>,
+    pub warnings: Vec<ReadProblem>,
     /// What is missing from a puzzle file that was saved in the middle of an edit.
-    pub lack: Option<Fault>,
+    pub lack: Option<ReadProblem>,
 }
 
 impl<'n> Draft<'n> {
@@ -64,7 +64,7 @@ impl<'n> Draft<'n> {
     }
 
     /// Reads a puzzle file's object, which must have a data key, if only a misspelt one.
-    pub fn from_object(object: &'n Node, text: &str) -> Result<Self, Fault> {
+    pub fn from_object(object: &'n Node, text: &str) -> Result<Self, ReadProblem> {
         /// Further unknown keys get no warning: these show already that the object is something
         /// else.
         const MOST_UNKNOWN_KEYS: usize = 100;
@@ -72,8 +72,9 @@ impl<'n> Draft<'n> {
         let has_data_key =
             fields(object).flatten().any(|it| matches!(it.label(text), Some(Label::Data(_))));
         for field in fields(object) {
-            let field @ Field { key, value } = field
-                .map_err(|span| Fault::at(span, msg!("bad-field")).mend(msg!("mend-field")))?;
+            let field @ Field { key, value } = field.map_err(|span| {
+                ReadProblem::at(span, msg!("bad-field")).mend(msg!("mend-field"))
+            })?;
             let name = key.span.of(text);
             let mut label = Label::of(name)
                 .filter(|it| !matches!(it, Label::Input | Label::Solution | Label::Ordinal));
@@ -81,7 +82,7 @@ impl<'n> Draft<'n> {
                 let cause = msg!("unknown-key", key = shorten(name, MAX_KEY_CHARS));
                 let remedy = msg!("mend-key", key = nearest_key(name));
                 if draft.warnings.len() < MOST_UNKNOWN_KEYS {
-                    draft.warnings.push(Fault::at(key.span, cause).mend(remedy));
+                    draft.warnings.push(ReadProblem::at(key.span, cause).mend(remedy));
                 }
                 if !has_data_key {
                     label = field.misspelt_data_label(text);
@@ -105,7 +106,7 @@ impl<'n> Draft<'n> {
             };
             if was_set {
                 let cause = msg!("repeated-key", key = shorten(name, MAX_KEY_CHARS));
-                return Err(Fault::at(key.span, cause).mend(msg!("mend-repeated-key")));
+                return Err(ReadProblem::at(key.span, cause).mend(msg!("mend-repeated-key")));
             }
         }
         Ok(draft)

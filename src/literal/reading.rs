@@ -1,9 +1,9 @@
 //! The trait through which a puzzle reads its input from the tree, and helpers for implementing it.
 
 use super::draft::Draft;
-use super::fault::{Fault, Limit};
 use super::markup::Symbol;
 use super::node::{Node, is_integer};
+use super::read_problem::{Limit, ReadProblem};
 use super::shape::Shape;
 use super::values::{row_symbols, rows};
 use crate::locale::msg;
@@ -40,7 +40,7 @@ pub trait Reading: Sized {
 
     /// Validates a raw case. Whatever this accepts must never crash a solver. Tolerated mistakes
     /// are added to the raw case's warnings.
-    fn read(draft: &mut Draft, text: &str) -> Result<Self, Fault>;
+    fn read(draft: &mut Draft, text: &str) -> Result<Self, ReadProblem>;
     /// How well a lone grid would do as this puzzle's input.
     fn fit(grid: &Node, text: &str) -> Fit;
     /// A stated answer in the form that the solver gives. `None` if it is not this puzzle's kind of
@@ -54,7 +54,7 @@ pub trait Reading: Sized {
 }
 
 /// Reads a whole number, which may stand in quotes.
-pub fn integer(node: &Node, text: &str) -> Result<i32, Fault> {
+pub fn integer(node: &Node, text: &str) -> Result<i32, ReadProblem> {
     let written = || shorten(node.span.of(text), 24);
     node.integer(text).ok_or_else(|| {
         let cause = if is_integer(text, node.span) {
@@ -62,7 +62,7 @@ pub fn integer(node: &Node, text: &str) -> Result<i32, Fault> {
         } else {
             msg!("not-a-number", found = written())
         };
-        Fault::at(node.span, cause).mend(msg!("mend-number"))
+        ReadProblem::at(node.span, cause).mend(msg!("mend-number"))
     })
 }
 
@@ -73,16 +73,16 @@ pub fn grid<T: Copy>(
     needs_list: bool,
     text: &str,
     cells_left: &mut usize,
-    content: &mut impl FnMut(Symbol) -> Result<T, Fault>,
-) -> Result<Grid<T>, Fault> {
+    content: &mut impl FnMut(Symbol) -> Result<T, ReadProblem>,
+) -> Result<Grid<T>, ReadProblem> {
     let no_rows = || {
         let remedy = msg!("mend-like", example = r#"["POX", "OOP"]"#);
-        Fault::at(node.span, msg!("no-rows")).mend(remedy)
+        ReadProblem::at(node.span, msg!("no-rows")).mend(remedy)
     };
     if needs_list && !node.is_group() {
         return Err(no_rows());
     }
-    let too_long = |span| Fault::at(span, Limit::Side.into());
+    let too_long = |span| ReadProblem::at(span, Limit::Side.into());
     let mut cells = Vec::new();
     let mut widths = Vec::new();
     for row in rows(node, text) {
@@ -93,7 +93,7 @@ pub fn grid<T: Copy>(
             }
             *cells_left = cells_left
                 .checked_sub(1)
-                .ok_or_else(|| Fault::at(symbol.span, Limit::Cells.into()))?;
+                .ok_or_else(|| ReadProblem::at(symbol.span, Limit::Cells.into()))?;
             cells.push(content(symbol)?);
         }
         if widths.len() == limits::GRID_SIDE {
@@ -110,7 +110,7 @@ pub fn grid<T: Copy>(
     match rows(node, text).zip(&widths).enumerate().find(|(_, (_, width))| **width != usual) {
         Some((index, (row, width))) => {
             let cause = msg!("ragged", row = index + 1, found = *width, usual = usual);
-            Err(Fault::at(row.span, cause).mend(msg!("mend-ragged")))
+            Err(ReadProblem::at(row.span, cause).mend(msg!("mend-ragged")))
         }
         None => Ok(Grid::new(usual, cells)),
     }

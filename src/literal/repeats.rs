@@ -1,8 +1,8 @@
 //! Expands rows that are written with repetition and concatenation: `["POOOO"] + ["O" * 5] * 4`.
 
 use super::bare::is_row_symbol;
-use super::fault::Fault;
 use super::node::{Bracket, Gap, Group, Kind, Node};
+use super::read_problem::ReadProblem;
 use super::shape::{Shape, shape};
 use super::span::Span;
 use super::values::{is_operator, row_symbols, rows};
@@ -22,7 +22,7 @@ impl<'t> Repeats<'t> {
     }
 
     /// Expands the products and then the sums in `nodes[first..]`, in place.
-    pub fn work_out(&mut self, nodes: &mut Vec<Node>, first: usize) -> Result<(), Fault> {
+    pub fn work_out(&mut self, nodes: &mut Vec<Node>, first: usize) -> Result<(), ReadProblem> {
         if !nodes[first..].iter().any(|node| is_operator(node, self.text)) {
             return Ok(());
         }
@@ -32,7 +32,7 @@ impl<'t> Repeats<'t> {
 
     /// The expanded items of `[row for _ in range(5)]` or `vec![row; 5]`. `None` for any other
     /// list.
-    pub fn filled_list(&mut self, items: &[Node]) -> Result<Option<Vec<Node>>, Fault> {
+    pub fn filled_list(&mut self, items: &[Node]) -> Result<Option<Vec<Node>>, ReadProblem> {
         let written = |node: &Node| node.span.of(self.text);
         let (row, count) = match items {
             [value @ .., count] if count.gap.semicolon => {
@@ -55,7 +55,7 @@ impl<'t> Repeats<'t> {
         }
     }
 
-    fn product(&mut self, so_far: &[Node]) -> Result<Option<Reduction>, Fault> {
+    fn product(&mut self, so_far: &[Node]) -> Result<Option<Reduction>, ReadProblem> {
         // A `*` sticks to the number beside it, or stands alone.
         let times = |nodes: &[Node]| -> Option<usize> {
             let written = nodes[0].span.to(nodes[nodes.len() - 1].span).of(self.text);
@@ -85,7 +85,7 @@ impl<'t> Repeats<'t> {
         Ok(None)
     }
 
-    fn sum(&mut self, so_far: &[Node]) -> Result<Option<Reduction>, Fault> {
+    fn sum(&mut self, so_far: &[Node]) -> Result<Option<Reduction>, ReadProblem> {
         let [.., left, sign, right] = so_far else { return Ok(None) };
         let is_sum = sign.span.of(self.text) == "+" && left.kind == right.kind;
         if !is_sum || !self.is_operand(left) || !self.is_operand(right) {
@@ -114,10 +114,18 @@ impl<'t> Repeats<'t> {
         }
     }
 
-    fn copies(&mut self, items: &[Node], times: usize, span: Span) -> Result<Vec<Node>, Fault> {
+    fn copies(
+        &mut self,
+        items: &[Node],
+        times: usize,
+        span: Span,
+    ) -> Result<Vec<Node>, ReadProblem> {
         let added = items.iter().map(size).sum::<usize>().saturating_mul(times);
         self.room_left = self.room_left.checked_sub(added).ok_or_else(|| {
-            Fault::at(span, msg!("limit-repeats", limit = grouped(limits::REPEATED_BYTES as u64)))
+            ReadProblem::at(
+                span,
+                msg!("limit-repeats", limit = grouped(limits::REPEATED_BYTES as u64)),
+            )
         })?;
         Ok((0..times).flat_map(|_| as_next_items(items)).collect())
     }
@@ -134,8 +142,8 @@ struct Reduction {
 fn reduce(
     nodes: &mut Vec<Node>,
     first: usize,
-    mut rule: impl FnMut(&[Node]) -> Result<Option<Reduction>, Fault>,
-) -> Result<(), Fault> {
+    mut rule: impl FnMut(&[Node]) -> Result<Option<Reduction>, ReadProblem>,
+) -> Result<(), ReadProblem> {
     let mut kept = first;
     for at in first..nodes.len() {
         nodes.swap(kept, at);

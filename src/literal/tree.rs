@@ -1,16 +1,16 @@
 //! Builds one tree of literals from any text. Prose and code stay in it as words and punctuation.
 
 use super::bare::{self, Block};
-use super::fault::{Fault, Limit};
 use super::lexer::{Comments, Lexer, Token, TokenKind};
 use super::loose;
 use super::node::{Bracket, Gap, Group, Kind, Node, is_integer};
+use super::read_problem::{Limit, ReadProblem};
 use super::repeats::Repeats;
 use super::span::Span;
 use crate::locale::msg;
 use crate::puzzle::limits;
 
-pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, Fault> {
+pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, ReadProblem> {
     let gap = Gap { newline: true, ..Gap::default() };
     let mut parser = Parser {
         text,
@@ -70,7 +70,7 @@ struct Parser<'t> {
 }
 
 impl Parser<'_> {
-    fn read(&mut self, span: Span, level: TextLevel) -> Result<(), Fault> {
+    fn read(&mut self, span: Span, level: TextLevel) -> Result<(), ReadProblem> {
         let is_outermost = level == TextLevel::Outermost;
         let mut lexer = Lexer::new(self.text, span, self.comments);
         let mut at_line_start = is_outermost;
@@ -100,7 +100,7 @@ impl Parser<'_> {
     }
 
     /// Refuses a list that is far beyond any limit without reading the rest of it.
-    fn check_size(&mut self, span: Span) -> Result<(), Fault> {
+    fn check_size(&mut self, span: Span) -> Result<(), ReadProblem> {
         /// Rooms of one cell, written as matrices, take three nodes a cell.
         const MOST_NODES: usize = 4 * limits::CASE_CELLS;
         let last = self.nodes.last();
@@ -112,10 +112,13 @@ impl Parser<'_> {
         }
         let Some(last) = last else { return Ok(()) };
         let first = last.group().and_then(|group| group.items.first()).unwrap_or(last);
-        Err(Fault::at(span, if first.is_number() { Limit::Commands } else { Limit::Cells }.into()))
+        Err(ReadProblem::at(
+            span,
+            if first.is_number() { Limit::Commands } else { Limit::Cells }.into(),
+        ))
     }
 
-    fn take(&mut self, Token { kind, span }: Token) -> Result<(), Fault> {
+    fn take(&mut self, Token { kind, span }: Token) -> Result<(), ReadProblem> {
         match kind {
             TokenKind::Comma => self.gap.comma = true,
             TokenKind::Semicolon => self.gap.semicolon = true,
@@ -139,7 +142,7 @@ impl Parser<'_> {
             }
             TokenKind::Open(_) if self.open.len() == limits::NESTING => {
                 let cause = msg!("limit-nesting", limit = limits::NESTING);
-                return Err(Fault::at(span, cause).mend(msg!("mend-brackets")));
+                return Err(ReadProblem::at(span, cause).mend(msg!("mend-brackets")));
             }
             TokenKind::Open(bracket) => {
                 let gap = std::mem::take(&mut self.gap);
@@ -165,7 +168,7 @@ impl Parser<'_> {
         self.nodes.push(node.after(std::mem::take(&mut self.gap)));
     }
 
-    fn close(&mut self, end: usize, group_end: GroupEnd) -> Result<(), Fault> {
+    fn close(&mut self, end: usize, group_end: GroupEnd) -> Result<(), ReadProblem> {
         let Some(Opening { bracket, span, gap, first_item }) = self.open.pop() else {
             return Ok(());
         };

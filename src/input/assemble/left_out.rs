@@ -4,8 +4,8 @@ use super::surroundings::Surroundings;
 use crate::input::stream::{Entry, Role};
 use crate::literal::content_evidence::is_command;
 use crate::literal::draft::Draft;
-use crate::literal::fault::Fault;
 use crate::literal::node::{Kind, Node};
+use crate::literal::read_problem::ReadProblem;
 use crate::literal::shape::{COMMAND_LEN, Shape};
 use crate::literal::span::Span;
 use crate::literal::symbol_counts::SymbolCounts;
@@ -14,7 +14,7 @@ use crate::locale::msg;
 
 /// Warnings for the cases that were left out because others have a name. A copy of a case that was
 /// read, or of a part of one, gets none.
-pub fn unnamed_cases(entries: &[Entry], text: &str) -> Vec<Fault> {
+pub fn unnamed_cases(entries: &[Entry], text: &str) -> Vec<ReadProblem> {
     /// Bounds the time, since each left-out case is searched for in all that were read.
     const MOST_EXAMINED: usize = 100;
     let mut left_out = entries.iter().filter(|entry| entry.role == Role::LeftOut).peekable();
@@ -26,7 +26,9 @@ pub fn unnamed_cases(entries: &[Entry], text: &str) -> Vec<Fault> {
     left_out
         .take(MOST_EXAMINED)
         .filter(|entry| !read.contains(&cells(entry.node, text)))
-        .map(|entry| Fault::at(entry.node.span, msg!("unnamed-case")).mend(msg!("mend-unnamed")))
+        .map(|entry| {
+            ReadProblem::at(entry.node.span, msg!("unnamed-case")).mend(msg!("mend-unnamed"))
+        })
         .collect()
 }
 
@@ -42,7 +44,7 @@ fn cells(node: &Node, text: &str) -> String {
 impl Surroundings<'_, '_> {
     /// A warning for a row or a command that is on a line next to the data, but is neither part of
     /// it nor its answer.
-    pub(super) fn left_out(&self, draft: &Draft) -> Option<Fault> {
+    pub(super) fn left_out(&self, draft: &Draft) -> Option<ReadProblem> {
         const REACH: usize = 40;
         let lines_apart = |from: usize, to: usize| {
             self.text.get(from..to).map_or(0, |between| between.matches('\n').take(2).count())
@@ -64,7 +66,7 @@ impl Surroundings<'_, '_> {
         });
         let stray =
             operator.map(|it| it.node.span).or_else(|| strays.find(|it| !is_answer(*it)))?;
-        Some(Fault::at(stray, msg!("part-left-out")).mend(msg!("mend-left-out")))
+        Some(ReadProblem::at(stray, msg!("part-left-out")).mend(msg!("mend-left-out")))
     }
 
     /// The row or the command that `entries` starts with.

@@ -9,15 +9,15 @@ pub use self::left_out::unnamed_cases;
 use self::surroundings::{Habits, Surroundings};
 use super::stream::{Damage, Entry, Role};
 use crate::literal::draft::Draft;
-use crate::literal::fault::Fault;
 use crate::literal::node::Node;
+use crate::literal::read_problem::ReadProblem;
 use crate::locale::msg;
 
 /// Every case in a stream, in order.
 pub fn drafts<'n>(
     entries: &[Entry<'n>],
     text: &str,
-) -> impl Iterator<Item = Result<Draft<'n>, Fault>> {
+) -> impl Iterator<Item = Result<Draft<'n>, ReadProblem>> {
     let cases: Vec<_> = (0..entries.len()).filter(|at| entries[*at].is_case()).collect();
     let mut habits = Habits::default();
     let mut unclaimed_from = 0;
@@ -30,7 +30,7 @@ pub fn drafts<'n>(
         unclaimed_from = at + 1;
         let shape = match data.role {
             Role::Data(shape) => shape,
-            Role::Broken(damage) => return Err(fault(damage, data.node)),
+            Role::Broken(damage) => return Err(defect_problem(damage, data.node)),
             _ => return Draft::from_object(data.node, text),
         };
         let around = Surroundings { text, shape, before, data, after };
@@ -46,13 +46,15 @@ pub fn drafts<'n>(
     })
 }
 
-fn fault(damage: Damage, node: &Node) -> Fault {
+fn defect_problem(damage: Damage, node: &Node) -> ReadProblem {
     match damage {
         Damage::Unclosed => {
             let innermost = node.unclosed().unwrap_or(node);
-            Fault::at(innermost.span, msg!("unclosed")).mend(msg!("mend-unclosed"))
+            ReadProblem::at(innermost.span, msg!("unclosed")).mend(msg!("mend-unclosed"))
         }
-        Damage::TableRow => Fault::at(node.span, msg!("broken-row")).mend(msg!("mend-broken-row")),
-        Damage::NoData => Fault::at(node.span, msg!("no-data")).mend(msg!("mend-no-data")),
+        Damage::TableRow => {
+            ReadProblem::at(node.span, msg!("broken-row")).mend(msg!("mend-broken-row"))
+        }
+        Damage::NoData => ReadProblem::at(node.span, msg!("no-data")).mend(msg!("mend-no-data")),
     }
 }

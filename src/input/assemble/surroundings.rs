@@ -1,9 +1,9 @@
 //! The part of a stream around one case's data.
 
 use crate::input::stream::{Entry, Role};
-use crate::literal::fault::Fault;
 use crate::literal::label::Label;
 use crate::literal::node::{Kind, Node};
+use crate::literal::read_problem::ReadProblem;
 use crate::literal::shape::Shape;
 use crate::locale::msg;
 
@@ -25,7 +25,7 @@ pub struct Surroundings<'a, 'n> {
 
 impl<'n> Surroundings<'_, 'n> {
     /// Refuses a list that is closed too early, whose other elements would be dropped unnoticed.
-    pub fn check_ending(&self) -> Result<(), Fault> {
+    pub fn check_ending(&self) -> Result<(), ReadProblem> {
         let is_element = |it: &&Entry| {
             it.after_comma && (matches!(it.role, Role::List(_)) || it.node.kind == Kind::Quoted)
         };
@@ -34,7 +34,7 @@ impl<'n> Surroundings<'_, 'n> {
             Some(Node { kind: Kind::Stray, span, .. })
                 if span.of(self.text) == "]" && left_over > 0 =>
             {
-                Err(Fault::at(*span, msg!("stray-bracket")).mend(msg!("mend-brackets")))
+                Err(ReadProblem::at(*span, msg!("stray-bracket")).mend(msg!("mend-brackets")))
             }
             _ => Ok(()),
         }

@@ -3,8 +3,8 @@
 use super::cells::{Cells, is_row_symbol};
 use super::line::Line;
 use super::lines::{Block, Lines, check_length};
-use crate::literal::fault::{Fault, Limit};
 use crate::literal::node::{Node, integer};
+use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::puzzle::limits;
 
 /// Whether four in five symbols are seats. A few typos pass, so that validation reports them.
@@ -52,7 +52,7 @@ impl Row {
 
 impl Lines<'_> {
     /// The block of `first` and, if that is a room, of the rooms that follow it after blank lines.
-    pub fn rooms(&self, first: Grid) -> Result<Block, Fault> {
+    pub fn rooms(&self, first: Grid) -> Result<Block, ReadProblem> {
         let start = first.block.start;
         let mut rooms = Vec::new();
         let mut cells = 0;
@@ -61,7 +61,7 @@ impl Lines<'_> {
             check_length(&room.block.node, limits::GRID_SIDE, Limit::Side)?;
             cells += room.cells;
             if cells > limits::CASE_CELLS {
-                return Err(Fault::at(room.block.node.span, Limit::Cells.into()));
+                return Err(ReadProblem::at(room.block.node.span, Limit::Cells.into()));
             }
             if room.is_room
                 && let Some(line) = self.next_filled(room.next)

@@ -1,9 +1,9 @@
 //! Reads a text line by line, for the code that finds blocks of rows in it.
 
 use super::line::Line;
-use crate::literal::fault::{Fault, Limit};
 use crate::literal::lexer::Comments;
 use crate::literal::node::{Node, integer};
+use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::literal::span::Span;
 
 /// Consecutive lines, parsed into the list that they stand for.
@@ -38,6 +38,6 @@ impl<'t> Lines<'t> {
 }
 
 /// Refuses a list of more than `most` items.
-pub fn check_length(list: &Node, most: usize, limit: Limit) -> Result<(), Fault> {
-    list.items().get(most).map_or(Ok(()), |extra| Err(Fault::at(extra.span, limit.into())))
+pub fn check_length(list: &Node, most: usize, limit: Limit) -> Result<(), ReadProblem> {
+    list.items().get(most).map_or(Ok(()), |extra| Err(ReadProblem::at(extra.span, limit.into())))
 }

@@ -3,8 +3,8 @@
 use super::cells::Cells;
 use super::line::Line;
 use super::lines::{Block, Lines, check_length};
-use crate::literal::fault::{Fault, Limit};
 use crate::literal::node::Node;
+use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::literal::shape::{COMMAND_LEN, PART_LEN};
 use crate::puzzle::limits;
 
@@ -17,7 +17,7 @@ struct NumberRow {
 impl Lines<'_> {
     /// The block of commands or parts that starts on a line. A malformed line stays in it, so that
     /// validation reports the line.
-    pub fn numbers(&self, first: &Line) -> Result<Option<Block>, Fault> {
+    pub fn numbers(&self, first: &Line) -> Result<Option<Block>, ReadProblem> {
         let text = self.text;
         let all_numbers = first.whole.clone().filter(|whole| whole.is_numbers(text));
         let Some(cells) = all_numbers.clone().or_else(|| first.numbers_within()) else {

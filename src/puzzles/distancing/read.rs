@@ -2,9 +2,9 @@
 
 use super::rules::{JUDGE_SIDE, Places, Room, Seat};
 use crate::literal::draft::Draft;
-use crate::literal::fault::Fault;
 use crate::literal::markup::Symbol;
 use crate::literal::node::{Bracket, Node};
+use crate::literal::read_problem::ReadProblem;
 use crate::literal::reading::{Fit, Literal, Reading, grid};
 use crate::literal::shape::Shape;
 use crate::literal::symbol_counts::SymbolCounts;
@@ -18,7 +18,7 @@ impl Reading for Places {
     const HAS_TWO_SIZES: bool = false;
     const ANSWER_EXAMPLE: &str = "[1, 0, 1]";
 
-    fn read(draft: &mut Draft, text: &str) -> Result<Places, Fault> {
+    fn read(draft: &mut Draft, text: &str) -> Result<Places, ReadProblem> {
         let data = draft.data;
         // In a puzzle file, `[["P", "O"]]` is what the judge's signature says: one room of two rows.
         let is_nested = draft.keyed && elements(data, text).any(|room| room.is_group());
@@ -34,14 +34,14 @@ impl Reading for Places {
                 return Ok(Seat::Table);
             }
             Seat::from_symbol(value.to_ascii_uppercase()).ok_or_else(|| {
-                Fault::at(span, msg!("bad-seat", found = value)).mend(msg!("mend-seat"))
+                ReadProblem::at(span, msg!("bad-seat", found = value)).mend(msg!("mend-seat"))
             })
         };
         let mut cells_left = limits::CASE_CELLS;
         let read = |room| grid(room, draft.keyed, text, &mut cells_left, &mut seat);
         let rooms: Vec<_> = rooms.into_iter().map(read).collect::<Result<_, _>>()?;
         if let Some(span) = first_zero {
-            draft.warnings.push(Fault::at(span, msg!("zero-for-o")));
+            draft.warnings.push(ReadProblem::at(span, msg!("zero-for-o")));
         }
         if data.is_in(Bracket::Bare)
             && let Some(warning) = doubt_about_blank_lines(&rooms, data)
@@ -81,15 +81,15 @@ impl Reading for Places {
 
 /// A warning if rooms that are written as plain lines seem to lack a blank line between them, or to
 /// have one too many.
-fn doubt_about_blank_lines(rooms: &[Room], data: &Node) -> Option<Fault> {
+fn doubt_about_blank_lines(rooms: &[Room], data: &Node) -> Option<ReadProblem> {
     if let [room] = rooms {
         let is_stack =
             room.cols() == JUDGE_SIDE && room.rows() > JUDGE_SIDE && room.rows() % JUDGE_SIDE == 0;
         let cause = msg!("one-tall-room", rows = room.rows());
-        return is_stack.then(|| Fault::at(data.span, cause).mend(msg!("mend-tall-room")));
+        return is_stack.then(|| ReadProblem::at(data.span, cause).mend(msg!("mend-tall-room")));
     }
     let is_uneven =
         |pair: &[Room]| pair[0].cols() == pair[1].cols() && pair[0].rows() != pair[1].rows();
     let second = data.items().get(rooms.windows(2).position(is_uneven)? + 1)?;
-    Some(Fault::at(second.span, msg!("uneven-rooms")).mend(msg!("mend-uneven-rooms")))
+    Some(ReadProblem::at(second.span, msg!("uneven-rooms")).mend(msg!("mend-uneven-rooms")))
 }

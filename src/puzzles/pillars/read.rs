@@ -3,8 +3,8 @@
 use super::part::Part;
 use super::rules::{Command, Plan};
 use crate::literal::draft::Draft;
-use crate::literal::fault::{Fault, Limit};
 use crate::literal::node::Node;
+use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::literal::reading::{Fit, Literal, Reading, integer};
 use crate::literal::shape::Shape;
 use crate::literal::values::elements;
@@ -18,15 +18,15 @@ impl Reading for Plan {
     const HAS_TWO_SIZES: bool = false;
     const ANSWER_EXAMPLE: &str = "[[1, 0, 0], [1, 1, 1]]";
 
-    fn read(draft: &mut Draft, text: &str) -> Result<Plan, Fault> {
+    fn read(draft: &mut Draft, text: &str) -> Result<Plan, ReadProblem> {
         let data = draft.data;
         if !data.is_group() {
-            return Err(Fault::at(data.span, msg!("no-commands")).mend(msg!("mend-command")));
+            return Err(ReadProblem::at(data.span, msg!("no-commands")).mend(msg!("mend-command")));
         }
         let is_loose = elements(data, text).next().is_some_and(Node::is_number);
         let nodes: Vec<_> = if is_loose { vec![data] } else { elements(data, text).collect() };
         if let Some(extra) = nodes.get(limits::COMMANDS) {
-            return Err(Fault::at(extra.span, Limit::Commands.into()));
+            return Err(ReadProblem::at(extra.span, Limit::Commands.into()));
         }
         let commands = (1..).zip(&nodes).map(|(number, node)| command(number, node, text));
         let commands: Vec<_> = commands.collect::<Result<_, _>>()?;
@@ -57,7 +57,7 @@ impl Reading for Plan {
 }
 
 /// One warning that lists the flawed commands. `nodes` has the node of each command.
-fn warning_of_flaws(plan: &Plan, nodes: &[&Node]) -> Option<Fault> {
+fn warning_of_flaws(plan: &Plan, nodes: &[&Node]) -> Option<ReadProblem> {
     const NAMED: usize = 8;
     let flaws: Vec<_> =
         plan.flaws().enumerate().filter_map(|(at, flaw)| Some((at, flaw?))).collect();
@@ -71,18 +71,21 @@ fn warning_of_flaws(plan: &Plan, nodes: &[&Node]) -> Option<Fault> {
         named.push(Msg::text("…"));
     }
     let list = Msg::join(named, ", ");
-    Some(Fault::at(nodes[*first].span, msg!("flawed-commands", count = flaws.len(), list = list)))
+    Some(ReadProblem::at(
+        nodes[*first].span,
+        msg!("flawed-commands", count = flaws.len(), list = list),
+    ))
 }
 
 /// The wall's size `n`. Outside a puzzle file, a missing size is guessed with a warning.
-fn size(draft: &mut Draft, commands: &[Command], text: &str) -> Result<i32, Fault> {
+fn size(draft: &mut Draft, commands: &[Command], text: &str) -> Result<i32, ReadProblem> {
     let Some(node) = draft.n else {
         let size = Plan::smallest_size(commands).min(limits::WALL_SIZE);
-        let fault = |cause| Fault::at(draft.data.span, cause).mend(msg!("mend-no-size"));
+        let problem = |cause| ReadProblem::at(draft.data.span, cause).mend(msg!("mend-no-size"));
         if draft.keyed {
-            return Err(fault(msg!("no-size")));
+            return Err(problem(msg!("no-size")));
         }
-        let warning = fault(msg!("size-assumed", size = size));
+        let warning = problem(msg!("size-assumed", size = size));
         draft.warnings.push(warning);
         return Ok(size);
     };
@@ -90,23 +93,23 @@ fn size(draft: &mut Draft, commands: &[Command], text: &str) -> Result<i32, Faul
         size @ 1..=limits::WALL_SIZE => Ok(size),
         size => {
             let cause = msg!("limit-wall", size = size, limit = grouped(limits::WALL_SIZE as u64));
-            Err(Fault::at(node.span, cause))
+            Err(ReadProblem::at(node.span, cause))
         }
     }
 }
 
-fn command(number: usize, node: &Node, text: &str) -> Result<Command, Fault> {
-    let fault = |node: &Node, cause| Fault::at(node.span, cause).mend(msg!("mend-command"));
+fn command(number: usize, node: &Node, text: &str) -> Result<Command, ReadProblem> {
+    let problem = |node: &Node, cause| ReadProblem::at(node.span, cause).mend(msg!("mend-command"));
     let nodes: Vec<_> = elements(node, text).take(100).collect();
     let numbers: Vec<_> = nodes.iter().map(|it| integer(it, text)).collect::<Result<_, _>>()?;
     let [x, y, kind, place] = numbers[..] else {
-        return Err(fault(node, msg!("command-length", number = number, count = numbers.len())));
+        return Err(problem(node, msg!("command-length", number = number, count = numbers.len())));
     };
     let part = Part::from_numbers([x, y, kind])
-        .ok_or_else(|| fault(nodes[2], msg!("bad-kind", number = number, found = kind)))?;
+        .ok_or_else(|| problem(nodes[2], msg!("bad-kind", number = number, found = kind)))?;
     match place {
         0 => Ok(Command::remove(part)),
         1 => Ok(Command::install(part)),
-        _ => Err(fault(nodes[3], msg!("bad-place", number = number, found = place))),
+        _ => Err(problem(nodes[3], msg!("bad-place", number = number, found = place))),
     }
 }

@@ -4,9 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::rules::{Board, Square, Unpaired};
 use crate::literal::draft::Draft;
-use crate::literal::fault::Fault;
 use crate::literal::markup::Symbol;
 use crate::literal::node::Node;
+use crate::literal::read_problem::ReadProblem;
 use crate::literal::reading::{Fit, Literal, Reading, grid, integer};
 use crate::literal::shape::Shape;
 use crate::literal::symbol_counts::SymbolCounts;
@@ -20,22 +20,22 @@ impl Reading for Board {
     const HAS_TWO_SIZES: bool = true;
     const ANSWER_EXAMPLE: &str = "\"ABCD\"";
 
-    fn read(draft: &mut Draft, text: &str) -> Result<Board, Fault> {
+    fn read(draft: &mut Draft, text: &str) -> Result<Board, ReadProblem> {
         let data = draft.data;
         let mut square = |Symbol { value, span }: Symbol| {
             Square::from_symbol(value.to_ascii_uppercase()).ok_or_else(|| {
-                Fault::at(span, msg!("bad-square", found = value)).mend(msg!("mend-square"))
+                ReadProblem::at(span, msg!("bad-square", found = value)).mend(msg!("mend-square"))
             })
         };
         let mut cells_left = limits::CASE_CELLS;
         let board = Self::new(grid(data, draft.keyed, text, &mut cells_left, &mut square)?);
         if let Some(unpaired) = board.unpaired().first() {
-            let fault = unpaired_fault(unpaired, data, text);
+            let problem = unpaired_problem(unpaired, data, text);
             let is_unfinished = board.unpaired().iter().all(|it| it.cells.len() == 1);
             if !(draft.keyed && is_unfinished) {
-                return Err(fault);
+                return Err(problem);
             }
-            draft.lack = Some(fault);
+            draft.lack = Some(problem);
         }
         warn_of_wrong_sizes(draft, board.grid().extent(), text)?;
         Ok(board)
@@ -72,7 +72,7 @@ impl Reading for Board {
 
 /// The error for a letter that does not appear exactly twice. It points at the only tile, or the
 /// third.
-fn unpaired_fault(Unpaired { letter, cells }: &Unpaired, data: &Node, text: &str) -> Fault {
+fn unpaired_problem(Unpaired { letter, cells }: &Unpaired, data: &Node, text: &str) -> ReadProblem {
     const NAMED: usize = 4;
     let culprit = cells.get(2).unwrap_or(&cells[0]);
     let row = rows(data, text).nth(culprit.row as usize);
@@ -83,24 +83,26 @@ fn unpaired_fault(Unpaired { letter, cells }: &Unpaired, data: &Node, text: &str
     }
     let places = Msg::join(named, ", ");
     let cause = msg!("unpaired", letter = *letter, count = cells.len(), cells = places);
-    Fault::at(symbol.map_or(data.span, |it| it.span), cause).mend(msg!("mend-unpaired"))
+    ReadProblem::at(symbol.map_or(data.span, |it| it.span), cause).mend(msg!("mend-unpaired"))
 }
 
-fn warn_of_wrong_sizes(draft: &mut Draft, actual: Cell, text: &str) -> Result<(), Fault> {
+fn warn_of_wrong_sizes(draft: &mut Draft, actual: Cell, text: &str) -> Result<(), ReadProblem> {
     if let Some(m) = draft.m {
         let stated = integer(m, text)?;
         if stated != actual.row {
-            draft
-                .warnings
-                .push(Fault::at(m.span, msg!("wrong-m", stated = stated, actual = actual.row)));
+            draft.warnings.push(ReadProblem::at(
+                m.span,
+                msg!("wrong-m", stated = stated, actual = actual.row),
+            ));
         }
     }
     if let Some(n) = draft.n {
         let stated = integer(n, text)?;
         if stated != actual.col {
-            draft
-                .warnings
-                .push(Fault::at(n.span, msg!("wrong-n", stated = stated, actual = actual.col)));
+            draft.warnings.push(ReadProblem::at(
+                n.span,
+                msg!("wrong-n", stated = stated, actual = actual.col),
+            ));
         }
     }
     Ok(())

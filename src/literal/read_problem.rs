@@ -10,13 +10,13 @@ use crate::puzzle::limits;
 
 /// A [`Problem`] that has no file, text or severity yet.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct ReadProblem {
     pub span: Option<Span>,
     pub cause: Msg,
     pub remedy: Option<Msg>,
 }
 
-impl Fault {
+impl ReadProblem {
     pub fn at(span: Span, cause: Msg) -> Self {
         Self { span: Some(span), cause, remedy: None }
     }
