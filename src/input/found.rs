@@ -56,8 +56,8 @@ impl<'a> Findings<'a> {
         self.found.push(Found { case, warnings: Vec::new(), unfinished: None });
     }
 
-    pub fn add_unfinished(&mut self, case: Case, lack: ReadProblem) {
-        let problem = lack.into_problem(Severity::Error, self.name, self.text);
+    pub fn add_unfinished(&mut self, case: Case, why_unfinished: ReadProblem) {
+        let problem = why_unfinished.into_problem(Severity::Error, self.name, self.text);
         self.errors += 1;
         self.found.push(Found { unfinished: Some(Box::new(case)), ..problem.into() });
     }

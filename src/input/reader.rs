@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::found::{Findings, Found};
 use super::source::decode;
 use super::{assemble, choose, stream, validate};
-use crate::literal::draft::Draft;
 use crate::literal::lexer::Comments;
+use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::literal::span::Span;
 use crate::literal::tree;
@@ -66,16 +66,18 @@ fn find_cases(
     if let Some(extra) = cases().nth(limits::CASES) {
         return Err(ReadProblem::at(extra.node.span, Limit::Cases.into()));
     }
-    for draft in assemble::drafts(&entries, text) {
-        let validated = draft.and_then(|mut draft| {
-            let case = validate::validate(&mut draft, text, puzzle)?;
-            Ok((case, draft))
+    for raw_case in assemble::raw_cases(&entries, text) {
+        let validated = raw_case.and_then(|mut raw_case| {
+            let case = validate::validate(&mut raw_case, text, puzzle)?;
+            Ok((case, raw_case))
         });
         match validated {
-            Ok((case, Draft { lack: Some(lack), .. })) => findings.add_unfinished(case, lack),
-            Ok((case, draft)) => {
+            Ok((case, RawCase { why_unfinished: Some(why_unfinished), .. })) => {
+                findings.add_unfinished(case, why_unfinished)
+            }
+            Ok((case, raw_case)) => {
                 findings.add(Ok(case));
-                findings.warn(draft.warnings);
+                findings.warn(raw_case.warnings);
             }
             Err(problem) => findings.add(Err(problem)),
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::literal::draft::{Claim, Draft};
+use crate::literal::raw_case::{Claim, RawCase};
 use crate::literal::read_problem::ReadProblem;
 use crate::literal::reading::{Reading, integer};
 use crate::literal::values::to_json;
@@ -12,48 +12,56 @@ use crate::puzzles::{Case, Input, for_kind};
 
 /// Builds the case. Tolerated mistakes are added to the raw case's warnings.
 pub fn validate(
-    draft: &mut Draft,
+    raw_case: &mut RawCase,
     text: &str,
     asked: Option<PuzzleKind>,
 ) -> Result<Case, ReadProblem> {
-    let puzzle = puzzle(draft, text, asked)?;
-    let input = for_kind!(puzzle, P => Input::from(P::read(draft, text)?));
+    let puzzle = puzzle(raw_case, text, asked)?;
+    let input = for_kind!(puzzle, P => Input::from(P::read(raw_case, text)?));
     let mut case = Case::new(input);
-    read_rule(draft, text, &mut case)?;
-    case.title = draft.title.map(|title| match to_json(title, text) {
+    read_rule(raw_case, text, &mut case)?;
+    case.title = raw_case.title.map(|title| match to_json(title, text) {
         serde_json::Value::String(title) => Msg::text(title),
         other => Msg::text(other),
     });
-    case.expected = draft.expected.take().map(|it| expected(it, puzzle)).transpose()?.map(Arc::new);
-    case.got = draft.got.take().map(|claim| Arc::new(claim.answer));
+    case.expected =
+        raw_case.expected.take().map(|it| expected(it, puzzle)).transpose()?.map(Arc::new);
+    case.got = raw_case.got.take().map(|claim| Arc::new(claim.answer));
     Ok(case)
 }
 
 /// The puzzle that the data's key or shape shows, or else the one that the user asked for, or else
 /// the best fit.
-fn puzzle(draft: &Draft, text: &str, asked: Option<PuzzleKind>) -> Result<PuzzleKind, ReadProblem> {
+fn puzzle(
+    raw_case: &RawCase,
+    text: &str,
+    asked: Option<PuzzleKind>,
+) -> Result<PuzzleKind, ReadProblem> {
     let owns_shape =
-        |puzzle: &PuzzleKind| draft.shape.is_some() && puzzle.own_shape() == draft.shape;
-    let evident =
-        if draft.keyed { draft.puzzle } else { PuzzleKind::ALL.into_iter().find(owns_shape) };
+        |puzzle: &PuzzleKind| raw_case.shape.is_some() && puzzle.own_shape() == raw_case.shape;
+    let evident = if raw_case.is_puzzle_file {
+        raw_case.puzzle
+    } else {
+        PuzzleKind::ALL.into_iter().find(owns_shape)
+    };
     match (evident, asked) {
         (Some(found), Some(asked)) if found != asked => {
             let cause = msg!("other-puzzle", found = found.title(), asked = asked.title());
-            Err(ReadProblem::at(draft.data.span, cause).mend(msg!("mend-other-puzzle")))
+            Err(ReadProblem::at(raw_case.data.span, cause).mend(msg!("mend-other-puzzle")))
         }
         (Some(puzzle), _) | (None, Some(puzzle)) => Ok(puzzle),
-        (None, None) => puzzle_of_grid(draft, text),
+        (None, None) => puzzle_of_grid(raw_case, text),
     }
 }
 
 /// The puzzle that a lone grid fits best. Its name, its sizes or its answer settle a tie.
-fn puzzle_of_grid(draft: &Draft, text: &str) -> Result<PuzzleKind, ReadProblem> {
+fn puzzle_of_grid(raw_case: &RawCase, text: &str) -> Result<PuzzleKind, ReadProblem> {
     let fits =
-        PuzzleKind::ALL.map(|puzzle| (puzzle, for_kind!(puzzle, P => P::fit(draft.data, text))));
+        PuzzleKind::ALL.map(|puzzle| (puzzle, for_kind!(puzzle, P => P::fit(raw_case.data, text))));
     let best_fit = fits.iter().map(|(_, fit)| *fit).max();
     let best: Vec<_> =
         fits.iter().filter(|(_, fit)| Some(*fit) == best_fit).map(|(puzzle, _)| *puzzle).collect();
-    if let Some(named) = draft.puzzle
+    if let Some(named) = raw_case.puzzle
         && (best.contains(&named) || !for_kind!(named, P => P::HAS_COMMON_KEY))
     {
         return Ok(named);
@@ -62,31 +70,33 @@ fn puzzle_of_grid(draft: &Draft, text: &str) -> Result<PuzzleKind, ReadProblem> 
         return Ok(only);
     }
     let has_its_sizes =
-        |puzzle: &&PuzzleKind| draft.m.is_some() && for_kind!(puzzle, P => P::HAS_TWO_SIZES);
+        |puzzle: &&PuzzleKind| raw_case.m.is_some() && for_kind!(puzzle, P => P::HAS_TWO_SIZES);
     let has_its_answer = |puzzle: &&PuzzleKind| {
-        let claim = draft.expected.as_ref();
+        let claim = raw_case.expected.as_ref();
         claim.is_some_and(|claim| for_kind!(puzzle, P => P::read_answer(&claim.answer)).is_some())
     };
     let settled = best.iter().find(has_its_sizes).or_else(|| best.iter().find(has_its_answer));
     settled.copied().ok_or_else(|| {
-        ReadProblem::at(draft.data.span, msg!("room-or-board")).mend(msg!("mend-room-or-board"))
+        ReadProblem::at(raw_case.data.span, msg!("room-or-board")).mend(msg!("mend-room-or-board"))
     })
 }
 
-fn read_rule(draft: &mut Draft, text: &str, case: &mut Case) -> Result<(), ReadProblem> {
+fn read_rule(raw_case: &mut RawCase, text: &str, case: &mut Case) -> Result<(), ReadProblem> {
     if !case.puzzle().has_turns() {
-        let unused = draft.turns.into_iter().chain(draft.outside);
-        draft.warnings.extend(unused.map(|node| ReadProblem::at(node.span, msg!("rule-unused"))));
+        let unused = raw_case.turns.into_iter().chain(raw_case.outside);
+        raw_case
+            .warnings
+            .extend(unused.map(|node| ReadProblem::at(node.span, msg!("rule-unused"))));
         return Ok(());
     }
-    if let Some(node) = draft.turns {
+    if let Some(node) = raw_case.turns {
         case.rule.turns = match integer(node, text)? {
             1 => Turns::One,
             2 => Turns::Two,
             _ => return Err(ReadProblem::at(node.span, msg!("bad-turns")).mend(msg!("mend-turns"))),
         };
     }
-    if let Some(node) = draft.outside {
+    if let Some(node) = raw_case.outside {
         case.rule.outside = match node.span.of(text).to_lowercase().as_str() {
             "true" => true,
             "false" => false,

@@ -4,13 +4,13 @@
 
 mod bare;
 pub mod content_evidence;
-pub mod draft;
 pub mod label;
 pub mod lexer;
 mod loose;
 pub mod markup;
 pub mod node;
 pub mod object;
+pub mod raw_case;
 pub mod read_problem;
 pub mod reading;
 mod repeats;

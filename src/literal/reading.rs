@@ -1,8 +1,8 @@
 //! The trait through which a puzzle reads its input from the tree, and helpers for implementing it.
 
-use super::draft::Draft;
 use super::markup::Symbol;
 use super::node::{Node, is_integer};
+use super::raw_case::RawCase;
 use super::read_problem::{Limit, ReadProblem};
 use super::shape::Shape;
 use super::values::{row_symbols, rows};
@@ -40,7 +40,7 @@ pub trait Reading: Sized {
 
     /// Validates a raw case. Whatever this accepts must never crash a solver. Tolerated mistakes
     /// are added to the raw case's warnings.
-    fn read(draft: &mut Draft, text: &str) -> Result<Self, ReadProblem>;
+    fn read(raw_case: &mut RawCase, text: &str) -> Result<Self, ReadProblem>;
     /// How well a lone grid would do as this puzzle's input.
     fn fit(grid: &Node, text: &str) -> Fit;
     /// A stated answer in the form that the solver gives. `None` if it is not this puzzle's kind of

@@ -2,10 +2,10 @@
 
 use super::surroundings::{Habits, Surroundings};
 use crate::input::stream::{Entry, Role, stream};
-use crate::literal::draft::{Claim, Draft};
 use crate::literal::label::Label;
 use crate::literal::lexer::Comments;
 use crate::literal::node::Kind;
+use crate::literal::raw_case::{Claim, RawCase};
 use crate::literal::reading::Reading;
 use crate::literal::tree::parse;
 use crate::puzzle::PuzzleKind;
@@ -17,26 +17,26 @@ const LABEL_REACH: usize = 4;
 impl<'n> Surroundings<'_, 'n> {
     /// Fills in `expected` and `got`. Returns how many entries after the data belong to this case,
     /// so that the next case does not take them.
-    pub(super) fn find_answers(&self, draft: &mut Draft<'n>, habits: &mut Habits) -> usize {
+    pub(super) fn find_answers(&self, raw_case: &mut RawCase<'n>, habits: &mut Habits) -> usize {
         let claim = |entry: &Entry| Claim::of(entry.node, self.text);
         let near_after = &self.after[..reach(self.after.iter())];
         let near_before = &self.before[self.before.len() - reach(self.before.iter().rev())..];
         let own_statement = self.after.iter().take_while(|it| !it.opens_statement).count();
         let is_expected = |label| matches!(label, Label::Expected | Label::Result);
 
-        draft.got =
+        raw_case.got =
             self.labelled(near_after, |it| it == Label::Got).map(|at| claim(&near_after[at]));
         if let Some(answer) = self.trailing(&self.after[..own_statement]) {
-            draft.expected = Some(answer);
+            raw_case.expected = Some(answer);
             habits.answers_follow = true;
             return own_statement;
         }
-        draft.expected = self.leading(self.own_statement_before());
-        if draft.expected.is_none() && !habits.answers_follow {
-            draft.expected =
+        raw_case.expected = self.leading(self.own_statement_before());
+        if raw_case.expected.is_none() && !habits.answers_follow {
+            raw_case.expected =
                 self.labelled(near_before, is_expected).map(|at| claim(&near_before[at]));
         }
-        if draft.expected.is_some() {
+        if raw_case.expected.is_some() {
             return own_statement;
         }
         let is_alone_on_next_line = self.after.get(own_statement).is_some_and(|it| {
@@ -48,7 +48,7 @@ impl<'n> Surroundings<'_, 'n> {
         } else {
             self.labelled(near_after, is_expected)
         };
-        draft.expected = found.map(|at| claim(&self.after[at])).or_else(|| self.beside_call());
+        raw_case.expected = found.map(|at| claim(&self.after[at])).or_else(|| self.beside_call());
         habits.answers_follow |= found.is_some();
         found.map_or(0, |at| at + 1).max(self.call_after().map_or(0, |at| at + 1))
     }

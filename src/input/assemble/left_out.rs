@@ -3,8 +3,8 @@
 use super::surroundings::Surroundings;
 use crate::input::stream::{Entry, Role};
 use crate::literal::content_evidence::is_command;
-use crate::literal::draft::Draft;
 use crate::literal::node::{Kind, Node};
+use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
 use crate::literal::shape::{COMMAND_LEN, Shape};
 use crate::literal::span::Span;
@@ -44,7 +44,7 @@ fn cells(node: &Node, text: &str) -> String {
 impl Surroundings<'_, '_> {
     /// A warning for a row or a command that is on a line next to the data, but is neither part of
     /// it nor its answer.
-    pub(super) fn left_out(&self, draft: &Draft) -> Option<ReadProblem> {
+    pub(super) fn left_out(&self, raw_case: &RawCase) -> Option<ReadProblem> {
         const REACH: usize = 40;
         let lines_apart = |from: usize, to: usize| {
             self.text.get(from..to).map_or(0, |between| between.matches('\n').take(2).count())
@@ -55,7 +55,10 @@ impl Surroundings<'_, '_> {
         let above = self.before.iter().rev().take(REACH).take_while(touches_above).count();
         let below = self.after.iter().take(REACH).take_while(touches_below).count();
         let is_answer = |span: Span| {
-            [&draft.expected, &draft.got].into_iter().flatten().any(|claim| claim.span == span)
+            [&raw_case.expected, &raw_case.got]
+                .into_iter()
+                .flatten()
+                .any(|claim| claim.span == span)
         };
         let sides = [&self.before[self.before.len() - above..], &self.after[..below]];
         let mut strays = sides

@@ -8,16 +8,16 @@ mod surroundings;
 pub use self::left_out::unnamed_cases;
 use self::surroundings::{Habits, Surroundings};
 use super::stream::{Damage, Entry, Role};
-use crate::literal::draft::Draft;
 use crate::literal::node::Node;
+use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
 use crate::locale::msg;
 
 /// Every case in a stream, in order.
-pub fn drafts<'n>(
+pub fn raw_cases<'n>(
     entries: &[Entry<'n>],
     text: &str,
-) -> impl Iterator<Item = Result<Draft<'n>, ReadProblem>> {
+) -> impl Iterator<Item = Result<RawCase<'n>, ReadProblem>> {
     let cases: Vec<_> = (0..entries.len()).filter(|at| entries[*at].is_case()).collect();
     let mut habits = Habits::default();
     let mut unclaimed_from = 0;
@@ -31,18 +31,18 @@ pub fn drafts<'n>(
         let shape = match data.role {
             Role::Data(shape) => shape,
             Role::Broken(damage) => return Err(defect_problem(damage, data.node)),
-            _ => return Draft::from_object(data.node, text),
+            _ => return RawCase::from_object(data.node, text),
         };
         let around = Surroundings { text, shape, before, data, after };
         around.check_ending()?;
         let puzzle = data.context.puzzle;
-        let mut draft = Draft { shape: Some(shape), puzzle, ..Draft::new(data.node) };
-        around.find_sizes(&mut draft, &mut habits);
-        unclaimed_from += around.find_answers(&mut draft, &mut habits);
-        if let Some(warning) = around.left_out(&draft) {
-            draft.warnings.push(warning);
+        let mut raw_case = RawCase { shape: Some(shape), puzzle, ..RawCase::new(data.node) };
+        around.find_sizes(&mut raw_case, &mut habits);
+        unclaimed_from += around.find_answers(&mut raw_case, &mut habits);
+        if let Some(warning) = around.left_out(&raw_case) {
+            raw_case.warnings.push(warning);
         }
-        Ok(draft)
+        Ok(raw_case)
     })
 }
 

@@ -2,20 +2,20 @@
 
 use super::surroundings::{Habits, Surroundings};
 use crate::input::stream::Entry;
-use crate::literal::draft::Draft;
 use crate::literal::label::Label;
 use crate::literal::node::{Bracket, Kind, Node};
+use crate::literal::raw_case::RawCase;
 use crate::literal::shape::Shape;
 use crate::literal::values::elements;
 
 impl<'n> Surroundings<'_, 'n> {
-    pub(super) fn find_sizes(&self, draft: &mut Draft<'n>, habits: &mut Habits) {
+    pub(super) fn find_sizes(&self, raw_case: &mut RawCase<'n>, habits: &mut Habits) {
         let same_statement = self.after.iter().take_while(|it| !it.opens_statement).count();
         if !habits.sizes_follow {
-            self.take_labelled(self.before, draft);
+            self.take_labelled(self.before, raw_case);
         }
         let mut numbers = self.numbers_before();
-        if numbers.is_empty() && draft.n.is_none() {
+        if numbers.is_empty() && raw_case.n.is_none() {
             numbers = self.numbers_after();
         }
         let is_bare = self.data.node.is_in(Bracket::Bare);
@@ -24,23 +24,23 @@ impl<'n> Surroundings<'_, 'n> {
             is_bare && node.integer(self.text) == Some(commands as i32)
         };
         match (self.shape, &numbers[..]) {
-            (Shape::Commands, &[.., n, count]) if is_count(count) => draft.n = Some(n),
-            (Shape::Commands, &[.., n]) => draft.n = Some(n),
+            (Shape::Commands, &[.., n, count]) if is_count(count) => raw_case.n = Some(n),
+            (Shape::Commands, &[.., n]) => raw_case.n = Some(n),
             (Shape::Grid, &[.., m, n]) => {
-                draft.m = Some(m);
-                draft.n = Some(n);
+                raw_case.m = Some(m);
+                raw_case.n = Some(n);
             }
             _ => {}
         }
-        if draft.n.is_none() {
-            self.take_labelled(self.after, draft);
-            habits.sizes_follow |= draft.n.is_some();
+        if raw_case.n.is_none() {
+            self.take_labelled(self.after, raw_case);
+            habits.sizes_follow |= raw_case.n.is_some();
         }
-        self.take_labelled(&self.after[..same_statement], draft);
+        self.take_labelled(&self.after[..same_statement], raw_case);
     }
 
     /// Fills in the values of assignments such as `n = 5`, `"turns": 2` and `m, n = 2, 5`.
-    fn take_labelled(&self, entries: &[Entry<'n>], draft: &mut Draft<'n>) {
+    fn take_labelled(&self, entries: &[Entry<'n>], raw_case: &mut RawCase<'n>) {
         for (at, _) in entries.iter().enumerate().filter(|(_, it)| it.node.kind == Kind::Assign) {
             let names = &entries[..at];
             let values = &entries[at + 1..];
@@ -56,7 +56,7 @@ impl<'n> Surroundings<'_, 'n> {
                     Label::Outside => value.node.kind == Kind::Word,
                     _ => value.node.is_number(),
                 };
-                if is_fit && let Some(slot) = draft.slot(label) {
+                if is_fit && let Some(slot) = raw_case.slot(label) {
                     *slot = Some(value.node);
                 }
             }

@@ -1,9 +1,9 @@
 //! Reads the rooms of a case, and recognizes a list of verdicts as their answer.
 
 use super::rules::{JUDGE_SIDE, Places, Room, Seat};
-use crate::literal::draft::Draft;
 use crate::literal::markup::Symbol;
 use crate::literal::node::{Bracket, Node};
+use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
 use crate::literal::reading::{Fit, Literal, Reading, grid};
 use crate::literal::shape::Shape;
@@ -18,11 +18,11 @@ impl Reading for Places {
     const HAS_TWO_SIZES: bool = false;
     const ANSWER_EXAMPLE: &str = "[1, 0, 1]";
 
-    fn read(draft: &mut Draft, text: &str) -> Result<Places, ReadProblem> {
-        let data = draft.data;
+    fn read(raw_case: &mut RawCase, text: &str) -> Result<Places, ReadProblem> {
+        let data = raw_case.data;
         // In a puzzle file, `[["P", "O"]]` is what the judge's signature says: one room of two rows.
-        let is_nested = draft.keyed && elements(data, text).any(|room| room.is_group());
-        let rooms: Vec<_> = if is_nested || draft.shape == Some(Shape::Rooms) {
+        let is_nested = raw_case.is_puzzle_file && elements(data, text).any(|room| room.is_group());
+        let rooms: Vec<_> = if is_nested || raw_case.shape == Some(Shape::Rooms) {
             elements(data, text).collect()
         } else {
             vec![data]
@@ -38,15 +38,15 @@ impl Reading for Places {
             })
         };
         let mut cells_left = limits::CASE_CELLS;
-        let read = |room| grid(room, draft.keyed, text, &mut cells_left, &mut seat);
+        let read = |room| grid(room, raw_case.is_puzzle_file, text, &mut cells_left, &mut seat);
         let rooms: Vec<_> = rooms.into_iter().map(read).collect::<Result<_, _>>()?;
         if let Some(span) = first_zero {
-            draft.warnings.push(ReadProblem::at(span, msg!("zero-for-o")));
+            raw_case.warnings.push(ReadProblem::at(span, msg!("zero-for-o")));
         }
         if data.is_in(Bracket::Bare)
             && let Some(warning) = doubt_about_blank_lines(&rooms, data)
         {
-            draft.warnings.push(warning);
+            raw_case.warnings.push(warning);
         }
         Ok(Places { rooms })
     }

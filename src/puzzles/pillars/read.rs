@@ -2,8 +2,8 @@
 
 use super::part::Part;
 use super::rules::{Command, Plan};
-use crate::literal::draft::Draft;
 use crate::literal::node::Node;
+use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::literal::reading::{Fit, Literal, Reading, integer};
 use crate::literal::shape::Shape;
@@ -18,8 +18,8 @@ impl Reading for Plan {
     const HAS_TWO_SIZES: bool = false;
     const ANSWER_EXAMPLE: &str = "[[1, 0, 0], [1, 1, 1]]";
 
-    fn read(draft: &mut Draft, text: &str) -> Result<Plan, ReadProblem> {
-        let data = draft.data;
+    fn read(raw_case: &mut RawCase, text: &str) -> Result<Plan, ReadProblem> {
+        let data = raw_case.data;
         if !data.is_group() {
             return Err(ReadProblem::at(data.span, msg!("no-commands")).mend(msg!("mend-command")));
         }
@@ -30,9 +30,9 @@ impl Reading for Plan {
         }
         let commands = (1..).zip(&nodes).map(|(number, node)| command(number, node, text));
         let commands: Vec<_> = commands.collect::<Result<_, _>>()?;
-        let plan = Plan { size: size(draft, &commands, text)?, commands };
+        let plan = Plan { size: size(raw_case, &commands, text)?, commands };
         if let Some(warning) = warning_of_flaws(&plan, &nodes) {
-            draft.warnings.push(warning);
+            raw_case.warnings.push(warning);
         }
         Ok(plan)
     }
@@ -78,15 +78,15 @@ fn warning_of_flaws(plan: &Plan, nodes: &[&Node]) -> Option<ReadProblem> {
 }
 
 /// The wall's size `n`. Outside a puzzle file, a missing size is guessed with a warning.
-fn size(draft: &mut Draft, commands: &[Command], text: &str) -> Result<i32, ReadProblem> {
-    let Some(node) = draft.n else {
+fn size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result<i32, ReadProblem> {
+    let Some(node) = raw_case.n else {
         let size = Plan::smallest_size(commands).min(limits::WALL_SIZE);
-        let problem = |cause| ReadProblem::at(draft.data.span, cause).mend(msg!("mend-no-size"));
-        if draft.keyed {
+        let problem = |cause| ReadProblem::at(raw_case.data.span, cause).mend(msg!("mend-no-size"));
+        if raw_case.is_puzzle_file {
             return Err(problem(msg!("no-size")));
         }
         let warning = problem(msg!("size-assumed", size = size));
-        draft.warnings.push(warning);
+        raw_case.warnings.push(warning);
         return Ok(size);
     };
     match integer(node, text)? {

@@ -3,9 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::rules::{Board, Square, Unpaired};
-use crate::literal::draft::Draft;
 use crate::literal::markup::Symbol;
 use crate::literal::node::Node;
+use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
 use crate::literal::reading::{Fit, Literal, Reading, grid, integer};
 use crate::literal::shape::Shape;
@@ -20,24 +20,25 @@ impl Reading for Board {
     const HAS_TWO_SIZES: bool = true;
     const ANSWER_EXAMPLE: &str = "\"ABCD\"";
 
-    fn read(draft: &mut Draft, text: &str) -> Result<Board, ReadProblem> {
-        let data = draft.data;
+    fn read(raw_case: &mut RawCase, text: &str) -> Result<Board, ReadProblem> {
+        let data = raw_case.data;
         let mut square = |Symbol { value, span }: Symbol| {
             Square::from_symbol(value.to_ascii_uppercase()).ok_or_else(|| {
                 ReadProblem::at(span, msg!("bad-square", found = value)).mend(msg!("mend-square"))
             })
         };
         let mut cells_left = limits::CASE_CELLS;
-        let board = Self::new(grid(data, draft.keyed, text, &mut cells_left, &mut square)?);
+        let board =
+            Self::new(grid(data, raw_case.is_puzzle_file, text, &mut cells_left, &mut square)?);
         if let Some(unpaired) = board.unpaired().first() {
             let problem = unpaired_problem(unpaired, data, text);
             let is_unfinished = board.unpaired().iter().all(|it| it.cells.len() == 1);
-            if !(draft.keyed && is_unfinished) {
+            if !(raw_case.is_puzzle_file && is_unfinished) {
                 return Err(problem);
             }
-            draft.lack = Some(problem);
+            raw_case.why_unfinished = Some(problem);
         }
-        warn_of_wrong_sizes(draft, board.grid().extent(), text)?;
+        warn_of_wrong_sizes(raw_case, board.grid().extent(), text)?;
         Ok(board)
     }
 
@@ -86,20 +87,24 @@ fn unpaired_problem(Unpaired { letter, cells }: &Unpaired, data: &Node, text: &s
     ReadProblem::at(symbol.map_or(data.span, |it| it.span), cause).mend(msg!("mend-unpaired"))
 }
 
-fn warn_of_wrong_sizes(draft: &mut Draft, actual: Cell, text: &str) -> Result<(), ReadProblem> {
-    if let Some(m) = draft.m {
+fn warn_of_wrong_sizes(
+    raw_case: &mut RawCase,
+    actual: Cell,
+    text: &str,
+) -> Result<(), ReadProblem> {
+    if let Some(m) = raw_case.m {
         let stated = integer(m, text)?;
         if stated != actual.row {
-            draft.warnings.push(ReadProblem::at(
+            raw_case.warnings.push(ReadProblem::at(
                 m.span,
                 msg!("wrong-m", stated = stated, actual = actual.row),
             ));
         }
     }
-    if let Some(n) = draft.n {
+    if let Some(n) = raw_case.n {
         let stated = integer(n, text)?;
         if stated != actual.col {
-            draft.warnings.push(ReadProblem::at(
+            raw_case.warnings.push(ReadProblem::at(
                 n.span,
                 msg!("wrong-n", stated = stated, actual = actual.col),
             ));

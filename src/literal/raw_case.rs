@@ -24,14 +24,14 @@ impl Claim {
 }
 
 /// The nodes that make up one case, not yet validated.
-pub struct Draft<'n> {
+pub struct RawCase<'n> {
     /// The main argument: the rooms, the board or the commands.
     pub data: &'n Node,
     pub shape: Option<Shape>,
     /// The puzzle whose main argument the data is named after.
     pub puzzle: Option<PuzzleKind>,
     /// True if the case comes from a puzzle file's object, where nothing is guessed.
-    pub keyed: bool,
+    pub is_puzzle_file: bool,
     pub m: Option<&'n Node>,
     pub n: Option<&'n Node>,
     pub turns: Option<&'n Node>,
@@ -41,16 +41,16 @@ pub struct Draft<'n> {
     pub got: Option<Claim>,
     pub warnings: Vec<ReadProblem>,
     /// What is missing from a puzzle file that was saved in the middle of an edit.
-    pub lack: Option<ReadProblem>,
+    pub why_unfinished: Option<ReadProblem>,
 }
 
-impl<'n> Draft<'n> {
+impl<'n> RawCase<'n> {
     pub fn new(data: &'n Node) -> Self {
         Self {
             data,
             shape: None,
             puzzle: None,
-            keyed: false,
+            is_puzzle_file: false,
             m: None,
             n: None,
             turns: None,
@@ -59,7 +59,7 @@ impl<'n> Draft<'n> {
             expected: None,
             got: None,
             warnings: Vec::new(),
-            lack: None,
+            why_unfinished: None,
         }
     }
 
@@ -68,7 +68,7 @@ impl<'n> Draft<'n> {
         /// Further unknown keys get no warning: these show already that the object is something
         /// else.
         const MOST_UNKNOWN_KEYS: usize = 100;
-        let mut draft = Self { keyed: true, ..Self::new(object) };
+        let mut raw_case = Self { is_puzzle_file: true, ..Self::new(object) };
         let has_data_key =
             fields(object).flatten().any(|it| matches!(it.label(text), Some(Label::Data(_))));
         for field in fields(object) {
@@ -81,8 +81,8 @@ impl<'n> Draft<'n> {
             if label.is_none() {
                 let cause = msg!("unknown-key", key = shorten(name, MAX_KEY_CHARS));
                 let remedy = msg!("mend-key", key = nearest_key(name));
-                if draft.warnings.len() < MOST_UNKNOWN_KEYS {
-                    draft.warnings.push(ReadProblem::at(key.span, cause).mend(remedy));
+                if raw_case.warnings.len() < MOST_UNKNOWN_KEYS {
+                    raw_case.warnings.push(ReadProblem::at(key.span, cause).mend(remedy));
                 }
                 if !has_data_key {
                     label = field.misspelt_data_label(text);
@@ -92,16 +92,18 @@ impl<'n> Draft<'n> {
                 value.kind == Kind::Word && matches!(value.span.of(text), "null" | "None");
             let was_set = match label {
                 Some(Label::Data(puzzle)) => {
-                    draft.data = value;
-                    draft.shape = shape(value, text);
-                    draft.puzzle.replace(puzzle).is_some()
+                    raw_case.data = value;
+                    raw_case.shape = shape(value, text);
+                    raw_case.puzzle.replace(puzzle).is_some()
                 }
-                Some(Label::Got) => draft.got.replace(Claim::of(value, text)).is_some(),
+                Some(Label::Got) => raw_case.got.replace(Claim::of(value, text)).is_some(),
                 _ if is_null => false,
                 Some(Label::Expected | Label::Result) => {
-                    draft.expected.replace(Claim::of(value, text)).is_some()
+                    raw_case.expected.replace(Claim::of(value, text)).is_some()
                 }
-                Some(label) => draft.slot(label).is_some_and(|slot| slot.replace(value).is_some()),
+                Some(label) => {
+                    raw_case.slot(label).is_some_and(|slot| slot.replace(value).is_some())
+                }
                 None => false,
             };
             if was_set {
@@ -109,7 +111,7 @@ impl<'n> Draft<'n> {
                 return Err(ReadProblem::at(key.span, cause).mend(msg!("mend-repeated-key")));
             }
         }
-        Ok(draft)
+        Ok(raw_case)
     }
 
     /// The field that holds the value with this label. `None` for the data and the answers.
