@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::literal::raw_case::{Claim, RawCase};
+use crate::literal::raw_case::{RawCase, StatedAnswer};
 use crate::literal::read_problem::ReadProblem;
 use crate::literal::reading::{Reading, integer};
 use crate::literal::values::to_json;
@@ -26,7 +26,7 @@ pub fn validate(
     });
     case.expected =
         raw_case.expected.take().map(|it| expected(it, puzzle)).transpose()?.map(Arc::new);
-    case.got = raw_case.got.take().map(|claim| Arc::new(claim.answer));
+    case.got = raw_case.got.take().map(|stated| Arc::new(stated.answer));
     Ok(case)
 }
 
@@ -72,8 +72,9 @@ fn puzzle_of_grid(raw_case: &RawCase, text: &str) -> Result<PuzzleKind, ReadProb
     let has_its_sizes =
         |puzzle: &&PuzzleKind| raw_case.m.is_some() && for_kind!(puzzle, P => P::HAS_TWO_SIZES);
     let has_its_answer = |puzzle: &&PuzzleKind| {
-        let claim = raw_case.expected.as_ref();
-        claim.is_some_and(|claim| for_kind!(puzzle, P => P::read_answer(&claim.answer)).is_some())
+        let stated = raw_case.expected.as_ref();
+        stated
+            .is_some_and(|stated| for_kind!(puzzle, P => P::read_answer(&stated.answer)).is_some())
     };
     let settled = best.iter().find(has_its_sizes).or_else(|| best.iter().find(has_its_answer));
     settled.copied().ok_or_else(|| {
@@ -106,7 +107,10 @@ fn read_rule(raw_case: &mut RawCase, text: &str, case: &mut Case) -> Result<(), 
     Ok(())
 }
 
-fn expected(Claim { answer, span }: Claim, puzzle: PuzzleKind) -> Result<Answer, ReadProblem> {
+fn expected(
+    StatedAnswer { answer, span }: StatedAnswer,
+    puzzle: PuzzleKind,
+) -> Result<Answer, ReadProblem> {
     for_kind!(puzzle, P => P::read_answer(&answer)).ok_or_else(|| {
         let example = for_kind!(puzzle, P => P::ANSWER_EXAMPLE);
         ReadProblem::at(span, msg!("bad-expected")).mend(msg!("mend-like", example = example))

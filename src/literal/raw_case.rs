@@ -12,12 +12,12 @@ use crate::locale::text::shorten;
 use crate::puzzle::{Answer, PuzzleKind};
 
 /// An answer that the text states: the expected one, or the one that a student's program gave.
-pub struct Claim {
+pub struct StatedAnswer {
     pub answer: Answer,
     pub span: Span,
 }
 
-impl Claim {
+impl StatedAnswer {
     pub fn of(node: &Node, text: &str) -> Self {
         Self { answer: Answer::new(to_json(node, text)), span: node.span }
     }
@@ -37,8 +37,8 @@ pub struct RawCase<'n> {
     pub turns: Option<&'n Node>,
     pub outside: Option<&'n Node>,
     pub title: Option<&'n Node>,
-    pub expected: Option<Claim>,
-    pub got: Option<Claim>,
+    pub expected: Option<StatedAnswer>,
+    pub got: Option<StatedAnswer>,
     pub warnings: Vec<ReadProblem>,
     /// What is missing from a puzzle file that was saved in the middle of an edit.
     pub why_unfinished: Option<ReadProblem>,
@@ -96,10 +96,10 @@ impl<'n> RawCase<'n> {
                     raw_case.shape = shape(value, text);
                     raw_case.puzzle.replace(puzzle).is_some()
                 }
-                Some(Label::Got) => raw_case.got.replace(Claim::of(value, text)).is_some(),
+                Some(Label::Got) => raw_case.got.replace(StatedAnswer::of(value, text)).is_some(),
                 _ if is_null => false,
                 Some(Label::Expected | Label::Result) => {
-                    raw_case.expected.replace(Claim::of(value, text)).is_some()
+                    raw_case.expected.replace(StatedAnswer::of(value, text)).is_some()
                 }
                 Some(label) => {
                     raw_case.slot(label).is_some_and(|slot| slot.replace(value).is_some())

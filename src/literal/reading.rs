@@ -45,7 +45,7 @@ pub trait Reading: Sized {
     fn fit(grid: &Node, text: &str) -> Fit;
     /// A stated answer in the form that the solver gives. `None` if it is not this puzzle's kind of
     /// answer.
-    fn read_answer(claim: &Answer) -> Option<Answer>;
+    fn read_answer(stated: &Answer) -> Option<Answer>;
     /// Whether `data` could be this puzzle's input, and `candidate` has the form of an answer to
     /// it.
     fn could_answer(data: Literal, candidate: Literal, text: &str) -> bool;

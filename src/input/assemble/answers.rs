@@ -5,7 +5,7 @@ use crate::input::stream::{Entry, Role, stream};
 use crate::literal::label::Label;
 use crate::literal::lexer::Comments;
 use crate::literal::node::Kind;
-use crate::literal::raw_case::{Claim, RawCase};
+use crate::literal::raw_case::{RawCase, StatedAnswer};
 use crate::literal::reading::Reading;
 use crate::literal::tree::parse;
 use crate::puzzle::PuzzleKind;
@@ -18,14 +18,14 @@ impl<'n> Surroundings<'_, 'n> {
     /// Fills in `expected` and `got`. Returns how many entries after the data belong to this case,
     /// so that the next case does not take them.
     pub(super) fn find_answers(&self, raw_case: &mut RawCase<'n>, habits: &mut Habits) -> usize {
-        let claim = |entry: &Entry| Claim::of(entry.node, self.text);
+        let stated = |entry: &Entry| StatedAnswer::of(entry.node, self.text);
         let near_after = &self.after[..reach(self.after.iter())];
         let near_before = &self.before[self.before.len() - reach(self.before.iter().rev())..];
         let own_statement = self.after.iter().take_while(|it| !it.opens_statement).count();
         let is_expected = |label| matches!(label, Label::Expected | Label::Result);
 
         raw_case.got =
-            self.labelled(near_after, |it| it == Label::Got).map(|at| claim(&near_after[at]));
+            self.labelled(near_after, |it| it == Label::Got).map(|at| stated(&near_after[at]));
         if let Some(answer) = self.trailing(&self.after[..own_statement]) {
             raw_case.expected = Some(answer);
             habits.answers_follow = true;
@@ -34,7 +34,7 @@ impl<'n> Surroundings<'_, 'n> {
         raw_case.expected = self.leading(self.own_statement_before());
         if raw_case.expected.is_none() && !habits.answers_follow {
             raw_case.expected =
-                self.labelled(near_before, is_expected).map(|at| claim(&near_before[at]));
+                self.labelled(near_before, is_expected).map(|at| stated(&near_before[at]));
         }
         if raw_case.expected.is_some() {
             return own_statement;
@@ -48,13 +48,13 @@ impl<'n> Surroundings<'_, 'n> {
         } else {
             self.labelled(near_after, is_expected)
         };
-        raw_case.expected = found.map(|at| claim(&self.after[at])).or_else(|| self.beside_call());
+        raw_case.expected = found.map(|at| stated(&self.after[at])).or_else(|| self.beside_call());
         habits.answers_follow |= found.is_some();
         found.map_or(0, |at| at + 1).max(self.call_after().map_or(0, |at| at + 1))
     }
 
     /// The answer in `assertEquals("CDB", solution(m, n, board))` on a later line.
-    fn beside_call(&self) -> Option<Claim> {
+    fn beside_call(&self) -> Option<StatedAnswer> {
         let (before, after) = self.after.split_at(self.call_after()? + 1);
         let start = before.iter().rposition(|entry| entry.opens_statement).unwrap_or(0);
         let end = after.iter().take_while(|entry| !entry.opens_statement).count();
@@ -62,15 +62,15 @@ impl<'n> Surroundings<'_, 'n> {
     }
 
     /// The last answer in the part of a statement before the data, as in `assertEquals("CDB", …)`.
-    fn leading(&self, entries: &[Entry]) -> Option<Claim> {
+    fn leading(&self, entries: &[Entry]) -> Option<StatedAnswer> {
         let asserts =
             entries.iter().any(|it| it.node.span.of(self.text).to_lowercase().contains("assert"));
         let fits = |it: &&Entry| self.is_likely_answer(it) || asserts && self.is_answer(it);
-        entries.iter().rev().find(fits).map(|entry| Claim::of(entry.node, self.text))
+        entries.iter().rev().find(fits).map(|entry| StatedAnswer::of(entry.node, self.text))
     }
 
     /// The first answer in the rest of a statement, or in the comment that ends it.
-    fn trailing(&self, entries: &[Entry]) -> Option<Claim> {
+    fn trailing(&self, entries: &[Entry]) -> Option<StatedAnswer> {
         let mut is_students = false;
         entries.iter().find_map(|entry| {
             if let Some(label) = entry.label(self.text) {
@@ -83,7 +83,7 @@ impl<'n> Surroundings<'_, 'n> {
                 }
                 _ if is_students || !self.is_answer(entry) => None,
                 Kind::Word if !self.is_likely_answer(entry) => None,
-                _ => Some(Claim::of(entry.node, self.text)),
+                _ => Some(StatedAnswer::of(entry.node, self.text)),
             }
         })
     }

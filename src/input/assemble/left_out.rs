@@ -58,7 +58,7 @@ impl Surroundings<'_, '_> {
             [&raw_case.expected, &raw_case.got]
                 .into_iter()
                 .flatten()
-                .any(|claim| claim.span == span)
+                .any(|stated| stated.span == span)
         };
         let sides = [&self.before[self.before.len() - above..], &self.after[..below]];
         let mut strays = sides

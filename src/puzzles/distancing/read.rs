@@ -62,8 +62,8 @@ impl Reading for Places {
         }
     }
 
-    fn read_answer(claim: &Answer) -> Option<Answer> {
-        claim.parse::<Vec<u8>>().map(Answer::new)
+    fn read_answer(stated: &Answer) -> Option<Answer> {
+        stated.parse::<Vec<u8>>().map(Answer::new)
     }
 
     fn could_answer(data: Literal, candidate: Literal, text: &str) -> bool {

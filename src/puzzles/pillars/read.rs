@@ -41,8 +41,8 @@ impl Reading for Plan {
         Fit::No
     }
 
-    fn read_answer(claim: &Answer) -> Option<Answer> {
-        claim.parse::<Vec<[i32; 3]>>().map(Answer::new)
+    fn read_answer(stated: &Answer) -> Option<Answer> {
+        stated.parse::<Vec<[i32; 3]>>().map(Answer::new)
     }
 
     fn could_answer(data: Literal, candidate: Literal, _: &str) -> bool {

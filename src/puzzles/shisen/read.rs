@@ -46,8 +46,8 @@ impl Reading for Board {
         if SymbolCounts::of(grid, text).is_valid_board() { Fit::Valid } else { Fit::Possible }
     }
 
-    fn read_answer(claim: &Answer) -> Option<Answer> {
-        let order: String = claim.parse()?;
+    fn read_answer(stated: &Answer) -> Option<Answer> {
+        let order: String = stated.parse()?;
         Some(Answer::new(order.trim().nfkc().collect::<String>().to_uppercase()))
     }
 
