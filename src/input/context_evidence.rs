@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use crate::literal::label::Label;
+use crate::literal::label::ValueLabel;
 use crate::literal::node::{Bracket, Kind, Node};
 use crate::puzzle::PuzzleKind;
 
@@ -66,11 +66,11 @@ impl<'t> ContextReader<'t> {
 
     fn is_solution_call(&self, lead: &[Node], node: &Node) -> bool {
         node.is_in(Bracket::Round)
-            && lead.last().is_some_and(|name| self.label(name) == Some(Label::Solution))
+            && lead.last().is_some_and(|name| self.label(name) == Some(ValueLabel::Solution))
     }
 
-    fn label(&self, node: &Node) -> Option<Label> {
-        if node.is_text() { Label::of(node.span.of(self.text)) } else { None }
+    fn label(&self, node: &Node) -> Option<ValueLabel> {
+        if node.is_text() { ValueLabel::of(node.span.of(self.text)) } else { None }
     }
 
     /// The context of a list that has a name, as in `board = new String[]{…}`, `입력값 〉 5, […]` or
@@ -109,10 +109,10 @@ impl<'t> ContextReader<'t> {
     fn name_in(&self, word: &Node, is_assigned: bool) -> Option<ListContext> {
         let is_passed = is_assigned && self.passed.contains(word.span.of(self.text));
         match self.label(word) {
-            Some(Label::Data(puzzle)) => {
+            Some(ValueLabel::Data(puzzle)) => {
                 Some(ListContext { evidence: ContextEvidence::Named, puzzle: Some(puzzle) })
             }
-            Some(Label::Input) => Some(ContextEvidence::Named.into()),
+            Some(ValueLabel::Input) => Some(ContextEvidence::Named.into()),
             _ => is_passed.then(|| ContextEvidence::PassedToSolution.into()),
         }
     }
@@ -122,7 +122,7 @@ impl<'t> ContextReader<'t> {
         let lead = lead.iter().filter(|item| !matches!(item.kind, Kind::Comment | Kind::Mark));
         let is_numbering = |item: &Node| {
             matches!(item.kind, Kind::Number | Kind::Assign)
-                || self.label(item) == Some(Label::Ordinal)
+                || self.label(item) == Some(ValueLabel::Ordinal)
         };
         let is_in_row = lead.clone().all(is_numbering) || is_row_of_cells(lead.clone());
         if is_under_heading && is_in_row {
@@ -160,7 +160,7 @@ impl<'t> ContextReader<'t> {
                 && is_row_of_cells(statement.iter().take_while(|it| !it.is_group()));
         }
         let labels = words.clone().filter_map(|word| self.label(word));
-        labels.clone().any(|label| matches!(label, Label::Data(_) | Label::Input))
+        labels.clone().any(|label| matches!(label, ValueLabel::Data(_) | ValueLabel::Input))
             && labels.count() * 2 >= words.count()
     }
 }

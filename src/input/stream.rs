@@ -2,7 +2,7 @@
 //! context.
 
 use super::context_evidence::{ContextEvidence, ContextReader, ListContext};
-use crate::literal::label::Label;
+use crate::literal::label::ValueLabel;
 use crate::literal::node::{Bracket, Kind, Node};
 use crate::literal::object::{has_case_keys, is_case_object};
 use crate::literal::reading::Literal;
@@ -63,8 +63,8 @@ impl<'n> Entry<'n> {
         matches!(self.role, Role::Data(_) | Role::Object | Role::Broken(_))
     }
 
-    pub fn label(&self, text: &str) -> Option<Label> {
-        if self.node.is_text() { Label::of(self.node.span.of(text)) } else { None }
+    pub fn label(&self, text: &str) -> Option<ValueLabel> {
+        if self.node.is_text() { ValueLabel::of(self.node.span.of(text)) } else { None }
     }
 }
 

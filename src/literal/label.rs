@@ -3,7 +3,7 @@
 use crate::puzzle::PuzzleKind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Label {
+pub enum ValueLabel {
     /// The name of a puzzle's main argument, such as `places`.
     Data(PuzzleKind),
     M,
@@ -30,7 +30,7 @@ pub fn keys() -> impl DoubleEndedIterator<Item = &'static str> {
     PuzzleKind::ALL.map(PuzzleKind::key).into_iter().chain(lesser)
 }
 
-impl Label {
+impl ValueLabel {
     pub fn of(word: &str) -> Option<Self> {
         const LONGEST_BYTES: usize = 64;
         if word.len() > LONGEST_BYTES {

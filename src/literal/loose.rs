@@ -1,6 +1,6 @@
 //! Makes one list of rows or commands that follow each other with no brackets around them all.
 
-use super::label::Label;
+use super::label::ValueLabel;
 use super::node::{Bracket, Kind, Node};
 use super::shape::{COMMAND_LEN, Shape, is_character_row, shape};
 use super::symbol_counts::SymbolCounts;
@@ -133,7 +133,8 @@ fn next_row(nodes: &[Node], at: usize, kind: Row, text: &str) -> Option<usize> {
         }
         words_on_line += usize::from(node.is_text() || node.is_number());
         let written = node.span.of(text);
-        let is_label = node.is_text() && Label::of(written).is_some_and(|it| it != Label::Ordinal);
+        let is_label =
+            node.is_text() && ValueLabel::of(written).is_some_and(|it| it != ValueLabel::Ordinal);
         let is_assignment = line_ends > 0 && written == "=";
         if is_label || is_assignment || node.is_group() && !node.is_in(Bracket::Round) {
             return None;

@@ -1,6 +1,6 @@
 //! Tells a puzzle file's JSON object from other things between braces, such as blocks of code.
 
-use super::label::{Label, keys};
+use super::label::{ValueLabel, keys};
 use super::node::{Bracket, Kind, Node};
 use super::shape::{Shape, shape};
 use super::span::Span;
@@ -16,19 +16,19 @@ pub struct Field<'n> {
 }
 
 impl Field<'_> {
-    pub fn label(self, text: &str) -> Option<Label> {
-        Label::of(self.key.span.of(text))
+    pub fn label(self, text: &str) -> Option<ValueLabel> {
+        ValueLabel::of(self.key.span.of(text))
     }
 
     /// The label of the data key, such as `board`, that this field's key is a typo for.
-    pub fn misspelt_data_label(self, text: &str) -> Option<Label> {
+    pub fn misspelt_data_label(self, text: &str) -> Option<ValueLabel> {
         const LONGEST_SLIP: usize = 20;
         let name = self.key.span.of(text);
         if name.len() >= LONGEST_SLIP || !self.value.is_group() {
             return None;
         }
         let nearest = nearest_key(name);
-        let label = Label::of(nearest).filter(|label| matches!(label, Label::Data(_)))?;
+        let label = ValueLabel::of(nearest).filter(|label| matches!(label, ValueLabel::Data(_)))?;
         let is_meant = strsim::damerau_levenshtein(nearest, name) <= 2
             && matches!(
                 shape(self.value, text),
@@ -76,7 +76,7 @@ fn is_literal(field: Field, text: &str) -> bool {
 /// Whether the node is a puzzle file's object, perhaps malformed or with its data key misspelt.
 pub fn is_case_object(node: &Node, text: &str) -> bool {
     let gives_data = |field: &Field| {
-        matches!(field.label(text), Some(Label::Data(_))) && is_literal(*field, text)
+        matches!(field.label(text), Some(ValueLabel::Data(_))) && is_literal(*field, text)
             || field.misspelt_data_label(text).is_some()
     };
     let first = without_comments(node.items()).next();
@@ -91,7 +91,10 @@ pub fn has_case_keys(node: &Node, text: &str) -> bool {
     pairs(node, text).any(|field| {
         field.key.kind == Kind::Quoted
             && is_literal(field, text)
-            && matches!(field.label(text), Some(Label::N | Label::Title | Label::Expected))
+            && matches!(
+                field.label(text),
+                Some(ValueLabel::N | ValueLabel::Title | ValueLabel::Expected)
+            )
     })
 }
 

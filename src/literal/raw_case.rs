@@ -1,6 +1,6 @@
 //! The parts of a case as they were found in a text, before they are validated.
 
-use super::label::Label;
+use super::label::ValueLabel;
 use super::node::{Kind, Node};
 use super::object::{Field, MAX_KEY_CHARS, fields, nearest_key};
 use super::read_problem::ReadProblem;
@@ -70,14 +70,15 @@ impl<'n> RawCase<'n> {
         const MOST_UNKNOWN_KEYS: usize = 100;
         let mut raw_case = Self { is_puzzle_file: true, ..Self::new(object) };
         let has_data_key =
-            fields(object).flatten().any(|it| matches!(it.label(text), Some(Label::Data(_))));
+            fields(object).flatten().any(|it| matches!(it.label(text), Some(ValueLabel::Data(_))));
         for field in fields(object) {
             let field @ Field { key, value } = field.map_err(|span| {
                 ReadProblem::at(span, msg!("bad-field")).mend(msg!("mend-field"))
             })?;
             let name = key.span.of(text);
-            let mut label = Label::of(name)
-                .filter(|it| !matches!(it, Label::Input | Label::Solution | Label::Ordinal));
+            let mut label = ValueLabel::of(name).filter(|it| {
+                !matches!(it, ValueLabel::Input | ValueLabel::Solution | ValueLabel::Ordinal)
+            });
             if label.is_none() {
                 let cause = msg!("unknown-key", key = shorten(name, MAX_KEY_CHARS));
                 let remedy = msg!("mend-key", key = nearest_key(name));
@@ -91,14 +92,16 @@ impl<'n> RawCase<'n> {
             let is_null =
                 value.kind == Kind::Word && matches!(value.span.of(text), "null" | "None");
             let was_set = match label {
-                Some(Label::Data(puzzle)) => {
+                Some(ValueLabel::Data(puzzle)) => {
                     raw_case.data = value;
                     raw_case.shape = shape(value, text);
                     raw_case.puzzle.replace(puzzle).is_some()
                 }
-                Some(Label::Got) => raw_case.got.replace(StatedAnswer::of(value, text)).is_some(),
+                Some(ValueLabel::Got) => {
+                    raw_case.got.replace(StatedAnswer::of(value, text)).is_some()
+                }
                 _ if is_null => false,
-                Some(Label::Expected | Label::Result) => {
+                Some(ValueLabel::Expected | ValueLabel::Result) => {
                     raw_case.expected.replace(StatedAnswer::of(value, text)).is_some()
                 }
                 Some(label) => {
@@ -115,13 +118,13 @@ impl<'n> RawCase<'n> {
     }
 
     /// The field that holds the value with this label. `None` for the data and the answers.
-    pub fn slot(&mut self, label: Label) -> Option<&mut Option<&'n Node>> {
+    pub fn slot(&mut self, label: ValueLabel) -> Option<&mut Option<&'n Node>> {
         match label {
-            Label::M => Some(&mut self.m),
-            Label::N => Some(&mut self.n),
-            Label::Turns => Some(&mut self.turns),
-            Label::Outside => Some(&mut self.outside),
-            Label::Title => Some(&mut self.title),
+            ValueLabel::M => Some(&mut self.m),
+            ValueLabel::N => Some(&mut self.n),
+            ValueLabel::Turns => Some(&mut self.turns),
+            ValueLabel::Outside => Some(&mut self.outside),
+            ValueLabel::Title => Some(&mut self.title),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::surroundings::{Habits, Surroundings};
 use crate::input::stream::{Entry, Role, stream};
-use crate::literal::label::Label;
+use crate::literal::label::ValueLabel;
 use crate::literal::lexer::Comments;
 use crate::literal::node::Kind;
 use crate::literal::raw_case::{RawCase, StatedAnswer};
@@ -22,10 +22,10 @@ impl<'n> Surroundings<'_, 'n> {
         let near_after = &self.after[..reach(self.after.iter())];
         let near_before = &self.before[self.before.len() - reach(self.before.iter().rev())..];
         let own_statement = self.after.iter().take_while(|it| !it.opens_statement).count();
-        let is_expected = |label| matches!(label, Label::Expected | Label::Result);
+        let is_expected = |label| matches!(label, ValueLabel::Expected | ValueLabel::Result);
 
         raw_case.got =
-            self.labelled(near_after, |it| it == Label::Got).map(|at| stated(&near_after[at]));
+            self.labelled(near_after, |it| it == ValueLabel::Got).map(|at| stated(&near_after[at]));
         if let Some(answer) = self.trailing(&self.after[..own_statement]) {
             raw_case.expected = Some(answer);
             habits.answers_follow = true;
@@ -74,7 +74,7 @@ impl<'n> Surroundings<'_, 'n> {
         let mut is_students = false;
         entries.iter().find_map(|entry| {
             if let Some(label) = entry.label(self.text) {
-                is_students = label == Label::Got;
+                is_students = label == ValueLabel::Got;
             }
             match entry.node.kind {
                 Kind::Comment => {
@@ -90,17 +90,17 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// The index of the first answer that follows a label of the wanted kind, with no other label
     /// between.
-    fn labelled(&self, entries: &[Entry], wanted: impl Fn(Label) -> bool) -> Option<usize> {
+    fn labelled(&self, entries: &[Entry], wanted: impl Fn(ValueLabel) -> bool) -> Option<usize> {
         let mut label = None;
         entries.iter().enumerate().position(|(at, entry)| {
             // "실행 결과" (run result) is the judge's heading for the student's own answer.
             let is_students = at > 0 && entries[at - 1].node.span.of(self.text) == "실행";
-            let own = entry.label(self.text).filter(|it| *it != Label::Ordinal);
+            let own = entry.label(self.text).filter(|it| *it != ValueLabel::Ordinal);
             if own.is_some() {
-                label = if is_students { Some(Label::Got) } else { own };
+                label = if is_students { Some(ValueLabel::Got) } else { own };
             }
             // `answer = []` is a variable in many solutions, and not an expected answer.
-            let is_variable = label == Some(Label::Result) && !self.is_likely_answer(entry);
+            let is_variable = label == Some(ValueLabel::Result) && !self.is_likely_answer(entry);
             let found = own.is_none() && label.is_some_and(&wanted) && self.is_answer(entry);
             if entry.node.is_group() {
                 label = None;

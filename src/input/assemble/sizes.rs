@@ -2,7 +2,7 @@
 
 use super::surroundings::{Habits, Surroundings};
 use crate::input::stream::Entry;
-use crate::literal::label::Label;
+use crate::literal::label::ValueLabel;
 use crate::literal::node::{Bracket, Kind, Node};
 use crate::literal::raw_case::RawCase;
 use crate::literal::shape::Shape;
@@ -52,8 +52,8 @@ impl<'n> Surroundings<'_, 'n> {
             for (name, value) in names[first_name..].iter().zip(values) {
                 let Some(label) = name.label(self.text) else { continue };
                 let is_fit = match label {
-                    Label::Title => value.node.kind == Kind::Quoted,
-                    Label::Outside => value.node.kind == Kind::Word,
+                    ValueLabel::Title => value.node.kind == Kind::Quoted,
+                    ValueLabel::Outside => value.node.kind == Kind::Word,
                     _ => value.node.is_number(),
                 };
                 if is_fit && let Some(slot) = raw_case.slot(label) {
@@ -83,7 +83,9 @@ impl<'n> Surroundings<'_, 'n> {
         let mut start = end - self.before[..end].iter().rev().take_while(is_number_or_note).count();
         // The first number is not a size if it belongs to the text before it, as in `Test 7`.
         let lead_in = self.before[..start].iter().rev().find(|it| it.node.kind != Kind::Mark);
-        let is_named = |label| !matches!(label, Label::Input | Label::Solution | Label::Data(_));
+        let is_named = |label| {
+            !matches!(label, ValueLabel::Input | ValueLabel::Solution | ValueLabel::Data(_))
+        };
         let belongs_to_lead_in = match lead_in {
             _ if start == end || self.before[start].opens_statement => false,
             Some(Entry { node: Node { kind: Kind::Assign, .. }, .. }) => {

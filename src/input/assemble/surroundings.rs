@@ -1,7 +1,7 @@
 //! The part of a stream around one case's data.
 
 use crate::input::stream::{Entry, Role};
-use crate::literal::label::Label;
+use crate::literal::label::ValueLabel;
 use crate::literal::node::{Kind, Node};
 use crate::literal::read_problem::ReadProblem;
 use crate::literal::shape::Shape;
@@ -43,7 +43,7 @@ impl<'n> Surroundings<'_, 'n> {
     /// If the data is assigned to a variable, the index in `after` of the next call of `solution`.
     pub fn call_after(&self) -> Option<usize> {
         let is_assigned = self.own_statement_before().iter().any(|it| it.node.kind == Kind::Assign);
-        let is_call = |entry: &Entry| entry.label(self.text) == Some(Label::Solution);
+        let is_call = |entry: &Entry| entry.label(self.text) == Some(ValueLabel::Solution);
         if is_assigned { self.after.iter().position(is_call) } else { None }
     }
 

@@ -1,6 +1,6 @@
 //! The cells of a plain line, or of a part of one.
 
-use crate::literal::label::Label;
+use crate::literal::label::ValueLabel;
 use crate::literal::markup::symbols;
 use crate::literal::node::{Kind, Node, integer, is_integer};
 use crate::literal::shape::PART_LEN;
@@ -75,7 +75,7 @@ impl Cells {
         }
         let mut words = self.filled();
         let (Some(word), None) = (words.next(), words.next()) else { return None };
-        let is_label = Label::of(word.of(text)).is_some() || word.of(text) == IMPOSSIBLE;
+        let is_label = ValueLabel::of(word.of(text)).is_some() || word.of(text) == IMPOSSIBLE;
         (!is_label).then(|| symbols(text, word).count())
     }
 

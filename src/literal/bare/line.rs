@@ -2,7 +2,7 @@
 
 use super::cells::{Cells, is_row_symbol};
 use crate::literal::content_evidence::is_command;
-use crate::literal::label::Label;
+use crate::literal::label::ValueLabel;
 use crate::literal::lexer::Comments;
 use crate::literal::markup::{Tag, TagMatch, symbols, tag};
 use crate::literal::node::is_integer;
@@ -173,8 +173,8 @@ impl<'t> Line<'t> {
 pub struct Lead<'t>(&'t str);
 
 impl Lead<'_> {
-    fn labels(self) -> impl Iterator<Item = Label> {
-        self.0.split(|c: char| !c.is_alphanumeric() && c != '_').filter_map(Label::of)
+    fn labels(self) -> impl Iterator<Item = ValueLabel> {
+        self.0.split(|c: char| !c.is_alphanumeric() && c != '_').filter_map(ValueLabel::of)
     }
 
     pub fn is_empty(self) -> bool {
@@ -188,13 +188,15 @@ impl Lead<'_> {
     }
 
     pub fn names_answer(self) -> bool {
-        self.labels().any(|label| matches!(label, Label::Expected | Label::Result | Label::Got))
+        self.labels().any(|label| {
+            matches!(label, ValueLabel::Expected | ValueLabel::Result | ValueLabel::Got)
+        })
     }
 
     /// Whether the prefix is a name, such as `board =`, which cannot stand in the middle of a
     /// block.
     pub fn names_block(self) -> bool {
-        self.0.contains('=') || self.labels().any(|label| label != Label::Ordinal)
+        self.0.contains('=') || self.labels().any(|label| label != ValueLabel::Ordinal)
     }
 }
 
