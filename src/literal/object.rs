@@ -10,12 +10,12 @@ use crate::locale::text::shorten;
 pub const MAX_KEY_CHARS: usize = 40;
 
 #[derive(Clone, Copy)]
-pub struct Field<'n> {
+pub struct ObjectField<'n> {
     pub key: &'n Node,
     pub value: &'n Node,
 }
 
-impl Field<'_> {
+impl ObjectField<'_> {
     pub fn label(self, text: &str) -> Option<ValueLabel> {
         ValueLabel::of(self.key.span.of(text))
     }
@@ -43,13 +43,13 @@ fn without_comments(items: &[Node]) -> impl Iterator<Item = &Node> + Clone {
 }
 
 /// Each `key: value` field of an object, or the span at which a field is malformed.
-pub fn fields(object: &Node) -> impl Iterator<Item = Result<Field<'_>, Span>> {
+pub fn fields(object: &Node) -> impl Iterator<Item = Result<ObjectField<'_>, Span>> {
     object.items().chunk_by(|_, next| !next.gap.comma).filter_map(|field| {
         let field: Vec<_> = without_comments(field).take(4).collect();
         match field[..] {
             [] => None,
             [key, sign, value] if key.is_text() && sign.kind == Kind::Assign => {
-                Some(Ok(Field { key, value }))
+                Some(Ok(ObjectField { key, value }))
             }
             [.., last] => Some(Err(last.span)),
         }
@@ -57,16 +57,16 @@ pub fn fields(object: &Node) -> impl Iterator<Item = Result<Field<'_>, Span>> {
 }
 
 /// Every `key: value` pair between braces, even if the object around it is malformed.
-fn pairs<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = Field<'n>> {
+fn pairs<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = ObjectField<'n>> {
     let items = without_comments(if node.is_in(Bracket::Curly) { node.items() } else { &[] });
     let signs_and_values = items.clone().skip(1).zip(items.clone().skip(2));
     items.zip(signs_and_values).filter_map(move |(key, (sign, value))| {
-        (key.is_text() && sign.span.of(text) == ":").then_some(Field { key, value })
+        (key.is_text() && sign.span.of(text) == ":").then_some(ObjectField { key, value })
     })
 }
 
 /// Whether a field's value is a literal. In code, a value is more often a variable or a type.
-fn is_literal(field: Field, text: &str) -> bool {
+fn is_literal(field: ObjectField, text: &str) -> bool {
     match field.value.kind {
         Kind::Word => field.value.span.of(text) == "null",
         kind => kind != Kind::Assign,
@@ -75,7 +75,7 @@ fn is_literal(field: Field, text: &str) -> bool {
 
 /// Whether the node is a puzzle file's object, perhaps malformed or with its data key misspelt.
 pub fn is_case_object(node: &Node, text: &str) -> bool {
-    let gives_data = |field: &Field| {
+    let gives_data = |field: &ObjectField| {
         matches!(field.label(text), Some(ValueLabel::Data(_))) && is_literal(*field, text)
             || field.misspelt_data_label(text).is_some()
     };

@@ -2,7 +2,7 @@
 
 use super::label::ValueLabel;
 use super::node::{Kind, Node};
-use super::object::{Field, MAX_KEY_CHARS, fields, nearest_key};
+use super::object::{MAX_KEY_CHARS, ObjectField, fields, nearest_key};
 use super::read_problem::ReadProblem;
 use super::shape::{Shape, shape};
 use super::span::Span;
@@ -72,7 +72,7 @@ impl<'n> RawCase<'n> {
         let has_data_key =
             fields(object).flatten().any(|it| matches!(it.label(text), Some(ValueLabel::Data(_))));
         for field in fields(object) {
-            let field @ Field { key, value } = field.map_err(|span| {
+            let field @ ObjectField { key, value } = field.map_err(|span| {
                 ReadProblem::at(span, msg!("bad-field")).mend(msg!("mend-field"))
             })?;
             let name = key.span.of(text);
