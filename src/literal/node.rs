@@ -12,7 +12,7 @@ pub struct Node {
     pub span: Span,
     pub gap: Gap,
     /// The items of a group, or the pieces of a string such as `"P" + "O" * 4`.
-    contents: Option<Box<Group>>,
+    contents: Option<Box<NodeGroup>>,
 }
 
 /// What separates a node from the one before it.
@@ -50,7 +50,7 @@ pub enum Bracket {
 
 /// The contents of a pair of brackets.
 #[derive(Clone, Debug)]
-pub struct Group {
+pub struct NodeGroup {
     pub bracket: Bracket,
     /// False if the closing bracket is missing.
     pub closed: bool,
@@ -66,7 +66,7 @@ impl Node {
         Self::leaf(if is_integer(text, span) { Kind::Number } else { Kind::Word }, span)
     }
 
-    pub fn bracketed(group: Group, span: Span) -> Self {
+    pub fn bracketed(group: NodeGroup, span: Span) -> Self {
         Self { contents: Some(Box::new(group)), ..Self::leaf(Kind::Group, span) }
     }
 
@@ -74,7 +74,10 @@ impl Node {
     pub fn bare_list(items: Vec<Node>) -> Self {
         let ends = items.first().zip(items.last());
         let span = ends.map(|(first, last)| first.span.to(last.span)).unwrap_or_default();
-        Self::bracketed(Group { bracket: Bracket::Bare, closed: true, items: items.into() }, span)
+        Self::bracketed(
+            NodeGroup { bracket: Bracket::Bare, closed: true, items: items.into() },
+            span,
+        )
     }
 
     /// Quoted text that is written as a sum or a product of pieces.
@@ -91,7 +94,7 @@ impl Node {
         std::mem::replace(self, Self::leaf(Kind::Blank, self.span))
     }
 
-    pub fn group(&self) -> Option<&Group> {
+    pub fn group(&self) -> Option<&NodeGroup> {
         if self.is_group() { self.contents.as_deref() } else { None }
     }
 

@@ -1,7 +1,7 @@
 //! Expands rows that are written with repetition and concatenation: `["POOOO"] + ["O" * 5] * 4`.
 
 use super::bare::is_row_symbol;
-use super::node::{Bracket, Gap, Group, Kind, Node};
+use super::node::{Bracket, Gap, Kind, Node, NodeGroup};
 use super::read_problem::ReadProblem;
 use super::shape::{Shape, shape};
 use super::span::Span;
@@ -177,7 +177,7 @@ fn as_next_items(items: &[Node]) -> impl Iterator<Item = Node> {
 fn like(model: &Node, contents: Vec<Node>, span: Span) -> Node {
     if model.is_group() {
         Node::bracketed(
-            Group { bracket: Bracket::Square, closed: true, items: contents.into() },
+            NodeGroup { bracket: Bracket::Square, closed: true, items: contents.into() },
             span,
         )
     } else {

@@ -3,7 +3,7 @@
 use super::bare::{self, Block};
 use super::lexer::{Comments, Lexer, Token, TokenKind};
 use super::loose;
-use super::node::{Bracket, Gap, Group, Kind, Node, is_integer};
+use super::node::{Bracket, Gap, Kind, Node, NodeGroup, is_integer};
 use super::read_problem::{Limit, ReadProblem};
 use super::repeats::Repeats;
 use super::span::Span;
@@ -187,7 +187,7 @@ impl Parser<'_> {
         }
         let items: Vec<_> = self.nodes.drain(first_item..).collect();
         let items = self.repeats.filled_list(&items)?.unwrap_or(items).into();
-        self.push(Node::bracketed(Group { bracket, closed, items }, span));
+        self.push(Node::bracketed(NodeGroup { bracket, closed, items }, span));
         Ok(())
     }
 
