@@ -4,7 +4,7 @@
 use super::context_evidence::ContextEvidence;
 use super::stream::{Damage, Entry, Role};
 use crate::literal::content_evidence::{ContentEvidence, content_evidence, is_quoted};
-use crate::literal::node::{Bracket, Kind};
+use crate::literal::node::{Bracket, NodeKind};
 use crate::literal::shape::Shape;
 use crate::literal::symbol_counts::SymbolCounts;
 use crate::literal::values::rows;
@@ -105,8 +105,8 @@ impl<'n, 't> Candidate<'n, 't> {
 
     /// Whether a single word is a board of one row.
     fn is_lone_row(&self) -> bool {
-        let is_named =
-            self.context_evidence == ContextEvidence::Named && self.entry.node.kind == Kind::Word;
+        let is_named = self.context_evidence == ContextEvidence::Named
+            && self.entry.node.kind == NodeKind::Word;
         if !self.entry.opens_statement && !is_named
             || self.content_evidence < ContentEvidence::Moderate
         {
@@ -144,8 +144,9 @@ impl<'n, 't> Candidate<'n, 't> {
 /// Up to two numbers just before the entry at `at`, with at most a constructor between.
 fn numbers_before(entries: &[Entry], at: usize, text: &str) -> Vec<i32> {
     const REACH: usize = 8;
-    let is_filler =
-        |it: &&Entry| matches!(it.node.kind, Kind::Word | Kind::Mark) && !it.opens_statement;
+    let is_filler = |it: &&Entry| {
+        matches!(it.node.kind, NodeKind::Word | NodeKind::Punctuation) && !it.opens_statement
+    };
     let before = entries[at.saturating_sub(REACH)..at].iter().rev().skip_while(is_filler);
     let sizes = before.take(2).take_while(|it| it.node.is_number());
     let mut numbers: Vec<_> = sizes.map(|it| it.node.integer(text).unwrap_or(i32::MAX)).collect();
@@ -191,7 +192,7 @@ fn flag_broken_rows(entries: &mut [Entry], text: &str) {
         let first = row[0].node;
         let last = row[row.len() - 1].node;
         let between = text.get(first.span.end()..last.span.start());
-        matches!(first.kind, Kind::Number | Kind::Quoted | Kind::Group)
+        matches!(first.kind, NodeKind::Number | NodeKind::Quoted | NodeKind::Group)
             && between.is_some_and(|it| it.contains(['\t', '|']))
     };
     let is_case_row = |row: &[Entry]| row.iter().any(Entry::is_case) && is_row(row);

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use crate::literal::label::ValueLabel;
-use crate::literal::node::{Bracket, Kind, Node};
+use crate::literal::node::{Bracket, Node, NodeKind};
 use crate::puzzle::PuzzleKind;
 
 /// How strongly the text around a list suggests a case, from the weakest to the strongest.
@@ -57,7 +57,7 @@ impl<'t> ContextReader<'t> {
                 // The words beside a list spell its type.
                 let arguments = node.items().chunk_by(|_, next| !next.gap.comma);
                 let arguments = arguments.filter(|argument| !argument.iter().any(Node::is_group));
-                let words = arguments.flatten().filter(|item| item.kind == Kind::Word);
+                let words = arguments.flatten().filter(|item| item.kind == NodeKind::Word);
                 self.passed.extend(words.map(|word| word.span.of(self.text)));
             }
             self.collect_passed_variables(node.items());
@@ -82,7 +82,7 @@ impl<'t> ContextReader<'t> {
         let mut next = node;
         let mut is_assigned = false;
         let mut has_words = false;
-        for item in lead.iter().rev().filter(|item| item.kind != Kind::Comment) {
+        for item in lead.iter().rev().filter(|item| item.kind != NodeKind::Comment) {
             // A name that opens a block, as in `for room in places:`, does not name the next line.
             let opens_block = item.span.of(self.text) == ":" && has_words && next.gap.newline;
             if item.is_group() || opens_block || next.gap.comma && !item.is_number() {
@@ -95,12 +95,12 @@ impl<'t> ContextReader<'t> {
                 }
                 // A type or a constructor may stand between a name and its list, but a sentence may
                 // not.
-                if next.kind == Kind::Word && item.span.of(self.text) != "new" {
+                if next.kind == NodeKind::Word && item.span.of(self.text) != "new" {
                     return None;
                 }
                 has_words = true;
             }
-            is_assigned |= item.kind == Kind::Assign;
+            is_assigned |= item.kind == NodeKind::Assign;
             next = item;
         }
         None
@@ -119,9 +119,11 @@ impl<'t> ContextReader<'t> {
 
     /// The evidence for a list that has no name and is within no brackets.
     pub fn top_level_evidence(&self, lead: &[Node], is_under_heading: bool) -> ContextEvidence {
-        let lead = lead.iter().filter(|item| !matches!(item.kind, Kind::Comment | Kind::Mark));
+        let lead = lead
+            .iter()
+            .filter(|item| !matches!(item.kind, NodeKind::Comment | NodeKind::Punctuation));
         let is_numbering = |item: &Node| {
-            matches!(item.kind, Kind::Number | Kind::Assign)
+            matches!(item.kind, NodeKind::Number | NodeKind::Assign)
                 || self.label(item) == Some(ValueLabel::Ordinal)
         };
         let is_in_row = lead.clone().all(is_numbering) || is_row_of_cells(lead.clone());
@@ -140,7 +142,7 @@ impl<'t> ContextReader<'t> {
     /// block of code does not.
     pub fn inherited_context(&self, lead: &[Node], group: &Node, own: ListContext) -> ListContext {
         let is_code = |item: &Node| {
-            item.kind == Kind::Assign || item.gap.semicolon || item.span.of(self.text) == "for"
+            item.kind == NodeKind::Assign || item.gap.semicolon || item.span.of(self.text) == "for"
         };
         if self.is_solution_call(lead, group) || !group.items().iter().any(is_code) {
             own
@@ -170,5 +172,5 @@ impl<'t> ContextReader<'t> {
 fn is_row_of_cells<'n>(mut lead: impl Iterator<Item = &'n Node> + Clone) -> bool {
     const MOST_WORDS: usize = 2;
     lead.clone().filter(|item| item.is_text()).count() <= MOST_WORDS
-        && lead.all(|item| !matches!(item.kind, Kind::Group | Kind::Assign))
+        && lead.all(|item| !matches!(item.kind, NodeKind::Group | NodeKind::Assign))
 }

@@ -3,7 +3,7 @@
 
 use super::context_evidence::{ContextEvidence, ContextReader, ListContext};
 use crate::literal::label::ValueLabel;
-use crate::literal::node::{Bracket, Kind, Node};
+use crate::literal::node::{Bracket, Node, NodeKind};
 use crate::literal::object::{has_case_keys, is_case_object};
 use crate::literal::reading::Literal;
 use crate::literal::shape::{Shape, shape};
@@ -121,7 +121,7 @@ impl<'n> Flattener<'n, '_> {
             };
             let after_comma = node.gap.comma;
             let entry = Entry { node, role: Role::Leaf, context, after_comma, opens_statement };
-            follows_case &= node.kind == Kind::Comment;
+            follows_case &= node.kind == NodeKind::Comment;
             match self.role(node, context.evidence) {
                 Some(role) => self.entries.push(Entry { role, ..entry }),
                 None => follows_case = self.open_up(entry, lead),
@@ -141,7 +141,8 @@ impl<'n> Flattener<'n, '_> {
         }
         // An unclosed bracket is an error in data, but not in prose, in code or around a call.
         let starts_as_data = group.items.first().is_some_and(|first| {
-            matches!(first.kind, Kind::Quoted | Kind::Group) || first.span.of(self.text) == "\""
+            matches!(first.kind, NodeKind::Quoted | NodeKind::Group)
+                || first.span.of(self.text) == "\""
         });
         let is_data = starts_as_data
             && group.bracket != Bracket::Round
@@ -180,8 +181,8 @@ impl<'n> Flattener<'n, '_> {
 
 fn opens_statement(before: &Node, node: &Node) -> bool {
     match (before.kind, node.kind) {
-        (Kind::Assign, _) => false,
-        (_, Kind::Comment) => node.gap.newline,
+        (NodeKind::Assign, _) => false,
+        (_, NodeKind::Comment) => node.gap.newline,
         _ => node.gap.semicolon || node.gap.newline && !node.gap.comma,
     }
 }

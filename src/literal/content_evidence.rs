@@ -1,6 +1,6 @@
 //! Rates how much a list looks like a case by its content alone.
 
-use super::node::{Bracket, Kind, Node};
+use super::node::{Bracket, Node, NodeKind};
 use super::shape::{COMMAND_LEN, SAMPLE_LEN, Shape};
 use super::symbol_counts::SymbolCounts;
 use super::values::{elements, row_symbols, rows};
@@ -53,7 +53,7 @@ fn rate_commands(node: &Node, text: &str) -> ContentEvidence {
 
 /// Whether any text in the node stands in quotes, which a variable's name never does.
 pub fn is_quoted(node: &Node) -> bool {
-    node.kind == Kind::Quoted || node.items().iter().any(is_quoted)
+    node.kind == NodeKind::Quoted || node.items().iter().any(is_quoted)
 }
 
 fn rate_grids(node: &Node, shape: Shape, text: &str) -> ContentEvidence {

@@ -23,7 +23,7 @@ pub enum TokenKind {
     /// A comment. The token's span leaves out the comment markers.
     Comment,
     /// Any other punctuation.
-    Mark,
+    Punctuation,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +79,7 @@ impl<'t> Lexer<'t> {
                         blank if blank.is_whitespace() || is_invisible(blank) => continue,
                         '"' | '\'' => match self.quoted(symbol) {
                             Some(span) => return Some(Token { kind: TokenKind::Quoted, span }),
-                            None => TokenKind::Mark,
+                            None => TokenKind::Punctuation,
                         },
                         other => self.plain_token(other),
                     }
@@ -104,7 +104,7 @@ impl<'t> Lexer<'t> {
                 self.word()
             }
             _ if is_word_part(first) => self.word(),
-            _ => TokenKind::Mark,
+            _ => TokenKind::Punctuation,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Makes one list of rows or commands that follow each other with no brackets around them all.
 
 use super::label::ValueLabel;
-use super::node::{Bracket, Kind, Node};
+use super::node::{Bracket, Node, NodeKind};
 use super::shape::{COMMAND_LEN, Shape, is_character_row, shape};
 use super::symbol_counts::SymbolCounts;
 use super::values::elements;
@@ -112,7 +112,7 @@ fn next_row(nodes: &[Node], at: usize, kind: Row, text: &str) -> Option<usize> {
     let mut line_ends = 0;
     let mut words_on_line = 0;
     for (next, node) in nodes.iter().enumerate().skip(at + 1).take(LONGEST_NOTE) {
-        if node.gap.newline && node.kind != Kind::Comment {
+        if node.gap.newline && node.kind != NodeKind::Comment {
             line_ends += 1;
             words_on_line = 0;
         }

@@ -8,7 +8,7 @@ use super::span::Span;
 /// A token or a bracketed group. It is kept small, because a text may have a node for each byte.
 #[derive(Clone, Debug)]
 pub struct Node {
-    pub kind: Kind,
+    pub kind: NodeKind,
     pub span: Span,
     pub gap: Gap,
     /// The items of a group, or the pieces of a string such as `"P" + "O" * 4`.
@@ -24,7 +24,7 @@ pub struct Gap {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum NodeKind {
     Number,
     Quoted,
     Word,
@@ -32,9 +32,9 @@ pub enum Kind {
     Blank,
     /// `:` or `=`.
     Assign,
-    Mark,
+    Punctuation,
     /// A closing bracket that closes nothing.
-    Stray,
+    StrayBracket,
     Comment,
     Group,
 }
@@ -58,16 +58,16 @@ pub struct NodeGroup {
 }
 
 impl Node {
-    pub fn leaf(kind: Kind, span: Span) -> Self {
+    pub fn leaf(kind: NodeKind, span: Span) -> Self {
         Self { kind, span, gap: Gap::default(), contents: None }
     }
 
     pub fn word_or_number(text: &str, span: Span) -> Self {
-        Self::leaf(if is_integer(text, span) { Kind::Number } else { Kind::Word }, span)
+        Self::leaf(if is_integer(text, span) { NodeKind::Number } else { NodeKind::Word }, span)
     }
 
     pub fn bracketed(group: NodeGroup, span: Span) -> Self {
-        Self { contents: Some(Box::new(group)), ..Self::leaf(Kind::Group, span) }
+        Self { contents: Some(Box::new(group)), ..Self::leaf(NodeKind::Group, span) }
     }
 
     /// A list of items that have no brackets around them.
@@ -82,7 +82,7 @@ impl Node {
 
     /// Quoted text that is written as a sum or a product of pieces.
     pub fn pieced_together(pieces: Vec<Node>, span: Span) -> Self {
-        Self { kind: Kind::Quoted, span, ..Self::bare_list(pieces) }
+        Self { kind: NodeKind::Quoted, span, ..Self::bare_list(pieces) }
     }
 
     pub fn after(self, gap: Gap) -> Self {
@@ -91,7 +91,7 @@ impl Node {
 
     /// Moves the node out, and leaves a blank in its place.
     pub fn take(&mut self) -> Self {
-        std::mem::replace(self, Self::leaf(Kind::Blank, self.span))
+        std::mem::replace(self, Self::leaf(NodeKind::Blank, self.span))
     }
 
     pub fn group(&self) -> Option<&NodeGroup> {
@@ -112,7 +112,7 @@ impl Node {
     }
 
     pub fn is_group(&self) -> bool {
-        self.kind == Kind::Group
+        self.kind == NodeKind::Group
     }
 
     pub fn is_in(&self, bracket: Bracket) -> bool {
@@ -120,12 +120,12 @@ impl Node {
     }
 
     pub fn is_number(&self) -> bool {
-        self.kind == Kind::Number
+        self.kind == NodeKind::Number
     }
 
     /// True for a word or quoted text.
     pub fn is_text(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Quoted)
+        matches!(self.kind, NodeKind::Word | NodeKind::Quoted)
     }
 
     /// The innermost group that lacks its closing bracket: this node, or one within it.

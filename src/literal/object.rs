@@ -1,7 +1,7 @@
 //! Tells a puzzle file's JSON object from other things between braces, such as blocks of code.
 
 use super::label::{ValueLabel, keys};
-use super::node::{Bracket, Kind, Node};
+use super::node::{Bracket, Node, NodeKind};
 use super::shape::{Shape, shape};
 use super::span::Span;
 use crate::locale::text::shorten;
@@ -39,7 +39,7 @@ impl ObjectField<'_> {
 }
 
 fn without_comments(items: &[Node]) -> impl Iterator<Item = &Node> + Clone {
-    items.iter().filter(|item| item.kind != Kind::Comment)
+    items.iter().filter(|item| item.kind != NodeKind::Comment)
 }
 
 /// Each `key: value` field of an object, or the span at which a field is malformed.
@@ -48,7 +48,7 @@ pub fn fields(object: &Node) -> impl Iterator<Item = Result<ObjectField<'_>, Spa
         let field: Vec<_> = without_comments(field).take(4).collect();
         match field[..] {
             [] => None,
-            [key, sign, value] if key.is_text() && sign.kind == Kind::Assign => {
+            [key, sign, value] if key.is_text() && sign.kind == NodeKind::Assign => {
                 Some(Ok(ObjectField { key, value }))
             }
             [.., last] => Some(Err(last.span)),
@@ -68,8 +68,8 @@ fn pairs<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = ObjectField<
 /// Whether a field's value is a literal. In code, a value is more often a variable or a type.
 fn is_literal(field: ObjectField, text: &str) -> bool {
     match field.value.kind {
-        Kind::Word => field.value.span.of(text) == "null",
-        kind => kind != Kind::Assign,
+        NodeKind::Word => field.value.span.of(text) == "null",
+        kind => kind != NodeKind::Assign,
     }
 }
 
@@ -80,7 +80,7 @@ pub fn is_case_object(node: &Node, text: &str) -> bool {
             || field.misspelt_data_label(text).is_some()
     };
     let first = without_comments(node.items()).next();
-    let opens_as_json = first.is_some_and(|key| key.kind == Kind::Quoted);
+    let opens_as_json = first.is_some_and(|key| key.kind == NodeKind::Quoted);
     // A block of code has colons too, so without quotes every field must be in order.
     pairs(node, text).any(|field| gives_data(&field))
         && (opens_as_json || fields(node).all(|field| field.is_ok()))
@@ -89,7 +89,7 @@ pub fn is_case_object(node: &Node, text: &str) -> bool {
 /// Whether the node is a JSON object with one of the keys `n`, `title` and `expected`.
 pub fn has_case_keys(node: &Node, text: &str) -> bool {
     pairs(node, text).any(|field| {
-        field.key.kind == Kind::Quoted
+        field.key.kind == NodeKind::Quoted
             && is_literal(field, text)
             && matches!(
                 field.label(text),

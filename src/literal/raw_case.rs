@@ -1,7 +1,7 @@
 //! The parts of a case as they were found in a text, before they are validated.
 
 use super::label::ValueLabel;
-use super::node::{Kind, Node};
+use super::node::{Node, NodeKind};
 use super::object::{MAX_KEY_CHARS, ObjectField, fields, nearest_key};
 use super::read_problem::ReadProblem;
 use super::shape::{Shape, shape};
@@ -90,7 +90,7 @@ impl<'n> RawCase<'n> {
                 }
             }
             let is_null =
-                value.kind == Kind::Word && matches!(value.span.of(text), "null" | "None");
+                value.kind == NodeKind::Word && matches!(value.span.of(text), "null" | "None");
             let was_set = match label {
                 Some(ValueLabel::Data(puzzle)) => {
                     raw_case.data = value;

@@ -1,7 +1,7 @@
 //! Expands rows that are written with repetition and concatenation: `["POOOO"] + ["O" * 5] * 4`.
 
 use super::bare::is_row_symbol;
-use super::node::{Bracket, Gap, Kind, Node, NodeGroup};
+use super::node::{Bracket, Gap, Node, NodeGroup, NodeKind};
 use super::read_problem::ReadProblem;
 use super::shape::{Shape, shape};
 use super::span::Span;
@@ -37,7 +37,7 @@ impl<'t> Repeats<'t> {
         let (row, count) = match items {
             [value @ .., count] if count.gap.semicolon => {
                 let mut literals =
-                    value.iter().filter(|it| it.is_group() || it.kind == Kind::Quoted);
+                    value.iter().filter(|it| it.is_group() || it.kind == NodeKind::Quoted);
                 let (Some(row), None) = (literals.next(), literals.next()) else { return Ok(None) };
                 (row, count)
             }
@@ -99,7 +99,9 @@ impl<'t> Repeats<'t> {
 
     fn is_operand(&self, node: &Node) -> bool {
         match node.kind {
-            Kind::Quoted => row_symbols(node, self.text).all(|symbol| is_row_symbol(symbol.value)),
+            NodeKind::Quoted => {
+                row_symbols(node, self.text).all(|symbol| is_row_symbol(symbol.value))
+            }
             _ => node.is_in(Bracket::Square) && node.unclosed().is_none() && self.is_rows(node),
         }
     }

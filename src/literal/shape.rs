@@ -1,7 +1,7 @@
 //! Tells what a list is by its shape: commands, rooms, a grid or an answer.
 
 use super::markup::symbols;
-use super::node::{Bracket, Kind, Node};
+use super::node::{Bracket, Node, NodeKind};
 use super::symbol_counts::SymbolCounts;
 use super::values::{elements, is_call};
 
@@ -44,10 +44,10 @@ fn is_flat(node: &Node, text: &str) -> bool {
 fn is_row_text(node: &Node, text: &str) -> bool {
     let content = node.span.of(text);
     match node.kind {
-        Kind::Quoted => {
+        NodeKind::Quoted => {
             !content.trim().is_empty() && content.chars().any(|c| c.is_ascii() || c == '…')
         }
-        Kind::Word => {
+        NodeKind::Word => {
             !content.contains(|c: char| c.is_lowercase() && !"pox".contains(c))
                 || content.contains(['.', '*'])
         }
@@ -57,7 +57,7 @@ fn is_row_text(node: &Node, text: &str) -> bool {
 
 pub fn is_character_row(node: &Node, text: &str) -> bool {
     let is_character = |cell: &Node| match cell.kind {
-        Kind::Blank => true,
+        NodeKind::Blank => true,
         _ => cell.is_text() && symbols(text, cell.span).count() == 1,
     };
     is_flat(node, text)
@@ -95,8 +95,8 @@ pub fn shape(node: &Node, text: &str) -> Option<Shape> {
         return None;
     }
     let Some(first) = sample(node, text).next() else { return Some(Shape::Empty) };
-    let is_object = group.items.get(1).is_some_and(|item| item.kind == Kind::Assign)
-        && group.items.get(2).is_none_or(|item| item.kind != Kind::Assign);
+    let is_object = group.items.get(1).is_some_and(|item| item.kind == NodeKind::Assign)
+        && group.items.get(2).is_none_or(|item| item.kind != NodeKind::Assign);
     if is_object {
         None
     } else if number_count(node, text).is_some() {

@@ -3,7 +3,7 @@
 use super::bare::{self, Block};
 use super::lexer::{Comments, Lexer, Token, TokenKind};
 use super::loose;
-use super::node::{Bracket, Gap, Kind, Node, NodeGroup, is_integer};
+use super::node::{Bracket, Gap, Node, NodeGroup, NodeKind, is_integer};
 use super::read_problem::{Limit, ReadProblem};
 use super::repeats::Repeats;
 use super::span::Span;
@@ -104,7 +104,7 @@ impl Parser<'_> {
         /// Rooms of one cell, written as matrices, take three nodes a cell.
         const MOST_NODES: usize = 4 * limits::CASE_CELLS;
         let last = self.nodes.last();
-        if self.open.is_empty() || last.is_some_and(|node| node.kind == Kind::Assign) {
+        if self.open.is_empty() || last.is_some_and(|node| node.kind == NodeKind::Assign) {
             self.case_nodes = 0;
         }
         if self.case_nodes <= MOST_NODES {
@@ -129,15 +129,15 @@ impl Parser<'_> {
             TokenKind::Word => self.push(Node::word_or_number(self.text, span)),
             // A spreadsheet may quote every cell.
             TokenKind::Quoted if self.open.is_empty() && is_integer(self.text, span) => {
-                self.push(Node::leaf(Kind::Number, span));
+                self.push(Node::leaf(NodeKind::Number, span));
             }
-            TokenKind::Quoted => self.push(Node::leaf(Kind::Quoted, span)),
-            TokenKind::Assign => self.push(Node::leaf(Kind::Assign, span)),
-            TokenKind::Mark => self.push(Node::leaf(Kind::Mark, span)),
+            TokenKind::Quoted => self.push(Node::leaf(NodeKind::Quoted, span)),
+            TokenKind::Assign => self.push(Node::leaf(NodeKind::Assign, span)),
+            TokenKind::Punctuation => self.push(Node::leaf(NodeKind::Punctuation, span)),
             TokenKind::Comment => {
                 // What follows a comment is still after the comma that came before it.
                 let gap = self.gap;
-                self.push(Node::leaf(Kind::Comment, span));
+                self.push(Node::leaf(NodeKind::Comment, span));
                 self.gap = Gap { newline: false, ..gap };
             }
             TokenKind::Open(_) if self.open.len() == limits::NESTING => {
@@ -156,7 +156,7 @@ impl Parser<'_> {
                         }
                         self.close(span.end(), GroupEnd::Closed)?;
                     }
-                    None => self.push(Node::leaf(Kind::Stray, span)),
+                    None => self.push(Node::leaf(NodeKind::StrayBracket, span)),
                 }
             }
         }
@@ -213,7 +213,7 @@ impl Parser<'_> {
         // A label may touch its list, as in `board["AA", "BB"]`.
         let holds_literals = items.first().is_some_and(Node::is_group)
             || items.len() > 1
-                && items.iter().all(|it| matches!(it.kind, Kind::Quoted | Kind::Number));
+                && items.iter().all(|it| matches!(it.kind, NodeKind::Quoted | NodeKind::Number));
         is_attached && !holds_literals
     }
 
@@ -231,12 +231,12 @@ impl Parser<'_> {
         let (Some(first), Some(last)) = (items.first(), items.last()) else {
             return opening.bracket == Bracket::Round && before.ends_with(':');
         };
-        if first.kind != Kind::Word || last.is_group() || self.gap.comma {
+        if first.kind != NodeKind::Word || last.is_group() || self.gap.comma {
             return false;
         }
         let is_call = before.ends_with(|c: char| c.is_ascii_alphanumeric() || "([{".contains(c));
         match opening.bracket {
-            Bracket::Round => !is_call || last.kind == Kind::Comment,
+            Bracket::Round => !is_call || last.kind == NodeKind::Comment,
             Bracket::Square => self.is_subscript(opening.span, items),
             Bracket::Curly | Bracket::Bare => false,
         }
@@ -245,7 +245,7 @@ impl Parser<'_> {
     /// Whether quoted text is a list in a CSV cell or a JSON string.
     fn wraps_lists(&self, span: Span) -> bool {
         let content = span.of(self.text);
-        let is_title = matches!(&self.nodes[..], [.., key, Node { kind: Kind::Assign, .. }]
+        let is_title = matches!(&self.nodes[..], [.., key, Node { kind: NodeKind::Assign, .. }]
             if key.span.of(self.text).eq_ignore_ascii_case("title"));
         let opens_list =
             ["[[", "[\\\"", "[\"", "['", "[0", "[1", "[]"].iter().any(|it| content.contains(it));

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::markup::{Symbol, symbols};
-use super::node::{Bracket, Kind, Node};
+use super::node::{Bracket, Node, NodeKind};
 
 /// The values in a list, without the words that spell a constructor or a conversion.
 pub fn elements<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n Node> {
@@ -11,14 +11,15 @@ pub fn elements<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &'n N
     let is_bare = node.is_in(Bracket::Bare);
     let fields = items.chunk_by(move |_, next| !(next.gap.comma || next.gap.semicolon || is_bare));
     fields.flat_map(move |field| {
-        let has_literal = field.iter().any(|it| matches!(it.kind, Kind::Group | Kind::Quoted));
+        let has_literal =
+            field.iter().any(|it| matches!(it.kind, NodeKind::Group | NodeKind::Quoted));
         let is_syntax = move |item: &Node| match item.kind {
-            Kind::Comment => true,
+            NodeKind::Comment => true,
             // An operator that was not expanded stays, since dropping it would change the case.
             _ if is_operator(item, text) => false,
             // An unclosed quote stays, so that it is reported.
-            Kind::Mark => has_literal && !item.span.of(text).starts_with(['"', '\'']),
-            Kind::Word | Kind::Assign => has_literal && !is_row_word(item.span.of(text)),
+            NodeKind::Punctuation => has_literal && !item.span.of(text).starts_with(['"', '\'']),
+            NodeKind::Word | NodeKind::Assign => has_literal && !is_row_word(item.span.of(text)),
             _ => false,
         };
         field.iter().filter(move |item| !is_syntax(item)).map(move |item| unwrapped(item, text))
@@ -30,7 +31,7 @@ pub fn is_operator(node: &Node, text: &str) -> bool {
     let written = node.span.of(text);
     let operand = written.strip_prefix('*').or_else(|| written.strip_suffix('*'));
     let is_name = |it: &str| it.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit());
-    node.kind != Kind::Quoted && (written == "+" || operand.is_some_and(is_name))
+    node.kind != NodeKind::Quoted && (written == "+" || operand.is_some_and(is_name))
 }
 
 fn is_row_word(word: &str) -> bool {
@@ -59,7 +60,8 @@ pub fn is_call(node: &Node, text: &str) -> bool {
 /// The symbols of a row that is written as text or as a list of characters.
 pub fn row_symbols<'n>(row: &'n Node, text: &'n str) -> impl Iterator<Item = Symbol> + 'n {
     elements_or_self(row, text).flat_map(move |cell| {
-        let blank = (cell.kind == Kind::Blank).then_some(Symbol { value: '.', span: cell.span });
+        let blank =
+            (cell.kind == NodeKind::Blank).then_some(Symbol { value: '.', span: cell.span });
         cell.pieces().iter().flat_map(move |piece| symbols(text, piece.span)).chain(blank)
     })
 }
@@ -79,12 +81,14 @@ fn elements_or_self<'n>(node: &'n Node, text: &'n str) -> impl Iterator<Item = &
 pub fn to_json(node: &Node, text: &str) -> Value {
     let content = node.span.of(text);
     match node.kind {
-        Kind::Number => node.integer(text).map_or_else(|| content.into(), Value::from),
-        Kind::Group => serde_json::from_str(content)
+        NodeKind::Number => node.integer(text).map_or_else(|| content.into(), Value::from),
+        NodeKind::Group => serde_json::from_str(content)
             .ok()
             .filter(|value: &Value| value.as_object().is_some_and(|object| !object.is_empty()))
             .unwrap_or_else(|| elements(node, text).map(|item| to_json(item, text)).collect()),
-        Kind::Quoted => serde_json::from_str(&format!("\"{content}\"")).unwrap_or(content.into()),
+        NodeKind::Quoted => {
+            serde_json::from_str(&format!("\"{content}\"")).unwrap_or(content.into())
+        }
         _ => serde_json::from_str(&content.to_lowercase()).unwrap_or(content.into()),
     }
 }

@@ -4,7 +4,7 @@ use super::surroundings::{Habits, Surroundings};
 use crate::input::stream::{Entry, Role, stream};
 use crate::literal::label::ValueLabel;
 use crate::literal::lexer::Comments;
-use crate::literal::node::Kind;
+use crate::literal::node::NodeKind;
 use crate::literal::raw_case::{RawCase, StatedAnswer};
 use crate::literal::reading::Reading;
 use crate::literal::tree::parse;
@@ -77,12 +77,12 @@ impl<'n> Surroundings<'_, 'n> {
                 is_students = label == ValueLabel::Got;
             }
             match entry.node.kind {
-                Kind::Comment => {
+                NodeKind::Comment => {
                     let nodes = parse(self.text, entry.node.span, Comments::Read).ok()?;
                     self.trailing(&stream(&nodes, self.text))
                 }
                 _ if is_students || !self.is_answer(entry) => None,
-                Kind::Word if !self.is_likely_answer(entry) => None,
+                NodeKind::Word if !self.is_likely_answer(entry) => None,
                 _ => Some(StatedAnswer::of(entry.node, self.text)),
             }
         })

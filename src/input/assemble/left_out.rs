@@ -3,7 +3,7 @@
 use super::surroundings::Surroundings;
 use crate::input::stream::{Entry, Role};
 use crate::literal::content_evidence::is_command;
-use crate::literal::node::{Kind, Node};
+use crate::literal::node::{Node, NodeKind};
 use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
 use crate::literal::shape::{COMMAND_LEN, Shape};
@@ -107,7 +107,7 @@ impl Surroundings<'_, '_> {
             grid = elements(grid, self.text).next().unwrap_or(grid);
         }
         let Some(row) = rows(grid, self.text).next() else { return false };
-        if !matches!(node.kind, Kind::Word | Kind::Quoted | Kind::Group) {
+        if !matches!(node.kind, NodeKind::Word | NodeKind::Quoted | NodeKind::Group) {
             return false;
         }
         let own = SymbolCounts::of(row, self.text);

@@ -3,7 +3,7 @@
 use super::surroundings::{Habits, Surroundings};
 use crate::input::stream::Entry;
 use crate::literal::label::ValueLabel;
-use crate::literal::node::{Bracket, Kind, Node};
+use crate::literal::node::{Bracket, Node, NodeKind};
 use crate::literal::raw_case::RawCase;
 use crate::literal::shape::Shape;
 use crate::literal::values::elements;
@@ -41,7 +41,8 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// Fills in the values of assignments such as `n = 5`, `"turns": 2` and `m, n = 2, 5`.
     fn take_labelled(&self, entries: &[Entry<'n>], raw_case: &mut RawCase<'n>) {
-        for (at, _) in entries.iter().enumerate().filter(|(_, it)| it.node.kind == Kind::Assign) {
+        for (at, _) in entries.iter().enumerate().filter(|(_, it)| it.node.kind == NodeKind::Assign)
+        {
             let names = &entries[..at];
             let values = &entries[at + 1..];
             let listed =
@@ -52,8 +53,8 @@ impl<'n> Surroundings<'_, 'n> {
             for (name, value) in names[first_name..].iter().zip(values) {
                 let Some(label) = name.label(self.text) else { continue };
                 let is_fit = match label {
-                    ValueLabel::Title => value.node.kind == Kind::Quoted,
-                    ValueLabel::Outside => value.node.kind == Kind::Word,
+                    ValueLabel::Title => value.node.kind == NodeKind::Quoted,
+                    ValueLabel::Outside => value.node.kind == NodeKind::Word,
                     _ => value.node.is_number(),
                 };
                 if is_fit && let Some(slot) = raw_case.slot(label) {
@@ -71,7 +72,10 @@ impl<'n> Surroundings<'_, 'n> {
         while !next.after_comma
             && !next.opens_statement
             && let Some(entry) = end.checked_sub(1).map(|last| self.before[last])
-            && matches!(entry.node.kind, Kind::Word | Kind::Mark | Kind::Assign | Kind::Comment)
+            && matches!(
+                entry.node.kind,
+                NodeKind::Word | NodeKind::Punctuation | NodeKind::Assign | NodeKind::Comment
+            )
         {
             end -= 1;
             next = entry;
@@ -79,16 +83,18 @@ impl<'n> Surroundings<'_, 'n> {
         if end < self.before.len() && !next.after_comma {
             return Vec::new();
         }
-        let is_number_or_note = |it: &&Entry| matches!(it.node.kind, Kind::Number | Kind::Comment);
+        let is_number_or_note =
+            |it: &&Entry| matches!(it.node.kind, NodeKind::Number | NodeKind::Comment);
         let mut start = end - self.before[..end].iter().rev().take_while(is_number_or_note).count();
         // The first number is not a size if it belongs to the text before it, as in `Test 7`.
-        let lead_in = self.before[..start].iter().rev().find(|it| it.node.kind != Kind::Mark);
+        let lead_in =
+            self.before[..start].iter().rev().find(|it| it.node.kind != NodeKind::Punctuation);
         let is_named = |label| {
             !matches!(label, ValueLabel::Input | ValueLabel::Solution | ValueLabel::Data(_))
         };
         let belongs_to_lead_in = match lead_in {
             _ if start == end || self.before[start].opens_statement => false,
-            Some(Entry { node: Node { kind: Kind::Assign, .. }, .. }) => {
+            Some(Entry { node: Node { kind: NodeKind::Assign, .. }, .. }) => {
                 let name = start.checked_sub(2).and_then(|at| self.before[at].label(self.text));
                 name.is_some_and(is_named) || name.is_none() && next.opens_statement
             }

@@ -2,7 +2,7 @@
 
 use crate::input::stream::{Entry, Role};
 use crate::literal::label::ValueLabel;
-use crate::literal::node::{Kind, Node};
+use crate::literal::node::{Node, NodeKind};
 use crate::literal::read_problem::ReadProblem;
 use crate::literal::shape::Shape;
 use crate::locale::msg;
@@ -27,11 +27,11 @@ impl<'n> Surroundings<'_, 'n> {
     /// Refuses a list that is closed too early, whose other elements would be dropped unnoticed.
     pub fn check_ending(&self) -> Result<(), ReadProblem> {
         let is_element = |it: &&Entry| {
-            it.after_comma && (matches!(it.role, Role::List(_)) || it.node.kind == Kind::Quoted)
+            it.after_comma && (matches!(it.role, Role::List(_)) || it.node.kind == NodeKind::Quoted)
         };
         let left_over = self.after.iter().take_while(is_element).count();
         match self.after.get(left_over).map(|entry| entry.node) {
-            Some(Node { kind: Kind::Stray, span, .. })
+            Some(Node { kind: NodeKind::StrayBracket, span, .. })
                 if span.of(self.text) == "]" && left_over > 0 =>
             {
                 Err(ReadProblem::at(*span, msg!("stray-bracket")).mend(msg!("mend-brackets")))
@@ -42,7 +42,8 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// If the data is assigned to a variable, the index in `after` of the next call of `solution`.
     pub fn call_after(&self) -> Option<usize> {
-        let is_assigned = self.own_statement_before().iter().any(|it| it.node.kind == Kind::Assign);
+        let is_assigned =
+            self.own_statement_before().iter().any(|it| it.node.kind == NodeKind::Assign);
         let is_call = |entry: &Entry| entry.label(self.text) == Some(ValueLabel::Solution);
         if is_assigned { self.after.iter().position(is_call) } else { None }
     }

@@ -2,7 +2,7 @@
 
 use crate::literal::label::ValueLabel;
 use crate::literal::markup::symbols;
-use crate::literal::node::{Kind, Node, integer, is_integer};
+use crate::literal::node::{Node, NodeKind, integer, is_integer};
 use crate::literal::shape::PART_LEN;
 use crate::literal::span::Span;
 use crate::puzzle::{IMPOSSIBLE, limits};
@@ -95,8 +95,9 @@ impl Cells {
     }
 
     pub fn to_row(&self, text: &str) -> Node {
-        let cell =
-            |span: Span| Node::leaf(if span.is_empty() { Kind::Blank } else { Kind::Word }, span);
+        let cell = |span: Span| {
+            Node::leaf(if span.is_empty() { NodeKind::Blank } else { NodeKind::Word }, span)
+        };
         match self.filled().next() {
             Some(word) if !self.is_spaced(text) => cell(word),
             _ => Node::bare_list(self.spans.iter().copied().map(cell).collect()),
