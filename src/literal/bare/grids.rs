@@ -1,8 +1,8 @@
 //! Reads plain lines of symbols: a board, or rooms.
 
 use super::cells::{Cells, is_row_symbol};
-use super::line::Line;
-use super::lines::{Block, Lines, check_length};
+use super::line::BareLine;
+use super::lines::{BareLines, Block, check_length};
 use crate::literal::node::{Node, integer};
 use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::puzzle::limits;
@@ -45,12 +45,12 @@ enum Company {
 }
 
 impl Row {
-    fn alone(cells: Cells, line: &Line) -> Self {
+    fn alone(cells: Cells, line: &BareLine) -> Self {
         Self { cells, company: Company::Nothing, is_doubtful: false, next: line.next }
     }
 }
 
-impl Lines<'_> {
+impl BareLines<'_> {
     /// The block of `first` and, if that is a room, of the rooms that follow it after blank lines.
     pub fn rooms(&self, first: Grid) -> Result<Block, ReadProblem> {
         let start = first.block.start;
@@ -77,7 +77,7 @@ impl Lines<'_> {
 
     /// The number of columns, if the line is a header such as `0 1 2` or `A B C`. The header's
     /// first cell may be a title.
-    pub fn numbered_columns(&self, line: &Line) -> Option<usize> {
+    pub fn numbered_columns(&self, line: &BareLine) -> Option<usize> {
         let whole = line.whole.as_ref()?;
         let cells: Vec<_> = whole.filled().collect();
         if let [word] = cells[..] {
@@ -102,14 +102,14 @@ impl Lines<'_> {
     }
 
     /// The grid that starts on a line, which may be a header of column numbers.
-    pub fn grid(&self, first: &Line) -> Option<Grid> {
+    pub fn grid(&self, first: &BareLine) -> Option<Grid> {
         let Some(columns) = self.numbered_columns(first) else { return self.rows(first) };
         let mut grid = self.rows(&self.next_filled(first.next)?)?;
         grid.block.start = first.start;
         (grid.cells == columns * grid.block.node.items().len()).then_some(grid)
     }
 
-    fn rows(&self, first: &Line) -> Option<Grid> {
+    fn rows(&self, first: &BareLine) -> Option<Grid> {
         let text = self.text;
         let mut rows = vec![self.first_row(first)?];
         let lead = first.lead(&rows[0].cells);
@@ -151,7 +151,7 @@ impl Lines<'_> {
         })
     }
 
-    fn first_row(&self, line: &Line) -> Option<Row> {
+    fn first_row(&self, line: &BareLine) -> Option<Row> {
         let mut row = self.row(line, None)?;
         // A leading 0 could be a typo for the seat O. It is a row number if the next row starts
         // with 1.
@@ -171,7 +171,7 @@ impl Lines<'_> {
     }
 
     /// The whole line if it is a row, or else the row that shares it with other text.
-    fn row(&self, line: &Line, width: Option<usize>) -> Option<Row> {
+    fn row(&self, line: &BareLine, width: Option<usize>) -> Option<Row> {
         let text = self.text;
         let plain = |cells| Row::alone(cells, line);
         let whole = line.whole.clone().filter(|whole| whole.is_row(text));
@@ -204,7 +204,7 @@ impl Lines<'_> {
         Some(Row { cells, company, is_doubtful, next: line.next })
     }
 
-    fn next_row(&self, line: &Line, rows: &[Row], width: usize) -> Option<Row> {
+    fn next_row(&self, line: &BareLine, rows: &[Row], width: usize) -> Option<Row> {
         let text = self.text;
         if let Some(row) = self.row(line, Some(width)) {
             let is_third_tile = |letter| self.count(letter, rows) > 1;

@@ -11,7 +11,7 @@ use crate::literal::shape::COMMAND_LEN;
 /// The characters, besides white space, that separate a row from a label or a note.
 const BREAKS: [char; 11] = [':', '=', '(', ')', '<', '>', '〉', '←', '→', '⇐', '：'];
 
-pub struct Line<'t> {
+pub struct BareLine<'t> {
     text: &'t str,
     pub start: usize,
     /// Where the next line starts.
@@ -23,7 +23,7 @@ pub struct Line<'t> {
     plain: &'t str,
 }
 
-impl<'t> Line<'t> {
+impl<'t> BareLine<'t> {
     /// The line that starts at `line_start`. `None` at the end of the text.
     pub fn at(text: &'t str, line_start: usize, comments: Comments) -> Option<Self> {
         let mut rest = &text[line_start..];

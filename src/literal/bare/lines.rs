@@ -1,6 +1,6 @@
 //! Reads a text line by line, for the code that finds blocks of rows in it.
 
-use super::line::Line;
+use super::line::BareLine;
 use crate::literal::lexer::Comments;
 use crate::literal::node::{Node, integer};
 use crate::literal::read_problem::{Limit, ReadProblem};
@@ -14,18 +14,18 @@ pub struct Block {
     pub start: usize,
 }
 
-pub struct Lines<'t> {
+pub struct BareLines<'t> {
     pub text: &'t str,
     pub comments: Comments,
 }
 
-impl<'t> Lines<'t> {
-    pub fn at(&self, start: usize) -> Option<Line<'t>> {
-        Line::at(self.text, start, self.comments)
+impl<'t> BareLines<'t> {
+    pub fn at(&self, start: usize) -> Option<BareLine<'t>> {
+        BareLine::at(self.text, start, self.comments)
     }
 
     /// The first line from `start` on that is not blank.
-    pub fn next_filled(&self, start: usize) -> Option<Line<'t>> {
+    pub fn next_filled(&self, start: usize) -> Option<BareLine<'t>> {
         std::iter::successors(self.at(start), |line| self.at(line.next)).find(|it| !it.is_blank())
     }
 

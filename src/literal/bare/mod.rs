@@ -7,15 +7,15 @@ mod lines;
 mod numbers;
 
 pub use self::cells::is_row_symbol;
+use self::lines::BareLines;
 pub use self::lines::Block;
-use self::lines::Lines;
 use super::lexer::Comments;
 use super::read_problem::ReadProblem;
 
 /// The block of rows that starts on the line at `start`. A block that is beyond a size limit is
 /// refused without reading all of it.
 pub fn block(text: &str, start: usize, comments: Comments) -> Result<Option<Block>, ReadProblem> {
-    let lines = Lines { text, comments };
+    let lines = BareLines { text, comments };
     let Some(first) = lines.at(start) else { return Ok(None) };
     let starts_with_numbers = first.whole.as_ref().is_some_and(|it| it.is_numbers(text));
     if (!starts_with_numbers || lines.numbered_columns(&first).is_some())

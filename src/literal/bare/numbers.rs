@@ -1,8 +1,8 @@
 //! Reads plain lines of numbers: commands, or the parts of an answer.
 
 use super::cells::Cells;
-use super::line::Line;
-use super::lines::{Block, Lines, check_length};
+use super::line::BareLine;
+use super::lines::{BareLines, Block, check_length};
 use crate::literal::node::Node;
 use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::literal::shape::{COMMAND_LEN, PART_LEN};
@@ -14,10 +14,10 @@ struct NumberRow {
     next: usize,
 }
 
-impl Lines<'_> {
+impl BareLines<'_> {
     /// The block of commands or parts that starts on a line. A malformed line stays in it, so that
     /// validation reports the line.
-    pub fn numbers(&self, first: &Line) -> Result<Option<Block>, ReadProblem> {
+    pub fn numbers(&self, first: &BareLine) -> Result<Option<Block>, ReadProblem> {
         let text = self.text;
         let all_numbers = first.whole.clone().filter(|whole| whole.is_numbers(text));
         let Some(cells) = all_numbers.clone().or_else(|| first.numbers_within()) else {
@@ -57,7 +57,7 @@ impl Lines<'_> {
     /// skipped.
     fn next_numbers(&self, start: usize, width: usize) -> Option<NumberRow> {
         let text = self.text;
-        let is_gap = |line: &Line| line.is_blank() || line.is_comment;
+        let is_gap = |line: &BareLine| line.is_blank() || line.is_comment;
         let mut lines = std::iter::successors(self.at(start), |line| self.at(line.next));
         let line = lines.find(|line| !is_gap(line))?;
         let within = line.numbers_within();
