@@ -19,7 +19,7 @@ fn is_seats(symbols: impl Iterator<Item = char>) -> bool {
 }
 
 /// One room or board that is written as plain lines.
-pub struct Grid {
+pub struct GridBlock {
     block: Block,
     is_room: bool,
     cells: usize,
@@ -27,7 +27,7 @@ pub struct Grid {
     next: usize,
 }
 
-struct Row {
+struct GridRow {
     cells: Cells,
     company: Company,
     /// True if the row may be just a word in capitals. It then counts only if each of its letters
@@ -44,7 +44,7 @@ enum Company {
     Words,
 }
 
-impl Row {
+impl GridRow {
     fn alone(cells: Cells, line: &BareLine) -> Self {
         Self { cells, company: Company::Nothing, is_doubtful: false, next: line.next }
     }
@@ -52,7 +52,7 @@ impl Row {
 
 impl BareLines<'_> {
     /// The block of `first` and, if that is a room, of the rooms that follow it after blank lines.
-    pub fn rooms(&self, first: Grid) -> Result<Block, ReadProblem> {
+    pub fn rooms(&self, first: GridBlock) -> Result<Block, ReadProblem> {
         let start = first.block.start;
         let mut rooms = Vec::new();
         let mut cells = 0;
@@ -102,14 +102,14 @@ impl BareLines<'_> {
     }
 
     /// The grid that starts on a line, which may be a header of column numbers.
-    pub fn grid(&self, first: &BareLine) -> Option<Grid> {
+    pub fn grid(&self, first: &BareLine) -> Option<GridBlock> {
         let Some(columns) = self.numbered_columns(first) else { return self.rows(first) };
         let mut grid = self.rows(&self.next_filled(first.next)?)?;
         grid.block.start = first.start;
         (grid.cells == columns * grid.block.node.items().len()).then_some(grid)
     }
 
-    fn rows(&self, first: &BareLine) -> Option<Grid> {
+    fn rows(&self, first: &BareLine) -> Option<GridBlock> {
         let text = self.text;
         let mut rows = vec![self.first_row(first)?];
         let lead = first.lead(&rows[0].cells);
@@ -143,7 +143,7 @@ impl BareLines<'_> {
             return None;
         }
         let node = Node::bare_list(rows.iter().map(|row| row.cells.to_row(text)).collect());
-        Some(Grid {
+        Some(GridBlock {
             is_room,
             cells: rows.iter().filter_map(|row| row.cells.width(text)).sum(),
             next: rows.last()?.next,
@@ -151,7 +151,7 @@ impl BareLines<'_> {
         })
     }
 
-    fn first_row(&self, line: &BareLine) -> Option<Row> {
+    fn first_row(&self, line: &BareLine) -> Option<GridRow> {
         let mut row = self.row(line, None)?;
         // A leading 0 could be a typo for the seat O. It is a row number if the next row starts
         // with 1.
@@ -171,9 +171,9 @@ impl BareLines<'_> {
     }
 
     /// The whole line if it is a row, or else the row that shares it with other text.
-    fn row(&self, line: &BareLine, width: Option<usize>) -> Option<Row> {
+    fn row(&self, line: &BareLine, width: Option<usize>) -> Option<GridRow> {
         let text = self.text;
-        let plain = |cells| Row::alone(cells, line);
+        let plain = |cells| GridRow::alone(cells, line);
         let whole = line.whole.clone().filter(|whole| whole.is_row(text));
         let is_clean = |whole: &Cells| whole.symbols(text).all(is_row_symbol);
         if whole.as_ref().is_some_and(|it| is_clean(it) || it.width(text) == width) {
@@ -201,10 +201,10 @@ impl BareLines<'_> {
         let is_doubtful = !(is_of_room || has_gaps || cells.is_spaced(text));
         let company =
             if line.lead(&cells).is_numbering() { Company::Number } else { Company::Words };
-        Some(Row { cells, company, is_doubtful, next: line.next })
+        Some(GridRow { cells, company, is_doubtful, next: line.next })
     }
 
-    fn next_row(&self, line: &BareLine, rows: &[Row], width: usize) -> Option<Row> {
+    fn next_row(&self, line: &BareLine, rows: &[GridRow], width: usize) -> Option<GridRow> {
         let text = self.text;
         if let Some(row) = self.row(line, Some(width)) {
             let is_third_tile = |letter| self.count(letter, rows) > 1;
@@ -221,21 +221,21 @@ impl BareLines<'_> {
         let first = &rows[0].cells;
         let is_board = first.filled().count() < first.spans.len() || !is_seats(first.symbols(text));
         let is_empty_row = is_board && cells.delimited && cells.filled().next().is_none();
-        (fits || is_empty_row).then(|| Row::alone(cells, line))
+        (fits || is_empty_row).then(|| GridRow::alone(cells, line))
     }
 
-    fn count(&self, letter: char, rows: &[Row]) -> usize {
+    fn count(&self, letter: char, rows: &[GridRow]) -> usize {
         rows.iter().flat_map(|row| row.cells.symbols(self.text)).filter(|it| *it == letter).count()
     }
 
     /// False for a doubtful row with a letter that is not in the grid exactly twice.
-    fn is_confirmed(&self, row: &Row, rows: &[Row]) -> bool {
+    fn is_confirmed(&self, row: &GridRow, rows: &[GridRow]) -> bool {
         let mut letters = row.cells.symbols(self.text).filter(char::is_ascii_uppercase);
         !row.is_doubtful || letters.all(|letter| self.count(letter, rows) == 2)
     }
 
     /// Removes empty rows, prose and the answer from the end.
-    fn drop_what_follows(&self, rows: &mut Vec<Row>, width: usize) {
+    fn drop_what_follows(&self, rows: &mut Vec<GridRow>, width: usize) {
         while let [board @ .., last] = &rows[..]
             && !board.is_empty()
         {
@@ -248,7 +248,7 @@ impl BareLines<'_> {
     }
 
     /// Whether a board's last line is its answer: each of its letters, once.
-    fn is_answer(&self, last: &Row, board: &[Row], width: usize) -> bool {
+    fn is_answer(&self, last: &GridRow, board: &[GridRow], width: usize) -> bool {
         const LETTERS: usize = 26;
         let order: Vec<_> = last.cells.symbols(self.text).take(LETTERS + 1).collect();
         let tiles = board.iter().flat_map(|row| row.cells.symbols(self.text));
@@ -260,13 +260,13 @@ impl BareLines<'_> {
 }
 
 /// Removes the empty columns that a wider selection, or a trailing comma, leaves at the sides.
-fn drop_margins(rows: &mut [Row]) {
+fn drop_margins(rows: &mut [GridRow]) {
     let filled = || {
         let cells = rows.iter().flat_map(|row| row.cells.spans.iter().enumerate());
         cells.filter(|(_, cell)| !cell.is_empty()).map(|(column, _)| column)
     };
     let (Some(left), Some(right)) = (filled().min(), filled().max()) else { return };
-    for Row { cells, .. } in rows {
+    for GridRow { cells, .. } in rows {
         cells.spans.truncate(right + 1);
         cells.spans.drain(..left.min(cells.spans.len()));
     }
