@@ -10,18 +10,18 @@ use super::values::elements;
 const LONGEST_NOTE: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum RowKind {
     Numbers,
     Characters,
 }
 
 /// Replaces each run of rows in `nodes[first..]` with one list. Notes between two rows are dropped.
-pub fn gather(nodes: &mut Vec<Node>, first: usize, text: &str) {
+pub fn group_rows(nodes: &mut Vec<Node>, first: usize, text: &str) {
     let mut kept = first;
     let mut at = first;
     while at < nodes.len() {
-        let run = Run::starting(&nodes[at..], nodes[first..kept].last(), text);
-        let end = at + run.as_ref().map_or(1, Run::length);
+        let run = RowRun::starting(&nodes[at..], nodes[first..kept].last(), text);
+        let end = at + run.as_ref().map_or(1, RowRun::length);
         match run.filter(|run| run.is_list) {
             Some(run) => {
                 nodes[kept] = run.into_list(&mut nodes[at..end], text);
@@ -40,17 +40,17 @@ pub fn gather(nodes: &mut Vec<Node>, first: usize, text: &str) {
 }
 
 /// Flat lists of one kind, one after another.
-struct Run {
-    kind: Row,
+struct RowRun {
+    kind: RowKind,
     /// The index of each row, counted in nodes from the first row.
     offsets: Vec<usize>,
     /// Whether there are enough rows to make a list of them.
     is_list: bool,
 }
 
-impl Run {
+impl RowRun {
     fn starting(nodes: &[Node], before: Option<&Node>, text: &str) -> Option<Self> {
-        let kind = row(&nodes[0], text)?;
+        let kind = row_kind(&nodes[0], text)?;
         let gap = nodes[0].gap;
         let beside = if gap.newline || gap.semicolon { None } else { before };
         // What follows a list on its line is that list's answer.
@@ -62,9 +62,9 @@ impl Run {
         let commands =
             offsets.iter().filter(|at| elements(&nodes[**at], text).count() == COMMAND_LEN);
         let is_list = match kind {
-            Row::Characters => offsets.len() > 1,
-            Row::Numbers if beside.is_some_and(Node::is_number) => commands.count() > 0,
-            Row::Numbers => commands.count() > 1,
+            RowKind::Characters => offsets.len() > 1,
+            RowKind::Numbers if beside.is_some_and(Node::is_number) => commands.count() > 0,
+            RowKind::Numbers => commands.count() > 1,
         };
         Some(Self { kind, offsets, is_list })
     }
@@ -77,7 +77,7 @@ impl Run {
     fn into_list(self, nodes: &mut [Node], text: &str) -> Node {
         let gap = nodes[0].gap;
         let is_same_grid = |a: &usize, b: &usize| {
-            self.kind == Row::Numbers || !has_blank_line(&nodes[*a], &nodes[*b], text)
+            self.kind == RowKind::Numbers || !has_blank_line(&nodes[*a], &nodes[*b], text)
         };
         let grids: Vec<_> = self.offsets.chunk_by(is_same_grid).collect();
         let mut list_of = |offsets: &[usize]| {
@@ -91,22 +91,22 @@ impl Run {
     }
 }
 
-fn row(node: &Node, text: &str) -> Option<Row> {
+fn row_kind(node: &Node, text: &str) -> Option<RowKind> {
     let group = node.group()?;
     if !group.closed || group.bracket == Bracket::Bare {
         return None;
     }
     match shape(node, text)? {
-        Shape::Numbers => Some(Row::Numbers),
+        Shape::Numbers => Some(RowKind::Numbers),
         Shape::Grid if is_character_row(node, text) && group.items.len() > 1 => {
-            Some(Row::Characters)
+            Some(RowKind::Characters)
         }
         _ => None,
     }
 }
 
 /// The index of the row after the one at `at`, if only a note or a row number stands between them.
-fn next_row(nodes: &[Node], at: usize, kind: Row, text: &str) -> Option<usize> {
+fn next_row(nodes: &[Node], at: usize, kind: RowKind, text: &str) -> Option<usize> {
     /// The most words that may stand before a row on its line, as in `Command 2:`.
     const LONGEST_NUMBERING: usize = 3;
     let mut line_ends = 0;
@@ -119,11 +119,13 @@ fn next_row(nodes: &[Node], at: usize, kind: Row, text: &str) -> Option<usize> {
         if line_ends > 1 || node.gap.semicolon {
             return None;
         }
-        if row(node, text) == Some(kind) {
+        if row_kind(node, text) == Some(kind) {
             let is_seats = |row: &Node| SymbolCounts::of(row, text).is_mostly_seats();
             let opens_another_case = match kind {
-                Row::Numbers => nodes[next - 1].is_number() && !node.gap.newline && line_ends > 0,
-                Row::Characters => {
+                RowKind::Numbers => {
+                    nodes[next - 1].is_number() && !node.gap.newline && line_ends > 0
+                }
+                RowKind::Characters => {
                     has_blank_line(&nodes[at], node, text)
                         && !(is_seats(&nodes[at]) && is_seats(node))
                 }

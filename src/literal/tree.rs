@@ -27,7 +27,7 @@ pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, Re
         parser.close(span.end(), GroupEnd::Unclosed)?;
     }
     parser.repeats.work_out(&mut parser.nodes, 0)?;
-    loose::gather(&mut parser.nodes, 0, text);
+    loose::group_rows(&mut parser.nodes, 0, text);
     Ok(parser.nodes)
 }
 
@@ -183,7 +183,7 @@ impl Parser<'_> {
         self.repeats.work_out(&mut self.nodes, first_item)?;
         // As in `solution(5, [0, 0, 0, 1], [0, 1, 1, 1])`.
         if bracket == Bracket::Round && self.nodes.get(first_item).is_some_and(Node::is_number) {
-            loose::gather(&mut self.nodes, first_item, self.text);
+            loose::group_rows(&mut self.nodes, first_item, self.text);
         }
         let items: Vec<_> = self.nodes.drain(first_item..).collect();
         let items = self.repeats.filled_list(&items)?.unwrap_or(items).into();
