@@ -64,9 +64,9 @@ impl<'t> ContextReader<'t> {
         }
     }
 
-    fn is_solution_call(&self, lead: &[Node], node: &Node) -> bool {
+    fn is_solution_call(&self, prefix: &[Node], node: &Node) -> bool {
         node.is_in(Bracket::Round)
-            && lead.last().is_some_and(|name| self.label(name) == Some(ValueLabel::Solution))
+            && prefix.last().is_some_and(|name| self.label(name) == Some(ValueLabel::Solution))
     }
 
     fn label(&self, node: &Node) -> Option<ValueLabel> {
@@ -75,14 +75,14 @@ impl<'t> ContextReader<'t> {
 
     /// The context of a list that has a name, as in `board = new String[]{…}`, `입력값 〉 5, […]` or
     /// `solution(…)`.
-    pub fn named_context(&self, lead: &[Node], node: &Node) -> Option<ListContext> {
-        if self.is_solution_call(lead, node) {
+    pub fn named_context(&self, prefix: &[Node], node: &Node) -> Option<ListContext> {
+        if self.is_solution_call(prefix, node) {
             return Some(ContextEvidence::Named.into());
         }
         let mut next = node;
         let mut is_assigned = false;
         let mut has_words = false;
-        for item in lead.iter().rev().filter(|item| item.kind != NodeKind::Comment) {
+        for item in prefix.iter().rev().filter(|item| item.kind != NodeKind::Comment) {
             // A name that opens a block, as in `for room in places:`, does not name the next line.
             let opens_block = item.span.of(self.text) == ":" && has_words && next.gap.newline;
             if item.is_group() || opens_block || next.gap.comma && !item.is_number() {
@@ -118,20 +118,20 @@ impl<'t> ContextReader<'t> {
     }
 
     /// The evidence for a list that has no name and is within no brackets.
-    pub fn top_level_evidence(&self, lead: &[Node], is_under_heading: bool) -> ContextEvidence {
-        let lead = lead
+    pub fn top_level_evidence(&self, prefix: &[Node], is_under_heading: bool) -> ContextEvidence {
+        let prefix = prefix
             .iter()
             .filter(|item| !matches!(item.kind, NodeKind::Comment | NodeKind::Punctuation));
         let is_numbering = |item: &Node| {
             matches!(item.kind, NodeKind::Number | NodeKind::Assign)
                 || self.label(item) == Some(ValueLabel::Ordinal)
         };
-        let is_in_row = lead.clone().all(is_numbering) || is_row_of_cells(lead.clone());
+        let is_in_row = prefix.clone().all(is_numbering) || is_row_of_cells(prefix.clone());
         if is_under_heading && is_in_row {
             ContextEvidence::Named
-        } else if !lead.clone().all(is_numbering) {
+        } else if !prefix.clone().all(is_numbering) {
             ContextEvidence::Embedded
-        } else if lead.clone().next().is_some() && lead.clone().all(Node::is_number) {
+        } else if prefix.clone().next().is_some() && prefix.clone().all(Node::is_number) {
             ContextEvidence::AfterSizes
         } else {
             ContextEvidence::Alone
@@ -140,11 +140,16 @@ impl<'t> ContextReader<'t> {
 
     /// The context that the lists inside a group inherit. A list of cases passes its own on, and a
     /// block of code does not.
-    pub fn inherited_context(&self, lead: &[Node], group: &Node, own: ListContext) -> ListContext {
+    pub fn inherited_context(
+        &self,
+        prefix: &[Node],
+        group: &Node,
+        own: ListContext,
+    ) -> ListContext {
         let is_code = |item: &Node| {
             item.kind == NodeKind::Assign || item.gap.semicolon || item.span.of(self.text) == "for"
         };
-        if self.is_solution_call(lead, group) || !group.items().iter().any(is_code) {
+        if self.is_solution_call(prefix, group) || !group.items().iter().any(is_code) {
             own
         } else {
             ContextEvidence::Embedded.into()
@@ -169,8 +174,8 @@ impl<'t> ContextReader<'t> {
 
 /// Whether a prefix could be the first cells of a table's row, which may be malformed or hold a
 /// name.
-fn is_row_of_cells<'n>(mut lead: impl Iterator<Item = &'n Node> + Clone) -> bool {
+fn is_row_of_cells<'n>(mut prefix: impl Iterator<Item = &'n Node> + Clone) -> bool {
     const MOST_WORDS: usize = 2;
-    lead.clone().filter(|item| item.is_text()).count() <= MOST_WORDS
-        && lead.all(|item| !matches!(item.kind, NodeKind::Group | NodeKind::Assign))
+    prefix.clone().filter(|item| item.is_text()).count() <= MOST_WORDS
+        && prefix.all(|item| !matches!(item.kind, NodeKind::Group | NodeKind::Assign))
 }

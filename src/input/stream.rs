@@ -9,7 +9,7 @@ use crate::literal::reading::Literal;
 use crate::literal::shape::{Shape, shape};
 
 /// How far back the name of a list may stand, in nodes.
-const LONGEST_LEAD: usize = 24;
+const LONGEST_PREFIX: usize = 24;
 
 /// What an entry is taken to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,14 +107,14 @@ impl<'n> Flattener<'n, '_> {
                 is_under_heading = self.context_reader.heading_after(statement, is_under_heading);
                 statement_start = index;
             }
-            let lead = &nodes[statement_start.max(index.saturating_sub(LONGEST_LEAD))..index];
+            let prefix = &nodes[statement_start.max(index.saturating_sub(LONGEST_PREFIX))..index];
             let ends_line = nodes.get(index + 1).is_none_or(|next| next.gap.newline);
             let context = if node.is_group() || node.is_text() && ends_line {
                 self.context_reader
-                    .named_context(lead, node)
+                    .named_context(prefix, node)
                     .or(inherited.map(|it| it.context))
                     .unwrap_or_else(|| {
-                        self.context_reader.top_level_evidence(lead, is_under_heading).into()
+                        self.context_reader.top_level_evidence(prefix, is_under_heading).into()
                     })
             } else {
                 ContextEvidence::Embedded.into()
@@ -124,7 +124,7 @@ impl<'n> Flattener<'n, '_> {
             follows_case &= node.kind == NodeKind::Comment;
             match self.role(node, context.evidence) {
                 Some(role) => self.entries.push(Entry { role, ..entry }),
-                None => follows_case = self.open_up(entry, lead),
+                None => follows_case = self.open_up(entry, prefix),
             }
         }
     }
@@ -151,10 +151,10 @@ impl<'n> Flattener<'n, '_> {
     }
 
     /// Adds a group's items in place of the group. Returns whether a case may be among them.
-    fn open_up(&mut self, group: Entry<'n>, lead: &[Node]) -> bool {
+    fn open_up(&mut self, group: Entry<'n>, prefix: &[Node]) -> bool {
         let first = self.entries.len();
         let inherited = Inherited {
-            context: self.context_reader.inherited_context(lead, group.node, group.context),
+            context: self.context_reader.inherited_context(prefix, group.node, group.context),
             opens_statement: group.opens_statement,
         };
         self.flatten(group.node.items(), Some(inherited));

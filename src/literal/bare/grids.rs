@@ -112,8 +112,8 @@ impl BareLines<'_> {
     fn rows(&self, first: &BareLine) -> Option<GridBlock> {
         let text = self.text;
         let mut rows = vec![self.first_row(first)?];
-        let lead = first.lead(&rows[0].cells);
-        let start = if lead.names_block() { rows[0].cells.spans[0].start() } else { first.start };
+        let prefix = first.prefix(&rows[0].cells);
+        let start = if prefix.names_block() { rows[0].cells.spans[0].start() } else { first.start };
 
         let width = rows[0].cells.width(text)?;
         let mut next = first.next;
@@ -167,7 +167,7 @@ impl BareLines<'_> {
                 row.cells.spans.drain(..=number);
             }
         }
-        (!row.cells.spans.is_empty() && !line.lead(&row.cells).names_answer()).then_some(row)
+        (!row.cells.spans.is_empty() && !line.prefix(&row.cells).names_answer()).then_some(row)
     }
 
     /// The whole line if it is a row, or else the row that shares it with other text.
@@ -200,7 +200,7 @@ impl BareLines<'_> {
         let has_gaps = cells.symbols(text).take(own_width - 1).any(|it| matches!(it, '.' | '*'));
         let is_doubtful = !(is_of_room || has_gaps || cells.is_spaced(text));
         let company =
-            if line.lead(&cells).is_numbering() { Company::Number } else { Company::Words };
+            if line.prefix(&cells).is_numbering() { Company::Number } else { Company::Words };
         Some(GridRow { cells, company, is_doubtful, next: line.next })
     }
 
@@ -210,7 +210,7 @@ impl BareLines<'_> {
             let is_third_tile = |letter| self.count(letter, rows) > 1;
             let is_prose = row.is_doubtful
                 && row.cells.symbols(text).filter(char::is_ascii_uppercase).any(is_third_tile);
-            return (!is_prose && !line.lead(&row.cells).names_block()).then_some(row);
+            return (!is_prose && !line.prefix(&row.cells).names_block()).then_some(row);
         }
         let cells = line.whole.clone()?;
         // A line of the right width is a row whatever it holds, so that validation reports it.

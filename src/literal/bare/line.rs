@@ -163,16 +163,18 @@ impl<'t> BareLine<'t> {
     }
 
     /// The text of the line before `cells`.
-    pub fn lead(&self, cells: &Cells) -> Lead<'t> {
-        Lead(&self.text[self.start..cells.spans.first().map_or(self.start, |cell| cell.start())])
+    pub fn prefix(&self, cells: &Cells) -> LinePrefix<'t> {
+        LinePrefix(
+            &self.text[self.start..cells.spans.first().map_or(self.start, |cell| cell.start())],
+        )
     }
 }
 
 /// The text that comes before a row on its line.
 #[derive(Clone, Copy)]
-pub struct Lead<'t>(&'t str);
+pub struct LinePrefix<'t>(&'t str);
 
-impl Lead<'_> {
+impl LinePrefix<'_> {
     fn labels(self) -> impl Iterator<Item = ValueLabel> {
         self.0.split(|c: char| !c.is_alphanumeric() && c != '_').filter_map(ValueLabel::of)
     }

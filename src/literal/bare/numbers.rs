@@ -23,9 +23,9 @@ impl BareLines<'_> {
         let Some(cells) = all_numbers.clone().or_else(|| first.numbers_within()) else {
             return Ok(None);
         };
-        let lead = first.lead(&cells);
+        let prefix = first.prefix(&cells);
         let width = cells.filled().count();
-        let start = if lead.names_block() { cells.spans[0].start() } else { first.start };
+        let start = if prefix.names_block() { cells.spans[0].start() } else { first.start };
         let mut rows = vec![cells];
         let mut next = first.next;
         while rows.len() <= limits::COMMANDS
@@ -34,9 +34,10 @@ impl BareLines<'_> {
             rows.push(row.cells);
             next = row.next;
         }
-        let is_in_sentence =
-            rows.len() == 1 && all_numbers.is_none() && (width != COMMAND_LEN || !lead.is_empty());
-        if is_in_sentence || lead.names_answer() && width != PART_LEN {
+        let is_in_sentence = rows.len() == 1
+            && all_numbers.is_none()
+            && (width != COMMAND_LEN || !prefix.is_empty());
+        if is_in_sentence || prefix.names_answer() && width != PART_LEN {
             return Ok(None);
         }
         // Drop a first column that only numbers the commands.
@@ -61,7 +62,7 @@ impl BareLines<'_> {
         let mut lines = std::iter::successors(self.at(start), |line| self.at(line.next));
         let line = lines.find(|line| !is_gap(line))?;
         let within = line.numbers_within();
-        if within.as_ref().is_some_and(|cells| line.lead(cells).names_block()) {
+        if within.as_ref().is_some_and(|cells| line.prefix(cells).names_block()) {
             return None;
         }
         let is_mostly_numbers = |cells: &Cells| {
