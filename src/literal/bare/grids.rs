@@ -29,7 +29,7 @@ pub struct GridBlock {
 
 struct GridRow {
     cells: Cells,
-    company: Company,
+    shared_with: SharedWith,
     /// True if the row may be just a word in capitals. It then counts only if each of its letters
     /// is in the grid exactly twice.
     is_doubtful: bool,
@@ -38,7 +38,7 @@ struct GridRow {
 
 /// What else is on a row's line.
 #[derive(Clone, Copy, PartialEq)]
-enum Company {
+enum SharedWith {
     Nothing,
     Number,
     Words,
@@ -46,7 +46,7 @@ enum Company {
 
 impl GridRow {
     fn alone(cells: Cells, line: &BareLine) -> Self {
-        Self { cells, company: Company::Nothing, is_doubtful: false, next: line.next }
+        Self { cells, shared_with: SharedWith::Nothing, is_doubtful: false, next: line.next }
     }
 }
 
@@ -133,12 +133,12 @@ impl BareLines<'_> {
         }
         self.drop_what_follows(&mut rows, width);
         drop_margins(&mut rows);
-        let is_spaced_row = rows[0].company == Company::Nothing
+        let is_spaced_row = rows[0].shared_with == SharedWith::Nothing
             && rows[0].cells.is_spaced(text)
             && rows[0].cells.filled().count() > 1;
         let is_room = is_seats(rows.iter().flat_map(|row| row.cells.symbols(text)));
         // Two lines of code may well have the same word in capitals.
-        let is_prose = !is_room && rows.iter().all(|row| row.company == Company::Words);
+        let is_prose = !is_room && rows.iter().all(|row| row.shared_with == SharedWith::Words);
         if rows.len() == 1 && !is_spaced_row || is_prose || !self.is_confirmed(&rows[0], &rows) {
             return None;
         }
@@ -199,9 +199,9 @@ impl BareLines<'_> {
         // The last symbol is not counted, because a sentence may end in a dot too.
         let has_gaps = cells.symbols(text).take(own_width - 1).any(|it| matches!(it, '.' | '*'));
         let is_doubtful = !(is_of_room || has_gaps || cells.is_spaced(text));
-        let company =
-            if line.prefix(&cells).is_numbering() { Company::Number } else { Company::Words };
-        Some(GridRow { cells, company, is_doubtful, next: line.next })
+        let shared_with =
+            if line.prefix(&cells).is_numbering() { SharedWith::Number } else { SharedWith::Words };
+        Some(GridRow { cells, shared_with, is_doubtful, next: line.next })
     }
 
     fn next_row(&self, line: &BareLine, rows: &[GridRow], width: usize) -> Option<GridRow> {
