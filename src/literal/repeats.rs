@@ -10,19 +10,19 @@ use crate::locale::msg;
 use crate::locale::text::grouped;
 use crate::puzzle::limits;
 
-pub struct Repeats<'t> {
+pub struct RepeatExpander<'t> {
     text: &'t str,
     /// How much more the copies may add to the text, in bytes.
-    room_left: usize,
+    bytes_left: usize,
 }
 
-impl<'t> Repeats<'t> {
+impl<'t> RepeatExpander<'t> {
     pub fn new(text: &'t str) -> Self {
-        Self { text, room_left: limits::REPEATED_BYTES }
+        Self { text, bytes_left: limits::REPEATED_BYTES }
     }
 
     /// Expands the products and then the sums in `nodes[first..]`, in place.
-    pub fn work_out(&mut self, nodes: &mut Vec<Node>, first: usize) -> Result<(), ReadProblem> {
+    pub fn expand(&mut self, nodes: &mut Vec<Node>, first: usize) -> Result<(), ReadProblem> {
         if !nodes[first..].iter().any(|node| is_operator(node, self.text)) {
             return Ok(());
         }
@@ -80,7 +80,7 @@ impl<'t> Repeats<'t> {
             let Some(count) = count else { continue };
             let span = first.span.to(last.span);
             let contents = self.copies(contents(operand), count, span)?;
-            return Ok(Some(Reduction { length, node: like(operand, contents, span) }));
+            return Ok(Some(Reduction { length, node: same_kind_as(operand, contents, span) }));
         }
         Ok(None)
     }
@@ -94,7 +94,7 @@ impl<'t> Repeats<'t> {
         let span = left.span.to(right.span);
         let mut joined = self.copies(contents(left), 1, span)?;
         joined.extend(self.copies(contents(right), 1, span)?);
-        Ok(Some(Reduction { length: 3, node: like(left, joined, span) }))
+        Ok(Some(Reduction { length: 3, node: same_kind_as(left, joined, span) }))
     }
 
     fn is_operand(&self, node: &Node) -> bool {
@@ -122,8 +122,8 @@ impl<'t> Repeats<'t> {
         times: usize,
         span: Span,
     ) -> Result<Vec<Node>, ReadProblem> {
-        let added = items.iter().map(size).sum::<usize>().saturating_mul(times);
-        self.room_left = self.room_left.checked_sub(added).ok_or_else(|| {
+        let added = items.iter().map(written_size).sum::<usize>().saturating_mul(times);
+        self.bytes_left = self.bytes_left.checked_sub(added).ok_or_else(|| {
             ReadProblem::at(
                 span,
                 msg!("limit-repeats", limit = grouped(limits::REPEATED_BYTES as u64)),
@@ -176,7 +176,7 @@ fn as_next_items(items: &[Node]) -> impl Iterator<Item = Node> {
 }
 
 /// Builds a list if `model` is a list, and else quoted text.
-fn like(model: &Node, contents: Vec<Node>, span: Span) -> Node {
+fn same_kind_as(model: &Node, contents: Vec<Node>, span: Span) -> Node {
     if model.is_group() {
         Node::bracketed(
             NodeGroup { bracket: Bracket::Square, closed: true, items: contents.into() },
@@ -188,9 +188,9 @@ fn like(model: &Node, contents: Vec<Node>, span: Span) -> Node {
 }
 
 /// About how many bytes the node would take if it were written out.
-fn size(node: &Node) -> usize {
+fn written_size(node: &Node) -> usize {
     let inside = if node.is_group() {
-        node.items().iter().map(size).sum()
+        node.items().iter().map(written_size).sum()
     } else {
         node.pieces().iter().map(|piece| piece.span.range().len()).sum::<usize>()
     };

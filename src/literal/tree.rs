@@ -5,7 +5,7 @@ use super::lexer::{Comments, Lexer, Token, TokenKind};
 use super::loose;
 use super::node::{Bracket, Gap, Node, NodeGroup, NodeKind, is_integer};
 use super::read_problem::{Limit, ReadProblem};
-use super::repeats::Repeats;
+use super::repeats::RepeatExpander;
 use super::span::Span;
 use crate::locale::msg;
 use crate::puzzle::limits;
@@ -20,13 +20,13 @@ pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, Re
         gap,
         case_nodes: 0,
         syntax_end: 0,
-        repeats: Repeats::new(text),
+        repeats: RepeatExpander::new(text),
     };
     parser.read(span, TextLevel::Outermost)?;
     while !parser.open.is_empty() {
         parser.close(span.end(), GroupEnd::Unclosed)?;
     }
-    parser.repeats.work_out(&mut parser.nodes, 0)?;
+    parser.repeats.expand(&mut parser.nodes, 0)?;
     loose::group_rows(&mut parser.nodes, 0, text);
     Ok(parser.nodes)
 }
@@ -65,7 +65,7 @@ struct Parser<'t> {
     /// Where the latest brackets that held no list end, so that `[y]` in `grid[x][y]` is known as a
     /// subscript too.
     syntax_end: usize,
-    repeats: Repeats<'t>,
+    repeats: RepeatExpander<'t>,
     gap: Gap,
 }
 
@@ -180,7 +180,7 @@ impl Parser<'_> {
             self.nodes.truncate(first_item);
             return Ok(());
         }
-        self.repeats.work_out(&mut self.nodes, first_item)?;
+        self.repeats.expand(&mut self.nodes, first_item)?;
         // As in `solution(5, [0, 0, 0, 1], [0, 1, 1, 1])`.
         if bracket == Bracket::Round && self.nodes.get(first_item).is_some_and(Node::is_number) {
             loose::group_rows(&mut self.nodes, first_item, self.text);
