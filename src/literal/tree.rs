@@ -46,7 +46,7 @@ enum GroupEnd {
 }
 
 /// A bracket that is not closed yet.
-struct Opening {
+struct OpenBracket {
     bracket: Bracket,
     span: Span,
     gap: Gap,
@@ -59,7 +59,7 @@ struct Parser<'t> {
     comments: Comments,
     /// The top level, followed by the items of each open group.
     nodes: Vec<Node>,
-    open: Vec<Opening>,
+    open: Vec<OpenBracket>,
     /// How many nodes the list that is being read has so far.
     case_nodes: usize,
     /// Where the latest brackets that held no list end, so that `[y]` in `grid[x][y]` is known as a
@@ -123,7 +123,7 @@ impl Parser<'_> {
             TokenKind::Comma => self.gap.comma = true,
             TokenKind::Semicolon => self.gap.semicolon = true,
             TokenKind::Newline => {
-                self.drop_stray_openings();
+                self.drop_stray_brackets();
                 self.gap.newline = true;
             }
             TokenKind::Word => self.push(Node::word_or_number(self.text, span)),
@@ -146,7 +146,7 @@ impl Parser<'_> {
             }
             TokenKind::Open(bracket) => {
                 let gap = std::mem::take(&mut self.gap);
-                self.open.push(Opening { bracket, span, gap, first_item: self.nodes.len() });
+                self.open.push(OpenBracket { bracket, span, gap, first_item: self.nodes.len() });
             }
             TokenKind::Close(bracket) => {
                 match self.open.iter().rposition(|it| it.bracket == bracket) {
@@ -169,7 +169,7 @@ impl Parser<'_> {
     }
 
     fn close(&mut self, end: usize, group_end: GroupEnd) -> Result<(), ReadProblem> {
-        let Some(Opening { bracket, span, gap, first_item }) = self.open.pop() else {
+        let Some(OpenBracket { bracket, span, gap, first_item }) = self.open.pop() else {
             return Ok(());
         };
         let span = Span::new(span.start(), end);
@@ -219,25 +219,25 @@ impl Parser<'_> {
 
     /// Forgets the brackets that a line of prose or code left open, so that they do not swallow
     /// what follows. For example, Python's `//` looks like a comment and hides a closing bracket.
-    fn drop_stray_openings(&mut self) {
-        while self.open.last().is_some_and(|opening| self.is_stray(opening)) {
+    fn drop_stray_brackets(&mut self) {
+        while self.open.last().is_some_and(|open_bracket| self.is_stray(open_bracket)) {
             self.open.pop();
         }
     }
 
-    fn is_stray(&self, opening: &Opening) -> bool {
-        let before = &self.text[..opening.span.start()];
-        let items = &self.nodes[opening.first_item..];
+    fn is_stray(&self, open_bracket: &OpenBracket) -> bool {
+        let before = &self.text[..open_bracket.span.start()];
+        let items = &self.nodes[open_bracket.first_item..];
         let (Some(first), Some(last)) = (items.first(), items.last()) else {
-            return opening.bracket == Bracket::Round && before.ends_with(':');
+            return open_bracket.bracket == Bracket::Round && before.ends_with(':');
         };
         if first.kind != NodeKind::Word || last.is_group() || self.gap.comma {
             return false;
         }
         let is_call = before.ends_with(|c: char| c.is_ascii_alphanumeric() || "([{".contains(c));
-        match opening.bracket {
+        match open_bracket.bracket {
             Bracket::Round => !is_call || last.kind == NodeKind::Comment,
-            Bracket::Square => self.is_subscript(opening.span, items),
+            Bracket::Square => self.is_subscript(open_bracket.span, items),
             Bracket::Curly | Bracket::Bare => false,
         }
     }
