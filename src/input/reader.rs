@@ -36,10 +36,10 @@ pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<
     let text: Arc<str> = decode(bytes).into();
     let mut findings = Findings::new(name, &text);
     let has_comments = ["#", "/", "<!--"].iter().any(|marker| text.contains(marker));
-    let mut outcome = find_cases(&text, Comments::SetAside, puzzle, &mut findings);
+    let mut outcome = find_cases(&text, Comments::AsComments, puzzle, &mut findings);
     // Commented-out cases are read only if the text has no others.
     if outcome == Ok(0) && has_comments {
-        outcome = find_cases(&text, Comments::Read, puzzle, &mut findings);
+        outcome = find_cases(&text, Comments::AsText, puzzle, &mut findings);
     }
     match outcome {
         Ok(0) => {

@@ -35,8 +35,8 @@ pub struct Token {
 /// Whether commented-out text stays a comment, or is read like any other text.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comments {
-    SetAside,
-    Read,
+    AsComments,
+    AsText,
 }
 
 /// What a piece of skipped markup stands for.
@@ -128,8 +128,8 @@ impl<'t> Lexer<'t> {
             return Some(if ends_line { SkippedMarkup::LineEnd } else { SkippedMarkup::Nothing });
         }
         let wrappings: &[&str] = match self.comments {
-            Comments::SetAside => &["\"\"\"", "'''"],
-            Comments::Read => &["\"\"\"", "'''", "//", "/*", "*/", "#", "<!--", "-->"],
+            Comments::AsComments => &["\"\"\"", "'''"],
+            Comments::AsText => &["\"\"\"", "'''", "//", "/*", "*/", "#", "<!--", "-->"],
         };
         let wrapping = wrappings.iter().find(|wrapping| rest.starts_with(**wrapping))?;
         self.at += wrapping.len();

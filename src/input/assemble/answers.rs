@@ -78,7 +78,7 @@ impl<'n> Surroundings<'_, 'n> {
             }
             match entry.node.kind {
                 NodeKind::Comment => {
-                    let nodes = parse(self.text, entry.node.span, Comments::Read).ok()?;
+                    let nodes = parse(self.text, entry.node.span, Comments::AsText).ok()?;
                     self.trailing(&stream(&nodes, self.text))
                 }
                 _ if is_students || !self.is_answer(entry) => None,

@@ -33,7 +33,7 @@ impl<'t> BareLine<'t> {
                 return Some(Self::table_row(text, line_start, rest));
             }
         }
-        let markers: &[char] = if comments == Comments::Read { &['>', '#', '/'] } else { &['>'] };
+        let markers: &[char] = if comments == Comments::AsText { &['>', '#', '/'] } else { &['>'] };
         rest = rest.trim_start_matches(' ').trim_start_matches(markers);
         rest = rest.strip_prefix("- ").unwrap_or(rest);
         if rest.is_empty() {
