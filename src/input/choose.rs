@@ -2,7 +2,7 @@
 //! its content evidence must be.
 
 use super::context_evidence::ContextEvidence;
-use super::stream::{Damage, Entry, Role};
+use super::stream::{Damage, Role, StreamEntry};
 use crate::literal::content_evidence::{ContentEvidence, content_evidence, is_quoted};
 use crate::literal::node::{Bracket, NodeKind};
 use crate::literal::shape::Shape;
@@ -11,7 +11,7 @@ use crate::literal::values::rows;
 use crate::puzzle::PuzzleKind;
 
 /// Gives each entry that is a case, or a broken one, its role.
-pub fn choose(entries: &mut [Entry], text: &str) {
+pub fn choose(entries: &mut [StreamEntry], text: &str) {
     let mut last_resorts = Vec::new();
     for at in 0..entries.len() {
         let Some(candidate) = Candidate::at(entries, at, text) else { continue };
@@ -23,7 +23,7 @@ pub fn choose(entries: &mut [Entry], text: &str) {
         }
     }
     leave_out_unnamed(entries, text);
-    if !entries.iter().any(Entry::is_case) {
+    if !entries.iter().any(StreamEntry::is_case) {
         for (at, role) in last_resorts {
             entries[at].role = role;
         }
@@ -33,7 +33,7 @@ pub fn choose(entries: &mut [Entry], text: &str) {
 
 /// An entry that may be a case's data, with the evidence for that.
 struct Candidate<'n, 't> {
-    entry: Entry<'n>,
+    entry: StreamEntry<'n>,
     text: &'t str,
     shape: Shape,
     context_evidence: ContextEvidence,
@@ -43,7 +43,7 @@ struct Candidate<'n, 't> {
 }
 
 impl<'n, 't> Candidate<'n, 't> {
-    fn at(entries: &[Entry<'n>], at: usize, text: &'t str) -> Option<Self> {
+    fn at(entries: &[StreamEntry<'n>], at: usize, text: &'t str) -> Option<Self> {
         let entry = entries[at];
         let mut context_evidence = entry.context.evidence;
         let is_named_commands =
@@ -142,9 +142,9 @@ impl<'n, 't> Candidate<'n, 't> {
 }
 
 /// Up to two numbers just before the entry at `at`, with at most a constructor between.
-fn numbers_before(entries: &[Entry], at: usize, text: &str) -> Vec<i32> {
+fn numbers_before(entries: &[StreamEntry], at: usize, text: &str) -> Vec<i32> {
     const REACH: usize = 8;
-    let is_filler = |it: &&Entry| {
+    let is_filler = |it: &&StreamEntry| {
         matches!(it.node.kind, NodeKind::Word | NodeKind::Punctuation) && !it.opens_statement
     };
     let before = entries[at.saturating_sub(REACH)..at].iter().rev().skip_while(is_filler);
@@ -155,9 +155,9 @@ fn numbers_before(entries: &[Entry], at: usize, text: &str) -> Vec<i32> {
 }
 
 /// If the text names any of its cases, demotes the cases that have neither a name nor sizes.
-fn leave_out_unnamed(entries: &mut [Entry], text: &str) {
+fn leave_out_unnamed(entries: &mut [StreamEntry], text: &str) {
     let has_objects = entries.iter().any(|entry| entry.role == Role::Object);
-    let is_named = |entry: &Entry| {
+    let is_named = |entry: &StreamEntry| {
         matches!(entry.role, Role::Data(_))
             && entry.context.evidence >= ContextEvidence::PassedToSolution
     };
@@ -187,17 +187,17 @@ fn leave_out_unnamed(entries: &mut [Entry], text: &str) {
 
 /// Marks as broken a table row that is next to a case's row but has no readable data. It would
 /// otherwise be skipped as prose.
-fn flag_broken_rows(entries: &mut [Entry], text: &str) {
-    let is_row = |row: &[Entry]| {
+fn flag_broken_rows(entries: &mut [StreamEntry], text: &str) {
+    let is_row = |row: &[StreamEntry]| {
         let first = row[0].node;
         let last = row[row.len() - 1].node;
         let between = text.get(first.span.end()..last.span.start());
         matches!(first.kind, NodeKind::Number | NodeKind::Quoted | NodeKind::Group)
             && between.is_some_and(|it| it.contains(['\t', '|']))
     };
-    let is_case_row = |row: &[Entry]| row.iter().any(Entry::is_case) && is_row(row);
-    let is_heading = |row: &[Entry]| row.iter().all(|entry| entry.node.is_text());
-    let is_known = |entry: &Entry| entry.is_case() || entry.role == Role::LeftOut;
+    let is_case_row = |row: &[StreamEntry]| row.iter().any(StreamEntry::is_case) && is_row(row);
+    let is_heading = |row: &[StreamEntry]| row.iter().all(|entry| entry.node.is_text());
+    let is_known = |entry: &StreamEntry| entry.is_case() || entry.role == Role::LeftOut;
     let mut rows = entries.chunk_by_mut(|_, next| !next.opens_statement).peekable();
     let mut follows_case_row = false;
     while let Some(row) = rows.next() {

@@ -41,7 +41,7 @@ pub enum Damage {
 
 /// A node in the flattened stream.
 #[derive(Clone, Copy)]
-pub struct Entry<'n> {
+pub struct StreamEntry<'n> {
     pub node: &'n Node,
     pub role: Role,
     pub context: ListContext,
@@ -50,7 +50,7 @@ pub struct Entry<'n> {
     pub opens_statement: bool,
 }
 
-impl<'n> Entry<'n> {
+impl<'n> StreamEntry<'n> {
     pub fn literal(&self) -> Literal<'n> {
         let shape = match self.role {
             Role::Data(shape) | Role::List(shape) => Some(shape),
@@ -69,7 +69,7 @@ impl<'n> Entry<'n> {
 }
 
 /// Flattens a tree. No list has the role `Data` yet: `choose` decides which get it.
-pub fn stream<'n>(nodes: &'n [Node], text: &str) -> Vec<Entry<'n>> {
+pub fn stream<'n>(nodes: &'n [Node], text: &str) -> Vec<StreamEntry<'n>> {
     let context_reader = ContextReader::new(nodes, text);
     let mut flattener = Flattener { text, context_reader, entries: Vec::new() };
     flattener.flatten(nodes, None);
@@ -86,7 +86,7 @@ struct Inherited {
 struct Flattener<'n, 't> {
     text: &'t str,
     context_reader: ContextReader<'t>,
-    entries: Vec<Entry<'n>>,
+    entries: Vec<StreamEntry<'n>>,
 }
 
 impl<'n> Flattener<'n, '_> {
@@ -120,10 +120,11 @@ impl<'n> Flattener<'n, '_> {
                 ContextEvidence::Embedded.into()
             };
             let after_comma = node.gap.comma;
-            let entry = Entry { node, role: Role::Leaf, context, after_comma, opens_statement };
+            let entry =
+                StreamEntry { node, role: Role::Leaf, context, after_comma, opens_statement };
             follows_case &= node.kind == NodeKind::Comment;
             match self.role(node, context.evidence) {
-                Some(role) => self.entries.push(Entry { role, ..entry }),
+                Some(role) => self.entries.push(StreamEntry { role, ..entry }),
                 None => follows_case = self.open_up(entry, prefix),
             }
         }
@@ -151,7 +152,7 @@ impl<'n> Flattener<'n, '_> {
     }
 
     /// Adds a group's items in place of the group. Returns whether a case may be among them.
-    fn open_up(&mut self, group: Entry<'n>, prefix: &[Node]) -> bool {
+    fn open_up(&mut self, group: StreamEntry<'n>, prefix: &[Node]) -> bool {
         let first = self.entries.len();
         let inherited = Inherited {
             context: self.context_reader.inherited_context(prefix, group.node, group.context),
@@ -161,14 +162,14 @@ impl<'n> Flattener<'n, '_> {
         if let Some(entry) = self.entries.get_mut(first) {
             entry.after_comma |= group.after_comma;
         }
-        let may_be_case = |entry: &Entry| {
+        let may_be_case = |entry: &StreamEntry| {
             entry.is_case()
                 || matches!(entry.role, Role::List(Shape::Commands | Shape::Rooms | Shape::Grid))
         };
         let has_case = self.entries[first..].iter().any(may_be_case);
         if !has_case && has_case_keys(group.node, self.text) {
             self.entries.truncate(first);
-            self.entries.push(Entry { role: Role::Broken(Damage::NoData), ..group });
+            self.entries.push(StreamEntry { role: Role::Broken(Damage::NoData), ..group });
         }
         has_case
     }

@@ -1,7 +1,7 @@
 //! Finds the expected answer, and the student's own, around a case's data.
 
 use super::surroundings::{Habits, Surroundings};
-use crate::input::stream::{Entry, Role, stream};
+use crate::input::stream::{Role, StreamEntry, stream};
 use crate::literal::label::ValueLabel;
 use crate::literal::lexer::Comments;
 use crate::literal::node::NodeKind;
@@ -18,7 +18,7 @@ impl<'n> Surroundings<'_, 'n> {
     /// Fills in `expected` and `got`. Returns how many entries after the data belong to this case,
     /// so that the next case does not take them.
     pub(super) fn find_answers(&self, raw_case: &mut RawCase<'n>, habits: &mut Habits) -> usize {
-        let stated = |entry: &Entry| StatedAnswer::of(entry.node, self.text);
+        let stated = |entry: &StreamEntry| StatedAnswer::of(entry.node, self.text);
         let near_after = &self.after[..reach(self.after.iter())];
         let near_before = &self.before[self.before.len() - reach(self.before.iter().rev())..];
         let own_statement = self.after.iter().take_while(|it| !it.opens_statement).count();
@@ -62,15 +62,15 @@ impl<'n> Surroundings<'_, 'n> {
     }
 
     /// The last answer in the part of a statement before the data, as in `assertEquals("CDB", …)`.
-    fn leading(&self, entries: &[Entry]) -> Option<StatedAnswer> {
+    fn leading(&self, entries: &[StreamEntry]) -> Option<StatedAnswer> {
         let asserts =
             entries.iter().any(|it| it.node.span.of(self.text).to_lowercase().contains("assert"));
-        let fits = |it: &&Entry| self.is_likely_answer(it) || asserts && self.is_answer(it);
+        let fits = |it: &&StreamEntry| self.is_likely_answer(it) || asserts && self.is_answer(it);
         entries.iter().rev().find(fits).map(|entry| StatedAnswer::of(entry.node, self.text))
     }
 
     /// The first answer in the rest of a statement, or in the comment that ends it.
-    fn trailing(&self, entries: &[Entry]) -> Option<StatedAnswer> {
+    fn trailing(&self, entries: &[StreamEntry]) -> Option<StatedAnswer> {
         let mut is_students = false;
         entries.iter().find_map(|entry| {
             if let Some(label) = entry.label(self.text) {
@@ -90,7 +90,11 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// The index of the first answer that follows a label of the wanted kind, with no other label
     /// between.
-    fn labelled(&self, entries: &[Entry], wanted: impl Fn(ValueLabel) -> bool) -> Option<usize> {
+    fn labelled(
+        &self,
+        entries: &[StreamEntry],
+        wanted: impl Fn(ValueLabel) -> bool,
+    ) -> Option<usize> {
         let mut label = None;
         entries.iter().enumerate().position(|(at, entry)| {
             // "실행 결과" (run result) is the judge's heading for the student's own answer.
@@ -110,7 +114,7 @@ impl<'n> Surroundings<'_, 'n> {
     }
 
     /// The puzzles for which the data could be an input, and the entry an answer to it.
-    fn answered_puzzles(&self, entry: &Entry) -> impl Iterator<Item = PuzzleKind> {
+    fn answered_puzzles(&self, entry: &StreamEntry) -> impl Iterator<Item = PuzzleKind> {
         let data = self.data.literal();
         let candidate = entry.literal();
         let is_free = matches!(entry.role, Role::List(_) | Role::Leaf);
@@ -119,12 +123,12 @@ impl<'n> Surroundings<'_, 'n> {
         })
     }
 
-    fn is_answer(&self, entry: &Entry) -> bool {
+    fn is_answer(&self, entry: &StreamEntry) -> bool {
         self.answered_puzzles(entry).next().is_some()
     }
 
     /// Whether the entry is evidently the answer, even without a label.
-    fn is_likely_answer(&self, entry: &Entry) -> bool {
+    fn is_likely_answer(&self, entry: &StreamEntry) -> bool {
         let data = self.data.literal();
         let candidate = entry.literal();
         self.answered_puzzles(entry)
@@ -133,10 +137,10 @@ impl<'n> Surroundings<'_, 'n> {
 }
 
 /// How many entries lie within the reach of a label.
-fn reach<'a, 'n: 'a>(entries: impl Iterator<Item = &'a Entry<'n>>) -> usize {
+fn reach<'a, 'n: 'a>(entries: impl Iterator<Item = &'a StreamEntry<'n>>) -> usize {
     const MOST_ENTRIES: usize = 200;
     let mut statements = 0;
-    let is_near = |entry: &&Entry| {
+    let is_near = |entry: &&StreamEntry| {
         statements += usize::from(entry.opens_statement);
         statements <= LABEL_REACH
     };

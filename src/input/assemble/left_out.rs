@@ -1,7 +1,7 @@
 //! Warns of text that looks like a case, or like a part of one, and was not read.
 
 use super::surroundings::Surroundings;
-use crate::input::stream::{Entry, Role};
+use crate::input::stream::{Role, StreamEntry};
 use crate::literal::content_evidence::is_command;
 use crate::literal::node::{Node, NodeKind};
 use crate::literal::raw_case::RawCase;
@@ -14,7 +14,7 @@ use crate::locale::msg;
 
 /// Warnings for the cases that were left out because others have a name. A copy of a case that was
 /// read, or of a part of one, gets none.
-pub fn unnamed_cases(entries: &[Entry], text: &str) -> Vec<ReadProblem> {
+pub fn unnamed_cases(entries: &[StreamEntry], text: &str) -> Vec<ReadProblem> {
     /// Bounds the time, since each left-out case is searched for in all that were read.
     const MOST_EXAMINED: usize = 100;
     let mut left_out = entries.iter().filter(|entry| entry.role == Role::LeftOut).peekable();
@@ -50,8 +50,8 @@ impl Surroundings<'_, '_> {
             self.text.get(from..to).map_or(0, |between| between.matches('\n').take(2).count())
         };
         let data = self.data.node.span;
-        let touches_above = |it: &&Entry| lines_apart(it.node.span.end(), data.start()) < 2;
-        let touches_below = |it: &&Entry| lines_apart(data.end(), it.node.span.start()) < 2;
+        let touches_above = |it: &&StreamEntry| lines_apart(it.node.span.end(), data.start()) < 2;
+        let touches_below = |it: &&StreamEntry| lines_apart(data.end(), it.node.span.start()) < 2;
         let above = self.before.iter().rev().take(REACH).take_while(touches_above).count();
         let below = self.after.iter().take(REACH).take_while(touches_below).count();
         let is_answer = |span: Span| {
@@ -73,7 +73,7 @@ impl Surroundings<'_, '_> {
     }
 
     /// The row or the command that `entries` starts with.
-    fn part_of_case(&self, entries: &[Entry]) -> Option<Span> {
+    fn part_of_case(&self, entries: &[StreamEntry]) -> Option<Span> {
         let first = entries[0].node;
         if entries[0].role == Role::LeftOut {
             return None;

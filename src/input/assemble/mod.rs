@@ -7,7 +7,7 @@ mod surroundings;
 
 pub use self::left_out::unnamed_cases;
 use self::surroundings::{Habits, Surroundings};
-use super::stream::{Damage, Entry, Role};
+use super::stream::{Damage, Role, StreamEntry};
 use crate::literal::node::Node;
 use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
@@ -15,7 +15,7 @@ use crate::locale::msg;
 
 /// Every case in a stream, in order.
 pub fn raw_cases<'n>(
-    entries: &[Entry<'n>],
+    entries: &[StreamEntry<'n>],
     text: &str,
 ) -> impl Iterator<Item = Result<RawCase<'n>, ReadProblem>> {
     let cases: Vec<_> = (0..entries.len()).filter(|at| entries[*at].is_case()).collect();

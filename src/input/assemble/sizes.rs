@@ -1,7 +1,7 @@
 //! Finds the sizes and the rule that go with a case's data.
 
 use super::surroundings::{Habits, Surroundings};
-use crate::input::stream::Entry;
+use crate::input::stream::StreamEntry;
 use crate::literal::label::ValueLabel;
 use crate::literal::node::{Bracket, Node, NodeKind};
 use crate::literal::raw_case::RawCase;
@@ -40,7 +40,7 @@ impl<'n> Surroundings<'_, 'n> {
     }
 
     /// Fills in the values of assignments such as `n = 5`, `"turns": 2` and `m, n = 2, 5`.
-    fn take_labelled(&self, entries: &[Entry<'n>], raw_case: &mut RawCase<'n>) {
+    fn take_labelled(&self, entries: &[StreamEntry<'n>], raw_case: &mut RawCase<'n>) {
         for (at, _) in entries.iter().enumerate().filter(|(_, it)| it.node.kind == NodeKind::Assign)
         {
             let names = &entries[..at];
@@ -84,7 +84,7 @@ impl<'n> Surroundings<'_, 'n> {
             return Vec::new();
         }
         let is_number_or_note =
-            |it: &&Entry| matches!(it.node.kind, NodeKind::Number | NodeKind::Comment);
+            |it: &&StreamEntry| matches!(it.node.kind, NodeKind::Number | NodeKind::Comment);
         let mut start = end - self.before[..end].iter().rev().take_while(is_number_or_note).count();
         // The first number is not a size if it belongs to the text before it, as in `Test 7`.
         let lead_in =
@@ -94,7 +94,7 @@ impl<'n> Surroundings<'_, 'n> {
         };
         let belongs_to_lead_in = match lead_in {
             _ if start == end || self.before[start].opens_statement => false,
-            Some(Entry { node: Node { kind: NodeKind::Assign, .. }, .. }) => {
+            Some(StreamEntry { node: Node { kind: NodeKind::Assign, .. }, .. }) => {
                 let name = start.checked_sub(2).and_then(|at| self.before[at].label(self.text));
                 name.is_some_and(is_named) || name.is_none() && next.opens_statement
             }
@@ -112,7 +112,7 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// The numbers in a later `solution(5, frame)`, or in the next cells of a table.
     fn numbers_after(&self) -> Vec<&'n Node> {
-        let leading = |entries: &[Entry<'n>]| -> Vec<&'n Node> {
+        let leading = |entries: &[StreamEntry<'n>]| -> Vec<&'n Node> {
             let numbers =
                 entries.iter().take_while(|it| it.node.is_number() && !it.opens_statement);
             numbers.map(|it| it.node).collect()

@@ -1,6 +1,6 @@
 //! The part of a stream around one case's data.
 
-use crate::input::stream::{Entry, Role};
+use crate::input::stream::{Role, StreamEntry};
 use crate::literal::label::ValueLabel;
 use crate::literal::node::{Node, NodeKind};
 use crate::literal::read_problem::ReadProblem;
@@ -18,15 +18,15 @@ pub struct Habits {
 pub struct Surroundings<'a, 'n> {
     pub text: &'a str,
     pub shape: Shape,
-    pub before: &'a [Entry<'n>],
-    pub data: Entry<'n>,
-    pub after: &'a [Entry<'n>],
+    pub before: &'a [StreamEntry<'n>],
+    pub data: StreamEntry<'n>,
+    pub after: &'a [StreamEntry<'n>],
 }
 
 impl<'n> Surroundings<'_, 'n> {
     /// Refuses a list that is closed too early, whose other elements would be dropped unnoticed.
     pub fn check_ending(&self) -> Result<(), ReadProblem> {
-        let is_element = |it: &&Entry| {
+        let is_element = |it: &&StreamEntry| {
             it.after_comma && (matches!(it.role, Role::List(_)) || it.node.kind == NodeKind::Quoted)
         };
         let left_over = self.after.iter().take_while(is_element).count();
@@ -44,12 +44,12 @@ impl<'n> Surroundings<'_, 'n> {
     pub fn call_after(&self) -> Option<usize> {
         let is_assigned =
             self.own_statement_before().iter().any(|it| it.node.kind == NodeKind::Assign);
-        let is_call = |entry: &Entry| entry.label(self.text) == Some(ValueLabel::Solution);
+        let is_call = |entry: &StreamEntry| entry.label(self.text) == Some(ValueLabel::Solution);
         if is_assigned { self.after.iter().position(is_call) } else { None }
     }
 
     /// The part of the data's statement that comes before the data.
-    pub fn own_statement_before(&self) -> &[Entry<'n>] {
+    pub fn own_statement_before(&self) -> &[StreamEntry<'n>] {
         let start = self.before.iter().rposition(|entry| entry.opens_statement).unwrap_or(0);
         if self.data.opens_statement { &[] } else { &self.before[start..] }
     }
