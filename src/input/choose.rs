@@ -2,7 +2,7 @@
 //! its content evidence must be.
 
 use super::context_evidence::ContextEvidence;
-use super::stream::{Damage, Role, StreamEntry};
+use super::stream::{Damage, EntryRole, StreamEntry};
 use crate::literal::content_evidence::{ContentEvidence, content_evidence, is_quoted};
 use crate::literal::node::{Bracket, NodeKind};
 use crate::literal::shape::Shape;
@@ -49,15 +49,15 @@ impl<'n, 't> Candidate<'n, 't> {
         let is_named_commands =
             entry.context.puzzle.and_then(PuzzleKind::own_shape) == Some(Shape::Commands);
         let shape = match entry.role {
-            Role::List(shape @ (Shape::Commands | Shape::Rooms | Shape::Grid)) => shape,
+            EntryRole::List(shape @ (Shape::Commands | Shape::Rooms | Shape::Grid)) => shape,
             // After a size, this is an empty list of commands, or an answer pasted in their place.
-            Role::List(Shape::Empty | Shape::Parts)
+            EntryRole::List(Shape::Empty | Shape::Parts)
                 if context_evidence == ContextEvidence::AfterSizes =>
             {
                 Shape::Commands
             }
-            Role::List(Shape::Parts) if is_named_commands => Shape::Commands,
-            Role::Leaf if context_evidence > ContextEvidence::Embedded => Shape::Grid,
+            EntryRole::List(Shape::Parts) if is_named_commands => Shape::Commands,
+            EntryRole::Leaf if context_evidence > ContextEvidence::Embedded => Shape::Grid,
             _ => return None,
         };
         // People call the wall `board` too, so another puzzle's name is no evidence for commands.
@@ -130,13 +130,13 @@ impl<'n, 't> Candidate<'n, 't> {
             || entry_count == 1 && (counts.is_playable() || is_list && counts.resembles_puzzle())
     }
 
-    fn role(&self) -> Role {
+    fn role(&self) -> EntryRole {
         let node = self.entry.node;
         let is_open_call = self.shape == Shape::Grid && node.is_in(Bracket::Round);
         if node.unclosed().is_some() && !is_open_call {
-            Role::Broken(Damage::Unclosed)
+            EntryRole::Broken(Damage::Unclosed)
         } else {
-            Role::Data(self.shape)
+            EntryRole::Data(self.shape)
         }
     }
 }
@@ -156,30 +156,32 @@ fn numbers_before(entries: &[StreamEntry], at: usize, text: &str) -> Vec<i32> {
 
 /// If the text names any of its cases, demotes the cases that have neither a name nor sizes.
 fn leave_out_unnamed(entries: &mut [StreamEntry], text: &str) {
-    let has_objects = entries.iter().any(|entry| entry.role == Role::Object);
+    let has_objects = entries.iter().any(|entry| entry.role == EntryRole::Object);
     let is_named = |entry: &StreamEntry| {
-        matches!(entry.role, Role::Data(_))
+        matches!(entry.role, EntryRole::Data(_))
             && entry.context.evidence >= ContextEvidence::PassedToSolution
     };
     let has_names = has_objects || entries.iter().any(is_named);
-    let has_lists = entries.iter().any(|entry| matches!(entry.role, Role::Data(_)));
+    let has_lists = entries.iter().any(|entry| matches!(entry.role, EntryRole::Data(_)));
     for entry in entries {
         let context_evidence = entry.context.evidence;
         entry.role = match entry.role {
-            Role::Data(shape) if has_names && context_evidence < ContextEvidence::AfterSizes => {
+            EntryRole::Data(shape)
+                if has_names && context_evidence < ContextEvidence::AfterSizes =>
+            {
                 match content_evidence(entry.node, shape, text) {
-                    ContentEvidence::Strong | ContentEvidence::Conclusive => Role::LeftOut,
-                    _ if entry.node.is_group() => Role::List(shape),
-                    _ => Role::Leaf,
+                    ContentEvidence::Strong | ContentEvidence::Conclusive => EntryRole::LeftOut,
+                    _ if entry.node.is_group() => EntryRole::List(shape),
+                    _ => EntryRole::Leaf,
                 }
             }
-            Role::Broken(Damage::Unclosed)
+            EntryRole::Broken(Damage::Unclosed)
                 if has_names && context_evidence == ContextEvidence::Embedded =>
             {
-                Role::LeftOut
+                EntryRole::LeftOut
             }
             // Only among a puzzle file's objects is a `title` or an `n` a sign of a case.
-            Role::Broken(Damage::NoData) if has_lists && !has_objects => Role::Leaf,
+            EntryRole::Broken(Damage::NoData) if has_lists && !has_objects => EntryRole::Leaf,
             role => role,
         };
     }
@@ -197,7 +199,7 @@ fn flag_broken_rows(entries: &mut [StreamEntry], text: &str) {
     };
     let is_case_row = |row: &[StreamEntry]| row.iter().any(StreamEntry::is_case) && is_row(row);
     let is_heading = |row: &[StreamEntry]| row.iter().all(|entry| entry.node.is_text());
-    let is_known = |entry: &StreamEntry| entry.is_case() || entry.role == Role::LeftOut;
+    let is_known = |entry: &StreamEntry| entry.is_case() || entry.role == EntryRole::LeftOut;
     let mut rows = entries.chunk_by_mut(|_, next| !next.opens_statement).peekable();
     let mut follows_case_row = false;
     while let Some(row) = rows.next() {
@@ -208,7 +210,7 @@ fn flag_broken_rows(entries: &mut [StreamEntry], text: &str) {
             && !is_heading(row)
             && let Some(damaged) = row.iter_mut().find(|entry| !entry.node.is_number())
         {
-            damaged.role = Role::Broken(Damage::TableRow);
+            damaged.role = EntryRole::Broken(Damage::TableRow);
         }
         follows_case_row = is_case_row(row);
     }

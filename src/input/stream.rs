@@ -13,7 +13,7 @@ const LONGEST_PREFIX: usize = 24;
 
 /// What an entry is taken to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
+pub enum EntryRole {
     /// The main argument of a case.
     Data(Shape),
     /// A puzzle file's object.
@@ -43,7 +43,7 @@ pub enum Damage {
 #[derive(Clone, Copy)]
 pub struct StreamEntry<'n> {
     pub node: &'n Node,
-    pub role: Role,
+    pub role: EntryRole,
     pub context: ListContext,
     pub after_comma: bool,
     /// Whether a new line or statement begins here.
@@ -53,14 +53,14 @@ pub struct StreamEntry<'n> {
 impl<'n> StreamEntry<'n> {
     pub fn literal(&self) -> Literal<'n> {
         let shape = match self.role {
-            Role::Data(shape) | Role::List(shape) => Some(shape),
+            EntryRole::Data(shape) | EntryRole::List(shape) => Some(shape),
             _ => None,
         };
         Literal { node: self.node, shape }
     }
 
     pub fn is_case(&self) -> bool {
-        matches!(self.role, Role::Data(_) | Role::Object | Role::Broken(_))
+        matches!(self.role, EntryRole::Data(_) | EntryRole::Object | EntryRole::Broken(_))
     }
 
     pub fn label(&self, text: &str) -> Option<ValueLabel> {
@@ -121,7 +121,7 @@ impl<'n> Flattener<'n, '_> {
             };
             let after_comma = node.gap.comma;
             let entry =
-                StreamEntry { node, role: Role::Leaf, context, after_comma, opens_statement };
+                StreamEntry { node, role: EntryRole::Leaf, context, after_comma, opens_statement };
             follows_case &= node.kind == NodeKind::Comment;
             match self.role(node, context.evidence) {
                 Some(role) => self.entries.push(StreamEntry { role, ..entry }),
@@ -131,14 +131,18 @@ impl<'n> Flattener<'n, '_> {
     }
 
     /// A node's first role. `None` for a group that is to be replaced by its items.
-    fn role(&self, node: &Node, evidence: ContextEvidence) -> Option<Role> {
-        let Some(group) = node.group() else { return Some(Role::Leaf) };
+    fn role(&self, node: &Node, evidence: ContextEvidence) -> Option<EntryRole> {
+        let Some(group) = node.group() else { return Some(EntryRole::Leaf) };
         if is_case_object(node, self.text) {
             let is_cut_off = node.unclosed().is_some();
-            return Some(if is_cut_off { Role::Broken(Damage::Unclosed) } else { Role::Object });
+            return Some(if is_cut_off {
+                EntryRole::Broken(Damage::Unclosed)
+            } else {
+                EntryRole::Object
+            });
         }
         if let Some(shape) = shape(node, self.text) {
-            return Some(Role::List(shape));
+            return Some(EntryRole::List(shape));
         }
         // An unclosed bracket is an error in data, but not in prose, in code or around a call.
         let starts_as_data = group.items.first().is_some_and(|first| {
@@ -148,7 +152,7 @@ impl<'n> Flattener<'n, '_> {
         let is_data = starts_as_data
             && group.bracket != Bracket::Round
             && evidence != ContextEvidence::Embedded;
-        (is_data && !group.closed).then_some(Role::Broken(Damage::Unclosed))
+        (is_data && !group.closed).then_some(EntryRole::Broken(Damage::Unclosed))
     }
 
     /// Adds a group's items in place of the group. Returns whether a case may be among them.
@@ -164,12 +168,15 @@ impl<'n> Flattener<'n, '_> {
         }
         let may_be_case = |entry: &StreamEntry| {
             entry.is_case()
-                || matches!(entry.role, Role::List(Shape::Commands | Shape::Rooms | Shape::Grid))
+                || matches!(
+                    entry.role,
+                    EntryRole::List(Shape::Commands | Shape::Rooms | Shape::Grid)
+                )
         };
         let has_case = self.entries[first..].iter().any(may_be_case);
         if !has_case && has_case_keys(group.node, self.text) {
             self.entries.truncate(first);
-            self.entries.push(StreamEntry { role: Role::Broken(Damage::NoData), ..group });
+            self.entries.push(StreamEntry { role: EntryRole::Broken(Damage::NoData), ..group });
         }
         has_case
     }

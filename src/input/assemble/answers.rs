@@ -1,7 +1,7 @@
 //! Finds the expected answer, and the student's own, around a case's data.
 
 use super::surroundings::{Habits, Surroundings};
-use crate::input::stream::{Role, StreamEntry, stream};
+use crate::input::stream::{EntryRole, StreamEntry, stream};
 use crate::literal::label::ValueLabel;
 use crate::literal::lexer::Comments;
 use crate::literal::node::NodeKind;
@@ -117,7 +117,7 @@ impl<'n> Surroundings<'_, 'n> {
     fn answered_puzzles(&self, entry: &StreamEntry) -> impl Iterator<Item = PuzzleKind> {
         let data = self.data.literal();
         let candidate = entry.literal();
-        let is_free = matches!(entry.role, Role::List(_) | Role::Leaf);
+        let is_free = matches!(entry.role, EntryRole::List(_) | EntryRole::Leaf);
         PuzzleKind::ALL.into_iter().filter(move |puzzle| {
             is_free && for_kind!(puzzle, P => P::could_answer(data, candidate, self.text))
         })

@@ -1,7 +1,7 @@
 //! Warns of text that looks like a case, or like a part of one, and was not read.
 
 use super::surroundings::Surroundings;
-use crate::input::stream::{Role, StreamEntry};
+use crate::input::stream::{EntryRole, StreamEntry};
 use crate::literal::content_evidence::is_command;
 use crate::literal::node::{Node, NodeKind};
 use crate::literal::raw_case::RawCase;
@@ -17,7 +17,7 @@ use crate::locale::msg;
 pub fn unnamed_cases(entries: &[StreamEntry], text: &str) -> Vec<ReadProblem> {
     /// Bounds the time, since each left-out case is searched for in all that were read.
     const MOST_EXAMINED: usize = 100;
-    let mut left_out = entries.iter().filter(|entry| entry.role == Role::LeftOut).peekable();
+    let mut left_out = entries.iter().filter(|entry| entry.role == EntryRole::LeftOut).peekable();
     if left_out.peek().is_none() {
         return Vec::new();
     }
@@ -75,7 +75,7 @@ impl Surroundings<'_, '_> {
     /// The row or the command that `entries` starts with.
     fn part_of_case(&self, entries: &[StreamEntry]) -> Option<Span> {
         let first = entries[0].node;
-        if entries[0].role == Role::LeftOut {
+        if entries[0].role == EntryRole::LeftOut {
             return None;
         }
         if self.shape != Shape::Commands {

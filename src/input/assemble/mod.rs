@@ -7,7 +7,7 @@ mod surroundings;
 
 pub use self::left_out::unnamed_cases;
 use self::surroundings::{Habits, Surroundings};
-use super::stream::{Damage, Role, StreamEntry};
+use super::stream::{Damage, EntryRole, StreamEntry};
 use crate::literal::node::Node;
 use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
@@ -29,8 +29,8 @@ pub fn raw_cases<'n>(
         let before = &entries[unclaimed_from..at];
         unclaimed_from = at + 1;
         let shape = match data.role {
-            Role::Data(shape) => shape,
-            Role::Broken(damage) => return Err(defect_problem(damage, data.node)),
+            EntryRole::Data(shape) => shape,
+            EntryRole::Broken(damage) => return Err(defect_problem(damage, data.node)),
             _ => return RawCase::from_object(data.node, text),
         };
         let around = Surroundings { text, shape, before, data, after };

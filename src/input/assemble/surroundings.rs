@@ -1,6 +1,6 @@
 //! The part of a stream around one case's data.
 
-use crate::input::stream::{Role, StreamEntry};
+use crate::input::stream::{EntryRole, StreamEntry};
 use crate::literal::label::ValueLabel;
 use crate::literal::node::{Node, NodeKind};
 use crate::literal::read_problem::ReadProblem;
@@ -27,7 +27,8 @@ impl<'n> Surroundings<'_, 'n> {
     /// Refuses a list that is closed too early, whose other elements would be dropped unnoticed.
     pub fn check_ending(&self) -> Result<(), ReadProblem> {
         let is_element = |it: &&StreamEntry| {
-            it.after_comma && (matches!(it.role, Role::List(_)) || it.node.kind == NodeKind::Quoted)
+            it.after_comma
+                && (matches!(it.role, EntryRole::List(_)) || it.node.kind == NodeKind::Quoted)
         };
         let left_over = self.after.iter().take_while(is_element).count();
         match self.after.get(left_over).map(|entry| entry.node) {
