@@ -2,7 +2,7 @@
 //! its content evidence must be.
 
 use super::context_evidence::ContextEvidence;
-use super::stream::{Damage, EntryRole, StreamEntry};
+use super::stream::{CaseDefect, EntryRole, StreamEntry};
 use crate::literal::content_evidence::{ContentEvidence, content_evidence, is_quoted};
 use crate::literal::node::{Bracket, NodeKind};
 use crate::literal::shape::Shape;
@@ -134,7 +134,7 @@ impl<'n, 't> Candidate<'n, 't> {
         let node = self.entry.node;
         let is_open_call = self.shape == Shape::Grid && node.is_in(Bracket::Round);
         if node.unclosed().is_some() && !is_open_call {
-            EntryRole::Broken(Damage::Unclosed)
+            EntryRole::Broken(CaseDefect::Unclosed)
         } else {
             EntryRole::Data(self.shape)
         }
@@ -175,13 +175,13 @@ fn leave_out_unnamed(entries: &mut [StreamEntry], text: &str) {
                     _ => EntryRole::Leaf,
                 }
             }
-            EntryRole::Broken(Damage::Unclosed)
+            EntryRole::Broken(CaseDefect::Unclosed)
                 if has_names && context_evidence == ContextEvidence::Embedded =>
             {
                 EntryRole::LeftOut
             }
             // Only among a puzzle file's objects is a `title` or an `n` a sign of a case.
-            EntryRole::Broken(Damage::NoData) if has_lists && !has_objects => EntryRole::Leaf,
+            EntryRole::Broken(CaseDefect::NoData) if has_lists && !has_objects => EntryRole::Leaf,
             role => role,
         };
     }
@@ -210,7 +210,7 @@ fn flag_broken_rows(entries: &mut [StreamEntry], text: &str) {
             && !is_heading(row)
             && let Some(damaged) = row.iter_mut().find(|entry| !entry.node.is_number())
         {
-            damaged.role = EntryRole::Broken(Damage::TableRow);
+            damaged.role = EntryRole::Broken(CaseDefect::TableRow);
         }
         follows_case_row = is_case_row(row);
     }

@@ -19,7 +19,7 @@ pub enum EntryRole {
     /// A puzzle file's object.
     Object,
     /// Something that was meant as a case and cannot be read.
-    Broken(Damage),
+    Broken(CaseDefect),
     /// A list that looks like a case, but is not read because the text names other cases.
     LeftOut,
     /// A list that may be an answer, or nothing of interest.
@@ -30,7 +30,7 @@ pub enum EntryRole {
 
 /// Why something that was meant as a case cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Damage {
+pub enum CaseDefect {
     /// A closing bracket is missing.
     Unclosed,
     /// An object has a key such as `title`, but no data.
@@ -136,7 +136,7 @@ impl<'n> Flattener<'n, '_> {
         if is_case_object(node, self.text) {
             let is_cut_off = node.unclosed().is_some();
             return Some(if is_cut_off {
-                EntryRole::Broken(Damage::Unclosed)
+                EntryRole::Broken(CaseDefect::Unclosed)
             } else {
                 EntryRole::Object
             });
@@ -152,7 +152,7 @@ impl<'n> Flattener<'n, '_> {
         let is_data = starts_as_data
             && group.bracket != Bracket::Round
             && evidence != ContextEvidence::Embedded;
-        (is_data && !group.closed).then_some(EntryRole::Broken(Damage::Unclosed))
+        (is_data && !group.closed).then_some(EntryRole::Broken(CaseDefect::Unclosed))
     }
 
     /// Adds a group's items in place of the group. Returns whether a case may be among them.
@@ -176,7 +176,7 @@ impl<'n> Flattener<'n, '_> {
         let has_case = self.entries[first..].iter().any(may_be_case);
         if !has_case && has_case_keys(group.node, self.text) {
             self.entries.truncate(first);
-            self.entries.push(StreamEntry { role: EntryRole::Broken(Damage::NoData), ..group });
+            self.entries.push(StreamEntry { role: EntryRole::Broken(CaseDefect::NoData), ..group });
         }
         has_case
     }

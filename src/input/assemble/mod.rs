@@ -7,7 +7,7 @@ mod surroundings;
 
 pub use self::left_out::unnamed_cases;
 use self::surroundings::{Habits, Surroundings};
-use super::stream::{Damage, EntryRole, StreamEntry};
+use super::stream::{CaseDefect, EntryRole, StreamEntry};
 use crate::literal::node::Node;
 use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
@@ -30,7 +30,7 @@ pub fn raw_cases<'n>(
         unclaimed_from = at + 1;
         let shape = match data.role {
             EntryRole::Data(shape) => shape,
-            EntryRole::Broken(damage) => return Err(defect_problem(damage, data.node)),
+            EntryRole::Broken(defect) => return Err(defect_problem(defect, data.node)),
             _ => return RawCase::from_object(data.node, text),
         };
         let around = Surroundings { text, shape, before, data, after };
@@ -46,15 +46,17 @@ pub fn raw_cases<'n>(
     })
 }
 
-fn defect_problem(damage: Damage, node: &Node) -> ReadProblem {
-    match damage {
-        Damage::Unclosed => {
+fn defect_problem(defect: CaseDefect, node: &Node) -> ReadProblem {
+    match defect {
+        CaseDefect::Unclosed => {
             let innermost = node.unclosed().unwrap_or(node);
             ReadProblem::at(innermost.span, msg!("unclosed")).mend(msg!("mend-unclosed"))
         }
-        Damage::TableRow => {
+        CaseDefect::TableRow => {
             ReadProblem::at(node.span, msg!("broken-row")).mend(msg!("mend-broken-row"))
         }
-        Damage::NoData => ReadProblem::at(node.span, msg!("no-data")).mend(msg!("mend-no-data")),
+        CaseDefect::NoData => {
+            ReadProblem::at(node.span, msg!("no-data")).mend(msg!("mend-no-data"))
+        }
     }
 }
