@@ -31,7 +31,7 @@ impl From<Problem> for Found {
 
 /// Collects the cases of one text, adds the file's name to their problems, and caps the number of
 /// problems.
-pub(super) struct Findings<'a> {
+pub(super) struct CaseCollector<'a> {
     name: &'a Msg,
     text: &'a Arc<str>,
     found: Vec<Found>,
@@ -39,13 +39,13 @@ pub(super) struct Findings<'a> {
     warnings: usize,
 }
 
-impl<'a> Findings<'a> {
+impl<'a> CaseCollector<'a> {
     pub fn new(name: &'a Msg, text: &'a Arc<str>) -> Self {
         Self { name, text, found: Vec::new(), errors: 0, warnings: 0 }
     }
 
     /// True once so many cases are broken that the text is hardly a puzzle file.
-    pub fn is_hopeless(&self) -> bool {
+    pub fn has_too_many_errors(&self) -> bool {
         const MOST_ERRORS: usize = 1_000;
         self.errors >= MOST_ERRORS
     }

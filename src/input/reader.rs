@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::found::{Findings, Found};
+use super::found::{CaseCollector, Found};
 use super::source::decode;
 use super::{assemble, choose, stream, validate};
 use crate::literal::lexer::Comments;
@@ -34,21 +34,20 @@ pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<
         return vec![Problem::error(cause).in_file(name.clone()).into()];
     }
     let text: Arc<str> = decode(bytes).into();
-    let mut findings = Findings::new(name, &text);
+    let mut collector = CaseCollector::new(name, &text);
     let has_comments = ["#", "/", "<!--"].iter().any(|marker| text.contains(marker));
-    let mut outcome = find_cases(&text, Comments::AsComments, puzzle, &mut findings);
+    let mut outcome = find_cases(&text, Comments::AsComments, puzzle, &mut collector);
     // Commented-out cases are read only if the text has no others.
     if outcome == Ok(0) && has_comments {
-        outcome = find_cases(&text, Comments::AsText, puzzle, &mut findings);
+        outcome = find_cases(&text, Comments::AsText, puzzle, &mut collector);
     }
     match outcome {
-        Ok(0) => {
-            findings.add(Err(ReadProblem::anywhere(msg!("no-puzzle")).mend(msg!("mend-no-puzzle"))))
-        }
+        Ok(0) => collector
+            .add(Err(ReadProblem::anywhere(msg!("no-puzzle")).mend(msg!("mend-no-puzzle")))),
         Ok(_) => {}
-        Err(problem) => findings.add(Err(problem)),
+        Err(problem) => collector.add(Err(problem)),
     }
-    findings.into_found()
+    collector.into_found()
 }
 
 /// Adds the text's cases to `collector`, and returns their number, broken ones included. An error
@@ -57,7 +56,7 @@ fn find_cases(
     text: &str,
     comments: Comments,
     puzzle: Option<PuzzleKind>,
-    findings: &mut Findings,
+    collector: &mut CaseCollector,
 ) -> Result<usize, ReadProblem> {
     let nodes = tree::parse(text, Span::new(0, text.len()), comments)?;
     let mut entries = stream::stream(&nodes, text);
@@ -73,18 +72,18 @@ fn find_cases(
         });
         match validated {
             Ok((case, RawCase { why_unfinished: Some(why_unfinished), .. })) => {
-                findings.add_unfinished(case, why_unfinished)
+                collector.add_unfinished(case, why_unfinished)
             }
             Ok((case, raw_case)) => {
-                findings.add(Ok(case));
-                findings.warn(raw_case.warnings);
+                collector.add(Ok(case));
+                collector.warn(raw_case.warnings);
             }
-            Err(problem) => findings.add(Err(problem)),
+            Err(problem) => collector.add(Err(problem)),
         }
-        if findings.is_hopeless() {
+        if collector.has_too_many_errors() {
             break;
         }
     }
-    findings.warn(assemble::unnamed_cases(&entries, text));
+    collector.warn(assemble::unnamed_cases(&entries, text));
     Ok(cases().count())
 }
