@@ -1,6 +1,6 @@
 //! Finds the expected answer, and the student's own, around a case's data.
 
-use super::surroundings::{Habits, Surroundings};
+use super::surroundings::{Conventions, Surroundings};
 use crate::input::stream::{EntryRole, StreamEntry, stream};
 use crate::literal::label::ValueLabel;
 use crate::literal::lexer::Comments;
@@ -17,7 +17,11 @@ const LABEL_REACH: usize = 4;
 impl<'n> Surroundings<'_, 'n> {
     /// Fills in `expected` and `got`. Returns how many entries after the data belong to this case,
     /// so that the next case does not take them.
-    pub(super) fn find_answers(&self, raw_case: &mut RawCase<'n>, habits: &mut Habits) -> usize {
+    pub(super) fn find_answers(
+        &self,
+        raw_case: &mut RawCase<'n>,
+        conventions: &mut Conventions,
+    ) -> usize {
         let stated = |entry: &StreamEntry| StatedAnswer::of(entry.node, self.text);
         let near_after = &self.after[..reach(self.after.iter())];
         let near_before = &self.before[self.before.len() - reach(self.before.iter().rev())..];
@@ -28,11 +32,11 @@ impl<'n> Surroundings<'_, 'n> {
             self.labelled(near_after, |it| it == ValueLabel::Got).map(|at| stated(&near_after[at]));
         if let Some(answer) = self.trailing(&self.after[..own_statement]) {
             raw_case.expected = Some(answer);
-            habits.answers_follow = true;
+            conventions.answers_follow = true;
             return own_statement;
         }
         raw_case.expected = self.leading(self.own_statement_before());
-        if raw_case.expected.is_none() && !habits.answers_follow {
+        if raw_case.expected.is_none() && !conventions.answers_follow {
             raw_case.expected =
                 self.labelled(near_before, is_expected).map(|at| stated(&near_before[at]));
         }
@@ -49,7 +53,7 @@ impl<'n> Surroundings<'_, 'n> {
             self.labelled(near_after, is_expected)
         };
         raw_case.expected = found.map(|at| stated(&self.after[at])).or_else(|| self.beside_call());
-        habits.answers_follow |= found.is_some();
+        conventions.answers_follow |= found.is_some();
         found.map_or(0, |at| at + 1).max(self.call_after().map_or(0, |at| at + 1))
     }
 

@@ -6,7 +6,7 @@ mod sizes;
 mod surroundings;
 
 pub use self::left_out::unnamed_cases;
-use self::surroundings::{Habits, Surroundings};
+use self::surroundings::{Conventions, Surroundings};
 use super::stream::{CaseDefect, EntryRole, StreamEntry};
 use crate::literal::node::Node;
 use crate::literal::raw_case::RawCase;
@@ -19,7 +19,7 @@ pub fn raw_cases<'n>(
     text: &str,
 ) -> impl Iterator<Item = Result<RawCase<'n>, ReadProblem>> {
     let cases: Vec<_> = (0..entries.len()).filter(|at| entries[*at].is_case()).collect();
-    let mut habits = Habits::default();
+    let mut conventions = Conventions::default();
     let mut unclaimed_from = 0;
     (0..cases.len()).map(move |index| {
         let at = cases[index];
@@ -37,8 +37,8 @@ pub fn raw_cases<'n>(
         around.check_ending()?;
         let puzzle = data.context.puzzle;
         let mut raw_case = RawCase { shape: Some(shape), puzzle, ..RawCase::new(data.node) };
-        around.find_sizes(&mut raw_case, &mut habits);
-        unclaimed_from += around.find_answers(&mut raw_case, &mut habits);
+        around.find_sizes(&mut raw_case, &mut conventions);
+        unclaimed_from += around.find_answers(&mut raw_case, &mut conventions);
         if let Some(warning) = around.left_out(&raw_case) {
             raw_case.warnings.push(warning);
         }

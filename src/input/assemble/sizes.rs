@@ -1,6 +1,6 @@
 //! Finds the sizes and the rule that go with a case's data.
 
-use super::surroundings::{Habits, Surroundings};
+use super::surroundings::{Conventions, Surroundings};
 use crate::input::stream::StreamEntry;
 use crate::literal::label::ValueLabel;
 use crate::literal::node::{Bracket, Node, NodeKind};
@@ -9,9 +9,9 @@ use crate::literal::shape::Shape;
 use crate::literal::values::elements;
 
 impl<'n> Surroundings<'_, 'n> {
-    pub(super) fn find_sizes(&self, raw_case: &mut RawCase<'n>, habits: &mut Habits) {
+    pub(super) fn find_sizes(&self, raw_case: &mut RawCase<'n>, conventions: &mut Conventions) {
         let same_statement = self.after.iter().take_while(|it| !it.opens_statement).count();
-        if !habits.sizes_follow {
+        if !conventions.sizes_follow {
             self.take_labelled(self.before, raw_case);
         }
         let mut numbers = self.numbers_before();
@@ -34,7 +34,7 @@ impl<'n> Surroundings<'_, 'n> {
         }
         if raw_case.n.is_none() {
             self.take_labelled(self.after, raw_case);
-            habits.sizes_follow |= raw_case.n.is_some();
+            conventions.sizes_follow |= raw_case.n.is_some();
         }
         self.take_labelled(&self.after[..same_statement], raw_case);
     }

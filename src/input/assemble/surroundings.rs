@@ -9,7 +9,7 @@ use crate::locale::msg;
 
 /// Whether this text puts sizes and answers after the data, going by its earlier cases.
 #[derive(Default)]
-pub struct Habits {
+pub struct Conventions {
     pub sizes_follow: bool,
     pub answers_follow: bool,
 }
