@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use super::encoding::read_limited;
 use super::examples;
 use super::found::Found;
 use super::loaded::{Loaded, Origin, Source};
 use super::reader::read;
-use super::source::read_limited;
 use crate::literal::read_problem::Limit;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;

@@ -3,20 +3,20 @@
 mod assemble;
 mod choose;
 mod context_evidence;
+mod encoding;
 pub mod examples;
 mod files;
 mod found;
 mod loaded;
 mod reader;
-mod source;
 mod stream;
 #[cfg(test)]
 mod tests;
 mod validate;
 
+pub(crate) use self::encoding::{decode, read_limited};
 pub(crate) use self::files::load;
 pub(crate) use self::found::Found;
 pub(crate) use self::loaded::{Loaded, Origin, Source};
 pub(crate) use self::reader::read;
 pub use self::reader::read_cases;
-pub(crate) use self::source::{decode, read_limited};

@@ -4,8 +4,8 @@
 
 use std::sync::Arc;
 
+use super::encoding::decode;
 use super::found::{CaseCollector, Found};
-use super::source::decode;
 use super::{assemble, choose, stream, validate};
 use crate::literal::lexer::Comments;
 use crate::literal::raw_case::RawCase;
