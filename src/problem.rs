@@ -17,7 +17,7 @@ pub(crate) enum Severity {
 
 /// A byte range in a text. Its line number is looked up only if the problem is shown.
 #[derive(Clone, Debug)]
-struct Place {
+struct TextLocation {
     text: Arc<str>,
     span: Range<usize>,
 }
@@ -42,12 +42,12 @@ struct Details {
     cause: Msg,
     remedy: Option<Msg>,
     file: Option<Msg>,
-    place: Option<Place>,
+    location: Option<TextLocation>,
 }
 
 impl Problem {
     pub(crate) fn new(severity: Severity, cause: Msg) -> Self {
-        Self(Box::new(Details { severity, cause, remedy: None, file: None, place: None }))
+        Self(Box::new(Details { severity, cause, remedy: None, file: None, location: None }))
     }
 
     pub(crate) fn error(cause: impl Into<Msg>) -> Self {
@@ -59,7 +59,7 @@ impl Problem {
     }
 
     pub(crate) fn at(mut self, text: &Arc<str>, span: Range<usize>) -> Self {
-        self.0.place = Some(Place { text: Arc::clone(text), span });
+        self.0.location = Some(TextLocation { text: Arc::clone(text), span });
         self
     }
 
@@ -91,7 +91,7 @@ impl Problem {
 
     pub(crate) fn excerpt(&self) -> Option<Excerpt> {
         const CONTEXT_CHARS: usize = 28;
-        let Place { text, span } = self.0.place.as_ref()?;
+        let TextLocation { text, span } = self.0.location.as_ref()?;
         let (head, tail) = text.split_at(span.start);
         let before = &head[head.rfind('\n').map_or(0, |end| end + 1)..];
         let rest = &tail[..tail.find('\n').unwrap_or(tail.len())];
