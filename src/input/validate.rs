@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::literal::raw_case::{RawCase, StatedAnswer};
 use crate::literal::read_problem::ReadProblem;
-use crate::literal::reading::{Reading, integer};
+use crate::literal::reading::{Reading, read_integer};
 use crate::literal::values::to_json;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, PuzzleKind, Turns};
@@ -56,13 +56,13 @@ fn puzzle(
 
 /// The puzzle that a lone grid fits best. Its name, its sizes or its answer settle a tie.
 fn puzzle_of_grid(raw_case: &RawCase, text: &str) -> Result<PuzzleKind, ReadProblem> {
-    let fits =
-        PuzzleKind::ALL.map(|puzzle| (puzzle, for_kind!(puzzle, P => P::fit(raw_case.data, text))));
+    let fits = PuzzleKind::ALL
+        .map(|puzzle| (puzzle, for_kind!(puzzle, P => P::grid_fit(raw_case.data, text))));
     let best_fit = fits.iter().map(|(_, fit)| *fit).max();
     let best: Vec<_> =
         fits.iter().filter(|(_, fit)| Some(*fit) == best_fit).map(|(puzzle, _)| *puzzle).collect();
     if let Some(named) = raw_case.puzzle
-        && (best.contains(&named) || !for_kind!(named, P => P::HAS_COMMON_KEY))
+        && (best.contains(&named) || !for_kind!(named, P => P::HAS_AMBIGUOUS_KEY))
     {
         return Ok(named);
     }
@@ -91,7 +91,7 @@ fn read_rule(raw_case: &mut RawCase, text: &str, case: &mut Case) -> Result<(), 
         return Ok(());
     }
     if let Some(node) = raw_case.turns {
-        case.rule.turns = match integer(node, text)? {
+        case.rule.turns = match read_integer(node, text)? {
             1 => Turns::One,
             2 => Turns::Two,
             _ => return Err(ReadProblem::at(node.span, msg!("bad-turns")).mend(msg!("mend-turns"))),

@@ -19,7 +19,7 @@ pub struct Literal<'n> {
 
 /// How well a lone grid would do as a puzzle's input.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
+pub enum GridFit {
     No,
     Possible,
     Near,
@@ -32,7 +32,7 @@ pub trait Reading: Sized {
     const OWN_SHAPE: Option<Shape>;
     /// Whether people also use the name of this puzzle's main argument for other data, as with
     /// `board`.
-    const HAS_COMMON_KEY: bool;
+    const HAS_AMBIGUOUS_KEY: bool;
     /// Whether the sizes `m` and `n` come before this puzzle's main argument.
     const HAS_TWO_SIZES: bool;
     /// An answer as JSON, for the hint that is shown when an expected answer has the wrong form.
@@ -42,19 +42,19 @@ pub trait Reading: Sized {
     /// are added to the raw case's warnings.
     fn read(raw_case: &mut RawCase, text: &str) -> Result<Self, ReadProblem>;
     /// How well a lone grid would do as this puzzle's input.
-    fn fit(grid: &Node, text: &str) -> Fit;
+    fn grid_fit(grid: &Node, text: &str) -> GridFit;
     /// A stated answer in the form that the solver gives. `None` if it is not this puzzle's kind of
     /// answer.
     fn read_answer(stated: &Answer) -> Option<Answer>;
     /// Whether `data` could be this puzzle's input, and `candidate` has the form of an answer to
     /// it.
-    fn could_answer(data: Literal, candidate: Literal, text: &str) -> bool;
+    fn could_be_answer(data: Literal, candidate: Literal, text: &str) -> bool;
     /// Whether a candidate that could be the answer is evidently so, even without a label.
-    fn plainly_answers(data: Literal, candidate: Literal, text: &str) -> bool;
+    fn is_evident_answer(data: Literal, candidate: Literal, text: &str) -> bool;
 }
 
 /// Reads a whole number, which may stand in quotes.
-pub fn integer(node: &Node, text: &str) -> Result<i32, ReadProblem> {
+pub fn read_integer(node: &Node, text: &str) -> Result<i32, ReadProblem> {
     let written = || shorten(node.span.of(text), 24);
     node.integer(text).ok_or_else(|| {
         let cause = if is_integer(text, node.span) {
@@ -68,12 +68,12 @@ pub fn integer(node: &Node, text: &str) -> Result<i32, ReadProblem> {
 
 /// Reads a rectangular grid, with `read_cell` for each symbol. Its cells are deducted from
 /// `cells_left`. With `needs_list`, a lone word is refused and not taken as one row.
-pub fn grid<T: Copy>(
+pub fn read_grid<T: Copy>(
     node: &Node,
     needs_list: bool,
     text: &str,
     cells_left: &mut usize,
-    content: &mut impl FnMut(Symbol) -> Result<T, ReadProblem>,
+    read_cell: &mut impl FnMut(Symbol) -> Result<T, ReadProblem>,
 ) -> Result<Grid<T>, ReadProblem> {
     let no_rows = || {
         let remedy = msg!("mend-like", example = r#"["POX", "OOP"]"#);
@@ -94,7 +94,7 @@ pub fn grid<T: Copy>(
             *cells_left = cells_left
                 .checked_sub(1)
                 .ok_or_else(|| ReadProblem::at(symbol.span, Limit::Cells.into()))?;
-            cells.push(content(symbol)?);
+            cells.push(read_cell(symbol)?);
         }
         if widths.len() == limits::GRID_SIDE {
             return Err(too_long(row.span));

@@ -45,7 +45,7 @@ impl<'n> Surroundings<'_, 'n> {
         }
         let is_alone_on_next_line = self.after.get(own_statement).is_some_and(|it| {
             self.after.get(own_statement + 1).is_none_or(|next| next.opens_statement)
-                && self.is_likely_answer(it)
+                && self.is_evident_answer(it)
         });
         let found = if is_alone_on_next_line {
             Some(own_statement)
@@ -69,7 +69,7 @@ impl<'n> Surroundings<'_, 'n> {
     fn leading(&self, entries: &[StreamEntry]) -> Option<StatedAnswer> {
         let asserts =
             entries.iter().any(|it| it.node.span.of(self.text).to_lowercase().contains("assert"));
-        let fits = |it: &&StreamEntry| self.is_likely_answer(it) || asserts && self.is_answer(it);
+        let fits = |it: &&StreamEntry| self.is_evident_answer(it) || asserts && self.is_answer(it);
         entries.iter().rev().find(fits).map(|entry| StatedAnswer::of(entry.node, self.text))
     }
 
@@ -86,7 +86,7 @@ impl<'n> Surroundings<'_, 'n> {
                     self.trailing(&stream(&nodes, self.text))
                 }
                 _ if is_students || !self.is_answer(entry) => None,
-                NodeKind::Word if !self.is_likely_answer(entry) => None,
+                NodeKind::Word if !self.is_evident_answer(entry) => None,
                 _ => Some(StatedAnswer::of(entry.node, self.text)),
             }
         })
@@ -108,7 +108,7 @@ impl<'n> Surroundings<'_, 'n> {
                 label = if is_students { Some(ValueLabel::Got) } else { own };
             }
             // `answer = []` is a variable in many solutions, and not an expected answer.
-            let is_variable = label == Some(ValueLabel::Result) && !self.is_likely_answer(entry);
+            let is_variable = label == Some(ValueLabel::Result) && !self.is_evident_answer(entry);
             let found = own.is_none() && label.is_some_and(&wanted) && self.is_answer(entry);
             if entry.node.is_group() {
                 label = None;
@@ -123,7 +123,7 @@ impl<'n> Surroundings<'_, 'n> {
         let candidate = entry.literal();
         let is_free = matches!(entry.role, EntryRole::List(_) | EntryRole::Leaf);
         PuzzleKind::ALL.into_iter().filter(move |puzzle| {
-            is_free && for_kind!(puzzle, P => P::could_answer(data, candidate, self.text))
+            is_free && for_kind!(puzzle, P => P::could_be_answer(data, candidate, self.text))
         })
     }
 
@@ -132,11 +132,11 @@ impl<'n> Surroundings<'_, 'n> {
     }
 
     /// Whether the entry is evidently the answer, even without a label.
-    fn is_likely_answer(&self, entry: &StreamEntry) -> bool {
+    fn is_evident_answer(&self, entry: &StreamEntry) -> bool {
         let data = self.data.literal();
         let candidate = entry.literal();
         self.answered_puzzles(entry)
-            .any(|puzzle| for_kind!(puzzle, P => P::plainly_answers(data, candidate, self.text)))
+            .any(|puzzle| for_kind!(puzzle, P => P::is_evident_answer(data, candidate, self.text)))
     }
 }
 

@@ -5,7 +5,7 @@ use crate::literal::markup::Symbol;
 use crate::literal::node::{Bracket, Node};
 use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
-use crate::literal::reading::{Fit, Literal, Reading, grid};
+use crate::literal::reading::{GridFit, Literal, Reading, read_grid};
 use crate::literal::shape::Shape;
 use crate::literal::symbol_counts::SymbolCounts;
 use crate::literal::values::elements;
@@ -14,7 +14,7 @@ use crate::puzzle::{Answer, limits};
 
 impl Reading for Places {
     const OWN_SHAPE: Option<Shape> = Some(Shape::Rooms);
-    const HAS_COMMON_KEY: bool = false;
+    const HAS_AMBIGUOUS_KEY: bool = false;
     const HAS_TWO_SIZES: bool = false;
     const ANSWER_EXAMPLE: &str = "[1, 0, 1]";
 
@@ -38,7 +38,8 @@ impl Reading for Places {
             })
         };
         let mut cells_left = limits::CASE_CELLS;
-        let read = |room| grid(room, raw_case.is_puzzle_file, text, &mut cells_left, &mut seat);
+        let read =
+            |room| read_grid(room, raw_case.is_puzzle_file, text, &mut cells_left, &mut seat);
         let rooms: Vec<_> = rooms.into_iter().map(read).collect::<Result<_, _>>()?;
         if let Some(span) = first_zero {
             raw_case.warnings.push(ReadProblem::at(span, msg!("zero-for-o")));
@@ -51,14 +52,14 @@ impl Reading for Places {
         Ok(Places { rooms })
     }
 
-    fn fit(grid: &Node, text: &str) -> Fit {
+    fn grid_fit(grid: &Node, text: &str) -> GridFit {
         let counts = SymbolCounts::of(grid, text);
         if counts.is_valid_room() {
-            Fit::Valid
+            GridFit::Valid
         } else if counts.is_mostly_seats() {
-            Fit::Near
+            GridFit::Near
         } else {
-            Fit::No
+            GridFit::No
         }
     }
 
@@ -66,7 +67,7 @@ impl Reading for Places {
         stated.parse::<Vec<u8>>().map(Answer::new)
     }
 
-    fn could_answer(data: Literal, candidate: Literal, text: &str) -> bool {
+    fn could_be_answer(data: Literal, candidate: Literal, text: &str) -> bool {
         let is_verdict = |node: &Node| matches!(node.integer(text), Some(0 | 1));
         matches!(data.shape, Some(Shape::Rooms | Shape::Grid))
             && candidate.shape == Some(Shape::Numbers)
@@ -74,7 +75,7 @@ impl Reading for Places {
             && SymbolCounts::of(data.node, text).is_mostly_seats()
     }
 
-    fn plainly_answers(_: Literal, _: Literal, _: &str) -> bool {
+    fn is_evident_answer(_: Literal, _: Literal, _: &str) -> bool {
         true
     }
 }

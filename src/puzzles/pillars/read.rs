@@ -5,7 +5,7 @@ use super::rules::{Command, Plan};
 use crate::literal::node::Node;
 use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::{Limit, ReadProblem};
-use crate::literal::reading::{Fit, Literal, Reading, integer};
+use crate::literal::reading::{GridFit, Literal, Reading, read_integer};
 use crate::literal::shape::Shape;
 use crate::literal::values::elements;
 use crate::locale::text::grouped;
@@ -14,7 +14,7 @@ use crate::puzzle::{Answer, limits};
 
 impl Reading for Plan {
     const OWN_SHAPE: Option<Shape> = Some(Shape::Commands);
-    const HAS_COMMON_KEY: bool = false;
+    const HAS_AMBIGUOUS_KEY: bool = false;
     const HAS_TWO_SIZES: bool = false;
     const ANSWER_EXAMPLE: &str = "[[1, 0, 0], [1, 1, 1]]";
 
@@ -37,21 +37,21 @@ impl Reading for Plan {
         Ok(plan)
     }
 
-    fn fit(_: &Node, _: &str) -> Fit {
-        Fit::No
+    fn grid_fit(_: &Node, _: &str) -> GridFit {
+        GridFit::No
     }
 
     fn read_answer(stated: &Answer) -> Option<Answer> {
         stated.parse::<Vec<[i32; 3]>>().map(Answer::new)
     }
 
-    fn could_answer(data: Literal, candidate: Literal, _: &str) -> bool {
+    fn could_be_answer(data: Literal, candidate: Literal, _: &str) -> bool {
         data.shape == Some(Shape::Commands)
             && matches!(candidate.shape, Some(Shape::Parts | Shape::Empty))
     }
 
     /// An empty list needs a label, because many solutions start with `answer = []`.
-    fn plainly_answers(_: Literal, candidate: Literal, _: &str) -> bool {
+    fn is_evident_answer(_: Literal, candidate: Literal, _: &str) -> bool {
         candidate.shape == Some(Shape::Parts)
     }
 }
@@ -89,7 +89,7 @@ fn size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result<i32,
         raw_case.warnings.push(warning);
         return Ok(size);
     };
-    match integer(node, text)? {
+    match read_integer(node, text)? {
         size @ 1..=limits::WALL_SIZE => Ok(size),
         size => {
             let cause = msg!("limit-wall", size = size, limit = grouped(limits::WALL_SIZE as u64));
@@ -101,7 +101,8 @@ fn size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result<i32,
 fn command(number: usize, node: &Node, text: &str) -> Result<Command, ReadProblem> {
     let problem = |node: &Node, cause| ReadProblem::at(node.span, cause).mend(msg!("mend-command"));
     let nodes: Vec<_> = elements(node, text).take(100).collect();
-    let numbers: Vec<_> = nodes.iter().map(|it| integer(it, text)).collect::<Result<_, _>>()?;
+    let numbers: Vec<_> =
+        nodes.iter().map(|it| read_integer(it, text)).collect::<Result<_, _>>()?;
     let [x, y, kind, place] = numbers[..] else {
         return Err(problem(node, msg!("command-length", number = number, count = numbers.len())));
     };

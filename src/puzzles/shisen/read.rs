@@ -7,7 +7,7 @@ use crate::literal::markup::Symbol;
 use crate::literal::node::Node;
 use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
-use crate::literal::reading::{Fit, Literal, Reading, grid, integer};
+use crate::literal::reading::{GridFit, Literal, Reading, read_grid, read_integer};
 use crate::literal::shape::Shape;
 use crate::literal::symbol_counts::SymbolCounts;
 use crate::literal::values::{row_symbols, rows};
@@ -16,7 +16,7 @@ use crate::puzzle::{Answer, Cell, IMPOSSIBLE, limits};
 
 impl Reading for Board {
     const OWN_SHAPE: Option<Shape> = None;
-    const HAS_COMMON_KEY: bool = true;
+    const HAS_AMBIGUOUS_KEY: bool = true;
     const HAS_TWO_SIZES: bool = true;
     const ANSWER_EXAMPLE: &str = "\"ABCD\"";
 
@@ -28,8 +28,13 @@ impl Reading for Board {
             })
         };
         let mut cells_left = limits::CASE_CELLS;
-        let board =
-            Self::new(grid(data, raw_case.is_puzzle_file, text, &mut cells_left, &mut square)?);
+        let board = Self::new(read_grid(
+            data,
+            raw_case.is_puzzle_file,
+            text,
+            &mut cells_left,
+            &mut square,
+        )?);
         if let Some(unpaired) = board.unpaired().first() {
             let problem = unpaired_problem(unpaired, data, text);
             let is_unfinished = board.unpaired().iter().all(|it| it.cells.len() == 1);
@@ -42,8 +47,12 @@ impl Reading for Board {
         Ok(board)
     }
 
-    fn fit(grid: &Node, text: &str) -> Fit {
-        if SymbolCounts::of(grid, text).is_valid_board() { Fit::Valid } else { Fit::Possible }
+    fn grid_fit(grid: &Node, text: &str) -> GridFit {
+        if SymbolCounts::of(grid, text).is_valid_board() {
+            GridFit::Valid
+        } else {
+            GridFit::Possible
+        }
     }
 
     fn read_answer(stated: &Answer) -> Option<Answer> {
@@ -51,7 +60,7 @@ impl Reading for Board {
         Some(Answer::new(order.trim().nfkc().collect::<String>().to_uppercase()))
     }
 
-    fn could_answer(data: Literal, candidate: Literal, text: &str) -> bool {
+    fn could_be_answer(data: Literal, candidate: Literal, text: &str) -> bool {
         const LONGEST: usize = 64;
         let word = candidate.node.span.of(text);
         data.shape == Some(Shape::Grid)
@@ -60,7 +69,7 @@ impl Reading for Board {
             && word.bytes().all(|byte| byte.is_ascii_uppercase())
     }
 
-    fn plainly_answers(data: Literal, candidate: Literal, text: &str) -> bool {
+    fn is_evident_answer(data: Literal, candidate: Literal, text: &str) -> bool {
         let word = candidate.node.span.of(text);
         let symbols = rows(data.node, text).flat_map(|row| row_symbols(row, text));
         let tiles =
@@ -93,7 +102,7 @@ fn warn_of_wrong_sizes(
     text: &str,
 ) -> Result<(), ReadProblem> {
     if let Some(m) = raw_case.m {
-        let stated = integer(m, text)?;
+        let stated = read_integer(m, text)?;
         if stated != actual.row {
             raw_case.warnings.push(ReadProblem::at(
                 m.span,
@@ -102,7 +111,7 @@ fn warn_of_wrong_sizes(
         }
     }
     if let Some(n) = raw_case.n {
-        let stated = integer(n, text)?;
+        let stated = read_integer(n, text)?;
         if stated != actual.col {
             raw_case.warnings.push(ReadProblem::at(
                 n.span,
