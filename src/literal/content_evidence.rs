@@ -79,8 +79,8 @@ fn rate_grids(node: &Node, shape: Shape, text: &str) -> ContentEvidence {
         return ContentEvidence::Conclusive;
     }
     if !counts.is_upper_case() {
-        let is_meant = is_quoted(node) || counts.has_empty_cells_or_walls() && has_rows(2);
-        let is_case = counts.is_playable() && is_meant || is_room;
+        let is_intended = is_quoted(node) || counts.has_empty_cells_or_walls() && has_rows(2);
+        let is_case = counts.is_playable() && is_intended || is_room;
         return if is_case { ContentEvidence::Moderate } else { ContentEvidence::Weak };
     }
     let is_board = counts.is_playable() && !counts.is_valid_room();

@@ -87,7 +87,7 @@ impl RowRun {
             [only] => list_of(only),
             _ => Node::bare_list(grids.into_iter().map(list_of).collect()),
         };
-        list.after(gap)
+        list.with_gap(gap)
     }
 }
 

@@ -20,7 +20,7 @@ pub fn symbol_at(text: &str, at: usize) -> Option<Symbol> {
         ('&', _) => entity(rest).unwrap_or(('&', 1)),
         _ => (first, first.len_utf8()),
     };
-    Some(Symbol { value: plain(value), span: Span::new(at, at + length) })
+    Some(Symbol { value: normalize(value), span: Span::new(at, at + length) })
 }
 
 /// The character of the HTML entity that `text` starts with, and the entity's length in bytes.
@@ -33,7 +33,7 @@ fn entity(text: &str) -> Option<(char, usize)> {
 }
 
 /// The ASCII character that a full-width or typographic one stands for.
-fn plain(character: char) -> char {
+fn normalize(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
         '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET).unwrap_or(character),

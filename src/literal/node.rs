@@ -81,11 +81,11 @@ impl Node {
     }
 
     /// Quoted text that is written as a sum or a product of pieces.
-    pub fn pieced_together(pieces: Vec<Node>, span: Span) -> Self {
+    pub fn concatenated(pieces: Vec<Node>, span: Span) -> Self {
         Self { kind: NodeKind::Quoted, span, ..Self::bare_list(pieces) }
     }
 
-    pub fn after(self, gap: Gap) -> Self {
+    pub fn with_gap(self, gap: Gap) -> Self {
         Self { gap, ..self }
     }
 
@@ -141,15 +141,15 @@ impl Node {
 }
 
 pub fn is_integer(text: &str, span: Span) -> bool {
-    signed_digits(&spelling(text, span)).is_some()
+    signed_digits(&normalized_text(text, span)).is_some()
 }
 
 pub fn integer(text: &str, span: Span) -> Option<i32> {
-    signed_digits(&spelling(text, span))?.parse().ok()
+    signed_digits(&normalized_text(text, span))?.parse().ok()
 }
 
 /// The text of a number, with full-width digits and other look-alikes turned into ASCII.
-fn spelling(text: &str, span: Span) -> Cow<'_, str> {
+fn normalized_text(text: &str, span: Span) -> Cow<'_, str> {
     const LONGEST_NUMBER: usize = 40;
     let written = span.of(text);
     if written.is_ascii() {

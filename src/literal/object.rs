@@ -22,19 +22,19 @@ impl ObjectField<'_> {
 
     /// The label of the data key, such as `board`, that this field's key is a typo for.
     pub fn misspelt_data_label(self, text: &str) -> Option<ValueLabel> {
-        const LONGEST_SLIP: usize = 20;
+        const LONGEST_TYPO: usize = 20;
         let name = self.key.span.of(text);
-        if name.len() >= LONGEST_SLIP || !self.value.is_group() {
+        if name.len() >= LONGEST_TYPO || !self.value.is_group() {
             return None;
         }
         let nearest = nearest_key(name);
         let label = ValueLabel::of(nearest).filter(|label| matches!(label, ValueLabel::Data(_)))?;
-        let is_meant = strsim::damerau_levenshtein(nearest, name) <= 2
+        let is_intended = strsim::damerau_levenshtein(nearest, name) <= 2
             && matches!(
                 shape(self.value, text),
                 Some(Shape::Commands | Shape::Rooms | Shape::Grid)
             );
-        is_meant.then_some(label)
+        is_intended.then_some(label)
     }
 }
 

@@ -152,7 +152,7 @@ fn reduce(
         kept += 1;
         if let Some(Reduction { length, node }) = rule(&nodes[first..kept])? {
             kept -= length - 1;
-            nodes[kept - 1] = node.after(nodes[kept - 1].gap);
+            nodes[kept - 1] = node.with_gap(nodes[kept - 1].gap);
         }
     }
     nodes.truncate(kept);
@@ -171,7 +171,7 @@ fn contents(operand: &Node) -> &[Node] {
 /// Copies of the items, with a comma before the first, so that they can continue a list.
 fn as_next_items(items: &[Node]) -> impl Iterator<Item = Node> {
     let mut items = items.iter().cloned();
-    let first = items.next().map(|first| first.after(Gap { comma: true, ..Gap::default() }));
+    let first = items.next().map(|first| first.with_gap(Gap { comma: true, ..Gap::default() }));
     first.into_iter().chain(items)
 }
 
@@ -183,7 +183,7 @@ fn same_kind_as(model: &Node, contents: Vec<Node>, span: Span) -> Node {
             span,
         )
     } else {
-        Node::pieced_together(contents, span)
+        Node::concatenated(contents, span)
     }
 }
 

@@ -94,7 +94,7 @@ impl Parser<'_> {
                 TokenKind::Quoted if is_outermost && self.wraps_lists(token.span) => {
                     self.read(token.span, TextLevel::InQuotes)?;
                 }
-                _ => self.take(token)?,
+                _ => self.add_token(token)?,
             }
         }
     }
@@ -118,7 +118,7 @@ impl Parser<'_> {
         ))
     }
 
-    fn take(&mut self, Token { kind, span }: Token) -> Result<(), ReadProblem> {
+    fn add_token(&mut self, Token { kind, span }: Token) -> Result<(), ReadProblem> {
         match kind {
             TokenKind::Comma => self.gap.comma = true,
             TokenKind::Semicolon => self.gap.semicolon = true,
@@ -165,7 +165,7 @@ impl Parser<'_> {
 
     fn push(&mut self, node: Node) {
         self.case_nodes += 1;
-        self.nodes.push(node.after(std::mem::take(&mut self.gap)));
+        self.nodes.push(node.with_gap(std::mem::take(&mut self.gap)));
     }
 
     fn close(&mut self, end: usize, group_end: GroupEnd) -> Result<(), ReadProblem> {

@@ -32,7 +32,7 @@ struct GridRow {
     shared_with: SharedWith,
     /// True if the row may be just a word in capitals. It then counts only if each of its letters
     /// is in the grid exactly twice.
-    is_doubtful: bool,
+    may_be_word: bool,
     next: usize,
 }
 
@@ -46,7 +46,7 @@ enum SharedWith {
 
 impl GridRow {
     fn alone(cells: Cells, line: &BareLine) -> Self {
-        Self { cells, shared_with: SharedWith::Nothing, is_doubtful: false, next: line.next }
+        Self { cells, shared_with: SharedWith::Nothing, may_be_word: false, next: line.next }
     }
 }
 
@@ -64,7 +64,7 @@ impl BareLines<'_> {
                 return Err(ReadProblem::at(room.block.node.span, Limit::Cells.into()));
             }
             if room.is_room
-                && let Some(line) = self.next_filled(room.next)
+                && let Some(line) = self.next_non_blank(room.next)
             {
                 next_room =
                     self.grid(&line).filter(|it| it.is_room && it.block.start == line.start);
@@ -94,7 +94,7 @@ impl BareLines<'_> {
                 .all(|(cell, letter)| cell.of(self.text).chars().eq([letter]));
         if is_lettered {
             let is_over_numbered_row =
-                self.next_filled(line.next)?.whole?.number_count(self.text) > 0;
+                self.next_non_blank(line.next)?.whole?.number_count(self.text) > 0;
             return is_over_numbered_row.then_some(cells.len());
         }
         (numbers.len() > 1 && self.counts_up(numbers.iter().copied().map(Some)))
@@ -104,7 +104,7 @@ impl BareLines<'_> {
     /// The grid that starts on a line, which may be a header of column numbers.
     pub fn grid(&self, first: &BareLine) -> Option<GridBlock> {
         let Some(columns) = self.numbered_columns(first) else { return self.rows(first) };
-        let mut grid = self.rows(&self.next_filled(first.next)?)?;
+        let mut grid = self.rows(&self.next_non_blank(first.next)?)?;
         grid.block.start = first.start;
         (grid.cells == columns * grid.block.node.items().len()).then_some(grid)
     }
@@ -131,7 +131,7 @@ impl BareLines<'_> {
             let Some(row) = self.next_row(&line, &rows, width) else { break };
             rows.push(row);
         }
-        self.drop_what_follows(&mut rows, width);
+        self.drop_trailing_non_rows(&mut rows, width);
         drop_margins(&mut rows);
         let is_spaced_row = rows[0].shared_with == SharedWith::Nothing
             && rows[0].cells.is_spaced(text)
@@ -198,17 +198,17 @@ impl BareLines<'_> {
         }
         // The last symbol is not counted, because a sentence may end in a dot too.
         let has_gaps = cells.symbols(text).take(own_width - 1).any(|it| matches!(it, '.' | '*'));
-        let is_doubtful = !(is_of_room || has_gaps || cells.is_spaced(text));
+        let may_be_word = !(is_of_room || has_gaps || cells.is_spaced(text));
         let shared_with =
             if line.prefix(&cells).is_numbering() { SharedWith::Number } else { SharedWith::Words };
-        Some(GridRow { cells, shared_with, is_doubtful, next: line.next })
+        Some(GridRow { cells, shared_with, may_be_word, next: line.next })
     }
 
     fn next_row(&self, line: &BareLine, rows: &[GridRow], width: usize) -> Option<GridRow> {
         let text = self.text;
         if let Some(row) = self.row(line, Some(width)) {
-            let is_third_tile = |letter| self.count(letter, rows) > 1;
-            let is_prose = row.is_doubtful
+            let is_third_tile = |letter| self.count_letter(letter, rows) > 1;
+            let is_prose = row.may_be_word
                 && row.cells.symbols(text).filter(char::is_ascii_uppercase).any(is_third_tile);
             return (!is_prose && !line.prefix(&row.cells).names_block()).then_some(row);
         }
@@ -224,18 +224,18 @@ impl BareLines<'_> {
         (fits || is_empty_row).then(|| GridRow::alone(cells, line))
     }
 
-    fn count(&self, letter: char, rows: &[GridRow]) -> usize {
+    fn count_letter(&self, letter: char, rows: &[GridRow]) -> usize {
         rows.iter().flat_map(|row| row.cells.symbols(self.text)).filter(|it| *it == letter).count()
     }
 
     /// False for a doubtful row with a letter that is not in the grid exactly twice.
     fn is_confirmed(&self, row: &GridRow, rows: &[GridRow]) -> bool {
         let mut letters = row.cells.symbols(self.text).filter(char::is_ascii_uppercase);
-        !row.is_doubtful || letters.all(|letter| self.count(letter, rows) == 2)
+        !row.may_be_word || letters.all(|letter| self.count_letter(letter, rows) == 2)
     }
 
     /// Removes empty rows, prose and the answer from the end.
-    fn drop_what_follows(&self, rows: &mut Vec<GridRow>, width: usize) {
+    fn drop_trailing_non_rows(&self, rows: &mut Vec<GridRow>, width: usize) {
         while let [board @ .., last] = &rows[..]
             && !board.is_empty()
         {
@@ -255,7 +255,7 @@ impl BareLines<'_> {
         last.cells.width(self.text) != Some(width)
             && order.len() <= LETTERS
             && order.len() * 2 == tiles.filter(char::is_ascii_uppercase).count()
-            && order.iter().all(|letter| self.count(*letter, board) == 2)
+            && order.iter().all(|letter| self.count_letter(*letter, board) == 2)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::literal::node::is_integer;
 use crate::literal::shape::COMMAND_LEN;
 
 /// The characters, besides white space, that separate a row from a label or a note.
-const BREAKS: [char; 11] = [':', '=', '(', ')', '<', '>', '〉', '←', '→', '⇐', '：'];
+const SEPARATORS: [char; 11] = [':', '=', '(', ')', '<', '>', '〉', '←', '→', '⇐', '：'];
 
 pub struct BareLine<'t> {
     text: &'t str,
@@ -45,7 +45,7 @@ impl<'t> BareLine<'t> {
         let is_comment = !has_list && plain.is_empty() && !content.is_empty();
         let whole = (!has_list && !is_comment).then(|| Cells::split(plain, text));
         // The text just before a list is the list's sizes or name, and not a row.
-        let plain = if has_list { &plain[..plain.rfind(BREAKS).unwrap_or(0)] } else { plain };
+        let plain = if has_list { &plain[..plain.rfind(SEPARATORS).unwrap_or(0)] } else { plain };
         Some(Self {
             text,
             start: line_start,
@@ -98,28 +98,28 @@ impl<'t> BareLine<'t> {
 
     /// The segments of the line that may hold a row. Text in round brackets is left out, as it is a
     /// note or a call's arguments.
-    fn stretches(&self) -> Vec<Cells> {
-        const MOST_STRETCHES: usize = 8;
-        let mut stretches = Vec::new();
+    fn segments(&self) -> Vec<Cells> {
+        const MOST_SEGMENTS: usize = 8;
+        let mut segments = Vec::new();
         let mut is_in_brackets = false;
-        for piece in self.plain.split_inclusive(BREAKS).take(MOST_STRETCHES) {
+        for piece in self.plain.split_inclusive(SEPARATORS).take(MOST_SEGMENTS) {
             if !is_in_brackets {
-                let content = piece.trim_end_matches(BREAKS).trim_end_matches('-');
-                stretches.push(Cells::split(content, self.text));
+                let content = piece.trim_end_matches(SEPARATORS).trim_end_matches('-');
+                segments.push(Cells::split(content, self.text));
             }
             is_in_brackets = piece.ends_with('(') || is_in_brackets && !piece.ends_with(')');
         }
-        if stretches.is_empty()
+        if segments.is_empty()
             && let Some(whole) = &self.whole
         {
-            stretches.push(whole.clone());
+            segments.push(whole.clone());
         }
         // A tab or a comma may just separate a row such as `P O X` from its note, so split cells
         // again.
-        let cells = stretches.iter().flat_map(Cells::filled).map(|cell| cell.of(self.text));
-        let spaced = cells.filter(|cell| cell.contains(' ')).take(MOST_STRETCHES);
+        let cells = segments.iter().flat_map(Cells::filled).map(|cell| cell.of(self.text));
+        let spaced = cells.filter(|cell| cell.contains(' ')).take(MOST_SEGMENTS);
         let spaced: Vec<_> = spaced.map(|cell| Cells::split(cell, self.text)).collect();
-        [stretches, spaced].concat()
+        [segments, spaced].concat()
     }
 
     /// The widest row on a line that also has a label, a number or a note. `None` if two are
@@ -135,17 +135,17 @@ impl<'t> BareLine<'t> {
             spelled().all(is_row_symbol) || spelled().all(|it| "pox".contains(it))
         };
         let mut rows = Vec::new();
-        for stretch in self.stretches() {
-            rows.extend(stretch.runs(is_symbol).filter(|run| run.is_spaced(text)));
-            let words = stretch.filled().filter(|cell| is_word(*cell));
+        for segment in self.segments() {
+            rows.extend(segment.runs(is_symbol).filter(|run| run.is_spaced(text)));
+            let words = segment.filled().filter(|cell| is_word(*cell));
             rows.extend(words.map(|word| Cells { spans: vec![word], delimited: false }));
         }
         let is_zeros = |row: &Cells| row.number_count(text) > 0 && row.integers(text).is_some();
         rows.retain(|row| row.width(text) > Some(1) && !is_zeros(row) && !self.is_blank());
         rows.sort_by_cached_key(|row| row.width(text));
         let widest = rows.pop()?;
-        let has_rival = rows.last().is_some_and(|next| next.width(text) == widest.width(text));
-        (!has_rival || widest.delimited).then_some(widest)
+        let is_tied = rows.last().is_some_and(|next| next.width(text) == widest.width(text));
+        (!is_tied || widest.delimited).then_some(widest)
     }
 
     /// The numbers on a line that also has other text: a command, perhaps numbered, or a part of an
@@ -158,8 +158,8 @@ impl<'t> BareLine<'t> {
             Some(numbers) => is_command(numbers),
             None => false,
         };
-        let stretches = self.stretches();
-        stretches.iter().flat_map(|it| it.runs(|cell| is_integer(text, cell))).find(is_fit)
+        let segments = self.segments();
+        segments.iter().flat_map(|it| it.runs(|cell| is_integer(text, cell))).find(is_fit)
     }
 
     /// The text of the line before `cells`.

@@ -25,7 +25,7 @@ impl<'t> BareLines<'t> {
     }
 
     /// The first line from `start` on that is not blank.
-    pub fn next_filled(&self, start: usize) -> Option<BareLine<'t>> {
+    pub fn next_non_blank(&self, start: usize) -> Option<BareLine<'t>> {
         std::iter::successors(self.at(start), |line| self.at(line.next)).find(|it| !it.is_blank())
     }
 
