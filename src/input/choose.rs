@@ -91,8 +91,8 @@ impl<'n, 't> Candidate<'n, 't> {
             ContextEvidence::Named | ContextEvidence::AfterSizes | ContextEvidence::Alone
                 if self.has_sizes =>
             {
-                let is_meant = is_literal || SymbolCounts::of(node, self.text).is_upper_case();
-                if is_meant { ContentEvidence::Weak } else { ContentEvidence::Moderate }
+                let is_intended = is_literal || SymbolCounts::of(node, self.text).is_upper_case();
+                if is_intended { ContentEvidence::Weak } else { ContentEvidence::Moderate }
             }
             ContextEvidence::Alone if is_literal && is_bracketed && self.shape != Shape::Grid => {
                 ContentEvidence::Weak

@@ -84,6 +84,6 @@ fn find_cases(
             break;
         }
     }
-    collector.warn(assemble::unnamed_cases(&entries, text));
+    collector.warn(assemble::unnamed_case_warnings(&entries, text));
     Ok(cases().count())
 }

@@ -125,7 +125,7 @@ impl<'n> Flattener<'n, '_> {
             follows_case &= node.kind == NodeKind::Comment;
             match self.role(node, context.evidence) {
                 Some(role) => self.entries.push(StreamEntry { role, ..entry }),
-                None => follows_case = self.open_up(entry, prefix),
+                None => follows_case = self.flatten_group(entry, prefix),
             }
         }
     }
@@ -156,7 +156,7 @@ impl<'n> Flattener<'n, '_> {
     }
 
     /// Adds a group's items in place of the group. Returns whether a case may be among them.
-    fn open_up(&mut self, group: StreamEntry<'n>, prefix: &[Node]) -> bool {
+    fn flatten_group(&mut self, group: StreamEntry<'n>, prefix: &[Node]) -> bool {
         let first = self.entries.len();
         let inherited = Inherited {
             context: self.context_reader.inherited_context(prefix, group.node, group.context),

@@ -16,7 +16,7 @@ pub fn validate(
     text: &str,
     asked: Option<PuzzleKind>,
 ) -> Result<Case, ReadProblem> {
-    let puzzle = puzzle(raw_case, text, asked)?;
+    let puzzle = identify_puzzle(raw_case, text, asked)?;
     let input = for_kind!(puzzle, P => Input::from(P::read(raw_case, text)?));
     let mut case = Case::new(input);
     read_rule(raw_case, text, &mut case)?;
@@ -25,14 +25,14 @@ pub fn validate(
         other => Msg::text(other),
     });
     case.expected =
-        raw_case.expected.take().map(|it| expected(it, puzzle)).transpose()?.map(Arc::new);
+        raw_case.expected.take().map(|it| read_expected(it, puzzle)).transpose()?.map(Arc::new);
     case.got = raw_case.got.take().map(|stated| Arc::new(stated.answer));
     Ok(case)
 }
 
 /// The puzzle that the data's key or shape shows, or else the one that the user asked for, or else
 /// the best fit.
-fn puzzle(
+fn identify_puzzle(
     raw_case: &RawCase,
     text: &str,
     asked: Option<PuzzleKind>,
@@ -107,7 +107,7 @@ fn read_rule(raw_case: &mut RawCase, text: &str, case: &mut Case) -> Result<(), 
     Ok(())
 }
 
-fn expected(
+fn read_expected(
     StatedAnswer { answer, span }: StatedAnswer,
     puzzle: PuzzleKind,
 ) -> Result<Answer, ReadProblem> {

@@ -23,22 +23,24 @@ impl<'n> Surroundings<'_, 'n> {
         conventions: &mut Conventions,
     ) -> usize {
         let stated = |entry: &StreamEntry| StatedAnswer::of(entry.node, self.text);
-        let near_after = &self.after[..reach(self.after.iter())];
-        let near_before = &self.before[self.before.len() - reach(self.before.iter().rev())..];
+        let near_after = &self.after[..entries_in_reach(self.after.iter())];
+        let near_before =
+            &self.before[self.before.len() - entries_in_reach(self.before.iter().rev())..];
         let own_statement = self.after.iter().take_while(|it| !it.opens_statement).count();
         let is_expected = |label| matches!(label, ValueLabel::Expected | ValueLabel::Result);
 
-        raw_case.got =
-            self.labelled(near_after, |it| it == ValueLabel::Got).map(|at| stated(&near_after[at]));
-        if let Some(answer) = self.trailing(&self.after[..own_statement]) {
+        raw_case.got = self
+            .labelled_answer(near_after, |it| it == ValueLabel::Got)
+            .map(|at| stated(&near_after[at]));
+        if let Some(answer) = self.answer_after(&self.after[..own_statement]) {
             raw_case.expected = Some(answer);
             conventions.answers_follow = true;
             return own_statement;
         }
-        raw_case.expected = self.leading(self.own_statement_before());
+        raw_case.expected = self.answer_before(self.own_statement_before());
         if raw_case.expected.is_none() && !conventions.answers_follow {
             raw_case.expected =
-                self.labelled(near_before, is_expected).map(|at| stated(&near_before[at]));
+                self.labelled_answer(near_before, is_expected).map(|at| stated(&near_before[at]));
         }
         if raw_case.expected.is_some() {
             return own_statement;
@@ -50,23 +52,24 @@ impl<'n> Surroundings<'_, 'n> {
         let found = if is_alone_on_next_line {
             Some(own_statement)
         } else {
-            self.labelled(near_after, is_expected)
+            self.labelled_answer(near_after, is_expected)
         };
-        raw_case.expected = found.map(|at| stated(&self.after[at])).or_else(|| self.beside_call());
+        raw_case.expected =
+            found.map(|at| stated(&self.after[at])).or_else(|| self.answer_beside_call());
         conventions.answers_follow |= found.is_some();
         found.map_or(0, |at| at + 1).max(self.call_after().map_or(0, |at| at + 1))
     }
 
     /// The answer in `assertEquals("CDB", solution(m, n, board))` on a later line.
-    fn beside_call(&self) -> Option<StatedAnswer> {
+    fn answer_beside_call(&self) -> Option<StatedAnswer> {
         let (before, after) = self.after.split_at(self.call_after()? + 1);
         let start = before.iter().rposition(|entry| entry.opens_statement).unwrap_or(0);
         let end = after.iter().take_while(|entry| !entry.opens_statement).count();
-        self.trailing(&after[..end]).or_else(|| self.leading(&before[start..]))
+        self.answer_after(&after[..end]).or_else(|| self.answer_before(&before[start..]))
     }
 
     /// The last answer in the part of a statement before the data, as in `assertEquals("CDB", …)`.
-    fn leading(&self, entries: &[StreamEntry]) -> Option<StatedAnswer> {
+    fn answer_before(&self, entries: &[StreamEntry]) -> Option<StatedAnswer> {
         let asserts =
             entries.iter().any(|it| it.node.span.of(self.text).to_lowercase().contains("assert"));
         let fits = |it: &&StreamEntry| self.is_evident_answer(it) || asserts && self.is_answer(it);
@@ -74,7 +77,7 @@ impl<'n> Surroundings<'_, 'n> {
     }
 
     /// The first answer in the rest of a statement, or in the comment that ends it.
-    fn trailing(&self, entries: &[StreamEntry]) -> Option<StatedAnswer> {
+    fn answer_after(&self, entries: &[StreamEntry]) -> Option<StatedAnswer> {
         let mut is_students = false;
         entries.iter().find_map(|entry| {
             if let Some(label) = entry.label(self.text) {
@@ -83,7 +86,7 @@ impl<'n> Surroundings<'_, 'n> {
             match entry.node.kind {
                 NodeKind::Comment => {
                     let nodes = parse(self.text, entry.node.span, Comments::AsText).ok()?;
-                    self.trailing(&stream(&nodes, self.text))
+                    self.answer_after(&stream(&nodes, self.text))
                 }
                 _ if is_students || !self.is_answer(entry) => None,
                 NodeKind::Word if !self.is_evident_answer(entry) => None,
@@ -94,7 +97,7 @@ impl<'n> Surroundings<'_, 'n> {
 
     /// The index of the first answer that follows a label of the wanted kind, with no other label
     /// between.
-    fn labelled(
+    fn labelled_answer(
         &self,
         entries: &[StreamEntry],
         wanted: impl Fn(ValueLabel) -> bool,
@@ -141,7 +144,7 @@ impl<'n> Surroundings<'_, 'n> {
 }
 
 /// How many entries lie within the reach of a label.
-fn reach<'a, 'n: 'a>(entries: impl Iterator<Item = &'a StreamEntry<'n>>) -> usize {
+fn entries_in_reach<'a, 'n: 'a>(entries: impl Iterator<Item = &'a StreamEntry<'n>>) -> usize {
     const MOST_ENTRIES: usize = 200;
     let mut statements = 0;
     let is_near = |entry: &&StreamEntry| {

@@ -14,7 +14,7 @@ use crate::locale::msg;
 
 /// Warnings for the cases that were left out because others have a name. A copy of a case that was
 /// read, or of a part of one, gets none.
-pub fn unnamed_cases(entries: &[StreamEntry], text: &str) -> Vec<ReadProblem> {
+pub fn unnamed_case_warnings(entries: &[StreamEntry], text: &str) -> Vec<ReadProblem> {
     /// Bounds the time, since each left-out case is searched for in all that were read.
     const MOST_EXAMINED: usize = 100;
     let mut left_out = entries.iter().filter(|entry| entry.role == EntryRole::LeftOut).peekable();
@@ -22,10 +22,10 @@ pub fn unnamed_cases(entries: &[StreamEntry], text: &str) -> Vec<ReadProblem> {
         return Vec::new();
     }
     let cases = entries.iter().filter(|entry| entry.is_case());
-    let read: String = cases.map(|case| cells(case.node, text)).collect();
+    let read: String = cases.map(|case| all_symbols(case.node, text)).collect();
     left_out
         .take(MOST_EXAMINED)
-        .filter(|entry| !read.contains(&cells(entry.node, text)))
+        .filter(|entry| !read.contains(&all_symbols(entry.node, text)))
         .map(|entry| {
             ReadProblem::at(entry.node.span, msg!("unnamed-case")).mend(msg!("mend-unnamed"))
         })
@@ -33,9 +33,9 @@ pub fn unnamed_cases(entries: &[StreamEntry], text: &str) -> Vec<ReadProblem> {
 }
 
 /// All symbols of a list as one string, so that two layouts of a case compare equal.
-fn cells(node: &Node, text: &str) -> String {
+fn all_symbols(node: &Node, text: &str) -> String {
     if node.is_group() {
-        elements(node, text).map(|element| cells(element, text)).collect()
+        elements(node, text).map(|element| all_symbols(element, text)).collect()
     } else {
         row_symbols(node, text).map(|symbol| symbol.value.to_ascii_uppercase()).collect()
     }
@@ -44,7 +44,7 @@ fn cells(node: &Node, text: &str) -> String {
 impl Surroundings<'_, '_> {
     /// A warning for a row or a command that is on a line next to the data, but is neither part of
     /// it nor its answer.
-    pub(super) fn left_out(&self, raw_case: &RawCase) -> Option<ReadProblem> {
+    pub(super) fn left_out_warning(&self, raw_case: &RawCase) -> Option<ReadProblem> {
         const REACH: usize = 40;
         let lines_apart = |from: usize, to: usize| {
             self.text.get(from..to).map_or(0, |between| between.matches('\n').take(2).count())
@@ -84,7 +84,7 @@ impl Surroundings<'_, '_> {
             let spaced = Node::bare_list(spaced.cloned().collect());
             return [first, &spaced]
                 .into_iter()
-                .find(|it| self.is_like_its_rows(it))
+                .find(|it| self.is_like_data_row(it))
                 .map(|it| it.span);
         }
         let nodes: Vec<_> = if first.is_group() {
@@ -99,9 +99,9 @@ impl Surroundings<'_, '_> {
     }
 
     /// Whether a node has the width and the kind of symbols of the data's first row.
-    fn is_like_its_rows(&self, node: &Node) -> bool {
+    fn is_like_data_row(&self, node: &Node) -> bool {
         /// Shorter words are too common to be taken for rows.
-        const TELLING_WIDTH: usize = 3;
+        const MIN_WIDTH: usize = 3;
         let mut grid = self.data.node;
         if self.shape == Shape::Rooms {
             grid = elements(grid, self.text).next().unwrap_or(grid);
@@ -116,6 +116,6 @@ impl Surroundings<'_, '_> {
             && node.span.of(self.text).trim_end_matches('.').contains(['.', '*']);
         let is_alike =
             if own.is_mostly_seats() { other.is_mostly_seats() } else { has_tiles_and_gaps };
-        is_alike && other.total() == own.total() && own.total() >= TELLING_WIDTH
+        is_alike && other.total() == own.total() && own.total() >= MIN_WIDTH
     }
 }

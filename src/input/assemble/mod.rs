@@ -5,7 +5,7 @@ mod left_out;
 mod sizes;
 mod surroundings;
 
-pub use self::left_out::unnamed_cases;
+pub use self::left_out::unnamed_case_warnings;
 use self::surroundings::{Conventions, Surroundings};
 use super::stream::{CaseDefect, EntryRole, StreamEntry};
 use crate::literal::node::Node;
@@ -39,7 +39,7 @@ pub fn raw_cases<'n>(
         let mut raw_case = RawCase { shape: Some(shape), puzzle, ..RawCase::new(data.node) };
         around.find_sizes(&mut raw_case, &mut conventions);
         unclaimed_from += around.find_answers(&mut raw_case, &mut conventions);
-        if let Some(warning) = around.left_out(&raw_case) {
+        if let Some(warning) = around.left_out_warning(&raw_case) {
             raw_case.warnings.push(warning);
         }
         Ok(raw_case)

@@ -87,12 +87,12 @@ impl<'n> Surroundings<'_, 'n> {
             |it: &&StreamEntry| matches!(it.node.kind, NodeKind::Number | NodeKind::Comment);
         let mut start = end - self.before[..end].iter().rev().take_while(is_number_or_note).count();
         // The first number is not a size if it belongs to the text before it, as in `Test 7`.
-        let lead_in =
+        let preceding =
             self.before[..start].iter().rev().find(|it| it.node.kind != NodeKind::Punctuation);
         let is_named = |label| {
             !matches!(label, ValueLabel::Input | ValueLabel::Solution | ValueLabel::Data(_))
         };
-        let belongs_to_lead_in = match lead_in {
+        let belongs_to_preceding = match preceding {
             _ if start == end || self.before[start].opens_statement => false,
             Some(StreamEntry { node: Node { kind: NodeKind::Assign, .. }, .. }) => {
                 let name = start.checked_sub(2).and_then(|at| self.before[at].label(self.text));
@@ -104,7 +104,7 @@ impl<'n> Surroundings<'_, 'n> {
             },
             None => false,
         };
-        if belongs_to_lead_in {
+        if belongs_to_preceding {
             start += 1;
         }
         self.before[start..end].iter().map(|it| it.node).filter(|it| it.is_number()).collect()

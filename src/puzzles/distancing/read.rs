@@ -45,7 +45,7 @@ impl Reading for Places {
             raw_case.warnings.push(ReadProblem::at(span, msg!("zero-for-o")));
         }
         if data.is_in(Bracket::Bare)
-            && let Some(warning) = doubt_about_blank_lines(&rooms, data)
+            && let Some(warning) = blank_line_warning(&rooms, data)
         {
             raw_case.warnings.push(warning);
         }
@@ -82,7 +82,7 @@ impl Reading for Places {
 
 /// A warning if rooms that are written as plain lines seem to lack a blank line between them, or to
 /// have one too many.
-fn doubt_about_blank_lines(rooms: &[Room], data: &Node) -> Option<ReadProblem> {
+fn blank_line_warning(rooms: &[Room], data: &Node) -> Option<ReadProblem> {
     if let [room] = rooms {
         let is_stack =
             room.cols() == JUDGE_SIDE && room.rows() > JUDGE_SIDE && room.rows() % JUDGE_SIDE == 0;

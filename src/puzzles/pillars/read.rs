@@ -28,10 +28,10 @@ impl Reading for Plan {
         if let Some(extra) = nodes.get(limits::COMMANDS) {
             return Err(ReadProblem::at(extra.span, Limit::Commands.into()));
         }
-        let commands = (1..).zip(&nodes).map(|(number, node)| command(number, node, text));
+        let commands = (1..).zip(&nodes).map(|(number, node)| read_command(number, node, text));
         let commands: Vec<_> = commands.collect::<Result<_, _>>()?;
-        let plan = Plan { size: size(raw_case, &commands, text)?, commands };
-        if let Some(warning) = warning_of_flaws(&plan, &nodes) {
+        let plan = Plan { size: read_size(raw_case, &commands, text)?, commands };
+        if let Some(warning) = flawed_commands_warning(&plan, &nodes) {
             raw_case.warnings.push(warning);
         }
         Ok(plan)
@@ -57,20 +57,20 @@ impl Reading for Plan {
 }
 
 /// One warning that lists the flawed commands. `nodes` has the node of each command.
-fn warning_of_flaws(plan: &Plan, nodes: &[&Node]) -> Option<ReadProblem> {
-    const NAMED: usize = 8;
+fn flawed_commands_warning(plan: &Plan, nodes: &[&Node]) -> Option<ReadProblem> {
+    const MOST_LISTED: usize = 8;
     let flaws: Vec<_> =
         plan.flaws().enumerate().filter_map(|(at, flaw)| Some((at, flaw?))).collect();
     let (first, _) = flaws.first()?;
-    let mut named: Vec<_> = flaws
+    let mut listed: Vec<_> = flaws
         .iter()
-        .take(NAMED)
+        .take(MOST_LISTED)
         .map(|(at, why)| msg!("flawed-command", number = at + 1, why = *why))
         .collect();
-    if flaws.len() > NAMED {
-        named.push(Msg::text("…"));
+    if flaws.len() > MOST_LISTED {
+        listed.push(Msg::text("…"));
     }
-    let list = Msg::join(named, ", ");
+    let list = Msg::join(listed, ", ");
     Some(ReadProblem::at(
         nodes[*first].span,
         msg!("flawed-commands", count = flaws.len(), list = list),
@@ -78,7 +78,7 @@ fn warning_of_flaws(plan: &Plan, nodes: &[&Node]) -> Option<ReadProblem> {
 }
 
 /// The wall's size `n`. Outside a puzzle file, a missing size is guessed with a warning.
-fn size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result<i32, ReadProblem> {
+fn read_size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result<i32, ReadProblem> {
     let Some(node) = raw_case.n else {
         let size = Plan::smallest_size(commands).min(limits::WALL_SIZE);
         let problem = |cause| ReadProblem::at(raw_case.data.span, cause).mend(msg!("mend-no-size"));
@@ -98,7 +98,7 @@ fn size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result<i32,
     }
 }
 
-fn command(number: usize, node: &Node, text: &str) -> Result<Command, ReadProblem> {
+fn read_command(number: usize, node: &Node, text: &str) -> Result<Command, ReadProblem> {
     let problem = |node: &Node, cause| ReadProblem::at(node.span, cause).mend(msg!("mend-command"));
     let nodes: Vec<_> = elements(node, text).take(100).collect();
     let numbers: Vec<_> =

@@ -83,15 +83,15 @@ impl Reading for Board {
 /// The error for a letter that does not appear exactly twice. It points at the only tile, or the
 /// third.
 fn unpaired_problem(Unpaired { letter, cells }: &Unpaired, data: &Node, text: &str) -> ReadProblem {
-    const NAMED: usize = 4;
+    const MOST_LISTED: usize = 4;
     let culprit = cells.get(2).unwrap_or(&cells[0]);
     let row = rows(data, text).nth(culprit.row as usize);
     let symbol = row.and_then(|row| row_symbols(row, text).nth(culprit.col as usize));
-    let mut named: Vec<Msg> = cells.iter().take(NAMED).copied().map(Cell::into).collect();
-    if cells.len() > NAMED {
-        named.push(Msg::text("…"));
+    let mut listed: Vec<Msg> = cells.iter().take(MOST_LISTED).copied().map(Cell::into).collect();
+    if cells.len() > MOST_LISTED {
+        listed.push(Msg::text("…"));
     }
-    let places = Msg::join(named, ", ");
+    let places = Msg::join(listed, ", ");
     let cause = msg!("unpaired", letter = *letter, count = cells.len(), cells = places);
     ReadProblem::at(symbol.map_or(data.span, |it| it.span), cause).mend(msg!("mend-unpaired"))
 }
