@@ -115,12 +115,15 @@ impl Lang {
 /// The Fluent function `JOSA($word, "은", "는")`, which appends the Korean particle that fits the
 /// word.
 fn with_particle<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    let [word, FluentValue::String(closed), FluentValue::String(open)] = args else {
+    let [word, FluentValue::String(after_consonant), FluentValue::String(after_vowel)] = args
+    else {
         return FluentValue::Error;
     };
     match word {
-        FluentValue::String(word) => particle::attach(word, closed, open).into(),
-        FluentValue::Number(number) => particle::attach(&number.as_string(), closed, open).into(),
+        FluentValue::String(word) => particle::attach(word, after_consonant, after_vowel).into(),
+        FluentValue::Number(number) => {
+            particle::attach(&number.as_string(), after_consonant, after_vowel).into()
+        }
         _ => FluentValue::Error,
     }
 }

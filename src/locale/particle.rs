@@ -10,13 +10,13 @@ enum Ending {
 }
 
 /// Appends the form of a particle that fits the word's last sound.
-pub fn attach(word: &str, closed: &str, open: &str) -> String {
-    let takes_closed = match word.chars().rev().find(|c| c.is_alphanumeric()).map(ending) {
+pub fn attach(word: &str, after_consonant: &str, after_vowel: &str) -> String {
+    let needs_consonant_form = match word.chars().rev().find(|c| c.is_alphanumeric()).map(ending) {
         Some(Ending::Consonant) => true,
-        Some(Ending::Rieul) => !closed.starts_with('으'),
+        Some(Ending::Rieul) => !after_consonant.starts_with('으'),
         Some(Ending::Vowel) | None => false,
     };
-    format!("{word}{}", if takes_closed { closed } else { open })
+    format!("{word}{}", if needs_consonant_form { after_consonant } else { after_vowel })
 }
 
 /// How a Hangul syllable ends, or the Korean name of a digit or a Latin letter.

@@ -3,10 +3,10 @@
 /// Replaces control characters, which a terminal would act on, and those that reorder a line, with
 /// visible signs.
 pub fn harmless(text: &str) -> String {
-    text.chars().map(harmless_char).collect()
+    text.chars().map(replace_control).collect()
 }
 
-pub fn harmless_char(character: char) -> char {
+pub fn replace_control(character: char) -> char {
     const CONTROL_PICTURES: u32 = 0x2400;
     match character {
         '\t' => ' ',

@@ -14,7 +14,7 @@ static ON_REQUEST: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
 thread_local! {
     /// The cancellation flag of the job that this thread works for.
-    static HEEDED: RefCell<Cancellation> = RefCell::default();
+    static THREAD_CANCELLATION: RefCell<Cancellation> = RefCell::default();
 }
 
 /// From now on, Ctrl-C, a request to terminate and a closing console only set the flag.
@@ -62,7 +62,7 @@ impl From<Msg> for Stop {
 
 /// Makes [`check`] fail on this thread once `cancellation` is requested.
 pub fn heed(cancellation: Cancellation) {
-    HEEDED.set(cancellation);
+    THREAD_CANCELLATION.set(cancellation);
 }
 
 /// Runs work on a thread that shares this thread's cancellation. The returned closure joins it.
@@ -70,9 +70,9 @@ pub fn spawn<'scope, T: Send + 'scope>(
     scope: &'scope Scope<'scope, '_>,
     work: impl FnOnce() -> T + Send + 'scope,
 ) -> impl FnOnce() -> T {
-    let heeded = HEEDED.with_borrow(Cancellation::clone);
+    let cancellation = THREAD_CANCELLATION.with_borrow(Cancellation::clone);
     let thread = scope.spawn(move || {
-        heed(heeded);
+        heed(cancellation);
         work()
     });
     || thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -88,6 +88,6 @@ pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + 
 
 /// Fails if the user has pressed Ctrl-C, or this thread's job is cancelled.
 pub fn check() -> Result<(), Stop> {
-    let is_cancelled = HEEDED.with_borrow(Cancellation::is_requested);
+    let is_cancelled = THREAD_CANCELLATION.with_borrow(Cancellation::is_requested);
     if is_requested() || is_cancelled { Err(Stop::Interrupted) } else { Ok(()) }
 }

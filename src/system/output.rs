@@ -25,7 +25,7 @@ pub fn write_failure(path: &Path, why: impl ToString) -> Problem {
     Problem::error(msg!("cannot-write", why = why.to_string())).in_file(path)
 }
 
-fn already_there(path: &Path) -> Problem {
+fn already_exists(path: &Path) -> Problem {
     Problem::error(msg!("file-exists")).mend(msg!("mend-force")).in_file(path)
 }
 
@@ -38,7 +38,7 @@ pub fn check_destination(path: &Path, existing: Existing) -> Result<(), Problem>
         Ok(_) if path.exists() && !path.is_file() => {
             Err(Problem::error(msg!("not-a-file")).in_file(path))
         }
-        Ok(_) if existing == Existing::Keep => Err(already_there(path)),
+        Ok(_) if existing == Existing::Keep => Err(already_exists(path)),
         _ => Ok(()),
     }
 }
@@ -113,7 +113,7 @@ impl FinishedFile {
             Existing::Replace => self.temporary.persist(&self.path),
         };
         renamed.map_err(|failure| match failure.error.kind() {
-            io::ErrorKind::AlreadyExists => already_there(&self.path),
+            io::ErrorKind::AlreadyExists => already_exists(&self.path),
             _ => write_failure(&self.path, failure.error),
         })
     }
