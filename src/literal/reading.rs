@@ -43,11 +43,9 @@ pub trait Reading: Sized {
     fn read(raw_case: &mut RawCase, text: &str) -> Result<Self, ReadProblem>;
     /// How well a lone grid would do as this puzzle's input.
     fn grid_fit(grid: &Node, text: &str) -> GridFit;
-    /// A stated answer in the form that the solver gives. `None` if it is not this puzzle's kind of
-    /// answer.
+    /// A stated answer in the form that the solver gives. `None` if it is of the wrong kind.
     fn read_answer(stated: &Answer) -> Option<Answer>;
-    /// Whether `data` could be this puzzle's input, and `candidate` has the form of an answer to
-    /// it.
+    /// Whether `data` could be this puzzle's input, and `candidate` an answer to it.
     fn could_be_answer(data: Literal, candidate: Literal, text: &str) -> bool;
     /// Whether a candidate that could be the answer is evidently so, even without a label.
     fn is_evident_answer(data: Literal, candidate: Literal, text: &str) -> bool;

@@ -20,7 +20,7 @@ impl Reading for Places {
 
     fn read(raw_case: &mut RawCase, text: &str) -> Result<Places, ReadProblem> {
         let data = raw_case.data;
-        // In a puzzle file, `[["P", "O"]]` is what the judge's signature says: one room of two rows.
+        // In a puzzle file, `[["P", "O"]]` is one room of two rows, as the judge's signature says.
         let is_nested = raw_case.is_puzzle_file && elements(data, text).any(|room| room.is_group());
         let rooms: Vec<_> = if is_nested || raw_case.shape == Some(Shape::Rooms) {
             elements(data, text).collect()
