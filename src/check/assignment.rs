@@ -1,4 +1,4 @@
-//! What the window is asked to run, and to run again when it is saved.
+//! A request to check or replay a solution. The window keeps it, and runs it again on each save.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,11 +15,12 @@ use crate::puzzle::PuzzleKind;
 use crate::puzzles::Input;
 use crate::system::interrupt::Stop;
 
+/// Where a solution comes from.
 #[derive(Clone, PartialEq)]
 pub enum Subject {
     File(PathBuf),
     Pasted(Code),
-    /// With the source that is to be watched, if one was named.
+    /// A command line, and the source file to watch for changes, if one was named.
     Command(String, Option<PathBuf>),
 }
 
@@ -39,7 +40,8 @@ impl Subject {
         }
     }
 
-    /// For [`Purpose::Trace`], it is compiled with probes at the same time.
+    /// Makes the solution ready to run. For [`Purpose::Trace`], a copy with probes is compiled at
+    /// the same time.
     pub fn prepare(&self, puzzle: Option<PuzzleKind>, purpose: Purpose) -> Result<Solution, Stop> {
         let code = match self {
             Self::File(path) => Code::read(path)?,
@@ -62,7 +64,7 @@ impl Subject {
 /// How hard to look for a counterexample.
 #[derive(Clone)]
 pub struct Effort {
-    /// Tried first, and in addition to `cases`.
+    /// The student's own inputs, which are tried first and do not count towards `cases`.
     pub own_inputs: Vec<Input>,
     pub seed: u64,
     pub cases: usize,
@@ -95,14 +97,15 @@ pub type Reporter = Arc<dyn Fn(&Report) + Send + Sync>;
 pub struct Assignment {
     pub subject: Subject,
     pub puzzle: Option<PuzzleKind>,
-    /// `None` only replays it, on whatever case is shown.
+    /// `None` skips the search: the solution is only replayed, on whatever case is shown.
     pub effort: Option<Effort>,
-    /// Hears of each check too.
+    /// Called with the report of each check, so that the terminal can print it too.
     pub reporter: Option<Reporter>,
 }
 
 pub struct Checked {
     pub solution: Arc<Solution>,
+    /// `None` if no search was asked for.
     pub digest: Option<Digest>,
 }
 

@@ -1,4 +1,4 @@
-//! The inputs that a solution is tried on.
+//! The campaign: the list of inputs that a solution is tried on.
 
 use rand::SeedableRng;
 
@@ -10,7 +10,7 @@ use crate::puzzles::{Input, for_kind};
 /// Where an input comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Family {
-    /// The student's own.
+    /// Given by the student on the command line.
     Own,
     Official,
     Systematic,
@@ -18,6 +18,7 @@ pub enum Family {
     Edge,
 }
 
+/// One input of a campaign.
 pub struct Trial {
     pub input: Input,
     pub family: Family,

@@ -1,4 +1,4 @@
-//! Tries a solution on each rule of its puzzle, the most basic first.
+//! The rule card: tries a solution on each rule of its puzzle, the most basic first.
 
 use super::outcome::Outcome;
 use super::parting::{failure_on, own_behaviour};
@@ -13,7 +13,7 @@ use crate::system::interrupt::Stop;
 pub enum Standing {
     Holds,
     Broken(Box<Failure>),
-    /// A more basic rule is broken, so its cases would tell nothing new.
+    /// A more basic rule is broken, so this rule's cases would tell nothing new.
     Untried,
 }
 
@@ -23,10 +23,11 @@ pub struct Entry {
     pub standing: Standing,
 }
 
+/// The status of each of a puzzle's rules.
 #[derive(Clone, Default)]
 pub struct Card {
     pub entries: Vec<Entry>,
-    /// What the solution answered to everything, if it was always the same.
+    /// Set if the solution gave this same answer to every rule case.
     pub only_answer: Option<Answer>,
 }
 
@@ -53,7 +54,7 @@ impl Card {
         })
     }
 
-    /// Whether what is broken would break every further rule too, or make each one wait.
+    /// Whether a failure so far would break every further rule too, or make each one time out.
     fn is_hopeless(&self) -> bool {
         let gives_no_answer = |failure: &Failure| {
             failure.outcome.answer().is_none_or(|yours| !failure.input.could_be_answer(yours))
@@ -81,7 +82,7 @@ impl Card {
             };
             let mut lead_ups = input.lead_ups().into_iter().map(|it| breach(runner, it, rule));
             let mut first = match lead_ups.find_map(Result::transpose).transpose()? {
-                // Its set-up trips over what is known to be broken.
+                // The case fails during its set-up, so a rule that is already broken is to blame.
                 Some(_) if self.broken().next().is_some() => continue,
                 earlier => earlier.unwrap_or(failure),
             };
@@ -92,7 +93,8 @@ impl Card {
     }
 }
 
-/// A failure that is the rule's business, and that happens every time.
+/// The failure on `input`, if there is one. A wrong answer counts only if it concerns this rule and
+/// repeats of the call fail too.
 fn breach(runner: &mut Runner, input: Input, rule: &str) -> Result<Option<Failure>, Stop> {
     const REPEATS: usize = 2;
     let Some(failure) = failure_on(runner, input)? else { return Ok(None) };
@@ -108,6 +110,7 @@ fn breach(runner: &mut Runner, input: Input, rule: &str) -> Result<Option<Failur
     Ok(Some(failure))
 }
 
+/// The answer that the solution gives to every rule case, if it is always the same.
 fn only_answer(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Option<Answer>, Stop> {
     let mut only = None;
     for input in puzzle.card().iter().flat_map(|rule| puzzle.rule_cases(rule.id)) {

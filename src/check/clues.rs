@@ -13,22 +13,24 @@ use crate::system::interrupt::Stop;
 /// Long enough for a harness to say where a call hangs.
 const HANG_PATIENCE: Duration = Duration::from_secs(3);
 
+/// What helps a student to debug a failed call.
 #[derive(Clone, Default)]
 pub struct Clues {
-    /// The last of what it prints, made harmless.
+    /// The last lines that the solution printed, without control characters.
     pub prints: Vec<String>,
-    /// Its own lines: the innermost first for a crash, and in order for a hang.
+    /// Line numbers in the student's file: innermost first for a crash, ascending for a hang.
     pub lines: Vec<usize>,
     pub bad_index: Option<BadIndex>,
 }
 
 impl Clues {
-    /// What the call itself tells.
+    /// Only what the outcome already holds, without another call.
     pub fn of(outcome: &Outcome) -> Self {
         let Outcome::Crash(crash) = outcome else { return Self::default() };
         Self { prints: Vec::new(), lines: crash.lines.clone(), bad_index: crash.bad_index() }
     }
 
+    /// Repeats the call that ended in `outcome`, in a process of its own.
     pub fn gather(runner: &Runner, input: &Input, outcome: &Outcome) -> Result<Self, Stop> {
         let hangs = outcome.is_hang();
         let timeout = if hangs { HANG_PATIENCE } else { runner.timeout };
@@ -56,7 +58,7 @@ impl Clues {
             clues.bad_index = clues.bad_index.or(located.bad_index);
             clues.lines = located.lines;
             if hangs {
-                // The others only called the one that it was in.
+                // The outer frames are only the callers of the line that hangs.
                 clues.lines.truncate(1);
             }
         }
@@ -64,7 +66,8 @@ impl Clues {
     }
 }
 
-/// Nothing, where there is no such build or it does not run.
+/// Repeats the call in the debug build. The result is empty if there is no such build, or if it
+/// does not run.
 fn in_debug_build(
     runner: &mut Runner,
     submission: &Submission,

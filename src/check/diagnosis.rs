@@ -17,7 +17,7 @@ use crate::system::interrupt::Stop;
 const FURTHER_CASES: usize = 400;
 const BUDGET: Duration = Duration::from_millis(1_500);
 
-/// What the bundled example of a mistake says about it.
+/// The explanation of a mistake, taken from its bundled example.
 pub fn lesson(name: &str) -> Option<Msg> {
     examples::find(&format!("mistake-{name}"))?.lesson
 }
@@ -85,7 +85,8 @@ fn wrong_solver_like<'t, P: Puzzle + Mistaking>(
         .map(|lesson| Msg::join([lesson].into_iter().chain(mistake.detail), " ")))
 }
 
-/// A mistake is named only if the solution copes with the inputs that it would not trip over.
+/// The lesson of the known mistake that crashes on `failed`. It is given only if the solution
+/// passes the inputs on which that mistake would not crash.
 fn cause_of_crash<'t, P: Puzzle + Mistaking>(
     failed: &P,
     further: impl Iterator<Item = &'t Input>,

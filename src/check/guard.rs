@@ -3,23 +3,25 @@
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
-/// A shell that waits on a pipe from this process, which the system closes however it ends.
+/// A shell that waits on a pipe from gridstep, and kills a process group when the pipe closes. The
+/// system closes it however gridstep ends.
 pub struct Guard(Child);
 
 impl Guard {
-    /// `None` if there is no shell. A check is still worth running then.
+    /// Watches the process group of `leader`. `None` if there is no shell; the check then runs
+    /// unguarded.
     pub fn over_group(leader: u32) -> Option<Self> {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", &format!("read line; kill -s KILL -- -{leader}")]);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        // In a group of its own, so that what kills gridstep's group spares it.
+        // The shell gets a group of its own, so that whatever kills gridstep's group spares it.
         shell.process_group(0).spawn().ok().map(Self)
     }
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        // Both fail only if it has gone already.
+        // Both calls fail only if the shell has already gone.
         let _ = self.0.kill();
         let _ = self.0.wait();
     }

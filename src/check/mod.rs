@@ -1,4 +1,5 @@
-//! Looks for an input on which a student's solution is wrong, and makes it small.
+//! Checks a student's solution: looks for an input on which it is wrong, shrinks that input, and
+//! says which rules it breaks. `replay` turns a run of the solution into steps.
 
 mod assignment;
 mod campaign;

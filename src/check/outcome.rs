@@ -1,4 +1,4 @@
-//! What became of one call.
+//! How one call of a solution ended: with an answer, a crash, or at a limit.
 
 use std::fmt::Debug;
 use std::process::ExitStatus;
@@ -29,7 +29,8 @@ impl Outcome {
         }
     }
 
-    /// What it means that a wait ended so, unless the process spoke or ended by itself.
+    /// The outcome for a process that has hit a limit. `None` if it wrote a line or ended by
+    /// itself.
     pub fn cut_off(heard: &Heard, process: &Process, after: Duration) -> Option<Self> {
         match heard {
             Heard::Timeout => Some(Self::Timeout { after, printed_bytes: process.printed_bytes() }),
@@ -39,7 +40,7 @@ impl Outcome {
         }
     }
 
-    /// Why there is no answer.
+    /// The sentence that says why there is no answer. `None` if there is one.
     pub fn mishap(&self) -> Option<Msg> {
         const MEBIBYTE: u64 = 1 << 20;
         let slow = |after: &Duration| msg!("check-slow", secs = after.as_secs_f64().to_string());
@@ -66,12 +67,13 @@ impl Outcome {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Crash {
     pub message: String,
-    /// The student's own lines, the innermost first.
+    /// Line numbers in the student's file, the innermost call first.
     pub lines: Vec<usize>,
 }
 
 impl Crash {
-    /// Of a process that died.
+    /// Describes a process that died, by its exit status and the telling line of its standard
+    /// error.
     pub fn of(Exit { status, errors }: &Exit, lines: Vec<usize>) -> Self {
         let mut said = errors.lines().rev().filter(|line| !line.trim().is_empty());
         let sanitizers = said.clone().find(|line| line.starts_with("SUMMARY: AddressSanitizer"));
@@ -82,13 +84,14 @@ impl Crash {
         Self { message: format!("{status}  {}", last_words.trim()).trim().to_owned(), lines }
     }
 
+    /// Whether the message is that of an index out of range, and of which kind.
     pub fn bad_index(&self) -> Option<BadIndex> {
         const UNCHECKED: [&str; 4] =
             ["Assertion '__n <", "Assertion '__pos <", "buffer-overflow", "buffer-underflow"];
         const CHECKED: [&str; 4] =
             ["IndexError", "IndexOutOfBounds", "_M_range_check", "std::out_of_range"];
         let says = |signs: &[&str]| signs.iter().any(|sign| self.message.contains(sign));
-        // JavaScript finds nothing at a bad index, and fails at the next one.
+        // JavaScript gives `undefined` for a bad index, and fails only at the next subscript.
         let indexes_nothing = self.message.contains("of undefined")
             && self.message.split('\'').nth(1).is_some_and(|key| key.parse::<i64>().is_ok());
         if says(&UNCHECKED) {
@@ -99,7 +102,7 @@ impl Crash {
     }
 }
 
-/// Windows has numbers where other systems name a signal.
+/// An exit status in words. Windows has only numbers where other systems name a signal.
 fn status_words(status: ExitStatus) -> String {
     match status.code().map(i32::cast_unsigned) {
         Some(0xC000_0005) => "access violation".into(),
@@ -112,20 +115,20 @@ fn status_words(status: ExitStatus) -> String {
 /// An index out of range.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BadIndex {
-    /// The language itself stops at it.
+    /// The language itself reports the error.
     Checked,
-    /// Only gridstep's build stops at it.
+    /// Only the assertions in gridstep's C++ build catch it, so the judge may let it pass.
     Unchecked,
 }
 
-/// A call, with what it printed.
+/// A call's outcome, with the lines that it printed.
 pub struct Observed {
     pub outcome: Outcome,
     pub prints: Vec<String>,
 }
 
 impl Observed {
-    /// Without the last words of the C++ library.
+    /// The prints without the message that the C++ runtime adds on a crash.
     pub fn own_prints(&self) -> &[String] {
         const RUNTIMES_WORDS: [&str; 3] =
             ["Assertion '", "terminate called", "uncaught exception of type"];

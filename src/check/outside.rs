@@ -1,4 +1,4 @@
-//! Runs a program in any language once, for `--command`.
+//! Runs a `--command` program, in any language, once for each input.
 
 use std::collections::VecDeque;
 use std::process::Command;
@@ -11,6 +11,7 @@ use crate::puzzle::Answer;
 use crate::puzzles::{Case, Input};
 use crate::system::interrupt::Stop;
 
+/// `words` are the program and its arguments. The case goes to its standard input as JSON.
 pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observed, Stop> {
     const KEPT_LINES: usize = 10_000;
     let mut command = Command::new(&words[0]);
@@ -41,7 +42,8 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
     Ok(Observed { outcome, prints })
 }
 
-/// The JSON that the output ends with, on one line or several. Other text is taken as a string.
+/// Removes the JSON that the output ends with, on one line or several, and returns it. Without any
+/// JSON, the last line is taken as a string.
 fn take_answer(lines: &mut Vec<String>) -> Answer {
     let starts =
         (0..lines.len()).rev().filter(|at| at + 1 == lines.len() || lines[*at].starts_with('['));

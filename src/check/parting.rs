@@ -1,4 +1,4 @@
-//! Finds where a solution first parts from the truth, within one input.
+//! Finds the first point within one input at which a solution diverges from the right answer.
 
 use std::time::{Duration, Instant};
 
@@ -8,13 +8,15 @@ use crate::locale::Msg;
 use crate::puzzles::Input;
 use crate::system::interrupt::Stop;
 
+/// Calls the solution with fresh globals. `None` if it passes.
 pub fn failure_on(runner: &mut Runner, input: Input) -> Result<Option<Failure>, Stop> {
     let outcome = runner.call(&input, Globals::Fresh)?;
     let verdict = Verdict::of(&outcome, &input);
     Ok((verdict != Verdict::Pass).then(|| Failure::new(verdict, input, outcome)))
 }
 
-/// What the solution does at the first place where it parts from the truth, if that is found in time.
+/// Describes what the solution does wrong on the first shorter form of the input that it fails, or
+/// else on the input itself. `None` if time runs out first.
 pub fn behaviour(runner: &mut Runner, failure: &Failure) -> Result<Option<Msg>, Stop> {
     const BUDGET: Duration = Duration::from_secs(1);
     let deadline = Instant::now() + BUDGET;
@@ -29,7 +31,7 @@ pub fn behaviour(runner: &mut Runner, failure: &Failure) -> Result<Option<Msg>, 
     Ok(own_behaviour(failure))
 }
 
-/// For a failure whose lead-ups passed.
+/// Describes a wrong answer, given that every shorter form of its input passed.
 pub fn own_behaviour(Failure { input, outcome, .. }: &Failure) -> Option<Msg> {
     input.behaviour(&right_answer(input), outcome.answer()?)
 }

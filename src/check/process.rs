@@ -20,10 +20,9 @@ const LONGEST_LINE_BYTES: u64 = 4 << 20;
 const KEPT_ERROR_BYTES: usize = 64 << 10;
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
 
-/// What ended a wait.
+/// What ended a wait on a process.
 pub enum Heard {
     Line(String),
-    /// Its standard output has closed.
     End,
     Timeout,
     TooMuchOutput,
@@ -41,7 +40,7 @@ pub struct Exit {
 #[derive(Default)]
 struct Errors {
     bytes: Vec<u8>,
-    /// Otherwise only its end is.
+    /// If false, only the last `KEPT_ERROR_BYTES` are kept.
     keeps_all: bool,
 }
 
@@ -56,7 +55,8 @@ pub struct Process {
 }
 
 impl Process {
-    /// Only the lines of standard output that start with `marker` are heard, without it.
+    /// Only the lines of standard output that start with `marker` are passed on, without the
+    /// marker.
     pub fn spawn(mut command: Command, marker: &str) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
@@ -89,7 +89,7 @@ impl Process {
         })
     }
 
-    /// As `spawn`, for a program that the check cannot do without.
+    /// Like `spawn`, with an error that can be shown to the user.
     pub fn start(command: Command, marker: &str) -> Result<Self, Problem> {
         let program = command.get_program().to_string_lossy().into_owned();
         Self::spawn(command, marker).map_err(|error| {
@@ -97,7 +97,8 @@ impl Process {
         })
     }
 
-    /// A process that has died shows that by its silence, so a failed write is no error.
+    /// Writes a line to standard input, and restarts the count of printed bytes. A failed write is
+    /// ignored, since a dead process is noticed when its output closes.
     pub fn send(&mut self, line: &str) {
         self.printed.store(0, Ordering::Relaxed);
         if let Some(stdin) = self.child.stdin() {
@@ -105,7 +106,8 @@ impl Process {
         }
     }
 
-    /// Up to the limit on output. For a log, which is of no use without its start.
+    /// Keeps standard error from its start, up to the output limit. A trace log is of no use
+    /// without its start.
     pub fn keep_all_errors(&mut self) {
         if let Ok(mut errors) = self.errors.lock() {
             errors.keeps_all = true;
@@ -120,6 +122,7 @@ impl Process {
         self.printed.load(Ordering::Relaxed)
     }
 
+    /// Waits for a line, for the end of the output, or until a limit is hit.
     pub fn listen(&mut self, deadline: Instant) -> Result<Heard, Stop> {
         loop {
             interrupt::check()?;
@@ -140,7 +143,8 @@ impl Process {
         }
     }
 
-    /// With that of its descendants, since a command may be a script that starts the real program.
+    /// The memory of the process and its descendants, since a command may be a script that starts
+    /// the real program.
     fn memory_bytes(&self) -> u64 {
         const MOST_GENERATIONS: usize = 16;
         let mut system = System::new();
@@ -155,14 +159,14 @@ impl Process {
         system.processes().values().filter(is_ours).map(sysinfo::Process::memory).sum()
     }
 
-    /// Kills it, and gives the last of what it wrote to standard error.
+    /// Kills the process, and returns what was kept of its standard error.
     pub fn stop(mut self) -> String {
         // This fails only if the whole group has gone already.
         let _ = self.child.start_kill();
         self.exit().errors
     }
 
-    /// For a process whose output has closed. It gets a moment to finish dying.
+    /// Gives a process whose output has closed a moment to exit.
     pub fn exit(mut self) -> Exit {
         let deadline = Instant::now() + Duration::from_secs(1);
         let mut status = None;
@@ -181,7 +185,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Both fail only if the whole group has gone already.
+        // Both calls fail only if the whole group has already gone.
         let _ = self.child.start_kill();
         let _ = self.child.wait();
     }

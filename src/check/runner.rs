@@ -1,4 +1,4 @@
-//! Calls a solution on one input, as the judge would.
+//! Calls a solution on one input, as the judge would. assets/harness/README.md has the protocol.
 
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -20,7 +20,7 @@ use crate::system::interrupt::Stop;
 /// Starts each reply, which keeps replies apart from whatever the solution prints.
 const MARKER: &str = "@gridstep-reply ";
 
-/// What is being checked.
+/// A solution in a form that can be run.
 pub enum Program {
     File(Submission),
     /// A program and its arguments. It reads a case as JSON and prints its answer as JSON.
@@ -28,7 +28,8 @@ pub enum Program {
 }
 
 impl Program {
-    /// With the puzzle that it solves, which its parameters tell unless one is `asked` for.
+    /// Prepares the code to run, and says which puzzle it solves: the one `asked` for, or else the
+    /// one that its parameters fit.
     pub fn of(
         code: Code,
         asked: Option<PuzzleKind>,
@@ -37,13 +38,14 @@ impl Program {
         let puzzle = code.puzzle(asked);
         let program = Self::File(Submission::prepare(code, purpose)?);
         if puzzle.is_err() {
-            // A syntax error may be why no definition was found, and then it is the better thing to say.
+            // A syntax error may be why no `solution` was found, and is then the better thing to
+            // report.
             Runner::new(&program, Duration::ZERO).warm_up()?;
         }
         Ok((program, puzzle?))
     }
 
-    /// Splits it into words as a shell would.
+    /// Splits a command line into words as a shell would.
     pub fn command(line: &str) -> Result<Self, Msg> {
         // On Windows a backslash belongs to a path, and escapes nothing.
         let line = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
@@ -70,7 +72,7 @@ impl Program {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Globals {
     Fresh,
-    /// Fresh, and the calls that follow will keep them.
+    /// Fresh globals, which the calls that follow may keep.
     Started,
     Kept,
 }
@@ -78,7 +80,7 @@ pub enum Globals {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Request {
     Call(Globals),
-    /// A call that is expected to hang, and is to say where.
+    /// A call that is expected to hang. The harness is to report the lines that it hangs in.
     Hang,
 }
 
@@ -105,10 +107,12 @@ enum Reply {
     ReadsInput,
 }
 
+/// Calls a program, and keeps its harness process alive between calls where it can.
 pub struct Runner<'p> {
     pub program: &'p Program,
     process: Option<Process>,
-    /// Whether the process has globals that it cannot renew.
+    /// Whether the process has used globals that it cannot reset, so that a fresh call needs a new
+    /// one.
     is_spent: bool,
     /// What the last process to end wrote to standard error, which is where prints go.
     last_errors: String,
@@ -139,13 +143,13 @@ impl<'p> Runner<'p> {
             Some(process) if globals == Globals::Kept || !self.is_spent => process,
             _ => self.start(submission, submission.command())?,
         };
-        // C++ cannot load its file again. It forks for a fresh call, where there is `fork`.
+        // C++ cannot reload its file. Only a fresh call that forks leaves the globals untouched.
         self.is_spent = submission.code.language == Language::Cpp
             && (globals != Globals::Fresh || cfg!(windows));
         self.ask(submission, process, input, Request::Call(globals))
     }
 
-    /// One call in a process of its own, so that whatever is printed belongs to it.
+    /// Makes one call in a process of its own, so that all that is printed belongs to that call.
     pub fn observe(
         &mut self,
         submission: &Submission,
@@ -165,7 +169,8 @@ impl<'p> Runner<'p> {
         Ok(Observed { outcome, prints: self.last_errors.lines().map(str::to_owned).collect() })
     }
 
-    /// A failure here is no input's fault, so it ends the check.
+    /// Starts a harness and waits for its first reply. A failure here is no input's fault, so it
+    /// ends the check.
     fn start(&self, submission: &Submission, mut command: Command) -> Result<Process, Stop> {
         const START_UP: Duration = Duration::from_secs(10);
         command.arg(MARKER);
@@ -210,12 +215,13 @@ impl<'p> Runner<'p> {
             Ok(Reply::Crash(crash)) => {
                 Outcome::Crash(Crash { message: submission.in_own_terms(&crash.message), ..crash })
             }
-            // The harness broke the call off, so it knows the lines as it would a crash's.
+            // A hang's lines are passed on as those of a crash without a message.
             Ok(Reply::Hang(lines)) => Outcome::Crash(Crash { message: String::new(), lines }),
             _ => Outcome::Answer(Answer::new(shorten(&line, 200))),
         })
     }
 
+    /// The outcome of a call whose process hit a limit or died before it replied.
     fn without_reply(
         &mut self,
         submission: &Submission,
@@ -233,7 +239,7 @@ impl<'p> Runner<'p> {
     }
 }
 
-/// Each list as its length and then its elements, for languages without a JSON reader.
+/// Writes each list as its length and then its elements, for languages without a JSON reader.
 fn counted_words(value: &Value) -> String {
     match value {
         Value::Array(items) => {

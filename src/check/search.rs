@@ -1,4 +1,4 @@
-//! Tries a solution on a campaign of inputs, and makes the first failure small.
+//! Tries a solution on a campaign of inputs, and shrinks and explains the first failure.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
@@ -18,10 +18,11 @@ use crate::system::interrupt::{self, Stop};
 
 const SHRINK_BUDGET: Duration = Duration::from_secs(20);
 
+/// One search for a counterexample.
 pub struct Search<'p> {
     pub program: &'p Program,
     pub puzzle: PuzzleKind,
-    /// Tried first, and in addition to `cases`.
+    /// The student's own inputs, which are tried first and do not count towards `cases`.
     pub own_inputs: Vec<Input>,
     pub seed: u64,
     pub cases: usize,
@@ -36,6 +37,7 @@ pub enum Progress {
 }
 
 pub struct Findings {
+    /// The trials up to and including the first that failed.
     pub tried: Vec<Trial>,
     pub failure: Option<Failure>,
     pub card: Card,
@@ -55,7 +57,7 @@ impl Search<'_> {
         let card = Card::fill_in(&mut runner, self.puzzle)?;
         runner.timeout = self.timeout;
         if let (None, Some((_, broken))) = (&first, card.broken().next()) {
-            // So few cases were asked for that only the card met a failure.
+            // So few cases were asked for that only the rule card met a failure.
             first = Some((trials.len(), broken.outcome.clone()));
             trials.push(Trial { input: broken.input.clone(), family: Family::Systematic });
         }
@@ -93,7 +95,7 @@ impl Search<'_> {
                 }
             }
         };
-        // Copies of an outside command might get in each other's way, through a file say.
+        // Copies of an external command might get in each other's way, through a file say.
         let workers = match self.program {
             Program::File(_) => std::thread::available_parallelism().map_or(1, usize::from),
             Program::Command(_) => 1,
@@ -108,7 +110,7 @@ impl Search<'_> {
         Ok(found?.into_iter().flatten().min_by_key(|(at, _)| *at))
     }
 
-    /// All that can be learnt from the failure of `trials[at]`.
+    /// Shrinks a failed trial, and adds the debug info and the likely cause.
     fn explained(
         &self,
         runner: &mut Runner,
@@ -126,7 +128,7 @@ impl Search<'_> {
         let smallest = self.shrunk(runner, found.clone())?;
         let mut failure = smallest.clone();
         if found.verdict == Verdict::Timeout && smallest.input != found.input {
-            // Shrinking was hasty, and the smaller case may only be slow.
+            // Shrinking used a short timeout, so the smaller case may be slow and not endless.
             failure.outcome = runner.call(&failure.input, Globals::Fresh)?;
             if Verdict::of(&failure.outcome, &failure.input) != found.verdict {
                 failure = found;
@@ -144,7 +146,7 @@ impl Search<'_> {
         const HASTY_TIMEOUT: Duration = Duration::from_millis(300);
         const SHRINKING_TIMEOUT: Duration = Duration::from_secs(2);
         let verdict = failure.verdict;
-        // Waiting out each endless call would use up the budget, so a slow one counts for now.
+        // Waiting out each endless call would use up the budget, so a slow call counts as one.
         let is_endless = verdict == Verdict::Timeout;
         runner.timeout =
             self.timeout.min(if is_endless { HASTY_TIMEOUT } else { SHRINKING_TIMEOUT });
@@ -162,7 +164,8 @@ impl Search<'_> {
         Ok(failure)
     }
 
-    /// Where the judge calls one process repeatedly, a second pass does that too.
+    /// Looks for a failure that needs the globals of an earlier call. This applies only to a puzzle
+    /// whose judge calls one process repeatedly.
     fn stale_state(&self, runner: &mut Runner, trials: &[Trial]) -> Result<Option<Failure>, Stop> {
         const CALLS: usize = 300;
         let mistake = for_kind!(self.puzzle, P => P::STALE_STATE);
@@ -220,7 +223,8 @@ fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<(usize, O
     Ok(None)
 }
 
-/// What a repeat of a call that did not hang gives, if that is ever something else.
+/// Repeats a failed call, and returns the first outcome whose answer differs. Hangs are neither
+/// repeated nor counted as a difference.
 fn other_outcome(runner: &mut Runner, failure: &Failure) -> Result<Option<Outcome>, Stop> {
     const REPEATS: usize = 12;
     let deadline = Instant::now() + Duration::from_millis(500);

@@ -12,7 +12,7 @@ pub fn shrink(
     deadline: Instant,
     mut still_fails: impl FnMut(&Input) -> Result<bool, Stop>,
 ) -> Result<bool, Stop> {
-    // Going on from the cut that last worked spares retrying all those before it each time.
+    // Resuming near the last cut that worked saves retrying all the earlier ones each time.
     let mut resume_at = 0;
     loop {
         let mut smaller = None;

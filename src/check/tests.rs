@@ -1,4 +1,4 @@
-//! Proves the campaign and the shrinker against the known mistakes.
+//! Tests that the campaign catches every known mistake, and that each failure shrinks well.
 
 use std::time::{Duration, Instant};
 

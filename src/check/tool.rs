@@ -14,14 +14,14 @@ pub struct Finished {
     pub errors: String,
 }
 
-/// It is killed if it is dropped before it has finished.
+/// A running tool. Dropping it kills the process.
 pub struct Tool {
     name: String,
     process: Process,
 }
 
 impl Tool {
-    /// `None` if it cannot be started.
+    /// `None` if the tool cannot be started.
     pub fn start(command: Command) -> Option<Self> {
         let name = command.get_program().to_string_lossy().into_owned();
         let mut process = Process::spawn(command, "").ok()?;
@@ -37,7 +37,7 @@ impl Tool {
                 Heard::Line(line) => output.extend([&line, "\n"]),
                 Heard::End => {
                     let Exit { status, errors } = self.process.exit();
-                    // It has no code if a signal ended it, as when the system runs out of memory.
+                    // There is no exit code after a signal, as when the system runs out of memory.
                     let Some(code) = status.and_then(|it| it.code()) else {
                         break msg!("tool-killed");
                     };
@@ -56,7 +56,7 @@ impl Tool {
     }
 }
 
-/// `None` if it cannot be started.
+/// Runs a tool to its end. `None` if it cannot be started.
 pub fn run_tool(command: Command) -> Result<Option<Finished>, Stop> {
     Tool::start(command).map(Tool::finish).transpose()
 }

@@ -1,4 +1,4 @@
-//! How a call went, and what is known of one that failed.
+//! The verdict on a call, and all that is known about a call that failed.
 
 use std::sync::Arc;
 
@@ -40,15 +40,15 @@ pub struct Failure {
     pub verdict: Verdict,
     pub input: Input,
     pub outcome: Outcome,
-    /// The calls that have to come first, for stale state.
+    /// For a stale-state failure, the calls that have to come first.
     pub earlier_calls: Vec<Input>,
     /// Whether shrinking ran to its end.
     pub is_smallest: bool,
     pub likely_cause: Option<Msg>,
     pub clues: Clues,
-    /// What a wrong answer shows the solution to do.
+    /// A description of what the solution does wrong, worked out from its answer.
     pub behaviour: Option<Msg>,
-    /// What a repeat of the same call gave instead.
+    /// Set if a repeat of the same call gave a different answer.
     pub other_outcome: Option<Outcome>,
 }
 
@@ -67,6 +67,7 @@ impl Failure {
         }
     }
 
+    /// The failure as a case, with the expected answer and the solution's.
     pub fn case(&self) -> Case {
         let got = self.outcome.answer().cloned().map(Arc::new);
         let expected = Some(Arc::new(right_answer(&self.input)));

@@ -1,4 +1,4 @@
-//! One failure in words: its picture, both answers, and what went wrong.
+//! One failure as text: a sketch of its input, both answers, and what went wrong.
 
 use crate::check::outcome::BadIndex;
 use crate::check::runner::Program;
@@ -11,7 +11,7 @@ pub fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
     lines.into_iter().map(|line| format!("    {line}").trim_end().to_owned())
 }
 
-/// The picture, a blank line, and the two answers.
+/// The sketch of the input, a blank line, and the two answers.
 pub fn pictured(failure: &Failure, lang: Lang) -> Vec<String> {
     let spaced = |answer: &Answer| shorten(&answer.spaced(), 2_000);
     let yours = failure.outcome.answer();
@@ -22,7 +22,7 @@ pub fn pictured(failure: &Failure, lang: Lang) -> Vec<String> {
     lines
 }
 
-/// With the lines of the student's file that a crash or a hang was in.
+/// The sentences about a failure, and then the source lines that a crash or a hang was in.
 pub fn what_went_wrong(failure: &Failure, program: &Program, lang: Lang) -> Vec<String> {
     let bad_index = failure.clues.bad_index.map(|index| match index {
         BadIndex::Checked => msg!("check-index"),
@@ -42,6 +42,7 @@ pub fn what_went_wrong(failure: &Failure, program: &Program, lang: Lang) -> Vec<
     sentences.map(|it| lang.say(&it)).chain(indented(own_lines)).collect()
 }
 
+/// The one sentence that best says what went wrong.
 pub fn sentence(failure: &Failure) -> Option<Msg> {
     if let Some(other) = &failure.other_outcome {
         return Some(match other.answer() {

@@ -18,29 +18,28 @@ use crate::puzzles::{Case, Input};
 pub struct Report<'s> {
     pub search: &'s Search<'s>,
     pub findings: &'s Findings,
-    /// That of the save before, under `--watch`.
+    /// The rule card of the previous check, under `--watch`.
     pub earlier_card: Option<&'s Card>,
 }
 
-/// What a check found, in few words.
+/// A short form of the report, for the window.
 pub struct Digest {
-    /// The verdict comes first.
+    /// The first sentence is the verdict.
     pub sentences: Vec<Msg>,
-    /// Since the check before.
+    /// Which rules were fixed or broken since the previous check.
     pub changes: Vec<Msg>,
     pub counterexample: Option<Case>,
-    /// A case for each, in the order of the card.
+    /// A failing case for each broken rule, in the order of the card.
     pub broken_rules: Vec<Case>,
     pub card: Card,
 }
 
 impl Report<'_> {
-    /// With `expected`, and with `got` if the solution answered.
+    /// The failing case, with `expected`, and with `got` if the solution answered.
     pub fn counterexample(&self) -> Option<Case> {
         self.findings.failure.as_ref().map(Failure::case)
     }
 
-    /// For the window.
     pub fn digest(&self) -> Digest {
         let Findings { failure, card, .. } = self.findings;
         let rule_case = |(rule, failure): (&CardRule, &Failure)| Case {

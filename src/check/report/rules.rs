@@ -8,7 +8,7 @@ use crate::check::runner::Program;
 use crate::check::verdict::right_answer;
 use crate::locale::{Lang, Msg, msg};
 
-/// Any more would bury the one to mend first.
+/// How many broken rules are shown in full. More would bury the one to fix first.
 const MOST_IN_FULL: usize = 3;
 
 pub fn to_json(card: &Card) -> Value {
@@ -53,7 +53,7 @@ pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
     lines
 }
 
-/// What was mended and what was broken between two checks.
+/// Which rules were fixed and which were broken between two checks.
 pub fn changes(before: &Card, now: &Card) -> Vec<Msg> {
     let breaks = |card: &Card, entry: &Entry| card.broken().any(|(it, _)| it.id == entry.rule.id);
     let mended = names(now, |entry| breaks(before, entry) && now.holds(entry.rule.id));
