@@ -1,4 +1,4 @@
-//! The steps of a program that works on boards.
+//! Builds the replay steps of a program that works on boards.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use crate::puzzle::replaying::Replaying;
 use crate::puzzle::{Cell, Grid};
 use crate::puzzles::replay::{Access, Chapter, Deed, Label, Picture};
 
-/// A value that a step has put in an array.
+/// The last write to one element of an array.
 struct Writing {
     step: usize,
     value: Value,
@@ -29,12 +29,14 @@ struct Stager<'s> {
     tracer: &'s Tracer,
     boards: &'s [Grid<char>],
     draft: Draft,
-    /// Those that the board on show may be.
+    /// The indices of the boards that the shown one may be. There are several if they look the
+    /// same.
     candidates: Vec<usize>,
     picture: Picture,
     overlays: Overlays,
-    /// By the array's name, and then its indices.
+    /// The last writes, by the array's name and then by the indices.
     writings: HashMap<&'s str, HashMap<Vec<i64>, Writing>>,
+    /// The most cells that were erased when a chapter ended.
     most_erased: usize,
 }
 
@@ -81,6 +83,7 @@ impl<'s> Stager<'s> {
         self.draft.push(deed, happening.whereabouts.clone());
     }
 
+    /// Shows another board and opens its chapter, unless that board is shown already.
     fn turn_to<P: Replaying>(&mut self, candidates: &[usize]) {
         if self.candidates != candidates {
             self.candidates = candidates.into();
@@ -92,6 +95,7 @@ impl<'s> Stager<'s> {
         }
     }
 
+    /// Updates the picture for an access. `None` if the array is not known to lie on the board.
     fn touch<P: Replaying>(
         &mut self,
         happening: &Happening,
@@ -161,7 +165,7 @@ impl<'s> Stager<'s> {
         }
     }
 
-    /// A chapter ends with each pair that leaves, and takes its name.
+    /// Shows the changed cells of the board. Each newly erased pair ends a chapter, and names it.
     fn show_changes<P: Replaying>(&mut self, changes: &[(Cell, Value)]) {
         let board = &self.boards[self.picture.scenery.board];
         let is_erasable = |cell: Cell| board.get(cell).is_some_and(P::is_erasable);

@@ -10,29 +10,30 @@ use super::mapping::{Encoding, Mapping, encoding_of, extent_of};
 use crate::check::instrument::Tables;
 use crate::puzzle::{Cell, Grid};
 
-/// One run on such an input.
+/// One traced run on a calibration input.
 pub struct Sample {
     pub boards: Vec<Grid<char>>,
     pub commands: usize,
     pub course: Course,
 }
 
-/// One way in which an array is used.
+/// An array together with the number of subscripts that it is used with.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ArrayKey {
-    /// Its number in the tables.
+    /// The array's number in the probe tables.
     array: usize,
     pub subscripts: usize,
 }
 
 #[derive(Clone)]
 pub enum Role {
-    /// It holds the board itself. The encoding has the symbols that always have the same value.
+    /// The array holds the board itself. The encoding has the symbols whose value never varies.
     Board(Encoding),
-    /// It holds something of the program's own for each cell, and starts with this in all.
+    /// The array holds the program's own data for each cell, and starts filled with `blank`.
     Overlay { blank: Value },
 }
 
+/// How an array lies on the board, and what it holds.
 #[derive(Clone)]
 pub struct Use {
     pub mapping: Mapping,
@@ -46,7 +47,7 @@ pub struct Calibration {
     pub changes_boards: bool,
 }
 
-/// A touch with all its indices, and the run that it is from.
+/// An access with all its indices, and the sample that it is from.
 #[derive(Clone, Copy)]
 struct Sighting<'s> {
     sample: &'s Sample,
@@ -58,7 +59,7 @@ impl Sighting<'_> {
         extent_of(&self.sample.boards)
     }
 
-    /// That of the first board that the array is a copy of.
+    /// The encoding of the first board that the array is a copy of under this mapping.
     fn encoding(self, mapping: Mapping) -> Option<Encoding> {
         let value_at =
             |cell| mapping.value_at(&self.touch.before, &self.touch.indices, cell, self.extent());
@@ -116,6 +117,7 @@ impl Calibration {
     }
 }
 
+/// In how many ways an array was seen to hold a copy of a board.
 enum Copies {
     None,
     OneWay(Use),
@@ -152,7 +154,8 @@ fn copies_of_boards(seen: &[Sighting], subscripts: usize) -> Copies {
     found.map_or(Copies::None, Copies::OneWay)
 }
 
-/// Another name for a board, by which it is only seen once it has been changed.
+/// Recognises an array that is another name for a board, and is only seen after the board has been
+/// changed.
 fn alias_of(
     seen: &[Sighting],
     boards: &HashMap<ArrayKey, Use>,
@@ -167,8 +170,8 @@ fn alias_of(
     boards.iter().find(|(key, board)| has_been(key, board)).map(|(_, board)| board.clone())
 }
 
-/// Each touch votes for the mappings that put it on a cell of the board that was touched just
-/// before or after.
+/// Recognises an array of the program's own that lies on the board. Each access votes for the
+/// mappings that put it on a board cell that was accessed just before or after.
 fn as_overlay(
     key: ArrayKey,
     samples: &[Sample],
@@ -215,7 +218,7 @@ fn as_overlay(
         .map(|(it, _)| mapping.plane(&it.touch.before, &it.touch.indices, it.extent()));
     let mut fillings: Vec<Value> = Vec::new();
     for plane in planes.take(200) {
-        // It does not cover the board, or holds things that cannot be shown.
+        // The array does not cover the board, or holds values that cannot be shown.
         if plane.values.iter().any(Value::is_null) {
             return None;
         }
@@ -226,8 +229,8 @@ fn as_overlay(
     Some(Use { mapping: *mapping, role: Role::Overlay { blank } })
 }
 
-/// `false` is what a table of marks starts with, however soon it fills up. For any other, the
-/// commonest value of its first states is.
+/// Scores how likely `value` is to be what an overlay starts with. `false` always wins, however
+/// soon a table of marks fills up. Otherwise the commonest of the first values does.
 fn blankness(value: &Value, fillings: &[Value]) -> usize {
     const FIRST_VALUES: usize = 100;
     if *value == false {

@@ -1,4 +1,4 @@
-//! Finds the loop over the commands in a program, and so which of its steps belong to which.
+//! Finds a program's loop over the commands, and so which operations belong to which command.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -7,7 +7,7 @@ use super::calibration::Sample;
 use super::course::{Course, Happened};
 use crate::check::instrument::Tables;
 
-/// For each line, where among the happenings it is reached.
+/// For each source line, the indices of the operations that reach it.
 fn visits(course: &Course) -> BTreeMap<usize, Vec<usize>> {
     let mut visits = BTreeMap::<_, Vec<_>>::new();
     for (at, happening) in course.happenings.iter().enumerate() {
@@ -18,7 +18,7 @@ fn visits(course: &Course) -> BTreeMap<usize, Vec<usize>> {
     visits
 }
 
-/// The first line of its body: one that runs once for each command, in every sample.
+/// The first line of the loop's body. It runs once for each command, in every sample.
 pub fn first_line(samples: &[Sample]) -> Option<usize> {
     let all: Vec<_> =
         samples.iter().map(|sample| (sample.commands, visits(&sample.course))).collect();
@@ -27,13 +27,14 @@ pub fn first_line(samples: &[Sample]) -> Option<usize> {
     };
     let (count, visits) = all.last().filter(|(count, _)| *count > 1)?;
     let candidates = || visits.iter().filter(|(line, _)| runs_for_each(line));
-    // Another loop may only copy the commands. The one that carries them out does more.
+    // Another loop may only copy the commands. The loop that carries them out does more work.
     let (_, busiest) = candidates().max_by_key(|(_, at)| at[count - 1] - at[0])?;
     let in_that_loop = candidates().filter(|(_, at)| at[0] < busiest[1] && at[1] > busiest[0]);
     in_that_loop.min_by_key(|(_, at)| at[0]).map(|(line, _)| *line)
 }
 
-/// The happenings of each command that was begun. `None` if that line does not bear this out.
+/// The range of operations for each command that was begun. `None` if the number of visits to
+/// `first_line` does not fit the number of commands.
 pub fn rounds(
     course: &Course,
     first_line: usize,

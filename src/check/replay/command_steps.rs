@@ -1,5 +1,5 @@
-//! The steps of a program that carries out commands. What it has built after each is what it
-//! returns when it is given no more, which needs no probes.
+//! Builds the replay steps of a program that carries out commands. Its state after each command is
+//! found without probes, by calling it on the commands so far.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,21 +18,22 @@ use crate::puzzles::Input;
 use crate::puzzles::replay::{Deed, Picture, Whereabouts};
 use crate::system::interrupt::Stop;
 
-/// The judge sends half as many.
+/// Twice as many as the judge sends.
 const MOST_COMMANDS: usize = 2_000;
 const BUDGET: Duration = Duration::from_secs(20);
 
-/// A program's own steps, and which of them belong to each command.
+/// A program's operations, and which of them belong to each command.
 #[derive(Default)]
 pub struct Lines<'c> {
     pub happenings: &'c [Happening],
-    /// Empty if they could not be tied to the commands.
+    /// A range of operations for each command. Empty if the loop over the commands was not found.
     pub rounds: Vec<Range<usize>>,
     pub every_line: bool,
 }
 
 impl Lines<'_> {
-    /// Unless every line is wanted, only those of the loop itself are steps.
+    /// Pushes a range of operations as steps. Unless every line is wanted, a line is a step only at
+    /// `loop_depth`, that is, in the command loop itself.
     fn push(&self, draft: &mut Draft, range: Range<usize>, loop_depth: Option<usize>) {
         for happening in &self.happenings[range] {
             let is_skipped = matches!(happening.what, Happened::Line)
@@ -107,7 +108,8 @@ fn picture(built: &Option<Built>, command: Option<usize>) -> Arc<Picture> {
     })
 }
 
-/// Only the command at which it parts from the truth is marked as wrong.
+/// The sentence and the tone for a command. Only one at which the program diverges from the right
+/// answer is marked as wrong.
 fn judge<P: Replaying>(
     input: &Input,
     command: Msg,

@@ -1,4 +1,4 @@
-//! Follows a log, and says what happened where, and with which variables.
+//! Interprets a log as a list of operations, each with its line, calls and variables.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -13,13 +13,14 @@ use crate::check::languages::Language;
 use crate::locale::msg;
 use crate::puzzles::replay::{Datum, Deed, Whereabouts};
 
-/// A run of subscripts, on whatever array.
+/// One evaluation of a run of subscripts, on any array.
 pub struct Touch {
     pub site: usize,
-    /// Fewer than the site has, if one of them was out of range.
+    /// There are fewer indices than the site has subscripts if one was out of range.
     pub indices: Vec<i64>,
+    /// A snapshot of the array before the access.
     pub before: Arc<Value>,
-    /// The same, unless it is a write that was carried out.
+    /// Equal to `before`, unless the access is a write that was carried out.
     pub after: Arc<Value>,
 }
 
@@ -32,7 +33,7 @@ pub enum Happened {
 }
 
 impl Happened {
-    /// `None` for a touch, which is a step only once it has been found on the board.
+    /// `None` for an array access, which becomes a step only once it has been found on the board.
     pub fn deed(&self) -> Option<Deed> {
         match self {
             Self::Line => Some(Deed::Line),
@@ -44,6 +45,7 @@ impl Happened {
     }
 }
 
+/// One thing that a traced program did.
 pub struct Happening {
     pub what: Happened,
     pub whereabouts: Whereabouts,
@@ -57,11 +59,13 @@ impl Happening {
     }
 }
 
+/// All that a traced program did in one call.
 #[derive(Default)]
 pub struct Course {
     pub happenings: Vec<Happening>,
+    /// Whether the log's budget ran out before the program ended.
     pub is_cut: bool,
-    /// The line that was last heard of. Past a cut, there is one only for a hang.
+    /// The last line that was logged. After a cut, there is one only for a hang.
     pub last_line: Option<usize>,
 }
 
@@ -70,8 +74,9 @@ struct Follower<'t> {
     language: Language,
     course: Course,
     stack: Stack<'t>,
+    /// The latest snapshot of each site's array.
     snapshots: HashMap<usize, Arc<Value>>,
-    /// Those that still lack an index, or their write.
+    /// The accesses that still lack an index, or their write.
     unfinished: Vec<Touch>,
     /// Whether nothing but a print has been logged since the last print.
     is_printing: bool,
@@ -149,7 +154,8 @@ impl Follower<'_> {
         self.course.happenings.push(Happening { what, whereabouts, depth });
     }
 
-    /// A loop's line is logged before it and in its first round, which may be one and the same step.
+    /// Notes that a line runs. A loop's line is logged both before the loop and in its first
+    /// iteration, so a repeat that changes nothing is dropped.
     fn reach(&mut self, line: usize) {
         self.stack.move_to(line);
         self.note(Happened::Line, Some(line));
@@ -198,7 +204,7 @@ impl Follower<'_> {
         touch.indices.push(index);
         let counts_from_end =
             self.language == Language::Python && touch.indices.iter().any(|it| *it < 0);
-        // The program may get no further than this, so it is not waited for.
+        // The program may crash at a bad index, so the rest of the access is not waited for.
         let is_out_of_range = !counts_from_end && element(&touch.before, &touch.indices).is_none();
         if is_out_of_range || touch.indices.len() >= site.subscripts && !site.writes {
             self.finish(touch);

@@ -1,4 +1,4 @@
-//! A replay's steps and chapters while they are being gathered.
+//! Collects a replay's steps and chapters.
 
 use std::sync::Arc;
 
@@ -9,12 +9,13 @@ use crate::puzzles::replay::{Chapter, Deed, Picture, ReplayStep, Whereabouts};
 pub struct Draft {
     pub steps: Vec<ReplayStep>,
     pub chapters: Vec<Chapter>,
-    /// For the steps that are pushed from now on.
+    /// The picture that each step pushed from now on will show.
     pub picture: Arc<Picture>,
     pub notes: Vec<Msg>,
 }
 
 impl Draft {
+    /// The number of the step that will be pushed next. Steps count from 1.
     pub fn next_step(&self) -> usize {
         self.steps.len() + 1
     }
@@ -23,7 +24,7 @@ impl Draft {
         self.steps.push(ReplayStep { deed, whereabouts, picture: Arc::clone(&self.picture) });
     }
 
-    /// It starts with the next step, in the place of a chapter that has had none.
+    /// Starts a chapter at the next step. It replaces a last chapter that has no steps.
     pub fn open_chapter(&mut self, names: Vec<Msg>) {
         let first_step = self.next_step();
         self.chapters.pop_if(|empty| empty.first_step == first_step);

@@ -1,4 +1,4 @@
-//! A replay's last step: the answer, or the line at which there was none.
+//! Adds a replay's last step: the answer, or the line at which the program crashed or hung.
 
 use super::course::Course;
 use super::draft::Draft;

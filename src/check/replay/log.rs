@@ -1,10 +1,10 @@
-//! Reads what an instrumented program wrote. docs/architecture.md has the format.
+//! Parses the log that an instrumented program wrote. assets/harness/README.md has the format.
 
 use serde_json::Value;
 
 const EVENT_START: char = '\u{1}';
 
-/// A number from the tables, or in Python a name.
+/// Names a function or a variable: by its number in the probe tables, or in Python by name.
 pub enum Key<'l> {
     Number(usize),
     Name(&'l str),
@@ -18,21 +18,23 @@ pub enum Entry<'l> {
         line: usize,
         value: Option<Value>,
     },
-    /// Without a value, it is no longer a scalar.
+    /// `value` is `None` if the variable no longer holds a scalar.
     Variable {
         key: Key<'l>,
         value: Option<Value>,
     },
-    /// Before the first subscript. Without a snapshot, it is as this site last saw it.
+    /// An array, before its first subscript. `snapshot` is `None` if it is as this site last logged
+    /// it.
     Array {
         site: usize,
         snapshot: Option<Value>,
     },
-    /// `None` if it is no whole number.
+    /// One subscript. `index` is `None` if it is not a whole number.
     Index {
         site: usize,
         index: Option<i64>,
     },
+    /// An array after a write to it.
     Written {
         site: usize,
         snapshot: Option<Value>,
@@ -41,10 +43,11 @@ pub enum Entry<'l> {
         text: &'l str,
         ends_line: bool,
     },
+    /// The log's budget is spent.
     Cut,
 }
 
-/// What cannot be read is left out: a process may be stopped in the middle of a line.
+/// Malformed entries are skipped, since a process may be stopped in the middle of a line.
 pub fn entries(lines: &[String]) -> impl Iterator<Item = Entry<'_>> {
     lines
         .iter()

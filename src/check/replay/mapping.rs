@@ -29,7 +29,8 @@ impl Axis {
     }
 }
 
-/// A third subscript, if there is one, picks a layer: a room, say, or a direction.
+/// Which subscripts give the row and the column. A third one, if there is any, picks a layer: a
+/// room, say, or a direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mapping {
     row: Axis,
@@ -47,6 +48,7 @@ pub struct Plane {
 pub type Encoding = HashMap<char, Value>;
 
 impl Mapping {
+    /// Every mapping that an array with this many subscripts could have.
     pub fn all(subscripts: usize) -> Vec<Self> {
         let mut axes = Vec::new();
         for subscript in 0..subscripts {
@@ -74,7 +76,7 @@ impl Mapping {
         ![self.row.subscript, self.col.subscript].contains(&subscript)
     }
 
-    /// In the layer that `indices` are in.
+    /// The array's value for a cell, in the layer that `indices` are in.
     pub fn value_at(
         self,
         array: &Value,
@@ -111,7 +113,8 @@ impl Plane {
     }
 }
 
-/// `None` unless the cells that have the same symbol, and only they, have the same value.
+/// The value that stands for each of the board's symbols. `None` unless symbols and values match
+/// one to one.
 pub fn encoding_of(
     board: &Grid<char>,
     value_at: impl Fn(Cell) -> Option<Value>,
@@ -130,7 +133,7 @@ pub fn encoding_of(
     Some(encoding)
 }
 
-/// The rows and columns that hold any of the boards.
+/// The largest number of rows, and of columns, among the boards.
 pub fn extent_of(boards: &[Grid<char>]) -> Cell {
     let most = |length: fn(&Grid<char>) -> i32| boards.iter().map(length).max().unwrap_or(0);
     Cell::new(most(Grid::rows), most(Grid::cols))

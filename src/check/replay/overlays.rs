@@ -11,16 +11,17 @@ use crate::check::instrument::Tables;
 use crate::locale::text::{harmless, shorten};
 use crate::puzzles::replay::{Label, Overlay};
 
-/// What an array is found to hold when it is next touched.
+/// How an array's contents compare at the next access to it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sequel {
     Same,
-    /// It was reset or replaced meanwhile, and it is not known when.
+    /// The array was reset or replaced at some unknown point in between.
     Changed,
+    /// The array is not accessed again.
     Unknown,
 }
 
-/// One for each touch.
+/// For each access, how the array's contents compare at the next one.
 pub fn sequels(touches: &[&Touch], tables: &Tables) -> Vec<Sequel> {
     let mut next: HashMap<&str, &Touch> = HashMap::new();
     let mut sequels = vec![Sequel::Unknown; touches.len()];
@@ -37,25 +38,26 @@ struct Shown {
     array: String,
     overlay: Arc<Overlay>,
     sequel: Sequel,
-    /// Of the call that last touched it.
+    /// The depth of the call that last accessed the array.
     depth: usize,
 }
 
-/// At most two, the latest last.
+/// The overlays on show: at most two, with the latest last.
 #[derive(Default)]
 pub struct Overlays(Vec<Shown>);
 
 impl Overlays {
     pub fn show(&mut self, array: &str, mut overlay: Overlay, sequel: Sequel, depth: usize) {
         let own_slot = self.0.iter().find(|it| it.array == array).map(|it| it.overlay.slot);
-        // Another stays only if it is certain not to be this one under another name.
+        // Another overlay stays only if it is certain not to be this array under another name.
         self.0.retain(|other| other.array != array && other.sequel == Sequel::Same);
         self.0.drain(..self.0.len().saturating_sub(1));
         overlay.slot = own_slot.unwrap_or(self.0.first().map_or(0, |other| 1 - other.overlay.slot));
         self.0.push(Shown { array: array.into(), overlay: Arc::new(overlay), sequel, depth });
     }
 
-    /// One that is about to be reset goes when the call that used it has returned.
+    /// Drops each overlay whose array is about to be reset, once the call that used it has
+    /// returned.
     pub fn return_to(&mut self, depth: usize) {
         self.0.retain(|shown| shown.sequel != Sequel::Changed || shown.depth <= depth);
     }
@@ -69,7 +71,7 @@ impl Overlays {
     }
 }
 
-/// With its layer in its name, as in `visited[·][·][2]`.
+/// The overlay for one layer of an array. Its name shows the layer, as in `visited[·][·][2]`.
 pub fn overlay_of(
     array: &str,
     mapping: Mapping,

@@ -1,4 +1,5 @@
-//! Tells which of a case's boards each touch is on, by what the array holds, and what has changed.
+//! Works out from an array's contents which of a case's boards each access is on, and which cells
+//! have changed.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -13,13 +14,13 @@ use crate::puzzle::{Cell, Grid};
 
 #[derive(Clone)]
 pub struct Placement {
-    /// More than one if they look the same.
+    /// The index of the board, or of several if they look the same.
     pub boards: Vec<usize>,
     /// The cells that differ from the input. `None` while the array is still being filled.
     pub changes: Option<Vec<(Cell, Value)>>,
 }
 
-/// An array that has been recognised.
+/// An array that has been recognised as a board.
 #[derive(Clone)]
 struct Known {
     boards: Vec<usize>,
@@ -46,6 +47,7 @@ struct Burst {
 
 struct Placer<'p> {
     boards: &'p [Grid<char>],
+    /// Whether an array that no longer equals any board may still be a changed one.
     follows_changes: bool,
     known: HashMap<ArrayKey, Known>,
     bursts: HashMap<ArrayKey, Burst>,
@@ -54,7 +56,7 @@ struct Placer<'p> {
     placements: Vec<Option<Placement>>,
 }
 
-/// One for each touch. It is `None` for an array that is not a board, or cannot be recognised.
+/// The board of each access. It is `None` where the array is not a board, or is not recognised.
 pub fn place(
     touches: &[&Touch],
     boards: &[Grid<char>],
@@ -101,7 +103,7 @@ impl Placer<'_> {
     fn read(&mut self, at: usize, key: ArrayKey, encoding: &Encoding, plane: Plane) {
         self.bursts.remove(&key);
         let known = match (self.last_seen_as(&plane), self.copy_of_a_board(&plane, encoding)) {
-            // It has been changed into another board, or is that one.
+            // The array is either a changed board, or another board that now looks the same.
             (Some(changed), Some(mut copy)) if self.boards.len() > 1 => {
                 copy.boards.extend(changed.boards);
                 copy.boards.sort_unstable();
@@ -109,7 +111,7 @@ impl Placer<'_> {
                 Some(copy)
             }
             (Some(known), _) | (None, Some(known)) => Some(known),
-            // It was changed in a way that has no probe, and there is no other board for it to be.
+            // The array was changed without a probe, but there is no other board for it to be.
             (None, None) if self.boards.len() == 1 => {
                 let alike = self
                     .known
@@ -148,7 +150,7 @@ impl Placer<'_> {
         }
     }
 
-    /// If each of its cells is as it was before a statement, or as it is after.
+    /// The known array, if each of its cells is as it was before a statement or as it is after.
     fn known_midway(&self, key: ArrayKey, before: &Plane, after: &Plane) -> Option<Known> {
         if !self.follows_changes {
             return None;
@@ -158,16 +160,19 @@ impl Placer<'_> {
         cells.all(|(now, (before, after))| now == before || now == after).then(|| known.clone())
     }
 
+    /// Gives the waiting writes that filled an array to these boards.
     fn assign_filling(&mut self, boards: &[usize]) {
         for at in self.filling.drain(..) {
             self.placements[at] = Some(Placement { boards: boards.into(), changes: None });
         }
     }
 
+    /// The known array whose latest contents are `plane`.
     fn last_seen_as(&self, plane: &Plane) -> Option<Known> {
         self.known.values().find(|known| self.follows_changes && known.current == *plane).cloned()
     }
 
+    /// Recognises `plane` as an unchanged board. `constant` has the symbols whose values are fixed.
     fn copy_of_a_board(&self, plane: &Plane, constant: &Encoding) -> Option<Known> {
         let is_copy_of = |board: &usize| {
             let encoding = encoding_of(&self.boards[*board], |cell| plane.get(cell));
@@ -181,8 +186,9 @@ impl Placer<'_> {
     }
 }
 
-/// A program does the same things on equal boards. If cutting its repeats apart gives each board
-/// once and in order, that is the order that it took them in.
+/// Narrows matches to one board where several look the same. A program makes the same accesses on
+/// equal boards, so if splitting the repeats gives each board once and in order, that is the order
+/// in which it took them.
 fn tell_equal_boards_apart(touches: &[&Touch], placements: &mut [Option<Placement>], count: usize) {
     let mut placed: Vec<_> = touches
         .iter()

@@ -18,14 +18,15 @@ use crate::puzzles::replay::{Replay, Source};
 use crate::puzzles::{Case, Input, Replayer, Run, for_kind, with_puzzle};
 use crate::system::interrupt::{self, Stop};
 
-/// The error says why it cannot be traced.
+/// A tracer, or why the solution cannot have one.
 type Tracing = Result<Arc<Tracer>, Msg>;
 
 pub struct Solution {
     pub program: Program,
     pub puzzle: PuzzleKind,
+    /// `None` for a `--command` program.
     source: Option<Arc<Source>>,
-    /// Made when it is first needed.
+    /// The tracer is built when it is first needed.
     tracing: Mutex<Option<Tracing>>,
 }
 
@@ -35,7 +36,7 @@ impl Solution {
         Self { program, puzzle, source, tracing: Mutex::default() }
     }
 
-    /// Compiles it with and without probes at the same time.
+    /// Compiles the code with and without probes at the same time.
     pub fn with_tracer(code: &Code, asked: Option<PuzzleKind>) -> Result<Self, Stop> {
         let trace = || code.puzzle(asked).ok().map(|puzzle| tracing_of(code, puzzle)).transpose();
         let (plain, tracing) =
@@ -44,13 +45,13 @@ impl Solution {
         Ok(Self { tracing: Mutex::new(tracing?), ..Self::new(program, puzzle) })
     }
 
-    /// Whether a replay shows more than its answer.
+    /// Whether a replay shows more than the solution's answer.
     pub fn has_steps(&self) -> bool {
         self.source.is_some()
             || for_kind!(self.puzzle, P => P::calibration().iter().any(|it| !it.commands().is_empty()))
     }
 
-    /// What it makes of an input, without probes.
+    /// Calls the solution without probes.
     pub fn call(&self, input: &Input) -> Result<Outcome, Stop> {
         Runner::new(&self.program, timeout_for(input)).call(input, Globals::Fresh)
     }
@@ -64,14 +65,15 @@ impl Solution {
         Ok(kept.insert(tracing_of(code, self.puzzle)?).clone())
     }
 
-    /// The inner error says why the log cannot be trusted.
+    /// Runs the solution with probes. The log is trusted only if the run ends as the `plain` one
+    /// did.
     fn follow<P: Replaying + Into<Input>>(
         &self,
         puzzle: &P,
         plain: &Outcome,
     ) -> Result<Result<(Arc<Tracer>, Course), Msg>, Stop> {
         const PULSING: Duration = Duration::from_millis(1_500);
-        /// Probes slow a program down.
+        /// Probes slow a program down, so its timeout is this many times as long.
         const LENIENCE: u32 = 4;
         let (tracer, input) = match self.tracer()? {
             Ok(tracer) => (tracer, puzzle.clone().into()),
@@ -173,7 +175,7 @@ fn tracing_of(code: &Code, puzzle: PuzzleKind) -> Result<Tracing, Stop> {
     }
 }
 
-/// The judge's own limit, but nobody should wait that long to see a tiny case hang.
+/// The judge's own time limit, or less for a tiny case, so that a hang is seen sooner.
 fn timeout_for(input: &Input) -> Duration {
     const TINY_BYTES: usize = 400;
     Duration::from_secs(if input.judge_text().len() <= TINY_BYTES { 3 } else { 10 })

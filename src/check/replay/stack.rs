@@ -1,4 +1,4 @@
-//! The calls that are under way, and their variables.
+//! The traced program's call stack and variables, rebuilt from its log.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -8,25 +8,26 @@ use crate::check::instrument::Tables;
 use crate::locale::text::harmless;
 use crate::puzzles::replay::{Binding, Datum, Whereabouts};
 
-/// By slot.
+/// Variables by their number in the probe tables.
 type Values = BTreeMap<usize, Arc<Binding>>;
 
 struct Call {
     function: Option<usize>,
-    /// Its own name, after those of its last few callers.
+    /// The names of the last few callers, and then the function's own.
     names: Arc<[String]>,
     line: Option<usize>,
-    /// Python's variables, which come by name.
+    /// Python's variables, which are logged by name and not by number.
     named: Vec<Arc<Binding>>,
 }
 
 pub struct Stack<'t> {
     tables: &'t Tables,
     calls: Vec<Call>,
-    /// For each function, one for each call of it. A closure thus finds those of its maker.
+    /// For each function, the locals of each of its active calls. A closure thus finds those of the
+    /// function that made it.
     locals: HashMap<usize, Vec<Values>>,
     globals: Values,
-    /// Shared by all the steps that have the same.
+    /// The last list of variables handed out. Steps with equal variables share it.
     latest: Arc<[Arc<Binding>]>,
 }
 
@@ -78,6 +79,7 @@ impl<'t> Stack<'t> {
         }
     }
 
+    /// Sets a variable, or with `None` removes it.
     pub fn assign(&mut self, key: &Key, value: Option<Datum>) {
         let bind =
             |name: &str| value.map(|value| Arc::new(Binding { name: harmless(name), value }));
@@ -97,6 +99,7 @@ impl<'t> Stack<'t> {
         }
     }
 
+    /// The calls that are under way, and the variables in scope at `line`.
     pub fn whereabouts(&mut self, line: Option<usize>) -> Whereabouts {
         let Some(call) = self.calls.last() else {
             return Whereabouts { line, ..Whereabouts::default() };

@@ -15,9 +15,9 @@ use crate::puzzle::{Grid, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
 use crate::system::interrupt::Stop;
 
-/// In entries of the log. A large array's snapshot counts as several.
+/// The length of a full log, in entries. A large array's snapshot counts as several.
 const BUDGET: usize = 100_000;
-/// For calibration, and for a program that would only go round and round.
+/// The length of the log for calibration, and for a program that is known to hang.
 const SHORT_BUDGET: usize = 12_000;
 
 /// What a program does once its log is full.
@@ -25,7 +25,7 @@ const SHORT_BUDGET: usize = 12_000;
 pub enum PastTheCut {
     Stop,
     Finish,
-    /// It logs a line now and then, which shows where it hangs.
+    /// It runs on, and logs a line now and then, which shows where it hangs.
     Pulse,
 }
 
@@ -33,17 +33,18 @@ pub struct Tracer {
     program: Program,
     pub tables: Tables,
     pub calibration: Calibration,
-    /// The first line of its loop over the commands.
+    /// The first line in the body of the program's loop over the commands.
     pub command_line: Option<usize>,
 }
 
-/// How far a snapshot of an array goes each way. It holds any board with its margins.
+/// How many elements a snapshot of an array holds each way: enough for any board with its margins.
 pub fn snapshot_side(boards: &[Grid<char>]) -> usize {
     let extent = extent_of(boards);
     boards.len().max(extent.row.max(extent.col) as usize) + 2 * WIDEST_MARGIN as usize + 1
 }
 
 impl Tracer {
+    /// Instruments and compiles the code, and runs it on the puzzle's calibration inputs.
     pub fn prepare(code: &Code, puzzle: PuzzleKind) -> Result<Self, Stop> {
         let Instrumented { source, tables } = instrument(&code.syntax());
         let submission =
@@ -88,7 +89,7 @@ impl Tracer {
         past_the_cut: PastTheCut,
         timeout: Duration,
     ) -> Result<(Outcome, Course), Stop> {
-        /// A prime, so that it keeps time with no loop.
+        /// A prime, so that the samples do not fall in step with a loop.
         const LINES_A_PULSE: i32 = 20_011;
         let (budget, pulse) = match past_the_cut {
             PastTheCut::Stop => (SHORT_BUDGET, -1),

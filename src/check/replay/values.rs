@@ -6,7 +6,8 @@ use crate::check::languages::Language;
 use crate::locale::text::harmless;
 use crate::puzzles::replay::Datum;
 
-/// `None` beyond either end. A string is a row of its characters.
+/// The element at these indices, or `None` if one is out of range. A string counts as a row of its
+/// characters.
 pub fn element(array: &Value, indices: &[i64]) -> Option<Value> {
     let Some((index, rest)) = indices.split_first() else { return Some(array.clone()) };
     let index = usize::try_from(*index).ok()?;
@@ -17,8 +18,8 @@ pub fn element(array: &Value, indices: &[i64]) -> Option<Value> {
     }
 }
 
-/// The indices with each negative one counted from the end, as Python does. `side` is the most that
-/// a snapshot holds, beyond which the end is not known.
+/// Resolves negative indices from the end, as Python does. A snapshot holds at most `side` elements
+/// each way, so for an array of that length the end is unknown and the result is `None`.
 pub fn from_the_end(array: &Value, indices: &[i64], side: usize) -> Option<Vec<i64>> {
     let mut counted = Vec::new();
     for index in indices {
@@ -35,6 +36,7 @@ pub fn from_the_end(array: &Value, indices: &[i64], side: usize) -> Option<Vec<i
     Some(counted)
 }
 
+/// A logged value, with its text as the student's language writes it.
 pub fn datum(json: Value, language: Language) -> Datum {
     let is_python = language == Language::Python;
     let text = match &json {
