@@ -13,7 +13,7 @@ use crate::check::languages::syntax::{Syntax, ancestors, children, first_line};
 
 const GETTERS: [&str; 3] = ["at", "charAt", "get"];
 const SETTERS: [&str; 2] = ["set", "setCharAt"];
-/// An array that is named in any other way might be made by the expression itself.
+/// The node kinds that only name an array. Any other expression might make a new one.
 const NAMES: [&str; 5] =
     ["attribute", "field_access", "field_expression", "identifier", "member_expression"];
 

@@ -49,7 +49,7 @@ pub fn probe_return(writer: &mut Writer, node: Node, Context { function, .. }: C
     }
 }
 
-/// Whether it can pass through a template by value, and mean the same afterwards.
+/// Whether a returned value can pass through a template by value, and mean the same afterwards.
 fn is_cpp_scalar(writer: &Writer, function: Node, value: Node) -> bool {
     const TYPES: [&str; 7] = ["bool", "char", "int", "long", "long long", "string", "std::string"];
     let is_by_value = function

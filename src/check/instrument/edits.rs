@@ -1,4 +1,4 @@
-//! Text to put round parts of a source.
+//! Inserts text before and after spans of a source.
 
 use std::cmp::Reverse;
 use std::ops::Range;

@@ -1,4 +1,4 @@
-//! Puts probes into a student's source, on the lines where it stands, so that it logs what it does.
+//! Puts probes into a student's source, so that it logs what it does. No line number changes.
 
 mod accesses;
 mod calls;
@@ -17,7 +17,7 @@ use super::languages::syntax::{Syntax, descendants};
 
 pub struct Instrumented {
     pub source: String,
-    /// What the numbers in its probes stand for.
+    /// What the numbers in the probes stand for.
     pub tables: Tables,
 }
 
@@ -28,7 +28,7 @@ pub fn instrument(syntax: &Syntax) -> Instrumented {
         if nesting::is_loop(node) {
             writer.note_loop(node);
         }
-        // Python itself tells of its calls, lines and variables.
+        // In Python, `sys.settrace` reports the calls, lines and variables.
         if context.is_followed && syntax.language != Language::Python {
             calls::probe_body(&mut writer, node, context);
             statements::probe(&mut writer, node);

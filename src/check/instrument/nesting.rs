@@ -12,7 +12,8 @@ pub fn is_loop(node: Node) -> bool {
     TESTED_LOOPS.contains(&node.kind()) || FOR_EACH.contains(&node.kind())
 }
 
-/// Whether statements may be put before and after it, once it has the braces that it is given here.
+/// Whether probes may go before and after a statement: it is in a block, or is a bare body, to
+/// which braces are added.
 pub fn has_room(statement: Node) -> bool {
     is_in_list(statement) || is_bare_body(statement)
 }
@@ -21,6 +22,7 @@ fn is_in_list(statement: Node) -> bool {
     statement.parent().is_some_and(|it| BLOCKS.contains(&it.kind()) || CASES.contains(&it.kind()))
 }
 
+/// Whether a statement is directly the body of a loop or a branch of an `if`.
 pub fn is_bare_body(statement: Node) -> bool {
     let Some(parent) = statement.parent() else { return false };
     let is_field = |name| parent.child_by_field_name(name) == Some(statement);

@@ -13,7 +13,7 @@ const OTHER_SCOPES: &[&str] =
     &["for_statement", "if_statement", "switch_block", "switch_body", "while_statement"];
 pub const FOR_EACH: &[&str] = &["enhanced_for_statement", "for_in_statement", "for_range_loop"];
 
-/// What must be a constant, or is no expression at all.
+/// Node kinds that take no probes, since they must be constant or are not expressions.
 const LEFT_ALONE: &[&str] = &[
     "array_declarator",
     "static_assert_declaration",
@@ -23,6 +23,7 @@ const LEFT_ALONE: &[&str] = &[
     "ERROR",
 ];
 
+/// The function that a node is in.
 #[derive(Clone, Copy)]
 pub struct Context<'t> {
     pub function: Node<'t>,
@@ -34,7 +35,7 @@ pub struct Context<'t> {
 pub struct Declaration<'t> {
     pub name: Node<'t>,
     pub scope: Node<'t>,
-    /// In C++, where even to mention a constant in a lambda may be an error.
+    /// Set only in C++, where even to mention a constant in a lambda may be an error.
     pub is_constant: bool,
 }
 
@@ -57,7 +58,7 @@ impl<'t> Scopes<'t> {
         scopes
     }
 
-    /// The innermost that is in force at a node.
+    /// The innermost declaration of `name` that is in force at a node.
     pub fn declaration(&self, name: &str, at: Node) -> Option<Declaration<'t>> {
         let is_in_force = |declaration: &&Declaration| {
             let is_hoisted =
@@ -69,7 +70,7 @@ impl<'t> Scopes<'t> {
         in_force.min_by_key(|declaration| declaration.scope.byte_range().len()).copied()
     }
 
-    /// `None` where no probe may go.
+    /// The function around a node, or `None` where no probe may go.
     pub fn context_of(&self, node: Node<'t>) -> Option<Context<'t>> {
         /// Deeper code is left alone, since finding each node's ancestors would take too long.
         const DEEPEST: usize = 150;
@@ -91,7 +92,8 @@ impl<'t> Scopes<'t> {
             .then(|| Context { function, is_followed: self.is_followed(function) })
     }
 
-    /// Not if it is a constructor, can be suspended, or is only an expression.
+    /// Whether a function's calls, lines and variables are logged. They are not if it is a
+    /// constructor, can be suspended, or is only an expression.
     pub fn is_followed(&self, function: Node) -> bool {
         let has_block =
             function.child_by_field_name("body").is_some_and(|body| BLOCKS.contains(&body.kind()));

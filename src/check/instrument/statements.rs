@@ -1,4 +1,4 @@
-//! Logs the line of each statement, and of each round of a loop.
+//! Logs the line of each statement, and of each iteration of a loop.
 
 use tree_sitter::Node;
 
@@ -39,7 +39,8 @@ pub fn probe(writer: &mut Writer, node: Node) {
     }
 }
 
-/// In its condition if it has one, so that the round that fails is seen too.
+/// Logs each iteration of a loop. The probes go in the condition if there is one, so that the test
+/// that ends the loop is seen too.
 fn probe_rounds(writer: &mut Writer, node: Node) {
     let Some(body) = node.child_by_field_name("body") else { return };
     let syntax = writer.syntax;
@@ -63,7 +64,8 @@ fn probe_rounds(writer: &mut Writer, node: Node) {
     }
 }
 
-/// Not a plain `true`, by which Java knows that what follows the loop is never reached.
+/// A loop's condition, if it can take probes. A plain `true` cannot: Java needs it to know that the
+/// code after the loop is never reached.
 fn condition_of(node: Node) -> Option<Node> {
     let mut condition = node.child_by_field_name("condition")?;
     if node.kind() != "for_statement" {

@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 pub struct Tables {
     pub sites: Vec<Site>,
     pub variables: Vec<Variable>,
-    /// Their names.
+    /// The name of each function.
     pub functions: Vec<String>,
     /// The lines of each loop.
     pub loops: Vec<RangeInclusive<usize>>,
@@ -14,10 +14,10 @@ pub struct Tables {
 
 /// A place in the source that has two or three subscripts in a row.
 pub struct Site {
-    /// In bytes.
+    /// The bytes of the whole expression in the source.
     pub span: Range<usize>,
     pub line: usize,
-    /// What stands before the subscripts.
+    /// The array's name: the text before the subscripts.
     pub name: String,
     /// Sites whose name refers to the same variable have the same number.
     pub array: usize,
@@ -27,8 +27,8 @@ pub struct Site {
 
 pub struct Variable {
     pub name: String,
-    /// The function that it is local to.
+    /// The number of the function that the variable is local to.
     pub function: Option<usize>,
-    /// Where it is in scope.
+    /// The lines on which the variable is in scope.
     pub lines: RangeInclusive<usize>,
 }

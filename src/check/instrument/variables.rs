@@ -53,7 +53,7 @@ pub fn probe(writer: &mut Writer, node: Node) {
 fn probe_assignment(writer: &mut Writer, assignment: Node, changed: Node) {
     let text = writer.syntax.text(changed);
     let slot = match text.rsplit_once(['.', '>']) {
-        // At the root, no local variable hides the field.
+        // The field is looked up at the root, where no local variable hides it.
         Some((_, field)) => writer.slot(field, writer.syntax.root()),
         None => writer.slot(text, changed),
     };

@@ -1,4 +1,5 @@
-//! Gathers the edits, and numbers what their probes speak of.
+//! Collects the edits that insert probes, and numbers the functions, variables and arrays that they
+//! log.
 
 use std::collections::HashMap;
 
@@ -11,7 +12,7 @@ use crate::check::languages::Language;
 use crate::check::languages::functions::{FUNCTIONS, function_name};
 use crate::check::languages::syntax::{Syntax, first_line, last_line};
 
-/// A name, and the node of the scope that declares it. A field or a global has none.
+/// A name, and the node id of the scope that declares it. A field or a global has no scope.
 #[derive(PartialEq, Eq, Hash)]
 struct Binding {
     name: String,
@@ -27,7 +28,7 @@ pub struct Writer<'t> {
     pub macros: Vec<&'t str>,
     slots: HashMap<Binding, usize>,
     arrays: HashMap<Binding, usize>,
-    /// By node.
+    /// The number of each function, by its node's id.
     functions: HashMap<usize, usize>,
 }
 
@@ -72,7 +73,7 @@ impl<'t> Writer<'t> {
         format!("{}({}, {name})", self.probe("variable"), self.slot(name, at))
     }
 
-    /// The same for the counter that a macro declares for a loop.
+    /// An expression that logs the counter that a loop macro declares, and is true.
     pub fn counter_probe(&mut self, name: &str, of_loop: Node) -> String {
         let function = function_around(of_loop).map(|owner| self.function(owner));
         let lines = first_line(of_loop)..=last_line(of_loop);
@@ -84,6 +85,7 @@ impl<'t> Writer<'t> {
         self.tables.loops.push(first_line(node)..=last_line(node));
     }
 
+    /// The number of a function, which is assigned on first use.
     pub fn function(&mut self, function: Node) -> usize {
         let next = self.tables.functions.len();
         let number = *self.functions.entry(function.id()).or_insert(next);
@@ -118,6 +120,7 @@ impl<'t> Writer<'t> {
         slot
     }
 
+    /// The number of the array that a name refers to at a node.
     pub fn array(&mut self, name: &str, at: Node) -> usize {
         let (next, binding) = (self.arrays.len(), self.binding(name, at));
         *self.arrays.entry(binding).or_insert(next)

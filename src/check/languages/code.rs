@@ -12,7 +12,7 @@ use crate::puzzle::PuzzleKind;
 
 #[derive(Clone, PartialEq)]
 pub struct Code {
-    /// For a paste, only a name.
+    /// For pasted code, only a file name.
     pub path: PathBuf,
     pub language: Language,
     pub text: String,
@@ -28,7 +28,8 @@ impl Code {
         Ok(Self { path: path.into(), language, text: decode(&bytes) })
     }
 
-    /// In the language that makes most sense of it. `None` unless it defines `solution`.
+    /// Takes pasted text in the language that parses it with the fewest errors. `None` unless it
+    /// defines `solution`.
     pub fn pasted(text: &str) -> Option<Self> {
         const LONGEST_BYTES: usize = 200_000;
         if text.len() > LONGEST_BYTES || !text.contains("solution") {
@@ -44,7 +45,7 @@ impl Code {
         Some(Self { path: language.scratch_name().into(), language, text: text.into() })
     }
 
-    /// Parsed anew, since a tree cannot be kept beside its text.
+    /// Parses the text on each call, since a `Syntax` borrows it and cannot be kept beside it.
     pub fn syntax(&self) -> Syntax<'_> {
         Syntax::parse(&self.text, self.language)
     }

@@ -1,4 +1,4 @@
-//! Tells keywords, names, literals and comments apart, by the kinds of the tree's nodes.
+//! Syntax highlighting: tells keywords, names, literals and comments apart by their node kinds.
 
 use tree_sitter::Node;
 

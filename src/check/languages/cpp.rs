@@ -1,4 +1,4 @@
-//! C++ solutions.
+//! Compiles a C++ solution together with its harness.
 
 use std::ffi::OsString;
 use std::process::Command;
@@ -8,7 +8,8 @@ use crate::check::tool::{Finished, Tool};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
-/// Hidden, so that the libraries do not take a student's global for a function of that name.
+/// Symbols are hidden, so that the libraries do not take a student's global for a function of that
+/// name.
 const ON_LINUX: &[&str] = &["-fvisibility=hidden", "-ldl"];
 /// Linux's 8 MiB of stack, where MinGW gives 2, and no library to find on the PATH.
 const WITH_MINGW: &[&str] = &["-Wl,--stack,8388608", "-static"];
@@ -18,7 +19,8 @@ const WITH_MICROSOFTS_LINKER: &[&str] = &["-Wl,/STACK:8388608"];
 const ASSERTIONS: &[&str] =
     &["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
 
-/// The older standard is the judge's. It compiles faster, and has fewer names to clash with.
+/// The standards to try, in order. The older is the judge's: it compiles faster, and has fewer
+/// names to clash with.
 const STANDARDS: [&str; 2] = ["-std=gnu++17", "-std=gnu++20"];
 
 const OWN_NAMES: &str = "own_names.hpp";
@@ -56,7 +58,8 @@ pub fn prepare(submission: &mut Submission) -> Result<Vec<OsString>, Stop> {
     Ok(vec![PLAIN.program(submission)])
 }
 
-/// `None` where the compiler has no address sanitizer, as with MinGW.
+/// The command for the sanitized build. `None` where the compiler has no address sanitizer, as with
+/// MinGW.
 pub fn debug_command(submission: &Submission) -> Result<Option<Command>, Stop> {
     let early_build = submission.early_build.lock().ok().and_then(|mut build| build.take());
     let built = match early_build.map(|build| build.finish()).transpose() {
@@ -87,7 +90,7 @@ impl Build {
         submission.folder.path().join(self.file_name()).into()
     }
 
-    /// Returns the standard that it took.
+    /// Returns the standard under which the code compiled.
     fn compile(&self, submission: &Submission) -> Result<&'static str, Stop> {
         let [older, newer] = STANDARDS;
         let attempt = |standard| submission.compile(&self.words(submission, standard)?);
@@ -105,6 +108,7 @@ impl Build {
         }
     }
 
+    /// The compiler's command line.
     fn words(&self, submission: &Submission, standard: &str) -> Result<Vec<String>, Stop> {
         let candidates: &[&[&str]] = &[&["g++"], &["clang++"], &["c++"]];
         let (compiler, version) =
@@ -132,7 +136,7 @@ impl Build {
     }
 }
 
-/// `version` is what the compiler says of itself.
+/// The linker flags for this system. `version` is the compiler's `--version` output.
 fn linking(version: &str) -> &'static [&'static str] {
     match std::env::consts::OS {
         "linux" => ON_LINUX,

@@ -1,4 +1,4 @@
-//! Functions, in any of the four grammars.
+//! Finds the names and parameters of functions, in any of the four grammars.
 
 use tree_sitter::Node;
 
@@ -18,7 +18,7 @@ pub const FUNCTIONS: &[&str] = &[
     "method_definition",
 ];
 
-/// Its own name, or else that of what it is assigned to.
+/// A function's own name, or else the name that it is assigned to.
 pub fn function_name<'s>(syntax: &Syntax<'s>, function: Node) -> Option<&'s str> {
     let own = function
         .child_by_field_name("name")

@@ -1,4 +1,4 @@
-//! Java solutions.
+//! Compiles a Java solution and its harness.
 
 use std::ffi::OsString;
 
@@ -7,7 +7,7 @@ use super::{Purpose, Submission, launch};
 use crate::locale::msg;
 use crate::system::interrupt::{self, Stop};
 
-/// Stands before the code point of a character that is not ASCII, in a name.
+/// In an identifier, a character that is not ASCII is written as this prefix and its code point.
 const ESCAPE: &str = "_gridstep_u";
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
@@ -16,7 +16,7 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     let syntax = submission.code.syntax();
     let mut source = as_one_file(&syntax);
     if submission.purpose == Purpose::Trace {
-        // After the student's lines, and so in their package.
+        // The probes go after the student's lines, and so into the same package.
         source += concat!("\n", include_str!("../../../assets/harness/GridstepTrace.java"));
     }
     submission.write_source(&source)?;
@@ -37,7 +37,8 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     ];
     // Inline concatenation needs no set-up in each new class loader.
     let student = ["-XDstringConcat=inline", "-cp", "student", "-d", "student", "Solution.java"];
-    // Apart, so that the student's own `List` or `Method` is not taken for the library's.
+    // The harness is compiled apart, so that a student's `List` or `Method` is not taken for the
+    // library's.
     let harness = ["-XDstringConcat=inline", "-cp", "harness", "harness/GridstepHarness.java"];
     let compile = |words: &[&str]| submission.compile(&[&javac[..], words].concat());
     let (student, harness) = interrupt::both(|| compile(&student), || compile(&harness));
@@ -46,8 +47,8 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     Ok(launch(&[&["java"], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat()))
 }
 
-/// With no public class, whose name the file would have to bear, and only ASCII names, which
-/// any file system can give to a class file.
+/// The source with no public class, whose name the file would have to bear, and with only ASCII
+/// names, which any file system can give to a class file.
 fn as_one_file(syntax: &Syntax) -> String {
     let mut source = syntax.source.to_owned();
     let modifiers = children(syntax.root()).into_iter().flat_map(children);
@@ -71,6 +72,7 @@ fn as_one_file(syntax: &Syntax) -> String {
     source
 }
 
+/// Turns the escaped characters in a tool's output back into the student's own.
 pub fn restore_names(output: &str) -> String {
     let restore = |piece: &str| {
         let character = char::from_u32(u32::from_str_radix(piece.get(..6)?, 16).ok()?)?;

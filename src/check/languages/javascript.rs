@@ -1,4 +1,4 @@
-//! JavaScript solutions.
+//! Sets up a JavaScript solution and its harness.
 
 use std::ffi::OsString;
 
@@ -9,7 +9,7 @@ use super::{Submission, launch};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
-/// The words that a trial call or a test block starts with.
+/// The words that a test call or a test block starts with.
 const TRIAL_STARTS: [&str; 7] =
     ["console", "solution", "assert", "describe", "expect", "it", "test"];
 
@@ -22,7 +22,7 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     Ok(launch(&[node[0], "harness.cjs"]))
 }
 
-/// Without `export`, and without the trial calls and tests that would run while it loads.
+/// The source without `export`, and without the test calls that would run while it loads.
 fn as_submitted(syntax: &Syntax) -> String {
     let mut source = syntax.source.to_owned();
     for statement in children(syntax.root()) {
@@ -33,7 +33,7 @@ fn as_submitted(syntax: &Syntax) -> String {
                 exported.iter().flatten().next().map_or(statement.end_byte(), Node::start_byte);
             blank(&mut source, statement.start_byte()..end);
         }
-        // The body of a loop or of an `if` may be a trial call too.
+        // The body of a loop or of an `if` may be a test call too.
         for trial in
             std::iter::successors(Some(statement), body_of).filter(|it| is_trial(syntax, *it))
         {

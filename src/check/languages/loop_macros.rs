@@ -6,14 +6,14 @@ use tree_sitter::Node;
 
 const PLAIN_LOOP: &str = "for(;;)";
 
-/// One use of such a macro.
+/// One use of a loop macro.
 pub struct LoopMacro {
     pub span: Range<usize>,
     /// The name of the counter, if the macro declares its first argument as one.
     pub counter: Option<String>,
 }
 
-/// The source with a plain loop of the same length for each use of these macros.
+/// The source with a plain loop of the same length for each use of these macros, and those uses.
 pub fn as_plain_loops<'t>(
     source: &str,
     leaves: &[Node],

@@ -31,23 +31,24 @@ use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::system::interrupt::Stop;
 
-/// What a submission is made for.
+/// What a submission is built for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    /// Many calls, and the lines of any crash.
+    /// A check: many calls, and the lines of any crash.
     Check,
+    /// Only the answers.
     Answer,
-    /// Its code has probes in it.
+    /// A replay: the code has probes in it.
     Trace,
 }
 
-/// A student's file, ready to run in a scratch folder that goes when this does.
+/// A student's file, ready to run in a scratch folder that is deleted on drop.
 pub struct Submission {
     pub code: Code,
     pub purpose: Purpose,
-    /// What in it the judge's older versions may refuse.
+    /// Notes on features that the judge's older compiler or interpreter may refuse.
     pub judge_notes: Vec<Msg>,
-    /// A debug build that is under way. It has to end before its folder can go.
+    /// A debug build that is under way. It comes before `folder`, so that it is dropped first.
     early_build: Mutex<Option<Box<Tool>>>,
     folder: TempDir,
     /// The program and its arguments.
@@ -83,7 +84,7 @@ impl Submission {
         self.tool(&self.launch)
     }
 
-    /// A build whose crashes name their lines, where the ordinary one's do not.
+    /// The command for a build whose crashes name their lines. Only C++ needs one.
     pub fn debug_command(&self) -> Result<Option<Command>, Stop> {
         if self.code.language == Language::Cpp { cpp::debug_command(self) } else { Ok(None) }
     }
@@ -97,7 +98,7 @@ impl Submission {
         mentions.filter_map(number).collect()
     }
 
-    /// A tool's words, with the student's own names in place of those in the scratch folder.
+    /// A tool's output, with the student's own names in place of those in the scratch folder.
     pub fn in_own_terms(&self, output: &str) -> String {
         java::restore_names(output)
             .replace(own_names::SUFFIX, "")
@@ -127,7 +128,7 @@ impl Submission {
         Problem::error(Msg::join([cause].into_iter().chain(lines), "\n")).in_file(&*self.code.path)
     }
 
-    /// The first few of these lines, each after its file's name and its number.
+    /// The source of the first few of these lines, each after its file's name and its number.
     pub fn quote(&self, lines: &[usize]) -> Vec<String> {
         const MOST_LINES: usize = 5;
         let mut lines = lines.to_vec();
@@ -151,15 +152,17 @@ impl Submission {
         self.write(self.code.language.scratch_name(), content)
     }
 
+    /// A command that runs in the scratch folder.
     fn tool(&self, words: &[impl AsRef<std::ffi::OsStr>]) -> Command {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(self.folder.path());
-        // A compiler that is killed leaves its own temporary files, so they go here too.
+        // A killed compiler leaves its temporary files behind, so they go in the scratch folder
+        // too.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));
         command
     }
 
-    /// The first of `candidates` that runs `arguments` successfully, with what it printed.
+    /// The first of `candidates` that runs `arguments` successfully.
     fn find_tool(
         &self,
         candidates: &[&'static [&'static str]],
@@ -175,7 +178,8 @@ impl Submission {
         Err(Problem::error(msg!("no-toolchain", tool = candidates[0][0])).mend(remedy).into())
     }
 
-    /// The inner error is the compiler's refusal, in its words. The outer one means that it gave no verdict.
+    /// The inner error means that the compiler refused the code, and the outer one that it gave no
+    /// verdict.
     fn compile(&self, words: &[impl AsRef<str>]) -> Result<Result<(), String>, Stop> {
         let words: Vec<_> = words.iter().map(AsRef::as_ref).collect();
         match run_tool(self.tool(&words))? {

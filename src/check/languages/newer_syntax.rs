@@ -25,7 +25,7 @@ struct Novelty {
     since: &'static str,
 }
 
-/// One for the first use of each.
+/// A note on the first use of each newer feature, for the first few features.
 pub fn notes(syntax: &Syntax) -> Vec<Msg> {
     const MOST: usize = 3;
     if syntax.language != Language::Python {
@@ -83,7 +83,8 @@ fn from_library(module: &str, name: &str) -> Option<Novelty> {
     Some(Novelty { what: format!("{module}.{name}"), since })
 }
 
-/// Python never evaluates the type of a local variable, nor any after the import that postpones them.
+/// Whether a node is in a type hint that Python evaluates. It skips those of local variables, and
+/// all of them after `from __future__ import annotations`.
 fn is_evaluated_hint(syntax: &Syntax, node: Node) -> bool {
     let Some(hint) = ancestors(node).filter(|it| it.kind() == "type").last() else { return false };
     let is_of_variable = hint.parent().is_some_and(|owner| owner.kind() == "assignment");

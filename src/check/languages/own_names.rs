@@ -2,7 +2,7 @@
 
 use super::syntax::Syntax;
 
-/// Ends a name that has been moved out of the library's way.
+/// Added to a student's global that clashes with a name of the library.
 pub const SUFFIX: &str = "_gridstep_own";
 
 /// The names that libc++ declares as soon as `<vector>` or `<iostream>` is included, by the header
@@ -37,7 +37,7 @@ pub fn header(syntax: &Syntax, errors: &str) -> Option<String> {
         .filter(|name| errors.contains(&format!("reference to '{name}' is ambiguous")))
         .map(|name| format!("#define {name} {name}{SUFFIX}\n"))
         .collect();
-    // Their headers come first, so that the library itself is not renamed.
+    // The student's includes come first, so that the library itself is not renamed.
     let include = |path: &&str| format!("#if __has_include(<{path}>)\n#include <{path}>\n#endif\n");
     let includes: String = included.iter().map(include).collect();
     (!renamings.is_empty()).then(|| includes + &renamings)

@@ -1,4 +1,4 @@
-//! Python solutions.
+//! Sets up a Python solution and its harness.
 
 use std::ffi::OsString;
 

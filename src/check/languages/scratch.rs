@@ -1,4 +1,4 @@
-//! Where a solution is built and run.
+//! The temporary folder in which a solution is built and run.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use super::Language;
 use crate::problem::Problem;
 use crate::system::output::write_failure;
 
-/// A new folder, which goes when it is dropped.
+/// A new folder, which is deleted when it is dropped.
 pub fn folder_for(language: Language) -> Result<TempDir, Problem> {
     let create =
         |parent: &PathBuf| tempfile::Builder::new().prefix("gridstep-check-").tempdir_in(parent);
@@ -25,7 +25,8 @@ pub fn folder_for(language: Language) -> Result<TempDir, Problem> {
     create(&usual).map_err(|error| write_failure(&usual, error))
 }
 
-/// Those that any Windows user may write in. The first keeps other users from looking inside.
+/// Folders with ASCII paths that any Windows user may write in. The first keeps other users from
+/// looking inside.
 fn shared_folders() -> impl Iterator<Item = PathBuf> {
     let named = |variable| std::env::var_os(variable).map(PathBuf::from);
     let folders = [named("SystemRoot").map(|root| root.join("Temp")), named("ProgramData")];

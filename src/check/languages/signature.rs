@@ -1,4 +1,4 @@
-//! Finds `solution`, and tells the judge's from its namesakes.
+//! Finds the definitions of `solution`, and picks the one that the judge would call.
 
 use serde_json::Value;
 
@@ -7,10 +7,11 @@ use super::language::Language;
 use super::syntax::Syntax;
 use crate::puzzle::PuzzleKind;
 
-/// What Java and C++ agree on about a parameter's type.
+/// A parameter's type, reduced to what Java and C++ have in common.
 #[derive(PartialEq)]
 struct Type {
     is_text: bool,
+    /// How many lists are nested around the element type.
     lists: usize,
 }
 
@@ -43,6 +44,7 @@ pub fn parameter_count(syntax: &Syntax) -> Option<usize> {
     called.map(Vec::len)
 }
 
+/// Whether these parameters have the types that the judge passes for one of the puzzles.
 fn is_judges(parameters: &[&str]) -> bool {
     let declared = || parameters.iter().copied().map(Type::declared);
     let mut examples = PuzzleKind::ALL.into_iter().map(|puzzle| puzzle.examples()[0].case());

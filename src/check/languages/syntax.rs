@@ -10,13 +10,13 @@ use super::loop_macros::{LoopMacro, as_plain_loops};
 pub struct Syntax<'s> {
     pub source: &'s str,
     pub language: Language,
-    /// The tree has a plain `for` in the place of each.
+    /// The uses of loop macros. The tree has a plain `for` in the place of each.
     pub loop_macros: Vec<LoopMacro>,
     tree: Tree,
 }
 
 impl<'s> Syntax<'s> {
-    /// It never fails: what cannot be read becomes an error within the tree.
+    /// Parsing never fails: what cannot be read becomes an error node in the tree.
     pub fn parse(source: &'s str, language: Language) -> Self {
         let tree = tree_of(source, language);
         let mut syntax = Self { source, language, loop_macros: Vec::new(), tree };
@@ -43,7 +43,7 @@ impl<'s> Syntax<'s> {
         self.source.get(node.byte_range()).unwrap_or_default()
     }
 
-    /// Empty if the node has no such field.
+    /// The text of a node's field, or an empty string if it has none.
     pub fn field_text(&self, node: Node, field: &str) -> &'s str {
         node.child_by_field_name(field).map_or("", |child| self.text(child))
     }
@@ -75,7 +75,8 @@ fn tree_of(source: &str, language: Language) -> Tree {
     parser.parse(source, None).expect("a parser with a grammar always gives a tree")
 }
 
-/// The node and all within it, parents first. No depth of nesting can overflow the stack.
+/// The node and all within it, parents first. It does not recurse, so deep nesting cannot overflow
+/// the stack.
 pub fn descendants(node: Node) -> impl Iterator<Item = Node> {
     let mut waiting = vec![node];
     std::iter::from_fn(move || {
@@ -87,17 +88,17 @@ pub fn descendants(node: Node) -> impl Iterator<Item = Node> {
     })
 }
 
-/// Without punctuation, keywords and comments.
+/// A node's children without punctuation, keywords and comments.
 pub fn children(node: Node) -> Vec<Node> {
     node.named_children(&mut node.walk()).filter(|child| !child.is_extra()).collect()
 }
 
-/// From its parent outwards.
+/// A node's ancestors, from its parent outwards.
 pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
     std::iter::successors(node.parent(), Node::parent)
 }
 
-/// From 1.
+/// The line on which a node starts, counted from 1.
 pub fn first_line(node: Node) -> usize {
     node.start_position().row + 1
 }
