@@ -61,7 +61,8 @@ fn wrong_solver_like<'t, P: Puzzle + Mistaking>(
         let right = puzzle.solve_quietly(None, Rule::default());
         suspects.retain(|mistake| puzzle.might_answer(mistake.slip, Some(&right)));
     }
-    let (mut has_answered, mut was_slow) = (false, false);
+    let mut has_answered = false;
+    let mut was_slow = false;
     for input in further {
         let Some(puzzle) = input.typed::<P>() else { continue };
         if suspects.is_empty() {

@@ -19,7 +19,8 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
     let mut process = Process::start(command, "")?;
     process.send(&Case::new(input.clone()).to_json(Lang::En).to_string());
     process.close_input();
-    let (deadline, mut lines) = (Instant::now() + timeout, VecDeque::new());
+    let deadline = Instant::now() + timeout;
+    let mut lines = VecDeque::new();
     let cut_off = loop {
         match process.listen(deadline)? {
             Heard::Line(line) if line.is_empty() => {}

@@ -69,14 +69,16 @@ impl Process {
             command.wrap(flags).wrap(KillOnDrop).wrap(JobObject);
         }
         let mut child = command.spawn()?;
-        let (Some(stdout), Some(stderr)) = (child.stdout().take(), child.stderr().take()) else {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        };
+        let stdout = child.stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stderr = child.stderr().take().ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, lines) = mpsc::sync_channel(256);
-        let (printed, errors) = (Arc::<AtomicU64>::default(), Arc::<Mutex<_>>::default());
-        let (count, marker) = (Arc::clone(&printed), marker.to_owned());
+        let printed = Arc::<AtomicU64>::default();
+        let errors = Arc::<Mutex<_>>::default();
+        let count = Arc::clone(&printed);
+        let marker = marker.to_owned();
         std::thread::spawn(move || forward_lines(stdout, &marker, &sender, &count));
-        let (count, kept) = (Arc::clone(&printed), Arc::clone(&errors));
+        let count = Arc::clone(&printed);
+        let kept = Arc::clone(&errors);
         let error_reader = std::thread::spawn(move || keep_errors(stderr, &kept, &count));
         Ok(Self {
             #[cfg(unix)]
@@ -197,7 +199,8 @@ fn forward_lines(
     lines: &mpsc::SyncSender<String>,
     count: &AtomicU64,
 ) {
-    let (mut stream, mut line) = (BufReader::new(stream), Vec::new());
+    let mut stream = BufReader::new(stream);
+    let mut line = Vec::new();
     while let Ok(length @ 1..) =
         stream.by_ref().take(LONGEST_LINE_BYTES).read_until(b'\n', &mut line)
     {

@@ -80,7 +80,8 @@ impl Search<'_> {
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Option<(usize, Outcome)>, Stop> {
         const MOST_WORKERS: usize = 4;
-        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(trials.len()));
+        let next = AtomicUsize::new(0);
+        let end = AtomicUsize::new(trials.len());
         let work = |runner: &mut Runner| -> Result<_, Stop> {
             loop {
                 let at = next.fetch_add(1, Ordering::Relaxed);
@@ -169,7 +170,10 @@ impl Search<'_> {
     fn stale_state(&self, runner: &mut Runner, trials: &[Trial]) -> Result<Option<Failure>, Stop> {
         const CALLS: usize = 300;
         let mistake = for_kind!(self.puzzle, P => P::STALE_STATE);
-        let (Some(mistake), Program::File(_)) = (mistake, self.program) else { return Ok(None) };
+        let Some(mistake) = mistake else { return Ok(None) };
+        if matches!(self.program, Program::Command(_)) {
+            return Ok(None);
+        }
         let sample =
             trials.iter().take(4).chain(trials.iter().step_by(trials.len().div_ceil(CALLS)));
         let inputs: Vec<_> = sample.map(|trial| trial.input.clone()).collect();

@@ -25,7 +25,8 @@ pub fn shrink(
             if let Some(candidate) = cuts[at]().filter(|candidate| candidate != input)
                 && still_fails(&candidate)?
             {
-                (smaller, resume_at) = (Some(candidate), at.saturating_sub(1));
+                smaller = Some(candidate);
+                resume_at = at.saturating_sub(1);
                 break;
             }
         }

@@ -37,7 +37,8 @@ fn every_mistake_is_caught_and_shrinks_to_a_small_case_of_the_judges() {
         let Effort { seed, cases, .. } = Effort::default();
         let trials = campaign(puzzle, seed, cases);
         for mistake in P::mistakes() {
-            let (name, fails) = (mistake.name, |input: &Input| fails::<P>(mistake.slip, input));
+            let name = mistake.name;
+            let fails = |input: &Input| fails::<P>(mistake.slip, input);
             let caught = trials.iter().find(|trial| fails(&trial.input));
             let mut input = caught.unwrap_or_else(|| panic!("{name} escapes")).input.clone();
             let finished = shrink(&mut input, Instant::now() + Duration::from_secs(600), |input| {
@@ -71,12 +72,13 @@ fn every_rule_has_cases_of_the_judges_and_needs_only_earlier_rules() {
             .lines()
             .map(|line| line.parse().unwrap())
             .collect();
-        let (mut earlier, mut count) = (Vec::new(), 0);
+        let mut earlier = Vec::new();
+        let mut count = 0;
         for rule in puzzle.card() {
             assert!(rule.needs.iter().all(|id| earlier.contains(id)), "{}", rule.id);
             earlier.push(rule.id);
-            let (cases, written) =
-                (puzzle.rule_cases(rule.id), lines.iter().filter(|it| it["rule"] == rule.id));
+            let cases = puzzle.rule_cases(rule.id);
+            let written = lines.iter().filter(|it| it["rule"] == rule.id);
             assert!(!cases.is_empty() && cases.iter().all(is_judges), "{}", rule.id);
             for (case, written) in cases.iter().zip(written) {
                 assert_eq!(serde_json::json!(right_answer(case)), written["expected"]);

@@ -31,7 +31,8 @@ impl Tool {
 
     pub fn finish(mut self) -> Result<Finished, Stop> {
         const PATIENCE: Duration = Duration::from_secs(60);
-        let (deadline, mut output) = (Instant::now() + PATIENCE, String::new());
+        let deadline = Instant::now() + PATIENCE;
+        let mut output = String::new();
         let why = loop {
             match self.process.listen(deadline)? {
                 Heard::Line(line) => output.extend([&line, "\n"]),

@@ -74,7 +74,8 @@ pub fn probe(writer: &mut Writer, node: Node) {
         return;
     }
     links.reverse();
-    let (array, subscripts) = (links[0].array, links.len());
+    let array = links[0].array;
+    let subscripts = links.len();
     let text = syntax.text(array);
     if !NAMES.contains(&array.kind())
         || text.contains(['?', '\n'])
@@ -85,8 +86,8 @@ pub fn probe(writer: &mut Writer, node: Node) {
     let name =
         ["this.", "this->", "self."].iter().find_map(|it| text.strip_prefix(it)).unwrap_or(text);
     let assignment = assignment_to(node);
-    let (site, writes) =
-        (writer.tables.sites.len(), assignment.is_some() || links[subscripts - 1].is_setter);
+    let site = writer.tables.sites.len();
+    let writes = assignment.is_some() || links[subscripts - 1].is_setter;
     let number = writer.array(text, array);
     writer.tables.sites.push(Site {
         span: node.byte_range(),
@@ -118,8 +119,8 @@ fn assignment_to(node: Node) -> Option<Node> {
 
 /// Logs the array again once it has been written to.
 fn probe_write(writer: &mut Writer, node: Node, assignment: Option<Node>, arguments: &str) {
-    let (written, is_python) =
-        (writer.probe("written"), writer.syntax.language == Language::Python);
+    let written = writer.probe("written");
+    let is_python = writer.syntax.language == Language::Python;
     match assignment {
         Some(assignment) if !is_python => {
             writer.wrap(assignment, format!("{written}({arguments}, "), ")")

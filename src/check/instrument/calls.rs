@@ -12,7 +12,8 @@ pub fn probe_body(writer: &mut Writer, node: Node, Context { function, .. }: Con
     if function.child_by_field_name("body") != Some(node) {
         return;
     }
-    let (syntax, number) = (writer.syntax, writer.function(function));
+    let syntax = writer.syntax;
+    let number = writer.function(function);
     let mut parameters = String::new();
     for name in declared_by(syntax, function) {
         parameters += &format!("{}; ", writer.variable_probe(syntax.text(name), name));
@@ -20,7 +21,8 @@ pub fn probe_body(writer: &mut Writer, node: Node, Context { function, .. }: Con
     if syntax.language == Language::Cpp {
         writer.wrap(node, format!("{{ gridstep_Call gridstep_call({number}); {parameters}"), " }");
     } else {
-        let (enter, leave) = (writer.probe("enter"), writer.probe("leave"));
+        let enter = writer.probe("enter");
+        let leave = writer.probe("leave");
         writer.wrap(
             node,
             format!("{{ {enter}({number}); {parameters}try "),
@@ -33,7 +35,8 @@ pub fn probe_return(writer: &mut Writer, node: Node, Context { function, .. }: C
     if node.kind() != "return_statement" {
         return;
     }
-    let (line, returned) = (first_line(node), writer.probe("returned"));
+    let line = first_line(node);
+    let returned = writer.probe("returned");
     match (writer.syntax.language, children(node).pop()) {
         (Language::Cpp, value) if !value.is_some_and(|it| is_cpp_scalar(writer, function, it)) => {
             writer.wrap(

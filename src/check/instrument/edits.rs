@@ -30,7 +30,8 @@ impl Edits {
         // The sort is stable, so at any one place the closings come first, from the inside out.
         let mut insertions: Vec<_> = closings.chain(openings).collect();
         insertions.sort_by_key(|(at, _)| *at);
-        let (mut edited, mut copied) = (String::new(), 0);
+        let mut edited = String::new();
+        let mut copied = 0;
         for (at, text) in insertions {
             edited.extend([&source[copied..at], text]);
             copied = at;

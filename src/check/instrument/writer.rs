@@ -122,7 +122,8 @@ impl<'t> Writer<'t> {
 
     /// The number of the array that a name refers to at a node.
     pub fn array(&mut self, name: &str, at: Node) -> usize {
-        let (next, binding) = (self.arrays.len(), self.binding(name, at));
+        let next = self.arrays.len();
+        let binding = self.binding(name, at);
         *self.arrays.entry(binding).or_insert(next)
     }
 

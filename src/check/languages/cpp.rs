@@ -116,7 +116,8 @@ impl Build {
         let is_overloaded = signature::definitions(&submission.code.syntax()).len() > 1;
         let parameters =
             if is_overloaded { submission.code.puzzle(None)?.parameter_count() } else { 0 };
-        let (overload, program) = (format!("-DGRIDSTEP_OVERLOAD={parameters}"), self.file_name());
+        let overload = format!("-DGRIDSTEP_OVERLOAD={parameters}");
+        let program = self.file_name();
         let files = ["-idirafter", "stand-ins", "call.cpp", "serve.cpp", "-o", &program];
         let tracing: &[&str] =
             if submission.purpose == Purpose::Trace { &["-DGRIDSTEP_TRACED"] } else { &[] };

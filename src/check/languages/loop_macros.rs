@@ -20,7 +20,8 @@ pub fn as_plain_loops<'t>(
     definitions: impl Iterator<Item = Node<'t>>,
 ) -> (String, Vec<LoopMacro>) {
     let text = |node: Node| source.get(node.byte_range()).unwrap_or_default();
-    let (mut plain, mut uses) = (source.to_owned(), Vec::new());
+    let mut plain = source.to_owned();
+    let mut uses = Vec::new();
     for definition in definitions {
         let field = |name| definition.child_by_field_name(name).map_or("", text);
         let counter = format!("int {}", first_argument(field("parameters")));

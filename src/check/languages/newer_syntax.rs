@@ -31,13 +31,15 @@ pub fn notes(syntax: &Syntax) -> Vec<Msg> {
     if syntax.language != Language::Python {
         return Vec::new();
     }
-    let (mut seen, mut notes) = (Vec::new(), Vec::new());
+    let mut seen = Vec::new();
+    let mut notes = Vec::new();
     for node in descendants(syntax.root()) {
         if let Some(novelty) = novelty(syntax, node)
             && !seen.contains(&novelty)
             && seen.len() < MOST
         {
-            let (line, what) = (first_line(node), novelty.what.as_str());
+            let line = first_line(node);
+            let what = novelty.what.as_str();
             notes.push(msg!("newer-python", line = line, what = what, since = novelty.since));
             seen.push(novelty);
         }

@@ -24,7 +24,8 @@ impl<'s> Syntax<'s> {
             let macros = syntax.all(&["preproc_function_def"]).filter(|it| syntax.is_loop(*it));
             let (plain, loop_macros) = as_plain_loops(source, &syntax.leaves(), macros);
             if !loop_macros.is_empty() {
-                (syntax.tree, syntax.loop_macros) = (tree_of(&plain, language), loop_macros);
+                syntax.tree = tree_of(&plain, language);
+                syntax.loop_macros = loop_macros;
             }
         }
         syntax

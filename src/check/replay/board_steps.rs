@@ -104,8 +104,8 @@ impl<'s> Stager<'s> {
         sequel: Sequel,
     ) -> Option<Deed> {
         let Tracer { calibration, tables, .. } = self.tracer;
-        let (Use { mapping, role }, site) =
-            (calibration.use_of(touch, tables)?, &tables.sites[touch.site]);
+        let Use { mapping, role } = calibration.use_of(touch, tables)?;
+        let site = &tables.sites[touch.site];
         match role {
             Role::Board(_) => {
                 let Placement { boards, changes } = placement?;
@@ -135,8 +135,10 @@ impl<'s> Stager<'s> {
     }
 
     fn access(&self, touch: &Touch, mapping: Mapping) -> Access {
-        let (site, language) = (&self.tracer.tables.sites[touch.site], self.tracer.language());
-        let (extent, board) = (extent_of(self.boards), &self.boards[self.picture.scenery.board]);
+        let site = &self.tracer.tables.sites[touch.site];
+        let language = self.tracer.language();
+        let extent = extent_of(self.boards);
+        let board = &self.boards[self.picture.scenery.board];
         let is_on_board = |cell: &Cell| board.get(*cell).is_some();
         let counted = match language {
             Language::Python => {
@@ -181,7 +183,8 @@ impl<'s> Stager<'s> {
                 latest.and_then(|cell| board.get(*cell)).map(Msg::from).into_iter().collect();
             let step = self.draft.next_step();
             if let Some(chapter) = self.draft.chapters.last_mut() {
-                (chapter.names, chapter.named_from) = (names, step);
+                chapter.names = names;
+                chapter.named_from = step;
             }
             self.draft.chapters.push(Chapter {
                 first_step: step + 1,

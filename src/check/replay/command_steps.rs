@@ -51,7 +51,8 @@ pub fn draft<P: Replaying + Into<Input>>(
     runner: &mut Runner,
     lines: &Lines,
 ) -> Result<Draft, Stop> {
-    let (mut draft, deadline) = (Draft::default(), Instant::now() + BUDGET);
+    let mut draft = Draft::default();
+    let deadline = Instant::now() + BUDGET;
     let mut built: Option<Built> = None;
     let mut shown = 0;
     for (command, name) in puzzle.commands().into_iter().enumerate() {

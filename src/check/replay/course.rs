@@ -139,7 +139,8 @@ impl Follower<'_> {
             Entry::Print { text, ends_line } => self.print(text, ends_line, was_printing),
             Entry::Cut => {
                 self.note(Happened::Cut, self.stack.line());
-                (self.course.is_cut, self.course.last_line) = (true, None);
+                self.course.is_cut = true;
+                self.course.last_line = None;
             }
         }
     }
@@ -150,7 +151,8 @@ impl Follower<'_> {
 
     fn note(&mut self, what: Happened, line: Option<usize>) {
         self.course.last_line = line.or(self.course.last_line);
-        let (whereabouts, depth) = (self.stack.whereabouts(line), self.stack.depth());
+        let whereabouts = self.stack.whereabouts(line);
+        let depth = self.stack.depth();
         self.course.happenings.push(Happening { what, whereabouts, depth });
     }
 
@@ -199,7 +201,8 @@ impl Follower<'_> {
     }
 
     fn index(&mut self, site: usize, index: Option<i64>) {
-        let (Some(mut touch), Some(index)) = (self.take_unfinished(site), index) else { return };
+        let Some(mut touch) = self.take_unfinished(site) else { return };
+        let Some(index) = index else { return };
         let site = &self.tables.sites[site];
         touch.indices.push(index);
         let counts_from_end =

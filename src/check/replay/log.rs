@@ -63,7 +63,8 @@ pub fn entries(lines: &[String]) -> impl Iterator<Item = Entry<'_>> {
 
 fn parse(event: &str) -> Option<Entry<'_>> {
     let mut words = event.splitn(3, ' ');
-    let (letter, subject) = (words.next()?, words.next().unwrap_or_default());
+    let letter = words.next()?;
+    let subject = words.next().unwrap_or_default();
     let value: Option<Value> = words.next().and_then(|json| serde_json::from_str(json).ok());
     let number = subject.parse().ok();
     let key = number.map_or(Key::Name(subject), Key::Number);

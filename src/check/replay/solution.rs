@@ -75,10 +75,11 @@ impl Solution {
         const PULSING: Duration = Duration::from_millis(1_500);
         /// Probes slow a program down, so its timeout is this many times as long.
         const LENIENCE: u32 = 4;
-        let (tracer, input) = match self.tracer()? {
-            Ok(tracer) => (tracer, puzzle.clone().into()),
+        let tracer = match self.tracer()? {
+            Ok(tracer) => tracer,
             Err(why) => return Ok(Err(why)),
         };
+        let input: Input = puzzle.clone().into();
         let (past_the_cut, timeout) = if plain.is_hang() {
             (PastTheCut::Pulse, PULSING)
         } else {
@@ -86,7 +87,7 @@ impl Solution {
         };
         match tracer.run(&input, &puzzle.boards(), past_the_cut, timeout) {
             Ok((traced, course))
-                if (traced.answer(), traced.is_hang()) == (plain.answer(), plain.is_hang()) =>
+                if traced.answer() == plain.answer() && traced.is_hang() == plain.is_hang() =>
             {
                 Ok(Ok((tracer, course)))
             }
@@ -106,7 +107,8 @@ impl Solution {
             Ok((tracer, course)) => (Some(tracer), course, Vec::new()),
             Err(why) => (None, Course::default(), vec![why]),
         };
-        let (boards, commands) = (puzzle.boards(), puzzle.commands().len());
+        let boards = puzzle.boards();
+        let commands = puzzle.commands().len();
         let mut draft = if commands > 0 {
             let has_ended = outcome.answer().is_some() && !course.is_cut;
             let rounds = tracer.as_ref().and_then(|it| {
@@ -152,7 +154,8 @@ impl Replayer for Solution {
     }
 
     fn replay(&self, case: &Case, options: Options) -> Result<Run, Stop> {
-        let (variant, outcome) = (case.variant(options), self.call(&case.input)?);
+        let variant = case.variant(options);
+        let outcome = self.call(&case.input)?;
         let got = outcome.answer().cloned().map(Arc::new);
         let case = Case { got, lesson: None, ..case.under(variant.rule) };
         let mut right = case.trace_until(Options::default(), &Cancellation::default())?;

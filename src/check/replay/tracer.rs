@@ -64,7 +64,8 @@ impl Tracer {
     fn samples<P: Replaying + Into<Input>>(&self) -> Result<Vec<Sample>, Stop> {
         const PATIENCE: Duration = Duration::from_secs(3);
         let sample = |puzzle: P| {
-            let (boards, commands) = (puzzle.boards(), puzzle.commands().len());
+            let boards = puzzle.boards();
+            let commands = puzzle.commands().len();
             let (_, course) = self.run(&puzzle.into(), &boards, PastTheCut::Stop, PATIENCE)?;
             Ok(Sample { boards, commands, course })
         };
