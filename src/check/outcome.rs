@@ -96,8 +96,10 @@ impl Crash {
             && self.message.split('\'').nth(1).is_some_and(|key| key.parse::<i64>().is_ok());
         if says(&UNCHECKED) {
             Some(BadIndex::Unchecked)
+        } else if says(&CHECKED) || indexes_nothing {
+            Some(BadIndex::Checked)
         } else {
-            (says(&CHECKED) || indexes_nothing).then_some(BadIndex::Checked)
+            None
         }
     }
 }

@@ -56,7 +56,9 @@ impl Search<'_> {
         }
         let card = Card::fill_in(&mut runner, self.puzzle)?;
         runner.timeout = self.timeout;
-        if let (None, Some((_, broken))) = (&first, card.broken().next()) {
+        if first.is_none()
+            && let Some((_, broken)) = card.broken().next()
+        {
             // So few cases were asked for that only the rule card met a failure.
             first = Some((trials.len(), broken.outcome.clone()));
             trials.push(Trial { input: broken.input.clone(), family: Family::Systematic });
@@ -232,8 +234,13 @@ fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<(usize, O
 fn other_outcome(runner: &mut Runner, failure: &Failure) -> Result<Option<Outcome>, Stop> {
     const REPEATS: usize = 12;
     let deadline = Instant::now() + Duration::from_millis(500);
-    let repeats = if failure.verdict == Verdict::Timeout { 0 } else { REPEATS };
-    for _ in (0..repeats).take_while(|repeat| *repeat == 0 || Instant::now() < deadline) {
+    if failure.verdict == Verdict::Timeout {
+        return Ok(None);
+    }
+    for repeat in 0..REPEATS {
+        if repeat > 0 && Instant::now() >= deadline {
+            break;
+        }
         let again = runner.call(&failure.input, Globals::Fresh)?;
         let hangs = Verdict::of(&again, &failure.input) == Verdict::Timeout;
         if !hangs && again.answer() != failure.outcome.answer() {

@@ -22,7 +22,8 @@ pub fn shrink(
             if Instant::now() > deadline {
                 return Ok(false);
             }
-            if let Some(candidate) = cuts[at]().filter(|candidate| candidate != input)
+            if let Some(candidate) = cuts[at]()
+                && candidate != *input
                 && still_fails(&candidate)?
             {
                 smaller = Some(candidate);

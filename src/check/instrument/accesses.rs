@@ -54,11 +54,8 @@ fn link<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Link<'t>> {
     let index = *arguments.first()?;
     let is_plain =
         !matches!(index.kind(), "initializer_list" | "slice" | "spread_element" | "list_splat");
-    (is_plain && (is_setter || GETTERS.contains(&method) && arguments.len() == 1)).then_some(Link {
-        array,
-        index,
-        is_setter,
-    })
+    let is_getter = GETTERS.contains(&method) && arguments.len() == 1;
+    if is_plain && (is_setter || is_getter) { Some(Link { array, index, is_setter }) } else { None }
 }
 
 pub fn probe(writer: &mut Writer, node: Node) {
@@ -128,7 +125,8 @@ fn probe_write(writer: &mut Writer, node: Node, assignment: Option<Node>, argume
         _ => {
             let statement = ancestors(node).find(|it| it.kind().ends_with("statement"));
             if let Some(statement) = statement
-                .filter(|it| it.kind() == "expression_statement" && (is_python || has_room(*it)))
+                && statement.kind() == "expression_statement"
+                && (is_python || has_room(statement))
             {
                 let end = if is_python { "" } else { ";" };
                 writer.wrap(statement, "", format!("; {written}({arguments}){end}"));

@@ -79,9 +79,9 @@ pub fn restore_names(output: &str) -> String {
         Some(format!("{character}{}", &piece[6..]))
     };
     let mut pieces = output.split(ESCAPE);
-    let first = pieces.next().map(str::to_owned);
-    first
-        .into_iter()
-        .chain(pieces.map(|piece| restore(piece).unwrap_or(piece.to_owned())))
-        .collect()
+    let mut restored = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        restored += &restore(piece).unwrap_or(piece.to_owned());
+    }
+    restored
 }

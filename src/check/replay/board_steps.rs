@@ -125,7 +125,9 @@ impl<'s> Stager<'s> {
         let writings = self.writings.entry(&site.name).or_default();
         if sequel == Sequel::Changed {
             writings.clear();
-        } else if let (true, Some(value)) = (site.writes, &access.value) {
+        } else if site.writes
+            && let Some(value) = &access.value
+        {
             writings.insert(
                 touch.indices.clone(),
                 Writing { step: self.draft.next_step(), value: value.json.clone() },

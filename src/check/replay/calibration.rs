@@ -99,7 +99,9 @@ impl Calibration {
         for key in others {
             let found = alias_of(&sightings[&key], &boards, &sightings)
                 .or_else(|| as_overlay(key, samples, &boards, tables));
-            calibration.arrays.extend(found.map(|found| (key, found)));
+            if let Some(found) = found {
+                calibration.arrays.insert(key, found);
+            }
         }
         calibration.changes_boards = boards.iter().any(|(key, board)| {
             let mut reads = sightings[key].iter().filter(|it| !tables.sites[it.touch.site].writes);

@@ -11,7 +11,9 @@ use crate::check::instrument::Tables;
 fn visits(course: &Course) -> BTreeMap<usize, Vec<usize>> {
     let mut visits = BTreeMap::<_, Vec<_>>::new();
     for (at, happening) in course.happenings.iter().enumerate() {
-        if let (Happened::Line, Some(line)) = (&happening.what, happening.whereabouts.line) {
+        if matches!(happening.what, Happened::Line)
+            && let Some(line) = happening.whereabouts.line
+        {
             visits.entry(line).or_default().push(at);
         }
     }

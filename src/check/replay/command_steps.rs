@@ -66,11 +66,11 @@ pub fn draft<P: Replaying + Into<Input>>(
         draft.open_chapter(vec![name.clone(), (command + 1).into()]);
         draft.picture = picture(&built, Some(command));
         let round = lines.rounds.get(command).cloned();
-        let start = round
-            .as_ref()
-            .map_or(if lines.rounds.is_empty() { lines.happenings.len() } else { shown }, |it| {
-                it.start
-            });
+        let start = match &round {
+            Some(round) => round.start,
+            None if lines.rounds.is_empty() => lines.happenings.len(),
+            None => shown,
+        };
         lines.push(&mut draft, shown..start, None);
         shown = start;
         let mut whereabouts = Whereabouts::default();

@@ -163,7 +163,8 @@ impl Follower<'_> {
         self.note(Happened::Line, Some(line));
         if let [.., earlier, latest] = &self.course.happenings[..]
             && matches!(earlier.what, Happened::Line)
-            && (earlier.whereabouts.line, earlier.depth) == (Some(line), latest.depth)
+            && earlier.whereabouts.line == Some(line)
+            && earlier.depth == latest.depth
             && earlier.whereabouts.variables == latest.whereabouts.variables
         {
             self.course.happenings.pop();
@@ -179,10 +180,10 @@ impl Follower<'_> {
             self.course.happenings.last_mut()
             && printed.len() < LONGEST_BYTES
         {
-            printed.extend([
-                &text[..text.floor_char_boundary(LONGEST_BYTES)],
-                if ends_line { "\n" } else { "" },
-            ]);
+            printed.push_str(&text[..text.floor_char_boundary(LONGEST_BYTES)]);
+            if ends_line {
+                printed.push('\n');
+            }
         }
         self.is_printing = true;
     }

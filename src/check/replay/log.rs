@@ -49,16 +49,16 @@ pub enum Entry<'l> {
 
 /// Malformed entries are skipped, since a process may be stopped in the middle of a line.
 pub fn entries(lines: &[String]) -> impl Iterator<Item = Entry<'_>> {
-    lines
-        .iter()
-        .flat_map(|line| match line.split_once(EVENT_START) {
-            Some((text, event)) => [
-                (!text.is_empty()).then_some(Entry::Print { text, ends_line: false }),
-                parse(event),
-            ],
-            None => [Some(Entry::Print { text: line, ends_line: true }), None],
-        })
-        .flatten()
+    lines.iter().flat_map(|line| entries_in(line)).flatten()
+}
+
+/// A line holds a print, an entry, or a print and then an entry.
+fn entries_in(line: &str) -> [Option<Entry<'_>>; 2] {
+    match line.split_once(EVENT_START) {
+        Some(("", event)) => [None, parse(event)],
+        Some((text, event)) => [Some(Entry::Print { text, ends_line: false }), parse(event)],
+        None => [Some(Entry::Print { text: line, ends_line: true }), None],
+    }
 }
 
 fn parse(event: &str) -> Option<Entry<'_>> {

@@ -125,7 +125,7 @@ pub fn encoding_of(
         match encoding.get(&symbol) {
             Some(known) if *known == value => {}
             None if encoding.values().all(|other| *other != value) => {
-                _ = encoding.insert(symbol, value)
+                encoding.insert(symbol, value);
             }
             _ => return None,
         }

@@ -133,7 +133,8 @@ impl Placer<'_> {
         let Some(mut known) =
             self.last_seen_as(&before).or_else(|| self.known_midway(key, &before, &after))
         else {
-            return self.filling.push(at);
+            self.filling.push(at);
+            return;
         };
         let written = after.iter().position(|(other, _)| Some(other) == cell);
         if let Some(written) = written {
@@ -143,7 +144,9 @@ impl Placer<'_> {
         self.known.insert(key, known);
         let burst = self.bursts.entry(key).or_default();
         burst.touches.push(at);
-        burst.cells.extend(written.map(|_| cell));
+        if written.is_some() {
+            burst.cells.insert(cell);
+        }
         if self.boards.len() > 1 && burst.cells.len() == after.values.len() {
             self.filling.append(&mut burst.touches);
             self.known.clear();
@@ -181,7 +184,10 @@ impl Placer<'_> {
             })
         };
         let boards: Vec<_> = (0..self.boards.len()).filter(is_copy_of).collect();
-        let original = (!boards.is_empty()).then(|| Rc::new(plane.clone()))?;
+        if boards.is_empty() {
+            return None;
+        }
+        let original = Rc::new(plane.clone());
         Some(Known { boards, encoding: constant.clone(), original, current: plane.clone() })
     }
 }
@@ -202,7 +208,7 @@ fn tell_equal_boards_apart(touches: &[&Touch], placements: &mut [Option<Placemen
         let repeats_after = |length: usize| {
             run.iter()
                 .zip(&run[length..])
-                .all(|(a, b)| (a.0.site, &a.0.indices) == (b.0.site, &b.0.indices))
+                .all(|((a, _), (b, _))| a.site == b.site && a.indices == b.indices)
         };
         let repeats = (1..=boards.len())
             .rev()

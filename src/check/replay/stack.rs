@@ -87,14 +87,23 @@ impl<'t> Stack<'t> {
             Key::Name(name) => {
                 let Some(Call { named, .. }) = self.calls.last_mut() else { return };
                 let known = named.iter().position(|it| it.name == name);
-                named.splice(known.map_or(named.len()..named.len(), |at| at..at + 1), bind(name));
+                match (known, bind(name)) {
+                    (Some(at), Some(binding)) => named[at] = binding,
+                    (Some(at), None) => {
+                        named.remove(at);
+                    }
+                    (None, Some(binding)) => named.push(binding),
+                    (None, None) => {}
+                }
             }
             Key::Number(slot) => {
                 let Some(variable) = self.tables.variables.get(slot) else { return };
                 let own = variable.function.and_then(|it| self.locals.get_mut(&it)?.last_mut());
                 let values = own.unwrap_or(&mut self.globals);
                 values.remove(&slot);
-                values.extend(bind(&variable.name).map(|binding| (slot, binding)));
+                if let Some(binding) = bind(&variable.name) {
+                    values.insert(slot, binding);
+                }
             }
         }
     }

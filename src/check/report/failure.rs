@@ -18,7 +18,9 @@ pub fn pictured(failure: &Failure, lang: Lang) -> Vec<String> {
     let mut lines: Vec<_> = indented(failure.input.sketch(yours, lang)).collect();
     lines.push(String::new());
     lines.push(lang.say(&msg!("check-answer", answer = spaced(&right_answer(&failure.input)))));
-    lines.extend(yours.map(|yours| lang.say(&msg!("check-got", answer = spaced(yours)))));
+    if let Some(yours) = yours {
+        lines.push(lang.say(&msg!("check-got", answer = spaced(yours))));
+    }
     lines
 }
 

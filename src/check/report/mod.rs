@@ -51,10 +51,12 @@ impl Report<'_> {
             Some(failure) => {
                 sentences
                     .push(Msg::join([self.search.puzzle.title(), self.verdict(failure)], ": "));
-                sentences.extend(failure::sentence(failure));
-                sentences.extend(
-                    failure.likely_cause.clone().map(|cause| msg!("check-likely", cause = cause)),
-                );
+                if let Some(sentence) = failure::sentence(failure) {
+                    sentences.push(sentence);
+                }
+                if let Some(cause) = &failure.likely_cause {
+                    sentences.push(msg!("check-likely", cause = cause.clone()));
+                }
             }
             None => sentences.push(msg!(
                 "check-pass-briefly",
@@ -95,7 +97,8 @@ impl Report<'_> {
             object["likely_cause"] = failure.likely_cause.as_ref().map(|it| lang.say(it)).into();
             object["after"] = failure.earlier_calls.iter().map(Input::arguments).collect();
         }
-        if let notes @ [_, ..] = self.search.program.judge_notes() {
+        let notes = self.search.program.judge_notes();
+        if !notes.is_empty() {
             object["notes"] = notes.iter().map(|note| lang.say(note)).collect();
         }
         object["rules"] = rules::to_json(card);
@@ -162,8 +165,6 @@ impl Report<'_> {
     fn summary(&self) -> Msg {
         let tried = &self.findings.tried;
         let count = |family| grouped(tried.iter().filter(|it| it.family == family).count() as u64);
-        let own = (!self.search.own_inputs.is_empty())
-            .then(|| msg!("check-pass-own", own = count(Family::Own)));
         let pass = msg!(
             "check-pass",
             puzzle = self.search.puzzle.title(),
@@ -174,6 +175,10 @@ impl Report<'_> {
             edge = count(Family::Edge),
             seed = self.search.seed.to_string()
         );
-        Msg::join([pass].into_iter().chain(own), "\n")
+        let mut lines = vec![pass];
+        if !self.search.own_inputs.is_empty() {
+            lines.push(msg!("check-pass-own", own = count(Family::Own)));
+        }
+        Msg::join(lines, "\n")
     }
 }

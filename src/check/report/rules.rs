@@ -32,11 +32,12 @@ pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
         return vec![say(msg!("card-all-hold", count = card.entries.len()))];
     }
     let mut lines = vec![say(msg!("card-heading"))];
-    lines.extend(
-        card.only_answer.as_ref().map(|it| say(msg!("card-only-answer", answer = it.brief()))),
-    );
-    let holding = names(card, |entry| card.holds(entry.rule.id));
-    lines.extend(holding.map(|rules| say(msg!("card-holding", rules = rules))));
+    if let Some(answer) = &card.only_answer {
+        lines.push(say(msg!("card-only-answer", answer = answer.brief())));
+    }
+    if let Some(rules) = names(card, |entry| card.holds(entry.rule.id)) {
+        lines.push(say(msg!("card-holding", rules = rules)));
+    }
     for (rule, failure) in card.broken().take(MOST_IN_FULL) {
         lines.extend([String::new(), say(msg!("card-broken", rule = rule.name.clone()))]);
         lines.extend(indented(what_went_wrong(failure, program, lang)));
@@ -44,12 +45,12 @@ pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
         lines.extend(indented(pictured(failure, lang)));
     }
     let further = listed(card.broken().skip(MOST_IN_FULL).map(|(rule, _)| rule.name.clone()));
-    let untried = names(card, |entry| matches!(entry.standing, Standing::Untried));
-    let rest = [
-        further.map(|rules| msg!("card-further", rules = rules)),
-        untried.map(|rules| msg!("card-untried", rules = rules)),
-    ];
-    lines.extend(rest.into_iter().flatten().flat_map(|line| [String::new(), say(line)]));
+    if let Some(rules) = further {
+        lines.extend([String::new(), say(msg!("card-further", rules = rules))]);
+    }
+    if let Some(rules) = names(card, |entry| matches!(entry.standing, Standing::Untried)) {
+        lines.extend([String::new(), say(msg!("card-untried", rules = rules))]);
+    }
     lines
 }
 
@@ -58,11 +59,14 @@ pub fn changes(before: &Card, now: &Card) -> Vec<Msg> {
     let breaks = |card: &Card, entry: &Entry| card.broken().any(|(it, _)| it.id == entry.rule.id);
     let mended = names(now, |entry| breaks(before, entry) && now.holds(entry.rule.id));
     let broken = names(now, |entry| before.holds(entry.rule.id) && breaks(now, entry));
-    let changes = [
-        mended.map(|rules| msg!("card-mended", rules = rules)),
-        broken.map(|rules| msg!("card-newly-broken", rules = rules)),
-    ];
-    changes.into_iter().flatten().collect()
+    let mut changes = Vec::new();
+    if let Some(rules) = mended {
+        changes.push(msg!("card-mended", rules = rules));
+    }
+    if let Some(rules) = broken {
+        changes.push(msg!("card-newly-broken", rules = rules));
+    }
+    changes
 }
 
 fn names(card: &Card, is_wanted: impl Fn(&Entry) -> bool) -> Option<Msg> {
