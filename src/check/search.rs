@@ -43,6 +43,13 @@ pub struct Findings {
     pub card: Card,
 }
 
+/// A call that did not pass.
+struct FailedCall {
+    /// The position of its input among those that were tried.
+    index: usize,
+    outcome: Outcome,
+}
+
 impl Search<'_> {
     pub fn run(&self, progress: &(dyn Fn(Progress) + Sync)) -> Result<Findings, Stop> {
         const TINY_CASE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -51,7 +58,7 @@ impl Search<'_> {
         let mut trials: Vec<_> = own.chain(campaign(self.puzzle, self.seed, self.cases)).collect();
         let mut runner = Runner::new(self.program, self.timeout);
         let mut first = self.first_failure(&mut runner, &trials, progress)?;
-        if let Some((_, Outcome::Timeout { .. })) = first {
+        if let Some(FailedCall { outcome: Outcome::Timeout { .. }, .. }) = first {
             runner.timeout = self.timeout.min(TINY_CASE_TIMEOUT);
         }
         let card = Card::fill_in(&mut runner, self.puzzle)?;
@@ -60,13 +67,13 @@ impl Search<'_> {
             && let Some((_, broken)) = card.broken().next()
         {
             // So few cases were asked for that only the rule card met a failure.
-            first = Some((trials.len(), broken.outcome.clone()));
+            first = Some(FailedCall { index: trials.len(), outcome: broken.outcome.clone() });
             trials.push(Trial { input: broken.input.clone(), family: Family::Systematic });
         }
         let (tried, failure) = match first {
-            Some((at, outcome)) => {
+            Some(FailedCall { index, outcome }) => {
                 progress(Progress::Shrinking);
-                (at + 1, Some(self.explained(&mut runner, &trials, at, outcome)?))
+                (index + 1, Some(self.explained(&mut runner, &trials, index, outcome)?))
             }
             None => (trials.len(), self.stale_state(&mut runner, &trials)?),
         };
@@ -80,7 +87,7 @@ impl Search<'_> {
         runner: &mut Runner,
         trials: &[Trial],
         progress: &(dyn Fn(Progress) + Sync),
-    ) -> Result<Option<(usize, Outcome)>, Stop> {
+    ) -> Result<Option<FailedCall>, Stop> {
         const MOST_WORKERS: usize = 4;
         let next = AtomicUsize::new(0);
         let end = AtomicUsize::new(trials.len());
@@ -94,7 +101,7 @@ impl Search<'_> {
                 progress(Progress::TriedOne);
                 if Verdict::of(&outcome, &trial.input) != Verdict::Pass {
                     end.fetch_min(at, Ordering::Relaxed);
-                    return Ok(Some((at, outcome)));
+                    return Ok(Some(FailedCall { index: at, outcome }));
                 }
             }
         };
@@ -110,7 +117,7 @@ impl Search<'_> {
             let own = work(runner);
             helpers.into_iter().map(|join| join()).chain([own]).collect()
         });
-        Ok(found?.into_iter().flatten().min_by_key(|(at, _)| *at))
+        Ok(found?.into_iter().flatten().min_by_key(|failed| failed.index))
     }
 
     /// Shrinks a failed trial, and adds the debug info and the likely cause.
@@ -179,51 +186,62 @@ impl Search<'_> {
         let sample =
             trials.iter().take(4).chain(trials.iter().step_by(trials.len().div_ceil(CALLS)));
         let inputs: Vec<_> = sample.map(|trial| trial.input.clone()).collect();
-        let Some((at, outcome)) = first_stale(runner, &inputs)? else { return Ok(None) };
-        let mut failure = Failure::new(Verdict::StaleState, inputs[at].clone(), outcome);
-        failure.earlier_calls = inputs[..at].to_vec();
-        failure.likely_cause = diagnosis::lesson(mistake);
-
-        let deadline = Instant::now() + SHRINK_BUDGET;
-        let mut fails_after = |earlier: &Input, input: &Input| -> Result<bool, Stop> {
-            let alone = runner.call(input, Globals::Fresh)?;
-            let passes_alone = Verdict::of(&alone, input) == Verdict::Pass;
-            let Some((1, outcome)) = first_stale(runner, &[earlier.clone(), input.clone()])? else {
-                return Ok(false);
-            };
-            if passes_alone {
-                failure.outcome = outcome;
-            }
-            Ok(passes_alone)
+        let Some(FailedCall { index, outcome }) = first_stale(runner, &inputs)? else {
+            return Ok(None);
         };
-        for earlier in inputs[..at].iter().rev().take_while(|_| Instant::now() < deadline) {
-            if fails_after(earlier, &failure.input)? {
-                let mut earlier = earlier.clone();
-                loop {
-                    let before = [earlier.clone(), failure.input.clone()];
-                    failure.is_smallest =
-                        shrink(&mut failure.input, deadline, |it| fails_after(&earlier, it))?
-                            && shrink(&mut earlier, deadline, |it| {
-                                fails_after(it, &failure.input)
-                            })?;
-                    if !failure.is_smallest || before == [earlier.clone(), failure.input.clone()] {
-                        break;
-                    }
-                }
-                failure.earlier_calls = vec![earlier];
-                break;
-            }
-        }
+        let mut failure = Failure::new(Verdict::StaleState, inputs[index].clone(), outcome);
+        failure.earlier_calls = inputs[..index].to_vec();
+        failure.likely_cause = diagnosis::lesson(mistake);
+        shrink_stale(runner, &mut failure, &inputs[..index])?;
         Ok(Some(failure))
     }
 }
 
+/// Looks for one earlier call that is enough to cause a stale-state failure, and shrinks the two
+/// inputs in turn until neither changes.
+fn shrink_stale(
+    runner: &mut Runner,
+    failure: &mut Failure,
+    earlier_calls: &[Input],
+) -> Result<(), Stop> {
+    let deadline = Instant::now() + SHRINK_BUDGET;
+    let mut fails_after = |earlier: &Input, input: &Input| -> Result<bool, Stop> {
+        let alone = runner.call(input, Globals::Fresh)?;
+        let passes_alone = Verdict::of(&alone, input) == Verdict::Pass;
+        let failed = first_stale(runner, &[earlier.clone(), input.clone()])?;
+        let Some(FailedCall { index: 1, outcome }) = failed else { return Ok(false) };
+        if passes_alone {
+            failure.outcome = outcome;
+        }
+        Ok(passes_alone)
+    };
+    for earlier in earlier_calls.iter().rev().take_while(|_| Instant::now() < deadline) {
+        if !fails_after(earlier, &failure.input)? {
+            continue;
+        }
+        let mut earlier = earlier.clone();
+        loop {
+            let before = [earlier.clone(), failure.input.clone()];
+            failure.is_smallest =
+                shrink(&mut failure.input, deadline, |it| fails_after(&earlier, it))?
+                    && shrink(&mut earlier, deadline, |it| fails_after(it, &failure.input))?;
+            if !failure.is_smallest || before == [earlier.clone(), failure.input.clone()] {
+                break;
+            }
+        }
+        failure.earlier_calls = vec![earlier];
+        break;
+    }
+    Ok(())
+}
+
 /// The first call that fails when all of them share their globals.
-fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<(usize, Outcome)>, Stop> {
-    for (at, input) in inputs.iter().enumerate() {
-        let outcome = runner.call(input, if at == 0 { Globals::Started } else { Globals::Kept })?;
+fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<FailedCall>, Stop> {
+    for (index, input) in inputs.iter().enumerate() {
+        let globals = if index == 0 { Globals::Started } else { Globals::Kept };
+        let outcome = runner.call(input, globals)?;
         if Verdict::of(&outcome, input) != Verdict::Pass {
-            return Ok(Some((at, outcome)));
+            return Ok(Some(FailedCall { index, outcome }));
         }
     }
     Ok(None)

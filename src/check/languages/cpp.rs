@@ -95,8 +95,8 @@ impl Build {
         let [older, newer] = STANDARDS;
         let attempt = |standard| submission.compile(&self.words(submission, standard)?);
         let mut outcome = attempt(older)?;
-        if let Err(errors) = &outcome
-            && let Some(header) = own_names::header(&submission.code.syntax(), errors)
+        if let Err(error) = &outcome
+            && let Some(header) = own_names::header(&submission.code.syntax(), &error.output)
         {
             submission.write(OWN_NAMES, &header)?;
             outcome = attempt(older)?;
@@ -104,15 +104,14 @@ impl Build {
         match outcome {
             Ok(()) => Ok(older),
             Err(_) if attempt(newer)?.is_ok() => Ok(newer),
-            Err(errors) => Err(submission.does_not_compile(&errors).into()),
+            Err(error) => Err(submission.does_not_compile(&error.output).into()),
         }
     }
 
     /// The compiler's command line.
     fn words(&self, submission: &Submission, standard: &str) -> Result<Vec<String>, Stop> {
         let candidates: &[&[&str]] = &[&["g++"], &["clang++"], &["c++"]];
-        let (compiler, version) =
-            submission.find_tool(candidates, &["--version"], msg!("mend-cpp"))?;
+        let compiler = submission.find_tool(candidates, &["--version"], msg!("mend-cpp"))?;
         let is_overloaded = signature::definitions(&submission.code.syntax()).len() > 1;
         let parameters =
             if is_overloaded { submission.code.puzzle(None)?.parameter_count() } else { 0 };
@@ -121,19 +120,16 @@ impl Build {
         let files = ["-idirafter", "stand-ins", "call.cpp", "serve.cpp", "-o", &program];
         let tracing: &[&str] =
             if submission.purpose == Purpose::Trace { &["-DGRIDSTEP_TRACED"] } else { &[] };
-        Ok([
-            compiler,
+        let groups: [&[&str]; 7] = [
+            compiler.words,
             self.flags,
             &[standard, &overload, "-w"],
             tracing,
             ASSERTIONS,
             &files,
-            linking(&version),
-        ]
-        .concat()
-        .into_iter()
-        .map(str::to_owned)
-        .collect())
+            linking(&compiler.output),
+        ];
+        Ok(groups.concat().into_iter().map(str::to_owned).collect())
     }
 }
 

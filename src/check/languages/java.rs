@@ -42,7 +42,7 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     let harness = ["-XDstringConcat=inline", "-cp", "harness", "harness/GridstepHarness.java"];
     let compile = |words: &[&str]| submission.compile(&[&javac[..], words].concat());
     let (student, harness) = interrupt::both(|| compile(&student), || compile(&harness));
-    student?.and(harness?).map_err(|errors| submission.does_not_compile(&errors))?;
+    student?.and(harness?).map_err(|error| submission.does_not_compile(&error.output))?;
     let tuning = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx640m"];
     Ok(launch(&[&["java"], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat()))
 }

@@ -14,12 +14,12 @@ const TRIAL_STARTS: [&str; 7] =
     ["console", "solution", "assert", "describe", "expect", "it", "test"];
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
-    let (node, _) =
+    let node =
         submission.find_tool(&[&["node"], &["nodejs"]], &["--version"], msg!("mend-node"))?;
     submission.write_source(&as_submitted(&submission.code.syntax()))?;
     submission.write("harness.cjs", include_str!("../../../assets/harness/harness.cjs"))?;
     submission.write("trace.cjs", include_str!("../../../assets/harness/trace.cjs"))?;
-    Ok(launch(&[node[0], "harness.cjs"]))
+    Ok(launch(&[node.words[0], "harness.cjs"]))
 }
 
 /// The source without `export`, and without the test calls that would run while it loads.

@@ -55,6 +55,19 @@ pub struct Submission {
     launch: Vec<OsString>,
 }
 
+/// An installed compiler or interpreter.
+struct FoundTool {
+    /// The program, and any arguments that it always needs.
+    words: &'static [&'static str],
+    /// What it printed when it was tried.
+    output: String,
+}
+
+/// A compiler has refused the code.
+struct CompileError {
+    output: String,
+}
+
 impl Submission {
     pub fn prepare(code: Code, purpose: Purpose) -> Result<Self, Stop> {
         let folder = scratch::folder_for(code.language)?;
@@ -168,11 +181,11 @@ impl Submission {
         candidates: &[&'static [&'static str]],
         arguments: &[&str],
         remedy: Msg,
-    ) -> Result<(&'static [&'static str], String), Stop> {
-        for candidate in candidates {
+    ) -> Result<FoundTool, Stop> {
+        for &candidate in candidates {
             let finished = run_tool(self.tool(&[candidate, arguments].concat()))?;
             if let Some(Finished { succeeded: true, output, .. }) = finished {
-                return Ok((candidate, output));
+                return Ok(FoundTool { words: candidate, output });
             }
         }
         Err(Problem::error(msg!("no-toolchain", tool = candidates[0][0])).mend(remedy).into())
@@ -180,11 +193,13 @@ impl Submission {
 
     /// The inner error means that the compiler refused the code, and the outer one that it gave no
     /// verdict.
-    fn compile(&self, words: &[impl AsRef<str>]) -> Result<Result<(), String>, Stop> {
+    fn compile(&self, words: &[impl AsRef<str>]) -> Result<Result<(), CompileError>, Stop> {
         let words: Vec<_> = words.iter().map(AsRef::as_ref).collect();
         match run_tool(self.tool(&words))? {
             Some(Finished { succeeded: true, .. }) => Ok(Ok(())),
-            Some(Finished { output, errors, .. }) => Ok(Err(errors + &output)),
+            Some(Finished { output, errors, .. }) => {
+                Ok(Err(CompileError { output: errors + &output }))
+            }
             None => Err(msg!("no-toolchain", tool = words[0]).into()),
         }
     }

@@ -9,15 +9,23 @@ use crate::locale::{Msg, msg};
 const GENERIC_BUILT_INS: [&str; 9] =
     ["list", "dict", "set", "frozenset", "tuple", "type", "deque", "defaultdict", "Counter"];
 
-/// Names within a module of the library, and the release that brought each.
-const LIBRARY: [(&str, &str, &str); 4] = [
-    ("functools", "cache", "3.9"),
-    ("math", "lcm", "3.9"),
-    ("itertools", "pairwise", "3.10"),
-    ("itertools", "batched", "3.12"),
+/// A function or a method of the standard library, and the release that brought it.
+struct Addition {
+    name: &'static str,
+    since: &'static str,
+}
+
+const LIBRARY: [Addition; 4] = [
+    Addition { name: "functools.cache", since: "3.9" },
+    Addition { name: "math.lcm", since: "3.9" },
+    Addition { name: "itertools.pairwise", since: "3.10" },
+    Addition { name: "itertools.batched", since: "3.12" },
 ];
-const METHODS: [(&str, &str); 3] =
-    [("removeprefix", "3.9"), ("removesuffix", "3.9"), ("bit_count", "3.10")];
+const METHODS: [Addition; 3] = [
+    Addition { name: "removeprefix", since: "3.9" },
+    Addition { name: "removesuffix", since: "3.9" },
+    Addition { name: "bit_count", since: "3.10" },
+];
 
 #[derive(Debug, PartialEq)]
 struct Novelty {
@@ -66,9 +74,8 @@ fn novelty(syntax: &Syntax, node: Node) -> Option<Novelty> {
         }
         "attribute" => {
             let name = syntax.field_text(node, "attribute");
-            let method = METHODS.iter().find(|(method, _)| *method == name);
-            match method {
-                Some((_, since)) => found(name, since),
+            match METHODS.iter().find(|method| method.name == name) {
+                Some(method) => found(name, method.since),
                 None => from_library(syntax.field_text(node, "object"), name),
             }
         }
@@ -81,8 +88,9 @@ fn novelty(syntax: &Syntax, node: Node) -> Option<Novelty> {
 }
 
 fn from_library(module: &str, name: &str) -> Option<Novelty> {
-    let (_, _, since) = LIBRARY.iter().find(|entry| (entry.0, entry.1) == (module, name))?;
-    Some(Novelty { what: format!("{module}.{name}"), since })
+    let what = format!("{module}.{name}");
+    let since = LIBRARY.iter().find(|addition| addition.name == what)?.since;
+    Some(Novelty { what, since })
 }
 
 /// Whether a node is in a type hint that Python evaluates. It skips those of local variables, and

@@ -11,7 +11,7 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     let candidates: &[&[&str]] = &[&["python3"], &["python"], &["py", "-3"]];
     let probe = "import sys; assert sys.version_info >= (3, 7); print(sys.executable)";
     let arguments = ["-X", "utf8", "-c", probe];
-    let (_, interpreter) = submission.find_tool(candidates, &arguments, msg!("mend-python"))?;
+    let interpreter = submission.find_tool(candidates, &arguments, msg!("mend-python"))?.output;
     submission.write_source(&submission.code.text)?;
     submission.write("gridstep_harness.py", include_str!("../../../assets/harness/harness.py"))?;
     submission.write("gridstep_trace.py", include_str!("../../../assets/harness/trace.py"))?;

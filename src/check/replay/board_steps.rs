@@ -16,7 +16,7 @@ use super::values::{datum, element, from_the_end};
 use crate::check::languages::Language;
 use crate::locale::Msg;
 use crate::puzzle::replaying::Replaying;
-use crate::puzzle::{Cell, Grid};
+use crate::puzzle::{Cell, Detail, Grid};
 use crate::puzzles::replay::{Access, Chapter, Deed, Label, Picture};
 
 /// The last write to one element of an array.
@@ -44,7 +44,7 @@ pub fn draft<P: Replaying>(
     boards: &[Grid<char>],
     tracer: &Tracer,
     course: &Course,
-    every_line: bool,
+    detail: Detail,
 ) -> Draft {
     let touches: Vec<_> = course.touches().collect();
     let placements = place(&touches, boards, &tracer.calibration, &tracer.tables);
@@ -66,7 +66,7 @@ pub fn draft<P: Replaying>(
             Happened::Touch(touch) => outlooks.next().and_then(|(placement, sequel)| {
                 stager.touch::<P>(happening, touch, placement.as_ref(), sequel)
             }),
-            Happened::Line if !every_line => None,
+            Happened::Line if detail != Detail::EveryLine => None,
             other => other.deed(),
         };
         if let Some(deed) = deed {

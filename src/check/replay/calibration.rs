@@ -172,63 +172,91 @@ fn alias_of(
     boards.iter().find(|(key, board)| has_been(key, board)).map(|(_, board)| board.clone())
 }
 
-/// Recognises an array of the program's own that lies on the board. Each access votes for the
-/// mappings that put it on a board cell that was accessed just before or after.
+/// Recognises an array of the program's own that lies on the board, such as `visited`.
 fn as_overlay(
     key: ArrayKey,
     samples: &[Sample],
     boards: &HashMap<ArrayKey, Use>,
     tables: &Tables,
 ) -> Option<Use> {
+    let ballots = ballots_for(key, samples, boards, tables);
+    let mapping = winning_mapping(&ballots, key.subscripts)?;
+    let blank = blank_value(&ballots, mapping)?;
+    Some(Use { mapping, role: Role::Overlay { blank } })
+}
+
+/// An access to an unknown array. It votes for each mapping that puts it on one of `nearby_cells`.
+struct Ballot<'s> {
+    sighting: Sighting<'s>,
+    /// The cells of the board that were accessed just before or after.
+    nearby_cells: Vec<Cell>,
+}
+
+impl Ballot<'_> {
+    fn vote_for(&self, mapping: Mapping) -> Option<Cell> {
+        let cell = mapping.place(&self.sighting.touch.indices, self.sighting.extent()).cell()?;
+        self.nearby_cells.contains(&cell).then_some(cell)
+    }
+}
+
+fn ballots_for<'s>(
+    key: ArrayKey,
+    samples: &'s [Sample],
+    boards: &HashMap<ArrayKey, Use>,
+    tables: &Tables,
+) -> Vec<Ballot<'s>> {
     const NEIGHBOURS: usize = 2;
-    const FEWEST_CELLS: usize = 5;
-    let mut ballots: Vec<(Sighting, Vec<Cell>)> = Vec::new();
+    let mut ballots = Vec::new();
     for sample in samples {
         let touches: Vec<_> = sample.course.touches().collect();
         let cell_of = |touch: &&Touch| {
-            boards
-                .get(&key_of(touch, tables))?
-                .mapping
-                .place(&touch.indices, extent_of(&sample.boards))
-                .cell()
+            let board = boards.get(&key_of(touch, tables))?;
+            board.mapping.place(&touch.indices, extent_of(&sample.boards)).cell()
         };
         for (at, touch) in touches.iter().enumerate().filter(|(_, it)| key_of(it, tables) == key) {
             let near =
                 &touches[at.saturating_sub(NEIGHBOURS)..touches.len().min(at + NEIGHBOURS + 1)];
-            let cells: Vec<_> = near.iter().filter_map(cell_of).collect();
-            if !cells.is_empty() {
-                ballots.push((Sighting { sample, touch }, cells));
+            let nearby_cells: Vec<_> = near.iter().filter_map(cell_of).collect();
+            if !nearby_cells.is_empty() {
+                ballots.push(Ballot { sighting: Sighting { sample, touch }, nearby_cells });
             }
         }
     }
+    ballots
+}
+
+/// The mapping with a majority of the ballots and a clear lead, over enough different cells.
+fn winning_mapping(ballots: &[Ballot], subscripts: usize) -> Option<Mapping> {
+    const FEWEST_CELLS: usize = 5;
     let votes_for = |mapping: Mapping| -> Vec<Cell> {
-        let vote = |(it, near): &(Sighting, Vec<Cell>)| {
-            mapping.place(&it.touch.indices, it.extent()).cell().filter(|cell| near.contains(cell))
-        };
-        ballots.iter().filter_map(vote).collect()
+        ballots.iter().filter_map(|ballot| ballot.vote_for(mapping)).collect()
     };
     let mut results: Vec<_> =
-        Mapping::all(key.subscripts).into_iter().map(|it| (it, votes_for(it))).collect();
+        Mapping::all(subscripts).into_iter().map(|it| (it, votes_for(it))).collect();
     results.sort_by_key(|(_, votes)| std::cmp::Reverse(votes.len()));
     let [(mapping, votes), (_, runner_up), ..] = &results[..] else { return None };
     let is_clear = votes.len() * 2 > ballots.len() && votes.len() * 2 > runner_up.len() * 3;
     if !is_clear || votes.iter().collect::<HashSet<_>>().len() < FEWEST_CELLS {
         return None;
     }
-    let planes = ballots
-        .iter()
-        .map(|(it, _)| mapping.plane(&it.touch.before, &it.touch.indices, it.extent()));
+    Some(*mapping)
+}
+
+/// The value that an overlay starts with in every cell.
+fn blank_value(ballots: &[Ballot], mapping: Mapping) -> Option<Value> {
+    const MOST_BALLOTS: usize = 200;
+    const MOST_CANDIDATES: usize = 1_000;
     let mut fillings: Vec<Value> = Vec::new();
-    for plane in planes.take(200) {
+    for Ballot { sighting, .. } in ballots.iter().take(MOST_BALLOTS) {
+        let plane =
+            mapping.plane(&sighting.touch.before, &sighting.touch.indices, sighting.extent());
         // The array does not cover the board, or holds values that cannot be shown.
         if plane.values.iter().any(Value::is_null) {
             return None;
         }
         fillings.extend(plane.values);
     }
-    let blank =
-        fillings.iter().take(1_000).max_by_key(|value| blankness(value, &fillings))?.clone();
-    Some(Use { mapping: *mapping, role: Role::Overlay { blank } })
+    fillings.iter().take(MOST_CANDIDATES).max_by_key(|value| blankness(value, &fillings)).cloned()
 }
 
 /// Scores how likely `value` is to be what an overlay starts with. `false` always wins, however

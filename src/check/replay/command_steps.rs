@@ -13,7 +13,7 @@ use crate::check::verdict::right_answer;
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::puzzle::replaying::{Built, Replaying, Scenery};
-use crate::puzzle::{Answer, Tone};
+use crate::puzzle::{Answer, Detail, Tone};
 use crate::puzzles::Input;
 use crate::puzzles::replay::{Deed, Picture, Whereabouts};
 use crate::system::interrupt::Stop;
@@ -28,7 +28,7 @@ pub struct Lines<'c> {
     pub happenings: &'c [Happening],
     /// A range of operations for each command. Empty if the loop over the commands was not found.
     pub rounds: Vec<Range<usize>>,
-    pub every_line: bool,
+    pub detail: Detail,
 }
 
 impl Lines<'_> {
@@ -37,7 +37,7 @@ impl Lines<'_> {
     fn push(&self, draft: &mut Draft, range: Range<usize>, loop_depth: Option<usize>) {
         for happening in &self.happenings[range] {
             let is_skipped = matches!(happening.what, Happened::Line)
-                && !self.every_line
+                && self.detail != Detail::EveryLine
                 && Some(happening.depth) != loop_depth;
             if !is_skipped && let Some(deed) = happening.what.deed() {
                 draft.push(deed, happening.whereabouts.clone());

@@ -136,7 +136,12 @@ impl Follower<'_> {
                     self.finish(Touch { after, ..touch });
                 }
             }
-            Entry::Print { text, ends_line } => self.print(text, ends_line, was_printing),
+            Entry::Print { text, ends_line } => {
+                if !was_printing {
+                    self.note(Happened::Print(String::new()), self.stack.line());
+                }
+                self.print(text, ends_line);
+            }
             Entry::Cut => {
                 self.note(Happened::Cut, self.stack.line());
                 self.course.is_cut = true;
@@ -171,11 +176,9 @@ impl Follower<'_> {
         }
     }
 
-    fn print(&mut self, text: &str, ends_line: bool, goes_on: bool) {
+    /// Adds to the print that is the latest operation.
+    fn print(&mut self, text: &str, ends_line: bool) {
         const LONGEST_BYTES: usize = 20_000;
-        if !goes_on {
-            self.note(Happened::Print(String::new()), self.stack.line());
-        }
         if let Some(Happening { what: Happened::Print(printed), .. }) =
             self.course.happenings.last_mut()
             && printed.len() < LONGEST_BYTES

@@ -18,8 +18,34 @@ use crate::puzzles::replay::{Replay, Source};
 use crate::puzzles::{Case, Input, Replayer, Run, for_kind, with_puzzle};
 use crate::system::interrupt::{self, Stop};
 
-/// A tracer, or why the solution cannot have one.
-type Tracing = Result<Arc<Tracer>, Msg>;
+/// Why a replay cannot show the solution's own lines.
+#[derive(Clone, Copy)]
+enum Untraceable {
+    /// It is a `--command` program.
+    NoSource,
+    /// With probes, it does not compile or load.
+    DoesNotCompile,
+    /// With probes, it ends differently, so its log cannot be trusted.
+    EndsDifferently,
+}
+
+impl Untraceable {
+    fn note(self) -> Msg {
+        match self {
+            Self::NoSource => msg!("replay-no-source"),
+            Self::DoesNotCompile => msg!("replay-uncompiled"),
+            Self::EndsDifferently => msg!("replay-differs"),
+        }
+    }
+}
+
+type Tracing = Result<Arc<Tracer>, Untraceable>;
+
+/// A run with probes whose log can be trusted.
+struct TracedRun {
+    tracer: Arc<Tracer>,
+    course: Course,
+}
 
 pub struct Solution {
     pub program: Program,
@@ -57,7 +83,7 @@ impl Solution {
     }
 
     fn tracer(&self) -> Result<Tracing, Stop> {
-        let Some(code) = self.program.code() else { return Ok(Err(msg!("replay-no-source"))) };
+        let Some(code) = self.program.code() else { return Ok(Err(Untraceable::NoSource)) };
         let mut kept = self.tracing.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(tracing) = &*kept {
             return Ok(tracing.clone());
@@ -71,7 +97,7 @@ impl Solution {
         &self,
         puzzle: &P,
         plain: &Outcome,
-    ) -> Result<Result<(Arc<Tracer>, Course), Msg>, Stop> {
+    ) -> Result<Result<TracedRun, Untraceable>, Stop> {
         const PULSING: Duration = Duration::from_millis(1_500);
         /// Probes slow a program down, so its timeout is this many times as long.
         const LENIENCE: u32 = 4;
@@ -89,9 +115,9 @@ impl Solution {
             Ok((traced, course))
                 if traced.answer() == plain.answer() && traced.is_hang() == plain.is_hang() =>
             {
-                Ok(Ok((tracer, course)))
+                Ok(Ok(TracedRun { tracer, course }))
             }
-            Ok(_) | Err(Stop::Failed(_)) => Ok(Err(msg!("replay-differs"))),
+            Ok(_) | Err(Stop::Failed(_)) => Ok(Err(Untraceable::EndsDifferently)),
             Err(stop) => Err(stop),
         }
     }
@@ -101,11 +127,11 @@ impl Solution {
         puzzle: &P,
         right: &Run,
         outcome: &Outcome,
-        every_line: bool,
+        detail: Detail,
     ) -> Result<Replay, Stop> {
         let (tracer, course, mut notes) = match self.follow(puzzle, outcome)? {
-            Ok((tracer, course)) => (Some(tracer), course, Vec::new()),
-            Err(why) => (None, Course::default(), vec![why]),
+            Ok(TracedRun { tracer, course }) => (Some(tracer), course, Vec::new()),
+            Err(why) => (None, Course::default(), vec![why.note()]),
         };
         let boards = puzzle.boards();
         let commands = puzzle.commands().len();
@@ -120,7 +146,7 @@ impl Solution {
             let lines = Lines {
                 happenings: &course.happenings,
                 rounds: rounds.unwrap_or_default(),
-                every_line,
+                detail,
             };
             command_steps::draft(
                 puzzle,
@@ -134,7 +160,8 @@ impl Solution {
             if is_unmapped {
                 notes.push(msg!("replay-unmapped"));
             }
-            board_steps::draft::<P>(&boards, &tracer, &course, every_line || is_unmapped)
+            let detail = if is_unmapped { Detail::EveryLine } else { detail };
+            board_steps::draft::<P>(&boards, &tracer, &course, detail)
         } else {
             Draft::default()
         };
@@ -164,8 +191,9 @@ impl Replayer for Solution {
             right.variant.detail = Detail::Answer;
             return Ok(right);
         }
-        let every_line = variant.detail == Detail::EveryLine;
-        let replay = with_puzzle!(&case.input, puzzle => self.steps(&**puzzle, &right, &outcome, every_line))?;
+        let detail = variant.detail;
+        let replay =
+            with_puzzle!(&case.input, puzzle => self.steps(&**puzzle, &right, &outcome, detail))?;
         Ok(right.replaced_by(replay, variant))
     }
 }
@@ -173,7 +201,7 @@ impl Replayer for Solution {
 fn tracing_of(code: &Code, puzzle: PuzzleKind) -> Result<Tracing, Stop> {
     match Tracer::prepare(code, puzzle) {
         Ok(tracer) => Ok(Ok(Arc::new(tracer))),
-        Err(Stop::Failed(_)) => Ok(Err(msg!("replay-uncompiled"))),
+        Err(Stop::Failed(_)) => Ok(Err(Untraceable::DoesNotCompile)),
         Err(stop) => Err(stop),
     }
 }
