@@ -34,8 +34,9 @@ pub fn campaign(puzzle: PuzzleKind, seed: u64, count: usize) -> Vec<Trial> {
     let crossed = for_kind!(puzzle, P => inputs(P::crossed()));
     let random =
         count.saturating_sub(official.len() + systematic.len() + crossed.len() + edges.len());
-    let roaming = (0..random / 3).map(|_| for_kind!(puzzle, P => P::roam(dice).into())).collect();
-    let dealt = puzzle.deal(Recipe::default(), seed).take(random - random / 3).collect();
+    let roam_count = random / 3;
+    let roaming = (0..roam_count).map(|_| for_kind!(puzzle, P => P::roam(dice).into())).collect();
+    let dealt = puzzle.deal(Recipe::default(), seed).take(random - roam_count).collect();
     let families = [
         (Family::Official, official),
         (Family::Systematic, systematic),

@@ -16,6 +16,8 @@ use crate::system::interrupt::Stop;
 /// One shared counterexample proves little, so the solution is given this many more cases.
 const FURTHER_CASES: usize = 400;
 const BUDGET: Duration = Duration::from_millis(1_500);
+/// Short, so that one slow call does not use up `BUDGET`.
+const CALL_TIMEOUT: Duration = Duration::from_millis(300);
 
 /// The explanation of a mistake, taken from its bundled example.
 pub fn lesson(name: &str) -> Option<Msg> {
@@ -34,7 +36,7 @@ pub fn likely_cause(
     let further = further.step_by(untried.len().div_ceil(FURTHER_CASES));
     let deadline = Instant::now() + BUDGET;
     let further = further.map(|trial| &trial.input).take_while(|_| Instant::now() < deadline);
-    runner.timeout = runner.timeout.min(Duration::from_millis(300));
+    runner.timeout = runner.timeout.min(CALL_TIMEOUT);
 
     with_puzzle!(&failure.input, puzzle => {
         let passed: Vec<_> = passed.iter().filter_map(|trial| trial.input.typed()).collect();

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::process::{Exit, Heard, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process};
+use super::process::{Exit, Heard, MEBIBYTE, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process};
 use crate::locale::text::{harmless, shorten};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;
@@ -42,7 +42,6 @@ impl Outcome {
 
     /// The sentence that says why there is no answer. `None` if there is one.
     pub fn mishap(&self) -> Option<Msg> {
-        const MEBIBYTE: u64 = 1 << 20;
         let slow = |after: &Duration| msg!("check-slow", secs = after.as_secs_f64().to_string());
         Some(match self {
             Self::Answer(_) => return None,

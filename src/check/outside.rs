@@ -46,10 +46,11 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
 /// Removes the JSON that the output ends with, on one line or several, and returns it. Without any
 /// JSON, the last line is taken as a string.
 fn take_answer(lines: &mut Vec<String>) -> Answer {
+    const MOST_STARTS: usize = 50;
     let starts =
         (0..lines.len()).rev().filter(|at| at + 1 == lines.len() || lines[*at].starts_with('['));
     let parse = |at: usize| Some((at, serde_json::from_str(&lines[at..].concat()).ok()?));
-    match starts.take(50).find_map(parse) {
+    match starts.take(MOST_STARTS).find_map(parse) {
         Some((at, answer)) => {
             lines.truncate(at);
             answer

@@ -14,9 +14,10 @@ use crate::locale::msg;
 use crate::problem::Problem;
 use crate::system::interrupt::{self, Stop};
 
-pub const MEMORY_LIMIT_BYTES: u64 = 1 << 30;
-pub const OUTPUT_LIMIT_BYTES: u64 = 64 << 20;
-const LONGEST_LINE_BYTES: u64 = 4 << 20;
+pub const MEBIBYTE: u64 = 1 << 20;
+pub const MEMORY_LIMIT_BYTES: u64 = 1024 * MEBIBYTE;
+pub const OUTPUT_LIMIT_BYTES: u64 = 64 * MEBIBYTE;
+const LONGEST_LINE_BYTES: u64 = 4 * MEBIBYTE;
 const KEPT_ERROR_BYTES: usize = 64 << 10;
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
 

@@ -177,14 +177,15 @@ impl Search<'_> {
     /// Looks for a failure that needs the globals of an earlier call. This applies only to a puzzle
     /// whose judge calls one process repeatedly.
     fn stale_state(&self, runner: &mut Runner, trials: &[Trial]) -> Result<Option<Failure>, Stop> {
+        const FIRST_TRIALS: usize = 4;
         const CALLS: usize = 300;
         let mistake = for_kind!(self.puzzle, P => P::STALE_STATE);
         let Some(mistake) = mistake else { return Ok(None) };
         if matches!(self.program, Program::Command(_)) {
             return Ok(None);
         }
-        let sample =
-            trials.iter().take(4).chain(trials.iter().step_by(trials.len().div_ceil(CALLS)));
+        let spread = trials.iter().step_by(trials.len().div_ceil(CALLS));
+        let sample = trials.iter().take(FIRST_TRIALS).chain(spread);
         let inputs: Vec<_> = sample.map(|trial| trial.input.clone()).collect();
         let Some(FailedCall { index, outcome }) = first_stale(runner, &inputs)? else {
             return Ok(None);
@@ -251,7 +252,8 @@ fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<FailedCal
 /// repeated nor counted as a difference.
 fn other_outcome(runner: &mut Runner, failure: &Failure) -> Result<Option<Outcome>, Stop> {
     const REPEATS: usize = 12;
-    let deadline = Instant::now() + Duration::from_millis(500);
+    const BUDGET: Duration = Duration::from_millis(500);
+    let deadline = Instant::now() + BUDGET;
     if failure.verdict == Verdict::Timeout {
         return Ok(None);
     }

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::process::{Exit, Heard, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process};
+use super::process::{Exit, Heard, MEBIBYTE, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
@@ -46,10 +46,10 @@ impl Tool {
                 }
                 Heard::Timeout => break msg!("tool-too-slow", secs = PATIENCE.as_secs()),
                 Heard::TooMuchMemory => {
-                    break msg!("tool-too-large", limit = MEMORY_LIMIT_BYTES >> 20);
+                    break msg!("tool-too-large", limit = MEMORY_LIMIT_BYTES / MEBIBYTE);
                 }
                 Heard::TooMuchOutput => {
-                    break msg!("tool-too-wordy", limit = OUTPUT_LIMIT_BYTES >> 20);
+                    break msg!("tool-too-wordy", limit = OUTPUT_LIMIT_BYTES / MEBIBYTE);
                 }
             }
         };

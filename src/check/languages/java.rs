@@ -9,6 +9,8 @@ use crate::system::interrupt::{self, Stop};
 
 /// In an identifier, a character that is not ASCII is written as this prefix and its code point.
 const ESCAPE: &str = "_gridstep_u";
+/// The hexadecimal digits of the code point that follows `ESCAPE`.
+const ESCAPE_DIGITS: usize = 6;
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     submission.find_tool(&[&["java"]], &["-version"], msg!("mend-java"))?;
@@ -61,7 +63,7 @@ fn as_one_file(syntax: &Syntax) -> String {
         if letter.is_ascii() {
             letter.to_string()
         } else {
-            format!("{ESCAPE}{:06x}", u32::from(letter))
+            format!("{ESCAPE}{:0ESCAPE_DIGITS$x}", u32::from(letter))
         }
     };
     let names: Vec<_> = syntax.all(&["identifier", "type_identifier"]).collect();
@@ -75,8 +77,9 @@ fn as_one_file(syntax: &Syntax) -> String {
 /// Turns the escaped characters in a tool's output back into the student's own.
 pub fn restore_names(output: &str) -> String {
     let restore = |piece: &str| {
-        let character = char::from_u32(u32::from_str_radix(piece.get(..6)?, 16).ok()?)?;
-        Some(format!("{character}{}", &piece[6..]))
+        let (digits, rest) = piece.split_at_checked(ESCAPE_DIGITS)?;
+        let character = char::from_u32(u32::from_str_radix(digits, 16).ok()?)?;
+        Some(format!("{character}{rest}"))
     };
     let mut pieces = output.split(ESCAPE);
     let mut restored = pieces.next().unwrap_or_default().to_owned();

@@ -171,6 +171,7 @@ impl<'s> Stager<'s> {
 
     /// Shows the changed cells of the board. Each newly erased pair ends a chapter, and names it.
     fn show_changes<P: Replaying>(&mut self, changes: &[(Cell, Value)]) {
+        const CELLS_IN_A_PAIR: usize = 2;
         let board = &self.boards[self.picture.scenery.board];
         let is_erasable = |cell: Cell| board.get(cell).is_some_and(P::is_erasable);
         let erased: Vec<_> =
@@ -178,7 +179,7 @@ impl<'s> Stager<'s> {
         let others = changes.iter().filter(|(cell, _)| !is_erasable(*cell));
         self.picture.changes =
             others.map(|(cell, value)| Label { cell: *cell, text: label_text(value) }).collect();
-        if erased.len() >= self.most_erased + 2 {
+        if erased.len() >= self.most_erased + CELLS_IN_A_PAIR {
             self.most_erased = erased.len();
             let latest = erased.iter().find(|cell| !self.picture.scenery.erased.contains(cell));
             let names =

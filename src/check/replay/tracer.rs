@@ -92,9 +92,12 @@ impl Tracer {
     ) -> Result<(Outcome, Course), Stop> {
         /// A prime, so that the samples do not fall in step with a loop.
         const LINES_A_PULSE: i32 = 20_011;
+        // The probes read these two values from `GRIDSTEP_TRACE` in place of an interval.
+        const STOP: i32 = -1;
+        const RUN_ON: i32 = 0;
         let (budget, pulse) = match past_the_cut {
-            PastTheCut::Stop => (SHORT_BUDGET, -1),
-            PastTheCut::Finish => (BUDGET, 0),
+            PastTheCut::Stop => (SHORT_BUDGET, STOP),
+            PastTheCut::Finish => (BUDGET, RUN_ON),
             PastTheCut::Pulse => (SHORT_BUDGET, LINES_A_PULSE),
         };
         let mut command = self.submission().command();
