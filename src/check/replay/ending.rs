@@ -33,28 +33,11 @@ pub fn finish(
             Deed::End { kind: "answer", say, tone: Tone::of(dispute.is_none()) }
         }
         (None, mishap) => {
-            let named = if let Outcome::Crash(crash) = outcome {
-                crash.lines.first().copied()
-            } else {
-                None
-            };
-            let line = named.or(course.last_line);
+            let line = failing_line(outcome, course);
             if line != whereabouts.line {
                 whereabouts = Whereabouts { line, ..Whereabouts::default() };
             }
-            let place = line.map(|line| {
-                if outcome.is_hang() {
-                    msg!("replay-hang", line = line)
-                } else {
-                    msg!("replay-crash", line = line)
-                }
-            });
-            let say = Msg::join(place.into_iter().chain(mishap), " ");
-            Deed::End {
-                kind: if outcome.is_hang() { "hang" } else { "crash" },
-                say,
-                tone: Tone::Bad,
-            }
+            end_without_answer(outcome, line, mishap)
         }
     };
     if draft.chapters.is_empty() {
@@ -65,4 +48,25 @@ pub fn finish(
     let mut replay = Replay::new(draft.steps, draft.chapters, answer);
     replay.notes = draft.notes;
     replay
+}
+
+/// The line that a crash names, or else the last one that was logged.
+fn failing_line(outcome: &Outcome, course: &Course) -> Option<usize> {
+    match outcome {
+        Outcome::Crash(crash) => crash.lines.first().copied().or(course.last_line),
+        _ => course.last_line,
+    }
+}
+
+fn end_without_answer(outcome: &Outcome, line: Option<usize>, reason: Option<Msg>) -> Deed {
+    let at_line = line.map(|line| {
+        if outcome.is_hang() {
+            msg!("replay-hang", line = line)
+        } else {
+            msg!("replay-crash", line = line)
+        }
+    });
+    let say = Msg::join(at_line.into_iter().chain(reason), " ");
+    let kind = if outcome.is_hang() { "hang" } else { "crash" };
+    Deed::End { kind, say, tone: Tone::Bad }
 }
