@@ -4,7 +4,7 @@
 mod assignment;
 mod campaign;
 mod card;
-mod clues;
+mod debug_info;
 mod diagnosis;
 #[cfg(unix)]
 mod guard;

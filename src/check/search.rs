@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::campaign::{Family, Trial, campaign};
 use super::card::Card;
-use super::clues::Clues;
+use super::debug_info::DebugInfo;
 use super::outcome::Outcome;
 use super::runner::{Globals, Program, Runner};
 use super::shrink::shrink;
@@ -147,7 +147,7 @@ impl Search<'_> {
         if failure.verdict == Verdict::Wrong {
             failure.behaviour = parting::behaviour(runner, &failure)?;
         }
-        failure.clues = Clues::gather(runner, &failure.input, &failure.outcome)?;
+        failure.debug_info = DebugInfo::gather(runner, &failure.input, &failure.outcome)?;
         failure.likely_cause = diagnosis::likely_cause(runner, trials, at, &smallest)?;
         Ok(failure)
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::clues::Clues;
+use super::debug_info::DebugInfo;
 use super::outcome::Outcome;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Options};
@@ -45,7 +45,7 @@ pub struct Failure {
     /// Whether shrinking ran to its end.
     pub is_smallest: bool,
     pub likely_cause: Option<Msg>,
-    pub clues: Clues,
+    pub debug_info: DebugInfo,
     /// A description of what the solution does wrong, worked out from its answer.
     pub behaviour: Option<Msg>,
     /// Set if a repeat of the same call gave a different answer.
@@ -57,7 +57,7 @@ impl Failure {
         Self {
             verdict,
             input,
-            clues: Clues::of(&outcome),
+            debug_info: DebugInfo::from_outcome(&outcome),
             outcome,
             earlier_calls: Vec::new(),
             is_smallest: false,

@@ -26,18 +26,18 @@ pub fn pictured(failure: &Failure, lang: Lang) -> Vec<String> {
 
 /// The sentences about a failure, and then the source lines that a crash or a hang was in.
 pub fn what_went_wrong(failure: &Failure, program: &Program, lang: Lang) -> Vec<String> {
-    let bad_index = failure.clues.bad_index.map(|index| match index {
+    let bad_index = failure.debug_info.bad_index.map(|index| match index {
         BadIndex::Checked => msg!("check-index"),
         BadIndex::Unchecked => msg!("check-index").then(msg!("check-index-unnoticed")),
     });
-    let hang = match failure.clues.lines[..] {
+    let hang = match failure.debug_info.lines[..] {
         _ if failure.verdict != Verdict::Timeout => None,
         [] => None,
         [line] => Some(msg!("check-hang-line", line = line)),
         [first, .., last] => Some(msg!("check-hang-lines", first = first, last = last)),
     };
     let own_lines = match program {
-        Program::File(submission) => submission.quote(&failure.clues.lines),
+        Program::File(submission) => submission.quote(&failure.debug_info.lines),
         Program::Command(_) => Vec::new(),
     };
     let sentences = [bad_index, sentence(failure), hang].into_iter().flatten();

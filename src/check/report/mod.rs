@@ -93,7 +93,7 @@ impl Report<'_> {
             object["message"] =
                 what_went_wrong(failure, self.search.program, lang).join("\n").into();
             object["smallest"] = failure.is_smallest.into();
-            object["output"] = failure.clues.prints.join("\n").into();
+            object["output"] = failure.debug_info.prints.join("\n").into();
             object["likely_cause"] = failure.likely_cause.as_ref().map(|it| lang.say(it)).into();
             object["after"] = failure.earlier_calls.iter().map(Input::arguments).collect();
         }
@@ -128,8 +128,8 @@ impl Report<'_> {
         let mut paragraph = |heading: Msg, body: Vec<String>| {
             lines.extend([String::new(), say(heading)].into_iter().chain(indented(body)));
         };
-        if !failure.clues.prints.is_empty() {
-            paragraph(msg!("check-prints"), failure.clues.prints.clone());
+        if !failure.debug_info.prints.is_empty() {
+            paragraph(msg!("check-prints"), failure.debug_info.prints.clone());
         }
         if let Some(cause) = &failure.likely_cause {
             paragraph(msg!("check-likely", cause = cause.clone()), Vec::new());

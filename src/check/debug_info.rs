@@ -15,7 +15,7 @@ const HANG_PATIENCE: Duration = Duration::from_secs(3);
 
 /// What helps a student to debug a failed call.
 #[derive(Clone, Default)]
-pub struct Clues {
+pub struct DebugInfo {
     /// The last lines that the solution printed, without control characters.
     pub prints: Vec<String>,
     /// Line numbers in the student's file: innermost first for a crash, ascending for a hang.
@@ -23,9 +23,9 @@ pub struct Clues {
     pub bad_index: Option<BadIndex>,
 }
 
-impl Clues {
+impl DebugInfo {
     /// Only what the outcome already holds, without another call.
-    pub fn of(outcome: &Outcome) -> Self {
+    pub fn from_outcome(outcome: &Outcome) -> Self {
         let Outcome::Crash(crash) = outcome else { return Self::default() };
         Self { prints: Vec::new(), lines: crash.lines.clone(), bad_index: crash.bad_index() }
     }
@@ -35,34 +35,34 @@ impl Clues {
         let hangs = outcome.is_hang();
         let timeout = if hangs { HANG_PATIENCE } else { runner.timeout };
         let request = if hangs { Request::Hang } else { Request::Call(Globals::Started) };
-        let mut clues = Self::of(outcome);
+        let mut debug_info = Self::from_outcome(outcome);
         let submission = match runner.program {
             Program::File(submission) => submission,
             Program::Command(words) => {
-                clues.prints = last_prints(&outside::call(words, input, timeout)?);
-                return Ok(clues);
+                debug_info.prints = last_prints(&outside::call(words, input, timeout)?);
+                return Ok(debug_info);
             }
         };
         let mut runner = Runner::new(runner.program, timeout);
         let observed = runner.observe(submission, submission.command(), input, request)?;
-        clues.prints = last_prints(&observed);
+        debug_info.prints = last_prints(&observed);
         if hangs {
-            clues.lines = Self::of(&observed.outcome).lines;
-            clues.lines.sort_unstable();
-            clues.lines.dedup();
+            debug_info.lines = Self::from_outcome(&observed.outcome).lines;
+            debug_info.lines.sort_unstable();
+            debug_info.lines.dedup();
         }
         if submission.code.language == Language::Cpp
             && (hangs || matches!(outcome, Outcome::Crash(_)))
         {
             let located = in_debug_build(&mut runner, submission, input, request)?;
-            clues.bad_index = clues.bad_index.or(located.bad_index);
-            clues.lines = located.lines;
+            debug_info.bad_index = debug_info.bad_index.or(located.bad_index);
+            debug_info.lines = located.lines;
             if hangs {
                 // The outer frames are only the callers of the line that hangs.
-                clues.lines.truncate(1);
+                debug_info.lines.truncate(1);
             }
         }
-        Ok(clues)
+        Ok(debug_info)
     }
 }
 
@@ -73,11 +73,11 @@ fn in_debug_build(
     submission: &Submission,
     input: &Input,
     request: Request,
-) -> Result<Clues, Stop> {
-    let Some(command) = submission.debug_command()? else { return Ok(Clues::default()) };
+) -> Result<DebugInfo, Stop> {
+    let Some(command) = submission.debug_command()? else { return Ok(DebugInfo::default()) };
     match runner.observe(submission, command, input, request) {
-        Ok(observed) => Ok(Clues::of(&observed.outcome)),
-        Err(Stop::Failed(_)) => Ok(Clues::default()),
+        Ok(observed) => Ok(DebugInfo::from_outcome(&observed.outcome)),
+        Err(Stop::Failed(_)) => Ok(DebugInfo::default()),
         Err(stop) => Err(stop),
     }
 }
