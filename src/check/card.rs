@@ -1,7 +1,7 @@
 //! The rule card: tries a solution on each rule of its puzzle, the most basic first.
 
+use super::divergence::{describe_wrong_answer, failure_on};
 use super::outcome::Outcome;
-use super::parting::{failure_on, own_behaviour};
 use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict, right_answer};
 use crate::puzzle::card::CardRule;
@@ -86,7 +86,7 @@ impl Card {
                 Some(_) if self.broken().next().is_some() => continue,
                 earlier => earlier.unwrap_or(failure),
             };
-            first.behaviour = own_behaviour(&first);
+            first.behaviour = describe_wrong_answer(&first);
             return Ok(Standing::Broken(Box::new(first)));
         }
         Ok(standing)

@@ -6,13 +6,13 @@ mod campaign;
 mod card;
 mod debug_info;
 mod diagnosis;
+mod divergence;
 #[cfg(unix)]
 mod guard;
 mod instrument;
 mod languages;
 mod outcome;
 mod outside;
-mod parting;
 mod process;
 mod replay;
 mod report;

@@ -10,7 +10,7 @@ use super::outcome::Outcome;
 use super::runner::{Globals, Program, Runner};
 use super::shrink::shrink;
 use super::verdict::{Failure, Verdict};
-use super::{diagnosis, parting};
+use super::{diagnosis, divergence};
 use crate::puzzle::PuzzleKind;
 use crate::puzzle::mistakes::Mistaking;
 use crate::puzzles::{Input, for_kind};
@@ -145,7 +145,7 @@ impl Search<'_> {
             }
         }
         if failure.verdict == Verdict::Wrong {
-            failure.behaviour = parting::behaviour(runner, &failure)?;
+            failure.behaviour = divergence::describe_first_divergence(runner, &failure)?;
         }
         failure.debug_info = DebugInfo::gather(runner, &failure.input, &failure.outcome)?;
         failure.likely_cause = diagnosis::likely_cause(runner, trials, at, &smallest)?;

@@ -17,7 +17,10 @@ pub fn failure_on(runner: &mut Runner, input: Input) -> Result<Option<Failure>, 
 
 /// Describes what the solution does wrong on the first shorter form of the input that it fails, or
 /// else on the input itself. `None` if time runs out first.
-pub fn behaviour(runner: &mut Runner, failure: &Failure) -> Result<Option<Msg>, Stop> {
+pub fn describe_first_divergence(
+    runner: &mut Runner,
+    failure: &Failure,
+) -> Result<Option<Msg>, Stop> {
     const BUDGET: Duration = Duration::from_secs(1);
     let deadline = Instant::now() + BUDGET;
     for input in failure.input.lead_ups() {
@@ -25,13 +28,13 @@ pub fn behaviour(runner: &mut Runner, failure: &Failure) -> Result<Option<Msg>, 
             return Ok(None);
         }
         if let Some(earlier) = failure_on(runner, input)? {
-            return Ok(own_behaviour(&earlier));
+            return Ok(describe_wrong_answer(&earlier));
         }
     }
-    Ok(own_behaviour(failure))
+    Ok(describe_wrong_answer(failure))
 }
 
 /// Describes a wrong answer, given that every shorter form of its input passed.
-pub fn own_behaviour(Failure { input, outcome, .. }: &Failure) -> Option<Msg> {
+pub fn describe_wrong_answer(Failure { input, outcome, .. }: &Failure) -> Option<Msg> {
     input.behaviour(&right_answer(input), outcome.answer()?)
 }
