@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use super::external_command;
 use super::languages::{Language, Submission};
 use super::outcome::{BadIndex, Observed, Outcome};
-use super::outside;
 use super::runner::{Globals, Program, Request, Runner};
 use crate::locale::text::{harmless, shorten};
 use crate::puzzles::Input;
@@ -39,7 +39,7 @@ impl DebugInfo {
         let submission = match runner.program {
             Program::File(submission) => submission,
             Program::Command(words) => {
-                debug_info.prints = last_prints(&outside::call(words, input, timeout)?);
+                debug_info.prints = last_prints(&external_command::call(words, input, timeout)?);
                 return Ok(debug_info);
             }
         };

@@ -7,12 +7,12 @@ mod card;
 mod debug_info;
 mod diagnosis;
 mod divergence;
+mod external_command;
 #[cfg(unix)]
 mod guard;
 mod instrument;
 mod languages;
 mod outcome;
-mod outside;
 mod process;
 mod replay;
 mod report;

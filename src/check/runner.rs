@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::external_command;
 use super::languages::{Code, Language, Purpose, Submission};
 use super::outcome::{Crash, Observed, Outcome};
-use super::outside;
 use super::process::{Heard, Process};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
@@ -136,7 +136,7 @@ impl<'p> Runner<'p> {
         let submission = match self.program {
             Program::File(submission) => submission,
             Program::Command(words) => {
-                return Ok(outside::call(words, input, self.timeout)?.outcome);
+                return Ok(external_command::call(words, input, self.timeout)?.outcome);
             }
         };
         let process = match self.process.take() {
