@@ -8,8 +8,6 @@ mod debug_info;
 mod diagnosis;
 mod divergence;
 mod external_command;
-#[cfg(unix)]
-mod guard;
 mod instrument;
 mod languages;
 mod outcome;
@@ -23,6 +21,8 @@ mod shrink;
 mod tests;
 mod tool;
 mod verdict;
+#[cfg(unix)]
+mod watchdog;
 
 pub use self::assignment::{Assignment, Checked, Effort, Subject};
 pub use self::card::{Card, Standing};

@@ -52,7 +52,7 @@ pub struct Process {
     errors: Arc<Mutex<Errors>>,
     error_reader: JoinHandle<()>,
     #[cfg(unix)]
-    _guard: Option<super::guard::Guard>,
+    _watchdog: Option<super::watchdog::Watchdog>,
 }
 
 impl Process {
@@ -83,7 +83,7 @@ impl Process {
         let error_reader = std::thread::spawn(move || keep_errors(stderr, &kept, &count));
         Ok(Self {
             #[cfg(unix)]
-            _guard: super::guard::Guard::over_group(child.id()),
+            _watchdog: super::watchdog::Watchdog::for_group(child.id()),
             child,
             lines,
             printed,

@@ -5,12 +5,12 @@ use std::process::{Child, Command, Stdio};
 
 /// A shell that waits on a pipe from gridstep, and kills a process group when the pipe closes. The
 /// system closes it however gridstep ends.
-pub struct Guard(Child);
+pub struct Watchdog(Child);
 
-impl Guard {
+impl Watchdog {
     /// Watches the process group of `leader`. `None` if there is no shell; the check then runs
-    /// unguarded.
-    pub fn over_group(leader: u32) -> Option<Self> {
+    /// without a watchdog.
+    pub fn for_group(leader: u32) -> Option<Self> {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", &format!("read line; kill -s KILL -- -{leader}")]);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
@@ -19,7 +19,7 @@ impl Guard {
     }
 }
 
-impl Drop for Guard {
+impl Drop for Watchdog {
     fn drop(&mut self) {
         // Both calls fail only if the shell has already gone.
         let _ = self.0.kill();
