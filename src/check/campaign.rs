@@ -9,7 +9,7 @@ use crate::puzzles::{Input, for_kind};
 
 /// Where an input comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Family {
+pub enum TrialOrigin {
     /// Given by the student on the command line.
     Own,
     Official,
@@ -21,7 +21,7 @@ pub enum Family {
 /// One input of a campaign.
 pub struct Trial {
     pub input: Input,
-    pub family: Family,
+    pub origin: TrialOrigin,
 }
 
 /// `count` inputs under the judge's rule. Small ones come first, since they explain best.
@@ -37,18 +37,18 @@ pub fn campaign(puzzle: PuzzleKind, seed: u64, count: usize) -> Vec<Trial> {
     let roam_count = random / 3;
     let roaming = (0..roam_count).map(|_| for_kind!(puzzle, P => P::roam(dice).into())).collect();
     let dealt = puzzle.deal(Recipe::default(), seed).take(random - roam_count).collect();
-    let families = [
-        (Family::Official, official),
-        (Family::Systematic, systematic),
-        (Family::Random, dealt),
-        (Family::Systematic, crossed),
-        (Family::Random, roaming),
-        (Family::Edge, edges),
+    let groups = [
+        (TrialOrigin::Official, official),
+        (TrialOrigin::Systematic, systematic),
+        (TrialOrigin::Random, dealt),
+        (TrialOrigin::Systematic, crossed),
+        (TrialOrigin::Random, roaming),
+        (TrialOrigin::Edge, edges),
     ];
-    let trials = |(family, inputs): (_, Vec<_>)| {
-        inputs.into_iter().map(move |input| Trial { input, family })
+    let trials = |(origin, inputs): (_, Vec<_>)| {
+        inputs.into_iter().map(move |input| Trial { input, origin })
     };
-    families.into_iter().flat_map(trials).take(count).collect()
+    groups.into_iter().flat_map(trials).take(count).collect()
 }
 
 fn inputs(puzzles: Vec<impl Into<Input>>) -> Vec<Input> {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::campaign::{Family, Trial};
+use super::campaign::{Trial, TrialOrigin};
 use super::outcome::Outcome;
 use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict};
@@ -32,7 +32,7 @@ pub fn likely_cause(
     failure: &Failure,
 ) -> Result<Option<Msg>, Stop> {
     let (passed, untried) = trials.split_at(failed_at);
-    let further = untried.iter().filter(|trial| trial.family != Family::Edge);
+    let further = untried.iter().filter(|trial| trial.origin != TrialOrigin::Edge);
     let further = further.step_by(untried.len().div_ceil(FURTHER_CASES));
     let deadline = Instant::now() + BUDGET;
     let further = further.map(|trial| &trial.input).take_while(|_| Instant::now() < deadline);

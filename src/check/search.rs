@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use super::campaign::{Family, Trial, campaign};
+use super::campaign::{Trial, TrialOrigin, campaign};
 use super::card::Card;
 use super::debug_info::DebugInfo;
 use super::outcome::Outcome;
@@ -53,8 +53,10 @@ struct FailedCall {
 impl Search<'_> {
     pub fn run(&self, progress: &(dyn Fn(Progress) + Sync)) -> Result<Findings, Stop> {
         const TINY_CASE_TIMEOUT: Duration = Duration::from_secs(2);
-        let own =
-            self.own_inputs.iter().map(|input| Trial { input: input.clone(), family: Family::Own });
+        let own = self
+            .own_inputs
+            .iter()
+            .map(|input| Trial { input: input.clone(), origin: TrialOrigin::Own });
         let mut trials: Vec<_> = own.chain(campaign(self.puzzle, self.seed, self.cases)).collect();
         let mut runner = Runner::new(self.program, self.timeout);
         let mut first = self.first_failure(&mut runner, &trials, progress)?;
@@ -68,7 +70,7 @@ impl Search<'_> {
         {
             // So few cases were asked for that only the rule card met a failure.
             first = Some(FailedCall { index: trials.len(), outcome: broken.outcome.clone() });
-            trials.push(Trial { input: broken.input.clone(), family: Family::Systematic });
+            trials.push(Trial { input: broken.input.clone(), origin: TrialOrigin::Systematic });
         }
         let (tried, failure) = match first {
             Some(FailedCall { index, outcome }) => {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Effort;
-use super::campaign::{Family, campaign};
+use super::campaign::{TrialOrigin, campaign};
 use super::shrink::shrink;
 use super::verdict::right_answer;
 use crate::puzzle::PuzzleKind;
@@ -23,8 +23,8 @@ fn campaigns_keep_the_judges_guarantees() {
     for puzzle in PuzzleKind::ALL {
         let trials = campaign(puzzle, 7, 2_000);
         assert_eq!(trials.len(), 2_000);
-        assert_eq!(trials[0].family, Family::Official);
-        assert!(trials.iter().filter(|trial| trial.family == Family::Random).count() > 750);
+        assert_eq!(trials[0].origin, TrialOrigin::Official);
+        assert!(trials.iter().filter(|trial| trial.origin == TrialOrigin::Random).count() > 750);
         for trial in trials {
             assert!(is_judges(&trial.input), "{}", trial.input.judge_text());
         }

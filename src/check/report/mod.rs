@@ -6,7 +6,7 @@ mod rules;
 use serde_json::{Value, json};
 
 use self::failure::{indented, pictured, what_went_wrong};
-use super::campaign::Family;
+use super::campaign::TrialOrigin;
 use super::card::Card;
 use super::search::{Findings, Search};
 use super::verdict::{Failure, Verdict};
@@ -164,20 +164,20 @@ impl Report<'_> {
 
     fn summary(&self) -> Msg {
         let tried = &self.findings.tried;
-        let count = |family| grouped(tried.iter().filter(|it| it.family == family).count() as u64);
+        let count = |origin| grouped(tried.iter().filter(|it| it.origin == origin).count() as u64);
         let pass = msg!(
             "check-pass",
             puzzle = self.search.puzzle.title(),
             cases = grouped(tried.len() as u64),
-            official = count(Family::Official),
-            systematic = count(Family::Systematic),
-            random = count(Family::Random),
-            edge = count(Family::Edge),
+            official = count(TrialOrigin::Official),
+            systematic = count(TrialOrigin::Systematic),
+            random = count(TrialOrigin::Random),
+            edge = count(TrialOrigin::Edge),
             seed = self.search.seed.to_string()
         );
         let mut lines = vec![pass];
         if !self.search.own_inputs.is_empty() {
-            lines.push(msg!("check-pass-own", own = count(Family::Own)));
+            lines.push(msg!("check-pass-own", own = count(TrialOrigin::Own)));
         }
         Msg::join(lines, "\n")
     }
