@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::outcome::{Crash, Observed, Outcome};
-use super::process::{Heard, Process};
+use super::process::{Process, ProcessEvent};
 use crate::locale::Lang;
 use crate::puzzle::Answer;
 use crate::puzzles::{Case, Input};
@@ -22,9 +22,9 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
     let deadline = Instant::now() + timeout;
     let mut lines = VecDeque::new();
     let cut_off = loop {
-        match process.listen(deadline)? {
-            Heard::Line(line) if line.is_empty() => {}
-            Heard::Line(line) => lines.push_back(line),
+        match process.next_event(deadline)? {
+            ProcessEvent::Line(line) if line.is_empty() => {}
+            ProcessEvent::Line(line) => lines.push_back(line),
             other => break Outcome::cut_off(&other, &process, timeout),
         }
         lines.drain(..lines.len().saturating_sub(KEPT_LINES));

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::process::{Exit, Heard, MEBIBYTE, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process};
+use super::process::{
+    Exit, MEBIBYTE, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process, ProcessEvent,
+};
 use crate::locale::text::{harmless, shorten};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;
@@ -31,12 +33,14 @@ impl Outcome {
 
     /// The outcome for a process that has hit a limit. `None` if it wrote a line or ended by
     /// itself.
-    pub fn cut_off(heard: &Heard, process: &Process, after: Duration) -> Option<Self> {
-        match heard {
-            Heard::Timeout => Some(Self::Timeout { after, printed_bytes: process.printed_bytes() }),
-            Heard::TooMuchOutput => Some(Self::TooMuchOutput),
-            Heard::TooMuchMemory => Some(Self::TooMuchMemory),
-            Heard::End | Heard::Line(_) => None,
+    pub fn cut_off(event: &ProcessEvent, process: &Process, after: Duration) -> Option<Self> {
+        match event {
+            ProcessEvent::Timeout => {
+                Some(Self::Timeout { after, printed_bytes: process.printed_bytes() })
+            }
+            ProcessEvent::TooMuchOutput => Some(Self::TooMuchOutput),
+            ProcessEvent::TooMuchMemory => Some(Self::TooMuchMemory),
+            ProcessEvent::OutputClosed | ProcessEvent::Line(_) => None,
         }
     }
 

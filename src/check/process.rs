@@ -22,9 +22,9 @@ const KEPT_ERROR_BYTES: usize = 64 << 10;
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
 
 /// What ended a wait on a process.
-pub enum Heard {
+pub enum ProcessEvent {
     Line(String),
-    End,
+    OutputClosed,
     Timeout,
     TooMuchOutput,
     TooMuchMemory,
@@ -126,20 +126,20 @@ impl Process {
     }
 
     /// Waits for a line, for the end of the output, or until a limit is hit.
-    pub fn listen(&mut self, deadline: Instant) -> Result<Heard, Stop> {
+    pub fn next_event(&mut self, deadline: Instant) -> Result<ProcessEvent, Stop> {
         loop {
             interrupt::check()?;
             let left = deadline.saturating_duration_since(Instant::now());
             if self.printed_bytes() > OUTPUT_LIMIT_BYTES {
-                return Ok(Heard::TooMuchOutput);
+                return Ok(ProcessEvent::TooMuchOutput);
             } else if left.is_zero() {
-                return Ok(Heard::Timeout);
+                return Ok(ProcessEvent::Timeout);
             }
             match self.lines.recv_timeout(left.min(POLL_INTERVAL)) {
-                Ok(line) => return Ok(Heard::Line(line)),
-                Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(Heard::End),
+                Ok(line) => return Ok(ProcessEvent::Line(line)),
+                Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(ProcessEvent::OutputClosed),
                 Err(_) if self.memory_bytes() > MEMORY_LIMIT_BYTES => {
-                    return Ok(Heard::TooMuchMemory);
+                    return Ok(ProcessEvent::TooMuchMemory);
                 }
                 Err(_) => {}
             }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::external_command;
 use super::languages::{Code, Language, Purpose, Submission};
 use super::outcome::{Crash, Observed, Outcome};
-use super::process::{Heard, Process};
+use super::process::{Process, ProcessEvent};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
@@ -178,13 +178,15 @@ impl<'p> Runner<'p> {
         if submission.purpose == Purpose::Trace {
             process.keep_all_errors();
         }
-        let problem = match process.listen(Instant::now() + self.timeout.max(START_UP))? {
-            Heard::Line(line) => match serde_json::from_str(&line) {
+        let problem = match process.next_event(Instant::now() + self.timeout.max(START_UP))? {
+            ProcessEvent::Line(line) => match serde_json::from_str(&line) {
                 Ok(Reply::Unusable(why)) => submission.does_not_compile(&why),
                 Ok(Reply::Unloadable(crash)) => submission.does_not_load(&crash),
                 _ => return Ok(process),
             },
-            Heard::End => submission.does_not_load(&Crash::of(&process.exit(), Vec::new())),
+            ProcessEvent::OutputClosed => {
+                submission.does_not_load(&Crash::of(&process.exit(), Vec::new()))
+            }
             _ => Problem::error(msg!("loading-cut-off")).in_file(&*submission.code.path),
         };
         Err(problem.into())
@@ -203,8 +205,8 @@ impl<'p> Runner<'p> {
             Language::Java | Language::Cpp => counted_words(&arguments),
         };
         process.send(&format!("{} {arguments}", request.letter()));
-        let line = match process.listen(Instant::now() + self.timeout)? {
-            Heard::Line(line) => line,
+        let line = match process.next_event(Instant::now() + self.timeout)? {
+            ProcessEvent::Line(line) => line,
             other => return Ok(self.without_reply(submission, &other, process)),
         };
         self.process = Some(process);
@@ -225,10 +227,10 @@ impl<'p> Runner<'p> {
     fn without_reply(
         &mut self,
         submission: &Submission,
-        heard: &Heard,
+        event: &ProcessEvent,
         process: Process,
     ) -> Outcome {
-        if let Some(outcome) = Outcome::cut_off(heard, &process, self.timeout) {
+        if let Some(outcome) = Outcome::cut_off(event, &process, self.timeout) {
             self.last_errors = process.stop();
             return outcome;
         }

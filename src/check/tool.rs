@@ -3,7 +3,9 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::process::{Exit, Heard, MEBIBYTE, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process};
+use super::process::{
+    Exit, MEBIBYTE, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process, ProcessEvent,
+};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
@@ -34,9 +36,9 @@ impl Tool {
         let deadline = Instant::now() + PATIENCE;
         let mut output = String::new();
         let why = loop {
-            match self.process.listen(deadline)? {
-                Heard::Line(line) => output.extend([&line, "\n"]),
-                Heard::End => {
+            match self.process.next_event(deadline)? {
+                ProcessEvent::Line(line) => output.extend([&line, "\n"]),
+                ProcessEvent::OutputClosed => {
                     let Exit { status, errors } = self.process.exit();
                     // There is no exit code after a signal, as when the system runs out of memory.
                     let Some(code) = status.and_then(|it| it.code()) else {
@@ -44,11 +46,11 @@ impl Tool {
                     };
                     return Ok(Finished { succeeded: code == 0, output, errors });
                 }
-                Heard::Timeout => break msg!("tool-too-slow", secs = PATIENCE.as_secs()),
-                Heard::TooMuchMemory => {
+                ProcessEvent::Timeout => break msg!("tool-too-slow", secs = PATIENCE.as_secs()),
+                ProcessEvent::TooMuchMemory => {
                     break msg!("tool-too-large", limit = MEMORY_LIMIT_BYTES / MEBIBYTE);
                 }
-                Heard::TooMuchOutput => {
+                ProcessEvent::TooMuchOutput => {
                     break msg!("tool-too-wordy", limit = OUTPUT_LIMIT_BYTES / MEBIBYTE);
                 }
             }
