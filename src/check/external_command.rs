@@ -39,7 +39,7 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
     } else {
         Outcome::Crash(Crash::of(&exit, Vec::new()))
     };
-    prints.extend(exit.errors.lines().map(str::to_owned));
+    prints.extend(exit.stderr.lines().map(str::to_owned));
     Ok(Observed { outcome, prints })
 }
 

@@ -77,8 +77,8 @@ pub struct Crash {
 impl Crash {
     /// Describes a process that died, by its exit status and the telling line of its standard
     /// error.
-    pub fn of(Exit { status, errors }: &Exit, lines: Vec<usize>) -> Self {
-        let mut said = errors.lines().rev().filter(|line| !line.trim().is_empty());
+    pub fn of(Exit { status, stderr }: &Exit, lines: Vec<usize>) -> Self {
+        let mut said = stderr.lines().rev().filter(|line| !line.trim().is_empty());
         let sanitizers = said.clone().find(|line| line.starts_with("SUMMARY: AddressSanitizer"));
         let last_words = sanitizers.or(said.next()).unwrap_or_default();
         // A failed library assertion starts with a long path and a longer signature.

@@ -18,7 +18,7 @@ pub const MEBIBYTE: u64 = 1 << 20;
 pub const MEMORY_LIMIT_BYTES: u64 = 1024 * MEBIBYTE;
 pub const OUTPUT_LIMIT_BYTES: u64 = 64 * MEBIBYTE;
 const LONGEST_LINE_BYTES: u64 = 4 * MEBIBYTE;
-const KEPT_ERROR_BYTES: usize = 64 << 10;
+const KEPT_STDERR_BYTES: usize = 64 << 10;
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
 
 /// What ended a wait on a process.
@@ -34,14 +34,14 @@ pub enum ProcessEvent {
 pub struct Exit {
     pub status: Option<std::process::ExitStatus>,
     /// The last of what it wrote to standard error.
-    pub errors: String,
+    pub stderr: String,
 }
 
 /// What is kept of standard error.
 #[derive(Default)]
-struct Errors {
+struct StderrBuffer {
     bytes: Vec<u8>,
-    /// If false, only the last `KEPT_ERROR_BYTES` are kept.
+    /// If false, only the last `KEPT_STDERR_BYTES` are kept.
     keeps_all: bool,
 }
 
@@ -49,8 +49,8 @@ pub struct Process {
     child: Box<dyn ChildWrapper>,
     lines: mpsc::Receiver<String>,
     printed: Arc<AtomicU64>,
-    errors: Arc<Mutex<Errors>>,
-    error_reader: JoinHandle<()>,
+    stderr: Arc<Mutex<StderrBuffer>>,
+    stderr_reader: JoinHandle<()>,
     #[cfg(unix)]
     _watchdog: Option<super::watchdog::Watchdog>,
 }
@@ -70,25 +70,25 @@ impl Process {
             command.wrap(flags).wrap(KillOnDrop).wrap(JobObject);
         }
         let mut child = command.spawn()?;
-        let stdout = child.stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let stderr = child.stderr().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stdout_pipe = child.stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stderr_pipe = child.stderr().take().ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, lines) = mpsc::sync_channel(256);
         let printed = Arc::<AtomicU64>::default();
-        let errors = Arc::<Mutex<_>>::default();
+        let stderr = Arc::<Mutex<_>>::default();
         let count = Arc::clone(&printed);
         let marker = marker.to_owned();
-        std::thread::spawn(move || forward_lines(stdout, &marker, &sender, &count));
+        std::thread::spawn(move || forward_lines(stdout_pipe, &marker, &sender, &count));
         let count = Arc::clone(&printed);
-        let kept = Arc::clone(&errors);
-        let error_reader = std::thread::spawn(move || keep_errors(stderr, &kept, &count));
+        let kept = Arc::clone(&stderr);
+        let stderr_reader = std::thread::spawn(move || collect_stderr(stderr_pipe, &kept, &count));
         Ok(Self {
             #[cfg(unix)]
             _watchdog: super::watchdog::Watchdog::for_group(child.id()),
             child,
             lines,
             printed,
-            errors,
-            error_reader,
+            stderr,
+            stderr_reader,
         })
     }
 
@@ -111,9 +111,9 @@ impl Process {
 
     /// Keeps standard error from its start, up to the output limit. A trace log is of no use
     /// without its start.
-    pub fn keep_all_errors(&mut self) {
-        if let Ok(mut errors) = self.errors.lock() {
-            errors.keeps_all = true;
+    pub fn keep_all_stderr(&mut self) {
+        if let Ok(mut stderr) = self.stderr.lock() {
+            stderr.keeps_all = true;
         }
     }
 
@@ -166,7 +166,7 @@ impl Process {
     pub fn stop(mut self) -> String {
         // This fails only if the whole group has gone already.
         let _ = self.child.start_kill();
-        self.exit().errors
+        self.exit().stderr
     }
 
     /// Gives a process whose output has closed a moment to exit.
@@ -175,14 +175,14 @@ impl Process {
         let mut status = None;
         while Instant::now() < deadline {
             status = self.child.try_wait().ok().flatten();
-            if status.is_some() && self.error_reader.is_finished() {
+            if status.is_some() && self.stderr_reader.is_finished() {
                 break;
             }
             std::thread::sleep(Duration::from_micros(200));
         }
-        let errors =
-            self.errors.lock().map(|kept| crate::input::decode(&kept.bytes)).unwrap_or_default();
-        Exit { status, errors }
+        let stderr =
+            self.stderr.lock().map(|kept| crate::input::decode(&kept.bytes)).unwrap_or_default();
+        Exit { status, stderr }
     }
 }
 
@@ -215,18 +215,18 @@ fn forward_lines(
     }
 }
 
-fn keep_errors(mut stream: impl Read, kept: &Mutex<Errors>, count: &AtomicU64) {
-    let mut buffer = vec![0; KEPT_ERROR_BYTES];
+fn collect_stderr(mut stream: impl Read, kept: &Mutex<StderrBuffer>, count: &AtomicU64) {
+    let mut buffer = vec![0; KEPT_STDERR_BYTES];
     while let Ok(length @ 1..) = stream.read(&mut buffer) {
         count.fetch_add(length as u64, Ordering::Relaxed);
-        let Ok(mut errors) = kept.lock() else { return };
-        let Errors { bytes: kept, keeps_all } = &mut *errors;
+        let Ok(mut stderr) = kept.lock() else { return };
+        let StderrBuffer { bytes: kept, keeps_all } = &mut *stderr;
         kept.extend(&buffer[..length]);
         if *keeps_all {
             kept.truncate(OUTPUT_LIMIT_BYTES as usize);
             continue;
         }
-        let excess = kept.len().saturating_sub(KEPT_ERROR_BYTES);
+        let excess = kept.len().saturating_sub(KEPT_STDERR_BYTES);
         if excess > 0 {
             let to_line_end = kept[excess..].iter().position(|byte| *byte == b'\n');
             kept.drain(..excess + to_line_end.unwrap_or(0));

@@ -115,13 +115,13 @@ pub struct Runner<'p> {
     /// one.
     is_spent: bool,
     /// What the last process to end wrote to standard error, which is where prints go.
-    last_errors: String,
+    last_stderr: String,
     pub timeout: Duration,
 }
 
 impl<'p> Runner<'p> {
     pub fn new(program: &'p Program, timeout: Duration) -> Self {
-        Self { program, process: None, is_spent: false, last_errors: String::new(), timeout }
+        Self { program, process: None, is_spent: false, last_stderr: String::new(), timeout }
     }
 
     /// Starts the program ahead of the first call, which shows any syntax error.
@@ -163,10 +163,10 @@ impl<'p> Runner<'p> {
         if let Some(mut process) = self.process.take() {
             // C++ streams may hold on to their last prints until the program ends.
             process.close_input();
-            self.last_errors =
-                if request == Request::Hang { process.stop() } else { process.exit().errors };
+            self.last_stderr =
+                if request == Request::Hang { process.stop() } else { process.exit().stderr };
         }
-        Ok(Observed { outcome, prints: self.last_errors.lines().map(str::to_owned).collect() })
+        Ok(Observed { outcome, prints: self.last_stderr.lines().map(str::to_owned).collect() })
     }
 
     /// Starts a harness and waits for its first reply. A failure here is no input's fault, so it
@@ -176,7 +176,7 @@ impl<'p> Runner<'p> {
         command.arg(MARKER);
         let mut process = Process::start(command, MARKER)?;
         if submission.purpose == Purpose::Trace {
-            process.keep_all_errors();
+            process.keep_all_stderr();
         }
         let problem = match process.next_event(Instant::now() + self.timeout.max(START_UP))? {
             ProcessEvent::Line(line) => match serde_json::from_str(&line) {
@@ -231,12 +231,12 @@ impl<'p> Runner<'p> {
         process: Process,
     ) -> Outcome {
         if let Some(outcome) = Outcome::cut_off(event, &process, self.timeout) {
-            self.last_errors = process.stop();
+            self.last_stderr = process.stop();
             return outcome;
         }
         let exit = process.exit();
-        let crash = Crash::of(&exit, submission.lines_named_in(&exit.errors));
-        self.last_errors = exit.errors;
+        let crash = Crash::of(&exit, submission.lines_named_in(&exit.stderr));
+        self.last_stderr = exit.stderr;
         Outcome::Crash(crash)
     }
 }

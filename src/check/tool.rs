@@ -13,7 +13,7 @@ use crate::system::interrupt::Stop;
 pub struct Finished {
     pub succeeded: bool,
     pub output: String,
-    pub errors: String,
+    pub stderr: String,
 }
 
 /// A running tool. Dropping it kills the process.
@@ -39,12 +39,12 @@ impl Tool {
             match self.process.next_event(deadline)? {
                 ProcessEvent::Line(line) => output.extend([&line, "\n"]),
                 ProcessEvent::OutputClosed => {
-                    let Exit { status, errors } = self.process.exit();
+                    let Exit { status, stderr } = self.process.exit();
                     // There is no exit code after a signal, as when the system runs out of memory.
                     let Some(code) = status.and_then(|it| it.code()) else {
                         break msg!("tool-killed");
                     };
-                    return Ok(Finished { succeeded: code == 0, output, errors });
+                    return Ok(Finished { succeeded: code == 0, output, stderr });
                 }
                 ProcessEvent::Timeout => break msg!("tool-too-slow", secs = PATIENCE.as_secs()),
                 ProcessEvent::TooMuchMemory => {

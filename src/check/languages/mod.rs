@@ -197,8 +197,8 @@ impl Submission {
         let words: Vec<_> = words.iter().map(AsRef::as_ref).collect();
         match run_tool(self.tool(&words))? {
             Some(Finished { succeeded: true, .. }) => Ok(Ok(())),
-            Some(Finished { output, errors, .. }) => {
-                Ok(Err(CompileError { output: errors + &output }))
+            Some(Finished { output, stderr, .. }) => {
+                Ok(Err(CompileError { output: stderr + &output }))
             }
             None => Err(msg!("no-toolchain", tool = words[0]).into()),
         }
