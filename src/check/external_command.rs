@@ -33,7 +33,7 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
     if let Some(outcome) = cut_off {
         return Ok(Observed { outcome, prints });
     }
-    let exit = process.exit();
+    let exit = process.wait_for_exit();
     let outcome = if exit.status.is_some_and(|status| status.success()) {
         Outcome::Answer(take_answer(&mut prints))
     } else {

@@ -48,7 +48,7 @@ struct StderrBuffer {
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     lines: mpsc::Receiver<String>,
-    printed: Arc<AtomicU64>,
+    printed_bytes: Arc<AtomicU64>,
     stderr: Arc<Mutex<StderrBuffer>>,
     stderr_reader: JoinHandle<()>,
     #[cfg(unix)]
@@ -73,12 +73,12 @@ impl Process {
         let stdout_pipe = child.stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
         let stderr_pipe = child.stderr().take().ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, lines) = mpsc::sync_channel(256);
-        let printed = Arc::<AtomicU64>::default();
+        let printed_bytes = Arc::<AtomicU64>::default();
         let stderr = Arc::<Mutex<_>>::default();
-        let count = Arc::clone(&printed);
+        let count = Arc::clone(&printed_bytes);
         let marker = marker.to_owned();
         std::thread::spawn(move || forward_lines(stdout_pipe, &marker, &sender, &count));
-        let count = Arc::clone(&printed);
+        let count = Arc::clone(&printed_bytes);
         let kept = Arc::clone(&stderr);
         let stderr_reader = std::thread::spawn(move || collect_stderr(stderr_pipe, &kept, &count));
         Ok(Self {
@@ -86,7 +86,7 @@ impl Process {
             _watchdog: super::watchdog::Watchdog::for_group(child.id()),
             child,
             lines,
-            printed,
+            printed_bytes,
             stderr,
             stderr_reader,
         })
@@ -103,7 +103,7 @@ impl Process {
     /// Writes a line to standard input, and restarts the count of printed bytes. A failed write is
     /// ignored, since a dead process is noticed when its output closes.
     pub fn send(&mut self, line: &str) {
-        self.printed.store(0, Ordering::Relaxed);
+        self.printed_bytes.store(0, Ordering::Relaxed);
         if let Some(stdin) = self.child.stdin() {
             let _ = stdin.write_all(format!("{line}\n").as_bytes());
         }
@@ -122,7 +122,7 @@ impl Process {
     }
 
     pub fn printed_bytes(&self) -> u64 {
-        self.printed.load(Ordering::Relaxed)
+        self.printed_bytes.load(Ordering::Relaxed)
     }
 
     /// Waits for a line, for the end of the output, or until a limit is hit.
@@ -163,14 +163,14 @@ impl Process {
     }
 
     /// Kills the process, and returns what was kept of its standard error.
-    pub fn stop(mut self) -> String {
+    pub fn kill(mut self) -> String {
         // This fails only if the whole group has gone already.
         let _ = self.child.start_kill();
-        self.exit().stderr
+        self.wait_for_exit().stderr
     }
 
     /// Gives a process whose output has closed a moment to exit.
-    pub fn exit(mut self) -> Exit {
+    pub fn wait_for_exit(mut self) -> Exit {
         let deadline = Instant::now() + Duration::from_secs(1);
         let mut status = None;
         while Instant::now() < deadline {

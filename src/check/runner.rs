@@ -163,8 +163,11 @@ impl<'p> Runner<'p> {
         if let Some(mut process) = self.process.take() {
             // C++ streams may hold on to their last prints until the program ends.
             process.close_input();
-            self.last_stderr =
-                if request == Request::Hang { process.stop() } else { process.exit().stderr };
+            self.last_stderr = if request == Request::Hang {
+                process.kill()
+            } else {
+                process.wait_for_exit().stderr
+            };
         }
         Ok(Observed { outcome, prints: self.last_stderr.lines().map(str::to_owned).collect() })
     }
@@ -185,7 +188,7 @@ impl<'p> Runner<'p> {
                 _ => return Ok(process),
             },
             ProcessEvent::OutputClosed => {
-                submission.does_not_load(&Crash::of(&process.exit(), Vec::new()))
+                submission.does_not_load(&Crash::of(&process.wait_for_exit(), Vec::new()))
             }
             _ => Problem::error(msg!("loading-cut-off")).in_file(&*submission.code.path),
         };
@@ -231,10 +234,10 @@ impl<'p> Runner<'p> {
         process: Process,
     ) -> Outcome {
         if let Some(outcome) = Outcome::cut_off(event, &process, self.timeout) {
-            self.last_stderr = process.stop();
+            self.last_stderr = process.kill();
             return outcome;
         }
-        let exit = process.exit();
+        let exit = process.wait_for_exit();
         let crash = Crash::of(&exit, submission.lines_named_in(&exit.stderr));
         self.last_stderr = exit.stderr;
         Outcome::Crash(crash)

@@ -39,7 +39,7 @@ impl Tool {
             match self.process.next_event(deadline)? {
                 ProcessEvent::Line(line) => output.extend([&line, "\n"]),
                 ProcessEvent::OutputClosed => {
-                    let Exit { status, stderr } = self.process.exit();
+                    let Exit { status, stderr } = self.process.wait_for_exit();
                     // There is no exit code after a signal, as when the system runs out of memory.
                     let Some(code) = status.and_then(|it| it.code()) else {
                         break msg!("tool-killed");
