@@ -17,12 +17,12 @@ pub struct Finished {
 }
 
 /// A running tool. Dropping it kills the process.
-pub struct Tool {
+pub struct ToolProcess {
     name: String,
     process: Process,
 }
 
-impl Tool {
+impl ToolProcess {
     /// `None` if the tool cannot be started.
     pub fn start(command: Command) -> Option<Self> {
         let name = command.get_program().to_string_lossy().into_owned();
@@ -61,5 +61,5 @@ impl Tool {
 
 /// Runs a tool to its end. `None` if it cannot be started.
 pub fn run_tool(command: Command) -> Result<Option<Finished>, Stop> {
-    Tool::start(command).map(Tool::finish).transpose()
+    ToolProcess::start(command).map(ToolProcess::finish).transpose()
 }

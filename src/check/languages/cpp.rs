@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::process::Command;
 
 use super::{Purpose, Submission, own_names, signature};
-use crate::check::tool::{Finished, Tool};
+use crate::check::tool::{Finished, ToolProcess};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
@@ -50,7 +50,8 @@ pub fn prepare(submission: &mut Submission) -> Result<Vec<OsString>, Stop> {
         && let Ok(mut early_build) = submission.early_build.lock()
     {
         *early_build =
-            Tool::start(submission.tool(&SANITIZED.words(submission, STANDARDS[0])?)).map(Box::new);
+            ToolProcess::start(submission.tool(&SANITIZED.words(submission, STANDARDS[0])?))
+                .map(Box::new);
     }
     if PLAIN.compile(submission)? != STANDARDS[0] {
         submission.judge_notes.push(msg!("newer-cpp"));

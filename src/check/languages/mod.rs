@@ -25,7 +25,7 @@ pub use self::code::Code;
 pub use self::colours::coloured;
 pub use self::language::Language;
 use super::outcome::Crash;
-use super::tool::{Finished, Tool, run_tool};
+use super::tool::{Finished, ToolProcess, run_tool};
 use crate::locale::text::{harmless, shorten};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
@@ -49,7 +49,7 @@ pub struct Submission {
     /// Notes on features that the judge's older compiler or interpreter may refuse.
     pub judge_notes: Vec<Msg>,
     /// A debug build that is under way. It comes before `folder`, so that it is dropped first.
-    early_build: Mutex<Option<Box<Tool>>>,
+    early_build: Mutex<Option<Box<ToolProcess>>>,
     folder: TempDir,
     /// The program and its arguments.
     launch: Vec<OsString>,
