@@ -10,7 +10,7 @@ use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
 /// What a tool printed, if it ran to its end.
-pub struct Finished {
+pub struct ToolOutput {
     pub succeeded: bool,
     pub output: String,
     pub stderr: String,
@@ -31,7 +31,7 @@ impl ToolProcess {
         Some(Self { name, process })
     }
 
-    pub fn finish(mut self) -> Result<Finished, Stop> {
+    pub fn finish(mut self) -> Result<ToolOutput, Stop> {
         const PATIENCE: Duration = Duration::from_secs(60);
         let deadline = Instant::now() + PATIENCE;
         let mut output = String::new();
@@ -44,7 +44,7 @@ impl ToolProcess {
                     let Some(code) = status.and_then(|it| it.code()) else {
                         break msg!("tool-killed");
                     };
-                    return Ok(Finished { succeeded: code == 0, output, stderr });
+                    return Ok(ToolOutput { succeeded: code == 0, output, stderr });
                 }
                 ProcessEvent::Timeout => break msg!("tool-too-slow", secs = PATIENCE.as_secs()),
                 ProcessEvent::TooMuchMemory => {
@@ -60,6 +60,6 @@ impl ToolProcess {
 }
 
 /// Runs a tool to its end. `None` if it cannot be started.
-pub fn run_tool(command: Command) -> Result<Option<Finished>, Stop> {
+pub fn run_tool(command: Command) -> Result<Option<ToolOutput>, Stop> {
     ToolProcess::start(command).map(ToolProcess::finish).transpose()
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::process::Command;
 
 use super::{Purpose, Submission, own_names, signature};
-use crate::check::tool::{Finished, ToolProcess};
+use crate::check::tool::{ToolOutput, ToolProcess};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
@@ -64,7 +64,7 @@ pub fn prepare(submission: &mut Submission) -> Result<Vec<OsString>, Stop> {
 pub fn debug_command(submission: &Submission) -> Result<Option<Command>, Stop> {
     let early_build = submission.early_build.lock().ok().and_then(|mut build| build.take());
     let built = match early_build.map(|build| build.finish()).transpose() {
-        Ok(Some(Finished { succeeded: true, .. })) => Ok(()),
+        Ok(Some(ToolOutput { succeeded: true, .. })) => Ok(()),
         Ok(_) => SANITIZED.compile(submission).map(drop),
         Err(stop) => Err(stop),
     };

@@ -25,7 +25,7 @@ pub use self::code::Code;
 pub use self::colours::coloured;
 pub use self::language::Language;
 use super::outcome::Crash;
-use super::tool::{Finished, ToolProcess, run_tool};
+use super::tool::{ToolOutput, ToolProcess, run_tool};
 use crate::locale::text::{harmless, shorten};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
@@ -184,7 +184,7 @@ impl Submission {
     ) -> Result<FoundTool, Stop> {
         for &candidate in candidates {
             let finished = run_tool(self.tool(&[candidate, arguments].concat()))?;
-            if let Some(Finished { succeeded: true, output, .. }) = finished {
+            if let Some(ToolOutput { succeeded: true, output, .. }) = finished {
                 return Ok(FoundTool { words: candidate, output });
             }
         }
@@ -196,8 +196,8 @@ impl Submission {
     fn compile(&self, words: &[impl AsRef<str>]) -> Result<Result<(), CompileError>, Stop> {
         let words: Vec<_> = words.iter().map(AsRef::as_ref).collect();
         match run_tool(self.tool(&words))? {
-            Some(Finished { succeeded: true, .. }) => Ok(Ok(())),
-            Some(Finished { output, stderr, .. }) => {
+            Some(ToolOutput { succeeded: true, .. }) => Ok(Ok(())),
+            Some(ToolOutput { output, stderr, .. }) => {
                 Ok(Err(CompileError { output: stderr + &output }))
             }
             None => Err(msg!("no-toolchain", tool = words[0]).into()),
