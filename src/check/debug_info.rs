@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::external_command;
 use super::languages::{Language, Submission};
 use super::outcome::{BadIndex, Observed, Outcome};
-use super::runner::{Globals, Program, Request, Runner};
+use super::runner::{Globals, HarnessRequest, Program, Runner};
 use crate::locale::text::{harmless, shorten};
 use crate::puzzles::Input;
 use crate::system::interrupt::Stop;
@@ -34,7 +34,8 @@ impl DebugInfo {
     pub fn gather(runner: &Runner, input: &Input, outcome: &Outcome) -> Result<Self, Stop> {
         let hangs = outcome.is_hang();
         let timeout = if hangs { HANG_PATIENCE } else { runner.timeout };
-        let request = if hangs { Request::Hang } else { Request::Call(Globals::Started) };
+        let request =
+            if hangs { HarnessRequest::Hang } else { HarnessRequest::Call(Globals::Started) };
         let mut debug_info = Self::from_outcome(outcome);
         let submission = match runner.program {
             Program::File(submission) => submission,
@@ -72,7 +73,7 @@ fn in_debug_build(
     runner: &mut Runner,
     submission: &Submission,
     input: &Input,
-    request: Request,
+    request: HarnessRequest,
 ) -> Result<DebugInfo, Stop> {
     let Some(command) = submission.debug_command()? else { return Ok(DebugInfo::default()) };
     match runner.observe(submission, command, input, request) {

@@ -78,13 +78,13 @@ pub enum Globals {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Request {
+pub enum HarnessRequest {
     Call(Globals),
     /// A call that is expected to hang. The harness is to report the lines that it hangs in.
     Hang,
 }
 
-impl Request {
+impl HarnessRequest {
     fn letter(self) -> char {
         match self {
             Self::Call(Globals::Fresh) => 'F',
@@ -97,7 +97,7 @@ impl Request {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Reply {
+enum HarnessReply {
     Ready,
     Unusable(String),
     Unloadable(Crash),
@@ -146,7 +146,7 @@ impl<'p> Runner<'p> {
         // C++ cannot reload its file. Only a fresh call that forks leaves the globals untouched.
         self.is_spent = submission.code.language == Language::Cpp
             && (globals != Globals::Fresh || cfg!(windows));
-        self.ask(submission, process, input, Request::Call(globals))
+        self.ask(submission, process, input, HarnessRequest::Call(globals))
     }
 
     /// Makes one call in a process of its own, so that all that is printed belongs to that call.
@@ -155,7 +155,7 @@ impl<'p> Runner<'p> {
         submission: &Submission,
         command: Command,
         input: &Input,
-        request: Request,
+        request: HarnessRequest,
     ) -> Result<Observed, Stop> {
         self.process = None;
         let process = self.start(submission, command)?;
@@ -163,7 +163,7 @@ impl<'p> Runner<'p> {
         if let Some(mut process) = self.process.take() {
             // C++ streams may hold on to their last prints until the program ends.
             process.close_input();
-            self.last_stderr = if request == Request::Hang {
+            self.last_stderr = if request == HarnessRequest::Hang {
                 process.kill()
             } else {
                 process.wait_for_exit().stderr
@@ -183,8 +183,8 @@ impl<'p> Runner<'p> {
         }
         let problem = match process.next_event(Instant::now() + self.timeout.max(START_UP))? {
             ProcessEvent::Line(line) => match serde_json::from_str(&line) {
-                Ok(Reply::Unusable(why)) => submission.does_not_compile(&why),
-                Ok(Reply::Unloadable(crash)) => submission.does_not_load(&crash),
+                Ok(HarnessReply::Unusable(why)) => submission.does_not_compile(&why),
+                Ok(HarnessReply::Unloadable(crash)) => submission.does_not_load(&crash),
                 _ => return Ok(process),
             },
             ProcessEvent::OutputClosed => {
@@ -200,7 +200,7 @@ impl<'p> Runner<'p> {
         submission: &Submission,
         mut process: Process,
         input: &Input,
-        request: Request,
+        request: HarnessRequest,
     ) -> Result<Outcome, Stop> {
         let arguments = Value::Array(input.arguments().into_values().collect());
         let arguments = match submission.code.language {
@@ -214,14 +214,18 @@ impl<'p> Runner<'p> {
         };
         self.process = Some(process);
         Ok(match serde_json::from_str(&line) {
-            Ok(Reply::Answer(answer)) => Outcome::Answer(answer),
-            Ok(Reply::ReadsInput) => Outcome::ReadsInput,
-            Ok(Reply::Unloadable(crash)) => return Err(submission.does_not_load(&crash).into()),
-            Ok(Reply::Crash(crash)) => {
+            Ok(HarnessReply::Answer(answer)) => Outcome::Answer(answer),
+            Ok(HarnessReply::ReadsInput) => Outcome::ReadsInput,
+            Ok(HarnessReply::Unloadable(crash)) => {
+                return Err(submission.does_not_load(&crash).into());
+            }
+            Ok(HarnessReply::Crash(crash)) => {
                 Outcome::Crash(Crash { message: submission.in_own_terms(&crash.message), ..crash })
             }
             // A hang's lines are passed on as those of a crash without a message.
-            Ok(Reply::Hang(lines)) => Outcome::Crash(Crash { message: String::new(), lines }),
+            Ok(HarnessReply::Hang(lines)) => {
+                Outcome::Crash(Crash { message: String::new(), lines })
+            }
             _ => Outcome::Answer(Answer::new(shorten(&line, 200))),
         })
     }

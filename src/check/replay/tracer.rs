@@ -9,7 +9,7 @@ use super::mapping::{WIDEST_MARGIN, extent_of};
 use crate::check::instrument::{Instrumented, Tables, instrument};
 use crate::check::languages::{Code, Language, Purpose, Submission};
 use crate::check::outcome::Outcome;
-use crate::check::runner::{Globals, Program, Request, Runner};
+use crate::check::runner::{Globals, HarnessRequest, Program, Runner};
 use crate::puzzle::replaying::Replaying;
 use crate::puzzle::{Grid, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
@@ -103,8 +103,12 @@ impl Tracer {
         let mut command = self.submission().command();
         command.env("GRIDSTEP_TRACE", format!("{} {budget} {pulse}", snapshot_side(boards)));
         let mut runner = Runner::new(&self.program, timeout);
-        let observed =
-            runner.observe(self.submission(), command, input, Request::Call(Globals::Started))?;
+        let observed = runner.observe(
+            self.submission(),
+            command,
+            input,
+            HarnessRequest::Call(Globals::Started),
+        )?;
         let course = Course::of(observed.own_prints(), &self.tables, self.language());
         Ok((observed.outcome, course))
     }
