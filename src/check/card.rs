@@ -1,7 +1,7 @@
 //! The rule card: tries a solution on each rule of its puzzle, the most basic first.
 
 use super::divergence::{describe_wrong_answer, failure_on};
-use super::outcome::Outcome;
+use super::outcome::CallOutcome;
 use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict, right_answer};
 use crate::puzzle::card::CardRule;
@@ -98,7 +98,7 @@ impl Card {
 fn breach(runner: &mut Runner, input: Input, rule: &str) -> Result<Option<Failure>, Stop> {
     const REPEATS: usize = 2;
     let Some(failure) = failure_on(runner, input)? else { return Ok(None) };
-    let Outcome::Answer(yours) = &failure.outcome else { return Ok(Some(failure)) };
+    let CallOutcome::Answer(yours) = &failure.outcome else { return Ok(Some(failure)) };
     if !failure.input.bears_on(rule, &right_answer(&failure.input), yours) {
         return Ok(None);
     }
@@ -115,7 +115,7 @@ fn only_answer(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Option<Answer>
     let mut only = None;
     for input in puzzle.card().iter().flat_map(|rule| puzzle.rule_cases(rule.id)) {
         match runner.call(&input, Globals::Fresh)? {
-            Outcome::Answer(answer) if only.as_ref().is_none_or(|only| *only == answer) => {
+            CallOutcome::Answer(answer) if only.as_ref().is_none_or(|only| *only == answer) => {
                 only = Some(answer)
             }
             _ => return Ok(None),

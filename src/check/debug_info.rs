@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::external_command;
 use super::languages::{Language, Submission};
-use super::outcome::{BadIndex, Observed, Outcome};
+use super::outcome::{BadIndex, CallOutcome, Observed};
 use super::runner::{Globals, HarnessRequest, Program, Runner};
 use crate::locale::text::{harmless, shorten};
 use crate::puzzles::Input;
@@ -25,13 +25,13 @@ pub struct DebugInfo {
 
 impl DebugInfo {
     /// Only what the outcome already holds, without another call.
-    pub fn from_outcome(outcome: &Outcome) -> Self {
-        let Outcome::Crash(crash) = outcome else { return Self::default() };
+    pub fn from_outcome(outcome: &CallOutcome) -> Self {
+        let CallOutcome::Crash(crash) = outcome else { return Self::default() };
         Self { prints: Vec::new(), lines: crash.lines.clone(), bad_index: crash.bad_index() }
     }
 
     /// Repeats the call that ended in `outcome`, in a process of its own.
-    pub fn gather(runner: &Runner, input: &Input, outcome: &Outcome) -> Result<Self, Stop> {
+    pub fn gather(runner: &Runner, input: &Input, outcome: &CallOutcome) -> Result<Self, Stop> {
         let hangs = outcome.is_hang();
         let timeout = if hangs { HANG_PATIENCE } else { runner.timeout };
         let request =
@@ -53,7 +53,7 @@ impl DebugInfo {
             debug_info.lines.dedup();
         }
         if submission.code.language == Language::Cpp
-            && (hangs || matches!(outcome, Outcome::Crash(_)))
+            && (hangs || matches!(outcome, CallOutcome::Crash(_)))
         {
             let located = in_debug_build(&mut runner, submission, input, request)?;
             debug_info.bad_index = debug_info.bad_index.or(located.bad_index);

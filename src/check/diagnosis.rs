@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::campaign::{Trial, TrialOrigin};
-use super::outcome::Outcome;
+use super::outcome::CallOutcome;
 use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict};
 use crate::input::examples;
@@ -41,10 +41,10 @@ pub fn likely_cause(
     with_puzzle!(&failure.input, puzzle => {
         let passed: Vec<_> = passed.iter().filter_map(|trial| trial.input.typed()).collect();
         match &failure.outcome {
-            Outcome::Answer(answer) => wrong_solver_like(&**puzzle, answer, &passed, further, runner),
-            Outcome::Timeout { .. } => Ok(puzzle.cause_of_slowness(&passed).and_then(lesson)),
-            Outcome::Crash(_) => cause_of_crash(&**puzzle, further, runner),
-            Outcome::ReadsInput | Outcome::TooMuchMemory | Outcome::TooMuchOutput => Ok(None),
+            CallOutcome::Answer(answer) => wrong_solver_like(&**puzzle, answer, &passed, further, runner),
+            CallOutcome::Timeout { .. } => Ok(puzzle.cause_of_slowness(&passed).and_then(lesson)),
+            CallOutcome::Crash(_) => cause_of_crash(&**puzzle, further, runner),
+            CallOutcome::ReadsInput | CallOutcome::TooMuchMemory | CallOutcome::TooMuchOutput => Ok(None),
         }
     })
 }

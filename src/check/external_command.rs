@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::outcome::{Crash, Observed, Outcome};
+use super::outcome::{CallOutcome, Crash, Observed};
 use super::process::{Process, ProcessEvent};
 use crate::locale::Lang;
 use crate::puzzle::Answer;
@@ -25,7 +25,7 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
         match process.next_event(deadline)? {
             ProcessEvent::Line(line) if line.is_empty() => {}
             ProcessEvent::Line(line) => lines.push_back(line),
-            other => break Outcome::cut_off(&other, &process, timeout),
+            other => break CallOutcome::cut_off(&other, &process, timeout),
         }
         lines.drain(..lines.len().saturating_sub(KEPT_LINES));
     };
@@ -35,9 +35,9 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
     }
     let exit = process.wait_for_exit();
     let outcome = if exit.status.is_some_and(|status| status.success()) {
-        Outcome::Answer(take_answer(&mut prints))
+        CallOutcome::Answer(take_answer(&mut prints))
     } else {
-        Outcome::Crash(Crash::of(&exit, Vec::new()))
+        CallOutcome::Crash(Crash::of(&exit, Vec::new()))
     };
     prints.extend(exit.stderr.lines().map(str::to_owned));
     Ok(Observed { outcome, prints })

@@ -14,7 +14,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum CallOutcome {
     Answer(Answer),
     Crash(Crash),
     ReadsInput,
@@ -23,7 +23,7 @@ pub enum Outcome {
     Timeout { after: Duration, printed_bytes: u64 },
 }
 
-impl Outcome {
+impl CallOutcome {
     pub fn answer(&self) -> Option<&Answer> {
         match self {
             Self::Answer(answer) => Some(answer),
@@ -128,7 +128,7 @@ pub enum BadIndex {
 
 /// A call's outcome, with the lines that it printed.
 pub struct Observed {
-    pub outcome: Outcome,
+    pub outcome: CallOutcome,
     pub prints: Vec<String>,
 }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::external_command;
 use super::languages::{Code, Language, Purpose, Submission};
-use super::outcome::{Crash, Observed, Outcome};
+use super::outcome::{CallOutcome, Crash, Observed};
 use super::process::{Process, ProcessEvent};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
@@ -132,7 +132,7 @@ impl<'p> Runner<'p> {
         Ok(())
     }
 
-    pub fn call(&mut self, input: &Input, globals: Globals) -> Result<Outcome, Stop> {
+    pub fn call(&mut self, input: &Input, globals: Globals) -> Result<CallOutcome, Stop> {
         let submission = match self.program {
             Program::File(submission) => submission,
             Program::Command(words) => {
@@ -201,7 +201,7 @@ impl<'p> Runner<'p> {
         mut process: Process,
         input: &Input,
         request: HarnessRequest,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<CallOutcome, Stop> {
         let arguments = Value::Array(input.arguments().into_values().collect());
         let arguments = match submission.code.language {
             Language::Python | Language::JavaScript => arguments.to_string(),
@@ -214,19 +214,20 @@ impl<'p> Runner<'p> {
         };
         self.process = Some(process);
         Ok(match serde_json::from_str(&line) {
-            Ok(HarnessReply::Answer(answer)) => Outcome::Answer(answer),
-            Ok(HarnessReply::ReadsInput) => Outcome::ReadsInput,
+            Ok(HarnessReply::Answer(answer)) => CallOutcome::Answer(answer),
+            Ok(HarnessReply::ReadsInput) => CallOutcome::ReadsInput,
             Ok(HarnessReply::Unloadable(crash)) => {
                 return Err(submission.does_not_load(&crash).into());
             }
-            Ok(HarnessReply::Crash(crash)) => {
-                Outcome::Crash(Crash { message: submission.in_own_terms(&crash.message), ..crash })
-            }
+            Ok(HarnessReply::Crash(crash)) => CallOutcome::Crash(Crash {
+                message: submission.in_own_terms(&crash.message),
+                ..crash
+            }),
             // A hang's lines are passed on as those of a crash without a message.
             Ok(HarnessReply::Hang(lines)) => {
-                Outcome::Crash(Crash { message: String::new(), lines })
+                CallOutcome::Crash(Crash { message: String::new(), lines })
             }
-            _ => Outcome::Answer(Answer::new(shorten(&line, 200))),
+            _ => CallOutcome::Answer(Answer::new(shorten(&line, 200))),
         })
     }
 
@@ -236,15 +237,15 @@ impl<'p> Runner<'p> {
         submission: &Submission,
         event: &ProcessEvent,
         process: Process,
-    ) -> Outcome {
-        if let Some(outcome) = Outcome::cut_off(event, &process, self.timeout) {
+    ) -> CallOutcome {
+        if let Some(outcome) = CallOutcome::cut_off(event, &process, self.timeout) {
             self.last_stderr = process.kill();
             return outcome;
         }
         let exit = process.wait_for_exit();
         let crash = Crash::of(&exit, submission.lines_named_in(&exit.stderr));
         self.last_stderr = exit.stderr;
-        Outcome::Crash(crash)
+        CallOutcome::Crash(crash)
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::campaign::{Trial, TrialOrigin, campaign};
 use super::card::Card;
 use super::debug_info::DebugInfo;
-use super::outcome::Outcome;
+use super::outcome::CallOutcome;
 use super::runner::{Globals, Program, Runner};
 use super::shrink::shrink;
 use super::verdict::{Failure, Verdict};
@@ -47,7 +47,7 @@ pub struct Findings {
 struct FailedCall {
     /// The position of its input among those that were tried.
     index: usize,
-    outcome: Outcome,
+    outcome: CallOutcome,
 }
 
 impl Search<'_> {
@@ -60,7 +60,7 @@ impl Search<'_> {
         let mut trials: Vec<_> = own.chain(campaign(self.puzzle, self.seed, self.cases)).collect();
         let mut runner = Runner::new(self.program, self.timeout);
         let mut first = self.first_failure(&mut runner, &trials, progress)?;
-        if let Some(FailedCall { outcome: Outcome::Timeout { .. }, .. }) = first {
+        if let Some(FailedCall { outcome: CallOutcome::Timeout { .. }, .. }) = first {
             runner.timeout = self.timeout.min(TINY_CASE_TIMEOUT);
         }
         let card = Card::fill_in(&mut runner, self.puzzle)?;
@@ -128,7 +128,7 @@ impl Search<'_> {
         runner: &mut Runner,
         trials: &[Trial],
         at: usize,
-        outcome: Outcome,
+        outcome: CallOutcome,
     ) -> Result<Failure, Stop> {
         let input = trials[at].input.clone();
         let mut found = Failure::new(Verdict::of(&outcome, &input), input, outcome);
@@ -252,7 +252,7 @@ fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<FailedCal
 
 /// Repeats a failed call, and returns the first outcome whose answer differs. Hangs are neither
 /// repeated nor counted as a difference.
-fn other_outcome(runner: &mut Runner, failure: &Failure) -> Result<Option<Outcome>, Stop> {
+fn other_outcome(runner: &mut Runner, failure: &Failure) -> Result<Option<CallOutcome>, Stop> {
     const REPEATS: usize = 12;
     const BUDGET: Duration = Duration::from_millis(500);
     let deadline = Instant::now() + BUDGET;

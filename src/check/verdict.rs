@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::debug_info::DebugInfo;
-use super::outcome::Outcome;
+use super::outcome::CallOutcome;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Options};
 use crate::puzzles::{Case, Input};
@@ -25,12 +25,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn of(outcome: &Outcome, input: &Input) -> Self {
+    pub fn of(outcome: &CallOutcome, input: &Input) -> Self {
         match outcome {
-            Outcome::Answer(answer) if *answer == right_answer(input) => Self::Pass,
-            Outcome::Answer(_) => Self::Wrong,
-            Outcome::Crash(_) | Outcome::ReadsInput | Outcome::TooMuchMemory => Self::Crash,
-            Outcome::Timeout { .. } | Outcome::TooMuchOutput => Self::Timeout,
+            CallOutcome::Answer(answer) if *answer == right_answer(input) => Self::Pass,
+            CallOutcome::Answer(_) => Self::Wrong,
+            CallOutcome::Crash(_) | CallOutcome::ReadsInput | CallOutcome::TooMuchMemory => {
+                Self::Crash
+            }
+            CallOutcome::Timeout { .. } | CallOutcome::TooMuchOutput => Self::Timeout,
         }
     }
 }
@@ -39,7 +41,7 @@ impl Verdict {
 pub struct Failure {
     pub verdict: Verdict,
     pub input: Input,
-    pub outcome: Outcome,
+    pub outcome: CallOutcome,
     /// For a stale-state failure, the calls that have to come first.
     pub earlier_calls: Vec<Input>,
     /// Whether shrinking ran to its end.
@@ -49,11 +51,11 @@ pub struct Failure {
     /// A description of what the solution does wrong, worked out from its answer.
     pub behaviour: Option<Msg>,
     /// Set if a repeat of the same call gave a different answer.
-    pub other_outcome: Option<Outcome>,
+    pub other_outcome: Option<CallOutcome>,
 }
 
 impl Failure {
-    pub fn new(verdict: Verdict, input: Input, outcome: Outcome) -> Self {
+    pub fn new(verdict: Verdict, input: Input, outcome: CallOutcome) -> Self {
         Self {
             verdict,
             input,

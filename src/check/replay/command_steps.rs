@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::course::{Happened, Happening};
 use super::draft::Draft;
-use crate::check::outcome::Outcome;
+use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Runner};
 use crate::check::verdict::right_answer;
 use crate::locale::text::grouped;
@@ -82,7 +82,7 @@ pub fn draft<P: Replaying + Into<Input>>(
         }
 
         let input: Input = puzzle.first_commands(command + 1).into();
-        let Outcome::Answer(yours) = runner.call(&input, Globals::Fresh)? else {
+        let CallOutcome::Answer(yours) = runner.call(&input, Globals::Fresh)? else {
             let say = msg!("replay-command-fails", command = name);
             draft.push(
                 Deed::Command { number: command + 1, parts: None, say, tone: Tone::Bad },

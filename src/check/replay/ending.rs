@@ -2,7 +2,7 @@
 
 use super::course::Course;
 use super::draft::Draft;
-use crate::check::outcome::Outcome;
+use crate::check::outcome::CallOutcome;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Tone};
 use crate::puzzles::replay::{Deed, Replay, Whereabouts};
@@ -10,7 +10,7 @@ use crate::puzzles::replay::{Deed, Replay, Whereabouts};
 /// `dispute` says where the answer is wrong, if it is.
 pub fn finish(
     mut draft: Draft,
-    outcome: &Outcome,
+    outcome: &CallOutcome,
     course: &Course,
     dispute: Option<&Msg>,
 ) -> Replay {
@@ -51,14 +51,14 @@ pub fn finish(
 }
 
 /// The line that a crash names, or else the last one that was logged.
-fn failing_line(outcome: &Outcome, course: &Course) -> Option<usize> {
+fn failing_line(outcome: &CallOutcome, course: &Course) -> Option<usize> {
     match outcome {
-        Outcome::Crash(crash) => crash.lines.first().copied().or(course.last_line),
+        CallOutcome::Crash(crash) => crash.lines.first().copied().or(course.last_line),
         _ => course.last_line,
     }
 }
 
-fn end_without_answer(outcome: &Outcome, line: Option<usize>, reason: Option<Msg>) -> Deed {
+fn end_without_answer(outcome: &CallOutcome, line: Option<usize>, reason: Option<Msg>) -> Deed {
     let at_line = line.map(|line| {
         if outcome.is_hang() {
             msg!("replay-hang", line = line)

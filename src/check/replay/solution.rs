@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::tracer::{PastTheCut, Tracer};
 use super::{board_steps, command_loop, command_steps, ending};
 use crate::check::languages::{Code, Purpose, coloured};
-use crate::check::outcome::Outcome;
+use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Program, Runner};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replaying::Replaying;
@@ -78,7 +78,7 @@ impl Solution {
     }
 
     /// Calls the solution without probes.
-    pub fn call(&self, input: &Input) -> Result<Outcome, Stop> {
+    pub fn call(&self, input: &Input) -> Result<CallOutcome, Stop> {
         Runner::new(&self.program, timeout_for(input)).call(input, Globals::Fresh)
     }
 
@@ -96,7 +96,7 @@ impl Solution {
     fn follow<P: Replaying + Into<Input>>(
         &self,
         puzzle: &P,
-        plain: &Outcome,
+        plain: &CallOutcome,
     ) -> Result<Result<TracedRun, Untraceable>, Stop> {
         const PULSING: Duration = Duration::from_millis(1_500);
         /// Probes slow a program down, so its timeout is this many times as long.
@@ -126,7 +126,7 @@ impl Solution {
         &self,
         puzzle: &P,
         right: &Run,
-        outcome: &Outcome,
+        outcome: &CallOutcome,
         detail: Detail,
     ) -> Result<Replay, Stop> {
         let (tracer, course, mut notes) = match self.follow(puzzle, outcome)? {

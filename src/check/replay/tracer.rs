@@ -8,7 +8,7 @@ use super::course::Course;
 use super::mapping::{WIDEST_MARGIN, extent_of};
 use crate::check::instrument::{Instrumented, Tables, instrument};
 use crate::check::languages::{Code, Language, Purpose, Submission};
-use crate::check::outcome::Outcome;
+use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, HarnessRequest, Program, Runner};
 use crate::puzzle::replaying::Replaying;
 use crate::puzzle::{Grid, PuzzleKind};
@@ -89,7 +89,7 @@ impl Tracer {
         boards: &[Grid<char>],
         past_the_cut: PastTheCut,
         timeout: Duration,
-    ) -> Result<(Outcome, Course), Stop> {
+    ) -> Result<(CallOutcome, Course), Stop> {
         /// A prime, so that the samples do not fall in step with a loop.
         const LINES_A_PULSE: i32 = 20_011;
         // The probes read these two values from `GRIDSTEP_TRACE` in place of an interval.
