@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::external_command;
 use super::languages::{Language, Submission};
-use super::outcome::{BadIndex, CallOutcome, Observed};
+use super::outcome::{BadIndex, CallOutcome, ObservedCall};
 use super::runner::{Globals, HarnessRequest, Program, Runner};
 use crate::locale::text::{harmless, shorten};
 use crate::puzzles::Input;
@@ -83,7 +83,7 @@ fn in_debug_build(
     }
 }
 
-fn last_prints(observed: &Observed) -> Vec<String> {
+fn last_prints(observed: &ObservedCall) -> Vec<String> {
     const MOST_LINES: usize = 12;
     let own = observed.own_prints();
     let last = &own[own.len().saturating_sub(MOST_LINES)..];

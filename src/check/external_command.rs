@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::outcome::{CallOutcome, Crash, Observed};
+use super::outcome::{CallOutcome, Crash, ObservedCall};
 use super::process::{Process, ProcessEvent};
 use crate::locale::Lang;
 use crate::puzzle::Answer;
@@ -12,7 +12,7 @@ use crate::puzzles::{Case, Input};
 use crate::system::interrupt::Stop;
 
 /// `words` are the program and its arguments. The case goes to its standard input as JSON.
-pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observed, Stop> {
+pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<ObservedCall, Stop> {
     const KEPT_LINES: usize = 10_000;
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
@@ -31,7 +31,7 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
     };
     let mut prints = Vec::from(lines);
     if let Some(outcome) = cut_off {
-        return Ok(Observed { outcome, prints });
+        return Ok(ObservedCall { outcome, prints });
     }
     let exit = process.wait_for_exit();
     let outcome = if exit.status.is_some_and(|status| status.success()) {
@@ -40,7 +40,7 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
         CallOutcome::Crash(Crash::of(&exit, Vec::new()))
     };
     prints.extend(exit.stderr.lines().map(str::to_owned));
-    Ok(Observed { outcome, prints })
+    Ok(ObservedCall { outcome, prints })
 }
 
 /// Removes the JSON that the output ends with, on one line or several, and returns it. Without any

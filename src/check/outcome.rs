@@ -127,12 +127,12 @@ pub enum BadIndex {
 }
 
 /// A call's outcome, with the lines that it printed.
-pub struct Observed {
+pub struct ObservedCall {
     pub outcome: CallOutcome,
     pub prints: Vec<String>,
 }
 
-impl Observed {
+impl ObservedCall {
     /// The prints without the message that the C++ runtime adds on a crash.
     pub fn own_prints(&self) -> &[String] {
         const RUNTIMES_WORDS: [&str; 3] =

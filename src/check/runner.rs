@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::external_command;
 use super::languages::{Code, Language, Purpose, Submission};
-use super::outcome::{CallOutcome, Crash, Observed};
+use super::outcome::{CallOutcome, Crash, ObservedCall};
 use super::process::{Process, ProcessEvent};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
@@ -156,7 +156,7 @@ impl<'p> Runner<'p> {
         command: Command,
         input: &Input,
         request: HarnessRequest,
-    ) -> Result<Observed, Stop> {
+    ) -> Result<ObservedCall, Stop> {
         self.process = None;
         let process = self.start(submission, command)?;
         let outcome = self.ask(submission, process, input, request)?;
@@ -169,7 +169,7 @@ impl<'p> Runner<'p> {
                 process.wait_for_exit().stderr
             };
         }
-        Ok(Observed { outcome, prints: self.last_stderr.lines().map(str::to_owned).collect() })
+        Ok(ObservedCall { outcome, prints: self.last_stderr.lines().map(str::to_owned).collect() })
     }
 
     /// Starts a harness and waits for its first reply. A failure here is no input's fault, so it
