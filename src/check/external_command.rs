@@ -21,23 +21,23 @@ pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<Observ
     process.close_input();
     let deadline = Instant::now() + timeout;
     let mut lines = VecDeque::new();
-    let cut_off = loop {
+    let at_limit = loop {
         match process.next_event(deadline)? {
             ProcessEvent::Line(line) if line.is_empty() => {}
             ProcessEvent::Line(line) => lines.push_back(line),
-            other => break CallOutcome::cut_off(&other, &process, timeout),
+            other => break CallOutcome::at_limit(&other, &process, timeout),
         }
         lines.drain(..lines.len().saturating_sub(KEPT_LINES));
     };
     let mut prints = Vec::from(lines);
-    if let Some(outcome) = cut_off {
+    if let Some(outcome) = at_limit {
         return Ok(ObservedCall { outcome, prints });
     }
     let exit = process.wait_for_exit();
     let outcome = if exit.status.is_some_and(|status| status.success()) {
         CallOutcome::Answer(take_answer(&mut prints))
     } else {
-        CallOutcome::Crash(Crash::of(&exit, Vec::new()))
+        CallOutcome::Crash(Crash::from_exit(&exit, Vec::new()))
     };
     prints.extend(exit.stderr.lines().map(str::to_owned));
     Ok(ObservedCall { outcome, prints })

@@ -33,7 +33,7 @@ impl CallOutcome {
 
     /// The outcome for a process that has hit a limit. `None` if it wrote a line or ended by
     /// itself.
-    pub fn cut_off(event: &ProcessEvent, process: &Process, after: Duration) -> Option<Self> {
+    pub fn at_limit(event: &ProcessEvent, process: &Process, after: Duration) -> Option<Self> {
         match event {
             ProcessEvent::Timeout => {
                 Some(Self::Timeout { after, printed_bytes: process.printed_bytes() })
@@ -45,7 +45,7 @@ impl CallOutcome {
     }
 
     /// The sentence that says why there is no answer. `None` if there is one.
-    pub fn mishap(&self) -> Option<Msg> {
+    pub fn no_answer_reason(&self) -> Option<Msg> {
         let slow = |after: &Duration| msg!("check-slow", secs = after.as_secs_f64().to_string());
         Some(match self {
             Self::Answer(_) => return None,
@@ -77,14 +77,15 @@ pub struct Crash {
 impl Crash {
     /// Describes a process that died, by its exit status and the telling line of its standard
     /// error.
-    pub fn of(Exit { status, stderr }: &Exit, lines: Vec<usize>) -> Self {
-        let mut said = stderr.lines().rev().filter(|line| !line.trim().is_empty());
-        let sanitizers = said.clone().find(|line| line.starts_with("SUMMARY: AddressSanitizer"));
-        let last_words = sanitizers.or(said.next()).unwrap_or_default();
+    pub fn from_exit(Exit { status, stderr }: &Exit, lines: Vec<usize>) -> Self {
+        let mut lines_from_end = stderr.lines().rev().filter(|line| !line.trim().is_empty());
+        let sanitizer_summary =
+            lines_from_end.clone().find(|line| line.starts_with("SUMMARY: AddressSanitizer"));
+        let cause = sanitizer_summary.or(lines_from_end.next()).unwrap_or_default();
         // A failed library assertion starts with a long path and a longer signature.
-        let last_words = last_words.rfind("Assertion").map_or(last_words, |at| &last_words[at..]);
-        let status = status.map(status_words).unwrap_or_default();
-        Self { message: format!("{status}  {}", last_words.trim()).trim().to_owned(), lines }
+        let cause = cause.rfind("Assertion").map_or(cause, |at| &cause[at..]);
+        let status = status.map(describe_status).unwrap_or_default();
+        Self { message: format!("{status}  {}", cause.trim()).trim().to_owned(), lines }
     }
 
     /// Whether the message is that of an index out of range, and of which kind.
@@ -95,11 +96,11 @@ impl Crash {
             ["IndexError", "IndexOutOfBounds", "_M_range_check", "std::out_of_range"];
         let says = |signs: &[&str]| signs.iter().any(|sign| self.message.contains(sign));
         // JavaScript gives `undefined` for a bad index, and fails only at the next subscript.
-        let indexes_nothing = self.message.contains("of undefined")
+        let indexes_undefined = self.message.contains("of undefined")
             && self.message.split('\'').nth(1).is_some_and(|key| key.parse::<i64>().is_ok());
         if says(&UNCHECKED) {
             Some(BadIndex::Unchecked)
-        } else if says(&CHECKED) || indexes_nothing {
+        } else if says(&CHECKED) || indexes_undefined {
             Some(BadIndex::Checked)
         } else {
             None
@@ -108,7 +109,7 @@ impl Crash {
 }
 
 /// An exit status in words. Windows has only numbers where other systems name a signal.
-fn status_words(status: ExitStatus) -> String {
+fn describe_status(status: ExitStatus) -> String {
     match status.code().map(i32::cast_unsigned) {
         Some(0xC000_0005) => "access violation".into(),
         Some(0xC000_0094) => "integer division by zero".into(),
@@ -135,9 +136,9 @@ pub struct ObservedCall {
 impl ObservedCall {
     /// The prints without the message that the C++ runtime adds on a crash.
     pub fn own_prints(&self) -> &[String] {
-        const RUNTIMES_WORDS: [&str; 3] =
+        const RUNTIME_MESSAGES: [&str; 3] =
             ["Assertion '", "terminate called", "uncaught exception of type"];
-        let is_own = |line: &&String| !RUNTIMES_WORDS.iter().any(|words| line.contains(words));
+        let is_own = |line: &&String| !RUNTIME_MESSAGES.iter().any(|words| line.contains(words));
         &self.prints[..self.prints.iter().take_while(is_own).count()]
     }
 }

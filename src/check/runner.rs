@@ -188,7 +188,7 @@ impl<'p> Runner<'p> {
                 _ => return Ok(process),
             },
             ProcessEvent::OutputClosed => {
-                submission.does_not_load(&Crash::of(&process.wait_for_exit(), Vec::new()))
+                submission.does_not_load(&Crash::from_exit(&process.wait_for_exit(), Vec::new()))
             }
             _ => Problem::error(msg!("loading-cut-off")).in_file(&*submission.code.path),
         };
@@ -238,12 +238,12 @@ impl<'p> Runner<'p> {
         event: &ProcessEvent,
         process: Process,
     ) -> CallOutcome {
-        if let Some(outcome) = CallOutcome::cut_off(event, &process, self.timeout) {
+        if let Some(outcome) = CallOutcome::at_limit(event, &process, self.timeout) {
             self.last_stderr = process.kill();
             return outcome;
         }
         let exit = process.wait_for_exit();
-        let crash = Crash::of(&exit, submission.lines_named_in(&exit.stderr));
+        let crash = Crash::from_exit(&exit, submission.lines_named_in(&exit.stderr));
         self.last_stderr = exit.stderr;
         CallOutcome::Crash(crash)
     }

@@ -56,7 +56,7 @@ pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
             let outcome = solution.call(&selected.case.input)?;
             terminal.print([json!(outcome.answer())])?;
             let dispute = |yours| selected.case.input.dispute(&selected.case.solve(options), yours);
-            if let Some(why) = outcome.answer().and_then(dispute).or(outcome.mishap()) {
+            if let Some(why) = outcome.answer().and_then(dispute).or(outcome.no_answer_reason()) {
                 mismatches.push(solution_problem(selected, why));
             }
         }

@@ -24,7 +24,7 @@ pub fn finish(
             draft.notes.push(msg!("replay-cut-at", step = number, why = why.clone()));
         }
     }
-    let deed = match (outcome.answer(), outcome.mishap()) {
+    let deed = match (outcome.answer(), outcome.no_answer_reason()) {
         (Some(answer), _) => {
             let say = match dispute {
                 Some(dispute) => dispute.clone(),
@@ -32,12 +32,12 @@ pub fn finish(
             };
             Deed::End { kind: "answer", say, tone: Tone::of(dispute.is_none()) }
         }
-        (None, mishap) => {
+        (None, reason) => {
             let line = failing_line(outcome, course);
             if line != whereabouts.line {
                 whereabouts = Whereabouts { line, ..Whereabouts::default() };
             }
-            end_without_answer(outcome, line, mishap)
+            end_without_answer(outcome, line, reason)
         }
     };
     if draft.chapters.is_empty() {

@@ -52,7 +52,7 @@ pub fn sentence(failure: &Failure) -> Option<Msg> {
             None => msg!("check-unsteady-crash"),
         });
     }
-    let Some(got) = failure.outcome.answer() else { return failure.outcome.mishap() };
+    let Some(got) = failure.outcome.answer() else { return failure.outcome.no_answer_reason() };
     let dispute = || failure.input.dispute(&right_answer(&failure.input), got);
     failure.behaviour.clone().or_else(dispute)
 }
