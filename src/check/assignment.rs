@@ -56,7 +56,7 @@ impl Subject {
         if purpose == Purpose::Trace {
             return Solution::with_tracer(&code, puzzle);
         }
-        let (program, puzzle) = Program::of(code, puzzle, purpose)?;
+        let (program, puzzle) = Program::from_code(code, puzzle, purpose)?;
         Ok(Solution::new(program, puzzle))
     }
 }

@@ -11,7 +11,7 @@ use crate::puzzles::Input;
 use crate::system::interrupt::Stop;
 
 /// Long enough for a harness to say where a call hangs.
-const HANG_PATIENCE: Duration = Duration::from_secs(3);
+const HANG_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// What helps a student to debug a failed call.
 #[derive(Clone, Default)]
@@ -33,9 +33,9 @@ impl DebugInfo {
     /// Repeats the call that ended in `outcome`, in a process of its own.
     pub fn gather(runner: &Runner, input: &Input, outcome: &CallOutcome) -> Result<Self, Stop> {
         let hangs = outcome.is_hang();
-        let timeout = if hangs { HANG_PATIENCE } else { runner.timeout };
+        let timeout = if hangs { HANG_TIMEOUT } else { runner.timeout };
         let request =
-            if hangs { HarnessRequest::Hang } else { HarnessRequest::Call(Globals::Started) };
+            if hangs { HarnessRequest::Hang } else { HarnessRequest::Call(Globals::FreshThenKept) };
         let mut debug_info = Self::from_outcome(outcome);
         let submission = match runner.program {
             Program::File(submission) => submission,

@@ -30,7 +30,7 @@ pub enum Program {
 impl Program {
     /// Prepares the code to run, and says which puzzle it solves: the one `asked` for, or else the
     /// one that its parameters fit.
-    pub fn of(
+    pub fn from_code(
         code: Code,
         asked: Option<PuzzleKind>,
         purpose: Purpose,
@@ -73,7 +73,7 @@ impl Program {
 pub enum Globals {
     Fresh,
     /// Fresh globals, which the calls that follow may keep.
-    Started,
+    FreshThenKept,
     Kept,
 }
 
@@ -88,7 +88,7 @@ impl HarnessRequest {
     fn letter(self) -> char {
         match self {
             Self::Call(Globals::Fresh) => 'F',
-            Self::Call(Globals::Started) => 'S',
+            Self::Call(Globals::FreshThenKept) => 'S',
             Self::Call(Globals::Kept) => 'K',
             Self::Hang => 'H',
         }
@@ -113,7 +113,7 @@ pub struct Runner<'p> {
     process: Option<Process>,
     /// Whether the process has used globals that it cannot reset, so that a fresh call needs a new
     /// one.
-    is_spent: bool,
+    has_used_globals: bool,
     /// What the last process to end wrote to standard error, which is where prints go.
     last_stderr: String,
     pub timeout: Duration,
@@ -121,7 +121,13 @@ pub struct Runner<'p> {
 
 impl<'p> Runner<'p> {
     pub fn new(program: &'p Program, timeout: Duration) -> Self {
-        Self { program, process: None, is_spent: false, last_stderr: String::new(), timeout }
+        Self {
+            program,
+            process: None,
+            has_used_globals: false,
+            last_stderr: String::new(),
+            timeout,
+        }
     }
 
     /// Starts the program ahead of the first call, which shows any syntax error.
@@ -140,13 +146,13 @@ impl<'p> Runner<'p> {
             }
         };
         let process = match self.process.take() {
-            Some(process) if globals == Globals::Kept || !self.is_spent => process,
+            Some(process) if globals == Globals::Kept || !self.has_used_globals => process,
             _ => self.start(submission, submission.command())?,
         };
         // C++ cannot reload its file. Only a fresh call that forks leaves the globals untouched.
-        self.is_spent = submission.code.language == Language::Cpp
+        self.has_used_globals = submission.code.language == Language::Cpp
             && (globals != Globals::Fresh || cfg!(windows));
-        self.ask(submission, process, input, HarnessRequest::Call(globals))
+        self.send_request(submission, process, input, HarnessRequest::Call(globals))
     }
 
     /// Makes one call in a process of its own, so that all that is printed belongs to that call.
@@ -159,7 +165,7 @@ impl<'p> Runner<'p> {
     ) -> Result<ObservedCall, Stop> {
         self.process = None;
         let process = self.start(submission, command)?;
-        let outcome = self.ask(submission, process, input, request)?;
+        let outcome = self.send_request(submission, process, input, request)?;
         if let Some(mut process) = self.process.take() {
             // C++ streams may hold on to their last prints until the program ends.
             process.close_input();
@@ -175,27 +181,27 @@ impl<'p> Runner<'p> {
     /// Starts a harness and waits for its first reply. A failure here is no input's fault, so it
     /// ends the check.
     fn start(&self, submission: &Submission, mut command: Command) -> Result<Process, Stop> {
-        const START_UP: Duration = Duration::from_secs(10);
+        const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
         command.arg(MARKER);
         let mut process = Process::start(command, MARKER)?;
         if submission.purpose == Purpose::Trace {
             process.keep_all_stderr();
         }
-        let problem = match process.next_event(Instant::now() + self.timeout.max(START_UP))? {
-            ProcessEvent::Line(line) => match serde_json::from_str(&line) {
-                Ok(HarnessReply::Unusable(why)) => submission.does_not_compile(&why),
-                Ok(HarnessReply::Unloadable(crash)) => submission.does_not_load(&crash),
-                _ => return Ok(process),
-            },
-            ProcessEvent::OutputClosed => {
-                submission.does_not_load(&Crash::from_exit(&process.wait_for_exit(), Vec::new()))
-            }
-            _ => Problem::error(msg!("loading-cut-off")).in_file(&*submission.code.path),
-        };
+        let problem =
+            match process.next_event(Instant::now() + self.timeout.max(START_UP_TIMEOUT))? {
+                ProcessEvent::Line(line) => match serde_json::from_str(&line) {
+                    Ok(HarnessReply::Unusable(why)) => submission.does_not_compile(&why),
+                    Ok(HarnessReply::Unloadable(crash)) => submission.does_not_load(&crash),
+                    _ => return Ok(process),
+                },
+                ProcessEvent::OutputClosed => submission
+                    .does_not_load(&Crash::from_exit(&process.wait_for_exit(), Vec::new())),
+                _ => Problem::error(msg!("loading-cut-off")).in_file(&*submission.code.path),
+            };
         Err(problem.into())
     }
 
-    fn ask(
+    fn send_request(
         &mut self,
         submission: &Submission,
         mut process: Process,
@@ -205,7 +211,7 @@ impl<'p> Runner<'p> {
         let arguments = Value::Array(input.arguments().into_values().collect());
         let arguments = match submission.code.language {
             Language::Python | Language::JavaScript => arguments.to_string(),
-            Language::Java | Language::Cpp => counted_words(&arguments),
+            Language::Java | Language::Cpp => length_prefixed(&arguments),
         };
         process.send(&format!("{} {arguments}", request.letter()));
         let line = match process.next_event(Instant::now() + self.timeout)? {
@@ -250,10 +256,10 @@ impl<'p> Runner<'p> {
 }
 
 /// Writes each list as its length and then its elements, for languages without a JSON reader.
-fn counted_words(value: &Value) -> String {
+fn length_prefixed(value: &Value) -> String {
     match value {
         Value::Array(items) => {
-            let words = items.iter().map(counted_words);
+            let words = items.iter().map(length_prefixed);
             [items.len().to_string()].into_iter().chain(words).collect::<Vec<_>>().join(" ")
         }
         Value::String(row) => row.clone(),

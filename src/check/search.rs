@@ -241,7 +241,7 @@ fn shrink_stale(
 /// The first call that fails when all of them share their globals.
 fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<FailedCall>, Stop> {
     for (index, input) in inputs.iter().enumerate() {
-        let globals = if index == 0 { Globals::Started } else { Globals::Kept };
+        let globals = if index == 0 { Globals::FreshThenKept } else { Globals::Kept };
         let outcome = runner.call(input, globals)?;
         if Verdict::of(&outcome, input) != Verdict::Pass {
             return Ok(Some(FailedCall { index, outcome }));

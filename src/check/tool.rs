@@ -32,8 +32,8 @@ impl ToolProcess {
     }
 
     pub fn finish(mut self) -> Result<ToolOutput, Stop> {
-        const PATIENCE: Duration = Duration::from_secs(60);
-        let deadline = Instant::now() + PATIENCE;
+        const TIMEOUT: Duration = Duration::from_secs(60);
+        let deadline = Instant::now() + TIMEOUT;
         let mut output = String::new();
         let why = loop {
             match self.process.next_event(deadline)? {
@@ -46,7 +46,7 @@ impl ToolProcess {
                     };
                     return Ok(ToolOutput { succeeded: code == 0, output, stderr });
                 }
-                ProcessEvent::Timeout => break msg!("tool-too-slow", secs = PATIENCE.as_secs()),
+                ProcessEvent::Timeout => break msg!("tool-too-slow", secs = TIMEOUT.as_secs()),
                 ProcessEvent::TooMuchMemory => {
                     break msg!("tool-too-large", limit = MEMORY_LIMIT_BYTES / MEBIBYTE);
                 }

@@ -66,7 +66,7 @@ impl Solution {
     pub fn with_tracer(code: &Code, asked: Option<PuzzleKind>) -> Result<Self, Stop> {
         let trace = || code.puzzle(asked).ok().map(|puzzle| tracing_of(code, puzzle)).transpose();
         let (plain, tracing) =
-            interrupt::both(|| Program::of(code.clone(), asked, Purpose::Answer), trace);
+            interrupt::both(|| Program::from_code(code.clone(), asked, Purpose::Answer), trace);
         let (program, puzzle) = plain?;
         Ok(Self { tracing: Mutex::new(tracing?), ..Self::new(program, puzzle) })
     }

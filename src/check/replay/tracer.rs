@@ -62,11 +62,11 @@ impl Tracer {
     }
 
     fn samples<P: Replaying + Into<Input>>(&self) -> Result<Vec<Sample>, Stop> {
-        const PATIENCE: Duration = Duration::from_secs(3);
+        const TIMEOUT: Duration = Duration::from_secs(3);
         let sample = |puzzle: P| {
             let boards = puzzle.boards();
             let commands = puzzle.commands().len();
-            let (_, course) = self.run(&puzzle.into(), &boards, PastTheCut::Stop, PATIENCE)?;
+            let (_, course) = self.run(&puzzle.into(), &boards, PastTheCut::Stop, TIMEOUT)?;
             Ok(Sample { boards, commands, course })
         };
         P::calibration().into_iter().map(sample).collect()
@@ -107,7 +107,7 @@ impl Tracer {
             self.submission(),
             command,
             input,
-            HarnessRequest::Call(Globals::Started),
+            HarnessRequest::Call(Globals::FreshThenKept),
         )?;
         let course = Course::of(observed.own_prints(), &self.tables, self.language());
         Ok((observed.outcome, course))
