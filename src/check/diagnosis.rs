@@ -41,7 +41,7 @@ pub fn likely_cause(
     with_puzzle!(&failure.input, puzzle => {
         let passed: Vec<_> = passed.iter().filter_map(|trial| trial.input.typed()).collect();
         match &failure.outcome {
-            CallOutcome::Answer(answer) => wrong_solver_like(&**puzzle, answer, &passed, further, runner),
+            CallOutcome::Answer(answer) => cause_of_wrong_answer(&**puzzle, answer, &passed, further, runner),
             CallOutcome::Timeout { .. } => Ok(puzzle.cause_of_slowness(&passed).and_then(lesson)),
             CallOutcome::Crash(_) => cause_of_crash(&**puzzle, further, runner),
             CallOutcome::ReadsInput | CallOutcome::TooMuchMemory | CallOutcome::TooMuchOutput => Ok(None),
@@ -50,7 +50,7 @@ pub fn likely_cause(
 }
 
 /// The lesson of the first mistake that agrees with the solution on every input.
-fn wrong_solver_like<'t, P: Puzzle + Mistaking>(
+fn cause_of_wrong_answer<'t, P: Puzzle + Mistaking>(
     failed: &P,
     answer: &Answer,
     passed: &[&P],
@@ -98,13 +98,13 @@ fn cause_of_crash<'t, P: Puzzle + Mistaking>(
     let Some(name) = failed.cause_of_crash() else { return Ok(None) };
     let is_safe =
         |input: &&Input| input.typed::<P>().is_some_and(|it| it.cause_of_crash().is_none());
-    let mut has_coped = false;
+    let mut has_passed_any = false;
     for input in further.filter(is_safe) {
         match Verdict::of(&runner.call(input, Globals::Fresh)?, input) {
-            Verdict::Pass => has_coped = true,
+            Verdict::Pass => has_passed_any = true,
             Verdict::Timeout => {}
             _ => return Ok(None),
         }
     }
-    Ok(if has_coped { lesson(name) } else { None })
+    Ok(if has_passed_any { lesson(name) } else { None })
 }

@@ -75,9 +75,9 @@ impl Search<'_> {
         let (tried, failure) = match first {
             Some(FailedCall { index, outcome }) => {
                 progress(Progress::Shrinking);
-                (index + 1, Some(self.explained(&mut runner, &trials, index, outcome)?))
+                (index + 1, Some(self.explain(&mut runner, &trials, index, outcome)?))
             }
-            None => (trials.len(), self.stale_state(&mut runner, &trials)?),
+            None => (trials.len(), self.find_stale_state(&mut runner, &trials)?),
         };
         trials.truncate(tried);
         Ok(Findings { tried: trials, failure, card })
@@ -113,17 +113,18 @@ impl Search<'_> {
             Program::Command(_) => 1,
         };
         let found: Result<Vec<_>, Stop> = std::thread::scope(|scope| {
-            let help = move || work(&mut Runner::new(self.program, self.timeout));
-            let helpers: Vec<_> =
-                (1..workers.min(MOST_WORKERS)).map(|_| interrupt::spawn(scope, help)).collect();
+            let extra_work = move || work(&mut Runner::new(self.program, self.timeout));
+            let threads: Vec<_> = (1..workers.min(MOST_WORKERS))
+                .map(|_| interrupt::spawn(scope, extra_work))
+                .collect();
             let own = work(runner);
-            helpers.into_iter().map(|join| join()).chain([own]).collect()
+            threads.into_iter().map(|join| join()).chain([own]).collect()
         });
         Ok(found?.into_iter().flatten().min_by_key(|failed| failed.index))
     }
 
     /// Shrinks a failed trial, and adds the debug info and the likely cause.
-    fn explained(
+    fn explain(
         &self,
         runner: &mut Runner,
         trials: &[Trial],
@@ -137,7 +138,7 @@ impl Search<'_> {
             // Neither shrinking nor comparing can be trusted with answers that change.
             return Ok(found);
         }
-        let smallest = self.shrunk(runner, found.clone())?;
+        let smallest = self.shrink_failure(runner, found.clone())?;
         let mut failure = smallest.clone();
         if found.verdict == Verdict::Timeout && smallest.input != found.input {
             // Shrinking used a short timeout, so the smaller case may be slow and not endless.
@@ -154,14 +155,14 @@ impl Search<'_> {
         Ok(failure)
     }
 
-    fn shrunk(&self, runner: &mut Runner, mut failure: Failure) -> Result<Failure, Stop> {
-        const HASTY_TIMEOUT: Duration = Duration::from_millis(300);
+    fn shrink_failure(&self, runner: &mut Runner, mut failure: Failure) -> Result<Failure, Stop> {
+        const ENDLESS_CALL_TIMEOUT: Duration = Duration::from_millis(300);
         const SHRINKING_TIMEOUT: Duration = Duration::from_secs(2);
         let verdict = failure.verdict;
         // Waiting out each endless call would use up the budget, so a slow call counts as one.
         let is_endless = verdict == Verdict::Timeout;
         runner.timeout =
-            self.timeout.min(if is_endless { HASTY_TIMEOUT } else { SHRINKING_TIMEOUT });
+            self.timeout.min(if is_endless { ENDLESS_CALL_TIMEOUT } else { SHRINKING_TIMEOUT });
         let budget = if is_endless { SHRINK_BUDGET / 2 } else { SHRINK_BUDGET };
         failure.is_smallest = shrink(&mut failure.input, Instant::now() + budget, |input| {
             let outcome = runner.call(input, Globals::Fresh)?;
@@ -178,7 +179,11 @@ impl Search<'_> {
 
     /// Looks for a failure that needs the globals of an earlier call. This applies only to a puzzle
     /// whose judge calls one process repeatedly.
-    fn stale_state(&self, runner: &mut Runner, trials: &[Trial]) -> Result<Option<Failure>, Stop> {
+    fn find_stale_state(
+        &self,
+        runner: &mut Runner,
+        trials: &[Trial],
+    ) -> Result<Option<Failure>, Stop> {
         const FIRST_TRIALS: usize = 4;
         const CALLS: usize = 300;
         let mistake = for_kind!(self.puzzle, P => P::STALE_STATE);
@@ -189,7 +194,7 @@ impl Search<'_> {
         let spread = trials.iter().step_by(trials.len().div_ceil(CALLS));
         let sample = trials.iter().take(FIRST_TRIALS).chain(spread);
         let inputs: Vec<_> = sample.map(|trial| trial.input.clone()).collect();
-        let Some(FailedCall { index, outcome }) = first_stale(runner, &inputs)? else {
+        let Some(FailedCall { index, outcome }) = first_stale_failure(runner, &inputs)? else {
             return Ok(None);
         };
         let mut failure = Failure::new(Verdict::StaleState, inputs[index].clone(), outcome);
@@ -211,7 +216,7 @@ fn shrink_stale(
     let mut fails_after = |earlier: &Input, input: &Input| -> Result<bool, Stop> {
         let alone = runner.call(input, Globals::Fresh)?;
         let passes_alone = Verdict::of(&alone, input) == Verdict::Pass;
-        let failed = first_stale(runner, &[earlier.clone(), input.clone()])?;
+        let failed = first_stale_failure(runner, &[earlier.clone(), input.clone()])?;
         let Some(FailedCall { index: 1, outcome }) = failed else { return Ok(false) };
         if passes_alone {
             failure.outcome = outcome;
@@ -239,7 +244,7 @@ fn shrink_stale(
 }
 
 /// The first call that fails when all of them share their globals.
-fn first_stale(runner: &mut Runner, inputs: &[Input]) -> Result<Option<FailedCall>, Stop> {
+fn first_stale_failure(runner: &mut Runner, inputs: &[Input]) -> Result<Option<FailedCall>, Stop> {
     for (index, input) in inputs.iter().enumerate() {
         let globals = if index == 0 { Globals::FreshThenKept } else { Globals::Kept };
         let outcome = runner.call(input, globals)?;
