@@ -31,18 +31,19 @@ pub fn campaign(puzzle: PuzzleKind, seed: u64, count: usize) -> Vec<Trial> {
     let official: Vec<_> = official.map(|example| example.case().input).collect();
     let systematic = for_kind!(puzzle, P => inputs(P::systematic()));
     let edges = for_kind!(puzzle, P => inputs(P::edges(dice)));
-    let crossed = for_kind!(puzzle, P => inputs(P::crossed()));
+    let boundary = for_kind!(puzzle, P => inputs(P::crossed()));
     let random =
-        count.saturating_sub(official.len() + systematic.len() + crossed.len() + edges.len());
-    let roam_count = random / 3;
-    let roaming = (0..roam_count).map(|_| for_kind!(puzzle, P => P::roam(dice).into())).collect();
-    let dealt = puzzle.deal(Recipe::default(), seed).take(random - roam_count).collect();
+        count.saturating_sub(official.len() + systematic.len() + boundary.len() + edges.len());
+    let any_size_count = random / 3;
+    let any_size =
+        (0..any_size_count).map(|_| for_kind!(puzzle, P => P::roam(dice).into())).collect();
+    let aimed = puzzle.deal(Recipe::default(), seed).take(random - any_size_count).collect();
     let groups = [
         (TrialOrigin::Official, official),
         (TrialOrigin::Systematic, systematic),
-        (TrialOrigin::Random, dealt),
-        (TrialOrigin::Systematic, crossed),
-        (TrialOrigin::Random, roaming),
+        (TrialOrigin::Random, aimed),
+        (TrialOrigin::Systematic, boundary),
+        (TrialOrigin::Random, any_size),
         (TrialOrigin::Edge, edges),
     ];
     let trials = |(origin, inputs): (_, Vec<_>)| {
