@@ -18,7 +18,7 @@ pub enum Standing {
 }
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct RuleResult {
     pub rule: CardRule,
     pub standing: Standing,
 }
@@ -26,7 +26,7 @@ pub struct Entry {
 /// The status of each of a puzzle's rules.
 #[derive(Clone, Default)]
 pub struct Card {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<RuleResult>,
     /// Set if the solution gave this same answer to every rule case.
     pub only_answer: Option<Answer>,
 }
@@ -38,7 +38,7 @@ impl Card {
             let is_due = !card.is_hopeless() && rule.needs.iter().all(|id| card.holds(id));
             let standing =
                 if is_due { card.try_rule(runner, puzzle, rule.id)? } else { Standing::Untried };
-            card.entries.push(Entry { rule, standing });
+            card.entries.push(RuleResult { rule, standing });
         }
         Ok(card)
     }

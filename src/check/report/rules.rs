@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::failure::{indented, pictured, what_went_wrong};
-use crate::check::card::{Card, Entry, Standing};
+use crate::check::card::{Card, RuleResult, Standing};
 use crate::check::runner::Program;
 use crate::check::verdict::right_answer;
 use crate::locale::{Lang, Msg, msg};
@@ -12,7 +12,7 @@ use crate::locale::{Lang, Msg, msg};
 const MOST_IN_FULL: usize = 3;
 
 pub fn to_json(card: &Card) -> Value {
-    let entry = |Entry { rule, standing }: &Entry| match standing {
+    let entry = |RuleResult { rule, standing }: &RuleResult| match standing {
         Standing::Holds => json!({ "rule": rule.id, "holds": true }),
         Standing::Untried => json!({ "rule": rule.id, "holds": null }),
         Standing::Broken(failure) => json!({
@@ -56,7 +56,8 @@ pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
 
 /// Which rules were fixed and which were broken between two checks.
 pub fn changes(before: &Card, now: &Card) -> Vec<Msg> {
-    let breaks = |card: &Card, entry: &Entry| card.broken().any(|(it, _)| it.id == entry.rule.id);
+    let breaks =
+        |card: &Card, entry: &RuleResult| card.broken().any(|(it, _)| it.id == entry.rule.id);
     let mended = names(now, |entry| breaks(before, entry) && now.holds(entry.rule.id));
     let broken = names(now, |entry| before.holds(entry.rule.id) && breaks(now, entry));
     let mut changes = Vec::new();
@@ -69,7 +70,7 @@ pub fn changes(before: &Card, now: &Card) -> Vec<Msg> {
     changes
 }
 
-fn names(card: &Card, is_wanted: impl Fn(&Entry) -> bool) -> Option<Msg> {
+fn names(card: &Card, is_wanted: impl Fn(&RuleResult) -> bool) -> Option<Msg> {
     listed(card.entries.iter().filter(|it| is_wanted(it)).map(|it| it.rule.name.clone()))
 }
 
