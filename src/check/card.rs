@@ -28,16 +28,18 @@ pub struct RuleResult {
 pub struct Card {
     pub entries: Vec<RuleResult>,
     /// Set if the solution gave this same answer to every rule case.
-    pub only_answer: Option<Answer>,
+    pub constant_answer: Option<Answer>,
 }
 
 impl Card {
     pub fn fill_in(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Self, Stop> {
-        let mut card = Self { only_answer: only_answer(runner, puzzle)?, ..Self::default() };
+        let mut card =
+            Self { constant_answer: constant_answer(runner, puzzle)?, ..Self::default() };
         for rule in puzzle.card() {
-            let is_due = !card.is_hopeless() && rule.needs.iter().all(|id| card.holds(id));
+            let can_try =
+                !card.blocks_further_rules() && rule.needs.iter().all(|id| card.holds(id));
             let standing =
-                if is_due { card.try_rule(runner, puzzle, rule.id)? } else { Standing::Untried };
+                if can_try { card.try_rule(runner, puzzle, rule.id)? } else { Standing::Untried };
             card.entries.push(RuleResult { rule, standing });
         }
         Ok(card)
@@ -55,7 +57,7 @@ impl Card {
     }
 
     /// Whether a failure so far would break every further rule too, or make each one time out.
-    fn is_hopeless(&self) -> bool {
+    fn blocks_further_rules(&self) -> bool {
         let gives_no_answer = |failure: &Failure| {
             failure.outcome.answer().is_none_or(|yours| !failure.input.could_be_answer(yours))
         };
@@ -63,8 +65,9 @@ impl Card {
             Some(Standing::Broken(failure)) => gives_no_answer(failure),
             _ => false,
         };
-        let is_final =
-            |failure: &Failure| self.only_answer.is_some() || failure.verdict == Verdict::Timeout;
+        let is_final = |failure: &Failure| {
+            self.constant_answer.is_some() || failure.verdict == Verdict::Timeout
+        };
         fails_outright || self.broken().any(|(_, failure)| is_final(failure))
     }
 
@@ -76,11 +79,12 @@ impl Card {
     ) -> Result<Standing, Stop> {
         let mut standing = Standing::Untried;
         for input in puzzle.rule_cases(rule) {
-            let Some(failure) = breach(runner, input.clone(), rule)? else {
+            let Some(failure) = rule_failure(runner, input.clone(), rule)? else {
                 standing = Standing::Holds;
                 continue;
             };
-            let mut lead_ups = input.lead_ups().into_iter().map(|it| breach(runner, it, rule));
+            let mut lead_ups =
+                input.lead_ups().into_iter().map(|it| rule_failure(runner, it, rule));
             let mut first = match lead_ups.find_map(Result::transpose).transpose()? {
                 // The case fails during its set-up, so a rule that is already broken is to blame.
                 Some(_) if self.broken().next().is_some() => continue,
@@ -95,7 +99,7 @@ impl Card {
 
 /// The failure on `input`, if there is one. A wrong answer counts only if it concerns this rule and
 /// repeats of the call fail too.
-fn breach(runner: &mut Runner, input: Input, rule: &str) -> Result<Option<Failure>, Stop> {
+fn rule_failure(runner: &mut Runner, input: Input, rule: &str) -> Result<Option<Failure>, Stop> {
     const REPEATS: usize = 2;
     let Some(failure) = failure_on(runner, input)? else { return Ok(None) };
     let CallOutcome::Answer(yours) = &failure.outcome else { return Ok(Some(failure)) };
@@ -111,15 +115,17 @@ fn breach(runner: &mut Runner, input: Input, rule: &str) -> Result<Option<Failur
 }
 
 /// The answer that the solution gives to every rule case, if it is always the same.
-fn only_answer(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Option<Answer>, Stop> {
-    let mut only = None;
+fn constant_answer(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Option<Answer>, Stop> {
+    let mut constant = None;
     for input in puzzle.card().iter().flat_map(|rule| puzzle.rule_cases(rule.id)) {
         match runner.call(&input, Globals::Fresh)? {
-            CallOutcome::Answer(answer) if only.as_ref().is_none_or(|only| *only == answer) => {
-                only = Some(answer)
+            CallOutcome::Answer(answer)
+                if constant.as_ref().is_none_or(|constant| *constant == answer) =>
+            {
+                constant = Some(answer)
             }
             _ => return Ok(None),
         }
     }
-    Ok(only)
+    Ok(constant)
 }

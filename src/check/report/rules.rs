@@ -32,7 +32,7 @@ pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
         return vec![say(msg!("card-all-hold", count = card.entries.len()))];
     }
     let mut lines = vec![say(msg!("card-heading"))];
-    if let Some(answer) = &card.only_answer {
+    if let Some(answer) = &card.constant_answer {
         lines.push(say(msg!("card-only-answer", answer = answer.brief())));
     }
     if let Some(rules) = names(card, |entry| card.holds(entry.rule.id)) {
