@@ -12,7 +12,7 @@ pub fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
 }
 
 /// The sketch of the input, a blank line, and the two answers.
-pub fn pictured(failure: &Failure, lang: Lang) -> Vec<String> {
+pub fn sketch_and_answers(failure: &Failure, lang: Lang) -> Vec<String> {
     let spaced = |answer: &Answer| shorten(&answer.spaced(), 2_000);
     let yours = failure.outcome.answer();
     let mut lines: Vec<_> = indented(failure.input.sketch(yours, lang)).collect();

@@ -5,7 +5,7 @@ mod rules;
 
 use serde_json::{Value, json};
 
-use self::failure::{indented, pictured, what_went_wrong};
+use self::failure::{indented, sketch_and_answers, what_went_wrong};
 use super::campaign::TrialOrigin;
 use super::card::Card;
 use super::search::{Findings, Search};
@@ -108,7 +108,7 @@ impl Report<'_> {
     pub fn to_text(&self, lang: Lang) -> String {
         let mut lines = match &self.findings.failure {
             Some(failure) => self.counterexample_lines(failure, lang),
-            None => vec![lang.say(&self.summary())],
+            None => vec![lang.say(&self.pass_message())],
         };
         lines.push(String::new());
         lines.extend(rules::to_lines(&self.findings.card, self.search.program, lang));
@@ -123,7 +123,7 @@ impl Report<'_> {
         let say = |message: Msg| lang.say(&message);
         let title = say(self.search.puzzle.title());
         let mut lines = vec![format!("✗ {title}: {}", say(self.headline(failure))), String::new()];
-        lines.extend(pictured(failure, lang));
+        lines.extend(sketch_and_answers(failure, lang));
         lines.extend(what_went_wrong(failure, self.search.program, lang));
         let mut paragraph = |heading: Msg, body: Vec<String>| {
             lines.extend([String::new(), say(heading)].into_iter().chain(indented(body)));
@@ -162,7 +162,7 @@ impl Report<'_> {
         })
     }
 
-    fn summary(&self) -> Msg {
+    fn pass_message(&self) -> Msg {
         let tried = &self.findings.tried;
         let count = |origin| grouped(tried.iter().filter(|it| it.origin == origin).count() as u64);
         let pass = msg!(

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::failure::{indented, pictured, what_went_wrong};
+use super::failure::{indented, sketch_and_answers, what_went_wrong};
 use crate::check::card::{Card, RuleResult, Standing};
 use crate::check::runner::Program;
 use crate::check::verdict::right_answer;
@@ -42,7 +42,7 @@ pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
         lines.extend([String::new(), say(msg!("card-broken", rule = rule.name.clone()))]);
         lines.extend(indented(what_went_wrong(failure, program, lang)));
         lines.push(String::new());
-        lines.extend(indented(pictured(failure, lang)));
+        lines.extend(indented(sketch_and_answers(failure, lang)));
     }
     let further = listed(card.broken().skip(MOST_IN_FULL).map(|(rule, _)| rule.name.clone()));
     if let Some(rules) = further {
@@ -58,10 +58,10 @@ pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
 pub fn changes(before: &Card, now: &Card) -> Vec<Msg> {
     let breaks =
         |card: &Card, entry: &RuleResult| card.broken().any(|(it, _)| it.id == entry.rule.id);
-    let mended = names(now, |entry| breaks(before, entry) && now.holds(entry.rule.id));
+    let fixed = names(now, |entry| breaks(before, entry) && now.holds(entry.rule.id));
     let broken = names(now, |entry| before.holds(entry.rule.id) && breaks(now, entry));
     let mut changes = Vec::new();
-    if let Some(rules) = mended {
+    if let Some(rules) = fixed {
         changes.push(msg!("card-mended", rules = rules));
     }
     if let Some(rules) = broken {
