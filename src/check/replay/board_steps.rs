@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::calibration::{Role, Use};
-use super::course::{Course, Happened, Happening, Touch};
 use super::draft::Draft;
+use super::execution::{Execution, Happened, Happening, Touch};
 use super::mapping::{Mapping, extent_of};
 use super::overlays::{Overlays, Sequel, label_text, overlay_of, sequels};
 use super::placing::{Placement, place};
@@ -43,10 +43,10 @@ struct Stager<'s> {
 pub fn draft<P: Replaying>(
     boards: &[Grid<char>],
     tracer: &Tracer,
-    course: &Course,
+    execution: &Execution,
     detail: Detail,
 ) -> Draft {
-    let touches: Vec<_> = course.touches().collect();
+    let touches: Vec<_> = execution.touches().collect();
     let placements = place(&touches, boards, &tracer.calibration, &tracer.tables);
     let mut stager = Stager {
         tracer,
@@ -60,7 +60,7 @@ pub fn draft<P: Replaying>(
     };
     stager.turn_to::<P>(placements.iter().flatten().next().map_or(&[0], |first| &first.boards));
     let mut outlooks = placements.iter().zip(sequels(&touches, &tracer.tables));
-    for happening in &course.happenings {
+    for happening in &execution.happenings {
         stager.overlays.return_to(happening.depth);
         let deed = match &happening.what {
             Happened::Touch(touch) => outlooks.next().and_then(|(placement, sequel)| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::course::{Course, Touch};
+use super::execution::{Execution, Touch};
 use super::mapping::{Encoding, Mapping, encoding_of, extent_of};
 use crate::check::instrument::Tables;
 use crate::puzzle::{Cell, Grid};
@@ -14,7 +14,7 @@ use crate::puzzle::{Cell, Grid};
 pub struct Sample {
     pub boards: Vec<Grid<char>>,
     pub commands: usize,
-    pub course: Course,
+    pub execution: Execution,
 }
 
 /// An array together with the number of subscripts that it is used with.
@@ -76,7 +76,7 @@ impl Calibration {
     pub fn learn(samples: &[Sample], tables: &Tables) -> Self {
         let mut sightings: HashMap<ArrayKey, Vec<Sighting>> = HashMap::new();
         for sample in samples.iter().filter(|sample| !sample.boards.is_empty()) {
-            for touch in sample.course.touches() {
+            for touch in sample.execution.touches() {
                 let key = key_of(touch, tables);
                 let seen = sightings.entry(key).or_default();
                 if touch.indices.len() == key.subscripts {
@@ -208,7 +208,7 @@ fn ballots_for<'s>(
     const NEIGHBOURS: usize = 2;
     let mut ballots = Vec::new();
     for sample in samples {
-        let touches: Vec<_> = sample.course.touches().collect();
+        let touches: Vec<_> = sample.execution.touches().collect();
         let cell_of = |touch: &&Touch| {
             let board = boards.get(&key_of(touch, tables))?;
             board.mapping.place(&touch.indices, extent_of(&sample.boards)).cell()

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::calibration::Sample;
-use super::course::{Course, Happened};
+use super::execution::{Execution, Happened};
 use crate::check::instrument::Tables;
 
 /// For each source line, the indices of the operations that reach it.
-fn visits(course: &Course) -> BTreeMap<usize, Vec<usize>> {
+fn visits(execution: &Execution) -> BTreeMap<usize, Vec<usize>> {
     let mut visits = BTreeMap::<_, Vec<_>>::new();
-    for (at, happening) in course.happenings.iter().enumerate() {
+    for (at, happening) in execution.happenings.iter().enumerate() {
         if matches!(happening.what, Happened::Line)
             && let Some(line) = happening.whereabouts.line
         {
@@ -23,7 +23,7 @@ fn visits(course: &Course) -> BTreeMap<usize, Vec<usize>> {
 /// The first line of the loop's body. It runs once for each command, in every sample.
 pub fn first_line(samples: &[Sample]) -> Option<usize> {
     let all: Vec<_> =
-        samples.iter().map(|sample| (sample.commands, visits(&sample.course))).collect();
+        samples.iter().map(|sample| (sample.commands, visits(&sample.execution))).collect();
     let runs_for_each = |line: &usize| {
         all.iter().all(|(count, visits)| visits.get(line).is_some_and(|it| it.len() == *count))
     };
@@ -38,28 +38,29 @@ pub fn first_line(samples: &[Sample]) -> Option<usize> {
 /// The range of operations for each command that was begun. `None` if the number of visits to
 /// `first_line` does not fit the number of commands.
 pub fn rounds(
-    course: &Course,
+    execution: &Execution,
     first_line: usize,
     commands: usize,
     has_ended: bool,
     tables: &Tables,
 ) -> Option<Vec<Range<usize>>> {
-    let starts = visits(course).remove(&first_line)?;
+    let starts = visits(execution).remove(&first_line)?;
     if starts.len() > commands || starts.len() < commands && has_ended {
         return None;
     }
     let last = *starts.last()?;
-    let depth = course.happenings[last].depth;
+    let depth = execution.happenings[last].depth;
     let own_loop = tables.loops.iter().filter(|lines| lines.contains(&first_line));
     let own_loop = own_loop.max_by_key(|lines| lines.start());
     let has_left = |at: &usize| {
-        let happening = &course.happenings[*at];
+        let happening = &execution.happenings[*at];
         let is_outside = own_loop
             .zip(happening.whereabouts.line)
             .is_some_and(|(lines, line)| !lines.contains(&line));
         happening.depth < depth || happening.depth == depth && is_outside
     };
-    let end = (last..course.happenings.len()).find(has_left).unwrap_or(course.happenings.len());
+    let end =
+        (last..execution.happenings.len()).find(has_left).unwrap_or(execution.happenings.len());
     Some(
         starts
             .iter()

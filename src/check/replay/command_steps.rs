@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::course::{Happened, Happening};
 use super::draft::Draft;
+use super::execution::{Happened, Happening};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Runner};
 use crate::check::verdict::right_answer;

@@ -1,7 +1,7 @@
 //! Adds a replay's last step: the answer, or the line at which the program crashed or hung.
 
-use super::course::Course;
 use super::draft::Draft;
+use super::execution::Execution;
 use crate::check::outcome::CallOutcome;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Tone};
@@ -11,12 +11,12 @@ use crate::puzzles::replay::{Deed, Replay, Whereabouts};
 pub fn finish(
     mut draft: Draft,
     outcome: &CallOutcome,
-    course: &Course,
+    execution: &Execution,
     dispute: Option<&Msg>,
 ) -> Replay {
     let mut whereabouts =
-        course.happenings.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
-    if course.is_cut {
+        execution.happenings.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
+    if execution.is_cut {
         whereabouts = Whereabouts::default();
     }
     for (number, step) in (1_usize..).zip(&draft.steps) {
@@ -33,7 +33,7 @@ pub fn finish(
             Deed::End { kind: "answer", say, tone: Tone::of(dispute.is_none()) }
         }
         (None, reason) => {
-            let line = failing_line(outcome, course);
+            let line = failing_line(outcome, execution);
             if line != whereabouts.line {
                 whereabouts = Whereabouts { line, ..Whereabouts::default() };
             }
@@ -51,10 +51,10 @@ pub fn finish(
 }
 
 /// The line that a crash names, or else the last one that was logged.
-fn failing_line(outcome: &CallOutcome, course: &Course) -> Option<usize> {
+fn failing_line(outcome: &CallOutcome, execution: &Execution) -> Option<usize> {
     match outcome {
-        CallOutcome::Crash(crash) => crash.lines.first().copied().or(course.last_line),
-        _ => course.last_line,
+        CallOutcome::Crash(crash) => crash.lines.first().copied().or(execution.last_line),
+        _ => execution.last_line,
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::course::Touch;
+use super::execution::Touch;
 use super::mapping::{Mapping, Plane};
 use crate::check::instrument::Tables;
 use crate::locale::text::{harmless, shorten};

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::calibration::{ArrayKey, Calibration, Role, Use, key_of};
-use super::course::Touch;
+use super::execution::Touch;
 use super::mapping::{Encoding, Plane, encoding_of, extent_of};
 use crate::check::instrument::Tables;
 use crate::puzzle::{Cell, Grid};

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::command_steps::Lines;
-use super::course::Course;
 use super::draft::Draft;
+use super::execution::Execution;
 use super::tracer::{PastTheCut, Tracer};
 use super::{board_steps, command_loop, command_steps, ending};
 use crate::check::languages::{Code, Purpose, coloured};
@@ -44,7 +44,7 @@ type Tracing = Result<Arc<Tracer>, Untraceable>;
 /// A run with probes whose log can be trusted.
 struct TracedRun {
     tracer: Arc<Tracer>,
-    course: Course,
+    execution: Execution,
 }
 
 pub struct Solution {
@@ -112,10 +112,10 @@ impl Solution {
             (PastTheCut::Finish, timeout_for(&input) * LENIENCE)
         };
         match tracer.run(&input, &puzzle.boards(), past_the_cut, timeout) {
-            Ok((traced, course))
+            Ok((traced, execution))
                 if traced.answer() == plain.answer() && traced.is_hang() == plain.is_hang() =>
             {
-                Ok(Ok(TracedRun { tracer, course }))
+                Ok(Ok(TracedRun { tracer, execution }))
             }
             Ok(_) | Err(Stop::Failed(_)) => Ok(Err(Untraceable::EndsDifferently)),
             Err(stop) => Err(stop),
@@ -129,22 +129,22 @@ impl Solution {
         outcome: &CallOutcome,
         detail: Detail,
     ) -> Result<Replay, Stop> {
-        let (tracer, course, mut notes) = match self.follow(puzzle, outcome)? {
-            Ok(TracedRun { tracer, course }) => (Some(tracer), course, Vec::new()),
-            Err(why) => (None, Course::default(), vec![why.note()]),
+        let (tracer, execution, mut notes) = match self.follow(puzzle, outcome)? {
+            Ok(TracedRun { tracer, execution }) => (Some(tracer), execution, Vec::new()),
+            Err(why) => (None, Execution::default(), vec![why.note()]),
         };
         let boards = puzzle.boards();
         let commands = puzzle.commands().len();
         let mut draft = if commands > 0 {
-            let has_ended = outcome.answer().is_some() && !course.is_cut;
+            let has_ended = outcome.answer().is_some() && !execution.is_cut;
             let rounds = tracer.as_ref().and_then(|it| {
-                command_loop::rounds(&course, it.command_line?, commands, has_ended, &it.tables)
+                command_loop::rounds(&execution, it.command_line?, commands, has_ended, &it.tables)
             });
             if tracer.is_some() && rounds.is_none() {
                 notes.push(msg!("replay-untied"));
             }
             let lines = Lines {
-                happenings: &course.happenings,
+                happenings: &execution.happenings,
                 rounds: rounds.unwrap_or_default(),
                 detail,
             };
@@ -161,12 +161,12 @@ impl Solution {
                 notes.push(msg!("replay-unmapped"));
             }
             let detail = if is_unmapped { Detail::EveryLine } else { detail };
-            board_steps::draft::<P>(&boards, &tracer, &course, detail)
+            board_steps::draft::<P>(&boards, &tracer, &execution, detail)
         } else {
             Draft::default()
         };
         draft.notes.splice(..0, notes);
-        let mut replay = ending::finish(draft, outcome, &course, right.dispute.as_ref());
+        let mut replay = ending::finish(draft, outcome, &execution, right.dispute.as_ref());
         replay.source.clone_from(&self.source);
         let wrong = if right.dispute.is_some() { outcome.answer() } else { None };
         replay.suspect =

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::calibration::{Calibration, Sample};
 use super::command_loop;
-use super::course::Course;
+use super::execution::Execution;
 use super::mapping::{WIDEST_MARGIN, extent_of};
 use crate::check::instrument::{Instrumented, Tables, instrument};
 use crate::check::languages::{Code, Language, Purpose, Submission};
@@ -66,8 +66,8 @@ impl Tracer {
         let sample = |puzzle: P| {
             let boards = puzzle.boards();
             let commands = puzzle.commands().len();
-            let (_, course) = self.run(&puzzle.into(), &boards, PastTheCut::Stop, TIMEOUT)?;
-            Ok(Sample { boards, commands, course })
+            let (_, execution) = self.run(&puzzle.into(), &boards, PastTheCut::Stop, TIMEOUT)?;
+            Ok(Sample { boards, commands, execution })
         };
         P::calibration().into_iter().map(sample).collect()
     }
@@ -89,7 +89,7 @@ impl Tracer {
         boards: &[Grid<char>],
         past_the_cut: PastTheCut,
         timeout: Duration,
-    ) -> Result<(CallOutcome, Course), Stop> {
+    ) -> Result<(CallOutcome, Execution), Stop> {
         /// A prime, so that the samples do not fall in step with a loop.
         const LINES_A_PULSE: i32 = 20_011;
         // The probes read these two values from `GRIDSTEP_TRACE` in place of an interval.
@@ -109,7 +109,7 @@ impl Tracer {
             input,
             HarnessRequest::Call(Globals::FreshThenKept),
         )?;
-        let course = Course::of(observed.own_prints(), &self.tables, self.language());
-        Ok((observed.outcome, course))
+        let execution = Execution::from_log(observed.own_prints(), &self.tables, self.language());
+        Ok((observed.outcome, execution))
     }
 }

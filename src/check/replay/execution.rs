@@ -61,7 +61,7 @@ impl Happening {
 
 /// All that a traced program did in one call.
 #[derive(Default)]
-pub struct Course {
+pub struct Execution {
     pub happenings: Vec<Happening>,
     /// Whether the log's budget ran out before the program ended.
     pub is_cut: bool,
@@ -69,10 +69,10 @@ pub struct Course {
     pub last_line: Option<usize>,
 }
 
-struct Follower<'t> {
+struct LogInterpreter<'t> {
     tables: &'t Tables,
     language: Language,
-    course: Course,
+    execution: Execution,
     stack: Stack<'t>,
     /// The latest snapshot of each site's array.
     snapshots: HashMap<usize, Arc<Value>>,
@@ -82,25 +82,25 @@ struct Follower<'t> {
     is_printing: bool,
 }
 
-impl Course {
-    pub fn of(log: &[String], tables: &Tables, language: Language) -> Self {
-        let mut follower = Follower {
+impl Execution {
+    pub fn from_log(log: &[String], tables: &Tables, language: Language) -> Self {
+        let mut interpreter = LogInterpreter {
             tables,
             language,
-            course: Self::default(),
+            execution: Self::default(),
             stack: Stack::new(tables),
             snapshots: HashMap::new(),
             unfinished: Vec::new(),
             is_printing: false,
         };
         for entry in entries(log) {
-            if !follower.course.is_cut {
-                follower.take(entry);
+            if !interpreter.execution.is_cut {
+                interpreter.take(entry);
             } else if let Entry::Line(line) = entry {
-                follower.course.last_line = Some(line);
+                interpreter.execution.last_line = Some(line);
             }
         }
-        follower.course
+        interpreter.execution
     }
 
     pub fn touches(&self) -> impl Iterator<Item = &Touch> {
@@ -108,7 +108,7 @@ impl Course {
     }
 }
 
-impl Follower<'_> {
+impl LogInterpreter<'_> {
     fn take(&mut self, entry: Entry) {
         let was_printing = std::mem::take(&mut self.is_printing);
         match entry {
@@ -144,8 +144,8 @@ impl Follower<'_> {
             }
             Entry::Cut => {
                 self.note(Happened::Cut, self.stack.line());
-                self.course.is_cut = true;
-                self.course.last_line = None;
+                self.execution.is_cut = true;
+                self.execution.last_line = None;
             }
         }
     }
@@ -155,10 +155,10 @@ impl Follower<'_> {
     }
 
     fn note(&mut self, what: Happened, line: Option<usize>) {
-        self.course.last_line = line.or(self.course.last_line);
+        self.execution.last_line = line.or(self.execution.last_line);
         let whereabouts = self.stack.whereabouts(line);
         let depth = self.stack.depth();
-        self.course.happenings.push(Happening { what, whereabouts, depth });
+        self.execution.happenings.push(Happening { what, whereabouts, depth });
     }
 
     /// Notes that a line runs. A loop's line is logged both before the loop and in its first
@@ -166,13 +166,13 @@ impl Follower<'_> {
     fn reach(&mut self, line: usize) {
         self.stack.move_to(line);
         self.note(Happened::Line, Some(line));
-        if let [.., earlier, latest] = &self.course.happenings[..]
+        if let [.., earlier, latest] = &self.execution.happenings[..]
             && matches!(earlier.what, Happened::Line)
             && earlier.whereabouts.line == Some(line)
             && earlier.depth == latest.depth
             && earlier.whereabouts.variables == latest.whereabouts.variables
         {
-            self.course.happenings.pop();
+            self.execution.happenings.pop();
         }
     }
 
@@ -180,7 +180,7 @@ impl Follower<'_> {
     fn print(&mut self, text: &str, ends_line: bool) {
         const LONGEST_BYTES: usize = 20_000;
         if let Some(Happening { what: Happened::Print(printed), .. }) =
-            self.course.happenings.last_mut()
+            self.execution.happenings.last_mut()
             && printed.len() < LONGEST_BYTES
         {
             printed.push_str(&text[..text.floor_char_boundary(LONGEST_BYTES)]);
