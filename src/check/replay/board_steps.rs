@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::calibration::{Role, Use};
 use super::draft::Draft;
-use super::execution::{Execution, Happened, Happening, Touch};
+use super::execution::{Execution, Operation, OperationKind, Touch};
 use super::mapping::{Mapping, extent_of};
 use super::overlays::{Overlays, Sequel, label_text, overlay_of, sequels};
 use super::placing::{Placement, place};
@@ -60,27 +60,27 @@ pub fn draft<P: Replaying>(
     };
     stager.turn_to::<P>(placements.iter().flatten().next().map_or(&[0], |first| &first.boards));
     let mut outlooks = placements.iter().zip(sequels(&touches, &tracer.tables));
-    for happening in &execution.happenings {
-        stager.overlays.return_to(happening.depth);
-        let deed = match &happening.what {
-            Happened::Touch(touch) => outlooks.next().and_then(|(placement, sequel)| {
-                stager.touch::<P>(happening, touch, placement.as_ref(), sequel)
+    for operation in &execution.operations {
+        stager.overlays.return_to(operation.depth);
+        let deed = match &operation.kind {
+            OperationKind::Touch(touch) => outlooks.next().and_then(|(placement, sequel)| {
+                stager.touch::<P>(operation, touch, placement.as_ref(), sequel)
             }),
-            Happened::Line if detail != Detail::EveryLine => None,
+            OperationKind::Line if detail != Detail::EveryLine => None,
             other => other.deed(),
         };
         if let Some(deed) = deed {
-            stager.push(deed, happening);
+            stager.push(deed, operation);
         }
     }
     stager.draft
 }
 
 impl<'s> Stager<'s> {
-    fn push(&mut self, deed: Deed, happening: &Happening) {
+    fn push(&mut self, deed: Deed, operation: &Operation) {
         self.picture.overlays = self.overlays.all();
         self.draft.picture = Arc::new(self.picture.clone());
-        self.draft.push(deed, happening.whereabouts.clone());
+        self.draft.push(deed, operation.whereabouts.clone());
     }
 
     /// Shows another board and opens its chapter, unless that board is shown already.
@@ -98,7 +98,7 @@ impl<'s> Stager<'s> {
     /// Updates the picture for an access. `None` if the array is not known to lie on the board.
     fn touch<P: Replaying>(
         &mut self,
-        happening: &Happening,
+        operation: &Operation,
         touch: &Touch,
         placement: Option<&Placement>,
         sequel: Sequel,
@@ -117,7 +117,7 @@ impl<'s> Stager<'s> {
             Role::Overlay { blank } if touch.indices.len() == site.subscripts => {
                 let plane = mapping.plane(&touch.after, &touch.indices, extent_of(self.boards));
                 let overlay = overlay_of(&site.name, *mapping, &touch.indices, &plane, blank);
-                self.overlays.show(&site.name, overlay, sequel, happening.depth);
+                self.overlays.show(&site.name, overlay, sequel, operation.depth);
             }
             Role::Overlay { .. } => {}
         }

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::calibration::Sample;
-use super::execution::{Execution, Happened};
+use super::execution::{Execution, OperationKind};
 use crate::check::instrument::Tables;
 
 /// For each source line, the indices of the operations that reach it.
 fn visits(execution: &Execution) -> BTreeMap<usize, Vec<usize>> {
     let mut visits = BTreeMap::<_, Vec<_>>::new();
-    for (at, happening) in execution.happenings.iter().enumerate() {
-        if matches!(happening.what, Happened::Line)
-            && let Some(line) = happening.whereabouts.line
+    for (at, operation) in execution.operations.iter().enumerate() {
+        if matches!(operation.kind, OperationKind::Line)
+            && let Some(line) = operation.whereabouts.line
         {
             visits.entry(line).or_default().push(at);
         }
@@ -49,18 +49,18 @@ pub fn rounds(
         return None;
     }
     let last = *starts.last()?;
-    let depth = execution.happenings[last].depth;
+    let depth = execution.operations[last].depth;
     let own_loop = tables.loops.iter().filter(|lines| lines.contains(&first_line));
     let own_loop = own_loop.max_by_key(|lines| lines.start());
     let has_left = |at: &usize| {
-        let happening = &execution.happenings[*at];
+        let operation = &execution.operations[*at];
         let is_outside = own_loop
-            .zip(happening.whereabouts.line)
+            .zip(operation.whereabouts.line)
             .is_some_and(|(lines, line)| !lines.contains(&line));
-        happening.depth < depth || happening.depth == depth && is_outside
+        operation.depth < depth || operation.depth == depth && is_outside
     };
     let end =
-        (last..execution.happenings.len()).find(has_left).unwrap_or(execution.happenings.len());
+        (last..execution.operations.len()).find(has_left).unwrap_or(execution.operations.len());
     Some(
         starts
             .iter()

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::draft::Draft;
-use super::execution::{Happened, Happening};
+use super::execution::{Operation, OperationKind};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Runner};
 use crate::check::verdict::right_answer;
@@ -25,7 +25,7 @@ const BUDGET: Duration = Duration::from_secs(20);
 /// A program's operations, and which of them belong to each command.
 #[derive(Default)]
 pub struct Lines<'c> {
-    pub happenings: &'c [Happening],
+    pub operations: &'c [Operation],
     /// A range of operations for each command. Empty if the loop over the commands was not found.
     pub rounds: Vec<Range<usize>>,
     pub detail: Detail,
@@ -35,12 +35,12 @@ impl Lines<'_> {
     /// Pushes a range of operations as steps. Unless every line is wanted, a line is a step only at
     /// `loop_depth`, that is, in the command loop itself.
     fn push(&self, draft: &mut Draft, range: Range<usize>, loop_depth: Option<usize>) {
-        for happening in &self.happenings[range] {
-            let is_skipped = matches!(happening.what, Happened::Line)
+        for operation in &self.operations[range] {
+            let is_skipped = matches!(operation.kind, OperationKind::Line)
                 && self.detail != Detail::EveryLine
-                && Some(happening.depth) != loop_depth;
-            if !is_skipped && let Some(deed) = happening.what.deed() {
-                draft.push(deed, happening.whereabouts.clone());
+                && Some(operation.depth) != loop_depth;
+            if !is_skipped && let Some(deed) = operation.kind.deed() {
+                draft.push(deed, operation.whereabouts.clone());
             }
         }
     }
@@ -68,14 +68,14 @@ pub fn draft<P: Replaying + Into<Input>>(
         let round = lines.rounds.get(command).cloned();
         let start = match &round {
             Some(round) => round.start,
-            None if lines.rounds.is_empty() => lines.happenings.len(),
+            None if lines.rounds.is_empty() => lines.operations.len(),
             None => shown,
         };
         lines.push(&mut draft, shown..start, None);
         shown = start;
         let mut whereabouts = Whereabouts::default();
         if let Some(round) = round {
-            lines.push(&mut draft, round.clone(), Some(lines.happenings[round.start].depth));
+            lines.push(&mut draft, round.clone(), Some(lines.operations[round.start].depth));
             whereabouts =
                 draft.steps.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
             shown = round.end;
@@ -98,7 +98,7 @@ pub fn draft<P: Replaying + Into<Input>>(
         draft.push(Deed::Command { number: command + 1, parts, say, tone }, whereabouts);
     }
     draft.picture = picture(&built, None);
-    lines.push(&mut draft, shown..lines.happenings.len(), None);
+    lines.push(&mut draft, shown..lines.operations.len(), None);
     Ok(draft)
 }
 

@@ -15,7 +15,7 @@ pub fn finish(
     dispute: Option<&Msg>,
 ) -> Replay {
     let mut whereabouts =
-        execution.happenings.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
+        execution.operations.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
     if execution.is_cut {
         whereabouts = Whereabouts::default();
     }

@@ -24,7 +24,7 @@ pub struct Touch {
     pub after: Arc<Value>,
 }
 
-pub enum Happened {
+pub enum OperationKind {
     Line,
     Touch(Touch),
     Print(String),
@@ -32,7 +32,7 @@ pub enum Happened {
     Cut,
 }
 
-impl Happened {
+impl OperationKind {
     /// `None` for an array access, which becomes a step only once it has been found on the board.
     pub fn deed(&self) -> Option<Deed> {
         match self {
@@ -46,23 +46,23 @@ impl Happened {
 }
 
 /// One thing that a traced program did.
-pub struct Happening {
-    pub what: Happened,
+pub struct Operation {
+    pub kind: OperationKind,
     pub whereabouts: Whereabouts,
     /// How many calls are under way.
     pub depth: usize,
 }
 
-impl Happening {
+impl Operation {
     pub fn touch(&self) -> Option<&Touch> {
-        if let Happened::Touch(touch) = &self.what { Some(touch) } else { None }
+        if let OperationKind::Touch(touch) = &self.kind { Some(touch) } else { None }
     }
 }
 
 /// All that a traced program did in one call.
 #[derive(Default)]
 pub struct Execution {
-    pub happenings: Vec<Happening>,
+    pub operations: Vec<Operation>,
     /// Whether the log's budget ran out before the program ended.
     pub is_cut: bool,
     /// The last line that was logged. After a cut, there is one only for a hang.
@@ -104,7 +104,7 @@ impl Execution {
     }
 
     pub fn touches(&self) -> impl Iterator<Item = &Touch> {
-        self.happenings.iter().filter_map(Happening::touch)
+        self.operations.iter().filter_map(Operation::touch)
     }
 }
 
@@ -115,9 +115,8 @@ impl LogInterpreter<'_> {
             Entry::Line(line) => self.reach(line),
             Entry::Enter(function) => self.stack.enter(&function),
             Entry::Leave => self.stack.leave(),
-            Entry::Return { line, value } => {
-                self.note(Happened::Return(value.map(|it| datum(it, self.language))), Some(line))
-            }
+            Entry::Return { line, value } => self
+                .note(OperationKind::Return(value.map(|it| datum(it, self.language))), Some(line)),
             Entry::Variable { key, value } => self.assign(&key, value),
             Entry::Array { site, snapshot } if site < self.tables.sites.len() => {
                 let before = self.snapshot(site, snapshot);
@@ -138,12 +137,12 @@ impl LogInterpreter<'_> {
             }
             Entry::Print { text, ends_line } => {
                 if !was_printing {
-                    self.note(Happened::Print(String::new()), self.stack.line());
+                    self.note(OperationKind::Print(String::new()), self.stack.line());
                 }
                 self.print(text, ends_line);
             }
             Entry::Cut => {
-                self.note(Happened::Cut, self.stack.line());
+                self.note(OperationKind::Cut, self.stack.line());
                 self.execution.is_cut = true;
                 self.execution.last_line = None;
             }
@@ -154,33 +153,33 @@ impl LogInterpreter<'_> {
         self.stack.assign(key, value.map(|it| datum(it, self.language)));
     }
 
-    fn note(&mut self, what: Happened, line: Option<usize>) {
+    fn note(&mut self, kind: OperationKind, line: Option<usize>) {
         self.execution.last_line = line.or(self.execution.last_line);
         let whereabouts = self.stack.whereabouts(line);
         let depth = self.stack.depth();
-        self.execution.happenings.push(Happening { what, whereabouts, depth });
+        self.execution.operations.push(Operation { kind, whereabouts, depth });
     }
 
     /// Notes that a line runs. A loop's line is logged both before the loop and in its first
     /// iteration, so a repeat that changes nothing is dropped.
     fn reach(&mut self, line: usize) {
         self.stack.move_to(line);
-        self.note(Happened::Line, Some(line));
-        if let [.., earlier, latest] = &self.execution.happenings[..]
-            && matches!(earlier.what, Happened::Line)
+        self.note(OperationKind::Line, Some(line));
+        if let [.., earlier, latest] = &self.execution.operations[..]
+            && matches!(earlier.kind, OperationKind::Line)
             && earlier.whereabouts.line == Some(line)
             && earlier.depth == latest.depth
             && earlier.whereabouts.variables == latest.whereabouts.variables
         {
-            self.execution.happenings.pop();
+            self.execution.operations.pop();
         }
     }
 
     /// Adds to the print that is the latest operation.
     fn print(&mut self, text: &str, ends_line: bool) {
         const LONGEST_BYTES: usize = 20_000;
-        if let Some(Happening { what: Happened::Print(printed), .. }) =
-            self.execution.happenings.last_mut()
+        if let Some(Operation { kind: OperationKind::Print(printed), .. }) =
+            self.execution.operations.last_mut()
             && printed.len() < LONGEST_BYTES
         {
             printed.push_str(&text[..text.floor_char_boundary(LONGEST_BYTES)]);
@@ -222,6 +221,6 @@ impl LogInterpreter<'_> {
 
     fn finish(&mut self, touch: Touch) {
         let line = self.tables.sites[touch.site].line;
-        self.note(Happened::Touch(touch), Some(line));
+        self.note(OperationKind::Touch(touch), Some(line));
     }
 }

@@ -144,7 +144,7 @@ impl Solution {
                 notes.push(msg!("replay-untied"));
             }
             let lines = Lines {
-                happenings: &execution.happenings,
+                operations: &execution.operations,
                 rounds: rounds.unwrap_or_default(),
                 detail,
             };
