@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::calibration::{Role, Use};
 use super::draft::Draft;
-use super::execution::{Execution, Operation, OperationKind, Touch};
+use super::execution::{ArrayAccess, Execution, Operation, OperationKind};
 use super::mapping::{Mapping, extent_of};
 use super::overlays::{Overlays, Sequel, label_text, overlay_of, sequels};
 use super::placing::{Placement, place};
@@ -46,8 +46,8 @@ pub fn draft<P: Replaying>(
     execution: &Execution,
     detail: Detail,
 ) -> Draft {
-    let touches: Vec<_> = execution.touches().collect();
-    let placements = place(&touches, boards, &tracer.calibration, &tracer.tables);
+    let accesses: Vec<_> = execution.accesses().collect();
+    let placements = place(&accesses, boards, &tracer.calibration, &tracer.tables);
     let mut stager = Stager {
         tracer,
         boards,
@@ -59,13 +59,15 @@ pub fn draft<P: Replaying>(
         most_erased: 0,
     };
     stager.turn_to::<P>(placements.iter().flatten().next().map_or(&[0], |first| &first.boards));
-    let mut outlooks = placements.iter().zip(sequels(&touches, &tracer.tables));
+    let mut outlooks = placements.iter().zip(sequels(&accesses, &tracer.tables));
     for operation in &execution.operations {
         stager.overlays.return_to(operation.depth);
         let deed = match &operation.kind {
-            OperationKind::Touch(touch) => outlooks.next().and_then(|(placement, sequel)| {
-                stager.touch::<P>(operation, touch, placement.as_ref(), sequel)
-            }),
+            OperationKind::ArrayAccess(access) => {
+                outlooks.next().and_then(|(placement, sequel)| {
+                    stager.show_access::<P>(operation, access, placement.as_ref(), sequel)
+                })
+            }
             OperationKind::Line if detail != Detail::EveryLine => None,
             other => other.deed(),
         };
@@ -96,16 +98,16 @@ impl<'s> Stager<'s> {
     }
 
     /// Updates the picture for an access. `None` if the array is not known to lie on the board.
-    fn touch<P: Replaying>(
+    fn show_access<P: Replaying>(
         &mut self,
         operation: &Operation,
-        touch: &Touch,
+        access: &ArrayAccess,
         placement: Option<&Placement>,
         sequel: Sequel,
     ) -> Option<Deed> {
         let Tracer { calibration, tables, .. } = self.tracer;
-        let Use { mapping, role } = calibration.use_of(touch, tables)?;
-        let site = &tables.sites[touch.site];
+        let Use { mapping, role } = calibration.use_of(access, tables)?;
+        let site = &tables.sites[access.site];
         match role {
             Role::Board(_) => {
                 let Placement { boards, changes } = placement?;
@@ -114,48 +116,48 @@ impl<'s> Stager<'s> {
                     self.show_changes::<P>(changes);
                 }
             }
-            Role::Overlay { blank } if touch.indices.len() == site.subscripts => {
-                let plane = mapping.plane(&touch.after, &touch.indices, extent_of(self.boards));
-                let overlay = overlay_of(&site.name, *mapping, &touch.indices, &plane, blank);
+            Role::Overlay { blank } if access.indices.len() == site.subscripts => {
+                let plane = mapping.plane(&access.after, &access.indices, extent_of(self.boards));
+                let overlay = overlay_of(&site.name, *mapping, &access.indices, &plane, blank);
                 self.overlays.show(&site.name, overlay, sequel, operation.depth);
             }
             Role::Overlay { .. } => {}
         }
-        let access = self.access(touch, *mapping);
+        let board_access = self.board_access(access, *mapping);
         let writings = self.writings.entry(&site.name).or_default();
         if sequel == Sequel::Changed {
             writings.clear();
         } else if site.writes
-            && let Some(value) = &access.value
+            && let Some(value) = &board_access.value
         {
             writings.insert(
-                touch.indices.clone(),
+                access.indices.clone(),
                 Writing { step: self.draft.next_step(), value: value.json.clone() },
             );
         }
-        Some(Deed::Access(Box::new(access)))
+        Some(Deed::Access(Box::new(board_access)))
     }
 
-    fn access(&self, touch: &Touch, mapping: Mapping) -> Access {
-        let site = &self.tracer.tables.sites[touch.site];
+    fn board_access(&self, access: &ArrayAccess, mapping: Mapping) -> Access {
+        let site = &self.tracer.tables.sites[access.site];
         let language = self.tracer.language();
         let extent = extent_of(self.boards);
         let board = &self.boards[self.picture.scenery.board];
         let is_on_board = |cell: &Cell| board.get(*cell).is_some();
         let counted = match language {
             Language::Python => {
-                from_the_end(&touch.after, &touch.indices, snapshot_side(self.boards))
+                from_the_end(&access.after, &access.indices, snapshot_side(self.boards))
             }
             _ => None,
         };
-        let indices = counted.as_ref().unwrap_or(&touch.indices);
-        let value = element(&touch.after, indices)
+        let indices = counted.as_ref().unwrap_or(&access.indices);
+        let value = element(&access.after, indices)
             .filter(|it| !it.is_null() && indices.len() == site.subscripts);
-        let place = mapping.place(&touch.indices, extent);
-        let writing = self.writings.get(site.name.as_str()).and_then(|it| it.get(&touch.indices));
+        let place = mapping.place(&access.indices, extent);
+        let writing = self.writings.get(site.name.as_str()).and_then(|it| it.get(&access.indices));
         Access {
             array: site.name.clone(),
-            indices: touch.indices.clone(),
+            indices: access.indices.clone(),
             span: site.span.clone(),
             writes: site.writes,
             place,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::execution::{Execution, Touch};
+use super::execution::{ArrayAccess, Execution};
 use super::mapping::{Encoding, Mapping, encoding_of, extent_of};
 use crate::check::instrument::Tables;
 use crate::puzzle::{Cell, Grid};
@@ -51,7 +51,7 @@ pub struct Calibration {
 #[derive(Clone, Copy)]
 struct Sighting<'s> {
     sample: &'s Sample,
-    touch: &'s Touch,
+    access: &'s ArrayAccess,
 }
 
 impl Sighting<'_> {
@@ -62,13 +62,13 @@ impl Sighting<'_> {
     /// The encoding of the first board that the array is a copy of under this mapping.
     fn encoding(self, mapping: Mapping) -> Option<Encoding> {
         let value_at =
-            |cell| mapping.value_at(&self.touch.before, &self.touch.indices, cell, self.extent());
+            |cell| mapping.value_at(&self.access.before, &self.access.indices, cell, self.extent());
         self.sample.boards.iter().find_map(|board| encoding_of(board, value_at))
     }
 }
 
-pub fn key_of(touch: &Touch, tables: &Tables) -> ArrayKey {
-    let site = &tables.sites[touch.site];
+pub fn key_of(access: &ArrayAccess, tables: &Tables) -> ArrayKey {
+    let site = &tables.sites[access.site];
     ArrayKey { array: site.array, subscripts: site.subscripts }
 }
 
@@ -76,11 +76,11 @@ impl Calibration {
     pub fn learn(samples: &[Sample], tables: &Tables) -> Self {
         let mut sightings: HashMap<ArrayKey, Vec<Sighting>> = HashMap::new();
         for sample in samples.iter().filter(|sample| !sample.boards.is_empty()) {
-            for touch in sample.execution.touches() {
-                let key = key_of(touch, tables);
+            for access in sample.execution.accesses() {
+                let key = key_of(access, tables);
                 let seen = sightings.entry(key).or_default();
-                if touch.indices.len() == key.subscripts {
-                    seen.push(Sighting { sample, touch });
+                if access.indices.len() == key.subscripts {
+                    seen.push(Sighting { sample, access });
                 }
             }
         }
@@ -104,14 +104,14 @@ impl Calibration {
             }
         }
         calibration.changes_boards = boards.iter().any(|(key, board)| {
-            let mut reads = sightings[key].iter().filter(|it| !tables.sites[it.touch.site].writes);
+            let mut reads = sightings[key].iter().filter(|it| !tables.sites[it.access.site].writes);
             reads.any(|read| read.encoding(board.mapping).is_none())
         });
         calibration
     }
 
-    pub fn use_of(&self, touch: &Touch, tables: &Tables) -> Option<&Use> {
-        self.arrays.get(&key_of(touch, tables))
+    pub fn use_of(&self, access: &ArrayAccess, tables: &Tables) -> Option<&Use> {
+        self.arrays.get(&key_of(access, tables))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -133,10 +133,10 @@ fn copies_of_boards(seen: &[Sighting], subscripts: usize) -> Copies {
     for mapping in Mapping::all(subscripts) {
         tried.clear();
         for sighting in seen {
-            let indices = sighting.touch.indices.iter().enumerate();
+            let indices = sighting.access.indices.iter().enumerate();
             let layer =
                 indices.filter(|(at, _)| mapping.is_layer(*at)).map(|(_, index)| *index).next();
-            if !tried.insert((Arc::as_ptr(&sighting.touch.before), layer)) {
+            if !tried.insert((Arc::as_ptr(&sighting.access.before), layer)) {
                 continue;
             }
             match (sighting.encoding(mapping), &mut found) {
@@ -165,9 +165,10 @@ fn alias_of(
 ) -> Option<Use> {
     let first = seen.first()?;
     let has_been = |key: &ArrayKey, board: &Use| {
-        let plane = board.mapping.plane(&first.touch.before, &first.touch.indices, first.extent());
+        let plane =
+            board.mapping.plane(&first.access.before, &first.access.indices, first.extent());
         let is_varied = plane.values.iter().any(|value| *value != plane.values[0]);
-        is_varied && sightings[key].iter().any(|it| it.touch.after == first.touch.before)
+        is_varied && sightings[key].iter().any(|it| it.access.after == first.access.before)
     };
     boards.iter().find(|(key, board)| has_been(key, board)).map(|(_, board)| board.clone())
 }
@@ -194,7 +195,7 @@ struct Ballot<'s> {
 
 impl Ballot<'_> {
     fn vote_for(&self, mapping: Mapping) -> Option<Cell> {
-        let cell = mapping.place(&self.sighting.touch.indices, self.sighting.extent()).cell()?;
+        let cell = mapping.place(&self.sighting.access.indices, self.sighting.extent()).cell()?;
         self.nearby_cells.contains(&cell).then_some(cell)
     }
 }
@@ -208,17 +209,18 @@ fn ballots_for<'s>(
     const NEIGHBOURS: usize = 2;
     let mut ballots = Vec::new();
     for sample in samples {
-        let touches: Vec<_> = sample.execution.touches().collect();
-        let cell_of = |touch: &&Touch| {
-            let board = boards.get(&key_of(touch, tables))?;
-            board.mapping.place(&touch.indices, extent_of(&sample.boards)).cell()
+        let accesses: Vec<_> = sample.execution.accesses().collect();
+        let cell_of = |access: &&ArrayAccess| {
+            let board = boards.get(&key_of(access, tables))?;
+            board.mapping.place(&access.indices, extent_of(&sample.boards)).cell()
         };
-        for (at, touch) in touches.iter().enumerate().filter(|(_, it)| key_of(it, tables) == key) {
+        for (at, access) in accesses.iter().enumerate().filter(|(_, it)| key_of(it, tables) == key)
+        {
             let near =
-                &touches[at.saturating_sub(NEIGHBOURS)..touches.len().min(at + NEIGHBOURS + 1)];
+                &accesses[at.saturating_sub(NEIGHBOURS)..accesses.len().min(at + NEIGHBOURS + 1)];
             let nearby_cells: Vec<_> = near.iter().filter_map(cell_of).collect();
             if !nearby_cells.is_empty() {
-                ballots.push(Ballot { sighting: Sighting { sample, touch }, nearby_cells });
+                ballots.push(Ballot { sighting: Sighting { sample, access }, nearby_cells });
             }
         }
     }
@@ -249,7 +251,7 @@ fn blank_value(ballots: &[Ballot], mapping: Mapping) -> Option<Value> {
     let mut fillings: Vec<Value> = Vec::new();
     for Ballot { sighting, .. } in ballots.iter().take(MOST_BALLOTS) {
         let plane =
-            mapping.plane(&sighting.touch.before, &sighting.touch.indices, sighting.extent());
+            mapping.plane(&sighting.access.before, &sighting.access.indices, sighting.extent());
         // The array does not cover the board, or holds values that cannot be shown.
         if plane.values.iter().any(Value::is_null) {
             return None;

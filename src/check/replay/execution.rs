@@ -14,7 +14,7 @@ use crate::locale::msg;
 use crate::puzzles::replay::{Datum, Deed, Whereabouts};
 
 /// One evaluation of a run of subscripts, on any array.
-pub struct Touch {
+pub struct ArrayAccess {
     pub site: usize,
     /// There are fewer indices than the site has subscripts if one was out of range.
     pub indices: Vec<i64>,
@@ -26,7 +26,7 @@ pub struct Touch {
 
 pub enum OperationKind {
     Line,
-    Touch(Touch),
+    ArrayAccess(ArrayAccess),
     Print(String),
     Return(Option<Datum>),
     Cut,
@@ -37,7 +37,7 @@ impl OperationKind {
     pub fn deed(&self) -> Option<Deed> {
         match self {
             Self::Line => Some(Deed::Line),
-            Self::Touch(_) => None,
+            Self::ArrayAccess(_) => None,
             Self::Cut => Some(Deed::Cut(msg!("replay-cut"))),
             Self::Print(text) => Some(Deed::Print(text.clone())),
             Self::Return(value) => Some(Deed::Return(value.clone())),
@@ -54,8 +54,8 @@ pub struct Operation {
 }
 
 impl Operation {
-    pub fn touch(&self) -> Option<&Touch> {
-        if let OperationKind::Touch(touch) = &self.kind { Some(touch) } else { None }
+    pub fn access(&self) -> Option<&ArrayAccess> {
+        if let OperationKind::ArrayAccess(access) = &self.kind { Some(access) } else { None }
     }
 }
 
@@ -77,7 +77,7 @@ struct LogInterpreter<'t> {
     /// The latest snapshot of each site's array.
     snapshots: HashMap<usize, Arc<Value>>,
     /// The accesses that still lack an index, or their write.
-    unfinished: Vec<Touch>,
+    unfinished: Vec<ArrayAccess>,
     /// Whether nothing but a print has been logged since the last print.
     is_printing: bool,
 }
@@ -103,8 +103,8 @@ impl Execution {
         interpreter.execution
     }
 
-    pub fn touches(&self) -> impl Iterator<Item = &Touch> {
-        self.operations.iter().filter_map(Operation::touch)
+    pub fn accesses(&self) -> impl Iterator<Item = &ArrayAccess> {
+        self.operations.iter().filter_map(Operation::access)
     }
 }
 
@@ -120,7 +120,7 @@ impl LogInterpreter<'_> {
             Entry::Variable { key, value } => self.assign(&key, value),
             Entry::Array { site, snapshot } if site < self.tables.sites.len() => {
                 let before = self.snapshot(site, snapshot);
-                self.unfinished.push(Touch {
+                self.unfinished.push(ArrayAccess {
                     site,
                     indices: Vec::new(),
                     after: Arc::clone(&before),
@@ -131,8 +131,8 @@ impl LogInterpreter<'_> {
             Entry::Index { site, index } => self.index(site, index),
             Entry::Written { site, snapshot } => {
                 let after = self.snapshot(site, snapshot);
-                if let Some(touch) = self.take_unfinished(site) {
-                    self.finish(Touch { after, ..touch });
+                if let Some(access) = self.take_unfinished(site) {
+                    self.finish(ArrayAccess { after, ..access });
                 }
             }
             Entry::Print { text, ends_line } => {
@@ -198,29 +198,30 @@ impl LogInterpreter<'_> {
         Arc::clone(known)
     }
 
-    fn take_unfinished(&mut self, site: usize) -> Option<Touch> {
-        let at = self.unfinished.iter().rposition(|touch| touch.site == site)?;
+    fn take_unfinished(&mut self, site: usize) -> Option<ArrayAccess> {
+        let at = self.unfinished.iter().rposition(|access| access.site == site)?;
         Some(self.unfinished.remove(at))
     }
 
     fn index(&mut self, site: usize, index: Option<i64>) {
-        let Some(mut touch) = self.take_unfinished(site) else { return };
+        let Some(mut access) = self.take_unfinished(site) else { return };
         let Some(index) = index else { return };
         let site = &self.tables.sites[site];
-        touch.indices.push(index);
+        access.indices.push(index);
         let counts_from_end =
-            self.language == Language::Python && touch.indices.iter().any(|it| *it < 0);
+            self.language == Language::Python && access.indices.iter().any(|it| *it < 0);
         // The program may crash at a bad index, so the rest of the access is not waited for.
-        let is_out_of_range = !counts_from_end && element(&touch.before, &touch.indices).is_none();
-        if is_out_of_range || touch.indices.len() >= site.subscripts && !site.writes {
-            self.finish(touch);
+        let is_out_of_range =
+            !counts_from_end && element(&access.before, &access.indices).is_none();
+        if is_out_of_range || access.indices.len() >= site.subscripts && !site.writes {
+            self.finish(access);
         } else {
-            self.unfinished.push(touch);
+            self.unfinished.push(access);
         }
     }
 
-    fn finish(&mut self, touch: Touch) {
-        let line = self.tables.sites[touch.site].line;
-        self.note(OperationKind::Touch(touch), Some(line));
+    fn finish(&mut self, access: ArrayAccess) {
+        let line = self.tables.sites[access.site].line;
+        self.note(OperationKind::ArrayAccess(access), Some(line));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::execution::Touch;
+use super::execution::ArrayAccess;
 use super::mapping::{Mapping, Plane};
 use crate::check::instrument::Tables;
 use crate::locale::text::{harmless, shorten};
@@ -22,12 +22,12 @@ pub enum Sequel {
 }
 
 /// For each access, how the array's contents compare at the next one.
-pub fn sequels(touches: &[&Touch], tables: &Tables) -> Vec<Sequel> {
-    let mut next: HashMap<&str, &Touch> = HashMap::new();
-    let mut sequels = vec![Sequel::Unknown; touches.len()];
-    for (touch, sequel) in touches.iter().zip(&mut sequels).rev() {
-        if let Some(later) = next.insert(&tables.sites[touch.site].name, touch) {
-            let is_same = later.before == touch.after || later.after == touch.after;
+pub fn sequels(accesses: &[&ArrayAccess], tables: &Tables) -> Vec<Sequel> {
+    let mut next: HashMap<&str, &ArrayAccess> = HashMap::new();
+    let mut sequels = vec![Sequel::Unknown; accesses.len()];
+    for (access, sequel) in accesses.iter().zip(&mut sequels).rev() {
+        if let Some(later) = next.insert(&tables.sites[access.site].name, access) {
+            let is_same = later.before == access.after || later.after == access.after;
             *sequel = if is_same { Sequel::Same } else { Sequel::Changed };
         }
     }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::calibration::{ArrayKey, Calibration, Role, Use, key_of};
-use super::execution::Touch;
+use super::execution::ArrayAccess;
 use super::mapping::{Encoding, Plane, encoding_of, extent_of};
 use crate::check::instrument::Tables;
 use crate::puzzle::{Cell, Grid};
@@ -41,7 +41,7 @@ impl Known {
 /// The writes to an array since it was last read.
 #[derive(Default)]
 struct Burst {
-    touches: Vec<usize>,
+    accesses: Vec<usize>,
     cells: HashSet<Option<Cell>>,
 }
 
@@ -58,7 +58,7 @@ struct Placer<'p> {
 
 /// The board of each access. It is `None` where the array is not a board, or is not recognised.
 pub fn place(
-    touches: &[&Touch],
+    accesses: &[&ArrayAccess],
     boards: &[Grid<char>],
     calibration: &Calibration,
     tables: &Tables,
@@ -69,33 +69,33 @@ pub fn place(
         known: HashMap::new(),
         bursts: HashMap::new(),
         filling: Vec::new(),
-        placements: vec![None; touches.len()],
+        placements: vec![None; accesses.len()],
     };
     let extent = extent_of(boards);
-    for (at, touch) in touches.iter().enumerate() {
-        let Some(Use { mapping, role: Role::Board(encoding) }) = calibration.use_of(touch, tables)
+    for (at, access) in accesses.iter().enumerate() {
+        let Some(Use { mapping, role: Role::Board(encoding) }) = calibration.use_of(access, tables)
         else {
             continue;
         };
-        let key = key_of(touch, tables);
-        let mut indices = touch.indices.clone();
+        let key = key_of(access, tables);
+        let mut indices = access.indices.clone();
         indices.resize(key.subscripts, 0);
         let plane = |array| mapping.plane(array, &indices, extent);
-        if tables.sites[touch.site].writes {
+        if tables.sites[access.site].writes {
             placer.write(
                 at,
                 key,
                 mapping.place(&indices, extent).cell(),
-                [plane(&touch.before), plane(&touch.after)],
+                [plane(&access.before), plane(&access.after)],
             );
         } else {
-            placer.read(at, key, encoding, plane(&touch.before));
+            placer.read(at, key, encoding, plane(&access.before));
         }
     }
     if boards.len() == 1 {
         placer.assign_filling(&[0]);
     }
-    tell_equal_boards_apart(touches, &mut placer.placements, boards.len());
+    tell_equal_boards_apart(accesses, &mut placer.placements, boards.len());
     placer.placements
 }
 
@@ -143,12 +143,12 @@ impl Placer<'_> {
         self.placements[at] = Some(known.placement());
         self.known.insert(key, known);
         let burst = self.bursts.entry(key).or_default();
-        burst.touches.push(at);
+        burst.accesses.push(at);
         if written.is_some() {
             burst.cells.insert(cell);
         }
         if self.boards.len() > 1 && burst.cells.len() == after.values.len() {
-            self.filling.append(&mut burst.touches);
+            self.filling.append(&mut burst.accesses);
             self.known.clear();
         }
     }
@@ -195,11 +195,15 @@ impl Placer<'_> {
 /// Narrows matches to one board where several look the same. A program makes the same accesses on
 /// equal boards, so if splitting the repeats gives each board once and in order, that is the order
 /// in which it took them.
-fn tell_equal_boards_apart(touches: &[&Touch], placements: &mut [Option<Placement>], count: usize) {
-    let mut placed: Vec<_> = touches
+fn tell_equal_boards_apart(
+    accesses: &[&ArrayAccess],
+    placements: &mut [Option<Placement>],
+    count: usize,
+) {
+    let mut placed: Vec<_> = accesses
         .iter()
         .zip(placements)
-        .filter_map(|(touch, it)| Some((*touch, it.as_mut()?)))
+        .filter_map(|(access, it)| Some((*access, it.as_mut()?)))
         .collect();
     let mut numbers = Vec::new();
     let mut next = 0;
