@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::builder::ReplayBuilder;
 use super::calibration::{Role, Use};
-use super::draft::Draft;
 use super::execution::{ArrayAccess, Execution, Operation, OperationKind};
 use super::mapping::{Mapping, extent_of};
 use super::overlays::{Overlays, Sequel, label_text, overlay_of, sequels};
@@ -28,7 +28,7 @@ struct Writing {
 struct Stager<'s> {
     tracer: &'s Tracer,
     boards: &'s [Grid<char>],
-    draft: Draft,
+    builder: ReplayBuilder,
     /// The indices of the boards that the shown one may be. There are several if they look the
     /// same.
     candidates: Vec<usize>,
@@ -40,18 +40,18 @@ struct Stager<'s> {
     most_erased: usize,
 }
 
-pub fn draft<P: Replaying>(
+pub fn build<P: Replaying>(
     boards: &[Grid<char>],
     tracer: &Tracer,
     execution: &Execution,
     detail: Detail,
-) -> Draft {
+) -> ReplayBuilder {
     let accesses: Vec<_> = execution.accesses().collect();
     let placements = place(&accesses, boards, &tracer.calibration, &tracer.tables);
     let mut stager = Stager {
         tracer,
         boards,
-        draft: Draft::default(),
+        builder: ReplayBuilder::default(),
         candidates: Vec::new(),
         picture: Picture::default(),
         overlays: Overlays::default(),
@@ -75,14 +75,14 @@ pub fn draft<P: Replaying>(
             stager.push(deed, operation);
         }
     }
-    stager.draft
+    stager.builder
 }
 
 impl<'s> Stager<'s> {
     fn push(&mut self, deed: Deed, operation: &Operation) {
         self.picture.overlays = self.overlays.all();
-        self.draft.picture = Arc::new(self.picture.clone());
-        self.draft.push(deed, operation.whereabouts.clone());
+        self.builder.picture = Arc::new(self.picture.clone());
+        self.builder.push(deed, operation.whereabouts.clone());
     }
 
     /// Shows another board and opens its chapter, unless that board is shown already.
@@ -93,7 +93,7 @@ impl<'s> Stager<'s> {
             self.picture.scenery.board = candidates[0];
             self.overlays.clear();
             self.writings.clear();
-            self.draft.open_chapter(P::board_names(candidates));
+            self.builder.open_chapter(P::board_names(candidates));
         }
     }
 
@@ -132,7 +132,7 @@ impl<'s> Stager<'s> {
         {
             writings.insert(
                 access.indices.clone(),
-                Writing { step: self.draft.next_step(), value: value.json.clone() },
+                Writing { step: self.builder.next_step(), value: value.json.clone() },
             );
         }
         Some(Deed::Access(Box::new(board_access)))
@@ -186,12 +186,12 @@ impl<'s> Stager<'s> {
             let latest = erased.iter().find(|cell| !self.picture.scenery.erased.contains(cell));
             let names =
                 latest.and_then(|cell| board.get(*cell)).map(Msg::from).into_iter().collect();
-            let step = self.draft.next_step();
-            if let Some(chapter) = self.draft.chapters.last_mut() {
+            let step = self.builder.next_step();
+            if let Some(chapter) = self.builder.chapters.last_mut() {
                 chapter.names = names;
                 chapter.named_from = step;
             }
-            self.draft.chapters.push(Chapter {
+            self.builder.chapters.push(Chapter {
                 first_step: step + 1,
                 names: Vec::new(),
                 named_from: 0,

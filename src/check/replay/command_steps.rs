@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::draft::Draft;
+use super::builder::ReplayBuilder;
 use super::execution::{Operation, OperationKind};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Runner};
@@ -34,72 +34,72 @@ pub struct Lines<'c> {
 impl Lines<'_> {
     /// Pushes a range of operations as steps. Unless every line is wanted, a line is a step only at
     /// `loop_depth`, that is, in the command loop itself.
-    fn push(&self, draft: &mut Draft, range: Range<usize>, loop_depth: Option<usize>) {
+    fn push(&self, builder: &mut ReplayBuilder, range: Range<usize>, loop_depth: Option<usize>) {
         for operation in &self.operations[range] {
             let is_skipped = matches!(operation.kind, OperationKind::Line)
                 && self.detail != Detail::EveryLine
                 && Some(operation.depth) != loop_depth;
             if !is_skipped && let Some(deed) = operation.kind.deed() {
-                draft.push(deed, operation.whereabouts.clone());
+                builder.push(deed, operation.whereabouts.clone());
             }
         }
     }
 }
 
-pub fn draft<P: Replaying + Into<Input>>(
+pub fn build<P: Replaying + Into<Input>>(
     puzzle: &P,
     runner: &mut Runner,
     lines: &Lines,
-) -> Result<Draft, Stop> {
-    let mut draft = Draft::default();
+) -> Result<ReplayBuilder, Stop> {
+    let mut builder = ReplayBuilder::default();
     let deadline = Instant::now() + BUDGET;
     let mut built: Option<Built> = None;
     let mut shown = 0;
     for (command, name) in puzzle.commands().into_iter().enumerate() {
         if command == MOST_COMMANDS || Instant::now() > deadline {
-            draft.push(
+            builder.push(
                 Deed::Cut(msg!("replay-commands-cut", count = grouped(command as u64))),
                 Whereabouts::default(),
             );
-            return Ok(draft);
+            return Ok(builder);
         }
-        draft.open_chapter(vec![name.clone(), (command + 1).into()]);
-        draft.picture = picture(&built, Some(command));
+        builder.open_chapter(vec![name.clone(), (command + 1).into()]);
+        builder.picture = picture(&built, Some(command));
         let round = lines.rounds.get(command).cloned();
         let start = match &round {
             Some(round) => round.start,
             None if lines.rounds.is_empty() => lines.operations.len(),
             None => shown,
         };
-        lines.push(&mut draft, shown..start, None);
+        lines.push(&mut builder, shown..start, None);
         shown = start;
         let mut whereabouts = Whereabouts::default();
         if let Some(round) = round {
-            lines.push(&mut draft, round.clone(), Some(lines.operations[round.start].depth));
+            lines.push(&mut builder, round.clone(), Some(lines.operations[round.start].depth));
             whereabouts =
-                draft.steps.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
+                builder.steps.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
             shown = round.end;
         }
 
         let input: Input = puzzle.first_commands(command + 1).into();
         let CallOutcome::Answer(yours) = runner.call(&input, Globals::Fresh)? else {
             let say = msg!("replay-command-fails", command = name);
-            draft.push(
+            builder.push(
                 Deed::Command { number: command + 1, parts: None, say, tone: Tone::Bad },
                 whereabouts,
             );
-            return Ok(draft);
+            return Ok(builder);
         };
         let now = Built { yours, right: right_answer(&input) };
         let (say, tone) = judge::<P>(&input, name, built.as_ref(), &now);
         let parts = Some(now.yours.clone());
         built = Some(now);
-        draft.picture = picture(&built, Some(command));
-        draft.push(Deed::Command { number: command + 1, parts, say, tone }, whereabouts);
+        builder.picture = picture(&built, Some(command));
+        builder.push(Deed::Command { number: command + 1, parts, say, tone }, whereabouts);
     }
-    draft.picture = picture(&built, None);
-    lines.push(&mut draft, shown..lines.operations.len(), None);
-    Ok(draft)
+    builder.picture = picture(&built, None);
+    lines.push(&mut builder, shown..lines.operations.len(), None);
+    Ok(builder)
 }
 
 fn picture(built: &Option<Built>, command: Option<usize>) -> Arc<Picture> {

@@ -1,6 +1,6 @@
 //! Adds a replay's last step: the answer, or the line at which the program crashed or hung.
 
-use super::draft::Draft;
+use super::builder::ReplayBuilder;
 use super::execution::Execution;
 use crate::check::outcome::CallOutcome;
 use crate::locale::{Msg, msg};
@@ -9,7 +9,7 @@ use crate::puzzles::replay::{Deed, Replay, Whereabouts};
 
 /// `dispute` says where the answer is wrong, if it is.
 pub fn finish(
-    mut draft: Draft,
+    mut builder: ReplayBuilder,
     outcome: &CallOutcome,
     execution: &Execution,
     dispute: Option<&Msg>,
@@ -19,9 +19,9 @@ pub fn finish(
     if execution.is_cut {
         whereabouts = Whereabouts::default();
     }
-    for (number, step) in (1_usize..).zip(&draft.steps) {
+    for (number, step) in (1_usize..).zip(&builder.steps) {
         if let Deed::Cut(why) = &step.deed {
-            draft.notes.push(msg!("replay-cut-at", step = number, why = why.clone()));
+            builder.notes.push(msg!("replay-cut-at", step = number, why = why.clone()));
         }
     }
     let deed = match (outcome.answer(), outcome.no_answer_reason()) {
@@ -40,13 +40,13 @@ pub fn finish(
             end_without_answer(outcome, line, reason)
         }
     };
-    if draft.chapters.is_empty() {
-        draft.open_chapter(Vec::new());
+    if builder.chapters.is_empty() {
+        builder.open_chapter(Vec::new());
     }
-    draft.push(deed, whereabouts);
+    builder.push(deed, whereabouts);
     let answer = outcome.answer().cloned().unwrap_or(Answer::new(()));
-    let mut replay = Replay::new(draft.steps, draft.chapters, answer);
-    replay.notes = draft.notes;
+    let mut replay = Replay::new(builder.steps, builder.chapters, answer);
+    replay.notes = builder.notes;
     replay
 }
 

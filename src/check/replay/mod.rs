@@ -1,10 +1,10 @@
 //! Runs a student's program with probes in it, and turns its log into steps on the board.
 
 mod board_steps;
+mod builder;
 mod calibration;
 mod command_loop;
 mod command_steps;
-mod draft;
 mod ending;
 mod execution;
 mod log;

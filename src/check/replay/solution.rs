@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::builder::ReplayBuilder;
 use super::command_steps::Lines;
-use super::draft::Draft;
 use super::execution::Execution;
 use super::tracer::{PastTheCut, Tracer};
 use super::{board_steps, command_loop, command_steps, ending};
@@ -135,7 +135,7 @@ impl Solution {
         };
         let boards = puzzle.boards();
         let commands = puzzle.commands().len();
-        let mut draft = if commands > 0 {
+        let mut builder = if commands > 0 {
             let has_ended = outcome.answer().is_some() && !execution.is_cut;
             let rounds = tracer.as_ref().and_then(|it| {
                 command_loop::rounds(&execution, it.command_line?, commands, has_ended, &it.tables)
@@ -148,7 +148,7 @@ impl Solution {
                 rounds: rounds.unwrap_or_default(),
                 detail,
             };
-            command_steps::draft(
+            command_steps::build(
                 puzzle,
                 &mut Runner::new(&self.program, timeout_for(&right.case.input)),
                 &lines,
@@ -161,12 +161,12 @@ impl Solution {
                 notes.push(msg!("replay-unmapped"));
             }
             let detail = if is_unmapped { Detail::EveryLine } else { detail };
-            board_steps::draft::<P>(&boards, &tracer, &execution, detail)
+            board_steps::build::<P>(&boards, &tracer, &execution, detail)
         } else {
-            Draft::default()
+            ReplayBuilder::default()
         };
-        draft.notes.splice(..0, notes);
-        let mut replay = ending::finish(draft, outcome, &execution, right.dispute.as_ref());
+        builder.notes.splice(..0, notes);
+        let mut replay = ending::finish(builder, outcome, &execution, right.dispute.as_ref());
         replay.source.clone_from(&self.source);
         let wrong = if right.dispute.is_some() { outcome.answer() } else { None };
         replay.suspect =

@@ -6,7 +6,7 @@ use crate::locale::Msg;
 use crate::puzzles::replay::{Chapter, Deed, Picture, ReplayStep, Whereabouts};
 
 #[derive(Default)]
-pub struct Draft {
+pub struct ReplayBuilder {
     pub steps: Vec<ReplayStep>,
     pub chapters: Vec<Chapter>,
     /// The picture that each step pushed from now on will show.
@@ -14,7 +14,7 @@ pub struct Draft {
     pub notes: Vec<Msg>,
 }
 
-impl Draft {
+impl ReplayBuilder {
     /// The number of the step that will be pushed next. Steps count from 1.
     pub fn next_step(&self) -> usize {
         self.steps.len() + 1
