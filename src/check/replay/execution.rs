@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::log::{Entry, Key, entries};
+use super::log::{LogEntry, LogKey, entries};
 use super::stack::Stack;
 use super::values::{datum, element};
 use crate::check::instrument::Tables;
@@ -96,7 +96,7 @@ impl Execution {
         for entry in entries(log) {
             if !interpreter.execution.is_cut {
                 interpreter.take(entry);
-            } else if let Entry::Line(line) = entry {
+            } else if let LogEntry::Line(line) = entry {
                 interpreter.execution.last_line = Some(line);
             }
         }
@@ -109,16 +109,16 @@ impl Execution {
 }
 
 impl LogInterpreter<'_> {
-    fn take(&mut self, entry: Entry) {
+    fn take(&mut self, entry: LogEntry) {
         let was_printing = std::mem::take(&mut self.is_printing);
         match entry {
-            Entry::Line(line) => self.reach(line),
-            Entry::Enter(function) => self.stack.enter(&function),
-            Entry::Leave => self.stack.leave(),
-            Entry::Return { line, value } => self
+            LogEntry::Line(line) => self.reach(line),
+            LogEntry::Enter(function) => self.stack.enter(&function),
+            LogEntry::Leave => self.stack.leave(),
+            LogEntry::Return { line, value } => self
                 .note(OperationKind::Return(value.map(|it| datum(it, self.language))), Some(line)),
-            Entry::Variable { key, value } => self.assign(&key, value),
-            Entry::Array { site, snapshot } if site < self.tables.sites.len() => {
+            LogEntry::Variable { key, value } => self.assign(&key, value),
+            LogEntry::Array { site, snapshot } if site < self.tables.sites.len() => {
                 let before = self.snapshot(site, snapshot);
                 self.unfinished.push(ArrayAccess {
                     site,
@@ -127,21 +127,21 @@ impl LogInterpreter<'_> {
                     before,
                 });
             }
-            Entry::Array { .. } => {}
-            Entry::Index { site, index } => self.index(site, index),
-            Entry::Written { site, snapshot } => {
+            LogEntry::Array { .. } => {}
+            LogEntry::Index { site, index } => self.index(site, index),
+            LogEntry::Written { site, snapshot } => {
                 let after = self.snapshot(site, snapshot);
                 if let Some(access) = self.take_unfinished(site) {
                     self.finish(ArrayAccess { after, ..access });
                 }
             }
-            Entry::Print { text, ends_line } => {
+            LogEntry::Print { text, ends_line } => {
                 if !was_printing {
                     self.note(OperationKind::Print(String::new()), self.stack.line());
                 }
                 self.print(text, ends_line);
             }
-            Entry::Cut => {
+            LogEntry::Cut => {
                 self.note(OperationKind::Cut, self.stack.line());
                 self.execution.is_cut = true;
                 self.execution.last_line = None;
@@ -149,7 +149,7 @@ impl LogInterpreter<'_> {
         }
     }
 
-    fn assign(&mut self, key: &Key, value: Option<Value>) {
+    fn assign(&mut self, key: &LogKey, value: Option<Value>) {
         self.stack.assign(key, value.map(|it| datum(it, self.language)));
     }
 

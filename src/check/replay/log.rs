@@ -5,14 +5,14 @@ use serde_json::Value;
 const EVENT_START: char = '\u{1}';
 
 /// Names a function or a variable: by its number in the probe tables, or in Python by name.
-pub enum Key<'l> {
+pub enum LogKey<'l> {
     Number(usize),
     Name(&'l str),
 }
 
-pub enum Entry<'l> {
+pub enum LogEntry<'l> {
     Line(usize),
-    Enter(Key<'l>),
+    Enter(LogKey<'l>),
     Leave,
     Return {
         line: usize,
@@ -20,7 +20,7 @@ pub enum Entry<'l> {
     },
     /// `value` is `None` if the variable no longer holds a scalar.
     Variable {
-        key: Key<'l>,
+        key: LogKey<'l>,
         value: Option<Value>,
     },
     /// An array, before its first subscript. `snapshot` is `None` if it is as this site last logged
@@ -48,36 +48,36 @@ pub enum Entry<'l> {
 }
 
 /// Malformed entries are skipped, since a process may be stopped in the middle of a line.
-pub fn entries(lines: &[String]) -> impl Iterator<Item = Entry<'_>> {
+pub fn entries(lines: &[String]) -> impl Iterator<Item = LogEntry<'_>> {
     lines.iter().flat_map(|line| entries_in(line)).flatten()
 }
 
 /// A line holds a print, an entry, or a print and then an entry.
-fn entries_in(line: &str) -> [Option<Entry<'_>>; 2] {
+fn entries_in(line: &str) -> [Option<LogEntry<'_>>; 2] {
     match line.split_once(EVENT_START) {
         Some(("", event)) => [None, parse(event)],
-        Some((text, event)) => [Some(Entry::Print { text, ends_line: false }), parse(event)],
-        None => [Some(Entry::Print { text: line, ends_line: true }), None],
+        Some((text, event)) => [Some(LogEntry::Print { text, ends_line: false }), parse(event)],
+        None => [Some(LogEntry::Print { text: line, ends_line: true }), None],
     }
 }
 
-fn parse(event: &str) -> Option<Entry<'_>> {
+fn parse(event: &str) -> Option<LogEntry<'_>> {
     let mut words = event.splitn(3, ' ');
     let letter = words.next()?;
     let subject = words.next().unwrap_or_default();
     let value: Option<Value> = words.next().and_then(|json| serde_json::from_str(json).ok());
     let number = subject.parse().ok();
-    let key = number.map_or(Key::Name(subject), Key::Number);
+    let key = number.map_or(LogKey::Name(subject), LogKey::Number);
     Some(match letter {
-        "L" => Entry::Line(number?),
-        "E" => Entry::Enter(key),
-        "X" => Entry::Leave,
-        "R" => Entry::Return { line: number?, value },
-        "V" => Entry::Variable { key, value },
-        "A" => Entry::Array { site: number?, snapshot: value },
-        "I" => Entry::Index { site: number?, index: value.and_then(|it| it.as_i64()) },
-        "W" => Entry::Written { site: number?, snapshot: value },
-        "C" => Entry::Cut,
+        "L" => LogEntry::Line(number?),
+        "E" => LogEntry::Enter(key),
+        "X" => LogEntry::Leave,
+        "R" => LogEntry::Return { line: number?, value },
+        "V" => LogEntry::Variable { key, value },
+        "A" => LogEntry::Array { site: number?, snapshot: value },
+        "I" => LogEntry::Index { site: number?, index: value.and_then(|it| it.as_i64()) },
+        "W" => LogEntry::Written { site: number?, snapshot: value },
+        "C" => LogEntry::Cut,
         _ => return None,
     })
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::log::Key;
+use super::log::LogKey;
 use crate::check::instrument::Tables;
 use crate::locale::text::harmless;
 use crate::puzzles::replay::{Binding, Datum, Whereabouts};
@@ -56,13 +56,13 @@ impl<'t> Stack<'t> {
         }
     }
 
-    pub fn enter(&mut self, key: &Key) {
+    pub fn enter(&mut self, key: &LogKey) {
         const MOST_CALLERS: usize = 2;
         let (function, name) = match *key {
-            Key::Number(number) => {
+            LogKey::Number(number) => {
                 (Some(number), self.tables.functions.get(number).map_or("", String::as_str))
             }
-            Key::Name(name) => (None, name),
+            LogKey::Name(name) => (None, name),
         };
         let callers = self.calls.last().map_or(&[][..], |call| &call.names);
         let callers = &callers[callers.len().saturating_sub(MOST_CALLERS)..];
@@ -80,11 +80,11 @@ impl<'t> Stack<'t> {
     }
 
     /// Sets a variable, or with `None` removes it.
-    pub fn assign(&mut self, key: &Key, value: Option<Datum>) {
+    pub fn assign(&mut self, key: &LogKey, value: Option<Datum>) {
         let bind =
             |name: &str| value.map(|value| Arc::new(Binding { name: harmless(name), value }));
         match *key {
-            Key::Name(name) => {
+            LogKey::Name(name) => {
                 let Some(Call { named, .. }) = self.calls.last_mut() else { return };
                 let known = named.iter().position(|it| it.name == name);
                 match (known, bind(name)) {
@@ -96,7 +96,7 @@ impl<'t> Stack<'t> {
                     (None, None) => {}
                 }
             }
-            Key::Number(slot) => {
+            LogKey::Number(slot) => {
                 let Some(variable) = self.tables.variables.get(slot) else { return };
                 let own = variable.function.and_then(|it| self.locals.get_mut(&it)?.last_mut());
                 let values = own.unwrap_or(&mut self.globals);
