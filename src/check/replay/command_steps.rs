@@ -24,14 +24,14 @@ const BUDGET: Duration = Duration::from_secs(20);
 
 /// A program's operations, and which of them belong to each command.
 #[derive(Default)]
-pub struct Lines<'c> {
+pub struct CommandOperations<'c> {
     pub operations: &'c [Operation],
     /// A range of operations for each command. Empty if the loop over the commands was not found.
     pub rounds: Vec<Range<usize>>,
     pub detail: Detail,
 }
 
-impl Lines<'_> {
+impl CommandOperations<'_> {
     /// Pushes a range of operations as steps. Unless every line is wanted, a line is a step only at
     /// `loop_depth`, that is, in the command loop itself.
     fn push(&self, builder: &mut ReplayBuilder, range: Range<usize>, loop_depth: Option<usize>) {
@@ -49,7 +49,7 @@ impl Lines<'_> {
 pub fn build<P: Replaying + Into<Input>>(
     puzzle: &P,
     runner: &mut Runner,
-    lines: &Lines,
+    command_operations: &CommandOperations,
 ) -> Result<ReplayBuilder, Stop> {
     let mut builder = ReplayBuilder::default();
     let deadline = Instant::now() + BUDGET;
@@ -65,17 +65,21 @@ pub fn build<P: Replaying + Into<Input>>(
         }
         builder.open_chapter(vec![name.clone(), (command + 1).into()]);
         builder.picture = picture(&built, Some(command));
-        let round = lines.rounds.get(command).cloned();
+        let round = command_operations.rounds.get(command).cloned();
         let start = match &round {
             Some(round) => round.start,
-            None if lines.rounds.is_empty() => lines.operations.len(),
+            None if command_operations.rounds.is_empty() => command_operations.operations.len(),
             None => shown,
         };
-        lines.push(&mut builder, shown..start, None);
+        command_operations.push(&mut builder, shown..start, None);
         shown = start;
         let mut whereabouts = Whereabouts::default();
         if let Some(round) = round {
-            lines.push(&mut builder, round.clone(), Some(lines.operations[round.start].depth));
+            command_operations.push(
+                &mut builder,
+                round.clone(),
+                Some(command_operations.operations[round.start].depth),
+            );
             whereabouts =
                 builder.steps.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
             shown = round.end;
@@ -98,7 +102,7 @@ pub fn build<P: Replaying + Into<Input>>(
         builder.push(Deed::Command { number: command + 1, parts, say, tone }, whereabouts);
     }
     builder.picture = picture(&built, None);
-    lines.push(&mut builder, shown..lines.operations.len(), None);
+    command_operations.push(&mut builder, shown..command_operations.operations.len(), None);
     Ok(builder)
 }
 

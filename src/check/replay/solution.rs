@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::builder::ReplayBuilder;
-use super::command_steps::Lines;
+use super::command_steps::CommandOperations;
 use super::execution::Execution;
 use super::tracer::{PastTheCut, Tracer};
 use super::{board_steps, command_loop, command_steps, ending};
@@ -143,7 +143,7 @@ impl Solution {
             if tracer.is_some() && rounds.is_none() {
                 notes.push(msg!("replay-untied"));
             }
-            let lines = Lines {
+            let command_operations = CommandOperations {
                 operations: &execution.operations,
                 rounds: rounds.unwrap_or_default(),
                 detail,
@@ -151,7 +151,7 @@ impl Solution {
             command_steps::build(
                 puzzle,
                 &mut Runner::new(&self.program, timeout_for(&right.case.input)),
-                &lines,
+                &command_operations,
             )?
         } else if !boards.is_empty()
             && let Some(tracer) = tracer
