@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::board_matching::{BoardMatch, match_boards};
 use super::builder::ReplayBuilder;
 use super::calibration::{Role, Use};
 use super::execution::{ArrayAccess, Execution, Operation, OperationKind};
 use super::mapping::{Mapping, extent_of};
 use super::overlays::{Overlays, Sequel, label_text, overlay_of, sequels};
-use super::placing::{Placement, place};
 use super::tracer::{Tracer, snapshot_side};
 use super::values::{datum, element, from_the_end};
 use crate::check::languages::Language;
@@ -47,7 +47,7 @@ pub fn build<P: Replaying>(
     detail: Detail,
 ) -> ReplayBuilder {
     let accesses: Vec<_> = execution.accesses().collect();
-    let placements = place(&accesses, boards, &tracer.calibration, &tracer.tables);
+    let board_matches = match_boards(&accesses, boards, &tracer.calibration, &tracer.tables);
     let mut stager = Stager {
         tracer,
         boards,
@@ -58,14 +58,14 @@ pub fn build<P: Replaying>(
         writings: HashMap::new(),
         most_erased: 0,
     };
-    stager.turn_to::<P>(placements.iter().flatten().next().map_or(&[0], |first| &first.boards));
-    let mut outlooks = placements.iter().zip(sequels(&accesses, &tracer.tables));
+    stager.turn_to::<P>(board_matches.iter().flatten().next().map_or(&[0], |first| &first.boards));
+    let mut outlooks = board_matches.iter().zip(sequels(&accesses, &tracer.tables));
     for operation in &execution.operations {
         stager.overlays.return_to(operation.depth);
         let deed = match &operation.kind {
             OperationKind::ArrayAccess(access) => {
-                outlooks.next().and_then(|(placement, sequel)| {
-                    stager.show_access::<P>(operation, access, placement.as_ref(), sequel)
+                outlooks.next().and_then(|(board_match, sequel)| {
+                    stager.show_access::<P>(operation, access, board_match.as_ref(), sequel)
                 })
             }
             OperationKind::Line if detail != Detail::EveryLine => None,
@@ -102,7 +102,7 @@ impl<'s> Stager<'s> {
         &mut self,
         operation: &Operation,
         access: &ArrayAccess,
-        placement: Option<&Placement>,
+        board_match: Option<&BoardMatch>,
         sequel: Sequel,
     ) -> Option<Deed> {
         let Tracer { calibration, tables, .. } = self.tracer;
@@ -110,7 +110,7 @@ impl<'s> Stager<'s> {
         let site = &tables.sites[access.site];
         match role {
             Role::Board(_) => {
-                let Placement { boards, changes } = placement?;
+                let BoardMatch { boards, changes } = board_match?;
                 self.turn_to::<P>(boards);
                 if let Some(changes) = changes {
                     self.show_changes::<P>(changes);

@@ -1,5 +1,6 @@
 //! Runs a student's program with probes in it, and turns its log into steps on the board.
 
+mod board_matching;
 mod board_steps;
 mod builder;
 mod calibration;
@@ -10,7 +11,6 @@ mod execution;
 mod log;
 mod mapping;
 mod overlays;
-mod placing;
 mod solution;
 mod stack;
 #[cfg(test)]

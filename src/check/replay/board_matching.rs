@@ -13,7 +13,7 @@ use crate::check::instrument::Tables;
 use crate::puzzle::{Cell, Grid};
 
 #[derive(Clone)]
-pub struct Placement {
+pub struct BoardMatch {
     /// The index of the board, or of several if they look the same.
     pub boards: Vec<usize>,
     /// The cells that differ from the input. `None` while the array is still being filled.
@@ -22,54 +22,54 @@ pub struct Placement {
 
 /// An array that has been recognised as a board.
 #[derive(Clone)]
-struct Known {
+struct KnownArray {
     boards: Vec<usize>,
     encoding: Encoding,
     original: Rc<Plane>,
     current: Plane,
 }
 
-impl Known {
-    fn placement(&self) -> Placement {
+impl KnownArray {
+    fn board_match(&self) -> BoardMatch {
         let changed =
             self.current.iter().zip(&self.original.values).filter(|((_, now), was)| now != was);
         let changes = changed.map(|((cell, now), _)| (cell, now.clone())).collect();
-        Placement { boards: self.boards.clone(), changes: Some(changes) }
+        BoardMatch { boards: self.boards.clone(), changes: Some(changes) }
     }
 }
 
 /// The writes to an array since it was last read.
 #[derive(Default)]
-struct Burst {
+struct WriteRun {
     accesses: Vec<usize>,
     cells: HashSet<Option<Cell>>,
 }
 
-struct Placer<'p> {
+struct BoardMatcher<'p> {
     boards: &'p [Grid<char>],
     /// Whether an array that no longer equals any board may still be a changed one.
     follows_changes: bool,
-    known: HashMap<ArrayKey, Known>,
-    bursts: HashMap<ArrayKey, Burst>,
+    known: HashMap<ArrayKey, KnownArray>,
+    write_runs: HashMap<ArrayKey, WriteRun>,
     /// Writes that fill an array. They belong to the board that is read next.
     filling: Vec<usize>,
-    placements: Vec<Option<Placement>>,
+    board_matches: Vec<Option<BoardMatch>>,
 }
 
 /// The board of each access. It is `None` where the array is not a board, or is not recognised.
-pub fn place(
+pub fn match_boards(
     accesses: &[&ArrayAccess],
     boards: &[Grid<char>],
     calibration: &Calibration,
     tables: &Tables,
-) -> Vec<Option<Placement>> {
-    let mut placer = Placer {
+) -> Vec<Option<BoardMatch>> {
+    let mut matcher = BoardMatcher {
         boards,
         follows_changes: calibration.changes_boards || boards.len() == 1,
         known: HashMap::new(),
-        bursts: HashMap::new(),
+        write_runs: HashMap::new(),
         filling: Vec::new(),
-        placements: vec![None; accesses.len()],
+        board_matches: vec![None; accesses.len()],
     };
     let extent = extent_of(boards);
     for (at, access) in accesses.iter().enumerate() {
@@ -82,26 +82,26 @@ pub fn place(
         indices.resize(key.subscripts, 0);
         let plane = |array| mapping.plane(array, &indices, extent);
         if tables.sites[access.site].writes {
-            placer.write(
+            matcher.write(
                 at,
                 key,
                 mapping.place(&indices, extent).cell(),
                 [plane(&access.before), plane(&access.after)],
             );
         } else {
-            placer.read(at, key, encoding, plane(&access.before));
+            matcher.read(at, key, encoding, plane(&access.before));
         }
     }
     if boards.len() == 1 {
-        placer.assign_filling(&[0]);
+        matcher.assign_filling(&[0]);
     }
-    tell_equal_boards_apart(accesses, &mut placer.placements, boards.len());
-    placer.placements
+    tell_equal_boards_apart(accesses, &mut matcher.board_matches, boards.len());
+    matcher.board_matches
 }
 
-impl Placer<'_> {
+impl BoardMatcher<'_> {
     fn read(&mut self, at: usize, key: ArrayKey, encoding: &Encoding, plane: Plane) {
-        self.bursts.remove(&key);
+        self.write_runs.remove(&key);
         let known = match (self.last_seen_as(&plane), self.copy_of_a_board(&plane, encoding)) {
             // The array is either a changed board, or another board that now looks the same.
             (Some(changed), Some(mut copy)) if self.boards.len() > 1 => {
@@ -117,14 +117,14 @@ impl Placer<'_> {
                     .known
                     .get(&key)
                     .or(self.known.values().find(|it| it.encoding == *encoding));
-                alike.map(|known| Known { current: plane, ..known.clone() })
+                alike.map(|known| KnownArray { current: plane, ..known.clone() })
             }
             (None, None) => None,
         };
         let Some(known) = known else { return };
         self.assign_filling(&known.boards);
         self.known.retain(|_, other| other.boards == known.boards);
-        self.placements[at] = Some(known.placement());
+        self.board_matches[at] = Some(known.board_match());
         self.known.insert(key, known);
     }
 
@@ -140,21 +140,21 @@ impl Placer<'_> {
         if let Some(written) = written {
             known.current.values[written] = after.values[written].clone();
         }
-        self.placements[at] = Some(known.placement());
+        self.board_matches[at] = Some(known.board_match());
         self.known.insert(key, known);
-        let burst = self.bursts.entry(key).or_default();
-        burst.accesses.push(at);
+        let write_run = self.write_runs.entry(key).or_default();
+        write_run.accesses.push(at);
         if written.is_some() {
-            burst.cells.insert(cell);
+            write_run.cells.insert(cell);
         }
-        if self.boards.len() > 1 && burst.cells.len() == after.values.len() {
-            self.filling.append(&mut burst.accesses);
+        if self.boards.len() > 1 && write_run.cells.len() == after.values.len() {
+            self.filling.append(&mut write_run.accesses);
             self.known.clear();
         }
     }
 
     /// The known array, if each of its cells is as it was before a statement or as it is after.
-    fn known_midway(&self, key: ArrayKey, before: &Plane, after: &Plane) -> Option<Known> {
+    fn known_midway(&self, key: ArrayKey, before: &Plane, after: &Plane) -> Option<KnownArray> {
         if !self.follows_changes {
             return None;
         }
@@ -166,17 +166,17 @@ impl Placer<'_> {
     /// Gives the waiting writes that filled an array to these boards.
     fn assign_filling(&mut self, boards: &[usize]) {
         for at in self.filling.drain(..) {
-            self.placements[at] = Some(Placement { boards: boards.into(), changes: None });
+            self.board_matches[at] = Some(BoardMatch { boards: boards.into(), changes: None });
         }
     }
 
     /// The known array whose latest contents are `plane`.
-    fn last_seen_as(&self, plane: &Plane) -> Option<Known> {
+    fn last_seen_as(&self, plane: &Plane) -> Option<KnownArray> {
         self.known.values().find(|known| self.follows_changes && known.current == *plane).cloned()
     }
 
     /// Recognises `plane` as an unchanged board. `constant` has the symbols whose values are fixed.
-    fn copy_of_a_board(&self, plane: &Plane, constant: &Encoding) -> Option<Known> {
+    fn copy_of_a_board(&self, plane: &Plane, constant: &Encoding) -> Option<KnownArray> {
         let is_copy_of = |board: &usize| {
             let encoding = encoding_of(&self.boards[*board], |cell| plane.get(cell));
             encoding.is_some_and(|it| {
@@ -188,7 +188,7 @@ impl Placer<'_> {
             return None;
         }
         let original = Rc::new(plane.clone());
-        Some(Known { boards, encoding: constant.clone(), original, current: plane.clone() })
+        Some(KnownArray { boards, encoding: constant.clone(), original, current: plane.clone() })
     }
 }
 
@@ -197,17 +197,17 @@ impl Placer<'_> {
 /// in which it took them.
 fn tell_equal_boards_apart(
     accesses: &[&ArrayAccess],
-    placements: &mut [Option<Placement>],
+    board_matches: &mut [Option<BoardMatch>],
     count: usize,
 ) {
-    let mut placed: Vec<_> = accesses
+    let mut matched: Vec<_> = accesses
         .iter()
-        .zip(placements)
+        .zip(board_matches)
         .filter_map(|(access, it)| Some((*access, it.as_mut()?)))
         .collect();
     let mut numbers = Vec::new();
     let mut next = 0;
-    for run in placed.chunk_by(|a, b| a.1.boards == b.1.boards) {
+    for run in matched.chunk_by(|a, b| a.1.boards == b.1.boards) {
         let boards = &run[0].1.boards;
         let repeats_after = |length: usize| {
             run.iter()
@@ -227,8 +227,8 @@ fn tell_equal_boards_apart(
         next += repeats;
     }
     if next == count {
-        for ((_, placement), board) in placed.iter_mut().zip(numbers) {
-            placement.boards = vec![board];
+        for ((_, board_match), board) in matched.iter_mut().zip(numbers) {
+            board_match.boards = vec![board];
         }
     }
 }
