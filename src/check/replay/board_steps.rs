@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::board_matching::{BoardMatch, match_boards};
 use super::builder::ReplayBuilder;
-use super::calibration::{Role, Use};
+use super::calibration::{ArrayRole, Use};
 use super::execution::{ArrayAccess, Execution, Operation, OperationKind};
 use super::mapping::{Mapping, extent_of};
 use super::overlays::{Overlays, Sequel, label_text, overlay_of, sequels};
@@ -109,19 +109,19 @@ impl<'s> Stager<'s> {
         let Use { mapping, role } = calibration.use_of(access, tables)?;
         let site = &tables.sites[access.site];
         match role {
-            Role::Board(_) => {
+            ArrayRole::Board(_) => {
                 let BoardMatch { boards, changes } = board_match?;
                 self.turn_to::<P>(boards);
                 if let Some(changes) = changes {
                     self.show_changes::<P>(changes);
                 }
             }
-            Role::Overlay { blank } if access.indices.len() == site.subscripts => {
+            ArrayRole::Overlay { blank } if access.indices.len() == site.subscripts => {
                 let plane = mapping.plane(&access.after, &access.indices, extent_of(self.boards));
                 let overlay = overlay_of(&site.name, *mapping, &access.indices, &plane, blank);
                 self.overlays.show(&site.name, overlay, sequel, operation.depth);
             }
-            Role::Overlay { .. } => {}
+            ArrayRole::Overlay { .. } => {}
         }
         let board_access = self.board_access(access, *mapping);
         let writings = self.writings.entry(&site.name).or_default();

@@ -26,7 +26,7 @@ pub struct ArrayKey {
 }
 
 #[derive(Clone)]
-pub enum Role {
+pub enum ArrayRole {
     /// The array holds the board itself. The encoding has the symbols whose value never varies.
     Board(Encoding),
     /// The array holds the program's own data for each cell, and starts filled with `blank`.
@@ -37,7 +37,7 @@ pub enum Role {
 #[derive(Clone)]
 pub struct Use {
     pub mapping: Mapping,
-    pub role: Role,
+    pub role: ArrayRole,
 }
 
 #[derive(Default)]
@@ -142,11 +142,12 @@ fn copies_of_boards(seen: &[Sighting], subscripts: usize) -> Copies {
             match (sighting.encoding(mapping), &mut found) {
                 (None, _) => {}
                 (Some(encoding), None) => {
-                    found = Some(Use { mapping, role: Role::Board(encoding) })
+                    found = Some(Use { mapping, role: ArrayRole::Board(encoding) })
                 }
-                (Some(encoding), Some(Use { mapping: known, role: Role::Board(constant) }))
-                    if *known == mapping =>
-                {
+                (
+                    Some(encoding),
+                    Some(Use { mapping: known, role: ArrayRole::Board(constant) }),
+                ) if *known == mapping => {
                     constant.retain(|symbol, value| encoding.get(symbol) == Some(value));
                 }
                 (Some(_), Some(_)) => return Copies::SeveralWays,
@@ -183,7 +184,7 @@ fn as_overlay(
     let ballots = ballots_for(key, samples, boards, tables);
     let mapping = winning_mapping(&ballots, key.subscripts)?;
     let blank = blank_value(&ballots, mapping)?;
-    Some(Use { mapping, role: Role::Overlay { blank } })
+    Some(Use { mapping, role: ArrayRole::Overlay { blank } })
 }
 
 /// An access to an unknown array. It votes for each mapping that puts it on one of `nearby_cells`.
