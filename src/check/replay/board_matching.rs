@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::calibration::{ArrayKey, ArrayRole, Calibration, Use, key_of};
+use super::calibration::{ArrayKey, ArrayLayout, ArrayRole, Calibration, key_of};
 use super::execution::ArrayAccess;
 use super::mapping::{Encoding, Plane, encoding_of, extent_of};
 use crate::check::instrument::Tables;
@@ -73,8 +73,8 @@ pub fn match_boards(
     };
     let extent = extent_of(boards);
     for (at, access) in accesses.iter().enumerate() {
-        let Some(Use { mapping, role: ArrayRole::Board(encoding) }) =
-            calibration.use_of(access, tables)
+        let Some(ArrayLayout { mapping, role: ArrayRole::Board(encoding) }) =
+            calibration.layout_of(access, tables)
         else {
             continue;
         };

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::board_matching::{BoardMatch, match_boards};
 use super::builder::ReplayBuilder;
-use super::calibration::{ArrayRole, Use};
+use super::calibration::{ArrayLayout, ArrayRole};
 use super::execution::{ArrayAccess, Execution, Operation, OperationKind};
 use super::mapping::{Mapping, extent_of};
 use super::overlays::{Overlays, Sequel, label_text, overlay_of, sequels};
@@ -106,7 +106,7 @@ impl<'s> Stager<'s> {
         sequel: Sequel,
     ) -> Option<Deed> {
         let Tracer { calibration, tables, .. } = self.tracer;
-        let Use { mapping, role } = calibration.use_of(access, tables)?;
+        let ArrayLayout { mapping, role } = calibration.layout_of(access, tables)?;
         let site = &tables.sites[access.site];
         match role {
             ArrayRole::Board(_) => {

@@ -35,14 +35,14 @@ pub enum ArrayRole {
 
 /// How an array lies on the board, and what it holds.
 #[derive(Clone)]
-pub struct Use {
+pub struct ArrayLayout {
     pub mapping: Mapping,
     pub role: ArrayRole,
 }
 
 #[derive(Default)]
 pub struct Calibration {
-    arrays: HashMap<ArrayKey, Use>,
+    arrays: HashMap<ArrayKey, ArrayLayout>,
     /// Whether the program changes the boards that it is given.
     pub changes_boards: bool,
 }
@@ -110,7 +110,7 @@ impl Calibration {
         calibration
     }
 
-    pub fn use_of(&self, access: &ArrayAccess, tables: &Tables) -> Option<&Use> {
+    pub fn layout_of(&self, access: &ArrayAccess, tables: &Tables) -> Option<&ArrayLayout> {
         self.arrays.get(&key_of(access, tables))
     }
 
@@ -122,13 +122,13 @@ impl Calibration {
 /// In how many ways an array was seen to hold a copy of a board.
 enum Copies {
     None,
-    OneWay(Use),
+    OneWay(ArrayLayout),
     /// As when one function is given the board and then its transpose. No index can be trusted.
     SeveralWays,
 }
 
 fn copies_of_boards(seen: &[Sighting], subscripts: usize) -> Copies {
-    let mut found: Option<Use> = None;
+    let mut found: Option<ArrayLayout> = None;
     let mut tried = HashSet::new();
     for mapping in Mapping::all(subscripts) {
         tried.clear();
@@ -142,11 +142,11 @@ fn copies_of_boards(seen: &[Sighting], subscripts: usize) -> Copies {
             match (sighting.encoding(mapping), &mut found) {
                 (None, _) => {}
                 (Some(encoding), None) => {
-                    found = Some(Use { mapping, role: ArrayRole::Board(encoding) })
+                    found = Some(ArrayLayout { mapping, role: ArrayRole::Board(encoding) })
                 }
                 (
                     Some(encoding),
-                    Some(Use { mapping: known, role: ArrayRole::Board(constant) }),
+                    Some(ArrayLayout { mapping: known, role: ArrayRole::Board(constant) }),
                 ) if *known == mapping => {
                     constant.retain(|symbol, value| encoding.get(symbol) == Some(value));
                 }
@@ -161,11 +161,11 @@ fn copies_of_boards(seen: &[Sighting], subscripts: usize) -> Copies {
 /// changed.
 fn alias_of(
     seen: &[Sighting],
-    boards: &HashMap<ArrayKey, Use>,
+    boards: &HashMap<ArrayKey, ArrayLayout>,
     sightings: &HashMap<ArrayKey, Vec<Sighting>>,
-) -> Option<Use> {
+) -> Option<ArrayLayout> {
     let first = seen.first()?;
-    let has_been = |key: &ArrayKey, board: &Use| {
+    let has_been = |key: &ArrayKey, board: &ArrayLayout| {
         let plane =
             board.mapping.plane(&first.access.before, &first.access.indices, first.extent());
         let is_varied = plane.values.iter().any(|value| *value != plane.values[0]);
@@ -178,13 +178,13 @@ fn alias_of(
 fn as_overlay(
     key: ArrayKey,
     samples: &[Sample],
-    boards: &HashMap<ArrayKey, Use>,
+    boards: &HashMap<ArrayKey, ArrayLayout>,
     tables: &Tables,
-) -> Option<Use> {
+) -> Option<ArrayLayout> {
     let ballots = ballots_for(key, samples, boards, tables);
     let mapping = winning_mapping(&ballots, key.subscripts)?;
     let blank = blank_value(&ballots, mapping)?;
-    Some(Use { mapping, role: ArrayRole::Overlay { blank } })
+    Some(ArrayLayout { mapping, role: ArrayRole::Overlay { blank } })
 }
 
 /// An access to an unknown array. It votes for each mapping that puts it on one of `nearby_cells`.
@@ -204,7 +204,7 @@ impl Ballot<'_> {
 fn ballots_for<'s>(
     key: ArrayKey,
     samples: &'s [Sample],
-    boards: &HashMap<ArrayKey, Use>,
+    boards: &HashMap<ArrayKey, ArrayLayout>,
     tables: &Tables,
 ) -> Vec<Ballot<'s>> {
     const NEIGHBOURS: usize = 2;
