@@ -49,12 +49,12 @@ pub struct Calibration {
 
 /// An access with all its indices, and the sample that it is from.
 #[derive(Clone, Copy)]
-struct Sighting<'s> {
+struct SampledAccess<'s> {
     sample: &'s Sample,
     access: &'s ArrayAccess,
 }
 
-impl Sighting<'_> {
+impl SampledAccess<'_> {
     fn extent(self) -> Cell {
         extent_of(&self.sample.boards)
     }
@@ -74,19 +74,19 @@ pub fn key_of(access: &ArrayAccess, tables: &Tables) -> ArrayKey {
 
 impl Calibration {
     pub fn learn(samples: &[Sample], tables: &Tables) -> Self {
-        let mut sightings: HashMap<ArrayKey, Vec<Sighting>> = HashMap::new();
+        let mut sampled_accesses: HashMap<ArrayKey, Vec<SampledAccess>> = HashMap::new();
         for sample in samples.iter().filter(|sample| !sample.boards.is_empty()) {
             for access in sample.execution.accesses() {
                 let key = key_of(access, tables);
-                let seen = sightings.entry(key).or_default();
+                let seen = sampled_accesses.entry(key).or_default();
                 if access.indices.len() == key.subscripts {
-                    seen.push(Sighting { sample, access });
+                    seen.push(SampledAccess { sample, access });
                 }
             }
         }
         let mut calibration = Self::default();
         let mut others = Vec::new();
-        for (key, seen) in &sightings {
+        for (key, seen) in &sampled_accesses {
             match copies_of_boards(seen, key.subscripts) {
                 Copies::None => others.push(*key),
                 Copies::OneWay(board) => {
@@ -97,14 +97,15 @@ impl Calibration {
         }
         let boards = calibration.arrays.clone();
         for key in others {
-            let found = alias_of(&sightings[&key], &boards, &sightings)
+            let found = alias_of(&sampled_accesses[&key], &boards, &sampled_accesses)
                 .or_else(|| as_overlay(key, samples, &boards, tables));
             if let Some(found) = found {
                 calibration.arrays.insert(key, found);
             }
         }
         calibration.changes_boards = boards.iter().any(|(key, board)| {
-            let mut reads = sightings[key].iter().filter(|it| !tables.sites[it.access.site].writes);
+            let mut reads =
+                sampled_accesses[key].iter().filter(|it| !tables.sites[it.access.site].writes);
             reads.any(|read| read.encoding(board.mapping).is_none())
         });
         calibration
@@ -127,19 +128,19 @@ enum Copies {
     SeveralWays,
 }
 
-fn copies_of_boards(seen: &[Sighting], subscripts: usize) -> Copies {
+fn copies_of_boards(seen: &[SampledAccess], subscripts: usize) -> Copies {
     let mut found: Option<ArrayLayout> = None;
     let mut tried = HashSet::new();
     for mapping in Mapping::all(subscripts) {
         tried.clear();
-        for sighting in seen {
-            let indices = sighting.access.indices.iter().enumerate();
+        for sampled in seen {
+            let indices = sampled.access.indices.iter().enumerate();
             let layer =
                 indices.filter(|(at, _)| mapping.is_layer(*at)).map(|(_, index)| *index).next();
-            if !tried.insert((Arc::as_ptr(&sighting.access.before), layer)) {
+            if !tried.insert((Arc::as_ptr(&sampled.access.before), layer)) {
                 continue;
             }
-            match (sighting.encoding(mapping), &mut found) {
+            match (sampled.encoding(mapping), &mut found) {
                 (None, _) => {}
                 (Some(encoding), None) => {
                     found = Some(ArrayLayout { mapping, role: ArrayRole::Board(encoding) })
@@ -160,16 +161,16 @@ fn copies_of_boards(seen: &[Sighting], subscripts: usize) -> Copies {
 /// Recognises an array that is another name for a board, and is only seen after the board has been
 /// changed.
 fn alias_of(
-    seen: &[Sighting],
+    seen: &[SampledAccess],
     boards: &HashMap<ArrayKey, ArrayLayout>,
-    sightings: &HashMap<ArrayKey, Vec<Sighting>>,
+    sampled_accesses: &HashMap<ArrayKey, Vec<SampledAccess>>,
 ) -> Option<ArrayLayout> {
     let first = seen.first()?;
     let has_been = |key: &ArrayKey, board: &ArrayLayout| {
         let plane =
             board.mapping.plane(&first.access.before, &first.access.indices, first.extent());
         let is_varied = plane.values.iter().any(|value| *value != plane.values[0]);
-        is_varied && sightings[key].iter().any(|it| it.access.after == first.access.before)
+        is_varied && sampled_accesses[key].iter().any(|it| it.access.after == first.access.before)
     };
     boards.iter().find(|(key, board)| has_been(key, board)).map(|(_, board)| board.clone())
 }
@@ -189,14 +190,14 @@ fn as_overlay(
 
 /// An access to an unknown array. It votes for each mapping that puts it on one of `nearby_cells`.
 struct Ballot<'s> {
-    sighting: Sighting<'s>,
+    sampled: SampledAccess<'s>,
     /// The cells of the board that were accessed just before or after.
     nearby_cells: Vec<Cell>,
 }
 
 impl Ballot<'_> {
     fn vote_for(&self, mapping: Mapping) -> Option<Cell> {
-        let cell = mapping.place(&self.sighting.access.indices, self.sighting.extent()).cell()?;
+        let cell = mapping.place(&self.sampled.access.indices, self.sampled.extent()).cell()?;
         self.nearby_cells.contains(&cell).then_some(cell)
     }
 }
@@ -221,7 +222,7 @@ fn ballots_for<'s>(
                 &accesses[at.saturating_sub(NEIGHBOURS)..accesses.len().min(at + NEIGHBOURS + 1)];
             let nearby_cells: Vec<_> = near.iter().filter_map(cell_of).collect();
             if !nearby_cells.is_empty() {
-                ballots.push(Ballot { sighting: Sighting { sample, access }, nearby_cells });
+                ballots.push(Ballot { sampled: SampledAccess { sample, access }, nearby_cells });
             }
         }
     }
@@ -249,26 +250,26 @@ fn winning_mapping(ballots: &[Ballot], subscripts: usize) -> Option<Mapping> {
 fn blank_value(ballots: &[Ballot], mapping: Mapping) -> Option<Value> {
     const MOST_BALLOTS: usize = 200;
     const MOST_CANDIDATES: usize = 1_000;
-    let mut fillings: Vec<Value> = Vec::new();
-    for Ballot { sighting, .. } in ballots.iter().take(MOST_BALLOTS) {
+    let mut values: Vec<Value> = Vec::new();
+    for Ballot { sampled, .. } in ballots.iter().take(MOST_BALLOTS) {
         let plane =
-            mapping.plane(&sighting.access.before, &sighting.access.indices, sighting.extent());
+            mapping.plane(&sampled.access.before, &sampled.access.indices, sampled.extent());
         // The array does not cover the board, or holds values that cannot be shown.
         if plane.values.iter().any(Value::is_null) {
             return None;
         }
-        fillings.extend(plane.values);
+        values.extend(plane.values);
     }
-    fillings.iter().take(MOST_CANDIDATES).max_by_key(|value| blankness(value, &fillings)).cloned()
+    values.iter().take(MOST_CANDIDATES).max_by_key(|value| blankness(value, &values)).cloned()
 }
 
 /// Scores how likely `value` is to be what an overlay starts with. `false` always wins, however
 /// soon a table of marks fills up. Otherwise the commonest of the first values does.
-fn blankness(value: &Value, fillings: &[Value]) -> usize {
+fn blankness(value: &Value, values: &[Value]) -> usize {
     const FIRST_VALUES: usize = 100;
     if *value == false {
         usize::MAX
     } else {
-        fillings.iter().take(FIRST_VALUES).filter(|it| *it == value).count()
+        values.iter().take(FIRST_VALUES).filter(|it| *it == value).count()
     }
 }
