@@ -10,7 +10,7 @@ use super::builder::ReplayBuilder;
 use super::calibration::{ArrayLayout, ArrayRole};
 use super::execution::{ArrayAccess, Execution, Operation, OperationKind};
 use super::mapping::{Mapping, extent_of};
-use super::overlays::{Overlays, Sequel, label_text, overlay_of, sequels};
+use super::overlays::{NextContents, Overlays, label_text, next_contents_of, overlay_of};
 use super::tracer::{Tracer, snapshot_side};
 use super::values::{datum, element, from_the_end};
 use crate::check::languages::Language;
@@ -59,13 +59,13 @@ pub fn build<P: Replaying>(
         most_erased: 0,
     };
     stager.turn_to::<P>(board_matches.iter().flatten().next().map_or(&[0], |first| &first.boards));
-    let mut outlooks = board_matches.iter().zip(sequels(&accesses, &tracer.tables));
+    let mut per_access = board_matches.iter().zip(next_contents_of(&accesses, &tracer.tables));
     for operation in &execution.operations {
         stager.overlays.return_to(operation.depth);
         let deed = match &operation.kind {
             OperationKind::ArrayAccess(access) => {
-                outlooks.next().and_then(|(board_match, sequel)| {
-                    stager.show_access::<P>(operation, access, board_match.as_ref(), sequel)
+                per_access.next().and_then(|(board_match, next_contents)| {
+                    stager.show_access::<P>(operation, access, board_match.as_ref(), next_contents)
                 })
             }
             OperationKind::Line if detail != Detail::EveryLine => None,
@@ -103,7 +103,7 @@ impl<'s> Stager<'s> {
         operation: &Operation,
         access: &ArrayAccess,
         board_match: Option<&BoardMatch>,
-        sequel: Sequel,
+        next_contents: NextContents,
     ) -> Option<Deed> {
         let Tracer { calibration, tables, .. } = self.tracer;
         let ArrayLayout { mapping, role } = calibration.layout_of(access, tables)?;
@@ -119,13 +119,13 @@ impl<'s> Stager<'s> {
             ArrayRole::Overlay { blank } if access.indices.len() == site.subscripts => {
                 let plane = mapping.plane(&access.after, &access.indices, extent_of(self.boards));
                 let overlay = overlay_of(&site.name, *mapping, &access.indices, &plane, blank);
-                self.overlays.show(&site.name, overlay, sequel, operation.depth);
+                self.overlays.show(&site.name, overlay, next_contents, operation.depth);
             }
             ArrayRole::Overlay { .. } => {}
         }
         let board_access = self.board_access(access, *mapping);
         let writings = self.writings.entry(&site.name).or_default();
-        if sequel == Sequel::Changed {
+        if next_contents == NextContents::Changed {
             writings.clear();
         } else if site.writes
             && let Some(value) = &board_access.value

@@ -13,7 +13,7 @@ use crate::puzzles::replay::{Label, Overlay};
 
 /// How an array's contents compare at the next access to it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sequel {
+pub enum NextContents {
     Same,
     /// The array was reset or replaced at some unknown point in between.
     Changed,
@@ -22,22 +22,22 @@ pub enum Sequel {
 }
 
 /// For each access, how the array's contents compare at the next one.
-pub fn sequels(accesses: &[&ArrayAccess], tables: &Tables) -> Vec<Sequel> {
+pub fn next_contents_of(accesses: &[&ArrayAccess], tables: &Tables) -> Vec<NextContents> {
     let mut next: HashMap<&str, &ArrayAccess> = HashMap::new();
-    let mut sequels = vec![Sequel::Unknown; accesses.len()];
-    for (access, sequel) in accesses.iter().zip(&mut sequels).rev() {
+    let mut all_next_contents = vec![NextContents::Unknown; accesses.len()];
+    for (access, next_contents) in accesses.iter().zip(&mut all_next_contents).rev() {
         if let Some(later) = next.insert(&tables.sites[access.site].name, access) {
             let is_same = later.before == access.after || later.after == access.after;
-            *sequel = if is_same { Sequel::Same } else { Sequel::Changed };
+            *next_contents = if is_same { NextContents::Same } else { NextContents::Changed };
         }
     }
-    sequels
+    all_next_contents
 }
 
 struct Shown {
     array: String,
     overlay: Arc<Overlay>,
-    sequel: Sequel,
+    next_contents: NextContents,
     /// The depth of the call that last accessed the array.
     depth: usize,
 }
@@ -47,19 +47,30 @@ struct Shown {
 pub struct Overlays(Vec<Shown>);
 
 impl Overlays {
-    pub fn show(&mut self, array: &str, mut overlay: Overlay, sequel: Sequel, depth: usize) {
+    pub fn show(
+        &mut self,
+        array: &str,
+        mut overlay: Overlay,
+        next_contents: NextContents,
+        depth: usize,
+    ) {
         let own_slot = self.0.iter().find(|it| it.array == array).map(|it| it.overlay.slot);
         // Another overlay stays only if it is certain not to be this array under another name.
-        self.0.retain(|other| other.array != array && other.sequel == Sequel::Same);
+        self.0.retain(|other| other.array != array && other.next_contents == NextContents::Same);
         self.0.drain(..self.0.len().saturating_sub(1));
         overlay.slot = own_slot.unwrap_or(self.0.first().map_or(0, |other| 1 - other.overlay.slot));
-        self.0.push(Shown { array: array.into(), overlay: Arc::new(overlay), sequel, depth });
+        self.0.push(Shown {
+            array: array.into(),
+            overlay: Arc::new(overlay),
+            next_contents,
+            depth,
+        });
     }
 
     /// Drops each overlay whose array is about to be reset, once the call that used it has
     /// returned.
     pub fn return_to(&mut self, depth: usize) {
-        self.0.retain(|shown| shown.sequel != Sequel::Changed || shown.depth <= depth);
+        self.0.retain(|shown| shown.next_contents != NextContents::Changed || shown.depth <= depth);
     }
 
     pub fn clear(&mut self) {
