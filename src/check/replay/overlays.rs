@@ -34,7 +34,7 @@ pub fn next_contents_of(accesses: &[&ArrayAccess], tables: &Tables) -> Vec<NextC
     all_next_contents
 }
 
-struct Shown {
+struct ShownOverlay {
     array: String,
     overlay: Arc<Overlay>,
     next_contents: NextContents,
@@ -44,7 +44,7 @@ struct Shown {
 
 /// The overlays on show: at most two, with the latest last.
 #[derive(Default)]
-pub struct Overlays(Vec<Shown>);
+pub struct Overlays(Vec<ShownOverlay>);
 
 impl Overlays {
     pub fn show(
@@ -59,7 +59,7 @@ impl Overlays {
         self.0.retain(|other| other.array != array && other.next_contents == NextContents::Same);
         self.0.drain(..self.0.len().saturating_sub(1));
         overlay.slot = own_slot.unwrap_or(self.0.first().map_or(0, |other| 1 - other.overlay.slot));
-        self.0.push(Shown {
+        self.0.push(ShownOverlay {
             array: array.into(),
             overlay: Arc::new(overlay),
             next_contents,
