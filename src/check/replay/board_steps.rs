@@ -20,12 +20,12 @@ use crate::puzzle::{Cell, Detail, Grid};
 use crate::puzzles::replay::{Access, Chapter, Deed, Label, Picture};
 
 /// The last write to one element of an array.
-struct Writing {
+struct LastWrite {
     step: usize,
     value: Value,
 }
 
-struct Stager<'s> {
+struct BoardStepBuilder<'s> {
     tracer: &'s Tracer,
     boards: &'s [Grid<char>],
     builder: ReplayBuilder,
@@ -35,7 +35,7 @@ struct Stager<'s> {
     picture: Picture,
     overlays: Overlays,
     /// The last writes, by the array's name and then by the indices.
-    writings: HashMap<&'s str, HashMap<Vec<i64>, Writing>>,
+    last_writes: HashMap<&'s str, HashMap<Vec<i64>, LastWrite>>,
     /// The most cells that were erased when a chapter ended.
     most_erased: usize,
 }
@@ -48,37 +48,38 @@ pub fn build<P: Replaying>(
 ) -> ReplayBuilder {
     let accesses: Vec<_> = execution.accesses().collect();
     let board_matches = match_boards(&accesses, boards, &tracer.calibration, &tracer.tables);
-    let mut stager = Stager {
+    let mut steps = BoardStepBuilder {
         tracer,
         boards,
         builder: ReplayBuilder::default(),
         candidates: Vec::new(),
         picture: Picture::default(),
         overlays: Overlays::default(),
-        writings: HashMap::new(),
+        last_writes: HashMap::new(),
         most_erased: 0,
     };
-    stager.turn_to::<P>(board_matches.iter().flatten().next().map_or(&[0], |first| &first.boards));
+    steps
+        .show_board::<P>(board_matches.iter().flatten().next().map_or(&[0], |first| &first.boards));
     let mut per_access = board_matches.iter().zip(next_contents_of(&accesses, &tracer.tables));
     for operation in &execution.operations {
-        stager.overlays.return_to(operation.depth);
+        steps.overlays.return_to(operation.depth);
         let deed = match &operation.kind {
             OperationKind::ArrayAccess(access) => {
                 per_access.next().and_then(|(board_match, next_contents)| {
-                    stager.show_access::<P>(operation, access, board_match.as_ref(), next_contents)
+                    steps.show_access::<P>(operation, access, board_match.as_ref(), next_contents)
                 })
             }
             OperationKind::Line if detail != Detail::EveryLine => None,
             other => other.deed(),
         };
         if let Some(deed) = deed {
-            stager.push(deed, operation);
+            steps.push(deed, operation);
         }
     }
-    stager.builder
+    steps.builder
 }
 
-impl<'s> Stager<'s> {
+impl<'s> BoardStepBuilder<'s> {
     fn push(&mut self, deed: Deed, operation: &Operation) {
         self.picture.overlays = self.overlays.all();
         self.builder.picture = Arc::new(self.picture.clone());
@@ -86,13 +87,13 @@ impl<'s> Stager<'s> {
     }
 
     /// Shows another board and opens its chapter, unless that board is shown already.
-    fn turn_to<P: Replaying>(&mut self, candidates: &[usize]) {
+    fn show_board<P: Replaying>(&mut self, candidates: &[usize]) {
         if self.candidates != candidates {
             self.candidates = candidates.into();
             self.picture = Picture::default();
             self.picture.scenery.board = candidates[0];
             self.overlays.clear();
-            self.writings.clear();
+            self.last_writes.clear();
             self.builder.open_chapter(P::board_names(candidates));
         }
     }
@@ -111,7 +112,7 @@ impl<'s> Stager<'s> {
         match role {
             ArrayRole::Board(_) => {
                 let BoardMatch { boards, changes } = board_match?;
-                self.turn_to::<P>(boards);
+                self.show_board::<P>(boards);
                 if let Some(changes) = changes {
                     self.show_changes::<P>(changes);
                 }
@@ -124,15 +125,15 @@ impl<'s> Stager<'s> {
             ArrayRole::Overlay { .. } => {}
         }
         let board_access = self.board_access(access, *mapping);
-        let writings = self.writings.entry(&site.name).or_default();
+        let last_writes = self.last_writes.entry(&site.name).or_default();
         if next_contents == NextContents::Changed {
-            writings.clear();
+            last_writes.clear();
         } else if site.writes
             && let Some(value) = &board_access.value
         {
-            writings.insert(
+            last_writes.insert(
                 access.indices.clone(),
-                Writing { step: self.builder.next_step(), value: value.json.clone() },
+                LastWrite { step: self.builder.next_step(), value: value.json.clone() },
             );
         }
         Some(Deed::Access(Box::new(board_access)))
@@ -154,7 +155,8 @@ impl<'s> Stager<'s> {
         let value = element(&access.after, indices)
             .filter(|it| !it.is_null() && indices.len() == site.subscripts);
         let place = mapping.place(&access.indices, extent);
-        let writing = self.writings.get(site.name.as_str()).and_then(|it| it.get(&access.indices));
+        let last_write =
+            self.last_writes.get(site.name.as_str()).and_then(|it| it.get(&access.indices));
         Access {
             array: site.name.clone(),
             indices: access.indices.clone(),
@@ -166,7 +168,7 @@ impl<'s> Stager<'s> {
                 .place(indices, extent)
                 .cell()
                 .filter(|cell| is_on_board(cell) && Some(*cell) != place.cell()),
-            written_at: writing.filter(|it| Some(&it.value) == value.as_ref()).map(|it| it.step),
+            written_at: last_write.filter(|it| Some(&it.value) == value.as_ref()).map(|it| it.step),
             value: value.map(|value| datum(value, language)),
         }
     }
