@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::builder::ReplayBuilder;
 use super::command_steps::CommandOperations;
 use super::execution::Execution;
-use super::tracer::{PastTheCut, Tracer};
+use super::tracer::{Tracer, WhenLogIsFull};
 use super::{board_steps, command_loop, command_steps, ending};
 use crate::check::languages::{Code, Purpose, coloured};
 use crate::check::outcome::CallOutcome;
@@ -98,7 +98,7 @@ impl Solution {
         puzzle: &P,
         plain: &CallOutcome,
     ) -> Result<Result<TracedRun, Untraceable>, Stop> {
-        const PULSING: Duration = Duration::from_millis(1_500);
+        const SAMPLING_TIMEOUT: Duration = Duration::from_millis(1_500);
         /// Probes slow a program down, so its timeout is this many times as long.
         const LENIENCE: u32 = 4;
         let tracer = match self.tracer()? {
@@ -106,12 +106,12 @@ impl Solution {
             Err(why) => return Ok(Err(why)),
         };
         let input: Input = puzzle.clone().into();
-        let (past_the_cut, timeout) = if plain.is_hang() {
-            (PastTheCut::Pulse, PULSING)
+        let (when_full, timeout) = if plain.is_hang() {
+            (WhenLogIsFull::SampleLines, SAMPLING_TIMEOUT)
         } else {
-            (PastTheCut::Finish, timeout_for(&input) * LENIENCE)
+            (WhenLogIsFull::Finish, timeout_for(&input) * LENIENCE)
         };
-        match tracer.run(&input, &puzzle.boards(), past_the_cut, timeout) {
+        match tracer.run(&input, &puzzle.boards(), when_full, timeout) {
             Ok((traced, execution))
                 if traced.answer() == plain.answer() && traced.is_hang() == plain.is_hang() =>
             {

@@ -22,11 +22,11 @@ const SHORT_BUDGET: usize = 12_000;
 
 /// What a program does once its log is full.
 #[derive(Clone, Copy)]
-pub enum PastTheCut {
+pub enum WhenLogIsFull {
     Stop,
     Finish,
     /// It runs on, and logs a line now and then, which shows where it hangs.
-    Pulse,
+    SampleLines,
 }
 
 pub struct Tracer {
@@ -66,7 +66,7 @@ impl Tracer {
         let sample = |puzzle: P| {
             let boards = puzzle.boards();
             let commands = puzzle.commands().len();
-            let (_, execution) = self.run(&puzzle.into(), &boards, PastTheCut::Stop, TIMEOUT)?;
+            let (_, execution) = self.run(&puzzle.into(), &boards, WhenLogIsFull::Stop, TIMEOUT)?;
             Ok(Sample { boards, commands, execution })
         };
         P::calibration().into_iter().map(sample).collect()
@@ -87,21 +87,21 @@ impl Tracer {
         &self,
         input: &Input,
         boards: &[Grid<char>],
-        past_the_cut: PastTheCut,
+        when_full: WhenLogIsFull,
         timeout: Duration,
     ) -> Result<(CallOutcome, Execution), Stop> {
         /// A prime, so that the samples do not fall in step with a loop.
-        const LINES_A_PULSE: i32 = 20_011;
+        const LINES_PER_SAMPLE: i32 = 20_011;
         // The probes read these two values from `GRIDSTEP_TRACE` in place of an interval.
         const STOP: i32 = -1;
         const RUN_ON: i32 = 0;
-        let (budget, pulse) = match past_the_cut {
-            PastTheCut::Stop => (SHORT_BUDGET, STOP),
-            PastTheCut::Finish => (BUDGET, RUN_ON),
-            PastTheCut::Pulse => (SHORT_BUDGET, LINES_A_PULSE),
+        let (budget, interval) = match when_full {
+            WhenLogIsFull::Stop => (SHORT_BUDGET, STOP),
+            WhenLogIsFull::Finish => (BUDGET, RUN_ON),
+            WhenLogIsFull::SampleLines => (SHORT_BUDGET, LINES_PER_SAMPLE),
         };
         let mut command = self.submission().command();
-        command.env("GRIDSTEP_TRACE", format!("{} {budget} {pulse}", snapshot_side(boards)));
+        command.env("GRIDSTEP_TRACE", format!("{} {budget} {interval}", snapshot_side(boards)));
         let mut runner = Runner::new(&self.program, timeout);
         let observed = runner.observe(
             self.submission(),
