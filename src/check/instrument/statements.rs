@@ -35,13 +35,13 @@ pub fn probe(writer: &mut Writer, node: Node) {
         writer.wrap(node, format!("{}; ", writer.line_probe(node)), "");
     }
     if is_loop(node) {
-        probe_rounds(writer, node);
+        probe_iterations(writer, node);
     }
 }
 
 /// Logs each iteration of a loop. The probes go in the condition if there is one, so that the test
 /// that ends the loop is seen too.
-fn probe_rounds(writer: &mut Writer, node: Node) {
+fn probe_iterations(writer: &mut Writer, node: Node) {
     let Some(body) = node.child_by_field_name("body") else { return };
     let syntax = writer.syntax;
     let start = node.child_by_field_name("initializer").or(node.child_by_field_name("init"));

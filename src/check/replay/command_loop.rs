@@ -37,7 +37,7 @@ pub fn first_line(samples: &[Sample]) -> Option<usize> {
 
 /// The range of operations for each command that was begun. `None` if the number of visits to
 /// `first_line` does not fit the number of commands.
-pub fn rounds(
+pub fn iterations(
     execution: &Execution,
     first_line: usize,
     commands: usize,

@@ -27,7 +27,7 @@ const BUDGET: Duration = Duration::from_secs(20);
 pub struct CommandOperations<'c> {
     pub operations: &'c [Operation],
     /// A range of operations for each command. Empty if the loop over the commands was not found.
-    pub rounds: Vec<Range<usize>>,
+    pub iterations: Vec<Range<usize>>,
     pub detail: Detail,
 }
 
@@ -65,24 +65,24 @@ pub fn build<P: Replaying + Into<Input>>(
         }
         builder.open_chapter(vec![name.clone(), (command + 1).into()]);
         builder.picture = picture(&built, Some(command));
-        let round = command_operations.rounds.get(command).cloned();
-        let start = match &round {
-            Some(round) => round.start,
-            None if command_operations.rounds.is_empty() => command_operations.operations.len(),
+        let iteration = command_operations.iterations.get(command).cloned();
+        let start = match &iteration {
+            Some(iteration) => iteration.start,
+            None if command_operations.iterations.is_empty() => command_operations.operations.len(),
             None => shown,
         };
         command_operations.push(&mut builder, shown..start, None);
         shown = start;
         let mut whereabouts = Whereabouts::default();
-        if let Some(round) = round {
+        if let Some(iteration) = iteration {
             command_operations.push(
                 &mut builder,
-                round.clone(),
-                Some(command_operations.operations[round.start].depth),
+                iteration.clone(),
+                Some(command_operations.operations[iteration.start].depth),
             );
             whereabouts =
                 builder.steps.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
-            shown = round.end;
+            shown = iteration.end;
         }
 
         let input: Input = puzzle.first_commands(command + 1).into();

@@ -137,15 +137,21 @@ impl Solution {
         let commands = puzzle.commands().len();
         let mut builder = if commands > 0 {
             let has_ended = outcome.answer().is_some() && !execution.is_cut;
-            let rounds = tracer.as_ref().and_then(|it| {
-                command_loop::rounds(&execution, it.command_line?, commands, has_ended, &it.tables)
+            let iterations = tracer.as_ref().and_then(|it| {
+                command_loop::iterations(
+                    &execution,
+                    it.command_loop_line?,
+                    commands,
+                    has_ended,
+                    &it.tables,
+                )
             });
-            if tracer.is_some() && rounds.is_none() {
+            if tracer.is_some() && iterations.is_none() {
                 notes.push(msg!("replay-untied"));
             }
             let command_operations = CommandOperations {
                 operations: &execution.operations,
-                rounds: rounds.unwrap_or_default(),
+                iterations: iterations.unwrap_or_default(),
                 detail,
             };
             command_steps::build(

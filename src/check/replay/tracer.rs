@@ -34,7 +34,7 @@ pub struct Tracer {
     pub tables: Tables,
     pub calibration: Calibration,
     /// The first line in the body of the program's loop over the commands.
-    pub command_line: Option<usize>,
+    pub command_loop_line: Option<usize>,
 }
 
 /// How many elements a snapshot of an array holds each way: enough for any board with its margins.
@@ -53,11 +53,11 @@ impl Tracer {
             program: Program::File(submission),
             tables,
             calibration: Calibration::default(),
-            command_line: None,
+            command_loop_line: None,
         };
         let samples = for_kind!(puzzle, P => tracer.samples::<P>())?;
         tracer.calibration = Calibration::learn(&samples, &tracer.tables);
-        tracer.command_line = command_loop::first_line(&samples);
+        tracer.command_loop_line = command_loop::first_line(&samples);
         Ok(tracer)
     }
 
