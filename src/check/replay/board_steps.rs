@@ -12,7 +12,7 @@ use super::execution::{ArrayAccess, Execution, Operation, OperationKind};
 use super::mapping::{Mapping, extent_of};
 use super::overlays::{NextContents, Overlays, label_text, next_contents_of, overlay_of};
 use super::tracer::{Tracer, snapshot_side};
-use super::values::{datum, element, from_the_end};
+use super::values::{element, resolve_negative_indices, shown_value};
 use crate::check::languages::Language;
 use crate::locale::Msg;
 use crate::puzzle::replaying::Replaying;
@@ -147,7 +147,7 @@ impl<'s> BoardStepBuilder<'s> {
         let is_on_board = |cell: &Cell| board.get(*cell).is_some();
         let counted = match language {
             Language::Python => {
-                from_the_end(&access.after, &access.indices, snapshot_side(self.boards))
+                resolve_negative_indices(&access.after, &access.indices, snapshot_side(self.boards))
             }
             _ => None,
         };
@@ -169,7 +169,7 @@ impl<'s> BoardStepBuilder<'s> {
                 .cell()
                 .filter(|cell| is_on_board(cell) && Some(*cell) != place.cell()),
             written_at: last_write.filter(|it| Some(&it.value) == value.as_ref()).map(|it| it.step),
-            value: value.map(|value| datum(value, language)),
+            value: value.map(|value| shown_value(value, language)),
         }
     }
 

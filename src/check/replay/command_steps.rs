@@ -95,7 +95,7 @@ pub fn build<P: Replaying + Into<Input>>(
             return Ok(builder);
         };
         let now = Built { yours, right: right_answer(&input) };
-        let (say, tone) = judge::<P>(&input, name, built.as_ref(), &now);
+        let (say, tone) = describe_command::<P>(&input, name, built.as_ref(), &now);
         let parts = Some(now.yours.clone());
         built = Some(now);
         builder.picture = picture(&built, Some(command));
@@ -115,7 +115,7 @@ fn picture(built: &Option<Built>, command: Option<usize>) -> Arc<Picture> {
 
 /// The sentence and the tone for a command. Only one at which the program diverges from the right
 /// answer is marked as wrong.
-fn judge<P: Replaying>(
+fn describe_command<P: Replaying>(
     input: &Input,
     command: Msg,
     before: Option<&Built>,

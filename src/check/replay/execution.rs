@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::log::{LogEntry, LogKey, entries};
 use super::stack::Stack;
-use super::values::{datum, element};
+use super::values::{element, shown_value};
 use crate::check::instrument::Tables;
 use crate::check::languages::Language;
 use crate::locale::msg;
@@ -95,7 +95,7 @@ impl Execution {
         };
         for entry in entries(log) {
             if !interpreter.execution.is_cut {
-                interpreter.take(entry);
+                interpreter.interpret(entry);
             } else if let LogEntry::Line(line) = entry {
                 interpreter.execution.last_line = Some(line);
             }
@@ -109,14 +109,16 @@ impl Execution {
 }
 
 impl LogInterpreter<'_> {
-    fn take(&mut self, entry: LogEntry) {
+    fn interpret(&mut self, entry: LogEntry) {
         let was_printing = std::mem::take(&mut self.is_printing);
         match entry {
-            LogEntry::Line(line) => self.reach(line),
+            LogEntry::Line(line) => self.reach_line(line),
             LogEntry::Enter(function) => self.stack.enter(&function),
             LogEntry::Leave => self.stack.leave(),
-            LogEntry::Return { line, value } => self
-                .note(OperationKind::Return(value.map(|it| datum(it, self.language))), Some(line)),
+            LogEntry::Return { line, value } => self.push_operation(
+                OperationKind::Return(value.map(|it| shown_value(it, self.language))),
+                Some(line),
+            ),
             LogEntry::Variable { key, value } => self.assign(&key, value),
             LogEntry::Array { site, snapshot } if site < self.tables.sites.len() => {
                 let before = self.snapshot(site, snapshot);
@@ -131,18 +133,18 @@ impl LogInterpreter<'_> {
             LogEntry::Index { site, index } => self.index(site, index),
             LogEntry::Written { site, snapshot } => {
                 let after = self.snapshot(site, snapshot);
-                if let Some(access) = self.take_unfinished(site) {
+                if let Some(access) = self.remove_unfinished(site) {
                     self.finish(ArrayAccess { after, ..access });
                 }
             }
             LogEntry::Print { text, ends_line } => {
                 if !was_printing {
-                    self.note(OperationKind::Print(String::new()), self.stack.line());
+                    self.push_operation(OperationKind::Print(String::new()), self.stack.line());
                 }
-                self.print(text, ends_line);
+                self.append_print(text, ends_line);
             }
             LogEntry::Cut => {
-                self.note(OperationKind::Cut, self.stack.line());
+                self.push_operation(OperationKind::Cut, self.stack.line());
                 self.execution.is_cut = true;
                 self.execution.last_line = None;
             }
@@ -150,10 +152,10 @@ impl LogInterpreter<'_> {
     }
 
     fn assign(&mut self, key: &LogKey, value: Option<Value>) {
-        self.stack.assign(key, value.map(|it| datum(it, self.language)));
+        self.stack.assign(key, value.map(|it| shown_value(it, self.language)));
     }
 
-    fn note(&mut self, kind: OperationKind, line: Option<usize>) {
+    fn push_operation(&mut self, kind: OperationKind, line: Option<usize>) {
         self.execution.last_line = line.or(self.execution.last_line);
         let whereabouts = self.stack.whereabouts(line);
         let depth = self.stack.depth();
@@ -162,9 +164,9 @@ impl LogInterpreter<'_> {
 
     /// Notes that a line runs. A loop's line is logged both before the loop and in its first
     /// iteration, so a repeat that changes nothing is dropped.
-    fn reach(&mut self, line: usize) {
+    fn reach_line(&mut self, line: usize) {
         self.stack.move_to(line);
-        self.note(OperationKind::Line, Some(line));
+        self.push_operation(OperationKind::Line, Some(line));
         if let [.., earlier, latest] = &self.execution.operations[..]
             && matches!(earlier.kind, OperationKind::Line)
             && earlier.whereabouts.line == Some(line)
@@ -176,7 +178,7 @@ impl LogInterpreter<'_> {
     }
 
     /// Adds to the print that is the latest operation.
-    fn print(&mut self, text: &str, ends_line: bool) {
+    fn append_print(&mut self, text: &str, ends_line: bool) {
         const LONGEST_BYTES: usize = 20_000;
         if let Some(Operation { kind: OperationKind::Print(printed), .. }) =
             self.execution.operations.last_mut()
@@ -198,13 +200,13 @@ impl LogInterpreter<'_> {
         Arc::clone(known)
     }
 
-    fn take_unfinished(&mut self, site: usize) -> Option<ArrayAccess> {
+    fn remove_unfinished(&mut self, site: usize) -> Option<ArrayAccess> {
         let at = self.unfinished.iter().rposition(|access| access.site == site)?;
         Some(self.unfinished.remove(at))
     }
 
     fn index(&mut self, site: usize, index: Option<i64>) {
-        let Some(mut access) = self.take_unfinished(site) else { return };
+        let Some(mut access) = self.remove_unfinished(site) else { return };
         let Some(index) = index else { return };
         let site = &self.tables.sites[site];
         access.indices.push(index);
@@ -222,6 +224,6 @@ impl LogInterpreter<'_> {
 
     fn finish(&mut self, access: ArrayAccess) {
         let line = self.tables.sites[access.site].line;
-        self.note(OperationKind::ArrayAccess(access), Some(line));
+        self.push_operation(OperationKind::ArrayAccess(access), Some(line));
     }
 }

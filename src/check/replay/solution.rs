@@ -39,7 +39,7 @@ impl Untraceable {
     }
 }
 
-type Tracing = Result<Arc<Tracer>, Untraceable>;
+type TracerResult = Result<Arc<Tracer>, Untraceable>;
 
 /// A run with probes whose log can be trusted.
 struct TracedRun {
@@ -53,7 +53,7 @@ pub struct Solution {
     /// `None` for a `--command` program.
     source: Option<Arc<Source>>,
     /// The tracer is built when it is first needed.
-    tracing: Mutex<Option<Tracing>>,
+    tracing: Mutex<Option<TracerResult>>,
 }
 
 impl Solution {
@@ -64,7 +64,7 @@ impl Solution {
 
     /// Compiles the code with and without probes at the same time.
     pub fn with_tracer(code: &Code, asked: Option<PuzzleKind>) -> Result<Self, Stop> {
-        let trace = || code.puzzle(asked).ok().map(|puzzle| tracing_of(code, puzzle)).transpose();
+        let trace = || code.puzzle(asked).ok().map(|puzzle| build_tracer(code, puzzle)).transpose();
         let (plain, tracing) =
             interrupt::both(|| Program::from_code(code.clone(), asked, Purpose::Answer), trace);
         let (program, puzzle) = plain?;
@@ -82,25 +82,25 @@ impl Solution {
         Runner::new(&self.program, timeout_for(input)).call(input, Globals::Fresh)
     }
 
-    fn tracer(&self) -> Result<Tracing, Stop> {
+    fn tracer(&self) -> Result<TracerResult, Stop> {
         let Some(code) = self.program.code() else { return Ok(Err(Untraceable::NoSource)) };
         let mut kept = self.tracing.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(tracing) = &*kept {
             return Ok(tracing.clone());
         }
-        Ok(kept.insert(tracing_of(code, self.puzzle)?).clone())
+        Ok(kept.insert(build_tracer(code, self.puzzle)?).clone())
     }
 
     /// Runs the solution with probes. The log is trusted only if the run ends as the `plain` one
     /// did.
-    fn follow<P: Replaying + Into<Input>>(
+    fn run_traced<P: Replaying + Into<Input>>(
         &self,
         puzzle: &P,
         plain: &CallOutcome,
     ) -> Result<Result<TracedRun, Untraceable>, Stop> {
         const SAMPLING_TIMEOUT: Duration = Duration::from_millis(1_500);
         /// Probes slow a program down, so its timeout is this many times as long.
-        const LENIENCE: u32 = 4;
+        const SLOWDOWN: u32 = 4;
         let tracer = match self.tracer()? {
             Ok(tracer) => tracer,
             Err(why) => return Ok(Err(why)),
@@ -109,7 +109,7 @@ impl Solution {
         let (when_full, timeout) = if plain.is_hang() {
             (WhenLogIsFull::SampleLines, SAMPLING_TIMEOUT)
         } else {
-            (WhenLogIsFull::Finish, timeout_for(&input) * LENIENCE)
+            (WhenLogIsFull::Finish, timeout_for(&input) * SLOWDOWN)
         };
         match tracer.run(&input, &puzzle.boards(), when_full, timeout) {
             Ok((traced, execution))
@@ -129,7 +129,7 @@ impl Solution {
         outcome: &CallOutcome,
         detail: Detail,
     ) -> Result<Replay, Stop> {
-        let (tracer, execution, mut notes) = match self.follow(puzzle, outcome)? {
+        let (tracer, execution, mut notes) = match self.run_traced(puzzle, outcome)? {
             Ok(TracedRun { tracer, execution }) => (Some(tracer), execution, Vec::new()),
             Err(why) => (None, Execution::default(), vec![why.note()]),
         };
@@ -204,7 +204,7 @@ impl Replayer for Solution {
     }
 }
 
-fn tracing_of(code: &Code, puzzle: PuzzleKind) -> Result<Tracing, Stop> {
+fn build_tracer(code: &Code, puzzle: PuzzleKind) -> Result<TracerResult, Stop> {
     match Tracer::prepare(code, puzzle) {
         Ok(tracer) => Ok(Ok(Arc::new(tracer))),
         Err(Stop::Failed(_)) => Ok(Err(Untraceable::DoesNotCompile)),

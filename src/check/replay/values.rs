@@ -20,7 +20,7 @@ pub fn element(array: &Value, indices: &[i64]) -> Option<Value> {
 
 /// Resolves negative indices from the end, as Python does. A snapshot holds at most `side` elements
 /// each way, so for an array of that length the end is unknown and the result is `None`.
-pub fn from_the_end(array: &Value, indices: &[i64], side: usize) -> Option<Vec<i64>> {
+pub fn resolve_negative_indices(array: &Value, indices: &[i64], side: usize) -> Option<Vec<i64>> {
     let mut counted = Vec::new();
     for index in indices {
         let length = match element(array, &counted)? {
@@ -37,7 +37,7 @@ pub fn from_the_end(array: &Value, indices: &[i64], side: usize) -> Option<Vec<i
 }
 
 /// A logged value, with its text as the student's language writes it.
-pub fn datum(json: Value, language: Language) -> Datum {
+pub fn shown_value(json: Value, language: Language) -> Datum {
     let is_python = language == Language::Python;
     let text = match &json {
         Value::Bool(true) if is_python => "True".into(),
