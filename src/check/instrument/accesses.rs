@@ -7,7 +7,7 @@ use tree_sitter::Node;
 use super::nesting::has_room;
 use super::tables::Site;
 use super::variables::target_of;
-use super::writer::Writer;
+use super::writer::ProbeWriter;
 use crate::check::languages::Language;
 use crate::check::languages::syntax::{Syntax, ancestors, children, first_line};
 
@@ -58,7 +58,7 @@ fn link<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Link<'t>> {
     if is_plain && (is_setter || is_getter) { Some(Link { array, index, is_setter }) } else { None }
 }
 
-pub fn probe(writer: &mut Writer, node: Node) {
+pub fn probe(writer: &mut ProbeWriter, node: Node) {
     let syntax = writer.syntax;
     let mut links: Vec<_> =
         std::iter::successors(link(syntax, node), |it| link(syntax, it.array)).collect();
@@ -115,7 +115,7 @@ fn assignment_to(node: Node) -> Option<Node> {
 }
 
 /// Logs the array again once it has been written to.
-fn probe_write(writer: &mut Writer, node: Node, assignment: Option<Node>, arguments: &str) {
+fn probe_write(writer: &mut ProbeWriter, node: Node, assignment: Option<Node>, arguments: &str) {
     let written = writer.probe("written");
     let is_python = writer.syntax.language == Language::Python;
     match assignment {

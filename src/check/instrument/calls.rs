@@ -4,11 +4,11 @@ use tree_sitter::Node;
 
 use super::nesting::has_room;
 use super::scopes::{Context, declared_by};
-use super::writer::Writer;
+use super::writer::ProbeWriter;
 use crate::check::languages::Language;
 use crate::check::languages::syntax::{children, first_line};
 
-pub fn probe_body(writer: &mut Writer, node: Node, Context { function, .. }: Context) {
+pub fn probe_body(writer: &mut ProbeWriter, node: Node, Context { function, .. }: Context) {
     if function.child_by_field_name("body") != Some(node) {
         return;
     }
@@ -31,7 +31,7 @@ pub fn probe_body(writer: &mut Writer, node: Node, Context { function, .. }: Con
     }
 }
 
-pub fn probe_return(writer: &mut Writer, node: Node, Context { function, .. }: Context) {
+pub fn probe_return(writer: &mut ProbeWriter, node: Node, Context { function, .. }: Context) {
     if node.kind() != "return_statement" {
         return;
     }
@@ -53,7 +53,7 @@ pub fn probe_return(writer: &mut Writer, node: Node, Context { function, .. }: C
 }
 
 /// Whether a returned value can pass through a template by value, and mean the same afterwards.
-fn is_cpp_scalar(writer: &Writer, function: Node, value: Node) -> bool {
+fn is_cpp_scalar(writer: &ProbeWriter, function: Node, value: Node) -> bool {
     const TYPES: [&str; 7] = ["bool", "char", "int", "long", "long long", "string", "std::string"];
     let is_by_value = function
         .child_by_field_name("declarator")

@@ -11,7 +11,7 @@ mod variables;
 mod writer;
 
 pub use self::tables::Tables;
-use self::writer::Writer;
+use self::writer::ProbeWriter;
 use super::languages::Language;
 use super::languages::syntax::{Syntax, descendants};
 
@@ -22,7 +22,7 @@ pub struct Instrumented {
 }
 
 pub fn instrument(syntax: &Syntax) -> Instrumented {
-    let mut writer = Writer::new(syntax);
+    let mut writer = ProbeWriter::new(syntax);
     for node in descendants(syntax.root()).filter(|node| node.is_named()) {
         let Some(context) = writer.scopes.context_of(node) else { continue };
         if nesting::is_loop(node) {

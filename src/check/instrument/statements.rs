@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::nesting::{has_room, is_bare_body, is_loop};
 use super::scopes::declared_by;
 use super::variables::initialised_by;
-use super::writer::Writer;
+use super::writer::ProbeWriter;
 use crate::check::languages::syntax::children;
 
 const OTHER_STATEMENTS: &[&str] = &[
@@ -24,7 +24,7 @@ const OTHER_STATEMENTS: &[&str] = &[
     "variable_declaration",
 ];
 
-pub fn probe(writer: &mut Writer, node: Node) {
+pub fn probe(writer: &mut ProbeWriter, node: Node) {
     if !is_loop(node) && !OTHER_STATEMENTS.contains(&node.kind()) {
         return;
     }
@@ -41,7 +41,7 @@ pub fn probe(writer: &mut Writer, node: Node) {
 
 /// Logs each iteration of a loop. The probes go in the condition if there is one, so that the test
 /// that ends the loop is seen too.
-fn probe_iterations(writer: &mut Writer, node: Node) {
+fn probe_iterations(writer: &mut ProbeWriter, node: Node) {
     let Some(body) = node.child_by_field_name("body") else { return };
     let syntax = writer.syntax;
     let start = node.child_by_field_name("initializer").or(node.child_by_field_name("init"));

@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::nesting::has_room;
 use super::scopes::{declared_by, names_in};
-use super::writer::Writer;
+use super::writer::ProbeWriter;
 use crate::check::languages::Language;
 use crate::check::languages::syntax::{Syntax, ancestors, children};
 
@@ -33,7 +33,7 @@ pub fn initialised_by<'t>(syntax: &Syntax, declaration: Node<'t>) -> Vec<Node<'t
     declared_by(syntax, declaration).into_iter().filter(has_value).collect()
 }
 
-pub fn probe(writer: &mut Writer, node: Node) {
+pub fn probe(writer: &mut ProbeWriter, node: Node) {
     let syntax = writer.syntax;
     if node.kind().ends_with("declaration") && has_room(node) {
         let probe = |name: &Node| format!("; {}", writer.variable_probe(syntax.text(*name), *name));
@@ -50,7 +50,7 @@ pub fn probe(writer: &mut Writer, node: Node) {
     }
 }
 
-fn probe_assignment(writer: &mut Writer, assignment: Node, changed: Node) {
+fn probe_assignment(writer: &mut ProbeWriter, assignment: Node, changed: Node) {
     let text = writer.syntax.text(changed);
     let slot = match text.rsplit_once(['.', '>']) {
         // The field is looked up at the root, where no local variable hides it.
@@ -69,7 +69,7 @@ fn probe_assignment(writer: &mut Writer, assignment: Node, changed: Node) {
 }
 
 /// A C++ call may change its arguments, as `swap` does, or the string that it is called on.
-fn probe_arguments(writer: &mut Writer, call: Node) {
+fn probe_arguments(writer: &mut ProbeWriter, call: Node) {
     let syntax = writer.syntax;
     let callee = syntax.field_text(call, "function");
     if writer.macros.contains(&callee) {

@@ -19,7 +19,7 @@ struct Binding {
     scope: Option<usize>,
 }
 
-pub struct Writer<'t> {
+pub struct ProbeWriter<'t> {
     pub syntax: &'t Syntax<'t>,
     pub scopes: Scopes<'t>,
     pub edits: Edits,
@@ -32,7 +32,7 @@ pub struct Writer<'t> {
     functions: HashMap<usize, usize>,
 }
 
-impl<'t> Writer<'t> {
+impl<'t> ProbeWriter<'t> {
     pub fn new(syntax: &'t Syntax<'t>) -> Self {
         Self {
             syntax,
