@@ -14,7 +14,7 @@ use crate::check::languages::syntax::{Syntax, first_line, last_line};
 
 /// A name, and the node id of the scope that declares it. A field or a global has no scope.
 #[derive(PartialEq, Eq, Hash)]
-struct Binding {
+struct ScopedName {
     name: String,
     scope: Option<usize>,
 }
@@ -26,8 +26,8 @@ pub struct ProbeWriter<'t> {
     pub tables: Tables,
     /// The names of the macros that take arguments.
     pub macros: Vec<&'t str>,
-    slots: HashMap<Binding, usize>,
-    arrays: HashMap<Binding, usize>,
+    slots: HashMap<ScopedName, usize>,
+    arrays: HashMap<ScopedName, usize>,
     /// The number of each function, by its node's id.
     functions: HashMap<usize, usize>,
 }
@@ -100,8 +100,8 @@ impl<'t> ProbeWriter<'t> {
     /// The number of the variable that a name refers to at a node.
     pub fn slot(&mut self, name: &str, at: Node) -> usize {
         let next = self.tables.variables.len();
-        let binding = self.binding(name, at);
-        let slot = *self.slots.entry(binding).or_insert(next);
+        let scoped_name = self.scoped_name(name, at);
+        let slot = *self.slots.entry(scoped_name).or_insert(next);
         if slot == next {
             let mut variable =
                 Variable { name: name.into(), function: None, lines: 0..=usize::MAX };
@@ -123,12 +123,12 @@ impl<'t> ProbeWriter<'t> {
     /// The number of the array that a name refers to at a node.
     pub fn array(&mut self, name: &str, at: Node) -> usize {
         let next = self.arrays.len();
-        let binding = self.binding(name, at);
-        *self.arrays.entry(binding).or_insert(next)
+        let scoped_name = self.scoped_name(name, at);
+        *self.arrays.entry(scoped_name).or_insert(next)
     }
 
-    fn binding(&self, name: &str, at: Node) -> Binding {
-        Binding {
+    fn scoped_name(&self, name: &str, at: Node) -> ScopedName {
+        ScopedName {
             name: name.into(),
             scope: self.scopes.declaration(name, at).map(|it| it.scope.id()),
         }
