@@ -18,13 +18,13 @@ const NAMES: [&str; 5] =
     ["attribute", "field_access", "field_expression", "identifier", "member_expression"];
 
 /// One subscript, or a call that does the work of one.
-struct Link<'t> {
+struct Subscript<'t> {
     array: Node<'t>,
     index: Node<'t>,
     is_setter: bool,
 }
 
-fn link<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Link<'t>> {
+fn as_subscript<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Subscript<'t>> {
     let field =
         |node: Node<'t>, names: &[&str]| names.iter().find_map(|it| node.child_by_field_name(it));
     let (array, arguments, method) = match node.kind() {
@@ -55,24 +55,30 @@ fn link<'t>(syntax: &Syntax, node: Node<'t>) -> Option<Link<'t>> {
     let is_plain =
         !matches!(index.kind(), "initializer_list" | "slice" | "spread_element" | "list_splat");
     let is_getter = GETTERS.contains(&method) && arguments.len() == 1;
-    if is_plain && (is_setter || is_getter) { Some(Link { array, index, is_setter }) } else { None }
+    if is_plain && (is_setter || is_getter) {
+        Some(Subscript { array, index, is_setter })
+    } else {
+        None
+    }
 }
 
 pub fn probe(writer: &mut ProbeWriter, node: Node) {
     let syntax = writer.syntax;
-    let mut links: Vec<_> =
-        std::iter::successors(link(syntax, node), |it| link(syntax, it.array)).collect();
-    let is_continued =
-        ancestors(node).take(2).any(|it| link(syntax, it).is_some_and(|it| it.array == node));
+    let mut chain: Vec<_> =
+        std::iter::successors(as_subscript(syntax, node), |it| as_subscript(syntax, it.array))
+            .collect();
+    let is_continued = ancestors(node)
+        .take(2)
+        .any(|it| as_subscript(syntax, it).is_some_and(|it| it.array == node));
     let is_address = node
         .parent()
         .is_some_and(|it| it.kind() == "pointer_expression" && syntax.text(it).starts_with('&'));
-    if !(2..=3).contains(&links.len()) || is_continued || is_address {
+    if !(2..=3).contains(&chain.len()) || is_continued || is_address {
         return;
     }
-    links.reverse();
-    let array = links[0].array;
-    let subscripts = links.len();
+    chain.reverse();
+    let array = chain[0].array;
+    let subscripts = chain.len();
     let text = syntax.text(array);
     if !NAMES.contains(&array.kind())
         || text.contains(['?', '\n'])
@@ -84,7 +90,7 @@ pub fn probe(writer: &mut ProbeWriter, node: Node) {
         ["this.", "this->", "self."].iter().find_map(|it| text.strip_prefix(it)).unwrap_or(text);
     let assignment = assignment_to(node);
     let site = writer.tables.sites.len();
-    let writes = assignment.is_some() || links[subscripts - 1].is_setter;
+    let writes = assignment.is_some() || chain[subscripts - 1].is_setter;
     let number = writer.array(text, array);
     writer.tables.sites.push(Site {
         span: node.byte_range(),
@@ -101,7 +107,7 @@ pub fn probe(writer: &mut ProbeWriter, node: Node) {
     }
     let probe = writer.probe(if is_cpp_write { "target" } else { "array" });
     writer.wrap(array, format!("{probe}({site}, {subscripts}, "), ")");
-    for Link { index, .. } in links {
+    for Subscript { index, .. } in chain {
         writer.wrap(index, format!("{}({site}, (", writer.probe("index")), "))");
     }
 }
