@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 #[derive(Default)]
 pub struct Tables {
     pub sites: Vec<Site>,
-    pub variables: Vec<Variable>,
+    pub variables: Vec<TracedVariable>,
     /// The name of each function.
     pub functions: Vec<String>,
     /// The lines of each loop.
@@ -25,7 +25,7 @@ pub struct Site {
     pub writes: bool,
 }
 
-pub struct Variable {
+pub struct TracedVariable {
     pub name: String,
     /// The number of the function that the variable is local to.
     pub function: Option<usize>,

@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use super::edits::Edits;
 use super::scopes::{Scopes, function_around};
-use super::tables::{Tables, Variable};
+use super::tables::{Tables, TracedVariable};
 use crate::check::languages::Language;
 use crate::check::languages::functions::{FUNCTIONS, function_name};
 use crate::check::languages::syntax::{Syntax, first_line, last_line};
@@ -77,7 +77,7 @@ impl<'t> ProbeWriter<'t> {
     pub fn counter_probe(&mut self, name: &str, of_loop: Node) -> String {
         let function = function_around(of_loop).map(|owner| self.function(owner));
         let lines = first_line(of_loop)..=last_line(of_loop);
-        self.tables.variables.push(Variable { name: name.into(), function, lines });
+        self.tables.variables.push(TracedVariable { name: name.into(), function, lines });
         format!("{}({}, {name})", self.probe("variable"), self.tables.variables.len() - 1)
     }
 
@@ -104,7 +104,7 @@ impl<'t> ProbeWriter<'t> {
         let slot = *self.slots.entry(scoped_name).or_insert(next);
         if slot == next {
             let mut variable =
-                Variable { name: name.into(), function: None, lines: 0..=usize::MAX };
+                TracedVariable { name: name.into(), function: None, lines: 0..=usize::MAX };
             if let Some(declaration) = self.scopes.declaration(name, at) {
                 let scope = declaration.scope;
                 let owner = if FUNCTIONS.contains(&scope.kind()) {
