@@ -10,7 +10,7 @@ mod tables;
 mod variables;
 mod writer;
 
-pub use self::tables::Tables;
+pub use self::tables::ProbeTables;
 use self::writer::ProbeWriter;
 use super::languages::Language;
 use super::languages::syntax::{Syntax, descendants};
@@ -18,7 +18,7 @@ use super::languages::syntax::{Syntax, descendants};
 pub struct Instrumented {
     pub source: String,
     /// What the numbers in the probes stand for.
-    pub tables: Tables,
+    pub tables: ProbeTables,
 }
 
 pub fn instrument(syntax: &Syntax) -> Instrumented {

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 #[derive(Default)]
-pub struct Tables {
+pub struct ProbeTables {
     pub sites: Vec<Site>,
     pub variables: Vec<TracedVariable>,
     /// The name of each function.

@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use super::edits::Edits;
 use super::scopes::{Scopes, function_around};
-use super::tables::{Tables, TracedVariable};
+use super::tables::{ProbeTables, TracedVariable};
 use crate::check::languages::Language;
 use crate::check::languages::functions::{FUNCTIONS, function_name};
 use crate::check::languages::syntax::{Syntax, first_line, last_line};
@@ -23,7 +23,7 @@ pub struct ProbeWriter<'t> {
     pub syntax: &'t Syntax<'t>,
     pub scopes: Scopes<'t>,
     pub edits: Edits,
-    pub tables: Tables,
+    pub tables: ProbeTables,
     /// The names of the macros that take arguments.
     pub macros: Vec<&'t str>,
     slots: HashMap<ScopedName, usize>,
@@ -38,7 +38,7 @@ impl<'t> ProbeWriter<'t> {
             syntax,
             scopes: Scopes::of(syntax),
             edits: Edits::default(),
-            tables: Tables::default(),
+            tables: ProbeTables::default(),
             macros: syntax
                 .all(&["preproc_function_def"])
                 .map(|it| syntax.field_text(it, "name"))

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::calibration::{ArrayKey, ArrayLayout, ArrayRole, Calibration, key_of};
 use super::execution::ArrayAccess;
 use super::mapping::{Encoding, Plane, encoding_of, extent_of};
-use crate::check::instrument::Tables;
+use crate::check::instrument::ProbeTables;
 use crate::puzzle::{Cell, Grid};
 
 #[derive(Clone)]
@@ -61,7 +61,7 @@ pub fn match_boards(
     accesses: &[&ArrayAccess],
     boards: &[Grid<char>],
     calibration: &Calibration,
-    tables: &Tables,
+    tables: &ProbeTables,
 ) -> Vec<Option<BoardMatch>> {
     let mut matcher = BoardMatcher {
         boards,

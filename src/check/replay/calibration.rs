@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::execution::{ArrayAccess, Execution};
 use super::mapping::{Encoding, Mapping, encoding_of, extent_of};
-use crate::check::instrument::Tables;
+use crate::check::instrument::ProbeTables;
 use crate::puzzle::{Cell, Grid};
 
 /// One traced run on a calibration input.
@@ -67,13 +67,13 @@ impl SampledAccess<'_> {
     }
 }
 
-pub fn key_of(access: &ArrayAccess, tables: &Tables) -> ArrayKey {
+pub fn key_of(access: &ArrayAccess, tables: &ProbeTables) -> ArrayKey {
     let site = &tables.sites[access.site];
     ArrayKey { array: site.array, subscripts: site.subscripts }
 }
 
 impl Calibration {
-    pub fn learn(samples: &[Sample], tables: &Tables) -> Self {
+    pub fn learn(samples: &[Sample], tables: &ProbeTables) -> Self {
         let mut sampled_accesses: HashMap<ArrayKey, Vec<SampledAccess>> = HashMap::new();
         for sample in samples.iter().filter(|sample| !sample.boards.is_empty()) {
             for access in sample.execution.accesses() {
@@ -111,7 +111,7 @@ impl Calibration {
         calibration
     }
 
-    pub fn layout_of(&self, access: &ArrayAccess, tables: &Tables) -> Option<&ArrayLayout> {
+    pub fn layout_of(&self, access: &ArrayAccess, tables: &ProbeTables) -> Option<&ArrayLayout> {
         self.arrays.get(&key_of(access, tables))
     }
 
@@ -180,7 +180,7 @@ fn as_overlay(
     key: ArrayKey,
     samples: &[Sample],
     boards: &HashMap<ArrayKey, ArrayLayout>,
-    tables: &Tables,
+    tables: &ProbeTables,
 ) -> Option<ArrayLayout> {
     let ballots = ballots_for(key, samples, boards, tables);
     let mapping = winning_mapping(&ballots, key.subscripts)?;
@@ -206,7 +206,7 @@ fn ballots_for<'s>(
     key: ArrayKey,
     samples: &'s [Sample],
     boards: &HashMap<ArrayKey, ArrayLayout>,
-    tables: &Tables,
+    tables: &ProbeTables,
 ) -> Vec<Ballot<'s>> {
     const NEIGHBOURS: usize = 2;
     let mut ballots = Vec::new();

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::calibration::Sample;
 use super::execution::{Execution, OperationKind};
-use crate::check::instrument::Tables;
+use crate::check::instrument::ProbeTables;
 
 /// For each source line, the indices of the operations that reach it.
 fn visits(execution: &Execution) -> BTreeMap<usize, Vec<usize>> {
@@ -42,7 +42,7 @@ pub fn iterations(
     first_line: usize,
     commands: usize,
     has_ended: bool,
-    tables: &Tables,
+    tables: &ProbeTables,
 ) -> Option<Vec<Range<usize>>> {
     let starts = visits(execution).remove(&first_line)?;
     if starts.len() > commands || starts.len() < commands && has_ended {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::log::{LogEntry, LogKey, entries};
 use super::stack::Stack;
 use super::values::{element, shown_value};
-use crate::check::instrument::Tables;
+use crate::check::instrument::ProbeTables;
 use crate::check::languages::Language;
 use crate::locale::msg;
 use crate::puzzles::replay::{Datum, Deed, Whereabouts};
@@ -70,7 +70,7 @@ pub struct Execution {
 }
 
 struct LogInterpreter<'t> {
-    tables: &'t Tables,
+    tables: &'t ProbeTables,
     language: Language,
     execution: Execution,
     stack: Stack<'t>,
@@ -83,7 +83,7 @@ struct LogInterpreter<'t> {
 }
 
 impl Execution {
-    pub fn from_log(log: &[String], tables: &Tables, language: Language) -> Self {
+    pub fn from_log(log: &[String], tables: &ProbeTables, language: Language) -> Self {
         let mut interpreter = LogInterpreter {
             tables,
             language,

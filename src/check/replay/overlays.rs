@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::execution::ArrayAccess;
 use super::mapping::{Mapping, Plane};
-use crate::check::instrument::Tables;
+use crate::check::instrument::ProbeTables;
 use crate::locale::text::{harmless, shorten};
 use crate::puzzles::replay::{Label, Overlay};
 
@@ -22,7 +22,7 @@ pub enum NextContents {
 }
 
 /// For each access, how the array's contents compare at the next one.
-pub fn next_contents_of(accesses: &[&ArrayAccess], tables: &Tables) -> Vec<NextContents> {
+pub fn next_contents_of(accesses: &[&ArrayAccess], tables: &ProbeTables) -> Vec<NextContents> {
     let mut next: HashMap<&str, &ArrayAccess> = HashMap::new();
     let mut all_next_contents = vec![NextContents::Unknown; accesses.len()];
     for (access, next_contents) in accesses.iter().zip(&mut all_next_contents).rev() {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::log::LogKey;
-use crate::check::instrument::Tables;
+use crate::check::instrument::ProbeTables;
 use crate::locale::text::harmless;
 use crate::puzzles::replay::{Binding, Datum, Whereabouts};
 
@@ -21,7 +21,7 @@ struct Call {
 }
 
 pub struct Stack<'t> {
-    tables: &'t Tables,
+    tables: &'t ProbeTables,
     calls: Vec<Call>,
     /// For each function, the locals of each of its active calls. A closure thus finds those of the
     /// function that made it.
@@ -32,7 +32,7 @@ pub struct Stack<'t> {
 }
 
 impl<'t> Stack<'t> {
-    pub fn new(tables: &'t Tables) -> Self {
+    pub fn new(tables: &'t ProbeTables) -> Self {
         Self {
             tables,
             calls: Vec::new(),

@@ -6,7 +6,7 @@ use super::calibration::{Calibration, Sample};
 use super::command_loop;
 use super::execution::Execution;
 use super::mapping::{WIDEST_MARGIN, extent_of};
-use crate::check::instrument::{Instrumented, Tables, instrument};
+use crate::check::instrument::{Instrumented, ProbeTables, instrument};
 use crate::check::languages::{Code, Language, Purpose, Submission};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, HarnessRequest, Program, Runner};
@@ -31,7 +31,7 @@ pub enum WhenLogIsFull {
 
 pub struct Tracer {
     program: Program,
-    pub tables: Tables,
+    pub tables: ProbeTables,
     pub calibration: Calibration,
     /// The first line in the body of the program's loop over the commands.
     pub command_loop_line: Option<usize>,
