@@ -4,7 +4,7 @@
 
 use tree_sitter::Node;
 
-use super::nesting::has_room;
+use super::nesting::allows_probes_around;
 use super::tables::Site;
 use super::variables::target_of;
 use super::writer::ProbeWriter;
@@ -132,7 +132,7 @@ fn probe_write(writer: &mut ProbeWriter, node: Node, assignment: Option<Node>, a
             let statement = ancestors(node).find(|it| it.kind().ends_with("statement"));
             if let Some(statement) = statement
                 && statement.kind() == "expression_statement"
-                && (is_python || has_room(statement))
+                && (is_python || allows_probes_around(statement))
             {
                 let end = if is_python { "" } else { ";" };
                 writer.wrap(statement, "", format!("; {written}({arguments}){end}"));

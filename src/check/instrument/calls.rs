@@ -2,13 +2,17 @@
 
 use tree_sitter::Node;
 
-use super::nesting::has_room;
-use super::scopes::{Context, declared_by};
+use super::nesting::allows_probes_around;
+use super::scopes::{FunctionContext, declared_by};
 use super::writer::ProbeWriter;
 use crate::check::languages::Language;
 use crate::check::languages::syntax::{children, first_line};
 
-pub fn probe_body(writer: &mut ProbeWriter, node: Node, Context { function, .. }: Context) {
+pub fn probe_body(
+    writer: &mut ProbeWriter,
+    node: Node,
+    FunctionContext { function, .. }: FunctionContext,
+) {
     if function.child_by_field_name("body") != Some(node) {
         return;
     }
@@ -31,7 +35,11 @@ pub fn probe_body(writer: &mut ProbeWriter, node: Node, Context { function, .. }
     }
 }
 
-pub fn probe_return(writer: &mut ProbeWriter, node: Node, Context { function, .. }: Context) {
+pub fn probe_return(
+    writer: &mut ProbeWriter,
+    node: Node,
+    FunctionContext { function, .. }: FunctionContext,
+) {
     if node.kind() != "return_statement" {
         return;
     }
@@ -47,7 +55,9 @@ pub fn probe_return(writer: &mut ProbeWriter, node: Node, Context { function, ..
         }
         (_, Some(value)) => writer.wrap(value, format!(" {returned}({line}, ("), "))"),
         (Language::Python, None) => writer.wrap(node, "", format!(" {returned}({line})")),
-        (_, None) if has_room(node) => writer.wrap(node, format!("{returned}({line}); "), ""),
+        (_, None) if allows_probes_around(node) => {
+            writer.wrap(node, format!("{returned}({line}); "), "")
+        }
         (_, None) => {}
     }
 }

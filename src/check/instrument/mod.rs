@@ -29,12 +29,12 @@ pub fn instrument(syntax: &Syntax) -> Instrumented {
             writer.note_loop(node);
         }
         // In Python, `sys.settrace` reports the calls, lines and variables.
-        if context.is_followed && syntax.language != Language::Python {
+        if context.is_traced && syntax.language != Language::Python {
             calls::probe_body(&mut writer, node, context);
             statements::probe(&mut writer, node);
             variables::probe(&mut writer, node);
         }
-        if context.is_followed {
+        if context.is_traced {
             calls::probe_return(&mut writer, node, context);
         }
         accesses::probe(&mut writer, node);

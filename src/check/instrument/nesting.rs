@@ -14,7 +14,7 @@ pub fn is_loop(node: Node) -> bool {
 
 /// Whether probes may go before and after a statement: it is in a block, or is a bare body, to
 /// which braces are added.
-pub fn has_room(statement: Node) -> bool {
+pub fn allows_probes_around(statement: Node) -> bool {
     is_in_list(statement) || is_bare_body(statement)
 }
 

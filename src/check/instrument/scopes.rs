@@ -14,7 +14,7 @@ const OTHER_SCOPES: &[&str] =
 pub const FOR_EACH: &[&str] = &["enhanced_for_statement", "for_in_statement", "for_range_loop"];
 
 /// Node kinds that take no probes, since they must be constant or are not expressions.
-const LEFT_ALONE: &[&str] = &[
+const NO_PROBES: &[&str] = &[
     "array_declarator",
     "static_assert_declaration",
     "switch_label",
@@ -25,10 +25,10 @@ const LEFT_ALONE: &[&str] = &[
 
 /// The function that a node is in.
 #[derive(Clone, Copy)]
-pub struct Context<'t> {
+pub struct FunctionContext<'t> {
     pub function: Node<'t>,
     /// Whether that function's calls, lines and variables are logged, besides its subscripts.
-    pub is_followed: bool,
+    pub is_traced: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -71,7 +71,7 @@ impl<'t> Scopes<'t> {
     }
 
     /// The function around a node, or `None` where no probe may go.
-    pub fn context_of(&self, node: Node<'t>) -> Option<Context<'t>> {
+    pub fn context_of(&self, node: Node<'t>) -> Option<FunctionContext<'t>> {
         /// Deeper code is left alone, since finding each node's ancestors would take too long.
         const DEEPEST: usize = 150;
         let around: Vec<_> = ancestors(node).take(DEEPEST).collect();
@@ -80,7 +80,7 @@ impl<'t> Scopes<'t> {
                 && children(*node).iter().any(|it| self.syntax.text(*it) == "constexpr")
         };
         if around.len() == DEEPEST
-            || around.iter().any(|it| LEFT_ALONE.contains(&it.kind()) || is_constexpr(it))
+            || around.iter().any(|it| NO_PROBES.contains(&it.kind()) || is_constexpr(it))
         {
             return None;
         }
@@ -89,12 +89,12 @@ impl<'t> Scopes<'t> {
         // What could not be parsed may be a macro, which a probe would change the meaning of.
         let is_sound = !around.iter().any(|it| FUNCTIONS.contains(&it.kind()) && it.has_error());
         (is_in_body && is_sound)
-            .then(|| Context { function, is_followed: self.is_followed(function) })
+            .then(|| FunctionContext { function, is_traced: self.is_traced(function) })
     }
 
     /// Whether a function's calls, lines and variables are logged. They are not if it is a
     /// constructor, can be suspended, or is only an expression.
-    pub fn is_followed(&self, function: Node) -> bool {
+    pub fn is_traced(&self, function: Node) -> bool {
         let has_block =
             function.child_by_field_name("body").is_some_and(|body| BLOCKS.contains(&body.kind()));
         let is_cpp_constructor = self.syntax.language == Language::Cpp

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::nesting::{has_room, is_bare_body, is_loop};
+use super::nesting::{allows_probes_around, is_bare_body, is_loop};
 use super::scopes::declared_by;
 use super::variables::initialised_by;
 use super::writer::ProbeWriter;
@@ -31,7 +31,7 @@ pub fn probe(writer: &mut ProbeWriter, node: Node) {
     if is_bare_body(node) {
         writer.wrap(node, "{ ", " }");
     }
-    if has_room(node) {
+    if allows_probes_around(node) {
         writer.wrap(node, format!("{}; ", writer.line_probe(node)), "");
     }
     if is_loop(node) {

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::nesting::has_room;
+use super::nesting::allows_probes_around;
 use super::scopes::{declared_by, names_in};
 use super::writer::ProbeWriter;
 use crate::check::languages::Language;
@@ -35,7 +35,7 @@ pub fn initialised_by<'t>(syntax: &Syntax, declaration: Node<'t>) -> Vec<Node<'t
 
 pub fn probe(writer: &mut ProbeWriter, node: Node) {
     let syntax = writer.syntax;
-    if node.kind().ends_with("declaration") && has_room(node) {
+    if node.kind().ends_with("declaration") && allows_probes_around(node) {
         let probe = |name: &Node| format!("; {}", writer.variable_probe(syntax.text(*name), *name));
         let probes: String = initialised_by(syntax, node).iter().map(probe).collect();
         writer.wrap(node, "", probes + ";");
