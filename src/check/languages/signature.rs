@@ -9,13 +9,13 @@ use crate::puzzle::PuzzleKind;
 
 /// A parameter's type, reduced to what Java and C++ have in common.
 #[derive(PartialEq)]
-struct Type {
+struct ParameterType {
     is_text: bool,
     /// How many lists are nested around the element type.
     lists: usize,
 }
 
-impl Type {
+impl ParameterType {
     fn declared(parameter: &str) -> Self {
         let words = || parameter.split(|it: char| !it.is_alphanumeric() && it != '_');
         let count = |word| words().filter(|it| *it == word).count();
@@ -46,9 +46,9 @@ pub fn parameter_count(syntax: &Syntax) -> Option<usize> {
 
 /// Whether these parameters have the types that the judge passes for one of the puzzles.
 fn is_judges(parameters: &[&str]) -> bool {
-    let declared = || parameters.iter().copied().map(Type::declared);
+    let declared = || parameters.iter().copied().map(ParameterType::declared);
     let mut examples = PuzzleKind::ALL.into_iter().map(|puzzle| puzzle.examples()[0].case());
-    examples.any(|case| case.input.arguments().values().map(Type::of).eq(declared()))
+    examples.any(|case| case.input.arguments().values().map(ParameterType::of).eq(declared()))
 }
 
 /// For each definition of `solution`, its parameters that have no default.
