@@ -28,7 +28,7 @@ const METHODS: [Addition; 3] = [
 ];
 
 #[derive(Debug, PartialEq)]
-struct Novelty {
+struct NewerFeature {
     what: String,
     since: &'static str,
 }
@@ -42,21 +42,21 @@ pub fn notes(syntax: &Syntax) -> Vec<Msg> {
     let mut seen = Vec::new();
     let mut notes = Vec::new();
     for node in descendants(syntax.root()) {
-        if let Some(novelty) = novelty(syntax, node)
-            && !seen.contains(&novelty)
+        if let Some(feature) = newer_feature(syntax, node)
+            && !seen.contains(&feature)
             && seen.len() < MOST
         {
             let line = first_line(node);
-            let what = novelty.what.as_str();
-            notes.push(msg!("newer-python", line = line, what = what, since = novelty.since));
-            seen.push(novelty);
+            let what = feature.what.as_str();
+            notes.push(msg!("newer-python", line = line, what = what, since = feature.since));
+            seen.push(feature);
         }
     }
     notes
 }
 
-fn novelty(syntax: &Syntax, node: Node) -> Option<Novelty> {
-    let found = |what: &str, since| Some(Novelty { what: what.into(), since });
+fn newer_feature(syntax: &Syntax, node: Node) -> Option<NewerFeature> {
+    let found = |what: &str, since| Some(NewerFeature { what: what.into(), since });
     let first_word = || node.named_child(0).map_or("", |child| syntax.text(child));
     match node.kind() {
         "match_statement" => found("match", "3.10"),
@@ -87,10 +87,10 @@ fn novelty(syntax: &Syntax, node: Node) -> Option<Novelty> {
     }
 }
 
-fn from_library(module: &str, name: &str) -> Option<Novelty> {
+fn from_library(module: &str, name: &str) -> Option<NewerFeature> {
     let what = format!("{module}.{name}");
     let since = LIBRARY.iter().find(|addition| addition.name == what)?.since;
-    Some(Novelty { what, since })
+    Some(NewerFeature { what, since })
 }
 
 /// Whether a node is in a type hint that Python evaluates. It skips those of local variables, and
@@ -111,8 +111,8 @@ mod tests {
 
     fn found_in(source: &str) -> Vec<String> {
         let syntax = Syntax::parse(source, Language::Python);
-        let novelties = descendants(syntax.root()).filter_map(|node| novelty(&syntax, node));
-        novelties.map(|it| format!("{} {}", it.what, it.since)).collect()
+        let features = descendants(syntax.root()).filter_map(|node| newer_feature(&syntax, node));
+        features.map(|it| format!("{} {}", it.what, it.since)).collect()
     }
 
     #[test]
