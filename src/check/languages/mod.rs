@@ -1,9 +1,9 @@
 //! Makes a student's file runnable, in each language that the judge takes.
 
 mod code;
-mod colours;
 mod cpp;
 pub mod functions;
+mod highlighting;
 mod java;
 mod javascript;
 mod language;
@@ -22,7 +22,7 @@ use std::sync::Mutex;
 use tempfile::TempDir;
 
 pub use self::code::Code;
-pub use self::colours::coloured;
+pub use self::highlighting::highlight;
 pub use self::language::Language;
 use super::outcome::Crash;
 use super::tool::{ToolOutput, ToolProcess, run_tool};

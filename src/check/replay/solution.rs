@@ -8,7 +8,7 @@ use super::command_steps::CommandOperations;
 use super::execution::Execution;
 use super::tracer::{Tracer, WhenLogIsFull};
 use super::{board_steps, command_loop, command_steps, ending};
-use crate::check::languages::{Code, Purpose, coloured};
+use crate::check::languages::{Code, Purpose, highlight};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Program, Runner};
 use crate::locale::{Msg, msg};
@@ -58,7 +58,7 @@ pub struct Solution {
 
 impl Solution {
     pub fn new(program: Program, puzzle: PuzzleKind) -> Self {
-        let source = program.code().map(|code| Arc::new(coloured(code)));
+        let source = program.code().map(|code| Arc::new(highlight(code)));
         Self { program, puzzle, source, tracing: Mutex::default() }
     }
 

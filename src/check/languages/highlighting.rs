@@ -7,7 +7,7 @@ use super::syntax::descendants;
 use crate::locale::text::harmless;
 use crate::puzzles::replay::{Ink, Source, Stretch};
 
-pub fn coloured(code: &Code) -> Source {
+pub fn highlight(code: &Code) -> Source {
     let syntax = code.syntax();
     let is_in_macro =
         |node: &Node| syntax.loop_macros.iter().any(|it| it.span.contains(&node.start_byte()));
