@@ -226,7 +226,7 @@ impl<'p> Runner<'p> {
                 return Err(submission.does_not_load(&crash).into());
             }
             Ok(HarnessReply::Crash(crash)) => CallOutcome::Crash(Crash {
-                message: submission.in_own_terms(&crash.message),
+                message: submission.with_original_names(&crash.message),
                 ..crash
             }),
             // A hang's lines are passed on as those of a crash without a message.

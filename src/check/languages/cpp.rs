@@ -49,9 +49,10 @@ pub fn prepare(submission: &mut Submission) -> Result<Vec<OsString>, Stop> {
         && std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
         && let Ok(mut early_build) = submission.early_build.lock()
     {
-        *early_build =
-            ToolProcess::start(submission.tool(&SANITIZED.words(submission, STANDARDS[0])?))
-                .map(Box::new);
+        *early_build = ToolProcess::start(
+            submission.scratch_command(&SANITIZED.words(submission, STANDARDS[0])?),
+        )
+        .map(Box::new);
     }
     if PLAIN.compile(submission)? != STANDARDS[0] {
         submission.judge_notes.push(msg!("newer-cpp"));
@@ -70,7 +71,7 @@ pub fn debug_command(submission: &Submission) -> Result<Option<Command>, Stop> {
     };
     match built {
         Ok(()) => {
-            let mut command = submission.tool(&[SANITIZED.program(submission)]);
+            let mut command = submission.scratch_command(&[SANITIZED.program(submission)]);
             command.env(
                 "ASAN_OPTIONS",
                 "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:print_legend=0",
@@ -128,14 +129,14 @@ impl Build {
             tracing,
             ASSERTIONS,
             &files,
-            linking(&compiler.output),
+            linker_flags(&compiler.output),
         ];
         Ok(groups.concat().into_iter().map(str::to_owned).collect())
     }
 }
 
 /// The linker flags for this system. `version` is the compiler's `--version` output.
-fn linking(version: &str) -> &'static [&'static str] {
+fn linker_flags(version: &str) -> &'static [&'static str] {
     match std::env::consts::OS {
         "linux" => ON_LINUX,
         "windows" if version.contains("windows-msvc") => WITH_MICROSOFTS_LINKER,

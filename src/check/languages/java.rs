@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::syntax::{Syntax, blank, children};
-use super::{Purpose, Submission, launch};
+use super::{Purpose, Submission, command_words};
 use crate::locale::msg;
 use crate::system::interrupt::{self, Stop};
 
@@ -46,7 +46,7 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     let (student, harness) = interrupt::both(|| compile(&student), || compile(&harness));
     student?.and(harness?).map_err(|error| submission.does_not_compile(&error.output))?;
     let tuning = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx640m"];
-    Ok(launch(&[&["java"], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat()))
+    Ok(command_words(&[&["java"], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat()))
 }
 
 /// The source with no public class, whose name the file would have to bear, and with only ASCII

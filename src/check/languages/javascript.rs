@@ -5,12 +5,12 @@ use std::ffi::OsString;
 use tree_sitter::Node;
 
 use super::syntax::{Syntax, blank, children, descendants};
-use super::{Submission, launch};
+use super::{Submission, command_words};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
 /// The words that a test call or a test block starts with.
-const TRIAL_STARTS: [&str; 7] =
+const TEST_CALL_STARTS: [&str; 7] =
     ["console", "solution", "assert", "describe", "expect", "it", "test"];
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
@@ -19,7 +19,7 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     submission.write_source(&as_submitted(&submission.code.syntax()))?;
     submission.write("harness.cjs", include_str!("../../../assets/harness/harness.cjs"))?;
     submission.write("trace.cjs", include_str!("../../../assets/harness/trace.cjs"))?;
-    Ok(launch(&[node.words[0], "harness.cjs"]))
+    Ok(command_words(&[node.words[0], "harness.cjs"]))
 }
 
 /// The source without `export`, and without the test calls that would run while it loads.
@@ -34,23 +34,23 @@ fn as_submitted(syntax: &Syntax) -> String {
             blank(&mut source, statement.start_byte()..end);
         }
         // The body of a loop or of an `if` may be a test call too.
-        for trial in
-            std::iter::successors(Some(statement), body_of).filter(|it| is_trial(syntax, *it))
+        for test_call in
+            std::iter::successors(Some(statement), body_of).filter(|it| is_test_call(syntax, *it))
         {
-            blank(&mut source, trial.byte_range());
-            source.replace_range(trial.start_byte()..=trial.start_byte(), ";");
+            blank(&mut source, test_call.byte_range());
+            source.replace_range(test_call.start_byte()..=test_call.start_byte(), ";");
         }
     }
     source
 }
 
 /// Whether a statement is a call such as `expect(solution(a)).toEqual(b)`.
-fn is_trial(syntax: &Syntax, statement: Node) -> bool {
+fn is_test_call(syntax: &Syntax, statement: Node) -> bool {
     let is_call = statement.kind() == "expression_statement"
         && statement.named_child(0).is_some_and(|it| it.kind() == "call_expression");
     let first_word = descendants(statement).find(|node| node.child_count() == 0);
     is_call
-        && first_word.is_some_and(|word| TRIAL_STARTS.contains(&syntax.text(word)))
+        && first_word.is_some_and(|word| TEST_CALL_STARTS.contains(&syntax.text(word)))
         && syntax.mentions(statement, "solution")
 }
 

@@ -52,7 +52,7 @@ pub struct Submission {
     early_build: Mutex<Option<Box<ToolProcess>>>,
     folder: TempDir,
     /// The program and its arguments.
-    launch: Vec<OsString>,
+    launch_words: Vec<OsString>,
 }
 
 /// An installed compiler or interpreter.
@@ -82,9 +82,9 @@ impl Submission {
             judge_notes,
             early_build: Mutex::default(),
             folder,
-            launch: Vec::new(),
+            launch_words: Vec::new(),
         };
-        this.launch = match this.code.language {
+        this.launch_words = match this.code.language {
             Language::Python => python::prepare(&this),
             Language::JavaScript => javascript::prepare(&this),
             Language::Java => java::prepare(&this),
@@ -94,7 +94,7 @@ impl Submission {
     }
 
     pub fn command(&self) -> Command {
-        self.tool(&self.launch)
+        self.scratch_command(&self.launch_words)
     }
 
     /// The command for a build whose crashes name their lines. Only C++ needs one.
@@ -112,7 +112,7 @@ impl Submission {
     }
 
     /// A tool's output, with the student's own names in place of those in the scratch folder.
-    pub fn in_own_terms(&self, output: &str) -> String {
+    pub fn with_original_names(&self, output: &str) -> String {
         java::restore_names(output)
             .replace(own_names::SUFFIX, "")
             .replace(self.code.language.scratch_name(), &self.code.file_name())
@@ -120,7 +120,7 @@ impl Submission {
 
     pub fn does_not_compile(&self, output: &str) -> Problem {
         const MOST_LINES: usize = 30;
-        let output = self.in_own_terms(output);
+        let output = self.with_original_names(output);
         let lines = output.trim_end().lines().take(MOST_LINES);
         let lines = lines.map(|line| Msg::Text(harmless(&shorten(line, 200))));
         let cause = Msg::join([msg!("does-not-compile")].into_iter().chain(lines), "\n");
@@ -129,7 +129,7 @@ impl Submission {
 
     pub fn does_not_load(&self, crash: &Crash) -> Problem {
         const MISSING_MODULE: [&str; 2] = ["ModuleNotFoundError", "Cannot find module"];
-        let message = harmless(&shorten(&self.in_own_terms(&crash.message), 300));
+        let message = harmless(&shorten(&self.with_original_names(&crash.message), 300));
         let cause = if MISSING_MODULE.iter().any(|sign| message.contains(sign)) {
             msg!("module-missing", message = message)
         } else if message.contains("ReadsInput") {
@@ -166,7 +166,7 @@ impl Submission {
     }
 
     /// A command that runs in the scratch folder.
-    fn tool(&self, words: &[impl AsRef<std::ffi::OsStr>]) -> Command {
+    fn scratch_command(&self, words: &[impl AsRef<std::ffi::OsStr>]) -> Command {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(self.folder.path());
         // A killed compiler leaves its temporary files behind, so they go in the scratch folder
@@ -183,7 +183,7 @@ impl Submission {
         remedy: Msg,
     ) -> Result<FoundTool, Stop> {
         for &candidate in candidates {
-            let finished = run_tool(self.tool(&[candidate, arguments].concat()))?;
+            let finished = run_tool(self.scratch_command(&[candidate, arguments].concat()))?;
             if let Some(ToolOutput { succeeded: true, output, .. }) = finished {
                 return Ok(FoundTool { words: candidate, output });
             }
@@ -195,7 +195,7 @@ impl Submission {
     /// verdict.
     fn compile(&self, words: &[impl AsRef<str>]) -> Result<Result<(), CompileError>, Stop> {
         let words: Vec<_> = words.iter().map(AsRef::as_ref).collect();
-        match run_tool(self.tool(&words))? {
+        match run_tool(self.scratch_command(&words))? {
             Some(ToolOutput { succeeded: true, .. }) => Ok(Ok(())),
             Some(ToolOutput { output, stderr, .. }) => {
                 Ok(Err(CompileError { output: stderr + &output }))
@@ -205,6 +205,6 @@ impl Submission {
     }
 }
 
-fn launch(words: &[&str]) -> Vec<OsString> {
+fn command_words(words: &[&str]) -> Vec<OsString> {
     words.iter().map(OsString::from).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::{Submission, launch};
+use super::{Submission, command_words};
 use crate::locale::msg;
 use crate::system::interrupt::Stop;
 
@@ -15,5 +15,5 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
     submission.write_source(&submission.code.text)?;
     submission.write("gridstep_harness.py", include_str!("../../../assets/harness/harness.py"))?;
     submission.write("gridstep_trace.py", include_str!("../../../assets/harness/trace.py"))?;
-    Ok(launch(&[interpreter.trim(), "-B", "-X", "utf8", "gridstep_harness.py"]))
+    Ok(command_words(&[interpreter.trim(), "-B", "-X", "utf8", "gridstep_harness.py"]))
 }
