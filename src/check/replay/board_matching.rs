@@ -17,7 +17,14 @@ pub struct BoardMatch {
     /// The index of the board, or of several if they look the same.
     pub boards: Vec<usize>,
     /// The cells that differ from the input. `None` while the array is still being filled.
-    pub changes: Option<Vec<(Cell, Value)>>,
+    pub changes: Option<Vec<ChangedCell>>,
+}
+
+#[derive(Clone)]
+pub struct ChangedCell {
+    pub cell: Cell,
+    /// What the array holds there now.
+    pub value: Value,
 }
 
 /// An array that has been recognised as a board.
@@ -33,7 +40,8 @@ impl KnownArray {
     fn board_match(&self) -> BoardMatch {
         let changed =
             self.current.iter().zip(&self.original.values).filter(|((_, now), was)| now != was);
-        let changes = changed.map(|((cell, now), _)| (cell, now.clone())).collect();
+        let changes =
+            changed.map(|((cell, now), _)| ChangedCell { cell, value: now.clone() }).collect();
         BoardMatch { boards: self.boards.clone(), changes: Some(changes) }
     }
 }

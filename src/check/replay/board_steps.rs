@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::board_matching::{BoardMatch, match_boards};
+use super::board_matching::{BoardMatch, ChangedCell, match_boards};
 use super::builder::ReplayBuilder;
 use super::calibration::{ArrayLayout, ArrayRole};
 use super::execution::{ArrayAccess, Execution, Operation, OperationKind};
@@ -174,15 +174,16 @@ impl<'s> BoardStepBuilder<'s> {
     }
 
     /// Shows the changed cells of the board. Each newly erased pair ends a chapter, and names it.
-    fn show_changes<P: Replaying>(&mut self, changes: &[(Cell, Value)]) {
+    fn show_changes<P: Replaying>(&mut self, changes: &[ChangedCell]) {
         const CELLS_IN_A_PAIR: usize = 2;
         let board = &self.boards[self.picture.scenery.board];
         let is_erasable = |cell: Cell| board.get(cell).is_some_and(P::is_erasable);
         let erased: Vec<_> =
-            changes.iter().map(|(cell, _)| *cell).filter(|cell| is_erasable(*cell)).collect();
-        let others = changes.iter().filter(|(cell, _)| !is_erasable(*cell));
-        self.picture.changes =
-            others.map(|(cell, value)| Label { cell: *cell, text: label_text(value) }).collect();
+            changes.iter().map(|change| change.cell).filter(|cell| is_erasable(*cell)).collect();
+        let others = changes.iter().filter(|change| !is_erasable(change.cell));
+        self.picture.changes = others
+            .map(|change| Label { cell: change.cell, text: label_text(&change.value) })
+            .collect();
         if erased.len() >= self.most_erased + CELLS_IN_A_PAIR {
             self.most_erased = erased.len();
             let latest = erased.iter().find(|cell| !self.picture.scenery.erased.contains(cell));
