@@ -1,4 +1,4 @@
-//! Which steps of a range deserve more time than the rest.
+//! Pacing hints: which steps of a range deserve more time on screen than the rest.
 
 use std::fmt::Debug;
 use std::sync::Arc;
@@ -9,14 +9,14 @@ use super::sink::Step;
 use super::trace::{Puzzle, Trace};
 use crate::locale::Msg;
 
-/// A step whose sentence is new to the viewer.
+/// A step whose kind of sentence the viewer has not seen yet, and so needs time to read.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lesson {
     pub step: usize,
     pub sentence: Msg,
 }
 
-/// Every list is in the order of its steps.
+/// What a schedule needs to know of a range of steps. Every list is in the order of its steps.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Accents {
     pub outline: Arc<Outline>,
@@ -24,20 +24,21 @@ pub(crate) struct Accents {
     /// The events, and the steps whose pictures explain them.
     pub highlights: Vec<usize>,
     pub lessons: Vec<Lesson>,
+    /// The steps during which the camera moves.
     pub camera_moves: Vec<usize>,
     pub is_race: bool,
-    /// In a race. Those from before the range are there too.
+    /// Where the longer side of a race waits for the other, even before the range.
     pub waits: Vec<Wait>,
 }
 
 impl Accents {
-    /// The viewer has seen nothing from before the range.
+    /// The hints for a viewer who has seen nothing from before the range.
     pub fn of<P: Puzzle>(
         trace: &Trace<P>,
         range: StepRange,
         sentence: &dyn Fn(usize) -> Msg,
     ) -> Self {
-        /// So many highlights of each kind are lessons, and one routine step.
+        /// How many highlights of each kind become lessons. Of routine steps, only the first does.
         const EXPLAINED_HIGHLIGHTS: usize = 2;
         let mut accents = Self { outline: Arc::clone(&trace.outline), range, ..Self::default() };
         let mut explained = Vec::new();

@@ -13,8 +13,8 @@ use crate::locale::text::shorten;
 pub(crate) const IMPOSSIBLE: &str = "IMPOSSIBLE";
 
 /// What a solution returns. It displays as the judge's JSON.
-// Any JSON, because a student's answer may have any shape. As text, because a file may hold many
-// answers, and a tree of values takes thirty times the memory.
+// It holds any JSON, because a student's answer may have any shape. It is kept as text, because a
+// file may hold many answers, and a tree of values takes thirty times the memory.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Value", into = "Value")]
 pub struct Answer(Box<str>);
@@ -33,12 +33,12 @@ impl Answer {
         self.0.len()
     }
 
-    /// Short enough for a sentence.
+    /// The answer, cut short enough to quote in a sentence.
     pub(crate) fn brief(&self) -> Msg {
         Msg::text(shorten(&self.spaced(), 120))
     }
 
-    /// With a space between the outermost elements, where a line may break.
+    /// The JSON with a space between its outermost elements, where a line may break.
     pub(crate) fn spaced(&self) -> String {
         let Some(items) = self.parse::<Vec<Value>>() else { return self.to_string() };
         format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))

@@ -6,19 +6,20 @@ use super::answer::Answer;
 use crate::locale::{Msg, msg};
 
 pub(crate) trait Describing: Sized {
-    /// The shorter inputs that this one passes through, in order.
+    /// The shorter inputs that this one starts with, the shortest first.
     fn lead_ups(&self) -> Vec<Self> {
         Vec::new()
     }
 
-    /// What is amiss with an answer that is the right kind of value, but cannot be an answer.
+    /// Says why an answer of the right JSON type cannot be an answer to this input.
     fn misshapen(&self, yours: &Answer) -> Msg;
 
-    /// For an input whose lead-ups were all answered rightly. `None` if a dispute says it all.
+    /// Says what a solution did to give `yours`, if it answered all the shorter inputs rightly.
+    /// `None` if the dispute already says it all.
     fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg>;
 }
 
-/// The sentence for an answer that is another kind of value than the right one.
+/// The sentence for an answer whose JSON type differs from that of the right one.
 pub(crate) fn wrong_kind(right: &Answer, yours: &Answer) -> Option<Msg> {
     let kind = |answer: &Answer| match Value::from(answer.clone()) {
         Value::Null => msg!("kind-nothing"),

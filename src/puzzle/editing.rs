@@ -4,17 +4,17 @@ use super::grid::{Cell, Direction, Grid};
 use super::limits;
 use crate::locale::{Msg, msg};
 
-/// By its place among a puzzle's tools.
+/// One of a puzzle's editing tools, by its index in `tools()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Tool(pub usize);
 
 pub(crate) struct ToolInfo {
     pub name: Msg,
-    /// Whether it makes sense to drag it across cells.
+    /// Whether the tool can be dragged across cells.
     pub paints: bool,
 }
 
-/// Where the editor works.
+/// The item and the cell that the next edit applies to.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Cursor {
     /// Which of the case's items: a room, say, or how many commands have been carried out.
@@ -29,7 +29,7 @@ pub(crate) enum Edit {
     Delete,
     AddItem,
     RemoveItem,
-    /// By this many rows and columns.
+    /// Adds this many rows and columns, or takes them away if negative.
     Resize {
         rows: i32,
         cols: i32,
@@ -56,6 +56,7 @@ impl EditButton {
     }
 }
 
+/// How the editor changes a puzzle's input.
 pub(crate) trait Editing: Sized {
     /// Whether rows count from the floor.
     const ROWS_COUNT_UP: bool;
@@ -63,23 +64,25 @@ pub(crate) trait Editing: Sized {
     fn blank() -> Self;
     fn tools() -> Vec<ToolInfo>;
     fn buttons() -> Vec<EditButton>;
-    /// The item to open the editor on, with the playhead in this many chapters.
+    /// The item to open the editor on, when the playhead has begun this many chapters.
     fn opening_item(chapters_begun: usize) -> usize {
         Self::item_of_chapter(chapters_begun)
     }
-    /// Chapters count from 1.
+    /// The item that a chapter is about. Chapters count from 1.
     fn item_of_chapter(chapter: usize) -> usize;
     /// Which of the trace's events says how an item turns out.
     fn verdict_of_item(item: usize) -> Option<usize>;
 
     fn last_item(&self) -> usize;
-    /// The rows and the columns that the cursor can be in.
+    /// How many rows and columns of an item the cursor can be in.
     fn extent(&self, item: usize) -> Cell;
-    /// The cursor is within the input, and moves along. The error says why there is no change.
+    /// The input after an edit, or the reason for refusing it. `cursor` must be within the input,
+    /// and is moved along with the change.
     fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg>;
     /// What an input that is still being edited lacks.
     fn missing(&self) -> Option<Msg>;
 
+    /// The nearest cursor that is within the input.
     fn confine(&self, Cursor { item, at }: Cursor) -> Cursor {
         let item = item.min(self.last_item());
         let extent = self.extent(item);
@@ -87,7 +90,7 @@ pub(crate) trait Editing: Sized {
         Cursor { item, at }
     }
 
-    /// One cell that way on screen.
+    /// The cursor after a move of one cell in a direction on screen.
     fn moved(&self, cursor: Cursor, way: Direction) -> Cursor {
         let is_flipped = Self::ROWS_COUNT_UP && matches!(way, Direction::Up | Direction::Down);
         let at = cursor.at.next(if is_flipped { way.opposite() } else { way });
@@ -95,6 +98,7 @@ pub(crate) trait Editing: Sized {
     }
 }
 
+/// The grid with this many more rows and columns, within the limits.
 pub(crate) fn resized<T: Copy>(grid: &Grid<T>, rows: i32, cols: i32, padding: T) -> Grid<T> {
     let side = |old: i32, change: i32| (old + change).clamp(1, limits::GRID_SIDE as i32);
     grid.resized(side(grid.rows(), rows), side(grid.cols(), cols), padding)

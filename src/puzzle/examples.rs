@@ -23,14 +23,14 @@ pub(crate) struct Example {
     pub name: &'static str,
     pub group: Group,
     pub title: Msg,
-    /// What it is there to show.
+    /// What the example is there to show.
     pub lesson: Option<Msg>,
     pub json: &'static str,
 }
 
 pub(crate) trait Examples {
     fn examples() -> Vec<Example>;
-    /// The script of its guided tour.
+    /// The film script of the puzzle's guided tour.
     const FILM: &'static str;
 }
 

@@ -34,7 +34,7 @@ impl Cell {
         }
     }
 
-    /// The way to another cell of the same row or column.
+    /// The direction towards another cell of the same row or column.
     pub(crate) fn direction_to(self, other: Self) -> Direction {
         match other.row.cmp(&self.row) {
             Ordering::Less => Direction::Up,
@@ -73,7 +73,7 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
-    /// In the order that the solvers try them.
+    /// Every direction, in the order in which the solvers try them.
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
 
     pub fn opposite(self) -> Self {
@@ -100,7 +100,8 @@ impl<T: Copy> Grid<T> {
         Self::new(cols as usize, cells.map(content).collect())
     }
 
-    /// From a list of equally long strings that is known to be sound, so a fault needs no words.
+    /// Reads a bundled list of equally long strings. Such data is trusted, so a failure has no
+    /// message.
     pub fn from_json(
         rows: &serde_json::Value,
         content: impl Fn(char) -> Option<T>,
@@ -122,7 +123,7 @@ impl<T: Copy> Grid<T> {
         self.cols
     }
 
-    /// Its rows and columns, as the cell just past its last.
+    /// The numbers of rows and columns, as the cell just past the last one.
     pub fn extent(&self) -> Cell {
         Cell::new(self.rows(), self.cols())
     }
@@ -131,7 +132,7 @@ impl<T: Copy> Grid<T> {
         self.cells.len()
     }
 
-    /// About how much memory it takes.
+    /// About how much memory the grid takes.
     pub fn bytes(&self) -> usize {
         const SMALLEST_ALLOCATION: usize = 32;
         size_of::<Self>() + size_of_val(&self.cells[..]).max(SMALLEST_ALLOCATION)
@@ -146,38 +147,38 @@ impl<T: Copy> Grid<T> {
         self.cells.get(self.offset(cell)?).copied()
     }
 
-    /// Does nothing outside the grid.
+    /// Changes a cell. A cell outside the grid is ignored.
     pub fn set(&mut self, cell: Cell, content: T) {
         if let Some(slot) = self.offset(cell).and_then(|offset| self.cells.get_mut(offset)) {
             *slot = content;
         }
     }
 
-    /// In reading order.
+    /// Every cell with its content, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, T)> + '_ {
         let cell = |index: i32| Cell::new(index / self.cols, index % self.cols);
         (0..).zip(&self.cells).map(move |(index, content)| (cell(index), *content))
     }
 
-    /// Cut or padded at the bottom and on the right.
+    /// A copy that is cut or padded at the bottom and on the right.
     pub fn resized(&self, rows: i32, cols: i32, padding: T) -> Self {
         Self::from_fn(rows, cols, |cell| self.get(cell).unwrap_or(padding))
     }
 
-    /// Mirrored about the diagonal from the first cell.
+    /// A copy that is mirrored about the main diagonal.
     pub fn transposed(&self) -> Self {
         let cell = |at: Cell| self.cells[(at.col * self.cols() + at.row) as usize];
         Self::from_fn(self.cols(), self.rows(), cell)
     }
 
-    /// Upside down.
+    /// A copy that is upside down.
     pub fn flipped(&self) -> Self {
         let cell =
             |at: Cell| self.cells[((self.rows() - 1 - at.row) * self.cols() + at.col) as usize];
         Self::from_fn(self.rows(), self.cols(), cell)
     }
 
-    /// One of its eight turnings and mirrorings. They repeat from 8 on.
+    /// One of the grid's eight rotations and reflections. They repeat from 8 on.
     pub fn oriented(&self, orientation: usize) -> Self {
         let next = |grid: Self, step: usize| {
             if step.is_multiple_of(2) { grid.transposed() } else { grid.flipped() }
@@ -190,7 +191,7 @@ impl<T: Copy> Grid<T> {
         self.cells.chunks(self.cols as usize).map(line).collect()
     }
 
-    /// Every so many rows and columns.
+    /// The cells of every `stride`th row and column.
     pub fn sample(&self, stride: usize) -> impl Iterator<Item = (Cell, T)> + '_ {
         let in_row = move |row| (0..self.cols).step_by(stride).map(move |col| Cell::new(row, col));
         (0..self.rows())

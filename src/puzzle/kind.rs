@@ -25,7 +25,7 @@ pub enum PuzzleKind {
 impl PuzzleKind {
     pub(crate) const ALL: [Self; 3] = [Self::Distancing, Self::Shisen, Self::Pillars];
 
-    /// The name of its main argument.
+    /// The name of the puzzle's main argument in the judge's signature.
     pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Distancing => "places",

@@ -1,7 +1,7 @@
 //! The largest inputs that gridstep accepts.
 
 pub const FILE_BYTES: usize = 16 << 20;
-/// More than fit in a file as `generate` prints them.
+/// More cases than fit in `FILE_BYTES` as `generate` prints them.
 pub const CASES: usize = 400_000;
 pub const NESTING: usize = 32;
 pub const GRID_SIDE: usize = 1_000;

@@ -7,7 +7,7 @@ use crate::locale::Msg;
 pub(crate) struct CodeLine<Name: 'static> {
     pub text: &'static str,
     pub names: &'static [Name],
-    /// For a line with prose in it: what the panel shows, without the indentation.
+    /// The translation of a line that has prose in it, without the indentation.
     pub prose: Option<fn() -> Msg>,
 }
 
@@ -30,10 +30,11 @@ impl<Name> CodeLine<Name> {
 /// The pseudo-code as the panel shows it.
 pub(crate) struct Listing {
     pub lines: Vec<Msg>,
+    /// The function that the pseudo-code calls, if there is one.
     pub function: &'static [&'static str],
 }
 
-/// What a step means.
+/// What the caption and the code panel show for a step.
 pub(crate) struct Narration {
     /// The line of the pseudo-code, from 1. Step 0 is on none.
     pub line: usize,
@@ -44,7 +45,7 @@ pub(crate) struct Narration {
 }
 
 impl Narration {
-    /// For step 0, or for many steps.
+    /// A narration that lights no line of code: of step 0, or of many steps at once.
     pub fn without_line(say: Msg) -> Self {
         Self { line: 0, inner_line: None, say, tone: Tone::Neutral }
     }

@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::kind::{Strategy, Turns};
 use crate::locale::{Msg, msg};
 
-/// Which paths count. A puzzle without turns ignores it.
+/// Which Shisen-Sho paths are allowed. The other puzzles ignore it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rule {
     pub turns: Turns,
+    /// Whether a path may leave the board.
     pub outside: bool,
 }
 
@@ -36,7 +37,7 @@ pub(crate) enum Detail {
     #[default]
     Accesses,
     EveryLine,
-    /// Only what it returns, beside the puzzle's own steps.
+    /// Only the program's answer, beside the puzzle's own steps.
     Answer,
 }
 

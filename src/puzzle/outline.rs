@@ -34,13 +34,13 @@ impl StepRange {
     }
 }
 
-/// Steps count from 1. Step 0 is the untouched input.
+/// Where a trace's chapters and events are. Steps count from 1, and step 0 is the untouched input.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Outline {
     pub last_step: usize,
     /// The first step of each chapter, in order.
     pub chapters: Vec<usize>,
-    /// In order.
+    /// Every event, in order.
     pub events: Vec<Event>,
     /// The steps of the events that turned out badly, in order.
     pub setbacks: Vec<usize>,

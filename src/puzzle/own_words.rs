@@ -1,4 +1,4 @@
-//! What a film's author says, in place of the solver.
+//! Captions that a film's author wrote, to be shown in place of the solver's sentences.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -11,7 +11,7 @@ struct Sentence {
     words: Msg,
 }
 
-/// By the step at which each sentence starts.
+/// An author's captions, keyed by the step at which each starts.
 #[derive(Clone, Default)]
 pub(crate) struct OwnWords(BTreeMap<usize, Sentence>);
 

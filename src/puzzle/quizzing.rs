@@ -1,4 +1,4 @@
-//! Questions, read off a trace. Each chapter may have one, which its event settles.
+//! Quiz questions, read off a trace. Each chapter may have one, which its event settles.
 
 use std::fmt::Debug;
 
@@ -12,13 +12,13 @@ pub(crate) struct Question {
     /// The last step that gives nothing away.
     pub asked_at: usize,
     pub prompt: Msg,
-    /// The reply that points at nothing.
+    /// The label of the reply that needs no picks, such as "It passes".
     pub plain: Msg,
-    /// The other reply.
+    /// The label of the reply for which the user goes on to pick candidates.
     pub pointing: Msg,
-    /// How many of the candidates that one takes. It may be none.
+    /// How many candidates the user must pick for that reply. It may be 0.
     pub picks: usize,
-    /// Asks for them.
+    /// The prompt shown while the user picks candidates.
     pub pick_prompt: Msg,
     pub candidates: Vec<Spot>,
 }
@@ -29,16 +29,19 @@ pub(crate) enum Reply {
     Pointing(Vec<Spot>),
 }
 
+/// Whether a reply was right, and the explanation.
 pub(crate) struct Marking {
     pub is_right: bool,
     pub why: Msg,
 }
 
+/// Asks quiz questions about a puzzle's trace, and grades the replies.
 pub(crate) trait Quizzing: Puzzle {
-    /// At most. It is told from the input alone, so that it gives nothing away.
+    /// The most questions that a quiz asks. It comes from the input alone, so as to give nothing
+    /// away.
     fn question_count(&self) -> usize;
     fn question(trace: &Trace<Self>, chapter: usize) -> Option<Question>;
     fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking;
-    /// A small case, rich in decisions that nearly go the other way.
+    /// A small random case for a quiz, rich in decisions that nearly go the other way.
     fn deal_near_misses(dice: &mut Dice, rule: Rule) -> Self;
 }

@@ -19,8 +19,9 @@ pub(crate) struct Wait {
     pub steps_so_far: usize,
 }
 
+/// Maps the steps of the longer run, the lead, to those of the shorter one, the follower.
 pub(crate) struct Race {
-    /// From step 0 to the last.
+    /// The checkpoints in order, from step 0 to the last step.
     checkpoints: Vec<Checkpoint>,
 }
 

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::grid::Cell;
 
-/// Between two corners, in cells, with rows counting down.
+/// A rectangle between two corners, in cells, with rows counting down. `max` is exclusive.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Region {
     pub min: Cell,
@@ -12,7 +12,7 @@ pub(crate) struct Region {
 }
 
 impl Region {
-    /// The smallest that holds the cells. `None` if there are none.
+    /// The smallest region that holds the cells. `None` if there are none.
     pub fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
         let square = |min: Cell| Self { min, max: Cell::new(min.row + 1, min.col + 1) };
         cells.into_iter().map(square).reduce(Self::union)
@@ -37,12 +37,12 @@ impl Region {
         }
     }
 
-    /// Whether it has no more rows and columns than these.
+    /// Whether the region has no more rows and columns than `extent`.
     pub fn is_within(self, extent: Cell) -> bool {
         self.max.row - self.min.row <= extent.row && self.max.col - self.min.col <= extent.col
     }
 
-    /// As much of it round `focus` as a small picture can show.
+    /// As much of the region round `focus` as a small picture can show.
     pub fn cropped_around(self, focus: Self) -> Self {
         const MOST: i32 = 16;
         let side = |own: [i32; 2], focus: [i32; 2]| {

@@ -1,4 +1,4 @@
-//! What a puzzle tells whoever shows a student's own program at work on it.
+//! What the replay of a student's program needs to know about a puzzle.
 
 use super::answer::Answer;
 use super::grid::{Cell, Grid};
@@ -11,9 +11,9 @@ use crate::locale::Msg;
 pub(crate) struct Suspect {
     pub board: usize,
     pub cells: Vec<Cell>,
-    /// The way between two of them, if that is the point.
+    /// The path between two of the cells, if the mistake is about one.
     pub way: Vec<Cell>,
-    /// How many pieces rightly leave the board first, where pieces leave.
+    /// How many pieces rightly leave the board before the mistake, in a puzzle whose pieces leave.
     pub erased_before: Option<usize>,
 }
 
@@ -24,44 +24,46 @@ pub(crate) struct Built {
     pub right: Answer,
 }
 
-/// The state of the puzzle's own pieces.
+/// The state of the puzzle's own pieces at one step of a replay.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Scenery {
     pub board: usize,
     pub erased: Vec<Cell>,
     pub built: Option<Built>,
-    /// The one that is being carried out, from 0.
+    /// The index of the command that is being carried out.
     pub command: Option<usize>,
 }
 
-/// A puzzle has either boards, whose cells a program is seen to touch, or commands, after each of
-/// which its answer is drawn.
+/// Shows a student's program on a puzzle's board. A puzzle has either boards, whose cells the
+/// program is seen to access, or commands, after each of which its answer is drawn.
 pub(crate) trait Replaying: Teaching {
-    /// Inputs without any symmetry, from which it is learnt how a program holds its input.
+    /// Inputs without any symmetry. Running a program on them reveals how it stores its input.
     fn calibration() -> Vec<Self>;
+    /// The picture that a replay's marks are drawn over.
     fn backdrop(&self, scenery: &Scenery) -> Self::Figure;
 
-    /// With the input's own symbols.
+    /// The input's boards, in its own symbols.
     fn boards(&self) -> Vec<Grid<char>> {
         Vec::new()
     }
 
-    /// Whether such a piece leaves the board when a program overwrites it.
+    /// Whether the piece with this symbol leaves the board when a program overwrites it.
     fn is_erasable(_symbol: char) -> bool {
         false
     }
 
-    /// The two answers differ.
+    /// Where on the board `yours` goes wrong. It must differ from `right`.
     fn suspect(&self, _rule: Rule, _right: &Answer, _yours: &Answer) -> Option<Suspect> {
         None
     }
 
-    /// For these boards, which look the same, the longest name first. None if there is only one.
+    /// Names for a chapter about these identical boards, the longest first. Empty in a puzzle that
+    /// has only one board.
     fn board_names(_boards: &[usize]) -> Vec<Msg> {
         Vec::new()
     }
 
-    /// Each in words.
+    /// A description of each command.
     fn commands(&self) -> Vec<Msg> {
         Vec::new()
     }
@@ -75,7 +77,7 @@ pub(crate) trait Replaying: Teaching {
         None
     }
 
-    /// What the marks on its backdrop mean.
+    /// What the marks on the backdrop mean.
     fn backdrop_legend() -> Vec<Sign<Self::Icon>> {
         Vec::new()
     }

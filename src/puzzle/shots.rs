@@ -8,18 +8,19 @@ use super::trace::Trace;
 
 /// A board of up to this many rows and columns can be read whole.
 const READABLE_WHOLE: Cell = Cell::new(32, 44);
+/// A close-up may always grow to this many rows and columns.
 const CLOSE_UP: Cell = Cell::new(12, 18);
-/// The camera pulls back rather than move again sooner.
+/// The shortest shot, in steps. The camera widens a shot rather than move again sooner.
 const FEWEST_STEPS: usize = 6;
 
 #[derive(Clone, Copy)]
 struct Shot {
     first_step: usize,
-    /// `None` is the whole board.
+    /// What is in view. `None` is the whole board.
     frame: Option<Region>,
 }
 
-/// In order. There are none before the first close-up.
+/// The camera's shots, in order. There are none before the first close-up.
 #[derive(Default)]
 pub(crate) struct Shots(Vec<Shot>);
 
@@ -65,7 +66,7 @@ impl Shots {
     }
 }
 
-/// Whether the action can join a frame, and still be seen well enough.
+/// Whether a frame can be widened to hold `action` and still show it large enough.
 fn suits(frame: Region, action: Region) -> bool {
     let both = frame.union(action);
     let twice = |side: i32, least: i32| (side * 2).max(least);

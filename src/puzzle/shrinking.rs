@@ -8,7 +8,7 @@ use super::grid::Grid;
 pub(crate) type Cut<'a, P> = Box<dyn Fn() -> Option<P> + 'a>;
 
 pub(crate) trait Shrinking: Sized {
-    /// The boldest first.
+    /// The ways to make this input simpler, the boldest first.
     fn cuts(&self) -> Vec<Cut<'_, Self>>;
 }
 

@@ -14,17 +14,17 @@ use crate::system::cancellation::Cancellation;
 /// One thing that a solver did. It serializes as its facts, with a `kind`.
 pub(crate) trait Step: Serialize + Send + Sync {
     fn opens_chapter(&self) -> bool;
-    /// `Some` for an event.
+    /// How the step turned out, if it is an event.
     fn verdict(&self) -> Option<Tone>;
-    /// Steps of one kind are told by much the same sentence.
+    /// Groups the steps that are told by much the same sentence.
     fn kind(&self) -> &'static str;
-    /// Whether its picture explains the verdict that follows.
+    /// Whether the step's picture explains the verdict that follows.
     fn explains(&self) -> bool;
-    /// Whether it finds the fault that the verdict after it rests on.
+    /// Whether the step finds the fault that the next verdict rests on.
     fn finds_fault(&self) -> bool {
         false
     }
-    /// In the puzzle's unit of work.
+    /// How much work the step does, in the puzzle's unit of work.
     fn work(&self) -> u32;
     /// How many steps this counts as against the limit on a trace.
     fn weight(&self) -> usize {
@@ -34,6 +34,7 @@ pub(crate) trait Step: Serialize + Send + Sync {
 
 /// Takes a solver's steps.
 pub(crate) trait Sink<T> {
+    /// The error with which the sink stops the solver.
     type Full;
     fn emit(&mut self, step: T) -> Result<(), Self::Full>;
 }
@@ -57,6 +58,7 @@ impl fmt::Display for TooManySteps {
 
 impl std::error::Error for TooManySteps {}
 
+/// A sink that drops every step.
 pub(crate) struct Discard;
 
 impl<T> Sink<T> for Discard {
@@ -74,7 +76,7 @@ pub(crate) enum Halt {
     Cancelled,
 }
 
-/// Keeps no step, and only stops the solver.
+/// As a sink, a cancellation keeps no step, and only stops the solver.
 impl<T> Sink<T> for &Cancellation {
     type Full = Halt;
 
@@ -83,6 +85,7 @@ impl<T> Sink<T> for &Cancellation {
     }
 }
 
+/// A sink that keeps every step, up to the limit on a trace.
 pub(super) struct Keep<'c, T> {
     pub steps: Vec<T>,
     weight: usize,

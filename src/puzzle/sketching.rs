@@ -11,15 +11,17 @@ const MOST_LINES: usize = 40;
 const WIDEST_LINE: usize = 100;
 
 pub(crate) trait Sketching {
-    /// `yours` is a solution's answer, which may tell what matters.
+    /// The input as lines of text. `yours` is a solution's answer, which may narrow what is drawn.
     fn sketch(&self, yours: Option<&Answer>, lang: Lang) -> Vec<String>;
 }
 
+/// The rows of a grid, with a space after each symbol.
 pub(crate) fn spaced<T: Copy>(grid: &Grid<T>, symbol: impl Fn(T) -> char) -> Vec<String> {
     let lines = grid.lines(symbol).into_iter();
     clipped(lines.map(|line| line.chars().flat_map(|symbol| [symbol, ' ']).collect()))
 }
 
+/// Cuts a drawing down to what fits a terminal.
 pub(crate) fn clipped(lines: impl Iterator<Item = String>) -> Vec<String> {
     let mut lines: Vec<_> =
         lines.take(MOST_LINES + 1).map(|line| shorten(&line, WIDEST_LINE)).collect();

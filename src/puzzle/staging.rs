@@ -14,15 +14,15 @@ pub(crate) trait Staging: Puzzle {
     /// One sentence for steps that go by too fast for their own. They do not include the answer.
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration;
 
-    /// Which of the case's boards is shown.
+    /// The index of the board that is shown at a step.
     fn board_at(trace: &Trace<Self>, step: usize) -> usize;
-    /// All of a board that the case ever touches.
+    /// The part of a board that the case ever touches.
     fn content(&self, board: usize) -> Region;
-    /// What a step needs in view. `None` is all of it.
+    /// What a step needs in view. `None` is the whole board.
     fn action(trace: &Trace<Self>, step: usize) -> Option<Region>;
 }
 
-/// What the caption speaks of.
+/// What the caption describes: one step, or a range that goes by too fast to tell step by step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cue {
     Step(usize),

@@ -32,7 +32,7 @@ pub(crate) struct Topic<Figure> {
     pub exhibits: Vec<Exhibit<Figure>>,
 }
 
-/// A symbol of the input, an icon of the board, or both, and what they stand for.
+/// An entry of a legend: a symbol of the input, an icon of the board, or both, and their meaning.
 pub(crate) struct Sign<Icon> {
     pub icon: Option<Icon>,
     pub symbol: &'static str,
@@ -45,15 +45,17 @@ impl<Icon> Sign<Icon> {
     }
 }
 
+/// A note at the foot of the rules page.
 pub(crate) struct Remark {
     pub title: Msg,
-    /// Empty if it has none.
+    /// A formula or a sample of input. It may be empty.
     pub code: &'static str,
     pub text: Msg,
 }
 
+/// The content of a puzzle's rules page.
 pub(crate) struct Rules<P: Teaching> {
-    /// Its number on Programmers.
+    /// The problem's number on Programmers.
     pub problem: u32,
     pub task: Msg,
     pub topics: [Topic<P::Figure>; 2],
@@ -63,7 +65,7 @@ pub(crate) struct Rules<P: Teaching> {
 }
 
 impl<P: Teaching> Rules<P> {
-    /// One for each thing on the page, in the order in which a film reveals them.
+    /// One sentence for each thing on the page, in the order in which a film reveals them.
     pub fn sentences(self) -> Vec<Msg> {
         let mut sentences = vec![self.task];
         for Topic { title, exhibits } in self.topics {
@@ -82,7 +84,7 @@ impl<P: Teaching> Rules<P> {
     }
 }
 
-/// A cell, or with its tool an edge.
+/// What the pointer can be over: a cell, or an edge, which `tool` tells from others at that point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Spot {
     pub at: Cell,
@@ -95,18 +97,19 @@ impl From<Cell> for Spot {
     }
 }
 
+/// Explains a puzzle to a newcomer: its rules, its legend, and what the pointer is over.
 pub(crate) trait Teaching: Puzzle {
     /// A still picture of a small case.
     type Figure: Send + Sync;
     type Icon: Copy + Send + Sync;
 
-    /// The solver's own rules judge each picture, so that the page cannot disagree with it.
+    /// The rules page. The solver's own rules judge each picture, so that the two cannot disagree.
     fn rules() -> Rules<Self>;
 
-    /// What is on the board under a strategy.
+    /// What the symbols on the board mean under a strategy.
     fn legend(method: Self::Method) -> Vec<Sign<Self::Icon>>;
 
-    /// What is at a spot at a step, if anything can be.
+    /// Says what is at a spot at a step. `None` if the spot is off the board.
     fn describe(trace: &Trace<Self>, step: usize, spot: Spot) -> Option<Msg>;
     /// Whether `step` is about the spot that is on the board at step `now`.
     fn touches(trace: &Trace<Self>, step: usize, spot: Spot, now: usize) -> bool;

@@ -13,12 +13,12 @@ use super::sink::{Discard, Halt, Keep, Sink, Step};
 use crate::locale::Msg;
 use crate::system::cancellation::Cancellation;
 
-/// Implemented by each puzzle's input.
+/// A puzzle's solvers, and how their steps are told and framed. Its input type implements this.
 pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     /// The puzzle's own name for each of its strategies, which a match can cover in full.
     type Method: Copy + Send + Sync + 'static;
     type Step: Step;
-    /// Names the lines of its pseudo-code.
+    /// Identifies a line of the puzzle's pseudo-code.
     type Line: PartialEq + 'static;
     /// Whatever gives the state at any step without replaying the trace.
     type Index: Send + Sync;
@@ -34,15 +34,15 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
 
     fn title() -> Msg;
     fn method_title(method: Self::Method) -> Msg;
-    /// What it does, in a line.
+    /// What a strategy does, in one line.
     fn method_summary(method: Self::Method) -> Msg;
     /// What the work counter of a comparison counts.
     fn work_unit() -> Msg;
     fn code(method: Self::Method) -> &'static [CodeLine<Self::Line>];
 
-    /// By name, in the order of the judge's signature.
+    /// The input's named arguments, in the order of the judge's signature.
     fn arguments(&self) -> Vec<(&'static str, Value)>;
-    /// About how much memory it takes.
+    /// About how much memory the input takes.
     fn bytes(&self) -> usize;
     fn solve<S: Sink<Self::Step>>(
         &self,
@@ -51,13 +51,15 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
         sink: &mut S,
     ) -> Result<Answer, S::Full>;
     fn index(&self, rule: Rule, steps: &[Self::Step], cancellation: &Cancellation) -> Self::Index;
-    /// `None` if `yours` is not shaped like an answer. The two must differ.
+    /// The first thing that `yours` gets wrong. It must differ from `right`. `None` if it is not
+    /// shaped like an answer.
     fn dispute(&self, right: &Answer, yours: &Answer) -> Option<Self::Dispute>;
 
     fn narrate(trace: &Trace<Self>, step: usize) -> Narration;
     fn readout(trace: &Trace<Self>, step: usize) -> Readout;
     /// Names for a chapter, the longest first. They give away nothing that comes after `step`.
     fn chapter_names(trace: &Trace<Self>, chapter: usize, step: usize) -> Vec<Msg>;
+    /// The step that shows why a wrong answer is wrong.
     fn deciding_step(trace: &Trace<Self>, dispute: Self::Dispute) -> Option<usize>;
 
     /// The strategy that was asked for if the puzzle has it, and otherwise its default.
@@ -83,12 +85,13 @@ pub(crate) struct Trace<P: Puzzle> {
     /// Where a student's answer goes wrong.
     pub dispute: Option<P::Dispute>,
     steps: Vec<P::Step>,
-    /// The work done by each step, step 0 included.
+    /// The running total of work at each step, step 0 included.
     total_work: Vec<u64>,
 }
 
 impl<P: Puzzle> Trace<P> {
-    /// `got` is a student's answer.
+    /// Runs the solver and keeps its steps. `got` is a student's answer, to compare with the right
+    /// one.
     pub fn record(
         input: Arc<P>,
         Variant { strategy, rule, .. }: Variant,
@@ -126,13 +129,13 @@ impl<P: Puzzle> Trace<P> {
         Ok(Self { input, method, rule, answer, outline, index, dispute, steps, total_work })
     }
 
-    /// A step on the line of the pseudo-code that has this name.
+    /// The narration of a step that lights the line of pseudo-code called `name`.
     pub fn narration(&self, name: P::Line, tone: Tone, say: Msg) -> Narration {
         let index = P::code(self.method).iter().position(|line| line.names.contains(&name));
         Narration { line: index.map_or(0, |index| index + 1), inner_line: None, say, tone }
     }
 
-    /// `None` at step 0.
+    /// The step with this number. `None` at step 0.
     pub fn step(&self, step: usize) -> Option<&P::Step> {
         self.steps.get(step.checked_sub(1)?)
     }
@@ -142,7 +145,7 @@ impl<P: Puzzle> Trace<P> {
         &self.steps[..step.min(self.steps.len())]
     }
 
-    /// The steps up to `step`, from the latest one that `opens` a train of thought.
+    /// The steps up to `step`, starting from the latest one for which `opens` is true.
     pub fn trail(&self, step: usize, opens: impl Fn(&P::Step) -> bool) -> &[P::Step] {
         let steps = self.steps_to(step);
         &steps[steps.iter().rposition(opens).unwrap_or(0)..]

@@ -14,11 +14,11 @@ pub(crate) enum Coordinates {
     Points,
 }
 
-/// The first corner and the last, in the puzzle's own coordinates.
+/// A rectangle to frame: its first corner and its last, in the puzzle's own coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct View(pub [f32; 4]);
 
-/// In board coordinates: cells, with y pointing down.
+/// A rectangle in board coordinates: cells, with y pointing down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Area {
     pub left: f32,
@@ -27,11 +27,12 @@ pub(crate) struct Area {
     pub bottom: f32,
 }
 
-/// Round the outermost points, so that the parts on them are seen whole.
+/// The margin round the outermost points, so that the parts on them are seen whole.
 const POINT_MARGIN: f32 = 0.5;
 
 impl View {
-    /// `None` unless the first corner comes before the last. Less than a cell is allowed.
+    /// A view from two corners. `None` unless the first comes before the last. A view may be
+    /// smaller than a cell.
     pub fn new(numbers: [f32; 4]) -> Option<Self> {
         let [a, b, c, d] = numbers;
         let is_sound =
@@ -52,7 +53,7 @@ impl View {
         }
     }
 
-    /// To two decimals.
+    /// The view that frames an area, rounded to two decimals.
     pub fn of(Area { left, top, right, bottom }: Area, coordinates: Coordinates) -> Self {
         let numbers = match coordinates {
             Coordinates::Cells => [top, left, bottom - 1.0, right - 1.0],
