@@ -13,7 +13,7 @@ use crate::puzzle::{
     Accents, Answer, CodeLine, Listing, Narration, Outline, Readout, Region, StepRange, Trace,
 };
 
-/// Of the puzzle's own solver, or of a student's program.
+/// A trace of the puzzle's own solver, or the replay of a student's program.
 pub(super) trait AnyTrace: Send + Sync {
     fn answer(&self) -> &Answer;
     fn outline(&self) -> &Arc<Outline>;
@@ -81,7 +81,7 @@ impl<P: Teaching + Staging + Quizzing> AnyTrace for Trace<P> {
     }
 }
 
-/// What only the puzzle's own solver has.
+/// What the trace of the puzzle's own solver has, and a replay lacks.
 pub(super) trait Solved: Any + Send + Sync {
     fn code(&self) -> Vec<&'static str>;
     fn readout(&self, step: usize) -> Readout;

@@ -38,7 +38,7 @@ impl Case {
         with_puzzle!(&self.input, puzzle => puzzle.solve_quietly(options.strategy, rule))
     }
 
-    /// About how much memory it takes.
+    /// About how much memory the case takes.
     pub(crate) fn bytes(&self) -> usize {
         let answers = [&self.expected, &self.got].into_iter().flatten();
         size_of::<Self>()
@@ -58,7 +58,7 @@ impl Case {
         Variant { strategy, rule: Rule { turns, ..self.rule }, detail }
     }
 
-    /// The case under another rule. Its answers belonged to the old one, so they go.
+    /// The case under another rule. Its answers belonged to the old rule, so they are dropped.
     pub(crate) fn under(&self, rule: Rule) -> Self {
         if rule == self.rule {
             return self.clone();

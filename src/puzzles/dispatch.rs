@@ -28,7 +28,7 @@ impl PuzzleKind {
         for_kind!(self, P => P::title())
     }
 
-    /// The default comes first.
+    /// The puzzle's strategies, the default first.
     pub(crate) fn strategies(self) -> Vec<Strategy> {
         for_kind!(self, P => P::STRATEGIES.iter().map(|(strategy, _)| *strategy).collect())
     }
@@ -71,7 +71,7 @@ impl PuzzleKind {
         for_kind!(self, P => P::work_unit())
     }
 
-    /// Everything worth comparing.
+    /// Every comparison that the puzzle offers.
     pub(crate) fn comparisons(self) -> Vec<Comparison> {
         let strategies = self.strategies();
         let mut comparisons = Vec::new();
@@ -129,7 +129,7 @@ impl PuzzleKind {
         for_kind!(self, P => P::WATCHABLE_SIZE)
     }
 
-    /// Random inputs without end.
+    /// An endless series of random inputs.
     pub(crate) fn deal(self, recipe: Recipe, seed: u64) -> impl Iterator<Item = Input> {
         let mut dice = Dice::seed_from_u64(seed);
         std::iter::repeat_with(move || for_kind!(self, P => P::deal(&mut dice, recipe).into()))
@@ -170,13 +170,13 @@ impl Input {
         with_puzzle!(self, puzzle => (&**puzzle as &dyn Any).downcast_ref())
     }
 
-    /// By name, in the order of the judge's signature.
+    /// The named arguments, in the order of the judge's signature.
     pub fn arguments(&self) -> Map<String, Value> {
         let named = with_puzzle!(self, puzzle => puzzle.arguments());
         named.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
     }
 
-    /// As the judge's console prints them and its test form takes them.
+    /// The arguments as the judge's console prints them and its test form takes them.
     pub fn judge_text(&self) -> String {
         let values: Vec<_> = self.arguments().values().map(Value::to_string).collect();
         // No row holds a comma, so this only spaces out the lists.
@@ -187,7 +187,7 @@ impl Input {
         with_puzzle!(self, puzzle => puzzle.sketch(yours, lang))
     }
 
-    /// Where `yours` parts from `right`, if they differ.
+    /// Says where `yours` first differs from `right`, if it does.
     pub fn dispute(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
         if right == yours {
             return None;
@@ -197,7 +197,7 @@ impl Input {
         Some(sentence.or_else(|| wrong_kind(right, yours)).unwrap_or_else(misshapen))
     }
 
-    /// What a wrong answer shows a solution to do, if it answered the lead-ups rightly.
+    /// What a wrong answer shows a solution to do, if it answered the shorter inputs rightly.
     pub fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
         with_puzzle!(self, puzzle => puzzle.behaviour(right, yours))
             .or_else(|| self.dispute(right, yours))
@@ -233,7 +233,8 @@ impl Input {
         with_puzzle!(self, puzzle => puzzle.moved(cursor, way))
     }
 
-    /// Moves the cursor along with the change. The error says why there can be none.
+    /// The input after an edit, or the reason for refusing it. The cursor moves along with the
+    /// change.
     pub fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg> {
         let mut moved = self.confine(*cursor);
         let changed: Self = with_puzzle!(self, puzzle => puzzle.edited(&mut moved, edit)?.into());

@@ -14,12 +14,12 @@ pub(crate) struct Lineup {
     /// The slot of the longest run, whose steps the playhead counts.
     lead: usize,
     race: Option<Arc<Race>>,
-    /// Of all the steps.
+    /// The pacing hints for all the steps.
     pub accents: Arc<Accents>,
 }
 
 impl Lineup {
-    /// `runs` is not empty.
+    /// Lines up one run, or the two sides of a comparison.
     pub fn new(runs: Vec<Run>) -> Self {
         let lead = (0..runs.len()).rev().max_by_key(|slot| runs[*slot].last_step()).unwrap_or(0);
         let race = (runs.len() > 1)
@@ -29,7 +29,7 @@ impl Lineup {
         lineup
     }
 
-    /// With these sentences at these steps of the playhead.
+    /// A copy with an author's captions, at steps of the playhead.
     pub fn saying(&self, words: OwnWords) -> Self {
         let mut lineup = self.clone();
         if words.starts().next().is_some() {
@@ -42,7 +42,7 @@ impl Lineup {
         Arc::ptr_eq(&self.lead().own_words, &other.lead().own_words)
     }
 
-    /// One for each stage.
+    /// The runs, one for each stage.
     pub fn runs(&self) -> &[Run] {
         &self.runs
     }
@@ -68,7 +68,7 @@ impl Lineup {
         }
     }
 
-    /// A cue of the playhead's steps, in those of the run in a slot.
+    /// Converts a cue from the playhead's steps to those of the run in a slot.
     pub fn cue_of(&self, slot: usize, cue: Cue) -> Cue {
         match cue {
             Cue::Step(step) => Cue::Step(self.step_of(slot, step)),
@@ -109,13 +109,14 @@ impl Lineup {
         })
     }
 
-    /// The same moment as a step of another replay of the same run, which has more or less detail.
+    /// The step here that matches `step` of `other`, a replay of the same run in more or less
+    /// detail.
     pub fn step_like(&self, other: &Self, step: usize) -> Option<usize> {
         let ([own], [other]) = (&self.runs[..], &other.runs[..]) else { return None };
         Some(own.replay.as_ref()?.step_like(other.replay.as_ref()?, step))
     }
 
-    /// What a race shows.
+    /// The sentence that sums up a race. `None` for a single run.
     pub fn finding(&self) -> Option<Msg> {
         let [first, second] = &self.runs[..] else { return None };
         if let Some(words) = self.lead().own_words.at(self.lead().last_step()) {

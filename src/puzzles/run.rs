@@ -51,12 +51,12 @@ impl Case {
 #[derive(Clone)]
 pub struct Run {
     trace: Arc<dyn AnyTrace>,
-    /// The same, unless this is a replay.
+    /// The trace of the puzzle's own solver. It is the same as `trace`, unless this is a replay.
     solved: Arc<dyn Solved>,
     pub(crate) replay: Option<Arc<Replay>>,
     /// Why a student's program gave no answer, where its steps are not shown.
     pub(crate) mishap: Option<Msg>,
-    /// Under the rule that was really used.
+    /// The case, under the rule that was really used.
     pub(crate) case: Case,
     pub(crate) variant: Variant,
     pub(crate) shots: Arc<Shots>,
@@ -100,7 +100,7 @@ impl Run {
         }
     }
 
-    /// With a student's steps in the place of its own.
+    /// This run with a student's steps in place of the solver's.
     pub(crate) fn replaced_by(self, replay: Replay, variant: Variant) -> Self {
         let replay = Arc::new(replay);
         let has_gone_wrong = self.dispute.is_some() || self.case.got.is_none();
@@ -197,7 +197,7 @@ impl Run {
         self.code()[narration.line - 1].trim()
     }
 
-    /// The same, or the student's own line.
+    /// The line of source or of pseudo-code that a step is on.
     pub(crate) fn shown_line(&self, step: usize) -> String {
         let narration = self.narrate(step);
         let source = self.replay.as_ref().and_then(|replay| replay.source.as_ref());
@@ -207,7 +207,7 @@ impl Run {
         }
     }
 
-    /// What a replay could not show.
+    /// Warnings about what a replay could not show.
     pub(crate) fn warnings(&self) -> Vec<Problem> {
         self.replay.iter().flat_map(|replay| &replay.notes).cloned().map(Problem::warning).collect()
     }
@@ -236,7 +236,7 @@ impl Run {
         self.trace.describe(step, spot)
     }
 
-    /// After the last such step comes the first again.
+    /// The next step that is about a spot, wrapping round at the end.
     pub(crate) fn next_touching(&self, now: usize, spot: Spot) -> Option<usize> {
         self.trace.next_touching(now, spot)
     }
@@ -245,7 +245,7 @@ impl Run {
         self.solved.question(chapter)
     }
 
-    /// For a chapter that has a question.
+    /// Grades a reply. The chapter must have a question.
     pub(crate) fn mark(&self, chapter: usize, reply: &Reply) -> Marking {
         self.solved.mark(chapter, reply)
     }

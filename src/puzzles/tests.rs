@@ -28,14 +28,15 @@ pub trait Tested: Puzzle + Debug {
     fn any() -> BoxedStrategy<Self>;
     /// The answer by a way that shares no logic with the solvers.
     fn brute_force(&self, rule: Rule) -> Answer;
+    /// Whether the input keeps the judge's guarantees.
     fn is_judges(&self) -> bool;
-    /// How many people, pairs or commands it has.
+    /// How many people, pairs or commands the input has.
     fn pieces(&self) -> usize;
-    /// Whether no other form spells it unmistakably.
+    /// Whether only a puzzle file can spell the input unambiguously.
     fn needs_puzzle_file(&self) -> bool {
         false
     }
-    /// Holds the state that is looked up at each step against a replay of the steps.
+    /// Checks that the state looked up at each step equals the state reached by playing the steps.
     fn assert_seeks_as_it_plays(trace: &Trace<Self>);
 }
 
@@ -74,7 +75,7 @@ pub fn edited(puzzle: PuzzleKind, edits: &[(i32, i32, Edit)]) -> Result<Input, M
     })
 }
 
-/// What every puzzle promises of every strategy.
+/// Runs a case under every strategy, and checks each run's answer, narration and variables.
 pub fn runs_answering(case: &Case, right: &Answer) -> Vec<Run> {
     let run = |strategy: &Strategy| {
         let options = Options::default().with_strategy(*strategy);
@@ -177,7 +178,7 @@ fn each_bundled_mistake_shows_what_its_wrong_solver_answers() {
             let (case, name) = (example.case(), example.name.trim_start_matches("mistake-"));
             let mut solvers = P::mistakes();
             solvers.retain(|mistake| mistake.name == name);
-            // These two are a matter of time and of state, which no function of the input has.
+            // These two mistakes are about time and state, so no wrong solver can imitate them.
             assert_eq!(
                 solvers.is_empty(),
                 ["every-order", "keeps-globals"].contains(&name),

@@ -9,10 +9,10 @@ use crate::problem::Problem;
 use crate::puzzle::{Cancellation, Halt, Options, PuzzleKind, Strategy, TooManySteps};
 use crate::system::interrupt::Stop;
 
-/// Only the command line and the window's own question ever make one.
+/// Runs a student's program. Only the command line and the window's confirmation ever make one.
 pub(crate) trait Replayer: Send + Sync {
     fn puzzle(&self) -> PuzzleKind;
-    /// Runs the program on a case of that puzzle.
+    /// Runs the program on a case, which must be of its `puzzle`.
     fn replay(&self, case: &Case, options: Options) -> Result<Run, Stop>;
 }
 
@@ -28,7 +28,7 @@ impl From<Halt> for Stop {
 }
 
 impl Case {
-    /// With one run for each side.
+    /// Solves or replays the case once for each of `sides`.
     pub(crate) fn line_up(
         &self,
         sides: &[Options],

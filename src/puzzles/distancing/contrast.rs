@@ -7,7 +7,7 @@ use crate::puzzle::teaching::Exhibit;
 use crate::puzzle::{Cell, Region, Trace};
 
 pub fn contrast(trace: &Trace<Places>) -> Option<[Exhibit<Figure>; 2]> {
-    /// More would hide the room.
+    /// Drawing more pairs would hide the room.
     const MOST_PAIRS: usize = 8;
     let index = trace.dispute?.room;
     let (room, number) = (&trace.input.rooms[index], index + 1);

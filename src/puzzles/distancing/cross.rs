@@ -1,4 +1,4 @@
-//! The rules' cases in every orientation and every room.
+//! The rule cases in every orientation and every room, to catch indexing bugs.
 
 use rand::RngExt;
 
@@ -22,7 +22,7 @@ impl Crossing for Places {
         crossed
     }
 
-    /// Some rooms repeat, which trips a search for a room's position by its content.
+    /// Some rooms repeat, to catch a solution that finds a room's index by its content.
     fn roam(dice: &mut Dice) -> Self {
         let mut rooms: Vec<_> = (0..JUDGE_ROOMS).map(|_| random_room(dice)).collect();
         let [from, to] = [(); 2].map(|()| dice.random_range(0..JUDGE_ROOMS));

@@ -1,4 +1,4 @@
-//! The first room on which a wrong answer parts from the right one.
+//! The first room on which a wrong answer differs from the right one.
 
 use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;

@@ -18,7 +18,7 @@ pub(crate) struct Look {
     pub person: Cell,
     pub via: Option<Cell>,
     pub at: Cell,
-    /// `None` if it only measures.
+    /// What the line ends on. `None` if it only measures a distance.
     pub found: Option<Seat>,
 }
 
@@ -36,7 +36,7 @@ impl Figure {
         Self { frame: Region::of_extent(room.extent()), room, looks: Vec::new(), missed: None }
     }
 
-    /// Adds what decides whether two people may sit as they do.
+    /// Adds the lines that show whether two people may sit as they do.
     pub fn add_ways(&mut self, person: Cell, other: Cell) {
         let look = |via, at, found| Look { person, via, at, found };
         match person.distance(other) {

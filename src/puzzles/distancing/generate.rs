@@ -1,4 +1,4 @@
-//! Rooms that sit right on the line between keeping the rule and breaking it.
+//! Generates rooms that only just keep the rule, or only just break it.
 
 use std::ops::RangeInclusive;
 
@@ -34,6 +34,7 @@ fn cells() -> Vec<Cell> {
     room_of(Seat::Table).iter().map(|(cell, _)| cell).collect()
 }
 
+/// Groups rooms into inputs of the judge's length, padding the last with empty rooms.
 fn in_fives(mut rooms: Vec<Room>) -> Vec<Places> {
     rooms.resize(rooms.len().next_multiple_of(JUDGE_ROOMS), room_of(Seat::Table));
     rooms.chunks(JUDGE_ROOMS).map(|rooms| Places { rooms: rooms.to_vec() }).collect()

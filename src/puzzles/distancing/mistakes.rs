@@ -6,10 +6,10 @@ use crate::puzzle::{Answer, Cell, Direction};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
-    /// Misses the diagonal on which row times column has this sign.
+    /// Misses the diagonal on which the row offset times the column offset has this sign.
     MissesDiagonal(i32),
     OnePartition,
-    /// Misses those in one column (or one row) who are at least this far apart.
+    /// Misses two people in one column (or one row) who are at least `from` apart.
     MissesLine {
         vertical: bool,
         from: i32,

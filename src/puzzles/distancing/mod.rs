@@ -42,7 +42,7 @@ impl Puzzle for Places {
     type Method = Method;
     type Step = DistancingStep;
     type Line = Line;
-    /// The outline's events are the rooms' verdicts, in order.
+    /// No index is needed: the outline's events are the rooms' verdicts, in order.
     type Index = ();
     type Dispute = Dispute;
 

@@ -184,7 +184,7 @@ pub fn readout(trace: &Trace<Places>, step: usize) -> Readout {
     Readout { variables, progress: Variable::new(msg!("answer-so-far"), so_far(trace, step)) }
 }
 
-/// The verdicts around the current room.
+/// The answer so far, cut down to the verdicts around the current room.
 fn so_far(trace: &Trace<Places>, step: usize) -> String {
     const SHOWN: usize = 8;
     let rooms = trace.input.rooms.len();

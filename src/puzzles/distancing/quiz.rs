@@ -1,4 +1,4 @@
-//! Does this room pass, and if not, which two people?
+//! The quiz: does this room pass, and if not, which two people are too close?
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -57,7 +57,7 @@ impl Quizzing for Places {
     }
 }
 
-/// A room with several pairs that only partitions save, and this many that they do not.
+/// A room with several pairs that only partitions save, and `offending_pairs` that are too close.
 fn near_miss(dice: &mut Dice, offending_pairs: usize) -> Room {
     loop {
         let room = random_room(dice);

@@ -1,4 +1,4 @@
-//! Distancing, for a student's own program.
+//! What the replay of a student's program needs to know about Distancing.
 
 use serde_json::json;
 
@@ -9,7 +9,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::replaying::{Replaying, Scenery, Suspect};
 use crate::puzzle::{Answer, Grid, Rule};
 
-/// Most keep the rule, so that a program looks at all of them.
+/// Most of these rooms keep the rule, so that a program looks at all of their cells.
 const CALIBRATION: [[[&str; 5]; 5]; 2] = [
     [
         ["OPXOO", "OXOOP", "OOOXO", "POOOO", "OXOPX"],

@@ -43,12 +43,12 @@ impl Seat {
 
 pub(crate) type Room = Grid<Seat>;
 
-/// In reading order.
+/// The cells of a room's people, in reading order.
 pub(crate) fn people(room: &Room) -> impl Iterator<Item = Cell> + '_ {
     room.iter().filter(|(_, seat)| *seat == Seat::Person).map(|(cell, _)| cell)
 }
 
-/// At least one room.
+/// The input of Distancing: at least one room.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Places {
     pub rooms: Vec<Room>,

@@ -1,4 +1,4 @@
-//! Empties rooms, and moves what is left towards the first corner of the first.
+//! Shrinks an input: empties rooms, and moves what is left to the top left of the first room.
 
 use super::rules::{Places, Room, Seat};
 use crate::puzzle::shrinking::{Cut, Shrinking, replacements};

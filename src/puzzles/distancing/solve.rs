@@ -34,7 +34,7 @@ pub fn solve<S: Sink<DistancingStep>>(
     Ok(Answer::new(verdicts))
 }
 
-/// Each check returns whether the rule is kept.
+/// Checks one room. Each method returns whether the rule is kept.
 struct RoomCheck<'a, S> {
     room: &'a Room,
     number: u32,

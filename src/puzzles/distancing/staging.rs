@@ -1,4 +1,4 @@
-//! Distancing, many steps at a time.
+//! Summarises ranges of Distancing steps, and says what the camera should frame.
 
 use super::rules::Places;
 use crate::locale::msg;

@@ -122,7 +122,7 @@ impl Step for DistancingStep {
         }
     }
 
-    /// The step that finds two people too close is itself the verdict.
+    /// No step explains a verdict: the one that finds two people too close is itself the verdict.
     fn explains(&self) -> bool {
         false
     }

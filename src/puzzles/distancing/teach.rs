@@ -77,7 +77,7 @@ fn seats() -> Vec<Sign<Icon>> {
     signs.map(|(seat, symbol)| Sign::new(Icon::Seat(seat), symbol, seat.name())).into()
 }
 
-/// Of a room with two people.
+/// The picture of a room that has exactly two people.
 fn exhibit(rows: &[&str], note: Msg) -> Exhibit<Figure> {
     let room =
         Grid::new(rows[0].len(), rows.concat().chars().filter_map(Seat::from_symbol).collect());

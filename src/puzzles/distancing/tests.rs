@@ -43,7 +43,7 @@ impl Tested for Places {
         self.rooms.iter().flat_map(people).count()
     }
 
-    /// A room one cell wide is spelled like a matrix of characters.
+    /// A room one cell wide or high is spelled like a matrix of characters.
     fn needs_puzzle_file(&self) -> bool {
         self.rooms.iter().any(|room| room.cols() == 1 || room.rows() == 1)
     }

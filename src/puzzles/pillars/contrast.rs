@@ -19,7 +19,7 @@ pub fn contrast(trace: &Trace<Plan>, got: &Answer) -> Option<[Exhibit<Figure>; 2
         listed.iter().copied().filter(|part| part.fits(trace.input.size)).collect();
     let is_floating = |part: &Part| part.floats_among(&theirs);
 
-    // The part that each picture is about, and what the wrong one does.
+    // The part that each picture is about, and the note on what the wrong answer does.
     let (right_subject, wrong_subject, fault) = match trace.dispute? {
         Dispute::Part { part, stands: true } => {
             (part, part, msg!("contrast-part-missing", part = part))

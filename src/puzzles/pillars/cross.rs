@@ -1,4 +1,5 @@
-//! The rules' cases at the edges of larger walls, raised on scaffolds, and late in long plans.
+//! The rule cases at the edges of larger walls, raised on towers, and late in long plans, to catch
+//! indexing bugs.
 
 use std::collections::BTreeSet;
 
@@ -34,7 +35,7 @@ impl Crossing for Plan {
                 corner(LARGEST, true, false),
             ];
             plans.extend(corners.iter().filter_map(|corner| cornered(case, *corner)));
-            // Across the step from one digit to two, both ways.
+            // Move the case to where both x and y go from one digit to two.
             plans.extend(moved(case, 16, 8, 9));
             // Each tower makes a solution that rescans its parts much slower.
             if towers(case).len() == 1 && index % 2 == 0 {
@@ -72,7 +73,7 @@ impl Crossing for Plan {
     }
 }
 
-/// The columns in which it names a pillar on the floor.
+/// The columns in which a plan names a pillar on the floor.
 fn towers(plan: &Plan) -> BTreeSet<i32> {
     plan.commands
         .iter()
@@ -81,6 +82,7 @@ fn towers(plan: &Plan) -> BTreeSet<i32> {
         .collect()
 }
 
+/// The plan pushed into a corner of a wall.
 fn cornered(plan: &Plan, Corner { size, right, top }: Corner) -> Option<Plan> {
     let parts = || plan.commands.iter().map(|command| command.part);
     let reach = |axis: usize| parts().map(|part| part.far_end()[axis]).max();
@@ -88,7 +90,8 @@ fn cornered(plan: &Plan, Corner { size, right, top }: Corner) -> Option<Plan> {
     moved(plan, size, across, if top { size - reach(1)? } else { 0 })
 }
 
-/// With a tower under each pillar that stood on the floor, and without what no longer fits.
+/// The plan shifted on a wall of `size`, with a tower under each pillar that stood on the floor,
+/// and without the commands that no longer fit.
 fn moved(plan: &Plan, size: i32, across: i32, up: i32) -> Option<Plan> {
     let tower = |x: i32| (0..up).map(move |y| Command::install(Part::pillar(x + across, y)));
     let shift = |&Command { part, installs }: &Command| Command {
@@ -100,7 +103,8 @@ fn moved(plan: &Plan, size: i32, across: i32, up: i32) -> Option<Plan> {
     (!plan.commands.is_empty()).then_some(plan)
 }
 
-/// At the end of as many commands as the judge sends, which put up and take down one far pillar.
+/// The plan at the end of as many commands as the judge sends. Those before it put up and take down
+/// one distant pillar.
 fn delayed(plan: &Plan) -> Plan {
     let size = plan.size + 3;
     let idle = [Command::install, Command::remove].map(|command| command(Part::pillar(size, 0)));
@@ -108,7 +112,8 @@ fn delayed(plan: &Plan) -> Plan {
     Plan { size, commands: idling.chain(plan.commands.iter().copied()).collect() }
 }
 
-/// A tower, and then every part that nothing holds. If two places share a key, one seems to be held.
+/// Builds a tower, and then tries every part that nothing holds. To a solution that gives two
+/// places the same key, one of them seems to be held.
 fn swept(size: i32, x: i32, height: i32) -> Plan {
     let roof = Part::beam(x.min(size - 1), height);
     let built = (0..height).map(|y| Part::pillar(x, y)).chain([roof]);

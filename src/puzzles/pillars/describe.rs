@@ -10,7 +10,7 @@ use crate::puzzle::describing::Describing;
 use crate::puzzle::replaying::Replaying;
 
 impl Describing for Plan {
-    /// Never the empty plan, which the judge does not send.
+    /// Leaves out the empty plan, which the judge does not send.
     fn lead_ups(&self) -> Vec<Self> {
         (1..self.commands.len()).map(|count| self.first_commands(count)).collect()
     }

@@ -1,4 +1,4 @@
-//! The first part on which a wrong answer parts from the right one.
+//! The first part on which a wrong answer differs from the right one.
 
 use std::collections::{BTreeMap, BTreeSet};
 

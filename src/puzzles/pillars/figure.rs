@@ -17,15 +17,15 @@ pub(crate) enum Icon {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Role {
     Standing,
-    /// The picture is about it.
+    /// The part that the picture is about.
     Subject,
-    /// Nothing holds it.
+    /// A part that nothing holds.
     Floating,
-    /// It should be there, and is not.
+    /// A part that should be there, and is not.
     Missing,
-    /// It is there, and should not be.
+    /// A part that is there, and should not be.
     Extra,
-    /// Only its place, which a command is about.
+    /// Only the place of the part that the current command names.
     Commanded,
 }
 

@@ -1,4 +1,4 @@
-//! Frames that lean on every kind of support, and removals that turn on a single dependant.
+//! Generates structures that use every kind of support, and removals that depend on a single part.
 
 use std::ops::RangeInclusive;
 
@@ -31,7 +31,7 @@ impl Dealing for Plan {
 
 pub const JUDGE_COMMANDS: usize = 1_000;
 
-/// Small frames that between them use every kind of support, within x = 0 to 3.
+/// Small structures that between them use every kind of support, within x = 0 to 3.
 const FRAMES: [&[Part]; 7] = {
     use Part as P;
     [
@@ -45,7 +45,7 @@ const FRAMES: [&[Part]; 7] = {
     ]
 };
 
-/// Each small frame, against each side of the wall, with every command that could follow it.
+/// Each small structure, against each side of the wall, with every command that could follow it.
 pub fn small_plans() -> Vec<Plan> {
     let mut plans = Vec::new();
     for (size, shift) in [(5, 0), (6, 3)] {
@@ -94,16 +94,18 @@ fn extremes(dice: &mut Dice) -> Vec<Plan> {
     plans
 }
 
-/// Uniformly random commands are nearly all refused, so each is chosen for the rule that it tests.
+/// A random plan. Uniformly random commands are nearly all refused, so each is chosen for the rule
+/// that it tests.
 pub fn random(dice: &mut Dice, size: i32, commands: usize) -> Plan {
-    /// Solutions that rescan a list are cubic in this, and the judge accepts them.
+    /// Solutions that rescan a list take cubic time in the parts standing, and the judge accepts
+    /// them.
     const MOST_STANDING: usize = 150;
     let width = dice.random_range(3..=size.min(4 + commands as i32 / 12));
     let left = [0, size - width, dice.random_range(0..=size - width)][dice.random_range(0..3)];
     let mut frame = Frame::new(size);
     let next = |_| {
         let removes = frame.standing().len() >= MOST_STANDING || dice.random_bool(0.28);
-        // Chosen even if it is not used, since a seed's throws must stay as they are.
+        // Drawn even if it is not used, since a seed's random draws must stay as they are.
         let removal = removal(dice, &frame);
         let command = match removal {
             Some(removal) if removes => removal,
@@ -114,7 +116,8 @@ pub fn random(dice: &mut Dice, size: i32, commands: usize) -> Plan {
     Plan { size, commands: (0..commands.min(JUDGE_COMMANDS)).filter_map(next).collect() }
 }
 
-/// Picks a class first, so that a rare class comes up as often as a common one.
+/// Picks a random class and then a part of it, so that a rare class comes up as often as a common
+/// one.
 fn by_class<Class: PartialEq>(
     dice: &mut Dice,
     parts: Vec<Part>,
@@ -148,7 +151,8 @@ fn install(
     by_class(dice, spots, |part| part.held_by(|needed| frame.stands(needed))).map(Command::install)
 }
 
-/// Classed by which dependants would fall, or else by whether any are there.
+/// A random removal. Parts are classed by which dependants would fall, or else by whether any
+/// stand.
 fn removal(dice: &mut Dice, frame: &Frame) -> Option<Command> {
     let class = |part: Part| {
         let stands = |other: Part| other != part && frame.stands(other);

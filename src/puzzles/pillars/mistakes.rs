@@ -9,12 +9,12 @@ use crate::puzzle::mistakes::{Mistake, Mistaking};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
     Touching,
-    /// On removing this kind of part at (0, 0), does not check that dependant.
+    /// On removing this kind of part, does not check the dependant at this offset from it.
     Misses(PartKind, Part),
     OneGrid,
     RightEnd,
     OneNeighbour,
-    /// Drops what lies beyond n - 1, or else beyond 5.
+    /// Drops what lies beyond 5 if the arrays have a `fixed` size, and otherwise beyond n - 1.
     SmallArrays {
         fixed: bool,
     },
@@ -45,7 +45,7 @@ impl Mistaking for Plan {
     }
 
     fn cause_of_crash(&self) -> Option<&'static str> {
-        /// From here on, a part or a neighbour that a check would read lies at index 5 or beyond.
+        /// From this coordinate on, a check reads a part or a neighbour at index 5 or beyond.
         const FAR: i32 = 3;
         self.commands.iter().any(|it| it.part.x.max(it.part.y) >= FAR).then_some("small-arrays")
     }
@@ -82,7 +82,8 @@ fn catalogue() -> Vec<Mistake<Slip>> {
     forgetful.chain(slips.map(Mistake::new)).collect()
 }
 
-/// `None` once a command makes no sense on the wrong frame: solutions differ in what they do then.
+/// The answer of a solution with this bug. `None` once a command makes no sense on the wrong
+/// structure, since solutions differ in what they do then.
 fn solve(plan: &Plan, slip: Slip) -> Option<Answer> {
     let mut standing: Vec<Part> = Vec::new();
     for &Command { part, installs } in &plan.commands {

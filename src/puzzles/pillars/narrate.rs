@@ -20,7 +20,8 @@ pub(crate) enum Line {
     Answer,
 }
 
-/// The strategies differ only in which parts they go through.
+/// The pseudo-code. The strategies differ only in `suspects`, the line that picks the parts to
+/// recheck.
 const fn code_with(suspects: &'static str) -> [CodeLine<Line>; 10] {
     [
         line("for part, place in build_frame:", &[Line::Command]),
@@ -48,7 +49,7 @@ pub const SUPPORTED: &[&str] = &[
     "  return beam(x-1, y) and beam(x+1, y)",
 ];
 
-/// The line of `supported` that tests this.
+/// The number of the line of `SUPPORTED` that tests a support.
 fn line_of(support: Support) -> usize {
     match support {
         Support::Floor => 3,
@@ -162,6 +163,7 @@ fn tell(trace: &Trace<Plan>, step: usize) -> Narration {
     }
 }
 
+/// Names what holds `part` up by way of `support`.
 pub fn holder(support: Support, part: Part) -> Msg {
     match (support, support.parts(part).next()) {
         (Support::BeamsAtBothEnds, _) => msg!("pillars-both-beams"),

@@ -56,7 +56,8 @@ impl Part {
         self.x >= 0 && self.y >= 0 && self.far_end().iter().all(|end| *end <= wall_size)
     }
 
-    /// Any one of these is enough. In the order that they are tested.
+    /// The ways in which the part can be held, in the order in which they are tested. One is
+    /// enough.
     pub(crate) fn supports(self) -> &'static [Support] {
         use Support::*;
         match self.kind {
@@ -91,12 +92,13 @@ impl Part {
         }
     }
 
-    /// A place beyond the wall has no coordinates worth naming.
+    /// The part's name. One that does not fit is only "off the wall", without coordinates.
     pub(crate) fn name_on(self, wall_size: i32) -> Msg {
         if self.fits(wall_size) { self.into() } else { msg!("pillars-beyond-edge") }
     }
 
-    /// The line that it lies on. The wall rises from row 0 into the rows before it.
+    /// The line that the part lies on. Rows count down, so the wall rises from row 0 into negative
+    /// rows.
     pub(crate) fn region(self) -> Region {
         let [x, y] = self.far_end();
         Region {

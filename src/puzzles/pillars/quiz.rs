@@ -1,4 +1,4 @@
-//! Is this command carried out, and if not, which part fails?
+//! The quiz: is this command carried out, and if not, which part would fall?
 
 use super::generate::random;
 use super::narrate::{holder, narrate};
@@ -87,7 +87,8 @@ impl Quizzing for Plan {
     }
 }
 
-/// How many kinds of close call a plan has, and then how many close calls.
+/// Ranks a plan for a quiz: by how many kinds of close call it has, and then by how many close
+/// calls.
 fn interest(plan: &Plan) -> [usize; 2] {
     let mut frame = Frame::new(plan.size);
     let [mut refused_removals, mut safe_removals, mut refused_placements, mut bridges] = [0; 4];

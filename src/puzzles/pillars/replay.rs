@@ -1,4 +1,4 @@
-//! Pillars & Beams, for a student's own program.
+//! What the replay of a student's program needs to know about Pillars & Beams.
 
 use std::collections::BTreeSet;
 
@@ -17,7 +17,8 @@ fn listed(answer: &Answer) -> BTreeSet<Part> {
 }
 
 impl Replaying for Plan {
-    /// Of two lengths, so that only the loop over the commands runs as often as there are some.
+    /// The two plans differ in length, so that only the loop over the commands runs once for each
+    /// command in both.
     fn calibration() -> Vec<Self> {
         let [install, remove] = [Command::install, Command::remove];
         let commands = [

@@ -12,7 +12,7 @@ pub const JUDGE_LEAST_SIZE: i32 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Command {
     pub part: Part,
-    /// Otherwise it removes.
+    /// True to install the part, and false to remove it.
     pub installs: bool,
 }
 
@@ -29,7 +29,7 @@ impl Command {
         [self.part.x, self.part.y, self.part.kind as i32, i32::from(self.installs)]
     }
 
-    /// `number` counts from 1.
+    /// The command in words. `number` counts from 1.
     pub fn described(self, number: usize) -> Msg {
         msg!("spot-command", number = number, installs = u8::from(self.installs), part = self.part)
     }

@@ -1,4 +1,5 @@
-//! Takes away commands, narrows the wall, and moves the frame towards its corner.
+//! Shrinks a plan: takes away commands, narrows the wall, and moves the structure towards the
+//! origin.
 
 use super::generate::small_plans;
 use super::part::Part;
@@ -34,7 +35,8 @@ impl Shrinking for Plan {
                 cuts.push(Box::new(move || sound(self.size - narrower * distance, shifted())));
             }
         }
-        // Scaffolding cannot be cut away a command at a time, but a ready-made frame may show the same.
+        // A tower cannot be cut away a command at a time, but a ready-made plan may show the same
+        // bug.
         let ready_made = small_plans().into_iter().chain(Plan::rule_cases(None));
         let shorter = ready_made.filter(|small| small.commands.len() < self.commands.len());
         cuts.extend(shorter.map(|small| Box::new(move || Some(small.clone())) as Cut<Self>));

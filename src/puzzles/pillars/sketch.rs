@@ -1,4 +1,4 @@
-//! Lists the commands and draws the frame in the terminal.
+//! Lists the commands and draws the structure in the terminal.
 
 use super::part::Part;
 use super::rules::Plan;
@@ -23,7 +23,7 @@ fn commands(plan: &Plan, lang: Lang) -> Vec<String> {
     }))
 }
 
-/// What should stand at the end.
+/// Draws what should stand at the end.
 fn frame(plan: &Plan) -> Vec<String> {
     let frame = Frame::after(plan.size, &plan.commands);
     let ends = || plan.commands.iter().map(|command| command.part.far_end());

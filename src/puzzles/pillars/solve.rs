@@ -1,4 +1,4 @@
-//! Carries out commands on a frame, under the `local` or the `rescan` strategy.
+//! Carries out commands on a structure, under the `local` or the `rescan` strategy.
 
 use std::collections::BTreeSet;
 
@@ -33,7 +33,7 @@ impl Plan {
         self.commands.iter().map(move |command| frame.apply(*command).err())
     }
 
-    /// Without the commands that the judge would never send.
+    /// The plan without the commands that the judge would never send.
     pub fn without_flaws(&self) -> Self {
         let sound = self.commands.iter().zip(self.flaws()).filter(|(_, flaw)| flaw.is_none());
         Self { size: self.size, commands: sound.map(|(command, _)| *command).collect() }
@@ -71,7 +71,7 @@ impl Frame {
         self.standing.contains(&part)
     }
 
-    /// Carries out a command and says whether it changed the frame.
+    /// Carries out a command and says whether it changed the structure.
     pub fn apply(&mut self, command: Command) -> Result<bool, Flaw> {
         if let Some(flaw) = self.flaw(command) {
             return Err(flaw);

@@ -1,4 +1,4 @@
-//! Pillars & Beams, many steps at a time.
+//! Summarises ranges of Pillars & Beams steps, and says what the camera should frame.
 
 use super::part::Part;
 use super::rules::{Command, Plan};
@@ -40,7 +40,7 @@ impl Staging for Plan {
     fn content(&self, _: usize) -> Region {
         let parts =
             self.commands.iter().map(|command| command.part).filter(|part| part.fits(self.size));
-        // With the floor beneath them.
+        // Include the floor beneath each part.
         let regions = parts.flat_map(|part| [part.region(), Part::pillar(part.x, 0).region()]);
         regions.reduce(Region::union).unwrap_or(Part::pillar(0, 0).region())
     }

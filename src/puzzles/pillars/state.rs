@@ -25,7 +25,7 @@ impl Trace<Plan> {
         self.index.get(&part).is_some_and(|changes| is_up(changes, step))
     }
 
-    /// In the order of the answer.
+    /// The parts that stand at a step, in the order of the answer.
     pub fn standing(&self, step: usize) -> impl Iterator<Item = Part> + '_ {
         self.index.iter().filter(move |(_, changes)| is_up(changes, step)).map(|(part, _)| *part)
     }

@@ -10,14 +10,14 @@ use crate::puzzle::{Step, Tone};
 pub(crate) struct PillarsStep {
     #[serde(flatten)]
     pub action: Action,
-    /// An index into the commands. The answer's is one past the last.
+    /// The command's index. For the answer, it is one past the last command.
     pub command: u32,
-    /// How many stand after this step.
+    /// How many pillars stand after this step.
     pub pillars: u32,
     pub beams: u32,
 }
 
-/// Every command ends in exactly one event.
+/// What a step does. Every command ends in exactly one event.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Action {

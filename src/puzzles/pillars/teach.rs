@@ -98,7 +98,7 @@ fn exhibit(standing: &[Part], subject: Part, note: Msg) -> Exhibit<Figure> {
     let is_held = subject.held_by(|part| standing.contains(&part)).is_some();
     let mut parts: Vec<_> = standing.iter().map(|part| (*part, Role::Standing)).collect();
     parts.push((subject, if is_held { Role::Subject } else { Role::Floating }));
-    // Two storeys in each, so that the floors line up.
+    // Every picture is at least two storeys high, so that their floors line up.
     let storeys = Part::pillar(0, 0).region().union(Part::pillar(0, 1).region());
     let frame = parts.iter().map(|(part, _)| part.region()).fold(storeys, Region::union);
     Exhibit { figure: Figure { frame, parts }, tone: Tone::of(is_held), note }

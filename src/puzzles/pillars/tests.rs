@@ -16,7 +16,7 @@ use crate::puzzles::tests::{Tested, edited, runs_answering};
 impl Tested for Plan {
     const SHRUNK_PIECES: usize = 6;
 
-    /// With commands that the judge would never send, too.
+    /// Includes commands that the judge would never send.
     fn any() -> BoxedStrategy<Self> {
         let command =
             (-1..5, 0..3, any::<bool>(), 0..4).prop_map(|(x, y, is_beam, place)| Command {
@@ -26,7 +26,7 @@ impl Tested for Plan {
         (1..5, vec(command, 1..120)).prop_map(|(size, commands)| Plan { size, commands }).boxed()
     }
 
-    /// Keeps each command only if the whole frame is then sound.
+    /// Keeps each command only if the whole structure is then sound.
     fn brute_force(&self, _: Rule) -> Answer {
         let mut frame = BTreeSet::new();
         for [x, y, kind, place] in self.commands.iter().map(|command| command.numbers()) {

@@ -1,4 +1,4 @@
-//! A step as `trace` prints it.
+//! A step of a replay as the JSON that the `trace` command prints.
 
 use serde_json::{Map, Value, json};
 

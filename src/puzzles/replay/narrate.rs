@@ -5,7 +5,7 @@ use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Cell;
 
-/// `before` is the step before, whose variables show what has changed.
+/// The caption of a step. `before` is the previous step, whose variables show what has changed.
 pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
     let line = step.whereabouts.line.unwrap_or_default();
     match &step.deed {

@@ -1,29 +1,30 @@
-//! A student's source, with the colours of its words.
+//! A student's source file, with its syntax highlighting.
 
 use std::ops::Range;
 
-/// What a word is.
+/// The class of a token, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ink {
     Plain,
     Keyword,
-    /// Of a function or a type.
+    /// The name of a function or a type.
     Name,
     Literal,
     Comment,
 }
 
+/// A highlighted token.
 pub(crate) struct Stretch {
-    /// In bytes.
+    /// The token's bytes in the source.
     pub span: Range<usize>,
     pub ink: Ink,
 }
 
 pub(crate) struct Source {
-    /// Of its file.
+    /// The file's name.
     pub name: String,
     pub text: String,
-    /// In order. What lies between them is plain.
+    /// The highlighted tokens, in order. What lies between them is plain.
     pub stretches: Vec<Stretch>,
 }
 
@@ -36,7 +37,7 @@ impl Source {
             .map_or(Ink::Plain, |it| it.ink)
     }
 
-    /// From 1.
+    /// The line with this number, counting from 1.
     pub fn line(&self, number: usize) -> Option<&str> {
         self.text.lines().nth(number.checked_sub(1)?)
     }

@@ -22,10 +22,10 @@ pub(crate) struct Binding {
     pub value: Datum,
 }
 
-/// Where a program is, and what it has to hand there.
+/// A program's current line, call stack and variables.
 #[derive(Clone, Default)]
 pub(crate) struct Whereabouts {
-    /// From 1.
+    /// The line's number, from 1.
     pub line: Option<usize>,
     /// The last few functions that are under way, the outermost first.
     pub calls: Arc<[String]>,
@@ -46,13 +46,14 @@ impl Place {
     }
 }
 
+/// A read or a write of an array that holds the board, or lies on it.
 pub(crate) struct Access {
     pub array: String,
     pub indices: Vec<i64>,
-    /// Its bytes in the source.
+    /// The bytes of the expression in the source.
     pub span: Range<usize>,
     pub writes: bool,
-    /// `None` if the array has nothing there.
+    /// The value that was read or written. `None` if the array has nothing there.
     pub value: Option<Datum>,
     pub place: Place,
     pub is_on_board: bool,
@@ -67,12 +68,13 @@ impl Access {
         if self.is_on_board { self.place.cell() } else { None }
     }
 
-    /// Whether it is off the board, and not merely in a margin that the program has added.
+    /// Whether the access is off the board, and not merely in a margin that the program has added.
     pub fn strays(&self) -> bool {
         !self.is_on_board && (self.value.is_none() || self.indices.iter().any(|index| *index < 0))
     }
 }
 
+/// What the program did at a step.
 pub(crate) enum Deed {
     Line,
     Access(Box<Access>),
@@ -85,9 +87,9 @@ pub(crate) enum Deed {
         say: Msg,
         tone: Tone,
     },
-    /// Nothing is known of what the program did from here to its end.
+    /// Nothing is known of what the program did from here to its end. The message says why.
     Cut(Msg),
-    /// `kind` is `answer`, `crash` or `hang`.
+    /// How the program ended. `kind` is `answer`, `crash` or `hang`.
     End {
         kind: &'static str,
         say: Msg,
@@ -95,10 +97,11 @@ pub(crate) enum Deed {
     },
 }
 
+/// A value that is written on a cell.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Label {
     pub cell: Cell,
-    /// Empty for a plain `true`.
+    /// The value as text. Empty for a plain `true`.
     pub text: String,
 }
 
@@ -106,12 +109,13 @@ pub(crate) struct Label {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Overlay {
     pub name: String,
-    /// Which of two corners and colours it has.
+    /// Which of two corners of a cell, and of two colours, the overlay's labels take.
     pub slot: usize,
     /// The cells that no longer have the value that they started with.
     pub labels: Vec<Label>,
 }
 
+/// All that is drawn on the board at one step.
 #[derive(Clone, Default)]
 pub(crate) struct Picture {
     pub scenery: Scenery,
@@ -139,7 +143,7 @@ impl ReplayStep {
         }
     }
 
-    /// As `trace` prints it.
+    /// The step's `kind`, as the `trace` command prints it.
     pub fn kind(&self) -> &'static str {
         match &self.deed {
             Deed::Line => "line",

@@ -15,28 +15,29 @@ use crate::puzzles::any_trace::AnyTrace;
 
 pub(crate) struct Chapter {
     pub first_step: usize,
-    /// The longest first.
+    /// Names for the chapter, the longest first.
     pub names: Vec<Msg>,
-    /// Before this step, its names would give something away.
+    /// The first step at which the names give nothing away.
     pub named_from: usize,
 }
 
 pub(crate) struct Replay {
-    /// A `--command` has none.
+    /// The program's source. A program given with `--command` has none.
     pub source: Option<Arc<Source>>,
     /// What could not be shown, and why.
     pub notes: Vec<Msg>,
     pub suspect: Option<Suspect>,
-    /// `null` if the program gave none.
+    /// The program's answer, or `null` if it gave none.
     answer: Answer,
-    /// The last is its end.
+    /// Every step. The last one says how the program ended.
     steps: Vec<ReplayStep>,
     chapters: Vec<Chapter>,
     outline: Arc<Outline>,
-    /// Before the first step.
+    /// The board before the first step.
     opening: Picture,
-    /// The steps that print, and those that touch the board.
+    /// The numbers of the steps that print.
     prints: Vec<usize>,
+    /// The numbers of the steps that access the board.
     accesses: Vec<usize>,
 }
 
@@ -66,7 +67,7 @@ impl Replay {
         Self { source, notes, suspect, answer, steps, chapters, outline, opening, prints, accesses }
     }
 
-    /// `None` at step 0.
+    /// The step with this number. `None` at step 0.
     pub fn step(&self, step: usize) -> Option<&ReplayStep> {
         self.steps.get(step.checked_sub(1)?)
     }
@@ -99,14 +100,14 @@ impl Replay {
         lines
     }
 
-    /// After the last such step comes the first again.
+    /// The next step that `is_wanted`, wrapping round at the end.
     pub fn next_where(&self, now: usize, is_wanted: impl Fn(&ReplayStep) -> bool) -> Option<usize> {
         (now + 1..=self.steps.len())
             .chain(1..=now.min(self.steps.len()))
             .find(|step| is_wanted(&self.steps[step - 1]))
     }
 
-    /// Where it is seen to go wrong, as nearly as that can be told.
+    /// The step at which the program goes wrong, as nearly as that can be told.
     pub fn deciding_step(&self) -> usize {
         let first = |is_wanted: &dyn Fn(&ReplayStep) -> bool| self.next_where(0, is_wanted);
         let erased = |step: &ReplayStep| step.picture.scenery.erased.len();
@@ -123,7 +124,8 @@ impl Replay {
         parting.or(found).unwrap_or(self.steps.len())
     }
 
-    /// They differ only in their lines, so the other steps are counted.
+    /// The step here that matches `step` of `other`. The two replays differ only in their line
+    /// steps, so all other steps are counted.
     pub fn step_like(&self, other: &Self, step: usize) -> usize {
         let is_shared = |step: &ReplayStep| !matches!(step.deed, Deed::Line);
         let passed = other.steps.iter().take(step).filter(|it| is_shared(it)).count();

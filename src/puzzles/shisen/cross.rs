@@ -1,4 +1,4 @@
-//! The rules' cases in the corners of larger boards, and routes whose legs are long.
+//! The rule cases in the corners of larger boards, and long routes, to catch indexing bugs.
 
 use rand::RngExt;
 
@@ -55,6 +55,7 @@ fn with_last_letters(board: &Board) -> Grid<Square> {
     grid
 }
 
+/// A grid of `extent` that holds `small` at `corner`, and `around` everywhere else.
 fn set_in(small: &Grid<Square>, extent: Cell, corner: Cell, around: Square) -> Grid<Square> {
     let square = |at: Cell| small.get(Cell::new(at.row - corner.row, at.col - corner.col));
     Grid::from_fn(extent.row, extent.col, |at| square(at).unwrap_or(around))
@@ -83,7 +84,7 @@ fn long_routes() -> Vec<Grid<Square>> {
     grids
 }
 
-/// A corridor among walls. A key that two cells share, such as `r * 10 + c`, walls it up.
+/// Corridors among walls. A solution whose keys collide, such as `r * 10 + c`, sees them walled up.
 fn twin_keys() -> Vec<Grid<Square>> {
     const SIDE: i32 = 13;
     let tile = Letter::all().next().map_or(Square::Empty, Square::Tile);

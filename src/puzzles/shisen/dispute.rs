@@ -1,4 +1,4 @@
-//! Where a wrong order parts from the right one.
+//! Where a wrong order first differs from the right one.
 
 use super::rules::Letter;
 use crate::locale::{Msg, msg};
@@ -6,11 +6,11 @@ use crate::puzzle::{Answer, IMPOSSIBLE};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dispute {
-    /// The orders agree on `position` letters. `None` is an order that has ended.
+    /// The orders agree on their first `position` letters. `None` is an order that has ended.
     Letter { position: usize, right: Option<Letter>, yours: Option<Letter> },
     /// The wrong answer is `IMPOSSIBLE`.
     GivesUp,
-    /// The right one is, and this is the order that was given instead.
+    /// The right answer is `IMPOSSIBLE`, and this order was given instead.
     Clears(Msg),
 }
 

@@ -69,7 +69,7 @@ impl Editing for Board {
 }
 
 impl Board {
-    /// The one that lacks its twin, or else the first that is free.
+    /// The letter for the next tile: the one that lacks its twin, or else the first unused one.
     fn next_letter(&self) -> Option<Letter> {
         let lone = self.unpaired().first().map(|unpaired| unpaired.letter);
         lone.or_else(|| Letter::all().find(|letter| self.pair(*letter).is_none()))

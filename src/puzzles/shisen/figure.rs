@@ -26,6 +26,7 @@ pub(crate) struct Figure {
     pub colours_from: Option<Grid<Square>>,
     /// The part of the board that is shown.
     pub frame: Region,
+    /// Whether the ring of cells outside the board is shown.
     pub has_ring: bool,
     pub attempts: Vec<Attempt>,
     /// The letters whose tiles are numbered, in the order of their removal.

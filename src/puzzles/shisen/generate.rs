@@ -1,4 +1,4 @@
-//! Boards whose pairs wait for each other.
+//! Generates boards whose pairs block each other.
 
 use std::ops::RangeInclusive;
 
@@ -90,7 +90,8 @@ fn extremes(dice: &mut Dice) -> Vec<Board> {
     boards
 }
 
-/// A solvable board is built backwards: each new pair can be joined before all those there.
+/// A random board. A solvable one is built backwards: each new pair can be joined before all those
+/// that are already there.
 pub fn random(dice: &mut Dice, rows: i32, cols: i32, rule: Rule, solvable: bool) -> Board {
     const TRIES: usize = 40;
     let walls = dice.random_range(0.0..0.25);

@@ -9,13 +9,14 @@ use crate::puzzle::{Answer, Cell, Direction, Grid, IMPOSSIBLE};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
     NoRestart,
-    /// Allows this many straight runs.
+    /// Allows a path of this many straight runs.
     Runs(usize),
     SkipsCorner,
     OnlyDownFirst,
     OnlyAcrossFirst,
     DemandsBoth,
-    /// With the upper tile on the right, the run across is taken for empty, or for blocked.
+    /// When the upper tile is on the right, takes the run across for empty if `passes`, and
+    /// otherwise for blocked.
     UpperIsLeft {
         passes: bool,
     },
@@ -56,7 +57,7 @@ impl Mistaking for Board {
     }
 
     fn cause_of_slowness(&self, passed: &[&Self]) -> Option<&'static str> {
-        /// With fewer, trying every order is quick.
+        /// With fewer pairs, trying every order is quick.
         const MANY_PAIRS: usize = 6;
         let copes_with_few = passed.iter().any(|board| board.pairs().len() > 1);
         (self.pairs().len() >= MANY_PAIRS && copes_with_few).then_some("every-order")

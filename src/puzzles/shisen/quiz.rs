@@ -1,4 +1,4 @@
-//! Which pair goes next, or is the board stuck?
+//! The quiz: which pair goes next, or is the board stuck?
 
 use rand::RngExt;
 
@@ -77,7 +77,7 @@ impl Quizzing for Board {
     }
 }
 
-/// The rounds in which the first letter left is not the one that goes.
+/// Ranks a board for a quiz, by the rounds in which the first letter left is not the one that goes.
 fn interest(board: &Board, rule: Rule) -> usize {
     const MOST_PAIRS: usize = 7;
     let (mut grid, mut left) = (board.grid().clone(), board.pairs().to_vec());
@@ -91,6 +91,6 @@ fn interest(board: &Board, rule: Rule) -> usize {
         surprises += usize::from(place > 0);
         left.remove(place).clear_from(&mut grid);
     }
-    // So is a dead end, if it comes late.
+    // A dead end is a surprise too, if it comes late.
     surprises + if !left.is_empty() && surprises >= 3 { 2 } else { 0 }
 }

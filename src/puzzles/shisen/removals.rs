@@ -48,7 +48,7 @@ impl Blockage {
 /// A pair that never goes.
 pub(crate) struct StuckPair {
     pub letter: Letter,
-    /// At least one.
+    /// The pair's blocked routes. There is at least one.
     pub blockages: Vec<Blockage>,
 }
 

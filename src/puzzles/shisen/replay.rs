@@ -1,4 +1,4 @@
-//! Shisen-Sho, for a student's own program.
+//! What the replay of a student's program needs to know about Shisen-Sho.
 
 use serde_json::json;
 
@@ -8,7 +8,7 @@ use super::rules::{Board, Letter, Square};
 use crate::puzzle::replaying::{Replaying, Scenery, Suspect};
 use crate::puzzle::{Answer, Grid, IMPOSSIBLE, Rule};
 
-/// Between them they have every shape of route, and pairs that are blocked for a while.
+/// Between them, these boards have every shape of route, and pairs that are blocked for a while.
 const CALIBRATION: [&[&str]; 3] = [
     &["A..*.B", ".CC.D.", ".A*D..", "E..B*E"],
     &["B.*.", ".DAD", "..C.", "*.A*", "C..B"],
@@ -37,8 +37,8 @@ impl Replaying for Board {
         Letter::new(symbol).is_some()
     }
 
-    /// The pair that should go next where their order parts from the rules, or else the one that
-    /// they take.
+    /// The pair that should go next where the student's order first breaks the rules, or else the
+    /// pair that the student takes there.
     fn suspect(&self, rule: Rule, _: &Answer, yours: &Answer) -> Option<Suspect> {
         let order: String = yours.parse()?;
         let removals = if order == IMPOSSIBLE { "" } else { order.as_str() };
@@ -53,7 +53,7 @@ impl Replaying for Board {
                     pair.clear_from(&mut grid);
                     left.retain(|other| *other != pair);
                 }
-                // To give up says nothing of where, so only the replay itself can show that.
+                // `IMPOSSIBLE` does not say where it went wrong, so only the replay can show that.
                 _ if order == IMPOSSIBLE => return None,
                 _ => {
                     let pair = joined.map(|(pair, _)| pair).or(taken)?;

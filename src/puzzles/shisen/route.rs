@@ -10,7 +10,7 @@ pub(crate) fn margin(rule: Rule) -> i32 {
     i32::from(rule.turns == Turns::Two && rule.outside)
 }
 
-/// Up to three straight runs.
+/// A path of up to three straight runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Route {
     points: [Cell; 4],
@@ -18,7 +18,7 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    /// Through two to four points, each in line with the one before.
+    /// The route through two to four points, each in line with the one before.
     pub fn through(given: &[Cell]) -> Self {
         let mut points = [Cell::default(); 4];
         points[..given.len()].copy_from_slice(given);
@@ -68,7 +68,8 @@ impl Route {
             .find(|route| route.blockers(grid).next().is_none())
     }
 
-    /// Fewest turns first, then shortest, then the one that starts vertically.
+    /// Every route that the rule allows a pair, blocked or not: fewest turns first, then shortest,
+    /// then the one that starts vertically.
     pub fn candidates(pair: Pair, grid: &Grid<Square>, rule: Rule) -> Vec<Self> {
         let Pair { from, to, .. } = pair;
         let mut routes = if from.row == to.row || from.col == to.col {

@@ -83,7 +83,7 @@ impl Pair {
         self.fill(grid, Square::Empty);
     }
 
-    /// Puts this in both of its cells.
+    /// Puts `square` in both of the pair's cells.
     pub fn fill(self, grid: &mut Grid<Square>, square: Square) {
         grid.set(self.from, square);
         grid.set(self.to, square);
@@ -97,7 +97,8 @@ pub(crate) struct Unpaired {
     pub cells: Vec<Cell>,
 }
 
-/// The reader refuses unpaired tiles. The editor has them for a while, and there they only block.
+/// The input of Shisen-Sho. The reader refuses unpaired tiles, but a board that is being edited may
+/// have them, and there they only block.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Board {
     grid: Grid<Square>,
@@ -127,7 +128,7 @@ impl Board {
         &self.grid
     }
 
-    /// In alphabetical order.
+    /// The pairs, in alphabetical order.
     pub fn pairs(&self) -> &[Pair] {
         &self.pairs
     }

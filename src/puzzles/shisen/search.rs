@@ -5,15 +5,16 @@ use super::rules::{Pair, Square};
 use super::step::{ShisenStep, Visit};
 use crate::puzzle::{Cell, Direction, Grid, Rule, Sink};
 
+/// A state of the search, with the way that led to it.
 #[derive(Clone, Copy)]
 struct Walker {
     visit: Visit,
-    /// The first `visit.turns` of these are where it turned.
+    /// Where the path turned. Only the first `visit.turns` of these count.
     corners: [Cell; 2],
 }
 
 impl Walker {
-    /// One cell further, if that takes no more than `max_turns` turns in all.
+    /// Goes one cell further, if that takes no more than `max_turns` turns in all.
     fn walk(mut self, heading: Direction, max_turns: u8) -> Option<Self> {
         let Visit { at, mut turns, .. } = self.visit;
         if heading != self.visit.heading {
@@ -48,7 +49,7 @@ pub fn search<S: Sink<ShisenStep>>(
     };
     let mut moves = Direction::ALL.map(first_move).to_vec();
     for distance in 1.. {
-        // So that of two arrivals in one wave, the one with fewer turns is kept.
+        // Sorted so that, of two arrivals in one wave, the one with fewer turns is kept.
         moves.sort_by_key(|walker| walker.visit.turns);
         let mut frontier = Vec::new();
         let mut cells_read = 0;

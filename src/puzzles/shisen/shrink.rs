@@ -1,4 +1,4 @@
-//! Takes away pairs, rows, columns and walls, and renames the letters from A.
+//! Shrinks a board: takes away pairs, rows, columns and walls, and renames the letters from A.
 
 use super::rules::{Board, Letter, Square};
 use crate::puzzle::shrinking::{Cut, Shrinking, chunks, replacements};
@@ -53,7 +53,7 @@ impl Shrinking for Board {
     }
 }
 
-/// Without the tiles that have lost their twin, if a pair is left.
+/// The board without the tiles that have lost their twin. `None` if no pair is left.
 fn playable(mut grid: Grid<Square>) -> Option<Board> {
     for cell in Board::new(grid.clone()).unpaired().iter().flat_map(|unpaired| &unpaired.cells) {
         grid.set(*cell, Square::Empty);

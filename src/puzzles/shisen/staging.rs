@@ -1,4 +1,4 @@
-//! Shisen-Sho, many steps at a time.
+//! Summarises ranges of Shisen-Sho steps, and says what the camera should frame.
 
 use super::rules::Board;
 use crate::locale::{Msg, msg};

@@ -5,13 +5,13 @@ use super::step::ShisenStep;
 use crate::puzzle::Trace;
 
 impl Trace<Board> {
-    /// The answer so far.
+    /// The letters removed by a step, which are the answer so far.
     pub fn removed(&self, step: usize) -> impl Iterator<Item = Letter> + '_ {
         let so_far = self.index.matches.iter().take_while(move |removal| removal.step <= step);
         so_far.map(|removal| removal.letter)
     }
 
-    /// In alphabetical order.
+    /// The letters still on the board at a step, in alphabetical order.
     pub fn letters_left(&self, step: usize) -> impl Iterator<Item = Letter> + '_ {
         let letters = self.input.pairs().iter().map(|pair| pair.letter);
         letters.filter(move |letter| self.removed(step).all(|gone| gone != *letter))

@@ -17,7 +17,8 @@ pub(crate) struct Visit {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum ShisenStep {
-    /// `first` is the first letter left, with which every round starts.
+    /// Starts on a letter. `first` is true for the first letter left, with which every round
+    /// starts.
     Try {
         letter: Letter,
         first: bool,

@@ -98,7 +98,7 @@ fn squares() -> Vec<Sign<Icon>> {
     signs.map(sign).into()
 }
 
-/// Of a board with one pair.
+/// The picture of a board that has exactly one pair.
 fn exhibit(rows: &[&str], turns: Turns, note: Msg) -> Exhibit<Figure> {
     let board = Board::new(Grid::new(
         rows[0].len(),
@@ -106,7 +106,7 @@ fn exhibit(rows: &[&str], turns: Turns, note: Msg) -> Exhibit<Figure> {
     ));
     let mut figure = Figure::plain(board.grid().clone());
     let is_joined = figure.add_routes(board.pairs()[0], Rule { turns, ..Rule::default() });
-    // The nearest routes make the point.
+    // The first few routes are enough to make the point.
     figure.attempts.truncate(if turns == Turns::One { 2 } else { 3 });
     figure.has_ring &= is_joined;
     Exhibit { figure, tone: Tone::of(is_joined), note }

@@ -62,7 +62,7 @@ impl Tested for Board {
     }
 }
 
-/// Walks every path, and tries every order.
+/// The alphabetically first order that clears a grid, found by walking every path in every order.
 fn first_order(grid: &Grid<Square>, rule: Rule) -> Option<String> {
     fn walks(grid: &Grid<Square>, ring: i32, from: Cell, to: Cell, runs: u8) -> bool {
         let is_open = |at: Cell| {
