@@ -49,7 +49,8 @@ impl Accents {
             }
             let kind = facts.kind();
             let times = explained.iter().filter(|earlier| **earlier == kind).count();
-            if times < if is_highlight { EXPLAINED_HIGHLIGHTS } else { 1 } {
+            let most_times = if is_highlight { EXPLAINED_HIGHLIGHTS } else { 1 };
+            if times < most_times {
                 explained.push(kind);
                 accents.lessons.push(Lesson { step, sentence: sentence(step) });
             }

@@ -44,9 +44,12 @@ impl Region {
 
     /// As much of the region round `focus` as a small picture can show.
     pub fn cropped_around(self, focus: Self) -> Self {
-        const MOST: i32 = 16;
+        /// A picture shows this many cells a side, or more if the focus needs them.
+        const USUAL_SIDE: i32 = 16;
+        const LONGEST_SIDE: i32 = 100;
         let side = |own: [i32; 2], focus: [i32; 2]| {
-            let length = (own[1] - own[0]).min(MOST.max(focus[1] - focus[0]).min(100));
+            let wanted = USUAL_SIDE.max(focus[1] - focus[0]).min(LONGEST_SIDE);
+            let length = (own[1] - own[0]).min(wanted);
             let start = (focus[0].midpoint(focus[1]) - length / 2).clamp(own[0], own[1] - length);
             [start, start + length]
         };

@@ -14,9 +14,8 @@ pub(crate) trait Shrinking: Sized {
 
 /// All of `0..count`, then its halves, its quarters, and so on down to single items.
 pub(crate) fn chunks(count: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes = std::iter::successors(Some(count).filter(|it| *it > 0), |size| {
-        (*size > 1).then(|| size / 2)
-    });
+    let whole = (count > 0).then_some(count);
+    let sizes = std::iter::successors(whole, |size| (*size > 1).then(|| size / 2));
     sizes.flat_map(move |size| {
         (0..count).step_by(size).rev().map(move |start| start..count.min(start + size))
     })

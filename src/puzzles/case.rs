@@ -78,17 +78,24 @@ impl Case {
     /// The case as a puzzle file's object.
     pub(crate) fn to_json(&self, lang: Lang) -> Value {
         let mut object = Map::new();
-        let mut add = |key: &str, value: Option<Value>| {
-            object.extend(value.map(|value| (key.to_owned(), value)));
-        };
-        add("title", self.title.as_ref().map(|title| json!(lang.say(title))));
-        for (name, value) in self.input.arguments() {
-            add(&name, Some(value));
+        if let Some(title) = &self.title {
+            object.insert("title".into(), json!(lang.say(title)));
         }
-        add("turns", (self.rule.turns != Turns::One).then(|| json!(self.rule.turns as u8)));
-        add("outside", (!self.rule.outside).then(|| json!(false)));
-        add("expected", self.expected.as_deref().map(|answer| json!(answer)));
-        add("got", self.got.as_deref().map(|answer| json!(answer)));
+        for (name, value) in self.input.arguments() {
+            object.insert(name, value);
+        }
+        if self.rule.turns != Turns::One {
+            object.insert("turns".into(), json!(self.rule.turns as u8));
+        }
+        if !self.rule.outside {
+            object.insert("outside".into(), json!(false));
+        }
+        if let Some(expected) = self.expected.as_deref() {
+            object.insert("expected".into(), json!(expected));
+        }
+        if let Some(got) = self.got.as_deref() {
+            object.insert("got".into(), json!(got));
+        }
         Value::Object(object)
     }
 }

@@ -209,7 +209,10 @@ impl Input {
 
     /// Whether a wrong answer at least has the shape of an answer.
     pub fn could_be_answer(&self, yours: &Answer) -> bool {
-        with_puzzle!(self, puzzle => puzzle.dispute(&puzzle.solve_quietly(None, Rule::default()), yours).is_some())
+        with_puzzle!(self, puzzle => {
+            let right = puzzle.solve_quietly(None, Rule::default());
+            puzzle.dispute(&right, yours).is_some()
+        })
     }
 
     pub fn lead_ups(&self) -> Vec<Self> {

@@ -82,7 +82,10 @@ impl Lineup {
     pub fn accents_of(&self, range: StepRange) -> Arc<Accents> {
         let mut accents = self.lead().accents(range);
         match &self.race {
-            Some(race) => (accents.is_race, accents.waits) = (true, race.waits()),
+            Some(race) => {
+                accents.is_race = true;
+                accents.waits = race.waits();
+            }
             // Two cameras that each went their own way would leave nothing to compare.
             None => accents.camera_moves = self.lead().shots.moves(range),
         }
@@ -112,7 +115,8 @@ impl Lineup {
     /// The step here that matches `step` of `other`, a replay of the same run in more or less
     /// detail.
     pub fn step_like(&self, other: &Self, step: usize) -> Option<usize> {
-        let ([own], [other]) = (&self.runs[..], &other.runs[..]) else { return None };
+        let [own] = &self.runs[..] else { return None };
+        let [other] = &other.runs[..] else { return None };
         Some(own.replay.as_ref()?.step_like(other.replay.as_ref()?, step))
     }
 

@@ -140,7 +140,8 @@ impl Run {
         // A replay words its own end.
         let is_verdict = step == self.last_step() && self.replay.is_none();
         if is_verdict && let Some(dispute) = &self.dispute {
-            (narration.say, narration.tone) = (dispute.clone(), Tone::Bad);
+            narration.say = dispute.clone();
+            narration.tone = Tone::Bad;
         } else if is_verdict && let Some(as_expected) = self.as_expected {
             if as_expected {
                 narration.say = narration.say.then(msg!("answer-as-expected"));

@@ -14,7 +14,8 @@ pub fn contrast(trace: &Trace<Places>) -> Option<[Exhibit<Figure>; 2]> {
     let offenders = first_too_close(room);
     let focus = offenders.or(near_pairs(room).next()).unwrap_or_default();
     let frame = Region::of_extent(room.extent()).cropped_around(Region::around(focus)?);
-    let [mut truth, mut theirs] = [(); 2].map(|()| Figure { frame, ..Figure::plain(room.clone()) });
+    let mut truth = Figure { frame, ..Figure::plain(room.clone()) };
+    let mut theirs = Figure { frame, ..Figure::plain(room.clone()) };
 
     let Some([a, b]) = offenders else {
         let is_shown =

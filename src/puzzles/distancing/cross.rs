@@ -25,7 +25,8 @@ impl Crossing for Places {
     /// Some rooms repeat, to catch a solution that finds a room's index by its content.
     fn roam(dice: &mut Dice) -> Self {
         let mut rooms: Vec<_> = (0..JUDGE_ROOMS).map(|_| random_room(dice)).collect();
-        let [from, to] = [(); 2].map(|()| dice.random_range(0..JUDGE_ROOMS));
+        let from = dice.random_range(0..JUDGE_ROOMS);
+        let to = dice.random_range(0..JUDGE_ROOMS);
         rooms[to] = rooms[from].clone();
         Self { rooms }
     }

@@ -11,7 +11,8 @@ pub(crate) struct Dispute {
 
 impl Dispute {
     pub fn between(right: &Answer, yours: &Answer) -> Option<Self> {
-        let (right, yours): (Vec<u8>, Vec<u8>) = (right.parse()?, yours.parse()?);
+        let right: Vec<u8> = right.parse()?;
+        let yours: Vec<u8> = yours.parse()?;
         if right.len() != yours.len() || yours.iter().any(|verdict| *verdict > 1) {
             return None;
         }

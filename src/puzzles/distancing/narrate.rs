@@ -195,6 +195,12 @@ fn so_far(trace: &Trace<Places>, step: usize) -> String {
         Some(false) => "0",
         None => "·",
     });
-    let (before, after) = ((first > 0).then_some("…"), (last < rooms).then_some("…"));
-    format!("[{}]", before.into_iter().chain(verdicts).chain(after).collect::<Vec<_>>().join(", "))
+    let mut entries: Vec<_> = verdicts.collect();
+    if first > 0 {
+        entries.insert(0, "…");
+    }
+    if last < rooms {
+        entries.push("…");
+    }
+    format!("[{}]", entries.join(", "))
 }

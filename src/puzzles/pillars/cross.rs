@@ -25,30 +25,30 @@ struct Corner {
 
 impl Crossing for Plan {
     fn crossed() -> Vec<Self> {
-        let corner = |size, right, top| Corner { size, right, top };
         let mut plans = Vec::new();
         for (index, case) in Self::rule_cases(None).iter().enumerate() {
             let corners = [
-                corner(5, false, true),
-                corner(6, true, true),
-                corner(11, true, true),
-                corner(LARGEST, true, false),
+                Corner { size: 5, right: false, top: true },
+                Corner { size: 6, right: true, top: true },
+                Corner { size: 11, right: true, top: true },
+                Corner { size: LARGEST, right: true, top: false },
             ];
             plans.extend(corners.iter().filter_map(|corner| cornered(case, *corner)));
             // Move the case to where both x and y go from one digit to two.
             plans.extend(moved(case, 16, 8, 9));
             // Each tower makes a solution that rescans its parts much slower.
             if towers(case).len() == 1 && index % 2 == 0 {
-                plans.extend(cornered(case, corner(LARGEST, index % 4 == 0, true)));
+                let corner = Corner { size: LARGEST, right: index % 4 == 0, top: true };
+                plans.extend(cornered(case, corner));
             }
             if index % 8 == 0 {
                 plans.push(delayed(case));
             }
         }
-        let frames = small_plans().into_iter().filter(|plan| plan.size == 5).enumerate();
-        plans.extend(
-            frames.filter_map(|(index, plan)| cornered(&plan, corner(7, index % 2 == 0, true))),
-        );
+        let smallest = small_plans().into_iter().filter(|plan| plan.size == 5);
+        for (index, plan) in smallest.enumerate() {
+            plans.extend(cornered(&plan, Corner { size: 7, right: index % 2 == 0, top: true }));
+        }
         for (size, x, height) in
             [(5, 0, 5), (5, 5, 5), (12, 11, 2), (12, 1, 12), (13, 0, 13), (21, 2, 12), (21, 12, 3)]
         {

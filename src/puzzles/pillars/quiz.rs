@@ -91,7 +91,10 @@ impl Quizzing for Plan {
 /// calls.
 fn interest(plan: &Plan) -> [usize; 2] {
     let mut frame = Frame::new(plan.size);
-    let [mut refused_removals, mut safe_removals, mut refused_placements, mut bridges] = [0; 4];
+    let mut refused_removals = 0;
+    let mut safe_removals = 0;
+    let mut refused_placements = 0;
+    let mut bridges = 0;
     for &Command { part, installs } in &plan.commands {
         let has_neighbours = part.dependants().into_iter().any(|other| frame.stands(other));
         let is_bridge =

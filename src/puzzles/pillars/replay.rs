@@ -20,7 +20,8 @@ impl Replaying for Plan {
     /// The two plans differ in length, so that only the loop over the commands runs once for each
     /// command in both.
     fn calibration() -> Vec<Self> {
-        let [install, remove] = [Command::install, Command::remove];
+        let install = Command::install;
+        let remove = Command::remove;
         let commands = [
             install(Part::pillar(1, 0)),
             install(Part::beam(1, 1)),
@@ -45,9 +46,11 @@ impl Replaying for Plan {
         let on_the_wall = yours.union(&right).filter(|part| part.fits(self.size));
         let mut parts: Vec<_> = on_the_wall.map(|part| (*part, role(part))).collect();
         let commanded = scenery.command.map(|command| self.commands[command].part);
-        parts.extend(
-            commanded.filter(|part| part.fits(self.size)).map(|part| (part, Role::Commanded)),
-        );
+        if let Some(part) = commanded
+            && part.fits(self.size)
+        {
+            parts.push((part, Role::Commanded));
+        }
         Figure { frame: self.content(0), parts }
     }
 

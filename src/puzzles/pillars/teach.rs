@@ -76,9 +76,8 @@ impl Teaching for Plan {
     }
 
     fn touches(trace: &Trace<Self>, step: usize, spot: Spot, _: usize) -> bool {
-        let (Some(facts), Some(command)) = (trace.step(step), trace.command_at(step)) else {
-            return false;
-        };
+        let Some(facts) = trace.step(step) else { return false };
+        let Some(command) = trace.command_at(step) else { return false };
         let pointed = Part::under(spot.tool, spot.at);
         match facts.action {
             Action::Support { support, .. } => {

@@ -49,7 +49,9 @@ impl Replay {
         for (number, step) in (1..).zip(&steps) {
             let erases = step.picture.scenery.erased.len() > erased;
             erased = step.picture.scenery.erased.len();
-            if step.tone() != Tone::Neutral || erases && erased % 2 == 0 {
+            // Tiles leave in pairs, so only every second erasure is an event.
+            let completes_pair = erases && erased % 2 == 0;
+            if step.tone() != Tone::Neutral || completes_pair {
                 outline.events.push(Event { step: number, tone: step.tone() });
             }
             if step.tone() == Tone::Bad {
@@ -63,8 +65,18 @@ impl Replay {
         }
         let mut opening = Picture::default();
         opening.scenery.board = steps.first().map_or(0, |step| step.picture.scenery.board);
-        let (source, notes, suspect, outline) = (None, Vec::new(), None, Arc::new(outline));
-        Self { source, notes, suspect, answer, steps, chapters, outline, opening, prints, accesses }
+        Self {
+            source: None,
+            notes: Vec::new(),
+            suspect: None,
+            answer,
+            steps,
+            chapters,
+            outline: Arc::new(outline),
+            opening,
+            prints,
+            accesses,
+        }
     }
 
     /// The step with this number. `None` at step 0.

@@ -15,7 +15,8 @@ impl Crossing for Board {
     fn crossed() -> Vec<Self> {
         let mut grids = Vec::new();
         for (index, case) in Self::rule_cases(None).iter().enumerate() {
-            let [case, late] = [case.grid().clone(), with_last_letters(case)];
+            let late = with_last_letters(case);
+            let case = case.grid().clone();
             // Unequal sides tell rows from columns.
             let extent = if index % 2 == 0 { Cell::new(12, 14) } else { Cell::new(14, 12) };
             let room = |extent: Cell| Cell::new(extent.row - case.rows(), extent.col - case.cols());
@@ -49,7 +50,8 @@ impl Crossing for Board {
 /// The same board with its letters moved up to end in Z.
 fn with_last_letters(board: &Board) -> Grid<Square> {
     let mut grid = board.grid().clone();
-    for (pair, letter) in board.pairs().iter().zip(Letter::all().skip(26 - board.pairs().len())) {
+    let last_letters = Letter::all().skip(Letter::COUNT - board.pairs().len());
+    for (pair, letter) in board.pairs().iter().zip(last_letters) {
         pair.fill(&mut grid, Square::Tile(letter));
     }
     grid

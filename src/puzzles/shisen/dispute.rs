@@ -16,7 +16,8 @@ pub(crate) enum Dispute {
 
 impl Dispute {
     pub fn between(right: &Answer, yours: &Answer) -> Option<Self> {
-        let (right, yours): (String, String) = (right.parse()?, yours.parse()?);
+        let right: String = right.parse()?;
+        let yours: String = yours.parse()?;
         if yours == IMPOSSIBLE {
             return Some(Self::GivesUp);
         }

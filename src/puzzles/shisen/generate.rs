@@ -97,7 +97,7 @@ pub fn random(dice: &mut Dice, rows: i32, cols: i32, rule: Rule, solvable: bool)
     let walls = dice.random_range(0.0..0.25);
     let wall = |_| if dice.random_bool(walls) { Square::Wall } else { Square::Empty };
     let mut grid = Grid::from_fn(rows, cols, wall);
-    let most = (grid.area() / 2).min(26);
+    let most = (grid.area() / 2).min(Letter::COUNT);
     let mut letters: Vec<_> = Letter::all().collect();
     letters.shuffle(dice);
     letters.truncate(dice.random_range(most.div_ceil(3)..=most));

@@ -92,5 +92,6 @@ fn interest(board: &Board, rule: Rule) -> usize {
         left.remove(place).clear_from(&mut grid);
     }
     // A dead end is a surprise too, if it comes late.
-    surprises + if !left.is_empty() && surprises >= 3 { 2 } else { 0 }
+    let is_late_dead_end = !left.is_empty() && surprises >= 3;
+    if is_late_dead_end { surprises + 2 } else { surprises }
 }

@@ -13,6 +13,8 @@ use crate::puzzle::{Cell, Grid};
 pub struct Letter(u8);
 
 impl Letter {
+    pub(crate) const COUNT: usize = 26;
+
     pub(crate) fn new(symbol: char) -> Option<Self> {
         symbol.is_ascii_uppercase().then_some(Self(symbol as u8))
     }
