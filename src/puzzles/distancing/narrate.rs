@@ -84,11 +84,10 @@ pub fn narrate(trace: &Trace<Places>, step: usize) -> Narration {
     let Some(current) = trace.step(step) else {
         return Narration::without_line(msg!("distancing-start", rooms = rooms));
     };
-    let (room, searching) = (current.room + 1, trace.method == Method::Bfs);
+    let room = current.room + 1;
+    let searching = trace.method == Method::Bfs;
     let plain = |line, say| trace.narration(line, Tone::Neutral, say);
-    let fail = |line, why: Msg| {
-        trace.narration(line, Tone::Bad, why.then(msg!("distancing-fails", room = room)))
-    };
+    let fail = |line, why| failure(trace, room, line, why);
     match current.action {
         Action::Room { people } => {
             plain(Line::Room, msg!("distancing-room", room = room, people = people))
@@ -98,23 +97,9 @@ pub fn narrate(trace: &Trace<Places>, step: usize) -> Narration {
         }
         Action::Person { person } => plain(Line::Person, msg!("distancing-person", p = person)),
         Action::Dequeue { at, .. } => plain(Line::Dequeue, msg!("distancing-dequeue", at = at)),
-        Action::Probe { person, via: None, at, found } => match found {
-            Seat::Person => {
-                fail(Line::NearPerson, msg!("distancing-adjacent", p = person, at = at))
-            }
-            Seat::Partition => plain(Line::NearPartition, msg!("distancing-partition", at = at)),
-            Seat::Table if searching => plain(Line::NearTable, msg!("distancing-enqueue", at = at)),
-            Seat::Table => plain(Line::NearTable, msg!("distancing-table", at = at)),
-        },
-        Action::Probe { person, via: Some(via), at, found } => match found {
-            Seat::Person => {
-                fail(Line::FarPerson, msg!("distancing-two-apart", p = person, at = at))
-            }
-            Seat::Partition => {
-                plain(Line::FarOther, msg!("distancing-far-partition", via = via, at = at))
-            }
-            Seat::Table => plain(Line::FarOther, msg!("distancing-far-table", at = at)),
-        },
+        Action::Probe { person, via, at, found } => {
+            narrate_probe(trace, room, person, via, at, found)
+        }
         Action::Measure { person, other } => match person.distance(other) {
             1 => fail(Line::PairTouching, msg!("distancing-adjacent", p = person, at = other)),
             2 => plain(Line::PairNear, msg!("distancing-pair-near", p = person, q = other)),
@@ -141,6 +126,43 @@ pub fn narrate(trace: &Trace<Places>, step: usize) -> Narration {
             plain(Line::Answer, msg!("distancing-answer", passed = passed, rooms = rooms))
         }
     }
+}
+
+/// Narrates a look at the cell `at`, which is next to `person` or to the empty table `via`.
+fn narrate_probe(
+    trace: &Trace<Places>,
+    room: u32,
+    person: Cell,
+    via: Option<Cell>,
+    at: Cell,
+    found: Seat,
+) -> Narration {
+    let plain = |line, say| trace.narration(line, Tone::Neutral, say);
+    let fail = |line, why| failure(trace, room, line, why);
+    match (via, found) {
+        (None, Seat::Person) => {
+            fail(Line::NearPerson, msg!("distancing-adjacent", p = person, at = at))
+        }
+        (None, Seat::Partition) => {
+            plain(Line::NearPartition, msg!("distancing-partition", at = at))
+        }
+        (None, Seat::Table) if trace.method == Method::Bfs => {
+            plain(Line::NearTable, msg!("distancing-enqueue", at = at))
+        }
+        (None, Seat::Table) => plain(Line::NearTable, msg!("distancing-table", at = at)),
+        (Some(_), Seat::Person) => {
+            fail(Line::FarPerson, msg!("distancing-two-apart", p = person, at = at))
+        }
+        (Some(via), Seat::Partition) => {
+            plain(Line::FarOther, msg!("distancing-far-partition", via = via, at = at))
+        }
+        (Some(_), Seat::Table) => plain(Line::FarOther, msg!("distancing-far-table", at = at)),
+    }
+}
+
+/// Narrates a step at which a room fails. `room` counts from 1.
+fn failure(trace: &Trace<Places>, room: u32, line: Line, why: Msg) -> Narration {
+    trace.narration(line, Tone::Bad, why.then(msg!("distancing-fails", room = room)))
 }
 
 pub fn readout(trace: &Trace<Places>, step: usize) -> Readout {

@@ -3,7 +3,7 @@
 use super::part::{Part, PartKind, Support};
 use super::rules::{Flaw, Plan};
 use super::solve::Method;
-use super::step::Action;
+use super::step::{Action, PillarsStep};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{CodeLine, Narration, Readout, Tone, Trace, Variable, line};
 
@@ -80,23 +80,27 @@ pub fn code(method: Method) -> &'static [CodeLine<Line>] {
 }
 
 pub fn narrate(trace: &Trace<Plan>, step: usize) -> Narration {
-    let inner_line = trace.step(step).and_then(|step| tested(step.action)).map(line_of);
-    Narration { inner_line, ..tell(trace, step) }
+    let Some(current) = trace.step(step) else {
+        let plan = &trace.input;
+        let say = msg!("pillars-start", commands = plan.commands.len(), size = plan.size);
+        return Narration::without_line(say);
+    };
+    let Some(command) = trace.command_at(step) else {
+        let say = msg!("pillars-answer", parts = tally(trace, step));
+        return trace.narration(Line::Answer, Tone::Neutral, say);
+    };
+    let inner_line = tested(current.action).map(line_of);
+    Narration { inner_line, ..narrate_command(trace, step, current, command.part) }
 }
 
-fn tell(trace: &Trace<Plan>, step: usize) -> Narration {
-    let plan = &trace.input;
+/// Narrates `current`, a step of the command that installs or removes `part`.
+fn narrate_command(
+    trace: &Trace<Plan>,
+    step: usize,
+    current: &PillarsStep,
+    part: Part,
+) -> Narration {
     let plain = |line, say| trace.narration(line, Tone::Neutral, say);
-    let Some(current) = trace.step(step) else {
-        return Narration::without_line(msg!(
-            "pillars-start",
-            commands = plan.commands.len(),
-            size = plan.size
-        ));
-    };
-    let Some(part) = trace.command_at(step).map(|command| command.part) else {
-        return plain(Line::Answer, msg!("pillars-answer", parts = tally(trace, step)));
-    };
     let good = |line, say| trace.narration(line, Tone::Good, say);
     let bad = |line, say| trace.narration(line, Tone::Bad, say);
     let number = current.command + 1;
@@ -126,7 +130,7 @@ fn tell(trace: &Trace<Plan>, step: usize) -> Narration {
             let count = part.dependants().len();
             plain(Line::Lift, msg!("pillars-lift", number = number, part = part, count = count))
         }
-        Action::Absent { part } if !part.fits(plan.size) => {
+        Action::Absent { part } if !part.fits(trace.input.size) => {
             plain(Line::Suspects, msg!("pillars-absent-off-wall"))
         }
         Action::Absent { part } => plain(Line::Suspects, msg!("pillars-absent", part = part)),
@@ -135,31 +139,37 @@ fn tell(trace: &Trace<Plan>, step: usize) -> Narration {
             msg!("pillars-still-held", part = part, support = holder(support, part)),
         ),
         Action::Recheck { part: other, .. } => {
-            let beams = beam_ends(trace, step, other).iter().filter(|stands| **stands).count();
-            match other.kind {
-                PartKind::Pillar => {
-                    bad(Line::Recheck, msg!("pillars-pillar-falls", part = part, q = other))
-                }
-                PartKind::Beam => bad(
-                    Line::Recheck,
-                    msg!("pillars-beam-falls", part = part, q = other, beams = beams),
-                ),
-            }
+            bad(Line::Recheck, why_it_falls(trace, step, part, other))
         }
         Action::Remove => good(Line::Suspects, msg!("pillars-remove", part = part)),
         Action::Restore { unsupported } => {
             bad(Line::Restore, msg!("pillars-restore", part = part, q = unsupported))
         }
-        Action::Ignore { why } => {
-            let why = match why {
-                Flaw::OffTheWall => msg!("pillars-off-the-wall", part = part),
-                Flaw::BeamOnFloor => msg!("pillars-beam-on-floor", part = part),
-                Flaw::AlreadyThere => msg!("pillars-already-there", part = part),
-                Flaw::NothingThere => msg!("pillars-nothing-there", part = part),
-            };
-            bad(Line::Command, msg!("pillars-ignore", number = number, why = why))
-        }
+        Action::Ignore { why } => bad(
+            Line::Command,
+            msg!("pillars-ignore", number = number, why = why_ignored(why, part)),
+        ),
         Action::Answer => unreachable!("the answer has no command"),
+    }
+}
+
+/// Says that nothing holds `dependant` once `removed` is gone.
+fn why_it_falls(trace: &Trace<Plan>, step: usize, removed: Part, dependant: Part) -> Msg {
+    match dependant.kind {
+        PartKind::Pillar => msg!("pillars-pillar-falls", part = removed, q = dependant),
+        PartKind::Beam => {
+            let beams = beam_ends(trace, step, dependant).iter().filter(|stands| **stands).count();
+            msg!("pillars-beam-falls", part = removed, q = dependant, beams = beams)
+        }
+    }
+}
+
+fn why_ignored(flaw: Flaw, part: Part) -> Msg {
+    match flaw {
+        Flaw::OffTheWall => msg!("pillars-off-the-wall", part = part),
+        Flaw::BeamOnFloor => msg!("pillars-beam-on-floor", part = part),
+        Flaw::AlreadyThere => msg!("pillars-already-there", part = part),
+        Flaw::NothingThere => msg!("pillars-nothing-there", part = part),
     }
 }
 

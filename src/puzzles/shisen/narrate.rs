@@ -76,8 +76,8 @@ pub fn narrate(trace: &Trace<Board>, step: usize) -> Narration {
             }
         }
         ShisenStep::Route { letter, number, of, route, blocker: Some(at) } => {
-            let (shape, blocker) = (shape(route), blocker(board, at));
-            let say = msg!("shisen-blocked", route = shape, blocker = blocker, at = at);
+            let say =
+                msg!("shisen-blocked", route = shape(route), blocker = blocker(board, at), at = at);
             if number == of {
                 trace.narration(
                     Line::Blocked,
@@ -89,13 +89,7 @@ pub fn narrate(trace: &Trace<Board>, step: usize) -> Narration {
             }
         }
         ShisenStep::Route { letter, route, .. } | ShisenStep::Reach { letter, route, .. } => {
-            let outside = route.corners().iter().any(|cell| board.grid().get(*cell).is_none());
-            let say = match route.length() {
-                1 => msg!("shisen-touching", t = letter),
-                _ if outside => msg!("shisen-clear-outside", route = shape(route), t = letter),
-                _ => msg!("shisen-clear", route = shape(route), t = letter),
-            };
-            trace.narration(Line::Clear, Tone::Good, say)
+            trace.narration(Line::Clear, Tone::Good, clear_route(board, letter, route))
         }
         ShisenStep::Spread { letter, ref frontier, .. } if frontier.is_empty() => {
             let say = msg!("shisen-exhausted").then(msg!("shisen-stays", t = letter));
@@ -114,6 +108,16 @@ pub fn narrate(trace: &Trace<Board>, step: usize) -> Narration {
         ShisenStep::Answer { cleared: false } => {
             trace.narration(Line::Impossible, Tone::Bad, deadlock(trace))
         }
+    }
+}
+
+/// Says that `route` joins the tiles of `letter`.
+fn clear_route(board: &Board, letter: Letter, route: Route) -> Msg {
+    let outside = route.corners().iter().any(|cell| board.grid().get(*cell).is_none());
+    match route.length() {
+        1 => msg!("shisen-touching", t = letter),
+        _ if outside => msg!("shisen-clear-outside", route = shape(route), t = letter),
+        _ => msg!("shisen-clear", route = shape(route), t = letter),
     }
 }
 
