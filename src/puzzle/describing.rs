@@ -29,6 +29,7 @@ pub(crate) fn wrong_kind(right: &Answer, yours: &Answer) -> Option<Msg> {
         Value::Array(_) => msg!("kind-list"),
         Value::Object(_) => msg!("kind-object"),
     };
-    let (right, yours) = (kind(right), kind(yours));
+    let right = kind(right);
+    let yours = kind(yours);
     (right != yours).then(|| msg!("dispute-kind", right = right, yours = yours))
 }

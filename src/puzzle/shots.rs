@@ -27,7 +27,8 @@ pub(crate) struct Shots(Vec<Shot>);
 impl Shots {
     pub fn plan<P: Staging>(trace: &Trace<P>) -> Self {
         let mut shots: Vec<Shot> = Vec::new();
-        let (mut board, mut is_large) = (None, false);
+        let mut board = None;
+        let mut is_large = false;
         for step in 1..=trace.outline.last_step {
             let current = P::board_at(trace, step);
             if board.replace(current) != Some(current) {

@@ -23,7 +23,8 @@ pub struct Case {
 
 impl Case {
     pub(crate) fn new(input: impl Into<Input>) -> Self {
-        let (input, rule) = (input.into(), Rule::default());
+        let input = input.into();
+        let rule = Rule::default();
         Self { input, rule, title: None, lesson: None, expected: None, got: None }
     }
 

@@ -142,7 +142,9 @@ impl Lineup {
         let work = |run: &Run| run.work_by(run.last_step());
         let [winner, loser] =
             if work(first) <= work(second) { [first, second] } else { [second, first] };
-        let (name, less, more) = (winner.strategy_title(), work(winner), work(loser));
+        let name = winner.strategy_title();
+        let less = work(winner);
+        let more = work(loser);
         Some(if less == more {
             msg!("race-tie", work = grouped(less))
         } else if less > 0 && more >= less * 2 {

@@ -175,7 +175,8 @@ fn each_bundled_mistake_shows_what_its_wrong_solver_answers() {
     fn check<P: Puzzle + Mistaking>(puzzle: PuzzleKind) {
         let mut shown = Vec::new();
         for example in puzzle.examples().iter().filter(|example| example.group == Group::Mistakes) {
-            let (case, name) = (example.case(), example.name.trim_start_matches("mistake-"));
+            let case = example.case();
+            let name = example.name.trim_start_matches("mistake-");
             let mut solvers = P::mistakes();
             solvers.retain(|mistake| mistake.name == name);
             // These two mistakes are about time and state, so no wrong solver can imitate them.
@@ -214,7 +215,8 @@ fn the_pictures_of_the_rules_get_the_verdicts_that_their_notes_claim() {
 #[test]
 fn every_question_has_a_right_reply_and_dealt_quizzes_go_both_ways() {
     for puzzle in PuzzleKind::ALL {
-        let (mut setbacks, mut surprises) = (0, 0);
+        let mut setbacks = 0;
+        let mut surprises = 0;
         for seed in 0..10 {
             let input = puzzle.deal_near_misses(Rule::default(), seed);
             assert!(is_judges(&input) && (4..=12).contains(&input.question_count()));

@@ -10,7 +10,8 @@ pub fn contrast(trace: &Trace<Places>) -> Option<[Exhibit<Figure>; 2]> {
     /// Drawing more pairs would hide the room.
     const MOST_PAIRS: usize = 8;
     let index = trace.dispute?.room;
-    let (room, number) = (&trace.input.rooms[index], index + 1);
+    let room = &trace.input.rooms[index];
+    let number = index + 1;
     let offenders = first_too_close(room);
     let focus = offenders.or(near_pairs(room).next()).unwrap_or_default();
     let frame = Region::of_extent(room.extent()).cropped_around(Region::around(focus)?);

@@ -10,7 +10,8 @@ use crate::puzzle::describing::Describing;
 
 impl Describing for Places {
     fn misshapen(&self, yours: &Answer) -> Msg {
-        let (entries, rooms) = (yours.parse::<Vec<Value>>().unwrap_or_default(), self.rooms.len());
+        let entries = yours.parse::<Vec<Value>>().unwrap_or_default();
+        let rooms = self.rooms.len();
         let stray = entries.iter().find(|entry| !matches!(entry.as_u64(), Some(0 | 1)));
         match stray {
             Some(stray) if entries.len() == rooms => {
@@ -22,7 +23,8 @@ impl Describing for Places {
 
     fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
         let index = Dispute::between(right, yours)?.room;
-        let (room, number) = (&self.rooms[index], index + 1);
+        let room = &self.rooms[index];
+        let number = index + 1;
         let Some([a, b]) = first_too_close(room) else {
             return Some(match near_pairs(room).next() {
                 Some(_) => msg!("does-fail-parted", room = number),

@@ -49,7 +49,8 @@ impl Editing for Places {
     }
 
     fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg> {
-        let (mut rooms, room) = (self.rooms.clone(), &self.rooms[cursor.item]);
+        let mut rooms = self.rooms.clone();
+        let room = &self.rooms[cursor.item];
         match edit {
             Edit::Use(Tool(index)) => rooms[cursor.item].set(cursor.at, Seat::ALL[index]),
             Edit::Delete => rooms[cursor.item].set(cursor.at, Seat::Table),

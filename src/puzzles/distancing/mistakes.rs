@@ -71,7 +71,8 @@ fn reaches(room: &Room, person: Cell, from: Cell, depth: u8, slip: Slip) -> bool
 
 fn too_close(room: &Room, a: Cell, b: Cell, slip: Slip) -> bool {
     let is_open = |row, col| room.get(Cell::new(row, col)) != Some(Seat::Partition);
-    let (down, right) = (b.row - a.row, b.col - a.col);
+    let down = b.row - a.row;
+    let right = b.col - a.col;
     let distance = down.abs() + right.abs();
     match (distance, down * right, slip) {
         (0 | 3.., ..) => false,

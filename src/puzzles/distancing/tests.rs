@@ -74,7 +74,8 @@ fn a_cancelled_solve_stops_before_it_reaches_the_limit() {
     let room = Grid::from_fn(100, 100, |at| {
         [Seat::Person, Seat::Partition][(at.row + at.col) as usize % 2]
     });
-    let (case, cancellation) = (Case::new(Places { rooms: vec![room] }), Cancellation::default());
+    let case = Case::new(Places { rooms: vec![room] });
+    let cancellation = Cancellation::default();
     let pairs = Options::default().with_strategy(crate::Strategy::Pairs);
     cancellation.request();
     assert_eq!(case.trace_until(pairs, &cancellation).err(), Some(Halt::Cancelled));

@@ -23,7 +23,8 @@ impl Describing for Plan {
         let Dispute::Part { part: disputed, stands } = Dispute::between(self, right, yours)? else {
             return None;
         };
-        let (Command { part, installs }, number) = (*self.commands.last()?, self.commands.len());
+        let Command { part, installs } = *self.commands.last()?;
+        let number = self.commands.len();
         let frame = Frame::after(self.size, &self.commands);
         let others = |other: Part| other != part && frame.stands(other);
         let falls = |it: &Part| others(*it) && it.held_by(others).is_none();

@@ -144,7 +144,8 @@ fn install(
     let mut spots: Vec<_> =
         frame.standing().iter().flat_map(|part| part.dependants()).chain(floor).collect();
     if dice.random_bool(0.1) {
-        let (x, y) = (dice.random_range(0..size), dice.random_range(1..size));
+        let x = dice.random_range(0..size);
+        let y = dice.random_range(1..size);
         spots.extend([Part::pillar(x, y), Part::beam(x, y)]);
     }
     spots.retain(|part| part.fits(size) && is_off_floor(part) && !frame.stands(*part));

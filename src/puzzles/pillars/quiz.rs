@@ -48,8 +48,8 @@ impl Quizzing for Plan {
     }
 
     fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking {
-        let (asked_at, part) =
-            (trace.outline.chapters[chapter], trace.input.commands[chapter].part);
+        let asked_at = trace.outline.chapters[chapter];
+        let part = trace.input.commands[chapter].part;
         let verdict = trace.outline.events[chapter];
         if let Reply::Pointing(picked) = reply
             && let [spot] = picked[..]

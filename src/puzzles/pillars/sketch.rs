@@ -17,7 +17,8 @@ fn commands(plan: &Plan, lang: Lang) -> Vec<String> {
     let mut frame = Frame::new(plan.size);
     clipped(plan.commands.iter().map(|command| {
         let done = frame.apply(*command) == Ok(true);
-        let (installs, done) = (u8::from(command.installs), u8::from(done));
+        let installs = u8::from(command.installs);
+        let done = u8::from(done);
         let what = msg!("sketch-command", installs = installs, part = command.part, done = done);
         format!("{:14}{}", command.to_string(), lang.say(&what))
     }))

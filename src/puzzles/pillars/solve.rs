@@ -95,7 +95,8 @@ impl Frame {
     }
 
     fn emit<S: Sink<PillarsStep>>(&self, action: Action, sink: &mut S) -> Result<(), S::Full> {
-        let (pillars, beams) = (self.pillars, self.standing.len() as u32 - self.pillars);
+        let pillars = self.pillars;
+        let beams = self.standing.len() as u32 - self.pillars;
         sink.emit(PillarsStep { action, command: self.commands_done, pillars, beams })
     }
 

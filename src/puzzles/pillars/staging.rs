@@ -13,7 +13,8 @@ impl Staging for Plan {
 
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
         let commands = trace.outline.events_in(steps);
-        let (first, last) = (commands.start + 1, commands.end);
+        let first = commands.start + 1;
+        let last = commands.end;
         let middle = steps.from.midpoint(steps.to) + 1;
         Narration::without_line(match trace.command_at(middle) {
             Some(Command { part, installs }) if commands.len() < 2 => {

@@ -15,7 +15,8 @@ impl Teaching for Plan {
     type Icon = Icon;
 
     fn rules() -> Rules<Self> {
-        let (pillar, beam) = (Part::pillar, Part::beam);
+        let pillar = Part::pillar;
+        let beam = Part::beam;
         let pillars = vec![
             exhibit(&[], pillar(0, 0), msg!("rule-on-floor")),
             exhibit(&[pillar(0, 0)], pillar(0, 1), msg!("rule-on-pillar")),

@@ -90,7 +90,8 @@ fn coordinates_at_the_ends_of_32_bits_are_only_off_the_wall() {
 
 #[test]
 fn an_edge_is_placed_or_removed_according_to_what_stands() {
-    let (pillar, beam) = (Edit::Use(PartKind::Pillar.tool()), Edit::Use(PartKind::Beam.tool()));
+    let pillar = Edit::Use(PartKind::Pillar.tool());
+    let beam = Edit::Use(PartKind::Beam.tool());
     let plan = edited(
         PuzzleKind::Pillars,
         &[(0, 1, pillar), (1, 1, beam), (0, 1, pillar), (3, 3, beam), (0, 0, Edit::Delete)],

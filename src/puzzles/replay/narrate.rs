@@ -51,7 +51,8 @@ fn line_sentence(step: &ReplayStep, before: Option<&ReplayStep>, line: usize) ->
 
 fn access_sentence(access: &Access, line: usize) -> Msg {
     let subscripts: String = access.indices.iter().map(|index| format!("[{index}]")).collect();
-    let (target, writes) = (format!("{}{subscripts}", access.array), u8::from(access.writes));
+    let target = format!("{}{subscripts}", access.array);
+    let writes = u8::from(access.writes);
     let Some(value) = access.value.as_ref().map(|value| value.text.as_str()) else {
         return if access.is_on_board {
             msg!("replay-touch-nothing", line = line, target = target, writes = writes)

@@ -45,7 +45,9 @@ impl Replay {
     pub fn new(steps: Vec<ReplayStep>, chapters: Vec<Chapter>, answer: Answer) -> Self {
         let mut outline = Outline { last_step: steps.len(), ..Outline::default() };
         outline.chapters = chapters.iter().map(|chapter| chapter.first_step).collect();
-        let (mut prints, mut accesses, mut erased) = (Vec::new(), Vec::new(), 0);
+        let mut prints = Vec::new();
+        let mut accesses = Vec::new();
+        let mut erased = 0;
         for (number, step) in (1..).zip(&steps) {
             let erases = step.picture.scenery.erased.len() > erased;
             erased = step.picture.scenery.erased.len();

@@ -29,7 +29,8 @@ pub fn contrast(trace: &Trace<Board>, got: &Answer) -> Option<[Exhibit<Figure>; 
 }
 
 fn truth(trace: &Trace<Board>) -> Exhibit<Figure> {
-    let (board, end) = (&trace.input, trace.outline.last_step);
+    let board = &trace.input;
+    let end = trace.outline.last_step;
     let mut figure = Figure::plain(board.grid().clone());
     let removed: Vec<_> = trace.removed(end).filter_map(|letter| board.pair(letter)).collect();
     if let Some(stuck) = trace.letters_left(end).next().and_then(|letter| board.pair(letter)) {

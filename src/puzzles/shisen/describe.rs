@@ -23,7 +23,8 @@ impl Describing for Board {
         };
         let mut grid = self.grid().clone();
         for (position, symbol) in order.chars().enumerate() {
-            let (letter, number) = (Letter::new(symbol)?, position + 1);
+            let letter = Letter::new(symbol)?;
+            let number = position + 1;
             let pair = self.pair(letter).filter(|pair| grid.get(pair.from) != Some(Square::Empty));
             let Some(pair) = pair else {
                 return Some(msg!("does-take-absent", number = number, letter = letter));

@@ -25,9 +25,11 @@ impl Dispute {
             return Some(Self::Clears(Answer::new(yours).brief()));
         }
         let letters = |order: &str| order.chars().map(Letter::new).collect::<Option<Vec<_>>>();
-        let (right, yours) = (letters(&right)?, letters(&yours)?);
+        let right = letters(&right)?;
+        let yours = letters(&yours)?;
         let position = right.iter().zip(&yours).take_while(|(a, b)| a == b).count();
-        let (right, yours) = (right.get(position).copied(), yours.get(position).copied());
+        let right = right.get(position).copied();
+        let yours = yours.get(position).copied();
         Some(Self::Letter { position, right, yours })
     }
 }

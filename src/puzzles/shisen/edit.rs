@@ -46,7 +46,8 @@ impl Editing for Board {
     }
 
     fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg> {
-        let (mut grid, at) = (self.grid().clone(), cursor.at);
+        let mut grid = self.grid().clone();
+        let at = cursor.at;
         let has_tile = matches!(grid.get(at), Some(Square::Tile(_)));
         match edit {
             Edit::Use(TILE) if !has_tile => {

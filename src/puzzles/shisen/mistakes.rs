@@ -44,8 +44,10 @@ impl Mistaking for Board {
     }
 
     fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
-        let (mut grid, mut left) = (self.grid().clone(), self.pairs().to_vec());
-        let (mut order, mut start) = (String::new(), 0);
+        let mut grid = self.grid().clone();
+        let mut left = self.pairs().to_vec();
+        let mut order = String::new();
+        let mut start = 0;
         while let Some(at) =
             (start..left.len()).chain(0..start).find(|at| joins(&grid, left[*at], slip))
         {
@@ -77,8 +79,8 @@ fn joins(grid: &Grid<Square>, pair: Pair, slip: Slip) -> bool {
         let skips_across = goes_left && slip == Slip::UpperIsLeft { passes: true };
         down.filter(counts).all(is_free) && (skips_across || across.filter(counts).all(is_free))
     };
-    let (down_first, across_first) =
-        (is_clear(Cell::new(to.row, from.col)), is_clear(Cell::new(from.row, to.col)));
+    let down_first = is_clear(Cell::new(to.row, from.col));
+    let across_first = is_clear(Cell::new(from.row, to.col));
     match slip {
         Slip::Runs(most) => within_runs(pair, most, is_free),
         Slip::OnlyDownFirst => down_first,
@@ -90,7 +92,8 @@ fn joins(grid: &Grid<Square>, pair: Pair, slip: Slip) -> bool {
 }
 
 fn within_runs(pair: Pair, most: usize, is_free: impl Fn(Cell) -> bool) -> bool {
-    let (mut reached, mut newest) = (HashSet::from([pair.from]), vec![pair.from]);
+    let mut reached = HashSet::from([pair.from]);
+    let mut newest = vec![pair.from];
     for _ in 0..most {
         let ray = |(from, way): (Cell, Direction)| {
             std::iter::successors(Some(from.next(way)), move |at| Some(at.next(way)))

@@ -80,7 +80,8 @@ impl Quizzing for Board {
 /// Ranks a board for a quiz, by the rounds in which the first letter left is not the one that goes.
 fn interest(board: &Board, rule: Rule) -> usize {
     const MOST_PAIRS: usize = 7;
-    let (mut grid, mut left) = (board.grid().clone(), board.pairs().to_vec());
+    let mut grid = board.grid().clone();
+    let mut left = board.pairs().to_vec();
     if left.len() > MOST_PAIRS {
         return 0;
     }

@@ -43,7 +43,8 @@ impl Replaying for Board {
         let order: String = yours.parse()?;
         let removals = if order == IMPOSSIBLE { "" } else { order.as_str() };
         let mut theirs = removals.chars().map(Letter::new);
-        let (mut grid, mut left) = (self.grid().clone(), self.pairs().to_vec());
+        let mut grid = self.grid().clone();
+        let mut left = self.pairs().to_vec();
         loop {
             let joined =
                 left.iter().find_map(|pair| Some((*pair, Route::first_clear(*pair, &grid, rule)?)));

@@ -116,7 +116,8 @@ impl Board {
                 tiles.entry(letter).or_default().push(cell);
             }
         }
-        let (mut pairs, mut unpaired) = (Vec::new(), Vec::new());
+        let mut pairs = Vec::new();
+        let mut unpaired = Vec::new();
         for (letter, cells) in tiles {
             match cells[..] {
                 [from, to] => pairs.push(Pair { letter, from, to }),

@@ -40,7 +40,8 @@ pub fn search<S: Sink<ShisenStep>>(
     rule: Rule,
     sink: &mut S,
 ) -> Result<Option<Route>, S::Full> {
-    let (letter, margin) = (pair.letter, margin(rule));
+    let letter = pair.letter;
+    let margin = margin(rule);
     // For each cell, the outside ring included, and each heading: the fewest turns seen so far.
     let mut fewest = Grid::filled(grid.rows() + 2 * margin, grid.cols() + 2 * margin, [u8::MAX; 4]);
     let first_move = |heading| Walker {

@@ -19,7 +19,8 @@ impl Shrinking for Board {
         }
         for (count, cuts_rows) in [(grid.rows(), true), (grid.cols(), false)] {
             for chunk in chunks(count as usize).skip(1) {
-                let (start, length) = (chunk.start as i32, chunk.len() as i32);
+                let start = chunk.start as i32;
+                let length = chunk.len() as i32;
                 let [rows, cols] = if cuts_rows { [length, 0] } else { [0, length] };
                 let past = move |at: i32, gap: i32| if at >= start { at + gap } else { at };
                 let square =

@@ -30,7 +30,8 @@ impl Staging for Board {
     }
 
     fn action(trace: &Trace<Self>, step: usize) -> Option<Region> {
-        let (pair, route) = (trace.pair_at(step)?, trace.step(step)?.route());
+        let pair = trace.pair_at(step)?;
+        let route = trace.step(step)?.route();
         let corners = route.iter().flat_map(|route| route.corners().iter().copied());
         Region::around([pair.from, pair.to].into_iter().chain(corners))
     }

@@ -46,8 +46,10 @@ impl Tested for Board {
     }
 
     fn assert_seeks_as_it_plays(trace: &Trace<Self>) {
-        let (board, rule) = (&trace.input, trace.rule);
-        let (mut grid, mut played) = (board.grid().clone(), Vec::new());
+        let board = &trace.input;
+        let rule = trace.rule;
+        let mut grid = board.grid().clone();
+        let mut played = Vec::new();
         for (number, step) in (1..).zip(trace.steps_to(usize::MAX)) {
             if let ShisenStep::Match { letter, route } = *step {
                 assert_eq!(route.blockers(&grid).next(), None);
