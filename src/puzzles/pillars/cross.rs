@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::generate::{JUDGE_COMMANDS, is_off_floor, random, small_plans};
 use super::part::Part;
 use super::rules::{Command, Plan};
-use super::solve::Frame;
+use super::solve::Structure;
 use crate::puzzle::card::RuleCard;
 use crate::puzzle::crossing::Crossing;
 use crate::puzzle::dealing::{Dealing, Dice};
@@ -118,14 +118,14 @@ fn swept(size: i32, x: i32, height: i32) -> Plan {
     let roof = Part::beam(x.min(size - 1), height);
     let built = (0..height).map(|y| Part::pillar(x, y)).chain([roof]);
     let mut commands: Vec<_> = built.map(Command::install).collect();
-    let frame = Frame::after(size, &commands);
+    let structure = Structure::after(size, &commands);
     // A large wall has too many places, and keys such as `x * n + y` meet at its rim.
     let is_tried = |x: i32, y: i32| size <= 21 || x <= 1 || y >= size - 1;
     let points =
         (0..=size).flat_map(|x| (0..=size).map(move |y| (x, y))).filter(|(x, y)| is_tried(*x, *y));
     let parts = points.flat_map(|(x, y)| [Part::pillar(x, y), Part::beam(x, y)]);
     let floats = |part: &Part| {
-        part.fits(size) && is_off_floor(part) && part.held_by(|it| frame.stands(it)).is_none()
+        part.fits(size) && is_off_floor(part) && part.held_by(|it| structure.stands(it)).is_none()
     };
     commands.extend(parts.filter(floats).map(Command::install));
     Plan { size, commands }

@@ -3,7 +3,7 @@
 use super::dispute::Dispute;
 use super::part::Part;
 use super::rules::{Command, Plan};
-use super::solve::Frame;
+use super::solve::Structure;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;
 use crate::puzzle::describing::Describing;
@@ -25,8 +25,8 @@ impl Describing for Plan {
         };
         let Command { part, installs } = *self.commands.last()?;
         let number = self.commands.len();
-        let frame = Frame::after(self.size, &self.commands);
-        let others = |other: Part| other != part && frame.stands(other);
+        let structure = Structure::after(self.size, &self.commands);
+        let others = |other: Part| other != part && structure.stands(other);
         let falls = |it: &Part| others(*it) && it.held_by(others).is_none();
         let deed = match (installs, stands) {
             (_, true) if disputed != part => msg!("does-lose", part = disputed),

@@ -2,7 +2,7 @@
 
 use super::part::{Part, PartKind};
 use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
-use super::solve::Frame;
+use super::solve::Structure;
 use crate::locale::{Msg, msg};
 use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, Tool, ToolInfo};
 use crate::puzzle::{Cell, limits};
@@ -43,7 +43,7 @@ impl Editing for Plan {
         ]
     }
 
-    /// At step 0 the wall is bare, so the editor opens on the finished frame.
+    /// At step 0 the wall is bare, so the editor opens on the finished structure.
     fn opening_item(chapters_begun: usize) -> usize {
         if chapters_begun == 0 { usize::MAX } else { chapters_begun }
     }
@@ -72,9 +72,9 @@ impl Editing for Plan {
             }
             Edit::Use(tool) => {
                 let part = Part::under(tool, cursor.at);
-                let mut frame = Frame::after(plan.size, &plan.commands[..cursor.item]);
-                let command = Command { part, installs: !frame.stands(part) };
-                frame.apply(command).map_err(|flaw| msg!("edit-flawed", why = flaw))?;
+                let mut structure = Structure::after(plan.size, &plan.commands[..cursor.item]);
+                let command = Command { part, installs: !structure.stands(part) };
+                structure.apply(command).map_err(|flaw| msg!("edit-flawed", why = flaw))?;
                 plan.commands.insert(cursor.item, command);
                 cursor.item += 1;
             }

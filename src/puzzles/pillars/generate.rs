@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::part::{Part, PartKind};
 use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
-use super::solve::Frame;
+use super::solve::Structure;
 use crate::puzzle::dealing::{Dealing, Dice, Recipe};
 
 impl Dealing for Plan {
@@ -32,7 +32,7 @@ impl Dealing for Plan {
 pub const JUDGE_COMMANDS: usize = 1_000;
 
 /// Small structures that between them use every kind of support, within x = 0 to 3.
-const FRAMES: [&[Part]; 7] = {
+const STRUCTURES: [&[Part]; 7] = {
     use Part as P;
     [
         &[P::pillar(0, 0), P::pillar(0, 1)],
@@ -49,7 +49,7 @@ const FRAMES: [&[Part]; 7] = {
 pub fn small_plans() -> Vec<Plan> {
     let mut plans = Vec::new();
     for (size, shift) in [(5, 0), (6, 3)] {
-        for parts in FRAMES {
+        for parts in STRUCTURES {
             let built: Vec<_> = parts
                 .iter()
                 .map(|part| Command::install(Part { x: part.x + shift, ..*part }))
@@ -102,16 +102,16 @@ pub fn random(dice: &mut Dice, size: i32, commands: usize) -> Plan {
     const MOST_STANDING: usize = 150;
     let width = dice.random_range(3..=size.min(4 + commands as i32 / 12));
     let left = [0, size - width, dice.random_range(0..=size - width)][dice.random_range(0..3)];
-    let mut frame = Frame::new(size);
+    let mut structure = Structure::new(size);
     let next = |_| {
-        let removes = frame.standing().len() >= MOST_STANDING || dice.random_bool(0.28);
+        let removes = structure.standing().len() >= MOST_STANDING || dice.random_bool(0.28);
         // Drawn even if it is not used, since a seed's random draws must stay as they are.
-        let removal = removal(dice, &frame);
+        let removal = removal(dice, &structure);
         let command = match removal {
             Some(removal) if removes => removal,
-            _ => install(dice, &frame, size, left..=left + width)?,
+            _ => install(dice, &structure, size, left..=left + width)?,
         };
-        frame.apply(command).is_ok().then_some(command)
+        structure.apply(command).is_ok().then_some(command)
     };
     Plan { size, commands: (0..commands.min(JUDGE_COMMANDS)).filter_map(next).collect() }
 }
@@ -136,27 +136,28 @@ fn by_class<Class: PartialEq>(
 
 fn install(
     dice: &mut Dice,
-    frame: &Frame,
+    structure: &Structure,
     size: i32,
     columns: RangeInclusive<i32>,
 ) -> Option<Command> {
     let floor = columns.map(|x| Part::pillar(x, 0));
     let mut spots: Vec<_> =
-        frame.standing().iter().flat_map(|part| part.dependants()).chain(floor).collect();
+        structure.standing().iter().flat_map(|part| part.dependants()).chain(floor).collect();
     if dice.random_bool(0.1) {
         let x = dice.random_range(0..size);
         let y = dice.random_range(1..size);
         spots.extend([Part::pillar(x, y), Part::beam(x, y)]);
     }
-    spots.retain(|part| part.fits(size) && is_off_floor(part) && !frame.stands(*part));
-    by_class(dice, spots, |part| part.held_by(|needed| frame.stands(needed))).map(Command::install)
+    spots.retain(|part| part.fits(size) && is_off_floor(part) && !structure.stands(*part));
+    by_class(dice, spots, |part| part.held_by(|needed| structure.stands(needed)))
+        .map(Command::install)
 }
 
 /// A random removal. Parts are classed by which dependants would fall, or else by whether any
 /// stand.
-fn removal(dice: &mut Dice, frame: &Frame) -> Option<Command> {
+fn removal(dice: &mut Dice, structure: &Structure) -> Option<Command> {
     let class = |part: Part| {
-        let stands = |other: Part| other != part && frame.stands(other);
+        let stands = |other: Part| other != part && structure.stands(other);
         let dependants = part.dependants();
         let falls: Vec<_> =
             dependants.iter().map(|it| stands(*it) && it.held_by(stands).is_none()).collect();
@@ -164,5 +165,5 @@ fn removal(dice: &mut Dice, frame: &Frame) -> Option<Command> {
         let lone = if is_one { falls.iter().position(|it| *it) } else { None };
         (part.kind, lone, falls.contains(&true), dependants.into_iter().any(stands))
     };
-    by_class(dice, frame.standing().iter().copied().collect(), class).map(Command::remove)
+    by_class(dice, structure.standing().iter().copied().collect(), class).map(Command::remove)
 }

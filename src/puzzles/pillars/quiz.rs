@@ -4,7 +4,7 @@ use super::generate::random;
 use super::narrate::{holder, narrate};
 use super::part::{Part, Support};
 use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
-use super::solve::Frame;
+use super::solve::Structure;
 use super::step::Action;
 use crate::locale::msg;
 use crate::puzzle::dealing::Dice;
@@ -90,16 +90,16 @@ impl Quizzing for Plan {
 /// Ranks a plan for a quiz: by how many kinds of close call it has, and then by how many close
 /// calls.
 fn interest(plan: &Plan) -> [usize; 2] {
-    let mut frame = Frame::new(plan.size);
+    let mut structure = Structure::new(plan.size);
     let mut refused_removals = 0;
     let mut safe_removals = 0;
     let mut refused_placements = 0;
     let mut bridges = 0;
     for &Command { part, installs } in &plan.commands {
-        let has_neighbours = part.dependants().into_iter().any(|other| frame.stands(other));
+        let has_neighbours = part.dependants().into_iter().any(|other| structure.stands(other));
         let is_bridge =
-            part.held_by(|needed| frame.stands(needed)) == Some(Support::BeamsAtBothEnds);
-        match (installs, frame.apply(Command { part, installs }) == Ok(true)) {
+            part.held_by(|needed| structure.stands(needed)) == Some(Support::BeamsAtBothEnds);
+        match (installs, structure.apply(Command { part, installs }) == Ok(true)) {
             (false, false) => refused_removals += 1,
             (false, true) => safe_removals += usize::from(has_neighbours),
             (true, false) => refused_placements += usize::from(has_neighbours),

@@ -2,21 +2,21 @@
 
 use super::part::Part;
 use super::rules::Plan;
-use super::solve::Frame;
+use super::solve::Structure;
 use crate::locale::{Lang, msg};
 use crate::puzzle::Answer;
 use crate::puzzle::sketching::{Sketching, clipped};
 
 impl Sketching for Plan {
     fn sketch(&self, _: Option<&Answer>, lang: Lang) -> Vec<String> {
-        [commands(self, lang), vec![String::new()], frame(self)].concat()
+        [commands(self, lang), vec![String::new()], structure(self)].concat()
     }
 }
 
 fn commands(plan: &Plan, lang: Lang) -> Vec<String> {
-    let mut frame = Frame::new(plan.size);
+    let mut structure = Structure::new(plan.size);
     clipped(plan.commands.iter().map(|command| {
-        let done = frame.apply(*command) == Ok(true);
+        let done = structure.apply(*command) == Ok(true);
         let installs = u8::from(command.installs);
         let done = u8::from(done);
         let what = msg!("sketch-command", installs = installs, part = command.part, done = done);
@@ -25,8 +25,8 @@ fn commands(plan: &Plan, lang: Lang) -> Vec<String> {
 }
 
 /// Draws what should stand at the end.
-fn frame(plan: &Plan) -> Vec<String> {
-    let frame = Frame::after(plan.size, &plan.commands);
+fn structure(plan: &Plan) -> Vec<String> {
+    let structure = Structure::after(plan.size, &plan.commands);
     let ends = || plan.commands.iter().map(|command| command.part.far_end());
     let left = plan.commands.iter().map(|command| command.part.x).min().unwrap_or(0);
     let columns = left..=ends().map(|[x, _]| x).max().unwrap_or(0);
@@ -34,8 +34,9 @@ fn frame(plan: &Plan) -> Vec<String> {
         format!("{label:>3} {}", columns.clone().map(piece).collect::<String>())
     };
     let level = |y: i32| {
-        let pillars = |x| if frame.stands(Part::pillar(x, y)) { "|   " } else { "    " }.to_owned();
-        let beams = |x| if frame.stands(Part::beam(x, y)) { "+===" } else { "+   " }.to_owned();
+        let pillars =
+            |x| if structure.stands(Part::pillar(x, y)) { "|   " } else { "    " }.to_owned();
+        let beams = |x| if structure.stands(Part::beam(x, y)) { "+===" } else { "+   " }.to_owned();
         [row(String::new(), &pillars), row(y.to_string(), &beams)]
     };
     let top = ends().map(|[_, y]| y).max().unwrap_or(0);

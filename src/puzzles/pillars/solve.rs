@@ -18,19 +18,19 @@ pub fn solve<S: Sink<PillarsStep>>(
     method: Method,
     sink: &mut S,
 ) -> Result<Answer, S::Full> {
-    let mut frame = Frame::new(plan.size);
+    let mut structure = Structure::new(plan.size);
     for command in &plan.commands {
-        frame.carry_out(*command, method, sink)?;
+        structure.carry_out(*command, method, sink)?;
     }
-    frame.emit(Action::Answer, sink)?;
-    Ok(Answer::new(&frame.standing))
+    structure.emit(Action::Answer, sink)?;
+    Ok(Answer::new(&structure.standing))
 }
 
 impl Plan {
     /// For each command, why the judge would never send it, if so.
     pub fn flaws(&self) -> impl Iterator<Item = Option<Flaw>> + '_ {
-        let mut frame = Frame::new(self.size);
-        self.commands.iter().map(move |command| frame.apply(*command).err())
+        let mut structure = Structure::new(self.size);
+        self.commands.iter().map(move |command| structure.apply(*command).err())
     }
 
     /// The plan without the commands that the judge would never send.
@@ -42,25 +42,25 @@ impl Plan {
 
 /// The parts standing on a wall.
 #[derive(Clone)]
-pub(crate) struct Frame {
+pub(crate) struct Structure {
     size: i32,
     standing: BTreeSet<Part>,
     pillars: u32,
     commands_done: u32,
 }
 
-impl Frame {
+impl Structure {
     pub fn new(size: i32) -> Self {
         Self { size, standing: BTreeSet::new(), pillars: 0, commands_done: 0 }
     }
 
     /// What stands once the commands are carried out or ignored.
     pub fn after(size: i32, commands: &[Command]) -> Self {
-        let mut frame = Self::new(size);
+        let mut structure = Self::new(size);
         for command in commands {
-            let Ok(()) = frame.carry_out(*command, Method::Local, &mut Discard);
+            let Ok(()) = structure.carry_out(*command, Method::Local, &mut Discard);
         }
-        frame
+        structure
     }
 
     pub fn standing(&self) -> &BTreeSet<Part> {

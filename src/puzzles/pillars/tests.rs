@@ -28,9 +28,9 @@ impl Tested for Plan {
 
     /// Keeps each command only if the whole structure is then sound.
     fn brute_force(&self, _: Rule) -> Answer {
-        let mut frame = BTreeSet::new();
+        let mut structure = BTreeSet::new();
         for [x, y, kind, place] in self.commands.iter().map(|command| command.numbers()) {
-            let mut next = frame.clone();
+            let mut next = structure.clone();
             _ = if place == 1 { next.insert([x, y, kind]) } else { next.remove(&[x, y, kind]) };
             let has = |x, y, kind| next.contains(&[x, y, kind]);
             let is_sound = |&[x, y, kind]: &[i32; 3]| {
@@ -47,10 +47,10 @@ impl Tested for Plan {
                     }
             };
             if next.iter().all(is_sound) {
-                frame = next;
+                structure = next;
             }
         }
-        Answer::new(frame)
+        Answer::new(structure)
     }
 
     fn is_judges(&self) -> bool {
