@@ -1,7 +1,7 @@
 //! Pseudo-code, sentences and variables for Pillars & Beams.
 
 use super::part::{Part, PartKind, Support};
-use super::rules::{Flaw, Plan};
+use super::rules::{CommandFlaw, Plan};
 use super::solve::Method;
 use super::step::{Action, PillarsStep};
 use crate::locale::{Msg, msg};
@@ -164,12 +164,12 @@ fn why_it_falls(trace: &Trace<Plan>, step: usize, removed: Part, dependant: Part
     }
 }
 
-fn why_ignored(flaw: Flaw, part: Part) -> Msg {
+fn why_ignored(flaw: CommandFlaw, part: Part) -> Msg {
     match flaw {
-        Flaw::OffTheWall => msg!("pillars-off-the-wall", part = part),
-        Flaw::BeamOnFloor => msg!("pillars-beam-on-floor", part = part),
-        Flaw::AlreadyThere => msg!("pillars-already-there", part = part),
-        Flaw::NothingThere => msg!("pillars-nothing-there", part = part),
+        CommandFlaw::OffTheWall => msg!("pillars-off-the-wall", part = part),
+        CommandFlaw::BeamOnFloor => msg!("pillars-beam-on-floor", part = part),
+        CommandFlaw::AlreadyThere => msg!("pillars-already-there", part = part),
+        CommandFlaw::NothingThere => msg!("pillars-nothing-there", part = part),
     }
 }
 

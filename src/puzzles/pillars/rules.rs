@@ -65,20 +65,20 @@ impl Plan {
 /// Why the judge would never send a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Flaw {
+pub(crate) enum CommandFlaw {
     OffTheWall,
     BeamOnFloor,
     AlreadyThere,
     NothingThere,
 }
 
-impl From<Flaw> for Msg {
-    fn from(flaw: Flaw) -> Self {
+impl From<CommandFlaw> for Msg {
+    fn from(flaw: CommandFlaw) -> Self {
         match flaw {
-            Flaw::OffTheWall => msg!("flaw-off-the-wall"),
-            Flaw::BeamOnFloor => msg!("flaw-beam-on-floor"),
-            Flaw::AlreadyThere => msg!("flaw-already-there"),
-            Flaw::NothingThere => msg!("flaw-nothing-there"),
+            CommandFlaw::OffTheWall => msg!("flaw-off-the-wall"),
+            CommandFlaw::BeamOnFloor => msg!("flaw-beam-on-floor"),
+            CommandFlaw::AlreadyThere => msg!("flaw-already-there"),
+            CommandFlaw::NothingThere => msg!("flaw-nothing-there"),
         }
     }
 }

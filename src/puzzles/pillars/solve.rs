@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::part::{Part, PartKind};
-use super::rules::{Command, Flaw, Plan};
+use super::rules::{Command, CommandFlaw, Plan};
 use super::step::{Action, PillarsStep};
 use crate::puzzle::{Answer, Discard, Sink};
 
@@ -28,7 +28,7 @@ pub fn solve<S: Sink<PillarsStep>>(
 
 impl Plan {
     /// For each command, why the judge would never send it, if so.
-    pub fn flaws(&self) -> impl Iterator<Item = Option<Flaw>> + '_ {
+    pub fn flaws(&self) -> impl Iterator<Item = Option<CommandFlaw>> + '_ {
         let mut structure = Structure::new(self.size);
         self.commands.iter().map(move |command| structure.apply(*command).err())
     }
@@ -72,7 +72,7 @@ impl Structure {
     }
 
     /// Carries out a command and says whether it changed the structure.
-    pub fn apply(&mut self, command: Command) -> Result<bool, Flaw> {
+    pub fn apply(&mut self, command: Command) -> Result<bool, CommandFlaw> {
         if let Some(flaw) = self.flaw(command) {
             return Err(flaw);
         }
@@ -80,16 +80,16 @@ impl Structure {
         Ok(self.stands(command.part) == command.installs)
     }
 
-    fn flaw(&self, Command { part, installs }: Command) -> Option<Flaw> {
+    fn flaw(&self, Command { part, installs }: Command) -> Option<CommandFlaw> {
         if !part.fits(self.size) {
-            return Some(Flaw::OffTheWall);
+            return Some(CommandFlaw::OffTheWall);
         }
         if part.kind == PartKind::Beam && part.y == 0 {
-            return Some(Flaw::BeamOnFloor);
+            return Some(CommandFlaw::BeamOnFloor);
         }
         match (installs, self.stands(part)) {
-            (true, true) => Some(Flaw::AlreadyThere),
-            (false, false) => Some(Flaw::NothingThere),
+            (true, true) => Some(CommandFlaw::AlreadyThere),
+            (false, false) => Some(CommandFlaw::NothingThere),
             (true, false) | (false, true) => None,
         }
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::part::{Part, Support};
-use super::rules::Flaw;
+use super::rules::CommandFlaw;
 use crate::puzzle::{Step, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -44,7 +44,7 @@ pub(crate) enum Action {
         unsupported: Part,
     },
     Ignore {
-        why: Flaw,
+        why: CommandFlaw,
     },
     Answer,
 }
