@@ -29,7 +29,7 @@ use serde_json::{Value, json};
 
 use self::dispute::Dispute;
 pub(crate) use self::figure::{Figure, Icon};
-use self::narrate::Line;
+use self::narrate::LineId;
 pub(crate) use self::rules::{Places, Room, Seat};
 pub(crate) use self::solve::Method;
 pub(crate) use self::step::{Action, DistancingStep};
@@ -41,7 +41,7 @@ use crate::puzzle::{
 impl Puzzle for Places {
     type Method = Method;
     type Step = DistancingStep;
-    type Line = Line;
+    type Line = LineId;
     /// No index is needed: the outline's events are the rooms' verdicts, in order.
     type Index = ();
     type Dispute = Dispute;
@@ -77,7 +77,7 @@ impl Puzzle for Places {
         msg!("distancing-work")
     }
 
-    fn code(method: Method) -> &'static [CodeLine<Line>] {
+    fn code(method: Method) -> &'static [CodeLine<LineId>] {
         narrate::code(method)
     }
 

@@ -7,7 +7,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::{Cell, CodeLine, Narration, Readout, Tone, Trace, Variable, line};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Line {
+pub(crate) enum LineId {
     Room,
     Person,
     Dequeue,
@@ -25,53 +25,54 @@ pub(crate) enum Line {
     Answer,
 }
 
-const PROBE: &[CodeLine<Line>] = &[
-    line("for room in places:", &[Line::Room]),
-    line("  for p in people(room):", &[Line::Person]),
+const PROBE: &[CodeLine<LineId>] = &[
+    line("for room in places:", &[LineId::Room]),
+    line("  for p in people(room):", &[LineId::Person]),
     line("    for a in neighbours(p):", &[]),
-    line("      if a is P: fail(room)", &[Line::NearPerson])
+    line("      if a is P: fail(room)", &[LineId::NearPerson])
         .worded(|| msg!("code-is-person", cell = "a")),
-    line("      if a is X: continue", &[Line::NearPartition]).worded(|| msg!("code-is-partition")),
-    line("      for b in neighbours(a):", &[Line::NearTable]),
+    line("      if a is X: continue", &[LineId::NearPartition])
+        .worded(|| msg!("code-is-partition")),
+    line("      for b in neighbours(a):", &[LineId::NearTable]),
     line("        if b == p: continue", &[]),
-    line("        if b is P: fail(room)", &[Line::FarPerson, Line::FarOther])
+    line("        if b is P: fail(room)", &[LineId::FarPerson, LineId::FarOther])
         .worded(|| msg!("code-is-person", cell = "b")),
-    line("  pass(room)", &[Line::Pass]),
-    line("return answer", &[Line::Answer]),
+    line("  pass(room)", &[LineId::Pass]),
+    line("return answer", &[LineId::Answer]),
 ];
 
-const BFS: &[CodeLine<Line>] = &[
-    line("for room in places:", &[Line::Room]),
+const BFS: &[CodeLine<LineId>] = &[
+    line("for room in places:", &[LineId::Room]),
     line("  for p in people(room):", &[]),
-    line("    queue = [p]", &[Line::Person]),
+    line("    queue = [p]", &[LineId::Person]),
     line("    while queue:", &[]),
-    line("      a = queue.popleft()", &[Line::Dequeue]),
+    line("      a = queue.popleft()", &[LineId::Dequeue]),
     line("      for b in unseen_neighbours(a):", &[]),
-    line("        if b is P: fail(room)", &[Line::NearPerson, Line::FarPerson])
+    line("        if b is P: fail(room)", &[LineId::NearPerson, LineId::FarPerson])
         .worded(|| msg!("code-is-person", cell = "b")),
     line(
         "        if b is O and a == p: queue += [b]",
-        &[Line::NearPartition, Line::NearTable, Line::FarOther],
+        &[LineId::NearPartition, LineId::NearTable, LineId::FarOther],
     )
     .worded(|| msg!("code-is-near-table")),
-    line("  pass(room)", &[Line::Pass]),
-    line("return answer", &[Line::Answer]),
+    line("  pass(room)", &[LineId::Pass]),
+    line("return answer", &[LineId::Answer]),
 ];
 
-const PAIRS: &[CodeLine<Line>] = &[
-    line("for room in places:", &[Line::Room]),
+const PAIRS: &[CodeLine<LineId>] = &[
+    line("for room in places:", &[LineId::Room]),
     line("  for p, q in pairs(people(room)):", &[]),
     line("    d = manhattan(p, q)", &[]),
-    line("    if d > 2: continue", &[Line::PairApart]),
-    line("    if d == 1: fail(room)", &[Line::PairTouching]),
-    line("    for a in between(p, q):", &[Line::PairNear]),
-    line("      if a is X: continue", &[Line::PairParted]).worded(|| msg!("code-is-partition")),
-    line("      fail(room)", &[Line::PairOpen]),
-    line("  pass(room)", &[Line::Pass]),
-    line("return answer", &[Line::Answer]),
+    line("    if d > 2: continue", &[LineId::PairApart]),
+    line("    if d == 1: fail(room)", &[LineId::PairTouching]),
+    line("    for a in between(p, q):", &[LineId::PairNear]),
+    line("      if a is X: continue", &[LineId::PairParted]).worded(|| msg!("code-is-partition")),
+    line("      fail(room)", &[LineId::PairOpen]),
+    line("  pass(room)", &[LineId::Pass]),
+    line("return answer", &[LineId::Answer]),
 ];
 
-pub fn code(method: Method) -> &'static [CodeLine<Line>] {
+pub fn code(method: Method) -> &'static [CodeLine<LineId>] {
     match method {
         Method::Probe => PROBE,
         Method::Bfs => BFS,
@@ -90,40 +91,40 @@ pub fn narrate(trace: &Trace<Places>, step: usize) -> Narration {
     let fail = |line, why| failure(trace, room, line, why);
     match current.action {
         Action::Room { people } => {
-            plain(Line::Room, msg!("distancing-room", room = room, people = people))
+            plain(LineId::Room, msg!("distancing-room", room = room, people = people))
         }
         Action::Person { person } if searching => {
-            plain(Line::Person, msg!("distancing-seed", p = person))
+            plain(LineId::Person, msg!("distancing-seed", p = person))
         }
-        Action::Person { person } => plain(Line::Person, msg!("distancing-person", p = person)),
-        Action::Dequeue { at, .. } => plain(Line::Dequeue, msg!("distancing-dequeue", at = at)),
+        Action::Person { person } => plain(LineId::Person, msg!("distancing-person", p = person)),
+        Action::Dequeue { at, .. } => plain(LineId::Dequeue, msg!("distancing-dequeue", at = at)),
         Action::Probe { person, via, at, found } => {
             narrate_probe(trace, room, person, via, at, found)
         }
         Action::Measure { person, other } => match person.distance(other) {
-            1 => fail(Line::PairTouching, msg!("distancing-adjacent", p = person, at = other)),
-            2 => plain(Line::PairNear, msg!("distancing-pair-near", p = person, q = other)),
+            1 => fail(LineId::PairTouching, msg!("distancing-adjacent", p = person, at = other)),
+            2 => plain(LineId::PairNear, msg!("distancing-pair-near", p = person, q = other)),
             far => plain(
-                Line::PairApart,
+                LineId::PairApart,
                 msg!("distancing-pair-far", p = person, q = other, distance = far),
             ),
         },
         Action::Between { person, other, at, found } => match found {
             Seat::Partition if between(person, other).last() == Some(&at) => {
-                plain(Line::PairParted, msg!("distancing-pair-parted", at = at))
+                plain(LineId::PairParted, msg!("distancing-pair-parted", at = at))
             }
             Seat::Partition => {
-                plain(Line::PairParted, msg!("distancing-pair-half-parted", at = at))
+                plain(LineId::PairParted, msg!("distancing-pair-half-parted", at = at))
             }
             Seat::Person | Seat::Table => {
-                fail(Line::PairOpen, msg!("distancing-pair-open", p = person, q = other, at = at))
+                fail(LineId::PairOpen, msg!("distancing-pair-open", p = person, q = other, at = at))
             }
         },
         Action::Pass => {
-            trace.narration(Line::Pass, Tone::Good, msg!("distancing-passes", room = room))
+            trace.narration(LineId::Pass, Tone::Good, msg!("distancing-passes", room = room))
         }
         Action::Answer { passed } => {
-            plain(Line::Answer, msg!("distancing-answer", passed = passed, rooms = rooms))
+            plain(LineId::Answer, msg!("distancing-answer", passed = passed, rooms = rooms))
         }
     }
 }
@@ -141,27 +142,27 @@ fn narrate_probe(
     let fail = |line, why| failure(trace, room, line, why);
     match (via, found) {
         (None, Seat::Person) => {
-            fail(Line::NearPerson, msg!("distancing-adjacent", p = person, at = at))
+            fail(LineId::NearPerson, msg!("distancing-adjacent", p = person, at = at))
         }
         (None, Seat::Partition) => {
-            plain(Line::NearPartition, msg!("distancing-partition", at = at))
+            plain(LineId::NearPartition, msg!("distancing-partition", at = at))
         }
         (None, Seat::Table) if trace.method == Method::Bfs => {
-            plain(Line::NearTable, msg!("distancing-enqueue", at = at))
+            plain(LineId::NearTable, msg!("distancing-enqueue", at = at))
         }
-        (None, Seat::Table) => plain(Line::NearTable, msg!("distancing-table", at = at)),
+        (None, Seat::Table) => plain(LineId::NearTable, msg!("distancing-table", at = at)),
         (Some(_), Seat::Person) => {
-            fail(Line::FarPerson, msg!("distancing-two-apart", p = person, at = at))
+            fail(LineId::FarPerson, msg!("distancing-two-apart", p = person, at = at))
         }
         (Some(via), Seat::Partition) => {
-            plain(Line::FarOther, msg!("distancing-far-partition", via = via, at = at))
+            plain(LineId::FarOther, msg!("distancing-far-partition", via = via, at = at))
         }
-        (Some(_), Seat::Table) => plain(Line::FarOther, msg!("distancing-far-table", at = at)),
+        (Some(_), Seat::Table) => plain(LineId::FarOther, msg!("distancing-far-table", at = at)),
     }
 }
 
 /// Narrates a step at which a room fails. `room` counts from 1.
-fn failure(trace: &Trace<Places>, room: u32, line: Line, why: Msg) -> Narration {
+fn failure(trace: &Trace<Places>, room: u32, line: LineId, why: Msg) -> Narration {
     trace.narration(line, Tone::Bad, why.then(msg!("distancing-fails", room = room)))
 }
 

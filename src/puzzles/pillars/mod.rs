@@ -30,7 +30,7 @@ use serde_json::{Value, json};
 
 pub(crate) use self::dispute::Dispute;
 pub(crate) use self::figure::{Figure, Icon, Role};
-use self::narrate::Line;
+use self::narrate::LineId;
 pub(crate) use self::part::Support;
 pub use self::part::{Part, PartKind};
 pub(crate) use self::rules::{Command, Plan};
@@ -46,7 +46,7 @@ use crate::puzzle::{
 impl Puzzle for Plan {
     type Method = Method;
     type Step = PillarsStep;
-    type Line = Line;
+    type Line = LineId;
     type Index = Lifetimes;
     type Dispute = Dispute;
 
@@ -77,7 +77,7 @@ impl Puzzle for Plan {
         msg!("pillars-work")
     }
 
-    fn code(method: Method) -> &'static [CodeLine<Line>] {
+    fn code(method: Method) -> &'static [CodeLine<LineId>] {
         narrate::code(method)
     }
 

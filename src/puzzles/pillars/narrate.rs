@@ -8,7 +8,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::{CodeLine, Narration, Readout, Tone, Trace, Variable, line};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Line {
+pub(crate) enum LineId {
     Command,
     Install,
     Supported,
@@ -22,19 +22,19 @@ pub(crate) enum Line {
 
 /// The pseudo-code. The strategies differ only in `suspects`, the line that picks the parts to
 /// recheck.
-const fn code_with(suspects: &'static str) -> [CodeLine<Line>; 10] {
+const fn code_with(suspects: &'static str) -> [CodeLine<LineId>; 10] {
     [
-        line("for part, place in build_frame:", &[Line::Command]),
-        line("  if place:", &[Line::Install]),
-        line("    if supported(part):", &[Line::Supported]),
-        line("      add(part)", &[Line::Add]),
+        line("for part, place in build_frame:", &[LineId::Command]),
+        line("  if place:", &[LineId::Install]),
+        line("    if supported(part):", &[LineId::Supported]),
+        line("      add(part)", &[LineId::Add]),
         line("  else:", &[]),
-        line("    remove(part)", &[Line::Lift]),
-        line(suspects, &[Line::Suspects]),
-        line("      if q stands and not supported(q):", &[Line::Recheck])
+        line("    remove(part)", &[LineId::Lift]),
+        line(suspects, &[LineId::Suspects]),
+        line("      if q stands and not supported(q):", &[LineId::Recheck])
             .worded(|| msg!("code-stands-unsupported")),
-        line("        add(part); break", &[Line::Restore]),
-        line("return sorted(standing)", &[Line::Answer]),
+        line("        add(part); break", &[LineId::Restore]),
+        line("return sorted(standing)", &[LineId::Answer]),
     ]
 }
 
@@ -70,9 +70,9 @@ fn tested(action: Action) -> Option<Support> {
     }
 }
 
-pub fn code(method: Method) -> &'static [CodeLine<Line>] {
-    const LOCAL: &[CodeLine<Line>] = &code_with("    for q in dependants(part):");
-    const RESCAN: &[CodeLine<Line>] = &code_with("    for q in standing:");
+pub fn code(method: Method) -> &'static [CodeLine<LineId>] {
+    const LOCAL: &[CodeLine<LineId>] = &code_with("    for q in dependants(part):");
+    const RESCAN: &[CodeLine<LineId>] = &code_with("    for q in standing:");
     match method {
         Method::Local => LOCAL,
         Method::Rescan => RESCAN,
@@ -87,7 +87,7 @@ pub fn narrate(trace: &Trace<Plan>, step: usize) -> Narration {
     };
     let Some(command) = trace.command_at(step) else {
         let say = msg!("pillars-answer", parts = tally(trace, step));
-        return trace.narration(Line::Answer, Tone::Neutral, say);
+        return trace.narration(LineId::Answer, Tone::Neutral, say);
     };
     let inner_line = tested(current.action).map(line_of);
     Narration { inner_line, ..narrate_command(trace, step, current, command.part) }
@@ -106,47 +106,47 @@ fn narrate_command(
     let number = current.command + 1;
     match current.action {
         Action::Arrive => {
-            plain(Line::Install, msg!("pillars-arrive", number = number, part = part))
+            plain(LineId::Install, msg!("pillars-arrive", number = number, part = part))
         }
         Action::Support { support, holds: true } => good(
-            Line::Supported,
+            LineId::Supported,
             msg!("pillars-support-found", part = part, support = holder(support, part)),
         ),
         Action::Support { support, .. } => {
-            plain(Line::Supported, missing(trace, step, support, part))
+            plain(LineId::Supported, missing(trace, step, support, part))
         }
         Action::Place { held_by } => {
-            good(Line::Add, msg!("pillars-place", part = part, support = holder(held_by, part)))
+            good(LineId::Add, msg!("pillars-place", part = part, support = holder(held_by, part)))
         }
-        Action::Refuse => bad(Line::Supported, msg!("pillars-refuse", part = part)),
+        Action::Refuse => bad(LineId::Supported, msg!("pillars-refuse", part = part)),
         Action::Lift if trace.method == Method::Rescan => {
             let count = current.pillars + current.beams;
             plain(
-                Line::Lift,
+                LineId::Lift,
                 msg!("pillars-lift-rescan", number = number, part = part, count = count),
             )
         }
         Action::Lift => {
             let count = part.dependants().len();
-            plain(Line::Lift, msg!("pillars-lift", number = number, part = part, count = count))
+            plain(LineId::Lift, msg!("pillars-lift", number = number, part = part, count = count))
         }
         Action::Absent { part } if !part.fits(trace.input.size) => {
-            plain(Line::Suspects, msg!("pillars-absent-off-wall"))
+            plain(LineId::Suspects, msg!("pillars-absent-off-wall"))
         }
-        Action::Absent { part } => plain(Line::Suspects, msg!("pillars-absent", part = part)),
+        Action::Absent { part } => plain(LineId::Suspects, msg!("pillars-absent", part = part)),
         Action::Recheck { part, held_by: Some(support) } => good(
-            Line::Recheck,
+            LineId::Recheck,
             msg!("pillars-still-held", part = part, support = holder(support, part)),
         ),
         Action::Recheck { part: other, .. } => {
-            bad(Line::Recheck, why_it_falls(trace, step, part, other))
+            bad(LineId::Recheck, why_it_falls(trace, step, part, other))
         }
-        Action::Remove => good(Line::Suspects, msg!("pillars-remove", part = part)),
+        Action::Remove => good(LineId::Suspects, msg!("pillars-remove", part = part)),
         Action::Restore { unsupported } => {
-            bad(Line::Restore, msg!("pillars-restore", part = part, q = unsupported))
+            bad(LineId::Restore, msg!("pillars-restore", part = part, q = unsupported))
         }
         Action::Ignore { why } => bad(
-            Line::Command,
+            LineId::Command,
             msg!("pillars-ignore", number = number, why = why_ignored(why, part)),
         ),
         Action::Answer => unreachable!("the answer has no command"),

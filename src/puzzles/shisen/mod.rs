@@ -32,7 +32,7 @@ use serde_json::{Value, json};
 
 pub(crate) use self::dispute::Dispute;
 pub(crate) use self::figure::{Figure, Icon};
-use self::narrate::Line;
+use self::narrate::LineId;
 use self::removals::Removals;
 pub(crate) use self::route::{Route, margin};
 pub use self::rules::Letter;
@@ -47,7 +47,7 @@ use crate::puzzle::{
 impl Puzzle for Board {
     type Method = Method;
     type Step = ShisenStep;
-    type Line = Line;
+    type Line = LineId;
     type Index = Removals;
     type Dispute = Dispute;
 
@@ -77,7 +77,7 @@ impl Puzzle for Board {
         msg!("shisen-work")
     }
 
-    fn code(method: Method) -> &'static [CodeLine<Line>] {
+    fn code(method: Method) -> &'static [CodeLine<LineId>] {
         narrate::code(method)
     }
 

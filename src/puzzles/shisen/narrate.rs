@@ -8,7 +8,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::{Cell, CodeLine, Direction, Narration, Readout, Tone, Trace, Variable, line};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Line {
+pub(crate) enum LineId {
     Try,
     StartAgain,
     Blocked,
@@ -20,34 +20,34 @@ pub(crate) enum Line {
     Answer,
 }
 
-const ROUTES: &[CodeLine<Line>] = &[
+const ROUTES: &[CodeLine<LineId>] = &[
     line("letters = sorted(tiles)", &[]),
     line("while letters:", &[]),
-    line("  for t in letters:", &[Line::Try]),
-    line("    for route in routes(t):", &[Line::Clear]),
-    line("      if blocked(route): continue", &[Line::Blocked]),
-    line("      remove(t); answer += t", &[Line::Match]),
-    line("      start again from letters[0]", &[Line::StartAgain])
+    line("  for t in letters:", &[LineId::Try]),
+    line("    for route in routes(t):", &[LineId::Clear]),
+    line("      if blocked(route): continue", &[LineId::Blocked]),
+    line("      remove(t); answer += t", &[LineId::Match]),
+    line("      start again from letters[0]", &[LineId::StartAgain])
         .worded(|| msg!("code-start-again")),
     line("  if nothing was removed:", &[]).worded(|| msg!("code-nothing-removed")),
-    line("    return \"IMPOSSIBLE\"", &[Line::Impossible]),
-    line("return answer", &[Line::Answer]),
+    line("    return \"IMPOSSIBLE\"", &[LineId::Impossible]),
+    line("return answer", &[LineId::Answer]),
 ];
 
-const BFS: &[CodeLine<Line>] = &[
+const BFS: &[CodeLine<LineId>] = &[
     line("while letters:", &[]),
-    line("  for t in sorted(letters):", &[Line::StartAgain]),
-    line("    front = [(first(t), None, 0)]", &[Line::Try]),
-    line("    while front and not at_twin(front):", &[Line::Exhausted]),
-    line("      front = spread(front, max_turns)", &[Line::Spread]),
-    line("    if front:", &[Line::Clear]),
-    line("      remove(t); answer += t; break", &[Line::Match]),
+    line("  for t in sorted(letters):", &[LineId::StartAgain]),
+    line("    front = [(first(t), None, 0)]", &[LineId::Try]),
+    line("    while front and not at_twin(front):", &[LineId::Exhausted]),
+    line("      front = spread(front, max_turns)", &[LineId::Spread]),
+    line("    if front:", &[LineId::Clear]),
+    line("      remove(t); answer += t; break", &[LineId::Match]),
     line("  else:", &[]),
-    line("    return \"IMPOSSIBLE\"", &[Line::Impossible]),
-    line("return answer", &[Line::Answer]),
+    line("    return \"IMPOSSIBLE\"", &[LineId::Impossible]),
+    line("return answer", &[LineId::Answer]),
 ];
 
-pub fn code(method: Method) -> &'static [CodeLine<Line>] {
+pub fn code(method: Method) -> &'static [CodeLine<LineId>] {
     match method {
         Method::Routes => ROUTES,
         Method::Bfs => BFS,
@@ -70,9 +70,12 @@ pub fn narrate(trace: &Trace<Board>, step: usize) -> Narration {
             let (from, to) =
                 board.pair(letter).map(|pair| (pair.from, pair.to)).unwrap_or_default();
             if first && step > 1 {
-                plain(Line::StartAgain, msg!("shisen-try-again", t = letter, from = from, to = to))
+                plain(
+                    LineId::StartAgain,
+                    msg!("shisen-try-again", t = letter, from = from, to = to),
+                )
             } else {
-                plain(Line::Try, msg!("shisen-try", t = letter, from = from, to = to))
+                plain(LineId::Try, msg!("shisen-try", t = letter, from = from, to = to))
             }
         }
         ShisenStep::Route { letter, number, of, route, blocker: Some(at) } => {
@@ -80,33 +83,34 @@ pub fn narrate(trace: &Trace<Board>, step: usize) -> Narration {
                 msg!("shisen-blocked", route = shape(route), blocker = blocker(board, at), at = at);
             if number == of {
                 trace.narration(
-                    Line::Blocked,
+                    LineId::Blocked,
                     Tone::Bad,
                     say.then(msg!("shisen-stays", t = letter)),
                 )
             } else {
-                plain(Line::Blocked, say)
+                plain(LineId::Blocked, say)
             }
         }
         ShisenStep::Route { letter, route, .. } | ShisenStep::Reach { letter, route, .. } => {
-            trace.narration(Line::Clear, Tone::Good, clear_route(board, letter, route))
+            trace.narration(LineId::Clear, Tone::Good, clear_route(board, letter, route))
         }
         ShisenStep::Spread { letter, ref frontier, .. } if frontier.is_empty() => {
             let say = msg!("shisen-exhausted").then(msg!("shisen-stays", t = letter));
-            trace.narration(Line::Exhausted, Tone::Bad, say)
+            trace.narration(LineId::Exhausted, Tone::Bad, say)
         }
-        ShisenStep::Spread { distance, ref frontier, .. } => {
-            plain(Line::Spread, msg!("shisen-spread", distance = distance, count = frontier.len()))
-        }
+        ShisenStep::Spread { distance, ref frontier, .. } => plain(
+            LineId::Spread,
+            msg!("shisen-spread", distance = distance, count = frontier.len()),
+        ),
         ShisenStep::Match { letter, route } => {
             let say = msg!("shisen-match", t = letter, turns = route.corners().len());
-            trace.narration(Line::Match, Tone::Good, say)
+            trace.narration(LineId::Match, Tone::Good, say)
         }
         ShisenStep::Answer { cleared: true } => {
-            plain(Line::Answer, msg!("shisen-answer", answer = trace.answer.brief()))
+            plain(LineId::Answer, msg!("shisen-answer", answer = trace.answer.brief()))
         }
         ShisenStep::Answer { cleared: false } => {
-            trace.narration(Line::Impossible, Tone::Bad, deadlock(trace))
+            trace.narration(LineId::Impossible, Tone::Bad, deadlock(trace))
         }
     }
 }
