@@ -14,7 +14,7 @@ pub(crate) enum Icon {
 
 /// A line from one person towards another.
 #[derive(Clone, Copy)]
-pub(crate) struct Look {
+pub(crate) struct SightLine {
     pub person: Cell,
     pub via: Option<Cell>,
     pub at: Cell,
@@ -26,7 +26,7 @@ pub(crate) struct Figure {
     pub room: Room,
     /// The part of the room that is shown.
     pub frame: Region,
-    pub looks: Vec<Look>,
+    pub looks: Vec<SightLine>,
     /// Two people whom a wrong answer overlooks.
     pub missed: Option<[Cell; 2]>,
 }
@@ -38,7 +38,7 @@ impl Figure {
 
     /// Adds the lines that show whether two people may sit as they do.
     pub fn add_ways(&mut self, person: Cell, other: Cell) {
-        let look = |via, at, found| Look { person, via, at, found };
+        let look = |via, at, found| SightLine { person, via, at, found };
         match person.distance(other) {
             1 => self.looks.push(look(None, other, Some(Seat::Person))),
             2 => {
