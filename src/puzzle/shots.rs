@@ -14,7 +14,7 @@ const CLOSE_UP: Cell = Cell::new(12, 18);
 const FEWEST_STEPS: usize = 6;
 
 #[derive(Clone, Copy)]
-struct Shot {
+struct PlannedShot {
     first_step: usize,
     /// What is in view. `None` is the whole board.
     frame: Option<Region>,
@@ -22,11 +22,11 @@ struct Shot {
 
 /// The camera's shots, in order. There are none before the first close-up.
 #[derive(Default)]
-pub(crate) struct Shots(Vec<Shot>);
+pub(crate) struct Shots(Vec<PlannedShot>);
 
 impl Shots {
     pub fn plan<P: Staging>(trace: &Trace<P>) -> Self {
-        let mut shots: Vec<Shot> = Vec::new();
+        let mut shots: Vec<PlannedShot> = Vec::new();
         let mut board = None;
         let mut is_large = false;
         for step in 1..=trace.outline.last_step {
@@ -36,13 +36,13 @@ impl Shots {
             }
             let action = if is_large { P::action(trace, step) } else { None };
             match (shots.last_mut(), action) {
-                (None | Some(Shot { frame: None, .. }), None) => {}
-                (Some(Shot { first_step, frame: Some(frame) }), Some(action))
-                    if step - *first_step < FEWEST_STEPS || suits(*frame, action) =>
+                (None | Some(PlannedShot { frame: None, .. }), None) => {}
+                (Some(PlannedShot { first_step, frame: Some(frame) }), Some(action))
+                    if step - *first_step < FEWEST_STEPS || can_absorb(*frame, action) =>
                 {
                     *frame = frame.union(action)
                 }
-                _ => shots.push(Shot { first_step: step, frame: action }),
+                _ => shots.push(PlannedShot { first_step: step, frame: action }),
             }
         }
         Self(shots)
@@ -68,7 +68,7 @@ impl Shots {
 }
 
 /// Whether a frame can be widened to hold `action` and still show it large enough.
-fn suits(frame: Region, action: Region) -> bool {
+fn can_absorb(frame: Region, action: Region) -> bool {
     let both = frame.union(action);
     let twice = |side: i32, least: i32| (side * 2).max(least);
     let roomy = Cell::new(
