@@ -86,19 +86,19 @@ impl<T> Sink<T> for &Cancellation {
 }
 
 /// A sink that keeps every step, up to the limit on a trace.
-pub(super) struct Keep<'c, T> {
+pub(super) struct StepRecorder<'c, T> {
     pub steps: Vec<T>,
     weight: usize,
     cancellation: &'c Cancellation,
 }
 
-impl<'c, T> Keep<'c, T> {
+impl<'c, T> StepRecorder<'c, T> {
     pub fn new(cancellation: &'c Cancellation) -> Self {
         Self { steps: Vec::new(), weight: 0, cancellation }
     }
 }
 
-impl<T: Step> Sink<T> for Keep<'_, T> {
+impl<T: Step> Sink<T> for StepRecorder<'_, T> {
     type Full = Halt;
 
     fn emit(&mut self, step: T) -> Result<(), Halt> {

@@ -9,7 +9,7 @@ use super::kind::Strategy;
 use super::narration::{CodeLine, Narration, Readout};
 use super::options::{Rule, Variant};
 use super::outline::{Event, Outline, Tone};
-use super::sink::{Discard, Halt, Keep, Sink, Step};
+use super::sink::{Discard, Halt, Sink, Step, StepRecorder};
 use crate::locale::Msg;
 use crate::system::cancellation::Cancellation;
 
@@ -99,7 +99,7 @@ impl<P: Puzzle> Trace<P> {
         cancellation: &Cancellation,
     ) -> Result<Self, Halt> {
         let (_, method) = P::choose(Some(strategy));
-        let mut sink = Keep::new(cancellation);
+        let mut sink = StepRecorder::new(cancellation);
         let answer = input.solve(method, rule, &mut sink)?;
         let steps = sink.steps;
         let mut outline = Outline { last_step: steps.len(), ..Outline::default() };
