@@ -82,7 +82,7 @@ impl<P: Teaching + Staging + Quizzing> AnyTrace for Trace<P> {
 }
 
 /// What the trace of the puzzle's own solver has, and a replay lacks.
-pub(super) trait Solved: Any + Send + Sync {
+pub(super) trait SolverTrace: Any + Send + Sync {
     fn code(&self) -> Vec<&'static str>;
     fn readout(&self, step: usize) -> Readout;
     fn listing(&self) -> Listing;
@@ -90,7 +90,7 @@ pub(super) trait Solved: Any + Send + Sync {
     fn mark(&self, chapter: usize, reply: &Reply) -> Marking;
 }
 
-impl<P: Quizzing> Solved for Trace<P> {
+impl<P: Quizzing> SolverTrace for Trace<P> {
     fn code(&self) -> Vec<&'static str> {
         P::code(self.method).iter().map(|line| line.text).collect()
     }

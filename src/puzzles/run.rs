@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::any_trace::{AnyTrace, Solved};
+use super::any_trace::{AnyTrace, SolverTrace};
 use super::case::Case;
 use super::replay::Replay;
 use super::with_puzzle;
@@ -52,7 +52,7 @@ impl Case {
 pub struct Run {
     trace: Arc<dyn AnyTrace>,
     /// The trace of the puzzle's own solver. It is the same as `trace`, unless this is a replay.
-    solved: Arc<dyn Solved>,
+    solver_trace: Arc<dyn SolverTrace>,
     pub(crate) replay: Option<Arc<Replay>>,
     /// Why a student's program gave no answer, where its steps are not shown.
     pub(crate) mishap: Option<Msg>,
@@ -92,7 +92,7 @@ impl Run {
             shots: Arc::new(Shots::plan(&trace)),
             own_words: Arc::default(),
             trace: trace.clone(),
-            solved: trace,
+            solver_trace: trace,
             replay: None,
             mishap: None,
             dispute,
@@ -179,11 +179,11 @@ impl Run {
     }
 
     pub(crate) fn code(&self) -> Vec<&'static str> {
-        self.solved.code()
+        self.solver_trace.code()
     }
 
     pub(crate) fn listing(&self) -> Listing {
-        self.solved.listing()
+        self.solver_trace.listing()
     }
 
     pub(crate) fn strategy_title(&self) -> Msg {
@@ -218,7 +218,7 @@ impl Run {
     }
 
     pub(crate) fn readout(&self, step: usize) -> Readout {
-        self.solved.readout(step.min(self.last_step()))
+        self.solver_trace.readout(step.min(self.last_step()))
     }
 
     pub(crate) fn facts(&self, step: usize) -> Value {
@@ -243,17 +243,17 @@ impl Run {
     }
 
     pub(crate) fn question(&self, chapter: usize) -> Option<Question> {
-        self.solved.question(chapter)
+        self.solver_trace.question(chapter)
     }
 
     /// Grades a reply. The chapter must have a question.
     pub(crate) fn mark(&self, chapter: usize, reply: &Reply) -> Marking {
-        self.solved.mark(chapter, reply)
+        self.solver_trace.mark(chapter, reply)
     }
 
     /// The trace of the puzzle's own solver with its types, if this is a run of `P`.
     pub(crate) fn typed<P: Puzzle>(&self) -> Option<Arc<Trace<P>>> {
-        let trace: Arc<dyn Any + Send + Sync> = self.solved.clone();
+        let trace: Arc<dyn Any + Send + Sync> = self.solver_trace.clone();
         trace.downcast().ok()
     }
 }
