@@ -12,7 +12,7 @@ pub(crate) trait Describing: Sized {
     }
 
     /// Says why an answer of the right JSON type cannot be an answer to this input.
-    fn misshapen(&self, yours: &Answer) -> Msg;
+    fn describe_malformed(&self, yours: &Answer) -> Msg;
 
     /// Says what a solution did to give `yours`, if it answered all the shorter inputs rightly.
     /// `None` if the dispute already says it all.

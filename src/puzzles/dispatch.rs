@@ -193,8 +193,8 @@ impl Input {
             return None;
         }
         let sentence = with_puzzle!(self, puzzle => puzzle.dispute(right, yours).map(Msg::from));
-        let misshapen = || with_puzzle!(self, puzzle => puzzle.misshapen(yours));
-        Some(sentence.or_else(|| wrong_kind(right, yours)).unwrap_or_else(misshapen))
+        let describe_malformed = || with_puzzle!(self, puzzle => puzzle.describe_malformed(yours));
+        Some(sentence.or_else(|| wrong_kind(right, yours)).unwrap_or_else(describe_malformed))
     }
 
     /// What a wrong answer shows a solution to do, if it answered the shorter inputs rightly.

@@ -9,7 +9,7 @@ use crate::puzzle::Answer;
 use crate::puzzle::describing::Describing;
 
 impl Describing for Places {
-    fn misshapen(&self, yours: &Answer) -> Msg {
+    fn describe_malformed(&self, yours: &Answer) -> Msg {
         let entries = yours.parse::<Vec<Value>>().unwrap_or_default();
         let rooms = self.rooms.len();
         let stray = entries.iter().find(|entry| !matches!(entry.as_u64(), Some(0 | 1)));

@@ -15,7 +15,7 @@ impl Describing for Plan {
         (1..self.commands.len()).map(|count| self.first_commands(count)).collect()
     }
 
-    fn misshapen(&self, _: &Answer) -> Msg {
+    fn describe_malformed(&self, _: &Answer) -> Msg {
         msg!("misshapen-parts")
     }
 

@@ -8,7 +8,7 @@ use crate::puzzle::describing::Describing;
 use crate::puzzle::{Answer, IMPOSSIBLE, Rule};
 
 impl Describing for Board {
-    fn misshapen(&self, _: &Answer) -> Msg {
+    fn describe_malformed(&self, _: &Answer) -> Msg {
         msg!("misshapen-order")
     }
 
