@@ -35,7 +35,7 @@ fn cells() -> Vec<Cell> {
 }
 
 /// Groups rooms into inputs of the judge's length, padding the last with empty rooms.
-fn in_fives(mut rooms: Vec<Room>) -> Vec<Places> {
+fn into_inputs(mut rooms: Vec<Room>) -> Vec<Places> {
     rooms.resize(rooms.len().next_multiple_of(JUDGE_ROOMS), room_of(Seat::Table));
     rooms.chunks(JUDGE_ROOMS).map(|rooms| Places { rooms: rooms.to_vec() }).collect()
 }
@@ -63,7 +63,7 @@ fn every_pair() -> Vec<Places> {
             }
         }
     }
-    in_fives(rooms)
+    into_inputs(rooms)
 }
 
 fn extremes() -> Vec<Places> {
@@ -79,7 +79,7 @@ fn extremes() -> Vec<Places> {
             })
         });
     let uniform = Seat::ALL.map(room_of).into_iter();
-    in_fives(uniform.chain([Seat::Table, Seat::Partition].map(chequered)).chain(alone).collect())
+    into_inputs(uniform.chain([Seat::Table, Seat::Partition].map(chequered)).chain(alone).collect())
 }
 
 /// A room that keeps the rule, in which one cell may then be changed.

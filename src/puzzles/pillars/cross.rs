@@ -33,29 +33,32 @@ impl Crossing for Plan {
                 Corner { size: 11, right: true, top: true },
                 Corner { size: LARGEST, right: true, top: false },
             ];
-            plans.extend(corners.iter().filter_map(|corner| cornered(case, *corner)));
+            plans.extend(corners.iter().filter_map(|corner| pushed_into_corner(case, *corner)));
             // Move the case to where both x and y go from one digit to two.
-            plans.extend(moved(case, 16, 8, 9));
+            plans.extend(shifted(case, 16, 8, 9));
             // Each tower makes a solution that rescans its parts much slower.
-            if towers(case).len() == 1 && index % 2 == 0 {
+            if tower_columns(case).len() == 1 && index % 2 == 0 {
                 let corner = Corner { size: LARGEST, right: index % 4 == 0, top: true };
-                plans.extend(cornered(case, corner));
+                plans.extend(pushed_into_corner(case, corner));
             }
             if index % 8 == 0 {
-                plans.push(delayed(case));
+                plans.push(after_filler(case));
             }
         }
         let smallest = small_plans().into_iter().filter(|plan| plan.size == 5);
         for (index, plan) in smallest.enumerate() {
-            plans.extend(cornered(&plan, Corner { size: 7, right: index % 2 == 0, top: true }));
+            plans.extend(pushed_into_corner(
+                &plan,
+                Corner { size: 7, right: index % 2 == 0, top: true },
+            ));
         }
         for (size, x, height) in
             [(5, 0, 5), (5, 5, 5), (12, 11, 2), (12, 1, 12), (13, 0, 13), (21, 2, 12), (21, 12, 3)]
         {
-            plans.push(swept(size, x, height));
+            plans.push(with_floating_parts(size, x, height));
         }
-        plans.extend([0, 1, LARGEST].map(|x| swept(LARGEST, x, 2)));
-        plans.extend([5, 10, LARGEST].map(flanked));
+        plans.extend([0, 1, LARGEST].map(|x| with_floating_parts(LARGEST, x, 2)));
+        plans.extend([5, 10, LARGEST].map(roof_between_pillars));
         plans
     }
 
@@ -69,12 +72,12 @@ impl Crossing for Plan {
         let commands = dice.random_range(10..=50);
         let plan = random(dice, size, commands);
         let height = dice.random_range(0..=HIGHEST_SCAFFOLD.min(size - 3));
-        moved(&plan, size, 0, height).unwrap_or(plan)
+        shifted(&plan, size, 0, height).unwrap_or(plan)
     }
 }
 
 /// The columns in which a plan names a pillar on the floor.
-fn towers(plan: &Plan) -> BTreeSet<i32> {
+fn tower_columns(plan: &Plan) -> BTreeSet<i32> {
     plan.commands
         .iter()
         .filter(|command| command.part.y == 0)
@@ -83,29 +86,30 @@ fn towers(plan: &Plan) -> BTreeSet<i32> {
 }
 
 /// The plan pushed into a corner of a wall.
-fn cornered(plan: &Plan, Corner { size, right, top }: Corner) -> Option<Plan> {
+fn pushed_into_corner(plan: &Plan, Corner { size, right, top }: Corner) -> Option<Plan> {
     let parts = || plan.commands.iter().map(|command| command.part);
     let reach = |axis: usize| parts().map(|part| part.far_end()[axis]).max();
     let across = if right { size - reach(0)? } else { -parts().map(|part| part.x).min()? };
-    moved(plan, size, across, if top { size - reach(1)? } else { 0 })
+    shifted(plan, size, across, if top { size - reach(1)? } else { 0 })
 }
 
 /// The plan shifted on a wall of `size`, with a tower under each pillar that stood on the floor,
 /// and without the commands that no longer fit.
-fn moved(plan: &Plan, size: i32, across: i32, up: i32) -> Option<Plan> {
+fn shifted(plan: &Plan, size: i32, across: i32, up: i32) -> Option<Plan> {
     let tower = |x: i32| (0..up).map(move |y| Command::install(Part::pillar(x + across, y)));
     let shift = |&Command { part, installs }: &Command| Command {
         part: Part { x: part.x + across, y: part.y + up, ..part },
         installs,
     };
-    let commands = towers(plan).into_iter().flat_map(tower).chain(plan.commands.iter().map(shift));
+    let commands =
+        tower_columns(plan).into_iter().flat_map(tower).chain(plan.commands.iter().map(shift));
     let plan = Plan { size, commands: commands.collect() }.without_flaws();
     (!plan.commands.is_empty()).then_some(plan)
 }
 
 /// The plan at the end of as many commands as the judge sends. Those before it put up and take down
 /// one distant pillar.
-fn delayed(plan: &Plan) -> Plan {
+fn after_filler(plan: &Plan) -> Plan {
     let size = plan.size + 3;
     let idle = [Command::install, Command::remove].map(|command| command(Part::pillar(size, 0)));
     let idling = idle.into_iter().cycle().take(JUDGE_COMMANDS - plan.commands.len());
@@ -114,7 +118,7 @@ fn delayed(plan: &Plan) -> Plan {
 
 /// Builds a tower, and then tries every part that nothing holds. To a solution that gives two
 /// places the same key, one of them seems to be held.
-fn swept(size: i32, x: i32, height: i32) -> Plan {
+fn with_floating_parts(size: i32, x: i32, height: i32) -> Plan {
     let roof = Part::beam(x.min(size - 1), height);
     let built = (0..height).map(|y| Part::pillar(x, y)).chain([roof]);
     let mut commands: Vec<_> = built.map(Command::install).collect();
@@ -132,7 +136,7 @@ fn swept(size: i32, x: i32, height: i32) -> Plan {
 }
 
 /// A roof at the very top, between two pillars on the floor. A key such as `x * n + y` sorts it wrongly.
-fn flanked(size: i32) -> Plan {
+fn roof_between_pillars(size: i32) -> Plan {
     let flanks = [Part::pillar(3, 0), Part::pillar(1, 0)];
     let tower = (0..size).map(|y| Part::pillar(2, y));
     let parts = flanks.into_iter().chain(tower).chain([Part::beam(2, size), Part::beam(1, size)]);

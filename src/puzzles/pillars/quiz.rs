@@ -83,13 +83,13 @@ impl Quizzing for Plan {
         const TRIES: usize = 400;
         let mut deal = || random(dice, JUDGE_LEAST_SIZE, 12);
         let first = deal();
-        (0..TRIES).map(|_| deal()).max_by_key(interest).unwrap_or(first)
+        (0..TRIES).map(|_| deal()).max_by_key(quiz_score).unwrap_or(first)
     }
 }
 
 /// Ranks a plan for a quiz: by how many kinds of close call it has, and then by how many close
 /// calls.
-fn interest(plan: &Plan) -> [usize; 2] {
+fn quiz_score(plan: &Plan) -> [usize; 2] {
     let mut structure = Structure::new(plan.size);
     let mut refused_removals = 0;
     let mut safe_removals = 0;

@@ -19,17 +19,18 @@ impl Crossing for Board {
             let case = case.grid().clone();
             // Unequal sides tell rows from columns.
             let extent = if index % 2 == 0 { Cell::new(12, 14) } else { Cell::new(14, 12) };
-            let room = |extent: Cell| Cell::new(extent.row - case.rows(), extent.col - case.cols());
-            let far = room(extent);
-            grids.push(set_in(&late, extent, Cell::new(0, far.col), Square::Wall));
-            grids.push(set_in(&case, extent, Cell::new(far.row, 0), Square::Wall));
-            grids.push(set_in(&late, extent, far, Square::Empty));
-            grids.push(set_in(&case, Cell::new(18, 18), Cell::new(9, 9), Square::Wall));
+            let far_corner =
+                |extent: Cell| Cell::new(extent.row - case.rows(), extent.col - case.cols());
+            let far = far_corner(extent);
+            grids.push(embed(&late, extent, Cell::new(0, far.col), Square::Wall));
+            grids.push(embed(&case, extent, Cell::new(far.row, 0), Square::Wall));
+            grids.push(embed(&late, extent, far, Square::Empty));
+            grids.push(embed(&case, Cell::new(18, 18), Cell::new(9, 9), Square::Wall));
             let longest = [Cell::new(LARGEST, 9), Cell::new(9, LARGEST)][index % 2];
-            grids.push(set_in(&case, longest, room(longest), Square::Wall));
+            grids.push(embed(&case, longest, far_corner(longest), Square::Wall));
         }
         grids.extend(long_routes());
-        grids.extend(twin_keys());
+        grids.extend(key_collisions());
         grids.into_iter().map(Self::new).collect()
     }
 
@@ -58,7 +59,7 @@ fn with_last_letters(board: &Board) -> Grid<Square> {
 }
 
 /// A grid of `extent` that holds `small` at `corner`, and `around` everywhere else.
-fn set_in(small: &Grid<Square>, extent: Cell, corner: Cell, around: Square) -> Grid<Square> {
+fn embed(small: &Grid<Square>, extent: Cell, corner: Cell, around: Square) -> Grid<Square> {
     let square = |at: Cell| small.get(Cell::new(at.row - corner.row, at.col - corner.col));
     Grid::from_fn(extent.row, extent.col, |at| square(at).unwrap_or(around))
 }
@@ -87,7 +88,7 @@ fn long_routes() -> Vec<Grid<Square>> {
 }
 
 /// Corridors among walls. A solution whose keys collide, such as `r * 10 + c`, sees them walled up.
-fn twin_keys() -> Vec<Grid<Square>> {
+fn key_collisions() -> Vec<Grid<Square>> {
     const SIDE: i32 = 13;
     let tile = Letter::all().next().map_or(Square::Empty, Square::Tile);
     let mut grids = Vec::new();

@@ -69,7 +69,7 @@ impl Quizzing for Board {
         let mut best = random(dice, 4, 5, rule, true);
         for _ in 0..TRIES {
             let board = random(dice, 4, 5, rule, clears);
-            if interest(&board, rule) > interest(&best, rule) {
+            if quiz_score(&board, rule) > quiz_score(&best, rule) {
                 best = board;
             }
         }
@@ -78,7 +78,7 @@ impl Quizzing for Board {
 }
 
 /// Ranks a board for a quiz, by the rounds in which the first letter left is not the one that goes.
-fn interest(board: &Board, rule: Rule) -> usize {
+fn quiz_score(board: &Board, rule: Rule) -> usize {
     const MOST_PAIRS: usize = 7;
     let mut grid = board.grid().clone();
     let mut left = board.pairs().to_vec();
