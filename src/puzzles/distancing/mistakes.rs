@@ -27,7 +27,6 @@ impl Mistaking for Places {
 
     fn mistakes() -> Vec<Mistake<Slip>> {
         use Slip::*;
-        let lines = [(true, 1), (true, 2), (false, 1), (false, 2)];
         let slips = [
             ("one-diagonal", MissesDiagonal(-1)),
             ("one-diagonal", MissesDiagonal(1)),
@@ -36,9 +35,12 @@ impl Mistaking for Places {
             ("three-deep", ThreeDeep),
             ("last-verdict", LastVerdict),
             ("wraps", Wraps),
+            ("rows-only", MissesLine { vertical: true, from: 1 }),
+            ("rows-only", MissesLine { vertical: true, from: 2 }),
+            ("rows-only", MissesLine { vertical: false, from: 1 }),
+            ("rows-only", MissesLine { vertical: false, from: 2 }),
         ];
-        let lines = lines.map(|(vertical, from)| ("rows-only", MissesLine { vertical, from }));
-        slips.into_iter().chain(lines).map(Mistake::new).collect()
+        slips.map(Mistake::new).into()
     }
 
     fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {

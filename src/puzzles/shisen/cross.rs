@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::generate::random;
+use super::generate::{Solvable, random};
 use super::rules::{Board, Letter, Square};
 use crate::puzzle::card::RuleCard;
 use crate::puzzle::crossing::Crossing;
@@ -43,7 +43,7 @@ impl Crossing for Board {
         };
         let short = dice.random_range(1..=13);
         let [rows, cols] = if dice.random_bool(0.5) { [long, short] } else { [short, long] };
-        let solvable = dice.random_bool(0.7);
+        let solvable = if dice.random_bool(0.7) { Solvable::Always } else { Solvable::Maybe };
         random(dice, rows, cols, Rule::default(), solvable)
     }
 }

@@ -16,7 +16,8 @@ impl Dealing for Board {
 
     fn deal(dice: &mut Dice, recipe: Recipe) -> Self {
         let [rows, cols] = [1, 2].map(|least| recipe.size.unwrap_or(dice.random_range(least..=7)));
-        let solvable = recipe.solvable || dice.random_bool(0.5);
+        let must_clear = recipe.solvable || dice.random_bool(0.5);
+        let solvable = if must_clear { Solvable::Always } else { Solvable::Maybe };
         random(dice, rows, cols, recipe.rule, solvable)
     }
 
@@ -84,15 +85,22 @@ fn extremes(dice: &mut Dice) -> Vec<Board> {
         [Grid::from_fn(1, 52, |at| nested(at.col)), Grid::from_fn(52, 1, |at| nested(at.row))];
     let mut boards: Vec<_> = lines.into_iter().chain([corners]).map(Board::new).collect();
     for (rows, cols) in [(1, 100), (100, 1), (8, 8), (12, 9), (20, 20), (100, 100)] {
-        boards.push(random(dice, rows, cols, Rule::default(), true));
+        boards.push(random(dice, rows, cols, Rule::default(), Solvable::Always));
     }
     boards.push(Board::new(one_stuck));
     boards
 }
 
+/// Whether a random board must be one that can be cleared.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Solvable {
+    Always,
+    Maybe,
+}
+
 /// A random board. A solvable one is built backwards: each new pair can be joined before all those
 /// that are already there.
-pub fn random(dice: &mut Dice, rows: i32, cols: i32, rule: Rule, solvable: bool) -> Board {
+pub fn random(dice: &mut Dice, rows: i32, cols: i32, rule: Rule, solvable: Solvable) -> Board {
     const TRIES: usize = 40;
     let walls = dice.random_range(0.0..0.25);
     let wall = |_| if dice.random_bool(walls) { Square::Wall } else { Square::Empty };
@@ -105,7 +113,7 @@ pub fn random(dice: &mut Dice, rows: i32, cols: i32, rule: Rule, solvable: bool)
     for letter in letters {
         let free = cells(&grid, Square::Empty);
         // Mostly joinable even when it need not be, so that a dead end comes late.
-        let must_join = solvable || dice.random_bool(0.7);
+        let must_join = solvable == Solvable::Always || dice.random_bool(0.7);
         let is_joined = |pair: &Pair| {
             let routes = Route::candidates(*pair, &grid, rule);
             !must_join || routes.iter().any(|route| route.blockers(&grid).next().is_none())

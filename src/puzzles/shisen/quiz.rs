@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::generate::random;
+use super::generate::{Solvable, random};
 use super::route::Route;
 use super::rules::Board;
 use crate::locale::msg;
@@ -65,10 +65,10 @@ impl Quizzing for Board {
 
     fn deal_near_misses(dice: &mut Dice, rule: Rule) -> Self {
         const TRIES: usize = 300;
-        let clears = dice.random_bool(0.65);
-        let mut best = random(dice, 4, 5, rule, true);
+        let solvable = if dice.random_bool(0.65) { Solvable::Always } else { Solvable::Maybe };
+        let mut best = random(dice, 4, 5, rule, Solvable::Always);
         for _ in 0..TRIES {
-            let board = random(dice, 4, 5, rule, clears);
+            let board = random(dice, 4, 5, rule, solvable);
             if quiz_score(&board, rule) > quiz_score(&best, rule) {
                 best = board;
             }
