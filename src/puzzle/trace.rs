@@ -25,7 +25,7 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     /// The first thing that a wrong answer gets wrong. It converts to a sentence.
     type Dispute: Clone + Send + Sync + Into<Msg>;
 
-    /// The default comes first.
+    /// The strategies, the default first.
     const STRATEGIES: &'static [(Strategy, Self::Method)];
     /// Whether a case's [`Rule`] matters.
     const HAS_TURNS: bool;

@@ -35,8 +35,7 @@ impl Shrinking for Plan {
                 cuts.push(Box::new(move || sound(self.size - narrower * distance, shifted())));
             }
         }
-        // A tower cannot be cut away a command at a time, but a ready-made plan may show the same
-        // bug.
+        // A tower cannot go a command at a time, but a ready-made plan may show the same bug.
         let ready_made = small_plans().into_iter().chain(Plan::rule_cases(None));
         let shorter = ready_made.filter(|small| small.commands.len() < self.commands.len());
         cuts.extend(shorter.map(|small| Box::new(move || Some(small.clone())) as Cut<Self>));
