@@ -2,8 +2,7 @@
 
 use rand::SeedableRng;
 
-use crate::puzzle::crossing::Crossing;
-use crate::puzzle::dealing::{Dealing, Dice, Recipe};
+use crate::puzzle::generate::{Dice, Generate, Recipe};
 use crate::puzzle::{Group, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
 
@@ -31,7 +30,7 @@ pub fn campaign(puzzle: PuzzleKind, seed: u64, count: usize) -> Vec<Trial> {
     let official: Vec<_> = official.map(|example| example.case().input).collect();
     let systematic = for_kind!(puzzle, P => inputs(P::systematic()));
     let edges = for_kind!(puzzle, P => inputs(P::edges(dice)));
-    let boundary = for_kind!(puzzle, P => inputs(P::crossed()));
+    let boundary = for_kind!(puzzle, P => inputs(P::boundary_cases()));
     let random =
         count.saturating_sub(official.len() + systematic.len() + boundary.len() + edges.len());
     let any_size_count = random / 3;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::puzzle::shrinking::{Cut, Shrinking};
+use crate::puzzle::generate::{Cut, Generate};
 use crate::puzzles::{Input, with_puzzle};
 use crate::system::interrupt::Stop;
 

@@ -8,7 +8,7 @@ use super::shrink::shrink;
 use super::verdict::right_answer;
 use crate::puzzle::PuzzleKind;
 use crate::puzzle::card::RuleCard;
-use crate::puzzle::dealing::Recipe;
+use crate::puzzle::generate::Recipe;
 use crate::puzzle::mistakes::Mistaking;
 use crate::puzzles::tests::{Tested, is_judges};
 use crate::puzzles::{Input, for_kind};

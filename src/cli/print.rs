@@ -13,7 +13,7 @@ use crate::film::Script;
 use crate::input::examples;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
-use crate::puzzle::dealing::Recipe;
+use crate::puzzle::generate::Recipe;
 use crate::puzzle::{Answer, Example, Options, PuzzleKind, Rule, Strategy};
 use crate::puzzles::{Case, Replayer, Run};
 use crate::system::interrupt::Stop;

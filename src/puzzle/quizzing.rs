@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::dealing::Dice;
+use super::generate::Dice;
 use super::options::Rule;
 use super::teaching::Spot;
 use super::trace::{Puzzle, Trace};

@@ -9,11 +9,10 @@ use proptest::test_runner::RngSeed;
 use super::{Case, Input, Run, for_kind, with_puzzle};
 use crate::literal::reading::Reading;
 use crate::locale::{Lang, Msg};
-use crate::puzzle::dealing::Recipe;
 use crate::puzzle::editing::{Cursor, Edit, Tool};
+use crate::puzzle::generate::{Generate, Recipe};
 use crate::puzzle::mistakes::Mistaking;
 use crate::puzzle::quizzing::Reply;
-use crate::puzzle::shrinking::Shrinking;
 use crate::puzzle::teaching::Teaching;
 use crate::puzzle::{
     Answer, Cell, Group, Options, Puzzle, PuzzleKind, Rule, Strategy, Tone, Trace, Turns,

@@ -1,8 +1,8 @@
 //! Distancing: no two people within Manhattan distance 2, unless partitions part them.
 
+mod boundary;
 mod card;
 mod contrast;
-mod cross;
 mod describe;
 mod dispute;
 mod edit;
@@ -12,6 +12,7 @@ mod generate;
 mod mistakes;
 mod narrate;
 mod quiz;
+mod random;
 mod read;
 mod replay;
 mod rules;
@@ -21,6 +22,7 @@ mod solve;
 mod staging;
 mod state;
 mod step;
+mod systematic;
 mod teach;
 #[cfg(test)]
 mod tests;

@@ -3,10 +3,10 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::generate::random_room;
+use super::random::random_room;
 use super::rules::{JUDGE_ROOMS, Places, Room, are_too_close, first_too_close, near_pairs, people};
 use crate::locale::msg;
-use crate::puzzle::dealing::Dice;
+use crate::puzzle::generate::Dice;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::teaching::Spot;
 use crate::puzzle::{Rule, Trace};

@@ -1,8 +1,8 @@
 //! Pillars & Beams: build and demolish, ignoring whatever would leave a part unsupported.
 
+mod boundary;
 mod card;
 mod contrast;
-mod cross;
 mod describe;
 mod dispute;
 mod edit;
@@ -13,6 +13,7 @@ mod mistakes;
 mod narrate;
 mod part;
 mod quiz;
+mod random;
 mod read;
 mod replay;
 mod rules;
@@ -22,6 +23,7 @@ mod solve;
 mod staging;
 mod state;
 mod step;
+mod systematic;
 mod teach;
 #[cfg(test)]
 mod tests;

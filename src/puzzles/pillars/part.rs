@@ -108,6 +108,11 @@ impl Part {
     }
 }
 
+/// False only for a beam on the floor, which the judge never sends.
+pub fn is_off_floor(part: &Part) -> bool {
+    part.kind == PartKind::Pillar || part.y > 0
+}
+
 impl Serialize for Part {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.x, self.y, self.kind as i32].serialize(serializer)

@@ -1,13 +1,13 @@
 //! The quiz: is this command carried out, and if not, which part would fall?
 
-use super::generate::random;
 use super::narrate::{holder, narrate};
 use super::part::{Part, Support};
+use super::random::random;
 use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
 use super::solve::Structure;
 use super::step::Action;
 use crate::locale::msg;
-use crate::puzzle::dealing::Dice;
+use crate::puzzle::generate::Dice;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::teaching::Spot;
 use crate::puzzle::{Cell, Rule, Tone, Trace};

@@ -8,6 +8,8 @@ use crate::locale::{Msg, msg};
 
 /// The smallest wall that the judge sends.
 pub const JUDGE_LEAST_SIZE: i32 = 5;
+/// The most commands that the judge sends.
+pub const JUDGE_COMMANDS: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Command {

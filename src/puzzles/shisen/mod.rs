@@ -1,8 +1,8 @@
 //! Shisen-Sho: remove pairs that a path with few turns can join, alphabetically first.
 
+mod boundary;
 mod card;
 mod contrast;
-mod cross;
 mod describe;
 mod dispute;
 mod edit;
@@ -12,6 +12,7 @@ mod generate;
 mod mistakes;
 mod narrate;
 mod quiz;
+mod random;
 mod read;
 mod removals;
 mod replay;
@@ -24,6 +25,7 @@ mod solve;
 mod staging;
 mod state;
 mod step;
+mod systematic;
 mod teach;
 #[cfg(test)]
 mod tests;

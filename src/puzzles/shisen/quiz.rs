@@ -2,11 +2,11 @@
 
 use rand::RngExt;
 
-use super::generate::{Solvable, random};
+use super::random::{Solvable, random};
 use super::route::Route;
 use super::rules::Board;
 use crate::locale::msg;
-use crate::puzzle::dealing::Dice;
+use crate::puzzle::generate::Dice;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::teaching::Spot;
 use crate::puzzle::{Rule, Trace};

@@ -72,6 +72,11 @@ impl Square {
     }
 }
 
+/// The empty cells of a grid, in reading order.
+pub fn empty_cells(grid: &Grid<Square>) -> Vec<Cell> {
+    grid.iter().filter(|(_, square)| *square == Square::Empty).map(|(cell, _)| cell).collect()
+}
+
 /// The two tiles of a letter, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pair {

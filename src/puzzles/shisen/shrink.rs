@@ -1,57 +1,56 @@
 //! Shrinks a board: takes away pairs, rows, columns and walls, and renames the letters from A.
 
 use super::rules::{Board, Letter, Square};
-use crate::puzzle::shrinking::{Cut, Shrinking, chunks, replacements};
+use crate::puzzle::generate::Cut;
+use crate::puzzle::shrink::{chunks, replacements};
 use crate::puzzle::{Cell, Grid};
 
-impl Shrinking for Board {
-    fn cuts(&self) -> Vec<Cut<'_, Self>> {
-        let grid = self.grid();
-        let mut cuts: Vec<Cut<Self>> = Vec::new();
-        for chunk in chunks(self.pairs().len()) {
-            cuts.push(Box::new(move || {
-                let mut grid = grid.clone();
-                for pair in &self.pairs()[chunk.clone()] {
-                    pair.clear_from(&mut grid);
-                }
-                playable(grid)
-            }));
-        }
-        for (count, cuts_rows) in [(grid.rows(), true), (grid.cols(), false)] {
-            for chunk in chunks(count as usize).skip(1) {
-                let start = chunk.start as i32;
-                let length = chunk.len() as i32;
-                let [rows, cols] = if cuts_rows { [length, 0] } else { [0, length] };
-                let past = move |at: i32, gap: i32| if at >= start { at + gap } else { at };
-                let square =
-                    move |at: Cell| grid.get(Cell::new(past(at.row, rows), past(at.col, cols)));
-                let cut = move || {
-                    Grid::from_fn(grid.rows() - rows, grid.cols() - cols, |at| {
-                        square(at).unwrap_or(Square::Empty)
-                    })
-                };
-                cuts.push(Box::new(move || playable(cut())));
-            }
-        }
-        let walls = replacements(grid, Square::Wall, Square::Empty);
-        cuts.extend(walls.map(|cut| Box::new(move || playable(cut())) as Cut<Self>));
-        // A pair that only stands in the way may as well be walls, which can then go one by one.
-        for pair in self.pairs() {
-            cuts.push(Box::new(move || {
-                let mut grid = grid.clone();
-                pair.fill(&mut grid, Square::Wall);
-                playable(grid)
-            }));
-        }
+pub fn cuts(board: &Board) -> Vec<Cut<'_, Board>> {
+    let grid = board.grid();
+    let mut cuts: Vec<Cut<Board>> = Vec::new();
+    for chunk in chunks(board.pairs().len()) {
         cuts.push(Box::new(move || {
             let mut grid = grid.clone();
-            for (pair, letter) in self.pairs().iter().zip(Letter::all()) {
-                pair.fill(&mut grid, Square::Tile(letter));
+            for pair in &board.pairs()[chunk.clone()] {
+                pair.clear_from(&mut grid);
             }
             playable(grid)
         }));
-        cuts
     }
+    for (count, cuts_rows) in [(grid.rows(), true), (grid.cols(), false)] {
+        for chunk in chunks(count as usize).skip(1) {
+            let start = chunk.start as i32;
+            let length = chunk.len() as i32;
+            let [rows, cols] = if cuts_rows { [length, 0] } else { [0, length] };
+            let past = move |at: i32, gap: i32| if at >= start { at + gap } else { at };
+            let square =
+                move |at: Cell| grid.get(Cell::new(past(at.row, rows), past(at.col, cols)));
+            let cut = move || {
+                Grid::from_fn(grid.rows() - rows, grid.cols() - cols, |at| {
+                    square(at).unwrap_or(Square::Empty)
+                })
+            };
+            cuts.push(Box::new(move || playable(cut())));
+        }
+    }
+    let walls = replacements(grid, Square::Wall, Square::Empty);
+    cuts.extend(walls.map(|cut| Box::new(move || playable(cut())) as Cut<Board>));
+    // A pair that only stands in the way may as well be walls, which can then go one by one.
+    for pair in board.pairs() {
+        cuts.push(Box::new(move || {
+            let mut grid = grid.clone();
+            pair.fill(&mut grid, Square::Wall);
+            playable(grid)
+        }));
+    }
+    cuts.push(Box::new(move || {
+        let mut grid = grid.clone();
+        for (pair, letter) in board.pairs().iter().zip(Letter::all()) {
+            pair.fill(&mut grid, Square::Tile(letter));
+        }
+        playable(grid)
+    }));
+    cuts
 }
 
 /// The board without the tiles that have lost their twin. `None` if no pair is left.

@@ -7,8 +7,8 @@ use super::route::Route;
 use super::rules::{Board, Letter, Square};
 use super::step::ShisenStep;
 use crate::locale::Lang;
-use crate::puzzle::dealing::Recipe;
 use crate::puzzle::editing::Edit;
+use crate::puzzle::generate::Recipe;
 use crate::puzzle::{
     Answer, Cell, Direction, Grid, IMPOSSIBLE, Puzzle, PuzzleKind, Rule, Trace, Turns,
 };

@@ -55,7 +55,7 @@ impl TileFaces {
 mod tests {
     use super::*;
     use crate::puzzle::PuzzleKind;
-    use crate::puzzle::dealing::Recipe;
+    use crate::puzzle::generate::Recipe;
     use crate::puzzles::shisen::Board;
 
     #[test]

@@ -4,7 +4,7 @@ use super::lens::{Lens, Shot};
 use super::resize;
 use super::*;
 use crate::playback::Schedule;
-use crate::puzzle::dealing::Recipe;
+use crate::puzzle::generate::Recipe;
 use crate::scene::canvas::Canvas;
 use crate::scene::layout::Panels;
 use crate::scene::settings::Settings;

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::input::Origin;
 use crate::locale::{Msg, msg};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::dealing::Recipe;
+use crate::puzzle::generate::Recipe;
 use crate::puzzle::{Comparison, PuzzleKind};
 use crate::puzzles::Case;
 use crate::scene::camera::Zoom;

@@ -1,4 +1,4 @@
-//! Generates inputs within the judge's guarantees, from a seed.
+//! Generates and shrinks test inputs, always within the judge's guarantees.
 
 use std::ops::RangeInclusive;
 
@@ -16,18 +16,28 @@ pub(crate) struct Recipe {
     pub solvable: bool,
 }
 
-/// Generates test inputs for a puzzle.
-pub(crate) trait Dealing: Sized {
+/// One way to make an input simpler, which may turn out not to apply.
+pub(crate) type Cut<'a, P> = Box<dyn Fn() -> Option<P> + 'a>;
+
+/// Makes the inputs that a solution is tested on, and shrinks one that it fails.
+pub(crate) trait Generate: Sized {
     /// The sides of the rooms, boards or walls that the judge sends.
     const JUDGE_SIZES: RangeInclusive<i32>;
     /// The size of a random case that is opened in the window. `None` leaves it to chance.
     const WATCHABLE_SIZE: Option<i32>;
 
-    /// A random input. Releases promise what each seed gives, so the order of draws must not
-    /// change.
+    /// A random input. Releases promise what each seed gives, so the order of draws must stay.
     fn deal(dice: &mut Dice, recipe: Recipe) -> Self;
+    /// A random input of any size that the judge sends. Only `check` uses it, so what a seed gives
+    /// here may change between releases.
+    fn roam(dice: &mut Dice) -> Self;
     /// Small inputs that between them use every rule.
     fn systematic() -> Vec<Self>;
+    /// Rule cases moved to edges and large coordinates, to catch indexing bugs.
+    fn boundary_cases() -> Vec<Self>;
     /// The largest, the emptiest and the oddest inputs.
     fn edges(dice: &mut Dice) -> Vec<Self>;
+
+    /// The ways to make this input simpler, the boldest first.
+    fn cuts(&self) -> Vec<Cut<'_, Self>>;
 }

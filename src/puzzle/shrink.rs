@@ -1,16 +1,8 @@
-//! Ways to make an input simpler, within the judge's guarantees.
+//! What the puzzles share in making a failing input simpler.
 
 use std::ops::Range;
 
 use super::grid::Grid;
-
-/// One way to make an input simpler, which may turn out not to apply.
-pub(crate) type Cut<'a, P> = Box<dyn Fn() -> Option<P> + 'a>;
-
-pub(crate) trait Shrinking: Sized {
-    /// The ways to make this input simpler, the boldest first.
-    fn cuts(&self) -> Vec<Cut<'_, Self>>;
-}
 
 /// All of `0..count`, then its halves, its quarters, and so on down to single items.
 pub(crate) fn chunks(count: usize) -> impl Iterator<Item = Range<usize>> {

@@ -1,51 +1,32 @@
 //! The rule cases in the corners of larger boards, and long routes, to catch indexing bugs.
 
-use rand::RngExt;
-
-use super::generate::{Solvable, random};
 use super::rules::{Board, Letter, Square};
 use crate::puzzle::card::RuleCard;
-use crate::puzzle::crossing::Crossing;
-use crate::puzzle::dealing::{Dealing, Dice};
-use crate::puzzle::{Cell, Grid, Rule};
+use crate::puzzle::generate::Generate;
+use crate::puzzle::{Cell, Grid};
 
 const LARGEST: i32 = *Board::JUDGE_SIZES.end();
 
-impl Crossing for Board {
-    fn crossed() -> Vec<Self> {
-        let mut grids = Vec::new();
-        for (index, case) in Self::rule_cases(None).iter().enumerate() {
-            let late = with_last_letters(case);
-            let case = case.grid().clone();
-            // Unequal sides tell rows from columns.
-            let extent = if index % 2 == 0 { Cell::new(12, 14) } else { Cell::new(14, 12) };
-            let far_corner =
-                |extent: Cell| Cell::new(extent.row - case.rows(), extent.col - case.cols());
-            let far = far_corner(extent);
-            grids.push(embed(&late, extent, Cell::new(0, far.col), Square::Wall));
-            grids.push(embed(&case, extent, Cell::new(far.row, 0), Square::Wall));
-            grids.push(embed(&late, extent, far, Square::Empty));
-            grids.push(embed(&case, Cell::new(18, 18), Cell::new(9, 9), Square::Wall));
-            let longest = [Cell::new(LARGEST, 9), Cell::new(9, LARGEST)][index % 2];
-            grids.push(embed(&case, longest, far_corner(longest), Square::Wall));
-        }
-        grids.extend(long_routes());
-        grids.extend(key_collisions());
-        grids.into_iter().map(Self::new).collect()
+pub fn cases() -> Vec<Board> {
+    let mut grids = Vec::new();
+    for (index, case) in Board::rule_cases(None).iter().enumerate() {
+        let late = with_last_letters(case);
+        let case = case.grid().clone();
+        // Unequal sides tell rows from columns.
+        let extent = if index % 2 == 0 { Cell::new(12, 14) } else { Cell::new(14, 12) };
+        let far_corner =
+            |extent: Cell| Cell::new(extent.row - case.rows(), extent.col - case.cols());
+        let far = far_corner(extent);
+        grids.push(embed(&late, extent, Cell::new(0, far.col), Square::Wall));
+        grids.push(embed(&case, extent, Cell::new(far.row, 0), Square::Wall));
+        grids.push(embed(&late, extent, far, Square::Empty));
+        grids.push(embed(&case, Cell::new(18, 18), Cell::new(9, 9), Square::Wall));
+        let longest = [Cell::new(LARGEST, 9), Cell::new(9, LARGEST)][index % 2];
+        grids.push(embed(&case, longest, far_corner(longest), Square::Wall));
     }
-
-    fn roam(dice: &mut Dice) -> Self {
-        // A large board is slow to try, so most have one short side.
-        let long = if dice.random_bool(0.1) {
-            dice.random_range(17..=LARGEST)
-        } else {
-            dice.random_range(8..=16)
-        };
-        let short = dice.random_range(1..=13);
-        let [rows, cols] = if dice.random_bool(0.5) { [long, short] } else { [short, long] };
-        let solvable = if dice.random_bool(0.7) { Solvable::Always } else { Solvable::Maybe };
-        random(dice, rows, cols, Rule::default(), solvable)
-    }
+    grids.extend(long_routes());
+    grids.extend(key_collisions());
+    grids.into_iter().map(Board::new).collect()
 }
 
 /// The same board with its letters moved up to end in Z.

@@ -3,15 +3,12 @@
 
 use std::collections::BTreeSet;
 
-use rand::RngExt;
-
-use super::generate::{JUDGE_COMMANDS, is_off_floor, random, small_plans};
-use super::part::Part;
-use super::rules::{Command, Plan};
+use super::part::{Part, is_off_floor};
+use super::rules::{Command, JUDGE_COMMANDS, Plan};
 use super::solve::Structure;
+use super::systematic::small_plans;
 use crate::puzzle::card::RuleCard;
-use crate::puzzle::crossing::Crossing;
-use crate::puzzle::dealing::{Dealing, Dice};
+use crate::puzzle::generate::Generate;
 
 const LARGEST: i32 = *Plan::JUDGE_SIZES.end();
 
@@ -23,57 +20,42 @@ struct Corner {
     top: bool,
 }
 
-impl Crossing for Plan {
-    fn crossed() -> Vec<Self> {
-        let mut plans = Vec::new();
-        for (index, case) in Self::rule_cases(None).iter().enumerate() {
-            let corners = [
-                Corner { size: 5, right: false, top: true },
-                Corner { size: 6, right: true, top: true },
-                Corner { size: 11, right: true, top: true },
-                Corner { size: LARGEST, right: true, top: false },
-            ];
-            plans.extend(corners.iter().filter_map(|corner| pushed_into_corner(case, *corner)));
-            // Move the case to where both x and y go from one digit to two.
-            plans.extend(shifted(case, 16, 8, 9));
-            // Each tower makes a solution that rescans its parts much slower.
-            if tower_columns(case).len() == 1 && index % 2 == 0 {
-                let corner = Corner { size: LARGEST, right: index % 4 == 0, top: true };
-                plans.extend(pushed_into_corner(case, corner));
-            }
-            if index % 8 == 0 {
-                plans.push(after_filler(case));
-            }
+pub fn cases() -> Vec<Plan> {
+    let mut plans = Vec::new();
+    for (index, case) in Plan::rule_cases(None).iter().enumerate() {
+        let corners = [
+            Corner { size: 5, right: false, top: true },
+            Corner { size: 6, right: true, top: true },
+            Corner { size: 11, right: true, top: true },
+            Corner { size: LARGEST, right: true, top: false },
+        ];
+        plans.extend(corners.iter().filter_map(|corner| pushed_into_corner(case, *corner)));
+        // Move the case to where both x and y go from one digit to two.
+        plans.extend(shifted(case, 16, 8, 9));
+        // Each tower makes a solution that rescans its parts much slower.
+        if tower_columns(case).len() == 1 && index % 2 == 0 {
+            let corner = Corner { size: LARGEST, right: index % 4 == 0, top: true };
+            plans.extend(pushed_into_corner(case, corner));
         }
-        let smallest = small_plans().into_iter().filter(|plan| plan.size == 5);
-        for (index, plan) in smallest.enumerate() {
-            plans.extend(pushed_into_corner(
-                &plan,
-                Corner { size: 7, right: index % 2 == 0, top: true },
-            ));
+        if index % 8 == 0 {
+            plans.push(after_filler(case));
         }
-        for (size, x, height) in
-            [(5, 0, 5), (5, 5, 5), (12, 11, 2), (12, 1, 12), (13, 0, 13), (21, 2, 12), (21, 12, 3)]
-        {
-            plans.push(with_floating_parts(size, x, height));
-        }
-        plans.extend([0, 1, LARGEST].map(|x| with_floating_parts(LARGEST, x, 2)));
-        plans.extend([5, 10, LARGEST].map(roof_between_pillars));
-        plans
     }
-
-    fn roam(dice: &mut Dice) -> Self {
-        const HIGHEST_SCAFFOLD: i32 = 10;
-        let size = if dice.random_bool(0.7) {
-            dice.random_range(9..=14)
-        } else {
-            dice.random_range(15..=LARGEST)
-        };
-        let commands = dice.random_range(10..=50);
-        let plan = random(dice, size, commands);
-        let height = dice.random_range(0..=HIGHEST_SCAFFOLD.min(size - 3));
-        shifted(&plan, size, 0, height).unwrap_or(plan)
+    let smallest = small_plans().into_iter().filter(|plan| plan.size == 5);
+    for (index, plan) in smallest.enumerate() {
+        plans.extend(pushed_into_corner(
+            &plan,
+            Corner { size: 7, right: index % 2 == 0, top: true },
+        ));
     }
+    for (size, x, height) in
+        [(5, 0, 5), (5, 5, 5), (12, 11, 2), (12, 1, 12), (13, 0, 13), (21, 2, 12), (21, 12, 3)]
+    {
+        plans.push(with_floating_parts(size, x, height));
+    }
+    plans.extend([0, 1, LARGEST].map(|x| with_floating_parts(LARGEST, x, 2)));
+    plans.extend([5, 10, LARGEST].map(roof_between_pillars));
+    plans
 }
 
 /// The columns in which a plan names a pillar on the floor.
@@ -95,7 +77,7 @@ fn pushed_into_corner(plan: &Plan, Corner { size, right, top }: Corner) -> Optio
 
 /// The plan shifted on a wall of `size`, with a tower under each pillar that stood on the floor,
 /// and without the commands that no longer fit.
-fn shifted(plan: &Plan, size: i32, across: i32, up: i32) -> Option<Plan> {
+pub fn shifted(plan: &Plan, size: i32, across: i32, up: i32) -> Option<Plan> {
     let tower = |x: i32| (0..up).map(move |y| Command::install(Part::pillar(x + across, y)));
     let shift = |&Command { part, installs }: &Command| Command {
         part: Part { x: part.x + across, y: part.y + up, ..part },
