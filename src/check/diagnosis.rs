@@ -8,7 +8,7 @@ use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict};
 use crate::input::examples;
 use crate::locale::Msg;
-use crate::puzzle::mistakes::Mistaking;
+use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::{Answer, Puzzle, Rule};
 use crate::puzzles::{Input, with_puzzle};
 use crate::system::interrupt::Stop;
@@ -50,7 +50,7 @@ pub fn likely_cause(
 }
 
 /// The lesson of the first mistake that agrees with the solution on every input.
-fn cause_of_wrong_answer<'t, P: Puzzle + Mistaking>(
+fn cause_of_wrong_answer<'t, P: Puzzle + Diagnose>(
     failed: &P,
     answer: &Answer,
     passed: &[&P],
@@ -90,7 +90,7 @@ fn cause_of_wrong_answer<'t, P: Puzzle + Mistaking>(
 
 /// The lesson of the known mistake that crashes on `failed`. It is given only if the solution
 /// passes the inputs on which that mistake would not crash.
-fn cause_of_crash<'t, P: Puzzle + Mistaking>(
+fn cause_of_crash<'t, P: Puzzle + Diagnose>(
     failed: &P,
     further: impl Iterator<Item = &'t Input>,
     runner: &mut Runner,

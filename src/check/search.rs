@@ -12,7 +12,7 @@ use super::shrink::shrink;
 use super::verdict::{Failure, Verdict};
 use super::{diagnosis, divergence};
 use crate::puzzle::PuzzleKind;
-use crate::puzzle::mistakes::Mistaking;
+use crate::puzzle::diagnose::Diagnose;
 use crate::puzzles::{Input, for_kind};
 use crate::system::interrupt::{self, Stop};
 

@@ -7,13 +7,12 @@ use super::campaign::{TrialOrigin, campaign};
 use super::shrink::shrink;
 use super::verdict::right_answer;
 use crate::puzzle::PuzzleKind;
-use crate::puzzle::card::RuleCard;
+use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::generate::Recipe;
-use crate::puzzle::mistakes::Mistaking;
 use crate::puzzles::tests::{Tested, is_judges};
 use crate::puzzles::{Input, for_kind};
 
-fn fails<P: Tested + Mistaking>(slip: P::Slip, input: &Input) -> bool {
+fn fails<P: Tested + Diagnose>(slip: P::Slip, input: &Input) -> bool {
     let answer = input.typed::<P>().unwrap().solve_wrongly(slip);
     answer.is_some_and(|answer| answer != right_answer(input))
 }
@@ -33,7 +32,7 @@ fn campaigns_keep_the_judges_guarantees() {
 
 #[test]
 fn every_mistake_is_caught_and_shrinks_to_a_small_case_of_the_judges() {
-    fn check<P: Tested + Mistaking>(puzzle: PuzzleKind) {
+    fn check<P: Tested + Diagnose>(puzzle: PuzzleKind) {
         let Effort { seed, cases, .. } = Effort::default();
         let trials = campaign(puzzle, seed, cases);
         for mistake in P::mistakes() {

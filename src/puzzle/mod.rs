@@ -3,7 +3,7 @@
 mod accents;
 mod answer;
 pub(crate) mod card;
-pub(crate) mod describing;
+pub(crate) mod diagnose;
 pub(crate) mod editing;
 mod examples;
 pub(crate) mod generate;
@@ -22,7 +22,7 @@ pub(crate) mod replaying;
 mod shots;
 pub(crate) mod shrink;
 mod sink;
-pub(crate) mod sketching;
+pub(crate) mod sketch;
 pub(crate) mod staging;
 pub(crate) mod teaching;
 mod trace;

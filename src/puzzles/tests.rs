@@ -9,9 +9,9 @@ use proptest::test_runner::RngSeed;
 use super::{Case, Input, Run, for_kind, with_puzzle};
 use crate::literal::reading::Reading;
 use crate::locale::{Lang, Msg};
+use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::editing::{Cursor, Edit, Tool};
 use crate::puzzle::generate::{Generate, Recipe};
-use crate::puzzle::mistakes::Mistaking;
 use crate::puzzle::quizzing::Reply;
 use crate::puzzle::teaching::Teaching;
 use crate::puzzle::{
@@ -171,7 +171,7 @@ fn each_puzzle_has_its_examples_its_key_and_a_signature_of_its_own() {
 
 #[test]
 fn each_bundled_mistake_shows_what_its_wrong_solver_answers() {
-    fn check<P: Puzzle + Mistaking>(puzzle: PuzzleKind) {
+    fn check<P: Puzzle + Diagnose>(puzzle: PuzzleKind) {
         let mut shown = Vec::new();
         for example in puzzle.examples().iter().filter(|example| example.group == Group::Mistakes) {
             let case = example.case();

@@ -1,7 +1,7 @@
 //! Wrong solvers for Distancing.
 
 use super::rules::{Places, Room, Seat, people};
-use crate::puzzle::mistakes::{Mistake, Mistaking};
+use crate::puzzle::mistakes::Mistake;
 use crate::puzzle::{Answer, Cell, Direction};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,41 +20,35 @@ pub enum Slip {
     Wraps,
 }
 
-impl Mistaking for Places {
-    type Slip = Slip;
+pub fn catalogue() -> Vec<Mistake<Slip>> {
+    use Slip::*;
+    let slips = [
+        ("one-diagonal", MissesDiagonal(-1)),
+        ("one-diagonal", MissesDiagonal(1)),
+        ("one-partition", OnePartition),
+        ("ignores-partition", IgnoresPartition),
+        ("three-deep", ThreeDeep),
+        ("last-verdict", LastVerdict),
+        ("wraps", Wraps),
+        ("rows-only", MissesLine { vertical: true, from: 1 }),
+        ("rows-only", MissesLine { vertical: true, from: 2 }),
+        ("rows-only", MissesLine { vertical: false, from: 1 }),
+        ("rows-only", MissesLine { vertical: false, from: 2 }),
+    ];
+    slips.map(Mistake::new).into()
+}
 
-    const STALE_STATE: Option<&str> = None;
-
-    fn mistakes() -> Vec<Mistake<Slip>> {
-        use Slip::*;
-        let slips = [
-            ("one-diagonal", MissesDiagonal(-1)),
-            ("one-diagonal", MissesDiagonal(1)),
-            ("one-partition", OnePartition),
-            ("ignores-partition", IgnoresPartition),
-            ("three-deep", ThreeDeep),
-            ("last-verdict", LastVerdict),
-            ("wraps", Wraps),
-            ("rows-only", MissesLine { vertical: true, from: 1 }),
-            ("rows-only", MissesLine { vertical: true, from: 2 }),
-            ("rows-only", MissesLine { vertical: false, from: 1 }),
-            ("rows-only", MissesLine { vertical: false, from: 2 }),
-        ];
-        slips.map(Mistake::new).into()
-    }
-
-    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
-        let keeps_rule = |room: &Room| match slip {
-            Slip::LastVerdict => {
-                people(room).last().is_none_or(|last| !reaches(room, last, last, 2, slip))
-            }
-            Slip::ThreeDeep => !people(room).any(|person| reaches(room, person, person, 3, slip)),
-            Slip::Wraps => !people(room).any(|person| reaches(room, person, person, 2, slip)),
-            _ => !people(room).any(|a| people(room).any(|b| too_close(room, a, b, slip))),
-        };
-        let verdicts: Vec<_> = self.rooms.iter().map(|room| u8::from(keeps_rule(room))).collect();
-        Some(Answer::new(verdicts))
-    }
+pub fn solve(places: &Places, slip: Slip) -> Answer {
+    let keeps_rule = |room: &Room| match slip {
+        Slip::LastVerdict => {
+            people(room).last().is_none_or(|last| !reaches(room, last, last, 2, slip))
+        }
+        Slip::ThreeDeep => !people(room).any(|person| reaches(room, person, person, 3, slip)),
+        Slip::Wraps => !people(room).any(|person| reaches(room, person, person, 2, slip)),
+        _ => !people(room).any(|a| people(room).any(|b| too_close(room, a, b, slip))),
+    };
+    let verdicts: Vec<_> = places.rooms.iter().map(|room| u8::from(keeps_rule(room))).collect();
+    Answer::new(verdicts)
 }
 
 fn reaches(room: &Room, person: Cell, from: Cell, depth: u8, slip: Slip) -> bool {

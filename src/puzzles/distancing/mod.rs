@@ -4,6 +4,7 @@ mod boundary;
 mod card;
 mod contrast;
 mod describe;
+mod diagnose;
 mod dispute;
 mod edit;
 mod examples;

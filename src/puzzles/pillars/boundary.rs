@@ -7,7 +7,7 @@ use super::part::{Part, is_off_floor};
 use super::rules::{Command, JUDGE_COMMANDS, Plan};
 use super::solve::Structure;
 use super::systematic::small_plans;
-use crate::puzzle::card::RuleCard;
+use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::generate::Generate;
 
 const LARGEST: i32 = *Plan::JUDGE_SIZES.end();

@@ -6,43 +6,24 @@ use super::rules::{Command, Plan};
 use super::solve::Structure;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;
-use crate::puzzle::describing::Describing;
-use crate::puzzle::replaying::Replaying;
 
-impl Describing for Plan {
-    /// Leaves out the empty plan, which the judge does not send.
-    fn lead_ups(&self) -> Vec<Self> {
-        (1..self.commands.len()).map(|count| self.first_commands(count)).collect()
-    }
-
-    fn describe_malformed(&self, _: &Answer) -> Msg {
-        msg!("misshapen-parts")
-    }
-
-    fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
-        let Dispute::Part { part: disputed, stands } = Dispute::between(self, right, yours)? else {
-            return None;
-        };
-        let Command { part, installs } = *self.commands.last()?;
-        let number = self.commands.len();
-        let structure = Structure::after(self.size, &self.commands);
-        let others = |other: Part| other != part && structure.stands(other);
-        let falls = |it: &Part| others(*it) && it.held_by(others).is_none();
-        let deed = match (installs, stands) {
-            (_, true) if disputed != part => msg!("does-lose", part = disputed),
-            (_, false) if disputed != part => msg!("does-gain", part = disputed),
-            (true, true) => msg!("does-refuse", support = part.held_by(others)?),
-            (true, false) => msg!("does-accept"),
-            (false, true) => msg!("does-let-go", part = part.dependants().into_iter().find(falls)?),
-            (false, false) => msg!("does-keep"),
-        };
-        let installs = u8::from(installs);
-        Some(msg!(
-            "does-at-command",
-            number = number,
-            installs = installs,
-            part = part,
-            deed = deed
-        ))
-    }
+pub fn behaviour(plan: &Plan, right: &Answer, yours: &Answer) -> Option<Msg> {
+    let Dispute::Part { part: disputed, stands } = Dispute::between(plan, right, yours)? else {
+        return None;
+    };
+    let Command { part, installs } = *plan.commands.last()?;
+    let number = plan.commands.len();
+    let structure = Structure::after(plan.size, &plan.commands);
+    let others = |other: Part| other != part && structure.stands(other);
+    let falls = |it: &Part| others(*it) && it.held_by(others).is_none();
+    let deed = match (installs, stands) {
+        (_, true) if disputed != part => msg!("does-lose", part = disputed),
+        (_, false) if disputed != part => msg!("does-gain", part = disputed),
+        (true, true) => msg!("does-refuse", support = part.held_by(others)?),
+        (true, false) => msg!("does-accept"),
+        (false, true) => msg!("does-let-go", part = part.dependants().into_iter().find(falls)?),
+        (false, false) => msg!("does-keep"),
+    };
+    let installs = u8::from(installs);
+    Some(msg!("does-at-command", number = number, installs = installs, part = part, deed = deed))
 }

@@ -4,7 +4,7 @@ use super::part::{Part, PartKind};
 use super::rules::{Command, Plan};
 use crate::locale::msg;
 use crate::puzzle::Answer;
-use crate::puzzle::mistakes::{Mistake, Mistaking};
+use crate::puzzle::mistakes::Mistake;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
@@ -21,37 +21,23 @@ pub enum Slip {
     SortWithoutKind,
 }
 
-impl Mistaking for Plan {
-    type Slip = Slip;
-
-    const STALE_STATE: Option<&str> = None;
-
-    fn mistakes() -> Vec<Mistake<Slip>> {
-        catalogue()
-    }
-
-    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
-        solve(self, slip)
-    }
-
-    fn might_answer(&self, slip: Slip, answer: Option<&Answer>) -> bool {
-        let Some(own) = solve(self, slip) else { return true };
-        // Which of two parts at one point comes first depends on the solution's collection.
-        if slip == Slip::SortWithoutKind {
-            by_point(&own) == answer.and_then(by_point)
-        } else {
-            Some(&own) == answer
-        }
-    }
-
-    fn cause_of_crash(&self) -> Option<&'static str> {
-        /// From this coordinate on, a check reads a part or a neighbour at index 5 or beyond.
-        const FAR: i32 = 3;
-        self.commands.iter().any(|it| it.part.x.max(it.part.y) >= FAR).then_some("small-arrays")
+pub fn might_answer(plan: &Plan, slip: Slip, answer: Option<&Answer>) -> bool {
+    let Some(own) = solve(plan, slip) else { return true };
+    // Which of two parts at one point comes first depends on the solution's collection.
+    if slip == Slip::SortWithoutKind {
+        by_point(&own) == answer.and_then(by_point)
+    } else {
+        Some(&own) == answer
     }
 }
 
-fn catalogue() -> Vec<Mistake<Slip>> {
+pub fn cause_of_crash(plan: &Plan) -> Option<&'static str> {
+    /// From this coordinate on, a check reads a part or a neighbour at index 5 or beyond.
+    const FAR: i32 = 3;
+    plan.commands.iter().any(|it| it.part.x.max(it.part.y) >= FAR).then_some("small-arrays")
+}
+
+pub fn catalogue() -> Vec<Mistake<Slip>> {
     use Slip::*;
     let slips = [
         ("touching", Touching),
@@ -84,7 +70,7 @@ fn catalogue() -> Vec<Mistake<Slip>> {
 
 /// The answer of a solution with this bug. `None` once a command makes no sense on the wrong
 /// structure, since solutions differ in what they do then.
-fn solve(plan: &Plan, slip: Slip) -> Option<Answer> {
+pub fn solve(plan: &Plan, slip: Slip) -> Option<Answer> {
     let mut standing: Vec<Part> = Vec::new();
     for &Command { part, installs } in &plan.commands {
         if standing.contains(&part) == installs {

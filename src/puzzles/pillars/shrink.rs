@@ -4,7 +4,7 @@
 use super::part::Part;
 use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
 use super::systematic::small_plans;
-use crate::puzzle::card::RuleCard;
+use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::generate::Cut;
 use crate::puzzle::shrink::chunks;
 

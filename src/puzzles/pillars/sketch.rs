@@ -4,13 +4,10 @@ use super::part::Part;
 use super::rules::Plan;
 use super::solve::Structure;
 use crate::locale::{Lang, msg};
-use crate::puzzle::Answer;
-use crate::puzzle::sketching::{Sketching, clipped};
+use crate::puzzle::sketch::clipped;
 
-impl Sketching for Plan {
-    fn sketch(&self, _: Option<&Answer>, lang: Lang) -> Vec<String> {
-        [commands(self, lang), vec![String::new()], structure(self)].concat()
-    }
+pub fn sketch(plan: &Plan, lang: Lang) -> Vec<String> {
+    [commands(plan, lang), vec![String::new()], structure(plan)].concat()
 }
 
 fn commands(plan: &Plan, lang: Lang) -> Vec<String> {

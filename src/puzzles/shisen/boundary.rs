@@ -1,7 +1,7 @@
 //! The rule cases in the corners of larger boards, and long routes, to catch indexing bugs.
 
 use super::rules::{Board, Letter, Square};
-use crate::puzzle::card::RuleCard;
+use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::generate::Generate;
 use crate::puzzle::{Cell, Grid};
 

@@ -5,47 +5,37 @@ use serde_json::Value;
 use super::rules::{Board, Square};
 use crate::locale::msg;
 use crate::puzzle::Grid;
-use crate::puzzle::card::{CardRule, RuleCard, rule};
+use crate::puzzle::card::{CardRule, rule};
 
-impl RuleCard for Board {
-    const RULE_CASES: &str = include_str!("../../../assets/rule-cases/shisen.jsonl");
+pub const RULE_CASES: &str = include_str!("../../../assets/rule-cases/shisen.jsonl");
 
-    fn card() -> Vec<CardRule> {
-        vec![
-            rule("adjacent", msg!("card-adjacent"), &[]),
-            rule("straight", msg!("card-straight"), &["adjacent"]),
-            rule("wall-blocks-a-line", msg!("card-wall-blocks-a-line"), &[]),
-            rule("l-right-then-down", msg!("card-l-right-then-down"), &["adjacent"]),
-            rule("l-down-then-right", msg!("card-l-down-then-right"), &["adjacent"]),
-            rule("l-left-then-down", msg!("card-l-left-then-down"), &["adjacent"]),
-            rule("l-down-then-left", msg!("card-l-down-then-left"), &["adjacent"]),
-            rule(
-                "blocked-corner-or-leg",
-                msg!("card-blocked-corner-or-leg"),
-                &["wall-blocks-a-line"],
-            ),
-            rule("no-second-turn", msg!("card-no-second-turn"), &["wall-blocks-a-line"]),
-            rule("tile-blocks", msg!("card-tile-blocks"), &["wall-blocks-a-line"]),
-            rule(
-                "removal-opens-a-way",
-                msg!("card-removal-opens-a-way"),
-                &["straight", "tile-blocks"],
-            ),
-            rule("alphabetical-order", msg!("card-alphabetical-order"), &["adjacent"]),
-            rule(
-                "restart-after-a-removal",
-                msg!("card-restart-after-a-removal"),
-                &["removal-opens-a-way", "alphabetical-order"],
-            ),
-            rule(
-                "stuck-midway",
-                msg!("card-stuck-midway"),
-                &["adjacent", "wall-blocks-a-line", "tile-blocks"],
-            ),
-        ]
-    }
+pub fn rules() -> Vec<CardRule> {
+    vec![
+        rule("adjacent", msg!("card-adjacent"), &[]),
+        rule("straight", msg!("card-straight"), &["adjacent"]),
+        rule("wall-blocks-a-line", msg!("card-wall-blocks-a-line"), &[]),
+        rule("l-right-then-down", msg!("card-l-right-then-down"), &["adjacent"]),
+        rule("l-down-then-right", msg!("card-l-down-then-right"), &["adjacent"]),
+        rule("l-left-then-down", msg!("card-l-left-then-down"), &["adjacent"]),
+        rule("l-down-then-left", msg!("card-l-down-then-left"), &["adjacent"]),
+        rule("blocked-corner-or-leg", msg!("card-blocked-corner-or-leg"), &["wall-blocks-a-line"]),
+        rule("no-second-turn", msg!("card-no-second-turn"), &["wall-blocks-a-line"]),
+        rule("tile-blocks", msg!("card-tile-blocks"), &["wall-blocks-a-line"]),
+        rule("removal-opens-a-way", msg!("card-removal-opens-a-way"), &["straight", "tile-blocks"]),
+        rule("alphabetical-order", msg!("card-alphabetical-order"), &["adjacent"]),
+        rule(
+            "restart-after-a-removal",
+            msg!("card-restart-after-a-removal"),
+            &["removal-opens-a-way", "alphabetical-order"],
+        ),
+        rule(
+            "stuck-midway",
+            msg!("card-stuck-midway"),
+            &["adjacent", "wall-blocks-a-line", "tile-blocks"],
+        ),
+    ]
+}
 
-    fn from_rule_case(case: &Value) -> Option<Self> {
-        Grid::from_json(&case["board"], Square::from_symbol).map(Self::new)
-    }
+pub fn read_case(case: &Value) -> Option<Board> {
+    Grid::from_json(&case["board"], Square::from_symbol).map(Board::new)
 }

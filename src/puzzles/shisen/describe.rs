@@ -4,47 +4,35 @@ use super::dispute::Dispute;
 use super::route::Route;
 use super::rules::{Board, Letter, Square};
 use crate::locale::{Msg, msg};
-use crate::puzzle::describing::Describing;
 use crate::puzzle::{Answer, IMPOSSIBLE, Rule};
 
-impl Describing for Board {
-    fn describe_malformed(&self, _: &Answer) -> Msg {
-        msg!("misshapen-order")
+pub fn behaviour(board: &Board, right: &Answer, yours: &Answer) -> Option<Msg> {
+    let order: String = yours.parse()?;
+    if order == IMPOSSIBLE {
+        return Some(msg!("does-give-up", order = right.brief()));
     }
-
-    fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
-        let order: String = yours.parse()?;
-        if order == IMPOSSIBLE {
-            return Some(msg!("does-give-up", order = right.brief()));
-        }
-        let parting = match Dispute::between(right, yours)? {
-            Dispute::Letter { position, right: Some(letter), .. } => Some((position, letter)),
-            _ => None,
+    let parting = match Dispute::between(right, yours)? {
+        Dispute::Letter { position, right: Some(letter), .. } => Some((position, letter)),
+        _ => None,
+    };
+    let mut grid = board.grid().clone();
+    for (position, symbol) in order.chars().enumerate() {
+        let letter = Letter::new(symbol)?;
+        let number = position + 1;
+        let pair = board.pair(letter).filter(|pair| grid.get(pair.from) != Some(Square::Empty));
+        let Some(pair) = pair else {
+            return Some(msg!("does-take-absent", number = number, letter = letter));
         };
-        let mut grid = self.grid().clone();
-        for (position, symbol) in order.chars().enumerate() {
-            let letter = Letter::new(symbol)?;
-            let number = position + 1;
-            let pair = self.pair(letter).filter(|pair| grid.get(pair.from) != Some(Square::Empty));
-            let Some(pair) = pair else {
-                return Some(msg!("does-take-absent", number = number, letter = letter));
-            };
-            if Route::first_clear(pair, &grid, Rule::default()).is_none() {
-                return Some(msg!("does-take-blocked", number = number, letter = letter));
-            }
-            if let Some((_, right)) = parting.filter(|(at, _)| *at == position) {
-                return Some(msg!(
-                    "does-take-later",
-                    number = number,
-                    letter = letter,
-                    right = right
-                ));
-            }
-            pair.clear_from(&mut grid);
+        if Route::first_clear(pair, &grid, Rule::default()).is_none() {
+            return Some(msg!("does-take-blocked", number = number, letter = letter));
         }
-        Some(match parting {
-            Some((position, letter)) => msg!("does-stop", number = position + 1, letter = letter),
-            None => msg!("does-stop-stuck"),
-        })
+        if let Some((_, right)) = parting.filter(|(at, _)| *at == position) {
+            return Some(msg!("does-take-later", number = number, letter = letter, right = right));
+        }
+        pair.clear_from(&mut grid);
     }
+    Some(match parting {
+        Some((position, letter)) => msg!("does-stop", number = position + 1, letter = letter),
+        None => msg!("does-stop-stuck"),
+    })
 }

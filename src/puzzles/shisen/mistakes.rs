@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::rules::{Board, Pair, Square};
-use crate::puzzle::mistakes::{Mistake, Mistaking};
+use crate::puzzle::mistakes::Mistake;
 use crate::puzzle::{Answer, Cell, Direction, Grid, IMPOSSIBLE};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,48 +22,42 @@ pub enum Slip {
     },
 }
 
-impl Mistaking for Board {
-    type Slip = Slip;
+pub fn catalogue() -> Vec<Mistake<Slip>> {
+    use Slip::*;
+    let slips = [
+        ("no-restart", NoRestart),
+        ("extra-turns", Runs(3)),
+        ("extra-turns", Runs(usize::MAX)),
+        ("skips-corner", SkipsCorner),
+        ("one-l", OnlyDownFirst),
+        ("one-l", OnlyAcrossFirst),
+        ("one-l", DemandsBoth),
+        ("upper-is-left", UpperIsLeft { passes: true }),
+        ("upper-is-left", UpperIsLeft { passes: false }),
+    ];
+    slips.map(Mistake::new).into()
+}
 
-    const STALE_STATE: Option<&str> = Some("keeps-globals");
-
-    fn mistakes() -> Vec<Mistake<Slip>> {
-        use Slip::*;
-        let slips = [
-            ("no-restart", NoRestart),
-            ("extra-turns", Runs(3)),
-            ("extra-turns", Runs(usize::MAX)),
-            ("skips-corner", SkipsCorner),
-            ("one-l", OnlyDownFirst),
-            ("one-l", OnlyAcrossFirst),
-            ("one-l", DemandsBoth),
-            ("upper-is-left", UpperIsLeft { passes: true }),
-            ("upper-is-left", UpperIsLeft { passes: false }),
-        ];
-        slips.map(Mistake::new).into()
+pub fn solve(board: &Board, slip: Slip) -> Answer {
+    let mut grid = board.grid().clone();
+    let mut left = board.pairs().to_vec();
+    let mut order = String::new();
+    let mut start = 0;
+    while let Some(at) =
+        (start..left.len()).chain(0..start).find(|at| joins(&grid, left[*at], slip))
+    {
+        order.push(left[at].letter.symbol());
+        left.remove(at).clear_from(&mut grid);
+        start = if slip == Slip::NoRestart { at } else { 0 };
     }
+    Answer::new(if left.is_empty() { &order } else { IMPOSSIBLE })
+}
 
-    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
-        let mut grid = self.grid().clone();
-        let mut left = self.pairs().to_vec();
-        let mut order = String::new();
-        let mut start = 0;
-        while let Some(at) =
-            (start..left.len()).chain(0..start).find(|at| joins(&grid, left[*at], slip))
-        {
-            order.push(left[at].letter.symbol());
-            left.remove(at).clear_from(&mut grid);
-            start = if slip == Slip::NoRestart { at } else { 0 };
-        }
-        Some(Answer::new(if left.is_empty() { &order } else { IMPOSSIBLE }))
-    }
-
-    fn cause_of_slowness(&self, passed: &[&Self]) -> Option<&'static str> {
-        /// With fewer pairs, trying every order is quick.
-        const MANY_PAIRS: usize = 6;
-        let copes_with_few = passed.iter().any(|board| board.pairs().len() > 1);
-        (self.pairs().len() >= MANY_PAIRS && copes_with_few).then_some("every-order")
-    }
+pub fn cause_of_slowness(board: &Board, passed: &[&Board]) -> Option<&'static str> {
+    /// With fewer pairs, trying every order is quick.
+    const MANY_PAIRS: usize = 6;
+    let copes_with_few = passed.iter().any(|other| other.pairs().len() > 1);
+    (board.pairs().len() >= MANY_PAIRS && copes_with_few).then_some("every-order")
 }
 
 fn joins(grid: &Grid<Square>, pair: Pair, slip: Slip) -> bool {

@@ -1,19 +1,12 @@
-//! Draws an input in the terminal.
+//! What the puzzles share in drawing an input in the terminal.
 
-use super::answer::Answer;
 use super::grid::Grid;
-use crate::locale::Lang;
 use crate::locale::text::shorten;
 
 /// Larger drawings would not fit a terminal, and the arguments are printed anyway.
 const MOST_LINES: usize = 40;
 
 const WIDEST_LINE: usize = 100;
-
-pub(crate) trait Sketching {
-    /// The input as lines of text. `yours` is a solution's answer, which may narrow what is drawn.
-    fn sketch(&self, yours: Option<&Answer>, lang: Lang) -> Vec<String>;
-}
 
 /// The rows of a grid, with a space after each symbol.
 pub(crate) fn spaced<T: Copy>(grid: &Grid<T>, symbol: impl Fn(T) -> char) -> Vec<String> {

@@ -1,0 +1,47 @@
+//! How `check` explains a wrong answer to Distancing.
+
+use serde_json::Value;
+
+use super::mistakes::{self, Slip};
+use super::rules::Places;
+use super::{card, describe, sketch};
+use crate::locale::{Lang, Msg};
+use crate::puzzle::Answer;
+use crate::puzzle::card::CardRule;
+use crate::puzzle::diagnose::Diagnose;
+use crate::puzzle::mistakes::Mistake;
+
+impl Diagnose for Places {
+    type Slip = Slip;
+
+    const RULE_CASES: &str = card::RULE_CASES;
+    const STALE_STATE: Option<&str> = None;
+
+    fn card() -> Vec<CardRule> {
+        card::rules()
+    }
+
+    fn from_rule_case(case: &Value) -> Option<Self> {
+        card::read_case(case)
+    }
+
+    fn describe_malformed(&self, yours: &Answer) -> Msg {
+        describe::malformed(self, yours)
+    }
+
+    fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
+        describe::behaviour(self, right, yours)
+    }
+
+    fn mistakes() -> Vec<Mistake<Slip>> {
+        mistakes::catalogue()
+    }
+
+    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
+        Some(mistakes::solve(self, slip))
+    }
+
+    fn sketch(&self, yours: Option<&Answer>, _: Lang) -> Vec<String> {
+        sketch::sketch(self, yours)
+    }
+}

@@ -1,0 +1,65 @@
+//! How `check` explains a wrong answer to Pillars & Beams.
+
+use serde_json::Value;
+
+use super::mistakes::{self, Slip};
+use super::rules::Plan;
+use super::{card, describe, sketch};
+use crate::locale::{Lang, Msg, msg};
+use crate::puzzle::Answer;
+use crate::puzzle::card::CardRule;
+use crate::puzzle::diagnose::Diagnose;
+use crate::puzzle::mistakes::Mistake;
+use crate::puzzle::replaying::Replaying;
+
+impl Diagnose for Plan {
+    type Slip = Slip;
+
+    const RULE_CASES: &str = card::RULE_CASES;
+    const STALE_STATE: Option<&str> = None;
+
+    fn card() -> Vec<CardRule> {
+        card::rules()
+    }
+
+    fn from_rule_case(case: &Value) -> Option<Self> {
+        card::read_case(case)
+    }
+
+    fn bears_on(&self, rule: &str, right: &Answer, yours: &Answer) -> bool {
+        card::bears_on(self, rule, right, yours)
+    }
+
+    /// Leaves out the empty plan, which the judge does not send.
+    fn lead_ups(&self) -> Vec<Self> {
+        (1..self.commands.len()).map(|count| self.first_commands(count)).collect()
+    }
+
+    fn describe_malformed(&self, _: &Answer) -> Msg {
+        msg!("misshapen-parts")
+    }
+
+    fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
+        describe::behaviour(self, right, yours)
+    }
+
+    fn mistakes() -> Vec<Mistake<Slip>> {
+        mistakes::catalogue()
+    }
+
+    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
+        mistakes::solve(self, slip)
+    }
+
+    fn might_answer(&self, slip: Slip, answer: Option<&Answer>) -> bool {
+        mistakes::might_answer(self, slip, answer)
+    }
+
+    fn cause_of_crash(&self) -> Option<&'static str> {
+        mistakes::cause_of_crash(self)
+    }
+
+    fn sketch(&self, _: Option<&Answer>, lang: Lang) -> Vec<String> {
+        sketch::sketch(self, lang)
+    }
+}

@@ -1,0 +1,51 @@
+//! How `check` explains a wrong answer to Shisen-Sho.
+
+use serde_json::Value;
+
+use super::mistakes::{self, Slip};
+use super::rules::Board;
+use super::{card, describe, sketch};
+use crate::locale::{Lang, Msg, msg};
+use crate::puzzle::Answer;
+use crate::puzzle::card::CardRule;
+use crate::puzzle::diagnose::Diagnose;
+use crate::puzzle::mistakes::Mistake;
+
+impl Diagnose for Board {
+    type Slip = Slip;
+
+    const RULE_CASES: &str = card::RULE_CASES;
+    const STALE_STATE: Option<&str> = Some("keeps-globals");
+
+    fn card() -> Vec<CardRule> {
+        card::rules()
+    }
+
+    fn from_rule_case(case: &Value) -> Option<Self> {
+        card::read_case(case)
+    }
+
+    fn describe_malformed(&self, _: &Answer) -> Msg {
+        msg!("misshapen-order")
+    }
+
+    fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
+        describe::behaviour(self, right, yours)
+    }
+
+    fn mistakes() -> Vec<Mistake<Slip>> {
+        mistakes::catalogue()
+    }
+
+    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
+        Some(mistakes::solve(self, slip))
+    }
+
+    fn cause_of_slowness(&self, passed: &[&Self]) -> Option<&'static str> {
+        mistakes::cause_of_slowness(self, passed)
+    }
+
+    fn sketch(&self, _: Option<&Answer>, _: Lang) -> Vec<String> {
+        sketch::sketch(self)
+    }
+}
