@@ -2,7 +2,7 @@
 
 use super::schedule::Schedule;
 use crate::puzzle::StepRange;
-use crate::puzzle::staging::Cue;
+use crate::puzzle::cue::Cue;
 
 /// The shortest time for which a sentence is shown.
 pub(crate) const SHORTEST_CUE_SECS: f64 = 0.5;

@@ -13,7 +13,7 @@ pub(crate) use self::cues::SHORTEST_CUE_SECS;
 pub(crate) use self::playhead::Playhead;
 pub(crate) use self::schedule::{FixedStep, Schedule};
 pub(crate) use self::tempo::{Beat, Pace, Tempo};
-use crate::puzzle::staging::Cue;
+use crate::puzzle::cue::Cue;
 use crate::puzzle::{Accents, Outline, StepRange};
 
 const LEAST_CAMERA_MOVE_SECS: f64 = 0.9;

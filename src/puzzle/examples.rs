@@ -28,12 +28,6 @@ pub(crate) struct Example {
     pub json: &'static str,
 }
 
-pub(crate) trait Examples {
-    fn examples() -> Vec<Example>;
-    /// The film script of the puzzle's guided tour.
-    const FILM: &'static str;
-}
-
 macro_rules! example {
     ($group:ident, $name:literal, $title:expr $(, $lesson:expr)?) => {
         $crate::puzzle::Example {

@@ -3,8 +3,7 @@
 use super::grid::Cell;
 use super::outline::StepRange;
 use super::region::Region;
-use super::staging::Staging;
-use super::trace::Trace;
+use super::trace::{Puzzle, Trace};
 
 /// A board of up to this many rows and columns can be read whole.
 const READABLE_WHOLE: Cell = Cell::new(32, 44);
@@ -25,7 +24,7 @@ struct PlannedShot {
 pub(crate) struct Shots(Vec<PlannedShot>);
 
 impl Shots {
-    pub fn plan<P: Staging>(trace: &Trace<P>) -> Self {
+    pub fn plan<P: Puzzle>(trace: &Trace<P>) -> Self {
         let mut shots: Vec<PlannedShot> = Vec::new();
         let mut board = None;
         let mut is_large = false;

@@ -5,11 +5,14 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::answer::Answer;
+use super::examples::Example;
 use super::kind::Strategy;
 use super::narration::{CodeLine, Narration, Readout};
 use super::options::{Rule, Variant};
-use super::outline::{Event, Outline, Tone};
+use super::outline::{Event, Outline, StepRange, Tone};
+use super::region::Region;
 use super::sink::{Discard, Halt, Sink, Step, StepRecorder};
+use super::view::Coordinates;
 use crate::locale::Msg;
 use crate::system::cancellation::Cancellation;
 
@@ -31,8 +34,13 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     const HAS_TURNS: bool;
     /// A function that the pseudo-code calls. Its lines are numbered after the others.
     const FUNCTION: &'static [&'static str] = &[];
+    /// How users write a place on the puzzle's board.
+    const COORDINATES: Coordinates;
+    /// The film script of the puzzle's guided tour.
+    const FILM: &'static str;
 
     fn title() -> Msg;
+    fn examples() -> Vec<Example>;
     fn method_title(method: Self::Method) -> Msg;
     /// What a strategy does, in one line.
     fn method_summary(method: Self::Method) -> Msg;
@@ -56,11 +64,20 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     fn dispute(&self, right: &Answer, yours: &Answer) -> Option<Self::Dispute>;
 
     fn narrate(trace: &Trace<Self>, step: usize) -> Narration;
+    /// One sentence for steps that go by too fast for their own. They do not include the answer.
+    fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration;
     fn readout(trace: &Trace<Self>, step: usize) -> Readout;
     /// Names for a chapter, the longest first. They give away nothing that comes after `step`.
     fn chapter_names(trace: &Trace<Self>, chapter: usize, step: usize) -> Vec<Msg>;
     /// The step that shows why a wrong answer is wrong.
     fn deciding_step(trace: &Trace<Self>, dispute: Self::Dispute) -> Option<usize>;
+
+    /// The index of the board that is shown at a step.
+    fn board_at(trace: &Trace<Self>, step: usize) -> usize;
+    /// The part of a board that the case ever touches.
+    fn content(&self, board: usize) -> Region;
+    /// What a step needs in view. `None` is the whole board.
+    fn action(trace: &Trace<Self>, step: usize) -> Option<Region>;
 
     /// The strategy that was asked for if the puzzle has it, and otherwise its default.
     fn choose(asked: Option<Strategy>) -> (Strategy, Self::Method) {

@@ -7,7 +7,6 @@ use serde_json::Value;
 
 use crate::locale::Msg;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
-use crate::puzzle::staging::Staging;
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
     Accents, Answer, CodeLine, Listing, Narration, Outline, Readout, Region, StepRange, Trace,
@@ -33,7 +32,7 @@ pub(super) trait AnyTrace: Send + Sync {
     fn action(&self, step: usize) -> Option<Region>;
 }
 
-impl<P: Teaching + Staging + Quizzing> AnyTrace for Trace<P> {
+impl<P: Teaching + Quizzing> AnyTrace for Trace<P> {
     fn answer(&self) -> &Answer {
         &self.answer
     }

@@ -15,12 +15,9 @@ use crate::puzzle::diagnose::{Diagnose, wrong_kind};
 use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, ToolInfo};
 use crate::puzzle::generate::{Dice, Generate, Recipe};
 use crate::puzzle::quizzing::Quizzing;
-use crate::puzzle::staging::Staging;
 use crate::puzzle::teaching::Teaching;
 use crate::puzzle::view::Coordinates;
-use crate::puzzle::{
-    Answer, Comparison, Direction, Example, Examples, Puzzle, PuzzleKind, Rule, Strategy,
-};
+use crate::puzzle::{Answer, Comparison, Direction, Example, Puzzle, PuzzleKind, Rule, Strategy};
 
 impl PuzzleKind {
     pub(crate) fn title(self) -> Msg {

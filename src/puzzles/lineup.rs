@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::run::Run;
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
-use crate::puzzle::staging::Cue;
+use crate::puzzle::cue::Cue;
 use crate::puzzle::{Accents, OwnWords, Race, StepRange};
 
 #[derive(Clone)]

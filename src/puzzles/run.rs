@@ -12,8 +12,8 @@ use super::with_puzzle;
 use crate::locale::text::{harmless, shorten};
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
+use crate::puzzle::cue::Cue;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
-use crate::puzzle::staging::{Cue, Staging};
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
     Accents, Answer, Cancellation, Halt, Listing, Narration, Options, Outline, OwnWords, Puzzle,
@@ -72,11 +72,7 @@ pub struct Run {
 }
 
 impl Run {
-    fn new<P: Teaching + Staging + Quizzing>(
-        case: Case,
-        variant: Variant,
-        trace: Trace<P>,
-    ) -> Self {
+    fn new<P: Teaching + Quizzing>(case: Case, variant: Variant, trace: Trace<P>) -> Self {
         const LONGEST_ANSWER: usize = 600;
         let dispute = case.got.as_ref().and_then(|got| case.input.dispute(&trace.answer, got));
         let deciding_step =

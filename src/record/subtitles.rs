@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use crate::film::{Content, Film, Timing};
 use crate::locale::Msg;
 use crate::playback::SHORTEST_CUE_SECS;
-use crate::puzzle::staging::Cue;
+use crate::puzzle::cue::Cue;
 use crate::puzzles::Lineup;
 
 /// A millisecond above the shortest cue, so that rounding leaves no subtitle too short.

@@ -1,26 +1,23 @@
 //! The bundled examples of Distancing.
 
-use super::rules::Places;
 use crate::locale::msg;
-use crate::puzzle::{Example, Examples, example};
+use crate::puzzle::{Example, example};
 
-impl Examples for Places {
-    const FILM: &str = include_str!("../../../assets/films/film-distancing.toml");
+pub const FILM: &str = include_str!("../../../assets/films/film-distancing.toml");
 
-    #[rustfmt::skip]
-    fn examples() -> Vec<Example> {
-        vec![
-            example!(Official, "distancing", msg!("example-official", number = 1)),
-            example!(Showcase, "distancing-diagonals", msg!("title-distancing-diagonals"), msg!("lesson-distancing-diagonals")),
-            example!(Showcase, "distancing-lines", msg!("title-distancing-lines"), msg!("lesson-distancing-lines")),
-            example!(Showcase, "distancing-hall", msg!("title-distancing-hall"), msg!("lesson-distancing-hall")),
-            example!(Mistakes, "mistake-one-diagonal", msg!("title-one-diagonal"), msg!("mistake-one-diagonal")),
-            example!(Mistakes, "mistake-one-partition", msg!("title-one-partition"), msg!("mistake-one-partition")),
-            example!(Mistakes, "mistake-rows-only", msg!("title-rows-only"), msg!("mistake-rows-only")),
-            example!(Mistakes, "mistake-ignores-partition", msg!("title-ignores-partition"), msg!("mistake-ignores-partition")),
-            example!(Mistakes, "mistake-three-deep", msg!("title-three-deep"), msg!("mistake-three-deep")),
-            example!(Mistakes, "mistake-last-verdict", msg!("title-last-verdict"), msg!("mistake-last-verdict")),
-            example!(Mistakes, "mistake-wraps", msg!("title-wraps"), msg!("mistake-wraps")),
-        ]
-    }
+#[rustfmt::skip]
+pub fn examples() -> Vec<Example> {
+    vec![
+        example!(Official, "distancing", msg!("example-official", number = 1)),
+        example!(Showcase, "distancing-diagonals", msg!("title-distancing-diagonals"), msg!("lesson-distancing-diagonals")),
+        example!(Showcase, "distancing-lines", msg!("title-distancing-lines"), msg!("lesson-distancing-lines")),
+        example!(Showcase, "distancing-hall", msg!("title-distancing-hall"), msg!("lesson-distancing-hall")),
+        example!(Mistakes, "mistake-one-diagonal", msg!("title-one-diagonal"), msg!("mistake-one-diagonal")),
+        example!(Mistakes, "mistake-one-partition", msg!("title-one-partition"), msg!("mistake-one-partition")),
+        example!(Mistakes, "mistake-rows-only", msg!("title-rows-only"), msg!("mistake-rows-only")),
+        example!(Mistakes, "mistake-ignores-partition", msg!("title-ignores-partition"), msg!("mistake-ignores-partition")),
+        example!(Mistakes, "mistake-three-deep", msg!("title-three-deep"), msg!("mistake-three-deep")),
+        example!(Mistakes, "mistake-last-verdict", msg!("title-last-verdict"), msg!("mistake-last-verdict")),
+        example!(Mistakes, "mistake-wraps", msg!("title-wraps"), msg!("mistake-wraps")),
+    ]
 }

@@ -9,6 +9,7 @@ mod dispute;
 mod edit;
 mod examples;
 mod figure;
+mod framing;
 mod generate;
 mod mistakes;
 mod narrate;
@@ -20,7 +21,6 @@ mod rules;
 mod shrink;
 mod sketch;
 mod solve;
-mod staging;
 mod state;
 mod step;
 mod systematic;
@@ -37,8 +37,10 @@ pub(crate) use self::rules::{Places, Room, Seat};
 pub(crate) use self::solve::Method;
 pub(crate) use self::step::{Action, DistancingStep};
 use crate::locale::{Msg, msg};
+use crate::puzzle::view::Coordinates;
 use crate::puzzle::{
-    Answer, Cancellation, CodeLine, Grid, Narration, Puzzle, Readout, Rule, Sink, Strategy, Trace,
+    Answer, Cancellation, CodeLine, Example, Grid, Narration, Puzzle, Readout, Region, Rule, Sink,
+    StepRange, Strategy, Trace,
 };
 
 impl Puzzle for Places {
@@ -55,9 +57,15 @@ impl Puzzle for Places {
         (Strategy::Pairs, Method::Pairs),
     ];
     const HAS_TURNS: bool = false;
+    const COORDINATES: Coordinates = Coordinates::Cells;
+    const FILM: &str = examples::FILM;
 
     fn title() -> Msg {
         msg!("distancing-title")
+    }
+
+    fn examples() -> Vec<Example> {
+        examples::examples()
     }
 
     fn method_title(method: Method) -> Msg {
@@ -112,6 +120,10 @@ impl Puzzle for Places {
         narrate::narrate(trace, step)
     }
 
+    fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
+        narrate::summarise(trace, steps)
+    }
+
     fn readout(trace: &Trace<Self>, step: usize) -> Readout {
         narrate::readout(trace, step)
     }
@@ -122,5 +134,17 @@ impl Puzzle for Places {
 
     fn deciding_step(trace: &Trace<Self>, dispute: Dispute) -> Option<usize> {
         trace.outline.events.get(dispute.room).map(|event| event.step)
+    }
+
+    fn board_at(trace: &Trace<Self>, step: usize) -> usize {
+        trace.room_at(step)
+    }
+
+    fn content(&self, room: usize) -> Region {
+        framing::content(self, room)
+    }
+
+    fn action(trace: &Trace<Self>, step: usize) -> Option<Region> {
+        framing::action(trace, step)
     }
 }

@@ -4,7 +4,7 @@ use super::rules::{Places, Seat, between};
 use super::solve::Method;
 use super::step::Action;
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Cell, CodeLine, Narration, Readout, Tone, Trace, Variable, line};
+use crate::puzzle::{Cell, CodeLine, Narration, Readout, StepRange, Tone, Trace, Variable, line};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum LineId {
@@ -164,6 +164,22 @@ fn narrate_probe(
 /// Narrates a step at which a room fails. `room` counts from 1.
 fn failure(trace: &Trace<Places>, room: u32, line: LineId, why: Msg) -> Narration {
     trace.narration(line, Tone::Bad, why.then(msg!("distancing-fails", room = room)))
+}
+
+pub fn summarise(trace: &Trace<Places>, steps: StepRange) -> Narration {
+    let rooms = trace.outline.events_in(steps);
+    Narration::without_line(match rooms.len() {
+        0 | 1 => msg!(
+            "distancing-stretch-within",
+            room = trace.room_at(steps.from.midpoint(steps.to) + 1) + 1
+        ),
+        count => msg!(
+            "distancing-stretch",
+            first = rooms.start + 1,
+            last = rooms.end,
+            passed = count - trace.outline.setbacks_in(steps)
+        ),
+    })
 }
 
 pub fn readout(trace: &Trace<Places>, step: usize) -> Readout {

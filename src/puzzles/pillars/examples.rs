@@ -1,28 +1,25 @@
 //! The bundled examples of Pillars & Beams.
 
-use super::rules::Plan;
 use crate::locale::msg;
-use crate::puzzle::{Example, Examples, example};
+use crate::puzzle::{Example, example};
 
-impl Examples for Plan {
-    const FILM: &str = include_str!("../../../assets/films/film-pillars.toml");
+pub const FILM: &str = include_str!("../../../assets/films/film-pillars.toml");
 
-    #[rustfmt::skip]
-    fn examples() -> Vec<Example> {
-        vec![
-            example!(Official, "pillars", msg!("example-official", number = 1)),
-            example!(Official, "pillars-2", msg!("example-official", number = 2)),
-            example!(Showcase, "pillars-chain", msg!("title-pillars-chain"), msg!("lesson-pillars-chain")),
-            example!(Showcase, "pillars-dependants", msg!("title-pillars-dependants"), msg!("lesson-pillars-dependants")),
-            example!(Showcase, "pillars-stairs", msg!("title-pillars-stairs"), msg!("lesson-pillars-stairs")),
-            example!(Showcase, "pillars-tower", msg!("title-pillars-tower"), msg!("lesson-pillars-tower")),
-            example!(Mistakes, "mistake-touching", msg!("title-touching"), msg!("mistake-touching")),
-            example!(Mistakes, "mistake-missed-dependant", msg!("title-missed-dependant"), msg!("mistake-missed-dependant")),
-            example!(Mistakes, "mistake-one-grid", msg!("title-one-grid"), msg!("mistake-one-grid")),
-            example!(Mistakes, "mistake-right-end", msg!("title-right-end"), msg!("mistake-right-end")),
-            example!(Mistakes, "mistake-one-neighbour", msg!("title-one-neighbour"), msg!("mistake-one-neighbour")),
-            example!(Mistakes, "mistake-small-arrays", msg!("title-small-arrays"), msg!("mistake-small-arrays")),
-            example!(Mistakes, "mistake-sort-without-kind", msg!("title-sort-without-kind"), msg!("mistake-sort-without-kind")),
-        ]
-    }
+#[rustfmt::skip]
+pub fn examples() -> Vec<Example> {
+    vec![
+        example!(Official, "pillars", msg!("example-official", number = 1)),
+        example!(Official, "pillars-2", msg!("example-official", number = 2)),
+        example!(Showcase, "pillars-chain", msg!("title-pillars-chain"), msg!("lesson-pillars-chain")),
+        example!(Showcase, "pillars-dependants", msg!("title-pillars-dependants"), msg!("lesson-pillars-dependants")),
+        example!(Showcase, "pillars-stairs", msg!("title-pillars-stairs"), msg!("lesson-pillars-stairs")),
+        example!(Showcase, "pillars-tower", msg!("title-pillars-tower"), msg!("lesson-pillars-tower")),
+        example!(Mistakes, "mistake-touching", msg!("title-touching"), msg!("mistake-touching")),
+        example!(Mistakes, "mistake-missed-dependant", msg!("title-missed-dependant"), msg!("mistake-missed-dependant")),
+        example!(Mistakes, "mistake-one-grid", msg!("title-one-grid"), msg!("mistake-one-grid")),
+        example!(Mistakes, "mistake-right-end", msg!("title-right-end"), msg!("mistake-right-end")),
+        example!(Mistakes, "mistake-one-neighbour", msg!("title-one-neighbour"), msg!("mistake-one-neighbour")),
+        example!(Mistakes, "mistake-small-arrays", msg!("title-small-arrays"), msg!("mistake-small-arrays")),
+        example!(Mistakes, "mistake-sort-without-kind", msg!("title-sort-without-kind"), msg!("mistake-sort-without-kind")),
+    ]
 }

@@ -9,6 +9,7 @@ mod dispute;
 mod edit;
 mod examples;
 mod figure;
+mod framing;
 mod generate;
 mod mistakes;
 mod narrate;
@@ -21,7 +22,6 @@ mod rules;
 mod shrink;
 mod sketch;
 mod solve;
-mod staging;
 mod state;
 mod step;
 mod systematic;
@@ -42,8 +42,10 @@ use self::state::Lifetimes;
 pub(crate) use self::step::Action;
 use self::step::PillarsStep;
 use crate::locale::{Msg, msg};
+use crate::puzzle::view::Coordinates;
 use crate::puzzle::{
-    Answer, Cancellation, CodeLine, Narration, Puzzle, Readout, Rule, Sink, Strategy, Trace,
+    Answer, Cancellation, CodeLine, Example, Narration, Puzzle, Readout, Region, Rule, Sink,
+    StepRange, Strategy, Trace,
 };
 
 impl Puzzle for Plan {
@@ -57,9 +59,15 @@ impl Puzzle for Plan {
         &[(Strategy::Local, Method::Local), (Strategy::Rescan, Method::Rescan)];
     const HAS_TURNS: bool = false;
     const FUNCTION: &[&str] = narrate::SUPPORTED;
+    const COORDINATES: Coordinates = Coordinates::Points;
+    const FILM: &str = examples::FILM;
 
     fn title() -> Msg {
         msg!("pillars-title")
+    }
+
+    fn examples() -> Vec<Example> {
+        examples::examples()
     }
 
     fn method_title(method: Method) -> Msg {
@@ -113,6 +121,10 @@ impl Puzzle for Plan {
         narrate::narrate(trace, step)
     }
 
+    fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
+        narrate::summarise(trace, steps)
+    }
+
     fn readout(trace: &Trace<Self>, step: usize) -> Readout {
         narrate::readout(trace, step)
     }
@@ -129,5 +141,17 @@ impl Puzzle for Plan {
         let refused =
             matches!(trace.step(verdict)?.action, Action::Restore { .. } | Action::Refuse);
         Some(verdict - usize::from(refused))
+    }
+
+    fn board_at(_: &Trace<Self>, _: usize) -> usize {
+        0
+    }
+
+    fn content(&self, _: usize) -> Region {
+        framing::content(self)
+    }
+
+    fn action(trace: &Trace<Self>, step: usize) -> Option<Region> {
+        framing::action(trace, step)
     }
 }

@@ -1,11 +1,11 @@
 //! Pseudo-code, sentences and variables for Pillars & Beams.
 
 use super::part::{Part, PartKind, Support};
-use super::rules::{CommandFlaw, Plan};
+use super::rules::{Command, CommandFlaw, Plan};
 use super::solve::Method;
 use super::step::{Action, PillarsStep};
 use crate::locale::{Msg, msg};
-use crate::puzzle::{CodeLine, Narration, Readout, Tone, Trace, Variable, line};
+use crate::puzzle::{CodeLine, Narration, Readout, StepRange, Tone, Trace, Variable, line};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum LineId {
@@ -210,6 +210,29 @@ fn missing(trace: &Trace<Plan>, step: usize, support: Support, part: Part) -> Ms
 fn tally(trace: &Trace<Plan>, step: usize) -> Msg {
     let (pillars, beams) = trace.step(step).map_or((0, 0), |step| (step.pillars, step.beams));
     msg!("pillars-tally", pillars = pillars, beams = beams)
+}
+
+pub fn summarise(trace: &Trace<Plan>, steps: StepRange) -> Narration {
+    let commands = trace.outline.events_in(steps);
+    let first = commands.start + 1;
+    let last = commands.end;
+    let middle = steps.from.midpoint(steps.to) + 1;
+    Narration::without_line(match trace.command_at(middle) {
+        Some(Command { part, installs }) if commands.len() < 2 => {
+            let number = trace.outline.chapters_by(middle);
+            if installs {
+                msg!("pillars-arrive", number = number, part = part)
+            } else {
+                msg!("pillars-stretch-removal", number = number, part = part)
+            }
+        }
+        _ => msg!(
+            "pillars-stretch",
+            first = first,
+            last = last,
+            ignored = trace.outline.setbacks_in(steps)
+        ),
+    })
 }
 
 pub fn readout(trace: &Trace<Plan>, step: usize) -> Readout {

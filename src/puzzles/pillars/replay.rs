@@ -6,10 +6,9 @@ use super::figure::{Figure, Icon, Role};
 use super::part::Part;
 use super::rules::{Command, Plan};
 use crate::locale::{Msg, msg};
-use crate::puzzle::Answer;
 use crate::puzzle::replaying::{Replaying, Scenery};
-use crate::puzzle::staging::Staging;
 use crate::puzzle::teaching::Sign;
+use crate::puzzle::{Answer, Puzzle};
 
 fn listed(answer: &Answer) -> BTreeSet<Part> {
     let numbers: Vec<[i32; 3]> = answer.parse().unwrap_or_default();

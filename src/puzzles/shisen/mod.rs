@@ -9,6 +9,7 @@ mod dispute;
 mod edit;
 mod examples;
 mod figure;
+mod framing;
 mod generate;
 mod mistakes;
 mod narrate;
@@ -23,7 +24,6 @@ mod search;
 mod shrink;
 mod sketch;
 mod solve;
-mod staging;
 mod state;
 mod step;
 mod systematic;
@@ -43,8 +43,10 @@ pub(crate) use self::rules::{Board, Square};
 use self::solve::Method;
 pub(crate) use self::step::ShisenStep;
 use crate::locale::{Msg, msg};
+use crate::puzzle::view::Coordinates;
 use crate::puzzle::{
-    Answer, Cancellation, CodeLine, Narration, Puzzle, Readout, Rule, Sink, Strategy, Trace,
+    Answer, Cancellation, CodeLine, Example, Narration, Puzzle, Readout, Region, Rule, Sink,
+    StepRange, Strategy, Trace,
 };
 
 impl Puzzle for Board {
@@ -57,9 +59,15 @@ impl Puzzle for Board {
     const STRATEGIES: &[(Strategy, Method)] =
         &[(Strategy::Routes, Method::Routes), (Strategy::Bfs, Method::Bfs)];
     const HAS_TURNS: bool = true;
+    const COORDINATES: Coordinates = Coordinates::Cells;
+    const FILM: &str = examples::FILM;
 
     fn title() -> Msg {
         msg!("shisen-title")
+    }
+
+    fn examples() -> Vec<Example> {
+        examples::examples()
     }
 
     fn method_title(method: Method) -> Msg {
@@ -115,6 +123,10 @@ impl Puzzle for Board {
         narrate::narrate(trace, step)
     }
 
+    fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {
+        narrate::summarise(trace, steps)
+    }
+
     fn readout(trace: &Trace<Self>, step: usize) -> Readout {
         narrate::readout(trace, step)
     }
@@ -131,5 +143,17 @@ impl Puzzle for Board {
         };
         // The step before a match still shows the pair, joined by its route.
         trace.index.matches.get(position).map(|removal| removal.step - 1)
+    }
+
+    fn board_at(_: &Trace<Self>, _: usize) -> usize {
+        0
+    }
+
+    fn content(&self, _: usize) -> Region {
+        framing::content(self)
+    }
+
+    fn action(trace: &Trace<Self>, step: usize) -> Option<Region> {
+        framing::action(trace, step)
     }
 }

@@ -5,7 +5,9 @@ use super::rules::{Board, Letter, Square};
 use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Cell, CodeLine, Direction, Narration, Readout, Tone, Trace, Variable, line};
+use crate::puzzle::{
+    Cell, CodeLine, Direction, Narration, Readout, StepRange, Tone, Trace, Variable, line,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum LineId {
@@ -155,6 +157,15 @@ fn shape(route: Route) -> Msg {
         [] => msg!("shisen-line"),
         _ => msg!("shisen-path", runs = Msg::join(names, "–")),
     }
+}
+
+pub fn summarise(trace: &Trace<Board>, steps: StepRange) -> Narration {
+    let gone: Vec<_> =
+        trace.removed(steps.to).skip(trace.removed(steps.from).count()).map(Msg::from).collect();
+    Narration::without_line(match gone.len() {
+        0 => msg!("shisen-stretch-search"),
+        count => msg!("shisen-stretch", count = count, letters = Msg::join(gone, ", ")),
+    })
 }
 
 pub fn readout(trace: &Trace<Board>, step: usize) -> Readout {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::msg;
 use crate::playback::Playback;
 use crate::puzzle::Narration;
-use crate::puzzle::staging::Cue;
+use crate::puzzle::cue::Cue;
 use crate::puzzles::{Lineup, Run};
 use crate::scene::Settings;
 use crate::scene::canvas::{Canvas, Type};

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::paint::{paint_grid, paint_joints, paint_part};
 use super::view::{FLOOR_BOTTOM, FLOOR_TOP, inside_rulers, part_area, subject_of};
-use crate::puzzle::Trace;
-use crate::puzzle::staging::Staging;
+use crate::puzzle::{Puzzle, Trace};
 use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
 use crate::scene::camera::Subject;
 use crate::scene::canvas::Canvas;
