@@ -36,6 +36,7 @@ pub(crate) mod lessons;
 pub(crate) mod loader;
 pub(crate) mod opening;
 mod order;
+mod painter;
 pub(crate) mod panels;
 mod pillars;
 mod playing;

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::painter::BoardPainter;
 use super::signs::{paint_sign, sign_width};
 use crate::puzzle::teaching::Teaching;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
+use crate::scene::painter::BoardPainter;
 use crate::scene::stage::{Replayed, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::text_size;

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::painter::{BoardPainter, MapDot};
 use crate::puzzle::Trace;
 use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
+use crate::scene::painter::{BoardPainter, MapDot};
 use crate::scene::stage::{Moment, Replayed, Stage};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::{OUTLINE, radius};

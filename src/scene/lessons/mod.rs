@@ -2,17 +2,16 @@
 
 mod legend;
 mod map;
-mod painter;
 mod rules_page;
 mod signs;
 mod wrong_answer;
 
 use bevy::prelude::*;
 
-pub(super) use self::painter::{BoardPainter, MapDot};
 pub use self::rules_page::{RulesPage, paint_rules};
 use super::SceneSystems;
 use super::canvas::Canvas;
+use super::painter::BoardPainter;
 use super::state::PuzzleState;
 
 /// Adds these pictures for the puzzle whose state resource is `S`.

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::painter::BoardPainter;
 use super::signs::{paint_sign, sign_width};
 use crate::locale::{Msg, msg};
 use crate::puzzle::PuzzleKind;
@@ -10,6 +9,7 @@ use crate::puzzle::teaching::{Exhibit, Remark, Rules, Topic};
 use crate::puzzles::for_kind;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::{Panels, Slice, is_wide};
+use crate::scene::painter::BoardPainter;
 use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
 
 const GAP: f32 = 16.0;

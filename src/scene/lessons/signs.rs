@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::painter::BoardPainter;
 use crate::puzzle::teaching::Sign;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
+use crate::scene::painter::BoardPainter;
 
 const ICON_GAP: f32 = 6.0;
 

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::painter::BoardPainter;
 use crate::locale::{Msg, msg};
 use crate::puzzle::teaching::{Exhibit, Teaching};
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
+use crate::scene::painter::BoardPainter;
 use crate::scene::stage::{Moment, Stage, Viewport};
 use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
 

@@ -9,7 +9,7 @@ use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
 use crate::scene::camera::Subject;
 use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
-use crate::scene::lessons::{BoardPainter, MapDot};
+use crate::scene::painter::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
 use crate::scene::theme::{OUTLINE, Palette};
 

@@ -10,7 +10,7 @@ use crate::scene::editing::EditSurface;
 use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
-use crate::scene::lessons::BoardPainter;
+use crate::scene::painter::BoardPainter;
 use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::theme::{BOARD_PADDING, text_size};
 

@@ -6,7 +6,7 @@ use super::marks::{overlay_color, suspect_at};
 use crate::locale::msg;
 use crate::scene::canvas::{Canvas, Type};
 use crate::scene::layout::Slice;
-use crate::scene::lessons::BoardPainter;
+use crate::scene::painter::BoardPainter;
 use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::theme::{OUTLINE, text_size};
 

@@ -13,7 +13,7 @@ pub(super) use self::board::grid_subject;
 pub use self::source::SourceScroll;
 use super::SceneSystems;
 use super::canvas::Canvas;
-use super::lessons::BoardPainter;
+use super::painter::BoardPainter;
 use super::state::PuzzleState;
 
 /// Adds the replay's board and legend for the puzzle whose state resource is `S`.

@@ -14,7 +14,7 @@ use crate::scene::camera::Subject;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_cells, paint_ruled_cells};
 use crate::scene::lens::{Lens, centre};
-use crate::scene::lessons::{BoardPainter, MapDot};
+use crate::scene::painter::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
 use crate::scene::replay::grid_subject;
 use crate::scene::strokes::Stroke;

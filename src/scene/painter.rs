@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::camera::Subject;
+use super::canvas::Canvas;
+use super::lens::Lens;
+use super::theme::Palette;
 use crate::puzzle::Trace;
 use crate::puzzle::replaying::Replaying;
-use crate::scene::camera::Subject;
-use crate::scene::canvas::Canvas;
-use crate::scene::lens::Lens;
-use crate::scene::theme::Palette;
 
 /// A piece on a map of the board.
 pub struct MapDot {
