@@ -7,6 +7,7 @@ use crate::locale::Msg;
 use crate::playback::SHORTEST_CUE_SECS;
 use crate::puzzle::cue::Cue;
 use crate::puzzles::Lineup;
+use crate::scene::stage::ARRIVAL_TIME_SHARE;
 
 /// A millisecond above the shortest cue, so that rounding leaves no subtitle too short.
 const SHORTEST_SECS: f64 = SHORTEST_CUE_SECS + 0.001;
@@ -87,8 +88,11 @@ fn cues(timing: &Timing) -> Vec<TimedCue> {
     while step <= range.to {
         let cue = schedule.cue_at(step);
         // Like the caption, a step's subtitle waits until the probe or the route arrives.
-        let arrival =
-            if cue == Cue::Step(step) { schedule.beat(step).move_secs * 0.65 } else { 0.0 };
+        let arrival = if cue == Cue::Step(step) {
+            schedule.beat(step).move_secs * ARRIVAL_TIME_SHARE
+        } else {
+            0.0
+        };
         let start_secs = timing.opening_secs + schedule.end_of(step - 1) + arrival;
         cues.push(TimedCue { start_secs, cue });
         step = match cue {

@@ -48,6 +48,14 @@ pub struct Viewport {
 
 /// How far through a move its probe or route arrives. Whatever follows from that comes after.
 pub const ARRIVAL: f32 = 0.7;
+/// The share of the seconds of a move by which its eased progress has just passed [`ARRIVAL`].
+pub const ARRIVAL_TIME_SHARE: f64 = 0.65;
+// Stops the build if one of the two is changed without the other. The easing is a smoothstep.
+const _: () = {
+    let time = ARRIVAL_TIME_SHARE as f32;
+    let progress = time * time * (3.0 - 2.0 * time);
+    assert!(progress >= ARRIVAL && progress < ARRIVAL + 0.05);
+};
 
 /// Where a stage is in its own run.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
