@@ -37,9 +37,9 @@ pub fn resize(app: &mut App, width: u32, height: u32) {
 
 /// Texts that overlap, leave the screen or are cut short, each with where it was first seen.
 #[derive(Default)]
-pub struct Misfits(std::collections::BTreeMap<String, String>);
+pub struct TextFaults(std::collections::BTreeMap<String, String>);
 
-impl Misfits {
+impl TextFaults {
     pub fn collect(&mut self, app: &App, context: &str) {
         let labels = &app.world().resource::<Canvas>().labels;
         let screen = app.world().resource::<Panels>().screen;
@@ -119,7 +119,7 @@ fn variants(puzzle: PuzzleKind) -> Vec<Settings> {
 
 #[test]
 fn no_text_collides_or_is_cut_off_at_any_size_in_either_language() {
-    let mut misfits = Misfits::default();
+    let mut text_faults = TextFaults::default();
     let views = [
         (800, 450, Layout::Full),
         (960, 540, Layout::Full),
@@ -146,13 +146,14 @@ fn no_text_collides_or_is_cut_off_at_any_size_in_either_language() {
                     settings.lang = lang;
                     for step in (0..last).step_by(last.div_ceil(6)).chain([last - 1, last]) {
                         paint_at(&mut app, Playhead::resting(step));
-                        misfits.collect(&app, &format!("{variant} {width}x{height} step {step}"));
+                        text_faults
+                            .collect(&app, &format!("{variant} {width}x{height} step {step}"));
                     }
                 }
             }
         }
     }
-    misfits.assert_none();
+    text_faults.assert_none();
 }
 
 #[test]
@@ -178,7 +179,7 @@ fn a_frame_depends_only_on_the_playhead() {
 
 #[test]
 fn the_largest_cases_paint_only_what_is_in_view() {
-    let mut misfits = Misfits::default();
+    let mut text_faults = TextFaults::default();
     let room =
         vec!["PX".repeat(250), "XP".repeat(250)].into_iter().cycle().take(500).collect::<Vec<_>>();
     let tower = (0..100).flat_map(|y| (0..1_000).map(move |x| [x, y, 0, 1])).collect::<Vec<_>>();
@@ -199,8 +200,8 @@ fn the_largest_cases_paint_only_what_is_in_view() {
         for step in [0, 1, 2, last / 2, last] {
             let quads = paint_at(&mut app, Playhead::resting(step)).len();
             assert!(quads < 60_000, "{quads} quads at step {step}");
-            misfits.collect(&app, &format!("step {step}"));
+            text_faults.collect(&app, &format!("step {step}"));
         }
     }
-    misfits.assert_none();
+    text_faults.assert_none();
 }

@@ -23,7 +23,7 @@ use crate::input::{self, examples};
 use crate::locale::Lang;
 use crate::puzzle::{PuzzleKind, Strategy};
 use crate::scene::loader::Loader;
-use crate::scene::tests::{Misfits, resize};
+use crate::scene::tests::{TextFaults, resize};
 use crate::scene::{Cases, PlaybackState, Settings};
 
 #[test]
@@ -167,7 +167,7 @@ fn a_dealt_case_follows_the_current_one() {
 
 #[test]
 fn no_text_of_the_windows_own_collides_or_is_cut_off() {
-    let mut misfits = Misfits::default();
+    let mut text_faults = TextFaults::default();
     let openers = [
         &[][..],
         &[Slash],
@@ -195,12 +195,12 @@ fn no_text_of_the_windows_own_collides_or_is_cut_off() {
                     resize(&mut desk.0, width, height);
                     desk.0.world_mut().resource_mut::<Settings>().lang = lang;
                     desk.keys(&[puzzle]).keys(keys);
-                    misfits.collect(&desk.0, &format!("{width}x{height} {puzzle:?} {keys:?}"));
+                    text_faults.collect(&desk.0, &format!("{width}x{height} {puzzle:?} {keys:?}"));
                 }
             }
         }
     }
-    misfits.assert_none();
+    text_faults.assert_none();
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::desk::Desk;
 use crate::check::{Code, Language};
 use crate::locale::Lang;
 use crate::puzzle::Strategy::{Probe, Yours};
-use crate::scene::tests::{Misfits, resize};
+use crate::scene::tests::{TextFaults, resize};
 use crate::scene::{PlaybackState, Settings};
 use crate::window::action::Action;
 use crate::window::commands::chord::ctrl;
@@ -147,17 +147,17 @@ fn a_pasted_solution_is_known_by_its_grammar_and_a_pasted_call_is_none() {
 #[test]
 fn no_text_of_a_replay_or_its_card_collides_or_is_cut_off() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut desk, mut misfits) = (Desk::new(), Misfits::default());
+    let (mut desk, mut text_faults) = (Desk::new(), TextFaults::default());
     checked(&mut desk, &saved(folder.path(), WRONG));
     for lang in [Lang::En, Lang::Ko] {
         desk.0.world_mut().resource_mut::<Settings>().lang = lang;
         for [width, height] in [[960, 540], [1920, 1080], [3840, 2160], [900, 1100]] {
             resize(&mut desk.0, width, height);
             for keys in [&[Home][..], &[KeyG, Digit3, Digit4, Enter], &[End], &[KeyW], &[Escape]] {
-                misfits
+                text_faults
                     .collect(&desk.keys(keys).keys(&[]).0, &format!("{lang:?} {width} {keys:?}"));
             }
         }
     }
-    misfits.assert_none();
+    text_faults.assert_none();
 }
