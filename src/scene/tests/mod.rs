@@ -19,7 +19,7 @@ use crate::puzzle::{Options, PuzzleKind, Strategy};
 use crate::style::Layout;
 
 /// Updates the app until its current case is solved and on the stages.
-pub fn settle(app: &mut App) {
+pub fn update_until_solved(app: &mut App) {
     let deadline = Instant::now() + Duration::from_secs(120);
     loop {
         assert!(Instant::now() < deadline, "the case was never solved");
@@ -68,7 +68,7 @@ impl TextFaults {
 fn scene_app(case: Case, settings: Settings) -> App {
     let mut app = App::new();
     app.add_plugins((GridstepPlugin { settings, ..GridstepPlugin::new([case]) }, paint_plugin));
-    settle(&mut app);
+    update_until_solved(&mut app);
     app
 }
 

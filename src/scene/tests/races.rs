@@ -17,7 +17,7 @@ fn both_sides_show_all_their_steps_and_stay_in_one_chapter() {
             let mut app = App::new();
             let settings = Settings { comparison: Some(comparison), ..default() };
             app.add_plugins(GridstepPlugin { settings, ..GridstepPlugin::new([case.clone()]) });
-            settle(&mut app);
+            update_until_solved(&mut app);
             let schedule = app.world().resource::<PlaybackState>().schedule().clone();
             let mut latest = [0, 0];
             for tick in 0..=(schedule.secs() * 10.0) as u32 {

@@ -17,7 +17,7 @@ use crate::scene::cases::Entry;
 use crate::scene::layout::Panels;
 use crate::scene::lens::Lens;
 use crate::scene::opening::Errand;
-use crate::scene::tests::settle;
+use crate::scene::tests::update_until_solved;
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
 use crate::window::commands::chord::{Chord, plain};
 use crate::window::dialog::Dialog;
@@ -66,7 +66,7 @@ impl Desk {
     pub fn open(launch: Launch, store: Store) -> Self {
         let (mut app, recalled) = (App::new(), store.recall());
         add_features(&mut app, launch, store, recalled);
-        settle(&mut app);
+        update_until_solved(&mut app);
         Self(app)
     }
 
@@ -110,7 +110,7 @@ impl Desk {
     }
 
     pub fn chords(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
-        settle(&mut self.press(chords).0);
+        update_until_solved(&mut self.press(chords).0);
         self.until(|desk| !desk.get::<Inbox>().is_busy())
     }
 
@@ -122,7 +122,7 @@ impl Desk {
         let deadline = std::time::Instant::now() + std::time::Duration::from_secs(60);
         while !is_done(self) {
             assert!(std::time::Instant::now() < deadline, "it never happened");
-            settle(&mut self.0);
+            update_until_solved(&mut self.0);
         }
         self
     }
