@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::canvas::{Canvas, Type};
+use super::canvas::{Canvas, TextStyle};
 use super::lens::Lens;
 use super::stage::Viewport;
 use super::theme::{CELL_RADIUS, CELL_SQUARE, PANEL_RADIUS, text_size};
@@ -30,14 +30,14 @@ pub fn paint_cells(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
     }
 }
 
-pub fn ruler_type(canvas: &Canvas) -> Type {
-    Type::mono(text_size::DETAIL, canvas.palette.dim)
+pub fn ruler_style(canvas: &Canvas) -> TextStyle {
+    TextStyle::mono(text_size::DETAIL, canvas.palette.dim)
 }
 
 /// Paints row and column numbers along the edges of what is in view.
 pub fn paint_rulers(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
     let seen = lens.seen();
-    let style = ruler_type(canvas);
+    let style = ruler_style(canvas);
     let corner = lens.to_screen(lens.bounds.min).max(lens.view.min);
     let stride = lens.label_stride(14.0 + 12.0 * (size.x - 1).to_string().len() as f32);
     for col in (seen.min.x.max(0)..seen.max.x.min(size.x)).filter(|col| col % stride == 0) {

@@ -13,7 +13,7 @@ use crate::input::Origin;
 use crate::locale::msg;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::puzzle::PuzzleKind;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::layout::Slice;
 use crate::scene::lessons::RulesPage;
 use crate::scene::theme::text_size;
@@ -89,6 +89,6 @@ pub fn paint_footer(mut ui: Ui, mode: Res<State<Mode>>) {
         ui.key_button(&mut row, KeyHint::new(Action::OpenFiles, msg!("rules-check")));
     }
     row.take_left(16.0);
-    let style = Type::regular(text_size::LABEL, ui.canvas.palette.dim);
+    let style = TextStyle::regular(text_size::LABEL, ui.canvas.palette.dim);
     ui.label(row, &msg!("rules-go-on", key = key_of(Action::ToggleRules)), style);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Canvas, Type};
+use super::{Canvas, TextStyle};
 use crate::puzzle::Tone;
 use crate::scene::theme::{OUTLINE, text_size};
 
@@ -48,7 +48,7 @@ impl Canvas {
         self.marks.push(super::Mark { centre, radius, tone: None });
         self.disc(centre, radius, self.palette.panel);
         self.ring(centre, radius, radius * 0.17, color);
-        self.symbol(centre, &number, Type::bold(radius * text_share, color));
+        self.symbol(centre, &number, TextStyle::bold(radius * text_share, color));
     }
 
     /// Paints a partition or a wall.
@@ -114,7 +114,7 @@ impl Canvas {
     /// Paints a word in a rounded outline, ending at `right`. Returns its area.
     pub fn chip(&mut self, right: Vec2, text: &str, color: Srgba) -> Rect {
         const HEIGHT: f32 = 42.0;
-        let style = Type::regular(text_size::DETAIL, color).centred();
+        let style = TextStyle::regular(text_size::DETAIL, color).centred();
         let width = self.measure(text, style) + 40.0;
         let area = Rect::from_center_size(right - Vec2::X * width / 2.0, vec2(width, HEIGHT));
         self.outline(area, HEIGHT / 2.0, OUTLINE, self.palette.line);

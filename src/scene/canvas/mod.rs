@@ -17,7 +17,7 @@ pub use self::fonts::missing_from;
 use self::quad::Fill;
 pub use self::quad::Quad;
 pub use self::surface::{Placement, Surface, camera, plugin as surface_plugin};
-pub use self::text::Type;
+pub use self::text::TextStyle;
 use super::theme::Palette;
 use crate::locale::{Lang, Msg};
 

@@ -16,7 +16,7 @@ const MIN_PARAGRAPH_SCALE: f32 = 0.59;
 
 /// How text is set.
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     pub face: Face,
     pub size: f32,
     pub color: Srgba,
@@ -24,7 +24,7 @@ pub struct Type {
     anchor: f32,
 }
 
-impl Type {
+impl TextStyle {
     pub fn regular(size: f32, color: Srgba) -> Self {
         Self { face: Face::Regular, size, color, anchor: 0.0 }
     }
@@ -55,7 +55,7 @@ impl Type {
 
 impl Canvas {
     /// Sizes come in half pixels, so that few glyphs need rasterising.
-    fn pixel_size(&self, style: Type) -> f32 {
+    fn pixel_size(&self, style: TextStyle) -> f32 {
         ((style.size.max(self.least_text) * self.pixels_per_unit * 2.0).round() / 2.0).max(1.0)
     }
 
@@ -66,12 +66,12 @@ impl Canvas {
         }
     }
 
-    pub fn measure(&mut self, text: &str, style: Type) -> f32 {
+    pub fn measure(&mut self, text: &str, style: TextStyle) -> f32 {
         self.fonts.line(text, style.face).width * self.pixel_size(style) / self.pixels_per_unit
     }
 
     /// Paints one line, centred on `at.y`. Returns its width.
-    pub fn text(&mut self, at: Vec2, text: &str, style: Type) -> f32 {
+    pub fn text(&mut self, at: Vec2, text: &str, style: TextStyle) -> f32 {
         let line = self.fonts.line(text, style.face);
         let pixels = self.pixel_size(style);
         #[cfg(test)]
@@ -99,7 +99,7 @@ impl Canvas {
     }
 
     /// Paints one line within `area`, shrunk and then cut short if need be. Returns its width.
-    pub fn label(&mut self, area: Rect, text: &str, style: Type) -> f32 {
+    pub fn label(&mut self, area: Rect, text: &str, style: TextStyle) -> f32 {
         let mut fitted = style;
         for smaller in style.smaller_sizes(MIN_LABEL_SCALE, self.least_text) {
             fitted = smaller;
@@ -115,7 +115,7 @@ impl Canvas {
         )
     }
 
-    fn truncate_to(&mut self, text: &str, style: Type, width: f32) -> String {
+    fn truncate_to(&mut self, text: &str, style: TextStyle, width: f32) -> String {
         let mut shown = crate::locale::text::shorten(text, 400);
         loop {
             let count = shown.chars().count();
@@ -131,7 +131,7 @@ impl Canvas {
     }
 
     /// Breaks at spaces, but not within a pair of coordinates, and within a word only if it must.
-    pub fn wrap(&mut self, text: &str, style: Type, width: f32) -> Vec<String> {
+    pub fn wrap(&mut self, text: &str, style: TextStyle, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let mut line = String::new();
@@ -167,14 +167,15 @@ impl Canvas {
         lines
     }
 
-    pub fn paragraph_height(&mut self, text: &str, style: Type, width: f32) -> f32 {
+    pub fn paragraph_height(&mut self, text: &str, style: TextStyle, width: f32) -> f32 {
         self.wrap(text, style, width).len() as f32 * style.size * LINE_HEIGHT
     }
 
     /// Paints wrapped text, centred vertically in `area`, shrunk and then cut short if need be.
-    pub fn paragraph(&mut self, area: Rect, text: &str, style: Type) {
-        let max_lines =
-            |style: Type| (((area.height() + 0.5) / (style.size * LINE_HEIGHT)) as usize).max(1);
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: TextStyle) {
+        let max_lines = |style: TextStyle| {
+            (((area.height() + 0.5) / (style.size * LINE_HEIGHT)) as usize).max(1)
+        };
         let mut fitted = style;
         let mut lines = Vec::new();
         for smaller in style.smaller_sizes(MIN_PARAGRAPH_SCALE, self.least_text) {
@@ -205,7 +206,7 @@ impl Canvas {
     }
 
     /// Paints a letter or two, centred, that can move and grow smoothly.
-    pub fn symbol(&mut self, centre: Vec2, text: &str, style: Type) {
+    pub fn symbol(&mut self, centre: Vec2, text: &str, style: TextStyle) {
         const SIZES_PER_OCTAVE: f32 = 8.0;
         const LARGEST_PIXELS: f32 = 256.0;
         let line = self.fonts.line(text, style.face);

@@ -8,7 +8,7 @@ use super::search::{NEAR_DISTANCE, paint_probe};
 use crate::puzzle::{Puzzle, Trace};
 use crate::puzzles::distancing::{Figure, Icon, Places, Seat};
 use crate::scene::camera::Subject;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::grid::{paint_cells, paint_ruled_cells};
 use crate::scene::lens::{Lens, centre};
 use crate::scene::painter::{BoardPainter, MapDot};
@@ -38,7 +38,7 @@ impl BoardPainter for Places {
                 canvas.symbol(
                     middle,
                     "2",
-                    Type::mono(text_size::SMALL.max(canvas.least_text), color),
+                    TextStyle::mono(text_size::SMALL.max(canvas.least_text), color),
                 );
             }
             Icon::Queued => {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::probes::{Finding, Probe};
 use crate::puzzle::{Cell, Trace};
 use crate::puzzles::distancing::{Action, Method, Places, Room};
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::lens::Lens;
 use crate::scene::stage::Moment;
 use crate::scene::strokes::Stroke;
@@ -50,7 +50,7 @@ fn paint_diamond(canvas: &mut Canvas, lens: &Lens, room: &Room, person: Cell) {
         canvas.fill(square, lens.cell() * CELL_RADIUS, tint);
         if lens.cell() >= 40.0 {
             let size = (lens.cell() * 0.14).max(13.0).max(canvas.least_text);
-            let style = Type::mono(size, probe.mix(&canvas.palette.text, 0.3));
+            let style = TextStyle::mono(size, probe.mix(&canvas.palette.text, 0.3));
             canvas.symbol(
                 square.min + (lens.cell() * 0.125).max(9.0),
                 &distance.to_string(),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::msg;
 use crate::puzzle::{Cell, Tone, Trace};
 use crate::puzzles::distancing::{Places, Room, Seat};
-use crate::scene::canvas::{Canvas, Link, Type};
+use crate::scene::canvas::{Canvas, Link, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::settings::Mode;
 use crate::scene::stage::Moment;
@@ -56,7 +56,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
             canvas.text(
                 number,
                 &(room + 1).to_string(),
-                Type::bold(radius * 1.25, palette.dim).centred(),
+                TextStyle::bold(radius * 1.25, palette.dim).centred(),
             );
             let event = trace.outline.events[room];
             let shown = if mode == Mode::Editing { 1.0 } else { moment.since(event.step) };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::signs::{paint_sign, sign_width};
 use crate::puzzle::teaching::Teaching;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;
 use crate::scene::stage::{Replayed, Stage, Viewport};
@@ -22,7 +22,7 @@ pub fn paint_legend<S: PuzzleState<Puzzle: BoardPainter>>(
     stages: Query<(&Stage, &Viewport), Without<Replayed>>,
 ) {
     let canvas = &mut *canvas;
-    let style = Type::regular(text_size::SMALL, canvas.palette.dim);
+    let style = TextStyle::regular(text_size::SMALL, canvas.palette.dim);
     for (stage, viewport) in &stages {
         let mut row = viewport.legend.padded(0.0, (viewport.legend.height() - ICON_SIDE) / 2.0);
         let mut fitting = Vec::new();

@@ -7,7 +7,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::PuzzleKind;
 use crate::puzzle::teaching::{Exhibit, Remark, Rules, Topic};
 use crate::puzzles::for_kind;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice, is_wide};
 use crate::scene::painter::BoardPainter;
 use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
@@ -40,17 +40,17 @@ fn paint_page<P: BoardPainter>(canvas: &mut Canvas, area: Rect, revealed: f32) {
     page.take_bottom(10.0);
 
     let mut title = page.take_top(62.0);
-    let width = canvas.label(title, &canvas.say(&P::title()), Type::bold(40.0, palette.text));
+    let width = canvas.label(title, &canvas.say(&P::title()), TextStyle::bold(40.0, palette.text));
     title.take_left(width + 28.0);
     title.take_top(12.0);
     let source = canvas.say(&msg!("rules-source", problem = rules.problem.to_string()));
-    canvas.label(title, &source, Type::regular(text_size::LABEL, palette.dim));
+    canvas.label(title, &source, TextStyle::regular(text_size::LABEL, palette.dim));
     let task = canvas.say(&rules.task);
-    let style = Type::regular(24.0, palette.text);
+    let style = TextStyle::regular(24.0, palette.text);
     let height = canvas.paragraph_height(&task, style, page.width());
     // Until a second item is revealed, the task is set large across the whole page.
     let alone = (2.0 - revealed).clamp(0.0, 1.0);
-    let large = Type::bold(46.0, palette.text).centred();
+    let large = TextStyle::bold(46.0, palette.text).centred();
     canvas.faded(alone, |canvas| {
         canvas.paragraph(page.padded(page.width() * 0.1, 0.0), &task, large)
     });
@@ -90,7 +90,7 @@ fn sections(mut page: Rect) -> [Rect; 4] {
 /// Returns the area that is left below the heading.
 fn paint_heading(canvas: &mut Canvas, mut area: Rect, title: &Msg) -> Rect {
     let row = area.take_top(HEADING_HEIGHT.min(area.height() * 0.3));
-    canvas.label(row, &canvas.say(title), Type::bold(26.0, canvas.palette.text));
+    canvas.label(row, &canvas.say(title), TextStyle::bold(26.0, canvas.palette.text));
     area
 }
 
@@ -124,7 +124,7 @@ fn paint_topic<P: BoardPainter>(
 fn paint_exhibit<P: BoardPainter>(canvas: &mut Canvas, card: Rect, exhibit: &Exhibit<P::Figure>) {
     const BADGE_RADIUS: f32 = 15.0;
     let mut inside = card.padded(12.0, 10.0);
-    let style = Type::regular(text_size::BODY, canvas.palette.text).centred();
+    let style = TextStyle::regular(text_size::BODY, canvas.palette.text).centred();
     // A low card has more room beside its picture than above it.
     let is_low = card.height() < card.width() * 1.1;
     canvas.paragraph(
@@ -150,7 +150,7 @@ fn paint_notation<P: BoardPainter>(canvas: &mut Canvas, area: Rect, rules: &Rule
     for (card, sign) in cards(row, rules.notation.len()).into_iter().zip(&rules.notation) {
         paint_card(canvas, card);
         let mut inside = card.padded(8.0, card.height() * 0.1);
-        let style = Type::regular(text_size::LABEL, canvas.palette.text).centred();
+        let style = TextStyle::regular(text_size::LABEL, canvas.palette.text).centred();
         canvas.label(inside.take_bottom(inside.height() * 0.36), &canvas.say(&sign.meaning), style);
         let size = text_size::FIGURE.min(inside.height() * 0.7);
         let width = sign_width(canvas, sign, inside.height(), size);
@@ -165,11 +165,11 @@ fn paint_remark(canvas: &mut Canvas, area: Rect, remark: &Remark) {
         canvas.label(
             area.take_top(area.height() * 0.38),
             remark.code,
-            Type::mono(32.0, canvas.palette.focus),
+            TextStyle::mono(32.0, canvas.palette.focus),
         );
     }
     let text = canvas.say(&remark.text);
-    let style = Type::regular(text_size::MESSAGE, canvas.palette.text);
+    let style = TextStyle::regular(text_size::MESSAGE, canvas.palette.text);
     let height = canvas.paragraph_height(&text, style, area.width());
     canvas.paragraph(area.take_top(height + 8.0), &text, style);
 }

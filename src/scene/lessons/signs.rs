@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::puzzle::teaching::Sign;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;
 
@@ -20,8 +20,11 @@ pub fn paint_sign<P: BoardPainter>(
         P::paint_icon(canvas, row.take_left(row.height()), icon);
         row.take_left(ICON_GAP);
     }
-    let width =
-        canvas.text(row.left_middle(), sign.symbol, Type::bold(symbol_size, canvas.palette.focus));
+    let width = canvas.text(
+        row.left_middle(),
+        sign.symbol,
+        TextStyle::bold(symbol_size, canvas.palette.focus),
+    );
     row.take_left(width);
 }
 
@@ -33,5 +36,5 @@ pub fn sign_width<Icon>(
     symbol_size: f32,
 ) -> f32 {
     let icon = if sign.icon.is_some() { height + ICON_GAP } else { 0.0 };
-    icon + canvas.measure(sign.symbol, Type::bold(symbol_size, canvas.palette.focus))
+    icon + canvas.measure(sign.symbol, TextStyle::bold(symbol_size, canvas.palette.focus))
 }

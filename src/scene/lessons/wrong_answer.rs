@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
 use crate::puzzle::teaching::{Exhibit, Teaching};
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;
 use crate::scene::stage::{Moment, Stage, Viewport};
@@ -81,9 +81,9 @@ fn paint_answer<P: BoardPainter>(
     let mut inside = card.padded(18.0, 10.0);
     let mut title = inside.take_top(42.0);
     canvas.badge(title.take_left(38.0).left_middle() + Vec2::X * 14.0, 14.0, exhibit.tone);
-    canvas.label(title, &canvas.say(name), Type::bold(24.0, palette.text));
-    canvas.label(inside.take_top(32.0), value, Type::mono(text_size::BODY, color));
-    let style = Type::regular(text_size::MESSAGE, palette.text).centred();
+    canvas.label(title, &canvas.say(name), TextStyle::bold(24.0, palette.text));
+    canvas.label(inside.take_top(32.0), value, TextStyle::mono(text_size::BODY, color));
+    let style = TextStyle::regular(text_size::MESSAGE, palette.text).centred();
     canvas.paragraph(inside.take_bottom(78.0), &canvas.say(&exhibit.note), style);
     canvas.clipped(inside, |canvas| {
         P::paint_figure(canvas, inside.padded(8.0, 12.0), &exhibit.figure)

@@ -8,7 +8,7 @@ use crate::puzzle::Narration;
 use crate::puzzle::cue::Cue;
 use crate::puzzles::{Lineup, Run};
 use crate::scene::Settings;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::loader::Loader;
 use crate::scene::playing::PlaybackState;
@@ -60,10 +60,14 @@ fn paint_answer(canvas: &mut Canvas, row: Rect, run: &Run) {
     let width = canvas.label(
         row,
         &canvas.say(&msg!("label-answer")),
-        Type::bold(text_size::BODY, palette.dim),
+        TextStyle::bold(text_size::BODY, palette.dim),
     );
     row.take_left(width + ROW_PADDING);
-    canvas.paragraph(row, &run.answer_text, Type::mono(text_size::TITLE, palette.focus).centred());
+    canvas.paragraph(
+        row,
+        &run.answer_text,
+        TextStyle::mono(text_size::TITLE, palette.focus).centred(),
+    );
 }
 
 /// The sentence that is going and the one that is coming, each with its opacity.
@@ -105,7 +109,7 @@ fn paint_sentence(canvas: &mut Canvas, mut area: Rect, narration: &Narration, si
     const BADGE_RADIUS: f32 = 17.0;
     let centre = area.take_left(52.0).left_middle() + Vec2::X * BADGE_RADIUS;
     canvas.badge(centre, BADGE_RADIUS, narration.tone);
-    canvas.paragraph(area, &canvas.say(&narration.say), Type::bold(size, canvas.palette.text));
+    canvas.paragraph(area, &canvas.say(&narration.say), TextStyle::bold(size, canvas.palette.text));
 }
 
 /// Covers the captions with one sentence for both sides, once a race has ended.
@@ -135,7 +139,7 @@ pub fn paint_race_result(
         canvas.paragraph(
             area.padded(PADDING.x, PADDING.y),
             &canvas.say(&finding),
-            Type::bold(text_size::FIGURE, palette.text).centred(),
+            TextStyle::bold(text_size::FIGURE, palette.text).centred(),
         );
     });
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{HEADING_HEIGHT, heading};
 use crate::locale::msg;
 use crate::puzzle::{Listing, Narration};
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{ARRIVAL, Moment, Stage};
 use crate::scene::theme::{PANEL_PADDING, radius, text_size};
@@ -59,7 +59,7 @@ pub fn paint_code(
         });
     }
 
-    let largest = Type::mono(text_size::LABEL, palette.text);
+    let largest = TextStyle::mono(text_size::LABEL, palette.text);
     let widest = rows.iter().map(|row| canvas.measure(&row.text, largest)).fold(0.0, f32::max);
     let size = (spacing * 0.68)
         .min(largest.size)
@@ -70,9 +70,9 @@ pub fn paint_code(
         let color = if is_highlighted { palette.text } else { palette.dim.mix(&palette.text, 0.4) };
         // A folding row has faded out by half its height, before it would overlap its neighbours.
         canvas.faded(row.height_share * 2.0 - 1.0, |canvas| {
-            let style = Type::mono(size * 0.85, palette.dim).right();
+            let style = TextStyle::mono(size * 0.85, palette.dim).right();
             canvas.text(vec2(area.min.x + 24.0, y), &number.to_string(), style);
-            canvas.text(vec2(area.min.x + GUTTER, y), &row.text, Type::mono(size, color));
+            canvas.text(vec2(area.min.x + GUTTER, y), &row.text, TextStyle::mono(size, color));
         });
     }
 }

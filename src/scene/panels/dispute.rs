@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
 use crate::puzzle::Tone;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::stage::{Stage, Viewport};
 use crate::scene::theme::{ROW_PADDING, radius, text_size};
@@ -27,7 +27,7 @@ pub fn paint_disputes(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewpo
         let mut area = area.padded(18.0, 6.0);
         let sentence = canvas.say(dispute);
         let below_rows = area.take_bottom(area.height() - ROWS_HEIGHT);
-        canvas.paragraph(below_rows, &sentence, Type::bold(text_size::BODY, palette.text));
+        canvas.paragraph(below_rows, &sentence, TextStyle::bold(text_size::BODY, palette.text));
         let rows: [(Msg, Tone, &str); 2] = [
             (msg!("label-answer"), Tone::Good, &run.answer_text),
             (msg!("label-yours"), Tone::Bad, &canvas.say(&got.brief())),
@@ -39,9 +39,9 @@ pub fn paint_disputes(mut canvas: ResMut<Canvas>, stages: Query<(&Stage, &Viewpo
             canvas.label(
                 row.take_left(180.0),
                 &canvas.say(&name),
-                Type::regular(text_size::DETAIL, palette.dim),
+                TextStyle::regular(text_size::DETAIL, palette.dim),
             );
-            canvas.label(row, answer, Type::mono(text_size::BODY, palette.tone(tone)));
+            canvas.label(row, answer, TextStyle::mono(text_size::BODY, palette.tone(tone)));
         }
     }
 }

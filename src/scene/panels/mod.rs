@@ -9,7 +9,7 @@ mod variables;
 
 use bevy::prelude::*;
 
-use super::canvas::{Canvas, Type};
+use super::canvas::{Canvas, TextStyle};
 use super::layout::{Panels, Slice};
 use super::stage::{Stage, Viewport};
 use super::theme::{PANEL_RADIUS, text_size};
@@ -50,7 +50,7 @@ pub fn paint_cards(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Quer
 
 pub fn heading(canvas: &mut Canvas, area: Rect, text: &Msg) -> f32 {
     let text = canvas.say(text);
-    canvas.label(area, &text, Type::bold(text_size::SMALL, canvas.palette.dim))
+    canvas.label(area, &text, TextStyle::bold(text_size::SMALL, canvas.palette.dim))
 }
 
 /// Names the puzzle, the case and the options, where a window has its tabs and chips.
@@ -83,8 +83,12 @@ fn paint_clip_header(
     let width = canvas.label(
         area,
         &canvas.say(&puzzle.title()),
-        Type::bold(text_size::TITLE, palette.text),
+        TextStyle::bold(text_size::TITLE, palette.text),
     );
     area.take_left(width + 22.0);
-    canvas.label(area, &canvas.say(&entry.name()), Type::regular(text_size::MESSAGE, palette.dim));
+    canvas.label(
+        area,
+        &canvas.say(&entry.name()),
+        TextStyle::regular(text_size::MESSAGE, palette.dim),
+    );
 }

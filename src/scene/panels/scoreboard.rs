@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::puzzles::Run;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::loader::Loader;
 use crate::scene::playing::PlaybackState;
@@ -65,12 +65,13 @@ fn paint_name_row(
 ) {
     let palette = canvas.palette;
     let work = grouped(run.work_by(step));
-    let width = canvas.label(row, &work, Type::mono(text_size::FIGURE, color).right());
+    let width = canvas.label(row, &work, TextStyle::mono(text_size::FIGURE, color).right());
     row.take_right(width + LABEL_GAP);
-    let width = canvas.label(row, &canvas.say(name), Type::bold(text_size::TITLE, palette.text));
+    let width =
+        canvas.label(row, &canvas.say(name), TextStyle::bold(text_size::TITLE, palette.text));
     row.take_left(width + LABEL_GAP);
     let unit = canvas.say(&run.work_unit());
-    canvas.label(row, &unit, Type::regular(text_size::DETAIL, palette.dim).right());
+    canvas.label(row, &unit, TextStyle::regular(text_size::DETAIL, palette.dim).right());
 }
 
 /// Both sides' bars share a scale. Neither shows where it will end, which would tell the result.
@@ -91,11 +92,11 @@ fn paint_status_row(
     color: Srgba,
 ) {
     if let Some(status) = status {
-        let style = Type::bold(text_size::DETAIL, color).right();
+        let style = TextStyle::bold(text_size::DETAIL, color).right();
         let width = canvas.label(row, &canvas.say(&status), style);
         row.take_right(width + LABEL_GAP);
     }
-    canvas.label(row, code, Type::mono(text_size::DETAIL, canvas.palette.text));
+    canvas.label(row, code, TextStyle::mono(text_size::DETAIL, canvas.palette.text));
 }
 
 fn totals(run: &Run) -> Msg {

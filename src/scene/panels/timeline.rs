@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::puzzle::{Outline, Tone};
 use crate::puzzles::Run;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{Moment, Stage};
 use crate::scene::theme::{OUTLINE, radius, text_size};
@@ -96,13 +96,13 @@ pub fn paint_timeline(
 
     let counter = format!("{} / {}", playback.step(), outline.last_step);
     let right = track.area.right_middle() + Vec2::X * (counter_width(outline.last_step) + 26.0);
-    canvas.text(right, &counter, Type::mono(text_size::BODY, palette.text).right());
+    canvas.text(right, &counter, TextStyle::mono(text_size::BODY, palette.text).right());
 }
 
 fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, knob_x: f32) {
     let palette = canvas.palette;
     let outline = run.outline();
-    let style = Type::regular(text_size::SMALL, palette.dim);
+    let style = TextStyle::regular(text_size::SMALL, palette.dim);
     let is_crowded = outline.chapters.len() as f32 * CHAPTER_SPACING * 3.0 > track.area.width();
     let min_steps =
         track.steps_in(if is_crowded { CROWDED_CHAPTER_SPACING } else { CHAPTER_SPACING });

@@ -7,7 +7,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::{Readout, Tone, Variable};
 use crate::puzzles::Run;
 use crate::scene::Mode;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{Moment, Stage};
 use crate::scene::theme::{PANEL_PADDING, text_size};
@@ -43,7 +43,7 @@ fn paint_readout(canvas: &mut Canvas, mut area: Rect, readout: &Readout) {
     heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-state"));
     let value = canvas.say(&readout.progress.value);
     let size = if roomy { 31.0 } else { 27.0 };
-    canvas.label(area.take_bottom(size * 1.4), &value, Type::mono(size, palette.focus));
+    canvas.label(area.take_bottom(size * 1.4), &value, TextStyle::mono(size, palette.focus));
     heading(
         canvas,
         area.take_bottom(if roomy { 42.0 } else { 34.0 }).padded(0.0, 4.0),
@@ -55,9 +55,9 @@ fn paint_readout(canvas: &mut Canvas, mut area: Rect, readout: &Readout) {
     let size = (spacing * 0.7).min(20.0);
     for Variable { name, value } in &readout.variables {
         let mut row = area.take_top(spacing);
-        let width = canvas.label(row, &canvas.say(name), Type::mono(size, palette.dim));
+        let width = canvas.label(row, &canvas.say(name), TextStyle::mono(size, palette.dim));
         row.take_left(width + 16.0);
-        canvas.label(row, &canvas.say(value), Type::mono(size, palette.text).right());
+        canvas.label(row, &canvas.say(value), TextStyle::mono(size, palette.text).right());
     }
 }
 
@@ -65,7 +65,7 @@ fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
     let palette = canvas.palette;
     heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-answer"));
     if let Some(missing) = run.case.input.missing() {
-        canvas.paragraph(area, &canvas.say(&missing), Type::bold(26.0, palette.bad).centred());
+        canvas.paragraph(area, &canvas.say(&missing), TextStyle::bold(26.0, palette.bad).centred());
         return;
     }
     let verdicts = verdicts(run);
@@ -76,7 +76,7 @@ fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
         canvas.paragraph(
             row,
             &canvas.say(verdict),
-            Type::bold(text_size::BODY, palette.tone(*tone)),
+            TextStyle::bold(text_size::BODY, palette.tone(*tone)),
         );
     }
     if !verdicts.is_empty() {
@@ -87,7 +87,7 @@ fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
         21..=60 => 30.0,
         _ => 26.0,
     };
-    canvas.paragraph(area, &run.answer_text, Type::mono(size, palette.focus).centred());
+    canvas.paragraph(area, &run.answer_text, TextStyle::mono(size, palette.focus).centred());
 }
 
 /// How the answer compares with the expected one and the student's, the bottom row first.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Tone, Trace};
 use crate::puzzles::pillars::{Action, Command, Method, Plan};
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::panels::heading;
 use crate::scene::stage::Moment;
@@ -74,14 +74,15 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
                 _ => canvas.badge(mark, radius, *tone),
             }
             let color = if *tone == Tone::Neutral { palette.dim } else { palette.tone(*tone) };
-            let style = Type::regular(size * 0.92, color.with_alpha(moment.since(*step))).right();
+            let style =
+                TextStyle::regular(size * 0.92, color.with_alpha(moment.since(*step))).right();
             let width = canvas.label(row, &canvas.say(finding), style);
             row.take_right(width + 8.0);
         }
         let style = if is_current {
-            Type::bold(size, palette.text)
+            TextStyle::bold(size, palette.text)
         } else {
-            Type::regular(size, palette.dim)
+            TextStyle::regular(size, palette.dim)
         };
         canvas.label(row, &canvas.say(&name), style);
     }

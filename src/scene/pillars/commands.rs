@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::msg;
 use crate::puzzle::Trace;
 use crate::puzzles::pillars::Plan;
-use crate::scene::canvas::{Canvas, Link, Type};
+use crate::scene::canvas::{Canvas, Link, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::settings::Mode;
 use crate::scene::stage::Moment;
@@ -52,8 +52,12 @@ fn command_index(trace: &Trace<Plan>, step: usize) -> usize {
 
 fn paint_title(canvas: &mut Canvas, row: Rect, started: usize, count: usize) {
     let dim = canvas.palette.dim;
-    canvas.label(row, "build_frame", Type::mono(text_size::DETAIL, dim));
-    canvas.label(row, &format!("{started}/{count}"), Type::mono(text_size::SMALL, dim).right());
+    canvas.label(row, "build_frame", TextStyle::mono(text_size::DETAIL, dim));
+    canvas.label(
+        row,
+        &format!("{started}/{count}"),
+        TextStyle::mono(text_size::SMALL, dim).right(),
+    );
 }
 
 /// The list as it is laid out on screen.
@@ -116,7 +120,7 @@ impl CommandList<'_> {
             let color = if index < self.started { palette.text } else { palette.dim };
             let numbers =
                 row.take_left((widest as f32 * size * 0.6 + 16.0).min(row.width() * 0.62));
-            canvas.label(numbers, &command.to_string(), Type::mono(size, color));
+            canvas.label(numbers, &command.to_string(), TextStyle::mono(size, color));
 
             let summary = msg!(
                 "command-summary",
@@ -124,7 +128,7 @@ impl CommandList<'_> {
                 kind = command.part.kind as u8
             );
             let color = if index + 1 == self.started { palette.text } else { palette.dim };
-            canvas.label(row, &canvas.say(&summary), Type::regular(size + 1.0, color));
+            canvas.label(row, &canvas.say(&summary), TextStyle::regular(size + 1.0, color));
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{checklist, commands};
 use crate::puzzle::Trace;
 use crate::puzzles::pillars::{Dispute, Part, PartKind, Plan};
 use crate::scene::canvas::Canvas;
-use crate::scene::grid::{paint_aside_card, ruler_type};
+use crate::scene::grid::{paint_aside_card, ruler_style};
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
@@ -87,7 +87,7 @@ fn paint_lists(
 
 pub fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
     let palette = canvas.palette;
-    let style = ruler_type(canvas);
+    let style = ruler_style(canvas);
     let seen = lens.seen();
     let wall = lens
         .area(Rect::from_corners(wall_point(0, 0), wall_point(size, size)).intersect(lens.bounds))

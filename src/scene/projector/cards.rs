@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::film::Card;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{PORTRAIT_BOTTOM_SHARE, PORTRAIT_TOP_SHARE, Slice, is_portrait};
 use crate::scene::theme::radius;
 
@@ -11,8 +11,8 @@ pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card
     let palette = canvas.palette;
     let mut area = screen.padded(screen.width() * 0.1, screen.height() * 0.2);
     let size = screen.size().min_element() * 0.085;
-    let title_style = Type::bold(size, palette.text).centred();
-    let text_style = Type::regular(size * 0.5, palette.dim.mix(&palette.text, 0.5)).centred();
+    let title_style = TextStyle::bold(size, palette.text).centred();
+    let text_style = TextStyle::regular(size * 0.5, palette.dim.mix(&palette.text, 0.5)).centred();
     let title_height =
         canvas.paragraph_height(title, title_style, area.width()).min(area.height() * 0.55) + 1.0;
     let text_height =
@@ -39,7 +39,7 @@ pub fn safe_area(screen: Rect) -> Rect {
 pub fn paint_keys(canvas: &mut Canvas, keys: &str) {
     let palette = canvas.palette;
     let mut area = safe_area(canvas.visible());
-    let style = Type::bold(30.0, palette.on_accent).centred();
+    let style = TextStyle::bold(30.0, palette.on_accent).centred();
     let size = vec2((canvas.measure(keys, style) + 36.0).max(56.0), 52.0);
     let cap = Rect::from_center_size(area.take_top(size.y).center(), size);
     canvas.fill(cap, radius::BOX, palette.focus);

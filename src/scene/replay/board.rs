@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::marks;
 use crate::puzzle::{Region, Tone};
 use crate::scene::camera::{Director, Subject};
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::editing::EditSurface;
 use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
@@ -80,7 +80,11 @@ pub fn paint_board<P: BoardPainter>(
             let is_disputed = replay.suspect.as_ref().is_some_and(|it| it.board == now.board);
             let color =
                 if is_disputed { canvas.palette.tone(Tone::Bad) } else { canvas.palette.text };
-            canvas.label(title, &canvas.say(name), Type::bold(text_size::BODY, color).centred());
+            canvas.label(
+                title,
+                &canvas.say(name),
+                TextStyle::bold(text_size::BODY, color).centred(),
+            );
         }
         puzzle.paint_empty_board(canvas, lens, now.board);
         canvas.clipped(lens.view, |canvas| {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::marks::{overlay_color, suspect_at};
 use crate::locale::msg;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;
 use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
@@ -28,7 +28,7 @@ pub fn paint_legend<P: BoardPainter>(
     stages: Query<(&Stage, &Replayed, &Viewport, &Moment)>,
 ) {
     let canvas = &mut *canvas;
-    let style = Type::regular(text_size::SMALL, canvas.palette.dim);
+    let style = TextStyle::regular(text_size::SMALL, canvas.palette.dim);
     for (Stage { run, .. }, replay, viewport, moment) in &stages {
         if run.case.input.typed::<P>().is_none() || viewport.is_bare {
             continue;
@@ -54,7 +54,7 @@ pub fn paint_legend<P: BoardPainter>(
         let mut row = viewport.legend.padded(0.0, (viewport.legend.height() - ICON_SIDE) / 2.0);
         for (legend_icon, text) in entries {
             let style = if let LegendIcon::Overlay(_) = legend_icon {
-                Type::mono(text_size::SMALL, canvas.palette.text)
+                TextStyle::mono(text_size::SMALL, canvas.palette.text)
             } else {
                 style
             };

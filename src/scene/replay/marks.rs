@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::puzzle::replaying::Suspect;
 use crate::puzzles::replay::{Access, Label, Picture, Place, Replay};
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::lens::Lens;
 use crate::scene::stage::{ARRIVAL, Moment};
 use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE, OUTLINE, Palette};
@@ -107,7 +107,7 @@ fn paint_label(canvas: &mut Canvas, lens: &Lens, label: &Label, corner: Vec2, co
         );
     }
     let style =
-        Type::bold((lens.cell() * 0.19).clamp(16.0, 26.0), canvas.palette.on_accent).centred();
+        TextStyle::bold((lens.cell() * 0.19).clamp(16.0, 26.0), canvas.palette.on_accent).centred();
     let height = style.size.max(canvas.least_text) * 1.25;
     let size = vec2((canvas.measure(&label.text, style) + 8.0).max(height), height);
     let tag = Rect::from_center_size(square.center() + corner * (square.size() - size) / 2.0, size);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::text::harmless;
 use crate::locale::{Msg, msg};
 use crate::puzzles::replay::Replay;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::panels::heading;
 use crate::scene::stage::{Moment, Replayed};
@@ -64,11 +64,18 @@ fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize
                 canvas.fill(row.padded(-7.0, 1.0), 6.0, palette.highlight());
             }
             let name_room = Rect { max: row.max.with_x(row.min.x + row.width() * 0.66), ..row };
-            let used =
-                canvas.label(name_room, &variable.name, Type::mono(text_size::DETAIL, palette.dim));
+            let used = canvas.label(
+                name_room,
+                &variable.name,
+                TextStyle::mono(text_size::DETAIL, palette.dim),
+            );
             row.take_left(used + 10.0);
             let color = if is_changed { palette.focus } else { palette.text };
-            canvas.label(row, &variable.value.text, Type::mono(text_size::DETAIL, color).right());
+            canvas.label(
+                row,
+                &variable.value.text,
+                TextStyle::mono(text_size::DETAIL, color).right(),
+            );
         }
     }
 }
@@ -82,7 +89,7 @@ fn paint_prints(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize) {
         canvas.label(
             area.take_top(ROW_HEIGHT),
             &harmless(line),
-            Type::mono(text_size::DETAIL, color),
+            TextStyle::mono(text_size::DETAIL, color),
         );
     }
 }

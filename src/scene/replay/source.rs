@@ -10,7 +10,7 @@ use crate::locale::Msg;
 use crate::locale::text::harmless;
 use crate::puzzle::Tone;
 use crate::puzzles::replay::{Ink, Replay, Source};
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{ARRIVAL, Moment, Replayed};
 use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
@@ -90,7 +90,7 @@ pub fn paint_source(
     );
     paint_notes(canvas, &mut area, &replay.notes);
 
-    let style = Type::mono(text_size::DETAIL.max(canvas.least_text), canvas.palette.text);
+    let style = TextStyle::mono(text_size::DETAIL.max(canvas.least_text), canvas.palette.text);
     let char_width = canvas.measure("0", style);
     let columns = ((area.width() / char_width) as usize)
         .saturating_sub(CODE_START_COLUMN + RIGHT_MARGIN_COLUMNS);
@@ -136,17 +136,17 @@ fn paint_heading(canvas: &mut Canvas, mut row: Rect, replay: &Replay, step: usiz
     let width = canvas.label(
         Rect { max: row.max.with_x(row.center().x), ..row },
         name,
-        Type::bold(text_size::DETAIL, dim),
+        TextStyle::bold(text_size::DETAIL, dim),
     );
     row.take_left(width + 24.0);
     let calls =
         replay.step(step).map(|step| step.whereabouts.calls.join(" › ")).unwrap_or_default();
-    canvas.label(row, &calls, Type::mono(text_size::DETAIL, dim).right());
+    canvas.label(row, &calls, TextStyle::mono(text_size::DETAIL, dim).right());
 }
 
 /// Paints a card for each note, and takes their height off the bottom of `area`.
 fn paint_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Msg]) {
-    let style = Type::regular(text_size::HINT.max(canvas.least_text), canvas.palette.text);
+    let style = TextStyle::regular(text_size::HINT.max(canvas.least_text), canvas.palette.text);
     for note in notes.iter().rev() {
         let text = canvas.say(note);
         let height = canvas.paragraph_height(&text, style, area.width() - 60.0) + 14.0;
@@ -163,7 +163,7 @@ fn paint_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Msg]) {
 struct SourcePanel<'p> {
     area: Rect,
     wrapped: &'p WrappedSource,
-    style: Type,
+    style: TextStyle,
     char_width: f32,
     row_height: f32,
     /// The first row in view, with a fraction while it scrolls.
@@ -245,7 +245,7 @@ impl SourcePanel<'_> {
         let area = self.area_of(row_index..row_index + 1);
         canvas.source_lines.push((area.intersect(self.area), row.line));
         if row.is_first {
-            let style = Type::mono(text_size::SMALL, canvas.palette.dim).right();
+            let style = TextStyle::mono(text_size::SMALL, canvas.palette.dim).right();
             let right =
                 area.left_middle() + Vec2::X * (GUTTER_COLUMNS as f32 + 0.8) * self.char_width;
             canvas.text(right, &row.line.to_string(), style);
@@ -261,7 +261,7 @@ impl SourcePanel<'_> {
             canvas.text(
                 position,
                 &harmless(&source.text[start..end]),
-                Type::mono(self.style.size, color),
+                TextStyle::mono(self.style.size, color),
             );
             start = end;
         }

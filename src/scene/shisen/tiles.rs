@@ -7,7 +7,7 @@ use super::pieces::Tile;
 use crate::locale::msg;
 use crate::puzzle::Tone;
 use crate::puzzles::shisen::Dispute;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK, radius, text_size};
@@ -62,7 +62,7 @@ pub fn paint_letter(canvas: &mut Canvas, lens: &Lens, face: TileFace, pose: &Pos
     let TileTop { side, color, centre } = TileTop::of(lens, face, pose);
     let size = (side * 0.55).max((side * 0.8).min(20.0)).max(canvas.least_text * pose.scale);
     canvas.block(centre, Vec2::splat(size * 1.1), 0.0, size * 0.2, color);
-    canvas.symbol(centre, &face.letter.to_string(), Type::bold(size, TILE_INK));
+    canvas.symbol(centre, &face.letter.to_string(), TextStyle::bold(size, TILE_INK));
 }
 
 /// Paints a tile's place in the order of removal, or a cross if it is never removed.
@@ -96,7 +96,7 @@ pub fn paint_dispute(canvas: &mut Canvas, lens: &Lens, tile: &Tile, dispute: Opt
     );
     if side >= 56.0 {
         let text = canvas.say(&text);
-        let style = Type::bold(text_size::SMALL, canvas.palette.on_accent).centred();
+        let style = TextStyle::bold(text_size::SMALL, canvas.palette.on_accent).centred();
         let tag = Rect::from_center_size(
             centre + Vec2::Y * side * 0.56,
             vec2(canvas.measure(&text, style) + 16.0, 26.0),

@@ -8,7 +8,7 @@ use super::listing::{Item, Listing, Section};
 use crate::input::{Origin, examples};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
 use crate::scene::panels::heading;
@@ -152,8 +152,8 @@ impl CaseList<'_> {
         }
         ui.button(whole, 10.0, item.action());
         let mut row = whole.padded(ROW_PADDING, 0.0);
-        let name_style = Type::regular(text_size::BODY, palette.text);
-        let note_style = Type::regular(text_size::HINT, palette.dim).right();
+        let name_style = TextStyle::regular(text_size::BODY, palette.text);
+        let note_style = TextStyle::regular(text_size::HINT, palette.dim).right();
         match item {
             Item::Recent(index) => {
                 let path = &self.listing.recent.0[index].path;
@@ -171,21 +171,24 @@ impl CaseList<'_> {
                 ui.label(
                     row.take_left(KIND_WIDTH),
                     &kind,
-                    Type::regular(text_size::DETAIL, palette.dim),
+                    TextStyle::regular(text_size::DETAIL, palette.dim),
                 );
                 let corner = row.take_right(row.width() * 0.3);
                 if self.is_at_risk(entry, item) {
                     ui.label(
                         corner,
                         &msg!("not-kept"),
-                        Type::regular(text_size::HINT, palette.focus).right(),
+                        TextStyle::regular(text_size::HINT, palette.focus).right(),
                     );
                 } else if let Some(note) = self.note(entry) {
                     ui.label(corner, &note, note_style);
                 }
                 let is_shown = index == self.listing.cases.index;
-                let style =
-                    if is_shown { Type::bold(text_size::BODY, palette.text) } else { name_style };
+                let style = if is_shown {
+                    TextStyle::bold(text_size::BODY, palette.text)
+                } else {
+                    name_style
+                };
                 let width = ui.label(row, &entry.name(), style);
                 row.take_left(width + ROW_PADDING);
                 if self.listing.section(item) == Section::Drafts {
@@ -215,7 +218,7 @@ fn paint_preview(ui: &mut Ui, room: Rect, entry: &Entry) {
     /// A larger case takes too long to write out in every frame.
     const MOST_BYTES: usize = 4_096;
     const LEAST_CHARS: usize = 12;
-    let style = Type::mono(text_size::SMALL, ui.canvas.palette.dim);
+    let style = TextStyle::mono(text_size::SMALL, ui.canvas.palette.dim);
     let fitting = (room.width() / ui.canvas.measure("0", style)) as usize;
     if fitting >= LEAST_CHARS && entry.case().bytes() <= MOST_BYTES {
         ui.canvas.label(room, &shorten(&entry.case().input.judge_text(), fitting), style);

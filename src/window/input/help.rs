@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
 use crate::scene::Mode;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::theme::{radius, text_size};
 use crate::window::action::Action;
@@ -80,7 +80,7 @@ fn paint_all_keys(mut ui: Ui, mode: Res<State<Mode>>) {
     );
     let mut area = ui.dialog(size, &msg!("help-all"), &mouse_hint(mode));
     let (width, pitch) = (area.width() / columns.len() as f32, area.height() / lines);
-    let heading = Type::bold(text_size::SMALL.min(pitch * 0.5), ui.canvas.palette.focus);
+    let heading = TextStyle::bold(text_size::SMALL.min(pitch * 0.5), ui.canvas.palette.focus);
     for topics in columns {
         let mut column = area.take_left(width);
         column.take_right(16.0);
@@ -122,12 +122,12 @@ fn paint_row(ui: &mut Ui, mut area: Rect, row: &HelpRow, largest_text: f32) {
     let (palette, size) = (ui.canvas.palette, largest_text.min(area.height() * 0.5));
     let mut caps =
         area.take_left((area.width() * 0.42).min(290.0)).padded(0.0, area.height() * 0.15);
-    let style = Type::bold(size * 0.85, palette.text).centred();
+    let style = TextStyle::bold(size * 0.85, palette.text).centred();
     for text in row.key_caps() {
         let cap = caps.take_left(ui.canvas.measure(&text, style) + 22.0);
         ui.canvas.fill(cap, radius::TAG, palette.cell);
         ui.canvas.text(cap.center(), &text, style);
         caps.take_left(6.0);
     }
-    ui.label(area, &row.text(), Type::regular(size, palette.text));
+    ui.label(area, &row.text(), TextStyle::regular(size, palette.text));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::msg;
 use crate::playback::PlaybackCommand;
 use crate::scene::PlaybackState;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::layout::Slice;
 use crate::scene::theme::{radius, text_size};
 use crate::window::action::{Action, DialogAction};
@@ -62,9 +62,9 @@ fn paint_dialog(mut ui: Ui, typed: Res<TypedStep>, playback: Res<PlaybackState>)
     ui.canvas.fill(area.padded(0.0, 8.0), radius::BOX, palette.background);
     let mut row = area.padded(20.0, 8.0);
     let last_step = format!("/ {}", playback.last_step());
-    ui.canvas.label(row, &last_step, Type::mono(26.0, palette.dim).right());
+    ui.canvas.label(row, &last_step, TextStyle::mono(26.0, palette.dim).right());
     let digits = typed.0.map(|step| step.to_string()).unwrap_or_default();
-    let width = ui.canvas.label(row, &digits, Type::mono(text_size::FIGURE, palette.focus));
+    let width = ui.canvas.label(row, &digits, TextStyle::mono(text_size::FIGURE, palette.focus));
     row.take_left(width + 3.0);
     ui.canvas.fill(row.take_left(3.0).padded(0.0, 14.0), 1.5, palette.focus);
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::layout::Slice;
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 use crate::scene::{Cases, Settings};
@@ -89,12 +89,12 @@ fn paint_dialog(
         ui.label(
             row.take_top(34.0),
             &puzzle.strategy_title(strategy),
-            Type::bold(text_size::MESSAGE, palette.text),
+            TextStyle::bold(text_size::MESSAGE, palette.text),
         );
         ui.label(
             row,
             &puzzle.strategy_summary(strategy),
-            Type::regular(text_size::LABEL, palette.dim),
+            TextStyle::regular(text_size::LABEL, palette.dim),
         );
     }
 }

@@ -7,7 +7,7 @@ use crate::film::{Film, Production};
 use crate::locale::msg;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::scene::Screen;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::panels::timeline::Track;
 use crate::scene::theme::{OUTLINE, text_size};
@@ -55,7 +55,7 @@ pub fn paint_transport(mut ui: Ui, preview: Res<Preview>) {
     if let Some(production) = &preview.production {
         paint_scenes(&mut ui.canvas, track, &production.film, transport.secs);
     }
-    let style = Type::mono(text_size::BODY, palette.text).right();
+    let style = TextStyle::mono(text_size::BODY, palette.text).right();
     ui.canvas.text(track.center().with_x(panel.max.x), &format!("{}×", transport.speed), style);
     ui.canvas.text(
         track.center().with_x(panel.take_right(90.0).min.x),
@@ -88,7 +88,7 @@ fn paint_scenes(canvas: &mut Canvas, track: Rect, film: &Film, secs: f64) {
             let next = (index + 1..film.scenes().len())
                 .find(|later| film.scenes()[*later].chapter.is_some());
             let (left, style) =
-                (x(film.start_of(index)), Type::regular(text_size::SMALL, palette.dim));
+                (x(film.start_of(index)), TextStyle::regular(text_size::SMALL, palette.dim));
             let name = name.lines().next().unwrap_or_default();
             let width = canvas.measure(name, style);
             // A name that does not fit its chapter is left out, unless it is the last.

@@ -8,7 +8,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::Tone;
 use crate::puzzle::quizzing::Marking;
 use crate::puzzle::teaching::Spot;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
@@ -93,14 +93,14 @@ fn paint_prompt(ui: &mut Ui, caption: Rect, asking: &Asking) {
     let mut area = caption.padded(26.0, 6.0);
     let mark = area.take_left(52.0).left_middle() + Vec2::X * 17.0;
     ui.canvas.disc(mark, 17.0, palette.focus);
-    ui.canvas.symbol(mark, "?", Type::bold(24.0, palette.on_accent));
+    ui.canvas.symbol(mark, "?", TextStyle::bold(24.0, palette.on_accent));
     let prompt = if asking.cursor.is_some() {
         &asking.question.pick_prompt
     } else {
         &asking.question.prompt
     };
     let text = ui.say(prompt);
-    ui.canvas.paragraph(area, &text, Type::bold(29.0, palette.text));
+    ui.canvas.paragraph(area, &text, TextStyle::bold(29.0, palette.text));
 }
 
 fn paint_picks(
@@ -131,10 +131,10 @@ fn paint_marking(ui: &mut Ui, mut row: Rect, marking: &Marking) {
     let (palette, tone) = (ui.canvas.palette, Tone::of(marking.is_right));
     ui.canvas.badge(row.take_left(56.0).center(), 15.0, tone);
     let verdict = if marking.is_right { msg!("quiz-right") } else { msg!("quiz-wrong") };
-    let width = ui.label(row, &verdict, Type::bold(text_size::TITLE, palette.tone(tone)));
+    let width = ui.label(row, &verdict, TextStyle::bold(text_size::TITLE, palette.tone(tone)));
     row.take_left(width + 14.0);
     let why = ui.say(&marking.why);
-    ui.canvas.paragraph(row, &why, Type::regular(24.0, palette.text));
+    ui.canvas.paragraph(row, &why, TextStyle::regular(24.0, palette.text));
 }
 
 /// The latest replies, taken from the right of `row`.
@@ -162,7 +162,7 @@ fn paint_ending(ui: &mut Ui, round: &Round, best: Option<Score>, is_record: bool
     ui.label(
         area,
         &msg!("quiz-score", right = score.right, asked = score.asked),
-        Type::bold(60.0, color).centred(),
+        TextStyle::bold(60.0, color).centred(),
     );
 
     let missed = round.missed().count();

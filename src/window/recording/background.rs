@@ -7,7 +7,7 @@ use super::order::{Material, Order, Progress, flags};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::scene::SceneSystems;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
@@ -114,7 +114,7 @@ fn follow_recording(
 pub fn paint_progress(mut ui: Ui, recording: Res<Recording>) {
     let (palette, percent) = (ui.canvas.palette, recording.progress.percent());
     let mut row = ui.news_row(palette.bad);
-    let width = ui.label(row, &msg!("recording"), Type::bold(text_size::LABEL, palette.text));
+    let width = ui.label(row, &msg!("recording"), TextStyle::bold(text_size::LABEL, palette.text));
     row.take_left(width + 20.0);
     ui.progress_bar(&mut row, f32::from(percent) / 100.0, palette.bad);
     row.take_left(40.0);

@@ -8,7 +8,7 @@ use crate::locale::text::clock;
 use crate::locale::{Msg, msg};
 use crate::playback::PlaybackCommand;
 use crate::scene::Mode;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
 use crate::style::Format;
@@ -58,7 +58,7 @@ fn paint_dialog(mut ui: Ui, screen: OnScreen) {
             [PlaybackCommand::MarkIn, PlaybackCommand::MarkOut].map(Action::Play).map(key_of);
         summary = summary.then(msg!("record-mark-first", mark_in = mark_in, mark_out = mark_out));
     }
-    let style = Type::regular(text_size::BODY, ui.canvas.palette.text);
+    let style = TextStyle::regular(text_size::BODY, ui.canvas.palette.text);
     ui.label(area.take_top(44.0), &summary, style);
     let mut next_row = || area.take_top(BUTTON_HEIGHT + 20.0).padded(0.0, 10.0);
 

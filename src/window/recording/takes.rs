@@ -14,7 +14,7 @@ use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{Detail, Options};
 use crate::puzzles::Case;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::cases::{Entry, Serial};
 use crate::scene::job::Waker;
 use crate::scene::layout::Slice;
@@ -194,7 +194,8 @@ pub fn paint(mut ui: Ui, clip: Res<ClipChoice>) {
     let palette = ui.canvas.palette;
     let mut row = ui.news_row(palette.bad);
     ui.canvas.disc(row.take_left(28.0).left_middle() + Vec2::X * 8.0, 8.0, palette.bad);
-    let width = ui.label(row, &msg!("take-running"), Type::bold(text_size::LABEL, palette.text));
+    let width =
+        ui.label(row, &msg!("take-running"), TextStyle::bold(text_size::LABEL, palette.text));
     row.take_left(width + 40.0);
     ui.hints(
         row,

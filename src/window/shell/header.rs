@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Comparison, PuzzleKind};
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
 use crate::scene::theme::{OUTLINE, radius, text_size};
@@ -69,7 +69,7 @@ pub fn paint(
     // In a quiz, a case's name may give its answer away.
     match quiz.map(|round| round.title()).or(film.map(|film| film.script.name().into())) {
         Some(title) => {
-            let style = Type::bold(text_size::BODY, ui.canvas.palette.focus);
+            let style = TextStyle::bold(text_size::BODY, ui.canvas.palette.focus);
             ui.label(row.padded(18.0, 0.0), &title, style);
         }
         None => paint_case_name(&mut ui, row, &entry.name()),
@@ -120,8 +120,10 @@ fn paint_chip(ui: &mut Ui, row: &mut Rect, chip: &Chip) {
     let (palette, text) = (ui.canvas.palette, ui.say(&chip.name));
     row.take_right(CHIP_GAP);
     let opens_list = chip.action == Action::ShowStrategies;
-    let style =
-        Type::regular(text_size::DETAIL, if chip.is_on { palette.focus } else { palette.text });
+    let style = TextStyle::regular(
+        text_size::DETAIL,
+        if chip.is_on { palette.focus } else { palette.text },
+    );
     let width = ui.canvas.measure(&text, style) + if opens_list { 56.0 } else { 36.0 };
     let area = Rect::from_center_size(
         row.right_middle() - Vec2::X * width / 2.0,
@@ -157,14 +159,16 @@ fn paint_tabs(ui: &mut Ui, row: &mut Rect, current: PuzzleKind) {
         let is_current = puzzle == current;
         let name = if is_current || is_roomy { ui.say(&puzzle.title()) } else { String::new() };
         let style =
-            Type::bold(text_size::BODY, if is_current { palette.text } else { palette.dim });
+            TextStyle::bold(text_size::BODY, if is_current { palette.text } else { palette.dim });
         let tab = row
             .take_left(ui.canvas.measure(&name, style) + if name.is_empty() { 48.0 } else { 64.0 });
         if is_current {
             ui.canvas.fill(tab, radius::BOX, palette.cell);
         }
-        let key_style =
-            Type::mono(text_size::DETAIL, if is_current { palette.focus } else { palette.dim });
+        let key_style = TextStyle::mono(
+            text_size::DETAIL,
+            if is_current { palette.focus } else { palette.dim },
+        );
         ui.canvas.text(
             tab.left_middle() + Vec2::X * 18.0,
             &key_of(Action::ShowPuzzle(puzzle)),
@@ -179,7 +183,7 @@ fn paint_tabs(ui: &mut Ui, row: &mut Rect, current: PuzzleKind) {
 fn paint_case_name(ui: &mut Ui, row: Rect, name: &Msg) {
     let mut title = row.padded(18.0, 0.0);
     title.take_right(20.0);
-    let width = ui.label(title, name, Type::regular(text_size::BODY, ui.canvas.palette.dim));
+    let width = ui.label(title, name, TextStyle::regular(text_size::BODY, ui.canvas.palette.dim));
     let arrow = title.left_middle() + Vec2::X * (width + 16.0);
     paint_arrow(ui, arrow);
     ui.button(

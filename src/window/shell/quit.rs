@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
@@ -121,7 +121,7 @@ fn paint_dialog(mut ui: Ui, edits: Res<UnsavedEdits>) {
     let mut area = ui.dialog(vec2(800.0, 270.0), &msg!("quit-title"), &hint);
     let question =
         if unsaved > 0 { msg!("quit-unsaved", count = unsaved) } else { msg!("quit-recording") };
-    let style = Type::regular(text_size::MESSAGE, ui.canvas.palette.text);
+    let style = TextStyle::regular(text_size::MESSAGE, ui.canvas.palette.text);
     ui.label(area.take_top(56.0), &question, style);
     let mut row = area.take_top(BUTTON_HEIGHT + 20.0).padded(0.0, 10.0);
     let confirm = if unsaved > 0 { msg!("quit-save") } else { msg!("quit-anyway") };

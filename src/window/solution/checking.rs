@@ -12,7 +12,7 @@ use crate::input::{Origin, Source};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Strategy;
 use crate::puzzles::Case;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::cases::{Entry, Serial};
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
@@ -247,7 +247,11 @@ pub fn paint_progress(mut ui: Ui, checking: Res<Checking>) {
     };
     let mut row = ui.news_row(palette.probe);
     let title = Msg::join([checking.name.clone(), stage], ": ");
-    ui.label(row.take_left(row.width() * 0.4), &title, Type::bold(text_size::LABEL, palette.text));
+    ui.label(
+        row.take_left(row.width() * 0.4),
+        &title,
+        TextStyle::bold(text_size::LABEL, palette.text),
+    );
     ui.progress_bar(&mut row, tried as f32 / checking.cases.max(1) as f32, palette.probe);
     row.take_left(40.0);
     ui.hints(row, [KeyHint::new(Action::Dismiss, msg!("cancel")).on_click(Action::CancelCheck)]);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::msg;
 use crate::playback::PlaybackCommand;
 use crate::puzzle::Detail;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::loader::Loader;
 use crate::scene::stage::Replayed;
 use crate::scene::theme::text_size;
@@ -68,6 +68,6 @@ pub fn paint_wait(mut ui: Ui, loader: Res<Loader>) {
     if loader.is_replaying() {
         let palette = ui.canvas.palette;
         let row = ui.news_row(palette.probe);
-        ui.label(row, &msg!("replay-running"), Type::bold(text_size::LABEL, palette.text));
+        ui.label(row, &msg!("replay-running"), TextStyle::bold(text_size::LABEL, palette.text));
     }
 }

@@ -7,7 +7,7 @@ use crate::check::{Digest, Standing};
 use crate::locale::msg;
 use crate::puzzle::Tone;
 use crate::scene::Cases;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 use crate::window::action::{Action, DialogAction};
@@ -63,7 +63,7 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     let columns = if is_wide(ui.panels.screen) { 2 } else { 1 };
     let (rows, width) =
         (digest.card.entries.len().div_ceil(columns), 300.0 + 450.0 * columns as f32);
-    let style = Type::regular(text_size::BODY, palette.text);
+    let style = TextStyle::regular(text_size::BODY, palette.text);
     let details: Vec<_> =
         digest.sentences[1..].iter().chain(&digest.changes).map(|it| ui.say(it)).collect();
     let details = details.join("\n");
@@ -84,7 +84,7 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
         Tone::of(!has_failed),
     );
     let headline = ui.say(&digest.sentences[0]);
-    ui.canvas.paragraph(verdict, &headline, Type::bold(text_size::MESSAGE, palette.text));
+    ui.canvas.paragraph(verdict, &headline, TextStyle::bold(text_size::MESSAGE, palette.text));
     ui.canvas.paragraph(area.take_top(details_height), &details, style);
     let mut row = area.take_bottom(BUTTON_HEIGHT + 4.0).take_top(BUTTON_HEIGHT);
     paint_rules(&mut ui, area.padded(0.0, 18.0), digest, columns);
@@ -109,14 +109,14 @@ fn paint_rules(ui: &mut Ui, mut area: Rect, digest: &Digest, columns: usize) {
             let mut row = whole.padded(ROW_PADDING, 0.0);
             let (mark, mut style) = (
                 row.take_left(36.0).left_middle() + Vec2::X * 11.0,
-                Type::regular(text_size::LABEL, palette.text),
+                TextStyle::regular(text_size::LABEL, palette.text),
             );
             match entry.standing {
                 Standing::Holds => ui.canvas.badge(mark, 11.0, Tone::Good),
                 Standing::Broken(_) => ui.canvas.badge(mark, 11.0, Tone::Bad),
                 Standing::Untried => {
                     ui.canvas.ring(mark, 10.0, OUTLINE, palette.dim);
-                    let note = Type::regular(text_size::SMALL, palette.dim).right();
+                    let note = TextStyle::regular(text_size::SMALL, palette.dim).right();
                     let width = ui.label(row, &msg!("card-not-tried"), note);
                     row.take_right(width + 10.0);
                     style.color = palette.dim;

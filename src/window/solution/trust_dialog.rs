@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::workbench::{Offer, Workbench};
 use crate::locale::{Msg, msg};
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
 use crate::window::action::{Action, DialogAction};
@@ -39,8 +39,10 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     let mut area =
         ui.dialog(vec2(900.0, 340.0), &msg!("trust-title", name = subject.name()), &hint);
     let mut row = area.take_bottom(BUTTON_HEIGHT + 8.0).take_top(BUTTON_HEIGHT);
-    let (text, style) =
-        (ui.say(&msg!("trust-warning")), Type::regular(text_size::MESSAGE, ui.canvas.palette.text));
+    let (text, style) = (
+        ui.say(&msg!("trust-warning")),
+        TextStyle::regular(text_size::MESSAGE, ui.canvas.palette.text),
+    );
     ui.canvas.paragraph(area.padded(0.0, 8.0), &text, style);
     let run = KeyHint::new(Action::Dialog(DialogAction::Confirm), msg!("trust-run"));
     ui.key_button(&mut row, run.on_click(Action::RunOffered).highlighted());

@@ -9,7 +9,7 @@ use crate::locale::{Msg, msg};
 use crate::problem::{Excerpt, Problem, Severity};
 use crate::puzzle::Tone;
 use crate::scene::SceneSystems;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::loader::SolveFailed;
@@ -110,12 +110,12 @@ fn paint_notice(ui: &mut Ui, notice: &Notice) {
     const FRAME: Vec2 = vec2(96.0, 32.0);
     let (palette, text) = (ui.canvas.palette, ui.say(&notice.text));
     let (style, mono) = (
-        Type::bold(text_size::MESSAGE, palette.text),
-        Type::mono(text_size::DETAIL, palette.focus),
+        TextStyle::bold(text_size::MESSAGE, palette.text),
+        TextStyle::mono(text_size::DETAIL, palette.focus),
     );
     let command = notice.command.as_deref().map(crate::locale::text::harmless).unwrap_or_default();
     let width = ui.panels.banner.width() - FRAME.x;
-    let line_style = Type::bold(text_size::LABEL, palette.text);
+    let line_style = TextStyle::bold(text_size::LABEL, palette.text);
     if command.is_empty() && ui.canvas.measure(&text, line_style) <= width {
         let mut row = ui.news_row(palette.tone(notice.tone));
         ui.canvas.badge(row.take_left(34.0).left_middle() + Vec2::X * 11.0, 11.0, notice.tone);
@@ -136,7 +136,7 @@ fn paint_notice(ui: &mut Ui, notice: &Notice) {
         ui.label(
             inside.take_bottom(30.0),
             &msg!("click-to-copy", key = key_of(Action::Dismiss)),
-            Type::regular(text_size::SMALL, palette.dim),
+            TextStyle::regular(text_size::SMALL, palette.dim),
         );
         ui.canvas.paragraph(inside, &command, mono);
         ui.button(card, 18.0, Action::CopyCommand);
@@ -150,7 +150,7 @@ fn paint_problem(ui: &mut Ui, problem: &Problem, more: usize) {
     let (cause, remedy) =
         (ui.say(problem.cause()), problem.remedy().map(|it| ui.say(it)).unwrap_or_default());
     let (cause_style, remedy_style) =
-        (Type::bold(24.0, palette.text), Type::regular(text_size::BODY, palette.text));
+        (TextStyle::bold(24.0, palette.text), TextStyle::regular(text_size::BODY, palette.text));
     let (excerpt, width) = (problem.excerpt(), ui.panels.banner.width() - 60.0);
     let cause_height = ui.canvas.paragraph_height(&cause, cause_style, width) + 12.0;
     let remedy_height = ui.canvas.paragraph_height(&remedy, remedy_style, width) + 10.0;
@@ -165,14 +165,15 @@ fn paint_problem(ui: &mut Ui, problem: &Problem, more: usize) {
         others.into_iter().chain([msg!("key-closes", key = key_of(Action::Dismiss))]),
         "   ",
     );
-    let width = ui.label(heading, &closing, Type::regular(text_size::HINT, palette.dim).right());
+    let width =
+        ui.label(heading, &closing, TextStyle::regular(text_size::HINT, palette.dim).right());
     heading.take_right(width + 20.0);
     let severity = if is_error { msg!("problem-error") } else { msg!("problem-warning") };
     let place =
         excerpt.as_ref().map(|it| msg!("problem-place", line = it.line, column = it.column));
     let title =
         Msg::join([severity].into_iter().chain(problem.file().cloned()).chain(place), " · ");
-    ui.label(heading, &title, Type::bold(text_size::DETAIL, color));
+    ui.label(heading, &title, TextStyle::bold(text_size::DETAIL, color));
     ui.canvas.paragraph(inside.take_top(cause_height), &cause, cause_style);
     if let Some(excerpt) = excerpt {
         paint_excerpt(ui, inside.take_top(excerpt_height).padded(0.0, 8.0), &excerpt, color);
@@ -189,11 +190,13 @@ fn paint_excerpt(
     let (canvas, mut row) = (&mut *ui.canvas, area.padded(18.0, 0.0));
     let palette = canvas.palette;
     canvas.fill(area, radius::ROW, palette.background);
-    let natural = canvas
-        .measure(&[before.as_str(), marked, after].concat(), Type::mono(text_size::BODY, color));
+    let natural = canvas.measure(
+        &[before.as_str(), marked, after].concat(),
+        TextStyle::mono(text_size::BODY, color),
+    );
     let size = 21.0 * (row.width() / natural.max(1.0)).min(1.0);
     for (text, ink) in [(before, palette.dim), (marked, color), (after, palette.dim)] {
-        let width = canvas.text(row.left_middle(), text, Type::mono(size, ink));
+        let width = canvas.text(row.left_middle(), text, TextStyle::mono(size, ink));
         let span = row.take_left(width);
         if ink == color {
             canvas.fill(

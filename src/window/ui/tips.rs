@@ -6,7 +6,7 @@ use super::notices::Notice;
 use super::widgets::Ui;
 use crate::locale::{Msg, msg};
 use crate::playback::PlaybackCommand;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::Slice;
 use crate::scene::lens::Lens;
@@ -77,8 +77,10 @@ fn paint_bubble(ui: &mut Ui, subject: Rect, text: &Msg, hint: Option<Msg>) {
     const PADDING: Vec2 = vec2(14.0, 7.0);
     const CLEARANCE: f32 = 6.0;
     let palette = ui.canvas.palette;
-    let mut lines = vec![(ui.say(text), Type::bold(text_size::DETAIL, palette.text))];
-    lines.extend(hint.map(|hint| (ui.say(&hint), Type::regular(text_size::SMALL, palette.dim))));
+    let mut lines = vec![(ui.say(text), TextStyle::bold(text_size::DETAIL, palette.text))];
+    lines.extend(
+        hint.map(|hint| (ui.say(&hint), TextStyle::regular(text_size::SMALL, palette.dim))),
+    );
     let width =
         lines.iter().map(|(text, style)| ui.canvas.measure(text, *style)).fold(0.0, f32::max);
     let half_size = vec2(width, LINE * lines.len() as f32) / 2.0 + PADDING;

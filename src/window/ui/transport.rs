@@ -7,7 +7,7 @@ use super::widgets::Ui;
 use crate::locale::msg;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::scene::PlaybackState;
-use crate::scene::canvas::Type;
+use crate::scene::canvas::TextStyle;
 use crate::scene::panels::timeline::Track;
 use crate::scene::stage::Replayed;
 use crate::scene::theme::text_size;
@@ -23,14 +23,14 @@ pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>, replays: Query<
     ui.canvas.label(
         speed,
         &format!("{}×", playback.speed()),
-        Type::mono(text_size::BODY, palette.text).right(),
+        TextStyle::mono(text_size::BODY, palette.text).right(),
     );
     ui.button(speed.inflate(4.0), 10.0, Action::CycleSpeed);
     if playback.is_looping() {
         ui.label(
             Rect::from_center_size(speed.center() - Vec2::Y * 28.0, speed.size()),
             &msg!("looping"),
-            Type::bold(text_size::SMALL, palette.focus).right(),
+            TextStyle::bold(text_size::SMALL, palette.focus).right(),
         );
     }
 
@@ -75,7 +75,7 @@ pub fn paint_play_button(ui: &mut Ui, middle: Vec2, playing: Option<Heading>) ->
             ui.canvas.block(middle + Vec2::X * side, vec2(7.0, 25.0), 0.0, 2.0, color);
         }
     } else {
-        ui.canvas.symbol(middle, "▶", Type::regular(30.0, color));
+        ui.canvas.symbol(middle, "▶", TextStyle::regular(30.0, color));
     }
     let toggle = Action::Play(PlaybackCommand::TogglePlay(playing.unwrap_or(Heading::Forwards)));
     ui.button(Rect::from_center_size(middle, Vec2::splat(48.0)), 24.0, toggle);

@@ -7,7 +7,7 @@ use super::hints::KeyHint;
 use crate::locale::Msg;
 use crate::playback::PlaybackCommand;
 use crate::scene::PlaybackState;
-use crate::scene::canvas::{Canvas, Type};
+use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{BannerHeight, Panels, Slice};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
 use crate::window::action::Action;
@@ -107,7 +107,7 @@ impl Ui<'_> {
         Some(timeline.take_bottom(54.0))
     }
 
-    pub fn label(&mut self, area: Rect, message: &Msg, style: Type) -> f32 {
+    pub fn label(&mut self, area: Rect, message: &Msg, style: TextStyle) -> f32 {
         let text = self.say(message);
         self.canvas.label(area, &text, style)
     }
@@ -118,8 +118,8 @@ impl Ui<'_> {
         let palette = self.canvas.palette;
         let text = self.say(&label);
         let (key_style, style) = (
-            Type::mono(text_size::HINT, if is_on { palette.focus } else { palette.dim }),
-            Type::bold(text_size::LABEL, palette.text),
+            TextStyle::mono(text_size::HINT, if is_on { palette.focus } else { palette.dim }),
+            TextStyle::bold(text_size::LABEL, palette.text),
         );
         let key_width =
             if key.is_empty() { 0.0 } else { self.canvas.measure(&key, key_style) + 11.0 };
@@ -140,12 +140,13 @@ impl Ui<'_> {
     /// A row of key hints. Each is a button too, for those who would rather click.
     pub fn hints(&mut self, mut row: Rect, hints: impl IntoIterator<Item = KeyHint>) {
         let palette = self.canvas.palette;
-        let key_style = Type::bold(text_size::HINT, palette.dim.mix(&palette.text, 0.35));
+        let key_style = TextStyle::bold(text_size::HINT, palette.dim.mix(&palette.text, 0.35));
         for hint in hints {
             let start = row.min.x;
             let width = self.canvas.label(row, &hint.keys, key_style);
             row.take_left(width + 7.0);
-            let width = self.label(row, &hint.label, Type::regular(text_size::HINT, palette.dim));
+            let width =
+                self.label(row, &hint.label, TextStyle::regular(text_size::HINT, palette.dim));
             row.take_left(width + 24.0);
             if let Some(action) = hint.on_click {
                 let area =
@@ -184,7 +185,7 @@ impl Ui<'_> {
         let mut bar = row.take_left(row.width() * 0.4).padded(0.0, row.height() / 2.0 - 5.0);
         self.canvas.fill(bar, 5.0, palette.line);
         self.canvas.fill(bar.take_left((bar.width() * share).max(10.0)), 5.0, color);
-        let style = Type::mono(text_size::DETAIL, palette.dim).right();
+        let style = TextStyle::mono(text_size::DETAIL, palette.dim).right();
         self.canvas.label(row.take_left(70.0), &format!("{:.0}%", share * 100.0), style);
     }
 
@@ -207,8 +208,12 @@ impl Ui<'_> {
         let card = Rect::from_center_size(screen.center(), size.min(screen.size() - 40.0));
         self.card(card, palette.line);
         let mut inside = card.padded(34.0, 18.0);
-        self.label(inside.take_top(56.0), title, Type::bold(28.0, palette.text));
-        self.label(inside.take_bottom(44.0), hint, Type::regular(text_size::HINT, palette.dim));
+        self.label(inside.take_top(56.0), title, TextStyle::bold(28.0, palette.text));
+        self.label(
+            inside.take_bottom(44.0),
+            hint,
+            TextStyle::regular(text_size::HINT, palette.dim),
+        );
         inside
     }
 }
