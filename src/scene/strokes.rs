@@ -56,14 +56,14 @@ impl<C> Default for InView<C> {
 
 /// Keeps a stage's stroke entities in line with the strokes that the playhead calls for.
 #[derive(SystemParam)]
-pub(super) struct Keeper<'w, 's, C: Transient> {
+pub(super) struct StrokeSync<'w, 's, C: Transient> {
     commands: Commands<'w, 's>,
     strokes: Query<'w, 's, (&'static C, &'static mut Stroke)>,
 }
 
-impl<C: Transient> Keeper<'_, '_, C> {
+impl<C: Transient> StrokeSync<'_, '_, C> {
     /// Spawns, updates and despawns a stage's children until they are the wanted ones.
-    pub fn keep(&mut self, stage: Entity, in_view: &mut InView<C>, wanted: Vec<(C, Stroke)>) {
+    pub fn sync(&mut self, stage: Entity, in_view: &mut InView<C>, wanted: Vec<(C, Stroke)>) {
         let mut stale = std::mem::take(&mut in_view.entities);
         let visible = wanted.into_iter().filter(|(_, stroke)| stroke.opacity > 0.0);
         for (item, stroke) in visible {

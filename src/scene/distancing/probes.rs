@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, Trace};
 use crate::puzzles::distancing::{Action, Places, Seat};
 use crate::scene::stage::{Moment, Stage};
 use crate::scene::state::PuzzleState;
-use crate::scene::strokes::{InView, Keeper, Stroke, Transient};
+use crate::scene::strokes::{InView, Stroke, StrokeSync, Transient};
 
 /// One look from a person at a cell nearby. It exists while that person is in focus.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Transient for Probe {
 pub(super) fn sync_probes(
     state: Res<DistancingState>,
     mut stages: Query<(Entity, &Stage, &Moment, &mut InView<Probe>)>,
-    mut keeper: Keeper<Probe>,
+    mut stroke_sync: StrokeSync<Probe>,
 ) {
     for (entity, stage, moment, mut in_view) in &mut stages {
         let trace = state.trace_on(stage);
@@ -65,7 +65,7 @@ pub(super) fn sync_probes(
             ));
         }
         wanted.extend(probes_so_far(trace, moment, 1.0));
-        keeper.keep(entity, &mut in_view, wanted);
+        stroke_sync.sync(entity, &mut in_view, wanted);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::puzzle::Trace;
 use crate::puzzles::pillars::{Action, Part, Plan, Support};
 use crate::scene::stage::{ARRIVAL, Moment, Stage};
 use crate::scene::state::PuzzleState;
-use crate::scene::strokes::{InView, Keeper, Stroke, Transient};
+use crate::scene::strokes::{InView, Stroke, StrokeSync, Transient};
 
 /// A look at one thing that could hold a part up. It exists while that part is being checked.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl SupportCheck {
 pub(super) fn sync_support_checks(
     state: Res<PillarsState>,
     mut stages: Query<(Entity, &Stage, &Moment, &mut InView<SupportCheck>)>,
-    mut keeper: Keeper<SupportCheck>,
+    mut stroke_sync: StrokeSync<SupportCheck>,
 ) {
     for (entity, stage, moment, mut in_view) in &mut stages {
         let trace = state.trace_on(stage);
@@ -51,7 +51,7 @@ pub(super) fn sync_support_checks(
             let drawn = if is_among(&before, check) { 1.0 } else { moment.progress };
             (*check, Stroke { drawn, ..Stroke::WHOLE })
         });
-        keeper.keep(entity, &mut in_view, leaving.chain(current).collect());
+        stroke_sync.sync(entity, &mut in_view, leaving.chain(current).collect());
     }
 }
 

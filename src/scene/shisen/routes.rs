@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, Trace};
 use crate::puzzles::shisen::{self, Board, Letter, ShisenStep};
 use crate::scene::stage::{Moment, Stage};
 use crate::scene::state::PuzzleState;
-use crate::scene::strokes::{InView, Keeper, Stroke, Transient};
+use crate::scene::strokes::{InView, Stroke, StrokeSync, Transient};
 
 /// A path between the two tiles of a letter. It exists for its step, and fades in the next.
 #[derive(Component, Reflect, Clone, Debug, PartialEq, Eq)]
@@ -45,10 +45,10 @@ impl Transient for Route {
 pub(super) fn sync_routes(
     state: Res<ShisenState>,
     mut stages: Query<(Entity, &Stage, &Moment, &mut InView<Route>)>,
-    mut keeper: Keeper<Route>,
+    mut stroke_sync: StrokeSync<Route>,
 ) {
     for (entity, stage, moment, mut in_view) in &mut stages {
-        keeper.keep(entity, &mut in_view, visible_routes(state.trace_on(stage), *moment));
+        stroke_sync.sync(entity, &mut in_view, visible_routes(state.trace_on(stage), *moment));
     }
 }
 
