@@ -51,14 +51,14 @@ pub struct Subject {
 
 /// Works out where a stage's camera is, from the playhead, the zoom and the mode.
 #[derive(SystemParam)]
-pub struct Director<'w> {
+pub struct CameraRig<'w> {
     zoom: Res<'w, Zoom>,
     playback: Res<'w, PlaybackState>,
     mode: Option<Res<'w, State<Mode>>>,
 }
 
-impl Director<'_> {
-    pub fn lens(&self, run: &Run, moment: Moment, mut subject: Subject) -> Lens {
+impl CameraRig<'_> {
+    pub fn aim(&self, run: &Run, moment: Moment, mut subject: Subject) -> Lens {
         let full_view = subject.view;
         if self.has_close_ups(run) {
             subject.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::state::DistancingState;
 use crate::puzzle::Trace;
 use crate::puzzles::distancing::{Action, Places};
-use crate::scene::camera::{Director, Subject};
+use crate::scene::camera::{CameraRig, Subject};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::lens::Lens;
@@ -66,7 +66,7 @@ pub fn areas(viewport: &Viewport) -> Areas {
 
 pub fn aim_camera(
     state: Res<DistancingState>,
-    director: Director,
+    rig: CameraRig,
     mut stages: Query<(&Stage, &Viewport, &Moment, &mut Lens), Without<Replayed>>,
 ) {
     for (stage, viewport, moment, mut lens) in &mut stages {
@@ -74,7 +74,7 @@ pub fn aim_camera(
         let ShownRoom { moment, room, .. } = ShownRoom::at(trace, *moment);
         let seats = &trace.input.rooms[room];
         let bounds = Rect::new(0.0, 0.0, seats.cols() as f32, seats.rows() as f32);
-        *lens = director.lens(
+        *lens = rig.aim(
             &stage.run,
             moment,
             Subject { view: areas(viewport).view, bounds, content: bounds },

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::state::PillarsState;
 use crate::puzzles::pillars::{Part, PartKind};
-use crate::scene::camera::{Director, Subject};
+use crate::scene::camera::{CameraRig, Subject};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::lens::Lens;
@@ -83,13 +83,13 @@ pub fn subject_of(size: i32, used_area: Option<Rect>, view: Rect) -> Subject {
 
 pub fn aim_camera(
     state: Res<PillarsState>,
-    director: Director,
+    rig: CameraRig,
     mut stages: Query<(&Stage, &UsedArea, &Viewport, &Moment, &mut Lens)>,
 ) {
     for (stage, UsedArea(used_area), viewport, moment, mut lens) in &mut stages {
         // Only the editor shows the unused parts of the wall, since the user may build there.
-        let used_area = if director.is_editing() { None } else { Some(*used_area) };
+        let used_area = if rig.is_editing() { None } else { Some(*used_area) };
         let subject = subject_of(state.trace_on(stage).input.size, used_area, areas(viewport).view);
-        *lens = director.lens(&stage.run, *moment, subject);
+        *lens = rig.aim(&stage.run, *moment, subject);
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::marks;
 use crate::puzzle::{Region, Tone};
-use crate::scene::camera::{Director, Subject};
+use crate::scene::camera::{CameraRig, Subject};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::editing::EditSurface;
 use crate::scene::grid::RULER;
@@ -50,13 +50,13 @@ fn areas(viewport: &Viewport, Replayed(replay): &Replayed) -> ReplayAreas {
 }
 
 pub fn aim_camera<P: BoardPainter>(
-    director: Director,
+    rig: CameraRig,
     mut stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &mut Lens)>,
 ) {
     for (Stage { run, .. }, replay, viewport, moment, mut lens) in &mut stages {
         if let Some(puzzle) = run.case.input.typed::<P>() {
             let area = areas(viewport, replay).board;
-            *lens = director.lens(
+            *lens = rig.aim(
                 run,
                 *moment,
                 puzzle.subject(replay.picture(moment.step).scenery.board, area),

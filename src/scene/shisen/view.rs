@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::state::ShisenState;
 use crate::puzzle::Cell;
 use crate::puzzles::shisen::margin;
-use crate::scene::camera::{Director, Subject};
+use crate::scene::camera::{CameraRig, Subject};
 use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
 use crate::scene::lens::{Lens, centre};
@@ -46,7 +46,7 @@ pub fn areas(viewport: &Viewport) -> Areas {
 
 pub fn aim_camera(
     state: Res<ShisenState>,
-    director: Director,
+    rig: CameraRig,
     mut stages: Query<(&Stage, &Viewport, &Moment, &mut Lens), Without<Replayed>>,
 ) {
     for (stage, viewport, moment, mut lens) in &mut stages {
@@ -54,7 +54,7 @@ pub fn aim_camera(
         let grid = trace.input.grid();
         let board = Rect::new(0.0, 0.0, grid.cols() as f32, grid.rows() as f32);
         let bounds = board.inflate(margin(trace.rule) as f32 * RING_WIDTH_CELLS);
-        *lens = director.lens(
+        *lens = rig.aim(
             &stage.run,
             *moment,
             Subject { view: areas(viewport).view, bounds, content: bounds },
