@@ -40,7 +40,7 @@ impl Default for Zoom {
 
 /// What a puzzle asks the camera to show, and where.
 #[derive(Clone, Copy)]
-pub struct Subject {
+pub struct CameraTarget {
     /// The area of the screen to show the board in.
     pub view: Rect,
     /// The whole board, in board coordinates.
@@ -58,33 +58,33 @@ pub struct CameraRig<'w> {
 }
 
 impl CameraRig<'_> {
-    pub fn aim(&self, run: &Run, moment: Moment, mut subject: Subject) -> Lens {
-        let full_view = subject.view;
+    pub fn aim(&self, run: &Run, moment: Moment, mut target: CameraTarget) -> Lens {
+        let full_view = target.view;
         if self.has_close_ups(run) {
-            subject.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
+            target.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
         }
         let position_with = |zoom| {
-            let before = self.position_at(run, moment.previous(), subject, zoom);
-            let now = self.position_at(run, moment.step, subject, zoom);
-            interpolate(before, now, moment.progress, subject)
+            let before = self.position_at(run, moment.previous(), target, zoom);
+            let now = self.position_at(run, moment.step, target, zoom);
+            interpolate(before, now, moment.progress, target)
         };
         let shot = match *self.zoom {
             Zoom::Framing { before, now, progress } => {
                 let framed = |area: Rect| {
                     Zoom::Fixed(Shot {
                         centre: area.center(),
-                        cell: (subject.view.size() / area.size()).min_element(),
+                        cell: (target.view.size() / area.size()).min_element(),
                     })
                 };
                 let before = position_with(before.map_or(default(), framed));
                 let now = position_with(now.map_or(default(), framed));
-                interpolate(before, now, progress, subject)
+                interpolate(before, now, progress, target)
             }
             zoom => position_with(zoom),
         };
-        let Subject { view, bounds, content } = subject;
-        let is_moving = moment.progress < 1.0
-            && shot != self.position_at(run, moment.step, subject, *self.zoom);
+        let CameraTarget { view, bounds, content } = target;
+        let is_moving =
+            moment.progress < 1.0 && shot != self.position_at(run, moment.step, target, *self.zoom);
         let mut lens =
             Lens { view, bounds, content, shot, origin: view.center(), locator: None, is_moving };
         let is_authors_view = matches!(*self.zoom, Zoom::Framing { .. });
@@ -113,7 +113,7 @@ impl CameraRig<'_> {
         &self,
         run: &Run,
         step: usize,
-        Subject { view, bounds, content }: Subject,
+        CameraTarget { view, bounds, content }: CameraTarget,
         zoom: Zoom,
     ) -> Shot {
         let allowed = |cell| Lens { view, bounds, ..default() }.allowed_cell(cell);
@@ -182,11 +182,11 @@ fn slow_steps_for_camera(
 }
 
 /// Blends two camera positions. A long move zooms out midway, so the board does not whip past.
-fn interpolate(before: Shot, now: Shot, progress: f32, subject: Subject) -> Shot {
+fn interpolate(before: Shot, now: Shot, progress: f32, target: CameraTarget) -> Shot {
     if before == now || progress >= 1.0 {
         return now;
     }
-    let width = subject.view.width();
+    let width = target.view.width();
     // The width changes by equal factors, which the eye takes for an even zoom.
     let from = width / before.cell;
     let to = width / now.cell;

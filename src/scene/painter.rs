@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::camera::Subject;
+use super::camera::CameraTarget;
 use super::canvas::Canvas;
 use super::lens::Lens;
 use super::theme::Palette;
@@ -33,7 +33,7 @@ pub trait BoardPainter: Replaying {
     fn map_dots(trace: &Trace<Self>, step: usize, stride: usize, palette: &Palette) -> Vec<MapDot>;
 
     /// What a replay's camera frames, to show one of the case's boards in `area`.
-    fn subject(&self, board: usize, area: Rect) -> Subject;
+    fn camera_target(&self, board: usize, area: Rect) -> CameraTarget;
 
     /// Paints one of the case's boards with its rulers, and without its pieces.
     fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, board: usize);

@@ -7,13 +7,13 @@ use super::probes::{Finding, Probe};
 use super::search::{NEAR_DISTANCE, paint_probe};
 use crate::puzzle::{Puzzle, Trace};
 use crate::puzzles::distancing::{Figure, Icon, Places, Seat};
-use crate::scene::camera::Subject;
+use crate::scene::camera::CameraTarget;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::grid::{paint_cells, paint_ruled_cells};
 use crate::scene::lens::{Lens, centre};
 use crate::scene::painter::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
-use crate::scene::replay::grid_subject;
+use crate::scene::replay::grid_camera_target;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{OUTLINE, Palette, text_size};
 
@@ -59,8 +59,8 @@ impl BoardPainter for Places {
         trace.input.rooms[trace.room_at(step)].sample(stride).filter_map(dot).collect()
     }
 
-    fn subject(&self, board: usize, area: Rect) -> Subject {
-        grid_subject(self.content(board), area)
+    fn camera_target(&self, board: usize, area: Rect) -> CameraTarget {
+        grid_camera_target(self.content(board), area)
     }
 
     fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, board: usize) {

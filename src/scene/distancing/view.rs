@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::state::DistancingState;
 use crate::puzzle::Trace;
 use crate::puzzles::distancing::{Action, Places};
-use crate::scene::camera::{CameraRig, Subject};
+use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::lens::Lens;
@@ -77,7 +77,7 @@ pub fn aim_camera(
         *lens = rig.aim(
             &stage.run,
             moment,
-            Subject { view: areas(viewport).view, bounds, content: bounds },
+            CameraTarget { view: areas(viewport).view, bounds, content: bounds },
         );
     }
 }

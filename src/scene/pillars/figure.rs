@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::paint::{paint_grid, paint_joints, paint_part};
-use super::view::{FLOOR_BOTTOM, FLOOR_TOP, inside_rulers, part_area, subject_of};
+use super::view::{FLOOR_BOTTOM, FLOOR_TOP, camera_target, inside_rulers, part_area};
 use crate::puzzle::{Puzzle, Trace};
 use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
-use crate::scene::camera::Subject;
+use crate::scene::camera::CameraTarget;
 use crate::scene::canvas::Canvas;
 use crate::scene::lens::Lens;
 use crate::scene::painter::{BoardPainter, MapDot};
@@ -63,8 +63,8 @@ impl BoardPainter for Plan {
         apart.map(dot).collect()
     }
 
-    fn subject(&self, board: usize, area: Rect) -> Subject {
-        subject_of(self.size, Some(self.content(board).into()), inside_rulers(area))
+    fn camera_target(&self, board: usize, area: Rect) -> CameraTarget {
+        camera_target(self.size, Some(self.content(board).into()), inside_rulers(area))
     }
 
     fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, _: usize) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::state::PillarsState;
 use crate::puzzles::pillars::{Part, PartKind};
-use crate::scene::camera::{CameraRig, Subject};
+use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::lens::Lens;
@@ -70,7 +70,7 @@ pub fn inside_rulers(mut area: Rect) -> Rect {
 }
 
 /// What the camera frames: the given area of the wall with a margin, or else the whole wall.
-pub fn subject_of(size: i32, used_area: Option<Rect>, view: Rect) -> Subject {
+pub fn camera_target(size: i32, used_area: Option<Rect>, view: Rect) -> CameraTarget {
     // The camera falls back to the narrower margin if the stage has no room for the wider.
     const PREFERRED_MARGIN_CELLS: f32 = 1.25;
     const MIN_MARGIN_CELLS: f32 = 0.45;
@@ -78,7 +78,7 @@ pub fn subject_of(size: i32, used_area: Option<Rect>, view: Rect) -> Subject {
     let wall = Rect { min: wall.min - vec2(0.35, 0.55), max: wall.max + vec2(0.45, 0.2) };
     let [bounds, content] = [PREFERRED_MARGIN_CELLS, MIN_MARGIN_CELLS]
         .map(|margin| used_area.map_or(wall, |it| it.inflate(margin).intersect(wall)));
-    Subject { view, bounds, content }
+    CameraTarget { view, bounds, content }
 }
 
 pub fn aim_camera(
@@ -89,7 +89,8 @@ pub fn aim_camera(
     for (stage, UsedArea(used_area), viewport, moment, mut lens) in &mut stages {
         // Only the editor shows the unused parts of the wall, since the user may build there.
         let used_area = if rig.is_editing() { None } else { Some(*used_area) };
-        let subject = subject_of(state.trace_on(stage).input.size, used_area, areas(viewport).view);
-        *lens = rig.aim(&stage.run, *moment, subject);
+        let target =
+            camera_target(state.trace_on(stage).input.size, used_area, areas(viewport).view);
+        *lens = rig.aim(&stage.run, *moment, target);
     }
 }

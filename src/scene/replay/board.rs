@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::marks;
 use crate::puzzle::{Region, Tone};
-use crate::scene::camera::{CameraRig, Subject};
+use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::editing::EditSurface;
 use crate::scene::grid::RULER;
@@ -17,11 +17,11 @@ use crate::scene::theme::{BOARD_PADDING, text_size};
 const TITLE_HEIGHT: f32 = 38.0;
 
 /// What the camera frames for a board of cells: the board, and a margin for out-of-bounds marks.
-pub fn grid_subject(content: Region, mut view: Rect) -> Subject {
+pub fn grid_camera_target(content: Region, mut view: Rect) -> CameraTarget {
     view.min += RULER - 4.0;
     view.take_right(RULER.x / 2.0);
     let bounds = Rect::from(content).inflate(marks::MARGIN_CELLS);
-    Subject { view, bounds, content: bounds }
+    CameraTarget { view, bounds, content: bounds }
 }
 
 /// Gives a replayed board of cells the surface that maps a click to a cell.
@@ -59,7 +59,7 @@ pub fn aim_camera<P: BoardPainter>(
             *lens = rig.aim(
                 run,
                 *moment,
-                puzzle.subject(replay.picture(moment.step).scenery.board, area),
+                puzzle.camera_target(replay.picture(moment.step).scenery.board, area),
             );
         }
     }

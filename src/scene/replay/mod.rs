@@ -9,7 +9,7 @@ mod wrap;
 
 use bevy::prelude::*;
 
-pub(super) use self::board::grid_subject;
+pub(super) use self::board::grid_camera_target;
 pub use self::source::SourceScroll;
 use super::SceneSystems;
 use super::canvas::Canvas;

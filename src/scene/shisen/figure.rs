@@ -10,13 +10,13 @@ use super::tiles::{paint_removal_order, paint_tile};
 use super::view::RING_WIDTH_CELLS;
 use crate::puzzle::{Puzzle, Trace};
 use crate::puzzles::shisen::{Board, Figure, Icon, Square};
-use crate::scene::camera::Subject;
+use crate::scene::camera::CameraTarget;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_cells, paint_ruled_cells};
 use crate::scene::lens::{Lens, centre};
 use crate::scene::painter::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
-use crate::scene::replay::grid_subject;
+use crate::scene::replay::grid_camera_target;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{CELL_RADIUS, Palette, TILE_FACES};
 
@@ -81,8 +81,8 @@ impl BoardPainter for Board {
             .collect()
     }
 
-    fn subject(&self, board: usize, area: Rect) -> Subject {
-        grid_subject(self.content(board), area)
+    fn camera_target(&self, board: usize, area: Rect) -> CameraTarget {
+        grid_camera_target(self.content(board), area)
     }
 
     fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, _: usize) {

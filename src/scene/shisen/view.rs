@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::state::ShisenState;
 use crate::puzzle::Cell;
 use crate::puzzles::shisen::margin;
-use crate::scene::camera::{CameraRig, Subject};
+use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
 use crate::scene::lens::{Lens, centre};
@@ -57,7 +57,7 @@ pub fn aim_camera(
         *lens = rig.aim(
             &stage.run,
             *moment,
-            Subject { view: areas(viewport).view, bounds, content: bounds },
+            CameraTarget { view: areas(viewport).view, bounds, content: bounds },
         );
     }
 }
