@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::layout::Slice;
-use super::lens::{Lens, MAX_AUTO_CELL, SMALLEST_CELL, Shot};
+use super::lens::{CameraPosition, Lens, MAX_AUTO_CELL, SMALLEST_CELL};
 use super::order::SceneSystems;
 use super::playing::PlaybackState;
 use super::settings::Mode;
@@ -27,7 +27,7 @@ pub enum Zoom {
     /// The camera follows the action, magnified by this factor.
     Following(f32),
     /// The camera stays where the user has put it.
-    Fixed(Shot),
+    Fixed(CameraPosition),
     /// A film moves the camera from one area of the board to another. `None` is the automatic view.
     Framing { before: Option<Rect>, now: Option<Rect>, progress: f32 },
 }
@@ -68,10 +68,10 @@ impl CameraRig<'_> {
             let now = self.position_at(run, moment.step, target, zoom);
             interpolate(before, now, moment.progress, target)
         };
-        let shot = match *self.zoom {
+        let camera = match *self.zoom {
             Zoom::Framing { before, now, progress } => {
                 let framed = |area: Rect| {
-                    Zoom::Fixed(Shot {
+                    Zoom::Fixed(CameraPosition {
                         centre: area.center(),
                         cell: (target.view.size() / area.size()).min_element(),
                     })
@@ -83,10 +83,10 @@ impl CameraRig<'_> {
             zoom => position_with(zoom),
         };
         let CameraTarget { view, bounds, content } = target;
-        let is_moving =
-            moment.progress < 1.0 && shot != self.position_at(run, moment.step, target, *self.zoom);
+        let is_moving = moment.progress < 1.0
+            && camera != self.position_at(run, moment.step, target, *self.zoom);
         let mut lens =
-            Lens { view, bounds, content, shot, origin: view.center(), locator: None, is_moving };
+            Lens { view, bounds, content, camera, origin: view.center(), locator: None, is_moving };
         let is_authors_view = matches!(*self.zoom, Zoom::Framing { .. });
         if self.has_close_ups(run) || (!lens.shows_all() && !is_authors_view) {
             // The view shrinks for the locator. Its origin stays, so the board does not move.
@@ -115,13 +115,13 @@ impl CameraRig<'_> {
         step: usize,
         CameraTarget { view, bounds, content }: CameraTarget,
         zoom: Zoom,
-    ) -> Shot {
+    ) -> CameraPosition {
         let allowed = |cell| Lens { view, bounds, ..default() }.allowed_cell(cell);
         let factor = match zoom {
-            Zoom::Fixed(shot) => {
-                return Shot {
-                    centre: shot.centre.clamp(bounds.min, bounds.max),
-                    cell: allowed(shot.cell),
+            Zoom::Fixed(camera) => {
+                return CameraPosition {
+                    centre: camera.centre.clamp(bounds.min, bounds.max),
+                    cell: allowed(camera.cell),
                 };
             }
             // Steps that come this quickly would whip a close camera about.
@@ -150,7 +150,10 @@ impl CameraRig<'_> {
             wanted = Vec2::ZERO;
         }
         let slack = ((bounds.size() - in_view) / 2.0).max(Vec2::ZERO);
-        Shot { centre: wanted.clamp(bounds.center() - slack, bounds.center() + slack), cell }
+        CameraPosition {
+            centre: wanted.clamp(bounds.center() - slack, bounds.center() + slack),
+            cell,
+        }
     }
 }
 
@@ -182,7 +185,12 @@ fn slow_steps_for_camera(
 }
 
 /// Blends two camera positions. A long move zooms out midway, so the board does not whip past.
-fn interpolate(before: Shot, now: Shot, progress: f32, target: CameraTarget) -> Shot {
+fn interpolate(
+    before: CameraPosition,
+    now: CameraPosition,
+    progress: f32,
+    target: CameraTarget,
+) -> CameraPosition {
     if before == now || progress >= 1.0 {
         return now;
     }
@@ -196,7 +204,7 @@ fn interpolate(before: Shot, now: Shot, progress: f32, target: CameraTarget) -> 
         if (to / from - 1.0).abs() > 0.01 { (in_view - from) / (to - from) } else { progress };
     let extra_width =
         (before.centre.distance(now.centre) - width / before.cell.min(now.cell)).max(0.0);
-    Shot {
+    CameraPosition {
         centre: before.centre.lerp(now.centre, pan_progress),
         cell: width / (in_view + extra_width * 4.0 * progress * (1.0 - progress)),
     }

@@ -13,7 +13,7 @@ const LARGEST_CELL: f32 = 400.0;
 
 /// Where a camera is: the board point that it looks at, and a cell's size in layout units.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Shot {
+pub struct CameraPosition {
     pub centre: Vec2,
     pub cell: f32,
 }
@@ -27,7 +27,7 @@ pub struct Lens {
     pub bounds: Rect,
     /// The part of the board that anything happens on.
     pub content: Rect,
-    pub shot: Shot,
+    pub camera: CameraPosition,
     /// Where the point that the camera looks at is on screen.
     pub origin: Vec2,
     /// The screen area of the small map that marks what is in view, if one is needed.
@@ -40,12 +40,12 @@ impl Lens {
     /// Shows all of `bounds`, for a still picture.
     pub fn fitted(view: Rect, bounds: Rect, largest_cell: f32) -> Self {
         let cell = (view.size() / bounds.size()).min_element().min(largest_cell);
-        let shot = Shot { centre: bounds.center(), cell };
-        Self { view, bounds, content: bounds, shot, origin: view.center(), ..default() }
+        let camera = CameraPosition { centre: bounds.center(), cell };
+        Self { view, bounds, content: bounds, camera, origin: view.center(), ..default() }
     }
 
     pub fn cell(&self) -> f32 {
-        self.shot.cell
+        self.camera.cell
     }
 
     /// Clamps a cell size to the range that the user may zoom through.
@@ -55,11 +55,11 @@ impl Lens {
     }
 
     pub fn to_screen(self, point: Vec2) -> Vec2 {
-        self.origin + (point - self.shot.centre) * self.cell()
+        self.origin + (point - self.camera.centre) * self.cell()
     }
 
     pub fn to_board(self, point: Vec2) -> Vec2 {
-        self.shot.centre + (point - self.origin) / self.cell()
+        self.camera.centre + (point - self.origin) / self.cell()
     }
 
     pub fn area(&self, area: Rect) -> Rect {

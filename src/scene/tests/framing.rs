@@ -1,6 +1,6 @@
 //! What is in view, and how the camera gets there.
 
-use super::lens::{Lens, Shot};
+use super::lens::{CameraPosition, Lens};
 use super::resize;
 use super::*;
 use crate::playback::Schedule;
@@ -23,15 +23,15 @@ fn camera_moves(app: &mut App, secs: Option<f64>) -> Vec<usize> {
         schedule = Schedule::fitted(schedule.accents().clone(), schedule.tempo(), secs);
     }
     playback.follow(schedule.clone());
-    let shot_in = |frame| {
+    let position_in = |frame| {
         paint_at(app, schedule.playhead_at(f64::from(frame) / 30.0));
-        components::<Lens>(app)[0].shot
+        components::<Lens>(app)[0].camera
     };
-    lengths_of_moves(&(0..900).map(shot_in).collect::<Vec<_>>())
+    lengths_of_moves(&(0..900).map(position_in).collect::<Vec<_>>())
 }
 
-fn lengths_of_moves(shots: &[Shot]) -> Vec<usize> {
-    let is_moving: Vec<_> = shots.windows(2).map(|pair| pair[0] != pair[1]).collect();
+fn lengths_of_moves(positions: &[CameraPosition]) -> Vec<usize> {
+    let is_moving: Vec<_> = positions.windows(2).map(|pair| pair[0] != pair[1]).collect();
     is_moving.chunk_by(|a, b| a == b).filter(|run| run[0]).map(<[bool]>::len).collect()
 }
 
@@ -55,12 +55,12 @@ fn a_camera_that_the_user_has_zoomed_eases_too_and_pulls_back_from_quick_steps()
         let mut playback = app.world_mut().resource_mut::<PlaybackState>();
         playback.set_speed(speed);
         playback.apply(PlaybackCommand::TogglePlay(Heading::Forwards));
-        let next_shot = |_| {
+        let next_position = |_| {
             app.world_mut().resource_mut::<PlaybackState>().advance(1.0 / 30.0);
             app.update();
-            components::<Lens>(&mut app)[0].shot
+            components::<Lens>(&mut app)[0].camera
         };
-        lengths_of_moves(&(0..900).map(next_shot).collect::<Vec<_>>())
+        lengths_of_moves(&(0..900).map(next_position).collect::<Vec<_>>())
     };
     let moves = moves_at(1.0);
     assert!(moves.len() > 1 && moves[..moves.len() - 1].iter().all(|it| *it >= 24), "{moves:?}");

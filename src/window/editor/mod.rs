@@ -19,7 +19,7 @@ use crate::puzzles::{Case, Input};
 use crate::scene::camera::Zoom;
 use crate::scene::cases::{Entry, Serial};
 use crate::scene::editing::{EditSurface, Target};
-use crate::scene::lens::{Lens, Shot};
+use crate::scene::lens::{CameraPosition, Lens};
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
 
@@ -113,9 +113,9 @@ fn steer(
             if let Some((lens, surface)) = stages.iter().find(|(lens, _)| !lens.shows_all()) {
                 let position = (surface.position)(editor.cursor.at);
                 let reach = (lens.view.half_size() / lens.cell() - 1.5).max(Vec2::ZERO);
-                *zoom = Zoom::Fixed(Shot {
-                    centre: lens.shot.centre.clamp(position - reach, position + reach),
-                    ..lens.shot
+                *zoom = Zoom::Fixed(CameraPosition {
+                    centre: lens.camera.centre.clamp(position - reach, position + reach),
+                    ..lens.camera
                 });
             }
         }

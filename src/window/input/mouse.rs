@@ -11,7 +11,7 @@ use crate::puzzle::editing::{Edit, ToolInfo};
 use crate::scene::camera::Zoom;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::{Panels, Screen};
-use crate::scene::lens::{Lens, Shot};
+use crate::scene::lens::{CameraPosition, Lens};
 use crate::scene::panels::timeline::Track;
 use crate::scene::replay::SourceScroll;
 use crate::scene::stage::Viewport;
@@ -141,7 +141,7 @@ impl Mouse<'_, '_> {
             }
             (Some(Drag::Board(held)), _, Some(lens)) => {
                 let centre = held - (at - lens.origin) / lens.cell();
-                *self.zoom = Zoom::Fixed(Shot { centre, ..lens.shot });
+                *self.zoom = Zoom::Fixed(CameraPosition { centre, ..lens.camera });
             }
             (drag, ..) => {
                 if self.point_editor(at) && drag == Some(Drag::Brush) {
@@ -224,12 +224,14 @@ impl Mouse<'_, '_> {
             return;
         }
         let Some(mut lens) = self.lens_at(at) else { return };
-        if let Zoom::Fixed(shot) = *self.zoom {
+        if let Zoom::Fixed(camera) = *self.zoom {
             // Several notches may come within one frame.
-            lens.shot = shot;
+            lens.camera = camera;
         }
         let cell = lens.allowed_cell(lens.cell() * factor);
-        *self.zoom =
-            Zoom::Fixed(Shot { centre: lens.to_board(at) - (at - lens.origin) / cell, cell });
+        *self.zoom = Zoom::Fixed(CameraPosition {
+            centre: lens.to_board(at) - (at - lens.origin) / cell,
+            cell,
+        });
     }
 }

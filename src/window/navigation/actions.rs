@@ -12,7 +12,7 @@ use crate::puzzle::{Comparison, PuzzleKind};
 use crate::puzzles::Case;
 use crate::scene::camera::Zoom;
 use crate::scene::cases::{Entry, Serial};
-use crate::scene::lens::{Lens, Shot};
+use crate::scene::lens::{CameraPosition, Lens};
 use crate::scene::{Cases, Mode, PlaybackState, Settings};
 use crate::style::Layout;
 use crate::system::seed::fresh_seed;
@@ -133,8 +133,8 @@ fn zoom_board(action: On<Action>, mut zoom: ResMut<Zoom>, lenses: Query<&Lens>) 
     let Some(lens) = lenses.iter().next() else { return };
     *zoom = match (*action, *zoom) {
         (Action::ZoomToFit, _) => default(),
-        (Action::ZoomBy(factor), Zoom::Fixed(shot)) => {
-            Zoom::Fixed(Shot { cell: lens.allowed_cell(shot.cell * factor), ..shot })
+        (Action::ZoomBy(factor), Zoom::Fixed(camera)) => {
+            Zoom::Fixed(CameraPosition { cell: lens.allowed_cell(camera.cell * factor), ..camera })
         }
         // Past a limit, further presses would only have to be undone.
         (Action::ZoomBy(factor), Zoom::Following(old)) => {
