@@ -73,7 +73,7 @@ impl CameraRig<'_> {
                 let framed = |area: Rect| {
                     Zoom::Fixed(CameraPosition {
                         centre: area.center(),
-                        cell: (target.view.size() / area.size()).min_element(),
+                        cell_size: (target.view.size() / area.size()).min_element(),
                     })
                 };
                 let before = position_with(before.map_or(default(), framed));
@@ -116,12 +116,12 @@ impl CameraRig<'_> {
         CameraTarget { view, bounds, content }: CameraTarget,
         zoom: Zoom,
     ) -> CameraPosition {
-        let allowed = |cell| Lens { view, bounds, ..default() }.allowed_cell(cell);
+        let allowed = |cell_size| Lens { view, bounds, ..default() }.clamp_cell_size(cell_size);
         let factor = match zoom {
             Zoom::Fixed(camera) => {
                 return CameraPosition {
                     centre: camera.centre.clamp(bounds.min, bounds.max),
-                    cell: allowed(camera.cell),
+                    cell_size: allowed(camera.cell_size),
                 };
             }
             // Steps that come this quickly would whip a close camera about.
@@ -139,11 +139,11 @@ impl CameraRig<'_> {
             // An app that does its own drawing needs poses, which pieces on tinier cells lack.
             None => whole.max(SMALLEST_CELL),
         };
-        let cell = allowed(fitting(frame).min(CLOSE_UP_CELL).max(min_cell) * factor);
+        let cell_size = allowed(fitting(frame).min(CLOSE_UP_CELL).max(min_cell) * factor);
 
-        let in_view = view.size() / cell;
+        let in_view = view.size() / cell_size;
         let mut wanted = frame.center();
-        let is_frame_cropped = cell > fitting(frame) * 1.01;
+        let is_frame_cropped = cell_size > fitting(frame) * 1.01;
         if is_frame_cropped && let Some(centre) = tracking_centre(run, step, in_view) {
             wanted = centre;
         } else if is_frame_cropped && self.is_editing() {
@@ -152,7 +152,7 @@ impl CameraRig<'_> {
         let slack = ((bounds.size() - in_view) / 2.0).max(Vec2::ZERO);
         CameraPosition {
             centre: wanted.clamp(bounds.center() - slack, bounds.center() + slack),
-            cell,
+            cell_size,
         }
     }
 }
@@ -196,16 +196,16 @@ fn interpolate(
     }
     let width = target.view.width();
     // The width changes by equal factors, which the eye takes for an even zoom.
-    let from = width / before.cell;
-    let to = width / now.cell;
+    let from = width / before.cell_size;
+    let to = width / now.cell_size;
     let in_view = from * (to / from).powf(progress);
     // The centre keeps pace with the width, which keeps the action in sight on the way.
     let pan_progress =
         if (to / from - 1.0).abs() > 0.01 { (in_view - from) / (to - from) } else { progress };
     let extra_width =
-        (before.centre.distance(now.centre) - width / before.cell.min(now.cell)).max(0.0);
+        (before.centre.distance(now.centre) - width / before.cell_size.min(now.cell_size)).max(0.0);
     CameraPosition {
         centre: before.centre.lerp(now.centre, pan_progress),
-        cell: width / (in_view + extra_width * 4.0 * progress * (1.0 - progress)),
+        cell_size: width / (in_view + extra_width * 4.0 * progress * (1.0 - progress)),
     }
 }

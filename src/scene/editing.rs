@@ -40,7 +40,7 @@ impl EditSurface {
         const STROKE: f32 = 4.0;
         let area = (self.cursor_area)(lens, at, tool);
         canvas.clipped(lens.view.inflate(STROKE), |canvas| {
-            canvas.outline(area, lens.cell() * CELL_RADIUS, STROKE, canvas.palette.text);
+            canvas.outline(area, lens.cell_size() * CELL_RADIUS, STROKE, canvas.palette.text);
         });
         area
     }

@@ -19,14 +19,14 @@ pub fn paint_cells(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
     if lens.is_map() {
         return;
     }
-    if lens.cell() < DETAILED_CELL {
+    if lens.cell_size() < DETAILED_CELL {
         canvas.fill(lens.area(Rect::from_corners(Vec2::ZERO, size.as_vec2())), 4.0, color);
         return;
     }
     let is_inside =
         |cell: &Cell| (0..size.y).contains(&cell.row) && (0..size.x).contains(&cell.col);
     for cell in lens.cells_in_view().filter(is_inside) {
-        canvas.fill(lens.square(cell, CELL_SQUARE), lens.cell() * CELL_RADIUS, color);
+        canvas.fill(lens.square(cell, CELL_SQUARE), lens.cell_size() * CELL_RADIUS, color);
     }
 }
 

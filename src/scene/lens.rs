@@ -15,7 +15,7 @@ const LARGEST_CELL: f32 = 400.0;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct CameraPosition {
     pub centre: Vec2,
-    pub cell: f32,
+    pub cell_size: f32,
 }
 
 /// What part of a stage's board is shown, and where on screen.
@@ -39,27 +39,27 @@ pub struct Lens {
 impl Lens {
     /// Shows all of `bounds`, for a still picture.
     pub fn fitted(view: Rect, bounds: Rect, largest_cell: f32) -> Self {
-        let cell = (view.size() / bounds.size()).min_element().min(largest_cell);
-        let camera = CameraPosition { centre: bounds.center(), cell };
+        let cell_size = (view.size() / bounds.size()).min_element().min(largest_cell);
+        let camera = CameraPosition { centre: bounds.center(), cell_size };
         Self { view, bounds, content: bounds, camera, origin: view.center(), ..default() }
     }
 
-    pub fn cell(&self) -> f32 {
-        self.camera.cell
+    pub fn cell_size(&self) -> f32 {
+        self.camera.cell_size
     }
 
     /// Clamps a cell size to the range that the user may zoom through.
-    pub fn allowed_cell(&self, cell: f32) -> f32 {
+    pub fn clamp_cell_size(&self, cell_size: f32) -> f32 {
         let whole = (self.view.size() / self.bounds.size()).min_element().min(MAX_AUTO_CELL);
-        cell.clamp(whole / 2.0, LARGEST_CELL)
+        cell_size.clamp(whole / 2.0, LARGEST_CELL)
     }
 
     pub fn to_screen(self, point: Vec2) -> Vec2 {
-        self.origin + (point - self.camera.centre) * self.cell()
+        self.origin + (point - self.camera.centre) * self.cell_size()
     }
 
     pub fn to_board(self, point: Vec2) -> Vec2 {
-        self.camera.centre + (point - self.origin) / self.cell()
+        self.camera.centre + (point - self.origin) / self.cell_size()
     }
 
     pub fn area(&self, area: Rect) -> Rect {
@@ -72,7 +72,7 @@ impl Lens {
 
     /// A square on screen, centred on a cell, whose side is `share` of the cell's.
     pub fn square(&self, cell: Cell, share: f32) -> Rect {
-        Rect::from_center_size(self.centre_of(cell), Vec2::splat(self.cell() * share))
+        Rect::from_center_size(self.centre_of(cell), Vec2::splat(self.cell_size() * share))
     }
 
     /// The cells that are at least partly in view.
@@ -83,7 +83,7 @@ impl Lens {
     }
 
     pub fn is_map(&self) -> bool {
-        self.cell() < SMALLEST_CELL
+        self.cell_size() < SMALLEST_CELL
     }
 
     /// The cells that are drawn one by one: those in view, or none if the board is drawn as a map.
@@ -104,7 +104,10 @@ impl Lens {
     /// How many cells apart labels must be to get `room` units each: 1, 2, 5, 10, 20 and so on.
     pub fn label_stride(&self, room: f32) -> i32 {
         let strides = [1, 10, 100].into_iter().flat_map(|scale| [scale, 2 * scale, 5 * scale]);
-        strides.into_iter().find(|stride| *stride as f32 * self.cell() >= room).unwrap_or(1_000)
+        strides
+            .into_iter()
+            .find(|stride| *stride as f32 * self.cell_size() >= room)
+            .unwrap_or(1_000)
     }
 }
 

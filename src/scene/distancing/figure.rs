@@ -73,7 +73,7 @@ impl BoardPainter for Places {
             |seat| lens.cells_in_view().filter(move |cell| room.get(*cell) == Some(seat));
         paint_tables(canvas, lens, room);
         for cell in cells_with(Seat::Partition) {
-            canvas.hatched_block(lens.centre_of(cell), lens.cell() * PARTITION_SIDE_CELLS);
+            canvas.hatched_block(lens.centre_of(cell), lens.cell_size() * PARTITION_SIDE_CELLS);
         }
         for look in looks {
             let person = look.person;
@@ -98,12 +98,12 @@ impl BoardPainter for Places {
                 verdict: -f32::from(is_at_fault),
                 ..Pose::at(centre(cell))
             };
-            paint_person(canvas, lens.centre_of(cell), lens.cell(), &pose);
+            paint_person(canvas, lens.centre_of(cell), lens.cell_size(), &pose);
         }
         for cell in missed.iter().flatten() {
             canvas.dashed_outline(
                 lens.square(*cell, 0.8),
-                (lens.cell() * 0.035).max(OUTLINE),
+                (lens.cell_size() * 0.035).max(OUTLINE),
                 canvas.palette.bad,
             );
         }

@@ -51,15 +51,15 @@ pub fn paint_room(
                 paint_tables(canvas, lens, seats);
                 for pose in partitions.iter_many(pieces.in_view(room, lens)) {
                     let share =
-                        if lens.cell() < DETAILED_CELL { 0.85 } else { PARTITION_SIDE_CELLS };
-                    canvas.hatched_block(lens.to_screen(pose.position), lens.cell() * share);
+                        if lens.cell_size() < DETAILED_CELL { 0.85 } else { PARTITION_SIDE_CELLS };
+                    canvas.hatched_block(lens.to_screen(pose.position), lens.cell_size() * share);
                 }
                 for (probe, stroke) in probes.iter_many(&probes_in_view.entities) {
                     search::paint_probe(canvas, lens, probe, stroke);
                 }
                 search::paint_queue(canvas, lens, trace, moment);
                 for pose in people.iter_many(pieces.in_view(room, lens)) {
-                    paint_person(canvas, lens.to_screen(pose.position), lens.cell(), pose);
+                    paint_person(canvas, lens.to_screen(pose.position), lens.cell_size(), pose);
                 }
             });
         });
@@ -71,11 +71,11 @@ pub fn paint_room(
 }
 
 pub fn paint_tables(canvas: &mut Canvas, lens: &Lens, room: &Room) {
-    if lens.cell() < DETAILED_CELL {
+    if lens.cell_size() < DETAILED_CELL {
         return;
     }
     for cell in lens.cells_in_view().filter(|cell| room.get(*cell) == Some(Seat::Table)) {
-        paint_table(canvas, lens.centre_of(cell), lens.cell());
+        paint_table(canvas, lens.centre_of(cell), lens.cell_size());
     }
 }
 

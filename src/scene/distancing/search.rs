@@ -47,12 +47,12 @@ fn paint_diamond(canvas: &mut Canvas, lens: &Lens, room: &Room, person: Cell) {
         }
         let square = lens.square(cell, CELL_SQUARE);
         let tint = probe.with_alpha(0.24 - 0.06 * distance as f32);
-        canvas.fill(square, lens.cell() * CELL_RADIUS, tint);
-        if lens.cell() >= 40.0 {
-            let size = (lens.cell() * 0.14).max(13.0).max(canvas.least_text);
+        canvas.fill(square, lens.cell_size() * CELL_RADIUS, tint);
+        if lens.cell_size() >= 40.0 {
+            let size = (lens.cell_size() * 0.14).max(13.0).max(canvas.least_text);
             let style = TextStyle::mono(size, probe.mix(&canvas.palette.text, 0.3));
             canvas.symbol(
-                square.min + (lens.cell() * 0.125).max(9.0),
+                square.min + (lens.cell_size() * 0.125).max(9.0),
                 &distance.to_string(),
                 style,
             );
@@ -101,15 +101,15 @@ pub fn paint_queue(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, mome
         let square = lens.square(at, CELL_SQUARE);
         canvas.outline(
             square,
-            lens.cell() * CELL_RADIUS,
-            lens.cell() * 0.03,
+            lens.cell_size() * CELL_RADIUS,
+            lens.cell_size() * 0.03,
             focus.with_alpha(opacity),
         );
     }
     let waiting = trace.queue(moment.previous());
     for (place, cell) in (1..).zip(trace.queue(moment.step)) {
         let size = if waiting.contains(&cell) { 1.0 } else { moment.effect() };
-        canvas.counter(lens.centre_of(cell), lens.cell() * 0.13, size, place, focus);
+        canvas.counter(lens.centre_of(cell), lens.cell_size() * 0.13, size, place, focus);
     }
 }
 
@@ -125,7 +125,7 @@ struct ProbePainter<'a> {
 
 impl ProbePainter<'_> {
     fn width(&self) -> f32 {
-        (self.lens.cell() * 0.048).max(2.0)
+        (self.lens.cell_size() * 0.048).max(2.0)
     }
 
     /// A line that ends flat against a partition, or in a dot on an empty table.
@@ -147,7 +147,7 @@ impl ProbePainter<'_> {
     /// A line to somebody too close. Only its last leg grows, and it changes colour on arrival.
     fn paint_violation(&mut self, cells: &[Cell]) {
         let points: Vec<_> = cells.iter().map(|cell| self.lens.centre_of(*cell)).collect();
-        let length = (points.len() as f32 - 2.0 + self.travelled) * self.lens.cell();
+        let length = (points.len() as f32 - 2.0 + self.travelled) * self.lens.cell_size();
         let alarm = self.arrived;
         let bad = self.canvas.palette.bad;
         let width = self.width() * (1.0 + 0.6 * alarm);
@@ -158,11 +158,11 @@ impl ProbePainter<'_> {
     /// An L-shaped line between two people, labelled with their Manhattan distance.
     fn paint_measurement(&mut self, from: Cell, to: Cell) {
         let points = [from, Cell::new(to.row, from.col), to].map(|cell| self.lens.centre_of(cell));
-        let length = from.distance(to) as f32 * self.lens.cell();
+        let length = from.distance(to) as f32 * self.lens.cell_size();
         self.canvas.path(&points, length * self.travelled, self.width(), self.color);
         let is_straight = from.row == to.row || from.col == to.col;
         let label = if is_straight { points[0].midpoint(points[2]) } else { points[1] };
-        let radius = (self.lens.cell() * 0.18).max(14.0);
+        let radius = (self.lens.cell_size() * 0.18).max(14.0);
         self.canvas.counter(label, radius, self.arrived, from.distance(to), self.color);
     }
 }

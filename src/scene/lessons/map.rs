@@ -56,8 +56,8 @@ fn paint_map<P: BoardPainter>(
 ) {
     let palette = canvas.palette;
     // The stride is odd, or a chequered board would come out in one colour.
-    let stride = (min_dot_spacing / lens.cell()).ceil() as usize | 1;
-    let pitch = lens.cell() * stride as f32;
+    let stride = (min_dot_spacing / lens.cell_size()).ceil() as usize | 1;
+    let pitch = lens.cell_size() * stride as f32;
     canvas.fill(lens.area(lens.content), 4.0, palette.cell);
     for MapDot { at, size, color } in P::map_dots(trace, step, stride, &palette) {
         canvas.block(

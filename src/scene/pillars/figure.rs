@@ -95,7 +95,9 @@ fn paint_parts(canvas: &mut Canvas, lens: &Lens, parts: &[(Part, Role)]) {
         let place = lens.area(part_area(*part));
         match role {
             Role::Missing => canvas.dashed_outline(place, OUTLINE, palette.bad),
-            Role::Extra => canvas.outline(place.inflate(3.0), lens.cell() * 0.06, 3.0, palette.bad),
+            Role::Extra => {
+                canvas.outline(place.inflate(3.0), lens.cell_size() * 0.06, 3.0, palette.bad)
+            }
             Role::Commanded => canvas.dashed_outline(place.inflate(8.0), OUTLINE, palette.focus),
             Role::Standing | Role::Subject | Role::Floating => {}
         }

@@ -130,11 +130,11 @@ impl MarkPainter<'_> {
     }
 
     fn line_width(&self) -> f32 {
-        (self.lens.cell() * 0.02).clamp(1.5, 3.0)
+        (self.lens.cell_size() * 0.02).clamp(1.5, 3.0)
     }
 
     fn badge_radius(&self, shown: f32) -> f32 {
-        (self.lens.cell() * 0.115).clamp(8.0, 18.0) * shown
+        (self.lens.cell_size() * 0.115).clamp(8.0, 18.0) * shown
     }
 
     fn paint_mark(&mut self, mark: WallMark, shown: f32) {
@@ -156,7 +156,7 @@ impl MarkPainter<'_> {
             WallMark::Verdict(part, tone) => {
                 let aside =
                     if part.kind == PartKind::Beam { vec2(0.0, -0.27) } else { vec2(0.26, 0.0) };
-                self.canvas.badge(area(part).center() + aside * lens.cell(), radius, tone);
+                self.canvas.badge(area(part).center() + aside * lens.cell_size(), radius, tone);
             }
         }
     }
@@ -168,19 +168,24 @@ impl MarkPainter<'_> {
         let radius = self.badge_radius(badge_size) * ON_PART_SCALE;
         let Some(support) = check.support else {
             let foot = lens.to_screen(wall_point(check.part.x, 0) + Vec2::Y * FLOOR_MIDDLE);
-            let size = vec2(0.7 * shown, FLOOR_THICKNESS) * lens.cell();
+            let size = vec2(0.7 * shown, FLOOR_THICKNESS) * lens.cell_size();
             self.canvas.block(foot, size, 0.0, 5.0, palette.good);
-            self.canvas.badge(foot - Vec2::Y * lens.cell() * 0.06, radius, Tone::Good);
+            self.canvas.badge(foot - Vec2::Y * lens.cell_size() * 0.06, radius, Tone::Good);
             return;
         };
         let area = lens.area(part_area(support));
         if check.is_there {
             let color = palette.good.with_alpha(shown);
-            self.canvas.outline(area.inflate(width * 2.0), lens.cell() * 0.06, width * 1.3, color);
+            self.canvas.outline(
+                area.inflate(width * 2.0),
+                lens.cell_size() * 0.06,
+                width * 1.3,
+                color,
+            );
         } else {
             // A missing support's outline is shortened, to keep clear of its neighbours.
             let along = (area.size() - area.size().min_element()).normalize_or_zero();
-            let trim = along * lens.cell() * 0.14;
+            let trim = along * lens.cell_size() * 0.14;
             self.canvas.dashed_outline(
                 area.padded(trim.x, trim.y),
                 width,

@@ -137,9 +137,9 @@ fn paint_floor(canvas: &mut Canvas, lens: &Lens, length: i32) {
 pub fn paint_part(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
     let palette = canvas.palette;
     let own = if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam };
-    let size = (part_area(part).size() * lens.cell()).max(Vec2::splat(2.0));
+    let size = (part_area(part).size() * lens.cell_size()).max(Vec2::splat(2.0));
     let color = pose.tint(own, &palette).with_alpha(pose.opacity);
-    canvas.block(lens.to_screen(pose.position), size, pose.angle, lens.cell() * 0.045, color);
+    canvas.block(lens.to_screen(pose.position), size, pose.angle, lens.cell_size() * 0.045, color);
 }
 
 /// Paints a bolt at each end of a part that is above the floor, while the part is in its place.
@@ -147,10 +147,10 @@ pub fn paint_joints(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
     let seated =
         (1.0 - pose.position.distance(part_area(part).center()) * 12.0 - pose.focus).max(0.0);
     for [x, y] in [[part.x, part.y], part.far_end()] {
-        if y > 0 && lens.cell() >= 30.0 {
+        if y > 0 && lens.cell_size() >= 30.0 {
             let at = lens.to_screen(wall_point(x, y));
-            canvas.disc(at, lens.cell() * 0.068 * seated, canvas.palette.panel);
-            canvas.disc(at, lens.cell() * 0.046 * seated, canvas.palette.text);
+            canvas.disc(at, lens.cell_size() * 0.068 * seated, canvas.palette.panel);
+            canvas.disc(at, lens.cell_size() * 0.046 * seated, canvas.palette.text);
         }
     }
 }

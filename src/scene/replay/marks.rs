@@ -28,7 +28,7 @@ pub fn paint_tints(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Mo
     for overlay in &picture_at(replay, moment).overlays {
         let tint = overlay_color(overlay.slot, &canvas.palette).with_alpha(0.2);
         for label in &overlay.labels {
-            canvas.fill(lens.square(label.cell, CELL_SQUARE), lens.cell() * CELL_RADIUS, tint);
+            canvas.fill(lens.square(label.cell, CELL_SQUARE), lens.cell_size() * CELL_RADIUS, tint);
         }
     }
 }
@@ -67,7 +67,7 @@ fn paint_suspect(canvas: &mut Canvas, lens: &Lens, suspect: &Suspect) {
     /// The dotted path stops this far short of the centres of its two end cells.
     const CLEARANCE_CELLS: f32 = 0.44;
     let color = canvas.palette.bad;
-    let width = (lens.cell() * 0.035).max(OUTLINE);
+    let width = (lens.cell_size() * 0.035).max(OUTLINE);
     for cell in &suspect.cells {
         canvas.dashed_outline(lens.square(*cell, CLEARANCE_CELLS * 2.0 - 0.04), width, color);
     }
@@ -79,7 +79,7 @@ fn paint_suspect(canvas: &mut Canvas, lens: &Lens, suspect: &Suspect) {
         .collect();
     for _ in 0..2 {
         if let [end, next, ..] = &mut points[..] {
-            *end = end.move_towards(*next, lens.cell() * CLEARANCE_CELLS);
+            *end = end.move_towards(*next, lens.cell_size() * CLEARANCE_CELLS);
         }
         points.reverse();
     }
@@ -99,15 +99,16 @@ fn paint_dots(canvas: &mut Canvas, [from, to]: [Vec2; 2], radius: f32, color: Sr
 fn paint_label(canvas: &mut Canvas, lens: &Lens, label: &Label, corner: Vec2, color: Srgba) {
     const MIN_CELL_FOR_TEXT: f32 = 44.0;
     let square = lens.square(label.cell, CELL_SQUARE - 0.08);
-    if label.text.is_empty() || lens.cell() < MIN_CELL_FOR_TEXT {
+    if label.text.is_empty() || lens.cell_size() < MIN_CELL_FOR_TEXT {
         return canvas.disc(
-            lens.centre_of(label.cell) + corner * lens.cell() * 0.33,
-            lens.cell() * 0.06,
+            lens.centre_of(label.cell) + corner * lens.cell_size() * 0.33,
+            lens.cell_size() * 0.06,
             color,
         );
     }
     let style =
-        TextStyle::bold((lens.cell() * 0.19).clamp(16.0, 26.0), canvas.palette.on_accent).centred();
+        TextStyle::bold((lens.cell_size() * 0.19).clamp(16.0, 26.0), canvas.palette.on_accent)
+            .centred();
     let height = style.size.max(canvas.least_text) * 1.25;
     let size = vec2((canvas.measure(&label.text, style) + 8.0).max(height), height);
     let tag = Rect::from_center_size(square.center() + corner * (square.size() - size) / 2.0, size);
@@ -157,9 +158,9 @@ fn area_of(lens: &Lens, place: Place) -> Rect {
 
 fn paint_frame(canvas: &mut Canvas, lens: &Lens, area: Rect, access: &Access) {
     let color = if access.strays() { canvas.palette.bad } else { canvas.palette.focus };
-    let radius = lens.cell() * CELL_RADIUS;
+    let radius = lens.cell_size() * CELL_RADIUS;
     if access.writes || !access.is_on_board {
         canvas.fill(area, radius, color.with_alpha(0.28));
     }
-    canvas.outline(area, radius, FRAME_STROKE.min(lens.cell() * 0.2), color);
+    canvas.outline(area, radius, FRAME_STROKE.min(lens.cell_size() * 0.2), color);
 }

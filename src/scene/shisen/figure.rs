@@ -95,7 +95,7 @@ impl BoardPainter for Board {
         for cell in lens.cells_in_view() {
             match grid.get(cell) {
                 Some(Square::Wall) => {
-                    canvas.hatched_block(lens.centre_of(cell), lens.cell() * WALL_SIDE_CELLS)
+                    canvas.hatched_block(lens.centre_of(cell), lens.cell_size() * WALL_SIDE_CELLS)
                 }
                 Some(Square::Tile(letter)) => {
                     let focus = f32::from(attempts.iter().any(|attempt| attempt.letter == letter));

@@ -53,9 +53,9 @@ pub fn paint_board(
                 paint_ring(canvas, lens);
             }
             paint_cells(canvas, lens, size);
-            let share = if lens.cell() < 20.0 { 0.86 } else { WALL_SIDE_CELLS };
+            let share = if lens.cell_size() < 20.0 { 0.86 } else { WALL_SIDE_CELLS };
             for pose in walls.iter_many(pieces.walls_in_view(lens)) {
-                canvas.hatched_block(lens.to_screen(pose.position), lens.cell() * share);
+                canvas.hatched_block(lens.to_screen(pose.position), lens.cell_size() * share);
             }
             paint_search(canvas, lens, trace, *moment);
         });
@@ -106,7 +106,7 @@ pub fn paint_tiles_and_routes(
 
 pub fn paint_ring(canvas: &mut Canvas, lens: &Lens) {
     let palette = canvas.palette;
-    let lane = lens.cell() * RING_WIDTH_CELLS;
+    let lane = lens.cell_size() * RING_WIDTH_CELLS;
     let ring = lens.area(lens.bounds).inflate(-lane * 0.14);
     canvas.outline(ring, lane * 0.6, lane * 0.72, palette.panel.mix(&palette.cell, 0.5));
     canvas.dashed_outline(ring.inflate(-lane * 0.36), 1.5, palette.line);

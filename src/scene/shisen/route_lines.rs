@@ -17,7 +17,7 @@ const BLOCKER_GAP_CELLS: f32 = 0.5;
 const STUCK_START_GAP_CELLS: f32 = 0.3;
 
 fn line_width(lens: &Lens) -> f32 {
-    (lens.cell() * 0.07).clamp(3.0, 10.0)
+    (lens.cell_size() * 0.07).clamp(3.0, 10.0)
 }
 
 /// A route as a polyline on screen.
@@ -48,7 +48,7 @@ impl RouteLine {
     /// meet there share one cross.
     fn cross_position(&self, lens: &Lens) -> Vec2 {
         let last = self.points.len() - 1;
-        self.points[last].move_towards(self.points[last - 1], lens.cell() * BLOCKER_GAP_CELLS)
+        self.points[last].move_towards(self.points[last - 1], lens.cell_size() * BLOCKER_GAP_CELLS)
     }
 }
 
@@ -74,7 +74,7 @@ pub fn paint_route(
 /// Paints a blocked route's cross. It is apart from the line because it goes above every tile.
 pub fn paint_blocker(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke) {
     if let RouteOutcome::Blocked(blocker) | RouteOutcome::Stuck(blocker) = route.outcome {
-        let radius = (lens.cell() * 0.14).clamp(10.0, 20.0);
+        let radius = (lens.cell_size() * 0.14).clamp(10.0, 20.0);
         let size = stroke.opacity * stroke.arrived();
         canvas.badge(
             RouteLine::new(lens, route, Some(blocker)).cross_position(lens),
@@ -94,8 +94,8 @@ fn paint_stuck(
 ) {
     let color = face.color.mix(&canvas.palette.text, 0.2);
     line.points[0] =
-        line.points[0].move_towards(line.points[1], lens.cell() * STUCK_START_GAP_CELLS);
-    let gaps = lens.cell() * (STUCK_START_GAP_CELLS + BLOCKER_GAP_CELLS);
+        line.points[0].move_towards(line.points[1], lens.cell_size() * STUCK_START_GAP_CELLS);
+    let gaps = lens.cell_size() * (STUCK_START_GAP_CELLS + BLOCKER_GAP_CELLS);
     let length = (line.length - gaps) * progress;
     canvas.path(&line.points, length, line_width(lens), color);
 }
@@ -119,7 +119,7 @@ fn paint_blocked(canvas: &mut Canvas, lens: &Lens, route: &Route, blocker: Cell,
         }
     });
     let travelled = RouteLine::new(lens, route, Some(blocker));
-    let length = (travelled.length - lens.cell() * BLOCKER_GAP_CELLS) * progress;
+    let length = (travelled.length - lens.cell_size() * BLOCKER_GAP_CELLS) * progress;
     canvas.path(&travelled.points, length, width, color);
     paint_turns(canvas, lens, &travelled, length, color);
 }
@@ -142,13 +142,13 @@ fn paint_clear(canvas: &mut Canvas, lens: &Lens, route: &Route, stroke: &Stroke)
     canvas.path(&line.points, length, width * (1.15 - 0.45 * removed), color);
     paint_turns(canvas, lens, &line, length, color);
     for end in [line.points[0], line.points[line.points.len() - 1]] {
-        canvas.badge(end, (lens.cell() * 0.17).max(11.0) * removed, Tone::Good);
+        canvas.badge(end, (lens.cell_size() * 0.17).max(11.0) * removed, Tone::Good);
     }
 }
 
 /// Numbers the corners that the line has passed.
 fn paint_turns(canvas: &mut Canvas, lens: &Lens, line: &RouteLine, length: f32, color: Srgba) {
-    let radius = (lens.cell() * 0.17).clamp(11.0, 24.0);
+    let radius = (lens.cell_size() * 0.17).clamp(11.0, 24.0);
     let mut along = 0.0;
     for turn in 1..line.points.len() - 1 {
         along += line.points[turn - 1].distance(line.points[turn]);

@@ -33,8 +33,8 @@ fn paint_frontiers(canvas: &mut Canvas, lens: &Lens, attempt: &[ShisenStep], pro
         return;
     }
     let palette = canvas.palette;
-    let width = (lens.cell() * 0.045).max(1.5);
-    let visible = lens.view.inflate(lens.cell());
+    let width = (lens.cell_size() * 0.045).max(1.5);
+    let visible = lens.view.inflate(lens.cell_size());
     let visited_color = palette.probe.mix(&palette.cell, 0.55);
     for (index, step) in attempt.iter().enumerate() {
         let ShisenStep::Spread { frontier, .. } = step else { continue };
@@ -49,19 +49,19 @@ fn paint_frontiers(canvas: &mut Canvas, lens: &Lens, attempt: &[ShisenStep], pro
             // States that share a cell came from different sides, so stopping short parts them.
             let is_shared = frontier.len() <= MAX_SEPARATED_FRONTIER
                 && frontier.iter().any(|other| other.at == visit.at && other != visit);
-            let end = to.move_towards(from, if is_shared { lens.cell() * 0.25 } else { 0.0 });
+            let end = to.move_towards(from, if is_shared { lens.cell_size() * 0.25 } else { 0.0 });
             let tip = from.lerp(end, progress);
             canvas.line(from, tip, width, palette.probe);
-            if lens.cell() >= 40.0 {
+            if lens.cell_size() >= 40.0 {
                 canvas.counter(
                     tip,
-                    (lens.cell() * 0.15).clamp(8.0, 22.0),
+                    (lens.cell_size() * 0.15).clamp(8.0, 22.0),
                     1.0,
                     visit.turns,
                     palette.probe,
                 );
             } else {
-                canvas.disc(tip, (lens.cell() * 0.16).max(2.0), palette.probe);
+                canvas.disc(tip, (lens.cell_size() * 0.16).max(2.0), palette.probe);
             }
         }
     }

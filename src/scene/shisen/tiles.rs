@@ -21,7 +21,7 @@ const THICKNESS: f32 = 0.05;
 const LIFT: f32 = 0.07;
 
 fn tile_side(lens: &Lens, focus: f32) -> f32 {
-    (lens.cell() * 0.72).max(17.0 + 11.0 * focus)
+    (lens.cell_size() * 0.72).max(17.0 + 11.0 * focus)
 }
 
 /// The size, the colour and the centre of a tile's top.

@@ -84,7 +84,7 @@ fn the_action_is_in_view_and_the_locator_is_beside_it() {
 fn a_small_structure_on_a_large_wall_fills_the_stage() {
     let case = crate::read_cases("", b"100, [[50, 0, 0, 1], [50, 1, 1, 1]]").unwrap().remove(0);
     let lens = components::<Lens>(&mut scene_app(case, default()))[0];
-    assert!(lens.cell() > 200.0 && lens.view.contains(lens.to_screen(vec2(50.5, -1.0))));
+    assert!(lens.cell_size() > 200.0 && lens.view.contains(lens.to_screen(vec2(50.5, -1.0))));
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn steer(
             editor.cursor = case.input.moved(editor.cursor, way);
             if let Some((lens, surface)) = stages.iter().find(|(lens, _)| !lens.shows_all()) {
                 let position = (surface.position)(editor.cursor.at);
-                let reach = (lens.view.half_size() / lens.cell() - 1.5).max(Vec2::ZERO);
+                let reach = (lens.view.half_size() / lens.cell_size() - 1.5).max(Vec2::ZERO);
                 *zoom = Zoom::Fixed(CameraPosition {
                     centre: lens.camera.centre.clamp(position - reach, position + reach),
                     ..lens.camera

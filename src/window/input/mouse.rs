@@ -140,7 +140,7 @@ impl Mouse<'_, '_> {
                 }
             }
             (Some(Drag::Board(held)), _, Some(lens)) => {
-                let centre = held - (at - lens.origin) / lens.cell();
+                let centre = held - (at - lens.origin) / lens.cell_size();
                 *self.zoom = Zoom::Fixed(CameraPosition { centre, ..lens.camera });
             }
             (drag, ..) => {
@@ -228,10 +228,10 @@ impl Mouse<'_, '_> {
             // Several notches may come within one frame.
             lens.camera = camera;
         }
-        let cell = lens.allowed_cell(lens.cell() * factor);
+        let cell_size = lens.clamp_cell_size(lens.cell_size() * factor);
         *self.zoom = Zoom::Fixed(CameraPosition {
-            centre: lens.to_board(at) - (at - lens.origin) / cell,
-            cell,
+            centre: lens.to_board(at) - (at - lens.origin) / cell_size,
+            cell_size,
         });
     }
 }

@@ -133,13 +133,14 @@ fn zoom_board(action: On<Action>, mut zoom: ResMut<Zoom>, lenses: Query<&Lens>) 
     let Some(lens) = lenses.iter().next() else { return };
     *zoom = match (*action, *zoom) {
         (Action::ZoomToFit, _) => default(),
-        (Action::ZoomBy(factor), Zoom::Fixed(camera)) => {
-            Zoom::Fixed(CameraPosition { cell: lens.allowed_cell(camera.cell * factor), ..camera })
-        }
+        (Action::ZoomBy(factor), Zoom::Fixed(camera)) => Zoom::Fixed(CameraPosition {
+            cell_size: lens.clamp_cell_size(camera.cell_size * factor),
+            ..camera
+        }),
         // Past a limit, further presses would only have to be undone.
-        (Action::ZoomBy(factor), Zoom::Following(old)) => {
-            Zoom::Following(old * lens.allowed_cell(lens.cell() * factor) / lens.cell())
-        }
+        (Action::ZoomBy(factor), Zoom::Following(old)) => Zoom::Following(
+            old * lens.clamp_cell_size(lens.cell_size() * factor) / lens.cell_size(),
+        ),
         (_, unchanged) => unchanged,
     };
 }

@@ -110,7 +110,7 @@ fn paint_picks(
     asking: &Asking,
     pointed: Option<Spot>,
 ) {
-    let (palette, corner) = (ui.canvas.palette, lens.cell() * CELL_RADIUS);
+    let (palette, corner) = (ui.canvas.palette, lens.cell_size() * CELL_RADIUS);
     ui.canvas.clipped(lens.view.inflate(OUTLINE), |canvas| {
         for spot in &asking.picked {
             canvas.fill(surface.area_of(lens, *spot), corner, palette.focus.with_alpha(0.25));

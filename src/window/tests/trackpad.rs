@@ -26,7 +26,7 @@ fn swipe(desk: &mut Desk, notches: f32, times: usize) {
 fn pinch(desk: &mut Desk, amount: f32) -> Option<f32> {
     desk.0.world_mut().write_message(WindowEvent::from(PinchGesture(amount)));
     match *desk.keys(&[]).get::<Zoom>() {
-        Zoom::Fixed(camera) => Some(camera.cell),
+        Zoom::Fixed(camera) => Some(camera.cell_size),
         _ => None,
     }
 }

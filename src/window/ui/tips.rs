@@ -65,7 +65,7 @@ pub fn paint_tip(
     if let Some(what) = stage.run.describe(moment.step, spot) {
         let (area, color) = (surface.area_of(lens, spot), ui.canvas.palette.dim);
         ui.canvas.clipped(lens.view.inflate(OUTLINE), |canvas| {
-            canvas.outline(area, lens.cell() * CELL_RADIUS, OUTLINE, color)
+            canvas.outline(area, lens.cell_size() * CELL_RADIUS, OUTLINE, color)
         });
         paint_bubble(&mut ui, area.intersect(lens.view), &what, Some(msg!("spot-click")));
     }
