@@ -25,7 +25,7 @@ pub fn paint_cells(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
     }
     let is_inside =
         |cell: &Cell| (0..size.y).contains(&cell.row) && (0..size.x).contains(&cell.col);
-    for cell in lens.cells_in_view().filter(is_inside) {
+    for cell in lens.each_drawn_cell().filter(is_inside) {
         canvas.fill(lens.square(cell, CELL_SQUARE), lens.cell_size() * CELL_RADIUS, color);
     }
 }
@@ -36,7 +36,7 @@ pub fn ruler_style(canvas: &Canvas) -> TextStyle {
 
 /// Paints row and column numbers along the edges of what is in view.
 pub fn paint_rulers(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
-    let seen = lens.seen();
+    let seen = lens.visible_cells();
     let style = ruler_style(canvas);
     let corner = lens.to_screen(lens.bounds.min).max(lens.view.min);
     let stride = lens.label_stride(14.0 + 12.0 * (size.x - 1).to_string().len() as f32);

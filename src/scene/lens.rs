@@ -76,7 +76,7 @@ impl Lens {
     }
 
     /// The cells that are at least partly in view.
-    pub fn seen(&self) -> IRect {
+    pub fn visible_cells(&self) -> IRect {
         let seen = Rect::from_corners(self.to_board(self.view.min), self.to_board(self.view.max));
         let seen = seen.intersect(self.bounds);
         Rect { min: seen.min.floor(), max: seen.max.ceil() }.as_irect()
@@ -87,12 +87,12 @@ impl Lens {
     }
 
     /// The cells that are drawn one by one: those in view, or none if the board is drawn as a map.
-    pub fn in_view(&self) -> IRect {
-        if self.is_map() { IRect::default() } else { self.seen() }
+    pub fn drawn_cells(&self) -> IRect {
+        if self.is_map() { IRect::default() } else { self.visible_cells() }
     }
 
-    pub fn cells_in_view(&self) -> impl Iterator<Item = Cell> + use<> {
-        let IRect { min, max } = self.in_view();
+    pub fn each_drawn_cell(&self) -> impl Iterator<Item = Cell> + use<> {
+        let IRect { min, max } = self.drawn_cells();
         (min.y..max.y).flat_map(move |row| (min.x..max.x).map(move |col| Cell::new(row, col)))
     }
 

@@ -70,7 +70,7 @@ impl BoardPainter for Places {
     fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
         let Figure { room, looks, missed, .. } = figure;
         let cells_with =
-            |seat| lens.cells_in_view().filter(move |cell| room.get(*cell) == Some(seat));
+            |seat| lens.each_drawn_cell().filter(move |cell| room.get(*cell) == Some(seat));
         paint_tables(canvas, lens, room);
         for cell in cells_with(Seat::Partition) {
             canvas.hatched_block(lens.centre_of(cell), lens.cell_size() * PARTITION_SIDE_CELLS);

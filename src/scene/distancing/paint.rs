@@ -74,7 +74,7 @@ pub fn paint_tables(canvas: &mut Canvas, lens: &Lens, room: &Room) {
     if lens.cell_size() < DETAILED_CELL {
         return;
     }
-    for cell in lens.cells_in_view().filter(|cell| room.get(*cell) == Some(Seat::Table)) {
+    for cell in lens.each_drawn_cell().filter(|cell| room.get(*cell) == Some(Seat::Table)) {
         paint_table(canvas, lens.centre_of(cell), lens.cell_size());
     }
 }

@@ -42,7 +42,7 @@ pub(super) struct Pieces(Vec<Grid<Option<Entity>>>);
 
 impl Pieces {
     pub fn in_view(&self, room: usize, lens: &Lens) -> impl Iterator<Item = Entity> {
-        lens.cells_in_view().filter_map(move |cell| self.0[room].get(cell).flatten())
+        lens.each_drawn_cell().filter_map(move |cell| self.0[room].get(cell).flatten())
     }
 }
 

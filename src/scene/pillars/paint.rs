@@ -88,7 +88,7 @@ fn paint_lists(
 pub fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
     let palette = canvas.palette;
     let style = ruler_style(canvas);
-    let seen = lens.seen();
+    let seen = lens.visible_cells();
     let wall = lens
         .area(Rect::from_corners(wall_point(0, 0), wall_point(size, size)).intersect(lens.bounds))
         .intersect(lens.view);

@@ -46,7 +46,7 @@ pub(super) struct Pieces(BTreeMap<Part, Entity>);
 
 impl Pieces {
     pub fn in_view(&self, lens: &Lens) -> impl Iterator<Item = Entity> {
-        let seen = lens.in_view().inflate(1);
+        let seen = lens.drawn_cells().inflate(1);
         let column =
             move |x| self.0.range(Part::pillar(x, -seen.max.y)..=Part::beam(x, -seen.min.y));
         (seen.min.x..=seen.max.x).flat_map(column).map(|(_, entity)| *entity)

@@ -92,7 +92,7 @@ impl BoardPainter for Board {
     fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
         let Figure { grid, colours_from, attempts, order, .. } = figure;
         let mut tiles = Vec::new();
-        for cell in lens.cells_in_view() {
+        for cell in lens.each_drawn_cell() {
             match grid.get(cell) {
                 Some(Square::Wall) => {
                     canvas.hatched_block(lens.centre_of(cell), lens.cell_size() * WALL_SIDE_CELLS)

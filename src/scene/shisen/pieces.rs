@@ -44,7 +44,7 @@ pub(super) struct Pieces {
 
 impl Pieces {
     pub fn walls_in_view(&self, lens: &Lens) -> impl Iterator<Item = Entity> {
-        lens.cells_in_view().filter_map(|cell| self.walls.get(cell).flatten())
+        lens.each_drawn_cell().filter_map(|cell| self.walls.get(cell).flatten())
     }
 }
 
