@@ -3,8 +3,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::board_view::{BoardView, CameraPosition, MAX_AUTO_CELL, SMALLEST_CELL};
 use super::layout::Slice;
-use super::lens::{CameraPosition, Lens, MAX_AUTO_CELL, SMALLEST_CELL};
 use super::order::SceneSystems;
 use super::playing::PlaybackState;
 use super::settings::Mode;
@@ -58,7 +58,7 @@ pub struct CameraRig<'w> {
 }
 
 impl CameraRig<'_> {
-    pub fn aim(&self, run: &Run, moment: Moment, mut target: CameraTarget) -> Lens {
+    pub fn aim(&self, run: &Run, moment: Moment, mut target: CameraTarget) -> BoardView {
         let full_view = target.view;
         if self.has_close_ups(run) {
             target.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
@@ -85,16 +85,24 @@ impl CameraRig<'_> {
         let CameraTarget { view, bounds, content } = target;
         let is_moving = moment.progress < 1.0
             && camera != self.position_at(run, moment.step, target, *self.zoom);
-        let mut lens =
-            Lens { view, bounds, content, camera, origin: view.center(), locator: None, is_moving };
+        let mut board_view = BoardView {
+            rect: view,
+            bounds,
+            content,
+            camera,
+            origin: view.center(),
+            locator: None,
+            is_moving,
+        };
         let is_authors_view = matches!(*self.zoom, Zoom::Framing { .. });
-        if self.has_close_ups(run) || (!lens.shows_all() && !is_authors_view) {
+        if self.has_close_ups(run) || (!board_view.shows_all() && !is_authors_view) {
             // The view shrinks for the locator. Its origin stays, so the board does not move.
-            lens.view = full_view;
-            lens.locator = Some(lens.view.take_right(LOCATOR_SIDE).take_top(LOCATOR_SIDE));
-            lens.view.take_right(LOCATOR_GAP);
+            board_view.rect = full_view;
+            board_view.locator =
+                Some(board_view.rect.take_right(LOCATOR_SIDE).take_top(LOCATOR_SIDE));
+            board_view.rect.take_right(LOCATOR_GAP);
         }
-        lens
+        board_view
     }
 
     pub fn is_editing(&self) -> bool {
@@ -116,7 +124,8 @@ impl CameraRig<'_> {
         CameraTarget { view, bounds, content }: CameraTarget,
         zoom: Zoom,
     ) -> CameraPosition {
-        let allowed = |cell_size| Lens { view, bounds, ..default() }.clamp_cell_size(cell_size);
+        let allowed =
+            |cell_size| BoardView { rect: view, bounds, ..default() }.clamp_cell_size(cell_size);
         let factor = match zoom {
             Zoom::Fixed(camera) => {
                 return CameraPosition {
@@ -175,11 +184,11 @@ fn tracking_centre(run: &Run, step: usize, in_view: Vec2) -> Option<Vec2> {
 /// Gives the moves of a camera that the user has zoomed in as much time as planned moves get.
 fn slow_steps_for_camera(
     zoom: Res<Zoom>,
-    lenses: Query<&Lens>,
+    board_views: Query<&BoardView>,
     mut playback: ResMut<PlaybackState>,
 ) {
     let is_zoomed = matches!(*zoom, Zoom::Following(factor) if factor > 1.0);
-    if is_zoomed && lenses.iter().any(|lens| lens.is_moving) {
+    if is_zoomed && board_views.iter().any(|board_view| board_view.is_moving) {
         playback.allow_for_camera();
     }
 }

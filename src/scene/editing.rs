@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::board_view::{BoardView, centre};
 use super::canvas::Canvas;
-use super::lens::{Lens, centre};
 use super::theme::CELL_RADIUS;
 use crate::puzzle::Cell;
 use crate::puzzle::editing::Tool;
@@ -21,7 +21,7 @@ pub struct EditSurface {
     pub target: fn(Vec2) -> Target,
     pub position: fn(Cell) -> Vec2,
     /// The cursor's area on screen.
-    pub cursor_area: fn(&Lens, Cell, Tool) -> Rect,
+    pub cursor_area: fn(&BoardView, Cell, Tool) -> Rect,
 }
 
 impl EditSurface {
@@ -32,26 +32,32 @@ impl EditSurface {
             tool: None,
         },
         position: centre,
-        cursor_area: |lens, at, _| lens.square(at, 0.98),
+        cursor_area: |board_view, at, _| board_view.square(at, 0.98),
     };
 
     /// Outlines the cursor, and returns its area on screen.
-    pub fn paint_cursor(&self, canvas: &mut Canvas, lens: &Lens, at: Cell, tool: Tool) -> Rect {
+    pub fn paint_cursor(
+        &self,
+        canvas: &mut Canvas,
+        board_view: &BoardView,
+        at: Cell,
+        tool: Tool,
+    ) -> Rect {
         const STROKE: f32 = 4.0;
-        let area = (self.cursor_area)(lens, at, tool);
-        canvas.clipped(lens.view.inflate(STROKE), |canvas| {
-            canvas.outline(area, lens.cell_size() * CELL_RADIUS, STROKE, canvas.palette.text);
+        let area = (self.cursor_area)(board_view, at, tool);
+        canvas.clipped(board_view.rect.inflate(STROKE), |canvas| {
+            canvas.outline(area, board_view.cell_size() * CELL_RADIUS, STROKE, canvas.palette.text);
         });
         area
     }
 
-    pub fn spot_at(&self, lens: &Lens, on_screen: Vec2) -> Spot {
-        let Target { at, tool } = (self.target)(lens.to_board(on_screen));
+    pub fn spot_at(&self, board_view: &BoardView, on_screen: Vec2) -> Spot {
+        let Target { at, tool } = (self.target)(board_view.to_board(on_screen));
         Spot { at, tool: tool.unwrap_or_default() }
     }
 
     /// The spot's area on screen.
-    pub fn area_of(&self, lens: &Lens, spot: Spot) -> Rect {
-        (self.cursor_area)(lens, spot.at, spot.tool)
+    pub fn area_of(&self, board_view: &BoardView, spot: Spot) -> Rect {
+        (self.cursor_area)(board_view, spot.at, spot.tool)
     }
 }

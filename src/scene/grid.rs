@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::board_view::BoardView;
 use super::canvas::{Canvas, TextStyle};
-use super::lens::Lens;
 use super::stage::Viewport;
 use super::theme::{CELL_RADIUS, CELL_SQUARE, PANEL_RADIUS, text_size};
 use crate::puzzle::Cell;
@@ -14,19 +14,23 @@ pub const RULER: Vec2 = vec2(46.0, 34.0);
 pub const DETAILED_CELL: f32 = 14.0;
 
 /// Paints a square for each cell, or one box for the whole board when the cells are tiny.
-pub fn paint_cells(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
+pub fn paint_cells(canvas: &mut Canvas, board_view: &BoardView, size: IVec2) {
     let color = canvas.palette.cell;
-    if lens.is_map() {
+    if board_view.is_map() {
         return;
     }
-    if lens.cell_size() < DETAILED_CELL {
-        canvas.fill(lens.area(Rect::from_corners(Vec2::ZERO, size.as_vec2())), 4.0, color);
+    if board_view.cell_size() < DETAILED_CELL {
+        canvas.fill(board_view.area(Rect::from_corners(Vec2::ZERO, size.as_vec2())), 4.0, color);
         return;
     }
     let is_inside =
         |cell: &Cell| (0..size.y).contains(&cell.row) && (0..size.x).contains(&cell.col);
-    for cell in lens.each_drawn_cell().filter(is_inside) {
-        canvas.fill(lens.square(cell, CELL_SQUARE), lens.cell_size() * CELL_RADIUS, color);
+    for cell in board_view.each_drawn_cell().filter(is_inside) {
+        canvas.fill(
+            board_view.square(cell, CELL_SQUARE),
+            board_view.cell_size() * CELL_RADIUS,
+            color,
+        );
     }
 }
 
@@ -35,21 +39,21 @@ pub fn ruler_style(canvas: &Canvas) -> TextStyle {
 }
 
 /// Paints row and column numbers along the edges of what is in view.
-pub fn paint_rulers(canvas: &mut Canvas, lens: &Lens, size: IVec2) {
-    let seen = lens.visible_cells();
+pub fn paint_rulers(canvas: &mut Canvas, board_view: &BoardView, size: IVec2) {
+    let seen = board_view.visible_cells();
     let style = ruler_style(canvas);
-    let corner = lens.to_screen(lens.bounds.min).max(lens.view.min);
-    let stride = lens.label_stride(14.0 + 12.0 * (size.x - 1).to_string().len() as f32);
+    let corner = board_view.to_screen(board_view.bounds.min).max(board_view.rect.min);
+    let stride = board_view.label_stride(14.0 + 12.0 * (size.x - 1).to_string().len() as f32);
     for col in (seen.min.x.max(0)..seen.max.x.min(size.x)).filter(|col| col % stride == 0) {
-        let x = lens.centre_of(Cell::new(0, col)).x;
-        if (lens.view.min.x..lens.view.max.x).contains(&x) {
+        let x = board_view.centre_of(Cell::new(0, col)).x;
+        if (board_view.rect.min.x..board_view.rect.max.x).contains(&x) {
             canvas.text(vec2(x, corner.y - 18.0), &col.to_string(), style.centred());
         }
     }
-    let stride = lens.label_stride(26.0);
+    let stride = board_view.label_stride(26.0);
     for row in (seen.min.y.max(0)..seen.max.y.min(size.y)).filter(|row| row % stride == 0) {
-        let y = lens.centre_of(Cell::new(row, 0)).y;
-        if (lens.view.min.y..lens.view.max.y).contains(&y) {
+        let y = board_view.centre_of(Cell::new(row, 0)).y;
+        if (board_view.rect.min.y..board_view.rect.max.y).contains(&y) {
             canvas.text(vec2(corner.x - 14.0, y), &row.to_string(), style.right());
         }
     }
@@ -62,8 +66,8 @@ pub fn paint_aside_card(canvas: &mut Canvas, viewport: &Viewport) {
     }
 }
 
-pub fn paint_ruled_cells(canvas: &mut Canvas, lens: &Lens, extent: Cell) {
+pub fn paint_ruled_cells(canvas: &mut Canvas, board_view: &BoardView, extent: Cell) {
     let size = ivec2(extent.col, extent.row);
-    paint_rulers(canvas, lens, size);
-    canvas.clipped(lens.view, |canvas| paint_cells(canvas, lens, size));
+    paint_rulers(canvas, board_view, size);
+    canvas.clipped(board_view.rect, |canvas| paint_cells(canvas, board_view, size));
 }

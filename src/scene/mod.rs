@@ -23,6 +23,7 @@
 //! The plugin works in `Update`, so systems in `PostUpdate` see the state of the same frame.
 
 pub(crate) mod adapters;
+pub(crate) mod board_view;
 pub(crate) mod camera;
 pub(crate) mod canvas;
 pub(crate) mod cases;
@@ -31,7 +32,6 @@ pub(crate) mod editing;
 mod grid;
 pub(crate) mod job;
 pub(crate) mod layout;
-pub(crate) mod lens;
 pub(crate) mod lessons;
 pub(crate) mod loader;
 pub(crate) mod opening;

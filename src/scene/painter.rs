@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::board_view::BoardView;
 use super::camera::CameraTarget;
 use super::canvas::Canvas;
-use super::lens::Lens;
 use super::theme::Palette;
 use crate::puzzle::Trace;
 use crate::puzzle::replaying::Replaying;
@@ -36,8 +36,8 @@ pub trait BoardPainter: Replaying {
     fn camera_target(&self, board: usize, area: Rect) -> CameraTarget;
 
     /// Paints one of the case's boards with its rulers, and without its pieces.
-    fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, board: usize);
+    fn paint_empty_board(&self, canvas: &mut Canvas, board_view: &BoardView, board: usize);
 
     /// Paints a figure's pieces, on a board that is painted already.
-    fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Self::Figure);
+    fn paint_pieces(canvas: &mut Canvas, board_view: &BoardView, figure: &Self::Figure);
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::lens::Lens;
+use super::board_view::BoardView;
 use crate::playback::Playhead;
 use crate::puzzles::Run;
 use crate::puzzles::replay::Replay;
@@ -12,7 +12,7 @@ use crate::puzzles::replay::Replay;
 /// One run of the current case. Its children are the case's pieces and strokes.
 /// A comparison has two stages.
 #[derive(Component)]
-#[require(Viewport, Lens, Moment)]
+#[require(Viewport, BoardView, Moment)]
 pub struct Stage {
     pub(crate) run: Run,
     /// 0 for the first stage.

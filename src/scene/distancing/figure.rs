@@ -7,10 +7,10 @@ use super::probes::{Finding, Probe};
 use super::search::{NEAR_DISTANCE, paint_probe};
 use crate::puzzle::{Puzzle, Trace};
 use crate::puzzles::distancing::{Figure, Icon, Places, Seat};
+use crate::scene::board_view::{BoardView, centre};
 use crate::scene::camera::CameraTarget;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::grid::{paint_cells, paint_ruled_cells};
-use crate::scene::lens::{Lens, centre};
 use crate::scene::painter::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
 use crate::scene::replay::grid_camera_target;
@@ -19,9 +19,10 @@ use crate::scene::theme::{OUTLINE, Palette, text_size};
 
 impl BoardPainter for Places {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
-        let lens = Lens::fitted(area, figure.frame.into(), (area.width() / 3.0).min(150.0));
-        paint_cells(canvas, &lens, ivec2(figure.room.cols(), figure.room.rows()));
-        Self::paint_pieces(canvas, &lens, figure);
+        let board_view =
+            BoardView::fitted(area, figure.frame.into(), (area.width() / 3.0).min(150.0));
+        paint_cells(canvas, &board_view, ivec2(figure.room.cols(), figure.room.rows()));
+        Self::paint_pieces(canvas, &board_view, figure);
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
@@ -63,17 +64,20 @@ impl BoardPainter for Places {
         grid_camera_target(self.content(board), area)
     }
 
-    fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, board: usize) {
-        paint_ruled_cells(canvas, lens, self.rooms[board].extent());
+    fn paint_empty_board(&self, canvas: &mut Canvas, board_view: &BoardView, board: usize) {
+        paint_ruled_cells(canvas, board_view, self.rooms[board].extent());
     }
 
-    fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
+    fn paint_pieces(canvas: &mut Canvas, board_view: &BoardView, figure: &Figure) {
         let Figure { room, looks, missed, .. } = figure;
         let cells_with =
-            |seat| lens.each_drawn_cell().filter(move |cell| room.get(*cell) == Some(seat));
-        paint_tables(canvas, lens, room);
+            |seat| board_view.each_drawn_cell().filter(move |cell| room.get(*cell) == Some(seat));
+        paint_tables(canvas, board_view, room);
         for cell in cells_with(Seat::Partition) {
-            canvas.hatched_block(lens.centre_of(cell), lens.cell_size() * PARTITION_SIDE_CELLS);
+            canvas.hatched_block(
+                board_view.centre_of(cell),
+                board_view.cell_size() * PARTITION_SIDE_CELLS,
+            );
         }
         for look in looks {
             let person = look.person;
@@ -82,7 +86,7 @@ impl BoardPainter for Places {
             let finding = look.found.map_or(Finding::Distance(person.distance(at)), Finding::from);
             paint_probe(
                 canvas,
-                lens,
+                board_view,
                 &Probe { step: 0, room: 0, person, via, at, finding },
                 &Stroke::WHOLE,
             );
@@ -98,12 +102,12 @@ impl BoardPainter for Places {
                 verdict: -f32::from(is_at_fault),
                 ..Pose::at(centre(cell))
             };
-            paint_person(canvas, lens.centre_of(cell), lens.cell_size(), &pose);
+            paint_person(canvas, board_view.centre_of(cell), board_view.cell_size(), &pose);
         }
         for cell in missed.iter().flatten() {
             canvas.dashed_outline(
-                lens.square(*cell, 0.8),
-                (lens.cell_size() * 0.035).max(OUTLINE),
+                board_view.square(*cell, 0.8),
+                (board_view.cell_size() * 0.035).max(OUTLINE),
                 canvas.palette.bad,
             );
         }

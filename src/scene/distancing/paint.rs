@@ -9,9 +9,9 @@ use super::view::{ShownRoom, areas};
 use super::{search, thumbnails};
 use crate::puzzle::Tone;
 use crate::puzzles::distancing::{Room, Seat};
+use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{DETAILED_CELL, paint_aside_card, paint_cells, paint_rulers};
-use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
 use crate::scene::stage::{Moment, Stage, Viewport};
@@ -22,7 +22,7 @@ use crate::scene::strokes::{InView, Stroke};
 pub const PARTITION_SIDE_CELLS: f32 = 0.55;
 
 type PaintedStage<'a> =
-    (&'a Stage, &'a Pieces, &'a InView<Probe>, &'a Viewport, &'a Moment, &'a Lens);
+    (&'a Stage, &'a Pieces, &'a InView<Probe>, &'a Viewport, &'a Moment, &'a BoardView);
 
 pub fn paint_room(
     mut canvas: ResMut<Canvas>,
@@ -33,7 +33,7 @@ pub fn paint_room(
     partitions: Query<&Pose, With<Partition>>,
     probes: Query<(&Probe, &Stroke)>,
 ) {
-    for (stage, pieces, probes_in_view, viewport, playhead, lens) in &stages {
+    for (stage, pieces, probes_in_view, viewport, playhead, board_view) in &stages {
         let trace = state.trace_on(stage);
         paint_aside_card(&mut canvas, viewport);
         if let Some(strip) = areas(viewport).thumbnails {
@@ -43,39 +43,50 @@ pub fn paint_room(
         let ShownRoom { moment, room, opacity } = ShownRoom::at(trace, *playhead);
         let seats = &trace.input.rooms[room];
         let size = IVec2::new(seats.cols(), seats.rows());
-        paint_rulers(&mut canvas, lens, size);
-        canvas.clipped(lens.view, |canvas| {
-            paint_cells(canvas, lens, size);
+        paint_rulers(&mut canvas, board_view, size);
+        canvas.clipped(board_view.rect, |canvas| {
+            paint_cells(canvas, board_view, size);
             canvas.faded(opacity, |canvas| {
-                search::paint_near_cells(canvas, lens, trace, moment);
-                paint_tables(canvas, lens, seats);
-                for pose in partitions.iter_many(pieces.in_view(room, lens)) {
-                    let share =
-                        if lens.cell_size() < DETAILED_CELL { 0.85 } else { PARTITION_SIDE_CELLS };
-                    canvas.hatched_block(lens.to_screen(pose.position), lens.cell_size() * share);
+                search::paint_near_cells(canvas, board_view, trace, moment);
+                paint_tables(canvas, board_view, seats);
+                for pose in partitions.iter_many(pieces.in_view(room, board_view)) {
+                    let share = if board_view.cell_size() < DETAILED_CELL {
+                        0.85
+                    } else {
+                        PARTITION_SIDE_CELLS
+                    };
+                    canvas.hatched_block(
+                        board_view.to_screen(pose.position),
+                        board_view.cell_size() * share,
+                    );
                 }
                 for (probe, stroke) in probes.iter_many(&probes_in_view.entities) {
-                    search::paint_probe(canvas, lens, probe, stroke);
+                    search::paint_probe(canvas, board_view, probe, stroke);
                 }
-                search::paint_queue(canvas, lens, trace, moment);
-                for pose in people.iter_many(pieces.in_view(room, lens)) {
-                    paint_person(canvas, lens.to_screen(pose.position), lens.cell_size(), pose);
+                search::paint_queue(canvas, board_view, trace, moment);
+                for pose in people.iter_many(pieces.in_view(room, board_view)) {
+                    paint_person(
+                        canvas,
+                        board_view.to_screen(pose.position),
+                        board_view.cell_size(),
+                        pose,
+                    );
                 }
             });
         });
         if trace.dispute.is_some_and(|dispute| dispute.room == room) {
-            let frame = lens.area(lens.bounds).intersect(lens.view).inflate(3.0);
+            let frame = board_view.area(board_view.bounds).intersect(board_view.rect).inflate(3.0);
             canvas.faded(opacity, |canvas| canvas.dashed_outline(frame, 3.0, canvas.palette.bad));
         }
     }
 }
 
-pub fn paint_tables(canvas: &mut Canvas, lens: &Lens, room: &Room) {
-    if lens.cell_size() < DETAILED_CELL {
+pub fn paint_tables(canvas: &mut Canvas, board_view: &BoardView, room: &Room) {
+    if board_view.cell_size() < DETAILED_CELL {
         return;
     }
-    for cell in lens.each_drawn_cell().filter(|cell| room.get(*cell) == Some(Seat::Table)) {
-        paint_table(canvas, lens.centre_of(cell), lens.cell_size());
+    for cell in board_view.each_drawn_cell().filter(|cell| room.get(*cell) == Some(Seat::Table)) {
+        paint_table(canvas, board_view.centre_of(cell), board_view.cell_size());
     }
 }
 

@@ -7,8 +7,8 @@ use super::state::DistancingState;
 use super::view::{ShownRoom, action_in};
 use crate::puzzle::{Cell, Grid};
 use crate::puzzles::distancing::{Action, Places, Room, Seat};
+use crate::scene::board_view::{BoardView, centre};
 use crate::scene::editing::EditSurface;
-use crate::scene::lens::{Lens, centre};
 use crate::scene::pose::Pose;
 use crate::scene::stage::{Moment, NewlySolved, Stage};
 use crate::scene::state::PuzzleState;
@@ -41,8 +41,8 @@ pub struct Partition {
 pub(super) struct Pieces(Vec<Grid<Option<Entity>>>);
 
 impl Pieces {
-    pub fn in_view(&self, room: usize, lens: &Lens) -> impl Iterator<Item = Entity> {
-        lens.each_drawn_cell().filter_map(move |cell| self.0[room].get(cell).flatten())
+    pub fn in_view(&self, room: usize, board_view: &BoardView) -> impl Iterator<Item = Entity> {
+        board_view.each_drawn_cell().filter_map(move |cell| self.0[room].get(cell).flatten())
     }
 }
 
@@ -71,10 +71,10 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
 
 pub(super) fn pose_people(
     state: Res<DistancingState>,
-    stages: Query<(&Stage, &Pieces, &Moment, &Lens)>,
+    stages: Query<(&Stage, &Pieces, &Moment, &BoardView)>,
     mut people: Query<(&Person, &mut Pose)>,
 ) {
-    for (stage, pieces, moment, lens) in &stages {
+    for (stage, pieces, moment, board_view) in &stages {
         let trace = state.trace_on(stage);
         let ShownRoom { moment, room, .. } = ShownRoom::at(trace, *moment);
         let resting_pose = |cell: Cell, step: usize| {
@@ -90,7 +90,7 @@ pub(super) fn pose_people(
                 ..Pose::at(centre(cell))
             }
         };
-        let mut in_view = people.iter_many_mut(pieces.in_view(room, lens));
+        let mut in_view = people.iter_many_mut(pieces.in_view(room, board_view));
         while let Some((person, mut pose)) = in_view.fetch_next() {
             let [before, now] =
                 [moment.previous(), moment.step].map(|step| resting_pose(person.cell, step));

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::probes::{Finding, Probe};
 use crate::puzzle::{Cell, Trace};
 use crate::puzzles::distancing::{Action, Method, Places, Room};
+use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
-use crate::scene::lens::Lens;
 use crate::scene::stage::Moment;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE};
@@ -17,13 +17,18 @@ pub const NEAR_DISTANCE: i32 = 2;
 const PARTITION_STOP_SHARE: f32 = 0.66;
 
 /// Tints the cells within distance 2 of the person in focus, and writes each one's distance.
-pub fn paint_near_cells(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, moment: Moment) {
+pub fn paint_near_cells(
+    canvas: &mut Canvas,
+    board_view: &BoardView,
+    trace: &Trace<Places>,
+    moment: Moment,
+) {
     let room = &trace.input.rooms[trace.room_at(moment.step)];
     let person_at = |step| trace.step(step).and_then(|step| step.action.person());
     let [before, now] = [moment.previous(), moment.step].map(person_at);
     let mut paint = |person: Option<Cell>, opacity: f32| {
         if let Some(person) = person {
-            canvas.faded(opacity, |canvas| paint_diamond(canvas, lens, room, person));
+            canvas.faded(opacity, |canvas| paint_diamond(canvas, board_view, room, person));
         }
     };
     if before == now {
@@ -34,7 +39,7 @@ pub fn paint_near_cells(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>,
     }
 }
 
-fn paint_diamond(canvas: &mut Canvas, lens: &Lens, room: &Room, person: Cell) {
+fn paint_diamond(canvas: &mut Canvas, board_view: &BoardView, room: &Room, person: Cell) {
     let probe = canvas.palette.probe;
     let offsets = || -NEAR_DISTANCE..=NEAR_DISTANCE;
     let around = offsets().flat_map(|down| {
@@ -45,14 +50,14 @@ fn paint_diamond(canvas: &mut Canvas, lens: &Lens, room: &Room, person: Cell) {
         if distance > NEAR_DISTANCE || room.get(cell).is_none() {
             continue;
         }
-        let square = lens.square(cell, CELL_SQUARE);
+        let square = board_view.square(cell, CELL_SQUARE);
         let tint = probe.with_alpha(0.24 - 0.06 * distance as f32);
-        canvas.fill(square, lens.cell_size() * CELL_RADIUS, tint);
-        if lens.cell_size() >= 40.0 {
-            let size = (lens.cell_size() * 0.14).max(13.0).max(canvas.least_text);
+        canvas.fill(square, board_view.cell_size() * CELL_RADIUS, tint);
+        if board_view.cell_size() >= 40.0 {
+            let size = (board_view.cell_size() * 0.14).max(13.0).max(canvas.least_text);
             let style = TextStyle::mono(size, probe.mix(&canvas.palette.text, 0.3));
             canvas.symbol(
-                square.min + (lens.cell_size() * 0.125).max(9.0),
+                square.min + (board_view.cell_size() * 0.125).max(9.0),
                 &distance.to_string(),
                 style,
             );
@@ -60,7 +65,7 @@ fn paint_diamond(canvas: &mut Canvas, lens: &Lens, room: &Room, person: Cell) {
     }
 }
 
-pub fn paint_probe(canvas: &mut Canvas, lens: &Lens, probe: &Probe, stroke: &Stroke) {
+pub fn paint_probe(canvas: &mut Canvas, board_view: &BoardView, probe: &Probe, stroke: &Stroke) {
     let palette = canvas.palette;
     let faint = palette.probe.mix(&palette.cell, 0.28);
     let color = palette.probe.mix(&faint, 1.0 - stroke.emphasis);
@@ -68,7 +73,7 @@ pub fn paint_probe(canvas: &mut Canvas, lens: &Lens, probe: &Probe, stroke: &Str
     canvas.faded(stroke.opacity, |canvas| {
         let mut painter = ProbePainter {
             canvas,
-            lens,
+            board_view,
             travelled: stroke.travelled(),
             arrived: stroke.arrived(),
             color,
@@ -86,7 +91,12 @@ pub fn paint_probe(canvas: &mut Canvas, lens: &Lens, probe: &Probe, stroke: &Str
 }
 
 /// Outlines the cell that the breadth-first search has just dequeued, and numbers the queued cells.
-pub fn paint_queue(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, moment: Moment) {
+pub fn paint_queue(
+    canvas: &mut Canvas,
+    board_view: &BoardView,
+    trace: &Trace<Places>,
+    moment: Moment,
+) {
     if trace.method != Method::Bfs {
         return;
     }
@@ -98,24 +108,30 @@ pub fn paint_queue(canvas: &mut Canvas, lens: &Lens, trace: &Trace<Places>, mome
         (moment.step, moment.progress)
     };
     if let Some(Action::Dequeue { at, .. }) = trace.step(step).map(|step| step.action) {
-        let square = lens.square(at, CELL_SQUARE);
+        let square = board_view.square(at, CELL_SQUARE);
         canvas.outline(
             square,
-            lens.cell_size() * CELL_RADIUS,
-            lens.cell_size() * 0.03,
+            board_view.cell_size() * CELL_RADIUS,
+            board_view.cell_size() * 0.03,
             focus.with_alpha(opacity),
         );
     }
     let waiting = trace.queue(moment.previous());
     for (place, cell) in (1..).zip(trace.queue(moment.step)) {
         let size = if waiting.contains(&cell) { 1.0 } else { moment.effect() };
-        canvas.counter(lens.centre_of(cell), lens.cell_size() * 0.13, size, place, focus);
+        canvas.counter(
+            board_view.centre_of(cell),
+            board_view.cell_size() * 0.13,
+            size,
+            place,
+            focus,
+        );
     }
 }
 
 struct ProbePainter<'a> {
     canvas: &'a mut Canvas,
-    lens: &'a Lens,
+    board_view: &'a BoardView,
     /// How much of the line is drawn, from 0 to 1.
     travelled: f32,
     /// How far the probe's finding has appeared, from 0 to 1.
@@ -125,13 +141,13 @@ struct ProbePainter<'a> {
 
 impl ProbePainter<'_> {
     fn width(&self) -> f32 {
-        (self.lens.cell_size() * 0.048).max(2.0)
+        (self.board_view.cell_size() * 0.048).max(2.0)
     }
 
     /// A line that ends flat against a partition, or in a dot on an empty table.
     fn paint_seat_check(&mut self, from: Cell, to: Cell, finding: Finding) {
-        let from = self.lens.centre_of(from);
-        let to = self.lens.centre_of(to);
+        let from = self.board_view.centre_of(from);
+        let to = self.board_view.centre_of(to);
         let width = self.width();
         let full_length = if finding == Finding::Partition { PARTITION_STOP_SHARE } else { 1.0 };
         let tip = from.lerp(to, self.travelled * full_length);
@@ -146,8 +162,8 @@ impl ProbePainter<'_> {
 
     /// A line to somebody too close. Only its last leg grows, and it changes colour on arrival.
     fn paint_violation(&mut self, cells: &[Cell]) {
-        let points: Vec<_> = cells.iter().map(|cell| self.lens.centre_of(*cell)).collect();
-        let length = (points.len() as f32 - 2.0 + self.travelled) * self.lens.cell_size();
+        let points: Vec<_> = cells.iter().map(|cell| self.board_view.centre_of(*cell)).collect();
+        let length = (points.len() as f32 - 2.0 + self.travelled) * self.board_view.cell_size();
         let alarm = self.arrived;
         let bad = self.canvas.palette.bad;
         let width = self.width() * (1.0 + 0.6 * alarm);
@@ -157,12 +173,13 @@ impl ProbePainter<'_> {
 
     /// An L-shaped line between two people, labelled with their Manhattan distance.
     fn paint_measurement(&mut self, from: Cell, to: Cell) {
-        let points = [from, Cell::new(to.row, from.col), to].map(|cell| self.lens.centre_of(cell));
-        let length = from.distance(to) as f32 * self.lens.cell_size();
+        let points =
+            [from, Cell::new(to.row, from.col), to].map(|cell| self.board_view.centre_of(cell));
+        let length = from.distance(to) as f32 * self.board_view.cell_size();
         self.canvas.path(&points, length * self.travelled, self.width(), self.color);
         let is_straight = from.row == to.row || from.col == to.col;
         let label = if is_straight { points[0].midpoint(points[2]) } else { points[1] };
-        let radius = (self.lens.cell_size() * 0.18).max(14.0);
+        let radius = (self.board_view.cell_size() * 0.18).max(14.0);
         self.canvas.counter(label, radius, self.arrived, from.distance(to), self.color);
     }
 }

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::state::DistancingState;
 use crate::puzzle::Trace;
 use crate::puzzles::distancing::{Action, Places};
+use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
-use crate::scene::lens::Lens;
 use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
@@ -67,14 +67,14 @@ pub fn areas(viewport: &Viewport) -> Areas {
 pub fn aim_camera(
     state: Res<DistancingState>,
     rig: CameraRig,
-    mut stages: Query<(&Stage, &Viewport, &Moment, &mut Lens), Without<Replayed>>,
+    mut stages: Query<(&Stage, &Viewport, &Moment, &mut BoardView), Without<Replayed>>,
 ) {
-    for (stage, viewport, moment, mut lens) in &mut stages {
+    for (stage, viewport, moment, mut board_view) in &mut stages {
         let trace = state.trace_on(stage);
         let ShownRoom { moment, room, .. } = ShownRoom::at(trace, *moment);
         let seats = &trace.input.rooms[room];
         let bounds = Rect::new(0.0, 0.0, seats.cols() as f32, seats.rows() as f32);
-        *lens = rig.aim(
+        *board_view = rig.aim(
             &stage.run,
             moment,
             CameraTarget { view: areas(viewport).view, bounds, content: bounds },

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::puzzle::Trace;
+use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
-use crate::scene::lens::Lens;
 use crate::scene::painter::{BoardPainter, MapDot};
 use crate::scene::stage::{Moment, Replayed, Stage};
 use crate::scene::state::PuzzleState;
@@ -13,17 +13,17 @@ use crate::scene::theme::{OUTLINE, radius};
 pub fn paint_maps<S: PuzzleState<Puzzle: BoardPainter>>(
     mut canvas: ResMut<Canvas>,
     state: Res<S>,
-    stages: Query<(&Stage, &Moment, &Lens), Without<Replayed>>,
+    stages: Query<(&Stage, &Moment, &BoardView), Without<Replayed>>,
 ) {
     let palette = canvas.palette;
-    for (stage, moment, lens) in &stages {
+    for (stage, moment, board_view) in &stages {
         let trace = state.trace_on(stage);
-        if lens.is_map() {
-            canvas.clipped(lens.view, |canvas| {
-                paint_map(canvas, lens, trace, moment.step, 7.0);
+        if board_view.is_map() {
+            canvas.clipped(board_view.rect, |canvas| {
+                paint_map(canvas, board_view, trace, moment.step, 7.0);
                 if let Some(action) = stage.run.action(moment.step) {
                     canvas.outline(
-                        lens.area(action.into()).inflate(6.0),
+                        board_view.area(action.into()).inflate(6.0),
                         6.0,
                         OUTLINE,
                         palette.focus,
@@ -31,14 +31,16 @@ pub fn paint_maps<S: PuzzleState<Puzzle: BoardPainter>>(
                 }
             });
         }
-        if let Some(area) = lens.locator {
+        if let Some(area) = board_view.locator {
             canvas.fill(area, radius::BOX, palette.inset());
-            let map = Lens::fitted(area.inflate(-8.0), lens.content, f32::MAX);
+            let map = BoardView::fitted(area.inflate(-8.0), board_view.content, f32::MAX);
             canvas.clipped(area, |canvas| paint_map(canvas, &map, trace, moment.step, 3.5));
-            let seen =
-                Rect::from_corners(lens.to_board(lens.view.min), lens.to_board(lens.view.max));
+            let seen = Rect::from_corners(
+                board_view.to_board(board_view.rect.min),
+                board_view.to_board(board_view.rect.max),
+            );
             canvas.outline(
-                map.area(seen.intersect(lens.content)).inflate(2.0),
+                map.area(seen.intersect(board_view.content)).inflate(2.0),
                 3.0,
                 OUTLINE,
                 palette.focus,
@@ -49,19 +51,19 @@ pub fn paint_maps<S: PuzzleState<Puzzle: BoardPainter>>(
 
 fn paint_map<P: BoardPainter>(
     canvas: &mut Canvas,
-    lens: &Lens,
+    board_view: &BoardView,
     trace: &Trace<P>,
     step: usize,
     min_dot_spacing: f32,
 ) {
     let palette = canvas.palette;
     // The stride is odd, or a chequered board would come out in one colour.
-    let stride = (min_dot_spacing / lens.cell_size()).ceil() as usize | 1;
-    let pitch = lens.cell_size() * stride as f32;
-    canvas.fill(lens.area(lens.content), 4.0, palette.cell);
+    let stride = (min_dot_spacing / board_view.cell_size()).ceil() as usize | 1;
+    let pitch = board_view.cell_size() * stride as f32;
+    canvas.fill(board_view.area(board_view.content), 4.0, palette.cell);
     for MapDot { at, size, color } in P::map_dots(trace, step, stride, &palette) {
         canvas.block(
-            lens.to_screen(at),
+            board_view.to_screen(at),
             (size * pitch).max(Vec2::splat(1.5)),
             0.0,
             pitch * 0.2,

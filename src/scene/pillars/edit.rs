@@ -10,7 +10,9 @@ use crate::scene::editing::{EditSurface, Target};
 pub const SURFACE: EditSurface = EditSurface {
     target: nearest_edge,
     position: |at| wall_point(at.col, at.row),
-    cursor_area: |lens, at, tool| lens.area(part_area(Part::under(tool, at))).inflate(6.0),
+    cursor_area: |board_view, at, tool| {
+        board_view.area(part_area(Part::under(tool, at))).inflate(6.0)
+    },
 };
 
 fn nearest_edge(point: Vec2) -> Target {

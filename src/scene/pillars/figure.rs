@@ -6,9 +6,9 @@ use super::paint::{paint_grid, paint_joints, paint_part};
 use super::view::{FLOOR_BOTTOM, FLOOR_TOP, camera_target, inside_rulers, part_area};
 use crate::puzzle::{Puzzle, Trace};
 use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
+use crate::scene::board_view::BoardView;
 use crate::scene::camera::CameraTarget;
 use crate::scene::canvas::Canvas;
-use crate::scene::lens::Lens;
 use crate::scene::painter::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
 use crate::scene::theme::{OUTLINE, Palette};
@@ -17,20 +17,20 @@ impl BoardPainter for Plan {
     const HAS_CELLS: bool = false;
 
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
-        let lens = Lens::fitted(
+        let board_view = BoardView::fitted(
             area,
             Rect::from(figure.frame).inflate(0.3),
             (area.width() / 3.3).min(170.0),
         );
         if figure.frame.max.row >= 0 {
-            let floor = lens.area(Rect::new(0.0, FLOOR_TOP, 0.0, FLOOR_BOTTOM));
+            let floor = board_view.area(Rect::new(0.0, FLOOR_TOP, 0.0, FLOOR_BOTTOM));
             canvas.fill(
                 Rect::new(area.min.x, floor.min.y, area.max.x, floor.max.y),
                 5.0,
                 canvas.palette.solid,
             );
         }
-        paint_parts(canvas, &lens, &figure.parts);
+        paint_parts(canvas, &board_view, &figure.parts);
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
@@ -45,7 +45,7 @@ impl BoardPainter for Plan {
         let part = Part { x: 0, y: 0, kind };
         paint_parts(
             canvas,
-            &Lens::fitted(area, part_area(part).inflate(0.1), f32::MAX),
+            &BoardView::fitted(area, part_area(part).inflate(0.1), f32::MAX),
             &[(part, role)],
         );
     }
@@ -67,16 +67,16 @@ impl BoardPainter for Plan {
         camera_target(self.size, Some(self.content(board).into()), inside_rulers(area))
     }
 
-    fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, _: usize) {
-        paint_grid(canvas, lens, self.size);
+    fn paint_empty_board(&self, canvas: &mut Canvas, board_view: &BoardView, _: usize) {
+        paint_grid(canvas, board_view, self.size);
     }
 
-    fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
-        paint_parts(canvas, lens, &figure.parts);
+    fn paint_pieces(canvas: &mut Canvas, board_view: &BoardView, figure: &Figure) {
+        paint_parts(canvas, board_view, &figure.parts);
     }
 }
 
-fn paint_parts(canvas: &mut Canvas, lens: &Lens, parts: &[(Part, Role)]) {
+fn paint_parts(canvas: &mut Canvas, board_view: &BoardView, parts: &[(Part, Role)]) {
     let pose = |part, role| {
         let home = Pose::at(part_area(part).center());
         match role {
@@ -87,16 +87,16 @@ fn paint_parts(canvas: &mut Canvas, lens: &Lens, parts: &[(Part, Role)]) {
         }
     };
     for (part, role) in parts {
-        paint_part(canvas, lens, *part, &pose(*part, *role));
+        paint_part(canvas, board_view, *part, &pose(*part, *role));
     }
     let palette = canvas.palette;
     for (part, role) in parts {
-        paint_joints(canvas, lens, *part, &pose(*part, *role));
-        let place = lens.area(part_area(*part));
+        paint_joints(canvas, board_view, *part, &pose(*part, *role));
+        let place = board_view.area(part_area(*part));
         match role {
             Role::Missing => canvas.dashed_outline(place, OUTLINE, palette.bad),
             Role::Extra => {
-                canvas.outline(place.inflate(3.0), lens.cell_size() * 0.06, 3.0, palette.bad)
+                canvas.outline(place.inflate(3.0), board_view.cell_size() * 0.06, 3.0, palette.bad)
             }
             Role::Commanded => canvas.dashed_outline(place.inflate(8.0), OUTLINE, palette.focus),
             Role::Standing | Role::Subject | Role::Floating => {}

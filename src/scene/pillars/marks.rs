@@ -6,9 +6,9 @@ use super::checks::{SupportCheck, fading_in, fading_out};
 use super::view::{FLOOR_MIDDLE, FLOOR_THICKNESS, part_area, wall_point};
 use crate::puzzle::{Tone, Trace};
 use crate::puzzles::pillars::{Action, Method, Part, PartKind, Plan};
+use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::layout::Slice;
-use crate::scene::lens::Lens;
 use crate::scene::stage::Moment;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{OUTLINE, radius};
@@ -79,7 +79,7 @@ fn marks_at(trace: &Trace<Plan>, step: usize) -> Vec<WallMark> {
 
 pub struct MarkPainter<'a> {
     pub canvas: &'a mut Canvas,
-    pub lens: &'a Lens,
+    pub board_view: &'a BoardView,
 }
 
 impl MarkPainter<'_> {
@@ -130,19 +130,19 @@ impl MarkPainter<'_> {
     }
 
     fn line_width(&self) -> f32 {
-        (self.lens.cell_size() * 0.02).clamp(1.5, 3.0)
+        (self.board_view.cell_size() * 0.02).clamp(1.5, 3.0)
     }
 
     fn badge_radius(&self, shown: f32) -> f32 {
-        (self.lens.cell_size() * 0.115).clamp(8.0, 18.0) * shown
+        (self.board_view.cell_size() * 0.115).clamp(8.0, 18.0) * shown
     }
 
     fn paint_mark(&mut self, mark: WallMark, shown: f32) {
         let palette = self.canvas.palette;
-        let lens = self.lens;
+        let board_view = self.board_view;
         let width = self.line_width();
         let radius = self.badge_radius(shown);
-        let area = |part| lens.area(part_area(part));
+        let area = |part| board_view.area(part_area(part));
         match mark {
             WallMark::CommandOutline(part) => {
                 self.canvas.dashed_outline(area(part), width, palette.focus.with_alpha(shown))
@@ -156,36 +156,40 @@ impl MarkPainter<'_> {
             WallMark::Verdict(part, tone) => {
                 let aside =
                     if part.kind == PartKind::Beam { vec2(0.0, -0.27) } else { vec2(0.26, 0.0) };
-                self.canvas.badge(area(part).center() + aside * lens.cell_size(), radius, tone);
+                self.canvas.badge(
+                    area(part).center() + aside * board_view.cell_size(),
+                    radius,
+                    tone,
+                );
             }
         }
     }
 
     fn paint_check(&mut self, check: &SupportCheck, shown: f32, badge_size: f32) {
         let palette = self.canvas.palette;
-        let lens = self.lens;
+        let board_view = self.board_view;
         let width = self.line_width();
         let radius = self.badge_radius(badge_size) * ON_PART_SCALE;
         let Some(support) = check.support else {
-            let foot = lens.to_screen(wall_point(check.part.x, 0) + Vec2::Y * FLOOR_MIDDLE);
-            let size = vec2(0.7 * shown, FLOOR_THICKNESS) * lens.cell_size();
+            let foot = board_view.to_screen(wall_point(check.part.x, 0) + Vec2::Y * FLOOR_MIDDLE);
+            let size = vec2(0.7 * shown, FLOOR_THICKNESS) * board_view.cell_size();
             self.canvas.block(foot, size, 0.0, 5.0, palette.good);
-            self.canvas.badge(foot - Vec2::Y * lens.cell_size() * 0.06, radius, Tone::Good);
+            self.canvas.badge(foot - Vec2::Y * board_view.cell_size() * 0.06, radius, Tone::Good);
             return;
         };
-        let area = lens.area(part_area(support));
+        let area = board_view.area(part_area(support));
         if check.is_there {
             let color = palette.good.with_alpha(shown);
             self.canvas.outline(
                 area.inflate(width * 2.0),
-                lens.cell_size() * 0.06,
+                board_view.cell_size() * 0.06,
                 width * 1.3,
                 color,
             );
         } else {
             // A missing support's outline is shortened, to keep clear of its neighbours.
             let along = (area.size() - area.size().min_element()).normalize_or_zero();
-            let trim = along * lens.cell_size() * 0.14;
+            let trim = along * board_view.cell_size() * 0.14;
             self.canvas.dashed_outline(
                 area.padded(trim.x, trim.y),
                 width,
@@ -197,7 +201,7 @@ impl MarkPainter<'_> {
 
     /// Outlines the part that the student's code gets wrong, as named in the banner above.
     pub fn paint_dispute(&mut self, part: Part) {
-        let area = self.lens.area(part_area(part)).inflate(self.line_width() * 4.0);
+        let area = self.board_view.area(part_area(part)).inflate(self.line_width() * 4.0);
         self.canvas.outline(area, radius::BOX, OUTLINE, self.canvas.palette.bad);
     }
 }

@@ -10,10 +10,10 @@ use super::view::{FLOOR_BOTTOM, FLOOR_TOP, areas, part_area, wall_point};
 use super::{checklist, commands};
 use crate::puzzle::Trace;
 use crate::puzzles::pillars::{Dispute, Part, PartKind, Plan};
+use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_aside_card, ruler_style};
 use crate::scene::layout::Slice;
-use crate::scene::lens::Lens;
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
 use crate::scene::stage::{Moment, Stage, Viewport};
@@ -21,7 +21,7 @@ use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke};
 
 type PaintedStage<'a> =
-    (&'a Stage, &'a Pieces, &'a InView<SupportCheck>, &'a Viewport, &'a Moment, &'a Lens);
+    (&'a Stage, &'a Pieces, &'a InView<SupportCheck>, &'a Viewport, &'a Moment, &'a BoardView);
 
 pub fn paint_wall(
     mut canvas: ResMut<Canvas>,
@@ -31,25 +31,26 @@ pub fn paint_wall(
     parts: Query<(AnyPart, &Pose)>,
     checks: Query<(&SupportCheck, &Stroke)>,
 ) {
-    for (stage, pieces, checks_in_view, viewport, moment, lens) in &stages {
+    for (stage, pieces, checks_in_view, viewport, moment, board_view) in &stages {
         let trace = state.trace_on(stage);
         let areas = areas(viewport);
         paint_aside_card(&mut canvas, viewport);
         if let Some(lists) = areas.lists {
             paint_lists(&mut canvas, lists, trace, *moment, **mode);
         }
-        paint_grid(&mut canvas, lens, trace.input.size);
-        let visible = parts.iter_many(pieces.in_view(lens)).filter(|(_, pose)| pose.opacity > 0.0);
+        paint_grid(&mut canvas, board_view, trace.input.size);
+        let visible =
+            parts.iter_many(pieces.in_view(board_view)).filter(|(_, pose)| pose.opacity > 0.0);
         let mut posed: Vec<_> = visible.filter_map(|(it, pose)| Some((it.part()?, pose))).collect();
         posed.sort_by_key(|(part, pose)| (pose.focus > 0.0, part.kind));
-        canvas.clipped(lens.view, |canvas| {
+        canvas.clipped(board_view.rect, |canvas| {
             for (part, pose) in &posed {
-                paint_part(canvas, lens, *part, pose);
+                paint_part(canvas, board_view, *part, pose);
             }
             for (part, pose) in &posed {
-                paint_joints(canvas, lens, *part, pose);
+                paint_joints(canvas, board_view, *part, pose);
             }
-            let mut painter = MarkPainter { canvas, lens };
+            let mut painter = MarkPainter { canvas, board_view };
             painter.paint(trace, *moment, checks.iter_many(&checks_in_view.entities));
             if let Some(Dispute::Part { part, .. }) = trace.dispute
                 && trace.command_at(moment.step).is_none_or(|command| command.part != part)
@@ -85,20 +86,23 @@ fn paint_lists(
     canvas.clipped(checklist, |canvas| checklist::paint(canvas, checklist, trace, moment));
 }
 
-pub fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
+pub fn paint_grid(canvas: &mut Canvas, board_view: &BoardView, size: i32) {
     let palette = canvas.palette;
     let style = ruler_style(canvas);
-    let seen = lens.visible_cells();
-    let wall = lens
-        .area(Rect::from_corners(wall_point(0, 0), wall_point(size, size)).intersect(lens.bounds))
-        .intersect(lens.view);
-    let frame = lens.area(lens.bounds).intersect(lens.view);
-    let line_stride = lens.label_stride(16.0);
+    let seen = board_view.visible_cells();
+    let wall = board_view
+        .area(
+            Rect::from_corners(wall_point(0, 0), wall_point(size, size))
+                .intersect(board_view.bounds),
+        )
+        .intersect(board_view.rect);
+    let frame = board_view.area(board_view.bounds).intersect(board_view.rect);
+    let line_stride = board_view.label_stride(16.0);
     let width = canvas.hairline() * (1.5 / canvas.hairline()).round().max(1.0);
     let color = palette.line.mix(&palette.panel, 0.3);
-    let label_stride = lens.label_stride(16.0 + 12.0 * size.to_string().len() as f32);
+    let label_stride = board_view.label_stride(16.0 + 12.0 * size.to_string().len() as f32);
     for x in seen.min.x.max(0)..=seen.max.x.min(size) {
-        let at = lens.to_screen(wall_point(x, 0)).x;
+        let at = board_view.to_screen(wall_point(x, 0)).x;
         let is_seen = (frame.min.x..=frame.max.x).contains(&at);
         if is_seen && (x % line_stride == 0 || x == size) {
             canvas.fill(
@@ -112,7 +116,7 @@ pub fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
         }
     }
     for y in (-seen.max.y).max(0)..=(-seen.min.y).min(size) {
-        let at = lens.to_screen(wall_point(0, y)).y;
+        let at = board_view.to_screen(wall_point(0, y)).y;
         let is_seen = (frame.min.y..=frame.max.y).contains(&at);
         if is_seen && (y % line_stride == 0 || y == size) {
             canvas.fill(
@@ -125,32 +129,40 @@ pub fn paint_grid(canvas: &mut Canvas, lens: &Lens, size: i32) {
             canvas.text(vec2(frame.min.x - 8.0, at), &y.to_string(), style.right());
         }
     }
-    paint_floor(canvas, lens, size);
+    paint_floor(canvas, board_view, size);
 }
 
-fn paint_floor(canvas: &mut Canvas, lens: &Lens, length: i32) {
+fn paint_floor(canvas: &mut Canvas, board_view: &BoardView, length: i32) {
     let floor =
-        Rect::new(-0.3, FLOOR_TOP, length as f32 + 0.3, FLOOR_BOTTOM).intersect(lens.bounds);
-    canvas.clipped(lens.view, |canvas| canvas.fill(lens.area(floor), 5.0, canvas.palette.solid));
+        Rect::new(-0.3, FLOOR_TOP, length as f32 + 0.3, FLOOR_BOTTOM).intersect(board_view.bounds);
+    canvas.clipped(board_view.rect, |canvas| {
+        canvas.fill(board_view.area(floor), 5.0, canvas.palette.solid)
+    });
 }
 
-pub fn paint_part(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
+pub fn paint_part(canvas: &mut Canvas, board_view: &BoardView, part: Part, pose: &Pose) {
     let palette = canvas.palette;
     let own = if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam };
-    let size = (part_area(part).size() * lens.cell_size()).max(Vec2::splat(2.0));
+    let size = (part_area(part).size() * board_view.cell_size()).max(Vec2::splat(2.0));
     let color = pose.tint(own, &palette).with_alpha(pose.opacity);
-    canvas.block(lens.to_screen(pose.position), size, pose.angle, lens.cell_size() * 0.045, color);
+    canvas.block(
+        board_view.to_screen(pose.position),
+        size,
+        pose.angle,
+        board_view.cell_size() * 0.045,
+        color,
+    );
 }
 
 /// Paints a bolt at each end of a part that is above the floor, while the part is in its place.
-pub fn paint_joints(canvas: &mut Canvas, lens: &Lens, part: Part, pose: &Pose) {
+pub fn paint_joints(canvas: &mut Canvas, board_view: &BoardView, part: Part, pose: &Pose) {
     let seated =
         (1.0 - pose.position.distance(part_area(part).center()) * 12.0 - pose.focus).max(0.0);
     for [x, y] in [[part.x, part.y], part.far_end()] {
-        if y > 0 && lens.cell_size() >= 30.0 {
-            let at = lens.to_screen(wall_point(x, y));
-            canvas.disc(at, lens.cell_size() * 0.068 * seated, canvas.palette.panel);
-            canvas.disc(at, lens.cell_size() * 0.046 * seated, canvas.palette.text);
+        if y > 0 && board_view.cell_size() >= 30.0 {
+            let at = board_view.to_screen(wall_point(x, y));
+            canvas.disc(at, board_view.cell_size() * 0.068 * seated, canvas.palette.panel);
+            canvas.disc(at, board_view.cell_size() * 0.046 * seated, canvas.palette.text);
         }
     }
 }

@@ -11,7 +11,7 @@ use super::state::PillarsState;
 use super::view::{UsedArea, part_area};
 use crate::puzzle::{Puzzle, Trace};
 use crate::puzzles::pillars::{Action, Part, PartKind, Plan};
-use crate::scene::lens::Lens;
+use crate::scene::board_view::BoardView;
 use crate::scene::pose::Pose;
 use crate::scene::stage::{Moment, NewlySolved, Stage};
 use crate::scene::state::PuzzleState;
@@ -45,8 +45,8 @@ impl AnyPartItem<'_, '_> {
 pub(super) struct Pieces(BTreeMap<Part, Entity>);
 
 impl Pieces {
-    pub fn in_view(&self, lens: &Lens) -> impl Iterator<Item = Entity> {
-        let seen = lens.drawn_cells().inflate(1);
+    pub fn in_view(&self, board_view: &BoardView) -> impl Iterator<Item = Entity> {
+        let seen = board_view.drawn_cells().inflate(1);
         let column =
             move |x| self.0.range(Part::pillar(x, -seen.max.y)..=Part::beam(x, -seen.min.y));
         (seen.min.x..=seen.max.x).flat_map(column).map(|(_, entity)| *entity)
@@ -120,12 +120,12 @@ fn resting_pose(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
 
 pub(super) fn pose_parts(
     state: Res<PillarsState>,
-    stages: Query<(&Stage, &Pieces, &Moment, &Lens)>,
+    stages: Query<(&Stage, &Pieces, &Moment, &BoardView)>,
     mut parts: Query<(AnyPart, &mut Pose)>,
 ) {
-    for (stage, pieces, moment, lens) in &stages {
+    for (stage, pieces, moment, board_view) in &stages {
         let trace = state.trace_on(stage);
-        let mut in_view = parts.iter_many_mut(pieces.in_view(lens));
+        let mut in_view = parts.iter_many_mut(pieces.in_view(board_view));
         while let Some((piece, mut pose)) = in_view.fetch_next() {
             let Some(part) = piece.part() else { continue };
             let [before, now] =

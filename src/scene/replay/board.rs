@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::marks;
 use crate::puzzle::{Region, Tone};
+use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::editing::EditSurface;
 use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
-use crate::scene::lens::Lens;
 use crate::scene::painter::BoardPainter;
 use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::theme::{BOARD_PADDING, text_size};
@@ -51,12 +51,12 @@ fn areas(viewport: &Viewport, Replayed(replay): &Replayed) -> ReplayAreas {
 
 pub fn aim_camera<P: BoardPainter>(
     rig: CameraRig,
-    mut stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &mut Lens)>,
+    mut stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &mut BoardView)>,
 ) {
-    for (Stage { run, .. }, replay, viewport, moment, mut lens) in &mut stages {
+    for (Stage { run, .. }, replay, viewport, moment, mut board_view) in &mut stages {
         if let Some(puzzle) = run.case.input.typed::<P>() {
             let area = areas(viewport, replay).board;
-            *lens = rig.aim(
+            *board_view = rig.aim(
                 run,
                 *moment,
                 puzzle.camera_target(replay.picture(moment.step).scenery.board, area),
@@ -67,10 +67,10 @@ pub fn aim_camera<P: BoardPainter>(
 
 pub fn paint_board<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
-    stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &Lens)>,
+    stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &BoardView)>,
 ) {
     let canvas = &mut *canvas;
-    for (Stage { run, .. }, replay, viewport, moment, lens) in &stages {
+    for (Stage { run, .. }, replay, viewport, moment, board_view) in &stages {
         let Some(puzzle) = run.case.input.typed::<P>() else { continue };
         let [before, now] =
             [moment.previous(), moment.step].map(|step| &replay.picture(step).scenery);
@@ -86,20 +86,21 @@ pub fn paint_board<P: BoardPainter>(
                 TextStyle::bold(text_size::BODY, color).centred(),
             );
         }
-        puzzle.paint_empty_board(canvas, lens, now.board);
-        canvas.clipped(lens.view, |canvas| {
+        puzzle.paint_empty_board(canvas, board_view, now.board);
+        canvas.clipped(board_view.rect, |canvas| {
             // A change fades in after the access frame arrives. Another board appears at once.
             let shown =
                 if before.board == now.board && before != now { moment.effect() } else { 1.0 };
-            marks::paint_tints(canvas, lens, replay, *moment);
+            marks::paint_tints(canvas, board_view, replay, *moment);
             if shown < 1.0 {
                 canvas.faded(2.0 - 2.0 * shown, |canvas| {
-                    P::paint_pieces(canvas, lens, &puzzle.backdrop(before))
+                    P::paint_pieces(canvas, board_view, &puzzle.backdrop(before))
                 });
             }
-            canvas
-                .faded(2.0 * shown, |canvas| P::paint_pieces(canvas, lens, &puzzle.backdrop(now)));
-            marks::paint(canvas, lens, replay, *moment);
+            canvas.faded(2.0 * shown, |canvas| {
+                P::paint_pieces(canvas, board_view, &puzzle.backdrop(now))
+            });
+            marks::paint(canvas, board_view, replay, *moment);
         });
     }
 }

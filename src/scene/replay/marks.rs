@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::puzzle::replaying::Suspect;
 use crate::puzzles::replay::{Access, Label, Picture, Place, Replay};
+use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
-use crate::scene::lens::Lens;
 use crate::scene::stage::{ARRIVAL, Moment};
 use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE, OUTLINE, Palette};
 
@@ -24,31 +24,35 @@ fn picture_at(replay: &Replay, moment: Moment) -> &Picture {
 }
 
 /// Tints the cells that each overlay has marked. The tints go beneath the pieces.
-pub fn paint_tints(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Moment) {
+pub fn paint_tints(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay, moment: Moment) {
     for overlay in &picture_at(replay, moment).overlays {
         let tint = overlay_color(overlay.slot, &canvas.palette).with_alpha(0.2);
         for label in &overlay.labels {
-            canvas.fill(lens.square(label.cell, CELL_SQUARE), lens.cell_size() * CELL_RADIUS, tint);
+            canvas.fill(
+                board_view.square(label.cell, CELL_SQUARE),
+                board_view.cell_size() * CELL_RADIUS,
+                tint,
+            );
         }
     }
 }
 
-pub fn paint(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Moment) {
+pub fn paint(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay, moment: Moment) {
     let palette = canvas.palette;
     let picture = picture_at(replay, moment);
     if let Some(suspect) = suspect_at(replay, picture) {
-        paint_suspect(canvas, lens, suspect);
+        paint_suspect(canvas, board_view, suspect);
     }
     for overlay in &picture.overlays {
         let corner = vec2(if overlay.slot == 0 { -1.0 } else { 1.0 }, -1.0);
         for label in &overlay.labels {
-            paint_label(canvas, lens, label, corner, overlay_color(overlay.slot, &palette));
+            paint_label(canvas, board_view, label, corner, overlay_color(overlay.slot, &palette));
         }
     }
     for label in &picture.changes {
-        paint_label(canvas, lens, label, Vec2::ONE, palette.focus);
+        paint_label(canvas, board_view, label, Vec2::ONE, palette.focus);
     }
-    paint_access(canvas, lens, replay, moment);
+    paint_access(canvas, board_view, replay, moment);
 }
 
 /// The suspected mistake, if it is on the board shown. Where pieces are removed, it shows only from
@@ -63,23 +67,23 @@ pub fn suspect_at<'r>(replay: &'r Replay, picture: &Picture) -> Option<&'r Suspe
     })
 }
 
-fn paint_suspect(canvas: &mut Canvas, lens: &Lens, suspect: &Suspect) {
+fn paint_suspect(canvas: &mut Canvas, board_view: &BoardView, suspect: &Suspect) {
     /// The dotted path stops this far short of the centres of its two end cells.
     const CLEARANCE_CELLS: f32 = 0.44;
     let color = canvas.palette.bad;
-    let width = (lens.cell_size() * 0.035).max(OUTLINE);
+    let width = (board_view.cell_size() * 0.035).max(OUTLINE);
     for cell in &suspect.cells {
-        canvas.dashed_outline(lens.square(*cell, CLEARANCE_CELLS * 2.0 - 0.04), width, color);
+        canvas.dashed_outline(board_view.square(*cell, CLEARANCE_CELLS * 2.0 - 0.04), width, color);
     }
-    let margin_lane = lens.area(lens.bounds.inflate(-MARGIN_CELLS / 2.0));
+    let margin_lane = board_view.area(board_view.bounds.inflate(-MARGIN_CELLS / 2.0));
     let mut points: Vec<_> = suspect
         .way
         .iter()
-        .map(|cell| lens.centre_of(*cell).clamp(margin_lane.min, margin_lane.max))
+        .map(|cell| board_view.centre_of(*cell).clamp(margin_lane.min, margin_lane.max))
         .collect();
     for _ in 0..2 {
         if let [end, next, ..] = &mut points[..] {
-            *end = end.move_towards(*next, lens.cell_size() * CLEARANCE_CELLS);
+            *end = end.move_towards(*next, board_view.cell_size() * CLEARANCE_CELLS);
         }
         points.reverse();
     }
@@ -96,19 +100,27 @@ fn paint_dots(canvas: &mut Canvas, [from, to]: [Vec2; 2], radius: f32, color: Sr
 }
 
 /// Paints a label in a corner of its cell: a tag with its value if that fits, or else a dot.
-fn paint_label(canvas: &mut Canvas, lens: &Lens, label: &Label, corner: Vec2, color: Srgba) {
+fn paint_label(
+    canvas: &mut Canvas,
+    board_view: &BoardView,
+    label: &Label,
+    corner: Vec2,
+    color: Srgba,
+) {
     const MIN_CELL_FOR_TEXT: f32 = 44.0;
-    let square = lens.square(label.cell, CELL_SQUARE - 0.08);
-    if label.text.is_empty() || lens.cell_size() < MIN_CELL_FOR_TEXT {
+    let square = board_view.square(label.cell, CELL_SQUARE - 0.08);
+    if label.text.is_empty() || board_view.cell_size() < MIN_CELL_FOR_TEXT {
         return canvas.disc(
-            lens.centre_of(label.cell) + corner * lens.cell_size() * 0.33,
-            lens.cell_size() * 0.06,
+            board_view.centre_of(label.cell) + corner * board_view.cell_size() * 0.33,
+            board_view.cell_size() * 0.06,
             color,
         );
     }
-    let style =
-        TextStyle::bold((lens.cell_size() * 0.19).clamp(16.0, 26.0), canvas.palette.on_accent)
-            .centred();
+    let style = TextStyle::bold(
+        (board_view.cell_size() * 0.19).clamp(16.0, 26.0),
+        canvas.palette.on_accent,
+    )
+    .centred();
     let height = style.size.max(canvas.least_text) * 1.25;
     let size = vec2((canvas.measure(&label.text, style) + 8.0).max(height), height);
     let tag = Rect::from_center_size(square.center() + corner * (square.size() - size) / 2.0, size);
@@ -117,34 +129,34 @@ fn paint_label(canvas: &mut Canvas, lens: &Lens, label: &Label, corner: Vec2, co
 }
 
 /// Frames the cell that the step reads or writes. The frame slides there from the previous access.
-fn paint_access(canvas: &mut Canvas, lens: &Lens, replay: &Replay, moment: Moment) {
+fn paint_access(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay, moment: Moment) {
     let access_at = |step| replay.step(step).and_then(|it| it.access());
     let arrival = moment.between(0.0, ARRIVAL);
     match (access_at(moment.previous()), access_at(moment.step)) {
         (Some(before), Some(now)) => {
-            let [from, to] = [before, now].map(|it| area_of(lens, it.place));
+            let [from, to] = [before, now].map(|it| area_of(board_view, it.place));
             let area =
                 Rect { min: from.min.lerp(to.min, arrival), max: from.max.lerp(to.max, arrival) };
-            paint_frame(canvas, lens, area, now);
+            paint_frame(canvas, board_view, area, now);
         }
-        (None, Some(now)) => {
-            canvas.faded(arrival, |canvas| paint_frame(canvas, lens, area_of(lens, now.place), now))
-        }
+        (None, Some(now)) => canvas.faded(arrival, |canvas| {
+            paint_frame(canvas, board_view, area_of(board_view, now.place), now)
+        }),
         (Some(before), None) => canvas.faded(1.0 - arrival, |canvas| {
-            paint_frame(canvas, lens, area_of(lens, before.place), before)
+            paint_frame(canvas, board_view, area_of(board_view, before.place), before)
         }),
         (None, None) => {}
     }
     if let Some(cell) = access_at(moment.step).and_then(|it| it.wraps_to) {
         canvas.faded(moment.effect(), |canvas| {
-            canvas.dashed_outline(lens.square(cell, 0.96), FRAME_STROKE, canvas.palette.focus)
+            canvas.dashed_outline(board_view.square(cell, 0.96), FRAME_STROKE, canvas.palette.focus)
         });
     }
 }
 
 /// The screen area of an access. One beyond the board is squeezed into the margin on that side.
-fn area_of(lens: &Lens, place: Place) -> Rect {
-    let board = lens.bounds.inflate(-MARGIN_CELLS);
+fn area_of(board_view: &BoardView, place: Place) -> Rect {
+    let board = board_view.bounds.inflate(-MARGIN_CELLS);
     let span = |coordinate: Option<i32>, length: f32| match coordinate.map(|it| it as f32) {
         None => [0.0, length],
         Some(..0.0) => [-MARGIN_CELLS * 0.85, 0.0],
@@ -153,14 +165,14 @@ fn area_of(lens: &Lens, place: Place) -> Rect {
     };
     let [left, right] = span(place.col, board.width());
     let [top, bottom] = span(place.row, board.height());
-    lens.area(Rect::new(left, top, right, bottom))
+    board_view.area(Rect::new(left, top, right, bottom))
 }
 
-fn paint_frame(canvas: &mut Canvas, lens: &Lens, area: Rect, access: &Access) {
+fn paint_frame(canvas: &mut Canvas, board_view: &BoardView, area: Rect, access: &Access) {
     let color = if access.strays() { canvas.palette.bad } else { canvas.palette.focus };
-    let radius = lens.cell_size() * CELL_RADIUS;
+    let radius = board_view.cell_size() * CELL_RADIUS;
     if access.writes || !access.is_on_board {
         canvas.fill(area, radius, color.with_alpha(0.28));
     }
-    canvas.outline(area, radius, FRAME_STROKE.min(lens.cell_size() * 0.2), color);
+    canvas.outline(area, radius, FRAME_STROKE.min(board_view.cell_size() * 0.2), color);
 }

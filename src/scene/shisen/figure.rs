@@ -10,10 +10,10 @@ use super::tiles::{paint_removal_order, paint_tile};
 use super::view::RING_WIDTH_CELLS;
 use crate::puzzle::{Puzzle, Trace};
 use crate::puzzles::shisen::{Board, Figure, Icon, Square};
+use crate::scene::board_view::{BoardView, centre};
 use crate::scene::camera::CameraTarget;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_cells, paint_ruled_cells};
-use crate::scene::lens::{Lens, centre};
 use crate::scene::painter::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
 use crate::scene::replay::grid_camera_target;
@@ -24,12 +24,12 @@ impl BoardPainter for Board {
     fn paint_figure(canvas: &mut Canvas, area: Rect, figure: &Figure) {
         let Figure { grid, frame, has_ring, .. } = figure;
         let bounds = Rect::from(*frame).inflate(if *has_ring { RING_WIDTH_CELLS } else { 0.0 });
-        let lens = Lens::fitted(area, bounds, 190.0);
+        let board_view = BoardView::fitted(area, bounds, 190.0);
         if *has_ring {
-            paint_ring(canvas, &lens);
+            paint_ring(canvas, &board_view);
         }
-        paint_cells(canvas, &lens, ivec2(grid.cols(), grid.rows()));
-        Self::paint_pieces(canvas, &lens, figure);
+        paint_cells(canvas, &board_view, ivec2(grid.cols(), grid.rows()));
+        Self::paint_pieces(canvas, &board_view, figure);
     }
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
@@ -37,14 +37,14 @@ impl BoardPainter for Board {
         let side = area.width() * 0.78;
         match icon {
             Icon::Square(Square::Tile(letter)) => {
-                let lens = Lens::fitted(
+                let board_view = BoardView::fitted(
                     area,
                     Rect::from_center_size(Vec2::ZERO, Vec2::splat(0.95)),
                     f32::MAX,
                 );
                 paint_tile(
                     canvas,
-                    &lens,
+                    &board_view,
                     TileFace { letter, color: TILE_FACES[0] },
                     &Pose::at(Vec2::ZERO),
                 );
@@ -85,18 +85,19 @@ impl BoardPainter for Board {
         grid_camera_target(self.content(board), area)
     }
 
-    fn paint_empty_board(&self, canvas: &mut Canvas, lens: &Lens, _: usize) {
-        paint_ruled_cells(canvas, lens, self.grid().extent());
+    fn paint_empty_board(&self, canvas: &mut Canvas, board_view: &BoardView, _: usize) {
+        paint_ruled_cells(canvas, board_view, self.grid().extent());
     }
 
-    fn paint_pieces(canvas: &mut Canvas, lens: &Lens, figure: &Figure) {
+    fn paint_pieces(canvas: &mut Canvas, board_view: &BoardView, figure: &Figure) {
         let Figure { grid, colours_from, attempts, order, .. } = figure;
         let mut tiles = Vec::new();
-        for cell in lens.each_drawn_cell() {
+        for cell in board_view.each_drawn_cell() {
             match grid.get(cell) {
-                Some(Square::Wall) => {
-                    canvas.hatched_block(lens.centre_of(cell), lens.cell_size() * WALL_SIDE_CELLS)
-                }
+                Some(Square::Wall) => canvas.hatched_block(
+                    board_view.centre_of(cell),
+                    board_view.cell_size() * WALL_SIDE_CELLS,
+                ),
                 Some(Square::Tile(letter)) => {
                     let focus = f32::from(attempts.iter().any(|attempt| attempt.letter == letter));
                     tiles.push((Tile { letter, cell }, Pose { focus, ..Pose::at(centre(cell)) }));
@@ -117,14 +118,14 @@ impl BoardPainter for Board {
         let routes: Vec<_> = routes.iter().map(|route| (route, &Stroke::WHOLE)).collect();
         paint_tiles_and_routes(
             canvas,
-            lens,
+            board_view,
             &TileFaces::of(colours_from.as_ref().unwrap_or(grid)),
             &tiles,
             &routes,
         );
         for (tile, _) in tiles {
             if let Some(place) = order.iter().position(|letter| *letter == tile.letter) {
-                paint_removal_order(canvas, lens, tile, Some(place));
+                paint_removal_order(canvas, board_view, tile, Some(place));
             }
         }
     }

@@ -8,8 +8,8 @@ use super::state::ShisenState;
 use super::view::lane_centre;
 use crate::puzzle::{Cell, Grid};
 use crate::puzzles::shisen::{Board, Letter, ShisenStep, Square};
+use crate::scene::board_view::{BoardView, centre};
 use crate::scene::editing::EditSurface;
-use crate::scene::lens::{Lens, centre};
 use crate::scene::pose::Pose;
 use crate::scene::stage::{ARRIVAL, Moment, NewlySolved, Stage};
 use crate::scene::state::PuzzleState;
@@ -43,8 +43,8 @@ pub(super) struct Pieces {
 }
 
 impl Pieces {
-    pub fn walls_in_view(&self, lens: &Lens) -> impl Iterator<Item = Entity> {
-        lens.each_drawn_cell().filter_map(|cell| self.walls.get(cell).flatten())
+    pub fn walls_in_view(&self, board_view: &BoardView) -> impl Iterator<Item = Entity> {
+        board_view.each_drawn_cell().filter_map(|cell| self.walls.get(cell).flatten())
     }
 }
 
@@ -82,10 +82,10 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
 
 pub(super) fn pose_tiles(
     state: Res<ShisenState>,
-    stages: Query<(&Stage, &Pieces, &Moment, &Lens)>,
+    stages: Query<(&Stage, &Pieces, &Moment, &BoardView)>,
     mut tiles: Query<(&Tile, &mut Pose)>,
 ) {
-    for (stage, pieces, moment, lens) in &stages {
+    for (stage, pieces, moment, board_view) in &stages {
         let trace = state.trace_on(stage);
         let resting_pose = |tile: &Tile, step: usize| {
             let is_tried = trace.step(step).and_then(ShisenStep::letter) == Some(tile.letter);
@@ -100,7 +100,7 @@ pub(super) fn pose_tiles(
         while let Some((tile, mut pose)) = all.fetch_next() {
             pose.set_if_neq(match trace.step(moment.step) {
                 Some(ShisenStep::Match { letter, route }) if *letter == tile.letter => {
-                    matched_pose(lens, tile, route.points(), *moment)
+                    matched_pose(board_view, tile, route.points(), *moment)
                 }
                 _ => resting_pose(tile, moment.previous())
                     .towards(resting_pose(tile, moment.step), moment.progress),
@@ -110,8 +110,8 @@ pub(super) fn pose_tiles(
 }
 
 /// A matched tile goes along its route to the middle, where it meets its twin and vanishes.
-fn matched_pose(lens: &Lens, tile: &Tile, route: &[Cell], moment: Moment) -> Pose {
-    let mut points: Vec<_> = route.iter().map(|cell| lane_centre(lens, *cell)).collect();
+fn matched_pose(board_view: &BoardView, tile: &Tile, route: &[Cell], moment: Moment) -> Pose {
+    let mut points: Vec<_> = route.iter().map(|cell| lane_centre(board_view, *cell)).collect();
     if route[0] != tile.cell {
         points.reverse();
     }

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::state::ShisenState;
 use crate::puzzle::Cell;
 use crate::puzzles::shisen::margin;
+use crate::scene::board_view::{BoardView, centre};
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
-use crate::scene::lens::{Lens, centre};
 use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
@@ -17,13 +17,13 @@ use crate::scene::theme::BOARD_PADDING;
 pub const RING_WIDTH_CELLS: f32 = 0.5;
 
 /// The middle of a cell in board coordinates, be it on the board or in the ring.
-pub fn lane_centre(lens: &Lens, cell: Cell) -> Vec2 {
-    let lane = lens.bounds.inflate(-RING_WIDTH_CELLS / 2.0);
+pub fn lane_centre(board_view: &BoardView, cell: Cell) -> Vec2 {
+    let lane = board_view.bounds.inflate(-RING_WIDTH_CELLS / 2.0);
     centre(cell).clamp(lane.min, lane.max)
 }
 
-pub fn lane_centre_on_screen(lens: &Lens, cell: Cell) -> Vec2 {
-    lens.to_screen(lane_centre(lens, cell))
+pub fn lane_centre_on_screen(board_view: &BoardView, cell: Cell) -> Vec2 {
+    board_view.to_screen(lane_centre(board_view, cell))
 }
 
 pub struct Areas {
@@ -47,14 +47,14 @@ pub fn areas(viewport: &Viewport) -> Areas {
 pub fn aim_camera(
     state: Res<ShisenState>,
     rig: CameraRig,
-    mut stages: Query<(&Stage, &Viewport, &Moment, &mut Lens), Without<Replayed>>,
+    mut stages: Query<(&Stage, &Viewport, &Moment, &mut BoardView), Without<Replayed>>,
 ) {
-    for (stage, viewport, moment, mut lens) in &mut stages {
+    for (stage, viewport, moment, mut board_view) in &mut stages {
         let trace = state.trace_on(stage);
         let grid = trace.input.grid();
         let board = Rect::new(0.0, 0.0, grid.cols() as f32, grid.rows() as f32);
         let bounds = board.inflate(margin(trace.rule) as f32 * RING_WIDTH_CELLS);
-        *lens = rig.aim(
+        *board_view = rig.aim(
             &stage.run,
             *moment,
             CameraTarget { view: areas(viewport).view, bounds, content: bounds },

@@ -20,7 +20,7 @@ fn an_impossible_ending_shows_both_blocked_routes_of_a_pair() {
 
 /// Returns the badges and counters on the board, after asserting that none covers another.
 fn marks_on_board(app: &mut App) -> Vec<canvas::Mark> {
-    let view = components::<lens::Lens>(app)[0].view;
+    let view = components::<board_view::BoardView>(app)[0].rect;
     let mut marks = app.world().resource::<Canvas>().marks.clone();
     marks.retain(|mark| mark.radius > 0.0 && view.contains(mark.centre));
     for (index, mark) in marks.iter().enumerate() {
@@ -84,7 +84,7 @@ fn the_cross_moves_from_the_part_that_would_fall_to_the_one_that_stays() {
         paint_at(&mut app, Playhead::resting(step));
         let [cross] = marks_on_board(&mut app)[..] else { panic!("one mark at step {step}") };
         assert_eq!(cross.tone, Some(crate::puzzle::Tone::Bad));
-        components::<lens::Lens>(&mut app)[0].to_board(cross.centre).x.floor()
+        components::<board_view::BoardView>(&mut app)[0].to_board(cross.centre).x.floor()
     };
     assert_eq!([crossed_column(33), crossed_column(34)], [2.0, 1.0]);
 }

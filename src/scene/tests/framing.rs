@@ -1,6 +1,6 @@
 //! What is in view, and how the camera gets there.
 
-use super::lens::{CameraPosition, Lens};
+use super::board_view::{BoardView, CameraPosition};
 use super::resize;
 use super::*;
 use crate::playback::Schedule;
@@ -25,7 +25,7 @@ fn camera_moves(app: &mut App, secs: Option<f64>) -> Vec<usize> {
     playback.follow(schedule.clone());
     let position_in = |frame| {
         paint_at(app, schedule.playhead_at(f64::from(frame) / 30.0));
-        components::<Lens>(app)[0].camera
+        components::<BoardView>(app)[0].camera
     };
     lengths_of_moves(&(0..900).map(position_in).collect::<Vec<_>>())
 }
@@ -58,7 +58,7 @@ fn a_camera_that_the_user_has_zoomed_eases_too_and_pulls_back_from_quick_steps()
         let next_position = |_| {
             app.world_mut().resource_mut::<PlaybackState>().advance(1.0 / 30.0);
             app.update();
-            components::<Lens>(&mut app)[0].camera
+            components::<BoardView>(&mut app)[0].camera
         };
         lengths_of_moves(&(0..900).map(next_position).collect::<Vec<_>>())
     };
@@ -73,18 +73,21 @@ fn the_action_is_in_view_and_the_locator_is_beside_it() {
     let run = app.world().resource::<Loader>().lineup().unwrap().lead().clone();
     for step in 1..run.last_step() {
         paint_at(&mut app, Playhead::resting(step));
-        let lens = components::<Lens>(&mut app)[0];
-        let action = lens.area(run.action(step).unwrap().into());
-        assert_eq!(lens.view.inflate(1.0).intersect(action), action, "step {step}");
-        assert!(lens.locator.unwrap().intersect(lens.view).is_empty());
+        let board_view = components::<BoardView>(&mut app)[0];
+        let action = board_view.area(run.action(step).unwrap().into());
+        assert_eq!(board_view.rect.inflate(1.0).intersect(action), action, "step {step}");
+        assert!(board_view.locator.unwrap().intersect(board_view.rect).is_empty());
     }
 }
 
 #[test]
 fn a_small_structure_on_a_large_wall_fills_the_stage() {
     let case = crate::read_cases("", b"100, [[50, 0, 0, 1], [50, 1, 1, 1]]").unwrap().remove(0);
-    let lens = components::<Lens>(&mut scene_app(case, default()))[0];
-    assert!(lens.cell_size() > 200.0 && lens.view.contains(lens.to_screen(vec2(50.5, -1.0))));
+    let board_view = components::<BoardView>(&mut scene_app(case, default()))[0];
+    assert!(
+        board_view.cell_size() > 200.0
+            && board_view.rect.contains(board_view.to_screen(vec2(50.5, -1.0)))
+    );
 }
 
 #[test]
@@ -95,12 +98,13 @@ fn a_portrait_clip_keeps_a_large_board_and_its_caption_clear_of_the_controls() {
         app.update();
         let height = app.world().resource::<Panels>().screen.height();
         let world = app.world_mut();
-        let (viewport, lens) = world.query::<(&stage::Viewport, &Lens)>().single(world).unwrap();
+        let (viewport, board_view) =
+            world.query::<(&stage::Viewport, &BoardView)>().single(world).unwrap();
         assert!(
             viewport.card.min.y >= height * 0.099 && viewport.caption.max.y <= height * 0.801,
             "{name}"
         );
-        let shown = lens.area(lens.content).size();
+        let shown = board_view.area(board_view.content).size();
         assert!(shown.y > height * 0.4 || shown.x > viewport.card.width() * 0.8, "{name}");
     }
 }

@@ -16,10 +16,10 @@ use crate::locale::{Lang, Msg, msg};
 use crate::playback::PlaybackCommand;
 use crate::puzzle::editing::{Cursor, Edit, Tool};
 use crate::puzzles::{Case, Input};
+use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
 use crate::scene::cases::{Entry, Serial};
 use crate::scene::editing::{EditSurface, Target};
-use crate::scene::lens::{CameraPosition, Lens};
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
 
@@ -104,18 +104,21 @@ fn steer(
     cases: Res<Cases>,
     playback: Res<PlaybackState>,
     mut zoom: ResMut<Zoom>,
-    stages: Query<(&Lens, &EditSurface)>,
+    stages: Query<(&BoardView, &EditSurface)>,
 ) {
     let Some(case) = cases.current() else { return };
     match *action {
         Action::Editor(EditorAction::Move(way)) => {
             editor.cursor = case.input.moved(editor.cursor, way);
-            if let Some((lens, surface)) = stages.iter().find(|(lens, _)| !lens.shows_all()) {
+            if let Some((board_view, surface)) =
+                stages.iter().find(|(board_view, _)| !board_view.shows_all())
+            {
                 let position = (surface.position)(editor.cursor.at);
-                let reach = (lens.view.half_size() / lens.cell_size() - 1.5).max(Vec2::ZERO);
+                let reach =
+                    (board_view.rect.half_size() / board_view.cell_size() - 1.5).max(Vec2::ZERO);
                 *zoom = Zoom::Fixed(CameraPosition {
-                    centre: lens.camera.centre.clamp(position - reach, position + reach),
-                    ..lens.camera
+                    centre: board_view.camera.centre.clamp(position - reach, position + reach),
+                    ..board_view.camera
                 });
             }
         }

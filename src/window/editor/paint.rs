@@ -6,9 +6,9 @@ use super::Editor;
 use crate::locale::msg;
 use crate::puzzle::editing::{EditButton, Tool};
 use crate::scene::Cases;
+use crate::scene::board_view::BoardView;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::Slice;
-use crate::scene::lens::Lens;
 use crate::window::action::{Action, EditorAction};
 use crate::window::ui::hints::KeyHint;
 use crate::window::ui::widgets::Ui;
@@ -17,17 +17,17 @@ pub fn paint(
     mut ui: Ui,
     editor: Res<Editor>,
     cases: Res<Cases>,
-    stages: Query<(&Lens, &EditSurface)>,
+    stages: Query<(&BoardView, &EditSurface)>,
 ) {
     /// What the tools must leave for every button to be shown.
     const ROOMY_WIDTH: f32 = 900.0;
     const GROUP_GAP: f32 = 16.0;
-    let (Some(case), Ok((lens, surface))) = (cases.current(), stages.single()) else {
+    let (Some(case), Ok((board_view, surface))) = (cases.current(), stages.single()) else {
         return;
     };
     let (Some(panel), Some(hints)) = (ui.panels.timeline, ui.panels.hints) else { return };
     ui.buttons.cursor =
-        Some(surface.paint_cursor(&mut ui.canvas, lens, editor.cursor.at, editor.tool));
+        Some(surface.paint_cursor(&mut ui.canvas, board_view, editor.cursor.at, editor.tool));
 
     let mut row = panel;
     row.take_top(16.0);

@@ -8,10 +8,10 @@ use bevy::window::WindowEvent;
 use super::keyboard::{Inbox, dispatch, queue_presses};
 use crate::playback::{Heading, PlaybackCommand};
 use crate::puzzle::editing::{Edit, ToolInfo};
+use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::{Panels, Screen};
-use crate::scene::lens::{CameraPosition, Lens};
 use crate::scene::panels::timeline::Track;
 use crate::scene::replay::SourceScroll;
 use crate::scene::stage::Viewport;
@@ -48,8 +48,8 @@ struct Mouse<'w, 's> {
     dialog: Res<'w, State<Dialog>>,
     mode: Res<'w, State<Mode>>,
     editor: Option<Res<'w, Editor>>,
-    stages: Query<'w, 's, (&'static Viewport, &'static Lens)>,
-    surfaces: Query<'w, 's, (&'static Stage, &'static Lens, &'static EditSurface)>,
+    stages: Query<'w, 's, (&'static Viewport, &'static BoardView)>,
+    surfaces: Query<'w, 's, (&'static Stage, &'static BoardView, &'static EditSurface)>,
 }
 
 fn follow_pointer(mut events: MessageReader<WindowEvent>, screen: Res<Screen>, mut mouse: Mouse) {
@@ -81,14 +81,16 @@ fn follow_pointer(mut events: MessageReader<WindowEvent>, screen: Res<Screen>, m
 
 impl Mouse<'_, '_> {
     /// The board under the pointer, or else the nearest.
-    fn lens_near(&self, at: Vec2) -> Option<Lens> {
-        let distance = |lens: &&Lens| lens.view.center().distance(at) as u32;
-        self.stages.iter().map(|(_, lens)| lens).min_by_key(distance).copied()
+    fn board_view_near(&self, at: Vec2) -> Option<BoardView> {
+        let distance = |board_view: &&BoardView| board_view.rect.center().distance(at) as u32;
+        self.stages.iter().map(|(_, board_view)| board_view).min_by_key(distance).copied()
     }
 
-    fn lens_at(&self, at: Vec2) -> Option<Lens> {
-        self.lens_near(at).filter(|lens| {
-            lens.view.contains(at) && **self.dialog == Dialog::None && **self.mode != Mode::Film
+    fn board_view_at(&self, at: Vec2) -> Option<BoardView> {
+        self.board_view_near(at).filter(|board_view| {
+            board_view.rect.contains(at)
+                && **self.dialog == Dialog::None
+                && **self.mode != Mode::Film
         })
     }
 
@@ -100,7 +102,7 @@ impl Mouse<'_, '_> {
     }
 
     fn editor_target(&self, at: Vec2) -> Option<EditorAction> {
-        let point = self.lens_at(at)?.to_board(at);
+        let point = self.board_view_at(at)?.to_board(at);
         self.editor.as_ref()?.aim(
             &self.cases.current()?.input,
             self.surfaces.single().ok()?.2,
@@ -123,7 +125,7 @@ impl Mouse<'_, '_> {
 
     fn move_to(&mut self, at: Vec2) {
         self.pointer.position = Some(at);
-        match (self.pointer.drag, self.panels.timeline, self.lens_near(at)) {
+        match (self.pointer.drag, self.panels.timeline, self.board_view_near(at)) {
             (Some(Drag::Timeline), Some(panel), _) if **self.mode == Mode::Film => {
                 let track = film_track(panel);
                 self.inbox
@@ -133,15 +135,15 @@ impl Mouse<'_, '_> {
                 let step = Track::new(panel, self.playback.last_step(), true).step_at(at.x);
                 self.inbox.push(Action::Play(PlaybackCommand::Seek(step)));
             }
-            (Some(Drag::Pressed(start)), _, Some(lens)) => {
+            (Some(Drag::Pressed(start)), _, Some(board_view)) => {
                 if start.distance(at) > CLICK_SLACK {
-                    self.pointer.drag = Some(Drag::Board(lens.to_board(start)));
+                    self.pointer.drag = Some(Drag::Board(board_view.to_board(start)));
                     self.move_to(at);
                 }
             }
-            (Some(Drag::Board(held)), _, Some(lens)) => {
-                let centre = held - (at - lens.origin) / lens.cell_size();
-                *self.zoom = Zoom::Fixed(CameraPosition { centre, ..lens.camera });
+            (Some(Drag::Board(held)), _, Some(board_view)) => {
+                let centre = held - (at - board_view.origin) / board_view.cell_size();
+                *self.zoom = Zoom::Fixed(CameraPosition { centre, ..board_view.camera });
             }
             (drag, ..) => {
                 if self.point_editor(at) && drag == Some(Drag::Brush) {
@@ -177,28 +179,30 @@ impl Mouse<'_, '_> {
         {
             self.inbox.push(Action::Editor(EditorAction::Apply(Edit::Delete)));
         } else if is_left {
-            self.pointer.drag = self.lens_at(at).map(|_| Drag::Pressed(at));
+            self.pointer.drag = self.board_view_at(at).map(|_| Drag::Pressed(at));
         } else {
-            self.pointer.drag = self.lens_at(at).map(|lens| Drag::Board(lens.to_board(at)));
+            self.pointer.drag =
+                self.board_view_at(at).map(|board_view| Drag::Board(board_view.to_board(at)));
         }
     }
 
     fn release(&mut self) {
         let Some(Drag::Pressed(at)) = self.pointer.drag.take() else { return };
-        if let Some((stage, lens, surface)) =
-            self.surfaces.iter().find(|(_, lens, _)| lens.view.contains(at))
+        if let Some((stage, board_view, surface)) =
+            self.surfaces.iter().find(|(_, board_view, _)| board_view.rect.contains(at))
         {
-            self.inbox
-                .push(Action::ClickSpot { slot: stage.slot, spot: surface.spot_at(lens, at) });
+            self.inbox.push(Action::ClickSpot {
+                slot: stage.slot,
+                spot: surface.spot_at(board_view, at),
+            });
         }
     }
 
     fn scroll(&mut self, notches: f32, at: Vec2) {
         let rows = -self.pointer.turn_wheel(notches);
-        let is_over_list = self
-            .stages
-            .iter()
-            .any(|(viewport, lens)| viewport.board.contains(at) && !lens.view.contains(at));
+        let is_over_list = self.stages.iter().any(|(viewport, board_view)| {
+            viewport.board.contains(at) && !board_view.rect.contains(at)
+        });
         match **self.dialog {
             Dialog::Cases => self.inbox.push(Action::Dialog(DialogAction::Move(rows))),
             Dialog::None if self.panels.source.is_some_and(|source| source.contains(at)) => {
@@ -223,14 +227,14 @@ impl Mouse<'_, '_> {
         if factor == 1.0 || !factor.is_finite() {
             return;
         }
-        let Some(mut lens) = self.lens_at(at) else { return };
+        let Some(mut board_view) = self.board_view_at(at) else { return };
         if let Zoom::Fixed(camera) = *self.zoom {
             // Several notches may come within one frame.
-            lens.camera = camera;
+            board_view.camera = camera;
         }
-        let cell_size = lens.clamp_cell_size(lens.cell_size() * factor);
+        let cell_size = board_view.clamp_cell_size(board_view.cell_size() * factor);
         *self.zoom = Zoom::Fixed(CameraPosition {
-            centre: lens.to_board(at) - (at - lens.origin) / cell_size,
+            centre: board_view.to_board(at) - (at - board_view.origin) / cell_size,
             cell_size,
         });
     }

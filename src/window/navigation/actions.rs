@@ -10,9 +10,9 @@ use crate::playback::PlaybackCommand;
 use crate::puzzle::generate::Recipe;
 use crate::puzzle::{Comparison, PuzzleKind};
 use crate::puzzles::Case;
+use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
 use crate::scene::cases::{Entry, Serial};
-use crate::scene::lens::{CameraPosition, Lens};
 use crate::scene::{Cases, Mode, PlaybackState, Settings};
 use crate::style::Layout;
 use crate::system::seed::fresh_seed;
@@ -129,17 +129,18 @@ fn change_look(action: On<Action>, mut settings: ResMut<Settings>) {
     }
 }
 
-fn zoom_board(action: On<Action>, mut zoom: ResMut<Zoom>, lenses: Query<&Lens>) {
-    let Some(lens) = lenses.iter().next() else { return };
+fn zoom_board(action: On<Action>, mut zoom: ResMut<Zoom>, board_views: Query<&BoardView>) {
+    let Some(board_view) = board_views.iter().next() else { return };
     *zoom = match (*action, *zoom) {
         (Action::ZoomToFit, _) => default(),
         (Action::ZoomBy(factor), Zoom::Fixed(camera)) => Zoom::Fixed(CameraPosition {
-            cell_size: lens.clamp_cell_size(camera.cell_size * factor),
+            cell_size: board_view.clamp_cell_size(camera.cell_size * factor),
             ..camera
         }),
         // Past a limit, further presses would only have to be undone.
         (Action::ZoomBy(factor), Zoom::Following(old)) => Zoom::Following(
-            old * lens.clamp_cell_size(lens.cell_size() * factor) / lens.cell_size(),
+            old * board_view.clamp_cell_size(board_view.cell_size() * factor)
+                / board_view.cell_size(),
         ),
         (_, unchanged) => unchanged,
     };

@@ -21,9 +21,9 @@ use crate::puzzle::Direction;
 use crate::puzzle::quizzing::Reply;
 use crate::puzzle::teaching::Spot;
 use crate::puzzles::{Case, Lineup, Run};
+use crate::scene::board_view::BoardView;
 use crate::scene::cases::Entry;
 use crate::scene::editing::EditSurface;
-use crate::scene::lens::Lens;
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
 use crate::system::seed::fresh_seed;
@@ -140,10 +140,10 @@ fn respond(
     round: ResMut<Round>,
     mut cases: ResMut<Cases>,
     mut examiner: Examiner,
-    stages: Query<(&Lens, &EditSurface)>,
+    stages: Query<(&BoardView, &EditSurface)>,
 ) {
     use QuizAction::*;
-    let Ok((lens, surface)) = stages.single() else { return };
+    let Ok((board_view, surface)) = stages.single() else { return };
     let round = round.into_inner();
     let has_missed = round.missed().next().is_some();
     match (&mut round.phase, *action) {
@@ -151,7 +151,7 @@ fn respond(
             examiner.skip_ahead();
             let chapter = asking.chapter;
             if let Some(reply) =
-                reply_to(asking, *action, |spot| surface.area_of(lens, spot).center())
+                reply_to(asking, *action, |spot| surface.area_of(board_view, spot).center())
             {
                 examiner.explain(round, chapter, &reply);
             }

@@ -8,10 +8,10 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::Tone;
 use crate::puzzle::quizzing::Marking;
 use crate::puzzle::teaching::Spot;
+use crate::scene::board_view::BoardView;
 use crate::scene::canvas::TextStyle;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::Slice;
-use crate::scene::lens::Lens;
 use crate::scene::stage::Viewport;
 use crate::scene::theme::{CELL_RADIUS, OUTLINE, PANEL_RADIUS, text_size};
 use crate::scene::{PlaybackState, Stage};
@@ -30,9 +30,9 @@ pub fn paint(
     pointer: Res<Pointer>,
     playback: Res<PlaybackState>,
     scores: Res<BestScores>,
-    stages: Query<(&Stage, &Viewport, &Lens, &EditSurface)>,
+    stages: Query<(&Stage, &Viewport, &BoardView, &EditSurface)>,
 ) {
-    let Ok((stage, viewport, lens, surface)) = stages.single() else {
+    let Ok((stage, viewport, board_view, surface)) = stages.single() else {
         return;
     };
     let (Some(mut row), Some(mut hints_row)) = (ui.take_over_footer(), ui.panels.hints) else {
@@ -47,9 +47,9 @@ pub fn paint(
                 paint_prompt(&mut ui, viewport.caption, asking);
                 let pointed = pointer
                     .position
-                    .filter(|at| lens.view.contains(*at))
-                    .map(|at| surface.spot_at(lens, at));
-                paint_picks(&mut ui, lens, surface, asking, pointed);
+                    .filter(|at| board_view.rect.contains(*at))
+                    .map(|at| surface.spot_at(board_view, at));
+                paint_picks(&mut ui, board_view, surface, asking, pointed);
             }
             ui.key_button(&mut row, KeyHint::new(FIRST, asking.question.plain.clone()));
             ui.key_button(
@@ -105,25 +105,30 @@ fn paint_prompt(ui: &mut Ui, caption: Rect, asking: &Asking) {
 
 fn paint_picks(
     ui: &mut Ui,
-    lens: &Lens,
+    board_view: &BoardView,
     surface: &EditSurface,
     asking: &Asking,
     pointed: Option<Spot>,
 ) {
-    let (palette, corner) = (ui.canvas.palette, lens.cell_size() * CELL_RADIUS);
-    ui.canvas.clipped(lens.view.inflate(OUTLINE), |canvas| {
+    let (palette, corner) = (ui.canvas.palette, board_view.cell_size() * CELL_RADIUS);
+    ui.canvas.clipped(board_view.rect.inflate(OUTLINE), |canvas| {
         for spot in &asking.picked {
-            canvas.fill(surface.area_of(lens, *spot), corner, palette.focus.with_alpha(0.25));
-            canvas.outline(surface.area_of(lens, *spot), corner, 2.0 * OUTLINE, palette.focus);
+            canvas.fill(surface.area_of(board_view, *spot), corner, palette.focus.with_alpha(0.25));
+            canvas.outline(
+                surface.area_of(board_view, *spot),
+                corner,
+                2.0 * OUTLINE,
+                palette.focus,
+            );
         }
         if let Some(spot) = pointed
             .filter(|spot| asking.question.picks > 0 && asking.question.candidates.contains(spot))
         {
-            canvas.outline(surface.area_of(lens, spot), corner, OUTLINE, palette.focus);
+            canvas.outline(surface.area_of(board_view, spot), corner, OUTLINE, palette.focus);
         }
     });
     if let Some(Spot { at, tool }) = asking.cursor {
-        ui.buttons.cursor = Some(surface.paint_cursor(&mut ui.canvas, lens, at, tool));
+        ui.buttons.cursor = Some(surface.paint_cursor(&mut ui.canvas, board_view, at, tool));
     }
 }
 

@@ -11,9 +11,9 @@ use crate::locale::{Msg, msg};
 use crate::playback::Pace;
 use crate::puzzle::view::{Area, View};
 use crate::puzzle::{Detail, StepRange, Strategy};
+use crate::scene::board_view::BoardView;
 use crate::scene::camera::Zoom;
 use crate::scene::cases::Entry;
-use crate::scene::lens::Lens;
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, Settings};
 use crate::style::{Format, Layout, Size, Theme, flag_value};
@@ -30,7 +30,7 @@ pub struct OnScreen<'w, 's> {
     pub clip: Res<'w, ClipChoice>,
     pub bench: Res<'w, Workbench>,
     zoom: Res<'w, Zoom>,
-    lenses: Query<'w, 's, &'static Lens>,
+    board_views: Query<'w, 's, &'static BoardView>,
 }
 
 impl OnScreen<'_, '_> {
@@ -39,8 +39,9 @@ impl OnScreen<'_, '_> {
         if *self.zoom == Zoom::default() {
             return None;
         }
-        let lens = self.lenses.iter().next()?;
-        let [first, last] = [lens.view.min, lens.view.max].map(|corner| lens.to_board(corner));
+        let board_view = self.board_views.iter().next()?;
+        let [first, last] =
+            [board_view.rect.min, board_view.rect.max].map(|corner| board_view.to_board(corner));
         let area = Area { left: first.x, top: first.y, right: last.x, bottom: last.y };
         View::new(View::of(area, self.cases.current()?.puzzle().coordinates()).0)
     }

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::playback::PlaybackCommand;
+use crate::scene::board_view::BoardView;
 use crate::scene::layout::Panels;
-use crate::scene::lens::Lens;
 use crate::scene::panels::timeline::Track;
 use crate::scene::{PlaybackState, SceneSystems};
 use crate::window::action::Action;
@@ -33,7 +33,7 @@ fn write_areas(
     buttons: Res<Buttons>,
     panels: Res<Panels>,
     playback: Res<PlaybackState>,
-    lenses: Query<&Lens>,
+    board_views: Query<&BoardView>,
 ) {
     let name = |action| match action {
         Action::Play(PlaybackCommand::Seek(step)) => {
@@ -45,7 +45,7 @@ fn write_areas(
         buttons.actions().map(|(action, area)| (name(action), area)).collect();
     let track = |panel| Track::new(panel, playback.last_step(), true).area;
     areas.extend(panels.timeline.map(|panel| ("timeline".into(), track(panel))));
-    areas.extend(lenses.iter().next().map(|lens| ("board".into(), lens.view)));
+    areas.extend(board_views.iter().next().map(|board_view| ("board".into(), board_view.rect)));
     areas.extend(buttons.cursor.map(|area| ("cursor".into(), area)));
     let in_pixels = |Rect { min, max }| {
         [min.x, min.y, max.x, max.y].map(|it| (it * panels.pixels_per_unit) as i32)

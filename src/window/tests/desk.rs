@@ -12,10 +12,10 @@ use bevy::window::WindowEvent;
 use crate::input::{self, Loaded, Origin, examples};
 use crate::puzzle::{Options, Strategy};
 use crate::puzzles::Case;
+use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::cases::Entry;
 use crate::scene::layout::Panels;
-use crate::scene::lens::Lens;
 use crate::scene::opening::Errand;
 use crate::scene::tests::update_until_solved;
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
@@ -184,7 +184,7 @@ impl Desk {
     /// Moves the pointer to a point of the first board.
     pub fn point_at(&mut self, on_board: Vec2) -> &mut Self {
         let world = self.0.world_mut();
-        let on_screen = world.query::<&Lens>().iter(world).next().unwrap().to_screen(on_board);
+        let on_screen = world.query::<&BoardView>().iter(world).next().unwrap().to_screen(on_board);
         let position = on_screen * self.get::<Panels>().pixels_per_unit;
         let moved = CursorMoved { window: Entity::PLACEHOLDER, position, delta: None };
         self.0.world_mut().write_message(WindowEvent::from(moved));

@@ -6,10 +6,10 @@ use super::notices::Notice;
 use super::widgets::Ui;
 use crate::locale::{Msg, msg};
 use crate::playback::PlaybackCommand;
+use crate::scene::board_view::BoardView;
 use crate::scene::canvas::TextStyle;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::Slice;
-use crate::scene::lens::Lens;
 use crate::scene::loader::Loader;
 use crate::scene::stage::Moment;
 use crate::scene::theme::{CELL_RADIUS, OUTLINE, radius, text_size};
@@ -47,7 +47,7 @@ pub fn paint_tip(
     mut ui: Ui,
     pointer: Res<Pointer>,
     playback: Res<PlaybackState>,
-    stages: Query<(&Stage, &Moment, &Lens, &EditSurface)>,
+    stages: Query<(&Stage, &Moment, &BoardView, &EditSurface)>,
 ) {
     let Some(at) = pointer.position else { return };
     if pointer.drag.is_some() || playback.playing().is_some() {
@@ -56,18 +56,18 @@ pub fn paint_tip(
     if let Some(link) = ui.canvas.links.iter().find(|link| link.area.contains(at)).cloned() {
         return paint_bubble(&mut ui, link.area, &link.tip, None);
     }
-    let Some((stage, moment, lens, surface)) =
-        stages.iter().find(|(_, _, lens, _)| lens.view.contains(at))
+    let Some((stage, moment, board_view, surface)) =
+        stages.iter().find(|(_, _, board_view, _)| board_view.rect.contains(at))
     else {
         return;
     };
-    let spot = surface.spot_at(lens, at);
+    let spot = surface.spot_at(board_view, at);
     if let Some(what) = stage.run.describe(moment.step, spot) {
-        let (area, color) = (surface.area_of(lens, spot), ui.canvas.palette.dim);
-        ui.canvas.clipped(lens.view.inflate(OUTLINE), |canvas| {
-            canvas.outline(area, lens.cell_size() * CELL_RADIUS, OUTLINE, color)
+        let (area, color) = (surface.area_of(board_view, spot), ui.canvas.palette.dim);
+        ui.canvas.clipped(board_view.rect.inflate(OUTLINE), |canvas| {
+            canvas.outline(area, board_view.cell_size() * CELL_RADIUS, OUTLINE, color)
         });
-        paint_bubble(&mut ui, area.intersect(lens.view), &what, Some(msg!("spot-click")));
+        paint_bubble(&mut ui, area.intersect(board_view.rect), &what, Some(msg!("spot-click")));
     }
 }
 

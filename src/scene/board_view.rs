@@ -20,9 +20,9 @@ pub struct CameraPosition {
 
 /// What part of a stage's board is shown, and where on screen.
 #[derive(Component, Clone, Copy, Default)]
-pub struct Lens {
+pub struct BoardView {
     /// The area of the screen that the board is shown in.
-    pub view: Rect,
+    pub rect: Rect,
     /// The whole board, in board coordinates.
     pub bounds: Rect,
     /// The part of the board that anything happens on.
@@ -36,12 +36,12 @@ pub struct Lens {
     pub is_moving: bool,
 }
 
-impl Lens {
+impl BoardView {
     /// Shows all of `bounds`, for a still picture.
     pub fn fitted(view: Rect, bounds: Rect, largest_cell: f32) -> Self {
         let cell_size = (view.size() / bounds.size()).min_element().min(largest_cell);
         let camera = CameraPosition { centre: bounds.center(), cell_size };
-        Self { view, bounds, content: bounds, camera, origin: view.center(), ..default() }
+        Self { rect: view, bounds, content: bounds, camera, origin: view.center(), ..default() }
     }
 
     pub fn cell_size(&self) -> f32 {
@@ -50,7 +50,7 @@ impl Lens {
 
     /// Clamps a cell size to the range that the user may zoom through.
     pub fn clamp_cell_size(&self, cell_size: f32) -> f32 {
-        let whole = (self.view.size() / self.bounds.size()).min_element().min(MAX_AUTO_CELL);
+        let whole = (self.rect.size() / self.bounds.size()).min_element().min(MAX_AUTO_CELL);
         cell_size.clamp(whole / 2.0, LARGEST_CELL)
     }
 
@@ -77,7 +77,7 @@ impl Lens {
 
     /// The cells that are at least partly in view.
     pub fn visible_cells(&self) -> IRect {
-        let seen = Rect::from_corners(self.to_board(self.view.min), self.to_board(self.view.max));
+        let seen = Rect::from_corners(self.to_board(self.rect.min), self.to_board(self.rect.max));
         let seen = seen.intersect(self.bounds);
         Rect { min: seen.min.floor(), max: seen.max.ceil() }.as_irect()
     }
@@ -98,7 +98,7 @@ impl Lens {
 
     pub fn shows_all(&self) -> bool {
         let all = self.area(self.content);
-        self.view.inflate(1.0).intersect(all) == all
+        self.rect.inflate(1.0).intersect(all) == all
     }
 
     /// How many cells apart labels must be to get `room` units each: 1, 2, 5, 10, 20 and so on.
