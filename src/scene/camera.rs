@@ -64,7 +64,7 @@ impl CameraRig<'_> {
             target.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
         }
         let position_with = |zoom| {
-            let before = self.position_at(run, moment.previous(), target, zoom);
+            let before = self.position_at(run, moment.previous_step(), target, zoom);
             let now = self.position_at(run, moment.step, target, zoom);
             interpolate(before, now, moment.progress, target)
         };

@@ -66,32 +66,32 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub fn resting(step: usize) -> Self {
+    pub fn at_rest(step: usize) -> Self {
         Self { step, progress: 1.0 }
     }
 
-    pub fn previous(self) -> usize {
+    pub fn previous_step(self) -> usize {
         self.step.saturating_sub(1)
     }
 
     /// Progress through the part of the move from `start` to `end`, from 0 to 1.
-    pub fn between(self, start: f32, end: f32) -> f32 {
+    pub fn progress_between(self, start: f32, end: f32) -> f32 {
         ((self.progress - start) / (end - start)).clamp(0.0, 1.0)
     }
 
     /// How far the step's outcome has appeared.
-    pub fn effect(self) -> f32 {
-        self.between(ARRIVAL, 1.0)
+    pub fn outcome_progress(self) -> f32 {
+        self.progress_between(ARRIVAL, 1.0)
     }
 
     /// The latest step whose outcome may be told.
-    pub fn settled(self) -> usize {
-        if self.progress >= ARRIVAL { self.step } else { self.previous() }
+    pub fn settled_step(self) -> usize {
+        if self.progress >= ARRIVAL { self.step } else { self.previous_step() }
     }
 
     /// How far the outcome of `step` has appeared: 0 before that step, and 1 after it.
-    pub fn since(self, step: usize) -> f32 {
-        if self.step == step { self.effect() } else { f32::from(self.step > step) }
+    pub fn outcome_of(self, step: usize) -> f32 {
+        if self.step == step { self.outcome_progress() } else { f32::from(self.step > step) }
     }
 }
 

@@ -93,9 +93,10 @@ pub(super) fn pose_people(
         let mut in_view = people.iter_many_mut(pieces.in_view(room, board_view));
         while let Some((person, mut pose)) = in_view.fetch_next() {
             let [before, now] =
-                [moment.previous(), moment.step].map(|step| resting_pose(person.cell, step));
+                [moment.previous_step(), moment.step].map(|step| resting_pose(person.cell, step));
             // Someone is found at fault only once the probe has reached them.
-            let progress = if now.verdict != 0.0 { moment.effect() } else { moment.progress };
+            let progress =
+                if now.verdict != 0.0 { moment.outcome_progress() } else { moment.progress };
             pose.set_if_neq(before.towards(now, progress));
         }
     }

@@ -60,7 +60,7 @@ pub(super) fn sync_probes(
         if trace.probes(moment.step).len() == 1 {
             wanted.extend(probes_so_far(
                 trace,
-                Moment::resting(moment.previous()),
+                Moment::at_rest(moment.previous_step()),
                 1.0 - moment.progress,
             ));
         }

@@ -25,7 +25,7 @@ pub fn paint_near_cells(
 ) {
     let room = &trace.input.rooms[trace.room_at(moment.step)];
     let person_at = |step| trace.step(step).and_then(|step| step.action.person());
-    let [before, now] = [moment.previous(), moment.step].map(person_at);
+    let [before, now] = [moment.previous_step(), moment.step].map(person_at);
     let mut paint = |person: Option<Cell>, opacity: f32| {
         if let Some(person) = person {
             canvas.faded(opacity, |canvas| paint_diamond(canvas, board_view, room, person));
@@ -103,7 +103,7 @@ pub fn paint_queue(
     let focus = canvas.palette.focus;
     let is_new_search = trace.probes(moment.step).len() == 1;
     let (step, opacity) = if is_new_search {
-        (moment.previous(), 1.0 - moment.progress)
+        (moment.previous_step(), 1.0 - moment.progress)
     } else {
         (moment.step, moment.progress)
     };
@@ -116,9 +116,9 @@ pub fn paint_queue(
             focus.with_alpha(opacity),
         );
     }
-    let waiting = trace.queue(moment.previous());
+    let waiting = trace.queue(moment.previous_step());
     for (place, cell) in (1..).zip(trace.queue(moment.step)) {
-        let size = if waiting.contains(&cell) { 1.0 } else { moment.effect() };
+        let size = if waiting.contains(&cell) { 1.0 } else { moment.outcome_progress() };
         canvas.counter(
             board_view.centre_of(cell),
             board_view.cell_size() * 0.13,

@@ -22,7 +22,8 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
     let along = if strip.height() > strip.width() { Vec2::Y } else { Vec2::X };
     let size =
         strip.size() * (Vec2::ONE - along) + along * strip.size().dot(along) / VISIBLE_ROOMS as f32;
-    let [before, now] = [moment.previous(), moment.step].map(|step| trace.room_at(step) as f32);
+    let [before, now] =
+        [moment.previous_step(), moment.step].map(|step| trace.room_at(step) as f32);
     let current = before.lerp(now, moment.progress);
     let spare = count as f32 - VISIBLE_ROOMS as f32;
     let scroll = if spare > 0.0 { (current - MIDDLE_SLOT).clamp(0.0, spare) } else { spare / 2.0 };
@@ -59,7 +60,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
                 TextStyle::bold(radius * 1.25, palette.dim).centred(),
             );
             let event = trace.outline.events[room];
-            let shown = if mode == Mode::Editing { 1.0 } else { moment.since(event.step) };
+            let shown = if mode == Mode::Editing { 1.0 } else { moment.outcome_of(event.step) };
             canvas.badge(verdict, radius * shown, Tone::of(event.tone == Tone::Good));
             if trace.dispute.is_some_and(|dispute| dispute.room == room) {
                 canvas.dashed_outline(picture.inflate(3.0), OUTLINE, palette.bad);

@@ -22,14 +22,14 @@ pub struct ShownRoom {
 
 impl ShownRoom {
     pub fn at(trace: &Trace<Places>, moment: Moment) -> Self {
-        let [before, now] = [moment.previous(), moment.step].map(|step| trace.room_at(step));
+        let [before, now] = [moment.previous_step(), moment.step].map(|step| trace.room_at(step));
         let opacity = (moment.progress * 2.0 - 1.0).abs();
         if before == now {
             Self { moment, room: now, opacity: 1.0 }
         } else if moment.progress < 0.5 {
-            Self { moment: Moment::resting(moment.previous()), room: before, opacity }
+            Self { moment: Moment::at_rest(moment.previous_step()), room: before, opacity }
         } else {
-            Self { moment: Moment::resting(moment.step), room: now, opacity }
+            Self { moment: Moment::at_rest(moment.step), room: now, opacity }
         }
     }
 }

@@ -44,7 +44,7 @@ pub fn paint_answer_pictures<P: BoardPainter>(
             continue;
         }
         let whole = Rect { min: banner.min, max: viewport.card.max };
-        canvas.faded(moment.between(0.0, 0.5), |canvas| {
+        canvas.faded(moment.progress_between(0.0, 0.5), |canvas| {
             canvas.cover(whole, PANEL_RADIUS, canvas.palette.panel)
         });
 
@@ -55,7 +55,7 @@ pub fn paint_answer_pictures<P: BoardPainter>(
         } else {
             [area.take_top(half.y), area.take_bottom(half.y)]
         };
-        canvas.faded(moment.between(0.4, 1.0), |canvas| {
+        canvas.faded(moment.progress_between(0.4, 1.0), |canvas| {
             paint_answer::<P>(canvas, first, &msg!("label-answer"), &run.answer_text, right);
             paint_answer::<P>(
                 canvas,

@@ -40,7 +40,7 @@ pub fn paint_captions(
             canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
         }
         if panels.variables.is_none() && panels.source.is_none() {
-            canvas.faded(moment.since(run.last_step()), |canvas| {
+            canvas.faded(moment.outcome_of(run.last_step()), |canvas| {
                 paint_answer(canvas, viewport.legend, run)
             });
         }
@@ -89,8 +89,10 @@ fn fading_cues(
         }
         Cue::Step(step) if step < playhead.step => return vec![(cue_at(step), 1.0)],
         // A side that is catching up takes several steps within one of the playhead's.
-        Cue::Step(step) if moment.previous() > lineup.step_of(slot, step.saturating_sub(1)) => {
-            (Cue::Step(moment.previous()), Cue::Step(moment.step), moment.progress)
+        Cue::Step(step)
+            if moment.previous_step() > lineup.step_of(slot, step.saturating_sub(1)) =>
+        {
+            (Cue::Step(moment.previous_step()), Cue::Step(moment.step), moment.progress)
         }
         Cue::Step(step) => {
             (cue_at(step.saturating_sub(1)), Cue::Step(moment.step), moment.progress)
@@ -102,7 +104,10 @@ fn fading_cues(
     }
     // The old sentence has nearly gone when the new one starts, or neither could be read.
     let fade = Moment { progress, ..moment };
-    vec![(before, 1.0 - fade.between(ARRIVAL - 0.3, ARRIVAL + 0.1)), (now, fade.effect())]
+    vec![
+        (before, 1.0 - fade.progress_between(ARRIVAL - 0.3, ARRIVAL + 0.1)),
+        (now, fade.outcome_progress()),
+    ]
 }
 
 fn paint_sentence(canvas: &mut Canvas, mut area: Rect, narration: &Narration, size: f32) {
@@ -121,7 +126,7 @@ pub fn paint_race_result(
 ) {
     let shown = stages
         .iter()
-        .map(|(stage, _, moment)| moment.since(stage.run.last_step()))
+        .map(|(stage, _, moment)| moment.outcome_of(stage.run.last_step()))
         .fold(1.0, f32::min);
     if shown == 0.0 || settings.has_subtitles || settings.layout == Layout::Bare {
         return;

@@ -35,9 +35,9 @@ pub fn paint_code(
     let mut area = card.padded(PANEL_PADDING, 12.0);
     heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-algorithm"));
 
-    let before = run.narrate(moment.previous());
+    let before = run.narrate(moment.previous_step());
     let now = run.narrate(moment.step);
-    let progress = moment.between(0.0, ARRIVAL);
+    let progress = moment.progress_between(0.0, ARRIVAL);
     let rows = rows(canvas, &listing, [&before, &now], progress);
     let spacing = (area.height() / listing.lines.len() as f32).min(40.0);
     let middle_of = |number: usize| {

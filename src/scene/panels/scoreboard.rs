@@ -36,14 +36,14 @@ pub fn paint_scoreboards(
         let name = if same_rule { run.strategy_title() } else { run.variant.rule.turns.title() };
         paint_name_row(canvas, area.take_top(48.0), run, moment.step, &name, color);
 
-        let work_before = run.work_by(moment.previous()) as f32;
+        let work_before = run.work_by(moment.previous_step()) as f32;
         let work = work_before.lerp(run.work_by(moment.step) as f32, moment.progress);
         paint_work_bar(canvas, area.take_top(20.0), work, most_work as f32, color);
 
         let step_of = |step| lineup.step_of(*slot, step);
         let is_waiting = moment.step > 0
             && step_of(playback.step()) == step_of(playback.step().saturating_sub(1));
-        let status = if moment.settled() == run.last_step() {
+        let status = if moment.settled_step() == run.last_step() {
             Some(totals(run))
         } else if is_waiting {
             Some(msg!("race-waiting"))

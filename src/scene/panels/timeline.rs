@@ -73,7 +73,8 @@ pub fn paint_timeline(
     let outline = playback.outline();
     let palette = canvas.palette;
     let track = Track::new(panel, outline.last_step, settings.is_interactive);
-    let knob = track.point((moment.previous() as f32).lerp(moment.step as f32, moment.progress));
+    let knob =
+        track.point((moment.previous_step() as f32).lerp(moment.step as f32, moment.progress));
 
     if let Some(range) = playback.marked() {
         let band = Rect::from_corners(track.point(range.from as f32), track.point(range.to as f32));
@@ -169,7 +170,7 @@ fn paint_marks(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Mom
             |step: usize| outline.setbacks.partition_point(|setback| *setback <= step);
         let has_setback = setbacks_by(reach.min(moment.step)) > setbacks_by(event.step - 1);
         let tone = if has_setback { Tone::Bad } else { event.tone };
-        canvas.badge(centre, 10.0 * moment.since(event.step), tone);
+        canvas.badge(centre, 10.0 * moment.outcome_of(event.step), tone);
         first = outline.events_by(reach);
     }
 }
@@ -182,7 +183,7 @@ fn paint_faults(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Mo
     }
     for step in &outline.faults[..outline.faults_by(moment.step)] {
         let centre = track.point(*step as f32);
-        let radius = RADIUS * moment.since(*step);
+        let radius = RADIUS * moment.outcome_of(*step);
         canvas.disc(centre, radius, canvas.palette.background);
         canvas.ring(centre, radius, 3.0, canvas.palette.bad);
     }

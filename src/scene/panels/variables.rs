@@ -25,10 +25,10 @@ pub fn paint_variables(
     let Some(card) = panels.variables else { return };
     let Ok((Stage { run, .. }, moment)) = stages.single() else { return };
     let area = card.padded(PANEL_PADDING, 12.0);
-    if moment.settled() == run.last_step() || **mode == Mode::Editing {
+    if moment.settled_step() == run.last_step() || **mode == Mode::Editing {
         paint_answer(&mut canvas, area, run);
     } else {
-        paint_readout(&mut canvas, area, &run.readout(moment.settled()));
+        paint_readout(&mut canvas, area, &run.readout(moment.settled_step()));
     }
 }
 

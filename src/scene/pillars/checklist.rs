@@ -63,7 +63,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
         canvas.ring(mark, size * 0.55, 2.0, palette.line);
         let is_current = result.as_ref().is_some_and(|result| result.step == moment.step);
         if let Some(ItemResult { step, tone, finding }) = &result {
-            let radius = size * 0.6 * moment.since(*step);
+            let radius = size * 0.6 * moment.outcome_of(*step);
             match tone {
                 Tone::Neutral => canvas.line(
                     mark - Vec2::X * radius * 0.4,
@@ -75,7 +75,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
             }
             let color = if *tone == Tone::Neutral { palette.dim } else { palette.tone(*tone) };
             let style =
-                TextStyle::regular(size * 0.92, color.with_alpha(moment.since(*step))).right();
+                TextStyle::regular(size * 0.92, color.with_alpha(moment.outcome_of(*step))).right();
             let width = canvas.label(row, &canvas.say(finding), style);
             row.take_right(width + 8.0);
         }

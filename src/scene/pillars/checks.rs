@@ -41,7 +41,8 @@ pub(super) fn sync_support_checks(
 ) {
     for (entity, stage, moment, mut in_view) in &mut stages {
         let trace = state.trace_on(stage);
-        let [before, now] = [moment.previous(), moment.step].map(|step| checks_at(trace, step));
+        let [before, now] =
+            [moment.previous_step(), moment.step].map(|step| checks_at(trace, step));
         let is_among =
             |checks: &[SupportCheck], check| checks.iter().any(|it| it.looks_like(check));
         let leaving = before.iter().filter(|check| !is_among(&now, check));
@@ -57,12 +58,12 @@ pub(super) fn sync_support_checks(
 
 /// The opacity of a mark that the previous step had, and this one has not.
 pub(super) fn fading_out(moment: Moment) -> f32 {
-    1.0 - moment.between(0.0, 0.5)
+    1.0 - moment.progress_between(0.0, 0.5)
 }
 
 /// The opacity of an outline that is new in this step.
 pub(super) fn fading_in(moment: Moment) -> f32 {
-    moment.between(0.2, ARRIVAL)
+    moment.progress_between(0.2, ARRIVAL)
 }
 
 fn checks_at(trace: &Trace<Plan>, step: usize) -> Vec<SupportCheck> {

@@ -33,7 +33,7 @@ pub fn paint(
         let centred = command_index(trace, step) as f32 - (rows / 2.0).floor();
         centred.min(count as f32 - rows).max(0.0)
     };
-    let scroll = first_row(moment.previous(), rows_before)
+    let scroll = first_row(moment.previous_step(), rows_before)
         .lerp(first_row(moment.step, rows_now), moment.progress);
     let rows = rows_before.lerp(rows_now, moment.progress);
     let area = area.take_top(rows * ROW_HEIGHT);
@@ -82,7 +82,7 @@ impl CommandList<'_> {
     /// Highlights the current command. The highlight slides there from the previous step's.
     fn paint_cursor(&self, canvas: &mut Canvas) {
         let palette = canvas.palette;
-        let steps = [self.moment.previous(), self.moment.step];
+        let steps = [self.moment.previous_step(), self.moment.step];
         let [was_active, is_active] =
             steps.map(|step| f32::from(self.trace.command_at(step).is_some()));
         let [before, now] = steps.map(|step| command_index(self.trace, step) as f32);
@@ -114,7 +114,8 @@ impl CommandList<'_> {
 
             let verdict = self.trace.outline.events[index];
             let badge = row.take_right(30.0).right_middle() - Vec2::X * BADGE_RADIUS;
-            let grown = if mode == Mode::Editing { 1.0 } else { self.moment.since(verdict.step) };
+            let grown =
+                if mode == Mode::Editing { 1.0 } else { self.moment.outcome_of(verdict.step) };
             canvas.badge(badge, BADGE_RADIUS * grown, verdict.tone);
 
             let color = if index < self.started { palette.text } else { palette.dim };

@@ -90,7 +90,7 @@ impl MarkPainter<'_> {
         moment: Moment,
         checks: impl Iterator<Item = (&'c SupportCheck, &'c Stroke)>,
     ) {
-        let [before, now] = [moment.previous(), moment.step].map(|step| marks_at(trace, step));
+        let [before, now] = [moment.previous_step(), moment.step].map(|step| marks_at(trace, step));
         let leaving = before
             .iter()
             .filter(|mark| !now.contains(mark))
@@ -101,7 +101,7 @@ impl MarkPainter<'_> {
             } else if mark.is_outline() {
                 fading_in(moment)
             } else {
-                moment.effect()
+                moment.outcome_progress()
             };
             (*mark, shown)
         });
@@ -115,7 +115,7 @@ impl MarkPainter<'_> {
             let is_commanded = |step| {
                 trace.command_at(step).is_some_and(|it| it.installs && it.part == check.part)
             };
-            is_commanded(moment.step) || is_commanded(moment.previous())
+            is_commanded(moment.step) || is_commanded(moment.previous_step())
         };
         // The part that is lifted out has its own outline.
         let lifted = trace.command_at(moment.step).map(|command| command.part);

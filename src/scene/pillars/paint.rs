@@ -71,7 +71,7 @@ fn paint_lists(
     mode: Mode,
 ) {
     const GAP: f32 = 10.0;
-    let heights = [moment.previous(), moment.step]
+    let heights = [moment.previous_step(), moment.step]
         .map(|step| checklist::height(trace, step).min(area.height()));
     let height = heights[0].lerp(heights[1], moment.progress);
     let (checklist, covered_heights) = if area.width() > area.height() * 1.8 {

@@ -129,13 +129,14 @@ pub(super) fn pose_parts(
         while let Some((piece, mut pose)) = in_view.fetch_next() {
             let Some(part) = piece.part() else { continue };
             let [before, now] =
-                [moment.previous(), moment.step].map(|step| resting_pose(trace, part, step));
+                [moment.previous_step(), moment.step].map(|step| resting_pose(trace, part, step));
             let before = if before.opacity == 0.0 { absent_pose(part) } else { before };
             // A part is found held, or sags, only once its supports have been looked at.
             let is_rechecked = now.verdict != 0.0 && now.opacity > 0.0;
-            pose.set_if_neq(
-                before.towards(now, if is_rechecked { moment.effect() } else { moment.progress }),
-            );
+            pose.set_if_neq(before.towards(
+                now,
+                if is_rechecked { moment.outcome_progress() } else { moment.progress },
+            ));
         }
     }
 }

@@ -73,7 +73,7 @@ pub fn paint_board<P: BoardPainter>(
     for (Stage { run, .. }, replay, viewport, moment, board_view) in &stages {
         let Some(puzzle) = run.case.input.typed::<P>() else { continue };
         let [before, now] =
-            [moment.previous(), moment.step].map(|step| &replay.picture(step).scenery);
+            [moment.previous_step(), moment.step].map(|step| &replay.picture(step).scenery);
         let title = areas(viewport, replay).title;
         let has_room = title.height() >= TITLE_HEIGHT - 1.0;
         if has_room && let Some(name) = replay.chapter_name(moment.step) {
@@ -89,8 +89,11 @@ pub fn paint_board<P: BoardPainter>(
         puzzle.paint_empty_board(canvas, board_view, now.board);
         canvas.clipped(board_view.rect, |canvas| {
             // A change fades in after the access frame arrives. Another board appears at once.
-            let shown =
-                if before.board == now.board && before != now { moment.effect() } else { 1.0 };
+            let shown = if before.board == now.board && before != now {
+                moment.outcome_progress()
+            } else {
+                1.0
+            };
             marks::paint_tints(canvas, board_view, replay, *moment);
             if shown < 1.0 {
                 canvas.faded(2.0 - 2.0 * shown, |canvas| {

@@ -19,7 +19,7 @@ pub fn overlay_color(slot: usize, palette: &Palette) -> Srgba {
 
 /// The board to show. A write appears only after the access frame has arrived at its cell.
 fn picture_at(replay: &Replay, moment: Moment) -> &Picture {
-    let [settled, now] = [moment.settled(), moment.step].map(|step| replay.picture(step));
+    let [settled, now] = [moment.settled_step(), moment.step].map(|step| replay.picture(step));
     if settled.scenery.board == now.scenery.board { settled } else { now }
 }
 
@@ -131,8 +131,8 @@ fn paint_label(
 /// Frames the cell that the step reads or writes. The frame slides there from the previous access.
 fn paint_access(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay, moment: Moment) {
     let access_at = |step| replay.step(step).and_then(|it| it.access());
-    let arrival = moment.between(0.0, ARRIVAL);
-    match (access_at(moment.previous()), access_at(moment.step)) {
+    let arrival = moment.progress_between(0.0, ARRIVAL);
+    match (access_at(moment.previous_step()), access_at(moment.step)) {
         (Some(before), Some(now)) => {
             let [from, to] = [before, now].map(|it| area_of(board_view, it.place));
             let area =
@@ -148,7 +148,7 @@ fn paint_access(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay, mo
         (None, None) => {}
     }
     if let Some(cell) = access_at(moment.step).and_then(|it| it.wraps_to) {
-        canvas.faded(moment.effect(), |canvas| {
+        canvas.faded(moment.outcome_progress(), |canvas| {
             canvas.dashed_outline(board_view.square(cell, 0.96), FRAME_STROKE, canvas.palette.focus)
         });
     }

@@ -23,10 +23,15 @@ pub fn paint_readout(
     let Some(mut area) = panels.readout else { return };
     let Ok((replay, moment)) = stages.single() else { return };
     if replay.has_prints() {
-        paint_prints(&mut canvas, area.take_right(area.width() * 0.37), replay, moment.settled());
+        paint_prints(
+            &mut canvas,
+            area.take_right(area.width() * 0.37),
+            replay,
+            moment.settled_step(),
+        );
         area.take_right(GAP);
     }
-    paint_variables(&mut canvas, area, replay, moment.settled());
+    paint_variables(&mut canvas, area, replay, moment.settled_step());
 }
 
 /// Returns the area that is left below the heading.

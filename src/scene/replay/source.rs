@@ -102,7 +102,7 @@ pub fn paint_source(
     });
 
     let visible_rows = (area.height() / (style.size * LINE_SPACING)).floor().max(1.0);
-    let [before, now] = [moment.previous(), moment.step]
+    let [before, now] = [moment.previous_step(), moment.step]
         .map(|step| wrapped.scroll_at(replay, step, visible_rows as usize));
     let auto_scroll = before.lerp(now, moment.progress);
     let last = (wrapped.rows.len() as f32 - visible_rows).max(0.0);
@@ -192,8 +192,8 @@ impl SourcePanel<'_> {
         let line_area =
             |step| Some(self.area_of(self.wrapped.rows_of(replay.step(step)?.whereabouts.line?)));
         let Some(now) = line_area(moment.step) else { return };
-        let before = line_area(moment.previous()).unwrap_or(now);
-        let progress = moment.between(0.0, ARRIVAL);
+        let before = line_area(moment.previous_step()).unwrap_or(now);
+        let progress = moment.progress_between(0.0, ARRIVAL);
         let mut bar = Rect {
             min: before.min.lerp(now.min, progress),
             max: before.max.lerp(now.max, progress),
@@ -214,8 +214,8 @@ impl SourcePanel<'_> {
         let rows = &self.wrapped.rows;
         let current_line = replay.step(moment.step).and_then(|it| it.whereabouts.line);
         let frames = [
-            (moment.previous(), 1.0 - moment.between(0.0, FRAME_HANDOVER)),
-            (moment.step, moment.between(FRAME_HANDOVER, ARRIVAL)),
+            (moment.previous_step(), 1.0 - moment.progress_between(0.0, FRAME_HANDOVER)),
+            (moment.step, moment.progress_between(FRAME_HANDOVER, ARRIVAL)),
         ];
         let end = (self.scroll + self.visible_rows).ceil() as usize;
         for (row_index, row) in rows.iter().enumerate().take(end).skip(self.scroll as usize) {

@@ -50,7 +50,7 @@ impl<'t> LetterRow<'t> {
     /// The cursor slides on to the next letter, and after a match comes back in at the first.
     fn paint_cursor(&self, canvas: &mut Canvas) {
         let progress = self.moment.progress;
-        let tried = [self.moment.previous(), self.moment.step].map(|step| self.tried_at(step));
+        let tried = [self.moment.previous_step(), self.moment.step].map(|step| self.tried_at(step));
         let (centre, opacity) = match tried {
             [Some(before), Some(now)] => {
                 (self.centre(before).lerp(self.centre(now), progress), 1.0)
@@ -81,7 +81,7 @@ impl<'t> LetterRow<'t> {
 
     /// Interpolates a value between the previous step and this one.
     fn blend(&self, value_at: impl Fn(usize) -> f32) -> f32 {
-        value_at(self.moment.previous()).lerp(value_at(self.moment.step), self.moment.progress)
+        value_at(self.moment.previous_step()).lerp(value_at(self.moment.step), self.moment.progress)
     }
 
     fn box_size(&self) -> Vec2 {
@@ -100,7 +100,7 @@ impl<'t> LetterRow<'t> {
     /// 0 while a letter is on the board, and 1 once it is removed.
     fn removal_progress(&self, letter: Letter) -> f32 {
         let removal = self.trace.index.matches.iter().find(|removal| removal.letter == letter);
-        removal.map_or(0.0, |removal| self.moment.since(removal.step))
+        removal.map_or(0.0, |removal| self.moment.outcome_of(removal.step))
     }
 
     /// The letter under the cursor. There is none while a pair is being removed.

@@ -50,7 +50,7 @@ pub fn paint_board(
         let trace = state.trace_on(stage);
         let size = IVec2::new(trace.input.grid().cols(), trace.input.grid().rows());
         let row_playhead =
-            if is_editing { Moment::resting(trace.outline.last_step) } else { *moment };
+            if is_editing { Moment::at_rest(trace.outline.last_step) } else { *moment };
         if let Some(row) = areas(viewport).letter_row {
             LetterRow::new(row, trace, row_playhead).paint(&mut canvas);
         }

@@ -102,7 +102,7 @@ pub(super) fn pose_tiles(
                 Some(ShisenStep::Match { letter, route }) if *letter == tile.letter => {
                     matched_pose(board_view, tile, route.points(), *moment)
                 }
-                _ => resting_pose(tile, moment.previous())
+                _ => resting_pose(tile, moment.previous_step())
                     .towards(resting_pose(tile, moment.step), moment.progress),
             });
         }
@@ -117,7 +117,7 @@ fn matched_pose(board_view: &BoardView, tile: &Tile, route: &[Cell], moment: Mom
     }
     let length: f32 = points.windows(2).map(|run| run[0].distance(run[1])).sum();
     let mut position = points[0];
-    let mut left = length / 2.0 * moment.between(0.0, ARRIVAL);
+    let mut left = length / 2.0 * moment.progress_between(0.0, ARRIVAL);
     for corner in &points[1..] {
         let run = position.distance(*corner);
         position = position.move_towards(*corner, left);
@@ -125,8 +125,8 @@ fn matched_pose(board_view: &BoardView, tile: &Tile, route: &[Cell], moment: Mom
     }
     Pose {
         focus: 1.0,
-        scale: 1.0 + 0.25 * moment.effect(),
-        opacity: 1.0 - moment.effect(),
+        scale: 1.0 + 0.25 * moment.outcome_progress(),
+        opacity: 1.0 - moment.outcome_progress(),
         ..Pose::at(position)
     }
 }

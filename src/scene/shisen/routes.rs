@@ -58,12 +58,12 @@ fn visible_routes(trace: &Trace<Board>, moment: Moment) -> Vec<(Route, Stroke)> 
     if matches!(trace.step(moment.step), Some(ShisenStep::Match { .. })) {
         // The route lingers, so that the match can still be read once its tiles have gone.
         return now
-            .map(with(Stroke { emphasis: 1.0 - moment.effect(), ..Stroke::WHOLE }))
+            .map(with(Stroke { emphasis: 1.0 - moment.outcome_progress(), ..Stroke::WHOLE }))
             .collect();
     }
-    let fading = routes_at(trace, moment.previous()).into_iter().map(|route| {
+    let fading = routes_at(trace, moment.previous_step()).into_iter().map(|route| {
         let emphasis = f32::from(route.outcome != RouteOutcome::Matched);
-        (route, Stroke { drawn: 1.0, opacity: 1.0 - moment.between(0.0, 0.5), emphasis })
+        (route, Stroke { drawn: 1.0, opacity: 1.0 - moment.progress_between(0.0, 0.5), emphasis })
     });
     fading.chain(now.map(with(Stroke { drawn: moment.progress, ..Stroke::WHOLE }))).collect()
 }

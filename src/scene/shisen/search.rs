@@ -22,7 +22,7 @@ pub fn paint_search(
     let attempt = trace.attempt(moment.step);
     match attempt {
         [_] => canvas.faded(1.0 - moment.progress, |canvas| {
-            paint_frontiers(canvas, board_view, trace.attempt(moment.previous()), 1.0)
+            paint_frontiers(canvas, board_view, trace.attempt(moment.previous_step()), 1.0)
         }),
         [.., ShisenStep::Match { .. }] => {
             canvas.faded(1.0 - moment.progress, |canvas| {
