@@ -8,7 +8,7 @@ use super::layout::Slice;
 use super::order::SceneSystems;
 use super::playing::PlaybackState;
 use super::settings::Mode;
-use super::stage::Moment;
+use super::stage::StagePlayhead;
 use crate::puzzles::Run;
 
 const CLOSE_UP_CELL: f32 = 64.0;
@@ -58,15 +58,15 @@ pub struct CameraRig<'w> {
 }
 
 impl CameraRig<'_> {
-    pub fn aim(&self, run: &Run, moment: Moment, mut target: CameraTarget) -> BoardView {
+    pub fn aim(&self, run: &Run, playhead: StagePlayhead, mut target: CameraTarget) -> BoardView {
         let full_view = target.view;
         if self.has_close_ups(run) {
             target.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
         }
         let position_with = |zoom| {
-            let before = self.position_at(run, moment.previous_step(), target, zoom);
-            let now = self.position_at(run, moment.step, target, zoom);
-            interpolate(before, now, moment.progress, target)
+            let before = self.position_at(run, playhead.previous_step(), target, zoom);
+            let now = self.position_at(run, playhead.step, target, zoom);
+            interpolate(before, now, playhead.progress, target)
         };
         let camera = match *self.zoom {
             Zoom::Framing { before, now, progress } => {
@@ -83,8 +83,8 @@ impl CameraRig<'_> {
             zoom => position_with(zoom),
         };
         let CameraTarget { view, bounds, content } = target;
-        let is_moving = moment.progress < 1.0
-            && camera != self.position_at(run, moment.step, target, *self.zoom);
+        let is_moving = playhead.progress < 1.0
+            && camera != self.position_at(run, playhead.step, target, *self.zoom);
         let mut board_view = BoardView {
             rect: view,
             bounds,

@@ -12,7 +12,7 @@ use crate::puzzles::replay::Replay;
 /// One run of the current case. Its children are the case's pieces and strokes.
 /// A comparison has two stages.
 #[derive(Component)]
-#[require(Viewport, BoardView, Moment)]
+#[require(Viewport, BoardView, StagePlayhead)]
 pub struct Stage {
     pub(crate) run: Run,
     /// 0 for the first stage.
@@ -59,13 +59,13 @@ const _: () = {
 
 /// Where a stage is in its own run.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-pub struct Moment {
+pub struct StagePlayhead {
     pub step: usize,
     /// How far the move to `step` has got, eased, from 0 to 1.
     pub progress: f32,
 }
 
-impl Moment {
+impl StagePlayhead {
     pub fn at_rest(step: usize) -> Self {
         Self { step, progress: 1.0 }
     }
@@ -95,7 +95,7 @@ impl Moment {
     }
 }
 
-impl From<Playhead> for Moment {
+impl From<Playhead> for StagePlayhead {
     fn from(Playhead { step, fraction }: Playhead) -> Self {
         Self { step, progress: EaseFunction::SmoothStep.sample_clamped(fraction) }
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::loader::Loader;
 use super::playing::PlaybackState;
-use super::stage::{Moment, Stage};
+use super::stage::{Stage, StagePlayhead};
 use super::{SceneSystems, Settings};
 use crate::puzzle::{Puzzle, Trace};
 
@@ -33,7 +33,7 @@ pub struct CurrentStep {
 fn follow_playhead(
     playback: Res<PlaybackState>,
     loader: Res<Loader>,
-    mut stages: Query<(&Stage, &mut Moment)>,
+    mut stages: Query<(&Stage, &mut StagePlayhead)>,
 ) {
     let (Some(lineup), playhead) = (loader.lineup(), playback.playhead()) else { return };
     let course = |slot| {
@@ -44,8 +44,8 @@ fn follow_playhead(
         .map(|[before, after]| after - before)
         .max()
         .unwrap_or(1);
-    for (stage, mut moment) in &mut stages {
-        moment.set_if_neq(playhead.on_side(course(stage.slot), longest).into());
+    for (stage, mut stage_playhead) in &mut stages {
+        stage_playhead.set_if_neq(playhead.on_side(course(stage.slot), longest).into());
     }
 }
 

@@ -14,7 +14,7 @@ use crate::scene::canvas::Canvas;
 use crate::scene::grid::{DETAILED_CELL, paint_aside_card, paint_cells, paint_rulers};
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
-use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::stage::{Stage, StagePlayhead, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke};
 
@@ -22,7 +22,7 @@ use crate::scene::strokes::{InView, Stroke};
 pub const PARTITION_SIDE_CELLS: f32 = 0.55;
 
 type PaintedStage<'a> =
-    (&'a Stage, &'a Pieces, &'a InView<Probe>, &'a Viewport, &'a Moment, &'a BoardView);
+    (&'a Stage, &'a Pieces, &'a InView<Probe>, &'a Viewport, &'a StagePlayhead, &'a BoardView);
 
 pub fn paint_room(
     mut canvas: ResMut<Canvas>,
@@ -40,14 +40,14 @@ pub fn paint_room(
             thumbnails::paint(&mut canvas, strip, trace, *playhead, **mode);
         }
 
-        let ShownRoom { moment, room, opacity } = ShownRoom::at(trace, *playhead);
+        let ShownRoom { playhead, room, opacity } = ShownRoom::at(trace, *playhead);
         let seats = &trace.input.rooms[room];
         let size = IVec2::new(seats.cols(), seats.rows());
         paint_rulers(&mut canvas, board_view, size);
         canvas.clipped(board_view.rect, |canvas| {
             paint_cells(canvas, board_view, size);
             canvas.faded(opacity, |canvas| {
-                search::paint_near_cells(canvas, board_view, trace, moment);
+                search::paint_near_cells(canvas, board_view, trace, playhead);
                 paint_tables(canvas, board_view, seats);
                 for pose in partitions.iter_many(pieces.in_view(room, board_view)) {
                     let share = if board_view.cell_size() < DETAILED_CELL {
@@ -63,7 +63,7 @@ pub fn paint_room(
                 for (probe, stroke) in probes.iter_many(&probes_in_view.entities) {
                     search::paint_probe(canvas, board_view, probe, stroke);
                 }
-                search::paint_queue(canvas, board_view, trace, moment);
+                search::paint_queue(canvas, board_view, trace, playhead);
                 for pose in people.iter_many(pieces.in_view(room, board_view)) {
                     paint_person(
                         canvas,

@@ -10,7 +10,7 @@ use crate::puzzles::distancing::{Action, Places, Room, Seat};
 use crate::scene::board_view::{BoardView, centre};
 use crate::scene::editing::EditSurface;
 use crate::scene::pose::Pose;
-use crate::scene::stage::{Moment, NewlySolved, Stage};
+use crate::scene::stage::{NewlySolved, Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::InView;
 
@@ -71,12 +71,12 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
 
 pub(super) fn pose_people(
     state: Res<DistancingState>,
-    stages: Query<(&Stage, &Pieces, &Moment, &BoardView)>,
+    stages: Query<(&Stage, &Pieces, &StagePlayhead, &BoardView)>,
     mut people: Query<(&Person, &mut Pose)>,
 ) {
-    for (stage, pieces, moment, board_view) in &stages {
+    for (stage, pieces, playhead, board_view) in &stages {
         let trace = state.trace_on(stage);
-        let ShownRoom { moment, room, .. } = ShownRoom::at(trace, *moment);
+        let ShownRoom { playhead, room, .. } = ShownRoom::at(trace, *playhead);
         let resting_pose = |cell: Cell, step: usize| {
             let action = action_in(trace, room, step);
             let is_other = action.and_then(Action::other) == Some(cell);
@@ -92,11 +92,11 @@ pub(super) fn pose_people(
         };
         let mut in_view = people.iter_many_mut(pieces.in_view(room, board_view));
         while let Some((person, mut pose)) = in_view.fetch_next() {
-            let [before, now] =
-                [moment.previous_step(), moment.step].map(|step| resting_pose(person.cell, step));
+            let [before, now] = [playhead.previous_step(), playhead.step]
+                .map(|step| resting_pose(person.cell, step));
             // Someone is found at fault only once the probe has reached them.
             let progress =
-                if now.verdict != 0.0 { moment.outcome_progress() } else { moment.progress };
+                if now.verdict != 0.0 { playhead.outcome_progress() } else { playhead.progress };
             pose.set_if_neq(before.towards(now, progress));
         }
     }

@@ -6,7 +6,7 @@ use super::state::DistancingState;
 use super::view::ShownRoom;
 use crate::puzzle::{Cell, Trace};
 use crate::puzzles::distancing::{Action, Places, Seat};
-use crate::scene::stage::{Moment, Stage};
+use crate::scene::stage::{Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke, StrokeSync, Transient};
 
@@ -49,22 +49,22 @@ impl Transient for Probe {
 
 pub(super) fn sync_probes(
     state: Res<DistancingState>,
-    mut stages: Query<(Entity, &Stage, &Moment, &mut InView<Probe>)>,
+    mut stages: Query<(Entity, &Stage, &StagePlayhead, &mut InView<Probe>)>,
     mut stroke_sync: StrokeSync<Probe>,
 ) {
-    for (entity, stage, moment, mut in_view) in &mut stages {
+    for (entity, stage, playhead, mut in_view) in &mut stages {
         let trace = state.trace_on(stage);
-        let moment = ShownRoom::at(trace, *moment).moment;
+        let playhead = ShownRoom::at(trace, *playhead).playhead;
         let mut wanted = Vec::new();
         // The previous person's probes fade out during the next person's first step.
-        if trace.probes(moment.step).len() == 1 {
+        if trace.probes(playhead.step).len() == 1 {
             wanted.extend(probes_so_far(
                 trace,
-                Moment::at_rest(moment.previous_step()),
-                1.0 - moment.progress,
+                StagePlayhead::at_rest(playhead.previous_step()),
+                1.0 - playhead.progress,
             ));
         }
-        wanted.extend(probes_so_far(trace, moment, 1.0));
+        wanted.extend(probes_so_far(trace, playhead, 1.0));
         stroke_sync.sync(entity, &mut in_view, wanted);
     }
 }
@@ -72,14 +72,14 @@ pub(super) fn sync_probes(
 /// The probes so far of the person in focus. The latest grows while the one before it dims.
 fn probes_so_far(
     trace: &Trace<Places>,
-    moment: Moment,
+    playhead: StagePlayhead,
     opacity: f32,
 ) -> impl Iterator<Item = (Probe, Stroke)> {
-    let steps = trace.probes(moment.step);
-    (moment.step + 1 - steps.len()..).zip(steps).filter_map(move |(step, facts)| {
-        let (drawn, emphasis) = match moment.step - step {
-            0 => (moment.progress, 1.0),
-            1 => (1.0, 1.0 - moment.progress),
+    let steps = trace.probes(playhead.step);
+    (playhead.step + 1 - steps.len()..).zip(steps).filter_map(move |(step, facts)| {
+        let (drawn, emphasis) = match playhead.step - step {
+            0 => (playhead.progress, 1.0),
+            1 => (1.0, 1.0 - playhead.progress),
             _ => (1.0, 0.0),
         };
         let (via, at, finding) = match facts.action {
@@ -87,7 +87,7 @@ fn probes_so_far(
             Action::Measure { other, .. } if facts.action.offender().is_some() => {
                 (None, other, Finding::Person)
             }
-            Action::Measure { person, other } if step == moment.step => {
+            Action::Measure { person, other } if step == playhead.step => {
                 (None, other, Finding::Distance(person.distance(other)))
             }
             Action::Between { at, found: Seat::Partition, .. } => (None, at, Finding::Partition),

@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, Trace};
 use crate::puzzles::distancing::{Action, Method, Places, Room};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
-use crate::scene::stage::Moment;
+use crate::scene::stage::StagePlayhead;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE};
 
@@ -21,11 +21,11 @@ pub fn paint_near_cells(
     canvas: &mut Canvas,
     board_view: &BoardView,
     trace: &Trace<Places>,
-    moment: Moment,
+    playhead: StagePlayhead,
 ) {
-    let room = &trace.input.rooms[trace.room_at(moment.step)];
+    let room = &trace.input.rooms[trace.room_at(playhead.step)];
     let person_at = |step| trace.step(step).and_then(|step| step.action.person());
-    let [before, now] = [moment.previous_step(), moment.step].map(person_at);
+    let [before, now] = [playhead.previous_step(), playhead.step].map(person_at);
     let mut paint = |person: Option<Cell>, opacity: f32| {
         if let Some(person) = person {
             canvas.faded(opacity, |canvas| paint_diamond(canvas, board_view, room, person));
@@ -34,8 +34,8 @@ pub fn paint_near_cells(
     if before == now {
         paint(now, 1.0);
     } else {
-        paint(before, 1.0 - moment.progress);
-        paint(now, moment.progress);
+        paint(before, 1.0 - playhead.progress);
+        paint(now, playhead.progress);
     }
 }
 
@@ -95,17 +95,17 @@ pub fn paint_queue(
     canvas: &mut Canvas,
     board_view: &BoardView,
     trace: &Trace<Places>,
-    moment: Moment,
+    playhead: StagePlayhead,
 ) {
     if trace.method != Method::Bfs {
         return;
     }
     let focus = canvas.palette.focus;
-    let is_new_search = trace.probes(moment.step).len() == 1;
+    let is_new_search = trace.probes(playhead.step).len() == 1;
     let (step, opacity) = if is_new_search {
-        (moment.previous_step(), 1.0 - moment.progress)
+        (playhead.previous_step(), 1.0 - playhead.progress)
     } else {
-        (moment.step, moment.progress)
+        (playhead.step, playhead.progress)
     };
     if let Some(Action::Dequeue { at, .. }) = trace.step(step).map(|step| step.action) {
         let square = board_view.square(at, CELL_SQUARE);
@@ -116,9 +116,9 @@ pub fn paint_queue(
             focus.with_alpha(opacity),
         );
     }
-    let waiting = trace.queue(moment.previous_step());
-    for (place, cell) in (1..).zip(trace.queue(moment.step)) {
-        let size = if waiting.contains(&cell) { 1.0 } else { moment.outcome_progress() };
+    let waiting = trace.queue(playhead.previous_step());
+    for (place, cell) in (1..).zip(trace.queue(playhead.step)) {
+        let size = if waiting.contains(&cell) { 1.0 } else { playhead.outcome_progress() };
         canvas.counter(
             board_view.centre_of(cell),
             board_view.cell_size() * 0.13,

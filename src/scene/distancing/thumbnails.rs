@@ -8,14 +8,20 @@ use crate::puzzles::distancing::{Places, Room, Seat};
 use crate::scene::canvas::{Canvas, Link, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::settings::Mode;
-use crate::scene::stage::Moment;
+use crate::scene::stage::StagePlayhead;
 use crate::scene::theme::OUTLINE;
 
 const VISIBLE_ROOMS: usize = 5;
 /// The strip scrolls to keep the current room in this slot.
 const MIDDLE_SLOT: f32 = (VISIBLE_ROOMS / 2) as f32;
 
-pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Moment, mode: Mode) {
+pub fn paint(
+    canvas: &mut Canvas,
+    strip: Rect,
+    trace: &Trace<Places>,
+    playhead: StagePlayhead,
+    mode: Mode,
+) {
     let palette = canvas.palette;
     let count = trace.input.rooms.len();
     // The direction in which the strip runs.
@@ -23,8 +29,8 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
     let size =
         strip.size() * (Vec2::ONE - along) + along * strip.size().dot(along) / VISIBLE_ROOMS as f32;
     let [before, now] =
-        [moment.previous_step(), moment.step].map(|step| trace.room_at(step) as f32);
-    let current = before.lerp(now, moment.progress);
+        [playhead.previous_step(), playhead.step].map(|step| trace.room_at(step) as f32);
+    let current = before.lerp(now, playhead.progress);
     let spare = count as f32 - VISIBLE_ROOMS as f32;
     let scroll = if spare > 0.0 { (current - MIDDLE_SLOT).clamp(0.0, spare) } else { spare / 2.0 };
     let slot = |room: f32| {
@@ -60,7 +66,7 @@ pub fn paint(canvas: &mut Canvas, strip: Rect, trace: &Trace<Places>, moment: Mo
                 TextStyle::bold(radius * 1.25, palette.dim).centred(),
             );
             let event = trace.outline.events[room];
-            let shown = if mode == Mode::Editing { 1.0 } else { moment.outcome_of(event.step) };
+            let shown = if mode == Mode::Editing { 1.0 } else { playhead.outcome_of(event.step) };
             canvas.badge(verdict, radius * shown, Tone::of(event.tone == Tone::Good));
             if trace.dispute.is_some_and(|dispute| dispute.room == room) {
                 canvas.dashed_outline(picture.inflate(3.0), OUTLINE, palette.bad);

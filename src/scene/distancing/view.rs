@@ -9,27 +9,32 @@ use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
-use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
+use crate::scene::stage::{Replayed, Stage, StagePlayhead, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
 
 /// The room that a stage shows. Between two rooms, one fades out and then the other fades in.
 pub struct ShownRoom {
-    pub moment: Moment,
+    pub playhead: StagePlayhead,
     pub room: usize,
     pub opacity: f32,
 }
 
 impl ShownRoom {
-    pub fn at(trace: &Trace<Places>, moment: Moment) -> Self {
-        let [before, now] = [moment.previous_step(), moment.step].map(|step| trace.room_at(step));
-        let opacity = (moment.progress * 2.0 - 1.0).abs();
+    pub fn at(trace: &Trace<Places>, playhead: StagePlayhead) -> Self {
+        let [before, now] =
+            [playhead.previous_step(), playhead.step].map(|step| trace.room_at(step));
+        let opacity = (playhead.progress * 2.0 - 1.0).abs();
         if before == now {
-            Self { moment, room: now, opacity: 1.0 }
-        } else if moment.progress < 0.5 {
-            Self { moment: Moment::at_rest(moment.previous_step()), room: before, opacity }
+            Self { playhead, room: now, opacity: 1.0 }
+        } else if playhead.progress < 0.5 {
+            Self {
+                playhead: StagePlayhead::at_rest(playhead.previous_step()),
+                room: before,
+                opacity,
+            }
         } else {
-            Self { moment: Moment::at_rest(moment.step), room: now, opacity }
+            Self { playhead: StagePlayhead::at_rest(playhead.step), room: now, opacity }
         }
     }
 }
@@ -67,16 +72,16 @@ pub fn areas(viewport: &Viewport) -> Areas {
 pub fn aim_camera(
     state: Res<DistancingState>,
     rig: CameraRig,
-    mut stages: Query<(&Stage, &Viewport, &Moment, &mut BoardView), Without<Replayed>>,
+    mut stages: Query<(&Stage, &Viewport, &StagePlayhead, &mut BoardView), Without<Replayed>>,
 ) {
-    for (stage, viewport, moment, mut board_view) in &mut stages {
+    for (stage, viewport, playhead, mut board_view) in &mut stages {
         let trace = state.trace_on(stage);
-        let ShownRoom { moment, room, .. } = ShownRoom::at(trace, *moment);
+        let ShownRoom { playhead, room, .. } = ShownRoom::at(trace, *playhead);
         let seats = &trace.input.rooms[room];
         let bounds = Rect::new(0.0, 0.0, seats.cols() as f32, seats.rows() as f32);
         *board_view = rig.aim(
             &stage.run,
-            moment,
+            playhead,
             CameraTarget { view: areas(viewport).view, bounds, content: bounds },
         );
     }

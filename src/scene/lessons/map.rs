@@ -6,22 +6,22 @@ use crate::puzzle::Trace;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::painter::{BoardPainter, MapDot};
-use crate::scene::stage::{Moment, Replayed, Stage};
+use crate::scene::stage::{Replayed, Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::{OUTLINE, radius};
 
 pub fn paint_maps<S: PuzzleState<Puzzle: BoardPainter>>(
     mut canvas: ResMut<Canvas>,
     state: Res<S>,
-    stages: Query<(&Stage, &Moment, &BoardView), Without<Replayed>>,
+    stages: Query<(&Stage, &StagePlayhead, &BoardView), Without<Replayed>>,
 ) {
     let palette = canvas.palette;
-    for (stage, moment, board_view) in &stages {
+    for (stage, playhead, board_view) in &stages {
         let trace = state.trace_on(stage);
         if board_view.is_map() {
             canvas.clipped(board_view.rect, |canvas| {
-                paint_map(canvas, board_view, trace, moment.step, 7.0);
-                if let Some(action) = stage.run.action(moment.step) {
+                paint_map(canvas, board_view, trace, playhead.step, 7.0);
+                if let Some(action) = stage.run.action(playhead.step) {
                     canvas.outline(
                         board_view.area(action.into()).inflate(6.0),
                         6.0,
@@ -34,7 +34,7 @@ pub fn paint_maps<S: PuzzleState<Puzzle: BoardPainter>>(
         if let Some(area) = board_view.locator {
             canvas.fill(area, radius::BOX, palette.inset());
             let map = BoardView::fitted(area.inflate(-8.0), board_view.content, f32::MAX);
-            canvas.clipped(area, |canvas| paint_map(canvas, &map, trace, moment.step, 3.5));
+            canvas.clipped(area, |canvas| paint_map(canvas, &map, trace, playhead.step, 3.5));
             let seen = Rect::from_corners(
                 board_view.to_board(board_view.rect.min),
                 board_view.to_board(board_view.rect.max),

@@ -7,7 +7,7 @@ use crate::puzzle::teaching::{Exhibit, Teaching};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;
-use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::stage::{Stage, StagePlayhead, Viewport};
 use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
 
 const GAP: f32 = 16.0;
@@ -35,16 +35,16 @@ pub fn attach_answer_pictures<P: Teaching>(
 
 pub fn paint_answer_pictures<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
-    stages: Query<(&Stage, &Viewport, &Moment, &AnswerPictures<P>)>,
+    stages: Query<(&Stage, &Viewport, &StagePlayhead, &AnswerPictures<P>)>,
 ) {
-    for (Stage { run, .. }, viewport, moment, AnswerPictures { right, wrong }) in &stages {
+    for (Stage { run, .. }, viewport, playhead, AnswerPictures { right, wrong }) in &stages {
         let Some(banner) = viewport.dispute else { continue };
         let Some(got) = &run.case.got else { continue };
-        if moment.step != run.last_step() {
+        if playhead.step != run.last_step() {
             continue;
         }
         let whole = Rect { min: banner.min, max: viewport.card.max };
-        canvas.faded(moment.progress_between(0.0, 0.5), |canvas| {
+        canvas.faded(playhead.progress_between(0.0, 0.5), |canvas| {
             canvas.cover(whole, PANEL_RADIUS, canvas.palette.panel)
         });
 
@@ -55,7 +55,7 @@ pub fn paint_answer_pictures<P: BoardPainter>(
         } else {
             [area.take_top(half.y), area.take_bottom(half.y)]
         };
-        canvas.faded(moment.progress_between(0.4, 1.0), |canvas| {
+        canvas.faded(playhead.progress_between(0.4, 1.0), |canvas| {
             paint_answer::<P>(canvas, first, &msg!("label-answer"), &run.answer_text, right);
             paint_answer::<P>(
                 canvas,

@@ -12,7 +12,7 @@ use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::loader::Loader;
 use crate::scene::playing::PlaybackState;
-use crate::scene::stage::{ARRIVAL, Moment, Stage, Viewport};
+use crate::scene::stage::{ARRIVAL, Stage, StagePlayhead, Viewport};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
 use crate::style::Layout;
 
@@ -26,12 +26,12 @@ pub fn paint_captions(
     settings: Res<Settings>,
     playback: Res<PlaybackState>,
     loader: Res<Loader>,
-    stages: Query<(&Stage, &Viewport, &Moment)>,
+    stages: Query<(&Stage, &Viewport, &StagePlayhead)>,
 ) {
     let canvas = &mut *canvas;
     let palette = canvas.palette;
     let Some(lineup) = loader.lineup() else { return };
-    for (Stage { run, slot }, viewport, moment) in &stages {
+    for (Stage { run, slot }, viewport, stage_playhead) in &stages {
         if viewport.is_bare {
             continue;
         }
@@ -40,13 +40,13 @@ pub fn paint_captions(
             canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
         }
         if panels.variables.is_none() && panels.source.is_none() {
-            canvas.faded(moment.outcome_of(run.last_step()), |canvas| {
+            canvas.faded(stage_playhead.outcome_of(run.last_step()), |canvas| {
                 paint_answer(canvas, viewport.legend, run)
             });
         }
         if !settings.has_subtitles {
             let size = if viewport.caption.height() > TALL_CAPTION_HEIGHT { 34.0 } else { 29.0 };
-            for (cue, opacity) in fading_cues(&playback, lineup, *slot, *moment) {
+            for (cue, opacity) in fading_cues(&playback, lineup, *slot, *stage_playhead) {
                 canvas.faded(opacity, |canvas| paint_sentence(canvas, area, &run.tell(cue), size));
             }
         }
@@ -75,7 +75,7 @@ fn fading_cues(
     playback: &Playback,
     lineup: &Lineup,
     slot: usize,
-    moment: Moment,
+    stage_playhead: StagePlayhead,
 ) -> Vec<(Cue, f32)> {
     const STRETCH_FADE_SECS: f64 = 0.3;
     let playhead = playback.playhead();
@@ -90,20 +90,26 @@ fn fading_cues(
         Cue::Step(step) if step < playhead.step => return vec![(cue_at(step), 1.0)],
         // A side that is catching up takes several steps within one of the playhead's.
         Cue::Step(step)
-            if moment.previous_step() > lineup.step_of(slot, step.saturating_sub(1)) =>
+            if stage_playhead.previous_step() > lineup.step_of(slot, step.saturating_sub(1)) =>
         {
-            (Cue::Step(moment.previous_step()), Cue::Step(moment.step), moment.progress)
+            (
+                Cue::Step(stage_playhead.previous_step()),
+                Cue::Step(stage_playhead.step),
+                stage_playhead.progress,
+            )
         }
-        Cue::Step(step) => {
-            (cue_at(step.saturating_sub(1)), Cue::Step(moment.step), moment.progress)
-        }
+        Cue::Step(step) => (
+            cue_at(step.saturating_sub(1)),
+            Cue::Step(stage_playhead.step),
+            stage_playhead.progress,
+        ),
     };
     let run = &lineup.runs()[slot];
     if progress < 1.0 && run.tell(before).say == run.tell(now).say {
         return vec![(if progress < ARRIVAL { before } else { now }, 1.0)];
     }
     // The old sentence has nearly gone when the new one starts, or neither could be read.
-    let fade = Moment { progress, ..moment };
+    let fade = StagePlayhead { progress, ..stage_playhead };
     vec![
         (before, 1.0 - fade.progress_between(ARRIVAL - 0.3, ARRIVAL + 0.1)),
         (now, fade.outcome_progress()),
@@ -122,11 +128,11 @@ pub fn paint_race_result(
     mut canvas: ResMut<Canvas>,
     settings: Res<Settings>,
     loader: Res<Loader>,
-    stages: Query<(&Stage, &Viewport, &Moment)>,
+    stages: Query<(&Stage, &Viewport, &StagePlayhead)>,
 ) {
     let shown = stages
         .iter()
-        .map(|(stage, _, moment)| moment.outcome_of(stage.run.last_step()))
+        .map(|(stage, _, stage_playhead)| stage_playhead.outcome_of(stage.run.last_step()))
         .fold(1.0, f32::min);
     if shown == 0.0 || settings.has_subtitles || settings.layout == Layout::Bare {
         return;

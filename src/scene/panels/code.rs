@@ -8,7 +8,7 @@ use crate::locale::msg;
 use crate::puzzle::{Listing, Narration};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
-use crate::scene::stage::{ARRIVAL, Moment, Stage};
+use crate::scene::stage::{ARRIVAL, Stage, StagePlayhead};
 use crate::scene::theme::{PANEL_PADDING, radius, text_size};
 
 /// The room for line numbers.
@@ -25,19 +25,19 @@ struct CodeRow {
 pub fn paint_code(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
-    stages: Query<(&Stage, &Moment)>,
+    stages: Query<(&Stage, &StagePlayhead)>,
 ) {
     let Some(card) = panels.code else { return };
-    let Ok((Stage { run, .. }, moment)) = stages.single() else { return };
+    let Ok((Stage { run, .. }, playhead)) = stages.single() else { return };
     let canvas = &mut *canvas;
     let listing = run.listing();
     let palette = canvas.palette;
     let mut area = card.padded(PANEL_PADDING, 12.0);
     heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-algorithm"));
 
-    let before = run.narrate(moment.previous_step());
-    let now = run.narrate(moment.step);
-    let progress = moment.progress_between(0.0, ARRIVAL);
+    let before = run.narrate(playhead.previous_step());
+    let now = run.narrate(playhead.step);
+    let progress = playhead.progress_between(0.0, ARRIVAL);
     let rows = rows(canvas, &listing, [&before, &now], progress);
     let spacing = (area.height() / listing.lines.len() as f32).min(40.0);
     let middle_of = |number: usize| {

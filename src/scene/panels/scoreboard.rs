@@ -9,7 +9,7 @@ use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::loader::Loader;
 use crate::scene::playing::PlaybackState;
-use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::stage::{Stage, StagePlayhead, Viewport};
 use crate::scene::theme::{PANEL_PADDING, text_size};
 
 /// The space between the labels of a row.
@@ -20,37 +20,43 @@ pub fn paint_scoreboards(
     mut canvas: ResMut<Canvas>,
     loader: Res<Loader>,
     playback: Res<PlaybackState>,
-    stages: Query<(&Stage, &Viewport, &Moment)>,
+    stages: Query<(&Stage, &Viewport, &StagePlayhead)>,
 ) {
     let canvas = &mut *canvas;
     let palette = canvas.palette;
     let Some(lineup) = loader.lineup() else { return };
     let runs = || stages.iter().map(|(stage, ..)| &stage.run);
     let most_work = runs().map(|run| run.work_by(run.last_step())).max().unwrap_or(0).max(1);
-    for (Stage { run, slot }, viewport, moment) in &stages {
+    for (Stage { run, slot }, viewport, playhead) in &stages {
         let Some(area) = viewport.scoreboard else { continue };
         let mut area = area.padded(PANEL_PADDING, 0.0);
         area.take_top(12.0);
         let color = if *slot == 0 { palette.probe } else { palette.focus };
         let same_rule = runs().all(|other| other.variant.rule == run.variant.rule);
         let name = if same_rule { run.strategy_title() } else { run.variant.rule.turns.title() };
-        paint_name_row(canvas, area.take_top(48.0), run, moment.step, &name, color);
+        paint_name_row(canvas, area.take_top(48.0), run, playhead.step, &name, color);
 
-        let work_before = run.work_by(moment.previous_step()) as f32;
-        let work = work_before.lerp(run.work_by(moment.step) as f32, moment.progress);
+        let work_before = run.work_by(playhead.previous_step()) as f32;
+        let work = work_before.lerp(run.work_by(playhead.step) as f32, playhead.progress);
         paint_work_bar(canvas, area.take_top(20.0), work, most_work as f32, color);
 
         let step_of = |step| lineup.step_of(*slot, step);
-        let is_waiting = moment.step > 0
+        let is_waiting = playhead.step > 0
             && step_of(playback.step()) == step_of(playback.step().saturating_sub(1));
-        let status = if moment.settled_step() == run.last_step() {
+        let status = if playhead.settled_step() == run.last_step() {
             Some(totals(run))
         } else if is_waiting {
             Some(msg!("race-waiting"))
         } else {
             None
         };
-        paint_status_row(canvas, area.take_top(36.0), &run.shown_line(moment.step), status, color);
+        paint_status_row(
+            canvas,
+            area.take_top(36.0),
+            &run.shown_line(playhead.step),
+            status,
+            color,
+        );
     }
 }
 

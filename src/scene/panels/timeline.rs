@@ -6,7 +6,7 @@ use crate::puzzle::{Outline, Tone};
 use crate::puzzles::Run;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
-use crate::scene::stage::{Moment, Stage};
+use crate::scene::stage::{Stage, StagePlayhead};
 use crate::scene::theme::{OUTLINE, radius, text_size};
 use crate::scene::{PlaybackState, Settings};
 
@@ -63,18 +63,18 @@ pub fn paint_timeline(
     panels: Res<Panels>,
     settings: Res<Settings>,
     playback: Res<PlaybackState>,
-    stages: Query<(&Stage, &Moment)>,
+    stages: Query<(&Stage, &StagePlayhead)>,
 ) {
     let longest =
         stages.iter().find(|(stage, _)| std::ptr::eq(&**stage.run.outline(), playback.outline()));
     let Some(panel) = panels.timeline else { return };
-    let Some((Stage { run, .. }, moment)) = longest else { return };
+    let Some((Stage { run, .. }, playhead)) = longest else { return };
     let canvas = &mut *canvas;
     let outline = playback.outline();
     let palette = canvas.palette;
     let track = Track::new(panel, outline.last_step, settings.is_interactive);
-    let knob =
-        track.point((moment.previous_step() as f32).lerp(moment.step as f32, moment.progress));
+    let knob = track
+        .point((playhead.previous_step() as f32).lerp(playhead.step as f32, playhead.progress));
 
     if let Some(range) = playback.marked() {
         let band = Rect::from_corners(track.point(range.from as f32), track.point(range.to as f32));
@@ -82,11 +82,11 @@ pub fn paint_timeline(
         canvas.fill(band, radius::TAG, palette.focus.with_alpha(0.18));
         canvas.outline(band, radius::TAG, OUTLINE, palette.focus);
     }
-    paint_chapters(canvas, track, run, moment.step, knob.x);
-    paint_faults(canvas, track, outline, *moment);
-    paint_marks(canvas, track, outline, *moment);
+    paint_chapters(canvas, track, run, playhead.step, knob.x);
+    paint_faults(canvas, track, outline, *playhead);
+    paint_marks(canvas, track, outline, *playhead);
     // On an event the knob is a ring, so that the verdict shows through it.
-    let on_event = outline.is_stop(moment.step) && moment.progress >= 1.0;
+    let on_event = outline.is_stop(playhead.step) && playhead.progress >= 1.0;
     if on_event {
         canvas.ring(knob, 15.0, 5.0, palette.background);
         canvas.ring(knob, 14.0, 3.5, palette.text);
@@ -160,7 +160,7 @@ fn bar_names(
 }
 
 /// Ahead of the playhead the marks are neutral, so that they give nothing away.
-fn paint_marks(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Moment) {
+fn paint_marks(canvas: &mut Canvas, track: Track, outline: &Outline, playhead: StagePlayhead) {
     let mut first = 0;
     while let Some(event) = outline.events.get(first) {
         let reach = event.step + track.steps_in(MARK_SPACING) - 1;
@@ -168,22 +168,22 @@ fn paint_marks(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Mom
         canvas.disc(centre, 3.5, canvas.palette.dim);
         let setbacks_by =
             |step: usize| outline.setbacks.partition_point(|setback| *setback <= step);
-        let has_setback = setbacks_by(reach.min(moment.step)) > setbacks_by(event.step - 1);
+        let has_setback = setbacks_by(reach.min(playhead.step)) > setbacks_by(event.step - 1);
         let tone = if has_setback { Tone::Bad } else { event.tone };
-        canvas.badge(centre, 10.0 * moment.outcome_of(event.step), tone);
+        canvas.badge(centre, 10.0 * playhead.outcome_of(event.step), tone);
         first = outline.events_by(reach);
     }
 }
 
 /// Rings the faults found so far. A crowded bar leaves them out, and shows only their verdicts.
-fn paint_faults(canvas: &mut Canvas, track: Track, outline: &Outline, moment: Moment) {
+fn paint_faults(canvas: &mut Canvas, track: Track, outline: &Outline, playhead: StagePlayhead) {
     const RADIUS: f32 = 7.0;
     if track.steps_in(MARK_SPACING * 0.75) > 1 {
         return;
     }
-    for step in &outline.faults[..outline.faults_by(moment.step)] {
+    for step in &outline.faults[..outline.faults_by(playhead.step)] {
         let centre = track.point(*step as f32);
-        let radius = RADIUS * moment.outcome_of(*step);
+        let radius = RADIUS * playhead.outcome_of(*step);
         canvas.disc(centre, radius, canvas.palette.background);
         canvas.ring(centre, radius, 3.0, canvas.palette.bad);
     }

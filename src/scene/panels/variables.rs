@@ -9,7 +9,7 @@ use crate::puzzles::Run;
 use crate::scene::Mode;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
-use crate::scene::stage::{Moment, Stage};
+use crate::scene::stage::{Stage, StagePlayhead};
 use crate::scene::theme::{PANEL_PADDING, text_size};
 
 /// The panel keeps room for this many variables.
@@ -20,15 +20,15 @@ pub fn paint_variables(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
     mode: Res<State<Mode>>,
-    stages: Query<(&Stage, &Moment)>,
+    stages: Query<(&Stage, &StagePlayhead)>,
 ) {
     let Some(card) = panels.variables else { return };
-    let Ok((Stage { run, .. }, moment)) = stages.single() else { return };
+    let Ok((Stage { run, .. }, playhead)) = stages.single() else { return };
     let area = card.padded(PANEL_PADDING, 12.0);
-    if moment.settled_step() == run.last_step() || **mode == Mode::Editing {
+    if playhead.settled_step() == run.last_step() || **mode == Mode::Editing {
         paint_answer(&mut canvas, area, run);
     } else {
-        paint_readout(&mut canvas, area, &run.readout(moment.settled_step()));
+        paint_readout(&mut canvas, area, &run.readout(playhead.settled_step()));
     }
 }
 

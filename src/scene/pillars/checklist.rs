@@ -8,7 +8,7 @@ use crate::puzzles::pillars::{Action, Command, Method, Plan};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::panels::heading;
-use crate::scene::stage::Moment;
+use crate::scene::stage::StagePlayhead;
 use crate::scene::theme::{radius, text_size};
 
 const MAX_RESCAN_ROWS: usize = 4;
@@ -47,23 +47,23 @@ pub fn height(trace: &Trace<Plan>, step: usize) -> f32 {
     (checklist_at(trace, command, step).items.len() + 1) as f32 * ROW_HEIGHT + 2.0 * PADDING.y
 }
 
-pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Moment) {
+pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, playhead: StagePlayhead) {
     let palette = canvas.palette;
     canvas.fill(area, radius::BOX, palette.inset());
-    let Some(command) = checked_command(trace, moment.step) else { return };
+    let Some(command) = checked_command(trace, playhead.step) else { return };
     let mut area = area.padded(PADDING.x, PADDING.y);
     // The box may still be growing, so lay the rows out at full height and let them be clipped.
     area.max.y = f32::MAX;
-    let Checklist { title, items } = checklist_at(trace, command, moment.step);
+    let Checklist { title, items } = checklist_at(trace, command, playhead.step);
     heading(canvas, area.take_top(ROW_HEIGHT), &title);
     let size = text_size::DETAIL;
     for ChecklistItem { name, result } in items {
         let mut row = area.take_top(ROW_HEIGHT);
         let mark = row.take_left(size * 1.8).left_middle() + Vec2::X * size * 0.6;
         canvas.ring(mark, size * 0.55, 2.0, palette.line);
-        let is_current = result.as_ref().is_some_and(|result| result.step == moment.step);
+        let is_current = result.as_ref().is_some_and(|result| result.step == playhead.step);
         if let Some(ItemResult { step, tone, finding }) = &result {
-            let radius = size * 0.6 * moment.outcome_of(*step);
+            let radius = size * 0.6 * playhead.outcome_of(*step);
             match tone {
                 Tone::Neutral => canvas.line(
                     mark - Vec2::X * radius * 0.4,
@@ -75,7 +75,8 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, moment: Momen
             }
             let color = if *tone == Tone::Neutral { palette.dim } else { palette.tone(*tone) };
             let style =
-                TextStyle::regular(size * 0.92, color.with_alpha(moment.outcome_of(*step))).right();
+                TextStyle::regular(size * 0.92, color.with_alpha(playhead.outcome_of(*step)))
+                    .right();
             let width = canvas.label(row, &canvas.say(finding), style);
             row.take_right(width + 8.0);
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::state::PillarsState;
 use crate::puzzle::Trace;
 use crate::puzzles::pillars::{Action, Part, Plan, Support};
-use crate::scene::stage::{ARRIVAL, Moment, Stage};
+use crate::scene::stage::{ARRIVAL, Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke, StrokeSync, Transient};
 
@@ -36,20 +36,20 @@ impl SupportCheck {
 
 pub(super) fn sync_support_checks(
     state: Res<PillarsState>,
-    mut stages: Query<(Entity, &Stage, &Moment, &mut InView<SupportCheck>)>,
+    mut stages: Query<(Entity, &Stage, &StagePlayhead, &mut InView<SupportCheck>)>,
     mut stroke_sync: StrokeSync<SupportCheck>,
 ) {
-    for (entity, stage, moment, mut in_view) in &mut stages {
+    for (entity, stage, playhead, mut in_view) in &mut stages {
         let trace = state.trace_on(stage);
         let [before, now] =
-            [moment.previous_step(), moment.step].map(|step| checks_at(trace, step));
+            [playhead.previous_step(), playhead.step].map(|step| checks_at(trace, step));
         let is_among =
             |checks: &[SupportCheck], check| checks.iter().any(|it| it.looks_like(check));
         let leaving = before.iter().filter(|check| !is_among(&now, check));
-        let leaving =
-            leaving.map(|check| (*check, Stroke { opacity: fading_out(*moment), ..Stroke::WHOLE }));
+        let leaving = leaving
+            .map(|check| (*check, Stroke { opacity: fading_out(*playhead), ..Stroke::WHOLE }));
         let current = now.iter().map(|check| {
-            let drawn = if is_among(&before, check) { 1.0 } else { moment.progress };
+            let drawn = if is_among(&before, check) { 1.0 } else { playhead.progress };
             (*check, Stroke { drawn, ..Stroke::WHOLE })
         });
         stroke_sync.sync(entity, &mut in_view, leaving.chain(current).collect());
@@ -57,13 +57,13 @@ pub(super) fn sync_support_checks(
 }
 
 /// The opacity of a mark that the previous step had, and this one has not.
-pub(super) fn fading_out(moment: Moment) -> f32 {
-    1.0 - moment.progress_between(0.0, 0.5)
+pub(super) fn fading_out(playhead: StagePlayhead) -> f32 {
+    1.0 - playhead.progress_between(0.0, 0.5)
 }
 
 /// The opacity of an outline that is new in this step.
-pub(super) fn fading_in(moment: Moment) -> f32 {
-    moment.progress_between(0.2, ARRIVAL)
+pub(super) fn fading_in(playhead: StagePlayhead) -> f32 {
+    playhead.progress_between(0.2, ARRIVAL)
 }
 
 fn checks_at(trace: &Trace<Plan>, step: usize) -> Vec<SupportCheck> {

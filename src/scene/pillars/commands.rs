@@ -8,7 +8,7 @@ use crate::puzzles::pillars::Plan;
 use crate::scene::canvas::{Canvas, Link, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::settings::Mode;
-use crate::scene::stage::Moment;
+use crate::scene::stage::StagePlayhead;
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 
 const ROW_HEIGHT: f32 = 38.0;
@@ -19,12 +19,12 @@ pub fn paint(
     mut area: Rect,
     covered_heights: [f32; 2],
     trace: &Trace<Plan>,
-    moment: Moment,
+    playhead: StagePlayhead,
     mode: Mode,
 ) {
     let count = trace.input.commands.len();
     let started =
-        if moment.step == 0 { 0 } else { count.min(command_index(trace, moment.step) + 1) };
+        if playhead.step == 0 { 0 } else { count.min(command_index(trace, playhead.step) + 1) };
     paint_title(canvas, area.take_top(36.0).padded(ROW_PADDING, 0.0), started, count);
 
     let [rows_before, rows_now] =
@@ -33,11 +33,11 @@ pub fn paint(
         let centred = command_index(trace, step) as f32 - (rows / 2.0).floor();
         centred.min(count as f32 - rows).max(0.0)
     };
-    let scroll = first_row(moment.previous_step(), rows_before)
-        .lerp(first_row(moment.step, rows_now), moment.progress);
-    let rows = rows_before.lerp(rows_now, moment.progress);
+    let scroll = first_row(playhead.previous_step(), rows_before)
+        .lerp(first_row(playhead.step, rows_now), playhead.progress);
+    let rows = rows_before.lerp(rows_now, playhead.progress);
     let area = area.take_top(rows * ROW_HEIGHT);
-    let list = CommandList { trace, moment, area, scroll, rows, started };
+    let list = CommandList { trace, playhead, area, scroll, rows, started };
     canvas.clipped(area, |canvas| {
         list.paint_cursor(canvas);
         list.paint_rows(canvas, mode);
@@ -63,7 +63,7 @@ fn paint_title(canvas: &mut Canvas, row: Rect, started: usize, count: usize) {
 /// The list as it is laid out on screen.
 struct CommandList<'t> {
     trace: &'t Trace<Plan>,
-    moment: Moment,
+    playhead: StagePlayhead,
     area: Rect,
     /// The first row in view, with a fraction while it scrolls.
     scroll: f32,
@@ -82,12 +82,12 @@ impl CommandList<'_> {
     /// Highlights the current command. The highlight slides there from the previous step's.
     fn paint_cursor(&self, canvas: &mut Canvas) {
         let palette = canvas.palette;
-        let steps = [self.moment.previous_step(), self.moment.step];
+        let steps = [self.playhead.previous_step(), self.playhead.step];
         let [was_active, is_active] =
             steps.map(|step| f32::from(self.trace.command_at(step).is_some()));
         let [before, now] = steps.map(|step| command_index(self.trace, step) as f32);
-        let row = self.row_area(before.lerp(now, self.moment.progress));
-        canvas.faded(was_active.lerp(is_active, self.moment.progress), |canvas| {
+        let row = self.row_area(before.lerp(now, self.playhead.progress));
+        canvas.faded(was_active.lerp(is_active, self.playhead.progress), |canvas| {
             canvas.fill(row, radius::ROW, palette.cell);
             canvas.outline(row, radius::ROW, OUTLINE, palette.focus);
         });
@@ -115,7 +115,7 @@ impl CommandList<'_> {
             let verdict = self.trace.outline.events[index];
             let badge = row.take_right(30.0).right_middle() - Vec2::X * BADGE_RADIUS;
             let grown =
-                if mode == Mode::Editing { 1.0 } else { self.moment.outcome_of(verdict.step) };
+                if mode == Mode::Editing { 1.0 } else { self.playhead.outcome_of(verdict.step) };
             canvas.badge(badge, BADGE_RADIUS * grown, verdict.tone);
 
             let color = if index < self.started { palette.text } else { palette.dim };

@@ -9,7 +9,7 @@ use crate::puzzles::pillars::{Action, Method, Part, PartKind, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::layout::Slice;
-use crate::scene::stage::Moment;
+use crate::scene::stage::StagePlayhead;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{OUTLINE, radius};
 
@@ -87,21 +87,22 @@ impl MarkPainter<'_> {
     pub fn paint<'c>(
         &mut self,
         trace: &Trace<Plan>,
-        moment: Moment,
+        playhead: StagePlayhead,
         checks: impl Iterator<Item = (&'c SupportCheck, &'c Stroke)>,
     ) {
-        let [before, now] = [moment.previous_step(), moment.step].map(|step| marks_at(trace, step));
+        let [before, now] =
+            [playhead.previous_step(), playhead.step].map(|step| marks_at(trace, step));
         let leaving = before
             .iter()
             .filter(|mark| !now.contains(mark))
-            .map(|mark| (*mark, fading_out(moment)));
+            .map(|mark| (*mark, fading_out(playhead)));
         let current = now.iter().map(|mark| {
             let shown = if before.contains(mark) {
                 1.0
             } else if mark.is_outline() {
-                fading_in(moment)
+                fading_in(playhead)
             } else {
-                moment.outcome_progress()
+                playhead.outcome_progress()
             };
             (*mark, shown)
         });
@@ -115,10 +116,10 @@ impl MarkPainter<'_> {
             let is_commanded = |step| {
                 trace.command_at(step).is_some_and(|it| it.installs && it.part == check.part)
             };
-            is_commanded(moment.step) || is_commanded(moment.previous_step())
+            is_commanded(playhead.step) || is_commanded(playhead.previous_step())
         };
         // The part that is lifted out has its own outline.
-        let lifted = trace.command_at(moment.step).map(|command| command.part);
+        let lifted = trace.command_at(playhead.step).map(|command| command.part);
         for (check, stroke) in checks.filter(|(check, _)| check.support != lifted) {
             let badge_size =
                 if is_placing(check) { stroke.arrived() * stroke.opacity } else { 0.0 };

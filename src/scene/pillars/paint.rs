@@ -16,12 +16,18 @@ use crate::scene::grid::{paint_aside_card, ruler_style};
 use crate::scene::layout::Slice;
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
-use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::stage::{Stage, StagePlayhead, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke};
 
-type PaintedStage<'a> =
-    (&'a Stage, &'a Pieces, &'a InView<SupportCheck>, &'a Viewport, &'a Moment, &'a BoardView);
+type PaintedStage<'a> = (
+    &'a Stage,
+    &'a Pieces,
+    &'a InView<SupportCheck>,
+    &'a Viewport,
+    &'a StagePlayhead,
+    &'a BoardView,
+);
 
 pub fn paint_wall(
     mut canvas: ResMut<Canvas>,
@@ -31,12 +37,12 @@ pub fn paint_wall(
     parts: Query<(AnyPart, &Pose)>,
     checks: Query<(&SupportCheck, &Stroke)>,
 ) {
-    for (stage, pieces, checks_in_view, viewport, moment, board_view) in &stages {
+    for (stage, pieces, checks_in_view, viewport, playhead, board_view) in &stages {
         let trace = state.trace_on(stage);
         let areas = areas(viewport);
         paint_aside_card(&mut canvas, viewport);
         if let Some(lists) = areas.lists {
-            paint_lists(&mut canvas, lists, trace, *moment, **mode);
+            paint_lists(&mut canvas, lists, trace, *playhead, **mode);
         }
         paint_grid(&mut canvas, board_view, trace.input.size);
         let visible =
@@ -51,9 +57,9 @@ pub fn paint_wall(
                 paint_joints(canvas, board_view, *part, pose);
             }
             let mut painter = MarkPainter { canvas, board_view };
-            painter.paint(trace, *moment, checks.iter_many(&checks_in_view.entities));
+            painter.paint(trace, *playhead, checks.iter_many(&checks_in_view.entities));
             if let Some(Dispute::Part { part, .. }) = trace.dispute
-                && trace.command_at(moment.step).is_none_or(|command| command.part != part)
+                && trace.command_at(playhead.step).is_none_or(|command| command.part != part)
             {
                 painter.paint_dispute(part);
             }
@@ -67,13 +73,13 @@ fn paint_lists(
     canvas: &mut Canvas,
     mut area: Rect,
     trace: &Trace<Plan>,
-    moment: Moment,
+    playhead: StagePlayhead,
     mode: Mode,
 ) {
     const GAP: f32 = 10.0;
-    let heights = [moment.previous_step(), moment.step]
+    let heights = [playhead.previous_step(), playhead.step]
         .map(|step| checklist::height(trace, step).min(area.height()));
-    let height = heights[0].lerp(heights[1], moment.progress);
+    let height = heights[0].lerp(heights[1], playhead.progress);
     let (checklist, covered_heights) = if area.width() > area.height() * 1.8 {
         let mut half = area.take_right(area.width() / 2.0);
         half.take_left(GAP);
@@ -82,8 +88,8 @@ fn paint_lists(
         let mut column = area;
         (column.take_bottom(height), heights.map(|height| height + GAP))
     };
-    commands::paint(canvas, area, covered_heights, trace, moment, mode);
-    canvas.clipped(checklist, |canvas| checklist::paint(canvas, checklist, trace, moment));
+    commands::paint(canvas, area, covered_heights, trace, playhead, mode);
+    canvas.clipped(checklist, |canvas| checklist::paint(canvas, checklist, trace, playhead));
 }
 
 pub fn paint_grid(canvas: &mut Canvas, board_view: &BoardView, size: i32) {

@@ -13,7 +13,7 @@ use crate::puzzle::{Puzzle, Trace};
 use crate::puzzles::pillars::{Action, Part, PartKind, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::pose::Pose;
-use crate::scene::stage::{Moment, NewlySolved, Stage};
+use crate::scene::stage::{NewlySolved, Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::InView;
 
@@ -120,22 +120,22 @@ fn resting_pose(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
 
 pub(super) fn pose_parts(
     state: Res<PillarsState>,
-    stages: Query<(&Stage, &Pieces, &Moment, &BoardView)>,
+    stages: Query<(&Stage, &Pieces, &StagePlayhead, &BoardView)>,
     mut parts: Query<(AnyPart, &mut Pose)>,
 ) {
-    for (stage, pieces, moment, board_view) in &stages {
+    for (stage, pieces, playhead, board_view) in &stages {
         let trace = state.trace_on(stage);
         let mut in_view = parts.iter_many_mut(pieces.in_view(board_view));
         while let Some((piece, mut pose)) = in_view.fetch_next() {
             let Some(part) = piece.part() else { continue };
-            let [before, now] =
-                [moment.previous_step(), moment.step].map(|step| resting_pose(trace, part, step));
+            let [before, now] = [playhead.previous_step(), playhead.step]
+                .map(|step| resting_pose(trace, part, step));
             let before = if before.opacity == 0.0 { absent_pose(part) } else { before };
             // A part is found held, or sags, only once its supports have been looked at.
             let is_rechecked = now.verdict != 0.0 && now.opacity > 0.0;
             pose.set_if_neq(before.towards(
                 now,
-                if is_rechecked { moment.outcome_progress() } else { moment.progress },
+                if is_rechecked { playhead.outcome_progress() } else { playhead.progress },
             ));
         }
     }

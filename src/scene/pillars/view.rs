@@ -8,7 +8,7 @@ use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
-use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::stage::{Stage, StagePlayhead, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
 
@@ -84,13 +84,13 @@ pub fn camera_target(size: i32, used_area: Option<Rect>, view: Rect) -> CameraTa
 pub fn aim_camera(
     state: Res<PillarsState>,
     rig: CameraRig,
-    mut stages: Query<(&Stage, &UsedArea, &Viewport, &Moment, &mut BoardView)>,
+    mut stages: Query<(&Stage, &UsedArea, &Viewport, &StagePlayhead, &mut BoardView)>,
 ) {
-    for (stage, UsedArea(used_area), viewport, moment, mut board_view) in &mut stages {
+    for (stage, UsedArea(used_area), viewport, playhead, mut board_view) in &mut stages {
         // Only the editor shows the unused parts of the wall, since the user may build there.
         let used_area = if rig.is_editing() { None } else { Some(*used_area) };
         let target =
             camera_target(state.trace_on(stage).input.size, used_area, areas(viewport).view);
-        *board_view = rig.aim(&stage.run, *moment, target);
+        *board_view = rig.aim(&stage.run, *playhead, target);
     }
 }

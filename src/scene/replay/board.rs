@@ -11,7 +11,7 @@ use crate::scene::editing::EditSurface;
 use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;
-use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
+use crate::scene::stage::{Replayed, Stage, StagePlayhead, Viewport};
 use crate::scene::theme::{BOARD_PADDING, text_size};
 
 const TITLE_HEIGHT: f32 = 38.0;
@@ -51,15 +51,15 @@ fn areas(viewport: &Viewport, Replayed(replay): &Replayed) -> ReplayAreas {
 
 pub fn aim_camera<P: BoardPainter>(
     rig: CameraRig,
-    mut stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &mut BoardView)>,
+    mut stages: Query<(&Stage, &Replayed, &Viewport, &StagePlayhead, &mut BoardView)>,
 ) {
-    for (Stage { run, .. }, replay, viewport, moment, mut board_view) in &mut stages {
+    for (Stage { run, .. }, replay, viewport, playhead, mut board_view) in &mut stages {
         if let Some(puzzle) = run.case.input.typed::<P>() {
             let area = areas(viewport, replay).board;
             *board_view = rig.aim(
                 run,
-                *moment,
-                puzzle.camera_target(replay.picture(moment.step).scenery.board, area),
+                *playhead,
+                puzzle.camera_target(replay.picture(playhead.step).scenery.board, area),
             );
         }
     }
@@ -67,16 +67,16 @@ pub fn aim_camera<P: BoardPainter>(
 
 pub fn paint_board<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
-    stages: Query<(&Stage, &Replayed, &Viewport, &Moment, &BoardView)>,
+    stages: Query<(&Stage, &Replayed, &Viewport, &StagePlayhead, &BoardView)>,
 ) {
     let canvas = &mut *canvas;
-    for (Stage { run, .. }, replay, viewport, moment, board_view) in &stages {
+    for (Stage { run, .. }, replay, viewport, playhead, board_view) in &stages {
         let Some(puzzle) = run.case.input.typed::<P>() else { continue };
         let [before, now] =
-            [moment.previous_step(), moment.step].map(|step| &replay.picture(step).scenery);
+            [playhead.previous_step(), playhead.step].map(|step| &replay.picture(step).scenery);
         let title = areas(viewport, replay).title;
         let has_room = title.height() >= TITLE_HEIGHT - 1.0;
-        if has_room && let Some(name) = replay.chapter_name(moment.step) {
+        if has_room && let Some(name) = replay.chapter_name(playhead.step) {
             let is_disputed = replay.suspect.as_ref().is_some_and(|it| it.board == now.board);
             let color =
                 if is_disputed { canvas.palette.tone(Tone::Bad) } else { canvas.palette.text };
@@ -90,11 +90,11 @@ pub fn paint_board<P: BoardPainter>(
         canvas.clipped(board_view.rect, |canvas| {
             // A change fades in after the access frame arrives. Another board appears at once.
             let shown = if before.board == now.board && before != now {
-                moment.outcome_progress()
+                playhead.outcome_progress()
             } else {
                 1.0
             };
-            marks::paint_tints(canvas, board_view, replay, *moment);
+            marks::paint_tints(canvas, board_view, replay, *playhead);
             if shown < 1.0 {
                 canvas.faded(2.0 - 2.0 * shown, |canvas| {
                     P::paint_pieces(canvas, board_view, &puzzle.backdrop(before))
@@ -103,7 +103,7 @@ pub fn paint_board<P: BoardPainter>(
             canvas.faded(2.0 * shown, |canvas| {
                 P::paint_pieces(canvas, board_view, &puzzle.backdrop(now))
             });
-            marks::paint(canvas, board_view, replay, *moment);
+            marks::paint(canvas, board_view, replay, *playhead);
         });
     }
 }

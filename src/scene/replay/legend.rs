@@ -7,7 +7,7 @@ use crate::locale::msg;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;
-use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
+use crate::scene::stage::{Replayed, Stage, StagePlayhead, Viewport};
 use crate::scene::theme::{OUTLINE, text_size};
 
 const ICON_SIDE: f32 = 30.0;
@@ -25,15 +25,15 @@ enum LegendIcon<Icon> {
 /// Paints as many entries as fit, and leaves out the rest.
 pub fn paint_legend<P: BoardPainter>(
     mut canvas: ResMut<Canvas>,
-    stages: Query<(&Stage, &Replayed, &Viewport, &Moment)>,
+    stages: Query<(&Stage, &Replayed, &Viewport, &StagePlayhead)>,
 ) {
     let canvas = &mut *canvas;
     let style = TextStyle::regular(text_size::SMALL, canvas.palette.dim);
-    for (Stage { run, .. }, replay, viewport, moment) in &stages {
+    for (Stage { run, .. }, replay, viewport, playhead) in &stages {
         if run.case.input.typed::<P>().is_none() || viewport.is_bare {
             continue;
         }
-        let picture = replay.picture(moment.step);
+        let picture = replay.picture(playhead.step);
         let mut entries = Vec::new();
         if replay.has_accesses() {
             entries.push((LegendIcon::Read, canvas.say(&msg!("legend-read"))));

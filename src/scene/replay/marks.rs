@@ -6,7 +6,7 @@ use crate::puzzle::replaying::Suspect;
 use crate::puzzles::replay::{Access, Label, Picture, Place, Replay};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
-use crate::scene::stage::{ARRIVAL, Moment};
+use crate::scene::stage::{ARRIVAL, StagePlayhead};
 use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE, OUTLINE, Palette};
 
 /// The width of the band round the board in which an out-of-bounds access is marked.
@@ -18,14 +18,19 @@ pub fn overlay_color(slot: usize, palette: &Palette) -> Srgba {
 }
 
 /// The board to show. A write appears only after the access frame has arrived at its cell.
-fn picture_at(replay: &Replay, moment: Moment) -> &Picture {
-    let [settled, now] = [moment.settled_step(), moment.step].map(|step| replay.picture(step));
+fn picture_at(replay: &Replay, playhead: StagePlayhead) -> &Picture {
+    let [settled, now] = [playhead.settled_step(), playhead.step].map(|step| replay.picture(step));
     if settled.scenery.board == now.scenery.board { settled } else { now }
 }
 
 /// Tints the cells that each overlay has marked. The tints go beneath the pieces.
-pub fn paint_tints(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay, moment: Moment) {
-    for overlay in &picture_at(replay, moment).overlays {
+pub fn paint_tints(
+    canvas: &mut Canvas,
+    board_view: &BoardView,
+    replay: &Replay,
+    playhead: StagePlayhead,
+) {
+    for overlay in &picture_at(replay, playhead).overlays {
         let tint = overlay_color(overlay.slot, &canvas.palette).with_alpha(0.2);
         for label in &overlay.labels {
             canvas.fill(
@@ -37,9 +42,14 @@ pub fn paint_tints(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay,
     }
 }
 
-pub fn paint(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay, moment: Moment) {
+pub fn paint(
+    canvas: &mut Canvas,
+    board_view: &BoardView,
+    replay: &Replay,
+    playhead: StagePlayhead,
+) {
     let palette = canvas.palette;
-    let picture = picture_at(replay, moment);
+    let picture = picture_at(replay, playhead);
     if let Some(suspect) = suspect_at(replay, picture) {
         paint_suspect(canvas, board_view, suspect);
     }
@@ -52,7 +62,7 @@ pub fn paint(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay, momen
     for label in &picture.changes {
         paint_label(canvas, board_view, label, Vec2::ONE, palette.focus);
     }
-    paint_access(canvas, board_view, replay, moment);
+    paint_access(canvas, board_view, replay, playhead);
 }
 
 /// The suspected mistake, if it is on the board shown. Where pieces are removed, it shows only from
@@ -129,10 +139,15 @@ fn paint_label(
 }
 
 /// Frames the cell that the step reads or writes. The frame slides there from the previous access.
-fn paint_access(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay, moment: Moment) {
+fn paint_access(
+    canvas: &mut Canvas,
+    board_view: &BoardView,
+    replay: &Replay,
+    playhead: StagePlayhead,
+) {
     let access_at = |step| replay.step(step).and_then(|it| it.access());
-    let arrival = moment.progress_between(0.0, ARRIVAL);
-    match (access_at(moment.previous_step()), access_at(moment.step)) {
+    let arrival = playhead.progress_between(0.0, ARRIVAL);
+    match (access_at(playhead.previous_step()), access_at(playhead.step)) {
         (Some(before), Some(now)) => {
             let [from, to] = [before, now].map(|it| area_of(board_view, it.place));
             let area =
@@ -147,8 +162,8 @@ fn paint_access(canvas: &mut Canvas, board_view: &BoardView, replay: &Replay, mo
         }),
         (None, None) => {}
     }
-    if let Some(cell) = access_at(moment.step).and_then(|it| it.wraps_to) {
-        canvas.faded(moment.outcome_progress(), |canvas| {
+    if let Some(cell) = access_at(playhead.step).and_then(|it| it.wraps_to) {
+        canvas.faded(playhead.outcome_progress(), |canvas| {
             canvas.dashed_outline(board_view.square(cell, 0.96), FRAME_STROKE, canvas.palette.focus)
         });
     }

@@ -8,7 +8,7 @@ use crate::puzzles::replay::Replay;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::panels::heading;
-use crate::scene::stage::{Moment, Replayed};
+use crate::scene::stage::{Replayed, StagePlayhead};
 use crate::scene::theme::{PANEL_PADDING, PANEL_RADIUS, text_size};
 
 const GAP: f32 = 20.0;
@@ -18,20 +18,20 @@ const ROW_HEIGHT: f32 = 29.0;
 pub fn paint_readout(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
-    stages: Query<(&Replayed, &Moment)>,
+    stages: Query<(&Replayed, &StagePlayhead)>,
 ) {
     let Some(mut area) = panels.readout else { return };
-    let Ok((replay, moment)) = stages.single() else { return };
+    let Ok((replay, playhead)) = stages.single() else { return };
     if replay.has_prints() {
         paint_prints(
             &mut canvas,
             area.take_right(area.width() * 0.37),
             replay,
-            moment.settled_step(),
+            playhead.settled_step(),
         );
         area.take_right(GAP);
     }
-    paint_variables(&mut canvas, area, replay, moment.settled_step());
+    paint_variables(&mut canvas, area, replay, playhead.settled_step());
 }
 
 /// Returns the area that is left below the heading.

@@ -12,7 +12,7 @@ use crate::puzzle::Tone;
 use crate::puzzles::replay::{Ink, Replay, Source};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
-use crate::scene::stage::{ARRIVAL, Moment, Replayed};
+use crate::scene::stage::{ARRIVAL, Replayed, StagePlayhead};
 use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
 
 const LINE_SPACING: f32 = 1.52;
@@ -74,11 +74,11 @@ pub fn paint_source(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
     mut scrolled: ResMut<SourceScroll>,
-    stages: Query<(&Replayed, &Moment)>,
+    stages: Query<(&Replayed, &StagePlayhead)>,
     mut wrapped: Local<Option<WrappedSource>>,
 ) {
     let Some(card) = panels.source else { return };
-    let Ok((replay, moment)) = stages.single() else { return };
+    let Ok((replay, playhead)) = stages.single() else { return };
     let canvas = &mut *canvas;
     let Some(source) = &replay.source else { return };
     let mut area = card.padded(PANEL_PADDING / 2.0, 12.0);
@@ -86,7 +86,7 @@ pub fn paint_source(
         canvas,
         area.take_top(40.0).padded(PANEL_PADDING / 2.0, 0.0),
         replay,
-        moment.step,
+        playhead.step,
     );
     paint_notes(canvas, &mut area, &replay.notes);
 
@@ -102,16 +102,16 @@ pub fn paint_source(
     });
 
     let visible_rows = (area.height() / (style.size * LINE_SPACING)).floor().max(1.0);
-    let [before, now] = [moment.previous_step(), moment.step]
+    let [before, now] = [playhead.previous_step(), playhead.step]
         .map(|step| wrapped.scroll_at(replay, step, visible_rows as usize));
-    let auto_scroll = before.lerp(now, moment.progress);
+    let auto_scroll = before.lerp(now, playhead.progress);
     let last = (wrapped.rows.len() as f32 - visible_rows).max(0.0);
-    let user_scroll = if scrolled.step == moment.step {
+    let user_scroll = if scrolled.step == playhead.step {
         scrolled.rows.clamp(-auto_scroll, last - auto_scroll)
     } else {
         0.0
     };
-    *scrolled = SourceScroll { step: moment.step, rows: user_scroll };
+    *scrolled = SourceScroll { step: playhead.step, rows: user_scroll };
     let panel = SourcePanel {
         area,
         wrapped,
@@ -122,8 +122,8 @@ pub fn paint_source(
         visible_rows,
     };
     canvas.clipped(area, |canvas| {
-        panel.paint_line_highlight(canvas, replay, *moment);
-        panel.paint_rows(canvas, replay, *moment);
+        panel.paint_line_highlight(canvas, replay, *playhead);
+        panel.paint_rows(canvas, replay, *playhead);
     });
     if last > 0.0 {
         panel.paint_scrollbar(canvas, last + visible_rows);
@@ -188,18 +188,18 @@ impl SourcePanel<'_> {
     }
 
     /// Paints the highlight behind the current line, which slides there from the previous line.
-    fn paint_line_highlight(&self, canvas: &mut Canvas, replay: &Replay, moment: Moment) {
+    fn paint_line_highlight(&self, canvas: &mut Canvas, replay: &Replay, playhead: StagePlayhead) {
         let line_area =
             |step| Some(self.area_of(self.wrapped.rows_of(replay.step(step)?.whereabouts.line?)));
-        let Some(now) = line_area(moment.step) else { return };
-        let before = line_area(moment.previous_step()).unwrap_or(now);
-        let progress = moment.progress_between(0.0, ARRIVAL);
+        let Some(now) = line_area(playhead.step) else { return };
+        let before = line_area(playhead.previous_step()).unwrap_or(now);
+        let progress = playhead.progress_between(0.0, ARRIVAL);
         let mut bar = Rect {
             min: before.min.lerp(now.min, progress),
             max: before.max.lerp(now.max, progress),
         };
         let has_failed =
-            replay.step(moment.step).is_some_and(|step| matches!(step.kind(), "crash" | "hang"));
+            replay.step(playhead.step).is_some_and(|step| matches!(step.kind(), "crash" | "hang"));
         let palette = canvas.palette;
         canvas.fill(
             bar,
@@ -210,12 +210,12 @@ impl SourcePanel<'_> {
     }
 
     /// Paints the rows in view, with a frame round the array access of the step.
-    fn paint_rows(&self, canvas: &mut Canvas, replay: &Replay, moment: Moment) {
+    fn paint_rows(&self, canvas: &mut Canvas, replay: &Replay, playhead: StagePlayhead) {
         let rows = &self.wrapped.rows;
-        let current_line = replay.step(moment.step).and_then(|it| it.whereabouts.line);
+        let current_line = replay.step(playhead.step).and_then(|it| it.whereabouts.line);
         let frames = [
-            (moment.previous_step(), 1.0 - moment.progress_between(0.0, FRAME_HANDOVER)),
-            (moment.step, moment.progress_between(FRAME_HANDOVER, ARRIVAL)),
+            (playhead.previous_step(), 1.0 - playhead.progress_between(0.0, FRAME_HANDOVER)),
+            (playhead.step, playhead.progress_between(FRAME_HANDOVER, ARRIVAL)),
         ];
         let end = (self.scroll + self.visible_rows).ceil() as usize;
         for (row_index, row) in rows.iter().enumerate().take(end).skip(self.scroll as usize) {

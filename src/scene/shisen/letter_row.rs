@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use crate::puzzle::{Tone, Trace};
 use crate::puzzles::shisen::{Board, Letter, ShisenStep};
 use crate::scene::canvas::{Canvas, TextStyle};
-use crate::scene::stage::Moment;
+use crate::scene::stage::StagePlayhead;
 use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK};
 
 pub struct LetterRow<'t> {
     trace: &'t Trace<Board>,
-    moment: Moment,
+    playhead: StagePlayhead,
     /// The centre of the leftmost letter.
     first: Vec2,
     /// The distance between the centres of two neighbouring letters.
@@ -18,11 +18,11 @@ pub struct LetterRow<'t> {
 }
 
 impl<'t> LetterRow<'t> {
-    pub fn new(area: Rect, trace: &'t Trace<Board>, moment: Moment) -> Self {
+    pub fn new(area: Rect, trace: &'t Trace<Board>, playhead: StagePlayhead) -> Self {
         let count = trace.input.pairs().len().max(1) as f32;
         let pitch = (area.width() / count).min(area.height() * 0.84);
         let first = area.center() - Vec2::X * pitch * (count - 1.0) / 2.0;
-        Self { trace, moment, first, pitch }
+        Self { trace, playhead, first, pitch }
     }
 
     pub fn paint(&self, canvas: &mut Canvas) {
@@ -49,8 +49,9 @@ impl<'t> LetterRow<'t> {
 
     /// The cursor slides on to the next letter, and after a match comes back in at the first.
     fn paint_cursor(&self, canvas: &mut Canvas) {
-        let progress = self.moment.progress;
-        let tried = [self.moment.previous_step(), self.moment.step].map(|step| self.tried_at(step));
+        let progress = self.playhead.progress;
+        let tried =
+            [self.playhead.previous_step(), self.playhead.step].map(|step| self.tried_at(step));
         let (centre, opacity) = match tried {
             [Some(before), Some(now)] => {
                 (self.centre(before).lerp(self.centre(now), progress), 1.0)
@@ -81,7 +82,8 @@ impl<'t> LetterRow<'t> {
 
     /// Interpolates a value between the previous step and this one.
     fn blend(&self, value_at: impl Fn(usize) -> f32) -> f32 {
-        value_at(self.moment.previous_step()).lerp(value_at(self.moment.step), self.moment.progress)
+        value_at(self.playhead.previous_step())
+            .lerp(value_at(self.playhead.step), self.playhead.progress)
     }
 
     fn box_size(&self) -> Vec2 {
@@ -100,7 +102,7 @@ impl<'t> LetterRow<'t> {
     /// 0 while a letter is on the board, and 1 once it is removed.
     fn removal_progress(&self, letter: Letter) -> f32 {
         let removal = self.trace.index.matches.iter().find(|removal| removal.letter == letter);
-        removal.map_or(0.0, |removal| self.moment.outcome_of(removal.step))
+        removal.map_or(0.0, |removal| self.playhead.outcome_of(removal.step))
     }
 
     /// The letter under the cursor. There is none while a pair is being removed.

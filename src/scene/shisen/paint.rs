@@ -17,7 +17,7 @@ use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_cells, paint_rulers};
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
-use crate::scene::stage::{Moment, Stage, Viewport};
+use crate::scene::stage::{Stage, StagePlayhead, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke};
 
@@ -32,7 +32,7 @@ type PaintedStage<'a> = (
     &'a TileFaces,
     &'a InView<Route>,
     &'a Viewport,
-    &'a Moment,
+    &'a StagePlayhead,
     &'a BoardView,
 );
 
@@ -46,11 +46,11 @@ pub fn paint_board(
     routes: Query<(&Route, &Stroke)>,
 ) {
     let is_editing = **mode == Mode::Editing;
-    for (stage, pieces, faces, routes_in_view, viewport, moment, board_view) in &stages {
+    for (stage, pieces, faces, routes_in_view, viewport, playhead, board_view) in &stages {
         let trace = state.trace_on(stage);
         let size = IVec2::new(trace.input.grid().cols(), trace.input.grid().rows());
         let row_playhead =
-            if is_editing { Moment::at_rest(trace.outline.last_step) } else { *moment };
+            if is_editing { StagePlayhead::at_rest(trace.outline.last_step) } else { *playhead };
         if let Some(row) = areas(viewport).letter_row {
             LetterRow::new(row, trace, row_playhead).paint(&mut canvas);
         }
@@ -67,7 +67,7 @@ pub fn paint_board(
                     board_view.cell_size() * share,
                 );
             }
-            paint_search(canvas, board_view, trace, *moment);
+            paint_search(canvas, board_view, trace, *playhead);
         });
 
         let visible: Vec<_> =

@@ -11,7 +11,7 @@ use crate::puzzles::shisen::{Board, Letter, ShisenStep, Square};
 use crate::scene::board_view::{BoardView, centre};
 use crate::scene::editing::EditSurface;
 use crate::scene::pose::Pose;
-use crate::scene::stage::{ARRIVAL, Moment, NewlySolved, Stage};
+use crate::scene::stage::{ARRIVAL, NewlySolved, Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::InView;
 
@@ -82,10 +82,10 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
 
 pub(super) fn pose_tiles(
     state: Res<ShisenState>,
-    stages: Query<(&Stage, &Pieces, &Moment, &BoardView)>,
+    stages: Query<(&Stage, &Pieces, &StagePlayhead, &BoardView)>,
     mut tiles: Query<(&Tile, &mut Pose)>,
 ) {
-    for (stage, pieces, moment, board_view) in &stages {
+    for (stage, pieces, playhead, board_view) in &stages {
         let trace = state.trace_on(stage);
         let resting_pose = |tile: &Tile, step: usize| {
             let is_tried = trace.step(step).and_then(ShisenStep::letter) == Some(tile.letter);
@@ -98,26 +98,31 @@ pub(super) fn pose_tiles(
         };
         let mut all = tiles.iter_many_mut(&pieces.tiles);
         while let Some((tile, mut pose)) = all.fetch_next() {
-            pose.set_if_neq(match trace.step(moment.step) {
+            pose.set_if_neq(match trace.step(playhead.step) {
                 Some(ShisenStep::Match { letter, route }) if *letter == tile.letter => {
-                    matched_pose(board_view, tile, route.points(), *moment)
+                    matched_pose(board_view, tile, route.points(), *playhead)
                 }
-                _ => resting_pose(tile, moment.previous_step())
-                    .towards(resting_pose(tile, moment.step), moment.progress),
+                _ => resting_pose(tile, playhead.previous_step())
+                    .towards(resting_pose(tile, playhead.step), playhead.progress),
             });
         }
     }
 }
 
 /// A matched tile goes along its route to the middle, where it meets its twin and vanishes.
-fn matched_pose(board_view: &BoardView, tile: &Tile, route: &[Cell], moment: Moment) -> Pose {
+fn matched_pose(
+    board_view: &BoardView,
+    tile: &Tile,
+    route: &[Cell],
+    playhead: StagePlayhead,
+) -> Pose {
     let mut points: Vec<_> = route.iter().map(|cell| lane_centre(board_view, *cell)).collect();
     if route[0] != tile.cell {
         points.reverse();
     }
     let length: f32 = points.windows(2).map(|run| run[0].distance(run[1])).sum();
     let mut position = points[0];
-    let mut left = length / 2.0 * moment.progress_between(0.0, ARRIVAL);
+    let mut left = length / 2.0 * playhead.progress_between(0.0, ARRIVAL);
     for corner in &points[1..] {
         let run = position.distance(*corner);
         position = position.move_towards(*corner, left);
@@ -125,8 +130,8 @@ fn matched_pose(board_view: &BoardView, tile: &Tile, route: &[Cell], moment: Mom
     }
     Pose {
         focus: 1.0,
-        scale: 1.0 + 0.25 * moment.outcome_progress(),
-        opacity: 1.0 - moment.outcome_progress(),
+        scale: 1.0 + 0.25 * playhead.outcome_progress(),
+        opacity: 1.0 - playhead.outcome_progress(),
         ..Pose::at(position)
     }
 }

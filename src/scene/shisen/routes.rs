@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::state::ShisenState;
 use crate::puzzle::{Cell, Trace};
 use crate::puzzles::shisen::{self, Board, Letter, ShisenStep};
-use crate::scene::stage::{Moment, Stage};
+use crate::scene::stage::{Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke, StrokeSync, Transient};
 
@@ -44,28 +44,28 @@ impl Transient for Route {
 
 pub(super) fn sync_routes(
     state: Res<ShisenState>,
-    mut stages: Query<(Entity, &Stage, &Moment, &mut InView<Route>)>,
+    mut stages: Query<(Entity, &Stage, &StagePlayhead, &mut InView<Route>)>,
     mut stroke_sync: StrokeSync<Route>,
 ) {
-    for (entity, stage, moment, mut in_view) in &mut stages {
-        stroke_sync.sync(entity, &mut in_view, visible_routes(state.trace_on(stage), *moment));
+    for (entity, stage, playhead, mut in_view) in &mut stages {
+        stroke_sync.sync(entity, &mut in_view, visible_routes(state.trace_on(stage), *playhead));
     }
 }
 
-fn visible_routes(trace: &Trace<Board>, moment: Moment) -> Vec<(Route, Stroke)> {
+fn visible_routes(trace: &Trace<Board>, playhead: StagePlayhead) -> Vec<(Route, Stroke)> {
     let with = |stroke| move |route| (route, stroke);
-    let now = routes_at(trace, moment.step).into_iter();
-    if matches!(trace.step(moment.step), Some(ShisenStep::Match { .. })) {
+    let now = routes_at(trace, playhead.step).into_iter();
+    if matches!(trace.step(playhead.step), Some(ShisenStep::Match { .. })) {
         // The route lingers, so that the match can still be read once its tiles have gone.
         return now
-            .map(with(Stroke { emphasis: 1.0 - moment.outcome_progress(), ..Stroke::WHOLE }))
+            .map(with(Stroke { emphasis: 1.0 - playhead.outcome_progress(), ..Stroke::WHOLE }))
             .collect();
     }
-    let fading = routes_at(trace, moment.previous_step()).into_iter().map(|route| {
+    let fading = routes_at(trace, playhead.previous_step()).into_iter().map(|route| {
         let emphasis = f32::from(route.outcome != RouteOutcome::Matched);
-        (route, Stroke { drawn: 1.0, opacity: 1.0 - moment.progress_between(0.0, 0.5), emphasis })
+        (route, Stroke { drawn: 1.0, opacity: 1.0 - playhead.progress_between(0.0, 0.5), emphasis })
     });
-    fading.chain(now.map(with(Stroke { drawn: moment.progress, ..Stroke::WHOLE }))).collect()
+    fading.chain(now.map(with(Stroke { drawn: playhead.progress, ..Stroke::WHOLE }))).collect()
 }
 
 fn routes_at(trace: &Trace<Board>, step: usize) -> Vec<Route> {

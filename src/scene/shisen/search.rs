@@ -7,7 +7,7 @@ use crate::puzzle::Trace;
 use crate::puzzles::shisen::{Board, ShisenStep};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
-use crate::scene::stage::Moment;
+use crate::scene::stage::StagePlayhead;
 
 /// In a larger frontier, states that share a cell are not drawn apart: finding them is quadratic.
 const MAX_SEPARATED_FRONTIER: usize = 400;
@@ -17,19 +17,19 @@ pub fn paint_search(
     canvas: &mut Canvas,
     board_view: &BoardView,
     trace: &Trace<Board>,
-    moment: Moment,
+    playhead: StagePlayhead,
 ) {
-    let attempt = trace.attempt(moment.step);
+    let attempt = trace.attempt(playhead.step);
     match attempt {
-        [_] => canvas.faded(1.0 - moment.progress, |canvas| {
-            paint_frontiers(canvas, board_view, trace.attempt(moment.previous_step()), 1.0)
+        [_] => canvas.faded(1.0 - playhead.progress, |canvas| {
+            paint_frontiers(canvas, board_view, trace.attempt(playhead.previous_step()), 1.0)
         }),
         [.., ShisenStep::Match { .. }] => {
-            canvas.faded(1.0 - moment.progress, |canvas| {
+            canvas.faded(1.0 - playhead.progress, |canvas| {
                 paint_frontiers(canvas, board_view, &attempt[..attempt.len() - 1], 1.0)
             });
         }
-        _ => paint_frontiers(canvas, board_view, attempt, moment.progress),
+        _ => paint_frontiers(canvas, board_view, attempt, playhead.progress),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::scene::board_view::{BoardView, centre};
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
-use crate::scene::stage::{Moment, Replayed, Stage, Viewport};
+use crate::scene::stage::{Replayed, Stage, StagePlayhead, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
 
@@ -47,16 +47,16 @@ pub fn areas(viewport: &Viewport) -> Areas {
 pub fn aim_camera(
     state: Res<ShisenState>,
     rig: CameraRig,
-    mut stages: Query<(&Stage, &Viewport, &Moment, &mut BoardView), Without<Replayed>>,
+    mut stages: Query<(&Stage, &Viewport, &StagePlayhead, &mut BoardView), Without<Replayed>>,
 ) {
-    for (stage, viewport, moment, mut board_view) in &mut stages {
+    for (stage, viewport, playhead, mut board_view) in &mut stages {
         let trace = state.trace_on(stage);
         let grid = trace.input.grid();
         let board = Rect::new(0.0, 0.0, grid.cols() as f32, grid.rows() as f32);
         let bounds = board.inflate(margin(trace.rule) as f32 * RING_WIDTH_CELLS);
         *board_view = rig.aim(
             &stage.run,
-            *moment,
+            *playhead,
             CameraTarget { view: areas(viewport).view, bounds, content: bounds },
         );
     }

@@ -1,6 +1,6 @@
 //! Comparisons, which show two runs side by side.
 
-use super::stage::Moment;
+use super::stage::StagePlayhead;
 use super::*;
 use crate::puzzle::Comparison;
 
@@ -27,10 +27,10 @@ fn both_sides_show_all_their_steps_and_stay_in_one_chapter() {
                     .freeze_at(schedule.playhead_at(f64::from(tick) / 10.0));
                 world.run_schedule(Update);
                 let mut chapters = Vec::new();
-                for (stage, moment) in world.query::<(&Stage, &Moment)>().iter(world) {
-                    assert!(moment.step - latest[stage.slot] <= 1, "{name} {comparison} skips");
-                    latest[stage.slot] = moment.step;
-                    chapters.push(stage.run.outline().chapters_by(moment.step));
+                for (stage, playhead) in world.query::<(&Stage, &StagePlayhead)>().iter(world) {
+                    assert!(playhead.step - latest[stage.slot] <= 1, "{name} {comparison} skips");
+                    latest[stage.slot] = playhead.step;
+                    chapters.push(stage.run.outline().chapters_by(playhead.step));
                 }
                 assert!(
                     comparison == Comparison::Turns || chapters[0] == chapters[1],

@@ -11,7 +11,7 @@ use crate::scene::canvas::TextStyle;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::Slice;
 use crate::scene::loader::Loader;
-use crate::scene::stage::Moment;
+use crate::scene::stage::StagePlayhead;
 use crate::scene::theme::{CELL_RADIUS, OUTLINE, radius, text_size};
 use crate::scene::{Mode, PlaybackState, Stage};
 use crate::window::action::Action;
@@ -24,16 +24,18 @@ pub fn plugin(app: &mut App) {
 fn seek_to_spot(
     action: On<Action>,
     mut commands: Commands,
-    stages: Query<(&Stage, &Moment)>,
+    stages: Query<(&Stage, &StagePlayhead)>,
     loader: Res<Loader>,
     mut playback: ResMut<PlaybackState>,
 ) {
     let Action::ClickSpot { slot, spot } = *action else { return };
-    let Some((stage, moment)) = stages.iter().find(|(stage, _)| stage.slot == slot) else { return };
-    if stage.run.describe(moment.step, spot).is_none() {
+    let Some((stage, playhead)) = stages.iter().find(|(stage, _)| stage.slot == slot) else {
+        return;
+    };
+    if stage.run.describe(playhead.step, spot).is_none() {
         return;
     }
-    match stage.run.next_touching(moment.step, spot) {
+    match stage.run.next_touching(playhead.step, spot) {
         Some(own_step) => {
             let step = loader.lineup().map_or(own_step, |it| it.step_reaching(slot, own_step));
             playback.apply(PlaybackCommand::Pause);
@@ -47,7 +49,7 @@ pub fn paint_tip(
     mut ui: Ui,
     pointer: Res<Pointer>,
     playback: Res<PlaybackState>,
-    stages: Query<(&Stage, &Moment, &BoardView, &EditSurface)>,
+    stages: Query<(&Stage, &StagePlayhead, &BoardView, &EditSurface)>,
 ) {
     let Some(at) = pointer.position else { return };
     if pointer.drag.is_some() || playback.playing().is_some() {
@@ -56,13 +58,13 @@ pub fn paint_tip(
     if let Some(link) = ui.canvas.links.iter().find(|link| link.area.contains(at)).cloned() {
         return paint_bubble(&mut ui, link.area, &link.tip, None);
     }
-    let Some((stage, moment, board_view, surface)) =
+    let Some((stage, playhead, board_view, surface)) =
         stages.iter().find(|(_, _, board_view, _)| board_view.rect.contains(at))
     else {
         return;
     };
     let spot = surface.spot_at(board_view, at);
-    if let Some(what) = stage.run.describe(moment.step, spot) {
+    if let Some(what) = stage.run.describe(playhead.step, spot) {
         let (area, color) = (surface.area_of(board_view, spot), ui.canvas.palette.dim);
         ui.canvas.clipped(board_view.rect.inflate(OUTLINE), |canvas| {
             canvas.outline(area, board_view.cell_size() * CELL_RADIUS, OUTLINE, color)
