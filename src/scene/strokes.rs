@@ -26,12 +26,12 @@ impl Stroke {
     pub(super) const WHOLE: Self = Self { drawn: 1.0, opacity: 1.0, emphasis: 1.0 };
 
     /// How far the stroke's tip has got, from 0 to 1.
-    pub(super) fn travelled(&self) -> f32 {
+    pub(super) fn tip_progress(&self) -> f32 {
         (self.drawn / ARRIVAL).min(1.0)
     }
 
     /// How far the stroke's outcome has appeared since its tip arrived, from 0 to 1.
-    pub(super) fn arrived(&self) -> f32 {
+    pub(super) fn outcome_progress(&self) -> f32 {
         ((self.drawn - ARRIVAL) / (1.0 - ARRIVAL)).max(0.0)
     }
 }

@@ -74,8 +74,8 @@ pub fn paint_probe(canvas: &mut Canvas, board_view: &BoardView, probe: &Probe, s
         let mut painter = ProbePainter {
             canvas,
             board_view,
-            travelled: stroke.travelled(),
-            arrived: stroke.arrived(),
+            travelled: stroke.tip_progress(),
+            arrived: stroke.outcome_progress(),
             color,
         };
         match finding {

@@ -122,8 +122,8 @@ impl MarkPainter<'_> {
         let lifted = trace.command_at(playhead.step).map(|command| command.part);
         for (check, stroke) in checks.filter(|(check, _)| check.support != lifted) {
             let badge_size =
-                if is_placing(check) { stroke.arrived() * stroke.opacity } else { 0.0 };
-            self.paint_check(check, stroke.travelled() * stroke.opacity, badge_size);
+                if is_placing(check) { stroke.outcome_progress() * stroke.opacity } else { 0.0 };
+            self.paint_check(check, stroke.tip_progress() * stroke.opacity, badge_size);
         }
         for (mark, shown) in badges {
             self.paint_mark(mark, shown);

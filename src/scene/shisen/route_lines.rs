@@ -67,7 +67,7 @@ pub fn paint_route(
         RouteOutcome::Blocked(blocker) => paint_blocked(canvas, board_view, route, blocker, stroke),
         RouteOutcome::Stuck(blocker) => {
             let line = RouteLine::new(board_view, route, Some(blocker));
-            paint_stuck(canvas, board_view, line, faces.get(route.letter), stroke.travelled());
+            paint_stuck(canvas, board_view, line, faces.get(route.letter), stroke.tip_progress());
         }
     });
 }
@@ -76,7 +76,7 @@ pub fn paint_route(
 pub fn paint_blocker(canvas: &mut Canvas, board_view: &BoardView, route: &Route, stroke: &Stroke) {
     if let RouteOutcome::Blocked(blocker) | RouteOutcome::Stuck(blocker) = route.outcome {
         let radius = (board_view.cell_size() * 0.14).clamp(10.0, 20.0);
-        let size = stroke.opacity * stroke.arrived();
+        let size = stroke.opacity * stroke.outcome_progress();
         canvas.badge(
             RouteLine::new(board_view, route, Some(blocker)).cross_position(board_view),
             radius * size,
@@ -108,10 +108,10 @@ fn paint_blocked(
     blocker: Cell,
     stroke: &Stroke,
 ) {
-    let progress = stroke.travelled();
+    let progress = stroke.tip_progress();
     let palette = canvas.palette;
     let width = line_width(board_view);
-    let color = palette.probe.mix(&palette.bad, stroke.arrived());
+    let color = palette.probe.mix(&palette.bad, stroke.outcome_progress());
     let whole = RouteLine::new(board_view, route, None);
     canvas.faded((progress * 3.0).min(0.9), |canvas| {
         for run in whole.points.windows(2) {
@@ -132,18 +132,18 @@ fn paint_blocked(
 }
 
 fn paint_clear(canvas: &mut Canvas, board_view: &BoardView, route: &Route, stroke: &Stroke) {
-    let progress = stroke.travelled();
+    let progress = stroke.tip_progress();
     // `removed` runs from 0 to 1 as the pair leaves.
     let removed = 1.0 - stroke.emphasis;
     let palette = canvas.palette;
     let width = line_width(board_view);
     let line = RouteLine::new(board_view, route, None);
-    let color = palette.probe.mix(&palette.good, stroke.arrived());
+    let color = palette.probe.mix(&palette.good, stroke.outcome_progress());
     let length = line.length * progress;
     canvas.path(
         &line.points,
         length,
-        width * 2.6 * stroke.arrived() * (1.0 - removed),
+        width * 2.6 * stroke.outcome_progress() * (1.0 - removed),
         palette.good.with_alpha(0.2),
     );
     canvas.path(&line.points, length, width * (1.15 - 0.45 * removed), color);
