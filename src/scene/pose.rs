@@ -26,7 +26,7 @@ impl Pose {
         Self { position, angle: 0.0, scale: 1.0, opacity: 1.0, focus: 0.0, verdict: 0.0 }
     }
 
-    pub(crate) fn towards(self, other: Self, progress: f32) -> Self {
+    pub(crate) fn lerp(self, other: Self, progress: f32) -> Self {
         if self == other || progress >= 1.0 {
             return other;
         }

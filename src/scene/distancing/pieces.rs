@@ -97,7 +97,7 @@ pub(super) fn pose_people(
             // Someone is found at fault only once the probe has reached them.
             let progress =
                 if now.verdict != 0.0 { playhead.outcome_progress() } else { playhead.progress };
-            pose.set_if_neq(before.towards(now, progress));
+            pose.set_if_neq(before.lerp(now, progress));
         }
     }
 }

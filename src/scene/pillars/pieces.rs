@@ -133,7 +133,7 @@ pub(super) fn pose_parts(
             let before = if before.opacity == 0.0 { absent_pose(part) } else { before };
             // A part is found held, or sags, only once its supports have been looked at.
             let is_rechecked = now.verdict != 0.0 && now.opacity > 0.0;
-            pose.set_if_neq(before.towards(
+            pose.set_if_neq(before.lerp(
                 now,
                 if is_rechecked { playhead.outcome_progress() } else { playhead.progress },
             ));

@@ -103,7 +103,7 @@ pub(super) fn pose_tiles(
                     matched_pose(board_view, tile, route.points(), *playhead)
                 }
                 _ => resting_pose(tile, playhead.previous_step())
-                    .towards(resting_pose(tile, playhead.step), playhead.progress),
+                    .lerp(resting_pose(tile, playhead.step), playhead.progress),
             });
         }
     }
