@@ -26,7 +26,7 @@ const INVISIBLE_ALPHA: f32 = 0.004;
 
 /// A part of the screen that leads to a chapter when it is clicked.
 #[derive(Clone)]
-pub struct Link {
+pub struct ChapterLink {
     pub area: Rect,
     /// The chapter's index, from 0.
     pub chapter: usize,
@@ -51,7 +51,7 @@ pub struct Canvas {
     /// The smallest size of text that can be read, in units.
     pub least_text: f32,
     pub quads: Vec<Quad>,
-    pub links: Vec<Link>,
+    pub links: Vec<ChapterLink>,
     /// Where each line of a student's source is, by its number.
     pub source_lines: Vec<(Rect, usize)>,
     /// Where each piece of text went, so that tests can look for collisions.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::msg;
 use crate::puzzle::{Cell, Tone, Trace};
 use crate::puzzles::distancing::{Places, Room, Seat};
-use crate::scene::canvas::{Canvas, Link, TextStyle};
+use crate::scene::canvas::{Canvas, ChapterLink, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::settings::Mode;
 use crate::scene::stage::StagePlayhead;
@@ -42,7 +42,7 @@ pub fn paint(
         canvas.outline(slot(current), 14.0, OUTLINE, palette.focus);
         for room in scroll as usize..count.min(scroll.ceil() as usize + VISIBLE_ROOMS) {
             let mut area = slot(room as f32);
-            canvas.links.push(Link {
+            canvas.links.push(ChapterLink {
                 area: area.intersect(strip),
                 chapter: room,
                 tip: msg!("distancing-chapter", room = room + 1),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::msg;
 use crate::puzzle::Trace;
 use crate::puzzles::pillars::Plan;
-use crate::scene::canvas::{Canvas, Link, TextStyle};
+use crate::scene::canvas::{Canvas, ChapterLink, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::settings::Mode;
 use crate::scene::stage::StagePlayhead;
@@ -105,7 +105,7 @@ impl CommandList<'_> {
         for index in shown {
             let command = commands[index];
             let mut row = self.row_area(index as f32);
-            canvas.links.push(Link {
+            canvas.links.push(ChapterLink {
                 area: row.intersect(self.area),
                 chapter: index,
                 tip: command.described(index + 1),
