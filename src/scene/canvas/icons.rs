@@ -20,7 +20,7 @@ impl Canvas {
         };
         let width = radius * if tone == Tone::Neutral { 0.7 } else { 0.24 };
         #[cfg(test)]
-        self.marks.push(super::Mark { centre, radius, tone: Some(tone) });
+        self.marks.push(super::PaintedMark { centre, radius, tone: Some(tone) });
         self.disc(centre, radius, self.palette.tone(tone));
         for [from, to] in strokes {
             self.line(
@@ -45,7 +45,7 @@ impl Canvas {
         let text_share = 1.25 / (number.len() as f32).sqrt().max(1.1);
         let radius = radius.max(self.least_text / text_share) * grown;
         #[cfg(test)]
-        self.marks.push(super::Mark { centre, radius, tone: None });
+        self.marks.push(super::PaintedMark { centre, radius, tone: None });
         self.disc(centre, radius, self.palette.panel);
         self.ring(centre, radius, radius * 0.17, color);
         self.symbol(centre, &number, TextStyle::bold(radius * text_share, color));

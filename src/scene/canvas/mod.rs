@@ -37,7 +37,7 @@ pub struct ChapterLink {
 /// A badge or a counter that was painted, for tests to inspect.
 #[cfg(test)]
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct PaintedMark {
     pub centre: Vec2,
     pub radius: f32,
     /// `None` for a counter.
@@ -59,7 +59,7 @@ pub struct Canvas {
     pub labels: Vec<(Rect, String)>,
     /// Where each badge and counter went, for tests.
     #[cfg(test)]
-    pub marks: Vec<Mark>,
+    pub marks: Vec<PaintedMark>,
     /// The size of the smallest text, in pixels, and that text.
     #[cfg(test)]
     pub smallest_text: Option<(f32, String)>,

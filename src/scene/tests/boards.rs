@@ -19,7 +19,7 @@ fn an_impossible_ending_shows_both_blocked_routes_of_a_pair() {
 }
 
 /// Returns the badges and counters on the board, after asserting that none covers another.
-fn marks_on_board(app: &mut App) -> Vec<canvas::Mark> {
+fn marks_on_board(app: &mut App) -> Vec<canvas::PaintedMark> {
     let view = components::<board_view::BoardView>(app)[0].rect;
     let mut marks = app.world().resource::<Canvas>().marks.clone();
     marks.retain(|mark| mark.radius > 0.0 && view.contains(mark.centre));
