@@ -14,7 +14,7 @@ use bevy::window::ExitCondition;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::scene::adapters::Adapters;
-use crate::scene::canvas::{self, Placement, Quad, Surface};
+use crate::scene::canvas::{self, Quad, QuadSlice, Surface};
 use crate::scene::renderer;
 
 /// The size of the render target. This width keeps rows free of padding when they are read back.
@@ -115,7 +115,7 @@ impl OffscreenRenderer {
     pub fn draw(&mut self, placed_quads: Vec<PlacedQuad>, rows: u32) -> Result<Vec<u8>, Problem> {
         let show = move |mut surface: Surface| {
             surface.show(
-                placed_quads.iter().map(|PlacedQuad { quad, area, shift }| Placement {
+                placed_quads.iter().map(|PlacedQuad { quad, area, shift }| QuadSlice {
                     quad,
                     area: *area,
                     shift: *shift,

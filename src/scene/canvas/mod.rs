@@ -16,7 +16,7 @@ use self::fonts::Fonts;
 pub use self::fonts::missing_from;
 use self::quad::Fill;
 pub use self::quad::Quad;
-pub use self::surface::{Placement, Surface, camera, plugin as surface_plugin};
+pub use self::surface::{QuadSlice, Surface, camera, plugin as surface_plugin};
 pub use self::text::TextStyle;
 use super::theme::Palette;
 use crate::locale::{Lang, Msg};

@@ -123,7 +123,7 @@ struct CanvasAssets {
 
 /// The part of a quad within `area`, moved by `shift` on its way to the target.
 #[derive(Clone, Copy)]
-pub struct Placement<'q> {
+pub struct QuadSlice<'q> {
     pub quad: &'q Quad,
     pub area: IRect,
     pub shift: IVec2,
@@ -138,13 +138,9 @@ pub struct Surface<'w> {
 }
 
 impl Surface<'_> {
-    /// Rebuilds the mesh from `placements`, for a render target of `target` pixels.
-    pub fn show<'q>(
-        &mut self,
-        placements: impl Iterator<Item = Placement<'q>> + Clone,
-        target: UVec2,
-    ) {
-        let glyphs = placements.clone().filter_map(|placement| match &placement.quad.fill {
+    /// Rebuilds the mesh from `slices`, for a render target of `target` pixels.
+    pub fn show<'q>(&mut self, slices: impl Iterator<Item = QuadSlice<'q>> + Clone, target: UVec2) {
+        let glyphs = slices.clone().filter_map(|slice| match &slice.quad.fill {
             Fill::Glyph(glyph) => Some(&**glyph),
             Fill::Box { .. } => None,
         });
@@ -157,10 +153,10 @@ impl Surface<'_> {
             }
         }
         let mut vertices = Vertices::default();
-        for placement in placements {
-            let shape = match &placement.quad.fill {
+        for slice in slices {
+            let shape = match &slice.quad.fill {
                 Fill::Box { radius, stroke } => {
-                    Some(placement.quad.half_size.extend(*radius).extend(*stroke))
+                    Some(slice.quad.half_size.extend(*radius).extend(*stroke))
                 }
                 Fill::Glyph(glyph) => {
                     let pitch =
@@ -172,7 +168,7 @@ impl Surface<'_> {
                 }
             };
             if let Some(shape) = shape {
-                vertices.add(placement, shape, target);
+                vertices.add(slice, shape, target);
             }
         }
         if let Some(mut mesh) = self.meshes.get_mut(&self.assets.mesh) {
@@ -223,7 +219,7 @@ struct Vertices {
 }
 
 impl Vertices {
-    fn add(&mut self, Placement { quad, area, shift }: Placement, shape: Vec4, target: UVec2) {
+    fn add(&mut self, QuadSlice { quad, area, shift }: QuadSlice, shape: Vec4, target: UVec2) {
         let IRect { min, max } = quad.bounds.intersect(area);
         for corner in [min, min.with_y(max.y), max, min.with_x(max.x)] {
             let clip_space = (corner + shift).as_vec2() / target.as_vec2() * 2.0 - 1.0;

@@ -9,7 +9,7 @@ use bevy::window::{
 use super::graphics::Recovery;
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
-use crate::scene::canvas::{self, Canvas, Placement, Quad, Surface};
+use crate::scene::canvas::{self, Canvas, Quad, QuadSlice, Surface};
 use crate::scene::layout::Screen;
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
@@ -99,7 +99,7 @@ fn present_canvas(
     if *shown != canvas.quads || screen.is_changed() {
         shown.clone_from(&canvas.quads);
         surface.show(
-            shown.iter().map(|quad| Placement { quad, area: quad.bounds, shift: IVec2::ZERO }),
+            shown.iter().map(|quad| QuadSlice { quad, area: quad.bounds, shift: IVec2::ZERO }),
             screen.pixels,
         );
         clear_color.0 = canvas.palette.background.into();
