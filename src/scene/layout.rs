@@ -145,7 +145,7 @@ pub struct BannerHeight(pub f32);
 pub struct Panels {
     pub pixels_per_unit: f32,
     /// The smallest size that text is set in, in layout units.
-    pub least_text: f32,
+    pub min_text_size: f32,
     pub screen: Rect,
     pub header: Option<Rect>,
     /// Where messages that need room begin. They push the body down.
@@ -265,7 +265,7 @@ fn divide_screen(
     };
     *panels = Panels {
         pixels_per_unit,
-        least_text: min_text_pixels / pixels_per_unit,
+        min_text_size: min_text_pixels / pixels_per_unit,
         screen: whole,
         ..default()
     };

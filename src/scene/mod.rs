@@ -151,7 +151,7 @@ fn clear_canvas(
     settings: Res<Settings>,
 ) {
     canvas.begin(screen.pixels, panels.pixels_per_unit, settings.theme.into(), settings.lang);
-    canvas.least_text = panels.least_text;
+    canvas.min_text_size = panels.min_text_size;
     // A window's camera clears the screen more cheaply. A recorder's tiles bring their own ground.
     if !settings.is_interactive {
         let background = canvas.palette.background;

@@ -43,7 +43,7 @@ impl Canvas {
     ) {
         let number = number.to_string();
         let text_share = 1.25 / (number.len() as f32).sqrt().max(1.1);
-        let radius = radius.max(self.least_text / text_share) * grown;
+        let radius = radius.max(self.min_text_size / text_share) * grown;
         #[cfg(test)]
         self.marks.push(super::PaintedMark { centre, radius, tone: None });
         self.disc(centre, radius, self.palette.panel);

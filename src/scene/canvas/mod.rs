@@ -49,7 +49,7 @@ pub struct Canvas {
     pub palette: Palette,
     pub lang: Lang,
     /// The smallest size of text that can be read, in units.
-    pub least_text: f32,
+    pub min_text_size: f32,
     pub quads: Vec<Quad>,
     pub links: Vec<ChapterLink>,
     /// Where each line of a student's source is, by its number.

@@ -56,7 +56,7 @@ impl TextStyle {
 impl Canvas {
     /// Sizes come in half pixels, so that few glyphs need rasterising.
     fn pixel_size(&self, style: TextStyle) -> f32 {
-        ((style.size.max(self.least_text) * self.pixels_per_unit * 2.0).round() / 2.0).max(1.0)
+        ((style.size.max(self.min_text_size) * self.pixels_per_unit * 2.0).round() / 2.0).max(1.0)
     }
 
     #[cfg(test)]
@@ -101,7 +101,7 @@ impl Canvas {
     /// Paints one line within `area`, shrunk and then cut short if need be. Returns its width.
     pub fn label(&mut self, area: Rect, text: &str, style: TextStyle) -> f32 {
         let mut fitted = style;
-        for smaller in style.smaller_sizes(MIN_LABEL_SCALE, self.least_text) {
+        for smaller in style.smaller_sizes(MIN_LABEL_SCALE, self.min_text_size) {
             fitted = smaller;
             if self.measure(text, fitted) <= area.width() {
                 break;
@@ -178,7 +178,7 @@ impl Canvas {
         };
         let mut fitted = style;
         let mut lines = Vec::new();
-        for smaller in style.smaller_sizes(MIN_PARAGRAPH_SCALE, self.least_text) {
+        for smaller in style.smaller_sizes(MIN_PARAGRAPH_SCALE, self.min_text_size) {
             fitted = smaller;
             lines = self.wrap(text, smaller, area.width());
             if lines.len() <= max_lines(fitted) {

@@ -39,7 +39,7 @@ impl BoardPainter for Places {
                 canvas.symbol(
                     middle,
                     "2",
-                    TextStyle::mono(text_size::SMALL.max(canvas.least_text), color),
+                    TextStyle::mono(text_size::SMALL.max(canvas.min_text_size), color),
                 );
             }
             Icon::Queued => {

@@ -54,7 +54,7 @@ fn paint_diamond(canvas: &mut Canvas, board_view: &BoardView, room: &Room, perso
         let tint = probe.with_alpha(0.24 - 0.06 * distance as f32);
         canvas.fill(square, board_view.cell_size() * CELL_RADIUS, tint);
         if board_view.cell_size() >= 40.0 {
-            let size = (board_view.cell_size() * 0.14).max(13.0).max(canvas.least_text);
+            let size = (board_view.cell_size() * 0.14).max(13.0).max(canvas.min_text_size);
             let style = TextStyle::mono(size, probe.mix(&canvas.palette.text, 0.3));
             canvas.symbol(
                 square.min + (board_view.cell_size() * 0.125).max(9.0),

@@ -124,7 +124,7 @@ impl Projector {
         let screen = Rect::from_corners(Vec2::ZERO, pixels.as_vec2() / pixels_per_unit);
         let mut canvas = self.world.resource_mut::<Canvas>();
         canvas.begin(pixels, pixels_per_unit, look.theme.into(), look.lang);
-        canvas.least_text = 0.0;
+        canvas.min_text_size = 0.0;
         let background = canvas.palette.background;
         canvas.fill(screen, 0.0, background);
         (canvas, screen)

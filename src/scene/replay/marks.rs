@@ -131,7 +131,7 @@ fn paint_label(
         canvas.palette.on_accent,
     )
     .centred();
-    let height = style.size.max(canvas.least_text) * 1.25;
+    let height = style.size.max(canvas.min_text_size) * 1.25;
     let size = vec2((canvas.measure(&label.text, style) + 8.0).max(height), height);
     let tag = Rect::from_center_size(square.center() + corner * (square.size() - size) / 2.0, size);
     canvas.fill(tag, height * 0.3, color);

@@ -90,7 +90,7 @@ pub fn paint_source(
     );
     paint_notes(canvas, &mut area, &replay.notes);
 
-    let style = TextStyle::mono(text_size::DETAIL.max(canvas.least_text), canvas.palette.text);
+    let style = TextStyle::mono(text_size::DETAIL.max(canvas.min_text_size), canvas.palette.text);
     let char_width = canvas.measure("0", style);
     let columns = ((area.width() / char_width) as usize)
         .saturating_sub(CODE_START_COLUMN + RIGHT_MARGIN_COLUMNS);
@@ -146,7 +146,7 @@ fn paint_heading(canvas: &mut Canvas, mut row: Rect, replay: &Replay, step: usiz
 
 /// Paints a card for each note, and takes their height off the bottom of `area`.
 fn paint_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Msg]) {
-    let style = TextStyle::regular(text_size::HINT.max(canvas.least_text), canvas.palette.text);
+    let style = TextStyle::regular(text_size::HINT.max(canvas.min_text_size), canvas.palette.text);
     for note in notes.iter().rev() {
         let text = canvas.say(note);
         let height = canvas.paragraph_height(&text, style, area.width() - 60.0) + 14.0;

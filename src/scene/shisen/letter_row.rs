@@ -74,7 +74,7 @@ impl<'t> LetterRow<'t> {
         let tried = self.blend(|step| f32::from(self.tried_at(step) == Some(letter)));
         let color =
             palette.dim.mix(&palette.good, self.removal_progress(letter)).mix(&TILE_INK, tried);
-        let style = TextStyle::bold((size.x * 0.56).max(canvas.least_text), color);
+        let style = TextStyle::bold((size.x * 0.56).max(canvas.min_text_size), color);
         canvas.symbol(centre, &letter.to_string(), style);
         let radius = size.x * 0.18 * self.blend(|step| f32::from(self.has_failed(letter, step)));
         canvas.badge(centre + vec2(0.4, -0.4) * size, radius, Tone::Bad);

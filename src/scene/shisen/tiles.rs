@@ -60,7 +60,7 @@ pub fn paint_tile(canvas: &mut Canvas, board_view: &BoardView, face: TileFace, p
 
 pub fn paint_letter(canvas: &mut Canvas, board_view: &BoardView, face: TileFace, pose: &Pose) {
     let TileTop { side, color, centre } = TileTop::of(board_view, face, pose);
-    let size = (side * 0.55).max((side * 0.8).min(20.0)).max(canvas.least_text * pose.scale);
+    let size = (side * 0.55).max((side * 0.8).min(20.0)).max(canvas.min_text_size * pose.scale);
     canvas.block(centre, Vec2::splat(size * 1.1), 0.0, size * 0.2, color);
     canvas.symbol(centre, &face.letter.to_string(), TextStyle::bold(size, TILE_INK));
 }
