@@ -16,7 +16,7 @@ use crate::problem::Problem;
 use crate::puzzle::StepRange;
 use crate::puzzles::Yours;
 use crate::record::{self, RecordOutput};
-use crate::scene::canvas::missing_from;
+use crate::scene::canvas::missing_glyph_warning;
 use crate::style::{Format, Size};
 use crate::system::interrupt::{self, Stop};
 use crate::system::output::Existing;
@@ -94,7 +94,7 @@ fn render(
     output: &RecordOutput,
     terminal: Terminal,
 ) -> Result<(), Stop> {
-    if let Some(warning) = missing_from(&film.own_words()) {
+    if let Some(warning) = missing_glyph_warning(&film.own_words()) {
         terminal.report(&Problem::warning(warning).mend(msg!("mend-no-glyph")));
     }
 

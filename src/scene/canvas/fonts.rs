@@ -131,7 +131,7 @@ impl Fonts {
     }
 
     /// A warning about the characters that no font had, each of which is reported only once.
-    pub fn take_missing(&mut self) -> Option<Msg> {
+    pub fn take_glyph_warning(&mut self) -> Option<Msg> {
         const MAX_NAMED: usize = 8;
         let mut codes = Vec::new();
         for (character, is_reported) in &mut self.missing {
@@ -224,10 +224,10 @@ impl Fonts {
 }
 
 /// A warning if no font has some character of this text.
-pub fn missing_from(text: &str) -> Option<Msg> {
+pub fn missing_glyph_warning(text: &str) -> Option<Msg> {
     let mut fonts = Fonts::default();
     fonts.shape(text, Face::Regular);
-    fonts.take_missing()
+    fonts.take_glyph_warning()
 }
 
 #[cfg(test)]
@@ -238,7 +238,7 @@ mod tests {
     fn chinese_characters_and_emoji_come_from_the_fonts_of_the_system() {
         let mut fonts = Fonts::default();
         let line = fonts.line("省🎉", Face::Bold);
-        assert_eq!(fonts.take_missing(), None, "scripts/test installs fonts for these");
+        assert_eq!(fonts.take_glyph_warning(), None, "scripts/test installs fonts for these");
         let planes: Vec<_> =
             line.glyphs.iter().map(|it| fonts.glyph(*it, 30.0, 0).unwrap().planes.len()).collect();
         assert_eq!(planes, [1, 4]);
@@ -248,8 +248,8 @@ mod tests {
     fn a_character_that_no_font_has_is_reported_once() {
         let mut fonts = Fonts { system: SystemFonts::of(fontdb::Database::new()), ..default() };
         fonts.line("한글 省", Face::Mono);
-        assert_eq!(fonts.take_missing(), Some(msg!("no-glyph", codes = "U+7701")));
+        assert_eq!(fonts.take_glyph_warning(), Some(msg!("no-glyph", codes = "U+7701")));
         fonts.line("省", Face::Bold);
-        assert_eq!(fonts.take_missing(), None);
+        assert_eq!(fonts.take_glyph_warning(), None);
     }
 }

@@ -13,7 +13,7 @@ mod text;
 use bevy::prelude::*;
 
 use self::fonts::Fonts;
-pub use self::fonts::missing_from;
+pub use self::fonts::missing_glyph_warning;
 use self::quad::Fill;
 pub use self::quad::Quad;
 pub use self::surface::{QuadSlice, Surface, camera, plugin as surface_plugin};
@@ -92,8 +92,8 @@ impl Canvas {
     }
 
     /// A warning about the characters that no font had, each of which is reported only once.
-    pub fn take_missing(&mut self) -> Option<Msg> {
-        self.fonts.take_missing()
+    pub fn take_glyph_warning(&mut self) -> Option<Msg> {
+        self.fonts.take_glyph_warning()
     }
 
     /// The width of a pixel, in units.

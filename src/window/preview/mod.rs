@@ -15,7 +15,7 @@ use crate::film::{Look, Production, Script, Wishes};
 use crate::input::Source;
 use crate::locale::text::clock;
 use crate::problem::Problem;
-use crate::scene::canvas::missing_from;
+use crate::scene::canvas::missing_glyph_warning;
 use crate::scene::cases::Serial;
 use crate::scene::job::{Job, Waker};
 use crate::scene::projector::Projector;
@@ -167,7 +167,7 @@ fn take_in_film(
     preview.reading = None;
     match ending.flatten() {
         Ok(production) => {
-            problems.0 = missing_from(&production.film.own_words())
+            problems.0 = missing_glyph_warning(&production.film.own_words())
                 .map(Problem::warning)
                 .into_iter()
                 .collect();

@@ -92,7 +92,7 @@ fn report_failed_solves(mut failures: MessageReader<SolveFailed>, mut problems: 
 }
 
 fn report_missing_glyphs(mut canvas: ResMut<Canvas>, mut problems: ResMut<Problems>) {
-    if let Some(warning) = canvas.take_missing() {
+    if let Some(warning) = canvas.take_glyph_warning() {
         problems.0.push(Problem::warning(warning).mend(msg!("mend-no-glyph")));
     }
 }
