@@ -37,7 +37,7 @@ pub struct OffscreenRenderer {
 struct AdapterError(Msg);
 
 fn store_adapter_error(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
-    world.insert_resource(AdapterError(renderer::words_of(error)));
+    world.insert_resource(AdapterError(renderer::describe_error(error)));
     RenderErrorPolicy::StopRendering
 }
 

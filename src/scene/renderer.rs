@@ -30,7 +30,7 @@ pub fn plugins(adapter: RenderResources) -> PluginGroupBuilder {
 }
 
 /// A render error's description, shortened to one line.
-pub fn words_of(error: &RenderError) -> Msg {
+pub fn describe_error(error: &RenderError) -> Msg {
     const MAX_CHARS: usize = 240;
     let words: Vec<_> = error.description.split_whitespace().collect();
     let line = if words.is_empty() { format!("{:?}", error.ty) } else { words.join(" ") };

@@ -104,7 +104,7 @@ fn go_on_to_next(
     let failed = world.resource::<RenderAdapter>().get_info();
     let mut recovery = world.resource_mut::<Recovery>();
     recovery.frames_left = FRAMES_TO_RECOVER;
-    let why = recovery.cause.take().unwrap_or_else(|| renderer::words_of(error));
+    let why = recovery.cause.take().unwrap_or_else(|| renderer::describe_error(error));
     // A sleeping window would not come back to finish the change.
     world.resource::<Waker>().wake();
 
