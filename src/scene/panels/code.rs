@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{HEADING_HEIGHT, heading};
+use super::{HEADING_HEIGHT, paint_panel_heading};
 use crate::locale::msg;
 use crate::puzzle::{Listing, Narration};
 use crate::scene::canvas::{Canvas, TextStyle};
@@ -33,7 +33,7 @@ pub fn paint_code(
     let listing = run.listing();
     let palette = canvas.palette;
     let mut area = card.padded(PANEL_PADDING, 12.0);
-    heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-algorithm"));
+    paint_panel_heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-algorithm"));
 
     let before = run.narrate(playhead.previous_step());
     let now = run.narrate(playhead.step);

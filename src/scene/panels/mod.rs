@@ -48,7 +48,7 @@ pub fn paint_cards(mut canvas: ResMut<Canvas>, panels: Res<Panels>, stages: Quer
     }
 }
 
-pub fn heading(canvas: &mut Canvas, area: Rect, text: &Msg) -> f32 {
+pub fn paint_panel_heading(canvas: &mut Canvas, area: Rect, text: &Msg) -> f32 {
     let text = canvas.say(text);
     canvas.label(area, &text, TextStyle::bold(text_size::SMALL, canvas.palette.dim))
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{HEADING_HEIGHT, heading};
+use super::{HEADING_HEIGHT, paint_panel_heading};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Readout, Tone, Variable};
 use crate::puzzles::Run;
@@ -40,11 +40,11 @@ fn paint_divider(canvas: &mut Canvas, area: &mut Rect) {
 fn paint_readout(canvas: &mut Canvas, mut area: Rect, readout: &Readout) {
     let palette = canvas.palette;
     let roomy = area.height() > 300.0;
-    heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-state"));
+    paint_panel_heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-state"));
     let value = canvas.say(&readout.progress.value);
     let size = if roomy { 31.0 } else { 27.0 };
     canvas.label(area.take_bottom(size * 1.4), &value, TextStyle::mono(size, palette.focus));
-    heading(
+    paint_panel_heading(
         canvas,
         area.take_bottom(if roomy { 42.0 } else { 34.0 }).padded(0.0, 4.0),
         &readout.progress.name,
@@ -63,7 +63,7 @@ fn paint_readout(canvas: &mut Canvas, mut area: Rect, readout: &Readout) {
 
 fn paint_answer(canvas: &mut Canvas, mut area: Rect, run: &Run) {
     let palette = canvas.palette;
-    heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-answer"));
+    paint_panel_heading(canvas, area.take_top(HEADING_HEIGHT), &msg!("heading-answer"));
     if let Some(missing) = run.case.input.missing() {
         canvas.paragraph(area, &canvas.say(&missing), TextStyle::bold(26.0, palette.bad).centred());
         return;

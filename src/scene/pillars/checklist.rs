@@ -7,7 +7,7 @@ use crate::puzzle::{Tone, Trace};
 use crate::puzzles::pillars::{Action, Command, Method, Plan};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
-use crate::scene::panels::heading;
+use crate::scene::panels::paint_panel_heading;
 use crate::scene::stage::StagePlayhead;
 use crate::scene::theme::{radius, text_size};
 
@@ -55,7 +55,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, playhead: Sta
     // The box may still be growing, so lay the rows out at full height and let them be clipped.
     area.max.y = f32::MAX;
     let Checklist { title, items } = checklist_at(trace, command, playhead.step);
-    heading(canvas, area.take_top(ROW_HEIGHT), &title);
+    paint_panel_heading(canvas, area.take_top(ROW_HEIGHT), &title);
     let size = text_size::DETAIL;
     for ChecklistItem { name, result } in items {
         let mut row = area.take_top(ROW_HEIGHT);

@@ -7,7 +7,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzles::replay::Replay;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
-use crate::scene::panels::heading;
+use crate::scene::panels::paint_panel_heading;
 use crate::scene::stage::{Replayed, StagePlayhead};
 use crate::scene::theme::{PANEL_PADDING, PANEL_RADIUS, text_size};
 
@@ -38,7 +38,7 @@ pub fn paint_readout(
 fn paint_card(canvas: &mut Canvas, card: Rect, title: &Msg) -> Rect {
     canvas.fill(card, PANEL_RADIUS, canvas.palette.panel);
     let mut area = card.padded(PANEL_PADDING, 10.0);
-    heading(canvas, area.take_top(36.0), title);
+    paint_panel_heading(canvas, area.take_top(36.0), title);
     area
 }
 

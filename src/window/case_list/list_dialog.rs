@@ -11,7 +11,7 @@ use crate::locale::{Msg, msg};
 use crate::scene::canvas::TextStyle;
 use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;
-use crate::scene::panels::heading;
+use crate::scene::panels::paint_panel_heading;
 use crate::scene::theme::{OUTLINE, radius, text_size};
 use crate::window::action::{Action, DialogAction};
 use crate::window::dialog::{Dialog, PaintDialog};
@@ -111,7 +111,7 @@ impl CaseList<'_> {
             match *row {
                 Row::Heading(section) => {
                     let line = whole.take_bottom(32.0).padded(ROW_PADDING, 0.0);
-                    heading(&mut ui.canvas, line, &section.title());
+                    paint_panel_heading(&mut ui.canvas, line, &section.title());
                 }
                 Row::Item(item) => self.paint_item(ui, whole, item, item == chosen),
             }
