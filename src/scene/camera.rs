@@ -5,10 +5,10 @@ use bevy::prelude::*;
 
 use super::board_view::{BoardView, CameraPosition, MAX_AUTO_CELL, SMALLEST_CELL};
 use super::layout::Slice;
-use super::order::SceneSystems;
 use super::playing::PlaybackState;
 use super::settings::Mode;
 use super::stage::StagePlayhead;
+use super::system_sets::SceneSystems;
 use crate::puzzles::Run;
 
 const CLOSE_UP_CELL: f32 = 64.0;

@@ -35,7 +35,6 @@ pub(crate) mod layout;
 pub(crate) mod lessons;
 pub(crate) mod loader;
 pub(crate) mod opening;
-mod order;
 mod painter;
 pub(crate) mod panels;
 mod pillars;
@@ -50,6 +49,7 @@ mod shisen;
 pub(crate) mod stage;
 mod state;
 mod strokes;
+mod system_sets;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod theme;
@@ -64,7 +64,6 @@ pub use self::distancing::{DistancingState, Finding, Partition, Person, Probe};
 use self::layout::Panels;
 pub use self::layout::Screen;
 pub use self::opening::{FileOpened, OpenFile};
-pub(crate) use self::order::SceneSystems;
 pub use self::pillars::{Beam, Pillar, PillarsState, SupportCheck};
 pub use self::playing::PlaybackState;
 pub use self::pose::Pose;
@@ -73,6 +72,7 @@ pub use self::shisen::{Route, RouteOutcome, ShisenState, Tile, Wall};
 pub use self::stage::Stage;
 pub use self::state::CurrentStep;
 pub use self::strokes::Stroke;
+pub(crate) use self::system_sets::SceneSystems;
 use crate::input::Origin;
 use crate::locale::Lang;
 use crate::puzzle::Options;
@@ -114,9 +114,16 @@ impl Plugin for GridstepPlugin {
         use SceneSystems::*;
         app.insert_resource(self.cases.clone()).insert_resource(self.settings.clone());
         let state = (Input, Open, Load, Spawn, Advance, Expose, Layout, Aim, Pose).chain();
-        let picture =
-            (PaintGround, PaintMaps, PaintBoards, PaintPanels, PaintPages, PaintOverlays, Present)
-                .chain();
+        let picture = (
+            PaintBackground,
+            PaintMaps,
+            PaintBoards,
+            PaintPanels,
+            PaintPages,
+            PaintOverlays,
+            Present,
+        )
+            .chain();
         app.configure_sets(Update, (state, picture).chain());
         app.register_type::<pose::Pose>().register_type::<Stroke>();
         app.add_plugins((
@@ -139,7 +146,7 @@ pub(crate) fn paint_plugin(app: &mut App) {
     app.init_resource::<Canvas>().init_state::<Mode>();
     app.add_systems(
         Update,
-        (clear_canvas, panels::paint_cards).chain().in_set(SceneSystems::PaintGround),
+        (clear_canvas, panels::paint_cards).chain().in_set(SceneSystems::PaintBackground),
     );
     app.add_plugins((panels::plugin, replay::panels_plugin));
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::cases::Cases;
 use super::job::{Job, Waker};
-use super::order::SceneSystems;
+use super::system_sets::SceneSystems;
 use crate::input::{self, Loaded, Source};
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;

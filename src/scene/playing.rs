@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::order::SceneSystems;
 use super::settings::Settings;
+use super::system_sets::SceneSystems;
 use crate::playback::Playback;
 
 pub fn plugin(app: &mut App) {

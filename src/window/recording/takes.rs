@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(start_or_stop).add_observer(note_key.run_if(resource_exists::<LiveTake>));
     app.add_systems(
         Update,
-        watch.run_if(resource_exists::<LiveTake>).in_set(SceneSystems::PaintGround),
+        watch.run_if(resource_exists::<LiveTake>).in_set(SceneSystems::PaintBackground),
     );
 }
 

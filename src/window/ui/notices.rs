@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (expire_notice, report_failed_solves, report_missing_glyphs)
             .after(SceneSystems::Load)
-            .before(SceneSystems::PaintGround),
+            .before(SceneSystems::PaintBackground),
     );
 }
 

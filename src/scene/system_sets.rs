@@ -13,7 +13,7 @@ pub(crate) enum SceneSystems {
     Layout,
     Aim,
     Pose,
-    PaintGround,
+    PaintBackground,
     PaintMaps,
     PaintBoards,
     PaintPanels,
