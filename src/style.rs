@@ -79,7 +79,7 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn of(path: &Path) -> Option<Self> {
+    pub fn from_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         [Self::Mp4, Self::Gif, Self::Png]
             .into_iter()

@@ -22,7 +22,7 @@ use crate::system::interrupt::{self, Stop};
 use crate::system::output::Existing;
 
 pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, Stop> {
-    let format = Format::of(&args.output)
+    let format = Format::from_path(&args.output)
         .ok_or_else(|| Problem::error(msg!("unknown-format")).in_file(&*args.output))?;
     check_format(args, format)?;
     if let Some(script) = Script::find(&args.source.input) {
