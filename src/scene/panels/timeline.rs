@@ -24,10 +24,18 @@ pub struct Track {
 }
 
 impl Track {
-    /// With room for a play button and the speed, in a window.
-    pub fn new(mut panel: Rect, last_step: usize, is_interactive: bool) -> Self {
-        panel.take_left(if is_interactive { 68.0 } else { 12.0 });
-        panel.take_right(counter_width(last_step) + if is_interactive { 110.0 } else { 30.0 });
+    /// Leaves room for the play button on the left and the speed on the right.
+    pub fn in_window(panel: Rect, last_step: usize) -> Self {
+        Self::with_margins(panel, last_step, 68.0, 110.0)
+    }
+
+    fn in_clip(panel: Rect, last_step: usize) -> Self {
+        Self::with_margins(panel, last_step, 12.0, 30.0)
+    }
+
+    fn with_margins(mut panel: Rect, last_step: usize, left: f32, right: f32) -> Self {
+        panel.take_left(left);
+        panel.take_right(counter_width(last_step) + right);
         let size = vec2(panel.width(), THICKNESS);
         Self {
             area: Rect::from_center_size(panel.center() + Vec2::Y * 12.0, size),
@@ -72,7 +80,11 @@ pub fn paint_timeline(
     let canvas = &mut *canvas;
     let outline = playback.outline();
     let palette = canvas.palette;
-    let track = Track::new(panel, outline.last_step, settings.is_interactive);
+    let track = if settings.is_interactive {
+        Track::in_window(panel, outline.last_step)
+    } else {
+        Track::in_clip(panel, outline.last_step)
+    };
     let knob = track
         .point((playhead.previous_step() as f32).lerp(playhead.step as f32, playhead.progress));
 

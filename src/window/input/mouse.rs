@@ -132,7 +132,7 @@ impl Mouse<'_, '_> {
                     .push(Action::SeekFilm(((at.x - track.min.x) / track.width()).clamp(0.0, 1.0)));
             }
             (Some(Drag::Timeline), Some(panel), _) => {
-                let step = Track::new(panel, self.playback.last_step(), true).step_at(at.x);
+                let step = Track::in_window(panel, self.playback.last_step()).step_at(at.x);
                 self.inbox.push(Action::Play(PlaybackCommand::Seek(step)));
             }
             (Some(Drag::Pressed(start)), _, Some(board_view)) => {
@@ -158,7 +158,7 @@ impl Mouse<'_, '_> {
         let track = self
             .panels
             .timeline
-            .map(|panel| Track::new(panel, self.playback.last_step(), true).area.inflate(20.0));
+            .map(|panel| Track::in_window(panel, self.playback.last_step()).area.inflate(20.0));
         if is_left && let Some(hit) = self.buttons.at(at) {
             if let Some(action) = hit.action {
                 self.inbox.push(action);

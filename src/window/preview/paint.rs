@@ -18,7 +18,7 @@ use crate::window::ui::widgets::Ui;
 
 /// With room for a clock where the steps are counted.
 pub fn film_track(panel: Rect) -> Rect {
-    Track::new(panel, 99_999, true).area
+    Track::in_window(panel, 99_999).area
 }
 
 pub fn paint_picture(mut canvas: ResMut<Canvas>, panels: Res<Panels>, preview: ResMut<Preview>) {

@@ -43,7 +43,7 @@ fn write_areas(
     };
     let mut areas: BTreeMap<_, _> =
         buttons.actions().map(|(action, area)| (name(action), area)).collect();
-    let track = |panel| Track::new(panel, playback.last_step(), true).area;
+    let track = |panel| Track::in_window(panel, playback.last_step()).area;
     areas.extend(panels.timeline.map(|panel| ("timeline".into(), track(panel))));
     areas.extend(board_views.iter().next().map(|board_view| ("board".into(), board_view.rect)));
     areas.extend(buttons.cursor.map(|area| ("cursor".into(), area)));
