@@ -72,7 +72,7 @@ pub fn record(
             // Find out before rendering whether the folder can be written to.
             drop(PendingFile::create(&paths[0], existing)?);
             let mut writer = png::PngWriter::new(paths, existing, *is_transparent);
-            let mut projector = Projector::new(Screen::new(size.width, size.height), false);
+            let mut projector = Projector::new(Screen::new(size.width, size.height));
             let stills = (*first_step..)
                 .take(paths.len())
                 .map(|step| projector.paint(film, Frame::still(step)));
@@ -90,8 +90,8 @@ pub fn record(
                 written.map_err(|error| write_failure(path, error))?;
                 files.push(file.finish()?);
             }
-            let projector =
-                Projector::new(Screen::new(size.width, size.height), subtitles.is_some());
+            let projector = Projector::new(Screen::new(size.width, size.height))
+                .with_subtitles(subtitles.is_some());
             files.insert(0, record_clip(film, projector, file, *format, *fps, progress)?);
             files
         }

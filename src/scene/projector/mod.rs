@@ -40,8 +40,8 @@ struct OutgoingPicture {
 }
 
 impl Projector {
-    /// A projector serves one film. With `has_subtitles`, subtitles take the caption's place.
-    pub fn new(screen: Screen, has_subtitles: bool) -> Self {
+    /// A projector serves one film.
+    pub fn new(screen: Screen) -> Self {
         let mut app = App::new();
         app.add_plugins((GridstepPlugin::new([]), paint_plugin)).insert_resource(screen);
         // Frames are counted, so the playhead must not follow the clock.
@@ -50,7 +50,17 @@ impl Projector {
         app.edit_schedule(Update, |schedule| {
             _ = schedule.set_executor(SingleThreadedExecutor::new())
         });
-        Self { world: std::mem::take(app.world_mut()), has_subtitles, staged: None, outgoing: None }
+        Self {
+            world: std::mem::take(app.world_mut()),
+            has_subtitles: false,
+            staged: None,
+            outgoing: None,
+        }
+    }
+
+    /// Subtitles take the place of the caption.
+    pub fn with_subtitles(self, has_subtitles: bool) -> Self {
+        Self { has_subtitles, ..self }
     }
 
     pub fn screen(&self) -> Screen {

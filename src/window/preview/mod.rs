@@ -107,7 +107,7 @@ fn show_film(
         flags,
         production: None,
         reading: None,
-        projector: Projector::new(Screen::default(), false),
+        projector: Projector::new(Screen::default()),
         transport: Transport::playing(),
         entry: cases.entry().map(|entry| entry.id),
     };
@@ -173,7 +173,7 @@ fn take_in_film(
                 .collect();
             preview.transport.secs = preview.transport.secs.min(production.film.secs());
             preview.production = Some(production);
-            preview.projector = Projector::new(Screen::default(), false);
+            preview.projector = Projector::new(Screen::default());
         }
         Err(problem) => {
             problems.0 = vec![problem];
