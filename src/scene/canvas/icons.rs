@@ -66,9 +66,11 @@ impl Canvas {
     /// Paints a line of dashes, `dash` long and one every `period`, skipping those out of view.
     pub fn dashed(
         &mut self,
-        [from, to]: [Vec2; 2],
+        from: Vec2,
+        to: Vec2,
         width: f32,
-        [dash, period]: [f32; 2],
+        dash: f32,
+        period: f32,
         color: Srgba,
     ) {
         let length = from.distance(to);
@@ -90,9 +92,11 @@ impl Canvas {
             [area.min, area.min.with_x(area.max.x), area.max, area.min.with_y(area.max.y)];
         for side in 0..4 {
             self.dashed(
-                [corners[side], corners[(side + 1) % 4]],
+                corners[side],
+                corners[(side + 1) % 4],
                 width,
-                [width * 2.0, width * 5.0],
+                width * 2.0,
+                width * 5.0,
                 color,
             );
         }

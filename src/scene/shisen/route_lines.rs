@@ -117,12 +117,14 @@ fn paint_blocked(
         for run in whole.points.windows(2) {
             // The dots cross tiles as well as empty cells, so each has a rim.
             canvas.dashed(
-                [run[0], run[1]],
+                run[0],
+                run[1],
                 width * 0.95,
-                [0.0, width * 2.2],
+                0.0,
+                width * 2.2,
                 palette.panel.with_alpha(0.7),
             );
-            canvas.dashed([run[0], run[1]], width * 0.6, [0.0, width * 2.2], color);
+            canvas.dashed(run[0], run[1], width * 0.6, 0.0, width * 2.2, color);
         }
     });
     let travelled = RouteLine::new(board_view, route, Some(blocker));
