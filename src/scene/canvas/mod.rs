@@ -34,6 +34,14 @@ pub struct ChapterLink {
     pub tip: Msg,
 }
 
+/// A row of the source panel, which can be clicked.
+#[derive(Clone, Copy)]
+pub struct SourceLink {
+    pub area: Rect,
+    /// The number of the line that the row belongs to.
+    pub line: usize,
+}
+
 /// A badge or a counter that was painted, for tests to inspect.
 #[cfg(test)]
 #[derive(Clone, Copy, Debug)]
@@ -52,8 +60,7 @@ pub struct Canvas {
     pub min_text_size: f32,
     pub quads: Vec<Quad>,
     pub links: Vec<ChapterLink>,
-    /// Where each line of a student's source is, by its number.
-    pub source_lines: Vec<(Rect, usize)>,
+    pub source_lines: Vec<SourceLink>,
     /// Where each piece of text went, so that tests can look for collisions.
     #[cfg(test)]
     pub labels: Vec<(Rect, String)>,
@@ -131,7 +138,7 @@ impl Canvas {
         }
         self.fill(area, radius, color);
         self.links.retain(|link| !area.contains(link.area.center()));
-        self.source_lines.retain(|(line, _)| !area.contains(line.center()));
+        self.source_lines.retain(|link| !area.contains(link.area.center()));
         #[cfg(test)]
         self.labels.retain(|(label, _)| !area.contains(label.center()));
         #[cfg(test)]

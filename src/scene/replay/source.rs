@@ -10,7 +10,7 @@ use crate::locale::Msg;
 use crate::locale::text::harmless;
 use crate::puzzle::Tone;
 use crate::puzzles::replay::{Ink, Replay, Source};
-use crate::scene::canvas::{Canvas, TextStyle};
+use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{ARRIVAL, Replayed, StagePlayhead};
 use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
@@ -243,7 +243,7 @@ impl SourcePanel<'_> {
         let row = &self.wrapped.rows[row_index];
         let source = &self.wrapped.source;
         let area = self.area_of(row_index..row_index + 1);
-        canvas.source_lines.push((area.intersect(self.area), row.line));
+        canvas.source_lines.push(SourceLink { area: area.intersect(self.area), line: row.line });
         if row.is_first {
             let style = TextStyle::mono(text_size::SMALL, canvas.palette.dim).right();
             let right =

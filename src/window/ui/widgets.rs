@@ -7,7 +7,7 @@ use super::hints::KeyHint;
 use crate::locale::Msg;
 use crate::playback::PlaybackCommand;
 use crate::scene::PlaybackState;
-use crate::scene::canvas::{Canvas, TextStyle};
+use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
 use crate::scene::layout::{BannerHeight, Panels, Slice};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
 use crate::window::action::Action;
@@ -57,7 +57,7 @@ pub fn clear_buttons(mut ui: Ui, playback: Res<PlaybackState>) {
             ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(*step)));
         }
     }
-    for (area, line) in ui.canvas.source_lines.clone() {
+    for SourceLink { area, line } in ui.canvas.source_lines.clone() {
         ui.button(area, radius::TAG, Action::ClickLine(line));
     }
 }
