@@ -56,10 +56,10 @@ impl OffscreenRenderer {
         loop {
             let next = adapters.open_next()?;
             let RenderResources(_, _, info, ..) = next.clone();
-            match renderer::catch_failure(|| Self::open_on(next)) {
+            match renderer::catch_startup_panic(|| Self::open_on(next)) {
                 Ok(Ok(offscreen)) => return Ok(offscreen),
                 Ok(Err(why)) => adapters.note_failure(&info, why),
-                Err(words) => adapters.note_failure(&info, Msg::text(words)),
+                Err(panic) => adapters.note_failure(&info, Msg::text(panic.message)),
             }
         }
     }

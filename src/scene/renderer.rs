@@ -37,11 +37,15 @@ pub fn describe_error(error: &RenderError) -> Msg {
     Msg::text(shorten(&line, MAX_CHARS))
 }
 
+pub struct StartupPanic {
+    pub message: String,
+}
+
 /// Runs start-up code that panics over a faulty display or driver, and catches the panic's message.
-pub fn catch_failure<T>(start_up: impl FnOnce() -> T) -> Result<T, String> {
+pub fn catch_startup_panic<T>(start_up: impl FnOnce() -> T) -> Result<T, StartupPanic> {
     let hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
     let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(start_up));
     std::panic::set_hook(hook);
-    result.map_err(panic_words)
+    result.map_err(|panic| StartupPanic { message: panic_words(panic) })
 }

@@ -76,17 +76,20 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
         WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
     let mut app = App::new();
     // winit's own errors name its source files, so only their last part is of use.
-    scene::renderer::catch_failure(|| _ = app.add_plugins((windowing, WinitPlugin::default())))
-        .map_err(|words| {
-            no_display(
-                words
-                    .rsplit("error: ")
-                    .next()
-                    .unwrap_or_default()
-                    .trim_end_matches([' ', ')', '}'])
-                    .into(),
-            )
-        })?;
+    scene::renderer::catch_startup_panic(|| {
+        _ = app.add_plugins((windowing, WinitPlugin::default()))
+    })
+    .map_err(|panic| {
+        no_display(
+            panic
+                .message
+                .rsplit("error: ")
+                .next()
+                .unwrap_or_default()
+                .trim_end_matches([' ', ')', '}'])
+                .into(),
+        )
+    })?;
     let failure = shell::graphics::start(&mut app)?;
 
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
