@@ -21,7 +21,7 @@ use self::offscreen::OffscreenRenderer;
 use crate::film::{Film, Frame};
 use crate::scene::Screen;
 use crate::scene::canvas::Quad;
-use crate::scene::projector::Projector;
+use crate::scene::film_painter::FilmPainter;
 use crate::style::{Format, Size};
 use crate::system::interrupt::{self, Stop};
 use crate::system::output::{
@@ -72,10 +72,10 @@ pub fn record(
             // Find out before rendering whether the folder can be written to.
             drop(PendingFile::create(&paths[0], existing)?);
             let mut writer = png::PngWriter::new(paths, existing, *is_transparent);
-            let mut projector = Projector::new(Screen::new(size.width, size.height));
+            let mut film_painter = FilmPainter::new(Screen::new(size.width, size.height));
             let stills = (*first_step..)
                 .take(paths.len())
-                .map(|step| projector.paint(film, Frame::still(step)));
+                .map(|step| film_painter.paint(film, Frame::still(step)));
             let frames =
                 stills.flat_map(|still| png::frames_to_draw(still, *is_transparent)).map(Some);
             pipeline::run(&mut OffscreenRenderer::open()?, size, frames, &mut writer, progress)?;
@@ -90,9 +90,9 @@ pub fn record(
                 written.map_err(|error| write_failure(path, error))?;
                 files.push(file.finish()?);
             }
-            let projector = Projector::new(Screen::new(size.width, size.height))
+            let film_painter = FilmPainter::new(Screen::new(size.width, size.height))
                 .with_subtitles(subtitles.is_some());
-            files.insert(0, record_clip(film, projector, file, *format, *fps, progress)?);
+            files.insert(0, record_clip(film, film_painter, file, *format, *fps, progress)?);
             files
         }
     };
@@ -102,7 +102,7 @@ pub fn record(
 
 /// Paints each frame into quads, or gives `None` for a frame that equals the one before.
 fn paint_changed_frames(
-    projector: &mut Projector,
+    film_painter: &mut FilmPainter,
     film: &Film,
     frames: impl Iterator<Item = Frame>,
 ) -> impl Iterator<Item = Option<Vec<Quad>>> {
@@ -110,13 +110,13 @@ fn paint_changed_frames(
     frames.map(move |frame| {
         let is_repeat = last == Some(frame);
         last = Some(frame);
-        if is_repeat { None } else { Some(projector.paint(film, frame)) }
+        if is_repeat { None } else { Some(film_painter.paint(film, frame)) }
     })
 }
 
 fn record_clip(
     film: &Film,
-    mut projector: Projector,
+    mut film_painter: FilmPainter,
     file: PendingFile,
     format: Format,
     fps: u32,
@@ -125,7 +125,7 @@ fn record_clip(
     const SURVEYED_FRAMES: u64 = 24;
     let offscreen = &mut OffscreenRenderer::open()?;
     let count = film.frame_count(fps);
-    let pixels = projector.screen().pixels;
+    let pixels = film_painter.screen().pixels;
     let size = Size::new(pixels.x, pixels.y);
     let frames = (0..count).map(|number| film.numbered_frame(number, fps));
     if format == Format::Gif {
@@ -138,7 +138,7 @@ fn record_clip(
         pipeline::run(
             offscreen,
             size,
-            paint_changed_frames(&mut projector, film, spread.chain(ends)),
+            paint_changed_frames(&mut film_painter, film, spread.chain(ends)),
             &mut survey,
             &|| (),
         )?;
@@ -146,7 +146,7 @@ fn record_clip(
         pipeline::run(
             offscreen,
             size,
-            paint_changed_frames(&mut projector, film, frames),
+            paint_changed_frames(&mut film_painter, film, frames),
             &mut gif,
             progress,
         )?;
@@ -156,7 +156,7 @@ fn record_clip(
         pipeline::run(
             offscreen,
             size,
-            paint_changed_frames(&mut projector, film, frames),
+            paint_changed_frames(&mut film_painter, film, frames),
             &mut mp4,
             progress,
         )?;

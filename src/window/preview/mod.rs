@@ -17,8 +17,8 @@ use crate::locale::text::clock;
 use crate::problem::Problem;
 use crate::scene::canvas::missing_glyph_warning;
 use crate::scene::cases::Serial;
+use crate::scene::film_painter::FilmPainter;
 use crate::scene::job::{Job, Waker};
-use crate::scene::projector::Projector;
 use crate::scene::{Cases, Mode, SceneSystems, Screen, Settings};
 use crate::style::Format;
 
@@ -46,7 +46,7 @@ pub struct Preview {
     /// `None` until the script is first read. A broken one leaves the film before it.
     production: Option<Production>,
     reading: Option<Job<Result<Production, Problem>>>,
-    projector: Projector,
+    film_painter: FilmPainter,
     transport: Transport,
     /// The case that waits behind it.
     entry: Option<Serial>,
@@ -107,7 +107,7 @@ fn show_film(
         flags,
         production: None,
         reading: None,
-        projector: Projector::new(Screen::default()),
+        film_painter: FilmPainter::new(Screen::default()),
         transport: Transport::playing(),
         entry: cases.entry().map(|entry| entry.id),
     };
@@ -173,7 +173,7 @@ fn take_in_film(
                 .collect();
             preview.transport.secs = preview.transport.secs.min(production.film.secs());
             preview.production = Some(production);
-            preview.projector = Projector::new(Screen::default());
+            preview.film_painter = FilmPainter::new(Screen::default());
         }
         Err(problem) => {
             problems.0 = vec![problem];

@@ -22,7 +22,7 @@ pub fn film_track(panel: Rect) -> Rect {
 }
 
 pub fn paint_picture(mut canvas: ResMut<Canvas>, panels: Res<Panels>, preview: ResMut<Preview>) {
-    let Preview { production, projector, transport, .. } = preview.into_inner();
+    let Preview { production, film_painter, transport, .. } = preview.into_inner();
     let palette = canvas.palette;
     canvas.cover(panels.screen, 0.0, palette.background);
     let Some(Production { film, size, .. }) = production else { return };
@@ -31,11 +31,11 @@ pub fn paint_picture(mut canvas: ResMut<Canvas>, panels: Res<Panels>, preview: R
     let room = panels.body.padded(OUTLINE, OUTLINE);
     let scale_factor = (room.size() * panels.pixels_per_unit / size).min_element();
     let screen = Screen { pixels: (size * scale_factor).as_uvec2().max(UVec2::ONE), scale_factor };
-    if projector.screen() != screen {
-        projector.resize(screen);
+    if film_painter.screen() != screen {
+        film_painter.resize(screen);
     }
     let corner = (room.center() * panels.pixels_per_unit - screen.pixels.as_vec2() / 2.0).round();
-    let quads = projector.paint(film, film.frame_at(transport.secs));
+    let quads = film_painter.paint(film, film.frame_at(transport.secs));
     canvas.quads.extend(quads.iter().map(|quad| quad.moved(corner.as_ivec2())));
     let picture = Rect::from_corners(
         corner / panels.pixels_per_unit,

@@ -25,7 +25,7 @@ use crate::puzzles::Lineup;
 const WIDE_CARD_MIN_SIZE: Vec2 = vec2(1400.0, 800.0);
 const TALL_CARD_MIN_SIZE: Vec2 = vec2(1000.0, 1250.0);
 
-pub struct Projector {
+pub struct FilmPainter {
     world: World,
     has_subtitles: bool,
     /// The runs that are on the stages.
@@ -39,8 +39,8 @@ struct OutgoingPicture {
     quads: Vec<Quad>,
 }
 
-impl Projector {
-    /// A projector serves one film.
+impl FilmPainter {
+    /// A film painter serves one film.
     pub fn new(screen: Screen) -> Self {
         let mut app = App::new();
         app.add_plugins((GridstepPlugin::new([]), paint_plugin)).insert_resource(screen);
