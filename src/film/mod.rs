@@ -18,7 +18,7 @@ mod timing_request;
 pub(crate) use self::course::{Course, OpenCourse};
 pub(crate) use self::limits::FPS;
 pub(crate) use self::scene::{Card, Content, Footage, Look, Passage, Scene};
-pub(crate) use self::script::{Production, Script, Wishes};
+pub(crate) use self::script::{Overrides, Production, Script};
 pub(crate) use self::take::{Glimpse, Setup, Take};
 pub(crate) use self::timeline::{Film, Frame};
 pub(crate) use self::timing::{Length, Timing};

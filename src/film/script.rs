@@ -35,7 +35,7 @@ pub(crate) struct Script {
 
 /// Settings from command-line flags, which win over the script's own.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Wishes {
+pub(crate) struct Overrides {
     pub size: Option<Size>,
     pub fps: Option<u32>,
     pub lang: Option<Lang>,
@@ -95,7 +95,7 @@ impl Script {
     /// neither the flags nor the script do.
     pub fn produce(
         &self,
-        flags: Wishes,
+        flags: Overrides,
         format: Format,
         fallback: Look,
     ) -> Result<Production, Problem> {
@@ -104,7 +104,12 @@ impl Script {
         })
     }
 
-    fn read(&self, flags: Wishes, format: Format, fallback: Look) -> Result<Production, Problem> {
+    fn read(
+        &self,
+        flags: Overrides,
+        format: Format,
+        fallback: Look,
+    ) -> Result<Production, Problem> {
         if self.text.len() > crate::puzzle::limits::FILE_BYTES {
             return Err(Problem::error(msg!(
                 "film-limit-bytes",

@@ -8,7 +8,7 @@ use crate::style::{Format, Layout, Theme};
 
 fn produce(text: &str, lang: Lang) -> Result<Film, Problem> {
     let fallback = Look { lang, theme: Theme::Dark, layout: Layout::Full };
-    Ok(Script::new("a.toml", text).produce(Wishes::default(), Format::Mp4, fallback)?.film)
+    Ok(Script::new("a.toml", text).produce(Overrides::default(), Format::Mp4, fallback)?.film)
 }
 
 fn scene(fields: &str) -> Film {

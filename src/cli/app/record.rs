@@ -9,7 +9,7 @@ use crate::cli::Status;
 use crate::cli::args::RecordArgs;
 use crate::cli::select::{refuse_for_film, select};
 use crate::cli::terminal::Terminal;
-use crate::film::{Film, Production, Script, Wishes};
+use crate::film::{Film, Overrides, Production, Script};
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
@@ -72,7 +72,7 @@ fn record_script(
         return Err(msg!("film-needs-clip").into());
     }
     refuse_for_film(args.source.select, &args.source.yours, &for_one_case)?;
-    let flags = Wishes {
+    let flags = Overrides {
         size: args.size,
         fps: args.fps,
         lang: terminal.asked_lang,

@@ -6,7 +6,7 @@ use crate::cli::args::WindowArgs;
 use crate::cli::select::{case_index, check_options, refuse_for_film};
 use crate::cli::terminal::Terminal;
 use crate::cli::yours::no_case_for;
-use crate::film::{Script, Wishes};
+use crate::film::{Overrides, Script};
 use crate::input::{self, Loaded, examples};
 use crate::locale::Msg;
 use crate::puzzles::Yours;
@@ -125,12 +125,12 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
     refuse_for_film(args.select, &args.yours, &for_one_case)?;
     let yours = args.yours.prepare(args.select.puzzle, None, Purpose::Trace)?;
     let script = script.with_yours(yours.map(|it| it as Yours));
-    let flags = Wishes {
+    let flags = Overrides {
         lang: terminal.asked_lang,
         theme: terminal.asked_theme,
         layout: args.layout,
         pace: args.pace,
-        ..Wishes::default()
+        ..Overrides::default()
     };
     script.produce(flags, Format::Mp4, terminal.look())?;
     let examples = examples::load_all();

@@ -11,7 +11,7 @@ use super::action::Action;
 use super::modes::switch_to;
 use super::ui::notices::Problems;
 use super::watcher::Watcher;
-use crate::film::{Look, Production, Script, Wishes};
+use crate::film::{Look, Overrides, Production, Script};
 use crate::input::Source;
 use crate::locale::text::clock;
 use crate::problem::Problem;
@@ -35,14 +35,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct ShowFilm {
     pub script: Script,
-    pub flags: Wishes,
+    pub flags: Overrides,
 }
 
 /// Exists while a film is open.
 #[derive(Resource)]
 pub struct Preview {
     pub script: Script,
-    pub flags: Wishes,
+    pub flags: Overrides,
     /// `None` until the script is first read. A broken one leaves the film before it.
     production: Option<Production>,
     reading: Option<Job<Result<Production, Problem>>>,
@@ -68,9 +68,9 @@ impl Preview {
     }
 
     /// The language and the theme that it is shown in.
-    pub fn shown_as(&self) -> Wishes {
+    pub fn shown_as(&self) -> Overrides {
         let production = self.production.as_ref();
-        Wishes {
+        Overrides {
             lang: production.map(|it| it.lang),
             theme: production.map(|it| it.theme),
             ..self.flags
