@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
-use super::scene::Footage;
+use super::scene::SolvedCase;
 use crate::input::{self, Loaded, Origin, examples};
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
@@ -36,7 +36,7 @@ impl CaseRequest<'_> {
 pub struct CaseCache<'a> {
     /// The script's folder, which paths in the script are relative to.
     folder: &'a Path,
-    solved: Vec<(CaseRequest<'a>, Arc<Footage>)>,
+    solved: Vec<(CaseRequest<'a>, Arc<SolvedCase>)>,
     /// The request of the latest scene that showed a case.
     latest: Option<CaseRequest<'a>>,
     /// The total over all the solved cases, to check against `limits::STEPS`.
@@ -50,33 +50,34 @@ impl<'a> CaseCache<'a> {
     }
 
     /// The solved case for a scene, from the cache if an earlier scene asked for the same.
-    pub fn footage(
+    pub fn solved_case(
         &mut self,
         scene: &ScriptField<'a>,
         table: &ScriptTable<'a>,
-    ) -> Result<Arc<Footage>, Problem> {
+    ) -> Result<Arc<SolvedCase>, Problem> {
         let request = self.read_request(scene, table)?;
         self.latest = Some(request.clone());
-        if let Some((_, footage)) = self.solved.iter().find(|(known, _)| *known == request) {
-            return Ok(Arc::clone(footage));
+        if let Some((_, solved_case)) = self.solved.iter().find(|(known, _)| *known == request) {
+            return Ok(Arc::clone(solved_case));
         }
 
         let field = |key| table.get(key).unwrap_or(scene);
         let (case, origin) = self.load_case(&request, field("case"), field("number"))?;
         self.check_options(&request, case.puzzle(), scene, table)?;
-        let footage = Footage::solve(case, origin, request.options, request.comparison, self.yours)
-            .map_err(|stop| match stop {
-                Stop::Failed(problem) if request.wants_yours() => problem,
-                Stop::Failed(problem) => field("case").refuse(problem.cause().clone()),
-                Stop::Interrupted => Problem::error(msg!("interrupted")),
-            })?;
-        self.steps += footage.lineup.runs().iter().map(Run::last_step).sum::<usize>();
+        let solved_case =
+            SolvedCase::solve(case, origin, request.options, request.comparison, self.yours)
+                .map_err(|stop| match stop {
+                    Stop::Failed(problem) if request.wants_yours() => problem,
+                    Stop::Failed(problem) => field("case").refuse(problem.cause().clone()),
+                    Stop::Interrupted => Problem::error(msg!("interrupted")),
+                })?;
+        self.steps += solved_case.lineup.runs().iter().map(Run::last_step).sum::<usize>();
         if self.steps > limits::STEPS {
             return Err(field("case")
                 .refuse(msg!("film-limit-steps", limit = grouped(limits::STEPS as u64))));
         }
-        self.solved.push((request, Arc::clone(&footage)));
-        Ok(footage)
+        self.solved.push((request, Arc::clone(&solved_case)));
+        Ok(solved_case)
     }
 
     /// A scene that names no case inherits the latest case and its options.

@@ -90,7 +90,7 @@ impl RulesScene {
 }
 
 /// A case and its runs under one set of options. Scenes that show the same runs share it.
-pub(crate) struct Footage {
+pub(crate) struct SolvedCase {
     pub case: Case,
     pub origin: Origin,
     pub options: Options,
@@ -98,7 +98,7 @@ pub(crate) struct Footage {
     pub lineup: Lineup,
 }
 
-impl Footage {
+impl SolvedCase {
     pub fn solve(
         case: Case,
         origin: Origin,
@@ -118,7 +118,7 @@ impl Footage {
 
 /// A scene that plays some steps of a solved case.
 pub(crate) struct Passage {
-    pub footage: Arc<Footage>,
+    pub solved_case: Arc<SolvedCase>,
     /// The solved case's runs, with the author's sentences in place of the solver's.
     pub lineup: Lineup,
     pub timing: Timing,
@@ -128,7 +128,7 @@ pub(crate) struct Passage {
 
 impl Passage {
     pub fn area(&self) -> Option<Area> {
-        self.view.map(|view| view.area(self.footage.case.puzzle().coordinates()))
+        self.view.map(|view| view.area(self.solved_case.case.puzzle().coordinates()))
     }
 }
 

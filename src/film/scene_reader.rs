@@ -98,12 +98,12 @@ impl<'a> SceneReader<'a> {
         secs: Option<f64>,
         before: Option<&Passage>,
     ) -> Result<Passage, Problem> {
-        let footage = self.case_cache.footage(field, table)?;
+        let solved_case = self.case_cache.solved_case(field, table)?;
         let field_of = |key| table.get(key).unwrap_or(field);
         let asked: OpenCourse =
             table.read("steps", |field| field.parsed(msg!("wanted-steps")))?.unwrap_or_default();
         let course = asked
-            .resolve(footage.lineup.lead().last_step())
+            .resolve(solved_case.lineup.lead().last_step())
             .map_err(|cause| field_of("steps").refuse(cause))?;
         let sentences = table
             .read("say", |field| field.by_steps(course, |it| it.localized_text(tempo.lang)))?
@@ -125,14 +125,14 @@ impl<'a> SceneReader<'a> {
             (None, speed) => Length::AtSpeed(speed.unwrap_or(1.0)),
         };
         let continues_previous = before.is_some_and(|it| {
-            Arc::ptr_eq(&it.footage, &footage) && it.timing.course.to == course.from
+            Arc::ptr_eq(&it.solved_case, &solved_case) && it.timing.course.to == course.from
         });
-        let lineup = footage.lineup.saying(words);
+        let lineup = solved_case.lineup.saying(words);
         let timing_request = TimingRequest { course, tempo, length, holds, continues_previous };
         let timing = timing_request.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
             field_of("secs").refuse(msg!("film-holds-too-long", secs = format!("{holds_secs:.1}")))
         })?;
-        Ok(Passage { footage, lineup, timing, view: table.read("view", read_view)?.flatten() })
+        Ok(Passage { solved_case, lineup, timing, view: table.read("view", read_view)?.flatten() })
     }
 }
 

@@ -91,7 +91,7 @@ impl Film {
     pub fn lead_in(&self, scene: usize) -> Option<&Passage> {
         let before = self.scenes[scene.checked_sub(1)?].passage()?;
         let now = self.scenes[scene].passage()?;
-        (before.footage.case.input == now.footage.case.input).then_some(before)
+        (before.solved_case.case.input == now.solved_case.case.input).then_some(before)
     }
 
     fn frame_in(&self, index: usize, secs: f64) -> Frame {
@@ -129,7 +129,7 @@ impl Film {
         let later = &self.scenes[index];
         let (Some(before), Some(now)) = (earlier.passage(), later.passage()) else { return false };
         let step = now.timing.course.from;
-        std::sync::Arc::ptr_eq(&before.footage, &now.footage)
+        std::sync::Arc::ptr_eq(&before.solved_case, &now.solved_case)
             && earlier.look == later.look
             && before.timing.course.to == step
             && before.lineup.lead().narrate(step).say == now.lineup.lead().narrate(step).say
@@ -142,7 +142,7 @@ impl Film {
             Content::Rules(_) => String::new(),
             Content::Steps(passage) => {
                 let said = passage.lineup.lead().own_words.all().cloned();
-                scene.look.lang.say(&Msg::join(said.chain([passage.footage.name()]), ""))
+                scene.look.lang.say(&Msg::join(said.chain([passage.solved_case.name()]), ""))
             }
         };
         self.scenes.iter().map(words).collect::<String>().replace('\n', "")

@@ -170,20 +170,21 @@ fn timestamp(secs: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::film::{Footage, Length, Look, OpenCourse, Passage, Scene};
+    use crate::film::{Length, Look, OpenCourse, Passage, Scene, SolvedCase};
     use crate::input::{Origin, examples};
     use crate::locale::Lang;
     use crate::playback::{Pace, Tempo};
 
     fn srt(name: &str, pace: Pace, length: Length) -> String {
         let case = examples::find(name).unwrap().case();
-        let footage = Footage::solve(case, Origin::Made, Default::default(), None, None).unwrap();
-        let lineup = footage.lineup.clone();
+        let solved_case =
+            SolvedCase::solve(case, Origin::Made, Default::default(), None, None).unwrap();
+        let lineup = solved_case.lineup.clone();
         let course = OpenCourse::default().resolve(lineup.lead().last_step()).unwrap();
         let timing = Timing::of_clip(&lineup, course, Tempo { pace, lang: Lang::En }, length);
         let look = Look { lang: Lang::En, theme: Default::default(), layout: Default::default() };
         let secs = timing.secs;
-        let passage = Passage { footage, lineup, timing, view: None };
+        let passage = Passage { solved_case, lineup, timing, view: None };
         let mut text = Vec::new();
         write(
             &mut text,

@@ -7,7 +7,9 @@ use indicatif::FormattedDuration;
 use crate::cli::args::RecordArgs;
 use crate::cli::select::{Selected, check_options};
 use crate::cli::terminal::Terminal;
-use crate::film::{Card, Content, Film, Footage, Length, Look, OpenCourse, Passage, Scene, Timing};
+use crate::film::{
+    Card, Content, Film, Length, Look, OpenCourse, Passage, Scene, SolvedCase, Timing,
+};
 use crate::locale::text::harmless;
 use crate::locale::{Lang, msg};
 use crate::playback::Tempo;
@@ -30,8 +32,9 @@ pub fn film_of(
 ) -> Result<Film, Stop> {
     check_options(args.source.select, args.compare, std::iter::once(selected.case.puzzle()))?;
     let options = args.source.yours.options(args.source.select, args.compare)?;
-    let footage = Footage::solve(selected.case, selected.origin, options, args.compare, yours)?;
-    let lineup = footage.lineup.clone();
+    let solved_case =
+        SolvedCase::solve(selected.case, selected.origin, options, args.compare, yours)?;
+    let lineup = solved_case.lineup.clone();
     let asked = args.step.map(OpenCourse::at).or(args.steps).unwrap_or_default();
     let course = asked.resolve(lineup.lead().last_step()).map_err(Problem::error)?;
     terminal.report_all(&lineup.runs().iter().flat_map(Run::warnings).collect::<Vec<_>>());
@@ -52,7 +55,7 @@ pub fn film_of(
     if let Some(title) = &args.title {
         let secs =
             args.duration.map_or(Card::USUAL_SECS, |secs| Card::USUAL_SECS.min(secs * CARD_SHARE));
-        scenes.push(Scene::new(Content::Card(card(title, &footage, look.lang)), look, secs));
+        scenes.push(Scene::new(Content::Card(card(title, &solved_case, look.lang)), look, secs));
     }
     let card_secs = scenes.first().map_or(0.0, |card| card.secs);
     let length = args
@@ -66,15 +69,15 @@ pub fn film_of(
         terminal.report(&warning);
     }
     let secs = timing.secs;
-    let passage = Passage { footage, lineup, timing, view: args.view };
+    let passage = Passage { solved_case, lineup, timing, view: args.view };
     scenes.push(Scene::new(Content::Steps(Box::new(passage)), look, secs));
     Ok(Film::new(scenes))
 }
 
 /// The title card. The puzzle's name goes under the title, unless the title contains it.
-fn card(title: &str, footage: &Footage, lang: Lang) -> Card {
-    let title = if title.is_empty() { lang.say(&footage.name()) } else { harmless(title) };
-    let puzzle = lang.say(&footage.case.puzzle().title());
+fn card(title: &str, solved_case: &SolvedCase, lang: Lang) -> Card {
+    let title = if title.is_empty() { lang.say(&solved_case.name()) } else { harmless(title) };
+    let puzzle = lang.say(&solved_case.case.puzzle().title());
     let is_said = title.to_lowercase().contains(&puzzle.to_lowercase());
     Card { title, text: if is_said { String::new() } else { puzzle } }
 }
@@ -105,9 +108,10 @@ mod tests {
     fn a_title_is_not_repeated_under_itself() {
         let example = crate::input::examples::find("shisen").unwrap().load();
         let case = example.found[0].case.clone().unwrap();
-        let footage = Footage::solve(case, example.origin, Default::default(), None, None).unwrap();
+        let solved_case =
+            SolvedCase::solve(case, example.origin, Default::default(), None, None).unwrap();
         let texts =
-            ["", "Shisen-Sho in a minute"].map(|title| card(title, &footage, Lang::En).text);
+            ["", "Shisen-Sho in a minute"].map(|title| card(title, &solved_case, Lang::En).text);
         assert_eq!(texts, ["Shisen-Sho", ""]);
     }
 }

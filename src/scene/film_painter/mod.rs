@@ -142,21 +142,21 @@ impl FilmPainter {
 
     fn load_stages(
         &mut self,
-        Passage { footage, lineup, .. }: &Passage,
+        Passage { solved_case, lineup, .. }: &Passage,
         Look { lang, theme, layout }: Look,
     ) {
         let settings = Settings {
             lang,
             theme,
             layout,
-            options: footage.options,
-            comparison: footage.comparison,
+            options: solved_case.options,
+            comparison: solved_case.comparison,
             has_subtitles: self.has_subtitles,
             ..default()
         };
         self.world.insert_resource(settings.clone());
         if !self.staged.as_ref().is_some_and(|staged| staged.is_same_as(lineup)) {
-            let entry = Entry::new(footage.case.clone(), footage.origin.clone());
+            let entry = Entry::new(solved_case.case.clone(), solved_case.origin.clone());
             self.world.insert_resource(Loader::with_lineup(&entry, &settings, lineup.clone()));
             self.world.insert_resource(Cases { entries: vec![entry], index: 0 });
             self.staged = Some(lineup.clone());
