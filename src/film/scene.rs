@@ -33,7 +33,7 @@ pub(crate) struct Scene {
 pub(crate) enum Content {
     Card(Card),
     Rules(RulesScene),
-    Steps(Box<Passage>),
+    Steps(Box<StepsScene>),
 }
 
 pub(crate) struct Card {
@@ -117,7 +117,7 @@ impl SolvedCase {
 }
 
 /// A scene that plays some steps of a solved case.
-pub(crate) struct Passage {
+pub(crate) struct StepsScene {
     pub solved_case: Arc<SolvedCase>,
     /// The solved case's runs, with the author's sentences in place of the solver's.
     pub lineup: Lineup,
@@ -126,7 +126,7 @@ pub(crate) struct Passage {
     pub view: Option<View>,
 }
 
-impl Passage {
+impl StepsScene {
     pub fn area(&self) -> Option<Area> {
         self.view.map(|view| view.area(self.solved_case.case.puzzle().coordinates()))
     }
@@ -137,7 +137,7 @@ impl Scene {
         Self { content, look, secs, chapter: None, keys: None }
     }
 
-    pub fn passage(&self) -> Option<&Passage> {
-        if let Content::Steps(passage) = &self.content { Some(passage) } else { None }
+    pub fn steps_scene(&self) -> Option<&StepsScene> {
+        if let Content::Steps(steps_scene) = &self.content { Some(steps_scene) } else { None }
     }
 }

@@ -6,7 +6,7 @@ use super::case_cache::CaseCache;
 use super::course::OpenCourse;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
-use super::scene::{Card, Content, Look, Passage, RulesScene, Scene};
+use super::scene::{Card, Content, Look, RulesScene, Scene, StepsScene};
 use super::timing::Length;
 use super::timing_request::{HoldsTooLong, TimingRequest};
 use crate::locale::{Msg, msg};
@@ -75,10 +75,15 @@ impl<'a> SceneReader<'a> {
             let secs = rules.secs;
             (Content::Rules(rules), secs)
         } else {
-            let passage =
-                self.passage(field, &table, tempo, secs, before.and_then(Scene::passage))?;
-            let secs = passage.timing.secs;
-            (Content::Steps(Box::new(passage)), secs)
+            let steps_scene = self.read_steps_scene(
+                field,
+                &table,
+                tempo,
+                secs,
+                before.and_then(Scene::steps_scene),
+            )?;
+            let secs = steps_scene.timing.secs;
+            (Content::Steps(Box::new(steps_scene)), secs)
         };
         let chapter = text_of("chapter")?.or(text_of("title")?);
         Ok(Scene {
@@ -90,14 +95,14 @@ impl<'a> SceneReader<'a> {
         })
     }
 
-    fn passage(
+    fn read_steps_scene(
         &mut self,
         field: &ScriptField<'a>,
         table: &ScriptTable<'a>,
         tempo: Tempo,
         secs: Option<f64>,
-        before: Option<&Passage>,
-    ) -> Result<Passage, Problem> {
+        before: Option<&StepsScene>,
+    ) -> Result<StepsScene, Problem> {
         let solved_case = self.case_cache.solved_case(field, table)?;
         let field_of = |key| table.get(key).unwrap_or(field);
         let asked: OpenCourse =
@@ -132,7 +137,12 @@ impl<'a> SceneReader<'a> {
         let timing = timing_request.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
             field_of("secs").refuse(msg!("film-holds-too-long", secs = format!("{holds_secs:.1}")))
         })?;
-        Ok(Passage { solved_case, lineup, timing, view: table.read("view", read_view)?.flatten() })
+        Ok(StepsScene {
+            solved_case,
+            lineup,
+            timing,
+            view: table.read("view", read_view)?.flatten(),
+        })
     }
 }
 

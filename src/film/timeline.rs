@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::scene::{Card, Content, Passage, Scene};
+use super::scene::{Card, Content, Scene, StepsScene};
 use crate::locale::Msg;
 use crate::locale::text::clock;
 use crate::playback::{Heading, Playhead};
@@ -88,9 +88,9 @@ impl Film {
     }
 
     /// The scene before `scene`, if both show the same input. The camera then moves from its view.
-    pub fn lead_in(&self, scene: usize) -> Option<&Passage> {
-        let before = self.scenes[scene.checked_sub(1)?].passage()?;
-        let now = self.scenes[scene].passage()?;
+    pub fn lead_in(&self, scene: usize) -> Option<&StepsScene> {
+        let before = self.scenes[scene.checked_sub(1)?].steps_scene()?;
+        let now = self.scenes[scene].steps_scene()?;
         (before.solved_case.case.input == now.solved_case.case.input).then_some(before)
     }
 
@@ -104,11 +104,12 @@ impl Film {
         if let Content::Rules(rules) = &scene.content {
             frame.revealed = rules.revealed_at(secs);
         }
-        let moving_secs = scene.passage().map_or(0.0, |passage| passage.timing.schedule.secs());
+        let moving_secs =
+            scene.steps_scene().map_or(0.0, |steps_scene| steps_scene.timing.schedule.secs());
         frame.shows_keys = scene.keys.is_some() && secs < moving_secs.max(KEYS_SECS);
-        if let Some(passage) = scene.passage() {
-            frame.playhead = passage.timing.playhead_at(secs);
-            if self.lead_in(index).is_some_and(|before| before.view != passage.view) {
+        if let Some(steps_scene) = scene.steps_scene() {
+            frame.playhead = steps_scene.timing.playhead_at(secs);
+            if self.lead_in(index).is_some_and(|before| before.view != steps_scene.view) {
                 frame.camera = progress(CAMERA_SECS.min(scene.secs));
             }
         }
@@ -127,7 +128,9 @@ impl Film {
     fn continues_previous(&self, index: usize) -> bool {
         let earlier = &self.scenes[index - 1];
         let later = &self.scenes[index];
-        let (Some(before), Some(now)) = (earlier.passage(), later.passage()) else { return false };
+        let (Some(before), Some(now)) = (earlier.steps_scene(), later.steps_scene()) else {
+            return false;
+        };
         let step = now.timing.course.from;
         std::sync::Arc::ptr_eq(&before.solved_case, &now.solved_case)
             && earlier.look == later.look
@@ -140,9 +143,9 @@ impl Film {
         let words = |scene: &Scene| match &scene.content {
             Content::Card(Card { title, text }) => format!("{title}{text}"),
             Content::Rules(_) => String::new(),
-            Content::Steps(passage) => {
-                let said = passage.lineup.lead().own_words.all().cloned();
-                scene.look.lang.say(&Msg::join(said.chain([passage.solved_case.name()]), ""))
+            Content::Steps(steps_scene) => {
+                let said = steps_scene.lineup.lead().own_words.all().cloned();
+                scene.look.lang.say(&Msg::join(said.chain([steps_scene.solved_case.name()]), ""))
             }
         };
         self.scenes.iter().map(words).collect::<String>().replace('\n', "")

@@ -68,9 +68,9 @@ fn ideal_subtitles(film: &Film) -> Vec<Subtitle> {
                     add(sentence.start_secs, vec![sentence.text.clone()]);
                 }
             }
-            Content::Steps(passage) => {
-                for TimedCue { start_secs, cue } in cues(&passage.timing) {
-                    add(start_secs, sentences(&passage.lineup, cue));
+            Content::Steps(steps_scene) => {
+                for TimedCue { start_secs, cue } in cues(&steps_scene.timing) {
+                    add(start_secs, sentences(&steps_scene.lineup, cue));
                 }
             }
         }
@@ -170,7 +170,7 @@ fn timestamp(secs: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::film::{Length, Look, OpenCourse, Passage, Scene, SolvedCase};
+    use crate::film::{Length, Look, OpenCourse, Scene, SolvedCase, StepsScene};
     use crate::input::{Origin, examples};
     use crate::locale::Lang;
     use crate::playback::{Pace, Tempo};
@@ -184,11 +184,11 @@ mod tests {
         let timing = Timing::of_clip(&lineup, course, Tempo { pace, lang: Lang::En }, length);
         let look = Look { lang: Lang::En, theme: Default::default(), layout: Default::default() };
         let secs = timing.secs;
-        let passage = Passage { solved_case, lineup, timing, view: None };
+        let steps_scene = StepsScene { solved_case, lineup, timing, view: None };
         let mut text = Vec::new();
         write(
             &mut text,
-            &Film::new(vec![Scene::new(Content::Steps(Box::new(passage)), look, secs)]),
+            &Film::new(vec![Scene::new(Content::Steps(Box::new(steps_scene)), look, secs)]),
         )
         .unwrap();
         String::from_utf8(text).unwrap()

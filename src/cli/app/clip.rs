@@ -8,7 +8,7 @@ use crate::cli::args::RecordArgs;
 use crate::cli::select::{Selected, check_options};
 use crate::cli::terminal::Terminal;
 use crate::film::{
-    Card, Content, Film, Length, Look, OpenCourse, Passage, Scene, SolvedCase, Timing,
+    Card, Content, Film, Length, Look, OpenCourse, Scene, SolvedCase, StepsScene, Timing,
 };
 use crate::locale::text::harmless;
 use crate::locale::{Lang, msg};
@@ -69,8 +69,8 @@ pub fn film_of(
         terminal.report(&warning);
     }
     let secs = timing.secs;
-    let passage = Passage { solved_case, lineup, timing, view: args.view };
-    scenes.push(Scene::new(Content::Steps(Box::new(passage)), look, secs));
+    let steps_scene = StepsScene { solved_case, lineup, timing, view: args.view };
+    scenes.push(Scene::new(Content::Steps(Box::new(steps_scene)), look, secs));
     Ok(Film::new(scenes))
 }
 

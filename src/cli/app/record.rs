@@ -175,7 +175,7 @@ fn output_for(
     terminal: Terminal,
 ) -> RecordOutput {
     const MANY_PICTURES: usize = 500;
-    let (Format::Png, Some(passage)) = (format, film.scenes()[0].passage()) else {
+    let (Format::Png, Some(steps_scene)) = (format, film.scenes()[0].steps_scene()) else {
         return RecordOutput::Clip {
             path: args.output.clone(),
             format,
@@ -183,7 +183,7 @@ fn output_for(
             subtitles: args.subtitles.clone(),
         };
     };
-    let range = passage.timing.course.range();
+    let range = steps_scene.timing.course.range();
     let paths =
         if args.step.is_some() { vec![args.output.clone()] } else { numbered(&args.output, range) };
     if paths.len() > MANY_PICTURES {

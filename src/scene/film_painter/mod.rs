@@ -18,7 +18,7 @@ use super::playing::PlaybackState;
 use super::settings::Settings;
 use super::system_sets::SceneSystems;
 use super::{GridstepPlugin, paint_plugin};
-use crate::film::{Content, Film, Frame, Look, Passage};
+use crate::film::{Content, Film, Frame, Look, StepsScene};
 use crate::puzzles::Lineup;
 
 /// The least width and height, in layout units, that a title card or a page of rules needs.
@@ -95,21 +95,22 @@ impl FilmPainter {
                 let (mut canvas, screen) = self.blank_canvas(scene.look);
                 cards::paint_card(&mut canvas, screen, card);
             }
-            Content::Rules(recital) => {
+            Content::Rules(rules) => {
                 let (mut canvas, screen) = self.blank_canvas(scene.look);
-                paint_rules(&mut canvas, cards::safe_area(screen), recital.puzzle, frame.revealed);
+                paint_rules(&mut canvas, cards::safe_area(screen), rules.puzzle, frame.revealed);
             }
-            Content::Steps(passage) => {
-                self.load_stages(passage, scene.look);
-                let before = film.lead_in(frame.scene).unwrap_or(passage).area().map(Rect::from);
+            Content::Steps(steps_scene) => {
+                self.load_stages(steps_scene, scene.look);
+                let before =
+                    film.lead_in(frame.scene).unwrap_or(steps_scene).area().map(Rect::from);
                 let progress = EaseFunction::SmoothStep.sample_clamped(frame.camera);
                 self.world.insert_resource(Zoom::Framing {
                     before,
-                    now: passage.area().map(Rect::from),
+                    now: steps_scene.area().map(Rect::from),
                     progress,
                 });
                 let mut playback = self.world.resource_mut::<PlaybackState>();
-                playback.follow(passage.timing.schedule.clone());
+                playback.follow(steps_scene.timing.schedule.clone());
                 playback.freeze_at(frame.playhead);
                 self.update();
             }
@@ -142,7 +143,7 @@ impl FilmPainter {
 
     fn load_stages(
         &mut self,
-        Passage { solved_case, lineup, .. }: &Passage,
+        StepsScene { solved_case, lineup, .. }: &StepsScene,
         Look { lang, theme, layout }: Look,
     ) {
         let settings = Settings {
