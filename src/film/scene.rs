@@ -31,18 +31,18 @@ pub(crate) struct Scene {
 }
 
 pub(crate) enum Content {
-    Card(Card),
+    TitleCard(TitleCard),
     Rules(RulesScene),
     Steps(Box<StepsScene>),
 }
 
-pub(crate) struct Card {
+pub(crate) struct TitleCard {
     pub title: String,
     /// The smaller text under the title, which may be empty.
     pub text: String,
 }
 
-impl Card {
+impl TitleCard {
     /// How long the title card before a plain clip lasts.
     pub const USUAL_SECS: f64 = 2.5;
 }

@@ -6,7 +6,7 @@ use super::case_cache::CaseCache;
 use super::course::OpenCourse;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
-use super::scene::{Card, Content, Look, RulesScene, Scene, StepsScene};
+use super::scene::{Content, Look, RulesScene, Scene, StepsScene, TitleCard};
 use super::timing::Length;
 use super::timing_request::{HoldsTooLong, TimingRequest};
 use crate::locale::{Msg, msg};
@@ -66,10 +66,10 @@ impl<'a> SceneReader<'a> {
             table.read("secs", |field| field.number(limits::SHORTEST_SCENE_SECS..=limits::SECS))?;
 
         let (content, natural_secs) = if let Some(title) = text_of("title")? {
-            let card = Card { title, text: text_of("text")?.unwrap_or_default() };
+            let card = TitleCard { title, text: text_of("text")?.unwrap_or_default() };
             let secs = CARD_GLANCE_SECS
                 + tempo.reading_secs(&Msg::Text(format!("{}{}", card.title, card.text)));
-            (Content::Card(card), secs)
+            (Content::TitleCard(card), secs)
         } else if let Some(puzzle) = table.read("rules", ScriptField::choice)? {
             let rules = RulesScene::new(puzzle, tempo, secs);
             let secs = rules.secs;

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::scene::{Card, Content, Scene, StepsScene};
+use super::scene::{Content, Scene, StepsScene, TitleCard};
 use crate::locale::Msg;
 use crate::locale::text::clock;
 use crate::playback::{Heading, Playhead};
@@ -141,7 +141,7 @@ impl Film {
     /// All the text that the user supplied, in which the fonts may lack a character.
     pub fn own_words(&self) -> String {
         let words = |scene: &Scene| match &scene.content {
-            Content::Card(Card { title, text }) => format!("{title}{text}"),
+            Content::TitleCard(TitleCard { title, text }) => format!("{title}{text}"),
             Content::Rules(_) => String::new(),
             Content::Steps(steps_scene) => {
                 let said = steps_scene.lineup.lead().own_words.all().cloned();

@@ -62,7 +62,7 @@ fn ideal_subtitles(film: &Film) -> Vec<Subtitle> {
         };
         match &scene.content {
             // A title card's words are on screen already, so it gets a silence.
-            Content::Card(_) => add(0.0, Vec::new()),
+            Content::TitleCard(_) => add(0.0, Vec::new()),
             Content::Rules(rules) => {
                 for sentence in &rules.sentences {
                     add(sentence.start_secs, vec![sentence.text.clone()]);

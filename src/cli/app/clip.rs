@@ -8,7 +8,7 @@ use crate::cli::args::RecordArgs;
 use crate::cli::select::{Selected, check_options};
 use crate::cli::terminal::Terminal;
 use crate::film::{
-    Card, Content, Film, Length, Look, OpenCourse, Scene, SolvedCase, StepsScene, Timing,
+    Content, Film, Length, Look, OpenCourse, Scene, SolvedCase, StepsScene, Timing, TitleCard,
 };
 use crate::locale::text::harmless;
 use crate::locale::{Lang, msg};
@@ -53,9 +53,14 @@ pub fn film_of(
 
     let mut scenes = Vec::new();
     if let Some(title) = &args.title {
-        let secs =
-            args.duration.map_or(Card::USUAL_SECS, |secs| Card::USUAL_SECS.min(secs * CARD_SHARE));
-        scenes.push(Scene::new(Content::Card(card(title, &solved_case, look.lang)), look, secs));
+        let secs = args
+            .duration
+            .map_or(TitleCard::USUAL_SECS, |secs| TitleCard::USUAL_SECS.min(secs * CARD_SHARE));
+        scenes.push(Scene::new(
+            Content::TitleCard(card(title, &solved_case, look.lang)),
+            look,
+            secs,
+        ));
     }
     let card_secs = scenes.first().map_or(0.0, |card| card.secs);
     let length = args
@@ -75,11 +80,11 @@ pub fn film_of(
 }
 
 /// The title card. The puzzle's name goes under the title, unless the title contains it.
-fn card(title: &str, solved_case: &SolvedCase, lang: Lang) -> Card {
+fn card(title: &str, solved_case: &SolvedCase, lang: Lang) -> TitleCard {
     let title = if title.is_empty() { lang.say(&solved_case.name()) } else { harmless(title) };
     let puzzle = lang.say(&solved_case.case.puzzle().title());
     let is_said = title.to_lowercase().contains(&puzzle.to_lowercase());
-    Card { title, text: if is_said { String::new() } else { puzzle } }
+    TitleCard { title, text: if is_said { String::new() } else { puzzle } }
 }
 
 fn warning(timing: &Timing, length: Length) -> Option<Problem> {

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::film::Card;
+use crate::film::TitleCard;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{PORTRAIT_BOTTOM_SHARE, PORTRAIT_TOP_SHARE, Slice, is_portrait};
 use crate::scene::theme::radius;
 
-pub fn paint_card(canvas: &mut Canvas, screen: Rect, Card { title, text }: &Card) {
+pub fn paint_card(canvas: &mut Canvas, screen: Rect, TitleCard { title, text }: &TitleCard) {
     let palette = canvas.palette;
     let mut area = screen.padded(screen.width() * 0.1, screen.height() * 0.2);
     let size = screen.size().min_element() * 0.085;

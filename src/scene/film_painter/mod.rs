@@ -91,7 +91,7 @@ impl FilmPainter {
     fn paint_scene(&mut self, film: &Film, frame: Frame) -> Vec<Quad> {
         let scene = &film.scenes()[frame.scene];
         match &scene.content {
-            Content::Card(card) => {
+            Content::TitleCard(card) => {
                 let (mut canvas, screen) = self.blank_canvas(scene.look);
                 cards::paint_card(&mut canvas, screen, card);
             }

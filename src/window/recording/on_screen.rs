@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::order::{Material, Order, flags};
-use crate::film::{Card, Course, Length, Timing};
+use crate::film::{Course, Length, Timing, TitleCard};
 use crate::locale::{Msg, msg};
 use crate::playback::Pace;
 use crate::puzzle::view::{Area, View};
@@ -62,7 +62,7 @@ impl OnScreen<'_, '_> {
             self.settings.tempo(),
             Length::AtSpeed(self.playback.speed()),
         );
-        timing.secs + if self.clip.has_title { Card::USUAL_SECS } else { 0.0 }
+        timing.secs + if self.clip.has_title { TitleCard::USUAL_SECS } else { 0.0 }
     }
 
     pub fn order(&self, format: Format, size: Size) -> Result<Order, Msg> {
