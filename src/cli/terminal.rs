@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::film::Look;
+use crate::film::SceneStyle;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::style::{Layout, Theme};
@@ -63,7 +63,7 @@ impl Terminal {
     }
 
     /// The style for a film whose script and flags name none.
-    pub fn look(self) -> Look {
-        Look { lang: self.lang, theme: Theme::default(), layout: Layout::default() }
+    pub fn default_style(self) -> SceneStyle {
+        SceneStyle { lang: self.lang, theme: Theme::default(), layout: Layout::default() }
     }
 }

@@ -14,7 +14,7 @@ use crate::style::{Layout, Theme};
 use crate::system::interrupt::Stop;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Look {
+pub(crate) struct SceneStyle {
     pub lang: Lang,
     pub theme: Theme,
     pub layout: Layout,
@@ -22,7 +22,7 @@ pub(crate) struct Look {
 
 pub(crate) struct Scene {
     pub content: Content,
-    pub look: Look,
+    pub style: SceneStyle,
     pub secs: f64,
     /// The name of the chapter that this scene starts, if any.
     pub chapter: Option<String>,
@@ -133,8 +133,8 @@ impl StepsScene {
 }
 
 impl Scene {
-    pub fn new(content: Content, look: Look, secs: f64) -> Self {
-        Self { content, look, secs, chapter: None, keys: None }
+    pub fn new(content: Content, style: SceneStyle, secs: f64) -> Self {
+        Self { content, style, secs, chapter: None, keys: None }
     }
 
     pub fn steps_scene(&self) -> Option<&StepsScene> {

@@ -6,7 +6,7 @@ use super::case_cache::CaseCache;
 use super::course::OpenCourse;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
-use super::scene::{Content, Look, RulesScene, Scene, StepsScene, TitleCard};
+use super::scene::{Content, RulesScene, Scene, SceneStyle, StepsScene, TitleCard};
 use super::timing::Length;
 use super::timing_request::{HoldsTooLong, TimingRequest};
 use crate::locale::{Msg, msg};
@@ -40,7 +40,7 @@ const CASE_KEYS: [&str; 13] = [
 pub struct SceneReader<'a> {
     pub case_cache: CaseCache<'a>,
     /// The film's style and pace, which each scene may override.
-    pub look: Look,
+    pub style: SceneStyle,
     pub pace: Pace,
 }
 
@@ -52,16 +52,16 @@ impl<'a> SceneReader<'a> {
     ) -> Result<Scene, Problem> {
         let table = field.table().ok_or_else(|| field.refuse_value(msg!("wanted-scenes")))?;
         check_keys(&table)?;
-        let look = Look {
-            lang: table.read("lang", ScriptField::choice)?.unwrap_or(self.look.lang),
-            theme: table.read("theme", ScriptField::choice)?.unwrap_or(self.look.theme),
-            layout: table.read("layout", ScriptField::choice)?.unwrap_or(self.look.layout),
+        let style = SceneStyle {
+            lang: table.read("lang", ScriptField::choice)?.unwrap_or(self.style.lang),
+            theme: table.read("theme", ScriptField::choice)?.unwrap_or(self.style.theme),
+            layout: table.read("layout", ScriptField::choice)?.unwrap_or(self.style.layout),
         };
         let tempo = Tempo {
             pace: table.read("pace", ScriptField::choice)?.unwrap_or(self.pace),
-            lang: look.lang,
+            lang: style.lang,
         };
-        let text_of = |key| table.read(key, |field| field.localized_text(look.lang));
+        let text_of = |key| table.read(key, |field| field.localized_text(style.lang));
         let secs =
             table.read("secs", |field| field.number(limits::SHORTEST_SCENE_SECS..=limits::SECS))?;
 
@@ -88,7 +88,7 @@ impl<'a> SceneReader<'a> {
         let chapter = text_of("chapter")?.or(text_of("title")?);
         Ok(Scene {
             content,
-            look,
+            style,
             secs: secs.unwrap_or(natural_secs),
             chapter,
             keys: text_of("keys")?,

@@ -8,7 +8,7 @@ use toml::de::DeTable;
 use super::case_cache::CaseCache;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
-use super::scene::Look;
+use super::scene::SceneStyle;
 use super::scene_reader::SceneReader;
 use super::timeline::Film;
 use crate::input::{self, decode, read_limited};
@@ -97,7 +97,7 @@ impl Script {
         &self,
         flags: Overrides,
         format: Format,
-        fallback: Look,
+        fallback: SceneStyle,
     ) -> Result<Production, Problem> {
         self.read(flags, format, fallback).map_err(|problem| {
             if problem.file().is_some() { problem } else { problem.in_file(&*self.path) }
@@ -108,7 +108,7 @@ impl Script {
         &self,
         flags: Overrides,
         format: Format,
-        fallback: Look,
+        fallback: SceneStyle,
     ) -> Result<Production, Problem> {
         if self.text.len() > crate::puzzle::limits::FILE_BYTES {
             return Err(Problem::error(msg!(
@@ -133,7 +133,7 @@ impl Script {
             .fps
             .or(table.read("fps", |field| field.whole_number(limits::FPS))?)
             .unwrap_or(format.default_fps());
-        let look = Look {
+        let style = SceneStyle {
             lang: flags.lang.or(table.read("lang", ScriptField::choice)?).unwrap_or(fallback.lang),
             theme: flags
                 .theme
@@ -150,15 +150,15 @@ impl Script {
                 self.path.parent().unwrap_or(Path::new("")),
                 self.yours.as_ref(),
             ),
-            look,
+            style,
             pace,
         };
         Ok(Production {
             film: read_film(&table, reader)?,
             size,
             fps,
-            lang: look.lang,
-            theme: look.theme,
+            lang: style.lang,
+            theme: style.theme,
         })
     }
 

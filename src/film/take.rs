@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::limits;
-use super::scene::Look;
+use super::scene::SceneStyle;
 use super::script::VERSION;
 use crate::playback::Pace;
 use crate::puzzle::view::View;
@@ -29,7 +29,7 @@ pub(crate) struct Setup {
     pub comparison: Option<Comparison>,
     /// The puzzle whose rules are open, if any are.
     pub rules: Option<PuzzleKind>,
-    pub look: Look,
+    pub style: SceneStyle,
 }
 
 /// What is on screen at a moment.
@@ -96,14 +96,14 @@ impl Take {
 
     /// The take as the text of a script, or `None` if nothing was logged.
     pub fn script(&self, end_secs: f64, size: Size, shows_keys: bool) -> Option<String> {
-        let look = self.moves.first()?.end.setup.look;
-        let mut script = ScriptWriter { text: String::new(), look, latest: None };
+        let style = self.moves.first()?.end.setup.style;
+        let mut script = ScriptWriter { text: String::new(), style, latest: None };
         script.line("version", VERSION);
         for (key, value) in [
             ("size", size.to_string()),
-            ("lang", flag_value(look.lang)),
-            ("theme", flag_value(look.theme)),
-            ("layout", flag_value(look.layout)),
+            ("lang", flag_value(style.lang)),
+            ("theme", flag_value(style.theme)),
+            ("layout", flag_value(style.layout)),
             ("pace", flag_value(Pace::Steady)),
         ] {
             script.string(key, &value);
@@ -134,7 +134,7 @@ impl Take {
 struct ScriptWriter {
     text: String,
     /// The film's style. A scene states only where it differs.
-    look: Look,
+    style: SceneStyle,
     /// The setup of the latest scene that showed a case.
     latest: Option<Setup>,
 }
@@ -169,15 +169,15 @@ impl ScriptWriter {
             if let Some(view) = view {
                 self.line("view", format!("[{}]", view.to_string().replace(',', ", ")));
             }
-            if setup.look.layout != self.look.layout {
-                self.string("layout", &flag_value(setup.look.layout));
+            if setup.style.layout != self.style.layout {
+                self.string("layout", &flag_value(setup.style.layout));
             }
         }
-        if setup.look.lang != self.look.lang {
-            self.string("lang", &flag_value(setup.look.lang));
+        if setup.style.lang != self.style.lang {
+            self.string("lang", &flag_value(setup.style.lang));
         }
-        if setup.look.theme != self.look.theme {
-            self.string("theme", &flag_value(setup.look.theme));
+        if setup.style.theme != self.style.theme {
+            self.string("theme", &flag_value(setup.style.theme));
         }
         self.line("secs", format!("{:.2}", secs.max(limits::SHORTEST_SCENE_SECS)));
         if let Some(keys) = keys {

@@ -7,7 +7,7 @@ use crate::problem::Problem;
 use crate::style::{Format, Layout, Theme};
 
 fn produce(text: &str, lang: Lang) -> Result<Film, Problem> {
-    let fallback = Look { lang, theme: Theme::Dark, layout: Layout::Full };
+    let fallback = SceneStyle { lang, theme: Theme::Dark, layout: Layout::Full };
     Ok(Script::new("a.toml", text).produce(Overrides::default(), Format::Mp4, fallback)?.film)
 }
 
@@ -114,13 +114,13 @@ fn each_bundled_film_takes_one_to_two_minutes_in_either_language_and_has_five_ch
 
 #[test]
 fn a_take_keeps_its_times_but_trims_long_pauses() {
-    let look = Look { lang: Lang::En, theme: Theme::Dark, layout: Layout::Full };
+    let style = SceneStyle { lang: Lang::En, theme: Theme::Dark, layout: Layout::Full };
     let setup = Setup {
         case: "distancing".into(),
         options: Default::default(),
         comparison: None,
         rules: None,
-        look,
+        style,
     };
     let at = |step| Glimpse { setup: setup.clone(), step, view: None, is_playing: false };
     let mut take = Take::default();

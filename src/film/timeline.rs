@@ -133,7 +133,7 @@ impl Film {
         };
         let step = now.timing.course.from;
         std::sync::Arc::ptr_eq(&before.solved_case, &now.solved_case)
-            && earlier.look == later.look
+            && earlier.style == later.style
             && before.timing.course.to == step
             && before.lineup.lead().narrate(step).say == now.lineup.lead().narrate(step).say
     }
@@ -145,7 +145,7 @@ impl Film {
             Content::Rules(_) => String::new(),
             Content::Steps(steps_scene) => {
                 let said = steps_scene.lineup.lead().own_words.all().cloned();
-                scene.look.lang.say(&Msg::join(said.chain([steps_scene.solved_case.name()]), ""))
+                scene.style.lang.say(&Msg::join(said.chain([steps_scene.solved_case.name()]), ""))
             }
         };
         self.scenes.iter().map(words).collect::<String>().replace('\n', "")

@@ -57,7 +57,7 @@ fn ideal_subtitles(film: &Film) -> Vec<Subtitle> {
     let mut subtitles = Vec::new();
     for (index, scene) in film.scenes().iter().enumerate() {
         let mut add = |secs: f64, sentences: Vec<Msg>| {
-            let text = scene.look.lang.say(&Msg::join(sentences, "\n")).trim().to_owned();
+            let text = scene.style.lang.say(&Msg::join(sentences, "\n")).trim().to_owned();
             subtitles.push(Subtitle { start_secs: film.start_of(index) + secs, text });
         };
         match &scene.content {
@@ -170,7 +170,7 @@ fn timestamp(secs: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::film::{Length, Look, OpenCourse, Scene, SolvedCase, StepsScene};
+    use crate::film::{Length, OpenCourse, Scene, SceneStyle, SolvedCase, StepsScene};
     use crate::input::{Origin, examples};
     use crate::locale::Lang;
     use crate::playback::{Pace, Tempo};
@@ -182,13 +182,14 @@ mod tests {
         let lineup = solved_case.lineup.clone();
         let course = OpenCourse::default().resolve(lineup.lead().last_step()).unwrap();
         let timing = Timing::of_clip(&lineup, course, Tempo { pace, lang: Lang::En }, length);
-        let look = Look { lang: Lang::En, theme: Default::default(), layout: Default::default() };
+        let style =
+            SceneStyle { lang: Lang::En, theme: Default::default(), layout: Default::default() };
         let secs = timing.secs;
         let steps_scene = StepsScene { solved_case, lineup, timing, view: None };
         let mut text = Vec::new();
         write(
             &mut text,
-            &Film::new(vec![Scene::new(Content::Steps(Box::new(steps_scene)), look, secs)]),
+            &Film::new(vec![Scene::new(Content::Steps(Box::new(steps_scene)), style, secs)]),
         )
         .unwrap();
         String::from_utf8(text).unwrap()

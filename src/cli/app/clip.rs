@@ -8,7 +8,7 @@ use crate::cli::args::RecordArgs;
 use crate::cli::select::{Selected, check_options};
 use crate::cli::terminal::Terminal;
 use crate::film::{
-    Content, Film, Length, Look, OpenCourse, Scene, SolvedCase, StepsScene, Timing, TitleCard,
+    Content, Film, Length, OpenCourse, Scene, SceneStyle, SolvedCase, StepsScene, Timing, TitleCard,
 };
 use crate::locale::text::harmless;
 use crate::locale::{Lang, msg};
@@ -45,7 +45,7 @@ pub fn film_of(
     } else {
         format.default_layout(args.size.unwrap_or(format.default_size()))
     };
-    let look = Look {
+    let style = SceneStyle {
         lang: terminal.lang,
         theme: terminal.asked_theme.unwrap_or_default(),
         layout: args.layout.unwrap_or(usual_layout),
@@ -57,8 +57,8 @@ pub fn film_of(
             .duration
             .map_or(TitleCard::USUAL_SECS, |secs| TitleCard::USUAL_SECS.min(secs * CARD_SHARE));
         scenes.push(Scene::new(
-            Content::TitleCard(card(title, &solved_case, look.lang)),
-            look,
+            Content::TitleCard(card(title, &solved_case, style.lang)),
+            style,
             secs,
         ));
     }
@@ -66,7 +66,7 @@ pub fn film_of(
     let length = args
         .duration
         .map_or(Length::AtSpeed(args.speed.unwrap_or(1.0)), |secs| Length::Secs(secs - card_secs));
-    let tempo = Tempo { pace: args.pace.unwrap_or_default(), lang: look.lang };
+    let tempo = Tempo { pace: args.pace.unwrap_or_default(), lang: style.lang };
     let timing = Timing::of_clip(&lineup, course, tempo, length);
     if format != Format::Png
         && let Some(warning) = warning(&timing, length)
@@ -75,7 +75,7 @@ pub fn film_of(
     }
     let secs = timing.secs;
     let steps_scene = StepsScene { solved_case, lineup, timing, view: args.view };
-    scenes.push(Scene::new(Content::Steps(Box::new(steps_scene)), look, secs));
+    scenes.push(Scene::new(Content::Steps(Box::new(steps_scene)), style, secs));
     Ok(Film::new(scenes))
 }
 

@@ -80,7 +80,8 @@ fn record_script(
         layout: args.layout,
         pace: args.pace,
     };
-    let Production { film, size, fps, .. } = script.produce(flags, format, terminal.look())?;
+    let Production { film, size, fps, .. } =
+        script.produce(flags, format, terminal.default_style())?;
     check_frames(format, Some(size), Some(fps))?;
     render(args, &film, size, &output_for(args, format, &film, fps, terminal), terminal)?;
     terminal.print(film.chapter_lines(&script.name()))?;

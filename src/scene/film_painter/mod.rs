@@ -18,7 +18,7 @@ use super::playing::PlaybackState;
 use super::settings::Settings;
 use super::system_sets::SceneSystems;
 use super::{GridstepPlugin, paint_plugin};
-use crate::film::{Content, Film, Frame, Look, StepsScene};
+use crate::film::{Content, Film, Frame, SceneStyle, StepsScene};
 use crate::puzzles::Lineup;
 
 /// The least width and height, in layout units, that a title card or a page of rules needs.
@@ -92,15 +92,15 @@ impl FilmPainter {
         let scene = &film.scenes()[frame.scene];
         match &scene.content {
             Content::TitleCard(card) => {
-                let (mut canvas, screen) = self.blank_canvas(scene.look);
+                let (mut canvas, screen) = self.blank_canvas(scene.style);
                 cards::paint_card(&mut canvas, screen, card);
             }
             Content::Rules(rules) => {
-                let (mut canvas, screen) = self.blank_canvas(scene.look);
+                let (mut canvas, screen) = self.blank_canvas(scene.style);
                 paint_rules(&mut canvas, cards::safe_area(screen), rules.puzzle, frame.revealed);
             }
             Content::Steps(steps_scene) => {
-                self.load_stages(steps_scene, scene.look);
+                self.load_stages(steps_scene, scene.style);
                 let before =
                     film.lead_in(frame.scene).unwrap_or(steps_scene).area().map(Rect::from);
                 let progress = EaseFunction::SmoothStep.sample_clamped(frame.camera);
@@ -124,7 +124,7 @@ impl FilmPainter {
     }
 
     /// Clears the canvas to its background, and returns it with the screen's area in layout units.
-    fn blank_canvas(&mut self, look: Look) -> (Mut<'_, Canvas>, Rect) {
+    fn blank_canvas(&mut self, style: SceneStyle) -> (Mut<'_, Canvas>, Rect) {
         let pixels = self.screen().pixels;
         let min_size = if is_wide(Rect::from_corners(Vec2::ZERO, pixels.as_vec2())) {
             WIDE_CARD_MIN_SIZE
@@ -134,7 +134,7 @@ impl FilmPainter {
         let pixels_per_unit = (pixels.as_vec2() / min_size).min_element();
         let screen = Rect::from_corners(Vec2::ZERO, pixels.as_vec2() / pixels_per_unit);
         let mut canvas = self.world.resource_mut::<Canvas>();
-        canvas.begin(pixels, pixels_per_unit, look.theme.into(), look.lang);
+        canvas.begin(pixels, pixels_per_unit, style.theme.into(), style.lang);
         canvas.min_text_size = 0.0;
         let background = canvas.palette.background;
         canvas.fill(screen, 0.0, background);
@@ -144,7 +144,7 @@ impl FilmPainter {
     fn load_stages(
         &mut self,
         StepsScene { solved_case, lineup, .. }: &StepsScene,
-        Look { lang, theme, layout }: Look,
+        SceneStyle { lang, theme, layout }: SceneStyle,
     ) {
         let settings = Settings {
             lang,

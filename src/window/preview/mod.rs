@@ -11,7 +11,7 @@ use super::action::Action;
 use super::modes::switch_to;
 use super::ui::notices::Problems;
 use super::watcher::Watcher;
-use crate::film::{Look, Overrides, Production, Script};
+use crate::film::{Overrides, Production, SceneStyle, Script};
 use crate::input::Source;
 use crate::locale::text::clock;
 use crate::problem::Problem;
@@ -79,7 +79,7 @@ impl Preview {
 
     fn read(&mut self, settings: &Settings, waker: &Waker) {
         let (script, flags) = (self.script.clone(), self.flags);
-        let usual = Look { lang: settings.lang, theme: settings.theme, layout: default() };
+        let usual = SceneStyle { lang: settings.lang, theme: settings.theme, layout: default() };
         self.reading = Some(Job::spawn(waker, move |_| script.produce(flags, Format::Mp4, usual)));
     }
 }

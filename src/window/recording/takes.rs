@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::background::{Recording, busy_message};
 use super::on_screen::OnScreen;
 use super::order::{Material, Order};
-use crate::film::{Glimpse, Look, Setup, Take};
+use crate::film::{Glimpse, SceneStyle, Setup, Take};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
@@ -174,7 +174,7 @@ fn watch(
         },
         comparison: if lineup.runs().len() > 1 { settings.comparison_for(entry) } else { None },
         rules: (*dialog == Dialog::Rules).then_some(puzzle),
-        look: Look { lang: settings.lang, theme: settings.theme, layout: settings.layout },
+        style: SceneStyle { lang: settings.lang, theme: settings.theme, layout: settings.layout },
     };
     let glimpse = Glimpse {
         setup,
