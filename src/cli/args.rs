@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use super::usage::translate;
 use super::values::{any_whole, parsed, seconds, speed, whole};
 use crate::check::Effort;
-use crate::film::{FPS, OpenCourse};
+use crate::film::{FPS, OpenStepSpan};
 use crate::locale::{Lang, msg};
 use crate::playback::Pace;
 use crate::puzzle::view::View;
@@ -137,8 +137,8 @@ pub struct RecordArgs {
     #[arg(help = translate(msg!("usage-fps")))]
     pub fps: Option<u32>,
     #[arg(long, value_name = "A..B", help = translate(msg!("usage-steps")))]
-    #[arg(value_parser = parsed::<OpenCourse>)]
-    pub steps: Option<OpenCourse>,
+    #[arg(value_parser = parsed::<OpenStepSpan>)]
+    pub steps: Option<OpenStepSpan>,
     #[arg(long, value_name = "A,B,C,D", allow_hyphen_values = true)]
     #[arg(value_parser = parsed::<View>, help = translate(msg!("usage-view")))]
     pub view: Option<View>,

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use clap::ValueEnum;
 use toml::de::{DeTable, DeValue};
 
-use super::course::Course;
 use super::limits;
+use super::span::StepSpan;
 use crate::locale::text::{harmless, shorten};
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
@@ -183,12 +183,12 @@ impl<'a> ScriptField<'a> {
     /// Reads a table whose keys are steps of the scene, or ranges of them such as "3..5".
     pub fn by_steps<T>(
         &self,
-        course: Course,
+        span: StepSpan,
         read: impl Fn(&Self) -> Result<T, Problem>,
     ) -> Result<Vec<(RangeInclusive<usize>, T)>, Problem> {
         let ScriptTable(fields) =
             self.table().ok_or_else(|| self.refuse_value(msg!("wanted-by-step")))?;
-        let range = course.range();
+        let range = span.range();
         let entry = |field: &Self| {
             let (first, last) = field.key.split_once("..").unwrap_or((field.key, field.key));
             let step = |text: &str| {

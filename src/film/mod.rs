@@ -2,12 +2,12 @@
 //! or built from `record`'s options for a plain clip.
 
 mod case_cache;
-mod course;
 mod fields;
 mod limits;
 mod scene;
 mod scene_reader;
 mod script;
+mod span;
 mod take;
 #[cfg(test)]
 mod tests;
@@ -15,10 +15,10 @@ mod timeline;
 mod timing;
 mod timing_request;
 
-pub(crate) use self::course::{Course, OpenCourse};
 pub(crate) use self::limits::FPS;
 pub(crate) use self::scene::{Content, Scene, SceneStyle, SolvedCase, StepsScene, TitleCard};
 pub(crate) use self::script::{Overrides, Production, Script};
+pub(crate) use self::span::{OpenStepSpan, StepSpan};
 pub(crate) use self::take::{Glimpse, Setup, Take};
 pub(crate) use self::timeline::{Film, Frame};
 pub(crate) use self::timing::{Length, Timing};

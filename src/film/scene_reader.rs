@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::case_cache::CaseCache;
-use super::course::OpenCourse;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::scene::{Content, RulesScene, Scene, SceneStyle, StepsScene, TitleCard};
+use super::span::OpenStepSpan;
 use super::timing::Length;
 use super::timing_request::{HoldsTooLong, TimingRequest};
 use crate::locale::{Msg, msg};
@@ -105,20 +105,20 @@ impl<'a> SceneReader<'a> {
     ) -> Result<StepsScene, Problem> {
         let solved_case = self.case_cache.solved_case(field, table)?;
         let field_of = |key| table.get(key).unwrap_or(field);
-        let asked: OpenCourse =
+        let asked: OpenStepSpan =
             table.read("steps", |field| field.parsed(msg!("wanted-steps")))?.unwrap_or_default();
-        let course = asked
+        let span = asked
             .resolve(solved_case.lineup.lead().last_step())
             .map_err(|cause| field_of("steps").refuse(cause))?;
         let sentences = table
-            .read("say", |field| field.by_steps(course, |it| it.localized_text(tempo.lang)))?
+            .read("say", |field| field.by_steps(span, |it| it.localized_text(tempo.lang)))?
             .unwrap_or_default();
         let mut words = OwnWords::default();
         for (steps, text) in sentences {
             words.add(steps, Msg::Text(text));
         }
         let holds = table
-            .read("hold", |field| field.by_steps(course, |it| it.number(0.0..=limits::SECS)))?
+            .read("hold", |field| field.by_steps(span, |it| it.number(0.0..=limits::SECS)))?
             .unwrap_or_default();
         // A hold on a range of steps applies to the last of them.
         let holds = holds.into_iter().map(|(steps, secs)| (*steps.end(), secs)).collect();
@@ -130,10 +130,10 @@ impl<'a> SceneReader<'a> {
             (None, speed) => Length::AtSpeed(speed.unwrap_or(1.0)),
         };
         let continues_previous = before.is_some_and(|it| {
-            Arc::ptr_eq(&it.solved_case, &solved_case) && it.timing.course.to == course.from
+            Arc::ptr_eq(&it.solved_case, &solved_case) && it.timing.span.to == span.from
         });
         let lineup = solved_case.lineup.saying(words);
-        let timing_request = TimingRequest { course, tempo, length, holds, continues_previous };
+        let timing_request = TimingRequest { span, tempo, length, holds, continues_previous };
         let timing = timing_request.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
             field_of("secs").refuse(msg!("film-holds-too-long", secs = format!("{holds_secs:.1}")))
         })?;

@@ -131,10 +131,10 @@ impl Film {
         let (Some(before), Some(now)) = (earlier.steps_scene(), later.steps_scene()) else {
             return false;
         };
-        let step = now.timing.course.from;
+        let step = now.timing.span.from;
         std::sync::Arc::ptr_eq(&before.solved_case, &now.solved_case)
             && earlier.style == later.style
-            && before.timing.course.to == step
+            && before.timing.span.to == step
             && before.lineup.lead().narrate(step).say == now.lineup.lead().narrate(step).say
     }
 

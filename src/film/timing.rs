@@ -1,6 +1,6 @@
 //! When the steps of a scene happen.
 
-use super::course::Course;
+use super::span::StepSpan;
 use crate::playback::{Pace, Playhead, Schedule, Tempo};
 use crate::puzzles::Lineup;
 
@@ -15,7 +15,7 @@ pub(crate) enum Length {
 /// backwards scene is the forwards one with time reversed.
 #[derive(Clone)]
 pub(crate) struct Timing {
-    pub course: Course,
+    pub span: StepSpan,
     pub schedule: Schedule,
     /// The pause before the first step starts.
     pub opening_secs: f64,
@@ -24,12 +24,12 @@ pub(crate) struct Timing {
 
 impl Timing {
     /// The timing of a plain clip, which has no script.
-    pub fn of_clip(lineup: &Lineup, course: Course, tempo: Tempo, length: Length) -> Self {
+    pub fn of_clip(lineup: &Lineup, span: StepSpan, tempo: Tempo, length: Length) -> Self {
         /// The pause on the answer, in a clip that reaches it.
         const CLOSING_SECS: f64 = 1.5;
         /// The most that this pause takes of a clip whose length is given.
         const CLOSING_SHARE: f64 = 0.1;
-        let range = course.range();
+        let range = span.range();
         let closing_secs = if range.to == lineup.lead().last_step() { CLOSING_SECS } else { 0.0 };
         // The opening pause, and the most that it takes of a clip whose length is given.
         let (opening_secs, opening_share) = match (tempo.pace, range.from) {
@@ -43,13 +43,13 @@ impl Timing {
                 let schedule = Schedule::at_speed(accents, tempo, speed);
                 let opening_secs = opening_secs / speed;
                 let secs = opening_secs + schedule.secs() + closing_secs;
-                Self { course, schedule, opening_secs, secs }
+                Self { span, schedule, opening_secs, secs }
             }
             Length::Secs(secs) => {
                 let opening_secs = opening_secs.min(secs * opening_share);
                 let closing_secs = closing_secs.min(secs * CLOSING_SHARE);
                 let schedule = Schedule::fitted(accents, tempo, secs - opening_secs - closing_secs);
-                Self { course, schedule, opening_secs, secs }
+                Self { span, schedule, opening_secs, secs }
             }
         }
     }
@@ -57,9 +57,9 @@ impl Timing {
     /// Past the scene's end, the playhead rests on the scene's final step.
     pub fn playhead_at(&self, secs: f64) -> Playhead {
         if secs >= self.secs {
-            return Playhead::resting(self.course.to);
+            return Playhead::resting(self.span.to);
         }
-        let secs = if self.course.is_backwards() { self.secs - secs } else { secs };
+        let secs = if self.span.is_backwards() { self.secs - secs } else { secs };
         self.schedule.playhead_at(secs - self.opening_secs)
     }
 

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::course::Course;
+use super::span::StepSpan;
 use super::timing::{Length, Timing};
 use crate::playback::{Beat, FixedStep, Pace, Schedule, Tempo};
 use crate::puzzles::Lineup;
 
 pub struct TimingRequest {
-    pub course: Course,
+    pub span: StepSpan,
     pub tempo: Tempo,
     pub length: Length,
     /// Seconds of standing still, by step.
@@ -36,9 +36,9 @@ impl TimingRequest {
     pub fn timing(&self, lineup: &Lineup) -> Result<Timing, HoldsTooLong> {
         /// Slower than this, moves look sluggish, so any more time is spent at rest.
         const MOST_SLOWDOWN: f64 = 1.3;
-        let mut accents = lineup.accents_of(self.course.range());
+        let mut accents = lineup.accents_of(self.span.range());
         // A scene that plays backwards does not pause for reading.
-        if self.course.is_backwards() {
+        if self.span.is_backwards() {
             Arc::make_mut(&mut accents).lessons.clear();
         }
         // The solver's sentence needs no reading time where the author's replaces it.
@@ -67,12 +67,7 @@ impl TimingRequest {
             }
         };
         let opening_secs = timed_steps[0].beat.secs();
-        Ok(Timing {
-            course: self.course,
-            opening_secs,
-            secs: opening_secs + schedule.secs(),
-            schedule,
-        })
+        Ok(Timing { span: self.span, opening_secs, secs: opening_secs + schedule.secs(), schedule })
     }
 
     /// The steps with a duration of their own. The first is always the opening pause on the
@@ -80,7 +75,7 @@ impl TimingRequest {
     fn timed_steps(&self, lineup: &Lineup, usual: &Schedule) -> Vec<TimedStep> {
         /// Time to look at the board, on top of the time to read.
         const GLANCE_SECS: f64 = 0.6;
-        let range = self.course.range();
+        let range = self.span.range();
         let run = lineup.lead();
         let reading_secs = |step| self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
         let is_still = range.from == range.to;
@@ -89,7 +84,7 @@ impl TimingRequest {
         let opening_secs = match self.tempo.pace {
             _ if needs_reading => reading_secs(range.from),
             Pace::Steady => 0.0,
-            _ if self.course.is_backwards() => GLANCE_SECS,
+            _ if self.span.is_backwards() => GLANCE_SECS,
             _ if self.continues_previous => 0.0,
             Pace::Explain => reading_secs(range.from),
             Pace::Even => GLANCE_SECS,

@@ -100,7 +100,7 @@ fn cues(timing: &Timing) -> Vec<TimedCue> {
             Cue::Stretch(steps) => steps.to + 1,
         };
     }
-    if !timing.course.is_backwards() {
+    if !timing.span.is_backwards() {
         return cues;
     }
     let ends = cues.iter().skip(1).map(|next| next.start_secs).chain([timing.secs]);
@@ -170,7 +170,7 @@ fn timestamp(secs: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::film::{Length, OpenCourse, Scene, SceneStyle, SolvedCase, StepsScene};
+    use crate::film::{Length, OpenStepSpan, Scene, SceneStyle, SolvedCase, StepsScene};
     use crate::input::{Origin, examples};
     use crate::locale::Lang;
     use crate::playback::{Pace, Tempo};
@@ -180,8 +180,8 @@ mod tests {
         let solved_case =
             SolvedCase::solve(case, Origin::Made, Default::default(), None, None).unwrap();
         let lineup = solved_case.lineup.clone();
-        let course = OpenCourse::default().resolve(lineup.lead().last_step()).unwrap();
-        let timing = Timing::of_clip(&lineup, course, Tempo { pace, lang: Lang::En }, length);
+        let span = OpenStepSpan::default().resolve(lineup.lead().last_step()).unwrap();
+        let timing = Timing::of_clip(&lineup, span, Tempo { pace, lang: Lang::En }, length);
         let style =
             SceneStyle { lang: Lang::En, theme: Default::default(), layout: Default::default() };
         let secs = timing.secs;

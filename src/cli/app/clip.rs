@@ -8,7 +8,8 @@ use crate::cli::args::RecordArgs;
 use crate::cli::select::{Selected, check_options};
 use crate::cli::terminal::Terminal;
 use crate::film::{
-    Content, Film, Length, OpenCourse, Scene, SceneStyle, SolvedCase, StepsScene, Timing, TitleCard,
+    Content, Film, Length, OpenStepSpan, Scene, SceneStyle, SolvedCase, StepsScene, Timing,
+    TitleCard,
 };
 use crate::locale::text::harmless;
 use crate::locale::{Lang, msg};
@@ -35,8 +36,8 @@ pub fn film_of(
     let solved_case =
         SolvedCase::solve(selected.case, selected.origin, options, args.compare, yours)?;
     let lineup = solved_case.lineup.clone();
-    let asked = args.step.map(OpenCourse::at).or(args.steps).unwrap_or_default();
-    let course = asked.resolve(lineup.lead().last_step()).map_err(Problem::error)?;
+    let asked = args.step.map(OpenStepSpan::at).or(args.steps).unwrap_or_default();
+    let span = asked.resolve(lineup.lead().last_step()).map_err(Problem::error)?;
     terminal.report_all(&lineup.runs().iter().flat_map(Run::warnings).collect::<Vec<_>>());
     // A student's replay needs the full layout, which shows its source.
     let shows_source = matches!(lineup.runs(), [run] if run.replay.is_some());
@@ -67,7 +68,7 @@ pub fn film_of(
         .duration
         .map_or(Length::AtSpeed(args.speed.unwrap_or(1.0)), |secs| Length::Secs(secs - card_secs));
     let tempo = Tempo { pace: args.pace.unwrap_or_default(), lang: style.lang };
-    let timing = Timing::of_clip(&lineup, course, tempo, length);
+    let timing = Timing::of_clip(&lineup, span, tempo, length);
     if format != Format::Png
         && let Some(warning) = warning(&timing, length)
     {
@@ -90,7 +91,7 @@ fn card(title: &str, solved_case: &SolvedCase, lang: Lang) -> TitleCard {
 fn warning(timing: &Timing, length: Length) -> Option<Problem> {
     match length {
         Length::Secs(_) if timing.is_rushed() => {
-            let events = timing.schedule.highlights_by(timing.course.range().to);
+            let events = timing.schedule.highlights_by(timing.span.range().to);
             let secs = format!("{:.2}", timing.schedule.highlight_secs());
             Some(
                 Problem::warning(msg!("clip-rushed", events = events, secs = secs))

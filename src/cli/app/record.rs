@@ -184,7 +184,7 @@ fn output_for(
             subtitles: args.subtitles.clone(),
         };
     };
-    let range = steps_scene.timing.course.range();
+    let range = steps_scene.timing.span.range();
     let paths =
         if args.step.is_some() { vec![args.output.clone()] } else { numbered(&args.output, range) };
     if paths.len() > MANY_PICTURES {

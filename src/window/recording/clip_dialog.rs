@@ -47,12 +47,12 @@ fn handle_keys(action: On<Action>, mut commands: Commands, mut clip: ResMut<Clip
 }
 
 fn paint_dialog(mut ui: Ui, screen: OnScreen) {
-    let (clip, course) = (*screen.clip, screen.course());
+    let (clip, span) = (*screen.clip, screen.span());
     let (format, size) = (clip.format, clip.size_index());
     let mut area = ui.dialog(vec2(1040.0, 400.0), &msg!("record-title"), &dialog_hint());
     let (speed, length) = (screen.playback.speed().to_string(), clock(screen.clip_secs().round()));
     let mut summary =
-        msg!("record-summary", from = course.from, to = course.to, speed = speed, length = length);
+        msg!("record-summary", from = span.from, to = span.to, speed = speed, length = length);
     if screen.playback.marked().is_none() {
         let [mark_in, mark_out] =
             [PlaybackCommand::MarkIn, PlaybackCommand::MarkOut].map(Action::Play).map(key_of);

@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::order::{Material, Order, flags};
-use crate::film::{Course, Length, Timing, TitleCard};
+use crate::film::{Length, StepSpan, Timing, TitleCard};
 use crate::locale::{Msg, msg};
 use crate::playback::Pace;
 use crate::puzzle::view::{Area, View};
@@ -47,10 +47,10 @@ impl OnScreen<'_, '_> {
     }
 
     /// The marked range, or else everything.
-    pub fn course(&self) -> Course {
+    pub fn span(&self) -> StepSpan {
         let whole = StepRange { from: 0, to: self.playback.last_step() };
         let StepRange { from, to } = self.playback.marked().unwrap_or(whole);
-        Course { from, to }
+        StepSpan { from, to }
     }
 
     /// Of the clip that would be recorded.
@@ -58,7 +58,7 @@ impl OnScreen<'_, '_> {
         let Some(lineup) = self.loader.lineup() else { return 0.0 };
         let timing = Timing::of_clip(
             lineup,
-            self.course(),
+            self.span(),
             self.settings.tempo(),
             Length::AtSpeed(self.playback.speed()),
         );

@@ -8,12 +8,12 @@ use crate::puzzle::StepRange;
 
 /// The steps from one state to another. Unlike a `StepRange`, it may run backwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Course {
+pub(crate) struct StepSpan {
     pub from: usize,
     pub to: usize,
 }
 
-impl Course {
+impl StepSpan {
     pub fn range(self) -> StepRange {
         StepRange { from: self.from.min(self.to), to: self.from.max(self.to) }
     }
@@ -25,19 +25,19 @@ impl Course {
 
 /// `A..B` as the user writes it. Without `B`, it runs to the end of the trace.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct OpenCourse {
+pub(crate) struct OpenStepSpan {
     from: usize,
     to: Option<usize>,
 }
 
-impl OpenCourse {
-    pub fn resolve(self, last_step: usize) -> Result<Course, Msg> {
-        let course = Course { from: self.from, to: self.to.unwrap_or(last_step) };
-        let step = course.range().to;
+impl OpenStepSpan {
+    pub fn resolve(self, last_step: usize) -> Result<StepSpan, Msg> {
+        let span = StepSpan { from: self.from, to: self.to.unwrap_or(last_step) };
+        let step = span.range().to;
         if step > last_step {
             return Err(msg!("no-such-step", step = step.to_string(), last = last_step));
         }
-        Ok(course)
+        Ok(span)
     }
 
     pub fn at(step: usize) -> Self {
@@ -45,7 +45,7 @@ impl OpenCourse {
     }
 }
 
-impl FromStr for OpenCourse {
+impl FromStr for OpenStepSpan {
     type Err = Msg;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
