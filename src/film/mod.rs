@@ -17,7 +17,7 @@ mod timing_request;
 
 pub(crate) use self::limits::FPS;
 pub(crate) use self::scene::{Content, Scene, SceneStyle, SolvedCase, StepsScene, TitleCard};
-pub(crate) use self::script::{Overrides, Production, Script};
+pub(crate) use self::script::{LoadedFilm, Overrides, Script};
 pub(crate) use self::span::{OpenStepSpan, StepSpan};
 pub(crate) use self::take::{Glimpse, Setup, Take};
 pub(crate) use self::timeline::{Film, Frame};

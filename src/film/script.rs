@@ -45,7 +45,7 @@ pub(crate) struct Overrides {
 }
 
 /// A film that was read from a script, with the settings to show or record it in.
-pub(crate) struct Production {
+pub(crate) struct LoadedFilm {
     pub film: Film,
     pub size: Size,
     pub fps: u32,
@@ -93,12 +93,12 @@ impl Script {
 
     /// Reads the script and solves its cases. `fallback` gives the language and the theme where
     /// neither the flags nor the script do.
-    pub fn produce(
+    pub fn load(
         &self,
         flags: Overrides,
         format: Format,
         fallback: SceneStyle,
-    ) -> Result<Production, Problem> {
+    ) -> Result<LoadedFilm, Problem> {
         self.read(flags, format, fallback).map_err(|problem| {
             if problem.file().is_some() { problem } else { problem.in_file(&*self.path) }
         })
@@ -109,7 +109,7 @@ impl Script {
         flags: Overrides,
         format: Format,
         fallback: SceneStyle,
-    ) -> Result<Production, Problem> {
+    ) -> Result<LoadedFilm, Problem> {
         if self.text.len() > crate::puzzle::limits::FILE_BYTES {
             return Err(Problem::error(msg!(
                 "film-limit-bytes",
@@ -153,7 +153,7 @@ impl Script {
             style,
             pace,
         };
-        Ok(Production {
+        Ok(LoadedFilm {
             film: read_film(&table, reader)?,
             size,
             fps,

@@ -6,13 +6,13 @@ use crate::playback::Playhead;
 use crate::problem::Problem;
 use crate::style::{Format, Layout, Theme};
 
-fn produce(text: &str, lang: Lang) -> Result<Film, Problem> {
+fn load_film(text: &str, lang: Lang) -> Result<Film, Problem> {
     let fallback = SceneStyle { lang, theme: Theme::Dark, layout: Layout::Full };
-    Ok(Script::new("a.toml", text).produce(Overrides::default(), Format::Mp4, fallback)?.film)
+    Ok(Script::new("a.toml", text).load(Overrides::default(), Format::Mp4, fallback)?.film)
 }
 
 fn scene(fields: &str) -> Film {
-    produce(&format!("[[scene]]\ncase = 'pillars-2'\n{fields}"), Lang::En).unwrap()
+    load_film(&format!("[[scene]]\ncase = 'pillars-2'\n{fields}"), Lang::En).unwrap()
 }
 
 /// How long the film rests on `step`, to a tenth of a second.
@@ -88,7 +88,7 @@ fn a_mistake_gets_its_line_its_cause_and_the_nearest_key() {
     ];
     for (text, line, cause) in mistakes {
         let error =
-            produce(&text, Lang::En).err().map(|problem| problem.to_string()).unwrap_or_default();
+            load_film(&text, Lang::En).err().map(|problem| problem.to_string()).unwrap_or_default();
         assert!(
             error.contains(&format!("a.toml:{line}:")) && error.contains(cause),
             "{cause}: {error}"
@@ -105,7 +105,7 @@ fn each_bundled_film_takes_one_to_two_minutes_in_either_language_and_has_five_ch
             script.text().matches(".ko = ").count()
         );
         for lang in [Lang::En, Lang::Ko] {
-            let film = produce(script.text(), lang).unwrap();
+            let film = load_film(script.text(), lang).unwrap();
             assert!((60.0..=120.0).contains(&film.secs()), "{puzzle} {lang:?}: {}", film.secs());
             assert_eq!(film.chapter_lines("").len(), 5);
         }
@@ -131,7 +131,7 @@ fn a_take_keeps_its_times_but_trims_long_pauses() {
     }
     let shows_keys = true;
     let script = take.script(103.0, Format::Mp4.default_size(), shows_keys).unwrap();
-    let film = produce(&script, Lang::Ko).unwrap();
+    let film = load_film(&script, Lang::Ko).unwrap();
     assert!((film.secs() - 7.0).abs() < 0.02, "{}", film.secs());
     assert_eq!([0.9, 3.9, 4.05, 6.9].map(|secs| film.frame_at(secs).playhead.step), [0, 1, 50, 30]);
     assert!((39..=43).contains(&film.frame_at(5.1).playhead.step));

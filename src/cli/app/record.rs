@@ -9,7 +9,7 @@ use crate::cli::Status;
 use crate::cli::args::RecordArgs;
 use crate::cli::select::{refuse_for_film, select};
 use crate::cli::terminal::Terminal;
-use crate::film::{Film, Overrides, Production, Script};
+use crate::film::{Film, LoadedFilm, Overrides, Script};
 use crate::locale::text::grouped;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
@@ -80,8 +80,8 @@ fn record_script(
         layout: args.layout,
         pace: args.pace,
     };
-    let Production { film, size, fps, .. } =
-        script.produce(flags, format, terminal.default_style())?;
+    let LoadedFilm { film, size, fps, .. } =
+        script.load(flags, format, terminal.default_style())?;
     check_frames(format, Some(size), Some(fps))?;
     render(args, &film, size, &output_for(args, format, &film, fps, terminal), terminal)?;
     terminal.print(film.chapter_lines(&script.name()))?;

@@ -132,7 +132,7 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
         pace: args.pace,
         ..Overrides::default()
     };
-    script.produce(flags, Format::Mp4, terminal.default_style())?;
+    script.load(flags, Format::Mp4, terminal.default_style())?;
     let examples = examples::load_all();
     let entries: Vec<_> = examples.iter().flat_map(Entry::all_of).collect();
     // A tour is closed onto its own puzzle.

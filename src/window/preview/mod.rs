@@ -11,7 +11,7 @@ use super::action::Action;
 use super::modes::switch_to;
 use super::ui::notices::Problems;
 use super::watcher::Watcher;
-use crate::film::{Overrides, Production, SceneStyle, Script};
+use crate::film::{LoadedFilm, Overrides, SceneStyle, Script};
 use crate::input::Source;
 use crate::locale::text::clock;
 use crate::problem::Problem;
@@ -44,8 +44,8 @@ pub struct Preview {
     pub script: Script,
     pub flags: Overrides,
     /// `None` until the script is first read. A broken one leaves the film before it.
-    production: Option<Production>,
-    reading: Option<Job<Result<Production, Problem>>>,
+    loaded_film: Option<LoadedFilm>,
+    reading: Option<Job<Result<LoadedFilm, Problem>>>,
     film_painter: FilmPainter,
     transport: Transport,
     /// The case that waits behind it.
@@ -63,16 +63,16 @@ impl Preview {
 
     /// Such as `0:12/1:30`.
     pub fn clock(&self, separator: &str) -> String {
-        let total = self.production.as_ref().map_or(0.0, |it| it.film.secs());
+        let total = self.loaded_film.as_ref().map_or(0.0, |it| it.film.secs());
         [self.transport.secs, total].map(clock).join(separator)
     }
 
     /// The language and the theme that it is shown in.
     pub fn shown_as(&self) -> Overrides {
-        let production = self.production.as_ref();
+        let loaded_film = self.loaded_film.as_ref();
         Overrides {
-            lang: production.map(|it| it.lang),
-            theme: production.map(|it| it.theme),
+            lang: loaded_film.map(|it| it.lang),
+            theme: loaded_film.map(|it| it.theme),
             ..self.flags
         }
     }
@@ -80,7 +80,7 @@ impl Preview {
     fn read(&mut self, settings: &Settings, waker: &Waker) {
         let (script, flags) = (self.script.clone(), self.flags);
         let usual = SceneStyle { lang: settings.lang, theme: settings.theme, layout: default() };
-        self.reading = Some(Job::spawn(waker, move |_| script.produce(flags, Format::Mp4, usual)));
+        self.reading = Some(Job::spawn(waker, move |_| script.load(flags, Format::Mp4, usual)));
     }
 }
 
@@ -105,7 +105,7 @@ fn show_film(
     let mut preview = Preview {
         script,
         flags,
-        production: None,
+        loaded_film: None,
         reading: None,
         film_painter: FilmPainter::new(Screen::default()),
         transport: Transport::playing(),
@@ -138,7 +138,7 @@ fn obey(
     if matches!(*action, Action::CloseFilm | Action::ShowPuzzle(_)) {
         return switch_to(Mode::Watching, &mut commands);
     }
-    let Some(Production { film, lang, theme, .. }) = &preview.production else { return };
+    let Some(LoadedFilm { film, lang, theme, .. }) = &preview.loaded_film else { return };
     match *action {
         Action::Play(command) => preview.transport.apply(command, film),
         Action::SeekFilm(share) => preview.transport.secs = film.secs() * f64::from(share),
@@ -166,18 +166,18 @@ fn take_in_film(
     let Some(ending) = preview.reading.as_mut().and_then(Job::poll) else { return };
     preview.reading = None;
     match ending.flatten() {
-        Ok(production) => {
-            problems.0 = missing_glyph_warning(&production.film.own_words())
+        Ok(loaded_film) => {
+            problems.0 = missing_glyph_warning(&loaded_film.film.own_words())
                 .map(Problem::warning)
                 .into_iter()
                 .collect();
-            preview.transport.secs = preview.transport.secs.min(production.film.secs());
-            preview.production = Some(production);
+            preview.transport.secs = preview.transport.secs.min(loaded_film.film.secs());
+            preview.loaded_film = Some(loaded_film);
             preview.film_painter = FilmPainter::new(Screen::default());
         }
         Err(problem) => {
             problems.0 = vec![problem];
-            if preview.production.is_none() {
+            if preview.loaded_film.is_none() {
                 preview.transport.playing = None;
             }
         }
@@ -186,11 +186,11 @@ fn take_in_film(
 
 /// `was_playing` keeps the long frame after a sleep from swallowing a second of the film.
 fn advance(time: Option<Res<Time>>, preview: ResMut<Preview>, mut was_playing: Local<bool>) {
-    let Preview { production: Some(production), transport, .. } = preview.into_inner() else {
+    let Preview { loaded_film: Some(loaded_film), transport, .. } = preview.into_inner() else {
         return;
     };
     if *was_playing && let Some(time) = time {
-        transport.advance(time.delta_secs_f64(), &production.film);
+        transport.advance(time.delta_secs_f64(), &loaded_film.film);
     }
     *was_playing = transport.playing.is_some();
 }

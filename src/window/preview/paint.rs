@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Preview;
-use crate::film::{Film, Production};
+use crate::film::{Film, LoadedFilm};
 use crate::locale::msg;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::scene::Screen;
@@ -22,10 +22,10 @@ pub fn film_track(panel: Rect) -> Rect {
 }
 
 pub fn paint_picture(mut canvas: ResMut<Canvas>, panels: Res<Panels>, preview: ResMut<Preview>) {
-    let Preview { production, film_painter, transport, .. } = preview.into_inner();
+    let Preview { loaded_film, film_painter, transport, .. } = preview.into_inner();
     let palette = canvas.palette;
     canvas.cover(panels.screen, 0.0, palette.background);
-    let Some(Production { film, size, .. }) = production else { return };
+    let Some(LoadedFilm { film, size, .. }) = loaded_film else { return };
 
     let size = uvec2(size.width, size.height).as_vec2();
     let room = panels.body.padded(OUTLINE, OUTLINE);
@@ -52,8 +52,8 @@ pub fn paint_transport(mut ui: Ui, preview: Res<Preview>) {
     let toggle =
         paint_play_button(&mut ui, track.center().with_x(panel.min.x + 24.0), transport.playing);
     ui.backdrop(ui.panels.body, toggle);
-    if let Some(production) = &preview.production {
-        paint_scenes(&mut ui.canvas, track, &production.film, transport.secs);
+    if let Some(loaded_film) = &preview.loaded_film {
+        paint_scenes(&mut ui.canvas, track, &loaded_film.film, transport.secs);
     }
     let style = TextStyle::mono(text_size::BODY, palette.text).right();
     ui.canvas.text(track.center().with_x(panel.max.x), &format!("{}×", transport.speed), style);
