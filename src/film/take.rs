@@ -34,7 +34,7 @@ pub(crate) struct Setup {
 
 /// What is on screen at a moment.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Glimpse {
+pub(crate) struct TakeSnapshot {
     pub setup: Setup,
     pub step: usize,
     pub view: Option<View>,
@@ -46,7 +46,7 @@ struct Move {
     start_secs: f64,
     latest_change_secs: f64,
     from: usize,
-    end: Glimpse,
+    end: TakeSnapshot,
     keys: Option<String>,
 }
 
@@ -57,7 +57,7 @@ pub(crate) struct Take {
 
 impl Take {
     /// Logs what is on screen at `secs`. `keys` are those pressed since the last call.
-    pub fn note(&mut self, secs: f64, now: Glimpse, keys: Option<String>) {
+    pub fn note(&mut self, secs: f64, now: TakeSnapshot, keys: Option<String>) {
         let mut from = now.step;
         if let Some(last) = self.moves.last_mut()
             && last.end.setup == now.setup
@@ -156,7 +156,7 @@ impl ScriptWriter {
 
     fn scene(
         &mut self,
-        Glimpse { setup, step, view, .. }: &Glimpse,
+        TakeSnapshot { setup, step, view, .. }: &TakeSnapshot,
         from: usize,
         secs: f64,
         keys: Option<&str>,

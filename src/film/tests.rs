@@ -122,7 +122,7 @@ fn a_take_keeps_its_times_but_trims_long_pauses() {
         rules: None,
         style,
     };
-    let at = |step| Glimpse { setup: setup.clone(), step, view: None, is_playing: false };
+    let at = |step| TakeSnapshot { setup: setup.clone(), step, view: None, is_playing: false };
     let mut take = Take::default();
     take.note(0.0, at(0), None);
     take.note(1.0, at(1), Some("→".into()));

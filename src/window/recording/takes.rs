@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::background::{Recording, busy_message};
 use super::on_screen::OnScreen;
 use super::order::{Material, Order};
-use crate::film::{Glimpse, SceneStyle, Setup, Take};
+use crate::film::{SceneStyle, Setup, Take, TakeSnapshot};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
@@ -176,14 +176,14 @@ fn watch(
         rules: (*dialog == Dialog::Rules).then_some(puzzle),
         style: SceneStyle { lang: settings.lang, theme: settings.theme, layout: settings.layout },
     };
-    let glimpse = Glimpse {
+    let snapshot = TakeSnapshot {
         setup,
         step: screen.playback.step(),
         view: screen.view(),
         is_playing: screen.playback.playing().is_some(),
     };
     let keys = live.keys.take();
-    live.take.note(secs, glimpse, keys);
+    live.take.note(secs, snapshot, keys);
 }
 
 fn keys_choice(clip: ClipChoice) -> Msg {
