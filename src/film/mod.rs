@@ -19,6 +19,6 @@ pub(crate) use self::limits::FPS;
 pub(crate) use self::scene::{Content, Scene, SceneStyle, SolvedCase, StepsScene, TitleCard};
 pub(crate) use self::script::{LoadedFilm, Overrides, Script};
 pub(crate) use self::span::{OpenStepSpan, StepSpan};
-pub(crate) use self::take::{Setup, Take, TakeSnapshot};
+pub(crate) use self::take::{Take, TakeSetup, TakeSnapshot};
 pub(crate) use self::timeline::{Film, Frame};
 pub(crate) use self::timing::{Length, Timing};

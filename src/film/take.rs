@@ -22,7 +22,7 @@ const LONGEST_HOLD_SECS: f64 = 12.0;
 
 /// The case, options and style on screen, which stepping does not change.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Setup {
+pub(crate) struct TakeSetup {
     /// An example's name, or the case's own text.
     pub case: Arc<str>,
     pub options: Options,
@@ -35,7 +35,7 @@ pub(crate) struct Setup {
 /// What is on screen at a moment.
 #[derive(Clone, PartialEq)]
 pub(crate) struct TakeSnapshot {
-    pub setup: Setup,
+    pub setup: TakeSetup,
     pub step: usize,
     pub view: Option<View>,
     pub is_playing: bool,
@@ -136,7 +136,7 @@ struct ScriptWriter {
     /// The film's style. A scene states only where it differs.
     style: SceneStyle,
     /// The setup of the latest scene that showed a case.
-    latest: Option<Setup>,
+    latest: Option<TakeSetup>,
 }
 
 impl ScriptWriter {
@@ -186,7 +186,7 @@ impl ScriptWriter {
     }
 
     /// Writes the case and its options, unless the scene inherits them from the latest one.
-    fn case(&mut self, setup: &Setup) {
+    fn case(&mut self, setup: &TakeSetup) {
         let is_inherited = self.latest.as_ref().is_some_and(|latest| {
             latest.case == setup.case
                 && latest.options == setup.options

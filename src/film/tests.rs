@@ -115,7 +115,7 @@ fn each_bundled_film_takes_one_to_two_minutes_in_either_language_and_has_five_ch
 #[test]
 fn a_take_keeps_its_times_but_trims_long_pauses() {
     let style = SceneStyle { lang: Lang::En, theme: Theme::Dark, layout: Layout::Full };
-    let setup = Setup {
+    let setup = TakeSetup {
         case: "distancing".into(),
         options: Default::default(),
         comparison: None,

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::background::{Recording, busy_message};
 use super::on_screen::OnScreen;
 use super::order::{Material, Order};
-use crate::film::{SceneStyle, Setup, Take, TakeSnapshot};
+use crate::film::{SceneStyle, Take, TakeSetup, TakeSnapshot};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
@@ -165,7 +165,7 @@ fn watch(
         // The editor and the quiz show the puzzle's own steps in the place of a student's.
         variant.strategy = only.variant.strategy;
     }
-    let setup = Setup {
+    let setup = TakeSetup {
         case: live.name_of(entry, settings.lang),
         options: Options {
             strategy: (variant.strategy != puzzle.strategy(None)).then_some(variant.strategy),
