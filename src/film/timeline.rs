@@ -88,7 +88,7 @@ impl Film {
     }
 
     /// The scene before `scene`, if both show the same input. The camera then moves from its view.
-    pub fn lead_in(&self, scene: usize) -> Option<&StepsScene> {
+    pub fn previous_of_same_case(&self, scene: usize) -> Option<&StepsScene> {
         let before = self.scenes[scene.checked_sub(1)?].steps_scene()?;
         let now = self.scenes[scene].steps_scene()?;
         (before.solved_case.case.input == now.solved_case.case.input).then_some(before)
@@ -109,7 +109,10 @@ impl Film {
         frame.shows_keys = scene.keys.is_some() && secs < moving_secs.max(KEYS_SECS);
         if let Some(steps_scene) = scene.steps_scene() {
             frame.playhead = steps_scene.timing.playhead_at(secs);
-            if self.lead_in(index).is_some_and(|before| before.view != steps_scene.view) {
+            if self
+                .previous_of_same_case(index)
+                .is_some_and(|before| before.view != steps_scene.view)
+            {
                 frame.camera = progress(CAMERA_SECS.min(scene.secs));
             }
         }
@@ -139,7 +142,7 @@ impl Film {
     }
 
     /// All the text that the user supplied, in which the fonts may lack a character.
-    pub fn own_words(&self) -> String {
+    pub fn user_text(&self) -> String {
         let words = |scene: &Scene| match &scene.content {
             Content::TitleCard(TitleCard { title, text }) => format!("{title}{text}"),
             Content::Rules(_) => String::new(),
@@ -172,7 +175,7 @@ impl Film {
 
     /// The next time in that direction at which a different picture is at rest, or else the film's
     /// start or end.
-    pub fn rest_from(&self, mut secs: f64, heading: Heading) -> f64 {
+    pub fn next_rest_secs(&self, mut secs: f64, heading: Heading) -> f64 {
         const TICK_SECS: f64 = 0.02;
         let tick = if heading == Heading::Forwards { TICK_SECS } else { -TICK_SECS };
         let picture_of = |frame: Frame| (frame.scene, frame.playhead.step, frame.revealed.ceil());
@@ -192,7 +195,7 @@ impl Film {
     }
 
     /// The time at which the next scene in that direction has faded in, or else the film's end.
-    pub fn scene_from(&self, secs: f64, heading: Heading) -> f64 {
+    pub fn next_scene_secs(&self, secs: f64, heading: Heading) -> f64 {
         let now = self.frame_at(secs).scene;
         let scene = match heading {
             Heading::Forwards => now + 1,

@@ -95,7 +95,7 @@ fn render(
     output: &RecordOutput,
     terminal: Terminal,
 ) -> Result<(), Stop> {
-    if let Some(warning) = missing_glyph_warning(&film.own_words()) {
+    if let Some(warning) = missing_glyph_warning(&film.user_text()) {
         terminal.report(&Problem::warning(warning).mend(msg!("mend-no-glyph")));
     }
 

@@ -101,8 +101,11 @@ impl FilmPainter {
             }
             Content::Steps(steps_scene) => {
                 self.load_stages(steps_scene, scene.style);
-                let before =
-                    film.lead_in(frame.scene).unwrap_or(steps_scene).area().map(Rect::from);
+                let before = film
+                    .previous_of_same_case(frame.scene)
+                    .unwrap_or(steps_scene)
+                    .area()
+                    .map(Rect::from);
                 let progress = EaseFunction::SmoothStep.sample_clamped(frame.camera);
                 self.world.insert_resource(Zoom::Framing {
                     before,

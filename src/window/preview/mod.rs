@@ -167,7 +167,7 @@ fn take_in_film(
     preview.reading = None;
     match ending.flatten() {
         Ok(loaded_film) => {
-            problems.0 = missing_glyph_warning(&loaded_film.film.own_words())
+            problems.0 = missing_glyph_warning(&loaded_film.film.user_text())
                 .map(Problem::warning)
                 .into_iter()
                 .collect();

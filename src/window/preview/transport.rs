@@ -32,12 +32,12 @@ impl Transport {
             Step(count) => {
                 let heading = if count > 0 { Heading::Forwards } else { Heading::Backwards };
                 for _ in 0..count.unsigned_abs() {
-                    self.secs = film.rest_from(self.secs, heading);
+                    self.secs = film.next_rest_secs(self.secs, heading);
                 }
                 self.playing = None;
             }
             Chapter(heading) | Event(heading) => {
-                (self.secs, self.playing) = (film.scene_from(self.secs, heading), None)
+                (self.secs, self.playing) = (film.next_scene_secs(self.secs, heading), None)
             }
             Seek(step) => self.secs = if step == 0 { 0.0 } else { film.secs() },
             Faster => self.speed = (self.speed * 2.0).min(*Playback::SPEEDS.end()),
