@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::span::StepSpan;
 use super::timing::{Length, Timing};
-use crate::playback::{Beat, FixedStep, Pace, Schedule, Tempo};
+use crate::playback::{FixedStep, Pace, Schedule, StepTime, Tempo};
 use crate::puzzles::Lineup;
 
 pub struct TimingRequest {
@@ -21,7 +21,7 @@ pub struct TimingRequest {
 /// A step that the script gives a hold or a sentence, and so a duration of its own.
 struct TimedStep {
     step: usize,
-    beat: Beat,
+    step_time: StepTime,
     /// True for an author's `hold`, which is never shortened. Reading time is cut in a short scene.
     is_authors_hold: bool,
 }
@@ -50,23 +50,23 @@ impl TimingRequest {
         let schedule_with = |timed_steps: &[TimedStep]| {
             let fixed = timed_steps[1..]
                 .iter()
-                .map(|timed| FixedStep { step: timed.step, beat: timed.beat });
+                .map(|timed| FixedStep { step: timed.step, step_time: timed.step_time });
             Schedule::new(Arc::clone(&accents), self.tempo, fixed.collect())
         };
 
         let natural = schedule_with(&timed_steps);
         let schedule = match self.length {
             Length::AtSpeed(speed) => natural.sped_up(speed),
-            Length::Secs(secs) if secs >= timed_steps[0].beat.secs() + natural.secs() => {
+            Length::Secs(secs) if secs >= timed_steps[0].step_time.secs() + natural.secs() => {
                 let longest = natural.secs() + natural.free_secs() * (MOST_SLOWDOWN - 1.0);
-                natural.lasting(longest.min(secs - timed_steps[0].beat.secs()))
+                natural.lasting(longest.min(secs - timed_steps[0].step_time.secs()))
             }
             Length::Secs(secs) => {
                 cut_reading_times(&mut timed_steps, secs, natural.free_secs())?;
-                schedule_with(&timed_steps).lasting(secs - timed_steps[0].beat.secs())
+                schedule_with(&timed_steps).lasting(secs - timed_steps[0].step_time.secs())
             }
         };
-        let opening_secs = timed_steps[0].beat.secs();
+        let opening_secs = timed_steps[0].step_time.secs();
         Ok(Timing { span: self.span, opening_secs, secs: opening_secs + schedule.secs(), schedule })
     }
 
@@ -93,19 +93,19 @@ impl TimingRequest {
             let hold = self.holds.get(&step);
             TimedStep {
                 step,
-                beat: Beat { move_secs, hold_secs: hold.copied().unwrap_or(usual_hold) },
+                step_time: StepTime { move_secs, hold_secs: hold.copied().unwrap_or(usual_hold) },
                 is_authors_hold: hold.is_some(),
             }
         };
         let steps: BTreeSet<_> = self.holds.keys().copied().chain(run.own_words.starts()).collect();
         let later = steps.into_iter().filter(|step| *step > range.from);
         let move_secs = |step| {
-            let beat = if usual.is_highlight(step) {
+            let step_time = if usual.is_highlight(step) {
                 self.tempo.highlight()
             } else {
                 self.tempo.routine()
             };
-            beat.move_secs
+            step_time.move_secs
         };
         let mut timed_steps = vec![timed(range.from, 0.0, opening_secs)];
         timed_steps.extend(later.map(|step| timed(step, move_secs(step), reading_secs(step))));
@@ -124,22 +124,23 @@ fn cut_reading_times(
     let holds_secs: f64 = timed_steps
         .iter()
         .filter(|timed| timed.is_authors_hold)
-        .map(|timed| timed.beat.secs())
+        .map(|timed| timed.step_time.secs())
         .sum();
     let reading_secs: f64 = timed_steps
         .iter()
         .filter(|timed| !timed.is_authors_hold)
-        .map(|timed| timed.beat.secs())
+        .map(|timed| timed.step_time.secs())
         .sum();
     let left = secs - holds_secs;
     if left <= 0.0 {
         return Err(HoldsTooLong { holds_secs });
     }
     let factor = ((left - others_secs.min(left * OTHERS_SHARE)) / reading_secs).min(1.0);
-    for timed in
-        timed_steps.iter_mut().filter(|timed| !timed.is_authors_hold && timed.beat.secs() > 0.0)
+    for timed in timed_steps
+        .iter_mut()
+        .filter(|timed| !timed.is_authors_hold && timed.step_time.secs() > 0.0)
     {
-        timed.beat = timed.beat.lasting(timed.beat.secs() * factor);
+        timed.step_time = timed.step_time.lasting(timed.step_time.secs() * factor);
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub(crate) use self::cues::SHORTEST_CUE_SECS;
 pub(crate) use self::playhead::Playhead;
 pub(crate) use self::schedule::{FixedStep, Schedule};
-pub(crate) use self::tempo::{Beat, Pace, Tempo};
+pub(crate) use self::tempo::{Pace, StepTime, Tempo};
 use crate::puzzle::cue::Cue;
 use crate::puzzle::{Accents, Outline, StepRange};
 
@@ -240,7 +240,7 @@ impl Playback {
             Seek(target) => {
                 self.step = target.min(self.furthest_step());
                 self.transition = None;
-                self.hold_left_secs = self.schedule.beat(self.step).hold_secs;
+                self.hold_left_secs = self.schedule.step_time(self.step).hold_secs;
             }
             Chapter(Forwards) => self.pause_at(outline.chapter_after(step)),
             Chapter(Backwards) => self.pause_at(outline.chapter_before(step)),
@@ -287,7 +287,7 @@ impl Playback {
         let heading = if target > self.step { Heading::Forwards } else { Heading::Backwards };
         self.transition = (target != self.step).then_some(StepTransition::new(heading, 0.0));
         self.step = target;
-        self.hold_left_secs = self.schedule.beat(target).hold_secs;
+        self.hold_left_secs = self.schedule.step_time(target).hold_secs;
     }
 
     fn play_bounds(&self, heading: Heading) -> PlayBounds {
@@ -314,7 +314,7 @@ impl Playback {
         let mut left_secs = secs;
         loop {
             if let Some(mut transition) = self.transition {
-                let mut move_secs = self.schedule.beat(self.playhead().step).move_secs;
+                let mut move_secs = self.schedule.step_time(self.playhead().step).move_secs;
                 if transition.has_camera_move {
                     move_secs = move_secs.max(LEAST_CAMERA_MOVE_SECS);
                 }

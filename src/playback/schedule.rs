@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::playhead::Playhead;
-use super::tempo::{Beat, Pace, Tempo};
+use super::tempo::{Pace, StepTime, Tempo};
 use crate::puzzle::{Accents, Lesson, StepRange};
 
 /// Time to read a step's sentence, on top of the step's usual hold.
@@ -18,7 +18,7 @@ struct ReadingPause {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct FixedStep {
     pub step: usize,
-    pub beat: Beat,
+    pub step_time: StepTime,
 }
 
 /// When each step of a range happens.
@@ -26,8 +26,8 @@ pub(crate) struct FixedStep {
 pub(crate) struct Schedule {
     accents: Arc<Accents>,
     tempo: Tempo,
-    routine: Beat,
-    highlight: Beat,
+    routine: StepTime,
+    highlight: StepTime,
     /// A few dozen at most, so a linear search will do.
     pauses: Vec<ReadingPause>,
     /// Steps with an author's times, which neither speed nor fitting changes.
@@ -55,7 +55,7 @@ impl Schedule {
         };
         if tempo.pace == Pace::Explain {
             let pause = |Lesson { step, sentence }: &Lesson| {
-                let secs = tempo.reading_secs(sentence) - schedule.beat(*step).hold_secs;
+                let secs = tempo.reading_secs(sentence) - schedule.step_time(*step).hold_secs;
                 ReadingPause { step: *step, secs: secs.max(0.0) }
             };
             let lessons = schedule.accents.lessons.iter();
@@ -105,7 +105,7 @@ impl Schedule {
             return self.sped_up(speed);
         }
         self.shorten_pauses(secs);
-        self.shorten_beats(secs - self.paused_secs_by(usize::MAX));
+        self.shorten_steps(secs - self.paused_secs_by(usize::MAX));
         self
     }
 
@@ -114,8 +114,8 @@ impl Schedule {
         self.free_secs_by(self.range().to)
     }
 
-    fn fixed_at(&self, step: usize) -> Option<Beat> {
-        self.fixed.iter().find(|fixed| fixed.step == step).map(|fixed| fixed.beat)
+    fn fixed_at(&self, step: usize) -> Option<StepTime> {
+        self.fixed.iter().find(|fixed| fixed.step == step).map(|fixed| fixed.step_time)
     }
 
     /// Here and below, `_by(step)` means from the start of the range up to and including `step`.
@@ -124,7 +124,7 @@ impl Schedule {
     }
 
     fn fixed_secs_by(&self, step: usize) -> f64 {
-        self.fixed_by(step).map(|fixed| fixed.beat.secs()).sum()
+        self.fixed_by(step).map(|fixed| fixed.step_time.secs()).sum()
     }
 
     fn free_highlights_by(&self, step: usize) -> usize {
@@ -160,7 +160,7 @@ impl Schedule {
         }
     }
 
-    fn shorten_beats(&mut self, secs: f64) {
+    fn shorten_steps(&mut self, secs: f64) {
         /// Faster than this, routine steps are a blur, so highlights start to be shortened too.
         const BRISK_ROUTINE_SECS: f64 = 0.2;
         let end = self.range().to;
@@ -231,7 +231,7 @@ impl Schedule {
             .iter()
             .map(|pause| pause.step)
             .chain(self.fixed.iter().map(|fixed| fixed.step));
-        let mut slow: Vec<_> = paused.filter(|step| self.beat(*step).secs() >= secs).collect();
+        let mut slow: Vec<_> = paused.filter(|step| self.step_time(*step).secs() >= secs).collect();
         slow.push(outline.last_step);
         if self.highlight.secs() >= secs {
             match self.tempo.pace {
@@ -259,18 +259,18 @@ impl Schedule {
         self.highlight.secs()
     }
 
-    pub fn beat(&self, step: usize) -> Beat {
+    pub fn step_time(&self, step: usize) -> StepTime {
         let usual = if self.is_highlight(step) { self.highlight } else { self.routine };
-        let mut beat = self.fixed_at(step).unwrap_or(usual);
+        let mut step_time = self.fixed_at(step).unwrap_or(usual);
         if let Some(pause) = self.pauses.iter().find(|pause| pause.step == step) {
-            beat.hold_secs += pause.secs;
+            step_time.hold_secs += pause.secs;
         }
         let waited = self.accents.waited_by(step) - self.accents.waited_by(step.saturating_sub(1));
         if self.accents.camera_moves.binary_search(&step).is_ok() {
-            beat.move_secs += self.camera_secs.unwrap_or(0.0);
+            step_time.move_secs += self.camera_secs.unwrap_or(0.0);
         }
-        beat.move_secs += waited as f64 * self.routine.secs();
-        beat
+        step_time.move_secs += waited as f64 * self.routine.secs();
+        step_time
     }
 
     /// When the hold of `step` is over.
@@ -300,7 +300,7 @@ impl Schedule {
             let middle = done.midpoint(step);
             if self.end_of(middle) < secs { done = middle } else { step = middle }
         }
-        let fraction = (secs - self.end_of(done)) / self.beat(step).move_secs;
+        let fraction = (secs - self.end_of(done)) / self.step_time(step).move_secs;
         Playhead { step, fraction: fraction.min(1.0) as f32 }
     }
 }

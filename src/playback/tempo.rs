@@ -24,17 +24,17 @@ pub(crate) struct Tempo {
 }
 
 impl Tempo {
-    pub fn routine(self) -> Beat {
+    pub fn routine(self) -> StepTime {
         match self.pace {
-            Pace::Explain | Pace::Steady => Beat { move_secs: 0.35, hold_secs: 0.25 },
-            Pace::Even => Beat { move_secs: 0.4, hold_secs: 0.4 },
+            Pace::Explain | Pace::Steady => StepTime { move_secs: 0.35, hold_secs: 0.25 },
+            Pace::Even => StepTime { move_secs: 0.4, hold_secs: 0.4 },
         }
     }
 
-    pub fn highlight(self) -> Beat {
+    pub fn highlight(self) -> StepTime {
         match self.pace {
-            Pace::Explain => Beat { move_secs: 0.7, hold_secs: 0.8 },
-            Pace::Even => Beat { move_secs: 0.6, hold_secs: 1.8 },
+            Pace::Explain => StepTime { move_secs: 0.7, hold_secs: 0.8 },
+            Pace::Even => StepTime { move_secs: 0.6, hold_secs: 1.8 },
             Pace::Steady => self.routine(),
         }
     }
@@ -50,12 +50,12 @@ impl Tempo {
 
 /// How long a step moves, and how long it then stands still.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Beat {
+pub(crate) struct StepTime {
     pub move_secs: f64,
     pub hold_secs: f64,
 }
 
-impl Beat {
+impl StepTime {
     pub fn secs(self) -> f64 {
         self.move_secs + self.hold_secs
     }

@@ -107,20 +107,20 @@ fn a_fitted_schedule_takes_its_time_exactly_and_hurries_routine_steps_first() {
     for tempo in [EXPLAINING, EVEN] {
         for secs in [0.5, 13.0, 20.0, 30.0, 60.0, 72.0, 500.0] {
             assert!((fitted(tempo, secs).secs() - secs).abs() < 1e-9, "{secs}");
-            assert!(fitted(tempo, secs).beat(2).secs() > 0.0);
+            assert!(fitted(tempo, secs).step_time(2).secs() > 0.0);
         }
         assert!(fitted(tempo, 15.0).highlight_secs() > 1.19);
         assert!(fitted(tempo, 5.0).highlight_secs() < 1.0);
     }
     assert_eq!(fitted(EVEN, 60.0).highlight_secs(), 2.4);
-    assert!(fitted(EXPLAINING, 30.0).beat(1).hold_secs > 2.0);
+    assert!(fitted(EXPLAINING, 30.0).step_time(1).hold_secs > 2.0);
 }
 
 #[test]
 fn a_lesson_holds_for_as_long_as_it_takes_to_read_unless_the_pace_is_even() {
     let holds = |tempo| {
         let schedule = Schedule::at_speed(accents(30), tempo, 1.0);
-        [1, 2, 10, 20].map(|step| (schedule.beat(step).hold_secs * 100.0).round() / 100.0)
+        [1, 2, 10, 20].map(|step| (schedule.step_time(step).hold_secs * 100.0).round() / 100.0)
     };
     assert_eq!(holds(EXPLAINING), [3.0, 0.25, 3.0, 0.8]);
     assert_eq!(holds(Tempo { lang: Lang::Ko, ..EXPLAINING }), [5.1, 0.25, 5.1, 0.8]);
@@ -135,7 +135,7 @@ fn the_step_that_shows_why_a_removal_is_refused_can_be_read() {
         .trace(Default::default())
         .unwrap();
     let accents = Arc::new(run.accents(StepRange { from: 0, to: run.last_step() }));
-    let hold_secs = Schedule::at_speed(accents, EXPLAINING, 1.0).beat(33).hold_secs;
+    let hold_secs = Schedule::at_speed(accents, EXPLAINING, 1.0).step_time(33).hold_secs;
     assert!(hold_secs * 17.0 > run.sentence(33, Lang::En).len() as f64 - 0.1, "{hold_secs}");
 }
 

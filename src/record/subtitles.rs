@@ -89,7 +89,7 @@ fn cues(timing: &Timing) -> Vec<TimedCue> {
         let cue = schedule.cue_at(step);
         // Like the caption, a step's subtitle waits until the probe or the route arrives.
         let arrival = if cue == Cue::Step(step) {
-            schedule.beat(step).move_secs * ARRIVAL_TIME_SHARE
+            schedule.step_time(step).move_secs * ARRIVAL_TIME_SHARE
         } else {
             0.0
         };

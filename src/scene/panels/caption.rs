@@ -84,7 +84,7 @@ fn fading_cues(
     let (before, now, progress) = match playback.cue_at(playhead.step) {
         Cue::Stretch(steps) => {
             let secs = schedule.end_of(playhead.step - 1) - schedule.end_of(steps.from)
-                + f64::from(playhead.fraction) * schedule.beat(playhead.step).move_secs;
+                + f64::from(playhead.fraction) * schedule.step_time(playhead.step).move_secs;
             (cue_at(steps.from), cue_at(playhead.step), (secs / STRETCH_FADE_SECS).min(1.0) as f32)
         }
         Cue::Step(step) if step < playhead.step => return vec![(cue_at(step), 1.0)],
