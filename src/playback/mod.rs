@@ -164,7 +164,7 @@ impl Playback {
     }
 
     /// Whether playback is too fast for a camera to follow.
-    pub(crate) fn is_racing_ahead(&self) -> bool {
+    pub(crate) fn is_too_fast_for_camera(&self) -> bool {
         self.playing.is_some() && self.speed > Schedule::FASTEST_WITH_CLOSE_UPS
     }
 
@@ -205,7 +205,7 @@ impl Playback {
     }
 
     /// Takes a clip's schedule, so that sentences and the camera are timed as in the clip.
-    pub(crate) fn follow(&mut self, schedule: Schedule) {
+    pub(crate) fn use_clip_schedule(&mut self, schedule: Schedule) {
         self.schedule = schedule;
         self.is_in_clip = true;
     }

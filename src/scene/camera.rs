@@ -134,7 +134,7 @@ impl CameraRig<'_> {
                 };
             }
             // Steps that come this quickly would whip a close camera about.
-            Zoom::Following(factor) if self.playback.is_racing_ahead() => factor.min(1.0),
+            Zoom::Following(factor) if self.playback.is_too_fast_for_camera() => factor.min(1.0),
             Zoom::Following(factor) => factor,
             Zoom::Framing { .. } => 1.0,
         };

@@ -113,7 +113,7 @@ impl FilmPainter {
                     progress,
                 });
                 let mut playback = self.world.resource_mut::<PlaybackState>();
-                playback.follow(steps_scene.timing.schedule.clone());
+                playback.use_clip_schedule(steps_scene.timing.schedule.clone());
                 playback.freeze_at(frame.playhead);
                 self.update();
             }

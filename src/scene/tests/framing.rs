@@ -22,7 +22,7 @@ fn camera_moves(app: &mut App, secs: Option<f64>) -> Vec<usize> {
     if let Some(secs) = secs {
         schedule = Schedule::fitted(schedule.accents().clone(), schedule.tempo(), secs);
     }
-    playback.follow(schedule.clone());
+    playback.use_clip_schedule(schedule.clone());
     let position_in = |frame| {
         paint_at(app, schedule.playhead_at(f64::from(frame) / 30.0));
         components::<BoardView>(app)[0].camera
