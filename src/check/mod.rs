@@ -1,7 +1,6 @@
 //! Checks a student's solution: looks for an input on which it is wrong, shrinks that input, and
 //! says which rules it breaks. `replay` turns a run of the solution into steps.
 
-mod assignment;
 mod campaign;
 mod card;
 mod debug_info;
@@ -14,6 +13,7 @@ mod outcome;
 mod process;
 mod replay;
 mod report;
+mod request;
 mod runner;
 mod search;
 mod shrink;
@@ -24,9 +24,9 @@ mod verdict;
 #[cfg(unix)]
 mod watchdog;
 
-pub use self::assignment::{Assignment, Checked, Effort, Subject};
 pub use self::card::{Card, Standing};
 pub use self::languages::{Code, Language, Purpose};
 pub use self::replay::Solution;
 pub use self::report::{Digest, Report};
+pub use self::request::{CheckRequest, Checked, Effort, Subject};
 pub use self::search::{Findings, Progress, Search};

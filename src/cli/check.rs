@@ -11,7 +11,7 @@ use super::select::select;
 use super::terminal::Terminal;
 use super::{Status, app};
 use crate::check::{
-    Assignment, Card, Checked, Code, Effort, Findings, Progress, Purpose, Report, Search, Subject,
+    Card, CheckRequest, Checked, Code, Effort, Findings, Progress, Purpose, Report, Search, Subject,
 };
 use crate::input;
 use crate::locale::msg;
@@ -41,10 +41,10 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
 }
 
 fn check_without_watching(args: &CheckArgs, sink: &ReportSink) -> Result<Status, Stop> {
-    let (assignment, checked) = check_once(args, None, sink)?;
+    let (check_request, checked) = check_once(args, None, sink)?;
     let has_failed = checked.digest.as_ref().is_some_and(|it| it.counterexample.is_some());
     if has_failed && args.open {
-        app::open_checked(assignment, Some(checked), sink.terminal)?;
+        app::open_checked(check_request, Some(checked), sink.terminal)?;
     }
     Ok(if has_failed { Status::WrongAnswer } else { Status::Success })
 }
@@ -82,9 +82,9 @@ fn watch_in_window(args: &CheckArgs, sink: ReportSink) -> Result<Status, Stop> {
             terminal.report(&problem);
         }
     };
-    let assignment =
-        Assignment { subject, puzzle: args.puzzle, effort, reporter: Some(Arc::new(reporter)) };
-    app::open_checked(assignment, None, terminal)?;
+    let check_request =
+        CheckRequest { subject, puzzle: args.puzzle, effort, reporter: Some(Arc::new(reporter)) };
+    app::open_checked(check_request, None, terminal)?;
     Ok(Status::Success)
 }
 
@@ -100,7 +100,7 @@ fn check_once(
     args: &CheckArgs,
     earlier_card: Option<&Card>,
     sink: &ReportSink,
-) -> Result<(Assignment, Checked), Stop> {
+) -> Result<(CheckRequest, Checked), Stop> {
     let subject = subject(args);
     let terminal = sink.terminal;
     let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
@@ -117,7 +117,7 @@ fn check_once(
     }
     let digest = Some(report.digest());
     Ok((
-        Assignment { subject, puzzle: args.puzzle, effort: Some(effort), reporter: None },
+        CheckRequest { subject, puzzle: args.puzzle, effort: Some(effort), reporter: None },
         Checked { solution, digest },
     ))
 }

@@ -1,6 +1,6 @@
 //! Opens the window on what the command line names.
 
-use crate::check::{Assignment, Checked, Code, Language, Purpose, Subject};
+use crate::check::{CheckRequest, Checked, Code, Language, Purpose, Subject};
 use crate::cli::Status;
 use crate::cli::args::WindowArgs;
 use crate::cli::select::{case_index, check_options, refuse_for_film};
@@ -77,7 +77,7 @@ fn open_inputs(args: &WindowArgs, terminal: Terminal, audience: Audience) -> Res
 
     let work = work_for(args, &entries)?.or(offer.map(Work::Offered));
     let solved = match &work {
-        Some(Work::Assigned(assignment, _)) => assignment.puzzle,
+        Some(Work::Assigned(check_request, _)) => check_request.puzzle,
         _ => select.puzzle,
     };
     let found: Vec<_> = loaded.iter().flat_map(|loaded| &loaded.found).collect();
@@ -153,22 +153,23 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
 
 /// The window does the check itself, unless it has been done.
 pub fn open_checked(
-    assignment: Assignment,
+    check_request: CheckRequest,
     checked: Option<Checked>,
     terminal: Terminal,
 ) -> Result<(), Stop> {
     let examples = examples::load_all();
     let entries = examples.iter().flat_map(Entry::all_of).collect();
-    let work = Some(Work::Assigned(assignment, checked.map(Box::new)));
+    let work = Some(Work::Assigned(check_request, checked.map(Box::new)));
     Ok(window::open(Launch { work, ..launch(Cases { entries, index: 0 }, terminal) })?)
 }
 
 /// With a case to run on, it is replayed there. Without, it is checked.
 fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, Stop> {
     let Some(subject) = args.yours.subject() else { return Ok(None) };
-    let mut assignment = Assignment { puzzle: args.select.puzzle, ..Assignment::to_check(subject) };
+    let mut check_request =
+        CheckRequest { puzzle: args.select.puzzle, ..CheckRequest::with_default_search(subject) };
     if args.inputs.is_empty() {
-        return Ok(Some(Work::Assigned(assignment, None)));
+        return Ok(Some(Work::Assigned(check_request, None)));
     }
     let at_hand = entries.first().map(|entry| entry.case().puzzle());
     let Some(solution) = args.yours.prepare(args.select.puzzle, at_hand, Purpose::Trace)? else {
@@ -177,8 +178,8 @@ fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, Stop> 
     if entries.iter().all(|entry| entry.case().puzzle() != solution.puzzle) {
         return Err(no_case_for(solution.puzzle).into());
     }
-    (assignment.puzzle, assignment.effort) = (Some(solution.puzzle), None);
-    Ok(Some(Work::Assigned(assignment, Some(Box::new(Checked { solution, digest: None })))))
+    (check_request.puzzle, check_request.effort) = (Some(solution.puzzle), None);
+    Ok(Some(Work::Assigned(check_request, Some(Box::new(Checked { solution, digest: None })))))
 }
 
 /// A solution that is named like a case, as when it is dropped on the program, is only offered.

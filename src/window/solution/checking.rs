@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::workbench::{Offer, Work, Workbench};
-use crate::check::{Assignment, Checked, Digest, Progress, Subject};
+use crate::check::{CheckRequest, Checked, Digest, Progress, Subject};
 use crate::input::{Origin, Source};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Strategy;
@@ -39,8 +39,8 @@ pub fn begin(world: &mut World, work: Work) {
     match work {
         Work::Offered(subject) => world.trigger(Offer(subject)),
         Work::InFilm(subject) => world.resource_mut::<Workbench>().named_for_film = Some(subject),
-        Work::Assigned(assignment, checked) => {
-            adopt(&mut world.resource_mut(), assignment);
+        Work::Assigned(check_request, checked) => {
+            adopt(&mut world.resource_mut(), check_request);
             world.trigger(Start { has_run: checked.is_some() });
             if let Some(checked) = checked {
                 world.trigger(Finished { checked: Some(*checked), shows_card: false });
@@ -85,12 +85,13 @@ impl Drop for Checking {
     }
 }
 
-fn adopt(bench: &mut Workbench, assignment: Assignment) {
-    if bench.assignment.as_ref().is_some_and(|earlier| earlier.subject != assignment.subject) {
+fn adopt(bench: &mut Workbench, check_request: CheckRequest) {
+    if bench.check_request.as_ref().is_some_and(|earlier| earlier.subject != check_request.subject)
+    {
         bench.digest = None;
     }
-    bench.trusted.push(assignment.subject.clone());
-    bench.assignment = Some(assignment);
+    bench.trusted.push(check_request.subject.clone());
+    bench.check_request = Some(check_request);
 }
 
 fn obey(
@@ -102,11 +103,11 @@ fn obey(
     match *action {
         Action::RunOffered => {
             let Some(subject) = bench.offered.take() else { return };
-            adopt(&mut bench, Assignment::to_check(subject));
+            adopt(&mut bench, CheckRequest::with_default_search(subject));
             dialog.close(&mut commands);
             commands.trigger(Start { has_run: false });
         }
-        Action::CheckAgain if bench.assignment.is_some() => {
+        Action::CheckAgain if bench.check_request.is_some() => {
             commands.trigger(Start { has_run: false })
         }
         Action::CheckAgain => commands.trigger(Notice::info(msg!("no-solution-yet"))),
@@ -128,23 +129,24 @@ fn start(
 ) {
     /// A frame for each case would slow the check down.
     const CASES_A_FRAME: usize = 50;
-    let Some(assignment) = bench.assignment.clone() else { return };
-    if let Some(path) = watched.replace(assignment.subject.clone()).as_ref().and_then(Subject::file)
+    let Some(check_request) = bench.check_request.clone() else { return };
+    if let Some(path) =
+        watched.replace(check_request.subject.clone()).as_ref().and_then(Subject::file)
     {
         watcher.unwatch(path);
     }
-    if let Some(path) = assignment.subject.file() {
+    if let Some(path) = check_request.subject.file() {
         watcher.watch(Source { path: path.into(), puzzle: None });
     }
     if request.has_run {
         return;
     }
-    let (tally, name) = (Arc::<Tally>::default(), assignment.subject.name());
-    let cases = assignment.effort.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
+    let (tally, name) = (Arc::<Tally>::default(), check_request.subject.name());
+    let cases = check_request.effort.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
     let (counted, on_progress) = (Arc::clone(&tally), waker.clone());
     let earlier_card = bench.digest.as_ref().map(|digest| digest.card.clone());
     let job = Job::spawn(&waker, move |_| {
-        assignment.carry_out(earlier_card.as_ref(), &|progress| {
+        check_request.run(earlier_card.as_ref(), &|progress| {
             let is_news = match progress {
                 Progress::TriedOne => {
                     counted.tried.fetch_add(1, Ordering::Relaxed) % CASES_A_FRAME == 0
@@ -193,7 +195,7 @@ fn take_in(
     let Some(Checked { solution, digest }) = finished.checked.take() else { return };
     let (puzzle, has_steps) = (solution.puzzle, solution.has_steps());
     settings.solution = Some(OwnSolution { program: solution, version: Serial::next() });
-    bench.on_show = bench.assignment.as_ref().map(|it| it.subject.clone());
+    bench.on_show = bench.check_request.as_ref().map(|it| it.subject.clone());
     let Some(digest) = digest else { return };
 
     settings.options.strategy = has_steps.then_some(Strategy::Yours);

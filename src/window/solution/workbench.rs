@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use crate::check::{Assignment, Checked, Digest, Subject};
+use crate::check::{CheckRequest, Checked, Digest, Subject};
 use crate::scene::cases::Serial;
 
 /// What a new window is to do about a solution.
@@ -12,7 +12,7 @@ pub enum Work {
     /// Asks whether to run it.
     Offered(Subject),
     /// It was named on the command line, and may have been checked there.
-    Assigned(Assignment, Option<Box<Checked>>),
+    Assigned(CheckRequest, Option<Box<Checked>>),
     /// Only a film runs it.
     InFilm(Subject),
 }
@@ -29,7 +29,7 @@ pub struct Workbench {
     /// Those that the user has agreed to.
     pub trusted: Vec<Subject>,
     /// The latest of them.
-    pub assignment: Option<Assignment>,
+    pub check_request: Option<CheckRequest>,
     /// The one that `yours` stands for. It is an earlier one if the latest does not compile.
     pub on_show: Option<Subject>,
     pub named_for_film: Option<Subject>,
@@ -40,6 +40,6 @@ pub struct Workbench {
 
 impl Workbench {
     pub fn watches(&self, path: &Path) -> bool {
-        self.assignment.as_ref().is_some_and(|it| it.subject.file() == Some(path))
+        self.check_request.as_ref().is_some_and(|it| it.subject.file() == Some(path))
     }
 }

@@ -94,7 +94,7 @@ impl Effort {
 pub type Reporter = Arc<dyn Fn(&Report) + Send + Sync>;
 
 #[derive(Clone)]
-pub struct Assignment {
+pub struct CheckRequest {
     pub subject: Subject,
     pub puzzle: Option<PuzzleKind>,
     /// `None` skips the search: the solution is only replayed, on whatever case is shown.
@@ -109,12 +109,12 @@ pub struct Checked {
     pub digest: Option<Digest>,
 }
 
-impl Assignment {
-    pub fn to_check(subject: Subject) -> Self {
+impl CheckRequest {
+    pub fn with_default_search(subject: Subject) -> Self {
         Self { subject, puzzle: None, effort: Some(Effort::default()), reporter: None }
     }
 
-    pub fn carry_out(
+    pub fn run(
         &self,
         earlier_card: Option<&Card>,
         progress: &(dyn Fn(Progress) + Sync),
