@@ -17,14 +17,14 @@ use crate::system::interrupt::Stop;
 
 /// Where a solution comes from.
 #[derive(Clone, PartialEq)]
-pub enum Subject {
+pub enum SolutionSource {
     File(PathBuf),
     Pasted(Code),
     /// A command line, and the source file to watch for changes, if one was named.
     Command(String, Option<PathBuf>),
 }
 
-impl Subject {
+impl SolutionSource {
     pub fn name(&self) -> Msg {
         match self {
             Self::File(path) => Msg::text(path.file_name().unwrap_or_default().display()),
@@ -95,7 +95,7 @@ pub type Reporter = Arc<dyn Fn(&Report) + Send + Sync>;
 
 #[derive(Clone)]
 pub struct CheckRequest {
-    pub subject: Subject,
+    pub solution_source: SolutionSource,
     pub puzzle: Option<PuzzleKind>,
     /// `None` skips the search: the solution is only replayed, on whatever case is shown.
     pub effort: Option<Effort>,
@@ -110,8 +110,8 @@ pub struct Checked {
 }
 
 impl CheckRequest {
-    pub fn with_default_search(subject: Subject) -> Self {
-        Self { subject, puzzle: None, effort: Some(Effort::default()), reporter: None }
+    pub fn with_default_search(solution_source: SolutionSource) -> Self {
+        Self { solution_source, puzzle: None, effort: Some(Effort::default()), reporter: None }
     }
 
     pub fn run(
@@ -120,10 +120,10 @@ impl CheckRequest {
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Checked, Stop> {
         let Some(effort) = &self.effort else {
-            let solution = Arc::new(self.subject.prepare(self.puzzle, Purpose::Trace)?);
+            let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Trace)?);
             return Ok(Checked { solution, digest: None });
         };
-        let solution = Arc::new(self.subject.prepare(self.puzzle, Purpose::Check)?);
+        let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Check)?);
         let search = effort.search(&solution);
         let report = Report { search: &search, findings: &search.run(progress)?, earlier_card };
         if let Some(reporter) = &self.reporter {

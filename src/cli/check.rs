@@ -11,7 +11,8 @@ use super::select::select;
 use super::terminal::Terminal;
 use super::{Status, app};
 use crate::check::{
-    Card, CheckRequest, Checked, Code, Effort, Findings, Progress, Purpose, Report, Search, Subject,
+    Card, CheckRequest, Checked, Code, Effort, Findings, Progress, Purpose, Report, Search,
+    SolutionSource,
 };
 use crate::input;
 use crate::locale::msg;
@@ -70,10 +71,10 @@ fn watch_in_terminal(args: &CheckArgs, solution: &Path, sink: &ReportSink) -> Re
 
 /// `--watch --open`: the window does the checking, and each report is printed too.
 fn watch_in_window(args: &CheckArgs, sink: ReportSink) -> Result<Status, Stop> {
-    let subject = subject(args);
+    let solution_source = solution_source(args);
     let terminal = sink.terminal;
-    let named = match &subject {
-        Subject::File(path) => Code::read(path)?.puzzle(args.puzzle).ok(),
+    let named = match &solution_source {
+        SolutionSource::File(path) => Code::read(path)?.puzzle(args.puzzle).ok(),
         _ => Some(args.puzzle.ok_or(msg!("command-needs-puzzle"))?),
     };
     let effort = Some(effort(args, named, terminal)?);
@@ -82,8 +83,12 @@ fn watch_in_window(args: &CheckArgs, sink: ReportSink) -> Result<Status, Stop> {
             terminal.report(&problem);
         }
     };
-    let check_request =
-        CheckRequest { subject, puzzle: args.puzzle, effort, reporter: Some(Arc::new(reporter)) };
+    let check_request = CheckRequest {
+        solution_source,
+        puzzle: args.puzzle,
+        effort,
+        reporter: Some(Arc::new(reporter)),
+    };
     app::open_checked(check_request, None, terminal)?;
     Ok(Status::Success)
 }
@@ -101,11 +106,11 @@ fn check_once(
     earlier_card: Option<&Card>,
     sink: &ReportSink,
 ) -> Result<(CheckRequest, Checked), Stop> {
-    let subject = subject(args);
+    let solution_source = solution_source(args);
     let terminal = sink.terminal;
     let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
     bar.enable_steady_tick(Duration::from_millis(200));
-    let solution = Arc::new(subject.prepare(args.puzzle, Purpose::Check)?);
+    let solution = Arc::new(solution_source.prepare(args.puzzle, Purpose::Check)?);
     let effort = bar.suspend(|| effort(args, Some(solution.puzzle), terminal))?;
     bar.inc_length(effort.own_inputs.len() as u64);
     let search = effort.search(&solution);
@@ -117,7 +122,7 @@ fn check_once(
     }
     let digest = Some(report.digest());
     Ok((
-        CheckRequest { subject, puzzle: args.puzzle, effort: Some(effort), reporter: None },
+        CheckRequest { solution_source, puzzle: args.puzzle, effort: Some(effort), reporter: None },
         Checked { solution, digest },
     ))
 }
@@ -184,11 +189,11 @@ fn own_inputs(
     Ok(inputs)
 }
 
-fn subject(args: &CheckArgs) -> Subject {
+fn solution_source(args: &CheckArgs) -> SolutionSource {
     match &args.command {
-        Some(line) if args.watch => Subject::Command(line.clone(), args.solution.clone()),
-        Some(line) => Subject::Command(line.clone(), None),
-        None => Subject::File(args.solution.clone().unwrap_or_default()),
+        Some(line) if args.watch => SolutionSource::Command(line.clone(), args.solution.clone()),
+        Some(line) => SolutionSource::Command(line.clone(), None),
+        None => SolutionSource::File(args.solution.clone().unwrap_or_default()),
     }
 }
 

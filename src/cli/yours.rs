@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::args::{CaseArgs, SolutionArgs};
 use super::select::Selected;
-use crate::check::{Purpose, Solution, Subject};
+use crate::check::{Purpose, Solution, SolutionSource};
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::puzzle::{Comparison, Detail, Options, PuzzleKind, Strategy};
 use crate::system::interrupt::{self, Stop};
 
 impl SolutionArgs {
-    pub fn subject(&self) -> Option<Subject> {
-        let command = self.command_line.clone().map(|line| Subject::Command(line, None));
-        self.solution.clone().map(Subject::File).or(command)
+    pub fn solution_source(&self) -> Option<SolutionSource> {
+        let command = self.command_line.clone().map(|line| SolutionSource::Command(line, None));
+        self.solution.clone().map(SolutionSource::File).or(command)
     }
 
     /// The options to solve with. Naming a program makes `yours` the default strategy, and asking
@@ -24,7 +24,7 @@ impl SolutionArgs {
         comparison: Option<Comparison>,
     ) -> Result<Options, Problem> {
         let mut options = select.options();
-        let has_program = self.subject().is_some();
+        let has_program = self.solution_source().is_some();
         let is_wanted = select.strategy == Some(Strategy::Yours)
             || comparison.is_some_and(Comparison::has_yours);
         if is_wanted && !has_program {
@@ -45,10 +45,10 @@ impl SolutionArgs {
         first_case_puzzle: Option<PuzzleKind>,
         purpose: Purpose,
     ) -> Result<Option<Arc<Solution>>, Stop> {
-        let Some(subject) = self.subject() else { return Ok(None) };
+        let Some(solution_source) = self.solution_source() else { return Ok(None) };
         interrupt::catch();
         let puzzle = if self.command_line.is_some() { asked.or(first_case_puzzle) } else { asked };
-        Ok(Some(Arc::new(subject.prepare(puzzle, purpose)?)))
+        Ok(Some(Arc::new(solution_source.prepare(puzzle, purpose)?)))
     }
 
     /// Like `prepare`, and also drops the cases of puzzles that the program does not solve.

@@ -1,6 +1,6 @@
 //! Opens the window on what the command line names.
 
-use crate::check::{CheckRequest, Checked, Code, Language, Purpose, Subject};
+use crate::check::{CheckRequest, Checked, Code, Language, Purpose, SolutionSource};
 use crate::cli::Status;
 use crate::cli::args::WindowArgs;
 use crate::cli::select::{case_index, check_options, refuse_for_film};
@@ -141,7 +141,7 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
         .position(|entry| Script::tour(entry.case().puzzle()).path == script.path)
         .unwrap_or(0);
     let film = Some(ShowFilm { script, flags });
-    let work = args.yours.subject().map(Work::InFilm);
+    let work = args.yours.solution_source().map(Work::InFilm);
     window::open(Launch {
         film,
         work,
@@ -165,9 +165,11 @@ pub fn open_checked(
 
 /// With a case to run on, it is replayed there. Without, it is checked.
 fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, Stop> {
-    let Some(subject) = args.yours.subject() else { return Ok(None) };
-    let mut check_request =
-        CheckRequest { puzzle: args.select.puzzle, ..CheckRequest::with_default_search(subject) };
+    let Some(solution_source) = args.yours.solution_source() else { return Ok(None) };
+    let mut check_request = CheckRequest {
+        puzzle: args.select.puzzle,
+        ..CheckRequest::with_default_search(solution_source)
+    };
     if args.inputs.is_empty() {
         return Ok(Some(Work::Assigned(check_request, None)));
     }
@@ -183,12 +185,12 @@ fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, Stop> 
 }
 
 /// A solution that is named like a case, as when it is dropped on the program, is only offered.
-fn offered_solution(args: &WindowArgs) -> Option<Subject> {
+fn offered_solution(args: &WindowArgs) -> Option<SolutionSource> {
     let [path] = &args.inputs[..] else { return None };
     // Any other input has been read already, and a pipe cannot be read twice.
-    if args.yours.subject().is_some() || Language::of(path).is_none() {
+    if args.yours.solution_source().is_some() || Language::of(path).is_none() {
         return None;
     }
     let is_solution = Code::read(path).is_ok_and(|code| code.puzzle(None).is_ok());
-    is_solution.then(|| Subject::File(path.clone()))
+    is_solution.then(|| SolutionSource::File(path.clone()))
 }

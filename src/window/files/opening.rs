@@ -8,7 +8,7 @@ use super::export::SystemClipboard;
 use super::readers::{Readers, Reading};
 use super::recent::RecentFiles;
 use super::system_dialog::ask_for_files;
-use crate::check::{Code, Language, Subject};
+use crate::check::{Code, Language, SolutionSource};
 use crate::film::Script;
 use crate::input::{self, Loaded, Origin, Source};
 use crate::locale::msg;
@@ -82,7 +82,7 @@ fn requests_for(paths: Vec<PathBuf>, errand: Errand, commands: &mut Commands) ->
     let (programs, others): (Vec<_>, Vec<_>) =
         paths.into_iter().partition(|path| Language::of(path).is_some());
     if let Some(program) = programs.first() {
-        commands.trigger(Offer(Subject::File(program.clone())));
+        commands.trigger(Offer(SolutionSource::File(program.clone())));
     }
     let mut requests = Vec::new();
     for path in others {
@@ -152,7 +152,7 @@ fn open_what_was_read(
                 if loaded.found.iter().any(|found| found.case.is_ok()) {
                     opener.add_pasted(loaded);
                 }
-                commands.trigger(Offer(Subject::Pasted(code)));
+                commands.trigger(Offer(SolutionSource::Pasted(code)));
             }
             Ok(Reading::Refused(why)) => commands.trigger(Notice::refusal(why)),
             Err(problem) => problems.0 = vec![problem],

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use bevy::prelude::*;
 
-use crate::check::Subject;
+use crate::check::SolutionSource;
 use crate::input;
 use crate::input::Origin;
 use crate::locale::text::harmless;
@@ -56,7 +56,7 @@ pub struct Order {
     pub output: PathBuf,
     pub options: Vec<OsString>,
     /// The student's own, if the clip may show it.
-    pub program: Option<Subject>,
+    pub program: Option<SolutionSource>,
     pub lang: Lang,
 }
 
@@ -100,9 +100,9 @@ impl Order {
     fn program_source(&self) -> Result<(Vec<OsString>, Option<PathBuf>), Problem> {
         Ok(match &self.program {
             None => (Vec::new(), None),
-            Some(Subject::File(path)) => (vec!["--solution".into(), path.into()], None),
-            Some(Subject::Command(line, _)) => (vec!["--command".into(), line.into()], None),
-            Some(Subject::Pasted(code)) => {
+            Some(SolutionSource::File(path)) => (vec!["--solution".into(), path.into()], None),
+            Some(SolutionSource::Command(line, _)) => (vec!["--command".into(), line.into()], None),
+            Some(SolutionSource::Pasted(code)) => {
                 let beside = path_beside(
                     &self.output,
                     &code.path.extension().unwrap_or_default().to_string_lossy(),

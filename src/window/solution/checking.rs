@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::workbench::{Offer, Work, Workbench};
-use crate::check::{CheckRequest, Checked, Digest, Progress, Subject};
+use crate::check::{CheckRequest, Checked, Digest, Progress, SolutionSource};
 use crate::input::{Origin, Source};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Strategy;
@@ -37,8 +37,10 @@ pub fn plugin(app: &mut App) {
 
 pub fn begin(world: &mut World, work: Work) {
     match work {
-        Work::Offered(subject) => world.trigger(Offer(subject)),
-        Work::InFilm(subject) => world.resource_mut::<Workbench>().named_for_film = Some(subject),
+        Work::Offered(solution_source) => world.trigger(Offer(solution_source)),
+        Work::InFilm(solution_source) => {
+            world.resource_mut::<Workbench>().named_for_film = Some(solution_source)
+        }
         Work::Assigned(check_request, checked) => {
             adopt(&mut world.resource_mut(), check_request);
             world.trigger(Start { has_run: checked.is_some() });
@@ -86,11 +88,14 @@ impl Drop for Checking {
 }
 
 fn adopt(bench: &mut Workbench, check_request: CheckRequest) {
-    if bench.check_request.as_ref().is_some_and(|earlier| earlier.subject != check_request.subject)
+    if bench
+        .check_request
+        .as_ref()
+        .is_some_and(|earlier| earlier.solution_source != check_request.solution_source)
     {
         bench.digest = None;
     }
-    bench.trusted.push(check_request.subject.clone());
+    bench.trusted.push(check_request.solution_source.clone());
     bench.check_request = Some(check_request);
 }
 
@@ -102,8 +107,8 @@ fn obey(
 ) {
     match *action {
         Action::RunOffered => {
-            let Some(subject) = bench.offered.take() else { return };
-            adopt(&mut bench, CheckRequest::with_default_search(subject));
+            let Some(solution_source) = bench.offered.take() else { return };
+            adopt(&mut bench, CheckRequest::with_default_search(solution_source));
             dialog.close(&mut commands);
             commands.trigger(Start { has_run: false });
         }
@@ -125,23 +130,25 @@ fn start(
     bench: Res<Workbench>,
     waker: Res<Waker>,
     watcher: Res<Watcher>,
-    mut watched: Local<Option<Subject>>,
+    mut watched: Local<Option<SolutionSource>>,
 ) {
     /// A frame for each case would slow the check down.
     const CASES_A_FRAME: usize = 50;
     let Some(check_request) = bench.check_request.clone() else { return };
-    if let Some(path) =
-        watched.replace(check_request.subject.clone()).as_ref().and_then(Subject::file)
+    if let Some(path) = watched
+        .replace(check_request.solution_source.clone())
+        .as_ref()
+        .and_then(SolutionSource::file)
     {
         watcher.unwatch(path);
     }
-    if let Some(path) = check_request.subject.file() {
+    if let Some(path) = check_request.solution_source.file() {
         watcher.watch(Source { path: path.into(), puzzle: None });
     }
     if request.has_run {
         return;
     }
-    let (tally, name) = (Arc::<Tally>::default(), check_request.subject.name());
+    let (tally, name) = (Arc::<Tally>::default(), check_request.solution_source.name());
     let cases = check_request.effort.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
     let (counted, on_progress) = (Arc::clone(&tally), waker.clone());
     let earlier_card = bench.digest.as_ref().map(|digest| digest.card.clone());
@@ -195,7 +202,7 @@ fn take_in(
     let Some(Checked { solution, digest }) = finished.checked.take() else { return };
     let (puzzle, has_steps) = (solution.puzzle, solution.has_steps());
     settings.solution = Some(OwnSolution { program: solution, version: Serial::next() });
-    bench.on_show = bench.check_request.as_ref().map(|it| it.subject.clone());
+    bench.on_show = bench.check_request.as_ref().map(|it| it.solution_source.clone());
     let Some(digest) = digest else { return };
 
     settings.options.strategy = has_steps.then_some(Strategy::Yours);

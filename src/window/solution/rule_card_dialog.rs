@@ -58,7 +58,7 @@ fn handle_keys(
 }
 
 fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
-    let (Some(digest), Some(subject)) = (&bench.digest, &bench.on_show) else { return };
+    let (Some(digest), Some(solution_source)) = (&bench.digest, &bench.on_show) else { return };
     let (palette, has_failed) = (ui.canvas.palette, digest.counterexample.is_some());
     let columns = if is_wide(ui.panels.screen) { 2 } else { 1 };
     let (rows, width) =
@@ -75,7 +75,7 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     } else {
         msg!("card-hint", key = card_key)
     };
-    let mut area = ui.dialog(vec2(width, height), &subject.name(), &hint);
+    let mut area = ui.dialog(vec2(width, height), &solution_source.name(), &hint);
 
     let mut verdict = area.take_top(56.0);
     ui.canvas.badge(

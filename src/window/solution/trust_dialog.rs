@@ -34,10 +34,10 @@ fn handle_keys(action: On<Action>, mut commands: Commands) {
 }
 
 fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
-    let Some(subject) = &bench.offered else { return };
-    let hint = if subject.file().is_some() { msg!("trust-hint") } else { Msg::text("") };
+    let Some(solution_source) = &bench.offered else { return };
+    let hint = if solution_source.file().is_some() { msg!("trust-hint") } else { Msg::text("") };
     let mut area =
-        ui.dialog(vec2(900.0, 340.0), &msg!("trust-title", name = subject.name()), &hint);
+        ui.dialog(vec2(900.0, 340.0), &msg!("trust-title", name = solution_source.name()), &hint);
     let mut row = area.take_bottom(BUTTON_HEIGHT + 8.0).take_top(BUTTON_HEIGHT);
     let (text, style) = (
         ui.say(&msg!("trust-warning")),
