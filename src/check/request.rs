@@ -63,7 +63,7 @@ impl SolutionSource {
 
 /// How hard to look for a counterexample.
 #[derive(Clone)]
-pub struct Effort {
+pub struct SearchOptions {
     /// The student's own inputs, which are tried first and do not count towards `cases`.
     pub own_inputs: Vec<Input>,
     pub seed: u64,
@@ -71,13 +71,13 @@ pub struct Effort {
     pub timeout: Duration,
 }
 
-impl Default for Effort {
+impl Default for SearchOptions {
     fn default() -> Self {
         Self { own_inputs: Vec::new(), seed: 1, cases: 2_000, timeout: Duration::from_secs(10) }
     }
 }
 
-impl Effort {
+impl SearchOptions {
     pub fn search<'p>(&self, solution: &'p Solution) -> Search<'p> {
         let Self { own_inputs, seed, cases, timeout } = self.clone();
         Search {
@@ -98,7 +98,7 @@ pub struct CheckRequest {
     pub solution_source: SolutionSource,
     pub puzzle: Option<PuzzleKind>,
     /// `None` skips the search: the solution is only replayed, on whatever case is shown.
-    pub effort: Option<Effort>,
+    pub search_options: Option<SearchOptions>,
     /// Called with the report of each check, so that the terminal can print it too.
     pub reporter: Option<Reporter>,
 }
@@ -111,7 +111,12 @@ pub struct Checked {
 
 impl CheckRequest {
     pub fn with_default_search(solution_source: SolutionSource) -> Self {
-        Self { solution_source, puzzle: None, effort: Some(Effort::default()), reporter: None }
+        Self {
+            solution_source,
+            puzzle: None,
+            search_options: Some(SearchOptions::default()),
+            reporter: None,
+        }
     }
 
     pub fn run(
@@ -119,12 +124,12 @@ impl CheckRequest {
         earlier_card: Option<&Card>,
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Checked, Stop> {
-        let Some(effort) = &self.effort else {
+        let Some(search_options) = &self.search_options else {
             let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Trace)?);
             return Ok(Checked { solution, digest: None });
         };
         let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Check)?);
-        let search = effort.search(&solution);
+        let search = search_options.search(&solution);
         let report = Report { search: &search, findings: &search.run(progress)?, earlier_card };
         if let Some(reporter) = &self.reporter {
             reporter(&report);

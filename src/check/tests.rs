@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Effort;
+use super::SearchOptions;
 use super::campaign::{TrialOrigin, campaign};
 use super::shrink::shrink;
 use super::verdict::right_answer;
@@ -33,7 +33,7 @@ fn campaigns_keep_the_judges_guarantees() {
 #[test]
 fn every_mistake_is_caught_and_shrinks_to_a_small_case_of_the_judges() {
     fn check<P: Tested + Diagnose>(puzzle: PuzzleKind) {
-        let Effort { seed, cases, .. } = Effort::default();
+        let SearchOptions { seed, cases, .. } = SearchOptions::default();
         let trials = campaign(puzzle, seed, cases);
         for mistake in P::mistakes() {
             let name = mistake.name;

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::usage::translate;
 use super::values::{any_whole, parsed, seconds, speed, whole};
-use crate::check::Effort;
+use crate::check::SearchOptions;
 use crate::film::{FPS, OpenStepSpan};
 use crate::locale::{Lang, msg};
 use crate::playback::Pace;
@@ -182,13 +182,13 @@ pub struct CheckArgs {
     pub command: Option<String>,
     #[arg(long, help = translate(msg!("usage-solved-puzzle")))]
     pub puzzle: Option<PuzzleKind>,
-    #[arg(long, default_value_t = Effort::default().seed, help = translate(msg!("usage-check-seed")))]
+    #[arg(long, default_value_t = SearchOptions::default().seed, help = translate(msg!("usage-check-seed")))]
     #[arg(value_parser = any_whole::<u64>)]
     pub seed: u64,
-    #[arg(long, default_value_t = Effort::default().cases as u32, value_parser = whole(1..=1_000_000))]
+    #[arg(long, default_value_t = SearchOptions::default().cases as u32, value_parser = whole(1..=1_000_000))]
     #[arg(help = translate(msg!("usage-cases")))]
     pub cases: u32,
-    #[arg(long, value_name = "SECS", default_value_t = Effort::default().timeout.as_secs_f64(), value_parser = seconds)]
+    #[arg(long, value_name = "SECS", default_value_t = SearchOptions::default().timeout.as_secs_f64(), value_parser = seconds)]
     #[arg(help = translate(msg!("usage-timeout")))]
     pub timeout: f64,
     #[arg(long, help = translate(msg!("usage-json")))]

@@ -11,7 +11,7 @@ use super::select::select;
 use super::terminal::Terminal;
 use super::{Status, app};
 use crate::check::{
-    Card, CheckRequest, Checked, Code, Effort, Findings, Progress, Purpose, Report, Search,
+    Card, CheckRequest, Checked, Code, Findings, Progress, Purpose, Report, Search, SearchOptions,
     SolutionSource,
 };
 use crate::input;
@@ -77,7 +77,7 @@ fn watch_in_window(args: &CheckArgs, sink: ReportSink) -> Result<Status, Stop> {
         SolutionSource::File(path) => Code::read(path)?.puzzle(args.puzzle).ok(),
         _ => Some(args.puzzle.ok_or(msg!("command-needs-puzzle"))?),
     };
-    let effort = Some(effort(args, named, terminal)?);
+    let search_options = Some(search_options(args, named, terminal)?);
     let reporter = move |report: &Report| {
         if let Err(problem) = sink.deliver(report) {
             terminal.report(&problem);
@@ -86,7 +86,7 @@ fn watch_in_window(args: &CheckArgs, sink: ReportSink) -> Result<Status, Stop> {
     let check_request = CheckRequest {
         solution_source,
         puzzle: args.puzzle,
-        effort,
+        search_options,
         reporter: Some(Arc::new(reporter)),
     };
     app::open_checked(check_request, None, terminal)?;
@@ -111,9 +111,9 @@ fn check_once(
     let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
     bar.enable_steady_tick(Duration::from_millis(200));
     let solution = Arc::new(solution_source.prepare(args.puzzle, Purpose::Check)?);
-    let effort = bar.suspend(|| effort(args, Some(solution.puzzle), terminal))?;
-    bar.inc_length(effort.own_inputs.len() as u64);
-    let search = effort.search(&solution);
+    let search_options = bar.suspend(|| search_options(args, Some(solution.puzzle), terminal))?;
+    bar.inc_length(search_options.own_inputs.len() as u64);
+    let search = search_options.search(&solution);
     let report =
         Report { search: &search, findings: &run_search(&search, bar, terminal)?, earlier_card };
     sink.deliver(&report)?;
@@ -122,7 +122,12 @@ fn check_once(
     }
     let digest = Some(report.digest());
     Ok((
-        CheckRequest { solution_source, puzzle: args.puzzle, effort: Some(effort), reporter: None },
+        CheckRequest {
+            solution_source,
+            puzzle: args.puzzle,
+            search_options: Some(search_options),
+            reporter: None,
+        },
         Checked { solution, digest },
     ))
 }
@@ -199,17 +204,17 @@ fn solution_source(args: &CheckArgs) -> SolutionSource {
 
 /// `puzzle` is `None` if the solution is too broken to tell which it solves. The user's own inputs
 /// cannot be read without it.
-fn effort(
+fn search_options(
     args: &CheckArgs,
     puzzle: Option<PuzzleKind>,
     terminal: Terminal,
-) -> Result<Effort, Problem> {
+) -> Result<SearchOptions, Problem> {
     let own_inputs = match puzzle {
         Some(puzzle) => own_inputs(args, puzzle, terminal)?,
         None if args.inputs.is_empty() => Vec::new(),
         None => return Err(Problem::error(msg!("no-solution")).mend(msg!("mend-signature"))),
     };
-    Ok(Effort {
+    Ok(SearchOptions {
         own_inputs,
         seed: args.seed,
         cases: args.cases as usize,

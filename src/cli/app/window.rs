@@ -180,7 +180,7 @@ fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, Stop> 
     if entries.iter().all(|entry| entry.case().puzzle() != solution.puzzle) {
         return Err(no_case_for(solution.puzzle).into());
     }
-    (check_request.puzzle, check_request.effort) = (Some(solution.puzzle), None);
+    (check_request.puzzle, check_request.search_options) = (Some(solution.puzzle), None);
     Ok(Some(Work::Assigned(check_request, Some(Box::new(Checked { solution, digest: None })))))
 }
 

@@ -149,7 +149,8 @@ fn start(
         return;
     }
     let (tally, name) = (Arc::<Tally>::default(), check_request.solution_source.name());
-    let cases = check_request.effort.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
+    let cases =
+        check_request.search_options.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
     let (counted, on_progress) = (Arc::clone(&tally), waker.clone());
     let earlier_card = bench.digest.as_ref().map(|digest| digest.card.clone());
     let job = Job::spawn(&waker, move |_| {
