@@ -28,5 +28,5 @@ pub use self::card::{Card, Standing};
 pub use self::languages::{Code, Language, Purpose};
 pub use self::replay::Solution;
 pub use self::report::{Digest, Report};
-pub use self::request::{CheckRequest, Checked, SearchOptions, SolutionSource};
+pub use self::request::{CheckRequest, CheckResult, SearchOptions, SolutionSource};
 pub use self::search::{Findings, Progress, Search};

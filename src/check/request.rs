@@ -103,7 +103,7 @@ pub struct CheckRequest {
     pub reporter: Option<Reporter>,
 }
 
-pub struct Checked {
+pub struct CheckResult {
     pub solution: Arc<Solution>,
     /// `None` if no search was asked for.
     pub digest: Option<Digest>,
@@ -123,10 +123,10 @@ impl CheckRequest {
         &self,
         earlier_card: Option<&Card>,
         progress: &(dyn Fn(Progress) + Sync),
-    ) -> Result<Checked, Stop> {
+    ) -> Result<CheckResult, Stop> {
         let Some(search_options) = &self.search_options else {
             let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Trace)?);
-            return Ok(Checked { solution, digest: None });
+            return Ok(CheckResult { solution, digest: None });
         };
         let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Check)?);
         let search = search_options.search(&solution);
@@ -135,6 +135,6 @@ impl CheckRequest {
             reporter(&report);
         }
         let digest = Some(report.digest());
-        Ok(Checked { solution, digest })
+        Ok(CheckResult { solution, digest })
     }
 }

@@ -11,8 +11,8 @@ use super::select::select;
 use super::terminal::Terminal;
 use super::{Status, app};
 use crate::check::{
-    Card, CheckRequest, Checked, Code, Findings, Progress, Purpose, Report, Search, SearchOptions,
-    SolutionSource,
+    Card, CheckRequest, CheckResult, Code, Findings, Progress, Purpose, Report, Search,
+    SearchOptions, SolutionSource,
 };
 use crate::input;
 use crate::locale::msg;
@@ -42,10 +42,10 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
 }
 
 fn check_without_watching(args: &CheckArgs, sink: &ReportSink) -> Result<Status, Stop> {
-    let (check_request, checked) = check_once(args, None, sink)?;
-    let has_failed = checked.digest.as_ref().is_some_and(|it| it.counterexample.is_some());
+    let (check_request, check_result) = check_once(args, None, sink)?;
+    let has_failed = check_result.digest.as_ref().is_some_and(|it| it.counterexample.is_some());
     if has_failed && args.open {
-        app::open_checked(check_request, Some(checked), sink.terminal)?;
+        app::open_checked(check_request, Some(check_result), sink.terminal)?;
     }
     Ok(if has_failed { Status::WrongAnswer } else { Status::Success })
 }
@@ -57,7 +57,7 @@ fn watch_in_terminal(args: &CheckArgs, solution: &Path, sink: &ReportSink) -> Re
     let mut card = None;
     loop {
         match check_once(args, card.as_ref(), sink) {
-            Ok((_, checked)) => card = checked.digest.map(|digest| digest.card),
+            Ok((_, check_result)) => card = check_result.digest.map(|digest| digest.card),
             Err(Stop::Failed(problem)) => terminal.report(&problem),
             Err(Stop::Interrupted) => return Err(Stop::Interrupted),
         }
@@ -105,7 +105,7 @@ fn check_once(
     args: &CheckArgs,
     earlier_card: Option<&Card>,
     sink: &ReportSink,
-) -> Result<(CheckRequest, Checked), Stop> {
+) -> Result<(CheckRequest, CheckResult), Stop> {
     let solution_source = solution_source(args);
     let terminal = sink.terminal;
     let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
@@ -128,7 +128,7 @@ fn check_once(
             search_options: Some(search_options),
             reporter: None,
         },
-        Checked { solution, digest },
+        CheckResult { solution, digest },
     ))
 }
 

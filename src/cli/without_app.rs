@@ -3,7 +3,7 @@
 use super::Status;
 use super::args::{RecordArgs, WindowArgs};
 use super::terminal::Terminal;
-use crate::check::{CheckRequest, Checked};
+use crate::check::{CheckRequest, CheckResult};
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::system::interrupt::Stop;
@@ -12,7 +12,7 @@ pub fn open_window(_: &WindowArgs, _: Terminal) -> Result<Status, Stop> {
     Err(not_in_this_build())
 }
 
-pub fn open_checked(_: CheckRequest, _: Option<Checked>, _: Terminal) -> Result<(), Stop> {
+pub fn open_checked(_: CheckRequest, _: Option<CheckResult>, _: Terminal) -> Result<(), Stop> {
     Err(not_in_this_build())
 }
 

@@ -1,6 +1,6 @@
 //! Opens the window on what the command line names.
 
-use crate::check::{CheckRequest, Checked, Code, Language, Purpose, SolutionSource};
+use crate::check::{CheckRequest, CheckResult, Code, Language, Purpose, SolutionSource};
 use crate::cli::Status;
 use crate::cli::args::WindowArgs;
 use crate::cli::select::{case_index, check_options, refuse_for_film};
@@ -154,12 +154,12 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
 /// The window does the check itself, unless it has been done.
 pub fn open_checked(
     check_request: CheckRequest,
-    checked: Option<Checked>,
+    check_result: Option<CheckResult>,
     terminal: Terminal,
 ) -> Result<(), Stop> {
     let examples = examples::load_all();
     let entries = examples.iter().flat_map(Entry::all_of).collect();
-    let work = Some(Work::Assigned(check_request, checked.map(Box::new)));
+    let work = Some(Work::Assigned(check_request, check_result.map(Box::new)));
     Ok(window::open(Launch { work, ..launch(Cases { entries, index: 0 }, terminal) })?)
 }
 
@@ -181,7 +181,7 @@ fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, Stop> 
         return Err(no_case_for(solution.puzzle).into());
     }
     (check_request.puzzle, check_request.search_options) = (Some(solution.puzzle), None);
-    Ok(Some(Work::Assigned(check_request, Some(Box::new(Checked { solution, digest: None })))))
+    Ok(Some(Work::Assigned(check_request, Some(Box::new(CheckResult { solution, digest: None })))))
 }
 
 /// A solution that is named like a case, as when it is dropped on the program, is only offered.

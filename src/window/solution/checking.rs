@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::workbench::{Offer, Work, Workbench};
-use crate::check::{CheckRequest, Checked, Digest, Progress, SolutionSource};
+use crate::check::{CheckRequest, CheckResult, Digest, Progress, SolutionSource};
 use crate::input::{Origin, Source};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Strategy;
@@ -41,11 +41,11 @@ pub fn begin(world: &mut World, work: Work) {
         Work::InFilm(solution_source) => {
             world.resource_mut::<Workbench>().named_for_film = Some(solution_source)
         }
-        Work::Assigned(check_request, checked) => {
+        Work::Assigned(check_request, check_result) => {
             adopt(&mut world.resource_mut(), check_request);
-            world.trigger(Start { has_run: checked.is_some() });
-            if let Some(checked) = checked {
-                world.trigger(Finished { checked: Some(*checked), shows_card: false });
+            world.trigger(Start { has_run: check_result.is_some() });
+            if let Some(check_result) = check_result {
+                world.trigger(Finished { check_result: Some(*check_result), shows_card: false });
             }
         }
     }
@@ -61,7 +61,7 @@ struct Start {
 #[derive(Event)]
 struct Finished {
     /// The observer takes it.
-    checked: Option<Checked>,
+    check_result: Option<CheckResult>,
     shows_card: bool,
 }
 
@@ -74,7 +74,7 @@ struct Tally {
 /// Exists while a check runs.
 #[derive(Resource)]
 pub struct Checking {
-    job: Job<Result<Checked, Stop>>,
+    job: Job<Result<CheckResult, Stop>>,
     tally: Arc<Tally>,
     cases: usize,
     name: Msg,
@@ -178,12 +178,13 @@ fn follow_check(
     let Some(ending) = checking.job.poll() else { return };
     commands.remove_resource::<Checking>();
     match ending.map_err(Stop::Failed).flatten() {
-        Ok(checked) => {
+        Ok(check_result) => {
             problems.0.clear();
             // While a student mends one thing after another, the card would only be in the way.
-            let has_passed = checked.digest.as_ref().is_some_and(|it| it.counterexample.is_none());
+            let has_passed =
+                check_result.digest.as_ref().is_some_and(|it| it.counterexample.is_none());
             commands.trigger(Finished {
-                checked: Some(checked),
+                check_result: Some(check_result),
                 shows_card: bench.digest.is_none() || has_passed,
             });
         }
@@ -200,7 +201,7 @@ fn take_in(
     mut settings: ResMut<Settings>,
     dialog: Res<State<Dialog>>,
 ) {
-    let Some(Checked { solution, digest }) = finished.checked.take() else { return };
+    let Some(CheckResult { solution, digest }) = finished.check_result.take() else { return };
     let (puzzle, has_steps) = (solution.puzzle, solution.has_steps());
     settings.solution = Some(OwnSolution { program: solution, version: Serial::next() });
     bench.on_show = bench.check_request.as_ref().map(|it| it.solution_source.clone());

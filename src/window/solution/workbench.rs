@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use crate::check::{CheckRequest, Checked, Digest, SolutionSource};
+use crate::check::{CheckRequest, CheckResult, Digest, SolutionSource};
 use crate::scene::cases::Serial;
 
 /// What a new window is to do about a solution.
@@ -12,7 +12,7 @@ pub enum Work {
     /// Asks whether to run it.
     Offered(SolutionSource),
     /// It was named on the command line, and may have been checked there.
-    Assigned(CheckRequest, Option<Box<Checked>>),
+    Assigned(CheckRequest, Option<Box<CheckResult>>),
     /// Only a film runs it.
     InFilm(SolutionSource),
 }
