@@ -27,6 +27,6 @@ mod watchdog;
 pub use self::card::{Card, Standing};
 pub use self::languages::{Code, Language, Purpose};
 pub use self::replay::Solution;
-pub use self::report::{Digest, Report};
+pub use self::report::{CheckSummary, Report};
 pub use self::request::{CheckRequest, CheckResult, SearchOptions, SolutionSource};
 pub use self::search::{Findings, Progress, Search};

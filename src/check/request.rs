@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::card::Card;
 use super::languages::{Code, Purpose};
 use super::replay::Solution;
-use super::report::{Digest, Report};
+use super::report::{CheckSummary, Report};
 use super::runner::Program;
 use super::search::{Progress, Search};
 use crate::locale::{Msg, msg};
@@ -106,7 +106,7 @@ pub struct CheckRequest {
 pub struct CheckResult {
     pub solution: Arc<Solution>,
     /// `None` if no search was asked for.
-    pub digest: Option<Digest>,
+    pub summary: Option<CheckSummary>,
 }
 
 impl CheckRequest {
@@ -126,7 +126,7 @@ impl CheckRequest {
     ) -> Result<CheckResult, Stop> {
         let Some(search_options) = &self.search_options else {
             let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Trace)?);
-            return Ok(CheckResult { solution, digest: None });
+            return Ok(CheckResult { solution, summary: None });
         };
         let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Check)?);
         let search = search_options.search(&solution);
@@ -134,7 +134,7 @@ impl CheckRequest {
         if let Some(reporter) = &self.reporter {
             reporter(&report);
         }
-        let digest = Some(report.digest());
-        Ok(CheckResult { solution, digest })
+        let summary = Some(report.summary());
+        Ok(CheckResult { solution, summary })
     }
 }

@@ -43,7 +43,7 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
 
 fn check_without_watching(args: &CheckArgs, sink: &ReportSink) -> Result<Status, Stop> {
     let (check_request, check_result) = check_once(args, None, sink)?;
-    let has_failed = check_result.digest.as_ref().is_some_and(|it| it.counterexample.is_some());
+    let has_failed = check_result.summary.as_ref().is_some_and(|it| it.counterexample.is_some());
     if has_failed && args.open {
         app::open_checked(check_request, Some(check_result), sink.terminal)?;
     }
@@ -57,7 +57,7 @@ fn watch_in_terminal(args: &CheckArgs, solution: &Path, sink: &ReportSink) -> Re
     let mut card = None;
     loop {
         match check_once(args, card.as_ref(), sink) {
-            Ok((_, check_result)) => card = check_result.digest.map(|digest| digest.card),
+            Ok((_, check_result)) => card = check_result.summary.map(|summary| summary.card),
             Err(Stop::Failed(problem)) => terminal.report(&problem),
             Err(Stop::Interrupted) => return Err(Stop::Interrupted),
         }
@@ -120,7 +120,7 @@ fn check_once(
     if report.findings.failure.is_some() && !args.open && args.save.is_none() && !args.json {
         terminal.note(&msg!("check-hint"));
     }
-    let digest = Some(report.digest());
+    let summary = Some(report.summary());
     Ok((
         CheckRequest {
             solution_source,
@@ -128,7 +128,7 @@ fn check_once(
             search_options: Some(search_options),
             reporter: None,
         },
-        CheckResult { solution, digest },
+        CheckResult { solution, summary },
     ))
 }
 

@@ -23,7 +23,7 @@ pub struct Report<'s> {
 }
 
 /// A short form of the report, for the window.
-pub struct Digest {
+pub struct CheckSummary {
     /// The first sentence is the verdict.
     pub sentences: Vec<Msg>,
     /// Which rules were fixed or broken since the previous check.
@@ -40,7 +40,7 @@ impl Report<'_> {
         self.findings.failure.as_ref().map(Failure::case)
     }
 
-    pub fn digest(&self) -> Digest {
+    pub fn summary(&self) -> CheckSummary {
         let Findings { failure, card, .. } = self.findings;
         let rule_case = |(rule, failure): (&CardRule, &Failure)| Case {
             title: Some(msg!("card-case", rule = rule.name.clone())),
@@ -65,7 +65,7 @@ impl Report<'_> {
             )),
         }
         sentences.extend(self.search.program.judge_notes().iter().cloned());
-        Digest {
+        CheckSummary {
             sentences,
             changes: self
                 .earlier_card

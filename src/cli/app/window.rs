@@ -181,7 +181,7 @@ fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, Stop> 
         return Err(no_case_for(solution.puzzle).into());
     }
     (check_request.puzzle, check_request.search_options) = (Some(solution.puzzle), None);
-    Ok(Some(Work::Assigned(check_request, Some(Box::new(CheckResult { solution, digest: None })))))
+    Ok(Some(Work::Assigned(check_request, Some(Box::new(CheckResult { solution, summary: None })))))
 }
 
 /// A solution that is named like a case, as when it is dropped on the program, is only offered.

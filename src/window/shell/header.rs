@@ -50,11 +50,11 @@ pub fn paint(
     // Beside their own solution, students have more use for its card than for a quiz.
     if **mode == Mode::Watching
         && settings.solution_for(entry).is_some()
-        && let Some(digest) = &bench.digest
+        && let Some(summary) = &bench.summary
         && let Some(quiz) = chips.iter_mut().find(|chip| chip.action == Action::ToggleQuiz)
     {
-        let rules = &digest.card.entries;
-        let holding = rules.iter().filter(|it| digest.card.holds(it.rule.id)).count();
+        let rules = &summary.card.entries;
+        let holding = rules.iter().filter(|it| summary.card.holds(it.rule.id)).count();
         *quiz = Chip::new(
             msg!("chip-card", holding = holding, count = rules.len()),
             Action::ShowRuleCard,

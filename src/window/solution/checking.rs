@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::workbench::{Offer, Work, Workbench};
-use crate::check::{CheckRequest, CheckResult, Digest, Progress, SolutionSource};
+use crate::check::{CheckRequest, CheckResult, CheckSummary, Progress, SolutionSource};
 use crate::input::{Origin, Source};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Strategy;
@@ -93,7 +93,7 @@ fn adopt(bench: &mut Workbench, check_request: CheckRequest) {
         .as_ref()
         .is_some_and(|earlier| earlier.solution_source != check_request.solution_source)
     {
-        bench.digest = None;
+        bench.summary = None;
     }
     bench.trusted.push(check_request.solution_source.clone());
     bench.check_request = Some(check_request);
@@ -152,7 +152,7 @@ fn start(
     let cases =
         check_request.search_options.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
     let (counted, on_progress) = (Arc::clone(&tally), waker.clone());
-    let earlier_card = bench.digest.as_ref().map(|digest| digest.card.clone());
+    let earlier_card = bench.summary.as_ref().map(|summary| summary.card.clone());
     let job = Job::spawn(&waker, move |_| {
         check_request.run(earlier_card.as_ref(), &|progress| {
             let is_news = match progress {
@@ -182,10 +182,10 @@ fn follow_check(
             problems.0.clear();
             // While a student mends one thing after another, the card would only be in the way.
             let has_passed =
-                check_result.digest.as_ref().is_some_and(|it| it.counterexample.is_none());
+                check_result.summary.as_ref().is_some_and(|it| it.counterexample.is_none());
             commands.trigger(Finished {
                 check_result: Some(check_result),
-                shows_card: bench.digest.is_none() || has_passed,
+                shows_card: bench.summary.is_none() || has_passed,
             });
         }
         Err(Stop::Failed(problem)) => problems.0 = vec![problem],
@@ -201,17 +201,17 @@ fn take_in(
     mut settings: ResMut<Settings>,
     dialog: Res<State<Dialog>>,
 ) {
-    let Some(CheckResult { solution, digest }) = finished.check_result.take() else { return };
+    let Some(CheckResult { solution, summary }) = finished.check_result.take() else { return };
     let (puzzle, has_steps) = (solution.puzzle, solution.has_steps());
     settings.solution = Some(OwnSolution { program: solution, version: Serial::next() });
     bench.on_show = bench.check_request.as_ref().map(|it| it.solution_source.clone());
-    let Some(digest) = digest else { return };
+    let Some(summary) = summary else { return };
 
     settings.options.strategy = has_steps.then_some(Strategy::Yours);
     settings.comparison.take_if(|comparison| !comparison.has_yours());
     switch_to(Mode::Watching, &mut commands);
-    if digest.counterexample.is_some() {
-        bench.entries = replace_entries(&mut cases, &bench.entries, &digest);
+    if summary.counterexample.is_some() {
+        bench.entries = replace_entries(&mut cases, &bench.entries, &summary);
     } else {
         bench.entries = forget_wrong_answers(&mut cases, &bench.entries);
         if cases.current().is_none_or(|case| case.puzzle() != puzzle) {
@@ -220,17 +220,17 @@ fn take_in(
     }
     if finished.shows_card && matches!(**dialog, Dialog::None | Dialog::Rules | Dialog::RuleCard) {
         Dialog::RuleCard.open(&mut commands);
-    } else if bench.digest.is_some() {
-        let verdict = digest.sentences.iter().take(1).chain(&digest.changes);
+    } else if bench.summary.is_some() {
+        let verdict = summary.sentences.iter().take(1).chain(&summary.changes);
         commands.trigger(Notice::info(Msg::join(verdict.cloned(), " ")));
     }
-    bench.digest = Some(digest);
+    bench.summary = Some(summary);
 }
 
 /// An earlier check's cases make way, unless they have been edited.
-fn replace_entries(cases: &mut Cases, earlier: &[Serial], digest: &Digest) -> Vec<Serial> {
+fn replace_entries(cases: &mut Cases, earlier: &[Serial], summary: &CheckSummary) -> Vec<Serial> {
     cases.entries.retain(|entry| !earlier.contains(&entry.id) || entry.has_changed());
-    let found = digest.counterexample.iter().chain(&digest.broken_rules);
+    let found = summary.counterexample.iter().chain(&summary.broken_rules);
     let entries: Vec<_> = found.map(|case| Entry::new(case.clone(), Origin::Made)).collect();
     let ids = entries.iter().map(|entry| entry.id).collect();
     cases.insert(0, entries);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::workbench::Workbench;
-use crate::check::{Digest, Standing};
+use crate::check::{CheckSummary, Standing};
 use crate::locale::msg;
 use crate::puzzle::Tone;
 use crate::scene::Cases;
@@ -31,7 +31,7 @@ fn open_dialog(action: On<Action>, mut commands: Commands, bench: Res<Workbench>
     if *action != Action::ShowRuleCard {
         return;
     }
-    if bench.digest.is_some() {
+    if bench.summary.is_some() {
         Dialog::RuleCard.open(&mut commands);
     } else {
         commands.trigger(Notice::info(msg!("no-solution-yet")));
@@ -58,19 +58,19 @@ fn handle_keys(
 }
 
 fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
-    let (Some(digest), Some(solution_source)) = (&bench.digest, &bench.on_show) else { return };
-    let (palette, has_failed) = (ui.canvas.palette, digest.counterexample.is_some());
+    let (Some(summary), Some(solution_source)) = (&bench.summary, &bench.on_show) else { return };
+    let (palette, has_failed) = (ui.canvas.palette, summary.counterexample.is_some());
     let columns = if is_wide(ui.panels.screen) { 2 } else { 1 };
     let (rows, width) =
-        (digest.card.entries.len().div_ceil(columns), 300.0 + 450.0 * columns as f32);
+        (summary.card.entries.len().div_ceil(columns), 300.0 + 450.0 * columns as f32);
     let style = TextStyle::regular(text_size::BODY, palette.text);
     let details: Vec<_> =
-        digest.sentences[1..].iter().chain(&digest.changes).map(|it| ui.say(it)).collect();
+        summary.sentences[1..].iter().chain(&summary.changes).map(|it| ui.say(it)).collect();
     let details = details.join("\n");
     let details_height = ui.canvas.paragraph_height(&details, style, width - FRAME.x).min(150.0);
     let height = FRAME.y + 56.0 + details_height + rows as f32 * RULE_HEIGHT + BUTTON_HEIGHT + 44.0;
     let card_key = key_of(Action::ShowRuleCard);
-    let hint = if digest.broken_rules.is_empty() {
+    let hint = if summary.broken_rules.is_empty() {
         msg!("card-hint-save", key = card_key, check_key = key_of(Action::CheckAgain))
     } else {
         msg!("card-hint", key = card_key)
@@ -83,18 +83,18 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
         15.0,
         Tone::of(!has_failed),
     );
-    let headline = ui.say(&digest.sentences[0]);
+    let headline = ui.say(&summary.sentences[0]);
     ui.canvas.paragraph(verdict, &headline, TextStyle::bold(text_size::MESSAGE, palette.text));
     ui.canvas.paragraph(area.take_top(details_height), &details, style);
     let mut row = area.take_bottom(BUTTON_HEIGHT + 4.0).take_top(BUTTON_HEIGHT);
-    paint_rules(&mut ui, area.padded(0.0, 18.0), digest, columns);
+    paint_rules(&mut ui, area.padded(0.0, 18.0), summary, columns);
     let go_on = if has_failed { msg!("card-watch-failure") } else { msg!("card-watch") };
     let confirm = KeyHint::new(Action::Dialog(DialogAction::Confirm), go_on);
     ui.key_button(&mut row, confirm.on_click(Action::Dismiss).highlighted());
 }
 
-fn paint_rules(ui: &mut Ui, mut area: Rect, digest: &Digest, columns: usize) {
-    let (palette, entries) = (ui.canvas.palette, &digest.card.entries);
+fn paint_rules(ui: &mut Ui, mut area: Rect, summary: &CheckSummary, columns: usize) {
+    let (palette, entries) = (ui.canvas.palette, &summary.card.entries);
     let rows = entries.len().div_ceil(columns);
     let (size, mut broken) = (area.size() / vec2(columns as f32, rows as f32), 0);
     for entries in entries.chunks(rows) {

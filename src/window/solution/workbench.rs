@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use crate::check::{CheckRequest, CheckResult, Digest, SolutionSource};
+use crate::check::{CheckRequest, CheckResult, CheckSummary, SolutionSource};
 use crate::scene::cases::Serial;
 
 /// What a new window is to do about a solution.
@@ -33,7 +33,7 @@ pub struct Workbench {
     /// The one that `yours` stands for. It is an earlier one if the latest does not compile.
     pub on_show: Option<SolutionSource>,
     pub named_for_film: Option<SolutionSource>,
-    pub digest: Option<Digest>,
+    pub summary: Option<CheckSummary>,
     /// The entries that the latest check has added: its counterexample, and then its broken rules.
     pub entries: Vec<Serial>,
 }
