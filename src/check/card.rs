@@ -10,7 +10,7 @@ use crate::puzzles::Input;
 use crate::system::interrupt::Stop;
 
 #[derive(Clone)]
-pub enum Standing {
+pub enum RuleStatus {
     Holds,
     Broken(Box<Failure>),
     /// A more basic rule is broken, so this rule's cases would tell nothing new.
@@ -20,7 +20,7 @@ pub enum Standing {
 #[derive(Clone)]
 pub struct RuleResult {
     pub rule: CardRule,
-    pub standing: Standing,
+    pub status: RuleStatus,
 }
 
 /// The status of each of a puzzle's rules.
@@ -38,20 +38,20 @@ impl Card {
         for rule in puzzle.card() {
             let can_try =
                 !card.blocks_further_rules() && rule.needs.iter().all(|id| card.holds(id));
-            let standing =
-                if can_try { card.try_rule(runner, puzzle, rule.id)? } else { Standing::Untried };
-            card.entries.push(RuleResult { rule, standing });
+            let status =
+                if can_try { card.try_rule(runner, puzzle, rule.id)? } else { RuleStatus::Untried };
+            card.entries.push(RuleResult { rule, status });
         }
         Ok(card)
     }
 
     pub fn holds(&self, id: &str) -> bool {
-        self.entries.iter().any(|it| it.rule.id == id && matches!(it.standing, Standing::Holds))
+        self.entries.iter().any(|it| it.rule.id == id && matches!(it.status, RuleStatus::Holds))
     }
 
     pub fn broken(&self) -> impl Iterator<Item = (&CardRule, &Failure)> {
-        self.entries.iter().filter_map(|entry| match &entry.standing {
-            Standing::Broken(failure) => Some((&entry.rule, &**failure)),
+        self.entries.iter().filter_map(|entry| match &entry.status {
+            RuleStatus::Broken(failure) => Some((&entry.rule, &**failure)),
             _ => None,
         })
     }
@@ -61,8 +61,8 @@ impl Card {
         let gives_no_answer = |failure: &Failure| {
             failure.outcome.answer().is_none_or(|yours| !failure.input.could_be_answer(yours))
         };
-        let fails_outright = match self.entries.first().map(|entry| &entry.standing) {
-            Some(Standing::Broken(failure)) => gives_no_answer(failure),
+        let fails_outright = match self.entries.first().map(|entry| &entry.status) {
+            Some(RuleStatus::Broken(failure)) => gives_no_answer(failure),
             _ => false,
         };
         let is_final = |failure: &Failure| {
@@ -76,11 +76,11 @@ impl Card {
         runner: &mut Runner,
         puzzle: PuzzleKind,
         rule: &str,
-    ) -> Result<Standing, Stop> {
-        let mut standing = Standing::Untried;
+    ) -> Result<RuleStatus, Stop> {
+        let mut status = RuleStatus::Untried;
         for input in puzzle.rule_cases(rule) {
             let Some(failure) = rule_failure(runner, input.clone(), rule)? else {
-                standing = Standing::Holds;
+                status = RuleStatus::Holds;
                 continue;
             };
             let mut lead_ups =
@@ -91,9 +91,9 @@ impl Card {
                 earlier => earlier.unwrap_or(failure),
             };
             first.behaviour = describe_wrong_answer(&first);
-            return Ok(Standing::Broken(Box::new(first)));
+            return Ok(RuleStatus::Broken(Box::new(first)));
         }
-        Ok(standing)
+        Ok(status)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::failure::{indented, sketch_and_answers, what_went_wrong};
-use crate::check::card::{Card, RuleResult, Standing};
+use crate::check::card::{Card, RuleResult, RuleStatus};
 use crate::check::runner::Program;
 use crate::check::verdict::right_answer;
 use crate::locale::{Lang, Msg, msg};
@@ -12,10 +12,10 @@ use crate::locale::{Lang, Msg, msg};
 const MOST_IN_FULL: usize = 3;
 
 pub fn to_json(card: &Card) -> Value {
-    let entry = |RuleResult { rule, standing }: &RuleResult| match standing {
-        Standing::Holds => json!({ "rule": rule.id, "holds": true }),
-        Standing::Untried => json!({ "rule": rule.id, "holds": null }),
-        Standing::Broken(failure) => json!({
+    let entry = |RuleResult { rule, status }: &RuleResult| match status {
+        RuleStatus::Holds => json!({ "rule": rule.id, "holds": true }),
+        RuleStatus::Untried => json!({ "rule": rule.id, "holds": null }),
+        RuleStatus::Broken(failure) => json!({
             "rule": rule.id,
             "holds": false,
             "input": failure.input.arguments(),
@@ -48,7 +48,7 @@ pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
     if let Some(rules) = further {
         lines.extend([String::new(), say(msg!("card-further", rules = rules))]);
     }
-    if let Some(rules) = names(card, |entry| matches!(entry.standing, Standing::Untried)) {
+    if let Some(rules) = names(card, |entry| matches!(entry.status, RuleStatus::Untried)) {
         lines.extend([String::new(), say(msg!("card-untried", rules = rules))]);
     }
     lines

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::workbench::Workbench;
-use crate::check::{CheckSummary, Standing};
+use crate::check::{CheckSummary, RuleStatus};
 use crate::locale::msg;
 use crate::puzzle::Tone;
 use crate::scene::Cases;
@@ -101,7 +101,7 @@ fn paint_rules(ui: &mut Ui, mut area: Rect, summary: &CheckSummary, columns: usi
         let mut column = area.take_left(size.x).padded(4.0, 0.0);
         for entry in entries {
             let whole = column.take_top(size.y).padded(0.0, 2.0);
-            if let Standing::Broken(_) = entry.standing {
+            if let RuleStatus::Broken(_) = entry.status {
                 ui.canvas.fill(whole, radius::ROW, palette.cell);
                 ui.button(whole, radius::ROW, Action::ShowBrokenRule(broken));
                 broken += 1;
@@ -111,10 +111,10 @@ fn paint_rules(ui: &mut Ui, mut area: Rect, summary: &CheckSummary, columns: usi
                 row.take_left(36.0).left_middle() + Vec2::X * 11.0,
                 TextStyle::regular(text_size::LABEL, palette.text),
             );
-            match entry.standing {
-                Standing::Holds => ui.canvas.badge(mark, 11.0, Tone::Good),
-                Standing::Broken(_) => ui.canvas.badge(mark, 11.0, Tone::Bad),
-                Standing::Untried => {
+            match entry.status {
+                RuleStatus::Holds => ui.canvas.badge(mark, 11.0, Tone::Good),
+                RuleStatus::Broken(_) => ui.canvas.badge(mark, 11.0, Tone::Bad),
+                RuleStatus::Untried => {
                     ui.canvas.ring(mark, 10.0, OUTLINE, palette.dim);
                     let note = TextStyle::regular(text_size::SMALL, palette.dim).right();
                     let width = ui.label(row, &msg!("card-not-tried"), note);
