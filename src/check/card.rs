@@ -25,13 +25,13 @@ pub struct RuleResult {
 
 /// The status of each of a puzzle's rules.
 #[derive(Clone, Default)]
-pub struct Card {
+pub struct CardResults {
     pub entries: Vec<RuleResult>,
     /// Set if the solution gave this same answer to every rule case.
     pub constant_answer: Option<Answer>,
 }
 
-impl Card {
+impl CardResults {
     pub fn fill_in(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Self, Stop> {
         let mut card =
             Self { constant_answer: constant_answer(runner, puzzle)?, ..Self::default() };

@@ -24,7 +24,7 @@ mod verdict;
 #[cfg(unix)]
 mod watchdog;
 
-pub use self::card::{Card, RuleStatus};
+pub use self::card::{CardResults, RuleStatus};
 pub use self::languages::{Code, Language, Purpose};
 pub use self::replay::Solution;
 pub use self::report::{CheckSummary, Report};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::card::Card;
+use super::card::CardResults;
 use super::languages::{Code, Purpose};
 use super::replay::Solution;
 use super::report::{CheckSummary, Report};
@@ -121,7 +121,7 @@ impl CheckRequest {
 
     pub fn run(
         &self,
-        earlier_card: Option<&Card>,
+        earlier_card: Option<&CardResults>,
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<CheckResult, Stop> {
         let Some(search_options) = &self.search_options else {

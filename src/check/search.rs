@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use super::campaign::{Trial, TrialOrigin, campaign};
-use super::card::Card;
+use super::card::CardResults;
 use super::debug_info::DebugInfo;
 use super::outcome::CallOutcome;
 use super::runner::{Globals, Program, Runner};
@@ -40,7 +40,7 @@ pub struct Findings {
     /// The trials up to and including the first that failed.
     pub tried: Vec<Trial>,
     pub failure: Option<Failure>,
-    pub card: Card,
+    pub card: CardResults,
 }
 
 /// A call that did not pass.
@@ -63,7 +63,7 @@ impl Search<'_> {
         if let Some(FailedCall { outcome: CallOutcome::Timeout { .. }, .. }) = first {
             runner.timeout = self.timeout.min(TINY_CASE_TIMEOUT);
         }
-        let card = Card::fill_in(&mut runner, self.puzzle)?;
+        let card = CardResults::fill_in(&mut runner, self.puzzle)?;
         runner.timeout = self.timeout;
         if first.is_none()
             && let Some((_, broken)) = card.broken().next()

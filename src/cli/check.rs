@@ -11,7 +11,7 @@ use super::select::select;
 use super::terminal::Terminal;
 use super::{Status, app};
 use crate::check::{
-    Card, CheckRequest, CheckResult, Code, Findings, Progress, Purpose, Report, Search,
+    CardResults, CheckRequest, CheckResult, Code, Findings, Progress, Purpose, Report, Search,
     SearchOptions, SolutionSource,
 };
 use crate::input;
@@ -103,7 +103,7 @@ struct ReportSink {
 
 fn check_once(
     args: &CheckArgs,
-    earlier_card: Option<&Card>,
+    earlier_card: Option<&CardResults>,
     sink: &ReportSink,
 ) -> Result<(CheckRequest, CheckResult), Stop> {
     let solution_source = solution_source(args);

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use self::failure::{indented, sketch_and_answers, what_went_wrong};
 use super::campaign::TrialOrigin;
-use super::card::Card;
+use super::card::CardResults;
 use super::search::{Findings, Search};
 use super::verdict::{Failure, Verdict};
 use crate::locale::text::grouped;
@@ -19,7 +19,7 @@ pub struct Report<'s> {
     pub search: &'s Search<'s>,
     pub findings: &'s Findings,
     /// The rule card of the previous check, under `--watch`.
-    pub earlier_card: Option<&'s Card>,
+    pub earlier_card: Option<&'s CardResults>,
 }
 
 /// A short form of the report, for the window.
@@ -31,7 +31,7 @@ pub struct CheckSummary {
     pub counterexample: Option<Case>,
     /// A failing case for each broken rule, in the order of the card.
     pub broken_rules: Vec<Case>,
-    pub card: Card,
+    pub card: CardResults,
 }
 
 impl Report<'_> {

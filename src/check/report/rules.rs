@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::failure::{indented, sketch_and_answers, what_went_wrong};
-use crate::check::card::{Card, RuleResult, RuleStatus};
+use crate::check::card::{CardResults, RuleResult, RuleStatus};
 use crate::check::runner::Program;
 use crate::check::verdict::right_answer;
 use crate::locale::{Lang, Msg, msg};
@@ -11,7 +11,7 @@ use crate::locale::{Lang, Msg, msg};
 /// How many broken rules are shown in full. More would bury the one to fix first.
 const MOST_IN_FULL: usize = 3;
 
-pub fn to_json(card: &Card) -> Value {
+pub fn to_json(card: &CardResults) -> Value {
     let entry = |RuleResult { rule, status }: &RuleResult| match status {
         RuleStatus::Holds => json!({ "rule": rule.id, "holds": true }),
         RuleStatus::Untried => json!({ "rule": rule.id, "holds": null }),
@@ -26,7 +26,7 @@ pub fn to_json(card: &Card) -> Value {
     card.entries.iter().map(entry).collect()
 }
 
-pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
+pub fn to_lines(card: &CardResults, program: &Program, lang: Lang) -> Vec<String> {
     let say = |message: Msg| lang.say(&message);
     if card.entries.iter().all(|entry| card.holds(entry.rule.id)) {
         return vec![say(msg!("card-all-hold", count = card.entries.len()))];
@@ -55,9 +55,10 @@ pub fn to_lines(card: &Card, program: &Program, lang: Lang) -> Vec<String> {
 }
 
 /// Which rules were fixed and which were broken between two checks.
-pub fn changes(before: &Card, now: &Card) -> Vec<Msg> {
-    let breaks =
-        |card: &Card, entry: &RuleResult| card.broken().any(|(it, _)| it.id == entry.rule.id);
+pub fn changes(before: &CardResults, now: &CardResults) -> Vec<Msg> {
+    let breaks = |card: &CardResults, entry: &RuleResult| {
+        card.broken().any(|(it, _)| it.id == entry.rule.id)
+    };
     let fixed = names(now, |entry| breaks(before, entry) && now.holds(entry.rule.id));
     let broken = names(now, |entry| before.holds(entry.rule.id) && breaks(now, entry));
     let mut changes = Vec::new();
@@ -70,7 +71,7 @@ pub fn changes(before: &Card, now: &Card) -> Vec<Msg> {
     changes
 }
 
-fn names(card: &Card, is_wanted: impl Fn(&RuleResult) -> bool) -> Option<Msg> {
+fn names(card: &CardResults, is_wanted: impl Fn(&RuleResult) -> bool) -> Option<Msg> {
     listed(card.entries.iter().filter(|it| is_wanted(it)).map(|it| it.rule.name.clone()))
 }
 
