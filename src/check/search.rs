@@ -36,7 +36,7 @@ pub enum Progress {
     Shrinking,
 }
 
-pub struct Findings {
+pub struct SearchFindings {
     /// The trials up to and including the first that failed.
     pub tried: Vec<Trial>,
     pub failure: Option<Failure>,
@@ -51,7 +51,7 @@ struct FailedCall {
 }
 
 impl Search<'_> {
-    pub fn run(&self, progress: &(dyn Fn(Progress) + Sync)) -> Result<Findings, Stop> {
+    pub fn run(&self, progress: &(dyn Fn(Progress) + Sync)) -> Result<SearchFindings, Stop> {
         const TINY_CASE_TIMEOUT: Duration = Duration::from_secs(2);
         let own = self
             .own_inputs
@@ -80,7 +80,7 @@ impl Search<'_> {
             None => (trials.len(), self.find_stale_state(&mut runner, &trials)?),
         };
         trials.truncate(tried);
-        Ok(Findings { tried: trials, failure, card })
+        Ok(SearchFindings { tried: trials, failure, card })
     }
 
     /// The earliest trial that fails with fresh globals, whichever worker meets it.

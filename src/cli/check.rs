@@ -11,8 +11,8 @@ use super::select::select;
 use super::terminal::Terminal;
 use super::{Status, app};
 use crate::check::{
-    CardResults, CheckRequest, CheckResult, Code, Findings, Progress, Purpose, Report, Search,
-    SearchOptions, SolutionSource,
+    CardResults, CheckRequest, CheckResult, Code, Progress, Purpose, Report, Search,
+    SearchFindings, SearchOptions, SolutionSource,
 };
 use crate::input;
 use crate::locale::msg;
@@ -150,7 +150,11 @@ impl ReportSink {
     }
 }
 
-fn run_search(search: &Search, bar: ProgressBar, terminal: Terminal) -> Result<Findings, Stop> {
+fn run_search(
+    search: &Search,
+    bar: ProgressBar,
+    terminal: Terminal,
+) -> Result<SearchFindings, Stop> {
     bar.set_message(terminal.lang.say(&msg!("check-trying")));
     search.run(&|progress| match progress {
         Progress::TriedOne => bar.inc(1),

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use self::failure::{indented, sketch_and_answers, what_went_wrong};
 use super::campaign::TrialOrigin;
 use super::card::CardResults;
-use super::search::{Findings, Search};
+use super::search::{Search, SearchFindings};
 use super::verdict::{Failure, Verdict};
 use crate::locale::text::grouped;
 use crate::locale::{Lang, Msg, msg};
@@ -17,7 +17,7 @@ use crate::puzzles::{Case, Input};
 
 pub struct Report<'s> {
     pub search: &'s Search<'s>,
-    pub findings: &'s Findings,
+    pub findings: &'s SearchFindings,
     /// The rule card of the previous check, under `--watch`.
     pub earlier_card: Option<&'s CardResults>,
 }
@@ -41,7 +41,7 @@ impl Report<'_> {
     }
 
     pub fn summary(&self) -> CheckSummary {
-        let Findings { failure, card, .. } = self.findings;
+        let SearchFindings { failure, card, .. } = self.findings;
         let rule_case = |(rule, failure): (&CardRule, &Failure)| Case {
             title: Some(msg!("card-case", rule = rule.name.clone())),
             ..failure.case()
@@ -78,7 +78,7 @@ impl Report<'_> {
     }
 
     pub fn to_json(&self, lang: Lang) -> Value {
-        let Findings { tried, failure, card } = self.findings;
+        let SearchFindings { tried, failure, card } = self.findings;
         let mut object = json!({
             "verdict": failure.as_ref().map_or(Verdict::Pass, |failure| failure.verdict),
             "cases": tried.len(),
