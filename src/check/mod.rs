@@ -29,4 +29,4 @@ pub use self::languages::{Code, Language, Purpose};
 pub use self::replay::Solution;
 pub use self::report::{CheckSummary, Report};
 pub use self::request::{CheckRequest, CheckResult, SearchOptions, SolutionSource};
-pub use self::search::{Progress, Search, SearchFindings};
+pub use self::search::{Search, SearchFindings, SearchProgress};

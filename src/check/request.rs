@@ -9,7 +9,7 @@ use super::languages::{Code, Purpose};
 use super::replay::Solution;
 use super::report::{CheckSummary, Report};
 use super::runner::Program;
-use super::search::{Progress, Search};
+use super::search::{Search, SearchProgress};
 use crate::locale::{Msg, msg};
 use crate::puzzle::PuzzleKind;
 use crate::puzzles::Input;
@@ -122,7 +122,7 @@ impl CheckRequest {
     pub fn run(
         &self,
         earlier_card: Option<&CardResults>,
-        progress: &(dyn Fn(Progress) + Sync),
+        progress: &(dyn Fn(SearchProgress) + Sync),
     ) -> Result<CheckResult, Stop> {
         let Some(search_options) = &self.search_options else {
             let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Trace)?);

@@ -31,7 +31,7 @@ pub struct Search<'p> {
 
 /// What the search is doing, for a progress bar.
 #[derive(Clone, Copy)]
-pub enum Progress {
+pub enum SearchProgress {
     TriedOne,
     Shrinking,
 }
@@ -51,7 +51,7 @@ struct FailedCall {
 }
 
 impl Search<'_> {
-    pub fn run(&self, progress: &(dyn Fn(Progress) + Sync)) -> Result<SearchFindings, Stop> {
+    pub fn run(&self, progress: &(dyn Fn(SearchProgress) + Sync)) -> Result<SearchFindings, Stop> {
         const TINY_CASE_TIMEOUT: Duration = Duration::from_secs(2);
         let own = self
             .own_inputs
@@ -74,7 +74,7 @@ impl Search<'_> {
         }
         let (tried, failure) = match first {
             Some(FailedCall { index, outcome }) => {
-                progress(Progress::Shrinking);
+                progress(SearchProgress::Shrinking);
                 (index + 1, Some(self.explain(&mut runner, &trials, index, outcome)?))
             }
             None => (trials.len(), self.find_stale_state(&mut runner, &trials)?),
@@ -88,7 +88,7 @@ impl Search<'_> {
         &self,
         runner: &mut Runner,
         trials: &[Trial],
-        progress: &(dyn Fn(Progress) + Sync),
+        progress: &(dyn Fn(SearchProgress) + Sync),
     ) -> Result<Option<FailedCall>, Stop> {
         const MOST_WORKERS: usize = 4;
         let next = AtomicUsize::new(0);
@@ -100,7 +100,7 @@ impl Search<'_> {
                     return Ok(None);
                 };
                 let outcome = runner.call(&trial.input, Globals::Fresh)?;
-                progress(Progress::TriedOne);
+                progress(SearchProgress::TriedOne);
                 if Verdict::of(&outcome, &trial.input) != Verdict::Pass {
                     end.fetch_min(at, Ordering::Relaxed);
                     return Ok(Some(FailedCall { index: at, outcome }));

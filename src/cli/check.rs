@@ -11,8 +11,8 @@ use super::select::select;
 use super::terminal::Terminal;
 use super::{Status, app};
 use crate::check::{
-    CardResults, CheckRequest, CheckResult, Code, Progress, Purpose, Report, Search,
-    SearchFindings, SearchOptions, SolutionSource,
+    CardResults, CheckRequest, CheckResult, Code, Purpose, Report, Search, SearchFindings,
+    SearchOptions, SearchProgress, SolutionSource,
 };
 use crate::input;
 use crate::locale::msg;
@@ -157,8 +157,8 @@ fn run_search(
 ) -> Result<SearchFindings, Stop> {
     bar.set_message(terminal.lang.say(&msg!("check-trying")));
     search.run(&|progress| match progress {
-        Progress::TriedOne => bar.inc(1),
-        Progress::Shrinking => bar.set_message(terminal.lang.say(&msg!("check-shrinking"))),
+        SearchProgress::TriedOne => bar.inc(1),
+        SearchProgress::Shrinking => bar.set_message(terminal.lang.say(&msg!("check-shrinking"))),
     })
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::workbench::{Offer, Work, Workbench};
-use crate::check::{CheckRequest, CheckResult, CheckSummary, Progress, SolutionSource};
+use crate::check::{CheckRequest, CheckResult, CheckSummary, SearchProgress, SolutionSource};
 use crate::input::{Origin, Source};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Strategy;
@@ -156,10 +156,10 @@ fn start(
     let job = Job::spawn(&waker, move |_| {
         check_request.run(earlier_card.as_ref(), &|progress| {
             let is_news = match progress {
-                Progress::TriedOne => {
+                SearchProgress::TriedOne => {
                     counted.tried.fetch_add(1, Ordering::Relaxed) % CASES_A_FRAME == 0
                 }
-                Progress::Shrinking => !counted.is_shrinking.swap(true, Ordering::Relaxed),
+                SearchProgress::Shrinking => !counted.is_shrinking.swap(true, Ordering::Relaxed),
             };
             if is_news {
                 on_progress.wake();
