@@ -3,7 +3,7 @@ import java.lang.reflect.*;
 import java.nio.file.*;
 import java.util.*;
 
-/** Calls a student's `solution` for gridstep. The protocol is in docs/architecture.md. */
+/** Calls a student's `solution` for gridstep. The protocol is in assets/harness/README.md. */
 public final class GridstepHarness implements Runnable {
     private static final String SOURCE = "Solution.java";
     private static final long STACK_BYTES = 64L << 20;

@@ -1,5 +1,5 @@
 /**
- * Logs what a solution does, among its prints. The format is in docs/architecture.md.
+ * Logs what a solution does, among its prints. The format is in assets/harness/README.md.
  * It shares a package with the student's classes, so it imports no name that could be theirs.
  */
 final class GridstepTrace {

@@ -1,4 +1,4 @@
-"""Calls a student's `solution` for gridstep. The protocol is in docs/architecture.md."""
+"""Calls a student's `solution` for gridstep. The protocol is in assets/harness/README.md."""
 import ast
 import collections
 import importlib

@@ -1,4 +1,4 @@
-// Serves gridstep's requests for a C++ solution. The protocol is in docs/architecture.md.
+// Serves gridstep's requests for a C++ solution. The protocol is in assets/harness/README.md.
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>

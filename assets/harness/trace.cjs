@@ -1,4 +1,4 @@
-// Logs what a solution does, among its prints. The format is in docs/architecture.md.
+// Logs what a solution does, among its prints. The format is in assets/harness/README.md.
 "use strict";
 const LONGEST_TEXT = 40;
 const [side, firstBudget, pulse] = String(process.env.GRIDSTEP_TRACE).split(" ").map(Number);

@@ -1,5 +1,5 @@
 // Logs what a C++ solution does, among its prints. serve.cpp includes it, away from the student's
-// names. The format is in docs/architecture.md.
+// names. The format is in assets/harness/README.md.
 #include <iostream>
 #include <map>
 

@@ -1,4 +1,4 @@
-"""Logs what a solution does, among its prints. The format is in docs/architecture.md."""
+"""Logs what a solution does, among its prints. The format is in assets/harness/README.md."""
 import builtins
 import json
 import os
