@@ -40,14 +40,14 @@ pub struct Problem(Box<Details>);
 struct Details {
     severity: Severity,
     cause: Msg,
-    remedy: Option<Msg>,
+    hint: Option<Msg>,
     file: Option<Msg>,
     location: Option<TextLocation>,
 }
 
 impl Problem {
     pub(crate) fn new(severity: Severity, cause: Msg) -> Self {
-        Self(Box::new(Details { severity, cause, remedy: None, file: None, location: None }))
+        Self(Box::new(Details { severity, cause, hint: None, file: None, location: None }))
     }
 
     pub(crate) fn error(cause: impl Into<Msg>) -> Self {
@@ -63,8 +63,8 @@ impl Problem {
         self
     }
 
-    pub(crate) fn mend(mut self, remedy: Msg) -> Self {
-        self.0.remedy = Some(remedy);
+    pub(crate) fn with_hint(mut self, hint: Msg) -> Self {
+        self.0.hint = Some(hint);
         self
     }
 
@@ -81,8 +81,8 @@ impl Problem {
         &self.0.cause
     }
 
-    pub(crate) fn remedy(&self) -> Option<&Msg> {
-        self.0.remedy.as_ref()
+    pub(crate) fn hint(&self) -> Option<&Msg> {
+        self.0.hint.as_ref()
     }
 
     pub(crate) fn file(&self) -> Option<&Msg> {
@@ -130,8 +130,8 @@ impl Problem {
             group = group.elements(origin);
         }
         let help = Level::HELP.with_name(lang.say(&msg!("problem-help")));
-        let remedy = self.remedy().map(|remedy| help.message(lang.say(remedy)));
-        let rendered = Renderer::plain().render(&[group.elements(remedy)]);
+        let hint = self.hint().map(|hint| help.message(lang.say(hint)));
+        let rendered = Renderer::plain().render(&[group.elements(hint)]);
         // The snippet is a cut line, so the true column comes from the origin and its own is empty.
         rendered.lines().filter(|line| line.trim() != ":::").collect::<Vec<_>>().join("\n")
     }

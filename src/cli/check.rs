@@ -216,7 +216,7 @@ fn search_options(
     let own_inputs = match puzzle {
         Some(puzzle) => own_inputs(args, puzzle, terminal)?,
         None if args.inputs.is_empty() => Vec::new(),
-        None => return Err(Problem::error(msg!("no-solution")).mend(msg!("mend-signature"))),
+        None => return Err(Problem::error(msg!("no-solution")).with_hint(msg!("mend-signature"))),
     };
     Ok(SearchOptions {
         own_inputs,

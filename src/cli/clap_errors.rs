@@ -10,7 +10,7 @@ use crate::problem::Problem;
 /// `command` is what `--help` should follow, such as `gridstep record`.
 pub fn problem(error: &Error, command: &str) -> Problem {
     Problem::error(cause(error))
-        .mend(remedy(error).unwrap_or(msg!("mend-misuse", command = command)))
+        .with_hint(hint(error).unwrap_or(msg!("mend-misuse", command = command)))
 }
 
 fn cause(error: &Error) -> Msg {
@@ -40,7 +40,7 @@ fn cause(error: &Error) -> Msg {
     }
 }
 
-fn remedy(error: &Error) -> Option<Msg> {
+fn hint(error: &Error) -> Option<Msg> {
     let suggestions = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand];
     if let Some(names) = suggestions.into_iter().find_map(|kind| quoted(error, kind)) {
         Some(msg!("mend-misuse-similar", names = names))

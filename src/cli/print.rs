@@ -29,7 +29,7 @@ pub fn examples(args: &ExamplesArgs, terminal: Terminal) -> Result<Status, Stop>
         let text = script.or(examples::find(name).map(|example| example.json));
         let unknown = || {
             Problem::error(msg!("no-such-example", name = name.as_str()))
-                .mend(msg!("mend-no-such-example"))
+                .with_hint(msg!("mend-no-such-example"))
         };
         terminal.print([text.ok_or_else(unknown)?.trim_end()])?;
         return Ok(Status::Success);

@@ -75,7 +75,7 @@ pub fn check_options(
     let refuse = |option: String, choices: Vec<String>| {
         let problem =
             Problem::error(msg!("option-elsewhere", option = option, puzzle = first.title()));
-        Err(problem.mend(msg!(
+        Err(problem.with_hint(msg!(
             "mend-choices",
             choices = Msg::join(choices.into_iter().map(Msg::text), " | ")
         )))

@@ -21,5 +21,5 @@ pub fn record(_: &RecordArgs, _: Terminal) -> Result<Status, Stop> {
 }
 
 fn not_in_this_build() -> Stop {
-    Problem::error(msg!("without-app")).mend(msg!("mend-without-app")).into()
+    Problem::error(msg!("without-app")).with_hint(msg!("mend-without-app")).into()
 }

@@ -132,7 +132,7 @@ impl<'a> CaseCache<'a> {
                 puzzle = puzzle.title()
             ));
             return Err(
-                problem.mend(msg!("mend-film-strategies", choices = Msg::join(choices, ", ")))
+                problem.with_hint(msg!("mend-film-strategies", choices = Msg::join(choices, ", ")))
             );
         }
         if request.wants_yours() && self.yours.is_none_or(|yours| yours.puzzle() != puzzle) {
@@ -159,9 +159,9 @@ impl<'a> CaseCache<'a> {
                 vec![Loaded { origin: Origin::Made, puzzle: None, found }]
             }
             _ => {
-                let remedy = examples::nearest(request.case)
+                let hint = examples::nearest(request.case)
                     .map_or(msg!("mend-film-case"), |name| msg!("mend-example-name", name = name));
-                return Err(case_field.refuse(msg!("no-such-file")).mend(remedy));
+                return Err(case_field.refuse(msg!("no-such-file")).with_hint(hint));
             }
         };
         let all: Vec<_> = loaded
@@ -178,8 +178,8 @@ impl<'a> CaseCache<'a> {
             Err(problem) if is_on_disk => Err(problem.clone()),
             Err(problem) => {
                 let refusal = case_field.refuse(problem.cause().clone());
-                Err(match problem.remedy() {
-                    Some(remedy) => refusal.mend(remedy.clone()),
+                Err(match problem.hint() {
+                    Some(hint) => refusal.with_hint(hint.clone()),
                     None => refusal,
                 })
             }

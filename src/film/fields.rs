@@ -49,7 +49,7 @@ impl<'a> ScriptTable<'a> {
             return Ok(());
         };
         let problem = stray.refuse_key(msg!("film-unknown-key", key = shorten(stray.key, 40)));
-        Err(problem.mend(nearest(stray.key, known)))
+        Err(problem.with_hint(nearest(stray.key, known)))
     }
 
     pub fn get(&self, key: &str) -> Option<&ScriptField<'a>> {
@@ -158,7 +158,7 @@ impl<'a> ScriptField<'a> {
         T::from_str(given, ignore_case).map_err(|_| {
             let names: Vec<_> = T::value_variants().iter().cloned().map(flag_value).collect();
             let names: Vec<_> = names.iter().map(String::as_str).collect();
-            self.refuse(msg!("film-bad-choice", key = self.key)).mend(nearest(given, &names))
+            self.refuse(msg!("film-bad-choice", key = self.key)).with_hint(nearest(given, &names))
         })
     }
 

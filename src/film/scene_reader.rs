@@ -157,7 +157,7 @@ fn check_keys(table: &ScriptTable) -> Result<(), Problem> {
     match foreign_keys.find_map(|key| table.get(key)) {
         Some(stray) => Err(stray
             .refuse_key(msg!("film-key-elsewhere", key = stray.key, kind = own_keys[0]))
-            .mend(msg!("mend-film-kinds"))),
+            .with_hint(msg!("mend-film-kinds"))),
         None => Ok(()),
     }
 }

@@ -188,12 +188,12 @@ fn read_film<'a>(table: &ScriptTable<'a>, mut reader: SceneReader<'a>) -> Result
         if secs > limits::SECS {
             return Err(field
                 .refuse(msg!("film-limit-length", minutes = (limits::SECS / 60.0) as u32))
-                .mend(msg!("mend-film-length")));
+                .with_hint(msg!("mend-film-length")));
         }
         scenes.push(scene);
     }
     if scenes.is_empty() {
-        return Err(Problem::error(msg!("film-no-scenes")).mend(msg!("mend-film-kinds")));
+        return Err(Problem::error(msg!("film-no-scenes")).with_hint(msg!("mend-film-kinds")));
     }
     Ok(Film::new(scenes))
 }

@@ -42,11 +42,11 @@ pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
         Some(example) => vec![example.load()],
         None if input.is_dir() => failure(Problem::error(msg!("empty-folder"))),
         None if input.try_exists().is_ok_and(|exists| !exists) => {
-            let remedy = match examples::nearest(&input.to_string_lossy()) {
+            let hint = match examples::nearest(&input.to_string_lossy()) {
                 Some(name) => msg!("mend-example-name", name = name),
                 None => msg!("mend-no-such-file"),
             };
-            failure(Problem::error(msg!("no-such-file")).mend(remedy))
+            failure(Problem::error(msg!("no-such-file")).with_hint(hint))
         }
         None => vec![load_file(input, puzzle)],
     }

@@ -69,7 +69,7 @@ impl<'a> CaseCollector<'a> {
         for mut problem in problems.into_iter().take(MOST_WARNINGS - self.warnings) {
             self.warnings += 1;
             if self.warnings == MOST_WARNINGS {
-                problem = ReadProblem { cause: msg!("more-warnings"), remedy: None, ..problem };
+                problem = ReadProblem { cause: msg!("more-warnings"), hint: None, ..problem };
             }
             last.warnings.push(problem.into_problem(Severity::Warning, self.name, self.text));
         }

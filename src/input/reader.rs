@@ -43,7 +43,7 @@ pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<
     }
     match outcome {
         Ok(0) => collector
-            .add(Err(ReadProblem::anywhere(msg!("no-puzzle")).mend(msg!("mend-no-puzzle")))),
+            .add(Err(ReadProblem::anywhere(msg!("no-puzzle")).with_hint(msg!("mend-no-puzzle")))),
         Ok(_) => {}
         Err(problem) => collector.add(Err(problem)),
     }

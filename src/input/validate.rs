@@ -47,7 +47,7 @@ fn identify_puzzle(
     match (evident, asked) {
         (Some(found), Some(asked)) if found != asked => {
             let cause = msg!("other-puzzle", found = found.title(), asked = asked.title());
-            Err(ReadProblem::at(raw_case.data.span, cause).mend(msg!("mend-other-puzzle")))
+            Err(ReadProblem::at(raw_case.data.span, cause).with_hint(msg!("mend-other-puzzle")))
         }
         (Some(puzzle), _) | (None, Some(puzzle)) => Ok(puzzle),
         (None, None) => puzzle_of_grid(raw_case, text),
@@ -78,7 +78,8 @@ fn puzzle_of_grid(raw_case: &RawCase, text: &str) -> Result<PuzzleKind, ReadProb
     };
     let settled = best.iter().find(has_its_sizes).or_else(|| best.iter().find(has_its_answer));
     settled.copied().ok_or_else(|| {
-        ReadProblem::at(raw_case.data.span, msg!("room-or-board")).mend(msg!("mend-room-or-board"))
+        ReadProblem::at(raw_case.data.span, msg!("room-or-board"))
+            .with_hint(msg!("mend-room-or-board"))
     })
 }
 
@@ -94,7 +95,11 @@ fn read_rule(raw_case: &mut RawCase, text: &str, case: &mut Case) -> Result<(), 
         case.rule.turns = match read_integer(node, text)? {
             1 => Turns::One,
             2 => Turns::Two,
-            _ => return Err(ReadProblem::at(node.span, msg!("bad-turns")).mend(msg!("mend-turns"))),
+            _ => {
+                return Err(
+                    ReadProblem::at(node.span, msg!("bad-turns")).with_hint(msg!("mend-turns"))
+                );
+            }
         };
     }
     if let Some(node) = raw_case.outside {
@@ -113,6 +118,6 @@ fn read_expected(
 ) -> Result<Answer, ReadProblem> {
     for_kind!(puzzle, P => P::read_answer(&answer)).ok_or_else(|| {
         let example = for_kind!(puzzle, P => P::ANSWER_EXAMPLE);
-        ReadProblem::at(span, msg!("bad-expected")).mend(msg!("mend-like", example = example))
+        ReadProblem::at(span, msg!("bad-expected")).with_hint(msg!("mend-like", example = example))
     })
 }

@@ -73,7 +73,7 @@ impl<'n> RawCase<'n> {
             fields(object).flatten().any(|it| matches!(it.label(text), Some(ValueLabel::Data(_))));
         for field in fields(object) {
             let field @ ObjectField { key, value } = field.map_err(|span| {
-                ReadProblem::at(span, msg!("bad-field")).mend(msg!("mend-field"))
+                ReadProblem::at(span, msg!("bad-field")).with_hint(msg!("mend-field"))
             })?;
             let name = key.span.of(text);
             let mut label = ValueLabel::of(name).filter(|it| {
@@ -81,9 +81,9 @@ impl<'n> RawCase<'n> {
             });
             if label.is_none() {
                 let cause = msg!("unknown-key", key = shorten(name, MAX_KEY_CHARS));
-                let remedy = msg!("mend-key", key = nearest_key(name));
+                let hint = msg!("mend-key", key = nearest_key(name));
                 if raw_case.warnings.len() < MOST_UNKNOWN_KEYS {
-                    raw_case.warnings.push(ReadProblem::at(key.span, cause).mend(remedy));
+                    raw_case.warnings.push(ReadProblem::at(key.span, cause).with_hint(hint));
                 }
                 if !has_data_key {
                     label = field.misspelt_data_label(text);
@@ -111,7 +111,7 @@ impl<'n> RawCase<'n> {
             };
             if was_set {
                 let cause = msg!("repeated-key", key = shorten(name, MAX_KEY_CHARS));
-                return Err(ReadProblem::at(key.span, cause).mend(msg!("mend-repeated-key")));
+                return Err(ReadProblem::at(key.span, cause).with_hint(msg!("mend-repeated-key")));
             }
         }
         Ok(raw_case)

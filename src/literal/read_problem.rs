@@ -13,20 +13,20 @@ use crate::puzzle::limits;
 pub struct ReadProblem {
     pub span: Option<Span>,
     pub cause: Msg,
-    pub remedy: Option<Msg>,
+    pub hint: Option<Msg>,
 }
 
 impl ReadProblem {
     pub fn at(span: Span, cause: Msg) -> Self {
-        Self { span: Some(span), cause, remedy: None }
+        Self { span: Some(span), cause, hint: None }
     }
 
     pub fn anywhere(cause: Msg) -> Self {
-        Self { span: None, cause, remedy: None }
+        Self { span: None, cause, hint: None }
     }
 
-    pub fn mend(self, remedy: Msg) -> Self {
-        Self { remedy: Some(remedy), ..self }
+    pub fn with_hint(self, hint: Msg) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 
     pub fn into_problem(self, severity: Severity, file: &Msg, text: &Arc<str>) -> Problem {
@@ -34,8 +34,8 @@ impl ReadProblem {
         if let Some(span) = self.span {
             problem = problem.at(text, span.range());
         }
-        match self.remedy {
-            Some(remedy) => problem.mend(remedy),
+        match self.hint {
+            Some(hint) => problem.with_hint(hint),
             None => problem,
         }
     }

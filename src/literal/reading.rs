@@ -60,7 +60,7 @@ pub fn read_integer(node: &Node, text: &str) -> Result<i32, ReadProblem> {
         } else {
             msg!("not-a-number", found = written())
         };
-        ReadProblem::at(node.span, cause).mend(msg!("mend-number"))
+        ReadProblem::at(node.span, cause).with_hint(msg!("mend-number"))
     })
 }
 
@@ -74,8 +74,8 @@ pub fn read_grid<T: Copy>(
     read_cell: &mut impl FnMut(Symbol) -> Result<T, ReadProblem>,
 ) -> Result<Grid<T>, ReadProblem> {
     let no_rows = || {
-        let remedy = msg!("mend-like", example = r#"["POX", "OOP"]"#);
-        ReadProblem::at(node.span, msg!("no-rows")).mend(remedy)
+        let hint = msg!("mend-like", example = r#"["POX", "OOP"]"#);
+        ReadProblem::at(node.span, msg!("no-rows")).with_hint(hint)
     };
     if needs_list && !node.is_group() {
         return Err(no_rows());
@@ -108,7 +108,7 @@ pub fn read_grid<T: Copy>(
     match rows(node, text).zip(&widths).enumerate().find(|(_, (_, width))| **width != usual) {
         Some((index, (row, width))) => {
             let cause = msg!("ragged", row = index + 1, found = *width, usual = usual);
-            Err(ReadProblem::at(row.span, cause).mend(msg!("mend-ragged")))
+            Err(ReadProblem::at(row.span, cause).with_hint(msg!("mend-ragged")))
         }
         None => Ok(Grid::new(usual, cells)),
     }

@@ -142,7 +142,7 @@ impl Parser<'_> {
             }
             TokenKind::Open(_) if self.open.len() == limits::NESTING => {
                 let cause = msg!("limit-nesting", limit = limits::NESTING);
-                return Err(ReadProblem::at(span, cause).mend(msg!("mend-brackets")));
+                return Err(ReadProblem::at(span, cause).with_hint(msg!("mend-brackets")));
             }
             TokenKind::Open(bracket) => {
                 let gap = std::mem::take(&mut self.gap);

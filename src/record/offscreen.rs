@@ -46,7 +46,7 @@ fn gpu_failure(why: impl ToString) -> Problem {
 }
 
 fn failure(why: Msg) -> Problem {
-    Problem::error(msg!("gpu-failure", why = why)).mend(msg!("mend-gpu-failure"))
+    Problem::error(msg!("gpu-failure", why = why)).with_hint(msg!("mend-gpu-failure"))
 }
 
 impl OffscreenRenderer {

@@ -47,10 +47,10 @@ impl Adapters {
             }
         }
         if self.failures.is_empty() {
-            return Err(Problem::error(msg!("no-adapter")).mend(no_adapter_hint()));
+            return Err(Problem::error(msg!("no-adapter")).with_hint(no_adapter_hint()));
         }
         let lines = [msg!("every-adapter-failed")].into_iter().chain(self.failures.clone());
-        Err(Problem::error(Msg::join(lines, "\n  ")).mend(no_adapter_hint()))
+        Err(Problem::error(Msg::join(lines, "\n  ")).with_hint(no_adapter_hint()))
     }
 
     pub fn note_failure(&mut self, adapter: &AdapterInfo, why: Msg) {

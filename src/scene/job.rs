@@ -99,7 +99,7 @@ impl<T> Drop for Job<T> {
 }
 
 fn failure(why: String) -> Problem {
-    Problem::error(msg!("job-failed", why = why)).mend(msg!("mend-job-failed"))
+    Problem::error(msg!("job-failed", why = why)).with_hint(msg!("mend-job-failed"))
 }
 
 pub fn panic_words(panic: Box<dyn Any + Send>) -> String {

@@ -26,7 +26,7 @@ pub fn write_failure(path: &Path, why: impl ToString) -> Problem {
 }
 
 fn already_exists(path: &Path) -> Problem {
-    Problem::error(msg!("file-exists")).mend(msg!("mend-force")).in_file(path)
+    Problem::error(msg!("file-exists")).with_hint(msg!("mend-force")).in_file(path)
 }
 
 /// Refuses a destination that could not be written, before any work is done for it.

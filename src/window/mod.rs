@@ -49,8 +49,9 @@ use crate::scene::{self, GridstepPlugin, Mode, PlaybackState, SceneSystems};
 
 /// Returns when the window is closed.
 pub fn open(launch: Launch) -> Result<(), Problem> {
-    let no_display =
-        |why: String| Problem::error(msg!("no-display", why = why)).mend(msg!("mend-no-display"));
+    let no_display = |why: String| {
+        Problem::error(msg!("no-display", why = why)).with_hint(msg!("mend-no-display"))
+    };
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)

@@ -24,7 +24,7 @@ impl Code {
         let bytes = std::fs::File::open(path).and_then(read_limited);
         let bytes = bytes.map_err(|error| problem(msg!("unreadable", why = error.to_string())))?;
         let language = Language::of(path)
-            .ok_or_else(|| problem(msg!("unknown-language")).mend(msg!("mend-language")))?;
+            .ok_or_else(|| problem(msg!("unknown-language")).with_hint(msg!("mend-language")))?;
         Ok(Self { path: path.into(), language, text: decode(&bytes) })
     }
 
@@ -61,11 +61,11 @@ impl Code {
         let fitting = PuzzleKind::ALL.into_iter().find(|it| it.parameter_count() == count);
         asked.or(fitting).ok_or_else(|| {
             let problem = Problem::error(msg!("unknown-signature", count = count));
-            problem.mend(msg!("mend-signature")).in_file(&*self.path)
+            problem.with_hint(msg!("mend-signature")).in_file(&*self.path)
         })
     }
 
     pub(super) fn no_solution(&self) -> Problem {
-        Problem::error(msg!("no-solution")).mend(msg!("mend-signature")).in_file(&*self.path)
+        Problem::error(msg!("no-solution")).with_hint(msg!("mend-signature")).in_file(&*self.path)
     }
 }

@@ -180,7 +180,7 @@ impl Submission {
         &self,
         candidates: &[&'static [&'static str]],
         arguments: &[&str],
-        remedy: Msg,
+        hint: Msg,
     ) -> Result<FoundTool, Stop> {
         for &candidate in candidates {
             let finished = run_tool(self.scratch_command(&[candidate, arguments].concat()))?;
@@ -188,7 +188,7 @@ impl Submission {
                 return Ok(FoundTool { words: candidate, output });
             }
         }
-        Err(Problem::error(msg!("no-toolchain", tool = candidates[0][0])).mend(remedy).into())
+        Err(Problem::error(msg!("no-toolchain", tool = candidates[0][0])).with_hint(hint).into())
     }
 
     /// The inner error means that the compiler refused the code, and the outer one that it gave no

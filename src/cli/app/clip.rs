@@ -95,12 +95,12 @@ fn warning(timing: &Timing, length: Length) -> Option<Problem> {
             let secs = format!("{:.2}", timing.schedule.highlight_secs());
             Some(
                 Problem::warning(msg!("clip-rushed", events = events, secs = secs))
-                    .mend(msg!("mend-rushed")),
+                    .with_hint(msg!("mend-rushed")),
             )
         }
         Length::AtSpeed(_) if timing.secs > LONG_CLIP_SECS => {
             let length = FormattedDuration(Duration::from_secs_f64(timing.secs)).to_string();
-            Some(Problem::warning(msg!("clip-long", length = length)).mend(msg!("mend-long")))
+            Some(Problem::warning(msg!("clip-long", length = length)).with_hint(msg!("mend-long")))
         }
         Length::Secs(_) | Length::AtSpeed(_) => None,
     }

@@ -96,7 +96,7 @@ fn render(
     terminal: Terminal,
 ) -> Result<(), Stop> {
     if let Some(warning) = missing_glyph_warning(&film.user_text()) {
-        terminal.report(&Problem::warning(warning).mend(msg!("mend-no-glyph")));
+        terminal.report(&Problem::warning(warning).with_hint(msg!("mend-no-glyph")));
     }
 
     interrupt::catch();

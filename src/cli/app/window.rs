@@ -31,7 +31,7 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
     }
     let outcome = open_inputs(args, terminal, Audience::Desktop);
     if let Err(Stop::Failed(problem)) = &outcome {
-        let sentences = problem.file().into_iter().chain([problem.cause()]).chain(problem.remedy());
+        let sentences = problem.file().into_iter().chain([problem.cause()]).chain(problem.hint());
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
             .set_title("gridstep")

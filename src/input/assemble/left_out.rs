@@ -27,7 +27,7 @@ pub fn unnamed_case_warnings(entries: &[StreamEntry], text: &str) -> Vec<ReadPro
         .take(MOST_EXAMINED)
         .filter(|entry| !read.contains(&all_symbols(entry.node, text)))
         .map(|entry| {
-            ReadProblem::at(entry.node.span, msg!("unnamed-case")).mend(msg!("mend-unnamed"))
+            ReadProblem::at(entry.node.span, msg!("unnamed-case")).with_hint(msg!("mend-unnamed"))
         })
         .collect()
 }
@@ -69,7 +69,7 @@ impl Surroundings<'_, '_> {
         });
         let stray =
             operator.map(|it| it.node.span).or_else(|| strays.find(|it| !is_answer(*it)))?;
-        Some(ReadProblem::at(stray, msg!("part-left-out")).mend(msg!("mend-left-out")))
+        Some(ReadProblem::at(stray, msg!("part-left-out")).with_hint(msg!("mend-left-out")))
     }
 
     /// The row or the command that `entries` starts with.

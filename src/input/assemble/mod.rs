@@ -50,13 +50,13 @@ fn defect_problem(defect: CaseDefect, node: &Node) -> ReadProblem {
     match defect {
         CaseDefect::Unclosed => {
             let innermost = node.unclosed().unwrap_or(node);
-            ReadProblem::at(innermost.span, msg!("unclosed")).mend(msg!("mend-unclosed"))
+            ReadProblem::at(innermost.span, msg!("unclosed")).with_hint(msg!("mend-unclosed"))
         }
         CaseDefect::TableRow => {
-            ReadProblem::at(node.span, msg!("broken-row")).mend(msg!("mend-broken-row"))
+            ReadProblem::at(node.span, msg!("broken-row")).with_hint(msg!("mend-broken-row"))
         }
         CaseDefect::NoData => {
-            ReadProblem::at(node.span, msg!("no-data")).mend(msg!("mend-no-data"))
+            ReadProblem::at(node.span, msg!("no-data")).with_hint(msg!("mend-no-data"))
         }
     }
 }

@@ -35,7 +35,7 @@ impl<'n> Surroundings<'_, 'n> {
             Some(Node { kind: NodeKind::StrayBracket, span, .. })
                 if span.of(self.text) == "]" && left_over > 0 =>
             {
-                Err(ReadProblem::at(*span, msg!("stray-bracket")).mend(msg!("mend-brackets")))
+                Err(ReadProblem::at(*span, msg!("stray-bracket")).with_hint(msg!("mend-brackets")))
             }
             _ => Ok(()),
         }

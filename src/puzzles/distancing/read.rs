@@ -34,7 +34,7 @@ impl Reading for Places {
                 return Ok(Seat::Table);
             }
             Seat::from_symbol(value.to_ascii_uppercase()).ok_or_else(|| {
-                ReadProblem::at(span, msg!("bad-seat", found = value)).mend(msg!("mend-seat"))
+                ReadProblem::at(span, msg!("bad-seat", found = value)).with_hint(msg!("mend-seat"))
             })
         };
         let mut cells_left = limits::CASE_CELLS;
@@ -87,10 +87,11 @@ fn blank_line_warning(rooms: &[Room], data: &Node) -> Option<ReadProblem> {
         let is_stack =
             room.cols() == JUDGE_SIDE && room.rows() > JUDGE_SIDE && room.rows() % JUDGE_SIDE == 0;
         let cause = msg!("one-tall-room", rows = room.rows());
-        return is_stack.then(|| ReadProblem::at(data.span, cause).mend(msg!("mend-tall-room")));
+        return is_stack
+            .then(|| ReadProblem::at(data.span, cause).with_hint(msg!("mend-tall-room")));
     }
     let is_uneven =
         |pair: &[Room]| pair[0].cols() == pair[1].cols() && pair[0].rows() != pair[1].rows();
     let second = data.items().get(rooms.windows(2).position(is_uneven)? + 1)?;
-    Some(ReadProblem::at(second.span, msg!("uneven-rooms")).mend(msg!("mend-uneven-rooms")))
+    Some(ReadProblem::at(second.span, msg!("uneven-rooms")).with_hint(msg!("mend-uneven-rooms")))
 }

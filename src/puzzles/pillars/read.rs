@@ -21,7 +21,9 @@ impl Reading for Plan {
     fn read(raw_case: &mut RawCase, text: &str) -> Result<Plan, ReadProblem> {
         let data = raw_case.data;
         if !data.is_group() {
-            return Err(ReadProblem::at(data.span, msg!("no-commands")).mend(msg!("mend-command")));
+            return Err(
+                ReadProblem::at(data.span, msg!("no-commands")).with_hint(msg!("mend-command"))
+            );
         }
         let is_loose = elements(data, text).next().is_some_and(Node::is_number);
         let nodes: Vec<_> = if is_loose { vec![data] } else { elements(data, text).collect() };
@@ -81,7 +83,8 @@ fn flawed_commands_warning(plan: &Plan, nodes: &[&Node]) -> Option<ReadProblem> 
 fn read_size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result<i32, ReadProblem> {
     let Some(node) = raw_case.n else {
         let size = Plan::smallest_size(commands).min(limits::WALL_SIZE);
-        let problem = |cause| ReadProblem::at(raw_case.data.span, cause).mend(msg!("mend-no-size"));
+        let problem =
+            |cause| ReadProblem::at(raw_case.data.span, cause).with_hint(msg!("mend-no-size"));
         if raw_case.is_puzzle_file {
             return Err(problem(msg!("no-size")));
         }
@@ -99,7 +102,8 @@ fn read_size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result
 }
 
 fn read_command(number: usize, node: &Node, text: &str) -> Result<Command, ReadProblem> {
-    let problem = |node: &Node, cause| ReadProblem::at(node.span, cause).mend(msg!("mend-command"));
+    let problem =
+        |node: &Node, cause| ReadProblem::at(node.span, cause).with_hint(msg!("mend-command"));
     let nodes: Vec<_> = elements(node, text).take(100).collect();
     let numbers: Vec<_> =
         nodes.iter().map(|it| read_integer(it, text)).collect::<Result<_, _>>()?;

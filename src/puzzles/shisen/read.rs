@@ -24,7 +24,8 @@ impl Reading for Board {
         let data = raw_case.data;
         let mut square = |Symbol { value, span }: Symbol| {
             Square::from_symbol(value.to_ascii_uppercase()).ok_or_else(|| {
-                ReadProblem::at(span, msg!("bad-square", found = value)).mend(msg!("mend-square"))
+                ReadProblem::at(span, msg!("bad-square", found = value))
+                    .with_hint(msg!("mend-square"))
             })
         };
         let mut cells_left = limits::CASE_CELLS;
@@ -93,7 +94,7 @@ fn unpaired_problem(Unpaired { letter, cells }: &Unpaired, data: &Node, text: &s
     }
     let places = Msg::join(listed, ", ");
     let cause = msg!("unpaired", letter = *letter, count = cells.len(), cells = places);
-    ReadProblem::at(symbol.map_or(data.span, |it| it.span), cause).mend(msg!("mend-unpaired"))
+    ReadProblem::at(symbol.map_or(data.span, |it| it.span), cause).with_hint(msg!("mend-unpaired"))
 }
 
 fn warn_of_wrong_sizes(

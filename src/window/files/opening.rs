@@ -66,7 +66,7 @@ fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
     let origin = Origin::Clipboard;
     let Ok(text) = clipboard.with(arboard::Clipboard::get_text) else {
         let found =
-            vec![Problem::error(msg!("clipboard-empty")).mend(msg!("mend-no-puzzle")).into()];
+            vec![Problem::error(msg!("clipboard-empty")).with_hint(msg!("mend-no-puzzle")).into()];
         return Reading::Text(Loaded { origin, puzzle: None, found });
     };
     let loaded =

@@ -135,7 +135,7 @@ impl Writer {
 }
 
 fn cannot_remember(why: &Problem) -> Problem {
-    let notice = Problem::warning(msg!("memory-unwritable")).mend(why.cause().clone());
+    let notice = Problem::warning(msg!("memory-unwritable")).with_hint(why.cause().clone());
     match why.file() {
         Some(file) => notice.in_file(file.clone()),
         None => notice,

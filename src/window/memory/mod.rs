@@ -58,7 +58,7 @@ pub fn note_changes(
     if (present.cases.is_changed() || present.saves.is_changed())
         && let Some(warning) = drafts.update(&present.cases, &present.saves)
     {
-        problems.0.insert(0, Problem::warning(warning).mend(how_to_make_room()));
+        problems.0.insert(0, Problem::warning(warning).with_hint(how_to_make_room()));
     }
     let Settings { lang, theme, .. } = *present.settings;
     let is_systems = lang == *system_lang.get_or_insert_with(Lang::system);

@@ -159,5 +159,5 @@ fn set_aside(path: &Path, flaw: Flaw) -> io::Result<Problem> {
         Flaw::Damaged => msg!("memory-damaged"),
         Flaw::Newer => msg!("memory-newer"),
     };
-    Ok(Problem::warning(cause).mend(msg!("memory-set-aside", path = &*aside)))
+    Ok(Problem::warning(cause).with_hint(msg!("memory-set-aside", path = &*aside)))
 }

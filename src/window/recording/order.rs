@@ -185,7 +185,7 @@ fn run_recorder(
         _ => {
             let mut last_lines: Vec<_> = errors.lines().rev().take(6).map(Msg::text).collect();
             last_lines.reverse();
-            Err(Problem::error(msg!("recording-failed")).mend(Msg::join(last_lines, "\n")))
+            Err(Problem::error(msg!("recording-failed")).with_hint(Msg::join(last_lines, "\n")))
         }
     }
 }

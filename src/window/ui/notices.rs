@@ -93,7 +93,7 @@ fn report_failed_solves(mut failures: MessageReader<SolveFailed>, mut problems: 
 
 fn report_missing_glyphs(mut canvas: ResMut<Canvas>, mut problems: ResMut<Problems>) {
     if let Some(warning) = canvas.take_glyph_warning() {
-        problems.0.push(Problem::warning(warning).mend(msg!("mend-no-glyph")));
+        problems.0.push(Problem::warning(warning).with_hint(msg!("mend-no-glyph")));
     }
 }
 
@@ -147,15 +147,15 @@ fn paint_problem(ui: &mut Ui, problem: &Problem, more: usize) {
     let palette = ui.canvas.palette;
     let is_error = problem.severity() == Severity::Error;
     let color = if is_error { palette.bad } else { palette.focus };
-    let (cause, remedy) =
-        (ui.say(problem.cause()), problem.remedy().map(|it| ui.say(it)).unwrap_or_default());
-    let (cause_style, remedy_style) =
+    let (cause, hint) =
+        (ui.say(problem.cause()), problem.hint().map(|it| ui.say(it)).unwrap_or_default());
+    let (cause_style, hint_style) =
         (TextStyle::bold(24.0, palette.text), TextStyle::regular(text_size::BODY, palette.text));
     let (excerpt, width) = (problem.excerpt(), ui.panels.banner.width() - 60.0);
     let cause_height = ui.canvas.paragraph_height(&cause, cause_style, width) + 12.0;
-    let remedy_height = ui.canvas.paragraph_height(&remedy, remedy_style, width) + 10.0;
+    let hint_height = ui.canvas.paragraph_height(&hint, hint_style, width) + 10.0;
     let excerpt_height = if excerpt.is_some() { 72.0 } else { 0.0 };
-    let card = ui.banner(cause_height + excerpt_height + remedy_height + 76.0, color);
+    let card = ui.banner(cause_height + excerpt_height + hint_height + 76.0, color);
     ui.button(card, 18.0, Action::NextProblem);
 
     let mut inside = card.padded(30.0, 18.0);
@@ -178,7 +178,7 @@ fn paint_problem(ui: &mut Ui, problem: &Problem, more: usize) {
     if let Some(excerpt) = excerpt {
         paint_excerpt(ui, inside.take_top(excerpt_height).padded(0.0, 8.0), &excerpt, color);
     }
-    ui.canvas.paragraph(inside, &remedy, remedy_style);
+    ui.canvas.paragraph(inside, &hint, hint_style);
 }
 
 fn paint_excerpt(
