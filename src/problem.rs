@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use crate::locale::text::{harmless, shorten};
+use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Lang, Msg, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,14 +97,14 @@ impl Problem {
         let rest = &tail[..tail.find('\n').unwrap_or(tail.len())];
         let (marked, after) = rest.split_at(span.len().min(rest.len()));
         let column = before.chars().count() + 1;
-        let cut = |text: &str| harmless(&shorten(text, CONTEXT_CHARS));
+        let cut = |text: &str| strip_controls(&shorten(text, CONTEXT_CHARS));
         let is_cut = marked.chars().nth(CONTEXT_CHARS).is_some();
         Some(Excerpt {
             line: head.bytes().filter(|byte| *byte == b'\n').count() + 1,
             column,
             before: match before.char_indices().nth_back(CONTEXT_CHARS) {
-                Some((start, _)) => format!("…{}", harmless(&before[start..])),
-                None => harmless(before),
+                Some((start, _)) => format!("…{}", strip_controls(&before[start..])),
+                None => strip_controls(before),
             },
             marked: cut(marked),
             after: if is_cut { String::new() } else { cut(after) },

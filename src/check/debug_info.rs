@@ -6,7 +6,7 @@ use super::external_command;
 use super::languages::{Language, Submission};
 use super::outcome::{BadIndex, CallOutcome, ObservedCall};
 use super::runner::{Globals, HarnessRequest, Program, Runner};
-use crate::locale::text::{harmless, shorten};
+use crate::locale::text::{shorten, strip_controls};
 use crate::puzzles::Input;
 use crate::system::interrupt::Stop;
 
@@ -87,5 +87,5 @@ fn last_prints(observed: &ObservedCall) -> Vec<String> {
     const MOST_LINES: usize = 12;
     let own = observed.own_prints();
     let last = &own[own.len().saturating_sub(MOST_LINES)..];
-    last.iter().map(|line| harmless(&shorten(line, 200))).collect()
+    last.iter().map(|line| strip_controls(&shorten(line, 200))).collect()
 }

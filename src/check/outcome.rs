@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::process::{
     Exit, MEBIBYTE, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process, ProcessEvent,
 };
-use crate::locale::text::{harmless, shorten};
+use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;
 
@@ -50,7 +50,7 @@ impl CallOutcome {
         Some(match self {
             Self::Answer(_) => return None,
             Self::Crash(crash) => {
-                msg!("check-crashed", message = harmless(&shorten(&crash.message, 300)))
+                msg!("check-crashed", message = strip_controls(&shorten(&crash.message, 300)))
             }
             Self::ReadsInput => msg!("check-reads-input"),
             Self::TooMuchMemory => msg!("check-memory", limit = MEMORY_LIMIT_BYTES / MEBIBYTE),

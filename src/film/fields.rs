@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::limits;
 use super::span::StepSpan;
-use crate::locale::text::{harmless, shorten};
+use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::style::flag_value;
@@ -177,7 +177,7 @@ impl<'a> ScriptField<'a> {
         if text.chars().count() > limits::TEXT_CHARS {
             return Err(self.refuse(msg!("film-limit-text", limit = limits::TEXT_CHARS)));
         }
-        Ok(text.lines().map(harmless).collect::<Vec<_>>().join("\n"))
+        Ok(text.lines().map(strip_controls).collect::<Vec<_>>().join("\n"))
     }
 
     /// Reads a table whose keys are steps of the scene, or ranges of them such as "3..5".

@@ -12,7 +12,7 @@ use super::scene::SceneStyle;
 use super::scene_reader::SceneReader;
 use super::timeline::Film;
 use crate::input::{self, decode, read_limited};
-use crate::locale::text::{grouped, harmless};
+use crate::locale::text::{grouped, strip_controls};
 use crate::locale::{Lang, msg};
 use crate::playback::Pace;
 use crate::problem::Problem;
@@ -88,7 +88,7 @@ impl Script {
     }
 
     pub fn name(&self) -> String {
-        harmless(&self.path.file_stem().unwrap_or_default().to_string_lossy())
+        strip_controls(&self.path.file_stem().unwrap_or_default().to_string_lossy())
     }
 
     /// Reads the script and solves its cases. `fallback` gives the language and the theme where

@@ -431,7 +431,7 @@ fn warnings_end_with_a_word_that_there_are_more() {
 }
 
 #[test]
-fn an_error_shows_a_cut_and_harmless_line_with_the_place_marked() {
+fn an_error_shows_a_cut_and_escaped_line_with_the_place_marked() {
     let text = format!("\n{{\"title\": \"{}\x1b[2J\", \"places\": [[\"PQ\"]]}}", "가".repeat(500));
     let shown = read_cases("a\x07.json", text.as_bytes()).unwrap_err().render(Lang::Ko);
     assert!(

@@ -140,7 +140,7 @@ pub(crate) enum Msg {
 impl Msg {
     /// Text that reads the same in every language, made safe to print.
     pub fn text(text: impl Display) -> Self {
-        Self::Text(crate::locale::text::harmless(&text.to_string()))
+        Self::Text(crate::locale::text::strip_controls(&text.to_string()))
     }
 
     pub fn join(parts: impl IntoIterator<Item = Msg>, separator: &'static str) -> Self {

@@ -2,7 +2,7 @@
 
 /// Replaces control characters, which a terminal would act on, and those that reorder a line, with
 /// visible signs.
-pub fn harmless(text: &str) -> String {
+pub fn strip_controls(text: &str) -> String {
     text.chars().map(replace_control).collect()
 }
 
@@ -41,7 +41,7 @@ mod tests {
 
     #[test]
     fn escapes_and_direction_overrides_become_visible() {
-        assert_eq!(harmless("a\x1b[2J\n\u{9b}\u{202e}한"), "a␛[2J␊\u{fffd}\u{fffd}한");
+        assert_eq!(strip_controls("a\x1b[2J\n\u{9b}\u{202e}한"), "a␛[2J␊\u{fffd}\u{fffd}한");
     }
 
     #[test]

@@ -9,7 +9,7 @@ use super::any_trace::{AnyTrace, SolverTrace};
 use super::case::Case;
 use super::replay::Replay;
 use super::with_puzzle;
-use crate::locale::text::{harmless, shorten};
+use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::cue::Cue;
@@ -199,7 +199,7 @@ impl Run {
         let narration = self.narrate(step);
         let source = self.replay.as_ref().and_then(|replay| replay.source.as_ref());
         match source.and_then(|source| source.line(narration.line)) {
-            Some(line) => harmless(line.trim()),
+            Some(line) => strip_controls(line.trim()),
             None => self.code_line(&narration).to_owned(),
         }
     }

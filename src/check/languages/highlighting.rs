@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::code::Code;
 use super::syntax::descendants;
-use crate::locale::text::harmless;
+use crate::locale::text::strip_controls;
 use crate::puzzles::replay::{Ink, Source, Stretch};
 
 pub fn highlight(code: &Code) -> Source {
@@ -18,7 +18,7 @@ pub fn highlight(code: &Code) -> Source {
             stretches.push(Stretch { span: node.byte_range(), ink });
         }
     }
-    Source { name: harmless(&code.file_name()), text: code.text.clone(), stretches }
+    Source { name: strip_controls(&code.file_name()), text: code.text.clone(), stretches }
 }
 
 fn ink_of(node: Node) -> Option<Ink> {

@@ -26,7 +26,7 @@ pub use self::highlighting::highlight;
 pub use self::language::Language;
 use super::outcome::Crash;
 use super::tool::{ToolOutput, ToolProcess, run_tool};
-use crate::locale::text::{harmless, shorten};
+use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::system::interrupt::Stop;
@@ -122,14 +122,14 @@ impl Submission {
         const MOST_LINES: usize = 30;
         let output = self.with_original_names(output);
         let lines = output.trim_end().lines().take(MOST_LINES);
-        let lines = lines.map(|line| Msg::Text(harmless(&shorten(line, 200))));
+        let lines = lines.map(|line| Msg::Text(strip_controls(&shorten(line, 200))));
         let cause = Msg::join([msg!("does-not-compile")].into_iter().chain(lines), "\n");
         Problem::error(cause).in_file(&*self.code.path)
     }
 
     pub fn does_not_load(&self, crash: &Crash) -> Problem {
         const MISSING_MODULE: [&str; 2] = ["ModuleNotFoundError", "Cannot find module"];
-        let message = harmless(&shorten(&self.with_original_names(&crash.message), 300));
+        let message = strip_controls(&shorten(&self.with_original_names(&crash.message), 300));
         let cause = if MISSING_MODULE.iter().any(|sign| message.contains(sign)) {
             msg!("module-missing", message = message)
         } else if message.contains("ReadsInput") {
@@ -148,7 +148,7 @@ impl Submission {
         lines.dedup();
         let quote = |line: &usize| {
             let code = shorten(self.code.text.lines().nth(line.checked_sub(1)?)?.trim(), 100);
-            Some(harmless(&format!("{}:{line}: {code}", self.code.path.display())))
+            Some(strip_controls(&format!("{}:{line}: {code}", self.code.path.display())))
         };
         lines.iter().filter_map(quote).take(MOST_LINES).collect()
     }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::execution::ArrayAccess;
 use super::mapping::{Mapping, Plane};
 use crate::check::instrument::ProbeTables;
-use crate::locale::text::{harmless, shorten};
+use crate::locale::text::{shorten, strip_controls};
 use crate::puzzles::replay::{Label, Overlay};
 
 /// How an array's contents compare at the next access to it.
@@ -108,7 +108,7 @@ pub fn label_text(value: &Value) -> String {
     const LONGEST: usize = 4;
     match value {
         Value::Bool(true) => String::new(),
-        Value::String(text) => harmless(&shorten(text, LONGEST)),
+        Value::String(text) => strip_controls(&shorten(text, LONGEST)),
         other => shorten(&other.to_string(), LONGEST),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::log::LogKey;
 use crate::check::instrument::ProbeTables;
-use crate::locale::text::harmless;
+use crate::locale::text::strip_controls;
 use crate::puzzles::replay::{Binding, Datum, Whereabouts};
 
 /// Variables by their number in the probe tables.
@@ -66,7 +66,7 @@ impl<'t> Stack<'t> {
         };
         let callers = self.calls.last().map_or(&[][..], |call| &call.names);
         let callers = &callers[callers.len().saturating_sub(MOST_CALLERS)..];
-        let names = callers.iter().cloned().chain([harmless(name)]).collect();
+        let names = callers.iter().cloned().chain([strip_controls(name)]).collect();
         self.calls.push(Call { function, names, line: None, named: Vec::new() });
         if let Some(function) = function {
             self.locals.entry(function).or_default().push(Values::new());
@@ -82,7 +82,7 @@ impl<'t> Stack<'t> {
     /// Sets a variable, or with `None` removes it.
     pub fn assign(&mut self, key: &LogKey, value: Option<Datum>) {
         let bind =
-            |name: &str| value.map(|value| Arc::new(Binding { name: harmless(name), value }));
+            |name: &str| value.map(|value| Arc::new(Binding { name: strip_controls(name), value }));
         match *key {
             LogKey::Name(name) => {
                 let Some(Call { named, .. }) = self.calls.last_mut() else { return };

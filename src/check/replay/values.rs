@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::check::languages::Language;
-use crate::locale::text::harmless;
+use crate::locale::text::strip_controls;
 use crate::puzzles::replay::Datum;
 
 /// The element at these indices, or `None` if one is out of range. A string counts as a row of its
@@ -49,5 +49,5 @@ pub fn shown_value(json: Value, language: Language) -> Datum {
         }
         other => other.to_string(),
     };
-    Datum { text: harmless(&text), json }
+    Datum { text: strip_controls(&text), json }
 }

@@ -11,7 +11,7 @@ use crate::film::{
     Content, Film, Length, OpenStepSpan, Scene, SceneStyle, SolvedCase, StepsScene, Timing,
     TitleCard,
 };
-use crate::locale::text::harmless;
+use crate::locale::text::strip_controls;
 use crate::locale::{Lang, msg};
 use crate::playback::Tempo;
 use crate::problem::Problem;
@@ -82,7 +82,8 @@ pub fn film_of(
 
 /// The title card. The puzzle's name goes under the title, unless the title contains it.
 fn card(title: &str, solved_case: &SolvedCase, lang: Lang) -> TitleCard {
-    let title = if title.is_empty() { lang.say(&solved_case.name()) } else { harmless(title) };
+    let title =
+        if title.is_empty() { lang.say(&solved_case.name()) } else { strip_controls(title) };
     let puzzle = lang.say(&solved_case.case.puzzle().title());
     let is_said = title.to_lowercase().contains(&puzzle.to_lowercase());
     TitleCard { title, text: if is_said { String::new() } else { puzzle } }

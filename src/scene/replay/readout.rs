@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::locale::text::harmless;
+use crate::locale::text::strip_controls;
 use crate::locale::{Msg, msg};
 use crate::puzzles::replay::Replay;
 use crate::scene::canvas::{Canvas, TextStyle};
@@ -93,7 +93,7 @@ fn paint_prints(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize) {
         let color = if number == lines.len() { palette.text } else { palette.dim };
         canvas.label(
             area.take_top(ROW_HEIGHT),
-            &harmless(line),
+            &strip_controls(line),
             TextStyle::mono(text_size::DETAIL, color),
         );
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::wrap::{SourceRow, wrap_lines};
 use crate::locale::Msg;
-use crate::locale::text::harmless;
+use crate::locale::text::strip_controls;
 use crate::puzzle::Tone;
 use crate::puzzles::replay::{Ink, Replay, Source};
 use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
@@ -181,7 +181,7 @@ impl SourcePanel<'_> {
 
     /// The screen x of a byte of the source, which must lie in `row`.
     fn x_of(&self, canvas: &mut Canvas, row: &SourceRow, byte: usize) -> f32 {
-        let before = harmless(&self.wrapped.source.text[row.span.start..byte]);
+        let before = strip_controls(&self.wrapped.source.text[row.span.start..byte]);
         self.area.min.x
             + (CODE_START_COLUMN + row.indent) as f32 * self.char_width
             + canvas.measure(&before, self.style)
@@ -260,7 +260,7 @@ impl SourcePanel<'_> {
             let color = color_of(ink, is_current, &canvas.palette);
             canvas.text(
                 position,
-                &harmless(&source.text[start..end]),
+                &strip_controls(&source.text[start..end]),
                 TextStyle::mono(self.style.size, color),
             );
             start = end;

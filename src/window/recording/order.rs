@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use crate::check::SolutionSource;
 use crate::input;
 use crate::input::Origin;
-use crate::locale::text::harmless;
+use crate::locale::text::strip_controls;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::puzzles::Case;
@@ -140,7 +140,7 @@ impl Order {
         }
         // The file is there now, and making it again replaces it.
         let command = shell_command(&[arguments, vec!["--force".into()]].concat());
-        to_stderr(&harmless(&command));
+        to_stderr(&strip_controls(&command));
         Ok(Notice::done(msg!("recorded", path = &*self.output)).with_command(command))
     }
 }

@@ -113,7 +113,8 @@ fn paint_notice(ui: &mut Ui, notice: &Notice) {
         TextStyle::bold(text_size::MESSAGE, palette.text),
         TextStyle::mono(text_size::DETAIL, palette.focus),
     );
-    let command = notice.command.as_deref().map(crate::locale::text::harmless).unwrap_or_default();
+    let command =
+        notice.command.as_deref().map(crate::locale::text::strip_controls).unwrap_or_default();
     let width = ui.panels.banner.width() - FRAME.x;
     let line_style = TextStyle::bold(text_size::LABEL, palette.text);
     if command.is_empty() && ui.canvas.measure(&text, line_style) <= width {
