@@ -7,7 +7,7 @@ use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::scene::SolvedCase;
 use crate::input::{self, Loaded, Origin, examples};
-use crate::locale::text::grouped;
+use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{Comparison, Detail, Options, PuzzleKind, Strategy};
@@ -74,7 +74,7 @@ impl<'a> CaseCache<'a> {
         self.steps += solved_case.lineup.runs().iter().map(Run::last_step).sum::<usize>();
         if self.steps > limits::STEPS {
             return Err(field("case")
-                .refuse(msg!("film-limit-steps", limit = grouped(limits::STEPS as u64))));
+                .refuse(msg!("film-limit-steps", limit = format_count(limits::STEPS as u64))));
         }
         self.solved.push((request, Arc::clone(&solved_case)));
         Ok(solved_case)

@@ -12,7 +12,7 @@ use super::scene::SceneStyle;
 use super::scene_reader::SceneReader;
 use super::timeline::Film;
 use crate::input::{self, decode, read_limited};
-use crate::locale::text::{grouped, strip_controls};
+use crate::locale::text::{format_count, strip_controls};
 use crate::locale::{Lang, msg};
 use crate::playback::Pace;
 use crate::problem::Problem;
@@ -178,7 +178,9 @@ fn read_film<'a>(table: &ScriptTable<'a>, mut reader: SceneReader<'a>) -> Result
         })?
         .unwrap_or_default();
     if let Some(extra) = fields.get(limits::SCENES) {
-        return Err(extra.refuse(msg!("film-limit-scenes", limit = grouped(limits::SCENES as u64))));
+        return Err(
+            extra.refuse(msg!("film-limit-scenes", limit = format_count(limits::SCENES as u64)))
+        );
     }
     let mut scenes = Vec::new();
     let mut secs = 0.0;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::span::Span;
-use crate::locale::text::grouped;
+use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::problem::{Problem, Severity};
 use crate::puzzle::limits;
@@ -53,10 +53,12 @@ pub enum Limit {
 impl From<Limit> for Msg {
     fn from(limit: Limit) -> Self {
         match limit {
-            Limit::Cases => msg!("limit-cases", limit = grouped(limits::CASES as u64)),
-            Limit::Side => msg!("limit-side", limit = grouped(limits::GRID_SIDE as u64)),
-            Limit::Cells => msg!("limit-cells", limit = grouped(limits::CASE_CELLS as u64)),
-            Limit::Commands => msg!("limit-commands", limit = grouped(limits::COMMANDS as u64)),
+            Limit::Cases => msg!("limit-cases", limit = format_count(limits::CASES as u64)),
+            Limit::Side => msg!("limit-side", limit = format_count(limits::GRID_SIDE as u64)),
+            Limit::Cells => msg!("limit-cells", limit = format_count(limits::CASE_CELLS as u64)),
+            Limit::Commands => {
+                msg!("limit-commands", limit = format_count(limits::COMMANDS as u64))
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use super::shape::{Shape, shape};
 use super::span::Span;
 use super::values::{is_operator, row_symbols, rows};
 use crate::locale::msg;
-use crate::locale::text::grouped;
+use crate::locale::text::format_count;
 use crate::puzzle::limits;
 
 pub struct RepeatExpander<'t> {
@@ -126,7 +126,7 @@ impl<'t> RepeatExpander<'t> {
         self.bytes_left = self.bytes_left.checked_sub(added).ok_or_else(|| {
             ReadProblem::at(
                 span,
-                msg!("limit-repeats", limit = grouped(limits::REPEATED_BYTES as u64)),
+                msg!("limit-repeats", limit = format_count(limits::REPEATED_BYTES as u64)),
             )
         })?;
         Ok((0..times).flat_map(|_| as_next_items(items)).collect())

@@ -25,7 +25,7 @@ pub fn shorten(text: &str, max_chars: usize) -> String {
 }
 
 /// Formats `1234567` as `1,234,567`.
-pub fn grouped(number: u64) -> String {
+pub fn format_count(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::limits;
 use super::outline::Tone;
-use crate::locale::text::grouped;
+use crate::locale::text::format_count;
 use crate::locale::{Lang, Msg, msg};
 use crate::system::cancellation::Cancellation;
 
@@ -46,7 +46,7 @@ pub struct TooManySteps;
 
 impl From<TooManySteps> for Msg {
     fn from(_: TooManySteps) -> Self {
-        msg!("limit-steps", limit = grouped(limits::TRACE_STEPS as u64))
+        msg!("limit-steps", limit = format_count(limits::TRACE_STEPS as u64))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::run::Run;
-use crate::locale::text::grouped;
+use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::puzzle::cue::Cue;
 use crate::puzzle::{Accents, OwnWords, Race, StepRange};
@@ -146,7 +146,7 @@ impl Lineup {
         let less = work(winner);
         let more = work(loser);
         Some(if less == more {
-            msg!("race-tie", work = grouped(less))
+            msg!("race-tie", work = format_count(less))
         } else if less > 0 && more >= less * 2 {
             let ratio = more as f64 / less as f64;
             let times = if ratio < 10.0 { (ratio * 10.0).round() / 10.0 } else { ratio.round() };
@@ -154,11 +154,11 @@ impl Lineup {
                 "race-times",
                 name = name,
                 times = times.to_string(),
-                less = grouped(less),
-                more = grouped(more)
+                less = format_count(less),
+                more = format_count(more)
             )
         } else {
-            msg!("race-close", name = name, less = grouped(less), more = grouped(more))
+            msg!("race-close", name = name, less = format_count(less), more = format_count(more))
         })
     }
 }

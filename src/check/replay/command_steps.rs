@@ -10,7 +10,7 @@ use super::execution::{Operation, OperationKind};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Runner};
 use crate::check::verdict::right_answer;
-use crate::locale::text::grouped;
+use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::puzzle::replaying::{Built, Replaying, Scenery};
 use crate::puzzle::{Answer, Detail, Tone};
@@ -58,7 +58,7 @@ pub fn build<P: Replaying + Into<Input>>(
     for (command, name) in puzzle.commands().into_iter().enumerate() {
         if command == MOST_COMMANDS || Instant::now() > deadline {
             builder.push(
-                Deed::Cut(msg!("replay-commands-cut", count = grouped(command as u64))),
+                Deed::Cut(msg!("replay-commands-cut", count = format_count(command as u64))),
                 Whereabouts::default(),
             );
             return Ok(builder);

@@ -10,7 +10,7 @@ use super::campaign::TrialOrigin;
 use super::card::CardResults;
 use super::search::{Search, SearchFindings};
 use super::verdict::{Failure, Verdict};
-use crate::locale::text::grouped;
+use crate::locale::text::format_count;
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::card::CardRule;
 use crate::puzzles::{Case, Input};
@@ -61,7 +61,7 @@ impl Report<'_> {
             None => sentences.push(msg!(
                 "check-pass-briefly",
                 puzzle = self.search.puzzle.title(),
-                cases = grouped(self.findings.tried.len() as u64)
+                cases = format_count(self.findings.tried.len() as u64)
             )),
         }
         sentences.extend(self.search.program.judge_notes().iter().cloned());
@@ -164,11 +164,12 @@ impl Report<'_> {
 
     fn pass_message(&self) -> Msg {
         let tried = &self.findings.tried;
-        let count = |origin| grouped(tried.iter().filter(|it| it.origin == origin).count() as u64);
+        let count =
+            |origin| format_count(tried.iter().filter(|it| it.origin == origin).count() as u64);
         let pass = msg!(
             "check-pass",
             puzzle = self.search.puzzle.title(),
-            cases = grouped(tried.len() as u64),
+            cases = format_count(tried.len() as u64),
             official = count(TrialOrigin::Official),
             systematic = count(TrialOrigin::Systematic),
             random = count(TrialOrigin::Random),

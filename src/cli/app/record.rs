@@ -10,7 +10,7 @@ use crate::cli::args::RecordArgs;
 use crate::cli::select::{refuse_for_film, select};
 use crate::cli::terminal::Terminal;
 use crate::film::{Film, LoadedFilm, Overrides, Script};
-use crate::locale::text::grouped;
+use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::StepRange;
@@ -188,8 +188,10 @@ fn output_for(
     let paths =
         if args.step.is_some() { vec![args.output.clone()] } else { numbered(&args.output, range) };
     if paths.len() > MANY_PICTURES {
-        terminal
-            .report(&Problem::warning(msg!("many-pictures", count = grouped(paths.len() as u64))));
+        terminal.report(&Problem::warning(msg!(
+            "many-pictures",
+            count = format_count(paths.len() as u64)
+        )));
     }
     RecordOutput::Pictures { paths, first_step: range.from, is_transparent: args.transparent }
 }

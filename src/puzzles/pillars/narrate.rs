@@ -258,7 +258,7 @@ pub fn readout(trace: &Trace<Plan>, step: usize) -> Readout {
         }
         _ => vec![Variable::maybe("part", commanded)],
     };
-    let rechecked = crate::locale::text::grouped(trace.work_by(step));
+    let rechecked = crate::locale::text::format_count(trace.work_by(step));
     variables.push(Variable::new(msg!("pillars-work"), rechecked));
     Readout { variables, progress: Variable::new(msg!("pillars-standing"), tally(trace, step)) }
 }

@@ -8,7 +8,7 @@ use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::literal::reading::{GridFit, Literal, Reading, read_integer};
 use crate::literal::shape::Shape;
 use crate::literal::values::elements;
-use crate::locale::text::grouped;
+use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, limits};
 
@@ -95,7 +95,8 @@ fn read_size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result
     match read_integer(node, text)? {
         size @ 1..=limits::WALL_SIZE => Ok(size),
         size => {
-            let cause = msg!("limit-wall", size = size, limit = grouped(limits::WALL_SIZE as u64));
+            let cause =
+                msg!("limit-wall", size = size, limit = format_count(limits::WALL_SIZE as u64));
             Err(ReadProblem::at(node.span, cause))
         }
     }

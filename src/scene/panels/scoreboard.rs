@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::locale::text::grouped;
+use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::puzzles::Run;
 use crate::scene::canvas::{Canvas, TextStyle};
@@ -70,7 +70,7 @@ fn paint_name_row(
     color: Srgba,
 ) {
     let palette = canvas.palette;
-    let work = grouped(run.work_by(step));
+    let work = format_count(run.work_by(step));
     let width = canvas.label(row, &work, TextStyle::mono(text_size::FIGURE, color).right());
     row.take_right(width + LABEL_GAP);
     let width =
@@ -106,7 +106,7 @@ fn paint_status_row(
 }
 
 fn totals(run: &Run) -> Msg {
-    let work = grouped(run.work_by(run.last_step()));
-    let steps = grouped(run.last_step() as u64);
+    let work = format_count(run.work_by(run.last_step()));
+    let steps = format_count(run.last_step() as u64);
     msg!("comparison-total", work = work, steps = steps)
 }
