@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::scene::{Content, Scene, StepsScene, TitleCard};
 use crate::locale::Msg;
-use crate::locale::text::clock;
+use crate::locale::text::format_duration;
 use crate::playback::{Heading, Playhead};
 
 const FADE_SECS: f64 = 0.4;
@@ -168,7 +168,7 @@ impl Film {
         chapters
             .into_iter()
             .map(|(index, name)| {
-                format!("{} {}", clock(self.starts[index]), name.replace('\n', " "))
+                format!("{} {}", format_duration(self.starts[index]), name.replace('\n', " "))
             })
             .collect()
     }

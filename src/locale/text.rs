@@ -30,7 +30,7 @@ pub fn format_count(number: u64) -> String {
 }
 
 /// Formats `83.5` seconds as `1:23`.
-pub fn clock(secs: f64) -> String {
+pub fn format_duration(secs: f64) -> String {
     let whole = (secs + 1e-6) as u64;
     format!("{}:{:02}", whole / 60, whole % 60)
 }

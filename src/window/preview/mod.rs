@@ -13,7 +13,7 @@ use super::ui::notices::Problems;
 use super::watcher::Watcher;
 use crate::film::{LoadedFilm, Overrides, SceneStyle, Script};
 use crate::input::Source;
-use crate::locale::text::clock;
+use crate::locale::text::format_duration;
 use crate::problem::Problem;
 use crate::scene::canvas::missing_glyph_warning;
 use crate::scene::cases::Serial;
@@ -64,7 +64,7 @@ impl Preview {
     /// Such as `0:12/1:30`.
     pub fn clock(&self, separator: &str) -> String {
         let total = self.loaded_film.as_ref().map_or(0.0, |it| it.film.secs());
-        [self.transport.secs, total].map(clock).join(separator)
+        [self.transport.secs, total].map(format_duration).join(separator)
     }
 
     /// The language and the theme that it is shown in.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::background::Recording;
 use super::on_screen::OnScreen;
-use crate::locale::text::clock;
+use crate::locale::text::format_duration;
 use crate::locale::{Msg, msg};
 use crate::playback::PlaybackCommand;
 use crate::scene::Mode;
@@ -50,7 +50,8 @@ fn paint_dialog(mut ui: Ui, screen: OnScreen) {
     let (clip, span) = (*screen.clip, screen.span());
     let (format, size) = (clip.format, clip.size_index());
     let mut area = ui.dialog(vec2(1040.0, 400.0), &msg!("record-title"), &dialog_hint());
-    let (speed, length) = (screen.playback.speed().to_string(), clock(screen.clip_secs().round()));
+    let (speed, length) =
+        (screen.playback.speed().to_string(), format_duration(screen.clip_secs().round()));
     let mut summary =
         msg!("record-summary", from = span.from, to = span.to, speed = speed, length = length);
     if screen.playback.marked().is_none() {
