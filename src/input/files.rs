@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use super::encoding::read_limited;
 use super::examples;
 use super::found::Found;
-use super::loaded::{Loaded, Origin, Source};
+use super::loaded::{CaseSource, Loaded, Origin};
 use super::reader::read;
 use crate::literal::read_problem::Limit;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{PuzzleKind, limits};
 
-impl Source {
+impl CaseSource {
     pub fn load(&self) -> Loaded {
         load_file(&self.path, self.puzzle)
     }

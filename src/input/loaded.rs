@@ -52,15 +52,15 @@ pub(crate) struct Loaded {
 
 /// A file of cases, with the `--puzzle` option to read it with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Source {
+pub(crate) struct CaseSource {
     pub path: PathBuf,
     pub puzzle: Option<PuzzleKind>,
 }
 
 impl Loaded {
-    pub fn source(&self) -> Option<Source> {
+    pub fn source(&self) -> Option<CaseSource> {
         let Origin::File(path) = &self.origin else { return None };
-        Some(Source { path: path.clone(), puzzle: self.puzzle })
+        Some(CaseSource { path: path.clone(), puzzle: self.puzzle })
     }
 
     /// The problems that the window shows: the errors of cases that it cannot open, then the

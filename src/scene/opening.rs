@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::cases::Cases;
 use super::job::{Job, Waker};
 use super::system_sets::SceneSystems;
-use crate::input::{self, Loaded, Source};
+use crate::input::{self, CaseSource, Loaded};
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
 
@@ -40,7 +40,7 @@ impl OpenFile {
         Self { puzzle: Some(puzzle), ..self }
     }
 
-    pub(crate) fn of(Source { path, puzzle }: Source, errand: Errand) -> Self {
+    pub(crate) fn of(CaseSource { path, puzzle }: CaseSource, errand: Errand) -> Self {
         Self { path, puzzle, errand }
     }
 }
@@ -73,7 +73,7 @@ pub(crate) struct Arrival {
 }
 
 pub(crate) struct ArrivedFile {
-    pub source: Source,
+    pub source: CaseSource,
     pub has_cases: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use super::preview::ShowFilm;
 use super::solution::workbench::Work;
-use crate::input::Source;
+use crate::input::CaseSource;
 use crate::locale::Lang;
 use crate::problem::Problem;
 use crate::scene::{Cases, Settings};
@@ -14,7 +14,7 @@ pub struct Launch {
     pub cases: Cases,
     pub settings: Settings,
     /// The files that were named, broken ones too.
-    pub sources: Vec<Source>,
+    pub sources: Vec<CaseSource>,
     pub problems: Vec<Problem>,
     pub film: Option<ShowFilm>,
     pub work: Option<Work>,

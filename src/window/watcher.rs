@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 
-use crate::input::Source;
+use crate::input::CaseSource;
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
 use crate::scene::job::{Job, Waker};
@@ -19,7 +19,7 @@ struct Watched {
 #[derive(Default)]
 struct Shared {
     files: Vec<Watched>,
-    saved: Vec<Source>,
+    saved: Vec<CaseSource>,
 }
 
 /// Its thread never opens a file, so no file can stop it.
@@ -56,14 +56,14 @@ fn poll(shared: &Mutex<Shared>) -> bool {
     let Shared { files, saved } = &mut *lock(shared);
     for ((file, path), stamp) in files.iter_mut().zip(paths).zip(stamps) {
         if file.watch.path == path && file.watch.sees_save(stamp) {
-            saved.push(Source { path, puzzle: file.puzzle });
+            saved.push(CaseSource { path, puzzle: file.puzzle });
         }
     }
     !saved.is_empty()
 }
 
 impl Watcher {
-    pub fn watch(&self, Source { path, puzzle }: Source) {
+    pub fn watch(&self, CaseSource { path, puzzle }: CaseSource) {
         let watched = Watched { watch: Watch::new(path), puzzle };
         self.unwatch(&watched.watch.path);
         lock(&self.shared).files.push(watched);
@@ -74,7 +74,7 @@ impl Watcher {
     }
 
     /// The files that were saved since the last call, or why no more will be noticed.
-    pub fn take_saved(&mut self) -> Result<Vec<Source>, Problem> {
+    pub fn take_saved(&mut self) -> Result<Vec<CaseSource>, Problem> {
         if let Some(ending) = self.polling.as_mut().and_then(Job::poll) {
             self.polling = None;
             ending?;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::listing::Item;
-use crate::input::{Origin, Source, examples};
+use crate::input::{CaseSource, Origin, examples};
 use crate::locale::Msg;
 use crate::scene::Cases;
 use crate::scene::cases::Entry;
@@ -23,7 +23,7 @@ pub struct Unforget;
 
 enum Memento {
     Draft { entry: Box<Entry>, index: usize },
-    File(Source),
+    File(CaseSource),
 }
 
 /// The latest last.
@@ -50,9 +50,10 @@ fn forget(
         Item::Recent(index) => recent.0[index].clone(),
         Item::Case(index) => match &cases.entries[index].origin {
             Origin::Example(_) => return,
-            Origin::File(path) => {
-                recent.find(path).cloned().unwrap_or(Source { path: path.clone(), puzzle: None })
-            }
+            Origin::File(path) => recent
+                .find(path)
+                .cloned()
+                .unwrap_or(CaseSource { path: path.clone(), puzzle: None }),
             _ => {
                 let entry = Box::new(cases.entries[index].clone());
                 close(&mut cases, |other| other.id == entry.id);

@@ -10,7 +10,7 @@ use super::recent::RecentFiles;
 use super::system_dialog::ask_for_files;
 use crate::check::{Code, Language, SolutionSource};
 use crate::film::Script;
-use crate::input::{self, Loaded, Origin, Source};
+use crate::input::{self, CaseSource, Loaded, Origin};
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::job::Waker;
@@ -88,7 +88,7 @@ fn requests_for(paths: Vec<PathBuf>, errand: Errand, commands: &mut Commands) ->
     for path in others {
         match Script::find(&path) {
             Some(script) => commands.trigger(ShowFilm { script, flags: default() }),
-            None => requests.push(OpenFile::of(Source { path, puzzle: None }, errand)),
+            None => requests.push(OpenFile::of(CaseSource { path, puzzle: None }, errand)),
         }
     }
     requests

@@ -4,16 +4,16 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use crate::input::Source;
+use crate::input::CaseSource;
 
 /// The latest first.
 #[derive(Resource, Default)]
-pub struct RecentFiles(pub Vec<Source>);
+pub struct RecentFiles(pub Vec<CaseSource>);
 
 impl RecentFiles {
     pub const MOST: usize = 20;
 
-    pub fn touch(&mut self, source: Source) {
+    pub fn touch(&mut self, source: CaseSource) {
         self.forget(&source.path);
         self.0.insert(0, source);
         self.0.truncate(Self::MOST);
@@ -23,7 +23,7 @@ impl RecentFiles {
         self.0.retain(|source| source.path != path);
     }
 
-    pub fn find(&self, path: &Path) -> Option<&Source> {
+    pub fn find(&self, path: &Path) -> Option<&CaseSource> {
         self.0.iter().find(|source| source.path == path)
     }
 }

@@ -9,7 +9,7 @@ use super::export::{finished_case, output_path};
 use super::recent::RecentFiles;
 use super::saved_files::{Save, SavedFile, Saves};
 use super::system_dialog::ask_for_name;
-use crate::input::Source;
+use crate::input::CaseSource;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::scene::cases::Entry;
@@ -71,7 +71,7 @@ impl Saver<'_> {
         write_whole(path, text.as_bytes(), existing)?;
         let file = Some(SavedFile::new(path, &text));
         self.saves.note(entry, Save { file, safe_input: Some(case.input) });
-        self.recent.touch(Source { path: path.into(), puzzle: None });
+        self.recent.touch(CaseSource { path: path.into(), puzzle: None });
         Ok(msg!("saved-case", path = path))
     }
 }

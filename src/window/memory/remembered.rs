@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::Source;
+use crate::input::CaseSource;
 use crate::locale::Lang;
 use crate::puzzle::{Comparison, PuzzleKind, Strategy, Turns};
 use crate::style::Theme;
@@ -26,7 +26,7 @@ pub struct Remembered<C> {
     #[serde(default)]
     pub best_scores: BestScores,
     /// The latest first.
-    pub recent: Vec<Source>,
+    pub recent: Vec<CaseSource>,
     /// The latest last.
     pub drafts: Vec<Draft<C>>,
 }
@@ -167,7 +167,7 @@ impl<C> Remembered<C> {
         }
 
         if now.recent != before.recent {
-            let is_ours = |file: &Source| {
+            let is_ours = |file: &CaseSource| {
                 before.recent.iter().chain(&now.recent).any(|it| it.path == file.path)
             };
             self.recent.retain(|file| !is_ours(file));

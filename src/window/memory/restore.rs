@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::drafts::Drafts;
 use super::remembered::{CaseName, Draft, Place, Remembered};
-use crate::input::{Origin, Source};
+use crate::input::{CaseSource, Origin};
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
 use crate::puzzles::Case;
@@ -70,7 +70,7 @@ fn reopen_file(launch: &mut Launch, place: &Place, remembered: &Remembered<Case>
         return launch.problems.push(Problem::warning(msg!("last-file-gone")).in_file(&**path));
     }
     let known = remembered.recent.iter().find(|source| source.path == *path);
-    let source = Source { path: path.clone(), puzzle: known.and_then(|source| source.puzzle) };
+    let source = CaseSource { path: path.clone(), puzzle: known.and_then(|source| source.puzzle) };
     let loaded = source.load();
     launch.problems.extend(loaded.problems().cloned());
     launch.cases.entries.extend(Entry::all_of(&loaded));

@@ -12,7 +12,7 @@ use super::modes::switch_to;
 use super::ui::notices::Problems;
 use super::watcher::Watcher;
 use crate::film::{LoadedFilm, Overrides, SceneStyle, Script};
-use crate::input::Source;
+use crate::input::CaseSource;
 use crate::locale::text::format_duration;
 use crate::problem::Problem;
 use crate::scene::canvas::missing_glyph_warning;
@@ -101,7 +101,7 @@ fn show_film(
         }
         watcher.unwatch(&preview.script.path);
     }
-    watcher.watch(Source { path: script.path.clone(), puzzle: None });
+    watcher.watch(CaseSource { path: script.path.clone(), puzzle: None });
     let mut preview = Preview {
         script,
         flags,

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::workbench::{Offer, Work, Workbench};
 use crate::check::{CheckRequest, CheckResult, CheckSummary, SearchProgress, SolutionSource};
-use crate::input::{Origin, Source};
+use crate::input::{CaseSource, Origin};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Strategy;
 use crate::puzzles::Case;
@@ -143,7 +143,7 @@ fn start(
         watcher.unwatch(path);
     }
     if let Some(path) = check_request.solution_source.file() {
-        watcher.watch(Source { path: path.into(), puzzle: None });
+        watcher.watch(CaseSource { path: path.into(), puzzle: None });
     }
     if request.has_run {
         return;
