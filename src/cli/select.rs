@@ -3,7 +3,7 @@
 use super::Status;
 use super::args::{CaseArgs, InputArgs, SolutionArgs};
 use super::terminal::Terminal;
-use crate::input::{self, Found, Origin};
+use crate::input::{self, FoundCase, Origin};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{Comparison, PuzzleKind};
@@ -21,7 +21,7 @@ pub struct Selected {
 struct NumberedCase<'a> {
     number: usize,
     origin: &'a Origin,
-    found: &'a Found,
+    found: &'a FoundCase,
 }
 
 /// Loads the input and keeps the valid cases. Broken ones are reported, and set the status to

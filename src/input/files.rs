@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::encoding::read_limited;
 use super::examples;
-use super::found::Found;
+use super::found::FoundCase;
 use super::loaded::{CaseSource, Loaded, Origin};
 use super::reader::read;
 use crate::literal::read_problem::Limit;
@@ -78,7 +78,7 @@ fn read_from(
     name: &Msg,
     reader: std::io::Result<impl std::io::Read>,
     puzzle: Option<PuzzleKind>,
-) -> Vec<Found> {
+) -> Vec<FoundCase> {
     match reader.and_then(read_limited) {
         Ok(bytes) => read(name, &bytes, puzzle),
         Err(error) => {

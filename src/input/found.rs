@@ -9,21 +9,21 @@ use crate::puzzles::Case;
 
 /// One case of a text, or the reason why it cannot be read.
 #[derive(Clone, Debug)]
-pub(crate) struct Found {
+pub(crate) struct FoundCase {
     pub case: Result<Case, Problem>,
     pub warnings: Vec<Problem>,
     /// The case, if its only error is something missing that the editor can add.
     pub unfinished: Option<Box<Case>>,
 }
 
-impl Found {
+impl FoundCase {
     /// The case that the window can open, which may be an unfinished one.
     pub fn openable(&self) -> Option<&Case> {
         self.case.as_ref().ok().or(self.unfinished.as_deref())
     }
 }
 
-impl From<Problem> for Found {
+impl From<Problem> for FoundCase {
     fn from(problem: Problem) -> Self {
         Self { case: Err(problem), warnings: Vec::new(), unfinished: None }
     }
@@ -34,7 +34,7 @@ impl From<Problem> for Found {
 pub(super) struct CaseCollector<'a> {
     name: &'a Msg,
     text: &'a Arc<str>,
-    found: Vec<Found>,
+    found: Vec<FoundCase>,
     errors: usize,
     warnings: usize,
 }
@@ -53,13 +53,13 @@ impl<'a> CaseCollector<'a> {
     pub fn add(&mut self, case: Result<Case, ReadProblem>) {
         self.errors += usize::from(case.is_err());
         let case = case.map_err(|it| it.into_problem(Severity::Error, self.name, self.text));
-        self.found.push(Found { case, warnings: Vec::new(), unfinished: None });
+        self.found.push(FoundCase { case, warnings: Vec::new(), unfinished: None });
     }
 
     pub fn add_unfinished(&mut self, case: Case, why_unfinished: ReadProblem) {
         let problem = why_unfinished.into_problem(Severity::Error, self.name, self.text);
         self.errors += 1;
-        self.found.push(Found { unfinished: Some(Box::new(case)), ..problem.into() });
+        self.found.push(FoundCase { unfinished: Some(Box::new(case)), ..problem.into() });
     }
 
     /// Adds warnings to the case that was added last.
@@ -75,7 +75,7 @@ impl<'a> CaseCollector<'a> {
         }
     }
 
-    pub fn into_found(self) -> Vec<Found> {
+    pub fn into_found(self) -> Vec<FoundCase> {
         self.found
     }
 }

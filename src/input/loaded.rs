@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::found::Found;
+use super::found::FoundCase;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
@@ -47,7 +47,7 @@ pub(crate) struct Loaded {
     pub origin: Origin,
     /// The `--puzzle` option, kept for when the file is read again.
     pub puzzle: Option<PuzzleKind>,
-    pub found: Vec<Found>,
+    pub found: Vec<FoundCase>,
 }
 
 /// A file of cases, with the `--puzzle` option to read it with.

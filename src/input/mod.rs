@@ -16,7 +16,7 @@ mod validate;
 
 pub(crate) use self::encoding::{decode, read_limited};
 pub(crate) use self::files::load;
-pub(crate) use self::found::Found;
+pub(crate) use self::found::FoundCase;
 pub(crate) use self::loaded::{CaseSource, Loaded, Origin};
 pub(crate) use self::reader::read;
 pub use self::reader::read_cases;

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::encoding::decode;
-use super::found::{CaseCollector, Found};
+use super::found::{CaseCollector, FoundCase};
 use super::{assemble, choose, stream, validate};
 use crate::literal::lexer::Comments;
 use crate::literal::raw_case::RawCase;
@@ -28,7 +28,7 @@ pub fn read_cases(name: &str, bytes: &[u8]) -> Result<Vec<Case>, Problem> {
 }
 
 /// Reads every case in a text. The result is never empty: a text without cases gives one error.
-pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<Found> {
+pub(crate) fn read(name: &Msg, bytes: &[u8], puzzle: Option<PuzzleKind>) -> Vec<FoundCase> {
     if bytes.len() > limits::FILE_BYTES {
         let cause = msg!("limit-file", limit = limits::FILE_BYTES >> 20);
         return vec![Problem::error(cause).in_file(name.clone()).into()];

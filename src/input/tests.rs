@@ -13,7 +13,7 @@ use crate::puzzles::{Case, Input, with_puzzle};
 
 /// Each case as `arguments`, `arguments -> expected` or `! cause`, with `?` for each warning.
 fn summary(text: &str) -> Vec<String> {
-    let describe = |found: Found| match found.case {
+    let describe = |found: FoundCase| match found.case {
         Ok(case) => {
             let expected = case.expected.map(|it| format!(" -> {it}")).unwrap_or_default();
             format!(
@@ -531,7 +531,7 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
 fn survives(bytes: &[u8]) {
     let found = read(&Msg::text("test"), bytes, None);
     assert!(!found.is_empty());
-    for Found { case, warnings, .. } in found {
+    for FoundCase { case, warnings, .. } in found {
         for problem in warnings.iter().chain(case.as_ref().err()) {
             assert!(!problem.render(Lang::Ko).is_empty());
         }
