@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::scene::SolvedCase;
-use crate::input::{self, Loaded, Origin, examples};
+use crate::input::{self, LoadedCases, Origin, examples};
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
@@ -156,7 +156,7 @@ impl<'a> CaseCache<'a> {
             _ if is_on_disk => input::load(&path, None),
             _ if request.case.contains(['[', '\n']) => {
                 let found = input::read(&Origin::Made.name(), request.case.as_bytes(), None);
-                vec![Loaded { origin: Origin::Made, puzzle: None, found }]
+                vec![LoadedCases { origin: Origin::Made, puzzle: None, found }]
             }
             _ => {
                 let hint = examples::nearest(request.case)

@@ -1,19 +1,19 @@
 //! Finds the bundled examples, and reads them.
 
-use super::loaded::{Loaded, Origin};
+use super::loaded::{LoadedCases, Origin};
 use super::reader::read;
 use crate::locale::Msg;
 use crate::puzzle::{Example, PuzzleKind};
 use crate::puzzles::Case;
 
 impl Example {
-    pub fn load(&self) -> Loaded {
+    pub fn load(&self) -> LoadedCases {
         let mut found = read(&Msg::text(self.name), self.json.as_bytes(), None);
         for case in found.iter_mut().filter_map(|found| found.case.as_mut().ok()) {
             case.title = Some(self.title.clone());
             case.lesson = self.lesson.clone();
         }
-        Loaded { origin: Origin::Example(self.name), puzzle: None, found }
+        LoadedCases { origin: Origin::Example(self.name), puzzle: None, found }
     }
 
     pub fn case(&self) -> Case {
@@ -33,7 +33,7 @@ fn by_puzzle() -> impl Iterator<Item = Example> {
 }
 
 /// Loads all examples, in the order of the puzzles.
-pub fn load_all() -> Vec<Loaded> {
+pub fn load_all() -> Vec<LoadedCases> {
     by_puzzle().map(|example| example.load()).collect()
 }
 

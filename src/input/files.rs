@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::encoding::read_limited;
 use super::examples;
 use super::found::FoundCase;
-use super::loaded::{CaseSource, Loaded, Origin};
+use super::loaded::{CaseSource, LoadedCases, Origin};
 use super::reader::read;
 use crate::literal::read_problem::Limit;
 use crate::locale::{Msg, msg};
@@ -13,18 +13,18 @@ use crate::problem::Problem;
 use crate::puzzle::{PuzzleKind, limits};
 
 impl CaseSource {
-    pub fn load(&self) -> Loaded {
+    pub fn load(&self) -> LoadedCases {
         load_file(&self.path, self.puzzle)
     }
 }
 
 /// Loads an `INPUT` argument. A file wins over an example of the same name, and an example over a
 /// folder without text files.
-pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
+pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<LoadedCases> {
     if input == Path::new("-") {
         let origin = Origin::StandardInput;
         let found = read_from(&origin.name(), Ok(std::io::stdin().lock()), puzzle);
-        return vec![Loaded { origin, puzzle, found }];
+        return vec![LoadedCases { origin, puzzle, found }];
     }
     let files = files_in(input);
     if !files.is_empty() {
@@ -32,7 +32,7 @@ pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
     }
     let example = if input.is_file() { None } else { input.to_str().and_then(examples::find) };
     let failure = |problem: Problem| {
-        vec![Loaded {
+        vec![LoadedCases {
             origin: Origin::file(input),
             puzzle,
             found: vec![problem.in_file(input).into()],
@@ -53,7 +53,7 @@ pub(crate) fn load(input: &Path, puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
 }
 
 /// Loads files in turn, until their cases together pass the limit.
-fn load_files(files: &[PathBuf], puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
+fn load_files(files: &[PathBuf], puzzle: Option<PuzzleKind>) -> Vec<LoadedCases> {
     let mut all = Vec::new();
     let mut cases = 0;
     for file in files {
@@ -61,7 +61,7 @@ fn load_files(files: &[PathBuf], puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
         cases += loaded.found.len();
         if cases > limits::CASES {
             let refusal = Problem::error(Limit::Cases).in_file(&**file);
-            all.push(Loaded { found: vec![refusal.into()], ..loaded });
+            all.push(LoadedCases { found: vec![refusal.into()], ..loaded });
             break;
         }
         all.push(loaded);
@@ -69,9 +69,9 @@ fn load_files(files: &[PathBuf], puzzle: Option<PuzzleKind>) -> Vec<Loaded> {
     all
 }
 
-fn load_file(path: &Path, puzzle: Option<PuzzleKind>) -> Loaded {
+fn load_file(path: &Path, puzzle: Option<PuzzleKind>) -> LoadedCases {
     let found = read_from(&path.into(), std::fs::File::open(path), puzzle);
-    Loaded { origin: Origin::file(path), puzzle, found }
+    LoadedCases { origin: Origin::file(path), puzzle, found }
 }
 
 fn read_from(

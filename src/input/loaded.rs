@@ -43,7 +43,7 @@ impl Origin {
 
 /// The cases of one origin.
 #[derive(Clone, Debug)]
-pub(crate) struct Loaded {
+pub(crate) struct LoadedCases {
     pub origin: Origin,
     /// The `--puzzle` option, kept for when the file is read again.
     pub puzzle: Option<PuzzleKind>,
@@ -57,7 +57,7 @@ pub(crate) struct CaseSource {
     pub puzzle: Option<PuzzleKind>,
 }
 
-impl Loaded {
+impl LoadedCases {
     pub fn source(&self) -> Option<CaseSource> {
         let Origin::File(path) = &self.origin else { return None };
         Some(CaseSource { path: path.clone(), puzzle: self.puzzle })

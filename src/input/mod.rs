@@ -17,6 +17,6 @@ mod validate;
 pub(crate) use self::encoding::{decode, read_limited};
 pub(crate) use self::files::load;
 pub(crate) use self::found::FoundCase;
-pub(crate) use self::loaded::{CaseSource, Loaded, Origin};
+pub(crate) use self::loaded::{CaseSource, LoadedCases, Origin};
 pub(crate) use self::reader::read;
 pub use self::reader::read_cases;

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
 
-use crate::input::{Loaded, Origin};
+use crate::input::{LoadedCases, Origin};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Turns;
 use crate::puzzles::Case;
@@ -39,7 +39,7 @@ impl Entry {
     }
 
     /// The cases of an origin that can be shown.
-    pub fn all_of(loaded: &Loaded) -> impl Iterator<Item = Self> + '_ {
+    pub fn all_of(loaded: &LoadedCases) -> impl Iterator<Item = Self> + '_ {
         (1..).zip(&loaded.found).filter_map(|(number, found)| {
             let entry = Self::new(found.openable()?.clone(), loaded.origin.clone());
             Some(Self { number: (loaded.found.len() > 1).then_some(number), ..entry })
@@ -115,7 +115,7 @@ impl Cases {
     /// Adds an origin's cases, or updates those of a file that is open. Returns where the first is.
     ///
     /// An entry keeps its identity, and so its playhead. One whose new text is broken stays as it was.
-    pub(crate) fn merge(&mut self, loaded: &Loaded) -> Option<usize> {
+    pub(crate) fn merge(&mut self, loaded: &LoadedCases) -> Option<usize> {
         let mut fresh: Vec<_> = Entry::all_of(loaded).collect();
         if fresh.is_empty() {
             return None;

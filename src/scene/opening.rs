@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::cases::Cases;
 use super::job::{Job, Waker};
 use super::system_sets::SceneSystems;
-use crate::input::{self, CaseSource, Loaded};
+use crate::input::{self, CaseSource, LoadedCases};
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
 
@@ -81,7 +81,7 @@ struct Batch {
     errand: Errand,
     paths: Vec<PathBuf>,
     /// Gives what each path holds.
-    job: Job<Vec<Vec<Loaded>>>,
+    job: Job<Vec<Vec<LoadedCases>>>,
 }
 
 #[derive(Resource, Default)]
@@ -101,7 +101,7 @@ impl Opener {
         }
     }
 
-    pub fn add_pasted(&mut self, loaded: Loaded) {
+    pub fn add_pasted(&mut self, loaded: LoadedCases) {
         let job = Job::ended(Ok(vec![vec![loaded]]));
         self.0.push(Batch { errand: Errand::Paste, paths: Vec::new(), job });
     }
@@ -144,7 +144,7 @@ fn take_in_cases(
     });
 }
 
-fn case_count(loaded: &[Loaded]) -> Result<usize, Problem> {
+fn case_count(loaded: &[LoadedCases]) -> Result<usize, Problem> {
     let found = || loaded.iter().flat_map(|loaded| &loaded.found);
     match found().find_map(|found| found.case.as_ref().err()) {
         Some(problem) => Err(problem.clone()),
@@ -154,7 +154,7 @@ fn case_count(loaded: &[Loaded]) -> Result<usize, Problem> {
 
 fn take_in<'l>(
     cases: &mut Cases,
-    all: impl Iterator<Item = &'l Loaded>,
+    all: impl Iterator<Item = &'l LoadedCases>,
     errand: Errand,
 ) -> Arrival {
     let mut arrival = Arrival { errand, problems: Vec::new(), files: Vec::new() };

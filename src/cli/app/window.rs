@@ -7,7 +7,7 @@ use crate::cli::select::{case_index, check_options, refuse_for_film};
 use crate::cli::terminal::Terminal;
 use crate::cli::yours::no_case_for;
 use crate::film::{Overrides, Script};
-use crate::input::{self, Loaded, examples};
+use crate::input::{self, LoadedCases, examples};
 use crate::locale::Msg;
 use crate::puzzles::Yours;
 use crate::scene::cases::Entry;
@@ -56,7 +56,7 @@ fn open_inputs(args: &WindowArgs, terminal: Terminal, audience: Audience) -> Res
     }
     let select = args.select;
     let options = args.yours.options(select, args.compare)?;
-    let mut loaded: Vec<Loaded> =
+    let mut loaded: Vec<LoadedCases> =
         args.inputs.iter().flat_map(|path| input::load(path, select.puzzle)).collect();
     let offer = offered_solution(args);
     if loaded.iter().flat_map(Entry::all_of).next().is_none() {
@@ -67,7 +67,7 @@ fn open_inputs(args: &WindowArgs, terminal: Terminal, audience: Audience) -> Res
             loaded.extend(examples::load_all());
         }
     }
-    let problems: Vec<_> = loaded.iter().flat_map(Loaded::problems).cloned().collect();
+    let problems: Vec<_> = loaded.iter().flat_map(LoadedCases::problems).cloned().collect();
     terminal.report_all(&problems);
     let entries: Vec<_> = loaded.iter().flat_map(Entry::all_of).collect();
     if entries.is_empty() {
@@ -101,7 +101,7 @@ fn open_inputs(args: &WindowArgs, terminal: Terminal, audience: Audience) -> Res
             pace: args.pace.unwrap_or_default(),
             ..launch.settings
         },
-        sources: loaded.iter().filter_map(Loaded::source).collect(),
+        sources: loaded.iter().filter_map(LoadedCases::source).collect(),
         step: args.step,
         size: args.size,
         problems,

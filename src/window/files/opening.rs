@@ -10,7 +10,7 @@ use super::recent::RecentFiles;
 use super::system_dialog::ask_for_files;
 use crate::check::{Code, Language, SolutionSource};
 use crate::film::Script;
-use crate::input::{self, CaseSource, Loaded, Origin};
+use crate::input::{self, CaseSource, LoadedCases, Origin};
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::job::Waker;
@@ -67,10 +67,13 @@ fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
     let Ok(text) = clipboard.with(arboard::Clipboard::get_text) else {
         let found =
             vec![Problem::error(msg!("clipboard-empty")).with_hint(msg!("mend-no-puzzle")).into()];
-        return Reading::Text(Loaded { origin, puzzle: None, found });
+        return Reading::Text(LoadedCases { origin, puzzle: None, found });
     };
-    let loaded =
-        Loaded { found: input::read(&origin.name(), text.as_bytes(), None), origin, puzzle: None };
+    let loaded = LoadedCases {
+        found: input::read(&origin.name(), text.as_bytes(), None),
+        origin,
+        puzzle: None,
+    };
     match Code::pasted(&text) {
         Some(code) => Reading::Solution(code, loaded),
         None => Reading::Text(loaded),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::check::Code;
-use crate::input::Loaded;
+use crate::input::LoadedCases;
 use crate::locale::Msg;
 use crate::problem::Problem;
 use crate::scene::job::{Job, Waker};
@@ -13,9 +13,9 @@ use crate::scene::opening::Errand;
 
 pub enum Reading {
     Paths(Vec<PathBuf>),
-    Text(Loaded),
+    Text(LoadedCases),
     /// With any cases that it tries itself on.
-    Solution(Code, Loaded),
+    Solution(Code, LoadedCases),
     Refused(Msg),
 }
 

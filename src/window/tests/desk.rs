@@ -9,7 +9,7 @@ use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use crate::input::{self, Loaded, Origin, examples};
+use crate::input::{self, LoadedCases, Origin, examples};
 use crate::puzzle::{Options, Strategy};
 use crate::puzzles::Case;
 use crate::scene::board_view::BoardView;
@@ -28,10 +28,10 @@ use crate::window::shell::quit::UnsavedEdits;
 use crate::window::ui::notices::Problems;
 use crate::window::{Launch, add_features};
 
-pub fn launch_on(loaded: &[Loaded]) -> Launch {
+pub fn launch_on(loaded: &[LoadedCases]) -> Launch {
     Launch {
         cases: Cases { entries: loaded.iter().flat_map(Entry::all_of).collect(), index: 0 },
-        sources: loaded.iter().filter_map(Loaded::source).collect(),
+        sources: loaded.iter().filter_map(LoadedCases::source).collect(),
         settings: Settings { is_interactive: true, ..default() },
         lang: Some(crate::Lang::En),
         ..default()
@@ -80,7 +80,7 @@ impl Desk {
     /// Opens a text as a paste does.
     pub fn paste(&mut self, text: &str) -> &mut Self {
         let (origin, found) = (Origin::Clipboard, input::read(&"".into(), text.as_bytes(), None));
-        let loaded = Loaded { origin, puzzle: None, found };
+        let loaded = LoadedCases { origin, puzzle: None, found };
         self.start_reading(|| Reading::Text(loaded)).keys(&[KeyZ])
     }
 
