@@ -155,8 +155,9 @@ impl<'a> CaseCache<'a> {
             Some(example) if !path.is_file() => vec![example.load()],
             _ if is_on_disk => input::load(&path, None),
             _ if request.case.contains(['[', '\n']) => {
-                let found = input::read(&Origin::Made.name(), request.case.as_bytes(), None);
-                vec![LoadedCases { origin: Origin::Made, puzzle: None, found }]
+                let found =
+                    input::read(&Origin::Programmatic.name(), request.case.as_bytes(), None);
+                vec![LoadedCases { origin: Origin::Programmatic, puzzle: None, found }]
             }
             _ => {
                 let hint = examples::nearest(request.case)

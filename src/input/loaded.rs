@@ -19,9 +19,9 @@ pub(crate) enum Origin {
     /// The editor, which changes the case in place.
     Edited,
     /// The generator of random cases.
-    Dealt,
+    Generated,
     /// Found by `check`, or handed over by another app.
-    Made,
+    Programmatic,
 }
 
 impl Origin {
@@ -36,7 +36,7 @@ impl Origin {
             Self::Example(name) => Msg::text(name),
             Self::StandardInput => msg!("origin-stdin"),
             Self::Clipboard => msg!("origin-clipboard"),
-            Self::Edited | Self::Dealt | Self::Made => msg!("origin-made"),
+            Self::Edited | Self::Generated | Self::Programmatic => msg!("origin-made"),
         }
     }
 }

@@ -178,7 +178,7 @@ mod tests {
     fn srt(name: &str, pace: Pace, length: Length) -> String {
         let case = examples::find(name).unwrap().case();
         let solved_case =
-            SolvedCase::solve(case, Origin::Made, Default::default(), None, None).unwrap();
+            SolvedCase::solve(case, Origin::Programmatic, Default::default(), None, None).unwrap();
         let lineup = solved_case.lineup.clone();
         let span = OpenStepSpan::default().resolve(lineup.lead().last_step()).unwrap();
         let timing = Timing::of_clip(&lineup, span, Tempo { pace, lang: Lang::En }, length);

@@ -97,7 +97,7 @@ impl Cases {
 
     /// Adds a case at the end and shows it.
     pub fn open(&mut self, case: Case) {
-        self.insert(self.entries.len(), [Entry::new(case, Origin::Made)]);
+        self.insert(self.entries.len(), [Entry::new(case, Origin::Programmatic)]);
     }
 
     pub(crate) fn entry(&self) -> Option<&Entry> {

@@ -90,7 +90,8 @@ pub struct GridstepPlugin {
 impl GridstepPlugin {
     /// Starts on the first of the cases, paused at step 0.
     pub fn new(cases: impl IntoIterator<Item = Case>) -> Self {
-        let entries = cases.into_iter().map(|case| Entry::new(case, Origin::Made)).collect();
+        let entries =
+            cases.into_iter().map(|case| Entry::new(case, Origin::Programmatic)).collect();
         Self { cases: Cases { entries, index: 0 }, settings: default() }
     }
 

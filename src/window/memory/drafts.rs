@@ -23,8 +23,8 @@ impl DraftKind {
             Origin::Clipboard => Some(Self::Pasted),
             Origin::StandardInput => Some(Self::Piped),
             Origin::Edited => Some(Self::Edited),
-            Origin::Dealt => Some(Self::Dealt),
-            Origin::Made => Some(Self::Found),
+            Origin::Generated => Some(Self::Dealt),
+            Origin::Programmatic => Some(Self::Found),
             Origin::File(_) | Origin::Example(_) => None,
         }
     }
@@ -34,8 +34,8 @@ impl DraftKind {
             Self::Pasted => Origin::Clipboard,
             Self::Piped => Origin::StandardInput,
             Self::Edited => Origin::Edited,
-            Self::Dealt => Origin::Dealt,
-            Self::Found => Origin::Made,
+            Self::Dealt => Origin::Generated,
+            Self::Found => Origin::Programmatic,
         }
     }
 }

@@ -72,7 +72,7 @@ fn choose_case(
             let title = Some(msg!("dealt-case", seed = seed.to_string()));
             let dealt = current.deal(recipe, seed).next();
             let case = dealt.map(|input| Case { rule, title, ..Case::new(input) });
-            cases.insert(index + 1, case.map(|case| Entry::new(case, Origin::Dealt)));
+            cases.insert(index + 1, case.map(|case| Entry::new(case, Origin::Generated)));
         }
         _ => {}
     }

@@ -70,7 +70,7 @@ fn deal(cases: &mut Cases, like: &Run) {
     let (rule, seed) = (like.variant.rule, fresh_seed());
     let title = Some(msg!("dealt-case", seed = seed.to_string()));
     let case = Case { rule, title, ..Case::new(like.case.puzzle().deal_near_misses(rule, seed)) };
-    cases.insert(cases.index + 1, [Entry::new(case, Origin::Dealt)]);
+    cases.insert(cases.index + 1, [Entry::new(case, Origin::Generated)]);
 }
 
 fn put_away(mut commands: Commands) {

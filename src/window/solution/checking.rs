@@ -231,7 +231,8 @@ fn take_in(
 fn replace_entries(cases: &mut Cases, earlier: &[Serial], summary: &CheckSummary) -> Vec<Serial> {
     cases.entries.retain(|entry| !earlier.contains(&entry.id) || entry.has_changed());
     let found = summary.counterexample.iter().chain(&summary.broken_rules);
-    let entries: Vec<_> = found.map(|case| Entry::new(case.clone(), Origin::Made)).collect();
+    let entries: Vec<_> =
+        found.map(|case| Entry::new(case.clone(), Origin::Programmatic)).collect();
     let ids = entries.iter().map(|entry| entry.id).collect();
     cases.insert(0, entries);
     ids
@@ -242,7 +243,7 @@ fn forget_wrong_answers(cases: &mut Cases, earlier: &[Serial]) -> Vec<Serial> {
     let mut ids = Vec::new();
     for entry in &mut cases.entries {
         if earlier.contains(&entry.id) && !entry.has_changed() {
-            *entry = Entry::new(Case { got: None, ..entry.case().clone() }, Origin::Made);
+            *entry = Entry::new(Case { got: None, ..entry.case().clone() }, Origin::Programmatic);
             ids.push(entry.id);
         }
     }
