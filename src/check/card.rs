@@ -7,7 +7,7 @@ use super::verdict::{Failure, Verdict, right_answer};
 use crate::puzzle::card::CardRule;
 use crate::puzzle::{Answer, PuzzleKind};
 use crate::puzzles::Input;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 #[derive(Clone)]
 pub enum RuleStatus {
@@ -32,7 +32,7 @@ pub struct CardResults {
 }
 
 impl CardResults {
-    pub fn fill_in(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Self, Stop> {
+    pub fn fill_in(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Self, StopReason> {
         let mut card =
             Self { constant_answer: constant_answer(runner, puzzle)?, ..Self::default() };
         for rule in puzzle.card() {
@@ -76,7 +76,7 @@ impl CardResults {
         runner: &mut Runner,
         puzzle: PuzzleKind,
         rule: &str,
-    ) -> Result<RuleStatus, Stop> {
+    ) -> Result<RuleStatus, StopReason> {
         let mut status = RuleStatus::Untried;
         for input in puzzle.rule_cases(rule) {
             let Some(failure) = rule_failure(runner, input.clone(), rule)? else {
@@ -99,7 +99,11 @@ impl CardResults {
 
 /// The failure on `input`, if there is one. A wrong answer counts only if it concerns this rule and
 /// repeats of the call fail too.
-fn rule_failure(runner: &mut Runner, input: Input, rule: &str) -> Result<Option<Failure>, Stop> {
+fn rule_failure(
+    runner: &mut Runner,
+    input: Input,
+    rule: &str,
+) -> Result<Option<Failure>, StopReason> {
     const REPEATS: usize = 2;
     let Some(failure) = failure_on(runner, input)? else { return Ok(None) };
     let CallOutcome::Answer(yours) = &failure.outcome else { return Ok(Some(failure)) };
@@ -115,7 +119,7 @@ fn rule_failure(runner: &mut Runner, input: Input, rule: &str) -> Result<Option<
 }
 
 /// The answer that the solution gives to every rule case, if it is always the same.
-fn constant_answer(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Option<Answer>, Stop> {
+fn constant_answer(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Option<Answer>, StopReason> {
     let mut constant = None;
     for input in puzzle.card().iter().flat_map(|rule| puzzle.rule_cases(rule.id)) {
         match runner.call(&input, Globals::Fresh)? {

@@ -8,7 +8,7 @@ use super::outcome::{BadIndex, CallOutcome, ObservedCall};
 use super::runner::{Globals, HarnessRequest, Program, Runner};
 use crate::locale::text::{shorten, strip_controls};
 use crate::puzzles::Input;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// Long enough for a harness to say where a call hangs.
 const HANG_TIMEOUT: Duration = Duration::from_secs(3);
@@ -31,7 +31,11 @@ impl DebugInfo {
     }
 
     /// Repeats the call that ended in `outcome`, in a process of its own.
-    pub fn gather(runner: &Runner, input: &Input, outcome: &CallOutcome) -> Result<Self, Stop> {
+    pub fn gather(
+        runner: &Runner,
+        input: &Input,
+        outcome: &CallOutcome,
+    ) -> Result<Self, StopReason> {
         let hangs = outcome.is_hang();
         let timeout = if hangs { HANG_TIMEOUT } else { runner.timeout };
         let request =
@@ -74,11 +78,11 @@ fn in_debug_build(
     submission: &Submission,
     input: &Input,
     request: HarnessRequest,
-) -> Result<DebugInfo, Stop> {
+) -> Result<DebugInfo, StopReason> {
     let Some(command) = submission.debug_command()? else { return Ok(DebugInfo::default()) };
     match runner.observe(submission, command, input, request) {
         Ok(observed) => Ok(DebugInfo::from_outcome(&observed.outcome)),
-        Err(Stop::Failed(_)) => Ok(DebugInfo::default()),
+        Err(StopReason::Failed(_)) => Ok(DebugInfo::default()),
         Err(stop) => Err(stop),
     }
 }

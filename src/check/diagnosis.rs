@@ -11,7 +11,7 @@ use crate::locale::Msg;
 use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::{Answer, Puzzle, Rule};
 use crate::puzzles::{Input, with_puzzle};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// One shared counterexample proves little, so the solution is given this many more cases.
 const FURTHER_CASES: usize = 400;
@@ -30,7 +30,7 @@ pub fn likely_cause(
     trials: &[Trial],
     failed_at: usize,
     failure: &Failure,
-) -> Result<Option<Msg>, Stop> {
+) -> Result<Option<Msg>, StopReason> {
     let (passed, untried) = trials.split_at(failed_at);
     let further = untried.iter().filter(|trial| trial.origin != TrialOrigin::Edge);
     let further = further.step_by(untried.len().div_ceil(FURTHER_CASES));
@@ -56,7 +56,7 @@ fn cause_of_wrong_answer<'t, P: Puzzle + Diagnose>(
     passed: &[&P],
     further: impl Iterator<Item = &'t Input>,
     runner: &mut Runner,
-) -> Result<Option<Msg>, Stop> {
+) -> Result<Option<Msg>, StopReason> {
     let mut suspects = P::mistakes();
     suspects.retain(|mistake| failed.solve_wrongly(mistake.slip).as_ref() == Some(answer));
     for puzzle in passed {
@@ -94,7 +94,7 @@ fn cause_of_crash<'t, P: Puzzle + Diagnose>(
     failed: &P,
     further: impl Iterator<Item = &'t Input>,
     runner: &mut Runner,
-) -> Result<Option<Msg>, Stop> {
+) -> Result<Option<Msg>, StopReason> {
     let Some(name) = failed.cause_of_crash() else { return Ok(None) };
     let is_safe =
         |input: &&Input| input.typed::<P>().is_some_and(|it| it.cause_of_crash().is_none());

@@ -6,10 +6,10 @@ use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict, right_answer};
 use crate::locale::Msg;
 use crate::puzzles::Input;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// Calls the solution with fresh globals. `None` if it passes.
-pub fn failure_on(runner: &mut Runner, input: Input) -> Result<Option<Failure>, Stop> {
+pub fn failure_on(runner: &mut Runner, input: Input) -> Result<Option<Failure>, StopReason> {
     let outcome = runner.call(&input, Globals::Fresh)?;
     let verdict = Verdict::of(&outcome, &input);
     Ok((verdict != Verdict::Pass).then(|| Failure::new(verdict, input, outcome)))
@@ -20,7 +20,7 @@ pub fn failure_on(runner: &mut Runner, input: Input) -> Result<Option<Failure>, 
 pub fn describe_first_divergence(
     runner: &mut Runner,
     failure: &Failure,
-) -> Result<Option<Msg>, Stop> {
+) -> Result<Option<Msg>, StopReason> {
     const BUDGET: Duration = Duration::from_secs(1);
     let deadline = Instant::now() + BUDGET;
     for input in failure.input.lead_ups() {

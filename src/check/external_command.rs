@@ -9,10 +9,14 @@ use super::process::{Process, ProcessEvent};
 use crate::locale::Lang;
 use crate::puzzle::Answer;
 use crate::puzzles::{Case, Input};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// `words` are the program and its arguments. The case goes to its standard input as JSON.
-pub fn call(words: &[String], input: &Input, timeout: Duration) -> Result<ObservedCall, Stop> {
+pub fn call(
+    words: &[String],
+    input: &Input,
+    timeout: Duration,
+) -> Result<ObservedCall, StopReason> {
     const KEPT_LINES: usize = 10_000;
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);

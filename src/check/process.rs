@@ -12,7 +12,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::locale::msg;
 use crate::problem::Problem;
-use crate::system::interrupt::{self, Stop};
+use crate::system::interrupt::{self, StopReason};
 
 pub const MEBIBYTE: u64 = 1 << 20;
 pub const MEMORY_LIMIT_BYTES: u64 = 1024 * MEBIBYTE;
@@ -126,7 +126,7 @@ impl Process {
     }
 
     /// Waits for a line, for the end of the output, or until a limit is hit.
-    pub fn next_event(&mut self, deadline: Instant) -> Result<ProcessEvent, Stop> {
+    pub fn next_event(&mut self, deadline: Instant) -> Result<ProcessEvent, StopReason> {
         loop {
             interrupt::check()?;
             let left = deadline.saturating_duration_since(Instant::now());

@@ -13,7 +13,7 @@ use super::search::{Search, SearchProgress};
 use crate::locale::{Msg, msg};
 use crate::puzzle::PuzzleKind;
 use crate::puzzles::Input;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// Where a solution comes from.
 #[derive(Clone, PartialEq)]
@@ -42,7 +42,11 @@ impl SolutionSource {
 
     /// Makes the solution ready to run. For [`Purpose::Trace`], a copy with probes is compiled at
     /// the same time.
-    pub fn prepare(&self, puzzle: Option<PuzzleKind>, purpose: Purpose) -> Result<Solution, Stop> {
+    pub fn prepare(
+        &self,
+        puzzle: Option<PuzzleKind>,
+        purpose: Purpose,
+    ) -> Result<Solution, StopReason> {
         let code = match self {
             Self::File(path) => Code::read(path)?,
             Self::Pasted(code) => code.clone(),
@@ -123,7 +127,7 @@ impl CheckRequest {
         &self,
         earlier_card: Option<&CardResults>,
         progress: &(dyn Fn(SearchProgress) + Sync),
-    ) -> Result<CheckResult, Stop> {
+    ) -> Result<CheckResult, StopReason> {
         let Some(search_options) = &self.search_options else {
             let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Trace)?);
             return Ok(CheckResult { solution, summary: None });

@@ -15,7 +15,7 @@ use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{Answer, PuzzleKind};
 use crate::puzzles::Input;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// Starts each reply, which keeps replies apart from whatever the solution prints.
 const MARKER: &str = "@gridstep-reply ";
@@ -34,7 +34,7 @@ impl Program {
         code: Code,
         asked: Option<PuzzleKind>,
         purpose: Purpose,
-    ) -> Result<(Self, PuzzleKind), Stop> {
+    ) -> Result<(Self, PuzzleKind), StopReason> {
         let puzzle = code.puzzle(asked);
         let program = Self::File(Submission::prepare(code, purpose)?);
         if puzzle.is_err() {
@@ -131,14 +131,14 @@ impl<'p> Runner<'p> {
     }
 
     /// Starts the program ahead of the first call, which shows any syntax error.
-    pub fn warm_up(&mut self) -> Result<(), Stop> {
+    pub fn warm_up(&mut self) -> Result<(), StopReason> {
         if let Program::File(submission) = self.program {
             self.process = Some(self.start(submission, submission.command())?);
         }
         Ok(())
     }
 
-    pub fn call(&mut self, input: &Input, globals: Globals) -> Result<CallOutcome, Stop> {
+    pub fn call(&mut self, input: &Input, globals: Globals) -> Result<CallOutcome, StopReason> {
         let submission = match self.program {
             Program::File(submission) => submission,
             Program::Command(words) => {
@@ -162,7 +162,7 @@ impl<'p> Runner<'p> {
         command: Command,
         input: &Input,
         request: HarnessRequest,
-    ) -> Result<ObservedCall, Stop> {
+    ) -> Result<ObservedCall, StopReason> {
         self.process = None;
         let process = self.start(submission, command)?;
         let outcome = self.send_request(submission, process, input, request)?;
@@ -180,7 +180,7 @@ impl<'p> Runner<'p> {
 
     /// Starts a harness and waits for its first reply. A failure here is no input's fault, so it
     /// ends the check.
-    fn start(&self, submission: &Submission, mut command: Command) -> Result<Process, Stop> {
+    fn start(&self, submission: &Submission, mut command: Command) -> Result<Process, StopReason> {
         const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
         command.arg(MARKER);
         let mut process = Process::start(command, MARKER)?;
@@ -207,7 +207,7 @@ impl<'p> Runner<'p> {
         mut process: Process,
         input: &Input,
         request: HarnessRequest,
-    ) -> Result<CallOutcome, Stop> {
+    ) -> Result<CallOutcome, StopReason> {
         let arguments = Value::Array(input.arguments().into_values().collect());
         let arguments = match submission.code.language {
             Language::Python | Language::JavaScript => arguments.to_string(),

@@ -14,7 +14,7 @@ use super::{diagnosis, divergence};
 use crate::puzzle::PuzzleKind;
 use crate::puzzle::diagnose::Diagnose;
 use crate::puzzles::{Input, for_kind};
-use crate::system::interrupt::{self, Stop};
+use crate::system::interrupt::{self, StopReason};
 
 const SHRINK_BUDGET: Duration = Duration::from_secs(20);
 
@@ -51,7 +51,10 @@ struct FailedCall {
 }
 
 impl Search<'_> {
-    pub fn run(&self, progress: &(dyn Fn(SearchProgress) + Sync)) -> Result<SearchFindings, Stop> {
+    pub fn run(
+        &self,
+        progress: &(dyn Fn(SearchProgress) + Sync),
+    ) -> Result<SearchFindings, StopReason> {
         const TINY_CASE_TIMEOUT: Duration = Duration::from_secs(2);
         let own = self
             .own_inputs
@@ -89,11 +92,11 @@ impl Search<'_> {
         runner: &mut Runner,
         trials: &[Trial],
         progress: &(dyn Fn(SearchProgress) + Sync),
-    ) -> Result<Option<FailedCall>, Stop> {
+    ) -> Result<Option<FailedCall>, StopReason> {
         const MOST_WORKERS: usize = 4;
         let next = AtomicUsize::new(0);
         let end = AtomicUsize::new(trials.len());
-        let work = |runner: &mut Runner| -> Result<_, Stop> {
+        let work = |runner: &mut Runner| -> Result<_, StopReason> {
             loop {
                 let at = next.fetch_add(1, Ordering::Relaxed);
                 let Some(trial) = trials[..end.load(Ordering::Relaxed)].get(at) else {
@@ -112,7 +115,7 @@ impl Search<'_> {
             Program::File(_) => std::thread::available_parallelism().map_or(1, usize::from),
             Program::Command(_) => 1,
         };
-        let found: Result<Vec<_>, Stop> = std::thread::scope(|scope| {
+        let found: Result<Vec<_>, StopReason> = std::thread::scope(|scope| {
             let extra_work = move || work(&mut Runner::new(self.program, self.timeout));
             let threads: Vec<_> = (1..workers.min(MOST_WORKERS))
                 .map(|_| interrupt::spawn(scope, extra_work))
@@ -130,7 +133,7 @@ impl Search<'_> {
         trials: &[Trial],
         at: usize,
         outcome: CallOutcome,
-    ) -> Result<Failure, Stop> {
+    ) -> Result<Failure, StopReason> {
         let input = trials[at].input.clone();
         let mut found = Failure::new(Verdict::of(&outcome, &input), input, outcome);
         found.other_outcome = other_outcome(runner, &found)?;
@@ -155,7 +158,11 @@ impl Search<'_> {
         Ok(failure)
     }
 
-    fn shrink_failure(&self, runner: &mut Runner, mut failure: Failure) -> Result<Failure, Stop> {
+    fn shrink_failure(
+        &self,
+        runner: &mut Runner,
+        mut failure: Failure,
+    ) -> Result<Failure, StopReason> {
         const ENDLESS_CALL_TIMEOUT: Duration = Duration::from_millis(300);
         const SHRINKING_TIMEOUT: Duration = Duration::from_secs(2);
         let verdict = failure.verdict;
@@ -183,7 +190,7 @@ impl Search<'_> {
         &self,
         runner: &mut Runner,
         trials: &[Trial],
-    ) -> Result<Option<Failure>, Stop> {
+    ) -> Result<Option<Failure>, StopReason> {
         const FIRST_TRIALS: usize = 4;
         const CALLS: usize = 300;
         let mistake = for_kind!(self.puzzle, P => P::STALE_STATE);
@@ -211,9 +218,9 @@ fn shrink_stale(
     runner: &mut Runner,
     failure: &mut Failure,
     earlier_calls: &[Input],
-) -> Result<(), Stop> {
+) -> Result<(), StopReason> {
     let deadline = Instant::now() + SHRINK_BUDGET;
-    let mut fails_after = |earlier: &Input, input: &Input| -> Result<bool, Stop> {
+    let mut fails_after = |earlier: &Input, input: &Input| -> Result<bool, StopReason> {
         let alone = runner.call(input, Globals::Fresh)?;
         let passes_alone = Verdict::of(&alone, input) == Verdict::Pass;
         let failed = first_stale_failure(runner, &[earlier.clone(), input.clone()])?;
@@ -244,7 +251,10 @@ fn shrink_stale(
 }
 
 /// The first call that fails when all of them share their globals.
-fn first_stale_failure(runner: &mut Runner, inputs: &[Input]) -> Result<Option<FailedCall>, Stop> {
+fn first_stale_failure(
+    runner: &mut Runner,
+    inputs: &[Input],
+) -> Result<Option<FailedCall>, StopReason> {
     for (index, input) in inputs.iter().enumerate() {
         let globals = if index == 0 { Globals::FreshThenKept } else { Globals::Kept };
         let outcome = runner.call(input, globals)?;
@@ -257,7 +267,10 @@ fn first_stale_failure(runner: &mut Runner, inputs: &[Input]) -> Result<Option<F
 
 /// Repeats a failed call, and returns the first outcome whose answer differs. Hangs are neither
 /// repeated nor counted as a difference.
-fn other_outcome(runner: &mut Runner, failure: &Failure) -> Result<Option<CallOutcome>, Stop> {
+fn other_outcome(
+    runner: &mut Runner,
+    failure: &Failure,
+) -> Result<Option<CallOutcome>, StopReason> {
     const REPEATS: usize = 12;
     const BUDGET: Duration = Duration::from_millis(500);
     let deadline = Instant::now() + BUDGET;

@@ -4,14 +4,14 @@ use std::time::Instant;
 
 use crate::puzzle::generate::{Cut, Generate};
 use crate::puzzles::{Input, with_puzzle};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// Applies cuts for as long as the result `still_fails`. Returns false if time ran out first.
 pub fn shrink(
     input: &mut Input,
     deadline: Instant,
-    mut still_fails: impl FnMut(&Input) -> Result<bool, Stop>,
-) -> Result<bool, Stop> {
+    mut still_fails: impl FnMut(&Input) -> Result<bool, StopReason>,
+) -> Result<bool, StopReason> {
     // Resuming near the last cut that worked saves retrying all the earlier ones each time.
     let mut resume_at = 0;
     loop {

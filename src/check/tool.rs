@@ -7,7 +7,7 @@ use super::process::{
     Exit, MEBIBYTE, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process, ProcessEvent,
 };
 use crate::locale::msg;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// What a tool printed, if it ran to its end.
 pub struct ToolOutput {
@@ -31,7 +31,7 @@ impl ToolProcess {
         Some(Self { name, process })
     }
 
-    pub fn finish(mut self) -> Result<ToolOutput, Stop> {
+    pub fn finish(mut self) -> Result<ToolOutput, StopReason> {
         const TIMEOUT: Duration = Duration::from_secs(60);
         let deadline = Instant::now() + TIMEOUT;
         let mut output = String::new();
@@ -60,6 +60,6 @@ impl ToolProcess {
 }
 
 /// Runs a tool to its end. `None` if it cannot be started.
-pub fn run_tool(command: Command) -> Result<Option<ToolOutput>, Stop> {
+pub fn run_tool(command: Command) -> Result<Option<ToolOutput>, StopReason> {
     ToolProcess::start(command).map(ToolProcess::finish).transpose()
 }

@@ -19,11 +19,11 @@ use crate::locale::msg;
 use crate::problem::Problem;
 use crate::puzzle::{PuzzleKind, Rule};
 use crate::puzzles::{Case, Input};
-use crate::system::interrupt::{self, Stop};
+use crate::system::interrupt::{self, StopReason};
 use crate::system::output::{Existing, check_destination, write_whole};
 use crate::system::watch::{POLL_INTERVAL, Watch};
 
-pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
+pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, StopReason> {
     interrupt::catch();
     let sink = ReportSink {
         is_json: args.json,
@@ -41,7 +41,7 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, Stop> {
     }
 }
 
-fn check_without_watching(args: &CheckArgs, sink: &ReportSink) -> Result<Status, Stop> {
+fn check_without_watching(args: &CheckArgs, sink: &ReportSink) -> Result<Status, StopReason> {
     let (check_request, check_result) = check_once(args, None, sink)?;
     let has_failed = check_result.summary.as_ref().is_some_and(|it| it.counterexample.is_some());
     if has_failed && args.open {
@@ -51,15 +51,19 @@ fn check_without_watching(args: &CheckArgs, sink: &ReportSink) -> Result<Status,
 }
 
 /// `--watch`: checks again whenever the solution is saved, until interrupted.
-fn watch_in_terminal(args: &CheckArgs, solution: &Path, sink: &ReportSink) -> Result<Status, Stop> {
+fn watch_in_terminal(
+    args: &CheckArgs,
+    solution: &Path,
+    sink: &ReportSink,
+) -> Result<Status, StopReason> {
     let terminal = sink.terminal;
     let mut watch = Watch::new(solution.to_path_buf());
     let mut card = None;
     loop {
         match check_once(args, card.as_ref(), sink) {
             Ok((_, check_result)) => card = check_result.summary.map(|summary| summary.card),
-            Err(Stop::Failed(problem)) => terminal.report(&problem),
-            Err(Stop::Interrupted) => return Err(Stop::Interrupted),
+            Err(StopReason::Failed(problem)) => terminal.report(&problem),
+            Err(StopReason::Interrupted) => return Err(StopReason::Interrupted),
         }
         terminal.note(&msg!("check-watching"));
         while !watch.was_saved() {
@@ -70,7 +74,7 @@ fn watch_in_terminal(args: &CheckArgs, solution: &Path, sink: &ReportSink) -> Re
 }
 
 /// `--watch --open`: the window does the checking, and each report is printed too.
-fn watch_in_window(args: &CheckArgs, sink: ReportSink) -> Result<Status, Stop> {
+fn watch_in_window(args: &CheckArgs, sink: ReportSink) -> Result<Status, StopReason> {
     let solution_source = solution_source(args);
     let terminal = sink.terminal;
     let named = match &solution_source {
@@ -105,7 +109,7 @@ fn check_once(
     args: &CheckArgs,
     earlier_card: Option<&CardResults>,
     sink: &ReportSink,
-) -> Result<(CheckRequest, CheckResult), Stop> {
+) -> Result<(CheckRequest, CheckResult), StopReason> {
     let solution_source = solution_source(args);
     let terminal = sink.terminal;
     let bar = terminal.progress_bar(args.cases.into(), &msg!("check-preparing"));
@@ -154,7 +158,7 @@ fn run_search(
     search: &Search,
     bar: ProgressBar,
     terminal: Terminal,
-) -> Result<SearchFindings, Stop> {
+) -> Result<SearchFindings, StopReason> {
     bar.set_message(terminal.lang.say(&msg!("check-trying")));
     search.run(&|progress| match progress {
         SearchProgress::TriedOne => bar.inc(1),

@@ -19,7 +19,7 @@ use clap::{CommandFactory, FromArgMatches};
 use self::args::{Cli, CliCommand, WindowArgs};
 use self::terminal::Terminal;
 use crate::locale::msg;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 use crate::system::output::to_stderr;
 
 /// A command's exit code. A worse outcome compares as greater.
@@ -55,11 +55,11 @@ pub fn run_cli() -> ExitCode {
         Some(CliCommand::Check(args)) => check::check(&args, terminal),
     };
     let status = result.unwrap_or_else(|stop| match stop {
-        Stop::Interrupted => {
+        StopReason::Interrupted => {
             terminal.note(&msg!("interrupted"));
             Status::Interrupted
         }
-        Stop::Failed(problem) => {
+        StopReason::Failed(problem) => {
             terminal.report(&problem);
             Status::BadInput
         }

@@ -16,9 +16,9 @@ use crate::problem::Problem;
 use crate::puzzle::generate::Recipe;
 use crate::puzzle::{Answer, Example, Options, PuzzleKind, Rule, Strategy};
 use crate::puzzles::{Case, Replayer, Run};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
-pub fn examples(args: &ExamplesArgs, terminal: Terminal) -> Result<Status, Stop> {
+pub fn examples(args: &ExamplesArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let tours = PuzzleKind::ALL.map(Script::tour);
     if args.films {
         terminal.print(tours.iter().map(Script::name))?;
@@ -44,7 +44,7 @@ pub fn examples(args: &ExamplesArgs, terminal: Terminal) -> Result<Status, Stop>
     Ok(Status::Success)
 }
 
-pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
+pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let options = args.yours.options(args.select, None)?;
     let (mut cases, status) = select(args, terminal)?;
     let mut mismatches = Vec::new();
@@ -72,7 +72,7 @@ pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
     Ok(report_mismatches(status, &mismatches, terminal))
 }
 
-pub fn steps(args: &InputArgs, terminal: Terminal) -> Result<Status, Stop> {
+pub fn steps(args: &InputArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let options = args.yours.options(args.select, None)?;
     let (mut cases, status) = select(args, terminal)?;
     let solution = args.yours.prepare_for(&mut cases, args.select.puzzle, Purpose::Trace)?;
@@ -140,7 +140,7 @@ fn report_mismatches(status: Status, mismatches: &[Problem], terminal: Terminal)
     if mismatches.is_empty() { status } else { status.max(Status::WrongAnswer) }
 }
 
-pub fn random_cases(args: &GenerateArgs, terminal: Terminal) -> Result<Status, Stop> {
+pub fn random_cases(args: &GenerateArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let GenerateArgs { puzzle, seed, count, size, turns, solvable } = *args;
     let sizes = puzzle.judge_sizes();
     if size.is_some_and(|size| !sizes.contains(&size)) {

@@ -8,7 +8,7 @@ use crate::check::{Purpose, Solution, SolutionSource};
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::puzzle::{Comparison, Detail, Options, PuzzleKind, Strategy};
-use crate::system::interrupt::{self, Stop};
+use crate::system::interrupt::{self, StopReason};
 
 impl SolutionArgs {
     pub fn solution_source(&self) -> Option<SolutionSource> {
@@ -44,7 +44,7 @@ impl SolutionArgs {
         asked: Option<PuzzleKind>,
         first_case_puzzle: Option<PuzzleKind>,
         purpose: Purpose,
-    ) -> Result<Option<Arc<Solution>>, Stop> {
+    ) -> Result<Option<Arc<Solution>>, StopReason> {
         let Some(solution_source) = self.solution_source() else { return Ok(None) };
         interrupt::catch();
         let puzzle = if self.command_line.is_some() { asked.or(first_case_puzzle) } else { asked };
@@ -57,7 +57,7 @@ impl SolutionArgs {
         cases: &mut Vec<Selected>,
         asked: Option<PuzzleKind>,
         purpose: Purpose,
-    ) -> Result<Option<Arc<Solution>>, Stop> {
+    ) -> Result<Option<Arc<Solution>>, StopReason> {
         let Some(first) = cases.first() else { return Ok(None) };
         let Some(solution) = self.prepare(asked, Some(first.case.puzzle()), purpose)? else {
             return Ok(None);

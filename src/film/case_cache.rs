@@ -12,7 +12,7 @@ use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{Comparison, Detail, Options, PuzzleKind, Strategy};
 use crate::puzzles::{Case, Run, Yours};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// The case that a scene asks for, and the options to solve it with. It is the cache's key.
 #[derive(Clone, PartialEq)]
@@ -67,9 +67,9 @@ impl<'a> CaseCache<'a> {
         let solved_case =
             SolvedCase::solve(case, origin, request.options, request.comparison, self.yours)
                 .map_err(|stop| match stop {
-                    Stop::Failed(problem) if request.wants_yours() => problem,
-                    Stop::Failed(problem) => field("case").refuse(problem.cause().clone()),
-                    Stop::Interrupted => Problem::error(msg!("interrupted")),
+                    StopReason::Failed(problem) if request.wants_yours() => problem,
+                    StopReason::Failed(problem) => field("case").refuse(problem.cause().clone()),
+                    StopReason::Interrupted => Problem::error(msg!("interrupted")),
                 })?;
         self.steps += solved_case.lineup.runs().iter().map(Run::last_step).sum::<usize>();
         if self.steps > limits::STEPS {

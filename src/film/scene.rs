@@ -11,7 +11,7 @@ use crate::puzzle::view::{Area, View};
 use crate::puzzle::{Cancellation, Comparison, Options, PuzzleKind};
 use crate::puzzles::{Case, Lineup, Yours};
 use crate::style::{Layout, Theme};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SceneStyle {
@@ -105,7 +105,7 @@ impl SolvedCase {
         options: Options,
         comparison: Option<Comparison>,
         yours: Option<&Yours>,
-    ) -> Result<Arc<Self>, Stop> {
+    ) -> Result<Arc<Self>, StopReason> {
         let sides = comparison.map_or(vec![options], |comparison| comparison.sides(options).into());
         let lineup = case.line_up(&sides, yours, &Cancellation::default())?;
         Ok(Arc::new(Self { lineup, case, origin, options, comparison }))

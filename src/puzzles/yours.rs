@@ -7,18 +7,18 @@ use super::lineup::Lineup;
 use super::run::Run;
 use crate::problem::Problem;
 use crate::puzzle::{Cancellation, Halt, Options, PuzzleKind, Strategy, TooManySteps};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// Runs a student's program. Only the command line and the window's confirmation ever make one.
 pub(crate) trait Replayer: Send + Sync {
     fn puzzle(&self) -> PuzzleKind;
     /// Runs the program on a case, which must be of its `puzzle`.
-    fn replay(&self, case: &Case, options: Options) -> Result<Run, Stop>;
+    fn replay(&self, case: &Case, options: Options) -> Result<Run, StopReason>;
 }
 
 pub(crate) type Yours = Arc<dyn Replayer>;
 
-impl From<Halt> for Stop {
+impl From<Halt> for StopReason {
     fn from(halt: Halt) -> Self {
         match halt {
             Halt::TooManySteps => Problem::error(TooManySteps).into(),
@@ -34,7 +34,7 @@ impl Case {
         sides: &[Options],
         yours: Option<&Yours>,
         cancellation: &Cancellation,
-    ) -> Result<Lineup, Stop> {
+    ) -> Result<Lineup, StopReason> {
         let run = |options: &Options| match yours {
             Some(yours) if options.strategy == Some(Strategy::Yours) => {
                 yours.replay(self, *options)

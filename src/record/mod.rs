@@ -23,7 +23,7 @@ use crate::scene::Screen;
 use crate::scene::canvas::Quad;
 use crate::scene::film_painter::FilmPainter;
 use crate::style::{Format, Size};
-use crate::system::interrupt::{self, Stop};
+use crate::system::interrupt::{self, StopReason};
 use crate::system::output::{
     Existing, FinishedFile, PendingFile, check_destination, write_failure,
 };
@@ -65,7 +65,7 @@ pub fn record(
     output: &RecordOutput,
     existing: Existing,
     progress: &(dyn Fn() + Sync),
-) -> Result<(), Stop> {
+) -> Result<(), StopReason> {
     let files = match output {
         RecordOutput::Pictures { paths, first_step, is_transparent } => {
             paths.iter().try_for_each(|path| check_destination(path, existing))?;
@@ -121,7 +121,7 @@ fn record_clip(
     format: Format,
     fps: u32,
     progress: &(dyn Fn() + Sync),
-) -> Result<FinishedFile, Stop> {
+) -> Result<FinishedFile, StopReason> {
     const SURVEYED_FRAMES: u64 = 24;
     let offscreen = &mut OffscreenRenderer::open()?;
     let count = film.frame_count(fps);

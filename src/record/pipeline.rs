@@ -10,7 +10,7 @@ use super::tiles::{TILE_SIDE, Tiles};
 use crate::problem::Problem;
 use crate::scene::canvas::Quad;
 use crate::style::Size;
-use crate::system::interrupt::{self, Stop};
+use crate::system::interrupt::{self, StopReason};
 
 const SLOTS_ACROSS: i32 = ATLAS_SIZE.x as i32 / TILE_SIDE;
 const SLOTS: i32 = SLOTS_ACROSS * (ATLAS_SIZE.y as i32 / TILE_SIDE);
@@ -68,7 +68,7 @@ pub fn run(
     frames: impl Iterator<Item = Option<Vec<Quad>>>,
     encoder: &mut dyn Encoder,
     progress: &(dyn Fn() + Sync),
-) -> Result<(), Stop> {
+) -> Result<(), StopReason> {
     let (sender, atlases) = mpsc::sync_channel(2);
     std::thread::scope(|scope| {
         let encoding = scope.spawn(move || encode(atlases, size, encoder, progress));
@@ -99,7 +99,7 @@ impl AtlasBuilder<'_> {
         mut self,
         size: Size,
         frames: impl Iterator<Item = Option<Vec<Quad>>>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), StopReason> {
         let mut tiles = Tiles::new(uvec2(size.width, size.height));
 
         for frame in frames {
@@ -127,7 +127,7 @@ impl AtlasBuilder<'_> {
         self.flush()
     }
 
-    fn flush(&mut self) -> Result<(), Stop> {
+    fn flush(&mut self) -> Result<(), StopReason> {
         let pixels = match std::mem::take(&mut self.slots) {
             0 => Vec::new(),
             slots => self.offscreen.draw(
@@ -136,7 +136,7 @@ impl AtlasBuilder<'_> {
             )?,
         };
         let atlas = TileAtlas { pixels, instructions: std::mem::take(&mut self.instructions) };
-        self.sender.send(atlas).map_err(|_| Stop::Interrupted)
+        self.sender.send(atlas).map_err(|_| StopReason::Interrupted)
     }
 }
 
@@ -145,7 +145,7 @@ fn encode(
     size: Size,
     encoder: &mut dyn Encoder,
     progress: &dyn Fn(),
-) -> Result<(), Stop> {
+) -> Result<(), StopReason> {
     let mut buffer =
         FrameBuffer { size, pixels: vec![[0; 4]; (size.width * size.height) as usize] };
     let mut changed = Vec::new();

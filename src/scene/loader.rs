@@ -14,7 +14,7 @@ use super::system_sets::SceneSystems;
 use crate::problem::Problem;
 use crate::puzzle::{Detail, Strategy, Variant};
 use crate::puzzles::Lineup;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loader>().init_resource::<Waker>().init_resource::<Zoom>();
@@ -49,7 +49,7 @@ impl Request {
     }
 }
 
-type Solving = Job<Result<Lineup, Stop>>;
+type Solving = Job<Result<Lineup, StopReason>>;
 
 #[derive(Resource, Default)]
 pub struct Loader {
@@ -172,11 +172,11 @@ fn raise_stages(
         return;
     };
     let Some((request, _)) = loader.pending.take() else { return };
-    let lineup = match ending.map_err(Stop::Failed).flatten() {
+    let lineup = match ending.map_err(StopReason::Failed).flatten() {
         Ok(lineup) => lineup,
         // The app is on its way out.
-        Err(Stop::Interrupted) => return,
-        Err(Stop::Failed(problem)) => {
+        Err(StopReason::Interrupted) => return,
+        Err(StopReason::Failed(problem)) => {
             failures.write(SolveFailed(problem));
             if !settings.fall_back_to_default_strategy() {
                 // With nothing to fall back on, the stage stays empty and keys work again.

@@ -43,18 +43,18 @@ pub fn is_requested() -> bool {
 
 /// Why a command or a job ended without a result.
 #[derive(Debug)]
-pub enum Stop {
+pub enum StopReason {
     Interrupted,
     Failed(Problem),
 }
 
-impl From<Problem> for Stop {
+impl From<Problem> for StopReason {
     fn from(problem: Problem) -> Self {
         Self::Failed(problem)
     }
 }
 
-impl From<Msg> for Stop {
+impl From<Msg> for StopReason {
     fn from(cause: Msg) -> Self {
         Self::Failed(Problem::error(cause))
     }
@@ -87,7 +87,7 @@ pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + 
 }
 
 /// Fails if the user has pressed Ctrl-C, or this thread's job is cancelled.
-pub fn check() -> Result<(), Stop> {
+pub fn check() -> Result<(), StopReason> {
     let is_cancelled = THREAD_CANCELLATION.with_borrow(Cancellation::is_requested);
-    if is_requested() || is_cancelled { Err(Stop::Interrupted) } else { Ok(()) }
+    if is_requested() || is_cancelled { Err(StopReason::Interrupted) } else { Ok(()) }
 }

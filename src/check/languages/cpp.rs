@@ -6,7 +6,7 @@ use std::process::Command;
 use super::{Purpose, Submission, own_names, signature};
 use crate::check::tool::{ToolOutput, ToolProcess};
 use crate::locale::msg;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// Symbols are hidden, so that the libraries do not take a student's global for a function of that
 /// name.
@@ -33,7 +33,7 @@ struct Build {
 const PLAIN: Build = Build { name: "solution", flags: &["-O1"] };
 const SANITIZED: Build = Build { name: "sanitized", flags: &["-g1", "-fsanitize=address"] };
 
-pub fn prepare(submission: &mut Submission) -> Result<Vec<OsString>, Stop> {
+pub fn prepare(submission: &mut Submission) -> Result<Vec<OsString>, StopReason> {
     submission.code.puzzle(None)?;
     submission.write_source(&format!("{}\n", submission.code.text))?;
     submission.write("call.cpp", include_str!("../../../assets/harness/call.cpp"))?;
@@ -62,7 +62,7 @@ pub fn prepare(submission: &mut Submission) -> Result<Vec<OsString>, Stop> {
 
 /// The command for the sanitized build. `None` where the compiler has no address sanitizer, as with
 /// MinGW.
-pub fn debug_command(submission: &Submission) -> Result<Option<Command>, Stop> {
+pub fn debug_command(submission: &Submission) -> Result<Option<Command>, StopReason> {
     let early_build = submission.early_build.lock().ok().and_then(|mut build| build.take());
     let built = match early_build.map(|build| build.finish()).transpose() {
         Ok(Some(ToolOutput { succeeded: true, .. })) => Ok(()),
@@ -78,7 +78,7 @@ pub fn debug_command(submission: &Submission) -> Result<Option<Command>, Stop> {
             );
             Ok(Some(command))
         }
-        Err(Stop::Failed(_)) => Ok(None),
+        Err(StopReason::Failed(_)) => Ok(None),
         Err(stop) => Err(stop),
     }
 }
@@ -93,7 +93,7 @@ impl Build {
     }
 
     /// Returns the standard under which the code compiled.
-    fn compile(&self, submission: &Submission) -> Result<&'static str, Stop> {
+    fn compile(&self, submission: &Submission) -> Result<&'static str, StopReason> {
         let [older, newer] = STANDARDS;
         let attempt = |standard| submission.compile(&self.words(submission, standard)?);
         let mut outcome = attempt(older)?;
@@ -111,7 +111,7 @@ impl Build {
     }
 
     /// The compiler's command line.
-    fn words(&self, submission: &Submission, standard: &str) -> Result<Vec<String>, Stop> {
+    fn words(&self, submission: &Submission, standard: &str) -> Result<Vec<String>, StopReason> {
         let candidates: &[&[&str]] = &[&["g++"], &["clang++"], &["c++"]];
         let compiler = submission.find_tool(candidates, &["--version"], msg!("mend-cpp"))?;
         let is_overloaded = signature::definitions(&submission.code.syntax()).len() > 1;

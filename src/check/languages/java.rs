@@ -5,14 +5,14 @@ use std::ffi::OsString;
 use super::syntax::{Syntax, blank, children};
 use super::{Purpose, Submission, command_words};
 use crate::locale::msg;
-use crate::system::interrupt::{self, Stop};
+use crate::system::interrupt::{self, StopReason};
 
 /// In an identifier, a character that is not ASCII is written as this prefix and its code point.
 const ESCAPE: &str = "_gridstep_u";
 /// The hexadecimal digits of the code point that follows `ESCAPE`.
 const ESCAPE_DIGITS: usize = 6;
 
-pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
+pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
     submission.find_tool(&[&["java"]], &["-version"], msg!("mend-java"))?;
     submission.find_tool(&[&["javac"]], &["-version"], msg!("mend-java"))?;
     let syntax = submission.code.syntax();

@@ -7,13 +7,13 @@ use tree_sitter::Node;
 use super::syntax::{Syntax, blank, children, descendants};
 use super::{Submission, command_words};
 use crate::locale::msg;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// The words that a test call or a test block starts with.
 const TEST_CALL_STARTS: [&str; 7] =
     ["console", "solution", "assert", "describe", "expect", "it", "test"];
 
-pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
+pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
     let node =
         submission.find_tool(&[&["node"], &["nodejs"]], &["--version"], msg!("mend-node"))?;
     submission.write_source(&as_submitted(&submission.code.syntax()))?;

@@ -29,7 +29,7 @@ use super::tool::{ToolOutput, ToolProcess, run_tool};
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// What a submission is built for.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +69,7 @@ struct CompileError {
 }
 
 impl Submission {
-    pub fn prepare(code: Code, purpose: Purpose) -> Result<Self, Stop> {
+    pub fn prepare(code: Code, purpose: Purpose) -> Result<Self, StopReason> {
         let folder = scratch::folder_for(code.language)?;
         let syntax = code.syntax();
         if !syntax.mentions(syntax.root(), "solution") {
@@ -98,7 +98,7 @@ impl Submission {
     }
 
     /// The command for a build whose crashes name their lines. Only C++ needs one.
-    pub fn debug_command(&self) -> Result<Option<Command>, Stop> {
+    pub fn debug_command(&self) -> Result<Option<Command>, StopReason> {
         if self.code.language == Language::Cpp { cpp::debug_command(self) } else { Ok(None) }
     }
 
@@ -181,7 +181,7 @@ impl Submission {
         candidates: &[&'static [&'static str]],
         arguments: &[&str],
         hint: Msg,
-    ) -> Result<FoundTool, Stop> {
+    ) -> Result<FoundTool, StopReason> {
         for &candidate in candidates {
             let finished = run_tool(self.scratch_command(&[candidate, arguments].concat()))?;
             if let Some(ToolOutput { succeeded: true, output, .. }) = finished {
@@ -193,7 +193,7 @@ impl Submission {
 
     /// The inner error means that the compiler refused the code, and the outer one that it gave no
     /// verdict.
-    fn compile(&self, words: &[impl AsRef<str>]) -> Result<Result<(), CompileError>, Stop> {
+    fn compile(&self, words: &[impl AsRef<str>]) -> Result<Result<(), CompileError>, StopReason> {
         let words: Vec<_> = words.iter().map(AsRef::as_ref).collect();
         match run_tool(self.scratch_command(&words))? {
             Some(ToolOutput { succeeded: true, .. }) => Ok(Ok(())),

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 
 use super::{Submission, command_words};
 use crate::locale::msg;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
-pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, Stop> {
+pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
     // On Windows `python` may be a stub that fails, so each candidate has to prove itself.
     let candidates: &[&[&str]] = &[&["python3"], &["python"], &["py", "-3"]];
     let probe = "import sys; assert sys.version_info >= (3, 7); print(sys.executable)";

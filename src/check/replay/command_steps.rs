@@ -16,7 +16,7 @@ use crate::puzzle::replaying::{Built, Replaying, Scenery};
 use crate::puzzle::{Answer, Detail, Tone};
 use crate::puzzles::Input;
 use crate::puzzles::replay::{Deed, Picture, Whereabouts};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// Twice as many as the judge sends.
 const MOST_COMMANDS: usize = 2_000;
@@ -50,7 +50,7 @@ pub fn build<P: Replaying + Into<Input>>(
     puzzle: &P,
     runner: &mut Runner,
     command_operations: &CommandOperations,
-) -> Result<ReplayBuilder, Stop> {
+) -> Result<ReplayBuilder, StopReason> {
     let mut builder = ReplayBuilder::default();
     let deadline = Instant::now() + BUDGET;
     let mut built: Option<Built> = None;

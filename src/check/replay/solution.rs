@@ -16,7 +16,7 @@ use crate::puzzle::replaying::Replaying;
 use crate::puzzle::{Cancellation, Detail, Options, PuzzleKind};
 use crate::puzzles::replay::{Replay, Source};
 use crate::puzzles::{Case, Input, Replayer, Run, for_kind, with_puzzle};
-use crate::system::interrupt::{self, Stop};
+use crate::system::interrupt::{self, StopReason};
 
 /// Why a replay cannot show the solution's own lines.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ impl Solution {
     }
 
     /// Compiles the code with and without probes at the same time.
-    pub fn with_tracer(code: &Code, asked: Option<PuzzleKind>) -> Result<Self, Stop> {
+    pub fn with_tracer(code: &Code, asked: Option<PuzzleKind>) -> Result<Self, StopReason> {
         let trace = || code.puzzle(asked).ok().map(|puzzle| build_tracer(code, puzzle)).transpose();
         let (plain, tracing) =
             interrupt::both(|| Program::from_code(code.clone(), asked, Purpose::Answer), trace);
@@ -78,11 +78,11 @@ impl Solution {
     }
 
     /// Calls the solution without probes.
-    pub fn call(&self, input: &Input) -> Result<CallOutcome, Stop> {
+    pub fn call(&self, input: &Input) -> Result<CallOutcome, StopReason> {
         Runner::new(&self.program, timeout_for(input)).call(input, Globals::Fresh)
     }
 
-    fn tracer(&self) -> Result<TracerResult, Stop> {
+    fn tracer(&self) -> Result<TracerResult, StopReason> {
         let Some(code) = self.program.code() else { return Ok(Err(Untraceable::NoSource)) };
         let mut kept = self.tracing.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(tracing) = &*kept {
@@ -97,7 +97,7 @@ impl Solution {
         &self,
         puzzle: &P,
         plain: &CallOutcome,
-    ) -> Result<Result<TracedRun, Untraceable>, Stop> {
+    ) -> Result<Result<TracedRun, Untraceable>, StopReason> {
         const SAMPLING_TIMEOUT: Duration = Duration::from_millis(1_500);
         /// Probes slow a program down, so its timeout is this many times as long.
         const SLOWDOWN: u32 = 4;
@@ -117,7 +117,7 @@ impl Solution {
             {
                 Ok(Ok(TracedRun { tracer, execution }))
             }
-            Ok(_) | Err(Stop::Failed(_)) => Ok(Err(Untraceable::EndsDifferently)),
+            Ok(_) | Err(StopReason::Failed(_)) => Ok(Err(Untraceable::EndsDifferently)),
             Err(stop) => Err(stop),
         }
     }
@@ -128,7 +128,7 @@ impl Solution {
         right: &Run,
         outcome: &CallOutcome,
         detail: Detail,
-    ) -> Result<Replay, Stop> {
+    ) -> Result<Replay, StopReason> {
         let (tracer, execution, mut notes) = match self.run_traced(puzzle, outcome)? {
             Ok(TracedRun { tracer, execution }) => (Some(tracer), execution, Vec::new()),
             Err(why) => (None, Execution::default(), vec![why.note()]),
@@ -186,7 +186,7 @@ impl Replayer for Solution {
         self.puzzle
     }
 
-    fn replay(&self, case: &Case, options: Options) -> Result<Run, Stop> {
+    fn replay(&self, case: &Case, options: Options) -> Result<Run, StopReason> {
         let variant = case.variant(options);
         let outcome = self.call(&case.input)?;
         let got = outcome.answer().cloned().map(Arc::new);
@@ -204,10 +204,10 @@ impl Replayer for Solution {
     }
 }
 
-fn build_tracer(code: &Code, puzzle: PuzzleKind) -> Result<TracerResult, Stop> {
+fn build_tracer(code: &Code, puzzle: PuzzleKind) -> Result<TracerResult, StopReason> {
     match Tracer::prepare(code, puzzle) {
         Ok(tracer) => Ok(Ok(Arc::new(tracer))),
-        Err(Stop::Failed(_)) => Ok(Err(Untraceable::DoesNotCompile)),
+        Err(StopReason::Failed(_)) => Ok(Err(Untraceable::DoesNotCompile)),
         Err(stop) => Err(stop),
     }
 }

@@ -13,7 +13,7 @@ use crate::check::runner::{Globals, HarnessRequest, Program, Runner};
 use crate::puzzle::replaying::Replaying;
 use crate::puzzle::{Grid, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// The length of a full log, in entries. A large array's snapshot counts as several.
 const BUDGET: usize = 100_000;
@@ -45,7 +45,7 @@ pub fn snapshot_side(boards: &[Grid<char>]) -> usize {
 
 impl Tracer {
     /// Instruments and compiles the code, and runs it on the puzzle's calibration inputs.
-    pub fn prepare(code: &Code, puzzle: PuzzleKind) -> Result<Self, Stop> {
+    pub fn prepare(code: &Code, puzzle: PuzzleKind) -> Result<Self, StopReason> {
         let Instrumented { source, tables } = instrument(&code.syntax());
         let submission =
             Submission::prepare(Code { text: source, ..code.clone() }, Purpose::Trace)?;
@@ -61,7 +61,7 @@ impl Tracer {
         Ok(tracer)
     }
 
-    fn samples<P: Replaying + Into<Input>>(&self) -> Result<Vec<Sample>, Stop> {
+    fn samples<P: Replaying + Into<Input>>(&self) -> Result<Vec<Sample>, StopReason> {
         const TIMEOUT: Duration = Duration::from_secs(3);
         let sample = |puzzle: P| {
             let boards = puzzle.boards();
@@ -89,7 +89,7 @@ impl Tracer {
         boards: &[Grid<char>],
         when_full: WhenLogIsFull,
         timeout: Duration,
-    ) -> Result<(CallOutcome, Execution), Stop> {
+    ) -> Result<(CallOutcome, Execution), StopReason> {
         /// A prime, so that the samples do not fall in step with a loop.
         const LINES_PER_SAMPLE: i32 = 20_011;
         // The probes read these two values from `GRIDSTEP_TRACE` in place of an interval.

@@ -17,7 +17,7 @@ use crate::playback::Tempo;
 use crate::problem::Problem;
 use crate::puzzles::{Run, Yours};
 use crate::style::{Format, Layout};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 
 /// A clip that comes out longer than this gets a warning.
 const LONG_CLIP_SECS: f64 = 180.0;
@@ -30,7 +30,7 @@ pub fn film_of(
     selected: Selected,
     yours: Option<&Yours>,
     terminal: Terminal,
-) -> Result<Film, Stop> {
+) -> Result<Film, StopReason> {
     check_options(args.source.select, args.compare, std::iter::once(selected.case.puzzle()))?;
     let options = args.source.yours.options(args.source.select, args.compare)?;
     let solved_case =

@@ -18,10 +18,10 @@ use crate::puzzles::Yours;
 use crate::record::{self, RecordOutput};
 use crate::scene::canvas::missing_glyph_warning;
 use crate::style::{Format, Size};
-use crate::system::interrupt::{self, Stop};
+use crate::system::interrupt::{self, StopReason};
 use crate::system::output::Existing;
 
-pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, Stop> {
+pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let format = Format::from_path(&args.output)
         .ok_or_else(|| Problem::error(msg!("unknown-format")).in_file(&*args.output))?;
     check_format(args, format)?;
@@ -59,7 +59,7 @@ fn record_script(
     format: Format,
     script: &Script,
     terminal: Terminal,
-) -> Result<Status, Stop> {
+) -> Result<Status, StopReason> {
     let for_one_case = [
         ("--compare", args.compare.is_some()),
         ("--steps", args.steps.is_some()),
@@ -94,7 +94,7 @@ fn render(
     size: Size,
     output: &RecordOutput,
     terminal: Terminal,
-) -> Result<(), Stop> {
+) -> Result<(), StopReason> {
     if let Some(warning) = missing_glyph_warning(&film.user_text()) {
         terminal.report(&Problem::warning(warning).with_hint(msg!("mend-no-glyph")));
     }

@@ -14,7 +14,7 @@ use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
 use crate::style::Format;
 use crate::system::console;
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 use crate::window::{self, Launch, ShowFilm, Work};
 
 fn launch(cases: Cases, terminal: Terminal) -> Launch {
@@ -23,14 +23,14 @@ fn launch(cases: Cases, terminal: Terminal) -> Launch {
     Launch { cases, settings, lang, theme, ..Launch::default() }
 }
 
-pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop> {
+pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let reads_input = args.inputs.iter().any(|input| input == "-");
     let has_no_terminal = args.from_desktop || !reads_input && console::leave_own();
     if !has_no_terminal {
         return open_inputs(args, terminal, Audience::Terminal);
     }
     let outcome = open_inputs(args, terminal, Audience::Desktop);
-    if let Err(Stop::Failed(problem)) = &outcome {
+    if let Err(StopReason::Failed(problem)) = &outcome {
         let sentences = problem.file().into_iter().chain([problem.cause()]).chain(problem.hint());
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
@@ -48,7 +48,11 @@ enum Audience {
     Desktop,
 }
 
-fn open_inputs(args: &WindowArgs, terminal: Terminal, audience: Audience) -> Result<Status, Stop> {
+fn open_inputs(
+    args: &WindowArgs,
+    terminal: Terminal,
+    audience: Audience,
+) -> Result<Status, StopReason> {
     if let [input] = &args.inputs[..]
         && let Some(script) = Script::find(input)
     {
@@ -120,7 +124,7 @@ fn open_inputs(args: &WindowArgs, terminal: Terminal, audience: Audience) -> Res
     Ok(Status::Success)
 }
 
-fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop> {
+fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let for_one_case = [("--step", args.step.is_some()), ("--compare", args.compare.is_some())];
     refuse_for_film(args.select, &args.yours, &for_one_case)?;
     let yours = args.yours.prepare(args.select.puzzle, None, Purpose::Trace)?;
@@ -156,7 +160,7 @@ pub fn open_checked(
     check_request: CheckRequest,
     check_result: Option<CheckResult>,
     terminal: Terminal,
-) -> Result<(), Stop> {
+) -> Result<(), StopReason> {
     let examples = examples::load_all();
     let entries = examples.iter().flat_map(Entry::all_of).collect();
     let work = Some(Work::Assigned(check_request, check_result.map(Box::new)));
@@ -164,7 +168,7 @@ pub fn open_checked(
 }
 
 /// With a case to run on, it is replayed there. Without, it is checked.
-fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, Stop> {
+fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, StopReason> {
     let Some(solution_source) = args.yours.solution_source() else { return Ok(None) };
     let mut check_request = CheckRequest {
         puzzle: args.select.puzzle,

@@ -18,7 +18,7 @@ use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
 use crate::scene::{Cases, Mode, OwnSolution, SceneSystems, Settings};
-use crate::system::interrupt::Stop;
+use crate::system::interrupt::StopReason;
 use crate::window::action::Action;
 use crate::window::dialog::Dialog;
 use crate::window::modes::switch_to;
@@ -74,7 +74,7 @@ struct Tally {
 /// Exists while a check runs.
 #[derive(Resource)]
 pub struct Checking {
-    job: Job<Result<CheckResult, Stop>>,
+    job: Job<Result<CheckResult, StopReason>>,
     tally: Arc<Tally>,
     cases: usize,
     name: Msg,
@@ -177,7 +177,7 @@ fn follow_check(
 ) {
     let Some(ending) = checking.job.poll() else { return };
     commands.remove_resource::<Checking>();
-    match ending.map_err(Stop::Failed).flatten() {
+    match ending.map_err(StopReason::Failed).flatten() {
         Ok(check_result) => {
             problems.0.clear();
             // While a student mends one thing after another, the card would only be in the way.
@@ -188,8 +188,8 @@ fn follow_check(
                 shows_card: bench.summary.is_none() || has_passed,
             });
         }
-        Err(Stop::Failed(problem)) => problems.0 = vec![problem],
-        Err(Stop::Interrupted) => {}
+        Err(StopReason::Failed(problem)) => problems.0 = vec![problem],
+        Err(StopReason::Interrupted) => {}
     }
 }
 
