@@ -39,7 +39,7 @@ impl<T: Send + 'static> Job<T> {
         let job = Self::ending_through(receiver);
         let (waker, cancellation) = (waker.clone(), job.cancellation.clone());
         let started = std::thread::Builder::new().spawn(move || {
-            interrupt::heed(cancellation.clone());
+            interrupt::set_thread_cancellation(cancellation.clone());
             let ending = catch_unwind(AssertUnwindSafe(|| work(&cancellation)));
             // Nobody is listening to a job that was cancelled.
             if sender.send(ending.map_err(|panic| failure(panic_words(panic)))).is_ok() {

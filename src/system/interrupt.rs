@@ -25,7 +25,7 @@ pub fn catch() {
 }
 
 /// Like [`catch`], but also calls `alert`, because a sleeping window does not poll the flag.
-pub fn catch_and(alert: impl Fn() + Send + Sync + 'static) {
+pub fn catch_with_alert(alert: impl Fn() + Send + Sync + 'static) {
     ON_REQUEST.get_or_init(|| Box::new(alert));
     catch();
 }
@@ -61,7 +61,7 @@ impl From<Msg> for StopReason {
 }
 
 /// Makes [`check`] fail on this thread once `cancellation` is requested.
-pub fn heed(cancellation: Cancellation) {
+pub fn set_thread_cancellation(cancellation: Cancellation) {
     THREAD_CANCELLATION.set(cancellation);
 }
 
@@ -72,14 +72,17 @@ pub fn spawn<'scope, T: Send + 'scope>(
 ) -> impl FnOnce() -> T {
     let cancellation = THREAD_CANCELLATION.with_borrow(Cancellation::clone);
     let thread = scope.spawn(move || {
-        heed(cancellation);
+        set_thread_cancellation(cancellation);
         work()
     });
     || thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 /// Runs `first` on this thread and `second` on another, and waits for both.
-pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + Send) -> (A, B) {
+pub fn run_both<A, B: Send>(
+    first: impl FnOnce() -> A,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
     std::thread::scope(|scope| {
         let join = spawn(scope, second);
         (first(), join())

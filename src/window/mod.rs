@@ -106,7 +106,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     app.add_plugins(shell::macos_menu::plugin);
     add_features(&mut app, launch, store, recalled);
     let waker = app.world().resource::<Waker>().clone();
-    crate::system::interrupt::catch_and(move || waker.wake());
+    crate::system::interrupt::catch_with_alert(move || waker.wake());
     app.run();
     failure.0.get().cloned().map_or(Ok(()), Err)
 }

@@ -43,7 +43,7 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
     // library's.
     let harness = ["-XDstringConcat=inline", "-cp", "harness", "harness/GridstepHarness.java"];
     let compile = |words: &[&str]| submission.compile(&[&javac[..], words].concat());
-    let (student, harness) = interrupt::both(|| compile(&student), || compile(&harness));
+    let (student, harness) = interrupt::run_both(|| compile(&student), || compile(&harness));
     student?.and(harness?).map_err(|error| submission.does_not_compile(&error.output))?;
     let tuning = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx640m"];
     Ok(command_words(&[&["java"], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat()))

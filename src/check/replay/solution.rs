@@ -66,7 +66,7 @@ impl Solution {
     pub fn with_tracer(code: &Code, asked: Option<PuzzleKind>) -> Result<Self, StopReason> {
         let trace = || code.puzzle(asked).ok().map(|puzzle| build_tracer(code, puzzle)).transpose();
         let (plain, tracing) =
-            interrupt::both(|| Program::from_code(code.clone(), asked, Purpose::Answer), trace);
+            interrupt::run_both(|| Program::from_code(code.clone(), asked, Purpose::Answer), trace);
         let (program, puzzle) = plain?;
         Ok(Self { tracing: Mutex::new(tracing?), ..Self::new(program, puzzle) })
     }
