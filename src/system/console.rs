@@ -2,9 +2,9 @@
 
 /// Closes a console that was opened only for this process, as by a double-click. Returns true if
 /// nobody will now see what is printed.
-pub fn leave_own() -> bool {
+pub fn close_if_unshared() -> bool {
     #[cfg(windows)]
-    return windows::leave_own();
+    return windows::close_if_unshared();
     #[cfg(not(windows))]
     false
 }
@@ -44,7 +44,7 @@ mod windows {
         unsafe { GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) }
     }
 
-    pub fn leave_own() -> bool {
+    pub fn close_if_unshared() -> bool {
         let is_redirected = !stderr().is_terminal() && !stderr().as_raw_handle().is_null();
         if is_redirected || processes_on_console() > 1 {
             return false;

@@ -25,7 +25,7 @@ fn launch(cases: Cases, terminal: Terminal) -> Launch {
 
 pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let reads_input = args.inputs.iter().any(|input| input == "-");
-    let has_no_terminal = args.from_desktop || !reads_input && console::leave_own();
+    let has_no_terminal = args.from_desktop || !reads_input && console::close_if_unshared();
     if !has_no_terminal {
         return open_inputs(args, terminal, Audience::Terminal);
     }
