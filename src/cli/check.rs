@@ -20,7 +20,7 @@ use crate::problem::Problem;
 use crate::puzzle::{PuzzleKind, Rule};
 use crate::puzzles::{Case, Input};
 use crate::system::interrupt::{self, StopReason};
-use crate::system::output::{Existing, check_destination, write_whole};
+use crate::system::output::{IfExists, check_destination, write_whole};
 use crate::system::watch::{POLL_INTERVAL, Watch};
 
 pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, StopReason> {
@@ -28,11 +28,11 @@ pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, StopReason>
     let sink = ReportSink {
         is_json: args.json,
         save: args.save.clone(),
-        existing: Mutex::new(Existing::from_force(args.force)),
+        existing: Mutex::new(IfExists::from_force(args.force)),
         terminal,
     };
     if let Some(path) = &args.save {
-        check_destination(path, Existing::from_force(args.force))?;
+        check_destination(path, IfExists::from_force(args.force))?;
     }
     match &args.solution {
         Some(_) if args.watch && args.open => watch_in_window(args, sink),
@@ -101,7 +101,7 @@ fn watch_in_window(args: &CheckArgs, sink: ReportSink) -> Result<Status, StopRea
 struct ReportSink {
     is_json: bool,
     save: Option<PathBuf>,
-    existing: Mutex<Existing>,
+    existing: Mutex<IfExists>,
     terminal: Terminal,
 }
 
@@ -147,7 +147,7 @@ impl ReportSink {
             let mut existing = self.existing.lock().unwrap_or_else(PoisonError::into_inner);
             write_whole(path, counterexample.file_text(lang).as_bytes(), *existing)?;
             // This run wrote the file, so under --watch its next report may replace it.
-            *existing = Existing::Replace;
+            *existing = IfExists::Replace;
             terminal.note(&msg!("check-saved", path = &**path));
         }
         Ok(())

@@ -25,7 +25,7 @@ use crate::scene::film_painter::FilmPainter;
 use crate::style::{Format, Size};
 use crate::system::interrupt::{self, StopReason};
 use crate::system::output::{
-    Existing, FinishedFile, PendingFile, check_destination, write_failure,
+    FinishedFile, IfExists, PendingFile, check_destination, write_failure,
 };
 
 /// Which files to make.
@@ -63,7 +63,7 @@ pub fn record(
     film: &Film,
     size: Size,
     output: &RecordOutput,
-    existing: Existing,
+    existing: IfExists,
     progress: &(dyn Fn() + Sync),
 ) -> Result<(), StopReason> {
     let files = match output {

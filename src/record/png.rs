@@ -12,7 +12,7 @@ use super::pipeline::{Encoder, FrameBuffer};
 use crate::problem::Problem;
 use crate::scene::canvas::Quad;
 use crate::style::Size;
-use crate::system::output::{Existing, FinishedFile, PendingFile, write_failure};
+use crate::system::output::{FinishedFile, IfExists, PendingFile, write_failure};
 
 /// The backgrounds that a transparent picture is drawn on, in order.
 const BACKGROUNDS: [Srgba; 2] = [Srgba::BLACK, Srgba::WHITE];
@@ -20,7 +20,7 @@ pub const FRAMES_IF_TRANSPARENT: usize = BACKGROUNDS.len();
 
 pub struct PngWriter<'p> {
     paths: &'p [PathBuf],
-    existing: Existing,
+    existing: IfExists,
     is_transparent: bool,
     on_black: Option<Vec<[u8; 4]>>,
     /// The files written so far. They get their final names only when all are complete.
@@ -44,7 +44,7 @@ pub fn frames_to_draw(quads: Vec<Quad>, is_transparent: bool) -> Vec<Vec<Quad>> 
 }
 
 impl<'p> PngWriter<'p> {
-    pub fn new(paths: &'p [PathBuf], existing: Existing, is_transparent: bool) -> Self {
+    pub fn new(paths: &'p [PathBuf], existing: IfExists, is_transparent: bool) -> Self {
         Self { paths, existing, is_transparent, on_black: None, finished: Vec::new() }
     }
 }

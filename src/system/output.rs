@@ -10,12 +10,12 @@ use crate::problem::Problem;
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Existing {
+pub enum IfExists {
     Keep,
     Replace,
 }
 
-impl Existing {
+impl IfExists {
     pub fn from_force(force: bool) -> Self {
         if force { Self::Replace } else { Self::Keep }
     }
@@ -30,7 +30,7 @@ fn already_exists(path: &Path) -> Problem {
 }
 
 /// Refuses a destination that could not be written, before any work is done for it.
-pub fn check_destination(path: &Path, existing: Existing) -> Result<(), Problem> {
+pub fn check_destination(path: &Path, existing: IfExists) -> Result<(), Problem> {
     match path.symlink_metadata() {
         _ if !folder_of(path).is_dir() => {
             Err(Problem::error(msg!("no-such-folder", folder = folder_of(path))).in_file(path))
@@ -38,7 +38,7 @@ pub fn check_destination(path: &Path, existing: Existing) -> Result<(), Problem>
         Ok(_) if path.exists() && !path.is_file() => {
             Err(Problem::error(msg!("not-a-file")).in_file(path))
         }
-        Ok(_) if existing == Existing::Keep => Err(already_exists(path)),
+        Ok(_) if existing == IfExists::Keep => Err(already_exists(path)),
         _ => Ok(()),
     }
 }
@@ -51,11 +51,11 @@ fn folder_of(path: &Path) -> &Path {
 pub struct PendingFile {
     temporary: NamedTempFile,
     path: PathBuf,
-    existing: Existing,
+    existing: IfExists,
 }
 
 impl PendingFile {
-    pub fn create(path: &Path, existing: Existing) -> Result<Self, Problem> {
+    pub fn create(path: &Path, existing: IfExists) -> Result<Self, Problem> {
         check_destination(path, existing)?;
         // Opened by hand, because a temporary file's own permissions would make the result private.
         let open = |name: &Path| std::fs::File::create_new(name);
@@ -103,14 +103,14 @@ impl Write for PendingFile {
 pub struct FinishedFile {
     temporary: tempfile::TempPath,
     path: PathBuf,
-    existing: Existing,
+    existing: IfExists,
 }
 
 impl FinishedFile {
     pub fn commit(self) -> Result<(), Problem> {
         let renamed = match self.existing {
-            Existing::Keep => self.temporary.persist_noclobber(&self.path),
-            Existing::Replace => self.temporary.persist(&self.path),
+            IfExists::Keep => self.temporary.persist_noclobber(&self.path),
+            IfExists::Replace => self.temporary.persist(&self.path),
         };
         renamed.map_err(|failure| match failure.error.kind() {
             io::ErrorKind::AlreadyExists => already_exists(&self.path),
@@ -119,7 +119,7 @@ impl FinishedFile {
     }
 }
 
-pub fn write_whole(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Problem> {
+pub fn write_whole(path: &Path, bytes: &[u8], existing: IfExists) -> Result<(), Problem> {
     PendingFile::create(path, existing)?.finish_with(bytes)?.commit()
 }
 

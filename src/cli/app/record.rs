@@ -19,7 +19,7 @@ use crate::record::{self, RecordOutput};
 use crate::scene::canvas::missing_glyph_warning;
 use crate::style::{Format, Size};
 use crate::system::interrupt::{self, StopReason};
-use crate::system::output::Existing;
+use crate::system::output::IfExists;
 
 pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let format = Format::from_path(&args.output)
@@ -116,7 +116,7 @@ fn render(
             let _ = terminal.print([percent(bar.position())]);
         }
     };
-    record::record(film, size, output, Existing::from_force(args.force), &progress)?;
+    record::record(film, size, output, IfExists::from_force(args.force), &progress)?;
     drop(bar);
     terminal.note(&match output {
         RecordOutput::Clip { path, .. } => {

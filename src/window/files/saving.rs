@@ -15,7 +15,7 @@ use crate::problem::Problem;
 use crate::scene::cases::Entry;
 use crate::scene::job::{Job, Waker};
 use crate::scene::{Cases, SceneSystems, Settings};
-use crate::system::output::{Existing, write_whole};
+use crate::system::output::{IfExists, write_whole};
 use crate::window::action::Action;
 use crate::window::ui::notices::{Notice, Problems};
 
@@ -47,24 +47,24 @@ impl Saver<'_> {
         let known = self.saves.file_of(entry).cloned();
         let own = known.clone().or_else(|| SavedFile::presumed(entry));
         if let Some(file) = own.filter(SavedFile::is_unchanged) {
-            return self.write(entry, &file.path, Existing::Replace);
+            return self.write(entry, &file.path, IfExists::Replace);
         }
         match known {
             Some(file)
                 if file.path.symlink_metadata().is_err()
                     && file.path.parent().is_some_and(Path::is_dir) =>
             {
-                self.write(entry, &file.path, Existing::Keep)
+                self.write(entry, &file.path, IfExists::Keep)
             }
             Some(file) if file.path.exists() => {
-                let saved = self.write(entry, &output_path(entry, "", "json"), Existing::Keep)?;
+                let saved = self.write(entry, &output_path(entry, "", "json"), IfExists::Keep)?;
                 Ok(msg!("changed-on-disk", path = &*file.path).then(saved))
             }
-            _ => self.write(entry, &output_path(entry, "", "json"), Existing::Keep),
+            _ => self.write(entry, &output_path(entry, "", "json"), IfExists::Keep),
         }
     }
 
-    fn write(&mut self, entry: &Entry, path: &Path, existing: Existing) -> Result<Msg, Problem> {
+    fn write(&mut self, entry: &Entry, path: &Path, existing: IfExists) -> Result<Msg, Problem> {
         // Only on the way out is an unfinished case saved. It opens in the editor again.
         let case = finished_case(entry, &self.settings).unwrap_or_else(|_| entry.case().clone());
         let text = case.file_text(self.settings.lang);
@@ -119,9 +119,9 @@ fn save_under_name(
         Err(problem) => Err(problem),
         // The dialog has asked before replacing a file, but only for the name as it was typed.
         Ok(Ok(Some(path))) if path.extension().is_none() => {
-            saver.write(&naming.entry, &path.with_extension("json"), Existing::Keep)
+            saver.write(&naming.entry, &path.with_extension("json"), IfExists::Keep)
         }
-        Ok(Ok(Some(path))) => saver.write(&naming.entry, &path, Existing::Replace),
+        Ok(Ok(Some(path))) => saver.write(&naming.entry, &path, IfExists::Replace),
     };
     report(saved, &mut commands, &mut problems);
 }

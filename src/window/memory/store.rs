@@ -12,7 +12,7 @@ use crate::input;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::puzzles::Case;
-use crate::system::output::{Existing, unused_path, write_failure, write_whole};
+use crate::system::output::{IfExists, unused_path, write_failure, write_whole};
 
 const VERSION: u32 = 1;
 
@@ -101,7 +101,7 @@ impl Store {
         remembered.merge(before, now, |case| case.file_text(lang));
         let contents = Contents { version: VERSION, remembered: &remembered };
         let text = serde_json::to_vec_pretty(&contents).map_err(|it| write_failure(&path, it))?;
-        write_whole(&path, &text, Existing::Replace)?;
+        write_whole(&path, &text, IfExists::Replace)?;
         Ok(notice)
     }
 }

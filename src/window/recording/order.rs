@@ -18,7 +18,7 @@ use crate::problem::Problem;
 use crate::puzzles::Case;
 use crate::scene::cases::Entry;
 use crate::scene::job::Waker;
-use crate::system::output::{Existing, to_stderr, write_whole};
+use crate::system::output::{IfExists, to_stderr, write_whole};
 use crate::window::files::export::{path_beside, shell_command};
 use crate::window::ui::notices::Notice;
 
@@ -92,7 +92,7 @@ impl Order {
             return Ok((source, None));
         }
         let beside = path_beside(&self.output, "json");
-        write_whole(&beside, case.file_text(self.lang).as_bytes(), Existing::Keep)?;
+        write_whole(&beside, case.file_text(self.lang).as_bytes(), IfExists::Keep)?;
         Ok((vec![beside.clone().into()], Some(beside)))
     }
 
@@ -107,7 +107,7 @@ impl Order {
                     &self.output,
                     &code.path.extension().unwrap_or_default().to_string_lossy(),
                 );
-                write_whole(&beside, code.text.as_bytes(), Existing::Keep)?;
+                write_whole(&beside, code.text.as_bytes(), IfExists::Keep)?;
                 (vec!["--solution".into(), beside.clone().into()], Some(beside))
             }
         })

@@ -20,7 +20,7 @@ use crate::scene::job::Waker;
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
 use crate::scene::{Mode, SceneSystems, Settings};
-use crate::system::output::{Existing, to_stderr, write_whole};
+use crate::system::output::{IfExists, to_stderr, write_whole};
 use crate::window::action::Action;
 use crate::window::choices::ClipChoice;
 use crate::window::commands::Keymap;
@@ -77,7 +77,7 @@ impl LiveTake {
             return Ok(None);
         };
         let script = named_output("take", "toml");
-        write_whole(&script, text.as_bytes(), Existing::Keep)?;
+        write_whole(&script, text.as_bytes(), IfExists::Keep)?;
         Ok(Some([path_beside(&script, clip.format.extension()), script]))
     }
 }
