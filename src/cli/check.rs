@@ -21,7 +21,7 @@ use crate::puzzle::{PuzzleKind, Rule};
 use crate::puzzles::{Case, Input};
 use crate::system::interrupt::{self, StopReason};
 use crate::system::output::{IfExists, check_destination, write_whole};
-use crate::system::watch::{POLL_INTERVAL, Watch};
+use crate::system::watch::{FileWatch, POLL_INTERVAL};
 
 pub fn check(args: &CheckArgs, terminal: Terminal) -> Result<Status, StopReason> {
     interrupt::catch();
@@ -57,7 +57,7 @@ fn watch_in_terminal(
     sink: &ReportSink,
 ) -> Result<Status, StopReason> {
     let terminal = sink.terminal;
-    let mut watch = Watch::new(solution.to_path_buf());
+    let mut watch = FileWatch::new(solution.to_path_buf());
     let mut card = None;
     loop {
         match check_once(args, card.as_ref(), sink) {

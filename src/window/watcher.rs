@@ -9,10 +9,10 @@ use crate::input::CaseSource;
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
 use crate::scene::job::{Job, Waker};
-use crate::system::watch::{POLL_INTERVAL, Stamp, Watch};
+use crate::system::watch::{FileStamp, FileWatch, POLL_INTERVAL};
 
 struct Watched {
-    watch: Watch,
+    watch: FileWatch,
     puzzle: Option<PuzzleKind>,
 }
 
@@ -52,10 +52,10 @@ impl FromWorld for Watcher {
 /// Whether any file was saved. The lock is not held while a drive answers, which may take long.
 fn poll(shared: &Mutex<Shared>) -> bool {
     let paths: Vec<_> = lock(shared).files.iter().map(|file| file.watch.path.clone()).collect();
-    let stamps: Vec<_> = paths.iter().map(|path| Stamp::of(path)).collect();
+    let stamps: Vec<_> = paths.iter().map(|path| FileStamp::of(path)).collect();
     let Shared { files, saved } = &mut *lock(shared);
     for ((file, path), stamp) in files.iter_mut().zip(paths).zip(stamps) {
-        if file.watch.path == path && file.watch.sees_save(stamp) {
+        if file.watch.path == path && file.watch.is_new_save(stamp) {
             saved.push(CaseSource { path, puzzle: file.puzzle });
         }
     }
@@ -64,7 +64,7 @@ fn poll(shared: &Mutex<Shared>) -> bool {
 
 impl Watcher {
     pub fn watch(&self, CaseSource { path, puzzle }: CaseSource) {
-        let watched = Watched { watch: Watch::new(path), puzzle };
+        let watched = Watched { watch: FileWatch::new(path), puzzle };
         self.unwatch(&watched.watch.path);
         lock(&self.shared).files.push(watched);
     }
