@@ -2,10 +2,10 @@
 //! context.
 
 use super::context_evidence::{ContextEvidence, ContextReader, ListContext};
+use crate::literal::from_syntax::Literal;
 use crate::literal::label::ValueLabel;
 use crate::literal::node::{Bracket, Node, NodeKind};
 use crate::literal::object::{has_case_keys, is_case_object};
-use crate::literal::reading::Literal;
 use crate::literal::shape::{Shape, shape};
 
 /// How far back the name of a list may stand, in nodes.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::literal::from_syntax::{FromSyntax, read_integer};
 use crate::literal::raw_case::{RawCase, StatedAnswer};
 use crate::literal::read_problem::ReadProblem;
-use crate::literal::reading::{Reading, read_integer};
 use crate::literal::values::to_json;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, PuzzleKind, Turns};

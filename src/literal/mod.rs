@@ -4,6 +4,7 @@
 
 mod bare;
 pub mod content_evidence;
+pub mod from_syntax;
 pub mod label;
 pub mod lexer;
 mod loose;
@@ -12,7 +13,6 @@ pub mod node;
 pub mod object;
 pub mod raw_case;
 pub mod read_problem;
-pub mod reading;
 mod repeats;
 pub mod shape;
 pub mod span;

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use serde_json::{Map, Value};
 
 use super::{Input, for_kind, with_puzzle};
-use crate::literal::reading::Reading;
+use crate::literal::from_syntax::FromSyntax;
 use crate::literal::shape::Shape;
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::card::CardRule;

@@ -7,7 +7,7 @@ use proptest::strategy::{Strategy as Generator, Union};
 use proptest::test_runner::RngSeed;
 
 use super::{Case, Input, Run, for_kind, with_puzzle};
-use crate::literal::reading::Reading;
+use crate::literal::from_syntax::FromSyntax;
 use crate::locale::{Lang, Msg};
 use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::editing::{Cursor, Edit, Tool};

@@ -2,11 +2,11 @@
 
 use super::surroundings::{Conventions, Surroundings};
 use crate::input::stream::{EntryRole, StreamEntry, stream};
+use crate::literal::from_syntax::FromSyntax;
 use crate::literal::label::ValueLabel;
 use crate::literal::lexer::Comments;
 use crate::literal::node::NodeKind;
 use crate::literal::raw_case::{RawCase, StatedAnswer};
-use crate::literal::reading::Reading;
 use crate::literal::tree::parse;
 use crate::puzzle::PuzzleKind;
 use crate::puzzles::for_kind;

@@ -1,18 +1,18 @@
 //! Reads the rooms of a case, and recognizes a list of verdicts as their answer.
 
 use super::rules::{JUDGE_SIDE, Places, Room, Seat};
+use crate::literal::from_syntax::{FromSyntax, GridFit, Literal, read_grid};
 use crate::literal::markup::Symbol;
 use crate::literal::node::{Bracket, Node};
 use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
-use crate::literal::reading::{GridFit, Literal, Reading, read_grid};
 use crate::literal::shape::Shape;
 use crate::literal::symbol_counts::SymbolCounts;
 use crate::literal::values::elements;
 use crate::locale::msg;
 use crate::puzzle::{Answer, limits};
 
-impl Reading for Places {
+impl FromSyntax for Places {
     const OWN_SHAPE: Option<Shape> = Some(Shape::Rooms);
     const HAS_AMBIGUOUS_KEY: bool = false;
     const HAS_TWO_SIZES: bool = false;

@@ -2,17 +2,17 @@
 
 use super::part::Part;
 use super::rules::{Command, Plan};
+use crate::literal::from_syntax::{FromSyntax, GridFit, Literal, read_integer};
 use crate::literal::node::Node;
 use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::{Limit, ReadProblem};
-use crate::literal::reading::{GridFit, Literal, Reading, read_integer};
 use crate::literal::shape::Shape;
 use crate::literal::values::elements;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, limits};
 
-impl Reading for Plan {
+impl FromSyntax for Plan {
     const OWN_SHAPE: Option<Shape> = Some(Shape::Commands);
     const HAS_AMBIGUOUS_KEY: bool = false;
     const HAS_TWO_SIZES: bool = false;

@@ -3,18 +3,18 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::rules::{Board, Square, Unpaired};
+use crate::literal::from_syntax::{FromSyntax, GridFit, Literal, read_grid, read_integer};
 use crate::literal::markup::Symbol;
 use crate::literal::node::Node;
 use crate::literal::raw_case::RawCase;
 use crate::literal::read_problem::ReadProblem;
-use crate::literal::reading::{GridFit, Literal, Reading, read_grid, read_integer};
 use crate::literal::shape::Shape;
 use crate::literal::symbol_counts::SymbolCounts;
 use crate::literal::values::{row_symbols, rows};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Cell, IMPOSSIBLE, limits};
 
-impl Reading for Board {
+impl FromSyntax for Board {
     const OWN_SHAPE: Option<Shape> = None;
     const HAS_AMBIGUOUS_KEY: bool = true;
     const HAS_TWO_SIZES: bool = true;

@@ -27,7 +27,7 @@ pub enum GridFit {
 }
 
 /// Builds a puzzle's input from literals, and recognizes the puzzle's answers.
-pub trait Reading: Sized {
+pub trait FromSyntax: Sized {
     /// The shape that only this puzzle's main argument has.
     const OWN_SHAPE: Option<Shape>;
     /// Whether people also use the name of this puzzle's main argument for other data, as with
