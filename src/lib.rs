@@ -24,7 +24,6 @@ mod check;
 mod cli;
 mod film;
 mod input;
-mod literal;
 mod locale;
 mod playback;
 mod problem;
@@ -35,6 +34,7 @@ mod record;
 #[cfg(feature = "app")]
 pub mod scene;
 mod style;
+mod syntax;
 mod system;
 #[cfg(feature = "app")]
 mod window;

@@ -3,12 +3,12 @@
 
 use super::context_evidence::ContextEvidence;
 use super::stream::{CaseDefect, EntryRole, StreamEntry};
-use crate::literal::content_evidence::{ContentEvidence, content_evidence, is_quoted};
-use crate::literal::node::{Bracket, NodeKind};
-use crate::literal::shape::Shape;
-use crate::literal::symbol_counts::SymbolCounts;
-use crate::literal::values::rows;
 use crate::puzzle::PuzzleKind;
+use crate::syntax::content_evidence::{ContentEvidence, content_evidence, is_quoted};
+use crate::syntax::node::{Bracket, NodeKind};
+use crate::syntax::shape::Shape;
+use crate::syntax::symbol_counts::SymbolCounts;
+use crate::syntax::values::rows;
 
 /// Gives each entry that is a case, or a broken one, its role.
 pub fn choose(entries: &mut [StreamEntry], text: &str) {

@@ -3,9 +3,9 @@
 
 use std::collections::HashSet;
 
-use crate::literal::label::ValueLabel;
-use crate::literal::node::{Bracket, Node, NodeKind};
 use crate::puzzle::PuzzleKind;
+use crate::syntax::label::ValueLabel;
+use crate::syntax::node::{Bracket, Node, NodeKind};
 
 /// How strongly the text around a list suggests a case, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]

@@ -7,10 +7,10 @@ use super::examples;
 use super::found::FoundCase;
 use super::loaded::{CaseSource, LoadedCases, Origin};
 use super::reader::read;
-use crate::literal::read_problem::Limit;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{PuzzleKind, limits};
+use crate::syntax::read_problem::Limit;
 
 impl CaseSource {
     pub fn load(&self) -> LoadedCases {

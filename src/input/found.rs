@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::literal::read_problem::ReadProblem;
 use crate::locale::{Msg, msg};
 use crate::problem::{Problem, Severity};
 use crate::puzzles::Case;
+use crate::syntax::read_problem::ReadProblem;
 
 /// One case of a text, or the reason why it cannot be read.
 #[derive(Clone, Debug)]

@@ -7,15 +7,15 @@ use std::sync::Arc;
 use super::encoding::decode;
 use super::found::{CaseCollector, FoundCase};
 use super::{assemble, choose, stream, validate};
-use crate::literal::lexer::Comments;
-use crate::literal::raw_case::RawCase;
-use crate::literal::read_problem::{Limit, ReadProblem};
-use crate::literal::span::Span;
-use crate::literal::tree;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{PuzzleKind, limits};
 use crate::puzzles::Case;
+use crate::syntax::lexer::Comments;
+use crate::syntax::raw_case::RawCase;
+use crate::syntax::read_problem::{Limit, ReadProblem};
+use crate::syntax::span::Span;
+use crate::syntax::tree;
 
 /// Reads every case in a puzzle file, or in any other text that holds some.
 ///

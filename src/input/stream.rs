@@ -2,11 +2,11 @@
 //! context.
 
 use super::context_evidence::{ContextEvidence, ContextReader, ListContext};
-use crate::literal::from_syntax::Literal;
-use crate::literal::label::ValueLabel;
-use crate::literal::node::{Bracket, Node, NodeKind};
-use crate::literal::object::{has_case_keys, is_case_object};
-use crate::literal::shape::{Shape, shape};
+use crate::syntax::from_syntax::Literal;
+use crate::syntax::label::ValueLabel;
+use crate::syntax::node::{Bracket, Node, NodeKind};
+use crate::syntax::object::{has_case_keys, is_case_object};
+use crate::syntax::shape::{Shape, shape};
 
 /// How far back the name of a list may stand, in nodes.
 const LONGEST_PREFIX: usize = 24;

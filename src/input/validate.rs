@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::literal::from_syntax::{FromSyntax, read_integer};
-use crate::literal::raw_case::{RawCase, StatedAnswer};
-use crate::literal::read_problem::ReadProblem;
-use crate::literal::values::to_json;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, PuzzleKind, Turns};
 use crate::puzzles::{Case, Input, for_kind};
+use crate::syntax::from_syntax::{FromSyntax, read_integer};
+use crate::syntax::raw_case::{RawCase, StatedAnswer};
+use crate::syntax::read_problem::ReadProblem;
+use crate::syntax::values::to_json;
 
 /// Builds the case. Tolerated mistakes are added to the raw case's warnings.
 pub fn validate(

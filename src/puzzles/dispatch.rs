@@ -7,8 +7,6 @@ use rand::SeedableRng;
 use serde_json::{Map, Value};
 
 use super::{Input, for_kind, with_puzzle};
-use crate::literal::from_syntax::FromSyntax;
-use crate::literal::shape::Shape;
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::card::CardRule;
 use crate::puzzle::diagnose::{Diagnose, wrong_kind};
@@ -18,6 +16,8 @@ use crate::puzzle::quizzing::Quizzing;
 use crate::puzzle::teaching::Teaching;
 use crate::puzzle::view::Coordinates;
 use crate::puzzle::{Answer, Comparison, Direction, Example, Puzzle, PuzzleKind, Rule, Strategy};
+use crate::syntax::from_syntax::FromSyntax;
+use crate::syntax::shape::Shape;
 
 impl PuzzleKind {
     pub(crate) fn title(self) -> Msg {

@@ -7,7 +7,6 @@ use proptest::strategy::{Strategy as Generator, Union};
 use proptest::test_runner::RngSeed;
 
 use super::{Case, Input, Run, for_kind, with_puzzle};
-use crate::literal::from_syntax::FromSyntax;
 use crate::locale::{Lang, Msg};
 use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::editing::{Cursor, Edit, Tool};
@@ -17,6 +16,7 @@ use crate::puzzle::teaching::Teaching;
 use crate::puzzle::{
     Answer, Cell, Group, Options, Puzzle, PuzzleKind, Rule, Strategy, Tone, Trace, Turns,
 };
+use crate::syntax::from_syntax::FromSyntax;
 
 /// What only a puzzle itself can tell the tests.
 pub trait Tested: Puzzle + Debug {

@@ -2,14 +2,14 @@
 
 use super::surroundings::{Conventions, Surroundings};
 use crate::input::stream::{EntryRole, StreamEntry, stream};
-use crate::literal::from_syntax::FromSyntax;
-use crate::literal::label::ValueLabel;
-use crate::literal::lexer::Comments;
-use crate::literal::node::NodeKind;
-use crate::literal::raw_case::{RawCase, StatedAnswer};
-use crate::literal::tree::parse;
 use crate::puzzle::PuzzleKind;
 use crate::puzzles::for_kind;
+use crate::syntax::from_syntax::FromSyntax;
+use crate::syntax::label::ValueLabel;
+use crate::syntax::lexer::Comments;
+use crate::syntax::node::NodeKind;
+use crate::syntax::raw_case::{RawCase, StatedAnswer};
+use crate::syntax::tree::parse;
 
 /// How many statements away from a case a label such as `expected` still applies to it.
 const LABEL_REACH: usize = 4;

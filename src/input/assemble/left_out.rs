@@ -2,15 +2,15 @@
 
 use super::surroundings::Surroundings;
 use crate::input::stream::{EntryRole, StreamEntry};
-use crate::literal::content_evidence::is_command;
-use crate::literal::node::{Node, NodeKind};
-use crate::literal::raw_case::RawCase;
-use crate::literal::read_problem::ReadProblem;
-use crate::literal::shape::{COMMAND_LEN, Shape};
-use crate::literal::span::Span;
-use crate::literal::symbol_counts::SymbolCounts;
-use crate::literal::values::{elements, is_operator, row_symbols, rows};
 use crate::locale::msg;
+use crate::syntax::content_evidence::is_command;
+use crate::syntax::node::{Node, NodeKind};
+use crate::syntax::raw_case::RawCase;
+use crate::syntax::read_problem::ReadProblem;
+use crate::syntax::shape::{COMMAND_LEN, Shape};
+use crate::syntax::span::Span;
+use crate::syntax::symbol_counts::SymbolCounts;
+use crate::syntax::values::{elements, is_operator, row_symbols, rows};
 
 /// Warnings for the cases that were left out because others have a name. A copy of a case that was
 /// read, or of a part of one, gets none.

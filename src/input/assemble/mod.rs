@@ -8,10 +8,10 @@ mod surroundings;
 pub use self::left_out::unnamed_case_warnings;
 use self::surroundings::{Conventions, Surroundings};
 use super::stream::{CaseDefect, EntryRole, StreamEntry};
-use crate::literal::node::Node;
-use crate::literal::raw_case::RawCase;
-use crate::literal::read_problem::ReadProblem;
 use crate::locale::msg;
+use crate::syntax::node::Node;
+use crate::syntax::raw_case::RawCase;
+use crate::syntax::read_problem::ReadProblem;
 
 /// Every case in a stream, in order.
 pub fn raw_cases<'n>(

@@ -2,11 +2,11 @@
 
 use super::surroundings::{Conventions, Surroundings};
 use crate::input::stream::StreamEntry;
-use crate::literal::label::ValueLabel;
-use crate::literal::node::{Bracket, Node, NodeKind};
-use crate::literal::raw_case::RawCase;
-use crate::literal::shape::Shape;
-use crate::literal::values::elements;
+use crate::syntax::label::ValueLabel;
+use crate::syntax::node::{Bracket, Node, NodeKind};
+use crate::syntax::raw_case::RawCase;
+use crate::syntax::shape::Shape;
+use crate::syntax::values::elements;
 
 impl<'n> Surroundings<'_, 'n> {
     pub(super) fn find_sizes(&self, raw_case: &mut RawCase<'n>, conventions: &mut Conventions) {

@@ -1,11 +1,11 @@
 //! The part of a stream around one case's data.
 
 use crate::input::stream::{EntryRole, StreamEntry};
-use crate::literal::label::ValueLabel;
-use crate::literal::node::{Node, NodeKind};
-use crate::literal::read_problem::ReadProblem;
-use crate::literal::shape::Shape;
 use crate::locale::msg;
+use crate::syntax::label::ValueLabel;
+use crate::syntax::node::{Node, NodeKind};
+use crate::syntax::read_problem::ReadProblem;
+use crate::syntax::shape::Shape;
 
 /// Whether this text puts sizes and answers after the data, going by its earlier cases.
 #[derive(Default)]

@@ -1,16 +1,16 @@
 //! Reads the rooms of a case, and recognizes a list of verdicts as their answer.
 
 use super::rules::{JUDGE_SIDE, Places, Room, Seat};
-use crate::literal::from_syntax::{FromSyntax, GridFit, Literal, read_grid};
-use crate::literal::markup::Symbol;
-use crate::literal::node::{Bracket, Node};
-use crate::literal::raw_case::RawCase;
-use crate::literal::read_problem::ReadProblem;
-use crate::literal::shape::Shape;
-use crate::literal::symbol_counts::SymbolCounts;
-use crate::literal::values::elements;
 use crate::locale::msg;
 use crate::puzzle::{Answer, limits};
+use crate::syntax::from_syntax::{FromSyntax, GridFit, Literal, read_grid};
+use crate::syntax::markup::Symbol;
+use crate::syntax::node::{Bracket, Node};
+use crate::syntax::raw_case::RawCase;
+use crate::syntax::read_problem::ReadProblem;
+use crate::syntax::shape::Shape;
+use crate::syntax::symbol_counts::SymbolCounts;
+use crate::syntax::values::elements;
 
 impl FromSyntax for Places {
     const OWN_SHAPE: Option<Shape> = Some(Shape::Rooms);

@@ -2,15 +2,15 @@
 
 use super::part::Part;
 use super::rules::{Command, Plan};
-use crate::literal::from_syntax::{FromSyntax, GridFit, Literal, read_integer};
-use crate::literal::node::Node;
-use crate::literal::raw_case::RawCase;
-use crate::literal::read_problem::{Limit, ReadProblem};
-use crate::literal::shape::Shape;
-use crate::literal::values::elements;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, limits};
+use crate::syntax::from_syntax::{FromSyntax, GridFit, Literal, read_integer};
+use crate::syntax::node::Node;
+use crate::syntax::raw_case::RawCase;
+use crate::syntax::read_problem::{Limit, ReadProblem};
+use crate::syntax::shape::Shape;
+use crate::syntax::values::elements;
 
 impl FromSyntax for Plan {
     const OWN_SHAPE: Option<Shape> = Some(Shape::Commands);

@@ -3,16 +3,16 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::rules::{Board, Square, Unpaired};
-use crate::literal::from_syntax::{FromSyntax, GridFit, Literal, read_grid, read_integer};
-use crate::literal::markup::Symbol;
-use crate::literal::node::Node;
-use crate::literal::raw_case::RawCase;
-use crate::literal::read_problem::ReadProblem;
-use crate::literal::shape::Shape;
-use crate::literal::symbol_counts::SymbolCounts;
-use crate::literal::values::{row_symbols, rows};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Cell, IMPOSSIBLE, limits};
+use crate::syntax::from_syntax::{FromSyntax, GridFit, Literal, read_grid, read_integer};
+use crate::syntax::markup::Symbol;
+use crate::syntax::node::Node;
+use crate::syntax::raw_case::RawCase;
+use crate::syntax::read_problem::ReadProblem;
+use crate::syntax::shape::Shape;
+use crate::syntax::symbol_counts::SymbolCounts;
+use crate::syntax::values::{row_symbols, rows};
 
 impl FromSyntax for Board {
     const OWN_SHAPE: Option<Shape> = None;

@@ -3,9 +3,9 @@
 use super::cells::{Cells, is_row_symbol};
 use super::line::BareLine;
 use super::lines::{BareLines, Block, check_length};
-use crate::literal::node::{Node, integer};
-use crate::literal::read_problem::{Limit, ReadProblem};
 use crate::puzzle::limits;
+use crate::syntax::node::{Node, integer};
+use crate::syntax::read_problem::{Limit, ReadProblem};
 
 /// Whether four in five symbols are seats. A few typos pass, so that validation reports them.
 fn is_seats(symbols: impl Iterator<Item = char>) -> bool {

@@ -1,12 +1,12 @@
 //! Splits a plain line, or a row of an HTML table, and finds the row or the command in it.
 
 use super::cells::{Cells, is_row_symbol};
-use crate::literal::content_evidence::is_command;
-use crate::literal::label::ValueLabel;
-use crate::literal::lexer::Comments;
-use crate::literal::markup::{Tag, TagMatch, symbols, tag};
-use crate::literal::node::is_integer;
-use crate::literal::shape::COMMAND_LEN;
+use crate::syntax::content_evidence::is_command;
+use crate::syntax::label::ValueLabel;
+use crate::syntax::lexer::Comments;
+use crate::syntax::markup::{Tag, TagMatch, symbols, tag};
+use crate::syntax::node::is_integer;
+use crate::syntax::shape::COMMAND_LEN;
 
 /// The characters, besides white space, that separate a row from a label or a note.
 const SEPARATORS: [char; 11] = [':', '=', '(', ')', '<', '>', '〉', '←', '→', '⇐', '：'];

@@ -3,10 +3,10 @@
 use super::cells::Cells;
 use super::line::BareLine;
 use super::lines::{BareLines, Block, check_length};
-use crate::literal::node::Node;
-use crate::literal::read_problem::{Limit, ReadProblem};
-use crate::literal::shape::{COMMAND_LEN, PART_LEN};
 use crate::puzzle::limits;
+use crate::syntax::node::Node;
+use crate::syntax::read_problem::{Limit, ReadProblem};
+use crate::syntax::shape::{COMMAND_LEN, PART_LEN};
 
 struct NumberRow {
     cells: Cells,

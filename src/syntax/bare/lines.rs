@@ -1,10 +1,10 @@
 //! Reads a text line by line, for the code that finds blocks of rows in it.
 
 use super::line::BareLine;
-use crate::literal::lexer::Comments;
-use crate::literal::node::{Node, integer};
-use crate::literal::read_problem::{Limit, ReadProblem};
-use crate::literal::span::Span;
+use crate::syntax::lexer::Comments;
+use crate::syntax::node::{Node, integer};
+use crate::syntax::read_problem::{Limit, ReadProblem};
+use crate::syntax::span::Span;
 
 /// Consecutive lines, parsed into the list that they stand for.
 pub struct Block {

@@ -1,11 +1,11 @@
 //! The cells of a plain line, or of a part of one.
 
-use crate::literal::label::ValueLabel;
-use crate::literal::markup::symbols;
-use crate::literal::node::{Node, NodeKind, integer, is_integer};
-use crate::literal::shape::PART_LEN;
-use crate::literal::span::Span;
 use crate::puzzle::{IMPOSSIBLE, limits};
+use crate::syntax::label::ValueLabel;
+use crate::syntax::markup::symbols;
+use crate::syntax::node::{Node, NodeKind, integer, is_integer};
+use crate::syntax::shape::PART_LEN;
+use crate::syntax::span::Span;
 
 #[derive(Clone, Default)]
 pub struct Cells {
