@@ -37,10 +37,10 @@ impl Timing {
             (Pace::Even | Pace::Steady, 0) => (1.6, 0.03),
             (Pace::Even | Pace::Steady, _) => (0.6, 0.03),
         };
-        let accents = lineup.accents_of(range);
+        let pacing_hints = lineup.pacing_hints_of(range);
         match length {
             Length::AtSpeed(speed) => {
-                let schedule = Schedule::at_speed(accents, tempo, speed);
+                let schedule = Schedule::at_speed(pacing_hints, tempo, speed);
                 let opening_secs = opening_secs / speed;
                 let secs = opening_secs + schedule.secs() + closing_secs;
                 Self { span, schedule, opening_secs, secs }
@@ -48,7 +48,8 @@ impl Timing {
             Length::Secs(secs) => {
                 let opening_secs = opening_secs.min(secs * opening_share);
                 let closing_secs = closing_secs.min(secs * CLOSING_SHARE);
-                let schedule = Schedule::fitted(accents, tempo, secs - opening_secs - closing_secs);
+                let schedule =
+                    Schedule::fitted(pacing_hints, tempo, secs - opening_secs - closing_secs);
                 Self { span, schedule, opening_secs, secs }
             }
         }

@@ -36,22 +36,22 @@ impl TimingRequest {
     pub fn timing(&self, lineup: &Lineup) -> Result<Timing, HoldsTooLong> {
         /// Slower than this, moves look sluggish, so any more time is spent at rest.
         const MOST_SLOWDOWN: f64 = 1.3;
-        let mut accents = lineup.accents_of(self.span.range());
+        let mut pacing_hints = lineup.pacing_hints_of(self.span.range());
         // A scene that plays backwards does not pause for reading.
         if self.span.is_backwards() {
-            Arc::make_mut(&mut accents).lessons.clear();
+            Arc::make_mut(&mut pacing_hints).lessons.clear();
         }
         // The solver's sentence needs no reading time where the author's replaces it.
-        Arc::make_mut(&mut accents)
+        Arc::make_mut(&mut pacing_hints)
             .lessons
             .retain(|lesson| lineup.lead().own_words.at(lesson.step).is_none());
-        let mut timed_steps =
-            self.timed_steps(lineup, &Schedule::new(Arc::clone(&accents), self.tempo, Vec::new()));
+        let mut timed_steps = self
+            .timed_steps(lineup, &Schedule::new(Arc::clone(&pacing_hints), self.tempo, Vec::new()));
         let schedule_with = |timed_steps: &[TimedStep]| {
             let fixed = timed_steps[1..]
                 .iter()
                 .map(|timed| FixedStep { step: timed.step, step_time: timed.step_time });
-            Schedule::new(Arc::clone(&accents), self.tempo, fixed.collect())
+            Schedule::new(Arc::clone(&pacing_hints), self.tempo, fixed.collect())
         };
 
         let natural = schedule_with(&timed_steps);

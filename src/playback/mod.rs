@@ -14,7 +14,7 @@ pub(crate) use self::playhead::Playhead;
 pub(crate) use self::schedule::{FixedStep, Schedule};
 pub(crate) use self::tempo::{Pace, StepTime, Tempo};
 use crate::puzzle::cue::Cue;
-use crate::puzzle::{Accents, Outline, StepRange};
+use crate::puzzle::{Outline, PacingHints, StepRange};
 
 const LEAST_CAMERA_MOVE_SECS: f64 = 0.9;
 
@@ -144,7 +144,8 @@ impl Playback {
     }
 
     pub(crate) fn set_tempo(&mut self, tempo: Tempo) {
-        self.schedule = Schedule::at_speed(Arc::clone(self.schedule.accents()), tempo, self.speed);
+        self.schedule =
+            Schedule::at_speed(Arc::clone(self.schedule.pacing_hints()), tempo, self.speed);
     }
 
     pub(crate) fn schedule(&self) -> &Schedule {
@@ -152,7 +153,7 @@ impl Playback {
     }
 
     pub(crate) fn outline(&self) -> &Outline {
-        &self.schedule.accents().outline
+        &self.schedule.pacing_hints().outline
     }
 
     pub(crate) fn is_looping(&self) -> bool {
@@ -197,9 +198,9 @@ impl Playback {
     }
 
     /// Switches to another trace, paused at `step`. The speed and the looping stay as they are.
-    pub(crate) fn load(&mut self, accents: Arc<Accents>, step: usize) {
-        let step = step.min(accents.outline.last_step);
-        let schedule = Schedule::at_speed(accents, self.schedule.tempo(), self.speed);
+    pub(crate) fn load(&mut self, pacing_hints: Arc<PacingHints>, step: usize) {
+        let step = step.min(pacing_hints.outline.last_step);
+        let schedule = Schedule::at_speed(pacing_hints, self.schedule.tempo(), self.speed);
         *self =
             Self { schedule, step, speed: self.speed, looping: self.looping, ..Self::default() };
     }
@@ -230,7 +231,7 @@ impl Playback {
     /// Carries out a command.
     pub fn apply(&mut self, command: PlaybackCommand) {
         use {Heading::*, PlaybackCommand::*};
-        let outline = Arc::clone(&self.schedule.accents().outline);
+        let outline = Arc::clone(&self.schedule.pacing_hints().outline);
         let step = self.step;
         match command {
             TogglePlay(heading) if self.playing == Some(heading) => self.playing = None,

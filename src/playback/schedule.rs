@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::playhead::Playhead;
 use super::tempo::{Pace, StepTime, Tempo};
-use crate::puzzle::{Accents, Lesson, StepRange};
+use crate::puzzle::{Lesson, PacingHints, StepRange};
 
 /// Time to read a step's sentence, on top of the step's usual hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub(crate) struct FixedStep {
 /// When each step of a range happens.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Schedule {
-    accents: Arc<Accents>,
+    pacing_hints: Arc<PacingHints>,
     tempo: Tempo,
     routine: StepTime,
     highlight: StepTime,
@@ -42,10 +42,10 @@ impl Schedule {
     pub const READABLE_HIGHLIGHT_SECS: f64 = 1.2;
     pub const FASTEST_WITH_CLOSE_UPS: f64 = 1.25;
 
-    pub fn new(accents: Arc<Accents>, tempo: Tempo, fixed: Vec<FixedStep>) -> Self {
+    pub fn new(pacing_hints: Arc<PacingHints>, tempo: Tempo, fixed: Vec<FixedStep>) -> Self {
         const CAMERA_SECS: f64 = 0.6;
         let mut schedule = Self {
-            accents,
+            pacing_hints,
             tempo,
             routine: tempo.routine(),
             highlight: tempo.highlight(),
@@ -58,7 +58,7 @@ impl Schedule {
                 let secs = tempo.reading_secs(sentence) - schedule.step_time(*step).hold_secs;
                 ReadingPause { step: *step, secs: secs.max(0.0) }
             };
-            let lessons = schedule.accents.lessons.iter();
+            let lessons = schedule.pacing_hints.lessons.iter();
             schedule.pauses = lessons
                 .filter(|lesson| schedule.fixed_at(lesson.step).is_none())
                 .map(pause)
@@ -68,8 +68,8 @@ impl Schedule {
         schedule
     }
 
-    pub fn at_speed(accents: Arc<Accents>, tempo: Tempo, speed: f64) -> Self {
-        Self::new(accents, tempo, Vec::new()).sped_up(speed)
+    pub fn at_speed(pacing_hints: Arc<PacingHints>, tempo: Tempo, speed: f64) -> Self {
+        Self::new(pacing_hints, tempo, Vec::new()).sped_up(speed)
     }
 
     pub fn sped_up(mut self, speed: f64) -> Self {
@@ -86,8 +86,8 @@ impl Schedule {
 
     /// A schedule that takes exactly `secs`. When time is short, routine steps are shortened before
     /// highlights.
-    pub fn fitted(accents: Arc<Accents>, tempo: Tempo, secs: f64) -> Self {
-        Self::new(accents, tempo, Vec::new()).lasting(secs)
+    pub fn fitted(pacing_hints: Arc<PacingHints>, tempo: Tempo, secs: f64) -> Self {
+        Self::new(pacing_hints, tempo, Vec::new()).lasting(secs)
     }
 
     /// Stretches or shortens the schedule to `secs`. That must be more than the fixed steps take,
@@ -135,7 +135,7 @@ impl Schedule {
     /// The share of a clip that routine steps always keep. It is larger in a comparison, where they
     /// are the point.
     fn least_routine_share(&self) -> f64 {
-        if self.accents.is_race { 0.5 } else { 0.15 }
+        if self.pacing_hints.is_race { 0.5 } else { 0.15 }
     }
 
     /// Half a reading time is of no use, so this drops some pauses and keeps the others nearly
@@ -179,8 +179,8 @@ impl Schedule {
         }
     }
 
-    pub fn accents(&self) -> &Arc<Accents> {
-        &self.accents
+    pub fn pacing_hints(&self) -> &Arc<PacingHints> {
+        &self.pacing_hints
     }
 
     pub fn tempo(&self) -> Tempo {
@@ -188,13 +188,13 @@ impl Schedule {
     }
 
     pub fn range(&self) -> StepRange {
-        self.accents.range
+        self.pacing_hints.range
     }
 
     /// How many of the range's highlights have happened by `step`. At the even pace, only events
     /// count as highlights.
     pub fn highlights_by(&self, step: usize) -> usize {
-        let Accents { outline, highlights, range, .. } = &*self.accents;
+        let PacingHints { outline, highlights, range, .. } = &*self.pacing_hints;
         match self.tempo.pace {
             Pace::Explain => highlights.partition_point(|highlight| *highlight <= step),
             Pace::Even => outline.events_by(step).saturating_sub(outline.events_by(range.from)),
@@ -207,8 +207,8 @@ impl Schedule {
     fn routines_by(&self, step: usize) -> usize {
         let from = self.range().from;
         step - from - self.free_highlights_by(step) - self.fixed_by(step).count()
-            + self.accents.waited_by(step)
-            - self.accents.waited_by(from)
+            + self.pacing_hints.waited_by(step)
+            - self.pacing_hints.waited_by(from)
     }
 
     fn paused_secs_by(&self, step: usize) -> f64 {
@@ -222,7 +222,7 @@ impl Schedule {
     /// The unbroken run of steps around `step` that each take less than `secs`, or `None` if `step`
     /// takes longer. The trace's last step, which gives the answer, is never among them.
     pub fn fast_steps_around(&self, step: usize, secs: f64) -> Option<StepRange> {
-        let Accents { outline, range, highlights, .. } = &*self.accents;
+        let PacingHints { outline, range, highlights, .. } = &*self.pacing_hints;
         if self.routine.secs() >= secs || step <= range.from {
             return None;
         }
@@ -265,8 +265,9 @@ impl Schedule {
         if let Some(pause) = self.pauses.iter().find(|pause| pause.step == step) {
             step_time.hold_secs += pause.secs;
         }
-        let waited = self.accents.waited_by(step) - self.accents.waited_by(step.saturating_sub(1));
-        if self.accents.camera_moves.binary_search(&step).is_ok() {
+        let waited =
+            self.pacing_hints.waited_by(step) - self.pacing_hints.waited_by(step.saturating_sub(1));
+        if self.pacing_hints.camera_moves.binary_search(&step).is_ok() {
             step_time.move_secs += self.camera_secs.unwrap_or(0.0);
         }
         step_time.move_secs += waited as f64 * self.routine.secs();
@@ -282,7 +283,7 @@ impl Schedule {
         self.free_highlights_by(step) as f64 * self.highlight.secs()
             + self.routines_by(step) as f64 * self.routine.secs()
             + self.paused_secs_by(step)
-            + self.accents.camera_moves.partition_point(|it| *it <= step) as f64
+            + self.pacing_hints.camera_moves.partition_point(|it| *it <= step) as f64
                 * self.camera_secs.unwrap_or(0.0)
     }
 

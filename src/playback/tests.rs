@@ -5,10 +5,10 @@ use super::PlaybackCommand::*;
 use super::tempo::{Pace, Tempo};
 use super::*;
 use crate::locale::Lang;
-use crate::puzzle::{self, Accents, Lesson, Tone};
+use crate::puzzle::{self, Lesson, PacingHints, Tone};
 
 /// Chapters of ten steps, each ending in an event. Steps 1 and 10 have 51 characters to read.
-fn accents(last_step: usize) -> Arc<Accents> {
+fn pacing_hints(last_step: usize) -> Arc<PacingHints> {
     let highlights: Vec<_> = (10..=last_step).step_by(10).collect();
     let outline = Arc::new(Outline {
         faults: Vec::new(),
@@ -18,12 +18,12 @@ fn accents(last_step: usize) -> Arc<Accents> {
         setbacks: Vec::new(),
     });
     let lessons = [1, 10].map(|step| Lesson { step, sentence: "a".repeat(51).into() }).into();
-    Arc::new(Accents {
+    Arc::new(PacingHints {
         outline,
         range: StepRange { from: 0, to: last_step },
         highlights,
         lessons,
-        ..Accents::default()
+        ..PacingHints::default()
     })
 }
 
@@ -32,7 +32,7 @@ const EVEN: Tempo = Tempo { pace: Pace::Even, lang: Lang::En };
 
 fn after(commands: &[PlaybackCommand]) -> Playback {
     let mut playback = Playback::default();
-    playback.load(accents(30), 0);
+    playback.load(pacing_hints(30), 0);
     for command in commands {
         playback.apply(*command);
     }
@@ -70,7 +70,7 @@ fn chapters_and_events_are_found_both_ways() {
 
 #[test]
 fn playing_follows_the_schedule_and_stops_at_the_end() {
-    let schedule = Schedule::at_speed(accents(30), EXPLAINING, 2.0);
+    let schedule = Schedule::at_speed(pacing_hints(30), EXPLAINING, 2.0);
     let mut playback = after(&[Faster, TogglePlay(Forwards)]);
     for tick in 1..100 {
         playback.advance(0.1301);
@@ -103,7 +103,7 @@ fn speed_has_bounds() {
 
 #[test]
 fn a_fitted_schedule_takes_its_time_exactly_and_hurries_routine_steps_first() {
-    let fitted = |tempo, secs| Schedule::fitted(accents(100), tempo, secs);
+    let fitted = |tempo, secs| Schedule::fitted(pacing_hints(100), tempo, secs);
     for tempo in [EXPLAINING, EVEN] {
         for secs in [0.5, 13.0, 20.0, 30.0, 60.0, 72.0, 500.0] {
             assert!((fitted(tempo, secs).secs() - secs).abs() < 1e-9, "{secs}");
@@ -119,7 +119,7 @@ fn a_fitted_schedule_takes_its_time_exactly_and_hurries_routine_steps_first() {
 #[test]
 fn a_lesson_holds_for_as_long_as_it_takes_to_read_unless_the_pace_is_even() {
     let holds = |tempo| {
-        let schedule = Schedule::at_speed(accents(30), tempo, 1.0);
+        let schedule = Schedule::at_speed(pacing_hints(30), tempo, 1.0);
         [1, 2, 10, 20].map(|step| (schedule.step_time(step).hold_secs * 100.0).round() / 100.0)
     };
     assert_eq!(holds(EXPLAINING), [3.0, 0.25, 3.0, 0.8]);
@@ -134,8 +134,8 @@ fn the_step_that_shows_why_a_removal_is_refused_can_be_read() {
         .case()
         .trace(Default::default())
         .unwrap();
-    let accents = Arc::new(run.accents(StepRange { from: 0, to: run.last_step() }));
-    let hold_secs = Schedule::at_speed(accents, EXPLAINING, 1.0).step_time(33).hold_secs;
+    let pacing_hints = Arc::new(run.pacing_hints(StepRange { from: 0, to: run.last_step() }));
+    let hold_secs = Schedule::at_speed(pacing_hints, EXPLAINING, 1.0).step_time(33).hold_secs;
     assert!(hold_secs * 17.0 > run.sentence(33, Lang::En).len() as f64 - 0.1, "{hold_secs}");
 }
 

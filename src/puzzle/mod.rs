@@ -1,6 +1,5 @@
 //! What a puzzle is made of: the traits that each implements, and the machinery that all share.
 
-mod accents;
 mod answer;
 pub(crate) mod card;
 pub(crate) mod cue;
@@ -16,6 +15,7 @@ mod narration;
 mod options;
 mod outline;
 mod own_words;
+mod pacing_hints;
 pub(crate) mod quizzing;
 mod race;
 mod region;
@@ -28,7 +28,6 @@ pub(crate) mod teaching;
 mod trace;
 pub(crate) mod view;
 
-pub(crate) use self::accents::{Accents, Lesson};
 pub use self::answer::Answer;
 pub(crate) use self::answer::IMPOSSIBLE;
 pub(crate) use self::examples::{Example, Group, example};
@@ -38,6 +37,7 @@ pub use self::kind::{PuzzleKind, Strategy, Turns};
 pub(crate) use self::narration::{CodeLine, Listing, Narration, Readout, Variable, line};
 pub use self::options::Options;
 pub(crate) use self::options::{Comparison, Detail, Rule, Variant};
+pub(crate) use self::pacing_hints::{Lesson, PacingHints};
 
 pub(crate) use self::outline::{Event, Outline, StepRange, Tone};
 pub(crate) use self::own_words::OwnWords;

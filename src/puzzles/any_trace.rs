@@ -9,7 +9,7 @@ use crate::locale::Msg;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
-    Accents, Answer, CodeLine, Listing, Narration, Outline, Readout, Region, StepRange, Trace,
+    Answer, CodeLine, Listing, Narration, Outline, PacingHints, Readout, Region, StepRange, Trace,
 };
 
 /// A trace of the puzzle's own solver, or the replay of a student's program.
@@ -25,7 +25,7 @@ pub(super) trait AnyTrace: Send + Sync {
 
     fn next_touching(&self, now: usize, spot: Spot) -> Option<usize>;
 
-    fn accents(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> Accents;
+    fn pacing_hints(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> PacingHints;
 
     fn summarise(&self, steps: StepRange) -> Narration;
 
@@ -67,8 +67,8 @@ impl<P: Teaching + Quizzing> AnyTrace for Trace<P> {
             .find(|step| P::touches(self, *step, spot, now))
     }
 
-    fn accents(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> Accents {
-        Accents::of(self, range, sentence)
+    fn pacing_hints(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> PacingHints {
+        PacingHints::of(self, range, sentence)
     }
 
     fn summarise(&self, steps: StepRange) -> Narration {

@@ -6,7 +6,7 @@ use super::run::Run;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::puzzle::cue::Cue;
-use crate::puzzle::{Accents, OwnWords, Race, StepRange};
+use crate::puzzle::{OwnWords, PacingHints, Race, StepRange};
 
 #[derive(Clone)]
 pub(crate) struct Lineup {
@@ -15,7 +15,7 @@ pub(crate) struct Lineup {
     lead: usize,
     race: Option<Arc<Race>>,
     /// The pacing hints for all the steps.
-    pub accents: Arc<Accents>,
+    pub pacing_hints: Arc<PacingHints>,
 }
 
 impl Lineup {
@@ -24,8 +24,9 @@ impl Lineup {
         let lead = (0..runs.len()).rev().max_by_key(|slot| runs[*slot].last_step()).unwrap_or(0);
         let race = (runs.len() > 1)
             .then(|| Arc::new(Race::new(runs[lead].outline(), runs[1 - lead].outline())));
-        let mut lineup = Self { runs, lead, race, accents: Arc::default() };
-        lineup.accents = lineup.accents_of(StepRange { from: 0, to: lineup.lead().last_step() });
+        let mut lineup = Self { runs, lead, race, pacing_hints: Arc::default() };
+        lineup.pacing_hints =
+            lineup.pacing_hints_of(StepRange { from: 0, to: lineup.lead().last_step() });
         lineup
     }
 
@@ -79,22 +80,22 @@ impl Lineup {
         }
     }
 
-    pub fn accents_of(&self, range: StepRange) -> Arc<Accents> {
-        let mut accents = self.lead().accents(range);
+    pub fn pacing_hints_of(&self, range: StepRange) -> Arc<PacingHints> {
+        let mut pacing_hints = self.lead().pacing_hints(range);
         match &self.race {
             Some(race) => {
-                accents.is_race = true;
-                accents.waits = race.waits();
+                pacing_hints.is_race = true;
+                pacing_hints.waits = race.waits();
             }
             // Two cameras that each went their own way would leave nothing to compare.
-            None => accents.camera_moves = self.lead().shots.moves(range),
+            None => pacing_hints.camera_moves = self.lead().shots.moves(range),
         }
-        if let (Some(finding), Some(last)) = (self.finding(), accents.lessons.last_mut())
+        if let (Some(finding), Some(last)) = (self.finding(), pacing_hints.lessons.last_mut())
             && last.step == self.lead().last_step()
         {
             last.sentence = finding;
         }
-        Arc::new(accents)
+        Arc::new(pacing_hints)
     }
 
     /// The first step at which the two sides of a race show different things.

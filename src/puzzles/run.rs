@@ -16,8 +16,8 @@ use crate::puzzle::cue::Cue;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::teaching::{Spot, Teaching};
 use crate::puzzle::{
-    Accents, Answer, Cancellation, Halt, Listing, Narration, Options, Outline, OwnWords, Puzzle,
-    Readout, Region, Shots, StepRange, Strategy, Tone, TooManySteps, Trace, Variant,
+    Answer, Cancellation, Halt, Listing, Narration, Options, Outline, OwnWords, PacingHints,
+    Puzzle, Readout, Region, Shots, StepRange, Strategy, Tone, TooManySteps, Trace, Variant,
 };
 
 impl Case {
@@ -166,8 +166,8 @@ impl Run {
         self.trace.action(step)
     }
 
-    pub(crate) fn accents(&self, range: StepRange) -> Accents {
-        self.trace.accents(range, &|step| self.narrate(step).say)
+    pub(crate) fn pacing_hints(&self, range: StepRange) -> PacingHints {
+        self.trace.pacing_hints(range, &|step| self.narrate(step).say)
     }
 
     pub(crate) fn outline(&self) -> &Arc<Outline> {

@@ -113,7 +113,7 @@ impl CameraRig<'_> {
         let schedule = self.playback.schedule();
         !run.shots.is_empty()
             && schedule.has_close_ups()
-            && !schedule.accents().is_race
+            && !schedule.pacing_hints().is_race
             && !self.is_editing()
     }
 

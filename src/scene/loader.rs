@@ -194,7 +194,7 @@ fn raise_stages(
         *zoom = default();
         first_step_to_show(&lineup)
     });
-    playback.load(lineup.accents.clone(), loader.opening_step.take().unwrap_or(step));
+    playback.load(lineup.pacing_hints.clone(), loader.opening_step.take().unwrap_or(step));
     loader.shown = Some(request);
     for stage in &stages {
         commands.entity(stage).despawn();

@@ -10,7 +10,9 @@ use super::{facts, narrate};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replaying::Suspect;
 use crate::puzzle::teaching::Spot;
-use crate::puzzle::{Accents, Answer, Event, Lesson, Narration, Outline, Region, StepRange, Tone};
+use crate::puzzle::{
+    Answer, Event, Lesson, Narration, Outline, PacingHints, Region, StepRange, Tone,
+};
 use crate::puzzles::any_trace::AnyTrace;
 
 pub(crate) struct Chapter {
@@ -208,21 +210,21 @@ impl AnyTrace for Replay {
         })
     }
 
-    fn accents(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> Accents {
-        let mut accents =
-            Accents { outline: Arc::clone(&self.outline), range, ..Accents::default() };
+    fn pacing_hints(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> PacingHints {
+        let mut pacing_hints =
+            PacingHints { outline: Arc::clone(&self.outline), range, ..PacingHints::default() };
         let mut explained = Vec::new();
         for step in range.steps() {
             let kind = (self.steps[step - 1].kind(), self.steps[step - 1].tone());
             if self.outline.is_event(step) {
-                accents.highlights.push(step);
+                pacing_hints.highlights.push(step);
             }
             if !explained.contains(&kind) {
                 explained.push(kind);
-                accents.lessons.push(Lesson { step, sentence: sentence(step) });
+                pacing_hints.lessons.push(Lesson { step, sentence: sentence(step) });
             }
         }
-        accents
+        pacing_hints
     }
 
     fn summarise(&self, steps: StepRange) -> Narration {

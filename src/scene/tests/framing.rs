@@ -20,7 +20,7 @@ fn camera_moves(app: &mut App, secs: Option<f64>) -> Vec<usize> {
     let mut playback = app.world_mut().resource_mut::<PlaybackState>();
     let mut schedule = playback.schedule().clone();
     if let Some(secs) = secs {
-        schedule = Schedule::fitted(schedule.accents().clone(), schedule.tempo(), secs);
+        schedule = Schedule::fitted(schedule.pacing_hints().clone(), schedule.tempo(), secs);
     }
     playback.use_clip_schedule(schedule.clone());
     let position_in = |frame| {

@@ -18,7 +18,7 @@ pub(crate) struct Lesson {
 
 /// What a schedule needs to know of a range of steps. Every list is in the order of its steps.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Accents {
+pub(crate) struct PacingHints {
     pub outline: Arc<Outline>,
     pub range: StepRange,
     /// The events, and the steps whose pictures explain them.
@@ -31,7 +31,7 @@ pub(crate) struct Accents {
     pub waits: Vec<Wait>,
 }
 
-impl Accents {
+impl PacingHints {
     /// The hints for a viewer who has seen nothing from before the range.
     pub fn of<P: Puzzle>(
         trace: &Trace<P>,
@@ -40,22 +40,23 @@ impl Accents {
     ) -> Self {
         /// How many highlights of each kind become lessons. Of routine steps, only the first does.
         const EXPLAINED_HIGHLIGHTS: usize = 2;
-        let mut accents = Self { outline: Arc::clone(&trace.outline), range, ..Self::default() };
+        let mut pacing_hints =
+            Self { outline: Arc::clone(&trace.outline), range, ..Self::default() };
         let mut explained = Vec::new();
         for (step, facts) in range.steps().zip(&trace.steps_to(range.to)[range.from..]) {
             let is_highlight = facts.explains() || facts.verdict().is_some();
             if is_highlight {
-                accents.highlights.push(step);
+                pacing_hints.highlights.push(step);
             }
             let kind = facts.kind();
             let times = explained.iter().filter(|earlier| **earlier == kind).count();
             let most_times = if is_highlight { EXPLAINED_HIGHLIGHTS } else { 1 };
             if times < most_times {
                 explained.push(kind);
-                accents.lessons.push(Lesson { step, sentence: sentence(step) });
+                pacing_hints.lessons.push(Lesson { step, sentence: sentence(step) });
             }
         }
-        accents
+        pacing_hints
     }
 
     /// How many steps the other side of a race has had to catch up by `step`.
