@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use crate::puzzle::generate::{Dice, Generate, Recipe};
+use crate::puzzle::generate::{Generate, Recipe, Rng};
 use crate::puzzle::{Group, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
 
@@ -25,17 +25,17 @@ pub struct Trial {
 
 /// `count` inputs under the judge's rule. Small ones come first, since they explain best.
 pub fn campaign(puzzle: PuzzleKind, seed: u64, count: usize) -> Vec<Trial> {
-    let dice = &mut Dice::seed_from_u64(seed);
+    let rng = &mut Rng::seed_from_u64(seed);
     let official = puzzle.examples().into_iter().filter(|example| example.group == Group::Official);
     let official: Vec<_> = official.map(|example| example.case().input).collect();
     let systematic = for_kind!(puzzle, P => inputs(P::systematic()));
-    let edges = for_kind!(puzzle, P => inputs(P::edges(dice)));
+    let edges = for_kind!(puzzle, P => inputs(P::edges(rng)));
     let boundary = for_kind!(puzzle, P => inputs(P::boundary_cases()));
     let random =
         count.saturating_sub(official.len() + systematic.len() + boundary.len() + edges.len());
     let any_size_count = random / 3;
     let any_size =
-        (0..any_size_count).map(|_| for_kind!(puzzle, P => P::roam(dice).into())).collect();
+        (0..any_size_count).map(|_| for_kind!(puzzle, P => P::roam(rng).into())).collect();
     let aimed = puzzle.deal(Recipe::default(), seed).take(random - any_size_count).collect();
     let groups = [
         (TrialOrigin::Official, official),

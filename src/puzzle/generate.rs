@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::options::Rule;
 
 /// A named algorithm, because `rand`'s default may change between versions and platforms.
-pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// What kind of random input to generate.
 #[derive(Clone, Copy, Default)]
@@ -27,16 +27,16 @@ pub(crate) trait Generate: Sized {
     const WATCHABLE_SIZE: Option<i32>;
 
     /// A random input. Releases promise what each seed gives, so the order of draws must stay.
-    fn deal(dice: &mut Dice, recipe: Recipe) -> Self;
+    fn deal(rng: &mut Rng, recipe: Recipe) -> Self;
     /// A random input of any size that the judge sends. Only `check` uses it, so what a seed gives
     /// here may change between releases.
-    fn roam(dice: &mut Dice) -> Self;
+    fn roam(rng: &mut Rng) -> Self;
     /// Small inputs that between them use every rule.
     fn systematic() -> Vec<Self>;
     /// Rule cases moved to edges and large coordinates, to catch indexing bugs.
     fn boundary_cases() -> Vec<Self>;
     /// The largest, the emptiest and the oddest inputs.
-    fn edges(dice: &mut Dice) -> Vec<Self>;
+    fn edges(rng: &mut Rng) -> Vec<Self>;
 
     /// The ways to make this input simpler, the boldest first.
     fn cuts(&self) -> Vec<Cut<'_, Self>>;

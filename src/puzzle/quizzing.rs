@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::generate::Dice;
+use super::generate::Rng;
 use super::options::Rule;
 use super::teaching::Spot;
 use super::trace::{Puzzle, Trace};
@@ -43,5 +43,5 @@ pub(crate) trait Quizzing: Puzzle {
     fn question(trace: &Trace<Self>, chapter: usize) -> Option<Question>;
     fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking;
     /// A small random case for a quiz, rich in decisions that nearly go the other way.
-    fn deal_near_misses(dice: &mut Dice, rule: Rule) -> Self;
+    fn deal_near_misses(rng: &mut Rng, rule: Rule) -> Self;
 }

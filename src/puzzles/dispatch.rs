@@ -11,7 +11,7 @@ use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::card::CardRule;
 use crate::puzzle::diagnose::{Diagnose, wrong_kind};
 use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, ToolInfo};
-use crate::puzzle::generate::{Dice, Generate, Recipe};
+use crate::puzzle::generate::{Generate, Recipe, Rng};
 use crate::puzzle::quizzing::Quizzing;
 use crate::puzzle::teaching::Teaching;
 use crate::puzzle::view::Coordinates;
@@ -127,12 +127,12 @@ impl PuzzleKind {
 
     /// An endless series of random inputs.
     pub(crate) fn deal(self, recipe: Recipe, seed: u64) -> impl Iterator<Item = Input> {
-        let mut dice = Dice::seed_from_u64(seed);
-        std::iter::repeat_with(move || for_kind!(self, P => P::deal(&mut dice, recipe).into()))
+        let mut rng = Rng::seed_from_u64(seed);
+        std::iter::repeat_with(move || for_kind!(self, P => P::deal(&mut rng, recipe).into()))
     }
 
     pub(crate) fn deal_near_misses(self, rule: Rule, seed: u64) -> Input {
-        for_kind!(self, P => P::deal_near_misses(&mut Dice::seed_from_u64(seed), rule).into())
+        for_kind!(self, P => P::deal_near_misses(&mut Rng::seed_from_u64(seed), rule).into())
     }
 
     pub(crate) fn blank(self) -> Input {

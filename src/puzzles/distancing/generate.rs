@@ -7,21 +7,21 @@ use rand::RngExt;
 use super::random::random_room;
 use super::rules::{JUDGE_ROOMS, JUDGE_SIDE, Places};
 use super::{boundary, shrink, systematic};
-use crate::puzzle::generate::{Cut, Dice, Generate, Recipe};
+use crate::puzzle::generate::{Cut, Generate, Recipe, Rng};
 
 impl Generate for Places {
     const JUDGE_SIZES: RangeInclusive<i32> = JUDGE_SIDE..=JUDGE_SIDE;
     const WATCHABLE_SIZE: Option<i32> = None;
 
-    fn deal(dice: &mut Dice, _: Recipe) -> Self {
-        Self { rooms: (0..JUDGE_ROOMS).map(|_| random_room(dice)).collect() }
+    fn deal(rng: &mut Rng, _: Recipe) -> Self {
+        Self { rooms: (0..JUDGE_ROOMS).map(|_| random_room(rng)).collect() }
     }
 
     /// Some rooms repeat, to catch a solution that finds a room's index by its content.
-    fn roam(dice: &mut Dice) -> Self {
-        let mut rooms: Vec<_> = (0..JUDGE_ROOMS).map(|_| random_room(dice)).collect();
-        let from = dice.random_range(0..JUDGE_ROOMS);
-        let to = dice.random_range(0..JUDGE_ROOMS);
+    fn roam(rng: &mut Rng) -> Self {
+        let mut rooms: Vec<_> = (0..JUDGE_ROOMS).map(|_| random_room(rng)).collect();
+        let from = rng.random_range(0..JUDGE_ROOMS);
+        let to = rng.random_range(0..JUDGE_ROOMS);
         rooms[to] = rooms[from].clone();
         Self { rooms }
     }
@@ -34,7 +34,7 @@ impl Generate for Places {
         boundary::cases()
     }
 
-    fn edges(_: &mut Dice) -> Vec<Self> {
+    fn edges(_: &mut Rng) -> Vec<Self> {
         systematic::extremes()
     }
 

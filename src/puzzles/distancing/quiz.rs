@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use super::random::random_room;
 use super::rules::{JUDGE_ROOMS, Places, Room, are_too_close, first_too_close, near_pairs, people};
 use crate::locale::msg;
-use crate::puzzle::generate::Dice;
+use crate::puzzle::generate::Rng;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::teaching::Spot;
 use crate::puzzle::{Rule, Trace};
@@ -48,19 +48,19 @@ impl Quizzing for Places {
         }
     }
 
-    fn deal_near_misses(dice: &mut Dice, _: Rule) -> Self {
-        let failing = dice.random_range(2..=3);
+    fn deal_near_misses(rng: &mut Rng, _: Rule) -> Self {
+        let failing = rng.random_range(2..=3);
         let mut rooms: Vec<_> =
-            (0..JUDGE_ROOMS).map(|index| near_miss(dice, usize::from(index < failing))).collect();
-        rooms.shuffle(dice);
+            (0..JUDGE_ROOMS).map(|index| near_miss(rng, usize::from(index < failing))).collect();
+        rooms.shuffle(rng);
         Self { rooms }
     }
 }
 
 /// A room with several pairs that only partitions save, and `offending_pairs` that are too close.
-fn near_miss(dice: &mut Dice, offending_pairs: usize) -> Room {
+fn near_miss(rng: &mut Rng, offending_pairs: usize) -> Room {
     loop {
-        let room = random_room(dice);
+        let room = random_room(rng);
         let (offending, parted): (Vec<_>, Vec<_>) =
             near_pairs(&room).partition(|[p, q]| are_too_close(&room, *p, *q));
         let is_subtle = offending.iter().all(|[p, q]| p.distance(*q) == 2);

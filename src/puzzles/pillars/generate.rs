@@ -8,28 +8,28 @@ use super::part::Part;
 use super::random::random;
 use super::rules::{Command, JUDGE_COMMANDS, JUDGE_LEAST_SIZE, Plan};
 use super::{boundary, shrink, systematic};
-use crate::puzzle::generate::{Cut, Dice, Generate, Recipe};
+use crate::puzzle::generate::{Cut, Generate, Recipe, Rng};
 
 impl Generate for Plan {
     const JUDGE_SIZES: RangeInclusive<i32> = JUDGE_LEAST_SIZE..=100;
     const WATCHABLE_SIZE: Option<i32> = None;
 
-    fn deal(dice: &mut Dice, recipe: Recipe) -> Self {
-        let size = recipe.size.unwrap_or(dice.random_range(5..=8));
-        let commands = dice.random_range(size..=size * 6);
-        random(dice, size, commands as usize)
+    fn deal(rng: &mut Rng, recipe: Recipe) -> Self {
+        let size = recipe.size.unwrap_or(rng.random_range(5..=8));
+        let commands = rng.random_range(size..=size * 6);
+        random(rng, size, commands as usize)
     }
 
-    fn roam(dice: &mut Dice) -> Self {
+    fn roam(rng: &mut Rng) -> Self {
         const HIGHEST_SCAFFOLD: i32 = 10;
-        let size = if dice.random_bool(0.7) {
-            dice.random_range(9..=14)
+        let size = if rng.random_bool(0.7) {
+            rng.random_range(9..=14)
         } else {
-            dice.random_range(15..=*Self::JUDGE_SIZES.end())
+            rng.random_range(15..=*Self::JUDGE_SIZES.end())
         };
-        let commands = dice.random_range(10..=50);
-        let plan = random(dice, size, commands);
-        let height = dice.random_range(0..=HIGHEST_SCAFFOLD.min(size - 3));
+        let commands = rng.random_range(10..=50);
+        let plan = random(rng, size, commands);
+        let height = rng.random_range(0..=HIGHEST_SCAFFOLD.min(size - 3));
         boundary::shifted(&plan, size, 0, height).unwrap_or(plan)
     }
 
@@ -41,8 +41,8 @@ impl Generate for Plan {
         boundary::cases()
     }
 
-    fn edges(dice: &mut Dice) -> Vec<Self> {
-        extremes(dice)
+    fn edges(rng: &mut Rng) -> Vec<Self> {
+        extremes(rng)
     }
 
     fn cuts(&self) -> Vec<Cut<'_, Self>> {
@@ -50,7 +50,7 @@ impl Generate for Plan {
     }
 }
 
-fn extremes(dice: &mut Dice) -> Vec<Plan> {
+fn extremes(rng: &mut Rng) -> Vec<Plan> {
     let to_the_top = |size: i32, x: i32| {
         let roof = Part::beam(x.min(size - 1), size);
         let built = (0..size).map(|y| Part::pillar(x, y)).chain([roof]).map(Command::install);
@@ -64,7 +64,7 @@ fn extremes(dice: &mut Dice) -> Vec<Plan> {
         .flat_map(|(size, x)| to_the_top(size, x))
         .collect();
     for (size, commands) in [(5, 1), (12, 80), (20, 150), (100, 200), (100, JUDGE_COMMANDS)] {
-        plans.push(random(dice, size, commands));
+        plans.push(random(rng, size, commands));
     }
     plans
 }

@@ -7,7 +7,7 @@ use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
 use super::solve::Structure;
 use super::step::Action;
 use crate::locale::msg;
-use crate::puzzle::generate::Dice;
+use crate::puzzle::generate::Rng;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::teaching::Spot;
 use crate::puzzle::{Cell, Rule, Tone, Trace};
@@ -79,9 +79,9 @@ impl Quizzing for Plan {
         Marking { is_right: (*reply == Reply::Plain) == (verdict.tone == Tone::Good), why }
     }
 
-    fn deal_near_misses(dice: &mut Dice, _: Rule) -> Self {
+    fn deal_near_misses(rng: &mut Rng, _: Rule) -> Self {
         const TRIES: usize = 400;
-        let mut deal = || random(dice, JUDGE_LEAST_SIZE, 12);
+        let mut deal = || random(rng, JUDGE_LEAST_SIZE, 12);
         let first = deal();
         (0..TRIES).map(|_| deal()).max_by_key(quiz_score).unwrap_or(first)
     }

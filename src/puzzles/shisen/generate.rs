@@ -7,31 +7,31 @@ use rand::RngExt;
 use super::random::{Solvable, random};
 use super::rules::{Board, Letter, Square};
 use super::{boundary, shrink, systematic};
-use crate::puzzle::generate::{Cut, Dice, Generate, Recipe};
+use crate::puzzle::generate::{Cut, Generate, Recipe, Rng};
 use crate::puzzle::{Grid, Rule};
 
 impl Generate for Board {
     const JUDGE_SIZES: RangeInclusive<i32> = 2..=100;
     const WATCHABLE_SIZE: Option<i32> = Some(6);
 
-    fn deal(dice: &mut Dice, recipe: Recipe) -> Self {
-        let [rows, cols] = [1, 2].map(|least| recipe.size.unwrap_or(dice.random_range(least..=7)));
-        let must_clear = recipe.solvable || dice.random_bool(0.5);
+    fn deal(rng: &mut Rng, recipe: Recipe) -> Self {
+        let [rows, cols] = [1, 2].map(|least| recipe.size.unwrap_or(rng.random_range(least..=7)));
+        let must_clear = recipe.solvable || rng.random_bool(0.5);
         let solvable = if must_clear { Solvable::Always } else { Solvable::Maybe };
-        random(dice, rows, cols, recipe.rule, solvable)
+        random(rng, rows, cols, recipe.rule, solvable)
     }
 
-    fn roam(dice: &mut Dice) -> Self {
+    fn roam(rng: &mut Rng) -> Self {
         // A large board is slow to try, so most have one short side.
-        let long = if dice.random_bool(0.1) {
-            dice.random_range(17..=*Self::JUDGE_SIZES.end())
+        let long = if rng.random_bool(0.1) {
+            rng.random_range(17..=*Self::JUDGE_SIZES.end())
         } else {
-            dice.random_range(8..=16)
+            rng.random_range(8..=16)
         };
-        let short = dice.random_range(1..=13);
-        let [rows, cols] = if dice.random_bool(0.5) { [long, short] } else { [short, long] };
-        let solvable = if dice.random_bool(0.7) { Solvable::Always } else { Solvable::Maybe };
-        random(dice, rows, cols, Rule::default(), solvable)
+        let short = rng.random_range(1..=13);
+        let [rows, cols] = if rng.random_bool(0.5) { [long, short] } else { [short, long] };
+        let solvable = if rng.random_bool(0.7) { Solvable::Always } else { Solvable::Maybe };
+        random(rng, rows, cols, Rule::default(), solvable)
     }
 
     fn systematic() -> Vec<Self> {
@@ -42,8 +42,8 @@ impl Generate for Board {
         boundary::cases()
     }
 
-    fn edges(dice: &mut Dice) -> Vec<Self> {
-        extremes(dice)
+    fn edges(rng: &mut Rng) -> Vec<Self> {
+        extremes(rng)
     }
 
     fn cuts(&self) -> Vec<Cut<'_, Self>> {
@@ -51,7 +51,7 @@ impl Generate for Board {
     }
 }
 
-fn extremes(dice: &mut Dice) -> Vec<Board> {
+fn extremes(rng: &mut Rng) -> Vec<Board> {
     let letters: Vec<_> = Letter::all().map(Square::Tile).collect();
     // Z in the middle and A at the ends: each pair frees the one before it.
     let nested = |at: i32| letters[at.min(51 - at) as usize];
@@ -69,7 +69,7 @@ fn extremes(dice: &mut Dice) -> Vec<Board> {
         [Grid::from_fn(1, 52, |at| nested(at.col)), Grid::from_fn(52, 1, |at| nested(at.row))];
     let mut boards: Vec<_> = lines.into_iter().chain([corners]).map(Board::new).collect();
     for (rows, cols) in [(1, 100), (100, 1), (8, 8), (12, 9), (20, 20), (100, 100)] {
-        boards.push(random(dice, rows, cols, Rule::default(), Solvable::Always));
+        boards.push(random(rng, rows, cols, Rule::default(), Solvable::Always));
     }
     boards.push(Board::new(one_stuck));
     boards

@@ -6,7 +6,7 @@ use super::random::{Solvable, random};
 use super::route::Route;
 use super::rules::Board;
 use crate::locale::msg;
-use crate::puzzle::generate::Dice;
+use crate::puzzle::generate::Rng;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
 use crate::puzzle::teaching::Spot;
 use crate::puzzle::{Rule, Trace};
@@ -63,12 +63,12 @@ impl Quizzing for Board {
         Marking { is_right, why: why.then(truth) }
     }
 
-    fn deal_near_misses(dice: &mut Dice, rule: Rule) -> Self {
+    fn deal_near_misses(rng: &mut Rng, rule: Rule) -> Self {
         const TRIES: usize = 300;
-        let solvable = if dice.random_bool(0.65) { Solvable::Always } else { Solvable::Maybe };
-        let mut best = random(dice, 4, 5, rule, Solvable::Always);
+        let solvable = if rng.random_bool(0.65) { Solvable::Always } else { Solvable::Maybe };
+        let mut best = random(rng, 4, 5, rule, Solvable::Always);
         for _ in 0..TRIES {
-            let board = random(dice, 4, 5, rule, solvable);
+            let board = random(rng, 4, 5, rule, solvable);
             if quiz_score(&board, rule) > quiz_score(&best, rule) {
                 best = board;
             }
