@@ -36,7 +36,8 @@ pub fn campaign(puzzle: PuzzleKind, seed: u64, count: usize) -> Vec<Trial> {
     let any_size_count = random / 3;
     let any_size =
         (0..any_size_count).map(|_| for_kind!(puzzle, P => P::roam(rng).into())).collect();
-    let aimed = puzzle.deal(Recipe::default(), seed).take(random - any_size_count).collect();
+    let aimed =
+        puzzle.random_cases(Recipe::default(), seed).take(random - any_size_count).collect();
     let groups = [
         (TrialOrigin::Official, official),
         (TrialOrigin::Systematic, systematic),

@@ -57,7 +57,7 @@ fn every_mistake_is_caught_and_shrinks_to_a_small_case_of_the_judges() {
 #[test]
 fn the_random_cases_alone_catch_every_mistake() {
     for puzzle in PuzzleKind::ALL {
-        let inputs: Vec<_> = puzzle.deal(Recipe::default(), 5).take(300).collect();
+        let inputs: Vec<_> = puzzle.random_cases(Recipe::default(), 5).take(300).collect();
         for_kind!(puzzle, P => for mistake in P::mistakes() {
             assert!(inputs.iter().any(|input| fails::<P>(mistake.slip, input)), "{}", mistake.name);
         });

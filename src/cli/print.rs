@@ -162,7 +162,7 @@ pub fn random_cases(args: &GenerateArgs, terminal: Terminal) -> Result<Status, S
         let expected = Some(Arc::new(case.solve(Options::default())));
         Case { expected, ..case }.to_json(terminal.lang)
     };
-    let inputs = puzzle.deal(Recipe { size, rule, solvable }, seed);
+    let inputs = puzzle.random_cases(Recipe { size, rule, solvable }, seed);
     terminal.print(inputs.take(count).map(with_answer))?;
     Ok(Status::Success)
 }

@@ -27,7 +27,7 @@ pub(crate) trait Generate: Sized {
     const WATCHABLE_SIZE: Option<i32>;
 
     /// A random input. Releases promise what each seed gives, so the order of draws must stay.
-    fn deal(rng: &mut Rng, recipe: Recipe) -> Self;
+    fn random_case(rng: &mut Rng, recipe: Recipe) -> Self;
     /// A random input of any size that the judge sends. Only `check` uses it, so what a seed gives
     /// here may change between releases.
     fn roam(rng: &mut Rng) -> Self;

@@ -43,5 +43,5 @@ pub(crate) trait Quizzing: Puzzle {
     fn question(trace: &Trace<Self>, chapter: usize) -> Option<Question>;
     fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking;
     /// A small random case for a quiz, rich in decisions that nearly go the other way.
-    fn deal_near_misses(rng: &mut Rng, rule: Rule) -> Self;
+    fn random_quiz_case(rng: &mut Rng, rule: Rule) -> Self;
 }

@@ -126,13 +126,15 @@ impl PuzzleKind {
     }
 
     /// An endless series of random inputs.
-    pub(crate) fn deal(self, recipe: Recipe, seed: u64) -> impl Iterator<Item = Input> {
+    pub(crate) fn random_cases(self, recipe: Recipe, seed: u64) -> impl Iterator<Item = Input> {
         let mut rng = Rng::seed_from_u64(seed);
-        std::iter::repeat_with(move || for_kind!(self, P => P::deal(&mut rng, recipe).into()))
+        std::iter::repeat_with(
+            move || for_kind!(self, P => P::random_case(&mut rng, recipe).into()),
+        )
     }
 
-    pub(crate) fn deal_near_misses(self, rule: Rule, seed: u64) -> Input {
-        for_kind!(self, P => P::deal_near_misses(&mut Rng::seed_from_u64(seed), rule).into())
+    pub(crate) fn random_quiz_case(self, rule: Rule, seed: u64) -> Input {
+        for_kind!(self, P => P::random_quiz_case(&mut Rng::seed_from_u64(seed), rule).into())
     }
 
     pub(crate) fn blank(self) -> Input {

@@ -137,15 +137,15 @@ proptest! {
 }
 
 #[test]
-fn dealt_inputs_and_their_cuts_keep_the_judges_guarantees_and_can_be_sketched() {
+fn generated_inputs_and_their_cuts_keep_the_judges_guarantees_and_can_be_sketched() {
     for puzzle in PuzzleKind::ALL {
         let sizes = puzzle.judge_sizes();
         for size in [None, Some(*sizes.start()), Some(*sizes.end())] {
-            for input in puzzle.deal(Recipe { size, ..Recipe::default() }, 3).take(5) {
+            for input in puzzle.random_cases(Recipe { size, ..Recipe::default() }, 3).take(5) {
                 assert!(input.kind() == puzzle && is_judges(&input), "{}", input.judge_text());
                 assert!(!input.sketch(None, Lang::Ko).is_empty());
-                with_puzzle!(&input, dealt => {
-                    assert!(dealt.cuts().iter().take(50).filter_map(|cut| cut()).all(|it| it.is_judges()));
+                with_puzzle!(&input, generated => {
+                    assert!(generated.cuts().iter().take(50).filter_map(|cut| cut()).all(|it| it.is_judges()));
                 });
             }
         }
@@ -212,12 +212,12 @@ fn the_pictures_of_the_rules_get_the_verdicts_that_their_notes_claim() {
 }
 
 #[test]
-fn every_question_has_a_right_reply_and_dealt_quizzes_go_both_ways() {
+fn every_question_has_a_right_reply_and_generated_quizzes_go_both_ways() {
     for puzzle in PuzzleKind::ALL {
         let mut setbacks = 0;
         let mut surprises = 0;
         for seed in 0..10 {
-            let input = puzzle.deal_near_misses(Rule::default(), seed);
+            let input = puzzle.random_quiz_case(Rule::default(), seed);
             assert!(is_judges(&input) && (4..=12).contains(&input.question_count()));
             let run = Case::new(input).trace(Options::default()).unwrap();
             for (chapter, verdict) in run.outline().events.iter().enumerate() {

@@ -13,7 +13,7 @@ impl Generate for Places {
     const JUDGE_SIZES: RangeInclusive<i32> = JUDGE_SIDE..=JUDGE_SIDE;
     const WATCHABLE_SIZE: Option<i32> = None;
 
-    fn deal(rng: &mut Rng, _: Recipe) -> Self {
+    fn random_case(rng: &mut Rng, _: Recipe) -> Self {
         Self { rooms: (0..JUDGE_ROOMS).map(|_| random_room(rng)).collect() }
     }
 

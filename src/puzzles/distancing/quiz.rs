@@ -48,7 +48,7 @@ impl Quizzing for Places {
         }
     }
 
-    fn deal_near_misses(rng: &mut Rng, _: Rule) -> Self {
+    fn random_quiz_case(rng: &mut Rng, _: Rule) -> Self {
         let failing = rng.random_range(2..=3);
         let mut rooms: Vec<_> =
             (0..JUDGE_ROOMS).map(|index| near_miss(rng, usize::from(index < failing))).collect();

@@ -14,7 +14,7 @@ impl Generate for Plan {
     const JUDGE_SIZES: RangeInclusive<i32> = JUDGE_LEAST_SIZE..=100;
     const WATCHABLE_SIZE: Option<i32> = None;
 
-    fn deal(rng: &mut Rng, recipe: Recipe) -> Self {
+    fn random_case(rng: &mut Rng, recipe: Recipe) -> Self {
         let size = recipe.size.unwrap_or(rng.random_range(5..=8));
         let commands = rng.random_range(size..=size * 6);
         random(rng, size, commands as usize)

@@ -79,11 +79,11 @@ impl Quizzing for Plan {
         Marking { is_right: (*reply == Reply::Plain) == (verdict.tone == Tone::Good), why }
     }
 
-    fn deal_near_misses(rng: &mut Rng, _: Rule) -> Self {
+    fn random_quiz_case(rng: &mut Rng, _: Rule) -> Self {
         const TRIES: usize = 400;
-        let mut deal = || random(rng, JUDGE_LEAST_SIZE, 12);
-        let first = deal();
-        (0..TRIES).map(|_| deal()).max_by_key(quiz_score).unwrap_or(first)
+        let mut draw = || random(rng, JUDGE_LEAST_SIZE, 12);
+        let first = draw();
+        (0..TRIES).map(|_| draw()).max_by_key(quiz_score).unwrap_or(first)
     }
 }
 

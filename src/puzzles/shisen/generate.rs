@@ -14,7 +14,7 @@ impl Generate for Board {
     const JUDGE_SIZES: RangeInclusive<i32> = 2..=100;
     const WATCHABLE_SIZE: Option<i32> = Some(6);
 
-    fn deal(rng: &mut Rng, recipe: Recipe) -> Self {
+    fn random_case(rng: &mut Rng, recipe: Recipe) -> Self {
         let [rows, cols] = [1, 2].map(|least| recipe.size.unwrap_or(rng.random_range(least..=7)));
         let must_clear = recipe.solvable || rng.random_bool(0.5);
         let solvable = if must_clear { Solvable::Always } else { Solvable::Maybe };

@@ -63,7 +63,7 @@ impl Quizzing for Board {
         Marking { is_right, why: why.then(truth) }
     }
 
-    fn deal_near_misses(rng: &mut Rng, rule: Rule) -> Self {
+    fn random_quiz_case(rng: &mut Rng, rule: Rule) -> Self {
         const TRIES: usize = 300;
         let solvable = if rng.random_bool(0.65) { Solvable::Always } else { Solvable::Maybe };
         let mut best = random(rng, 4, 5, rule, Solvable::Always);

@@ -112,8 +112,9 @@ fn routes_are_tried_by_turns_then_length_with_the_vertical_run_first() {
 fn a_solvable_board_is_solvable_under_its_rule() {
     for turns in [Turns::One, Turns::Two] {
         let rule = Rule { turns, outside: true };
-        for input in
-            PuzzleKind::Shisen.deal(Recipe { size: None, rule, solvable: true }, 1).take(300)
+        for input in PuzzleKind::Shisen
+            .random_cases(Recipe { size: None, rule, solvable: true }, 1)
+            .take(300)
         {
             let board: &Board = input.typed().unwrap();
             assert_ne!(board.solve_quietly(None, rule), Answer::new(IMPOSSIBLE));

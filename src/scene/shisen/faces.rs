@@ -62,7 +62,7 @@ mod tests {
     fn letters_share_a_colour_only_when_none_is_free_and_never_side_by_side() {
         for size in [3, 5, 8] {
             let recipe = Recipe { size: Some(size), ..default() };
-            for input in PuzzleKind::Shisen.deal(recipe, 1).take(60) {
+            for input in PuzzleKind::Shisen.random_cases(recipe, 1).take(60) {
                 let board: &Board = input.typed().unwrap();
                 let TileFaces(colors) = TileFaces::of(board.grid());
                 let used: std::collections::BTreeSet<_> = colors.values().collect();

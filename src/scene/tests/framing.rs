@@ -12,7 +12,7 @@ use crate::style::Layout;
 
 fn generated_board(size: i32) -> App {
     let recipe = Recipe { size: Some(size), solvable: true, ..default() };
-    scene_app(Case::new(PuzzleKind::Shisen.deal(recipe, 5).next().unwrap()), default())
+    scene_app(Case::new(PuzzleKind::Shisen.random_cases(recipe, 5).next().unwrap()), default())
 }
 
 /// The lengths of the camera's moves, in frames at 30 a second.

@@ -70,7 +70,7 @@ fn choose_case(
             let seed = fresh_seed();
             let recipe = Recipe { size: current.watchable_size(), rule, solvable: true };
             let title = Some(msg!("dealt-case", seed = seed.to_string()));
-            let dealt = current.deal(recipe, seed).next();
+            let dealt = current.random_cases(recipe, seed).next();
             let case = dealt.map(|input| Case { rule, title, ..Case::new(input) });
             cases.insert(index + 1, case.map(|case| Entry::new(case, Origin::Generated)));
         }

@@ -69,7 +69,7 @@ fn leave_quiz(action: On<Action>, mut commands: Commands) {
 fn deal(cases: &mut Cases, like: &Run) {
     let (rule, seed) = (like.variant.rule, fresh_seed());
     let title = Some(msg!("dealt-case", seed = seed.to_string()));
-    let case = Case { rule, title, ..Case::new(like.case.puzzle().deal_near_misses(rule, seed)) };
+    let case = Case { rule, title, ..Case::new(like.case.puzzle().random_quiz_case(rule, seed)) };
     cases.insert(cases.index + 1, [Entry::new(case, Origin::Generated)]);
 }
 
