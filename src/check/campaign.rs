@@ -28,14 +28,15 @@ pub fn campaign(puzzle: PuzzleKind, seed: u64, count: usize) -> Vec<Trial> {
     let rng = &mut Rng::seed_from_u64(seed);
     let official = puzzle.examples().into_iter().filter(|example| example.group == Group::Official);
     let official: Vec<_> = official.map(|example| example.case().input).collect();
-    let systematic = for_kind!(puzzle, P => inputs(P::systematic()));
-    let edges = for_kind!(puzzle, P => inputs(P::edges(rng)));
+    let systematic = for_kind!(puzzle, P => inputs(P::systematic_cases()));
+    let edges = for_kind!(puzzle, P => inputs(P::extreme_cases(rng)));
     let boundary = for_kind!(puzzle, P => inputs(P::boundary_cases()));
     let random =
         count.saturating_sub(official.len() + systematic.len() + boundary.len() + edges.len());
     let any_size_count = random / 3;
-    let any_size =
-        (0..any_size_count).map(|_| for_kind!(puzzle, P => P::roam(rng).into())).collect();
+    let any_size = (0..any_size_count)
+        .map(|_| for_kind!(puzzle, P => P::random_case_of_any_size(rng).into()))
+        .collect();
     let aimed =
         puzzle.random_cases(Recipe::default(), seed).take(random - any_size_count).collect();
     let groups = [

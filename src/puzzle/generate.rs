@@ -30,13 +30,13 @@ pub(crate) trait Generate: Sized {
     fn random_case(rng: &mut Rng, recipe: Recipe) -> Self;
     /// A random input of any size that the judge sends. Only `check` uses it, so what a seed gives
     /// here may change between releases.
-    fn roam(rng: &mut Rng) -> Self;
+    fn random_case_of_any_size(rng: &mut Rng) -> Self;
     /// Small inputs that between them use every rule.
-    fn systematic() -> Vec<Self>;
+    fn systematic_cases() -> Vec<Self>;
     /// Rule cases moved to edges and large coordinates, to catch indexing bugs.
     fn boundary_cases() -> Vec<Self>;
     /// The largest, the emptiest and the oddest inputs.
-    fn edges(rng: &mut Rng) -> Vec<Self>;
+    fn extreme_cases(rng: &mut Rng) -> Vec<Self>;
 
     /// The ways to make this input simpler, the boldest first.
     fn cuts(&self) -> Vec<Cut<'_, Self>>;

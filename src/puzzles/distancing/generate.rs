@@ -18,7 +18,7 @@ impl Generate for Places {
     }
 
     /// Some rooms repeat, to catch a solution that finds a room's index by its content.
-    fn roam(rng: &mut Rng) -> Self {
+    fn random_case_of_any_size(rng: &mut Rng) -> Self {
         let mut rooms: Vec<_> = (0..JUDGE_ROOMS).map(|_| random_room(rng)).collect();
         let from = rng.random_range(0..JUDGE_ROOMS);
         let to = rng.random_range(0..JUDGE_ROOMS);
@@ -26,7 +26,7 @@ impl Generate for Places {
         Self { rooms }
     }
 
-    fn systematic() -> Vec<Self> {
+    fn systematic_cases() -> Vec<Self> {
         systematic::every_pair()
     }
 
@@ -34,7 +34,7 @@ impl Generate for Places {
         boundary::cases()
     }
 
-    fn edges(_: &mut Rng) -> Vec<Self> {
+    fn extreme_cases(_: &mut Rng) -> Vec<Self> {
         systematic::extremes()
     }
 

@@ -20,7 +20,7 @@ impl Generate for Plan {
         random(rng, size, commands as usize)
     }
 
-    fn roam(rng: &mut Rng) -> Self {
+    fn random_case_of_any_size(rng: &mut Rng) -> Self {
         const HIGHEST_SCAFFOLD: i32 = 10;
         let size = if rng.random_bool(0.7) {
             rng.random_range(9..=14)
@@ -33,7 +33,7 @@ impl Generate for Plan {
         boundary::shifted(&plan, size, 0, height).unwrap_or(plan)
     }
 
-    fn systematic() -> Vec<Self> {
+    fn systematic_cases() -> Vec<Self> {
         systematic::small_plans()
     }
 
@@ -41,7 +41,7 @@ impl Generate for Plan {
         boundary::cases()
     }
 
-    fn edges(rng: &mut Rng) -> Vec<Self> {
+    fn extreme_cases(rng: &mut Rng) -> Vec<Self> {
         extremes(rng)
     }
 

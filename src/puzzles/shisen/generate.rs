@@ -21,7 +21,7 @@ impl Generate for Board {
         random(rng, rows, cols, recipe.rule, solvable)
     }
 
-    fn roam(rng: &mut Rng) -> Self {
+    fn random_case_of_any_size(rng: &mut Rng) -> Self {
         // A large board is slow to try, so most have one short side.
         let long = if rng.random_bool(0.1) {
             rng.random_range(17..=*Self::JUDGE_SIZES.end())
@@ -34,7 +34,7 @@ impl Generate for Board {
         random(rng, rows, cols, Rule::default(), solvable)
     }
 
-    fn systematic() -> Vec<Self> {
+    fn systematic_cases() -> Vec<Self> {
         systematic::small_boards()
     }
 
@@ -42,7 +42,7 @@ impl Generate for Board {
         boundary::cases()
     }
 
-    fn edges(rng: &mut Rng) -> Vec<Self> {
+    fn extreme_cases(rng: &mut Rng) -> Vec<Self> {
         extremes(rng)
     }
 
