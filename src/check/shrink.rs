@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use crate::puzzle::generate::{Cut, Generate};
+use crate::puzzle::generate::{Generate, Simplification};
 use crate::puzzles::{Input, with_puzzle};
 use crate::system::interrupt::StopReason;
 
-/// Applies cuts for as long as the result `still_fails`. Returns false if time ran out first.
+/// Applies simplifications for as long as the result `still_fails`. Returns false if time ran out first.
 pub fn shrink(
     input: &mut Input,
     deadline: Instant,
@@ -16,13 +16,13 @@ pub fn shrink(
     let mut resume_at = 0;
     loop {
         let mut smaller = None;
-        let cuts = cuts(input);
-        let first = resume_at.min(cuts.len());
-        for at in (first..cuts.len()).chain(0..first) {
+        let simplifications = simplifications(input);
+        let first = resume_at.min(simplifications.len());
+        for at in (first..simplifications.len()).chain(0..first) {
             if Instant::now() > deadline {
                 return Ok(false);
             }
-            if let Some(candidate) = cuts[at]()
+            if let Some(candidate) = simplifications[at]()
                 && candidate != *input
                 && still_fails(&candidate)?
             {
@@ -31,7 +31,7 @@ pub fn shrink(
                 break;
             }
         }
-        drop(cuts);
+        drop(simplifications);
         match smaller {
             Some(smaller) => *input = smaller,
             None => return Ok(true),
@@ -39,10 +39,10 @@ pub fn shrink(
     }
 }
 
-fn cuts(input: &Input) -> Vec<Cut<'_, Input>> {
-    with_puzzle!(input, puzzle => puzzle.cuts().into_iter().map(to_input).collect())
+fn simplifications(input: &Input) -> Vec<Simplification<'_, Input>> {
+    with_puzzle!(input, puzzle => puzzle.simplifications().into_iter().map(to_input).collect())
 }
 
-fn to_input<'a, P: Into<Input> + 'a>(cut: Cut<'a, P>) -> Cut<'a, Input> {
-    Box::new(move || cut().map(Into::into))
+fn to_input<'a, P: Into<Input> + 'a>(simplify: Simplification<'a, P>) -> Simplification<'a, Input> {
+    Box::new(move || simplify().map(Into::into))
 }

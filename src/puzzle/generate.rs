@@ -17,7 +17,7 @@ pub(crate) struct Recipe {
 }
 
 /// One way to make an input simpler, which may turn out not to apply.
-pub(crate) type Cut<'a, P> = Box<dyn Fn() -> Option<P> + 'a>;
+pub(crate) type Simplification<'a, P> = Box<dyn Fn() -> Option<P> + 'a>;
 
 /// Makes the inputs that a solution is tested on, and shrinks one that it fails.
 pub(crate) trait Generate: Sized {
@@ -39,5 +39,5 @@ pub(crate) trait Generate: Sized {
     fn extreme_cases(rng: &mut Rng) -> Vec<Self>;
 
     /// The ways to make this input simpler, the boldest first.
-    fn cuts(&self) -> Vec<Cut<'_, Self>>;
+    fn simplifications(&self) -> Vec<Simplification<'_, Self>>;
 }

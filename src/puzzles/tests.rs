@@ -137,7 +137,7 @@ proptest! {
 }
 
 #[test]
-fn generated_inputs_and_their_cuts_keep_the_judges_guarantees_and_can_be_sketched() {
+fn generated_inputs_and_their_simplifications_keep_the_judges_guarantees_and_can_be_sketched() {
     for puzzle in PuzzleKind::ALL {
         let sizes = puzzle.judge_sizes();
         for size in [None, Some(*sizes.start()), Some(*sizes.end())] {
@@ -145,7 +145,7 @@ fn generated_inputs_and_their_cuts_keep_the_judges_guarantees_and_can_be_sketche
                 assert!(input.kind() == puzzle && is_judges(&input), "{}", input.judge_text());
                 assert!(!input.sketch(None, Lang::Ko).is_empty());
                 with_puzzle!(&input, generated => {
-                    assert!(generated.cuts().iter().take(50).filter_map(|cut| cut()).all(|it| it.is_judges()));
+                    assert!(generated.simplifications().iter().take(50).filter_map(|simplify| simplify()).all(|it| it.is_judges()));
                 });
             }
         }

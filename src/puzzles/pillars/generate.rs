@@ -8,7 +8,7 @@ use super::part::Part;
 use super::random::random;
 use super::rules::{Command, JUDGE_COMMANDS, JUDGE_LEAST_SIZE, Plan};
 use super::{boundary, shrink, systematic};
-use crate::puzzle::generate::{Cut, Generate, Recipe, Rng};
+use crate::puzzle::generate::{Generate, Recipe, Rng, Simplification};
 
 impl Generate for Plan {
     const JUDGE_SIZES: RangeInclusive<i32> = JUDGE_LEAST_SIZE..=100;
@@ -45,8 +45,8 @@ impl Generate for Plan {
         extremes(rng)
     }
 
-    fn cuts(&self) -> Vec<Cut<'_, Self>> {
-        shrink::cuts(self)
+    fn simplifications(&self) -> Vec<Simplification<'_, Self>> {
+        shrink::simplifications(self)
     }
 }
 

@@ -5,21 +5,21 @@ use super::part::Part;
 use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
 use super::systematic::small_plans;
 use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::generate::Cut;
+use crate::puzzle::generate::Simplification;
 use crate::puzzle::shrink::chunks;
 
-pub fn cuts(plan: &Plan) -> Vec<Cut<'_, Plan>> {
+pub fn simplifications(plan: &Plan) -> Vec<Simplification<'_, Plan>> {
     let sound = |size: i32, commands: Vec<Command>| {
         let sound = Plan { size, commands }.without_flaws();
         (size >= JUDGE_LEAST_SIZE && !sound.commands.is_empty()).then_some(sound)
     };
-    let mut cuts: Vec<Cut<Plan>> = Vec::new();
+    let mut simplifications: Vec<Simplification<Plan>> = Vec::new();
     for chunk in chunks(plan.commands.len()) {
         let rest = move || [&plan.commands[..chunk.start], &plan.commands[chunk.end..]].concat();
-        cuts.push(Box::new(move || sound(plan.size, rest())));
+        simplifications.push(Box::new(move || sound(plan.size, rest())));
     }
     for size in [Plan::smallest_size(&plan.commands), plan.size - 1] {
-        cuts.push(Box::new(move || sound(size, plan.commands.clone())));
+        simplifications.push(Box::new(move || sound(size, plan.commands.clone())));
     }
     for distance in [64, 16, 4, 2, 1] {
         for (left, down, narrower) in
@@ -31,12 +31,14 @@ pub fn cuts(plan: &Plan) -> Vec<Cut<'_, Plan>> {
                 Command { part, installs }
             };
             let shifted = move || plan.commands.iter().copied().map(shift).collect();
-            cuts.push(Box::new(move || sound(plan.size - narrower * distance, shifted())));
+            simplifications
+                .push(Box::new(move || sound(plan.size - narrower * distance, shifted())));
         }
     }
     // A tower cannot go a command at a time, but a ready-made plan may show the same bug.
     let ready_made = small_plans().into_iter().chain(Plan::rule_cases(None));
     let shorter = ready_made.filter(|small| small.commands.len() < plan.commands.len());
-    cuts.extend(shorter.map(|small| Box::new(move || Some(small.clone())) as Cut<Plan>));
-    cuts
+    simplifications
+        .extend(shorter.map(|small| Box::new(move || Some(small.clone())) as Simplification<Plan>));
+    simplifications
 }

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::random::{Solvable, random};
 use super::rules::{Board, Letter, Square};
 use super::{boundary, shrink, systematic};
-use crate::puzzle::generate::{Cut, Generate, Recipe, Rng};
+use crate::puzzle::generate::{Generate, Recipe, Rng, Simplification};
 use crate::puzzle::{Grid, Rule};
 
 impl Generate for Board {
@@ -46,8 +46,8 @@ impl Generate for Board {
         extremes(rng)
     }
 
-    fn cuts(&self) -> Vec<Cut<'_, Self>> {
-        shrink::cuts(self)
+    fn simplifications(&self) -> Vec<Simplification<'_, Self>> {
+        shrink::simplifications(self)
     }
 }
 

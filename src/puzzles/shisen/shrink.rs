@@ -1,15 +1,15 @@
 //! Shrinks a board: takes away pairs, rows, columns and walls, and renames the letters from A.
 
 use super::rules::{Board, Letter, Square};
-use crate::puzzle::generate::Cut;
+use crate::puzzle::generate::Simplification;
 use crate::puzzle::shrink::{chunks, replacements};
 use crate::puzzle::{Cell, Grid};
 
-pub fn cuts(board: &Board) -> Vec<Cut<'_, Board>> {
+pub fn simplifications(board: &Board) -> Vec<Simplification<'_, Board>> {
     let grid = board.grid();
-    let mut cuts: Vec<Cut<Board>> = Vec::new();
+    let mut simplifications: Vec<Simplification<Board>> = Vec::new();
     for chunk in chunks(board.pairs().len()) {
-        cuts.push(Box::new(move || {
+        simplifications.push(Box::new(move || {
             let mut grid = grid.clone();
             for pair in &board.pairs()[chunk.clone()] {
                 pair.clear_from(&mut grid);
@@ -25,32 +25,34 @@ pub fn cuts(board: &Board) -> Vec<Cut<'_, Board>> {
             let past = move |at: i32, gap: i32| if at >= start { at + gap } else { at };
             let square =
                 move |at: Cell| grid.get(Cell::new(past(at.row, rows), past(at.col, cols)));
-            let cut = move || {
+            let simplify = move || {
                 Grid::from_fn(grid.rows() - rows, grid.cols() - cols, |at| {
                     square(at).unwrap_or(Square::Empty)
                 })
             };
-            cuts.push(Box::new(move || playable(cut())));
+            simplifications.push(Box::new(move || playable(simplify())));
         }
     }
     let walls = replacements(grid, Square::Wall, Square::Empty);
-    cuts.extend(walls.map(|cut| Box::new(move || playable(cut())) as Cut<Board>));
+    simplifications.extend(
+        walls.map(|simplify| Box::new(move || playable(simplify())) as Simplification<Board>),
+    );
     // A pair that only stands in the way may as well be walls, which can then go one by one.
     for pair in board.pairs() {
-        cuts.push(Box::new(move || {
+        simplifications.push(Box::new(move || {
             let mut grid = grid.clone();
             pair.fill(&mut grid, Square::Wall);
             playable(grid)
         }));
     }
-    cuts.push(Box::new(move || {
+    simplifications.push(Box::new(move || {
         let mut grid = grid.clone();
         for (pair, letter) in board.pairs().iter().zip(Letter::all()) {
             pair.fill(&mut grid, Square::Tile(letter));
         }
         playable(grid)
     }));
-    cuts
+    simplifications
 }
 
 /// The board without the tiles that have lost their twin. `None` if no pair is left.
