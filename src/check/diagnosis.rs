@@ -58,10 +58,10 @@ fn cause_of_wrong_answer<'t, P: Puzzle + Diagnose>(
     runner: &mut Runner,
 ) -> Result<Option<Msg>, StopReason> {
     let mut suspects = P::mistakes();
-    suspects.retain(|mistake| failed.solve_wrongly(mistake.slip).as_ref() == Some(answer));
+    suspects.retain(|mistake| failed.solve_wrongly(mistake.bug).as_ref() == Some(answer));
     for puzzle in passed {
         let right = puzzle.solve_quietly(None, Rule::default());
-        suspects.retain(|mistake| puzzle.might_answer(mistake.slip, Some(&right)));
+        suspects.retain(|mistake| puzzle.might_answer(mistake.bug, Some(&right)));
     }
     let mut has_answered = false;
     let mut was_slow = false;
@@ -76,7 +76,7 @@ fn cause_of_wrong_answer<'t, P: Puzzle + Diagnose>(
             was_slow = true;
         } else {
             has_answered = true;
-            suspects.retain(|mistake| puzzle.might_answer(mistake.slip, outcome.answer()));
+            suspects.retain(|mistake| puzzle.might_answer(mistake.bug, outcome.answer()));
         }
     }
     if was_slow && !has_answered {

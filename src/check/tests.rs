@@ -12,8 +12,8 @@ use crate::puzzle::generate::Recipe;
 use crate::puzzles::tests::{Tested, is_judges};
 use crate::puzzles::{Input, for_kind};
 
-fn fails<P: Tested + Diagnose>(slip: P::Slip, input: &Input) -> bool {
-    let answer = input.typed::<P>().unwrap().solve_wrongly(slip);
+fn fails<P: Tested + Diagnose>(bug: P::Bug, input: &Input) -> bool {
+    let answer = input.typed::<P>().unwrap().solve_wrongly(bug);
     answer.is_some_and(|answer| answer != right_answer(input))
 }
 
@@ -37,7 +37,7 @@ fn every_mistake_is_caught_and_shrinks_to_a_small_case_of_the_judges() {
         let trials = campaign(puzzle, seed, cases);
         for mistake in P::mistakes() {
             let name = mistake.name;
-            let fails = |input: &Input| fails::<P>(mistake.slip, input);
+            let fails = |input: &Input| fails::<P>(mistake.bug, input);
             let caught = trials.iter().find(|trial| fails(&trial.input));
             let mut input = caught.unwrap_or_else(|| panic!("{name} escapes")).input.clone();
             let finished = shrink(&mut input, Instant::now() + Duration::from_secs(600), |input| {
@@ -59,7 +59,7 @@ fn the_random_cases_alone_catch_every_mistake() {
     for puzzle in PuzzleKind::ALL {
         let inputs: Vec<_> = puzzle.random_cases(Recipe::default(), 5).take(300).collect();
         for_kind!(puzzle, P => for mistake in P::mistakes() {
-            assert!(inputs.iter().any(|input| fails::<P>(mistake.slip, input)), "{}", mistake.name);
+            assert!(inputs.iter().any(|input| fails::<P>(mistake.bug, input)), "{}", mistake.name);
         });
     }
 }

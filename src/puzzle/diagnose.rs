@@ -10,7 +10,7 @@ use crate::locale::{Lang, Msg, msg};
 /// What `check` needs in order to tell a student why a solution fails.
 pub(crate) trait Diagnose: Sized {
     /// Selects one of the puzzle's wrong solvers.
-    type Slip: Copy;
+    type Bug: Copy;
 
     /// The rule cases as JSON Lines: each is a puzzle file's object, with the id of its `rule`.
     const RULE_CASES: &'static str;
@@ -47,14 +47,14 @@ pub(crate) trait Diagnose: Sized {
     /// `None` if the dispute already says it all.
     fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg>;
 
-    fn mistakes() -> Vec<Mistake<Self::Slip>>;
+    fn mistakes() -> Vec<Mistake<Self::Bug>>;
 
     /// What a solution with this bug answers, if that can be predicted.
-    fn solve_wrongly(&self, slip: Self::Slip) -> Option<Answer>;
+    fn solve_wrongly(&self, bug: Self::Bug) -> Option<Answer>;
 
     /// Whether a solution with this bug might give `answer`, where `None` is no answer at all.
-    fn might_answer(&self, slip: Self::Slip, answer: Option<&Answer>) -> bool {
-        self.solve_wrongly(slip).is_none_or(|own| Some(&own) == answer)
+    fn might_answer(&self, bug: Self::Bug, answer: Option<&Answer>) -> bool {
+        self.solve_wrongly(bug).is_none_or(|own| Some(&own) == answer)
     }
 
     /// The name of the mistake that would pass the inputs in `passed`, but time out on this one.

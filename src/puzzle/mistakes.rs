@@ -6,16 +6,16 @@
 use crate::locale::Msg;
 
 /// A known mistake. Several may share a name, such as the two that each leave out one diagonal.
-pub(crate) struct Mistake<Slip> {
+pub(crate) struct Mistake<Bug> {
     /// The name of the bundled example that shows the mistake, without `mistake-`.
     pub name: &'static str,
     /// What to tell the student besides the example's lesson.
     pub detail: Option<Msg>,
-    pub slip: Slip,
+    pub bug: Bug,
 }
 
-impl<Slip> Mistake<Slip> {
-    pub fn new((name, slip): (&'static str, Slip)) -> Self {
-        Self { name, detail: None, slip }
+impl<Bug> Mistake<Bug> {
+    pub fn new((name, bug): (&'static str, Bug)) -> Self {
+        Self { name, detail: None, bug }
     }
 }

@@ -185,7 +185,7 @@ fn each_bundled_mistake_shows_what_its_wrong_solver_answers() {
                 "{name}"
             );
             let input: &P = case.input.typed().unwrap();
-            let answers: Vec<_> = solvers.iter().map(|it| input.solve_wrongly(it.slip)).collect();
+            let answers: Vec<_> = solvers.iter().map(|it| input.solve_wrongly(it.bug)).collect();
             assert!(
                 answers.is_empty() || answers.contains(&case.got.as_deref().cloned()),
                 "{name}"

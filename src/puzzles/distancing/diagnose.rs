@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::mistakes::{self, Slip};
+use super::mistakes::{self, Bug};
 use super::rules::Places;
 use super::{card, describe, sketch};
 use crate::locale::{Lang, Msg};
@@ -12,7 +12,7 @@ use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::mistakes::Mistake;
 
 impl Diagnose for Places {
-    type Slip = Slip;
+    type Bug = Bug;
 
     const RULE_CASES: &str = card::RULE_CASES;
     const STALE_STATE: Option<&str> = None;
@@ -33,12 +33,12 @@ impl Diagnose for Places {
         describe::behaviour(self, right, yours)
     }
 
-    fn mistakes() -> Vec<Mistake<Slip>> {
+    fn mistakes() -> Vec<Mistake<Bug>> {
         mistakes::catalogue()
     }
 
-    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
-        Some(mistakes::solve(self, slip))
+    fn solve_wrongly(&self, bug: Bug) -> Option<Answer> {
+        Some(mistakes::solve(self, bug))
     }
 
     fn sketch(&self, yours: Option<&Answer>, _: Lang) -> Vec<String> {

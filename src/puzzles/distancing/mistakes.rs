@@ -5,7 +5,7 @@ use crate::puzzle::mistakes::Mistake;
 use crate::puzzle::{Answer, Cell, Direction};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Slip {
+pub enum Bug {
     /// Misses the diagonal on which the row offset times the column offset has this sign.
     MissesDiagonal(i32),
     OnePartition,
@@ -20,9 +20,9 @@ pub enum Slip {
     Wraps,
 }
 
-pub fn catalogue() -> Vec<Mistake<Slip>> {
-    use Slip::*;
-    let slips = [
+pub fn catalogue() -> Vec<Mistake<Bug>> {
+    use Bug::*;
+    let bugs = [
         ("one-diagonal", MissesDiagonal(-1)),
         ("one-diagonal", MissesDiagonal(1)),
         ("one-partition", OnePartition),
@@ -35,52 +35,52 @@ pub fn catalogue() -> Vec<Mistake<Slip>> {
         ("rows-only", MissesLine { vertical: false, from: 1 }),
         ("rows-only", MissesLine { vertical: false, from: 2 }),
     ];
-    slips.map(Mistake::new).into()
+    bugs.map(Mistake::new).into()
 }
 
-pub fn solve(places: &Places, slip: Slip) -> Answer {
-    let keeps_rule = |room: &Room| match slip {
-        Slip::LastVerdict => {
-            people(room).last().is_none_or(|last| !reaches(room, last, last, 2, slip))
+pub fn solve(places: &Places, bug: Bug) -> Answer {
+    let keeps_rule = |room: &Room| match bug {
+        Bug::LastVerdict => {
+            people(room).last().is_none_or(|last| !reaches(room, last, last, 2, bug))
         }
-        Slip::ThreeDeep => !people(room).any(|person| reaches(room, person, person, 3, slip)),
-        Slip::Wraps => !people(room).any(|person| reaches(room, person, person, 2, slip)),
-        _ => !people(room).any(|a| people(room).any(|b| too_close(room, a, b, slip))),
+        Bug::ThreeDeep => !people(room).any(|person| reaches(room, person, person, 3, bug)),
+        Bug::Wraps => !people(room).any(|person| reaches(room, person, person, 2, bug)),
+        _ => !people(room).any(|a| people(room).any(|b| too_close(room, a, b, bug))),
     };
     let verdicts: Vec<_> = places.rooms.iter().map(|room| u8::from(keeps_rule(room))).collect();
     Answer::new(verdicts)
 }
 
-fn reaches(room: &Room, person: Cell, from: Cell, depth: u8, slip: Slip) -> bool {
+fn reaches(room: &Room, person: Cell, from: Cell, depth: u8, bug: Bug) -> bool {
     let wrap = |index: i32, count: i32| {
-        if index < 0 && slip == Slip::Wraps { index + count } else { index }
+        if index < 0 && bug == Bug::Wraps { index + count } else { index }
     };
     depth > 0
         && Direction::ALL.map(|way| from.next(way)).into_iter().any(|at| {
             match room.get(Cell::new(wrap(at.row, room.rows()), wrap(at.col, room.cols()))) {
                 Some(Seat::Person) => at != person,
-                Some(Seat::Table) => reaches(room, person, at, depth - 1, slip),
+                Some(Seat::Table) => reaches(room, person, at, depth - 1, bug),
                 _ => false,
             }
         })
 }
 
-fn too_close(room: &Room, a: Cell, b: Cell, slip: Slip) -> bool {
+fn too_close(room: &Room, a: Cell, b: Cell, bug: Bug) -> bool {
     let is_open = |row, col| room.get(Cell::new(row, col)) != Some(Seat::Partition);
     let down = b.row - a.row;
     let right = b.col - a.col;
     let distance = down.abs() + right.abs();
-    match (distance, down * right, slip) {
+    match (distance, down * right, bug) {
         (0 | 3.., ..) => false,
-        (_, 0, Slip::MissesLine { vertical, from })
+        (_, 0, Bug::MissesLine { vertical, from })
             if vertical == (right == 0) && distance >= from =>
         {
             false
         }
-        (1, ..) | (_, 0, Slip::IgnoresPartition) => true,
+        (1, ..) | (_, 0, Bug::IgnoresPartition) => true,
         (_, 0, _) => is_open(a.row + down / 2, a.col + right / 2),
-        (_, sign, Slip::MissesDiagonal(missed)) if sign == missed => false,
-        (.., Slip::OnePartition) => is_open(a.row, b.col) && is_open(b.row, a.col),
+        (_, sign, Bug::MissesDiagonal(missed)) if sign == missed => false,
+        (.., Bug::OnePartition) => is_open(a.row, b.col) && is_open(b.row, a.col),
         _ => is_open(a.row, b.col) || is_open(b.row, a.col),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::mistakes::{self, Slip};
+use super::mistakes::{self, Bug};
 use super::rules::Plan;
 use super::{card, describe, sketch};
 use crate::locale::{Lang, Msg, msg};
@@ -13,7 +13,7 @@ use crate::puzzle::mistakes::Mistake;
 use crate::puzzle::replaying::Replaying;
 
 impl Diagnose for Plan {
-    type Slip = Slip;
+    type Bug = Bug;
 
     const RULE_CASES: &str = card::RULE_CASES;
     const STALE_STATE: Option<&str> = None;
@@ -43,16 +43,16 @@ impl Diagnose for Plan {
         describe::behaviour(self, right, yours)
     }
 
-    fn mistakes() -> Vec<Mistake<Slip>> {
+    fn mistakes() -> Vec<Mistake<Bug>> {
         mistakes::catalogue()
     }
 
-    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
-        mistakes::solve(self, slip)
+    fn solve_wrongly(&self, bug: Bug) -> Option<Answer> {
+        mistakes::solve(self, bug)
     }
 
-    fn might_answer(&self, slip: Slip, answer: Option<&Answer>) -> bool {
-        mistakes::might_answer(self, slip, answer)
+    fn might_answer(&self, bug: Bug, answer: Option<&Answer>) -> bool {
+        mistakes::might_answer(self, bug, answer)
     }
 
     fn cause_of_crash(&self) -> Option<&'static str> {

@@ -7,7 +7,7 @@ use crate::puzzle::Answer;
 use crate::puzzle::mistakes::Mistake;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Slip {
+pub enum Bug {
     Touching,
     /// On removing this kind of part, does not check the dependant at this offset from it.
     Misses(PartKind, Part),
@@ -21,10 +21,10 @@ pub enum Slip {
     SortWithoutKind,
 }
 
-pub fn might_answer(plan: &Plan, slip: Slip, answer: Option<&Answer>) -> bool {
-    let Some(own) = solve(plan, slip) else { return true };
+pub fn might_answer(plan: &Plan, bug: Bug, answer: Option<&Answer>) -> bool {
+    let Some(own) = solve(plan, bug) else { return true };
     // Which of two parts at one point comes first depends on the solution's collection.
-    if slip == Slip::SortWithoutKind {
+    if bug == Bug::SortWithoutKind {
         by_point(&own) == answer.and_then(by_point)
     } else {
         Some(&own) == answer
@@ -37,9 +37,9 @@ pub fn cause_of_crash(plan: &Plan) -> Option<&'static str> {
     plan.commands.iter().any(|it| it.part.x.max(it.part.y) >= FAR).then_some("small-arrays")
 }
 
-pub fn catalogue() -> Vec<Mistake<Slip>> {
-    use Slip::*;
-    let slips = [
+pub fn catalogue() -> Vec<Mistake<Bug>> {
+    use Bug::*;
+    let bugs = [
         ("touching", Touching),
         ("one-grid", OneGrid),
         ("right-end", RightEnd),
@@ -61,52 +61,52 @@ pub fn catalogue() -> Vec<Mistake<Slip>> {
             Mistake {
                 name: "missed-dependant",
                 detail: Some(detail),
-                slip: Misses(removed.kind, missed),
+                bug: Misses(removed.kind, missed),
             }
         })
     });
-    forgetful.chain(slips.map(Mistake::new)).collect()
+    forgetful.chain(bugs.map(Mistake::new)).collect()
 }
 
 /// The answer of a solution with this bug. `None` once a command makes no sense on the wrong
 /// structure, since solutions differ in what they do then.
-pub fn solve(plan: &Plan, slip: Slip) -> Option<Answer> {
+pub fn solve(plan: &Plan, bug: Bug) -> Option<Answer> {
     let mut standing: Vec<Part> = Vec::new();
     for &Command { part, installs } in &plan.commands {
         if standing.contains(&part) == installs {
             return None;
         }
         let replaces = |other: &Part| {
-            *other == part || slip == Slip::OneGrid && (other.x, other.y) == (part.x, part.y)
+            *other == part || bug == Bug::OneGrid && (other.x, other.y) == (part.x, part.y)
         };
         let others: Vec<_> = standing.iter().copied().filter(|other| !replaces(other)).collect();
         let is_checked = |other: &Part| {
             let relative = Part { x: other.x - part.x, y: other.y - part.y, ..*other };
-            others.contains(other) && slip != Slip::Misses(part.kind, relative)
+            others.contains(other) && bug != Bug::Misses(part.kind, relative)
         };
-        let falls = |other: Part| slip == Slip::Touching || !is_held(other, &others, slip);
-        let last = if slip == (Slip::SmallArrays { fixed: true }) { 5 } else { plan.size - 1 };
-        let is_dropped = matches!(slip, Slip::SmallArrays { .. }) && part.x.max(part.y) > last;
-        if installs && !is_dropped && is_held(part, &standing, slip) {
+        let falls = |other: Part| bug == Bug::Touching || !is_held(other, &others, bug);
+        let last = if bug == (Bug::SmallArrays { fixed: true }) { 5 } else { plan.size - 1 };
+        let is_dropped = matches!(bug, Bug::SmallArrays { .. }) && part.x.max(part.y) > last;
+        if installs && !is_dropped && is_held(part, &standing, bug) {
             standing = [&others[..], &[part]].concat();
         } else if !installs && !part.dependants().into_iter().filter(is_checked).any(falls) {
             standing = others;
         }
     }
     standing
-        .sort_by_key(|part| (part.x, part.y, (slip != Slip::SortWithoutKind).then_some(part.kind)));
+        .sort_by_key(|part| (part.x, part.y, (bug != Bug::SortWithoutKind).then_some(part.kind)));
     Some(Answer::new(standing))
 }
 
-fn is_held(Part { x, y, kind }: Part, standing: &[Part], slip: Slip) -> bool {
+fn is_held(Part { x, y, kind }: Part, standing: &[Part], bug: Bug) -> bool {
     let pillar = |x, y| standing.contains(&Part::pillar(x, y));
     let beam = |x, y| standing.contains(&Part::beam(x, y));
     match kind {
         PartKind::Pillar => {
-            y == 0 || pillar(x, y - 1) || beam(x, y) || slip != Slip::RightEnd && beam(x - 1, y)
+            y == 0 || pillar(x, y - 1) || beam(x, y) || bug != Bug::RightEnd && beam(x - 1, y)
         }
         PartKind::Beam if pillar(x, y - 1) || pillar(x + 1, y - 1) => true,
-        PartKind::Beam if slip == Slip::OneNeighbour => beam(x - 1, y) || beam(x + 1, y),
+        PartKind::Beam if bug == Bug::OneNeighbour => beam(x - 1, y) || beam(x + 1, y),
         PartKind::Beam => beam(x - 1, y) && beam(x + 1, y),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::mistakes::{self, Slip};
+use super::mistakes::{self, Bug};
 use super::rules::Board;
 use super::{card, describe, sketch};
 use crate::locale::{Lang, Msg, msg};
@@ -12,7 +12,7 @@ use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::mistakes::Mistake;
 
 impl Diagnose for Board {
-    type Slip = Slip;
+    type Bug = Bug;
 
     const RULE_CASES: &str = card::RULE_CASES;
     const STALE_STATE: Option<&str> = Some("keeps-globals");
@@ -33,12 +33,12 @@ impl Diagnose for Board {
         describe::behaviour(self, right, yours)
     }
 
-    fn mistakes() -> Vec<Mistake<Slip>> {
+    fn mistakes() -> Vec<Mistake<Bug>> {
         mistakes::catalogue()
     }
 
-    fn solve_wrongly(&self, slip: Slip) -> Option<Answer> {
-        Some(mistakes::solve(self, slip))
+    fn solve_wrongly(&self, bug: Bug) -> Option<Answer> {
+        Some(mistakes::solve(self, bug))
     }
 
     fn cause_of_slowness(&self, passed: &[&Self]) -> Option<&'static str> {

@@ -7,7 +7,7 @@ use crate::puzzle::mistakes::Mistake;
 use crate::puzzle::{Answer, Cell, Direction, Grid, IMPOSSIBLE};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Slip {
+pub enum Bug {
     NoRestart,
     /// Allows a path of this many straight runs.
     Runs(usize),
@@ -22,9 +22,9 @@ pub enum Slip {
     },
 }
 
-pub fn catalogue() -> Vec<Mistake<Slip>> {
-    use Slip::*;
-    let slips = [
+pub fn catalogue() -> Vec<Mistake<Bug>> {
+    use Bug::*;
+    let bugs = [
         ("no-restart", NoRestart),
         ("extra-turns", Runs(3)),
         ("extra-turns", Runs(usize::MAX)),
@@ -35,20 +35,19 @@ pub fn catalogue() -> Vec<Mistake<Slip>> {
         ("upper-is-left", UpperIsLeft { passes: true }),
         ("upper-is-left", UpperIsLeft { passes: false }),
     ];
-    slips.map(Mistake::new).into()
+    bugs.map(Mistake::new).into()
 }
 
-pub fn solve(board: &Board, slip: Slip) -> Answer {
+pub fn solve(board: &Board, bug: Bug) -> Answer {
     let mut grid = board.grid().clone();
     let mut left = board.pairs().to_vec();
     let mut order = String::new();
     let mut start = 0;
-    while let Some(at) =
-        (start..left.len()).chain(0..start).find(|at| joins(&grid, left[*at], slip))
+    while let Some(at) = (start..left.len()).chain(0..start).find(|at| joins(&grid, left[*at], bug))
     {
         order.push(left[at].letter.symbol());
         left.remove(at).clear_from(&mut grid);
-        start = if slip == Slip::NoRestart { at } else { 0 };
+        start = if bug == Bug::NoRestart { at } else { 0 };
     }
     Answer::new(if left.is_empty() { &order } else { IMPOSSIBLE })
 }
@@ -60,27 +59,27 @@ pub fn cause_of_slowness(board: &Board, passed: &[&Board]) -> Option<&'static st
     (board.pairs().len() >= MANY_PAIRS && copes_with_few).then_some("every-order")
 }
 
-fn joins(grid: &Grid<Square>, pair: Pair, slip: Slip) -> bool {
+fn joins(grid: &Grid<Square>, pair: Pair, bug: Bug) -> bool {
     let Pair { from, to, letter } = pair;
     let is_free =
         |at: Cell| [Some(Square::Empty), Some(Square::Tile(letter))].contains(&grid.get(at));
     let goes_left = to.col < from.col;
     let is_clear = |corner: Cell| {
-        let counts = |at: &Cell| slip != Slip::SkipsCorner || *at != corner;
+        let counts = |at: &Cell| bug != Bug::SkipsCorner || *at != corner;
         let down = (from.row..=to.row).map(|row| Cell::new(row, corner.col));
         let across =
             (from.col.min(to.col)..=from.col.max(to.col)).map(|col| Cell::new(corner.row, col));
-        let skips_across = goes_left && slip == Slip::UpperIsLeft { passes: true };
+        let skips_across = goes_left && bug == Bug::UpperIsLeft { passes: true };
         down.filter(counts).all(is_free) && (skips_across || across.filter(counts).all(is_free))
     };
     let down_first = is_clear(Cell::new(to.row, from.col));
     let across_first = is_clear(Cell::new(from.row, to.col));
-    match slip {
-        Slip::Runs(most) => within_runs(pair, most, is_free),
-        Slip::OnlyDownFirst => down_first,
-        Slip::OnlyAcrossFirst => across_first,
-        Slip::DemandsBoth => down_first && across_first,
-        Slip::UpperIsLeft { passes: false } if goes_left => false,
+    match bug {
+        Bug::Runs(most) => within_runs(pair, most, is_free),
+        Bug::OnlyDownFirst => down_first,
+        Bug::OnlyAcrossFirst => across_first,
+        Bug::DemandsBoth => down_first && across_first,
+        Bug::UpperIsLeft { passes: false } if goes_left => false,
         _ => down_first || across_first,
     }
 }
