@@ -83,9 +83,9 @@ impl CardResults {
                 status = RuleStatus::Holds;
                 continue;
             };
-            let mut lead_ups =
-                input.lead_ups().into_iter().map(|it| rule_failure(runner, it, rule));
-            let mut first = match lead_ups.find_map(Result::transpose).transpose()? {
+            let mut prefixes =
+                input.prefixes().into_iter().map(|it| rule_failure(runner, it, rule));
+            let mut first = match prefixes.find_map(Result::transpose).transpose()? {
                 // The case fails during its set-up, so a rule that is already broken is to blame.
                 Some(_) if self.broken().next().is_some() => continue,
                 earlier => earlier.unwrap_or(failure),
@@ -107,7 +107,7 @@ fn rule_failure(
     const REPEATS: usize = 2;
     let Some(failure) = failure_on(runner, input)? else { return Ok(None) };
     let CallOutcome::Answer(yours) = &failure.outcome else { return Ok(Some(failure)) };
-    if !failure.input.bears_on(rule, &right_answer(&failure.input), yours) {
+    if !failure.input.counts_against(rule, &right_answer(&failure.input), yours) {
         return Ok(None);
     }
     for _ in 0..REPEATS {

@@ -23,7 +23,7 @@ pub fn describe_first_divergence(
 ) -> Result<Option<Msg>, StopReason> {
     const BUDGET: Duration = Duration::from_secs(1);
     let deadline = Instant::now() + BUDGET;
-    for input in failure.input.lead_ups() {
+    for input in failure.input.prefixes() {
         if Instant::now() > deadline {
             return Ok(None);
         }

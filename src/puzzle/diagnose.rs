@@ -24,7 +24,7 @@ pub(crate) trait Diagnose: Sized {
     fn from_rule_case(case: &Value) -> Option<Self>;
 
     /// Whether a wrong answer to one of a rule's cases counts against that rule.
-    fn bears_on(&self, _rule: &str, _right: &Answer, _yours: &Answer) -> bool {
+    fn counts_against(&self, _rule: &str, _right: &Answer, _yours: &Answer) -> bool {
         true
     }
 
@@ -36,7 +36,7 @@ pub(crate) trait Diagnose: Sized {
     }
 
     /// The shorter inputs that this one starts with, the shortest first.
-    fn lead_ups(&self) -> Vec<Self> {
+    fn prefixes(&self) -> Vec<Self> {
         Vec::new()
     }
 

@@ -201,8 +201,8 @@ impl Input {
             .or_else(|| self.dispute(right, yours))
     }
 
-    pub fn bears_on(&self, rule: &str, right: &Answer, yours: &Answer) -> bool {
-        with_puzzle!(self, puzzle => puzzle.bears_on(rule, right, yours))
+    pub fn counts_against(&self, rule: &str, right: &Answer, yours: &Answer) -> bool {
+        with_puzzle!(self, puzzle => puzzle.counts_against(rule, right, yours))
     }
 
     /// Whether a wrong answer at least has the shape of an answer.
@@ -213,8 +213,8 @@ impl Input {
         })
     }
 
-    pub fn lead_ups(&self) -> Vec<Self> {
-        with_puzzle!(self, puzzle => puzzle.lead_ups().into_iter().map(Self::from).collect())
+    pub fn prefixes(&self) -> Vec<Self> {
+        with_puzzle!(self, puzzle => puzzle.prefixes().into_iter().map(Self::from).collect())
     }
 
     /// What an input that is still being edited lacks.

@@ -70,7 +70,7 @@ pub fn read_case(case: &Value) -> Option<Plan> {
 }
 
 /// An unsorted answer would otherwise break nearly every rule, and a missing part the sorting.
-pub fn bears_on(plan: &Plan, rule: &str, right: &Answer, yours: &Answer) -> bool {
+pub fn counts_against(plan: &Plan, rule: &str, right: &Answer, yours: &Answer) -> bool {
     let is_misordered = Dispute::between(plan, right, yours) == Some(Dispute::PartOrder);
     is_misordered == (rule == "sort-order")
 }

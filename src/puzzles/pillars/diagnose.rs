@@ -26,12 +26,12 @@ impl Diagnose for Plan {
         card::read_case(case)
     }
 
-    fn bears_on(&self, rule: &str, right: &Answer, yours: &Answer) -> bool {
-        card::bears_on(self, rule, right, yours)
+    fn counts_against(&self, rule: &str, right: &Answer, yours: &Answer) -> bool {
+        card::counts_against(self, rule, right, yours)
     }
 
     /// Leaves out the empty plan, which the judge does not send.
-    fn lead_ups(&self) -> Vec<Self> {
+    fn prefixes(&self) -> Vec<Self> {
         (1..self.commands.len()).map(|count| self.first_commands(count)).collect()
     }
 
