@@ -23,7 +23,7 @@ pub(crate) struct Cursor {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Edit {
+pub(crate) enum EditOp {
     Use(Tool),
     /// Clears the cell, or deletes the current item.
     Delete,
@@ -39,19 +39,19 @@ pub(crate) enum Edit {
 /// An edit that has a button beside the tools.
 pub(crate) struct EditButton {
     pub name: Msg,
-    pub edit: Edit,
+    pub edit: EditOp,
     /// Whether a narrow window may leave it out.
     pub is_optional: bool,
 }
 
 impl EditButton {
-    pub fn new(name: Msg, edit: Edit) -> Self {
+    pub fn new(name: Msg, edit: EditOp) -> Self {
         Self { name, edit, is_optional: false }
     }
 
     pub fn for_grid_size() -> [Self; 4] {
         [("↕ −", -1, 0), ("↕ +", 1, 0), ("↔ −", 0, -1), ("↔ +", 0, 1)].map(|(name, rows, cols)| {
-            Self { name: Msg::text(name), edit: Edit::Resize { rows, cols }, is_optional: true }
+            Self { name: Msg::text(name), edit: EditOp::Resize { rows, cols }, is_optional: true }
         })
     }
 }
@@ -78,7 +78,7 @@ pub(crate) trait Editing: Sized {
     fn extent(&self, item: usize) -> Cell;
     /// The input after an edit, or the reason for refusing it. `cursor` must be within the input,
     /// and is moved along with the change.
-    fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg>;
+    fn edited(&self, cursor: &mut Cursor, edit: EditOp) -> Result<Self, Msg>;
     /// What an input that is still being edited lacks.
     fn missing(&self) -> Option<Msg>;
 

@@ -10,7 +10,7 @@ use super::{Input, for_kind, with_puzzle};
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::card::CardRule;
 use crate::puzzle::diagnose::{Diagnose, wrong_kind};
-use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, ToolInfo};
+use crate::puzzle::editing::{Cursor, EditButton, EditOp, Editing, ToolInfo};
 use crate::puzzle::generate::{Generate, Recipe, Rng};
 use crate::puzzle::quizzing::Quizzing;
 use crate::puzzle::teaching::Teaching;
@@ -236,7 +236,7 @@ impl Input {
 
     /// The input after an edit, or the reason for refusing it. The cursor moves along with the
     /// change.
-    pub fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg> {
+    pub fn edited(&self, cursor: &mut Cursor, edit: EditOp) -> Result<Self, Msg> {
         let mut moved = self.confine(*cursor);
         let changed: Self = with_puzzle!(self, puzzle => puzzle.edited(&mut moved, edit)?.into());
         *cursor = changed.confine(moved);

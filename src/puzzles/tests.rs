@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::{Case, Input, Run, for_kind, with_puzzle};
 use crate::locale::{Lang, Msg};
 use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::editing::{Cursor, Edit, Tool};
+use crate::puzzle::editing::{Cursor, EditOp, Tool};
 use crate::puzzle::generate::{Generate, Recipe};
 use crate::puzzle::quizzing::Reply;
 use crate::puzzle::teaching::Teaching;
@@ -66,7 +66,7 @@ pub fn is_judges(input: &Input) -> bool {
 }
 
 /// A blank input after edits at these rows and columns.
-pub fn edited(puzzle: PuzzleKind, edits: &[(i32, i32, Edit)]) -> Result<Input, Msg> {
+pub fn edited(puzzle: PuzzleKind, edits: &[(i32, i32, EditOp)]) -> Result<Input, Msg> {
     let mut cursor = Cursor::default();
     edits.iter().try_fold(puzzle.blank(), |input, &(row, col, edit)| {
         cursor.at = Cell::new(row, col);
@@ -98,11 +98,11 @@ fn assert_seeks_as_it_plays<P: Tested>(_: &P, run: &Run) {
     P::assert_seeks_as_it_plays(&run.typed().unwrap());
 }
 
-fn any_edit() -> impl Generator<Value = Edit> {
+fn any_edit() -> impl Generator<Value = EditOp> {
     prop_oneof![
-        4 => (0..3_usize).prop_map(|index| Edit::Use(Tool(index))),
-        1 => prop_oneof![Just(Edit::Delete), Just(Edit::AddItem), Just(Edit::RemoveItem)],
-        1 => (-1..=1, -1..=1).prop_map(|(rows, cols)| Edit::Resize { rows, cols }),
+        4 => (0..3_usize).prop_map(|index| EditOp::Use(Tool(index))),
+        1 => prop_oneof![Just(EditOp::Delete), Just(EditOp::AddItem), Just(EditOp::RemoveItem)],
+        1 => (-1..=1, -1..=1).prop_map(|(rows, cols)| EditOp::Resize { rows, cols }),
     ]
 }
 
@@ -124,7 +124,7 @@ proptest! {
     ) {
         let tools = input.kind().tools().len();
         for (item, row, col, edit) in edits {
-            if !matches!(edit, Edit::Use(Tool(index)) if index >= tools) {
+            if !matches!(edit, EditOp::Use(Tool(index)) if index >= tools) {
                 input = input.edited(&mut Cursor { item, at: Cell::new(row, col) }, edit).unwrap_or(input);
             }
         }

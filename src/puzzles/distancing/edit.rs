@@ -3,7 +3,7 @@
 use super::rules::{JUDGE_SIDE, Places, Seat};
 use crate::locale::{Msg, msg};
 use crate::puzzle::editing::{
-    Cursor, Edit, EditButton, Editing, Tool, ToolInfo, check_cells, resized,
+    Cursor, EditButton, EditOp, Editing, Tool, ToolInfo, check_cells, resized,
 };
 use crate::puzzle::{Cell, Grid};
 
@@ -25,8 +25,8 @@ impl Editing for Places {
 
     fn buttons() -> Vec<EditButton> {
         let mut buttons = vec![
-            EditButton::new(msg!("edit-add-room"), Edit::AddItem),
-            EditButton::new(msg!("edit-remove-room"), Edit::RemoveItem),
+            EditButton::new(msg!("edit-add-room"), EditOp::AddItem),
+            EditButton::new(msg!("edit-remove-room"), EditOp::RemoveItem),
         ];
         buttons.extend(EditButton::for_grid_size());
         buttons
@@ -48,21 +48,21 @@ impl Editing for Places {
         self.rooms[room].extent()
     }
 
-    fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg> {
+    fn edited(&self, cursor: &mut Cursor, edit: EditOp) -> Result<Self, Msg> {
         let mut rooms = self.rooms.clone();
         let room = &self.rooms[cursor.item];
         match edit {
-            Edit::Use(Tool(index)) => rooms[cursor.item].set(cursor.at, Seat::ALL[index]),
-            Edit::Delete => rooms[cursor.item].set(cursor.at, Seat::Table),
-            Edit::AddItem => {
+            EditOp::Use(Tool(index)) => rooms[cursor.item].set(cursor.at, Seat::ALL[index]),
+            EditOp::Delete => rooms[cursor.item].set(cursor.at, Seat::Table),
+            EditOp::AddItem => {
                 cursor.item += 1;
                 rooms.insert(cursor.item, Grid::filled(room.rows(), room.cols(), Seat::Table));
             }
-            Edit::RemoveItem if rooms.len() == 1 => return Err(msg!("edit-last-room")),
-            Edit::RemoveItem => {
+            EditOp::RemoveItem if rooms.len() == 1 => return Err(msg!("edit-last-room")),
+            EditOp::RemoveItem => {
                 rooms.remove(cursor.item);
             }
-            Edit::Resize { rows, cols } => {
+            EditOp::Resize { rows, cols } => {
                 rooms[cursor.item] = resized(room, rows, cols, Seat::Table)
             }
         }

@@ -5,7 +5,7 @@ use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_oneof};
 
 use super::rules::{Places, Seat, people};
 use super::step::Action;
-use crate::puzzle::editing::{Edit, Tool};
+use crate::puzzle::editing::{EditOp, Tool};
 use crate::puzzle::{Answer, Cancellation, Cell, Grid, Halt, Options, PuzzleKind, Rule, Trace};
 use crate::puzzles::Case;
 use crate::puzzles::tests::{Tested, edited};
@@ -63,10 +63,10 @@ impl Tested for Places {
 
 #[test]
 fn a_new_room_follows_the_current_one_and_takes_the_next_edit() {
-    let shrink = Edit::Resize { rows: -9, cols: -3 };
-    let edits = [(0, 0, shrink), (0, 0, Edit::AddItem), (0, 1, Edit::Use(Tool(0)))];
+    let shrink = EditOp::Resize { rows: -9, cols: -3 };
+    let edits = [(0, 0, shrink), (0, 0, EditOp::AddItem), (0, 1, EditOp::Use(Tool(0)))];
     assert_eq!(edited(PuzzleKind::Distancing, &edits).unwrap().judge_text(), r#"[["OO"], ["OP"]]"#);
-    assert!(edited(PuzzleKind::Distancing, &[(0, 0, Edit::RemoveItem)]).is_err());
+    assert!(edited(PuzzleKind::Distancing, &[(0, 0, EditOp::RemoveItem)]).is_err());
 }
 
 #[test]

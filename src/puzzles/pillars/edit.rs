@@ -4,7 +4,7 @@ use super::part::{Part, PartKind};
 use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
 use super::solve::Structure;
 use crate::locale::{Msg, msg};
-use crate::puzzle::editing::{Cursor, Edit, EditButton, Editing, Tool, ToolInfo};
+use crate::puzzle::editing::{Cursor, EditButton, EditOp, Editing, Tool, ToolInfo};
 use crate::puzzle::{Cell, limits};
 
 impl PartKind {
@@ -37,9 +37,9 @@ impl Editing for Plan {
 
     fn buttons() -> Vec<EditButton> {
         vec![
-            EditButton::new(msg!("edit-delete-command"), Edit::Delete),
-            EditButton::new(Msg::text("n −"), Edit::Resize { rows: 0, cols: -1 }),
-            EditButton::new(Msg::text("n +"), Edit::Resize { rows: 0, cols: 1 }),
+            EditButton::new(msg!("edit-delete-command"), EditOp::Delete),
+            EditButton::new(Msg::text("n −"), EditOp::Resize { rows: 0, cols: -1 }),
+            EditButton::new(Msg::text("n +"), EditOp::Resize { rows: 0, cols: 1 }),
         ]
     }
 
@@ -64,13 +64,13 @@ impl Editing for Plan {
         Cell::new(self.size + 1, self.size + 1)
     }
 
-    fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg> {
+    fn edited(&self, cursor: &mut Cursor, edit: EditOp) -> Result<Self, Msg> {
         let mut plan = self.clone();
         match edit {
-            Edit::Use(_) if plan.commands.len() == limits::COMMANDS => {
+            EditOp::Use(_) if plan.commands.len() == limits::COMMANDS => {
                 return Err(msg!("edit-at-limit"));
             }
-            Edit::Use(tool) => {
+            EditOp::Use(tool) => {
                 let part = Part::under(tool, cursor.at);
                 let mut structure = Structure::after(plan.size, &plan.commands[..cursor.item]);
                 let command = Command { part, installs: !structure.stands(part) };
@@ -78,15 +78,15 @@ impl Editing for Plan {
                 plan.commands.insert(cursor.item, command);
                 cursor.item += 1;
             }
-            Edit::Delete if cursor.item > 0 => {
+            EditOp::Delete if cursor.item > 0 => {
                 cursor.item -= 1;
                 plan.commands.remove(cursor.item);
             }
             // The wall grows upwards or to the right.
-            Edit::Resize { rows, cols } => {
+            EditOp::Resize { rows, cols } => {
                 plan.size = (plan.size + cols - rows).clamp(1, limits::WALL_SIZE);
             }
-            Edit::Delete | Edit::AddItem | Edit::RemoveItem => {}
+            EditOp::Delete | EditOp::AddItem | EditOp::RemoveItem => {}
         }
         Ok(plan)
     }

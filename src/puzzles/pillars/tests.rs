@@ -8,7 +8,7 @@ use proptest::prelude::{BoxedStrategy, Strategy, any};
 use super::part::{Part, PartKind};
 use super::rules::{Command, Plan};
 use super::step::Action;
-use crate::puzzle::editing::Edit;
+use crate::puzzle::editing::EditOp;
 use crate::puzzle::{Answer, PuzzleKind, Rule, Trace};
 use crate::puzzles::Case;
 use crate::puzzles::tests::{Tested, edited, runs_answering};
@@ -90,11 +90,11 @@ fn coordinates_at_the_ends_of_32_bits_are_only_off_the_wall() {
 
 #[test]
 fn an_edge_is_placed_or_removed_according_to_what_stands() {
-    let pillar = Edit::Use(PartKind::Pillar.tool());
-    let beam = Edit::Use(PartKind::Beam.tool());
+    let pillar = EditOp::Use(PartKind::Pillar.tool());
+    let beam = EditOp::Use(PartKind::Beam.tool());
     let plan = edited(
         PuzzleKind::Pillars,
-        &[(0, 1, pillar), (1, 1, beam), (0, 1, pillar), (3, 3, beam), (0, 0, Edit::Delete)],
+        &[(0, 1, pillar), (1, 1, beam), (0, 1, pillar), (3, 3, beam), (0, 0, EditOp::Delete)],
     );
     assert_eq!(plan.unwrap().judge_text(), "5, [[1, 0, 0, 1], [1, 1, 1, 1], [1, 0, 0, 0]]");
     assert!(edited(PuzzleKind::Pillars, &[(0, 1, beam)]).is_err());

@@ -3,7 +3,7 @@
 use super::rules::{Board, Letter, Square};
 use crate::locale::{Msg, msg};
 use crate::puzzle::editing::{
-    Cursor, Edit, EditButton, Editing, Tool, ToolInfo, check_cells, resized,
+    Cursor, EditButton, EditOp, Editing, Tool, ToolInfo, check_cells, resized,
 };
 use crate::puzzle::{Cell, Grid};
 
@@ -45,19 +45,19 @@ impl Editing for Board {
         self.grid().extent()
     }
 
-    fn edited(&self, cursor: &mut Cursor, edit: Edit) -> Result<Self, Msg> {
+    fn edited(&self, cursor: &mut Cursor, edit: EditOp) -> Result<Self, Msg> {
         let mut grid = self.grid().clone();
         let at = cursor.at;
         let has_tile = matches!(grid.get(at), Some(Square::Tile(_)));
         match edit {
-            Edit::Use(TILE) if !has_tile => {
+            EditOp::Use(TILE) if !has_tile => {
                 let letter = self.next_letter().ok_or(msg!("edit-no-letters"))?;
                 grid.set(at, Square::Tile(letter));
             }
-            Edit::Use(WALL) => grid.set(at, Square::Wall),
-            Edit::Use(_) | Edit::Delete => grid.set(at, Square::Empty),
-            Edit::Resize { rows, cols } => grid = resized(&grid, rows, cols, Square::Empty),
-            Edit::AddItem | Edit::RemoveItem => {}
+            EditOp::Use(WALL) => grid.set(at, Square::Wall),
+            EditOp::Use(_) | EditOp::Delete => grid.set(at, Square::Empty),
+            EditOp::Resize { rows, cols } => grid = resized(&grid, rows, cols, Square::Empty),
+            EditOp::AddItem | EditOp::RemoveItem => {}
         }
         check_cells(grid.area())?;
         Ok(Self::new(grid))

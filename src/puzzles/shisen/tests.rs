@@ -7,7 +7,7 @@ use super::route::Route;
 use super::rules::{Board, Letter, Square};
 use super::step::ShisenStep;
 use crate::locale::Lang;
-use crate::puzzle::editing::Edit;
+use crate::puzzle::editing::EditOp;
 use crate::puzzle::generate::Recipe;
 use crate::puzzle::{
     Answer, Cell, Direction, Grid, IMPOSSIBLE, Puzzle, PuzzleKind, Rule, Trace, Turns,
@@ -124,7 +124,7 @@ fn a_solvable_board_is_solvable_under_its_rule() {
 
 #[test]
 fn tiles_come_in_pairs_and_half_a_pair_says_what_is_missing() {
-    let tile = Edit::Use(TILE);
+    let tile = EditOp::Use(TILE);
     let board = edited(PuzzleKind::Shisen, &[(0, 0, tile), (0, 5, tile), (0, 2, tile)]).unwrap();
     assert!(board.judge_text().starts_with(r#"4, 6, ["A.B..A""#));
     assert_eq!(Lang::En.say(&board.missing().unwrap()), "B at (0, 2) needs a partner.");

@@ -9,7 +9,7 @@ use super::command::{Command, HelpRow, KeyContext, Topic};
 use crate::locale::{Msg, msg};
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::editing::Edit;
+use crate::puzzle::editing::EditOp;
 use crate::puzzle::{Cell, Direction, PuzzleKind};
 use crate::scene::Mode;
 use crate::window::action::{Action, DialogAction, EditorAction, QuizAction};
@@ -117,7 +117,7 @@ fn editor_rows() -> Vec<HelpRow> {
     let editing = |key, action, label| Command::new(EDITING, key, Action::Editor(action), label);
     let resize = |way| {
         let change = Cell::default().next(way);
-        Apply(Edit::Resize { rows: change.row, cols: change.col })
+        Apply(EditOp::Resize { rows: change.row, cols: change.col })
     };
     vec![
         HelpRow::new(ARROWS.map(|(key, way)| editing(plain(key), Move(way), msg!("command-cursor")))).main(),
@@ -126,15 +126,15 @@ fn editor_rows() -> Vec<HelpRow> {
             editing(plain(Space), UseTool, msg!("command-use-tool")).second_key(plain(Enter)).hint(msg!("hint-use")),
         ]).main(),
         HelpRow::new([
-            editing(plain(Delete), Apply(Edit::Delete), msg!("command-delete")).second_key(plain(Backspace)),
+            editing(plain(Delete), Apply(EditOp::Delete), msg!("command-delete")).second_key(plain(Backspace)),
         ]).main(),
         HelpRow::new([
             editing(plain(PageUp), StepItem(-1), msg!("command-previous-item")).second_key(plain(Comma)),
             editing(plain(PageDown), StepItem(1), msg!("command-next-item")).second_key(plain(Period)),
         ]).note(msg!("help-note-item")),
         HelpRow::new([
-            editing(plain(KeyA), Apply(Edit::AddItem), msg!("command-add-room")),
-            editing(shift(KeyA), Apply(Edit::RemoveItem), msg!("command-remove-room")),
+            editing(plain(KeyA), Apply(EditOp::AddItem), msg!("command-add-room")),
+            editing(shift(KeyA), Apply(EditOp::RemoveItem), msg!("command-remove-room")),
         ]),
         HelpRow::new(ARROWS.map(|(key, way)| editing(shift(key), resize(way), msg!("command-resize")))),
         HelpRow::new([

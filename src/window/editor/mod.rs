@@ -14,7 +14,7 @@ use super::ui::notices::Notice;
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::editing::{Cursor, Edit, Tool};
+use crate::puzzle::editing::{Cursor, EditOp, Tool};
 use crate::puzzles::{Case, Input};
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
@@ -156,7 +156,7 @@ fn change_case(
         return;
     }
     let edit = match action {
-        EditorAction::UseTool => Edit::Use(editor.tool),
+        EditorAction::UseTool => EditOp::Use(editor.tool),
         EditorAction::Apply(edit) => edit,
         EditorAction::Undo | EditorAction::Redo => {
             let travel = if action == EditorAction::Undo { Travel::Undo } else { Travel::Redo };

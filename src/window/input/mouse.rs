@@ -7,7 +7,7 @@ use bevy::window::WindowEvent;
 
 use super::keyboard::{Inbox, dispatch, queue_presses};
 use crate::playback::{Heading, PlaybackCommand};
-use crate::puzzle::editing::{Edit, ToolInfo};
+use crate::puzzle::editing::{EditOp, ToolInfo};
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
 use crate::scene::editing::EditSurface;
@@ -177,7 +177,7 @@ impl Mouse<'_, '_> {
             && self.tools().iter().any(|tool| tool.paints)
             && self.point_editor(at)
         {
-            self.inbox.push(Action::Editor(EditorAction::Apply(Edit::Delete)));
+            self.inbox.push(Action::Editor(EditorAction::Apply(EditOp::Delete)));
         } else if is_left {
             self.pointer.drag = self.board_view_at(at).map(|_| Drag::Pressed(at));
         } else {
