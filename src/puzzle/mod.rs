@@ -4,7 +4,7 @@ mod answer;
 pub(crate) mod card;
 pub(crate) mod cue;
 pub(crate) mod diagnose;
-pub(crate) mod editing;
+pub(crate) mod edit;
 mod examples;
 pub(crate) mod generate;
 mod grid;

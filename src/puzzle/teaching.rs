@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::answer::Answer;
-use super::editing::Tool;
+use super::edit::Tool;
 use super::grid::Cell;
 use super::outline::Tone;
 use super::trace::{Puzzle, Trace};

@@ -10,7 +10,7 @@ use super::{Input, for_kind, with_puzzle};
 use crate::locale::{Lang, Msg, msg};
 use crate::puzzle::card::CardRule;
 use crate::puzzle::diagnose::{Diagnose, wrong_kind};
-use crate::puzzle::editing::{Cursor, EditButton, EditOp, Editing, ToolInfo};
+use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, ToolInfo};
 use crate::puzzle::generate::{Generate, Recipe, Rng};
 use crate::puzzle::quizzing::Quizzing;
 use crate::puzzle::teaching::Teaching;

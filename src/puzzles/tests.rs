@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::{Case, Input, Run, for_kind, with_puzzle};
 use crate::locale::{Lang, Msg};
 use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::editing::{Cursor, EditOp, Tool};
+use crate::puzzle::edit::{Cursor, EditOp, Tool};
 use crate::puzzle::generate::{Generate, Recipe};
 use crate::puzzle::quizzing::Reply;
 use crate::puzzle::teaching::Teaching;

@@ -6,7 +6,7 @@ use super::board_view::{BoardView, centre};
 use super::canvas::Canvas;
 use super::theme::CELL_RADIUS;
 use crate::puzzle::Cell;
-use crate::puzzle::editing::Tool;
+use crate::puzzle::edit::Tool;
 use crate::puzzle::teaching::Spot;
 
 /// What lies at a point of the board. On a board of edges, the nearest edge also picks the tool.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::playback::PlaybackCommand;
-use crate::puzzle::editing::{EditOp, Tool};
+use crate::puzzle::edit::{EditOp, Tool};
 use crate::puzzle::teaching::Spot;
 use crate::puzzle::{Cell, Direction, PuzzleKind, Strategy};
 use crate::style::{Format, Size};

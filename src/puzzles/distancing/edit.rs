@@ -2,12 +2,10 @@
 
 use super::rules::{JUDGE_SIDE, Places, Seat};
 use crate::locale::{Msg, msg};
-use crate::puzzle::editing::{
-    Cursor, EditButton, EditOp, Editing, Tool, ToolInfo, check_cells, resized,
-};
+use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, Tool, ToolInfo, check_cells, resized};
 use crate::puzzle::{Cell, Grid};
 
-impl Editing for Places {
+impl Edit for Places {
     const ROWS_COUNT_UP: bool = false;
 
     fn blank() -> Self {

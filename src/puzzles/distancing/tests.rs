@@ -5,7 +5,7 @@ use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_oneof};
 
 use super::rules::{Places, Seat, people};
 use super::step::Action;
-use crate::puzzle::editing::{EditOp, Tool};
+use crate::puzzle::edit::{EditOp, Tool};
 use crate::puzzle::{Answer, Cancellation, Cell, Grid, Halt, Options, PuzzleKind, Rule, Trace};
 use crate::puzzles::Case;
 use crate::puzzles::tests::{Tested, edited};

@@ -4,7 +4,7 @@ use super::part::{Part, PartKind};
 use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
 use super::solve::Structure;
 use crate::locale::{Msg, msg};
-use crate::puzzle::editing::{Cursor, EditButton, EditOp, Editing, Tool, ToolInfo};
+use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, Tool, ToolInfo};
 use crate::puzzle::{Cell, limits};
 
 impl PartKind {
@@ -24,7 +24,7 @@ impl Part {
     }
 }
 
-impl Editing for Plan {
+impl Edit for Plan {
     const ROWS_COUNT_UP: bool = true;
 
     fn blank() -> Self {

@@ -8,7 +8,7 @@ use proptest::prelude::{BoxedStrategy, Strategy, any};
 use super::part::{Part, PartKind};
 use super::rules::{Command, Plan};
 use super::step::Action;
-use crate::puzzle::editing::EditOp;
+use crate::puzzle::edit::EditOp;
 use crate::puzzle::{Answer, PuzzleKind, Rule, Trace};
 use crate::puzzles::Case;
 use crate::puzzles::tests::{Tested, edited, runs_answering};

@@ -2,15 +2,13 @@
 
 use super::rules::{Board, Letter, Square};
 use crate::locale::{Msg, msg};
-use crate::puzzle::editing::{
-    Cursor, EditButton, EditOp, Editing, Tool, ToolInfo, check_cells, resized,
-};
+use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, Tool, ToolInfo, check_cells, resized};
 use crate::puzzle::{Cell, Grid};
 
 pub const TILE: Tool = Tool(0);
 const WALL: Tool = Tool(1);
 
-impl Editing for Board {
+impl Edit for Board {
     const ROWS_COUNT_UP: bool = false;
 
     fn blank() -> Self {

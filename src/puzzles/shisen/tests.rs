@@ -7,7 +7,7 @@ use super::route::Route;
 use super::rules::{Board, Letter, Square};
 use super::step::ShisenStep;
 use crate::locale::Lang;
-use crate::puzzle::editing::EditOp;
+use crate::puzzle::edit::EditOp;
 use crate::puzzle::generate::Recipe;
 use crate::puzzle::{
     Answer, Cell, Direction, Grid, IMPOSSIBLE, Puzzle, PuzzleKind, Rule, Trace, Turns,

@@ -9,7 +9,7 @@ use super::command::{Command, HelpRow, KeyContext, Topic};
 use crate::locale::{Msg, msg};
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::editing::EditOp;
+use crate::puzzle::edit::EditOp;
 use crate::puzzle::{Cell, Direction, PuzzleKind};
 use crate::scene::Mode;
 use crate::window::action::{Action, DialogAction, EditorAction, QuizAction};

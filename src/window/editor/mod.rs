@@ -14,7 +14,7 @@ use super::ui::notices::Notice;
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::editing::{Cursor, EditOp, Tool};
+use crate::puzzle::edit::{Cursor, EditOp, Tool};
 use crate::puzzles::{Case, Input};
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;

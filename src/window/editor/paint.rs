@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Editor;
 use crate::locale::msg;
-use crate::puzzle::editing::{EditButton, Tool};
+use crate::puzzle::edit::{EditButton, Tool};
 use crate::scene::Cases;
 use crate::scene::board_view::BoardView;
 use crate::scene::editing::EditSurface;

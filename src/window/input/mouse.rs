@@ -7,7 +7,7 @@ use bevy::window::WindowEvent;
 
 use super::keyboard::{Inbox, dispatch, queue_presses};
 use crate::playback::{Heading, PlaybackCommand};
-use crate::puzzle::editing::{EditOp, ToolInfo};
+use crate::puzzle::edit::{EditOp, ToolInfo};
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
 use crate::scene::editing::EditSurface;

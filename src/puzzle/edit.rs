@@ -57,7 +57,7 @@ impl EditButton {
 }
 
 /// How the editor changes a puzzle's input.
-pub(crate) trait Editing: Sized {
+pub(crate) trait Edit: Sized {
     /// Whether rows count from the floor.
     const ROWS_COUNT_UP: bool;
 
