@@ -24,7 +24,7 @@ mod shots;
 pub(crate) mod shrink;
 mod sink;
 pub(crate) mod sketch;
-pub(crate) mod teaching;
+pub(crate) mod teach;
 mod trace;
 pub(crate) mod view;
 

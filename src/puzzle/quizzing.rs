@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::generate::Rng;
 use super::options::Rule;
-use super::teaching::Spot;
+use super::teach::Spot;
 use super::trace::{Puzzle, Trace};
 use crate::locale::Msg;
 

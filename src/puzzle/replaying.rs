@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::grid::{Cell, Grid};
 use super::options::Rule;
-use super::teaching::{Sign, Teaching};
+use super::teach::{Sign, Teach};
 use crate::locale::Msg;
 
 /// Where a wrong answer goes wrong on a board.
@@ -36,7 +36,7 @@ pub(crate) struct Scenery {
 
 /// Shows a student's program on a puzzle's board. A puzzle has either boards, whose cells the
 /// program is seen to access, or commands, after each of which its answer is drawn.
-pub(crate) trait Replaying: Teaching {
+pub(crate) trait Replaying: Teach {
     /// Inputs without any symmetry. Running a program on them reveals how it stores its input.
     fn calibration() -> Vec<Self>;
     /// The picture that a replay's marks are drawn over.

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::locale::Msg;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
-use crate::puzzle::teaching::{Spot, Teaching};
+use crate::puzzle::teach::{Spot, Teach};
 use crate::puzzle::{
     Answer, CodeLine, Listing, Narration, Outline, PacingHints, Readout, Region, StepRange, Trace,
 };
@@ -32,7 +32,7 @@ pub(super) trait AnyTrace: Send + Sync {
     fn action(&self, step: usize) -> Option<Region>;
 }
 
-impl<P: Teaching + Quizzing> AnyTrace for Trace<P> {
+impl<P: Teach + Quizzing> AnyTrace for Trace<P> {
     fn answer(&self) -> &Answer {
         &self.answer
     }

@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::theme::CELL_RADIUS;
 use crate::puzzle::Cell;
 use crate::puzzle::edit::Tool;
-use crate::puzzle::teaching::Spot;
+use crate::puzzle::teach::Spot;
 
 /// What lies at a point of the board. On a board of edges, the nearest edge also picks the tool.
 pub struct Target {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::playback::PlaybackCommand;
 use crate::puzzle::edit::{EditOp, Tool};
-use crate::puzzle::teaching::Spot;
+use crate::puzzle::teach::Spot;
 use crate::puzzle::{Cell, Direction, PuzzleKind, Strategy};
 use crate::style::{Format, Size};
 

@@ -3,7 +3,7 @@
 use super::figure::Figure;
 use super::rules::{Places, first_too_close, near_pairs};
 use crate::locale::msg;
-use crate::puzzle::teaching::Exhibit;
+use crate::puzzle::teach::Exhibit;
 use crate::puzzle::{Cell, Region, Trace};
 
 pub fn contrast(trace: &Trace<Places>) -> Option<[Exhibit<Figure>; 2]> {

@@ -8,7 +8,7 @@ use super::rules::{JUDGE_ROOMS, Places, Room, are_too_close, first_too_close, ne
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
-use crate::puzzle::teaching::Spot;
+use crate::puzzle::teach::Spot;
 use crate::puzzle::{Rule, Trace};
 
 impl Quizzing for Places {

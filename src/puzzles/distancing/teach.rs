@@ -5,10 +5,10 @@ use super::rules::{Places, Seat, are_too_close, people};
 use super::solve::Method;
 use super::step::Action;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Spot, Teaching, Topic};
+use crate::puzzle::teach::{Exhibit, Remark, Rules, Sign, Spot, Teach, Topic};
 use crate::puzzle::{Answer, Grid, Tone, Trace};
 
-impl Teaching for Places {
+impl Teach for Places {
     type Figure = Figure;
     type Icon = Icon;
 

@@ -7,7 +7,7 @@ use super::figure::{Figure, Role};
 use super::part::Part;
 use super::rules::Plan;
 use crate::locale::msg;
-use crate::puzzle::teaching::Exhibit;
+use crate::puzzle::teach::Exhibit;
 use crate::puzzle::{Answer, Puzzle, Region, Trace};
 
 pub fn contrast(trace: &Trace<Plan>, got: &Answer) -> Option<[Exhibit<Figure>; 2]> {

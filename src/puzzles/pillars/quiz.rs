@@ -9,7 +9,7 @@ use super::step::Action;
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
-use crate::puzzle::teaching::Spot;
+use crate::puzzle::teach::Spot;
 use crate::puzzle::{Cell, Rule, Tone, Trace};
 
 impl Quizzing for Plan {

@@ -7,7 +7,7 @@ use super::part::Part;
 use super::rules::{Command, Plan};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replaying::{Replaying, Scenery};
-use crate::puzzle::teaching::Sign;
+use crate::puzzle::teach::Sign;
 use crate::puzzle::{Answer, Puzzle};
 
 fn listed(answer: &Answer) -> BTreeSet<Part> {

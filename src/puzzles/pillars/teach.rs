@@ -7,10 +7,10 @@ use super::rules::Plan;
 use super::solve::Method;
 use super::step::Action;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Spot, Teaching, Topic};
+use crate::puzzle::teach::{Exhibit, Remark, Rules, Sign, Spot, Teach, Topic};
 use crate::puzzle::{Answer, Region, Tone, Trace};
 
-impl Teaching for Plan {
+impl Teach for Plan {
     type Figure = Figure;
     type Icon = Icon;
 

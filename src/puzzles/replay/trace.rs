@@ -9,7 +9,7 @@ use super::step::{Deed, Picture, ReplayStep};
 use super::{facts, narrate};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replaying::Suspect;
-use crate::puzzle::teaching::Spot;
+use crate::puzzle::teach::Spot;
 use crate::puzzle::{
     Answer, Event, Lesson, Narration, Outline, PacingHints, Region, StepRange, Tone,
 };

@@ -5,7 +5,7 @@ use super::figure::Figure;
 use super::route::Route;
 use super::rules::{Board, Letter};
 use crate::locale::msg;
-use crate::puzzle::teaching::Exhibit;
+use crate::puzzle::teach::Exhibit;
 use crate::puzzle::{Answer, Region, Trace};
 
 pub fn contrast(trace: &Trace<Board>, got: &Answer) -> Option<[Exhibit<Figure>; 2]> {

@@ -8,7 +8,7 @@ use super::rules::Board;
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
 use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
-use crate::puzzle::teaching::Spot;
+use crate::puzzle::teach::Spot;
 use crate::puzzle::{Rule, Trace};
 
 impl Quizzing for Board {

@@ -5,10 +5,10 @@ use super::rules::{Board, Square};
 use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teaching::{Exhibit, Remark, Rules, Sign, Spot, Teaching, Topic};
+use crate::puzzle::teach::{Exhibit, Remark, Rules, Sign, Spot, Teach, Topic};
 use crate::puzzle::{Answer, Grid, Rule, Tone, Trace, Turns};
 
-impl Teaching for Board {
+impl Teach for Board {
     type Figure = Figure;
     type Icon = Icon;
 

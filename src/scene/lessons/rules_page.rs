@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::signs::{paint_sign, sign_width};
 use crate::locale::{Msg, msg};
 use crate::puzzle::PuzzleKind;
-use crate::puzzle::teaching::{Exhibit, Remark, Rules, Topic};
+use crate::puzzle::teach::{Exhibit, Remark, Rules, Topic};
 use crate::puzzles::for_kind;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice, is_wide};

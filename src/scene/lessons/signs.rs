@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::teaching::Sign;
+use crate::puzzle::teach::Sign;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::teaching::{Exhibit, Teaching};
+use crate::puzzle::teach::{Exhibit, Teach};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;
@@ -14,12 +14,12 @@ const GAP: f32 = 16.0;
 
 /// The pictures of the right answer and of the student's wrong one.
 #[derive(Component)]
-pub struct AnswerPictures<P: Teaching> {
+pub struct AnswerPictures<P: Teach> {
     right: Exhibit<P::Figure>,
     wrong: Exhibit<P::Figure>,
 }
 
-pub fn attach_answer_pictures<P: Teaching>(
+pub fn attach_answer_pictures<P: Teach>(
     mut commands: Commands,
     stages: Query<(Entity, &Stage), Added<Stage>>,
 ) {

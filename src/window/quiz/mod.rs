@@ -19,7 +19,7 @@ use crate::locale::msg;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::puzzle::Direction;
 use crate::puzzle::quizzing::Reply;
-use crate::puzzle::teaching::Spot;
+use crate::puzzle::teach::Spot;
 use crate::puzzles::{Case, Lineup, Run};
 use crate::scene::board_view::BoardView;
 use crate::scene::cases::Entry;

@@ -7,7 +7,7 @@ use super::scores::{BestScores, Score};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Tone;
 use crate::puzzle::quizzing::Marking;
-use crate::puzzle::teaching::Spot;
+use crate::puzzle::teach::Spot;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::TextStyle;
 use crate::scene::editing::EditSurface;

@@ -8,7 +8,7 @@ use super::scores::Score;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Direction;
 use crate::puzzle::quizzing::{Marking, Question, Reply};
-use crate::puzzle::teaching::Spot;
+use crate::puzzle::teach::Spot;
 use crate::scene::cases::{Entry, Serial};
 
 pub enum Phase {

@@ -54,7 +54,7 @@ pub(crate) struct Remark {
 }
 
 /// The content of a puzzle's rules page.
-pub(crate) struct Rules<P: Teaching> {
+pub(crate) struct Rules<P: Teach> {
     /// The problem's number on Programmers.
     pub problem: u32,
     pub task: Msg,
@@ -64,7 +64,7 @@ pub(crate) struct Rules<P: Teaching> {
     pub remark: Remark,
 }
 
-impl<P: Teaching> Rules<P> {
+impl<P: Teach> Rules<P> {
     /// One sentence for each thing on the page, in the order in which a film reveals them.
     pub fn sentences(self) -> Vec<Msg> {
         let mut sentences = vec![self.task];
@@ -98,7 +98,7 @@ impl From<Cell> for Spot {
 }
 
 /// Explains a puzzle to a newcomer: its rules, its legend, and what the pointer is over.
-pub(crate) trait Teaching: Puzzle {
+pub(crate) trait Teach: Puzzle {
     /// A still picture of a small case.
     type Figure: Send + Sync;
     type Icon: Copy + Send + Sync;
