@@ -16,7 +16,7 @@ mod options;
 mod outline;
 mod own_words;
 mod pacing_hints;
-pub(crate) mod quizzing;
+pub(crate) mod quiz;
 mod race;
 mod region;
 pub(crate) mod replaying;

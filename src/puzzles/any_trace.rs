@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::locale::Msg;
-use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
+use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
 use crate::puzzle::teach::{Spot, Teach};
 use crate::puzzle::{
     Answer, CodeLine, Listing, Narration, Outline, PacingHints, Readout, Region, StepRange, Trace,
@@ -32,7 +32,7 @@ pub(super) trait AnyTrace: Send + Sync {
     fn action(&self, step: usize) -> Option<Region>;
 }
 
-impl<P: Teach + Quizzing> AnyTrace for Trace<P> {
+impl<P: Teach + Quiz> AnyTrace for Trace<P> {
     fn answer(&self) -> &Answer {
         &self.answer
     }
@@ -89,7 +89,7 @@ pub(super) trait SolverTrace: Any + Send + Sync {
     fn mark(&self, chapter: usize, reply: &Reply) -> Marking;
 }
 
-impl<P: Quizzing> SolverTrace for Trace<P> {
+impl<P: Quiz> SolverTrace for Trace<P> {
     fn code(&self) -> Vec<&'static str> {
         P::code(self.method).iter().map(|line| line.text).collect()
     }

@@ -12,7 +12,7 @@ use crate::puzzle::card::CardRule;
 use crate::puzzle::diagnose::{Diagnose, wrong_kind};
 use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, ToolInfo};
 use crate::puzzle::generate::{Generate, Recipe, Rng};
-use crate::puzzle::quizzing::Quizzing;
+use crate::puzzle::quiz::Quiz;
 use crate::puzzle::teach::Teach;
 use crate::puzzle::view::Coordinates;
 use crate::puzzle::{Answer, Comparison, Direction, Example, Puzzle, PuzzleKind, Rule, Strategy};

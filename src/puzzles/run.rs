@@ -13,7 +13,7 @@ use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::cue::Cue;
-use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
+use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
 use crate::puzzle::teach::{Spot, Teach};
 use crate::puzzle::{
     Answer, Cancellation, Halt, Listing, Narration, Options, Outline, OwnWords, PacingHints,
@@ -72,7 +72,7 @@ pub struct Run {
 }
 
 impl Run {
-    fn new<P: Teach + Quizzing>(case: Case, variant: Variant, trace: Trace<P>) -> Self {
+    fn new<P: Teach + Quiz>(case: Case, variant: Variant, trace: Trace<P>) -> Self {
         const LONGEST_ANSWER: usize = 600;
         let dispute = case.got.as_ref().and_then(|got| case.input.dispute(&trace.answer, got));
         let deciding_step =

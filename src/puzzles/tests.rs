@@ -11,7 +11,7 @@ use crate::locale::{Lang, Msg};
 use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::edit::{Cursor, EditOp, Tool};
 use crate::puzzle::generate::{Generate, Recipe};
-use crate::puzzle::quizzing::Reply;
+use crate::puzzle::quiz::Reply;
 use crate::puzzle::teach::Teach;
 use crate::puzzle::{
     Answer, Cell, Group, Options, Puzzle, PuzzleKind, Rule, Strategy, Tone, Trace, Turns,

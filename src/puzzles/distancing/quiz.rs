@@ -7,11 +7,11 @@ use super::random::random_room;
 use super::rules::{JUDGE_ROOMS, Places, Room, are_too_close, first_too_close, near_pairs, people};
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
-use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
+use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{Rule, Trace};
 
-impl Quizzing for Places {
+impl Quiz for Places {
     fn question_count(&self) -> usize {
         self.rooms.len()
     }

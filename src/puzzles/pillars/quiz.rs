@@ -8,11 +8,11 @@ use super::solve::Structure;
 use super::step::Action;
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
-use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
+use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{Cell, Rule, Tone, Trace};
 
-impl Quizzing for Plan {
+impl Quiz for Plan {
     fn question_count(&self) -> usize {
         self.flaws().filter(Option::is_none).count()
     }

@@ -7,11 +7,11 @@ use super::route::Route;
 use super::rules::Board;
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
-use crate::puzzle::quizzing::{Marking, Question, Quizzing, Reply};
+use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{Rule, Trace};
 
-impl Quizzing for Board {
+impl Quiz for Board {
     fn question_count(&self) -> usize {
         self.pairs().len()
     }

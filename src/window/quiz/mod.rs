@@ -18,7 +18,7 @@ use crate::input::Origin;
 use crate::locale::msg;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::puzzle::Direction;
-use crate::puzzle::quizzing::Reply;
+use crate::puzzle::quiz::Reply;
 use crate::puzzle::teach::Spot;
 use crate::puzzles::{Case, Lineup, Run};
 use crate::scene::board_view::BoardView;

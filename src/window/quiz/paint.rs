@@ -6,7 +6,7 @@ use super::round::{Asking, Phase, Round};
 use super::scores::{BestScores, Score};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Tone;
-use crate::puzzle::quizzing::Marking;
+use crate::puzzle::quiz::Marking;
 use crate::puzzle::teach::Spot;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::TextStyle;

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::scores::Score;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Direction;
-use crate::puzzle::quizzing::{Marking, Question, Reply};
+use crate::puzzle::quiz::{Marking, Question, Reply};
 use crate::puzzle::teach::Spot;
 use crate::scene::cases::{Entry, Serial};
 

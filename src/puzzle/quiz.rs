@@ -36,7 +36,7 @@ pub(crate) struct Marking {
 }
 
 /// Asks quiz questions about a puzzle's trace, and grades the replies.
-pub(crate) trait Quizzing: Puzzle {
+pub(crate) trait Quiz: Puzzle {
     /// The most questions that a quiz asks. It comes from the input alone, so as to give nothing
     /// away.
     fn question_count(&self) -> usize;
