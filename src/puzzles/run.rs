@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::any_trace::{AnyTrace, SolverTrace};
 use super::case::Case;
-use super::replay::Replay;
+use super::replay::ReplayTrace;
 use super::with_puzzle;
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Lang, Msg, msg};
@@ -53,7 +53,7 @@ pub struct Run {
     trace: Arc<dyn AnyTrace>,
     /// The trace of the puzzle's own solver. It is the same as `trace`, unless this is a replay.
     solver_trace: Arc<dyn SolverTrace>,
-    pub(crate) replay: Option<Arc<Replay>>,
+    pub(crate) replay: Option<Arc<ReplayTrace>>,
     /// Why a student's program gave no answer, where its steps are not shown.
     pub(crate) mishap: Option<Msg>,
     /// The case, under the rule that was really used.
@@ -97,7 +97,7 @@ impl Run {
     }
 
     /// This run with a student's steps in place of the solver's.
-    pub(crate) fn replaced_by(self, replay: Replay, variant: Variant) -> Self {
+    pub(crate) fn replaced_by(self, replay: ReplayTrace, variant: Variant) -> Self {
         let replay = Arc::new(replay);
         let has_gone_wrong = self.dispute.is_some() || self.case.got.is_none();
         Self {

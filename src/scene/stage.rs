@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::board_view::BoardView;
 use crate::playback::Playhead;
 use crate::puzzles::Run;
-use crate::puzzles::replay::Replay;
+use crate::puzzles::replay::ReplayTrace;
 
 /// One run of the current case. Its children are the case's pieces and strokes.
 /// A comparison has two stages.
@@ -28,7 +28,7 @@ impl Stage {
 
 /// Marks a stage that shows a student's program. The puzzle's own systems skip such a stage.
 #[derive(Component, Deref)]
-pub(crate) struct Replayed(pub Arc<Replay>);
+pub(crate) struct Replayed(pub Arc<ReplayTrace>);
 
 /// A stage's share of the screen.
 #[derive(Component, Default)]

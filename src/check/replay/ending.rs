@@ -5,7 +5,7 @@ use super::execution::Execution;
 use crate::check::outcome::CallOutcome;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Tone};
-use crate::puzzles::replay::{Deed, Replay, Whereabouts};
+use crate::puzzles::replay::{Deed, ReplayTrace, Whereabouts};
 
 /// `dispute` says where the answer is wrong, if it is.
 pub fn finish(
@@ -13,7 +13,7 @@ pub fn finish(
     outcome: &CallOutcome,
     execution: &Execution,
     dispute: Option<&Msg>,
-) -> Replay {
+) -> ReplayTrace {
     let mut whereabouts =
         execution.operations.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
     if execution.is_cut {
@@ -45,7 +45,7 @@ pub fn finish(
     }
     builder.push(deed, whereabouts);
     let answer = outcome.answer().cloned().unwrap_or(Answer::new(()));
-    let mut replay = Replay::new(builder.steps, builder.chapters, answer);
+    let mut replay = ReplayTrace::new(builder.steps, builder.chapters, answer);
     replay.notes = builder.notes;
     replay
 }

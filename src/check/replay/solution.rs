@@ -14,7 +14,7 @@ use crate::check::runner::{Globals, Program, Runner};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replaying::Replaying;
 use crate::puzzle::{Cancellation, Detail, Options, PuzzleKind};
-use crate::puzzles::replay::{Replay, Source};
+use crate::puzzles::replay::{ReplayTrace, Source};
 use crate::puzzles::{Case, Input, Replayer, Run, for_kind, with_puzzle};
 use crate::system::interrupt::{self, StopReason};
 
@@ -128,7 +128,7 @@ impl Solution {
         right: &Run,
         outcome: &CallOutcome,
         detail: Detail,
-    ) -> Result<Replay, StopReason> {
+    ) -> Result<ReplayTrace, StopReason> {
         let (tracer, execution, mut notes) = match self.run_traced(puzzle, outcome)? {
             Ok(TracedRun { tracer, execution }) => (Some(tracer), execution, Vec::new()),
             Err(why) => (None, Execution::default(), vec![why.note()]),

@@ -10,4 +10,4 @@ pub(crate) use self::source::{Ink, Source, Stretch};
 pub(crate) use self::step::{
     Access, Binding, Datum, Deed, Label, Overlay, Picture, Place, ReplayStep, Whereabouts,
 };
-pub(crate) use self::trace::{Chapter, Replay};
+pub(crate) use self::trace::{Chapter, ReplayTrace};

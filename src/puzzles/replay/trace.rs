@@ -23,7 +23,7 @@ pub(crate) struct Chapter {
     pub named_from: usize,
 }
 
-pub(crate) struct Replay {
+pub(crate) struct ReplayTrace {
     /// The program's source. A program given with `--command` has none.
     pub source: Option<Arc<Source>>,
     /// What could not be shown, and why.
@@ -43,7 +43,7 @@ pub(crate) struct Replay {
     accesses: Vec<usize>,
 }
 
-impl Replay {
+impl ReplayTrace {
     pub fn new(steps: Vec<ReplayStep>, chapters: Vec<Chapter>, answer: Answer) -> Self {
         let mut outline = Outline { last_step: steps.len(), ..Outline::default() };
         outline.chapters = chapters.iter().map(|chapter| chapter.first_step).collect();
@@ -155,7 +155,7 @@ impl Replay {
     }
 }
 
-impl AnyTrace for Replay {
+impl AnyTrace for ReplayTrace {
     fn answer(&self) -> &Answer {
         &self.answer
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::puzzle::replaying::Suspect;
-use crate::puzzles::replay::{Access, Label, Picture, Place, Replay};
+use crate::puzzles::replay::{Access, Label, Picture, Place, ReplayTrace};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::stage::{ARRIVAL, StagePlayhead};
@@ -18,7 +18,7 @@ pub fn overlay_color(slot: usize, palette: &Palette) -> Srgba {
 }
 
 /// The board to show. A write appears only after the access frame has arrived at its cell.
-fn picture_at(replay: &Replay, playhead: StagePlayhead) -> &Picture {
+fn picture_at(replay: &ReplayTrace, playhead: StagePlayhead) -> &Picture {
     let [settled, now] = [playhead.settled_step(), playhead.step].map(|step| replay.picture(step));
     if settled.scenery.board == now.scenery.board { settled } else { now }
 }
@@ -27,7 +27,7 @@ fn picture_at(replay: &Replay, playhead: StagePlayhead) -> &Picture {
 pub fn paint_tints(
     canvas: &mut Canvas,
     board_view: &BoardView,
-    replay: &Replay,
+    replay: &ReplayTrace,
     playhead: StagePlayhead,
 ) {
     for overlay in &picture_at(replay, playhead).overlays {
@@ -45,7 +45,7 @@ pub fn paint_tints(
 pub fn paint(
     canvas: &mut Canvas,
     board_view: &BoardView,
-    replay: &Replay,
+    replay: &ReplayTrace,
     playhead: StagePlayhead,
 ) {
     let palette = canvas.palette;
@@ -67,7 +67,7 @@ pub fn paint(
 
 /// The suspected mistake, if it is on the board shown. Where pieces are removed, it shows only from
 /// the last correct removal until one more pair has gone.
-pub fn suspect_at<'r>(replay: &'r Replay, picture: &Picture) -> Option<&'r Suspect> {
+pub fn suspect_at<'r>(replay: &'r ReplayTrace, picture: &Picture) -> Option<&'r Suspect> {
     let erased = picture.scenery.erased.len();
     let is_now = |count: usize| (count..=count + 2).contains(&erased);
     replay.suspect.as_ref().filter(|it| {
@@ -142,7 +142,7 @@ fn paint_label(
 fn paint_access(
     canvas: &mut Canvas,
     board_view: &BoardView,
-    replay: &Replay,
+    replay: &ReplayTrace,
     playhead: StagePlayhead,
 ) {
     let access_at = |step| replay.step(step).and_then(|it| it.access());

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::locale::text::strip_controls;
 use crate::locale::{Msg, msg};
-use crate::puzzles::replay::Replay;
+use crate::puzzles::replay::ReplayTrace;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::panels::paint_panel_heading;
@@ -46,7 +46,7 @@ fn rows_in(area: Rect) -> usize {
     ((area.height() / ROW_HEIGHT) as usize).max(1)
 }
 
-fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize) {
+fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &ReplayTrace, step: usize) {
     const NARROWEST_COLUMN: f32 = 130.0;
     const WIDEST_COLUMN: f32 = 300.0;
     let mut area = paint_card(canvas, card, &msg!("heading-variables"));
@@ -85,7 +85,7 @@ fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize
     }
 }
 
-fn paint_prints(canvas: &mut Canvas, card: Rect, replay: &Replay, step: usize) {
+fn paint_prints(canvas: &mut Canvas, card: Rect, replay: &ReplayTrace, step: usize) {
     let mut area = paint_card(canvas, card, &msg!("heading-printed"));
     let lines = replay.printed_by(step, rows_in(area));
     let palette = canvas.palette;

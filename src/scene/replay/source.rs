@@ -9,7 +9,7 @@ use super::wrap::{SourceRow, wrap_lines};
 use crate::locale::Msg;
 use crate::locale::text::strip_controls;
 use crate::puzzle::Tone;
-use crate::puzzles::replay::{Ink, Replay, Source};
+use crate::puzzles::replay::{Ink, ReplayTrace, Source};
 use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{ARRIVAL, Replayed, StagePlayhead};
@@ -45,7 +45,7 @@ impl WrappedSource {
     }
 
     /// The first row in view at a step. It changes only when the current line nears an edge.
-    fn scroll_at(&self, replay: &Replay, step: usize, visible_rows: usize) -> f32 {
+    fn scroll_at(&self, replay: &ReplayTrace, step: usize, visible_rows: usize) -> f32 {
         /// The scroll position is worked out from at most this many steps, to keep a seek quick.
         const MAX_LOOKBACK_STEPS: usize = 256;
         let last = self.rows.len().saturating_sub(visible_rows);
@@ -130,7 +130,7 @@ pub fn paint_source(
     }
 }
 
-fn paint_heading(canvas: &mut Canvas, mut row: Rect, replay: &Replay, step: usize) {
+fn paint_heading(canvas: &mut Canvas, mut row: Rect, replay: &ReplayTrace, step: usize) {
     let dim = canvas.palette.dim;
     let name = replay.source.as_ref().map_or("", |source| &source.name);
     let width = canvas.label(
@@ -188,7 +188,12 @@ impl SourcePanel<'_> {
     }
 
     /// Paints the highlight behind the current line, which slides there from the previous line.
-    fn paint_line_highlight(&self, canvas: &mut Canvas, replay: &Replay, playhead: StagePlayhead) {
+    fn paint_line_highlight(
+        &self,
+        canvas: &mut Canvas,
+        replay: &ReplayTrace,
+        playhead: StagePlayhead,
+    ) {
         let line_area =
             |step| Some(self.area_of(self.wrapped.rows_of(replay.step(step)?.whereabouts.line?)));
         let Some(now) = line_area(playhead.step) else { return };
@@ -210,7 +215,7 @@ impl SourcePanel<'_> {
     }
 
     /// Paints the rows in view, with a frame round the array access of the step.
-    fn paint_rows(&self, canvas: &mut Canvas, replay: &Replay, playhead: StagePlayhead) {
+    fn paint_rows(&self, canvas: &mut Canvas, replay: &ReplayTrace, playhead: StagePlayhead) {
         let rows = &self.wrapped.rows;
         let current_line = replay.step(playhead.step).and_then(|it| it.whereabouts.line);
         let frames = [
