@@ -19,7 +19,7 @@ mod pacing_hints;
 pub(crate) mod quiz;
 mod race;
 mod region;
-pub(crate) mod replaying;
+pub(crate) mod replay;
 mod shots;
 pub(crate) mod shrink;
 mod sink;

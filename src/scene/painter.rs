@@ -7,7 +7,7 @@ use super::camera::CameraTarget;
 use super::canvas::Canvas;
 use super::theme::Palette;
 use crate::puzzle::Trace;
-use crate::puzzle::replaying::Replaying;
+use crate::puzzle::replay::Replay;
 
 /// A piece on a map of the board.
 pub struct MapDot {
@@ -19,7 +19,7 @@ pub struct MapDot {
 }
 
 /// Paints a puzzle for the rules page, the legend, the map and the replay of a student's program.
-pub trait BoardPainter: Replaying {
+pub trait BoardPainter: Replay {
     /// Whether the board is made of cells. In a replay, a click on one goes to its next access.
     const HAS_CELLS: bool = true;
 

@@ -15,7 +15,7 @@ use super::tracer::{Tracer, snapshot_side};
 use super::values::{element, resolve_negative_indices, shown_value};
 use crate::check::languages::Language;
 use crate::locale::Msg;
-use crate::puzzle::replaying::Replaying;
+use crate::puzzle::replay::Replay;
 use crate::puzzle::{Cell, Detail, Grid};
 use crate::puzzles::replay::{Access, Chapter, Deed, Label, Picture};
 
@@ -40,7 +40,7 @@ struct BoardStepBuilder<'s> {
     most_erased: usize,
 }
 
-pub fn build<P: Replaying>(
+pub fn build<P: Replay>(
     boards: &[Grid<char>],
     tracer: &Tracer,
     execution: &Execution,
@@ -87,7 +87,7 @@ impl<'s> BoardStepBuilder<'s> {
     }
 
     /// Shows another board and opens its chapter, unless that board is shown already.
-    fn show_board<P: Replaying>(&mut self, candidates: &[usize]) {
+    fn show_board<P: Replay>(&mut self, candidates: &[usize]) {
         if self.candidates != candidates {
             self.candidates = candidates.into();
             self.picture = Picture::default();
@@ -99,7 +99,7 @@ impl<'s> BoardStepBuilder<'s> {
     }
 
     /// Updates the picture for an access. `None` if the array is not known to lie on the board.
-    fn show_access<P: Replaying>(
+    fn show_access<P: Replay>(
         &mut self,
         operation: &Operation,
         access: &ArrayAccess,
@@ -174,7 +174,7 @@ impl<'s> BoardStepBuilder<'s> {
     }
 
     /// Shows the changed cells of the board. Each newly erased pair ends a chapter, and names it.
-    fn show_changes<P: Replaying>(&mut self, changes: &[ChangedCell]) {
+    fn show_changes<P: Replay>(&mut self, changes: &[ChangedCell]) {
         const CELLS_IN_A_PAIR: usize = 2;
         let board = &self.boards[self.picture.scenery.board];
         let is_erasable = |cell: Cell| board.get(cell).is_some_and(P::is_erasable);

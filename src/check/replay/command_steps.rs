@@ -12,7 +12,7 @@ use crate::check::runner::{Globals, Runner};
 use crate::check::verdict::right_answer;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
-use crate::puzzle::replaying::{Built, Replaying, Scenery};
+use crate::puzzle::replay::{Built, Replay, Scenery};
 use crate::puzzle::{Answer, Detail, Tone};
 use crate::puzzles::Input;
 use crate::puzzles::replay::{Deed, Picture, Whereabouts};
@@ -46,7 +46,7 @@ impl CommandOperations<'_> {
     }
 }
 
-pub fn build<P: Replaying + Into<Input>>(
+pub fn build<P: Replay + Into<Input>>(
     puzzle: &P,
     runner: &mut Runner,
     command_operations: &CommandOperations,
@@ -115,7 +115,7 @@ fn picture(built: &Option<Built>, command: Option<usize>) -> Arc<Picture> {
 
 /// The sentence and the tone for a command. Only one at which the program diverges from the right
 /// answer is marked as wrong.
-fn describe_command<P: Replaying>(
+fn describe_command<P: Replay>(
     input: &Input,
     command: Msg,
     before: Option<&Built>,

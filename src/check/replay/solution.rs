@@ -12,7 +12,7 @@ use crate::check::languages::{Code, Purpose, highlight};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Program, Runner};
 use crate::locale::{Msg, msg};
-use crate::puzzle::replaying::Replaying;
+use crate::puzzle::replay::Replay;
 use crate::puzzle::{Cancellation, Detail, Options, PuzzleKind};
 use crate::puzzles::replay::{ReplayTrace, Source};
 use crate::puzzles::{Case, Input, Replayer, Run, for_kind, with_puzzle};
@@ -93,7 +93,7 @@ impl Solution {
 
     /// Runs the solution with probes. The log is trusted only if the run ends as the `plain` one
     /// did.
-    fn run_traced<P: Replaying + Into<Input>>(
+    fn run_traced<P: Replay + Into<Input>>(
         &self,
         puzzle: &P,
         plain: &CallOutcome,
@@ -122,7 +122,7 @@ impl Solution {
         }
     }
 
-    fn steps<P: Replaying + Into<Input>>(
+    fn steps<P: Replay + Into<Input>>(
         &self,
         puzzle: &P,
         right: &Run,

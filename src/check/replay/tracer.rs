@@ -10,7 +10,7 @@ use crate::check::instrument::{Instrumented, ProbeTables, instrument};
 use crate::check::languages::{Code, Language, Purpose, Submission};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, HarnessRequest, Program, Runner};
-use crate::puzzle::replaying::Replaying;
+use crate::puzzle::replay::Replay;
 use crate::puzzle::{Grid, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
 use crate::system::interrupt::StopReason;
@@ -61,7 +61,7 @@ impl Tracer {
         Ok(tracer)
     }
 
-    fn samples<P: Replaying + Into<Input>>(&self) -> Result<Vec<Sample>, StopReason> {
+    fn samples<P: Replay + Into<Input>>(&self) -> Result<Vec<Sample>, StopReason> {
         const TIMEOUT: Duration = Duration::from_secs(3);
         let sample = |puzzle: P| {
             let boards = puzzle.boards();

@@ -6,7 +6,7 @@ use super::dispute::Dispute;
 use super::figure::Figure;
 use super::rules::{Places, Seat, between, first_too_close};
 use crate::locale::{Msg, msg};
-use crate::puzzle::replaying::{Replaying, Scenery, Suspect};
+use crate::puzzle::replay::{Replay, Scenery, Suspect};
 use crate::puzzle::{Answer, Grid, Rule};
 
 /// Most of these rooms keep the rule, so that a program looks at all of their cells.
@@ -27,7 +27,7 @@ const CALIBRATION: [[[&str; 5]; 5]; 2] = [
     ],
 ];
 
-impl Replaying for Places {
+impl Replay for Places {
     fn calibration() -> Vec<Self> {
         let room = |rows: &[&str; 5]| Grid::from_json(&json!(rows), Seat::from_symbol);
         CALIBRATION

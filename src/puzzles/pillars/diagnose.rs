@@ -10,7 +10,7 @@ use crate::puzzle::Answer;
 use crate::puzzle::card::CardRule;
 use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::mistakes::Mistake;
-use crate::puzzle::replaying::Replaying;
+use crate::puzzle::replay::Replay;
 
 impl Diagnose for Plan {
     type Bug = Bug;

@@ -6,7 +6,7 @@ use super::figure::{Figure, Icon, Role};
 use super::part::Part;
 use super::rules::{Command, Plan};
 use crate::locale::{Msg, msg};
-use crate::puzzle::replaying::{Replaying, Scenery};
+use crate::puzzle::replay::{Replay, Scenery};
 use crate::puzzle::teach::Sign;
 use crate::puzzle::{Answer, Puzzle};
 
@@ -15,7 +15,7 @@ fn listed(answer: &Answer) -> BTreeSet<Part> {
     numbers.into_iter().filter_map(Part::from_numbers).collect()
 }
 
-impl Replaying for Plan {
+impl Replay for Plan {
     /// The two plans differ in length, so that only the loop over the commands runs once for each
     /// command in both.
     fn calibration() -> Vec<Self> {

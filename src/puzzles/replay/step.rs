@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::locale::Msg;
-use crate::puzzle::replaying::Scenery;
+use crate::puzzle::replay::Scenery;
 use crate::puzzle::{Answer, Cell, Tone};
 
 /// A value, and how the student's language writes it.

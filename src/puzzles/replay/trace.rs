@@ -8,7 +8,7 @@ use super::source::Source;
 use super::step::{Deed, Picture, ReplayStep};
 use super::{facts, narrate};
 use crate::locale::{Msg, msg};
-use crate::puzzle::replaying::Suspect;
+use crate::puzzle::replay::Suspect;
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{
     Answer, Event, Lesson, Narration, Outline, PacingHints, Region, StepRange, Tone,

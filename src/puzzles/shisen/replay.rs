@@ -5,7 +5,7 @@ use serde_json::json;
 use super::figure::Figure;
 use super::route::Route;
 use super::rules::{Board, Letter, Square};
-use crate::puzzle::replaying::{Replaying, Scenery, Suspect};
+use crate::puzzle::replay::{Replay, Scenery, Suspect};
 use crate::puzzle::{Answer, Grid, IMPOSSIBLE, Rule};
 
 /// Between them, these boards have every shape of route, and pairs that are blocked for a while.
@@ -15,7 +15,7 @@ const CALIBRATION: [&[&str]; 3] = [
     &[".*F..", "G...F", "..*H.", ".G..H", "*..*.", "KK..*"],
 ];
 
-impl Replaying for Board {
+impl Replay for Board {
     fn calibration() -> Vec<Self> {
         let grid = |rows: &&[&str]| Grid::from_json(&json!(rows), Square::from_symbol);
         CALIBRATION.iter().filter_map(grid).map(Self::new).collect()

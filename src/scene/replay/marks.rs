@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::replaying::Suspect;
+use crate::puzzle::replay::Suspect;
 use crate::puzzles::replay::{Access, Label, Picture, Place, ReplayTrace};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};

@@ -36,7 +36,7 @@ pub(crate) struct Scenery {
 
 /// Shows a student's program on a puzzle's board. A puzzle has either boards, whose cells the
 /// program is seen to access, or commands, after each of which its answer is drawn.
-pub(crate) trait Replaying: Teach {
+pub(crate) trait Replay: Teach {
     /// Inputs without any symmetry. Running a program on them reveals how it stores its input.
     fn calibration() -> Vec<Self>;
     /// The picture that a replay's marks are drawn over.
