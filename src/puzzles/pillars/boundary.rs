@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::part::{Part, is_off_floor};
-use super::rules::{Command, JUDGE_COMMANDS, Plan};
+use super::rules::{BuildCommand, JUDGE_COMMANDS, Plan};
 use super::solve::Structure;
 use super::systematic::small_plans;
 use crate::puzzle::diagnose::Diagnose;
@@ -78,8 +78,8 @@ fn pushed_into_corner(plan: &Plan, Corner { size, right, top }: Corner) -> Optio
 /// The plan shifted on a wall of `size`, with a tower under each pillar that stood on the floor,
 /// and without the commands that no longer fit.
 pub fn shifted(plan: &Plan, size: i32, across: i32, up: i32) -> Option<Plan> {
-    let tower = |x: i32| (0..up).map(move |y| Command::install(Part::pillar(x + across, y)));
-    let shift = |&Command { part, installs }: &Command| Command {
+    let tower = |x: i32| (0..up).map(move |y| BuildCommand::install(Part::pillar(x + across, y)));
+    let shift = |&BuildCommand { part, installs }: &BuildCommand| BuildCommand {
         part: Part { x: part.x + across, y: part.y + up, ..part },
         installs,
     };
@@ -93,7 +93,8 @@ pub fn shifted(plan: &Plan, size: i32, across: i32, up: i32) -> Option<Plan> {
 /// one distant pillar.
 fn after_filler(plan: &Plan) -> Plan {
     let size = plan.size + 3;
-    let idle = [Command::install, Command::remove].map(|command| command(Part::pillar(size, 0)));
+    let idle =
+        [BuildCommand::install, BuildCommand::remove].map(|command| command(Part::pillar(size, 0)));
     let idling = idle.into_iter().cycle().take(JUDGE_COMMANDS - plan.commands.len());
     Plan { size, commands: idling.chain(plan.commands.iter().copied()).collect() }
 }
@@ -103,7 +104,7 @@ fn after_filler(plan: &Plan) -> Plan {
 fn with_floating_parts(size: i32, x: i32, height: i32) -> Plan {
     let roof = Part::beam(x.min(size - 1), height);
     let built = (0..height).map(|y| Part::pillar(x, y)).chain([roof]);
-    let mut commands: Vec<_> = built.map(Command::install).collect();
+    let mut commands: Vec<_> = built.map(BuildCommand::install).collect();
     let structure = Structure::after(size, &commands);
     // A large wall has too many places, and keys such as `x * n + y` meet at its rim.
     let is_tried = |x: i32, y: i32| size <= 21 || x <= 1 || y >= size - 1;
@@ -113,7 +114,7 @@ fn with_floating_parts(size: i32, x: i32, height: i32) -> Plan {
     let floats = |part: &Part| {
         part.fits(size) && is_off_floor(part) && part.held_by(|it| structure.stands(it)).is_none()
     };
-    commands.extend(parts.filter(floats).map(Command::install));
+    commands.extend(parts.filter(floats).map(BuildCommand::install));
     Plan { size, commands }
 }
 
@@ -122,5 +123,5 @@ fn roof_between_pillars(size: i32) -> Plan {
     let flanks = [Part::pillar(3, 0), Part::pillar(1, 0)];
     let tower = (0..size).map(|y| Part::pillar(2, y));
     let parts = flanks.into_iter().chain(tower).chain([Part::beam(2, size), Part::beam(1, size)]);
-    Plan { size, commands: parts.map(Command::install).collect() }
+    Plan { size, commands: parts.map(BuildCommand::install).collect() }
 }

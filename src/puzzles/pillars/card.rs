@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::dispute::Dispute;
 use super::part::Part;
-use super::rules::{Command, Plan};
+use super::rules::{BuildCommand, Plan};
 use crate::locale::msg;
 use crate::puzzle::Answer;
 use crate::puzzle::card::{CardRule, rule};
@@ -62,7 +62,7 @@ pub fn rules() -> Vec<CardRule> {
 
 pub fn read_case(case: &Value) -> Option<Plan> {
     let command = |[x, y, kind, installs]: [i32; 4]| {
-        Some(Command { part: Part::from_numbers([x, y, kind])?, installs: installs == 1 })
+        Some(BuildCommand { part: Part::from_numbers([x, y, kind])?, installs: installs == 1 })
     };
     let commands: Vec<_> = serde_json::from_value(case["build_frame"].clone()).ok()?;
     let commands = commands.into_iter().map(command).collect::<Option<_>>()?;

@@ -2,7 +2,7 @@
 
 use super::dispute::Dispute;
 use super::part::Part;
-use super::rules::{Command, Plan};
+use super::rules::{BuildCommand, Plan};
 use super::solve::Structure;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Answer;
@@ -11,7 +11,7 @@ pub fn behaviour(plan: &Plan, right: &Answer, yours: &Answer) -> Option<Msg> {
     let Dispute::Part { part: disputed, stands } = Dispute::between(plan, right, yours)? else {
         return None;
     };
-    let Command { part, installs } = *plan.commands.last()?;
+    let BuildCommand { part, installs } = *plan.commands.last()?;
     let number = plan.commands.len();
     let structure = Structure::after(plan.size, &plan.commands);
     let others = |other: Part| other != part && structure.stands(other);

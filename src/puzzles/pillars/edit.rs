@@ -1,7 +1,7 @@
 //! Adds and deletes commands, and resizes the wall. A cell is a point, with y as its row.
 
 use super::part::{Part, PartKind};
-use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
+use super::rules::{BuildCommand, JUDGE_LEAST_SIZE, Plan};
 use super::solve::Structure;
 use crate::locale::{Msg, msg};
 use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, Tool, ToolInfo};
@@ -73,7 +73,7 @@ impl Edit for Plan {
             EditOp::Use(tool) => {
                 let part = Part::under(tool, cursor.at);
                 let mut structure = Structure::after(plan.size, &plan.commands[..cursor.item]);
-                let command = Command { part, installs: !structure.stands(part) };
+                let command = BuildCommand { part, installs: !structure.stands(part) };
                 structure.apply(command).map_err(|flaw| msg!("edit-flawed", why = flaw))?;
                 plan.commands.insert(cursor.item, command);
                 cursor.item += 1;

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::part::Part;
 use super::random::random;
-use super::rules::{Command, JUDGE_COMMANDS, JUDGE_LEAST_SIZE, Plan};
+use super::rules::{BuildCommand, JUDGE_COMMANDS, JUDGE_LEAST_SIZE, Plan};
 use super::{boundary, shrink, systematic};
 use crate::puzzle::generate::{Generate, Recipe, Rng, Simplification};
 
@@ -53,9 +53,9 @@ impl Generate for Plan {
 fn extremes(rng: &mut Rng) -> Vec<Plan> {
     let to_the_top = |size: i32, x: i32| {
         let roof = Part::beam(x.min(size - 1), size);
-        let built = (0..size).map(|y| Part::pillar(x, y)).chain([roof]).map(Command::install);
+        let built = (0..size).map(|y| Part::pillar(x, y)).chain([roof]).map(BuildCommand::install);
         let removals =
-            [Part::pillar(x, size - 1), roof, Part::pillar(x, size - 1)].map(Command::remove);
+            [Part::pillar(x, size - 1), roof, Part::pillar(x, size - 1)].map(BuildCommand::remove);
         [built.clone().collect(), built.chain(removals).collect()]
             .map(|commands| Plan { size, commands })
     };

@@ -1,7 +1,7 @@
 //! Wrong solvers for Pillars & Beams.
 
 use super::part::{Part, PartKind};
-use super::rules::{Command, Plan};
+use super::rules::{BuildCommand, Plan};
 use crate::locale::msg;
 use crate::puzzle::Answer;
 use crate::puzzle::mistakes::Mistake;
@@ -72,7 +72,7 @@ pub fn catalogue() -> Vec<Mistake<Bug>> {
 /// structure, since solutions differ in what they do then.
 pub fn solve(plan: &Plan, bug: Bug) -> Option<Answer> {
     let mut standing: Vec<Part> = Vec::new();
-    for &Command { part, installs } in &plan.commands {
+    for &BuildCommand { part, installs } in &plan.commands {
         if standing.contains(&part) == installs {
             return None;
         }

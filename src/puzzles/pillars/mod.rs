@@ -36,7 +36,7 @@ pub(crate) use self::figure::{Figure, Icon, Role};
 use self::narrate::LineId;
 pub(crate) use self::part::Support;
 pub use self::part::{Part, PartKind};
-pub(crate) use self::rules::{Command, Plan};
+pub(crate) use self::rules::{BuildCommand, Plan};
 pub(crate) use self::solve::Method;
 use self::state::Lifetimes;
 pub(crate) use self::step::Action;

@@ -1,7 +1,7 @@
 //! Pseudo-code, sentences and variables for Pillars & Beams.
 
 use super::part::{Part, PartKind, Support};
-use super::rules::{Command, CommandFlaw, Plan};
+use super::rules::{BuildCommand, CommandFlaw, Plan};
 use super::solve::Method;
 use super::step::{Action, PillarsStep};
 use crate::locale::{Msg, msg};
@@ -218,7 +218,7 @@ pub fn summarise(trace: &Trace<Plan>, steps: StepRange) -> Narration {
     let last = commands.end;
     let middle = steps.from.midpoint(steps.to) + 1;
     Narration::without_line(match trace.command_at(middle) {
-        Some(Command { part, installs }) if commands.len() < 2 => {
+        Some(BuildCommand { part, installs }) if commands.len() < 2 => {
             let number = trace.outline.chapters_by(middle);
             if installs {
                 msg!("pillars-arrive", number = number, part = part)

@@ -3,7 +3,7 @@
 use super::narrate::{holder, narrate};
 use super::part::{Part, Support};
 use super::random::random;
-use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
+use super::rules::{BuildCommand, JUDGE_LEAST_SIZE, Plan};
 use super::solve::Structure;
 use super::step::Action;
 use crate::locale::msg;
@@ -23,7 +23,7 @@ impl Quiz for Plan {
         if matches!(trace.step(asked_at)?.action, Action::Ignore { .. }) {
             return None;
         }
-        let Command { part, installs } = trace.input.commands[chapter];
+        let BuildCommand { part, installs } = trace.input.commands[chapter];
         // Only the part that is placed can fail a placement, so there is nothing to pick.
         let suspects = trace.standing(asked_at).filter(|other| {
             !installs && other.x.abs_diff(part.x).max(other.y.abs_diff(part.y)) <= 2
@@ -95,11 +95,11 @@ fn quiz_score(plan: &Plan) -> [usize; 2] {
     let mut safe_removals = 0;
     let mut refused_placements = 0;
     let mut bridges = 0;
-    for &Command { part, installs } in &plan.commands {
+    for &BuildCommand { part, installs } in &plan.commands {
         let has_neighbours = part.dependants().into_iter().any(|other| structure.stands(other));
         let is_bridge =
             part.held_by(|needed| structure.stands(needed)) == Some(Support::BeamsAtBothEnds);
-        match (installs, structure.apply(Command { part, installs }) == Ok(true)) {
+        match (installs, structure.apply(BuildCommand { part, installs }) == Ok(true)) {
             (false, false) => refused_removals += 1,
             (false, true) => safe_removals += usize::from(has_neighbours),
             (true, false) => refused_placements += usize::from(has_neighbours),

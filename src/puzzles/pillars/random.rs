@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::part::{Part, is_off_floor};
-use super::rules::{Command, JUDGE_COMMANDS, Plan};
+use super::rules::{BuildCommand, JUDGE_COMMANDS, Plan};
 use super::solve::Structure;
 use crate::puzzle::generate::Rng;
 
@@ -55,7 +55,7 @@ fn install(
     structure: &Structure,
     size: i32,
     columns: RangeInclusive<i32>,
-) -> Option<Command> {
+) -> Option<BuildCommand> {
     let floor = columns.map(|x| Part::pillar(x, 0));
     let mut spots: Vec<_> =
         structure.standing().iter().flat_map(|part| part.dependants()).chain(floor).collect();
@@ -66,12 +66,12 @@ fn install(
     }
     spots.retain(|part| part.fits(size) && is_off_floor(part) && !structure.stands(*part));
     by_class(rng, spots, |part| part.held_by(|needed| structure.stands(needed)))
-        .map(Command::install)
+        .map(BuildCommand::install)
 }
 
 /// A random removal. Parts are classed by which dependants would fall, or else by whether any
 /// stand.
-fn removal(rng: &mut Rng, structure: &Structure) -> Option<Command> {
+fn removal(rng: &mut Rng, structure: &Structure) -> Option<BuildCommand> {
     let class = |part: Part| {
         let stands = |other: Part| other != part && structure.stands(other);
         let dependants = part.dependants();
@@ -81,5 +81,5 @@ fn removal(rng: &mut Rng, structure: &Structure) -> Option<Command> {
         let lone = if is_one { falls.iter().position(|it| *it) } else { None };
         (part.kind, lone, falls.contains(&true), dependants.into_iter().any(stands))
     };
-    by_class(rng, structure.standing().iter().copied().collect(), class).map(Command::remove)
+    by_class(rng, structure.standing().iter().copied().collect(), class).map(BuildCommand::remove)
 }

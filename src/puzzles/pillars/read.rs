@@ -1,7 +1,7 @@
 //! Reads a wall's size and its commands, and recognizes a list of parts as their answer.
 
 use super::part::Part;
-use super::rules::{Command, Plan};
+use super::rules::{BuildCommand, Plan};
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, limits};
@@ -80,7 +80,11 @@ fn flawed_commands_warning(plan: &Plan, nodes: &[&Node]) -> Option<ReadProblem> 
 }
 
 /// The wall's size `n`. Outside a puzzle file, a missing size is guessed with a warning.
-fn read_size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result<i32, ReadProblem> {
+fn read_size(
+    raw_case: &mut RawCase,
+    commands: &[BuildCommand],
+    text: &str,
+) -> Result<i32, ReadProblem> {
     let Some(node) = raw_case.n else {
         let size = Plan::smallest_size(commands).min(limits::WALL_SIZE);
         let problem =
@@ -102,7 +106,7 @@ fn read_size(raw_case: &mut RawCase, commands: &[Command], text: &str) -> Result
     }
 }
 
-fn read_command(number: usize, node: &Node, text: &str) -> Result<Command, ReadProblem> {
+fn read_command(number: usize, node: &Node, text: &str) -> Result<BuildCommand, ReadProblem> {
     let problem =
         |node: &Node, cause| ReadProblem::at(node.span, cause).with_hint(msg!("mend-command"));
     let nodes: Vec<_> = elements(node, text).take(100).collect();
@@ -114,8 +118,8 @@ fn read_command(number: usize, node: &Node, text: &str) -> Result<Command, ReadP
     let part = Part::from_numbers([x, y, kind])
         .ok_or_else(|| problem(nodes[2], msg!("bad-kind", number = number, found = kind)))?;
     match place {
-        0 => Ok(Command::remove(part)),
-        1 => Ok(Command::install(part)),
+        0 => Ok(BuildCommand::remove(part)),
+        1 => Ok(BuildCommand::install(part)),
         _ => Err(problem(nodes[3], msg!("bad-place", number = number, found = place))),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::figure::{Figure, Icon, Role};
 use super::part::Part;
-use super::rules::{Command, Plan};
+use super::rules::{BuildCommand, Plan};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replay::{Replay, Scenery};
 use crate::puzzle::teach::Sign;
@@ -19,8 +19,8 @@ impl Replay for Plan {
     /// The two plans differ in length, so that only the loop over the commands runs once for each
     /// command in both.
     fn calibration() -> Vec<Self> {
-        let install = Command::install;
-        let remove = Command::remove;
+        let install = BuildCommand::install;
+        let remove = BuildCommand::remove;
         let commands = [
             install(Part::pillar(1, 0)),
             install(Part::beam(1, 1)),

@@ -12,13 +12,13 @@ pub const JUDGE_LEAST_SIZE: i32 = 5;
 pub const JUDGE_COMMANDS: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Command {
+pub(crate) struct BuildCommand {
     pub part: Part,
     /// True to install the part, and false to remove it.
     pub installs: bool,
 }
 
-impl Command {
+impl BuildCommand {
     pub fn install(part: Part) -> Self {
         Self { part, installs: true }
     }
@@ -37,13 +37,13 @@ impl Command {
     }
 }
 
-impl std::fmt::Display for Command {
+impl std::fmt::Display for BuildCommand {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         json!(self).fmt(f)
     }
 }
 
-impl Serialize for Command {
+impl Serialize for BuildCommand {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.numbers().serialize(serializer)
     }
@@ -53,12 +53,12 @@ impl Serialize for Command {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
     pub size: i32,
-    pub commands: Vec<Command>,
+    pub commands: Vec<BuildCommand>,
 }
 
 impl Plan {
     /// The smallest wall of the judge's that holds every part named.
-    pub fn smallest_size(commands: &[Command]) -> i32 {
+    pub fn smallest_size(commands: &[BuildCommand]) -> i32 {
         let reach = commands.iter().map(|command| command.part.far_end().into_iter().max());
         reach.flatten().fold(JUDGE_LEAST_SIZE, i32::max)
     }

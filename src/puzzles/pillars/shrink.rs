@@ -2,14 +2,14 @@
 //! origin.
 
 use super::part::Part;
-use super::rules::{Command, JUDGE_LEAST_SIZE, Plan};
+use super::rules::{BuildCommand, JUDGE_LEAST_SIZE, Plan};
 use super::systematic::small_plans;
 use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::generate::Simplification;
 use crate::puzzle::shrink::chunks;
 
 pub fn simplifications(plan: &Plan) -> Vec<Simplification<'_, Plan>> {
-    let sound = |size: i32, commands: Vec<Command>| {
+    let sound = |size: i32, commands: Vec<BuildCommand>| {
         let sound = Plan { size, commands }.without_flaws();
         (size >= JUDGE_LEAST_SIZE && !sound.commands.is_empty()).then_some(sound)
     };
@@ -25,10 +25,10 @@ pub fn simplifications(plan: &Plan) -> Vec<Simplification<'_, Plan>> {
         for (left, down, narrower) in
             [(1, 0, 1), (1, 0, 0), (0, 1, 1), (0, 1, 0), (1, 1, 1), (1, 1, 0)]
         {
-            let shift = move |Command { part, installs }| {
+            let shift = move |BuildCommand { part, installs }| {
                 let part =
                     Part { x: part.x - left * distance, y: part.y - down * distance, ..part };
-                Command { part, installs }
+                BuildCommand { part, installs }
             };
             let shifted = move || plan.commands.iter().copied().map(shift).collect();
             simplifications

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::part::{Part, PartKind};
-use super::rules::{Command, CommandFlaw, Plan};
+use super::rules::{BuildCommand, CommandFlaw, Plan};
 use super::step::{Action, PillarsStep};
 use crate::puzzle::{Answer, Discard, Sink};
 
@@ -55,7 +55,7 @@ impl Structure {
     }
 
     /// What stands once the commands are carried out or ignored.
-    pub fn after(size: i32, commands: &[Command]) -> Self {
+    pub fn after(size: i32, commands: &[BuildCommand]) -> Self {
         let mut structure = Self::new(size);
         for command in commands {
             let Ok(()) = structure.carry_out(*command, Method::Local, &mut Discard);
@@ -72,7 +72,7 @@ impl Structure {
     }
 
     /// Carries out a command and says whether it changed the structure.
-    pub fn apply(&mut self, command: Command) -> Result<bool, CommandFlaw> {
+    pub fn apply(&mut self, command: BuildCommand) -> Result<bool, CommandFlaw> {
         if let Some(flaw) = self.flaw(command) {
             return Err(flaw);
         }
@@ -80,7 +80,7 @@ impl Structure {
         Ok(self.stands(command.part) == command.installs)
     }
 
-    fn flaw(&self, Command { part, installs }: Command) -> Option<CommandFlaw> {
+    fn flaw(&self, BuildCommand { part, installs }: BuildCommand) -> Option<CommandFlaw> {
         if !part.fits(self.size) {
             return Some(CommandFlaw::OffTheWall);
         }
@@ -112,7 +112,7 @@ impl Structure {
 
     fn carry_out<S: Sink<PillarsStep>>(
         &mut self,
-        command: Command,
+        command: BuildCommand,
         method: Method,
         sink: &mut S,
     ) -> Result<(), S::Full> {

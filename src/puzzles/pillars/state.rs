@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::part::Part;
-use super::rules::{Command, Plan};
+use super::rules::{BuildCommand, Plan};
 use super::step::{Action, PillarsStep};
 use crate::puzzle::{Step, Trace};
 
@@ -31,7 +31,7 @@ impl Trace<Plan> {
     }
 
     /// The command being carried out.
-    pub fn command_at(&self, step: usize) -> Option<Command> {
+    pub fn command_at(&self, step: usize) -> Option<BuildCommand> {
         let step = self.step(step).filter(|step| step.action != Action::Answer)?;
         self.input.commands.get(step.command as usize).copied()
     }

@@ -1,7 +1,7 @@
 //! Inputs that are listed rather than drawn: small structures, and each command that may follow.
 
 use super::part::{Part, is_off_floor};
-use super::rules::{Command, Plan};
+use super::rules::{BuildCommand, Plan};
 
 /// Small structures that between them use every kind of support, within x = 0 to 3.
 const STRUCTURES: [&[Part]; 7] = {
@@ -24,13 +24,13 @@ pub fn small_plans() -> Vec<Plan> {
         for parts in STRUCTURES {
             let built: Vec<_> = parts
                 .iter()
-                .map(|part| Command::install(Part { x: part.x + shift, ..*part }))
+                .map(|part| BuildCommand::install(Part { x: part.x + shift, ..*part }))
                 .collect();
             for part in parts_within(shift, 3, 2).filter(|part| part.fits(size)) {
                 let installs = built.iter().all(|command| command.part != part);
                 plans.push(Plan {
                     size,
-                    commands: [&built[..], &[Command { part, installs }]].concat(),
+                    commands: [&built[..], &[BuildCommand { part, installs }]].concat(),
                 });
             }
         }

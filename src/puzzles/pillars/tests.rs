@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::{BoxedStrategy, Strategy, any};
 
 use super::part::{Part, PartKind};
-use super::rules::{Command, Plan};
+use super::rules::{BuildCommand, Plan};
 use super::step::Action;
 use crate::puzzle::edit::EditOp;
 use crate::puzzle::{Answer, PuzzleKind, Rule, Trace};
@@ -19,7 +19,7 @@ impl Tested for Plan {
     /// Includes commands that the judge would never send.
     fn any() -> BoxedStrategy<Self> {
         let command =
-            (-1..5, 0..3, any::<bool>(), 0..4).prop_map(|(x, y, is_beam, place)| Command {
+            (-1..5, 0..3, any::<bool>(), 0..4).prop_map(|(x, y, is_beam, place)| BuildCommand {
                 part: if is_beam { Part::beam(x, y) } else { Part::pillar(x, y) },
                 installs: place > 0,
             });
@@ -83,7 +83,7 @@ fn coordinates_at_the_ends_of_32_bits_are_only_off_the_wall() {
         [Part::beam(i32::MAX, 1), Part::pillar(0, i32::MAX), Part::beam(i32::MIN, i32::MIN)];
     let commands = parts
         .into_iter()
-        .flat_map(|part| [Command::install(part), Command::remove(part)])
+        .flat_map(|part| [BuildCommand::install(part), BuildCommand::remove(part)])
         .collect();
     runs_answering(&Case::new(Plan { size: 5, commands }), &Answer::new([0; 0]));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Tone, Trace};
-use crate::puzzles::pillars::{Action, Command, Method, Plan};
+use crate::puzzles::pillars::{Action, BuildCommand, Method, Plan};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::panels::paint_panel_heading;
@@ -34,7 +34,7 @@ struct ItemResult {
 }
 
 /// The command at a step, unless the solver ignores it without any check.
-fn checked_command(trace: &Trace<Plan>, step: usize) -> Option<Command> {
+fn checked_command(trace: &Trace<Plan>, step: usize) -> Option<BuildCommand> {
     if matches!(trace.step(step)?.action, Action::Ignore { .. }) {
         None
     } else {
@@ -91,7 +91,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, trace: &Trace<Plan>, playhead: Sta
 
 fn checklist_at(
     trace: &Trace<Plan>,
-    Command { part, installs }: Command,
+    BuildCommand { part, installs }: BuildCommand,
     step: usize,
 ) -> Checklist {
     let checks = trace.checks(step);

@@ -65,11 +65,11 @@ impl History {
 mod tests {
     use super::*;
     use crate::input::Origin;
-    use crate::puzzles::pillars::{Command, Part, Plan};
+    use crate::puzzles::pillars::{BuildCommand, Part, Plan};
 
     /// Makes a hundred edits, and says how many can be undone.
     fn undoable_edits(commands: usize) -> i32 {
-        let commands = vec![Command::install(Part::pillar(0, 0)); commands];
+        let commands = vec![BuildCommand::install(Part::pillar(0, 0)); commands];
         let case = |size| Case::new(Plan { size, commands: commands.clone() });
         let (mut history, mut entry) =
             (History::default(), Entry::new(case(0), Origin::Programmatic));
