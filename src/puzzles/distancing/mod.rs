@@ -35,7 +35,7 @@ pub(crate) use self::figure::{Figure, Icon};
 use self::narrate::LineId;
 pub(crate) use self::rules::{Places, Room, Seat};
 pub(crate) use self::solve::Method;
-pub(crate) use self::step::{Action, DistancingStep};
+pub(crate) use self::step::{DistancingAction, DistancingStep};
 use crate::locale::{Msg, msg};
 use crate::puzzle::view::Coordinates;
 use crate::puzzle::{

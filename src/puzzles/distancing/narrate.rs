@@ -2,7 +2,7 @@
 
 use super::rules::{Places, Seat, between};
 use super::solve::Method;
-use super::step::Action;
+use super::step::DistancingAction;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Cell, CodeLine, Narration, Readout, StepRange, Tone, Trace, Variable, line};
 
@@ -90,18 +90,22 @@ pub fn narrate(trace: &Trace<Places>, step: usize) -> Narration {
     let plain = |line, say| trace.narration(line, Tone::Neutral, say);
     let fail = |line, why| failure(trace, room, line, why);
     match current.action {
-        Action::Room { people } => {
+        DistancingAction::Room { people } => {
             plain(LineId::Room, msg!("distancing-room", room = room, people = people))
         }
-        Action::Person { person } if searching => {
+        DistancingAction::Person { person } if searching => {
             plain(LineId::Person, msg!("distancing-seed", p = person))
         }
-        Action::Person { person } => plain(LineId::Person, msg!("distancing-person", p = person)),
-        Action::Dequeue { at, .. } => plain(LineId::Dequeue, msg!("distancing-dequeue", at = at)),
-        Action::Probe { person, via, at, found } => {
+        DistancingAction::Person { person } => {
+            plain(LineId::Person, msg!("distancing-person", p = person))
+        }
+        DistancingAction::Dequeue { at, .. } => {
+            plain(LineId::Dequeue, msg!("distancing-dequeue", at = at))
+        }
+        DistancingAction::Probe { person, via, at, found } => {
             narrate_probe(trace, room, person, via, at, found)
         }
-        Action::Measure { person, other } => match person.distance(other) {
+        DistancingAction::Measure { person, other } => match person.distance(other) {
             1 => fail(LineId::PairTouching, msg!("distancing-adjacent", p = person, at = other)),
             2 => plain(LineId::PairNear, msg!("distancing-pair-near", p = person, q = other)),
             far => plain(
@@ -109,7 +113,7 @@ pub fn narrate(trace: &Trace<Places>, step: usize) -> Narration {
                 msg!("distancing-pair-far", p = person, q = other, distance = far),
             ),
         },
-        Action::Between { person, other, at, found } => match found {
+        DistancingAction::Between { person, other, at, found } => match found {
             Seat::Partition if between(person, other).last() == Some(&at) => {
                 plain(LineId::PairParted, msg!("distancing-pair-parted", at = at))
             }
@@ -120,10 +124,10 @@ pub fn narrate(trace: &Trace<Places>, step: usize) -> Narration {
                 fail(LineId::PairOpen, msg!("distancing-pair-open", p = person, q = other, at = at))
             }
         },
-        Action::Pass => {
+        DistancingAction::Pass => {
             trace.narration(LineId::Pass, Tone::Good, msg!("distancing-passes", room = room))
         }
-        Action::Answer { passed } => {
+        DistancingAction::Answer { passed } => {
             plain(LineId::Answer, msg!("distancing-answer", passed = passed, rooms = rooms))
         }
     }
@@ -186,18 +190,20 @@ pub fn readout(trace: &Trace<Places>, step: usize) -> Readout {
     let rooms = &trace.input.rooms;
     let room = trace.room_at(step);
     let action = trace.step(step).map(|step| step.action);
-    let person = action.and_then(Action::person);
+    let person = action.and_then(DistancingAction::person);
     let seat = |name, cell: Option<Cell>| {
         let described = |at| Some(Msg::join([Msg::from(at), rooms[room].get(at)?.name()], "  "));
         Variable::maybe(name, cell.and_then(described))
     };
     let searching = trace.method == Method::Bfs;
     let (near, far) = match action {
-        Some(Action::Probe { via: None, at, .. }) if searching => (person, Some(at)),
-        Some(Action::Probe { via: None, at, .. } | Action::Dequeue { at, .. }) => (Some(at), None),
-        Some(Action::Probe { via, at, .. }) => (via, Some(at)),
-        Some(Action::Measure { other, .. }) => (None, Some(other)),
-        Some(Action::Between { other, at, .. }) => (Some(at), Some(other)),
+        Some(DistancingAction::Probe { via: None, at, .. }) if searching => (person, Some(at)),
+        Some(
+            DistancingAction::Probe { via: None, at, .. } | DistancingAction::Dequeue { at, .. },
+        ) => (Some(at), None),
+        Some(DistancingAction::Probe { via, at, .. }) => (via, Some(at)),
+        Some(DistancingAction::Measure { other, .. }) => (None, Some(other)),
+        Some(DistancingAction::Between { other, at, .. }) => (Some(at), Some(other)),
         _ => (None, None),
     };
     let distance = match person.zip(far.or(near)) {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::rules::{Places, Room, Seat, between, people};
-use super::step::{Action, DistancingStep};
+use super::step::{DistancingAction, DistancingStep};
 use crate::puzzle::{Answer, Cell, Direction, Sink};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,14 +22,14 @@ pub fn solve<S: Sink<DistancingStep>>(
     for (number, room) in (0..).zip(&places.rooms) {
         let people: Vec<Cell> = people(room).collect();
         let mut check = RoomCheck { room, number, sink };
-        check.emit(Action::Room { people: people.len() as u32 })?;
+        check.emit(DistancingAction::Room { people: people.len() as u32 })?;
         let keeps_rule = check.everyone(&people, method)?;
         if keeps_rule {
-            check.emit(Action::Pass)?;
+            check.emit(DistancingAction::Pass)?;
         }
         verdicts.push(u32::from(keeps_rule));
     }
-    let action = Action::Answer { passed: verdicts.iter().sum() };
+    let action = DistancingAction::Answer { passed: verdicts.iter().sum() };
     sink.emit(DistancingStep { action, room: verdicts.len() as u32 - 1 })?;
     Ok(Answer::new(verdicts))
 }
@@ -42,7 +42,7 @@ struct RoomCheck<'a, S> {
 }
 
 impl<'a, S: Sink<DistancingStep>> RoomCheck<'a, S> {
-    fn emit(&mut self, action: Action) -> Result<(), S::Full> {
+    fn emit(&mut self, action: DistancingAction) -> Result<(), S::Full> {
         self.sink.emit(DistancingStep { action, room: self.number })
     }
 
@@ -67,16 +67,16 @@ impl<'a, S: Sink<DistancingStep>> RoomCheck<'a, S> {
     }
 
     fn probe(&mut self, person: Cell) -> Result<bool, S::Full> {
-        self.emit(Action::Person { person })?;
+        self.emit(DistancingAction::Person { person })?;
         for (near, found) in self.neighbours(person) {
-            self.emit(Action::Probe { person, via: None, at: near, found })?;
+            self.emit(DistancingAction::Probe { person, via: None, at: near, found })?;
             match found {
                 Seat::Person => return Ok(false),
                 Seat::Partition => continue,
                 Seat::Table => {}
             }
             for (at, found) in self.neighbours(near).filter(|(at, _)| *at != person) {
-                self.emit(Action::Probe { person, via: Some(near), at, found })?;
+                self.emit(DistancingAction::Probe { person, via: Some(near), at, found })?;
                 if found == Seat::Person {
                     return Ok(false);
                 }
@@ -86,18 +86,18 @@ impl<'a, S: Sink<DistancingStep>> RoomCheck<'a, S> {
     }
 
     fn search(&mut self, person: Cell) -> Result<bool, S::Full> {
-        self.emit(Action::Person { person })?;
+        self.emit(DistancingAction::Person { person })?;
         let mut queue = VecDeque::from([person]);
         let mut seen = vec![person];
         while let Some(from) = queue.pop_front() {
-            self.emit(Action::Dequeue { person, at: from })?;
+            self.emit(DistancingAction::Dequeue { person, at: from })?;
             let via = (from != person).then_some(from);
             for (at, found) in self.neighbours(from) {
                 if seen.contains(&at) {
                     continue;
                 }
                 seen.push(at);
-                self.emit(Action::Probe { person, via, at, found })?;
+                self.emit(DistancingAction::Probe { person, via, at, found })?;
                 match found {
                     Seat::Person => return Ok(false),
                     Seat::Table if via.is_none() => queue.push_back(at),
@@ -110,7 +110,7 @@ impl<'a, S: Sink<DistancingStep>> RoomCheck<'a, S> {
 
     fn measure(&mut self, person: Cell, others: &[Cell]) -> Result<bool, S::Full> {
         for &other in others {
-            self.emit(Action::Measure { person, other })?;
+            self.emit(DistancingAction::Measure { person, other })?;
             match person.distance(other) {
                 1 => return Ok(false),
                 2 => {}
@@ -118,7 +118,7 @@ impl<'a, S: Sink<DistancingStep>> RoomCheck<'a, S> {
             }
             for at in between(person, other) {
                 let found = self.room.get(at).unwrap_or(Seat::Partition);
-                self.emit(Action::Between { person, other, at, found })?;
+                self.emit(DistancingAction::Between { person, other, at, found })?;
                 if found != Seat::Partition {
                     return Ok(false);
                 }

@@ -1,7 +1,7 @@
 //! The solver's state at any step.
 
 use super::rules::{Places, Seat};
-use super::step::{Action, DistancingStep};
+use super::step::{DistancingAction, DistancingStep};
 use crate::puzzle::{Cell, Step, Tone, Trace};
 
 impl Trace<Places> {
@@ -27,9 +27,9 @@ impl Trace<Places> {
         let mut queue = Vec::new();
         for step in self.probes(step) {
             match step.action {
-                Action::Person { person } => queue.push(person),
-                Action::Dequeue { at, .. } => queue.retain(|cell| *cell != at),
-                Action::Probe { via: None, at, found: Seat::Table, .. } => queue.push(at),
+                DistancingAction::Person { person } => queue.push(person),
+                DistancingAction::Dequeue { at, .. } => queue.retain(|cell| *cell != at),
+                DistancingAction::Probe { via: None, at, found: Seat::Table, .. } => queue.push(at),
                 _ => {}
             }
         }

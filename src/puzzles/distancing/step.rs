@@ -8,13 +8,13 @@ use crate::puzzle::{Cell, Step, Tone};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct DistancingStep {
     #[serde(flatten)]
-    pub action: Action,
+    pub action: DistancingAction,
     pub room: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Action {
+pub(crate) enum DistancingAction {
     Room {
         people: u32,
     },
@@ -48,7 +48,7 @@ pub(crate) enum Action {
     },
 }
 
-impl Action {
+impl DistancingAction {
     /// The person in focus.
     pub fn person(self) -> Option<Cell> {
         match self {
@@ -89,36 +89,36 @@ impl Action {
 
 impl Step for DistancingStep {
     fn opens_chapter(&self) -> bool {
-        matches!(self.action, Action::Room { .. })
+        matches!(self.action, DistancingAction::Room { .. })
     }
 
     fn verdict(&self) -> Option<Tone> {
         match self.action {
-            Action::Pass => Some(Tone::Good),
-            Action::Answer { .. } => Some(Tone::Neutral),
+            DistancingAction::Pass => Some(Tone::Good),
+            DistancingAction::Answer { .. } => Some(Tone::Neutral),
             action => action.offender().map(|_| Tone::Bad),
         }
     }
 
     fn kind(&self) -> &'static str {
         match self.action {
-            Action::Probe { via: None, found: Seat::Person, .. } => "adjacent",
-            Action::Probe { found: Seat::Person, .. } => "two apart",
-            Action::Probe { via: None, found: Seat::Table, .. } => "near table",
-            Action::Probe { via: None, .. } => "near partition",
-            Action::Probe { .. } => "far cell",
-            Action::Measure { person, other } => match person.distance(other) {
+            DistancingAction::Probe { via: None, found: Seat::Person, .. } => "adjacent",
+            DistancingAction::Probe { found: Seat::Person, .. } => "two apart",
+            DistancingAction::Probe { via: None, found: Seat::Table, .. } => "near table",
+            DistancingAction::Probe { via: None, .. } => "near partition",
+            DistancingAction::Probe { .. } => "far cell",
+            DistancingAction::Measure { person, other } => match person.distance(other) {
                 1 => "adjacent",
                 2 => "near pair",
                 _ => "far pair",
             },
-            Action::Between { found: Seat::Partition, .. } => "closed way",
-            Action::Between { .. } => "open way",
-            Action::Room { .. } => "room",
-            Action::Person { .. } => "person",
-            Action::Dequeue { .. } => "dequeue",
-            Action::Pass => "pass",
-            Action::Answer { .. } => "answer",
+            DistancingAction::Between { found: Seat::Partition, .. } => "closed way",
+            DistancingAction::Between { .. } => "open way",
+            DistancingAction::Room { .. } => "room",
+            DistancingAction::Person { .. } => "person",
+            DistancingAction::Dequeue { .. } => "dequeue",
+            DistancingAction::Pass => "pass",
+            DistancingAction::Answer { .. } => "answer",
         }
     }
 
@@ -128,7 +128,7 @@ impl Step for DistancingStep {
     }
 
     fn work(&self) -> u32 {
-        use Action::{Between, Measure, Probe};
+        use DistancingAction::{Between, Measure, Probe};
         u32::from(matches!(self.action, Probe { .. } | Measure { .. } | Between { .. }))
     }
 }

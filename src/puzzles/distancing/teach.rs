@@ -3,7 +3,7 @@
 use super::figure::{Figure, Icon};
 use super::rules::{Places, Seat, are_too_close, people};
 use super::solve::Method;
-use super::step::Action;
+use super::step::DistancingAction;
 use crate::locale::{Msg, msg};
 use crate::puzzle::teach::{Exhibit, Remark, Rules, Sign, Spot, Teach, Topic};
 use crate::puzzle::{Answer, Grid, Tone, Trace};
@@ -57,12 +57,14 @@ impl Teach for Places {
     fn touches(trace: &Trace<Self>, step: usize, spot: Spot, now: usize) -> bool {
         let Some(facts) = trace.step(step) else { return false };
         let is_about_it = match facts.action {
-            Action::Person { person: at }
-            | Action::Dequeue { at, .. }
-            | Action::Probe { at, .. }
-            | Action::Between { at, .. } => at == spot.at,
-            Action::Measure { person, other } => [person, other].contains(&spot.at),
-            Action::Room { .. } | Action::Pass | Action::Answer { .. } => false,
+            DistancingAction::Person { person: at }
+            | DistancingAction::Dequeue { at, .. }
+            | DistancingAction::Probe { at, .. }
+            | DistancingAction::Between { at, .. } => at == spot.at,
+            DistancingAction::Measure { person, other } => [person, other].contains(&spot.at),
+            DistancingAction::Room { .. }
+            | DistancingAction::Pass
+            | DistancingAction::Answer { .. } => false,
         };
         is_about_it && facts.room as usize == trace.room_at(now)
     }

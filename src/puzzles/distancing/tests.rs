@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_oneof};
 
 use super::rules::{Places, Seat, people};
-use super::step::Action;
+use super::step::DistancingAction;
 use crate::puzzle::edit::{EditOp, Tool};
 use crate::puzzle::{Answer, Cancellation, Cell, Grid, Halt, Options, PuzzleKind, Rule, Trace};
 use crate::puzzles::Case;
@@ -51,7 +51,7 @@ impl Tested for Places {
     fn assert_seeks_as_it_plays(trace: &Trace<Self>) {
         let mut played = vec![None; trace.input.rooms.len()];
         for (number, step) in (1..).zip(trace.steps_to(usize::MAX)) {
-            if step.action == Action::Pass || step.action.offender().is_some() {
+            if step.action == DistancingAction::Pass || step.action.offender().is_some() {
                 played[step.room as usize] = Some(step.action.offender().is_none());
             }
             let sought: Vec<_> =

@@ -6,7 +6,7 @@ use super::probes::Probe;
 use super::state::DistancingState;
 use super::view::{ShownRoom, action_in};
 use crate::puzzle::{Cell, Grid};
-use crate::puzzles::distancing::{Action, Places, Room, Seat};
+use crate::puzzles::distancing::{DistancingAction, Places, Room, Seat};
 use crate::scene::board_view::{BoardView, centre};
 use crate::scene::editing::EditSurface;
 use crate::scene::pose::Pose;
@@ -79,12 +79,14 @@ pub(super) fn pose_people(
         let ShownRoom { playhead, room, .. } = ShownRoom::at(trace, *playhead);
         let resting_pose = |cell: Cell, step: usize| {
             let action = action_in(trace, room, step);
-            let is_other = action.and_then(Action::other) == Some(cell);
-            let is_offender = action.and_then(Action::offender) == Some(cell);
+            let is_other = action.and_then(DistancingAction::other) == Some(cell);
+            let is_offender = action.and_then(DistancingAction::offender) == Some(cell);
             let passed = trace.verdict(room, step) == Some(true);
             Pose {
                 focus: f32::from(
-                    action.and_then(Action::person) == Some(cell) || is_other || is_offender,
+                    action.and_then(DistancingAction::person) == Some(cell)
+                        || is_other
+                        || is_offender,
                 ),
                 verdict: f32::from(passed) - f32::from(is_offender),
                 ..Pose::at(centre(cell))

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::state::DistancingState;
 use super::view::ShownRoom;
 use crate::puzzle::{Cell, Trace};
-use crate::puzzles::distancing::{Action, Places, Seat};
+use crate::puzzles::distancing::{DistancingAction, Places, Seat};
 use crate::scene::stage::{Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke, StrokeSync, Transient};
@@ -83,15 +83,17 @@ fn probes_so_far(
             _ => (1.0, 0.0),
         };
         let (via, at, finding) = match facts.action {
-            Action::Probe { via, at, found, .. } => (via, at, found.into()),
-            Action::Measure { other, .. } if facts.action.offender().is_some() => {
+            DistancingAction::Probe { via, at, found, .. } => (via, at, found.into()),
+            DistancingAction::Measure { other, .. } if facts.action.offender().is_some() => {
                 (None, other, Finding::Person)
             }
-            Action::Measure { person, other } if step == playhead.step => {
+            DistancingAction::Measure { person, other } if step == playhead.step => {
                 (None, other, Finding::Distance(person.distance(other)))
             }
-            Action::Between { at, found: Seat::Partition, .. } => (None, at, Finding::Partition),
-            Action::Between { other, at, .. } => (Some(at), other, Finding::Person),
+            DistancingAction::Between { at, found: Seat::Partition, .. } => {
+                (None, at, Finding::Partition)
+            }
+            DistancingAction::Between { other, at, .. } => (Some(at), other, Finding::Person),
             _ => return None,
         };
         let probe = Probe {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::probes::{Finding, Probe};
 use crate::puzzle::{Cell, Trace};
-use crate::puzzles::distancing::{Action, Method, Places, Room};
+use crate::puzzles::distancing::{DistancingAction, Method, Places, Room};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::stage::StagePlayhead;
@@ -107,7 +107,7 @@ pub fn paint_queue(
     } else {
         (playhead.step, playhead.progress)
     };
-    if let Some(Action::Dequeue { at, .. }) = trace.step(step).map(|step| step.action) {
+    if let Some(DistancingAction::Dequeue { at, .. }) = trace.step(step).map(|step| step.action) {
         let square = board_view.square(at, CELL_SQUARE);
         canvas.outline(
             square,

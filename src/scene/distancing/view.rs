@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::state::DistancingState;
 use crate::puzzle::Trace;
-use crate::puzzles::distancing::{Action, Places};
+use crate::puzzles::distancing::{DistancingAction, Places};
 use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
@@ -40,7 +40,7 @@ impl ShownRoom {
 }
 
 /// A step's action, unless the step is about another room.
-pub fn action_in(trace: &Trace<Places>, room: usize, step: usize) -> Option<Action> {
+pub fn action_in(trace: &Trace<Places>, room: usize, step: usize) -> Option<DistancingAction> {
     trace.step(step).filter(|step| step.room as usize == room).map(|step| step.action)
 }
 
