@@ -2,7 +2,7 @@
 
 use super::part::Part;
 use super::rules::Plan;
-use super::step::Action;
+use super::step::PillarsAction;
 use crate::puzzle::{Region, Trace};
 
 pub fn content(plan: &Plan) -> Region {
@@ -15,7 +15,7 @@ pub fn content(plan: &Plan) -> Region {
 
 pub fn action(trace: &Trace<Plan>, step: usize) -> Option<Region> {
     let part = match trace.step(step)?.action {
-        Action::Recheck { part, .. } => part,
+        PillarsAction::Recheck { part, .. } => part,
         _ => trace.command_at(step)?.part,
     };
     part.fits(trace.input.size).then(|| part.region().inflated(1))

@@ -39,7 +39,7 @@ pub use self::part::{Part, PartKind};
 pub(crate) use self::rules::{BuildCommand, Plan};
 pub(crate) use self::solve::Method;
 use self::state::Lifetimes;
-pub(crate) use self::step::Action;
+pub(crate) use self::step::PillarsAction;
 use self::step::PillarsStep;
 use crate::locale::{Msg, msg};
 use crate::puzzle::view::Coordinates;
@@ -138,8 +138,10 @@ impl Puzzle for Plan {
         let command = trace.input.commands.iter().rposition(|command| command.part == part)?;
         let verdict = trace.outline.events.get(command)?.step;
         // A refusal is decided one step earlier, where the support is seen to be missing.
-        let refused =
-            matches!(trace.step(verdict)?.action, Action::Restore { .. } | Action::Refuse);
+        let refused = matches!(
+            trace.step(verdict)?.action,
+            PillarsAction::Restore { .. } | PillarsAction::Refuse
+        );
         Some(verdict - usize::from(refused))
     }
 

@@ -3,7 +3,7 @@
 use super::part::{Part, PartKind, Support};
 use super::rules::{BuildCommand, CommandFlaw, Plan};
 use super::solve::Method;
-use super::step::{Action, PillarsStep};
+use super::step::{PillarsAction, PillarsStep};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{CodeLine, Narration, Readout, StepRange, Tone, Trace, Variable, line};
 
@@ -62,10 +62,10 @@ fn line_of(support: Support) -> usize {
 }
 
 /// The last support that `supported` tests at a step, if it runs then.
-fn tested(action: Action) -> Option<Support> {
+fn tested(action: PillarsAction) -> Option<Support> {
     match action {
-        Action::Support { support, .. } => Some(support),
-        Action::Recheck { part, held_by } => held_by.or(part.supports().last().copied()),
+        PillarsAction::Support { support, .. } => Some(support),
+        PillarsAction::Recheck { part, held_by } => held_by.or(part.supports().last().copied()),
         _ => None,
     }
 }
@@ -105,51 +105,53 @@ fn narrate_command(
     let bad = |line, say| trace.narration(line, Tone::Bad, say);
     let number = current.command + 1;
     match current.action {
-        Action::Arrive => {
+        PillarsAction::Arrive => {
             plain(LineId::Install, msg!("pillars-arrive", number = number, part = part))
         }
-        Action::Support { support, holds: true } => good(
+        PillarsAction::Support { support, holds: true } => good(
             LineId::Supported,
             msg!("pillars-support-found", part = part, support = holder(support, part)),
         ),
-        Action::Support { support, .. } => {
+        PillarsAction::Support { support, .. } => {
             plain(LineId::Supported, missing(trace, step, support, part))
         }
-        Action::Place { held_by } => {
+        PillarsAction::Place { held_by } => {
             good(LineId::Add, msg!("pillars-place", part = part, support = holder(held_by, part)))
         }
-        Action::Refuse => bad(LineId::Supported, msg!("pillars-refuse", part = part)),
-        Action::Lift if trace.method == Method::Rescan => {
+        PillarsAction::Refuse => bad(LineId::Supported, msg!("pillars-refuse", part = part)),
+        PillarsAction::Lift if trace.method == Method::Rescan => {
             let count = current.pillars + current.beams;
             plain(
                 LineId::Lift,
                 msg!("pillars-lift-rescan", number = number, part = part, count = count),
             )
         }
-        Action::Lift => {
+        PillarsAction::Lift => {
             let count = part.dependants().len();
             plain(LineId::Lift, msg!("pillars-lift", number = number, part = part, count = count))
         }
-        Action::Absent { part } if !part.fits(trace.input.size) => {
+        PillarsAction::Absent { part } if !part.fits(trace.input.size) => {
             plain(LineId::Suspects, msg!("pillars-absent-off-wall"))
         }
-        Action::Absent { part } => plain(LineId::Suspects, msg!("pillars-absent", part = part)),
-        Action::Recheck { part, held_by: Some(support) } => good(
+        PillarsAction::Absent { part } => {
+            plain(LineId::Suspects, msg!("pillars-absent", part = part))
+        }
+        PillarsAction::Recheck { part, held_by: Some(support) } => good(
             LineId::Recheck,
             msg!("pillars-still-held", part = part, support = holder(support, part)),
         ),
-        Action::Recheck { part: other, .. } => {
+        PillarsAction::Recheck { part: other, .. } => {
             bad(LineId::Recheck, why_it_falls(trace, step, part, other))
         }
-        Action::Remove => good(LineId::Suspects, msg!("pillars-remove", part = part)),
-        Action::Restore { unsupported } => {
+        PillarsAction::Remove => good(LineId::Suspects, msg!("pillars-remove", part = part)),
+        PillarsAction::Restore { unsupported } => {
             bad(LineId::Restore, msg!("pillars-restore", part = part, q = unsupported))
         }
-        Action::Ignore { why } => bad(
+        PillarsAction::Ignore { why } => bad(
             LineId::Command,
             msg!("pillars-ignore", number = number, why = why_ignored(why, part)),
         ),
-        Action::Answer => unreachable!("the answer has no command"),
+        PillarsAction::Answer => unreachable!("the answer has no command"),
     }
 }
 
@@ -239,20 +241,26 @@ pub fn readout(trace: &Trace<Plan>, step: usize) -> Readout {
     let checks = trace.checks(step);
     let commanded = trace.command_at(step).map(|command| command.part);
     let mut variables = match checks.last().map(|step| step.action) {
-        Some(Action::Recheck { part, .. }) => {
+        Some(PillarsAction::Recheck { part, .. }) => {
             support_rows(trace, step, "q", part, part.supports().len())
         }
-        Some(Action::Restore { unsupported: part }) => {
+        Some(PillarsAction::Restore { unsupported: part }) => {
             support_rows(trace, step - 1, "q", part, part.supports().len())
         }
-        Some(Action::Absent { part }) => {
+        Some(PillarsAction::Absent { part }) => {
             vec![
                 Variable::new("q", part.name_on(trace.input.size)),
                 Variable::new(msg!("pillars-row-stands"), msg!("no")),
             ]
         }
-        Some(Action::Arrive | Action::Support { .. } | Action::Place { .. } | Action::Refuse) => {
-            let tested = checks.iter().filter(|it| matches!(it.action, Action::Support { .. }));
+        Some(
+            PillarsAction::Arrive
+            | PillarsAction::Support { .. }
+            | PillarsAction::Place { .. }
+            | PillarsAction::Refuse,
+        ) => {
+            let tested =
+                checks.iter().filter(|it| matches!(it.action, PillarsAction::Support { .. }));
             let rows = |part| support_rows(trace, step, "part", part, tested.count());
             commanded.map(rows).unwrap_or_default()
         }

@@ -5,7 +5,7 @@ use super::part::{Part, Support};
 use super::random::random;
 use super::rules::{BuildCommand, JUDGE_LEAST_SIZE, Plan};
 use super::solve::Structure;
-use super::step::Action;
+use super::step::PillarsAction;
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
 use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
@@ -20,7 +20,7 @@ impl Quiz for Plan {
     fn question(trace: &Trace<Self>, chapter: usize) -> Option<Question> {
         let asked_at = *trace.outline.chapters.get(chapter)?;
         // The judge never sends such a command.
-        if matches!(trace.step(asked_at)?.action, Action::Ignore { .. }) {
+        if matches!(trace.step(asked_at)?.action, PillarsAction::Ignore { .. }) {
             return None;
         }
         let BuildCommand { part, installs } = trace.input.commands[chapter];
@@ -71,7 +71,7 @@ impl Quiz for Plan {
             };
         }
         let why = match trace.step(verdict.step).map(|step| step.action) {
-            Some(Action::Restore { unsupported }) => {
+            Some(PillarsAction::Restore { unsupported }) => {
                 msg!("quiz-would-fall", part = part, q = unsupported)
             }
             _ => narrate(trace, verdict.step).say,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::part::{Part, PartKind};
 use super::rules::{BuildCommand, CommandFlaw, Plan};
-use super::step::{Action, PillarsStep};
+use super::step::{PillarsAction, PillarsStep};
 use crate::puzzle::{Answer, Discard, Sink};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub fn solve<S: Sink<PillarsStep>>(
     for command in &plan.commands {
         structure.carry_out(*command, method, sink)?;
     }
-    structure.emit(Action::Answer, sink)?;
+    structure.emit(PillarsAction::Answer, sink)?;
     Ok(Answer::new(&structure.standing))
 }
 
@@ -94,7 +94,11 @@ impl Structure {
         }
     }
 
-    fn emit<S: Sink<PillarsStep>>(&self, action: Action, sink: &mut S) -> Result<(), S::Full> {
+    fn emit<S: Sink<PillarsStep>>(
+        &self,
+        action: PillarsAction,
+        sink: &mut S,
+    ) -> Result<(), S::Full> {
         let pillars = self.pillars;
         let beams = self.standing.len() as u32 - self.pillars;
         sink.emit(PillarsStep { action, command: self.commands_done, pillars, beams })
@@ -117,7 +121,7 @@ impl Structure {
         sink: &mut S,
     ) -> Result<(), S::Full> {
         let verdict = match self.flaw(command) {
-            Some(why) => Action::Ignore { why },
+            Some(why) => PillarsAction::Ignore { why },
             None if command.installs => self.install(command.part, sink)?,
             None => self.remove(command.part, method, sink)?,
         };
@@ -130,17 +134,17 @@ impl Structure {
         &mut self,
         part: Part,
         sink: &mut S,
-    ) -> Result<Action, S::Full> {
-        self.emit(Action::Arrive, sink)?;
+    ) -> Result<PillarsAction, S::Full> {
+        self.emit(PillarsAction::Arrive, sink)?;
         for &support in part.supports() {
             let holds = support.parts(part).all(|needed| self.stands(needed));
-            self.emit(Action::Support { support, holds }, sink)?;
+            self.emit(PillarsAction::Support { support, holds }, sink)?;
             if holds {
                 self.put_up(part);
-                return Ok(Action::Place { held_by: support });
+                return Ok(PillarsAction::Place { held_by: support });
             }
         }
-        Ok(Action::Refuse)
+        Ok(PillarsAction::Refuse)
     }
 
     fn remove<S: Sink<PillarsStep>>(
@@ -148,16 +152,16 @@ impl Structure {
         part: Part,
         method: Method,
         sink: &mut S,
-    ) -> Result<Action, S::Full> {
+    ) -> Result<PillarsAction, S::Full> {
         self.take_down(part);
-        self.emit(Action::Lift, sink)?;
+        self.emit(PillarsAction::Lift, sink)?;
         let unsupported = match method {
             Method::Rescan => self.first_unsupported(self.standing.iter().copied(), sink)?,
             Method::Local => self.first_unsupported(part.dependants(), sink)?,
         };
-        let Some(unsupported) = unsupported else { return Ok(Action::Remove) };
+        let Some(unsupported) = unsupported else { return Ok(PillarsAction::Remove) };
         self.put_up(part);
-        Ok(Action::Restore { unsupported })
+        Ok(PillarsAction::Restore { unsupported })
     }
 
     fn first_unsupported<S: Sink<PillarsStep>>(
@@ -167,11 +171,11 @@ impl Structure {
     ) -> Result<Option<Part>, S::Full> {
         for part in suspects {
             if !self.stands(part) {
-                self.emit(Action::Absent { part }, sink)?;
+                self.emit(PillarsAction::Absent { part }, sink)?;
                 continue;
             }
             let held_by = part.held_by(|needed| self.stands(needed));
-            self.emit(Action::Recheck { part, held_by }, sink)?;
+            self.emit(PillarsAction::Recheck { part, held_by }, sink)?;
             if held_by.is_none() {
                 return Ok(Some(part));
             }

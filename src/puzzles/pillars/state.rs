@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::part::Part;
 use super::rules::{BuildCommand, Plan};
-use super::step::{Action, PillarsStep};
+use super::step::{PillarsAction, PillarsStep};
 use crate::puzzle::{Step, Trace};
 
 /// For each part, the steps at which it went up and came down, in turn.
@@ -13,7 +13,10 @@ pub(crate) type Lifetimes = BTreeMap<Part, Vec<u32>>;
 pub fn lifetimes(plan: &Plan, steps: &[PillarsStep]) -> Lifetimes {
     let mut lifetimes = Lifetimes::new();
     for (number, step) in (1..).zip(steps) {
-        if matches!(step.action, Action::Place { .. } | Action::Lift | Action::Restore { .. }) {
+        if matches!(
+            step.action,
+            PillarsAction::Place { .. } | PillarsAction::Lift | PillarsAction::Restore { .. }
+        ) {
             lifetimes.entry(plan.commands[step.command as usize].part).or_default().push(number);
         }
     }
@@ -32,7 +35,7 @@ impl Trace<Plan> {
 
     /// The command being carried out.
     pub fn command_at(&self, step: usize) -> Option<BuildCommand> {
-        let step = self.step(step).filter(|step| step.action != Action::Answer)?;
+        let step = self.step(step).filter(|step| step.action != PillarsAction::Answer)?;
         self.input.commands.get(step.command as usize).copied()
     }
 
@@ -40,7 +43,7 @@ impl Trace<Plan> {
     pub fn checks(&self, step: usize) -> &[PillarsStep] {
         let steps = self.steps_to(step);
         match steps.last() {
-            Some(last) if last.action == Action::Answer || last.opens_chapter() => {
+            Some(last) if last.action == PillarsAction::Answer || last.opens_chapter() => {
                 &steps[steps.len() - 1..]
             }
             Some(last) => &steps[self.outline.chapters[last.command as usize] - 1..],

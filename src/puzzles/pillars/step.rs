@@ -9,7 +9,7 @@ use crate::puzzle::{Step, Tone};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct PillarsStep {
     #[serde(flatten)]
-    pub action: Action,
+    pub action: PillarsAction,
     /// The command's index. For the answer, it is one past the last command.
     pub command: u32,
     /// How many pillars stand after this step.
@@ -20,7 +20,7 @@ pub(crate) struct PillarsStep {
 /// What a step does. Every command ends in exactly one event.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Action {
+pub(crate) enum PillarsAction {
     Arrive,
     Support {
         support: Support,
@@ -51,35 +51,42 @@ pub(crate) enum Action {
 
 impl Step for PillarsStep {
     fn opens_chapter(&self) -> bool {
-        matches!(self.action, Action::Arrive | Action::Lift | Action::Ignore { .. })
+        matches!(
+            self.action,
+            PillarsAction::Arrive | PillarsAction::Lift | PillarsAction::Ignore { .. }
+        )
     }
 
     fn verdict(&self) -> Option<Tone> {
         match self.action {
-            Action::Place { .. } | Action::Remove => Some(Tone::Good),
-            Action::Refuse | Action::Restore { .. } | Action::Ignore { .. } => Some(Tone::Bad),
-            Action::Answer => Some(Tone::Neutral),
+            PillarsAction::Place { .. } | PillarsAction::Remove => Some(Tone::Good),
+            PillarsAction::Refuse
+            | PillarsAction::Restore { .. }
+            | PillarsAction::Ignore { .. } => Some(Tone::Bad),
+            PillarsAction::Answer => Some(Tone::Neutral),
             _ => None,
         }
     }
 
     fn kind(&self) -> &'static str {
         match self.action {
-            Action::Arrive => "arrive",
-            Action::Support { support: Support::BeamsAtBothEnds, holds: true } => "between beams",
-            Action::Support { support: Support::BeamsAtBothEnds, .. } => "not between beams",
-            Action::Support { holds: true, .. } => "support found",
-            Action::Support { .. } => "support missing",
-            Action::Place { .. } => "place",
-            Action::Refuse => "refuse",
-            Action::Lift => "lift",
-            Action::Absent { .. } => "absent",
-            Action::Recheck { held_by: Some(_), .. } => "still held",
-            Action::Recheck { .. } => "falls",
-            Action::Remove => "remove",
-            Action::Restore { .. } => "restore",
-            Action::Ignore { .. } => "ignore",
-            Action::Answer => "answer",
+            PillarsAction::Arrive => "arrive",
+            PillarsAction::Support { support: Support::BeamsAtBothEnds, holds: true } => {
+                "between beams"
+            }
+            PillarsAction::Support { support: Support::BeamsAtBothEnds, .. } => "not between beams",
+            PillarsAction::Support { holds: true, .. } => "support found",
+            PillarsAction::Support { .. } => "support missing",
+            PillarsAction::Place { .. } => "place",
+            PillarsAction::Refuse => "refuse",
+            PillarsAction::Lift => "lift",
+            PillarsAction::Absent { .. } => "absent",
+            PillarsAction::Recheck { held_by: Some(_), .. } => "still held",
+            PillarsAction::Recheck { .. } => "falls",
+            PillarsAction::Remove => "remove",
+            PillarsAction::Restore { .. } => "restore",
+            PillarsAction::Ignore { .. } => "ignore",
+            PillarsAction::Answer => "answer",
         }
     }
 
@@ -88,10 +95,10 @@ impl Step for PillarsStep {
     }
 
     fn finds_fault(&self) -> bool {
-        matches!(self.action, Action::Recheck { held_by: None, .. })
+        matches!(self.action, PillarsAction::Recheck { held_by: None, .. })
     }
 
     fn work(&self) -> u32 {
-        u32::from(matches!(self.action, Action::Recheck { .. }))
+        u32::from(matches!(self.action, PillarsAction::Recheck { .. }))
     }
 }

@@ -5,7 +5,7 @@ use super::narrate::holder;
 use super::part::{Part, PartKind};
 use super::rules::Plan;
 use super::solve::Method;
-use super::step::Action;
+use super::step::PillarsAction;
 use crate::locale::{Msg, msg};
 use crate::puzzle::teach::{Exhibit, Remark, Rules, Sign, Spot, Teach, Topic};
 use crate::puzzle::{Answer, Region, Tone, Trace};
@@ -81,10 +81,10 @@ impl Teach for Plan {
         let Some(command) = trace.command_at(step) else { return false };
         let pointed = Part::under(spot.tool, spot.at);
         match facts.action {
-            Action::Support { support, .. } => {
+            PillarsAction::Support { support, .. } => {
                 support.parts(command.part).any(|part| part == pointed)
             }
-            Action::Absent { part } | Action::Recheck { part, .. } => part == pointed,
+            PillarsAction::Absent { part } | PillarsAction::Recheck { part, .. } => part == pointed,
             _ => command.part == pointed,
         }
     }

@@ -7,7 +7,7 @@ use proptest::prelude::{BoxedStrategy, Strategy, any};
 
 use super::part::{Part, PartKind};
 use super::rules::{BuildCommand, Plan};
-use super::step::Action;
+use super::step::PillarsAction;
 use crate::puzzle::edit::EditOp;
 use crate::puzzle::{Answer, PuzzleKind, Rule, Trace};
 use crate::puzzles::Case;
@@ -67,8 +67,10 @@ impl Tested for Plan {
         for (number, step) in (1..).zip(trace.steps_to(usize::MAX)) {
             let part = || trace.input.commands[step.command as usize].part;
             match step.action {
-                Action::Place { .. } | Action::Restore { .. } => assert!(played.insert(part())),
-                Action::Lift => assert!(played.remove(&part())),
+                PillarsAction::Place { .. } | PillarsAction::Restore { .. } => {
+                    assert!(played.insert(part()))
+                }
+                PillarsAction::Lift => assert!(played.remove(&part())),
                 _ => {}
             }
             assert!(trace.standing(number).eq(played.iter().copied()));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Tone, Trace};
-use crate::puzzles::pillars::{Action, BuildCommand, Method, Plan};
+use crate::puzzles::pillars::{BuildCommand, Method, PillarsAction, Plan};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::panels::paint_panel_heading;
@@ -35,7 +35,7 @@ struct ItemResult {
 
 /// The command at a step, unless the solver ignores it without any check.
 fn checked_command(trace: &Trace<Plan>, step: usize) -> Option<BuildCommand> {
-    if matches!(trace.step(step)?.action, Action::Ignore { .. }) {
+    if matches!(trace.step(step)?.action, PillarsAction::Ignore { .. }) {
         None
     } else {
         trace.command_at(step)
@@ -99,11 +99,11 @@ fn checklist_at(
     // The command's first step only announces it, so item `index` is checked one step later.
     let result = |index: usize| {
         let (tone, finding) = match checks.get(index + 1)?.action {
-            Action::Support { holds: true, .. } => (Tone::Good, msg!("yes")),
-            Action::Support { .. } => (Tone::Bad, msg!("no")),
-            Action::Absent { .. } => (Tone::Neutral, msg!("check-absent")),
-            Action::Recheck { held_by: Some(_), .. } => (Tone::Good, msg!("check-held")),
-            Action::Recheck { .. } => (Tone::Bad, msg!("check-falls")),
+            PillarsAction::Support { holds: true, .. } => (Tone::Good, msg!("yes")),
+            PillarsAction::Support { .. } => (Tone::Bad, msg!("no")),
+            PillarsAction::Absent { .. } => (Tone::Neutral, msg!("check-absent")),
+            PillarsAction::Recheck { held_by: Some(_), .. } => (Tone::Good, msg!("check-held")),
+            PillarsAction::Recheck { .. } => (Tone::Bad, msg!("check-falls")),
             _ => return None,
         };
         Some(ItemResult { step: first_step + index + 1, tone, finding })
@@ -118,7 +118,7 @@ fn checklist_at(
     } else if trace.method == Method::Rescan {
         let rechecked = checks.iter().skip(1).enumerate().rev().filter_map(|(index, check)| {
             match check.action {
-                Action::Recheck { part, .. } => Some((index, part.into())),
+                PillarsAction::Recheck { part, .. } => Some((index, part.into())),
                 _ => None,
             }
         });

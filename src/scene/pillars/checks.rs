@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::state::PillarsState;
 use crate::puzzle::Trace;
-use crate::puzzles::pillars::{Action, Part, Plan, Support};
+use crate::puzzles::pillars::{Part, PillarsAction, Plan, Support};
 use crate::scene::stage::{ARRIVAL, Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 use crate::scene::strokes::{InView, Stroke, StrokeSync, Transient};
@@ -75,13 +75,15 @@ fn checks_at(trace: &Trace<Plan>, step: usize) -> Vec<SupportCheck> {
         return Vec::new();
     };
     let (part, tested): (Part, Vec<Support>) = match last.action {
-        Action::Support { .. } | Action::Refuse => {
-            let count =
-                steps.iter().filter(|it| matches!(it.action, Action::Support { .. })).count();
+        PillarsAction::Support { .. } | PillarsAction::Refuse => {
+            let count = steps
+                .iter()
+                .filter(|it| matches!(it.action, PillarsAction::Support { .. }))
+                .count();
             (command.part, command.part.supports()[..count].into())
         }
-        Action::Recheck { part, held_by: Some(support) } => (part, vec![support]),
-        Action::Recheck { part, held_by: None } => (part, part.supports().into()),
+        PillarsAction::Recheck { part, held_by: Some(support) } => (part, vec![support]),
+        PillarsAction::Recheck { part, held_by: None } => (part, part.supports().into()),
         _ => return Vec::new(),
     };
     let mut checks = Vec::new();

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::checks::{SupportCheck, fading_in, fading_out};
 use super::view::{FLOOR_MIDDLE, FLOOR_THICKNESS, part_area, wall_point};
 use crate::puzzle::{Tone, Trace};
-use crate::puzzles::pillars::{Action, Method, Part, PartKind, Plan};
+use crate::puzzles::pillars::{Method, Part, PartKind, PillarsAction, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::layout::Slice;
@@ -52,21 +52,23 @@ fn marks_at(trace: &Trace<Plan>, step: usize) -> Vec<WallMark> {
     let outline_and_badge =
         |tone| vec![WallMark::TonedOutline(part, tone), WallMark::Verdict(part, tone)];
     let mut marks = match last.action {
-        Action::Place { .. } => return vec![WallMark::Verdict(part, Tone::Good)],
-        Action::Remove => return outline_and_badge(Tone::Good),
+        PillarsAction::Place { .. } => return vec![WallMark::Verdict(part, Tone::Good)],
+        PillarsAction::Remove => return outline_and_badge(Tone::Good),
         // The removal is refused, so the cross moves from the falling part to the command's part.
-        Action::Restore { .. } => return vec![WallMark::Verdict(part, Tone::Bad)],
-        Action::Refuse | Action::Ignore { .. } => return outline_and_badge(Tone::Bad),
-        Action::Absent { part: empty } if empty.fits(trace.input.size) => {
+        PillarsAction::Restore { .. } => return vec![WallMark::Verdict(part, Tone::Bad)],
+        PillarsAction::Refuse | PillarsAction::Ignore { .. } => {
+            return outline_and_badge(Tone::Bad);
+        }
+        PillarsAction::Absent { part: empty } if empty.fits(trace.input.size) => {
             vec![WallMark::CommandOutline(part), WallMark::TonedOutline(empty, Tone::Neutral)]
         }
-        Action::Recheck { part: failing, held_by: None } => {
+        PillarsAction::Recheck { part: failing, held_by: None } => {
             return vec![WallMark::CommandOutline(part), WallMark::Verdict(failing, Tone::Bad)];
         }
         _ => vec![WallMark::CommandOutline(part)],
     };
     for check in &checks[checks.len().saturating_sub(MAX_TICKS)..] {
-        let Action::Recheck { part, held_by } = check.action else { continue };
+        let PillarsAction::Recheck { part, held_by } = check.action else { continue };
         let is_one_of_many = held_by.is_some() && trace.method == Method::Rescan;
         marks.push(if is_one_of_many {
             WallMark::RescanTick(part)

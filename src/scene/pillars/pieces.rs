@@ -10,7 +10,7 @@ use super::edit;
 use super::state::PillarsState;
 use super::view::{UsedArea, part_area};
 use crate::puzzle::{Puzzle, Trace};
-use crate::puzzles::pillars::{Action, Part, PartKind, Plan};
+use crate::puzzles::pillars::{Part, PartKind, PillarsAction, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::pose::Pose;
 use crate::scene::stage::{NewlySolved, Stage, StagePlayhead};
@@ -89,18 +89,20 @@ fn resting_pose(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
 
     let is_commanded = trace.command_at(step).is_some_and(|command| command.part == part);
     match trace.step(step).map(|step| step.action) {
-        Some(Action::Arrive | Action::Support { .. }) if is_commanded => {
+        Some(PillarsAction::Arrive | PillarsAction::Support { .. }) if is_commanded => {
             Pose { opacity: 0.5, focus: 1.0, ..home }
         }
-        Some(Action::Refuse) if is_commanded => {
+        Some(PillarsAction::Refuse) if is_commanded => {
             Pose { opacity: 0.0, angle: 0.6, verdict: -1.0, ..moved(vec2(0.1, 0.8)) }
         }
-        Some(Action::Lift | Action::Absent { .. } | Action::Recheck { .. }) if is_commanded => {
+        Some(
+            PillarsAction::Lift | PillarsAction::Absent { .. } | PillarsAction::Recheck { .. },
+        ) if is_commanded => {
             // A lifted part is very faint, so that it cannot be taken for a support.
             Pose { opacity: 0.14, focus: 1.0, ..home }
         }
-        Some(Action::Remove) if is_commanded => Pose { opacity: 0.0, focus: 1.0, ..home },
-        Some(Action::Recheck { part: checked, held_by: None }) if checked == part => {
+        Some(PillarsAction::Remove) if is_commanded => Pose { opacity: 0.0, focus: 1.0, ..home },
+        Some(PillarsAction::Recheck { part: checked, held_by: None }) if checked == part => {
             // A beam sags at the end that has lost its neighbour.
             let hinged_left =
                 part.kind == PartKind::Pillar || trace.stands(Part::beam(part.x - 1, part.y), step);
@@ -110,7 +112,7 @@ fn resting_pose(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
                 ..moved(vec2(0.0, 0.09))
             }
         }
-        Some(Action::Recheck { part: checked, .. }) if checked == part => {
+        Some(PillarsAction::Recheck { part: checked, .. }) if checked == part => {
             Pose { verdict: 1.0, ..home }
         }
         _ if trace.stands(part, step) => home,
