@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::dispute::Dispute;
-use super::figure::{Figure, Role};
+use super::figure::{Figure, PartRole};
 use super::part::Part;
 use super::rules::Plan;
 use crate::locale::msg;
@@ -39,12 +39,14 @@ pub fn contrast(trace: &Trace<Plan>, got: &Answer) -> Option<[Exhibit<Figure>; 2
         None => fault,
     };
 
-    let role = |part, subject| if part == subject { Role::Subject } else { Role::Standing };
+    let role = |part, subject| if part == subject { PartRole::Subject } else { PartRole::Standing };
     let right_parts = standing.iter().map(|part| (*part, role(*part, right_subject)));
-    let absent =
-        standing.iter().filter(|part| !theirs.contains(part)).map(|part| (*part, Role::Missing));
+    let absent = standing
+        .iter()
+        .filter(|part| !theirs.contains(part))
+        .map(|part| (*part, PartRole::Missing));
     let wrong_parts = theirs.iter().map(|part| {
-        (*part, if is_floating(part) { Role::Floating } else { role(*part, wrong_subject) })
+        (*part, if is_floating(part) { PartRole::Floating } else { role(*part, wrong_subject) })
     });
 
     let whole = theirs.iter().map(|part| part.region()).fold(trace.input.content(0), Region::union);
@@ -53,7 +55,7 @@ pub fn contrast(trace: &Trace<Plan>, got: &Answer) -> Option<[Exhibit<Figure>; 2
     } else {
         whole
     });
-    let figure = |mut parts: Vec<(Part, Role)>| {
+    let figure = |mut parts: Vec<(Part, PartRole)>| {
         parts.retain(|(part, _)| frame.union(part.region()) == frame);
         Figure { frame, parts }
     };

@@ -10,12 +10,12 @@ pub(crate) enum Icon {
     Part(PartKind),
     /// Where the part of the current command belongs.
     Commanded,
-    Role(Role),
+    Role(PartRole),
 }
 
 /// Why a part is in a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Role {
+pub(crate) enum PartRole {
     Standing,
     /// The part that the picture is about.
     Subject,
@@ -32,5 +32,5 @@ pub(crate) enum Role {
 pub(crate) struct Figure {
     /// The part of the wall that is shown.
     pub frame: Region,
-    pub parts: Vec<(Part, Role)>,
+    pub parts: Vec<(Part, PartRole)>,
 }

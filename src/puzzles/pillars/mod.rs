@@ -32,7 +32,7 @@ mod tests;
 use serde_json::{Value, json};
 
 pub(crate) use self::dispute::Dispute;
-pub(crate) use self::figure::{Figure, Icon, Role};
+pub(crate) use self::figure::{Figure, Icon, PartRole};
 use self::narrate::LineId;
 pub(crate) use self::part::Support;
 pub use self::part::{Part, PartKind};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::figure::{Figure, Icon, Role};
+use super::figure::{Figure, Icon, PartRole};
 use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use crate::locale::{Msg, msg};
@@ -37,10 +37,10 @@ impl Replay for Plan {
         let built = scenery.built.as_ref();
         let [yours, right] = built.map(|it| [&it.yours, &it.right].map(listed)).unwrap_or_default();
         let role = |part: &Part| match (yours.contains(part), right.contains(part)) {
-            (false, _) => Role::Missing,
-            _ if part.floats_among(&yours) => Role::Floating,
-            (true, false) => Role::Extra,
-            (true, true) => Role::Standing,
+            (false, _) => PartRole::Missing,
+            _ if part.floats_among(&yours) => PartRole::Floating,
+            (true, false) => PartRole::Extra,
+            (true, true) => PartRole::Standing,
         };
         let on_the_wall = yours.union(&right).filter(|part| part.fits(self.size));
         let mut parts: Vec<_> = on_the_wall.map(|part| (*part, role(part))).collect();
@@ -48,7 +48,7 @@ impl Replay for Plan {
         if let Some(part) = commanded
             && part.fits(self.size)
         {
-            parts.push((part, Role::Commanded));
+            parts.push((part, PartRole::Commanded));
         }
         Figure { frame: self.content(0), parts }
     }
@@ -71,9 +71,9 @@ impl Replay for Plan {
 
     fn backdrop_legend() -> Vec<Sign<Icon>> {
         vec![
-            Sign::new(Icon::Role(Role::Floating), "", msg!("legend-floating")),
-            Sign::new(Icon::Role(Role::Missing), "", msg!("legend-missing")),
-            Sign::new(Icon::Role(Role::Extra), "", msg!("legend-extra")),
+            Sign::new(Icon::Role(PartRole::Floating), "", msg!("legend-floating")),
+            Sign::new(Icon::Role(PartRole::Missing), "", msg!("legend-missing")),
+            Sign::new(Icon::Role(PartRole::Extra), "", msg!("legend-extra")),
         ]
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of Pillars & Beams, for somebody who has never seen it.
 
-use super::figure::{Figure, Icon, Role};
+use super::figure::{Figure, Icon, PartRole};
 use super::narrate::holder;
 use super::part::{Part, PartKind};
 use super::rules::Plan;
@@ -96,8 +96,8 @@ impl Teach for Plan {
 
 fn exhibit(standing: &[Part], subject: Part, note: Msg) -> Exhibit<Figure> {
     let is_held = subject.held_by(|part| standing.contains(&part)).is_some();
-    let mut parts: Vec<_> = standing.iter().map(|part| (*part, Role::Standing)).collect();
-    parts.push((subject, if is_held { Role::Subject } else { Role::Floating }));
+    let mut parts: Vec<_> = standing.iter().map(|part| (*part, PartRole::Standing)).collect();
+    parts.push((subject, if is_held { PartRole::Subject } else { PartRole::Floating }));
     // Every picture is at least two storeys high, so that their floors line up.
     let storeys = Part::pillar(0, 0).region().union(Part::pillar(0, 1).region());
     let frame = parts.iter().map(|(part, _)| part.region()).fold(storeys, Region::union);

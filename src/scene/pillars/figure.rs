@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::paint::{paint_grid, paint_joints, paint_part};
 use super::view::{FLOOR_BOTTOM, FLOOR_TOP, camera_target, inside_rulers, part_area};
 use crate::puzzle::{Puzzle, Trace};
-use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, Plan, Role};
+use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, PartRole, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::camera::CameraTarget;
 use crate::scene::canvas::Canvas;
@@ -35,7 +35,7 @@ impl BoardPainter for Plan {
 
     fn paint_icon(canvas: &mut Canvas, area: Rect, icon: Icon) {
         let (kind, role) = match icon {
-            Icon::Part(kind) => (kind, Role::Standing),
+            Icon::Part(kind) => (kind, PartRole::Standing),
             Icon::Role(role) => (PartKind::Beam, role),
             Icon::Commanded => {
                 let outline = Rect::from_center_size(area.center(), area.size() * vec2(0.85, 0.35));
@@ -76,14 +76,14 @@ impl BoardPainter for Plan {
     }
 }
 
-fn paint_parts(canvas: &mut Canvas, board_view: &BoardView, parts: &[(Part, Role)]) {
+fn paint_parts(canvas: &mut Canvas, board_view: &BoardView, parts: &[(Part, PartRole)]) {
     let pose = |part, role| {
         let home = Pose::at(part_area(part).center());
         match role {
-            Role::Standing | Role::Extra => home,
-            Role::Subject => Pose { focus: 1.0, ..home },
-            Role::Floating => Pose { verdict: -1.0, ..home },
-            Role::Missing | Role::Commanded => Pose { opacity: 0.0, focus: 1.0, ..home },
+            PartRole::Standing | PartRole::Extra => home,
+            PartRole::Subject => Pose { focus: 1.0, ..home },
+            PartRole::Floating => Pose { verdict: -1.0, ..home },
+            PartRole::Missing | PartRole::Commanded => Pose { opacity: 0.0, focus: 1.0, ..home },
         }
     };
     for (part, role) in parts {
@@ -94,12 +94,14 @@ fn paint_parts(canvas: &mut Canvas, board_view: &BoardView, parts: &[(Part, Role
         paint_joints(canvas, board_view, *part, &pose(*part, *role));
         let place = board_view.area(part_area(*part));
         match role {
-            Role::Missing => canvas.dashed_outline(place, OUTLINE, palette.bad),
-            Role::Extra => {
+            PartRole::Missing => canvas.dashed_outline(place, OUTLINE, palette.bad),
+            PartRole::Extra => {
                 canvas.outline(place.inflate(3.0), board_view.cell_size() * 0.06, 3.0, palette.bad)
             }
-            Role::Commanded => canvas.dashed_outline(place.inflate(8.0), OUTLINE, palette.focus),
-            Role::Standing | Role::Subject | Role::Floating => {}
+            PartRole::Commanded => {
+                canvas.dashed_outline(place.inflate(8.0), OUTLINE, palette.focus)
+            }
+            PartRole::Standing | PartRole::Subject | PartRole::Floating => {}
         }
     }
 }
