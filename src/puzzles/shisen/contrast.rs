@@ -2,7 +2,7 @@
 
 use super::dispute::Dispute;
 use super::figure::Figure;
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::{Board, Letter};
 use crate::locale::msg;
 use crate::puzzle::teach::Exhibit;
@@ -59,7 +59,7 @@ fn played(trace: &Trace<Board>, order: &str) -> Exhibit<Figure> {
                 msg!("contrast-no-such-tile", number = number, t = symbol),
             );
         };
-        if Route::first_clear(pair, &figure.grid, trace.rule).is_none() {
+        if TileRoute::first_clear(pair, &figure.grid, trace.rule).is_none() {
             figure.add_routes(pair, trace.rule);
             return Exhibit::wrong(
                 figure,

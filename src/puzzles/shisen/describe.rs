@@ -1,7 +1,7 @@
 //! What a solution does at the first match that it gets wrong.
 
 use super::dispute::Dispute;
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::{Board, Letter, Square};
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, IMPOSSIBLE, Rule};
@@ -23,7 +23,7 @@ pub fn behaviour(board: &Board, right: &Answer, yours: &Answer) -> Option<Msg> {
         let Some(pair) = pair else {
             return Some(msg!("does-take-absent", number = number, letter = letter));
         };
-        if Route::first_clear(pair, &grid, Rule::default()).is_none() {
+        if TileRoute::first_clear(pair, &grid, Rule::default()).is_none() {
             return Some(msg!("does-take-blocked", number = number, letter = letter));
         }
         if let Some((_, right)) = parting.filter(|(at, _)| *at == position) {

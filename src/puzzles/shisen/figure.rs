@@ -1,7 +1,7 @@
 //! Still pictures of a board.
 
 use super::removals::Blockage;
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::{Letter, Pair, Square};
 use crate::puzzle::{Cell, Grid, Region, Rule};
 
@@ -16,7 +16,7 @@ pub(crate) enum Icon {
 #[derive(Clone, Copy)]
 pub(crate) struct Attempt {
     pub letter: Letter,
-    pub route: Route,
+    pub route: TileRoute,
     pub blocker: Option<Cell>,
 }
 
@@ -48,7 +48,7 @@ impl Figure {
     /// Adds the route that joins a pair, or else those that are blocked. True if it is joined.
     pub fn add_routes(&mut self, pair: Pair, rule: Rule) -> bool {
         let letter = pair.letter;
-        let clear = Route::first_clear(pair, &self.grid, rule);
+        let clear = TileRoute::first_clear(pair, &self.grid, rule);
         match clear {
             Some(route) => self.attempts.push(Attempt { letter, route, blocker: None }),
             None => {

@@ -37,7 +37,7 @@ pub(crate) use self::dispute::Dispute;
 pub(crate) use self::figure::{Figure, Icon};
 use self::narrate::LineId;
 use self::removals::Removals;
-pub(crate) use self::route::{Route, margin};
+pub(crate) use self::route::{TileRoute, margin};
 pub use self::rules::Letter;
 pub(crate) use self::rules::{Board, Square};
 use self::solve::Method;

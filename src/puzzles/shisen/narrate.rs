@@ -1,6 +1,6 @@
 //! Pseudo-code, sentences and variables for Shisen-Sho.
 
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::{Board, Letter, Square};
 use super::solve::Method;
 use super::step::ShisenStep;
@@ -118,7 +118,7 @@ pub fn narrate(trace: &Trace<Board>, step: usize) -> Narration {
 }
 
 /// Says that `route` joins the tiles of `letter`.
-fn clear_route(board: &Board, letter: Letter, route: Route) -> Msg {
+fn clear_route(board: &Board, letter: Letter, route: TileRoute) -> Msg {
     let outside = route.corners().iter().any(|cell| board.grid().get(*cell).is_none());
     match route.length() {
         1 => msg!("shisen-touching", t = letter),
@@ -146,7 +146,7 @@ fn blocker(board: &Board, at: Cell) -> Msg {
     }
 }
 
-fn shape(route: Route) -> Msg {
+fn shape(route: TileRoute) -> Msg {
     let names = route.directions().map(|direction| match direction {
         Direction::Up => msg!("shisen-up"),
         Direction::Left => msg!("shisen-left"),

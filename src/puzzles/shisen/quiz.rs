@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::random::{Solvable, random};
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::Board;
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
@@ -56,7 +56,7 @@ impl Quiz for Board {
         {
             gone.clear_from(&mut grid);
         }
-        let why = match Route::first_clear(*pair, &grid, trace.rule) {
+        let why = match TileRoute::first_clear(*pair, &grid, trace.rule) {
             Some(_) => msg!("quiz-not-first", t = pair.letter),
             None => msg!("quiz-pair-blocked", t = pair.letter),
         };
@@ -87,7 +87,7 @@ fn quiz_score(board: &Board, rule: Rule) -> usize {
     }
     let mut surprises = 0;
     while let Some(place) =
-        left.iter().position(|pair| Route::first_clear(*pair, &grid, rule).is_some())
+        left.iter().position(|pair| TileRoute::first_clear(*pair, &grid, rule).is_some())
     {
         surprises += usize::from(place > 0);
         left.remove(place).clear_from(&mut grid);

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::{Board, Letter, Pair, Square, empty_cells};
 use crate::puzzle::generate::Rng;
 use crate::puzzle::{Grid, Rule};
@@ -32,7 +32,7 @@ pub fn random(rng: &mut Rng, rows: i32, cols: i32, rule: Rule, solvable: Solvabl
         // Mostly joinable even when it need not be, so that a dead end comes late.
         let must_join = solvable == Solvable::Always || rng.random_bool(0.7);
         let is_joined = |pair: &Pair| {
-            let routes = Route::candidates(*pair, &grid, rule);
+            let routes = TileRoute::candidates(*pair, &grid, rule);
             !must_join || routes.iter().any(|route| route.blockers(&grid).next().is_none())
         };
         let pick = |_| {

@@ -1,6 +1,6 @@
 //! When each pair left the board, and why the rest never did.
 
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::{Board, Letter, Pair, Square};
 use super::solve::{Method, solve};
 use super::step::ShisenStep;
@@ -22,7 +22,7 @@ pub(crate) struct Removal {
 /// A route, and what stands on it.
 #[derive(Clone, Copy)]
 pub(crate) struct Blockage {
-    pub route: Route,
+    pub route: TileRoute,
     pub blocker: Cell,
 }
 
@@ -32,12 +32,12 @@ impl Blockage {
         /// Two turns give a large board hundreds of routes.
         const MOST_SHOWN: usize = 6;
         let is_wall = |cell: &Cell| grid.get(*cell) == Some(Square::Wall);
-        let mut routes = Route::candidates(pair, grid, rule);
+        let mut routes = TileRoute::candidates(pair, grid, rule);
         // A tile could in principle leave and a wall cannot, so a route without walls tells more.
         routes.sort_by_cached_key(|route| {
             (route.blockers(grid).any(|cell| is_wall(&cell)), route.blockers(grid).count())
         });
-        let blockage = |route: Route| {
+        let blockage = |route: TileRoute| {
             let blocker = route.blockers(grid).find(is_wall).or(route.blockers(grid).next())?;
             Some(Self { route, blocker })
         };

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::figure::Figure;
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::{Board, Letter, Square};
 use crate::puzzle::replay::{Replay, Scenery, Suspect};
 use crate::puzzle::{Answer, Grid, IMPOSSIBLE, Rule};
@@ -46,8 +46,9 @@ impl Replay for Board {
         let mut grid = self.grid().clone();
         let mut left = self.pairs().to_vec();
         loop {
-            let joined =
-                left.iter().find_map(|pair| Some((*pair, Route::first_clear(*pair, &grid, rule)?)));
+            let joined = left
+                .iter()
+                .find_map(|pair| Some((*pair, TileRoute::first_clear(*pair, &grid, rule)?)));
             let taken = theirs.next().flatten().and_then(|letter| self.pair(letter));
             match joined {
                 Some((pair, _)) if Some(pair) == taken => {

@@ -12,12 +12,12 @@ pub(crate) fn margin(rule: Rule) -> i32 {
 
 /// A path of up to three straight runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Route {
+pub(crate) struct TileRoute {
     points: [Cell; 4],
     count: u8,
 }
 
-impl Route {
+impl TileRoute {
     /// The route through two to four points, each in line with the one before.
     pub fn through(given: &[Cell]) -> Self {
         let mut points = [Cell::default(); 4];
@@ -95,7 +95,7 @@ impl Route {
     }
 }
 
-impl Serialize for Route {
+impl Serialize for TileRoute {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.points().serialize(serializer)
     }

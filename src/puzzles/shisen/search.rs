@@ -1,6 +1,6 @@
 //! The `bfs` way of joining a pair: a search over cell, heading and turns used.
 
-use super::route::{Route, margin};
+use super::route::{TileRoute, margin};
 use super::rules::{Pair, Square};
 use super::step::{ShisenStep, Visit};
 use crate::puzzle::{Cell, Direction, Grid, Rule, Sink};
@@ -28,9 +28,9 @@ impl Walker {
         Some(self)
     }
 
-    fn route(self, pair: Pair) -> Route {
+    fn route(self, pair: Pair) -> TileRoute {
         let corners = &self.corners[..usize::from(self.visit.turns)];
-        Route::through(&[&[pair.from], corners, &[pair.to]].concat())
+        TileRoute::through(&[&[pair.from], corners, &[pair.to]].concat())
     }
 }
 
@@ -39,7 +39,7 @@ pub fn search<S: Sink<ShisenStep>>(
     grid: &Grid<Square>,
     rule: Rule,
     sink: &mut S,
-) -> Result<Option<Route>, S::Full> {
+) -> Result<Option<TileRoute>, S::Full> {
     let letter = pair.letter;
     let margin = margin(rule);
     // For each cell, the outside ring included, and each heading: the fewest turns seen so far.

@@ -1,6 +1,6 @@
 //! The greedy removal order, and the `routes` way of joining a pair.
 
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::{Board, Pair, Square};
 use super::search::search;
 use super::step::ShisenStep;
@@ -48,8 +48,8 @@ fn try_routes<S: Sink<ShisenStep>>(
     grid: &Grid<Square>,
     rule: Rule,
     sink: &mut S,
-) -> Result<Option<Route>, S::Full> {
-    let routes = Route::candidates(pair, grid, rule);
+) -> Result<Option<TileRoute>, S::Full> {
+    let routes = TileRoute::candidates(pair, grid, rule);
     let of = routes.len() as u32;
     for (number, route) in (1..).zip(routes) {
         let blocker = route.blockers(grid).next();

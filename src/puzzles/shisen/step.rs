@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::Letter;
 use crate::puzzle::{Cell, Direction, Step, Tone};
 
@@ -28,7 +28,7 @@ pub(crate) enum ShisenStep {
         letter: Letter,
         number: u32,
         of: u32,
-        route: Route,
+        route: TileRoute,
         blocker: Option<Cell>,
     },
     /// The search goes one cell further. An empty frontier is its end.
@@ -41,12 +41,12 @@ pub(crate) enum ShisenStep {
     /// The search arrives at the other tile.
     Reach {
         letter: Letter,
-        route: Route,
+        route: TileRoute,
         cells_read: u32,
     },
     Match {
         letter: Letter,
-        route: Route,
+        route: TileRoute,
     },
     Answer {
         cleared: bool,
@@ -65,7 +65,7 @@ impl ShisenStep {
         }
     }
 
-    pub fn route(&self) -> Option<Route> {
+    pub fn route(&self) -> Option<TileRoute> {
         match *self {
             Self::Route { route, .. } | Self::Reach { route, .. } | Self::Match { route, .. } => {
                 Some(route)

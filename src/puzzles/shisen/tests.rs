@@ -3,7 +3,7 @@
 use proptest::prelude::{BoxedStrategy, Just, Strategy};
 
 use super::edit::TILE;
-use super::route::Route;
+use super::route::TileRoute;
 use super::rules::{Board, Letter, Square};
 use super::step::ShisenStep;
 use crate::locale::Lang;
@@ -97,7 +97,7 @@ fn first_order(grid: &Grid<Square>, rule: Rule) -> Option<String> {
 fn routes_are_tried_by_turns_then_length_with_the_vertical_run_first() {
     let case = &crate::read_cases("", br#"["A..", ".A."]"#).unwrap()[0];
     let board: &Board = case.input.typed().unwrap();
-    let routes = Route::candidates(
+    let routes = TileRoute::candidates(
         board.pairs()[0],
         board.grid(),
         Rule { turns: Turns::Two, outside: true },

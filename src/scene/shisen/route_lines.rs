@@ -29,7 +29,7 @@ struct RouteLine {
 impl RouteLine {
     /// The line stops at `end`, a cell on the route, if there is one.
     fn new(board_view: &BoardView, route: &Route, end: Option<Cell>) -> Self {
-        let route = shisen::Route::through(&route.points);
+        let route = shisen::TileRoute::through(&route.points);
         let mut points = vec![lane_centre_on_screen(board_view, route.points()[0])];
         let cells_to_end = end.map_or(route.length(), |end| route.distance_to(end));
         for corner in route.corners() {

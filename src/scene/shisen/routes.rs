@@ -69,7 +69,7 @@ fn visible_routes(trace: &Trace<Board>, playhead: StagePlayhead) -> Vec<(Route, 
 }
 
 fn routes_at(trace: &Trace<Board>, step: usize) -> Vec<Route> {
-    let new = |letter, route: shisen::Route, outcome| Route {
+    let new = |letter, route: shisen::TileRoute, outcome| Route {
         step,
         letter,
         points: route.points().into(),
