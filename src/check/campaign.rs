@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use crate::puzzle::generate::{Generate, Recipe, Rng};
-use crate::puzzle::{Group, PuzzleKind};
+use crate::puzzle::{ExampleGroup, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
 
 /// Where an input comes from.
@@ -26,7 +26,8 @@ pub struct Trial {
 /// `count` inputs under the judge's rule. Small ones come first, since they explain best.
 pub fn campaign(puzzle: PuzzleKind, seed: u64, count: usize) -> Vec<Trial> {
     let rng = &mut Rng::seed_from_u64(seed);
-    let official = puzzle.examples().into_iter().filter(|example| example.group == Group::Official);
+    let official =
+        puzzle.examples().into_iter().filter(|example| example.group == ExampleGroup::Official);
     let official: Vec<_> = official.map(|example| example.case().input).collect();
     let systematic = for_kind!(puzzle, P => inputs(P::systematic_cases()));
     let edges = for_kind!(puzzle, P => inputs(P::extreme_cases(rng)));

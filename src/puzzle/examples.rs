@@ -3,13 +3,13 @@
 use crate::locale::{Msg, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Group {
+pub(crate) enum ExampleGroup {
     Official,
     Showcase,
     Mistakes,
 }
 
-impl Group {
+impl ExampleGroup {
     pub fn title(self) -> Msg {
         match self {
             Self::Official => msg!("group-official"),
@@ -21,7 +21,7 @@ impl Group {
 
 pub(crate) struct Example {
     pub name: &'static str,
-    pub group: Group,
+    pub group: ExampleGroup,
     pub title: Msg,
     /// What the example is there to show.
     pub lesson: Option<Msg>,
@@ -32,7 +32,7 @@ macro_rules! example {
     ($group:ident, $name:literal, $title:expr $(, $lesson:expr)?) => {
         $crate::puzzle::Example {
             name: $name,
-            group: $crate::puzzle::Group::$group,
+            group: $crate::puzzle::ExampleGroup::$group,
             title: $title,
             lesson: None$(.or(Some($lesson)))?,
             json: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles/", $name, ".json")),

@@ -30,7 +30,7 @@ pub(crate) mod view;
 
 pub use self::answer::Answer;
 pub(crate) use self::answer::IMPOSSIBLE;
-pub(crate) use self::examples::{Example, Group, example};
+pub(crate) use self::examples::{Example, ExampleGroup, example};
 pub use self::grid::Cell;
 pub(crate) use self::grid::{Direction, Grid};
 pub use self::kind::{PuzzleKind, Strategy, Turns};

@@ -14,7 +14,7 @@ use crate::puzzle::generate::{Generate, Recipe};
 use crate::puzzle::quiz::Reply;
 use crate::puzzle::teach::Teach;
 use crate::puzzle::{
-    Answer, Cell, Group, Options, Puzzle, PuzzleKind, Rule, Strategy, Tone, Trace, Turns,
+    Answer, Cell, ExampleGroup, Options, Puzzle, PuzzleKind, Rule, Strategy, Tone, Trace, Turns,
 };
 use crate::syntax::from_syntax::FromSyntax;
 
@@ -156,7 +156,10 @@ fn generated_inputs_and_their_simplifications_keep_the_judges_guarantees_and_can
 fn each_puzzle_has_its_examples_its_key_and_a_signature_of_its_own() {
     for puzzle in PuzzleKind::ALL {
         let examples = puzzle.examples();
-        assert_eq!((examples[0].name, examples[0].group), (&*puzzle.to_string(), Group::Official));
+        assert_eq!(
+            (examples[0].name, examples[0].group),
+            (&*puzzle.to_string(), ExampleGroup::Official)
+        );
         assert!(examples.iter().all(|example| example.case().puzzle() == puzzle));
         assert_eq!(puzzle.blank().arguments().keys().next_back().unwrap(), puzzle.key());
         let alike = PuzzleKind::ALL
@@ -173,7 +176,9 @@ fn each_puzzle_has_its_examples_its_key_and_a_signature_of_its_own() {
 fn each_bundled_mistake_shows_what_its_wrong_solver_answers() {
     fn check<P: Puzzle + Diagnose>(puzzle: PuzzleKind) {
         let mut shown = Vec::new();
-        for example in puzzle.examples().iter().filter(|example| example.group == Group::Mistakes) {
+        for example in
+            puzzle.examples().iter().filter(|example| example.group == ExampleGroup::Mistakes)
+        {
             let case = example.case();
             let name = example.name.trim_start_matches("mistake-");
             let mut solvers = P::mistakes();
