@@ -28,7 +28,7 @@ impl<Name> CodeLine<Name> {
 }
 
 /// The pseudo-code as the panel shows it.
-pub(crate) struct Listing {
+pub(crate) struct CodeListing {
     pub lines: Vec<Msg>,
     /// The function that the pseudo-code calls, if there is one.
     pub function: &'static [&'static str],

@@ -9,7 +9,8 @@ use crate::locale::Msg;
 use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
 use crate::puzzle::teach::{Spot, Teach};
 use crate::puzzle::{
-    Answer, CodeLine, Listing, Narration, Outline, PacingHints, Readout, Region, StepRange, Trace,
+    Answer, CodeLine, CodeListing, Narration, Outline, PacingHints, Readout, Region, StepRange,
+    Trace,
 };
 
 /// A trace of the puzzle's own solver, or the replay of a student's program.
@@ -84,7 +85,7 @@ impl<P: Teach + Quiz> AnyTrace for Trace<P> {
 pub(super) trait SolverTrace: Any + Send + Sync {
     fn code(&self) -> Vec<&'static str>;
     fn readout(&self, step: usize) -> Readout;
-    fn listing(&self) -> Listing;
+    fn listing(&self) -> CodeListing;
     fn question(&self, chapter: usize) -> Option<Question>;
     fn mark(&self, chapter: usize, reply: &Reply) -> Marking;
 }
@@ -98,8 +99,8 @@ impl<P: Quiz> SolverTrace for Trace<P> {
         P::readout(self, step)
     }
 
-    fn listing(&self) -> Listing {
-        Listing {
+    fn listing(&self) -> CodeListing {
+        CodeListing {
             lines: P::code(self.method).iter().map(CodeLine::shown).collect(),
             function: P::FUNCTION,
         }

@@ -16,7 +16,7 @@ use crate::puzzle::cue::Cue;
 use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
 use crate::puzzle::teach::{Spot, Teach};
 use crate::puzzle::{
-    Answer, Cancellation, Halt, Listing, Narration, Options, Outline, OwnWords, PacingHints,
+    Answer, Cancellation, CodeListing, Halt, Narration, Options, Outline, OwnWords, PacingHints,
     Puzzle, Readout, Region, Shots, StepRange, Strategy, Tone, TooManySteps, Trace, Variant,
 };
 
@@ -178,7 +178,7 @@ impl Run {
         self.solver_trace.code()
     }
 
-    pub(crate) fn listing(&self) -> Listing {
+    pub(crate) fn listing(&self) -> CodeListing {
         self.solver_trace.listing()
     }
 

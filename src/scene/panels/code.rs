@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{HEADING_HEIGHT, paint_panel_heading};
 use crate::locale::msg;
-use crate::puzzle::{Listing, Narration};
+use crate::puzzle::{CodeListing, Narration};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{ARRIVAL, Stage, StagePlayhead};
@@ -77,7 +77,12 @@ pub fn paint_code(
     }
 }
 
-fn rows(canvas: &Canvas, listing: &Listing, steps: [&Narration; 2], progress: f32) -> Vec<CodeRow> {
+fn rows(
+    canvas: &Canvas,
+    listing: &CodeListing,
+    steps: [&Narration; 2],
+    progress: f32,
+) -> Vec<CodeRow> {
     let own = listing.lines.iter().map(|line| canvas.say(line));
     let texts = own.chain(listing.function.iter().map(|line| (*line).to_owned()));
     let row = |(number, text)| {
