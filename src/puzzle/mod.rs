@@ -34,7 +34,7 @@ pub(crate) use self::examples::{Example, ExampleGroup, example};
 pub use self::grid::Cell;
 pub(crate) use self::grid::{Direction, Grid};
 pub use self::kind::{PuzzleKind, Strategy, Turns};
-pub(crate) use self::narration::{CodeLine, CodeListing, Narration, Readout, Variable, line};
+pub(crate) use self::narration::{CodeLine, CodeListing, Narration, Readout, SolverVariable, line};
 pub use self::options::Options;
 pub(crate) use self::options::{Comparison, Detail, Rule, Variant};
 pub(crate) use self::pacing_hints::{Lesson, PacingHints};

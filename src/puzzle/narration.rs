@@ -53,16 +53,16 @@ impl Narration {
 
 /// The solver's variables at a step, and its answer so far.
 pub(crate) struct Readout {
-    pub variables: Vec<Variable>,
-    pub progress: Variable,
+    pub variables: Vec<SolverVariable>,
+    pub progress: SolverVariable,
 }
 
-pub(crate) struct Variable {
+pub(crate) struct SolverVariable {
     pub name: Msg,
     pub value: Msg,
 }
 
-impl Variable {
+impl SolverVariable {
     pub fn new(name: impl Into<Msg>, value: impl Into<Msg>) -> Self {
         Self { name: name.into(), value: value.into() }
     }

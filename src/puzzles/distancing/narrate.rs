@@ -4,7 +4,9 @@ use super::rules::{Places, Seat, between};
 use super::solve::Method;
 use super::step::DistancingAction;
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Cell, CodeLine, Narration, Readout, StepRange, Tone, Trace, Variable, line};
+use crate::puzzle::{
+    Cell, CodeLine, Narration, Readout, SolverVariable, StepRange, Tone, Trace, line,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum LineId {
@@ -193,7 +195,7 @@ pub fn readout(trace: &Trace<Places>, step: usize) -> Readout {
     let person = action.and_then(DistancingAction::person);
     let seat = |name, cell: Option<Cell>| {
         let described = |at| Some(Msg::join([Msg::from(at), rooms[room].get(at)?.name()], "  "));
-        Variable::maybe(name, cell.and_then(described))
+        SolverVariable::maybe(name, cell.and_then(described))
     };
     let searching = trace.method == Method::Bfs;
     let (near, far) = match action {
@@ -209,24 +211,24 @@ pub fn readout(trace: &Trace<Places>, step: usize) -> Readout {
     let distance = match person.zip(far.or(near)) {
         Some((p, q)) => {
             let sum = format!("|{}-{}| + |{}-{}|", p.row, q.row, p.col, q.col);
-            Variable::new(sum, p.distance(q))
+            SolverVariable::new(sum, p.distance(q))
         }
-        None => Variable::maybe(msg!("distancing-distance"), None::<Msg>),
+        None => SolverVariable::maybe(msg!("distancing-distance"), None::<Msg>),
     };
     let mut variables = vec![
-        Variable::maybe("room", action.map(|_| format!("{}/{}", room + 1, rooms.len()))),
-        Variable::maybe("p", person),
+        SolverVariable::maybe("room", action.map(|_| format!("{}/{}", room + 1, rooms.len()))),
+        SolverVariable::maybe("p", person),
     ];
     variables.extend(match trace.method {
         Method::Bfs => {
             let queue: Vec<_> = trace.queue(step).iter().map(Cell::to_string).collect();
             let queue = person.map(|_| format!("[{}]", queue.join(" ")));
-            [seat("a", near), seat("b", far), Variable::maybe("queue", queue)]
+            [seat("a", near), seat("b", far), SolverVariable::maybe("queue", queue)]
         }
-        Method::Pairs => [Variable::maybe("q", far), distance, seat("a", near)],
+        Method::Pairs => [SolverVariable::maybe("q", far), distance, seat("a", near)],
         Method::Probe => [seat("a", near), seat("b", far), distance],
     });
-    Readout { variables, progress: Variable::new(msg!("answer-so-far"), so_far(trace, step)) }
+    Readout { variables, progress: SolverVariable::new(msg!("answer-so-far"), so_far(trace, step)) }
 }
 
 /// The answer so far, cut down to the verdicts around the current room.

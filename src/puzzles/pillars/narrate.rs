@@ -5,7 +5,7 @@ use super::rules::{BuildCommand, CommandFlaw, Plan};
 use super::solve::Method;
 use super::step::{PillarsAction, PillarsStep};
 use crate::locale::{Msg, msg};
-use crate::puzzle::{CodeLine, Narration, Readout, StepRange, Tone, Trace, Variable, line};
+use crate::puzzle::{CodeLine, Narration, Readout, SolverVariable, StepRange, Tone, Trace, line};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum LineId {
@@ -249,8 +249,8 @@ pub fn readout(trace: &Trace<Plan>, step: usize) -> Readout {
         }
         Some(PillarsAction::Absent { part }) => {
             vec![
-                Variable::new("q", part.name_on(trace.input.size)),
-                Variable::new(msg!("pillars-row-stands"), msg!("no")),
+                SolverVariable::new("q", part.name_on(trace.input.size)),
+                SolverVariable::new(msg!("pillars-row-stands"), msg!("no")),
             ]
         }
         Some(
@@ -264,11 +264,14 @@ pub fn readout(trace: &Trace<Plan>, step: usize) -> Readout {
             let rows = |part| support_rows(trace, step, "part", part, tested.count());
             commanded.map(rows).unwrap_or_default()
         }
-        _ => vec![Variable::maybe("part", commanded)],
+        _ => vec![SolverVariable::maybe("part", commanded)],
     };
     let rechecked = crate::locale::text::format_count(trace.work_by(step));
-    variables.push(Variable::new(msg!("pillars-work"), rechecked));
-    Readout { variables, progress: Variable::new(msg!("pillars-standing"), tally(trace, step)) }
+    variables.push(SolverVariable::new(msg!("pillars-work"), rechecked));
+    Readout {
+        variables,
+        progress: SolverVariable::new(msg!("pillars-standing"), tally(trace, step)),
+    }
 }
 
 /// A part and its possible supports, of which the first `tested` have an answer.
@@ -278,7 +281,7 @@ fn support_rows(
     name: &str,
     part: Part,
     tested: usize,
-) -> Vec<Variable> {
+) -> Vec<SolverVariable> {
     let row = |(index, support): (usize, &Support)| {
         let value = match (support, beam_ends(trace, step, part)) {
             (Support::BeamsAtBothEnds, [true, false]) => msg!("pillars-left-only"),
@@ -286,8 +289,8 @@ fn support_rows(
             _ if support.parts(part).all(|needed| trace.stands(needed, step)) => msg!("yes"),
             _ => msg!("no"),
         };
-        Variable::maybe(*support, (index < tested).then_some(value))
+        SolverVariable::maybe(*support, (index < tested).then_some(value))
     };
     let supports = part.supports().iter().enumerate().map(row);
-    std::iter::once(Variable::new(name, part)).chain(supports).collect()
+    std::iter::once(SolverVariable::new(name, part)).chain(supports).collect()
 }

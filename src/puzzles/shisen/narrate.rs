@@ -6,7 +6,7 @@ use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{
-    Cell, CodeLine, Direction, Narration, Readout, StepRange, Tone, Trace, Variable, line,
+    Cell, CodeLine, Direction, Narration, Readout, SolverVariable, StepRange, Tone, Trace, line,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -181,12 +181,18 @@ pub fn readout(trace: &Trace<Board>, step: usize) -> Readout {
     let left: Vec<_> = trace.letters_left(step).map(|letter| letter.to_string()).collect();
     let gap = if left.len() > 13 { "" } else { " " };
     let variables = vec![
-        Variable::maybe("t", pair.map(|pair| pair.letter)),
-        Variable::maybe("from, to", pair.map(|pair| format!("{}  {}", pair.from, pair.to))),
-        Variable::maybe(if trace.method == Method::Bfs { "front" } else { "route" }, progress),
-        Variable::maybe("turns", turns),
-        Variable::maybe("letters", (!left.is_empty()).then(|| left.join(gap))),
+        SolverVariable::maybe("t", pair.map(|pair| pair.letter)),
+        SolverVariable::maybe("from, to", pair.map(|pair| format!("{}  {}", pair.from, pair.to))),
+        SolverVariable::maybe(
+            if trace.method == Method::Bfs { "front" } else { "route" },
+            progress,
+        ),
+        SolverVariable::maybe("turns", turns),
+        SolverVariable::maybe("letters", (!left.is_empty()).then(|| left.join(gap))),
     ];
     let order: String = trace.removed(step).map(Letter::symbol).collect();
-    Readout { variables, progress: Variable::new(msg!("answer-so-far"), format!("\"{order}\"")) }
+    Readout {
+        variables,
+        progress: SolverVariable::new(msg!("answer-so-far"), format!("\"{order}\"")),
+    }
 }

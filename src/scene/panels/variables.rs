@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{HEADING_HEIGHT, paint_panel_heading};
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Readout, Tone, Variable};
+use crate::puzzle::{Readout, SolverVariable, Tone};
 use crate::puzzles::Run;
 use crate::scene::Mode;
 use crate::scene::canvas::{Canvas, TextStyle};
@@ -53,7 +53,7 @@ fn paint_readout(canvas: &mut Canvas, mut area: Rect, readout: &Readout) {
 
     let spacing = (area.height() / ROWS).min(38.0);
     let size = (spacing * 0.7).min(20.0);
-    for Variable { name, value } in &readout.variables {
+    for SolverVariable { name, value } in &readout.variables {
         let mut row = area.take_top(spacing);
         let width = canvas.label(row, &canvas.say(name), TextStyle::mono(size, palette.dim));
         row.take_left(width + 16.0);
