@@ -24,7 +24,7 @@ pub(crate) struct Question {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Reply {
+pub(crate) enum QuizReply {
     Plain,
     Pointing(Vec<Spot>),
 }
@@ -41,7 +41,7 @@ pub(crate) trait Quiz: Puzzle {
     /// away.
     fn question_count(&self) -> usize;
     fn question(trace: &Trace<Self>, chapter: usize) -> Option<Question>;
-    fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking;
+    fn mark(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Marking;
     /// A small random case for a quiz, rich in decisions that nearly go the other way.
     fn random_quiz_case(rng: &mut Rng, rule: Rule) -> Self;
 }

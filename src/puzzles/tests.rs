@@ -11,7 +11,7 @@ use crate::locale::{Lang, Msg};
 use crate::puzzle::diagnose::Diagnose;
 use crate::puzzle::edit::{Cursor, EditOp, Tool};
 use crate::puzzle::generate::{Generate, Recipe};
-use crate::puzzle::quiz::Reply;
+use crate::puzzle::quiz::QuizReply;
 use crate::puzzle::teach::Teach;
 use crate::puzzle::{
     Answer, Cell, ExampleGroup, Options, Puzzle, PuzzleKind, Rule, Strategy, Tone, Trace, Turns,
@@ -237,11 +237,12 @@ fn every_question_has_a_right_reply_and_generated_quizzes_go_both_ways() {
                         .flat_map(|a| spots.iter().filter(move |b| a != *b).map(|b| vec![*a, *b]))
                         .collect(),
                 };
-                let can_point =
-                    picks.into_iter().any(|it| run.mark(chapter, &Reply::Pointing(it)).is_right);
+                let can_point = picks
+                    .into_iter()
+                    .any(|it| run.mark(chapter, &QuizReply::Pointing(it)).is_right);
                 assert_ne!(
                     can_point,
-                    run.mark(chapter, &Reply::Plain).is_right,
+                    run.mark(chapter, &QuizReply::Plain).is_right,
                     "{puzzle} {seed} {chapter}"
                 );
                 setbacks += usize::from(verdict.tone == Tone::Bad);

@@ -7,7 +7,7 @@ use super::random::random_room;
 use super::rules::{JUDGE_ROOMS, Places, Room, are_too_close, first_too_close, near_pairs, people};
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
-use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
+use crate::puzzle::quiz::{Marking, Question, Quiz, QuizReply};
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{Rule, Trace};
 
@@ -29,9 +29,9 @@ impl Quiz for Places {
         })
     }
 
-    fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking {
+    fn mark(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Marking {
         let room = &trace.input.rooms[chapter];
-        if let Reply::Pointing(picked) = reply
+        if let QuizReply::Pointing(picked) = reply
             && let [Spot { at: p, .. }, Spot { at: q, .. }] = picked[..]
         {
             let is_right = are_too_close(room, p, q);
@@ -44,7 +44,9 @@ impl Quiz for Places {
         }
         match first_too_close(room) {
             Some([p, q]) => Marking { is_right: false, why: msg!("quiz-too-close", p = p, q = q) },
-            None => Marking { is_right: *reply == Reply::Plain, why: msg!("quiz-nobody-close") },
+            None => {
+                Marking { is_right: *reply == QuizReply::Plain, why: msg!("quiz-nobody-close") }
+            }
         }
     }
 

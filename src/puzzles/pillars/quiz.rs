@@ -8,7 +8,7 @@ use super::solve::Structure;
 use super::step::PillarsAction;
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
-use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
+use crate::puzzle::quiz::{Marking, Question, Quiz, QuizReply};
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{Cell, Rule, Tone, Trace};
 
@@ -47,11 +47,11 @@ impl Quiz for Plan {
         })
     }
 
-    fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking {
+    fn mark(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Marking {
         let asked_at = trace.outline.chapters[chapter];
         let part = trace.input.commands[chapter].part;
         let verdict = trace.outline.events[chapter];
-        if let Reply::Pointing(picked) = reply
+        if let QuizReply::Pointing(picked) = reply
             && let [spot] = picked[..]
         {
             let suspect = Part::under(spot.tool, spot.at);
@@ -76,7 +76,7 @@ impl Quiz for Plan {
             }
             _ => narrate(trace, verdict.step).say,
         };
-        Marking { is_right: (*reply == Reply::Plain) == (verdict.tone == Tone::Good), why }
+        Marking { is_right: (*reply == QuizReply::Plain) == (verdict.tone == Tone::Good), why }
     }
 
     fn random_quiz_case(rng: &mut Rng, _: Rule) -> Self {

@@ -7,7 +7,7 @@ use super::route::TileRoute;
 use super::rules::Board;
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
-use crate::puzzle::quiz::{Marking, Question, Quiz, Reply};
+use crate::puzzle::quiz::{Marking, Question, Quiz, QuizReply};
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{Rule, Trace};
 
@@ -32,15 +32,15 @@ impl Quiz for Board {
         })
     }
 
-    fn mark(trace: &Trace<Self>, chapter: usize, reply: &Reply) -> Marking {
+    fn mark(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Marking {
         let board = &trace.input;
         let next = trace.index.matches.get(chapter).map(|removal| removal.letter);
         let picked = match reply {
-            Reply::Pointing(spots) => board
+            QuizReply::Pointing(spots) => board
                 .pairs()
                 .iter()
                 .find(|pair| spots.iter().any(|spot| [pair.from, pair.to].contains(&spot.at))),
-            Reply::Plain => None,
+            QuizReply::Plain => None,
         };
         let truth =
             next.map_or(msg!("quiz-all-blocked"), |letter| msg!("quiz-first-to-go", t = letter));

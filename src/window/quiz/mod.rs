@@ -18,7 +18,7 @@ use crate::input::Origin;
 use crate::locale::msg;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::puzzle::Direction;
-use crate::puzzle::quiz::Reply;
+use crate::puzzle::quiz::QuizReply;
 use crate::puzzle::teach::Spot;
 use crate::puzzles::{Case, Lineup, Run};
 use crate::scene::board_view::BoardView;
@@ -101,7 +101,7 @@ impl Examiner<'_> {
         round.phase = Phase::Ended { is_record };
     }
 
-    fn explain(&mut self, round: &mut Round, chapter: usize, reply: &Reply) {
+    fn explain(&mut self, round: &mut Round, chapter: usize, reply: &QuizReply) {
         let Some(run) = self.loader.lineup().map(Lineup::lead) else { return };
         let marking = run.mark(chapter, reply);
         round.outcomes.push(Outcome { chapter, is_right: marking.is_right });
@@ -183,11 +183,15 @@ fn respond(
 }
 
 /// `None` while more has to be picked.
-fn reply_to(asking: &mut Asking, action: Action, place: impl Fn(Spot) -> Vec2) -> Option<Reply> {
+fn reply_to(
+    asking: &mut Asking,
+    action: Action,
+    place: impl Fn(Spot) -> Vec2,
+) -> Option<QuizReply> {
     match action {
-        Action::Quiz(QuizAction::First) => return Some(Reply::Plain),
+        Action::Quiz(QuizAction::First) => return Some(QuizReply::Plain),
         Action::Quiz(QuizAction::Second) if asking.question.picks == 0 => {
-            return Some(Reply::Pointing(Vec::new()));
+            return Some(QuizReply::Pointing(Vec::new()));
         }
         Action::Quiz(QuizAction::Second) => asking.begin_picking(),
         Action::Quiz(QuizAction::Move(way)) => asking.move_cursor(way, place),

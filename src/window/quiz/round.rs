@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::scores::Score;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Direction;
-use crate::puzzle::quiz::{Marking, Question, Reply};
+use crate::puzzle::quiz::{Marking, Question, QuizReply};
 use crate::puzzle::teach::Spot;
 use crate::scene::cases::{Entry, Serial};
 
@@ -32,7 +32,7 @@ pub struct Asking {
 
 impl Asking {
     /// Picks a candidate, or lets go of one. Gives the reply once there are enough.
-    pub fn pick(&mut self, spot: Spot) -> Option<Reply> {
+    pub fn pick(&mut self, spot: Spot) -> Option<QuizReply> {
         if !self.question.candidates.contains(&spot) || self.question.picks == 0 {
             return None;
         }
@@ -42,7 +42,7 @@ impl Asking {
         } else {
             self.picked.push(spot);
         }
-        (self.picked.len() == self.question.picks).then(|| Reply::Pointing(self.picked.clone()))
+        (self.picked.len() == self.question.picks).then(|| QuizReply::Pointing(self.picked.clone()))
     }
 
     pub fn begin_picking(&mut self) {
