@@ -30,7 +30,7 @@ pub(crate) enum QuizReply {
 }
 
 /// Whether a reply was right, and the explanation.
-pub(crate) struct Marking {
+pub(crate) struct Grade {
     pub is_right: bool,
     pub why: Msg,
 }
@@ -41,7 +41,7 @@ pub(crate) trait Quiz: Puzzle {
     /// away.
     fn question_count(&self) -> usize;
     fn question(trace: &Trace<Self>, chapter: usize) -> Option<Question>;
-    fn mark(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Marking;
+    fn grade(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Grade;
     /// A small random case for a quiz, rich in decisions that nearly go the other way.
     fn random_quiz_case(rng: &mut Rng, rule: Rule) -> Self;
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::locale::Msg;
-use crate::puzzle::quiz::{Marking, Question, Quiz, QuizReply};
+use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
 use crate::puzzle::teach::{Spot, Teach};
 use crate::puzzle::{
     Answer, CodeLine, CodeListing, Narration, Outline, PacingHints, Readout, Region, StepRange,
@@ -87,7 +87,7 @@ pub(super) trait SolverTrace: Any + Send + Sync {
     fn readout(&self, step: usize) -> Readout;
     fn listing(&self) -> CodeListing;
     fn question(&self, chapter: usize) -> Option<Question>;
-    fn mark(&self, chapter: usize, reply: &QuizReply) -> Marking;
+    fn grade(&self, chapter: usize, reply: &QuizReply) -> Grade;
 }
 
 impl<P: Quiz> SolverTrace for Trace<P> {
@@ -110,7 +110,7 @@ impl<P: Quiz> SolverTrace for Trace<P> {
         P::question(self, chapter)
     }
 
-    fn mark(&self, chapter: usize, reply: &QuizReply) -> Marking {
-        P::mark(self, chapter, reply)
+    fn grade(&self, chapter: usize, reply: &QuizReply) -> Grade {
+        P::grade(self, chapter, reply)
     }
 }

@@ -13,7 +13,7 @@ use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::cue::Cue;
-use crate::puzzle::quiz::{Marking, Question, Quiz, QuizReply};
+use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
 use crate::puzzle::teach::{Spot, Teach};
 use crate::puzzle::{
     Answer, Cancellation, CodeListing, Halt, Narration, Options, Outline, OwnWords, PacingHints,
@@ -243,8 +243,8 @@ impl Run {
     }
 
     /// Grades a reply. The chapter must have a question.
-    pub(crate) fn mark(&self, chapter: usize, reply: &QuizReply) -> Marking {
-        self.solver_trace.mark(chapter, reply)
+    pub(crate) fn grade(&self, chapter: usize, reply: &QuizReply) -> Grade {
+        self.solver_trace.grade(chapter, reply)
     }
 
     /// The trace of the puzzle's own solver with its types, if this is a run of `P`.

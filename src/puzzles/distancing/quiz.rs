@@ -7,7 +7,7 @@ use super::random::random_room;
 use super::rules::{JUDGE_ROOMS, Places, Room, are_too_close, first_too_close, near_pairs, people};
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
-use crate::puzzle::quiz::{Marking, Question, Quiz, QuizReply};
+use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{Rule, Trace};
 
@@ -29,7 +29,7 @@ impl Quiz for Places {
         })
     }
 
-    fn mark(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Marking {
+    fn grade(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Grade {
         let room = &trace.input.rooms[chapter];
         if let QuizReply::Pointing(picked) = reply
             && let [Spot { at: p, .. }, Spot { at: q, .. }] = picked[..]
@@ -40,13 +40,11 @@ impl Quiz for Places {
                 2 => msg!("quiz-parted", p = p, q = q),
                 distance => msg!("distancing-pair-far", p = p, q = q, distance = distance),
             };
-            return Marking { is_right, why };
+            return Grade { is_right, why };
         }
         match first_too_close(room) {
-            Some([p, q]) => Marking { is_right: false, why: msg!("quiz-too-close", p = p, q = q) },
-            None => {
-                Marking { is_right: *reply == QuizReply::Plain, why: msg!("quiz-nobody-close") }
-            }
+            Some([p, q]) => Grade { is_right: false, why: msg!("quiz-too-close", p = p, q = q) },
+            None => Grade { is_right: *reply == QuizReply::Plain, why: msg!("quiz-nobody-close") },
         }
     }
 

@@ -8,7 +8,7 @@ use super::solve::Structure;
 use super::step::PillarsAction;
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
-use crate::puzzle::quiz::{Marking, Question, Quiz, QuizReply};
+use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{Cell, Rule, Tone, Trace};
 
@@ -47,7 +47,7 @@ impl Quiz for Plan {
         })
     }
 
-    fn mark(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Marking {
+    fn grade(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Grade {
         let asked_at = trace.outline.chapters[chapter];
         let part = trace.input.commands[chapter].part;
         let verdict = trace.outline.events[chapter];
@@ -56,7 +56,7 @@ impl Quiz for Plan {
         {
             let suspect = Part::under(spot.tool, spot.at);
             return match suspect.held_by(|needed| trace.stands(needed, asked_at)) {
-                Some(support) => Marking {
+                Some(support) => Grade {
                     is_right: false,
                     why: msg!(
                         "quiz-still-held",
@@ -64,10 +64,9 @@ impl Quiz for Plan {
                         support = holder(support, suspect)
                     ),
                 },
-                None => Marking {
-                    is_right: true,
-                    why: msg!("quiz-would-fall", part = part, q = suspect),
-                },
+                None => {
+                    Grade { is_right: true, why: msg!("quiz-would-fall", part = part, q = suspect) }
+                }
             };
         }
         let why = match trace.step(verdict.step).map(|step| step.action) {
@@ -76,7 +75,7 @@ impl Quiz for Plan {
             }
             _ => narrate(trace, verdict.step).say,
         };
-        Marking { is_right: (*reply == QuizReply::Plain) == (verdict.tone == Tone::Good), why }
+        Grade { is_right: (*reply == QuizReply::Plain) == (verdict.tone == Tone::Good), why }
     }
 
     fn random_quiz_case(rng: &mut Rng, _: Rule) -> Self {

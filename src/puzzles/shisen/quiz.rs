@@ -7,7 +7,7 @@ use super::route::TileRoute;
 use super::rules::Board;
 use crate::locale::msg;
 use crate::puzzle::generate::Rng;
-use crate::puzzle::quiz::{Marking, Question, Quiz, QuizReply};
+use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{Rule, Trace};
 
@@ -32,7 +32,7 @@ impl Quiz for Board {
         })
     }
 
-    fn mark(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Marking {
+    fn grade(trace: &Trace<Self>, chapter: usize, reply: &QuizReply) -> Grade {
         let board = &trace.input;
         let next = trace.index.matches.get(chapter).map(|removal| removal.letter);
         let picked = match reply {
@@ -47,7 +47,7 @@ impl Quiz for Board {
         let is_right = picked.map(|pair| pair.letter) == next;
         let pair = match picked {
             Some(pair) if !is_right => pair,
-            _ => return Marking { is_right, why: truth },
+            _ => return Grade { is_right, why: truth },
         };
 
         let mut grid = board.grid().clone();
@@ -60,7 +60,7 @@ impl Quiz for Board {
             Some(_) => msg!("quiz-not-first", t = pair.letter),
             None => msg!("quiz-pair-blocked", t = pair.letter),
         };
-        Marking { is_right, why: why.then(truth) }
+        Grade { is_right, why: why.then(truth) }
     }
 
     fn random_quiz_case(rng: &mut Rng, rule: Rule) -> Self {

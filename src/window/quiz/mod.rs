@@ -103,9 +103,9 @@ impl Examiner<'_> {
 
     fn explain(&mut self, round: &mut Round, chapter: usize, reply: &QuizReply) {
         let Some(run) = self.loader.lineup().map(Lineup::lead) else { return };
-        let marking = run.mark(chapter, reply);
-        round.outcomes.push(Outcome { chapter, is_right: marking.is_right });
-        round.phase = Phase::Explaining(marking);
+        let grade = run.grade(chapter, reply);
+        round.outcomes.push(Outcome { chapter, is_right: grade.is_right });
+        round.phase = Phase::Explaining(grade);
         self.playback.set_ceiling(run.outline().events[chapter].step);
         self.playback.apply(PlaybackCommand::TogglePlay(Heading::Forwards));
     }

@@ -6,7 +6,7 @@ use super::round::{Asking, Phase, Round};
 use super::scores::{BestScores, Score};
 use crate::locale::{Msg, msg};
 use crate::puzzle::Tone;
-use crate::puzzle::quiz::Marking;
+use crate::puzzle::quiz::Grade;
 use crate::puzzle::teach::Spot;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::TextStyle;
@@ -62,11 +62,11 @@ pub fn paint(
                 hints.push(KeyHint::of(CONFIRM));
             }
         }
-        Phase::Explaining(marking) => {
+        Phase::Explaining(grade) => {
             let onwards =
                 if playback.is_at_ceiling() { msg!("quiz-next") } else { msg!("quiz-skip") };
             ui.key_button(&mut row, KeyHint::new(CONFIRM, onwards).highlighted());
-            paint_marking(&mut ui, row, marking);
+            paint_grade(&mut ui, row, grade);
         }
         Phase::Ended { is_record } => {
             paint_ending(
@@ -132,13 +132,13 @@ fn paint_picks(
     }
 }
 
-fn paint_marking(ui: &mut Ui, mut row: Rect, marking: &Marking) {
-    let (palette, tone) = (ui.canvas.palette, Tone::of(marking.is_right));
+fn paint_grade(ui: &mut Ui, mut row: Rect, grade: &Grade) {
+    let (palette, tone) = (ui.canvas.palette, Tone::of(grade.is_right));
     ui.canvas.badge(row.take_left(56.0).center(), 15.0, tone);
-    let verdict = if marking.is_right { msg!("quiz-right") } else { msg!("quiz-wrong") };
+    let verdict = if grade.is_right { msg!("quiz-right") } else { msg!("quiz-wrong") };
     let width = ui.label(row, &verdict, TextStyle::bold(text_size::TITLE, palette.tone(tone)));
     row.take_left(width + 14.0);
-    let why = ui.say(&marking.why);
+    let why = ui.say(&grade.why);
     ui.canvas.paragraph(row, &why, TextStyle::regular(24.0, palette.text));
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::scores::Score;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Direction;
-use crate::puzzle::quiz::{Marking, Question, QuizReply};
+use crate::puzzle::quiz::{Grade, Question, QuizReply};
 use crate::puzzle::teach::Spot;
 use crate::scene::cases::{Entry, Serial};
 
@@ -16,7 +16,7 @@ pub enum Phase {
     Waiting,
     Asking(Box<Asking>),
     /// The steps that settle the question are playing.
-    Explaining(Marking),
+    Explaining(Grade),
     Ended {
         is_record: bool,
     },
