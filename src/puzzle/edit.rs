@@ -6,7 +6,7 @@ use crate::locale::{Msg, msg};
 
 /// One of a puzzle's editing tools, by its index in `tools()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Tool(pub usize);
+pub(crate) struct EditTool(pub usize);
 
 pub(crate) struct ToolInfo {
     pub name: Msg,
@@ -24,7 +24,7 @@ pub(crate) struct Cursor {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum EditOp {
-    Use(Tool),
+    Use(EditTool),
     /// Clears the cell, or deletes the current item.
     Delete,
     AddItem,

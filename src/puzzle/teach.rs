@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::answer::Answer;
-use super::edit::Tool;
+use super::edit::EditTool;
 use super::grid::Cell;
 use super::outline::Tone;
 use super::trace::{Puzzle, Trace};
@@ -88,12 +88,12 @@ impl<P: Teach> Rules<P> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Spot {
     pub at: Cell,
-    pub tool: Tool,
+    pub tool: EditTool,
 }
 
 impl From<Cell> for Spot {
     fn from(at: Cell) -> Self {
-        Self { at, tool: Tool::default() }
+        Self { at, tool: EditTool::default() }
     }
 }
 

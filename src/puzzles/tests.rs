@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::{Case, Input, Run, for_kind, with_puzzle};
 use crate::locale::{Lang, Msg};
 use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::edit::{Cursor, EditOp, Tool};
+use crate::puzzle::edit::{Cursor, EditOp, EditTool};
 use crate::puzzle::generate::{Generate, Recipe};
 use crate::puzzle::quiz::QuizReply;
 use crate::puzzle::teach::Teach;
@@ -100,7 +100,7 @@ fn assert_seeks_as_it_plays<P: Tested>(_: &P, run: &Run) {
 
 fn any_edit() -> impl Generator<Value = EditOp> {
     prop_oneof![
-        4 => (0..3_usize).prop_map(|index| EditOp::Use(Tool(index))),
+        4 => (0..3_usize).prop_map(|index| EditOp::Use(EditTool(index))),
         1 => prop_oneof![Just(EditOp::Delete), Just(EditOp::AddItem), Just(EditOp::RemoveItem)],
         1 => (-1..=1, -1..=1).prop_map(|(rows, cols)| EditOp::Resize { rows, cols }),
     ]
@@ -124,7 +124,7 @@ proptest! {
     ) {
         let tools = input.kind().tools().len();
         for (item, row, col, edit) in edits {
-            if !matches!(edit, EditOp::Use(Tool(index)) if index >= tools) {
+            if !matches!(edit, EditOp::Use(EditTool(index)) if index >= tools) {
                 input = input.edited(&mut Cursor { item, at: Cell::new(row, col) }, edit).unwrap_or(input);
             }
         }

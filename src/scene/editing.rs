@@ -6,13 +6,13 @@ use super::board_view::{BoardView, centre};
 use super::canvas::Canvas;
 use super::theme::CELL_RADIUS;
 use crate::puzzle::Cell;
-use crate::puzzle::edit::Tool;
+use crate::puzzle::edit::EditTool;
 use crate::puzzle::teach::Spot;
 
 /// What lies at a point of the board. On a board of edges, the nearest edge also picks the tool.
 pub struct Target {
     pub at: Cell,
-    pub tool: Option<Tool>,
+    pub tool: Option<EditTool>,
 }
 
 /// Maps between board points and what can be edited there. Each puzzle puts one on its stage.
@@ -21,7 +21,7 @@ pub struct EditSurface {
     pub target: fn(Vec2) -> Target,
     pub position: fn(Cell) -> Vec2,
     /// The cursor's area on screen.
-    pub cursor_area: fn(&BoardView, Cell, Tool) -> Rect,
+    pub cursor_area: fn(&BoardView, Cell, EditTool) -> Rect,
 }
 
 impl EditSurface {
@@ -41,7 +41,7 @@ impl EditSurface {
         canvas: &mut Canvas,
         board_view: &BoardView,
         at: Cell,
-        tool: Tool,
+        tool: EditTool,
     ) -> Rect {
         const STROKE: f32 = 4.0;
         let area = (self.cursor_area)(board_view, at, tool);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::playback::PlaybackCommand;
-use crate::puzzle::edit::{EditOp, Tool};
+use crate::puzzle::edit::{EditOp, EditTool};
 use crate::puzzle::teach::Spot;
 use crate::puzzle::{Cell, Direction, PuzzleKind, Strategy};
 use crate::style::{Format, Size};
@@ -108,7 +108,7 @@ pub enum EditorAction {
     /// The pointer is over a cell, or over an edge, which also tells the tool.
     Point {
         at: Cell,
-        tool: Option<Tool>,
+        tool: Option<EditTool>,
     },
     PickTool(usize),
     UseTool,

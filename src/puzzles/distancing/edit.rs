@@ -2,7 +2,9 @@
 
 use super::rules::{JUDGE_SIDE, Places, Seat};
 use crate::locale::{Msg, msg};
-use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, Tool, ToolInfo, check_cells, resized};
+use crate::puzzle::edit::{
+    Cursor, Edit, EditButton, EditOp, EditTool, ToolInfo, check_cells, resized,
+};
 use crate::puzzle::{Cell, Grid};
 
 impl Edit for Places {
@@ -50,7 +52,7 @@ impl Edit for Places {
         let mut rooms = self.rooms.clone();
         let room = &self.rooms[cursor.item];
         match edit {
-            EditOp::Use(Tool(index)) => rooms[cursor.item].set(cursor.at, Seat::ALL[index]),
+            EditOp::Use(EditTool(index)) => rooms[cursor.item].set(cursor.at, Seat::ALL[index]),
             EditOp::Delete => rooms[cursor.item].set(cursor.at, Seat::Table),
             EditOp::AddItem => {
                 cursor.item += 1;

@@ -5,7 +5,7 @@ use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_oneof};
 
 use super::rules::{Places, Seat, people};
 use super::step::DistancingAction;
-use crate::puzzle::edit::{EditOp, Tool};
+use crate::puzzle::edit::{EditOp, EditTool};
 use crate::puzzle::{Answer, Cancellation, Cell, Grid, Halt, Options, PuzzleKind, Rule, Trace};
 use crate::puzzles::Case;
 use crate::puzzles::tests::{Tested, edited};
@@ -64,7 +64,7 @@ impl Tested for Places {
 #[test]
 fn a_new_room_follows_the_current_one_and_takes_the_next_edit() {
     let shrink = EditOp::Resize { rows: -9, cols: -3 };
-    let edits = [(0, 0, shrink), (0, 0, EditOp::AddItem), (0, 1, EditOp::Use(Tool(0)))];
+    let edits = [(0, 0, shrink), (0, 0, EditOp::AddItem), (0, 1, EditOp::Use(EditTool(0)))];
     assert_eq!(edited(PuzzleKind::Distancing, &edits).unwrap().judge_text(), r#"[["OO"], ["OP"]]"#);
     assert!(edited(PuzzleKind::Distancing, &[(0, 0, EditOp::RemoveItem)]).is_err());
 }

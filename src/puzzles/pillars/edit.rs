@@ -4,18 +4,18 @@ use super::part::{Part, PartKind};
 use super::rules::{BuildCommand, JUDGE_LEAST_SIZE, Plan};
 use super::solve::Structure;
 use crate::locale::{Msg, msg};
-use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, Tool, ToolInfo};
+use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, EditTool, ToolInfo};
 use crate::puzzle::{Cell, limits};
 
 impl PartKind {
-    pub(crate) fn tool(self) -> Tool {
-        Tool(self as usize)
+    pub(crate) fn tool(self) -> EditTool {
+        EditTool(self as usize)
     }
 }
 
 impl Part {
     /// The part that a tool stands for at a point of the wall.
-    pub(crate) fn under(tool: Tool, at: Cell) -> Self {
+    pub(crate) fn under(tool: EditTool, at: Cell) -> Self {
         if tool == PartKind::Pillar.tool() {
             Self::pillar(at.col, at.row)
         } else {

@@ -2,11 +2,13 @@
 
 use super::rules::{Board, Letter, Square};
 use crate::locale::{Msg, msg};
-use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, Tool, ToolInfo, check_cells, resized};
+use crate::puzzle::edit::{
+    Cursor, Edit, EditButton, EditOp, EditTool, ToolInfo, check_cells, resized,
+};
 use crate::puzzle::{Cell, Grid};
 
-pub const TILE: Tool = Tool(0);
-const WALL: Tool = Tool(1);
+pub const TILE: EditTool = EditTool(0);
+const WALL: EditTool = EditTool(1);
 
 impl Edit for Board {
     const ROWS_COUNT_UP: bool = false;

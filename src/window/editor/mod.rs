@@ -14,7 +14,7 @@ use super::ui::notices::Notice;
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::edit::{Cursor, EditOp, Tool};
+use crate::puzzle::edit::{Cursor, EditOp, EditTool};
 use crate::puzzles::{Case, Input};
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
 pub struct Editor {
     entry: Serial,
     cursor: Cursor,
-    pub tool: Tool,
+    pub tool: EditTool,
 }
 
 impl Editor {
@@ -83,7 +83,7 @@ fn edit_new_case(
 /// Puts the cursor in `item`, which is a room or a command.
 fn open_editor(entry: &Entry, item: usize, commands: &mut Commands) {
     let cursor = entry.case().input.confine(Cursor { item, ..default() });
-    commands.insert_resource(Editor { entry: entry.id, cursor, tool: Tool::default() });
+    commands.insert_resource(Editor { entry: entry.id, cursor, tool: EditTool::default() });
     switch_to(Mode::Editing, commands);
 }
 
@@ -129,7 +129,7 @@ fn steer(
             (editor.cursor.at, editor.tool) = (at, tool.unwrap_or(editor.tool))
         }
         Action::Editor(EditorAction::PickTool(index)) if index < case.puzzle().tools().len() => {
-            editor.tool = Tool(index);
+            editor.tool = EditTool(index);
         }
         // A click on a thumbnail or a command.
         Action::Play(PlaybackCommand::Seek(step)) => {

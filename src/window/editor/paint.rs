@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Editor;
 use crate::locale::msg;
-use crate::puzzle::edit::{EditButton, Tool};
+use crate::puzzle::edit::{EditButton, EditTool};
 use crate::scene::Cases;
 use crate::scene::board_view::BoardView;
 use crate::scene::editing::EditSurface;
@@ -34,7 +34,7 @@ pub fn paint(
     row.take_bottom(6.0);
     for (index, tool) in case.puzzle().tools().iter().enumerate() {
         let pick = KeyHint::new(Action::Editor(EditorAction::PickTool(index)), tool.name.clone());
-        ui.key_button(&mut row, pick.highlighted_if(Tool(index) == editor.tool));
+        ui.key_button(&mut row, pick.highlighted_if(EditTool(index) == editor.tool));
     }
     let is_roomy = row.width() > ROOMY_WIDTH;
     row.take_left(GROUP_GAP);
