@@ -27,7 +27,7 @@ impl<Figure> Exhibit<Figure> {
 }
 
 /// One rule, with what it allows and what it does not.
-pub(crate) struct Topic<Figure> {
+pub(crate) struct RuleTopic<Figure> {
     pub title: Msg,
     pub exhibits: Vec<Exhibit<Figure>>,
 }
@@ -58,7 +58,7 @@ pub(crate) struct Rules<P: Teach> {
     /// The problem's number on Programmers.
     pub problem: u32,
     pub task: Msg,
-    pub topics: [Topic<P::Figure>; 2],
+    pub topics: [RuleTopic<P::Figure>; 2],
     pub notation_title: Msg,
     pub notation: Vec<Sign<P::Icon>>,
     pub remark: Remark,
@@ -68,7 +68,7 @@ impl<P: Teach> Rules<P> {
     /// One sentence for each thing on the page, in the order in which a film reveals them.
     pub fn sentences(self) -> Vec<Msg> {
         let mut sentences = vec![self.task];
-        for Topic { title, exhibits } in self.topics {
+        for RuleTopic { title, exhibits } in self.topics {
             for (index, exhibit) in exhibits.into_iter().enumerate() {
                 sentences.push(if index == 0 {
                     Msg::join([title.clone(), exhibit.note], ": ")

@@ -5,7 +5,7 @@ use super::rules::{Places, Seat, are_too_close, people};
 use super::solve::Method;
 use super::step::DistancingAction;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Exhibit, Remark, Rules, Sign, Spot, Teach, Topic};
+use crate::puzzle::teach::{Exhibit, Remark, RuleTopic, Rules, Sign, Spot, Teach};
 use crate::puzzle::{Answer, Grid, Tone, Trace};
 
 impl Teach for Places {
@@ -27,8 +27,8 @@ impl Teach for Places {
             problem: 81302,
             task: msg!("distancing-task"),
             topics: [
-                Topic { title: msg!("rule-too-close"), exhibits: too_close },
-                Topic { title: msg!("rule-allowed"), exhibits: allowed },
+                RuleTopic { title: msg!("rule-too-close"), exhibits: too_close },
+                RuleTopic { title: msg!("rule-allowed"), exhibits: allowed },
             ],
             notation_title: msg!("distancing-notation"),
             notation: seats(),

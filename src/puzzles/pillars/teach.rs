@@ -7,7 +7,7 @@ use super::rules::Plan;
 use super::solve::Method;
 use super::step::PillarsAction;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Exhibit, Remark, Rules, Sign, Spot, Teach, Topic};
+use crate::puzzle::teach::{Exhibit, Remark, RuleTopic, Rules, Sign, Spot, Teach};
 use crate::puzzle::{Answer, Region, Tone, Trace};
 
 impl Teach for Plan {
@@ -41,8 +41,8 @@ impl Teach for Plan {
             problem: 60061,
             task: msg!("pillars-task"),
             topics: [
-                Topic { title: msg!("rule-pillar-stands"), exhibits: pillars },
-                Topic { title: msg!("rule-beam-stands"), exhibits: beams },
+                RuleTopic { title: msg!("rule-pillar-stands"), exhibits: pillars },
+                RuleTopic { title: msg!("rule-beam-stands"), exhibits: beams },
             ],
             notation_title: msg!("pillars-notation"),
             notation: numbers.map(|(symbol, meaning)| Sign { icon: None, symbol, meaning }).into(),

@@ -5,7 +5,7 @@ use super::rules::{Board, Square};
 use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Exhibit, Remark, Rules, Sign, Spot, Teach, Topic};
+use crate::puzzle::teach::{Exhibit, Remark, RuleTopic, Rules, Sign, Spot, Teach};
 use crate::puzzle::{Answer, Grid, Rule, Tone, Trace, Turns};
 
 impl Teach for Board {
@@ -27,8 +27,8 @@ impl Teach for Board {
             problem: 1836,
             task: msg!("shisen-task"),
             topics: [
-                Topic { title: msg!("rule-judges"), exhibits: one_turn },
-                Topic { title: msg!("rule-classic"), exhibits: two_turns },
+                RuleTopic { title: msg!("rule-judges"), exhibits: one_turn },
+                RuleTopic { title: msg!("rule-classic"), exhibits: two_turns },
             ],
             notation_title: msg!("shisen-notation"),
             notation: squares(),

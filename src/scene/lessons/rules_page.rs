@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::signs::{paint_sign, sign_width};
 use crate::locale::{Msg, msg};
 use crate::puzzle::PuzzleKind;
-use crate::puzzle::teach::{Exhibit, Remark, Rules, Topic};
+use crate::puzzle::teach::{Exhibit, Remark, RuleTopic, Rules};
 use crate::puzzles::for_kind;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice, is_wide};
@@ -107,7 +107,7 @@ fn paint_card(canvas: &mut Canvas, area: Rect) {
 fn paint_topic<P: BoardPainter>(
     canvas: &mut Canvas,
     area: Rect,
-    topic: &Topic<P::Figure>,
+    topic: &RuleTopic<P::Figure>,
     revealed: f32,
 ) {
     canvas.faded(revealed, |canvas| {
