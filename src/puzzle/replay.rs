@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::grid::{Cell, Grid};
 use super::options::Rule;
-use super::teach::{Sign, Teach};
+use super::teach::{LegendEntry, Teach};
 use crate::locale::Msg;
 
 /// Where a wrong answer goes wrong on a board.
@@ -78,7 +78,7 @@ pub(crate) trait Replay: Teach {
     }
 
     /// What the marks on the backdrop mean.
-    fn backdrop_legend() -> Vec<Sign<Self::Icon>> {
+    fn backdrop_legend() -> Vec<LegendEntry<Self::Icon>> {
         Vec::new()
     }
 }

@@ -33,13 +33,13 @@ pub(crate) struct RuleTopic<Figure> {
 }
 
 /// An entry of a legend: a symbol of the input, an icon of the board, or both, and their meaning.
-pub(crate) struct Sign<Icon> {
+pub(crate) struct LegendEntry<Icon> {
     pub icon: Option<Icon>,
     pub symbol: &'static str,
     pub meaning: Msg,
 }
 
-impl<Icon> Sign<Icon> {
+impl<Icon> LegendEntry<Icon> {
     pub fn new(icon: Icon, symbol: &'static str, meaning: Msg) -> Self {
         Self { icon: Some(icon), symbol, meaning }
     }
@@ -60,7 +60,7 @@ pub(crate) struct Rules<P: Teach> {
     pub task: Msg,
     pub topics: [RuleTopic<P::Figure>; 2],
     pub notation_title: Msg,
-    pub notation: Vec<Sign<P::Icon>>,
+    pub notation: Vec<LegendEntry<P::Icon>>,
     pub remark: Remark,
 }
 
@@ -77,8 +77,9 @@ impl<P: Teach> Rules<P> {
                 });
             }
         }
-        let signs = self.notation.into_iter().map(|sign| Msg::text(sign.symbol).then(sign.meaning));
-        sentences.push(Msg::join(signs, ", "));
+        let entries =
+            self.notation.into_iter().map(|entry| Msg::text(entry.symbol).then(entry.meaning));
+        sentences.push(Msg::join(entries, ", "));
         sentences.push(Msg::text(self.remark.code).then(self.remark.text));
         sentences
     }
@@ -107,7 +108,7 @@ pub(crate) trait Teach: Puzzle {
     fn rules() -> Rules<Self>;
 
     /// What the symbols on the board mean under a strategy.
-    fn legend(method: Self::Method) -> Vec<Sign<Self::Icon>>;
+    fn legend(method: Self::Method) -> Vec<LegendEntry<Self::Icon>>;
 
     /// Says what is at a spot at a step. `None` if the spot is off the board.
     fn describe(trace: &Trace<Self>, step: usize, spot: Spot) -> Option<Msg>;

@@ -5,7 +5,7 @@ use super::rules::{Places, Seat, are_too_close, people};
 use super::solve::Method;
 use super::step::DistancingAction;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Exhibit, Remark, RuleTopic, Rules, Sign, Spot, Teach};
+use crate::puzzle::teach::{Exhibit, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
 use crate::puzzle::{Answer, Grid, Tone, Trace};
 
 impl Teach for Places {
@@ -40,13 +40,13 @@ impl Teach for Places {
         }
     }
 
-    fn legend(method: Method) -> Vec<Sign<Icon>> {
-        let mut signs = seats();
-        signs.push(Sign::new(Icon::Distance, "", msg!("distancing-distance")));
+    fn legend(method: Method) -> Vec<LegendEntry<Icon>> {
+        let mut entries = seats();
+        entries.push(LegendEntry::new(Icon::Distance, "", msg!("distancing-distance")));
         if method == Method::Bfs {
-            signs.push(Sign::new(Icon::Queued, "", msg!("legend-queued")));
+            entries.push(LegendEntry::new(Icon::Queued, "", msg!("legend-queued")));
         }
-        signs
+        entries
     }
 
     fn describe(trace: &Trace<Self>, step: usize, Spot { at, .. }: Spot) -> Option<Msg> {
@@ -74,9 +74,9 @@ impl Teach for Places {
     }
 }
 
-fn seats() -> Vec<Sign<Icon>> {
-    let signs = [(Seat::Person, "P"), (Seat::Table, "O"), (Seat::Partition, "X")];
-    signs.map(|(seat, symbol)| Sign::new(Icon::Seat(seat), symbol, seat.name())).into()
+fn seats() -> Vec<LegendEntry<Icon>> {
+    let entries = [(Seat::Person, "P"), (Seat::Table, "O"), (Seat::Partition, "X")];
+    entries.map(|(seat, symbol)| LegendEntry::new(Icon::Seat(seat), symbol, seat.name())).into()
 }
 
 /// The picture of a room that has exactly two people.

@@ -7,7 +7,7 @@ use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replay::{Replay, Scenery};
-use crate::puzzle::teach::Sign;
+use crate::puzzle::teach::LegendEntry;
 use crate::puzzle::{Answer, Puzzle};
 
 fn listed(answer: &Answer) -> BTreeSet<Part> {
@@ -69,11 +69,11 @@ impl Replay for Plan {
         Some(msg!("contrast-floating", part = floating))
     }
 
-    fn backdrop_legend() -> Vec<Sign<Icon>> {
+    fn backdrop_legend() -> Vec<LegendEntry<Icon>> {
         vec![
-            Sign::new(Icon::Role(PartRole::Floating), "", msg!("legend-floating")),
-            Sign::new(Icon::Role(PartRole::Missing), "", msg!("legend-missing")),
-            Sign::new(Icon::Role(PartRole::Extra), "", msg!("legend-extra")),
+            LegendEntry::new(Icon::Role(PartRole::Floating), "", msg!("legend-floating")),
+            LegendEntry::new(Icon::Role(PartRole::Missing), "", msg!("legend-missing")),
+            LegendEntry::new(Icon::Role(PartRole::Extra), "", msg!("legend-extra")),
         ]
     }
 }

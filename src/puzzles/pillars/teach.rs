@@ -7,7 +7,7 @@ use super::rules::Plan;
 use super::solve::Method;
 use super::step::PillarsAction;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Exhibit, Remark, RuleTopic, Rules, Sign, Spot, Teach};
+use crate::puzzle::teach::{Exhibit, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
 use crate::puzzle::{Answer, Region, Tone, Trace};
 
 impl Teach for Plan {
@@ -45,7 +45,9 @@ impl Teach for Plan {
                 RuleTopic { title: msg!("rule-beam-stands"), exhibits: beams },
             ],
             notation_title: msg!("pillars-notation"),
-            notation: numbers.map(|(symbol, meaning)| Sign { icon: None, symbol, meaning }).into(),
+            notation: numbers
+                .map(|(symbol, meaning)| LegendEntry { icon: None, symbol, meaning })
+                .into(),
             remark: Remark {
                 title: msg!("pillars-remark-title"),
                 code: "[2, 1, 1, 0]",
@@ -54,11 +56,11 @@ impl Teach for Plan {
         }
     }
 
-    fn legend(_: Method) -> Vec<Sign<Icon>> {
+    fn legend(_: Method) -> Vec<LegendEntry<Icon>> {
         vec![
-            Sign::new(Icon::Part(PartKind::Pillar), "0", msg!("legend-pillar")),
-            Sign::new(Icon::Part(PartKind::Beam), "1", msg!("legend-beam")),
-            Sign::new(Icon::Commanded, "", msg!("legend-commanded")),
+            LegendEntry::new(Icon::Part(PartKind::Pillar), "0", msg!("legend-pillar")),
+            LegendEntry::new(Icon::Part(PartKind::Beam), "1", msg!("legend-beam")),
+            LegendEntry::new(Icon::Commanded, "", msg!("legend-commanded")),
         ]
     }
 

@@ -5,7 +5,7 @@ use super::rules::{Board, Square};
 use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Exhibit, Remark, RuleTopic, Rules, Sign, Spot, Teach};
+use crate::puzzle::teach::{Exhibit, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
 use crate::puzzle::{Answer, Grid, Rule, Tone, Trace, Turns};
 
 impl Teach for Board {
@@ -40,10 +40,10 @@ impl Teach for Board {
         }
     }
 
-    fn legend(_: Method) -> Vec<Sign<Icon>> {
-        let mut signs = squares();
-        signs.push(Sign::new(Icon::Turns, "", msg!("legend-turns")));
-        signs
+    fn legend(_: Method) -> Vec<LegendEntry<Icon>> {
+        let mut entries = squares();
+        entries.push(LegendEntry::new(Icon::Turns, "", msg!("legend-turns")));
+        entries
     }
 
     fn describe(trace: &Trace<Self>, step: usize, Spot { at, .. }: Spot) -> Option<Msg> {
@@ -84,18 +84,18 @@ impl Teach for Board {
     }
 }
 
-fn squares() -> Vec<Sign<Icon>> {
-    let signs = [
+fn squares() -> Vec<LegendEntry<Icon>> {
+    let entries = [
         ('A', "A–Z", msg!("square-tile")),
         ('.', ".", msg!("square-empty")),
         ('*', "*", msg!("square-wall")),
     ];
-    let sign = |(sample, symbol, meaning)| Sign {
+    let entry = |(sample, symbol, meaning)| LegendEntry {
         icon: Square::from_symbol(sample).map(Icon::Square),
         symbol,
         meaning,
     };
-    signs.map(sign).into()
+    entries.map(entry).into()
 }
 
 /// The picture of a board that has exactly one pair.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::teach::Sign;
+use crate::puzzle::teach::LegendEntry;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;
@@ -13,7 +13,7 @@ const ICON_GAP: f32 = 6.0;
 pub fn paint_sign<P: BoardPainter>(
     canvas: &mut Canvas,
     row: &mut Rect,
-    sign: &Sign<P::Icon>,
+    sign: &LegendEntry<P::Icon>,
     symbol_size: f32,
 ) {
     if let Some(icon) = sign.icon {
@@ -31,7 +31,7 @@ pub fn paint_sign<P: BoardPainter>(
 /// The width that [`paint_sign`] takes from a row of this height.
 pub fn sign_width<Icon>(
     canvas: &mut Canvas,
-    sign: &Sign<Icon>,
+    sign: &LegendEntry<Icon>,
     height: f32,
     symbol_size: f32,
 ) -> f32 {
