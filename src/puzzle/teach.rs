@@ -10,13 +10,13 @@ use super::trace::{Puzzle, Trace};
 use crate::locale::Msg;
 
 /// A small picture, and what it shows.
-pub(crate) struct Exhibit<Figure> {
+pub(crate) struct Illustration<Figure> {
     pub figure: Figure,
     pub tone: Tone,
     pub note: Msg,
 }
 
-impl<Figure> Exhibit<Figure> {
+impl<Figure> Illustration<Figure> {
     pub fn right(figure: Figure, note: Msg) -> Self {
         Self { figure, tone: Tone::Good, note }
     }
@@ -29,7 +29,7 @@ impl<Figure> Exhibit<Figure> {
 /// One rule, with what it allows and what it does not.
 pub(crate) struct RuleTopic<Figure> {
     pub title: Msg,
-    pub exhibits: Vec<Exhibit<Figure>>,
+    pub illustrations: Vec<Illustration<Figure>>,
 }
 
 /// An entry of a legend: a symbol of the input, an icon of the board, or both, and their meaning.
@@ -68,12 +68,12 @@ impl<P: Teach> Rules<P> {
     /// One sentence for each thing on the page, in the order in which a film reveals them.
     pub fn sentences(self) -> Vec<Msg> {
         let mut sentences = vec![self.task];
-        for RuleTopic { title, exhibits } in self.topics {
-            for (index, exhibit) in exhibits.into_iter().enumerate() {
+        for RuleTopic { title, illustrations } in self.topics {
+            for (index, illustration) in illustrations.into_iter().enumerate() {
                 sentences.push(if index == 0 {
-                    Msg::join([title.clone(), exhibit.note], ": ")
+                    Msg::join([title.clone(), illustration.note], ": ")
                 } else {
-                    exhibit.note
+                    illustration.note
                 });
             }
         }
@@ -116,5 +116,5 @@ pub(crate) trait Teach: Puzzle {
     fn touches(trace: &Trace<Self>, step: usize, spot: Spot, now: usize) -> bool;
 
     /// The answer and a wrong one, as pictures. `None` if the wrong one has no picture.
-    fn contrast(trace: &Trace<Self>, got: &Answer) -> Option<[Exhibit<Self::Figure>; 2]>;
+    fn contrast(trace: &Trace<Self>, got: &Answer) -> Option<[Illustration<Self::Figure>; 2]>;
 }

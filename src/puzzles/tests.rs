@@ -209,8 +209,8 @@ fn each_bundled_mistake_shows_what_its_wrong_solver_answers() {
 fn the_pictures_of_the_rules_get_the_verdicts_that_their_notes_claim() {
     let verdicts = PuzzleKind::ALL.map(|puzzle| {
         for_kind!(puzzle, P => {
-            let exhibits = P::rules().topics.into_iter().flat_map(|topic| topic.exhibits);
-            exhibits.map(|it| if it.tone == Tone::Good { '✓' } else { '✗' }).collect::<String>()
+            let illustrations = P::rules().topics.into_iter().flat_map(|topic| topic.illustrations);
+            illustrations.map(|it| if it.tone == Tone::Good { '✓' } else { '✗' }).collect::<String>()
         })
     });
     assert_eq!(verdicts, ["✗✗✗✓✓✓", "✓✓✗✓✓✗", "✓✓✓✓✓✗"]);

@@ -3,10 +3,10 @@
 use super::figure::Figure;
 use super::rules::{Places, first_too_close, near_pairs};
 use crate::locale::msg;
-use crate::puzzle::teach::Exhibit;
+use crate::puzzle::teach::Illustration;
 use crate::puzzle::{Cell, Region, Trace};
 
-pub fn contrast(trace: &Trace<Places>) -> Option<[Exhibit<Figure>; 2]> {
+pub fn contrast(trace: &Trace<Places>) -> Option<[Illustration<Figure>; 2]> {
     /// Drawing more pairs would hide the room.
     const MOST_PAIRS: usize = 8;
     let index = trace.dispute?.room;
@@ -30,14 +30,14 @@ pub fn contrast(trace: &Trace<Places>) -> Option<[Exhibit<Figure>; 2]> {
             msg!("contrast-all-parted", room = number)
         };
         return Some([
-            Exhibit::right(truth, why),
-            Exhibit::wrong(theirs, msg!("contrast-false-alarm", room = number)),
+            Illustration::right(truth, why),
+            Illustration::wrong(theirs, msg!("contrast-false-alarm", room = number)),
         ]);
     };
     truth.add_ways(a, b);
     theirs.missed = Some([a, b]);
     Some([
-        Exhibit::right(truth, msg!("contrast-too-close", room = number, p = a, q = b)),
-        Exhibit::wrong(theirs, msg!("contrast-missed-pair", room = number)),
+        Illustration::right(truth, msg!("contrast-too-close", room = number, p = a, q = b)),
+        Illustration::wrong(theirs, msg!("contrast-missed-pair", room = number)),
     ])
 }

@@ -5,7 +5,7 @@ use super::rules::{Places, Seat, are_too_close, people};
 use super::solve::Method;
 use super::step::DistancingAction;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Exhibit, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
+use crate::puzzle::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
 use crate::puzzle::{Answer, Grid, Tone, Trace};
 
 impl Teach for Places {
@@ -14,21 +14,21 @@ impl Teach for Places {
 
     fn rules() -> Rules<Self> {
         let too_close = vec![
-            exhibit(&["PP", "OO"], msg!("rule-side-by-side")),
-            exhibit(&["POP", "OOO"], msg!("rule-table-between")),
-            exhibit(&["PX", "OP"], msg!("rule-one-corner")),
+            illustration(&["PP", "OO"], msg!("rule-side-by-side")),
+            illustration(&["POP", "OOO"], msg!("rule-table-between")),
+            illustration(&["PX", "OP"], msg!("rule-one-corner")),
         ];
         let allowed = vec![
-            exhibit(&["POO", "OOP"], msg!("rule-far-enough")),
-            exhibit(&["PXP", "OOO"], msg!("rule-partition-between")),
-            exhibit(&["PX", "XP"], msg!("rule-both-corners")),
+            illustration(&["POO", "OOP"], msg!("rule-far-enough")),
+            illustration(&["PXP", "OOO"], msg!("rule-partition-between")),
+            illustration(&["PX", "XP"], msg!("rule-both-corners")),
         ];
         Rules {
             problem: 81302,
             task: msg!("distancing-task"),
             topics: [
-                RuleTopic { title: msg!("rule-too-close"), exhibits: too_close },
-                RuleTopic { title: msg!("rule-allowed"), exhibits: allowed },
+                RuleTopic { title: msg!("rule-too-close"), illustrations: too_close },
+                RuleTopic { title: msg!("rule-allowed"), illustrations: allowed },
             ],
             notation_title: msg!("distancing-notation"),
             notation: seats(),
@@ -69,7 +69,7 @@ impl Teach for Places {
         is_about_it && facts.room as usize == trace.room_at(now)
     }
 
-    fn contrast(trace: &Trace<Self>, _: &Answer) -> Option<[Exhibit<Figure>; 2]> {
+    fn contrast(trace: &Trace<Self>, _: &Answer) -> Option<[Illustration<Figure>; 2]> {
         super::contrast::contrast(trace)
     }
 }
@@ -80,12 +80,12 @@ fn seats() -> Vec<LegendEntry<Icon>> {
 }
 
 /// The picture of a room that has exactly two people.
-fn exhibit(rows: &[&str], note: Msg) -> Exhibit<Figure> {
+fn illustration(rows: &[&str], note: Msg) -> Illustration<Figure> {
     let room =
         Grid::new(rows[0].len(), rows.concat().chars().filter_map(Seat::from_symbol).collect());
     let pair: Vec<_> = people(&room).collect();
     let tone = Tone::of(!are_too_close(&room, pair[0], pair[1]));
     let mut figure = Figure::plain(room);
     figure.add_ways(pair[0], pair[1]);
-    Exhibit { figure, tone, note }
+    Illustration { figure, tone, note }
 }

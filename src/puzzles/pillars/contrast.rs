@@ -7,10 +7,10 @@ use super::figure::{Figure, PartRole};
 use super::part::Part;
 use super::rules::Plan;
 use crate::locale::msg;
-use crate::puzzle::teach::Exhibit;
+use crate::puzzle::teach::Illustration;
 use crate::puzzle::{Answer, Puzzle, Region, Trace};
 
-pub fn contrast(trace: &Trace<Plan>, got: &Answer) -> Option<[Exhibit<Figure>; 2]> {
+pub fn contrast(trace: &Trace<Plan>, got: &Answer) -> Option<[Illustration<Figure>; 2]> {
     let listed: Vec<_> =
         got.parse::<Vec<[i32; 3]>>()?.into_iter().filter_map(Part::from_numbers).collect();
     let standing: Vec<_> = trace.standing(trace.outline.last_step).collect();
@@ -60,7 +60,7 @@ pub fn contrast(trace: &Trace<Plan>, got: &Answer) -> Option<[Exhibit<Figure>; 2
         Figure { frame, parts }
     };
     Some([
-        Exhibit::right(figure(right_parts.collect()), msg!("contrast-all-held")),
-        Exhibit::wrong(figure(absent.chain(wrong_parts).collect()), note),
+        Illustration::right(figure(right_parts.collect()), msg!("contrast-all-held")),
+        Illustration::wrong(figure(absent.chain(wrong_parts).collect()), note),
     ])
 }

@@ -7,7 +7,7 @@ use super::rules::Plan;
 use super::solve::Method;
 use super::step::PillarsAction;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Exhibit, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
+use crate::puzzle::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
 use crate::puzzle::{Answer, Region, Tone, Trace};
 
 impl Teach for Plan {
@@ -18,18 +18,18 @@ impl Teach for Plan {
         let pillar = Part::pillar;
         let beam = Part::beam;
         let pillars = vec![
-            exhibit(&[], pillar(0, 0), msg!("rule-on-floor")),
-            exhibit(&[pillar(0, 0)], pillar(0, 1), msg!("rule-on-pillar")),
-            exhibit(&[pillar(0, 0), beam(0, 1)], pillar(1, 1), msg!("rule-on-beam")),
+            illustration(&[], pillar(0, 0), msg!("rule-on-floor")),
+            illustration(&[pillar(0, 0)], pillar(0, 1), msg!("rule-on-pillar")),
+            illustration(&[pillar(0, 0), beam(0, 1)], pillar(1, 1), msg!("rule-on-beam")),
         ];
         let beams = vec![
-            exhibit(&[pillar(0, 0)], beam(0, 1), msg!("rule-on-either-end")),
-            exhibit(
+            illustration(&[pillar(0, 0)], beam(0, 1), msg!("rule-on-either-end")),
+            illustration(
                 &[pillar(0, 0), beam(0, 1), pillar(3, 0), beam(2, 1)],
                 beam(1, 1),
                 msg!("rule-between-beams"),
             ),
-            exhibit(&[pillar(0, 0), beam(0, 1)], beam(1, 1), msg!("rule-one-beam")),
+            illustration(&[pillar(0, 0), beam(0, 1)], beam(1, 1), msg!("rule-one-beam")),
         ];
         let numbers = [
             ("x", msg!("notation-x")),
@@ -41,8 +41,8 @@ impl Teach for Plan {
             problem: 60061,
             task: msg!("pillars-task"),
             topics: [
-                RuleTopic { title: msg!("rule-pillar-stands"), exhibits: pillars },
-                RuleTopic { title: msg!("rule-beam-stands"), exhibits: beams },
+                RuleTopic { title: msg!("rule-pillar-stands"), illustrations: pillars },
+                RuleTopic { title: msg!("rule-beam-stands"), illustrations: beams },
             ],
             notation_title: msg!("pillars-notation"),
             notation: numbers
@@ -91,17 +91,17 @@ impl Teach for Plan {
         }
     }
 
-    fn contrast(trace: &Trace<Self>, got: &Answer) -> Option<[Exhibit<Figure>; 2]> {
+    fn contrast(trace: &Trace<Self>, got: &Answer) -> Option<[Illustration<Figure>; 2]> {
         super::contrast::contrast(trace, got)
     }
 }
 
-fn exhibit(standing: &[Part], subject: Part, note: Msg) -> Exhibit<Figure> {
+fn illustration(standing: &[Part], subject: Part, note: Msg) -> Illustration<Figure> {
     let is_held = subject.held_by(|part| standing.contains(&part)).is_some();
     let mut parts: Vec<_> = standing.iter().map(|part| (*part, PartRole::Standing)).collect();
     parts.push((subject, if is_held { PartRole::Subject } else { PartRole::Floating }));
     // Every picture is at least two storeys high, so that their floors line up.
     let storeys = Part::pillar(0, 0).region().union(Part::pillar(0, 1).region());
     let frame = parts.iter().map(|(part, _)| part.region()).fold(storeys, Region::union);
-    Exhibit { figure: Figure { frame, parts }, tone: Tone::of(is_held), note }
+    Illustration { figure: Figure { frame, parts }, tone: Tone::of(is_held), note }
 }

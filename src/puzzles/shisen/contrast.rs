@@ -5,18 +5,19 @@ use super::figure::Figure;
 use super::route::TileRoute;
 use super::rules::{Board, Letter};
 use crate::locale::msg;
-use crate::puzzle::teach::Exhibit;
+use crate::puzzle::teach::Illustration;
 use crate::puzzle::{Answer, Region, Trace};
 
-pub fn contrast(trace: &Trace<Board>, got: &Answer) -> Option<[Exhibit<Figure>; 2]> {
+pub fn contrast(trace: &Trace<Board>, got: &Answer) -> Option<[Illustration<Figure>; 2]> {
     let theirs = match trace.dispute.as_ref()? {
-        Dispute::GivesUp => {
-            Exhibit::wrong(Figure::plain(trace.input.grid().clone()), msg!("contrast-gives-up"))
-        }
+        Dispute::GivesUp => Illustration::wrong(
+            Figure::plain(trace.input.grid().clone()),
+            msg!("contrast-gives-up"),
+        ),
         Dispute::Letter { .. } | Dispute::Clears(_) => played(trace, &got.parse::<String>()?),
     };
-    let mut exhibits = [truth(trace), theirs];
-    for Exhibit { figure, .. } in &mut exhibits {
+    let mut illustrations = [truth(trace), theirs];
+    for Illustration { figure, .. } in &mut illustrations {
         let ends = figure
             .attempts
             .iter()
@@ -25,10 +26,10 @@ pub fn contrast(trace: &Trace<Board>, got: &Answer) -> Option<[Exhibit<Figure>; 
         figure.frame = figure.frame.cropped_around(Region::around(ends).unwrap_or(figure.frame));
         figure.has_ring &= figure.frame == Region::of_extent(figure.grid.extent());
     }
-    Some(exhibits)
+    Some(illustrations)
 }
 
-fn truth(trace: &Trace<Board>) -> Exhibit<Figure> {
+fn truth(trace: &Trace<Board>) -> Illustration<Figure> {
     let board = &trace.input;
     let end = trace.outline.last_step;
     let mut figure = Figure::plain(board.grid().clone());
@@ -38,30 +39,30 @@ fn truth(trace: &Trace<Board>) -> Exhibit<Figure> {
             pair.clear_from(&mut figure.grid);
         }
         figure.add_routes(stuck, trace.rule);
-        return Exhibit::right(figure, msg!("contrast-stuck", t = stuck.letter));
+        return Illustration::right(figure, msg!("contrast-stuck", t = stuck.letter));
     }
     if let (Some(Dispute::GivesUp), Some(first)) = (&trace.dispute, removed.first()) {
         figure.add_routes(*first, trace.rule);
     }
     figure.order = removed.iter().map(|pair| pair.letter).collect();
-    Exhibit::right(figure, msg!("contrast-order"))
+    Illustration::right(figure, msg!("contrast-order"))
 }
 
-fn played(trace: &Trace<Board>, order: &str) -> Exhibit<Figure> {
+fn played(trace: &Trace<Board>, order: &str) -> Illustration<Figure> {
     let board = &trace.input;
     let mut figure = Figure::plain(board.grid().clone());
     let mut gone = Vec::new();
     for (number, symbol) in (1_usize..).zip(order.chars()) {
         let pair = Letter::new(symbol).and_then(|letter| board.pair(letter));
         let Some(pair) = pair.filter(|pair| !gone.contains(&pair.letter)) else {
-            return Exhibit::wrong(
+            return Illustration::wrong(
                 figure,
                 msg!("contrast-no-such-tile", number = number, t = symbol),
             );
         };
         if TileRoute::first_clear(pair, &figure.grid, trace.rule).is_none() {
             figure.add_routes(pair, trace.rule);
-            return Exhibit::wrong(
+            return Illustration::wrong(
                 figure,
                 msg!("contrast-illegal", number = number, t = pair.letter),
             );
@@ -74,8 +75,8 @@ fn played(trace: &Trace<Board>, order: &str) -> Exhibit<Figure> {
             if gone.len() == board.pairs().len() =>
         {
             let figure = Figure { order: gone, ..Figure::plain(board.grid().clone()) };
-            Exhibit::wrong(figure, msg!("contrast-later-order", right = right, yours = yours))
+            Illustration::wrong(figure, msg!("contrast-later-order", right = right, yours = yours))
         }
-        _ => Exhibit::wrong(figure, msg!("contrast-left-over")),
+        _ => Illustration::wrong(figure, msg!("contrast-left-over")),
     }
 }

@@ -5,7 +5,7 @@ use super::rules::{Board, Square};
 use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Exhibit, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
+use crate::puzzle::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
 use crate::puzzle::{Answer, Grid, Rule, Tone, Trace, Turns};
 
 impl Teach for Board {
@@ -14,21 +14,21 @@ impl Teach for Board {
 
     fn rules() -> Rules<Self> {
         let one_turn = vec![
-            exhibit(&["A.A", "..."], Turns::One, msg!("rule-straight")),
-            exhibit(&["A.*", "..A"], Turns::One, msg!("rule-one-turn")),
-            exhibit(&["A.*", "*.A"], Turns::One, msg!("rule-both-blocked")),
+            illustration(&["A.A", "..."], Turns::One, msg!("rule-straight")),
+            illustration(&["A.*", "..A"], Turns::One, msg!("rule-one-turn")),
+            illustration(&["A.*", "*.A"], Turns::One, msg!("rule-both-blocked")),
         ];
         let two_turns = vec![
-            exhibit(&["A.*", "*.A"], Turns::Two, msg!("rule-z")),
-            exhibit(&["A*A", "***"], Turns::Two, msg!("rule-outside")),
-            exhibit(&["***", "A*A", "***"], Turns::Two, msg!("rule-three-turns")),
+            illustration(&["A.*", "*.A"], Turns::Two, msg!("rule-z")),
+            illustration(&["A*A", "***"], Turns::Two, msg!("rule-outside")),
+            illustration(&["***", "A*A", "***"], Turns::Two, msg!("rule-three-turns")),
         ];
         Rules {
             problem: 1836,
             task: msg!("shisen-task"),
             topics: [
-                RuleTopic { title: msg!("rule-judges"), exhibits: one_turn },
-                RuleTopic { title: msg!("rule-classic"), exhibits: two_turns },
+                RuleTopic { title: msg!("rule-judges"), illustrations: one_turn },
+                RuleTopic { title: msg!("rule-classic"), illustrations: two_turns },
             ],
             notation_title: msg!("shisen-notation"),
             notation: squares(),
@@ -79,7 +79,7 @@ impl Teach for Board {
             }
     }
 
-    fn contrast(trace: &Trace<Self>, got: &Answer) -> Option<[Exhibit<Figure>; 2]> {
+    fn contrast(trace: &Trace<Self>, got: &Answer) -> Option<[Illustration<Figure>; 2]> {
         super::contrast::contrast(trace, got)
     }
 }
@@ -99,7 +99,7 @@ fn squares() -> Vec<LegendEntry<Icon>> {
 }
 
 /// The picture of a board that has exactly one pair.
-fn exhibit(rows: &[&str], turns: Turns, note: Msg) -> Exhibit<Figure> {
+fn illustration(rows: &[&str], turns: Turns, note: Msg) -> Illustration<Figure> {
     let board = Board::new(Grid::new(
         rows[0].len(),
         rows.concat().chars().filter_map(Square::from_symbol).collect(),
@@ -109,5 +109,5 @@ fn exhibit(rows: &[&str], turns: Turns, note: Msg) -> Exhibit<Figure> {
     // The first few routes are enough to make the point.
     figure.attempts.truncate(if turns == Turns::One { 2 } else { 3 });
     figure.has_ring &= is_joined;
-    Exhibit { figure, tone: Tone::of(is_joined), note }
+    Illustration { figure, tone: Tone::of(is_joined), note }
 }

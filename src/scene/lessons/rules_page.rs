@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::signs::{paint_sign, sign_width};
 use crate::locale::{Msg, msg};
 use crate::puzzle::PuzzleKind;
-use crate::puzzle::teach::{Exhibit, Remark, RuleTopic, Rules};
+use crate::puzzle::teach::{Illustration, Remark, RuleTopic, Rules};
 use crate::puzzles::for_kind;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice, is_wide};
@@ -62,7 +62,7 @@ fn paint_page<P: BoardPainter>(canvas: &mut Canvas, area: Rect, revealed: f32) {
     let mut still_revealed = revealed - 1.0;
     for (area, topic) in [first, second].into_iter().zip(&rules.topics) {
         paint_topic::<P>(canvas, area, topic, still_revealed);
-        still_revealed -= topic.exhibits.len() as f32;
+        still_revealed -= topic.illustrations.len() as f32;
     }
     canvas.faded(still_revealed, |canvas| paint_notation::<P>(canvas, notation, &rules));
     canvas.faded(still_revealed - 1.0, |canvas| paint_remark(canvas, remark, &rules.remark));
@@ -112,16 +112,20 @@ fn paint_topic<P: BoardPainter>(
 ) {
     canvas.faded(revealed, |canvas| {
         let row = paint_heading(canvas, area, &topic.title);
-        for (index, card) in cards(row, topic.exhibits.len()).into_iter().enumerate() {
+        for (index, card) in cards(row, topic.illustrations.len()).into_iter().enumerate() {
             paint_card(canvas, card);
             canvas.faded(revealed - index as f32, |canvas| {
-                paint_exhibit::<P>(canvas, card, &topic.exhibits[index])
+                paint_illustration::<P>(canvas, card, &topic.illustrations[index])
             });
         }
     });
 }
 
-fn paint_exhibit<P: BoardPainter>(canvas: &mut Canvas, card: Rect, exhibit: &Exhibit<P::Figure>) {
+fn paint_illustration<P: BoardPainter>(
+    canvas: &mut Canvas,
+    card: Rect,
+    illustration: &Illustration<P::Figure>,
+) {
     const BADGE_RADIUS: f32 = 15.0;
     let mut inside = card.padded(12.0, 10.0);
     let style = TextStyle::regular(text_size::BODY, canvas.palette.text).centred();
@@ -129,20 +133,20 @@ fn paint_exhibit<P: BoardPainter>(canvas: &mut Canvas, card: Rect, exhibit: &Exh
     let is_low = card.height() < card.width() * 1.1;
     canvas.paragraph(
         inside.take_bottom(if is_low { 32.0 } else { 58.0 }),
-        &canvas.say(&exhibit.note),
+        &canvas.say(&illustration.note),
         style,
     );
     canvas.badge(
         vec2(inside.max.x - BADGE_RADIUS, inside.min.y + BADGE_RADIUS + 2.0),
         BADGE_RADIUS,
-        exhibit.tone,
+        illustration.tone,
     );
     if is_low {
         inside = inside.padded(BADGE_RADIUS * 2.0, 0.0);
     } else {
         inside.take_top(BADGE_RADIUS * 2.0 + 4.0);
     }
-    P::paint_figure(canvas, inside.padded(4.0, 4.0), &exhibit.figure);
+    P::paint_figure(canvas, inside.padded(4.0, 4.0), &illustration.figure);
 }
 
 fn paint_notation<P: BoardPainter>(canvas: &mut Canvas, area: Rect, rules: &Rules<P>) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Exhibit, Teach};
+use crate::puzzle::teach::{Illustration, Teach};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;
@@ -15,8 +15,8 @@ const GAP: f32 = 16.0;
 /// The pictures of the right answer and of the student's wrong one.
 #[derive(Component)]
 pub struct AnswerPictures<P: Teach> {
-    right: Exhibit<P::Figure>,
-    wrong: Exhibit<P::Figure>,
+    right: Illustration<P::Figure>,
+    wrong: Illustration<P::Figure>,
 }
 
 pub fn attach_answer_pictures<P: Teach>(
@@ -73,19 +73,19 @@ fn paint_answer<P: BoardPainter>(
     card: Rect,
     name: &Msg,
     value: &str,
-    exhibit: &Exhibit<P::Figure>,
+    illustration: &Illustration<P::Figure>,
 ) {
     let palette = canvas.palette;
-    let color = canvas.palette.tone(exhibit.tone);
+    let color = canvas.palette.tone(illustration.tone);
     canvas.fill(card, radius::BOX, palette.inset());
     let mut inside = card.padded(18.0, 10.0);
     let mut title = inside.take_top(42.0);
-    canvas.badge(title.take_left(38.0).left_middle() + Vec2::X * 14.0, 14.0, exhibit.tone);
+    canvas.badge(title.take_left(38.0).left_middle() + Vec2::X * 14.0, 14.0, illustration.tone);
     canvas.label(title, &canvas.say(name), TextStyle::bold(24.0, palette.text));
     canvas.label(inside.take_top(32.0), value, TextStyle::mono(text_size::BODY, color));
     let style = TextStyle::regular(text_size::MESSAGE, palette.text).centred();
-    canvas.paragraph(inside.take_bottom(78.0), &canvas.say(&exhibit.note), style);
+    canvas.paragraph(inside.take_bottom(78.0), &canvas.say(&illustration.note), style);
     canvas.clipped(inside, |canvas| {
-        P::paint_figure(canvas, inside.padded(8.0, 12.0), &exhibit.figure)
+        P::paint_figure(canvas, inside.padded(8.0, 12.0), &illustration.figure)
     });
 }
