@@ -12,7 +12,7 @@ use super::timing_request::{HoldsTooLong, TimingRequest};
 use crate::locale::{Msg, msg};
 use crate::playback::{Pace, Playback, Tempo};
 use crate::problem::Problem;
-use crate::puzzle::OwnWords;
+use crate::puzzle::AuthorCaptions;
 use crate::puzzle::view::View;
 
 /// Time to look at a title card, on top of the time to read it.
@@ -113,7 +113,7 @@ impl<'a> SceneReader<'a> {
         let sentences = table
             .read("say", |field| field.by_steps(span, |it| it.localized_text(tempo.lang)))?
             .unwrap_or_default();
-        let mut words = OwnWords::default();
+        let mut words = AuthorCaptions::default();
         for (steps, text) in sentences {
             words.add(steps, Msg::Text(text));
         }
@@ -132,7 +132,7 @@ impl<'a> SceneReader<'a> {
         let continues_previous = before.is_some_and(|it| {
             Arc::ptr_eq(&it.solved_case, &solved_case) && it.timing.span.to == span.from
         });
-        let lineup = solved_case.lineup.saying(words);
+        let lineup = solved_case.lineup.with_captions(words);
         let timing_request = TimingRequest { span, tempo, length, holds, continues_previous };
         let timing = timing_request.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
             field_of("secs").refuse(msg!("film-holds-too-long", secs = format!("{holds_secs:.1}")))

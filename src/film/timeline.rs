@@ -147,7 +147,7 @@ impl Film {
             Content::TitleCard(TitleCard { title, text }) => format!("{title}{text}"),
             Content::Rules(_) => String::new(),
             Content::Steps(steps_scene) => {
-                let said = steps_scene.lineup.lead().own_words.all().cloned();
+                let said = steps_scene.lineup.lead().author_captions.all().cloned();
                 scene.style.lang.say(&Msg::join(said.chain([steps_scene.solved_case.name()]), ""))
             }
         };

@@ -44,7 +44,7 @@ impl TimingRequest {
         // The solver's sentence needs no reading time where the author's replaces it.
         Arc::make_mut(&mut pacing_hints)
             .lessons
-            .retain(|lesson| lineup.lead().own_words.at(lesson.step).is_none());
+            .retain(|lesson| lineup.lead().author_captions.at(lesson.step).is_none());
         let mut timed_steps = self
             .timed_steps(lineup, &Schedule::new(Arc::clone(&pacing_hints), self.tempo, Vec::new()));
         let schedule_with = |timed_steps: &[TimedStep]| {
@@ -79,7 +79,7 @@ impl TimingRequest {
         let run = lineup.lead();
         let reading_secs = |step| self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
         let is_still = range.from == range.to;
-        let needs_reading = run.own_words.at(range.from).is_some()
+        let needs_reading = run.author_captions.at(range.from).is_some()
             || is_still && matches!(self.length, Length::AtSpeed(_));
         let opening_secs = match self.tempo.pace {
             _ if needs_reading => reading_secs(range.from),
@@ -97,7 +97,8 @@ impl TimingRequest {
                 is_authors_hold: hold.is_some(),
             }
         };
-        let steps: BTreeSet<_> = self.holds.keys().copied().chain(run.own_words.starts()).collect();
+        let steps: BTreeSet<_> =
+            self.holds.keys().copied().chain(run.author_captions.starts()).collect();
         let later = steps.into_iter().filter(|step| *step > range.from);
         let move_secs = |step| {
             let step_time = if usual.is_highlight(step) {

@@ -1,6 +1,7 @@
 //! What a puzzle is made of: the traits that each implements, and the machinery that all share.
 
 mod answer;
+mod author_captions;
 pub(crate) mod card;
 pub(crate) mod cue;
 pub(crate) mod diagnose;
@@ -14,7 +15,6 @@ pub(crate) mod mistakes;
 mod narration;
 mod options;
 mod outline;
-mod own_words;
 mod pacing_hints;
 pub(crate) mod quiz;
 mod race;
@@ -39,8 +39,8 @@ pub use self::options::Options;
 pub(crate) use self::options::{Comparison, Detail, Rule, Variant};
 pub(crate) use self::pacing_hints::{Lesson, PacingHints};
 
+pub(crate) use self::author_captions::AuthorCaptions;
 pub(crate) use self::outline::{Event, Outline, StepRange, Tone};
-pub(crate) use self::own_words::OwnWords;
 pub(crate) use self::race::Race;
 pub(crate) use self::region::Region;
 pub(crate) use self::shots::Shots;

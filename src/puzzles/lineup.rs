@@ -6,7 +6,7 @@ use super::run::Run;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::puzzle::cue::Cue;
-use crate::puzzle::{OwnWords, PacingHints, Race, StepRange};
+use crate::puzzle::{AuthorCaptions, PacingHints, Race, StepRange};
 
 #[derive(Clone)]
 pub(crate) struct Lineup {
@@ -31,16 +31,16 @@ impl Lineup {
     }
 
     /// A copy with an author's captions, at steps of the playhead.
-    pub fn saying(&self, words: OwnWords) -> Self {
+    pub fn with_captions(&self, words: AuthorCaptions) -> Self {
         let mut lineup = self.clone();
         if words.starts().next().is_some() {
-            lineup.runs[self.lead].own_words = Arc::new(words);
+            lineup.runs[self.lead].author_captions = Arc::new(words);
         }
         lineup
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.lead().own_words, &other.lead().own_words)
+        Arc::ptr_eq(&self.lead().author_captions, &other.lead().author_captions)
     }
 
     /// The runs, one for each stage.
@@ -124,7 +124,7 @@ impl Lineup {
     /// The sentence that sums up a race. `None` for a single run.
     pub fn finding(&self) -> Option<Msg> {
         let [first, second] = &self.runs[..] else { return None };
-        if let Some(words) = self.lead().own_words.at(self.lead().last_step()) {
+        if let Some(words) = self.lead().author_captions.at(self.lead().last_step()) {
             return Some(words.clone());
         }
         if first.variant.rule == second.variant.rule

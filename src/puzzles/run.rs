@@ -16,8 +16,9 @@ use crate::puzzle::cue::Cue;
 use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
 use crate::puzzle::teach::{Spot, Teach};
 use crate::puzzle::{
-    Answer, Cancellation, CodeListing, Halt, Narration, Options, Outline, OwnWords, PacingHints,
-    Puzzle, Readout, Region, Shots, StepRange, Strategy, Tone, TooManySteps, Trace, Variant,
+    Answer, AuthorCaptions, Cancellation, CodeListing, Halt, Narration, Options, Outline,
+    PacingHints, Puzzle, Readout, Region, Shots, StepRange, Strategy, Tone, TooManySteps, Trace,
+    Variant,
 };
 
 impl Case {
@@ -60,7 +61,7 @@ pub struct Run {
     pub(crate) case: Case,
     pub(crate) variant: Variant,
     pub(crate) shots: Arc<Shots>,
-    pub(crate) own_words: Arc<OwnWords>,
+    pub(crate) author_captions: Arc<AuthorCaptions>,
     /// Where the case's `got` goes wrong.
     pub(crate) dispute: Option<Msg>,
     /// The step that settles the dispute.
@@ -86,7 +87,7 @@ impl Run {
             answer_text: shorten(&trace.answer.spaced(), LONGEST_ANSWER).into(),
             variant,
             shots: Arc::new(Shots::plan(&trace)),
-            own_words: Arc::default(),
+            author_captions: Arc::default(),
             trace: trace.clone(),
             solver_trace: trace,
             replay: None,
@@ -146,7 +147,7 @@ impl Run {
                 narration.tone = Tone::Bad;
             }
         }
-        if let Some(words) = self.own_words.at(step) {
+        if let Some(words) = self.author_captions.at(step) {
             narration.say = words.clone();
         }
         narration
@@ -155,7 +156,8 @@ impl Run {
     pub(crate) fn tell(&self, cue: Cue) -> Narration {
         match cue {
             Cue::Step(step) => self.narrate(step),
-            Cue::Stretch(steps) => match self.own_words.at(steps.from.midpoint(steps.to) + 1) {
+            Cue::Stretch(steps) => match self.author_captions.at(steps.from.midpoint(steps.to) + 1)
+            {
                 Some(words) => Narration::without_line(words.clone()),
                 None => self.trace.summarise(steps),
             },

@@ -13,9 +13,9 @@ struct Sentence {
 
 /// An author's captions, keyed by the step at which each starts.
 #[derive(Clone, Default)]
-pub(crate) struct OwnWords(BTreeMap<usize, Sentence>);
+pub(crate) struct AuthorCaptions(BTreeMap<usize, Sentence>);
 
-impl OwnWords {
+impl AuthorCaptions {
     pub fn add(&mut self, steps: RangeInclusive<usize>, words: Msg) {
         self.0.insert(*steps.start(), Sentence { last_step: *steps.end(), words });
     }
