@@ -35,6 +35,6 @@ impl Schedule {
         while boundary(piece + 1.0) < step {
             piece += 1.0;
         }
-        Cue::Stretch(StepRange { from: boundary(piece), to: boundary(piece + 1.0) })
+        Cue::Range(StepRange { from: boundary(piece), to: boundary(piece + 1.0) })
     }
 }

@@ -6,7 +6,7 @@ use super::outline::StepRange;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cue {
     Step(usize),
-    Stretch(StepRange),
+    Range(StepRange),
 }
 
 impl Default for Cue {

@@ -73,9 +73,9 @@ impl Lineup {
     pub fn cue_of(&self, slot: usize, cue: Cue) -> Cue {
         match cue {
             Cue::Step(step) => Cue::Step(self.step_of(slot, step)),
-            Cue::Stretch(steps) => {
+            Cue::Range(steps) => {
                 let [from, to] = [steps.from, steps.to].map(|step| self.step_of(slot, step));
-                if to - from < 2 { Cue::Step(to) } else { Cue::Stretch(StepRange { from, to }) }
+                if to - from < 2 { Cue::Step(to) } else { Cue::Range(StepRange { from, to }) }
             }
         }
     }

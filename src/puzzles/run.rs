@@ -153,11 +153,10 @@ impl Run {
         narration
     }
 
-    pub(crate) fn tell(&self, cue: Cue) -> Narration {
+    pub(crate) fn narrate_cue(&self, cue: Cue) -> Narration {
         match cue {
             Cue::Step(step) => self.narrate(step),
-            Cue::Stretch(steps) => match self.author_captions.at(steps.from.midpoint(steps.to) + 1)
-            {
+            Cue::Range(steps) => match self.author_captions.at(steps.from.midpoint(steps.to) + 1) {
                 Some(words) => Narration::without_line(words.clone()),
                 None => self.trace.summarise(steps),
             },

@@ -97,7 +97,7 @@ fn cues(timing: &Timing) -> Vec<TimedCue> {
         cues.push(TimedCue { start_secs, cue });
         step = match cue {
             Cue::Step(_) => step + 1,
-            Cue::Stretch(steps) => steps.to + 1,
+            Cue::Range(steps) => steps.to + 1,
         };
     }
     if !timing.span.is_backwards() {
@@ -120,7 +120,7 @@ fn sentences(lineup: &Lineup, cue: Cue) -> Vec<Msg> {
     }
     let sides = lineup.runs().iter().enumerate();
     let mut sentences: Vec<_> =
-        sides.map(|(slot, run)| run.tell(lineup.cue_of(slot, cue)).say).collect();
+        sides.map(|(slot, run)| run.narrate_cue(lineup.cue_of(slot, cue)).say).collect();
     sentences.dedup();
     sentences
 }

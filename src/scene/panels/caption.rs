@@ -47,7 +47,9 @@ pub fn paint_captions(
         if !settings.has_subtitles {
             let size = if viewport.caption.height() > TALL_CAPTION_HEIGHT { 34.0 } else { 29.0 };
             for (cue, opacity) in fading_cues(&playback, lineup, *slot, *stage_playhead) {
-                canvas.faded(opacity, |canvas| paint_sentence(canvas, area, &run.tell(cue), size));
+                canvas.faded(opacity, |canvas| {
+                    paint_sentence(canvas, area, &run.narrate_cue(cue), size)
+                });
             }
         }
     }
@@ -82,7 +84,7 @@ fn fading_cues(
     let schedule = playback.schedule();
     let cue_at = |step| lineup.cue_of(slot, playback.cue_at(step));
     let (before, now, progress) = match playback.cue_at(playhead.step) {
-        Cue::Stretch(steps) => {
+        Cue::Range(steps) => {
             let secs = schedule.end_of(playhead.step - 1) - schedule.end_of(steps.from)
                 + f64::from(playhead.fraction) * schedule.step_time(playhead.step).move_secs;
             (cue_at(steps.from), cue_at(playhead.step), (secs / STRETCH_FADE_SECS).min(1.0) as f32)
@@ -105,7 +107,7 @@ fn fading_cues(
         ),
     };
     let run = &lineup.runs()[slot];
-    if progress < 1.0 && run.tell(before).say == run.tell(now).say {
+    if progress < 1.0 && run.narrate_cue(before).say == run.narrate_cue(now).say {
         return vec![(if progress < ARRIVAL { before } else { now }, 1.0)];
     }
     // The old sentence has nearly gone when the new one starts, or neither could be read.
