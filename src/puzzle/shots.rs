@@ -33,15 +33,15 @@ impl Shots {
             if board.replace(current) != Some(current) {
                 is_large = !trace.input.content(current).is_within(READABLE_WHOLE);
             }
-            let action = if is_large { P::action(trace, step) } else { None };
-            match (shots.last_mut(), action) {
+            let focus = if is_large { P::focus_region(trace, step) } else { None };
+            match (shots.last_mut(), focus) {
                 (None | Some(PlannedShot { frame: None, .. }), None) => {}
-                (Some(PlannedShot { first_step, frame: Some(frame) }), Some(action))
-                    if step - *first_step < FEWEST_STEPS || can_absorb(*frame, action) =>
+                (Some(PlannedShot { first_step, frame: Some(frame) }), Some(focus))
+                    if step - *first_step < FEWEST_STEPS || can_absorb(*frame, focus) =>
                 {
-                    *frame = frame.union(action)
+                    *frame = frame.union(focus)
                 }
-                _ => shots.push(PlannedShot { first_step: step, frame: action }),
+                _ => shots.push(PlannedShot { first_step: step, frame: focus }),
             }
         }
         Self(shots)
@@ -66,13 +66,13 @@ impl Shots {
     }
 }
 
-/// Whether a frame can be widened to hold `action` and still show it large enough.
-fn can_absorb(frame: Region, action: Region) -> bool {
-    let both = frame.union(action);
+/// Whether a frame can be widened to hold `focus` and still show it large enough.
+fn can_absorb(frame: Region, focus: Region) -> bool {
+    let both = frame.union(focus);
     let twice = |side: i32, least: i32| (side * 2).max(least);
     let roomy = Cell::new(
-        twice(action.max.row - action.min.row, CLOSE_UP.row),
-        twice(action.max.col - action.min.col, CLOSE_UP.col),
+        twice(focus.max.row - focus.min.row, CLOSE_UP.row),
+        twice(focus.max.col - focus.min.col, CLOSE_UP.col),
     );
     both.is_within(roomy)
 }

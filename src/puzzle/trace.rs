@@ -77,7 +77,7 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     /// The part of a board that the case ever touches.
     fn content(&self, board: usize) -> Region;
     /// What a step needs in view. `None` is the whole board.
-    fn action(trace: &Trace<Self>, step: usize) -> Option<Region>;
+    fn focus_region(trace: &Trace<Self>, step: usize) -> Option<Region>;
 
     /// The strategy that was asked for if the puzzle has it, and otherwise its default.
     fn choose(asked: Option<Strategy>) -> (Strategy, Self::Method) {

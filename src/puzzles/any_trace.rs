@@ -30,7 +30,7 @@ pub(super) trait AnyTrace: Send + Sync {
 
     fn summarise(&self, steps: StepRange) -> Narration;
 
-    fn action(&self, step: usize) -> Option<Region>;
+    fn focus_region(&self, step: usize) -> Option<Region>;
 }
 
 impl<P: Teach + Quiz> AnyTrace for Trace<P> {
@@ -76,8 +76,8 @@ impl<P: Teach + Quiz> AnyTrace for Trace<P> {
         P::summarise(self, steps)
     }
 
-    fn action(&self, step: usize) -> Option<Region> {
-        P::action(self, step)
+    fn focus_region(&self, step: usize) -> Option<Region> {
+        P::focus_region(self, step)
     }
 }
 

@@ -163,8 +163,8 @@ impl Run {
         }
     }
 
-    pub(crate) fn action(&self, step: usize) -> Option<Region> {
-        self.trace.action(step)
+    pub(crate) fn focus_region(&self, step: usize) -> Option<Region> {
+        self.trace.focus_region(step)
     }
 
     pub(crate) fn pacing_hints(&self, range: StepRange) -> PacingHints {

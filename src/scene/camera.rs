@@ -171,7 +171,7 @@ fn tracking_centre(run: &Run, step: usize, in_view: Vec2) -> Option<Vec2> {
     /// Tracking starts afresh at multiples of this many steps, which keeps a seek quick.
     const TRACKED_STEPS: usize = 256;
     let mut centre: Option<Vec2> = None;
-    for action in (step - step % TRACKED_STEPS..=step).filter_map(|step| run.action(step)) {
+    for action in (step - step % TRACKED_STEPS..=step).filter_map(|step| run.focus_region(step)) {
         let action = Rect::from(action);
         let seen = centre.map(|centre| Rect::from_center_size(centre, in_view));
         if seen.is_none_or(|seen| seen.union(action) != seen) {

@@ -7,7 +7,7 @@ pub fn content(places: &Places, room: usize) -> Region {
     Region::of_extent(places.rooms[room].extent())
 }
 
-pub fn action(trace: &Trace<Places>, step: usize) -> Option<Region> {
+pub fn focus_region(trace: &Trace<Places>, step: usize) -> Option<Region> {
     let action = trace.step(step)?.action;
     Some(Region::around(action.person().into_iter().chain(action.other()))?.inflated(2))
 }

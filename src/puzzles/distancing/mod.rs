@@ -144,7 +144,7 @@ impl Puzzle for Places {
         framing::content(self, room)
     }
 
-    fn action(trace: &Trace<Self>, step: usize) -> Option<Region> {
-        framing::action(trace, step)
+    fn focus_region(trace: &Trace<Self>, step: usize) -> Option<Region> {
+        framing::focus_region(trace, step)
     }
 }

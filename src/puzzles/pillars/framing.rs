@@ -13,7 +13,7 @@ pub fn content(plan: &Plan) -> Region {
     regions.reduce(Region::union).unwrap_or(Part::pillar(0, 0).region())
 }
 
-pub fn action(trace: &Trace<Plan>, step: usize) -> Option<Region> {
+pub fn focus_region(trace: &Trace<Plan>, step: usize) -> Option<Region> {
     let part = match trace.step(step)?.action {
         PillarsAction::Recheck { part, .. } => part,
         _ => trace.command_at(step)?.part,

@@ -153,7 +153,7 @@ impl Puzzle for Plan {
         framing::content(self)
     }
 
-    fn action(trace: &Trace<Self>, step: usize) -> Option<Region> {
-        framing::action(trace, step)
+    fn focus_region(trace: &Trace<Self>, step: usize) -> Option<Region> {
+        framing::focus_region(trace, step)
     }
 }

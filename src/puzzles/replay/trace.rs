@@ -237,7 +237,7 @@ impl AnyTrace for ReplayTrace {
         })
     }
 
-    fn action(&self, step: usize) -> Option<Region> {
+    fn focus_region(&self, step: usize) -> Option<Region> {
         Some(Region::around(self.step(step)?.access()?.cell_on_board())?.inflated(1))
     }
 }

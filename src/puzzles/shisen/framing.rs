@@ -7,7 +7,7 @@ pub fn content(board: &Board) -> Region {
     Region::of_extent(board.grid().extent())
 }
 
-pub fn action(trace: &Trace<Board>, step: usize) -> Option<Region> {
+pub fn focus_region(trace: &Trace<Board>, step: usize) -> Option<Region> {
     let pair = trace.pair_at(step)?;
     let route = trace.step(step)?.route();
     let corners = route.iter().flat_map(|route| route.corners().iter().copied());

@@ -21,7 +21,7 @@ pub fn paint_maps<S: PuzzleState<Puzzle: BoardPainter>>(
         if board_view.is_map() {
             canvas.clipped(board_view.rect, |canvas| {
                 paint_map(canvas, board_view, trace, playhead.step, 7.0);
-                if let Some(action) = stage.run.action(playhead.step) {
+                if let Some(action) = stage.run.focus_region(playhead.step) {
                     canvas.outline(
                         board_view.area(action.into()).inflate(6.0),
                         6.0,

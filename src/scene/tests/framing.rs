@@ -74,7 +74,7 @@ fn the_action_is_in_view_and_the_locator_is_beside_it() {
     for step in 1..run.last_step() {
         paint_at(&mut app, Playhead::resting(step));
         let board_view = components::<BoardView>(&mut app)[0];
-        let action = board_view.area(run.action(step).unwrap().into());
+        let action = board_view.area(run.focus_region(step).unwrap().into());
         assert_eq!(board_view.rect.inflate(1.0).intersect(action), action, "step {step}");
         assert!(board_view.locator.unwrap().intersect(board_view.rect).is_empty());
     }
