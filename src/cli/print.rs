@@ -93,7 +93,7 @@ pub fn steps(args: &InputArgs, terminal: Terminal) -> Result<Status, StopReason>
             Some(_) => run
                 .dispute
                 .clone()
-                .or(run.mishap.clone())
+                .or(run.no_answer_reason.clone())
                 .map(|why| solution_problem(selected, why)),
             None => mismatch(selected, options, run.answer()),
         };

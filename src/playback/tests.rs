@@ -15,7 +15,7 @@ fn pacing_hints(last_step: usize) -> Arc<PacingHints> {
         last_step,
         chapters: (1..=last_step).step_by(10).collect(),
         events: highlights.iter().map(|&step| puzzle::Event { step, tone: Tone::Good }).collect(),
-        setbacks: Vec::new(),
+        bad_events: Vec::new(),
     });
     let lessons = [1, 10].map(|step| Lesson { step, sentence: "a".repeat(51).into() }).into();
     Arc::new(PacingHints {

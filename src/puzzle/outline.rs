@@ -43,7 +43,7 @@ pub(crate) struct Outline {
     /// Every event, in order.
     pub events: Vec<Event>,
     /// The steps of the events that turned out badly, in order.
-    pub setbacks: Vec<usize>,
+    pub bad_events: Vec<usize>,
     /// The steps that find a fault ahead of its verdict, in order.
     pub faults: Vec<usize>,
 }
@@ -104,8 +104,8 @@ impl Outline {
         self.events_by(range.from)..self.events_by(range.to)
     }
 
-    pub fn setbacks_in(&self, range: StepRange) -> usize {
-        let by = |step| self.setbacks.partition_point(|setback| *setback <= step);
+    pub fn bad_events_in(&self, range: StepRange) -> usize {
+        let by = |step| self.bad_events.partition_point(|bad_event| *bad_event <= step);
         by(range.to) - by(range.from)
     }
 }

@@ -130,7 +130,7 @@ impl<P: Puzzle> Trace<P> {
                 outline.events.push(Event { step: number, tone });
             }
             if step.verdict() == Some(Tone::Bad) {
-                outline.setbacks.push(number);
+                outline.bad_events.push(number);
             }
             if step.finds_fault() {
                 outline.faults.push(number);

@@ -99,7 +99,7 @@ impl Lineup {
     }
 
     /// The first step at which the two sides of a race show different things.
-    pub fn parting_step(&self) -> Option<usize> {
+    pub fn first_difference(&self) -> Option<usize> {
         let [first, second] = &self.runs[..] else { return None };
         if let Some(slot) = self.runs.iter().position(|run| run.replay.is_some()) {
             return Some(self.step_reaching(slot, self.runs[slot].deciding_step?));

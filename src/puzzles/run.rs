@@ -56,7 +56,7 @@ pub struct Run {
     solver_trace: Arc<dyn SolverTrace>,
     pub(crate) replay: Option<Arc<ReplayTrace>>,
     /// Why a student's program gave no answer, where its steps are not shown.
-    pub(crate) mishap: Option<Msg>,
+    pub(crate) no_answer_reason: Option<Msg>,
     /// The case, under the rule that was really used.
     pub(crate) case: Case,
     pub(crate) variant: Variant,
@@ -91,7 +91,7 @@ impl Run {
             trace: trace.clone(),
             solver_trace: trace,
             replay: None,
-            mishap: None,
+            no_answer_reason: None,
             dispute,
             case,
         }

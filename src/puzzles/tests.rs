@@ -219,7 +219,7 @@ fn the_pictures_of_the_rules_get_the_verdicts_that_their_notes_claim() {
 #[test]
 fn every_question_has_a_right_reply_and_generated_quizzes_go_both_ways() {
     for puzzle in PuzzleKind::ALL {
-        let mut setbacks = 0;
+        let mut bad_events = 0;
         let mut surprises = 0;
         for seed in 0..10 {
             let input = puzzle.random_quiz_case(Rule::default(), seed);
@@ -245,10 +245,10 @@ fn every_question_has_a_right_reply_and_generated_quizzes_go_both_ways() {
                     run.grade(chapter, &QuizReply::Plain).is_right,
                     "{puzzle} {seed} {chapter}"
                 );
-                setbacks += usize::from(verdict.tone == Tone::Bad);
+                bad_events += usize::from(verdict.tone == Tone::Bad);
                 surprises += usize::from(verdict.step - question.asked_at > 3);
             }
         }
-        assert!(setbacks >= 2 && surprises >= 20, "{puzzle}: {setbacks}, {surprises}");
+        assert!(bad_events >= 2 && surprises >= 20, "{puzzle}: {bad_events}, {surprises}");
     }
 }

@@ -107,11 +107,11 @@ impl Loader {
                 Some(earlier) if is_same_run => lineup.step_like(earlier, playback.step()),
                 _ => None,
             };
-            same_step.or(lineup.parting_step()).or(lineup.lead().deciding_step)
+            same_step.or(lineup.first_difference()).or(lineup.lead().deciding_step)
         } else if old.version != request.version {
             Some(playback.step())
         } else if lineup.runs().len() > 1 {
-            lineup.parting_step()
+            lineup.first_difference()
         } else if old.variants[0].rule == variant.rule {
             // Another strategy has other steps, but the same chapters.
             let chapter = playback.outline().chapters_by(playback.step()).checked_sub(1);
@@ -127,7 +127,7 @@ impl Loader {
 fn first_step_to_show(lineup: &Lineup) -> usize {
     let lead = lineup.lead();
     let deciding_step = if lead.case.lesson.is_some() { None } else { lead.deciding_step };
-    lineup.parting_step().or(deciding_step).unwrap_or(0)
+    lineup.first_difference().or(deciding_step).unwrap_or(0)
 }
 
 fn request_runs(

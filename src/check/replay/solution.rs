@@ -192,7 +192,7 @@ impl Replayer for Solution {
         let got = outcome.answer().cloned().map(Arc::new);
         let case = Case { got, lesson: None, ..case.under(variant.rule) };
         let mut right = case.trace_until(Options::default(), &Cancellation::default())?;
-        right.mishap = outcome.no_answer_reason();
+        right.no_answer_reason = outcome.no_answer_reason();
         if variant.detail == Detail::Answer {
             right.variant.detail = Detail::Answer;
             return Ok(right);

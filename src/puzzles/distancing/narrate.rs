@@ -183,7 +183,7 @@ pub fn summarise(trace: &Trace<Places>, steps: StepRange) -> Narration {
             "distancing-stretch",
             first = rooms.start + 1,
             last = rooms.end,
-            passed = count - trace.outline.setbacks_in(steps)
+            passed = count - trace.outline.bad_events_in(steps)
         ),
     })
 }

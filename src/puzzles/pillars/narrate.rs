@@ -232,7 +232,7 @@ pub fn summarise(trace: &Trace<Plan>, steps: StepRange) -> Narration {
             "pillars-stretch",
             first = first,
             last = last,
-            ignored = trace.outline.setbacks_in(steps)
+            ignored = trace.outline.bad_events_in(steps)
         ),
     })
 }

@@ -59,7 +59,7 @@ impl ReplayTrace {
                 outline.events.push(Event { step: number, tone: step.tone() });
             }
             if step.tone() == Tone::Bad {
-                outline.setbacks.push(number);
+                outline.bad_events.push(number);
             }
             match step.deed {
                 Deed::Print(_) => prints.push(number),

@@ -179,7 +179,7 @@ fn paint_marks(canvas: &mut Canvas, track: Track, outline: &Outline, playhead: S
         let centre = track.point(event.step as f32);
         canvas.disc(centre, 3.5, canvas.palette.dim);
         let setbacks_by =
-            |step: usize| outline.setbacks.partition_point(|setback| *setback <= step);
+            |step: usize| outline.bad_events.partition_point(|bad_event| *bad_event <= step);
         let has_setback = setbacks_by(reach.min(playhead.step)) > setbacks_by(event.step - 1);
         let tone = if has_setback { Tone::Bad } else { event.tone };
         canvas.badge(centre, 10.0 * playhead.outcome_of(event.step), tone);

@@ -109,7 +109,7 @@ fn verdicts(run: &Run) -> Vec<(Tone, Msg)> {
         }
         Some(_) => verdicts.push((Tone::Good, msg!("yours-is-right"))),
         None => {
-            if let Some(why) = &run.mishap {
+            if let Some(why) = &run.no_answer_reason {
                 verdicts.push((Tone::Bad, why.clone()));
             }
         }
