@@ -11,7 +11,7 @@ use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::{Comparison, Detail, Options, PuzzleKind, Strategy};
-use crate::puzzles::{Case, Run, Yours};
+use crate::puzzles::{Case, Run, SharedReplayer};
 use crate::system::interrupt::StopReason;
 
 /// The case that a scene asks for, and the options to solve it with. It is the cache's key.
@@ -41,11 +41,11 @@ pub struct CaseCache<'a> {
     latest: Option<CaseRequest<'a>>,
     /// The total over all the solved cases, to check against `limits::STEPS`.
     steps: usize,
-    yours: Option<&'a Yours>,
+    yours: Option<&'a SharedReplayer>,
 }
 
 impl<'a> CaseCache<'a> {
-    pub fn new(folder: &'a Path, yours: Option<&'a Yours>) -> Self {
+    pub fn new(folder: &'a Path, yours: Option<&'a SharedReplayer>) -> Self {
         Self { folder, solved: Vec::new(), latest: None, steps: 0, yours }
     }
 

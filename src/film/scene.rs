@@ -9,7 +9,7 @@ use crate::locale::{Lang, Msg};
 use crate::playback::Tempo;
 use crate::puzzle::view::{Area, View};
 use crate::puzzle::{Cancellation, Comparison, Options, PuzzleKind};
-use crate::puzzles::{Case, Lineup, Yours};
+use crate::puzzles::{Case, Lineup, SharedReplayer};
 use crate::style::{Layout, Theme};
 use crate::system::interrupt::StopReason;
 
@@ -104,7 +104,7 @@ impl SolvedCase {
         origin: Origin,
         options: Options,
         comparison: Option<Comparison>,
-        yours: Option<&Yours>,
+        yours: Option<&SharedReplayer>,
     ) -> Result<Arc<Self>, StopReason> {
         let sides = comparison.map_or(vec![options], |comparison| comparison.sides(options).into());
         let lineup = case.line_up(&sides, yours, &Cancellation::default())?;

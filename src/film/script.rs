@@ -17,7 +17,7 @@ use crate::locale::{Lang, msg};
 use crate::playback::Pace;
 use crate::problem::Problem;
 use crate::puzzle::PuzzleKind;
-use crate::puzzles::Yours;
+use crate::puzzles::SharedReplayer;
 use crate::style::{Format, Layout, Size, Theme};
 
 pub const VERSION: u32 = 1;
@@ -30,7 +30,7 @@ pub(crate) struct Script {
     text: Arc<str>,
     /// The student's program behind the strategy `yours`. It comes only from the command line, so
     /// that a script cannot start a program.
-    pub yours: Option<Yours>,
+    pub yours: Option<SharedReplayer>,
 }
 
 /// Settings from command-line flags, which win over the script's own.
@@ -79,7 +79,7 @@ impl Script {
         Self::new(format!("film-{puzzle}"), puzzle.film())
     }
 
-    pub fn with_yours(self, yours: Option<Yours>) -> Self {
+    pub fn with_yours(self, yours: Option<SharedReplayer>) -> Self {
         Self { yours, ..self }
     }
 

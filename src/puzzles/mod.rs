@@ -16,7 +16,7 @@ mod yours;
 pub use self::case::Case;
 pub(crate) use self::lineup::Lineup;
 pub use self::run::Run;
-pub(crate) use self::yours::{Replayer, Yours};
+pub(crate) use self::yours::{Replayer, SharedReplayer};
 
 use std::sync::Arc;
 

@@ -16,7 +16,7 @@ pub(crate) trait Replayer: Send + Sync {
     fn replay(&self, case: &Case, options: Options) -> Result<Run, StopReason>;
 }
 
-pub(crate) type Yours = Arc<dyn Replayer>;
+pub(crate) type SharedReplayer = Arc<dyn Replayer>;
 
 impl From<Halt> for StopReason {
     fn from(halt: Halt) -> Self {
@@ -32,7 +32,7 @@ impl Case {
     pub(crate) fn line_up(
         &self,
         sides: &[Options],
-        yours: Option<&Yours>,
+        yours: Option<&SharedReplayer>,
         cancellation: &Cancellation,
     ) -> Result<Lineup, StopReason> {
         let run = |options: &Options| match yours {

@@ -6,7 +6,7 @@ use super::cases::{Entry, Serial};
 use crate::locale::Lang;
 use crate::playback::{Pace, Tempo};
 use crate::puzzle::{Comparison, Detail, Options, Strategy, Variant};
-use crate::puzzles::Yours;
+use crate::puzzles::SharedReplayer;
 use crate::style::{Layout, Theme};
 
 /// What the user is doing. Only a window ever changes it.
@@ -25,7 +25,7 @@ pub(crate) enum Mode {
 /// What the strategy `yours` stands for.
 #[derive(Clone)]
 pub(crate) struct OwnSolution {
-    pub program: Yours,
+    pub program: SharedReplayer,
     /// Each save of it has another.
     pub version: Serial,
 }

@@ -15,7 +15,7 @@ use crate::locale::text::strip_controls;
 use crate::locale::{Lang, msg};
 use crate::playback::Tempo;
 use crate::problem::Problem;
-use crate::puzzles::{Run, Yours};
+use crate::puzzles::{Run, SharedReplayer};
 use crate::style::{Format, Layout};
 use crate::system::interrupt::StopReason;
 
@@ -28,7 +28,7 @@ pub fn film_of(
     args: &RecordArgs,
     format: Format,
     selected: Selected,
-    yours: Option<&Yours>,
+    yours: Option<&SharedReplayer>,
     terminal: Terminal,
 ) -> Result<Film, StopReason> {
     check_options(args.source.select, args.compare, std::iter::once(selected.case.puzzle()))?;

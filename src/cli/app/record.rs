@@ -14,7 +14,7 @@ use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzle::StepRange;
-use crate::puzzles::Yours;
+use crate::puzzles::SharedReplayer;
 use crate::record::{self, RecordOutput};
 use crate::scene::canvas::missing_glyph_warning;
 use crate::style::{Format, Size};
@@ -30,7 +30,7 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, StopReaso
         return record_script(
             args,
             format,
-            &script.with_yours(yours.map(|it| it as Yours)),
+            &script.with_yours(yours.map(|it| it as SharedReplayer)),
             terminal,
         );
     }
@@ -42,7 +42,7 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, StopReaso
         .source
         .yours
         .prepare_for(&mut cases, args.source.select.puzzle, Purpose::Trace)?
-        .map(|it| it as Yours);
+        .map(|it| it as SharedReplayer);
     if cases.len() > 1 {
         terminal.note(&msg!("recording-first-case", count = cases.len()));
     }

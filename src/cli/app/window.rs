@@ -9,7 +9,7 @@ use crate::cli::yours::no_case_for;
 use crate::film::{Overrides, Script};
 use crate::input::{self, LoadedCases, examples};
 use crate::locale::Msg;
-use crate::puzzles::Yours;
+use crate::puzzles::SharedReplayer;
 use crate::scene::cases::Entry;
 use crate::scene::{Cases, Settings};
 use crate::style::Format;
@@ -128,7 +128,7 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
     let for_one_case = [("--step", args.step.is_some()), ("--compare", args.compare.is_some())];
     refuse_for_film(args.select, &args.yours, &for_one_case)?;
     let yours = args.yours.prepare(args.select.puzzle, None, Purpose::Trace)?;
-    let script = script.with_yours(yours.map(|it| it as Yours));
+    let script = script.with_yours(yours.map(|it| it as SharedReplayer));
     let flags = Overrides {
         lang: terminal.asked_lang,
         theme: terminal.asked_theme,
