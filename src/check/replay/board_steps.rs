@@ -17,7 +17,7 @@ use crate::check::languages::Language;
 use crate::locale::Msg;
 use crate::puzzle::replay::Replay;
 use crate::puzzle::{Cell, Detail, Grid};
-use crate::puzzles::replay::{Access, Chapter, Deed, Label, Picture};
+use crate::puzzles::replay::{Access, Chapter, Label, Picture, ReplayEvent};
 
 /// The last write to one element of an array.
 struct LastWrite {
@@ -63,27 +63,27 @@ pub fn build<P: Replay>(
     let mut per_access = board_matches.iter().zip(next_contents_of(&accesses, &tracer.tables));
     for operation in &execution.operations {
         steps.overlays.return_to(operation.depth);
-        let deed = match &operation.kind {
+        let event = match &operation.kind {
             OperationKind::ArrayAccess(access) => {
                 per_access.next().and_then(|(board_match, next_contents)| {
                     steps.show_access::<P>(operation, access, board_match.as_ref(), next_contents)
                 })
             }
             OperationKind::Line if detail != Detail::EveryLine => None,
-            other => other.deed(),
+            other => other.event(),
         };
-        if let Some(deed) = deed {
-            steps.push(deed, operation);
+        if let Some(event) = event {
+            steps.push(event, operation);
         }
     }
     steps.builder
 }
 
 impl<'s> BoardStepBuilder<'s> {
-    fn push(&mut self, deed: Deed, operation: &Operation) {
+    fn push(&mut self, event: ReplayEvent, operation: &Operation) {
         self.picture.overlays = self.overlays.all();
         self.builder.picture = Arc::new(self.picture.clone());
-        self.builder.push(deed, operation.whereabouts.clone());
+        self.builder.push(event, operation.whereabouts.clone());
     }
 
     /// Shows another board and opens its chapter, unless that board is shown already.
@@ -105,7 +105,7 @@ impl<'s> BoardStepBuilder<'s> {
         access: &ArrayAccess,
         board_match: Option<&BoardMatch>,
         next_contents: NextContents,
-    ) -> Option<Deed> {
+    ) -> Option<ReplayEvent> {
         let Tracer { calibration, tables, .. } = self.tracer;
         let ArrayLayout { mapping, role } = calibration.layout_of(access, tables)?;
         let site = &tables.sites[access.site];
@@ -136,7 +136,7 @@ impl<'s> BoardStepBuilder<'s> {
                 LastWrite { step: self.builder.next_step(), value: value.json.clone() },
             );
         }
-        Some(Deed::Access(Box::new(board_access)))
+        Some(ReplayEvent::Access(Box::new(board_access)))
     }
 
     fn board_access(&self, access: &ArrayAccess, mapping: Mapping) -> Access {

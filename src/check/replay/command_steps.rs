@@ -15,7 +15,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::replay::{Built, Replay, Scenery};
 use crate::puzzle::{Answer, Detail, Tone};
 use crate::puzzles::Input;
-use crate::puzzles::replay::{Deed, Picture, Whereabouts};
+use crate::puzzles::replay::{Picture, ReplayEvent, Whereabouts};
 use crate::system::interrupt::StopReason;
 
 /// Twice as many as the judge sends.
@@ -39,8 +39,8 @@ impl CommandOperations<'_> {
             let is_skipped = matches!(operation.kind, OperationKind::Line)
                 && self.detail != Detail::EveryLine
                 && Some(operation.depth) != loop_depth;
-            if !is_skipped && let Some(deed) = operation.kind.deed() {
-                builder.push(deed, operation.whereabouts.clone());
+            if !is_skipped && let Some(event) = operation.kind.event() {
+                builder.push(event, operation.whereabouts.clone());
             }
         }
     }
@@ -58,7 +58,7 @@ pub fn build<P: Replay + Into<Input>>(
     for (command, name) in puzzle.commands().into_iter().enumerate() {
         if command == MOST_COMMANDS || Instant::now() > deadline {
             builder.push(
-                Deed::Cut(msg!("replay-commands-cut", count = format_count(command as u64))),
+                ReplayEvent::Cut(msg!("replay-commands-cut", count = format_count(command as u64))),
                 Whereabouts::default(),
             );
             return Ok(builder);
@@ -89,7 +89,7 @@ pub fn build<P: Replay + Into<Input>>(
         let CallOutcome::Answer(yours) = runner.call(&input, Globals::Fresh)? else {
             let say = msg!("replay-command-fails", command = name);
             builder.push(
-                Deed::Command { number: command + 1, parts: None, say, tone: Tone::Bad },
+                ReplayEvent::Command { number: command + 1, parts: None, say, tone: Tone::Bad },
                 whereabouts,
             );
             return Ok(builder);
@@ -99,7 +99,7 @@ pub fn build<P: Replay + Into<Input>>(
         let parts = Some(now.yours.clone());
         built = Some(now);
         builder.picture = picture(&built, Some(command));
-        builder.push(Deed::Command { number: command + 1, parts, say, tone }, whereabouts);
+        builder.push(ReplayEvent::Command { number: command + 1, parts, say, tone }, whereabouts);
     }
     builder.picture = picture(&built, None);
     command_operations.push(&mut builder, shown..command_operations.operations.len(), None);

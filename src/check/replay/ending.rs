@@ -5,7 +5,7 @@ use super::execution::Execution;
 use crate::check::outcome::CallOutcome;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Tone};
-use crate::puzzles::replay::{Deed, ReplayTrace, Whereabouts};
+use crate::puzzles::replay::{ReplayEvent, ReplayTrace, Whereabouts};
 
 /// `dispute` says where the answer is wrong, if it is.
 pub fn finish(
@@ -20,17 +20,17 @@ pub fn finish(
         whereabouts = Whereabouts::default();
     }
     for (number, step) in (1_usize..).zip(&builder.steps) {
-        if let Deed::Cut(why) = &step.deed {
+        if let ReplayEvent::Cut(why) = &step.event {
             builder.notes.push(msg!("replay-cut-at", step = number, why = why.clone()));
         }
     }
-    let deed = match (outcome.answer(), outcome.no_answer_reason()) {
+    let event = match (outcome.answer(), outcome.no_answer_reason()) {
         (Some(answer), _) => {
             let say = match dispute {
                 Some(dispute) => dispute.clone(),
                 None => msg!("replay-right", answer = answer.brief()),
             };
-            Deed::End { kind: "answer", say, tone: Tone::of(dispute.is_none()) }
+            ReplayEvent::End { kind: "answer", say, tone: Tone::of(dispute.is_none()) }
         }
         (None, reason) => {
             let line = failing_line(outcome, execution);
@@ -43,7 +43,7 @@ pub fn finish(
     if builder.chapters.is_empty() {
         builder.open_chapter(Vec::new());
     }
-    builder.push(deed, whereabouts);
+    builder.push(event, whereabouts);
     let answer = outcome.answer().cloned().unwrap_or(Answer::new(()));
     let mut replay = ReplayTrace::new(builder.steps, builder.chapters, answer);
     replay.notes = builder.notes;
@@ -58,7 +58,11 @@ fn failing_line(outcome: &CallOutcome, execution: &Execution) -> Option<usize> {
     }
 }
 
-fn end_without_answer(outcome: &CallOutcome, line: Option<usize>, reason: Option<Msg>) -> Deed {
+fn end_without_answer(
+    outcome: &CallOutcome,
+    line: Option<usize>,
+    reason: Option<Msg>,
+) -> ReplayEvent {
     let at_line = line.map(|line| {
         if outcome.is_hang() {
             msg!("replay-hang", line = line)
@@ -68,5 +72,5 @@ fn end_without_answer(outcome: &CallOutcome, line: Option<usize>, reason: Option
     });
     let say = Msg::join(at_line.into_iter().chain(reason), " ");
     let kind = if outcome.is_hang() { "hang" } else { "crash" };
-    Deed::End { kind, say, tone: Tone::Bad }
+    ReplayEvent::End { kind, say, tone: Tone::Bad }
 }

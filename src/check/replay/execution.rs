@@ -11,7 +11,7 @@ use super::values::{element, shown_value};
 use crate::check::instrument::ProbeTables;
 use crate::check::languages::Language;
 use crate::locale::msg;
-use crate::puzzles::replay::{Datum, Deed, Whereabouts};
+use crate::puzzles::replay::{Datum, ReplayEvent, Whereabouts};
 
 /// One evaluation of a run of subscripts, on any array.
 pub struct ArrayAccess {
@@ -34,13 +34,13 @@ pub enum OperationKind {
 
 impl OperationKind {
     /// `None` for an array access, which becomes a step only once it has been found on the board.
-    pub fn deed(&self) -> Option<Deed> {
+    pub fn event(&self) -> Option<ReplayEvent> {
         match self {
-            Self::Line => Some(Deed::Line),
+            Self::Line => Some(ReplayEvent::Line),
             Self::ArrayAccess(_) => None,
-            Self::Cut => Some(Deed::Cut(msg!("replay-cut"))),
-            Self::Print(text) => Some(Deed::Print(text.clone())),
-            Self::Return(value) => Some(Deed::Return(value.clone())),
+            Self::Cut => Some(ReplayEvent::Cut(msg!("replay-cut"))),
+            Self::Print(text) => Some(ReplayEvent::Print(text.clone())),
+            Self::Return(value) => Some(ReplayEvent::Return(value.clone())),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::step::{Deed, ReplayStep};
+use super::step::{ReplayEvent, ReplayStep};
 
 pub fn facts(step: &ReplayStep) -> Value {
     let variables =
@@ -12,20 +12,22 @@ pub fn facts(step: &ReplayStep) -> Value {
         "line": step.whereabouts.line,
         "variables": variables.collect::<Map<_, _>>(),
     });
-    match &step.deed {
-        Deed::Access(access) => {
+    match &step.event {
+        ReplayEvent::Access(access) => {
             facts["array"] = json!(access.array);
             facts["indices"] = json!(access.indices);
             facts["value"] = json!(access.value.as_ref().map(|value| &value.json));
             facts["at"] = json!(access.cell_on_board());
         }
-        Deed::Print(text) => facts["text"] = json!(text.strip_suffix('\n').unwrap_or(text)),
-        Deed::Return(value) => facts["value"] = json!(value.as_ref().map(|value| &value.json)),
-        Deed::Command { number, parts, .. } => {
+        ReplayEvent::Print(text) => facts["text"] = json!(text.strip_suffix('\n').unwrap_or(text)),
+        ReplayEvent::Return(value) => {
+            facts["value"] = json!(value.as_ref().map(|value| &value.json))
+        }
+        ReplayEvent::Command { number, parts, .. } => {
             facts["command"] = json!(number - 1);
             facts["parts"] = json!(parts);
         }
-        Deed::Line | Deed::Cut(_) | Deed::End { .. } => {}
+        ReplayEvent::Line | ReplayEvent::Cut(_) | ReplayEvent::End { .. } => {}
     }
     facts
 }

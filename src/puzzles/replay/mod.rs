@@ -8,6 +8,6 @@ mod trace;
 
 pub(crate) use self::source::{Ink, Source, Stretch};
 pub(crate) use self::step::{
-    Access, Binding, Datum, Deed, Label, Overlay, Picture, Place, ReplayStep, Whereabouts,
+    Access, Binding, Datum, Label, Overlay, Picture, Place, ReplayEvent, ReplayStep, Whereabouts,
 };
 pub(crate) use self::trace::{Chapter, ReplayTrace};

@@ -1,6 +1,6 @@
 //! Says what a step of a student's program did, and never what it was meant to.
 
-use super::step::{Access, Deed, ReplayStep};
+use super::step::{Access, ReplayEvent, ReplayStep};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::puzzle::Cell;
@@ -8,17 +8,17 @@ use crate::puzzle::Cell;
 /// The caption of a step. `before` is the previous step, whose variables show what has changed.
 pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
     let line = step.whereabouts.line.unwrap_or_default();
-    match &step.deed {
-        Deed::Line => line_sentence(step, before, line),
-        Deed::Access(access) => access_sentence(access, line),
-        Deed::Print(text) => {
+    match &step.event {
+        ReplayEvent::Line => line_sentence(step, before, line),
+        ReplayEvent::Access(access) => access_sentence(access, line),
+        ReplayEvent::Print(text) => {
             let text = shorten(text.trim_end().lines().next().unwrap_or_default(), 60);
             match step.whereabouts.line {
                 Some(line) => msg!("replay-print", line = line, text = text),
                 None => msg!("replay-print-somewhere", text = text),
             }
         }
-        Deed::Return(value) => {
+        ReplayEvent::Return(value) => {
             let function = step.whereabouts.calls.last().map_or("", String::as_str);
             match value {
                 Some(value) => msg!(
@@ -30,7 +30,9 @@ pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
                 None => msg!("replay-return", line = line, function = function),
             }
         }
-        Deed::Command { say, .. } | Deed::Cut(say) | Deed::End { say, .. } => say.clone(),
+        ReplayEvent::Command { say, .. } | ReplayEvent::Cut(say) | ReplayEvent::End { say, .. } => {
+            say.clone()
+        }
     }
 }
 
@@ -60,7 +62,7 @@ fn access_sentence(access: &Access, line: usize) -> Msg {
             msg!("replay-touch-off", line = line, target = target, writes = writes)
         };
     };
-    let deed = match access.written_at {
+    let sentence = match access.written_at {
         _ if access.writes => msg!("replay-write", line = line, target = target, value = value),
         Some(step) => {
             msg!("replay-read-written", line = line, target = target, value = value, step = step)
@@ -70,9 +72,9 @@ fn access_sentence(access: &Access, line: usize) -> Msg {
     let is_as_written =
         |cell: Cell| access.indices.windows(2).any(|it| it == [cell.row, cell.col].map(i64::from));
     match (access.wraps_to, access.cell_on_board()) {
-        (Some(cell), _) => deed.then(msg!("replay-wraps", cell = cell)),
-        (None, None) => deed.then(msg!("replay-off-board")),
-        (None, Some(cell)) if is_as_written(cell) => deed,
-        (None, Some(cell)) => deed.then(msg!("replay-is-cell", cell = cell)),
+        (Some(cell), _) => sentence.then(msg!("replay-wraps", cell = cell)),
+        (None, None) => sentence.then(msg!("replay-off-board")),
+        (None, Some(cell)) if is_as_written(cell) => sentence,
+        (None, Some(cell)) => sentence.then(msg!("replay-is-cell", cell = cell)),
     }
 }

@@ -75,7 +75,7 @@ impl Access {
 }
 
 /// What the program did at a step.
-pub(crate) enum Deed {
+pub(crate) enum ReplayEvent {
     Line,
     Access(Box<Access>),
     Print(String),
@@ -125,35 +125,35 @@ pub(crate) struct Picture {
 }
 
 pub(crate) struct ReplayStep {
-    pub deed: Deed,
+    pub event: ReplayEvent,
     pub whereabouts: Whereabouts,
     pub picture: Arc<Picture>,
 }
 
 impl ReplayStep {
     pub fn access(&self) -> Option<&Access> {
-        if let Deed::Access(access) = &self.deed { Some(access) } else { None }
+        if let ReplayEvent::Access(access) = &self.event { Some(access) } else { None }
     }
 
     pub fn tone(&self) -> Tone {
-        match &self.deed {
-            Deed::Command { tone, .. } | Deed::End { tone, .. } => *tone,
-            Deed::Access(access) if access.wraps_to.is_some() => Tone::Bad,
+        match &self.event {
+            ReplayEvent::Command { tone, .. } | ReplayEvent::End { tone, .. } => *tone,
+            ReplayEvent::Access(access) if access.wraps_to.is_some() => Tone::Bad,
             _ => Tone::Neutral,
         }
     }
 
     /// The step's `kind`, as the `trace` command prints it.
     pub fn kind(&self) -> &'static str {
-        match &self.deed {
-            Deed::Line => "line",
-            Deed::Access(access) if access.writes => "write",
-            Deed::Access(_) => "read",
-            Deed::Print(_) => "print",
-            Deed::Return(_) => "return",
-            Deed::Command { .. } => "command",
-            Deed::Cut(_) => "cut",
-            Deed::End { kind, .. } => kind,
+        match &self.event {
+            ReplayEvent::Line => "line",
+            ReplayEvent::Access(access) if access.writes => "write",
+            ReplayEvent::Access(_) => "read",
+            ReplayEvent::Print(_) => "print",
+            ReplayEvent::Return(_) => "return",
+            ReplayEvent::Command { .. } => "command",
+            ReplayEvent::Cut(_) => "cut",
+            ReplayEvent::End { kind, .. } => kind,
         }
     }
 }

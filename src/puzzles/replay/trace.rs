@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::source::Source;
-use super::step::{Deed, Picture, ReplayStep};
+use super::step::{Picture, ReplayEvent, ReplayStep};
 use super::{facts, narrate};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replay::Suspect;
@@ -61,9 +61,9 @@ impl ReplayTrace {
             if step.tone() == Tone::Bad {
                 outline.bad_events.push(number);
             }
-            match step.deed {
-                Deed::Print(_) => prints.push(number),
-                Deed::Access(_) => accesses.push(number),
+            match step.event {
+                ReplayEvent::Print(_) => prints.push(number),
+                ReplayEvent::Access(_) => accesses.push(number),
                 _ => {}
             }
         }
@@ -107,7 +107,7 @@ impl ReplayTrace {
         let done = &self.prints[..self.prints.partition_point(|print| *print <= step)];
         let mut text = String::new();
         for print in &done[done.len().saturating_sub(MOST_PIECES)..] {
-            if let Deed::Print(piece) = &self.steps[print - 1].deed {
+            if let ReplayEvent::Print(piece) = &self.steps[print - 1].event {
                 text += piece;
             }
         }
@@ -127,7 +127,8 @@ impl ReplayTrace {
     pub fn deciding_step(&self) -> usize {
         let first = |is_wanted: &dyn Fn(&ReplayStep) -> bool| self.next_where(0, is_wanted);
         let erased = |step: &ReplayStep| step.picture.scenery.erased.len();
-        let parting = first(&|step| matches!(step.deed, Deed::Command { tone: Tone::Bad, .. }));
+        let parting =
+            first(&|step| matches!(step.event, ReplayEvent::Command { tone: Tone::Bad, .. }));
         let found = match &self.suspect {
             Some(Suspect { erased_before: Some(count), .. }) => {
                 first(&|step| erased(step) > *count).or(first(&|step| erased(step) == *count))
@@ -143,7 +144,7 @@ impl ReplayTrace {
     /// The step here that matches `step` of `other`. The two replays differ only in their line
     /// steps, so all other steps are counted.
     pub fn step_like(&self, other: &Self, step: usize) -> usize {
-        let is_shared = |step: &ReplayStep| !matches!(step.deed, Deed::Line);
+        let is_shared = |step: &ReplayStep| !matches!(step.event, ReplayEvent::Line);
         let passed = other.steps.iter().take(step).filter(|it| is_shared(it)).count();
         let shared = (1..).zip(&self.steps).filter(|(_, it)| is_shared(it));
         shared.take(passed).last().map_or(0, |(number, _)| number)
