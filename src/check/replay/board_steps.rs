@@ -83,7 +83,7 @@ impl<'s> BoardStepBuilder<'s> {
     fn push(&mut self, event: ReplayEvent, operation: &Operation) {
         self.picture.overlays = self.overlays.all();
         self.builder.picture = Arc::new(self.picture.clone());
-        self.builder.push(event, operation.whereabouts.clone());
+        self.builder.push(event, operation.call_context.clone());
     }
 
     /// Shows another board and opens its chapter, unless that board is shown already.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::locale::Msg;
-use crate::puzzles::replay::{Chapter, Picture, ReplayEvent, ReplayStep, Whereabouts};
+use crate::puzzles::replay::{CallContext, Chapter, Picture, ReplayEvent, ReplayStep};
 
 #[derive(Default)]
 pub struct ReplayBuilder {
@@ -20,8 +20,8 @@ impl ReplayBuilder {
         self.steps.len() + 1
     }
 
-    pub fn push(&mut self, event: ReplayEvent, whereabouts: Whereabouts) {
-        self.steps.push(ReplayStep { event, whereabouts, picture: Arc::clone(&self.picture) });
+    pub fn push(&mut self, event: ReplayEvent, call_context: CallContext) {
+        self.steps.push(ReplayStep { event, call_context, picture: Arc::clone(&self.picture) });
     }
 
     /// Starts a chapter at the next step. It replaces a last chapter that has no steps.

@@ -12,7 +12,7 @@ fn visits(execution: &Execution) -> BTreeMap<usize, Vec<usize>> {
     let mut visits = BTreeMap::<_, Vec<_>>::new();
     for (at, operation) in execution.operations.iter().enumerate() {
         if matches!(operation.kind, OperationKind::Line)
-            && let Some(line) = operation.whereabouts.line
+            && let Some(line) = operation.call_context.line
         {
             visits.entry(line).or_default().push(at);
         }
@@ -55,7 +55,7 @@ pub fn iterations(
     let has_left = |at: &usize| {
         let operation = &execution.operations[*at];
         let is_outside = own_loop
-            .zip(operation.whereabouts.line)
+            .zip(operation.call_context.line)
             .is_some_and(|(lines, line)| !lines.contains(&line));
         operation.depth < depth || operation.depth == depth && is_outside
     };

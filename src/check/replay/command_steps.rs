@@ -15,7 +15,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::replay::{Built, Replay, Scenery};
 use crate::puzzle::{Answer, Detail, Tone};
 use crate::puzzles::Input;
-use crate::puzzles::replay::{Picture, ReplayEvent, Whereabouts};
+use crate::puzzles::replay::{CallContext, Picture, ReplayEvent};
 use crate::system::interrupt::StopReason;
 
 /// Twice as many as the judge sends.
@@ -40,7 +40,7 @@ impl CommandOperations<'_> {
                 && self.detail != Detail::EveryLine
                 && Some(operation.depth) != loop_depth;
             if !is_skipped && let Some(event) = operation.kind.event() {
-                builder.push(event, operation.whereabouts.clone());
+                builder.push(event, operation.call_context.clone());
             }
         }
     }
@@ -59,7 +59,7 @@ pub fn build<P: Replay + Into<Input>>(
         if command == MOST_COMMANDS || Instant::now() > deadline {
             builder.push(
                 ReplayEvent::Cut(msg!("replay-commands-cut", count = format_count(command as u64))),
-                Whereabouts::default(),
+                CallContext::default(),
             );
             return Ok(builder);
         }
@@ -73,15 +73,15 @@ pub fn build<P: Replay + Into<Input>>(
         };
         command_operations.push(&mut builder, shown..start, None);
         shown = start;
-        let mut whereabouts = Whereabouts::default();
+        let mut call_context = CallContext::default();
         if let Some(iteration) = iteration {
             command_operations.push(
                 &mut builder,
                 iteration.clone(),
                 Some(command_operations.operations[iteration.start].depth),
             );
-            whereabouts =
-                builder.steps.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
+            call_context =
+                builder.steps.last().map(|last| last.call_context.clone()).unwrap_or_default();
             shown = iteration.end;
         }
 
@@ -90,7 +90,7 @@ pub fn build<P: Replay + Into<Input>>(
             let say = msg!("replay-command-fails", command = name);
             builder.push(
                 ReplayEvent::Command { number: command + 1, parts: None, say, tone: Tone::Bad },
-                whereabouts,
+                call_context,
             );
             return Ok(builder);
         };
@@ -99,7 +99,7 @@ pub fn build<P: Replay + Into<Input>>(
         let parts = Some(now.yours.clone());
         built = Some(now);
         builder.picture = picture(&built, Some(command));
-        builder.push(ReplayEvent::Command { number: command + 1, parts, say, tone }, whereabouts);
+        builder.push(ReplayEvent::Command { number: command + 1, parts, say, tone }, call_context);
     }
     builder.picture = picture(&built, None);
     command_operations.push(&mut builder, shown..command_operations.operations.len(), None);

@@ -5,7 +5,7 @@ use super::execution::Execution;
 use crate::check::outcome::CallOutcome;
 use crate::locale::{Msg, msg};
 use crate::puzzle::{Answer, Tone};
-use crate::puzzles::replay::{ReplayEvent, ReplayTrace, Whereabouts};
+use crate::puzzles::replay::{CallContext, ReplayEvent, ReplayTrace};
 
 /// `dispute` says where the answer is wrong, if it is.
 pub fn finish(
@@ -14,10 +14,10 @@ pub fn finish(
     execution: &Execution,
     dispute: Option<&Msg>,
 ) -> ReplayTrace {
-    let mut whereabouts =
-        execution.operations.last().map(|last| last.whereabouts.clone()).unwrap_or_default();
+    let mut call_context =
+        execution.operations.last().map(|last| last.call_context.clone()).unwrap_or_default();
     if execution.is_cut {
-        whereabouts = Whereabouts::default();
+        call_context = CallContext::default();
     }
     for (number, step) in (1_usize..).zip(&builder.steps) {
         if let ReplayEvent::Cut(why) = &step.event {
@@ -34,8 +34,8 @@ pub fn finish(
         }
         (None, reason) => {
             let line = failing_line(outcome, execution);
-            if line != whereabouts.line {
-                whereabouts = Whereabouts { line, ..Whereabouts::default() };
+            if line != call_context.line {
+                call_context = CallContext { line, ..CallContext::default() };
             }
             end_without_answer(outcome, line, reason)
         }
@@ -43,7 +43,7 @@ pub fn finish(
     if builder.chapters.is_empty() {
         builder.open_chapter(Vec::new());
     }
-    builder.push(event, whereabouts);
+    builder.push(event, call_context);
     let answer = outcome.answer().cloned().unwrap_or(Answer::new(()));
     let mut replay = ReplayTrace::new(builder.steps, builder.chapters, answer);
     replay.notes = builder.notes;

@@ -11,7 +11,7 @@ use super::values::{element, shown_value};
 use crate::check::instrument::ProbeTables;
 use crate::check::languages::Language;
 use crate::locale::msg;
-use crate::puzzles::replay::{Datum, ReplayEvent, Whereabouts};
+use crate::puzzles::replay::{CallContext, Datum, ReplayEvent};
 
 /// One evaluation of a run of subscripts, on any array.
 pub struct ArrayAccess {
@@ -48,7 +48,7 @@ impl OperationKind {
 /// One thing that a traced program did.
 pub struct Operation {
     pub kind: OperationKind,
-    pub whereabouts: Whereabouts,
+    pub call_context: CallContext,
     /// How many calls are under way.
     pub depth: usize,
 }
@@ -157,9 +157,9 @@ impl LogInterpreter<'_> {
 
     fn push_operation(&mut self, kind: OperationKind, line: Option<usize>) {
         self.execution.last_line = line.or(self.execution.last_line);
-        let whereabouts = self.stack.whereabouts(line);
+        let call_context = self.stack.call_context(line);
         let depth = self.stack.depth();
-        self.execution.operations.push(Operation { kind, whereabouts, depth });
+        self.execution.operations.push(Operation { kind, call_context, depth });
     }
 
     /// Notes that a line runs. A loop's line is logged both before the loop and in its first
@@ -169,9 +169,9 @@ impl LogInterpreter<'_> {
         self.push_operation(OperationKind::Line, Some(line));
         if let [.., earlier, latest] = &self.execution.operations[..]
             && matches!(earlier.kind, OperationKind::Line)
-            && earlier.whereabouts.line == Some(line)
+            && earlier.call_context.line == Some(line)
             && earlier.depth == latest.depth
-            && earlier.whereabouts.variables == latest.whereabouts.variables
+            && earlier.call_context.variables == latest.call_context.variables
         {
             self.execution.operations.pop();
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::log::LogKey;
 use crate::check::instrument::ProbeTables;
 use crate::locale::text::strip_controls;
-use crate::puzzles::replay::{Binding, Datum, Whereabouts};
+use crate::puzzles::replay::{Binding, CallContext, Datum};
 
 /// Variables by their number in the probe tables.
 type Values = BTreeMap<usize, Arc<Binding>>;
@@ -109,9 +109,9 @@ impl<'t> Stack<'t> {
     }
 
     /// The calls that are under way, and the variables in scope at `line`.
-    pub fn whereabouts(&mut self, line: Option<usize>) -> Whereabouts {
+    pub fn call_context(&mut self, line: Option<usize>) -> CallContext {
         let Some(call) = self.calls.last() else {
-            return Whereabouts { line, ..Whereabouts::default() };
+            return CallContext { line, ..CallContext::default() };
         };
         let all =
             self.locals.values().filter_map(|calls| calls.last()).chain([&self.globals]).flatten();
@@ -128,6 +128,6 @@ impl<'t> Stack<'t> {
         if *self.latest != variables {
             self.latest = variables.into();
         }
-        Whereabouts { line, calls: Arc::clone(&call.names), variables: Arc::clone(&self.latest) }
+        CallContext { line, calls: Arc::clone(&call.names), variables: Arc::clone(&self.latest) }
     }
 }

@@ -6,10 +6,10 @@ use super::step::{ReplayEvent, ReplayStep};
 
 pub fn facts(step: &ReplayStep) -> Value {
     let variables =
-        step.whereabouts.variables.iter().map(|it| (it.name.clone(), it.value.json.clone()));
+        step.call_context.variables.iter().map(|it| (it.name.clone(), it.value.json.clone()));
     let mut facts = json!({
         "kind": step.kind(),
-        "line": step.whereabouts.line,
+        "line": step.call_context.line,
         "variables": variables.collect::<Map<_, _>>(),
     });
     match &step.event {

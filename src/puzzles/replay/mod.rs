@@ -8,6 +8,6 @@ mod trace;
 
 pub(crate) use self::source::{Ink, Source, Stretch};
 pub(crate) use self::step::{
-    Access, Binding, Datum, Label, Overlay, Picture, Place, ReplayEvent, ReplayStep, Whereabouts,
+    Access, Binding, CallContext, Datum, Label, Overlay, Picture, Place, ReplayEvent, ReplayStep,
 };
 pub(crate) use self::trace::{Chapter, ReplayTrace};

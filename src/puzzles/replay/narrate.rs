@@ -7,19 +7,19 @@ use crate::puzzle::Cell;
 
 /// The caption of a step. `before` is the previous step, whose variables show what has changed.
 pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
-    let line = step.whereabouts.line.unwrap_or_default();
+    let line = step.call_context.line.unwrap_or_default();
     match &step.event {
         ReplayEvent::Line => line_sentence(step, before, line),
         ReplayEvent::Access(access) => access_sentence(access, line),
         ReplayEvent::Print(text) => {
             let text = shorten(text.trim_end().lines().next().unwrap_or_default(), 60);
-            match step.whereabouts.line {
+            match step.call_context.line {
                 Some(line) => msg!("replay-print", line = line, text = text),
                 None => msg!("replay-print-somewhere", text = text),
             }
         }
         ReplayEvent::Return(value) => {
-            let function = step.whereabouts.calls.last().map_or("", String::as_str);
+            let function = step.call_context.calls.last().map_or("", String::as_str);
             match value {
                 Some(value) => msg!(
                     "replay-return-value",
@@ -38,8 +38,8 @@ pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
 
 fn line_sentence(step: &ReplayStep, before: Option<&ReplayStep>, line: usize) -> Msg {
     const MOST_CHANGES: usize = 3;
-    let earlier = before.map_or(&[][..], |before| &before.whereabouts.variables);
-    let changed = step.whereabouts.variables.iter().filter(|it| !earlier.contains(it));
+    let earlier = before.map_or(&[][..], |before| &before.call_context.variables);
+    let changed = step.call_context.variables.iter().filter(|it| !earlier.contains(it));
     let changes: Vec<_> = changed
         .take(MOST_CHANGES)
         .map(|it| Msg::text(format!("{} = {}", it.name, it.value.text)))

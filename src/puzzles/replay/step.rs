@@ -24,7 +24,7 @@ pub(crate) struct Binding {
 
 /// A program's current line, call stack and variables.
 #[derive(Clone, Default)]
-pub(crate) struct Whereabouts {
+pub(crate) struct CallContext {
     /// The line's number, from 1.
     pub line: Option<usize>,
     /// The last few functions that are under way, the outermost first.
@@ -126,7 +126,7 @@ pub(crate) struct Picture {
 
 pub(crate) struct ReplayStep {
     pub event: ReplayEvent,
-    pub whereabouts: Whereabouts,
+    pub call_context: CallContext,
     pub picture: Arc<Picture>,
 }
 

@@ -173,7 +173,7 @@ impl AnyTrace for ReplayTrace {
         };
         let say = narrate::sentence(now, self.step(step - 1));
         Narration {
-            line: now.whereabouts.line.unwrap_or(0),
+            line: now.call_context.line.unwrap_or(0),
             inner_line: None,
             say,
             tone: now.tone(),
@@ -229,7 +229,7 @@ impl AnyTrace for ReplayTrace {
     }
 
     fn summarise(&self, steps: StepRange) -> Narration {
-        let lines = || steps.steps().filter_map(|step| self.step(step)?.whereabouts.line);
+        let lines = || steps.steps().filter_map(|step| self.step(step)?.call_context.line);
         Narration::without_line(match (lines().min(), lines().max()) {
             (Some(first), Some(last)) => {
                 msg!("replay-stretch", first = first, last = last, count = steps.to - steps.from)

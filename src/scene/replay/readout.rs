@@ -51,7 +51,7 @@ fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &ReplayTrace, step: 
     const WIDEST_COLUMN: f32 = 300.0;
     let mut area = paint_card(canvas, card, &msg!("heading-variables"));
     let rows = rows_in(area);
-    let variables_at = |step| replay.step(step).map_or(&[][..], |it| &it.whereabouts.variables);
+    let variables_at = |step| replay.step(step).map_or(&[][..], |it| &it.call_context.variables);
     let before = variables_at(step.saturating_sub(1));
     let now = variables_at(step);
     let most_columns = (((area.width() + GAP) / (NARROWEST_COLUMN + GAP)) as usize).max(1);

@@ -53,7 +53,7 @@ impl WrappedSource {
         let first_step = (step - step % MAX_LOOKBACK_STEPS).max(1);
         let mut scroll: Option<usize> = None;
         for line in
-            (first_step..=step.max(1)).filter_map(|step| replay.step(step)?.whereabouts.line)
+            (first_step..=step.max(1)).filter_map(|step| replay.step(step)?.call_context.line)
         {
             let rows = self.rows_of(line);
             if scroll.is_none_or(|top| {
@@ -140,7 +140,7 @@ fn paint_heading(canvas: &mut Canvas, mut row: Rect, replay: &ReplayTrace, step:
     );
     row.take_left(width + 24.0);
     let calls =
-        replay.step(step).map(|step| step.whereabouts.calls.join(" › ")).unwrap_or_default();
+        replay.step(step).map(|step| step.call_context.calls.join(" › ")).unwrap_or_default();
     canvas.label(row, &calls, TextStyle::mono(text_size::DETAIL, dim).right());
 }
 
@@ -195,7 +195,7 @@ impl SourcePanel<'_> {
         playhead: StagePlayhead,
     ) {
         let line_area =
-            |step| Some(self.area_of(self.wrapped.rows_of(replay.step(step)?.whereabouts.line?)));
+            |step| Some(self.area_of(self.wrapped.rows_of(replay.step(step)?.call_context.line?)));
         let Some(now) = line_area(playhead.step) else { return };
         let before = line_area(playhead.previous_step()).unwrap_or(now);
         let progress = playhead.progress_between(0.0, ARRIVAL);
@@ -217,7 +217,7 @@ impl SourcePanel<'_> {
     /// Paints the rows in view, with a frame round the array access of the step.
     fn paint_rows(&self, canvas: &mut Canvas, replay: &ReplayTrace, playhead: StagePlayhead) {
         let rows = &self.wrapped.rows;
-        let current_line = replay.step(playhead.step).and_then(|it| it.whereabouts.line);
+        let current_line = replay.step(playhead.step).and_then(|it| it.call_context.line);
         let frames = [
             (playhead.previous_step(), 1.0 - playhead.progress_between(0.0, FRAME_HANDOVER)),
             (playhead.step, playhead.progress_between(FRAME_HANDOVER, ARRIVAL)),

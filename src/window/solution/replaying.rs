@@ -27,7 +27,7 @@ fn seek_to_line(
     mut playback: ResMut<PlaybackState>,
 ) {
     let (Action::ClickLine(line), Ok(replay)) = (*action, replays.single()) else { return };
-    match replay.next_where(playback.step(), |step| step.whereabouts.line == Some(line)) {
+    match replay.next_where(playback.step(), |step| step.call_context.line == Some(line)) {
         Some(step) => {
             playback.apply(PlaybackCommand::Pause);
             playback.apply(PlaybackCommand::Seek(step));
