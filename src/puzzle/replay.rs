@@ -26,7 +26,7 @@ pub(crate) struct Built {
 
 /// The state of the puzzle's own pieces at one step of a replay.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Scenery {
+pub(crate) struct PieceState {
     pub board: usize,
     pub erased: Vec<Cell>,
     pub built: Option<Built>,
@@ -40,7 +40,7 @@ pub(crate) trait Replay: Teach {
     /// Inputs without any symmetry. Running a program on them reveals how it stores its input.
     fn calibration() -> Vec<Self>;
     /// The picture that a replay's marks are drawn over.
-    fn backdrop(&self, scenery: &Scenery) -> Self::Figure;
+    fn backdrop(&self, piece_state: &PieceState) -> Self::Figure;
 
     /// The input's boards, in its own symbols.
     fn boards(&self) -> Vec<Grid<char>> {

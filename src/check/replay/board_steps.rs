@@ -91,7 +91,7 @@ impl<'s> BoardStepBuilder<'s> {
         if self.candidates != candidates {
             self.candidates = candidates.into();
             self.picture = Picture::default();
-            self.picture.scenery.board = candidates[0];
+            self.picture.piece_state.board = candidates[0];
             self.overlays.clear();
             self.last_writes.clear();
             self.builder.open_chapter(P::board_names(candidates));
@@ -143,7 +143,7 @@ impl<'s> BoardStepBuilder<'s> {
         let site = &self.tracer.tables.sites[access.site];
         let language = self.tracer.language();
         let extent = extent_of(self.boards);
-        let board = &self.boards[self.picture.scenery.board];
+        let board = &self.boards[self.picture.piece_state.board];
         let is_on_board = |cell: &Cell| board.get(*cell).is_some();
         let counted = match language {
             Language::Python => {
@@ -176,7 +176,7 @@ impl<'s> BoardStepBuilder<'s> {
     /// Shows the changed cells of the board. Each newly erased pair ends a chapter, and names it.
     fn show_changes<P: Replay>(&mut self, changes: &[ChangedCell]) {
         const CELLS_IN_A_PAIR: usize = 2;
-        let board = &self.boards[self.picture.scenery.board];
+        let board = &self.boards[self.picture.piece_state.board];
         let is_erasable = |cell: Cell| board.get(cell).is_some_and(P::is_erasable);
         let erased: Vec<_> =
             changes.iter().map(|change| change.cell).filter(|cell| is_erasable(*cell)).collect();
@@ -186,7 +186,7 @@ impl<'s> BoardStepBuilder<'s> {
             .collect();
         if erased.len() >= self.most_erased + CELLS_IN_A_PAIR {
             self.most_erased = erased.len();
-            let latest = erased.iter().find(|cell| !self.picture.scenery.erased.contains(cell));
+            let latest = erased.iter().find(|cell| !self.picture.piece_state.erased.contains(cell));
             let names =
                 latest.and_then(|cell| board.get(*cell)).map(Msg::from).into_iter().collect();
             let step = self.builder.next_step();
@@ -200,6 +200,6 @@ impl<'s> BoardStepBuilder<'s> {
                 named_from: 0,
             });
         }
-        self.picture.scenery.erased = erased;
+        self.picture.piece_state.erased = erased;
     }
 }

@@ -12,7 +12,7 @@ use crate::check::runner::{Globals, Runner};
 use crate::check::verdict::right_answer;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
-use crate::puzzle::replay::{Built, Replay, Scenery};
+use crate::puzzle::replay::{Built, PieceState, Replay};
 use crate::puzzle::{Answer, Detail, Tone};
 use crate::puzzles::Input;
 use crate::puzzles::replay::{CallContext, Picture, ReplayEvent};
@@ -108,7 +108,7 @@ pub fn build<P: Replay + Into<Input>>(
 
 fn picture(built: &Option<Built>, command: Option<usize>) -> Arc<Picture> {
     Arc::new(Picture {
-        scenery: Scenery { built: built.clone(), command, ..Scenery::default() },
+        piece_state: PieceState { built: built.clone(), command, ..PieceState::default() },
         ..Picture::default()
     })
 }

@@ -6,7 +6,7 @@ use super::dispute::Dispute;
 use super::figure::Figure;
 use super::rules::{Places, Seat, between, first_too_close};
 use crate::locale::{Msg, msg};
-use crate::puzzle::replay::{Replay, Scenery, Suspect};
+use crate::puzzle::replay::{PieceState, Replay, Suspect};
 use crate::puzzle::{Answer, Grid, Rule};
 
 /// Most of these rooms keep the rule, so that a program looks at all of their cells.
@@ -36,8 +36,8 @@ impl Replay for Places {
             .collect()
     }
 
-    fn backdrop(&self, scenery: &Scenery) -> Figure {
-        Figure::plain(self.rooms[scenery.board].clone())
+    fn backdrop(&self, piece_state: &PieceState) -> Figure {
+        Figure::plain(self.rooms[piece_state.board].clone())
     }
 
     fn boards(&self) -> Vec<Grid<char>> {

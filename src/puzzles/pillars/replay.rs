@@ -6,7 +6,7 @@ use super::figure::{Figure, Icon, PartRole};
 use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use crate::locale::{Msg, msg};
-use crate::puzzle::replay::{Replay, Scenery};
+use crate::puzzle::replay::{PieceState, Replay};
 use crate::puzzle::teach::LegendEntry;
 use crate::puzzle::{Answer, Puzzle};
 
@@ -33,8 +33,8 @@ impl Replay for Plan {
         [4, 7].map(|count| Self { size: 5, commands: commands[..count].into() }).into()
     }
 
-    fn backdrop(&self, scenery: &Scenery) -> Figure {
-        let built = scenery.built.as_ref();
+    fn backdrop(&self, piece_state: &PieceState) -> Figure {
+        let built = piece_state.built.as_ref();
         let [yours, right] = built.map(|it| [&it.yours, &it.right].map(listed)).unwrap_or_default();
         let role = |part: &Part| match (yours.contains(part), right.contains(part)) {
             (false, _) => PartRole::Missing,
@@ -44,7 +44,7 @@ impl Replay for Plan {
         };
         let on_the_wall = yours.union(&right).filter(|part| part.fits(self.size));
         let mut parts: Vec<_> = on_the_wall.map(|part| (*part, role(part))).collect();
-        let commanded = scenery.command.map(|command| self.commands[command].part);
+        let commanded = piece_state.command.map(|command| self.commands[command].part);
         if let Some(part) = commanded
             && part.fits(self.size)
         {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::locale::Msg;
-use crate::puzzle::replay::Scenery;
+use crate::puzzle::replay::PieceState;
 use crate::puzzle::{Answer, Cell, Tone};
 
 /// A value, and how the student's language writes it.
@@ -118,7 +118,7 @@ pub(crate) struct Overlay {
 /// All that is drawn on the board at one step.
 #[derive(Clone, Default)]
 pub(crate) struct Picture {
-    pub scenery: Scenery,
+    pub piece_state: PieceState,
     /// What the program has put in cells of the board that cannot be erased.
     pub changes: Vec<Label>,
     pub overlays: Vec<Arc<Overlay>>,

@@ -51,8 +51,8 @@ impl ReplayTrace {
         let mut accesses = Vec::new();
         let mut erased = 0;
         for (number, step) in (1..).zip(&steps) {
-            let erases = step.picture.scenery.erased.len() > erased;
-            erased = step.picture.scenery.erased.len();
+            let erases = step.picture.piece_state.erased.len() > erased;
+            erased = step.picture.piece_state.erased.len();
             // Tiles leave in pairs, so only every second erasure is an event.
             let completes_pair = erases && erased % 2 == 0;
             if step.tone() != Tone::Neutral || completes_pair {
@@ -68,7 +68,7 @@ impl ReplayTrace {
             }
         }
         let mut opening = Picture::default();
-        opening.scenery.board = steps.first().map_or(0, |step| step.picture.scenery.board);
+        opening.piece_state.board = steps.first().map_or(0, |step| step.picture.piece_state.board);
         Self {
             source: None,
             notes: Vec::new(),
@@ -126,7 +126,7 @@ impl ReplayTrace {
     /// The step at which the program goes wrong, as nearly as that can be told.
     pub fn deciding_step(&self) -> usize {
         let first = |is_wanted: &dyn Fn(&ReplayStep) -> bool| self.next_where(0, is_wanted);
-        let erased = |step: &ReplayStep| step.picture.scenery.erased.len();
+        let erased = |step: &ReplayStep| step.picture.piece_state.erased.len();
         let parting =
             first(&|step| matches!(step.event, ReplayEvent::Command { tone: Tone::Bad, .. }));
         let found = match &self.suspect {
@@ -134,7 +134,7 @@ impl ReplayTrace {
                 first(&|step| erased(step) > *count).or(first(&|step| erased(step) == *count))
             }
             Some(suspect) => first(&|step| {
-                step.access().is_some() && step.picture.scenery.board == suspect.board
+                step.access().is_some() && step.picture.piece_state.board == suspect.board
             }),
             None => None,
         };
@@ -204,9 +204,9 @@ impl AnyTrace for ReplayTrace {
     }
 
     fn next_touching(&self, now: usize, spot: Spot) -> Option<usize> {
-        let board = self.picture(now).scenery.board;
+        let board = self.picture(now).piece_state.board;
         self.next_where(now, |step| {
-            step.picture.scenery.board == board
+            step.picture.piece_state.board == board
                 && step.access().is_some_and(|it| it.cell_on_board() == Some(spot.at))
         })
     }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::figure::Figure;
 use super::route::TileRoute;
 use super::rules::{Board, Letter, Square};
-use crate::puzzle::replay::{Replay, Scenery, Suspect};
+use crate::puzzle::replay::{PieceState, Replay, Suspect};
 use crate::puzzle::{Answer, Grid, IMPOSSIBLE, Rule};
 
 /// Between them, these boards have every shape of route, and pairs that are blocked for a while.
@@ -21,9 +21,9 @@ impl Replay for Board {
         CALIBRATION.iter().filter_map(grid).map(Self::new).collect()
     }
 
-    fn backdrop(&self, scenery: &Scenery) -> Figure {
+    fn backdrop(&self, piece_state: &PieceState) -> Figure {
         let mut grid = self.grid().clone();
-        for cell in &scenery.erased {
+        for cell in &piece_state.erased {
             grid.set(*cell, Square::Empty);
         }
         Figure { colours_from: Some(self.grid().clone()), ..Figure::plain(grid) }

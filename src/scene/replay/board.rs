@@ -59,7 +59,7 @@ pub fn aim_camera<P: BoardPainter>(
             *board_view = rig.aim(
                 run,
                 *playhead,
-                puzzle.camera_target(replay.picture(playhead.step).scenery.board, area),
+                puzzle.camera_target(replay.picture(playhead.step).piece_state.board, area),
             );
         }
     }
@@ -73,7 +73,7 @@ pub fn paint_board<P: BoardPainter>(
     for (Stage { run, .. }, replay, viewport, playhead, board_view) in &stages {
         let Some(puzzle) = run.case.input.typed::<P>() else { continue };
         let [before, now] =
-            [playhead.previous_step(), playhead.step].map(|step| &replay.picture(step).scenery);
+            [playhead.previous_step(), playhead.step].map(|step| &replay.picture(step).piece_state);
         let title = areas(viewport, replay).title;
         let has_room = title.height() >= TITLE_HEIGHT - 1.0;
         if has_room && let Some(name) = replay.chapter_name(playhead.step) {

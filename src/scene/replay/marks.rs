@@ -20,7 +20,7 @@ pub fn overlay_color(slot: usize, palette: &Palette) -> Srgba {
 /// The board to show. A write appears only after the access frame has arrived at its cell.
 fn picture_at(replay: &ReplayTrace, playhead: StagePlayhead) -> &Picture {
     let [settled, now] = [playhead.settled_step(), playhead.step].map(|step| replay.picture(step));
-    if settled.scenery.board == now.scenery.board { settled } else { now }
+    if settled.piece_state.board == now.piece_state.board { settled } else { now }
 }
 
 /// Tints the cells that each overlay has marked. The tints go beneath the pieces.
@@ -68,10 +68,10 @@ pub fn paint(
 /// The suspected mistake, if it is on the board shown. Where pieces are removed, it shows only from
 /// the last correct removal until one more pair has gone.
 pub fn suspect_at<'r>(replay: &'r ReplayTrace, picture: &Picture) -> Option<&'r Suspect> {
-    let erased = picture.scenery.erased.len();
+    let erased = picture.piece_state.erased.len();
     let is_now = |count: usize| (count..=count + 2).contains(&erased);
     replay.suspect.as_ref().filter(|it| {
-        it.board == picture.scenery.board
+        it.board == picture.piece_state.board
             && !it.cells.is_empty()
             && it.erased_before.is_none_or(is_now)
     })
