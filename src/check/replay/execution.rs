@@ -11,7 +11,7 @@ use super::values::{element, shown_value};
 use crate::check::instrument::ProbeTables;
 use crate::check::languages::Language;
 use crate::locale::msg;
-use crate::puzzles::replay::{CallContext, Datum, ReplayEvent};
+use crate::puzzles::replay::{CallContext, ReplayEvent, ShownValue};
 
 /// One evaluation of a run of subscripts, on any array.
 pub struct ArrayAccess {
@@ -28,7 +28,7 @@ pub enum OperationKind {
     Line,
     ArrayAccess(ArrayAccess),
     Print(String),
-    Return(Option<Datum>),
+    Return(Option<ShownValue>),
     Cut,
 }
 

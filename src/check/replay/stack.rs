@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::log::LogKey;
 use crate::check::instrument::ProbeTables;
 use crate::locale::text::strip_controls;
-use crate::puzzles::replay::{Binding, CallContext, Datum};
+use crate::puzzles::replay::{Binding, CallContext, ShownValue};
 
 /// Variables by their number in the probe tables.
 type Values = BTreeMap<usize, Arc<Binding>>;
@@ -80,7 +80,7 @@ impl<'t> Stack<'t> {
     }
 
     /// Sets a variable, or with `None` removes it.
-    pub fn assign(&mut self, key: &LogKey, value: Option<Datum>) {
+    pub fn assign(&mut self, key: &LogKey, value: Option<ShownValue>) {
         let bind =
             |name: &str| value.map(|value| Arc::new(Binding { name: strip_controls(name), value }));
         match *key {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::check::languages::Language;
 use crate::locale::text::strip_controls;
-use crate::puzzles::replay::Datum;
+use crate::puzzles::replay::ShownValue;
 
 /// The element at these indices, or `None` if one is out of range. A string counts as a row of its
 /// characters.
@@ -37,7 +37,7 @@ pub fn resolve_negative_indices(array: &Value, indices: &[i64], side: usize) -> 
 }
 
 /// A logged value, with its text as the student's language writes it.
-pub fn shown_value(json: Value, language: Language) -> Datum {
+pub fn shown_value(json: Value, language: Language) -> ShownValue {
     let is_python = language == Language::Python;
     let text = match &json {
         Value::Bool(true) if is_python => "True".into(),
@@ -49,5 +49,5 @@ pub fn shown_value(json: Value, language: Language) -> Datum {
         }
         other => other.to_string(),
     };
-    Datum { text: strip_controls(&text), json }
+    ShownValue { text: strip_controls(&text), json }
 }

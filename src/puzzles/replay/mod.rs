@@ -8,6 +8,7 @@ mod trace;
 
 pub(crate) use self::source::{Ink, Source, Stretch};
 pub(crate) use self::step::{
-    Access, Binding, CallContext, Datum, Label, Overlay, Picture, Place, ReplayEvent, ReplayStep,
+    Access, Binding, CallContext, Label, Overlay, Picture, Place, ReplayEvent, ReplayStep,
+    ShownValue,
 };
 pub(crate) use self::trace::{Chapter, ReplayTrace};

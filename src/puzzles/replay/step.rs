@@ -11,7 +11,7 @@ use crate::puzzle::{Answer, Cell, Tone};
 
 /// A value, and how the student's language writes it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Datum {
+pub(crate) struct ShownValue {
     pub json: Value,
     pub text: String,
 }
@@ -19,7 +19,7 @@ pub(crate) struct Datum {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Binding {
     pub name: String,
-    pub value: Datum,
+    pub value: ShownValue,
 }
 
 /// A program's current line, call stack and variables.
@@ -54,7 +54,7 @@ pub(crate) struct Access {
     pub span: Range<usize>,
     pub writes: bool,
     /// The value that was read or written. `None` if the array has nothing there.
-    pub value: Option<Datum>,
+    pub value: Option<ShownValue>,
     pub place: Place,
     pub is_on_board: bool,
     /// The cell that Python takes for a negative index.
@@ -79,7 +79,7 @@ pub(crate) enum ReplayEvent {
     Line,
     Access(Box<Access>),
     Print(String),
-    Return(Option<Datum>),
+    Return(Option<ShownValue>),
     /// What the program returns for the commands so far. `number` counts from 1.
     Command {
         number: usize,
