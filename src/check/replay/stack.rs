@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::log::LogKey;
 use crate::check::instrument::ProbeTables;
 use crate::locale::text::strip_controls;
-use crate::puzzles::replay::{Binding, CallContext, ShownValue};
+use crate::puzzles::replay::{CallContext, NamedValue, ShownValue};
 
 /// Variables by their number in the probe tables.
-type Values = BTreeMap<usize, Arc<Binding>>;
+type Values = BTreeMap<usize, Arc<NamedValue>>;
 
 struct Call {
     function: Option<usize>,
@@ -17,7 +17,7 @@ struct Call {
     names: Arc<[String]>,
     line: Option<usize>,
     /// Python's variables, which are logged by name and not by number.
-    named: Vec<Arc<Binding>>,
+    named: Vec<Arc<NamedValue>>,
 }
 
 pub struct Stack<'t> {
@@ -28,7 +28,7 @@ pub struct Stack<'t> {
     locals: HashMap<usize, Vec<Values>>,
     globals: Values,
     /// The last list of variables handed out. Steps with equal variables share it.
-    latest: Arc<[Arc<Binding>]>,
+    latest: Arc<[Arc<NamedValue>]>,
 }
 
 impl<'t> Stack<'t> {
@@ -81,8 +81,9 @@ impl<'t> Stack<'t> {
 
     /// Sets a variable, or with `None` removes it.
     pub fn assign(&mut self, key: &LogKey, value: Option<ShownValue>) {
-        let bind =
-            |name: &str| value.map(|value| Arc::new(Binding { name: strip_controls(name), value }));
+        let bind = |name: &str| {
+            value.map(|value| Arc::new(NamedValue { name: strip_controls(name), value }))
+        };
         match *key {
             LogKey::Name(name) => {
                 let Some(Call { named, .. }) = self.calls.last_mut() else { return };

@@ -17,7 +17,7 @@ pub(crate) struct ShownValue {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Binding {
+pub(crate) struct NamedValue {
     pub name: String,
     pub value: ShownValue,
 }
@@ -29,7 +29,7 @@ pub(crate) struct CallContext {
     pub line: Option<usize>,
     /// The last few functions that are under way, the outermost first.
     pub calls: Arc<[String]>,
-    pub variables: Arc<[Arc<Binding>]>,
+    pub variables: Arc<[Arc<NamedValue>]>,
 }
 
 /// A row and a column of the board's own, which may lie beyond it. One is missing where the
