@@ -17,7 +17,7 @@ use crate::check::languages::Language;
 use crate::locale::Msg;
 use crate::puzzle::replay::Replay;
 use crate::puzzle::{Cell, Detail, Grid};
-use crate::puzzles::replay::{Access, Chapter, Label, Picture, ReplayEvent};
+use crate::puzzles::replay::{Access, CellLabel, Chapter, Picture, ReplayEvent};
 
 /// The last write to one element of an array.
 struct LastWrite {
@@ -182,7 +182,7 @@ impl<'s> BoardStepBuilder<'s> {
             changes.iter().map(|change| change.cell).filter(|cell| is_erasable(*cell)).collect();
         let others = changes.iter().filter(|change| !is_erasable(change.cell));
         self.picture.changes = others
-            .map(|change| Label { cell: change.cell, text: label_text(&change.value) })
+            .map(|change| CellLabel { cell: change.cell, text: label_text(&change.value) })
             .collect();
         if erased.len() >= self.most_erased + CELLS_IN_A_PAIR {
             self.most_erased = erased.len();

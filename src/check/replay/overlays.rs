@@ -9,7 +9,7 @@ use super::execution::ArrayAccess;
 use super::mapping::{Mapping, Plane};
 use crate::check::instrument::ProbeTables;
 use crate::locale::text::{shorten, strip_controls};
-use crate::puzzles::replay::{Label, Overlay};
+use crate::puzzles::replay::{CellLabel, Overlay};
 
 /// How an array's contents compare at the next access to it.
 #[derive(Clone, Copy, PartialEq)]
@@ -100,7 +100,7 @@ pub fn overlay_of(
     Overlay {
         name,
         slot: 0,
-        labels: marked.map(|(cell, value)| Label { cell, text: label_text(value) }).collect(),
+        labels: marked.map(|(cell, value)| CellLabel { cell, text: label_text(value) }).collect(),
     }
 }
 

@@ -99,7 +99,7 @@ pub(crate) enum ReplayEvent {
 
 /// A value that is written on a cell.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Label {
+pub(crate) struct CellLabel {
     pub cell: Cell,
     /// The value as text. Empty for a plain `true`.
     pub text: String,
@@ -112,7 +112,7 @@ pub(crate) struct Overlay {
     /// Which of two corners of a cell, and of two colours, the overlay's labels take.
     pub slot: usize,
     /// The cells that no longer have the value that they started with.
-    pub labels: Vec<Label>,
+    pub labels: Vec<CellLabel>,
 }
 
 /// All that is drawn on the board at one step.
@@ -120,7 +120,7 @@ pub(crate) struct Overlay {
 pub(crate) struct Picture {
     pub piece_state: PieceState,
     /// What the program has put in cells of the board that cannot be erased.
-    pub changes: Vec<Label>,
+    pub changes: Vec<CellLabel>,
     pub overlays: Vec<Arc<Overlay>>,
 }
 

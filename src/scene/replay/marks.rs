@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::puzzle::replay::Suspect;
-use crate::puzzles::replay::{Access, Label, Picture, Place, ReplayTrace};
+use crate::puzzles::replay::{Access, CellLabel, Picture, Place, ReplayTrace};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::stage::{ARRIVAL, StagePlayhead};
@@ -113,7 +113,7 @@ fn paint_dots(canvas: &mut Canvas, [from, to]: [Vec2; 2], radius: f32, color: Sr
 fn paint_label(
     canvas: &mut Canvas,
     board_view: &BoardView,
-    label: &Label,
+    label: &CellLabel,
     corner: Vec2,
     color: Srgba,
 ) {
