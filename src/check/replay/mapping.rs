@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::values::element;
 use crate::puzzle::{Cell, Grid};
-use crate::puzzles::replay::Place;
+use crate::puzzles::replay::BoardPosition;
 
 pub const WIDEST_MARGIN: i64 = 3;
 
@@ -65,8 +65,8 @@ impl Mapping {
         pairs.filter(|it| it.row.subscript != it.col.subscript).collect()
     }
 
-    pub fn place(self, indices: &[i64], extent: Cell) -> Place {
-        Place {
+    pub fn place(self, indices: &[i64], extent: Cell) -> BoardPosition {
+        BoardPosition {
             row: self.row.coordinate(indices, extent.row),
             col: self.col.coordinate(indices, extent.col),
         }

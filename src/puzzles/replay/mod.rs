@@ -8,7 +8,7 @@ mod trace;
 
 pub(crate) use self::source::{Ink, Source, Stretch};
 pub(crate) use self::step::{
-    Access, CallContext, CellLabel, NamedValue, Overlay, Picture, Place, ReplayEvent, ReplayStep,
-    ShownValue,
+    Access, BoardPosition, CallContext, CellLabel, NamedValue, Overlay, Picture, ReplayEvent,
+    ReplayStep, ShownValue,
 };
 pub(crate) use self::trace::{Chapter, ReplayTrace};

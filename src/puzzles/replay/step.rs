@@ -35,12 +35,12 @@ pub(crate) struct CallContext {
 /// A row and a column of the board's own, which may lie beyond it. One is missing where the
 /// program got no further than a bad first index.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Place {
+pub(crate) struct BoardPosition {
     pub row: Option<i32>,
     pub col: Option<i32>,
 }
 
-impl Place {
+impl BoardPosition {
     pub fn cell(self) -> Option<Cell> {
         Some(Cell::new(self.row?, self.col?))
     }
@@ -55,7 +55,7 @@ pub(crate) struct Access {
     pub writes: bool,
     /// The value that was read or written. `None` if the array has nothing there.
     pub value: Option<ShownValue>,
-    pub place: Place,
+    pub place: BoardPosition,
     pub is_on_board: bool,
     /// The cell that Python takes for a negative index.
     pub wraps_to: Option<Cell>,

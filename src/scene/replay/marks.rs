@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::puzzle::replay::Suspect;
-use crate::puzzles::replay::{Access, CellLabel, Picture, Place, ReplayTrace};
+use crate::puzzles::replay::{Access, BoardPosition, CellLabel, Picture, ReplayTrace};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::stage::{ARRIVAL, StagePlayhead};
@@ -170,7 +170,7 @@ fn paint_access(
 }
 
 /// The screen area of an access. One beyond the board is squeezed into the margin on that side.
-fn area_of(board_view: &BoardView, place: Place) -> Rect {
+fn area_of(board_view: &BoardView, place: BoardPosition) -> Rect {
     let board = board_view.bounds.inflate(-MARGIN_CELLS);
     let span = |coordinate: Option<i32>, length: f32| match coordinate.map(|it| it as f32) {
         None => [0.0, length],
