@@ -17,7 +17,7 @@ use crate::check::languages::Language;
 use crate::locale::Msg;
 use crate::puzzle::replay::Replay;
 use crate::puzzle::{Cell, Detail, Grid};
-use crate::puzzles::replay::{Access, CellLabel, Chapter, Picture, ReplayEvent};
+use crate::puzzles::replay::{Access, BoardSnapshot, CellLabel, Chapter, ReplayEvent};
 
 /// The last write to one element of an array.
 struct LastWrite {
@@ -32,7 +32,7 @@ struct BoardStepBuilder<'s> {
     /// The indices of the boards that the shown one may be. There are several if they look the
     /// same.
     candidates: Vec<usize>,
-    picture: Picture,
+    picture: BoardSnapshot,
     overlays: Overlays,
     /// The last writes, by the array's name and then by the indices.
     last_writes: HashMap<&'s str, HashMap<Vec<i64>, LastWrite>>,
@@ -53,7 +53,7 @@ pub fn build<P: Replay>(
         boards,
         builder: ReplayBuilder::default(),
         candidates: Vec::new(),
-        picture: Picture::default(),
+        picture: BoardSnapshot::default(),
         overlays: Overlays::default(),
         last_writes: HashMap::new(),
         most_erased: 0,
@@ -90,7 +90,7 @@ impl<'s> BoardStepBuilder<'s> {
     fn show_board<P: Replay>(&mut self, candidates: &[usize]) {
         if self.candidates != candidates {
             self.candidates = candidates.into();
-            self.picture = Picture::default();
+            self.picture = BoardSnapshot::default();
             self.picture.piece_state.board = candidates[0];
             self.overlays.clear();
             self.last_writes.clear();

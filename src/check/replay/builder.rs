@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use crate::locale::Msg;
-use crate::puzzles::replay::{CallContext, Chapter, Picture, ReplayEvent, ReplayStep};
+use crate::puzzles::replay::{BoardSnapshot, CallContext, Chapter, ReplayEvent, ReplayStep};
 
 #[derive(Default)]
 pub struct ReplayBuilder {
     pub steps: Vec<ReplayStep>,
     pub chapters: Vec<Chapter>,
     /// The picture that each step pushed from now on will show.
-    pub picture: Arc<Picture>,
+    pub picture: Arc<BoardSnapshot>,
     pub notes: Vec<Msg>,
 }
 

@@ -15,7 +15,7 @@ use crate::locale::{Msg, msg};
 use crate::puzzle::replay::{Built, PieceState, Replay};
 use crate::puzzle::{Answer, Detail, Tone};
 use crate::puzzles::Input;
-use crate::puzzles::replay::{CallContext, Picture, ReplayEvent};
+use crate::puzzles::replay::{BoardSnapshot, CallContext, ReplayEvent};
 use crate::system::interrupt::StopReason;
 
 /// Twice as many as the judge sends.
@@ -106,10 +106,10 @@ pub fn build<P: Replay + Into<Input>>(
     Ok(builder)
 }
 
-fn picture(built: &Option<Built>, command: Option<usize>) -> Arc<Picture> {
-    Arc::new(Picture {
+fn picture(built: &Option<Built>, command: Option<usize>) -> Arc<BoardSnapshot> {
+    Arc::new(BoardSnapshot {
         piece_state: PieceState { built: built.clone(), command, ..PieceState::default() },
-        ..Picture::default()
+        ..BoardSnapshot::default()
     })
 }
 

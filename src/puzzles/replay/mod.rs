@@ -8,7 +8,7 @@ mod trace;
 
 pub(crate) use self::source::{Ink, Source, Stretch};
 pub(crate) use self::step::{
-    Access, BoardPosition, CallContext, CellLabel, NamedValue, Overlay, Picture, ReplayEvent,
+    Access, BoardPosition, BoardSnapshot, CallContext, CellLabel, NamedValue, Overlay, ReplayEvent,
     ReplayStep, ShownValue,
 };
 pub(crate) use self::trace::{Chapter, ReplayTrace};

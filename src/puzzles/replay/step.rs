@@ -117,7 +117,7 @@ pub(crate) struct Overlay {
 
 /// All that is drawn on the board at one step.
 #[derive(Clone, Default)]
-pub(crate) struct Picture {
+pub(crate) struct BoardSnapshot {
     pub piece_state: PieceState,
     /// What the program has put in cells of the board that cannot be erased.
     pub changes: Vec<CellLabel>,
@@ -127,7 +127,7 @@ pub(crate) struct Picture {
 pub(crate) struct ReplayStep {
     pub event: ReplayEvent,
     pub call_context: CallContext,
-    pub picture: Arc<Picture>,
+    pub picture: Arc<BoardSnapshot>,
 }
 
 impl ReplayStep {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::source::Source;
-use super::step::{Picture, ReplayEvent, ReplayStep};
+use super::step::{BoardSnapshot, ReplayEvent, ReplayStep};
 use super::{facts, narrate};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replay::Suspect;
@@ -36,7 +36,7 @@ pub(crate) struct ReplayTrace {
     chapters: Vec<Chapter>,
     outline: Arc<Outline>,
     /// The board before the first step.
-    opening: Picture,
+    opening: BoardSnapshot,
     /// The numbers of the steps that print.
     prints: Vec<usize>,
     /// The numbers of the steps that access the board.
@@ -67,7 +67,7 @@ impl ReplayTrace {
                 _ => {}
             }
         }
-        let mut opening = Picture::default();
+        let mut opening = BoardSnapshot::default();
         opening.piece_state.board = steps.first().map_or(0, |step| step.picture.piece_state.board);
         Self {
             source: None,
@@ -88,7 +88,7 @@ impl ReplayTrace {
         self.steps.get(step.checked_sub(1)?)
     }
 
-    pub fn picture(&self, step: usize) -> &Picture {
+    pub fn picture(&self, step: usize) -> &BoardSnapshot {
         self.step(step).map_or(&self.opening, |step| &step.picture)
     }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::puzzle::replay::Suspect;
-use crate::puzzles::replay::{Access, BoardPosition, CellLabel, Picture, ReplayTrace};
+use crate::puzzles::replay::{Access, BoardPosition, BoardSnapshot, CellLabel, ReplayTrace};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::stage::{ARRIVAL, StagePlayhead};
@@ -18,7 +18,7 @@ pub fn overlay_color(slot: usize, palette: &Palette) -> Srgba {
 }
 
 /// The board to show. A write appears only after the access frame has arrived at its cell.
-fn picture_at(replay: &ReplayTrace, playhead: StagePlayhead) -> &Picture {
+fn picture_at(replay: &ReplayTrace, playhead: StagePlayhead) -> &BoardSnapshot {
     let [settled, now] = [playhead.settled_step(), playhead.step].map(|step| replay.picture(step));
     if settled.piece_state.board == now.piece_state.board { settled } else { now }
 }
@@ -67,7 +67,7 @@ pub fn paint(
 
 /// The suspected mistake, if it is on the board shown. Where pieces are removed, it shows only from
 /// the last correct removal until one more pair has gone.
-pub fn suspect_at<'r>(replay: &'r ReplayTrace, picture: &Picture) -> Option<&'r Suspect> {
+pub fn suspect_at<'r>(replay: &'r ReplayTrace, picture: &BoardSnapshot) -> Option<&'r Suspect> {
     let erased = picture.piece_state.erased.len();
     let is_now = |count: usize| (count..=count + 2).contains(&erased);
     replay.suspect.as_ref().filter(|it| {
