@@ -5,9 +5,9 @@ use tree_sitter::Node;
 use super::code::Code;
 use super::syntax::descendants;
 use crate::locale::text::strip_controls;
-use crate::puzzles::replay::{Ink, Source, Stretch};
+use crate::puzzles::replay::{HighlightedSource, Ink, Stretch};
 
-pub fn highlight(code: &Code) -> Source {
+pub fn highlight(code: &Code) -> HighlightedSource {
     let syntax = code.syntax();
     let is_in_macro =
         |node: &Node| syntax.loop_macros.iter().any(|it| it.span.contains(&node.start_byte()));
@@ -18,7 +18,11 @@ pub fn highlight(code: &Code) -> Source {
             stretches.push(Stretch { span: node.byte_range(), ink });
         }
     }
-    Source { name: strip_controls(&code.file_name()), text: code.text.clone(), stretches }
+    HighlightedSource {
+        name: strip_controls(&code.file_name()),
+        text: code.text.clone(),
+        stretches,
+    }
 }
 
 fn ink_of(node: Node) -> Option<Ink> {

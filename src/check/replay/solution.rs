@@ -14,7 +14,7 @@ use crate::check::runner::{Globals, Program, Runner};
 use crate::locale::{Msg, msg};
 use crate::puzzle::replay::Replay;
 use crate::puzzle::{Cancellation, Detail, Options, PuzzleKind};
-use crate::puzzles::replay::{ReplayTrace, Source};
+use crate::puzzles::replay::{HighlightedSource, ReplayTrace};
 use crate::puzzles::{Case, Input, Replayer, Run, for_kind, with_puzzle};
 use crate::system::interrupt::{self, StopReason};
 
@@ -51,7 +51,7 @@ pub struct Solution {
     pub program: Program,
     pub puzzle: PuzzleKind,
     /// `None` for a `--command` program.
-    source: Option<Arc<Source>>,
+    source: Option<Arc<HighlightedSource>>,
     /// The tracer is built when it is first needed.
     tracing: Mutex<Option<TracerResult>>,
 }

@@ -20,7 +20,7 @@ pub(crate) struct Stretch {
     pub ink: Ink,
 }
 
-pub(crate) struct Source {
+pub(crate) struct HighlightedSource {
     /// The file's name.
     pub name: String,
     pub text: String,
@@ -28,7 +28,7 @@ pub(crate) struct Source {
     pub stretches: Vec<Stretch>,
 }
 
-impl Source {
+impl HighlightedSource {
     pub fn ink_at(&self, byte: usize) -> Ink {
         let passed = self.stretches.partition_point(|stretch| stretch.span.end <= byte);
         self.stretches

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::source::Source;
+use super::source::HighlightedSource;
 use super::step::{BoardSnapshot, ReplayEvent, ReplayStep};
 use super::{facts, narrate};
 use crate::locale::{Msg, msg};
@@ -25,7 +25,7 @@ pub(crate) struct Chapter {
 
 pub(crate) struct ReplayTrace {
     /// The program's source. A program given with `--command` has none.
-    pub source: Option<Arc<Source>>,
+    pub source: Option<Arc<HighlightedSource>>,
     /// What could not be shown, and why.
     pub notes: Vec<Msg>,
     pub suspect: Option<Suspect>,

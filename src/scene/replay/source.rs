@@ -9,7 +9,7 @@ use super::wrap::{SourceRow, wrap_lines};
 use crate::locale::Msg;
 use crate::locale::text::strip_controls;
 use crate::puzzle::Tone;
-use crate::puzzles::replay::{Ink, ReplayTrace, Source};
+use crate::puzzles::replay::{HighlightedSource, Ink, ReplayTrace};
 use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{ARRIVAL, Replayed, StagePlayhead};
@@ -33,7 +33,7 @@ pub struct SourceScroll {
 
 /// The source wrapped into rows, cached until the source or the panel's width changes.
 pub struct WrappedSource {
-    source: Arc<Source>,
+    source: Arc<HighlightedSource>,
     columns: usize,
     rows: Vec<SourceRow>,
 }
