@@ -5,32 +5,28 @@ use tree_sitter::Node;
 use super::code::Code;
 use super::syntax::descendants;
 use crate::locale::text::strip_controls;
-use crate::puzzles::replay::{HighlightedSource, Ink, Stretch};
+use crate::puzzles::replay::{HighlightedSource, TokenClass, TokenSpan};
 
 pub fn highlight(code: &Code) -> HighlightedSource {
     let syntax = code.syntax();
     let is_in_macro =
         |node: &Node| syntax.loop_macros.iter().any(|it| it.span.contains(&node.start_byte()));
-    let mut stretches: Vec<Stretch> = Vec::new();
+    let mut tokens: Vec<TokenSpan> = Vec::new();
     for node in descendants(syntax.root()).filter(|node| !is_in_macro(node)) {
-        let is_within_last = stretches.last().is_some_and(|last| node.start_byte() < last.span.end);
-        if !is_within_last && let Some(ink) = ink_of(node) {
-            stretches.push(Stretch { span: node.byte_range(), ink });
+        let is_within_last = tokens.last().is_some_and(|last| node.start_byte() < last.span.end);
+        if !is_within_last && let Some(class) = class_of(node) {
+            tokens.push(TokenSpan { span: node.byte_range(), class });
         }
     }
-    HighlightedSource {
-        name: strip_controls(&code.file_name()),
-        text: code.text.clone(),
-        stretches,
-    }
+    HighlightedSource { name: strip_controls(&code.file_name()), text: code.text.clone(), tokens }
 }
 
-fn ink_of(node: Node) -> Option<Ink> {
+fn class_of(node: Node) -> Option<TokenClass> {
     let kind = node.kind();
     let is_word = kind.trim_start_matches('#').chars().all(char::is_alphabetic);
     match kind {
-        _ if !node.is_named() => is_word.then_some(Ink::Keyword),
-        "comment" | "line_comment" | "block_comment" => Some(Ink::Comment),
+        _ if !node.is_named() => is_word.then_some(TokenClass::Keyword),
+        "comment" | "line_comment" | "block_comment" => Some(TokenClass::Comment),
         "string"
         | "template_string"
         | "regex"
@@ -48,9 +44,9 @@ fn ink_of(node: Node) -> Option<Ink> {
         | "number_literal"
         | "string_literal"
         | "null_literal"
-        | "decimal_integer_literal" => Some(Ink::Literal),
-        "primitive_type" | "boolean_type" | "void_type" | "this" => Some(Ink::Keyword),
-        "type_identifier" => Some(Ink::Name),
+        | "decimal_integer_literal" => Some(TokenClass::Literal),
+        "primitive_type" | "boolean_type" | "void_type" | "this" => Some(TokenClass::Keyword),
+        "type_identifier" => Some(TokenClass::Name),
         _ => {
             let is_called = kind.ends_with("identifier")
                 && node.next_sibling().is_some_and(|next| {
@@ -63,7 +59,7 @@ fn ink_of(node: Node) -> Option<Ink> {
                             | "parameters"
                     )
                 });
-            is_called.then_some(Ink::Name)
+            is_called.then_some(TokenClass::Name)
         }
     }
 }

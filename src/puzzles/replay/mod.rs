@@ -6,7 +6,7 @@ mod source;
 mod step;
 mod trace;
 
-pub(crate) use self::source::{HighlightedSource, Ink, Stretch};
+pub(crate) use self::source::{HighlightedSource, TokenClass, TokenSpan};
 pub(crate) use self::step::{
     Access, BoardPosition, BoardSnapshot, CallContext, CellLabel, NamedValue, Overlay, ReplayEvent,
     ReplayStep, ShownValue,

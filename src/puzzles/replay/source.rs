@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// The class of a token, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ink {
+pub(crate) enum TokenClass {
     Plain,
     Keyword,
     /// The name of a function or a type.
@@ -14,10 +14,10 @@ pub(crate) enum Ink {
 }
 
 /// A highlighted token.
-pub(crate) struct Stretch {
+pub(crate) struct TokenSpan {
     /// The token's bytes in the source.
     pub span: Range<usize>,
-    pub ink: Ink,
+    pub class: TokenClass,
 }
 
 pub(crate) struct HighlightedSource {
@@ -25,16 +25,16 @@ pub(crate) struct HighlightedSource {
     pub name: String,
     pub text: String,
     /// The highlighted tokens, in order. What lies between them is plain.
-    pub stretches: Vec<Stretch>,
+    pub tokens: Vec<TokenSpan>,
 }
 
 impl HighlightedSource {
-    pub fn ink_at(&self, byte: usize) -> Ink {
-        let passed = self.stretches.partition_point(|stretch| stretch.span.end <= byte);
-        self.stretches
+    pub fn class_at(&self, byte: usize) -> TokenClass {
+        let passed = self.tokens.partition_point(|token| token.span.end <= byte);
+        self.tokens
             .get(passed)
             .filter(|it| it.span.contains(&byte))
-            .map_or(Ink::Plain, |it| it.ink)
+            .map_or(TokenClass::Plain, |it| it.class)
     }
 
     /// The line with this number, counting from 1.

@@ -9,7 +9,7 @@ use super::wrap::{SourceRow, wrap_lines};
 use crate::locale::Msg;
 use crate::locale::text::strip_controls;
 use crate::puzzle::Tone;
-use crate::puzzles::replay::{HighlightedSource, Ink, ReplayTrace};
+use crate::puzzles::replay::{HighlightedSource, ReplayTrace, TokenClass};
 use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{ARRIVAL, Replayed, StagePlayhead};
@@ -257,12 +257,12 @@ impl SourcePanel<'_> {
         }
         let mut start = row.span.start;
         while start < row.span.end {
-            let ink = source.ink_at(start);
+            let class = source.class_at(start);
             let end = (start..row.span.end)
-                .find(|byte| source.ink_at(*byte) != ink)
+                .find(|byte| source.class_at(*byte) != class)
                 .unwrap_or(row.span.end);
             let position = area.center().with_x(self.x_of(canvas, row, start));
-            let color = color_of(ink, is_current, &canvas.palette);
+            let color = color_of(class, is_current, &canvas.palette);
             canvas.text(
                 position,
                 &strip_controls(&source.text[start..end]),
@@ -286,13 +286,13 @@ impl SourcePanel<'_> {
     }
 }
 
-fn color_of(ink: Ink, is_current: bool, palette: &Palette) -> Srgba {
-    match ink {
-        Ink::Plain if is_current => palette.text,
-        Ink::Plain => palette.dim.mix(&palette.text, 0.6),
-        Ink::Keyword => palette.probe,
-        Ink::Name => palette.focus.mix(&palette.text, 0.45),
-        Ink::Literal => palette.good,
-        Ink::Comment => palette.dim,
+fn color_of(class: TokenClass, is_current: bool, palette: &Palette) -> Srgba {
+    match class {
+        TokenClass::Plain if is_current => palette.text,
+        TokenClass::Plain => palette.dim.mix(&palette.text, 0.6),
+        TokenClass::Keyword => palette.probe,
+        TokenClass::Name => palette.focus.mix(&palette.text, 0.45),
+        TokenClass::Literal => palette.good,
+        TokenClass::Comment => palette.dim,
     }
 }
