@@ -2,8 +2,8 @@
 
 use rand::SeedableRng;
 
-use crate::puzzle::generate::{Generate, Recipe, Rng};
-use crate::puzzle::{ExampleGroup, PuzzleKind};
+use crate::model::generate::{Generate, Recipe, Rng};
+use crate::model::{ExampleGroup, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
 
 /// Where an input comes from.

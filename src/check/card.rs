@@ -4,8 +4,8 @@ use super::divergence::{describe_wrong_answer, failure_on};
 use super::outcome::CallOutcome;
 use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict, right_answer};
-use crate::puzzle::card::CardRule;
-use crate::puzzle::{Answer, PuzzleKind};
+use crate::model::card::CardRule;
+use crate::model::{Answer, PuzzleKind};
 use crate::puzzles::Input;
 use crate::system::interrupt::StopReason;
 

@@ -8,8 +8,8 @@ use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict};
 use crate::input::examples;
 use crate::locale::Msg;
-use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::{Answer, Puzzle, Rule};
+use crate::model::diagnose::Diagnose;
+use crate::model::{Answer, Puzzle, Rule};
 use crate::puzzles::{Input, with_puzzle};
 use crate::system::interrupt::StopReason;
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::outcome::{CallOutcome, Crash, ObservedCall};
 use super::process::{Process, ProcessEvent};
 use crate::locale::Lang;
-use crate::puzzle::Answer;
+use crate::model::Answer;
 use crate::puzzles::{Case, Input};
 use crate::system::interrupt::StopReason;
 

@@ -11,7 +11,7 @@ use super::process::{
 };
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Msg, msg};
-use crate::puzzle::Answer;
+use crate::model::Answer;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CallOutcome {

@@ -11,7 +11,7 @@ use super::report::{CheckSummary, Report};
 use super::runner::Program;
 use super::search::{Search, SearchProgress};
 use crate::locale::{Msg, msg};
-use crate::puzzle::PuzzleKind;
+use crate::model::PuzzleKind;
 use crate::puzzles::Input;
 use crate::system::interrupt::StopReason;
 

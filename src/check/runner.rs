@@ -12,8 +12,8 @@ use super::outcome::{CallOutcome, Crash, ObservedCall};
 use super::process::{Process, ProcessEvent};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
+use crate::model::{Answer, PuzzleKind};
 use crate::problem::Problem;
-use crate::puzzle::{Answer, PuzzleKind};
 use crate::puzzles::Input;
 use crate::system::interrupt::StopReason;
 

@@ -11,8 +11,8 @@ use super::runner::{Globals, Program, Runner};
 use super::shrink::shrink;
 use super::verdict::{Failure, Verdict};
 use super::{diagnosis, divergence};
-use crate::puzzle::PuzzleKind;
-use crate::puzzle::diagnose::Diagnose;
+use crate::model::PuzzleKind;
+use crate::model::diagnose::Diagnose;
 use crate::puzzles::{Input, for_kind};
 use crate::system::interrupt::{self, StopReason};
 

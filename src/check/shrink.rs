@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::puzzle::generate::{Generate, Simplification};
+use crate::model::generate::{Generate, Simplification};
 use crate::puzzles::{Input, with_puzzle};
 use crate::system::interrupt::StopReason;
 

@@ -6,9 +6,9 @@ use super::SearchOptions;
 use super::campaign::{TrialOrigin, campaign};
 use super::shrink::shrink;
 use super::verdict::right_answer;
-use crate::puzzle::PuzzleKind;
-use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::generate::Recipe;
+use crate::model::PuzzleKind;
+use crate::model::diagnose::Diagnose;
+use crate::model::generate::Recipe;
 use crate::puzzles::tests::{Tested, is_judges};
 use crate::puzzles::{Input, for_kind};
 

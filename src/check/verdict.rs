@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::debug_info::DebugInfo;
 use super::outcome::CallOutcome;
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Answer, Options};
+use crate::model::{Answer, Options};
 use crate::puzzles::{Case, Input};
 
 pub fn right_answer(input: &Input) -> Answer {

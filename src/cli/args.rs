@@ -9,9 +9,9 @@ use super::values::{any_whole, parsed, seconds, speed, whole};
 use crate::check::SearchOptions;
 use crate::film::{FPS, OpenStepSpan};
 use crate::locale::{Lang, msg};
+use crate::model::view::View;
+use crate::model::{Comparison, Options, PuzzleKind, Strategy, Turns};
 use crate::playback::Pace;
-use crate::puzzle::view::View;
-use crate::puzzle::{Comparison, Options, PuzzleKind, Strategy, Turns};
 use crate::style::{Layout, Size, Theme};
 
 #[derive(Parser)]

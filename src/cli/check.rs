@@ -16,8 +16,8 @@ use crate::check::{
 };
 use crate::input;
 use crate::locale::msg;
+use crate::model::{PuzzleKind, Rule};
 use crate::problem::Problem;
-use crate::puzzle::{PuzzleKind, Rule};
 use crate::puzzles::{Case, Input};
 use crate::system::interrupt::{self, StopReason};
 use crate::system::output::{IfExists, check_destination, write_whole};

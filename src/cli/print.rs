@@ -12,9 +12,9 @@ use crate::check::Purpose;
 use crate::film::Script;
 use crate::input::examples;
 use crate::locale::{Lang, Msg, msg};
+use crate::model::generate::Recipe;
+use crate::model::{Answer, Example, Options, PuzzleKind, Rule, Strategy};
 use crate::problem::Problem;
-use crate::puzzle::generate::Recipe;
-use crate::puzzle::{Answer, Example, Options, PuzzleKind, Rule, Strategy};
 use crate::puzzles::{Case, Replayer, Run};
 use crate::system::interrupt::StopReason;
 

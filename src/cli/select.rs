@@ -5,8 +5,8 @@ use super::args::{CaseArgs, InputArgs, SolutionArgs};
 use super::terminal::Terminal;
 use crate::input::{self, FoundCase, Origin};
 use crate::locale::{Msg, msg};
+use crate::model::{Comparison, PuzzleKind};
 use crate::problem::Problem;
-use crate::puzzle::{Comparison, PuzzleKind};
 use crate::puzzles::Case;
 
 pub struct Selected {

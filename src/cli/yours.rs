@@ -6,8 +6,8 @@ use super::args::{CaseArgs, SolutionArgs};
 use super::select::Selected;
 use crate::check::{Purpose, Solution, SolutionSource};
 use crate::locale::msg;
+use crate::model::{Comparison, Detail, Options, PuzzleKind, Strategy};
 use crate::problem::Problem;
-use crate::puzzle::{Comparison, Detail, Options, PuzzleKind, Strategy};
 use crate::system::interrupt::{self, StopReason};
 
 impl SolutionArgs {

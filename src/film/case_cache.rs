@@ -9,8 +9,8 @@ use super::scene::SolvedCase;
 use crate::input::{self, LoadedCases, Origin, examples};
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
+use crate::model::{Comparison, Detail, Options, PuzzleKind, Strategy};
 use crate::problem::Problem;
-use crate::puzzle::{Comparison, Detail, Options, PuzzleKind, Strategy};
 use crate::puzzles::{Case, Run, SharedReplayer};
 use crate::system::interrupt::StopReason;
 
@@ -96,7 +96,7 @@ impl<'a> CaseCache<'a> {
             return Err(scene.refuse(msg!("film-empty-scene")));
         };
         request.number = table
-            .read("number", |field| field.whole_number(1..=crate::puzzle::limits::CASES as u32))?
+            .read("number", |field| field.whole_number(1..=crate::model::limits::CASES as u32))?
             .or(request.number);
         request.options.strategy =
             table.read("strategy", ScriptField::choice)?.or(request.options.strategy);

@@ -10,10 +10,10 @@ use super::span::OpenStepSpan;
 use super::timing::Length;
 use super::timing_request::{HoldsTooLong, TimingRequest};
 use crate::locale::{Msg, msg};
+use crate::model::AuthorCaptions;
+use crate::model::view::View;
 use crate::playback::{Pace, Playback, Tempo};
 use crate::problem::Problem;
-use crate::puzzle::AuthorCaptions;
-use crate::puzzle::view::View;
 
 /// Time to look at a title card, on top of the time to read it.
 const CARD_GLANCE_SECS: f64 = 1.2;

@@ -14,9 +14,9 @@ use super::timeline::Film;
 use crate::input::{self, decode, read_limited};
 use crate::locale::text::{format_count, strip_controls};
 use crate::locale::{Lang, msg};
+use crate::model::PuzzleKind;
 use crate::playback::Pace;
 use crate::problem::Problem;
-use crate::puzzle::PuzzleKind;
 use crate::puzzles::SharedReplayer;
 use crate::style::{Format, Layout, Size, Theme};
 
@@ -110,10 +110,10 @@ impl Script {
         format: Format,
         fallback: SceneStyle,
     ) -> Result<LoadedFilm, Problem> {
-        if self.text.len() > crate::puzzle::limits::FILE_BYTES {
+        if self.text.len() > crate::model::limits::FILE_BYTES {
             return Err(Problem::error(msg!(
                 "film-limit-bytes",
-                limit = crate::puzzle::limits::FILE_BYTES >> 20
+                limit = crate::model::limits::FILE_BYTES >> 20
             )));
         }
         let document = DeTable::parse(&self.text).map_err(|error| self.syntax_error(&error))?;

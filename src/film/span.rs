@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::str::FromStr;
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::StepRange;
+use crate::model::StepRange;
 
 /// The steps from one state to another. Unlike a `StepRange`, it may run backwards.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::limits;
 use super::scene::SceneStyle;
 use super::script::VERSION;
+use crate::model::view::View;
+use crate::model::{Comparison, Detail, Options, PuzzleKind};
 use crate::playback::Pace;
-use crate::puzzle::view::View;
-use crate::puzzle::{Comparison, Detail, Options, PuzzleKind};
 use crate::style::{Size, flag_value};
 
 /// Changes that follow each other within this time are one move.

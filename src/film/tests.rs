@@ -98,7 +98,7 @@ fn a_mistake_gets_its_line_its_cause_and_the_nearest_key() {
 
 #[test]
 fn each_bundled_film_takes_one_to_two_minutes_in_either_language_and_has_five_chapters() {
-    for puzzle in crate::puzzle::PuzzleKind::ALL {
+    for puzzle in crate::model::PuzzleKind::ALL {
         let script = Script::tour(puzzle);
         assert_eq!(
             script.text().matches(".en = ").count(),

@@ -3,7 +3,7 @@
 
 use super::context_evidence::ContextEvidence;
 use super::stream::{CaseDefect, EntryRole, StreamEntry};
-use crate::puzzle::PuzzleKind;
+use crate::model::PuzzleKind;
 use crate::syntax::content_evidence::{ContentEvidence, content_evidence, is_quoted};
 use crate::syntax::node::{Bracket, NodeKind};
 use crate::syntax::shape::Shape;

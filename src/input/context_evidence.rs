@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use crate::puzzle::PuzzleKind;
+use crate::model::PuzzleKind;
 use crate::syntax::label::ValueLabel;
 use crate::syntax::node::{Bracket, Node, NodeKind};
 

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::puzzle::limits;
+use crate::model::limits;
 
 /// Reads up to one byte past the size limit, so that an endless stream is refused like a large
 /// file.

@@ -3,7 +3,7 @@
 use super::loaded::{LoadedCases, Origin};
 use super::reader::read;
 use crate::locale::Msg;
-use crate::puzzle::{Example, PuzzleKind};
+use crate::model::{Example, PuzzleKind};
 use crate::puzzles::Case;
 
 impl Example {

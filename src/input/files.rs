@@ -8,8 +8,8 @@ use super::found::FoundCase;
 use super::loaded::{CaseSource, LoadedCases, Origin};
 use super::reader::read;
 use crate::locale::{Msg, msg};
+use crate::model::{PuzzleKind, limits};
 use crate::problem::Problem;
-use crate::puzzle::{PuzzleKind, limits};
 use crate::syntax::read_problem::Limit;
 
 impl CaseSource {

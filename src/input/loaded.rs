@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::found::FoundCase;
 use crate::locale::{Msg, msg};
+use crate::model::PuzzleKind;
 use crate::problem::Problem;
-use crate::puzzle::PuzzleKind;
 
 /// Where cases came from.
 #[derive(Clone, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::locale::{Lang, Msg};
-use crate::puzzle::{Options, limits};
+use crate::model::{Options, limits};
 use crate::puzzles::tests::{Tested, any_input, seeded};
 use crate::puzzles::{Case, Input, with_puzzle};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Answer, PuzzleKind, Turns};
+use crate::model::{Answer, PuzzleKind, Turns};
 use crate::puzzles::{Case, Input, for_kind};
 use crate::syntax::from_syntax::{FromSyntax, read_integer};
 use crate::syntax::raw_case::{RawCase, StatedAnswer};

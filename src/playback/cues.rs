@@ -1,8 +1,8 @@
 //! Which sentence is shown when. Steps that go by too fast for their own share one.
 
 use super::schedule::Schedule;
-use crate::puzzle::StepRange;
-use crate::puzzle::cue::Cue;
+use crate::model::StepRange;
+use crate::model::cue::Cue;
 
 /// The shortest time for which a sentence is shown.
 pub(crate) const SHORTEST_CUE_SECS: f64 = 0.5;

@@ -13,8 +13,8 @@ pub(crate) use self::cues::SHORTEST_CUE_SECS;
 pub(crate) use self::playhead::Playhead;
 pub(crate) use self::schedule::{FixedStep, Schedule};
 pub(crate) use self::tempo::{Pace, StepTime, Tempo};
-use crate::puzzle::cue::Cue;
-use crate::puzzle::{Outline, PacingHints, StepRange};
+use crate::model::cue::Cue;
+use crate::model::{Outline, PacingHints, StepRange};
 
 const LEAST_CAMERA_MOVE_SECS: f64 = 0.9;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::playhead::Playhead;
 use super::tempo::{Pace, StepTime, Tempo};
-use crate::puzzle::{Lesson, PacingHints, StepRange};
+use crate::model::{Lesson, PacingHints, StepRange};
 
 /// Time to read a step's sentence, on top of the step's usual hold.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use super::PlaybackCommand::*;
 use super::tempo::{Pace, Tempo};
 use super::*;
 use crate::locale::Lang;
-use crate::puzzle::{self, Lesson, PacingHints, Tone};
+use crate::model::{self, Lesson, PacingHints, Tone};
 
 /// Chapters of ten steps, each ending in an event. Steps 1 and 10 have 51 characters to read.
 fn pacing_hints(last_step: usize) -> Arc<PacingHints> {
@@ -14,7 +14,7 @@ fn pacing_hints(last_step: usize) -> Arc<PacingHints> {
         faults: Vec::new(),
         last_step,
         chapters: (1..=last_step).step_by(10).collect(),
-        events: highlights.iter().map(|&step| puzzle::Event { step, tone: Tone::Good }).collect(),
+        events: highlights.iter().map(|&step| model::Event { step, tone: Tone::Good }).collect(),
         bad_events: Vec::new(),
     });
     let lessons = [1, 10].map(|step| Lesson { step, sentence: "a".repeat(51).into() }).into();

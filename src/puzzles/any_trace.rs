@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::locale::Msg;
-use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
-use crate::puzzle::teach::{Spot, Teach};
-use crate::puzzle::{
+use crate::model::quiz::{Grade, Question, Quiz, QuizReply};
+use crate::model::teach::{Spot, Teach};
+use crate::model::{
     Answer, CodeLine, CodeListing, Narration, Outline, PacingHints, Readout, Region, StepRange,
     Trace,
 };

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Input, with_puzzle};
 use crate::locale::{Lang, Msg};
-use crate::puzzle::{Answer, Detail, Options, Puzzle, PuzzleKind, Rule, Strategy, Turns, Variant};
+use crate::model::{Answer, Detail, Options, Puzzle, PuzzleKind, Rule, Strategy, Turns, Variant};
 
 /// A valid input to one of the puzzles. Cheap to clone.
 #[derive(Clone, Debug, PartialEq)]

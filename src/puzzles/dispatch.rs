@@ -8,14 +8,14 @@ use serde_json::{Map, Value};
 
 use super::{Input, for_kind, with_puzzle};
 use crate::locale::{Lang, Msg, msg};
-use crate::puzzle::card::CardRule;
-use crate::puzzle::diagnose::{Diagnose, wrong_kind};
-use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, ToolInfo};
-use crate::puzzle::generate::{Generate, Recipe, Rng};
-use crate::puzzle::quiz::Quiz;
-use crate::puzzle::teach::Teach;
-use crate::puzzle::view::Coordinates;
-use crate::puzzle::{Answer, Comparison, Direction, Example, Puzzle, PuzzleKind, Rule, Strategy};
+use crate::model::card::CardRule;
+use crate::model::diagnose::{Diagnose, wrong_kind};
+use crate::model::edit::{Cursor, Edit, EditButton, EditOp, ToolInfo};
+use crate::model::generate::{Generate, Recipe, Rng};
+use crate::model::quiz::Quiz;
+use crate::model::teach::Teach;
+use crate::model::view::Coordinates;
+use crate::model::{Answer, Comparison, Direction, Example, Puzzle, PuzzleKind, Rule, Strategy};
 use crate::syntax::from_syntax::FromSyntax;
 use crate::syntax::shape::Shape;
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::run::Run;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
-use crate::puzzle::cue::Cue;
-use crate::puzzle::{AuthorCaptions, PacingHints, Race, StepRange};
+use crate::model::cue::Cue;
+use crate::model::{AuthorCaptions, PacingHints, Race, StepRange};
 
 #[derive(Clone)]
 pub(crate) struct Lineup {

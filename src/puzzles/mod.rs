@@ -20,7 +20,7 @@ pub(crate) use self::yours::{Replayer, SharedReplayer};
 
 use std::sync::Arc;
 
-use crate::puzzle::PuzzleKind;
+use crate::model::PuzzleKind;
 
 /// The judge's arguments for one of the puzzles.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,15 +46,15 @@ pub(crate) use with_puzzle;
 macro_rules! for_kind {
     ($kind:expr, $Puzzle:ident => $body:expr) => {
         match $kind {
-            $crate::puzzle::PuzzleKind::Distancing => {
+            $crate::model::PuzzleKind::Distancing => {
                 type $Puzzle = $crate::puzzles::distancing::Places;
                 $body
             }
-            $crate::puzzle::PuzzleKind::Shisen => {
+            $crate::model::PuzzleKind::Shisen => {
                 type $Puzzle = $crate::puzzles::shisen::Board;
                 $body
             }
-            $crate::puzzle::PuzzleKind::Pillars => {
+            $crate::model::PuzzleKind::Pillars => {
                 type $Puzzle = $crate::puzzles::pillars::Plan;
                 $body
             }

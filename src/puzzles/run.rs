@@ -11,15 +11,15 @@ use super::replay::ReplayTrace;
 use super::with_puzzle;
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Lang, Msg, msg};
-use crate::problem::Problem;
-use crate::puzzle::cue::Cue;
-use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
-use crate::puzzle::teach::{Spot, Teach};
-use crate::puzzle::{
+use crate::model::cue::Cue;
+use crate::model::quiz::{Grade, Question, Quiz, QuizReply};
+use crate::model::teach::{Spot, Teach};
+use crate::model::{
     Answer, AuthorCaptions, Cancellation, CodeListing, Halt, Narration, Options, Outline,
     PacingHints, Puzzle, Readout, Region, Shots, StepRange, Strategy, Tone, TooManySteps, Trace,
     Variant,
 };
+use crate::problem::Problem;
 
 impl Case {
     /// Solves the case and keeps every step.

@@ -8,12 +8,12 @@ use proptest::test_runner::RngSeed;
 
 use super::{Case, Input, Run, for_kind, with_puzzle};
 use crate::locale::{Lang, Msg};
-use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::edit::{Cursor, EditOp, EditTool};
-use crate::puzzle::generate::{Generate, Recipe};
-use crate::puzzle::quiz::QuizReply;
-use crate::puzzle::teach::Teach;
-use crate::puzzle::{
+use crate::model::diagnose::Diagnose;
+use crate::model::edit::{Cursor, EditOp, EditTool};
+use crate::model::generate::{Generate, Recipe};
+use crate::model::quiz::QuizReply;
+use crate::model::teach::Teach;
+use crate::model::{
     Answer, Cell, ExampleGroup, Options, Puzzle, PuzzleKind, Rule, Strategy, Tone, Trace, Turns,
 };
 use crate::syntax::from_syntax::FromSyntax;

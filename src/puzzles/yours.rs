@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::case::Case;
 use super::lineup::Lineup;
 use super::run::Run;
+use crate::model::{Cancellation, Halt, Options, PuzzleKind, Strategy, TooManySteps};
 use crate::problem::Problem;
-use crate::puzzle::{Cancellation, Halt, Options, PuzzleKind, Strategy, TooManySteps};
 use crate::system::interrupt::StopReason;
 
 /// Runs a student's program. Only the command line and the window's confirmation ever make one.

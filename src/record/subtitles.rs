@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use crate::film::{Content, Film, Timing};
 use crate::locale::Msg;
+use crate::model::cue::Cue;
 use crate::playback::SHORTEST_CUE_SECS;
-use crate::puzzle::cue::Cue;
 use crate::puzzles::Lineup;
 use crate::scene::stage::ARRIVAL_TIME_SHARE;
 

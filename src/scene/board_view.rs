@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::view::Area;
-use crate::puzzle::{Cell, Region};
+use crate::model::view::Area;
+use crate::model::{Cell, Region};
 
 /// With smaller cells, in layout units, a board is drawn as a map. That bounds a frame's cost.
 pub const SMALLEST_CELL: f32 = 4.0;

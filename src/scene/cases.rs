@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::input::{LoadedCases, Origin};
 use crate::locale::{Msg, msg};
-use crate::puzzle::Turns;
+use crate::model::Turns;
 use crate::puzzles::Case;
 
 /// Tells entries, and versions of an entry, apart.

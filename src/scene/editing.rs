@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::board_view::{BoardView, centre};
 use super::canvas::Canvas;
 use super::theme::CELL_RADIUS;
-use crate::puzzle::Cell;
-use crate::puzzle::edit::EditTool;
-use crate::puzzle::teach::Spot;
+use crate::model::Cell;
+use crate::model::edit::EditTool;
+use crate::model::teach::Spot;
 
 /// What lies at a point of the board. On a board of edges, the nearest edge also picks the tool.
 pub struct Target {

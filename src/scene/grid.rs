@@ -6,7 +6,7 @@ use super::board_view::BoardView;
 use super::canvas::{Canvas, TextStyle};
 use super::stage::Viewport;
 use super::theme::{CELL_RADIUS, CELL_SQUARE, PANEL_RADIUS, text_size};
-use crate::puzzle::Cell;
+use crate::model::Cell;
 
 /// Room for the rulers, on the left and along the top.
 pub const RULER: Vec2 = vec2(46.0, 34.0);

@@ -9,8 +9,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::locale::msg;
+use crate::model::Cancellation;
 use crate::problem::Problem;
-use crate::puzzle::Cancellation;
 use crate::system::interrupt;
 
 /// Does nothing unless the app sleeps between frames.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::stage::{Stage, Viewport};
 use super::{SceneSystems, Settings};
-use crate::puzzle::Detail;
+use crate::model::Detail;
 use crate::puzzles::Run;
 use crate::style::Layout;
 

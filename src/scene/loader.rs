@@ -11,8 +11,8 @@ use super::playing::PlaybackState;
 use super::settings::{Mode, Settings};
 use super::stage::{Replayed, Stage};
 use super::system_sets::SceneSystems;
+use crate::model::{Detail, Strategy, Variant};
 use crate::problem::Problem;
-use crate::puzzle::{Detail, Strategy, Variant};
 use crate::puzzles::Lineup;
 use crate::system::interrupt::StopReason;
 

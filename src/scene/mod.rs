@@ -75,7 +75,7 @@ pub use self::strokes::Stroke;
 pub(crate) use self::system_sets::SceneSystems;
 use crate::input::Origin;
 use crate::locale::Lang;
-use crate::puzzle::Options;
+use crate::model::Options;
 use crate::puzzles::Case;
 
 /// Loads cases into entities, moves the playhead, and keeps the state resources up to date.

@@ -8,8 +8,8 @@ use super::cases::Cases;
 use super::job::{Job, Waker};
 use super::system_sets::SceneSystems;
 use crate::input::{self, CaseSource, LoadedCases};
+use crate::model::PuzzleKind;
 use crate::problem::Problem;
-use crate::puzzle::PuzzleKind;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Opener>()

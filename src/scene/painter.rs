@@ -6,8 +6,8 @@ use super::board_view::BoardView;
 use super::camera::CameraTarget;
 use super::canvas::Canvas;
 use super::theme::Palette;
-use crate::puzzle::Trace;
-use crate::puzzle::replay::Replay;
+use crate::model::Trace;
+use crate::model::replay::Replay;
 
 /// A piece on a map of the board.
 pub struct MapDot {

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::cases::{Entry, Serial};
 use crate::locale::Lang;
+use crate::model::{Comparison, Detail, Options, Strategy, Variant};
 use crate::playback::{Pace, Tempo};
-use crate::puzzle::{Comparison, Detail, Options, Strategy, Variant};
 use crate::puzzles::SharedReplayer;
 use crate::style::{Layout, Theme};
 

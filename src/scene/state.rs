@@ -8,7 +8,7 @@ use super::loader::Loader;
 use super::playing::PlaybackState;
 use super::stage::{Stage, StagePlayhead};
 use super::{SceneSystems, Settings};
-use crate::puzzle::{Puzzle, Trace};
+use crate::model::{Puzzle, Trace};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CurrentStep>().register_type::<CurrentStep>();

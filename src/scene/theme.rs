@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::Tone;
+use crate::model::Tone;
 use crate::style::Theme;
 
 pub const PANEL_RADIUS: f32 = 18.0;

@@ -8,7 +8,7 @@ use super::shape::Shape;
 use super::values::{row_symbols, rows};
 use crate::locale::msg;
 use crate::locale::text::shorten;
-use crate::puzzle::{Answer, Grid, limits};
+use crate::model::{Answer, Grid, limits};
 
 /// A node, with its shape if it is a list.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The words that say what a nearby value is.
 
-use crate::puzzle::PuzzleKind;
+use crate::model::PuzzleKind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ValueLabel {

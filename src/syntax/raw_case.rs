@@ -9,7 +9,7 @@ use super::span::Span;
 use super::values::to_json;
 use crate::locale::msg;
 use crate::locale::text::shorten;
-use crate::puzzle::{Answer, PuzzleKind};
+use crate::model::{Answer, PuzzleKind};
 
 /// An answer that the text states: the expected one, or the one that a student's program gave.
 pub struct StatedAnswer {

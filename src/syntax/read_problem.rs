@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::span::Span;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
+use crate::model::limits;
 use crate::problem::{Problem, Severity};
-use crate::puzzle::limits;
 
 /// A [`Problem`] that has no file, text or severity yet.
 #[derive(Clone, Debug, PartialEq)]

@@ -8,7 +8,7 @@ use super::span::Span;
 use super::values::{is_operator, row_symbols, rows};
 use crate::locale::msg;
 use crate::locale::text::format_count;
-use crate::puzzle::limits;
+use crate::model::limits;
 
 pub struct RepeatExpander<'t> {
     text: &'t str,

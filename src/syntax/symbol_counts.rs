@@ -3,7 +3,7 @@
 use super::markup::Symbol;
 use super::node::Node;
 use super::values::{elements, row_symbols};
-use crate::puzzle::limits;
+use crate::model::limits;
 
 /// How often each kind of symbol stands in a grid or in rooms.
 #[derive(Default)]

@@ -8,7 +8,7 @@ use super::read_problem::{Limit, ReadProblem};
 use super::repeats::RepeatExpander;
 use super::span::Span;
 use crate::locale::msg;
-use crate::puzzle::limits;
+use crate::model::limits;
 
 pub fn parse(text: &str, span: Span, comments: Comments) -> Result<Vec<Node>, ReadProblem> {
     let gap = Gap { newline: true, ..Gap::default() };

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
+use crate::model::edit::{EditOp, EditTool};
+use crate::model::teach::Spot;
+use crate::model::{Cell, Direction, PuzzleKind, Strategy};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::edit::{EditOp, EditTool};
-use crate::puzzle::teach::Spot;
-use crate::puzzle::{Cell, Direction, PuzzleKind, Strategy};
 use crate::style::{Format, Size};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use bevy::prelude::*;
 
 use crate::input::CaseSource;
+use crate::model::PuzzleKind;
 use crate::problem::Problem;
-use crate::puzzle::PuzzleKind;
 use crate::scene::job::{Job, Waker};
 use crate::system::watch::{FileStamp, FileWatch, POLL_INTERVAL};
 

@@ -7,8 +7,8 @@ use super::signature;
 use super::syntax::{Syntax, descendants};
 use crate::input::{decode, read_limited};
 use crate::locale::msg;
+use crate::model::PuzzleKind;
 use crate::problem::Problem;
-use crate::puzzle::PuzzleKind;
 
 #[derive(Clone, PartialEq)]
 pub struct Code {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::functions::{FUNCTIONS, function_name, parameters};
 use super::language::Language;
 use super::syntax::Syntax;
-use crate::puzzle::PuzzleKind;
+use crate::model::PuzzleKind;
 
 /// A parameter's type, reduced to what Java and C++ have in common.
 #[derive(PartialEq)]

@@ -10,7 +10,7 @@ use super::calibration::{ArrayKey, ArrayLayout, ArrayRole, Calibration, key_of};
 use super::execution::ArrayAccess;
 use super::mapping::{Encoding, Plane, encoding_of, extent_of};
 use crate::check::instrument::ProbeTables;
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 
 #[derive(Clone)]
 pub struct BoardMatch {

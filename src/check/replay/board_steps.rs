@@ -15,8 +15,8 @@ use super::tracer::{Tracer, snapshot_side};
 use super::values::{element, resolve_negative_indices, shown_value};
 use crate::check::languages::Language;
 use crate::locale::Msg;
-use crate::puzzle::replay::Replay;
-use crate::puzzle::{Cell, Detail, Grid};
+use crate::model::replay::Replay;
+use crate::model::{Cell, Detail, Grid};
 use crate::puzzles::replay::{Access, BoardSnapshot, CellLabel, Chapter, ReplayEvent};
 
 /// The last write to one element of an array.

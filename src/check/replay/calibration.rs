@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::execution::{ArrayAccess, Execution};
 use super::mapping::{Encoding, Mapping, encoding_of, extent_of};
 use crate::check::instrument::ProbeTables;
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 
 /// One traced run on a calibration input.
 pub struct Sample {

@@ -4,7 +4,7 @@ use super::builder::ReplayBuilder;
 use super::execution::Execution;
 use crate::check::outcome::CallOutcome;
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Answer, Tone};
+use crate::model::{Answer, Tone};
 use crate::puzzles::replay::{CallContext, ReplayEvent, ReplayTrace};
 
 /// `dispute` says where the answer is wrong, if it is.

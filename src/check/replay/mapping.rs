@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::values::element;
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 use crate::puzzles::replay::BoardPosition;
 
 pub const WIDEST_MARGIN: i64 = 3;

@@ -1,5 +1,5 @@
-use crate::puzzle::PuzzleKind;
-use crate::puzzle::replay::Replay;
+use crate::model::PuzzleKind;
+use crate::model::replay::Replay;
 use crate::puzzles::for_kind;
 
 use super::mapping::encoding_of;

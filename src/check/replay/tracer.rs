@@ -10,8 +10,8 @@ use crate::check::instrument::{Instrumented, ProbeTables, instrument};
 use crate::check::languages::{Code, Language, Purpose, Submission};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, HarnessRequest, Program, Runner};
-use crate::puzzle::replay::Replay;
-use crate::puzzle::{Grid, PuzzleKind};
+use crate::model::replay::Replay;
+use crate::model::{Grid, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
 use crate::system::interrupt::StopReason;
 

@@ -5,7 +5,7 @@ use crate::check::runner::Program;
 use crate::check::verdict::{Failure, Verdict, right_answer};
 use crate::locale::text::shorten;
 use crate::locale::{Lang, Msg, msg};
-use crate::puzzle::Answer;
+use crate::model::Answer;
 
 pub fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
     lines.into_iter().map(|line| format!("    {line}").trim_end().to_owned())

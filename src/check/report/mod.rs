@@ -12,7 +12,7 @@ use super::search::{Search, SearchFindings};
 use super::verdict::{Failure, Verdict};
 use crate::locale::text::format_count;
 use crate::locale::{Lang, Msg, msg};
-use crate::puzzle::card::CardRule;
+use crate::model::card::CardRule;
 use crate::puzzles::{Case, Input};
 
 pub struct Report<'s> {

@@ -2,7 +2,7 @@
 
 use super::surroundings::{Conventions, Surroundings};
 use crate::input::stream::{EntryRole, StreamEntry, stream};
-use crate::puzzle::PuzzleKind;
+use crate::model::PuzzleKind;
 use crate::puzzles::for_kind;
 use crate::syntax::from_syntax::FromSyntax;
 use crate::syntax::label::ValueLabel;

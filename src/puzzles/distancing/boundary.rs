@@ -1,7 +1,7 @@
 //! The rule cases in every orientation and every room, to catch indexing bugs.
 
 use super::rules::{JUDGE_ROOMS, Places};
-use crate::puzzle::diagnose::Diagnose;
+use crate::model::diagnose::Diagnose;
 
 pub fn cases() -> Vec<Places> {
     let mut inputs = Vec::new();

@@ -3,8 +3,8 @@
 use super::figure::Figure;
 use super::rules::{Places, first_too_close, near_pairs};
 use crate::locale::msg;
-use crate::puzzle::teach::Illustration;
-use crate::puzzle::{Cell, Region, Trace};
+use crate::model::teach::Illustration;
+use crate::model::{Cell, Region, Trace};
 
 pub fn contrast(trace: &Trace<Places>) -> Option<[Illustration<Figure>; 2]> {
     /// Drawing more pairs would hide the room.

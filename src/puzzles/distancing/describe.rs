@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::dispute::Dispute;
 use super::rules::{Places, first_too_close, near_pairs};
 use crate::locale::{Msg, msg};
-use crate::puzzle::Answer;
+use crate::model::Answer;
 
 pub fn malformed(places: &Places, yours: &Answer) -> Msg {
     let entries = yours.parse::<Vec<Value>>().unwrap_or_default();

@@ -1,7 +1,7 @@
 //! The first room on which a wrong answer differs from the right one.
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::Answer;
+use crate::model::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Dispute {

@@ -2,10 +2,10 @@
 
 use super::rules::{JUDGE_SIDE, Places, Seat};
 use crate::locale::{Msg, msg};
-use crate::puzzle::edit::{
+use crate::model::edit::{
     Cursor, Edit, EditButton, EditOp, EditTool, ToolInfo, check_cells, resized,
 };
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 
 impl Edit for Places {
     const ROWS_COUNT_UP: bool = false;

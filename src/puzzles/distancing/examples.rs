@@ -1,7 +1,7 @@
 //! The bundled examples of Distancing.
 
 use crate::locale::msg;
-use crate::puzzle::{Example, example};
+use crate::model::{Example, example};
 
 pub const FILM: &str = include_str!("../../../assets/films/film-distancing.toml");
 

@@ -1,7 +1,7 @@
 //! Still pictures of a room.
 
 use super::rules::{Room, Seat, between};
-use crate::puzzle::{Cell, Region};
+use crate::model::{Cell, Region};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {

@@ -1,7 +1,7 @@
 //! What the camera should keep in view in Distancing.
 
 use super::rules::Places;
-use crate::puzzle::{Region, Trace};
+use crate::model::{Region, Trace};
 
 pub fn content(places: &Places, room: usize) -> Region {
     Region::of_extent(places.rooms[room].extent())

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::random::random_room;
 use super::rules::{JUDGE_ROOMS, JUDGE_SIDE, Places};
 use super::{boundary, shrink, systematic};
-use crate::puzzle::generate::{Generate, Recipe, Rng, Simplification};
+use crate::model::generate::{Generate, Recipe, Rng, Simplification};
 
 impl Generate for Places {
     const JUDGE_SIZES: RangeInclusive<i32> = JUDGE_SIDE..=JUDGE_SIDE;

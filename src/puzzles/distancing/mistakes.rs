@@ -1,8 +1,8 @@
 //! Wrong solvers for Distancing.
 
 use super::rules::{Places, Room, Seat, people};
-use crate::puzzle::mistakes::Mistake;
-use crate::puzzle::{Answer, Cell, Direction};
+use crate::model::mistakes::Mistake;
+use crate::model::{Answer, Cell, Direction};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Bug {

@@ -37,8 +37,8 @@ pub(crate) use self::rules::{Places, Room, Seat};
 pub(crate) use self::solve::Method;
 pub(crate) use self::step::{DistancingAction, DistancingStep};
 use crate::locale::{Msg, msg};
-use crate::puzzle::view::Coordinates;
-use crate::puzzle::{
+use crate::model::view::Coordinates;
+use crate::model::{
     Answer, Cancellation, CodeLine, Example, Grid, Narration, Puzzle, Readout, Region, Rule, Sink,
     StepRange, Strategy, Trace,
 };

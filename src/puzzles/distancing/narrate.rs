@@ -4,7 +4,7 @@ use super::rules::{Places, Seat, between};
 use super::solve::Method;
 use super::step::DistancingAction;
 use crate::locale::{Msg, msg};
-use crate::puzzle::{
+use crate::model::{
     Cell, CodeLine, Narration, Readout, SolverVariable, StepRange, Tone, Trace, line,
 };
 

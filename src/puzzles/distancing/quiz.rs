@@ -6,10 +6,10 @@ use rand::seq::SliceRandom;
 use super::random::random_room;
 use super::rules::{JUDGE_ROOMS, Places, Room, are_too_close, first_too_close, near_pairs, people};
 use crate::locale::msg;
-use crate::puzzle::generate::Rng;
-use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
-use crate::puzzle::teach::Spot;
-use crate::puzzle::{Rule, Trace};
+use crate::model::generate::Rng;
+use crate::model::quiz::{Grade, Question, Quiz, QuizReply};
+use crate::model::teach::Spot;
+use crate::model::{Rule, Trace};
 
 impl Quiz for Places {
     fn question_count(&self) -> usize {

@@ -5,8 +5,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::rules::{JUDGE_SIDE, Room, Seat, between, people};
 use super::systematic::cells;
-use crate::puzzle::generate::Rng;
-use crate::puzzle::{Cell, Grid};
+use crate::model::generate::Rng;
+use crate::model::{Cell, Grid};
 
 /// A room that keeps the rule, in which one cell may then be changed.
 pub fn random_room(rng: &mut Rng) -> Room {

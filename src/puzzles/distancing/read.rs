@@ -2,7 +2,7 @@
 
 use super::rules::{JUDGE_SIDE, Places, Room, Seat};
 use crate::locale::msg;
-use crate::puzzle::{Answer, limits};
+use crate::model::{Answer, limits};
 use crate::syntax::from_syntax::{FromSyntax, GridFit, Literal, read_grid};
 use crate::syntax::markup::Symbol;
 use crate::syntax::node::{Bracket, Node};

@@ -6,8 +6,8 @@ use super::dispute::Dispute;
 use super::figure::Figure;
 use super::rules::{Places, Seat, between, first_too_close};
 use crate::locale::{Msg, msg};
-use crate::puzzle::replay::{PieceState, Replay, Suspect};
-use crate::puzzle::{Answer, Grid, Rule};
+use crate::model::replay::{PieceState, Replay, Suspect};
+use crate::model::{Answer, Grid, Rule};
 
 /// Most of these rooms keep the rule, so that a program looks at all of their cells.
 const CALIBRATION: [[[&str; 5]; 5]; 2] = [

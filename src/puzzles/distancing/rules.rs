@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Cell, Direction, Grid};
+use crate::model::{Cell, Direction, Grid};
 
 /// The judge sends this many rooms, of this many cells a side.
 pub const JUDGE_ROOMS: usize = 5;

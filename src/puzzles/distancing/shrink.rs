@@ -1,9 +1,9 @@
 //! Shrinks an input: empties rooms, and moves what is left to the top left of the first room.
 
 use super::rules::{Places, Room, Seat};
-use crate::puzzle::generate::Simplification;
-use crate::puzzle::shrink::replacements;
-use crate::puzzle::{Cell, Grid};
+use crate::model::generate::Simplification;
+use crate::model::shrink::replacements;
+use crate::model::{Cell, Grid};
 
 pub fn simplifications(places: &Places) -> Vec<Simplification<'_, Places>> {
     let mut simplifications: Vec<Simplification<Places>> = Vec::new();

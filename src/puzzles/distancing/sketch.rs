@@ -2,8 +2,8 @@
 
 use super::dispute::Dispute;
 use super::rules::{Places, Seat, people};
-use crate::puzzle::sketch::spaced;
-use crate::puzzle::{Answer, Puzzle, Rule};
+use crate::model::sketch::spaced;
+use crate::model::{Answer, Puzzle, Rule};
 
 pub fn sketch(places: &Places, yours: Option<&Answer>) -> Vec<String> {
     let right = places.solve_quietly(None, Rule::default());

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::rules::{Places, Room, Seat, between, people};
 use super::step::{DistancingAction, DistancingStep};
-use crate::puzzle::{Answer, Cell, Direction, Sink};
+use crate::model::{Answer, Cell, Direction, Sink};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Method {

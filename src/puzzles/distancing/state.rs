@@ -2,7 +2,7 @@
 
 use super::rules::{Places, Seat};
 use super::step::{DistancingAction, DistancingStep};
-use crate::puzzle::{Cell, Step, Tone, Trace};
+use crate::model::{Cell, Step, Tone, Trace};
 
 impl Trace<Places> {
     /// Whether a room keeps the rule, once that is known.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::rules::Seat;
-use crate::puzzle::{Cell, Step, Tone};
+use crate::model::{Cell, Step, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct DistancingStep {

@@ -1,7 +1,7 @@
 //! Inputs that are listed rather than drawn: every pair of people, and the extreme rooms.
 
 use super::rules::{JUDGE_ROOMS, JUDGE_SIDE, Places, Room, Seat, between};
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 
 fn room_of(seat: Seat) -> Room {
     Grid::filled(JUDGE_SIDE, JUDGE_SIDE, seat)

@@ -5,8 +5,8 @@ use super::rules::{Places, Seat, are_too_close, people};
 use super::solve::Method;
 use super::step::DistancingAction;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
-use crate::puzzle::{Answer, Grid, Tone, Trace};
+use crate::model::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
+use crate::model::{Answer, Grid, Tone, Trace};
 
 impl Teach for Places {
     type Figure = Figure;

@@ -5,8 +5,8 @@ use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_oneof};
 
 use super::rules::{Places, Seat, people};
 use super::step::DistancingAction;
-use crate::puzzle::edit::{EditOp, EditTool};
-use crate::puzzle::{Answer, Cancellation, Cell, Grid, Halt, Options, PuzzleKind, Rule, Trace};
+use crate::model::edit::{EditOp, EditTool};
+use crate::model::{Answer, Cancellation, Cell, Grid, Halt, Options, PuzzleKind, Rule, Trace};
 use crate::puzzles::Case;
 use crate::puzzles::tests::{Tested, edited};
 

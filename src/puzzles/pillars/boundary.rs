@@ -7,8 +7,8 @@ use super::part::{Part, is_off_floor};
 use super::rules::{BuildCommand, JUDGE_COMMANDS, Plan};
 use super::solve::Structure;
 use super::systematic::small_plans;
-use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::generate::Generate;
+use crate::model::diagnose::Diagnose;
+use crate::model::generate::Generate;
 
 const LARGEST: i32 = *Plan::JUDGE_SIZES.end();
 

@@ -6,8 +6,8 @@ use super::dispute::Dispute;
 use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use crate::locale::msg;
-use crate::puzzle::Answer;
-use crate::puzzle::card::{CardRule, rule};
+use crate::model::Answer;
+use crate::model::card::{CardRule, rule};
 
 pub const RULE_CASES: &str = include_str!("../../../assets/rule-cases/pillars.jsonl");
 

@@ -7,8 +7,8 @@ use super::figure::{Figure, PartRole};
 use super::part::Part;
 use super::rules::Plan;
 use crate::locale::msg;
-use crate::puzzle::teach::Illustration;
-use crate::puzzle::{Answer, Puzzle, Region, Trace};
+use crate::model::teach::Illustration;
+use crate::model::{Answer, Puzzle, Region, Trace};
 
 pub fn contrast(trace: &Trace<Plan>, got: &Answer) -> Option<[Illustration<Figure>; 2]> {
     let listed: Vec<_> =

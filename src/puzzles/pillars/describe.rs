@@ -5,7 +5,7 @@ use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use super::solve::Structure;
 use crate::locale::{Msg, msg};
-use crate::puzzle::Answer;
+use crate::model::Answer;
 
 pub fn behaviour(plan: &Plan, right: &Answer, yours: &Answer) -> Option<Msg> {
     let Dispute::Part { part: disputed, stands } = Dispute::between(plan, right, yours)? else {

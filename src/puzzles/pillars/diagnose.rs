@@ -6,11 +6,11 @@ use super::mistakes::{self, Bug};
 use super::rules::Plan;
 use super::{card, describe, sketch};
 use crate::locale::{Lang, Msg, msg};
-use crate::puzzle::Answer;
-use crate::puzzle::card::CardRule;
-use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::mistakes::Mistake;
-use crate::puzzle::replay::Replay;
+use crate::model::Answer;
+use crate::model::card::CardRule;
+use crate::model::diagnose::Diagnose;
+use crate::model::mistakes::Mistake;
+use crate::model::replay::Replay;
 
 impl Diagnose for Plan {
     type Bug = Bug;

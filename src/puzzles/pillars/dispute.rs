@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::part::Part;
 use super::rules::Plan;
 use crate::locale::{Msg, msg};
-use crate::puzzle::Answer;
+use crate::model::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Dispute {

@@ -4,8 +4,8 @@ use super::part::{Part, PartKind};
 use super::rules::{BuildCommand, JUDGE_LEAST_SIZE, Plan};
 use super::solve::Structure;
 use crate::locale::{Msg, msg};
-use crate::puzzle::edit::{Cursor, Edit, EditButton, EditOp, EditTool, ToolInfo};
-use crate::puzzle::{Cell, limits};
+use crate::model::edit::{Cursor, Edit, EditButton, EditOp, EditTool, ToolInfo};
+use crate::model::{Cell, limits};
 
 impl PartKind {
     pub(crate) fn tool(self) -> EditTool {

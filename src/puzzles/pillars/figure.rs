@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::part::{Part, PartKind};
-use crate::puzzle::Region;
+use crate::model::Region;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {

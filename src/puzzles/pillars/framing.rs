@@ -3,7 +3,7 @@
 use super::part::Part;
 use super::rules::Plan;
 use super::step::PillarsAction;
-use crate::puzzle::{Region, Trace};
+use crate::model::{Region, Trace};
 
 pub fn content(plan: &Plan) -> Region {
     let parts =

@@ -8,7 +8,7 @@ use super::part::Part;
 use super::random::random;
 use super::rules::{BuildCommand, JUDGE_COMMANDS, JUDGE_LEAST_SIZE, Plan};
 use super::{boundary, shrink, systematic};
-use crate::puzzle::generate::{Generate, Recipe, Rng, Simplification};
+use crate::model::generate::{Generate, Recipe, Rng, Simplification};
 
 impl Generate for Plan {
     const JUDGE_SIZES: RangeInclusive<i32> = JUDGE_LEAST_SIZE..=100;

@@ -3,8 +3,8 @@
 use super::part::{Part, PartKind};
 use super::rules::{BuildCommand, Plan};
 use crate::locale::msg;
-use crate::puzzle::Answer;
-use crate::puzzle::mistakes::Mistake;
+use crate::model::Answer;
+use crate::model::mistakes::Mistake;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Bug {

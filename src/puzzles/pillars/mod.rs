@@ -42,8 +42,8 @@ use self::state::Lifetimes;
 pub(crate) use self::step::PillarsAction;
 use self::step::PillarsStep;
 use crate::locale::{Msg, msg};
-use crate::puzzle::view::Coordinates;
-use crate::puzzle::{
+use crate::model::view::Coordinates;
+use crate::model::{
     Answer, Cancellation, CodeLine, Example, Narration, Puzzle, Readout, Region, Rule, Sink,
     StepRange, Strategy, Trace,
 };

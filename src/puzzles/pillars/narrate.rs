@@ -5,7 +5,7 @@ use super::rules::{BuildCommand, CommandFlaw, Plan};
 use super::solve::Method;
 use super::step::{PillarsAction, PillarsStep};
 use crate::locale::{Msg, msg};
-use crate::puzzle::{CodeLine, Narration, Readout, SolverVariable, StepRange, Tone, Trace, line};
+use crate::model::{CodeLine, Narration, Readout, SolverVariable, StepRange, Tone, Trace, line};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum LineId {

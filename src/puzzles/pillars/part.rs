@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Serialize, Serializer};
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Cell, Region};
+use crate::model::{Cell, Region};
 
 /// The two kinds of part, numbered as the judge numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

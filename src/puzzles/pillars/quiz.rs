@@ -7,10 +7,10 @@ use super::rules::{BuildCommand, JUDGE_LEAST_SIZE, Plan};
 use super::solve::Structure;
 use super::step::PillarsAction;
 use crate::locale::msg;
-use crate::puzzle::generate::Rng;
-use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
-use crate::puzzle::teach::Spot;
-use crate::puzzle::{Cell, Rule, Tone, Trace};
+use crate::model::generate::Rng;
+use crate::model::quiz::{Grade, Question, Quiz, QuizReply};
+use crate::model::teach::Spot;
+use crate::model::{Cell, Rule, Tone, Trace};
 
 impl Quiz for Plan {
     fn question_count(&self) -> usize {

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::part::{Part, is_off_floor};
 use super::rules::{BuildCommand, JUDGE_COMMANDS, Plan};
 use super::solve::Structure;
-use crate::puzzle::generate::Rng;
+use crate::model::generate::Rng;
 
 /// A random plan. Uniformly random commands are nearly all refused, so each is chosen for the rule
 /// that it tests.

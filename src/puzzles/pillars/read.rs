@@ -4,7 +4,7 @@ use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Answer, limits};
+use crate::model::{Answer, limits};
 use crate::syntax::from_syntax::{FromSyntax, GridFit, Literal, read_integer};
 use crate::syntax::node::Node;
 use crate::syntax::raw_case::RawCase;

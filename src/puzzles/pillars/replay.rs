@@ -6,9 +6,9 @@ use super::figure::{Figure, Icon, PartRole};
 use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use crate::locale::{Msg, msg};
-use crate::puzzle::replay::{PieceState, Replay};
-use crate::puzzle::teach::LegendEntry;
-use crate::puzzle::{Answer, Puzzle};
+use crate::model::replay::{PieceState, Replay};
+use crate::model::teach::LegendEntry;
+use crate::model::{Answer, Puzzle};
 
 fn listed(answer: &Answer) -> BTreeSet<Part> {
     let numbers: Vec<[i32; 3]> = answer.parse().unwrap_or_default();

@@ -4,9 +4,9 @@
 use super::part::Part;
 use super::rules::{BuildCommand, JUDGE_LEAST_SIZE, Plan};
 use super::systematic::small_plans;
-use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::generate::Simplification;
-use crate::puzzle::shrink::chunks;
+use crate::model::diagnose::Diagnose;
+use crate::model::generate::Simplification;
+use crate::model::shrink::chunks;
 
 pub fn simplifications(plan: &Plan) -> Vec<Simplification<'_, Plan>> {
     let sound = |size: i32, commands: Vec<BuildCommand>| {

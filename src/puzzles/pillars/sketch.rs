@@ -4,7 +4,7 @@ use super::part::Part;
 use super::rules::Plan;
 use super::solve::Structure;
 use crate::locale::{Lang, msg};
-use crate::puzzle::sketch::clipped;
+use crate::model::sketch::clipped;
 
 pub fn sketch(plan: &Plan, lang: Lang) -> Vec<String> {
     [commands(plan, lang), vec![String::new()], structure(plan)].concat()

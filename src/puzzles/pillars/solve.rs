@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::part::{Part, PartKind};
 use super::rules::{BuildCommand, CommandFlaw, Plan};
 use super::step::{PillarsAction, PillarsStep};
-use crate::puzzle::{Answer, Discard, Sink};
+use crate::model::{Answer, Discard, Sink};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Method {

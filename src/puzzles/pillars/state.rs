@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use super::step::{PillarsAction, PillarsStep};
-use crate::puzzle::{Step, Trace};
+use crate::model::{Step, Trace};
 
 /// For each part, the steps at which it went up and came down, in turn.
 pub(crate) type Lifetimes = BTreeMap<Part, Vec<u32>>;

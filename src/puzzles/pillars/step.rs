@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::part::{Part, Support};
 use super::rules::CommandFlaw;
-use crate::puzzle::{Step, Tone};
+use crate::model::{Step, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct PillarsStep {

@@ -7,8 +7,8 @@ use super::rules::Plan;
 use super::solve::Method;
 use super::step::PillarsAction;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
-use crate::puzzle::{Answer, Region, Tone, Trace};
+use crate::model::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
+use crate::model::{Answer, Region, Tone, Trace};
 
 impl Teach for Plan {
     type Figure = Figure;

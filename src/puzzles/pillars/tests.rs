@@ -8,8 +8,8 @@ use proptest::prelude::{BoxedStrategy, Strategy, any};
 use super::part::{Part, PartKind};
 use super::rules::{BuildCommand, Plan};
 use super::step::PillarsAction;
-use crate::puzzle::edit::EditOp;
-use crate::puzzle::{Answer, PuzzleKind, Rule, Trace};
+use crate::model::edit::EditOp;
+use crate::model::{Answer, PuzzleKind, Rule, Trace};
 use crate::puzzles::Case;
 use crate::puzzles::tests::{Tested, edited, runs_answering};
 

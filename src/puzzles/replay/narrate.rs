@@ -3,7 +3,7 @@
 use super::step::{Access, ReplayEvent, ReplayStep};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
-use crate::puzzle::Cell;
+use crate::model::Cell;
 
 /// The caption of a step. `before` is the previous step, whose variables show what has changed.
 pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::locale::Msg;
-use crate::puzzle::replay::PieceState;
-use crate::puzzle::{Answer, Cell, Tone};
+use crate::model::replay::PieceState;
+use crate::model::{Answer, Cell, Tone};
 
 /// A value, and how the student's language writes it.
 #[derive(Clone, Debug, PartialEq)]

@@ -8,9 +8,9 @@ use super::source::HighlightedSource;
 use super::step::{BoardSnapshot, ReplayEvent, ReplayStep};
 use super::{facts, narrate};
 use crate::locale::{Msg, msg};
-use crate::puzzle::replay::Suspect;
-use crate::puzzle::teach::Spot;
-use crate::puzzle::{
+use crate::model::replay::Suspect;
+use crate::model::teach::Spot;
+use crate::model::{
     Answer, Event, Lesson, Narration, Outline, PacingHints, Region, StepRange, Tone,
 };
 use crate::puzzles::any_trace::AnyTrace;

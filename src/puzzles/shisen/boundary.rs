@@ -1,9 +1,9 @@
 //! The rule cases in the corners of larger boards, and long routes, to catch indexing bugs.
 
 use super::rules::{Board, Letter, Square};
-use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::generate::Generate;
-use crate::puzzle::{Cell, Grid};
+use crate::model::diagnose::Diagnose;
+use crate::model::generate::Generate;
+use crate::model::{Cell, Grid};
 
 const LARGEST: i32 = *Board::JUDGE_SIZES.end();
 

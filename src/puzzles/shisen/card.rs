@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::rules::{Board, Square};
 use crate::locale::msg;
-use crate::puzzle::Grid;
-use crate::puzzle::card::{CardRule, rule};
+use crate::model::Grid;
+use crate::model::card::{CardRule, rule};
 
 pub const RULE_CASES: &str = include_str!("../../../assets/rule-cases/shisen.jsonl");
 

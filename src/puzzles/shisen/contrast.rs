@@ -5,8 +5,8 @@ use super::figure::Figure;
 use super::route::TileRoute;
 use super::rules::{Board, Letter};
 use crate::locale::msg;
-use crate::puzzle::teach::Illustration;
-use crate::puzzle::{Answer, Region, Trace};
+use crate::model::teach::Illustration;
+use crate::model::{Answer, Region, Trace};
 
 pub fn contrast(trace: &Trace<Board>, got: &Answer) -> Option<[Illustration<Figure>; 2]> {
     let theirs = match trace.dispute.as_ref()? {

@@ -4,7 +4,7 @@ use super::dispute::Dispute;
 use super::route::TileRoute;
 use super::rules::{Board, Letter, Square};
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Answer, IMPOSSIBLE, Rule};
+use crate::model::{Answer, IMPOSSIBLE, Rule};
 
 pub fn behaviour(board: &Board, right: &Answer, yours: &Answer) -> Option<Msg> {
     let order: String = yours.parse()?;

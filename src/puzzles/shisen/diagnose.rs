@@ -6,10 +6,10 @@ use super::mistakes::{self, Bug};
 use super::rules::Board;
 use super::{card, describe, sketch};
 use crate::locale::{Lang, Msg, msg};
-use crate::puzzle::Answer;
-use crate::puzzle::card::CardRule;
-use crate::puzzle::diagnose::Diagnose;
-use crate::puzzle::mistakes::Mistake;
+use crate::model::Answer;
+use crate::model::card::CardRule;
+use crate::model::diagnose::Diagnose;
+use crate::model::mistakes::Mistake;
 
 impl Diagnose for Board {
     type Bug = Bug;

@@ -2,7 +2,7 @@
 
 use super::rules::Letter;
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Answer, IMPOSSIBLE};
+use crate::model::{Answer, IMPOSSIBLE};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dispute {

@@ -2,10 +2,10 @@
 
 use super::rules::{Board, Letter, Square};
 use crate::locale::{Msg, msg};
-use crate::puzzle::edit::{
+use crate::model::edit::{
     Cursor, Edit, EditButton, EditOp, EditTool, ToolInfo, check_cells, resized,
 };
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 
 pub const TILE: EditTool = EditTool(0);
 const WALL: EditTool = EditTool(1);

@@ -3,7 +3,7 @@
 use super::removals::Blockage;
 use super::route::TileRoute;
 use super::rules::{Letter, Pair, Square};
-use crate::puzzle::{Cell, Grid, Region, Rule};
+use crate::model::{Cell, Grid, Region, Rule};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {

@@ -1,7 +1,7 @@
 //! What the camera should keep in view in Shisen-Sho.
 
 use super::rules::Board;
-use crate::puzzle::{Region, Trace};
+use crate::model::{Region, Trace};
 
 pub fn content(board: &Board) -> Region {
     Region::of_extent(board.grid().extent())

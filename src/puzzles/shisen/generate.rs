@@ -7,8 +7,8 @@ use rand::RngExt;
 use super::random::{Solvable, random};
 use super::rules::{Board, Letter, Square};
 use super::{boundary, shrink, systematic};
-use crate::puzzle::generate::{Generate, Recipe, Rng, Simplification};
-use crate::puzzle::{Grid, Rule};
+use crate::model::generate::{Generate, Recipe, Rng, Simplification};
+use crate::model::{Grid, Rule};
 
 impl Generate for Board {
     const JUDGE_SIZES: RangeInclusive<i32> = 2..=100;

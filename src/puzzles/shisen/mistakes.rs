@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::rules::{Board, Pair, Square};
-use crate::puzzle::mistakes::Mistake;
-use crate::puzzle::{Answer, Cell, Direction, Grid, IMPOSSIBLE};
+use crate::model::mistakes::Mistake;
+use crate::model::{Answer, Cell, Direction, Grid, IMPOSSIBLE};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Bug {

@@ -43,8 +43,8 @@ pub(crate) use self::rules::{Board, Square};
 use self::solve::Method;
 pub(crate) use self::step::ShisenStep;
 use crate::locale::{Msg, msg};
-use crate::puzzle::view::Coordinates;
-use crate::puzzle::{
+use crate::model::view::Coordinates;
+use crate::model::{
     Answer, Cancellation, CodeLine, Example, Narration, Puzzle, Readout, Region, Rule, Sink,
     StepRange, Strategy, Trace,
 };

@@ -5,7 +5,7 @@ use super::rules::{Board, Letter, Square};
 use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
-use crate::puzzle::{
+use crate::model::{
     Cell, CodeLine, Direction, Narration, Readout, SolverVariable, StepRange, Tone, Trace, line,
 };
 

@@ -6,10 +6,10 @@ use super::random::{Solvable, random};
 use super::route::TileRoute;
 use super::rules::Board;
 use crate::locale::msg;
-use crate::puzzle::generate::Rng;
-use crate::puzzle::quiz::{Grade, Question, Quiz, QuizReply};
-use crate::puzzle::teach::Spot;
-use crate::puzzle::{Rule, Trace};
+use crate::model::generate::Rng;
+use crate::model::quiz::{Grade, Question, Quiz, QuizReply};
+use crate::model::teach::Spot;
+use crate::model::{Rule, Trace};
 
 impl Quiz for Board {
     fn question_count(&self) -> usize {

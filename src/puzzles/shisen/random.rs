@@ -5,8 +5,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::route::TileRoute;
 use super::rules::{Board, Letter, Pair, Square, empty_cells};
-use crate::puzzle::generate::Rng;
-use crate::puzzle::{Grid, Rule};
+use crate::model::generate::Rng;
+use crate::model::{Grid, Rule};
 
 /// Whether a random board must be one that can be cleared.
 #[derive(Clone, Copy, PartialEq)]

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::rules::{Board, Square, Unpaired};
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Answer, Cell, IMPOSSIBLE, limits};
+use crate::model::{Answer, Cell, IMPOSSIBLE, limits};
 use crate::syntax::from_syntax::{FromSyntax, GridFit, Literal, read_grid, read_integer};
 use crate::syntax::markup::Symbol;
 use crate::syntax::node::Node;

@@ -4,7 +4,7 @@ use super::route::TileRoute;
 use super::rules::{Board, Letter, Pair, Square};
 use super::solve::{Method, solve};
 use super::step::ShisenStep;
-use crate::puzzle::{Answer, Cancellation, Cell, Grid, IMPOSSIBLE, Rule, Turns};
+use crate::model::{Answer, Cancellation, Cell, Grid, IMPOSSIBLE, Rule, Turns};
 
 pub(crate) struct Removals {
     /// In the order of the answer.

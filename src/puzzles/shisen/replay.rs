@@ -5,8 +5,8 @@ use serde_json::json;
 use super::figure::Figure;
 use super::route::TileRoute;
 use super::rules::{Board, Letter, Square};
-use crate::puzzle::replay::{PieceState, Replay, Suspect};
-use crate::puzzle::{Answer, Grid, IMPOSSIBLE, Rule};
+use crate::model::replay::{PieceState, Replay, Suspect};
+use crate::model::{Answer, Grid, IMPOSSIBLE, Rule};
 
 /// Between them, these boards have every shape of route, and pairs that are blocked for a while.
 const CALIBRATION: [&[&str]; 3] = [

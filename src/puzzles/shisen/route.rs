@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::rules::{Pair, Square};
-use crate::puzzle::{Cell, Direction, Grid, Rule, Turns};
+use crate::model::{Cell, Direction, Grid, Rule, Turns};
 
 /// How many cells a path may stray beyond the board.
 pub(crate) fn margin(rule: Rule) -> i32 {

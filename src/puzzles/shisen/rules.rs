@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::locale::Msg;
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 
 /// The face of a tile, `A` to `Z`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,7 +3,7 @@
 use super::route::{TileRoute, margin};
 use super::rules::{Pair, Square};
 use super::step::{ShisenStep, Visit};
-use crate::puzzle::{Cell, Direction, Grid, Rule, Sink};
+use crate::model::{Cell, Direction, Grid, Rule, Sink};
 
 /// A state of the search, with the way that led to it.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! Shrinks a board: takes away pairs, rows, columns and walls, and renames the letters from A.
 
 use super::rules::{Board, Letter, Square};
-use crate::puzzle::generate::Simplification;
-use crate::puzzle::shrink::{chunks, replacements};
-use crate::puzzle::{Cell, Grid};
+use crate::model::generate::Simplification;
+use crate::model::shrink::{chunks, replacements};
+use crate::model::{Cell, Grid};
 
 pub fn simplifications(board: &Board) -> Vec<Simplification<'_, Board>> {
     let grid = board.grid();

@@ -1,7 +1,7 @@
 //! Draws the board in the terminal.
 
 use super::rules::{Board, Square};
-use crate::puzzle::sketch::spaced;
+use crate::model::sketch::spaced;
 
 pub fn sketch(board: &Board) -> Vec<String> {
     spaced(board.grid(), Square::symbol)

@@ -4,7 +4,7 @@ use super::route::TileRoute;
 use super::rules::{Board, Pair, Square};
 use super::search::search;
 use super::step::ShisenStep;
-use crate::puzzle::{Answer, Grid, IMPOSSIBLE, Rule, Sink};
+use crate::model::{Answer, Grid, IMPOSSIBLE, Rule, Sink};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Method {

@@ -2,7 +2,7 @@
 
 use super::rules::{Board, Letter, Pair};
 use super::step::ShisenStep;
-use crate::puzzle::Trace;
+use crate::model::Trace;
 
 impl Trace<Board> {
     /// The letters removed by a step, which are the answer so far.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::route::TileRoute;
 use super::rules::Letter;
-use crate::puzzle::{Cell, Direction, Step, Tone};
+use crate::model::{Cell, Direction, Step, Tone};
 
 /// One state of the breadth-first search.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -1,7 +1,7 @@
 //! Inputs that are listed rather than drawn: every arrangement on the smallest boards.
 
 use super::rules::{Board, Letter, Pair, Square, empty_cells};
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 
 /// Every way to add one more pair to a grid.
 fn with_pair(grid: &Grid<Square>, letter: Letter) -> Vec<Grid<Square>> {

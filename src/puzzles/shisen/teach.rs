@@ -5,8 +5,8 @@ use super::rules::{Board, Square};
 use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
-use crate::puzzle::{Answer, Grid, Rule, Tone, Trace, Turns};
+use crate::model::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
+use crate::model::{Answer, Grid, Rule, Tone, Trace, Turns};
 
 impl Teach for Board {
     type Figure = Figure;

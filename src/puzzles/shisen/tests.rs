@@ -7,9 +7,9 @@ use super::route::TileRoute;
 use super::rules::{Board, Letter, Square};
 use super::step::ShisenStep;
 use crate::locale::Lang;
-use crate::puzzle::edit::EditOp;
-use crate::puzzle::generate::Recipe;
-use crate::puzzle::{
+use crate::model::edit::EditOp;
+use crate::model::generate::Recipe;
+use crate::model::{
     Answer, Cell, Direction, Grid, IMPOSSIBLE, Puzzle, PuzzleKind, Rule, Trace, Turns,
 };
 use crate::puzzles::tests::{Tested, edited};

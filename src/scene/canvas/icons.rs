@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Canvas, TextStyle};
-use crate::puzzle::Tone;
+use crate::model::Tone;
 use crate::scene::theme::{OUTLINE, text_size};
 
 impl Canvas {

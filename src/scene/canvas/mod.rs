@@ -49,7 +49,7 @@ pub struct PaintedMark {
     pub centre: Vec2,
     pub radius: f32,
     /// `None` for a counter.
-    pub tone: Option<crate::puzzle::Tone>,
+    pub tone: Option<crate::model::Tone>,
 }
 
 #[derive(Resource, Default)]

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::paint::{PARTITION_SIDE_CELLS, paint_person, paint_table, paint_tables};
 use super::probes::{Finding, Probe};
 use super::search::{NEAR_DISTANCE, paint_probe};
-use crate::puzzle::{Puzzle, Trace};
+use crate::model::{Puzzle, Trace};
 use crate::puzzles::distancing::{Figure, Icon, Places, Seat};
 use crate::scene::board_view::{BoardView, centre};
 use crate::scene::camera::CameraTarget;

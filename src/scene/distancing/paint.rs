@@ -7,7 +7,7 @@ use super::probes::Probe;
 use super::state::DistancingState;
 use super::view::{ShownRoom, areas};
 use super::{search, thumbnails};
-use crate::puzzle::Tone;
+use crate::model::Tone;
 use crate::puzzles::distancing::{Room, Seat};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::probes::Probe;
 use super::state::DistancingState;
 use super::view::{ShownRoom, action_in};
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 use crate::puzzles::distancing::{DistancingAction, Places, Room, Seat};
 use crate::scene::board_view::{BoardView, centre};
 use crate::scene::editing::EditSurface;

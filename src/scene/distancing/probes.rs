@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::state::DistancingState;
 use super::view::ShownRoom;
-use crate::puzzle::{Cell, Trace};
+use crate::model::{Cell, Trace};
 use crate::puzzles::distancing::{DistancingAction, Places, Seat};
 use crate::scene::stage::{Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;

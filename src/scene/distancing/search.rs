@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::probes::{Finding, Probe};
-use crate::puzzle::{Cell, Trace};
+use crate::model::{Cell, Trace};
 use crate::puzzles::distancing::{DistancingAction, Method, Places, Room};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};

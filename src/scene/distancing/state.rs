@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::Cell;
+use crate::model::Cell;
 use crate::puzzles::distancing::Places;
 use crate::scene::state::{PuzzleState, Snapshot};
 

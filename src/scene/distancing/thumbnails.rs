@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::locale::msg;
-use crate::puzzle::{Cell, Tone, Trace};
+use crate::model::{Cell, Tone, Trace};
 use crate::puzzles::distancing::{Places, Room, Seat};
 use crate::scene::canvas::{Canvas, ChapterLink, TextStyle};
 use crate::scene::layout::Slice;

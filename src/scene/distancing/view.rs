@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::DistancingState;
-use crate::puzzle::Trace;
+use crate::model::Trace;
 use crate::puzzles::distancing::{DistancingAction, Places};
 use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::signs::{paint_sign, sign_width};
-use crate::puzzle::teach::Teach;
+use crate::model::teach::Teach;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::Trace;
+use crate::model::Trace;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::painter::{BoardPainter, MapDot};

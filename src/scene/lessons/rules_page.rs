@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::signs::{paint_sign, sign_width};
 use crate::locale::{Msg, msg};
-use crate::puzzle::PuzzleKind;
-use crate::puzzle::teach::{Illustration, Remark, RuleTopic, Rules};
+use crate::model::PuzzleKind;
+use crate::model::teach::{Illustration, Remark, RuleTopic, Rules};
 use crate::puzzles::for_kind;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice, is_wide};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::teach::LegendEntry;
+use crate::model::teach::LegendEntry;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;

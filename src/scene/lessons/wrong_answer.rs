@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::teach::{Illustration, Teach};
+use crate::model::teach::{Illustration, Teach};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::painter::BoardPainter;

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::locale::msg;
+use crate::model::Narration;
+use crate::model::cue::Cue;
 use crate::playback::Playback;
-use crate::puzzle::Narration;
-use crate::puzzle::cue::Cue;
 use crate::puzzles::{Lineup, Run};
 use crate::scene::Settings;
 use crate::scene::canvas::{Canvas, TextStyle};

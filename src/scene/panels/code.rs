@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{HEADING_HEIGHT, paint_panel_heading};
 use crate::locale::msg;
-use crate::puzzle::{CodeListing, Narration};
+use crate::model::{CodeListing, Narration};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{ARRIVAL, Stage, StagePlayhead};

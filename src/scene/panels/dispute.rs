@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::Tone;
+use crate::model::Tone;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::stage::{Stage, Viewport};

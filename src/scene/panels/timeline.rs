@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::{Outline, Tone};
+use crate::model::{Outline, Tone};
 use crate::puzzles::Run;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};

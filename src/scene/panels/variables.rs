@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{HEADING_HEIGHT, paint_panel_heading};
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Readout, SolverVariable, Tone};
+use crate::model::{Readout, SolverVariable, Tone};
 use crate::puzzles::Run;
 use crate::scene::Mode;
 use crate::scene::canvas::{Canvas, TextStyle};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Tone, Trace};
+use crate::model::{Tone, Trace};
 use crate::puzzles::pillars::{BuildCommand, Method, PillarsAction, Plan};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::PillarsState;
-use crate::puzzle::Trace;
+use crate::model::Trace;
 use crate::puzzles::pillars::{Part, PillarsAction, Plan, Support};
 use crate::scene::stage::{ARRIVAL, Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;

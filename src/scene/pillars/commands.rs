@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::locale::msg;
-use crate::puzzle::Trace;
+use crate::model::Trace;
 use crate::puzzles::pillars::Plan;
 use crate::scene::canvas::{Canvas, ChapterLink, TextStyle};
 use crate::scene::layout::Slice;

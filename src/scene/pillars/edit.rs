@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::view::{part_area, wall_point};
-use crate::puzzle::Cell;
+use crate::model::Cell;
 use crate::puzzles::pillars::{Part, PartKind};
 use crate::scene::editing::{EditSurface, Target};
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::paint::{paint_grid, paint_joints, paint_part};
 use super::view::{FLOOR_BOTTOM, FLOOR_TOP, camera_target, inside_rulers, part_area};
-use crate::puzzle::{Puzzle, Trace};
+use crate::model::{Puzzle, Trace};
 use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, PartRole, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::camera::CameraTarget;

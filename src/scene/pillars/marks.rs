@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::checks::{SupportCheck, fading_in, fading_out};
 use super::view::{FLOOR_MIDDLE, FLOOR_THICKNESS, part_area, wall_point};
-use crate::puzzle::{Tone, Trace};
+use crate::model::{Tone, Trace};
 use crate::puzzles::pillars::{Method, Part, PartKind, PillarsAction, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;

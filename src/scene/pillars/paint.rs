@@ -8,7 +8,7 @@ use super::pieces::{AnyPart, Pieces};
 use super::state::PillarsState;
 use super::view::{FLOOR_BOTTOM, FLOOR_TOP, areas, part_area, wall_point};
 use super::{checklist, commands};
-use crate::puzzle::Trace;
+use crate::model::Trace;
 use crate::puzzles::pillars::{Dispute, Part, PartKind, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;

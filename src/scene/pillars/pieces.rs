@@ -9,7 +9,7 @@ use super::checks::SupportCheck;
 use super::edit;
 use super::state::PillarsState;
 use super::view::{UsedArea, part_area};
-use crate::puzzle::{Puzzle, Trace};
+use crate::model::{Puzzle, Trace};
 use crate::puzzles::pillars::{Part, PartKind, PillarsAction, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::pose::Pose;

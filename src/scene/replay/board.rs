@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::marks;
-use crate::puzzle::{Region, Tone};
+use crate::model::{Region, Tone};
 use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::canvas::{Canvas, TextStyle};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::replay::Suspect;
+use crate::model::replay::Suspect;
 use crate::puzzles::replay::{Access, BoardPosition, BoardSnapshot, CellLabel, ReplayTrace};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::wrap::{SourceRow, wrap_lines};
 use crate::locale::Msg;
 use crate::locale::text::strip_controls;
-use crate::puzzle::Tone;
+use crate::model::Tone;
 use crate::puzzles::replay::{HighlightedSource, ReplayTrace, TokenClass};
 use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
 use crate::scene::layout::{Panels, Slice};

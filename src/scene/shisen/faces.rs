@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 use crate::puzzles::shisen::{Letter, Square};
 use crate::scene::theme::TILE_FACES;
 
@@ -54,8 +54,8 @@ impl TileFaces {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::PuzzleKind;
-    use crate::puzzle::generate::Recipe;
+    use crate::model::PuzzleKind;
+    use crate::model::generate::Recipe;
     use crate::puzzles::shisen::Board;
 
     #[test]

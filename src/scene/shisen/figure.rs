@@ -8,7 +8,7 @@ use super::pieces::Tile;
 use super::routes::{Route, RouteOutcome};
 use super::tiles::{paint_removal_order, paint_tile};
 use super::view::RING_WIDTH_CELLS;
-use crate::puzzle::{Puzzle, Trace};
+use crate::model::{Puzzle, Trace};
 use crate::puzzles::shisen::{Board, Figure, Icon, Square};
 use crate::scene::board_view::{BoardView, centre};
 use crate::scene::camera::CameraTarget;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::puzzle::{Tone, Trace};
+use crate::model::{Tone, Trace};
 use crate::puzzles::shisen::{Board, Letter, ShisenStep};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::stage::StagePlayhead;

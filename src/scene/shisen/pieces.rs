@@ -6,7 +6,7 @@ use super::faces::TileFaces;
 use super::routes::Route;
 use super::state::ShisenState;
 use super::view::lane_centre;
-use crate::puzzle::{Cell, Grid};
+use crate::model::{Cell, Grid};
 use crate::puzzles::shisen::{Board, Letter, ShisenStep, Square};
 use crate::scene::board_view::{BoardView, centre};
 use crate::scene::editing::EditSurface;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::faces::{TileFace, TileFaces};
 use super::routes::{Route, RouteOutcome};
 use super::view::lane_centre_on_screen;
-use crate::puzzle::{Cell, Tone};
+use crate::model::{Cell, Tone};
 use crate::puzzles::shisen;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;

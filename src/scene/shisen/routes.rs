@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::ShisenState;
-use crate::puzzle::{Cell, Trace};
+use crate::model::{Cell, Trace};
 use crate::puzzles::shisen::{self, Board, Letter, ShisenStep};
 use crate::scene::stage::{Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::view::lane_centre_on_screen;
-use crate::puzzle::Trace;
+use crate::model::Trace;
 use crate::puzzles::shisen::{Board, ShisenStep};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;

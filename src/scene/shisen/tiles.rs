@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::faces::TileFace;
 use super::pieces::Tile;
 use crate::locale::msg;
-use crate::puzzle::Tone;
+use crate::model::Tone;
 use crate::puzzles::shisen::Dispute;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};

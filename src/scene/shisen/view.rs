@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::ShisenState;
-use crate::puzzle::Cell;
+use crate::model::Cell;
 use crate::puzzles::shisen::margin;
 use crate::scene::board_view::{BoardView, centre};
 use crate::scene::camera::{CameraRig, CameraTarget};

@@ -3,7 +3,7 @@
 use super::*;
 use super::{resize, screen_text};
 use crate::locale::Lang;
-use crate::puzzle::{PuzzleKind, Strategy};
+use crate::model::{PuzzleKind, Strategy};
 use crate::scene::canvas::Canvas;
 use crate::scene::settings::Settings;
 use crate::style::Layout;
@@ -83,7 +83,7 @@ fn the_cross_moves_from_the_part_that_would_fall_to_the_one_that_stays() {
     let mut crossed_column = |step| {
         paint_at(&mut app, Playhead::resting(step));
         let [cross] = marks_on_board(&mut app)[..] else { panic!("one mark at step {step}") };
-        assert_eq!(cross.tone, Some(crate::puzzle::Tone::Bad));
+        assert_eq!(cross.tone, Some(crate::model::Tone::Bad));
         components::<board_view::BoardView>(&mut app)[0].to_board(cross.centre).x.floor()
     };
     assert_eq!([crossed_column(33), crossed_column(34)], [2.0, 1.0]);

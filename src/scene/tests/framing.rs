@@ -3,8 +3,8 @@
 use super::board_view::{BoardView, CameraPosition};
 use super::resize;
 use super::*;
+use crate::model::generate::Recipe;
 use crate::playback::Schedule;
-use crate::puzzle::generate::Recipe;
 use crate::scene::canvas::Canvas;
 use crate::scene::layout::Panels;
 use crate::scene::settings::Settings;

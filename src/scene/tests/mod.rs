@@ -14,8 +14,8 @@ use super::canvas::Quad;
 use super::loader::Loader;
 use super::*;
 use crate::input::examples;
+use crate::model::{Options, PuzzleKind, Strategy};
 use crate::playback::Playhead;
-use crate::puzzle::{Options, PuzzleKind, Strategy};
 use crate::style::Layout;
 
 /// Updates the app until its current case is solved and on the stages.

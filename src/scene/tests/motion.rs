@@ -1,7 +1,7 @@
 //! What happens within a move, and in what order.
 
 use super::*;
-use crate::puzzle::Tone;
+use crate::model::Tone;
 use crate::scene::playing::PlaybackState;
 use crate::scene::pose::Pose;
 use crate::scene::stage::ARRIVAL;

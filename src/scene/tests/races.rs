@@ -2,7 +2,7 @@
 
 use super::stage::StagePlayhead;
 use super::*;
-use crate::puzzle::Comparison;
+use crate::model::Comparison;
 
 fn tower() -> App {
     let comparison = Some(Comparison::Strategies(Strategy::Local, Strategy::Rescan));

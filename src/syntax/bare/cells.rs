@@ -1,6 +1,6 @@
 //! The cells of a plain line, or of a part of one.
 
-use crate::puzzle::{IMPOSSIBLE, limits};
+use crate::model::{IMPOSSIBLE, limits};
 use crate::syntax::label::ValueLabel;
 use crate::syntax::markup::symbols;
 use crate::syntax::node::{Node, NodeKind, integer, is_integer};

@@ -3,7 +3,7 @@
 use super::cells::{Cells, is_row_symbol};
 use super::line::BareLine;
 use super::lines::{BareLines, Block, check_length};
-use crate::puzzle::limits;
+use crate::model::limits;
 use crate::syntax::node::{Node, integer};
 use crate::syntax::read_problem::{Limit, ReadProblem};
 

@@ -3,7 +3,7 @@
 use super::cells::Cells;
 use super::line::BareLine;
 use super::lines::{BareLines, Block, check_length};
-use crate::puzzle::limits;
+use crate::model::limits;
 use crate::syntax::node::Node;
 use crate::syntax::read_problem::{Limit, ReadProblem};
 use crate::syntax::shape::{COMMAND_LEN, PART_LEN};

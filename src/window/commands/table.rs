@@ -7,10 +7,10 @@ use bevy::input::keyboard::KeyCode::{self, *};
 use super::chord::{DIGITS, NUMPAD_DIGITS, ctrl, ctrl_shift, plain, shift};
 use super::command::{Command, HelpRow, KeyContext, Topic};
 use crate::locale::{Msg, msg};
+use crate::model::edit::EditOp;
+use crate::model::{Cell, Direction, PuzzleKind};
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::edit::EditOp;
-use crate::puzzle::{Cell, Direction, PuzzleKind};
 use crate::scene::Mode;
 use crate::window::action::{Action, DialogAction, EditorAction, QuizAction};
 

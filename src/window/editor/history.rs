@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::puzzle::edit::Cursor;
+use crate::model::edit::Cursor;
 use crate::puzzles::Case;
 use crate::scene::cases::{Entry, Serial};
 

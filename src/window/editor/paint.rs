@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Editor;
 use crate::locale::msg;
-use crate::puzzle::edit::{EditButton, EditTool};
+use crate::model::edit::{EditButton, EditTool};
 use crate::scene::Cases;
 use crate::scene::board_view::BoardView;
 use crate::scene::editing::EditSurface;

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::keyboard::{Inbox, dispatch, queue_presses};
+use crate::model::edit::{EditOp, ToolInfo};
 use crate::playback::{Heading, PlaybackCommand};
-use crate::puzzle::edit::{EditOp, ToolInfo};
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
 use crate::scene::editing::EditSurface;

@@ -24,8 +24,8 @@ use super::rules_page::Introductions;
 use super::ui::notices::Problems;
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
+use crate::model::{Comparison, Strategy};
 use crate::problem::Problem;
-use crate::puzzle::{Comparison, Strategy};
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::CaseSource;
 use crate::locale::Lang;
-use crate::puzzle::{Comparison, PuzzleKind, Strategy, Turns};
+use crate::model::{Comparison, PuzzleKind, Strategy, Turns};
 use crate::style::Theme;
 use crate::window::choices::{ClipChoice, WindowSize};
 use crate::window::files::recent::RecentFiles;

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use crate::input::Origin;
 use crate::locale::{Msg, msg};
+use crate::model::generate::Recipe;
+use crate::model::{Comparison, PuzzleKind};
 use crate::playback::PlaybackCommand;
-use crate::puzzle::generate::Recipe;
-use crate::puzzle::{Comparison, PuzzleKind};
 use crate::puzzles::Case;
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::scores::Score;
 use crate::locale::{Msg, msg};
-use crate::puzzle::Direction;
-use crate::puzzle::quiz::{Grade, Question, QuizReply};
-use crate::puzzle::teach::Spot;
+use crate::model::Direction;
+use crate::model::quiz::{Grade, Question, QuizReply};
+use crate::model::teach::Spot;
 use crate::scene::cases::{Entry, Serial};
 
 pub enum Phase {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::{Comparison, PuzzleKind};
+use crate::model::{Comparison, PuzzleKind};
 use crate::scene::canvas::TextStyle;
 use crate::scene::cases::Entry;
 use crate::scene::layout::Slice;

@@ -10,7 +10,7 @@ use super::workbench::{Offer, Work, Workbench};
 use crate::check::{CheckRequest, CheckResult, CheckSummary, SearchProgress, SolutionSource};
 use crate::input::{CaseSource, Origin};
 use crate::locale::{Msg, msg};
-use crate::puzzle::Strategy;
+use crate::model::Strategy;
 use crate::puzzles::Case;
 use crate::scene::canvas::TextStyle;
 use crate::scene::cases::{Entry, Serial};

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::locale::msg;
+use crate::model::Detail;
 use crate::playback::PlaybackCommand;
-use crate::puzzle::Detail;
 use crate::scene::canvas::TextStyle;
 use crate::scene::loader::Loader;
 use crate::scene::stage::Replayed;

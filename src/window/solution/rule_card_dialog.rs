@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::workbench::Workbench;
 use crate::check::{CheckSummary, RuleStatus};
 use crate::locale::msg;
-use crate::puzzle::Tone;
+use crate::model::Tone;
 use crate::scene::Cases;
 use crate::scene::canvas::TextStyle;
 use crate::scene::layout::{Slice, is_wide};

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use crate::input::{self, LoadedCases, Origin, examples};
-use crate::puzzle::{Options, Strategy};
+use crate::model::{Options, Strategy};
 use crate::puzzles::Case;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;

@@ -5,7 +5,7 @@ use bevy::math::vec2;
 use tempfile::tempdir;
 
 use super::desk::{Desk, bare_launch, store_in};
-use crate::puzzle::Strategy;
+use crate::model::Strategy;
 use crate::scene::layout::Panels;
 use crate::scene::{Cases, PlaybackState};
 use crate::window::Launch;

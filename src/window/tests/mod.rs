@@ -21,7 +21,7 @@ use super::files::saved_files::Saves;
 use super::ui::notices::Problems;
 use crate::input::{self, examples};
 use crate::locale::Lang;
-use crate::puzzle::{PuzzleKind, Strategy};
+use crate::model::{PuzzleKind, Strategy};
 use crate::scene::loader::Loader;
 use crate::scene::tests::{TextFaults, resize};
 use crate::scene::{Cases, PlaybackState, Settings};

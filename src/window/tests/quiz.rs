@@ -5,8 +5,8 @@ use bevy::math::vec2;
 use tempfile::tempdir;
 
 use super::desk::Desk;
+use crate::model::PuzzleKind;
 use crate::playback::PlaybackCommand;
-use crate::puzzle::PuzzleKind;
 use crate::window::action::Action;
 use crate::window::quiz::scores::{BestScores, Score};
 

@@ -9,7 +9,7 @@ use tempfile::tempdir;
 use super::desk::{Desk, bare_launch, launch_on, store_in};
 use crate::input::{self, Origin};
 use crate::locale::Lang;
-use crate::puzzle::{PuzzleKind, Strategy};
+use crate::model::{PuzzleKind, Strategy};
 use crate::scene::{Cases, PlaybackState, Settings};
 use crate::style::{Format, Size, Theme};
 use crate::window::Launch;

@@ -7,7 +7,7 @@ use bevy::input::keyboard::KeyCode::*;
 use super::desk::Desk;
 use crate::check::{Code, Language};
 use crate::locale::Lang;
-use crate::puzzle::Strategy::{Probe, Yours};
+use crate::model::Strategy::{Probe, Yours};
 use crate::scene::tests::{TextFaults, resize};
 use crate::scene::{PlaybackState, Settings};
 use crate::window::action::Action;

@@ -1,7 +1,7 @@
 //! A key with what it does, for a hint or a button. The key comes from the table of commands.
 
 use crate::locale::{Msg, msg};
-use crate::puzzle::Direction;
+use crate::model::Direction;
 use crate::window::action::{Action, DialogAction};
 use crate::window::commands::chord::label_together;
 use crate::window::commands::{command_for, key_of};

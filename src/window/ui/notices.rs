@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::widgets::Ui;
 use crate::locale::{Msg, msg};
+use crate::model::Tone;
 use crate::problem::{Excerpt, Problem, Severity};
-use crate::puzzle::Tone;
 use crate::scene::SceneSystems;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::job::{Job, Waker};

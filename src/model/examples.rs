@@ -30,9 +30,9 @@ pub(crate) struct Example {
 
 macro_rules! example {
     ($group:ident, $name:literal, $title:expr $(, $lesson:expr)?) => {
-        $crate::puzzle::Example {
+        $crate::model::Example {
             name: $name,
-            group: $crate::puzzle::ExampleGroup::$group,
+            group: $crate::model::ExampleGroup::$group,
             title: $title,
             lesson: None$(.or(Some($lesson)))?,
             json: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles/", $name, ".json")),
