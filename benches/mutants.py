@@ -28,7 +28,9 @@ SOLUTIONS = Path(__file__).parent / "solutions"
 PARAMETERS = {"distancing": "places", "shisen": "m, n, board", "pillars": "n, build_frame"}
 SIZES = {"distancing": [5], "shisen": range(2, 101), "pillars": range(5, 101)}
 SEEDS = range(1, 6)
-PATIENCE_SECS = 2
+# Processor time for one call. A verdict other than "caught" never rests on the short limit.
+SHORT_LIMIT_SECS = 2
+LONG_LIMIT_SECS = 60
 MEMORY_BYTES = 2 << 30
 
 SWAPS: dict[type, list[type]] = {
@@ -130,7 +132,8 @@ def solution({parameters}):
     return answer
 """)
         count = ["--cases", str(cases)] if cases else []
-        subprocess.run([gridstep, "check", spy, "--seed", str(seed), *count], check=True, stdout=subprocess.DEVNULL)
+        command = [gridstep, "check", str(spy), "--seed", str(seed), "--timeout", "600", *count]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         lines = {line for part in Path(folder).glob("log*") for line in part.read_text().splitlines()}
     return [Case(*line.split("\t")) for line in sorted(lines, key=lambda line: (len(line), line))]
 
@@ -153,8 +156,8 @@ def give_up(*_: object) -> None:
     raise TimeoutError
 
 
-def passes(code: CodeType, case: Case) -> bool:
-    signal.alarm(PATIENCE_SECS)
+def passes(code: CodeType, case: Case, limit_secs: int) -> bool:
+    signal.setitimer(signal.ITIMER_PROF, limit_secs)
     try:
         scope: dict[str, Any] = {}
         exec(code, scope)
@@ -162,7 +165,7 @@ def passes(code: CodeType, case: Case) -> bool:
     except Exception:
         return False
     finally:
-        signal.alarm(0)
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 campaigns: Campaigns
@@ -171,19 +174,19 @@ campaigns: Campaigns
 def start_worker(own: Campaigns) -> None:
     global campaigns
     campaigns = own
-    signal.signal(signal.SIGALRM, give_up)
+    signal.signal(signal.SIGPROF, give_up)
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
 
 
-def fate(mutant: Mutant) -> str:
+def fate(mutant: Mutant, limit_secs: int = SHORT_LIMIT_SECS) -> str:
     code = compile(mutant.source, "mutant", "exec")
     known: dict[Case, bool] = {}
 
     def failure(cases: list[Case]) -> Case | None:
         for case in cases:
             if case not in known:
-                known[case] = passes(code, case)
+                known[case] = passes(code, case, limit_secs)
             if not known[case]:
                 return case
         return None
@@ -194,6 +197,8 @@ def fate(mutant: Mutant) -> str:
     witness = next(filter(None, failures), None) or failure(campaigns.large)
     if witness is None:
         return "equivalent"
+    if limit_secs < LONG_LIMIT_SECS:
+        return fate(mutant, LONG_LIMIT_SECS)
     print(f"survivor {mutant.description}\n  fails on {witness.arguments[:300]}", flush=True)
     return "survived"
 
@@ -212,7 +217,7 @@ def main() -> None:
                 chosen = list(mutants(path))
                 if options.sample:
                     chosen = random.Random(1).sample(chosen, options.sample)
-                if pool.apply(fate, [Mutant(path.name, path.read_text())]) != "equivalent":
+                if pool.apply(fate, [Mutant(path.name, path.read_text()), LONG_LIMIT_SECS]) != "equivalent":
                     sys.exit(f"{path.name} is not right to begin with")
                 fates = Counter(pool.imap_unordered(fate, chosen))
                 survivors += fates["survived"]

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::campaign::{Trial, TrialOrigin};
 use super::outcome::CallOutcome;
 use super::runner::{Globals, Runner};
+use super::time_limits::scaled;
 use super::verdict::{Failure, Verdict};
 use crate::input::examples;
 use crate::locale::Msg;
@@ -34,9 +35,9 @@ pub fn likely_cause(
     let (passed, untried) = trials.split_at(failed_at);
     let further = untried.iter().filter(|trial| trial.origin != TrialOrigin::Edge);
     let further = further.step_by(untried.len().div_ceil(FURTHER_CASES));
-    let deadline = Instant::now() + BUDGET;
+    let deadline = Instant::now() + scaled(BUDGET);
     let further = further.map(|trial| &trial.input).take_while(|_| Instant::now() < deadline);
-    runner.timeout = runner.timeout.min(CALL_TIMEOUT);
+    runner.timeout = runner.timeout.min(scaled(CALL_TIMEOUT));
 
     with_puzzle!(&failure.input, puzzle => {
         let passed: Vec<_> = passed.iter().filter_map(|trial| trial.input.typed()).collect();

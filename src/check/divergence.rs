@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::runner::{Globals, Runner};
+use super::time_limits::scaled;
 use super::verdict::{Failure, Verdict, right_answer};
 use crate::locale::Msg;
 use crate::puzzles::Input;
@@ -22,7 +23,7 @@ pub fn describe_first_divergence(
     failure: &Failure,
 ) -> Result<Option<Msg>, StopReason> {
     const BUDGET: Duration = Duration::from_secs(1);
-    let deadline = Instant::now() + BUDGET;
+    let deadline = Instant::now() + scaled(BUDGET);
     for input in failure.input.prefixes() {
         if Instant::now() > deadline {
             return Ok(None);

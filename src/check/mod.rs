@@ -19,6 +19,7 @@ mod search;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod time_limits;
 mod tool;
 mod verdict;
 #[cfg(unix)]

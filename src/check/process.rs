@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use super::time_limits::scaled;
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::system::interrupt::{self, StopReason};
@@ -171,7 +172,7 @@ impl Process {
 
     /// Gives a process whose output has closed a moment to exit.
     pub fn wait_for_exit(mut self) -> Exit {
-        let deadline = Instant::now() + Duration::from_secs(1);
+        let deadline = Instant::now() + scaled(Duration::from_secs(1));
         let mut status = None;
         while Instant::now() < deadline {
             status = self.child.try_wait().ok().flatten();

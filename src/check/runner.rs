@@ -10,6 +10,7 @@ use super::external_command;
 use super::languages::{Code, Language, Purpose, Submission};
 use super::outcome::{CallOutcome, Crash, ObservedCall};
 use super::process::{Process, ProcessEvent};
+use super::time_limits::scaled;
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::model::{Answer, PuzzleKind};
@@ -187,17 +188,19 @@ impl<'p> Runner<'p> {
         if submission.purpose == Purpose::Trace {
             process.keep_all_stderr();
         }
-        let problem =
-            match process.next_event(Instant::now() + self.timeout.max(START_UP_TIMEOUT))? {
-                ProcessEvent::Line(line) => match serde_json::from_str(&line) {
-                    Ok(HarnessReply::Unusable(why)) => submission.does_not_compile(&why),
-                    Ok(HarnessReply::Unloadable(crash)) => submission.does_not_load(&crash),
-                    _ => return Ok(process),
-                },
-                ProcessEvent::OutputClosed => submission
-                    .does_not_load(&Crash::from_exit(&process.wait_for_exit(), Vec::new())),
-                _ => Problem::error(msg!("loading-cut-off")).in_file(&*submission.code.path),
-            };
+        let problem = match process
+            .next_event(Instant::now() + self.timeout.max(scaled(START_UP_TIMEOUT)))?
+        {
+            ProcessEvent::Line(line) => match serde_json::from_str(&line) {
+                Ok(HarnessReply::Unusable(why)) => submission.does_not_compile(&why),
+                Ok(HarnessReply::Unloadable(crash)) => submission.does_not_load(&crash),
+                _ => return Ok(process),
+            },
+            ProcessEvent::OutputClosed => {
+                submission.does_not_load(&Crash::from_exit(&process.wait_for_exit(), Vec::new()))
+            }
+            _ => Problem::error(msg!("loading-cut-off")).in_file(&*submission.code.path),
+        };
         Err(problem.into())
     }
 

@@ -9,6 +9,7 @@ use super::debug_info::DebugInfo;
 use super::outcome::CallOutcome;
 use super::runner::{Globals, Program, Runner};
 use super::shrink::shrink;
+use super::time_limits::scaled;
 use super::verdict::{Failure, Verdict};
 use super::{diagnosis, divergence};
 use crate::model::PuzzleKind;
@@ -168,9 +169,12 @@ impl Search<'_> {
         let verdict = failure.verdict;
         // Waiting out each endless call would use up the budget, so a slow call counts as one.
         let is_endless = verdict == Verdict::Timeout;
-        runner.timeout =
-            self.timeout.min(if is_endless { ENDLESS_CALL_TIMEOUT } else { SHRINKING_TIMEOUT });
-        let budget = if is_endless { SHRINK_BUDGET / 2 } else { SHRINK_BUDGET };
+        runner.timeout = self.timeout.min(if is_endless {
+            ENDLESS_CALL_TIMEOUT
+        } else {
+            scaled(SHRINKING_TIMEOUT)
+        });
+        let budget = if is_endless { SHRINK_BUDGET / 2 } else { scaled(SHRINK_BUDGET) };
         failure.is_smallest = shrink(&mut failure.input, Instant::now() + budget, |input| {
             let outcome = runner.call(input, Globals::Fresh)?;
             let fails_alike = Verdict::of(&outcome, input) == verdict;
@@ -219,7 +223,7 @@ fn shrink_stale(
     failure: &mut Failure,
     earlier_calls: &[Input],
 ) -> Result<(), StopReason> {
-    let deadline = Instant::now() + SHRINK_BUDGET;
+    let deadline = Instant::now() + scaled(SHRINK_BUDGET);
     let mut fails_after = |earlier: &Input, input: &Input| -> Result<bool, StopReason> {
         let alone = runner.call(input, Globals::Fresh)?;
         let passes_alone = Verdict::of(&alone, input) == Verdict::Pass;
@@ -273,7 +277,7 @@ fn other_outcome(
 ) -> Result<Option<CallOutcome>, StopReason> {
     const REPEATS: usize = 12;
     const BUDGET: Duration = Duration::from_millis(500);
-    let deadline = Instant::now() + BUDGET;
+    let deadline = Instant::now() + scaled(BUDGET);
     if failure.verdict == Verdict::Timeout {
         return Ok(None);
     }

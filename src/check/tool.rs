@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::process::{
     Exit, MEBIBYTE, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Process, ProcessEvent,
 };
+use super::time_limits::scaled;
 use crate::locale::msg;
 use crate::system::interrupt::StopReason;
 
@@ -33,7 +34,7 @@ impl ToolProcess {
 
     pub fn finish(mut self) -> Result<ToolOutput, StopReason> {
         const TIMEOUT: Duration = Duration::from_secs(60);
-        let deadline = Instant::now() + TIMEOUT;
+        let deadline = Instant::now() + scaled(TIMEOUT);
         let mut output = String::new();
         let why = loop {
             match self.process.next_event(deadline)? {

@@ -22,7 +22,7 @@ pub const WITHOUT_VULKAN: [(&str, &str); 2] =
     [("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
 
 /// Far longer than anything takes. It only keeps a failure from hanging.
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(900);
 
 /// Does blocking work on another thread, so that it can be given up on.
 pub fn in_time<T: Send + 'static>(what: &str, work: impl FnOnce() -> T + Send + 'static) -> T {
@@ -87,15 +87,24 @@ impl Outcome {
     }
 }
 
-pub struct Folder(tempfile::TempDir);
+pub struct Folder {
+    dir: tempfile::TempDir,
+    /// How many times as long gridstep's own time limits are, so that a busy machine meets none.
+    time_scale: u8,
+}
 
 impl Folder {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self { dir: tempfile::tempdir().unwrap(), time_scale: 20 }
+    }
+
+    /// For a test that waits for a time limit to pass.
+    pub fn with_real_time_limits() -> Self {
+        Self { time_scale: 1, ..Self::new() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.dir.path().join(name)
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
@@ -108,7 +117,7 @@ impl Folder {
     }
 
     pub fn names(&self) -> Vec<String> {
-        let entries = std::fs::read_dir(&self.0).unwrap();
+        let entries = std::fs::read_dir(&self.dir).unwrap();
         let mut names: Vec<_> =
             entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
@@ -119,11 +128,12 @@ impl Folder {
     /// `arguments` is split as a shell would.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
-        command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
+        command.args(shlex::split(arguments).unwrap()).current_dir(&self.dir);
         command
             .env("LC_ALL", "C")
-            .env("TMPDIR", self.0.path())
-            .env("XDG_STATE_HOME", self.0.path());
+            .env("GRIDSTEP_TIME_SCALE", self.time_scale.to_string())
+            .env("TMPDIR", self.dir.path())
+            .env("XDG_STATE_HOME", self.dir.path());
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE", "XDG_RUNTIME_DIR"] {
             command.env_remove(name);
         }
@@ -145,7 +155,7 @@ impl Folder {
     /// Another program's standard output. It must succeed without a word of complaint.
     pub fn tool(&self, command_line: &str) -> Vec<u8> {
         let words = shlex::split(command_line).unwrap();
-        let output = run_to_end(Command::new(&words[0]).args(&words[1..]).current_dir(&self.0));
+        let output = run_to_end(Command::new(&words[0]).args(&words[1..]).current_dir(&self.dir));
         assert!(
             output.status.success() && output.stderr.is_empty(),
             "{}",

@@ -9,6 +9,7 @@ use super::builder::ReplayBuilder;
 use super::execution::{Operation, OperationKind};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Runner};
+use crate::check::time_limits::scaled;
 use crate::check::verdict::right_answer;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
@@ -52,7 +53,7 @@ pub fn build<P: Replay + Into<Input>>(
     command_operations: &CommandOperations,
 ) -> Result<ReplayBuilder, StopReason> {
     let mut builder = ReplayBuilder::default();
-    let deadline = Instant::now() + BUDGET;
+    let deadline = Instant::now() + scaled(BUDGET);
     let mut built: Option<Built> = None;
     let mut shown = 0;
     for (command, name) in puzzle.commands().into_iter().enumerate() {

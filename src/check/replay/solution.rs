@@ -11,6 +11,7 @@ use super::{board_steps, command_loop, command_steps, ending};
 use crate::check::languages::{Code, Purpose, highlight};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Program, Runner};
+use crate::check::time_limits::scaled;
 use crate::locale::{Msg, msg};
 use crate::model::replay::Replay;
 use crate::model::{Cancellation, Detail, Options, PuzzleKind};
@@ -215,5 +216,5 @@ fn build_tracer(code: &Code, puzzle: PuzzleKind) -> Result<TracerResult, StopRea
 /// The judge's own time limit, or less for a tiny case, so that a hang is seen sooner.
 fn timeout_for(input: &Input) -> Duration {
     const TINY_BYTES: usize = 400;
-    Duration::from_secs(if input.judge_text().len() <= TINY_BYTES { 3 } else { 10 })
+    scaled(Duration::from_secs(if input.judge_text().len() <= TINY_BYTES { 3 } else { 10 }))
 }

@@ -10,6 +10,7 @@ use crate::check::instrument::{Instrumented, ProbeTables, instrument};
 use crate::check::languages::{Code, Language, Purpose, Submission};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, HarnessRequest, Program, Runner};
+use crate::check::time_limits::scaled;
 use crate::model::replay::Replay;
 use crate::model::{Grid, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
@@ -66,7 +67,8 @@ impl Tracer {
         let sample = |puzzle: P| {
             let boards = puzzle.boards();
             let commands = puzzle.commands().len();
-            let (_, execution) = self.run(&puzzle.into(), &boards, WhenLogIsFull::Stop, TIMEOUT)?;
+            let (_, execution) =
+                self.run(&puzzle.into(), &boards, WhenLogIsFull::Stop, scaled(TIMEOUT))?;
             Ok(Sample { boards, commands, execution })
         };
         P::calibration().into_iter().map(sample).collect()

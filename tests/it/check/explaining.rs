@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{assert_says, report, solution, with_slip};
+use super::{assert_says, report, report_in, solution, with_slip};
 use crate::support::Folder;
 
 #[test]
@@ -187,6 +187,11 @@ fn no_cause_is_named_when_every_further_case_is_too_slow_to_compare() {
     let source = with_slip("shisen.py", "is_clear(r1, c2) or ", "");
     assert_says(&report("a.py", &source, "--cases 1"), "wrong", "likely_cause", "one of the two L");
     let nap = "    order.clear()\n    if board[0] == 'DBA': __import__('time').sleep(0.5)";
-    let slow = report("a.py", source.replace("    order.clear()", nap), "--cases 1");
+    let slow = report_in(
+        &Folder::with_real_time_limits(),
+        "a.py",
+        source.replace("    order.clear()", nap),
+        "--cases 1",
+    );
     assert_eq!((&slow["verdict"], &slow["likely_cause"]), (&json!("wrong"), &Value::Null));
 }

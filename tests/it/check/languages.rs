@@ -1,5 +1,7 @@
 //! Files in each language that are valid, and those that cannot be run.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use super::{report, rules, solution, with_slip};
@@ -66,7 +68,6 @@ fn an_unusable_file_is_exit_2_with_the_cause() {
         ),
         ("g.py", "n = int(input())\ndef solution(places): pass", "standard input"),
         ("g.js", "require('fs').readFileSync(0);\nfunction solution(places) {}", "standard input"),
-        ("h.py", "while True: pass\ndef solution(places): pass", "never finishes loading"),
         ("c.py", "def solve(places): pass", "does not define `solution`"),
         ("d.py", "def solution(a, b, c, d): pass", "4 parameters"),
         ("a.rb", "def solution(places) end", "--command"),
@@ -75,6 +76,11 @@ fn an_unusable_file_is_exit_2_with_the_cause() {
     for (name, source, cause) in files {
         folder.write(name, source).run(&format!("check {name}")).refuses(cause);
     }
+    let endless = "while True: pass\ndef solution(places): pass";
+    Folder::with_real_time_limits()
+        .write("h.py", endless)
+        .run("check h.py")
+        .refuses("never finishes loading");
     Outcome::of(folder.command("check a.js").env("PATH", "").spawn().unwrap())
         .refuses("Install Node.js");
 }
@@ -83,13 +89,20 @@ fn an_unusable_file_is_exit_2_with_the_cause() {
 fn any_language_plugs_in_with_a_command() {
     let glue = "\nimport json\nprint('debug')\nprint(json.dumps(solution(**json.loads(input())), indent=1))\n";
     let folder = Folder::new();
-    let check = "check --command 'python3 \"my a.py\"' --puzzle shisen --cases 10 --json";
+    let check =
+        "check --command 'python3 \"my a.py\"' --puzzle shisen --cases 10 --json --timeout 600";
     assert_eq!(
         folder.write("my a.py", solution("shisen.py") + glue).run(check).exits(0).json_lines()[0]["cases"],
         10
     );
     let wrong = with_slip("shisen.py", "sorted(tiles)", "sorted(tiles)[::-1]") + glue;
-    assert_eq!(folder.write("my a.py", wrong).run(check).exits(1).json_lines()[0]["got"], "BA");
+    let report = folder.write("my a.py", wrong).run(check).exits(1).json_lines().remove(0);
+    // However far the case has been shrunk, the slip gives the right letters in another order.
+    let letters = |key: &str| report[key].as_str().unwrap().chars().collect::<BTreeSet<_>>();
+    assert!(
+        report["got"] != report["expected"] && letters("got") == letters("expected"),
+        "{report}"
+    );
 }
 
 #[test]

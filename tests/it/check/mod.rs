@@ -14,8 +14,14 @@ use crate::support::{Folder, solution, with_slip};
 
 /// The report, after making sure that nothing was left behind.
 fn report(name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
-    let folder = Folder::new();
-    let outcome = folder.write(name, source).run(&format!("check '{name}' --json {options}"));
+    report_in(&Folder::new(), name, source, options)
+}
+
+fn report_in(folder: &Folder, name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
+    // Only a test that asks for a time-out should ever meet one.
+    let timeout = if options.contains("--timeout") { "" } else { "--timeout 600" };
+    let outcome =
+        folder.write(name, source).run(&format!("check '{name}' --json {timeout} {options}"));
     assert_eq!(folder.names(), [name]);
     let report = outcome.json_lines().pop().unwrap_or_else(|| panic!("{name}: {}", outcome.stderr));
     outcome.exits(i32::from(report["verdict"] != "pass"));

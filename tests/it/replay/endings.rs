@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{of_kind, run};
+use super::{of_kind, run, run_in};
 use crate::support::{Folder, solution};
 
 const CASE: &str = r#"2, 2, ["A.", ".A"]"#;
@@ -53,7 +53,8 @@ fn a_hang_says_where_its_log_was_cut_and_ends_on_its_line() {
     for (name, source) in
         programs(["while m > 0: n += 1", endless, endless, "for (volatile int i = 0;;) i = 0;"])
     {
-        let outcome = run("trace", CASE, name, &source).exits(1);
+        let outcome =
+            run_in(&Folder::with_real_time_limits(), "trace", CASE, name, &source).exits(1);
         assert!(outcome.stderr.contains("The log is full"), "{}", outcome.stderr);
         let steps = outcome.json_lines();
         assert_eq!(

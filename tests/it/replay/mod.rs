@@ -10,7 +10,10 @@ use crate::support::{Folder, Outcome};
 
 /// Runs a command on a case and a program, after which nothing may be left behind.
 fn run(command: &str, case: &str, name: &str, source: &str) -> Outcome {
-    let folder = Folder::new();
+    run_in(&Folder::new(), command, case, name, source)
+}
+
+fn run_in(folder: &Folder, command: &str, case: &str, name: &str, source: &str) -> Outcome {
     let outcome =
         folder.write(name, source).pipe(case, &format!("{command} - --solution '{name}'"));
     assert_eq!(folder.names(), [name]);
