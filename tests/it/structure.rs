@@ -6,6 +6,21 @@ use std::path::Path;
 
 const PUZZLES: [&str; 3] = ["distancing", "shisen", "pillars"];
 
+/// The top-level modules, from the top down. Each may import only those in later rows.
+const LAYERS: [&[&str]; 11] = [
+    &["cli"],
+    &["window", "record"],
+    &["scene", "check"],
+    &["film"],
+    &["input", "playback"],
+    &["puzzles"],
+    &["syntax"],
+    &["model"],
+    &["system"],
+    &["problem", "style"],
+    &["locale"],
+];
+
 /// Such as `["scene", "shisen", "paint"]`.
 type ModulePath = Vec<String>;
 /// The code of each module, without its tests and comments.
@@ -88,6 +103,56 @@ fn imports_among_children(
         }
     }
     imports
+}
+
+#[test]
+fn imports_run_downwards() {
+    let layer_of = |name: &str| LAYERS.iter().position(|layer| layer.contains(&name));
+    let mut upwards = BTreeSet::new();
+    for (module, code) in sources() {
+        let Some(own) = module.first().filter(|name| *name != "main") else { continue };
+        let own_layer = layer_of(own).unwrap_or_else(|| panic!("`{own}` is in no layer"));
+        for path in code.split("crate::").skip(1) {
+            assert!(
+                !path.starts_with('{'),
+                "{module:?} has a group of imports that this test cannot read"
+            );
+            let other = words(path).next().unwrap();
+            if other != own && layer_of(other).is_none_or(|layer| layer <= own_layer) {
+                upwards.insert(format!("{} imports {other}", module.join("::")));
+            }
+        }
+    }
+    assert!(upwards.is_empty(), "{upwards:#?}");
+}
+
+#[test]
+fn only_scene_window_and_record_know_bevy() {
+    let mut with_bevy = sources();
+    with_bevy.retain(|_, code| code.contains("bevy::"));
+    let modules: BTreeSet<_> = with_bevy.keys().map(|module| module[0].as_str()).collect();
+    assert_eq!(modules, ["record", "scene", "window"].into());
+}
+
+#[test]
+fn only_the_puzzles_parallel_types_share_a_name() {
+    let mut homes = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut sources = sources();
+    // It only describes types of other modules to Bevy's reflection.
+    sources.remove(&["scene", "reflection"].map(String::from)[..]);
+    for (module, code) in &sources {
+        let without_puzzle: Vec<_> =
+            module.iter().filter(|it| !PUZZLES.contains(&it.as_str())).collect();
+        for line in code.lines() {
+            let mut words = words(line).skip_while(|word| ["pub", "crate", "super"].contains(word));
+            if let (Some("struct" | "enum" | "trait"), Some(name)) = (words.next(), words.next()) {
+                homes.entry(name).or_default().insert(without_puzzle.clone());
+            }
+        }
+    }
+    assert!(homes.contains_key("Case"), "no types were found");
+    homes.retain(|_, modules| modules.len() > 1);
+    assert!(homes.is_empty(), "{homes:#?}");
 }
 
 #[test]
