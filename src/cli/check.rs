@@ -192,11 +192,17 @@ fn own_inputs(
         let follows_judge_rules =
             |case: &Case| case.puzzle() == puzzle && case.rule == Rule::default();
         let before = inputs.len();
+        let found = selected.len();
         inputs.extend(
             selected.into_iter().filter(|it| follows_judge_rules(&it.case)).map(|it| it.case.input),
         );
         if inputs.len() == before {
             return Err(refusal(msg!("own-elsewhere", puzzle = puzzle.title())));
+        }
+        let left_out = found - (inputs.len() - before);
+        if left_out > 0 {
+            let warning = msg!("own-left-out", count = left_out, puzzle = puzzle.title());
+            terminal.report(&Problem::warning(warning).in_file(&**path));
         }
     }
     Ok(inputs)

@@ -35,6 +35,10 @@ check-pass =
     That is evidence, not proof. Another --seed or more --cases tries others.
 check-pass-own = Your own cases ({ $own }) were among them.
 own-unreadable = Not every case here can be read, so nothing was checked.
+own-left-out = { $count ->
+        [one] One case here is
+       *[other] { $count } cases here are
+    } not tried: only cases of { $puzzle } under the judge's rules are.
 own-elsewhere = This holds no case of { $puzzle } under the judge's rules.
 check-wrong = wrong answer on case { $number }.
 check-crash = crash on case { $number }.

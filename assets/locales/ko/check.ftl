@@ -35,6 +35,7 @@ check-pass =
     정답이라는 증명은 아닙니다. --seed를 바꾸거나 --cases를 늘리면 다른 케이스도 확인합니다.
 check-pass-own = 직접 넣은 케이스 { $own }개도 포함됩니다.
 own-unreadable = 읽을 수 없는 케이스가 있어 검사하지 않았습니다.
+own-left-out = 케이스 { $count }개는 시도하지 않습니다. 채점 규칙을 따르는 { $puzzle } 케이스만 시도합니다.
 own-elsewhere = 채점 규칙을 따르는 { $puzzle } 케이스가 없습니다.
 check-wrong = { $number }번째 케이스에서 오답입니다.
 check-crash = { $number }번째 케이스에서 런타임 에러가 났습니다.

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{report, with_slip};
-use crate::support::{Folder, project_file, run_to_end};
+use crate::support::{Folder, project_file, run_to_end, solution};
 
 #[test]
 fn slips_that_need_an_edge_two_digits_or_a_long_input_are_caught() {
@@ -54,6 +54,15 @@ fn the_students_own_cases_are_tried_first() {
     assert_eq!((&report["cases"], &report["input"]["n"]), (&json!(2), &json!(77)));
     folder.run("check a.py bad.txt").refuses("nothing was checked");
     folder.run("check a.py distancing").refuses("Pillars & Beams");
+}
+
+#[test]
+fn an_own_case_under_another_rule_is_left_out_with_a_warning() {
+    let folder = Folder::new();
+    folder.write("a.py", solution("shisen.py"));
+    folder.write("own.jsonl", "{\"board\": [\"AA\"]}\n{\"board\": [\"ABAB\"], \"turns\": 2}");
+    let stderr = folder.run("check a.py own.jsonl --cases 1").exits(0).stderr;
+    assert!(stderr.contains("One case here is not tried"), "{stderr}");
 }
 
 /// The whole benchmark takes minutes. This is a seeded slice of it.
