@@ -17,7 +17,7 @@
 //! With the default `app` feature, the `scene` module brings cases into a Bevy app as entities
 //! and resources.
 
-// The terminal commands use only a part of the core.
+// Without the `app` feature only the terminal commands are built, and they leave code unused.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 mod check;

@@ -5,8 +5,8 @@ fn main() -> std::process::ExitCode {
     gridstep::run_cli()
 }
 
-/// Mesa prints errors that mean nothing: about Wayland outside a desktop session, and about each
-/// OpenGL driver that it passes over.
+/// Silences Mesa's harmless errors: about Wayland outside a desktop session, and about each OpenGL
+/// driver that it passes over.
 #[expect(unsafe_code, reason = "Mesa takes these settings from the environment only")]
 fn quieten_mesa() {
     if !cfg!(target_os = "linux") {

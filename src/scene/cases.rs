@@ -9,7 +9,7 @@ use crate::locale::{Msg, msg};
 use crate::model::Turns;
 use crate::puzzles::Case;
 
-/// Tells entries, and versions of an entry, apart.
+/// An id that is unique in this process. It tells entries apart, and versions of one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Serial(u64);
 
@@ -20,10 +20,12 @@ impl Serial {
     }
 }
 
+/// A case in the list of loaded cases, with where it came from.
 #[derive(Clone)]
 pub(crate) struct Entry {
     case: Case,
     pub id: Serial,
+    /// Changes whenever the case is replaced.
     pub version: Serial,
     pub origin: Origin,
     /// Its number among the cases of its origin, if there are several.
@@ -38,7 +40,7 @@ impl Entry {
         Self { case, id, version: id, origin, number: None, turns: None }
     }
 
-    /// The cases of an origin that can be shown.
+    /// An entry for each of the loaded cases that can be shown.
     pub fn all_of(loaded: &LoadedCases) -> impl Iterator<Item = Self> + '_ {
         (1..).zip(&loaded.found).filter_map(|(number, found)| {
             let entry = Self::new(found.openable()?.clone(), loaded.origin.clone());
@@ -54,7 +56,7 @@ impl Entry {
         (self.case, self.version) = (case, Serial::next());
     }
 
-    /// Since it was made.
+    /// Whether the case has been replaced since the entry was made.
     pub fn has_changed(&self) -> bool {
         self.version != self.id
     }
@@ -146,7 +148,7 @@ impl Cases {
         Some(start)
     }
 
-    /// Shows the first of the new entries.
+    /// Inserts entries at index `at`, and shows the first of them.
     pub(crate) fn insert(&mut self, at: usize, entries: impl IntoIterator<Item = Entry>) {
         let before = self.entries.len();
         self.entries.splice(at..at, entries);

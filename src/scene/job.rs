@@ -13,7 +13,7 @@ use crate::model::Cancellation;
 use crate::problem::Problem;
 use crate::system::interrupt;
 
-/// Does nothing unless the app sleeps between frames.
+/// Wakes the app from another thread. It is empty in an app that never sleeps between frames.
 #[derive(Resource, Clone, Default)]
 pub struct Waker(pub Option<Arc<dyn Fn() + Send + Sync>>);
 
@@ -25,7 +25,7 @@ impl Waker {
     }
 }
 
-/// Dropping it cancels the work.
+/// A handle to work on another thread. Dropping it cancels the work.
 pub struct Job<T> {
     ending: Mutex<Receiver<Result<T, Problem>>>,
     cancellation: Cancellation,
@@ -33,7 +33,7 @@ pub struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// The app is woken when the work ends. Long work should heed the cancellation.
+    /// Starts `work`, and wakes the app when it ends. Long work should check the cancellation.
     pub fn spawn(waker: &Waker, work: impl FnOnce(&Cancellation) -> T + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
         let job = Self::ending_through(receiver);
@@ -52,6 +52,7 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
+    /// A job that has its result already.
     pub fn ended(ending: Result<T, Problem>) -> Self {
         let (sender, receiver) = mpsc::channel();
         sender.send(ending).expect("the receiver is still here");
@@ -62,12 +63,12 @@ impl<T: Send + 'static> Job<T> {
         Self { ending: Mutex::new(receiver), cancellation: default(), has_been_waited_for: false }
     }
 
-    /// `None` while it is at work. The caller drops a job that has ended.
+    /// The result, or `None` while the work runs. The caller drops a job that has ended.
     pub fn poll(&mut self) -> Option<Result<T, Problem>> {
         self.wait(Duration::ZERO)
     }
 
-    /// Gives the work a moment to clean up after itself.
+    /// Cancels the work, and waits up to `patience` for it to clean up after itself.
     pub fn cancel_and_wait(&mut self, patience: Duration) {
         self.cancellation.request();
         self.wait(patience);

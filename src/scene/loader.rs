@@ -22,16 +22,17 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (request_runs, raise_stages).chain().in_set(SceneSystems::Load));
 }
 
-/// What was asked for cannot be shown. The default strategy is, if that can be.
+/// Sent when a solve fails. The loader then falls back to the default strategy, if it can.
 #[derive(Message)]
 pub struct SolveFailed(pub Problem);
 
+/// Everything that a solve depends on. The case is solved again whenever this changes.
 #[derive(Clone, PartialEq)]
 struct Request {
     entry: Serial,
     version: Serial,
     variants: Vec<Variant>,
-    /// Leaves out all that the case says about its answer.
+    /// True in a quiz, which solves the case without what it says about its answer.
     hides_answers: bool,
     /// The version of the student's program, if a side runs it.
     solution: Option<Serial>,
@@ -51,17 +52,18 @@ impl Request {
 
 type Solving = Job<Result<Lineup, StopReason>>;
 
+/// Tracks which solve is on the stages, and which is still running.
 #[derive(Resource, Default)]
 pub struct Loader {
     shown: Option<Request>,
     lineup: Option<Lineup>,
     pending: Option<(Request, Solving)>,
-    /// Where the next case opens, in place of its start.
+    /// The step at which the next solved case opens, in place of the usual one.
     pub opening_step: Option<usize>,
 }
 
 impl Loader {
-    /// For an entry whose runs are there already.
+    /// A loader that shows `lineup`, which is solved already.
     pub fn with_lineup(entry: &Entry, settings: &Settings, lineup: Lineup) -> Self {
         Self {
             pending: Some((Request::new(entry, settings), Job::ended(Ok(Ok(lineup))))),
@@ -75,12 +77,12 @@ impl Loader {
         Self { pending: Some((Request::new(entry, settings), solving)), ..default() }
     }
 
-    /// What is on the stages.
+    /// The runs that are on the stages.
     pub fn lineup(&self) -> Option<&Lineup> {
         self.lineup.as_ref()
     }
 
-    /// Whether it is waiting for a student's program.
+    /// Whether the pending solve runs a student's program.
     pub fn is_replaying(&self) -> bool {
         self.pending.as_ref().is_some_and(|(request, _)| request.solution.is_some())
     }
@@ -123,7 +125,8 @@ impl Loader {
     }
 }
 
-/// A bundled mistake opens on its lesson, and a student's own on the step that decides it.
+/// The step at which a newly shown case opens: where two runs first differ, or else the step that
+/// decides a wrong answer. A case with a lesson skips the latter, to show its lesson.
 fn first_step_to_show(lineup: &Lineup) -> usize {
     let lead = lineup.lead();
     let deciding_step = if lead.case.lesson.is_some() { None } else { lead.deciding_step };
@@ -165,7 +168,7 @@ fn raise_stages(
     mut failures: MessageWriter<SolveFailed>,
     stages: Query<Entity, With<Stage>>,
 ) {
-    /// About a frame, so that quick work shows in the frame that asked for it.
+    /// About one frame, so that a quick solve shows in the frame that asked for it.
     const PATIENCE: Duration = Duration::from_millis(25);
     let Some(ending) = loader.pending.as_mut().and_then(|(_, solving)| solving.wait_once(PATIENCE))
     else {
@@ -174,7 +177,7 @@ fn raise_stages(
     let Some((request, _)) = loader.pending.take() else { return };
     let lineup = match ending.map_err(StopReason::Failed).flatten() {
         Ok(lineup) => lineup,
-        // The app is on its way out.
+        // The app is quitting.
         Err(StopReason::Interrupted) => return,
         Err(StopReason::Failed(problem)) => {
             failures.write(SolveFailed(problem));

@@ -102,7 +102,7 @@ impl GridstepPlugin {
         self
     }
 
-    /// Words [`CurrentStep`] in this language in place of English.
+    /// Writes the sentence of [`CurrentStep`] in this language in place of English.
     #[must_use]
     pub fn with_lang(mut self, lang: Lang) -> Self {
         self.settings.lang = lang;
@@ -160,7 +160,8 @@ fn clear_canvas(
 ) {
     canvas.begin(screen.pixels, panels.pixels_per_unit, settings.theme.into(), settings.lang);
     canvas.min_text_size = panels.min_text_size;
-    // A window's camera clears the screen more cheaply. A recorder's tiles bring their own ground.
+    // A window's camera clears the screen more cheaply. The recorder redraws single tiles, so it
+    // needs the background as a quad.
     if !settings.is_interactive {
         let background = canvas.palette.background;
         canvas.fill(panels.screen, 0.0, background);

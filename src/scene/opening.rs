@@ -49,22 +49,22 @@ impl OpenFile {
 #[derive(Message, Clone, Debug)]
 #[non_exhaustive]
 pub struct FileOpened {
-    /// As it was asked for.
+    /// The path as the [`OpenFile`] gave it.
     pub path: PathBuf,
-    /// How many cases it has, or its first problem. Its other cases are opened all the same.
+    /// How many cases the file has, or its first problem. Its other cases are opened all the same.
     pub outcome: Result<usize, Problem>,
 }
 
-/// Why something is read.
+/// Why a file or a text is being read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Errand {
     Open,
     Paste,
-    /// A file that is being watched was saved, which is no reason to show it.
+    /// A watched file was saved. Its cases are updated, but not brought on screen.
     Reload,
 }
 
-/// All that came of the requests of one frame.
+/// The outcome of one batch of reads, from which the window shows problems and watches files.
 #[derive(Message)]
 pub(crate) struct Arrival {
     pub errand: Errand,
@@ -77,13 +77,15 @@ pub(crate) struct ArrivedFile {
     pub has_cases: bool,
 }
 
+/// The requests of one frame that have the same reason, read by one job.
 struct Batch {
     errand: Errand,
     paths: Vec<PathBuf>,
-    /// Gives what each path holds.
+    /// Returns the cases of each path, in the order of `paths`.
     job: Job<Vec<Vec<LoadedCases>>>,
 }
 
+/// The batches that are still being read.
 #[derive(Resource, Default)]
 pub(crate) struct Opener(Vec<Batch>);
 

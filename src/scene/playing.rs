@@ -21,7 +21,8 @@ fn keep_tempo(settings: Res<Settings>, mut playback: ResMut<PlaybackState>) {
     }
 }
 
-/// `was_moving` keeps the long frame after a sleep from swallowing the start of a move.
+/// Moves the playhead by the frame's time. The first frame of a move is skipped, because its time
+/// includes however long the app slept.
 fn advance_playback(
     time: Option<Res<Time>>,
     mut playback: ResMut<PlaybackState>,

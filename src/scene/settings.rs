@@ -22,18 +22,18 @@ pub(crate) enum Mode {
     Film,
 }
 
-/// What the strategy `yours` stands for.
+/// The student's program, which the strategy `yours` runs.
 #[derive(Clone)]
 pub(crate) struct OwnSolution {
     pub program: SharedReplayer,
-    /// Each save of it has another.
+    /// Changes each time the program is saved and prepared again.
     pub version: Serial,
 }
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Settings {
-    /// A copy of the state. The methods below derive from it what a mode shows, so that no mode
-    /// has to overwrite a choice of the user's.
+    /// A copy of the `Mode` state. The methods below derive from it what a mode shows, so that no
+    /// mode has to overwrite a choice of the user's.
     pub mode: Mode,
     pub lang: Lang,
     pub theme: Theme,
@@ -42,9 +42,9 @@ pub(crate) struct Settings {
     pub options: Options,
     pub comparison: Option<Comparison>,
     pub solution: Option<OwnSolution>,
-    /// A window has tabs and key hints, and a clip has none.
+    /// True in a window, which has tabs and key hints. False in a clip.
     pub is_interactive: bool,
-    /// Subtitles take the caption's place.
+    /// Whether subtitles take the caption's place.
     pub has_subtitles: bool,
 }
 
@@ -70,7 +70,7 @@ impl Settings {
         entry.case().variant(self.options_for(entry))
     }
 
-    /// The student's own comes first.
+    /// The strategies that the user can choose from, with the student's own first.
     pub fn strategies_for(&self, entry: &Entry) -> Vec<Strategy> {
         let own = self.solution_for(entry).map(|_| Strategy::Yours);
         own.into_iter().chain(entry.case().puzzle().strategies()).collect()
@@ -110,7 +110,7 @@ impl Settings {
             .map_or(vec![options], |comparison| comparison.sides(options).into())
     }
 
-    /// In place of any race between strategies.
+    /// Selects a strategy, and ends any comparison between strategies.
     pub fn use_strategy(&mut self, strategy: Strategy) {
         self.options.strategy = Some(strategy);
         self.comparison.take_if(|it| *it != Comparison::Turns);

@@ -70,7 +70,7 @@ pub(super) struct Snapshot<P: Puzzle> {
 }
 
 impl<P: Puzzle> Snapshot<P> {
-    /// The first stage's, which is the one that other apps see.
+    /// The first stage's trace, which is the one that other apps see.
     pub fn trace(&self) -> &Trace<P> {
         &self.traces[0]
     }
@@ -85,7 +85,7 @@ impl<P: Puzzle> Snapshot<P> {
     }
 }
 
-/// A resource that shows a snapshot to other systems, the puzzle's own among them.
+/// A puzzle's public state resource, which wraps a snapshot of its traces.
 pub(super) trait PuzzleState: Resource {
     type Puzzle: Puzzle;
     fn new(snapshot: Snapshot<Self::Puzzle>) -> Self;

@@ -11,11 +11,11 @@ use crate::style::{Format, Size};
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Play(PlaybackCommand),
-    /// Faster, and after the fastest of the usual speeds back to the slowest.
+    /// Goes to the next speed, and from the fastest of the usual speeds back to the slowest.
     CycleSpeed,
     ShowPuzzle(PuzzleKind),
     ShowCase(usize),
-    /// By this many cases, around the ends.
+    /// Moves through the cases by this many, wrapping around at the ends.
     StepCase(isize),
     ToggleTurns,
     NextStrategy,
@@ -30,7 +30,7 @@ pub enum Action {
     CheckAgain,
     CancelCheck,
     ShowRuleCard,
-    /// By its place among the broken rules.
+    /// Shows the case of the broken rule with this index.
     ShowBrokenRule(usize),
     ToggleLanguage,
     ToggleTheme,
@@ -43,10 +43,11 @@ pub enum Action {
         slot: usize,
         spot: Spot,
     },
+    /// Generates a random case of the current puzzle, and shows it.
     Deal,
 
     OpenFiles,
-    /// By its place among the recent files.
+    /// Opens the recent file with this index.
     OpenRecent(usize),
     Paste,
     Copy,
@@ -70,17 +71,19 @@ pub enum Action {
     NextProblem,
     /// Closes whatever is on top.
     Dismiss,
+    /// Quits, but asks first if that would lose an edit or a recording.
     Quit,
+    /// Quits without asking.
     QuitNow {
         save: bool,
     },
 
     ToggleEditor,
     ToggleQuiz,
-    /// The bundled film of the puzzle on screen.
+    /// Plays the bundled film of the puzzle on screen.
     ShowTour,
     CloseFilm,
-    /// To this share of its length.
+    /// Seeks to this fraction of the film's length.
     SeekFilm(f32),
     Quiz(QuizAction),
     NewCase,
@@ -91,9 +94,9 @@ pub enum Action {
 pub enum DialogAction {
     Digit(u8),
     Erase,
-    /// Through a list by this many rows, or through the formats.
+    /// Moves through a list by this many rows, or through the clip formats.
     Move(isize),
-    /// Through the sizes.
+    /// Moves through the clip sizes by this many.
     Shift(isize),
     Confirm,
     Undo,
@@ -103,7 +106,7 @@ pub enum DialogAction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EditorAction {
     Move(Direction),
-    /// By this many rooms or commands.
+    /// Moves the cursor by this many rooms or commands.
     StepItem(isize),
     /// The pointer is over a cell, or over an edge, which also tells the tool.
     Point {
@@ -119,7 +122,7 @@ pub enum EditorAction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum QuizAction {
-    /// The first of the two buttons on screen.
+    /// Presses the first of the two buttons on screen.
     First,
     Second,
     Move(Direction),

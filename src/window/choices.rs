@@ -1,18 +1,18 @@
-//! Choices that belong to the window alone, and outlast it.
+//! The window's size and the recording options, which are remembered between runs.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::style::{Format, Size};
 
-/// In logical pixels, when it is not full screen.
+/// The window's size in logical pixels, when it is not full screen.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WindowSize(pub Size);
 
 impl WindowSize {
     pub const LEAST: Size = Size::new(480, 320);
 
-    /// Whatever a file says, this is a size that a window can have.
+    /// The size, limited to what a window can have, since the state file may hold any numbers.
     pub fn within_reason(self) -> Size {
         const LONGEST_SIDE: u32 = 3_840;
         let width = self.0.width.clamp(Self::LEAST.width, LONGEST_SIDE);

@@ -40,6 +40,7 @@ impl Dialog {
     }
 }
 
-/// Where the system that paints a dialog runs: over the other overlays, and under the pointer's.
+/// The systems that paint dialogs. They paint over the other overlays, and under tips and the hover
+/// highlight.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PaintDialog;

@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use crate::scene::{Cases, Settings};
 use crate::style::{Size, Theme};
 
-/// Where it has `None`, the window goes by what it remembers.
+/// The start-up options of a window. For an option that is `None`, it uses what it remembers.
 #[derive(Default)]
 pub struct Launch {
     pub cases: Cases,

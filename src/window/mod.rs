@@ -47,7 +47,7 @@ use crate::scene::job::Waker;
 use crate::scene::loader::Loader;
 use crate::scene::{self, GridstepPlugin, Mode, PlaybackState, SceneSystems};
 
-/// Returns when the window is closed.
+/// Opens the window, and returns when it is closed.
 pub fn open(launch: Launch) -> Result<(), Problem> {
     let no_display = |why: String| {
         Problem::error(msg!("no-display", why = why)).with_hint(msg!("mend-no-display"))
@@ -111,7 +111,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     failure.0.get().cloned().map_or(Ok(()), Err)
 }
 
-/// Everything that needs neither a display nor a renderer.
+/// Adds every feature that needs neither a display nor a renderer, which is all that tests run.
 fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recalled) {
     let Recalled { remembered, notice } = recalled;
     memory::restore(app.world_mut(), &mut launch, &remembered);

@@ -1,4 +1,4 @@
-//! Going from watching to editing or to a quiz, and back.
+//! Switches between the modes: watching, editing, the quiz and a film.
 
 use bevy::prelude::*;
 use bevy::state::state::FreelyMutableState;
@@ -18,13 +18,14 @@ pub fn switch_to(mode: Mode, commands: &mut Commands) {
     });
 }
 
-/// Does not wait for the next frame, because the next key of this one may mean something else in
-/// the new state.
+/// Changes a state without waiting for the next frame, because the next key of this frame may mean
+/// something else in the new state.
 pub fn set_state_now<S: FreelyMutableState>(world: &mut World, state: S) {
     NextState::set_if_neq(&mut world.resource_mut::<NextState<S>>(), state);
     world.run_schedule(StateTransition);
 }
 
+/// The other modes put their controls in the panels, and move the playhead themselves.
 fn make_room(mut settings: ResMut<Settings>, mut playback: ResMut<PlaybackState>) {
     settings.layout = Layout::Full;
     playback.apply(PlaybackCommand::Pause);

@@ -7,14 +7,15 @@ pub enum Drag {
     Timeline,
     /// The left button went down here, on a board. It is a click unless the pointer moves.
     Pressed(Vec2),
-    /// Holds this point of the board under the pointer.
+    /// Pans the board, keeping this point of it under the pointer.
     Board(Vec2),
+    /// Applies the editor's tool to each cell that the pointer crosses.
     Brush,
 }
 
 #[derive(Resource, Default)]
 pub struct Pointer {
-    /// In layout units.
+    /// The position in layout units. `None` outside the window.
     pub position: Option<Vec2>,
     pub drag: Option<Drag>,
     part_of_notch: f32,

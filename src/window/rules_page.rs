@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 pub struct Introductions {
     /// The puzzles whose rules have been shown.
     pub made: BTreeSet<PuzzleKind>,
-    /// Not for somebody who named an input, and so knows what they came for.
+    /// Whether the page opens by itself. False if the user named an input, and so knows the puzzle.
     pub are_wanted: bool,
 }
 
@@ -77,7 +77,7 @@ fn hide_page(mut commands: Commands) {
     commands.remove_resource::<RulesPage>();
 }
 
-/// Says how to go on, where the timeline would be.
+/// Paints the buttons that lead on from the page, where the timeline would be.
 pub fn paint_footer(mut ui: Ui, mode: Res<State<Mode>>) {
     ui.backdrop(ui.panels.body, Action::ToggleRules);
     let Some(mut row) = ui.take_over_footer() else { return };

@@ -22,7 +22,7 @@ struct Shared {
     saved: Vec<CaseSource>,
 }
 
-/// Its thread never opens a file, so no file can stop it.
+/// Polls the watched files on a thread. That never opens a file, so a pipe cannot block it.
 #[derive(Resource)]
 pub struct Watcher {
     shared: Arc<Mutex<Shared>>,
@@ -49,7 +49,8 @@ impl FromWorld for Watcher {
     }
 }
 
-/// Whether any file was saved. The lock is not held while a drive answers, which may take long.
+/// Checks each file once, and returns whether any was saved. The lock is not held while a drive
+/// answers, which may take long.
 fn poll(shared: &Mutex<Shared>) -> bool {
     let paths: Vec<_> = lock(shared).files.iter().map(|file| file.watch.path.clone()).collect();
     let stamps: Vec<_> = paths.iter().map(|path| FileStamp::of(path)).collect();

@@ -67,7 +67,7 @@ fn open_inputs(
         if args.inputs.is_empty() || offer.is_some() {
             loaded = examples::load_all();
         } else if audience == Audience::Desktop {
-            // Only the window can say what is wrong with the file.
+            // With no terminal, the window must open on something to show the file's error.
             loaded.extend(examples::load_all());
         }
     }
@@ -139,7 +139,7 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
     script.load(flags, Format::Mp4, terminal.default_style())?;
     let examples = examples::load_all();
     let entries: Vec<_> = examples.iter().flat_map(Entry::all_of).collect();
-    // A tour is closed onto its own puzzle.
+    // Closing a guided tour reveals the selected case, so select one of the tour's puzzle.
     let index = entries
         .iter()
         .position(|entry| Script::tour(entry.case().puzzle()).path == script.path)
@@ -155,7 +155,7 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
     Ok(Status::Success)
 }
 
-/// The window does the check itself, unless it has been done.
+/// Opens the window on a solution. The window runs the check itself if `check_result` is `None`.
 pub fn open_checked(
     check_request: CheckRequest,
     check_result: Option<CheckResult>,
@@ -167,7 +167,8 @@ pub fn open_checked(
     Ok(window::open(Launch { work, ..launch(Cases { entries, index: 0 }, terminal) })?)
 }
 
-/// With a case to run on, it is replayed there. Without, it is checked.
+/// What the window does with the named solution: it replays it on the named inputs, or checks it if
+/// there are none.
 fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, StopReason> {
     let Some(solution_source) = args.yours.solution_source() else { return Ok(None) };
     let mut check_request = CheckRequest {
@@ -188,7 +189,8 @@ fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, StopRe
     Ok(Some(Work::Assigned(check_request, Some(Box::new(CheckResult { solution, summary: None })))))
 }
 
-/// A solution that is named like a case, as when it is dropped on the program, is only offered.
+/// The only input, if it is a solution's source, as when one is dropped on the program's icon. The
+/// window asks before running it.
 fn offered_solution(args: &WindowArgs) -> Option<SolutionSource> {
     let [path] = &args.inputs[..] else { return None };
     // Any other input has been read already, and a pipe cannot be read twice.

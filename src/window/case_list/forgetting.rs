@@ -21,12 +21,13 @@ pub struct Forget(pub Item);
 #[derive(Event)]
 pub struct Unforget;
 
+/// What it takes to undo one `Forget`.
 enum Memento {
     Draft { entry: Box<Entry>, index: usize },
     File(CaseSource),
 }
 
-/// The latest last.
+/// The undo stack of forgotten items, with the latest last.
 #[derive(Resource, Default)]
 pub struct Forgotten(Vec<Memento>);
 
@@ -68,7 +69,8 @@ fn forget(
     forgotten.0.push(Memento::File(source));
 }
 
-/// If the case on screen goes, the one before it is shown. The examples fill an empty list.
+/// Removes the matching entries. If the case on screen is one, the case before it is shown. The
+/// examples fill a list that would be empty.
 fn close(cases: &mut Cases, goes: impl Fn(&Entry) -> bool) {
     let staying = cases.entries[..=cases.index].iter().filter(|entry| !goes(entry)).count();
     cases.index = staying.saturating_sub(1);

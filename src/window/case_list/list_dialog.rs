@@ -198,6 +198,7 @@ impl CaseList<'_> {
         }
     }
 
+    /// Whether the entry is a draft that there is no room to remember.
     fn is_at_risk(&self, entry: &Entry, item: Item) -> bool {
         self.listing.section(item) == Section::Drafts && self.drafts.id_of(entry).is_none()
     }
@@ -213,7 +214,7 @@ impl CaseList<'_> {
     }
 }
 
-/// Many drafts have the same name, so each shows how it starts.
+/// Paints the start of a draft's input, because many drafts have the same name.
 fn paint_preview(ui: &mut Ui, room: Rect, entry: &Entry) {
     /// A larger case takes too long to write out in every frame.
     const MOST_BYTES: usize = 4_096;
@@ -225,7 +226,7 @@ fn paint_preview(ui: &mut Ui, room: Rect, entry: &Entry) {
     }
 }
 
-/// `share` of the list is in view, and it is `scrolled` of the way down.
+/// `share` is the fraction of the list in view, and `scrolled` runs from 0 at the top to 1.
 fn paint_scroll_bar(ui: &mut Ui, mut gutter: Rect, share: f32, scrolled: f32) {
     let (palette, mut track) = (ui.canvas.palette, gutter.take_right(6.0));
     ui.canvas.fill(track, 3.0, palette.cell);

@@ -11,9 +11,9 @@ use crate::window::files::recent::RecentFiles;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item {
-    /// By its place among the cases.
+    /// An open case, by its index in `Cases`.
     Case(usize),
-    /// A file that is not open, by its place among the recent ones.
+    /// A file that is not open, by its index in `RecentFiles`.
     Recent(usize),
 }
 

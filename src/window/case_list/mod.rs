@@ -1,4 +1,4 @@
-//! The list of drafts, files and examples.
+//! The case list: a dialog for choosing among drafts, files and examples, and for forgetting them.
 
 mod forgetting;
 pub mod list_dialog;

@@ -71,7 +71,7 @@ fn key_label(key: KeyCode) -> String {
     label.to_owned()
 }
 
-/// A key that meant something was pressed.
+/// Triggered for each key press that maps to an action, so that a live take can show the key.
 #[derive(bevy::prelude::Event)]
 pub struct Pressed(pub Chord);
 

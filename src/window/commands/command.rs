@@ -16,7 +16,7 @@ pub enum KeyContext {
 /// One thing that a key can do.
 pub struct Command {
     pub action: Action,
-    /// What it does, in a few words.
+    /// What the command does, in a few words.
     pub label: Msg,
     /// What a key hint says, which has less room than the help.
     pub hint: Msg,
@@ -56,7 +56,7 @@ impl Command {
 /// Commands that share one line of the help.
 pub struct HelpRow {
     pub commands: Vec<Command>,
-    /// A remark on all of them.
+    /// A remark that applies to all the row's commands.
     note: Option<Msg>,
     /// Whether it is one of the few rows that a newcomer is shown first.
     pub is_main: bool,

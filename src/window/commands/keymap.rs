@@ -10,7 +10,7 @@ use crate::scene::Mode;
 use crate::window::action::Action;
 use crate::window::dialog::Dialog;
 
-/// What the keys mean at the moment.
+/// Which set of key bindings is active.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Keymap {
     /// The table's keys for this context, and no others.
@@ -48,7 +48,8 @@ fn look_up(chord: Chord, context: KeyContext) -> Option<Action> {
         .map(|command| command.action)
 }
 
-/// The keys that a newcomer is offered keep their meaning. Any other only closes the page.
+/// On the rules page, the keys that a newcomer is offered keep their meaning. Any other key only
+/// closes the page.
 fn action_on_rules_page(chord: Chord, beneath: Mode) -> Option<Action> {
     let modifiers = [
         ShiftLeft,

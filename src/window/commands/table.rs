@@ -50,7 +50,7 @@ pub static TOPICS: LazyLock<[Topic; 7]> = LazyLock::new(|| {
     ]
 });
 
-/// These are not in the help, because each dialog shows its own keys.
+/// The keys of dialogs. They are not in the help, because each dialog shows its own keys.
 static DIALOG_COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(dialog_commands);
 
 pub fn all_commands() -> impl Iterator<Item = &'static Command> {

@@ -1,4 +1,4 @@
-//! The earlier and later versions of each edited case.
+//! Undo and redo for the editor: the earlier and later versions of each edited case.
 
 use std::collections::VecDeque;
 
@@ -8,7 +8,7 @@ use crate::model::edit::Cursor;
 use crate::puzzles::Case;
 use crate::scene::cases::{Entry, Serial};
 
-/// For the versions of all cases together. The oldest go first.
+/// The memory limit for the versions of all cases together. The oldest are dropped first.
 const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +19,7 @@ pub enum Travel {
 
 struct Version {
     entry: Serial,
-    /// The way from the entry's present case to this one.
+    /// Whether undo or redo leads from the entry's current case to this version.
     reached_by: Travel,
     case: Case,
     cursor: Cursor,
@@ -28,12 +28,12 @@ struct Version {
 
 #[derive(Resource, Default)]
 pub struct History {
-    /// In the order in which they were left.
+    /// The stored versions of all entries, with the most recently stored last.
     versions: VecDeque<Version>,
 }
 
 impl History {
-    /// `cursor` is where it was before the change.
+    /// Replaces the entry's case as one undoable edit. `cursor` is its position before the edit.
     pub fn change(&mut self, entry: &mut Entry, case: Case, cursor: Cursor) {
         self.versions.retain(|it| it.entry != entry.id || it.reached_by != Travel::Redo);
         self.leave(entry, cursor, Travel::Undo);

@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(SceneSystems::Spawn));
 }
 
-/// Exists while the editor is open.
+/// The editor's cursor and tool. The resource exists only while the editor is open.
 #[derive(Resource)]
 pub struct Editor {
     entry: Serial,
@@ -44,7 +44,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Points at what lies at a point in board coordinates, if that is on the board.
+    /// The action that moves the cursor to `point`, in board coordinates. `None` off the board.
     pub fn aim(&self, input: &Input, surface: &EditSurface, point: Vec2) -> Option<EditorAction> {
         let Target { at, tool } = (surface.target)(point);
         let is_on_board = input.confine(Cursor { at, ..self.cursor }).at == at;
@@ -80,7 +80,7 @@ fn edit_new_case(
     cases.insert(after, [new]);
 }
 
-/// Puts the cursor in `item`, which is a room or a command.
+/// Opens the editor with its cursor in `item`, which is a room or a command.
 fn open_editor(entry: &Entry, item: usize, commands: &mut Commands) {
     let cursor = entry.case().input.confine(Cursor { item, ..default() });
     commands.insert_resource(Editor { entry: entry.id, cursor, tool: EditTool::default() });
@@ -195,7 +195,7 @@ fn change_case(
     }
 }
 
-/// A copy that was saved and opened again already says that it is edited.
+/// The original's name marked as edited, unless it has the mark, as a saved and reopened copy does.
 fn title_of_copy(original: &Entry) -> Msg {
     let name = original.name();
     let says_so =
@@ -225,7 +225,8 @@ fn show_outcome(
     }
 }
 
-/// Only the editor can say what such a case lacks. It opens once for each visit.
+/// Opens the editor on an unfinished case, since only the editor can say what the case lacks. It
+/// does so once per visit, so that the user can leave again.
 fn open_on_unfinished_case(
     mut commands: Commands,
     cases: Res<Cases>,

@@ -19,7 +19,7 @@ pub fn paint(
     cases: Res<Cases>,
     stages: Query<(&BoardView, &EditSurface)>,
 ) {
-    /// What the tools must leave for every button to be shown.
+    /// The width that must be left beside the tools for the optional buttons to be shown.
     const ROOMY_WIDTH: f32 = 900.0;
     const GROUP_GAP: f32 = 16.0;
     let (Some(case), Ok((board_view, surface))) = (cases.current(), stages.single()) else {

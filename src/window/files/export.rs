@@ -19,7 +19,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<SystemClipboard>().add_observer(copy);
 }
 
-/// Kept open, because on Linux what was copied lasts only as long as its owner.
+/// The system's clipboard. It is kept open, because on Linux copied text lasts only as long as its
+/// owner.
 #[derive(Resource, Clone, Default)]
 pub struct SystemClipboard(Arc<Mutex<Option<arboard::Clipboard>>>);
 
@@ -49,7 +50,8 @@ pub fn shell_command(arguments: &[OsString]) -> String {
     [&program()].into_iter().chain(arguments).map(quote).collect::<Vec<_>>().join(" ")
 }
 
-/// Its name if a shell would find this very program by that, and otherwise its path.
+/// How to name this program in a shell: `gridstep` if `PATH` finds this very file, or else its
+/// path.
 fn program() -> OsString {
     let Ok(own) = std::env::current_exe().and_then(std::fs::canonicalize) else {
         return "gridstep".into();

@@ -1,4 +1,4 @@
-//! Opens, reloads, copies and saves cases.
+//! Gets cases into and out of the window: opening, pasting, reloading, copying and saving.
 
 pub mod export;
 mod opening;

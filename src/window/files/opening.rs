@@ -58,7 +58,7 @@ fn start_reading(
 }
 
 fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
-    // Files copied in a file manager come as their names, too.
+    // Files copied in a file manager are on the clipboard as text too, so look for files first.
     let files = clipboard.with(|clipboard| clipboard.get().file_list()).unwrap_or_default();
     if !files.is_empty() && files.iter().all(|path| path.exists()) {
         return Reading::Paths(files);
@@ -80,7 +80,8 @@ fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
     }
 }
 
-/// A program is only offered: it is not run until the user agrees.
+/// Returns requests for the puzzle files among `paths`. A film is shown at once, and a program is
+/// only offered: it is not run until the user agrees.
 fn requests_for(paths: Vec<PathBuf>, errand: Errand, commands: &mut Commands) -> Vec<OpenFile> {
     let (programs, others): (Vec<_>, Vec<_>) =
         paths.into_iter().partition(|path| Language::of(path).is_some());
@@ -137,7 +138,8 @@ fn reload_saved_files(
     }
 }
 
-/// Not by message, so that no key slips through between the two halves of a paste.
+/// Hands what the clipboard or the file dialog gave to the `Opener`. It calls it directly, because
+/// a message would leave a gap in which a queued key could apply to the old case.
 fn open_what_was_read(
     mut commands: Commands,
     waker: Res<Waker>,
@@ -175,7 +177,7 @@ fn note_arrivals(
             if file.has_cases {
                 recent.touch(file.source.clone());
             }
-            // A broken file is watched too, so that mending it opens it.
+            // A broken file is watched too, so that it opens once it is fixed.
             if arrival.errand != Errand::Reload {
                 watcher.watch(file.source.clone());
             }

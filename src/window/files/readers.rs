@@ -11,14 +11,16 @@ use crate::problem::Problem;
 use crate::scene::job::{Job, Waker};
 use crate::scene::opening::Errand;
 
+/// What the clipboard or the file dialog gave.
 pub enum Reading {
     Paths(Vec<PathBuf>),
     Text(LoadedCases),
-    /// With any cases that it tries itself on.
+    /// A pasted program, with any test cases that its text holds.
     Solution(Code, LoadedCases),
     Refused(Msg),
 }
 
+/// The clipboard reads and file dialogs that have not finished yet.
 #[derive(Resource, Default)]
 pub struct Readers(Vec<(Errand, Job<Reading>)>);
 
@@ -36,7 +38,7 @@ impl Readers {
         !self.0.is_empty()
     }
 
-    /// Keys that follow a paste are meant for the pasted case.
+    /// Whether a paste is being read. Keys wait for it, because they are meant for the pasted case.
     pub fn awaits_paste(&self) -> bool {
         self.0.iter().any(|(errand, _)| *errand == Errand::Paste)
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::input::CaseSource;
 
-/// The latest first.
+/// The recent files, with the latest first.
 #[derive(Resource, Default)]
 pub struct RecentFiles(pub Vec<CaseSource>);
 

@@ -11,7 +11,7 @@ use crate::locale::Lang;
 use crate::puzzles::Input;
 use crate::scene::cases::{Entry, Serial};
 
-/// A file as gridstep wrote it.
+/// A file that gridstep wrote, with a checksum to tell whether it has been changed since.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedFile {
     pub path: PathBuf,
@@ -23,7 +23,8 @@ impl SavedFile {
         Self { path: path.into(), crc32: crc32fast::hash(text.as_bytes()) }
     }
 
-    /// The file of an entry that came from one, as it would be if gridstep had saved it.
+    /// For an entry that came from a file: that file, with the checksum that it would have if
+    /// gridstep had saved it.
     pub fn presumed(entry: &Entry) -> Option<Self> {
         let Origin::File(path) = &entry.origin else { return None };
         // A title that was read from a file is the same in every language.
@@ -34,7 +35,7 @@ impl SavedFile {
         self.crc32 == crc32fast::hash(text.as_bytes())
     }
 
-    /// Whether writing over it would lose nothing of anybody else's.
+    /// Whether the file still has what gridstep wrote, so that replacing it loses nobody's work.
     pub fn is_unchanged(&self) -> bool {
         let bytes = || std::fs::File::open(&self.path).and_then(read_limited);
         self.path.is_file() && bytes().is_ok_and(|bytes| crc32fast::hash(&bytes) == self.crc32)

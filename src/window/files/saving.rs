@@ -26,10 +26,10 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Exists while the system's dialog is open.
+/// A "Save as" in progress. The resource exists only while the system's dialog is open.
 #[derive(Resource)]
 struct Naming {
-    /// As it was when the name was asked for.
+    /// The entry as it was when the dialog opened.
     entry: Entry,
     job: Job<Result<Option<PathBuf>, Msg>>,
 }
@@ -65,7 +65,7 @@ impl Saver<'_> {
     }
 
     fn write(&mut self, entry: &Entry, path: &Path, existing: IfExists) -> Result<Msg, Problem> {
-        // Only on the way out is an unfinished case saved. It opens in the editor again.
+        // An unfinished case is saved only when quitting. It opens in the editor again.
         let case = finished_case(entry, &self.settings).unwrap_or_else(|_| entry.case().clone());
         let text = case.file_text(self.settings.lang);
         write_whole(path, text.as_bytes(), existing)?;

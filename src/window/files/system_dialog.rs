@@ -7,13 +7,13 @@ use rfd::AsyncFileDialog;
 
 use crate::locale::{Msg, msg};
 
-/// Empty if it was cancelled.
+/// Asks which files to open. The list is empty if the user cancels.
 pub fn ask_for_files(title: &str) -> Result<Vec<PathBuf>, Msg> {
     let files = answer(AsyncFileDialog::new().set_title(title).pick_files())?;
     Ok(files.iter().flatten().map(|file| file.path().to_owned()).collect())
 }
 
-/// `None` if it was cancelled.
+/// Asks where to save. `None` if the user cancels.
 pub fn ask_for_name(title: &str, suggestion: &Path) -> Result<Option<PathBuf>, Msg> {
     let dialog = AsyncFileDialog::new()
         .set_title(title)
@@ -24,7 +24,7 @@ pub fn ask_for_name(title: &str, suggestion: &Path) -> Result<Option<PathBuf>, M
 }
 
 fn answer<T>(dialog: impl Future<Output = Option<T>>) -> Result<Option<T>, Msg> {
-    /// Nobody cancels a dialog this fast, so there was none.
+    /// Nobody cancels a dialog this fast, so an earlier `None` means that no dialog opened.
     const NO_DIALOG: Duration = Duration::from_millis(400);
     let started = Instant::now();
     match bevy::tasks::block_on(dialog) {

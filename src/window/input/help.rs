@@ -1,4 +1,4 @@
-//! The keys of the current mode: the main ones first, and then all of them by topic.
+//! The help dialog. It lists the current mode's main keys first, and then all of them by topic.
 
 use bevy::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::window::ui::widgets::Ui;
 
 /// What a dialog takes for its title, its hint and its margins.
 const FRAME_HEIGHT: f32 = 150.0;
-/// Room for the hint about the mouse.
+/// The width that the hint about the mouse needs.
 const LEAST_WIDTH: f32 = 960.0;
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +37,8 @@ fn show_next_page(action: On<Action>, mut commands: Commands, dialog: Res<State<
     }
 }
 
-/// The help gets out of the way of a key that is tried, unless it shows that key's effect itself.
+/// Whether an action closes the help, so that its effect can be seen. A change of language or theme
+/// shows in the help itself.
 pub fn closes_for(action: Action) -> bool {
     use Action::{Dismiss, ShowHelp, ToggleLanguage, ToggleTheme};
     !matches!(action, ShowHelp | Dismiss | ToggleLanguage | ToggleTheme)
@@ -111,7 +112,7 @@ fn line_count(topics: &[HelpSection]) -> usize {
     topics.iter().map(|topic| topic.rows.len() + 1).sum()
 }
 
-/// As even as they can be without parting a topic.
+/// Splits the topics into two columns, as evenly as is possible without breaking a topic.
 fn in_two_columns(topics: &[HelpSection]) -> Vec<&[HelpSection]> {
     let splits = (0..=topics.len()).map(|at| topics.split_at(at));
     let evenest = splits.min_by_key(|(left, right)| line_count(left).max(line_count(right)));

@@ -29,7 +29,8 @@ pub fn plugin(app: &mut App) {
 }
 
 enum Request {
-    /// What a key means is settled only when its turn comes, since the one before may change it.
+    /// A key press. It is mapped to an action only when its turn comes, since an earlier input may
+    /// change the mode or the dialog.
     Press {
         chord: Chord,
         physical: KeyCode,
@@ -49,7 +50,7 @@ impl Request {
     }
 }
 
-/// An arrow key that is still down.
+/// A stepping key that is still down, and so scrubs.
 struct Hold {
     key: KeyCode,
     stride: isize,
@@ -57,6 +58,7 @@ struct Hold {
     steps_taken: isize,
 }
 
+/// The presses and clicks that wait to be dispatched, and the keys that are down.
 #[derive(Resource, Default)]
 pub struct Inbox {
     requests: VecDeque<Request>,
@@ -80,7 +82,7 @@ pub fn queue_presses(
     mut inbox: ResMut<Inbox>,
 ) {
     use KeyCode::*;
-    // Event by event, because a modifier may go down and up again within one frame.
+    // Modifiers are tracked per event, because one may go down and up again within a frame.
     for input in keys.read() {
         let key = input.key_code;
         inbox.down.retain(|down| *down != key);
@@ -140,8 +142,8 @@ pub fn dispatch(world: &mut World) {
     }
 }
 
-/// A request waits for a paste or a solve, so that it applies to the new case. An edit needs no
-/// solve, and nothing holds up quitting.
+/// Whether the next input must wait for a paste or a solve, so that it applies to the new case. An
+/// edit needs no solve, and nothing holds up quitting.
 fn must_wait(world: &World, keymap: Keymap) -> bool {
     let is_pasting =
         world.resource::<Readers>().awaits_paste() || world.resource::<Opener>().awaits_paste();
@@ -193,7 +195,7 @@ fn scrub_while_held(
             return commands
                 .trigger(Action::Play(PlaybackCommand::Step(steps.clamp(-1_000, 1_000))));
         }
-        // At rest on each step, since a move would be cut off before it showed anything.
+        // Seek without animating, since each move would be cut off before it showed anything.
         let target = playback.step().saturating_add_signed(steps);
         playback.apply(PlaybackCommand::Seek(target));
     }

@@ -1,4 +1,4 @@
-//! Clicks, drags and the wheel.
+//! Turns clicks, drags, the wheel and pinches into actions and camera moves.
 
 use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseScrollUnit;
@@ -110,7 +110,7 @@ impl Mouse<'_, '_> {
         )
     }
 
-    /// Empty unless the editor is open.
+    /// The editor's tools. The list is empty unless the editor is open.
     fn tools(&self) -> Vec<ToolInfo> {
         match (&self.editor, self.cases.current()) {
             (Some(_), Some(case)) => case.puzzle().tools(),
@@ -221,7 +221,7 @@ impl Mouse<'_, '_> {
         }
     }
 
-    /// Keeps the point under the pointer where it is.
+    /// Zooms by `factor`, and keeps the point under the pointer where it is.
     fn zoom_at(&mut self, factor: f32, at: Vec2) {
         // A sideways swipe is no zoom, and macOS may report a pinch that is not a number.
         if factor == 1.0 || !factor.is_finite() {

@@ -10,7 +10,8 @@ const LETTERS: [KeyCode; 26] = [
     KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
 ];
 
-/// A key means what it types, if that is ASCII. Hangul and other scripts go by the key's place.
+/// The chord for a press: the key of the character typed, if that is ASCII. Hangul and other
+/// scripts go by the key's physical position.
 pub fn as_typed(pressed: Chord, typed: &Key) -> Chord {
     let Key::Character(text) = typed else { return pressed };
     let &[symbol] = text.as_bytes() else { return pressed };
@@ -30,7 +31,7 @@ pub fn as_typed(pressed: Chord, typed: &Key) -> Chord {
         b'+' | b'=' => unshifted(Equal),
         b'-' => unshifted(Minus),
         b'/' | b'?' => unshifted(Slash),
-        // This layout has that letter elsewhere.
+        // A letter's key types a symbol in this layout, so map it to a key that has no command.
         _ if LETTERS.contains(&pressed.key) => unshifted(Backquote),
         _ => pressed,
     }

@@ -14,7 +14,7 @@ use crate::window::files::saved_files::Saves;
 
 pub const MOST_DRAFTS: usize = 200;
 const MOST_BYTES: usize = 16 << 20;
-/// So that one long paste does not push out everything else.
+/// The most drafts kept from one text, so that one long paste does not push out all the others.
 pub const MOST_OF_ONE_TEXT: usize = 50;
 
 impl DraftKind {
@@ -65,25 +65,25 @@ impl Drafts {
         self.tracked.insert(entry.id, Tracked { version, draft, bytes, recency, is_kept: true });
     }
 
-    /// `None` unless the entry will be there in the next run.
+    /// The id of the entry's draft. `None` unless the entry will be there in the next run.
     pub fn id_of(&self, entry: &Entry) -> Option<&DraftId> {
         self.tracked.get(&entry.id).filter(|it| it.is_kept).map(|it| &it.draft.id)
     }
 
-    /// The latest last.
+    /// The drafts that there is room for, with the latest last.
     pub fn kept(&self) -> Vec<Draft<Case>> {
         let mut kept: Vec<_> = self.tracked.values().filter(|it| it.is_kept).collect();
         kept.sort_by_key(|tracked| tracked.recency);
         kept.into_iter().map(|tracked| tracked.draft.clone()).collect()
     }
 
-    /// Follows the open cases. Returns what the user has to know before a draft is lost.
+    /// Brings the drafts in line with the open cases. Returns a warning if room is running out.
     pub fn update(&mut self, cases: &Cases, saves: &Saves) -> Option<Msg> {
         let mut earlier = std::mem::take(&mut self.tracked);
         let mut beyond_one_text = 0;
         for (index, entry) in cases.entries.iter().enumerate() {
             let Some(kind) = DraftKind::of(&entry.origin) else { continue };
-            // A random case is nobody's work. It is kept only to come back to.
+            // A random case took no effort, so it is kept only while it is on screen, to resume on.
             if kind == DraftKind::Dealt && index != cases.index {
                 continue;
             }
@@ -109,6 +109,7 @@ impl Drafts {
         self.share_out_room(beyond_one_text)
     }
 
+    /// Keeps the latest drafts that fit the limits. Returns a warning if room is running out.
     fn share_out_room(&mut self, beyond_one_text: usize) -> Option<Msg> {
         let mut latest_first: Vec<_> = self.tracked.values_mut().collect();
         latest_first.sort_by_key(|tracked| std::cmp::Reverse(tracked.recency));

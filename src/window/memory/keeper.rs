@@ -1,4 +1,4 @@
-//! The thread that writes what a window wants remembered.
+//! Writes the window's remembered state to disk, on a thread of its own.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Mutex, PoisonError};
@@ -16,7 +16,7 @@ use crate::scene::job::{Job, Waker};
 /// Changes that come within this time share one write.
 const GATHERING: Duration = Duration::from_millis(600);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
-/// How long quitting waits for a drive.
+/// How long quitting waits for the write, which a slow drive may hold up.
 const FLUSH_PATIENCE: Duration = Duration::from_secs(3);
 
 enum Order {
@@ -25,6 +25,7 @@ enum Order {
     Flush(Sender<bool>),
 }
 
+/// The main thread's handle to the writing thread.
 #[derive(Resource)]
 pub struct Keeper {
     orders: Sender<Order>,
@@ -49,6 +50,7 @@ impl Keeper {
         Self { orders, notices: Mutex::new(notices), writing, latest: None }
     }
 
+    /// Queues `now` to be written soon, unless it is what was queued last.
     pub fn keep(&mut self, now: Remembered<Case>) {
         if !self.latest.as_ref().is_some_and(|latest| latest.is_same_as(&now)) {
             // If the thread has failed, `take_notices` says so.
@@ -57,7 +59,7 @@ impl Keeper {
         }
     }
 
-    /// Whether everything that it was given is on disk.
+    /// Writes at once, and returns whether everything that was queued is on disk.
     pub fn flush(&self) -> bool {
         let (reply, replies) = mpsc::channel();
         self.orders.send(Order::Flush(reply)).is_ok()
@@ -106,6 +108,7 @@ impl Writer {
         }
     }
 
+    /// Writes the waiting state, if there is one. Returns whether nothing is left to write.
     fn write(&mut self) -> bool {
         let Some(now) = self.waiting.take() else { return true };
         match self.store.update(&self.written, &now) {

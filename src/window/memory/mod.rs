@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (note_changes, show_notices).chain().in_set(SceneSystems::Expose));
 }
 
-/// All that a window's memory is made from.
+/// The resources that the remembered state is collected from.
 #[derive(SystemParam)]
 pub struct Present<'w> {
     cases: Res<'w, Cases>,
@@ -62,7 +62,7 @@ pub fn note_changes(
     }
     let Settings { lang, theme, .. } = *present.settings;
     let is_systems = lang == *system_lang.get_or_insert_with(Lang::system);
-    // JSON has no room for a path that is not Unicode.
+    // JSON cannot hold a path that is not Unicode.
     let recent = present.recent.0.iter().filter(|source| source.path.to_str().is_some());
     keeper.keep(Remembered {
         preferences: Preferences {
@@ -105,7 +105,7 @@ impl Present<'_> {
             if is_solved { self.playback.step() } else { self.loader.opening_step.unwrap_or(0) };
         let options = self.settings.options_for(entry);
         let comparison = self.settings.comparison_for(entry);
-        // The next window has no student's program, whose steps these would be.
+        // These are the steps of a student's program, which the next window will not have.
         if options.strategy == Some(Strategy::Yours)
             || comparison.is_some_and(Comparison::has_yours)
         {

@@ -1,4 +1,4 @@
-//! What is kept between runs, as the file has it, and how one window's changes go into it.
+//! The contents of the state file, and how one window's changes are merged into them.
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
@@ -14,7 +14,8 @@ use crate::window::files::recent::RecentFiles;
 use crate::window::files::saved_files::SavedFile;
 use crate::window::quiz::scores::BestScores;
 
-/// `C` is a draft's case: its text in the file, and a `Case` in a window.
+/// All that is kept between runs. `C` is the type of a draft's case: its text in the file, and a
+/// `Case` in a window.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Remembered<C> {
     #[serde(flatten)]
@@ -25,9 +26,9 @@ pub struct Remembered<C> {
     pub introduced: BTreeSet<PuzzleKind>,
     #[serde(default)]
     pub best_scores: BestScores,
-    /// The latest first.
+    /// The recent files, with the latest first.
     pub recent: Vec<CaseSource>,
-    /// The latest last.
+    /// The drafts, with the latest last.
     pub drafts: Vec<Draft<C>>,
 }
 
@@ -80,7 +81,7 @@ pub enum CaseName {
     Draft(DraftId),
 }
 
-/// Names one version of a draft. Two windows that change the same draft so make two new ones.
+/// Identifies one version of a draft, so two windows that change the same draft make two new ones.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DraftId(String);
 
@@ -102,12 +103,12 @@ pub enum DraftKind {
     Found,
 }
 
-/// A case that no file or example has.
+/// A case that is in no file or example, such as a pasted or an edited one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Draft<C> {
     pub id: DraftId,
     pub kind: DraftKind,
-    /// Among the cases that came with it.
+    /// The case's number in the text that it came from, if that had several.
     pub number: Option<usize>,
     pub turns: Option<Turns>,
     pub saved: Option<SavedFile>,
@@ -147,7 +148,8 @@ impl<C> Remembered<C> {
             && self.ids().eq(other.ids())
     }
 
-    /// Takes on what one window changed between `before` and `now`, and keeps the work of others.
+    /// Applies what one window changed between `before` and `now`, and keeps other windows'
+    /// changes.
     pub fn merge<D>(
         &mut self,
         before: &Remembered<D>,

@@ -15,7 +15,7 @@ use crate::window::files::saved_files::{Save, Saves};
 use crate::window::launch::Launch;
 use crate::window::rules_page::Introductions;
 
-/// What the command line left open is filled in. The drafts follow its cases.
+/// Fills in what the command line left open, and adds the drafts after the cases that it named.
 pub fn restore(world: &mut World, launch: &mut Launch, remembered: &Remembered<Case>) {
     let preferences = remembered.preferences;
     launch.settings.lang = launch.lang.or(preferences.lang).unwrap_or_else(Lang::system);
@@ -65,7 +65,7 @@ fn save_of(draft: &Draft<Case>) -> Save {
 
 fn reopen_file(launch: &mut Launch, place: &Place, remembered: &Remembered<Case>) {
     let CaseName::File { path, .. } = &place.case else { return };
-    // Nor is a pipe or a device read again.
+    // A pipe or a device counts as gone too, since it cannot be read again.
     if !path.is_file() {
         return launch.problems.push(Problem::warning(msg!("last-file-gone")).in_file(&**path));
     }
@@ -77,7 +77,7 @@ fn reopen_file(launch: &mut Launch, place: &Place, remembered: &Remembered<Case>
     launch.sources.push(source);
 }
 
-/// False if the case is no longer there.
+/// Shows the remembered case. Returns false if it is no longer there.
 fn select(cases: &mut Cases, place: &Place, drafts: &Drafts) -> bool {
     let is_meant = |entry: &Entry| match (&place.case, &entry.origin) {
         (CaseName::Example(name), Origin::Example(own)) => name == own,

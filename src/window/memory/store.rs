@@ -1,4 +1,4 @@
-//! The one file that windows remember things in.
+//! Reads and writes `state.json`, which all of a user's windows share.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, Read};
@@ -35,17 +35,17 @@ enum Flaw {
     Newer,
 }
 
-/// What a window starts from.
+/// The state that a new window found in the file.
 #[derive(Default)]
 pub struct Recalled {
     pub remembered: Remembered<Case>,
-    /// That a file was set aside.
+    /// A warning, if an unusable file was set aside.
     pub notice: Option<Problem>,
 }
 
 #[derive(Clone, Default)]
 pub struct Store {
-    /// `None` if the user has no home.
+    /// The folder of the state file. `None` if the user has no home.
     pub folder: Option<PathBuf>,
 }
 
@@ -60,7 +60,7 @@ impl Store {
         Ok(folder.join("state.json"))
     }
 
-    /// A file that cannot be read gives nothing here. The first write then says why.
+    /// Reads the state. An unreadable file gives the defaults, and the first write then says why.
     pub fn recall(&self) -> Recalled {
         let Ok(path) = self.path() else { return Recalled::default() };
         let lock = lock(&path);
@@ -94,7 +94,7 @@ impl Store {
             Some(Err(flaw)) => (None, Some(set_aside(&path, flaw).map_err(failure)?)),
             None => (None, None),
         };
-        // A new file lacks what this window wrote before, too.
+        // A new file also lacks what this window wrote earlier, so all of `now` counts as changed.
         let before = if stored.is_some() { before } else { &Remembered::default() };
         let mut remembered = stored.unwrap_or_default();
         let lang = now.preferences.lang.unwrap_or_else(Lang::system);
@@ -106,9 +106,9 @@ impl Store {
     }
 }
 
-/// `None` if there is no file.
+/// Reads and parses the state file. `None` if there is no file.
 fn read(path: &Path) -> io::Result<Option<Result<Remembered<String>, Flaw>>> {
-    /// Far more than windows write. What is cut off here counts as damaged.
+    /// Far more than gridstep ever writes. A longer file counts as damaged.
     const MOST_BYTES: u64 = 256 << 20;
     let mut bytes = Vec::new();
     match File::open(path) {
@@ -130,7 +130,7 @@ fn open_draft(draft: &Draft<String>) -> Option<Draft<Case>> {
     Some(draft.with_case(found.first()?.openable()?.clone()))
 }
 
-/// Keeps other windows from writing until it is dropped, or until this process dies.
+/// Takes a lock that keeps other windows from writing, until it is dropped or this process dies.
 fn lock(path: &Path) -> io::Result<File> {
     const PATIENCE: Duration = Duration::from_secs(2);
     std::fs::create_dir_all(path.parent().unwrap_or(path))?;

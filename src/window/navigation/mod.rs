@@ -1,4 +1,4 @@
-//! Moves the playhead, chooses a case and changes settings.
+//! Moves the playhead, chooses a case and changes settings, with dialogs for a step and a strategy.
 
 mod actions;
 mod step_dialog;

@@ -31,24 +31,24 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(SceneSystems::Spawn));
 }
 
-/// If it is the film that is open, its moment is kept.
+/// Asks for a film to be shown. If it is open already, it is reloaded at the same time position.
 #[derive(Event, Clone)]
 pub struct ShowFilm {
     pub script: Script,
     pub flags: Overrides,
 }
 
-/// Exists while a film is open.
+/// The film in the window. The resource exists only while one is open.
 #[derive(Resource)]
 pub struct Preview {
     pub script: Script,
     pub flags: Overrides,
-    /// `None` until the script is first read. A broken one leaves the film before it.
+    /// `None` until the script first loads. If a reload fails, the earlier film stays.
     loaded_film: Option<LoadedFilm>,
     reading: Option<Job<Result<LoadedFilm, Problem>>>,
     film_painter: FilmPainter,
     transport: Transport,
-    /// The case that waits behind it.
+    /// The case that was on screen when the film opened. Showing another one closes the film.
     entry: Option<Serial>,
 }
 
@@ -61,13 +61,13 @@ impl Preview {
         self.reading.is_some()
     }
 
-    /// Such as `0:12/1:30`.
+    /// The position and the length, such as `0:12/1:30`.
     pub fn clock(&self, separator: &str) -> String {
         let total = self.loaded_film.as_ref().map_or(0.0, |it| it.film.secs());
         [self.transport.secs, total].map(format_duration).join(separator)
     }
 
-    /// The language and the theme that it is shown in.
+    /// The overrides, with the language and the theme that the film is shown in.
     pub fn shown_as(&self) -> Overrides {
         let loaded_film = self.loaded_film.as_ref();
         Overrides {
@@ -184,7 +184,8 @@ fn take_in_film(
     }
 }
 
-/// `was_playing` keeps the long frame after a sleep from swallowing a second of the film.
+/// Moves the film on by the frame's time. The first frame of playing is skipped, because its time
+/// includes however long the app slept.
 fn advance(time: Option<Res<Time>>, preview: ResMut<Preview>, mut was_playing: Local<bool>) {
     let Preview { loaded_film: Some(loaded_film), transport, .. } = preview.into_inner() else {
         return;

@@ -1,4 +1,4 @@
-//! The film in the stages' place, and one timeline for all its scenes.
+//! Paints the film in place of the stages, and one timeline for all its scenes.
 
 use bevy::prelude::*;
 
@@ -16,7 +16,7 @@ use crate::window::ui::hints::KeyHint;
 use crate::window::ui::transport::{paint_play_button, play_and_step_hints};
 use crate::window::ui::widgets::Ui;
 
-/// With room for a clock where the steps are counted.
+/// The film's timeline track. A five-digit step count reserves the room that its clock needs.
 pub fn film_track(panel: Rect) -> Rect {
     Track::in_window(panel, 99_999).area
 }
@@ -75,7 +75,7 @@ pub fn paint_transport(mut ui: Ui, preview: Res<Preview>) {
 }
 
 fn paint_scenes(canvas: &mut Canvas, track: Rect, film: &Film, secs: f64) {
-    /// Scenes that would be narrower share a bar.
+    /// The least width of a bar. Scenes that would be narrower share one.
     const LEAST_BAR: f32 = 14.0;
     let palette = canvas.palette;
     let x = |secs: f64| track.min.x + track.width() * (secs / film.secs().max(1e-6)) as f32;

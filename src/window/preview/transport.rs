@@ -1,4 +1,4 @@
-//! Where a film is, under the same commands as a case.
+//! A film's playhead, which takes the same playback commands as a case's.
 
 use crate::film::Film;
 use crate::playback::{Heading, Playback, PlaybackCommand};

@@ -1,4 +1,4 @@
-//! The quiz: a ceiling on the playhead, and a question wherever it stops.
+//! The quiz: playback is held back at each question until the user has replied.
 
 mod paint;
 mod round;
@@ -65,7 +65,7 @@ fn leave_quiz(action: On<Action>, mut commands: Commands) {
     }
 }
 
-/// Shows a new case of the same puzzle and rule.
+/// Generates and shows a quiz case with the same puzzle and rule as `like`.
 fn deal(cases: &mut Cases, like: &Run) {
     let (rule, seed) = (like.variant.rule, fresh_seed());
     let title = Some(msg!("dealt-case", seed = seed.to_string()));
@@ -77,7 +77,7 @@ fn put_away(mut commands: Commands) {
     commands.remove_resource::<Round>();
 }
 
-/// What a question is put with.
+/// The resources needed to ask questions and to explain their answers.
 #[derive(SystemParam)]
 struct Examiner<'w> {
     loader: Res<'w, Loader>,
@@ -110,7 +110,7 @@ impl Examiner<'_> {
         self.playback.apply(PlaybackCommand::TogglePlay(Heading::Forwards));
     }
 
-    /// To the open question, or to the end of its explanation.
+    /// Jumps to the open question, or to the end of its explanation.
     fn skip_ahead(&mut self) {
         self.playback.apply(PlaybackCommand::Pause);
         self.playback.apply(PlaybackCommand::Seek(usize::MAX));
@@ -182,7 +182,7 @@ fn respond(
     }
 }
 
-/// `None` while more has to be picked.
+/// Applies an action to the open question. Returns the reply, or `None` while more must be picked.
 fn reply_to(
     asking: &mut Asking,
     action: Action,

@@ -1,4 +1,4 @@
-//! The question in the caption's place, its buttons in the timeline's, and the score at the end.
+//! Paints the quiz: the question over the caption, its buttons over the timeline, and the score.
 
 use bevy::prelude::*;
 
@@ -142,7 +142,7 @@ fn paint_grade(ui: &mut Ui, mut row: Rect, grade: &Grade) {
     ui.canvas.paragraph(row, &why, TextStyle::regular(24.0, palette.text));
 }
 
-/// The latest replies, taken from the right of `row`.
+/// Paints a badge for each of the latest replies, taking its room from the right of `row`.
 fn paint_outcomes(ui: &mut Ui, row: &mut Rect, round: &Round) {
     const SHOWN: usize = 15;
     for outcome in round.outcomes.iter().rev().take(SHOWN) {

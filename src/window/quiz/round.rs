@@ -12,7 +12,7 @@ use crate::model::teach::Spot;
 use crate::scene::cases::{Entry, Serial};
 
 pub enum Phase {
-    /// Until the case is solved.
+    /// The case is still being solved.
     Waiting,
     Asking(Box<Asking>),
     /// The steps that settle the question are playing.
@@ -25,7 +25,7 @@ pub enum Phase {
 pub struct Asking {
     pub chapter: usize,
     pub question: Question,
-    /// `Some` once picking has begun.
+    /// The candidate that the keyboard is on. `None` until picking has begun.
     pub cursor: Option<Spot>,
     pub picked: Vec<Spot>,
 }
@@ -51,7 +51,8 @@ impl Asking {
         }
     }
 
-    /// Left and right go through all the candidates, so that none is out of reach.
+    /// Moves the cursor to another candidate. Left and right go through all of them, so that none
+    /// is out of reach.
     pub fn move_cursor(&mut self, way: Direction, place: impl Fn(Spot) -> Vec2) {
         let Some(from) = self.cursor else { return self.begin_picking() };
         let candidates = &self.question.candidates;
@@ -76,16 +77,16 @@ pub struct Outcome {
     pub is_right: bool,
 }
 
-/// Exists during a quiz.
+/// The quiz in progress. The resource exists only during one.
 #[derive(Resource)]
 pub struct Round {
-    /// Of the case that it is about.
+    /// The version of the case that the questions are about.
     pub version: Serial,
     pub phase: Phase,
     pub outcomes: Vec<Outcome>,
     /// How many questions there may be.
     pub length: usize,
-    /// A second try at the missed questions sets no record.
+    /// True for a second try at the missed questions, which sets no record.
     pub is_retry: bool,
     pub chapters_left: VecDeque<usize>,
 }
@@ -123,7 +124,7 @@ impl Round {
         Score { right: asked - self.missed().count() as u32, asked }
     }
 
-    /// Of the question on screen, from 1.
+    /// The number of the question on screen, from 1.
     pub fn number(&self) -> usize {
         self.outcomes.len() + usize::from(matches!(self.phase, Phase::Waiting | Phase::Asking(_)))
     }

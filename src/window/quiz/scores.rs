@@ -25,7 +25,7 @@ impl Score {
 pub struct BestScores(pub BTreeMap<PuzzleKind, Score>);
 
 impl BestScores {
-    /// True if it beats a score that was there.
+    /// Keeps `score` if it is the best so far. Returns true if it beats an earlier one.
     pub fn offer(&mut self, puzzle: PuzzleKind, score: Score) -> bool {
         let best = self.0.entry(puzzle).or_insert(score);
         let is_better = score.worth() > best.worth();

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Exists while a recording runs.
+/// The recording in progress. The resource exists only while one runs.
 #[derive(Resource)]
 pub struct Recording {
     job: Job<Result<Notice, Problem>>,

@@ -20,7 +20,7 @@ use crate::window::ui::hints::{KeyHint, hint_line};
 use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
 pub fn plugin(app: &mut App) {
-    // Otherwise the same key cancels the recording, or records the film as its script says.
+    // During a recording the same key cancels it, and in a film it records as the script says.
     let asks_first = not(resource_exists::<Recording>).and_then(not(in_state(Mode::Film)));
     app.add_observer(open_dialog.run_if(asks_first))
         .add_observer(handle_keys.run_if(in_state(Dialog::Record)))

@@ -1,4 +1,4 @@
-//! What the window shows, as an order for `record`.
+//! Turns what the window shows into a request for `gridstep record`.
 
 use std::ffi::OsString;
 
@@ -53,7 +53,7 @@ impl OnScreen<'_, '_> {
         StepSpan { from, to }
     }
 
-    /// Of the clip that would be recorded.
+    /// The length of the clip that would be recorded.
     pub fn clip_secs(&self) -> f64 {
         let Some(lineup) = self.loader.lineup() else { return 0.0 };
         let timing = Timing::of_clip(
@@ -93,7 +93,7 @@ impl OnScreen<'_, '_> {
     }
 }
 
-/// The flags that make `record` draw what the window does, without those that say nothing new.
+/// The flags that make `record` draw what the window does. Those with default values are left out.
 fn options(
     format: Format,
     size: Size,

@@ -1,4 +1,4 @@
-//! Has a clip made, by running this same program as `record`.
+//! Makes a clip by running `gridstep record` as a child process.
 
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read};
@@ -46,16 +46,17 @@ impl Progress {
 
 /// What is recorded.
 pub enum Material {
-    /// With its case under the rule that is on screen.
+    /// An entry, and its case under the rule that is on screen.
     Case(Box<Entry>, Case),
     Script(PathBuf),
 }
 
+/// Everything needed to run `gridstep record` once.
 pub struct Order {
     pub material: Material,
     pub output: PathBuf,
     pub options: Vec<OsString>,
-    /// The student's own, if the clip may show it.
+    /// The student's program, if the clip may show it.
     pub program: Option<SolutionSource>,
     pub lang: Lang,
 }
@@ -82,7 +83,7 @@ fn own_source(entry: &Entry) -> Option<Vec<OsString>> {
 }
 
 impl Order {
-    /// The arguments that name its material, and the file that had to be written for that.
+    /// The arguments that name the case or the script. A case that no file has is written to one.
     fn source(&self) -> Result<(Vec<OsString>, Option<PathBuf>), Problem> {
         let (entry, case) = match &self.material {
             Material::Script(path) => return Ok((vec![path.into()], None)),
@@ -96,7 +97,7 @@ impl Order {
         Ok((vec![beside.clone().into()], Some(beside)))
     }
 
-    /// The arguments that name the student's program, and the file that had to be written for that.
+    /// The arguments that name the student's program. A pasted one is written to a file.
     fn program_source(&self) -> Result<(Vec<OsString>, Option<PathBuf>), Problem> {
         Ok(match &self.program {
             None => (Vec::new(), None),
@@ -131,21 +132,21 @@ impl Order {
         let result = run_recorder(&arguments, stdin, progress);
         if !matches!(result, Ok(true)) {
             for written in case_file.into_iter().chain(program_file) {
-                // It was only there for the clip.
+                // The file was written only for this clip.
                 let _ = std::fs::remove_file(written);
             }
         }
         if !result? {
             return Ok(Notice::info(msg!("recording-cancelled")));
         }
-        // The file is there now, and making it again replaces it.
+        // The clip exists now, so the command that repeats it needs `--force`.
         let command = shell_command(&[arguments, vec!["--force".into()]].concat());
         to_stderr(&strip_controls(&command));
         Ok(Notice::done(msg!("recorded", path = &*self.output)).with_command(command))
     }
 }
 
-/// False if it was cancelled.
+/// Runs the recorder to its end, and reports the percentages that it prints.
 fn run_recorder(
     arguments: &[OsString],
     stdin: std::io::PipeReader,

@@ -40,14 +40,14 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Exists while a take runs.
+/// The take in progress. The resource exists only while one runs.
 #[derive(Resource)]
 pub struct LiveTake {
     take: Take,
     started: Instant,
-    /// Pressed since the screen was last looked at.
+    /// The label of the last chord pressed since the previous snapshot.
     keys: Option<String>,
-    /// How the script names the case on screen, which is written out only when it changes.
+    /// The version of the case on screen, and its text in the script, which is costly to write out.
     named: Option<(Serial, Arc<str>)>,
 }
 
@@ -69,7 +69,7 @@ impl LiveTake {
         name
     }
 
-    /// Writes its script, and says where the clip belongs. `None` if it saw nothing.
+    /// Writes the take's script, and chooses the clip's path. `None` if the take is empty.
     fn save(&self, clip: ClipChoice) -> Result<Option<[std::path::PathBuf; 2]>, Problem> {
         let Some(text) =
             self.take.script(self.started.elapsed().as_secs_f64(), clip.size, clip.shows_keys)
@@ -125,7 +125,7 @@ fn start_or_stop(
                         order.start(&mut commands, &waker);
                     }
                 }
-                // The take goes on, so that it can be saved once that is mended.
+                // The take goes on, so that it can be saved once the problem is fixed.
                 Err(problem) => problems.0 = vec![problem],
             }
         }

@@ -1,4 +1,4 @@
-//! Ties the scene to the real window: its size, its title, its picture and its sleep.
+//! Connects the scene to the real window: its size, title, picture, pointer shape and redraws.
 
 use bevy::prelude::*;
 use bevy::window::{
@@ -74,7 +74,8 @@ fn ask_before_closing(mut requests: MessageReader<WindowCloseRequested>, mut inb
     }
 }
 
-/// Bevy 0.19 despawns a window with its monitor, when a screen is unplugged or a lid is closed.
+/// Unlinks the window from its monitor. Bevy 0.19 would despawn it with the monitor, when a screen
+/// is unplugged or a lid is closed.
 fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(link.entity).try_remove::<OnMonitor>();
 }

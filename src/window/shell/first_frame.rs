@@ -12,11 +12,11 @@ use crate::window::choices::WindowSize;
 /// What a title bar and a task bar, or a menu bar and a dock, take from a screen at most. No
 /// system tells winit its work area.
 const TAKEN: Vec2 = vec2(32.0, 128.0);
-/// Of that, what lies above a window's frame.
+/// The part of that height which lies above a window's frame.
 const TAKEN_ABOVE: f32 = 32.0;
 
 pub struct FirstFramePlugin {
-    /// False if the user has asked for a size.
+    /// Whether to shrink and centre the window. False if the user has asked for a size.
     pub fits_screen: bool,
 }
 
@@ -48,7 +48,7 @@ fn monitor_of(window: Entity) -> Option<MonitorHandle> {
     })
 }
 
-/// In the middle, and smaller but of the same shape if it must be. All in logical pixels.
+/// Centres a window on a screen, and shrinks it in proportion if it must. All in logical pixels.
 fn place_on(screen: Vec2, wanted: Vec2) -> Rect {
     let least = uvec2(WindowSize::LEAST.width, WindowSize::LEAST.height).as_vec2();
     let room = (screen - TAKEN).max(least);
@@ -67,13 +67,13 @@ fn show(window: Single<(Entity, &mut Window), With<PrimaryWindow>>, _: NonSendMa
     window.visible = true;
 }
 
-/// The program's own, which has a drawing for each size.
+/// The icon in the executable's resources, which has a drawing for each size.
 #[cfg(windows)]
 fn icon() -> Option<Icon> {
     winit::platform::windows::IconExtWindows::from_resource(1, None).ok()
 }
 
-/// For X11. Wayland takes the desktop entry's, and macOS the bundle's.
+/// The icon for X11. Wayland takes the desktop entry's, and macOS the bundle's.
 #[cfg(not(windows))]
 fn icon() -> Option<Icon> {
     let file = std::io::Cursor::new(include_bytes!("../../../assets/icon/window.png"));

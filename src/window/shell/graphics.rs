@@ -19,22 +19,24 @@ use crate::scene::renderer;
 use crate::window::action::Action;
 use crate::window::input::keyboard::Inbox;
 
-/// Set when no adapter is left. It outlives the app, which Bevy's runner consumes.
+/// The error that is set when no adapter is left. It outlives the app, which Bevy's runner
+/// consumes.
 #[derive(Resource, Clone, Default)]
 pub struct GraphicsFailure(pub Arc<OnceLock<Problem>>);
 
-/// Frames for which the window must stay awake, for the next adapter to start and draw.
+/// The state of a switch to the next adapter.
 #[derive(Resource, Default)]
 pub struct Recovery {
+    /// How many frames the window must stay awake, for the next adapter to start and draw.
     pub frames_left: u8,
-    /// Known here, where the renderer will only report the error that stands for it.
+    /// The real reason for the switch, when the renderer's error was provoked on purpose.
     cause: Option<Msg>,
 }
 
 #[derive(Resource)]
 struct RendererStarted;
 
-/// For an app that has its window plugins.
+/// Adds the renderer, on the first adapter that opens. The app must have its window plugins.
 pub fn start(app: &mut App) -> Result<GraphicsFailure, Problem> {
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
     let mut adapters = Adapters::new(Some(display));
@@ -55,7 +57,8 @@ pub fn start(app: &mut App) -> Result<GraphicsFailure, Problem> {
     Ok(failure)
 }
 
-/// The first adapter is chosen before there is a window to try it on.
+/// Forces a switch if the first adapter cannot present to the window, which did not exist when the
+/// adapter was chosen.
 fn give_up_unless_it_reaches_the_window(
     InMut(instance): InMut<RenderInstance>,
     adapter: Res<RenderAdapter>,
@@ -76,7 +79,7 @@ fn give_up_unless_it_reaches_the_window(
 }
 
 fn reaches_the_window(instance: &RenderInstance, adapter: &RenderAdapter) -> bool {
-    // Metal always does, and a trial surface would leave a layer behind in the view.
+    // Metal can always present, and a trial surface would leave a layer behind in the view.
     if cfg!(target_os = "macos") {
         return true;
     }
@@ -94,7 +97,7 @@ fn go_on_to_next(
     render_world: &mut World,
 ) -> RenderErrorPolicy {
     const FRAMES_TO_RECOVER: u8 = 12;
-    // An error before the first frame makes Bevy skip this, and then miss what it sets up.
+    // After an error before the first frame, Bevy skips `RenderStartup` but needs what it sets up.
     if !render_world.contains_resource::<RendererStarted>() {
         render_world.run_schedule(RenderStartup);
     }

@@ -41,7 +41,7 @@ pub fn paint(
     quiz: Option<Res<Round>>,
     (film, bench): (Option<Res<Preview>>, Res<Workbench>),
 ) {
-    /// What the chips leave for the tabs and the case's name.
+    /// The least width that the chips leave for the tabs and the case's name.
     const LEAST_LEFT: f32 = 400.0;
     let (Some(header), Some(entry)) = (ui.panels.header, cases.entry()) else { return };
     let mut row = header.padded(0.0, (header.height() - 48.0) / 2.0);
@@ -76,7 +76,7 @@ pub fn paint(
     }
 }
 
-/// From the right. A narrow window leaves out the last ones.
+/// The chips to show, from right to left. A narrow window leaves out the last ones.
 fn chips(entry: &Entry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<Chip> {
     let (puzzle, variant) = (entry.case().puzzle(), settings.variant_for(entry));
     let comparison = settings.comparison_for(entry);
@@ -193,7 +193,7 @@ fn paint_case_name(ui: &mut Ui, row: Rect, name: &Msg) {
     );
 }
 
-/// The sign that a click opens a list.
+/// Paints the small arrow which shows that a click opens a list.
 fn paint_arrow(ui: &mut Ui, at: Vec2) {
     let color = ui.canvas.palette.dim;
     for side in [-1.0, 1.0] {

@@ -10,7 +10,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, quit_by_closing);
 }
 
-/// winit binds the item to `terminate:`, which ends the process before any system runs.
+/// Rebinds Quit. winit binds it to `terminate:`, which ends the process before any system runs.
 #[expect(unsafe_code, reason = "AppKit's bindings are unsafe throughout")]
 fn quit_by_closing(_: NonSendMarker) {
     let Some(main_thread) = MainThreadMarker::new() else { return };

@@ -1,4 +1,5 @@
-//! The frame around the features: the real window, its adapter, its header and quitting.
+//! The application shell: the system's window, its graphics adapter, the header, quitting, and the
+//! files that scripts read to drive the window.
 
 pub mod areas;
 pub mod display;

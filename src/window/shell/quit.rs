@@ -41,7 +41,7 @@ fn quit_when_interrupted(mut inbox: ResMut<Inbox>) {
 }
 
 fn begin_quitting(action: On<Action>, mut commands: Commands) {
-    // The keys of this very frame may have changed a case.
+    // Update the remembered state first, since a key of this very frame may have changed a case.
     match *action {
         Action::Quit => {
             commands.run_system_cached(note_changes);

@@ -35,6 +35,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// Starts on what the command line asked for.
 pub fn begin(world: &mut World, work: Work) {
     match work {
         Work::Offered(solution_source) => world.trigger(Offer(solution_source)),
@@ -52,15 +53,16 @@ pub fn begin(world: &mut World, work: Work) {
     world.flush();
 }
 
+/// Watches the solution's file, and checks the solution if need be.
 #[derive(Event)]
 struct Start {
-    /// Then its file is only watched.
+    /// The command line has checked it already, so only watch the file.
     has_run: bool,
 }
 
 #[derive(Event)]
 struct Finished {
-    /// The observer takes it.
+    /// An `Option` only so that the observer can move the result out.
     check_result: Option<CheckResult>,
     shows_card: bool,
 }
@@ -71,7 +73,7 @@ struct Tally {
     is_shrinking: AtomicBool,
 }
 
-/// Exists while a check runs.
+/// The check in progress. The resource exists only while one runs.
 #[derive(Resource)]
 pub struct Checking {
     job: Job<Result<CheckResult, StopReason>>,
@@ -81,12 +83,13 @@ pub struct Checking {
 }
 
 impl Drop for Checking {
-    /// Or a window that closes would leave the check's folder behind.
+    /// Waits for the check to clean up, or a closing window would leave its folder behind.
     fn drop(&mut self) {
         self.job.cancel_and_wait(Duration::from_millis(500));
     }
 }
 
+/// Makes a solution the current one and trusts it. Another solution's summary is dropped.
 fn adopt(bench: &mut Workbench, check_request: CheckRequest) {
     if bench
         .check_request
@@ -132,7 +135,7 @@ fn start(
     watcher: Res<Watcher>,
     mut watched: Local<Option<SolutionSource>>,
 ) {
-    /// A frame for each case would slow the check down.
+    /// How many cases are tried between redraws. A redraw for each would slow the check down.
     const CASES_A_FRAME: usize = 50;
     let Some(check_request) = bench.check_request.clone() else { return };
     if let Some(path) = watched
@@ -180,7 +183,7 @@ fn follow_check(
     match ending.map_err(StopReason::Failed).flatten() {
         Ok(check_result) => {
             problems.0.clear();
-            // While a student mends one thing after another, the card would only be in the way.
+            // While a student fixes one thing after another, the card would only be in the way.
             let has_passed =
                 check_result.summary.as_ref().is_some_and(|it| it.counterexample.is_none());
             commands.trigger(Finished {
@@ -227,7 +230,8 @@ fn take_in(
     bench.summary = Some(summary);
 }
 
-/// An earlier check's cases make way, unless they have been edited.
+/// Replaces the earlier check's cases with the new ones, but keeps any that were edited. Returns
+/// the ids of the new entries.
 fn replace_entries(cases: &mut Cases, earlier: &[Serial], summary: &CheckSummary) -> Vec<Serial> {
     cases.entries.retain(|entry| !earlier.contains(&entry.id) || entry.has_changed());
     let found = summary.counterexample.iter().chain(&summary.broken_rules);
@@ -238,7 +242,8 @@ fn replace_entries(cases: &mut Cases, earlier: &[Serial], summary: &CheckSummary
     ids
 }
 
-/// An earlier check's cases stay, for the mended code to be seen on, but not what it used to return.
+/// Keeps the earlier check's cases, to watch the fixed code on, but drops the wrong answers that it
+/// used to give. Returns the new ids of their entries.
 fn forget_wrong_answers(cases: &mut Cases, earlier: &[Serial]) -> Vec<Serial> {
     let mut ids = Vec::new();
     for entry in &mut cases.entries {

@@ -1,4 +1,4 @@
-//! Checks a student's own solution, and replays it.
+//! A student's own solution in the window: asking before it runs, checking it, and replaying it.
 
 pub mod checking;
 pub mod replaying;

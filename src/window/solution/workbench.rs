@@ -9,11 +9,11 @@ use crate::scene::cases::Serial;
 
 /// What a new window is to do about a solution.
 pub enum Work {
-    /// Asks whether to run it.
+    /// The solution was given as an input, so the window asks whether to run it.
     Offered(SolutionSource),
-    /// It was named on the command line, and may have been checked there.
+    /// The solution was named on the command line, and may have been checked there.
     Assigned(CheckRequest, Option<Box<CheckResult>>),
-    /// Only a film runs it.
+    /// The solution was named for a film, and only the film runs it.
     InFilm(SolutionSource),
 }
 
@@ -21,16 +21,17 @@ pub enum Work {
 #[derive(Event)]
 pub struct Offer(pub SolutionSource);
 
-/// None of it is remembered, so that a new window never starts a program by itself.
+/// What the window knows about solutions. None of it is remembered, so that a new window never
+/// starts a program by itself.
 #[derive(Resource, Default)]
 pub struct Workbench {
-    /// It waits for the user to agree.
+    /// The solution that waits for the user's consent.
     pub offered: Option<SolutionSource>,
-    /// Those that the user has agreed to.
+    /// The solutions that the user has agreed to run.
     pub trusted: Vec<SolutionSource>,
-    /// The latest of them.
+    /// The check of the latest trusted solution.
     pub check_request: Option<CheckRequest>,
-    /// The one that `yours` stands for. It is an earlier one if the latest does not compile.
+    /// The solution that `yours` runs. It is an earlier one if the latest does not compile.
     pub on_show: Option<SolutionSource>,
     pub named_for_film: Option<SolutionSource>,
     pub summary: Option<CheckSummary>,

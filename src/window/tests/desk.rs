@@ -51,14 +51,14 @@ pub fn store_in(home: &Path) -> Store {
 pub struct Desk(pub App);
 
 impl Desk {
-    /// On the examples, with nowhere to remember anything.
+    /// A window on the examples, with nowhere to remember anything.
     pub fn new() -> Self {
         let mut desk = Self::open(bare_launch(), Store::default());
         desk.flush().keys(&[Escape]).keys(&[]);
         desk
     }
 
-    /// As `gridstep` with no arguments opens for the user with this home.
+    /// The window that `gridstep` with no arguments opens for the user with this home.
     pub fn resume(home: &Path) -> Self {
         Self::open(bare_launch(), store_in(home))
     }
@@ -70,7 +70,7 @@ impl Desk {
         Self(app)
     }
 
-    /// Does at once what the next two seconds would.
+    /// Writes the remembered state now, without the usual delay, and runs a frame.
     pub fn flush(&mut self) -> &mut Self {
         self.get::<Keeper>().flush();
         self.0.update();
@@ -84,7 +84,7 @@ impl Desk {
         self.start_reading(|| Reading::Text(loaded)).keys(&[KeyZ])
     }
 
-    /// All within the next frame.
+    /// Queues the presses, which all arrive within the next frame.
     pub fn press(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
         for chord in chords {
             let keys = [

@@ -1,4 +1,4 @@
-//! A student's own solution, from being dropped to being mended.
+//! A student's own solution, from being dropped to being fixed.
 
 use std::path::{Path, PathBuf};
 
@@ -27,7 +27,7 @@ fn saved(folder: &Path, source: &str) -> PathBuf {
     path
 }
 
-/// On the replay of its counterexample.
+/// Drops a solution and agrees to run it, which leaves the window on its counterexample's replay.
 fn checked<'d>(desk: &'d mut Desk, path: &Path) -> &'d mut Desk {
     desk.drop_file(path).keys(&[]).keys(&[Enter]).until(|desk| desk.dialog() == Dialog::RuleCard);
     assert!(desk.keys(&[]).says("a third person nearby"));

@@ -8,7 +8,7 @@ use crate::window::commands::{command_for, key_of};
 
 #[derive(Clone)]
 pub struct KeyHint {
-    /// As they are written. Empty for a button that has no key.
+    /// The keys as text. Empty for a button that has no key.
     pub keys: String,
     pub label: Msg,
     pub on_click: Option<Action>,
@@ -17,13 +17,13 @@ pub struct KeyHint {
 }
 
 impl KeyHint {
-    /// In the table's own words.
+    /// The hint for an action, with the label from the table of commands.
     pub fn of(action: Action) -> Self {
         let label = command_for(action).map_or(Msg::text(""), |command| command.hint.clone());
         Self::new(action, label)
     }
 
-    /// In words that suit where it is shown.
+    /// The hint for an action, with a label of the caller's.
     pub fn new(action: Action, label: Msg) -> Self {
         Self { keys: key_of(action), ..Self::without_key(action, label) }
     }
@@ -32,19 +32,19 @@ impl KeyHint {
         Self { keys: String::new(), label, on_click: Some(action), is_highlighted: false }
     }
 
-    /// For the keys of several actions, such as `← →`. A click on it does nothing.
+    /// One hint for the keys of several actions, such as `← →`. A click on it does nothing.
     pub fn of_group(actions: impl IntoIterator<Item = Action>, label: Msg) -> Self {
         let keys: Vec<_> = actions.into_iter().filter_map(command_for).map(|it| it.key).collect();
         Self { keys: label_together(&keys), label, on_click: None, is_highlighted: false }
     }
 
-    /// For the four arrows that move a cursor.
+    /// The hint for the four arrows that move a cursor.
     pub fn of_arrows(move_cursor: fn(Direction) -> Action) -> Self {
         let ways = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
         Self::of_group(ways.map(move_cursor), msg!("hint-move"))
     }
 
-    /// For the two arrows that go through a dialog's choices.
+    /// The hint for the two arrows that go through a dialog's choices.
     pub fn of_up_and_down(label: Msg) -> Self {
         Self::of_group([-1, 1].map(|by| Action::Dialog(DialogAction::Move(by))), label)
     }

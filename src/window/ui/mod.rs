@@ -1,4 +1,4 @@
-//! What every feature paints with: buttons, key hints, notices and tips.
+//! The controls that features share: widgets, key hints, notices, tooltips and playback controls.
 
 pub mod hints;
 pub mod notices;

@@ -61,7 +61,8 @@ pub struct Notices {
     timer: Option<Job<()>>,
 }
 
-/// The first is shown until it is dismissed, or until something loads cleanly.
+/// The errors and warnings to show. The first is shown until it is dismissed, or until something
+/// loads cleanly.
 #[derive(Resource, Default)]
 pub struct Problems(pub Vec<Problem>);
 

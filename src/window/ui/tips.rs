@@ -1,4 +1,5 @@
-//! Says what the pointer is over, and takes a click on the board to the next step there.
+//! Tooltips for what the pointer is over. A click on the board seeks to the next step about that
+//! spot.
 
 use bevy::prelude::*;
 
@@ -73,7 +74,7 @@ pub fn paint_tip(
     }
 }
 
-/// Just above its subject, or below it if there is no room.
+/// Paints a tooltip just above its subject, or below it if there is no room.
 fn paint_bubble(ui: &mut Ui, subject: Rect, text: &Msg, hint: Option<Msg>) {
     const LINE: f32 = 28.0;
     const PADDING: Vec2 = vec2(14.0, 7.0);

@@ -1,4 +1,5 @@
-//! What a window has under its timeline and a clip has not: the play button and key hints.
+//! The playback controls around a case's timeline: the play button, the speed and the key hints. A
+//! film's timeline reuses the button and the first hints.
 
 use bevy::prelude::*;
 
@@ -67,7 +68,7 @@ pub fn play_and_step_hints(toggle: Action) -> [KeyHint; 2] {
     ]
 }
 
-/// Returns what it does.
+/// Paints the play or pause button, and returns the action that a click on it triggers.
 pub fn paint_play_button(ui: &mut Ui, middle: Vec2, playing: Option<Heading>) -> Action {
     let color = ui.canvas.palette.text;
     if playing.is_some() {

@@ -1,4 +1,5 @@
-//! Buttons, and the few shapes that the window's overlays are made of.
+//! Immediate-mode widgets. `Ui` paints buttons, banners and dialogs on the canvas, and records
+//! their areas in `Buttons`, where the mouse looks clicks up.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -19,15 +20,15 @@ pub const BUTTON_HEIGHT: f32 = 50.0;
 #[derive(Clone, Copy)]
 pub struct Button {
     pub area: Rect,
-    /// `None` only keeps clicks from what lies beneath.
+    /// What a click triggers. `None` only keeps clicks from what lies beneath.
     pub action: Option<Action>,
-    /// The corners of its highlight, if it has one.
+    /// The corner radius of the hover highlight, if the button has one.
     radius: Option<f32>,
 }
 
 #[derive(Resource, Default)]
 pub struct Buttons {
-    /// What was painted last is on top.
+    /// This frame's buttons, with the topmost last.
     all: Vec<Button>,
     /// Where the editor's cursor was painted.
     pub cursor: Option<Rect>,
@@ -49,7 +50,7 @@ impl Buttons {
     }
 }
 
-/// Leaves only the scene's own links.
+/// Starts a frame's buttons afresh, with only the scene's own links.
 pub fn clear_buttons(mut ui: Ui, playback: Res<PlaybackState>) {
     *ui.buttons = default();
     for link in ui.canvas.links.clone() {
@@ -62,7 +63,7 @@ pub fn clear_buttons(mut ui: Ui, playback: Res<PlaybackState>) {
     }
 }
 
-/// The next frame makes room for what this one has put in the banner.
+/// Publishes the banner's height, so that the next frame's layout makes room for it.
 pub fn measure_banner(buttons: Res<Buttons>, mut height: ResMut<BannerHeight>) {
     height.set_if_neq(BannerHeight(buttons.banner_height));
 }
@@ -179,7 +180,7 @@ impl Ui<'_> {
         row.padded(ROW_PADDING, 0.0)
     }
 
-    /// With its percentage, taken from the left of `row`.
+    /// Paints a progress bar and its percentage, taking their room from the left of `row`.
     pub fn progress_bar(&mut self, row: &mut Rect, share: f32, color: Srgba) {
         let (palette, share) = (self.canvas.palette, share.clamp(0.0, 1.0));
         let mut bar = row.take_left(row.width() * 0.4).padded(0.0, row.height() / 2.0 - 5.0);
