@@ -32,7 +32,7 @@ pub(crate) struct TakeSetup {
     pub style: SceneStyle,
 }
 
-/// What is on screen at a moment.
+/// What is on screen at one point in time.
 #[derive(Clone, PartialEq)]
 pub(crate) struct TakeSnapshot {
     pub setup: TakeSetup,
