@@ -53,7 +53,8 @@ impl Entry {
     }
 
     pub fn replace_case(&mut self, case: Case) {
-        (self.case, self.version) = (case, Serial::next());
+        self.case = case;
+        self.version = Serial::next();
     }
 
     /// Whether the case has been replaced since the entry was made.

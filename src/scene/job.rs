@@ -37,7 +37,8 @@ impl<T: Send + 'static> Job<T> {
     pub fn spawn(waker: &Waker, work: impl FnOnce(&Cancellation) -> T + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
         let job = Self::ending_through(receiver);
-        let (waker, cancellation) = (waker.clone(), job.cancellation.clone());
+        let waker = waker.clone();
+        let cancellation = job.cancellation.clone();
         let started = std::thread::Builder::new().spawn(move || {
             interrupt::set_thread_cancellation(cancellation.clone());
             let ending = catch_unwind(AssertUnwindSafe(|| work(&cancellation)));

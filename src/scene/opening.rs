@@ -92,7 +92,8 @@ pub(crate) struct Opener(Vec<Batch>);
 impl Opener {
     pub fn open(&mut self, waker: &Waker, requests: &[OpenFile]) {
         for requests in requests.chunk_by(|a, b| a.errand == b.errand) {
-            let (errand, requests) = (requests[0].errand, requests.to_vec());
+            let errand = requests[0].errand;
+            let requests = requests.to_vec();
             let paths = requests.iter().map(|request| request.path.clone()).collect();
             // An older read of the same file might end later, and undo this one.
             self.0.retain(|batch| batch.errand != Errand::Reload || batch.paths != paths);

@@ -56,7 +56,8 @@ fn describe_step(
     mut current: ResMut<CurrentStep>,
 ) {
     let Some(lineup) = loader.lineup() else { return };
-    let (run, step) = (&lineup.runs()[0], lineup.step_of(0, playback.step()));
+    let run = &lineup.runs()[0];
+    let step = lineup.step_of(0, playback.step());
     let narration = run.narrate(step);
     let code = run.code_line(&narration);
     let sentence = settings.lang.say(&narration.say);

@@ -35,8 +35,10 @@ fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
 
 impl FromWorld for Watcher {
     fn from_world(world: &mut World) -> Self {
-        let (shared, waker) = (Arc::<Mutex<Shared>>::default(), world.resource::<Waker>());
-        let (polled, on_save) = (Arc::clone(&shared), waker.clone());
+        let shared = Arc::<Mutex<Shared>>::default();
+        let waker = world.resource::<Waker>();
+        let polled = Arc::clone(&shared);
+        let on_save = waker.clone();
         let polling = Job::spawn(waker, move |cancellation| {
             while !cancellation.is_requested() {
                 std::thread::sleep(POLL_INTERVAL);

@@ -19,7 +19,8 @@ use crate::window::{self, Launch, ShowFilm, Work};
 
 fn launch(cases: Cases, terminal: Terminal) -> Launch {
     let settings = Settings { is_interactive: true, ..Settings::default() };
-    let (lang, theme) = (terminal.asked_lang, terminal.asked_theme);
+    let lang = terminal.asked_lang;
+    let theme = terminal.asked_theme;
     Launch { cases, settings, lang, theme, ..Launch::default() }
 }
 
@@ -185,7 +186,8 @@ fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, StopRe
     if entries.iter().all(|entry| entry.case().puzzle() != solution.puzzle) {
         return Err(no_case_for(solution.puzzle).into());
     }
-    (check_request.puzzle, check_request.search_options) = (Some(solution.puzzle), None);
+    check_request.puzzle = Some(solution.puzzle);
+    check_request.search_options = None;
     Ok(Some(Work::Assigned(check_request, Some(Box::new(CheckResult { solution, summary: None })))))
 }
 

@@ -228,7 +228,8 @@ fn paint_preview(ui: &mut Ui, room: Rect, entry: &Entry) {
 
 /// `share` is the fraction of the list in view, and `scrolled` runs from 0 at the top to 1.
 fn paint_scroll_bar(ui: &mut Ui, mut gutter: Rect, share: f32, scrolled: f32) {
-    let (palette, mut track) = (ui.canvas.palette, gutter.take_right(6.0));
+    let palette = ui.canvas.palette;
+    let mut track = gutter.take_right(6.0);
     ui.canvas.fill(track, 3.0, palette.cell);
     let thumb_height = (track.height() * share).max(24.0);
     track.take_top((track.height() - thumb_height) * scrolled);

@@ -71,8 +71,8 @@ mod tests {
     fn undoable_edits(commands: usize) -> i32 {
         let commands = vec![BuildCommand::install(Part::pillar(0, 0)); commands];
         let case = |size| Case::new(Plan { size, commands: commands.clone() });
-        let (mut history, mut entry) =
-            (History::default(), Entry::new(case(0), Origin::Programmatic));
+        let mut history = History::default();
+        let mut entry = Entry::new(case(0), Origin::Programmatic);
         for size in 1..=100 {
             history.change(&mut entry, case(size), default());
         }

@@ -126,7 +126,8 @@ fn steer(
             editor.cursor.item = editor.cursor.item.saturating_add_signed(by)
         }
         Action::Editor(EditorAction::Point { at, tool }) => {
-            (editor.cursor.at, editor.tool) = (at, tool.unwrap_or(editor.tool))
+            editor.cursor.at = at;
+            editor.tool = tool.unwrap_or(editor.tool);
         }
         Action::Editor(EditorAction::PickTool(index)) if index < case.puzzle().tools().len() => {
             editor.tool = EditTool(index);
@@ -165,7 +166,8 @@ fn change_case(
         }
         _ => return,
     };
-    let (before, old) = (editor.cursor, entry.case().clone());
+    let before = editor.cursor;
+    let old = entry.case().clone();
     let input = match old.input.edited(&mut editor.cursor, edit) {
         Ok(input) if input != old.input => input,
         Ok(_) => return,
@@ -183,7 +185,8 @@ fn change_case(
         };
         let mut copy =
             Entry::new(Case { title: Some(title_of_copy(entry)), ..old }, Origin::Edited);
-        (copy.turns, editor.entry) = (entry.turns, copy.id);
+        copy.turns = entry.turns;
+        editor.entry = copy.id;
         saves.note(&copy, save);
         let after = cases.index + 1;
         cases.insert(after, [copy]);

@@ -80,7 +80,8 @@ fn paint_all_keys(mut ui: Ui, mode: Res<State<Mode>>) {
         lines * ROW_HEIGHT + FRAME_HEIGHT,
     );
     let mut area = ui.dialog(size, &msg!("help-all"), &mouse_hint(mode));
-    let (width, pitch) = (area.width() / columns.len() as f32, area.height() / lines);
+    let width = area.width() / columns.len() as f32;
+    let pitch = area.height() / lines;
     let heading = TextStyle::bold(text_size::SMALL.min(pitch * 0.5), ui.canvas.palette.focus);
     for topics in columns {
         let mut column = area.take_left(width);
@@ -120,7 +121,8 @@ fn in_two_columns(topics: &[HelpSection]) -> Vec<&[HelpSection]> {
 }
 
 fn paint_row(ui: &mut Ui, mut area: Rect, row: &HelpRow, largest_text: f32) {
-    let (palette, size) = (ui.canvas.palette, largest_text.min(area.height() * 0.5));
+    let palette = ui.canvas.palette;
+    let size = largest_text.min(area.height() * 0.5);
     let mut caps =
         area.take_left((area.width() * 0.42).min(290.0)).padded(0.0, area.height() * 0.15);
     let style = TextStyle::bold(size * 0.85, palette.text).centred();

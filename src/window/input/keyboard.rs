@@ -92,8 +92,8 @@ pub fn queue_presses(
         if input.state.is_pressed() {
             inbox.down.push(key);
             let is_down = |keys: [KeyCode; 2]| keys.iter().any(|key| inbox.down.contains(key));
-            let (control, system) =
-                (is_down([ControlLeft, ControlRight]), is_down([SuperLeft, SuperRight]));
+            let control = is_down([ControlLeft, ControlRight]);
+            let system = is_down([SuperLeft, SuperRight]);
             let is_for_the_system =
                 inbox.down.contains(&AltLeft) || system && !cfg!(target_os = "macos");
             let pressed =

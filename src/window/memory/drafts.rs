@@ -61,7 +61,9 @@ pub struct Drafts {
 impl Drafts {
     pub fn adopt(&mut self, entry: &Entry, draft: Draft<Case>) {
         self.changes += 1;
-        let (version, bytes, recency) = (entry.version, draft.case.bytes(), self.changes);
+        let version = entry.version;
+        let bytes = draft.case.bytes();
+        let recency = self.changes;
         self.tracked.insert(entry.id, Tracked { version, draft, bytes, recency, is_kept: true });
     }
 
@@ -91,7 +93,8 @@ impl Drafts {
                 beyond_one_text += 1;
                 continue;
             }
-            let (turns, saved) = (entry.turns, saves.file_of(entry).cloned());
+            let turns = entry.turns;
+            let saved = saves.file_of(entry).cloned();
             match earlier.remove(&entry.id) {
                 Some(old)
                     if old.version == entry.version
@@ -101,7 +104,9 @@ impl Drafts {
                     self.tracked.insert(entry.id, old);
                 }
                 _ => {
-                    let (id, number, case) = (DraftId::new(), entry.number, entry.case().clone());
+                    let id = DraftId::new();
+                    let number = entry.number;
+                    let case = entry.case().clone();
                     self.adopt(entry, Draft { id, kind, number, turns, saved, case });
                 }
             }
@@ -113,7 +118,9 @@ impl Drafts {
     fn share_out_room(&mut self, beyond_one_text: usize) -> Option<Msg> {
         let mut latest_first: Vec<_> = self.tracked.values_mut().collect();
         latest_first.sort_by_key(|tracked| std::cmp::Reverse(tracked.recency));
-        let (mut count, mut bytes, mut left_out) = (0, 0, beyond_one_text);
+        let mut count = 0;
+        let mut bytes = 0;
+        let mut left_out = beyond_one_text;
         for tracked in latest_first {
             tracked.is_kept = count < MOST_DRAFTS && bytes + tracked.bytes <= MOST_BYTES;
             if tracked.is_kept {
@@ -131,7 +138,8 @@ impl Drafts {
         } else {
             None
         };
-        (self.left_out, self.was_nearly_full) = (left_out, is_nearly_full);
+        self.left_out = left_out;
+        self.was_nearly_full = is_nearly_full;
         warning
     }
 }

@@ -37,7 +37,8 @@ pub struct Keeper {
 impl Keeper {
     /// `recalled` is what the window found in the store.
     pub fn start(store: Store, recalled: Remembered<Case>, waker: &Waker) -> Self {
-        let ((orders, inbox), (outbox, notices)) = (mpsc::channel(), mpsc::channel());
+        let (orders, inbox) = mpsc::channel();
+        let (outbox, notices) = mpsc::channel();
         let writer = Writer {
             store,
             written: recalled,

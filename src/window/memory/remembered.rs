@@ -58,8 +58,13 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        let (window, clip) = Default::default();
-        Self { lang: None, theme: Theme::default(), speed: 1.0, window, clip }
+        Self {
+            lang: None,
+            theme: Theme::default(),
+            speed: 1.0,
+            window: WindowSize::default(),
+            clip: ClipChoice::default(),
+        }
     }
 }
 
@@ -156,7 +161,9 @@ impl<C> Remembered<C> {
         now: &Remembered<D>,
         convert: impl Fn(&D) -> C,
     ) {
-        let (own, old, new) = (&mut self.preferences, &before.preferences, &now.preferences);
+        let own = &mut self.preferences;
+        let old = &before.preferences;
+        let new = &now.preferences;
         take_change(&mut own.lang, &old.lang, &new.lang);
         take_change(&mut own.theme, &old.theme, &new.theme);
         take_change(&mut own.speed, &old.speed, &new.speed);

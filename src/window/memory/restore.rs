@@ -21,10 +21,12 @@ pub fn restore(world: &mut World, launch: &mut Launch, remembered: &Remembered<C
     launch.settings.lang = launch.lang.or(preferences.lang).unwrap_or_else(Lang::system);
     launch.settings.theme = launch.theme.unwrap_or(preferences.theme);
 
-    let (mut drafts, mut saves) = (Drafts::default(), Saves::default());
+    let mut drafts = Drafts::default();
+    let mut saves = Saves::default();
     for draft in &remembered.drafts {
         let mut entry = Entry::new(draft.case.clone(), draft.kind.origin());
-        (entry.number, entry.turns) = (draft.number, draft.turns);
+        entry.number = draft.number;
+        entry.turns = draft.turns;
         drafts.adopt(&entry, draft.clone());
         saves.note(&entry, save_of(draft));
         launch.cases.entries.push(entry);

@@ -46,9 +46,11 @@ fn choose_case(
     mut last_seen: Local<HashMap<PuzzleKind, Serial>>,
 ) {
     let Some(entry) = cases.entry() else { return };
-    let (current, rule) = (entry.case().puzzle(), settings.variant_for(entry).rule);
+    let current = entry.case().puzzle();
+    let rule = settings.variant_for(entry).rule;
     last_seen.insert(current, entry.id);
-    let (index, count) = (cases.index, cases.entries.len());
+    let index = cases.index;
+    let count = cases.entries.len();
     match *action {
         Action::ShowCase(index) => cases.select(index),
         Action::StepCase(by) => {
@@ -85,7 +87,8 @@ fn change_option(
     mut settings: ResMut<Settings>,
 ) {
     let Some(entry) = cases.entry() else { return };
-    let (puzzle, variant) = (entry.case().puzzle(), settings.variant_for(entry));
+    let puzzle = entry.case().puzzle();
+    let variant = settings.variant_for(entry);
     let comparison = settings.comparison_for(entry);
     match *action {
         Action::ToggleTurns if !puzzle.has_turns() => {

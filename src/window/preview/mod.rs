@@ -78,7 +78,8 @@ impl Preview {
     }
 
     fn read(&mut self, settings: &Settings, waker: &Waker) {
-        let (script, flags) = (self.script.clone(), self.flags);
+        let script = self.script.clone();
+        let flags = self.flags;
         let usual = SceneStyle { lang: settings.lang, theme: settings.theme, layout: default() };
         self.reading = Some(Job::spawn(waker, move |_| script.load(flags, Format::Mp4, usual)));
     }

@@ -48,7 +48,9 @@ pub fn paint_transport(mut ui: Ui, preview: Res<Preview>) {
     let (Some(mut panel), Some(hints)) = (ui.panels.timeline, ui.panels.hints) else {
         return;
     };
-    let (palette, track, transport) = (ui.canvas.palette, film_track(panel), &preview.transport);
+    let palette = ui.canvas.palette;
+    let track = film_track(panel);
+    let transport = &preview.transport;
     let toggle =
         paint_play_button(&mut ui, track.center().with_x(panel.min.x + 24.0), transport.playing);
     ui.backdrop(ui.panels.body, toggle);
@@ -79,7 +81,8 @@ fn paint_scenes(canvas: &mut Canvas, track: Rect, film: &Film, secs: f64) {
     const LEAST_BAR: f32 = 14.0;
     let palette = canvas.palette;
     let x = |secs: f64| track.min.x + track.width() * (secs / film.secs().max(1e-6)) as f32;
-    let (mut start, mut free_from) = (track.min.x, f32::MIN);
+    let mut start = track.min.x;
+    let mut free_from = f32::MIN;
     for (index, scene) in film.scenes().iter().enumerate() {
         let end = x(film.start_of(index + 1));
         if let Some(name) = &scene.chapter
@@ -87,8 +90,8 @@ fn paint_scenes(canvas: &mut Canvas, track: Rect, film: &Film, secs: f64) {
         {
             let next = (index + 1..film.scenes().len())
                 .find(|later| film.scenes()[*later].chapter.is_some());
-            let (left, style) =
-                (x(film.start_of(index)), TextStyle::regular(text_size::SMALL, palette.dim));
+            let left = x(film.start_of(index));
+            let style = TextStyle::regular(text_size::SMALL, palette.dim);
             let name = name.lines().next().unwrap_or_default();
             let width = canvas.measure(name, style);
             // A name that does not fit its chapter is left out, unless it is the last.

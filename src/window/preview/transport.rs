@@ -37,7 +37,8 @@ impl Transport {
                 self.playing = None;
             }
             Chapter(heading) | Event(heading) => {
-                (self.secs, self.playing) = (film.next_scene_secs(self.secs, heading), None)
+                self.secs = film.next_scene_secs(self.secs, heading);
+                self.playing = None;
             }
             Seek(step) => self.secs = if step == 0 { 0.0 } else { film.secs() },
             Faster => self.speed = (self.speed * 2.0).min(*Playback::SPEEDS.end()),

@@ -67,7 +67,8 @@ fn leave_quiz(action: On<Action>, mut commands: Commands) {
 
 /// Generates and shows a quiz case with the same puzzle and rule as `like`.
 fn deal(cases: &mut Cases, like: &Run) {
-    let (rule, seed) = (like.variant.rule, fresh_seed());
+    let rule = like.variant.rule;
+    let seed = fresh_seed();
     let title = Some(msg!("dealt-case", seed = seed.to_string()));
     let case = Case { rule, title, ..Case::new(like.case.puzzle().random_quiz_case(rule, seed)) };
     cases.insert(cases.index + 1, [Entry::new(case, Origin::Generated)]);

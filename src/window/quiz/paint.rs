@@ -110,7 +110,8 @@ fn paint_picks(
     asking: &Asking,
     pointed: Option<Spot>,
 ) {
-    let (palette, corner) = (ui.canvas.palette, board_view.cell_size() * CELL_RADIUS);
+    let palette = ui.canvas.palette;
+    let corner = board_view.cell_size() * CELL_RADIUS;
     ui.canvas.clipped(board_view.rect.inflate(OUTLINE), |canvas| {
         for spot in &asking.picked {
             canvas.fill(surface.area_of(board_view, *spot), corner, palette.focus.with_alpha(0.25));
@@ -133,7 +134,8 @@ fn paint_picks(
 }
 
 fn paint_grade(ui: &mut Ui, mut row: Rect, grade: &Grade) {
-    let (palette, tone) = (ui.canvas.palette, Tone::of(grade.is_right));
+    let palette = ui.canvas.palette;
+    let tone = Tone::of(grade.is_right);
     ui.canvas.badge(row.take_left(56.0).center(), 15.0, tone);
     let verdict = if grade.is_right { msg!("quiz-right") } else { msg!("quiz-wrong") };
     let width = ui.label(row, &verdict, TextStyle::bold(text_size::TITLE, palette.tone(tone)));
@@ -151,7 +153,8 @@ fn paint_outcomes(ui: &mut Ui, row: &mut Rect, round: &Round) {
 }
 
 fn paint_ending(ui: &mut Ui, round: &Round, best: Option<Score>, is_record: bool) {
-    let (palette, score) = (ui.canvas.palette, round.score());
+    let palette = ui.canvas.palette;
+    let score = round.score();
     let title = if round.is_retry { msg!("quiz-retry-title") } else { msg!("quiz-end-title") };
     let note = match best {
         _ if is_record => msg!("quiz-record"),

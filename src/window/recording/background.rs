@@ -112,7 +112,8 @@ fn follow_recording(
 }
 
 pub fn paint_progress(mut ui: Ui, recording: Res<Recording>) {
-    let (palette, percent) = (ui.canvas.palette, recording.progress.percent());
+    let palette = ui.canvas.palette;
+    let percent = recording.progress.percent();
     let mut row = ui.news_row(palette.bad);
     let width = ui.label(row, &msg!("recording"), TextStyle::bold(text_size::LABEL, palette.text));
     row.take_left(width + 20.0);

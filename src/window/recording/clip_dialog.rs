@@ -47,11 +47,13 @@ fn handle_keys(action: On<Action>, mut commands: Commands, mut clip: ResMut<Clip
 }
 
 fn paint_dialog(mut ui: Ui, screen: OnScreen) {
-    let (clip, span) = (*screen.clip, screen.span());
-    let (format, size) = (clip.format, clip.size_index());
+    let clip = *screen.clip;
+    let span = screen.span();
+    let format = clip.format;
+    let size = clip.size_index();
     let mut area = ui.dialog(vec2(1040.0, 400.0), &msg!("record-title"), &dialog_hint());
-    let (speed, length) =
-        (screen.playback.speed().to_string(), format_duration(screen.clip_secs().round()));
+    let speed = screen.playback.speed().to_string();
+    let length = format_duration(screen.clip_secs().round());
     let mut summary =
         msg!("record-summary", from = span.from, to = span.to, speed = speed, length = length);
     if screen.playback.marked().is_none() {

@@ -101,7 +101,8 @@ fn options(
     settings: &Settings,
     playback: &PlaybackState,
 ) -> Vec<OsString> {
-    let (variant, is_still) = (settings.variant_for(entry), format == Format::Png);
+    let variant = settings.variant_for(entry);
+    let is_still = format == Format::Png;
     let has_own_layout = ![Layout::Full, format.default_layout(size)].contains(&settings.layout);
 
     let marked = if is_still { None } else { playback.marked() };

@@ -119,8 +119,8 @@ impl Order {
         stdin: std::io::PipeReader,
         progress: &Progress,
     ) -> Result<Notice, Problem> {
-        let ((source, case_file), (program, program_file)) =
-            (self.source()?, self.program_source()?);
+        let (source, case_file) = self.source()?;
+        let (program, program_file) = self.program_source()?;
         let arguments = [
             vec!["record".into()],
             source,
@@ -169,7 +169,8 @@ fn run_recorder(
         crate::system::console::flags_for_children(),
     );
     let mut child = command.spawn().map_err(failure)?;
-    let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+    let stdout = child.stdout.take();
+    let stderr = child.stderr.take();
     let mut errors = String::new();
     std::thread::scope(|scope| {
         scope.spawn(|| stderr.map(|mut stderr| stderr.read_to_string(&mut errors)));

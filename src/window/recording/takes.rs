@@ -149,7 +149,8 @@ fn watch(
     screen: OnScreen,
     dialog: Res<State<Dialog>>,
 ) {
-    let (settings, secs) = (&*screen.settings, live.started.elapsed().as_secs_f64());
+    let settings = &*screen.settings;
+    let secs = live.started.elapsed().as_secs_f64();
     if live.take.is_full(secs) {
         return commands.trigger(Action::ToggleTake);
     }
@@ -160,7 +161,8 @@ fn watch(
     {
         return;
     }
-    let (puzzle, mut variant) = (entry.case().puzzle(), settings.variant_for(entry));
+    let puzzle = entry.case().puzzle();
+    let mut variant = settings.variant_for(entry);
     if let [only] = lineup.runs() {
         // The editor and the quiz show the puzzle's own steps in the place of a student's.
         variant.strategy = only.variant.strategy;

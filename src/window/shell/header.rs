@@ -78,7 +78,8 @@ pub fn paint(
 
 /// The chips to show, from right to left. A narrow window leaves out the last ones.
 fn chips(entry: &Entry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<Chip> {
-    let (puzzle, variant) = (entry.case().puzzle(), settings.variant_for(entry));
+    let puzzle = entry.case().puzzle();
+    let variant = settings.variant_for(entry);
     let comparison = settings.comparison_for(entry);
     let compares_turns = comparison == Some(Comparison::Turns);
     let language = Chip::new(Msg::text("EN · 한국어"), Action::ToggleLanguage);
@@ -117,7 +118,8 @@ fn chips(entry: &Entry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<
 }
 
 fn paint_chip(ui: &mut Ui, row: &mut Rect, chip: &Chip) {
-    let (palette, text) = (ui.canvas.palette, ui.say(&chip.name));
+    let palette = ui.canvas.palette;
+    let text = ui.say(&chip.name);
     row.take_right(CHIP_GAP);
     let opens_list = chip.action == Action::ShowStrategies;
     let style = TextStyle::regular(
@@ -142,8 +144,8 @@ fn paint_chip(ui: &mut Ui, row: &mut Rect, chip: &Chip) {
 }
 
 fn paint_theme_switch(ui: &mut Ui, middle: Vec2) {
-    let (palette, area) =
-        (ui.canvas.palette, Rect::from_center_size(middle, Vec2::splat(CHIP_HEIGHT)));
+    let palette = ui.canvas.palette;
+    let area = Rect::from_center_size(middle, Vec2::splat(CHIP_HEIGHT));
     ui.canvas.ring(middle, CHIP_HEIGHT / 2.0, OUTLINE, palette.line);
     ui.canvas.ring(middle, 10.0, OUTLINE, palette.text);
     let left_half = Rect { max: area.max.with_x(middle.x), ..area };
@@ -154,7 +156,8 @@ fn paint_theme_switch(ui: &mut Ui, middle: Vec2) {
 fn paint_tabs(ui: &mut Ui, row: &mut Rect, current: PuzzleKind) {
     /// With less room than this, only the current tab has its name.
     const ROOMY_WIDTH: f32 = 760.0;
-    let (palette, is_roomy) = (ui.canvas.palette, row.width() >= ROOMY_WIDTH);
+    let palette = ui.canvas.palette;
+    let is_roomy = row.width() >= ROOMY_WIDTH;
     for puzzle in PuzzleKind::ALL {
         let is_current = puzzle == current;
         let name = if is_current || is_roomy { ui.say(&puzzle.title()) } else { String::new() };

@@ -151,10 +151,12 @@ fn start(
     if request.has_run {
         return;
     }
-    let (tally, name) = (Arc::<Tally>::default(), check_request.solution_source.name());
+    let tally = Arc::<Tally>::default();
+    let name = check_request.solution_source.name();
     let cases =
         check_request.search_options.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
-    let (counted, on_progress) = (Arc::clone(&tally), waker.clone());
+    let counted = Arc::clone(&tally);
+    let on_progress = waker.clone();
     let earlier_card = bench.summary.as_ref().map(|summary| summary.card.clone());
     let job = Job::spawn(&waker, move |_| {
         check_request.run(earlier_card.as_ref(), &|progress| {
@@ -205,7 +207,8 @@ fn take_in(
     dialog: Res<State<Dialog>>,
 ) {
     let Some(CheckResult { solution, summary }) = finished.check_result.take() else { return };
-    let (puzzle, has_steps) = (solution.puzzle, solution.has_steps());
+    let puzzle = solution.puzzle;
+    let has_steps = solution.has_steps();
     settings.solution = Some(OwnSolution { program: solution, version: Serial::next() });
     bench.on_show = bench.check_request.as_ref().map(|it| it.solution_source.clone());
     let Some(summary) = summary else { return };
@@ -256,7 +259,8 @@ fn forget_wrong_answers(cases: &mut Cases, earlier: &[Serial]) -> Vec<Serial> {
 }
 
 pub fn paint_progress(mut ui: Ui, checking: Res<Checking>) {
-    let (palette, tried) = (ui.canvas.palette, checking.tally.tried.load(Ordering::Relaxed));
+    let palette = ui.canvas.palette;
+    let tried = checking.tally.tried.load(Ordering::Relaxed);
     let stage = match tried {
         _ if checking.tally.is_shrinking.load(Ordering::Relaxed) => msg!("check-shrinking"),
         0 => msg!("check-preparing"),

@@ -59,10 +59,11 @@ fn handle_keys(
 
 fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     let (Some(summary), Some(solution_source)) = (&bench.summary, &bench.on_show) else { return };
-    let (palette, has_failed) = (ui.canvas.palette, summary.counterexample.is_some());
+    let palette = ui.canvas.palette;
+    let has_failed = summary.counterexample.is_some();
     let columns = if is_wide(ui.panels.screen) { 2 } else { 1 };
-    let (rows, width) =
-        (summary.card.entries.len().div_ceil(columns), 300.0 + 450.0 * columns as f32);
+    let rows = summary.card.entries.len().div_ceil(columns);
+    let width = 300.0 + 450.0 * columns as f32;
     let style = TextStyle::regular(text_size::BODY, palette.text);
     let details: Vec<_> =
         summary.sentences[1..].iter().chain(&summary.changes).map(|it| ui.say(it)).collect();
@@ -94,9 +95,11 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
 }
 
 fn paint_rules(ui: &mut Ui, mut area: Rect, summary: &CheckSummary, columns: usize) {
-    let (palette, entries) = (ui.canvas.palette, &summary.card.entries);
+    let palette = ui.canvas.palette;
+    let entries = &summary.card.entries;
     let rows = entries.len().div_ceil(columns);
-    let (size, mut broken) = (area.size() / vec2(columns as f32, rows as f32), 0);
+    let size = area.size() / vec2(columns as f32, rows as f32);
+    let mut broken = 0;
     for entries in entries.chunks(rows) {
         let mut column = area.take_left(size.x).padded(4.0, 0.0);
         for entry in entries {
@@ -107,10 +110,8 @@ fn paint_rules(ui: &mut Ui, mut area: Rect, summary: &CheckSummary, columns: usi
                 broken += 1;
             }
             let mut row = whole.padded(ROW_PADDING, 0.0);
-            let (mark, mut style) = (
-                row.take_left(36.0).left_middle() + Vec2::X * 11.0,
-                TextStyle::regular(text_size::LABEL, palette.text),
-            );
+            let mark = row.take_left(36.0).left_middle() + Vec2::X * 11.0;
+            let mut style = TextStyle::regular(text_size::LABEL, palette.text);
             match entry.status {
                 RuleStatus::Holds => ui.canvas.badge(mark, 11.0, Tone::Good),
                 RuleStatus::Broken(_) => ui.canvas.badge(mark, 11.0, Tone::Bad),

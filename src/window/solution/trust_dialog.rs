@@ -39,10 +39,8 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     let mut area =
         ui.dialog(vec2(900.0, 340.0), &msg!("trust-title", name = solution_source.name()), &hint);
     let mut row = area.take_bottom(BUTTON_HEIGHT + 8.0).take_top(BUTTON_HEIGHT);
-    let (text, style) = (
-        ui.say(&msg!("trust-warning")),
-        TextStyle::regular(text_size::MESSAGE, ui.canvas.palette.text),
-    );
+    let text = ui.say(&msg!("trust-warning"));
+    let style = TextStyle::regular(text_size::MESSAGE, ui.canvas.palette.text);
     ui.canvas.paragraph(area.padded(0.0, 8.0), &text, style);
     let run = KeyHint::new(Action::Dialog(DialogAction::Confirm), msg!("trust-run"));
     ui.key_button(&mut row, run.on_click(Action::RunOffered).highlighted());

@@ -64,7 +64,8 @@ impl Desk {
     }
 
     pub fn open(launch: Launch, store: Store) -> Self {
-        let (mut app, recalled) = (App::new(), store.recall());
+        let mut app = App::new();
+        let recalled = store.recall();
         add_features(&mut app, launch, store, recalled);
         update_until_solved(&mut app);
         Self(app)
@@ -79,7 +80,8 @@ impl Desk {
 
     /// Opens a text as a paste does.
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        let (origin, found) = (Origin::Clipboard, input::read(&"".into(), text.as_bytes(), None));
+        let origin = Origin::Clipboard;
+        let found = input::read(&"".into(), text.as_bytes(), None);
         let loaded = LoadedCases { origin, puzzle: None, found };
         self.start_reading(|| Reading::Text(loaded)).keys(&[KeyZ])
     }
@@ -94,7 +96,8 @@ impl Desk {
             ];
             for state in [ButtonState::Pressed, ButtonState::Released] {
                 for key_code in keys.into_iter().flatten() {
-                    let (logical_key, window) = (Key::Character("ㅁ".into()), Entity::PLACEHOLDER);
+                    let logical_key = Key::Character("ㅁ".into());
+                    let window = Entity::PLACEHOLDER;
                     self.0.world_mut().write_message(KeyboardInput {
                         key_code,
                         logical_key,

@@ -147,7 +147,8 @@ fn a_pasted_solution_is_known_by_its_grammar_and_a_pasted_call_is_none() {
 #[test]
 fn no_text_of_a_replay_or_its_card_collides_or_is_cut_off() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut desk, mut text_faults) = (Desk::new(), TextFaults::default());
+    let mut desk = Desk::new();
+    let mut text_faults = TextFaults::default();
     checked(&mut desk, &saved(folder.path(), WRONG));
     for lang in [Lang::En, Lang::Ko] {
         desk.0.world_mut().resource_mut::<Settings>().lang = lang;

@@ -15,7 +15,9 @@ use crate::window::dialog::Dialog;
 use crate::window::pointer::Pointer;
 
 fn swipe(desk: &mut Desk, notches: f32, times: usize) {
-    let (unit, window, phase) = (MouseScrollUnit::Line, Entity::PLACEHOLDER, TouchPhase::Moved);
+    let unit = MouseScrollUnit::Line;
+    let window = Entity::PLACEHOLDER;
+    let phase = TouchPhase::Moved;
     for _ in 0..times {
         let wheel = MouseWheel { unit, x: 0.0, y: notches, window, phase };
         desk.0.world_mut().write_message(WindowEvent::from(wheel));

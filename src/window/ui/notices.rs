@@ -109,11 +109,10 @@ pub fn paint(mut ui: Ui, notices: Res<Notices>, problems: Res<Problems>) {
 
 fn paint_notice(ui: &mut Ui, notice: &Notice) {
     const FRAME: Vec2 = vec2(96.0, 32.0);
-    let (palette, text) = (ui.canvas.palette, ui.say(&notice.text));
-    let (style, mono) = (
-        TextStyle::bold(text_size::MESSAGE, palette.text),
-        TextStyle::mono(text_size::DETAIL, palette.focus),
-    );
+    let palette = ui.canvas.palette;
+    let text = ui.say(&notice.text);
+    let style = TextStyle::bold(text_size::MESSAGE, palette.text);
+    let mono = TextStyle::mono(text_size::DETAIL, palette.focus);
     let command =
         notice.command.as_deref().map(crate::locale::text::strip_controls).unwrap_or_default();
     let width = ui.panels.banner.width() - FRAME.x;
@@ -149,11 +148,12 @@ fn paint_problem(ui: &mut Ui, problem: &Problem, more: usize) {
     let palette = ui.canvas.palette;
     let is_error = problem.severity() == Severity::Error;
     let color = if is_error { palette.bad } else { palette.focus };
-    let (cause, hint) =
-        (ui.say(problem.cause()), problem.hint().map(|it| ui.say(it)).unwrap_or_default());
-    let (cause_style, hint_style) =
-        (TextStyle::bold(24.0, palette.text), TextStyle::regular(text_size::BODY, palette.text));
-    let (excerpt, width) = (problem.excerpt(), ui.panels.banner.width() - 60.0);
+    let cause = ui.say(problem.cause());
+    let hint = problem.hint().map(|it| ui.say(it)).unwrap_or_default();
+    let cause_style = TextStyle::bold(24.0, palette.text);
+    let hint_style = TextStyle::regular(text_size::BODY, palette.text);
+    let excerpt = problem.excerpt();
+    let width = ui.panels.banner.width() - 60.0;
     let cause_height = ui.canvas.paragraph_height(&cause, cause_style, width) + 12.0;
     let hint_height = ui.canvas.paragraph_height(&hint, hint_style, width) + 10.0;
     let excerpt_height = if excerpt.is_some() { 72.0 } else { 0.0 };
@@ -189,7 +189,8 @@ fn paint_excerpt(
     Excerpt { before, marked, after, .. }: &Excerpt,
     color: Srgba,
 ) {
-    let (canvas, mut row) = (&mut *ui.canvas, area.padded(18.0, 0.0));
+    let canvas = &mut *ui.canvas;
+    let mut row = area.padded(18.0, 0.0);
     let palette = canvas.palette;
     canvas.fill(area, radius::ROW, palette.background);
     let natural = canvas.measure(

@@ -66,7 +66,8 @@ pub fn paint_tip(
     };
     let spot = surface.spot_at(board_view, at);
     if let Some(what) = stage.run.describe(playhead.step, spot) {
-        let (area, color) = (surface.area_of(board_view, spot), ui.canvas.palette.dim);
+        let area = surface.area_of(board_view, spot);
+        let color = ui.canvas.palette.dim;
         ui.canvas.clipped(board_view.rect.inflate(OUTLINE), |canvas| {
             canvas.outline(area, board_view.cell_size() * CELL_RADIUS, OUTLINE, color)
         });

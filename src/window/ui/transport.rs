@@ -16,7 +16,8 @@ use crate::window::action::Action;
 
 pub fn paint_transport(mut ui: Ui, playback: Res<PlaybackState>, replays: Query<&Replayed>) {
     let (Some(panel), Some(hints)) = (ui.panels.timeline, ui.panels.hints) else { return };
-    let (palette, track) = (ui.canvas.palette, Track::in_window(panel, playback.last_step()).area);
+    let palette = ui.canvas.palette;
+    let track = Track::in_window(panel, playback.last_step()).area;
     let centre = track.center().with_x(panel.min.x + 24.0);
     let toggle = paint_play_button(&mut ui, centre, playback.playing());
 

@@ -118,10 +118,9 @@ impl Ui<'_> {
         let KeyHint { keys: key, label, on_click, is_highlighted: is_on } = hint;
         let palette = self.canvas.palette;
         let text = self.say(&label);
-        let (key_style, style) = (
-            TextStyle::mono(text_size::HINT, if is_on { palette.focus } else { palette.dim }),
-            TextStyle::bold(text_size::LABEL, palette.text),
-        );
+        let key_style =
+            TextStyle::mono(text_size::HINT, if is_on { palette.focus } else { palette.dim });
+        let style = TextStyle::bold(text_size::LABEL, palette.text);
         let key_width =
             if key.is_empty() { 0.0 } else { self.canvas.measure(&key, key_style) + 11.0 };
         let area = row.take_left(key_width + self.canvas.measure(&text, style) + 33.0);
@@ -182,7 +181,8 @@ impl Ui<'_> {
 
     /// Paints a progress bar and its percentage, taking their room from the left of `row`.
     pub fn progress_bar(&mut self, row: &mut Rect, share: f32, color: Srgba) {
-        let (palette, share) = (self.canvas.palette, share.clamp(0.0, 1.0));
+        let palette = self.canvas.palette;
+        let share = share.clamp(0.0, 1.0);
         let mut bar = row.take_left(row.width() * 0.4).padded(0.0, row.height() / 2.0 - 5.0);
         self.canvas.fill(bar, 5.0, palette.line);
         self.canvas.fill(bar.take_left((bar.width() * share).max(10.0)), 5.0, color);
@@ -203,7 +203,8 @@ impl Ui<'_> {
 
     /// Dims everything, and returns the inside of a titled card in the middle.
     pub fn dialog(&mut self, size: Vec2, title: &Msg, hint: &Msg) -> Rect {
-        let (palette, screen) = (self.canvas.palette, self.panels.screen);
+        let palette = self.canvas.palette;
+        let screen = self.panels.screen;
         self.canvas.fill(screen, 0.0, palette.background.with_alpha(0.78));
         self.backdrop(screen, Action::Dismiss);
         let card = Rect::from_center_size(screen.center(), size.min(screen.size() - 40.0));
