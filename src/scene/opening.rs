@@ -169,9 +169,9 @@ fn take_in<'l>(
             to_show = to_show.or(first);
         }
         arrival.problems.extend(loaded.problems().cloned());
-        arrival.files.extend(
-            loaded.source().map(|source| ArrivedFile { source, has_cases: first.is_some() }),
-        );
+        if let Some(source) = loaded.source() {
+            arrival.files.push(ArrivedFile { source, has_cases: first.is_some() });
+        }
     }
     if let Some(index) = to_show.and_then(|id| cases.position(id)) {
         cases.select(index);

@@ -116,7 +116,9 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
     let Recalled { remembered, notice } = recalled;
     memory::restore(app.world_mut(), &mut launch, &remembered);
     let Launch { cases, settings, sources, step, mut problems, film, work, .. } = launch;
-    problems.extend(notice);
+    if let Some(notice) = notice {
+        problems.push(notice);
+    }
     app.add_plugins((GridstepPlugin { cases, settings }, scene::paint_plugin));
     app.init_state::<Dialog>();
     let world = app.world_mut();

@@ -41,8 +41,9 @@ fn start_reading(
 ) {
     match *action {
         Action::OpenRecent(index) => {
-            requests
-                .write_batch(recent.0.get(index).map(|it| OpenFile::of(it.clone(), Errand::Open)));
+            if let Some(source) = recent.0.get(index) {
+                requests.write(OpenFile::of(source.clone(), Errand::Open));
+            }
         }
         Action::Paste => {
             let clipboard = clipboard.clone();

@@ -72,7 +72,9 @@ impl Keeper {
         let mut notices: Vec<_> = receiver.try_iter().collect();
         if let Some(ending) = self.writing.as_mut().and_then(Job::poll) {
             self.writing = None;
-            notices.extend(ending.err());
+            if let Err(problem) = ending {
+                notices.push(problem);
+            }
         }
         notices
     }

@@ -72,9 +72,11 @@ fn choose_case(
             let seed = fresh_seed();
             let recipe = Recipe { size: current.watchable_size(), rule, solvable: true };
             let title = Some(msg!("dealt-case", seed = seed.to_string()));
-            let dealt = current.random_cases(recipe, seed).next();
-            let case = dealt.map(|input| Case { rule, title, ..Case::new(input) });
-            cases.insert(index + 1, case.map(|case| Entry::new(case, Origin::Generated)));
+            let generated = current.random_cases(recipe, seed).next();
+            if let Some(input) = generated {
+                let case = Case { rule, title, ..Case::new(input) };
+                cases.insert(index + 1, [Entry::new(case, Origin::Generated)]);
+            }
         }
         _ => {}
     }

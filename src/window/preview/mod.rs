@@ -168,10 +168,10 @@ fn take_in_film(
     preview.reading = None;
     match ending.flatten() {
         Ok(loaded_film) => {
-            problems.0 = missing_glyph_warning(&loaded_film.film.user_text())
-                .map(Problem::warning)
-                .into_iter()
-                .collect();
+            problems.0.clear();
+            if let Some(warning) = missing_glyph_warning(&loaded_film.film.user_text()) {
+                problems.0.push(Problem::warning(warning));
+            }
             preview.transport.secs = preview.transport.secs.min(loaded_film.film.secs());
             preview.loaded_film = Some(loaded_film);
             preview.film_painter = FilmPainter::new(Screen::default());

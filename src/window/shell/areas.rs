@@ -41,12 +41,17 @@ fn write_areas(
         }
         other => format!("{other:?}"),
     };
-    let mut areas: BTreeMap<_, _> =
+    let mut areas: BTreeMap<String, Rect> =
         buttons.actions().map(|(action, area)| (name(action), area)).collect();
-    let track = |panel| Track::in_window(panel, playback.last_step()).area;
-    areas.extend(panels.timeline.map(|panel| ("timeline".into(), track(panel))));
-    areas.extend(board_views.iter().next().map(|board_view| ("board".into(), board_view.rect)));
-    areas.extend(buttons.cursor.map(|area| ("cursor".into(), area)));
+    if let Some(panel) = panels.timeline {
+        areas.insert("timeline".into(), Track::in_window(panel, playback.last_step()).area);
+    }
+    if let Some(board_view) = board_views.iter().next() {
+        areas.insert("board".into(), board_view.rect);
+    }
+    if let Some(cursor) = buttons.cursor {
+        areas.insert("cursor".into(), cursor);
+    }
     let in_pixels = |Rect { min, max }| {
         [min.x, min.y, max.x, max.y].map(|it| (it * panels.pixels_per_unit) as i32)
     };

@@ -147,8 +147,9 @@ fn shape_pointer(
     } else {
         SystemCursorIcon::Default
     });
-    if window.1 != Some(&icon) {
-        commands.entity(window.0).insert(icon);
+    let (entity, current_icon) = window.into_inner();
+    if current_icon != Some(&icon) {
+        commands.entity(entity).insert(icon);
     }
 }
 

@@ -138,11 +138,8 @@ fn start(
     /// How many cases are tried between redraws. A redraw for each would slow the check down.
     const CASES_A_FRAME: usize = 50;
     let Some(check_request) = bench.check_request.clone() else { return };
-    if let Some(path) = watched
-        .replace(check_request.solution_source.clone())
-        .as_ref()
-        .and_then(SolutionSource::file)
-    {
+    let previous = watched.replace(check_request.solution_source.clone());
+    if let Some(path) = previous.as_ref().and_then(SolutionSource::file) {
         watcher.unwatch(path);
     }
     if let Some(path) = check_request.solution_source.file() {

@@ -82,9 +82,9 @@ fn paint_bubble(ui: &mut Ui, subject: Rect, text: &Msg, hint: Option<Msg>) {
     const CLEARANCE: f32 = 6.0;
     let palette = ui.canvas.palette;
     let mut lines = vec![(ui.say(text), TextStyle::bold(text_size::DETAIL, palette.text))];
-    lines.extend(
-        hint.map(|hint| (ui.say(&hint), TextStyle::regular(text_size::SMALL, palette.dim))),
-    );
+    if let Some(hint) = hint {
+        lines.push((ui.say(&hint), TextStyle::regular(text_size::SMALL, palette.dim)));
+    }
     let width =
         lines.iter().map(|(text, style)| ui.canvas.measure(text, *style)).fold(0.0, f32::max);
     let half_size = vec2(width, LINE * lines.len() as f32) / 2.0 + PADDING;
