@@ -69,8 +69,10 @@ fn edits_at_risk<'c>(
 }
 
 fn ask_or_quit(
-    (cases, saves): (Res<Cases>, Res<Saves>),
-    (drafts, keeper): (Res<Drafts>, Res<Keeper>),
+    cases: Res<Cases>,
+    saves: Res<Saves>,
+    drafts: Res<Drafts>,
+    keeper: Res<Keeper>,
     recording: Option<Res<Recording>>,
     mut commands: Commands,
     mut exit: MessageWriter<AppExit>,
@@ -86,7 +88,8 @@ fn ask_or_quit(
 
 fn save_and_quit(
     cases: Res<Cases>,
-    (drafts, keeper): (Res<Drafts>, Res<Keeper>),
+    drafts: Res<Drafts>,
+    keeper: Res<Keeper>,
     mut saver: Saver,
     mut problems: ResMut<Problems>,
     mut exit: MessageWriter<AppExit>,
