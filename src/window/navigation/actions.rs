@@ -27,11 +27,15 @@ pub fn plugin(app: &mut App) {
 }
 
 fn move_playhead(action: On<Action>, mut playback: ResMut<PlaybackState>) {
+    const SLOWEST_IN_CYCLE: f64 = 0.5;
+    const FASTEST_IN_CYCLE: f64 = 8.0;
     match *action {
         Action::Play(command) => playback.apply(command),
-        Action::CycleSpeed if playback.speed() < 8.0 => playback.apply(PlaybackCommand::Faster),
+        Action::CycleSpeed if playback.speed() < FASTEST_IN_CYCLE => {
+            playback.apply(PlaybackCommand::Faster)
+        }
         Action::CycleSpeed => {
-            while playback.speed() > 0.5 {
+            while playback.speed() > SLOWEST_IN_CYCLE {
                 playback.apply(PlaybackCommand::Slower);
             }
         }

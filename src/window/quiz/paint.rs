@@ -24,6 +24,10 @@ const CONFIRM: Action = Action::Quiz(QuizAction::Confirm);
 const FIRST: Action = Action::Quiz(QuizAction::First);
 const SECOND: Action = Action::Quiz(QuizAction::Second);
 
+/// How many of the latest replies get a badge.
+const MOST_BADGES: usize = 15;
+const BADGE_PITCH: f32 = 26.0;
+
 pub fn paint(
     mut ui: Ui,
     round: Res<Round>,
@@ -146,9 +150,8 @@ fn paint_grade(ui: &mut Ui, mut row: Rect, grade: &Grade) {
 
 /// Paints a badge for each of the latest replies, taking its room from the right of `row`.
 fn paint_outcomes(ui: &mut Ui, row: &mut Rect, round: &Round) {
-    const SHOWN: usize = 15;
-    for outcome in round.outcomes.iter().rev().take(SHOWN) {
-        ui.canvas.badge(row.take_right(26.0).center(), 10.0, Tone::of(outcome.is_right));
+    for outcome in round.outcomes.iter().rev().take(MOST_BADGES) {
+        ui.canvas.badge(row.take_right(BADGE_PITCH).center(), 10.0, Tone::of(outcome.is_right));
     }
 }
 
@@ -164,7 +167,8 @@ fn paint_ending(ui: &mut Ui, round: &Round, best: Option<Score>, is_record: bool
     let mut area = ui.dialog(vec2(800.0, 380.0), &title, &note);
     let mut buttons = area.take_bottom(70.0).padded(0.0, 10.0);
     let mut marks = area.take_bottom(50.0);
-    marks.take_right((marks.width() - 26.0 * round.outcomes.len().min(15) as f32) / 2.0);
+    let badges_width = BADGE_PITCH * round.outcomes.len().min(MOST_BADGES) as f32;
+    marks.take_right((marks.width() - badges_width) / 2.0);
     paint_outcomes(ui, &mut marks, round);
     let color = if score.right == score.asked { palette.good } else { palette.text };
     ui.label(

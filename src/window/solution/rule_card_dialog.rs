@@ -15,11 +15,10 @@ use crate::window::commands::key_of;
 use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::Notice;
-use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
+use crate::window::ui::widgets::{BUTTON_HEIGHT, DIALOG_FRAME, Ui};
 
 const RULE_HEIGHT: f32 = 42.0;
-/// A dialog's title, hint and padding.
-const FRAME: Vec2 = vec2(68.0, 136.0);
+const VERDICT_HEIGHT: f32 = 56.0;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_dialog)
@@ -68,8 +67,14 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     let details: Vec<_> =
         summary.sentences[1..].iter().chain(&summary.changes).map(|it| ui.say(it)).collect();
     let details = details.join("\n");
-    let details_height = ui.canvas.paragraph_height(&details, style, width - FRAME.x).min(150.0);
-    let height = FRAME.y + 56.0 + details_height + rows as f32 * RULE_HEIGHT + BUTTON_HEIGHT + 44.0;
+    let details_height =
+        ui.canvas.paragraph_height(&details, style, width - DIALOG_FRAME.x).min(150.0);
+    let height = DIALOG_FRAME.y
+        + VERDICT_HEIGHT
+        + details_height
+        + rows as f32 * RULE_HEIGHT
+        + BUTTON_HEIGHT
+        + 44.0;
     let card_key = key_of(Action::ShowRuleCard);
     let hint = if summary.broken_rules.is_empty() {
         msg!("card-hint-save", key = card_key, check_key = key_of(Action::CheckAgain))
@@ -78,7 +83,7 @@ fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
     };
     let mut area = ui.dialog(vec2(width, height), &solution_source.name(), &hint);
 
-    let mut verdict = area.take_top(56.0);
+    let mut verdict = area.take_top(VERDICT_HEIGHT);
     ui.canvas.badge(
         verdict.take_left(42.0).left_middle() + Vec2::X * 15.0,
         15.0,

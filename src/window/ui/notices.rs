@@ -145,6 +145,7 @@ fn paint_notice(ui: &mut Ui, notice: &Notice) {
 }
 
 fn paint_problem(ui: &mut Ui, problem: &Problem, more: usize) {
+    const SIDE_PADDING: f32 = 30.0;
     let palette = ui.canvas.palette;
     let is_error = problem.severity() == Severity::Error;
     let color = if is_error { palette.bad } else { palette.focus };
@@ -153,14 +154,14 @@ fn paint_problem(ui: &mut Ui, problem: &Problem, more: usize) {
     let cause_style = TextStyle::bold(24.0, palette.text);
     let hint_style = TextStyle::regular(text_size::BODY, palette.text);
     let excerpt = problem.excerpt();
-    let width = ui.panels.banner.width() - 60.0;
+    let width = ui.panels.banner.width() - 2.0 * SIDE_PADDING;
     let cause_height = ui.canvas.paragraph_height(&cause, cause_style, width) + 12.0;
     let hint_height = ui.canvas.paragraph_height(&hint, hint_style, width) + 10.0;
     let excerpt_height = if excerpt.is_some() { 72.0 } else { 0.0 };
     let card = ui.banner(cause_height + excerpt_height + hint_height + 76.0, color);
     ui.button(card, 18.0, Action::NextProblem);
 
-    let mut inside = card.padded(30.0, 18.0);
+    let mut inside = card.padded(SIDE_PADDING, 18.0);
     let mut heading = inside.take_top(36.0);
     let others = (more > 0).then(|| msg!("click-for-more", count = more));
     let closing = Msg::join(

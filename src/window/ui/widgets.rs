@@ -17,6 +17,13 @@ use crate::window::pointer::Pointer;
 /// The height of a button in a dialog.
 pub const BUTTON_HEIGHT: f32 = 50.0;
 
+const DIALOG_PADDING: Vec2 = vec2(34.0, 18.0);
+const DIALOG_TITLE_HEIGHT: f32 = 56.0;
+const DIALOG_HINT_HEIGHT: f32 = 44.0;
+/// What a dialog's padding, title and hint take from its size.
+pub const DIALOG_FRAME: Vec2 =
+    vec2(2.0 * DIALOG_PADDING.x, 2.0 * DIALOG_PADDING.y + DIALOG_TITLE_HEIGHT + DIALOG_HINT_HEIGHT);
+
 #[derive(Clone, Copy)]
 pub struct Button {
     pub area: Rect,
@@ -209,10 +216,14 @@ impl Ui<'_> {
         self.backdrop(screen, Action::Dismiss);
         let card = Rect::from_center_size(screen.center(), size.min(screen.size() - 40.0));
         self.card(card, palette.line);
-        let mut inside = card.padded(34.0, 18.0);
-        self.label(inside.take_top(56.0), title, TextStyle::bold(28.0, palette.text));
+        let mut inside = card.padded(DIALOG_PADDING.x, DIALOG_PADDING.y);
         self.label(
-            inside.take_bottom(44.0),
+            inside.take_top(DIALOG_TITLE_HEIGHT),
+            title,
+            TextStyle::bold(28.0, palette.text),
+        );
+        self.label(
+            inside.take_bottom(DIALOG_HINT_HEIGHT),
             hint,
             TextStyle::regular(text_size::HINT, palette.dim),
         );
