@@ -82,34 +82,59 @@ fn own_source(entry: &Entry) -> Option<Vec<OsString>> {
     (found.case.as_ref().ok()? == entry.case()).then(|| [vec![input.into()], number].concat())
 }
 
+/// The arguments that name one input of the recorder.
+#[derive(Default)]
+struct InputArguments {
+    arguments: Vec<OsString>,
+    /// The file that had to be written, for an input that had none.
+    written_file: Option<PathBuf>,
+}
+
+impl InputArguments {
+    fn existing(arguments: Vec<OsString>) -> Self {
+        Self { arguments, written_file: None }
+    }
+}
+
+/// How the recorder ended, unless it failed.
+enum RecorderExit {
+    Finished,
+    Cancelled,
+}
+
 impl Order {
     /// The arguments that name the case or the script. A case that no file has is written to one.
-    fn source(&self) -> Result<(Vec<OsString>, Option<PathBuf>), Problem> {
+    fn source(&self) -> Result<InputArguments, Problem> {
         let (entry, case) = match &self.material {
-            Material::Script(path) => return Ok((vec![path.into()], None)),
+            Material::Script(path) => return Ok(InputArguments::existing(vec![path.into()])),
             Material::Case(entry, case) => (entry, case),
         };
         if let Some(source) = own_source(entry) {
-            return Ok((source, None));
+            return Ok(InputArguments::existing(source));
         }
         let beside = path_beside(&self.output, "json");
         write_whole(&beside, case.file_text(self.lang).as_bytes(), IfExists::Keep)?;
-        Ok((vec![beside.clone().into()], Some(beside)))
+        Ok(InputArguments { arguments: vec![beside.clone().into()], written_file: Some(beside) })
     }
 
     /// The arguments that name the student's program. A pasted one is written to a file.
-    fn program_source(&self) -> Result<(Vec<OsString>, Option<PathBuf>), Problem> {
+    fn program_source(&self) -> Result<InputArguments, Problem> {
         Ok(match &self.program {
-            None => (Vec::new(), None),
-            Some(SolutionSource::File(path)) => (vec!["--solution".into(), path.into()], None),
-            Some(SolutionSource::Command(line, _)) => (vec!["--command".into(), line.into()], None),
+            None => InputArguments::default(),
+            Some(SolutionSource::File(path)) => {
+                InputArguments::existing(vec!["--solution".into(), path.into()])
+            }
+            Some(SolutionSource::Command(line, _)) => {
+                InputArguments::existing(vec!["--command".into(), line.into()])
+            }
             Some(SolutionSource::Pasted(code)) => {
                 let beside = path_beside(
                     &self.output,
                     &code.path.extension().unwrap_or_default().to_string_lossy(),
                 );
                 write_whole(&beside, code.text.as_bytes(), IfExists::Keep)?;
-                (vec!["--solution".into(), beside.clone().into()], Some(beside))
+                let arguments = vec!["--solution".into(), beside.clone().into()];
+                InputArguments { arguments, written_file: Some(beside) }
             }
         })
     }
@@ -119,24 +144,24 @@ impl Order {
         stdin: std::io::PipeReader,
         progress: &Progress,
     ) -> Result<Notice, Problem> {
-        let (source, case_file) = self.source()?;
-        let (program, program_file) = self.program_source()?;
+        let source = self.source()?;
+        let program = self.program_source()?;
         let arguments = [
             vec!["record".into()],
-            source,
-            program,
+            source.arguments,
+            program.arguments,
             vec!["-o".into(), self.output.clone().into()],
             self.options,
         ]
         .concat();
         let result = run_recorder(&arguments, stdin, progress);
-        if !matches!(result, Ok(true)) {
-            for written in case_file.into_iter().chain(program_file) {
+        if !matches!(result, Ok(RecorderExit::Finished)) {
+            for written in source.written_file.into_iter().chain(program.written_file) {
                 // The file was written only for this clip.
                 let _ = std::fs::remove_file(written);
             }
         }
-        if !result? {
+        if matches!(result?, RecorderExit::Cancelled) {
             return Ok(Notice::info(msg!("recording-cancelled")));
         }
         // The clip exists now, so the command that repeats it needs `--force`.
@@ -151,7 +176,7 @@ fn run_recorder(
     arguments: &[OsString],
     stdin: std::io::PipeReader,
     progress: &Progress,
-) -> Result<bool, Problem> {
+) -> Result<RecorderExit, Problem> {
     const CANCELLED: i32 = 130;
     let failure = |error: std::io::Error| {
         Problem::error(msg!("cannot-start", program = "gridstep", why = error.to_string()))
@@ -182,8 +207,8 @@ fn run_recorder(
         }
     });
     match child.wait().map_err(failure)?.code() {
-        Some(0) => Ok(true),
-        Some(CANCELLED) => Ok(false),
+        Some(0) => Ok(RecorderExit::Finished),
+        Some(CANCELLED) => Ok(RecorderExit::Cancelled),
         _ => {
             let mut last_lines: Vec<_> = errors.lines().rev().take(6).map(Msg::text).collect();
             last_lines.reverse();

@@ -1,5 +1,6 @@
 //! A live take: what is done in the window is written down as a film, and then rendered.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -51,6 +52,12 @@ pub struct LiveTake {
     named: Option<(Serial, Arc<str>)>,
 }
 
+struct SavedTake {
+    script: PathBuf,
+    /// Where the clip of the script belongs.
+    output: PathBuf,
+}
+
 impl LiveTake {
     fn name_of(&mut self, entry: &Entry, lang: Lang) -> Arc<str> {
         if let Some((version, name)) = &self.named
@@ -70,7 +77,7 @@ impl LiveTake {
     }
 
     /// Writes the take's script, and chooses the clip's path. `None` if the take is empty.
-    fn save(&self, clip: ClipChoice) -> Result<Option<[std::path::PathBuf; 2]>, Problem> {
+    fn save(&self, clip: ClipChoice) -> Result<Option<SavedTake>, Problem> {
         let Some(text) =
             self.take.script(self.started.elapsed().as_secs_f64(), clip.size, clip.shows_keys)
         else {
@@ -78,7 +85,8 @@ impl LiveTake {
         };
         let script = named_output("take", "toml");
         write_whole(&script, text.as_bytes(), IfExists::Keep)?;
-        Ok(Some([path_beside(&script, clip.format.extension()), script]))
+        let output = path_beside(&script, clip.format.extension());
+        Ok(Some(SavedTake { script, output }))
     }
 }
 
@@ -112,7 +120,7 @@ fn start_or_stop(
             match live.save(*clip) {
                 Ok(saved) => {
                     commands.remove_resource::<LiveTake>();
-                    let Some([output, script]) = saved else { return };
+                    let Some(SavedTake { script, output }) = saved else { return };
                     to_stderr(&settings.lang.say(&msg!("saved-case", path = &*script)));
                     if *action == Action::ToggleTake {
                         let order = Order {
