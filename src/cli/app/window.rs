@@ -64,14 +64,7 @@ fn open_inputs(
     let mut loaded: Vec<LoadedCases> =
         args.inputs.iter().flat_map(|path| input::load(path, select.puzzle)).collect();
     let offer = offered_solution(args);
-    if loaded.iter().flat_map(Entry::all_of).next().is_none() {
-        if args.inputs.is_empty() || offer.is_some() {
-            loaded = examples::load_all();
-        } else if audience == Audience::Desktop {
-            // With no terminal, the window must open on something to show the file's error.
-            loaded.extend(examples::load_all());
-        }
-    }
+    fall_back_to_examples(&mut loaded, args, offer.as_ref(), audience);
     let problems: Vec<_> = loaded.iter().flat_map(LoadedCases::problems).cloned().collect();
     terminal.report_all(&problems);
     let entries: Vec<_> = loaded.iter().flat_map(Entry::all_of).collect();
@@ -81,21 +74,8 @@ fn open_inputs(
     check_options(select, args.compare, entries.iter().map(|entry| entry.case().puzzle()))?;
 
     let work = work_for(args, &entries)?.or(offer.map(Work::Offered));
-    let solved = match &work {
-        Some(Work::Assigned(check_request, _)) => check_request.puzzle,
-        _ => select.puzzle,
-    };
-    let found: Vec<_> = loaded.iter().flat_map(|loaded| &loaded.found).collect();
-    let suits_options = |entry: &Entry| {
-        let puzzle = entry.case().puzzle();
-        solved.is_none_or(|asked| asked == puzzle)
-            && select.strategy.is_none_or(|strategy| puzzle.has_strategy(strategy))
-            && args.compare.is_none_or(|comparison| puzzle.can_compare(comparison))
-    };
-    let index = match case_index(select, found.len())? {
-        Some(index) if found[index].openable().is_none() => return Ok(Status::BadInput),
-        Some(index) => found[..index].iter().filter(|found| found.openable().is_some()).count(),
-        None => entries.iter().position(suits_options).unwrap_or(0),
+    let Some(index) = first_entry_to_show(args, &loaded, &entries, work.as_ref())? else {
+        return Ok(Status::BadInput);
     };
     let launch = launch(Cases { entries, index }, terminal);
     window::open(Launch {
@@ -112,17 +92,70 @@ fn open_inputs(
         problems,
         introduces: args.inputs.is_empty() && args.step.is_none() && work.is_none(),
         work,
-        resumes: *args
-            == WindowArgs {
-                size: args.size,
-                layout: args.layout,
-                pace: args.pace,
-                from_desktop: args.from_desktop,
-                ..WindowArgs::default()
-            },
+        resumes: says_nothing_about_the_case(args),
         ..launch
     })?;
     Ok(Status::Success)
+}
+
+/// Makes sure that there is a case to show, unless a terminal can report why there is none.
+fn fall_back_to_examples(
+    loaded: &mut Vec<LoadedCases>,
+    args: &WindowArgs,
+    offer: Option<&SolutionSource>,
+    audience: Audience,
+) {
+    if loaded.iter().flat_map(Entry::all_of).next().is_some() {
+        return;
+    }
+    if args.inputs.is_empty() || offer.is_some() {
+        *loaded = examples::load_all();
+    } else if audience == Audience::Desktop {
+        // With no terminal, the window must open on something to show the file's error.
+        loaded.extend(examples::load_all());
+    }
+}
+
+/// The index of the entry that `--case` names, or else of the first that suits the other options.
+/// `None` if the named case is broken.
+fn first_entry_to_show(
+    args: &WindowArgs,
+    loaded: &[LoadedCases],
+    entries: &[Entry],
+    work: Option<&Work>,
+) -> Result<Option<usize>, StopReason> {
+    let select = args.select;
+    let wanted_puzzle = match work {
+        Some(Work::Assigned(check_request, _)) => check_request.puzzle,
+        _ => select.puzzle,
+    };
+    let suits_options = |entry: &Entry| {
+        let puzzle = entry.case().puzzle();
+        wanted_puzzle.is_none_or(|wanted| wanted == puzzle)
+            && select.strategy.is_none_or(|strategy| puzzle.has_strategy(strategy))
+            && args.compare.is_none_or(|comparison| puzzle.can_compare(comparison))
+    };
+    let found: Vec<_> = loaded.iter().flat_map(|loaded| &loaded.found).collect();
+    let Some(index) = case_index(select, found.len())? else {
+        return Ok(Some(entries.iter().position(suits_options).unwrap_or(0)));
+    };
+    if found[index].openable().is_none() {
+        return Ok(None);
+    }
+    // `--case` counts broken cases too, which have no entry.
+    Ok(Some(found[..index].iter().filter(|found| found.openable().is_some()).count()))
+}
+
+/// Whether the arguments at most say how the window looks, so that it opens where it was left.
+fn says_nothing_about_the_case(args: &WindowArgs) -> bool {
+    let only_looks = WindowArgs {
+        size: args.size,
+        layout: args.layout,
+        pace: args.pace,
+        from_desktop: args.from_desktop,
+        ..WindowArgs::default()
+    };
+    *args == only_looks
 }
 
 fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<Status, StopReason> {
