@@ -46,21 +46,48 @@ use crate::problem::Problem;
 use crate::scene::job::Waker;
 use crate::scene::loader::Loader;
 use crate::scene::{self, GridstepPlugin, Mode, PlaybackState, SceneSystems};
+use crate::style::Size;
 
 /// Opens the window, and returns when it is closed.
 pub fn open(launch: Launch) -> Result<(), Problem> {
-    let no_display = |why: String| {
-        Problem::error(msg!("no-display", why = why)).with_hint(msg!("mend-no-display"))
-    };
+    require_display()?;
+    let store = Store::usual();
+    let recalled = store.recall();
+    let size = launch.size.unwrap_or(recalled.remembered.preferences.window.within_reason());
+    let mut app = App::new();
+    add_window(&mut app, size)?;
+    let failure = shell::graphics::start(&mut app)?;
+
+    sleep_between_events(&mut app);
+    app.add_plugins((scene::canvas::surface_plugin, shell::display::plugin))
+        .add_plugins((shell::areas::plugin, shell::idle::plugin))
+        .add_plugins(FirstFramePlugin { fits_screen: launch.size.is_none() });
+    #[cfg(target_os = "macos")]
+    app.add_plugins(shell::macos_menu::plugin);
+    add_features(&mut app, launch, store, recalled);
+    let waker = app.world().resource::<Waker>().clone();
+    crate::system::interrupt::catch_with_alert(move || waker.wake());
+    app.run();
+    failure.0.get().cloned().map_or(Ok(()), Err)
+}
+
+/// Fails early on a Unix system that has neither X11 nor Wayland.
+fn require_display() -> Result<(), Problem> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
         return Err(no_display("DISPLAY is not set".into()));
     }
-    let store = Store::usual();
-    let recalled = store.recall();
-    let size = launch.size.unwrap_or(recalled.remembered.preferences.window.within_reason());
+    Ok(())
+}
+
+fn no_display(why: String) -> Problem {
+    Problem::error(msg!("no-display", why = why)).with_hint(msg!("mend-no-display"))
+}
+
+/// Connects to the display, and adds a window that stays hidden until its first frame.
+fn add_window(app: &mut App, size: Size) -> Result<(), Problem> {
     let window = Window {
         title: "gridstep".into(),
         name: Some("gridstep".into()),
@@ -75,40 +102,25 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     };
     let windowing =
         WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
-    let mut app = App::new();
-    // winit's own errors name its source files, so only their last part is of use.
-    scene::renderer::catch_startup_panic(|| {
-        _ = app.add_plugins((windowing, WinitPlugin::default()))
+    let add_plugins = || {
+        app.add_plugins((windowing, WinitPlugin::default()));
+    };
+    scene::renderer::catch_startup_panic(add_plugins).map_err(|panic| {
+        // winit's own errors name its source files, so only their last part is of use.
+        let last_part = panic.message.rsplit("error: ").next().unwrap_or_default();
+        no_display(last_part.trim_end_matches([' ', ')', '}']).into())
     })
-    .map_err(|panic| {
-        no_display(
-            panic
-                .message
-                .rsplit("error: ")
-                .next()
-                .unwrap_or_default()
-                .trim_end_matches([' ', ')', '}'])
-                .into(),
-        )
-    })?;
-    let failure = shell::graphics::start(&mut app)?;
+}
 
+/// Makes the app draw only after an event, and gives other threads a `Waker` that sends one.
+fn sleep_between_events(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let wake = move || {
+        _ = proxy.send_event(WinitUserEvent::WakeUp);
+    };
+    app.insert_resource(Waker(Some(Arc::new(wake))));
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3_600));
-    app.insert_resource(Waker(Some(Arc::new(move || {
-        _ = proxy.send_event(WinitUserEvent::WakeUp)
-    }))))
-    .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-    .add_plugins((scene::canvas::surface_plugin, shell::display::plugin))
-    .add_plugins((shell::areas::plugin, shell::idle::plugin))
-    .add_plugins(FirstFramePlugin { fits_screen: launch.size.is_none() });
-    #[cfg(target_os = "macos")]
-    app.add_plugins(shell::macos_menu::plugin);
-    add_features(&mut app, launch, store, recalled);
-    let waker = app.world().resource::<Waker>().clone();
-    crate::system::interrupt::catch_with_alert(move || waker.wake());
-    app.run();
-    failure.0.get().cloned().map_or(Ok(()), Err)
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
 }
 
 /// Adds every feature that needs neither a display nor a renderer, which is all that tests run.
