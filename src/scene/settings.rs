@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::cases::{Entry, Serial};
-use crate::locale::Lang;
+use crate::locale::{Lang, Msg};
 use crate::model::{Comparison, Detail, Options, Strategy, Variant};
 use crate::playback::{Pace, Tempo};
-use crate::puzzles::SharedReplayer;
+use crate::puzzles::{Case, SharedReplayer};
 use crate::style::{Layout, Theme};
 
 /// What the user is doing. Only a window ever changes it.
@@ -68,6 +68,15 @@ impl Settings {
 
     pub fn variant_for(&self, entry: &Entry) -> Variant {
         entry.case().variant(self.options_for(entry))
+    }
+
+    /// The entry's case under the rule that is on screen, or what it lacks if it is unfinished.
+    pub fn finished_case(&self, entry: &Entry) -> Result<Case, Msg> {
+        let case = entry.case();
+        match case.input.missing() {
+            Some(missing) => Err(missing),
+            None => Ok(case.under(self.variant_for(entry).rule)),
+        }
     }
 
     /// The strategies that the user can choose from, with the student's own first.

@@ -1,7 +1,8 @@
 //! Gets cases into and out of the window: opening, pasting, reloading, copying and saving.
 
-pub mod export;
+mod clipboard;
 mod opening;
+pub mod output_paths;
 pub mod readers;
 pub mod recent;
 pub mod saved_files;
@@ -11,5 +12,5 @@ mod system_dialog;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, export::plugin, saving::plugin));
+    app.add_plugins((opening::plugin, clipboard::plugin, saving::plugin));
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::export::SystemClipboard;
+use super::clipboard::SystemClipboard;
 use super::readers::{Readers, Reading};
 use super::recent::RecentFiles;
 use super::system_dialog::ask_for_files;

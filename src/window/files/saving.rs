@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::export::{finished_case, output_path};
+use super::output_paths::output_path;
 use super::recent::RecentFiles;
 use super::saved_files::{Save, SavedFile, Saves};
 use super::system_dialog::ask_for_name;
@@ -66,7 +66,7 @@ impl Saver<'_> {
 
     fn write(&mut self, entry: &Entry, path: &Path, existing: IfExists) -> Result<Msg, Problem> {
         // An unfinished case is saved only when quitting. It opens in the editor again.
-        let case = finished_case(entry, &self.settings).unwrap_or_else(|_| entry.case().clone());
+        let case = self.settings.finished_case(entry).unwrap_or_else(|_| entry.case().clone());
         let text = case.file_text(self.settings.lang);
         write_whole(path, text.as_bytes(), existing)?;
         let file = Some(SavedFile::new(path, &text));

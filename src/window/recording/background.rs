@@ -14,7 +14,7 @@ use crate::scene::theme::text_size;
 use crate::style::{Format, flag_value};
 use crate::window::action::Action;
 use crate::window::commands::key_of;
-use crate::window::files::export::named_output;
+use crate::window::files::output_paths::named_output;
 use crate::window::preview::Preview;
 use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::{Notice, Problems};

@@ -4,6 +4,7 @@ pub mod background;
 mod clip_dialog;
 mod on_screen;
 mod order;
+mod shell_command;
 pub mod takes;
 
 use bevy::prelude::*;

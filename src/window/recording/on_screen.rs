@@ -18,7 +18,7 @@ use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, Settings};
 use crate::style::{Format, Layout, Size, Theme, flag_value};
 use crate::window::choices::ClipChoice;
-use crate::window::files::export::{finished_case, output_path};
+use crate::window::files::output_paths::output_path;
 use crate::window::solution::workbench::Workbench;
 
 #[derive(SystemParam)]
@@ -67,7 +67,7 @@ impl OnScreen<'_, '_> {
 
     pub fn order(&self, format: Format, size: Size) -> Result<Order, Msg> {
         let entry = self.cases.entry().ok_or(msg!("recording-failed"))?;
-        let case = finished_case(entry, &self.settings)?;
+        let case = self.settings.finished_case(entry)?;
         let suffix = if format == Format::Png {
             format!("-step-{}", self.playback.step())
         } else {

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use bevy::prelude::*;
 
+use super::shell_command::shell_command;
 use crate::check::SolutionSource;
 use crate::input;
 use crate::input::Origin;
@@ -19,7 +20,7 @@ use crate::puzzles::Case;
 use crate::scene::cases::Entry;
 use crate::scene::job::Waker;
 use crate::system::output::{IfExists, to_stderr, write_whole};
-use crate::window::files::export::{path_beside, shell_command};
+use crate::window::files::output_paths::path_beside;
 use crate::window::ui::notices::Notice;
 
 /// How far the recorder has got. The app is woken when that changes.

@@ -27,7 +27,7 @@ use crate::window::choices::ClipChoice;
 use crate::window::commands::Keymap;
 use crate::window::commands::chord::Pressed;
 use crate::window::dialog::Dialog;
-use crate::window::files::export::{named_output, path_beside};
+use crate::window::files::output_paths::{named_output, path_beside};
 use crate::window::solution::workbench::Workbench;
 use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::{Notice, Problems};
