@@ -19,8 +19,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(5);
 /// How long quitting waits for the write, which a slow drive may hold up.
 const FLUSH_PATIENCE: Duration = Duration::from_secs(3);
 
-enum Order {
-    Keep(Remembered<Case>),
+enum WriterCommand {
+    Write(Remembered<Case>),
     /// Write now, and say whether all is on disk.
     Flush(Sender<bool>),
 }
@@ -28,7 +28,7 @@ enum Order {
 /// The main thread's handle to the writing thread.
 #[derive(Resource)]
 pub struct Keeper {
-    orders: Sender<Order>,
+    commands: Sender<WriterCommand>,
     notices: Mutex<Receiver<Problem>>,
     writing: Option<Job<()>>,
     latest: Option<Remembered<Case>>,
@@ -37,7 +37,7 @@ pub struct Keeper {
 impl Keeper {
     /// `recalled` is what the window found in the store.
     pub fn start(store: Store, recalled: Remembered<Case>, waker: &Waker) -> Self {
-        let (orders, inbox) = mpsc::channel();
+        let (commands, inbox) = mpsc::channel();
         let (outbox, notices) = mpsc::channel();
         let writer = Writer {
             store,
@@ -48,14 +48,14 @@ impl Keeper {
             waker: waker.clone(),
         };
         let writing = Some(Job::spawn(waker, move |_| writer.serve(&inbox)));
-        Self { orders, notices: Mutex::new(notices), writing, latest: None }
+        Self { commands, notices: Mutex::new(notices), writing, latest: None }
     }
 
     /// Queues `now` to be written soon, unless it is what was queued last.
     pub fn keep(&mut self, now: Remembered<Case>) {
         if !self.latest.as_ref().is_some_and(|latest| latest.is_same_as(&now)) {
             // If the thread has failed, `take_notices` says so.
-            let _ = self.orders.send(Order::Keep(now.clone()));
+            let _ = self.commands.send(WriterCommand::Write(now.clone()));
             self.latest = Some(now);
         }
     }
@@ -63,7 +63,7 @@ impl Keeper {
     /// Writes at once, and returns whether everything that was queued is on disk.
     pub fn flush(&self) -> bool {
         let (reply, replies) = mpsc::channel();
-        self.orders.send(Order::Flush(reply)).is_ok()
+        self.commands.send(WriterCommand::Flush(reply)).is_ok()
             && replies.recv_timeout(FLUSH_PATIENCE).unwrap_or(false)
     }
 
@@ -90,18 +90,18 @@ struct Writer {
 }
 
 impl Writer {
-    fn serve(mut self, orders: &Receiver<Order>) {
+    fn serve(mut self, commands: &Receiver<WriterCommand>) {
         let mut due: Option<Instant> = None;
         loop {
             let patience =
                 due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-            match orders.recv_timeout(patience) {
-                Ok(Order::Keep(now)) => {
+            match commands.recv_timeout(patience) {
+                Ok(WriterCommand::Write(now)) => {
                     self.waiting = Some(now);
                     let soon = Instant::now() + GATHERING;
                     due = Some(due.map_or(soon, |due| due.min(soon)));
                 }
-                Ok(Order::Flush(reply)) => _ = reply.send(self.write()),
+                Ok(WriterCommand::Flush(reply)) => _ = reply.send(self.write()),
                 Err(RecvTimeoutError::Timeout) => {
                     let is_written = self.write();
                     due = (!is_written).then(|| Instant::now() + RETRY_AFTER);
