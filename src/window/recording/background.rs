@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::on_screen::OnScreen;
-use super::order::{Material, Order, Progress, flags};
+use super::request::{Material, Progress, RecordRequest, flags};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::scene::SceneSystems;
@@ -36,7 +36,7 @@ pub struct Recording {
     leash: Option<std::io::PipeWriter>,
 }
 
-impl Order {
+impl RecordRequest {
     pub fn start(self, commands: &mut Commands, waker: &Waker) {
         let (stdin, leash) = match std::io::pipe() {
             Ok(ends) => ends,
@@ -44,7 +44,7 @@ impl Order {
         };
         let progress = Progress::new(waker);
         let reported = progress.clone();
-        let job = Job::spawn(waker, move |_| self.carry_out(stdin, &reported));
+        let job = Job::spawn(waker, move |_| self.run(stdin, &reported));
         commands.insert_resource(Recording { job, progress, leash: Some(leash) });
     }
 }
@@ -57,19 +57,21 @@ fn start_or_cancel(
     screen: OnScreen,
     waker: Res<Waker>,
 ) {
-    let order = match (*action, recording, film) {
+    let record_request = match (*action, recording, film) {
         (Action::Record, Some(mut recording), _) => {
             recording.leash = None;
             return;
         }
-        (Action::Record, None, Some(film)) => Ok(order_of_film(&film, &screen)),
+        (Action::Record, None, Some(film)) => Ok(film_record_request(&film, &screen)),
         (Action::SaveStill, Some(_), _) => Err(busy_message()),
-        (Action::SaveStill, None, _) => screen.order(Format::Png, Format::Png.default_size()),
-        (Action::StartRecording { format, size }, None, _) => screen.order(format, size),
+        (Action::SaveStill, None, _) => {
+            screen.record_request(Format::Png, Format::Png.default_size())
+        }
+        (Action::StartRecording { format, size }, None, _) => screen.record_request(format, size),
         _ => return,
     };
-    match order {
-        Ok(order) => order.start(&mut commands, &waker),
+    match record_request {
+        Ok(record_request) => record_request.start(&mut commands, &waker),
         Err(why) => commands.trigger(Notice::refusal(why)),
     }
 }
@@ -79,7 +81,7 @@ pub fn busy_message() -> Msg {
     msg!("recording-busy", key = key_of(Action::Record))
 }
 
-fn order_of_film(film: &Preview, screen: &OnScreen) -> Order {
+fn film_record_request(film: &Preview, screen: &OnScreen) -> RecordRequest {
     let shown = film.shown_as();
     let options = flags([
         ("--layout", shown.layout.map(flag_value)),
@@ -89,7 +91,7 @@ fn order_of_film(film: &Preview, screen: &OnScreen) -> Order {
     ]);
     let output = named_output(&film.script.name(), Format::Mp4.extension());
     let program = film.script.yours.as_ref().and_then(|_| screen.bench.named_for_film.clone());
-    Order {
+    RecordRequest {
         material: Material::Script(film.script.path.clone()),
         output,
         options,

@@ -3,7 +3,7 @@
 pub mod background;
 mod clip_dialog;
 mod on_screen;
-mod order;
+mod request;
 mod shell_command;
 pub mod takes;
 

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::order::{Material, Order, flags};
+use super::request::{Material, RecordRequest, flags};
 use crate::film::{Length, StepSpan, Timing, TitleCard};
 use crate::locale::{Msg, msg};
 use crate::model::view::{Area, View};
@@ -65,7 +65,7 @@ impl OnScreen<'_, '_> {
         timing.secs + if self.clip.has_title { TitleCard::USUAL_SECS } else { 0.0 }
     }
 
-    pub fn order(&self, format: Format, size: Size) -> Result<Order, Msg> {
+    pub fn record_request(&self, format: Format, size: Size) -> Result<RecordRequest, Msg> {
         let entry = self.cases.entry().ok_or(msg!("recording-failed"))?;
         let case = self.settings.finished_case(entry)?;
         let suffix = if format == Format::Png {
@@ -83,7 +83,7 @@ impl OnScreen<'_, '_> {
         if runs_yours && self.settings.options.detail == Detail::EveryLine {
             options.push("--every-line".into());
         }
-        Ok(Order {
+        Ok(RecordRequest {
             program: if runs_yours { self.bench.on_show.clone() } else { None },
             material: Material::Case(Box::new(entry.clone()), case),
             output: output_path(entry, &suffix, format.extension()),

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::background::{Recording, busy_message};
 use super::on_screen::OnScreen;
-use super::order::{Material, Order};
+use super::request::{Material, RecordRequest};
 use crate::film::{SceneStyle, Take, TakeSetup, TakeSnapshot};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
@@ -123,14 +123,14 @@ fn start_or_stop(
                     let Some(SavedTake { script, output }) = saved else { return };
                     to_stderr(&settings.lang.say(&msg!("saved-case", path = &*script)));
                     if *action == Action::ToggleTake {
-                        let order = Order {
+                        let record_request = RecordRequest {
                             material: Material::Script(script),
                             output,
                             options: Vec::new(),
                             program: bench.on_show.clone(),
                             lang: settings.lang,
                         };
-                        order.start(&mut commands, &waker);
+                        record_request.start(&mut commands, &waker);
                     }
                 }
                 // The take goes on, so that it can be saved once the problem is fixed.

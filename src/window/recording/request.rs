@@ -53,7 +53,7 @@ pub enum Material {
 }
 
 /// Everything needed to run `gridstep record` once.
-pub struct Order {
+pub struct RecordRequest {
     pub material: Material,
     pub output: PathBuf,
     pub options: Vec<OsString>,
@@ -103,7 +103,7 @@ enum RecorderExit {
     Cancelled,
 }
 
-impl Order {
+impl RecordRequest {
     /// The arguments that name the case or the script. A case that no file has is written to one.
     fn source(&self) -> Result<InputArguments, Problem> {
         let (entry, case) = match &self.material {
@@ -140,11 +140,7 @@ impl Order {
         })
     }
 
-    pub fn carry_out(
-        self,
-        stdin: std::io::PipeReader,
-        progress: &Progress,
-    ) -> Result<Notice, Problem> {
+    pub fn run(self, stdin: std::io::PipeReader, progress: &Progress) -> Result<Notice, Problem> {
         let source = self.source()?;
         let program = self.program_source()?;
         let arguments = [
