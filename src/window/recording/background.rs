@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::on_screen::OnScreen;
-use super::request::{Material, Progress, RecordRequest, flags};
+use super::request::{Progress, RecordRequest, RecordSource, flags};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::scene::SceneSystems;
@@ -92,7 +92,7 @@ fn film_record_request(film: &Preview, screen: &OnScreen) -> RecordRequest {
     let output = named_output(&film.script.name(), Format::Mp4.extension());
     let program = film.script.yours.as_ref().and_then(|_| screen.bench.named_for_film.clone());
     RecordRequest {
-        material: Material::Script(film.script.path.clone()),
+        source: RecordSource::Script(film.script.path.clone()),
         output,
         options,
         program,

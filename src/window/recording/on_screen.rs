@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::request::{Material, RecordRequest, flags};
+use super::request::{RecordRequest, RecordSource, flags};
 use crate::film::{Length, StepSpan, Timing, TitleCard};
 use crate::locale::{Msg, msg};
 use crate::model::view::{Area, View};
@@ -85,7 +85,7 @@ impl OnScreen<'_, '_> {
         }
         Ok(RecordRequest {
             program: if runs_yours { self.bench.on_show.clone() } else { None },
-            material: Material::Case(Box::new(entry.clone()), case),
+            source: RecordSource::Case(Box::new(entry.clone()), case),
             output: output_path(entry, &suffix, format.extension()),
             options,
             lang: self.settings.lang,

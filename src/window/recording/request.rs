@@ -46,7 +46,7 @@ impl Progress {
 }
 
 /// What is recorded.
-pub enum Material {
+pub enum RecordSource {
     /// An entry, and its case under the rule that is on screen.
     Case(Box<Entry>, Case),
     Script(PathBuf),
@@ -54,7 +54,7 @@ pub enum Material {
 
 /// Everything needed to run `gridstep record` once.
 pub struct RecordRequest {
-    pub material: Material,
+    pub source: RecordSource,
     pub output: PathBuf,
     pub options: Vec<OsString>,
     /// The student's program, if the clip may show it.
@@ -71,7 +71,7 @@ pub fn flags<const COUNT: usize>(all: [(&str, Option<String>); COUNT]) -> Vec<Os
 }
 
 /// The arguments that name a case, if reading them again gives exactly this case.
-fn own_source(entry: &Entry) -> Option<Vec<OsString>> {
+fn arguments_naming(entry: &Entry) -> Option<Vec<OsString>> {
     let input = match &entry.origin {
         Origin::File(path) if path.is_file() => std::path::absolute(path).ok()?,
         Origin::Example(name) => name.into(),
@@ -105,12 +105,12 @@ enum RecorderExit {
 
 impl RecordRequest {
     /// The arguments that name the case or the script. A case that no file has is written to one.
-    fn source(&self) -> Result<InputArguments, Problem> {
-        let (entry, case) = match &self.material {
-            Material::Script(path) => return Ok(InputArguments::existing(vec![path.into()])),
-            Material::Case(entry, case) => (entry, case),
+    fn source_arguments(&self) -> Result<InputArguments, Problem> {
+        let (entry, case) = match &self.source {
+            RecordSource::Script(path) => return Ok(InputArguments::existing(vec![path.into()])),
+            RecordSource::Case(entry, case) => (entry, case),
         };
-        if let Some(source) = own_source(entry) {
+        if let Some(source) = arguments_naming(entry) {
             return Ok(InputArguments::existing(source));
         }
         let beside = path_beside(&self.output, "json");
@@ -119,7 +119,7 @@ impl RecordRequest {
     }
 
     /// The arguments that name the student's program. A pasted one is written to a file.
-    fn program_source(&self) -> Result<InputArguments, Problem> {
+    fn program_arguments(&self) -> Result<InputArguments, Problem> {
         Ok(match &self.program {
             None => InputArguments::default(),
             Some(SolutionSource::File(path)) => {
@@ -141,8 +141,8 @@ impl RecordRequest {
     }
 
     pub fn run(self, stdin: std::io::PipeReader, progress: &Progress) -> Result<Notice, Problem> {
-        let source = self.source()?;
-        let program = self.program_source()?;
+        let source = self.source_arguments()?;
+        let program = self.program_arguments()?;
         let arguments = [
             vec!["record".into()],
             source.arguments,

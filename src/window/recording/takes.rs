@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::background::{Recording, busy_message};
 use super::on_screen::OnScreen;
-use super::request::{Material, RecordRequest};
+use super::request::{RecordRequest, RecordSource};
 use crate::film::{SceneStyle, Take, TakeSetup, TakeSnapshot};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
@@ -124,7 +124,7 @@ fn start_or_stop(
                     to_stderr(&settings.lang.say(&msg!("saved-case", path = &*script)));
                     if *action == Action::ToggleTake {
                         let record_request = RecordRequest {
-                            material: Material::Script(script),
+                            source: RecordSource::Script(script),
                             output,
                             options: Vec::new(),
                             program: bench.on_show.clone(),
