@@ -25,13 +25,13 @@ pub fn plugin(app: &mut App) {
 pub struct OpenFile {
     path: PathBuf,
     puzzle: Option<PuzzleKind>,
-    errand: Errand,
+    reason: OpenReason,
 }
 
 impl OpenFile {
     /// A file that is already open is read again, and its cases keep their place.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), puzzle: None, errand: Errand::Open }
+        Self { path: path.into(), puzzle: None, reason: OpenReason::Open }
     }
 
     /// Says which puzzle it is, where its text leaves that open.
@@ -40,8 +40,8 @@ impl OpenFile {
         Self { puzzle: Some(puzzle), ..self }
     }
 
-    pub(crate) fn of(CaseSource { path, puzzle }: CaseSource, errand: Errand) -> Self {
-        Self { path, puzzle, errand }
+    pub(crate) fn of(CaseSource { path, puzzle }: CaseSource, reason: OpenReason) -> Self {
+        Self { path, puzzle, reason }
     }
 }
 
@@ -57,7 +57,7 @@ pub struct FileOpened {
 
 /// Why a file or a text is being read.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Errand {
+pub(crate) enum OpenReason {
     Open,
     Paste,
     /// A watched file was saved. Its cases are updated, but not brought on screen.
@@ -67,7 +67,7 @@ pub(crate) enum Errand {
 /// The outcome of one batch of reads, from which the window shows problems and watches files.
 #[derive(Message)]
 pub(crate) struct Arrival {
-    pub errand: Errand,
+    pub reason: OpenReason,
     pub problems: Vec<Problem>,
     pub files: Vec<ArrivedFile>,
 }
@@ -79,7 +79,7 @@ pub(crate) struct ArrivedFile {
 
 /// The requests of one frame that have the same reason, read by one job.
 struct Batch {
-    errand: Errand,
+    reason: OpenReason,
     paths: Vec<PathBuf>,
     /// Returns the cases of each path, in the order of `paths`.
     job: Job<Vec<Vec<LoadedCases>>>,
@@ -91,22 +91,22 @@ pub(crate) struct Opener(Vec<Batch>);
 
 impl Opener {
     pub fn open(&mut self, waker: &Waker, requests: &[OpenFile]) {
-        for requests in requests.chunk_by(|a, b| a.errand == b.errand) {
-            let errand = requests[0].errand;
+        for requests in requests.chunk_by(|a, b| a.reason == b.reason) {
+            let reason = requests[0].reason;
             let requests = requests.to_vec();
             let paths = requests.iter().map(|request| request.path.clone()).collect();
             // An older read of the same file might end later, and undo this one.
-            self.0.retain(|batch| batch.errand != Errand::Reload || batch.paths != paths);
+            self.0.retain(|batch| batch.reason != OpenReason::Reload || batch.paths != paths);
             let job = Job::spawn(waker, move |_| {
                 requests.iter().map(|it| input::load(&it.path, it.puzzle)).collect()
             });
-            self.0.push(Batch { errand, paths, job });
+            self.0.push(Batch { reason, paths, job });
         }
     }
 
     pub fn add_pasted(&mut self, loaded: LoadedCases) {
         let job = Job::ended(Ok(vec![vec![loaded]]));
-        self.0.push(Batch { errand: Errand::Paste, paths: Vec::new(), job });
+        self.0.push(Batch { reason: OpenReason::Paste, paths: Vec::new(), job });
     }
 
     pub fn is_reading(&self) -> bool {
@@ -114,7 +114,7 @@ impl Opener {
     }
 
     pub fn awaits_paste(&self) -> bool {
-        self.0.iter().any(|batch| batch.errand == Errand::Paste)
+        self.0.iter().any(|batch| batch.reason == OpenReason::Paste)
     }
 }
 
@@ -132,7 +132,7 @@ fn take_in_cases(
     mut answers: MessageWriter<FileOpened>,
     mut arrivals: MessageWriter<Arrival>,
 ) {
-    opener.0.retain_mut(|Batch { errand, paths, job }| {
+    opener.0.retain_mut(|Batch { reason, paths, job }| {
         let Some(ending) = job.poll() else { return true };
         for (index, path) in paths.drain(..).enumerate() {
             let outcome =
@@ -140,8 +140,8 @@ fn take_in_cases(
             answers.write(FileOpened { path, outcome });
         }
         arrivals.write(match ending {
-            Ok(all) => take_in(&mut cases, all.iter().flatten(), *errand),
-            Err(problem) => Arrival { errand: *errand, problems: vec![problem], files: Vec::new() },
+            Ok(all) => take_in(&mut cases, all.iter().flatten(), *reason),
+            Err(problem) => Arrival { reason: *reason, problems: vec![problem], files: Vec::new() },
         });
         false
     });
@@ -158,14 +158,14 @@ fn case_count(loaded: &[LoadedCases]) -> Result<usize, Problem> {
 fn take_in<'l>(
     cases: &mut Cases,
     all: impl Iterator<Item = &'l LoadedCases>,
-    errand: Errand,
+    reason: OpenReason,
 ) -> Arrival {
-    let mut arrival = Arrival { errand, problems: Vec::new(), files: Vec::new() };
+    let mut arrival = Arrival { reason, problems: Vec::new(), files: Vec::new() };
     let mut to_show = None;
     for loaded in all {
         let was_open = cases.entries.iter().any(|entry| entry.origin == loaded.origin);
         let first = cases.merge(loaded).map(|index| cases.entries[index].id);
-        if errand != Errand::Reload || !was_open {
+        if reason != OpenReason::Reload || !was_open {
             to_show = to_show.or(first);
         }
         arrival.problems.extend(loaded.problems().cloned());

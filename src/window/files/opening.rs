@@ -14,7 +14,7 @@ use crate::input::{self, CaseSource, LoadedCases, Origin};
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::job::Waker;
-use crate::scene::opening::{Arrival, Errand, Opener};
+use crate::scene::opening::{Arrival, OpenReason, Opener};
 use crate::scene::{OpenFile, SceneSystems, Settings};
 use crate::window::action::Action;
 use crate::window::preview::{Preview, ShowFilm};
@@ -42,17 +42,17 @@ fn start_reading(
     match *action {
         Action::OpenRecent(index) => {
             if let Some(source) = recent.0.get(index) {
-                requests.write(OpenFile::of(source.clone(), Errand::Open));
+                requests.write(OpenFile::of(source.clone(), OpenReason::Open));
             }
         }
         Action::Paste => {
             let clipboard = clipboard.clone();
-            readers.start(&waker, Errand::Paste, move || read_clipboard(&clipboard));
+            readers.start(&waker, OpenReason::Paste, move || read_clipboard(&clipboard));
         }
         Action::OpenFiles => {
             let title = settings.lang.say(&msg!("open-dialog-title"));
             let ask = move || ask_for_files(&title).map_or_else(Reading::Refused, Reading::Paths);
-            readers.start(&waker, Errand::Open, ask);
+            readers.start(&waker, OpenReason::Open, ask);
         }
         _ => {}
     }
@@ -83,7 +83,7 @@ fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
 
 /// Returns requests for the puzzle files among `paths`. A film is shown at once, and a program is
 /// only offered: it is not run until the user agrees.
-fn requests_for(paths: Vec<PathBuf>, errand: Errand, commands: &mut Commands) -> Vec<OpenFile> {
+fn requests_for(paths: Vec<PathBuf>, reason: OpenReason, commands: &mut Commands) -> Vec<OpenFile> {
     let (programs, others): (Vec<_>, Vec<_>) =
         paths.into_iter().partition(|path| Language::of(path).is_some());
     if let Some(program) = programs.first() {
@@ -93,7 +93,7 @@ fn requests_for(paths: Vec<PathBuf>, errand: Errand, commands: &mut Commands) ->
     for path in others {
         match Script::find(&path) {
             Some(script) => commands.trigger(ShowFilm { script, flags: default() }),
-            None => requests.push(OpenFile::of(CaseSource { path, puzzle: None }, errand)),
+            None => requests.push(OpenFile::of(CaseSource { path, puzzle: None }, reason)),
         }
     }
     requests
@@ -109,7 +109,7 @@ fn open_dropped_files(
         _ => None,
     };
     let paths = drops.read().filter_map(dropped).collect();
-    requests.write_batch(requests_for(paths, Errand::Open, &mut commands));
+    requests.write_batch(requests_for(paths, OpenReason::Open, &mut commands));
 }
 
 fn reload_saved_files(
@@ -127,7 +127,7 @@ fn reload_saved_files(
                 if bench.watches(&source.path) {
                     commands.trigger(Action::CheckAgain);
                 } else if !is_film {
-                    requests.write(OpenFile::of(source, Errand::Reload));
+                    requests.write(OpenFile::of(source, OpenReason::Reload));
                 } else if let Some(script) = Script::find(&source.path) {
                     let script =
                         script.with_yours(film.as_ref().and_then(|film| film.script.yours.clone()));
@@ -148,10 +148,10 @@ fn open_what_was_read(
     mut opener: ResMut<Opener>,
     mut problems: ResMut<Problems>,
 ) {
-    for (errand, ending) in readers.take_ended() {
+    for (reason, ending) in readers.take_ended() {
         match ending {
             Ok(Reading::Paths(paths)) => {
-                opener.open(&waker, &requests_for(paths, errand, &mut commands))
+                opener.open(&waker, &requests_for(paths, reason, &mut commands))
             }
             Ok(Reading::Text(loaded)) => opener.add_pasted(loaded),
             Ok(Reading::Solution(code, loaded)) => {
@@ -179,7 +179,7 @@ fn note_arrivals(
                 recent.touch(file.source.clone());
             }
             // A broken file is watched too, so that it opens once it is fixed.
-            if arrival.errand != Errand::Reload {
+            if arrival.reason != OpenReason::Reload {
                 watcher.watch(file.source.clone());
             }
         }

@@ -9,7 +9,7 @@ use crate::input::LoadedCases;
 use crate::locale::Msg;
 use crate::problem::Problem;
 use crate::scene::job::{Job, Waker};
-use crate::scene::opening::Errand;
+use crate::scene::opening::OpenReason;
 
 /// What the clipboard or the file dialog gave.
 pub enum Reading {
@@ -22,16 +22,16 @@ pub enum Reading {
 
 /// The clipboard reads and file dialogs that have not finished yet.
 #[derive(Resource, Default)]
-pub struct Readers(Vec<(Errand, Job<Reading>)>);
+pub struct Readers(Vec<(OpenReason, Job<Reading>)>);
 
 impl Readers {
     pub fn start(
         &mut self,
         waker: &Waker,
-        errand: Errand,
+        reason: OpenReason,
         read: impl FnOnce() -> Reading + Send + 'static,
     ) {
-        self.0.push((errand, Job::spawn(waker, |_| read())));
+        self.0.push((reason, Job::spawn(waker, |_| read())));
     }
 
     pub fn is_reading(&self) -> bool {
@@ -40,14 +40,14 @@ impl Readers {
 
     /// Whether a paste is being read. Keys wait for it, because they are meant for the pasted case.
     pub fn awaits_paste(&self) -> bool {
-        self.0.iter().any(|(errand, _)| *errand == Errand::Paste)
+        self.0.iter().any(|(reason, _)| *reason == OpenReason::Paste)
     }
 
-    pub fn take_ended(&mut self) -> Vec<(Errand, Result<Reading, Problem>)> {
+    pub fn take_ended(&mut self) -> Vec<(OpenReason, Result<Reading, Problem>)> {
         let mut ended = Vec::new();
-        self.0.retain_mut(|(errand, job)| {
+        self.0.retain_mut(|(reason, job)| {
             let Some(ending) = job.poll() else { return true };
-            ended.push((*errand, ending));
+            ended.push((*reason, ending));
             false
         });
         ended

@@ -16,7 +16,7 @@ use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::cases::Entry;
 use crate::scene::layout::Panels;
-use crate::scene::opening::Errand;
+use crate::scene::opening::OpenReason;
 use crate::scene::tests::update_until_solved;
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
 use crate::window::commands::chord::{Chord, plain};
@@ -163,7 +163,7 @@ impl Desk {
     }
 
     pub fn start_reading(&mut self, read: impl FnOnce() -> Reading + Send + 'static) -> &mut Self {
-        self.0.world_mut().resource_mut::<Readers>().start(&default(), Errand::Paste, read);
+        self.0.world_mut().resource_mut::<Readers>().start(&default(), OpenReason::Paste, read);
         self
     }
 
