@@ -1,7 +1,7 @@
 //! What the command line tells a new window.
 
 use super::preview::ShowFilm;
-use super::solution::workbench::Work;
+use super::solution::session::Work;
 use crate::input::CaseSource;
 use crate::locale::Lang;
 use crate::problem::Problem;

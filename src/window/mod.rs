@@ -40,7 +40,7 @@ use self::recording::background::Recording;
 use self::recording::takes::LiveTake;
 use self::shell::first_frame::FirstFramePlugin;
 use self::solution::checking::Checking;
-pub use self::solution::workbench::Work;
+pub use self::solution::session::Work;
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::job::Waker;

@@ -18,7 +18,7 @@ use crate::scene::opening::{Arrival, OpenReason, Opener};
 use crate::scene::{OpenFile, SceneSystems, Settings};
 use crate::window::action::Action;
 use crate::window::preview::{Preview, ShowFilm};
-use crate::window::solution::workbench::{Offer, Workbench};
+use crate::window::solution::session::{Offer, SolutionSession};
 use crate::window::ui::notices::{Notice, Problems};
 use crate::window::watcher::Watcher;
 
@@ -115,7 +115,7 @@ fn open_dropped_files(
 fn reload_saved_files(
     mut commands: Commands,
     film: Option<Res<Preview>>,
-    bench: Res<Workbench>,
+    session: Res<SolutionSession>,
     mut watcher: ResMut<Watcher>,
     mut requests: MessageWriter<OpenFile>,
     mut problems: ResMut<Problems>,
@@ -124,7 +124,7 @@ fn reload_saved_files(
         Ok(saved) => {
             for source in saved {
                 let is_film = film.as_ref().is_some_and(|film| film.script.path == source.path);
-                if bench.watches(&source.path) {
+                if session.watches(&source.path) {
                     commands.trigger(Action::CheckAgain);
                 } else if !is_film {
                     requests.write(OpenFile::of(source, OpenReason::Reload));

@@ -90,7 +90,7 @@ fn film_record_request(film: &Preview, screen: &OnScreen) -> RecordRequest {
         ("--lang", shown.lang.map(flag_value)),
     ]);
     let output = named_output(&film.script.name(), Format::Mp4.extension());
-    let program = film.script.yours.as_ref().and_then(|_| screen.bench.named_for_film.clone());
+    let program = film.script.yours.as_ref().and_then(|_| screen.session.named_for_film.clone());
     RecordRequest {
         source: RecordSource::Script(film.script.path.clone()),
         output,

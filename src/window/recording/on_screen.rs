@@ -19,7 +19,7 @@ use crate::scene::{Cases, PlaybackState, Settings};
 use crate::style::{Format, Layout, Size, Theme, flag_value};
 use crate::window::choices::ClipChoice;
 use crate::window::files::output_paths::output_path;
-use crate::window::solution::workbench::Workbench;
+use crate::window::solution::session::SolutionSession;
 
 #[derive(SystemParam)]
 pub struct OnScreen<'w, 's> {
@@ -28,7 +28,7 @@ pub struct OnScreen<'w, 's> {
     pub playback: Res<'w, PlaybackState>,
     pub loader: Res<'w, Loader>,
     pub clip: Res<'w, ClipChoice>,
-    pub bench: Res<'w, Workbench>,
+    pub session: Res<'w, SolutionSession>,
     zoom: Res<'w, Zoom>,
     board_views: Query<'w, 's, &'static BoardView>,
 }
@@ -84,7 +84,7 @@ impl OnScreen<'_, '_> {
             options.push("--every-line".into());
         }
         Ok(RecordRequest {
-            program: if runs_yours { self.bench.on_show.clone() } else { None },
+            program: if runs_yours { self.session.shown.clone() } else { None },
             source: RecordSource::Case(Box::new(entry.clone()), case),
             output: output_path(entry, &suffix, format.extension()),
             options,

@@ -28,7 +28,7 @@ use crate::window::commands::Keymap;
 use crate::window::commands::chord::Pressed;
 use crate::window::dialog::Dialog;
 use crate::window::files::output_paths::{named_output, path_beside};
-use crate::window::solution::workbench::Workbench;
+use crate::window::solution::session::SolutionSession;
 use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::{Notice, Problems};
 use crate::window::ui::widgets::Ui;
@@ -96,7 +96,7 @@ fn start_or_stop(
     live: Option<Res<LiveTake>>,
     recording: Option<Res<Recording>>,
     mut clip: ResMut<ClipChoice>,
-    (settings, waker, bench): (Res<Settings>, Res<Waker>, Res<Workbench>),
+    (settings, waker, session): (Res<Settings>, Res<Waker>, Res<SolutionSession>),
     mut problems: ResMut<Problems>,
 ) {
     match (*action, live) {
@@ -127,7 +127,7 @@ fn start_or_stop(
                             source: RecordSource::Script(script),
                             output,
                             options: Vec::new(),
-                            program: bench.on_show.clone(),
+                            program: session.shown.clone(),
                             lang: settings.lang,
                         };
                         record_request.start(&mut commands, &waker);

@@ -14,7 +14,7 @@ use crate::window::commands::key_of;
 use crate::window::dialog::Dialog;
 use crate::window::preview::Preview;
 use crate::window::quiz::Round;
-use crate::window::solution::workbench::Workbench;
+use crate::window::solution::session::SolutionSession;
 use crate::window::ui::widgets::Ui;
 
 const CHIP_HEIGHT: f32 = 42.0;
@@ -39,7 +39,7 @@ pub fn paint(
     mode: Res<State<Mode>>,
     dialog: Res<State<Dialog>>,
     quiz: Option<Res<Round>>,
-    (film, bench): (Option<Res<Preview>>, Res<Workbench>),
+    (film, session): (Option<Res<Preview>>, Res<SolutionSession>),
 ) {
     /// The least width that the chips leave for the tabs and the case's name.
     const LEAST_LEFT: f32 = 400.0;
@@ -50,7 +50,7 @@ pub fn paint(
     // Beside their own solution, students have more use for its card than for a quiz.
     if **mode == Mode::Watching
         && settings.solution_for(entry).is_some()
-        && let Some(summary) = &bench.summary
+        && let Some(summary) = &session.summary
         && let Some(quiz) = chips.iter_mut().find(|chip| chip.action == Action::ToggleQuiz)
     {
         let rules = &summary.card.entries;

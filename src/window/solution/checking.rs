@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::workbench::{Offer, Work, Workbench};
+use super::session::{Offer, SolutionSession, Work};
 use crate::check::{CheckRequest, CheckResult, CheckSummary, SearchProgress, SolutionSource};
 use crate::input::{CaseSource, Origin};
 use crate::locale::{Msg, msg};
@@ -28,7 +28,10 @@ use crate::window::ui::widgets::Ui;
 use crate::window::watcher::Watcher;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Workbench>().add_observer(obey).add_observer(start).add_observer(take_in);
+    app.init_resource::<SolutionSession>()
+        .add_observer(obey)
+        .add_observer(start)
+        .add_observer(take_in);
     app.add_systems(
         Update,
         follow_check.run_if(resource_exists::<Checking>).in_set(SceneSystems::Input),
@@ -40,7 +43,7 @@ pub fn begin(world: &mut World, work: Work) {
     match work {
         Work::Offered(solution_source) => world.trigger(Offer(solution_source)),
         Work::InFilm(solution_source) => {
-            world.resource_mut::<Workbench>().named_for_film = Some(solution_source)
+            world.resource_mut::<SolutionSession>().named_for_film = Some(solution_source)
         }
         Work::Assigned(check_request, check_result) => {
             adopt(&mut world.resource_mut(), check_request);
@@ -90,32 +93,32 @@ impl Drop for Checking {
 }
 
 /// Makes a solution the current one and trusts it. Another solution's summary is dropped.
-fn adopt(bench: &mut Workbench, check_request: CheckRequest) {
-    if bench
+fn adopt(session: &mut SolutionSession, check_request: CheckRequest) {
+    if session
         .check_request
         .as_ref()
         .is_some_and(|earlier| earlier.solution_source != check_request.solution_source)
     {
-        bench.summary = None;
+        session.summary = None;
     }
-    bench.trusted.push(check_request.solution_source.clone());
-    bench.check_request = Some(check_request);
+    session.trusted.push(check_request.solution_source.clone());
+    session.check_request = Some(check_request);
 }
 
 fn obey(
     action: On<Action>,
     mut commands: Commands,
-    mut bench: ResMut<Workbench>,
+    mut session: ResMut<SolutionSession>,
     dialog: Res<State<Dialog>>,
 ) {
     match *action {
         Action::RunOffered => {
-            let Some(solution_source) = bench.offered.take() else { return };
-            adopt(&mut bench, CheckRequest::with_default_search(solution_source));
+            let Some(solution_source) = session.offered.take() else { return };
+            adopt(&mut session, CheckRequest::with_default_search(solution_source));
             dialog.close(&mut commands);
             commands.trigger(Start { has_run: false });
         }
-        Action::CheckAgain if bench.check_request.is_some() => {
+        Action::CheckAgain if session.check_request.is_some() => {
             commands.trigger(Start { has_run: false })
         }
         Action::CheckAgain => commands.trigger(Notice::info(msg!("no-solution-yet"))),
@@ -130,14 +133,14 @@ fn obey(
 fn start(
     request: On<Start>,
     mut commands: Commands,
-    bench: Res<Workbench>,
+    session: Res<SolutionSession>,
     waker: Res<Waker>,
     watcher: Res<Watcher>,
     mut watched: Local<Option<SolutionSource>>,
 ) {
     /// How many cases are tried between redraws. A redraw for each would slow the check down.
     const CASES_A_FRAME: usize = 50;
-    let Some(check_request) = bench.check_request.clone() else { return };
+    let Some(check_request) = session.check_request.clone() else { return };
     let previous = watched.replace(check_request.solution_source.clone());
     if let Some(path) = previous.as_ref().and_then(SolutionSource::file) {
         watcher.unwatch(path);
@@ -154,7 +157,7 @@ fn start(
         check_request.search_options.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
     let counted = Arc::clone(&tally);
     let on_progress = waker.clone();
-    let earlier_card = bench.summary.as_ref().map(|summary| summary.card.clone());
+    let earlier_card = session.summary.as_ref().map(|summary| summary.card.clone());
     let job = Job::spawn(&waker, move |_| {
         check_request.run(earlier_card.as_ref(), &|progress| {
             let is_news = match progress {
@@ -174,7 +177,7 @@ fn start(
 fn follow_check(
     mut commands: Commands,
     mut checking: ResMut<Checking>,
-    bench: Res<Workbench>,
+    session: Res<SolutionSession>,
     mut problems: ResMut<Problems>,
 ) {
     let Some(ending) = checking.job.poll() else { return };
@@ -187,7 +190,7 @@ fn follow_check(
                 check_result.summary.as_ref().is_some_and(|it| it.counterexample.is_none());
             commands.trigger(Finished {
                 check_result: Some(check_result),
-                shows_card: bench.summary.is_none() || has_passed,
+                shows_card: session.summary.is_none() || has_passed,
             });
         }
         Err(StopReason::Failed(problem)) => problems.0 = vec![problem],
@@ -198,7 +201,7 @@ fn follow_check(
 fn take_in(
     mut finished: On<Finished>,
     mut commands: Commands,
-    mut bench: ResMut<Workbench>,
+    mut session: ResMut<SolutionSession>,
     mut cases: ResMut<Cases>,
     mut settings: ResMut<Settings>,
     dialog: Res<State<Dialog>>,
@@ -207,27 +210,27 @@ fn take_in(
     let puzzle = solution.puzzle;
     let has_steps = solution.has_steps();
     settings.solution = Some(OwnSolution { program: solution, version: Serial::next() });
-    bench.on_show = bench.check_request.as_ref().map(|it| it.solution_source.clone());
+    session.shown = session.check_request.as_ref().map(|it| it.solution_source.clone());
     let Some(summary) = summary else { return };
 
     settings.options.strategy = has_steps.then_some(Strategy::Yours);
     settings.comparison.take_if(|comparison| !comparison.has_yours());
     switch_to(Mode::Watching, &mut commands);
     if summary.counterexample.is_some() {
-        bench.entries = replace_entries(&mut cases, &bench.entries, &summary);
+        session.entries = replace_entries(&mut cases, &session.entries, &summary);
     } else {
-        bench.entries = forget_wrong_answers(&mut cases, &bench.entries);
+        session.entries = forget_wrong_answers(&mut cases, &session.entries);
         if cases.current().is_none_or(|case| case.puzzle() != puzzle) {
             commands.trigger(Action::ShowPuzzle(puzzle));
         }
     }
     if finished.shows_card && matches!(**dialog, Dialog::None | Dialog::Rules | Dialog::RuleCard) {
         Dialog::RuleCard.open(&mut commands);
-    } else if bench.summary.is_some() {
+    } else if session.summary.is_some() {
         let verdict = summary.sentences.iter().take(1).chain(&summary.changes);
         commands.trigger(Notice::info(Msg::join(verdict.cloned(), " ")));
     }
-    bench.summary = Some(summary);
+    session.summary = Some(summary);
 }
 
 /// Replaces the earlier check's cases with the new ones, but keeps any that were edited. Returns

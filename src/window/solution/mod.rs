@@ -3,8 +3,8 @@
 pub mod checking;
 pub mod replaying;
 mod rule_card_dialog;
+pub mod session;
 mod trust_dialog;
-pub mod workbench;
 
 use bevy::prelude::*;
 

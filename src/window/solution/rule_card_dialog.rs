@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::workbench::Workbench;
+use super::session::SolutionSession;
 use crate::check::{CheckSummary, RuleStatus};
 use crate::locale::msg;
 use crate::model::Tone;
@@ -26,11 +26,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, paint_dialog.run_if(in_state(Dialog::RuleCard)).in_set(PaintDialog));
 }
 
-fn open_dialog(action: On<Action>, mut commands: Commands, bench: Res<Workbench>) {
+fn open_dialog(action: On<Action>, mut commands: Commands, session: Res<SolutionSession>) {
     if *action != Action::ShowRuleCard {
         return;
     }
-    if bench.summary.is_some() {
+    if session.summary.is_some() {
         Dialog::RuleCard.open(&mut commands);
     } else {
         commands.trigger(Notice::info(msg!("no-solution-yet")));
@@ -40,13 +40,13 @@ fn open_dialog(action: On<Action>, mut commands: Commands, bench: Res<Workbench>
 fn handle_keys(
     action: On<Action>,
     mut commands: Commands,
-    bench: Res<Workbench>,
+    session: Res<SolutionSession>,
     mut cases: ResMut<Cases>,
 ) {
     match *action {
         Action::ShowBrokenRule(index) => {
             // The first entry is the counterexample.
-            if let Some(at) = bench.entries.get(index + 1).and_then(|id| cases.position(*id)) {
+            if let Some(at) = session.entries.get(index + 1).and_then(|id| cases.position(*id)) {
                 cases.select(at);
             }
             Dialog::RuleCard.close(&mut commands);
@@ -56,8 +56,8 @@ fn handle_keys(
     }
 }
 
-fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
-    let (Some(summary), Some(solution_source)) = (&bench.summary, &bench.on_show) else { return };
+fn paint_dialog(mut ui: Ui, session: Res<SolutionSession>) {
+    let (Some(summary), Some(solution_source)) = (&session.summary, &session.shown) else { return };
     let palette = ui.canvas.palette;
     let has_failed = summary.counterexample.is_some();
     let columns = if is_wide(ui.panels.screen) { 2 } else { 1 };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::workbench::{Offer, Workbench};
+use super::session::{Offer, SolutionSession};
 use crate::locale::{Msg, msg};
 use crate::scene::canvas::TextStyle;
 use crate::scene::layout::Slice;
@@ -18,9 +18,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, paint_dialog.run_if(in_state(Dialog::Trust)).in_set(PaintDialog));
 }
 
-fn ask_unless_trusted(offer: On<Offer>, mut commands: Commands, mut bench: ResMut<Workbench>) {
-    bench.offered = Some(offer.0.clone());
-    if bench.trusted.contains(&offer.0) {
+fn ask_unless_trusted(
+    offer: On<Offer>,
+    mut commands: Commands,
+    mut session: ResMut<SolutionSession>,
+) {
+    session.offered = Some(offer.0.clone());
+    if session.trusted.contains(&offer.0) {
         commands.trigger(Action::RunOffered);
     } else {
         Dialog::Trust.open(&mut commands);
@@ -33,8 +37,8 @@ fn handle_keys(action: On<Action>, mut commands: Commands) {
     }
 }
 
-fn paint_dialog(mut ui: Ui, bench: Res<Workbench>) {
-    let Some(solution_source) = &bench.offered else { return };
+fn paint_dialog(mut ui: Ui, session: Res<SolutionSession>) {
+    let Some(solution_source) = &session.offered else { return };
     let hint = if solution_source.file().is_some() { msg!("trust-hint") } else { Msg::text("") };
     let mut area =
         ui.dialog(vec2(900.0, 340.0), &msg!("trust-title", name = solution_source.name()), &hint);

@@ -24,7 +24,7 @@ pub struct Offer(pub SolutionSource);
 /// What the window knows about solutions. None of it is remembered, so that a new window never
 /// starts a program by itself.
 #[derive(Resource, Default)]
-pub struct Workbench {
+pub struct SolutionSession {
     /// The solution that waits for the user's consent.
     pub offered: Option<SolutionSource>,
     /// The solutions that the user has agreed to run.
@@ -32,14 +32,14 @@ pub struct Workbench {
     /// The check of the latest trusted solution.
     pub check_request: Option<CheckRequest>,
     /// The solution that `yours` runs. It is an earlier one if the latest does not compile.
-    pub on_show: Option<SolutionSource>,
+    pub shown: Option<SolutionSource>,
     pub named_for_film: Option<SolutionSource>,
     pub summary: Option<CheckSummary>,
     /// The entries that the latest check has added: its counterexample, and then its broken rules.
     pub entries: Vec<Serial>,
 }
 
-impl Workbench {
+impl SolutionSession {
     pub fn watches(&self, path: &Path) -> bool {
         self.check_request.as_ref().is_some_and(|it| it.solution_source.file() == Some(path))
     }
