@@ -1,7 +1,7 @@
 //! What the command line tells a new window.
 
 use super::preview::ShowFilm;
-use super::solution::session::Work;
+use super::solution::session::SolutionTask;
 use crate::input::CaseSource;
 use crate::locale::Lang;
 use crate::problem::Problem;
@@ -17,7 +17,7 @@ pub struct Launch {
     pub sources: Vec<CaseSource>,
     pub problems: Vec<Problem>,
     pub film: Option<ShowFilm>,
-    pub work: Option<Work>,
+    pub solution_task: Option<SolutionTask>,
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
     pub step: Option<usize>,

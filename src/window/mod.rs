@@ -40,7 +40,7 @@ use self::recording::background::Recording;
 use self::recording::takes::LiveTake;
 use self::shell::first_frame::FirstFramePlugin;
 use self::solution::checking::Checking;
-pub use self::solution::session::Work;
+pub use self::solution::session::SolutionTask;
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::job::Waker;
@@ -127,7 +127,7 @@ fn sleep_between_events(app: &mut App) {
 fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recalled) {
     let Recalled { remembered, notice } = recalled;
     memory::restore(app.world_mut(), &mut launch, &remembered);
-    let Launch { cases, settings, sources, step, mut problems, film, work, .. } = launch;
+    let Launch { cases, settings, sources, step, mut problems, film, solution_task, .. } = launch;
     if let Some(notice) = notice {
         problems.push(notice);
     }
@@ -158,8 +158,8 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
     for source in sources {
         app.world().resource::<watcher::Watcher>().watch(source);
     }
-    if let Some(work) = work {
-        solution::checking::begin(app.world_mut(), work);
+    if let Some(solution_task) = solution_task {
+        solution::checking::begin(app.world_mut(), solution_task);
     }
     if let Some(request) = film {
         app.world_mut().trigger(request);

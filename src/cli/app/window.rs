@@ -15,7 +15,7 @@ use crate::scene::{Cases, Settings};
 use crate::style::Format;
 use crate::system::console;
 use crate::system::interrupt::StopReason;
-use crate::window::{self, Launch, ShowFilm, Work};
+use crate::window::{self, Launch, ShowFilm, SolutionTask};
 
 fn launch(cases: Cases, terminal: Terminal) -> Launch {
     let settings = Settings { is_interactive: true, ..Settings::default() };
@@ -73,8 +73,8 @@ fn open_inputs(
     }
     check_options(select, args.compare, entries.iter().map(|entry| entry.case().puzzle()))?;
 
-    let work = work_for(args, &entries)?.or(offer.map(Work::Offered));
-    let Some(index) = first_entry_to_show(args, &loaded, &entries, work.as_ref())? else {
+    let solution_task = named_solution_task(args, &entries)?.or(offer.map(SolutionTask::Offered));
+    let Some(index) = first_entry_to_show(args, &loaded, &entries, solution_task.as_ref())? else {
         return Ok(Status::BadInput);
     };
     let launch = launch(Cases { entries, index }, terminal);
@@ -90,8 +90,8 @@ fn open_inputs(
         step: args.step,
         size: args.size,
         problems,
-        introduces: args.inputs.is_empty() && args.step.is_none() && work.is_none(),
-        work,
+        introduces: args.inputs.is_empty() && args.step.is_none() && solution_task.is_none(),
+        solution_task,
         resumes: says_nothing_about_the_case(args),
         ..launch
     })?;
@@ -122,11 +122,11 @@ fn first_entry_to_show(
     args: &WindowArgs,
     loaded: &[LoadedCases],
     entries: &[Entry],
-    work: Option<&Work>,
+    solution_task: Option<&SolutionTask>,
 ) -> Result<Option<usize>, StopReason> {
     let select = args.select;
-    let wanted_puzzle = match work {
-        Some(Work::Assigned(check_request, _)) => check_request.puzzle,
+    let wanted_puzzle = match solution_task {
+        Some(SolutionTask::Named(check_request, _)) => check_request.puzzle,
         _ => select.puzzle,
     };
     let suits_options = |entry: &Entry| {
@@ -179,10 +179,10 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
         .position(|entry| Script::tour(entry.case().puzzle()).path == script.path)
         .unwrap_or(0);
     let film = Some(ShowFilm { script, flags });
-    let work = args.yours.solution_source().map(Work::InFilm);
+    let solution_task = args.yours.solution_source().map(SolutionTask::InFilm);
     window::open(Launch {
         film,
-        work,
+        solution_task,
         size: args.size,
         ..launch(Cases { entries, index }, terminal)
     })?;
@@ -197,20 +197,23 @@ pub fn open_checked(
 ) -> Result<(), StopReason> {
     let examples = examples::load_all();
     let entries = examples.iter().flat_map(Entry::all_of).collect();
-    let work = Some(Work::Assigned(check_request, check_result.map(Box::new)));
-    Ok(window::open(Launch { work, ..launch(Cases { entries, index: 0 }, terminal) })?)
+    let solution_task = Some(SolutionTask::Named(check_request, check_result.map(Box::new)));
+    Ok(window::open(Launch { solution_task, ..launch(Cases { entries, index: 0 }, terminal) })?)
 }
 
 /// What the window does with the named solution: it replays it on the named inputs, or checks it if
 /// there are none.
-fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, StopReason> {
+fn named_solution_task(
+    args: &WindowArgs,
+    entries: &[Entry],
+) -> Result<Option<SolutionTask>, StopReason> {
     let Some(solution_source) = args.yours.solution_source() else { return Ok(None) };
     let mut check_request = CheckRequest {
         puzzle: args.select.puzzle,
         ..CheckRequest::with_default_search(solution_source)
     };
     if args.inputs.is_empty() {
-        return Ok(Some(Work::Assigned(check_request, None)));
+        return Ok(Some(SolutionTask::Named(check_request, None)));
     }
     let at_hand = entries.first().map(|entry| entry.case().puzzle());
     let Some(solution) = args.yours.prepare(args.select.puzzle, at_hand, Purpose::Trace)? else {
@@ -221,7 +224,10 @@ fn work_for(args: &WindowArgs, entries: &[Entry]) -> Result<Option<Work>, StopRe
     }
     check_request.puzzle = Some(solution.puzzle);
     check_request.search_options = None;
-    Ok(Some(Work::Assigned(check_request, Some(Box::new(CheckResult { solution, summary: None })))))
+    Ok(Some(SolutionTask::Named(
+        check_request,
+        Some(Box::new(CheckResult { solution, summary: None })),
+    )))
 }
 
 /// The only input, if it is a solution's source, as when one is dropped on the program's icon. The

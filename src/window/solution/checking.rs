@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::session::{Offer, SolutionSession, Work};
+use super::session::{Offer, SolutionSession, SolutionTask};
 use crate::check::{CheckRequest, CheckResult, CheckSummary, SearchProgress, SolutionSource};
 use crate::input::{CaseSource, Origin};
 use crate::locale::{Msg, msg};
@@ -39,13 +39,13 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Starts on what the command line asked for.
-pub fn begin(world: &mut World, work: Work) {
-    match work {
-        Work::Offered(solution_source) => world.trigger(Offer(solution_source)),
-        Work::InFilm(solution_source) => {
+pub fn begin(world: &mut World, solution_task: SolutionTask) {
+    match solution_task {
+        SolutionTask::Offered(solution_source) => world.trigger(Offer(solution_source)),
+        SolutionTask::InFilm(solution_source) => {
             world.resource_mut::<SolutionSession>().named_for_film = Some(solution_source)
         }
-        Work::Assigned(check_request, check_result) => {
+        SolutionTask::Named(check_request, check_result) => {
             adopt(&mut world.resource_mut(), check_request);
             world.trigger(Start { has_run: check_result.is_some() });
             if let Some(check_result) = check_result {

@@ -8,11 +8,11 @@ use crate::check::{CheckRequest, CheckResult, CheckSummary, SolutionSource};
 use crate::scene::cases::Serial;
 
 /// What a new window is to do about a solution.
-pub enum Work {
+pub enum SolutionTask {
     /// The solution was given as an input, so the window asks whether to run it.
     Offered(SolutionSource),
     /// The solution was named on the command line, and may have been checked there.
-    Assigned(CheckRequest, Option<Box<CheckResult>>),
+    Named(CheckRequest, Option<Box<CheckResult>>),
     /// The solution was named for a film, and only the film runs it.
     InFilm(SolutionSource),
 }
