@@ -34,7 +34,7 @@ use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings,
 use self::choices::WindowSize;
 use self::dialog::{Dialog, PaintDialog};
 pub use self::launch::Launch;
-use self::memory::{Keeper, Recalled, Store};
+use self::memory::{Recalled, StateWriter, Store};
 pub use self::preview::ShowFilm;
 use self::recording::background::Recording;
 use self::recording::takes::LiveTake;
@@ -138,7 +138,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recal
     world.resource_mut::<PlaybackState>().set_speed(remembered.preferences.speed);
     world.insert_resource(remembered.preferences.window);
     world.insert_resource(ui::notices::Problems(problems));
-    world.insert_resource(Keeper::start(store, remembered, world.resource()));
+    world.insert_resource(StateWriter::start(store, remembered, world.resource()));
     app.add_plugins((
         input::plugin,
         navigation::plugin,

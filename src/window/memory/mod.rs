@@ -1,18 +1,18 @@
 //! What the window remembers between runs: preferences, its place, recent files and drafts.
 
 mod drafts;
-mod keeper;
 mod remembered;
 mod restore;
+mod state_writer;
 mod store;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use self::drafts::Drafts;
-pub use self::keeper::Keeper;
 use self::remembered::{CaseName, Place, Preferences, Remembered};
 pub use self::restore::restore;
+pub use self::state_writer::StateWriter;
 pub use self::store::{Recalled, Store};
 use super::action::{Action, DialogAction};
 use super::choices::{ClipChoice, WindowSize};
@@ -51,7 +51,7 @@ pub struct Present<'w> {
 pub fn note_changes(
     present: Present,
     mut drafts: ResMut<Drafts>,
-    mut keeper: ResMut<Keeper>,
+    mut state_writer: ResMut<StateWriter>,
     mut problems: ResMut<Problems>,
     mut system_lang: Local<Option<Lang>>,
 ) {
@@ -64,7 +64,7 @@ pub fn note_changes(
     let is_systems = lang == *system_lang.get_or_insert_with(Lang::system);
     // JSON cannot hold a path that is not Unicode.
     let recent = present.recent.0.iter().filter(|source| source.path.to_str().is_some());
-    keeper.keep(Remembered {
+    state_writer.queue_write(Remembered {
         preferences: Preferences {
             lang: (!is_systems).then_some(lang),
             theme,
@@ -121,8 +121,8 @@ impl Present<'_> {
     }
 }
 
-fn show_notices(mut keeper: ResMut<Keeper>, mut problems: ResMut<Problems>) {
-    for notice in keeper.take_notices() {
+fn show_notices(mut state_writer: ResMut<StateWriter>, mut problems: ResMut<Problems>) {
+    for notice in state_writer.take_notices() {
         problems.0.push(notice);
     }
 }

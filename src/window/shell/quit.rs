@@ -15,7 +15,7 @@ use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::files::saved_files::Saves;
 use crate::window::files::saving::Saver;
 use crate::window::input::keyboard::Inbox;
-use crate::window::memory::{Drafts, Keeper, note_changes};
+use crate::window::memory::{Drafts, StateWriter, note_changes};
 use crate::window::recording::background::Recording;
 use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::Problems;
@@ -61,9 +61,9 @@ fn edits_at_risk<'c>(
     cases: &'c Cases,
     saves: &Saves,
     drafts: &Drafts,
-    keeper: &Keeper,
+    state_writer: &StateWriter,
 ) -> Vec<&'c Entry> {
-    let is_written = keeper.flush();
+    let is_written = state_writer.flush();
     let is_kept = |entry: &Entry| is_written && drafts.id_of(entry).is_some();
     cases.entries.iter().filter(|entry| saves.is_unsaved(entry) && !is_kept(entry)).collect()
 }
@@ -72,12 +72,12 @@ fn ask_or_quit(
     cases: Res<Cases>,
     saves: Res<Saves>,
     drafts: Res<Drafts>,
-    keeper: Res<Keeper>,
+    state_writer: Res<StateWriter>,
     recording: Option<Res<Recording>>,
     mut commands: Commands,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let unsaved = edits_at_risk(&cases, &saves, &drafts, &keeper).len();
+    let unsaved = edits_at_risk(&cases, &saves, &drafts, &state_writer).len();
     if unsaved == 0 && recording.is_none() {
         exit.write(AppExit::Success);
     } else {
@@ -89,13 +89,13 @@ fn ask_or_quit(
 fn save_and_quit(
     cases: Res<Cases>,
     drafts: Res<Drafts>,
-    keeper: Res<Keeper>,
+    state_writer: Res<StateWriter>,
     mut saver: Saver,
     mut problems: ResMut<Problems>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let lang = saver.settings.lang;
-    for entry in edits_at_risk(&cases, &saver.saves, &drafts, &keeper) {
+    for entry in edits_at_risk(&cases, &saver.saves, &drafts, &state_writer) {
         match saver.save(entry) {
             Ok(words) => to_stderr(&lang.say(&words)),
             Err(problem) if interrupt::is_requested() => to_stderr(&problem.render(lang)),

@@ -23,7 +23,7 @@ use crate::window::commands::chord::{Chord, plain};
 use crate::window::dialog::Dialog;
 use crate::window::files::readers::{Readers, Reading};
 use crate::window::input::keyboard::Inbox;
-use crate::window::memory::{Keeper, Store};
+use crate::window::memory::{StateWriter, Store};
 use crate::window::shell::quit::UnsavedEdits;
 use crate::window::ui::notices::Problems;
 use crate::window::{Launch, add_features};
@@ -73,7 +73,7 @@ impl Desk {
 
     /// Writes the remembered state now, without the usual delay, and runs a frame.
     pub fn flush(&mut self) -> &mut Self {
-        self.get::<Keeper>().flush();
+        self.get::<StateWriter>().flush();
         self.0.update();
         self
     }

@@ -14,7 +14,7 @@ use crate::puzzles::Case;
 use crate::scene::job::{Job, Waker};
 
 /// Changes that come within this time share one write.
-const GATHERING: Duration = Duration::from_millis(600);
+const WRITE_DELAY: Duration = Duration::from_millis(600);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 /// How long quitting waits for the write, which a slow drive may hold up.
 const FLUSH_PATIENCE: Duration = Duration::from_secs(3);
@@ -27,32 +27,32 @@ enum WriterCommand {
 
 /// The main thread's handle to the writing thread.
 #[derive(Resource)]
-pub struct Keeper {
+pub struct StateWriter {
     commands: Sender<WriterCommand>,
     notices: Mutex<Receiver<Problem>>,
     writing: Option<Job<()>>,
     latest: Option<Remembered<Case>>,
 }
 
-impl Keeper {
+impl StateWriter {
     /// `recalled` is what the window found in the store.
     pub fn start(store: Store, recalled: Remembered<Case>, waker: &Waker) -> Self {
-        let (commands, inbox) = mpsc::channel();
-        let (outbox, notices) = mpsc::channel();
-        let writer = Writer {
+        let (commands, command_receiver) = mpsc::channel();
+        let (notice_sender, notices) = mpsc::channel();
+        let writer = WriterThread {
             store,
             written: recalled,
             waiting: None,
-            has_complained: false,
-            outbox,
+            has_reported_failure: false,
+            notice_sender,
             waker: waker.clone(),
         };
-        let writing = Some(Job::spawn(waker, move |_| writer.serve(&inbox)));
+        let writing = Some(Job::spawn(waker, move |_| writer.run(&command_receiver)));
         Self { commands, notices: Mutex::new(notices), writing, latest: None }
     }
 
     /// Queues `now` to be written soon, unless it is what was queued last.
-    pub fn keep(&mut self, now: Remembered<Case>) {
+    pub fn queue_write(&mut self, now: Remembered<Case>) {
         if !self.latest.as_ref().is_some_and(|latest| latest.is_same_as(&now)) {
             // If the thread has failed, `take_notices` says so.
             let _ = self.commands.send(WriterCommand::Write(now.clone()));
@@ -80,17 +80,17 @@ impl Keeper {
     }
 }
 
-struct Writer {
+struct WriterThread {
     store: Store,
     written: Remembered<Case>,
     waiting: Option<Remembered<Case>>,
-    has_complained: bool,
-    outbox: Sender<Problem>,
+    has_reported_failure: bool,
+    notice_sender: Sender<Problem>,
     waker: Waker,
 }
 
-impl Writer {
-    fn serve(mut self, commands: &Receiver<WriterCommand>) {
+impl WriterThread {
+    fn run(mut self, commands: &Receiver<WriterCommand>) {
         let mut due: Option<Instant> = None;
         loop {
             let patience =
@@ -98,7 +98,7 @@ impl Writer {
             match commands.recv_timeout(patience) {
                 Ok(WriterCommand::Write(now)) => {
                     self.waiting = Some(now);
-                    let soon = Instant::now() + GATHERING;
+                    let soon = Instant::now() + WRITE_DELAY;
                     due = Some(due.map_or(soon, |due| due.min(soon)));
                 }
                 Ok(WriterCommand::Flush(reply)) => _ = reply.send(self.write()),
@@ -118,23 +118,23 @@ impl Writer {
             Ok(notice) => {
                 self.written = now;
                 if let Some(notice) = notice {
-                    self.tell(notice);
+                    self.send_notice(notice);
                 }
                 true
             }
             Err(problem) => {
                 self.waiting = Some(now);
-                if !self.has_complained {
-                    self.has_complained = true;
-                    self.tell(cannot_remember(&problem));
+                if !self.has_reported_failure {
+                    self.has_reported_failure = true;
+                    self.send_notice(cannot_remember(&problem));
                 }
                 false
             }
         }
     }
 
-    fn tell(&self, notice: Problem) {
-        if self.outbox.send(notice).is_ok() {
+    fn send_notice(&self, notice: Problem) {
+        if self.notice_sender.send(notice).is_ok() {
             self.waker.wake();
         }
     }
