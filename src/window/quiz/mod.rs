@@ -80,13 +80,13 @@ fn put_away(mut commands: Commands) {
 
 /// The resources needed to ask questions and to explain their answers.
 #[derive(SystemParam)]
-struct Examiner<'w> {
+struct QuizControls<'w> {
     loader: Res<'w, Loader>,
     playback: ResMut<'w, PlaybackState>,
     scores: ResMut<'w, BestScores>,
 }
 
-impl Examiner<'_> {
+impl QuizControls<'_> {
     fn ask_next(&mut self, round: &mut Round) {
         let Some(run) = self.loader.lineup().map(Lineup::lead) else { return };
         while let Some(chapter) = round.chapters_left.pop_front() {
@@ -124,15 +124,15 @@ fn follow_case(
     cases: Res<Cases>,
     settings: Res<Settings>,
     mut round: ResMut<Round>,
-    mut examiner: Examiner,
+    mut controls: QuizControls,
 ) {
-    let is_solved = examiner.loader.is_current(&cases, &settings);
-    let has_failed = is_solved && examiner.loader.lineup().is_none();
+    let is_solved = controls.loader.is_current(&cases, &settings);
+    let has_failed = is_solved && controls.loader.lineup().is_none();
     if has_failed || cases.entry().is_none_or(|entry| entry.version != round.version) {
         switch_to(Mode::Watching, &mut commands);
     } else if is_solved && matches!(round.phase, Phase::Waiting) {
-        round.chapters_left = (0..examiner.playback.outline().chapters.len()).collect();
-        examiner.ask_next(&mut round);
+        round.chapters_left = (0..controls.playback.outline().chapters.len()).collect();
+        controls.ask_next(&mut round);
     }
 }
 
@@ -140,7 +140,7 @@ fn respond(
     action: On<Action>,
     round: ResMut<Round>,
     mut cases: ResMut<Cases>,
-    mut examiner: Examiner,
+    mut controls: QuizControls,
     stages: Query<(&BoardView, &EditSurface)>,
 ) {
     use QuizAction::*;
@@ -149,30 +149,30 @@ fn respond(
     let has_missed = round.missed().next().is_some();
     match (&mut round.phase, *action) {
         (Phase::Asking(asking), Action::Quiz(_) | Action::ClickSpot { .. }) => {
-            examiner.skip_ahead();
+            controls.skip_ahead();
             let chapter = asking.chapter;
             if let Some(reply) =
                 reply_to(asking, *action, |spot| surface.area_of(board_view, spot).center())
             {
-                examiner.explain(round, chapter, &reply);
+                controls.explain(round, chapter, &reply);
             }
         }
-        (Phase::Explaining(_), Action::Quiz(Confirm)) if examiner.playback.is_at_ceiling() => {
-            examiner.ask_next(round)
+        (Phase::Explaining(_), Action::Quiz(Confirm)) if controls.playback.is_at_ceiling() => {
+            controls.ask_next(round)
         }
-        (Phase::Explaining(_), Action::Quiz(Confirm)) => examiner.skip_ahead(),
+        (Phase::Explaining(_), Action::Quiz(Confirm)) => controls.skip_ahead(),
         (Phase::Explaining(_), Action::Quiz(Move(Direction::Left))) => {
-            examiner.playback.apply(PlaybackCommand::Step(-1))
+            controls.playback.apply(PlaybackCommand::Step(-1))
         }
         (Phase::Explaining(_), Action::Quiz(Move(Direction::Right))) => {
-            examiner.playback.apply(PlaybackCommand::Step(1))
+            controls.playback.apply(PlaybackCommand::Step(1))
         }
         (Phase::Ended { .. }, Action::Quiz(First | Confirm)) if has_missed => {
             *round = round.retry();
-            examiner.ask_next(round);
+            controls.ask_next(round);
         }
         (Phase::Ended { .. }, Action::Quiz(Second | Confirm)) => {
-            if let Some(lineup) = examiner.loader.lineup() {
+            if let Some(lineup) = controls.loader.lineup() {
                 deal(&mut cases, lineup.lead());
             }
             if let Some(entry) = cases.entry() {
