@@ -22,13 +22,13 @@ use crate::window::ui::notices::{Notice, Problems};
 pub fn plugin(app: &mut App) {
     app.add_observer(save_or_ask).add_systems(
         Update,
-        save_under_name.run_if(resource_exists::<Naming>).in_set(SceneSystems::Input),
+        finish_save_as.run_if(resource_exists::<PendingSaveAs>).in_set(SceneSystems::Input),
     );
 }
 
 /// A "Save as" in progress. The resource exists only while the system's dialog is open.
 #[derive(Resource)]
-struct Naming {
+struct PendingSaveAs {
     /// The entry as it was when the dialog opened.
     entry: Entry,
     job: Job<Result<Option<PathBuf>, Msg>>,
@@ -88,7 +88,7 @@ fn save_or_ask(
     mut commands: Commands,
     cases: Res<Cases>,
     waker: Res<Waker>,
-    naming: Option<Res<Naming>>,
+    pending: Option<Res<PendingSaveAs>>,
     mut saver: Saver,
     mut problems: ResMut<Problems>,
 ) {
@@ -97,31 +97,31 @@ fn save_or_ask(
         commands.trigger(Notice::refusal(missing));
     } else if *action == Action::Save {
         report(saver.save(entry), &mut commands, &mut problems);
-    } else if naming.is_none() {
+    } else if pending.is_none() {
         let title = saver.settings.lang.say(&msg!("save-dialog-title"));
         let suggestion = output_path(entry, "", "json");
         let job = Job::spawn(&waker, move |_| ask_for_name(&title, &suggestion));
-        commands.insert_resource(Naming { entry: entry.clone(), job });
+        commands.insert_resource(PendingSaveAs { entry: entry.clone(), job });
     }
 }
 
-fn save_under_name(
+fn finish_save_as(
     mut commands: Commands,
-    mut naming: ResMut<Naming>,
+    mut pending: ResMut<PendingSaveAs>,
     mut saver: Saver,
     mut problems: ResMut<Problems>,
 ) {
-    let Some(ending) = naming.job.poll() else { return };
-    commands.remove_resource::<Naming>();
+    let Some(ending) = pending.job.poll() else { return };
+    commands.remove_resource::<PendingSaveAs>();
     let saved = match ending {
         Ok(Ok(None)) => return,
         Ok(Err(no_dialog)) => Err(Problem::error(no_dialog)),
         Err(problem) => Err(problem),
         // The dialog has asked before replacing a file, but only for the name as it was typed.
         Ok(Ok(Some(path))) if path.extension().is_none() => {
-            saver.write(&naming.entry, &path.with_extension("json"), IfExists::Keep)
+            saver.write(&pending.entry, &path.with_extension("json"), IfExists::Keep)
         }
-        Ok(Ok(Some(path))) => saver.write(&naming.entry, &path, IfExists::Replace),
+        Ok(Ok(Some(path))) => saver.write(&pending.entry, &path, IfExists::Replace),
     };
     report(saved, &mut commands, &mut problems);
 }
