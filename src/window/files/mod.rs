@@ -3,7 +3,7 @@
 mod clipboard;
 mod opening;
 pub mod output_paths;
-pub mod readers;
+pub mod pending_reads;
 pub mod recent;
 pub mod saved_files;
 pub mod saving;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::clipboard::SystemClipboard;
-use super::readers::{Readers, Reading};
+use super::pending_reads::{PendingReads, ReadResult};
 use super::recent::RecentFiles;
 use super::system_dialog::ask_for_files;
 use crate::check::{Code, Language, SolutionSource};
@@ -23,7 +23,7 @@ use crate::window::ui::notices::{Notice, Problems};
 use crate::window::watcher::Watcher;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Readers>().init_resource::<Watcher>();
+    app.init_resource::<PendingReads>().init_resource::<Watcher>();
     app.add_message::<FileDragAndDrop>().add_observer(start_reading);
     let requests = (open_dropped_files, reload_saved_files, open_what_was_read);
     app.add_systems(Update, requests.in_set(SceneSystems::Input));
@@ -36,7 +36,7 @@ fn start_reading(
     clipboard: Res<SystemClipboard>,
     settings: Res<Settings>,
     recent: Res<RecentFiles>,
-    mut readers: ResMut<Readers>,
+    mut pending_reads: ResMut<PendingReads>,
     mut requests: MessageWriter<OpenFile>,
 ) {
     match *action {
@@ -47,28 +47,29 @@ fn start_reading(
         }
         Action::Paste => {
             let clipboard = clipboard.clone();
-            readers.start(&waker, OpenReason::Paste, move || read_clipboard(&clipboard));
+            pending_reads.start(&waker, OpenReason::Paste, move || read_clipboard(&clipboard));
         }
         Action::OpenFiles => {
             let title = settings.lang.say(&msg!("open-dialog-title"));
-            let ask = move || ask_for_files(&title).map_or_else(Reading::Refused, Reading::Paths);
-            readers.start(&waker, OpenReason::Open, ask);
+            let ask =
+                move || ask_for_files(&title).map_or_else(ReadResult::Refused, ReadResult::Paths);
+            pending_reads.start(&waker, OpenReason::Open, ask);
         }
         _ => {}
     }
 }
 
-fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
+fn read_clipboard(clipboard: &SystemClipboard) -> ReadResult {
     // Files copied in a file manager are on the clipboard as text too, so look for files first.
     let files = clipboard.with(|clipboard| clipboard.get().file_list()).unwrap_or_default();
     if !files.is_empty() && files.iter().all(|path| path.exists()) {
-        return Reading::Paths(files);
+        return ReadResult::Paths(files);
     }
     let origin = Origin::Clipboard;
     let Ok(text) = clipboard.with(arboard::Clipboard::get_text) else {
         let found =
             vec![Problem::error(msg!("clipboard-empty")).with_hint(msg!("mend-no-puzzle")).into()];
-        return Reading::Text(LoadedCases { origin, puzzle: None, found });
+        return ReadResult::Text(LoadedCases { origin, puzzle: None, found });
     };
     let loaded = LoadedCases {
         found: input::read(&origin.name(), text.as_bytes(), None),
@@ -76,8 +77,8 @@ fn read_clipboard(clipboard: &SystemClipboard) -> Reading {
         puzzle: None,
     };
     match Code::pasted(&text) {
-        Some(code) => Reading::Solution(code, loaded),
-        None => Reading::Text(loaded),
+        Some(code) => ReadResult::Solution(code, loaded),
+        None => ReadResult::Text(loaded),
     }
 }
 
@@ -144,23 +145,23 @@ fn reload_saved_files(
 fn open_what_was_read(
     mut commands: Commands,
     waker: Res<Waker>,
-    mut readers: ResMut<Readers>,
+    mut pending_reads: ResMut<PendingReads>,
     mut opener: ResMut<Opener>,
     mut problems: ResMut<Problems>,
 ) {
-    for (reason, ending) in readers.take_ended() {
+    for (reason, ending) in pending_reads.take_ended() {
         match ending {
-            Ok(Reading::Paths(paths)) => {
+            Ok(ReadResult::Paths(paths)) => {
                 opener.open(&waker, &requests_for(paths, reason, &mut commands))
             }
-            Ok(Reading::Text(loaded)) => opener.add_pasted(loaded),
-            Ok(Reading::Solution(code, loaded)) => {
+            Ok(ReadResult::Text(loaded)) => opener.add_pasted(loaded),
+            Ok(ReadResult::Solution(code, loaded)) => {
                 if loaded.found.iter().any(|found| found.case.is_ok()) {
                     opener.add_pasted(loaded);
                 }
                 commands.trigger(Offer(SolutionSource::Pasted(code)));
             }
-            Ok(Reading::Refused(why)) => commands.trigger(Notice::refusal(why)),
+            Ok(ReadResult::Refused(why)) => commands.trigger(Notice::refusal(why)),
             Err(problem) => problems.0 = vec![problem],
         }
     }

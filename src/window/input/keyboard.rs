@@ -16,7 +16,7 @@ use crate::window::action::{Action, DialogAction, EditorAction};
 use crate::window::commands::Keymap;
 use crate::window::commands::chord::{Chord, Pressed};
 use crate::window::dialog::Dialog;
-use crate::window::files::readers::Readers;
+use crate::window::files::pending_reads::PendingReads;
 use crate::window::modes::set_state_now;
 use crate::window::preview::Preview;
 
@@ -145,8 +145,8 @@ pub fn dispatch(world: &mut World) {
 /// Whether the next input must wait for a paste or a solve, so that it applies to the new case. An
 /// edit needs no solve, and nothing holds up quitting.
 fn must_wait(world: &World, keymap: Keymap) -> bool {
-    let is_pasting =
-        world.resource::<Readers>().awaits_paste() || world.resource::<Opener>().awaits_paste();
+    let is_pasting = world.resource::<PendingReads>().awaits_paste()
+        || world.resource::<Opener>().awaits_paste();
     let is_solving = world.get_resource::<Preview>().is_some_and(Preview::is_reading)
         || !world.resource::<Loader>().is_current(world.resource(), world.resource());
     if !is_pasting && !is_solving {

@@ -14,7 +14,7 @@ use bevy::window::RequestRedraw;
 use super::display::WantsFrame;
 use crate::scene::SceneSystems;
 use crate::scene::opening::Opener;
-use crate::window::files::readers::Readers;
+use crate::window::files::pending_reads::PendingReads;
 use crate::window::preview::Preview;
 use crate::window::recording::background::Recording;
 use crate::window::solution::checking::Checking;
@@ -39,7 +39,7 @@ struct IdleReport {
 /// The work off the main thread that will change the picture when it ends.
 #[derive(SystemParam)]
 struct Jobs<'w> {
-    readers: Res<'w, Readers>,
+    pending_reads: Res<'w, PendingReads>,
     opener: Res<'w, Opener>,
     film: Option<Res<'w, Preview>>,
     checking: Option<Res<'w, Checking>>,
@@ -48,7 +48,7 @@ struct Jobs<'w> {
 
 impl Jobs<'_> {
     fn are_running(&self) -> bool {
-        self.readers.is_reading()
+        self.pending_reads.is_reading()
             || self.opener.is_reading()
             || self.film.as_ref().is_some_and(|film| film.is_reading())
             || self.checking.is_some()

@@ -21,7 +21,7 @@ use crate::scene::tests::update_until_solved;
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
 use crate::window::commands::chord::{Chord, plain};
 use crate::window::dialog::Dialog;
-use crate::window::files::readers::{Readers, Reading};
+use crate::window::files::pending_reads::{PendingReads, ReadResult};
 use crate::window::input::keyboard::Inbox;
 use crate::window::memory::{StateWriter, Store};
 use crate::window::shell::quit::UnsavedEdits;
@@ -83,7 +83,7 @@ impl Desk {
         let origin = Origin::Clipboard;
         let found = input::read(&"".into(), text.as_bytes(), None);
         let loaded = LoadedCases { origin, puzzle: None, found };
-        self.start_reading(|| Reading::Text(loaded)).keys(&[KeyZ])
+        self.start_reading(|| ReadResult::Text(loaded)).keys(&[KeyZ])
     }
 
     /// Queues the presses, which all arrive within the next frame.
@@ -162,8 +162,15 @@ impl Desk {
         stages.iter().map(|stage| stage.run.variant.strategy).collect()
     }
 
-    pub fn start_reading(&mut self, read: impl FnOnce() -> Reading + Send + 'static) -> &mut Self {
-        self.0.world_mut().resource_mut::<Readers>().start(&default(), OpenReason::Paste, read);
+    pub fn start_reading(
+        &mut self,
+        read: impl FnOnce() -> ReadResult + Send + 'static,
+    ) -> &mut Self {
+        self.0.world_mut().resource_mut::<PendingReads>().start(
+            &default(),
+            OpenReason::Paste,
+            read,
+        );
         self
     }
 

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 use self::desk::{Desk, launch_on};
 use super::commands::chord::{ctrl, plain, shift};
 use super::dialog::Dialog;
-use super::files::readers::Reading;
+use super::files::pending_reads::ReadResult;
 use super::files::saved_files::Saves;
 use super::ui::notices::Problems;
 use crate::input::{self, examples};
@@ -115,7 +115,7 @@ fn a_solve_that_panics_shows_an_error_and_another_case_still_opens() {
 fn quitting_waits_for_no_read_and_no_key_behind_it() {
     let mut desk = Desk::new();
     let (_never_sent, endless) = std::sync::mpsc::channel();
-    desk.start_reading(move || Reading::Paths(endless.recv().unwrap_or_default()));
+    desk.start_reading(move || ReadResult::Paths(endless.recv().unwrap_or_default()));
     desk.press([plain(ArrowRight)]).0.update();
     assert_eq!(desk.step(), 0);
     desk.press([plain(Tab), plain(Tab), ctrl(KeyQ)]).0.update();

@@ -12,7 +12,7 @@ use crate::scene::job::{Job, Waker};
 use crate::scene::opening::OpenReason;
 
 /// What the clipboard or the file dialog gave.
-pub enum Reading {
+pub enum ReadResult {
     Paths(Vec<PathBuf>),
     Text(LoadedCases),
     /// A pasted program, with any test cases that its text holds.
@@ -22,14 +22,14 @@ pub enum Reading {
 
 /// The clipboard reads and file dialogs that have not finished yet.
 #[derive(Resource, Default)]
-pub struct Readers(Vec<(OpenReason, Job<Reading>)>);
+pub struct PendingReads(Vec<(OpenReason, Job<ReadResult>)>);
 
-impl Readers {
+impl PendingReads {
     pub fn start(
         &mut self,
         waker: &Waker,
         reason: OpenReason,
-        read: impl FnOnce() -> Reading + Send + 'static,
+        read: impl FnOnce() -> ReadResult + Send + 'static,
     ) {
         self.0.push((reason, Job::spawn(waker, |_| read())));
     }
@@ -43,7 +43,7 @@ impl Readers {
         self.0.iter().any(|(reason, _)| *reason == OpenReason::Paste)
     }
 
-    pub fn take_ended(&mut self) -> Vec<(OpenReason, Result<Reading, Problem>)> {
+    pub fn take_ended(&mut self) -> Vec<(OpenReason, Result<ReadResult, Problem>)> {
         let mut ended = Vec::new();
         self.0.retain_mut(|(reason, job)| {
             let Some(ending) = job.poll() else { return true };
