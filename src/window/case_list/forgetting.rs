@@ -22,20 +22,20 @@ pub struct Forget(pub Item);
 pub struct Unforget;
 
 /// What it takes to undo one `Forget`.
-enum Memento {
+enum ForgottenItem {
     Draft { entry: Box<Entry>, index: usize },
     File(CaseSource),
 }
 
 /// The undo stack of forgotten items, with the latest last.
 #[derive(Resource, Default)]
-pub struct Forgotten(Vec<Memento>);
+pub struct Forgotten(Vec<ForgottenItem>);
 
 impl Forgotten {
     pub fn latest_name(&self) -> Option<Msg> {
         Some(match self.0.last()? {
-            Memento::Draft { entry, .. } => entry.name(),
-            Memento::File(source) => Origin::File(source.path.clone()).name(),
+            ForgottenItem::Draft { entry, .. } => entry.name(),
+            ForgottenItem::File(source) => Origin::File(source.path.clone()).name(),
         })
     }
 }
@@ -58,7 +58,7 @@ fn forget(
             _ => {
                 let entry = Box::new(cases.entries[index].clone());
                 close(&mut cases, |other| other.id == entry.id);
-                return forgotten.0.push(Memento::Draft { entry, index });
+                return forgotten.0.push(ForgottenItem::Draft { entry, index });
             }
         },
     };
@@ -66,7 +66,7 @@ fn forget(
     close(&mut cases, |entry| entry.origin == origin);
     recent.forget(&source.path);
     watcher.unwatch(&source.path);
-    forgotten.0.push(Memento::File(source));
+    forgotten.0.push(ForgottenItem::File(source));
 }
 
 /// Removes the matching entries. If the case on screen is one, the case before it is shown. The
@@ -88,11 +88,11 @@ fn unforget(
     mut forgotten: ResMut<Forgotten>,
 ) {
     match forgotten.0.pop() {
-        Some(Memento::Draft { entry, index }) => {
+        Some(ForgottenItem::Draft { entry, index }) => {
             let index = index.min(cases.entries.len());
             cases.insert(index, [*entry]);
         }
-        Some(Memento::File(source)) => recent.touch(source),
+        Some(ForgottenItem::File(source)) => recent.touch(source),
         None => {}
     }
 }
