@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 
 /// The resources that the remembered state is collected from.
 #[derive(SystemParam)]
-pub struct Present<'w> {
+pub struct LiveState<'w> {
     cases: Res<'w, Cases>,
     settings: Res<'w, Settings>,
     playback: Res<'w, PlaybackState>,
@@ -49,32 +49,32 @@ pub struct Present<'w> {
 }
 
 pub fn note_changes(
-    present: Present,
+    live: LiveState,
     mut drafts: ResMut<Drafts>,
     mut state_writer: ResMut<StateWriter>,
     mut problems: ResMut<Problems>,
     mut system_lang: Local<Option<Lang>>,
 ) {
-    if (present.cases.is_changed() || present.saves.is_changed())
-        && let Some(warning) = drafts.update(&present.cases, &present.saves)
+    if (live.cases.is_changed() || live.saves.is_changed())
+        && let Some(warning) = drafts.update(&live.cases, &live.saves)
     {
         problems.0.insert(0, Problem::warning(warning).with_hint(how_to_make_room()));
     }
-    let Settings { lang, theme, .. } = *present.settings;
+    let Settings { lang, theme, .. } = *live.settings;
     let is_systems = lang == *system_lang.get_or_insert_with(Lang::system);
     // JSON cannot hold a path that is not Unicode.
-    let recent = present.recent.0.iter().filter(|source| source.path.to_str().is_some());
+    let recent = live.recent.0.iter().filter(|source| source.path.to_str().is_some());
     state_writer.queue_write(Remembered {
         preferences: Preferences {
             lang: (!is_systems).then_some(lang),
             theme,
-            speed: present.playback.speed(),
-            window: *present.window,
-            clip: *present.clip,
+            speed: live.playback.speed(),
+            window: *live.window,
+            clip: *live.clip,
         },
-        place: present.place(&drafts),
-        introduced: present.introductions.made.clone(),
-        best_scores: present.best_scores.clone(),
+        place: live.place(&drafts),
+        introduced: live.introductions.made.clone(),
+        best_scores: live.best_scores.clone(),
         recent: recent.cloned().collect(),
         drafts: drafts.kept(),
     });
@@ -89,7 +89,7 @@ fn how_to_make_room() -> Msg {
     )
 }
 
-impl Present<'_> {
+impl LiveState<'_> {
     fn place(&self, drafts: &Drafts) -> Option<Place> {
         let entry = self.cases.entry()?;
         let case = match &entry.origin {
