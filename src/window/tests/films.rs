@@ -2,11 +2,11 @@
 
 use bevy::input::keyboard::KeyCode::*;
 
-use super::desk::Desk;
+use super::test_window::TestWindow;
 use crate::window::preview::Preview;
 
-fn clock(desk: &Desk) -> String {
-    desk.get::<Preview>().clock("/")
+fn clock(window: &TestWindow) -> String {
+    window.get::<Preview>().clock("/")
 }
 
 #[test]
@@ -17,33 +17,33 @@ fn a_script_plays_with_its_scenes_as_chapters_and_reloads_at_the_same_moment() {
         format!("[[scene]]\ntitle = 'A'\nsecs = 4\n[[scene]]\ncase = 'shisen'\nsecs = {secs}")
     };
     std::fs::write(&path, script(20)).unwrap();
-    let mut desk = Desk::new();
-    desk.keys(&[ArrowRight]).drop_file(&path).until(|desk| desk.says("0:24"));
-    assert_eq!(clock(desk.keys(&[ArrowDown])), "0:04/0:24");
-    let stepped = clock(desk.keys(&[ArrowRight, ArrowRight, ArrowRight, ArrowRight, ArrowLeft]));
+    let mut window = TestWindow::new();
+    window.keys(&[ArrowRight]).drop_file(&path).until(|window| window.says("0:24"));
+    assert_eq!(clock(window.keys(&[ArrowDown])), "0:04/0:24");
+    let stepped = clock(window.keys(&[ArrowRight, ArrowRight, ArrowRight, ArrowRight, ArrowLeft]));
     assert!(stepped.as_str() > "0:05" && stepped.as_str() < "0:14", "{stepped}");
 
     std::fs::write(&path, "[[scene]]\ntitel = 1").unwrap();
-    assert_eq!(clock(desk.until(|desk| desk.problem().contains("mine.toml:2"))), stepped);
+    assert_eq!(clock(window.until(|window| window.problem().contains("mine.toml:2"))), stepped);
     std::fs::write(&path, script(100)).unwrap();
-    assert_eq!(clock(desk.until(|desk| desk.says("1:44")))[..4], stepped[..4]);
-    assert_eq!(desk.problem(), "");
-    assert!(desk.keys(&[Escape]).says("ALGORITHM") && desk.step() == 1);
+    assert_eq!(clock(window.until(|window| window.says("1:44")))[..4], stepped[..4]);
+    assert_eq!(window.problem(), "");
+    assert!(window.keys(&[Escape]).says("ALGORITHM") && window.step() == 1);
 }
 
 #[test]
 fn the_rules_page_offers_a_tour_in_either_language() {
-    let mut desk = Desk::new();
-    assert!(desk.keys(&[Digit3, KeyU]).says("Guided tour"));
-    assert!(desk.keys(&[KeyV, Home]).says("film-pillars") && desk.says("The classic mistake"));
-    assert!(desk.keys(&[KeyK, Home]).says("가장 흔한 실수"));
+    let mut window = TestWindow::new();
+    assert!(window.keys(&[Digit3, KeyU]).says("Guided tour"));
+    assert!(window.keys(&[KeyV, Home]).says("film-pillars") && window.says("The classic mistake"));
+    assert!(window.keys(&[KeyK, Home]).says("가장 흔한 실수"));
 }
 
 #[test]
 fn the_recording_dialog_gives_the_length_and_asks_for_marks_only_if_there_are_none() {
-    let mut desk = Desk::new();
-    assert!(desk.keys(&[Digit2, KeyR]).says("mark it first") && desk.says("1080×1920"));
-    desk.keys(&[Escape, KeyO, KeyO, ArrowRight, KeyO, KeyR]);
-    assert!(desk.says("Length 0:07: steps 0 to 1") && !desk.says("mark it first"));
-    assert!(desk.keys(&[KeyT]).says("Length 0:09"));
+    let mut window = TestWindow::new();
+    assert!(window.keys(&[Digit2, KeyR]).says("mark it first") && window.says("1080×1920"));
+    window.keys(&[Escape, KeyO, KeyO, ArrowRight, KeyO, KeyR]);
+    assert!(window.says("Length 0:07: steps 0 to 1") && !window.says("mark it first"));
+    assert!(window.keys(&[KeyT]).says("Length 0:09"));
 }

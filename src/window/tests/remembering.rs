@@ -6,7 +6,7 @@ use bevy::input::keyboard::KeyCode::*;
 use bevy::prelude::*;
 use tempfile::tempdir;
 
-use super::desk::{Desk, bare_launch, launch_on, store_in};
+use super::test_window::{TestWindow, bare_launch, launch_on, store_in};
 use crate::input::{self, Origin};
 use crate::locale::Lang;
 use crate::model::{PuzzleKind, Strategy};
@@ -20,8 +20,8 @@ use crate::window::ui::notices::Problems;
 
 /// The arguments of each draft that a new window has.
 fn drafts_in(home: &Path) -> Vec<String> {
-    let desk = Desk::resume(home);
-    let entries = desk.get::<Cases>().entries.iter();
+    let window = TestWindow::resume(home);
+    let entries = window.get::<Cases>().entries.iter();
     let drafts = entries.filter(|it| !matches!(it.origin, Origin::Example(_) | Origin::File(_)));
     drafts.map(|entry| entry.case().input.judge_text()).collect()
 }
@@ -33,13 +33,13 @@ fn numbered_plans(numbers: std::ops::Range<usize>) -> String {
 #[test]
 fn a_window_opens_where_the_last_was_left_and_flags_win() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::resume(home.path());
-    desk.0.insert_resource(WindowSize(Size::new(1000, 600)));
-    desk.keys(&[KeyK, KeyD, BracketRight, KeyR, ArrowDown, ArrowRight, Escape]);
-    desk.keys(&[Digit2, Tab, KeyT, KeyS, ArrowRight, ArrowRight]).flush();
+    let mut window = TestWindow::resume(home.path());
+    window.0.insert_resource(WindowSize(Size::new(1000, 600)));
+    window.keys(&[KeyK, KeyD, BracketRight, KeyR, ArrowDown, ArrowRight, Escape]);
+    window.keys(&[Digit2, Tab, KeyT, KeyS, ArrowRight, ArrowRight]).flush();
 
-    let mut again = Desk::open(Launch { lang: None, ..bare_launch() }, store_in(home.path()));
-    assert_eq!((again.case(), again.step()), (desk.case(), 2));
+    let mut again = TestWindow::open(Launch { lang: None, ..bare_launch() }, store_in(home.path()));
+    assert_eq!((again.case(), again.step()), (window.case(), 2));
     assert_eq!(again.get::<Cases>().entry().unwrap().turns, Some(crate::Turns::Two));
     assert_eq!(again.strategies(), [Strategy::Bfs]);
     let Settings { lang, theme, .. } = *again.get();
@@ -51,7 +51,7 @@ fn a_window_opens_where_the_last_was_left_and_flags_win() {
     assert_eq!(again.get::<WindowSize>().0, Size::new(1000, 600));
 
     let flagged = Launch { theme: Some(Theme::Dark), resumes: false, ..bare_launch() };
-    let flagged = Desk::open(flagged, store_in(home.path()));
+    let flagged = TestWindow::open(flagged, store_in(home.path()));
     let Settings { lang, theme, .. } = *flagged.get();
     assert_eq!(
         (lang, theme, flagged.case().puzzle()),
@@ -62,13 +62,13 @@ fn a_window_opens_where_the_last_was_left_and_flags_win() {
 #[test]
 fn pasted_and_edited_cases_are_kept_unfinished_or_not_and_quitting_asks_nothing() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::resume(home.path());
-    desk.paste(r#"["ABBA"] "BA""#).keys(&[KeyX, KeyX]);
-    desk.chords([plain(KeyN), plain(Space), ctrl(KeyQ)]);
-    assert!(desk.0.should_exit().is_some() && desk.dialog() == Dialog::None);
+    let mut window = TestWindow::resume(home.path());
+    window.paste(r#"["ABBA"] "BA""#).keys(&[KeyX, KeyX]);
+    window.chords([plain(KeyN), plain(Space), ctrl(KeyQ)]);
+    assert!(window.0.should_exit().is_some() && window.dialog() == Dialog::None);
 
-    let mut again = Desk::resume(home.path());
-    again.until(|desk| desk.says("A at (0, 0) needs a partner."));
+    let mut again = TestWindow::resume(home.path());
+    again.until(|window| window.says("A at (0, 0) needs a partner."));
     again.keys(&[ArrowRight, Space]).flush();
     assert_eq!(
         drafts_in(home.path()),
@@ -79,8 +79,8 @@ fn pasted_and_edited_cases_are_kept_unfinished_or_not_and_quitting_asks_nothing(
 #[test]
 fn two_windows_lose_none_of_each_others_drafts_even_of_one_case() {
     let home = tempdir().unwrap();
-    Desk::resume(home.path()).keys(&[Digit3, KeyN]).flush();
-    let [mut first, mut second] = [(); 2].map(|()| Desk::resume(home.path()));
+    TestWindow::resume(home.path()).keys(&[Digit3, KeyN]).flush();
+    let [mut first, mut second] = [(); 2].map(|()| TestWindow::resume(home.path()));
     first.keys(&[KeyM, Space, KeyM]).flush();
     second.keys(&[KeyM, ArrowRight, Space, KeyM]).flush();
     first.paste(r#"["AA"]"#).flush();
@@ -101,9 +101,9 @@ fn a_damaged_or_newer_file_is_set_aside_whole() {
     let home = tempdir().unwrap();
     for (text, aside, words) in files {
         std::fs::write(home.path().join("state.json"), text).unwrap();
-        let mut desk = Desk::resume(home.path());
-        let problem = desk.problem();
-        desk.paste(r#"["AA"]"#).flush();
+        let mut window = TestWindow::resume(home.path());
+        let problem = window.problem();
+        window.paste(r#"["AA"]"#).flush();
         assert!(problem.contains(words) && problem.contains(aside), "{problem}");
         assert_eq!(std::fs::read_to_string(home.path().join(aside)).unwrap(), text);
         assert_eq!(drafts_in(home.path()), [r#"1, 2, ["AA"]"#]);
@@ -114,46 +114,50 @@ fn a_damaged_or_newer_file_is_set_aside_whole() {
 fn one_damaged_draft_or_damage_while_a_window_is_open_costs_no_other_draft() {
     let home = tempdir().unwrap();
     let state = home.path().join("state.json");
-    Desk::resume(home.path()).paste("[\"AA\"]\n[\"BB\"]").flush();
+    TestWindow::resume(home.path()).paste("[\"AA\"]\n[\"BB\"]").flush();
     std::fs::write(&state, std::fs::read_to_string(&state).unwrap().replace("AA", "A?")).unwrap();
-    let mut desk = Desk::resume(home.path());
-    assert!(desk.flush().problem().contains("state-damaged.json"));
+    let mut window = TestWindow::resume(home.path());
+    assert!(window.flush().problem().contains("state-damaged.json"));
     std::fs::write(&state, "?").unwrap();
-    assert!(desk.keys(&[Escape, KeyD]).flush().problem().contains("state-damaged-2.json"));
+    assert!(window.keys(&[Escape, KeyD]).flush().problem().contains("state-damaged-2.json"));
     assert_eq!(drafts_in(home.path()), [r#"1, 2, ["BB"]"#]);
 }
 
 #[test]
 fn a_home_that_cannot_be_written_gets_one_notice_and_quitting_asks() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let mut desk = Desk::resume(not_a_folder.path());
-    assert!(desk.flush().problem().contains("Nothing can be remembered"), "{}", desk.problem());
-    assert_eq!(desk.keys(&[Escape, KeyM, ArrowRight, Space]).flush().problem(), "");
-    assert_eq!(desk.chords([ctrl(KeyQ)]).edits_asked_about(), Some(1));
+    let mut window = TestWindow::resume(not_a_folder.path());
+    assert!(window.flush().problem().contains("Nothing can be remembered"), "{}", window.problem());
+    assert_eq!(window.keys(&[Escape, KeyM, ArrowRight, Space]).flush().problem(), "");
+    assert_eq!(window.chords([ctrl(KeyQ)]).edits_asked_about(), Some(1));
 }
 
 #[test]
 fn the_oldest_drafts_give_way_only_after_a_warning_and_quitting_asks_about_their_edits() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::resume(home.path());
-    desk.keys(&[KeyM, ArrowRight, Space, KeyM]);
+    let mut window = TestWindow::resume(home.path());
+    window.keys(&[KeyM, ArrowRight, Space, KeyM]);
     for first in [0, 50, 100] {
-        assert_eq!(desk.paste(&numbered_plans(first..first + 50)).problem(), "");
+        assert_eq!(window.paste(&numbered_plans(first..first + 50)).problem(), "");
     }
-    assert!(desk.paste(&numbered_plans(150..199)).problem().contains("little room left"));
+    assert!(window.paste(&numbered_plans(150..199)).problem().contains("little room left"));
     assert!(
-        desk.keys(&[Escape]).paste(&numbered_plans(199..200)).problem().contains("One lasts only")
+        window
+            .keys(&[Escape])
+            .paste(&numbered_plans(199..200))
+            .problem()
+            .contains("One lasts only")
     );
-    assert_eq!(desk.chords([ctrl(KeyQ)]).edits_asked_about(), Some(1));
+    assert_eq!(window.chords([ctrl(KeyQ)]).edits_asked_about(), Some(1));
     assert_eq!(drafts_in(home.path()).join("\n") + "\n", numbered_plans(0..200));
 }
 
 #[test]
 fn one_long_paste_does_not_push_out_the_rest() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::resume(home.path());
-    desk.paste(r#"["AA"]"#).paste(&numbered_plans(0..300)).flush();
-    assert!(desk.problem().contains("250 last only until you quit"), "{}", desk.problem());
+    let mut window = TestWindow::resume(home.path());
+    window.paste(r#"["AA"]"#).paste(&numbered_plans(0..300)).flush();
+    assert!(window.problem().contains("250 last only until you quit"), "{}", window.problem());
     assert_eq!(drafts_in(home.path()).len(), 51);
 }
 
@@ -163,19 +167,19 @@ fn the_list_offers_recent_files_and_forgets_a_file_or_a_draft_until_undone() {
     let file = home.path().join("either.txt");
     std::fs::write(&file, "POX\nPOX").unwrap();
     let named = launch_on(&input::load(&file, Some(PuzzleKind::Shisen)));
-    Desk::open(named, store_in(home.path())).keys(&[ArrowRight]).flush();
-    let mut desk = Desk::resume(home.path());
-    assert_eq!((desk.answer().as_str(), desk.step()), ("\"OPX\"", 1));
-    desk.paste(r#"["AA"]"#).flush();
+    TestWindow::open(named, store_in(home.path())).keys(&[ArrowRight]).flush();
+    let mut window = TestWindow::resume(home.path());
+    assert_eq!((window.answer().as_str(), window.step()), ("\"OPX\"", 1));
+    window.paste(r#"["AA"]"#).flush();
 
-    let mut desk = Desk::resume(home.path());
-    assert!(desk.keys(&[KeyB]).says(r#"Pasted case 1, 2, ["AA"] RECENT FILES either.txt"#));
-    desk.keys(&[ArrowDown, Enter]).until(|desk| desk.answer() == "\"OPX\"");
-    desk.keys(&[KeyB, Delete, ArrowUp, Delete]).flush();
+    let mut window = TestWindow::resume(home.path());
+    assert!(window.keys(&[KeyB]).says(r#"Pasted case 1, 2, ["AA"] RECENT FILES either.txt"#));
+    window.keys(&[ArrowDown, Enter]).until(|window| window.answer() == "\"OPX\"");
+    window.keys(&[KeyB, Delete, ArrowUp, Delete]).flush();
     assert!(drafts_in(home.path()).is_empty() && file.exists());
-    assert!(!Desk::resume(home.path()).keys(&[KeyB]).says("either.txt"));
-    desk.chords([ctrl(KeyZ), ctrl(KeyZ)]).flush();
-    assert!(desk.says("RECENT FILES either.txt") && drafts_in(home.path()).len() == 1);
+    assert!(!TestWindow::resume(home.path()).keys(&[KeyB]).says("either.txt"));
+    window.chords([ctrl(KeyZ), ctrl(KeyZ)]).flush();
+    assert!(window.says("RECENT FILES either.txt") && drafts_in(home.path()).len() == 1);
 }
 
 #[test]
@@ -183,10 +187,10 @@ fn a_last_file_that_is_gone_gets_a_notice() {
     let home = tempdir().unwrap();
     let file = home.path().join("a.json");
     std::fs::write(&file, r#"["AA"]"#).unwrap();
-    Desk::open(launch_on(&input::load(&file, None)), store_in(home.path())).flush();
+    TestWindow::open(launch_on(&input::load(&file, None)), store_in(home.path())).flush();
     std::fs::remove_file(&file).unwrap();
-    let desk = Desk::resume(home.path());
-    assert!(desk.problem().contains("no longer there") && desk.get::<Problems>().0.len() == 1);
+    let window = TestWindow::resume(home.path());
+    assert!(window.problem().contains("no longer there") && window.get::<Problems>().0.len() == 1);
 }
 
 #[test]
@@ -197,10 +201,17 @@ fn version_1_of_the_file_opens_whole() {
         include_str!("../../../tests/released/stored/state-1.json"),
     )
     .unwrap();
-    let mut desk = Desk::open(Launch { lang: None, ..bare_launch() }, store_in(home.path()));
-    assert_eq!((desk.problem().as_str(), desk.answer().as_str(), desk.step()), ("", "\"BA\"", 3));
-    assert_eq!(desk.strategies(), [Strategy::Routes, Strategy::Bfs]);
-    assert_eq!((desk.get::<Settings>().lang, desk.get::<PlaybackState>().speed()), (Lang::Ko, 4.0));
+    let mut window =
+        TestWindow::open(Launch { lang: None, ..bare_launch() }, store_in(home.path()));
+    assert_eq!(
+        (window.problem().as_str(), window.answer().as_str(), window.step()),
+        ("", "\"BA\"", 3)
+    );
+    assert_eq!(window.strategies(), [Strategy::Routes, Strategy::Bfs]);
+    assert_eq!(
+        (window.get::<Settings>().lang, window.get::<PlaybackState>().speed()),
+        (Lang::Ko, 4.0)
+    );
     assert_eq!(drafts_in(home.path()), [r#"1, 4, ["ABBA"]"#, r#"1, 3, ["A.."]"#]);
-    assert!(desk.keys(&[KeyB]).says("week-1.json"));
+    assert!(window.keys(&[KeyB]).says("week-1.json"));
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::input::keyboard::KeyCode::*;
 
-use super::desk::Desk;
+use super::test_window::TestWindow;
 use crate::check::{Code, Language};
 use crate::locale::Lang;
 use crate::model::Strategy::{Probe, Yours};
@@ -28,10 +28,14 @@ fn saved(folder: &Path, source: &str) -> PathBuf {
 }
 
 /// Drops a solution and agrees to run it, which leaves the window on its counterexample's replay.
-fn checked<'d>(desk: &'d mut Desk, path: &Path) -> &'d mut Desk {
-    desk.drop_file(path).keys(&[]).keys(&[Enter]).until(|desk| desk.dialog() == Dialog::RuleCard);
-    assert!(desk.keys(&[]).says("a third person nearby"));
-    desk.keys(&[Enter])
+fn checked<'d>(window: &'d mut TestWindow, path: &Path) -> &'d mut TestWindow {
+    window
+        .drop_file(path)
+        .keys(&[])
+        .keys(&[Enter])
+        .until(|window| window.dialog() == Dialog::RuleCard);
+    assert!(window.keys(&[]).says("a third person nearby"));
+    window.keys(&[Enter])
 }
 
 #[test]
@@ -39,95 +43,95 @@ fn a_dropped_solution_is_not_run_until_the_user_agrees_and_never_by_the_next_win
     let home = tempfile::tempdir().unwrap();
     let sign = home.path().join("it ran");
     let path = saved(home.path(), &format!("open({sign:?}, 'w')\n{WRONG}"));
-    let mut desk = Desk::resume(home.path());
-    assert!(desk.drop_file(&path).keys(&[]).says("This is no sandbox"));
+    let mut window = TestWindow::resume(home.path());
+    assert!(window.drop_file(&path).keys(&[]).says("This is no sandbox"));
     assert!(
-        desk.keys(&[Escape]).chords([ctrl(KeyR)]).says("That is for your own solution")
+        window.keys(&[Escape]).chords([ctrl(KeyR)]).says("That is for your own solution")
             && !sign.exists()
     );
 
-    assert_eq!(checked(&mut desk, &path).flush().strategies(), [Yours]);
+    assert_eq!(checked(&mut window, &path).flush().strategies(), [Yours]);
     std::fs::remove_file(&sign).unwrap();
-    let mut next = Desk::resume(home.path());
-    assert_eq!((next.strategies(), next.answer()), (vec![Probe], desk.answer()));
+    let mut next = TestWindow::resume(home.path());
+    assert_eq!((next.strategies(), next.answer()), (vec![Probe], window.answer()));
     assert!(!sign.exists());
 }
 
 #[test]
 fn a_replay_goes_to_a_line_shows_every_line_and_gives_way_to_the_editor_and_the_quiz() {
     let folder = tempfile::tempdir().unwrap();
-    let mut desk = Desk::new();
-    checked(&mut desk, &saved(folder.path(), WRONG));
-    assert!(desk.says("Line 28 reads room[0][0]") && desk.says("Room 1"));
-    desk.0.world_mut().trigger(Action::ClickLine(13));
+    let mut window = TestWindow::new();
+    checked(&mut window, &saved(folder.path(), WRONG));
+    assert!(window.says("Line 28 reads room[0][0]") && window.says("Room 1"));
+    window.0.world_mut().trigger(Action::ClickLine(13));
     assert!(
-        desk.keys(&[]).says("Line 13 sets visited[1][0] to True.") && desk.says("bfs from 0 0")
+        window.keys(&[]).says("Line 13 sets visited[1][0] to True.") && window.says("bfs from 0 0")
     );
 
-    let fewer = desk.get::<PlaybackState>().last_step();
-    assert!(desk.keys(&[KeyA]).says("Line 13 sets visited[1][0]"));
-    assert!(desk.get::<PlaybackState>().last_step() > fewer * 2);
-    assert_eq!(desk.keys(&[KeyC]).strategies(), [Yours, Probe]);
-    assert!(desk.keys(&[KeyC, KeyM]).says("Your code returns [1, 1, 1, 1, 1]"));
-    assert!(desk.keys(&[Delete]).says("Your code returns the answer"));
-    assert_eq!(desk.keys(&[KeyM]).strategies(), [Yours]);
-    assert_eq!(desk.keys(&[KeyQ]).strategies(), [Probe]);
-    assert_eq!(desk.keys(&[KeyQ, KeyS]).strategies(), [Probe]);
+    let fewer = window.get::<PlaybackState>().last_step();
+    assert!(window.keys(&[KeyA]).says("Line 13 sets visited[1][0]"));
+    assert!(window.get::<PlaybackState>().last_step() > fewer * 2);
+    assert_eq!(window.keys(&[KeyC]).strategies(), [Yours, Probe]);
+    assert!(window.keys(&[KeyC, KeyM]).says("Your code returns [1, 1, 1, 1, 1]"));
+    assert!(window.keys(&[Delete]).says("Your code returns the answer"));
+    assert_eq!(window.keys(&[KeyM]).strategies(), [Yours]);
+    assert_eq!(window.keys(&[KeyQ]).strategies(), [Probe]);
+    assert_eq!(window.keys(&[KeyQ, KeyS]).strategies(), [Probe]);
 }
 
 #[test]
 fn a_solution_that_is_checked_from_the_editor_opens_on_its_replay_and_not_on_an_earlier_race() {
     let folder = tempfile::tempdir().unwrap();
-    let mut desk = Desk::new();
-    let race = desk.keys(&[KeyC]).strategies();
+    let mut window = TestWindow::new();
+    let race = window.keys(&[KeyC]).strategies();
     assert_eq!(race.len(), 2);
-    assert_eq!(desk.keys(&[KeyM]).strategies(), [Probe]);
-    assert_eq!(desk.keys(&[KeyM]).strategies(), race);
+    assert_eq!(window.keys(&[KeyM]).strategies(), [Probe]);
+    assert_eq!(window.keys(&[KeyM]).strategies(), race);
 
-    desk.keys(&[KeyM]);
-    assert_eq!(checked(&mut desk, &saved(folder.path(), WRONG)).strategies(), [Yours]);
+    window.keys(&[KeyM]);
+    assert_eq!(checked(&mut window, &saved(folder.path(), WRONG)).strategies(), [Yours]);
 }
 
 #[test]
 fn every_line_is_still_a_step_after_the_editor_and_the_quiz() {
     let folder = tempfile::tempdir().unwrap();
-    let mut desk = Desk::new();
-    checked(&mut desk, &saved(folder.path(), WRONG));
-    let last_step = desk.keys(&[KeyA]).get::<PlaybackState>().last_step();
+    let mut window = TestWindow::new();
+    checked(&mut window, &saved(folder.path(), WRONG));
+    let last_step = window.keys(&[KeyA]).get::<PlaybackState>().last_step();
     for mode_key in [KeyM, KeyQ] {
-        assert!(desk.keys(&[mode_key]).get::<PlaybackState>().last_step() < last_step);
-        assert_eq!(desk.keys(&[mode_key]).get::<PlaybackState>().last_step(), last_step);
+        assert!(window.keys(&[mode_key]).get::<PlaybackState>().last_step() < last_step);
+        assert_eq!(window.keys(&[mode_key]).get::<PlaybackState>().last_step(), last_step);
     }
 }
 
 #[test]
 fn saving_checks_again_and_a_check_can_be_cancelled() {
     let folder = tempfile::tempdir().unwrap();
-    let mut desk = Desk::new();
-    checked(&mut desk, &saved(folder.path(), WRONG));
+    let mut window = TestWindow::new();
+    checked(&mut window, &saved(folder.path(), WRONG));
     saved(folder.path(), "def solution(places:");
-    desk.until(|desk| desk.problem().contains("does not compile")).keys(&[Escape]);
+    window.until(|window| window.problem().contains("does not compile")).keys(&[Escape]);
     saved(folder.path(), "def solution(places):\n  while True: pass");
-    desk.until(|desk| desk.0.world().contains_resource::<Checking>());
-    assert!(desk.keys(&[Escape]).says("The check was cancelled."));
+    window.until(|window| window.0.world().contains_resource::<Checking>());
+    assert!(window.keys(&[Escape]).says("The check was cancelled."));
     saved(folder.path(), &mended());
-    desk.until(|desk| desk.says("right on all 2,000 cases"));
-    assert!(desk.says("Mended since the last save: a third person nearby"));
+    window.until(|window| window.says("right on all 2,000 cases"));
+    assert!(window.says("Mended since the last save: a third person nearby"));
 }
 
 #[test]
 fn a_mended_solution_is_not_shown_with_the_answers_that_it_used_to_give() {
     let folder = tempfile::tempdir().unwrap();
-    let mut desk = Desk::new();
-    checked(&mut desk, &saved(folder.path(), WRONG));
-    let right_answer = desk.keys(&[KeyS, End]).answer();
-    assert!(desk.says("Your code returns [1, 1, 1, 1, 1]"));
+    let mut window = TestWindow::new();
+    checked(&mut window, &saved(folder.path(), WRONG));
+    let right_answer = window.keys(&[KeyS, End]).answer();
+    assert!(window.says("Your code returns [1, 1, 1, 1, 1]"));
 
     saved(folder.path(), &mended());
-    desk.until(|desk| desk.says("right on all 2,000 cases")).keys(&[Escape]);
-    assert_eq!(desk.keys(&[KeyS, End]).strategies(), [Probe]);
-    assert_eq!(desk.answer(), right_answer);
-    assert!(!desk.says("Your code returns [1, 1, 1, 1, 1]"));
+    window.until(|window| window.says("right on all 2,000 cases")).keys(&[Escape]);
+    assert_eq!(window.keys(&[KeyS, End]).strategies(), [Probe]);
+    assert_eq!(window.answer(), right_answer);
+    assert!(!window.says("Your code returns [1, 1, 1, 1, 1]"));
 }
 
 #[test]
@@ -147,16 +151,16 @@ fn a_pasted_solution_is_known_by_its_grammar_and_a_pasted_call_is_none() {
 #[test]
 fn no_text_of_a_replay_or_its_card_collides_or_is_cut_off() {
     let folder = tempfile::tempdir().unwrap();
-    let mut desk = Desk::new();
+    let mut window = TestWindow::new();
     let mut text_faults = TextFaults::default();
-    checked(&mut desk, &saved(folder.path(), WRONG));
+    checked(&mut window, &saved(folder.path(), WRONG));
     for lang in [Lang::En, Lang::Ko] {
-        desk.0.world_mut().resource_mut::<Settings>().lang = lang;
+        window.0.world_mut().resource_mut::<Settings>().lang = lang;
         for [width, height] in [[960, 540], [1920, 1080], [3840, 2160], [900, 1100]] {
-            resize(&mut desk.0, width, height);
+            resize(&mut window.0, width, height);
             for keys in [&[Home][..], &[KeyG, Digit3, Digit4, Enter], &[End], &[KeyW], &[Escape]] {
                 text_faults
-                    .collect(&desk.keys(keys).keys(&[]).0, &format!("{lang:?} {width} {keys:?}"));
+                    .collect(&window.keys(keys).keys(&[]).0, &format!("{lang:?} {width} {keys:?}"));
             }
         }
     }

@@ -48,14 +48,14 @@ pub fn store_in(home: &Path) -> Store {
 }
 
 /// A window with no display.
-pub struct Desk(pub App);
+pub struct TestWindow(pub App);
 
-impl Desk {
+impl TestWindow {
     /// A window on the examples, with nowhere to remember anything.
     pub fn new() -> Self {
-        let mut desk = Self::open(bare_launch(), Store::default());
-        desk.flush().keys(&[Escape]).keys(&[]);
-        desk
+        let mut window = Self::open(bare_launch(), Store::default());
+        window.flush().keys(&[Escape]).keys(&[]);
+        window
     }
 
     /// The window that `gridstep` with no arguments opens for the user with this home.
@@ -114,7 +114,7 @@ impl Desk {
 
     pub fn chords(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
         update_until_solved(&mut self.press(chords).0);
-        self.until(|desk| !desk.get::<Inbox>().is_busy())
+        self.until(|window| !window.get::<Inbox>().is_busy())
     }
 
     pub fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
