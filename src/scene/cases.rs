@@ -11,9 +11,9 @@ use crate::puzzles::Case;
 
 /// An id that is unique in this process. It tells entries apart, and versions of one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Serial(u64);
+pub(crate) struct UniqueId(u64);
 
-impl Serial {
+impl UniqueId {
     pub fn next() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
@@ -24,9 +24,9 @@ impl Serial {
 #[derive(Clone)]
 pub(crate) struct Entry {
     case: Case,
-    pub id: Serial,
+    pub id: UniqueId,
     /// Changes whenever the case is replaced.
-    pub version: Serial,
+    pub version: UniqueId,
     pub origin: Origin,
     /// Its number among the cases of its origin, if there are several.
     pub number: Option<usize>,
@@ -36,7 +36,7 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub fn new(case: Case, origin: Origin) -> Self {
-        let id = Serial::next();
+        let id = UniqueId::next();
         Self { case, id, version: id, origin, number: None, turns: None }
     }
 
@@ -54,7 +54,7 @@ impl Entry {
 
     pub fn replace_case(&mut self, case: Case) {
         self.case = case;
-        self.version = Serial::next();
+        self.version = UniqueId::next();
     }
 
     /// Whether the case has been replaced since the entry was made.
@@ -107,7 +107,7 @@ impl Cases {
         self.entries.get(self.index)
     }
 
-    pub(crate) fn position(&self, id: Serial) -> Option<usize> {
+    pub(crate) fn position(&self, id: UniqueId) -> Option<usize> {
         self.entries.iter().position(|entry| entry.id == id)
     }
 

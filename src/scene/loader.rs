@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::camera::Zoom;
-use super::cases::{Cases, Entry, Serial};
+use super::cases::{Cases, Entry, UniqueId};
 use super::job::{Job, Waker};
 use super::playing::PlaybackState;
 use super::settings::{Mode, Settings};
@@ -29,13 +29,13 @@ pub struct SolveFailed(pub Problem);
 /// Everything that a solve depends on. The case is solved again whenever this changes.
 #[derive(Clone, PartialEq)]
 struct Request {
-    entry: Serial,
-    version: Serial,
+    entry: UniqueId,
+    version: UniqueId,
     variants: Vec<Variant>,
     /// True in a quiz, which solves the case without what it says about its answer.
     hides_answers: bool,
     /// The version of the student's program, if a side runs it.
-    solution: Option<Serial>,
+    solution: Option<UniqueId>,
 }
 
 impl Request {

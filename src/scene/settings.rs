@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::cases::{Entry, Serial};
+use super::cases::{Entry, UniqueId};
 use crate::locale::{Lang, Msg};
 use crate::model::{Comparison, Detail, Options, Strategy, Variant};
 use crate::playback::{Pace, Tempo};
@@ -27,7 +27,7 @@ pub(crate) enum Mode {
 pub(crate) struct OwnSolution {
     pub program: SharedReplayer,
     /// Changes each time the program is saved and prepared again.
-    pub version: Serial,
+    pub version: UniqueId,
 }
 
 #[derive(Resource, Clone, Default)]

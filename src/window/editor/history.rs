@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::model::edit::Cursor;
 use crate::puzzles::Case;
-use crate::scene::cases::{Entry, Serial};
+use crate::scene::cases::{Entry, UniqueId};
 
 /// The memory limit for the versions of all cases together. The oldest are dropped first.
 const MOST_BYTES: usize = 64 << 20;
@@ -18,7 +18,7 @@ pub enum Travel {
 }
 
 struct Version {
-    entry: Serial,
+    entry: UniqueId,
     /// Whether undo or redo leads from the entry's current case to this version.
     reached_by: Travel,
     case: Case,

@@ -18,7 +18,7 @@ use crate::playback::PlaybackCommand;
 use crate::puzzles::{Case, Input};
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
-use crate::scene::cases::{Entry, Serial};
+use crate::scene::cases::{Entry, UniqueId};
 use crate::scene::editing::{EditSurface, Target};
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
 /// The editor's cursor and tool. The resource exists only while the editor is open.
 #[derive(Resource)]
 pub struct Editor {
-    entry: Serial,
+    entry: UniqueId,
     cursor: Cursor,
     pub tool: EditTool,
 }
@@ -234,7 +234,7 @@ fn open_on_unfinished_case(
     mut commands: Commands,
     cases: Res<Cases>,
     mode: Res<State<Mode>>,
-    mut seen: Local<Option<Serial>>,
+    mut seen: Local<Option<UniqueId>>,
 ) {
     let Some(entry) = cases.entry() else { return };
     let is_new = seen.replace(entry.version) != Some(entry.version);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::input::{Origin, read_limited};
 use crate::locale::Lang;
 use crate::puzzles::Input;
-use crate::scene::cases::{Entry, Serial};
+use crate::scene::cases::{Entry, UniqueId};
 
 /// A file that gridstep wrote, with a checksum to tell whether it has been changed since.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ pub struct Save {
 }
 
 #[derive(Resource, Default)]
-pub struct Saves(HashMap<Serial, Save>);
+pub struct Saves(HashMap<UniqueId, Save>);
 
 impl Saves {
     pub fn note(&mut self, entry: &Entry, save: Save) {

@@ -9,7 +9,7 @@ use crate::input::Origin;
 use crate::locale::{Msg, msg};
 use crate::puzzles::Case;
 use crate::scene::Cases;
-use crate::scene::cases::{Entry, Serial};
+use crate::scene::cases::{Entry, UniqueId};
 use crate::window::files::saved_files::Saves;
 
 pub const MOST_DRAFTS: usize = 200;
@@ -41,7 +41,7 @@ impl DraftKind {
 }
 
 struct Tracked {
-    version: Serial,
+    version: UniqueId,
     draft: Draft<Case>,
     bytes: usize,
     /// Greater for a draft that changed later.
@@ -51,7 +51,7 @@ struct Tracked {
 
 #[derive(Resource, Default)]
 pub struct Drafts {
-    tracked: HashMap<Serial, Tracked>,
+    tracked: HashMap<UniqueId, Tracked>,
     changes: usize,
     /// How many of the open drafts there is no room for.
     left_out: usize,

@@ -12,7 +12,7 @@ use crate::playback::PlaybackCommand;
 use crate::puzzles::Case;
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
-use crate::scene::cases::{Entry, Serial};
+use crate::scene::cases::{Entry, UniqueId};
 use crate::scene::{Cases, Mode, PlaybackState, Settings};
 use crate::style::Layout;
 use crate::system::seed::fresh_seed;
@@ -47,7 +47,7 @@ fn choose_case(
     action: On<Action>,
     mut cases: ResMut<Cases>,
     settings: Res<Settings>,
-    mut last_seen: Local<HashMap<PuzzleKind, Serial>>,
+    mut last_seen: Local<HashMap<PuzzleKind, UniqueId>>,
 ) {
     let Some(entry) = cases.entry() else { return };
     let current = entry.case().puzzle();

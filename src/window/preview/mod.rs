@@ -16,7 +16,7 @@ use crate::input::CaseSource;
 use crate::locale::text::format_duration;
 use crate::problem::Problem;
 use crate::scene::canvas::missing_glyph_warning;
-use crate::scene::cases::Serial;
+use crate::scene::cases::UniqueId;
 use crate::scene::film_painter::FilmPainter;
 use crate::scene::job::{Job, Waker};
 use crate::scene::{Cases, Mode, SceneSystems, Screen, Settings};
@@ -49,7 +49,7 @@ pub struct Preview {
     film_painter: FilmPainter,
     transport: Transport,
     /// The case that was on screen when the film opened. Showing another one closes the film.
-    entry: Option<Serial>,
+    entry: Option<UniqueId>,
 }
 
 impl Preview {

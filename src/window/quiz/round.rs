@@ -9,7 +9,7 @@ use crate::locale::{Msg, msg};
 use crate::model::Direction;
 use crate::model::quiz::{Grade, Question, QuizReply};
 use crate::model::teach::Spot;
-use crate::scene::cases::{Entry, Serial};
+use crate::scene::cases::{Entry, UniqueId};
 
 pub enum Phase {
     /// The case is still being solved.
@@ -81,7 +81,7 @@ pub struct Outcome {
 #[derive(Resource)]
 pub struct Round {
     /// The version of the case that the questions are about.
-    pub version: Serial,
+    pub version: UniqueId,
     pub phase: Phase,
     pub outcomes: Vec<Outcome>,
     /// How many questions there may be.

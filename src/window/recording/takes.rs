@@ -16,7 +16,7 @@ use crate::model::{Detail, Options};
 use crate::problem::Problem;
 use crate::puzzles::Case;
 use crate::scene::canvas::TextStyle;
-use crate::scene::cases::{Entry, Serial};
+use crate::scene::cases::{Entry, UniqueId};
 use crate::scene::job::Waker;
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
@@ -49,7 +49,7 @@ pub struct LiveTake {
     /// The label of the last chord pressed since the previous snapshot.
     keys: Option<String>,
     /// The version of the case on screen, and its text in the script, which is costly to write out.
-    named: Option<(Serial, Arc<str>)>,
+    named: Option<(UniqueId, Arc<str>)>,
 }
 
 struct SavedTake {

@@ -13,7 +13,7 @@ use crate::locale::{Msg, msg};
 use crate::model::Strategy;
 use crate::puzzles::Case;
 use crate::scene::canvas::TextStyle;
-use crate::scene::cases::{Entry, Serial};
+use crate::scene::cases::{Entry, UniqueId};
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
@@ -209,7 +209,7 @@ fn take_in(
     let Some(CheckResult { solution, summary }) = finished.check_result.take() else { return };
     let puzzle = solution.puzzle;
     let has_steps = solution.has_steps();
-    settings.solution = Some(OwnSolution { program: solution, version: Serial::next() });
+    settings.solution = Some(OwnSolution { program: solution, version: UniqueId::next() });
     session.shown = session.check_request.as_ref().map(|it| it.solution_source.clone());
     let Some(summary) = summary else { return };
 
@@ -235,7 +235,11 @@ fn take_in(
 
 /// Replaces the earlier check's cases with the new ones, but keeps any that were edited. Returns
 /// the ids of the new entries.
-fn replace_entries(cases: &mut Cases, earlier: &[Serial], summary: &CheckSummary) -> Vec<Serial> {
+fn replace_entries(
+    cases: &mut Cases,
+    earlier: &[UniqueId],
+    summary: &CheckSummary,
+) -> Vec<UniqueId> {
     cases.entries.retain(|entry| !earlier.contains(&entry.id) || entry.has_changed());
     let found = summary.counterexample.iter().chain(&summary.broken_rules);
     let entries: Vec<_> =
@@ -247,7 +251,7 @@ fn replace_entries(cases: &mut Cases, earlier: &[Serial], summary: &CheckSummary
 
 /// Keeps the earlier check's cases, to watch the fixed code on, but drops the wrong answers that it
 /// used to give. Returns the new ids of their entries.
-fn forget_wrong_answers(cases: &mut Cases, earlier: &[Serial]) -> Vec<Serial> {
+fn forget_wrong_answers(cases: &mut Cases, earlier: &[UniqueId]) -> Vec<UniqueId> {
     let mut ids = Vec::new();
     for entry in &mut cases.entries {
         if earlier.contains(&entry.id) && !entry.has_changed() {

@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use crate::check::{CheckRequest, CheckResult, CheckSummary, SolutionSource};
-use crate::scene::cases::Serial;
+use crate::scene::cases::UniqueId;
 
 /// What a new window is to do about a solution.
 pub enum SolutionTask {
@@ -36,7 +36,7 @@ pub struct SolutionSession {
     pub named_for_film: Option<SolutionSource>,
     pub summary: Option<CheckSummary>,
     /// The entries that the latest check has added: its counterexample, and then its broken rules.
-    pub entries: Vec<Serial>,
+    pub entries: Vec<UniqueId>,
 }
 
 impl SolutionSession {
