@@ -22,7 +22,7 @@ impl UniqueId {
 
 /// A case in the list of loaded cases, with where it came from.
 #[derive(Clone)]
-pub(crate) struct Entry {
+pub(crate) struct CaseEntry {
     case: Case,
     pub id: UniqueId,
     /// Changes whenever the case is replaced.
@@ -34,7 +34,7 @@ pub(crate) struct Entry {
     pub turns: Option<Turns>,
 }
 
-impl Entry {
+impl CaseEntry {
     pub fn new(case: Case, origin: Origin) -> Self {
         let id = UniqueId::next();
         Self { case, id, version: id, origin, number: None, turns: None }
@@ -76,19 +76,19 @@ impl Entry {
 /// The loaded cases. Showing another one respawns the [`Stage`](super::Stage).
 #[derive(Resource, Clone, Default)]
 pub struct Cases {
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<CaseEntry>,
     pub(crate) index: usize,
 }
 
 impl Cases {
     /// Every case, in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Case> {
-        self.entries.iter().map(Entry::case)
+        self.entries.iter().map(CaseEntry::case)
     }
 
     /// The case that is shown, unless there are none.
     pub fn current(&self) -> Option<&Case> {
-        self.entry().map(Entry::case)
+        self.entry().map(CaseEntry::case)
     }
 
     /// Shows the case at `index`, if there is one.
@@ -100,10 +100,10 @@ impl Cases {
 
     /// Adds a case at the end and shows it.
     pub fn open(&mut self, case: Case) {
-        self.insert(self.entries.len(), [Entry::new(case, Origin::Programmatic)]);
+        self.insert(self.entries.len(), [CaseEntry::new(case, Origin::Programmatic)]);
     }
 
-    pub(crate) fn entry(&self) -> Option<&Entry> {
+    pub(crate) fn entry(&self) -> Option<&CaseEntry> {
         self.entries.get(self.index)
     }
 
@@ -111,7 +111,7 @@ impl Cases {
         self.entries.iter().position(|entry| entry.id == id)
     }
 
-    pub(crate) fn entry_mut(&mut self) -> Option<&mut Entry> {
+    pub(crate) fn entry_mut(&mut self) -> Option<&mut CaseEntry> {
         self.entries.get_mut(self.index)
     }
 
@@ -119,17 +119,17 @@ impl Cases {
     ///
     /// An entry keeps its identity, and so its playhead. One whose new text is broken stays as it was.
     pub(crate) fn merge(&mut self, loaded: &LoadedCases) -> Option<usize> {
-        let mut fresh: Vec<_> = Entry::all_of(loaded).collect();
+        let mut fresh: Vec<_> = CaseEntry::all_of(loaded).collect();
         if fresh.is_empty() {
             return None;
         }
         let is_whole = fresh.len() == loaded.found.len();
-        let is_old = |entry: &Entry| {
+        let is_old = |entry: &CaseEntry| {
             entry.origin == loaded.origin && matches!(entry.origin, Origin::File(_))
         };
         let start = self.entries.iter().position(is_old).unwrap_or(self.entries.len());
         let shown = self.entry().map(|entry| entry.id);
-        let place = |entry: &Entry| entry.number.unwrap_or(1);
+        let place = |entry: &CaseEntry| entry.number.unwrap_or(1);
         for mut old in self.entries.extract_if(.., |entry| is_old(entry)) {
             match fresh.binary_search_by_key(&place(&old), place) {
                 Ok(at) => {
@@ -150,7 +150,7 @@ impl Cases {
     }
 
     /// Inserts entries at index `at`, and shows the first of them.
-    pub(crate) fn insert(&mut self, at: usize, entries: impl IntoIterator<Item = Entry>) {
+    pub(crate) fn insert(&mut self, at: usize, entries: impl IntoIterator<Item = CaseEntry>) {
         let before = self.entries.len();
         self.entries.splice(at..at, entries);
         if self.entries.len() > before {

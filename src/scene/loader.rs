@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::camera::Zoom;
-use super::cases::{Cases, Entry, UniqueId};
+use super::cases::{CaseEntry, Cases, UniqueId};
 use super::job::{Job, Waker};
 use super::playing::PlaybackState;
 use super::settings::{Mode, Settings};
@@ -39,7 +39,7 @@ struct Request {
 }
 
 impl Request {
-    fn new(entry: &Entry, settings: &Settings) -> Self {
+    fn new(entry: &CaseEntry, settings: &Settings) -> Self {
         let variants: Vec<_> =
             settings.sides(entry).into_iter().map(|side| entry.case().variant(side)).collect();
         let runs_yours = variants.iter().any(|variant| variant.strategy == Strategy::Yours);
@@ -64,7 +64,7 @@ pub struct Loader {
 
 impl Loader {
     /// A loader that shows `lineup`, which is solved already.
-    pub fn with_lineup(entry: &Entry, settings: &Settings, lineup: Lineup) -> Self {
+    pub fn with_lineup(entry: &CaseEntry, settings: &Settings, lineup: Lineup) -> Self {
         Self {
             pending: Some((Request::new(entry, settings), Job::ended(Ok(Ok(lineup))))),
             ..default()
@@ -72,7 +72,7 @@ impl Loader {
     }
 
     #[cfg(test)]
-    pub fn failing(entry: &Entry, settings: &Settings) -> Self {
+    pub fn failing(entry: &CaseEntry, settings: &Settings) -> Self {
         let solving = Job::spawn(&default(), |_| panic!("no solver"));
         Self { pending: Some((Request::new(entry, settings), solving)), ..default() }
     }

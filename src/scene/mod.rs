@@ -58,8 +58,8 @@ use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 
 use self::canvas::Canvas;
+use self::cases::CaseEntry;
 pub use self::cases::Cases;
-use self::cases::Entry;
 pub use self::distancing::{DistancingState, Finding, Partition, Person, Probe};
 use self::layout::Panels;
 pub use self::layout::Screen;
@@ -91,7 +91,7 @@ impl GridstepPlugin {
     /// Starts on the first of the cases, paused at step 0.
     pub fn new(cases: impl IntoIterator<Item = Case>) -> Self {
         let entries =
-            cases.into_iter().map(|case| Entry::new(case, Origin::Programmatic)).collect();
+            cases.into_iter().map(|case| CaseEntry::new(case, Origin::Programmatic)).collect();
         Self { cases: Cases { entries, index: 0 }, settings: default() }
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::cases::{Entry, UniqueId};
+use super::cases::{CaseEntry, UniqueId};
 use crate::locale::{Lang, Msg};
 use crate::model::{Comparison, Detail, Options, Strategy, Variant};
 use crate::playback::{Pace, Tempo};
@@ -50,14 +50,14 @@ pub(crate) struct Settings {
 
 impl Settings {
     /// The student's own program, if it can be run on a case.
-    pub fn solution_for(&self, entry: &Entry) -> Option<&OwnSolution> {
+    pub fn solution_for(&self, entry: &CaseEntry) -> Option<&OwnSolution> {
         let case = entry.case();
         self.solution
             .as_ref()
             .filter(|it| it.program.puzzle() == case.puzzle() && case.input.missing().is_none())
     }
 
-    pub fn options_for(&self, entry: &Entry) -> Options {
+    pub fn options_for(&self, entry: &CaseEntry) -> Options {
         // A quiz asks about the puzzle's own steps.
         let may_run_yours = self.mode != Mode::Quiz && self.solution_for(entry).is_some();
         let strategy = self.options.strategy.filter(|it| *it != Strategy::Yours || may_run_yours);
@@ -66,12 +66,12 @@ impl Settings {
         Options { strategy, turns: entry.turns.or(self.options.turns), detail }
     }
 
-    pub fn variant_for(&self, entry: &Entry) -> Variant {
+    pub fn variant_for(&self, entry: &CaseEntry) -> Variant {
         entry.case().variant(self.options_for(entry))
     }
 
     /// The entry's case under the rule that is on screen, or what it lacks if it is unfinished.
-    pub fn finished_case(&self, entry: &Entry) -> Result<Case, Msg> {
+    pub fn finished_case(&self, entry: &CaseEntry) -> Result<Case, Msg> {
         let case = entry.case();
         match case.input.missing() {
             Some(missing) => Err(missing),
@@ -80,12 +80,12 @@ impl Settings {
     }
 
     /// The strategies that the user can choose from, with the student's own first.
-    pub fn strategies_for(&self, entry: &Entry) -> Vec<Strategy> {
+    pub fn strategies_for(&self, entry: &CaseEntry) -> Vec<Strategy> {
         let own = self.solution_for(entry).map(|_| Strategy::Yours);
         own.into_iter().chain(entry.case().puzzle().strategies()).collect()
     }
 
-    pub fn comparisons_for(&self, entry: &Entry) -> Vec<Comparison> {
+    pub fn comparisons_for(&self, entry: &CaseEntry) -> Vec<Comparison> {
         let puzzle = entry.case().puzzle();
         match self.solution_for(entry) {
             Some(_) if self.options.strategy == Some(Strategy::Yours) => {
@@ -104,7 +104,7 @@ impl Settings {
     }
 
     /// The comparison that is shown. Only watching has room for two stages.
-    pub fn comparison_for(&self, entry: &Entry) -> Option<Comparison> {
+    pub fn comparison_for(&self, entry: &CaseEntry) -> Option<Comparison> {
         if self.mode != Mode::Watching {
             return None;
         }
@@ -113,7 +113,7 @@ impl Settings {
     }
 
     /// The options of each stage.
-    pub fn sides(&self, entry: &Entry) -> Vec<Options> {
+    pub fn sides(&self, entry: &CaseEntry) -> Vec<Options> {
         let options = self.options_for(entry);
         self.comparison_for(entry)
             .map_or(vec![options], |comparison| comparison.sides(options).into())

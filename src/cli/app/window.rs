@@ -10,7 +10,7 @@ use crate::film::{Overrides, Script};
 use crate::input::{self, LoadedCases, examples};
 use crate::locale::Msg;
 use crate::puzzles::SharedReplayer;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::scene::{Cases, Settings};
 use crate::style::Format;
 use crate::system::console;
@@ -67,7 +67,7 @@ fn open_inputs(
     fall_back_to_examples(&mut loaded, args, offer.as_ref(), audience);
     let problems: Vec<_> = loaded.iter().flat_map(LoadedCases::problems).cloned().collect();
     terminal.report_all(&problems);
-    let entries: Vec<_> = loaded.iter().flat_map(Entry::all_of).collect();
+    let entries: Vec<_> = loaded.iter().flat_map(CaseEntry::all_of).collect();
     if entries.is_empty() {
         return Ok(Status::BadInput);
     }
@@ -105,7 +105,7 @@ fn fall_back_to_examples(
     offer: Option<&SolutionSource>,
     audience: Audience,
 ) {
-    if loaded.iter().flat_map(Entry::all_of).next().is_some() {
+    if loaded.iter().flat_map(CaseEntry::all_of).next().is_some() {
         return;
     }
     if args.inputs.is_empty() || offer.is_some() {
@@ -121,7 +121,7 @@ fn fall_back_to_examples(
 fn first_entry_to_show(
     args: &WindowArgs,
     loaded: &[LoadedCases],
-    entries: &[Entry],
+    entries: &[CaseEntry],
     solution_task: Option<&SolutionTask>,
 ) -> Result<Option<usize>, StopReason> {
     let select = args.select;
@@ -129,7 +129,7 @@ fn first_entry_to_show(
         Some(SolutionTask::Named(check_request, _)) => check_request.puzzle,
         _ => select.puzzle,
     };
-    let suits_options = |entry: &Entry| {
+    let suits_options = |entry: &CaseEntry| {
         let puzzle = entry.case().puzzle();
         wanted_puzzle.is_none_or(|wanted| wanted == puzzle)
             && select.strategy.is_none_or(|strategy| puzzle.has_strategy(strategy))
@@ -172,7 +172,7 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
     };
     script.load(flags, Format::Mp4, terminal.default_style())?;
     let examples = examples::load_all();
-    let entries: Vec<_> = examples.iter().flat_map(Entry::all_of).collect();
+    let entries: Vec<_> = examples.iter().flat_map(CaseEntry::all_of).collect();
     // Closing a guided tour reveals the selected case, so select one of the tour's puzzle.
     let index = entries
         .iter()
@@ -196,7 +196,7 @@ pub fn open_checked(
     terminal: Terminal,
 ) -> Result<(), StopReason> {
     let examples = examples::load_all();
-    let entries = examples.iter().flat_map(Entry::all_of).collect();
+    let entries = examples.iter().flat_map(CaseEntry::all_of).collect();
     let solution_task = Some(SolutionTask::Named(check_request, check_result.map(Box::new)));
     Ok(window::open(Launch { solution_task, ..launch(Cases { entries, index: 0 }, terminal) })?)
 }
@@ -205,7 +205,7 @@ pub fn open_checked(
 /// there are none.
 fn named_solution_task(
     args: &WindowArgs,
-    entries: &[Entry],
+    entries: &[CaseEntry],
 ) -> Result<Option<SolutionTask>, StopReason> {
     let Some(solution_source) = args.yours.solution_source() else { return Ok(None) };
     let mut check_request = CheckRequest {

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::camera::Zoom;
 use super::canvas::{Canvas, Quad};
-use super::cases::{Cases, Entry};
+use super::cases::{CaseEntry, Cases};
 use super::layout::{Screen, is_wide};
 use super::lessons::paint_rules;
 use super::loader::Loader;
@@ -160,7 +160,7 @@ impl FilmPainter {
         };
         self.world.insert_resource(settings.clone());
         if !self.staged.as_ref().is_some_and(|staged| staged.is_same_as(lineup)) {
-            let entry = Entry::new(solved_case.case.clone(), solved_case.origin.clone());
+            let entry = CaseEntry::new(solved_case.case.clone(), solved_case.origin.clone());
             self.world.insert_resource(Loader::with_lineup(&entry, &settings, lineup.clone()));
             self.world.insert_resource(Cases { entries: vec![entry], index: 0 });
             self.staged = Some(lineup.clone());

@@ -6,7 +6,7 @@ use super::listing::Item;
 use crate::input::{CaseSource, Origin, examples};
 use crate::locale::Msg;
 use crate::scene::Cases;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::window::files::recent::RecentFiles;
 use crate::window::watcher::Watcher;
 
@@ -23,7 +23,7 @@ pub struct Unforget;
 
 /// What it takes to undo one `Forget`.
 enum ForgottenItem {
-    Draft { entry: Box<Entry>, index: usize },
+    Draft { entry: Box<CaseEntry>, index: usize },
     File(CaseSource),
 }
 
@@ -71,13 +71,13 @@ fn forget(
 
 /// Removes the matching entries. If the case on screen is one, the case before it is shown. The
 /// examples fill a list that would be empty.
-fn close(cases: &mut Cases, goes: impl Fn(&Entry) -> bool) {
+fn close(cases: &mut Cases, goes: impl Fn(&CaseEntry) -> bool) {
     let staying = cases.entries[..=cases.index].iter().filter(|entry| !goes(entry)).count();
     cases.index = staying.saturating_sub(1);
     cases.entries.retain(|entry| !goes(entry));
     if cases.entries.is_empty() {
         let loaded = examples::load_all();
-        cases.insert(0, loaded.iter().flat_map(Entry::all_of));
+        cases.insert(0, loaded.iter().flat_map(CaseEntry::all_of));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::input::{Origin, examples};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::scene::canvas::TextStyle;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::scene::layout::Slice;
 use crate::scene::panels::paint_panel_heading;
 use crate::scene::theme::{OUTLINE, radius, text_size};
@@ -199,11 +199,11 @@ impl CaseList<'_> {
     }
 
     /// Whether the entry is a draft that there is no room to remember.
-    fn is_at_risk(&self, entry: &Entry, item: Item) -> bool {
+    fn is_at_risk(&self, entry: &CaseEntry, item: Item) -> bool {
         self.listing.section(item) == Section::Drafts && self.drafts.id_of(entry).is_none()
     }
 
-    fn note(&self, entry: &Entry) -> Option<Msg> {
+    fn note(&self, entry: &CaseEntry) -> Option<Msg> {
         match &entry.origin {
             Origin::Example(name) => examples::find(name).map(|example| example.group.title()),
             Origin::File(_) => entry.case().title.is_some().then(|| entry.origin.name()),
@@ -215,7 +215,7 @@ impl CaseList<'_> {
 }
 
 /// Paints the start of a draft's input, because many drafts have the same name.
-fn paint_preview(ui: &mut Ui, room: Rect, entry: &Entry) {
+fn paint_preview(ui: &mut Ui, room: Rect, entry: &CaseEntry) {
     /// A larger case takes too long to write out in every frame.
     const MOST_BYTES: usize = 4_096;
     const LEAST_CHARS: usize = 12;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::model::edit::Cursor;
 use crate::puzzles::Case;
-use crate::scene::cases::{Entry, UniqueId};
+use crate::scene::cases::{CaseEntry, UniqueId};
 
 /// The memory limit for the versions of all cases together. The oldest are dropped first.
 const MOST_BYTES: usize = 64 << 20;
@@ -34,13 +34,13 @@ pub struct History {
 
 impl History {
     /// Replaces the entry's case as one undoable edit. `cursor` is its position before the edit.
-    pub fn change(&mut self, entry: &mut Entry, case: Case, cursor: Cursor) {
+    pub fn change(&mut self, entry: &mut CaseEntry, case: Case, cursor: Cursor) {
         self.versions.retain(|it| it.entry != entry.id || it.reached_by != Travel::Redo);
         self.leave(entry, cursor, Travel::Undo);
         entry.replace_case(case);
     }
 
-    pub fn travel(&mut self, travel: Travel, entry: &mut Entry, cursor: &mut Cursor) {
+    pub fn travel(&mut self, travel: Travel, entry: &mut CaseEntry, cursor: &mut Cursor) {
         let is_next = |it: &Version| it.entry == entry.id && it.reached_by == travel;
         let position = self.versions.iter().rposition(is_next);
         let Some(version) = position.and_then(|at| self.versions.remove(at)) else { return };
@@ -50,7 +50,7 @@ impl History {
         entry.replace_case(version.case);
     }
 
-    fn leave(&mut self, entry: &Entry, cursor: Cursor, reached_by: Travel) {
+    fn leave(&mut self, entry: &CaseEntry, cursor: Cursor, reached_by: Travel) {
         let case = entry.case().clone();
         let bytes = case.bytes();
         self.versions.push_back(Version { entry: entry.id, reached_by, case, cursor, bytes });
@@ -72,7 +72,7 @@ mod tests {
         let commands = vec![BuildCommand::install(Part::pillar(0, 0)); commands];
         let case = |size| Case::new(Plan { size, commands: commands.clone() });
         let mut history = History::default();
-        let mut entry = Entry::new(case(0), Origin::Programmatic);
+        let mut entry = CaseEntry::new(case(0), Origin::Programmatic);
         for size in 1..=100 {
             history.change(&mut entry, case(size), default());
         }

@@ -18,7 +18,7 @@ use crate::playback::PlaybackCommand;
 use crate::puzzles::{Case, Input};
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
-use crate::scene::cases::{Entry, UniqueId};
+use crate::scene::cases::{CaseEntry, UniqueId};
 use crate::scene::editing::{EditSurface, Target};
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
@@ -73,7 +73,7 @@ fn edit_new_case(
     let (Action::NewCase, Some(entry)) = (*action, cases.entry()) else { return };
     let rule = settings.variant_for(entry).rule;
     let blank = entry.case().puzzle().blank();
-    let new = Entry::new(Case { rule, ..Case::new(blank) }, Origin::Edited);
+    let new = CaseEntry::new(Case { rule, ..Case::new(blank) }, Origin::Edited);
     saves.note(&new, Save { file: None, safe_input: Some(new.case().input.clone()) });
     open_editor(&new, 0, &mut commands);
     let after = cases.index + 1;
@@ -81,7 +81,7 @@ fn edit_new_case(
 }
 
 /// Opens the editor with its cursor in `item`, which is a room or a command.
-fn open_editor(entry: &Entry, item: usize, commands: &mut Commands) {
+fn open_editor(entry: &CaseEntry, item: usize, commands: &mut Commands) {
     let cursor = entry.case().input.confine(Cursor { item, ..default() });
     commands.insert_resource(Editor { entry: entry.id, cursor, tool: EditTool::default() });
     switch_to(Mode::Editing, commands);
@@ -184,7 +184,7 @@ fn change_case(
             safe_input: Some(old.input.clone()),
         };
         let mut copy =
-            Entry::new(Case { title: Some(title_of_copy(entry)), ..old }, Origin::Edited);
+            CaseEntry::new(Case { title: Some(title_of_copy(entry)), ..old }, Origin::Edited);
         copy.turns = entry.turns;
         editor.entry = copy.id;
         saves.note(&copy, save);
@@ -199,7 +199,7 @@ fn change_case(
 }
 
 /// The original's name marked as edited, unless it has the mark, as a saved and reopened copy does.
-fn title_of_copy(original: &Entry) -> Msg {
+fn title_of_copy(original: &CaseEntry) -> Msg {
     let name = original.name();
     let says_so =
         |lang: Lang| lang.say(&name).ends_with(lang.say(&msg!("edited-case", name = "")).trim());

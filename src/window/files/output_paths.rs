@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use crate::input::Origin;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::system::output::unused_path;
 
 /// A free name for a file about this case, in the working folder if that can be written to.
-pub fn output_path(entry: &Entry, suffix: &str, extension: &str) -> PathBuf {
+pub fn output_path(entry: &CaseEntry, suffix: &str, extension: &str) -> PathBuf {
     let stem = match &entry.origin {
         Origin::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         Origin::Example(name) => (*name).to_owned(),

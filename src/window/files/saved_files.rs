@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::input::{Origin, read_limited};
 use crate::locale::Lang;
 use crate::puzzles::Input;
-use crate::scene::cases::{Entry, UniqueId};
+use crate::scene::cases::{CaseEntry, UniqueId};
 
 /// A file that gridstep wrote, with a checksum to tell whether it has been changed since.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ impl SavedFile {
 
     /// For an entry that came from a file: that file, with the checksum that it would have if
     /// gridstep had saved it.
-    pub fn presumed(entry: &Entry) -> Option<Self> {
+    pub fn presumed(entry: &CaseEntry) -> Option<Self> {
         let Origin::File(path) = &entry.origin else { return None };
         // A title that was read from a file is the same in every language.
         Some(Self::new(path, &entry.case().file_text(Lang::En)))
@@ -53,15 +53,15 @@ pub struct Save {
 pub struct Saves(HashMap<UniqueId, Save>);
 
 impl Saves {
-    pub fn note(&mut self, entry: &Entry, save: Save) {
+    pub fn note(&mut self, entry: &CaseEntry, save: Save) {
         self.0.insert(entry.id, save);
     }
 
-    pub fn file_of(&self, entry: &Entry) -> Option<&SavedFile> {
+    pub fn file_of(&self, entry: &CaseEntry) -> Option<&SavedFile> {
         self.0.get(&entry.id)?.file.as_ref()
     }
 
-    pub fn is_unsaved(&self, entry: &Entry) -> bool {
+    pub fn is_unsaved(&self, entry: &CaseEntry) -> bool {
         let safe_input = self.0.get(&entry.id).and_then(|save| save.safe_input.as_ref());
         entry.origin == Origin::Edited && safe_input != Some(&entry.case().input)
     }

@@ -12,7 +12,7 @@ use super::system_dialog::ask_for_name;
 use crate::input::CaseSource;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::scene::job::{Job, Waker};
 use crate::scene::{Cases, SceneSystems, Settings};
 use crate::system::output::{IfExists, write_whole};
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct PendingSaveAs {
     /// The entry as it was when the dialog opened.
-    entry: Entry,
+    entry: CaseEntry,
     job: Job<Result<Option<PathBuf>, Msg>>,
 }
 
@@ -43,7 +43,7 @@ pub struct Saver<'w> {
 
 impl Saver<'_> {
     /// Updates the entry's own file if nobody has changed it, or else takes a free name.
-    pub fn save(&mut self, entry: &Entry) -> Result<Msg, Problem> {
+    pub fn save(&mut self, entry: &CaseEntry) -> Result<Msg, Problem> {
         let known = self.saves.file_of(entry).cloned();
         let own = known.clone().or_else(|| SavedFile::presumed(entry));
         if let Some(file) = own.filter(SavedFile::is_unchanged) {
@@ -64,7 +64,12 @@ impl Saver<'_> {
         }
     }
 
-    fn write(&mut self, entry: &Entry, path: &Path, existing: IfExists) -> Result<Msg, Problem> {
+    fn write(
+        &mut self,
+        entry: &CaseEntry,
+        path: &Path,
+        existing: IfExists,
+    ) -> Result<Msg, Problem> {
         // An unfinished case is saved only when quitting. It opens in the editor again.
         let case = self.settings.finished_case(entry).unwrap_or_else(|_| entry.case().clone());
         let text = case.file_text(self.settings.lang);

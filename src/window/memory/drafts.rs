@@ -9,7 +9,7 @@ use crate::input::Origin;
 use crate::locale::{Msg, msg};
 use crate::puzzles::Case;
 use crate::scene::Cases;
-use crate::scene::cases::{Entry, UniqueId};
+use crate::scene::cases::{CaseEntry, UniqueId};
 use crate::window::files::saved_files::Saves;
 
 pub const MOST_DRAFTS: usize = 200;
@@ -59,7 +59,7 @@ pub struct Drafts {
 }
 
 impl Drafts {
-    pub fn adopt(&mut self, entry: &Entry, draft: Draft<Case>) {
+    pub fn adopt(&mut self, entry: &CaseEntry, draft: Draft<Case>) {
         self.changes += 1;
         let version = entry.version;
         let bytes = draft.case.bytes();
@@ -68,7 +68,7 @@ impl Drafts {
     }
 
     /// The id of the entry's draft. `None` unless the entry will be there in the next run.
-    pub fn id_of(&self, entry: &Entry) -> Option<&DraftId> {
+    pub fn id_of(&self, entry: &CaseEntry) -> Option<&DraftId> {
         self.tracked.get(&entry.id).filter(|it| it.is_kept).map(|it| &it.draft.id)
     }
 

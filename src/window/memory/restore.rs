@@ -9,7 +9,7 @@ use crate::locale::{Lang, msg};
 use crate::problem::Problem;
 use crate::puzzles::Case;
 use crate::scene::Cases;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::window::files::recent::RecentFiles;
 use crate::window::files::saved_files::{Save, Saves};
 use crate::window::launch::Launch;
@@ -24,7 +24,7 @@ pub fn restore(world: &mut World, launch: &mut Launch, remembered: &Remembered<C
     let mut drafts = Drafts::default();
     let mut saves = Saves::default();
     for draft in &remembered.drafts {
-        let mut entry = Entry::new(draft.case.clone(), draft.kind.origin());
+        let mut entry = CaseEntry::new(draft.case.clone(), draft.kind.origin());
         entry.number = draft.number;
         entry.turns = draft.turns;
         drafts.adopt(&entry, draft.clone());
@@ -75,13 +75,13 @@ fn reopen_file(launch: &mut Launch, place: &Place, remembered: &Remembered<Case>
     let source = CaseSource { path: path.clone(), puzzle: known.and_then(|source| source.puzzle) };
     let loaded = source.load();
     launch.problems.extend(loaded.problems().cloned());
-    launch.cases.entries.extend(Entry::all_of(&loaded));
+    launch.cases.entries.extend(CaseEntry::all_of(&loaded));
     launch.sources.push(source);
 }
 
 /// Shows the remembered case. Returns false if it is no longer there.
 fn select(cases: &mut Cases, place: &Place, drafts: &Drafts) -> bool {
-    let is_meant = |entry: &Entry| match (&place.case, &entry.origin) {
+    let is_meant = |entry: &CaseEntry| match (&place.case, &entry.origin) {
         (CaseName::Example(name), Origin::Example(own)) => name == own,
         (CaseName::File { path, number }, Origin::File(own)) => {
             path == own && number.unwrap_or(1) == entry.number.unwrap_or(1)

@@ -12,7 +12,7 @@ use crate::playback::PlaybackCommand;
 use crate::puzzles::Case;
 use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
-use crate::scene::cases::{Entry, UniqueId};
+use crate::scene::cases::{CaseEntry, UniqueId};
 use crate::scene::{Cases, Mode, PlaybackState, Settings};
 use crate::style::Layout;
 use crate::system::seed::fresh_seed;
@@ -68,7 +68,7 @@ fn choose_case(
                 None => {
                     let loaded: Vec<_> =
                         puzzle.examples().iter().map(|example| example.load()).collect();
-                    cases.insert(count, loaded.iter().flat_map(Entry::all_of));
+                    cases.insert(count, loaded.iter().flat_map(CaseEntry::all_of));
                 }
             }
         }
@@ -79,7 +79,7 @@ fn choose_case(
             let generated = current.random_cases(recipe, seed).next();
             if let Some(input) = generated {
                 let case = Case { rule, title, ..Case::new(input) };
-                cases.insert(index + 1, [Entry::new(case, Origin::Generated)]);
+                cases.insert(index + 1, [CaseEntry::new(case, Origin::Generated)]);
             }
         }
         _ => {}

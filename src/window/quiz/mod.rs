@@ -22,7 +22,7 @@ use crate::model::teach::Spot;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::puzzles::{Case, Lineup, Run};
 use crate::scene::board_view::BoardView;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::scene::editing::EditSurface;
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Settings};
@@ -71,7 +71,7 @@ fn deal(cases: &mut Cases, like: &Run) {
     let seed = fresh_seed();
     let title = Some(msg!("dealt-case", seed = seed.to_string()));
     let case = Case { rule, title, ..Case::new(like.case.puzzle().random_quiz_case(rule, seed)) };
-    cases.insert(cases.index + 1, [Entry::new(case, Origin::Generated)]);
+    cases.insert(cases.index + 1, [CaseEntry::new(case, Origin::Generated)]);
 }
 
 fn put_away(mut commands: Commands) {

@@ -9,7 +9,7 @@ use crate::locale::{Msg, msg};
 use crate::model::Direction;
 use crate::model::quiz::{Grade, Question, QuizReply};
 use crate::model::teach::Spot;
-use crate::scene::cases::{Entry, UniqueId};
+use crate::scene::cases::{CaseEntry, UniqueId};
 
 pub enum Phase {
     /// The case is still being solved.
@@ -92,7 +92,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(entry: &Entry) -> Self {
+    pub fn new(entry: &CaseEntry) -> Self {
         Self {
             version: entry.version,
             phase: Phase::Waiting,

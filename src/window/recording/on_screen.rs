@@ -13,7 +13,7 @@ use crate::model::{Detail, StepRange, Strategy};
 use crate::playback::Pace;
 use crate::scene::board_view::BoardView;
 use crate::scene::camera::Zoom;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, Settings};
 use crate::style::{Format, Layout, Size, Theme, flag_value};
@@ -97,7 +97,7 @@ impl OnScreen<'_, '_> {
 fn options(
     format: Format,
     size: Size,
-    entry: &Entry,
+    entry: &CaseEntry,
     settings: &Settings,
     playback: &PlaybackState,
 ) -> Vec<OsString> {

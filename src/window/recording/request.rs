@@ -17,7 +17,7 @@ use crate::locale::text::strip_controls;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
 use crate::puzzles::Case;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::scene::job::Waker;
 use crate::system::output::{IfExists, to_stderr, write_whole};
 use crate::window::files::output_paths::path_beside;
@@ -48,7 +48,7 @@ impl Progress {
 /// What is recorded.
 pub enum RecordSource {
     /// An entry, and its case under the rule that is on screen.
-    Case(Box<Entry>, Case),
+    Case(Box<CaseEntry>, Case),
     Script(PathBuf),
 }
 
@@ -71,7 +71,7 @@ pub fn flags<const COUNT: usize>(all: [(&str, Option<String>); COUNT]) -> Vec<Os
 }
 
 /// The arguments that name a case, if reading them again gives exactly this case.
-fn arguments_naming(entry: &Entry) -> Option<Vec<OsString>> {
+fn arguments_naming(entry: &CaseEntry) -> Option<Vec<OsString>> {
     let input = match &entry.origin {
         Origin::File(path) if path.is_file() => std::path::absolute(path).ok()?,
         Origin::Example(name) => name.into(),

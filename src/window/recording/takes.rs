@@ -16,7 +16,7 @@ use crate::model::{Detail, Options};
 use crate::problem::Problem;
 use crate::puzzles::Case;
 use crate::scene::canvas::TextStyle;
-use crate::scene::cases::{Entry, UniqueId};
+use crate::scene::cases::{CaseEntry, UniqueId};
 use crate::scene::job::Waker;
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
@@ -59,7 +59,7 @@ struct SavedTake {
 }
 
 impl LiveTake {
-    fn name_of(&mut self, entry: &Entry, lang: Lang) -> Arc<str> {
+    fn name_of(&mut self, entry: &CaseEntry, lang: Lang) -> Arc<str> {
         if let Some((version, name)) = &self.named
             && *version == entry.version
         {

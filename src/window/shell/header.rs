@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::locale::{Msg, msg};
 use crate::model::{Comparison, PuzzleKind};
 use crate::scene::canvas::TextStyle;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::scene::layout::Slice;
 use crate::scene::theme::{OUTLINE, radius, text_size};
 use crate::scene::{Cases, Mode, Settings};
@@ -77,7 +77,7 @@ pub fn paint(
 }
 
 /// The chips to show, from right to left. A narrow window leaves out the last ones.
-fn chips(entry: &Entry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<Chip> {
+fn chips(entry: &CaseEntry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<Chip> {
     let puzzle = entry.case().puzzle();
     let variant = settings.variant_for(entry);
     let comparison = settings.comparison_for(entry);

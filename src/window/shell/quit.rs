@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
 use crate::scene::canvas::TextStyle;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
 use crate::scene::{Cases, SceneSystems};
@@ -62,9 +62,9 @@ fn edits_at_risk<'c>(
     saves: &Saves,
     drafts: &Drafts,
     state_writer: &StateWriter,
-) -> Vec<&'c Entry> {
+) -> Vec<&'c CaseEntry> {
     let is_written = state_writer.flush();
-    let is_kept = |entry: &Entry| is_written && drafts.id_of(entry).is_some();
+    let is_kept = |entry: &CaseEntry| is_written && drafts.id_of(entry).is_some();
     cases.entries.iter().filter(|entry| saves.is_unsaved(entry) && !is_kept(entry)).collect()
 }
 

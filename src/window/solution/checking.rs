@@ -13,7 +13,7 @@ use crate::locale::{Msg, msg};
 use crate::model::Strategy;
 use crate::puzzles::Case;
 use crate::scene::canvas::TextStyle;
-use crate::scene::cases::{Entry, UniqueId};
+use crate::scene::cases::{CaseEntry, UniqueId};
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
@@ -243,7 +243,7 @@ fn replace_entries(
     cases.entries.retain(|entry| !earlier.contains(&entry.id) || entry.has_changed());
     let found = summary.counterexample.iter().chain(&summary.broken_rules);
     let entries: Vec<_> =
-        found.map(|case| Entry::new(case.clone(), Origin::Programmatic)).collect();
+        found.map(|case| CaseEntry::new(case.clone(), Origin::Programmatic)).collect();
     let ids = entries.iter().map(|entry| entry.id).collect();
     cases.insert(0, entries);
     ids
@@ -255,7 +255,8 @@ fn forget_wrong_answers(cases: &mut Cases, earlier: &[UniqueId]) -> Vec<UniqueId
     let mut ids = Vec::new();
     for entry in &mut cases.entries {
         if earlier.contains(&entry.id) && !entry.has_changed() {
-            *entry = Entry::new(Case { got: None, ..entry.case().clone() }, Origin::Programmatic);
+            *entry =
+                CaseEntry::new(Case { got: None, ..entry.case().clone() }, Origin::Programmatic);
             ids.push(entry.id);
         }
     }

@@ -14,7 +14,7 @@ use crate::model::{Options, Strategy};
 use crate::puzzles::Case;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
-use crate::scene::cases::Entry;
+use crate::scene::cases::CaseEntry;
 use crate::scene::layout::Panels;
 use crate::scene::opening::OpenReason;
 use crate::scene::tests::update_until_solved;
@@ -30,7 +30,7 @@ use crate::window::{Launch, add_features};
 
 pub fn launch_on(loaded: &[LoadedCases]) -> Launch {
     Launch {
-        cases: Cases { entries: loaded.iter().flat_map(Entry::all_of).collect(), index: 0 },
+        cases: Cases { entries: loaded.iter().flat_map(CaseEntry::all_of).collect(), index: 0 },
         sources: loaded.iter().filter_map(LoadedCases::source).collect(),
         settings: Settings { is_interactive: true, ..default() },
         lang: Some(crate::Lang::En),
