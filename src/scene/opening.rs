@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Opener>()
         .add_message::<OpenFile>()
         .add_message::<FileOpened>()
-        .add_message::<Arrival>();
+        .add_message::<OpenReport>();
     app.add_systems(Update, (start_reading, take_in_cases).chain().in_set(SceneSystems::Open));
 }
 
@@ -66,13 +66,13 @@ pub(crate) enum OpenReason {
 
 /// The outcome of one batch of reads, from which the window shows problems and watches files.
 #[derive(Message)]
-pub(crate) struct Arrival {
+pub(crate) struct OpenReport {
     pub reason: OpenReason,
     pub problems: Vec<Problem>,
-    pub files: Vec<ArrivedFile>,
+    pub files: Vec<ReportedFile>,
 }
 
-pub(crate) struct ArrivedFile {
+pub(crate) struct ReportedFile {
     pub source: CaseSource,
     pub has_cases: bool,
 }
@@ -130,7 +130,7 @@ fn take_in_cases(
     mut opener: ResMut<Opener>,
     mut cases: ResMut<Cases>,
     mut answers: MessageWriter<FileOpened>,
-    mut arrivals: MessageWriter<Arrival>,
+    mut reports: MessageWriter<OpenReport>,
 ) {
     opener.0.retain_mut(|Batch { reason, paths, job }| {
         let Some(ending) = job.poll() else { return true };
@@ -139,9 +139,11 @@ fn take_in_cases(
                 ending.as_ref().map_err(Clone::clone).and_then(|all| case_count(&all[index]));
             answers.write(FileOpened { path, outcome });
         }
-        arrivals.write(match ending {
+        reports.write(match ending {
             Ok(all) => take_in(&mut cases, all.iter().flatten(), *reason),
-            Err(problem) => Arrival { reason: *reason, problems: vec![problem], files: Vec::new() },
+            Err(problem) => {
+                OpenReport { reason: *reason, problems: vec![problem], files: Vec::new() }
+            }
         });
         false
     });
@@ -159,8 +161,8 @@ fn take_in<'l>(
     cases: &mut Cases,
     all: impl Iterator<Item = &'l LoadedCases>,
     reason: OpenReason,
-) -> Arrival {
-    let mut arrival = Arrival { reason, problems: Vec::new(), files: Vec::new() };
+) -> OpenReport {
+    let mut report = OpenReport { reason, problems: Vec::new(), files: Vec::new() };
     let mut to_show = None;
     for loaded in all {
         let was_open = cases.entries.iter().any(|entry| entry.origin == loaded.origin);
@@ -168,13 +170,13 @@ fn take_in<'l>(
         if reason != OpenReason::Reload || !was_open {
             to_show = to_show.or(first);
         }
-        arrival.problems.extend(loaded.problems().cloned());
+        report.problems.extend(loaded.problems().cloned());
         if let Some(source) = loaded.source() {
-            arrival.files.push(ArrivedFile { source, has_cases: first.is_some() });
+            report.files.push(ReportedFile { source, has_cases: first.is_some() });
         }
     }
     if let Some(index) = to_show.and_then(|id| cases.position(id)) {
         cases.select(index);
     }
-    arrival
+    report
 }

@@ -14,7 +14,7 @@ use crate::input::{self, CaseSource, LoadedCases, Origin};
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::scene::job::Waker;
-use crate::scene::opening::{Arrival, OpenReason, Opener};
+use crate::scene::opening::{OpenReason, OpenReport, Opener};
 use crate::scene::{OpenFile, SceneSystems, Settings};
 use crate::window::action::Action;
 use crate::window::preview::{Preview, ShowFilm};
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<FileDragAndDrop>().add_observer(start_reading);
     let requests = (open_dropped_files, reload_saved_files, open_what_was_read);
     app.add_systems(Update, requests.in_set(SceneSystems::Input));
-    app.add_systems(Update, note_arrivals.in_set(SceneSystems::Load));
+    app.add_systems(Update, handle_open_reports.in_set(SceneSystems::Load));
 }
 
 fn start_reading(
@@ -167,20 +167,20 @@ fn open_what_was_read(
     }
 }
 
-fn note_arrivals(
-    mut arrivals: MessageReader<Arrival>,
+fn handle_open_reports(
+    mut reports: MessageReader<OpenReport>,
     watcher: Res<Watcher>,
     mut recent: ResMut<RecentFiles>,
     mut problems: ResMut<Problems>,
 ) {
-    for arrival in arrivals.read() {
-        problems.0.clone_from(&arrival.problems);
-        for file in &arrival.files {
+    for report in reports.read() {
+        problems.0.clone_from(&report.problems);
+        for file in &report.files {
             if file.has_cases {
                 recent.touch(file.source.clone());
             }
             // A broken file is watched too, so that it opens once it is fixed.
-            if arrival.reason != OpenReason::Reload {
+            if report.reason != OpenReason::Reload {
                 watcher.watch(file.source.clone());
             }
         }
