@@ -21,7 +21,9 @@ use crate::window::modes::set_state_now;
 use crate::window::preview::Preview;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Inbox>().add_message::<KeyboardInput>().add_message::<KeyboardFocusLost>();
+    app.init_resource::<InputQueue>()
+        .add_message::<KeyboardInput>()
+        .add_message::<KeyboardFocusLost>();
     app.add_systems(
         Update,
         (queue_presses, dispatch, scrub_while_held).chain().in_set(SceneSystems::Input),
@@ -60,13 +62,13 @@ struct Hold {
 
 /// The presses and clicks that wait to be dispatched, and the keys that are down.
 #[derive(Resource, Default)]
-pub struct Inbox {
+pub struct InputQueue {
     requests: VecDeque<Request>,
     down: Vec<KeyCode>,
     hold: Option<Hold>,
 }
 
-impl Inbox {
+impl InputQueue {
     pub fn push(&mut self, action: Action) {
         self.requests.push_back(Request::Action(action));
     }
@@ -79,28 +81,29 @@ impl Inbox {
 pub fn queue_presses(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_losses: MessageReader<KeyboardFocusLost>,
-    mut inbox: ResMut<Inbox>,
+    mut input_queue: ResMut<InputQueue>,
 ) {
     use KeyCode::*;
     // Modifiers are tracked per event, because one may go down and up again within a frame.
     for input in keys.read() {
         let key = input.key_code;
-        inbox.down.retain(|down| *down != key);
+        input_queue.down.retain(|down| *down != key);
         if !input.repeat {
-            inbox.hold.take_if(|hold| hold.key == key);
+            input_queue.hold.take_if(|hold| hold.key == key);
         }
         if input.state.is_pressed() {
-            inbox.down.push(key);
-            let is_down = |keys: [KeyCode; 2]| keys.iter().any(|key| inbox.down.contains(key));
+            input_queue.down.push(key);
+            let is_down =
+                |keys: [KeyCode; 2]| keys.iter().any(|key| input_queue.down.contains(key));
             let control = is_down([ControlLeft, ControlRight]);
             let system = is_down([SuperLeft, SuperRight]);
             let is_for_the_system =
-                inbox.down.contains(&AltLeft) || system && !cfg!(target_os = "macos");
+                input_queue.down.contains(&AltLeft) || system && !cfg!(target_os = "macos");
             let pressed =
                 Chord { key, shift: is_down([ShiftLeft, ShiftRight]), command: control || system };
             if !is_for_the_system {
                 let chord = as_typed(pressed, &input.logical_key);
-                inbox.requests.push_back(Request::Press {
+                input_queue.requests.push_back(Request::Press {
                     chord,
                     physical: key,
                     is_repeat: input.repeat,
@@ -109,8 +112,8 @@ pub fn queue_presses(
         }
     }
     if focus_losses.read().count() > 0 {
-        inbox.down.clear();
-        inbox.hold = None;
+        input_queue.down.clear();
+        input_queue.hold = None;
     }
 }
 
@@ -121,15 +124,15 @@ pub fn dispatch(world: &mut World) {
         if must_wait(world, keymap) {
             return;
         }
-        let mut inbox = world.resource_mut::<Inbox>();
-        let Some(request) = inbox.requests.pop_front() else { return };
+        let mut input_queue = world.resource_mut::<InputQueue>();
+        let Some(request) = input_queue.requests.pop_front() else { return };
         let Some(action) = request.action(keymap) else { continue };
 
         if let (Request::Press { physical, .. }, Action::Play(PlaybackCommand::Step(stride))) =
             (&request, action)
         {
             let hold = Hold { key: *physical, stride, since: Instant::now(), steps_taken: 0 };
-            inbox.hold = inbox.down.contains(physical).then_some(hold);
+            input_queue.hold = input_queue.down.contains(physical).then_some(hold);
         }
         if let Request::Press { chord, .. } = request {
             world.trigger(Pressed(chord));
@@ -152,7 +155,7 @@ fn must_wait(world: &World, keymap: Keymap) -> bool {
     if !is_pasting && !is_solving {
         return false;
     }
-    let requests = &world.resource::<Inbox>().requests;
+    let requests = &world.resource::<InputQueue>().requests;
     let actions = || requests.iter().map(|request| request.action(keymap));
     let is_quitting = *world.resource::<State<Dialog>>() == Dialog::Quit
         || actions().any(|it| matches!(it, Some(Action::Quit | Action::QuitNow { .. })));
@@ -179,14 +182,14 @@ fn repeats(action: Action) -> bool {
 fn scrub_while_held(
     mut commands: Commands,
     mode: Res<State<Mode>>,
-    mut inbox: ResMut<Inbox>,
+    mut input_queue: ResMut<InputQueue>,
     mut playback: ResMut<PlaybackState>,
 ) {
     const DELAY_SECS: f64 = 0.35;
     const FIRST_STEPS_A_SECOND: f64 = 7.0;
     /// The speed grows by a factor of e in this time.
     const GAIN_SECS: f64 = 1.4;
-    let Some(hold) = &mut inbox.hold else { return };
+    let Some(hold) = &mut input_queue.hold else { return };
     let secs = (hold.since.elapsed().as_secs_f64() - DELAY_SECS).clamp(0.0, 30.0);
     let due = (FIRST_STEPS_A_SECOND * GAIN_SECS * (secs / GAIN_SECS).exp_m1()) as isize;
     if due > hold.steps_taken {

@@ -5,7 +5,7 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::keyboard::{Inbox, dispatch, queue_presses};
+use super::keyboard::{InputQueue, dispatch, queue_presses};
 use crate::model::edit::{EditOp, ToolInfo};
 use crate::playback::{Heading, PlaybackCommand};
 use crate::scene::board_view::{BoardView, CameraPosition};
@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Mouse<'w, 's> {
     pointer: ResMut<'w, Pointer>,
-    inbox: ResMut<'w, Inbox>,
+    input_queue: ResMut<'w, InputQueue>,
     zoom: ResMut<'w, Zoom>,
     source_scroll: ResMut<'w, SourceScroll>,
     buttons: Res<'w, Buttons>,
@@ -97,7 +97,7 @@ impl Mouse<'_, '_> {
     /// Moves the editor's cursor to the pointer, if that is on the board.
     fn point_editor(&mut self, at: Vec2) -> bool {
         let Some(target) = self.editor_target(at) else { return false };
-        self.inbox.push(Action::Editor(target));
+        self.input_queue.push(Action::Editor(target));
         true
     }
 
@@ -125,12 +125,12 @@ impl Mouse<'_, '_> {
         match (self.pointer.drag, self.panels.timeline, self.board_view_near(at)) {
             (Some(Drag::Timeline), Some(panel), _) if **self.mode == Mode::Film => {
                 let track = film_track(panel);
-                self.inbox
+                self.input_queue
                     .push(Action::SeekFilm(((at.x - track.min.x) / track.width()).clamp(0.0, 1.0)));
             }
             (Some(Drag::Timeline), Some(panel), _) => {
                 let step = Track::in_window(panel, self.playback.last_step()).step_at(at.x);
-                self.inbox.push(Action::Play(PlaybackCommand::Seek(step)));
+                self.input_queue.push(Action::Play(PlaybackCommand::Seek(step)));
             }
             (Some(Drag::Pressed(start)), _, Some(board_view)) => {
                 if start.distance(at) > CLICK_SLACK {
@@ -144,7 +144,7 @@ impl Mouse<'_, '_> {
             }
             (drag, ..) => {
                 if self.point_editor(at) && drag == Some(Drag::Brush) {
-                    self.inbox.push(Action::Editor(EditorAction::UseTool));
+                    self.input_queue.push(Action::Editor(EditorAction::UseTool));
                 }
             }
         }
@@ -158,23 +158,23 @@ impl Mouse<'_, '_> {
             .map(|panel| Track::in_window(panel, self.playback.last_step()).area.inflate(20.0));
         if is_left && let Some(hit) = self.buttons.at(at) {
             if let Some(action) = hit.action {
-                self.inbox.push(action);
+                self.input_queue.push(action);
             }
         } else if is_left
             && matches!(**self.mode, Mode::Watching | Mode::Film)
             && track.is_some_and(|track| track.contains(at))
         {
-            self.inbox.push(Action::Play(PlaybackCommand::Pause));
+            self.input_queue.push(Action::Play(PlaybackCommand::Pause));
             self.pointer.drag = Some(Drag::Timeline);
             self.move_to(at);
         } else if is_left && self.point_editor(at) {
-            self.inbox.push(Action::Editor(EditorAction::UseTool));
+            self.input_queue.push(Action::Editor(EditorAction::UseTool));
             self.pointer.drag = self.tool_paints().then_some(Drag::Brush);
         } else if button == MouseButton::Right
             && self.tools().iter().any(|tool| tool.paints)
             && self.point_editor(at)
         {
-            self.inbox.push(Action::Editor(EditorAction::Apply(EditOp::Delete)));
+            self.input_queue.push(Action::Editor(EditorAction::Apply(EditOp::Delete)));
         } else if is_left {
             self.pointer.drag = self.board_view_at(at).map(|_| Drag::Pressed(at));
         } else {
@@ -188,7 +188,7 @@ impl Mouse<'_, '_> {
         if let Some((stage, board_view, surface)) =
             self.surfaces.iter().find(|(_, board_view, _)| board_view.rect.contains(at))
         {
-            self.inbox.push(Action::ClickSpot {
+            self.input_queue.push(Action::ClickSpot {
                 slot: stage.slot,
                 spot: surface.spot_at(board_view, at),
             });
@@ -201,17 +201,17 @@ impl Mouse<'_, '_> {
             viewport.board.contains(at) && !board_view.rect.contains(at)
         });
         match **self.dialog {
-            Dialog::Cases => self.inbox.push(Action::Dialog(DialogAction::Move(rows))),
+            Dialog::Cases => self.input_queue.push(Action::Dialog(DialogAction::Move(rows))),
             Dialog::None if self.panels.source.is_some_and(|source| source.contains(at)) => {
                 self.source_scroll.rows -= notches * ROWS_A_NOTCH
             }
             Dialog::None if is_over_list && self.editor.is_some() && rows != 0 => {
-                self.inbox.push(Action::Editor(EditorAction::StepItem(rows)))
+                self.input_queue.push(Action::Editor(EditorAction::StepItem(rows)))
             }
             Dialog::None if is_over_list => {
                 let heading = if rows > 0 { Heading::Forwards } else { Heading::Backwards };
                 for _ in 0..rows.abs() {
-                    self.inbox.push(Action::Play(PlaybackCommand::Chapter(heading)));
+                    self.input_queue.push(Action::Play(PlaybackCommand::Chapter(heading)));
                 }
             }
             _ => self.zoom_at(1.15_f32.powf(notches), at),

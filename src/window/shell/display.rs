@@ -16,7 +16,7 @@ use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 use crate::style::Size;
 use crate::window::action::Action;
 use crate::window::choices::WindowSize;
-use crate::window::input::keyboard::Inbox;
+use crate::window::input::keyboard::InputQueue;
 use crate::window::pointer::Pointer;
 use crate::window::preview::Preview;
 use crate::window::quiz::Round;
@@ -68,9 +68,12 @@ fn measure_window(
     }
 }
 
-fn ask_before_closing(mut requests: MessageReader<WindowCloseRequested>, mut inbox: ResMut<Inbox>) {
+fn ask_before_closing(
+    mut requests: MessageReader<WindowCloseRequested>,
+    mut input_queue: ResMut<InputQueue>,
+) {
     for _ in requests.read() {
-        inbox.push(Action::Quit);
+        input_queue.push(Action::Quit);
     }
 }
 
@@ -155,7 +158,7 @@ fn shape_pointer(
 
 fn stay_awake(
     playback: Res<PlaybackState>,
-    inbox: Res<Inbox>,
+    input_queue: Res<InputQueue>,
     film: Option<Res<Preview>>,
     (loader, cases, settings): (Res<Loader>, Res<Cases>, Res<Settings>),
     (mut owed, mut wants_frame): (ResMut<FramesOwed>, ResMut<WantsFrame>),
@@ -165,7 +168,7 @@ fn stay_awake(
     owed.0 = owed.0.max(std::mem::take(&mut recovery.frames_left));
     wants_frame.0 = owed.0 > 0
         || !playback.is_still()
-        || inbox.is_busy()
+        || input_queue.is_busy()
         || film.is_some_and(|film| film.is_busy())
         || !loader.is_current(&cases, &settings);
     if wants_frame.0 {

@@ -17,7 +17,7 @@ use crate::scene::adapters::Adapters;
 use crate::scene::job::Waker;
 use crate::scene::renderer;
 use crate::window::action::Action;
-use crate::window::input::keyboard::Inbox;
+use crate::window::input::keyboard::InputQueue;
 
 /// The error that is set when no adapter is left. It outlives the app, which Bevy's runner
 /// consumes.
@@ -117,7 +117,7 @@ fn go_on_to_next(
         Ok(next) => RenderErrorPolicy::Recover(next.into()),
         Err(problem) => {
             world.resource::<GraphicsFailure>().0.get_or_init(|| problem);
-            world.resource_mut::<Inbox>().push(Action::QuitNow { save: true });
+            world.resource_mut::<InputQueue>().push(Action::QuitNow { save: true });
             RenderErrorPolicy::StopRendering
         }
     }

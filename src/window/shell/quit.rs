@@ -14,7 +14,7 @@ use crate::window::action::{Action, DialogAction};
 use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::files::saved_files::Saves;
 use crate::window::files::saving::Saver;
-use crate::window::input::keyboard::Inbox;
+use crate::window::input::keyboard::InputQueue;
 use crate::window::memory::{Drafts, StateWriter, note_changes};
 use crate::window::recording::background::Recording;
 use crate::window::ui::hints::KeyHint;
@@ -34,9 +34,9 @@ pub fn plugin(app: &mut App) {
 pub struct UnsavedEdits(pub usize);
 
 /// Saves without asking, since after a signal nobody may be there to answer.
-fn quit_when_interrupted(mut inbox: ResMut<Inbox>) {
+fn quit_when_interrupted(mut input_queue: ResMut<InputQueue>) {
     if interrupt::is_requested() {
-        inbox.push(Action::QuitNow { save: true });
+        input_queue.push(Action::QuitNow { save: true });
     }
 }
 

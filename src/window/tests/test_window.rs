@@ -22,7 +22,7 @@ use crate::scene::{Cases, PlaybackState, Settings, Stage};
 use crate::window::commands::chord::{Chord, plain};
 use crate::window::dialog::Dialog;
 use crate::window::files::pending_reads::{PendingReads, ReadResult};
-use crate::window::input::keyboard::Inbox;
+use crate::window::input::keyboard::InputQueue;
 use crate::window::memory::{StateWriter, Store};
 use crate::window::shell::quit::UnsavedEdits;
 use crate::window::ui::notices::Problems;
@@ -114,7 +114,7 @@ impl TestWindow {
 
     pub fn chords(&mut self, chords: impl IntoIterator<Item = Chord>) -> &mut Self {
         update_until_solved(&mut self.press(chords).0);
-        self.until(|window| !window.get::<Inbox>().is_busy())
+        self.until(|window| !window.get::<InputQueue>().is_busy())
     }
 
     pub fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
