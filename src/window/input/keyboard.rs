@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-enum Request {
+enum QueuedInput {
     /// A key press. It is mapped to an action only when its turn comes, since an earlier input may
     /// change the mode or the dialog.
     Press {
@@ -41,7 +41,7 @@ enum Request {
     Action(Action),
 }
 
-impl Request {
+impl QueuedInput {
     fn action(&self, keymap: Keymap) -> Option<Action> {
         match *self {
             Self::Action(action) => Some(action),
@@ -63,18 +63,18 @@ struct Hold {
 /// The presses and clicks that wait to be dispatched, and the keys that are down.
 #[derive(Resource, Default)]
 pub struct InputQueue {
-    requests: VecDeque<Request>,
+    pending: VecDeque<QueuedInput>,
     down: Vec<KeyCode>,
     hold: Option<Hold>,
 }
 
 impl InputQueue {
     pub fn push(&mut self, action: Action) {
-        self.requests.push_back(Request::Action(action));
+        self.pending.push_back(QueuedInput::Action(action));
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.requests.is_empty() || self.hold.is_some()
+        !self.pending.is_empty() || self.hold.is_some()
     }
 }
 
@@ -103,7 +103,7 @@ pub fn queue_presses(
                 Chord { key, shift: is_down([ShiftLeft, ShiftRight]), command: control || system };
             if !is_for_the_system {
                 let chord = as_typed(pressed, &input.logical_key);
-                input_queue.requests.push_back(Request::Press {
+                input_queue.pending.push_back(QueuedInput::Press {
                     chord,
                     physical: key,
                     is_repeat: input.repeat,
@@ -125,16 +125,16 @@ pub fn dispatch(world: &mut World) {
             return;
         }
         let mut input_queue = world.resource_mut::<InputQueue>();
-        let Some(request) = input_queue.requests.pop_front() else { return };
-        let Some(action) = request.action(keymap) else { continue };
+        let Some(queued) = input_queue.pending.pop_front() else { return };
+        let Some(action) = queued.action(keymap) else { continue };
 
-        if let (Request::Press { physical, .. }, Action::Play(PlaybackCommand::Step(stride))) =
-            (&request, action)
+        if let (QueuedInput::Press { physical, .. }, Action::Play(PlaybackCommand::Step(stride))) =
+            (&queued, action)
         {
             let hold = Hold { key: *physical, stride, since: Instant::now(), steps_taken: 0 };
             input_queue.hold = input_queue.down.contains(physical).then_some(hold);
         }
-        if let Request::Press { chord, .. } = request {
+        if let QueuedInput::Press { chord, .. } = queued {
             world.trigger(Pressed(chord));
             if matches!(keymap, Keymap::Help(_)) && help::closes_for(action) {
                 set_state_now(world, Dialog::None);
@@ -155,8 +155,8 @@ fn must_wait(world: &World, keymap: Keymap) -> bool {
     if !is_pasting && !is_solving {
         return false;
     }
-    let requests = &world.resource::<InputQueue>().requests;
-    let actions = || requests.iter().map(|request| request.action(keymap));
+    let pending = &world.resource::<InputQueue>().pending;
+    let actions = || pending.iter().map(|queued| queued.action(keymap));
     let is_quitting = *world.resource::<State<Dialog>>() == Dialog::Quit
         || actions().any(|it| matches!(it, Some(Action::Quit | Action::QuitNow { .. })));
     let needs_solve = !matches!(actions().next(), Some(None | Some(Action::Editor(_))));
