@@ -28,7 +28,7 @@ pub struct SolveFailed(pub Problem);
 
 /// Everything that a solve depends on. The case is solved again whenever this changes.
 #[derive(Clone, PartialEq)]
-struct Request {
+struct SolveRequest {
     entry: UniqueId,
     version: UniqueId,
     variants: Vec<Variant>,
@@ -38,7 +38,7 @@ struct Request {
     solution: Option<UniqueId>,
 }
 
-impl Request {
+impl SolveRequest {
     fn new(entry: &CaseEntry, settings: &Settings) -> Self {
         let variants: Vec<_> =
             settings.sides(entry).into_iter().map(|side| entry.case().variant(side)).collect();
@@ -55,9 +55,9 @@ type Solving = Job<Result<Lineup, StopReason>>;
 /// Tracks which solve is on the stages, and which is still running.
 #[derive(Resource, Default)]
 pub struct Loader {
-    shown: Option<Request>,
+    shown: Option<SolveRequest>,
     lineup: Option<Lineup>,
-    pending: Option<(Request, Solving)>,
+    pending: Option<(SolveRequest, Solving)>,
     /// The step at which the next solved case opens, in place of the usual one.
     pub opening_step: Option<usize>,
 }
@@ -66,7 +66,7 @@ impl Loader {
     /// A loader that shows `lineup`, which is solved already.
     pub fn with_lineup(entry: &CaseEntry, settings: &Settings, lineup: Lineup) -> Self {
         Self {
-            pending: Some((Request::new(entry, settings), Job::ended(Ok(Ok(lineup))))),
+            pending: Some((SolveRequest::new(entry, settings), Job::ended(Ok(Ok(lineup))))),
             ..default()
         }
     }
@@ -74,7 +74,7 @@ impl Loader {
     #[cfg(test)]
     pub fn failing(entry: &CaseEntry, settings: &Settings) -> Self {
         let solving = Job::spawn(&default(), |_| panic!("no solver"));
-        Self { pending: Some((Request::new(entry, settings), solving)), ..default() }
+        Self { pending: Some((SolveRequest::new(entry, settings), solving)), ..default() }
     }
 
     /// The runs that are on the stages.
@@ -89,14 +89,14 @@ impl Loader {
 
     /// Whether the stages show what the cases and the settings ask for.
     pub fn is_current(&self, cases: &Cases, settings: &Settings) -> bool {
-        cases.entry().map(|entry| Request::new(entry, settings)) == self.shown
+        cases.entry().map(|entry| SolveRequest::new(entry, settings)) == self.shown
     }
 
     /// Where the playhead belongs when the case on screen has been solved again. `None` for
     /// another case or another rule, which starts afresh.
     fn step_to_go_on_from(
         &self,
-        request: &Request,
+        request: &SolveRequest,
         lineup: &Lineup,
         playback: &PlaybackState,
     ) -> Option<usize> {
@@ -140,7 +140,7 @@ fn request_runs(
     mut loader: ResMut<Loader>,
 ) {
     let Some(entry) = cases.entry() else { return };
-    let request = Request::new(entry, &settings);
+    let request = SolveRequest::new(entry, &settings);
     if loader.shown.as_ref() == Some(&request) {
         loader.pending = None;
     } else if loader.pending.as_ref().is_none_or(|(pending, _)| *pending != request) {
