@@ -53,7 +53,7 @@ impl QueuedInput {
 }
 
 /// A stepping key that is still down, and so scrubs.
-struct Hold {
+struct HeldKey {
     key: KeyCode,
     stride: isize,
     since: Instant,
@@ -65,7 +65,7 @@ struct Hold {
 pub struct InputQueue {
     pending: VecDeque<QueuedInput>,
     down: Vec<KeyCode>,
-    hold: Option<Hold>,
+    held_key: Option<HeldKey>,
 }
 
 impl InputQueue {
@@ -74,7 +74,7 @@ impl InputQueue {
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.pending.is_empty() || self.hold.is_some()
+        !self.pending.is_empty() || self.held_key.is_some()
     }
 }
 
@@ -89,7 +89,7 @@ pub fn queue_presses(
         let key = input.key_code;
         input_queue.down.retain(|down| *down != key);
         if !input.repeat {
-            input_queue.hold.take_if(|hold| hold.key == key);
+            input_queue.held_key.take_if(|held_key| held_key.key == key);
         }
         if input.state.is_pressed() {
             input_queue.down.push(key);
@@ -113,7 +113,7 @@ pub fn queue_presses(
     }
     if focus_losses.read().count() > 0 {
         input_queue.down.clear();
-        input_queue.hold = None;
+        input_queue.held_key = None;
     }
 }
 
@@ -131,8 +131,9 @@ pub fn dispatch(world: &mut World) {
         if let (QueuedInput::Press { physical, .. }, Action::Play(PlaybackCommand::Step(stride))) =
             (&queued, action)
         {
-            let hold = Hold { key: *physical, stride, since: Instant::now(), steps_taken: 0 };
-            input_queue.hold = input_queue.down.contains(physical).then_some(hold);
+            let held_key =
+                HeldKey { key: *physical, stride, since: Instant::now(), steps_taken: 0 };
+            input_queue.held_key = input_queue.down.contains(physical).then_some(held_key);
         }
         if let QueuedInput::Press { chord, .. } = queued {
             world.trigger(Pressed(chord));
@@ -189,11 +190,11 @@ fn scrub_while_held(
     const FIRST_STEPS_A_SECOND: f64 = 7.0;
     /// The speed grows by a factor of e in this time.
     const GAIN_SECS: f64 = 1.4;
-    let Some(hold) = &mut input_queue.hold else { return };
-    let secs = (hold.since.elapsed().as_secs_f64() - DELAY_SECS).clamp(0.0, 30.0);
+    let Some(held_key) = &mut input_queue.held_key else { return };
+    let secs = (held_key.since.elapsed().as_secs_f64() - DELAY_SECS).clamp(0.0, 30.0);
     let due = (FIRST_STEPS_A_SECOND * GAIN_SECS * (secs / GAIN_SECS).exp_m1()) as isize;
-    if due > hold.steps_taken {
-        let steps = (due - std::mem::replace(&mut hold.steps_taken, due)) * hold.stride;
+    if due > held_key.steps_taken {
+        let steps = (due - std::mem::replace(&mut held_key.steps_taken, due)) * held_key.stride;
         if **mode == Mode::Film {
             return commands
                 .trigger(Action::Play(PlaybackCommand::Step(steps.clamp(-1_000, 1_000))));
