@@ -33,19 +33,19 @@ pub struct Recording {
     job: Job<Result<Notice, Problem>>,
     progress: Progress,
     /// The recorder's standard input. Dropping it stops the recorder, which then cleans up.
-    leash: Option<std::io::PipeWriter>,
+    recorder_stdin: Option<std::io::PipeWriter>,
 }
 
 impl RecordRequest {
     pub fn start(self, commands: &mut Commands, waker: &Waker) {
-        let (stdin, leash) = match std::io::pipe() {
+        let (stdin, recorder_stdin) = match std::io::pipe() {
             Ok(ends) => ends,
             Err(error) => return commands.trigger(Notice::refusal(Msg::text(error))),
         };
         let progress = Progress::new(waker);
         let reported = progress.clone();
         let job = Job::spawn(waker, move |_| self.run(stdin, &reported));
-        commands.insert_resource(Recording { job, progress, leash: Some(leash) });
+        commands.insert_resource(Recording { job, progress, recorder_stdin: Some(recorder_stdin) });
     }
 }
 
@@ -59,7 +59,7 @@ fn start_or_cancel(
 ) {
     let record_request = match (*action, recording, film) {
         (Action::Record, Some(mut recording), _) => {
-            recording.leash = None;
+            recording.recorder_stdin = None;
             return;
         }
         (Action::Record, None, Some(film)) => Ok(film_record_request(&film, &screen)),
