@@ -44,7 +44,7 @@ pub enum Action {
         spot: Spot,
     },
     /// Generates a random case of the current puzzle, and shows it.
-    Deal,
+    GenerateCase,
 
     OpenFiles,
     /// Opens the recent file with this index.

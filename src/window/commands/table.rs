@@ -207,7 +207,7 @@ fn case_rows() -> Vec<HelpRow> {
         HelpRow::new([
             Command::new(WATCHING, plain(KeyM), ToggleEditor, msg!("command-edit")),
             Command::new(WATCHING, plain(KeyN), NewCase, msg!("command-new-case")),
-            Command::new(WATCHING, plain(KeyX), Deal, msg!("command-random-case")),
+            Command::new(WATCHING, plain(KeyX), GenerateCase, msg!("command-random-case")),
         ]),
         HelpRow::new([Command::new(ON_A_CASE, ctrl(KeyC), Copy, msg!("command-copy")).hint(msg!("hint-copy"))]),
         HelpRow::new([

@@ -72,7 +72,7 @@ fn choose_case(
                 }
             }
         }
-        Action::Deal => {
+        Action::GenerateCase => {
             let seed = fresh_seed();
             let recipe = Recipe { size: current.watchable_size(), rule, solvable: true };
             let title = Some(msg!("dealt-case", seed = seed.to_string()));

@@ -52,7 +52,7 @@ fn start_quiz(
         || run.case.input.missing().is_some()
     {
         commands.trigger(Notice::info(msg!("quiz-other-case")));
-        deal(&mut cases, run);
+        show_generated_case(&mut cases, run);
     }
     let Some(entry) = cases.entry() else { return };
     commands.insert_resource(Round::new(entry));
@@ -66,7 +66,7 @@ fn leave_quiz(action: On<Action>, mut commands: Commands) {
 }
 
 /// Generates and shows a quiz case with the same puzzle and rule as `like`.
-fn deal(cases: &mut Cases, like: &Run) {
+fn show_generated_case(cases: &mut Cases, like: &Run) {
     let rule = like.variant.rule;
     let seed = fresh_seed();
     let title = Some(msg!("dealt-case", seed = seed.to_string()));
@@ -173,7 +173,7 @@ fn respond(
         }
         (Phase::Ended { .. }, Action::Quiz(Second | Confirm)) => {
             if let Some(lineup) = controls.loader.lineup() {
-                deal(&mut cases, lineup.lead());
+                show_generated_case(&mut cases, lineup.lead());
             }
             if let Some(entry) = cases.entry() {
                 *round = Round::new(entry);

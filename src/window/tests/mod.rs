@@ -161,7 +161,7 @@ fn a_board_saved_with_half_a_pair_opens_in_the_editor_which_says_what_is_missing
 }
 
 #[test]
-fn a_dealt_case_follows_the_current_one() {
+fn a_generated_case_follows_the_current_one() {
     let mut window = TestWindow::new();
     let before = window.keys(&[Digit2]).get::<Cases>().index;
     assert_eq!(window.keys(&[KeyX]).get::<Cases>().index, before + 1);
