@@ -12,7 +12,7 @@ use crate::scene::cases::{CaseEntry, UniqueId};
 const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Travel {
+pub enum HistoryDirection {
     Undo,
     Redo,
 }
@@ -20,7 +20,7 @@ pub enum Travel {
 struct Version {
     entry: UniqueId,
     /// Whether undo or redo leads from the entry's current case to this version.
-    reached_by: Travel,
+    reached_by: HistoryDirection,
     case: Case,
     cursor: Cursor,
     bytes: usize,
@@ -35,22 +35,31 @@ pub struct History {
 impl History {
     /// Replaces the entry's case as one undoable edit. `cursor` is its position before the edit.
     pub fn change(&mut self, entry: &mut CaseEntry, case: Case, cursor: Cursor) {
-        self.versions.retain(|it| it.entry != entry.id || it.reached_by != Travel::Redo);
-        self.leave(entry, cursor, Travel::Undo);
+        self.versions.retain(|it| it.entry != entry.id || it.reached_by != HistoryDirection::Redo);
+        self.store_version(entry, cursor, HistoryDirection::Undo);
         entry.replace_case(case);
     }
 
-    pub fn travel(&mut self, travel: Travel, entry: &mut CaseEntry, cursor: &mut Cursor) {
-        let is_next = |it: &Version| it.entry == entry.id && it.reached_by == travel;
+    pub fn step(
+        &mut self,
+        direction: HistoryDirection,
+        entry: &mut CaseEntry,
+        cursor: &mut Cursor,
+    ) {
+        let is_next = |it: &Version| it.entry == entry.id && it.reached_by == direction;
         let position = self.versions.iter().rposition(is_next);
         let Some(version) = position.and_then(|at| self.versions.remove(at)) else { return };
-        let way_back = if travel == Travel::Undo { Travel::Redo } else { Travel::Undo };
-        self.leave(entry, *cursor, way_back);
+        let opposite = if direction == HistoryDirection::Undo {
+            HistoryDirection::Redo
+        } else {
+            HistoryDirection::Undo
+        };
+        self.store_version(entry, *cursor, opposite);
         *cursor = version.cursor;
         entry.replace_case(version.case);
     }
 
-    fn leave(&mut self, entry: &CaseEntry, cursor: Cursor, reached_by: Travel) {
+    fn store_version(&mut self, entry: &CaseEntry, cursor: Cursor, reached_by: HistoryDirection) {
         let case = entry.case().clone();
         let bytes = case.bytes();
         self.versions.push_back(Version { entry: entry.id, reached_by, case, cursor, bytes });
@@ -77,11 +86,11 @@ mod tests {
             history.change(&mut entry, case(size), default());
         }
         for _ in 0..100 {
-            history.travel(Travel::Undo, &mut entry, &mut default());
+            history.step(HistoryDirection::Undo, &mut entry, &mut default());
         }
         let undone = (0..=100).rev().position(|size| *entry.case() == case(size)).unwrap();
         for _ in 0..100 {
-            history.travel(Travel::Redo, &mut entry, &mut default());
+            history.step(HistoryDirection::Redo, &mut entry, &mut default());
         }
         assert!(*entry.case() == case(100));
         undone as i32

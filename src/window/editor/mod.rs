@@ -5,7 +5,7 @@ mod paint;
 
 use bevy::prelude::*;
 
-use self::history::{History, Travel};
+use self::history::{History, HistoryDirection};
 pub use self::paint::paint;
 use super::action::{Action, EditorAction};
 use super::files::saved_files::{Save, SavedFile, Saves};
@@ -160,8 +160,12 @@ fn change_case(
         EditorAction::UseTool => EditOp::Use(editor.tool),
         EditorAction::Apply(edit) => edit,
         EditorAction::Undo | EditorAction::Redo => {
-            let travel = if action == EditorAction::Undo { Travel::Undo } else { Travel::Redo };
-            history.travel(travel, entry, &mut editor.cursor);
+            let direction = if action == EditorAction::Undo {
+                HistoryDirection::Undo
+            } else {
+                HistoryDirection::Redo
+            };
+            history.step(direction, entry, &mut editor.cursor);
             return;
         }
         _ => return,
