@@ -71,7 +71,7 @@ struct Finished {
 }
 
 #[derive(Default)]
-struct Tally {
+struct CheckProgress {
     tried: AtomicUsize,
     is_shrinking: AtomicBool,
 }
@@ -80,7 +80,7 @@ struct Tally {
 #[derive(Resource)]
 pub struct Checking {
     job: Job<Result<CheckResult, StopReason>>,
-    tally: Arc<Tally>,
+    check_progress: Arc<CheckProgress>,
     cases: usize,
     name: Msg,
 }
@@ -151,27 +151,29 @@ fn start(
     if request.has_run {
         return;
     }
-    let tally = Arc::<Tally>::default();
+    let check_progress = Arc::<CheckProgress>::default();
     let name = check_request.solution_source.name();
     let cases =
         check_request.search_options.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
-    let counted = Arc::clone(&tally);
+    let shared_progress = Arc::clone(&check_progress);
     let on_progress = waker.clone();
     let earlier_card = session.summary.as_ref().map(|summary| summary.card.clone());
     let job = Job::spawn(&waker, move |_| {
         check_request.run(earlier_card.as_ref(), &|progress| {
-            let is_news = match progress {
+            let needs_redraw = match progress {
                 SearchProgress::TriedOne => {
-                    counted.tried.fetch_add(1, Ordering::Relaxed) % CASES_A_FRAME == 0
+                    shared_progress.tried.fetch_add(1, Ordering::Relaxed) % CASES_A_FRAME == 0
                 }
-                SearchProgress::Shrinking => !counted.is_shrinking.swap(true, Ordering::Relaxed),
+                SearchProgress::Shrinking => {
+                    !shared_progress.is_shrinking.swap(true, Ordering::Relaxed)
+                }
             };
-            if is_news {
+            if needs_redraw {
                 on_progress.wake();
             }
         })
     });
-    commands.insert_resource(Checking { job, tally, cases, name });
+    commands.insert_resource(Checking { job, check_progress, cases, name });
 }
 
 fn follow_check(
@@ -265,9 +267,11 @@ fn forget_wrong_answers(cases: &mut Cases, earlier: &[UniqueId]) -> Vec<UniqueId
 
 pub fn paint_progress(mut ui: Ui, checking: Res<Checking>) {
     let palette = ui.canvas.palette;
-    let tried = checking.tally.tried.load(Ordering::Relaxed);
+    let tried = checking.check_progress.tried.load(Ordering::Relaxed);
     let stage = match tried {
-        _ if checking.tally.is_shrinking.load(Ordering::Relaxed) => msg!("check-shrinking"),
+        _ if checking.check_progress.is_shrinking.load(Ordering::Relaxed) => {
+            msg!("check-shrinking")
+        }
         0 => msg!("check-preparing"),
         _ => msg!("check-trying"),
     };
