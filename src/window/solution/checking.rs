@@ -47,9 +47,12 @@ pub fn begin(world: &mut World, solution_task: SolutionTask) {
         }
         SolutionTask::Named(check_request, check_result) => {
             adopt(&mut world.resource_mut(), check_request);
-            world.trigger(Start { has_run: check_result.is_some() });
+            world.trigger(StartCheck { is_checked: check_result.is_some() });
             if let Some(check_result) = check_result {
-                world.trigger(Finished { check_result: Some(*check_result), shows_card: false });
+                world.trigger(CheckFinished {
+                    check_result: Some(*check_result),
+                    shows_card: false,
+                });
             }
         }
     }
@@ -58,13 +61,13 @@ pub fn begin(world: &mut World, solution_task: SolutionTask) {
 
 /// Watches the solution's file, and checks the solution if need be.
 #[derive(Event)]
-struct Start {
+struct StartCheck {
     /// The command line has checked it already, so only watch the file.
-    has_run: bool,
+    is_checked: bool,
 }
 
 #[derive(Event)]
-struct Finished {
+struct CheckFinished {
     /// An `Option` only so that the observer can move the result out.
     check_result: Option<CheckResult>,
     shows_card: bool,
@@ -116,10 +119,10 @@ fn obey(
             let Some(solution_source) = session.offered.take() else { return };
             adopt(&mut session, CheckRequest::with_default_search(solution_source));
             dialog.close(&mut commands);
-            commands.trigger(Start { has_run: false });
+            commands.trigger(StartCheck { is_checked: false });
         }
         Action::CheckAgain if session.check_request.is_some() => {
-            commands.trigger(Start { has_run: false })
+            commands.trigger(StartCheck { is_checked: false })
         }
         Action::CheckAgain => commands.trigger(Notice::info(msg!("no-solution-yet"))),
         Action::CancelCheck => {
@@ -131,7 +134,7 @@ fn obey(
 }
 
 fn start(
-    request: On<Start>,
+    request: On<StartCheck>,
     mut commands: Commands,
     session: Res<SolutionSession>,
     waker: Res<Waker>,
@@ -148,7 +151,7 @@ fn start(
     if let Some(path) = check_request.solution_source.file() {
         watcher.watch(CaseSource { path: path.into(), puzzle: None });
     }
-    if request.has_run {
+    if request.is_checked {
         return;
     }
     let check_progress = Arc::<CheckProgress>::default();
@@ -190,7 +193,7 @@ fn follow_check(
             // While a student fixes one thing after another, the card would only be in the way.
             let has_passed =
                 check_result.summary.as_ref().is_some_and(|it| it.counterexample.is_none());
-            commands.trigger(Finished {
+            commands.trigger(CheckFinished {
                 check_result: Some(check_result),
                 shows_card: session.summary.is_none() || has_passed,
             });
@@ -201,7 +204,7 @@ fn follow_check(
 }
 
 fn take_in(
-    mut finished: On<Finished>,
+    mut finished: On<CheckFinished>,
     mut commands: Commands,
     mut session: ResMut<SolutionSession>,
     mut cases: ResMut<Cases>,
