@@ -18,7 +18,7 @@ use crate::scene::opening::{OpenReason, OpenReport, Opener};
 use crate::scene::{OpenFile, SceneSystems, Settings};
 use crate::window::action::Action;
 use crate::window::preview::{Preview, ShowFilm};
-use crate::window::solution::session::{Offer, SolutionSession};
+use crate::window::solution::session::{OfferSolution, SolutionSession};
 use crate::window::ui::notices::{Notice, Problems};
 use crate::window::watcher::Watcher;
 
@@ -88,7 +88,7 @@ fn requests_for(paths: Vec<PathBuf>, reason: OpenReason, commands: &mut Commands
     let (programs, others): (Vec<_>, Vec<_>) =
         paths.into_iter().partition(|path| Language::of(path).is_some());
     if let Some(program) = programs.first() {
-        commands.trigger(Offer(SolutionSource::File(program.clone())));
+        commands.trigger(OfferSolution(SolutionSource::File(program.clone())));
     }
     let mut requests = Vec::new();
     for path in others {
@@ -159,7 +159,7 @@ fn open_what_was_read(
                 if loaded.found.iter().any(|found| found.case.is_ok()) {
                     opener.add_pasted(loaded);
                 }
-                commands.trigger(Offer(SolutionSource::Pasted(code)));
+                commands.trigger(OfferSolution(SolutionSource::Pasted(code)));
             }
             Ok(ReadResult::Refused(why)) => commands.trigger(Notice::refusal(why)),
             Err(problem) => problems.0 = vec![problem],

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::session::{Offer, SolutionSession, SolutionTask};
+use super::session::{OfferSolution, SolutionSession, SolutionTask};
 use crate::check::{CheckRequest, CheckResult, CheckSummary, SearchProgress, SolutionSource};
 use crate::input::{CaseSource, Origin};
 use crate::locale::{Msg, msg};
@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
 /// Starts on what the command line asked for.
 pub fn begin(world: &mut World, solution_task: SolutionTask) {
     match solution_task {
-        SolutionTask::Offered(solution_source) => world.trigger(Offer(solution_source)),
+        SolutionTask::Offered(solution_source) => world.trigger(OfferSolution(solution_source)),
         SolutionTask::InFilm(solution_source) => {
             world.resource_mut::<SolutionSession>().named_for_film = Some(solution_source)
         }

@@ -19,7 +19,7 @@ pub enum SolutionTask {
 
 /// A solution has been dropped, opened or pasted.
 #[derive(Event)]
-pub struct Offer(pub SolutionSource);
+pub struct OfferSolution(pub SolutionSource);
 
 /// What the window knows about solutions. None of it is remembered, so that a new window never
 /// starts a program by itself.

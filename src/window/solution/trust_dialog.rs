@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::session::{Offer, SolutionSession};
+use super::session::{OfferSolution, SolutionSession};
 use crate::locale::{Msg, msg};
 use crate::scene::canvas::TextStyle;
 use crate::scene::layout::Slice;
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn ask_unless_trusted(
-    offer: On<Offer>,
+    offer: On<OfferSolution>,
     mut commands: Commands,
     mut session: ResMut<SolutionSession>,
 ) {
