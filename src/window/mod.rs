@@ -34,7 +34,7 @@ use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitPlugin, WinitSettings,
 use self::choices::WindowSize;
 use self::dialog::{Dialog, PaintDialog};
 pub use self::launch::Launch;
-use self::memory::{Recalled, StateWriter, Store};
+use self::memory::{LoadedState, StateWriter, Store};
 pub use self::preview::ShowFilm;
 use self::recording::background::Recording;
 use self::recording::takes::LiveTake;
@@ -52,8 +52,8 @@ use crate::style::Size;
 pub fn open(launch: Launch) -> Result<(), Problem> {
     require_display()?;
     let store = Store::usual();
-    let recalled = store.recall();
-    let size = launch.size.unwrap_or(recalled.remembered.preferences.window.within_reason());
+    let loaded_state = store.load();
+    let size = launch.size.unwrap_or(loaded_state.remembered.preferences.window.within_reason());
     let mut app = App::new();
     add_window(&mut app, size)?;
     let failure = shell::graphics::start(&mut app)?;
@@ -64,7 +64,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
         .add_plugins(FirstFramePlugin { fits_screen: launch.size.is_none() });
     #[cfg(target_os = "macos")]
     app.add_plugins(shell::macos_menu::plugin);
-    add_features(&mut app, launch, store, recalled);
+    add_features(&mut app, launch, store, loaded_state);
     let waker = app.world().resource::<Waker>().clone();
     crate::system::interrupt::catch_with_alert(move || waker.wake());
     app.run();
@@ -124,8 +124,8 @@ fn sleep_between_events(app: &mut App) {
 }
 
 /// Adds every feature that needs neither a display nor a renderer, which is all that tests run.
-fn add_features(app: &mut App, mut launch: Launch, store: Store, recalled: Recalled) {
-    let Recalled { remembered, notice } = recalled;
+fn add_features(app: &mut App, mut launch: Launch, store: Store, loaded_state: LoadedState) {
+    let LoadedState { remembered, notice } = loaded_state;
     memory::restore(app.world_mut(), &mut launch, &remembered);
     let Launch { cases, settings, sources, step, mut problems, film, solution_task, .. } = launch;
     if let Some(notice) = notice {

@@ -13,7 +13,7 @@ pub use self::drafts::Drafts;
 use self::remembered::{CaseName, Place, Preferences, Remembered};
 pub use self::restore::restore;
 pub use self::state_writer::StateWriter;
-pub use self::store::{Recalled, Store};
+pub use self::store::{LoadedState, Store};
 use super::action::{Action, DialogAction};
 use super::choices::{ClipChoice, WindowSize};
 use super::commands::key_of;

@@ -35,13 +35,13 @@ pub struct StateWriter {
 }
 
 impl StateWriter {
-    /// `recalled` is what the window found in the store.
-    pub fn start(store: Store, recalled: Remembered<Case>, waker: &Waker) -> Self {
+    /// `loaded_state` is what the window found in the store.
+    pub fn start(store: Store, loaded_state: Remembered<Case>, waker: &Waker) -> Self {
         let (commands, command_receiver) = mpsc::channel();
         let (notice_sender, notices) = mpsc::channel();
         let writer = WriterThread {
             store,
-            written: recalled,
+            written: loaded_state,
             waiting: None,
             has_reported_failure: false,
             notice_sender,

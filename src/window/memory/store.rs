@@ -30,14 +30,14 @@ struct Contents<'a> {
 
 /// Why the file cannot be used as it is.
 #[derive(Clone, Copy)]
-enum Flaw {
+enum FileFault {
     Damaged,
     Newer,
 }
 
 /// The state that a new window found in the file.
 #[derive(Default)]
-pub struct Recalled {
+pub struct LoadedState {
     pub remembered: Remembered<Case>,
     /// A warning, if an unusable file was set aside.
     pub notice: Option<Problem>,
@@ -61,23 +61,23 @@ impl Store {
     }
 
     /// Reads the state. An unreadable file gives the defaults, and the first write then says why.
-    pub fn recall(&self) -> Recalled {
-        let Ok(path) = self.path() else { return Recalled::default() };
+    pub fn load(&self) -> LoadedState {
+        let Ok(path) = self.path() else { return LoadedState::default() };
         let lock = lock(&path);
-        let (remembered, flaw) = match read(&path) {
+        let (remembered, fault) = match read(&path) {
             Ok(Some(Ok(stored))) => {
                 let drafts: Vec<_> = stored.drafts.iter().filter_map(open_draft).collect();
-                let flaw = (drafts.len() < stored.drafts.len()).then_some(Flaw::Damaged);
-                (stored.with_drafts(drafts), flaw)
+                let fault = (drafts.len() < stored.drafts.len()).then_some(FileFault::Damaged);
+                (stored.with_drafts(drafts), fault)
             }
-            Ok(Some(Err(flaw))) => (Remembered::default(), Some(flaw)),
-            Ok(None) | Err(_) => return Recalled::default(),
+            Ok(Some(Err(fault))) => (Remembered::default(), Some(fault)),
+            Ok(None) | Err(_) => return LoadedState::default(),
         };
-        let notice = match (flaw, lock) {
-            (Some(flaw), Ok(_held)) => set_aside(&path, flaw).ok(),
+        let notice = match (fault, lock) {
+            (Some(fault), Ok(_held)) => set_aside(&path, fault).ok(),
             _ => None,
         };
-        Recalled { remembered, notice }
+        LoadedState { remembered, notice }
     }
 
     /// Writes what changed between `before` and `now`. Returns a notice if it set a file aside.
@@ -91,7 +91,7 @@ impl Store {
         let _lock = lock(&path).map_err(failure)?;
         let (stored, notice) = match read(&path).map_err(failure)? {
             Some(Ok(stored)) => (Some(stored), None),
-            Some(Err(flaw)) => (None, Some(set_aside(&path, flaw).map_err(failure)?)),
+            Some(Err(fault)) => (None, Some(set_aside(&path, fault).map_err(failure)?)),
             None => (None, None),
         };
         // A new file also lacks what this window wrote earlier, so all of `now` counts as changed.
@@ -107,7 +107,7 @@ impl Store {
 }
 
 /// Reads and parses the state file. `None` if there is no file.
-fn read(path: &Path) -> io::Result<Option<Result<Remembered<String>, Flaw>>> {
+fn read(path: &Path) -> io::Result<Option<Result<Remembered<String>, FileFault>>> {
     /// Far more than gridstep ever writes. A longer file counts as damaged.
     const MOST_BYTES: u64 = 256 << 20;
     let mut bytes = Vec::new();
@@ -118,10 +118,10 @@ fn read(path: &Path) -> io::Result<Option<Result<Remembered<String>, Flaw>>> {
     };
     Ok(Some(match serde_json::from_slice(&bytes) {
         Ok(Header { version: VERSION }) => {
-            serde_json::from_slice(&bytes).map_err(|_| Flaw::Damaged)
+            serde_json::from_slice(&bytes).map_err(|_| FileFault::Damaged)
         }
-        Ok(Header { version }) if version > VERSION => Err(Flaw::Newer),
-        _ => Err(Flaw::Damaged),
+        Ok(Header { version }) if version > VERSION => Err(FileFault::Newer),
+        _ => Err(FileFault::Damaged),
     }))
 }
 
@@ -148,16 +148,16 @@ fn lock(path: &Path) -> io::Result<File> {
     }
 }
 
-fn set_aside(path: &Path, flaw: Flaw) -> io::Result<Problem> {
-    let stem = match flaw {
-        Flaw::Damaged => "state-damaged",
-        Flaw::Newer => "state-newer",
+fn set_aside(path: &Path, fault: FileFault) -> io::Result<Problem> {
+    let stem = match fault {
+        FileFault::Damaged => "state-damaged",
+        FileFault::Newer => "state-newer",
     };
     let aside = unused_path(path.parent().unwrap_or(path), stem, "json");
     std::fs::rename(path, &aside)?;
-    let cause = match flaw {
-        Flaw::Damaged => msg!("memory-damaged"),
-        Flaw::Newer => msg!("memory-newer"),
+    let cause = match fault {
+        FileFault::Damaged => msg!("memory-damaged"),
+        FileFault::Newer => msg!("memory-newer"),
     };
     Ok(Problem::warning(cause).with_hint(msg!("memory-set-aside", path = &*aside)))
 }

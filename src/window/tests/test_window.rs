@@ -65,8 +65,8 @@ impl TestWindow {
 
     pub fn open(launch: Launch, store: Store) -> Self {
         let mut app = App::new();
-        let recalled = store.recall();
-        add_features(&mut app, launch, store, recalled);
+        let loaded_state = store.load();
+        add_features(&mut app, launch, store, loaded_state);
         update_until_solved(&mut app);
         Self(app)
     }
