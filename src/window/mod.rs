@@ -179,7 +179,7 @@ fn add_overlays(app: &mut App) {
         quiz::paint.run_if(in_state(Mode::Quiz)).run_if(not(in_state(Dialog::Rules))),
         rules_page::paint_footer.run_if(in_state(Dialog::Rules)),
     );
-    let news = (
+    let status = (
         recording::background::paint_progress.run_if(resource_exists::<Recording>),
         recording::takes::paint.run_if(resource_exists::<LiveTake>),
         solution::checking::paint_progress.run_if(resource_exists::<Checking>),
@@ -192,7 +192,7 @@ fn add_overlays(app: &mut App) {
         ui::widgets::paint_hover,
     );
     let overlays = (
-        (controls.chain(), news.chain()).chain().before(PaintDialog),
+        (controls.chain(), status.chain()).chain().before(PaintDialog),
         under_pointer.chain().after(PaintDialog),
     );
     app.configure_sets(Update, PaintDialog.in_set(SceneSystems::PaintOverlays));

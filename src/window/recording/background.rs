@@ -116,7 +116,7 @@ fn follow_recording(
 pub fn paint_progress(mut ui: Ui, recording: Res<Recording>) {
     let palette = ui.canvas.palette;
     let percent = recording.progress.percent();
-    let mut row = ui.news_row(palette.bad);
+    let mut row = ui.status_row(palette.bad);
     let width = ui.label(row, &msg!("recording"), TextStyle::bold(text_size::LABEL, palette.text));
     row.take_left(width + 20.0);
     ui.progress_bar(&mut row, f32::from(percent) / 100.0, palette.bad);

@@ -202,7 +202,7 @@ fn keys_choice(clip: ClipChoice) -> Msg {
 
 pub fn paint(mut ui: Ui, clip: Res<ClipChoice>) {
     let palette = ui.canvas.palette;
-    let mut row = ui.news_row(palette.bad);
+    let mut row = ui.status_row(palette.bad);
     ui.canvas.disc(row.take_left(28.0).left_middle() + Vec2::X * 8.0, 8.0, palette.bad);
     let width =
         ui.label(row, &msg!("take-running"), TextStyle::bold(text_size::LABEL, palette.text));

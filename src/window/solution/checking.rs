@@ -278,7 +278,7 @@ pub fn paint_progress(mut ui: Ui, checking: Res<Checking>) {
         0 => msg!("check-preparing"),
         _ => msg!("check-trying"),
     };
-    let mut row = ui.news_row(palette.probe);
+    let mut row = ui.status_row(palette.probe);
     let title = Msg::join([checking.name.clone(), stage], ": ");
     ui.label(
         row.take_left(row.width() * 0.4),

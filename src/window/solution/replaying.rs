@@ -67,7 +67,7 @@ fn toggle_every_line(
 pub fn paint_wait(mut ui: Ui, loader: Res<Loader>) {
     if loader.is_replaying() {
         let palette = ui.canvas.palette;
-        let row = ui.news_row(palette.probe);
+        let row = ui.status_row(palette.probe);
         ui.label(row, &msg!("replay-running"), TextStyle::bold(text_size::LABEL, palette.text));
     }
 }

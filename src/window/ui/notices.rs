@@ -118,7 +118,7 @@ fn paint_notice(ui: &mut Ui, notice: &Notice) {
     let width = ui.panels.banner.width() - FRAME.x;
     let line_style = TextStyle::bold(text_size::LABEL, palette.text);
     if command.is_empty() && ui.canvas.measure(&text, line_style) <= width {
-        let mut row = ui.news_row(palette.tone(notice.tone));
+        let mut row = ui.status_row(palette.tone(notice.tone));
         ui.canvas.badge(row.take_left(34.0).left_middle() + Vec2::X * 11.0, 11.0, notice.tone);
         ui.canvas.label(row, &text, line_style);
         return;

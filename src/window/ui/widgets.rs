@@ -175,7 +175,7 @@ impl Ui<'_> {
     }
 
     /// Room for one line of news: in place of the key hints, or else in a banner.
-    pub fn news_row(&mut self, color: Srgba) -> Rect {
+    pub fn status_row(&mut self, color: Srgba) -> Rect {
         let Some(row) = self.panels.hints else {
             return self.banner(52.0, color).padded(ROW_PADDING, 8.0);
         };
