@@ -43,7 +43,7 @@ impl<T: Send + 'static> Job<T> {
             interrupt::set_thread_cancellation(cancellation.clone());
             let ending = catch_unwind(AssertUnwindSafe(|| work(&cancellation)));
             // Nobody is listening to a job that was cancelled.
-            if sender.send(ending.map_err(|panic| failure(panic_words(panic)))).is_ok() {
+            if sender.send(ending.map_err(|panic| failure(panic_message(panic)))).is_ok() {
                 waker.wake();
             }
         });
@@ -104,9 +104,9 @@ fn failure(why: String) -> Problem {
     Problem::error(msg!("job-failed", why = why)).with_hint(msg!("mend-job-failed"))
 }
 
-pub fn panic_words(panic: Box<dyn Any + Send>) -> String {
+pub fn panic_message(panic: Box<dyn Any + Send>) -> String {
     match panic.downcast::<String>() {
-        Ok(words) => *words,
+        Ok(message) => *message,
         Err(panic) => panic.downcast_ref::<&str>().copied().unwrap_or_default().to_owned(),
     }
 }

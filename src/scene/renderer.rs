@@ -9,7 +9,7 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::RenderResources;
 use bevy::winit::WinitPlugin;
 
-use super::job::panic_words;
+use super::job::panic_message;
 use crate::locale::Msg;
 use crate::locale::text::shorten;
 
@@ -47,5 +47,5 @@ pub fn catch_startup_panic<T>(start_up: impl FnOnce() -> T) -> Result<T, Startup
     std::panic::set_hook(Box::new(|_| {}));
     let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(start_up));
     std::panic::set_hook(hook);
-    result.map_err(|panic| StartupPanic { message: panic_words(panic) })
+    result.map_err(|panic| StartupPanic { message: panic_message(panic) })
 }
