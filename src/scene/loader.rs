@@ -19,7 +19,7 @@ use crate::system::interrupt::StopReason;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loader>().init_resource::<Waker>().init_resource::<Zoom>();
     app.add_message::<SolveFailed>();
-    app.add_systems(Update, (request_runs, raise_stages).chain().in_set(SceneSystems::Load));
+    app.add_systems(Update, (request_runs, spawn_solved_stages).chain().in_set(SceneSystems::Load));
 }
 
 /// Sent when a solve fails. The loader then falls back to the default strategy, if it can.
@@ -94,7 +94,7 @@ impl Loader {
 
     /// Where the playhead belongs when the case on screen has been solved again. `None` for
     /// another case or another rule, which starts afresh.
-    fn step_to_go_on_from(
+    fn step_to_resume_at(
         &self,
         request: &SolveRequest,
         lineup: &Lineup,
@@ -159,7 +159,7 @@ fn request_runs(
     }
 }
 
-fn raise_stages(
+fn spawn_solved_stages(
     mut commands: Commands,
     mut loader: ResMut<Loader>,
     mut settings: ResMut<Settings>,
@@ -193,7 +193,7 @@ fn raise_stages(
             return;
         }
     };
-    let step = loader.step_to_go_on_from(&request, &lineup, &playback).unwrap_or_else(|| {
+    let step = loader.step_to_resume_at(&request, &lineup, &playback).unwrap_or_else(|| {
         *zoom = default();
         first_step_to_show(&lineup)
     });

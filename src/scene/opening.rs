@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<OpenFile>()
         .add_message::<FileOpened>()
         .add_message::<OpenReport>();
-    app.add_systems(Update, (start_reading, take_in_cases).chain().in_set(SceneSystems::Open));
+    app.add_systems(Update, (start_reading, add_read_cases).chain().in_set(SceneSystems::Open));
 }
 
 /// Asks for a puzzle file, or a folder of them, to be read. Its cases are added to [`Cases`] and
@@ -126,7 +126,7 @@ fn start_reading(
     opener.open(&waker, &requests.read().cloned().collect::<Vec<_>>());
 }
 
-fn take_in_cases(
+fn add_read_cases(
     mut opener: ResMut<Opener>,
     mut cases: ResMut<Cases>,
     mut answers: MessageWriter<FileOpened>,
@@ -140,7 +140,7 @@ fn take_in_cases(
             answers.write(FileOpened { path, outcome });
         }
         reports.write(match ending {
-            Ok(all) => take_in(&mut cases, all.iter().flatten(), *reason),
+            Ok(all) => merge_cases(&mut cases, all.iter().flatten(), *reason),
             Err(problem) => {
                 OpenReport { reason: *reason, problems: vec![problem], files: Vec::new() }
             }
@@ -157,7 +157,7 @@ fn case_count(loaded: &[LoadedCases]) -> Result<usize, Problem> {
     }
 }
 
-fn take_in<'l>(
+fn merge_cases<'l>(
     cases: &mut Cases,
     all: impl Iterator<Item = &'l LoadedCases>,
     reason: OpenReason,

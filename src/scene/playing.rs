@@ -8,14 +8,14 @@ use crate::playback::Playback;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PlaybackState>();
-    app.add_systems(Update, (keep_tempo, advance_playback).chain().in_set(SceneSystems::Advance));
+    app.add_systems(Update, (sync_tempo, advance_playback).chain().in_set(SceneSystems::Advance));
 }
 
 /// The [`Playback`] of the current case. Call [`Playback::apply`] on it to move the playhead.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct PlaybackState(Playback);
 
-fn keep_tempo(settings: Res<Settings>, mut playback: ResMut<PlaybackState>) {
+fn sync_tempo(settings: Res<Settings>, mut playback: ResMut<PlaybackState>) {
     if playback.schedule().tempo() != settings.tempo() {
         playback.set_tempo(settings.tempo());
     }

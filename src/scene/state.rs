@@ -12,7 +12,7 @@ use crate::model::{Puzzle, Trace};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CurrentStep>().register_type::<CurrentStep>();
-    app.add_systems(Update, (follow_playhead, describe_step).in_set(SceneSystems::Expose));
+    app.add_systems(Update, (update_stage_playheads, describe_step).in_set(SceneSystems::Expose));
 }
 
 /// The first stage's step. It changes only when the step, the case or the language does.
@@ -30,22 +30,22 @@ pub struct CurrentStep {
     pub sentence: String,
 }
 
-fn follow_playhead(
+fn update_stage_playheads(
     playback: Res<PlaybackState>,
     loader: Res<Loader>,
     mut stages: Query<(&Stage, &mut StagePlayhead)>,
 ) {
     let (Some(lineup), playhead) = (loader.lineup(), playback.playhead()) else { return };
-    let course = |slot| {
+    let steps_of_move = |slot| {
         [playhead.step.saturating_sub(1), playhead.step].map(|step| lineup.step_of(slot, step))
     };
     let longest = (0..lineup.runs().len())
-        .map(course)
+        .map(steps_of_move)
         .map(|[before, after]| after - before)
         .max()
         .unwrap_or(1);
     for (stage, mut stage_playhead) in &mut stages {
-        stage_playhead.set_if_neq(playhead.on_side(course(stage.slot), longest).into());
+        stage_playhead.set_if_neq(playhead.on_side(steps_of_move(stage.slot), longest).into());
     }
 }
 

@@ -38,7 +38,7 @@ fn keys_in_one_frame_apply_in_order_across_a_change_of_case() {
 }
 
 #[test]
-fn another_strategy_keeps_the_chapter_and_a_comparison_raises_a_second_stage() {
+fn another_strategy_keeps_the_chapter_and_a_comparison_spawns_a_second_stage() {
     let mut window = TestWindow::new();
     assert_eq!(window.keys(&[ArrowDown, ArrowDown, ArrowDown, KeyS]).strategies(), [Strategy::Bfs]);
     assert_eq!(window.get::<PlaybackState>().outline().chapters[2], window.step());
