@@ -28,10 +28,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(edit_new_case)
         .add_observer(edit_current_case.run_if(not(in_state(Mode::Editing))))
         .add_observer(leave_editor.run_if(in_state(Mode::Editing)))
-        .add_observer(steer.run_if(in_state(Mode::Editing)))
-        .add_observer(change_case.run_if(in_state(Mode::Editing)));
-    app.add_systems(OnExit(Mode::Editing), put_away);
-    let systems = (show_outcome.run_if(in_state(Mode::Editing)), open_on_unfinished_case);
+        .add_observer(handle_cursor_actions.run_if(in_state(Mode::Editing)))
+        .add_observer(apply_edit.run_if(in_state(Mode::Editing)));
+    app.add_systems(OnExit(Mode::Editing), remove_editor);
+    let systems = (seek_to_verdict.run_if(in_state(Mode::Editing)), open_on_unfinished_case);
     app.add_systems(Update, systems.chain().in_set(SceneSystems::Spawn));
 }
 
@@ -45,7 +45,12 @@ pub struct Editor {
 
 impl Editor {
     /// The action that moves the cursor to `point`, in board coordinates. `None` off the board.
-    pub fn aim(&self, input: &Input, surface: &EditSurface, point: Vec2) -> Option<EditorAction> {
+    pub fn action_pointing_at(
+        &self,
+        input: &Input,
+        surface: &EditSurface,
+        point: Vec2,
+    ) -> Option<EditorAction> {
         let Target { at, tool } = (surface.target)(point);
         let is_on_board = input.confine(Cursor { at, ..self.cursor }).at == at;
         is_on_board.then_some(EditorAction::Point { at, tool })
@@ -94,11 +99,11 @@ fn leave_editor(action: On<Action>, mut commands: Commands, mut playback: ResMut
     }
 }
 
-fn put_away(mut commands: Commands) {
+fn remove_editor(mut commands: Commands) {
     commands.remove_resource::<Editor>();
 }
 
-fn steer(
+fn handle_cursor_actions(
     action: On<Action>,
     mut editor: ResMut<Editor>,
     cases: Res<Cases>,
@@ -142,7 +147,7 @@ fn steer(
     editor.cursor = case.input.confine(editor.cursor);
 }
 
-fn change_case(
+fn apply_edit(
     action: On<Action>,
     mut commands: Commands,
     mut editor: ResMut<Editor>,
@@ -211,7 +216,7 @@ fn title_of_copy(original: &CaseEntry) -> Msg {
 }
 
 /// Holds the playhead on the verdict of the room or the command being edited.
-fn show_outcome(
+fn seek_to_verdict(
     mut commands: Commands,
     editor: Res<Editor>,
     cases: Res<Cases>,

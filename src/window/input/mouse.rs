@@ -104,7 +104,7 @@ impl Mouse<'_, '_> {
     fn editor_target(&self, at: Vec2) -> Option<EditorAction> {
         let point = self.board_view_at(at)?.to_board(at);
         let (_, _, surface) = self.surfaces.single().ok()?;
-        self.editor.as_ref()?.aim(&self.cases.current()?.input, surface, point)
+        self.editor.as_ref()?.action_pointing_at(&self.cases.current()?.input, surface, point)
     }
 
     /// The editor's tools. The list is empty unless the editor is open.
