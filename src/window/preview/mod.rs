@@ -25,9 +25,9 @@ use crate::style::Format;
 pub fn plugin(app: &mut App) {
     app.add_observer(show_film)
         .add_observer(show_tour)
-        .add_observer(obey.run_if(in_state(Mode::Film)));
-    app.add_systems(OnExit(Mode::Film), put_away);
-    let systems = (take_in_film, advance).chain().run_if(in_state(Mode::Film));
+        .add_observer(handle_film_actions.run_if(in_state(Mode::Film)));
+    app.add_systems(OnExit(Mode::Film), remove_preview);
+    let systems = (apply_loaded_film, advance_film).chain().run_if(in_state(Mode::Film));
     app.add_systems(Update, systems.in_set(SceneSystems::Spawn));
 }
 
@@ -117,7 +117,7 @@ fn show_film(
     switch_to(Mode::Film, &mut commands);
 }
 
-fn put_away(mut commands: Commands, preview: Res<Preview>, watcher: Res<Watcher>) {
+fn remove_preview(mut commands: Commands, preview: Res<Preview>, watcher: Res<Watcher>) {
     watcher.unwatch(&preview.script.path);
     commands.remove_resource::<Preview>();
 }
@@ -128,7 +128,7 @@ fn show_tour(action: On<Action>, mut commands: Commands, cases: Res<Cases>) {
     }
 }
 
-fn obey(
+fn handle_film_actions(
     action: On<Action>,
     mut commands: Commands,
     preview: ResMut<Preview>,
@@ -155,7 +155,7 @@ fn obey(
     }
 }
 
-fn take_in_film(
+fn apply_loaded_film(
     mut commands: Commands,
     mut preview: ResMut<Preview>,
     cases: Res<Cases>,
@@ -187,7 +187,7 @@ fn take_in_film(
 
 /// Moves the film on by the frame's time. The first frame of playing is skipped, because its time
 /// includes however long the app slept.
-fn advance(time: Option<Res<Time>>, preview: ResMut<Preview>, mut was_playing: Local<bool>) {
+fn advance_film(time: Option<Res<Time>>, preview: ResMut<Preview>, mut was_playing: Local<bool>) {
     let Preview { loaded_film: Some(loaded_film), transport, .. } = preview.into_inner() else {
         return;
     };
