@@ -31,9 +31,12 @@ use crate::system::seed::fresh_seed;
 pub fn plugin(app: &mut App) {
     app.add_observer(start_quiz.run_if(in_state(Mode::Watching)))
         .add_observer(leave_quiz.run_if(not(in_state(Mode::Watching))))
-        .add_observer(respond.run_if(in_state(Mode::Quiz)));
-    app.add_systems(OnExit(Mode::Quiz), put_away);
-    app.add_systems(Update, follow_case.run_if(in_state(Mode::Quiz)).in_set(SceneSystems::Spawn));
+        .add_observer(handle_quiz_actions.run_if(in_state(Mode::Quiz)));
+    app.add_systems(OnExit(Mode::Quiz), remove_round);
+    app.add_systems(
+        Update,
+        sync_round_with_case.run_if(in_state(Mode::Quiz)).in_set(SceneSystems::Spawn),
+    );
 }
 
 fn start_quiz(
@@ -74,7 +77,7 @@ fn show_generated_case(cases: &mut Cases, like: &Run) {
     cases.insert(cases.index + 1, [CaseEntry::new(case, Origin::Generated)]);
 }
 
-fn put_away(mut commands: Commands) {
+fn remove_round(mut commands: Commands) {
     commands.remove_resource::<Round>();
 }
 
@@ -119,7 +122,7 @@ impl QuizControls<'_> {
 }
 
 /// Asks the first question once the case is solved, and ends the quiz if another case is shown.
-fn follow_case(
+fn sync_round_with_case(
     mut commands: Commands,
     cases: Res<Cases>,
     settings: Res<Settings>,
@@ -136,7 +139,7 @@ fn follow_case(
     }
 }
 
-fn respond(
+fn handle_quiz_actions(
     action: On<Action>,
     round: ResMut<Round>,
     mut cases: ResMut<Cases>,

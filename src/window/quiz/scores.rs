@@ -16,7 +16,7 @@ pub struct Score {
 
 impl Score {
     /// Right replies less wrong ones, so that nine of ten beats one of one.
-    fn worth(self) -> i64 {
+    fn net_score(self) -> i64 {
         2 * i64::from(self.right) - i64::from(self.asked)
     }
 }
@@ -28,7 +28,7 @@ impl BestScores {
     /// Keeps `score` if it is the best so far. Returns true if it beats an earlier one.
     pub fn offer(&mut self, puzzle: PuzzleKind, score: Score) -> bool {
         let best = self.0.entry(puzzle).or_insert(score);
-        let is_better = score.worth() > best.worth();
+        let is_better = score.net_score() > best.net_score();
         if is_better {
             *best = score;
         }
