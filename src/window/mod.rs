@@ -159,7 +159,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, loaded_state: L
         app.world().resource::<watcher::Watcher>().watch(source);
     }
     if let Some(solution_task) = solution_task {
-        solution::checking::begin(app.world_mut(), solution_task);
+        solution::checking::begin_task(app.world_mut(), solution_task);
     }
     if let Some(request) = film {
         app.world_mut().trigger(request);
@@ -183,7 +183,7 @@ fn add_overlays(app: &mut App) {
         recording::background::paint_progress.run_if(resource_exists::<Recording>),
         recording::takes::paint.run_if(resource_exists::<LiveTake>),
         solution::checking::paint_progress.run_if(resource_exists::<Checking>),
-        solution::replaying::paint_wait.run_if(in_state(Mode::Watching)),
+        solution::replaying::paint_replay_status.run_if(in_state(Mode::Watching)),
         ui::notices::paint,
         ui::widgets::measure_banner,
     );

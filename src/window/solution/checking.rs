@@ -29,24 +29,24 @@ use crate::window::watcher::Watcher;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SolutionSession>()
-        .add_observer(obey)
-        .add_observer(start)
-        .add_observer(take_in);
+        .add_observer(handle_check_actions)
+        .add_observer(start_check)
+        .add_observer(apply_check_result);
     app.add_systems(
         Update,
-        follow_check.run_if(resource_exists::<Checking>).in_set(SceneSystems::Input),
+        poll_check.run_if(resource_exists::<Checking>).in_set(SceneSystems::Input),
     );
 }
 
 /// Starts on what the command line asked for.
-pub fn begin(world: &mut World, solution_task: SolutionTask) {
+pub fn begin_task(world: &mut World, solution_task: SolutionTask) {
     match solution_task {
         SolutionTask::Offered(solution_source) => world.trigger(OfferSolution(solution_source)),
         SolutionTask::InFilm(solution_source) => {
             world.resource_mut::<SolutionSession>().named_for_film = Some(solution_source)
         }
         SolutionTask::Named(check_request, check_result) => {
-            adopt(&mut world.resource_mut(), check_request);
+            trust_and_select(&mut world.resource_mut(), check_request);
             world.trigger(StartCheck { is_checked: check_result.is_some() });
             if let Some(check_result) = check_result {
                 world.trigger(CheckFinished {
@@ -96,7 +96,7 @@ impl Drop for Checking {
 }
 
 /// Makes a solution the current one and trusts it. Another solution's summary is dropped.
-fn adopt(session: &mut SolutionSession, check_request: CheckRequest) {
+fn trust_and_select(session: &mut SolutionSession, check_request: CheckRequest) {
     if session
         .check_request
         .as_ref()
@@ -108,7 +108,7 @@ fn adopt(session: &mut SolutionSession, check_request: CheckRequest) {
     session.check_request = Some(check_request);
 }
 
-fn obey(
+fn handle_check_actions(
     action: On<Action>,
     mut commands: Commands,
     mut session: ResMut<SolutionSession>,
@@ -117,7 +117,7 @@ fn obey(
     match *action {
         Action::RunOffered => {
             let Some(solution_source) = session.offered.take() else { return };
-            adopt(&mut session, CheckRequest::with_default_search(solution_source));
+            trust_and_select(&mut session, CheckRequest::with_default_search(solution_source));
             dialog.close(&mut commands);
             commands.trigger(StartCheck { is_checked: false });
         }
@@ -133,7 +133,7 @@ fn obey(
     }
 }
 
-fn start(
+fn start_check(
     request: On<StartCheck>,
     mut commands: Commands,
     session: Res<SolutionSession>,
@@ -179,7 +179,7 @@ fn start(
     commands.insert_resource(Checking { job, check_progress, cases, name });
 }
 
-fn follow_check(
+fn poll_check(
     mut commands: Commands,
     mut checking: ResMut<Checking>,
     session: Res<SolutionSession>,
@@ -203,7 +203,7 @@ fn follow_check(
     }
 }
 
-fn take_in(
+fn apply_check_result(
     mut finished: On<CheckFinished>,
     mut commands: Commands,
     mut session: ResMut<SolutionSession>,

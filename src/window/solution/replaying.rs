@@ -64,7 +64,7 @@ fn toggle_every_line(
     }));
 }
 
-pub fn paint_wait(mut ui: Ui, loader: Res<Loader>) {
+pub fn paint_replay_status(mut ui: Ui, loader: Res<Loader>) {
     if loader.is_replaying() {
         let palette = ui.canvas.palette;
         let row = ui.status_row(palette.probe);
