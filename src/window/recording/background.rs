@@ -21,9 +21,9 @@ use crate::window::ui::notices::{Notice, Problems};
 use crate::window::ui::widgets::Ui;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(start_or_cancel).add_systems(
+    app.add_observer(start_or_cancel_recording).add_systems(
         Update,
-        follow_recording.run_if(resource_exists::<Recording>).in_set(SceneSystems::Input),
+        poll_recording.run_if(resource_exists::<Recording>).in_set(SceneSystems::Input),
     );
 }
 
@@ -49,7 +49,7 @@ impl RecordRequest {
     }
 }
 
-fn start_or_cancel(
+fn start_or_cancel_recording(
     action: On<Action>,
     mut commands: Commands,
     recording: Option<ResMut<Recording>>,
@@ -100,7 +100,7 @@ fn film_record_request(film: &Preview, screen: &OnScreen) -> RecordRequest {
     }
 }
 
-fn follow_recording(
+fn poll_recording(
     mut commands: Commands,
     mut recording: ResMut<Recording>,
     mut problems: ResMut<Problems>,

@@ -34,10 +34,11 @@ use crate::window::ui::notices::{Notice, Problems};
 use crate::window::ui::widgets::Ui;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(start_or_stop).add_observer(note_key.run_if(resource_exists::<LiveTake>));
+    app.add_observer(handle_take_actions)
+        .add_observer(note_key.run_if(resource_exists::<LiveTake>));
     app.add_systems(
         Update,
-        watch.run_if(resource_exists::<LiveTake>).in_set(SceneSystems::PaintBackground),
+        snapshot_screen.run_if(resource_exists::<LiveTake>).in_set(SceneSystems::PaintBackground),
     );
 }
 
@@ -90,7 +91,7 @@ impl LiveTake {
     }
 }
 
-fn start_or_stop(
+fn handle_take_actions(
     action: On<Action>,
     mut commands: Commands,
     live: Option<Res<LiveTake>>,
@@ -151,7 +152,7 @@ fn note_key(pressed: On<Pressed>, mut live: ResMut<LiveTake>) {
     }
 }
 
-fn watch(
+fn snapshot_screen(
     mut commands: Commands,
     mut live: ResMut<LiveTake>,
     screen: OnScreen,
