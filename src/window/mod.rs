@@ -56,7 +56,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     let size = launch.size.unwrap_or(loaded_state.remembered.preferences.window.within_reason());
     let mut app = App::new();
     add_window(&mut app, size)?;
-    let failure = shell::graphics::start(&mut app)?;
+    let failure = shell::graphics::add_renderer(&mut app)?;
 
     sleep_between_events(&mut app);
     app.add_plugins((scene::canvas::surface_plugin, shell::display::plugin))

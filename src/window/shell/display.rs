@@ -24,14 +24,14 @@ use crate::window::ui::widgets::Buttons;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn(canvas::camera());
-    app.init_resource::<FramesOwed>()
+    app.init_resource::<PendingFrames>()
         .init_resource::<WantsFrame>()
         .add_observer(toggle_full_screen)
-        .add_observer(outlive_monitor);
-    app.add_systems(Update, (measure_window, ask_before_closing).before(SceneSystems::Input));
+        .add_observer(unlink_from_monitor);
+    app.add_systems(Update, (measure_window, queue_quit_on_close).before(SceneSystems::Input));
     app.add_systems(
         Update,
-        (present_canvas, name_window, shape_pointer, stay_awake)
+        (present_canvas, update_title, update_cursor_icon, request_redraw_if_busy)
             .chain()
             .in_set(SceneSystems::Present),
     );
@@ -39,9 +39,9 @@ pub fn plugin(app: &mut App) {
 
 /// Frames still to draw before sleeping: at first for the shaders, later for a changed mesh.
 #[derive(Resource)]
-struct FramesOwed(u8);
+struct PendingFrames(u8);
 
-impl Default for FramesOwed {
+impl Default for PendingFrames {
     fn default() -> Self {
         Self(8)
     }
@@ -68,7 +68,7 @@ fn measure_window(
     }
 }
 
-fn ask_before_closing(
+fn queue_quit_on_close(
     mut requests: MessageReader<WindowCloseRequested>,
     mut input_queue: ResMut<InputQueue>,
 ) {
@@ -79,7 +79,7 @@ fn ask_before_closing(
 
 /// Unlinks the window from its monitor. Bevy 0.19 would despawn it with the monitor, when a screen
 /// is unplugged or a lid is closed.
-fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
+fn unlink_from_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(link.entity).try_remove::<OnMonitor>();
 }
 
@@ -97,7 +97,7 @@ fn present_canvas(
     screen: Res<Screen>,
     mut surface: Surface,
     mut clear_color: ResMut<ClearColor>,
-    mut owed: ResMut<FramesOwed>,
+    mut pending_frames: ResMut<PendingFrames>,
     mut shown: Local<Vec<Quad>>,
 ) {
     if *shown != canvas.quads || screen.is_changed() {
@@ -107,11 +107,11 @@ fn present_canvas(
             screen.pixels,
         );
         clear_color.0 = canvas.palette.background.into();
-        owed.0 = owed.0.max(1);
+        pending_frames.0 = pending_frames.0.max(1);
     }
 }
 
-fn name_window(
+fn update_title(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     cases: Res<Cases>,
     settings: Res<Settings>,
@@ -138,7 +138,7 @@ fn name_window(
     }
 }
 
-fn shape_pointer(
+fn update_cursor_icon(
     mut commands: Commands,
     window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
     pointer: Res<Pointer>,
@@ -156,23 +156,23 @@ fn shape_pointer(
     }
 }
 
-fn stay_awake(
+fn request_redraw_if_busy(
     playback: Res<PlaybackState>,
     input_queue: Res<InputQueue>,
     film: Option<Res<Preview>>,
     (loader, cases, settings): (Res<Loader>, Res<Cases>, Res<Settings>),
-    (mut owed, mut wants_frame): (ResMut<FramesOwed>, ResMut<WantsFrame>),
+    (mut pending_frames, mut wants_frame): (ResMut<PendingFrames>, ResMut<WantsFrame>),
     mut recovery: ResMut<Recovery>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    owed.0 = owed.0.max(std::mem::take(&mut recovery.frames_left));
-    wants_frame.0 = owed.0 > 0
+    pending_frames.0 = pending_frames.0.max(std::mem::take(&mut recovery.frames_left));
+    wants_frame.0 = pending_frames.0 > 0
         || !playback.is_still()
         || input_queue.is_busy()
         || film.is_some_and(|film| film.is_busy())
         || !loader.is_current(&cases, &settings);
     if wants_frame.0 {
-        owed.0 = owed.0.saturating_sub(1);
+        pending_frames.0 = pending_frames.0.saturating_sub(1);
         redraws.write(RequestRedraw);
     }
 }
@@ -195,7 +195,7 @@ mod tests {
     fn the_window_outlives_its_monitor() {
         assert!(!survives_unplugging(World::new()), "Bevy has mended this, so the guard can go");
         let mut world = World::new();
-        world.add_observer(outlive_monitor);
+        world.add_observer(unlink_from_monitor);
         assert!(survives_unplugging(world));
     }
 }

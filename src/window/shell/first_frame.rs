@@ -11,9 +11,9 @@ use crate::window::choices::WindowSize;
 
 /// What a title bar and a task bar, or a menu bar and a dock, take from a screen at most. No
 /// system tells winit its work area.
-const TAKEN: Vec2 = vec2(32.0, 128.0);
+const RESERVED: Vec2 = vec2(32.0, 128.0);
 /// The part of that height which lies above a window's frame.
-const TAKEN_ABOVE: f32 = 32.0;
+const RESERVED_ABOVE: f32 = 32.0;
 
 pub struct FirstFramePlugin {
     /// Whether to shrink and centre the window. False if the user has asked for a size.
@@ -25,7 +25,7 @@ impl Plugin for FirstFramePlugin {
         if self.fits_screen {
             app.add_systems(Startup, fit_to_screen);
         }
-        app.add_systems(Startup, show);
+        app.add_systems(Startup, show_window);
     }
 }
 
@@ -51,13 +51,13 @@ fn monitor_of(window: Entity) -> Option<MonitorHandle> {
 /// Centres a window on a screen, and shrinks it in proportion if it must. All in logical pixels.
 fn place_on(screen: Vec2, wanted: Vec2) -> Rect {
     let least = uvec2(WindowSize::LEAST.width, WindowSize::LEAST.height).as_vec2();
-    let room = (screen - TAKEN).max(least);
+    let room = (screen - RESERVED).max(least);
     let size = (wanted * (room / wanted).min_element().min(1.0)).round().max(least);
-    let corner = (vec2(screen.x, room.y + 2.0 * TAKEN_ABOVE) - size).max(Vec2::ZERO) / 2.0;
+    let corner = (vec2(screen.x, room.y + 2.0 * RESERVED_ABOVE) - size).max(Vec2::ZERO) / 2.0;
     Rect::from_corners(corner, corner + size)
 }
 
-fn show(window: Single<(Entity, &mut Window), With<PrimaryWindow>>, _: NonSendMarker) {
+fn show_window(window: Single<(Entity, &mut Window), With<PrimaryWindow>>, _: NonSendMarker) {
     let (entity, mut window) = window.into_inner();
     WINIT_WINDOWS.with_borrow(|windows| {
         if let Some(window) = windows.get_window(entity) {

@@ -37,7 +37,7 @@ pub struct Recovery {
 struct RendererStarted;
 
 /// Adds the renderer, on the first adapter that opens. The app must have its window plugins.
-pub fn start(app: &mut App) -> Result<GraphicsFailure, Problem> {
+pub fn add_renderer(app: &mut App) -> Result<GraphicsFailure, Problem> {
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
     let mut adapters = Adapters::new(Some(display));
     let failure = GraphicsFailure::default();
@@ -48,9 +48,9 @@ pub fn start(app: &mut App) -> Result<GraphicsFailure, Problem> {
         .add_plugins(renderer::plugins(first))
         .insert_resource(adapters)
         .insert_resource(failure.clone())
-        .insert_resource(RenderErrorHandler(go_on_to_next))
+        .insert_resource(RenderErrorHandler(switch_to_next_adapter))
         .init_resource::<Recovery>()
-        .add_systems(Startup, give_up_unless_it_reaches_the_window.with_input(instance));
+        .add_systems(Startup, reject_adapter_unless_it_presents.with_input(instance));
     app.sub_app_mut(RenderApp).add_systems(RenderStartup, |mut commands: Commands| {
         commands.insert_resource(RendererStarted)
     });
@@ -59,14 +59,14 @@ pub fn start(app: &mut App) -> Result<GraphicsFailure, Problem> {
 
 /// Forces a switch if the first adapter cannot present to the window, which did not exist when the
 /// adapter was chosen.
-fn give_up_unless_it_reaches_the_window(
+fn reject_adapter_unless_it_presents(
     InMut(instance): InMut<RenderInstance>,
     adapter: Res<RenderAdapter>,
     device: Res<RenderDevice>,
     mut recovery: ResMut<Recovery>,
     _: NonSendMarker,
 ) {
-    if !reaches_the_window(instance, &adapter) {
+    if !can_present(instance, &adapter) {
         recovery.cause = Some(msg!("adapter-off-screen"));
         // Bevy changes its adapter only after an error, and a buffer with no use is one.
         device.create_buffer(&wgpu::BufferDescriptor {
@@ -78,7 +78,7 @@ fn give_up_unless_it_reaches_the_window(
     }
 }
 
-fn reaches_the_window(instance: &RenderInstance, adapter: &RenderAdapter) -> bool {
+fn can_present(instance: &RenderInstance, adapter: &RenderAdapter) -> bool {
     // Metal can always present, and a trial surface would leave a layer behind in the view.
     if cfg!(target_os = "macos") {
         return true;
@@ -91,7 +91,7 @@ fn reaches_the_window(instance: &RenderInstance, adapter: &RenderAdapter) -> boo
     })
 }
 
-fn go_on_to_next(
+fn switch_to_next_adapter(
     error: &RenderError,
     world: &mut World,
     render_world: &mut World,
@@ -113,7 +113,7 @@ fn go_on_to_next(
 
     let mut adapters = world.resource_mut::<Adapters>();
     adapters.note_failure(&failed, why);
-    match next_for_the_window(&mut adapters) {
+    match next_presenting_adapter(&mut adapters) {
         Ok(next) => RenderErrorPolicy::Recover(next.into()),
         Err(problem) => {
             world.resource::<GraphicsFailure>().0.get_or_init(|| problem);
@@ -123,11 +123,11 @@ fn go_on_to_next(
     }
 }
 
-fn next_for_the_window(adapters: &mut Adapters) -> Result<RenderResources, Problem> {
+fn next_presenting_adapter(adapters: &mut Adapters) -> Result<RenderResources, Problem> {
     loop {
         let next = adapters.open_next()?;
         let RenderResources(_, _, info, adapter, instance) = &next;
-        if reaches_the_window(instance, adapter) {
+        if can_present(instance, adapter) {
             return Ok(next);
         }
         adapters.note_failure(info, msg!("adapter-off-screen"));
