@@ -8,7 +8,7 @@ use crate::scene::{Mode, PlaybackState, Settings};
 use crate::style::Layout;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Mode::Watching), make_room);
+    app.add_systems(OnExit(Mode::Watching), pause_and_show_panels);
 }
 
 pub fn switch_to(mode: Mode, commands: &mut Commands) {
@@ -26,7 +26,7 @@ pub fn set_state_now<S: FreelyMutableState>(world: &mut World, state: S) {
 }
 
 /// The other modes put their controls in the panels, and move the playhead themselves.
-fn make_room(mut settings: ResMut<Settings>, mut playback: ResMut<PlaybackState>) {
+fn pause_and_show_panels(mut settings: ResMut<Settings>, mut playback: ResMut<PlaybackState>) {
     settings.layout = Layout::Full;
     playback.apply(PlaybackCommand::Pause);
 }

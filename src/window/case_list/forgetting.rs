@@ -11,7 +11,7 @@ use crate::window::files::recent::RecentFiles;
 use crate::window::watcher::Watcher;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Forgotten>().add_observer(forget).add_observer(unforget);
+    app.init_resource::<Forgotten>().add_observer(forget_item).add_observer(restore_forgotten_item);
 }
 
 #[derive(Event)]
@@ -40,7 +40,7 @@ impl Forgotten {
     }
 }
 
-fn forget(
+fn forget_item(
     request: On<Forget>,
     mut cases: ResMut<Cases>,
     mut recent: ResMut<RecentFiles>,
@@ -57,13 +57,13 @@ fn forget(
                 .unwrap_or(CaseSource { path: path.clone(), puzzle: None }),
             _ => {
                 let entry = Box::new(cases.entries[index].clone());
-                close(&mut cases, |other| other.id == entry.id);
+                remove_entries(&mut cases, |other| other.id == entry.id);
                 return forgotten.0.push(ForgottenItem::Draft { entry, index });
             }
         },
     };
     let origin = Origin::File(source.path.clone());
-    close(&mut cases, |entry| entry.origin == origin);
+    remove_entries(&mut cases, |entry| entry.origin == origin);
     recent.forget(&source.path);
     watcher.unwatch(&source.path);
     forgotten.0.push(ForgottenItem::File(source));
@@ -71,17 +71,17 @@ fn forget(
 
 /// Removes the matching entries. If the case on screen is one, the case before it is shown. The
 /// examples fill a list that would be empty.
-fn close(cases: &mut Cases, goes: impl Fn(&CaseEntry) -> bool) {
-    let staying = cases.entries[..=cases.index].iter().filter(|entry| !goes(entry)).count();
+fn remove_entries(cases: &mut Cases, is_removed: impl Fn(&CaseEntry) -> bool) {
+    let staying = cases.entries[..=cases.index].iter().filter(|entry| !is_removed(entry)).count();
     cases.index = staying.saturating_sub(1);
-    cases.entries.retain(|entry| !goes(entry));
+    cases.entries.retain(|entry| !is_removed(entry));
     if cases.entries.is_empty() {
         let loaded = examples::load_all();
         cases.insert(0, loaded.iter().flat_map(CaseEntry::all_of));
     }
 }
 
-fn unforget(
+fn restore_forgotten_item(
     _: On<Unforget>,
     mut cases: ResMut<Cases>,
     mut recent: ResMut<RecentFiles>,

@@ -10,7 +10,7 @@ use crate::window::action::Action;
 use crate::window::ui::notices::{Notice, Notices};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SystemClipboard>().add_observer(copy);
+    app.init_resource::<SystemClipboard>().add_observer(copy_to_clipboard);
 }
 
 /// The system's clipboard. It is kept open, because on Linux copied text lasts only as long as its
@@ -29,7 +29,7 @@ impl SystemClipboard {
     }
 }
 
-fn copy(
+fn copy_to_clipboard(
     action: On<Action>,
     mut commands: Commands,
     cases: Res<Cases>,

@@ -25,7 +25,7 @@ use crate::window::watcher::Watcher;
 pub fn plugin(app: &mut App) {
     app.init_resource::<PendingReads>().init_resource::<Watcher>();
     app.add_message::<FileDragAndDrop>().add_observer(start_reading);
-    let requests = (open_dropped_files, reload_saved_files, open_what_was_read);
+    let requests = (open_dropped_files, reload_saved_files, open_finished_reads);
     app.add_systems(Update, requests.in_set(SceneSystems::Input));
     app.add_systems(Update, handle_open_reports.in_set(SceneSystems::Load));
 }
@@ -142,7 +142,7 @@ fn reload_saved_files(
 
 /// Hands what the clipboard or the file dialog gave to the `Opener`. It calls it directly, because
 /// a message would leave a gap in which a queued key could apply to the old case.
-fn open_what_was_read(
+fn open_finished_reads(
     mut commands: Commands,
     waker: Res<Waker>,
     mut pending_reads: ResMut<PendingReads>,

@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<KeyboardFocusLost>();
     app.add_systems(
         Update,
-        (queue_presses, dispatch, scrub_while_held).chain().in_set(SceneSystems::Input),
+        (queue_presses, dispatch_inputs, scrub_while_held).chain().in_set(SceneSystems::Input),
     );
 }
 
@@ -117,7 +117,7 @@ pub fn queue_presses(
     }
 }
 
-pub fn dispatch(world: &mut World) {
+pub fn dispatch_inputs(world: &mut World) {
     loop {
         let keymap =
             Keymap::of(**world.resource::<State<Mode>>(), **world.resource::<State<Dialog>>());

@@ -5,7 +5,7 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::keyboard::{InputQueue, dispatch, queue_presses};
+use super::keyboard::{InputQueue, dispatch_inputs, queue_presses};
 use crate::model::edit::{EditOp, ToolInfo};
 use crate::playback::{Heading, PlaybackCommand};
 use crate::scene::board_view::{BoardView, CameraPosition};
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>().add_message::<WindowEvent>();
     app.add_systems(
         Update,
-        follow_pointer.after(queue_presses).before(dispatch).in_set(SceneSystems::Input),
+        follow_pointer.after(queue_presses).before(dispatch_inputs).in_set(SceneSystems::Input),
     );
 }
 

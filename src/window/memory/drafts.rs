@@ -111,11 +111,11 @@ impl Drafts {
                 }
             }
         }
-        self.share_out_room(beyond_one_text)
+        self.apply_limits(beyond_one_text)
     }
 
     /// Keeps the latest drafts that fit the limits. Returns a warning if room is running out.
-    fn share_out_room(&mut self, beyond_one_text: usize) -> Option<Msg> {
+    fn apply_limits(&mut self, beyond_one_text: usize) -> Option<Msg> {
         let mut latest_first: Vec<_> = self.tracked.values_mut().collect();
         latest_first.sort_by_key(|tracked| std::cmp::Reverse(tracked.recency));
         let mut count = 0;

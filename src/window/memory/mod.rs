@@ -30,7 +30,7 @@ use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (note_changes, show_notices).chain().in_set(SceneSystems::Expose));
+    app.add_systems(Update, (remember_changes, show_notices).chain().in_set(SceneSystems::Expose));
 }
 
 /// The resources that the remembered state is collected from.
@@ -48,7 +48,7 @@ pub struct LiveState<'w> {
     best_scores: Res<'w, BestScores>,
 }
 
-pub fn note_changes(
+pub fn remember_changes(
     live: LiveState,
     mut drafts: ResMut<Drafts>,
     mut state_writer: ResMut<StateWriter>,

@@ -15,7 +15,7 @@ use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::files::saved_files::Saves;
 use crate::window::files::saving::Saver;
 use crate::window::input::keyboard::InputQueue;
-use crate::window::memory::{Drafts, StateWriter, note_changes};
+use crate::window::memory::{Drafts, StateWriter, remember_changes};
 use crate::window::recording::background::Recording;
 use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::Problems;
@@ -44,11 +44,11 @@ fn begin_quitting(action: On<Action>, mut commands: Commands) {
     // Update the remembered state first, since a key of this very frame may have changed a case.
     match *action {
         Action::Quit => {
-            commands.run_system_cached(note_changes);
+            commands.run_system_cached(remember_changes);
             commands.run_system_cached(ask_or_quit);
         }
         Action::QuitNow { save: true } => {
-            commands.run_system_cached(note_changes);
+            commands.run_system_cached(remember_changes);
             commands.run_system_cached(save_and_quit);
         }
         Action::QuitNow { save: false } => _ = commands.write_message(AppExit::Success),
