@@ -173,18 +173,18 @@ fn add_overlays(app: &mut App) {
         preview::paint_picture.run_if(in_state(Mode::Film)),
         ui::widgets::clear_buttons,
         preview::paint_transport.run_if(in_state(Mode::Film)),
-        shell::header::paint,
+        shell::header::paint_header,
         ui::transport::paint_transport.run_if(in_state(Mode::Watching)),
-        editor::paint.run_if(in_state(Mode::Editing)),
-        quiz::paint.run_if(in_state(Mode::Quiz)).run_if(not(in_state(Dialog::Rules))),
+        editor::paint_editor.run_if(in_state(Mode::Editing)),
+        quiz::paint_quiz.run_if(in_state(Mode::Quiz)).run_if(not(in_state(Dialog::Rules))),
         rules_page::paint_footer.run_if(in_state(Dialog::Rules)),
     );
     let status = (
         recording::background::paint_progress.run_if(resource_exists::<Recording>),
-        recording::takes::paint.run_if(resource_exists::<LiveTake>),
+        recording::takes::paint_take_status.run_if(resource_exists::<LiveTake>),
         solution::checking::paint_progress.run_if(resource_exists::<Checking>),
         solution::replaying::paint_replay_status.run_if(in_state(Mode::Watching)),
-        ui::notices::paint,
+        ui::notices::paint_notices,
         ui::widgets::measure_banner,
     );
     let under_pointer = (

@@ -6,7 +6,7 @@ mod paint;
 use bevy::prelude::*;
 
 use self::history::{History, HistoryDirection};
-pub use self::paint::paint;
+pub use self::paint::paint_editor;
 use super::action::{Action, EditorAction};
 use super::files::saved_files::{Save, SavedFile, Saves};
 use super::modes::switch_to;

@@ -13,7 +13,7 @@ use crate::window::action::{Action, EditorAction};
 use crate::window::ui::hints::KeyHint;
 use crate::window::ui::widgets::Ui;
 
-pub fn paint(
+pub fn paint_editor(
     mut ui: Ui,
     editor: Res<Editor>,
     cases: Res<Cases>,

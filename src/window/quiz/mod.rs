@@ -7,7 +7,7 @@ pub mod scores;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub use self::paint::paint;
+pub use self::paint::paint_quiz;
 pub use self::round::Round;
 use self::round::{Asking, Outcome, Phase};
 use self::scores::BestScores;

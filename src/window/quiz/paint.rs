@@ -28,7 +28,7 @@ const SECOND: Action = Action::Quiz(QuizAction::Second);
 const MOST_BADGES: usize = 15;
 const BADGE_PITCH: f32 = 26.0;
 
-pub fn paint(
+pub fn paint_quiz(
     mut ui: Ui,
     round: Res<Round>,
     pointer: Res<Pointer>,

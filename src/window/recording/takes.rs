@@ -201,7 +201,7 @@ fn keys_choice(clip: ClipChoice) -> Msg {
     if clip.shows_keys { msg!("take-keys-shown") } else { msg!("take-keys-hidden") }
 }
 
-pub fn paint(mut ui: Ui, clip: Res<ClipChoice>) {
+pub fn paint_take_status(mut ui: Ui, clip: Res<ClipChoice>) {
     let palette = ui.canvas.palette;
     let mut row = ui.status_row(palette.bad);
     ui.canvas.disc(row.take_left(28.0).left_middle() + Vec2::X * 8.0, 8.0, palette.bad);

@@ -32,7 +32,7 @@ impl Chip {
     }
 }
 
-pub fn paint(
+pub fn paint_header(
     mut ui: Ui,
     cases: Res<Cases>,
     settings: Res<Settings>,

@@ -98,7 +98,7 @@ fn report_missing_glyphs(mut canvas: ResMut<Canvas>, mut problems: ResMut<Proble
     }
 }
 
-pub fn paint(mut ui: Ui, notices: Res<Notices>, problems: Res<Problems>) {
+pub fn paint_notices(mut ui: Ui, notices: Res<Notices>, problems: Res<Problems>) {
     if let Some(problem) = problems.0.first() {
         paint_problem(&mut ui, problem, problems.0.len() - 1);
     }
