@@ -193,7 +193,7 @@ mod tests {
 
     #[test]
     fn the_window_outlives_its_monitor() {
-        assert!(!survives_unplugging(World::new()), "Bevy has mended this, so the guard can go");
+        assert!(!survives_unplugging(World::new()), "Bevy has fixed this, so the guard can go");
         let mut world = World::new();
         world.add_observer(unlink_from_monitor);
         assert!(survives_unplugging(world));

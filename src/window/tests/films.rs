@@ -10,7 +10,7 @@ fn clock(window: &TestWindow) -> String {
 }
 
 #[test]
-fn a_script_plays_with_its_scenes_as_chapters_and_reloads_at_the_same_moment() {
+fn a_script_plays_with_its_scenes_as_chapters_and_reloads_at_the_same_time() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.toml");
     let script = |secs| {

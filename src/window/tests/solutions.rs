@@ -17,7 +17,7 @@ use crate::window::solution::checking::Checking;
 
 const WRONG: &str = include_str!("../../../tests/data/one-visited.py");
 
-fn mended() -> String {
+fn fixed_source() -> String {
     WRONG.replace("i, j, visited)", "i, j, [[False] * 5 for _ in range(5)])")
 }
 
@@ -114,20 +114,20 @@ fn saving_checks_again_and_a_check_can_be_cancelled() {
     saved(folder.path(), "def solution(places):\n  while True: pass");
     window.until(|window| window.0.world().contains_resource::<Checking>());
     assert!(window.keys(&[Escape]).says("The check was cancelled."));
-    saved(folder.path(), &mended());
+    saved(folder.path(), &fixed_source());
     window.until(|window| window.says("right on all 2,000 cases"));
     assert!(window.says("Mended since the last save: a third person nearby"));
 }
 
 #[test]
-fn a_mended_solution_is_not_shown_with_the_answers_that_it_used_to_give() {
+fn a_fixed_solution_is_not_shown_with_the_answers_that_it_used_to_give() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = TestWindow::new();
     checked(&mut window, &saved(folder.path(), WRONG));
     let right_answer = window.keys(&[KeyS, End]).answer();
     assert!(window.says("Your code returns [1, 1, 1, 1, 1]"));
 
-    saved(folder.path(), &mended());
+    saved(folder.path(), &fixed_source());
     window.until(|window| window.says("right on all 2,000 cases")).keys(&[Escape]);
     assert_eq!(window.keys(&[KeyS, End]).strategies(), [Probe]);
     assert_eq!(window.answer(), right_answer);
