@@ -69,24 +69,24 @@ impl<T: Send + 'static> Job<T> {
         self.wait(Duration::ZERO)
     }
 
-    /// Cancels the work, and waits up to `patience` for it to clean up after itself.
-    pub fn cancel_and_wait(&mut self, patience: Duration) {
+    /// Cancels the work, and waits up to `timeout` for it to clean up after itself.
+    pub fn cancel_and_wait(&mut self, timeout: Duration) {
         self.cancellation.request();
-        self.wait(patience);
+        self.wait(timeout);
     }
 
-    /// Blocks for up to `patience` on the first call, and only polls on later ones.
-    pub fn wait_once(&mut self, patience: Duration) -> Option<Result<T, Problem>> {
+    /// Blocks for up to `timeout` on the first call, and only polls on later ones.
+    pub fn wait_once(&mut self, timeout: Duration) -> Option<Result<T, Problem>> {
         if self.has_been_waited_for {
             return self.poll();
         }
         self.has_been_waited_for = true;
-        self.wait(patience)
+        self.wait(timeout)
     }
 
-    fn wait(&mut self, patience: Duration) -> Option<Result<T, Problem>> {
+    fn wait(&mut self, timeout: Duration) -> Option<Result<T, Problem>> {
         let receiver = self.ending.get_mut().unwrap_or_else(PoisonError::into_inner);
-        match receiver.recv_timeout(patience) {
+        match receiver.recv_timeout(timeout) {
             Ok(ending) => Some(ending),
             Err(RecvTimeoutError::Timeout) => None,
             Err(error) => Some(Err(failure(error.to_string()))),

@@ -169,8 +169,8 @@ fn spawn_solved_stages(
     stages: Query<Entity, With<Stage>>,
 ) {
     /// About one frame, so that a quick solve shows in the frame that asked for it.
-    const PATIENCE: Duration = Duration::from_millis(25);
-    let Some(ending) = loader.pending.as_mut().and_then(|(_, solving)| solving.wait_once(PATIENCE))
+    const TIMEOUT: Duration = Duration::from_millis(25);
+    let Some(ending) = loader.pending.as_mut().and_then(|(_, solving)| solving.wait_once(TIMEOUT))
     else {
         return;
     };

@@ -17,7 +17,7 @@ use crate::scene::job::{Job, Waker};
 const WRITE_DELAY: Duration = Duration::from_millis(600);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 /// How long quitting waits for the write, which a slow drive may hold up.
-const FLUSH_PATIENCE: Duration = Duration::from_secs(3);
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(3);
 
 enum WriterCommand {
     Write(Remembered<Case>),
@@ -64,7 +64,7 @@ impl StateWriter {
     pub fn flush(&self) -> bool {
         let (reply, replies) = mpsc::channel();
         self.commands.send(WriterCommand::Flush(reply)).is_ok()
-            && replies.recv_timeout(FLUSH_PATIENCE).unwrap_or(false)
+            && replies.recv_timeout(FLUSH_TIMEOUT).unwrap_or(false)
     }
 
     pub fn take_notices(&mut self) -> Vec<Problem> {
@@ -93,9 +93,9 @@ impl WriterThread {
     fn run(mut self, commands: &Receiver<WriterCommand>) {
         let mut due: Option<Instant> = None;
         loop {
-            let patience =
+            let timeout =
                 due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-            match commands.recv_timeout(patience) {
+            match commands.recv_timeout(timeout) {
                 Ok(WriterCommand::Write(now)) => {
                     self.waiting = Some(now);
                     let soon = Instant::now() + WRITE_DELAY;

@@ -132,10 +132,10 @@ fn open_draft(draft: &Draft<String>) -> Option<Draft<Case>> {
 
 /// Takes a lock that keeps other windows from writing, until it is dropped or this process dies.
 fn lock(path: &Path) -> io::Result<File> {
-    const PATIENCE: Duration = Duration::from_secs(2);
+    const TIMEOUT: Duration = Duration::from_secs(2);
     std::fs::create_dir_all(path.parent().unwrap_or(path))?;
     let file = File::create(path.with_extension("lock"))?;
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     loop {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
