@@ -27,7 +27,7 @@ impl Waker {
 
 /// A handle to work on another thread. Dropping it cancels the work.
 pub struct Job<T> {
-    ending: Mutex<Receiver<Result<T, Problem>>>,
+    result: Mutex<Receiver<Result<T, Problem>>>,
     cancellation: Cancellation,
     has_been_waited_for: bool,
 }
@@ -36,14 +36,14 @@ impl<T: Send + 'static> Job<T> {
     /// Starts `work`, and wakes the app when it ends. Long work should check the cancellation.
     pub fn spawn(waker: &Waker, work: impl FnOnce(&Cancellation) -> T + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
-        let job = Self::ending_through(receiver);
+        let job = Self::with_receiver(receiver);
         let waker = waker.clone();
         let cancellation = job.cancellation.clone();
         let started = std::thread::Builder::new().spawn(move || {
             interrupt::set_thread_cancellation(cancellation.clone());
-            let ending = catch_unwind(AssertUnwindSafe(|| work(&cancellation)));
+            let result = catch_unwind(AssertUnwindSafe(|| work(&cancellation)));
             // Nobody is listening to a job that was cancelled.
-            if sender.send(ending.map_err(|panic| failure(panic_message(panic)))).is_ok() {
+            if sender.send(result.map_err(|panic| failure(panic_message(panic)))).is_ok() {
                 waker.wake();
             }
         });
@@ -54,14 +54,14 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// A job that has its result already.
-    pub fn ended(ending: Result<T, Problem>) -> Self {
+    pub fn ended(result: Result<T, Problem>) -> Self {
         let (sender, receiver) = mpsc::channel();
-        sender.send(ending).expect("the receiver is still here");
-        Self::ending_through(receiver)
+        sender.send(result).expect("the receiver is still here");
+        Self::with_receiver(receiver)
     }
 
-    fn ending_through(receiver: Receiver<Result<T, Problem>>) -> Self {
-        Self { ending: Mutex::new(receiver), cancellation: default(), has_been_waited_for: false }
+    fn with_receiver(receiver: Receiver<Result<T, Problem>>) -> Self {
+        Self { result: Mutex::new(receiver), cancellation: default(), has_been_waited_for: false }
     }
 
     /// The result, or `None` while the work runs. The caller drops a job that has ended.
@@ -85,9 +85,9 @@ impl<T: Send + 'static> Job<T> {
     }
 
     fn wait(&mut self, timeout: Duration) -> Option<Result<T, Problem>> {
-        let receiver = self.ending.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let receiver = self.result.get_mut().unwrap_or_else(PoisonError::into_inner);
         match receiver.recv_timeout(timeout) {
-            Ok(ending) => Some(ending),
+            Ok(result) => Some(result),
             Err(RecvTimeoutError::Timeout) => None,
             Err(error) => Some(Err(failure(error.to_string()))),
         }

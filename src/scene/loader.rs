@@ -170,12 +170,12 @@ fn spawn_solved_stages(
 ) {
     /// About one frame, so that a quick solve shows in the frame that asked for it.
     const TIMEOUT: Duration = Duration::from_millis(25);
-    let Some(ending) = loader.pending.as_mut().and_then(|(_, solving)| solving.wait_once(TIMEOUT))
+    let Some(result) = loader.pending.as_mut().and_then(|(_, solving)| solving.wait_once(TIMEOUT))
     else {
         return;
     };
     let Some((request, _)) = loader.pending.take() else { return };
-    let lineup = match ending.map_err(StopReason::Failed).flatten() {
+    let lineup = match result.map_err(StopReason::Failed).flatten() {
         Ok(lineup) => lineup,
         // The app is quitting.
         Err(StopReason::Interrupted) => return,

@@ -133,13 +133,13 @@ fn add_read_cases(
     mut reports: MessageWriter<OpenReport>,
 ) {
     opener.0.retain_mut(|Batch { reason, paths, job }| {
-        let Some(ending) = job.poll() else { return true };
+        let Some(result) = job.poll() else { return true };
         for (index, path) in paths.drain(..).enumerate() {
             let outcome =
-                ending.as_ref().map_err(Clone::clone).and_then(|all| case_count(&all[index]));
+                result.as_ref().map_err(Clone::clone).and_then(|all| case_count(&all[index]));
             answers.write(FileOpened { path, outcome });
         }
-        reports.write(match ending {
+        reports.write(match result {
             Ok(all) => merge_cases(&mut cases, all.iter().flatten(), *reason),
             Err(problem) => {
                 OpenReport { reason: *reason, problems: vec![problem], files: Vec::new() }

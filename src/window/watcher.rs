@@ -78,9 +78,9 @@ impl Watcher {
 
     /// The files that were saved since the last call, or why no more will be noticed.
     pub fn take_saved(&mut self) -> Result<Vec<CaseSource>, Problem> {
-        if let Some(ending) = self.polling.as_mut().and_then(Job::poll) {
+        if let Some(result) = self.polling.as_mut().and_then(Job::poll) {
             self.polling = None;
-            ending?;
+            result?;
         }
         Ok(std::mem::take(&mut lock(&self.shared).saved))
     }

@@ -149,8 +149,8 @@ fn open_finished_reads(
     mut opener: ResMut<Opener>,
     mut problems: ResMut<Problems>,
 ) {
-    for (reason, ending) in pending_reads.take_ended() {
-        match ending {
+    for (reason, result) in pending_reads.take_ended() {
+        match result {
             Ok(ReadResult::Paths(paths)) => {
                 opener.open(&waker, &requests_for(paths, reason, &mut commands))
             }

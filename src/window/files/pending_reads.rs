@@ -46,8 +46,8 @@ impl PendingReads {
     pub fn take_ended(&mut self) -> Vec<(OpenReason, Result<ReadResult, Problem>)> {
         let mut ended = Vec::new();
         self.0.retain_mut(|(reason, job)| {
-            let Some(ending) = job.poll() else { return true };
-            ended.push((*reason, ending));
+            let Some(result) = job.poll() else { return true };
+            ended.push((*reason, result));
             false
         });
         ended

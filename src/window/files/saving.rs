@@ -116,9 +116,9 @@ fn finish_save_as(
     mut saver: Saver,
     mut problems: ResMut<Problems>,
 ) {
-    let Some(ending) = pending.job.poll() else { return };
+    let Some(result) = pending.job.poll() else { return };
     commands.remove_resource::<PendingSaveAs>();
-    let saved = match ending {
+    let saved = match result {
         Ok(Ok(None)) => return,
         Ok(Err(no_dialog)) => Err(Problem::error(no_dialog)),
         Err(problem) => Err(problem),

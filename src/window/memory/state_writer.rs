@@ -70,9 +70,9 @@ impl StateWriter {
     pub fn take_notices(&mut self) -> Vec<Problem> {
         let receiver = self.notices.get_mut().unwrap_or_else(PoisonError::into_inner);
         let mut notices: Vec<_> = receiver.try_iter().collect();
-        if let Some(ending) = self.writing.as_mut().and_then(Job::poll) {
+        if let Some(result) = self.writing.as_mut().and_then(Job::poll) {
             self.writing = None;
-            if let Err(problem) = ending {
+            if let Err(problem) = result {
                 notices.push(problem);
             }
         }

@@ -164,9 +164,9 @@ fn apply_loaded_film(
     if cases.entry().map(|entry| entry.id) != preview.entry {
         return switch_to(Mode::Watching, &mut commands);
     }
-    let Some(ending) = preview.reading.as_mut().and_then(Job::poll) else { return };
+    let Some(result) = preview.reading.as_mut().and_then(Job::poll) else { return };
     preview.reading = None;
-    match ending.flatten() {
+    match result.flatten() {
         Ok(loaded_film) => {
             problems.0.clear();
             if let Some(warning) = missing_glyph_warning(&loaded_film.film.user_text()) {

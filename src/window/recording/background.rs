@@ -105,9 +105,9 @@ fn poll_recording(
     mut recording: ResMut<Recording>,
     mut problems: ResMut<Problems>,
 ) {
-    let Some(ending) = recording.job.poll() else { return };
+    let Some(result) = recording.job.poll() else { return };
     commands.remove_resource::<Recording>();
-    match ending.flatten() {
+    match result.flatten() {
         Ok(notice) => commands.trigger(notice),
         Err(problem) => problems.0 = vec![problem],
     }

@@ -185,9 +185,9 @@ fn poll_check(
     session: Res<SolutionSession>,
     mut problems: ResMut<Problems>,
 ) {
-    let Some(ending) = checking.job.poll() else { return };
+    let Some(result) = checking.job.poll() else { return };
     commands.remove_resource::<Checking>();
-    match ending.map_err(StopReason::Failed).flatten() {
+    match result.map_err(StopReason::Failed).flatten() {
         Ok(check_result) => {
             problems.0.clear();
             // While a student fixes one thing after another, the card would only be in the way.
