@@ -38,14 +38,14 @@ pub struct Recording {
 
 impl RecordRequest {
     pub fn start(self, commands: &mut Commands, waker: &Waker) {
-        let (stdin, recorder_stdin) = match std::io::pipe() {
+        let (read_end, write_end) = match std::io::pipe() {
             Ok(ends) => ends,
             Err(error) => return commands.trigger(Notice::refusal(Msg::text(error))),
         };
         let progress = Progress::new(waker);
         let reported = progress.clone();
-        let job = Job::spawn(waker, move |_| self.run(stdin, &reported));
-        commands.insert_resource(Recording { job, progress, recorder_stdin: Some(recorder_stdin) });
+        let job = Job::spawn(waker, move |_| self.run(read_end, &reported));
+        commands.insert_resource(Recording { job, progress, recorder_stdin: Some(write_end) });
     }
 }
 
