@@ -104,7 +104,9 @@ pub enum DraftKind {
     Pasted,
     Piped,
     Edited,
+    /// Generated at random. The name is part of the state file's format.
     Dealt,
+    /// Added by a program, as a check's counterexample is.
     Found,
 }
 

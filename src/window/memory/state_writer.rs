@@ -35,7 +35,7 @@ pub struct StateWriter {
 }
 
 impl StateWriter {
-    /// `loaded_state` is what the window found in the store.
+    /// Starts the writing thread. `loaded_state` is what the window found in the store.
     pub fn start(store: Store, loaded_state: Remembered<Case>, waker: &Waker) -> Self {
         let (commands, command_receiver) = mpsc::channel();
         let (notice_sender, notices) = mpsc::channel();

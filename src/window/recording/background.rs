@@ -76,7 +76,7 @@ fn start_or_cancel_recording(
     }
 }
 
-/// Why nothing else can be recorded now.
+/// The message that refuses a second recording while one runs.
 pub fn busy_message() -> Msg {
     msg!("recording-busy", key = key_of(Action::Record))
 }

@@ -174,7 +174,7 @@ impl Ui<'_> {
         card
     }
 
-    /// Room for one line of news: in place of the key hints, or else in a banner.
+    /// Room for a status line: in place of the key hints, or else in a banner.
     pub fn status_row(&mut self, color: Srgba) -> Rect {
         let Some(row) = self.panels.hints else {
             return self.banner(52.0, color).padded(ROW_PADDING, 8.0);
