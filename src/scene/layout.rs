@@ -251,11 +251,12 @@ fn divide_screen(
     mut stages: Query<(&Stage, &mut Viewport)>,
 ) {
     let is_comparison = stages.iter().len() > 1;
-    let is_full = settings.layout == Layout::Full;
+    let is_full = settings.shown_layout() == Layout::Full;
     let is_compact = !settings.is_interactive
         && screen.pixels.y < COMPACT_BELOW_PIXELS
         && is_wide(Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2()));
-    let pixels_per_unit = pixels_per_unit(*screen, settings.layout, is_comparison, is_compact);
+    let pixels_per_unit =
+        pixels_per_unit(*screen, settings.shown_layout(), is_comparison, is_compact);
     let whole = Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2() / pixels_per_unit);
     let min_text_pixels = if !is_full || is_compact {
         let shorter_side = screen.pixels.min_element() as f32;
@@ -282,7 +283,7 @@ fn divide_screen(
     let aside = layout.clear_video_controls(&mut panels.body);
     for (stage, mut viewport) in &mut stages {
         let area = layout.stage_area(panels.body, stage.slot);
-        *viewport = if settings.layout == Layout::Bare {
+        *viewport = if settings.shown_layout() == Layout::Bare {
             layout.bare_viewport(area)
         } else {
             layout.card_viewport(area, aside, &stage.run, &mut panels)

@@ -132,6 +132,11 @@ impl Settings {
         had_strategy || had_comparison
     }
 
+    /// The chosen layout applies only while watching. The other modes need the panels for controls.
+    pub fn shown_layout(&self) -> Layout {
+        if self.mode == Mode::Watching { self.layout } else { Layout::Full }
+    }
+
     pub fn tempo(&self) -> Tempo {
         Tempo { pace: self.pace, lang: self.lang }
     }

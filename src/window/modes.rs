@@ -5,10 +5,9 @@ use bevy::state::state::FreelyMutableState;
 
 use crate::playback::PlaybackCommand;
 use crate::scene::{Mode, PlaybackState, Settings};
-use crate::style::Layout;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Mode::Watching), pause_and_show_panels);
+    app.add_systems(OnExit(Mode::Watching), pause_playback);
 }
 
 pub fn switch_to(mode: Mode, commands: &mut Commands) {
@@ -25,8 +24,7 @@ pub fn set_state_now<S: FreelyMutableState>(world: &mut World, state: S) {
     world.run_schedule(StateTransition);
 }
 
-/// The other modes put their controls in the panels, and move the playhead themselves.
-fn pause_and_show_panels(mut settings: ResMut<Settings>, mut playback: ResMut<PlaybackState>) {
-    settings.layout = Layout::Full;
+/// The other modes move the playhead themselves.
+fn pause_playback(mut playback: ResMut<PlaybackState>) {
     playback.apply(PlaybackCommand::Pause);
 }

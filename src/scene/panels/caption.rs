@@ -136,7 +136,7 @@ pub fn paint_race_result(
         .iter()
         .map(|(stage, _, stage_playhead)| stage_playhead.outcome_of(stage.run.last_step()))
         .fold(1.0, f32::min);
-    if shown == 0.0 || settings.has_subtitles || settings.layout == Layout::Bare {
+    if shown == 0.0 || settings.has_subtitles || settings.shown_layout() == Layout::Bare {
         return;
     }
     let Some(finding) = loader.lineup().and_then(Lineup::finding) else { return };

@@ -185,7 +185,11 @@ fn snapshot_screen(
         },
         comparison: if lineup.runs().len() > 1 { settings.comparison_for(entry) } else { None },
         rules: (*dialog == Dialog::Rules).then_some(puzzle),
-        style: SceneStyle { lang: settings.lang, theme: settings.theme, layout: settings.layout },
+        style: SceneStyle {
+            lang: settings.lang,
+            theme: settings.theme,
+            layout: settings.shown_layout(),
+        },
     };
     let snapshot = TakeSnapshot {
         setup,

@@ -81,3 +81,14 @@ fn neither_a_notice_nor_a_problem_covers_the_stage() {
     );
     assert!(window.get::<Panels>().body.min.y > body.min.y + 100.0);
 }
+
+#[test]
+fn the_editor_and_the_quiz_show_their_panels_and_leave_the_chosen_layout_alone() {
+    let has_header = |window: &mut TestWindow| window.get::<Panels>().header.is_some();
+    let mut window = TestWindow::new();
+    assert!(!has_header(window.keys(&[KeyH])));
+    for mode_key in [KeyM, KeyQ] {
+        assert!(has_header(window.keys(&[mode_key])));
+        assert!(!has_header(window.keys(&[mode_key])));
+    }
+}
