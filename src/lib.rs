@@ -17,6 +17,7 @@
 //! With the default `app` feature, the `scene` module brings cases into a Bevy app as entities
 //! and resources.
 
+#![warn(clippy::too_many_lines)]
 // Without the `app` feature only the terminal commands are built, and they leave code unused.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
