@@ -1,6 +1,7 @@
 //! Starts Bevy's renderer.
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -27,6 +28,24 @@ pub fn plugins(adapter: RenderResources) -> PluginGroupBuilder {
         // Pipelining draws each frame during the next one, which may be a long time coming.
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
+        .add(SingleThreadedSchedules)
+}
+
+/// Runs all systems on the main thread. They are so short that handing them to other threads takes
+/// longer than running them.
+struct SingleThreadedSchedules;
+
+impl Plugin for SingleThreadedSchedules {
+    fn build(&self, _: &mut App) {}
+
+    /// By now every plugin has added its schedules.
+    fn cleanup(&self, app: &mut App) {
+        for sub_app in app.sub_apps_mut().iter_mut() {
+            for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
+    }
 }
 
 /// A render error's description, shortened to one line.

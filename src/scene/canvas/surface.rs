@@ -8,6 +8,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::mesh::{Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::render::RenderApp;
+use bevy::render::mesh::allocator::MeshAllocatorSettings;
 use bevy::render::render_resource::{
     AsBindGroup, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError,
     TextureDimension, TextureFormat, VertexFormat,
@@ -34,6 +36,7 @@ fn plane_pitch(glyph: &Glyph) -> u32 {
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<CanvasMaterial>::default());
     app.add_systems(Update, choose_target_format.run_if(resource_changed::<RenderAdapter>));
+    give_each_mesh_its_own_buffer(app);
     let world = app.world_mut();
     let shader =
         Shader::from_wgsl(include_str!("../../../assets/shaders/canvas.wgsl"), "canvas.wgsl");
@@ -42,8 +45,8 @@ pub fn plugin(app: &mut App) {
         .insert(&SHADER, shader)
         .expect("a UUID is always a valid id");
     let size = Extent3d { width: ATLAS_SIDE, height: ATLAS_SIDE, depth_or_array_layers: 1 };
-    let image =
-        Image::new_fill(size, TextureDimension::D2, &[0], TextureFormat::R8Unorm, default());
+    let texels = vec![0; (ATLAS_SIDE * ATLAS_SIDE) as usize];
+    let image = Image::new(size, TextureDimension::D2, texels, TextureFormat::R8Unorm, default());
     let image = world.add_asset(image);
     let material = world.add_asset(CanvasMaterial { atlas: image.clone() });
     let mesh = world.add_asset(Vertices::default().into_mesh());
@@ -56,6 +59,13 @@ pub fn plugin(app: &mut App) {
         allocator,
         glyph_corners: default(),
     });
+}
+
+/// The only mesh is replaced in every frame, and Bevy would set up a new allocator for it each time.
+fn give_each_mesh_its_own_buffer(app: &mut App) {
+    let mut settings = MeshAllocatorSettings::default();
+    settings.slab_allocator_settings.large_threshold = 0;
+    app.sub_app_mut(RenderApp).insert_resource(settings);
 }
 
 /// The shader smooths its own edges and has its colours ready, so the camera adds nothing.
