@@ -2,7 +2,9 @@
 
 use bevy::reflect::{impl_reflect, impl_reflect_opaque};
 
-use crate::{Cell, Letter, Part, PartKind};
+use crate::model::Cell;
+use crate::puzzles::pillars::{Part, PartKind};
+use crate::puzzles::shisen::Letter;
 
 impl_reflect!(
     #[type_path = "gridstep"]
