@@ -38,8 +38,19 @@ fn box_coverage(shape: vec4<f32>, local: vec2<f32>) -> f32 {
     return saturate(0.5 - distance) - hollow;
 }
 
+// There is a fragment shader for each `Pass`.
 @fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+fn flat_fragment(in: Fragment) -> @location(0) vec4<f32> {
+    return in.color;
+}
+
+@fragment
+fn box_fragment(in: Fragment) -> @location(0) vec4<f32> {
+    return vec4(in.color.rgb, in.color.a * box_coverage(in.shape, in.local));
+}
+
+@fragment
+fn mixed_fragment(in: Fragment) -> @location(0) vec4<f32> {
     let is_glyph = in.shape.z < 0.0;
     let has_colours = is_glyph && in.shape.w > 0.0;
     // A software renderer runs both sides of a branch, so all reads of the atlas share one loop.

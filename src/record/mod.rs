@@ -11,7 +11,6 @@ mod png;
 mod repeat;
 mod segment;
 mod subtitles;
-mod tiles;
 
 use std::path::PathBuf;
 

@@ -14,19 +14,12 @@ use bevy::window::ExitCondition;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::scene::adapters::Adapters;
-use crate::scene::canvas::{self, Quad, QuadSlice, Surface};
+use crate::scene::canvas::{self, QuadSlice, Surface};
 use crate::scene::renderer;
 
 /// The size of the render target. This width keeps rows free of padding when they are read back.
 pub const ATLAS_SIZE: UVec2 = uvec2(1_024, 1_024);
 pub const ATLAS_ROW_BYTES: usize = ATLAS_SIZE.x as usize * 4;
-
-/// The part of a quad within `area`, moved by `shift` to its tile's place in the atlas.
-pub struct PlacedQuad {
-    pub quad: Quad,
-    pub area: IRect,
-    pub shift: IVec2,
-}
 
 pub struct OffscreenRenderer {
     app: App,
@@ -78,12 +71,8 @@ impl OffscreenRenderer {
 
         // The view's own texture is read back. Copying it to a target first would only convert
         // every pixel from sRGB and back again.
-        let camera = Camera {
-            output_mode: CameraOutputMode::Skip,
-            clear_color: ClearColorConfig::None,
-            ..default()
-        };
-        app.world_mut().spawn((canvas::camera(), camera, RenderTarget::None { size: ATLAS_SIZE }));
+        let camera = canvas::camera(CameraOutputMode::Skip);
+        app.world_mut().spawn((camera, RenderTarget::None { size: ATLAS_SIZE }));
         let mut offscreen = Self { app };
         offscreen.warm_up()?;
         Ok(offscreen)
@@ -111,18 +100,9 @@ impl OffscreenRenderer {
         }
     }
 
-    /// Draws the quads into the atlas, and returns its first `rows` rows of pixels as RGBA.
-    pub fn draw(&mut self, placed_quads: Vec<PlacedQuad>, rows: u32) -> Result<Vec<u8>, Problem> {
-        let show = move |mut surface: Surface| {
-            surface.show(
-                placed_quads.iter().map(|PlacedQuad { quad, area, shift }| QuadSlice {
-                    quad,
-                    area: *area,
-                    shift: *shift,
-                }),
-                ATLAS_SIZE,
-            );
-        };
+    /// Draws the slices into the atlas, and returns its first `rows` rows of pixels as RGBA.
+    pub fn draw(&mut self, slices: Vec<QuadSlice>, rows: u32) -> Result<Vec<u8>, Problem> {
+        let show = move |mut surface: Surface| surface.show(&slices, ATLAS_SIZE);
         self.app.world_mut().run_system_once(show).map_err(gpu_failure)?;
         self.update().map_err(failure)?;
         self.read_back(rows)

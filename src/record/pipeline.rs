@@ -5,10 +5,9 @@ use std::sync::mpsc;
 
 use bevy::prelude::*;
 
-use super::offscreen::{ATLAS_ROW_BYTES, ATLAS_SIZE, OffscreenRenderer, PlacedQuad};
-use super::tiles::{TILE_SIDE, Tiles};
+use super::offscreen::{ATLAS_ROW_BYTES, ATLAS_SIZE, OffscreenRenderer};
 use crate::problem::Problem;
-use crate::scene::canvas::Quad;
+use crate::scene::canvas::{Quad, QuadSlice, TILE_SIDE, Tiles};
 use crate::style::Size;
 use crate::system::interrupt::{self, StopReason};
 
@@ -75,7 +74,7 @@ pub fn run(
         let builder = AtlasBuilder {
             offscreen,
             sender,
-            placed_quads: Vec::new(),
+            slices: Vec::new(),
             instructions: Vec::new(),
             slots: 0,
         };
@@ -89,7 +88,7 @@ pub fn run(
 struct AtlasBuilder<'s> {
     offscreen: &'s mut OffscreenRenderer,
     sender: mpsc::SyncSender<TileAtlas>,
-    placed_quads: Vec<PlacedQuad>,
+    slices: Vec<QuadSlice>,
     instructions: Vec<Instruction>,
     slots: i32,
 }
@@ -107,10 +106,8 @@ impl AtlasBuilder<'_> {
             if let Some(quads) = frame {
                 for tile in tiles.dirty_tiles(&quads) {
                     let shift = slot_corner(self.slots) - tile.area.min;
-                    for index in tile.quads {
-                        let quad = quads[*index as usize].clone();
-                        self.placed_quads.push(PlacedQuad { quad, area: tile.area, shift });
-                    }
+                    self.slices
+                        .extend(tile.slices.into_iter().map(|slice| QuadSlice { shift, ..slice }));
                     self.instructions.push(Instruction::Patch(tile.area));
                     self.slots += 1;
                     if self.slots == SLOTS {
@@ -131,7 +128,7 @@ impl AtlasBuilder<'_> {
         let pixels = match std::mem::take(&mut self.slots) {
             0 => Vec::new(),
             slots => self.offscreen.draw(
-                std::mem::take(&mut self.placed_quads),
+                std::mem::take(&mut self.slices),
                 (slot_corner(slots - 1).y + TILE_SIDE) as u32,
             )?,
         };

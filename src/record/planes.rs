@@ -22,32 +22,13 @@ impl Planes {
     }
 
     pub fn convert(&mut self, buffer: &FrameBuffer, area: IRect) {
-        /// The weights of red, green and blue in each plane, in 65,536ths.
-        const LUMA: [i32; 3] = [11_966, 40_254, 4_064];
-        const BLUE: [i32; 3] = [-6_596, -22_188, 28_784];
-        const RED: [i32; 3] = [28_784, -26_145, -2_639];
-        let weigh = |weights: [i32; 3], [r, g, b]: [i32; 3]| {
-            weights[0] * r + weights[1] * g + weights[2] * b
-        };
-        let channels = |pixel: &[u8; 4]| [0, 1, 2].map(|channel| i32::from(pixel[channel]));
         for y in area.min.y..area.max.y {
-            for (luma, pixel) in
-                self.luma[buffer.offset(area.min.x, y)..].iter_mut().zip(buffer.row(area, y))
-            {
-                *luma = (16 + ((weigh(LUMA, channels(pixel)) + (1 << 15)) >> 16)) as u8;
-            }
+            convert_luma(buffer.row(area, y), &mut self.luma[buffer.offset(area.min.x, y)..]);
         }
         for y in (area.min.y..area.max.y).step_by(2) {
-            let upper = buffer.row(area, y).as_chunks::<2>().0;
-            let lower = buffer.row(area, y + 1).as_chunks::<2>().0;
-            let blocks = upper.iter().zip(lower);
-            for (at, ([a, b], [c, d])) in (buffer.offset(area.min.x, y / 2) / 2..).zip(blocks) {
-                let [a, b, c, d] = [a, b, c, d].map(channels);
-                let sum =
-                    [0, 1, 2].map(|channel| a[channel] + b[channel] + c[channel] + d[channel]);
-                self.blue[at] = (128 + ((weigh(BLUE, sum) + (1 << 17)) >> 18)) as u8;
-                self.red[at] = (128 + ((weigh(RED, sum) + (1 << 17)) >> 18)) as u8;
-            }
+            let start = buffer.offset(area.min.x, y / 2) / 2;
+            let rows = [buffer.row(area, y), buffer.row(area, y + 1)];
+            convert_chroma(rows, &mut self.blue[start..], &mut self.red[start..]);
         }
     }
 
@@ -85,6 +66,38 @@ impl Planes {
                 }
             }
         }
+    }
+}
+
+/// The weights of red, green and blue in each plane, in 32,768ths. They fit in 16 bits, and pixels
+/// are read as whole words, so that the compiler can convert several at once.
+const LUMA: [i32; 3] = [5_983, 20_127, 2_032];
+const BLUE: [i32; 3] = [-3_298, -11_094, 14_392];
+const RED: [i32; 3] = [14_392, -13_073, -1_319];
+
+fn channels(pixel: [u8; 4]) -> [i32; 3] {
+    let word = i32::from_le_bytes(pixel);
+    [word & 0xff, word >> 8 & 0xff, word >> 16 & 0xff]
+}
+
+fn weigh(weights: [i32; 3], [r, g, b]: [i32; 3]) -> i32 {
+    weights[0] * r + weights[1] * g + weights[2] * b
+}
+
+fn convert_luma(pixels: &[[u8; 4]], luma: &mut [u8]) {
+    for (luma, pixel) in luma.iter_mut().zip(pixels) {
+        *luma = (16 + ((weigh(LUMA, channels(*pixel)) + (1 << 14)) >> 15)) as u8;
+    }
+}
+
+/// Gives each block of two by two pixels one sample in each plane.
+fn convert_chroma([upper, lower]: [&[[u8; 4]]; 2], blue: &mut [u8], red: &mut [u8]) {
+    let blocks = upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0);
+    for ((blue, red), (upper, lower)) in blue.iter_mut().zip(red).zip(blocks) {
+        let [a, b, c, d] = [upper[0], upper[1], lower[0], lower[1]].map(channels);
+        let sum = [0, 1, 2].map(|channel| a[channel] + b[channel] + c[channel] + d[channel]);
+        *blue = (128 + ((weigh(BLUE, sum) + (1 << 16)) >> 17)) as u8;
+        *red = (128 + ((weigh(RED, sum) + (1 << 16)) >> 17)) as u8;
     }
 }
 

@@ -160,10 +160,7 @@ fn clear_canvas(
 ) {
     canvas.begin(screen.pixels, panels.pixels_per_unit, settings.theme.into(), settings.lang);
     canvas.min_text_size = panels.min_text_size;
-    // A window's camera clears the screen more cheaply. The recorder redraws single tiles, so it
-    // needs the background as a quad.
-    if !settings.is_interactive {
-        let background = canvas.palette.background;
-        canvas.fill(panels.screen, 0.0, background);
-    }
+    // Tiles are drawn singly, so each needs the background as a quad.
+    let background = canvas.palette.background;
+    canvas.fill(panels.screen, 0.0, background);
 }

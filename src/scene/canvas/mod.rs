@@ -9,6 +9,7 @@ mod icons;
 mod quad;
 mod surface;
 mod text;
+mod tiles;
 
 use bevy::prelude::*;
 
@@ -16,8 +17,9 @@ use self::fonts::Fonts;
 pub use self::fonts::missing_glyph_warning;
 use self::quad::Fill;
 pub use self::quad::Quad;
-pub use self::surface::{QuadSlice, Surface, camera, plugin as surface_plugin};
+pub use self::surface::{Surface, camera, plugin as surface_plugin};
 pub use self::text::TextStyle;
+pub use self::tiles::{QuadSlice, TILE_SIDE, Tiles};
 use super::theme::Palette;
 use crate::locale::{Lang, Msg};
 

@@ -1,8 +1,8 @@
-//! Hands quads to Bevy's renderer as one mesh, with their glyphs in one texture.
+//! Hands quads to Bevy's renderer as a mesh for each pass, with their glyphs in one texture.
 
 use bevy::asset::{RenderAssetUsages, uuid_handle};
-use bevy::camera::Hdr;
 use bevy::camera::visibility::NoFrustumCulling;
+use bevy::camera::{CameraOutputMode, Hdr};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::SystemParam;
 use bevy::mesh::{Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology};
@@ -18,8 +18,9 @@ use bevy::render::renderer::RenderAdapter;
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
+use super::Fill;
 use super::fonts::{Glyph, GlyphKey};
-use super::{Fill, Quad};
+use super::tiles::{Pass, QuadSlice};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1c7c1e-52b7-4f0b-9a53-1f6d1c0e8a41");
 const SHAPE: MeshVertexAttribute =
@@ -48,29 +49,41 @@ pub fn plugin(app: &mut App) {
     let texels = vec![0; (ATLAS_SIDE * ATLAS_SIDE) as usize];
     let image = Image::new(size, TextureDimension::D2, texels, TextureFormat::R8Unorm, default());
     let image = world.add_asset(image);
-    let material = world.add_asset(CanvasMaterial { atlas: image.clone() });
-    let mesh = world.add_asset(Vertices::default().into_mesh());
-    world.spawn((Mesh2d(mesh.clone()), MeshMaterial2d(material.clone()), NoFrustumCulling));
+    let meshes = Pass::ALL.map(|_| world.add_asset(Vertices::default().into_mesh()));
+    let materials =
+        Pass::ALL.map(|pass| world.add_asset(CanvasMaterial { atlas: image.clone(), pass }));
+    for (order, (mesh, material)) in meshes.iter().zip(&materials).enumerate() {
+        // Bevy draws the mesh with the least z first.
+        let depth = Transform::from_xyz(0.0, 0.0, order as f32);
+        world.spawn((
+            Mesh2d(mesh.clone()),
+            MeshMaterial2d(material.clone()),
+            depth,
+            NoFrustumCulling,
+        ));
+    }
     let allocator = etagere::AtlasAllocator::new(etagere::Size::splat(ATLAS_SIDE as i32));
     world.insert_resource(CanvasAssets {
-        mesh,
-        material,
+        meshes,
+        materials,
         image,
         allocator,
         glyph_corners: default(),
     });
 }
 
-/// The only mesh is replaced in every frame, and Bevy would set up a new allocator for it each time.
+/// All meshes are replaced in every frame, and Bevy would set up a new allocator for them each time.
 fn give_each_mesh_its_own_buffer(app: &mut App) {
     let mut settings = MeshAllocatorSettings::default();
     settings.slab_allocator_settings.large_threshold = 0;
     app.sub_app_mut(RenderApp).insert_resource(settings);
 }
 
-/// The shader smooths its own edges and has its colours ready, so the camera adds nothing.
-pub fn camera() -> impl Bundle {
-    (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, CompositingSpace::Srgb)
+/// The shader smooths its own edges and has its colours ready, so the camera adds nothing. It never
+/// clears its target, since only the tiles that have changed are drawn.
+pub fn camera(output_mode: CameraOutputMode) -> impl Bundle {
+    let camera = Camera { output_mode, clear_color: ClearColorConfig::None, ..default() };
+    (Camera2d, camera, Msaa::Off, Tonemapping::None, DebandDither::Disabled, CompositingSpace::Srgb)
 }
 
 /// Renders to floats on OpenGL, which cannot give the second view that an 8-bit target needs.
@@ -87,10 +100,18 @@ fn choose_target_format(
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Pass)]
 struct CanvasMaterial {
     #[texture(0)]
     #[sampler(1)]
     atlas: Handle<Image>,
+    pass: Pass,
+}
+
+impl From<&CanvasMaterial> for Pass {
+    fn from(material: &CanvasMaterial) -> Self {
+        material.pass
+    }
 }
 
 impl Material2d for CanvasMaterial {
@@ -109,7 +130,7 @@ impl Material2d for CanvasMaterial {
     fn specialize(
         descriptor: &mut RenderPipelineDescriptor,
         layout: &MeshVertexBufferLayoutRef,
-        _: Material2dKey<Self>,
+        key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         descriptor.vertex.buffers = vec![layout.0.get_layout(&[
             Mesh::ATTRIBUTE_POSITION.at_shader_location(0),
@@ -117,26 +138,32 @@ impl Material2d for CanvasMaterial {
             SHAPE.at_shader_location(2),
             Mesh::ATTRIBUTE_COLOR.at_shader_location(3),
         ])?];
+        let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
+        let pass = key.bind_group_data;
+        let entry_point = match pass {
+            Pass::Flat => "flat_fragment",
+            Pass::Boxes => "box_fragment",
+            Pass::Mixed => "mixed_fragment",
+        };
+        fragment.entry_point = Some(entry_point.into());
+        if pass == Pass::Flat {
+            for target in fragment.targets.iter_mut().flatten() {
+                target.blend = None;
+            }
+        }
         Ok(())
     }
 }
 
-/// The mesh and the glyph atlas that the canvas is drawn with.
+/// The meshes and the glyph atlas that the canvas is drawn with.
 #[derive(Resource)]
 struct CanvasAssets {
-    mesh: Handle<Mesh>,
-    material: Handle<CanvasMaterial>,
+    /// One for each pass, as are the materials.
+    meshes: [Handle<Mesh>; 3],
+    materials: [Handle<CanvasMaterial>; 3],
     image: Handle<Image>,
     allocator: etagere::AtlasAllocator,
     glyph_corners: HashMap<GlyphKey, UVec2>,
-}
-
-/// The part of a quad within `area`, moved by `shift` on its way to the target.
-#[derive(Clone, Copy)]
-pub struct QuadSlice<'q> {
-    pub quad: &'q Quad,
-    pub area: IRect,
-    pub shift: IVec2,
 }
 
 #[derive(SystemParam)]
@@ -148,9 +175,9 @@ pub struct Surface<'w> {
 }
 
 impl Surface<'_> {
-    /// Rebuilds the mesh from `slices`, for a render target of `target` pixels.
-    pub fn show<'q>(&mut self, slices: impl Iterator<Item = QuadSlice<'q>> + Clone, target: UVec2) {
-        let glyphs = slices.clone().filter_map(|slice| match &slice.quad.fill {
+    /// Rebuilds the meshes from `slices`, for a render target of `target` pixels.
+    pub fn show(&mut self, slices: &[QuadSlice], target: UVec2) {
+        let glyphs = slices.iter().filter_map(|slice| match &slice.quad.fill {
             Fill::Glyph(glyph) => Some(&**glyph),
             Fill::Box { .. } => None,
         });
@@ -162,7 +189,7 @@ impl Surface<'_> {
                 self.store_glyph(glyph);
             }
         }
-        let mut vertices = Vertices::default();
+        let mut by_pass = Pass::ALL.map(|_| Vertices::default());
         for slice in slices {
             let shape = match &slice.quad.fill {
                 Fill::Box { radius, stroke } => {
@@ -178,11 +205,13 @@ impl Surface<'_> {
                 }
             };
             if let Some(shape) = shape {
-                vertices.add(slice, shape, target);
+                by_pass[slice.pass as usize].add(slice, shape, target);
             }
         }
-        if let Some(mut mesh) = self.meshes.get_mut(&self.assets.mesh) {
-            *mesh = vertices.into_mesh();
+        for (handle, vertices) in self.assets.meshes.iter().zip(by_pass) {
+            if let Some(mut mesh) = self.meshes.get_mut(handle) {
+                *mesh = vertices.into_mesh();
+            }
         }
     }
 
@@ -212,8 +241,9 @@ impl Surface<'_> {
             }
         }
         self.assets.glyph_corners.insert(glyph.key, corner + MARGIN);
-        // The material has to bind the texture again once it is uploaded anew.
-        if let Some(mut material) = self.materials.get_mut(&self.assets.material) {
+        // The material that reads the texture has to bind it again once it is uploaded anew.
+        let reader = &self.assets.materials[Pass::Mixed as usize];
+        if let Some(mut material) = self.materials.get_mut(reader) {
             material.atlas = self.assets.image.clone();
         }
         true
@@ -229,9 +259,9 @@ struct Vertices {
 }
 
 impl Vertices {
-    fn add(&mut self, QuadSlice { quad, area, shift }: QuadSlice, shape: Vec4, target: UVec2) {
-        let IRect { min, max } = quad.bounds.intersect(area);
-        for corner in [min, min.with_y(max.y), max, min.with_x(max.x)] {
+    fn add(&mut self, slice: &QuadSlice, shape: Vec4, target: UVec2) {
+        let QuadSlice { quad, area: IRect { min, max }, shift, .. } = slice;
+        for corner in [*min, min.with_y(max.y), *max, min.with_x(max.x)] {
             let clip_space = (corner + shift).as_vec2() / target.as_vec2() * 2.0 - 1.0;
             self.positions.push(vec3(clip_space.x, -clip_space.y, 0.5));
             self.locals.push(quad.local(corner.as_vec2()));

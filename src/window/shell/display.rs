@@ -1,5 +1,6 @@
 //! Connects the scene to the real window: its size, title, picture, pointer shape and redraws.
 
+use bevy::camera::CameraOutputMode;
 use bevy::prelude::*;
 use bevy::window::{
     CursorIcon, OnMonitor, PrimaryWindow, RequestRedraw, SystemCursorIcon, WindowCloseRequested,
@@ -9,7 +10,7 @@ use bevy::window::{
 use super::graphics::Recovery;
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
-use crate::scene::canvas::{self, Canvas, Quad, QuadSlice, Surface};
+use crate::scene::canvas::{self, Canvas, Surface, Tiles};
 use crate::scene::layout::Screen;
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
@@ -23,7 +24,12 @@ use crate::window::quiz::Round;
 use crate::window::ui::widgets::Buttons;
 
 pub fn plugin(app: &mut App) {
-    app.world_mut().spawn(canvas::camera());
+    // The picture covers the window, so there is nothing to clear or to blend with.
+    let output = CameraOutputMode::Write {
+        blend_state: Some(wgpu::BlendState::REPLACE),
+        clear_color: ClearColorConfig::None,
+    };
+    app.world_mut().spawn(canvas::camera(output));
     app.init_resource::<PendingFrames>()
         .init_resource::<WantsFrame>()
         .add_observer(toggle_full_screen)
@@ -92,21 +98,24 @@ fn toggle_full_screen(action: On<Action>, mut window: Single<&mut Window, With<P
     }
 }
 
+/// Draws only the tiles that have changed, over the last frame's picture.
+///
+/// The whole picture is drawn once more when it comes to rest, and in each frame while the renderer
+/// starts, so that a frame which the renderer dropped leaves no stale tile behind.
 fn present_canvas(
     canvas: Res<Canvas>,
     screen: Res<Screen>,
     mut surface: Surface,
-    mut clear_color: ResMut<ClearColor>,
     mut pending_frames: ResMut<PendingFrames>,
-    mut shown: Local<Vec<Quad>>,
+    mut tiles: Local<Option<Tiles>>,
 ) {
-    if *shown != canvas.quads || screen.is_changed() {
-        shown.clone_from(&canvas.quads);
-        surface.show(
-            shown.iter().map(|quad| QuadSlice { quad, area: quad.bounds, shift: IVec2::ZERO }),
-            screen.pixels,
-        );
-        clear_color.0 = canvas.palette.background.into();
+    if screen.is_changed() || pending_frames.0 > 1 {
+        *tiles = None;
+    }
+    let dirty = tiles.get_or_insert_with(|| Tiles::new(screen.pixels)).dirty_tiles(&canvas.quads);
+    if !dirty.is_empty() {
+        let slices: Vec<_> = dirty.into_iter().flat_map(|tile| tile.slices).collect();
+        surface.show(&slices, screen.pixels);
         pending_frames.0 = pending_frames.0.max(1);
     }
 }
