@@ -64,6 +64,10 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     fn dispute(&self, right: &Answer, yours: &Answer) -> Option<Self::Dispute>;
 
     fn narrate(trace: &Trace<Self>, step: usize) -> Narration;
+    /// A fact about a step, with its key, that is too large to keep in the step itself.
+    fn derived_fact(_: &Trace<Self>, _step: usize) -> Option<(&'static str, Value)> {
+        None
+    }
     /// One sentence for steps that go by too fast for their own. They do not include the answer.
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration;
     fn readout(trace: &Trace<Self>, step: usize) -> Readout;

@@ -47,7 +47,11 @@ impl<P: Teach + Quiz> AnyTrace for Trace<P> {
     }
 
     fn facts(&self, step: usize) -> Value {
-        serde_json::to_value(self.step(step)).unwrap_or_default()
+        let mut facts = serde_json::to_value(self.step(step)).unwrap_or_default();
+        if let Some((key, fact)) = P::derived_fact(self, step) {
+            facts[key] = fact;
+        }
+        facts
     }
 
     fn work_by(&self, step: usize) -> u64 {

@@ -8,6 +8,7 @@ mod diagnose;
 mod dispute;
 mod edit;
 mod examples;
+mod falls;
 mod figure;
 mod framing;
 mod generate;
@@ -119,6 +120,10 @@ impl Puzzle for Plan {
 
     fn narrate(trace: &Trace<Self>, step: usize) -> Narration {
         narrate::narrate(trace, step)
+    }
+
+    fn derived_fact(trace: &Trace<Self>, step: usize) -> Option<(&'static str, Value)> {
+        Some(("falls", json!(trace.falls(step)?.sorted())))
     }
 
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {

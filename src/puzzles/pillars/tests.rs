@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use proptest::collection::vec;
-use proptest::prelude::{BoxedStrategy, Strategy, any};
+use proptest::prelude::{BoxedStrategy, Strategy, any, proptest};
 
 use super::part::{Part, PartKind};
 use super::rules::{BuildCommand, Plan};
 use super::step::PillarsAction;
 use crate::model::edit::EditOp;
-use crate::model::{Answer, PuzzleKind, Rule, Trace};
+use crate::model::{Answer, Options, PuzzleKind, Rule, Trace};
 use crate::puzzles::Case;
-use crate::puzzles::tests::{Tested, edited, runs_answering};
+use crate::puzzles::tests::{Tested, edited, runs_answering, seeded};
 
 impl Tested for Plan {
     const SHRUNK_PIECES: usize = 6;
@@ -100,4 +100,50 @@ fn an_edge_is_placed_or_removed_according_to_what_stands() {
     );
     assert_eq!(plan.unwrap().judge_text(), "5, [[1, 0, 0, 1], [1, 1, 1, 1], [1, 0, 0, 0]]");
     assert!(edited(PuzzleKind::Pillars, &[(0, 1, beam)]).is_err());
+}
+
+/// Takes away every unsupported part, again and again, with the rules written out anew.
+fn falls_by_brute_force(mut standing: BTreeSet<[i32; 3]>) -> BTreeSet<[i32; 3]> {
+    let before = standing.clone();
+    loop {
+        let has = |x, y, kind| standing.contains(&[x, y, kind]);
+        let is_held = |&&[x, y, kind]: &&[i32; 3]| match kind {
+            0 => y == 0 || has(x, y - 1, 0) || has(x, y, 1) || has(x - 1, y, 1),
+            _ => has(x, y - 1, 0) || has(x + 1, y - 1, 0) || has(x - 1, y, 1) && has(x + 1, y, 1),
+        };
+        let held: BTreeSet<_> = standing.iter().filter(is_held).copied().collect();
+        if held == standing {
+            return &before - &held;
+        }
+        standing = held;
+    }
+}
+
+/// Returns how many parts fall in the largest collapse.
+fn assert_falls_match_brute_force(case: &Case) -> usize {
+    let run = case.trace(Options::default()).unwrap();
+    let trace = run.typed::<Plan>().unwrap();
+    let mut most = 0;
+    for step in 1..=run.last_step() {
+        let facts = run.facts(step);
+        if facts["kind"] == "restore" {
+            let standing = trace.standing(step - 1).map(|it| [it.x, it.y, it.kind as i32]);
+            let falls = falls_by_brute_force(standing.collect());
+            assert!(!falls.is_empty());
+            assert_eq!(facts["falls"], serde_json::json!(falls));
+            most = most.max(falls.len());
+        } else {
+            assert!(facts.get("falls").is_none());
+        }
+    }
+    most
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn what_falls_is_what_brute_force_takes_away(plan in Plan::any()) {
+        assert_falls_match_brute_force(&Case::new(plan.into()));
+    }
 }
