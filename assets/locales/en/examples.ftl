@@ -35,6 +35,8 @@ lesson-pillars-stairs = A pillar may stand on the free end of a beam, but anothe
 
 title-pillars-tower = A tower
 lesson-pillars-tower = A large frame, where checking only the neighbours saves most of the work.
+title-pillars-collapse = Everything on one pillar
+lesson-pillars-collapse = One pillar carries 65 parts, and the last command tries to remove it.
 
 title-one-diagonal = One diagonal only
 mistake-one-diagonal = Only one diagonal direction is checked. People can also sit up-right and down-left of each other.

@@ -35,6 +35,8 @@ lesson-pillars-stairs = 보의 한쪽 끝에 기둥은 세울 수 있지만, 보
 
 title-pillars-tower = 탑
 lesson-pillars-tower = 구조물이 많을수록 주변만 확인하는 쪽이 훨씬 적게 확인합니다.
+title-pillars-collapse = 기둥 하나가 받친 구조물
+lesson-pillars-collapse = 기둥 하나가 구조물 65개를 받치고 있는데, 마지막 작업이 그 기둥을 삭제하려 합니다.
 
 title-one-diagonal = 한쪽 대각선만 확인
 mistake-one-diagonal = 대각선을 한 방향만 확인합니다. 오른쪽 위와 왼쪽 아래로 앉은 경우도 확인해야 합니다.

@@ -14,6 +14,7 @@ pub fn examples() -> Vec<Example> {
         example!(Showcase, "pillars-dependants", msg!("title-pillars-dependants"), msg!("lesson-pillars-dependants")),
         example!(Showcase, "pillars-stairs", msg!("title-pillars-stairs"), msg!("lesson-pillars-stairs")),
         example!(Showcase, "pillars-tower", msg!("title-pillars-tower"), msg!("lesson-pillars-tower")),
+        example!(Showcase, "pillars-collapse", msg!("title-pillars-collapse"), msg!("lesson-pillars-collapse")),
         example!(Mistakes, "mistake-touching", msg!("title-touching"), msg!("mistake-touching")),
         example!(Mistakes, "mistake-missed-dependant", msg!("title-missed-dependant"), msg!("mistake-missed-dependant")),
         example!(Mistakes, "mistake-one-grid", msg!("title-one-grid"), msg!("mistake-one-grid")),

@@ -144,6 +144,12 @@ proptest! {
 
     #[test]
     fn what_falls_is_what_brute_force_takes_away(plan in Plan::any()) {
-        assert_falls_match_brute_force(&Case::new(plan.into()));
+        assert_falls_match_brute_force(&Case::new(plan));
     }
+}
+
+#[test]
+fn the_collapse_example_brings_down_as_many_parts_as_its_lesson_says() {
+    let case = crate::input::examples::find("pillars-collapse").unwrap().case();
+    assert_eq!(assert_falls_match_brute_force(&case), 65);
 }
