@@ -26,6 +26,8 @@ pub(crate) struct PacingHints {
     pub lessons: Vec<Lesson>,
     /// The steps during which the camera moves.
     pub camera_moves: Vec<usize>,
+    /// The steps whose moves have a long effect.
+    pub long_effects: Vec<usize>,
     pub is_race: bool,
     /// Where the longer side of a race waits for the other, even before the range.
     pub waits: Vec<Wait>,
@@ -47,6 +49,9 @@ impl PacingHints {
             let is_highlight = facts.explains() || facts.verdict().is_some();
             if is_highlight {
                 pacing_hints.highlights.push(step);
+            }
+            if facts.has_long_effect() {
+                pacing_hints.long_effects.push(step);
             }
             let kind = facts.kind();
             let times = explained.iter().filter(|earlier| **earlier == kind).count();

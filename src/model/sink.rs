@@ -24,6 +24,10 @@ pub(crate) trait Step: Serialize + Send + Sync {
     fn finds_fault(&self) -> bool {
         false
     }
+    /// Whether the step's move shows something that takes seconds, such as a collapse.
+    fn has_long_effect(&self) -> bool {
+        false
+    }
     /// How much work the step does, in the puzzle's unit of work.
     fn work(&self) -> u32;
     /// How many steps this counts as against the limit on a trace.

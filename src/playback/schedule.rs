@@ -35,12 +35,16 @@ pub(crate) struct Schedule {
     /// The extra time for a step in which the camera moves. `None` if there is no time for
     /// close-ups.
     camera_secs: Option<f64>,
+    /// How fast long effects play. `None` if there is no time for them.
+    effect_speed: Option<f64>,
 }
 
 impl Schedule {
     /// The least time in which a highlight's sentence can be taken in.
     pub const READABLE_HIGHLIGHT_SECS: f64 = 1.2;
     pub const FASTEST_WITH_CLOSE_UPS: f64 = 1.25;
+    /// Any faster, a collapse would only be a flicker.
+    const FASTEST_WITH_EFFECTS: f64 = 2.0;
 
     pub fn new(pacing_hints: Arc<PacingHints>, tempo: Tempo, fixed: Vec<FixedStep>) -> Self {
         const CAMERA_SECS: f64 = 0.6;
@@ -52,6 +56,7 @@ impl Schedule {
             pauses: Vec::new(),
             fixed,
             camera_secs: None,
+            effect_speed: None,
         };
         if tempo.pace == Pace::Explain {
             let pause = |Lesson { step, sentence }: &Lesson| {
@@ -64,6 +69,7 @@ impl Schedule {
                 .map(pause)
                 .collect();
             schedule.camera_secs = Some(CAMERA_SECS);
+            schedule.effect_speed = Some(1.0);
         }
         schedule
     }
@@ -81,6 +87,8 @@ impl Schedule {
         let has_close_ups = speed <= Self::FASTEST_WITH_CLOSE_UPS;
         self.camera_secs =
             if has_close_ups { self.camera_secs.map(|secs| secs / speed) } else { None };
+        self.effect_speed =
+            self.effect_speed.map(|it| it * speed).filter(|it| *it <= Self::FASTEST_WITH_EFFECTS);
         self
     }
 
@@ -96,6 +104,9 @@ impl Schedule {
         let secs = secs - self.fixed_secs_by(usize::MAX);
         if secs < self.free_secs() {
             self.camera_secs = None;
+        }
+        if secs < self.free_secs() {
+            self.effect_speed = None;
         }
         if self.free_secs() <= 0.0 {
             return self;
@@ -255,6 +266,22 @@ impl Schedule {
         self.camera_secs.is_some()
     }
 
+    /// Whether the move to `step` has a long effect, and the time to show it.
+    pub fn has_long_effect(&self, step: usize) -> bool {
+        self.effect_speed.is_some() && self.pacing_hints.long_effects.binary_search(&step).is_ok()
+    }
+
+    /// The extra time that long effects have taken by `step`. The first few get more than the rest.
+    fn effect_secs_by(&self, step: usize) -> f64 {
+        const SHOWN_IN_FULL: usize = 3;
+        const FULL_SECS: f64 = 3.5;
+        const BRISK_SECS: f64 = 1.5;
+        let Some(speed) = self.effect_speed else { return 0.0 };
+        let count = self.pacing_hints.long_effects.partition_point(|it| *it <= step);
+        let in_full = count.min(SHOWN_IN_FULL);
+        (in_full as f64 * FULL_SECS + (count - in_full) as f64 * BRISK_SECS) / speed
+    }
+
     pub fn highlight_secs(&self) -> f64 {
         self.highlight.secs()
     }
@@ -270,6 +297,8 @@ impl Schedule {
         if self.pacing_hints.camera_moves.binary_search(&step).is_ok() {
             step_time.move_secs += self.camera_secs.unwrap_or(0.0);
         }
+        step_time.move_secs +=
+            self.effect_secs_by(step) - self.effect_secs_by(step.saturating_sub(1));
         step_time.move_secs += waited as f64 * self.routine.secs();
         step_time
     }
@@ -283,6 +312,7 @@ impl Schedule {
         self.free_highlights_by(step) as f64 * self.highlight.secs()
             + self.routines_by(step) as f64 * self.routine.secs()
             + self.paused_secs_by(step)
+            + self.effect_secs_by(step)
             + self.pacing_hints.camera_moves.partition_point(|it| *it <= step) as f64
                 * self.camera_secs.unwrap_or(0.0)
     }

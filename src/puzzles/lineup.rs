@@ -86,6 +86,8 @@ impl Lineup {
             Some(race) => {
                 pacing_hints.is_race = true;
                 pacing_hints.waits = race.waits();
+                // A race is about the work that each side does, and an effect would hold both up.
+                pacing_hints.long_effects.clear();
             }
             // Two cameras that each went their own way would leave nothing to compare.
             None => pacing_hints.camera_moves = self.lead().shots.moves(range),

@@ -63,11 +63,13 @@ pub struct StagePlayhead {
     pub step: usize,
     /// How far the move to `step` has got, eased, from 0 to 1.
     pub progress: f32,
+    /// The share of the move's time that has passed, for motion with a timing of its own.
+    pub time: f32,
 }
 
 impl StagePlayhead {
     pub fn at_rest(step: usize) -> Self {
-        Self { step, progress: 1.0 }
+        Self { step, progress: 1.0, time: 1.0 }
     }
 
     pub fn previous_step(self) -> usize {
@@ -97,7 +99,7 @@ impl StagePlayhead {
 
 impl From<Playhead> for StagePlayhead {
     fn from(Playhead { step, fraction }: Playhead) -> Self {
-        Self { step, progress: EaseFunction::SmoothStep.sample_clamped(fraction) }
+        Self { step, progress: EaseFunction::SmoothStep.sample_clamped(fraction), time: fraction }
     }
 }
 

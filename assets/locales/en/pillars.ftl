@@ -64,6 +64,10 @@ pillars-beam-falls = Without { $part }, { $q } has no pillar under it and { $bea
     }
 pillars-remove = Everything else still stands, so { $part } is removed.
 pillars-restore = The removal is refused: { $q } would fall, so { $part } goes back.
+pillars-would-fall = { $count ->
+        [one] 1 part would fall
+       *[other] { $count } parts would fall
+    }
 pillars-stretch-removal = Command { $number } removes { $part }. Does everything else still stand?
 pillars-stretch = { $ignored ->
         [0] Commands { $first } to { $last } are all accepted.

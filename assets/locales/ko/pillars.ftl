@@ -54,6 +54,7 @@ pillars-beam-falls = { JOSA($part, "이", "가") } 없으면 { JOSA($q, "은", "
     }
 pillars-remove = 무너지는 것이 없으므로 { JOSA($part, "을", "를") } 삭제합니다.
 pillars-restore = { JOSA($part, "을", "를") } 삭제하면 { JOSA($q, "이", "가") } 무너지므로 이 작업은 무시합니다.
+pillars-would-fall = 구조물 { $count }개가 무너집니다
 pillars-stretch-removal = { $number }번 작업은 { $part } 삭제입니다. 다른 구조물이 버티는지 확인합니다.
 pillars-stretch = { $first }번부터 { $last }번 작업{ $ignored ->
         [0] 은 모두 수행됩니다.

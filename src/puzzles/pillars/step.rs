@@ -98,6 +98,10 @@ impl Step for PillarsStep {
         matches!(self.action, PillarsAction::Recheck { held_by: None, .. })
     }
 
+    fn has_long_effect(&self) -> bool {
+        matches!(self.action, PillarsAction::Restore { .. })
+    }
+
     fn work(&self) -> u32 {
         u32::from(matches!(self.action, PillarsAction::Recheck { .. }))
     }

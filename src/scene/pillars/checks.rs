@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::collapse::StageCollapse;
 use super::state::PillarsState;
 use crate::model::Trace;
 use crate::puzzles::pillars::{Part, PillarsAction, Plan, Support};
@@ -34,12 +35,16 @@ impl SupportCheck {
     }
 }
 
+type CheckedStage<'a> =
+    (Entity, &'a Stage, &'a StagePlayhead, &'a StageCollapse, &'a mut InView<SupportCheck>);
+
 pub(super) fn sync_support_checks(
     state: Res<PillarsState>,
-    mut stages: Query<(Entity, &Stage, &StagePlayhead, &mut InView<SupportCheck>)>,
+    mut stages: Query<CheckedStage>,
     mut stroke_sync: StrokeSync<SupportCheck>,
 ) {
-    for (entity, stage, playhead, mut in_view) in &mut stages {
+    for (entity, stage, playhead, collapse, mut in_view) in &mut stages {
+        let playhead = collapse.playhead_for_marks(*playhead);
         let trace = state.trace_on(stage);
         let [before, now] =
             [playhead.previous_step(), playhead.step].map(|step| checks_at(trace, step));
@@ -47,7 +52,7 @@ pub(super) fn sync_support_checks(
             |checks: &[SupportCheck], check| checks.iter().any(|it| it.looks_like(check));
         let leaving = before.iter().filter(|check| !is_among(&now, check));
         let leaving = leaving
-            .map(|check| (*check, Stroke { opacity: fading_out(*playhead), ..Stroke::WHOLE }));
+            .map(|check| (*check, Stroke { opacity: fading_out(playhead), ..Stroke::WHOLE }));
         let current = now.iter().map(|check| {
             let drawn = if is_among(&before, check) { 1.0 } else { playhead.progress };
             (*check, Stroke { drawn, ..Stroke::WHOLE })

@@ -2,11 +2,13 @@
 
 mod checklist;
 mod checks;
+mod collapse;
 mod commands;
 mod edit;
 mod figure;
 mod marks;
 mod paint;
+mod physics;
 mod pieces;
 mod state;
 mod view;
@@ -26,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, expose::<PillarsState>.in_set(SceneSystems::Expose));
     app.add_plugins((lessons::plugin::<PillarsState>, super::replay::plugin::<PillarsState>));
     let while_shown = (
-        view::aim_camera.in_set(SceneSystems::Aim),
+        (view::aim_camera, collapse::prepare_collapses).in_set(SceneSystems::Aim),
         (pieces::pose_parts, checks::sync_support_checks).in_set(SceneSystems::Pose),
         paint::paint_wall.in_set(SceneSystems::PaintBoards).run_if(resource_exists::<Canvas>),
     );

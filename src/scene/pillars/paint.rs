@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::checks::SupportCheck;
+use super::collapse::StageCollapse;
 use super::marks::MarkPainter;
 use super::pieces::{AnyPart, Pieces};
 use super::state::PillarsState;
@@ -27,6 +28,7 @@ type PaintedStage<'a> = (
     &'a Viewport,
     &'a StagePlayhead,
     &'a BoardView,
+    &'a StageCollapse,
 );
 
 pub fn paint_wall(
@@ -37,7 +39,7 @@ pub fn paint_wall(
     parts: Query<(AnyPart, &Pose)>,
     checks: Query<(&SupportCheck, &Stroke)>,
 ) {
-    for (stage, pieces, checks_in_view, viewport, playhead, board_view) in &stages {
+    for (stage, pieces, checks_in_view, viewport, playhead, board_view, collapse) in &stages {
         let trace = state.trace_on(stage);
         let areas = areas(viewport);
         paint_aside_card(&mut canvas, viewport);
@@ -45,11 +47,15 @@ pub fn paint_wall(
             paint_lists(&mut canvas, lists, trace, *playhead, **mode);
         }
         paint_grid(&mut canvas, board_view, trace.input.size);
-        let visible =
-            parts.iter_many(pieces.in_view(board_view)).filter(|(_, pose)| pose.opacity > 0.0);
+        let visible = parts
+            .iter_many(pieces.in_view(board_view, collapse))
+            .filter(|(_, pose)| pose.opacity > 0.0);
         let mut posed: Vec<_> = visible.filter_map(|(it, pose)| Some((it.part()?, pose))).collect();
         posed.sort_by_key(|(part, pose)| (pose.focus > 0.0, part.kind));
         canvas.clipped(board_view.rect, |canvas| {
+            if let Some(collapse) = collapse.playing() {
+                collapse.paint_empty_places(canvas, board_view);
+            }
             for (part, pose) in &posed {
                 paint_part(canvas, board_view, *part, pose);
             }
@@ -57,13 +63,20 @@ pub fn paint_wall(
                 paint_joints(canvas, board_view, *part, pose);
             }
             let mut painter = MarkPainter { canvas, board_view };
-            painter.paint(trace, *playhead, checks.iter_many(&checks_in_view.entities));
+            painter.paint(
+                trace,
+                collapse.playhead_for_marks(*playhead),
+                checks.iter_many(&checks_in_view.entities),
+            );
             if let Some(Dispute::Part { part, .. }) = trace.dispute
                 && trace.command_at(playhead.step).is_none_or(|command| command.part != part)
             {
                 painter.paint_dispute(part);
             }
         });
+        if let Some(collapse) = collapse.playing() {
+            collapse.paint_count(&mut canvas, board_view, playhead.time);
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
 use super::checks::SupportCheck;
+use super::collapse::StageCollapse;
 use super::edit;
 use super::state::PillarsState;
 use super::view::{UsedArea, part_area};
@@ -45,11 +46,23 @@ impl AnyPartItem<'_, '_> {
 pub(super) struct Pieces(BTreeMap<Part, Entity>);
 
 impl Pieces {
-    pub fn in_view(&self, board_view: &BoardView) -> impl Iterator<Item = Entity> {
+    /// The parts whose places are in view, and those that may be falling into it.
+    pub fn in_view(
+        &self,
+        board_view: &BoardView,
+        collapse: &StageCollapse,
+    ) -> impl Iterator<Item = Entity> {
         let seen = board_view.drawn_cells().inflate(1);
         let column =
             move |x| self.0.range(Part::pillar(x, -seen.max.y)..=Part::beam(x, -seen.min.y));
-        (seen.min.x..=seen.max.x).flat_map(column).map(|(_, entity)| *entity)
+        let in_place = (seen.min.x..=seen.max.x).flat_map(column).map(|(_, entity)| entity);
+        let from_outside = collapse
+            .playing()
+            .into_iter()
+            .flat_map(|collapse| collapse.simulated_parts())
+            .filter(move |part| !seen.contains(ivec2(part.x, -part.y)))
+            .filter_map(|part| self.0.get(&part));
+        in_place.chain(from_outside).copied()
     }
 }
 
@@ -73,6 +86,7 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
             Pieces(parts),
             used_area,
             InView::<SupportCheck>::default(),
+            StageCollapse::default(),
             edit::SURFACE,
         ));
     }
@@ -122,23 +136,35 @@ fn resting_pose(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
 
 pub(super) fn pose_parts(
     state: Res<PillarsState>,
-    stages: Query<(&Stage, &Pieces, &StagePlayhead, &BoardView)>,
+    stages: Query<(&Stage, &Pieces, &StagePlayhead, &BoardView, &StageCollapse)>,
     mut parts: Query<(AnyPart, &mut Pose)>,
 ) {
-    for (stage, pieces, playhead, board_view) in &stages {
+    for (stage, pieces, playhead, board_view, collapse) in &stages {
         let trace = state.trace_on(stage);
-        let mut in_view = parts.iter_many_mut(pieces.in_view(board_view));
+        let mut in_view = parts.iter_many_mut(pieces.in_view(board_view, collapse));
         while let Some((piece, mut pose)) = in_view.fetch_next() {
             let Some(part) = piece.part() else { continue };
-            let [before, now] = [playhead.previous_step(), playhead.step]
-                .map(|step| resting_pose(trace, part, step));
-            let before = if before.opacity == 0.0 { absent_pose(part) } else { before };
-            // A part is found held, or sags, only once its supports have been looked at.
-            let is_rechecked = now.verdict != 0.0 && now.opacity > 0.0;
-            pose.set_if_neq(before.lerp(
-                now,
-                if is_rechecked { playhead.outcome_progress() } else { playhead.progress },
-            ));
+            pose.set_if_neq(pose_in_move(trace, part, *playhead, collapse));
         }
     }
+}
+
+fn pose_in_move(
+    trace: &Trace<Plan>,
+    part: Part,
+    playhead: StagePlayhead,
+    collapse: &StageCollapse,
+) -> Pose {
+    let [before, now] =
+        [playhead.previous_step(), playhead.step].map(|step| resting_pose(trace, part, step));
+    let before = if before.opacity == 0.0 { absent_pose(part) } else { before };
+    if let Some(falling) =
+        collapse.playing().and_then(|it| it.pose(part, [before, now], playhead.time))
+    {
+        return falling;
+    }
+    // A part is found held, or sags, only once its supports have been looked at.
+    let is_rechecked = now.verdict != 0.0 && now.opacity > 0.0;
+    let progress = if is_rechecked { playhead.outcome_progress() } else { playhead.progress };
+    before.lerp(now, collapse.return_progress(playhead).unwrap_or(progress))
 }

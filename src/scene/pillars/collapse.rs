@@ -1,0 +1,190 @@
+//! Shows what a refused removal would bring down, and then rewinds it, all within one move.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::physics::{Faller, Placement, Simulation};
+use super::state::PillarsState;
+use super::view::part_area;
+use crate::locale::msg;
+use crate::model::Trace;
+use crate::puzzles::pillars::{Part, Plan};
+use crate::scene::board_view::BoardView;
+use crate::scene::canvas::{Canvas, TextStyle};
+use crate::scene::job::{Job, Waker};
+use crate::scene::playing::PlaybackState;
+use crate::scene::pose::Pose;
+use crate::scene::settings::Settings;
+use crate::scene::stage::{ARRIVAL_TIME_SHARE, Stage, StagePlayhead};
+use crate::scene::state::PuzzleState;
+use crate::scene::theme::{OUTLINE, text_size};
+
+/// A larger collapse is not simulated, because that would take longer than it plays.
+const MOST_SIMULATED_PARTS: usize = 400;
+
+// The phases of the move, as shares of its time. The rewind starts as the verdict is told.
+const FALL_START: f32 = 0.03;
+const FALL_END: f32 = 0.58;
+const REWIND_START: f32 = ARRIVAL_TIME_SHARE as f32 + 0.03;
+const REWIND_END: f32 = 0.9;
+
+/// The parts that one refused removal would bring down, and how they fall.
+pub struct Collapse {
+    fallers: Vec<Faller>,
+    index_of: BTreeMap<Part, usize>,
+    /// `None` if there are too many parts.
+    simulation: Option<Simulation>,
+}
+
+impl Collapse {
+    fn of(trace: &Trace<Plan>, step: usize) -> Self {
+        /// How far to either side a part may fly, in cells.
+        const REACH: i32 = 8;
+        let fallers = trace.falls(step).map(|it| Faller::all_in(&it.waves)).unwrap_or_default();
+        let index_of: BTreeMap<_, _> = fallers.iter().map(|it| it.part).zip(0..).collect();
+        let simulation = (fallers.len() <= MOST_SIMULATED_PARTS).then(|| {
+            let places = fallers.iter().map(|it| ivec2(it.part.x, it.part.y));
+            let reach = places.fold(IRect::EMPTY, |area, at| area.union_point(at)).inflate(REACH);
+            let is_in_the_way = |part: &Part| {
+                (reach.min.x..=reach.max.x).contains(&part.x)
+                    && part.y <= reach.max.y
+                    && !index_of.contains_key(part)
+            };
+            Simulation::run(&fallers, trace.standing(step - 1).filter(is_in_the_way))
+        });
+        Self { fallers, index_of, simulation }
+    }
+
+    /// The parts that may fall into view from outside it.
+    pub fn simulated_parts(&self) -> impl Iterator<Item = Part> {
+        self.simulation.iter().flat_map(|_| &self.fallers).map(|faller| faller.part)
+    }
+
+    /// A falling part's pose, given those that it has at the step before and at this one.
+    pub fn pose(&self, part: Part, [before, after]: [Pose; 2], time: f32) -> Option<Pose> {
+        let index = *self.index_of.get(&part)?;
+        let faller = self.fallers[index];
+        let fall_time = fall_time(time);
+        let Placement { position, angle } = match &self.simulation {
+            Some(simulation) => simulation.at(fall_time, index),
+            None => faller.dropped(fall_time),
+        };
+        // The first wave is what the rule is about, so it is marked as at fault.
+        let verdict = if faller.release == 0.0 { -1.0 } else { 0.0 };
+        let falling = Pose { angle, verdict, ..Pose::at(position) };
+        let begun = before.lerp(falling, share_between(time, 0.0, FALL_START + 0.05));
+        Some(begun.lerp(after, share_between(time, REWIND_END, 1.0)))
+    }
+
+    /// Paints a faint copy of each part in the place that it has left.
+    pub fn paint_empty_places(&self, canvas: &mut Canvas, board_view: &BoardView) {
+        let color = canvas.palette.line.with_alpha(0.45);
+        for part in self.simulated_parts() {
+            canvas.fill(board_view.area(part_area(part)), board_view.cell_size() * 0.045, color);
+        }
+    }
+
+    /// Counts the parts as they break loose, and keeps the total up through the rewind.
+    pub fn paint_count(&self, canvas: &mut Canvas, board_view: &BoardView, time: f32) {
+        let palette = canvas.palette;
+        let reached = fall_time(time.min(FALL_END));
+        let count = self.fallers.partition_point(|faller| faller.release <= reached);
+        let [text, longest] = [count, self.fallers.len()]
+            .map(|count| canvas.say(&msg!("pillars-would-fall", count = count)));
+        let style = TextStyle::bold(text_size::FIGURE, palette.bad).centred();
+        let size = vec2(canvas.measure(&longest, style) + 48.0, 64.0);
+        let area = Rect::from_center_size(
+            vec2(board_view.rect.max.x, board_view.rect.min.y) + vec2(-size.x, size.y) / 2.0,
+            size,
+        );
+        let opacity = share_between(time, FALL_START, 0.1) - share_between(time, 0.8, REWIND_END);
+        canvas.faded(opacity, |canvas| {
+            canvas.fill(area, size.y / 2.0, palette.panel);
+            canvas.outline(area, size.y / 2.0, OUTLINE, palette.bad);
+            canvas.text(area.center(), &text, style);
+        });
+    }
+}
+
+fn share_between(time: f32, start: f32, end: f32) -> f32 {
+    ((time - start) / (end - start)).clamp(0.0, 1.0)
+}
+
+/// How far the fall has got, from 0 to 1, at a time of the move.
+fn fall_time(time: f32) -> f32 {
+    let rewound =
+        EaseFunction::SineInOut.sample_clamped(share_between(time, REWIND_START, REWIND_END));
+    share_between(time, FALL_START, FALL_END) * (1.0 - rewound)
+}
+
+/// A stage's collapse: the one that is playing, or the next, which is being prepared.
+#[derive(Component, Default)]
+pub struct StageCollapse {
+    /// The step that it belongs to.
+    step: usize,
+    preparing: Option<Job<Collapse>>,
+    ready: Option<Collapse>,
+    is_playing: bool,
+}
+
+impl StageCollapse {
+    pub fn playing(&self) -> Option<&Collapse> {
+        self.ready.as_ref().filter(|_| self.is_playing)
+    }
+
+    /// The playhead for the marks on the wall. Those of the step before leave as the collapse
+    /// starts, and this step's come once it has been rewound.
+    pub fn playhead_for_marks(&self, playhead: StagePlayhead) -> StagePlayhead {
+        if !self.is_playing {
+            return playhead;
+        }
+        let left = share_between(playhead.time, 0.0, FALL_START + 0.05);
+        let come = share_between(playhead.time, REWIND_END, 1.0);
+        StagePlayhead { progress: (left + come) / 2.0, ..playhead }
+    }
+
+    /// How far the removed part has come back, during a collapse.
+    pub fn return_progress(&self, playhead: StagePlayhead) -> Option<f32> {
+        self.is_playing.then(|| share_between(playhead.time, REWIND_END - 0.04, 1.0))
+    }
+}
+
+/// A window simulates a collapse on another thread as soon as its command begins, so that no key
+/// waits for it. A recording simulates it when it is first seen.
+pub fn prepare_collapses(
+    state: Res<PillarsState>,
+    playback: Res<PlaybackState>,
+    settings: Res<Settings>,
+    waker: Res<Waker>,
+    mut stages: Query<(&Stage, &StagePlayhead, &mut StageCollapse)>,
+) {
+    for (stage, playhead, mut collapse) in &mut stages {
+        let trace = state.trace_on(stage);
+        let verdict =
+            trace.step(playhead.step).and_then(|it| trace.outline.events.get(it.command as usize));
+        let step =
+            verdict.map(|event| event.step).filter(|it| playback.schedule().has_long_effect(*it));
+        let is_playing = step == Some(playhead.step) && playhead.time < 1.0;
+        if let Some(step) = step
+            && step != collapse.step
+            && (is_playing || settings.is_interactive)
+        {
+            *collapse = StageCollapse { step, ..default() };
+            if settings.is_interactive {
+                let trace: Option<Arc<Trace<Plan>>> = stage.run.typed();
+                collapse.preparing =
+                    trace.map(|it| Job::spawn(&waker, move |_| Collapse::of(&it, step)));
+            } else {
+                collapse.ready = Some(Collapse::of(trace, step));
+            }
+        }
+        if let Some(ending) = collapse.preparing.as_mut().and_then(Job::poll) {
+            collapse.preparing = None;
+            // Without a collapse the part simply goes back, so a failure costs only the effect.
+            collapse.ready = ending.ok();
+        }
+        collapse.is_playing = is_playing;
+    }
+}

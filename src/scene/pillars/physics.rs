@@ -1,0 +1,137 @@
+//! Simulates a collapse once, so that it can then be looked up by time, forwards or backwards.
+
+use bevy::prelude::{FloatExt, Vec2, vec2};
+use rapier2d::prelude::{
+    ColliderBuilder, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, RigidBodyType, Vector,
+};
+
+use super::view::{FLOOR_TOP, part_area};
+use crate::puzzles::pillars::Part;
+
+const SECS: f32 = 2.4;
+const FRAMES: usize = 144;
+/// The last wave breaks loose by this share of the time.
+const RELEASES_END: f32 = 0.36;
+/// The usual share of the time between two waves.
+const WAVE_GAP: f32 = 0.06;
+
+/// Where a falling part is, in board coordinates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub position: Vec2,
+    pub angle: f32,
+}
+
+/// A part that falls.
+#[derive(Clone, Copy)]
+pub struct Faller {
+    pub part: Part,
+    /// The share of the collapse's time at which it breaks loose.
+    pub release: f32,
+}
+
+impl Faller {
+    pub fn all_in(waves: &[Vec<Part>]) -> Vec<Self> {
+        let gap = WAVE_GAP.min(RELEASES_END / waves.len() as f32);
+        let in_wave = |(number, wave): (usize, &Vec<Part>)| {
+            let release = number as f32 * gap;
+            wave.iter().map(|part| Self { part: *part, release }).collect::<Vec<_>>()
+        };
+        waves.iter().enumerate().flat_map(in_wave).collect()
+    }
+
+    /// A number from -1 to 1 that is the same on every run, so that parts fall unalike.
+    fn jitter(self, salt: u32) -> f32 {
+        let Part { x, y, kind } = self.part;
+        let seed = [x as u32, y as u32, kind as u32, salt].map(u32::to_le_bytes);
+        crc32fast::hash(seed.as_flattened()).wrapping_mul(0x9e37_79b9) as i32 as f32
+            / i32::MAX as f32
+    }
+
+    /// Drops straight to the floor, through whatever is there. It needs no simulation.
+    pub fn dropped(self, time: f32) -> Placement {
+        let home = part_area(self.part).center();
+        let fallen = ((time - self.release) / (1.0 - RELEASES_END)).clamp(0.0, 1.0);
+        let position = vec2(home.x + self.jitter(0) * fallen, home.y.lerp(-0.1, fallen * fallen));
+        Placement { position, angle: self.jitter(1) * 2.0 * fallen }
+    }
+}
+
+/// For each frame, where each faller is.
+#[derive(PartialEq)]
+pub struct Simulation(Vec<Vec<Placement>>);
+
+impl Simulation {
+    /// Lets the fallers tumble onto the floor and onto the parts that stay.
+    pub fn run(fallers: &[Faller], staying: impl Iterator<Item = Part>) -> Self {
+        let mut world = world_for(fallers);
+        for part in staying {
+            insert_part(&mut world, part);
+        }
+        let bodies: Vec<_> = fallers.iter().map(|it| insert_part(&mut world, it.part)).collect();
+        let mut frames: Vec<Vec<Placement>> = Vec::with_capacity(FRAMES + 1);
+        for frame in 0..=FRAMES {
+            let mut placements = Vec::with_capacity(fallers.len());
+            for (index, (faller, handle)) in fallers.iter().zip(&bodies).enumerate() {
+                let body = &mut world.bodies[*handle];
+                if body.is_fixed() && faller.release <= frame as f32 / FRAMES as f32 {
+                    body.set_body_type(RigidBodyType::Dynamic, true);
+                    body.set_linvel(Vector::new(faller.jitter(0) * 0.7, 0.0), true);
+                    body.set_angvel(faller.jitter(1) * 3.0, true);
+                }
+                let before = frames.last().map_or(0.0, |last| last[index].angle);
+                let position = vec2(body.translation().x, body.translation().y);
+                placements
+                    .push(Placement { position, angle: unwound(body.rotation().angle(), before) });
+            }
+            frames.push(placements);
+            world.step();
+        }
+        Self(frames)
+    }
+
+    /// `time` runs from 0 to 1, and `faller` is an index into those that were simulated.
+    pub fn at(&self, time: f32, faller: usize) -> Placement {
+        let frame = time.clamp(0.0, 1.0) * FRAMES as f32;
+        let before = self.0[frame as usize][faller];
+        let after = self.0[(frame as usize + 1).min(FRAMES)][faller];
+        Placement {
+            position: before.position.lerp(after.position, frame.fract()),
+            angle: before.angle.lerp(after.angle, frame.fract()),
+        }
+    }
+}
+
+/// `angle`, give or take whole turns, as near as can be to `before`, so that the two can be blended.
+fn unwound(angle: f32, before: f32) -> f32 {
+    use std::f32::consts::TAU;
+    angle + ((before - angle) / TAU).round() * TAU
+}
+
+/// A floor, and enough gravity for the highest part to have landed in time.
+fn world_for(fallers: &[Faller]) -> PhysicsWorld {
+    const LEAST_GRAVITY: f32 = 12.0;
+    const LONGEST_DROP_SECS: f32 = 0.9;
+    const FLOOR_HALF_SIZE: Vec2 = vec2(1_000.0, 10.0);
+    let height = fallers.iter().map(|it| it.part.y + 1).max().unwrap_or(0) as f32;
+    let mut world = PhysicsWorld::new();
+    world.gravity = Vector::new(0.0, LEAST_GRAVITY.max(2.0 * height / LONGEST_DROP_SECS.powi(2)));
+    world.integration_parameters.dt = SECS / FRAMES as f32;
+    let x = fallers.first().map_or(0, |it| it.part.x) as f32;
+    world.insert(
+        RigidBodyBuilder::fixed().translation(Vector::new(x, FLOOR_TOP + FLOOR_HALF_SIZE.y)),
+        ColliderBuilder::cuboid(FLOOR_HALF_SIZE.x, FLOOR_HALF_SIZE.y).friction(1.0),
+    );
+    world
+}
+
+/// Adds a part that stands still in its place.
+fn insert_part(world: &mut PhysicsWorld, part: Part) -> RigidBodyHandle {
+    /// Parts overlap at their joints, and would jump apart if they collided at full length.
+    const HALF_LENGTH: f32 = 0.4;
+    let area = part_area(part);
+    let half_size = area.half_size().min(Vec2::splat(HALF_LENGTH));
+    let body = RigidBodyBuilder::fixed().translation(Vector::new(area.center().x, area.center().y));
+    let collider = ColliderBuilder::cuboid(half_size.x, half_size.y).friction(0.6).restitution(0.2);
+    world.insert(body.angular_damping(0.3), collider).0
+}
