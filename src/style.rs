@@ -15,6 +15,21 @@ pub enum Theme {
     Light,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Motion {
+    #[default]
+    Full,
+    /// No bursts, shakes, flowing light or collapses.
+    Calm,
+}
+
+impl Motion {
+    pub fn other(self) -> Self {
+        if self == Self::Full { Self::Calm } else { Self::Full }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Layout {
     /// The board, the pseudo-code, the variables, the caption and the timeline.

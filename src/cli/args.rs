@@ -12,7 +12,7 @@ use crate::locale::{Lang, msg};
 use crate::model::view::View;
 use crate::model::{Comparison, Options, PuzzleKind, Strategy, Turns};
 use crate::playback::Pace;
-use crate::style::{Layout, Size, Theme};
+use crate::style::{Layout, Motion, Size, Theme};
 
 #[derive(Parser)]
 #[command(name = "gridstep", version, max_term_width = 100, about = translate(msg!("usage-about")))]
@@ -99,6 +99,8 @@ pub struct WindowArgs {
     pub size: Option<Size>,
     #[arg(long, help = translate(msg!("usage-pace")))]
     pub pace: Option<Pace>,
+    #[arg(long, help = translate(msg!("usage-motion")))]
+    pub motion: Option<Motion>,
     #[arg(long, help = translate(msg!("usage-window-layout")))]
     pub layout: Option<Layout>,
     /// For a launcher: there is no terminal, so errors are shown and not only printed
@@ -147,6 +149,8 @@ pub struct RecordArgs {
     pub step: Option<usize>,
     #[arg(long, help = translate(msg!("usage-pace")))]
     pub pace: Option<Pace>,
+    #[arg(long, help = translate(msg!("usage-motion")))]
+    pub motion: Option<Motion>,
     #[arg(long, value_parser = speed, conflicts_with = "duration")]
     #[arg(help = translate(msg!("usage-speed")))]
     pub speed: Option<f64>,

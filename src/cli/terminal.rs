@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::film::SceneStyle;
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
-use crate::style::{Layout, Theme};
+use crate::style::Theme;
 use crate::system::output::to_stderr;
 
 #[derive(Clone, Copy)]
@@ -64,6 +64,6 @@ impl Terminal {
 
     /// The style for a film whose script and flags name none.
     pub fn default_style(self) -> SceneStyle {
-        SceneStyle { lang: self.lang, theme: Theme::default(), layout: Layout::default() }
+        SceneStyle { lang: self.lang, ..SceneStyle::default() }
     }
 }

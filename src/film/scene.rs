@@ -10,14 +10,15 @@ use crate::model::view::{Area, View};
 use crate::model::{Cancellation, Comparison, Options, PuzzleKind};
 use crate::playback::Tempo;
 use crate::puzzles::{Case, Lineup, SharedReplayer};
-use crate::style::{Layout, Theme};
+use crate::style::{Layout, Motion, Theme};
 use crate::system::interrupt::StopReason;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct SceneStyle {
     pub lang: Lang,
     pub theme: Theme,
     pub layout: Layout,
+    pub motion: Motion,
 }
 
 pub(crate) struct Scene {

@@ -21,7 +21,7 @@ const CARD_GLANCE_SECS: f64 = 1.2;
 const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
 const CARD_KEYS: [&str; 2] = ["title", "text"];
 const RULES_KEYS: [&str; 1] = ["rules"];
-const CASE_KEYS: [&str; 13] = [
+const CASE_KEYS: [&str; 14] = [
     "case",
     "number",
     "steps",
@@ -33,6 +33,7 @@ const CASE_KEYS: [&str; 13] = [
     "compare",
     "speed",
     "pace",
+    "motion",
     "layout",
     "every_line",
 ];
@@ -56,10 +57,12 @@ impl<'a> SceneReader<'a> {
             lang: table.read("lang", ScriptField::choice)?.unwrap_or(self.style.lang),
             theme: table.read("theme", ScriptField::choice)?.unwrap_or(self.style.theme),
             layout: table.read("layout", ScriptField::choice)?.unwrap_or(self.style.layout),
+            motion: table.read("motion", ScriptField::choice)?.unwrap_or(self.style.motion),
         };
         let tempo = Tempo {
             pace: table.read("pace", ScriptField::choice)?.unwrap_or(self.pace),
             lang: style.lang,
+            motion: style.motion,
         };
         let text_of = |key| table.read(key, |field| field.localized_text(style.lang));
         let secs =

@@ -18,10 +18,11 @@ use crate::model::PuzzleKind;
 use crate::playback::Pace;
 use crate::problem::Problem;
 use crate::puzzles::SharedReplayer;
-use crate::style::{Format, Layout, Size, Theme};
+use crate::style::{Format, Layout, Motion, Size, Theme};
 
 pub const VERSION: u32 = 1;
-const KEYS: [&str; 8] = ["version", "size", "fps", "lang", "theme", "layout", "pace", "scene"];
+const KEYS: [&str; 9] =
+    ["version", "size", "fps", "lang", "theme", "layout", "pace", "motion", "scene"];
 
 #[derive(Clone)]
 pub(crate) struct Script {
@@ -42,6 +43,7 @@ pub(crate) struct Overrides {
     pub theme: Option<Theme>,
     pub layout: Option<Layout>,
     pub pace: Option<Pace>,
+    pub motion: Option<Motion>,
 }
 
 /// A film that was read from a script, with the settings to show or record it in.
@@ -51,6 +53,7 @@ pub(crate) struct LoadedFilm {
     pub fps: u32,
     pub lang: Lang,
     pub theme: Theme,
+    pub motion: Motion,
 }
 
 impl Script {
@@ -91,8 +94,8 @@ impl Script {
         strip_controls(&self.path.file_stem().unwrap_or_default().to_string_lossy())
     }
 
-    /// Reads the script and solves its cases. `fallback` gives the language and the theme where
-    /// neither the flags nor the script do.
+    /// Reads the script and solves its cases. `fallback` gives the language, the theme and the motion
+    /// where neither the flags nor the script do.
     pub fn load(
         &self,
         flags: Overrides,
@@ -143,6 +146,10 @@ impl Script {
                 .layout
                 .or(table.read("layout", ScriptField::choice)?)
                 .unwrap_or(format.default_layout(size)),
+            motion: flags
+                .motion
+                .or(table.read("motion", ScriptField::choice)?)
+                .unwrap_or(fallback.motion),
         };
         let pace = flags.pace.or(table.read("pace", ScriptField::choice)?).unwrap_or_default();
         let reader = SceneReader {
@@ -159,6 +166,7 @@ impl Script {
             fps,
             lang: style.lang,
             theme: style.theme,
+            motion: style.motion,
         })
     }
 

@@ -104,6 +104,7 @@ impl Take {
             ("lang", flag_value(style.lang)),
             ("theme", flag_value(style.theme)),
             ("layout", flag_value(style.layout)),
+            ("motion", flag_value(style.motion)),
             ("pace", flag_value(Pace::Steady)),
         ] {
             script.string(key, &value);
@@ -171,6 +172,9 @@ impl ScriptWriter {
             }
             if setup.style.layout != self.style.layout {
                 self.string("layout", &flag_value(setup.style.layout));
+            }
+            if setup.style.motion != self.style.motion {
+                self.string("motion", &flag_value(setup.style.motion));
             }
         }
         if setup.style.lang != self.style.lang {

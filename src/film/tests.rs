@@ -4,10 +4,10 @@ use super::*;
 use crate::locale::Lang;
 use crate::playback::Playhead;
 use crate::problem::Problem;
-use crate::style::{Format, Layout, Theme};
+use crate::style::Format;
 
 fn load_film(text: &str, lang: Lang) -> Result<Film, Problem> {
-    let fallback = SceneStyle { lang, theme: Theme::Dark, layout: Layout::Full };
+    let fallback = SceneStyle { lang, ..SceneStyle::default() };
     Ok(Script::new("a.toml", text).load(Overrides::default(), Format::Mp4, fallback)?.film)
 }
 
@@ -114,7 +114,7 @@ fn each_bundled_film_takes_one_to_two_minutes_in_either_language_and_has_five_ch
 
 #[test]
 fn a_take_keeps_its_times_but_trims_long_pauses() {
-    let style = SceneStyle { lang: Lang::En, theme: Theme::Dark, layout: Layout::Full };
+    let style = SceneStyle::default();
     let setup = TakeSetup {
         case: "distancing".into(),
         options: Default::default(),

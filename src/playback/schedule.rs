@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::playhead::Playhead;
 use super::tempo::{Pace, StepTime, Tempo};
 use crate::model::{Lesson, PacingHints, StepRange};
+use crate::style::Motion;
 
 /// Time to read a step's sentence, on top of the step's usual hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +36,9 @@ pub(crate) struct Schedule {
     /// The extra time for a step in which the camera moves. `None` if there is no time for
     /// close-ups.
     camera_secs: Option<f64>,
-    /// How fast long effects play. `None` if there is no time for them.
+    /// False if the motion is calm, or the speed too high for effects.
+    allows_effects: bool,
+    /// How fast long effects play in time of their own. `None` if they get none.
     effect_speed: Option<f64>,
 }
 
@@ -43,8 +46,8 @@ impl Schedule {
     /// The least time in which a highlight's sentence can be taken in.
     pub const READABLE_HIGHLIGHT_SECS: f64 = 1.2;
     pub const FASTEST_WITH_CLOSE_UPS: f64 = 1.25;
-    /// Any faster, a collapse would only be a flicker.
-    const FASTEST_WITH_EFFECTS: f64 = 2.0;
+    /// Any faster, an effect would only be a flicker.
+    const FASTEST_WITH_EFFECTS: f64 = 4.0;
 
     pub fn new(pacing_hints: Arc<PacingHints>, tempo: Tempo, fixed: Vec<FixedStep>) -> Self {
         const CAMERA_SECS: f64 = 0.6;
@@ -56,6 +59,7 @@ impl Schedule {
             pauses: Vec::new(),
             fixed,
             camera_secs: None,
+            allows_effects: tempo.motion == Motion::Full,
             effect_speed: None,
         };
         if tempo.pace == Pace::Explain {
@@ -69,7 +73,7 @@ impl Schedule {
                 .map(pause)
                 .collect();
             schedule.camera_secs = Some(CAMERA_SECS);
-            schedule.effect_speed = Some(1.0);
+            schedule.effect_speed = schedule.allows_effects.then_some(1.0);
         }
         schedule
     }
@@ -87,8 +91,8 @@ impl Schedule {
         let has_close_ups = speed <= Self::FASTEST_WITH_CLOSE_UPS;
         self.camera_secs =
             if has_close_ups { self.camera_secs.map(|secs| secs / speed) } else { None };
-        self.effect_speed =
-            self.effect_speed.map(|it| it * speed).filter(|it| *it <= Self::FASTEST_WITH_EFFECTS);
+        self.allows_effects &= speed <= Self::FASTEST_WITH_EFFECTS;
+        self.effect_speed = self.effect_speed.filter(|_| self.allows_effects).map(|it| it * speed);
         self
     }
 
@@ -106,7 +110,7 @@ impl Schedule {
             self.camera_secs = None;
         }
         if secs < self.free_secs() {
-            self.effect_speed = None;
+            self.shorten_effects(secs);
         }
         if self.free_secs() <= 0.0 {
             return self;
@@ -116,6 +120,7 @@ impl Schedule {
             return self.sped_up(speed);
         }
         self.shorten_pauses(secs);
+        let secs = secs - self.effect_secs_by(usize::MAX);
         self.shorten_steps(secs - self.paused_secs_by(usize::MAX));
         self
     }
@@ -149,6 +154,14 @@ impl Schedule {
         if self.pacing_hints.is_race { 0.5 } else { 0.15 }
     }
 
+    /// Speeds long effects up until they take only a share of `secs`, or else drops them.
+    fn shorten_effects(&mut self, secs: f64) {
+        const MOST_SHARE: f64 = 0.45;
+        const FASTEST: f64 = 2.5;
+        let speed = (self.effect_secs_by(usize::MAX) / (secs * MOST_SHARE)).max(1.0);
+        self.effect_speed = self.effect_speed.map(|it| it * speed).filter(|it| *it <= FASTEST);
+    }
+
     /// Half a reading time is of no use, so this drops some pauses and keeps the others nearly
     /// whole.
     fn shorten_pauses(&mut self, secs: f64) {
@@ -157,7 +170,8 @@ impl Schedule {
         let end = self.range().to;
         let wanted = self.paused_secs_by(end);
         let most = secs * (1.0 - self.least_routine_share())
-            - self.free_highlights_by(end) as f64 * self.highlight.secs();
+            - self.free_highlights_by(end) as f64 * self.highlight.secs()
+            - self.effect_secs_by(end);
         let mut budget = (secs - (self.free_secs() - wanted)).max(most.min(secs * USUAL_SHARE));
         let factor = if wanted > 0.0 { (budget / wanted).clamp(SHORTEST, 1.0) } else { 1.0 };
 
@@ -266,9 +280,23 @@ impl Schedule {
         self.camera_secs.is_some()
     }
 
+    /// Whether a step is shown with bursts, shakes and flowing light.
+    pub fn has_effects(&self, step: usize) -> bool {
+        const LEAST_STEP_SECS: f64 = 0.14;
+        self.allows_effects && self.step_time(step).secs() >= LEAST_STEP_SECS
+    }
+
     /// Whether the move to `step` has a long effect, and the time to show it.
     pub fn has_long_effect(&self, step: usize) -> bool {
-        self.effect_speed.is_some() && self.pacing_hints.long_effects.binary_search(&step).is_ok()
+        (self.effect_speed.is_some() || self.plays_effects_in_holds())
+            && self.pacing_hints.long_effects.binary_search(&step).is_ok()
+    }
+
+    /// The even pace adds no time for a long effect, but its events are long enough to hold one.
+    fn plays_effects_in_holds(&self) -> bool {
+        self.tempo.pace == Pace::Even
+            && self.allows_effects
+            && self.highlight.secs() >= Self::READABLE_HIGHLIGHT_SECS
     }
 
     /// The extra time that long effects have taken by `step`. The first few get more than the rest.
@@ -289,6 +317,11 @@ impl Schedule {
     pub fn step_time(&self, step: usize) -> StepTime {
         let usual = if self.is_highlight(step) { self.highlight } else { self.routine };
         let mut step_time = self.fixed_at(step).unwrap_or(usual);
+        if self.plays_effects_in_holds() && self.has_long_effect(step) {
+            let taken = step_time.hold_secs.min(usual.hold_secs);
+            step_time.move_secs += taken;
+            step_time.hold_secs -= taken;
+        }
         if let Some(pause) = self.pauses.iter().find(|pause| pause.step == step) {
             step_time.hold_secs += pause.secs;
         }

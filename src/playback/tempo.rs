@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use clap::ValueEnum;
 
 use crate::locale::{Lang, Msg};
+use crate::style::Motion;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Pace {
@@ -21,6 +22,7 @@ pub(crate) enum Pace {
 pub(crate) struct Tempo {
     pub pace: Pace,
     pub lang: Lang,
+    pub motion: Motion,
 }
 
 impl Tempo {

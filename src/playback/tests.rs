@@ -6,6 +6,7 @@ use super::tempo::{Pace, Tempo};
 use super::*;
 use crate::locale::Lang;
 use crate::model::{self, Lesson, PacingHints, Tone};
+use crate::style::Motion;
 
 /// Chapters of ten steps, each ending in an event. Steps 1 and 10 have 51 characters to read.
 fn pacing_hints(last_step: usize) -> Arc<PacingHints> {
@@ -27,8 +28,8 @@ fn pacing_hints(last_step: usize) -> Arc<PacingHints> {
     })
 }
 
-const EXPLAINING: Tempo = Tempo { pace: Pace::Explain, lang: Lang::En };
-const EVEN: Tempo = Tempo { pace: Pace::Even, lang: Lang::En };
+const EXPLAINING: Tempo = Tempo { pace: Pace::Explain, lang: Lang::En, motion: Motion::Full };
+const EVEN: Tempo = Tempo { pace: Pace::Even, ..EXPLAINING };
 
 fn after(commands: &[PlaybackCommand]) -> Playback {
     let mut playback = Playback::default();
@@ -147,5 +148,38 @@ fn nothing_passes_the_ceiling() {
         playback.apply(command);
         playback.advance(100.0);
         assert_eq!(playback.playhead(), Playhead::resting(5), "{command:?}");
+    }
+}
+
+fn with_collapse(tempo: Tempo) -> Schedule {
+    let pacing_hints = PacingHints { long_effects: vec![20], ..(*pacing_hints(30)).clone() };
+    Schedule::at_speed(Arc::new(pacing_hints), tempo, 1.0)
+}
+
+#[test]
+fn there_are_no_effects_in_calm_motion_or_above_four_times_the_speed() {
+    let effects = |schedule: Schedule| (schedule.has_effects(2), schedule.has_long_effect(20));
+    assert_eq!(effects(with_collapse(EXPLAINING).sped_up(4.0)), (true, true));
+    assert_eq!(effects(with_collapse(EXPLAINING).sped_up(8.0)), (false, false));
+    let calm = with_collapse(Tempo { motion: Motion::Calm, ..EXPLAINING });
+    assert_eq!(calm.step_time(20), calm.step_time(30));
+    assert_eq!(effects(calm), (false, false));
+}
+
+#[test]
+fn a_collapse_adds_no_time_at_the_even_or_the_steady_pace() {
+    let even = with_collapse(EVEN);
+    assert!(even.has_long_effect(20) && even.step_time(20).move_secs > 2.0);
+    assert!((even.secs() - (27.0 * 0.8 + 3.0 * 2.4)).abs() < 1e-9);
+    let steady = with_collapse(Tempo { pace: Pace::Steady, ..EXPLAINING });
+    assert!(!steady.has_long_effect(20) && (steady.secs() - 30.0 * 0.6).abs() < 1e-9);
+}
+
+#[test]
+fn a_shortened_clip_keeps_its_collapse_while_there_is_time_to_see_it() {
+    for (secs, has_collapse) in [(20.0, true), (6.0, true), (2.0, false)] {
+        let schedule = with_collapse(EXPLAINING).lasting(secs);
+        assert_eq!(schedule.has_long_effect(20), has_collapse, "{secs}");
+        assert!((schedule.secs() - secs).abs() < 1e-9, "{secs}");
     }
 }

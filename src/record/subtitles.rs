@@ -172,7 +172,6 @@ mod tests {
     use super::*;
     use crate::film::{Length, OpenStepSpan, Scene, SceneStyle, SolvedCase, StepsScene};
     use crate::input::{Origin, examples};
-    use crate::locale::Lang;
     use crate::playback::{Pace, Tempo};
 
     fn srt(name: &str, pace: Pace, length: Length) -> String {
@@ -181,9 +180,8 @@ mod tests {
             SolvedCase::solve(case, Origin::Programmatic, Default::default(), None, None).unwrap();
         let lineup = solved_case.lineup.clone();
         let span = OpenStepSpan::default().resolve(lineup.lead().last_step()).unwrap();
-        let timing = Timing::of_clip(&lineup, span, Tempo { pace, lang: Lang::En }, length);
-        let style =
-            SceneStyle { lang: Lang::En, theme: Default::default(), layout: Default::default() };
+        let timing = Timing::of_clip(&lineup, span, Tempo { pace, ..Tempo::default() }, length);
+        let style = SceneStyle::default();
         let secs = timing.secs;
         let steps_scene = StepsScene { solved_case, lineup, timing, view: None };
         let mut text = Vec::new();

@@ -7,7 +7,7 @@ use crate::locale::{Lang, Msg};
 use crate::model::{Comparison, Detail, Options, Strategy, Variant};
 use crate::playback::{Pace, Tempo};
 use crate::puzzles::{Case, SharedReplayer};
-use crate::style::{Layout, Theme};
+use crate::style::{Layout, Motion, Theme};
 
 /// What the user is doing. Only a window ever changes it.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,6 +39,7 @@ pub(crate) struct Settings {
     pub theme: Theme,
     pub layout: Layout,
     pub pace: Pace,
+    pub motion: Motion,
     pub options: Options,
     pub comparison: Option<Comparison>,
     pub solution: Option<OwnSolution>,
@@ -138,6 +139,6 @@ impl Settings {
     }
 
     pub fn tempo(&self) -> Tempo {
-        Tempo { pace: self.pace, lang: self.lang }
+        Tempo { pace: self.pace, lang: self.lang, motion: self.motion }
     }
 }

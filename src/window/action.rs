@@ -34,6 +34,7 @@ pub enum Action {
     ShowBrokenRule(usize),
     ToggleLanguage,
     ToggleTheme,
+    ToggleMotion,
     ToggleLayout,
     ToggleFullScreen,
     ZoomBy(f32),

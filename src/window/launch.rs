@@ -6,7 +6,7 @@ use crate::input::CaseSource;
 use crate::locale::Lang;
 use crate::problem::Problem;
 use crate::scene::{Cases, Settings};
-use crate::style::{Size, Theme};
+use crate::style::{Motion, Size, Theme};
 
 /// The start-up options of a window. For an option that is `None`, it uses what it remembers.
 #[derive(Default)]
@@ -20,6 +20,7 @@ pub struct Launch {
     pub solution_task: Option<SolutionTask>,
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
+    pub motion: Option<Motion>,
     pub step: Option<usize>,
     pub size: Option<Size>,
     /// Whether nothing was said about the case, so that the window opens where it was left.

@@ -61,6 +61,7 @@ command-take = start or stop a live take
 command-keys-in-take = show keys in it
 command-language = language
 command-theme = theme
+command-motion = calm motion
 command-zoom-in = zoom in
 command-zoom-out = zoom out
 command-zoom-to-fit = fit
@@ -113,3 +114,6 @@ help-note-scrub = hold to scrub
 help-note-item = room or command
 help-note-open = a case, or your solution
 help-note-solution = your code
+
+motion-full = Full motion is on.
+motion-calm = Calm motion is on: no bursts, shakes, flowing light or collapses.

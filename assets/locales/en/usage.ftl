@@ -29,6 +29,7 @@ usage-inputs = Files, folders, example names, or - for standard input [default: 
 usage-open-at = Open at the state after this many steps
 usage-compare = Show two strategies side by side, such as local,rescan, or both rules with `turns`
 usage-window-size = Size of the window [default: its last, or 1280x720, as far as the screen allows]
+usage-motion = calm leaves out bursts, shakes, flowing light and collapses [default: full]
 usage-pace = How long each step takes: explain gives time to read what is new, even lingers on events, and steady is all alike [default: explain]
 usage-window-layout = Panels to show: full has all, board the board and its caption, and bare the board alone [default: full]
 usage-example-name = Print this example's file, or the script of a film such as film-pillars

@@ -61,6 +61,7 @@ command-take = 조작 녹화 시작·멈춤
 command-keys-in-take = 누른 키 표시
 command-language = 언어
 command-theme = 테마
+command-motion = 움직임 줄이기
 command-zoom-in = 확대
 command-zoom-out = 축소
 command-zoom-to-fit = 맞춤
@@ -113,3 +114,6 @@ help-note-scrub = 누르고 있으면 빠르게
 help-note-item = 대기실 또는 작업
 help-note-open = 케이스나 내 풀이
 help-note-solution = 내 코드
+
+motion-full = 모든 움직임을 켰습니다.
+motion-calm = 움직임을 줄였습니다. 터짐, 흔들림, 흐르는 빛, 붕괴 효과가 나오지 않습니다.

@@ -29,6 +29,7 @@ usage-inputs = 파일, 폴더, 예제 이름. -는 표준 입력입니다 [기�
 usage-open-at = 이 단계까지 진행한 상태로 엽니다
 usage-compare = local,rescan처럼 두 풀이법을 나란히 봅니다. `turns`는 두 규칙을 비교합니다
 usage-window-size = 창의 크기 [기본값: 마지막 크기, 없으면 1280x720. 화면보다 크면 줄입니다]
+usage-motion = calm은 터짐, 흔들림, 흐르는 빛, 붕괴 효과를 뺍니다 [기본값: full]
 usage-pace = 단계의 길이. explain은 새로운 단계마다 읽을 시간을 주고, even은 판정에서만 오래 머물며, steady는 모두 같습니다 [기본값: explain]
 usage-window-layout = 보여 줄 패널. full은 전부, board는 판과 설명, bare는 판만입니다 [기본값: full]
 usage-example-name = 이 예제의 파일이나, film-pillars 같은 영상의 대본을 출력합니다

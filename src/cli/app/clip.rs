@@ -50,6 +50,7 @@ pub fn film_of(
         lang: terminal.lang,
         theme: terminal.asked_theme.unwrap_or_default(),
         layout: args.layout.unwrap_or(usual_layout),
+        motion: args.motion.unwrap_or_default(),
     };
 
     let mut scenes = Vec::new();
@@ -67,7 +68,8 @@ pub fn film_of(
     let length = args
         .duration
         .map_or(Length::AtSpeed(args.speed.unwrap_or(1.0)), |secs| Length::Secs(secs - card_secs));
-    let tempo = Tempo { pace: args.pace.unwrap_or_default(), lang: style.lang };
+    let tempo =
+        Tempo { pace: args.pace.unwrap_or_default(), lang: style.lang, motion: style.motion };
     let timing = Timing::of_clip(&lineup, span, tempo, length);
     if format != Format::Png
         && let Some(warning) = warning(&timing, length)

@@ -79,6 +79,7 @@ fn record_script(
         theme: terminal.asked_theme,
         layout: args.layout,
         pace: args.pace,
+        motion: args.motion,
     };
     let LoadedFilm { film, size, fps, .. } =
         script.load(flags, format, terminal.default_style())?;

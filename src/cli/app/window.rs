@@ -87,6 +87,7 @@ fn open_inputs(
             ..launch.settings
         },
         sources: loaded.iter().filter_map(LoadedCases::source).collect(),
+        motion: args.motion,
         step: args.step,
         size: args.size,
         problems,
@@ -152,6 +153,7 @@ fn says_nothing_about_the_case(args: &WindowArgs) -> bool {
         size: args.size,
         layout: args.layout,
         pace: args.pace,
+        motion: args.motion,
         from_desktop: args.from_desktop,
         ..WindowArgs::default()
     };
@@ -168,6 +170,7 @@ fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<St
         theme: terminal.asked_theme,
         layout: args.layout,
         pace: args.pace,
+        motion: args.motion,
         ..Overrides::default()
     };
     script.load(flags, Format::Mp4, terminal.default_style())?;

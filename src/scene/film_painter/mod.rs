@@ -147,12 +147,13 @@ impl FilmPainter {
     fn load_stages(
         &mut self,
         StepsScene { solved_case, lineup, .. }: &StepsScene,
-        SceneStyle { lang, theme, layout }: SceneStyle,
+        SceneStyle { lang, theme, layout, motion }: SceneStyle,
     ) {
         let settings = Settings {
             lang,
             theme,
             layout,
+            motion,
             options: solved_case.options,
             comparison: solved_case.comparison,
             has_subtitles: self.has_subtitles,

@@ -244,6 +244,7 @@ fn window_rows() -> Vec<HelpRow> {
         HelpRow::new([
             Command::new(ANY_MODE, plain(KeyK), ToggleLanguage, msg!("command-language")),
             Command::new(ANY_MODE, plain(KeyD), ToggleTheme, msg!("command-theme")),
+            Command::new(ANY_MODE, plain(KeyZ), ToggleMotion, msg!("command-motion")),
         ]).main(),
         HelpRow::new([
             Command::new(ON_A_BOARD, plain(Equal), ZoomBy(ZOOM), msg!("command-zoom-in")).alias(shift(Equal)).alias(plain(NumpadAdd)),

@@ -60,7 +60,7 @@ pub fn remember_changes(
     {
         problems.0.insert(0, Problem::warning(warning).with_hint(how_to_make_room()));
     }
-    let Settings { lang, theme, .. } = *live.settings;
+    let Settings { lang, theme, motion, .. } = *live.settings;
     let is_systems = lang == *system_lang.get_or_insert_with(Lang::system);
     // JSON cannot hold a path that is not Unicode.
     let recent = live.recent.0.iter().filter(|source| source.path.to_str().is_some());
@@ -68,6 +68,7 @@ pub fn remember_changes(
         preferences: Preferences {
             lang: (!is_systems).then_some(lang),
             theme,
+            motion,
             speed: live.playback.speed(),
             window: *live.window,
             clip: *live.clip,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::input::CaseSource;
 use crate::locale::Lang;
 use crate::model::{Comparison, PuzzleKind, Strategy, Turns};
-use crate::style::Theme;
+use crate::style::{Motion, Theme};
 use crate::window::choices::{ClipChoice, WindowSize};
 use crate::window::files::recent::RecentFiles;
 use crate::window::files::saved_files::SavedFile;
@@ -51,6 +51,7 @@ pub struct Preferences {
     /// `None` follows the system.
     pub lang: Option<Lang>,
     pub theme: Theme,
+    pub motion: Motion,
     pub speed: f64,
     pub window: WindowSize,
     pub clip: ClipChoice,
@@ -61,6 +62,7 @@ impl Default for Preferences {
         Self {
             lang: None,
             theme: Theme::default(),
+            motion: Motion::default(),
             speed: 1.0,
             window: WindowSize::default(),
             clip: ClipChoice::default(),
@@ -168,6 +170,7 @@ impl<C> Remembered<C> {
         let new = &now.preferences;
         take_change(&mut own.lang, &old.lang, &new.lang);
         take_change(&mut own.theme, &old.theme, &new.theme);
+        take_change(&mut own.motion, &old.motion, &new.motion);
         take_change(&mut own.speed, &old.speed, &new.speed);
         take_change(&mut own.window, &old.window, &new.window);
         take_change(&mut own.clip, &old.clip, &new.clip);

@@ -20,6 +20,7 @@ pub fn restore(world: &mut World, launch: &mut Launch, remembered: &Remembered<C
     let preferences = remembered.preferences;
     launch.settings.lang = launch.lang.or(preferences.lang).unwrap_or_else(Lang::system);
     launch.settings.theme = launch.theme.unwrap_or(preferences.theme);
+    launch.settings.motion = launch.motion.unwrap_or(preferences.motion);
 
     let mut drafts = Drafts::default();
     let mut saves = Saves::default();

@@ -14,7 +14,7 @@ use crate::scene::board_view::{BoardView, CameraPosition};
 use crate::scene::camera::Zoom;
 use crate::scene::cases::{CaseEntry, UniqueId};
 use crate::scene::{Cases, Mode, PlaybackState, Settings};
-use crate::style::Layout;
+use crate::style::{Layout, Motion};
 use crate::system::seed::fresh_seed;
 use crate::window::action::Action;
 use crate::window::ui::notices::Notice;
@@ -126,10 +126,18 @@ fn change_option(
     }
 }
 
-fn change_look(action: On<Action>, mut settings: ResMut<Settings>) {
+fn change_look(action: On<Action>, mut commands: Commands, mut settings: ResMut<Settings>) {
     match *action {
         Action::ToggleLanguage => settings.lang = settings.lang.other(),
         Action::ToggleTheme => settings.theme = settings.theme.other(),
+        Action::ToggleMotion => {
+            settings.motion = settings.motion.other();
+            // A paused picture looks the same either way.
+            commands.trigger(Notice::info(match settings.motion {
+                Motion::Full => msg!("motion-full"),
+                Motion::Calm => msg!("motion-calm"),
+            }));
+        }
         Action::ToggleLayout => {
             settings.layout =
                 if settings.layout == Layout::Full { Layout::Board } else { Layout::Full }

@@ -67,12 +67,13 @@ impl Preview {
         [self.transport.secs, total].map(format_duration).join(separator)
     }
 
-    /// The overrides, with the language and the theme that the film is shown in.
+    /// The overrides, with the language, the theme and the motion that the film is shown in.
     pub fn shown_as(&self) -> Overrides {
         let loaded_film = self.loaded_film.as_ref();
         Overrides {
             lang: loaded_film.map(|it| it.lang),
             theme: loaded_film.map(|it| it.theme),
+            motion: loaded_film.map(|it| it.motion),
             ..self.flags
         }
     }
@@ -80,7 +81,8 @@ impl Preview {
     fn read(&mut self, settings: &Settings, waker: &Waker) {
         let script = self.script.clone();
         let flags = self.flags;
-        let usual = SceneStyle { lang: settings.lang, theme: settings.theme, layout: default() };
+        let Settings { lang, theme, motion, .. } = *settings;
+        let usual = SceneStyle { lang, theme, motion, layout: default() };
         self.reading = Some(Job::spawn(waker, move |_| script.load(flags, Format::Mp4, usual)));
     }
 }
@@ -139,7 +141,7 @@ fn handle_film_actions(
     if matches!(*action, Action::CloseFilm | Action::ShowPuzzle(_)) {
         return switch_to(Mode::Watching, &mut commands);
     }
-    let Some(LoadedFilm { film, lang, theme, .. }) = &preview.loaded_film else { return };
+    let Some(LoadedFilm { film, lang, theme, motion, .. }) = &preview.loaded_film else { return };
     match *action {
         Action::Play(command) => preview.transport.apply(command, film),
         Action::SeekFilm(share) => preview.transport.secs = film.secs() * f64::from(share),
@@ -149,6 +151,10 @@ fn handle_film_actions(
         }
         Action::ToggleTheme => {
             preview.flags.theme = Some(preview.flags.theme.unwrap_or(*theme).other());
+            preview.read(&settings, &waker);
+        }
+        Action::ToggleMotion => {
+            preview.flags.motion = Some(preview.flags.motion.unwrap_or(*motion).other());
             preview.read(&settings, &waker);
         }
         _ => {}

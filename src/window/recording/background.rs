@@ -86,6 +86,7 @@ fn film_record_request(film: &Preview, screen: &OnScreen) -> RecordRequest {
     let options = flags([
         ("--layout", shown.layout.map(flag_value)),
         ("--pace", shown.pace.map(flag_value)),
+        ("--motion", shown.motion.filter(|it| *it != default()).map(flag_value)),
         ("--theme", shown.theme.map(flag_value)),
         ("--lang", shown.lang.map(flag_value)),
     ]);

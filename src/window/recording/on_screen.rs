@@ -114,6 +114,10 @@ fn options(
             "--pace",
             (!is_still && settings.pace != Pace::default()).then(|| flag_value(settings.pace)),
         ),
+        (
+            "--motion",
+            (!is_still && settings.motion != default()).then(|| flag_value(settings.motion)),
+        ),
         ("--size", (size != format.default_size()).then(|| size.to_string())),
         ("--layout", has_own_layout.then(|| flag_value(settings.layout))),
         ("--turns", (variant.rule != entry.case().rule).then(|| variant.rule.turns.to_string())),

@@ -189,6 +189,7 @@ fn snapshot_screen(
             lang: settings.lang,
             theme: settings.theme,
             layout: settings.shown_layout(),
+            motion: settings.motion,
         },
     };
     let snapshot = TakeSnapshot {

@@ -11,7 +11,7 @@ use crate::input::{self, Origin};
 use crate::locale::Lang;
 use crate::model::{PuzzleKind, Strategy};
 use crate::scene::{Cases, PlaybackState, Settings};
-use crate::style::{Format, Size, Theme};
+use crate::style::{Format, Motion, Size, Theme};
 use crate::window::Launch;
 use crate::window::choices::{ClipChoice, WindowSize};
 use crate::window::commands::chord::{ctrl, plain};
@@ -35,7 +35,7 @@ fn a_window_opens_where_the_last_was_left_and_flags_win() {
     let home = tempdir().unwrap();
     let mut window = TestWindow::resume(home.path());
     window.0.insert_resource(WindowSize(Size::new(1000, 600)));
-    window.keys(&[KeyK, KeyD, BracketRight, KeyR, ArrowDown, ArrowRight, Escape]);
+    window.keys(&[KeyK, KeyD, KeyZ, BracketRight, KeyR, ArrowDown, ArrowRight, Escape]);
     window.keys(&[Digit2, Tab, KeyT, KeyS, ArrowRight, ArrowRight]).flush();
 
     let mut again = TestWindow::open(Launch { lang: None, ..bare_launch() }, store_in(home.path()));
@@ -49,6 +49,7 @@ fn a_window_opens_where_the_last_was_left_and_flags_win() {
         ClipChoice { format: Format::Gif, size: Size::new(1080, 1080), ..Default::default() }
     );
     assert_eq!(again.get::<WindowSize>().0, Size::new(1000, 600));
+    assert_eq!(again.get::<Settings>().motion, Motion::Calm);
 
     let flagged = Launch { theme: Some(Theme::Dark), resumes: false, ..bare_launch() };
     let flagged = TestWindow::open(flagged, store_in(home.path()));
