@@ -137,9 +137,17 @@ impl<'a> SceneReader<'a> {
         });
         let lineup = solved_case.lineup.with_captions(words);
         let timing_request = TimingRequest { span, tempo, length, holds, continues_previous };
-        let timing = timing_request.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
-            field_of("secs").refuse(msg!("film-holds-too-long", secs = format!("{holds_secs:.1}")))
-        })?;
+        let mut timing =
+            timing_request.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
+                field_of("secs")
+                    .refuse(msg!("film-holds-too-long", secs = format!("{holds_secs:.1}")))
+            })?;
+        if let Some(secs) = secs
+            && !span.is_backwards()
+        {
+            // What the steps leave of the scene is one long hold.
+            timing.secs = timing.secs.max(secs);
+        }
         Ok(StepsScene {
             solved_case,
             lineup,

@@ -61,7 +61,20 @@ impl Timing {
             return Playhead::resting(self.span.to);
         }
         let secs = if self.span.is_backwards() { self.secs - secs } else { secs };
-        self.schedule.playhead_at(secs - self.opening_secs)
+        let range = self.schedule.range();
+        // The pause at the end lengthens the last step's hold, or the opening if there is no step.
+        let last_hold_start = if range.from == range.to {
+            0.0
+        } else {
+            self.opening_secs + self.schedule.secs() - self.schedule.step_time(range.to).hold_secs
+        };
+        if secs >= last_hold_start {
+            self.schedule.holding(range.to, secs - last_hold_start, self.secs - last_hold_start)
+        } else if secs < self.opening_secs {
+            self.schedule.holding(range.from, secs, self.opening_secs)
+        } else {
+            self.schedule.playhead_at(secs - self.opening_secs)
+        }
     }
 
     /// Whether the events go by too fast to read.

@@ -1,6 +1,7 @@
 //! The playhead, and the commands that move it.
 
 mod cues;
+mod hold;
 mod playhead;
 mod schedule;
 mod tempo;
@@ -10,6 +11,7 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use self::cues::SHORTEST_CUE_SECS;
+pub(crate) use self::hold::Hold;
 pub(crate) use self::playhead::Playhead;
 pub(crate) use self::schedule::{FixedStep, Schedule};
 pub(crate) use self::tempo::{Pace, StepTime, Tempo};
@@ -93,6 +95,8 @@ pub struct Playback {
     ceiling: Option<usize>,
     /// Whether a clip sets the playhead, which then moves although `playing` is `None`.
     is_in_clip: bool,
+    /// How far a clip's frame is into its hold.
+    clip_hold: Hold,
 }
 
 impl Default for Playback {
@@ -109,6 +113,7 @@ impl Default for Playback {
             looping: false,
             ceiling: None,
             is_in_clip: false,
+            clip_hold: Hold::default(),
         }
     }
 }
@@ -187,14 +192,24 @@ impl Playback {
 
     pub(crate) fn playhead(&self) -> Playhead {
         match self.transition {
-            None => Playhead::resting(self.step),
+            None => Playhead { hold: self.hold(), ..Playhead::resting(self.step) },
             Some(StepTransition { heading: Heading::Forwards, progress, .. }) => {
-                Playhead { step: self.step, fraction: progress as f32 }
+                Playhead::moving(self.step, progress as f32)
             }
             Some(StepTransition { heading: Heading::Backwards, progress, .. }) => {
-                Playhead { step: self.step + 1, fraction: 1.0 - progress as f32 }
+                Playhead::moving(self.step + 1, 1.0 - progress as f32)
             }
         }
+    }
+
+    fn hold(&self) -> Hold {
+        let total_secs = self.schedule.step_time(self.step).hold_secs;
+        let elapsed_secs = match self.playing {
+            None => return self.clip_hold,
+            Some(Heading::Forwards) => total_secs - self.hold_left_secs,
+            Some(Heading::Backwards) => self.hold_left_secs,
+        };
+        self.schedule.holding(self.step, elapsed_secs, total_secs).hold
     }
 
     /// Switches to another trace, paused at `step`. The speed and the looping stay as they are.
@@ -224,6 +239,7 @@ impl Playback {
     pub(crate) fn freeze_at(&mut self, playhead: Playhead) {
         let progress = f64::from(playhead.fraction);
         self.step = playhead.step.min(self.last_step());
+        self.clip_hold = playhead.hold;
         self.transition =
             (progress < 1.0).then_some(StepTransition::new(Heading::Forwards, progress));
     }

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use super::hold::Hold;
 use super::playhead::Playhead;
 use super::tempo::{Pace, StepTime, Tempo};
 use crate::model::{Lesson, PacingHints, StepRange};
@@ -364,7 +365,19 @@ impl Schedule {
             let middle = done.midpoint(step);
             if self.end_of(middle) < secs { done = middle } else { step = middle }
         }
-        let fraction = (secs - self.end_of(done)) / self.step_time(step).move_secs;
-        Playhead { step, fraction: fraction.min(1.0) as f32 }
+        let StepTime { move_secs, hold_secs } = self.step_time(step);
+        let elapsed_secs = secs - self.end_of(done);
+        if elapsed_secs < move_secs {
+            Playhead::moving(step, (elapsed_secs / move_secs) as f32)
+        } else {
+            self.holding(step, elapsed_secs - move_secs, hold_secs)
+        }
+    }
+
+    /// The playhead some way into a pause on `step`. Without effects it is simply at rest.
+    pub fn holding(&self, step: usize, elapsed_secs: f64, total_secs: f64) -> Playhead {
+        let hold =
+            if self.allows_effects { Hold::new(elapsed_secs, total_secs) } else { Hold::default() };
+        Playhead { hold, ..Playhead::resting(step) }
     }
 }

@@ -183,3 +183,16 @@ fn a_shortened_clip_keeps_its_collapse_while_there_is_time_to_see_it() {
         assert!((schedule.secs() - secs).abs() < 1e-9, "{secs}");
     }
 }
+
+#[test]
+fn a_hold_runs_while_playing_either_way_and_never_while_paused() {
+    let mut forwards = after(&[Seek(9), TogglePlay(Forwards)]);
+    forwards.advance(forwards.schedule().step_time(10).move_secs + 1.0);
+    assert!((forwards.playhead().hold.elapsed_secs - 1.0).abs() < 1e-6);
+    forwards.apply(Pause);
+    assert_eq!(forwards.playhead(), Playhead::resting(10));
+
+    let mut backwards = after(&[Seek(11), TogglePlay(Backwards)]);
+    backwards.advance(backwards.schedule().step_time(11).move_secs + 1.0);
+    assert!((backwards.playhead().hold.elapsed_secs - 2.0).abs() < 1e-6);
+}

@@ -35,6 +35,7 @@ pub(crate) mod job;
 pub(crate) mod layout;
 pub(crate) mod lessons;
 pub(crate) mod loader;
+mod motion;
 pub(crate) mod opening;
 mod painter;
 pub(crate) mod panels;

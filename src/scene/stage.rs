@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::board_view::BoardView;
-use crate::playback::Playhead;
+use super::motion::share_between;
+use crate::playback::{Hold, Playhead};
 use crate::puzzles::Run;
 use crate::puzzles::replay::ReplayTrace;
 
@@ -65,11 +66,19 @@ pub struct StagePlayhead {
     pub progress: f32,
     /// The share of the move's time that has passed, for motion with a timing of its own.
     pub time: f32,
+    pub(crate) hold: Hold,
+    /// Whether the move has its bursts and shakes.
+    pub has_effects: bool,
 }
 
 impl StagePlayhead {
+    pub(crate) fn new(Playhead { step, fraction, hold }: Playhead, has_effects: bool) -> Self {
+        let progress = EaseFunction::SmoothStep.sample_clamped(fraction);
+        Self { step, progress, time: fraction, hold, has_effects }
+    }
+
     pub fn at_rest(step: usize) -> Self {
-        Self { step, progress: 1.0, time: 1.0 }
+        Self::new(Playhead::resting(step), false)
     }
 
     pub fn previous_step(self) -> usize {
@@ -78,7 +87,22 @@ impl StagePlayhead {
 
     /// Progress through the part of the move from `start` to `end`, from 0 to 1.
     pub fn progress_between(self, start: f32, end: f32) -> f32 {
-        ((self.progress - start) / (end - start)).clamp(0.0, 1.0)
+        share_between(self.progress, start, end)
+    }
+
+    /// Like `progress_between`, but at an even rate and between two shares of the move's time.
+    pub fn time_between(self, start: f32, end: f32) -> f32 {
+        share_between(self.time, start, end)
+    }
+
+    /// The progress of an effect between two shares of the move's time. Without effects it is over.
+    pub fn effect_between(self, start: f32, end: f32) -> f32 {
+        if self.has_effects { self.time_between(start, end) } else { 1.0 }
+    }
+
+    /// The progress of an effect that starts as the probe or the route arrives.
+    pub fn impact(self) -> f32 {
+        self.effect_between(ARRIVAL_TIME_SHARE as f32, 1.0)
     }
 
     /// How far the step's outcome has appeared.
@@ -94,12 +118,6 @@ impl StagePlayhead {
     /// How far the outcome of `step` has appeared: 0 before that step, and 1 after it.
     pub fn outcome_of(self, step: usize) -> f32 {
         if self.step == step { self.outcome_progress() } else { f32::from(self.step > step) }
-    }
-}
-
-impl From<Playhead> for StagePlayhead {
-    fn from(Playhead { step, fraction }: Playhead) -> Self {
-        Self { step, progress: EaseFunction::SmoothStep.sample_clamped(fraction), time: fraction }
     }
 }
 

@@ -44,8 +44,10 @@ fn update_stage_playheads(
         .map(|[before, after]| after - before)
         .max()
         .unwrap_or(1);
+    let has_effects = playback.schedule().has_effects(playhead.step);
     for (stage, mut stage_playhead) in &mut stages {
-        stage_playhead.set_if_neq(playhead.on_side(steps_of_move(stage.slot), longest).into());
+        let own = playhead.on_side(steps_of_move(stage.slot), longest);
+        stage_playhead.set_if_neq(StagePlayhead::new(own, has_effects));
     }
 }
 

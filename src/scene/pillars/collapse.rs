@@ -14,6 +14,7 @@ use crate::puzzles::pillars::{Part, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::job::{Job, Waker};
+use crate::scene::motion::share_between;
 use crate::scene::playing::PlaybackState;
 use crate::scene::pose::Pose;
 use crate::scene::settings::Settings;
@@ -106,10 +107,6 @@ impl Collapse {
             canvas.text(area.center(), &text, style);
         });
     }
-}
-
-fn share_between(time: f32, start: f32, end: f32) -> f32 {
-    ((time - start) / (end - start)).clamp(0.0, 1.0)
 }
 
 /// How far the fall has got, from 0 to 1, at a time of the move.

@@ -7,6 +7,7 @@ use rapier2d::prelude::{
 
 use super::view::{FLOOR_TOP, part_area};
 use crate::puzzles::pillars::Part;
+use crate::scene::motion::jitter;
 
 const SECS: f32 = 2.4;
 const FRAMES: usize = 144;
@@ -40,12 +41,8 @@ impl Faller {
         waves.iter().enumerate().flat_map(in_wave).collect()
     }
 
-    /// A number from -1 to 1 that is the same on every run, so that parts fall unalike.
-    fn jitter(self, salt: u32) -> f32 {
-        let Part { x, y, kind } = self.part;
-        let seed = [x as u32, y as u32, kind as u32, salt].map(u32::to_le_bytes);
-        crc32fast::hash(seed.as_flattened()).wrapping_mul(0x9e37_79b9) as i32 as f32
-            / i32::MAX as f32
+    fn jitter(self, salt: i32) -> f32 {
+        jitter([self.part.x, self.part.y, self.part.kind as i32, salt])
     }
 
     /// Drops straight to the floor, through whatever is there. It needs no simulation.

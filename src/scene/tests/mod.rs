@@ -162,7 +162,7 @@ fn a_frame_depends_only_on_the_playhead() {
         let case = examples::find(name).unwrap().case();
         for settings in variants(case.puzzle()) {
             let mut app = scene_app(case.clone(), settings);
-            let moments = |step| [0.3, 0.8, 1.0].map(|fraction| Playhead { step, fraction });
+            let moments = |step| [0.3, 0.8, 1.0].map(|fraction| Playhead::moving(step, fraction));
             let playheads: Vec<_> = (1..=last_step(&app)).flat_map(moments).collect();
             let forwards: Vec<_> =
                 playheads.iter().map(|playhead| paint_at(&mut app, *playhead)).collect();

@@ -11,7 +11,7 @@ fn no_cross_appears_before_the_probe_or_the_check_that_earns_it() {
     for (name, step) in [("distancing", 53), ("shisen-2", 2), ("pillars-2", 33)] {
         let mut app = example_at(name, default(), 0);
         let mut crosses = |fraction| {
-            paint_at(&mut app, Playhead { step, fraction });
+            paint_at(&mut app, Playhead::moving(step, fraction));
             let marks = &app.world().resource::<Canvas>().marks;
             marks.iter().filter(|mark| mark.tone == Some(Tone::Bad) && mark.radius > 0.0).count()
         };
@@ -25,7 +25,7 @@ fn matched_tiles_keep_to_their_route_and_meet() {
     let case = crate::read_cases("", br#"["A**", ".**", "..A"]"#).unwrap().remove(0);
     let mut app = scene_app(case, default());
     let mut positions = |fraction| {
-        paint_at(&mut app, Playhead { step: 3, fraction });
+        paint_at(&mut app, Playhead::moving(3, fraction));
         let world = app.world_mut();
         world
             .query_filtered::<&Pose, With<Tile>>()
