@@ -9,11 +9,11 @@ use super::tempo::{Pace, StepTime, Tempo};
 use crate::model::{Lesson, PacingHints, StepRange};
 use crate::style::Motion;
 
-/// Time to read a step's sentence, on top of the step's usual hold.
+/// The extra time of a step that is new to the viewer: a slower move, and a hold to read in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct ReadingPause {
     step: usize,
-    secs: f64,
+    extra: StepTime,
 }
 
 /// A step whose time an author has set.
@@ -52,6 +52,7 @@ impl Schedule {
 
     pub fn new(pacing_hints: Arc<PacingHints>, tempo: Tempo, fixed: Vec<FixedStep>) -> Self {
         const CAMERA_SECS: f64 = 0.6;
+        const SLOWER_MOVE_SECS: f64 = 0.5;
         let mut schedule = Self {
             pacing_hints,
             tempo,
@@ -66,7 +67,8 @@ impl Schedule {
         if tempo.pace == Pace::Explain {
             let pause = |Lesson { step, sentence }: &Lesson| {
                 let secs = tempo.reading_secs(sentence) - schedule.step_time(*step).hold_secs;
-                ReadingPause { step: *step, secs: secs.max(0.0) }
+                let extra = StepTime { move_secs: SLOWER_MOVE_SECS, hold_secs: secs.max(0.0) };
+                ReadingPause { step: *step, extra }
             };
             let lessons = schedule.pacing_hints.lessons.iter();
             schedule.pauses = lessons
@@ -87,7 +89,7 @@ impl Schedule {
         self.routine = self.routine.lasting(self.routine.secs() / speed);
         self.highlight = self.highlight.lasting(self.highlight.secs() / speed);
         for pause in &mut self.pauses {
-            pause.secs /= speed;
+            pause.extra = pause.extra.lasting(pause.extra.secs() / speed);
         }
         let has_close_ups = speed <= Self::FASTEST_WITH_CLOSE_UPS;
         self.camera_secs =
@@ -178,10 +180,11 @@ impl Schedule {
 
         let mut by_priority = std::mem::take(&mut self.pauses);
         by_priority.sort_by_key(|pause| !self.is_highlight(pause.step));
-        for ReadingPause { step, secs } in by_priority {
-            if secs * factor <= budget + 1e-9 {
-                budget -= secs * factor;
-                self.pauses.push(ReadingPause { step, secs: secs * factor });
+        for ReadingPause { step, extra } in by_priority {
+            let extra = extra.lasting(extra.secs() * factor);
+            if extra.secs() <= budget + 1e-9 {
+                budget -= extra.secs();
+                self.pauses.push(ReadingPause { step, extra });
             }
         }
     }
@@ -238,7 +241,7 @@ impl Schedule {
     }
 
     fn paused_secs_by(&self, step: usize) -> f64 {
-        self.pauses.iter().filter(|pause| pause.step <= step).map(|pause| pause.secs).sum()
+        self.pauses.iter().filter(|pause| pause.step <= step).map(|pause| pause.extra.secs()).sum()
     }
 
     pub fn is_highlight(&self, step: usize) -> bool {
@@ -324,7 +327,8 @@ impl Schedule {
             step_time.hold_secs -= taken;
         }
         if let Some(pause) = self.pauses.iter().find(|pause| pause.step == step) {
-            step_time.hold_secs += pause.secs;
+            step_time.move_secs += pause.extra.move_secs;
+            step_time.hold_secs += pause.extra.hold_secs;
         }
         let waited =
             self.pacing_hints.waited_by(step) - self.pacing_hints.waited_by(step.saturating_sub(1));

@@ -28,14 +28,15 @@ pub(crate) struct Tempo {
 impl Tempo {
     pub fn routine(self) -> StepTime {
         match self.pace {
-            Pace::Explain | Pace::Steady => StepTime { move_secs: 0.35, hold_secs: 0.25 },
+            Pace::Explain => StepTime { move_secs: 0.5, hold_secs: 0.1 },
+            Pace::Steady => StepTime { move_secs: 0.35, hold_secs: 0.25 },
             Pace::Even => StepTime { move_secs: 0.4, hold_secs: 0.4 },
         }
     }
 
     pub fn highlight(self) -> StepTime {
         match self.pace {
-            Pace::Explain => StepTime { move_secs: 0.7, hold_secs: 0.8 },
+            Pace::Explain => StepTime { move_secs: 1.1, hold_secs: 0.4 },
             Pace::Even => StepTime { move_secs: 0.6, hold_secs: 1.8 },
             Pace::Steady => self.routine(),
         }

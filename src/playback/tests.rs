@@ -56,7 +56,7 @@ fn stepping_back_plays_the_same_move_in_reverse() {
     let mut forwards = after(&[Seek(4), Step(1)]);
     let mut backwards = after(&[Seek(5), Step(-1)]);
     forwards.advance(0.1);
-    backwards.advance(0.25);
+    backwards.advance(0.4);
     assert_eq!((forwards.playhead().step, backwards.playhead().step), (5, 5));
     assert!((forwards.playhead().fraction - backwards.playhead().fraction).abs() < 1e-6);
 }
@@ -123,8 +123,8 @@ fn a_lesson_holds_for_as_long_as_it_takes_to_read_unless_the_pace_is_even() {
         let schedule = Schedule::at_speed(pacing_hints(30), tempo, 1.0);
         [1, 2, 10, 20].map(|step| (schedule.step_time(step).hold_secs * 100.0).round() / 100.0)
     };
-    assert_eq!(holds(EXPLAINING), [3.0, 0.25, 3.0, 0.8]);
-    assert_eq!(holds(Tempo { lang: Lang::Ko, ..EXPLAINING }), [5.1, 0.25, 5.1, 0.8]);
+    assert_eq!(holds(EXPLAINING), [3.0, 0.1, 3.0, 0.4]);
+    assert_eq!(holds(Tempo { lang: Lang::Ko, ..EXPLAINING }), [5.1, 0.1, 5.1, 0.4]);
     assert_eq!(holds(EVEN), [0.4, 0.4, 1.8, 1.8]);
 }
 
