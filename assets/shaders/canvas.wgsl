@@ -14,8 +14,8 @@ struct Fragment {
     @builtin(position) position: vec4<f32>,
     // Pixels from a box's centre, or texels from a glyph's corner.
     @location(0) local: vec2<f32>,
-    // A box's half size, corner radius and stroke, or a glyph's place in the atlas, -1, and
-    // how far apart its planes are if it has colours of its own.
+    // A box's half size, corner radius and stroke, which if negative is the width of a soft edge.
+    // Or a glyph's place in the atlas, -1, and how far apart its planes are if it has colours.
     @location(1) @interpolate(flat) shape: vec4<f32>,
     @location(2) @interpolate(flat) color: vec4<f32>,
 }
@@ -35,7 +35,8 @@ fn box_coverage(shape: vec4<f32>, local: vec2<f32>) -> f32 {
     let beyond = abs(local) - shape.xy + shape.z;
     let distance = length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0) - shape.z;
     let hollow = select(0.0, saturate(0.5 - distance - shape.w), shape.w > 0.0);
-    return saturate(0.5 - distance) - hollow;
+    let inside = saturate((0.5 - distance) / max(-shape.w, 1.0));
+    return select(inside - hollow, inside * inside * (3.0 - 2.0 * inside), shape.w < 0.0);
 }
 
 // There is a fragment shader for each `Pass`.

@@ -61,6 +61,7 @@ pub struct Palette {
     pub hatch: Srgba,
     pub pillar: Srgba,
     pub beam: Srgba,
+    pub shadow: Srgba,
 }
 
 const fn hex(rgb: u32) -> Srgba {
@@ -103,6 +104,7 @@ impl Palette {
         hatch: hex(0x8295AF),
         pillar: hex(0xA3C4F3),
         beam: hex(0xE3B77C),
+        shadow: Srgba::new(0.0, 0.0, 0.02, 0.5),
     };
 
     const LIGHT: Self = Self {
@@ -121,6 +123,7 @@ impl Palette {
         hatch: hex(0xC3CDDB),
         pillar: hex(0x5B8BD0),
         beam: hex(0xD39A4A),
+        shadow: Srgba::new(0.08, 0.12, 0.2, 0.25),
     };
 
     pub fn tone(&self, tone: Tone) -> Srgba {

@@ -3,6 +3,7 @@
 //! It works in layout units, with y pointing down. A list can be compared with the last one,
 //! which is how the window knows that nothing changed and the recorder knows what did.
 
+mod effects;
 mod fallback;
 mod fonts;
 mod icons;
@@ -13,6 +14,7 @@ mod tiles;
 
 use bevy::prelude::*;
 
+pub use self::effects::Flow;
 use self::fonts::Fonts;
 pub use self::fonts::missing_glyph_warning;
 use self::quad::Fill;
@@ -162,6 +164,20 @@ impl Canvas {
             Vec2::from_angle(angle),
             radius,
             0.0,
+            color,
+        );
+    }
+
+    /// Paints the outline of a square that stands on a corner, each corner `reach` from `centre`.
+    pub fn diamond(&mut self, centre: Vec2, reach: f32, stroke: f32, color: Srgba) {
+        let scale = self.pixels_per_unit;
+        let half_size = Vec2::splat(reach * scale * std::f32::consts::FRAC_1_SQRT_2);
+        self.push_box(
+            centre * scale,
+            half_size,
+            Vec2::ONE.normalize(),
+            stroke * 2.0,
+            stroke,
             color,
         );
     }

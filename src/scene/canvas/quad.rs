@@ -14,6 +14,11 @@ pub enum Fill {
         radius: f32,
         stroke: f32,
     },
+    /// A box that fades out over `softness` pixels towards its edge.
+    Soft {
+        radius: f32,
+        softness: f32,
+    },
     Glyph(Arc<Glyph>),
 }
 
@@ -34,7 +39,9 @@ impl Quad {
     pub fn local(&self, point: Vec2) -> Vec2 {
         let offset = point - self.centre;
         match &self.fill {
-            Fill::Box { .. } => Vec2::new(offset.dot(self.axis), offset.dot(self.axis.perp())),
+            Fill::Box { .. } | Fill::Soft { .. } => {
+                Vec2::new(offset.dot(self.axis), offset.dot(self.axis.perp()))
+            }
             Fill::Glyph(glyph) => (offset / self.half_size + 1.0) * glyph.size.as_vec2() / 2.0,
         }
     }
@@ -78,6 +85,9 @@ impl Hash for Quad {
         color.to_f32_array().map(f32::to_bits).hash(state);
         match fill {
             Fill::Box { radius, stroke } => [radius.to_bits(), stroke.to_bits()].hash(state),
+            Fill::Soft { radius, softness } => {
+                [radius.to_bits(), (-softness).to_bits()].hash(state)
+            }
             Fill::Glyph(glyph) => glyph.key.hash(state),
         }
     }

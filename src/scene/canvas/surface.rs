@@ -179,7 +179,7 @@ impl Surface<'_> {
     pub fn show(&mut self, slices: &[QuadSlice], target: UVec2) {
         let glyphs = slices.iter().filter_map(|slice| match &slice.quad.fill {
             Fill::Glyph(glyph) => Some(&**glyph),
-            Fill::Box { .. } => None,
+            Fill::Box { .. } | Fill::Soft { .. } => None,
         });
         if !glyphs.clone().all(|glyph| self.store_glyph(glyph)) {
             // The atlas is full, mostly of sizes that are no longer shown.
@@ -194,6 +194,9 @@ impl Surface<'_> {
             let shape = match &slice.quad.fill {
                 Fill::Box { radius, stroke } => {
                     Some(slice.quad.half_size.extend(*radius).extend(*stroke))
+                }
+                Fill::Soft { radius, softness } => {
+                    Some(slice.quad.half_size.extend(*radius).extend(-softness))
                 }
                 Fill::Glyph(glyph) => {
                     let pitch =

@@ -60,7 +60,7 @@ impl DirtyTile {
             let is_over_mixed = mixed_area.is_some_and(|mixed| !mixed.intersect(area).is_empty());
             let pass = if slices.is_empty() && quad.hides(tile) {
                 Pass::Flat
-            } else if matches!(quad.fill, Fill::Box { .. }) && !is_over_mixed {
+            } else if !matches!(quad.fill, Fill::Glyph(_)) && !is_over_mixed {
                 Pass::Boxes
             } else {
                 mixed_area = Some(mixed_area.map_or(area, |mixed| mixed.union(area)));
