@@ -65,10 +65,16 @@ impl Quad {
             && matches!(self.fill, Fill::Box { radius, stroke: 0.0 } if is_solid(radius))
     }
 
-    /// Whether `area` lies wholly in the hollow of an outline.
+    /// Whether `area`, though within the quad's bounds, lies in its hollow or beside it.
     pub fn misses(&self, area: IRect) -> bool {
-        matches!(self.fill, Fill::Box { radius, stroke }
-            if stroke > 0.0 && self.depth_of(area, radius) >= stroke + 0.5)
+        let is_in_hollow = matches!(self.fill, Fill::Box { radius, stroke }
+            if stroke > 0.0 && self.depth_of(area, radius) >= stroke + 0.5);
+        is_in_hollow || self.axis != Vec2::X && self.is_beside(area.as_rect())
+    }
+
+    fn is_beside(&self, area: Rect) -> bool {
+        let reach = [self.axis, self.axis.perp()].map(|axis| area.half_size().dot(axis.abs()));
+        self.local(area.center()).abs().cmpgt(self.half_size + Vec2::from(reach) + 1.0).any()
     }
 
     pub fn moved(&self, by: IVec2) -> Self {

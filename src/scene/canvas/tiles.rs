@@ -152,6 +152,14 @@ mod tests {
     }
 
     #[test]
+    fn a_slanting_line_leaves_the_tiles_beside_it_alone() {
+        let mut tiles = Tiles::new(SIZE);
+        tiles.dirty_tiles(&painted(|_| {}));
+        let line = painted(|it| it.line(vec2(0.0, 10.0), vec2(96.0, 200.0), 2.0, Srgba::WHITE));
+        assert_eq!(tiles.dirty_tiles(&line).len(), 1);
+    }
+
+    #[test]
     fn a_box_is_drawn_after_a_glyph_only_if_it_covers_it() {
         let quads = painted(|canvas| {
             canvas.symbol(vec2(8.0, 8.0), "A", TextStyle::bold(10.0, Srgba::WHITE));
