@@ -84,7 +84,8 @@ pub const TILE_FACES: [Srgba; 12] = [
     hex(0xC9A56B),
     hex(0xDC86E0),
 ];
-pub const LIFTED_TILE_FACE: Srgba = hex(0xFFC857);
+/// Marks what the solver is working on. It is light in both themes, like a tile.
+pub const HIGHLIGHT_FACE: Srgba = hex(0xFFC857);
 pub const TILE_INK: Srgba = hex(0x10151D);
 
 impl Palette {
@@ -141,7 +142,7 @@ impl Palette {
 
     /// The colour behind the current line or row.
     pub fn highlight(&self) -> Srgba {
-        self.panel.mix(&LIFTED_TILE_FACE, if *self == Self::DARK { 0.14 } else { 0.28 })
+        self.panel.mix(&HIGHLIGHT_FACE, if *self == Self::DARK { 0.14 } else { 0.28 })
     }
 }
 

@@ -115,6 +115,18 @@ impl Canvas {
         }
     }
 
+    pub fn pill_size(&mut self, text: &str, style: TextStyle) -> Vec2 {
+        vec2(self.measure(text, style) + style.size * 1.3, style.size * 1.75)
+    }
+
+    /// Paints a few words over the board, on a rounded ground with an outline.
+    pub fn pill(&mut self, area: Rect, text: &str, style: TextStyle, outline: Srgba) {
+        let radius = area.height() / 2.0;
+        self.fill(area, radius, self.palette.background);
+        self.outline(area, radius, (style.size * 0.07).max(OUTLINE), outline);
+        self.text(area.center(), text, style.centred());
+    }
+
     /// Paints a word in a rounded outline, ending at `right`. Returns its area.
     pub fn chip(&mut self, right: Vec2, text: &str, color: Srgba) -> Rect {
         const HEIGHT: f32 = 42.0;

@@ -1,16 +1,19 @@
-//! Shows what a refused removal would bring down, and then rewinds it, all within one move.
+//! What falls within one move: a new part that nothing holds, or all that a refused removal would
+//! bring down, which is then rewound.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::parts::CORNER_CELLS;
 use super::physics::{Faller, Placement, Simulation};
+use super::poses::HANGING_OFFSET;
 use super::state::PillarsState;
 use super::view::part_area;
 use crate::locale::msg;
 use crate::model::Trace;
-use crate::puzzles::pillars::{Part, Plan};
+use crate::puzzles::pillars::{Part, PillarsAction, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::job::{Job, Waker};
@@ -20,7 +23,7 @@ use crate::scene::pose::Pose;
 use crate::scene::settings::Settings;
 use crate::scene::stage::{ARRIVAL_TIME_SHARE, Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
-use crate::scene::theme::{OUTLINE, text_size};
+use crate::scene::theme::text_size;
 
 /// A larger collapse is not simulated, because that would take longer than it plays.
 const MOST_SIMULATED_PARTS: usize = 400;
@@ -31,8 +34,17 @@ const FALL_END: f32 = 0.58;
 const REWIND_START: f32 = ARRIVAL_TIME_SHARE as f32 + 0.03;
 const REWIND_END: f32 = 0.9;
 
-/// The parts that one refused removal would bring down, and how they fall.
+#[derive(Clone, Copy, PartialEq)]
+enum Cause {
+    /// A new part is let go, and vanishes where it lands.
+    Placement,
+    /// A part is taken out, and everything comes back with it.
+    Removal,
+}
+
+/// The parts that one refused command brings down, and how they fall.
 pub struct Collapse {
+    cause: Cause,
     fallers: Vec<Faller>,
     index_of: BTreeMap<Part, usize>,
     /// `None` if there are too many parts.
@@ -43,7 +55,15 @@ impl Collapse {
     fn of(trace: &Trace<Plan>, step: usize) -> Self {
         /// How far to either side a part may fly, in cells.
         const REACH: i32 = 8;
-        let fallers = trace.falls(step).map(|it| Faller::all_in(&it.waves)).unwrap_or_default();
+        let let_go =
+            |part| Faller { part, start: part_area(part).center() + HANGING_OFFSET, release: 0.0 };
+        let (cause, fallers) = match trace.falls(step) {
+            Some(falls) => (Cause::Removal, Faller::all_in(&falls.waves)),
+            None => (
+                Cause::Placement,
+                trace.command_at(step).iter().map(|it| let_go(it.part)).collect(),
+            ),
+        };
         let index_of: BTreeMap<_, _> = fallers.iter().map(|it| it.part).zip(0..).collect();
         let simulation = (fallers.len() <= MOST_SIMULATED_PARTS).then(|| {
             let places = fallers.iter().map(|it| ivec2(it.part.x, it.part.y));
@@ -55,7 +75,7 @@ impl Collapse {
             };
             Simulation::run(&fallers, trace.standing(step - 1).filter(is_in_the_way))
         });
-        Self { fallers, index_of, simulation }
+        Self { cause, fallers, index_of, simulation }
     }
 
     /// The parts that may fall into view from outside it.
@@ -63,49 +83,12 @@ impl Collapse {
         self.simulation.iter().flat_map(|_| &self.fallers).map(|faller| faller.part)
     }
 
-    /// A falling part's pose, given those that it has at the step before and at this one.
-    pub fn pose(&self, part: Part, [before, after]: [Pose; 2], time: f32) -> Option<Pose> {
-        let index = *self.index_of.get(&part)?;
-        let faller = self.fallers[index];
-        let fall_time = fall_time(time);
+    fn placement(&self, index: usize, fall_time: f32) -> Pose {
         let Placement { position, angle } = match &self.simulation {
             Some(simulation) => simulation.at(fall_time, index),
-            None => faller.dropped(fall_time),
+            None => self.fallers[index].dropped(fall_time),
         };
-        // The first wave is what the rule is about, so it is marked as at fault.
-        let verdict = if faller.release == 0.0 { -1.0 } else { 0.0 };
-        let falling = Pose { angle, verdict, ..Pose::at(position) };
-        let begun = before.lerp(falling, share_between(time, 0.0, FALL_START + 0.05));
-        Some(begun.lerp(after, share_between(time, REWIND_END, 1.0)))
-    }
-
-    /// Paints a faint copy of each part in the place that it has left.
-    pub fn paint_empty_places(&self, canvas: &mut Canvas, board_view: &BoardView) {
-        let color = canvas.palette.line.with_alpha(0.45);
-        for part in self.simulated_parts() {
-            canvas.fill(board_view.area(part_area(part)), board_view.cell_size() * 0.045, color);
-        }
-    }
-
-    /// Counts the parts as they break loose, and keeps the total up through the rewind.
-    pub fn paint_count(&self, canvas: &mut Canvas, board_view: &BoardView, time: f32) {
-        let palette = canvas.palette;
-        let reached = fall_time(time.min(FALL_END));
-        let count = self.fallers.partition_point(|faller| faller.release <= reached);
-        let [text, longest] = [count, self.fallers.len()]
-            .map(|count| canvas.say(&msg!("pillars-would-fall", count = count)));
-        let style = TextStyle::bold(text_size::FIGURE, palette.bad).centred();
-        let size = vec2(canvas.measure(&longest, style) + 48.0, 64.0);
-        let area = Rect::from_center_size(
-            vec2(board_view.rect.max.x, board_view.rect.min.y) + vec2(-size.x, size.y) / 2.0,
-            size,
-        );
-        let opacity = share_between(time, FALL_START, 0.1) - share_between(time, 0.8, REWIND_END);
-        canvas.faded(opacity, |canvas| {
-            canvas.fill(area, size.y / 2.0, palette.panel);
-            canvas.outline(area, size.y / 2.0, OUTLINE, palette.bad);
-            canvas.text(area.center(), &text, style);
-        });
+        Pose { angle, ..Pose::at(position) }
     }
 }
 
@@ -131,10 +114,62 @@ impl StageCollapse {
         self.ready.as_ref().filter(|_| self.is_playing)
     }
 
+    fn playing_removal(&self) -> Option<&Collapse> {
+        self.playing().filter(|collapse| collapse.cause == Cause::Removal)
+    }
+
+    /// A falling part's pose, given those that it has at the step before and at this one.
+    pub fn pose(&self, part: Part, [before, after]: [Pose; 2], time: f32) -> Option<Pose> {
+        /// A single part has come to rest by this share of the simulated time.
+        const DROP_SHARE: f32 = 0.55;
+        let collapse = self.playing()?;
+        let index = *collapse.index_of.get(&part)?;
+        if collapse.cause == Cause::Placement {
+            let let_go = share_between(time, 0.0, 0.15);
+            return Some(Pose {
+                focus: 1.0 - let_go,
+                verdict: -let_go,
+                opacity: 1.0 - share_between(time, 0.75, 1.0),
+                ..collapse.placement(index, share_between(time, 0.08, 1.0) * DROP_SHARE)
+            });
+        }
+        // The first wave is what the rule is about, so it is marked as at fault.
+        let verdict = if collapse.fallers[index].release == 0.0 { -1.0 } else { 0.0 };
+        let falling = Pose { verdict, ..collapse.placement(index, fall_time(time)) };
+        let begun = before.lerp(falling, share_between(time, 0.0, FALL_START + 0.05));
+        Some(begun.lerp(after, share_between(time, REWIND_END, 1.0)))
+    }
+
+    /// Paints a faint copy of each part in the place that it has left.
+    pub fn paint_empty_places(&self, canvas: &mut Canvas, board_view: &BoardView, time: f32) {
+        let shown = share_between(time, FALL_START, 0.1) - share_between(time, REWIND_END, 1.0);
+        let color = canvas.palette.line.with_alpha(0.45 * shown);
+        for part in self.playing_removal().into_iter().flat_map(Collapse::simulated_parts) {
+            let place = board_view.area(part_area(part));
+            canvas.fill(place, board_view.cell_size() * CORNER_CELLS, color);
+        }
+    }
+
+    /// Counts the parts as they break loose, and keeps the total up through the rewind.
+    pub fn paint_count(&self, canvas: &mut Canvas, board_view: &BoardView, time: f32) {
+        let Some(Collapse { fallers, .. }) = self.playing_removal() else { return };
+        let reached = fall_time(time.min(FALL_END));
+        let count = fallers.partition_point(|faller| faller.release <= reached);
+        let [text, longest] = [count, fallers.len()]
+            .map(|count| canvas.say(&msg!("pillars-would-fall", count = count)));
+        let style = TextStyle::bold(text_size::FIGURE, canvas.palette.bad);
+        let size = canvas.pill_size(&longest, style);
+        let centre = vec2(board_view.rect.center().x, board_view.rect.min.y + size.y / 2.0);
+        let opacity = share_between(time, FALL_START, 0.1) - share_between(time, 0.72, 0.8);
+        canvas.faded(opacity, |canvas| {
+            canvas.pill(Rect::from_center_size(centre, size), &text, style, style.color)
+        });
+    }
+
     /// The playhead for the marks on the wall. Those of the step before leave as the collapse
     /// starts, and this step's come once it has been rewound.
     pub fn playhead_for_marks(&self, playhead: StagePlayhead) -> StagePlayhead {
-        if !self.is_playing {
+        if self.playing_removal().is_none() {
             return playhead;
         }
         let left = share_between(playhead.time, 0.0, FALL_START + 0.05);
@@ -144,7 +179,7 @@ impl StageCollapse {
 
     /// How far the removed part has come back, during a collapse.
     pub fn return_progress(&self, playhead: StagePlayhead) -> Option<f32> {
-        self.is_playing.then(|| share_between(playhead.time, REWIND_END - 0.04, 1.0))
+        self.playing_removal().map(|_| share_between(playhead.time, REWIND_END - 0.04, 1.0))
     }
 }
 
@@ -161,8 +196,11 @@ pub fn prepare_collapses(
         let trace = state.trace_on(stage);
         let verdict =
             trace.step(playhead.step).and_then(|it| trace.outline.events.get(it.command as usize));
-        let step =
-            verdict.map(|event| event.step).filter(|it| playback.schedule().has_long_effect(*it));
+        let has_fall = |step: &usize| match trace.step(*step).map(|it| it.action) {
+            Some(PillarsAction::Refuse) => playhead.has_effects,
+            _ => playback.schedule().has_long_effect(*step),
+        };
+        let step = verdict.map(|event| event.step).filter(has_fall);
         let is_playing = step == Some(playhead.step) && playhead.time < 1.0;
         if let Some(step) = step
             && step != collapse.step

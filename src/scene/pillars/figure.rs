@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::paint::{paint_grid, paint_joints, paint_part};
+use super::paint::paint_grid;
+use super::parts::{color_of, paint_bolts, paint_part};
 use super::view::{FLOOR_BOTTOM, FLOOR_TOP, camera_target, inside_rulers, part_area};
 use crate::model::{Puzzle, Trace};
 use crate::puzzles::pillars::{Figure, Icon, Part, PartKind, PartRole, Plan};
@@ -58,7 +59,7 @@ impl BoardPainter for Plan {
         let dot = |part: Part| MapDot {
             at: part_area(part).center(),
             size: part_area(part).size(),
-            color: if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam },
+            color: color_of(part.kind, palette),
         };
         apart.map(dot).collect()
     }
@@ -91,7 +92,7 @@ fn paint_parts(canvas: &mut Canvas, board_view: &BoardView, parts: &[(Part, Part
     }
     let palette = canvas.palette;
     for (part, role) in parts {
-        paint_joints(canvas, board_view, *part, &pose(*part, *role));
+        paint_bolts(canvas, board_view, *part, &pose(*part, *role));
         let place = board_view.area(part_area(*part));
         match role {
             PartRole::Missing => canvas.dashed_outline(place, OUTLINE, palette.bad),

@@ -6,10 +6,14 @@ mod collapse;
 mod commands;
 mod edit;
 mod figure;
+mod light;
+mod load_path;
 mod marks;
 mod paint;
+mod parts;
 mod physics;
 mod pieces;
+mod poses;
 mod state;
 mod view;
 
@@ -29,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((lessons::plugin::<PillarsState>, super::replay::plugin::<PillarsState>));
     let while_shown = (
         (view::aim_camera, collapse::prepare_collapses).in_set(SceneSystems::Aim),
-        (pieces::pose_parts, checks::sync_support_checks).in_set(SceneSystems::Pose),
+        (poses::pose_parts, checks::sync_support_checks).in_set(SceneSystems::Pose),
         paint::paint_wall.in_set(SceneSystems::PaintBoards).run_if(resource_exists::<Canvas>),
     );
     app.add_systems(Update, while_shown.run_if(resource_exists::<PillarsState>));

@@ -4,13 +4,16 @@ use bevy::prelude::*;
 
 use super::checks::SupportCheck;
 use super::collapse::StageCollapse;
+use super::light::{Light, paint_landing, paint_places_in_turn};
 use super::marks::MarkPainter;
+use super::parts::{paint_bolts, paint_cable, paint_part};
 use super::pieces::{AnyPart, Pieces};
+use super::poses::{HANGING_OFFSET, LANDING};
 use super::state::PillarsState;
 use super::view::{FLOOR_BOTTOM, FLOOR_TOP, areas, part_area, wall_point};
 use super::{checklist, commands};
 use crate::model::Trace;
-use crate::puzzles::pillars::{Dispute, Part, PartKind, Plan};
+use crate::puzzles::pillars::{Dispute, Part, PillarsAction, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_aside_card, ruler_style};
@@ -53,15 +56,8 @@ pub fn paint_wall(
         let mut posed: Vec<_> = visible.filter_map(|(it, pose)| Some((it.part()?, pose))).collect();
         posed.sort_by_key(|(part, pose)| (pose.focus > 0.0, part.kind));
         canvas.clipped(board_view.rect, |canvas| {
-            if let Some(collapse) = collapse.playing() {
-                collapse.paint_empty_places(canvas, board_view);
-            }
-            for (part, pose) in &posed {
-                paint_part(canvas, board_view, *part, pose);
-            }
-            for (part, pose) in &posed {
-                paint_joints(canvas, board_view, *part, pose);
-            }
+            collapse.paint_empty_places(canvas, board_view, playhead.time);
+            paint_structure(canvas, board_view, trace, *playhead, &posed);
             let mut painter = MarkPainter { canvas, board_view };
             painter.paint(
                 trace,
@@ -74,9 +70,59 @@ pub fn paint_wall(
                 painter.paint_dispute(part);
             }
         });
-        if let Some(collapse) = collapse.playing() {
-            collapse.paint_count(&mut canvas, board_view, playhead.time);
-        }
+        collapse.paint_count(&mut canvas, board_view, playhead.time);
+    }
+}
+
+/// Paints the parts, with the cable behind them and the step's light on them.
+fn paint_structure(
+    canvas: &mut Canvas,
+    board_view: &BoardView,
+    trace: &Trace<Plan>,
+    playhead: StagePlayhead,
+    posed: &[(Part, &Pose)],
+) {
+    let commanded = trace.command_at(playhead.step).map(|command| command.part);
+    if let Some((part, pose)) = posed.iter().find(|(part, _)| Some(*part) == commanded)
+        && let Some(cable) = cable_pose(trace, *part, pose, playhead)
+    {
+        paint_cable(canvas, board_view, *part, &cable);
+    }
+    let light = Light::at(trace, playhead.step);
+    // While a load is shown, the parts that do not carry it step back.
+    let is_aside = |part| {
+        light.as_ref().is_some_and(|light| light.is_load() && !light.path.parts.contains(part))
+    };
+    for (part, pose) in posed {
+        let opacity = if is_aside(part) { 1.0 - 0.45 * playhead.hold.strength() } else { 1.0 };
+        canvas.faded(opacity, |canvas| paint_part(canvas, board_view, *part, pose));
+    }
+    for (part, pose) in posed {
+        paint_bolts(canvas, board_view, *part, pose);
+    }
+    paint_places_in_turn(canvas, board_view, trace, playhead);
+    paint_landing(canvas, board_view, trace, playhead);
+    if let Some(light) = light {
+        light.paint(canvas, board_view, playhead);
+    }
+}
+
+/// The pose of what a new part's cable holds. Once the cable lets go, it is pulled up empty.
+fn cable_pose(
+    trace: &Trace<Plan>,
+    part: Part,
+    pose: &Pose,
+    playhead: StagePlayhead,
+) -> Option<Pose> {
+    let pulled_up = |from: Vec2, start: f32| {
+        let pulled = playhead.time_between(start, start + 0.35);
+        Pose { opacity: 1.0 - pulled, ..Pose::at(from - Vec2::Y * 1.2 * pulled * pulled) }
+    };
+    match trace.step(playhead.step)?.action {
+        PillarsAction::Arrive | PillarsAction::Support { .. } => Some(*pose),
+        PillarsAction::Place { .. } => Some(pulled_up(pose.position, LANDING)),
+        PillarsAction::Refuse => Some(pulled_up(part_area(part).center() + HANGING_OFFSET, 0.0)),
+        _ => None,
     }
 }
 
@@ -157,31 +203,4 @@ fn paint_floor(canvas: &mut Canvas, board_view: &BoardView, length: i32) {
     canvas.clipped(board_view.rect, |canvas| {
         canvas.fill(board_view.area(floor), 5.0, canvas.palette.solid)
     });
-}
-
-pub fn paint_part(canvas: &mut Canvas, board_view: &BoardView, part: Part, pose: &Pose) {
-    let palette = canvas.palette;
-    let own = if part.kind == PartKind::Pillar { palette.pillar } else { palette.beam };
-    let size = (part_area(part).size() * board_view.cell_size()).max(Vec2::splat(2.0));
-    let color = pose.tint(own, &palette).with_alpha(pose.opacity);
-    canvas.block(
-        board_view.to_screen(pose.position),
-        size,
-        pose.angle,
-        board_view.cell_size() * 0.045,
-        color,
-    );
-}
-
-/// Paints a bolt at each end of a part that is above the floor, while the part is in its place.
-pub fn paint_joints(canvas: &mut Canvas, board_view: &BoardView, part: Part, pose: &Pose) {
-    let seated =
-        (1.0 - pose.position.distance(part_area(part).center()) * 12.0 - pose.focus).max(0.0);
-    for [x, y] in [[part.x, part.y], part.far_end()] {
-        if y > 0 && board_view.cell_size() >= 30.0 {
-            let at = board_view.to_screen(wall_point(x, y));
-            canvas.disc(at, board_view.cell_size() * 0.068 * seated, canvas.palette.panel);
-            canvas.disc(at, board_view.cell_size() * 0.046 * seated, canvas.palette.text);
-        }
-    }
 }

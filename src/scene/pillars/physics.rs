@@ -27,6 +27,8 @@ pub struct Placement {
 #[derive(Clone, Copy)]
 pub struct Faller {
     pub part: Part,
+    /// Where its middle is until it breaks loose.
+    pub start: Vec2,
     /// The share of the collapse's time at which it breaks loose.
     pub release: f32,
 }
@@ -36,7 +38,9 @@ impl Faller {
         let gap = WAVE_GAP.min(RELEASES_END / waves.len() as f32);
         let in_wave = |(number, wave): (usize, &Vec<Part>)| {
             let release = number as f32 * gap;
-            wave.iter().map(|part| Self { part: *part, release }).collect::<Vec<_>>()
+            let faller =
+                |part: &Part| Self { part: *part, start: part_area(*part).center(), release };
+            wave.iter().map(faller).collect::<Vec<_>>()
         };
         waves.iter().enumerate().flat_map(in_wave).collect()
     }
@@ -47,7 +51,7 @@ impl Faller {
 
     /// Drops straight to the floor, through whatever is there. It needs no simulation.
     pub fn dropped(self, time: f32) -> Placement {
-        let home = part_area(self.part).center();
+        let home = self.start;
         let fallen = ((time - self.release) / (1.0 - RELEASES_END)).clamp(0.0, 1.0);
         let position = vec2(home.x + self.jitter(0) * fallen, home.y.lerp(-0.1, fallen * fallen));
         Placement { position, angle: self.jitter(1) * 2.0 * fallen }
@@ -63,9 +67,10 @@ impl Simulation {
     pub fn run(fallers: &[Faller], staying: impl Iterator<Item = Part>) -> Self {
         let mut world = world_for(fallers);
         for part in staying {
-            insert_part(&mut world, part);
+            insert_part(&mut world, part, part_area(part).center());
         }
-        let bodies: Vec<_> = fallers.iter().map(|it| insert_part(&mut world, it.part)).collect();
+        let bodies: Vec<_> =
+            fallers.iter().map(|it| insert_part(&mut world, it.part, it.start)).collect();
         let mut frames: Vec<Vec<Placement>> = Vec::with_capacity(FRAMES + 1);
         for frame in 0..=FRAMES {
             let mut placements = Vec::with_capacity(fallers.len());
@@ -122,13 +127,12 @@ fn world_for(fallers: &[Faller]) -> PhysicsWorld {
     world
 }
 
-/// Adds a part that stands still in its place.
-fn insert_part(world: &mut PhysicsWorld, part: Part) -> RigidBodyHandle {
+/// Adds a part that stands still with its middle at `position`.
+fn insert_part(world: &mut PhysicsWorld, part: Part, position: Vec2) -> RigidBodyHandle {
     /// Parts overlap at their joints, and would jump apart if they collided at full length.
     const HALF_LENGTH: f32 = 0.4;
-    let area = part_area(part);
-    let half_size = area.half_size().min(Vec2::splat(HALF_LENGTH));
-    let body = RigidBodyBuilder::fixed().translation(Vector::new(area.center().x, area.center().y));
+    let half_size = part_area(part).half_size().min(Vec2::splat(HALF_LENGTH));
+    let body = RigidBodyBuilder::fixed().translation(Vector::new(position.x, position.y));
     let collider = ColliderBuilder::cuboid(half_size.x, half_size.y).friction(0.6).restitution(0.2);
     world.insert(body.angular_damping(0.3), collider).0
 }

@@ -6,7 +6,7 @@ use crate::model::{Tone, Trace};
 use crate::puzzles::shisen::{Board, Letter, ShisenStep};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::stage::StagePlayhead;
-use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK};
+use crate::scene::theme::{HIGHLIGHT_FACE, TILE_INK};
 
 pub struct LetterRow<'t> {
     trace: &'t Trace<Board>,
@@ -63,7 +63,7 @@ impl<'t> LetterRow<'t> {
             [None, None] => return,
         };
         let size = self.box_size();
-        canvas.block(centre, size, 0.0, size.x * 0.2, LIFTED_TILE_FACE.with_alpha(opacity));
+        canvas.block(centre, size, 0.0, size.x * 0.2, HIGHLIGHT_FACE.with_alpha(opacity));
     }
 
     /// Paints a letter, with a cross if it has been tried in vain.

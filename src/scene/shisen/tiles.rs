@@ -10,7 +10,7 @@ use crate::puzzles::shisen::Dispute;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::pose::Pose;
-use crate::scene::theme::{LIFTED_TILE_FACE, TILE_INK, radius, text_size};
+use crate::scene::theme::{HIGHLIGHT_FACE, TILE_INK, radius, text_size};
 
 // These four lengths are shares of a tile's side.
 const CORNER: f32 = 0.16;
@@ -36,7 +36,7 @@ impl TileTop {
         let side = tile_side(board_view, pose.focus) * pose.scale;
         let centre =
             board_view.to_screen(pose.position) - Vec2::Y * side * (THICKNESS + LIFT * pose.focus);
-        Self { side, color: face.color.mix(&LIFTED_TILE_FACE, pose.focus), centre }
+        Self { side, color: face.color.mix(&HIGHLIGHT_FACE, pose.focus), centre }
     }
 }
 
