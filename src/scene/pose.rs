@@ -2,6 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::motion::{recoil, swell};
+use super::stage::StagePlayhead;
+
 /// Where a piece is and how it looks, set from the playhead for the pieces in view.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 #[reflect(Component)]
@@ -19,11 +22,24 @@ pub struct Pose {
     pub focus: f32,
     /// 1 while it is found good, and -1 while it is found at fault.
     pub verdict: f32,
+    /// 1 as it takes a hit.
+    pub flash: f32,
+    /// Its width and height, as shares of what `scale` gives, while it is squashed.
+    pub stretch: Vec2,
 }
 
 impl Pose {
     pub(crate) fn at(position: Vec2) -> Self {
-        Self { position, angle: 0.0, scale: 1.0, opacity: 1.0, focus: 0.0, verdict: 0.0 }
+        Self {
+            position,
+            angle: 0.0,
+            scale: 1.0,
+            opacity: 1.0,
+            focus: 0.0,
+            verdict: 0.0,
+            flash: 0.0,
+            stretch: Vec2::ONE,
+        }
     }
 
     pub(crate) fn lerp(self, other: Self, progress: f32) -> Self {
@@ -38,6 +54,19 @@ impl Pose {
             opacity: blend(self.opacity, other.opacity),
             focus: blend(self.focus, other.focus),
             verdict: blend(self.verdict, other.verdict),
+            flash: blend(self.flash, other.flash),
+            stretch: self.stretch.lerp(other.stretch, progress),
+        }
+    }
+
+    /// This pose for a piece that blocks the step's probe or route, which comes in `direction`. It
+    /// gives way and lights up, and does so again, gently, while the sentence is read.
+    pub(crate) fn struck(self, direction: Vec2, playhead: StagePlayhead) -> Self {
+        let blow = recoil(playhead.impact()) + 0.5 * swell(playhead.hold.cycle(0.85));
+        Self {
+            position: self.position + direction * 0.11 * blow,
+            flash: blow.clamp(0.0, 1.0),
+            ..self
         }
     }
 

@@ -62,6 +62,8 @@ pub struct Palette {
     pub pillar: Srgba,
     pub beam: Srgba,
     pub shadow: Srgba,
+    /// A cell that a partition shields.
+    pub shade: Srgba,
 }
 
 const fn hex(rgb: u32) -> Srgba {
@@ -106,6 +108,7 @@ impl Palette {
         pillar: hex(0xA3C4F3),
         beam: hex(0xE3B77C),
         shadow: Srgba::new(0.0, 0.0, 0.02, 0.5),
+        shade: hex(0x0D1118),
     };
 
     const LIGHT: Self = Self {
@@ -125,6 +128,7 @@ impl Palette {
         pillar: hex(0x5B8BD0),
         beam: hex(0xD39A4A),
         shadow: Srgba::new(0.08, 0.12, 0.2, 0.25),
+        shade: hex(0xB4BCC9),
     };
 
     pub fn tone(&self, tone: Tone) -> Srgba {

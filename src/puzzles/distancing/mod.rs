@@ -33,7 +33,7 @@ use serde_json::{Value, json};
 use self::dispute::Dispute;
 pub(crate) use self::figure::{Figure, Icon};
 use self::narrate::LineId;
-pub(crate) use self::rules::{Places, Room, Seat};
+pub(crate) use self::rules::{Places, Room, Seat, between};
 pub(crate) use self::solve::Method;
 pub(crate) use self::step::{DistancingAction, DistancingStep};
 use crate::locale::{Msg, msg};

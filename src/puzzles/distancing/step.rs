@@ -48,7 +48,25 @@ pub(crate) enum DistancingAction {
     },
 }
 
+/// A seat that a step reads, and the cell from which it is looked at.
+#[derive(Clone, Copy)]
+pub(crate) struct SeatRead {
+    pub from: Cell,
+    pub at: Cell,
+    pub found: Seat,
+}
+
 impl DistancingAction {
+    pub fn read(self) -> Option<SeatRead> {
+        match self {
+            Self::Probe { person, via, at, found } => {
+                Some(SeatRead { from: via.unwrap_or(person), at, found })
+            }
+            Self::Between { person, at, found, .. } => Some(SeatRead { from: person, at, found }),
+            _ => None,
+        }
+    }
+
     /// The person in focus.
     pub fn person(self) -> Option<Cell> {
         match self {

@@ -51,15 +51,22 @@ impl Canvas {
         self.symbol(centre, &number, TextStyle::bold(radius * text_share, color));
     }
 
-    /// Paints a partition or a wall.
-    pub fn hatched_block(&mut self, centre: Vec2, side: f32) {
-        self.block(centre, Vec2::splat(side), 0.0, side * 0.13, self.palette.solid);
-        if side >= 20.0 {
-            for (shift, reach) in [(-0.16, 0.13), (0.0, 0.27), (0.16, 0.13)] {
-                let middle = centre + Vec2::splat(shift * side);
-                let along = vec2(reach, -reach) * side;
-                self.line(middle - along, middle + along, side * 0.05, self.palette.hatch);
-            }
+    /// Paints a partition or a wall. `lit` is 1 while it takes a hit.
+    pub fn hatched_block(&mut self, centre: Vec2, side: f32, lit: f32) {
+        let palette = self.palette;
+        let size = Vec2::splat(side);
+        let color = palette.solid.mix(&palette.text, lit * 0.8);
+        if side < 20.0 {
+            return self.block(centre, size, 0.0, side * 0.13, color);
+        }
+        self.shadow(centre, size, 0.0, side * 0.05);
+        self.block(centre, size, 0.0, side * 0.13, color.mix(&Srgba::WHITE, 0.3));
+        let edge = side * 0.04;
+        self.block(centre + Vec2::Y * edge / 2.0, size - Vec2::Y * edge, 0.0, side * 0.13, color);
+        for (shift, reach) in [(-0.16, 0.13), (0.0, 0.27), (0.16, 0.13)] {
+            let middle = centre + Vec2::splat(shift * side);
+            let along = vec2(reach, -reach) * side;
+            self.line(middle - along, middle + along, side * 0.05, palette.hatch);
         }
     }
 

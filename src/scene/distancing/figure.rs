@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::paint::{PARTITION_SIDE_CELLS, paint_person, paint_table, paint_tables};
+use super::near_cells::NEAR_DISTANCE;
+use super::probe_lines::paint_probe;
 use super::probes::{Finding, Probe};
-use super::search::{NEAR_DISTANCE, paint_probe};
+use super::seats::{PARTITION_SIDE_CELLS, paint_person, paint_table, paint_tables};
 use crate::model::{Puzzle, Trace};
 use crate::puzzles::distancing::{Figure, Icon, Places, Seat};
 use crate::scene::board_view::{BoardView, centre};
@@ -30,9 +31,11 @@ impl BoardPainter for Places {
         let middle = area.center();
         let cell = area.width() * 1.5;
         match icon {
-            Icon::Seat(Seat::Person) => paint_person(canvas, middle, cell, &Pose::at(Vec2::ZERO)),
-            Icon::Seat(Seat::Table) => paint_table(canvas, middle, cell),
-            Icon::Seat(Seat::Partition) => canvas.hatched_block(middle, cell * 0.5),
+            Icon::Seat(Seat::Person) => {
+                paint_person(canvas, middle, cell * 0.9, &Pose::at(Vec2::ZERO))
+            }
+            Icon::Seat(Seat::Table) => paint_table(canvas, middle, cell * 0.9),
+            Icon::Seat(Seat::Partition) => canvas.hatched_block(middle, cell * 0.5, 0.0),
             Icon::Distance => {
                 let color = canvas.palette.probe;
                 canvas.block(middle, area.size() * 0.8, 0.0, cell * 0.08, color.with_alpha(0.18));
@@ -77,6 +80,7 @@ impl BoardPainter for Places {
             canvas.hatched_block(
                 board_view.centre_of(cell),
                 board_view.cell_size() * PARTITION_SIDE_CELLS,
+                0.0,
             );
         }
         for look in looks {

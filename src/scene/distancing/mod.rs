@@ -1,10 +1,14 @@
 //! Distancing in Bevy: people, partitions and probes.
 
+mod conviction;
 mod figure;
+mod near_cells;
 mod paint;
 mod pieces;
+mod poses;
+mod probe_lines;
 mod probes;
-mod search;
+mod seats;
 mod state;
 mod thumbnails;
 mod view;
@@ -25,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((lessons::plugin::<DistancingState>, super::replay::plugin::<DistancingState>));
     let while_shown = (
         view::aim_camera.in_set(SceneSystems::Aim),
-        (pieces::pose_people, probes::sync_probes).in_set(SceneSystems::Pose),
+        (poses::pose_people, poses::pose_partitions, probes::sync_probes)
+            .in_set(SceneSystems::Pose),
         paint::paint_room.in_set(SceneSystems::PaintBoards).run_if(resource_exists::<Canvas>),
     );
     app.add_systems(Update, while_shown.run_if(resource_exists::<DistancingState>));

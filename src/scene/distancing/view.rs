@@ -34,7 +34,9 @@ impl ShownRoom {
                 opacity,
             }
         } else {
-            Self { playhead: StagePlayhead::at_rest(playhead.step), room: now, opacity }
+            let playhead =
+                StagePlayhead { hold: playhead.hold, ..StagePlayhead::at_rest(playhead.step) };
+            Self { playhead, room: now, opacity }
         }
     }
 }

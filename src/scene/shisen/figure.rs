@@ -56,7 +56,7 @@ impl BoardPainter for Board {
                 side * CELL_RADIUS,
                 canvas.palette.cell,
             ),
-            Icon::Square(Square::Wall) => canvas.hatched_block(middle, side),
+            Icon::Square(Square::Wall) => canvas.hatched_block(middle, side, 0.0),
             Icon::Turns => {
                 canvas.counter(middle, area.width() * 0.42, 1.0, 1, canvas.palette.probe)
             }
@@ -97,6 +97,7 @@ impl BoardPainter for Board {
                 Some(Square::Wall) => canvas.hatched_block(
                     board_view.centre_of(cell),
                     board_view.cell_size() * WALL_SIDE_CELLS,
+                    0.0,
                 ),
                 Some(Square::Tile(letter)) => {
                     let focus = f32::from(attempts.iter().any(|attempt| attempt.letter == letter));

@@ -65,6 +65,7 @@ pub fn paint_board(
                 canvas.hatched_block(
                     board_view.to_screen(pose.position),
                     board_view.cell_size() * share,
+                    pose.flash,
                 );
             }
             paint_search(canvas, board_view, trace, *playhead);
