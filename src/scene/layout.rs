@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::stage::{Stage, Viewport};
-use super::{SceneSystems, Settings};
+use super::stage::{ShowsOwnAnswer, Stage, StagePlayhead, Viewport};
+use super::{Mode, SceneSystems, Settings};
 use crate::model::Detail;
 use crate::puzzles::Run;
 use crate::style::Layout;
@@ -72,12 +72,20 @@ mod caption_height {
 /// The row at the foot of a stage's card.
 mod legend {
     pub const HEIGHT: f32 = 40.0;
-    /// Without side panels the answer covers the legend at the last step, and needs more height.
-    pub const ANSWER_HEIGHT: f32 = 52.0;
-    pub const PORTRAIT_ANSWER_HEIGHT: f32 = 76.0;
     pub const BOTTOM_MARGIN: f32 = 8.0;
     /// How far the board's area, which has padding of its own, reaches into the row.
     pub const BOARD_OVERLAP: f32 = 10.0;
+}
+
+/// The box in which a case ends on its answer.
+mod answer {
+    /// An answer of up to this length needs only one line.
+    pub const SHORT_CHARACTERS: usize = 24;
+    /// The box's height, as a share of the board's shorter side.
+    pub const SHORT_SHARE: f32 = 0.18;
+    pub const LONG_SHARE: f32 = 0.27;
+    pub const MIN_HEIGHT: f32 = 64.0;
+    pub const BOTTOM_MARGIN: f32 = 8.0;
 }
 
 /// The panels of pseudo-code and variables.
@@ -248,7 +256,7 @@ fn divide_screen(
     settings: Res<Settings>,
     banner: Res<BannerHeight>,
     mut panels: ResMut<Panels>,
-    mut stages: Query<(&Stage, &mut Viewport)>,
+    mut stages: Query<(&Stage, &StagePlayhead, Has<ShowsOwnAnswer>, &mut Viewport)>,
 ) {
     let is_comparison = stages.iter().len() > 1;
     let is_full = settings.shown_layout() == Layout::Full;
@@ -281,13 +289,19 @@ fn divide_screen(
     };
     layout.place_bars_and_body(&mut panels);
     let aside = layout.clear_video_controls(&mut panels.body);
-    for (stage, mut viewport) in &mut stages {
+    for (stage, playhead, shows_own_answer, mut viewport) in &mut stages {
         let area = layout.stage_area(panels.body, stage.slot);
         *viewport = if settings.shown_layout() == Layout::Bare {
             layout.bare_viewport(area)
         } else {
             layout.card_viewport(area, aside, &stage.run, &mut panels)
         };
+        // A replay's readout has the program's own result.
+        let is_shown_elsewhere = shows_own_answer || panels.source.is_some();
+        let is_ending = playhead.step == stage.run.last_step() && settings.mode != Mode::Editing;
+        if is_ending && !is_shown_elsewhere && !viewport.is_bare {
+            viewport.answer = Some(take_answer(&mut viewport.board, &stage.run, *playhead));
+        }
     }
 }
 
@@ -367,8 +381,18 @@ impl ScreenLayout {
         let card = area;
         let scoreboard = self.take_scoreboard(&mut area);
         let dispute = self.take_dispute(&mut area, run, panels);
-        let legend = self.take_legend(&mut area, panels);
-        Viewport { is_bare: false, card, scoreboard, dispute, board: area, legend, aside, caption }
+        let legend = take_legend(&mut area);
+        Viewport {
+            is_bare: false,
+            card,
+            scoreboard,
+            dispute,
+            board: area,
+            answer: None,
+            legend,
+            aside,
+            caption,
+        }
     }
 
     fn caption_height(&self) -> f32 {
@@ -449,17 +473,22 @@ impl ScreenLayout {
         let is_narrow = self.is_compact && (panels.source.is_some() || panels.code.is_some());
         Some(card.take_top(if is_narrow { NARROW_DISPUTE_HEIGHT } else { DISPUTE_HEIGHT }))
     }
+}
 
-    fn take_legend(&self, card: &mut Rect, panels: &Panels) -> Rect {
-        let height = if panels.variables.is_some() || panels.source.is_some() {
-            legend::HEIGHT
-        } else if self.is_portrait_clip {
-            legend::PORTRAIT_ANSWER_HEIGHT
-        } else {
-            legend::ANSWER_HEIGHT
-        };
-        let row = card.take_bottom(height).take_top(height - legend::BOTTOM_MARGIN);
-        card.max.y += legend::BOARD_OVERLAP;
-        row.padded(GAP, 0.0)
-    }
+fn take_legend(card: &mut Rect) -> Rect {
+    let row = card.take_bottom(legend::HEIGHT).take_top(legend::HEIGHT - legend::BOTTOM_MARGIN);
+    card.max.y += legend::BOARD_OVERLAP;
+    row.padded(GAP, 0.0)
+}
+
+/// The answer's box. The board gives way to it as the last step begins.
+fn take_answer(board: &mut Rect, run: &Run, playhead: StagePlayhead) -> Rect {
+    let is_short = run.answer_text.len() <= answer::SHORT_CHARACTERS;
+    let share = if is_short { answer::SHORT_SHARE } else { answer::LONG_SHARE };
+    let height = (board.size().min_element() * share).max(answer::MIN_HEIGHT);
+    let mut room = *board;
+    room.take_bottom(legend::BOARD_OVERLAP + answer::BOTTOM_MARGIN);
+    let opened = EaseFunction::SmoothStep.sample_clamped(playhead.time_between(0.0, 0.4));
+    board.take_bottom((height + answer::BOTTOM_MARGIN) * opened);
+    room.take_bottom(height).padded(GAP, 0.0)
 }

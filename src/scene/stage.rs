@@ -31,6 +31,10 @@ impl Stage {
 #[derive(Component, Deref)]
 pub(crate) struct Replayed(pub Arc<ReplayTrace>);
 
+/// Marks a stage whose puzzle shows the answer in a way of its own, and needs no room for it.
+#[derive(Component)]
+pub struct ShowsOwnAnswer;
+
 /// A stage's share of the screen.
 #[derive(Component, Default)]
 pub struct Viewport {
@@ -41,6 +45,8 @@ pub struct Viewport {
     pub dispute: Option<Rect>,
     /// What is left of the card for the puzzle.
     pub board: Rect,
+    /// Where the answer is written. It opens under the board during the last step.
+    pub answer: Option<Rect>,
     pub legend: Rect,
     /// An area for the puzzle's lists, below the caption of a portrait clip.
     pub aside: Option<Rect>,

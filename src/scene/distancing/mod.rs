@@ -3,6 +3,7 @@
 mod conviction;
 mod figure;
 mod near_cells;
+mod overview;
 mod paint;
 mod pieces;
 mod poses;

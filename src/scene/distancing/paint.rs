@@ -10,8 +10,8 @@ use super::probe_lines::{paint_probe, paint_probe_effects, paint_queue};
 use super::probes::{Finding, Probe};
 use super::seats::{paint_partition, paint_person, paint_tables};
 use super::state::DistancingState;
-use super::thumbnails;
 use super::view::{ShownRoom, areas};
+use super::{overview, thumbnails};
 use crate::model::Trace;
 use crate::puzzles::distancing::Places;
 use crate::scene::board_view::BoardView;
@@ -50,8 +50,16 @@ pub fn paint_room(
     for (stage, pieces, probes_in_view, viewport, playhead, board_view) in &stages {
         let trace = state.trace_on(stage);
         paint_aside_card(&mut canvas, viewport);
+        let ending = overview::progress(trace, viewport, *playhead);
+        if ending > 0.0 {
+            overview::paint(&mut canvas, trace, viewport, *playhead);
+        }
         if let Some(strip) = areas(viewport).thumbnails {
-            thumbnails::paint(&mut canvas, strip, trace, *playhead, **mode);
+            // Thumbnails that have a card of their own stay.
+            let opacity = if viewport.aside.is_some() { 1.0 } else { 1.0 - ending };
+            canvas.faded(opacity, |canvas| {
+                thumbnails::paint(canvas, strip, trace, *playhead, **mode)
+            });
         }
 
         let ShownRoom { playhead, room, opacity } = ShownRoom::at(trace, *playhead);
@@ -62,16 +70,20 @@ pub fn paint_room(
         };
         let seats = &trace.input.rooms[room];
         let size = IVec2::new(seats.cols(), seats.rows());
-        paint_rulers(&mut canvas, board_view, size);
-        canvas.clipped(board_view.rect, |canvas| {
-            paint_cells(canvas, board_view, size);
-            canvas.faded(opacity, |canvas| {
-                contents.paint(canvas, board_view, viewport, trace, playhead)
+        canvas.faded(1.0 - ending, |canvas| {
+            paint_rulers(canvas, board_view, size);
+            canvas.clipped(board_view.rect, |canvas| {
+                paint_cells(canvas, board_view, size);
+                canvas.faded(opacity, |canvas| {
+                    contents.paint(canvas, board_view, viewport, trace, playhead)
+                });
             });
         });
         if trace.dispute.is_some_and(|dispute| dispute.room == room) {
             let frame = board_view.area(board_view.bounds).intersect(board_view.rect).inflate(3.0);
-            canvas.faded(opacity, |canvas| canvas.dashed_outline(frame, 3.0, canvas.palette.bad));
+            canvas.faded(opacity * (1.0 - ending), |canvas| {
+                canvas.dashed_outline(frame, 3.0, canvas.palette.bad)
+            });
         }
     }
 }

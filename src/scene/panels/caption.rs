@@ -2,18 +2,17 @@
 
 use bevy::prelude::*;
 
-use crate::locale::msg;
 use crate::model::Narration;
 use crate::model::cue::Cue;
 use crate::playback::Playback;
-use crate::puzzles::{Lineup, Run};
+use crate::puzzles::Lineup;
 use crate::scene::Settings;
 use crate::scene::canvas::{Canvas, TextStyle};
-use crate::scene::layout::{Panels, Slice};
+use crate::scene::layout::Slice;
 use crate::scene::loader::Loader;
 use crate::scene::playing::PlaybackState;
 use crate::scene::stage::{ARRIVAL, Stage, StagePlayhead, Viewport};
-use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
+use crate::scene::theme::{OUTLINE, PANEL_RADIUS, text_size};
 use crate::style::Layout;
 
 const PADDING: Vec2 = vec2(26.0, 6.0);
@@ -22,7 +21,6 @@ const TALL_CAPTION_HEIGHT: f32 = 130.0;
 
 pub fn paint_captions(
     mut canvas: ResMut<Canvas>,
-    panels: Res<Panels>,
     settings: Res<Settings>,
     playback: Res<PlaybackState>,
     loader: Res<Loader>,
@@ -32,44 +30,17 @@ pub fn paint_captions(
     let palette = canvas.palette;
     let Some(lineup) = loader.lineup() else { return };
     for (Stage { run, slot }, viewport, stage_playhead) in &stages {
-        if viewport.is_bare {
+        if viewport.is_bare || settings.has_subtitles {
             continue;
         }
         let area = viewport.caption.padded(PADDING.x, PADDING.y);
-        if !settings.has_subtitles {
-            canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
-        }
-        if panels.variables.is_none() && panels.source.is_none() {
-            canvas.faded(stage_playhead.outcome_of(run.last_step()), |canvas| {
-                paint_answer(canvas, viewport.legend, run)
-            });
-        }
-        if !settings.has_subtitles {
-            let size = if viewport.caption.height() > TALL_CAPTION_HEIGHT { 34.0 } else { 29.0 };
-            for (cue, opacity) in fading_cues(&playback, lineup, *slot, *stage_playhead) {
-                canvas.faded(opacity, |canvas| {
-                    paint_sentence(canvas, area, &run.narrate_cue(cue), size)
-                });
-            }
+        canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
+        let size = if viewport.caption.height() > TALL_CAPTION_HEIGHT { 34.0 } else { 29.0 };
+        for (cue, opacity) in fading_cues(&playback, lineup, *slot, *stage_playhead) {
+            canvas
+                .faded(opacity, |canvas| paint_sentence(canvas, area, &run.narrate_cue(cue), size));
         }
     }
-}
-
-fn paint_answer(canvas: &mut Canvas, row: Rect, run: &Run) {
-    let palette = canvas.palette;
-    canvas.cover(row, radius::BOX, palette.inset());
-    let mut row = row.padded(ROW_PADDING, 0.0);
-    let width = canvas.label(
-        row,
-        &canvas.say(&msg!("label-answer")),
-        TextStyle::bold(text_size::BODY, palette.dim),
-    );
-    row.take_left(width + ROW_PADDING);
-    canvas.paragraph(
-        row,
-        &run.answer_text,
-        TextStyle::mono(text_size::TITLE, palette.focus).centred(),
-    );
 }
 
 /// The sentence that is going and the one that is coming, each with its opacity.
@@ -110,10 +81,10 @@ fn fading_cues(
     if progress < 1.0 && run.narrate_cue(before).say == run.narrate_cue(now).say {
         return vec![(if progress < ARRIVAL { before } else { now }, 1.0)];
     }
-    // The old sentence has nearly gone when the new one starts, or neither could be read.
+    // The old sentence has gone when the new one starts, or neither could be read.
     let fade = StagePlayhead { progress, ..stage_playhead };
     vec![
-        (before, 1.0 - fade.progress_between(ARRIVAL - 0.3, ARRIVAL + 0.1)),
+        (before, 1.0 - fade.progress_between(ARRIVAL - 0.25, ARRIVAL)),
         (now, fade.outcome_progress()),
     ]
 }

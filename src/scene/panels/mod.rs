@@ -1,5 +1,6 @@
 //! Paints the panels around the board, which are the same for every puzzle.
 
+pub mod answer;
 mod caption;
 mod code;
 mod dispute;
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         paint_clip_header,
         code::paint_code,
         variables::paint_variables,
+        answer::paint_answers,
         caption::paint_captions,
         caption::paint_race_result,
         dispute::paint_disputes,

@@ -25,7 +25,7 @@ pub fn paint_part(canvas: &mut Canvas, board_view: &BoardView, part: Part, pose:
     let centre = board_view.to_screen(pose.position);
     let size = (part_area(part).size() * cell * pose.scale).max(Vec2::splat(2.0));
     let radius = cell * CORNER_CELLS;
-    let own = color_of(part.kind, &palette);
+    let own = color_of(part.kind, &palette).mix(&HIGHLIGHT_FACE, pose.flash);
     canvas.faded(pose.opacity, |canvas| {
         if cell < DETAILED_CELL {
             // A rim would be too thin to see, so the focus is a tint.

@@ -9,7 +9,8 @@ use super::view::part_area;
 use crate::model::Trace;
 use crate::puzzles::pillars::{Part, PartKind, PillarsAction, Plan};
 use crate::scene::board_view::BoardView;
-use crate::scene::motion::{recoil, swell};
+use crate::scene::motion::{recoil, share_between, swell};
+use crate::scene::panels::answer::written_share;
 use crate::scene::pose::Pose;
 use crate::scene::stage::{Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
@@ -59,6 +60,11 @@ fn pose_at(
             let judged = before.lerp(now, playhead.outcome_progress());
             if held_by.is_some() { judged } else { teetering(judged, playhead) }
         }
+        Some(PillarsAction::Answer) if now.opacity > 0.0 => {
+            let lit = swell(turn_in_answer(trace, part, playhead));
+            let pose = before.lerp(now, playhead.progress);
+            Pose { scale: 1.0 + 0.15 * lit, flash: lit, ..pose }
+        }
         _ if before.opacity == 0.0 && now.opacity == 0.0 => now,
         _ => before.lerp(now, collapse.return_progress(playhead).unwrap_or(playhead.progress)),
     }
@@ -95,6 +101,21 @@ fn resting_pose(trace: &Trace<Plan>, part: Part, step: usize) -> Pose {
         Some(Recheck { part: checked, .. }) if checked == part => Pose { verdict: 1.0, ..home },
         _ => Pose { opacity: f32::from(trace.stands(part, step)), ..home },
     }
+}
+
+/// The progress of a part's turn, as the answer is written out in its order.
+fn turn_in_answer(trace: &Trace<Plan>, part: Part, playhead: StagePlayhead) -> f32 {
+    /// A longer answer is cut short where it is written.
+    const MOST_PARTS: usize = 100;
+    let count = trace.step(playhead.step).map_or(0, |it| it.pillars + it.beams) as usize;
+    if !playhead.has_effects || trace.index.len() > MOST_PARTS {
+        return 0.0;
+    }
+    let index = trace.standing(playhead.step).take_while(|earlier| *earlier < part).count();
+    let share = (2.0 / count as f32).clamp(0.3, 1.0);
+    let start = (1.0 - share) * index as f32 / (count.max(2) - 1) as f32;
+    let while_written = share_between(written_share(playhead), start, start + share);
+    if playhead.time < 1.0 { while_written } else { playhead.hold.turn_of(index, count) }
 }
 
 /// Comes down on its cable, and swings a little as the cable stops it.
