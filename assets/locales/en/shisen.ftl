@@ -10,6 +10,7 @@ shisen-about-bfs = Spread out from one tile, counting turns, until the other is 
 code-start-again = start again from letters[0]
 code-nothing-removed = if nothing was removed:
 
+shisen-letters-left = To try
 shisen-start = { $pairs ->
         [one] One pair
        *[other] { $pairs } pairs

@@ -7,6 +7,7 @@ shisen-about-bfs = 한 타일에서 꺾은 횟수를 세며 퍼져 나가 짝을
 code-start-again = letters[0]부터 다시 시작
 code-nothing-removed = if 제거한 타일이 없음:
 
+shisen-letters-left = 남은 글자
 shisen-start = 타일은 { $pairs }쌍입니다. 제거할 수 있는 타일 중 알파벳 순으로 가장 앞선 것부터 제거합니다. 경로는 { $turns ->
         [1] 한 번
        *[other] 두 번

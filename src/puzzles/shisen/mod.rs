@@ -36,6 +36,7 @@ use serde_json::{Value, json};
 pub(crate) use self::dispute::Dispute;
 pub(crate) use self::figure::{Figure, Icon};
 use self::narrate::LineId;
+pub(crate) use self::removals::Removal;
 use self::removals::Removals;
 pub(crate) use self::route::{TileRoute, margin};
 pub use self::rules::Letter;

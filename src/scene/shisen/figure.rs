@@ -17,6 +17,7 @@ use crate::scene::grid::{paint_cells, paint_ruled_cells};
 use crate::scene::painter::{BoardPainter, MapDot};
 use crate::scene::pose::Pose;
 use crate::scene::replay::grid_camera_target;
+use crate::scene::stage::StagePlayhead;
 use crate::scene::strokes::Stroke;
 use crate::scene::theme::{CELL_RADIUS, Palette, TILE_FACES};
 
@@ -123,6 +124,7 @@ impl BoardPainter for Board {
             &TileFaces::of(colours_from.as_ref().unwrap_or(grid)),
             &tiles,
             &routes,
+            StagePlayhead::at_rest(0),
         );
         for (tile, _) in tiles {
             if let Some(place) = order.iter().position(|letter| *letter == tile.letter) {

@@ -1,16 +1,20 @@
-//! The row of letters under the board: the answer so far, then the letters that wait.
+//! The row of the letters that are left, in the order in which they are tried.
 
 use bevy::prelude::*;
 
+use super::view::LABEL_WIDTH;
+use crate::locale::msg;
 use crate::model::{Tone, Trace};
 use crate::puzzles::shisen::{Board, Letter, ShisenStep};
 use crate::scene::canvas::{Canvas, TextStyle};
-use crate::scene::stage::StagePlayhead;
-use crate::scene::theme::{HIGHLIGHT_FACE, TILE_INK};
+use crate::scene::layout::Slice;
+use crate::scene::stage::{ARRIVAL, StagePlayhead};
+use crate::scene::theme::{HIGHLIGHT_FACE, TILE_INK, text_size};
 
 pub struct LetterRow<'t> {
     trace: &'t Trace<Board>,
     playhead: StagePlayhead,
+    label: Rect,
     /// The centre of the leftmost letter.
     first: Vec2,
     /// The distance between the centres of two neighbouring letters.
@@ -18,33 +22,26 @@ pub struct LetterRow<'t> {
 }
 
 impl<'t> LetterRow<'t> {
-    pub fn new(area: Rect, trace: &'t Trace<Board>, playhead: StagePlayhead) -> Self {
-        let count = trace.input.pairs().len().max(1) as f32;
-        let pitch = (area.width() / count).min(area.height() * 0.84);
-        let first = area.center() - Vec2::X * pitch * (count - 1.0) / 2.0;
-        Self { trace, playhead, first, pitch }
+    pub fn new(mut area: Rect, trace: &'t Trace<Board>, playhead: StagePlayhead) -> Self {
+        let label = area.take_left(LABEL_WIDTH).padded(8.0, 0.0);
+        let pitch = area.width() / trace.input.pairs().len().max(1) as f32;
+        Self { trace, playhead, label, first: area.left_middle() + Vec2::X * pitch / 2.0, pitch }
     }
 
     pub fn paint(&self, canvas: &mut Canvas) {
-        let pairs = self.trace.input.pairs();
-        for pair in pairs {
-            self.paint_box(canvas, pair.letter);
+        let palette = canvas.palette;
+        let label = canvas.say(&msg!("shisen-letters-left"));
+        canvas.label(self.label, &label, TextStyle::regular(text_size::LABEL, palette.dim).right());
+        let letters = || self.trace.letters_left(self.playhead.previous_step());
+        let size = self.box_size();
+        for letter in letters() {
+            let color = palette.cell.with_alpha(self.opacity(letter));
+            canvas.block(self.centre(letter), size, 0.0, size.x * 0.2, color);
         }
         self.paint_cursor(canvas);
-        for pair in pairs {
-            self.paint_letter(canvas, pair.letter);
+        for letter in letters() {
+            canvas.faded(self.opacity(letter), |canvas| self.paint_letter(canvas, letter));
         }
-    }
-
-    fn paint_box(&self, canvas: &mut Canvas, letter: Letter) {
-        let palette = canvas.palette;
-        let centre = self.centre(letter);
-        let size = self.box_size();
-        let removed = self.removal_progress(letter);
-        let border = palette.cell.mix(&palette.good, removed);
-        let fill = palette.cell.mix(&palette.panel, removed);
-        canvas.block(centre, size, 0.0, size.x * 0.2, border);
-        canvas.block(centre, size - 4.0, 0.0, size.x * 0.2 - 2.0, fill);
     }
 
     /// The cursor slides on to the next letter, and after a match comes back in at the first.
@@ -72,11 +69,10 @@ impl<'t> LetterRow<'t> {
         let centre = self.centre(letter);
         let size = self.box_size();
         let tried = self.blend(|step| f32::from(self.tried_at(step) == Some(letter)));
-        let color =
-            palette.dim.mix(&palette.good, self.removal_progress(letter)).mix(&TILE_INK, tried);
+        let color = palette.dim.mix(&TILE_INK, tried);
         let style = TextStyle::bold((size.x * 0.56).max(canvas.min_text_size), color);
         canvas.symbol(centre, &letter.to_string(), style);
-        let radius = size.x * 0.18 * self.blend(|step| f32::from(self.has_failed(letter, step)));
+        let radius = size.x * 0.22 * self.blend(|step| f32::from(self.has_failed(letter, step)));
         canvas.badge(centre + vec2(0.4, -0.4) * size, radius, Tone::Bad);
     }
 
@@ -90,19 +86,18 @@ impl<'t> LetterRow<'t> {
         Vec2::splat(self.pitch * 0.85)
     }
 
+    /// The letters after a matched one close the gap once it has gone.
     fn centre(&self, letter: Letter) -> Vec2 {
-        self.first + Vec2::X * self.pitch * self.blend(|step| self.index_at(letter, step))
+        let index_at = |step| self.trace.letters_left(step).take_while(|it| *it < letter).count();
+        let [before, now] = [self.playhead.previous_step(), self.playhead.step].map(index_at);
+        let index = (before as f32).lerp(now as f32, self.playhead.outcome_progress());
+        self.first + Vec2::X * self.pitch * index
     }
 
-    fn index_at(&self, letter: Letter, step: usize) -> f32 {
-        let mut order = self.trace.removed(step).chain(self.trace.letters_left(step));
-        order.position(|other| other == letter).unwrap_or(0) as f32
-    }
-
-    /// 0 while a letter is on the board, and 1 once it is removed.
-    fn removal_progress(&self, letter: Letter) -> f32 {
-        let removal = self.trace.index.matches.iter().find(|removal| removal.letter == letter);
-        removal.map_or(0.0, |removal| self.playhead.outcome_of(removal.step))
+    /// A letter fades as its pair is matched.
+    fn opacity(&self, letter: Letter) -> f32 {
+        let is_left = self.trace.letters_left(self.playhead.step).any(|it| it == letter);
+        if is_left { 1.0 } else { 1.0 - self.playhead.progress_between(0.3, ARRIVAL) }
     }
 
     /// The letter under the cursor. There is none while a pair is being removed.

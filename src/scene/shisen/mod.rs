@@ -1,10 +1,13 @@
 //! Shisen-Sho in Bevy: tiles, walls and routes.
 
+mod answer_row;
 mod faces;
 mod figure;
 mod letter_row;
+mod matching;
 mod paint;
 mod pieces;
+mod poses;
 mod route_lines;
 mod routes;
 mod search;
@@ -28,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((lessons::plugin::<ShisenState>, super::replay::plugin::<ShisenState>));
     let while_shown = (
         view::aim_camera.in_set(SceneSystems::Aim),
-        (pieces::pose_tiles, routes::sync_routes).in_set(SceneSystems::Pose),
+        (poses::pose_tiles, poses::pose_walls, routes::sync_routes).in_set(SceneSystems::Pose),
         paint::paint_board.in_set(SceneSystems::PaintBoards).run_if(resource_exists::<Canvas>),
     );
     app.add_systems(Update, while_shown.run_if(resource_exists::<ShisenState>));

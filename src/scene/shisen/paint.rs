@@ -2,19 +2,23 @@
 
 use bevy::prelude::*;
 
+use super::answer_row::AnswerRow;
 use super::faces::TileFaces;
 use super::letter_row::LetterRow;
+use super::matching::{BURST, Match};
 use super::pieces::{Pieces, Tile, Wall};
-use super::route_lines::{paint_blocker, paint_route};
-use super::routes::Route;
+use super::route_lines::{paint_blocker, paint_failed_routes, paint_route};
+use super::routes::{Route, RouteOutcome};
 use super::search::paint_search;
 use super::state::ShisenState;
-use super::tiles::{paint_dispute, paint_letter, paint_removal_order, paint_tile};
-use super::view::{RING_WIDTH_CELLS, areas};
-use crate::puzzles::shisen::margin;
-use crate::scene::board_view::{BoardView, centre};
+use super::tiles::{DrawnTile, paint_dispute, paint_removal_order, paint_tile};
+use super::view::{RING_WIDTH_CELLS, Rows, areas};
+use crate::model::Trace;
+use crate::puzzles::shisen::{Board, ShisenStep, margin};
+use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::grid::{paint_cells, paint_rulers};
+use crate::scene::panels::answer::{paint_answer, written_share};
 use crate::scene::pose::Pose;
 use crate::scene::settings::Mode;
 use crate::scene::stage::{Stage, StagePlayhead, Viewport};
@@ -48,43 +52,98 @@ pub fn paint_board(
     let is_editing = **mode == Mode::Editing;
     for (stage, pieces, faces, routes_in_view, viewport, playhead, board_view) in &stages {
         let trace = state.trace_on(stage);
-        let size = IVec2::new(trace.input.grid().cols(), trace.input.grid().rows());
-        let row_playhead =
-            if is_editing { StagePlayhead::at_rest(trace.outline.last_step) } else { *playhead };
-        if let Some(row) = areas(viewport).letter_row {
-            LetterRow::new(row, trace, row_playhead).paint(&mut canvas);
-        }
-        paint_rulers(&mut canvas, board_view, size);
-        canvas.clipped(board_view.rect, |canvas| {
-            if margin(trace.rule) > 0 {
-                paint_ring(canvas, board_view);
-            }
-            paint_cells(canvas, board_view, size);
-            let share = if board_view.cell_size() < 20.0 { 0.86 } else { WALL_SIDE_CELLS };
-            for pose in walls.iter_many(pieces.walls_in_view(board_view)) {
-                canvas.hatched_block(
-                    board_view.to_screen(pose.position),
-                    board_view.cell_size() * share,
-                    pose.flash,
-                );
-            }
-            paint_search(canvas, board_view, trace, *playhead);
+        let rows = areas(viewport, trace.input.pairs().len()).rows;
+        let is_cleared =
+            matches!(trace.step(playhead.step), Some(ShisenStep::Answer { cleared: true }));
+        let takes_stage = is_cleared && rows.is_some() && !is_editing;
+        let faded = if takes_stage { playhead.time_between(0.0, 0.4) } else { 0.0 };
+        canvas.faded(1.0 - faded, |canvas| {
+            let walls = walls.iter_many(pieces.walls_in_view(board_view));
+            paint_ground(canvas, board_view, trace, *playhead, walls);
         });
 
         let visible: Vec<_> =
             tiles.iter_many(&pieces.tiles).filter(|(_, pose)| pose.opacity > 0.0).collect();
         let routes: Vec<_> = routes.iter_many(&routes_in_view.entities).collect();
+        let current = Match::at(trace, board_view, playhead.step);
         canvas.clipped(board_view.rect.inflate(OVERHANG), |canvas| {
-            paint_tiles_and_routes(canvas, board_view, faces, &visible, &routes);
-            for (tile, _) in
-                visible.iter().filter(|(tile, pose)| pose.position == centre(tile.cell))
-            {
+            if let Some(current) = &current {
+                current.paint_trails(canvas, board_view, faces.get(current.letter), *playhead);
+            }
+            paint_tiles_and_routes(canvas, board_view, faces, &visible, &routes, *playhead);
+            let is_in_place =
+                |tile: &Tile| current.as_ref().is_none_or(|it| it.letter != tile.letter);
+            for (tile, _) in visible.iter().filter(|(tile, _)| is_in_place(tile)) {
                 paint_dispute(canvas, board_view, tile, trace.dispute.as_ref());
                 if is_editing {
                     let place = trace.removed(usize::MAX).position(|it| it == tile.letter);
                     paint_removal_order(canvas, board_view, tile, place);
                 }
             }
+        });
+        if let Some(current) = &current {
+            canvas.clipped(viewport.board, |canvas| {
+                current.paint_burst(canvas, board_view, faces.get(current.letter), *playhead)
+            });
+        }
+        if let Some(rows) = rows {
+            let playhead = if is_editing {
+                StagePlayhead::at_rest(trace.outline.last_step)
+            } else {
+                *playhead
+            };
+            let answer =
+                AnswerRow { area: rows.answer, trace, faces, board_view, playhead, takes_stage };
+            paint_rows(&mut canvas, rows, &answer, &stage.run.answer_text);
+        }
+    }
+}
+
+/// Paints what lies under the tiles.
+fn paint_ground<'p>(
+    canvas: &mut Canvas,
+    board_view: &BoardView,
+    trace: &Trace<Board>,
+    playhead: StagePlayhead,
+    walls: impl Iterator<Item = &'p Pose>,
+) {
+    let size = IVec2::new(trace.input.grid().cols(), trace.input.grid().rows());
+    paint_rulers(canvas, board_view, size);
+    canvas.clipped(board_view.rect, |canvas| {
+        if margin(trace.rule) > 0 {
+            paint_ring(canvas, board_view);
+        }
+        paint_cells(canvas, board_view, size);
+        for (step, strength) in [
+            (playhead.previous_step(), 1.0 - playhead.time_between(0.0, 0.5)),
+            (playhead.step, playhead.time_between(BURST, 0.8)),
+        ] {
+            if let Some(matched) = Match::at(trace, board_view, step) {
+                matched.paint_freed_cells(canvas, board_view, strength);
+            }
+        }
+        paint_search(canvas, board_view, trace, playhead);
+        paint_failed_routes(canvas, board_view, trace, playhead);
+        let share = if board_view.cell_size() < 20.0 { 0.86 } else { WALL_SIDE_CELLS };
+        for pose in walls {
+            let centre = board_view.to_screen(pose.position);
+            canvas.hatched_block(centre, board_view.cell_size() * share, pose.flash);
+        }
+    });
+}
+
+/// Paints the two rows of letters. If the board cannot be cleared, the answer then replaces them.
+fn paint_rows(canvas: &mut Canvas, rows: Rows, answer: &AnswerRow, answer_text: &str) {
+    let AnswerRow { trace, playhead, takes_stage, .. } = *answer;
+    let is_stuck = matches!(trace.step(playhead.step), Some(ShisenStep::Answer { cleared: false }));
+    let ended = playhead.time_between(0.0, 0.2);
+    canvas.faded(if is_stuck || takes_stage { 1.0 - ended } else { 1.0 }, |canvas| {
+        LetterRow::new(rows.letters_left, trace, playhead).paint(canvas)
+    });
+    canvas.faded(if is_stuck { 1.0 - ended } else { 1.0 }, |canvas| answer.paint(canvas));
+    if is_stuck {
+        canvas.faded(playhead.time_between(0.2, 0.4), |canvas| {
+            paint_answer(canvas, rows.strip, answer_text, written_share(playhead))
         });
     }
 }
@@ -95,17 +154,28 @@ pub fn paint_tiles_and_routes(
     faces: &TileFaces,
     tiles: &[(&Tile, &Pose)],
     routes: &[(&Route, &Stroke)],
+    playhead: StagePlayhead,
 ) {
     let resting = || tiles.iter().filter(|(_, pose)| pose.focus == 0.0);
     for (tile, pose) in resting() {
         paint_tile(canvas, board_view, faces.get(tile.letter), pose);
     }
-    for (route, stroke) in routes {
-        paint_route(canvas, board_view, faces, route, stroke);
+    let has_outcome = |is_wanted: fn(RouteOutcome) -> bool| {
+        routes.iter().any(|(route, _)| is_wanted(route.outcome))
+    };
+    // The rest of the board steps back while an open route is read about.
+    if has_outcome(|outcome| outcome == RouteOutcome::Clear) {
+        let veil = canvas.palette.panel.with_alpha(0.4 * playhead.hold.strength());
+        canvas.fill(board_view.area(board_view.bounds), 0.0, veil);
     }
-    // A route's dots cross the tiles in its way, but not their letters.
-    for (tile, pose) in resting() {
-        paint_letter(canvas, board_view, faces.get(tile.letter), pose);
+    for (route, stroke) in routes {
+        paint_route(canvas, board_view, faces, route, stroke, playhead);
+    }
+    // A blocked route's dots cross the tiles in its way, but not their letters.
+    if has_outcome(|outcome| matches!(outcome, RouteOutcome::Blocked(_) | RouteOutcome::Stuck(_))) {
+        for (tile, pose) in resting() {
+            DrawnTile::on_board(board_view, faces.get(tile.letter), pose).uncover_letter(canvas);
+        }
     }
     for (tile, pose) in tiles.iter().filter(|(_, pose)| pose.focus > 0.0) {
         paint_tile(canvas, board_view, faces.get(tile.letter), pose);

@@ -1,0 +1,93 @@
+//! Poses tiles and walls: chosen, bumped by a route, or on their way to a match.
+
+use bevy::prelude::*;
+
+use super::matching::Match;
+use super::pieces::{Pieces, Tile, Wall};
+use super::state::ShisenState;
+use crate::model::{Cell, Trace};
+use crate::puzzles::shisen::{Board, ShisenStep};
+use crate::scene::board_view::{BoardView, centre};
+use crate::scene::motion::{recoil, swell};
+use crate::scene::pose::Pose;
+use crate::scene::stage::{Stage, StagePlayhead};
+use crate::scene::state::PuzzleState;
+
+pub fn pose_tiles(
+    state: Res<ShisenState>,
+    stages: Query<(&Stage, &Pieces, &StagePlayhead, &BoardView)>,
+    mut tiles: Query<(&Tile, &mut Pose)>,
+) {
+    for (stage, pieces, playhead, board_view) in &stages {
+        let trace = state.trace_on(stage);
+        let current = Match::at(trace, board_view, playhead.step);
+        let mut all = tiles.iter_many_mut(&pieces.tiles);
+        while let Some((tile, mut pose)) = all.fetch_next() {
+            pose.set_if_neq(match &current {
+                Some(current) if current.letter == tile.letter => {
+                    current.pose(tile.cell, *playhead)
+                }
+                _ => tile_pose(trace, tile, *playhead),
+            });
+        }
+    }
+}
+
+pub fn pose_walls(
+    state: Res<ShisenState>,
+    stages: Query<(&Stage, &Pieces, &StagePlayhead, &BoardView)>,
+    mut walls: Query<(&Wall, &mut Pose)>,
+) {
+    for (stage, pieces, playhead, board_view) in &stages {
+        let trace = state.trace_on(stage);
+        let mut in_view = walls.iter_many_mut(pieces.walls_in_view(board_view));
+        while let Some((wall, mut pose)) = in_view.fetch_next() {
+            pose.set_if_neq(bumped(Pose::at(centre(wall.cell)), wall.cell, trace, *playhead));
+        }
+    }
+}
+
+fn tile_pose(trace: &Trace<Board>, tile: &Tile, playhead: StagePlayhead) -> Pose {
+    let [before, now] =
+        [playhead.previous_step(), playhead.step].map(|step| resting_pose(trace, tile, step));
+    if now.opacity == 0.0 {
+        return now;
+    }
+    let pairs = trace.input.pairs();
+    let is_second = pairs.iter().any(|pair| pair.to == tile.cell);
+    let hop = match trace.step(playhead.step) {
+        // The pairs show themselves, in the order in which they will be tried.
+        None => {
+            let index = pairs.iter().position(|pair| pair.letter == tile.letter).unwrap_or(0);
+            swell(playhead.hold.turn_of(index, pairs.len()))
+        }
+        Some(ShisenStep::Try { letter, .. }) if *letter == tile.letter => {
+            let in_turn = playhead.hold.turn_of(usize::from(is_second), 2);
+            swell(playhead.effect_between(0.1, 1.0)) + swell(in_turn)
+        }
+        Some(
+            ShisenStep::Route { letter, blocker: None, .. } | ShisenStep::Reach { letter, .. },
+        ) if *letter == tile.letter && is_second => recoil(playhead.impact()),
+        _ => 0.0,
+    };
+    let pose = before.lerp(now, playhead.progress);
+    let position = pose.position - Vec2::Y * 0.07 * hop;
+    bumped(Pose { position, scale: 1.0 + 0.13 * hop, ..pose }, tile.cell, trace, playhead)
+}
+
+fn resting_pose(trace: &Trace<Board>, tile: &Tile, step: usize) -> Pose {
+    let is_tried = trace.step(step).and_then(ShisenStep::letter) == Some(tile.letter);
+    let is_gone = trace.removed(step).any(|gone| gone == tile.letter);
+    Pose { focus: f32::from(is_tried), opacity: f32::from(!is_gone), ..Pose::at(centre(tile.cell)) }
+}
+
+/// Makes the piece in `cell` take the hit, if it blocks the step's route.
+fn bumped(pose: Pose, cell: Cell, trace: &Trace<Board>, playhead: StagePlayhead) -> Pose {
+    match trace.step(playhead.step) {
+        Some(ShisenStep::Route { route, blocker: Some(blocker), .. }) if *blocker == cell => {
+            let before = route.cells().take_while(|at| *at != cell).last();
+            pose.struck(centre(cell) - centre(before.unwrap_or(route.points()[0])), playhead)
+        }
+        _ => pose,
+    }
+}
