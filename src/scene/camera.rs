@@ -60,7 +60,9 @@ pub struct CameraRig<'w> {
 impl CameraRig<'_> {
     pub fn aim(&self, run: &Run, playhead: StagePlayhead, mut target: CameraTarget) -> BoardView {
         let full_view = target.view;
-        if self.has_close_ups(run) {
+        let has_locator =
+            self.has_close_ups(run) && !matches!(*self.zoom, Zoom::Framing { now: Some(_), .. });
+        if has_locator {
             target.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
         }
         let position_with = |zoom| {
@@ -94,13 +96,23 @@ impl CameraRig<'_> {
             locator: None,
             is_moving,
         };
-        let is_authors_view = matches!(*self.zoom, Zoom::Framing { .. });
-        if self.has_close_ups(run) || (!board_view.shows_all() && !is_authors_view) {
+        let is_in_film = matches!(*self.zoom, Zoom::Framing { .. });
+        if has_locator || (!board_view.shows_all() && !is_in_film) {
             // The view shrinks for the locator. Its origin stays, so the board does not move.
             board_view.rect = full_view;
             board_view.locator =
                 Some(board_view.rect.take_right(LOCATOR_SIDE).take_top(LOCATOR_SIDE));
             board_view.rect.take_right(LOCATOR_GAP);
+        }
+        if let Zoom::Framing { before, now, progress } = *self.zoom {
+            // Nothing beyond an author's view is shown, or the cells beside it would be sliced.
+            let whole = board_view.rect;
+            let [before, now] = [before, now]
+                .map(|area| area.map_or(whole, |area| board_view.area(area).intersect(whole)));
+            board_view.rect = Rect {
+                min: before.min.lerp(now.min, progress),
+                max: before.max.lerp(now.max, progress),
+            };
         }
         board_view
     }

@@ -128,3 +128,18 @@ fn no_text_in_a_gif_is_under_eleven_pixels() {
         }
     }
 }
+
+#[test]
+fn an_authors_view_is_centred_and_shows_whole_cells_only() {
+    for name in ["distancing", "shisen-4"] {
+        let mut app = example_at(name, Settings { layout: Layout::Bare, ..default() }, 1);
+        let whole = components::<BoardView>(&mut app)[0].rect;
+        let area = Rect::new(0.0, 0.0, 3.0, 3.0);
+        app.insert_resource(camera::Zoom::Framing { before: None, now: Some(area), progress: 1.0 });
+        app.update();
+        let board_view = components::<BoardView>(&mut app)[0];
+        let shown = board_view.area(area);
+        assert!(shown.center().distance(whole.center()) < 0.1, "{name}");
+        assert!(shown.size().distance(board_view.rect.size()) < 0.1, "{name}");
+    }
+}
