@@ -9,7 +9,6 @@ use super::checks::SupportCheck;
 use super::collapse::StageCollapse;
 use super::edit;
 use super::view::{UsedArea, part_area};
-use crate::model::Puzzle;
 use crate::puzzles::pillars::{Part, PartKind, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::pose::Pose;
@@ -66,7 +65,8 @@ impl Pieces {
 
 pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage), NewlySolved>) {
     for (stage, Stage { run, .. }) in &stages {
-        let Some(plan) = run.case.input.typed::<Plan>() else { continue };
+        let Some(trace) = run.typed::<Plan>() else { continue };
+        let plan = &trace.input;
         let pillar = Name::new("Pillar");
         let beam = Name::new("Beam");
         let mut parts = BTreeMap::new();
@@ -79,10 +79,9 @@ pub(super) fn spawn_pieces(mut commands: Commands, stages: Query<(Entity, &Stage
                 PartKind::Beam => commands.spawn((Beam(part), beam.clone(), piece)).id(),
             });
         }
-        let used_area = UsedArea(plan.content(0).into());
         commands.entity(stage).insert((
             Pieces(parts),
-            used_area,
+            UsedArea::of(&trace),
             InView::<SupportCheck>::default(),
             StageCollapse::default(),
             edit::SURFACE,

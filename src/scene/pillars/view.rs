@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::state::PillarsState;
-use crate::puzzles::pillars::{Part, PartKind};
+use crate::model::{Puzzle, Region, Trace};
+use crate::puzzles::pillars::{Part, PartKind, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
@@ -18,9 +19,42 @@ pub const FLOOR_BOTTOM: f32 = 0.15;
 pub const FLOOR_MIDDLE: f32 = (FLOOR_TOP + FLOOR_BOTTOM) / 2.0;
 pub const FLOOR_THICKNESS: f32 = 0.13;
 
-/// The area of a stage's wall that its commands touch, in board coordinates.
+/// What the camera frames of a stage's wall: all that ever stands, and any place that a command has
+/// tried so far. At the answer it closes in on what is left.
 #[derive(Component)]
-pub struct UsedArea(pub Rect);
+pub struct UsedArea {
+    /// Each area, with the step from which it holds. The first holds from step 0.
+    changes: Vec<(usize, Region)>,
+}
+
+impl UsedArea {
+    pub fn of(trace: &Trace<Plan>) -> Self {
+        let with_floor = |part: Part| part.region().union(Part::pillar(part.x, 0).region());
+        let ever_built = trace.index.keys().copied().map(with_floor).reduce(Region::union);
+        let mut area = ever_built.unwrap_or_else(|| trace.input.content(0));
+        let mut changes = vec![(0, area)];
+        for (command, step) in trace.input.commands.iter().zip(&trace.outline.chapters) {
+            if command.part.fits(trace.input.size) && area.union(with_floor(command.part)) != area {
+                area = area.union(with_floor(command.part));
+                changes.push((*step, area));
+            }
+        }
+        let last_step = trace.outline.last_step;
+        if let Some(left) = trace.standing(last_step).map(with_floor).reduce(Region::union) {
+            changes.push((last_step, left));
+        }
+        Self { changes }
+    }
+
+    fn at(&self, playhead: StagePlayhead) -> Rect {
+        let [before, now] = [playhead.previous_step(), playhead.step].map(|step| {
+            let begun = self.changes.partition_point(|(first_step, _)| *first_step <= step);
+            Rect::from(self.changes[begun - 1].1)
+        });
+        let progress = playhead.progress;
+        Rect { min: before.min.lerp(now.min, progress), max: before.max.lerp(now.max, progress) }
+    }
+}
 
 /// A point of the wall in board coordinates, whose y points down.
 pub fn wall_point(x: i32, y: i32) -> Vec2 {
@@ -73,9 +107,9 @@ pub fn inside_rulers(mut area: Rect) -> Rect {
 pub fn camera_target(size: i32, used_area: Option<Rect>, view: Rect) -> CameraTarget {
     // The camera falls back to the narrower margin if the stage has no room for the wider.
     const PREFERRED_MARGIN_CELLS: f32 = 1.25;
-    const MIN_MARGIN_CELLS: f32 = 0.45;
+    const MIN_MARGIN_CELLS: f32 = 0.5;
     let wall = Rect::from_corners(wall_point(0, 0), wall_point(size, size));
-    let wall = Rect { min: wall.min - vec2(0.35, 0.55), max: wall.max + vec2(0.45, 0.2) };
+    let wall = Rect { min: wall.min - vec2(0.5, 0.55), max: wall.max + vec2(0.5, 0.2) };
     let [bounds, content] = [PREFERRED_MARGIN_CELLS, MIN_MARGIN_CELLS]
         .map(|margin| used_area.map_or(wall, |it| it.inflate(margin).intersect(wall)));
     CameraTarget { view, bounds, content }
@@ -86,9 +120,9 @@ pub fn aim_camera(
     rig: CameraRig,
     mut stages: Query<(&Stage, &UsedArea, &Viewport, &StagePlayhead, &mut BoardView)>,
 ) {
-    for (stage, UsedArea(used_area), viewport, playhead, mut board_view) in &mut stages {
+    for (stage, used_area, viewport, playhead, mut board_view) in &mut stages {
         // Only the editor shows the unused parts of the wall, since the user may build there.
-        let used_area = if rig.is_editing() { None } else { Some(*used_area) };
+        let used_area = if rig.is_editing() { None } else { Some(used_area.at(*playhead)) };
         let target =
             camera_target(state.trace_on(stage).input.size, used_area, areas(viewport).view);
         *board_view = rig.aim(&stage.run, *playhead, target);

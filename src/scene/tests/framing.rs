@@ -143,3 +143,10 @@ fn an_authors_view_is_centred_and_shows_whole_cells_only() {
         assert!(shown.size().distance(board_view.rect.size()) < 0.1, "{name}");
     }
 }
+
+#[test]
+fn the_finished_structure_spans_half_of_a_board_only_frame() {
+    let mut app = example_at("pillars-2", Settings { layout: Layout::Board, ..default() }, 40);
+    let beams = 4.0 * components::<BoardView>(&mut app)[0].cell_size();
+    assert!(beams >= app.world().resource::<Panels>().screen.width() / 2.0, "{beams}");
+}
