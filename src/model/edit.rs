@@ -60,6 +60,8 @@ impl EditButton {
 pub(crate) trait Edit: Sized {
     /// Whether rows count from the floor.
     const ROWS_COUNT_UP: bool;
+    /// How many of the steps that lead to an item's verdict are played after an edit, at most.
+    const RUN_UP_STEPS: usize = 1;
 
     fn blank() -> Self;
     fn tools() -> Vec<ToolInfo>;

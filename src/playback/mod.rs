@@ -19,6 +19,8 @@ use crate::model::cue::Cue;
 use crate::model::{Outline, PacingHints, StepRange};
 
 const LEAST_CAMERA_MOVE_SECS: f64 = 0.9;
+/// The time of each move on the way, in a run-up to a step.
+const RUN_UP_MOVE_SECS: f64 = 0.2;
 
 /// Which way to go through the steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +89,8 @@ pub struct Playback {
     transition: Option<StepTransition>,
     playing: Option<Heading>,
     hold_left_secs: f64,
+    /// The step that a run-up is heading for.
+    run_up_to: Option<usize>,
     speed: f64,
     mark_in: Option<usize>,
     mark_out: Option<usize>,
@@ -107,6 +111,7 @@ impl Default for Playback {
             transition: None,
             playing: None,
             hold_left_secs: 0.0,
+            run_up_to: None,
             speed: 1.0,
             mark_in: None,
             mark_out: None,
@@ -248,6 +253,8 @@ impl Playback {
     pub fn apply(&mut self, command: PlaybackCommand) {
         use {Heading::*, PlaybackCommand::*};
         let outline = Arc::clone(&self.schedule.pacing_hints().outline);
+        self.step = self.destination();
+        self.run_up_to = None;
         let step = self.step;
         match command {
             TogglePlay(heading) if self.playing == Some(heading) => self.playing = None,
@@ -275,6 +282,18 @@ impl Playback {
             }
             ToggleLoop => self.looping = !self.looping,
         }
+    }
+
+    /// Goes briskly through a few steps, with no holds, and plays only the last move in full.
+    pub(crate) fn run_up(&mut self, steps: StepRange) {
+        self.apply(PlaybackCommand::Seek(steps.from));
+        self.pause_at(steps.from + 1);
+        self.run_up_to = Some(steps.to.min(self.furthest_step()));
+    }
+
+    /// The step that the playhead will come to rest on, unless it is playing.
+    pub(crate) fn destination(&self) -> usize {
+        self.run_up_to.unwrap_or(self.step)
     }
 
     /// Keeps the playhead at or before `step`, until another trace is loaded.
@@ -332,6 +351,9 @@ impl Playback {
         loop {
             if let Some(mut transition) = self.transition {
                 let mut move_secs = self.schedule.step_time(self.playhead().step).move_secs;
+                if self.step < self.destination() {
+                    move_secs = move_secs.min(RUN_UP_MOVE_SECS);
+                }
                 if transition.has_camera_move {
                     move_secs = move_secs.max(LEAST_CAMERA_MOVE_SECS);
                 }
@@ -342,6 +364,11 @@ impl Playback {
             if self.transition.is_some() {
                 return;
             }
+            if self.step < self.destination() {
+                self.move_to(self.step + 1);
+                continue;
+            }
+            self.run_up_to = None;
             let Some(heading) = self.playing else { return };
             let PlayBounds { start, end } = self.play_bounds(heading);
             let arrived = if start <= end { self.step >= end } else { self.step <= end };

@@ -196,3 +196,17 @@ fn a_hold_runs_while_playing_either_way_and_never_while_paused() {
     backwards.advance(backwards.schedule().step_time(11).move_secs + 1.0);
     assert!((backwards.playhead().hold.elapsed_secs - 2.0).abs() < 1e-6);
 }
+
+#[test]
+fn a_run_up_hurries_to_its_last_move_and_a_command_finishes_it_at_once() {
+    let mut playback = after(&[]);
+    playback.run_up(StepRange { from: 6, to: 10 });
+    playback.advance(0.7);
+    assert!(playback.playhead().step == 10 && playback.playhead().fraction < 0.2);
+    playback.advance(10.0);
+    assert!(playback.is_still() && playback.step() == 10);
+
+    playback.run_up(StepRange { from: 6, to: 10 });
+    playback.apply(Step(1));
+    assert_eq!(playback.step(), 11);
+}

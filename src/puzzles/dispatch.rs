@@ -157,6 +157,10 @@ impl PuzzleKind {
         for_kind!(self, P => P::item_of_chapter(chapter))
     }
 
+    pub(crate) fn run_up_steps(self) -> usize {
+        for_kind!(self, P => P::RUN_UP_STEPS)
+    }
+
     pub(crate) fn verdict_of_item(self, item: usize) -> Option<usize> {
         for_kind!(self, P => P::verdict_of_item(item))
     }

@@ -26,6 +26,8 @@ impl Part {
 
 impl Edit for Plan {
     const ROWS_COUNT_UP: bool = true;
+    /// A whole command, unless it rescans the structure.
+    const RUN_UP_STEPS: usize = 6;
 
     fn blank() -> Self {
         Self { size: JUDGE_LEAST_SIZE, commands: Vec::new() }

@@ -13,6 +13,7 @@ use super::modes::switch_to;
 use super::ui::notices::Notice;
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
+use crate::model::StepRange;
 use crate::model::edit::{Cursor, EditOp, EditTool};
 use crate::playback::PlaybackCommand;
 use crate::puzzles::{Case, Input};
@@ -41,6 +42,8 @@ pub struct Editor {
     entry: UniqueId,
     cursor: Cursor,
     pub tool: EditTool,
+    /// Whether a tool has been used whose effect has not been played yet.
+    has_edit_to_play: bool,
 }
 
 impl Editor {
@@ -88,7 +91,12 @@ fn edit_new_case(
 /// Opens the editor with its cursor in `item`, which is a room or a command.
 fn open_editor(entry: &CaseEntry, item: usize, commands: &mut Commands) {
     let cursor = entry.case().input.confine(Cursor { item, ..default() });
-    commands.insert_resource(Editor { entry: entry.id, cursor, tool: EditTool::default() });
+    commands.insert_resource(Editor {
+        entry: entry.id,
+        cursor,
+        tool: EditTool::default(),
+        has_edit_to_play: false,
+    });
     switch_to(Mode::Editing, commands);
 }
 
@@ -185,6 +193,7 @@ fn apply_edit(
             return;
         }
     };
+    editor.has_edit_to_play = matches!(edit, EditOp::Use(_));
     if entry.origin != Origin::Edited {
         // The copy may update a file that gridstep saved, but not one that somebody wrote.
         let presumed = || SavedFile::presumed(entry).filter(SavedFile::is_unchanged);
@@ -215,10 +224,11 @@ fn title_of_copy(original: &CaseEntry) -> Msg {
     if says_so(Lang::En) || says_so(Lang::Ko) { name } else { msg!("edited-case", name = name) }
 }
 
-/// Holds the playhead on the verdict of the room or the command being edited.
+/// Holds the playhead on the verdict of the room or the command being edited, and plays the
+/// way there after an edit.
 fn seek_to_verdict(
     mut commands: Commands,
-    editor: Res<Editor>,
+    mut editor: ResMut<Editor>,
     cases: Res<Cases>,
     loader: Res<Loader>,
     settings: Res<Settings>,
@@ -232,7 +242,14 @@ fn seek_to_verdict(
     let event = entry.case().puzzle().verdict_of_item(editor.cursor.item);
     let step =
         event.and_then(|event| playback.outline().events.get(event)).map_or(0, |event| event.step);
-    if loader.is_current(&cases, &settings) && playback.step() != step {
+    if !loader.is_current(&cases, &settings) {
+        return;
+    }
+    if std::mem::take(&mut editor.has_edit_to_play) && step > 0 {
+        let item_start = playback.outline().event_before(step);
+        let from = step.saturating_sub(entry.case().puzzle().run_up_steps()).max(item_start);
+        playback.run_up(StepRange { from, to: step });
+    } else if playback.destination() != step {
         playback.apply(PlaybackCommand::Seek(step));
     }
 }
