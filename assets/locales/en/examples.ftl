@@ -9,6 +9,8 @@ lesson-distancing-diagonals = On a diagonal it takes two partitions: one leaves 
 title-distancing-lines = In a line
 lesson-distancing-lines = In a line only the cell between counts, and distance 3 needs no partition at all.
 
+title-distancing-full-house = A full house
+lesson-distancing-full-house = Twelve people sit behind partitions, and one partition is missing. Can you find the gap first?
 title-distancing-hall = Two large halls
 lesson-distancing-hall = Rooms larger than the judge's work the same way. Can you spot the bad pair first?
 
@@ -21,6 +23,8 @@ lesson-shisen-outside = With two turns a path may leave the board and run along 
 title-shisen-chain = Starting again
 lesson-shisen-chain = A removal can free an earlier letter, so every round starts from the first letter left.
 
+title-shisen-algorithms = Ten matches, one word
+lesson-shisen-algorithms = Each match opens the way for the next, and the letters spell a word.
 title-shisen-deadlock = Deadlock
 lesson-shisen-deadlock = Two pairs block each other, and walls part a third.
 

@@ -9,6 +9,8 @@ lesson-distancing-diagonals = 대각선에서는 파티션이 두 개 필요합�
 title-distancing-lines = 일직선
 lesson-distancing-lines = 일직선에서는 사이 칸만 중요하고, 거리가 3이면 파티션이 없어도 됩니다.
 
+title-distancing-full-house = 꽉 찬 대기실
+lesson-distancing-full-house = 응시자 12명이 파티션 사이에 앉아 있는데, 파티션 하나가 빠져 있습니다. 빈틈을 먼저 찾아보세요.
 title-distancing-hall = 큰 대기실 두 곳
 lesson-distancing-hall = 문제의 5×5보다 큰 대기실도 방법은 같습니다. 거리두기를 어긴 두 사람을 먼저 찾아보세요.
 
@@ -21,6 +23,8 @@ lesson-shisen-outside = 두 번 꺾을 때는 판 바깥으로 나가 가장자�
 title-shisen-chain = 처음부터 다시
 lesson-shisen-chain = 한 쌍을 제거하면 더 앞선 글자를 이을 수 있게 되기도 해서, 매번 가장 앞선 글자부터 다시 봅니다.
 
+title-shisen-algorithms = 열 쌍이 만드는 단어
+lesson-shisen-algorithms = 한 쌍을 제거할 때마다 다음 길이 열리고, 글자들이 모여 단어가 됩니다.
 title-shisen-deadlock = 서로 막힌 타일
 lesson-shisen-deadlock = 두 쌍은 서로를 막고 있고, 또 한 쌍은 막힌 칸 때문에 이을 수 없습니다.
 

@@ -12,6 +12,7 @@ pub fn examples() -> Vec<Example> {
         example!(Showcase, "distancing-diagonals", msg!("title-distancing-diagonals"), msg!("lesson-distancing-diagonals")),
         example!(Showcase, "distancing-lines", msg!("title-distancing-lines"), msg!("lesson-distancing-lines")),
         example!(Showcase, "distancing-hall", msg!("title-distancing-hall"), msg!("lesson-distancing-hall")),
+        example!(Showcase, "distancing-full-house", msg!("title-distancing-full-house"), msg!("lesson-distancing-full-house")),
         example!(Mistakes, "mistake-one-diagonal", msg!("title-one-diagonal"), msg!("mistake-one-diagonal")),
         example!(Mistakes, "mistake-one-partition", msg!("title-one-partition"), msg!("mistake-one-partition")),
         example!(Mistakes, "mistake-rows-only", msg!("title-rows-only"), msg!("mistake-rows-only")),

@@ -16,6 +16,7 @@ pub fn examples() -> Vec<Example> {
         example!(Showcase, "shisen-outside", msg!("title-shisen-outside"), msg!("lesson-shisen-outside")),
         example!(Showcase, "shisen-chain", msg!("title-shisen-chain"), msg!("lesson-shisen-chain")),
         example!(Showcase, "shisen-deadlock", msg!("title-shisen-deadlock"), msg!("lesson-shisen-deadlock")),
+        example!(Showcase, "shisen-algorithms", msg!("title-shisen-algorithms"), msg!("lesson-shisen-algorithms")),
         example!(Mistakes, "mistake-no-restart", msg!("title-no-restart"), msg!("mistake-no-restart")),
         example!(Mistakes, "mistake-extra-turns", msg!("title-extra-turns"), msg!("mistake-extra-turns")),
         example!(Mistakes, "mistake-skips-corner", msg!("title-skips-corner"), msg!("mistake-skips-corner")),
