@@ -28,6 +28,8 @@ pub(crate) struct PacingHints {
     pub camera_moves: Vec<usize>,
     /// The steps whose moves have a long effect.
     pub long_effects: Vec<usize>,
+    /// The first few of those whose effects are large.
+    pub large_effects: Vec<usize>,
     pub is_race: bool,
     /// Where the longer side of a race waits for the other, even before the range.
     pub waits: Vec<Wait>,
@@ -42,6 +44,7 @@ impl PacingHints {
     ) -> Self {
         /// How many highlights of each kind become lessons. Of routine steps, only the first does.
         const EXPLAINED_HIGHLIGHTS: usize = 2;
+        const LARGE_EFFECTS_IN_FULL: usize = 8;
         let mut pacing_hints =
             Self { outline: Arc::clone(&trace.outline), range, ..Self::default() };
         let mut explained = Vec::new();
@@ -61,6 +64,8 @@ impl PacingHints {
                 pacing_hints.lessons.push(Lesson { step, sentence: sentence(step) });
             }
         }
+        let large = pacing_hints.long_effects.iter().filter(|it| P::has_large_effect(trace, **it));
+        pacing_hints.large_effects = large.take(LARGE_EFFECTS_IN_FULL).copied().collect();
         pacing_hints
     }
 

@@ -68,6 +68,10 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     fn derived_fact(_: &Trace<Self>, _step: usize) -> Option<(&'static str, Value)> {
         None
     }
+    /// Whether a step's long effect has so much in it that it deserves more time than most.
+    fn has_large_effect(_: &Trace<Self>, _step: usize) -> bool {
+        false
+    }
     /// One sentence for steps that go by too fast for their own. They do not include the answer.
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration;
     fn readout(trace: &Trace<Self>, step: usize) -> Readout;

@@ -303,15 +303,14 @@ impl Schedule {
             && self.highlight.secs() >= Self::READABLE_HIGHLIGHT_SECS
     }
 
-    /// The extra time that long effects have taken by `step`. The first few get more than the rest.
+    /// The extra time that long effects have taken by `step`.
     fn effect_secs_by(&self, step: usize) -> f64 {
-        const SHOWN_IN_FULL: usize = 3;
-        const FULL_SECS: f64 = 3.5;
-        const BRISK_SECS: f64 = 1.5;
+        const LONG_SECS: f64 = 1.3;
+        const MORE_IF_LARGE_SECS: f64 = 2.2;
         let Some(speed) = self.effect_speed else { return 0.0 };
-        let count = self.pacing_hints.long_effects.partition_point(|it| *it <= step);
-        let in_full = count.min(SHOWN_IN_FULL);
-        (in_full as f64 * FULL_SECS + (count - in_full) as f64 * BRISK_SECS) / speed
+        let PacingHints { long_effects, large_effects, .. } = &*self.pacing_hints;
+        let count = |steps: &[usize]| steps.partition_point(|it| *it <= step) as f64;
+        (count(long_effects) * LONG_SECS + count(large_effects) * MORE_IF_LARGE_SECS) / speed
     }
 
     pub fn highlight_secs(&self) -> f64 {

@@ -152,7 +152,11 @@ fn nothing_passes_the_ceiling() {
 }
 
 fn with_collapse(tempo: Tempo) -> Schedule {
-    let pacing_hints = PacingHints { long_effects: vec![20], ..(*pacing_hints(30)).clone() };
+    let pacing_hints = PacingHints {
+        long_effects: vec![20],
+        large_effects: vec![20],
+        ..(*pacing_hints(30)).clone()
+    };
     Schedule::at_speed(Arc::new(pacing_hints), tempo, 1.0)
 }
 

@@ -88,6 +88,7 @@ impl Lineup {
                 pacing_hints.waits = race.waits();
                 // A race is about the work that each side does, and an effect would hold both up.
                 pacing_hints.long_effects.clear();
+                pacing_hints.large_effects.clear();
             }
             // Two cameras that each went their own way would leave nothing to compare.
             None => pacing_hints.camera_moves = self.lead().shots.moves(range),

@@ -123,7 +123,13 @@ impl Puzzle for Plan {
     }
 
     fn derived_fact(trace: &Trace<Self>, step: usize) -> Option<(&'static str, Value)> {
-        Some(("falls", json!(trace.falls(step)?.sorted())))
+        Some(("falls", json!(trace.falls(step)?)))
+    }
+
+    fn has_large_effect(trace: &Trace<Self>, step: usize) -> bool {
+        const MOST_PARTS_OF_A_SMALL_FALL: usize = 3;
+        let falling = trace.falling_waves(step).into_iter().flatten().flatten();
+        falling.take(MOST_PARTS_OF_A_SMALL_FALL + 1).count() > MOST_PARTS_OF_A_SMALL_FALL
     }
 
     fn summarise(trace: &Trace<Self>, steps: StepRange) -> Narration {

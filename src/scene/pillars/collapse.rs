@@ -57,8 +57,8 @@ impl Collapse {
         const REACH: i32 = 8;
         let let_go =
             |part| Faller { part, start: part_area(part).center() + HANGING_OFFSET, release: 0.0 };
-        let (cause, fallers) = match trace.falls(step) {
-            Some(falls) => (Cause::Removal, Faller::all_in(&falls.waves)),
+        let (cause, fallers) = match trace.falling_waves(step) {
+            Some(waves) => (Cause::Removal, Faller::all_in(&waves.collect::<Vec<_>>())),
             None => (
                 Cause::Placement,
                 trace.command_at(step).iter().map(|it| let_go(it.part)).collect(),
@@ -120,8 +120,6 @@ impl StageCollapse {
 
     /// A falling part's pose, given those that it has at the step before and at this one.
     pub fn pose(&self, part: Part, [before, after]: [Pose; 2], time: f32) -> Option<Pose> {
-        /// A single part has come to rest by this share of the simulated time.
-        const DROP_SHARE: f32 = 0.55;
         let collapse = self.playing()?;
         let index = *collapse.index_of.get(&part)?;
         if collapse.cause == Cause::Placement {
@@ -130,7 +128,7 @@ impl StageCollapse {
                 focus: 1.0 - let_go,
                 verdict: -let_go,
                 opacity: 1.0 - share_between(time, 0.75, 1.0),
-                ..collapse.placement(index, share_between(time, 0.08, 1.0) * DROP_SHARE)
+                ..collapse.placement(index, share_between(time, 0.08, 0.85))
             });
         }
         // The first wave is what the rule is about, so it is marked as at fault.
@@ -152,8 +150,9 @@ impl StageCollapse {
 
     /// Counts the parts as they break loose, and keeps the total up through the rewind.
     pub fn paint_count(&self, canvas: &mut Canvas, board_view: &BoardView, time: f32) {
-        let Some(Collapse { fallers, .. }) = self.playing_removal() else { return };
-        let reached = fall_time(time.min(FALL_END));
+        let Some(Collapse { fallers, simulation, .. }) = self.playing_removal() else { return };
+        let reached =
+            fall_time(time.min(FALL_END)) * simulation.as_ref().map_or(1.0, Simulation::share_used);
         let count = fallers.partition_point(|faller| faller.release <= reached);
         let [text, longest] = [count, fallers.len()]
             .map(|count| canvas.say(&msg!("pillars-would-fall", count = count)));
@@ -175,6 +174,12 @@ impl StageCollapse {
         let left = share_between(playhead.time, 0.0, FALL_START + 0.05);
         let come = share_between(playhead.time, REWIND_END, 1.0);
         StagePlayhead { progress: (left + come) / 2.0, ..playhead }
+    }
+
+    /// How much of the removed part shows, which is none in the middle of a collapse.
+    pub fn ghost_opacity(&self, playhead: StagePlayhead) -> f32 {
+        let hidden = playhead.time_between(0.0, 0.1) - playhead.time_between(0.8, REWIND_END);
+        if self.playing_removal().is_some() { 1.0 - hidden } else { 1.0 }
     }
 
     /// How far the removed part has come back, during a collapse.

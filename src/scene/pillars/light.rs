@@ -24,9 +24,11 @@ pub struct Light {
 impl Light {
     pub fn at(trace: &Trace<Plan>, step: usize) -> Option<Self> {
         use PillarsAction::*;
+        /// Bounds the cost of a frame.
+        const MOST_WAVES: usize = 12;
         let commanded = trace.command_at(step)?.part;
         let on_wall = |part: &Part| part.fits(trace.input.size);
-        let load_of = |part| LoadPath::to_floor(trace, part, step);
+        let load_of = |part| LoadPath::to_floor(trace, &[part], step);
         let look = |part, supports: &[self::Support]| {
             let needed = supports.iter().flat_map(|support| support.parts(part));
             LoadPath::to_neighbours(part, needed.filter(on_wall))
@@ -48,8 +50,11 @@ impl Light {
                 let left = commanded.dependants().into_iter().find(|it| trace.stands(*it, step))?;
                 (load_of(left), Tone::Good, None)
             }
-            // The load shows why the part has to stay.
-            Restore { unsupported } => (load_of(unsupported), Tone::Good, None),
+            // The load of what would fall shows why the part has to stay.
+            Restore { .. } => {
+                let furthest = trace.falling_waves(step)?.take(MOST_WAVES).last()?;
+                (LoadPath::to_floor(trace, &furthest, step), Tone::Good, None)
+            }
             Arrive | Lift | Ignore { .. } | Answer => return None,
         };
         Some(Self { path, tone, start })

@@ -23,7 +23,7 @@ impl Leg {
     }
 }
 
-/// A path that starts in the middle of a part, and may branch.
+/// A path that starts in the middle of one or more parts, and may branch.
 #[derive(Default)]
 pub struct LoadPath {
     pub legs: Vec<Leg>,
@@ -32,21 +32,26 @@ pub struct LoadPath {
 }
 
 impl LoadPath {
-    /// Follows what holds `part` at a step, and what holds that, down to the floor.
-    pub fn to_floor(trace: &Trace<Plan>, part: Part, step: usize) -> Self {
+    /// Follows what holds the `loads` at a step, and what holds that, down to the floor.
+    pub fn to_floor(trace: &Trace<Plan>, loads: &[Part], step: usize) -> Self {
         /// Bounds the cost of a frame. By then the path has long left the view.
         const MOST_PARTS: usize = 200;
-        let mut path = Self { legs: Vec::new(), parts: BTreeSet::from([part]) };
-        let mut waiting = VecDeque::from([(part, part_area(part).center(), 0.0)]);
+        let mut path = Self { legs: Vec::new(), parts: loads.iter().copied().collect() };
+        let mut waiting: VecDeque<_> =
+            loads.iter().map(|part| (*part, part_area(*part).center(), 0.0)).collect();
         while let Some((part, entry, before)) = waiting.pop_front() {
             let Some(support) = part.held_by(|needed| trace.stands(needed, step)) else { continue };
             if support == Support::Floor {
                 path.legs.push(Leg { from: entry, to: wall_point(part.x, 0), before });
             }
             for needed in support.parts(part) {
-                if path.parts.len() < MOST_PARTS && path.parts.insert(needed) {
-                    let leg = Leg { from: entry, to: joint_between(part, needed), before };
+                let leg = Leg { from: entry, to: joint_between(part, needed), before };
+                let is_new = path.parts.len() < MOST_PARTS && path.parts.insert(needed);
+                // Loads merge, but none goes back along the beam that it came by.
+                if is_new || support != Support::BeamsAtBothEnds {
                     path.legs.push(leg);
+                }
+                if is_new {
                     waiting.push_back((needed, leg.to, leg.end_distance()));
                 }
             }
@@ -91,7 +96,7 @@ mod tests {
     fn the_load_of_a_beam_between_beams_reaches_the_floor_on_both_sides() {
         let case = crate::input::examples::find("pillars-2").unwrap().case();
         let trace = case.trace(default()).unwrap().typed::<Plan>().unwrap();
-        let path = LoadPath::to_floor(&trace, Part::beam(1, 1), 28);
+        let path = LoadPath::to_floor(&trace, &[Part::beam(1, 1)], 28);
         let feet: Vec<_> =
             path.legs.iter().filter(|leg| leg.to.y == 0.0).map(|leg| leg.to.x).collect();
         assert_eq!(feet, [0.0, 4.0]);

@@ -11,6 +11,9 @@ use crate::scene::motion::jitter;
 
 const SECS: f32 = 2.4;
 const FRAMES: usize = 144;
+/// A simulation ends early once its parts are this slow, but never before so many frames.
+const RESTING_SPEED: f32 = 0.05;
+const FEWEST_FRAMES: usize = 50;
 /// The last wave breaks loose by this share of the time.
 const RELEASES_END: f32 = 0.36;
 /// The usual share of the time between two waves.
@@ -87,16 +90,29 @@ impl Simulation {
                     .push(Placement { position, angle: unwound(body.rotation().angle(), before) });
             }
             frames.push(placements);
+            let is_at_rest = |handle: &RigidBodyHandle| {
+                let body = &world.bodies[*handle];
+                body.is_dynamic() && body.linvel().length() + body.angvel().abs() < RESTING_SPEED
+            };
+            if frame >= FEWEST_FRAMES && bodies.iter().all(is_at_rest) {
+                break;
+            }
             world.step();
         }
         Self(frames)
     }
 
+    /// The share of the longest possible time that passed before all was at rest.
+    pub fn share_used(&self) -> f32 {
+        (self.0.len() - 1) as f32 / FRAMES as f32
+    }
+
     /// `time` runs from 0 to 1, and `faller` is an index into those that were simulated.
     pub fn at(&self, time: f32, faller: usize) -> Placement {
-        let frame = time.clamp(0.0, 1.0) * FRAMES as f32;
+        let last = self.0.len() - 1;
+        let frame = time.clamp(0.0, 1.0) * last as f32;
         let before = self.0[frame as usize][faller];
-        let after = self.0[(frame as usize + 1).min(FRAMES)][faller];
+        let after = self.0[(frame as usize + 1).min(last)][faller];
         Placement {
             position: before.position.lerp(after.position, frame.fract()),
             angle: before.angle.lerp(after.angle, frame.fract()),

@@ -65,8 +65,14 @@ fn pose_at(
             let pose = before.lerp(now, playhead.progress);
             Pose { scale: 1.0 + 0.15 * lit, flash: lit, ..pose }
         }
+        Some(PillarsAction::Restore { .. }) if is_commanded => {
+            // The part keeps out of sight while the others fall through its place.
+            let pose =
+                before.lerp(now, collapse.return_progress(playhead).unwrap_or(playhead.progress));
+            Pose { opacity: pose.opacity * collapse.ghost_opacity(playhead), ..pose }
+        }
         _ if before.opacity == 0.0 && now.opacity == 0.0 => now,
-        _ => before.lerp(now, collapse.return_progress(playhead).unwrap_or(playhead.progress)),
+        _ => before.lerp(now, playhead.progress),
     }
 }
 
