@@ -39,7 +39,11 @@ pub fn paint_answer(canvas: &mut Canvas, area: Rect, text: &str, written: f32) {
     let mut inside = area.padded(22.0, 8.0);
     let label = canvas.say(&msg!("label-answer"));
     let style = TextStyle::bold(text_size::TITLE, palette.dim);
-    inside.take_left(canvas.text(inside.left_middle(), &label, style) + 22.0);
+    if area.width() < area.height() * 3.0 {
+        canvas.text(inside.take_top(56.0).center(), &label, style.centred());
+    } else {
+        inside.take_left(canvas.text(inside.left_middle(), &label, style) + 22.0);
+    }
 
     let (style, lines) = fit(canvas, inside, text);
     let characters: usize = lines.iter().map(|line| line.chars().count()).sum();

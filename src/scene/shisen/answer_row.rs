@@ -1,17 +1,16 @@
-//! The answer under the board. Each match flies into its slot, and at the end the word takes the stage.
+//! The answer by the board. Each match flies into its slot, and at the end the word fills the stage.
 
 use bevy::prelude::*;
 
 use super::faces::TileFaces;
 use super::matching::{BURST, Match};
+use super::rows::Row;
 use super::tiles::{DrawnTile, tile_side};
-use super::view::LABEL_WIDTH;
 use crate::locale::msg;
 use crate::model::Trace;
 use crate::puzzles::shisen::{Board, Removal};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
-use crate::scene::layout::Slice;
 use crate::scene::motion::{overshoot, recoil, swell};
 use crate::scene::stage::StagePlayhead;
 use crate::scene::theme::{OUTLINE, text_size};
@@ -38,35 +37,34 @@ impl Slot {
 }
 
 pub struct AnswerRow<'t> {
-    pub area: Rect,
+    pub row: Row,
     pub trace: &'t Trace<Board>,
     pub faces: &'t TileFaces,
     pub board_view: &'t BoardView,
     pub playhead: StagePlayhead,
-    /// Whether the step is the last, and the letters leave the row to stand over the cleared board.
-    pub takes_stage: bool,
+    /// The area that the letters leave the row for, at the last step of a cleared board.
+    pub stage: Option<Rect>,
 }
 
 impl AnswerRow<'_> {
     pub fn paint(&self, canvas: &mut Canvas) {
         let palette = canvas.palette;
-        let label = canvas.say(&msg!("label-answer"));
-        let left = if self.takes_stage { self.playhead.time_between(0.0, 0.3) } else { 0.0 };
+        let label = msg!("label-answer");
+        let left = if self.stage.is_some() { self.playhead.time_between(0.0, 0.3) } else { 0.0 };
         canvas.faded(1.0 - left, |canvas| {
-            let mut area = self.area;
-            let style = TextStyle::bold(text_size::TITLE, palette.dim).right();
-            canvas.label(area.take_left(LABEL_WIDTH).padded(8.0, 0.0), &label, style);
+            self.row.paint_label(canvas, &label, TextStyle::bold(text_size::TITLE, palette.dim));
             for index in 0..self.count() {
                 let Slot { centre, side } = self.slot(index);
                 let square = Rect::from_center_size(centre, Vec2::splat(side));
                 canvas.outline(square, side * 0.16, OUTLINE, palette.line);
             }
         });
-        if self.takes_stage {
-            let Slot { centre, side } = self.stage_slot(0);
-            let at = vec2(self.board_view.rect.center().x, centre.y - side * 0.62 - 34.0);
+        if let Some(stage) = self.stage {
+            let Slot { centre, side } = self.stage_slot(stage, 0);
+            let at = vec2(stage.center().x, centre.y - side * 0.75 - 40.0);
+            let style = TextStyle::bold(48.0, palette.focus).centred();
             canvas.faded(self.playhead.time_between(0.4, 0.7), |canvas| {
-                canvas.text(at, &label, TextStyle::bold(44.0, palette.focus).centred());
+                canvas.text(at, &canvas.say(&label), style);
             });
         }
         for (index, removal) in self.trace.index.matches.iter().enumerate() {
@@ -81,19 +79,17 @@ impl AnswerRow<'_> {
     }
 
     fn slot(&self, index: usize) -> Slot {
-        let pitch = (self.area.width() - LABEL_WIDTH) / self.count() as f32;
-        let x = self.area.min.x + LABEL_WIDTH + pitch * (index as f32 + 0.5);
-        Slot { centre: vec2(x, self.area.center().y), side: pitch * TILE_SHARE }
+        Slot { centre: self.row.centre(index as f32), side: self.row.pitch * TILE_SHARE }
     }
 
     /// Where a letter stands over the cleared board. A long answer takes several lines.
-    fn stage_slot(&self, index: usize) -> Slot {
-        const MOST_IN_A_LINE: usize = 9;
-        let view = self.board_view.rect;
+    fn stage_slot(&self, view: Rect, index: usize) -> Slot {
+        const MOST_IN_A_LINE: usize = 10;
         let lines = self.count().div_ceil(MOST_IN_A_LINE);
         let columns = self.count().div_ceil(lines);
         let counts = vec2(columns as f32, lines as f32);
-        let pitch = (view.size() * vec2(1.0, 0.7) / counts).min_element().min(view.height() * 0.42);
+        let pitch =
+            (view.size() * vec2(0.94, 0.62) / counts).min_element().min(view.height() * 0.45);
         let place = vec2((index % columns) as f32, (index / columns) as f32) - (counts - 1.0) / 2.0;
         let middle = view.center() + Vec2::Y * view.height() * 0.08;
         Slot { centre: middle + place * pitch * vec2(1.0, 1.08), side: pitch * 0.86 }
@@ -107,12 +103,12 @@ impl AnswerRow<'_> {
             centre: centre - Vec2::Y * side * 0.14 * height,
             side: side * (1.0 + 0.1 * height),
         };
-        if self.takes_stage {
+        if let Some(stage) = self.stage {
             let start = 0.1 + 0.4 * index as f32 / self.count() as f32;
             let rising = playhead.time_between(start, start + 0.5);
             let risen = if playhead.has_effects { overshoot(rising) } else { rising };
             let in_turn = swell(playhead.hold.turn_of(index, self.count()));
-            return Some(hopping(slot.lerp(self.stage_slot(index), risen), in_turn));
+            return Some(hopping(slot.lerp(self.stage_slot(stage, index), risen), in_turn));
         }
         if removal.step != playhead.step {
             return (removal.step < playhead.step).then_some(slot);

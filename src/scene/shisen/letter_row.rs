@@ -2,36 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::view::LABEL_WIDTH;
+use super::rows::Row;
 use crate::locale::msg;
 use crate::model::{Tone, Trace};
 use crate::puzzles::shisen::{Board, Letter, ShisenStep};
 use crate::scene::canvas::{Canvas, TextStyle};
-use crate::scene::layout::Slice;
 use crate::scene::stage::{ARRIVAL, StagePlayhead};
 use crate::scene::theme::{HIGHLIGHT_FACE, TILE_INK, text_size};
 
 pub struct LetterRow<'t> {
-    trace: &'t Trace<Board>,
-    playhead: StagePlayhead,
-    label: Rect,
-    /// The centre of the leftmost letter.
-    first: Vec2,
-    /// The distance between the centres of two neighbouring letters.
-    pitch: f32,
+    pub row: Row,
+    pub trace: &'t Trace<Board>,
+    pub playhead: StagePlayhead,
 }
 
-impl<'t> LetterRow<'t> {
-    pub fn new(mut area: Rect, trace: &'t Trace<Board>, playhead: StagePlayhead) -> Self {
-        let label = area.take_left(LABEL_WIDTH).padded(8.0, 0.0);
-        let pitch = area.width() / trace.input.pairs().len().max(1) as f32;
-        Self { trace, playhead, label, first: area.left_middle() + Vec2::X * pitch / 2.0, pitch }
-    }
-
+impl LetterRow<'_> {
     pub fn paint(&self, canvas: &mut Canvas) {
         let palette = canvas.palette;
-        let label = canvas.say(&msg!("shisen-letters-left"));
-        canvas.label(self.label, &label, TextStyle::regular(text_size::LABEL, palette.dim).right());
+        let style = TextStyle::regular(text_size::LABEL, palette.dim);
+        self.row.paint_label(canvas, &msg!("shisen-letters-left"), style);
         let letters = || self.trace.letters_left(self.playhead.previous_step());
         let size = self.box_size();
         for letter in letters() {
@@ -54,7 +43,7 @@ impl<'t> LetterRow<'t> {
                 (self.centre(before).lerp(self.centre(now), progress), 1.0)
             }
             [None, Some(now)] => {
-                (self.centre(now) - Vec2::X * self.pitch * (1.0 - progress), progress)
+                (self.centre(now) - Vec2::X * self.row.pitch * (1.0 - progress), progress)
             }
             [Some(before), None] => (self.centre(before), 1.0 - progress),
             [None, None] => return,
@@ -83,7 +72,7 @@ impl<'t> LetterRow<'t> {
     }
 
     fn box_size(&self) -> Vec2 {
-        Vec2::splat(self.pitch * 0.85)
+        Vec2::splat(self.row.pitch * 0.85)
     }
 
     /// The letters after a matched one close the gap once it has gone.
@@ -91,7 +80,7 @@ impl<'t> LetterRow<'t> {
         let index_at = |step| self.trace.letters_left(step).take_while(|it| *it < letter).count();
         let [before, now] = [self.playhead.previous_step(), self.playhead.step].map(index_at);
         let index = (before as f32).lerp(now as f32, self.playhead.outcome_progress());
-        self.first + Vec2::X * self.pitch * index
+        self.row.centre(index)
     }
 
     /// A letter fades as its pair is matched.

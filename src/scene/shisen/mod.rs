@@ -10,6 +10,7 @@ mod pieces;
 mod poses;
 mod route_lines;
 mod routes;
+mod rows;
 mod search;
 mod state;
 mod tiles;

@@ -9,10 +9,11 @@ use super::matching::{BURST, Match};
 use super::pieces::{Pieces, Tile, Wall};
 use super::route_lines::{paint_blocker, paint_failed_routes, paint_route};
 use super::routes::{Route, RouteOutcome};
+use super::rows::Rows;
 use super::search::paint_search;
 use super::state::ShisenState;
 use super::tiles::{DrawnTile, paint_dispute, paint_removal_order, paint_tile};
-use super::view::{RING_WIDTH_CELLS, Rows, areas};
+use super::view::{RING_WIDTH_CELLS, areas};
 use crate::model::Trace;
 use crate::puzzles::shisen::{Board, ShisenStep, margin};
 use crate::scene::board_view::BoardView;
@@ -52,7 +53,7 @@ pub fn paint_board(
     let is_editing = **mode == Mode::Editing;
     for (stage, pieces, faces, routes_in_view, viewport, playhead, board_view) in &stages {
         let trace = state.trace_on(stage);
-        let rows = areas(viewport, trace.input.pairs().len()).rows;
+        let rows = areas(viewport, trace).rows;
         let is_cleared =
             matches!(trace.step(playhead.step), Some(ShisenStep::Answer { cleared: true }));
         let takes_stage = is_cleared && rows.is_some() && !is_editing;
@@ -92,8 +93,9 @@ pub fn paint_board(
             } else {
                 *playhead
             };
+            let area = takes_stage.then_some(viewport.board);
             let answer =
-                AnswerRow { area: rows.answer, trace, faces, board_view, playhead, takes_stage };
+                AnswerRow { row: rows.answer, trace, faces, board_view, playhead, stage: area };
             paint_rows(&mut canvas, rows, &answer, &stage.run.answer_text);
         }
     }
@@ -134,16 +136,16 @@ fn paint_ground<'p>(
 
 /// Paints the two rows of letters. If the board cannot be cleared, the answer then replaces them.
 fn paint_rows(canvas: &mut Canvas, rows: Rows, answer: &AnswerRow, answer_text: &str) {
-    let AnswerRow { trace, playhead, takes_stage, .. } = *answer;
+    let AnswerRow { trace, playhead, stage, .. } = *answer;
     let is_stuck = matches!(trace.step(playhead.step), Some(ShisenStep::Answer { cleared: false }));
     let ended = playhead.time_between(0.0, 0.2);
-    canvas.faded(if is_stuck || takes_stage { 1.0 - ended } else { 1.0 }, |canvas| {
-        LetterRow::new(rows.letters_left, trace, playhead).paint(canvas)
+    canvas.faded(if is_stuck || stage.is_some() { 1.0 - ended } else { 1.0 }, |canvas| {
+        LetterRow { row: rows.letters_left, trace, playhead }.paint(canvas)
     });
     canvas.faded(if is_stuck { 1.0 - ended } else { 1.0 }, |canvas| answer.paint(canvas));
     if is_stuck {
         canvas.faded(playhead.time_between(0.2, 0.4), |canvas| {
-            paint_answer(canvas, rows.strip, answer_text, written_share(playhead))
+            paint_answer(canvas, rows.whole, answer_text, written_share(playhead))
         });
     }
 }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::rows::Rows;
 use super::state::ShisenState;
-use crate::model::Cell;
-use crate::puzzles::shisen::margin;
-use crate::scene::board_view::{BoardView, centre};
+use crate::model::{Cell, Region, Trace};
+use crate::puzzles::shisen::{Board, margin};
+use crate::scene::board_view::{BoardView, MAX_AUTO_CELL, centre};
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
@@ -26,50 +27,27 @@ pub fn lane_centre_on_screen(board_view: &BoardView, cell: Cell) -> Vec2 {
     board_view.to_screen(lane_centre(board_view, cell))
 }
 
-/// The room for the word before each row of letters.
-pub const LABEL_WIDTH: f32 = 116.0;
-
-/// The two rows under the board. Each is just wide enough for its label and all the letters.
-#[derive(Clone, Copy)]
-pub struct Rows {
-    pub letters_left: Rect,
-    pub answer: Rect,
-    /// All the room that the two share.
-    pub strip: Rect,
-}
-
 pub struct Areas {
     pub rows: Option<Rows>,
     pub view: Rect,
 }
 
-pub fn areas(viewport: &Viewport, letters: usize) -> Areas {
+fn bounds_of(trace: &Trace<Board>) -> Rect {
+    let board = Rect::from(Region::of_extent(trace.input.grid().extent()));
+    board.inflate(margin(trace.rule) as f32 * RING_WIDTH_CELLS)
+}
+
+pub fn areas(viewport: &Viewport, trace: &Trace<Board>) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y);
-    let rows = (!viewport.is_bare).then(|| take_rows(&mut view, letters.max(1) as f32));
+    let size = bounds_of(trace).size();
+    let cell_size = ((view.height() - RULER.y) / size.y).min(MAX_AUTO_CELL);
+    let full_width = cell_size * size.x + 2.0 * RULER.x;
+    let letters = trace.input.pairs().len();
+    let rows = (!viewport.is_bare).then(|| Rows::take(&mut view, letters, full_width));
     view.take_bottom(10.0);
     view.min += RULER;
     view.take_right(RULER.x);
     Areas { rows, view }
-}
-
-/// The rows stand side by side if they fit, and otherwise the answer goes below.
-fn take_rows(view: &mut Rect, letters: f32) -> Rows {
-    const SMALL_PITCH: f32 = 46.0;
-    const GAP: f32 = 30.0;
-    let width_with = |pitch: f32| (LABEL_WIDTH + letters * pitch).min(view.width());
-    let large_pitch = (view.height() * 0.15).clamp(56.0, 116.0);
-    let [small, large] = [SMALL_PITCH, large_pitch].map(width_with);
-    let centred =
-        |row: Rect, width| Rect::from_center_size(row.center(), vec2(width, row.height()));
-    if small + GAP + large <= view.width() {
-        let strip = view.take_bottom(large_pitch);
-        let mut both = centred(strip, small + GAP + large);
-        return Rows { letters_left: both.take_left(small), answer: both.take_right(large), strip };
-    }
-    let [upper, lower] = [small, large].map(|width| ((width - LABEL_WIDTH) / letters).max(36.0));
-    let strip = view.take_bottom(upper + lower);
-    let mut both = strip;
-    Rows { letters_left: centred(both.take_top(upper), small), answer: centred(both, large), strip }
 }
 
 pub fn aim_camera(
@@ -79,17 +57,11 @@ pub fn aim_camera(
 ) {
     for (stage, viewport, playhead, mut board_view) in &mut stages {
         let trace = state.trace_on(stage);
-        let grid = trace.input.grid();
-        let board = Rect::new(0.0, 0.0, grid.cols() as f32, grid.rows() as f32);
-        let bounds = board.inflate(margin(trace.rule) as f32 * RING_WIDTH_CELLS);
+        let bounds = bounds_of(trace);
         *board_view = rig.aim(
             &stage.run,
             *playhead,
-            CameraTarget {
-                view: areas(viewport, trace.input.pairs().len()).view,
-                bounds,
-                content: bounds,
-            },
+            CameraTarget { view: areas(viewport, trace).view, bounds, content: bounds },
         );
     }
 }
