@@ -99,8 +99,8 @@ pub struct Playback {
     ceiling: Option<usize>,
     /// Whether a clip sets the playhead, which then moves although `playing` is `None`.
     is_in_clip: bool,
-    /// How far a clip's frame is into its hold.
-    clip_hold: Hold,
+    /// How far a clip's frame is into its hold, once the playhead has been frozen for one.
+    frozen_hold: Option<Hold>,
 }
 
 impl Default for Playback {
@@ -118,7 +118,7 @@ impl Default for Playback {
             looping: false,
             ceiling: None,
             is_in_clip: false,
-            clip_hold: Hold::default(),
+            frozen_hold: None,
         }
     }
 }
@@ -210,7 +210,7 @@ impl Playback {
     fn hold(&self) -> Hold {
         let total_secs = self.schedule.step_time(self.step).hold_secs;
         let elapsed_secs = match self.playing {
-            None => return self.clip_hold,
+            None => return self.frozen_hold.unwrap_or_default(),
             Some(Heading::Forwards) => total_secs - self.hold_left_secs,
             Some(Heading::Backwards) => self.hold_left_secs,
         };
@@ -244,9 +244,13 @@ impl Playback {
     pub(crate) fn freeze_at(&mut self, playhead: Playhead) {
         let progress = f64::from(playhead.fraction);
         self.step = playhead.step.min(self.last_step());
-        self.clip_hold = playhead.hold;
+        self.frozen_hold = Some(playhead.hold);
         self.transition =
             (progress < 1.0).then_some(StepTransition::new(Heading::Forwards, progress));
+    }
+
+    pub(crate) fn is_frozen(&self) -> bool {
+        self.frozen_hold.is_some()
     }
 
     /// Carries out a command.

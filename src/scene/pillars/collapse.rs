@@ -12,7 +12,7 @@ use super::poses::HANGING_OFFSET;
 use super::state::PillarsState;
 use super::view::part_area;
 use crate::locale::msg;
-use crate::model::Trace;
+use crate::model::{Cancellation, Trace};
 use crate::puzzles::pillars::{Part, PillarsAction, Plan};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
@@ -20,7 +20,6 @@ use crate::scene::job::{Job, Waker};
 use crate::scene::motion::share_between;
 use crate::scene::playing::PlaybackState;
 use crate::scene::pose::Pose;
-use crate::scene::settings::Settings;
 use crate::scene::stage::{ARRIVAL_TIME_SHARE, Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::text_size;
@@ -52,7 +51,7 @@ pub struct Collapse {
 }
 
 impl Collapse {
-    fn of(trace: &Trace<Plan>, step: usize) -> Self {
+    fn of(trace: &Trace<Plan>, step: usize, cancellation: &Cancellation) -> Self {
         /// How far to either side a part may fly, in cells.
         const REACH: i32 = 8;
         let let_go =
@@ -73,7 +72,7 @@ impl Collapse {
                     && part.y <= reach.max.y
                     && !index_of.contains_key(part)
             };
-            Simulation::run(&fallers, trace.standing(step - 1).filter(is_in_the_way))
+            Simulation::run(&fallers, trace.standing(step - 1).filter(is_in_the_way), cancellation)
         });
         Self { cause, fallers, index_of, simulation }
     }
@@ -188,12 +187,11 @@ impl StageCollapse {
     }
 }
 
-/// A window simulates a collapse on another thread as soon as its command begins, so that no key
-/// waits for it. A recording simulates it when it is first seen.
+/// Simulates a collapse on another thread as soon as its command begins, so that no key waits for
+/// it. A clip's frame cannot do without it, so there it is simulated when it is first seen.
 pub fn prepare_collapses(
     state: Res<PillarsState>,
     playback: Res<PlaybackState>,
-    settings: Res<Settings>,
     waker: Res<Waker>,
     mut stages: Query<(&Stage, &StagePlayhead, &mut StageCollapse)>,
 ) {
@@ -209,15 +207,16 @@ pub fn prepare_collapses(
         let is_playing = step == Some(playhead.step) && playhead.time < 1.0;
         if let Some(step) = step
             && step != collapse.step
-            && (is_playing || settings.is_interactive)
+            && (is_playing || !playback.is_frozen())
         {
             *collapse = StageCollapse { step, ..default() };
-            if settings.is_interactive {
+            if !playback.is_frozen() {
                 let trace: Option<Arc<Trace<Plan>>> = stage.run.typed();
-                collapse.preparing =
-                    trace.map(|it| Job::spawn(&waker, move |_| Collapse::of(&it, step)));
+                collapse.preparing = trace.map(|it| {
+                    Job::spawn(&waker, move |cancellation| Collapse::of(&it, step, cancellation))
+                });
             } else {
-                collapse.ready = Some(Collapse::of(trace, step));
+                collapse.ready = Some(Collapse::of(trace, step, &default()));
             }
         }
         if let Some(ending) = collapse.preparing.as_mut().and_then(Job::poll) {

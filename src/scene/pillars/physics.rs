@@ -6,6 +6,7 @@ use rapier2d::prelude::{
 };
 
 use super::view::{FLOOR_TOP, part_area};
+use crate::model::Cancellation;
 use crate::puzzles::pillars::Part;
 use crate::scene::motion::jitter;
 
@@ -67,7 +68,11 @@ pub struct Simulation(Vec<Vec<Placement>>);
 
 impl Simulation {
     /// Lets the fallers tumble onto the floor and onto the parts that stay.
-    pub fn run(fallers: &[Faller], staying: impl Iterator<Item = Part>) -> Self {
+    pub fn run(
+        fallers: &[Faller],
+        staying: impl Iterator<Item = Part>,
+        cancellation: &Cancellation,
+    ) -> Self {
         let mut world = world_for(fallers);
         for part in staying {
             insert_part(&mut world, part, part_area(part).center());
@@ -94,7 +99,8 @@ impl Simulation {
                 let body = &world.bodies[*handle];
                 body.is_dynamic() && body.linvel().length() + body.angvel().abs() < RESTING_SPEED
             };
-            if frame >= FEWEST_FRAMES && bodies.iter().all(is_at_rest) {
+            let has_settled = frame >= FEWEST_FRAMES && bodies.iter().all(is_at_rest);
+            if has_settled || cancellation.is_requested() {
                 break;
             }
             world.step();
