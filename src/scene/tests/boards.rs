@@ -127,3 +127,29 @@ fn the_legend_ties_each_icon_to_its_symbol() {
         assert!(words.contains(legend), "{words}");
     }
 }
+
+#[test]
+fn a_cell_goes_dark_once_the_partitions_that_shield_it_have_been_read() {
+    let case = crate::read_cases("", br#"["PXO", "XOO", "OOO"]"#).unwrap().remove(0);
+    let mut app = scene_app(case, default());
+    let shade = theme::Palette::default().shade;
+    let dark_cells = |step| {
+        let quads = paint_at(&mut app, Playhead::resting(step));
+        quads.iter().filter(|quad| quad.color.to_u8_array() == shade.to_u8_array()).count()
+    };
+    assert_eq!([2, 3, 4].map(dark_cells), [0, 1, 3]);
+}
+
+#[test]
+fn every_case_ends_on_its_answer_in_large_type() {
+    for (name, answer) in [
+        ("distancing", "[1, 0, 1, 1, 1]"),
+        ("shisen-4", "\"IMPOSSIBLE\""),
+        ("pillars-2", "[[0,0,0],"),
+    ] {
+        let app = example_at(name, Settings { layout: Layout::Board, ..default() }, usize::MAX);
+        let labels = &app.world().resource::<Canvas>().labels;
+        let (area, _) = labels.iter().find(|(_, text)| text.starts_with(answer)).unwrap();
+        assert!(area.height() >= 40.0, "{name} {area:?}");
+    }
+}

@@ -1,6 +1,7 @@
 //! What the scene paints, read from the canvas without a renderer.
 
 mod boards;
+mod collapses;
 mod framing;
 mod motion;
 mod races;
