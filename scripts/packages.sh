@@ -16,8 +16,7 @@ need_package() {
 }
 
 need_for_app() {
-    need_program g++ c++
-    need_program nasm nasm
+    need_program gcc cc
     need_package libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
     # Any Vulkan driver will do. Mesa's includes a software one.
     compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null || missing+=(mesa-vulkan-drivers)

@@ -12,7 +12,7 @@ use mp4_atom::{
     Vmhd,
 };
 
-use super::h264::{PICTURE_PARAMETERS, SEQUENCE_PARAMETERS, least_level, nal_type, nal_units};
+use super::h264::{EncodedFrame, picture_parameters, sequence_parameters};
 use crate::style::Size;
 
 const TICKS_A_FRAME: u32 = 1_000;
@@ -25,8 +25,6 @@ pub struct Container {
     frame_bytes: Vec<u32>,
     /// The numbers of the key frames, counted from 1 as MP4 does.
     key_frames: Vec<u32>,
-    sequence_parameters: Vec<u8>,
-    picture_parameters: Vec<u8>,
 }
 
 impl Container {
@@ -37,29 +35,17 @@ impl Container {
             fps,
             frame_bytes: Vec::new(),
             key_frames: Vec::new(),
-            sequence_parameters: Vec::new(),
-            picture_parameters: Vec::new(),
         }
     }
 
-    /// Appends a frame of the encoder's output. One with sequence parameters is a key frame.
-    pub fn add(&mut self, frame: &[u8]) -> io::Result<()> {
-        let mut bytes = 0;
-        for unit in nal_units(frame) {
-            match nal_type(unit) {
-                Some(SEQUENCE_PARAMETERS) => {
-                    self.sequence_parameters = unit.into();
-                    self.key_frames.push(self.frame_bytes.len() as u32 + 1);
-                }
-                Some(PICTURE_PARAMETERS) => self.picture_parameters = unit.into(),
-                _ => {
-                    self.spool.write_all(&(unit.len() as u32).to_be_bytes())?;
-                    self.spool.write_all(unit)?;
-                    bytes += 4 + unit.len() as u32;
-                }
-            }
+    pub fn add(&mut self, frame: &EncodedFrame) -> io::Result<()> {
+        let length = (frame.bytes.len() as u32).to_be_bytes();
+        self.spool.write_all(&length)?;
+        self.spool.write_all(&frame.bytes)?;
+        self.frame_bytes.push((length.len() + frame.bytes.len()) as u32);
+        if frame.is_key {
+            self.key_frames.push(self.frame_bytes.len() as u32);
         }
-        self.frame_bytes.push(bytes);
         Ok(())
     }
 
@@ -122,11 +108,6 @@ impl Container {
 
     /// The sample table, which lists all the frames as one chunk.
     fn index(&self, data_start: u32) -> mp4_atom::Result<Stbl> {
-        const LEVEL_OFFSET: usize = 3;
-        let mut parameters = self.sequence_parameters.clone();
-        if let Some(level) = parameters.get_mut(LEVEL_OFFSET) {
-            *level = least_level(self.size, self.fps).max(*level);
-        }
         let codec = Avc1 {
             visual: Visual {
                 data_reference_index: 1,
@@ -134,7 +115,7 @@ impl Container {
                 height: self.size.height as u16,
                 ..Visual::default()
             },
-            avcc: Avcc::new(&parameters, &self.picture_parameters)?,
+            avcc: Avcc::new(&sequence_parameters(self.size, self.fps), &picture_parameters())?,
             ..Avc1::default()
         };
         let count = self.frame_bytes.len() as u32;

@@ -6,10 +6,7 @@ mod h264;
 mod mp4;
 mod offscreen;
 mod pipeline;
-mod planes;
 mod png;
-mod repeat;
-mod segment;
 mod subtitles;
 
 use std::path::PathBuf;

@@ -24,6 +24,15 @@ pub struct FrameBuffer {
 }
 
 impl FrameBuffer {
+    pub fn new(size: Size) -> Self {
+        Self { size, pixels: vec![[0; 4]; (size.width * size.height) as usize] }
+    }
+
+    pub fn row_mut(&mut self, area: IRect, y: i32) -> &mut [[u8; 4]] {
+        let start = self.offset(area.min.x, y);
+        &mut self.pixels[start..][..area.width() as usize]
+    }
+
     pub fn row(&self, area: IRect, y: i32) -> &[[u8; 4]] {
         &self.pixels[self.offset(area.min.x, y)..][..area.width() as usize]
     }
@@ -143,8 +152,7 @@ fn encode(
     encoder: &mut dyn Encoder,
     progress: &dyn Fn(),
 ) -> Result<(), StopReason> {
-    let mut buffer =
-        FrameBuffer { size, pixels: vec![[0; 4]; (size.width * size.height) as usize] };
+    let mut buffer = FrameBuffer::new(size);
     let mut changed = Vec::new();
     for atlas in atlases {
         let mut slot = 0;
@@ -160,10 +168,7 @@ fn encode(
             for (line, y) in (area.min.y..area.max.y).enumerate() {
                 let source = &atlas.pixels[(corner.y + line) * ATLAS_ROW_BYTES + corner.x * 4..]
                     [..area.width() as usize * 4];
-                let start = buffer.offset(area.min.x, y);
-                buffer.pixels[start..][..area.width() as usize]
-                    .as_flattened_mut()
-                    .copy_from_slice(source);
+                buffer.row_mut(area, y).as_flattened_mut().copy_from_slice(source);
             }
             changed.push(area);
             slot += 1;
