@@ -113,7 +113,7 @@ impl Diamond {
                 let rippled = self.ripple.map_or(0.0, |ripple| ripple.light_on(near.cell));
                 let front = swell(near.reached);
                 // A partition keeps most of the light off its own cell.
-                let read = near.lit * if near.is_partition { 0.12 } else { 0.3 };
+                let read = near.lit * if near.is_partition { 0.1 } else { 0.22 };
                 let light = 0.07 * near.reached + read + 0.2 * (front + rippled);
                 let color =
                     palette.cell.mix(&palette.probe, light).mix(&palette.shade, near.shielded);

@@ -26,7 +26,8 @@ pub fn paint_tables(canvas: &mut Canvas, board_view: &BoardView, room: &Room) {
 /// A table seen from the side: a top on two legs.
 pub fn paint_table(canvas: &mut Canvas, centre: Vec2, cell: f32) {
     let palette = canvas.palette;
-    let legs = palette.solid.mix(&palette.cell, 0.15);
+    let top = palette.solid.mix(&palette.dim, 0.35);
+    let legs = palette.solid.mix(&palette.dim, 0.12);
     let mut bar = |middle: Vec2, size: Vec2, color| {
         canvas.block(centre + middle * cell, size * cell, 0.0, cell * 0.02, color)
     };
@@ -36,7 +37,7 @@ pub fn paint_table(canvas: &mut Canvas, centre: Vec2, cell: f32) {
     if cell >= SHADED_CELL {
         bar(vec2(0.0, -0.04), vec2(0.36, 0.06), legs);
     }
-    bar(vec2(0.0, -0.1), vec2(0.52, 0.075), palette.solid);
+    bar(vec2(0.0, -0.1), vec2(0.52, 0.075), top);
     if cell >= SHADED_CELL {
         bar(vec2(0.0, -0.125), vec2(0.5, 0.022), palette.hatch);
     }
