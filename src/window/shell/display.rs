@@ -1,6 +1,5 @@
-//! Connects the scene to the real window: its size, title, picture, pointer shape and redraws.
+//! Connects the scene to the real window: its size, title, pointer shape and redraws.
 
-use bevy::camera::CameraOutputMode;
 use bevy::prelude::*;
 use bevy::window::{
     CursorIcon, OnMonitor, PrimaryWindow, RequestRedraw, SystemCursorIcon, WindowCloseRequested,
@@ -8,9 +7,9 @@ use bevy::window::{
 };
 
 use super::graphics::Recovery;
+use super::present::{self, PendingFrames, present_canvas};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
-use crate::scene::canvas::{self, Canvas, Surface, Tiles};
 use crate::scene::layout::Screen;
 use crate::scene::loader::Loader;
 use crate::scene::{Cases, PlaybackState, SceneSystems, Settings};
@@ -24,13 +23,7 @@ use crate::window::quiz::Round;
 use crate::window::ui::widgets::Buttons;
 
 pub fn plugin(app: &mut App) {
-    // The picture covers the window, so there is nothing to clear or to blend with.
-    let output = CameraOutputMode::Write {
-        blend_state: Some(wgpu::BlendState::REPLACE),
-        clear_color: ClearColorConfig::None,
-    };
-    app.world_mut().spawn(canvas::camera(output));
-    app.init_resource::<PendingFrames>()
+    app.add_plugins(present::plugin)
         .init_resource::<WantsFrame>()
         .add_observer(toggle_full_screen)
         .add_observer(unlink_from_monitor);
@@ -41,16 +34,6 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(SceneSystems::Present),
     );
-}
-
-/// Frames still to draw before sleeping: at first for the shaders, later for a changed mesh.
-#[derive(Resource)]
-struct PendingFrames(u8);
-
-impl Default for PendingFrames {
-    fn default() -> Self {
-        Self(8)
-    }
 }
 
 /// Whether the window has asked for another frame, and so is not going to sleep yet.
@@ -95,28 +78,6 @@ fn toggle_full_screen(action: On<Action>, mut window: Single<&mut Window, With<P
             WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
             _ => WindowMode::Windowed,
         };
-    }
-}
-
-/// Draws only the tiles that have changed, over the last frame's picture.
-///
-/// The whole picture is drawn once more when it comes to rest, and in each frame while the renderer
-/// starts, so that a frame which the renderer dropped leaves no stale tile behind.
-fn present_canvas(
-    canvas: Res<Canvas>,
-    screen: Res<Screen>,
-    mut surface: Surface,
-    mut pending_frames: ResMut<PendingFrames>,
-    mut tiles: Local<Option<Tiles>>,
-) {
-    if screen.is_changed() || pending_frames.0 > 1 {
-        *tiles = None;
-    }
-    let dirty = tiles.get_or_insert_with(|| Tiles::new(screen.pixels)).dirty_tiles(&canvas.quads);
-    if !dirty.is_empty() {
-        let slices: Vec<_> = dirty.into_iter().flat_map(|tile| tile.slices).collect();
-        surface.show(&slices, screen.pixels);
-        pending_frames.0 = pending_frames.0.max(1);
     }
 }
 

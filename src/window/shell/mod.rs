@@ -9,4 +9,5 @@ pub mod header;
 pub mod idle;
 #[cfg(target_os = "macos")]
 pub mod macos_menu;
+mod present;
 pub mod quit;
