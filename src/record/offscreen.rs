@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::PipelineCache;
-use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::settings::RenderResources;
 use bevy::render::view::ViewTarget;
 use bevy::window::ExitCondition;
@@ -14,7 +13,7 @@ use bevy::window::ExitCondition;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::scene::adapters::Adapters;
-use crate::scene::canvas::{self, QuadSlice, Surface};
+use crate::scene::canvas::{self, QuadSlice, Surface, Texels, TextureReader};
 use crate::scene::renderer;
 
 /// The size of the render target. This width keeps rows free of padding when they are read back.
@@ -23,6 +22,7 @@ pub const ATLAS_ROW_BYTES: usize = ATLAS_SIZE.x as usize * 4;
 
 pub struct OffscreenRenderer {
     app: App,
+    reader: TextureReader,
 }
 
 /// The first error that the adapter has reported.
@@ -73,7 +73,7 @@ impl OffscreenRenderer {
         // every pixel from sRGB and back again.
         let camera = canvas::camera(CameraOutputMode::Skip);
         app.world_mut().spawn((camera, RenderTarget::None { size: ATLAS_SIZE }));
-        let mut offscreen = Self { app };
+        let mut offscreen = Self { app, reader: default() };
         offscreen.warm_up()?;
         Ok(offscreen)
     }
@@ -108,37 +108,16 @@ impl OffscreenRenderer {
         self.read_back(rows)
     }
 
-    fn read_back(&self, rows: u32) -> Result<Vec<u8>, Problem> {
+    fn read_back(&mut self, rows: u32) -> Result<Vec<u8>, Problem> {
         let world = self.app.sub_app(RenderApp).world();
-        let device = world.resource::<RenderDevice>();
-        let queue = world.resource::<RenderQueue>();
         let mut views = world.try_query::<&ViewTarget>();
         let view = views.as_mut().and_then(|views| views.iter(world).next());
         let texture = view.ok_or_else(|| gpu_failure("no target"))?.main_texture();
         let has_floats = texture.format() == wgpu::TextureFormat::Rgba16Float;
-        let row_bytes = ATLAS_ROW_BYTES as u32 * if has_floats { 2 } else { 1 };
-        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("atlas"),
-            size: u64::from(row_bytes * rows),
-            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-            mapped_at_creation: false,
-        });
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..default() };
-        let extent = wgpu::Extent3d { width: ATLAS_SIZE.x, height: rows, depth_or_array_layers: 1 };
-        let mut commands = device.create_command_encoder(&default());
-        commands.copy_texture_to_buffer(
-            texture.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-            extent,
-        );
-        queue.submit([commands.finish()]);
-
-        let (sender, mapped) = std::sync::mpsc::channel();
-        buffer.slice(..).map_async(wgpu::MapMode::Read, move |result| _ = sender.send(result));
-        device.poll(wgpu::PollType::wait_indefinitely()).map_err(gpu_failure)?;
-        mapped.recv().map_err(gpu_failure)?.map_err(gpu_failure)?;
-        let texels = buffer.slice(..).get_mapped_range();
-        Ok(if has_floats { floats_as_bytes(&texels) } else { texels.to_vec() })
+        let as_rgba = |Texels { bytes, .. }: Texels| {
+            if has_floats { floats_as_bytes(bytes) } else { bytes.to_vec() }
+        };
+        self.reader.read(world, texture, rows, as_rgba).map_err(gpu_failure)
     }
 }
 
