@@ -23,6 +23,8 @@ use crate::window::quiz::Round;
 use crate::window::ui::widgets::Buttons;
 
 pub fn plugin(app: &mut App) {
+    #[cfg(target_os = "linux")]
+    app.add_plugins(super::x11_output::plugin);
     app.add_plugins(present::plugin)
         .init_resource::<WantsFrame>()
         .add_observer(toggle_full_screen)

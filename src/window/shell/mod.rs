@@ -11,3 +11,5 @@ pub mod idle;
 pub mod macos_menu;
 mod present;
 pub mod quit;
+#[cfg(target_os = "linux")]
+mod x11_output;

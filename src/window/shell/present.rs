@@ -8,10 +8,12 @@ use bevy::render::{RenderApp, RenderStartup};
 use crate::scene::canvas::{self, Canvas, Surface, Tiles};
 use crate::scene::layout::Screen;
 
+/// The picture covers the window, so there is nothing to clear or to blend with.
+pub const TO_WINDOW: CameraOutputMode =
+    CameraOutputMode::Write { blend_state: None, clear_color: ClearColorConfig::None };
+
 pub fn plugin(app: &mut App) {
-    // The picture covers the window, so there is nothing to clear or to blend with.
-    let output = CameraOutputMode::Write { blend_state: None, clear_color: ClearColorConfig::None };
-    app.world_mut().spawn(canvas::camera(output));
+    app.world_mut().spawn(canvas::camera(TO_WINDOW));
     app.init_resource::<PendingFrames>();
     replace_blit_shader(app);
 }
