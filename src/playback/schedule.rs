@@ -292,13 +292,15 @@ impl Schedule {
 
     /// Whether the move to `step` has a long effect, and the time to show it.
     pub fn has_long_effect(&self, step: usize) -> bool {
-        (self.effect_speed.is_some() || self.plays_effects_in_holds())
+        (self.effect_speed.is_some() || self.may_play_effect_in_hold(step))
             && self.pacing_hints.long_effects.binary_search(&step).is_ok()
     }
 
     /// The even pace adds no time for a long effect, but its events are long enough to hold one.
-    fn plays_effects_in_holds(&self) -> bool {
+    /// An author's hold is never used for that.
+    fn may_play_effect_in_hold(&self, step: usize) -> bool {
         self.tempo.pace == Pace::Even
+            && self.fixed_at(step).is_none()
             && self.allows_effects
             && self.highlight.secs() >= Self::READABLE_HIGHLIGHT_SECS
     }
@@ -320,10 +322,8 @@ impl Schedule {
     pub fn step_time(&self, step: usize) -> StepTime {
         let usual = if self.is_highlight(step) { self.highlight } else { self.routine };
         let mut step_time = self.fixed_at(step).unwrap_or(usual);
-        if self.plays_effects_in_holds() && self.has_long_effect(step) {
-            let taken = step_time.hold_secs.min(usual.hold_secs);
-            step_time.move_secs += taken;
-            step_time.hold_secs -= taken;
+        if self.may_play_effect_in_hold(step) && self.has_long_effect(step) {
+            step_time = StepTime { move_secs: step_time.secs(), hold_secs: 0.0 };
         }
         if let Some(pause) = self.pauses.iter().find(|pause| pause.step == step) {
             step_time.move_secs += pause.extra.move_secs;
