@@ -83,6 +83,19 @@ fn an_edit_makes_a_copy_drops_the_expected_answer_and_holds_up_quitting_if_it_ca
 }
 
 #[test]
+fn pulling_out_a_pillar_in_the_editor_plays_the_whole_command() {
+    let mut window = TestWindow::new();
+    window.paste("5, [[0,0,0,1],[0,1,1,1]]").keys(&[KeyM]);
+    let built = window.step();
+    window.press([plain(Space)]).until(|window| window.step() > built);
+    let playback = window.get::<PlaybackState>();
+    assert_eq!((playback.step(), playback.destination()), (built + 1, built + 4));
+    assert!(playback.schedule().has_long_effect(built + 4));
+    window.0.world_mut().resource_mut::<PlaybackState>().advance(10.0);
+    assert_eq!(window.keys(&[]).step(), built + 4);
+}
+
+#[test]
 fn a_dropped_file_opens() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("board.txt"), "1 4 [\"ABBA\"]").unwrap();
@@ -105,7 +118,7 @@ fn a_solve_that_panics_shows_an_error_and_another_case_still_opens() {
     let failing = Loader::failing(window.get::<Cases>().entry().unwrap(), window.get());
     window.0.insert_resource(failing);
     assert_eq!(
-        window.keys(&[ArrowRight, KeyM, Space, KeyZ]).problem().matches("no solver").count(),
+        window.keys(&[ArrowRight, KeyM, Space, Insert]).problem().matches("no solver").count(),
         1
     );
     assert_eq!(window.keys(&[KeyM, Digit3, ArrowRight]).strategies(), [Strategy::Local]);
