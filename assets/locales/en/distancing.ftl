@@ -12,6 +12,8 @@ distancing-about-pairs = Measure every two people, and look between those at dis
 seat-person = person
 seat-table = empty table
 seat-partition = partition
+distancing-sum = ↕{ $rows } + ↔{ $cols } = { $sum }: too close
+legend-shielded = shielded
 legend-queued = place in the queue
 code-is-person = if { $cell } is a person: fail(room)
 code-is-partition = if a is a partition: continue

@@ -12,6 +12,8 @@ distancing-about-pairs = 두 사람씩 모두 거리를 재고, 거리가 2이�
 seat-person = 응시자
 seat-table = 빈 테이블
 seat-partition = 파티션
+distancing-sum = ↕{ $rows } + ↔{ $cols } = { $sum }: 너무 가까움
+legend-shielded = 가려진 칸
 legend-queued = 큐에서의 순서
 code-is-person = if { $cell }가 응시자: fail(room)
 code-is-partition = if a가 파티션: continue

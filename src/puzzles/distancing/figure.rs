@@ -8,6 +8,8 @@ pub(crate) enum Icon {
     Seat(Seat),
     /// The number in the corner of a cell that is within reach.
     Distance,
+    /// A cell that has gone dark behind partitions.
+    Shielded,
     /// The number on a cell that waits in the queue.
     Queued,
 }

@@ -46,6 +46,7 @@ impl Teach for Places {
         if method == Method::Bfs {
             entries.push(LegendEntry::new(Icon::Queued, "", msg!("legend-queued")));
         }
+        entries.push(LegendEntry::new(Icon::Shielded, "", msg!("legend-shielded")));
         entries
     }
 

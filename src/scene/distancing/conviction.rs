@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::locale::msg;
 use crate::model::{Cell, Trace};
 use crate::puzzles::distancing::Places;
 use crate::scene::board_view::BoardView;
@@ -17,13 +18,9 @@ pub struct Conviction {
 
 impl Conviction {
     pub fn at(trace: &Trace<Places>, playhead: StagePlayhead) -> Option<Self> {
-        let of_step = |step, shown| {
-            let action = trace.step(step)?.action;
-            Some(Self { pair: [action.person()?, action.offender()?], shown })
-        };
-        of_step(playhead.step, playhead.outcome_progress())
-            .or_else(|| of_step(playhead.previous_step(), 1.0 - playhead.progress))
-            .filter(|conviction| conviction.shown > 0.0)
+        let action = trace.step(playhead.step)?.action;
+        let pair = [action.person()?, action.offender()?];
+        Some(Self { pair, shown: playhead.outcome_progress() }).filter(|it| it.shown > 0.0)
     }
 
     /// Dims all that has been painted of the room so far.
@@ -37,10 +34,11 @@ impl Conviction {
         let [first, second] = self.pair;
         let rows = first.row.abs_diff(second.row);
         let cols = first.col.abs_diff(second.col);
-        let sum = format!("↕ {rows}  +  ↔ {cols}  =  {}", rows + cols);
+        let sum = canvas.say(&msg!("distancing-sum", rows = rows, cols = cols, sum = rows + cols));
         let palette = canvas.palette;
-        let style =
-            TextStyle::bold((board_view.cell_size() * 0.32).clamp(22.0, 54.0), palette.text);
+        let mut style =
+            TextStyle::bold((board_view.cell_size() * 0.3).clamp(22.0, 50.0), palette.text);
+        style.size *= (board_view.rect.width() / canvas.pill_size(&sum, style).x).min(1.0);
         let size = canvas.pill_size(&sum, style);
         let pair = board_view.square(first, 1.0).union(board_view.square(second, 1.0));
         let room = board_view.area(board_view.bounds).intersect(board_view.rect);

@@ -45,6 +45,9 @@ impl BoardPainter for Places {
                     TextStyle::mono(text_size::SMALL.max(canvas.min_text_size), color),
                 );
             }
+            Icon::Shielded => {
+                canvas.block(middle, area.size() * 0.8, 0.0, cell * 0.08, canvas.palette.shade)
+            }
             Icon::Queued => {
                 canvas.counter(middle, area.width() * 0.42, 1.0, 1, canvas.palette.focus)
             }

@@ -80,7 +80,9 @@ fn person_pose(
             let start = 0.5 * turn.index as f32 / turn.count as f32;
             hopping(pose, in_turn + swell(playhead.effect_between(start, start + 0.5)))
         }
-        _ if now.focus > before.focus => hopping(pose, swell(playhead.effect_between(0.0, 0.6))),
+        _ if now.focus > before.focus => {
+            hopping(pose, 0.5 * swell(playhead.effect_between(0.0, 0.6)))
+        }
         _ => pose,
     }
 }
@@ -94,10 +96,13 @@ fn resting_pose(trace: &Trace<Places>, &Person { room, cell }: &Person, step: us
     let away = action.and_then(|action| away_from_offence(action, cell));
     // Two people in one column lean opposite ways too.
     let lean = away.map_or(0.0, |away| if away.x == 0.0 { away.y } else { away.x.signum() });
+    // People are checked in reading order, so those before the one in focus have been cleared.
+    let is_cleared = !is_in_focus && action.and_then(DistancingAction::person) > Some(cell);
+    let passed = if is_cleared { 0.5 } else { f32::from(trace.verdict(room, step) == Some(true)) };
     Pose {
         angle: lean * LEAN,
         focus: f32::from(is_in_focus),
-        verdict: f32::from(trace.verdict(room, step) == Some(true)) - f32::from(is_offender),
+        verdict: passed - f32::from(is_offender),
         ..Pose::at(centre(cell))
     }
 }

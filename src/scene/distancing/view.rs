@@ -24,6 +24,12 @@ impl ShownRoom {
     pub fn at(trace: &Trace<Places>, playhead: StagePlayhead) -> Self {
         let [before, now] =
             [playhead.previous_step(), playhead.step].map(|step| trace.room_at(step));
+        if playhead.step == trace.outline.last_step {
+            // The answer keeps the picture of the last verdict.
+            let verdict = StagePlayhead::at_rest(playhead.previous_step());
+            let playhead = StagePlayhead { hold: playhead.hold, ..verdict };
+            return Self { playhead, room: now, opacity: 1.0 };
+        }
         let opacity = (playhead.progress * 2.0 - 1.0).abs();
         if before == now {
             Self { playhead, room: now, opacity: 1.0 }
@@ -78,7 +84,9 @@ pub fn aim_camera(
 ) {
     for (stage, viewport, playhead, mut board_view) in &mut stages {
         let trace = state.trace_on(stage);
-        let ShownRoom { playhead, room, .. } = ShownRoom::at(trace, *playhead);
+        let ShownRoom { playhead: in_room, room, .. } = ShownRoom::at(trace, *playhead);
+        // At the answer, a close camera pulls back.
+        let playhead = if playhead.step == trace.outline.last_step { *playhead } else { in_room };
         let seats = &trace.input.rooms[room];
         let bounds = Rect::new(0.0, 0.0, seats.cols() as f32, seats.rows() as f32);
         *board_view = rig.aim(

@@ -131,7 +131,7 @@ fn the_legend_ties_each_icon_to_its_symbol() {
 #[test]
 fn a_cell_goes_dark_once_the_partitions_that_shield_it_have_been_read() {
     let case = crate::read_cases("", br#"["PXO", "XOO", "OOO"]"#).unwrap().remove(0);
-    let mut app = scene_app(case, default());
+    let mut app = scene_app(case, Settings { layout: Layout::Bare, ..default() });
     let shade = theme::Palette::default().shade;
     let dark_cells = |step| {
         let quads = paint_at(&mut app, Playhead::resting(step));
@@ -152,4 +152,10 @@ fn every_case_ends_on_its_answer_in_large_type() {
         let (area, _) = labels.iter().find(|(_, text)| text.starts_with(answer)).unwrap();
         assert!(area.height() >= 40.0, "{name} {area:?}");
     }
+}
+
+#[test]
+fn a_single_room_ends_on_the_two_people_who_fail_it() {
+    let app = example_at("distancing-full-house", default(), usize::MAX);
+    assert!(screen_text(&app).contains("too close"));
 }

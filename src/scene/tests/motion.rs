@@ -97,11 +97,13 @@ fn in_calm_motion_nothing_moves_while_a_sentence_is_read() {
 #[test]
 fn a_move_ends_on_the_picture_of_its_step_with_or_without_effects() {
     for name in ["distancing-lines", "shisen-2", "pillars-2"] {
-        let mut lively = example_at(name, default(), 0);
-        let mut calm = example_at(name, Settings { motion: Motion::Calm, ..default() }, 0);
-        for playhead in (0..=last_step(&lively)).map(Playhead::resting) {
-            let is_same = paint_at(&mut lively, playhead) == paint_at(&mut calm, playhead);
-            assert!(is_same, "{name} {playhead:?}");
+        let mut app = example_at(name, default(), 0);
+        for playhead in (0..=last_step(&app)).map(Playhead::resting) {
+            let [full, calm] = [Motion::Full, Motion::Calm].map(|motion| {
+                app.world_mut().resource_mut::<Settings>().motion = motion;
+                paint_at(&mut app, playhead)
+            });
+            assert!(full == calm, "{name} {playhead:?}");
         }
     }
 }
@@ -121,7 +123,7 @@ fn a_blocker_gives_way_only_once_it_has_been_hit() {
 #[test]
 fn two_people_who_are_too_close_both_react_and_their_distance_is_added_up() {
     let mut app = example_at("distancing", default(), 53);
-    assert!(screen_text(&app).contains("↕ 2  +  ↔ 0  =  2"));
+    assert!(screen_text(&app).contains("↕2 + ↔0 = 2: too close"));
     let poses = components::<Pose>(&mut app);
     assert_eq!(poses.iter().filter(|pose| pose.angle != 0.0).count(), 2);
 }
