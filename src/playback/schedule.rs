@@ -251,7 +251,7 @@ impl Schedule {
     /// The unbroken run of steps around `step` that each take less than `secs`, or `None` if `step`
     /// takes longer. The trace's last step, which gives the answer, is never among them.
     pub fn fast_steps_around(&self, step: usize, secs: f64) -> Option<StepRange> {
-        let PacingHints { outline, range, highlights, .. } = &*self.pacing_hints;
+        let PacingHints { outline, range, highlights, long_effects, .. } = &*self.pacing_hints;
         if self.routine.secs() >= secs || step <= range.from {
             return None;
         }
@@ -262,6 +262,9 @@ impl Schedule {
             .chain(self.fixed.iter().map(|fixed| fixed.step));
         let mut slow: Vec<_> = paused.filter(|step| self.step_time(*step).secs() >= secs).collect();
         slow.push(outline.last_step);
+        let passed = long_effects.partition_point(|it| *it <= step);
+        let nearest_effects = long_effects.iter().skip(passed.saturating_sub(1)).take(2);
+        slow.extend(nearest_effects.filter(|it| self.has_long_effect(**it)));
         if self.highlight.secs() >= secs {
             match self.tempo.pace {
                 Pace::Steady => {}

@@ -185,6 +185,7 @@ fn a_shortened_clip_keeps_its_collapse_while_there_is_time_to_see_it() {
         let schedule = with_collapse(EXPLAINING).lasting(secs);
         assert_eq!(schedule.has_long_effect(20), has_collapse, "{secs}");
         assert!((schedule.secs() - secs).abs() < 1e-9, "{secs}");
+        assert!(schedule.cue_at(20) == Cue::Step(20) || !has_collapse, "{secs}");
     }
 }
 

@@ -83,6 +83,16 @@ impl StagePlayhead {
         Self { step, progress, time: fraction, hold, has_effects }
     }
 
+    /// For a move with a long effect. All else on screen waits, and then makes its usual move
+    /// round the arrival.
+    pub fn waiting_for_effect(self) -> Self {
+        const SHARE: f32 = 0.25;
+        let start = ARRIVAL_TIME_SHARE as f32 * (1.0 - SHARE);
+        let progress =
+            EaseFunction::SmoothStep.sample_clamped(self.time_between(start, start + SHARE));
+        Self { progress, ..self }
+    }
+
     pub fn at_rest(step: usize) -> Self {
         Self::new(Playhead::resting(step), false)
     }

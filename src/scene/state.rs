@@ -47,7 +47,9 @@ fn update_stage_playheads(
     let has_effects = playback.schedule().has_effects(playhead.step);
     for (stage, mut stage_playhead) in &mut stages {
         let own = playhead.on_side(steps_of_move(stage.slot), longest);
-        stage_playhead.set_if_neq(StagePlayhead::new(own, has_effects));
+        let own = StagePlayhead::new(own, has_effects);
+        let has_long_effect = playback.schedule().has_long_effect(playhead.step);
+        stage_playhead.set_if_neq(if has_long_effect { own.waiting_for_effect() } else { own });
     }
 }
 

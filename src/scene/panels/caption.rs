@@ -61,6 +61,10 @@ fn fading_cues(
             (cue_at(steps.from), cue_at(playhead.step), (secs / STRETCH_FADE_SECS).min(1.0) as f32)
         }
         Cue::Step(step) if step < playhead.step => return vec![(cue_at(step), 1.0)],
+        // A long effect plays under the sentence that explains it, however short that step was.
+        Cue::Step(step) if schedule.has_long_effect(step) => {
+            (Cue::Step(step - 1), Cue::Step(step), stage_playhead.progress)
+        }
         // A side that is catching up takes several steps within one of the playhead's.
         Cue::Step(step)
             if stage_playhead.previous_step() > lineup.step_of(slot, step.saturating_sub(1)) =>
