@@ -79,11 +79,12 @@ mod legend {
 
 /// The box in which a case ends on its answer.
 mod answer {
-    /// An answer of up to this length needs only one line.
-    pub const SHORT_CHARACTERS: usize = 24;
+    /// The lengths that get a taller box. A shorter answer needs only one line, and a longer one is
+    /// cut short anyway.
+    pub const TALL_CHARACTERS: std::ops::Range<usize> = 25..300;
     /// The box's height, as a share of the board's shorter side.
-    pub const SHORT_SHARE: f32 = 0.18;
-    pub const LONG_SHARE: f32 = 0.27;
+    pub const USUAL_SHARE: f32 = 0.18;
+    pub const TALL_SHARE: f32 = 0.27;
     pub const MIN_HEIGHT: f32 = 64.0;
     pub const BOTTOM_MARGIN: f32 = 8.0;
 }
@@ -483,8 +484,8 @@ fn take_legend(card: &mut Rect) -> Rect {
 
 /// The answer's box. The board gives way to it as the last step begins.
 fn take_answer(board: &mut Rect, run: &Run, playhead: StagePlayhead) -> Rect {
-    let is_short = run.answer_text.len() <= answer::SHORT_CHARACTERS;
-    let share = if is_short { answer::SHORT_SHARE } else { answer::LONG_SHARE };
+    let needs_height = answer::TALL_CHARACTERS.contains(&run.answer_text.len());
+    let share = if needs_height { answer::TALL_SHARE } else { answer::USUAL_SHARE };
     let height = (board.size().min_element() * share).max(answer::MIN_HEIGHT);
     let mut room = *board;
     room.take_bottom(legend::BOARD_OVERLAP + answer::BOTTOM_MARGIN);

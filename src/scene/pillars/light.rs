@@ -6,17 +6,27 @@ use super::load_path::LoadPath;
 use super::parts::{CORNER_CELLS, color_of};
 use super::poses::LANDING;
 use super::view::{part_area, wall_point};
-use crate::model::{Tone, Trace};
+use crate::model::Trace;
 use crate::puzzles::pillars::{Part, PartKind, PillarsAction, Plan, Support};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, Flow};
 use crate::scene::motion::swell;
 use crate::scene::stage::{ARRIVAL_TIME_SHARE, StagePlayhead};
 
+#[derive(Clone, Copy)]
+enum Meaning {
+    /// A look for a support.
+    Look,
+    FailedLook,
+    Load,
+    /// The load on a part that therefore may not be removed.
+    NeededLoad,
+}
+
 /// Where light runs in a step.
 pub struct Light {
     pub path: LoadPath,
-    tone: Tone,
+    meaning: Meaning,
     /// The share of the move at which it sets out. `None` if it only flows during the hold.
     start: Option<f32>,
 }
@@ -33,41 +43,46 @@ impl Light {
             let needed = supports.iter().flat_map(|support| support.parts(part));
             LoadPath::to_neighbours(part, needed.filter(on_wall))
         };
-        let (path, tone, start) = match trace.step(step)?.action {
+        let (path, meaning, start) = match trace.step(step)?.action {
             Support { support: self::Support::Floor, .. } => {
-                (load_of(commanded), Tone::Neutral, Some(0.0))
+                (load_of(commanded), Meaning::Look, Some(0.0))
             }
-            Support { support, .. } => (look(commanded, &[support]), Tone::Neutral, Some(0.0)),
-            Place { .. } => (load_of(commanded), Tone::Good, Some(LANDING)),
-            Refuse => (look(commanded, commanded.supports()), Tone::Bad, None),
+            Support { support, .. } => (look(commanded, &[support]), Meaning::Look, Some(0.0)),
+            Place { .. } => (load_of(commanded), Meaning::Load, Some(LANDING)),
+            Refuse => (look(commanded, commanded.supports()), Meaning::FailedLook, None),
             Absent { part } => {
                 let path = LoadPath::to_neighbours(commanded, Some(part).filter(on_wall));
-                (path, Tone::Neutral, Some(0.0))
+                (path, Meaning::Look, Some(0.0))
             }
-            Recheck { part, held_by: Some(_) } => (load_of(part), Tone::Good, Some(0.0)),
-            Recheck { part, .. } => (look(part, part.supports()), Tone::Neutral, Some(0.0)),
+            Recheck { part, held_by: Some(_) } => (load_of(part), Meaning::Load, Some(0.0)),
+            Recheck { part, .. } => (look(part, part.supports()), Meaning::Look, Some(0.0)),
             Remove => {
                 let left = commanded.dependants().into_iter().find(|it| trace.stands(*it, step))?;
-                (load_of(left), Tone::Good, None)
+                (load_of(left), Meaning::Load, None)
             }
             // The load of what would fall shows why the part has to stay.
             Restore { .. } => {
                 let furthest = trace.falling_waves(step)?.take(MOST_WAVES).last()?;
-                (LoadPath::to_floor(trace, &furthest, step), Tone::Good, None)
+                (LoadPath::to_floor(trace, &furthest, step), Meaning::NeededLoad, None)
             }
             Arrive | Lift | Ignore { .. } | Answer => return None,
         };
-        Some(Self { path, tone, start })
+        Some(Self { path, meaning, start })
     }
 
     /// Whether it is a load, which lights the parts that carry it.
     pub fn is_load(&self) -> bool {
-        self.tone == Tone::Good
+        matches!(self.meaning, Meaning::Load | Meaning::NeededLoad)
     }
 
     pub fn paint(&self, canvas: &mut Canvas, board_view: &BoardView, playhead: StagePlayhead) {
         let cell = board_view.cell_size();
-        let color = canvas.palette.tone(self.tone);
+        let color = match self.meaning {
+            Meaning::Look => canvas.palette.probe,
+            Meaning::FailedLook => canvas.palette.bad,
+            Meaning::Load => canvas.palette.good,
+            Meaning::NeededLoad => canvas.palette.focus,
+        };
         let arrival = ARRIVAL_TIME_SHARE as f32;
         let travelled = self.start.map_or(1.0, |start| playhead.effect_between(start, arrival));
         let front = self.path.length() * travelled;
