@@ -91,7 +91,8 @@ impl Match {
                 canvas.fill(square, cell * CELL_RADIUS, canvas.palette.cell.mix(&good, 0.12));
                 canvas.outline(square, cell * CELL_RADIUS, (cell * 0.02).max(1.5), good);
                 if cell >= 30.0 {
-                    let style = TextStyle::bold((cell * 0.34).max(canvas.min_text_size), good);
+                    let size = (cell * 0.24).max(canvas.min_text_size);
+                    let style = TextStyle::regular(size, good.with_alpha(0.6));
                     canvas.symbol(square.center(), &self.letter.to_string(), style);
                 }
             }

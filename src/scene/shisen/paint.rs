@@ -67,7 +67,7 @@ pub fn paint_board(
             tiles.iter_many(&pieces.tiles).filter(|(_, pose)| pose.opacity > 0.0).collect();
         let routes: Vec<_> = routes.iter_many(&routes_in_view.entities).collect();
         let current = Match::at(trace, board_view, playhead.step);
-        canvas.clipped(board_view.rect.inflate(OVERHANG), |canvas| {
+        canvas.clipped(room_for_tiles(board_view), |canvas| {
             if let Some(current) = &current {
                 current.paint_trails(canvas, board_view, faces.get(current.letter), *playhead);
             }
@@ -99,6 +99,15 @@ pub fn paint_board(
             paint_rows(&mut canvas, rows, &answer, &stage.run.answer_text);
         }
     }
+}
+
+/// The view, with room for tiles to stick out, and for those in the top row to hop.
+fn room_for_tiles(board_view: &BoardView) -> Rect {
+    let mut room = board_view.rect.inflate(OVERHANG);
+    if board_view.area(board_view.bounds).min.y >= room.min.y {
+        room.min.y -= board_view.cell_size() * 0.15;
+    }
+    room
 }
 
 /// Paints what lies under the tiles.

@@ -71,8 +71,8 @@ fn tile_pose(trace: &Trace<Board>, tile: &Tile, playhead: StagePlayhead) -> Pose
         _ => 0.0,
     };
     let pose = before.lerp(now, playhead.progress);
-    let position = pose.position - Vec2::Y * 0.07 * hop;
-    bumped(Pose { position, scale: 1.0 + 0.13 * hop, ..pose }, tile.cell, trace, playhead)
+    let position = pose.position - Vec2::Y * 0.035 * hop;
+    bumped(Pose { position, scale: 1.0 + 0.1 * hop, ..pose }, tile.cell, trace, playhead)
 }
 
 fn resting_pose(trace: &Trace<Board>, tile: &Tile, step: usize) -> Pose {

@@ -227,7 +227,7 @@ fn paint_clear(canvas: &mut Canvas, board_view: &BoardView, route: &Route, strok
     // The line makes way for the letters that are left in the freed cells.
     let last = points.len() - 1;
     for [end, next] in [[0, 1], [last, last - 1]] {
-        let gap = board_view.cell_size() * 0.3 * removed;
+        let gap = board_view.cell_size() * 0.24 * removed;
         points[end] = line.points[end].move_towards(line.points[next], gap);
     }
     canvas.path(&points, length, width * (1.15 - 0.55 * removed), color);

@@ -66,14 +66,20 @@ fn paint_wave(
     // While a sentence is read, the wave goes out again.
     let echo = playhead.hold.cycle(1.3) * (front + WAVE_CELLS);
     let palette = canvas.palette;
+    // A search that has nowhere left to go turns red.
+    let is_exhausted =
+        matches!(attempt.last(), Some(ShisenStep::Spread { frontier, .. }) if frontier.is_empty());
+    let failed =
+        if is_searching { playhead.outcome_progress() } else { 1.0 } * f32::from(is_exhausted);
+    let tint = palette.probe.mix(&palette.bad, failed);
     let cell = board_view.cell_size();
     let board = Region::of_extent(trace.input.grid().extent());
     for step in attempt {
         let ShisenStep::Spread { frontier, distance, .. } = step else { continue };
         let behind = front - *distance as f32;
         let crest = light_at(behind) + 0.7 * light_at(echo - *distance as f32);
-        let light = FAINTEST * share_between(behind, -0.8, 0.0) + 0.3 * crest;
-        let color = palette.cell.mix(&palette.probe, light).with_alpha(opacity);
+        let light = FAINTEST * share_between(behind, -0.8, 0.0) + 0.3 * crest + 0.1 * failed;
+        let color = palette.cell.mix(&tint, light).with_alpha(opacity);
         for visit in frontier.iter().filter(|_| light > 0.0) {
             let is_on_board = Rect::from(board).contains(centre(visit.at));
             let side = cell * if is_on_board { CELL_SQUARE } else { RING_WIDTH_CELLS * 0.72 };
