@@ -6,6 +6,7 @@ use super::Editor;
 use crate::locale::msg;
 use crate::model::edit::{EditButton, EditTool};
 use crate::scene::Cases;
+use crate::scene::PlaybackState;
 use crate::scene::board_view::BoardView;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::Slice;
@@ -17,6 +18,7 @@ pub fn paint_editor(
     mut ui: Ui,
     editor: Res<Editor>,
     cases: Res<Cases>,
+    playback: Res<PlaybackState>,
     stages: Query<(&BoardView, &EditSurface)>,
 ) {
     /// The width that must be left beside the tools for the optional buttons to be shown.
@@ -26,8 +28,12 @@ pub fn paint_editor(
         return;
     };
     let (Some(panel), Some(hints)) = (ui.panels.timeline, ui.panels.hints) else { return };
-    ui.buttons.cursor =
-        Some(surface.paint_cursor(&mut ui.canvas, board_view, editor.cursor.at, editor.tool));
+    // While an edit plays, the cursor could be taken for the part that has been pulled out.
+    let mut cursor = None;
+    ui.canvas.faded(if playback.is_still() { 1.0 } else { 0.15 }, |canvas| {
+        cursor = Some(surface.paint_cursor(canvas, board_view, editor.cursor.at, editor.tool));
+    });
+    ui.buttons.cursor = cursor;
 
     let mut row = panel;
     row.take_top(16.0);
