@@ -17,8 +17,8 @@ fn scene(fields: &str) -> Film {
 
 /// How long the film rests on `step`, to a tenth of a second.
 fn secs_at_rest_on(film: &Film, step: usize) -> f64 {
-    let ticks = (0..film.frame_count(200))
-        .filter(|tick| film.numbered_frame(*tick, 200).playhead == Playhead::resting(step));
+    let playheads = (0..film.frame_count(200)).map(|tick| film.numbered_frame(tick, 200).playhead);
+    let ticks = playheads.filter(|playhead| playhead.step == step && playhead.fraction == 1.0);
     (ticks.count() as f64 / 20.0).round() / 10.0
 }
 

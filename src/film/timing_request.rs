@@ -100,13 +100,10 @@ impl TimingRequest {
         let steps: BTreeSet<_> =
             self.holds.keys().copied().chain(run.author_captions.starts()).collect();
         let later = steps.into_iter().filter(|step| *step > range.from);
-        let move_secs = |step| {
-            let step_time = if usual.is_highlight(step) {
-                self.tempo.highlight()
-            } else {
-                self.tempo.routine()
-            };
-            step_time.move_secs
+        let move_secs = |step| match (self.length, usual.is_highlight(step)) {
+            (Length::Secs(_), is_highlight) => self.tempo.shortest_move_secs(is_highlight),
+            (Length::AtSpeed(_), true) => self.tempo.highlight().move_secs,
+            (Length::AtSpeed(_), false) => self.tempo.routine().move_secs,
         };
         let mut timed_steps = vec![timed(range.from, 0.0, opening_secs)];
         timed_steps.extend(later.map(|step| timed(step, move_secs(step), reading_secs(step))));

@@ -42,6 +42,17 @@ impl Tempo {
         }
     }
 
+    /// The move of a step that an author has timed, in a scene of a given length. It is part of the
+    /// script format: any longer, and a script whose holds just fit would be refused.
+    pub fn shortest_move_secs(self, is_highlight: bool) -> f64 {
+        match (self.pace, is_highlight) {
+            (Pace::Explain, true) => 0.7,
+            (Pace::Explain, false) => 0.35,
+            (Pace::Even | Pace::Steady, true) => self.highlight().move_secs,
+            (Pace::Even | Pace::Steady, false) => self.routine().move_secs,
+        }
+    }
+
     pub fn reading_secs(self, sentence: &Msg) -> f64 {
         let characters_a_second = match self.lang {
             Lang::En => 17.0,
