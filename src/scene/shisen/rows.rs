@@ -70,6 +70,20 @@ impl Rows {
         Self::in_column(view.take_right(width), count)
     }
 
+    /// For a portrait clip, whose `aside` takes the letters that are left.
+    pub fn take_with_aside(view: &mut Rect, letters: usize, mut aside: Rect) -> Self {
+        let count = letters.max(1) as f32;
+        let row_in = |area: &mut Rect, most_pitch: f32, take: fn(&mut Rect, f32) -> Rect| {
+            let pitch = ((area.width() - LABEL_WIDTH) / count).min(most_pitch);
+            let whole = take(area, pitch.max(LEAST_PITCH));
+            let spare = whole.width() - LABEL_WIDTH - count * pitch;
+            (Row::after_label(whole.padded(spare / 2.0, 0.0), count), whole)
+        };
+        let (letters_left, _) = row_in(&mut aside, LEAST_PITCH, Rect::take_top);
+        let (answer, whole) = row_in(view, MOST_PITCH * 0.85, Rect::take_bottom);
+        Self { letters_left, answer, whole }
+    }
+
     fn in_column(column: Rect, count: f32) -> Self {
         let pitch = (column.width() / count).min(MOST_PITCH);
         let height = 2.0 * LABEL_HEIGHT + SMALL_PITCH + GAP + pitch;

@@ -43,7 +43,10 @@ pub fn areas(viewport: &Viewport, trace: &Trace<Board>) -> Areas {
     let cell_size = ((view.height() - RULER.y) / size.y).min(MAX_AUTO_CELL);
     let full_width = cell_size * size.x + 2.0 * RULER.x;
     let letters = trace.input.pairs().len();
-    let rows = (!viewport.is_bare).then(|| Rows::take(&mut view, letters, full_width));
+    let rows = (!viewport.is_bare).then(|| match viewport.aside {
+        Some(aside) => Rows::take_with_aside(&mut view, letters, aside),
+        None => Rows::take(&mut view, letters, full_width),
+    });
     view.take_bottom(10.0);
     view.min += RULER;
     view.take_right(RULER.x);
