@@ -71,7 +71,16 @@ fn tile_pose(trace: &Trace<Board>, tile: &Tile, playhead: StagePlayhead) -> Pose
         _ => 0.0,
     };
     let pose = before.lerp(now, playhead.progress);
-    let position = pose.position - Vec2::Y * 0.035 * hop;
+    // A tile whose search has found no way strains against what hems it in.
+    let strain = match trace.step(playhead.step) {
+        Some(ShisenStep::Spread { letter, frontier, .. })
+            if *letter == tile.letter && frontier.is_empty() && !is_second =>
+        {
+            recoil(playhead.effect_between(0.3, 1.0)) + recoil(playhead.hold.cycle(0.9))
+        }
+        _ => 0.0,
+    };
+    let position = pose.position + vec2(0.08 * strain, -0.035 * hop);
     bumped(Pose { position, scale: 1.0 + 0.1 * hop, ..pose }, tile.cell, trace, playhead)
 }
 
