@@ -46,9 +46,10 @@ impl Quad {
         }
     }
 
-    /// The least distance from `area` to the box's edge. Negative if `area` sticks out of the box.
+    /// The least distance from the middle of a pixel of `area` to the box's edge. Negative if `area`
+    /// sticks out of the box.
     fn depth_of(&self, area: IRect, radius: f32) -> f32 {
-        let area = area.as_rect();
+        let area = area.as_rect().inflate(-0.5);
         let corners =
             [area.min, area.max, area.min.with_x(area.max.x), area.min.with_y(area.max.y)];
         let depth = |corner: Vec2| {
