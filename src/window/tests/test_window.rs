@@ -83,7 +83,7 @@ impl TestWindow {
         let origin = Origin::Clipboard;
         let found = input::read(&"".into(), text.as_bytes(), None);
         let loaded = LoadedCases { origin, puzzle: None, found };
-        self.start_reading(|| ReadResult::Text(loaded)).keys(&[KeyZ])
+        self.start_reading(|| ReadResult::Text(loaded)).keys(&[Insert])
     }
 
     /// Queues the presses, which all arrive within the next frame.
