@@ -8,9 +8,8 @@ use bevy::prelude::*;
 
 use super::parts::CORNER_CELLS;
 use super::physics::{Faller, Placement, Simulation};
-use super::poses::HANGING_OFFSET;
 use super::state::PillarsState;
-use super::view::part_area;
+use super::view::{HANGING_OFFSET, part_area};
 use crate::locale::msg;
 use crate::model::{Cancellation, Trace};
 use crate::puzzles::pillars::{Part, PillarsAction, Plan};

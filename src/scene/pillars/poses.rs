@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::collapse::StageCollapse;
 use super::pieces::{AnyPart, Pieces};
 use super::state::PillarsState;
-use super::view::part_area;
+use super::view::{HANGING_OFFSET, part_area};
 use crate::model::Trace;
 use crate::puzzles::pillars::{Part, PartKind, PillarsAction, Plan};
 use crate::scene::board_view::BoardView;
@@ -15,8 +15,6 @@ use crate::scene::pose::Pose;
 use crate::scene::stage::{Stage, StagePlayhead};
 use crate::scene::state::PuzzleState;
 
-/// Where a new part hangs while its supports are looked for, from its place, in cells.
-pub const HANGING_OFFSET: Vec2 = vec2(0.0, -0.26);
 /// The share of the move to a `place` step by which the part has landed.
 pub const LANDING: f32 = 0.3;
 

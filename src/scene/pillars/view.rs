@@ -18,6 +18,8 @@ pub const FLOOR_TOP: f32 = 0.02;
 pub const FLOOR_BOTTOM: f32 = 0.15;
 pub const FLOOR_MIDDLE: f32 = (FLOOR_TOP + FLOOR_BOTTOM) / 2.0;
 pub const FLOOR_THICKNESS: f32 = 0.13;
+/// Where a new part hangs while its supports are looked for, from its place.
+pub const HANGING_OFFSET: Vec2 = vec2(0.0, -0.26);
 
 /// What the camera frames of a stage's wall: all that ever stands, and any place that a command has
 /// tried so far. At the answer it closes in on what is left.
