@@ -7,7 +7,7 @@ use rusty_h264_common::predict::{I16Mode, chroma8x8_dc, luma16x16_pred};
 
 use super::headers::FrameKind;
 use super::residual::Residual;
-use super::samples::{CHROMA_SIDE, Edges, MACROBLOCK_SIDE, Plane, Samples, difference};
+use super::samples::{CHROMA_SIDE, Edges, MACROBLOCK_SIDE, SamplePlane, Samples, difference};
 
 /// A macroblock that is ready to be written.
 pub struct Coded {
@@ -30,26 +30,26 @@ impl Coded {
 
 /// The picture that a decoder has, which each macroblock overwrites in its turn.
 pub struct Picture {
-    luma: Plane<MACROBLOCK_SIDE>,
-    chroma: [Plane<CHROMA_SIDE>; 2],
+    luma: SamplePlane<MACROBLOCK_SIDE>,
+    chroma: [SamplePlane<CHROMA_SIDE>; 2],
     /// How many levels each block of the current frame has.
-    luma_counts: Plane<4>,
-    chroma_counts: [Plane<2>; 2],
+    luma_counts: SamplePlane<4>,
+    chroma_counts: [SamplePlane<2>; 2],
 }
 
 impl Picture {
     pub fn new(macroblocks: IVec2) -> Self {
         Self {
-            luma: Plane::new(macroblocks),
-            chroma: [macroblocks; 2].map(Plane::new),
-            luma_counts: Plane::new(macroblocks),
-            chroma_counts: [macroblocks; 2].map(Plane::new),
+            luma: SamplePlane::new(macroblocks),
+            chroma: [macroblocks; 2].map(SamplePlane::new),
+            luma_counts: SamplePlane::new(macroblocks),
+            chroma_counts: [macroblocks; 2].map(SamplePlane::new),
         }
     }
 
     pub fn begin_frame(&mut self) {
         self.luma_counts.clear();
-        self.chroma_counts.iter_mut().for_each(Plane::clear);
+        self.chroma_counts.iter_mut().for_each(SamplePlane::clear);
     }
 
     pub fn samples_at(&self, at: IVec2) -> Samples {

@@ -10,7 +10,7 @@ use rusty_h264_common::transform::{
 };
 
 use super::QUANTISER;
-use super::samples::Plane;
+use super::samples::SamplePlane;
 
 /// The values of four by four samples, row by row.
 type Block = [i32; 16];
@@ -112,7 +112,7 @@ impl<const ACROSS: usize> Residual<ACROSS> {
         Self::scan().enumerate().map(bit).fold(0, |all, bit| all | bit)
     }
 
-    pub fn write_means(&self, bits: &mut BitWriter, counts: &Plane<ACROSS>, at: IVec2) {
+    pub fn write_means(&self, bits: &mut BitWriter, counts: &SamplePlane<ACROSS>, at: IVec2) {
         const CHROMA_CONTEXT: i32 = -1;
         let means = self.means.unwrap_or_default();
         if Self::IS_LUMA {
@@ -131,7 +131,7 @@ impl<const ACROSS: usize> Residual<ACROSS> {
         &self,
         bits: &mut BitWriter,
         quarters: u32,
-        counts: &mut Plane<ACROSS>,
+        counts: &mut SamplePlane<ACROSS>,
         at: IVec2,
     ) {
         let edges = counts.edges(at);

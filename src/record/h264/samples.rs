@@ -75,7 +75,7 @@ pub fn difference(first: &[u8], second: &[u8]) -> u32 {
 }
 
 /// A grid of bytes, in which each macroblock has `SIDE` by `SIDE`.
-pub struct Plane<const SIDE: usize> {
+pub struct SamplePlane<const SIDE: usize> {
     width: usize,
     values: Vec<u8>,
 }
@@ -86,7 +86,7 @@ pub struct Edges<const SIDE: usize> {
     pub left: Option<[u8; SIDE]>,
 }
 
-impl<const SIDE: usize> Plane<SIDE> {
+impl<const SIDE: usize> SamplePlane<SIDE> {
     pub fn new(macroblocks: IVec2) -> Self {
         let values = vec![0; macroblocks.element_product() as usize * SIDE * SIDE];
         Self { width: macroblocks.x as usize * SIDE, values }
