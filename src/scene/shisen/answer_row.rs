@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::faces::TileFaces;
 use super::matching::{BURST, Match};
-use super::rows::Row;
+use super::rows::LabelledRow;
 use super::tiles::{DrawnTile, tile_side};
 use crate::locale::msg;
 use crate::model::Trace;
@@ -37,7 +37,7 @@ impl Slot {
 }
 
 pub struct AnswerRow<'t> {
-    pub row: Row,
+    pub row: LabelledRow,
     pub trace: &'t Trace<Board>,
     pub faces: &'t TileFaces,
     pub board_view: &'t BoardView,

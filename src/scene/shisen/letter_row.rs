@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::rows::Row;
+use super::rows::LabelledRow;
 use crate::locale::msg;
 use crate::model::{Tone, Trace};
 use crate::puzzles::shisen::{Board, Letter, ShisenStep};
@@ -11,7 +11,7 @@ use crate::scene::stage::{ARRIVAL, StagePlayhead};
 use crate::scene::theme::{HIGHLIGHT_FACE, TILE_INK, text_size};
 
 pub struct LetterRow<'t> {
-    pub row: Row,
+    pub row: LabelledRow,
     pub trace: &'t Trace<Board>,
     pub playhead: StagePlayhead,
 }

@@ -17,14 +17,14 @@ const MOST_PITCH: f32 = 124.0;
 
 /// A label, and a place for each of the board's letters.
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct LabelledRow {
     label: Rect,
     letters: Rect,
     /// The distance between the centres of two neighbouring letters.
     pub pitch: f32,
 }
 
-impl Row {
+impl LabelledRow {
     fn after_label(mut area: Rect, count: f32) -> Self {
         let label = area.take_left(LABEL_WIDTH).padded(8.0, 0.0);
         Self { label, letters: area, pitch: area.width() / count }
@@ -49,8 +49,8 @@ impl Row {
 
 #[derive(Clone, Copy)]
 pub struct Rows {
-    pub letters_left: Row,
-    pub answer: Row,
+    pub letters_left: LabelledRow,
+    pub answer: LabelledRow,
     /// All the room that the two share.
     pub whole: Rect,
 }
@@ -77,7 +77,7 @@ impl Rows {
             let pitch = ((area.width() - LABEL_WIDTH) / count).min(most_pitch);
             let whole = take(area, pitch.max(LEAST_PITCH));
             let spare = whole.width() - LABEL_WIDTH - count * pitch;
-            (Row::after_label(whole.padded(spare / 2.0, 0.0), count), whole)
+            (LabelledRow::after_label(whole.padded(spare / 2.0, 0.0), count), whole)
         };
         let (letters_left, _) = row_in(&mut aside, LEAST_PITCH, Rect::take_top);
         let (answer, whole) = row_in(view, MOST_PITCH * 0.85, Rect::take_bottom);
@@ -89,9 +89,9 @@ impl Rows {
         let height = 2.0 * LABEL_HEIGHT + SMALL_PITCH + GAP + pitch;
         let whole = Rect::from_center_size(column.center(), vec2(column.width(), height));
         let mut rest = whole;
-        let letters_left = Row::under_label(&mut rest, SMALL_PITCH);
+        let letters_left = LabelledRow::under_label(&mut rest, SMALL_PITCH);
         rest.take_top(GAP);
-        Self { letters_left, answer: Row::under_label(&mut rest, pitch), whole }
+        Self { letters_left, answer: LabelledRow::under_label(&mut rest, pitch), whole }
     }
 
     /// The rows stand side by side if they fit, and otherwise the answer goes below.
@@ -112,7 +112,7 @@ impl Rows {
             let mut both = centred(whole, large);
             [both.take_top(upper).take_left(small), both]
         };
-        let [letters_left, answer] = areas.map(|area| Row::after_label(area, count));
+        let [letters_left, answer] = areas.map(|area| LabelledRow::after_label(area, count));
         Self { letters_left, answer, whole }
     }
 }
