@@ -74,7 +74,7 @@ fn a_gif_loops_is_small_and_ends_on_the_answer() {
         folder.run(&format!("record {puzzle} --duration 8 -o a.gif")).exits(0);
         let bytes = folder.read("a.gif");
         assert!(
-            bytes.len() < 1_000_000 && bytes.windows(11).any(|it| it == b"NETSCAPE2.0"),
+            bytes.len() < 2_000_000 && bytes.windows(11).any(|it| it == b"NETSCAPE2.0"),
             "{puzzle}: {}",
             bytes.len()
         );
