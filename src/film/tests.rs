@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::locale::Lang;
-use crate::playback::Playhead;
 use crate::problem::Problem;
 use crate::style::Format;
 
@@ -30,10 +29,8 @@ fn secs_and_holds_are_exact_either_way() {
                 "steps = '{steps}'\nsecs = {secs}\nhold = {{ 33 = 4 }}\nsay = {{ 31 = 'Some words to read' }}"
             ));
             assert_eq!((film.secs(), secs_at_rest_on(&film, 33)), (secs, 4.0), "{steps} in {secs}");
-            assert_eq!(
-                [0.0, secs - 1e-6].map(|at| film.frame_at(at).playhead),
-                [first, last].map(Playhead::resting)
-            );
+            let ends = [0.0, secs - 1e-6].map(|at| film.frame_at(at).playhead);
+            assert_eq!(ends.map(|end| (end.step, end.fraction)), [(first, 1.0), (last, 1.0)]);
         }
     }
 }

@@ -44,6 +44,6 @@ fn the_recording_dialog_gives_the_length_and_asks_for_marks_only_if_there_are_no
     let mut window = TestWindow::new();
     assert!(window.keys(&[Digit2, KeyR]).says("mark it first") && window.says("1080×1920"));
     window.keys(&[Escape, KeyO, KeyO, ArrowRight, KeyO, KeyR]);
-    assert!(window.says("Length 0:07: steps 0 to 1") && !window.says("mark it first"));
+    assert!(window.says("Length 0:08: steps 0 to 1") && !window.says("mark it first"));
     assert!(window.keys(&[KeyT]).says("Length 0:10"));
 }
