@@ -80,8 +80,27 @@ fn tile_pose(trace: &Trace<Board>, tile: &Tile, playhead: StagePlayhead) -> Pose
         }
         _ => 0.0,
     };
-    let position = pose.position + vec2(0.08 * strain, -0.035 * hop);
+    let position =
+        pose.position + vec2(0.08 * strain, -0.035 * hop) + pull_on(tile, trace, playhead);
     bumped(Pose { position, scale: 1.0 + 0.1 * hop, ..pose }, tile.cell, trace, playhead)
+}
+
+/// While a clear route is shown, its two tiles pull towards each other along it.
+fn pull_on(tile: &Tile, trace: &Trace<Board>, playhead: StagePlayhead) -> Vec2 {
+    /// Two neighbours just touch.
+    const REACH_CELLS: f32 = 0.08;
+    let Some(ShisenStep::Route { route, blocker: None, .. } | ShisenStep::Reach { route, .. }) =
+        trace.step(playhead.step)
+    else {
+        return Vec2::ZERO;
+    };
+    match *route.points() {
+        [end, next, ..] | [.., next, end] if end == tile.cell => {
+            let way = (centre(next) - centre(end)).normalize_or_zero();
+            way * REACH_CELLS * swell(playhead.hold.cycle(0.8))
+        }
+        _ => Vec2::ZERO,
+    }
 }
 
 fn resting_pose(trace: &Trace<Board>, tile: &Tile, step: usize) -> Pose {

@@ -3,6 +3,7 @@
 use super::*;
 use crate::film::{Length, StepSpan, Timing};
 use crate::model::Tone;
+use crate::playback::Hold;
 use crate::scene::playing::PlaybackState;
 use crate::scene::pose::Pose;
 use crate::scene::stage::ARRIVAL;
@@ -126,4 +127,26 @@ fn two_people_who_are_too_close_both_react_and_their_distance_is_added_up() {
     assert!(screen_text(&app).contains("↕2 + ↔0 = 2: too close"));
     let poses = components::<Pose>(&mut app);
     assert_eq!(poses.iter().filter(|pose| pose.angle != 0.0).count(), 2);
+}
+
+/// How far each piece is from where it rests, a third of the way through a step's hold.
+fn offsets_in_hold(name: &str, step: usize) -> Vec<Vec2> {
+    let mut app = example_at(name, default(), step);
+    let mut positions = |hold| {
+        paint_at(&mut app, Playhead { hold, ..Playhead::resting(step) });
+        components::<Pose>(&mut app).iter().map(|pose| pose.position).collect::<Vec<_>>()
+    };
+    let [resting, held] = [Hold::default(), Hold::new(0.5, 1.5)].map(&mut positions);
+    let offsets = held.iter().zip(resting).map(|(held, resting)| held - resting);
+    offsets.filter(|offset| *offset != Vec2::ZERO).collect()
+}
+
+#[test]
+fn a_pair_pulls_together_only_along_a_clear_route() {
+    let pulls = offsets_in_hold("shisen", 2);
+    assert_eq!(
+        pulls.iter().map(|pull| pull.normalize().round()).collect::<Vec<_>>(),
+        [Vec2::Y, Vec2::NEG_Y]
+    );
+    assert_eq!(offsets_in_hold("shisen-2", 2).len(), 1, "only the blocker gives way");
 }
