@@ -1,5 +1,7 @@
 //! Poses the parts: lowered in, landed, dropped, slid out, sagging or falling.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use super::collapse::StageCollapse;
@@ -46,7 +48,10 @@ fn pose_at(
     }
     let is_commanded = trace.command_at(playhead.step).is_some_and(|it| it.part == part);
     match trace.step(playhead.step).map(|step| step.action) {
-        Some(PillarsAction::Arrive) if is_commanded => lowered_in(now, playhead),
+        Some(PillarsAction::Arrive) if is_commanded => {
+            swinging(lowered_in(now, playhead), playhead)
+        }
+        Some(PillarsAction::Support { .. }) if is_commanded => swinging(now, playhead),
         Some(PillarsAction::Place { .. }) if is_commanded => landing(now, playhead),
         Some(PillarsAction::Lift) if is_commanded => {
             // The bolts come out first.
@@ -130,6 +135,16 @@ fn lowered_in(hanging: Pose, playhead: StagePlayhead) -> Pose {
         position: hanging.position - Vec2::Y * DROP_CELLS * (1.0 - lowered),
         angle: 0.07 * recoil(playhead.effect_between(0.45, 1.0)),
         opacity: playhead.time_between(0.0, 0.2),
+        ..hanging
+    }
+}
+
+/// A part that only its cable holds swings, until it is bolted or let go.
+fn swinging(hanging: Pose, playhead: StagePlayhead) -> Pose {
+    let swing = (playhead.hold.cycle(1.5) * TAU).sin() * playhead.hold.strength();
+    Pose {
+        position: hanging.position + Vec2::X * 0.08 * swing,
+        angle: hanging.angle - 0.07 * swing,
         ..hanging
     }
 }

@@ -150,3 +150,8 @@ fn a_pair_pulls_together_only_along_a_clear_route() {
     );
     assert_eq!(offsets_in_hold("shisen-2", 2).len(), 1, "only the blocker gives way");
 }
+
+#[test]
+fn a_new_part_swings_until_it_is_placed() {
+    assert_eq!([1, 2, 3].map(|step| offsets_in_hold("pillars", step).len()), [1, 1, 0]);
+}
