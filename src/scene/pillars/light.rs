@@ -103,8 +103,12 @@ impl Light {
             if front < leg.end_distance() {
                 canvas.bead(from.move_towards(to, (front - leg.before) * cell), cell * 0.05, color);
             }
-            if self.is_load() && self.start.is_some() && leg.to.y == 0.0 {
-                canvas.shock_ring(to, cell * 0.5, playhead.impact(), color);
+            if self.is_load() && leg.to.y == 0.0 {
+                let first = if self.start.is_some() { playhead.impact() } else { 0.0 };
+                // The floor takes the load as it arrives, and for as long as it flows.
+                for progress in [first, playhead.hold.cycle(0.85)] {
+                    canvas.shock_ring(to, cell * 0.5, progress, color);
+                }
             }
         }
     }
