@@ -100,7 +100,7 @@ impl AnswerRow<'_> {
         let playhead = self.playhead;
         let slot = self.slot(index);
         let hopping = |Slot { centre, side }, height: f32| Slot {
-            centre: centre - Vec2::Y * side * 0.14 * height,
+            centre: centre - Vec2::Y * side * 0.04 * height,
             side: side * (1.0 + 0.1 * height),
         };
         if let Some(stage) = self.stage {
