@@ -40,8 +40,12 @@ pub(super) struct Pieces {
 }
 
 impl Pieces {
+    pub fn wall_at(&self, cell: Cell) -> Option<Entity> {
+        self.walls.get(cell).flatten()
+    }
+
     pub fn walls_in_view(&self, board_view: &BoardView) -> impl Iterator<Item = Entity> {
-        board_view.each_drawn_cell().filter_map(|cell| self.walls.get(cell).flatten())
+        board_view.each_drawn_cell().filter_map(|cell| self.wall_at(cell))
     }
 }
 

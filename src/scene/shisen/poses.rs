@@ -33,16 +33,26 @@ pub fn pose_tiles(
     }
 }
 
+/// Only a blocker moves, so the other walls, of which thousands may be in view, are left alone.
 pub fn pose_walls(
     state: Res<ShisenState>,
-    stages: Query<(&Stage, &Pieces, &StagePlayhead, &BoardView)>,
+    stages: Query<(&Stage, &Pieces, &StagePlayhead)>,
     mut walls: Query<(&Wall, &mut Pose)>,
+    mut blockers: Local<Vec<Entity>>,
 ) {
-    for (stage, pieces, playhead, board_view) in &stages {
+    for earlier in blockers.drain(..) {
+        if let Ok((wall, mut pose)) = walls.get_mut(earlier) {
+            pose.set_if_neq(Pose::at(centre(wall.cell)));
+        }
+    }
+    for (stage, pieces, playhead) in &stages {
         let trace = state.trace_on(stage);
-        let mut in_view = walls.iter_many_mut(pieces.walls_in_view(board_view));
-        while let Some((wall, mut pose)) = in_view.fetch_next() {
-            pose.set_if_neq(bumped(Pose::at(centre(wall.cell)), wall.cell, trace, *playhead));
+        if let Some(&ShisenStep::Route { blocker: Some(cell), .. }) = trace.step(playhead.step)
+            && let Some(blocker) = pieces.wall_at(cell)
+            && let Ok((_, mut pose)) = walls.get_mut(blocker)
+        {
+            pose.set_if_neq(bumped(*pose, cell, trace, *playhead));
+            blockers.push(blocker);
         }
     }
 }

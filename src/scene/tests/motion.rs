@@ -122,6 +122,14 @@ fn a_blocker_gives_way_only_once_it_has_been_hit() {
 }
 
 #[test]
+fn a_wall_that_was_hit_is_back_in_its_place_after_a_jump() {
+    let mut app = example_at("shisen", default(), 0);
+    let resting = paint_at(&mut app, Playhead::resting(0));
+    paint_at(&mut app, Playhead::moving(5, 0.7));
+    assert!(paint_at(&mut app, Playhead::resting(0)) == resting);
+}
+
+#[test]
 fn two_people_who_are_too_close_both_react_and_their_distance_is_added_up() {
     let mut app = example_at("distancing", default(), 53);
     assert!(screen_text(&app).contains("↕2 + ↔0 = 2: too close"));
