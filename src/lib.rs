@@ -34,6 +34,7 @@ mod puzzles;
 mod record;
 #[cfg(feature = "app")]
 pub mod scene;
+mod source;
 mod style;
 mod syntax;
 mod system;

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::external_command;
-use super::languages::{Language, Submission};
+use super::languages::Submission;
 use super::outcome::{BadIndex, CallOutcome, ObservedCall};
 use super::runner::{Globals, HarnessRequest, Program, Runner};
 use crate::locale::text::{shorten, strip_controls};
 use crate::puzzles::Input;
+use crate::source::Language;
 use crate::system::interrupt::StopReason;
 
 /// Long enough for a harness to say where a call hangs.

@@ -26,7 +26,7 @@ mod verdict;
 mod watchdog;
 
 pub use self::card::{CardResults, RuleStatus};
-pub use self::languages::{Code, Language, Purpose};
+pub use self::languages::{Code, Purpose};
 pub use self::replay::Solution;
 pub use self::report::{CheckSummary, Report};
 pub use self::request::{CheckRequest, CheckResult, SearchOptions, SolutionSource};

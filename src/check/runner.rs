@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::external_command;
-use super::languages::{Code, Language, Purpose, Submission};
+use super::languages::{Code, Purpose, Submission};
 use super::outcome::{CallOutcome, Crash, ObservedCall};
 use super::process::{Process, ProcessEvent};
 use super::time_limits::scaled;
@@ -16,6 +16,7 @@ use crate::locale::{Msg, msg};
 use crate::model::{Answer, PuzzleKind};
 use crate::problem::Problem;
 use crate::puzzles::Input;
+use crate::source::Language;
 use crate::system::interrupt::StopReason;
 
 /// Starts each reply, which keeps replies apart from whatever the solution prints.

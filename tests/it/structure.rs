@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 11] = [
     &["film"],
     &["input", "playback"],
     &["puzzles"],
-    &["syntax"],
+    &["syntax", "source"],
     &["model"],
     &["system"],
     &["problem", "style"],

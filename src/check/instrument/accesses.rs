@@ -8,8 +8,8 @@ use super::nesting::allows_probes_around;
 use super::tables::Site;
 use super::variables::target_of;
 use super::writer::ProbeWriter;
-use crate::check::languages::Language;
-use crate::check::languages::syntax::{Syntax, ancestors, children, first_line};
+use crate::source::Language;
+use crate::source::tree::{Syntax, ancestors, children, first_line};
 
 const GETTERS: [&str; 3] = ["at", "charAt", "get"];
 const SETTERS: [&str; 2] = ["set", "setCharAt"];

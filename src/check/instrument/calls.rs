@@ -5,8 +5,8 @@ use tree_sitter::Node;
 use super::nesting::allows_probes_around;
 use super::scopes::{FunctionContext, declared_by};
 use super::writer::ProbeWriter;
-use crate::check::languages::Language;
-use crate::check::languages::syntax::{children, first_line};
+use crate::source::Language;
+use crate::source::tree::{children, first_line};
 
 pub fn probe_body(
     writer: &mut ProbeWriter,

@@ -12,8 +12,8 @@ mod writer;
 
 pub use self::tables::ProbeTables;
 use self::writer::ProbeWriter;
-use super::languages::Language;
-use super::languages::syntax::{Syntax, descendants};
+use crate::source::Language;
+use crate::source::tree::{Syntax, descendants};
 
 pub struct Instrumented {
     pub source: String,

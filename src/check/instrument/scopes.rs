@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use tree_sitter::Node;
 
-use crate::check::languages::Language;
 use crate::check::languages::functions::{FUNCTIONS, function_name, parameters};
-use crate::check::languages::syntax::{Syntax, ancestors, children, descendants};
+use crate::source::Language;
+use crate::source::tree::{Syntax, ancestors, children, descendants};
 
 pub const BLOCKS: &[&str] = &["block", "compound_statement", "statement_block"];
 const OTHER_SCOPES: &[&str] =

@@ -6,7 +6,7 @@ use super::nesting::{allows_probes_around, is_bare_body, is_loop};
 use super::scopes::declared_by;
 use super::variables::initialised_by;
 use super::writer::ProbeWriter;
-use crate::check::languages::syntax::children;
+use crate::source::tree::children;
 
 const OTHER_STATEMENTS: &[&str] = &[
     "break_statement",

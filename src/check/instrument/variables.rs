@@ -5,8 +5,8 @@ use tree_sitter::Node;
 use super::nesting::allows_probes_around;
 use super::scopes::{declared_by, names_in};
 use super::writer::ProbeWriter;
-use crate::check::languages::Language;
-use crate::check::languages::syntax::{Syntax, ancestors, children};
+use crate::source::Language;
+use crate::source::tree::{Syntax, ancestors, children};
 
 pub const ASSIGNMENTS: &[&str] = &[
     "assignment",

@@ -8,9 +8,9 @@ use tree_sitter::Node;
 use super::edits::Edits;
 use super::scopes::{Scopes, function_around};
 use super::tables::{ProbeTables, TracedVariable};
-use crate::check::languages::Language;
 use crate::check::languages::functions::{FUNCTIONS, function_name};
-use crate::check::languages::syntax::{Syntax, first_line, last_line};
+use crate::source::Language;
+use crate::source::tree::{Syntax, first_line, last_line};
 
 /// A name, and the node id of the scope that declares it. A field or a global has no scope.
 #[derive(PartialEq, Eq, Hash)]

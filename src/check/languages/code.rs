@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::language::Language;
 use super::signature;
-use super::syntax::{Syntax, descendants};
 use crate::input::{decode, read_limited};
 use crate::locale::msg;
 use crate::model::PuzzleKind;
 use crate::problem::Problem;
+use crate::source::Language;
+use crate::source::tree::Syntax;
 
 #[derive(Clone, PartialEq)]
 pub struct Code {
@@ -38,10 +38,7 @@ impl Code {
         let readings = Language::ALL.map(|language| Syntax::parse(text, language));
         let defining =
             readings.iter().filter(|syntax| signature::parameter_count(syntax).is_some());
-        let faults = |syntax: &&Syntax| {
-            descendants(syntax.root()).filter(|it| it.is_error() || it.is_missing()).count()
-        };
-        let language = defining.min_by_key(faults)?.language;
+        let language = defining.min_by_key(|syntax| syntax.fault_count())?.language;
         Some(Self { path: language.scratch_name().into(), language, text: text.into() })
     }
 

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::syntax::{Syntax, children};
+use crate::source::tree::{Syntax, children};
 
 pub const FUNCTIONS: &[&str] = &[
     "arrow_function",

@@ -2,9 +2,9 @@
 
 use std::ffi::OsString;
 
-use super::syntax::{Syntax, blank, children};
 use super::{Purpose, Submission, command_words};
 use crate::locale::msg;
+use crate::source::tree::{Syntax, blank, children};
 use crate::system::interrupt::{self, StopReason};
 
 /// In an identifier, a character that is not ASCII is written as this prefix and its code point.

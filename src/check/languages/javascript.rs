@@ -4,9 +4,9 @@ use std::ffi::OsString;
 
 use tree_sitter::Node;
 
-use super::syntax::{Syntax, blank, children, descendants};
 use super::{Submission, command_words};
 use crate::locale::msg;
+use crate::source::tree::{Syntax, blank, children, descendants};
 use crate::system::interrupt::StopReason;
 
 /// The words that a test call or a test block starts with.

@@ -3,17 +3,13 @@
 mod code;
 mod cpp;
 pub mod functions;
-mod highlighting;
 mod java;
 mod javascript;
-mod language;
-mod loop_macros;
 mod newer_syntax;
 mod own_names;
 mod python;
 mod scratch;
 mod signature;
-pub mod syntax;
 
 use std::ffi::OsString;
 use std::process::Command;
@@ -22,13 +18,12 @@ use std::sync::Mutex;
 use tempfile::TempDir;
 
 pub use self::code::Code;
-pub use self::highlighting::highlight;
-pub use self::language::Language;
 use super::outcome::Crash;
 use super::tool::{ToolOutput, ToolProcess, run_tool};
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
+use crate::source::Language;
 use crate::system::interrupt::StopReason;
 
 /// What a submission is built for.

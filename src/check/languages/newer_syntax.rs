@@ -2,9 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::Language;
-use super::syntax::{Syntax, ancestors, children, descendants, first_line};
 use crate::locale::{Msg, msg};
+use crate::source::Language;
+use crate::source::tree::{Syntax, ancestors, children, descendants, first_line};
 
 const GENERIC_BUILT_INS: [&str; 9] =
     ["list", "dict", "set", "frozenset", "tuple", "type", "deque", "defaultdict", "Counter"];

@@ -1,6 +1,6 @@
 //! Lets a C++ solution keep a global such as `visit` under libc++, as it may under libstdc++.
 
-use super::syntax::Syntax;
+use crate::source::tree::Syntax;
 
 /// Added to a student's global that clashes with a name of the library.
 pub const SUFFIX: &str = "_gridstep_own";

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::Language;
 use crate::problem::Problem;
+use crate::source::Language;
 use crate::system::output::write_failure;
 
 /// A new folder, which is deleted when it is dropped.

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::functions::{FUNCTIONS, function_name, parameters};
-use super::language::Language;
-use super::syntax::Syntax;
 use crate::model::PuzzleKind;
+use crate::source::Language;
+use crate::source::tree::Syntax;
 
 /// A parameter's type, reduced to what Java and C++ have in common.
 #[derive(PartialEq)]

@@ -13,11 +13,11 @@ use super::mapping::{Mapping, extent_of};
 use super::overlays::{NextContents, Overlays, label_text, next_contents_of, overlay_of};
 use super::tracer::{Tracer, snapshot_side};
 use super::values::{element, resolve_negative_indices, shown_value};
-use crate::check::languages::Language;
 use crate::locale::Msg;
 use crate::model::replay::Replay;
 use crate::model::{Cell, Detail, Grid};
 use crate::puzzles::replay::{Access, BoardSnapshot, CellLabel, Chapter, ReplayEvent};
+use crate::source::Language;
 
 /// The last write to one element of an array.
 struct LastWrite {

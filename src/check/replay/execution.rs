@@ -9,9 +9,9 @@ use super::log::{LogEntry, LogKey, entries};
 use super::stack::Stack;
 use super::values::{element, shown_value};
 use crate::check::instrument::ProbeTables;
-use crate::check::languages::Language;
 use crate::locale::msg;
 use crate::puzzles::replay::{CallContext, ReplayEvent, ShownValue};
+use crate::source::Language;
 
 /// One evaluation of a run of subscripts, on any array.
 pub struct ArrayAccess {

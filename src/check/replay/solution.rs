@@ -8,15 +8,16 @@ use super::command_steps::CommandOperations;
 use super::execution::Execution;
 use super::tracer::{Tracer, WhenLogIsFull};
 use super::{board_steps, command_loop, command_steps, ending};
-use crate::check::languages::{Code, Purpose, highlight};
+use crate::check::languages::{Code, Purpose};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, Program, Runner};
 use crate::check::time_limits::scaled;
 use crate::locale::{Msg, msg};
 use crate::model::replay::Replay;
 use crate::model::{Cancellation, Detail, Options, PuzzleKind};
-use crate::puzzles::replay::{HighlightedSource, ReplayTrace};
+use crate::puzzles::replay::ReplayTrace;
 use crate::puzzles::{Case, Input, Replayer, Run, for_kind, with_puzzle};
+use crate::source::{HighlightedSource, highlight};
 use crate::system::interrupt::{self, StopReason};
 
 /// Why a replay cannot show the solution's own lines.
@@ -59,7 +60,8 @@ pub struct Solution {
 
 impl Solution {
     pub fn new(program: Program, puzzle: PuzzleKind) -> Self {
-        let source = program.code().map(|code| Arc::new(highlight(code)));
+        let source =
+            program.code().map(|code| Arc::new(highlight(&code.file_name(), &code.syntax())));
         Self { program, puzzle, source, tracing: Mutex::default() }
     }
 

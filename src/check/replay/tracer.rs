@@ -7,13 +7,14 @@ use super::command_loop;
 use super::execution::Execution;
 use super::mapping::{WIDEST_MARGIN, extent_of};
 use crate::check::instrument::{Instrumented, ProbeTables, instrument};
-use crate::check::languages::{Code, Language, Purpose, Submission};
+use crate::check::languages::{Code, Purpose, Submission};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Globals, HarnessRequest, Program, Runner};
 use crate::check::time_limits::scaled;
 use crate::model::replay::Replay;
 use crate::model::{Grid, PuzzleKind};
 use crate::puzzles::{Input, for_kind};
+use crate::source::Language;
 use crate::system::interrupt::StopReason;
 
 /// The length of a full log, in entries. A large array's snapshot counts as several.

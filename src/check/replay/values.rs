@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use crate::check::languages::Language;
 use crate::locale::text::strip_controls;
 use crate::puzzles::replay::ShownValue;
+use crate::source::Language;
 
 /// The element at these indices, or `None` if one is out of range. A string counts as a row of its
 /// characters.

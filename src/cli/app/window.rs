@@ -1,6 +1,6 @@
 //! Opens the window on what the command line names.
 
-use crate::check::{CheckRequest, CheckResult, Code, Language, Purpose, SolutionSource};
+use crate::check::{CheckRequest, CheckResult, Code, Purpose, SolutionSource};
 use crate::cli::Status;
 use crate::cli::args::WindowArgs;
 use crate::cli::select::{case_index, check_options, refuse_for_film};
@@ -12,6 +12,7 @@ use crate::locale::Msg;
 use crate::puzzles::SharedReplayer;
 use crate::scene::cases::CaseEntry;
 use crate::scene::{Cases, Settings};
+use crate::source::Language;
 use crate::style::Format;
 use crate::system::console;
 use crate::system::interrupt::StopReason;

@@ -2,11 +2,9 @@
 
 mod facts;
 mod narrate;
-mod source;
 mod step;
 mod trace;
 
-pub(crate) use self::source::{HighlightedSource, TokenClass, TokenSpan};
 pub(crate) use self::step::{
     Access, BoardPosition, BoardSnapshot, CallContext, CellLabel, NamedValue, Overlay, ReplayEvent,
     ReplayStep, ShownValue,

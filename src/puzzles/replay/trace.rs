@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::source::HighlightedSource;
 use super::step::{BoardSnapshot, ReplayEvent, ReplayStep};
 use super::{facts, narrate};
 use crate::locale::{Msg, msg};
@@ -14,6 +13,7 @@ use crate::model::{
     Answer, Event, Lesson, Narration, Outline, PacingHints, Region, StepRange, Tone,
 };
 use crate::puzzles::any_trace::AnyTrace;
+use crate::source::HighlightedSource;
 
 pub(crate) struct Chapter {
     pub first_step: usize,

@@ -9,11 +9,12 @@ use super::wrap::{SourceRow, wrap_lines};
 use crate::locale::Msg;
 use crate::locale::text::strip_controls;
 use crate::model::Tone;
-use crate::puzzles::replay::{HighlightedSource, ReplayTrace, TokenClass};
+use crate::puzzles::replay::ReplayTrace;
 use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::stage::{ARRIVAL, Replayed, StagePlayhead};
 use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
+use crate::source::{HighlightedSource, TokenClass};
 
 const LINE_SPACING: f32 = 1.52;
 const GUTTER_COLUMNS: usize = 3;

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use bevy::input::keyboard::KeyCode::*;
 
 use super::test_window::TestWindow;
-use crate::check::{Code, Language};
+use crate::check::Code;
 use crate::locale::Lang;
 use crate::model::Strategy::{Probe, Yours};
 use crate::scene::tests::{TextFaults, resize};
 use crate::scene::{PlaybackState, Settings};
+use crate::source::Language;
 use crate::window::action::Action;
 use crate::window::commands::chord::ctrl;
 use crate::window::dialog::Dialog;

@@ -1,4 +1,4 @@
-//! A student's source file, with its syntax highlighting.
+//! A source file, with its syntax highlighting.
 
 use std::ops::Range;
 

@@ -40,6 +40,11 @@ impl<'s> Syntax<'s> {
         self.tree.root_node()
     }
 
+    /// How many pieces of the source could not be read, or are missing from it.
+    pub fn fault_count(&self) -> usize {
+        descendants(self.root()).filter(|node| node.is_error() || node.is_missing()).count()
+    }
+
     pub fn text(&self, node: Node) -> &'s str {
         self.source.get(node.byte_range()).unwrap_or_default()
     }

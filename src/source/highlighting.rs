@@ -2,13 +2,11 @@
 
 use tree_sitter::Node;
 
-use super::code::Code;
-use super::syntax::descendants;
+use super::tokens::{HighlightedSource, TokenClass, TokenSpan};
+use super::tree::{Syntax, descendants};
 use crate::locale::text::strip_controls;
-use crate::puzzles::replay::{HighlightedSource, TokenClass, TokenSpan};
 
-pub fn highlight(code: &Code) -> HighlightedSource {
-    let syntax = code.syntax();
+pub fn highlight(file_name: &str, syntax: &Syntax) -> HighlightedSource {
     let is_in_macro =
         |node: &Node| syntax.loop_macros.iter().any(|it| it.span.contains(&node.start_byte()));
     let mut tokens: Vec<TokenSpan> = Vec::new();
@@ -18,7 +16,7 @@ pub fn highlight(code: &Code) -> HighlightedSource {
             tokens.push(TokenSpan { span: node.byte_range(), class });
         }
     }
-    HighlightedSource { name: strip_controls(&code.file_name()), text: code.text.clone(), tokens }
+    HighlightedSource { name: strip_controls(file_name), text: syntax.source.into(), tokens }
 }
 
 fn class_of(node: Node) -> Option<TokenClass> {

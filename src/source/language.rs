@@ -24,7 +24,7 @@ impl Language {
     }
 
     /// The name of the student's file in the scratch folder.
-    pub(super) fn scratch_name(self) -> &'static str {
+    pub fn scratch_name(self) -> &'static str {
         match self {
             Self::Python => "solution.py",
             Self::JavaScript => "solution.js",
