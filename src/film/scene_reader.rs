@@ -116,10 +116,9 @@ impl<'a> SceneReader<'a> {
         let sentences = table
             .read("say", |field| field.by_steps(span, |it| it.localized_text(tempo.lang)))?
             .unwrap_or_default();
-        let mut words = AuthorCaptions::default();
-        for (steps, text) in sentences {
-            words.add(steps, Msg::Text(text));
-        }
+        let words = AuthorCaptions::new(
+            sentences.into_iter().map(|(steps, text)| (steps, Msg::Text(text))).collect(),
+        );
         let holds = table
             .read("hold", |field| field.by_steps(span, |it| it.number(0.0..=limits::SECS)))?
             .unwrap_or_default();

@@ -33,7 +33,7 @@ impl Lineup {
     /// A copy with an author's captions, at steps of the playhead.
     pub fn with_captions(&self, words: AuthorCaptions) -> Self {
         let mut lineup = self.clone();
-        if words.starts().next().is_some() {
+        if !words.is_empty() {
             lineup.runs[self.lead].author_captions = Arc::new(words);
         }
         lineup

@@ -156,7 +156,7 @@ impl Run {
     pub(crate) fn narrate_cue(&self, cue: Cue) -> Narration {
         match cue {
             Cue::Step(step) => self.narrate(step),
-            Cue::Range(steps) => match self.author_captions.at(steps.from.midpoint(steps.to) + 1) {
+            Cue::Range(steps) => match self.author_captions.for_cue(cue) {
                 Some(words) => Narration::without_line(words.clone()),
                 None => self.trace.summarise(steps),
             },
