@@ -49,6 +49,8 @@ fn escape_markup(text: &str) -> String {
         .join("\n")
         .replace('<', "<\u{2060}")
         .replace('{', "{\u{2060}")
+        .replace('\\', "\\\u{2060}")
+        .replace('&', "&\u{2060}")
         .replace("-->", "--\u{2060}>")
 }
 
@@ -223,6 +225,16 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn nothing_that_a_player_acts_on_is_left_whole() {
+        let text = r"<i> {\an8} &amp; --> C:\New\home \n";
+        let escaped = escape_markup(text);
+        for markup in ["<i", r"{\", "&amp;", "-->", r"\N", r"\h", r"\n"] {
+            assert!(!escaped.contains(markup), "{markup}");
+        }
+        assert_eq!(escaped.replace('\u{2060}', ""), text);
     }
 
     #[test]
