@@ -16,7 +16,7 @@ use crate::model::StepRange;
 use crate::problem::Problem;
 use crate::puzzles::SharedReplayer;
 use crate::record::{self, RecordOutput};
-use crate::scene::canvas::missing_glyph_warning;
+use crate::scene::canvas::drawing_warnings;
 use crate::style::{Format, Size};
 use crate::system::interrupt::{self, StopReason};
 use crate::system::output::IfExists;
@@ -96,9 +96,7 @@ fn render(
     output: &RecordOutput,
     terminal: Terminal,
 ) -> Result<(), StopReason> {
-    if let Some(warning) = missing_glyph_warning(&film.user_text()) {
-        terminal.report(&Problem::warning(warning).with_hint(msg!("mend-no-glyph")));
-    }
+    terminal.report_all(&drawing_warnings(&film.user_text()));
 
     interrupt::catch();
     if args.supervised {

@@ -8,16 +8,20 @@ use bevy::prelude::*;
 use swash::scale::image::Content;
 use swash::scale::{Render, ScaleContext, Source, StrikeWith};
 use swash::shape::ShapeContext;
+use swash::text::{BidiClass, Codepoint, Script};
 use swash::{FontRef, GlyphId};
 use unicode_normalization::UnicodeNormalization;
 
 use super::fallback::{SystemFonts, has_glyph};
 use crate::locale::{Msg, msg};
+use crate::problem::Problem;
 
 /// A cache is cleared at this size, so that a long run does not grow without end.
 const MAX_CACHED: usize = 4_096;
 /// A glyph may start at this many places within a pixel.
 pub const SUBPIXELS: f32 = 4.0;
+/// Turns the digit before it into the picture of a key.
+const KEYCAP: char = '\u{20E3}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -156,6 +160,13 @@ impl Fonts {
                 Some((font, _)) if is_joining => *font,
                 _ => self.font_for(character, wanted),
             };
+            if character == KEYCAP {
+                // The key's digit must come from the emoji font too, which draws the two as one.
+                characters.pop_if(|(_, selector)| *selector == '\u{FE0F}');
+                if let Some((digit_font, _)) = characters.last_mut() {
+                    *digit_font = font;
+                }
+            }
             characters.push((font, character));
         }
         let mut line = ShapedLine::default();
@@ -223,11 +234,25 @@ impl Fonts {
     }
 }
 
-/// A warning if no font has some character of this text.
-pub fn missing_glyph_warning(text: &str) -> Option<Msg> {
+/// Warnings about whatever in this text would be drawn wrongly.
+pub fn drawing_warnings(text: &str) -> Vec<Problem> {
+    let mut warnings = Vec::new();
     let mut fonts = Fonts::default();
     fonts.shape(text, Face::Regular);
-    fonts.take_glyph_warning()
+    if let Some(cause) = fonts.take_glyph_warning() {
+        warnings.push(Problem::warning(cause).with_hint(msg!("mend-no-glyph")));
+    }
+    if let Some(character) = text.chars().find(|character| needs_reordering(*character)) {
+        let cause = msg!("unsupported-script", script = character.script().name());
+        warnings.push(Problem::warning(cause).with_hint(msg!("mend-unsupported-script")));
+    }
+    warnings
+}
+
+/// Whether a character's script runs from right to left, or moves its letters about in a syllable.
+fn needs_reordering(character: char) -> bool {
+    matches!(character.bidi_class(), BidiClass::R | BidiClass::AL)
+        || character.script().is_complex() && character.script() != Script::Hangul
 }
 
 #[cfg(test)]
@@ -242,6 +267,26 @@ mod tests {
         let planes: Vec<_> =
             line.glyphs.iter().map(|it| fonts.glyph(*it, 30.0, 0).unwrap().planes.len()).collect();
         assert_eq!(planes, [1, 4]);
+    }
+
+    #[test]
+    fn a_keycap_is_one_coloured_picture() {
+        let mut fonts = Fonts::default();
+        for keycap in ["1\u{FE0F}\u{20E3}", "#\u{20E3}"] {
+            let line = fonts.line(keycap, Face::Regular);
+            assert_eq!(line.glyphs.len(), 1);
+            assert_eq!(fonts.glyph(line.glyphs[0], 30.0, 0).unwrap().planes.len(), 4);
+        }
+    }
+
+    #[test]
+    fn a_script_that_cannot_be_set_gets_a_warning() {
+        for (text, script) in [("a שלום", "Hebrew"), ("مرحبا", "Arabic"), ("हिन्दी", "Devanagari")]
+        {
+            let warnings = drawing_warnings(text);
+            assert!(warnings.iter().any(|it| it.to_string().contains(script)), "{script}");
+        }
+        assert!(drawing_warnings("한글 Tiếng Việt Ελλάδα 省 🎉").is_empty());
     }
 
     #[test]

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 pub use self::effects::Flow;
 use self::fonts::Fonts;
-pub use self::fonts::missing_glyph_warning;
+pub use self::fonts::drawing_warnings;
 use self::quad::Fill;
 pub use self::quad::Quad;
 pub use self::read_back::{Texels, TextureReader};

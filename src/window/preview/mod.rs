@@ -15,7 +15,7 @@ use crate::film::{LoadedFilm, Overrides, SceneStyle, Script};
 use crate::input::CaseSource;
 use crate::locale::text::format_duration;
 use crate::problem::Problem;
-use crate::scene::canvas::missing_glyph_warning;
+use crate::scene::canvas::drawing_warnings;
 use crate::scene::cases::UniqueId;
 use crate::scene::film_painter::FilmPainter;
 use crate::scene::job::{Job, Waker};
@@ -174,10 +174,7 @@ fn apply_loaded_film(
     preview.reading = None;
     match result.flatten() {
         Ok(loaded_film) => {
-            problems.0.clear();
-            if let Some(warning) = missing_glyph_warning(&loaded_film.film.user_text()) {
-                problems.0.push(Problem::warning(warning));
-            }
+            problems.0 = drawing_warnings(&loaded_film.film.user_text());
             preview.transport.secs = preview.transport.secs.min(loaded_film.film.secs());
             preview.loaded_film = Some(loaded_film);
             preview.film_painter = FilmPainter::new(Screen::default());
