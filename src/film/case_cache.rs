@@ -86,6 +86,7 @@ impl<'a> CaseCache<'a> {
         scene: &ScriptField<'a>,
         table: &ScriptTable<'a>,
     ) -> Result<CaseRequest<'a>, Problem> {
+        table.read("case", ScriptField::check_path_escapes)?;
         let named = table.read("case", ScriptField::string)?.map(|case| CaseRequest {
             case,
             number: None,

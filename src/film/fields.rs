@@ -1,6 +1,7 @@
 //! Typed reading of a script's TOML values, with errors that point at the key or the value.
 
 use std::ops::{Range, RangeInclusive};
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -104,6 +105,19 @@ impl<'a> ScriptField<'a> {
 
     pub fn string(&self) -> Result<&'a str, Problem> {
         self.value.as_str().ok_or_else(|| self.refuse_value(msg!("wanted-text")))
+    }
+
+    /// Refuses a Windows path in double quotes, in which TOML has taken `\n` or `\t` for an escape.
+    pub fn check_path_escapes(&self) -> Result<(), Problem> {
+        let written = &self.source[self.span.clone()];
+        let value = self.string()?;
+        let extension = Path::new(value).extension().and_then(|it| it.to_str()).unwrap_or_default();
+        let is_file_name = ["json", "jsonl", "txt", "py", "js", "java", "cpp"].contains(&extension)
+            && !value.contains(['[', '(', '=']);
+        if is_file_name && written.contains('\\') && value.contains(char::is_control) {
+            return Err(self.refuse(msg!("no-such-file")).with_hint(msg!("mend-backslash")));
+        }
+        Ok(())
     }
 
     pub fn boolean(&self) -> Result<bool, Problem> {

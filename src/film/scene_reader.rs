@@ -161,15 +161,19 @@ fn check_keys(table: &ScriptTable) -> Result<(), Problem> {
     let kinds = [&CARD_KEYS[..], &RULES_KEYS, &CASE_KEYS];
     table.allow_only(&[&kinds.concat(), &COMMON_KEYS[..]].concat())?;
     // The first key of each list identifies that kind of scene.
-    let own_keys =
-        kinds.into_iter().find(|keys| table.get(keys[0]).is_some()).unwrap_or(&CASE_KEYS);
-    let mut foreign_keys = kinds.concat().into_iter().filter(|key| !own_keys.contains(key));
-    match foreign_keys.find_map(|key| table.get(key)) {
-        Some(stray) => Err(stray
-            .refuse_key(msg!("film-key-elsewhere", key = stray.key, kind = own_keys[0]))
-            .with_hint(msg!("mend-film-kinds"))),
-        None => Ok(()),
+    let named_kind = kinds.into_iter().find(|keys| table.get(keys[0]).is_some());
+    let own_keys = named_kind.unwrap_or(&CASE_KEYS);
+    for keys in kinds {
+        let mut foreign_keys = keys.iter().filter(|key| !own_keys.contains(key));
+        if let Some(stray) = foreign_keys.find_map(|key| table.get(key)) {
+            let cause = match named_kind {
+                Some(_) => msg!("film-key-elsewhere", key = stray.key, kind = own_keys[0]),
+                None => msg!("film-key-needs", key = stray.key, needed = keys[0]),
+            };
+            return Err(stray.refuse_key(cause).with_hint(msg!("mend-film-kinds")));
+        }
     }
+    Ok(())
 }
 
 fn read_view(field: &ScriptField) -> Result<Option<View>, Problem> {

@@ -172,10 +172,12 @@ impl Script {
 
     fn syntax_error(&self, error: &toml::de::Error) -> Problem {
         let problem = Problem::error(msg!("film-syntax", why = error.message()));
-        match error.span().filter(|span| self.text.get(span.clone()).is_some()) {
-            Some(span) => problem.at(&self.text, span),
-            None => problem,
-        }
+        let Some(span) = error.span().filter(|span| self.text.get(span.clone()).is_some()) else {
+            return problem;
+        };
+        let line = self.text[..span.end].rsplit('\n').next().unwrap_or_default();
+        let problem = problem.at(&self.text, span);
+        if line.contains('\\') { problem.with_hint(msg!("mend-backslash")) } else { problem }
     }
 }
 
