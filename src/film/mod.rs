@@ -2,6 +2,7 @@
 //! or built from `record`'s options for a plain clip.
 
 mod case_cache;
+mod chapters;
 mod fields;
 mod limits;
 mod scene;

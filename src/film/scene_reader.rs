@@ -88,7 +88,7 @@ impl<'a> SceneReader<'a> {
             let secs = steps_scene.timing.secs;
             (Content::Steps(Box::new(steps_scene)), secs)
         };
-        let chapter = text_of("chapter")?.or(text_of("title")?);
+        let chapter = text_of("chapter")?.or(text_of("title")?).filter(|name| !name.is_empty());
         Ok(Scene {
             content,
             style,

@@ -4,7 +4,6 @@ use std::fmt::Debug;
 
 use super::scene::{Content, Scene, StepsScene, TitleCard};
 use crate::locale::Msg;
-use crate::locale::text::format_duration;
 use crate::playback::{Heading, Playhead};
 
 const FADE_SECS: f64 = 0.4;
@@ -152,25 +151,6 @@ impl Film {
             }
         };
         self.scenes.iter().map(words).collect::<String>().replace('\n', "")
-    }
-
-    /// The chapter list as video sites take it: a time and a name on each line, the first at 0:00.
-    pub fn chapter_lines(&self, film_name: &str) -> Vec<String> {
-        let named = self
-            .scenes
-            .iter()
-            .enumerate()
-            .filter_map(|(index, scene)| Some((index, scene.chapter.as_deref()?)));
-        let mut chapters: Vec<_> = named.collect();
-        if chapters.first().is_some_and(|(index, _)| *index > 0) {
-            chapters.insert(0, (0, film_name));
-        }
-        chapters
-            .into_iter()
-            .map(|(index, name)| {
-                format!("{} {}", format_duration(self.starts[index]), name.replace('\n', " "))
-            })
-            .collect()
     }
 
     /// The next time in that direction at which a different picture is at rest, or else the film's

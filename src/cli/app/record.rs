@@ -85,7 +85,13 @@ fn record_script(
         script.load(flags, format, terminal.default_style())?;
     check_frames(format, Some(size), Some(fps))?;
     render(args, &film, size, &output_for(args, format, &film, fps, terminal), terminal)?;
-    terminal.print(film.chapter_lines(&script.name()))?;
+    let chapters = film.chapters(&script.name());
+    terminal.print(&chapters)?;
+    if format == Format::Mp4
+        && let Some(warning) = film.chapter_warning(&chapters)
+    {
+        terminal.report(&warning);
+    }
     Ok(Status::Success)
 }
 

@@ -53,7 +53,7 @@ fn scenes_of_one_case_flow_and_others_fade() {
     let opening = |scene| film.frame_at(film.start_of(scene) + 0.2);
     assert!(opening(1).fade == 1.0 && opening(1).camera < 0.5);
     assert!(opening(2).fade < 1.0 && opening(3).fade < 1.0);
-    assert_eq!(film.chapter_lines("a")[0], "0:00 a");
+    assert_eq!(film.chapters("a")[0].to_string(), "0:00 a");
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn each_bundled_film_takes_one_to_two_minutes_in_either_language_and_has_five_ch
         for lang in [Lang::En, Lang::Ko] {
             let film = load_film(script.text(), lang).unwrap();
             assert!((60.0..=120.0).contains(&film.secs()), "{puzzle} {lang:?}: {}", film.secs());
-            assert_eq!(film.chapter_lines("").len(), 5);
+            assert_eq!(film.chapters("").len(), 5);
         }
     }
 }
@@ -148,4 +148,19 @@ fn one_sentence_can_last_for_several_steps() {
         [false, true, true, false]
     );
     assert!(secs_at_rest_on(&film, 2) > 2.0 * secs_at_rest_on(&film, 3));
+}
+
+#[test]
+fn chapters_that_a_video_site_would_ignore_get_a_warning() {
+    let warning = |lengths: &[f64]| {
+        let card = |secs| format!("[[scene]]\ntitle = 'T'\nsecs = {secs}\n");
+        let film = load_film(&lengths.iter().map(card).collect::<String>(), Lang::En).unwrap();
+        film.chapter_warning(&film.chapters("")).map(|it| it.to_string()).unwrap_or_default()
+    };
+    assert_eq!(warning(&[10.0, 10.0, 10.0]), "");
+    assert!(warning(&[20.0, 20.0]).contains("fewer than 3"));
+    assert!(warning(&[10.0, 9.5, 20.0]).contains("“0:10 T” lasts 9 s"));
+    assert!(warning(&[10.0, 10.0, 4.0]).contains("“0:20 T” lasts 4 s"));
+    let unnamed = load_film("[[scene]]\ntitle = 'T'\nchapter = ''", Lang::En).unwrap();
+    assert!(unnamed.chapters("").is_empty() && unnamed.chapter_warning(&[]).is_none());
 }
