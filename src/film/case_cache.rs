@@ -3,23 +3,21 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::case_files::{CaseFiles, CaseName};
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::scene::SolvedCase;
-use crate::input::{self, LoadedCases, Origin, examples};
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::model::{Comparison, Detail, Options, PuzzleKind, Strategy};
 use crate::problem::Problem;
-use crate::puzzles::{Case, Run, SharedReplayer};
+use crate::puzzles::{Run, SharedReplayer};
 use crate::system::interrupt::StopReason;
 
 /// The case that a scene asks for, and the options to solve it with. It is the cache's key.
 #[derive(Clone, PartialEq)]
 struct CaseRequest<'a> {
-    /// An example's name, a path, or the case's own text.
-    case: &'a str,
-    number: Option<u32>,
+    name: CaseName<'a>,
     options: Options,
     comparison: Option<Comparison>,
 }
@@ -34,8 +32,7 @@ impl CaseRequest<'_> {
 }
 
 pub struct CaseCache<'a> {
-    /// The script's folder, which paths in the script are relative to.
-    folder: &'a Path,
+    files: CaseFiles<'a>,
     solved: Vec<(CaseRequest<'a>, Arc<SolvedCase>)>,
     /// The request of the latest scene that showed a case.
     latest: Option<CaseRequest<'a>>,
@@ -46,7 +43,7 @@ pub struct CaseCache<'a> {
 
 impl<'a> CaseCache<'a> {
     pub fn new(folder: &'a Path, yours: Option<&'a SharedReplayer>) -> Self {
-        Self { folder, solved: Vec::new(), latest: None, steps: 0, yours }
+        Self { files: CaseFiles::new(folder), solved: Vec::new(), latest: None, steps: 0, yours }
     }
 
     /// The solved case for a scene, from the cache if an earlier scene asked for the same.
@@ -62,7 +59,7 @@ impl<'a> CaseCache<'a> {
         }
 
         let field = |key| table.get(key).unwrap_or(scene);
-        let (case, origin) = self.load_case(&request, field("case"), field("number"))?;
+        let (case, origin) = self.files.case(request.name, field("case"), field("number"))?;
         self.check_options(&request, case.puzzle(), scene, table)?;
         let solved_case =
             SolvedCase::solve(case, origin, request.options, request.comparison, self.yours)
@@ -87,18 +84,17 @@ impl<'a> CaseCache<'a> {
         table: &ScriptTable<'a>,
     ) -> Result<CaseRequest<'a>, Problem> {
         table.read("case", ScriptField::check_path_escapes)?;
-        let named = table.read("case", ScriptField::string)?.map(|case| CaseRequest {
-            case,
-            number: None,
+        let named = table.read("case", ScriptField::string)?.map(|text| CaseRequest {
+            name: CaseName { text, number: None },
             options: Options::default(),
             comparison: None,
         });
         let Some(mut request) = named.or(self.latest.take()) else {
             return Err(scene.refuse(msg!("film-empty-scene")));
         };
-        request.number = table
+        request.name.number = table
             .read("number", |field| field.whole_number(1..=crate::model::limits::CASES as u32))?
-            .or(request.number);
+            .or(request.name.number);
         request.options.strategy =
             table.read("strategy", ScriptField::choice)?.or(request.options.strategy);
         request.options.turns = table.read("turns", ScriptField::choice)?.or(request.options.turns);
@@ -141,50 +137,5 @@ impl<'a> CaseCache<'a> {
             return Err(field(key).refuse(msg!("film-needs-solution", puzzle = puzzle.title())));
         }
         Ok(())
-    }
-
-    fn load_case(
-        &self,
-        request: &CaseRequest,
-        case_field: &ScriptField,
-        number_field: &ScriptField,
-    ) -> Result<(Case, Origin), Problem> {
-        let path = self.folder.join(request.case);
-        // Pipes and devices are left out, because reading one might never end.
-        let is_on_disk = !request.case.is_empty() && (path.is_file() || path.is_dir());
-        let loaded = match examples::find(request.case) {
-            Some(example) if !path.is_file() => vec![example.load()],
-            _ if is_on_disk => input::load(&path, None),
-            _ if request.case.contains(['[', '\n']) => {
-                let found =
-                    input::read(&Origin::Programmatic.name(), request.case.as_bytes(), None);
-                vec![LoadedCases { origin: Origin::Programmatic, puzzle: None, found }]
-            }
-            _ => {
-                let hint = examples::nearest(request.case)
-                    .map_or(msg!("mend-film-case"), |name| msg!("mend-example-name", name = name));
-                return Err(case_field.refuse(msg!("no-such-file")).with_hint(hint));
-            }
-        };
-        let all: Vec<_> = loaded
-            .iter()
-            .flat_map(|loaded| loaded.found.iter().map(|found| (found, &loaded.origin)))
-            .collect();
-        let number = request.number.unwrap_or(1) as usize;
-        let (found, origin) = all.get(number - 1).ok_or_else(|| {
-            number_field.refuse(msg!("no-such-case", number = number, count = all.len()))
-        })?;
-        match &found.case {
-            Ok(case) => Ok((case.clone(), (*origin).clone())),
-            // This problem already points at a line of the case's own file.
-            Err(problem) if is_on_disk => Err(problem.clone()),
-            Err(problem) => {
-                let refusal = case_field.refuse(problem.cause().clone());
-                Err(match problem.hint() {
-                    Some(hint) => refusal.with_hint(hint.clone()),
-                    None => refusal,
-                })
-            }
-        }
     }
 }

@@ -81,6 +81,15 @@ impl<'a> ScriptField<'a> {
         Problem::error(cause).at(self.source, self.span.clone())
     }
 
+    /// Points another error's cause and hint at this field.
+    pub fn refuse_for(&self, problem: &Problem) -> Problem {
+        let refusal = self.refuse(problem.cause().clone());
+        match problem.hint() {
+            Some(hint) => refusal.with_hint(hint.clone()),
+            None => refusal,
+        }
+    }
+
     pub fn refuse_key(&self, cause: Msg) -> Problem {
         Problem::error(cause).at(self.source, self.key_span.clone())
     }

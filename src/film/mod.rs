@@ -2,6 +2,7 @@
 //! or built from `record`'s options for a plain clip.
 
 mod case_cache;
+mod case_files;
 mod chapters;
 mod fields;
 mod limits;
