@@ -24,6 +24,7 @@ mod shots;
 pub(crate) mod shrink;
 mod sink;
 pub(crate) mod sketch;
+mod step_list;
 pub(crate) mod teach;
 mod trace;
 pub(crate) mod view;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::outline::{Outline, StepRange};
 use super::race::Wait;
 use super::sink::Step;
+use super::step_list::StepList;
 use super::trace::{Puzzle, Trace};
 use crate::locale::Msg;
 
@@ -22,17 +23,17 @@ pub(crate) struct PacingHints {
     pub outline: Arc<Outline>,
     pub range: StepRange,
     /// The events, and the steps whose pictures explain them.
-    pub highlights: Vec<usize>,
+    pub highlights: StepList,
     pub lessons: Vec<Lesson>,
     /// The steps during which the camera moves.
-    pub camera_moves: Vec<usize>,
+    pub camera_moves: StepList,
     /// The steps whose moves have a long effect.
-    pub long_effects: Vec<usize>,
+    pub long_effects: StepList,
     /// The first few of those whose effects are large.
     pub large_effects: Vec<usize>,
     pub is_race: bool,
     /// Where the longer side of a race waits for the other, even before the range.
-    pub waits: Vec<Wait>,
+    pub waits: Arc<[Wait]>,
 }
 
 impl PacingHints {
@@ -48,13 +49,15 @@ impl PacingHints {
         let mut pacing_hints =
             Self { outline: Arc::clone(&trace.outline), range, ..Self::default() };
         let mut explained = Vec::new();
+        let mut highlights = Vec::new();
+        let mut long_effects = Vec::new();
         for (step, facts) in range.steps().zip(&trace.steps_to(range.to)[range.from..]) {
             let is_highlight = facts.explains() || facts.verdict().is_some();
             if is_highlight {
-                pacing_hints.highlights.push(step);
+                highlights.push(step);
             }
             if facts.has_long_effect() {
-                pacing_hints.long_effects.push(step);
+                long_effects.push(step);
             }
             let kind = facts.kind();
             let times = explained.iter().filter(|earlier| **earlier == kind).count();
@@ -64,8 +67,10 @@ impl PacingHints {
                 pacing_hints.lessons.push(Lesson { step, sentence: sentence(step) });
             }
         }
-        let large = pacing_hints.long_effects.iter().filter(|it| P::has_large_effect(trace, **it));
+        let large = long_effects.iter().filter(|it| P::has_large_effect(trace, **it));
         pacing_hints.large_effects = large.take(LARGE_EFFECTS_IN_FULL).copied().collect();
+        pacing_hints.highlights = highlights.into_iter().collect();
+        pacing_hints.long_effects = long_effects.into_iter().collect();
         pacing_hints
     }
 

@@ -1,7 +1,6 @@
 //! Plans the camera over a whole trace, so that it moves seldom, and before it has to.
 
 use super::grid::Cell;
-use super::outline::StepRange;
 use super::region::Region;
 use super::trace::{Puzzle, Trace};
 
@@ -57,12 +56,8 @@ impl Shots {
     }
 
     /// The steps during which the camera moves.
-    pub fn moves(&self, range: StepRange) -> Vec<usize> {
-        self.0
-            .iter()
-            .map(|shot| shot.first_step)
-            .filter(|step| range.steps().contains(step))
-            .collect()
+    pub fn moves(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().map(|shot| shot.first_step)
     }
 }
 

@@ -32,7 +32,7 @@ pub(crate) struct Schedule {
     highlight: StepTime,
     /// A few dozen at most, so a linear search will do.
     pauses: Vec<ReadingPause>,
-    /// Steps with an author's times, which neither speed nor fitting changes.
+    /// Steps with an author's times, in order, which neither speed nor fitting changes.
     fixed: Vec<FixedStep>,
     /// The extra time for a step in which the camera moves. `None` if there is no time for
     /// close-ups.
@@ -134,7 +134,8 @@ impl Schedule {
     }
 
     fn fixed_at(&self, step: usize) -> Option<StepTime> {
-        self.fixed.iter().find(|fixed| fixed.step == step).map(|fixed| fixed.step_time)
+        let index = self.fixed.binary_search_by_key(&step, |fixed| fixed.step).ok()?;
+        Some(self.fixed[index].step_time)
     }
 
     /// Here and below, `_by(step)` means from the start of the range up to and including `step`.

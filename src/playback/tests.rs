@@ -22,7 +22,7 @@ fn pacing_hints(last_step: usize) -> Arc<PacingHints> {
     Arc::new(PacingHints {
         outline,
         range: StepRange { from: 0, to: last_step },
-        highlights,
+        highlights: highlights.into_iter().collect(),
         lessons,
         ..PacingHints::default()
     })
@@ -153,7 +153,7 @@ fn nothing_passes_the_ceiling() {
 
 fn with_collapse(tempo: Tempo) -> Schedule {
     let pacing_hints = PacingHints {
-        long_effects: vec![20],
+        long_effects: [20].into_iter().collect(),
         large_effects: vec![20],
         ..(*pacing_hints(30)).clone()
     };

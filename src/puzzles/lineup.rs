@@ -25,8 +25,7 @@ impl Lineup {
         let race = (runs.len() > 1)
             .then(|| Arc::new(Race::new(runs[lead].outline(), runs[1 - lead].outline())));
         let mut lineup = Self { runs, lead, race, pacing_hints: Arc::default() };
-        lineup.pacing_hints =
-            lineup.pacing_hints_of(StepRange { from: 0, to: lineup.lead().last_step() });
+        lineup.pacing_hints = Arc::new(lineup.whole_pacing_hints());
         lineup
     }
 
@@ -80,25 +79,46 @@ impl Lineup {
         }
     }
 
-    pub fn pacing_hints_of(&self, range: StepRange) -> Arc<PacingHints> {
-        let mut pacing_hints = self.lead().pacing_hints(range);
+    fn whole_pacing_hints(&self) -> PacingHints {
+        let mut pacing_hints = self.lead_hints(StepRange { from: 0, to: self.lead().last_step() });
         match &self.race {
-            Some(race) => {
-                pacing_hints.is_race = true;
-                pacing_hints.waits = race.waits();
-                // A race is about the work that each side does, and an effect would hold both up.
-                pacing_hints.long_effects.clear();
-                pacing_hints.large_effects.clear();
-            }
+            Some(race) => pacing_hints.waits = race.waits().into(),
             // Two cameras that each went their own way would leave nothing to compare.
-            None => pacing_hints.camera_moves = self.lead().shots.moves(range),
+            None => pacing_hints.camera_moves = self.lead().shots.moves().collect(),
+        }
+        pacing_hints
+    }
+
+    /// The hints for a viewer who starts at `range`. Its long lists are those of the whole run, as a
+    /// film may have thousands of scenes.
+    pub fn pacing_hints_of(&self, range: StepRange) -> Arc<PacingHints> {
+        let whole = &self.pacing_hints;
+        if range == whole.range {
+            return Arc::clone(whole);
+        }
+        Arc::new(PacingHints {
+            highlights: whole.highlights.within(range),
+            long_effects: whole.long_effects.within(range),
+            camera_moves: whole.camera_moves.within(range),
+            waits: Arc::clone(&whole.waits),
+            ..self.lead_hints(range)
+        })
+    }
+
+    fn lead_hints(&self, range: StepRange) -> PacingHints {
+        let mut pacing_hints = self.lead().pacing_hints(range);
+        if self.race.is_some() {
+            pacing_hints.is_race = true;
+            // A race is about the work that each side does, and an effect would hold both up.
+            pacing_hints.long_effects = Default::default();
+            pacing_hints.large_effects.clear();
         }
         if let (Some(finding), Some(last)) = (self.finding(), pacing_hints.lessons.last_mut())
             && last.step == self.lead().last_step()
         {
             last.sentence = finding;
         }
-        Arc::new(pacing_hints)
+        pacing_hints
     }
 
     /// The first step at which the two sides of a race show different things.

@@ -164,3 +164,15 @@ fn chapters_that_a_video_site_would_ignore_get_a_warning() {
     let unnamed = load_film("[[scene]]\ntitle = 'T'\nchapter = ''", Lang::En).unwrap();
     assert!(unnamed.chapters("").is_empty() && unnamed.chapter_warning(&[]).is_none());
 }
+
+#[test]
+fn the_scenes_of_one_case_share_its_list_of_highlights() {
+    let film = scene("[[scene]]\nsteps = '20..39'\nsay = { 33 = 'Mine' }");
+    let [whole, part] = [0, 1].map(|index| {
+        let timing = &film.scenes()[index].steps_scene().unwrap().timing;
+        &timing.schedule.pacing_hints().highlights[..]
+    });
+    assert!(whole.as_ptr_range().contains(&part.as_ptr()));
+    let wanted: Vec<_> = whole.iter().copied().filter(|step| (21..=39).contains(step)).collect();
+    assert_eq!(part, wanted);
+}

@@ -214,12 +214,10 @@ impl AnyTrace for ReplayTrace {
     fn pacing_hints(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> PacingHints {
         let mut pacing_hints =
             PacingHints { outline: Arc::clone(&self.outline), range, ..PacingHints::default() };
+        pacing_hints.highlights = range.steps().filter(|it| self.outline.is_event(*it)).collect();
         let mut explained = Vec::new();
         for step in range.steps() {
             let kind = (self.steps[step - 1].kind(), self.steps[step - 1].tone());
-            if self.outline.is_event(step) {
-                pacing_hints.highlights.push(step);
-            }
             if !explained.contains(&kind) {
                 explained.push(kind);
                 pacing_hints.lessons.push(Lesson { step, sentence: sentence(step) });
