@@ -5,14 +5,16 @@ use std::sync::Arc;
 
 use super::case_files::{CaseFiles, CaseName};
 use super::fields::{ScriptField, ScriptTable};
-use super::limits;
-use super::scene::SolvedCase;
-use crate::locale::text::format_count;
+use super::limits::FilmLoad;
+use super::solved_case::{SharedPlace, SolvedCase};
 use crate::locale::{Msg, msg};
 use crate::model::{Comparison, Detail, Options, PuzzleKind, Strategy};
 use crate::problem::Problem;
 use crate::puzzles::{Run, SharedReplayer};
 use crate::system::interrupt::StopReason;
+
+/// Runs that would take a film past this much memory are solved again when they are shown.
+const KEPT_BYTES: usize = 200 << 20;
 
 /// The case that a scene asks for, and the options to solve it with. It is the cache's key.
 #[derive(Clone, PartialEq)]
@@ -36,14 +38,24 @@ pub struct CaseCache<'a> {
     solved: Vec<(CaseRequest<'a>, Arc<SolvedCase>)>,
     /// The request of the latest scene that showed a case.
     latest: Option<CaseRequest<'a>>,
-    /// The total over all the solved cases, to check against `limits::STEPS`.
-    steps: usize,
+    load: FilmLoad,
+    /// The memory of the runs that stay solved.
+    kept_bytes: usize,
+    shared_place: SharedPlace,
     yours: Option<&'a SharedReplayer>,
 }
 
 impl<'a> CaseCache<'a> {
     pub fn new(folder: &'a Path, yours: Option<&'a SharedReplayer>) -> Self {
-        Self { files: CaseFiles::new(folder), solved: Vec::new(), latest: None, steps: 0, yours }
+        Self {
+            files: CaseFiles::new(folder),
+            solved: Vec::new(),
+            latest: None,
+            load: FilmLoad::default(),
+            kept_bytes: 0,
+            shared_place: SharedPlace::default(),
+            yours,
+        }
     }
 
     /// The solved case for a scene, from the cache if an earlier scene asked for the same.
@@ -61,18 +73,23 @@ impl<'a> CaseCache<'a> {
         let field = |key| table.get(key).unwrap_or(scene);
         let (case, origin) = self.files.case(request.name, field("case"), field("number"))?;
         self.check_options(&request, case.puzzle(), scene, table)?;
-        let solved_case =
+        let mut solved_case =
             SolvedCase::solve(case, origin, request.options, request.comparison, self.yours)
                 .map_err(|stop| match stop {
                     StopReason::Failed(problem) if request.wants_yours() => problem,
                     StopReason::Failed(problem) => field("case").refuse(problem.cause().clone()),
                     StopReason::Interrupted => Problem::error(msg!("interrupted")),
                 })?;
-        self.steps += solved_case.lineup.runs().iter().map(Run::last_step).sum::<usize>();
-        if self.steps > limits::STEPS {
-            return Err(field("case")
-                .refuse(msg!("film-limit-steps", limit = format_count(limits::STEPS as u64))));
+        let lineup = solved_case.lineup();
+        self.load.add(FilmLoad::of(&solved_case.case, &lineup));
+        self.load.check().map_err(|cause| field("case").refuse(cause))?;
+        let bytes = solved_case.case.bytes() + lineup.runs().iter().map(Run::bytes).sum::<usize>();
+        if self.kept_bytes + bytes <= KEPT_BYTES || request.wants_yours() {
+            self.kept_bytes += bytes;
+        } else {
+            solved_case.share_place(&self.shared_place, self.solved.len());
         }
+        let solved_case = Arc::new(solved_case);
         self.solved.push((request, Arc::clone(&solved_case)));
         Ok(solved_case)
     }

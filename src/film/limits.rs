@@ -2,10 +2,43 @@
 
 use std::ops::RangeInclusive;
 
+use crate::locale::text::format_count;
+use crate::locale::{Msg, msg};
+use crate::puzzles::{Case, Lineup, Run};
+
 pub const FPS: RangeInclusive<u32> = 1..=120;
 pub const SHORTEST_SCENE_SECS: f64 = 0.01;
 pub const SCENES: usize = 2_000;
 pub const SECS: f64 = 3_600.0;
 pub const TEXT_CHARS: usize = 400;
-/// The steps of all a film's cases together, since all of them stay in memory.
-pub const STEPS: usize = 10_000_000;
+const STEPS: usize = 10_000_000;
+/// The memory of the cases themselves, without their steps. The largest board takes a thousandth.
+const CASE_BYTES: usize = 256 << 20;
+
+/// What a film's different cases add up to.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct FilmLoad {
+    steps: usize,
+    case_bytes: usize,
+}
+
+impl FilmLoad {
+    pub fn of(case: &Case, lineup: &Lineup) -> Self {
+        Self { steps: lineup.runs().iter().map(Run::last_step).sum(), case_bytes: case.bytes() }
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.steps += other.steps;
+        self.case_bytes += other.case_bytes;
+    }
+
+    pub fn check(self) -> Result<(), Msg> {
+        if self.steps > STEPS {
+            return Err(msg!("film-limit-steps", limit = format_count(STEPS as u64)));
+        }
+        if self.case_bytes > CASE_BYTES {
+            return Err(msg!("film-limit-cases", limit = CASE_BYTES >> 20));
+        }
+        Ok(())
+    }
+}

@@ -9,6 +9,7 @@ mod limits;
 mod scene;
 mod scene_reader;
 mod script;
+mod solved_case;
 mod span;
 mod take;
 #[cfg(test)]
@@ -18,8 +19,9 @@ mod timing;
 mod timing_request;
 
 pub(crate) use self::limits::FPS;
-pub(crate) use self::scene::{Content, Scene, SceneStyle, SolvedCase, StepsScene, TitleCard};
+pub(crate) use self::scene::{Content, Scene, SceneStyle, StepsScene, TitleCard};
 pub(crate) use self::script::{LoadedFilm, Overrides, Script};
+pub(crate) use self::solved_case::SolvedCase;
 pub(crate) use self::span::{OpenStepSpan, StepSpan};
 pub(crate) use self::take::{Take, TakeSetup, TakeSnapshot};
 pub(crate) use self::timeline::{Film, Frame};

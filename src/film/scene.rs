@@ -3,15 +3,14 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use super::solved_case::SolvedCase;
 use super::timing::Timing;
-use crate::input::Origin;
 use crate::locale::{Lang, Msg};
 use crate::model::view::{Area, View};
-use crate::model::{Cancellation, Comparison, Options, PuzzleKind};
+use crate::model::{AuthorCaptions, PuzzleKind};
 use crate::playback::Tempo;
-use crate::puzzles::{Case, Lineup, SharedReplayer};
+use crate::puzzles::Lineup;
 use crate::style::{Layout, Motion, Theme};
-use crate::system::interrupt::StopReason;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct SceneStyle {
@@ -90,44 +89,25 @@ impl RulesScene {
     }
 }
 
-/// A case and its runs under one set of options. Scenes that show the same runs share it.
-pub(crate) struct SolvedCase {
-    pub case: Case,
-    pub origin: Origin,
-    pub options: Options,
-    pub comparison: Option<Comparison>,
-    pub lineup: Lineup,
-}
-
-impl SolvedCase {
-    pub fn solve(
-        case: Case,
-        origin: Origin,
-        options: Options,
-        comparison: Option<Comparison>,
-        yours: Option<&SharedReplayer>,
-    ) -> Result<Arc<Self>, StopReason> {
-        let sides = comparison.map_or(vec![options], |comparison| comparison.sides(options).into());
-        let lineup = case.line_up(&sides, yours, &Cancellation::default())?;
-        Ok(Arc::new(Self { lineup, case, origin, options, comparison }))
-    }
-
-    pub fn name(&self) -> Msg {
-        self.case.title.clone().unwrap_or_else(|| self.origin.name())
-    }
-}
-
 /// A scene that plays some steps of a solved case.
 pub(crate) struct StepsScene {
     pub solved_case: Arc<SolvedCase>,
-    /// The solved case's runs, with the author's sentences in place of the solver's.
-    pub lineup: Lineup,
+    pub captions: Arc<AuthorCaptions>,
     pub timing: Timing,
     /// The part of the board to show. With `None` the camera chooses.
     pub view: Option<View>,
 }
 
 impl StepsScene {
+    pub fn new(solved_case: Arc<SolvedCase>, timing: Timing, view: Option<View>) -> Self {
+        Self { solved_case, captions: Arc::default(), timing, view }
+    }
+
+    /// The solved case's runs, with the author's sentences in place of the solver's.
+    pub fn lineup(&self) -> Lineup {
+        self.solved_case.lineup().with_captions(&self.captions)
+    }
+
     pub fn area(&self) -> Option<Area> {
         self.view.map(|view| view.area(self.solved_case.case.puzzle().coordinates()))
     }

@@ -111,14 +111,14 @@ impl<'a> SceneReader<'a> {
         let asked: OpenStepSpan =
             table.read("steps", |field| field.parsed(msg!("wanted-steps")))?.unwrap_or_default();
         let span = asked
-            .resolve(solved_case.lineup.lead().last_step())
+            .resolve(solved_case.lineup().lead().last_step())
             .map_err(|cause| field_of("steps").refuse(cause))?;
         let sentences = table
             .read("say", |field| field.by_steps(span, |it| it.localized_text(tempo.lang)))?
             .unwrap_or_default();
-        let words = AuthorCaptions::new(
+        let captions = Arc::new(AuthorCaptions::new(
             sentences.into_iter().map(|(steps, text)| (steps, Msg::Text(text))).collect(),
-        );
+        ));
         let holds = table
             .read("hold", |field| field.by_steps(span, |it| it.number(0.0..=limits::SECS)))?
             .unwrap_or_default();
@@ -134,7 +134,7 @@ impl<'a> SceneReader<'a> {
         let continues_previous = before.is_some_and(|it| {
             Arc::ptr_eq(&it.solved_case, &solved_case) && it.timing.span.to == span.from
         });
-        let lineup = solved_case.lineup.with_captions(words);
+        let lineup = solved_case.lineup().with_captions(&captions);
         let timing_request = TimingRequest { span, tempo, length, holds, continues_previous };
         let mut timing =
             timing_request.timing(&lineup).map_err(|HoldsTooLong { holds_secs }| {
@@ -149,7 +149,7 @@ impl<'a> SceneReader<'a> {
         }
         Ok(StepsScene {
             solved_case,
-            lineup,
+            captions,
             timing,
             view: table.read("view", read_view)?.flatten(),
         })

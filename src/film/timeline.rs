@@ -137,7 +137,7 @@ impl Film {
         std::sync::Arc::ptr_eq(&before.solved_case, &now.solved_case)
             && earlier.style == later.style
             && before.timing.span.to == step
-            && before.lineup.lead().narrate(step).say == now.lineup.lead().narrate(step).say
+            && before.captions.at(step) == now.captions.at(step)
     }
 
     /// All the text that the user supplied, in which the fonts may lack a character.
@@ -146,7 +146,7 @@ impl Film {
             Content::TitleCard(TitleCard { title, text }) => format!("{title}{text}"),
             Content::Rules(_) => String::new(),
             Content::Steps(steps_scene) => {
-                let said = steps_scene.lineup.lead().author_captions.all().cloned();
+                let said = steps_scene.captions.all().cloned();
                 scene.style.lang.say(&Msg::join(said.chain([steps_scene.solved_case.name()]), ""))
             }
         };

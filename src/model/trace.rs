@@ -176,6 +176,14 @@ impl<P: Puzzle> Trace<P> {
         &steps[steps.iter().rposition(opens).unwrap_or(0)..]
     }
 
+    /// About how much memory the trace takes.
+    pub fn bytes(&self) -> usize {
+        /// An event's share of the outline, the index and the answer.
+        const EVENT_BYTES: usize = 160;
+        let weight: usize = self.steps.iter().map(Step::weight).sum();
+        weight * (size_of::<P::Step>() + size_of::<u64>()) + self.outline.events.len() * EVENT_BYTES
+    }
+
     pub fn work_by(&self, step: usize) -> u64 {
         self.total_work[step.min(self.steps.len())]
     }

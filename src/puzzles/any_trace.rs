@@ -87,6 +87,7 @@ impl<P: Teach + Quiz> AnyTrace for Trace<P> {
 
 /// What the trace of the puzzle's own solver has, and a replay lacks.
 pub(super) trait SolverTrace: Any + Send + Sync {
+    fn bytes(&self) -> usize;
     fn code(&self) -> Vec<&'static str>;
     fn readout(&self, step: usize) -> Readout;
     fn listing(&self) -> CodeListing;
@@ -95,6 +96,10 @@ pub(super) trait SolverTrace: Any + Send + Sync {
 }
 
 impl<P: Quiz> SolverTrace for Trace<P> {
+    fn bytes(&self) -> usize {
+        Trace::bytes(self)
+    }
+
     fn code(&self) -> Vec<&'static str> {
         P::code(self.method).iter().map(|line| line.text).collect()
     }

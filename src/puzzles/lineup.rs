@@ -29,13 +29,12 @@ impl Lineup {
         lineup
     }
 
-    /// A copy with an author's captions, at steps of the playhead.
-    pub fn with_captions(&self, words: AuthorCaptions) -> Self {
-        let mut lineup = self.clone();
-        if !words.is_empty() {
-            lineup.runs[self.lead].author_captions = Arc::new(words);
+    /// The same runs with an author's captions, at steps of the playhead.
+    pub fn with_captions(mut self, captions: &Arc<AuthorCaptions>) -> Self {
+        if !captions.is_empty() {
+            self.runs[self.lead].author_captions = Arc::clone(captions);
         }
-        lineup
+        self
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

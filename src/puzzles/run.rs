@@ -175,6 +175,11 @@ impl Run {
         self.trace.outline()
     }
 
+    /// About how much memory the solver's steps take.
+    pub(crate) fn bytes(&self) -> usize {
+        self.solver_trace.bytes()
+    }
+
     pub(crate) fn code(&self) -> Vec<&'static str> {
         self.solver_trace.code()
     }

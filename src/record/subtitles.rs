@@ -71,8 +71,9 @@ fn ideal_subtitles(film: &Film) -> Vec<Subtitle> {
                 }
             }
             Content::Steps(steps_scene) => {
+                let lineup = steps_scene.lineup();
                 for TimedCue { start_secs, cue } in cues(&steps_scene.timing) {
-                    add(start_secs, sentences(&steps_scene.lineup, cue));
+                    add(start_secs, sentences(&lineup, cue));
                 }
             }
         }
@@ -180,12 +181,12 @@ mod tests {
         let case = examples::find(name).unwrap().case();
         let solved_case =
             SolvedCase::solve(case, Origin::Programmatic, Default::default(), None, None).unwrap();
-        let lineup = solved_case.lineup.clone();
+        let lineup = solved_case.lineup();
         let span = OpenStepSpan::default().resolve(lineup.lead().last_step()).unwrap();
         let timing = Timing::of_clip(&lineup, span, Tempo { pace, ..Tempo::default() }, length);
         let style = SceneStyle::default();
         let secs = timing.secs;
-        let steps_scene = StepsScene { solved_case, lineup, timing, view: None };
+        let steps_scene = StepsScene::new(solved_case.into(), timing, None);
         let mut text = Vec::new();
         write(
             &mut text,

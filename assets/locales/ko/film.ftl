@@ -16,6 +16,7 @@ film-limit-scenes = 장면 수가 제한인 { $limit }개를 넘습니다.
 film-limit-length = 이 장면에서 영상의 길이가 제한인 { $minutes }분을 넘습니다.
 film-limit-text = 글의 길이가 제한인 { $limit }자를 넘습니다.
 film-limit-steps = 이 케이스에서 전체 단계 수가 제한인 { $limit }개를 넘습니다.
+film-limit-cases = 이 케이스에서 케이스 전체의 크기가 제한인 { $limit } MiB를 넘습니다.
 film-option = { $option } 옵션은 케이스 하나를 녹화할 때만 씁니다. 영상 대본에서는 대본 안에 적어 주세요.
 film-needs-clip = 대본으로는 MP4나 GIF만 만들 수 있습니다.
 chapters-too-few = 챕터가 { $least }개보다 적으면 YouTube는 목록을 무시합니다.

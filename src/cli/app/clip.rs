@@ -35,7 +35,7 @@ pub fn film_of(
     let options = args.source.yours.options(args.source.select, args.compare)?;
     let solved_case =
         SolvedCase::solve(selected.case, selected.origin, options, args.compare, yours)?;
-    let lineup = solved_case.lineup.clone();
+    let lineup = solved_case.lineup();
     let asked = args.step.map(OpenStepSpan::at).or(args.steps).unwrap_or_default();
     let span = asked.resolve(lineup.lead().last_step()).map_err(Problem::error)?;
     terminal.report_all(&lineup.runs().iter().flat_map(Run::warnings).collect::<Vec<_>>());
@@ -77,7 +77,7 @@ pub fn film_of(
         terminal.report(&warning);
     }
     let secs = timing.secs;
-    let steps_scene = StepsScene { solved_case, lineup, timing, view: args.view };
+    let steps_scene = StepsScene::new(solved_case.into(), timing, args.view);
     scenes.push(Scene::new(Content::Steps(Box::new(steps_scene)), style, secs));
     Ok(Film::new(scenes))
 }

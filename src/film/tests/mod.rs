@@ -41,7 +41,10 @@ fn without_secs_a_scene_lasts_as_long_as_its_words_take_to_read() {
     let film =
         scene(&format!("steps = '33..33'\nsay = {{ 33 = {{ en = '{words}', ko = '가' }} }}"));
     assert!((10.0..11.0).contains(&film.secs()));
-    assert_eq!(film.scenes()[0].steps_scene().unwrap().lineup.lead().sentence(33, Lang::En), words);
+    assert_eq!(
+        film.scenes()[0].steps_scene().unwrap().lineup().lead().sentence(33, Lang::En),
+        words
+    );
     assert!(secs_at_rest_on(&scene(&format!("say.12 = '{words}'")), 12) >= 10.0);
 }
 
@@ -142,7 +145,8 @@ fn a_take_keeps_its_times_but_trims_long_pauses() {
 #[test]
 fn one_sentence_can_last_for_several_steps() {
     let film = scene("steps = '0..9'\npace = 'steady'\nsay = { '2..5' = 'Mine' }");
-    let run = film.scenes()[0].steps_scene().unwrap().lineup.lead();
+    let lineup = film.scenes()[0].steps_scene().unwrap().lineup();
+    let run = lineup.lead();
     assert_eq!(
         [1, 2, 5, 6].map(|step| run.sentence(step, Lang::En) == "Mine"),
         [false, true, true, false]

@@ -146,9 +146,11 @@ impl FilmPainter {
 
     fn load_stages(
         &mut self,
-        StepsScene { solved_case, lineup, .. }: &StepsScene,
+        steps_scene: &StepsScene,
         SceneStyle { lang, theme, layout, motion }: SceneStyle,
     ) {
+        let solved_case = &steps_scene.solved_case;
+        let lineup = steps_scene.lineup();
         let settings = Settings {
             lang,
             theme,
@@ -160,11 +162,11 @@ impl FilmPainter {
             ..default()
         };
         self.world.insert_resource(settings.clone());
-        if !self.staged.as_ref().is_some_and(|staged| staged.is_same_as(lineup)) {
+        if !self.staged.as_ref().is_some_and(|staged| staged.is_same_as(&lineup)) {
             let entry = CaseEntry::new(solved_case.case.clone(), solved_case.origin.clone());
             self.world.insert_resource(Loader::with_lineup(&entry, &settings, lineup.clone()));
             self.world.insert_resource(Cases { entries: vec![entry], index: 0 });
-            self.staged = Some(lineup.clone());
+            self.staged = Some(lineup);
             self.update();
         }
     }
