@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
+use crate::model::limits::FILE_BYTES;
 use crate::puzzles::{Case, Lineup, Run};
 
 pub const FPS: RangeInclusive<u32> = 1..=120;
@@ -14,6 +15,18 @@ pub const TEXT_CHARS: usize = 400;
 const STEPS: usize = 10_000_000;
 /// The memory of the cases themselves, without their steps. The largest board takes a thousandth.
 const CASE_BYTES: usize = 256 << 20;
+
+pub fn too_long() -> Msg {
+    msg!("film-limit-length", minutes = (SECS / 60.0) as u32)
+}
+
+pub fn too_many_scenes() -> Msg {
+    msg!("film-limit-scenes", limit = format_count(SCENES as u64))
+}
+
+pub fn too_many_bytes() -> Msg {
+    msg!("film-limit-bytes", limit = FILE_BYTES >> 20)
+}
 
 /// What a film's different cases add up to.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -18,7 +18,7 @@ mod timeline;
 mod timing;
 mod timing_request;
 
-pub(crate) use self::limits::FPS;
+pub(crate) use self::limits::{FPS, FilmLoad};
 pub(crate) use self::scene::{Content, Scene, SceneStyle, StepsScene, TitleCard};
 pub(crate) use self::script::{LoadedFilm, Overrides, Script};
 pub(crate) use self::solved_case::SolvedCase;

@@ -12,7 +12,7 @@ use super::scene::SceneStyle;
 use super::scene_reader::SceneReader;
 use super::timeline::Film;
 use crate::input::{self, decode, read_limited};
-use crate::locale::text::{format_count, strip_controls};
+use crate::locale::text::strip_controls;
 use crate::locale::{Lang, msg};
 use crate::model::PuzzleKind;
 use crate::playback::Pace;
@@ -114,10 +114,7 @@ impl Script {
         fallback: SceneStyle,
     ) -> Result<LoadedFilm, Problem> {
         if self.text.len() > crate::model::limits::FILE_BYTES {
-            return Err(Problem::error(msg!(
-                "film-limit-bytes",
-                limit = crate::model::limits::FILE_BYTES >> 20
-            )));
+            return Err(Problem::error(limits::too_many_bytes()));
         }
         let document = DeTable::parse(&self.text).map_err(|error| self.syntax_error(&error))?;
         let table = ScriptTable::new(document.get_ref(), &self.text);
@@ -188,9 +185,7 @@ fn read_film<'a>(table: &ScriptTable<'a>, mut reader: SceneReader<'a>) -> Result
         })?
         .unwrap_or_default();
     if let Some(extra) = fields.get(limits::SCENES) {
-        return Err(
-            extra.refuse(msg!("film-limit-scenes", limit = format_count(limits::SCENES as u64)))
-        );
+        return Err(extra.refuse(limits::too_many_scenes()));
     }
     let mut scenes = Vec::new();
     let mut secs = 0.0;
@@ -198,9 +193,7 @@ fn read_film<'a>(table: &ScriptTable<'a>, mut reader: SceneReader<'a>) -> Result
         let scene = reader.read(field, scenes.last())?;
         secs += scene.secs;
         if secs > limits::SECS {
-            return Err(field
-                .refuse(msg!("film-limit-length", minutes = (limits::SECS / 60.0) as u32))
-                .with_hint(msg!("mend-film-length")));
+            return Err(field.refuse(limits::too_long()).with_hint(msg!("mend-film-length")));
         }
         scenes.push(scene);
     }

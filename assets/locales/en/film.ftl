@@ -47,5 +47,6 @@ rules-tour = Guided tour
 chip-close = Close
 take-running = Live take
 take-stop = stop, and make the clip
+take-full = The take has ended just before your last change, which would have been too much for one film.
 take-keys-shown = pressed keys are shown in a take
 take-keys-hidden = pressed keys are not shown in a take

@@ -47,5 +47,6 @@ rules-tour = 해설 영상
 chip-close = 닫기
 take-running = 조작 녹화 중
 take-stop = 멈추고 영상 만들기
+take-full = 마지막 조작까지 넣으면 영상 하나의 제한을 넘으므로, 그 직전에서 조작 녹화를 마쳤습니다.
 take-keys-shown = 누른 키를 영상에 표시함
 take-keys-hidden = 누른 키를 영상에 표시하지 않음

@@ -1,5 +1,7 @@
 //! Tests of reading scripts, timing their scenes, and writing takes.
 
+mod takes;
+
 use super::*;
 use crate::locale::Lang;
 use crate::problem::Problem;
@@ -114,32 +116,6 @@ fn each_bundled_film_takes_one_to_two_minutes_in_either_language_and_has_five_ch
             assert_eq!(film.chapters("").len(), 5);
         }
     }
-}
-
-#[test]
-fn a_take_keeps_its_times_but_trims_long_pauses() {
-    let style = SceneStyle::default();
-    let setup = TakeSetup {
-        case: "distancing".into(),
-        options: Default::default(),
-        comparison: None,
-        rules: None,
-        style,
-    };
-    let at = |step| TakeSnapshot { setup: setup.clone(), step, view: None, is_playing: false };
-    let mut take = Take::default();
-    take.note(0.0, at(0), None);
-    take.note(1.0, at(1), Some("→".into()));
-    for tick in 0..=20 {
-        take.note(100.0 + f64::from(tick) / 10.0, at(50 - tick as usize), None);
-    }
-    let shows_keys = true;
-    let script = take.script(103.0, Format::Mp4.default_size(), shows_keys).unwrap();
-    let film = load_film(&script, Lang::Ko).unwrap();
-    assert!((film.secs() - 7.0).abs() < 0.02, "{}", film.secs());
-    assert_eq!([0.9, 3.9, 4.05, 6.9].map(|secs| film.frame_at(secs).playhead.step), [0, 1, 50, 30]);
-    assert!((39..=43).contains(&film.frame_at(5.1).playhead.step));
-    assert!(film.frame_at(1.2).shows_keys && !film.frame_at(3.0).shows_keys);
 }
 
 #[test]

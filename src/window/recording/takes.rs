@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::background::{Recording, busy_message};
 use super::on_screen::OnScreen;
 use super::request::{RecordRequest, RecordSource};
-use crate::film::{SceneStyle, Take, TakeSetup, TakeSnapshot};
+use crate::film::{FilmLoad, SceneStyle, Take, TakeSetup, TakeSnapshot};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::model::{Detail, Options};
@@ -157,12 +157,10 @@ fn snapshot_screen(
     mut live: ResMut<LiveTake>,
     screen: OnScreen,
     dialog: Res<State<Dialog>>,
+    mut problems: ResMut<Problems>,
 ) {
     let settings = &*screen.settings;
     let secs = live.started.elapsed().as_secs_f64();
-    if live.take.is_full(secs) {
-        return commands.trigger(Action::ToggleTake);
-    }
     let (Some(entry), Some(lineup)) = (screen.cases.entry(), screen.loader.lineup()) else {
         return;
     };
@@ -191,6 +189,7 @@ fn snapshot_screen(
             layout: settings.shown_layout(),
             motion: settings.motion,
         },
+        load: FilmLoad::of(entry.case(), lineup),
     };
     let snapshot = TakeSnapshot {
         setup,
@@ -199,7 +198,10 @@ fn snapshot_screen(
         is_playing: screen.playback.playing().is_some(),
     };
     let keys = live.keys.take();
-    live.take.note(secs, snapshot, keys);
+    if let Err(limit) = live.take.note(secs, snapshot, keys) {
+        problems.0 = vec![Problem::warning(msg!("take-full")).with_hint(limit)];
+        commands.trigger(Action::ToggleTake);
+    }
 }
 
 fn keys_choice(clip: ClipChoice) -> Msg {

@@ -1,0 +1,126 @@
+//! A take: what the user does in the window, logged and then written as a film script.
+
+mod snapshot;
+mod writer;
+
+pub(crate) use self::snapshot::{TakeSetup, TakeSnapshot};
+use self::writer::ScriptWriter;
+use super::limits::{self, FilmLoad};
+use crate::locale::Msg;
+use crate::model::limits::FILE_BYTES;
+use crate::style::Size;
+
+/// Changes that follow each other within this time are one move.
+const ONE_MOVE_SECS: f64 = 0.7;
+/// The time that the last step of a quick run of steps is given to finish its move.
+const STEP_SECS: f64 = 0.35;
+/// A longer rest while paused is trimmed to this.
+const LONGEST_PAUSE_SECS: f64 = 3.0;
+/// The same limit while playing, where a sentence may take longer to read.
+const LONGEST_HOLD_SECS: f64 = 12.0;
+
+/// One change on screen, or a quick run of changes, and the pause that follows.
+struct Move {
+    start_secs: f64,
+    latest_change_secs: f64,
+    from: usize,
+    end: TakeSnapshot,
+    keys: Option<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct Take {
+    moves: Vec<Move>,
+    /// At least as many as the script will have.
+    bytes: usize,
+    load: FilmLoad,
+}
+
+impl Take {
+    /// Logs what is on screen at `secs`. `keys` are those pressed since the last call.
+    /// Logs nothing, and says why, if the script would then be past a film's limits.
+    pub fn note(&mut self, secs: f64, now: TakeSnapshot, keys: Option<String>) -> Result<(), Msg> {
+        const MARGIN_SECS: f64 = 60.0;
+        if secs > limits::SECS - MARGIN_SECS {
+            return Err(limits::too_long());
+        }
+        let mut from = now.step;
+        if let Some(last) = self.moves.last_mut()
+            && last.end.setup == now.setup
+        {
+            if last.end == now && keys.is_none() {
+                return Ok(());
+            }
+            let has_same_keys = keys.is_none() || keys == last.keys;
+            let is_same_direction = last.from != last.end.step
+                && now.step.cmp(&last.end.step) == last.end.step.cmp(&last.from);
+            if is_same_direction && has_same_keys && secs - last.latest_change_secs < ONE_MOVE_SECS
+            {
+                last.end = now;
+                last.latest_change_secs = secs;
+                return Ok(());
+            }
+            // A change soon after, on the same step, is the camera still moving.
+            if now.step == last.end.step && has_same_keys && secs - last.start_secs < ONE_MOVE_SECS
+            {
+                last.end = now;
+                return Ok(());
+            }
+            from = last.end.step;
+        }
+        self.make_room_for(&now.setup)?;
+        self.moves.push(Move { start_secs: secs, latest_change_secs: secs, from, end: now, keys });
+        Ok(())
+    }
+
+    /// Counts one more move towards the limits.
+    fn make_room_for(&mut self, setup: &TakeSetup) -> Result<(), Msg> {
+        /// One for the steps, and one for the pause after them.
+        const MOST_SCENES_A_MOVE: usize = 2;
+        /// More than a scene's keys take, other than its case.
+        const SCENE_BYTES: usize = 400;
+        if MOST_SCENES_A_MOVE * (self.moves.len() + 1) > limits::SCENES {
+            return Err(limits::too_many_scenes());
+        }
+        let is_same = |earlier: &Move| earlier.end.setup.has_runs_of(setup);
+        if !self.moves.last().is_some_and(is_same) {
+            self.add_bytes(toml::Value::from(&*setup.case).to_string().len())?;
+        }
+        if !self.moves.iter().any(is_same) {
+            self.load.add(setup.load);
+            self.load.check()?;
+        }
+        self.add_bytes(MOST_SCENES_A_MOVE * SCENE_BYTES)
+    }
+
+    fn add_bytes(&mut self, bytes: usize) -> Result<(), Msg> {
+        self.bytes += bytes;
+        if self.bytes > FILE_BYTES { Err(limits::too_many_bytes()) } else { Ok(()) }
+    }
+
+    /// The take as the text of a script, or `None` if nothing was logged.
+    pub fn script(&self, end_secs: f64, size: Size, shows_keys: bool) -> Option<String> {
+        let style = self.moves.first()?.end.setup.style;
+        let mut script = ScriptWriter::new(size, style);
+        let ends = self.moves.iter().skip(1).map(|next| next.start_secs).chain([end_secs]);
+        for (it, end_secs) in self.moves.iter().zip(ends) {
+            let longest_secs =
+                if it.end.is_playing { LONGEST_HOLD_SECS } else { LONGEST_PAUSE_SECS };
+            let moving_secs = it.latest_change_secs - it.start_secs;
+            let resting_secs = (end_secs - it.latest_change_secs).min(longest_secs);
+            let keys = if shows_keys { it.keys.as_deref() } else { None };
+            let to = it.end.step;
+            if moving_secs > 0.0 {
+                script.scene(&it.end, it.from, moving_secs + resting_secs.min(STEP_SECS), keys);
+                if resting_secs > STEP_SECS {
+                    script.scene(&it.end, to, resting_secs - STEP_SECS, None);
+                }
+            } else {
+                // A jump does not play the steps on its way.
+                let from = if it.from.abs_diff(to) > 1 { to } else { it.from };
+                script.scene(&it.end, from, resting_secs, keys);
+            }
+        }
+        Some(script.text)
+    }
+}

@@ -1,0 +1,63 @@
+//! Takes, as the scripts that they write.
+
+use super::*;
+use crate::input::examples;
+
+fn snapshot(case: &str, step: usize) -> TakeSnapshot {
+    let setup = TakeSetup {
+        case: case.into(),
+        options: Default::default(),
+        comparison: None,
+        rules: None,
+        style: SceneStyle::default(),
+        load: FilmLoad::default(),
+    };
+    TakeSnapshot { setup, step, view: None, is_playing: false }
+}
+
+fn script_of(take: &Take, end_secs: f64) -> String {
+    let shows_keys = true;
+    take.script(end_secs, Format::Mp4.default_size(), shows_keys).unwrap()
+}
+
+#[test]
+fn a_take_keeps_its_times_but_trims_long_pauses() {
+    let at = |step| snapshot("distancing", step);
+    let mut take = Take::default();
+    take.note(0.0, at(0), None).unwrap();
+    take.note(1.0, at(1), Some("→".into())).unwrap();
+    for tick in 0..=20 {
+        take.note(100.0 + f64::from(tick) / 10.0, at(50 - tick as usize), None).unwrap();
+    }
+    let film = load_film(&script_of(&take, 103.0), Lang::Ko).unwrap();
+    assert!((film.secs() - 7.0).abs() < 0.02, "{}", film.secs());
+    assert_eq!([0.9, 3.9, 4.05, 6.9].map(|secs| film.frame_at(secs).playhead.step), [0, 1, 50, 30]);
+    assert!((39..=43).contains(&film.frame_at(5.1).playhead.step));
+    assert!(film.frame_at(1.2).shows_keys && !film.frame_at(3.0).shows_keys);
+}
+
+#[test]
+fn a_take_ends_before_its_script_would_be_too_large_to_read() {
+    let edit = |number: usize| snapshot(&format!("[\"AA\"]{}", " ".repeat((3 << 20) + number)), 0);
+    let mut take = Take::default();
+    let noted = (0..16).take_while(|it| take.note(*it as f64, edit(*it), None).is_ok()).count();
+    assert_eq!(noted, 5);
+    assert_eq!(load_film(&script_of(&take, 5.0), Lang::En).unwrap().scenes().len(), 5);
+}
+
+#[test]
+fn a_take_ends_before_its_cases_have_too_many_steps_and_counts_each_case_once() {
+    let case = examples::find("pillars-tower").unwrap().case();
+    let lineup = case.line_up(&[Default::default()], None, &Default::default()).unwrap();
+    let mut load = FilmLoad::default();
+    for _ in 0..4_000_000 / lineup.lead().last_step() {
+        load.add(FilmLoad::of(&case, &lineup));
+    }
+    let mut take = Take::default();
+    let noted = [(0.0, "a"), (1.0, "b"), (2.0, "a"), (3.0, "c")].map(|(secs, name)| {
+        let mut now = snapshot(name, 0);
+        now.setup.load = load;
+        take.note(secs, now, None).is_ok()
+    });
+    assert_eq!(noted, [true, true, true, false]);
+}
