@@ -1,5 +1,6 @@
 //! A film's TOML script: telling it from a puzzle file, and reading it into a `Film`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -23,6 +24,8 @@ use crate::style::{Format, Layout, Motion, Size, Theme};
 pub const VERSION: u32 = 1;
 const KEYS: [&str; 9] =
     ["version", "size", "fps", "lang", "theme", "layout", "pace", "motion", "scene"];
+/// The keys of a scene that may name a file.
+const FILE_KEYS: [&str; 2] = ["case", "code"];
 
 #[derive(Clone)]
 pub(crate) struct Script {
@@ -94,6 +97,32 @@ impl Script {
         strip_controls(&self.path.file_stem().unwrap_or_default().to_string_lossy())
     }
 
+    /// The script as its file is now, or as it was if that cannot be read.
+    pub fn as_saved(&self) -> Self {
+        Self::find(&self.path).map_or_else(|| self.clone(), |it| it.with_yours(self.yours.clone()))
+    }
+
+    /// The paths that the scenes name, even if no such file exists yet.
+    pub fn named_files(&self) -> Vec<PathBuf> {
+        let (document, _) = DeTable::parse_recoverable(&self.text);
+        let scenes = document.get_ref().get("scene").and_then(|it| it.get_ref().as_array());
+        let mut files = BTreeSet::new();
+        for scene in scenes.into_iter().flatten() {
+            let names =
+                FILE_KEYS.iter().filter_map(|key| scene.get_ref().get(key)?.get_ref().as_str());
+            for path in names.map(|name| self.folder().join(name)) {
+                files.extend(input::files_in(&path));
+                files.insert(path);
+            }
+        }
+        files.into_iter().collect()
+    }
+
+    /// The folder that paths in the script are relative to.
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
     /// Reads the script and solves its cases. `fallback` gives the language, the theme and the motion
     /// where neither the flags nor the script do.
     pub fn load(
@@ -150,10 +179,7 @@ impl Script {
         };
         let pace = flags.pace.or(table.read("pace", ScriptField::choice)?).unwrap_or_default();
         let reader = SceneReader {
-            case_cache: CaseCache::new(
-                self.path.parent().unwrap_or(Path::new("")),
-                self.yours.as_ref(),
-            ),
+            case_cache: CaseCache::new(self.folder(), self.yours.as_ref()),
             style,
             pace,
         };

@@ -93,7 +93,7 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 }
 
 /// The text files directly in a folder, sorted by name. Empty if the path is not a folder.
-fn files_in(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
     let is_hidden =
         |path: &Path| path.file_name().is_some_and(|it| it.to_string_lossy().starts_with('.'));
     let is_text = |path: &Path| {

@@ -15,7 +15,7 @@ mod tests;
 mod validate;
 
 pub(crate) use self::encoding::{decode, read_limited};
-pub(crate) use self::files::load;
+pub(crate) use self::files::{files_in, load};
 pub(crate) use self::found::FoundCase;
 pub(crate) use self::loaded::{CaseSource, LoadedCases, Origin};
 pub(crate) use self::reader::read;

@@ -35,19 +35,7 @@ fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
 
 impl FromWorld for Watcher {
     fn from_world(world: &mut World) -> Self {
-        let shared = Arc::<Mutex<Shared>>::default();
-        let waker = world.resource::<Waker>();
-        let polled = Arc::clone(&shared);
-        let on_save = waker.clone();
-        let polling = Job::spawn(waker, move |cancellation| {
-            while !cancellation.is_requested() {
-                std::thread::sleep(POLL_INTERVAL);
-                if poll(&polled) {
-                    on_save.wake();
-                }
-            }
-        });
-        Self { shared, polling: Some(polling) }
+        Self::new(world.resource(), Vec::new())
     }
 }
 
@@ -66,6 +54,22 @@ fn poll(shared: &Mutex<Shared>) -> bool {
 }
 
 impl Watcher {
+    pub fn new(waker: &Waker, watches: Vec<FileWatch>) -> Self {
+        let files = watches.into_iter().map(|watch| Watched { watch, puzzle: None }).collect();
+        let shared = Arc::new(Mutex::new(Shared { files, saved: Vec::new() }));
+        let polled = Arc::clone(&shared);
+        let on_save = waker.clone();
+        let polling = Job::spawn(waker, move |cancellation| {
+            while !cancellation.is_requested() {
+                std::thread::sleep(POLL_INTERVAL);
+                if poll(&polled) {
+                    on_save.wake();
+                }
+            }
+        });
+        Self { shared, polling: Some(polling) }
+    }
+
     pub fn watch(&self, CaseSource { path, puzzle }: CaseSource) {
         let watched = Watched { watch: FileWatch::new(path), puzzle };
         self.unwatch(&watched.watch.path);

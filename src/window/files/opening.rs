@@ -18,7 +18,7 @@ use crate::scene::opening::{OpenReason, OpenReport, Opener};
 use crate::scene::{OpenFile, SceneSystems, Settings};
 use crate::source::Language;
 use crate::window::action::Action;
-use crate::window::preview::{Preview, ShowFilm};
+use crate::window::preview::ShowFilm;
 use crate::window::solution::session::{OfferSolution, SolutionSession};
 use crate::window::ui::notices::{Notice, Problems};
 use crate::window::watcher::Watcher;
@@ -116,7 +116,6 @@ fn open_dropped_files(
 
 fn reload_saved_files(
     mut commands: Commands,
-    film: Option<Res<Preview>>,
     session: Res<SolutionSession>,
     mut watcher: ResMut<Watcher>,
     mut requests: MessageWriter<OpenFile>,
@@ -125,15 +124,10 @@ fn reload_saved_files(
     match watcher.take_saved() {
         Ok(saved) => {
             for source in saved {
-                let is_film = film.as_ref().is_some_and(|film| film.script.path == source.path);
                 if session.watches(&source.path) {
                     commands.trigger(Action::CheckAgain);
-                } else if !is_film {
+                } else {
                     requests.write(OpenFile::of(source, OpenReason::Reload));
-                } else if let Some(script) = Script::find(&source.path) {
-                    let script =
-                        script.with_yours(film.as_ref().and_then(|film| film.script.yours.clone()));
-                    commands.trigger(ShowFilm { script, flags: default() });
                 }
             }
         }

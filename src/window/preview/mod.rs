@@ -1,4 +1,4 @@
-//! Plays a film in the window, and reads its script again whenever that is saved.
+//! Plays a film in the window, and reads it again whenever its script or a file of it is saved.
 
 mod paint;
 mod transport;
@@ -12,7 +12,6 @@ use super::modes::switch_to;
 use super::ui::notices::Problems;
 use super::watcher::Watcher;
 use crate::film::{LoadedFilm, Overrides, SceneStyle, Script};
-use crate::input::CaseSource;
 use crate::locale::text::format_duration;
 use crate::problem::Problem;
 use crate::scene::canvas::drawing_warnings;
@@ -21,13 +20,15 @@ use crate::scene::film_painter::FilmPainter;
 use crate::scene::job::{Job, Waker};
 use crate::scene::{Cases, Mode, SceneSystems, Screen, Settings};
 use crate::style::Format;
+use crate::system::watch::FileWatch;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(show_film)
         .add_observer(show_tour)
         .add_observer(handle_film_actions.run_if(in_state(Mode::Film)));
     app.add_systems(OnExit(Mode::Film), remove_preview);
-    let systems = (apply_loaded_film, advance_film).chain().run_if(in_state(Mode::Film));
+    let systems =
+        (reload_when_saved, apply_loaded_film, advance_film).chain().run_if(in_state(Mode::Film));
     app.add_systems(Update, systems.in_set(SceneSystems::Spawn));
 }
 
@@ -45,11 +46,19 @@ pub struct Preview {
     pub flags: Overrides,
     /// `None` until the script first loads. If a reload fails, the earlier film stays.
     loaded_film: Option<LoadedFilm>,
-    reading: Option<Job<Result<LoadedFilm, Problem>>>,
+    reading: Option<Job<FilmReading>>,
+    /// Watches the files of the latest reading.
+    watcher: Option<Watcher>,
     film_painter: FilmPainter,
     transport: Transport,
     /// The case that was on screen when the film opened. Showing another one closes the film.
     entry: Option<UniqueId>,
+}
+
+struct FilmReading {
+    film: Result<LoadedFilm, Problem>,
+    /// Begun before the files were read, so that no save is missed.
+    watches: Vec<FileWatch>,
 }
 
 impl Preview {
@@ -83,7 +92,12 @@ impl Preview {
         let flags = self.flags;
         let Settings { lang, theme, motion, .. } = *settings;
         let usual = SceneStyle { lang, theme, motion, layout: default() };
-        self.reading = Some(Job::spawn(waker, move |_| script.load(flags, Format::Mp4, usual)));
+        self.reading = Some(Job::spawn(waker, move |_| {
+            let mut watches = vec![FileWatch::new(script.path.clone())];
+            let script = script.as_saved();
+            watches.extend(script.named_files().into_iter().map(FileWatch::new));
+            FilmReading { film: script.load(flags, Format::Mp4, usual), watches }
+        }));
     }
 }
 
@@ -94,22 +108,18 @@ fn show_film(
     cases: Res<Cases>,
     settings: Res<Settings>,
     waker: Res<Waker>,
-    watcher: Res<Watcher>,
 ) {
     let ShowFilm { script, flags } = request.event().clone();
-    if let Some(mut preview) = preview {
-        if preview.script.path == script.path {
-            preview.script = script;
-            return preview.read(&settings, &waker);
-        }
-        watcher.unwatch(&preview.script.path);
+    if let Some(mut preview) = preview.filter(|preview| preview.script.path == script.path) {
+        preview.script = script;
+        return preview.read(&settings, &waker);
     }
-    watcher.watch(CaseSource { path: script.path.clone(), puzzle: None });
     let mut preview = Preview {
         script,
         flags,
         loaded_film: None,
         reading: None,
+        watcher: None,
         film_painter: FilmPainter::new(Screen::default()),
         transport: Transport::playing(),
         entry: cases.entry().map(|entry| entry.id),
@@ -119,9 +129,27 @@ fn show_film(
     switch_to(Mode::Film, &mut commands);
 }
 
-fn remove_preview(mut commands: Commands, preview: Res<Preview>, watcher: Res<Watcher>) {
-    watcher.unwatch(&preview.script.path);
+fn remove_preview(mut commands: Commands) {
     commands.remove_resource::<Preview>();
+}
+
+fn reload_when_saved(
+    mut preview: ResMut<Preview>,
+    settings: Res<Settings>,
+    waker: Res<Waker>,
+    mut problems: ResMut<Problems>,
+) {
+    // A save during a reading waits for the watcher that the reading brings.
+    if preview.is_reading() {
+        return;
+    }
+    match preview.watcher.as_mut().map(Watcher::take_saved) {
+        Some(Ok(saved)) if !saved.is_empty() => {
+            preview.read(&settings, &waker);
+        }
+        Some(Err(problem)) => problems.0 = vec![problem],
+        _ => {}
+    }
 }
 
 fn show_tour(action: On<Action>, mut commands: Commands, cases: Res<Cases>) {
@@ -165,6 +193,7 @@ fn apply_loaded_film(
     mut commands: Commands,
     mut preview: ResMut<Preview>,
     cases: Res<Cases>,
+    waker: Res<Waker>,
     mut problems: ResMut<Problems>,
 ) {
     if cases.entry().map(|entry| entry.id) != preview.entry {
@@ -172,7 +201,11 @@ fn apply_loaded_film(
     }
     let Some(result) = preview.reading.as_mut().and_then(Job::poll) else { return };
     preview.reading = None;
-    match result.flatten() {
+    let film = result.and_then(|FilmReading { film, watches }| {
+        preview.watcher = Some(Watcher::new(&waker, watches));
+        film
+    });
+    match film {
         Ok(loaded_film) => {
             problems.0 = drawing_warnings(&loaded_film.film.user_text());
             preview.transport.secs = preview.transport.secs.min(loaded_film.film.secs());

@@ -32,6 +32,21 @@ fn a_script_plays_with_its_scenes_as_chapters_and_reloads_at_the_same_time() {
 }
 
 #[test]
+fn the_preview_reloads_when_a_file_that_the_script_names_is_made_or_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.toml");
+    std::fs::write(&path, "[[scene]]\ncase = 'board.json'").unwrap();
+    let mut window = TestWindow::new();
+    window.drop_file(&path).until(|window| window.problem().contains("mine.toml:2"));
+    let length = |window: &TestWindow| clock(window).split_once('/').unwrap().1.to_owned();
+
+    std::fs::write(folder.path().join("board.json"), r#"["AA"]"#).unwrap();
+    let short = length(window.until(|window| window.problem().is_empty()));
+    std::fs::write(folder.path().join("board.json"), r#"["ABCCBA"]"#).unwrap();
+    assert!(length(window.until(|window| length(window) != short)) > short);
+}
+
+#[test]
 fn the_rules_page_offers_a_tour_in_either_language() {
     let mut window = TestWindow::new();
     assert!(window.keys(&[Digit3, KeyU]).says("Guided tour"));
