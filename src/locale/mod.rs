@@ -25,6 +25,16 @@ pub enum Lang {
     Ko,
 }
 
+/// Who reads a message about a student's program.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Audience {
+    /// Its author, to whom it is "your code".
+    #[default]
+    Student,
+    /// Somebody who watches a film, to whom it is "a solution".
+    Viewer,
+}
+
 macro_rules! sources {
     ($lang:literal) => {
         sources!($lang: "app", "check", "commands", "distancing", "examples", "film", "input", "pillars", "replay", "shisen", "usage")
@@ -62,26 +72,32 @@ impl Lang {
 
     /// Formats a message in this language.
     pub(crate) fn say(self, message: &Msg) -> String {
+        self.say_to(Audience::Student, message)
+    }
+
+    pub(crate) fn say_to(self, audience: Audience, message: &Msg) -> String {
         match message {
             Msg::Text(text) => text.clone(),
             Msg::Number(number) => number.to_string(),
             Msg::Joined { parts, separator } => {
-                parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(separator)
+                let parts: Vec<_> = parts.iter().map(|part| self.say_to(audience, part)).collect();
+                parts.join(separator)
             }
-            Msg::Template { id, args } => self.fill(id, args),
+            Msg::Template { id, args } => self.fill(audience, id, args),
         }
     }
 
-    fn fill(self, id: &str, args: &[(&'static str, Msg)]) -> String {
+    fn fill(self, audience: Audience, id: &str, args: &[(&'static str, Msg)]) -> String {
         let bundle = match self {
             Self::En => &*ENGLISH,
             Self::Ko => &*KOREAN,
         };
-        let mut values = FluentArgs::with_capacity(args.len());
+        let mut values = FluentArgs::with_capacity(args.len() + 1);
+        values.set("audience", if audience == Audience::Viewer { "viewer" } else { "student" });
         for (name, value) in args {
             match value {
                 Msg::Number(number) => values.set(*name, *number),
-                other => values.set(*name, self.say(other)),
+                other => values.set(*name, self.say_to(audience, other)),
             }
         }
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {

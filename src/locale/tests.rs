@@ -3,19 +3,24 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::{Lang, Msg};
+use super::{Audience, Lang, Msg};
 
 /// Each message's id, with the variables that it uses.
 fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut found: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
     let mut id = "";
     for line in lang.source().lines().filter(|line| !line.starts_with('#')) {
-        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+        if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
             id = line.split_once(" =").expect("a message line has an equals sign").0;
         }
         if !id.is_empty() {
             found.entry(id).or_default().extend(line.split('$').skip(1).map(leading_name));
         }
+    }
+    // These are parts of other messages, and `audience` is given to every message.
+    found.retain(|id, _| !id.eq_ignore_ascii_case("your-code"));
+    for variables in found.values_mut() {
+        variables.remove("audience");
     }
     found
 }
@@ -76,4 +81,18 @@ fn the_code_uses_every_message_and_gives_it_its_variables() {
     }
     let unused: Vec<_> = known.keys().filter(|id| !used.contains(*id)).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
+}
+
+#[test]
+fn what_a_film_can_show_of_a_program_never_calls_it_the_viewers_own() {
+    const IN_FILMS: [&str; 5] = ["dispute-", "misshapen-", "contrast-", "replay-", "label-yours"];
+    for (lang, own) in [(Lang::En, "your"), (Lang::Ko, "내 코드")] {
+        for (id, variables) in messages(lang) {
+            if IN_FILMS.iter().any(|start| id.starts_with(start)) && id != "replay-running" {
+                let args = variables.into_iter().map(|name| (name, Msg::Number(2))).collect();
+                let sentence = lang.say_to(Audience::Viewer, &Msg::Template { id, args });
+                assert!(!sentence.to_lowercase().contains(own), "{id}: {sentence}");
+            }
+        }
+    }
 }

@@ -69,13 +69,26 @@ heading-algorithm = ALGORITHM
 heading-state = STATE
 heading-answer = ANSWER
 label-answer = Answer
-label-yours = Your code returns
-tag-yours = Yours
+label-yours = { Your-code } returns
+tag-yours = { $audience ->
+    [viewer] Wrong
+   *[student] Yours
+  }
+
+# Parts of other messages.
+your-code = { $audience ->
+    [viewer] a solution
+   *[student] your code
+  }
+Your-code = { $audience ->
+    [viewer] A solution
+   *[student] Your code
+  }
 expected-instead = Expected { $expected }, which is not the answer
 answer-as-expected = That is as expected.
 answer-not-as-expected = The expected value that came with the case is wrong.
-yours-is-right = Your code returns the answer
-yours-instead = Your code returns { $got }
+yours-is-right = { Your-code } returns the answer
+yours-instead = { Your-code } returns { $got }
 matches-expected = As expected
 comparison-total = { $work } checks, { $steps } steps
 race-waiting = done, and waiting

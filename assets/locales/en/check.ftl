@@ -93,7 +93,7 @@ sketch-command = { $installs ->
         [0] {" "}(refused)
        *[other] {""}
     }
-dispute-kind = Your code returns { $yours }, where the judge expects { $right }.
+dispute-kind = { Your-code } returns { $yours }, where the judge expects { $right }.
 kind-nothing = nothing
 kind-truth = true or false
 kind-number = a number

@@ -62,16 +62,16 @@ distancing-answer = { $rooms ->
         } the rule.
     }
 
-dispute-room-keeps = Room { $room } passes, but your code returns 0 for it.
-dispute-room-breaks = Room { $room } fails, but your code returns 1 for it.
-misshapen-length = Your code returns { $entries ->
+dispute-room-keeps = Room { $room } passes, but { your-code } returns 0 for it.
+dispute-room-breaks = Room { $room } fails, but { your-code } returns 1 for it.
+misshapen-length = { Your-code } returns { $entries ->
         [one] 1 entry
        *[other] { $entries } entries
     } for { $rooms ->
         [one] 1 room
        *[other] { $rooms } rooms
     }.
-misshapen-verdict = Your code returns { $entry } for a room, where the judge expects the number 1 or 0.
+misshapen-verdict = { Your-code } returns { $entry } for a room, where the judge expects the number 1 or 0.
 does-fail-far = Room { $room }: yours fails it although no two people are within distance 2.
 does-fail-parted = Room { $room }: yours fails it although partitions part every two people who are near.
 does-pass-neighbours = Room { $room }: yours passes it although { $a } and { $b } sit side by side.

@@ -98,11 +98,11 @@ flaw-beam-on-floor = a beam on the floor
 flaw-already-there = already there
 flaw-nothing-there = nothing there
 
-dispute-part-missing = Your code leaves out { $part }, which stands at the end.
-dispute-part-extra = Your code returns { $part }, which does not stand at the end.
-dispute-part-order = Your code returns the right parts in the wrong order: sort by x, then y, then kind.
-dispute-part-repeated = Your code returns { $part } more than once.
-misshapen-parts = Your code returns an entry that is not three numbers [x, y, a], with a being 0 or 1.
+dispute-part-missing = { Your-code } leaves out { $part }, which stands at the end.
+dispute-part-extra = { Your-code } returns { $part }, which does not stand at the end.
+dispute-part-order = { Your-code } returns the right parts in the wrong order: sort by x, then y, then kind.
+dispute-part-repeated = { Your-code } returns { $part } more than once.
+misshapen-parts = { Your-code } returns an entry that is not three numbers [x, y, a], with a being 0 or 1.
 does-at-command = Command { $number }, { $installs ->
         [0] removing
        *[other] placing

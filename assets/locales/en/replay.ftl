@@ -1,10 +1,10 @@
 
 ## The steps of a student's own program
 
-strategy-yours = Your code
+strategy-yours = { Your-code }
 about-yours = Your own program, line by line, with the cells that it touches.
 replay-work = cells touched
-replay-opening = This is your own code at work. Each step is something that it really did.
+replay-opening = This is { your-code } at work. Each step is something that it really did.
 replay-line = Line { $line } runs.
 replay-line-with = Line { $line } runs, with { $changes }.
 replay-read = Line { $line } reads { $target }: { $value }.
@@ -22,28 +22,28 @@ replay-off-board = That is off the board.
 replay-wraps = That is off the board, so Python counts from the other end and takes { $cell }.
 replay-is-cell = On the board, that is { $cell }.
 replay-print = Line { $line } prints “{ $text }”.
-replay-print-somewhere = Your code prints “{ $text }”.
+replay-print-somewhere = { Your-code } prints “{ $text }”.
 replay-return = Line { $line } returns from { $function }.
 replay-return-value = Line { $line } returns { $value } from { $function }.
-replay-stretch = Your code takes { $count } steps within lines { $first } to { $last }.
-replay-command-done = { $command }. Your code carries it out, and that is right.
-replay-command-ignored = { $command }. Your code ignores it, and that is right.
-replay-command-differs = { $command }. Your structure still differs from the right one.
-replay-command-right-again = { $command }. Your structure is the right one again.
-replay-command-fails = { $command }. Given the commands up to this one, your code returns nothing.
-replay-right = Your code returns { $answer }, which is the answer.
-replay-crash = Your code crashes on line { $line }.
-replay-hang = Your code is still running, on line { $line }.
+replay-stretch = { Your-code } takes { $count } steps within lines { $first } to { $last }.
+replay-command-done = { $command }. { Your-code } carries it out, and that is right.
+replay-command-ignored = { $command }. { Your-code } ignores it, and that is right.
+replay-command-differs = { $command }. The structure still differs from the right one.
+replay-command-right-again = { $command }. The structure is the right one again.
+replay-command-fails = { $command }. Given the commands up to this one, { your-code } returns nothing.
+replay-right = { Your-code } returns { $answer }, which is the answer.
+replay-crash = { Your-code } crashes on line { $line }.
+replay-hang = { Your-code } is still running, on line { $line }.
 
 ## What a replay cannot show
 
 replay-cut = The log is full here, so the lines that run afterwards are not shown.
 replay-cut-at = Step { $step }: { $why }
 replay-commands-cut = Only the first { $count } commands are shown.
-replay-unmapped = No array of yours is certain to be the board, so no cell is marked and every line is a step.
-replay-untied = Your lines could not be tied to the commands, so they all come before the first.
-replay-differs = With probes in it, your code ends differently, so only its results are shown and not its lines.
-replay-uncompiled = With probes in it, your code does not compile, so only its results are shown and not its lines.
+replay-unmapped = No array in the code is certain to be the board, so no cell is marked and every line is a step.
+replay-untied = The lines could not be tied to the commands, so they all come before the first.
+replay-differs = With probes in it, { your-code } ends differently, so only its results are shown and not its lines.
+replay-uncompiled = With probes in it, { your-code } does not compile, so only its results are shown and not its lines.
 replay-no-source = A command has no source to follow, so only its results are shown.
 
 ## Naming a program on the command line

@@ -69,13 +69,22 @@ heading-algorithm = 알고리즘
 heading-state = 상태
 heading-answer = 정답
 label-answer = 정답
-label-yours = 내 코드의 결과
-tag-yours = 내 코드
+label-yours = { your-code }의 결과
+tag-yours = { $audience ->
+    [viewer] 오답
+   *[student] 내 코드
+  }
+
+# Parts of other messages.
+your-code = { $audience ->
+    [viewer] 어떤 코드
+   *[student] 내 코드
+  }
 expected-instead = 기댓값 { JOSA($expected, "은", "는") } 정답과 다릅니다
 answer-as-expected = 기댓값과 같습니다.
 answer-not-as-expected = 케이스에 적힌 기댓값이 정답과 다릅니다.
-yours-is-right = 내 코드의 결과가 정답입니다
-yours-instead = 내 코드의 결과는 { $got }
+yours-is-right = { your-code }의 결과가 정답입니다
+yours-instead = { your-code }의 결과는 { $got }
 matches-expected = 기댓값과 같습니다
 comparison-total = 총 { $work }회 확인 · { $steps }단계
 race-waiting = 끝내고 기다리는 중

@@ -90,7 +90,7 @@ sketch-command = { $part } { $installs ->
         [0] {" "}(무시됨)
        *[other] {""}
     }
-dispute-kind = { JOSA($right, "을", "를") } 반환해야 하는데, 내 코드는 { JOSA($yours, "을", "를") } 반환했습니다.
+dispute-kind = { JOSA($right, "을", "를") } 반환해야 하는데, { your-code }는 { JOSA($yours, "을", "를") } 반환했습니다.
 kind-nothing = 빈 값
 kind-truth = 참·거짓 값
 kind-number = 숫자

@@ -45,10 +45,10 @@ distancing-stretch-within = { $room }번 대기실의 응시자를 같은 방법
 distancing-stretch = { $first }번부터 { $last }번 대기실 중 { $passed }곳이 통과합니다.
 distancing-answer = 대기실 { $rooms }개 중 { $passed }개가 거리두기를 지켰습니다.
 
-dispute-room-keeps = { $room }번 대기실은 거리두기를 지키는데, 내 코드는 0을 반환했습니다.
-dispute-room-breaks = { $room }번 대기실은 거리두기 위반인데, 내 코드는 1을 반환했습니다.
-misshapen-length = 대기실은 { $rooms }개인데, 내 코드는 값을 { $entries }개 반환했습니다.
-misshapen-verdict = 대기실마다 숫자 1이나 0을 반환해야 하는데, 내 코드의 결과에 다른 값이 있습니다: { $entry }
+dispute-room-keeps = { $room }번 대기실은 거리두기를 지키는데, { your-code }는 0을 반환했습니다.
+dispute-room-breaks = { $room }번 대기실은 거리두기 위반인데, { your-code }는 1을 반환했습니다.
+misshapen-length = 대기실은 { $rooms }개인데, { your-code }는 값을 { $entries }개 반환했습니다.
+misshapen-verdict = 대기실마다 숫자 1이나 0을 반환해야 하는데, { your-code }의 결과에 다른 값이 있습니다: { $entry }
 does-fail-far = { $room }번 대기실: 거리가 2 이하인 두 사람이 없는데도 위반으로 판정합니다.
 does-fail-parted = { $room }번 대기실: 가까운 사람들 사이가 모두 파티션으로 막혀 있는데도 위반으로 판정합니다.
 does-pass-neighbours = { $room }번 대기실: { JOSA($a, "과", "와") } { JOSA($b, "이", "가") } 바로 옆에 앉아 있는데도 통과시킵니다.

@@ -1,10 +1,10 @@
 
 ## The steps of a student's own program
 
-strategy-yours = 내 코드
+strategy-yours = { your-code }
 about-yours = 내가 짠 프로그램을 한 줄씩, 읽고 쓰는 칸과 함께 봅니다.
 replay-work = 읽고 쓴 칸
-replay-opening = 내 코드를 실행한 과정입니다. 각 단계는 코드가 실제로 한 일입니다.
+replay-opening = { your-code }를 실행한 과정입니다. 각 단계는 코드가 실제로 한 일입니다.
 replay-line = { $line }번째 줄을 실행합니다.
 replay-line-with = { $line }번째 줄을 실행합니다. 지금 { $changes }입니다.
 replay-read = { $line }번째 줄에서 { JOSA($target, "을", "를") } 읽습니다. 값은 { $value }입니다.
@@ -22,18 +22,18 @@ replay-off-board = 판 밖의 칸입니다.
 replay-wraps = 판 밖이지만, 파이썬은 음수 인덱스를 끝에서부터 세므로 { JOSA($cell, "을", "를") } 가리킵니다.
 replay-is-cell = 판에서는 { $cell }입니다.
 replay-print = { $line }번째 줄에서 출력합니다: “{ $text }”
-replay-print-somewhere = 내 코드가 출력합니다: “{ $text }”
+replay-print-somewhere = { your-code }가 출력합니다: “{ $text }”
 replay-return = { $line }번째 줄에서 { $function } 함수가 끝납니다.
 replay-return-value = { $line }번째 줄에서 { $function } 함수가 끝납니다. 반환값은 { $value }입니다.
-replay-stretch = 내 코드가 { $first }~{ $last }번째 줄에서 { $count }단계를 진행합니다.
-replay-command-done = { $command }. 내 코드는 이 작업을 수행했고, 정답과 같습니다.
-replay-command-ignored = { $command }. 내 코드는 이 작업을 무시했고, 정답과 같습니다.
+replay-stretch = { your-code }가 { $first }~{ $last }번째 줄에서 { $count }단계를 진행합니다.
+replay-command-done = { $command }. { your-code }는 이 작업을 수행했고, 정답과 같습니다.
+replay-command-ignored = { $command }. { your-code }는 이 작업을 무시했고, 정답과 같습니다.
 replay-command-differs = { $command }. 구조물이 여전히 정답과 다릅니다.
 replay-command-right-again = { $command }. 구조물이 다시 정답과 같아졌습니다.
-replay-command-fails = { $command }. 여기까지의 작업을 주면 내 코드는 결과를 반환하지 못합니다.
-replay-right = 내 코드의 결과는 { $answer }이고, 정답과 같습니다.
-replay-crash = 내 코드가 { $line }번째 줄에서 에러로 멈춥니다.
-replay-hang = 내 코드가 끝나지 않고 { $line }번째 줄을 실행하고 있습니다.
+replay-command-fails = { $command }. 여기까지의 작업을 주면 { your-code }는 결과를 반환하지 못합니다.
+replay-right = { your-code }의 결과는 { $answer }이고, 정답과 같습니다.
+replay-crash = { your-code }가 { $line }번째 줄에서 에러로 멈춥니다.
+replay-hang = { your-code }가 끝나지 않고 { $line }번째 줄을 실행하고 있습니다.
 
 ## What a replay cannot show
 

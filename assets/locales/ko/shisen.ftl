@@ -52,12 +52,12 @@ dispute-letter = { $position ->
         [4] 네 번째로
         [5] 다섯 번째로
        *[other] { $position }번째로
-    } 제거할 타일은 { $right }인데, 내 코드는 { JOSA($yours, "을", "를") } 제거했습니다.
-dispute-order-short = 내 코드는 { JOSA($right, "을", "를") } 제거하기 전에 멈췄습니다.
-dispute-order-long = 타일을 모두 제거한 뒤에도 내 코드의 결과가 이어집니다.
-dispute-clearable = 모두 제거할 수 있는 판인데, 내 코드는 IMPOSSIBLE을 반환했습니다.
-dispute-impossible = 정답은 IMPOSSIBLE인데, 내 코드는 { JOSA($got, "을", "를") } 반환했습니다.
-misshapen-order = 내 코드가 반환한 문자열은 대문자의 나열도 IMPOSSIBLE도 아닙니다.
+    } 제거할 타일은 { $right }인데, { your-code }는 { JOSA($yours, "을", "를") } 제거했습니다.
+dispute-order-short = { your-code }는 { JOSA($right, "을", "를") } 제거하기 전에 멈췄습니다.
+dispute-order-long = 타일을 모두 제거한 뒤에도 { your-code }의 결과가 이어집니다.
+dispute-clearable = 모두 제거할 수 있는 판인데, { your-code }는 IMPOSSIBLE을 반환했습니다.
+dispute-impossible = 정답은 IMPOSSIBLE인데, { your-code }는 { JOSA($got, "을", "를") } 반환했습니다.
+misshapen-order = { your-code }가 반환한 문자열은 대문자의 나열도 IMPOSSIBLE도 아닙니다.
 does-give-up = { $order } 순서로 모두 제거할 수 있는데도 IMPOSSIBLE을 반환합니다.
 does-take-absent = { $number }번째 제거: 그때 판에 없는 { JOSA($letter, "을", "를") } 제거합니다.
 does-take-blocked = { $number }번째 제거: 한 번까지 꺾는 경로가 모두 막혀 있는데도 { JOSA($letter, "을", "를") } 제거합니다.
