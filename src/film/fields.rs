@@ -10,6 +10,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::limits;
 use super::span::StepSpan;
+use super::staging::{Element, Hidden};
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Lang, Msg, msg};
 use crate::problem::Problem;
@@ -79,6 +80,10 @@ fn nearest(word: &str, known: &[&str]) -> Msg {
 impl<'a> ScriptField<'a> {
     pub fn refuse(&self, cause: Msg) -> Problem {
         Problem::error(cause).at(self.source, self.span.clone())
+    }
+
+    pub fn warn(&self, cause: Msg) -> Problem {
+        Problem::warning(cause).at(self.source, self.span.clone())
     }
 
     /// Points another error's cause and hint at this field.
@@ -183,6 +188,19 @@ impl<'a> ScriptField<'a> {
             let names: Vec<_> = names.iter().map(String::as_str).collect();
             self.refuse(msg!("film-bad-choice", key = self.key)).with_hint(nearest(given, &names))
         })
+    }
+
+    /// Whether the value is what `localized_text` reads, and not a table by step.
+    pub fn is_text(&self) -> bool {
+        let has_language = |table: ScriptTable| {
+            [Lang::En, Lang::Ko].iter().any(|it| table.get(it.code()).is_some())
+        };
+        self.value.is_str() || self.table().is_some_and(has_language)
+    }
+
+    pub fn hidden(&self) -> Result<Hidden, Problem> {
+        let items = self.items().ok_or_else(|| self.refuse_value(msg!("wanted-elements")))?;
+        items.iter().map(Self::choice::<Element>).collect()
     }
 
     /// Reads a string, or a table with a string for each language. A missing language falls back on

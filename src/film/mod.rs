@@ -1,28 +1,34 @@
 //! Films: a list of scenes, and the frame to show at each time. A film is read from a TOML script,
 //! or built from `record`'s options for a plain clip.
 
+mod captions;
 mod case_cache;
 mod case_files;
 mod chapters;
 mod fields;
 mod limits;
+mod say;
 mod scene;
 mod scene_reader;
 mod script;
+mod seam;
 mod solved_case;
 mod span;
+mod staging;
 mod take;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod timeline;
 mod timing;
 mod timing_request;
 
+pub(crate) use self::captions::Caption;
 pub(crate) use self::limits::{FPS, FilmLoad};
 pub(crate) use self::scene::{Content, Scene, SceneStyle, StepsScene, TitleCard};
 pub(crate) use self::script::{LoadedFilm, Overrides, Script};
 pub(crate) use self::solved_case::SolvedCase;
 pub(crate) use self::span::{OpenStepSpan, StepSpan};
+pub(crate) use self::staging::{Element, Hidden, Staging};
 pub(crate) use self::take::{Take, TakeSetup, TakeSnapshot};
 pub(crate) use self::timeline::{Film, Frame};
 pub(crate) use self::timing::{Length, Timing};

@@ -4,10 +4,11 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::solved_case::SolvedCase;
+use super::staging::{Element, Hidden, Staging};
 use super::timing::Timing;
 use crate::locale::{Lang, Msg};
 use crate::model::view::{Area, View};
-use crate::model::{AuthorCaptions, PuzzleKind};
+use crate::model::{AuthorCaptions, Narration, PuzzleKind};
 use crate::playback::Tempo;
 use crate::puzzles::Lineup;
 use crate::style::{Layout, Motion, Theme};
@@ -28,6 +29,9 @@ pub(crate) struct Scene {
     pub chapter: Option<String>,
     /// A key combination to show over the scene, as if it had just been pressed.
     pub keys: Option<String>,
+    /// A few large words above the picture.
+    pub heading: Option<String>,
+    pub hidden: Hidden,
 }
 
 pub(crate) enum Content {
@@ -108,6 +112,23 @@ impl StepsScene {
         self.solved_case.lineup().with_captions(&self.captions)
     }
 
+    /// Whether this scene starts on the state that `before` ends on.
+    pub fn continues(&self, before: &Self) -> bool {
+        Arc::ptr_eq(&self.solved_case, &before.solved_case)
+            && self.timing.span.from == before.timing.span.to
+    }
+
+    /// The last caption of the scene that this one continues, unless this one starts on the same.
+    pub fn caption_replaced(&self, before: &Self) -> Option<Narration> {
+        // Each side of a comparison has a sentence of its own, which goes on.
+        if self.solved_case.comparison.is_some() {
+            return None;
+        }
+        let last = before.lineup().lead().narrate_cue(before.timing.last_cue());
+        let first_cue = self.timing.schedule.cue_at(self.timing.span.from);
+        (last.say != self.lineup().lead().narrate_cue(first_cue).say).then_some(last)
+    }
+
     pub fn area(&self) -> Option<Area> {
         self.view.map(|view| view.area(self.solved_case.case.puzzle().coordinates()))
     }
@@ -115,7 +136,25 @@ impl StepsScene {
 
 impl Scene {
     pub fn new(content: Content, style: SceneStyle, secs: f64) -> Self {
-        Self { content, style, secs, chapter: None, keys: None }
+        Self {
+            content,
+            style,
+            secs,
+            chapter: None,
+            keys: None,
+            heading: None,
+            hidden: Hidden::default(),
+        }
+    }
+
+    pub fn staging(&self) -> Staging {
+        let lacks_caption = self.style.layout == Layout::Bare || self.hidden.has(Element::Caption);
+        let has_own_words = self.steps_scene().is_some_and(|it| !it.captions.is_empty());
+        Staging {
+            hidden: self.hidden,
+            has_heading: self.heading.is_some(),
+            adds_caption: lacks_caption && has_own_words,
+        }
     }
 
     pub fn steps_scene(&self) -> Option<&StepsScene> {

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::case_cache::CaseCache;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
+use super::say;
 use super::scene::{Content, RulesScene, Scene, SceneStyle, StepsScene, TitleCard};
 use super::span::OpenStepSpan;
+use super::staging::Hidden;
 use super::timing::Length;
 use super::timing_request::{HoldsTooLong, TimingRequest};
 use crate::locale::{Msg, msg};
-use crate::model::AuthorCaptions;
 use crate::model::view::View;
 use crate::playback::{Pace, Playback, Tempo};
 use crate::problem::Problem;
@@ -21,8 +22,10 @@ const CARD_GLANCE_SECS: f64 = 1.2;
 const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
 const CARD_KEYS: [&str; 2] = ["title", "text"];
 const RULES_KEYS: [&str; 1] = ["rules"];
-const CASE_KEYS: [&str; 14] = [
+const CASE_KEYS: [&str; 16] = [
     "case",
+    "heading",
+    "hide",
     "number",
     "steps",
     "say",
@@ -43,6 +46,8 @@ pub struct SceneReader<'a> {
     /// The film's style and pace, which each scene may override.
     pub style: SceneStyle,
     pub pace: Pace,
+    pub hidden: Hidden,
+    pub warnings: Vec<Problem>,
 }
 
 impl<'a> SceneReader<'a> {
@@ -95,6 +100,8 @@ impl<'a> SceneReader<'a> {
             secs: secs.unwrap_or(natural_secs),
             chapter,
             keys: text_of("keys")?,
+            heading: text_of("heading")?,
+            hidden: table.read("hide", ScriptField::hidden)?.unwrap_or(self.hidden),
         })
     }
 
@@ -113,12 +120,9 @@ impl<'a> SceneReader<'a> {
         let span = asked
             .resolve(solved_case.lineup().lead().last_step())
             .map_err(|cause| field_of("steps").refuse(cause))?;
-        let sentences = table
-            .read("say", |field| field.by_steps(span, |it| it.localized_text(tempo.lang)))?
-            .unwrap_or_default();
-        let captions = Arc::new(AuthorCaptions::new(
-            sentences.into_iter().map(|(steps, text)| (steps, Msg::Text(text))).collect(),
-        ));
+        let written =
+            table.read("say", |it| say::read_say(it, span, tempo.lang))?.unwrap_or_default();
+        let captions = Arc::new(say::author_captions(&written));
         let holds = table
             .read("hold", |field| field.by_steps(span, |it| it.number(0.0..=limits::SECS)))?
             .unwrap_or_default();
@@ -147,12 +151,11 @@ impl<'a> SceneReader<'a> {
             // What the steps leave of the scene is one long hold.
             timing.secs = timing.secs.max(secs);
         }
-        Ok(StepsScene {
-            solved_case,
-            captions,
-            timing,
-            view: table.read("view", read_view)?.flatten(),
-        })
+        let view = table.read("view", read_view)?.flatten();
+        let mut scene = StepsScene { captions, ..StepsScene::new(solved_case, timing, view) };
+        say::cover_opening(&mut scene, before);
+        self.warnings.extend(say::unseen_captions(&written, &scene));
+        Ok(scene)
     }
 }
 

@@ -14,7 +14,7 @@ use super::scene_reader::SceneReader;
 use super::timeline::Film;
 use crate::input::{self, decode, read_limited};
 use crate::locale::text::strip_controls;
-use crate::locale::{Lang, msg};
+use crate::locale::{Audience, Lang, msg};
 use crate::model::PuzzleKind;
 use crate::playback::Pace;
 use crate::problem::Problem;
@@ -22,8 +22,8 @@ use crate::puzzles::SharedReplayer;
 use crate::style::{Format, Layout, Motion, Size, Theme};
 
 pub const VERSION: u32 = 1;
-const KEYS: [&str; 9] =
-    ["version", "size", "fps", "lang", "theme", "layout", "pace", "motion", "scene"];
+const KEYS: [&str; 10] =
+    ["version", "size", "fps", "lang", "theme", "layout", "pace", "motion", "hide", "scene"];
 /// The keys of a scene that may name a file.
 const FILE_KEYS: [&str; 2] = ["case", "code"];
 
@@ -52,6 +52,7 @@ pub(crate) struct Overrides {
 /// A film that was read from a script, with the settings to show or record it in.
 pub(crate) struct LoadedFilm {
     pub film: Film,
+    pub warnings: Vec<Problem>,
     pub size: Size,
     pub fps: u32,
     pub lang: Lang,
@@ -178,13 +179,16 @@ impl Script {
                 .unwrap_or(fallback.motion),
         };
         let pace = flags.pace.or(table.read("pace", ScriptField::choice)?).unwrap_or_default();
-        let reader = SceneReader {
+        let mut reader = SceneReader {
             case_cache: CaseCache::new(self.folder(), self.yours.as_ref()),
             style,
             pace,
+            hidden: table.read("hide", ScriptField::hidden)?.unwrap_or_default(),
+            warnings: Vec::new(),
         };
         Ok(LoadedFilm {
-            film: read_film(&table, reader)?,
+            film: read_film(&table, &mut reader)?,
+            warnings: reader.warnings.into_iter().map(|it| it.in_file(&*self.path)).collect(),
             size,
             fps,
             lang: style.lang,
@@ -204,7 +208,7 @@ impl Script {
     }
 }
 
-fn read_film<'a>(table: &ScriptTable<'a>, mut reader: SceneReader<'a>) -> Result<Film, Problem> {
+fn read_film<'a>(table: &ScriptTable<'a>, reader: &mut SceneReader<'a>) -> Result<Film, Problem> {
     let fields = table
         .read("scene", |field| {
             field.items().ok_or_else(|| field.refuse_value(msg!("wanted-scenes")))
@@ -226,5 +230,5 @@ fn read_film<'a>(table: &ScriptTable<'a>, mut reader: SceneReader<'a>) -> Result
     if scenes.is_empty() {
         return Err(Problem::error(msg!("film-no-scenes")).with_hint(msg!("mend-film-kinds")));
     }
-    Ok(Film::new(scenes))
+    Ok(Film::new(scenes, Audience::Viewer))
 }

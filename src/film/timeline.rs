@@ -2,8 +2,9 @@
 
 use std::fmt::Debug;
 
-use super::scene::{Content, Scene, StepsScene, TitleCard};
-use crate::locale::Msg;
+use super::scene::{Content, Scene, TitleCard};
+use super::seam::{Seam, Transition};
+use crate::locale::{Audience, Msg};
 use crate::playback::{Heading, Playhead};
 
 const FADE_SECS: f64 = 0.4;
@@ -15,6 +16,9 @@ pub(crate) struct Film {
     scenes: Vec<Scene>,
     /// The start of each scene in seconds, followed by the end of the last.
     starts: Vec<f64>,
+    /// The seam after each scene but the last.
+    seams: Vec<Seam>,
+    pub audience: Audience,
 }
 
 /// Everything about a film's picture that changes with time. Equal frames paint the same.
@@ -22,8 +26,10 @@ pub(crate) struct Film {
 pub(crate) struct Frame {
     pub scene: usize,
     pub playhead: Playhead,
-    /// Progress of the cross-fade from the previous scene, from 0 to 1.
+    /// Progress of the fade from the previous scene's picture, from 0 to 1.
     pub fade: f32,
+    /// Where the picture goes on, progress of the change from the previous scene's words.
+    pub handover: f32,
     /// Progress of the camera's move from the previous scene's view, from 0 to 1.
     pub camera: f32,
     /// How many of the rules are shown.
@@ -38,6 +44,7 @@ impl Frame {
             scene: 0,
             playhead: Playhead::resting(step),
             fade: 1.0,
+            handover: 1.0,
             camera: 1.0,
             revealed: 0.0,
             shows_keys: false,
@@ -46,16 +53,21 @@ impl Frame {
 }
 
 impl Film {
-    pub fn new(scenes: Vec<Scene>) -> Self {
+    pub fn new(scenes: Vec<Scene>, audience: Audience) -> Self {
         let mut starts = vec![0.0];
         for scene in &scenes {
             starts.push(starts[starts.len() - 1] + scene.secs);
         }
-        Self { scenes, starts }
+        let seams = scenes.windows(2).map(|pair| Seam::between(&pair[0], &pair[1])).collect();
+        Self { scenes, starts, seams, audience }
     }
 
     pub fn scenes(&self) -> &[Scene] {
         &self.scenes
+    }
+
+    pub fn scene_before(&self, scene: usize) -> Option<&Scene> {
+        self.scenes.get(scene.checked_sub(1)?)
     }
 
     pub fn start_of(&self, scene: usize) -> f64 {
@@ -86,19 +98,18 @@ impl Film {
         self.frame_in(scene, f64::INFINITY)
     }
 
-    /// The scene before `scene`, if both show the same input. The camera then moves from its view.
-    pub fn previous_of_same_case(&self, scene: usize) -> Option<&StepsScene> {
-        let before = self.scenes[scene.checked_sub(1)?].steps_scene()?;
-        let now = self.scenes[scene].steps_scene()?;
-        (before.solved_case.case.input == now.solved_case.case.input).then_some(before)
-    }
-
     fn frame_in(&self, index: usize, secs: f64) -> Frame {
         let scene = &self.scenes[index];
         let progress = |length: f64| (secs / length).clamp(0.0, 1.0) as f32;
         let mut frame = Frame { scene: index, ..Frame::still(0) };
-        if let Some(fade_secs) = self.fade_secs(index) {
-            frame.fade = progress(fade_secs);
+        if let Some(seam) = index.checked_sub(1).map(|earlier| self.seams[earlier]) {
+            match seam.transition {
+                Transition::Fade => frame.fade = progress(self.seam_secs(index)),
+                Transition::Flow => frame.handover = progress(self.seam_secs(index)),
+            }
+            if seam.moves_camera {
+                frame.camera = progress(CAMERA_SECS.min(scene.secs));
+            }
         }
         if let Content::Rules(rules) = &scene.content {
             frame.revealed = rules.revealed_at(secs);
@@ -108,36 +119,13 @@ impl Film {
         frame.shows_keys = scene.keys.is_some() && secs < moving_secs.max(KEYS_SECS);
         if let Some(steps_scene) = scene.steps_scene() {
             frame.playhead = steps_scene.timing.playhead_at(secs);
-            if self
-                .previous_of_same_case(index)
-                .is_some_and(|before| before.view != steps_scene.view)
-            {
-                frame.camera = progress(CAMERA_SECS.min(scene.secs));
-            }
         }
         frame
     }
 
-    /// How long a scene takes to fade in, or `None` if it needs no fade.
-    fn fade_secs(&self, index: usize) -> Option<f64> {
-        if index == 0 || self.continues_previous(index) {
-            return None;
-        }
-        Some(FADE_SECS.min(self.scenes[index].secs / 2.0))
-    }
-
-    /// Whether a scene starts on the same picture that the previous one ends on.
-    fn continues_previous(&self, index: usize) -> bool {
-        let earlier = &self.scenes[index - 1];
-        let later = &self.scenes[index];
-        let (Some(before), Some(now)) = (earlier.steps_scene(), later.steps_scene()) else {
-            return false;
-        };
-        let step = now.timing.span.from;
-        std::sync::Arc::ptr_eq(&before.solved_case, &now.solved_case)
-            && earlier.style == later.style
-            && before.timing.span.to == step
-            && before.captions.at(step) == now.captions.at(step)
+    /// How long a scene takes to take over from the one before.
+    fn seam_secs(&self, index: usize) -> f64 {
+        if index == 0 { 0.0 } else { FADE_SECS.min(self.scenes[index].secs / 2.0) }
     }
 
     /// All the text that the user supplied, in which the fonts may lack a character.
@@ -150,7 +138,8 @@ impl Film {
                 scene.style.lang.say(&Msg::join(said.chain([steps_scene.solved_case.name()]), ""))
             }
         };
-        self.scenes.iter().map(words).collect::<String>().replace('\n', "")
+        let headings = self.scenes.iter().filter_map(|scene| scene.heading.clone());
+        self.scenes.iter().map(words).chain(headings).collect::<String>().replace('\n', "")
     }
 
     /// The next time in that direction at which a different picture is at rest, or else the film's
@@ -164,6 +153,7 @@ impl Film {
             let frame = self.frame_at(secs);
             let is_at_rest = frame.playhead.fraction == 1.0
                 && frame.fade == 1.0
+                && frame.handover == 1.0
                 && frame.camera == 1.0
                 && frame.revealed.fract() == 0.0;
             if is_at_rest && picture_of(frame) != start {
@@ -184,6 +174,6 @@ impl Film {
         if scene >= self.scenes.len() {
             return self.secs();
         }
-        self.starts[scene] + self.fade_secs(scene).unwrap_or(0.0)
+        self.starts[scene] + self.seam_secs(scene)
     }
 }

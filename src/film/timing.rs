@@ -1,7 +1,10 @@
 //! When the steps of a scene happen.
 
+use std::ops::Range;
+
 use super::span::StepSpan;
-use crate::playback::{Pace, Playhead, Schedule, Tempo};
+use crate::model::cue::Cue;
+use crate::playback::{ARRIVAL_TIME_SHARE, Pace, Playhead, Schedule, Tempo};
 use crate::puzzles::Lineup;
 
 /// How a scene's length is set: by a playback speed, or as a total time.
@@ -20,6 +23,12 @@ pub(crate) struct Timing {
     /// The pause before the first step starts.
     pub opening_secs: f64,
     pub secs: f64,
+}
+
+/// A cue, and when it shows within its scene.
+pub(super) struct TimedCue {
+    pub cue: Cue,
+    pub secs: Range<f64>,
 }
 
 impl Timing {
@@ -75,6 +84,50 @@ impl Timing {
         } else {
             self.schedule.playhead_at(secs - self.opening_secs)
         }
+    }
+
+    /// When a step's probe or route arrives, if the scene plays forwards.
+    fn arrival_of(&self, step: usize) -> f64 {
+        self.move_start_of(step) + self.schedule.step_time(step).move_secs * ARRIVAL_TIME_SHARE
+    }
+
+    fn move_start_of(&self, step: usize) -> f64 {
+        self.opening_secs + self.schedule.end_of(step - 1)
+    }
+
+    /// The cues in the order in which they show.
+    pub(super) fn cues(&self) -> Vec<TimedCue> {
+        let range = self.schedule.range();
+        let mut cues = vec![TimedCue { cue: Cue::Step(range.from), secs: 0.0..self.secs }];
+        let mut step = range.from + 1;
+        while step <= range.to {
+            let cue = self.schedule.cue_at(step);
+            let start = if cue == Cue::Step(step) {
+                self.arrival_of(step)
+            } else {
+                self.move_start_of(step)
+            };
+            if let Some(earlier) = cues.last_mut() {
+                earlier.secs.end = start;
+            }
+            cues.push(TimedCue { cue, secs: start..self.secs });
+            step = match cue {
+                Cue::Step(_) => step + 1,
+                Cue::Range(steps) => steps.to + 1,
+            };
+        }
+        if self.span.is_backwards() {
+            cues.reverse();
+            for TimedCue { secs, .. } in &mut cues {
+                *secs = self.secs - secs.end..self.secs - secs.start;
+            }
+        }
+        cues
+    }
+
+    /// The cue that the scene ends on.
+    pub(super) fn last_cue(&self) -> Cue {
+        self.schedule.cue_at(self.span.to)
     }
 
     /// Whether the events go by too fast to read.

@@ -35,6 +35,7 @@ pub(crate) struct CodeListing {
 }
 
 /// What the caption and the code panel show for a step.
+#[derive(Clone)]
 pub(crate) struct Narration {
     /// The line of the pseudo-code, from 1. Step 0 is on none.
     pub line: usize,
@@ -42,12 +43,18 @@ pub(crate) struct Narration {
     pub inner_line: Option<usize>,
     pub say: Msg,
     pub tone: Tone,
+    /// True if a film's author wrote the sentence, which `tone` then does not describe.
+    pub is_authors: bool,
 }
 
 impl Narration {
+    pub fn by_author(words: Msg) -> Self {
+        Self { is_authors: true, ..Self::without_line(words) }
+    }
+
     /// A narration that lights no line of code: of step 0, or of many steps at once.
     pub fn without_line(say: Msg) -> Self {
-        Self { line: 0, inner_line: None, say, tone: Tone::Neutral }
+        Self { line: 0, inner_line: None, say, tone: Tone::Neutral, is_authors: false }
     }
 }
 

@@ -157,7 +157,7 @@ impl<P: Puzzle> Trace<P> {
     /// The narration of a step that lights the line of pseudo-code called `name`.
     pub fn narration(&self, name: P::Line, tone: Tone, say: Msg) -> Narration {
         let index = P::code(self.method).iter().position(|line| line.names.contains(&name));
-        Narration { line: index.map_or(0, |index| index + 1), inner_line: None, say, tone }
+        Narration { line: index.map_or(0, |index| index + 1), tone, ..Narration::without_line(say) }
     }
 
     /// The step with this number. `None` at step 0.

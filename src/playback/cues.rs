@@ -4,6 +4,9 @@ use super::schedule::Schedule;
 use crate::model::StepRange;
 use crate::model::cue::Cue;
 
+/// The share of the seconds of a move by which its probe or route has arrived. Its sentence waits
+/// for that.
+pub const ARRIVAL_TIME_SHARE: f64 = 0.65;
 /// The shortest time for which a sentence is shown.
 pub(crate) const SHORTEST_CUE_SECS: f64 = 0.5;
 /// A long run of fast steps is cut into pieces of at least this length, each with one sentence.

@@ -10,6 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use self::cues::ARRIVAL_TIME_SHARE;
 pub(crate) use self::cues::SHORTEST_CUE_SECS;
 pub(crate) use self::hold::Hold;
 pub(crate) use self::playhead::Playhead;

@@ -149,6 +149,7 @@ impl Run {
         }
         if let Some(words) = self.author_captions.at(step) {
             narration.say = words.clone();
+            narration.is_authors = true;
         }
         narration
     }
@@ -157,7 +158,7 @@ impl Run {
         match cue {
             Cue::Step(step) => self.narrate(step),
             Cue::Range(steps) => match self.author_captions.for_cue(cue) {
-                Some(words) => Narration::without_line(words.clone()),
+                Some(words) => Narration::by_author(words.clone()),
                 None => self.trace.summarise(steps),
             },
         }

@@ -15,9 +15,9 @@ use self::gif::{ColorSurvey, Gif};
 use self::mp4::Mp4;
 use self::offscreen::OffscreenRenderer;
 use crate::film::{Film, Frame};
-use crate::scene::Screen;
 use crate::scene::canvas::Quad;
 use crate::scene::film_painter::FilmPainter;
+use crate::scene::{CaptionPlacement, Screen};
 use crate::style::{Format, Size};
 use crate::system::interrupt::{self, StopReason};
 use crate::system::output::{
@@ -86,8 +86,12 @@ pub fn record(
                 written.map_err(|error| write_failure(path, error))?;
                 files.push(file.finish()?);
             }
-            let film_painter = FilmPainter::new(Screen::new(size.width, size.height))
-                .with_subtitles(subtitles.is_some());
+            let placement = match subtitles {
+                Some(_) => CaptionPlacement::Subtitles,
+                None => CaptionPlacement::InPicture,
+            };
+            let film_painter =
+                FilmPainter::new(Screen::new(size.width, size.height)).with_captions(placement);
             files.insert(0, record_clip(film, film_painter, file, *format, *fps, progress)?);
             files
         }

@@ -2,12 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::film::{Content, Film, Timing};
-use crate::locale::Msg;
-use crate::model::cue::Cue;
+use crate::film::{Caption, Film};
 use crate::playback::SHORTEST_CUE_SECS;
-use crate::puzzles::Lineup;
-use crate::scene::stage::ARRIVAL_TIME_SHARE;
 
 /// A millisecond above the shortest cue, so that rounding leaves no subtitle too short.
 const SHORTEST_SECS: f64 = SHORTEST_CUE_SECS + 0.001;
@@ -17,12 +13,6 @@ struct Subtitle {
     start_secs: f64,
     /// Empty for a silence. A comparison has a line for each side.
     text: String,
-}
-
-struct TimedCue {
-    /// Counted from the start of the scene.
-    start_secs: f64,
-    cue: Cue,
 }
 
 pub fn write(file: impl Write, film: &Film) -> io::Result<()> {
@@ -56,76 +46,10 @@ fn escape_markup(text: &str) -> String {
 
 /// Every subtitle at its ideal time, however short that leaves it.
 fn ideal_subtitles(film: &Film) -> Vec<Subtitle> {
-    let mut subtitles = Vec::new();
-    for (index, scene) in film.scenes().iter().enumerate() {
-        let mut add = |secs: f64, sentences: Vec<Msg>| {
-            let text = scene.style.lang.say(&Msg::join(sentences, "\n")).trim().to_owned();
-            subtitles.push(Subtitle { start_secs: film.start_of(index) + secs, text });
-        };
-        match &scene.content {
-            // A title card's words are on screen already, so it gets a silence.
-            Content::TitleCard(_) => add(0.0, Vec::new()),
-            Content::Rules(rules) => {
-                for sentence in &rules.sentences {
-                    add(sentence.start_secs, vec![sentence.text.clone()]);
-                }
-            }
-            Content::Steps(steps_scene) => {
-                let lineup = steps_scene.lineup();
-                for TimedCue { start_secs, cue } in cues(&steps_scene.timing) {
-                    add(start_secs, sentences(&lineup, cue));
-                }
-            }
-        }
-    }
+    let subtitle = |Caption { secs, text, .. }| Subtitle { start_secs: secs.start, text };
+    let mut subtitles: Vec<_> = film.captions().into_iter().map(subtitle).collect();
     subtitles.dedup_by(|later, earlier| later.text == earlier.text);
     subtitles
-}
-
-/// The cues of a scene, in the order in which they show.
-fn cues(timing: &Timing) -> Vec<TimedCue> {
-    let schedule = &timing.schedule;
-    let range = schedule.range();
-    let mut cues = vec![TimedCue { start_secs: 0.0, cue: Cue::Step(range.from) }];
-    let mut step = range.from + 1;
-    while step <= range.to {
-        let cue = schedule.cue_at(step);
-        // Like the caption, a step's subtitle waits until the probe or the route arrives.
-        let arrival = if cue == Cue::Step(step) {
-            schedule.step_time(step).move_secs * ARRIVAL_TIME_SHARE
-        } else {
-            0.0
-        };
-        let start_secs = timing.opening_secs + schedule.end_of(step - 1) + arrival;
-        cues.push(TimedCue { start_secs, cue });
-        step = match cue {
-            Cue::Step(_) => step + 1,
-            Cue::Range(steps) => steps.to + 1,
-        };
-    }
-    if !timing.span.is_backwards() {
-        return cues;
-    }
-    let ends = cues.iter().skip(1).map(|next| next.start_secs).chain([timing.secs]);
-    let mut mirrored: Vec<_> = ends
-        .zip(&cues)
-        .map(|(end, timed)| TimedCue { start_secs: timing.secs - end, cue: timed.cue })
-        .collect();
-    mirrored.reverse();
-    mirrored
-}
-
-fn sentences(lineup: &Lineup, cue: Cue) -> Vec<Msg> {
-    if cue == Cue::Step(lineup.lead().last_step())
-        && let Some(finding) = lineup.finding()
-    {
-        return vec![finding];
-    }
-    let sides = lineup.runs().iter().enumerate();
-    let mut sentences: Vec<_> =
-        sides.map(|(slot, run)| run.narrate_cue(lineup.cue_of(slot, cue)).say).collect();
-    sentences.dedup();
-    sentences
 }
 
 /// Delays or drops subtitles, so that each one that is left shows long enough to be seen.
@@ -173,7 +97,9 @@ fn timestamp(secs: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::film::{Length, OpenStepSpan, Scene, SceneStyle, SolvedCase, StepsScene};
+    use crate::film::{
+        Content, Length, OpenStepSpan, Scene, SceneStyle, SolvedCase, StepsScene, Timing,
+    };
     use crate::input::{Origin, examples};
     use crate::playback::{Pace, Tempo};
 
@@ -190,7 +116,10 @@ mod tests {
         let mut text = Vec::new();
         write(
             &mut text,
-            &Film::new(vec![Scene::new(Content::Steps(Box::new(steps_scene)), style, secs)]),
+            &Film::new(
+                vec![Scene::new(Content::Steps(Box::new(steps_scene)), style, secs)],
+                Default::default(),
+            ),
         )
         .unwrap();
         String::from_utf8(text).unwrap()

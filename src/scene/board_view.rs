@@ -34,6 +34,7 @@ pub struct BoardView {
     pub locator: Option<Rect>,
     /// Whether the camera is between two positions.
     pub is_moving: bool,
+    pub hides_rulers: bool,
 }
 
 impl BoardView {

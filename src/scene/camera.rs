@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use super::board_view::{BoardView, CameraPosition, MAX_AUTO_CELL, SMALLEST_CELL};
 use super::layout::Slice;
 use super::playing::PlaybackState;
-use super::settings::Mode;
+use super::settings::{Mode, Settings};
 use super::stage::StagePlayhead;
 use super::system_sets::SceneSystems;
+use crate::film::Element;
 use crate::puzzles::Run;
 
 const CLOSE_UP_CELL: f32 = 64.0;
@@ -54,6 +55,7 @@ pub struct CameraTarget {
 pub struct CameraRig<'w> {
     zoom: Res<'w, Zoom>,
     playback: Res<'w, PlaybackState>,
+    settings: Res<'w, Settings>,
     mode: Option<Res<'w, State<Mode>>>,
 }
 
@@ -95,6 +97,7 @@ impl CameraRig<'_> {
             origin: view.center(),
             locator: None,
             is_moving,
+            hides_rulers: self.settings.staging.hidden.has(Element::Rulers),
         };
         let is_in_film = matches!(*self.zoom, Zoom::Framing { .. });
         if has_locator || (!board_view.shows_all() && !is_in_film) {

@@ -6,12 +6,18 @@ use super::board_view::BoardView;
 use super::canvas::{Canvas, TextStyle};
 use super::stage::Viewport;
 use super::theme::{CELL_RADIUS, CELL_SQUARE, PANEL_RADIUS, text_size};
+use crate::film::Element;
 use crate::model::Cell;
 
 /// Room for the rulers, on the left and along the top.
 pub const RULER: Vec2 = vec2(46.0, 34.0);
 /// Below this size a cell gets no detail of its own.
 pub const DETAILED_CELL: f32 = 14.0;
+
+/// The room that a stage keeps for its rulers.
+pub fn ruler_room(viewport: &Viewport) -> Vec2 {
+    if viewport.hidden.has(Element::Rulers) { Vec2::ZERO } else { RULER }
+}
 
 /// Paints a square for each cell, or one box for the whole board when the cells are tiny.
 pub fn paint_cells(canvas: &mut Canvas, board_view: &BoardView, size: IVec2) {
@@ -40,6 +46,9 @@ pub fn ruler_style(canvas: &Canvas) -> TextStyle {
 
 /// Paints row and column numbers along the edges of what is in view.
 pub fn paint_rulers(canvas: &mut Canvas, board_view: &BoardView, size: IVec2) {
+    if board_view.hides_rulers {
+        return;
+    }
     let seen = board_view.visible_cells();
     let style = ruler_style(canvas);
     let corner = board_view.to_screen(board_view.bounds.min).max(board_view.rect.min);

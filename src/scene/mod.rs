@@ -68,7 +68,7 @@ pub use self::opening::{FileOpened, OpenFile};
 pub use self::pillars::{Beam, Pillar, PillarsState, SupportCheck};
 pub use self::playing::PlaybackState;
 pub use self::pose::Pose;
-pub(crate) use self::settings::{Mode, OwnSolution, Settings};
+pub(crate) use self::settings::{CaptionPlacement, Mode, OwnSolution, Settings};
 pub use self::shisen::{Route, RouteOutcome, ShisenState, Tile, Wall};
 pub use self::stage::Stage;
 pub use self::state::CurrentStep;
@@ -160,6 +160,7 @@ fn clear_canvas(
     settings: Res<Settings>,
 ) {
     canvas.begin(screen.pixels, panels.pixels_per_unit, settings.theme.into(), settings.lang);
+    canvas.audience = settings.audience;
     canvas.min_text_size = panels.min_text_size;
     // Tiles are drawn singly, so each needs the background as a quad.
     let background = canvas.palette.background;

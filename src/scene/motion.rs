@@ -9,6 +9,16 @@ pub fn share_between(value: f32, start: f32, end: f32) -> f32 {
     ((value - start) / (end - start)).clamp(0.0, 1.0)
 }
 
+/// The opacity of what leaves in a handover. It has gone before its successor starts to show.
+pub fn leaving(progress: f32) -> f32 {
+    1.0 - share_between(progress, 0.0, 0.45)
+}
+
+/// The opacity of what arrives in a handover.
+pub fn arriving(progress: f32) -> f32 {
+    share_between(progress, 0.45, 1.0)
+}
+
 /// Rises gently from 0 to 1, and falls back to exactly 0.
 pub fn swell(progress: f32) -> f32 {
     EaseFunction::SmoothStep.sample_clamped(1.0 - (2.0 * progress - 1.0).abs())

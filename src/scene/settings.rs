@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::cases::{CaseEntry, UniqueId};
-use crate::locale::{Lang, Msg};
+use crate::film::Staging;
+use crate::locale::{Audience, Lang, Msg};
 use crate::model::{Comparison, Detail, Options, Strategy, Variant};
 use crate::playback::{Pace, Tempo};
 use crate::puzzles::{Case, SharedReplayer};
@@ -30,6 +31,15 @@ pub(crate) struct OwnSolution {
     pub version: UniqueId,
 }
 
+/// Where a clip's captions go.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum CaptionPlacement {
+    #[default]
+    InPicture,
+    /// The picture leaves their room empty, for a player to put subtitles in.
+    Subtitles,
+}
+
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Settings {
     /// A copy of the `Mode` state. The methods below derive from it what a mode shows, so that no
@@ -45,8 +55,10 @@ pub(crate) struct Settings {
     pub solution: Option<OwnSolution>,
     /// True in a window, which has tabs and key hints. False in a clip.
     pub is_interactive: bool,
-    /// Whether subtitles take the caption's place.
-    pub has_subtitles: bool,
+    pub caption_placement: CaptionPlacement,
+    pub audience: Audience,
+    /// What a film's scene leaves out of the layout, and adds to it.
+    pub staging: Staging,
 }
 
 impl Settings {

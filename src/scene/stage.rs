@@ -6,6 +6,8 @@ use bevy::prelude::*;
 
 use super::board_view::BoardView;
 use super::motion::share_between;
+use crate::film::{Element, Hidden};
+pub use crate::playback::ARRIVAL_TIME_SHARE;
 use crate::playback::{Hold, Playhead};
 use crate::puzzles::Run;
 use crate::puzzles::replay::ReplayTrace;
@@ -43,21 +45,34 @@ pub struct Viewport {
     pub card: Rect,
     pub scoreboard: Option<Rect>,
     pub dispute: Option<Rect>,
+    /// How far a wrong answer's banner, and its marks on the board, have appeared.
+    pub dispute_opacity: f32,
     /// What is left of the card for the puzzle.
     pub board: Rect,
     /// Where the answer is written. It opens under the board during the last step.
     pub answer: Option<Rect>,
-    pub legend: Rect,
+    pub legend: Option<Rect>,
     /// An area for the puzzle's lists, below the caption of a portrait clip.
     pub aside: Option<Rect>,
-    pub caption: Rect,
+    pub caption: Option<Rect>,
+    pub(crate) hidden: Hidden,
+    /// True in a portrait clip, whose board takes all the width that it can.
+    pub is_portrait: bool,
+}
+
+impl Viewport {
+    pub fn has_lists(&self) -> bool {
+        !self.is_bare && !self.hidden.has(Element::Lists)
+    }
+
+    pub fn shows_answer(&self) -> bool {
+        !self.is_bare && !self.hidden.has(Element::Verdict)
+    }
 }
 
 /// How far through a move its probe or route arrives. Whatever follows from that comes after.
 pub const ARRIVAL: f32 = 0.7;
-/// The share of the seconds of a move by which its eased progress has just passed [`ARRIVAL`].
-pub const ARRIVAL_TIME_SHARE: f64 = 0.65;
-// Stops the build if one of the two is changed without the other. The easing is a smoothstep.
+// Stops the build unless a move has just passed `ARRIVAL` at `ARRIVAL_TIME_SHARE`. The easing is a smoothstep.
 const _: () = {
     let time = ARRIVAL_TIME_SHARE as f32;
     let progress = time * time * (3.0 - 2.0 * time);

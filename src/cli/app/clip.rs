@@ -12,7 +12,7 @@ use crate::film::{
     TitleCard,
 };
 use crate::locale::text::strip_controls;
-use crate::locale::{Lang, msg};
+use crate::locale::{Audience, Lang, msg};
 use crate::playback::Tempo;
 use crate::problem::Problem;
 use crate::puzzles::{Run, SharedReplayer};
@@ -79,7 +79,7 @@ pub fn film_of(
     let secs = timing.secs;
     let steps_scene = StepsScene::new(solved_case.into(), timing, args.view);
     scenes.push(Scene::new(Content::Steps(Box::new(steps_scene)), style, secs));
-    Ok(Film::new(scenes))
+    Ok(Film::new(scenes, Audience::Student))
 }
 
 /// The title card. The puzzle's name goes under the title, unless the title contains it.

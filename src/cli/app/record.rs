@@ -81,9 +81,10 @@ fn record_script(
         pace: args.pace,
         motion: args.motion,
     };
-    let LoadedFilm { film, size, fps, .. } =
+    let LoadedFilm { film, warnings, size, fps, .. } =
         script.load(flags, format, terminal.default_style())?;
     check_frames(format, Some(size), Some(fps))?;
+    terminal.report_all(&warnings);
     render(args, &film, size, &output_for(args, format, &film, fps, terminal), terminal)?;
     let chapters = film.chapters(&script.name());
     terminal.print(&chapters)?;

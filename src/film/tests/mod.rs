@@ -1,5 +1,6 @@
 //! Tests of reading scripts, timing their scenes, and writing takes.
 
+mod captions;
 mod takes;
 
 use super::*;
@@ -7,9 +8,17 @@ use crate::locale::Lang;
 use crate::problem::Problem;
 use crate::style::Format;
 
-fn load_film(text: &str, lang: Lang) -> Result<Film, Problem> {
+pub fn load(text: &str, lang: Lang) -> Result<LoadedFilm, Problem> {
     let fallback = SceneStyle { lang, ..SceneStyle::default() };
-    Ok(Script::new("a.toml", text).load(Overrides::default(), Format::Mp4, fallback)?.film)
+    Script::new("a.toml", text).load(Overrides::default(), Format::Mp4, fallback)
+}
+
+fn load_film(text: &str, lang: Lang) -> Result<Film, Problem> {
+    Ok(load(text, lang)?.film)
+}
+
+fn warnings(text: &str) -> String {
+    load(text, Lang::En).unwrap().warnings.iter().map(Problem::to_string).collect()
 }
 
 fn scene(fields: &str) -> Film {
@@ -81,6 +90,8 @@ fn a_mistake_gets_its_line_its_cause_and_the_nearest_key() {
         ("[[scene]]\ncase = \"C:\\Users\\판.json\"".into(), "2", "single quotes"),
         ("[[scene]]\ncase = \"C:\\data\\a.json\"".into(), "2", "single quotes"),
         ("[[scene]]\ncase = \"C:\\new\\two.json\"".into(), "2", "single quotes"),
+        (format!("{case}hide = ['legnd']"), "3", "Did you mean `legend`?"),
+        (format!("{case}hide = 'legend'"), "3", "a list such as"),
         (format!("{case}stpes = '1..2'"), "3", "Did you mean `steps`?"),
         (format!("{case}steps = '1..99'"), "3", "the last is 14"),
         (format!("{case}steps = '1..3'\nsay = {{ 9 = 'a' }}"), "4", "which are 1 to 3"),

@@ -174,9 +174,8 @@ impl AnyTrace for ReplayTrace {
         let say = narrate::sentence(now, self.step(step - 1));
         Narration {
             line: now.call_context.line.unwrap_or(0),
-            inner_line: None,
-            say,
             tone: now.tone(),
+            ..Narration::without_line(say)
         }
     }
 

@@ -25,7 +25,7 @@ pub use self::surface::{Surface, camera, plugin as surface_plugin};
 pub use self::text::TextStyle;
 pub use self::tiles::{QuadSlice, TILE_SIDE, Tiles};
 use super::theme::Palette;
-use crate::locale::{Lang, Msg};
+use crate::locale::{Audience, Lang, Msg};
 
 /// About one step of an 8-bit channel. A quad that is no more opaque than this is left out.
 const INVISIBLE_ALPHA: f32 = 0.004;
@@ -62,6 +62,7 @@ pub struct PaintedMark {
 pub struct Canvas {
     pub palette: Palette,
     pub lang: Lang,
+    pub audience: Audience,
     /// The smallest size of text that can be read, in units.
     pub min_text_size: f32,
     pub quads: Vec<Quad>,
@@ -101,7 +102,7 @@ impl Canvas {
     }
 
     pub fn say(&self, message: &Msg) -> String {
-        self.lang.say(message)
+        self.lang.say_to(self.audience, message)
     }
 
     /// A warning about the characters that no font had, each of which is reported only once.

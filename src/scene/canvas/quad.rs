@@ -78,6 +78,10 @@ impl Quad {
         self.local(area.center()).abs().cmpgt(self.half_size + Vec2::from(reach) + 1.0).any()
     }
 
+    pub fn is_glyph(&self) -> bool {
+        matches!(self.fill, Fill::Glyph(_))
+    }
+
     pub fn moved(&self, by: IVec2) -> Self {
         let bounds = IRect { min: self.bounds.min + by, max: self.bounds.max + by };
         Self { bounds, centre: self.centre + by.as_vec2(), ..self.clone() }

@@ -205,6 +205,17 @@ impl Canvas {
         }
     }
 
+    /// Like `paragraph`, but the text shrinks as far as it must, and none of it is ever cut.
+    pub fn whole_paragraph(&mut self, area: Rect, text: &str, mut style: TextStyle) {
+        let usual_min_size = self.min_text_size;
+        while self.paragraph_height(text, style, area.width()) > area.height() && style.size > 0.1 {
+            style.size *= 1.0 - SHRINK_STEP;
+            self.min_text_size = self.min_text_size.min(style.size);
+        }
+        self.paragraph(area, text, style);
+        self.min_text_size = usual_min_size;
+    }
+
     /// Paints a letter or two, centred, that can move and grow smoothly.
     pub fn symbol(&mut self, centre: Vec2, text: &str, style: TextStyle) {
         const SIZES_PER_OCTAVE: f32 = 8.0;

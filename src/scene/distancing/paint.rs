@@ -58,7 +58,7 @@ pub fn paint_room(
             // Thumbnails that have a card of their own stay.
             let opacity = if viewport.aside.is_some() { 1.0 } else { 1.0 - ending };
             canvas.faded(opacity, |canvas| {
-                thumbnails::paint(canvas, strip, trace, *playhead, **mode)
+                thumbnails::paint(canvas, strip, viewport, trace, *playhead, **mode)
             });
         }
 
@@ -81,7 +81,7 @@ pub fn paint_room(
         });
         if trace.dispute.is_some_and(|dispute| dispute.room == room) {
             let frame = board_view.area(board_view.bounds).intersect(board_view.rect).inflate(3.0);
-            canvas.faded(opacity * (1.0 - ending), |canvas| {
+            canvas.faded(opacity * (1.0 - ending) * viewport.dispute_opacity, |canvas| {
                 canvas.dashed_outline(frame, 3.0, canvas.palette.bad)
             });
         }

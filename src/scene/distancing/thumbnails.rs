@@ -8,7 +8,7 @@ use crate::puzzles::distancing::{Places, Room, Seat};
 use crate::scene::canvas::{Canvas, ChapterLink, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::settings::Mode;
-use crate::scene::stage::StagePlayhead;
+use crate::scene::stage::{StagePlayhead, Viewport};
 use crate::scene::theme::OUTLINE;
 
 const VISIBLE_ROOMS: usize = 5;
@@ -18,6 +18,7 @@ const MIDDLE_SLOT: f32 = (VISIBLE_ROOMS / 2) as f32;
 pub fn paint(
     canvas: &mut Canvas,
     strip: Rect,
+    viewport: &Viewport,
     trace: &Trace<Places>,
     playhead: StagePlayhead,
     mode: Mode,
@@ -69,7 +70,8 @@ pub fn paint(
             let shown = if mode == Mode::Editing { 1.0 } else { playhead.outcome_of(event.step) };
             canvas.badge(verdict, radius * shown, Tone::of(event.tone == Tone::Good));
             if trace.dispute.is_some_and(|dispute| dispute.room == room) {
-                canvas.dashed_outline(picture.inflate(3.0), OUTLINE, palette.bad);
+                let color = palette.bad.with_alpha(viewport.dispute_opacity);
+                canvas.dashed_outline(picture.inflate(3.0), OUTLINE, color);
             }
         }
     });

@@ -7,7 +7,7 @@ use crate::model::Trace;
 use crate::puzzles::distancing::{DistancingAction, Places};
 use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};
-use crate::scene::grid::RULER;
+use crate::scene::grid::ruler_room;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::stage::{Replayed, Stage, StagePlayhead, Viewport};
 use crate::scene::state::PuzzleState;
@@ -61,7 +61,7 @@ pub fn areas(viewport: &Viewport) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.x);
     /// On a lower side of a comparison, the room numbers would run into the thumbnails.
     const MIN_HEIGHT_FOR_THUMBNAILS: f32 = 290.0;
-    let thumbnails = if viewport.is_bare
+    let thumbnails = if !viewport.has_lists()
         || viewport.scoreboard.is_some() && view.height() < MIN_HEIGHT_FOR_THUMBNAILS
     {
         None
@@ -72,8 +72,12 @@ pub fn areas(viewport: &Viewport) -> Areas {
     } else {
         Some(view.take_top((view.width() * 0.2).min(200.0)))
     };
-    view.min += RULER + vec2(10.0, 0.0);
-    view.take_right(RULER.x / 2.0);
+    let rulers = ruler_room(viewport);
+    view.min += rulers;
+    if !viewport.is_portrait {
+        view.take_left(10.0);
+        view.take_right(rulers.x / 2.0);
+    }
     Areas { thumbnails, view }
 }
 

@@ -1,4 +1,4 @@
-//! Cross-fades two pictures.
+//! Fades from one picture to another.
 
 use std::hash::BuildHasher;
 
@@ -7,20 +7,18 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
 use crate::scene::canvas::Quad;
+use crate::scene::motion::{arriving, leaving};
 
-/// Quads that both pictures have stay as they are, so they neither flicker nor need redrawing.
-/// Each picture's first quad is its background.
-pub fn cross_fade(before: &[Quad], now: &[Quad], progress: f32) -> Vec<Quad> {
+/// What only the old picture has fades out before what only the new one has fades in, so the two are
+/// never seen together. What both have stays. Each picture's first quad is its background.
+pub fn fade_between(before: &[Quad], now: &[Quad], progress: f32) -> Vec<Quad> {
     let Some((old_background, before)) = before.split_first() else { return now.into() };
     let Some((background, now)) = now.split_first() else { return Vec::new() };
+    let before: Vec<_> = shapes_and_texts(before).collect();
     let mut old_indices: HashMap<u64, Vec<usize>> = HashMap::new();
-    for (index, quad) in before.iter().enumerate() {
-        old_indices.entry(FixedHasher.hash_one(quad)).or_default().push(index);
+    for (index, item) in before.iter().enumerate() {
+        old_indices.entry(FixedHasher.hash_one(item)).or_default().push(index);
     }
-    let faded = |quad: &Quad, opacity: f32| Quad {
-        color: quad.color.with_alpha(quad.color.alpha * opacity),
-        ..quad.clone()
-    };
 
     let color = if old_background.color == background.color {
         background.color
@@ -28,21 +26,31 @@ pub fn cross_fade(before: &[Quad], now: &[Quad], progress: f32) -> Vec<Quad> {
         old_background.color.mix(&background.color, progress)
     };
     let mut quads = vec![Quad { color, ..background.clone() }];
+    let mut add = |items: &[&[Quad]], opacity: f32| {
+        for quad in items.iter().copied().flatten().filter(|_| opacity > 0.0) {
+            let color = quad.color.with_alpha(quad.color.alpha * opacity);
+            quads.push(Quad { color, ..quad.clone() });
+        }
+    };
     // Merge the two lists, keeping the painting order of each.
     let mut next_old = 0;
-    for quad in now {
+    for item in shapes_and_texts(now) {
         let same = old_indices
-            .get(&FixedHasher.hash_one(quad))
+            .get(&FixedHasher.hash_one(item))
             .and_then(|all| all.iter().find(|index| **index >= next_old));
         if let Some(&same) = same {
-            quads.extend(before[next_old..same].iter().map(|quad| faded(quad, 1.0 - progress)));
-            quads.push(quad.clone());
+            add(&before[next_old..same], leaving(progress));
+            add(&[item], 1.0);
             next_old = same + 1;
         } else {
-            quads.push(faded(quad, progress));
+            add(&[item], arriving(progress));
         }
     }
-    quads.extend(before[next_old..].iter().map(|quad| faded(quad, 1.0 - progress)));
-    quads.retain(|quad| quad.color.alpha > 0.0);
+    add(&before[next_old..], leaving(progress));
     quads
+}
+
+/// Each shape alone, and each text's glyphs together, or a letter that two texts share would stay.
+fn shapes_and_texts(quads: &[Quad]) -> impl Iterator<Item = &[Quad]> {
+    quads.chunk_by(|a, b| a.is_glyph() && b.is_glyph() && a.color == b.color)
 }

@@ -1,4 +1,4 @@
-//! Paints what a film shows besides its stages: title cards and key presses.
+//! Paints what a film shows besides its stages: title cards, headings and key presses.
 
 use bevy::prelude::*;
 
@@ -19,11 +19,16 @@ pub fn paint_card(canvas: &mut Canvas, screen: Rect, TitleCard { title, text }: 
         canvas.paragraph_height(text, text_style, area.width()).min(area.height() * 0.35) + 1.0;
     let gap = size * 0.9;
     area.take_top((area.height() - title_height - gap - text_height) / 2.0);
-    canvas.paragraph(area.take_top(title_height), title, title_style);
+    canvas.whole_paragraph(area.take_top(title_height), title, title_style);
     let divider = area.take_top(gap).center();
     let reach = Vec2::X * size * 0.6;
     canvas.line(divider - reach, divider + reach, size * 0.08, palette.focus);
-    canvas.paragraph(area.take_top(text_height), text, text_style);
+    canvas.whole_paragraph(area.take_top(text_height), text, text_style);
+}
+
+pub fn paint_heading(canvas: &mut Canvas, mut area: Rect, heading: &str) {
+    area.take_bottom(8.0);
+    canvas.whole_paragraph(area, heading, TextStyle::bold(44.0, canvas.palette.focus).centred());
 }
 
 /// The screen within its margins, which in portrait keep clear of a video app's controls.

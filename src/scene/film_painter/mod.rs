@@ -11,14 +11,16 @@ use bevy::prelude::*;
 use super::camera::Zoom;
 use super::canvas::{Canvas, Quad};
 use super::cases::{CaseEntry, Cases};
-use super::layout::{Screen, is_wide};
+use super::layout::{Panels, Screen, is_wide};
 use super::lessons::paint_rules;
 use super::loader::Loader;
+use super::motion::{arriving, leaving};
+use super::panels::caption::OutgoingCaption;
 use super::playing::PlaybackState;
-use super::settings::Settings;
+use super::settings::{CaptionPlacement, Settings};
 use super::system_sets::SceneSystems;
 use super::{GridstepPlugin, paint_plugin};
-use crate::film::{Content, Film, Frame, SceneStyle, StepsScene};
+use crate::film::{Content, Film, Frame, Scene, SceneStyle, SolvedCase, StepsScene};
 use crate::puzzles::Lineup;
 
 /// The least width and height, in layout units, that a title card or a page of rules needs.
@@ -27,7 +29,7 @@ const TALL_CARD_MIN_SIZE: Vec2 = vec2(1000.0, 1250.0);
 
 pub struct FilmPainter {
     world: World,
-    has_subtitles: bool,
+    caption_placement: CaptionPlacement,
     /// The runs that are on the stages.
     staged: Option<Lineup>,
     outgoing: Option<OutgoingPicture>,
@@ -52,19 +54,23 @@ impl FilmPainter {
         });
         Self {
             world: std::mem::take(app.world_mut()),
-            has_subtitles: false,
+            caption_placement: default(),
             staged: None,
             outgoing: None,
         }
     }
 
-    /// Subtitles take the place of the caption.
-    pub fn with_subtitles(self, has_subtitles: bool) -> Self {
-        Self { has_subtitles, ..self }
+    pub fn with_captions(self, caption_placement: CaptionPlacement) -> Self {
+        Self { caption_placement, ..self }
     }
 
     pub fn screen(&self) -> Screen {
         *self.world.resource()
+    }
+
+    #[cfg(test)]
+    pub fn world(&mut self) -> &mut World {
+        &mut self.world
     }
 
     pub fn resize(&mut self, screen: Screen) {
@@ -83,7 +89,7 @@ impl FilmPainter {
             Some(OutgoingPicture { scene, quads }) if scene == before => quads,
             _ => self.paint_scene(film, film.last_frame_of(before)),
         };
-        let quads = blend::cross_fade(&outgoing, &self.paint_scene(film, frame), frame.fade);
+        let quads = blend::fade_between(&outgoing, &self.paint_scene(film, frame), frame.fade);
         self.outgoing = Some(OutgoingPicture { scene: before, quads: outgoing });
         quads
     }
@@ -100,22 +106,8 @@ impl FilmPainter {
                 paint_rules(&mut canvas, cards::safe_area(screen), rules.puzzle, frame.revealed);
             }
             Content::Steps(steps_scene) => {
-                self.load_stages(steps_scene, scene.style);
-                let before = film
-                    .previous_of_same_case(frame.scene)
-                    .unwrap_or(steps_scene)
-                    .area()
-                    .map(Rect::from);
-                let progress = EaseFunction::SmoothStep.sample_clamped(frame.camera);
-                self.world.insert_resource(Zoom::Framing {
-                    before,
-                    now: steps_scene.area().map(Rect::from),
-                    progress,
-                });
-                let mut playback = self.world.resource_mut::<PlaybackState>();
-                playback.use_clip_schedule(steps_scene.timing.schedule.clone());
-                playback.freeze_at(frame.playhead);
-                self.update();
+                self.paint_steps(film, frame, steps_scene);
+                self.paint_heading(film, frame);
             }
         }
         if frame.shows_keys
@@ -144,29 +136,65 @@ impl FilmPainter {
         (canvas, screen)
     }
 
-    fn load_stages(
-        &mut self,
-        steps_scene: &StepsScene,
-        SceneStyle { lang, theme, layout, motion }: SceneStyle,
-    ) {
-        let solved_case = &steps_scene.solved_case;
+    fn paint_steps(&mut self, film: &Film, frame: Frame, steps_scene: &StepsScene) {
         let lineup = steps_scene.lineup();
-        let settings = Settings {
+        self.load_stages(steps_scene, &lineup, self.settings_for(film, frame.scene));
+        let before = film.scene_before(frame.scene).and_then(Scene::steps_scene);
+        let moving_from = before.filter(|_| frame.camera < 1.0).unwrap_or(steps_scene);
+        self.world.insert_resource(Zoom::Framing {
+            before: moving_from.area().map(Rect::from),
+            now: steps_scene.area().map(Rect::from),
+            progress: EaseFunction::SmoothStep.sample_clamped(frame.camera),
+        });
+        self.world.remove_resource::<OutgoingCaption>();
+        if let Some(before) = before.filter(|_| frame.handover < 1.0)
+            && let Some(narration) = steps_scene.caption_replaced(before)
+        {
+            self.world.insert_resource(OutgoingCaption { narration, progress: frame.handover });
+        }
+        let mut playback = self.world.resource_mut::<PlaybackState>();
+        playback.use_clip_schedule(steps_scene.timing.schedule.clone());
+        playback.freeze_at(frame.playhead);
+        self.update();
+    }
+
+    fn paint_heading(&mut self, film: &Film, frame: Frame) {
+        let Some(area) = self.world.resource::<Panels>().heading else { return };
+        let now = film.scenes()[frame.scene].heading.as_deref();
+        let before = film.scene_before(frame.scene).and_then(|it| it.heading.as_deref());
+        let progress = if before == now { 1.0 } else { frame.handover };
+        let mut canvas = self.world.resource_mut::<Canvas>();
+        for (heading, opacity) in [(before, leaving(progress)), (now, arriving(progress))] {
+            if let Some(heading) = heading {
+                canvas.faded(opacity, |canvas| cards::paint_heading(canvas, area, heading));
+            }
+        }
+    }
+
+    fn settings_for(&self, film: &Film, scene: usize) -> Settings {
+        let scene = &film.scenes()[scene];
+        let SceneStyle { lang, theme, layout, motion } = scene.style;
+        Settings {
             lang,
             theme,
             layout,
             motion,
-            options: solved_case.options,
-            comparison: solved_case.comparison,
-            has_subtitles: self.has_subtitles,
+            caption_placement: self.caption_placement,
+            audience: film.audience,
+            staging: scene.staging(),
             ..default()
-        };
+        }
+    }
+
+    fn load_stages(&mut self, steps_scene: &StepsScene, lineup: &Lineup, settings: Settings) {
+        let SolvedCase { case, origin, options, comparison, .. } = &*steps_scene.solved_case;
+        let settings = Settings { options: *options, comparison: *comparison, ..settings };
         self.world.insert_resource(settings.clone());
-        if !self.staged.as_ref().is_some_and(|staged| staged.is_same_as(&lineup)) {
-            let entry = CaseEntry::new(solved_case.case.clone(), solved_case.origin.clone());
+        if !self.staged.as_ref().is_some_and(|staged| staged.is_same_as(lineup)) {
+            let entry = CaseEntry::new(case.clone(), origin.clone());
             self.world.insert_resource(Loader::with_lineup(&entry, &settings, lineup.clone()));
             self.world.insert_resource(Cases { entries: vec![entry], index: 0 });
-            self.staged = Some(lineup);
+            self.staged = Some(lineup.clone());
             self.update();
         }
     }

@@ -10,6 +10,8 @@ pub use self::sizes::{PORTRAIT_BOTTOM_SHARE, PORTRAIT_TOP_SHARE};
 pub use self::slice::Slice;
 use super::stage::{ShowsOwnAnswer, Stage, StagePlayhead, Viewport};
 use super::{Mode, SceneSystems, Settings};
+use crate::film::{Element, Staging};
+use crate::locale::Audience;
 use crate::model::Detail;
 use crate::puzzles::Run;
 use crate::style::Layout;
@@ -65,6 +67,8 @@ pub struct Panels {
     /// A student's source. In a replay, it and `readout` take the place of `code` and `variables`.
     pub source: Option<Rect>,
     pub readout: Option<Rect>,
+    /// The heading of a film's scene.
+    pub heading: Option<Rect>,
     pub timeline: Option<Rect>,
     pub hints: Option<Rect>,
 }
@@ -109,48 +113,32 @@ fn divide_screen(
     mut panels: ResMut<Panels>,
     mut stages: Query<(&Stage, &StagePlayhead, Has<ShowsOwnAnswer>, &mut Viewport)>,
 ) {
-    let is_comparison = stages.iter().len() > 1;
-    let is_full = settings.shown_layout() == Layout::Full;
-    let is_compact = !settings.is_interactive
-        && screen.pixels.y < COMPACT_BELOW_PIXELS
-        && is_wide(Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2()));
-    let pixels_per_unit =
-        pixels_per_unit(*screen, settings.shown_layout(), is_comparison, is_compact);
-    let whole = Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2() / pixels_per_unit);
-    let min_text_pixels = if !is_full || is_compact {
-        let shorter_side = screen.pixels.min_element() as f32;
-        MIN_TEXT_PIXELS * (shorter_side / READABLE_SIDE_PIXELS).min(screen.scale_factor)
-    } else {
-        0.0
-    };
-    *panels = Panels {
-        pixels_per_unit,
-        min_text_size: min_text_pixels / pixels_per_unit,
-        screen: whole,
-        ..default()
-    };
-    let layout = ScreenLayout {
-        screen: whole,
-        banner_height: banner.0,
-        is_full,
-        is_interactive: settings.is_interactive,
-        is_comparison,
-        is_compact,
-        is_portrait_clip: !settings.is_interactive && !is_full && is_portrait(whole),
-    };
-    layout.place_bars_and_body(&mut panels);
-    let aside = layout.clear_video_controls(&mut panels.body);
+    let layout = ScreenLayout::new(*screen, &settings, banner.0, stages.iter().len() > 1);
+    *panels = layout.bars_and_body();
+    let aside = layout.aside(&panels);
+    let hidden = settings.staging.hidden;
     for (stage, playhead, shows_own_answer, mut viewport) in &mut stages {
         let area = layout.stage_area(panels.body, stage.slot);
+        let dispute_opacity = match (stage.run.deciding_step, settings.audience) {
+            _ if hidden.has(Element::Banner) => 0.0,
+            // A film does not tell how a solution fails before that happens.
+            (Some(step), Audience::Viewer) => playhead.outcome_of(step),
+            _ => 1.0,
+        };
         *viewport = if settings.shown_layout() == Layout::Bare {
             layout.bare_viewport(area)
         } else {
-            layout.card_viewport(area, aside, &stage.run, &mut panels)
+            layout.card_viewport(area, &stage.run, dispute_opacity, &mut panels)
         };
+        viewport.aside = aside;
+        viewport.hidden = hidden;
+        viewport.dispute_opacity = dispute_opacity;
+        viewport.is_portrait = layout.is_portrait_clip;
         // A replay's readout has the program's own result.
-        let is_shown_elsewhere = shows_own_answer || panels.source.is_some();
+        let is_shown_elsewhere =
+            shows_own_answer && viewport.has_lists() || panels.source.is_some();
         let is_ending = playhead.step == stage.run.last_step() && settings.mode != Mode::Editing;
-        if is_ending && !is_shown_elsewhere && !viewport.is_bare {
+        if is_ending && !is_shown_elsewhere && viewport.shows_answer() {
             viewport.answer = Some(take_answer(&mut viewport.board, &stage.run, *playhead));
         }
     }
@@ -159,7 +147,12 @@ fn divide_screen(
 /// The facts that decide where the panels go.
 struct ScreenLayout {
     screen: Rect,
+    pixels_per_unit: f32,
+    min_text_size: f32,
     banner_height: f32,
+    layout: Layout,
+    staging: Staging,
+    has_caption: bool,
     is_full: bool,
     is_interactive: bool,
     is_comparison: bool,
@@ -169,8 +162,46 @@ struct ScreenLayout {
 }
 
 impl ScreenLayout {
+    fn new(screen: Screen, settings: &Settings, banner_height: f32, is_comparison: bool) -> Self {
+        let layout = settings.shown_layout();
+        let is_full = layout == Layout::Full;
+        let is_compact = !settings.is_interactive
+            && screen.pixels.y < COMPACT_BELOW_PIXELS
+            && is_wide(Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2()));
+        let pixels_per_unit = pixels_per_unit(screen, layout, is_comparison, is_compact);
+        let whole = Rect::from_corners(Vec2::ZERO, screen.pixels.as_vec2() / pixels_per_unit);
+        let min_text_pixels = if !is_full || is_compact {
+            let shorter_side = screen.pixels.min_element() as f32;
+            MIN_TEXT_PIXELS * (shorter_side / READABLE_SIDE_PIXELS).min(screen.scale_factor)
+        } else {
+            0.0
+        };
+        let staging = settings.staging;
+        let has_solvers_caption = layout != Layout::Bare && !staging.hidden.has(Element::Caption);
+        Self {
+            screen: whole,
+            pixels_per_unit,
+            min_text_size: min_text_pixels / pixels_per_unit,
+            banner_height,
+            layout,
+            staging,
+            has_caption: has_solvers_caption || staging.adds_caption,
+            is_full,
+            is_interactive: settings.is_interactive,
+            is_comparison,
+            is_compact,
+            is_portrait_clip: !settings.is_interactive && !is_full && is_portrait(whole),
+        }
+    }
+
     /// Places the header, key hints, timeline and banner. The body is what they leave.
-    fn place_bars_and_body(&self, panels: &mut Panels) {
+    fn bars_and_body(&self) -> Panels {
+        let mut panels = Panels {
+            pixels_per_unit: self.pixels_per_unit,
+            min_text_size: self.min_text_size,
+            screen: self.screen,
+            ..default()
+        };
         let margin = if self.is_full { FULL_MARGIN } else { Vec2::splat(GAP) };
         let mut rest = self.screen.padded(margin.x, margin.y);
         if self.is_full {
@@ -182,19 +213,26 @@ impl ScreenLayout {
         }
         panels.banner = rest;
         rest.take_top(self.banner_height.min(rest.height() / 2.0));
+        if self.is_portrait_clip {
+            // The body keeps clear of a video app's controls, and the heading stands above it.
+            rest = self.screen.padded(PORTRAIT_MARGIN, 0.0);
+            rest.take_bottom(self.screen.height() * PORTRAIT_BOTTOM_SHARE);
+            let mut above = rest.take_top(self.screen.height() * PORTRAIT_TOP_SHARE);
+            panels.heading =
+                self.staging.has_heading.then(|| above.take_bottom(SCENE_HEADING_HEIGHT));
+        } else if self.staging.has_heading {
+            panels.heading = Some(rest.take_top(SCENE_HEADING_HEIGHT));
+        }
         panels.body = rest;
+        panels
     }
 
-    /// Keeps a portrait clip's body clear of a video app's controls. Returns the area below it,
-    /// which a single stage may use for its lists.
-    fn clear_video_controls(&self, body: &mut Rect) -> Option<Rect> {
-        if !self.is_portrait_clip {
-            return None;
-        }
-        body.min.y = self.screen.height() * PORTRAIT_TOP_SHARE;
-        let mut below = body.take_bottom(self.screen.height() * PORTRAIT_BOTTOM_SHARE - GAP);
-        below.take_top(CAPTION_GAP);
-        if self.is_comparison { None } else { Some(below) }
+    /// The area below a portrait clip's body, which a single stage may use for its lists.
+    fn aside(&self, panels: &Panels) -> Option<Rect> {
+        let has_lists = self.layout != Layout::Bare && !self.staging.hidden.has(Element::Lists);
+        let Rect { min, max } = panels.body;
+        let below = Rect::new(min.x, max.y + CAPTION_GAP, max.x, self.screen.max.y - GAP);
+        (self.is_portrait_clip && has_lists && !self.is_comparison).then_some(below)
     }
 
     /// A stage has the whole body, or half of it in a comparison.
@@ -212,38 +250,39 @@ impl ScreenLayout {
     }
 
     fn bare_viewport(&self, mut area: Rect) -> Viewport {
+        let caption = self.take_caption(&mut area);
         let scoreboard = self.take_scoreboard(&mut area);
-        Viewport { scoreboard, board: area, is_bare: true, ..default() }
+        Viewport { scoreboard, board: area, caption, is_bare: true, ..default() }
     }
 
     /// Divides a stage's area into its caption, any side panels, and the card with the board.
     fn card_viewport(
         &self,
         mut area: Rect,
-        aside: Option<Rect>,
         run: &Run,
+        dispute_opacity: f32,
         panels: &mut Panels,
     ) -> Viewport {
-        let caption = area.take_bottom(self.caption_height());
-        area.take_bottom(CAPTION_GAP);
+        let caption = self.take_caption(&mut area);
         if self.is_full && !self.is_comparison {
             self.place_side_panels(&mut area, run, panels);
         }
         let card = area;
         let scoreboard = self.take_scoreboard(&mut area);
-        let dispute = self.take_dispute(&mut area, run, panels);
-        let legend = take_legend(&mut area);
-        Viewport {
-            is_bare: false,
-            card,
-            scoreboard,
-            dispute,
-            board: area,
-            answer: None,
-            legend,
-            aside,
-            caption,
+        let dispute = self.dispute_area(area, run, panels);
+        area.take_top(dispute.map_or(0.0, |dispute| dispute.height()) * dispute_opacity);
+        let has_legend = !self.staging.hidden.has(Element::Legend);
+        let legend = has_legend.then(|| take_legend(&mut area));
+        Viewport { card, scoreboard, dispute, board: area, legend, caption, ..default() }
+    }
+
+    fn take_caption(&self, area: &mut Rect) -> Option<Rect> {
+        if !self.has_caption {
+            return None;
         }
+        let caption = area.take_bottom(self.caption_height());
+        area.take_bottom(CAPTION_GAP);
+        Some(caption)
     }
 
     fn caption_height(&self) -> f32 {
@@ -315,7 +354,7 @@ impl ScreenLayout {
         if self.is_comparison { Some(card.take_top(SCOREBOARD_HEIGHT)) } else { None }
     }
 
-    fn take_dispute(&self, card: &mut Rect, run: &Run, panels: &Panels) -> Option<Rect> {
+    fn dispute_area(&self, mut card: Rect, run: &Run, panels: &Panels) -> Option<Rect> {
         // In the editor, the dispute would come and go and move the board under the pointer.
         let has_dispute = run.dispute.is_some() && run.variant.detail != Detail::Answer;
         if !has_dispute || self.is_comparison {

@@ -8,6 +8,10 @@ pub const GAP: f32 = 20.0;
 pub const CAPTION_GAP: f32 = GAP * 0.8;
 /// The screen's margin in the full layout. The others have `GAP`.
 pub const FULL_MARGIN: Vec2 = vec2(32.0, 12.0);
+/// The margin at the sides of a portrait clip, whose board needs all the width that it can get.
+pub const PORTRAIT_MARGIN: f32 = 8.0;
+/// The room for a film's heading.
+pub const SCENE_HEADING_HEIGHT: f32 = 68.0;
 pub const HEADER_HEIGHT: f32 = 76.0;
 pub const HEADER_PADDING: f32 = 6.0;
 pub const HINTS_HEIGHT: f32 = 36.0;
@@ -57,8 +61,8 @@ pub mod caption_height {
     pub const WIDE: f32 = 100.0;
     pub const TALL: f32 = 110.0;
     /// On a tall screen, under a board alone: a share of the screen's height, up to a limit.
-    pub const TALL_BOARD_SHARE: f32 = 0.11;
-    pub const TALL_BOARD_MAX: f32 = 140.0;
+    pub const TALL_BOARD_SHARE: f32 = 0.125;
+    pub const TALL_BOARD_MAX: f32 = 170.0;
 }
 
 /// The row at the foot of a stage's card.

@@ -24,7 +24,8 @@ pub fn paint_legend<S: PuzzleState<Puzzle: BoardPainter>>(
     let canvas = &mut *canvas;
     let style = TextStyle::regular(text_size::SMALL, canvas.palette.dim);
     for (stage, viewport) in &stages {
-        let mut row = viewport.legend.padded(0.0, (viewport.legend.height() - ICON_SIDE) / 2.0);
+        let Some(legend) = viewport.legend else { continue };
+        let mut row = legend.padded(0.0, (legend.height() - ICON_SIDE) / 2.0);
         let mut fitting = Vec::new();
         let mut spare = row.width() + SIGN_GAP;
         for sign in S::Puzzle::legend(state.trace_on(stage).method) {

@@ -40,7 +40,7 @@ pub fn paint_answer_pictures<P: BoardPainter>(
     for (Stage { run, .. }, viewport, playhead, AnswerPictures { right, wrong }) in &stages {
         let Some(banner) = viewport.dispute else { continue };
         let Some(got) = &run.case.got else { continue };
-        if playhead.step != run.last_step() {
+        if playhead.step != run.last_step() || !viewport.shows_answer() {
             continue;
         }
         let whole = Rect { min: banner.min, max: viewport.card.max };

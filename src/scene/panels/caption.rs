@@ -2,44 +2,98 @@
 
 use bevy::prelude::*;
 
+use crate::film::{Element, Hidden};
 use crate::model::Narration;
 use crate::model::cue::Cue;
 use crate::playback::Playback;
 use crate::puzzles::Lineup;
-use crate::scene::Settings;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::loader::Loader;
+use crate::scene::motion::{arriving, leaving};
 use crate::scene::playing::PlaybackState;
 use crate::scene::stage::{ARRIVAL, Stage, StagePlayhead, Viewport};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, text_size};
+use crate::scene::{CaptionPlacement, Settings};
 use crate::style::Layout;
 
 const PADDING: Vec2 = vec2(26.0, 6.0);
 /// A caption that is taller than this, as in a portrait clip, gets larger text.
 const TALL_CAPTION_HEIGHT: f32 = 130.0;
 
+/// The last sentence of a film's previous scene, while the next scene takes over its picture.
+#[derive(Resource)]
+pub struct OutgoingCaption {
+    pub narration: Narration,
+    /// The progress of the handover, from 0 to 1.
+    pub progress: f32,
+}
+
 pub fn paint_captions(
     mut canvas: ResMut<Canvas>,
     settings: Res<Settings>,
     playback: Res<PlaybackState>,
     loader: Res<Loader>,
+    outgoing: Option<Res<OutgoingCaption>>,
     stages: Query<(&Stage, &Viewport, &StagePlayhead)>,
 ) {
     let canvas = &mut *canvas;
-    let palette = canvas.palette;
     let Some(lineup) = loader.lineup() else { return };
     for (Stage { run, slot }, viewport, stage_playhead) in &stages {
-        if viewport.is_bare || settings.has_subtitles {
-            continue;
+        let Some(caption) = CaptionBox::new(viewport.caption, &settings) else { continue };
+        caption.paint_ground(canvas);
+        let mut own_opacity = 1.0;
+        if let Some(OutgoingCaption { narration, progress }) = outgoing.as_deref() {
+            canvas.faded(leaving(*progress), |canvas| caption.paint(canvas, narration));
+            own_opacity = arriving(*progress);
         }
-        let area = viewport.caption.padded(PADDING.x, PADDING.y);
-        canvas.fill(viewport.caption, PANEL_RADIUS, palette.panel);
-        let size = if viewport.caption.height() > TALL_CAPTION_HEIGHT { 34.0 } else { 29.0 };
         for (cue, opacity) in fading_cues(&playback, lineup, *slot, *stage_playhead) {
-            canvas
-                .faded(opacity, |canvas| paint_sentence(canvas, area, &run.narrate_cue(cue), size));
+            canvas.faded(opacity * own_opacity, |canvas| {
+                caption.paint(canvas, &run.narrate_cue(cue))
+            });
         }
+    }
+}
+
+/// Where a caption goes, and how much of it shows.
+pub struct CaptionBox {
+    area: Rect,
+    is_bare: bool,
+    hidden: Hidden,
+}
+
+impl CaptionBox {
+    /// `None` if the picture has no caption.
+    pub fn new(area: Option<Rect>, settings: &Settings) -> Option<Self> {
+        let area = area.filter(|_| settings.caption_placement == CaptionPlacement::InPicture)?;
+        let is_bare = settings.shown_layout() == Layout::Bare;
+        Some(Self { area, is_bare, hidden: settings.staging.hidden })
+    }
+
+    pub fn paint_ground(&self, canvas: &mut Canvas) {
+        if !self.is_bare {
+            canvas.fill(self.area, PANEL_RADIUS, canvas.palette.panel);
+        }
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, narration: &Narration) {
+        const BADGE_RADIUS: f32 = 17.0;
+        let mut area = self.area.padded(PADDING.x, PADDING.y);
+        let is_tall = self.area.height() > TALL_CAPTION_HEIGHT;
+        let text = canvas.say(&narration.say);
+        if narration.is_authors {
+            let style = TextStyle::bold(if is_tall { 48.0 } else { 36.0 }, canvas.palette.text);
+            return canvas.whole_paragraph(area, &text, style.centred());
+        }
+        if self.is_bare || self.hidden.has(Element::Caption) {
+            return;
+        }
+        if !self.hidden.has(Element::Verdict) {
+            let centre = area.take_left(52.0).left_middle() + Vec2::X * BADGE_RADIUS;
+            canvas.badge(centre, BADGE_RADIUS, narration.tone);
+        }
+        let style = TextStyle::bold(if is_tall { 38.0 } else { 29.0 }, canvas.palette.text);
+        canvas.paragraph(area, &text, style);
     }
 }
 
@@ -93,13 +147,6 @@ fn fading_cues(
     ]
 }
 
-fn paint_sentence(canvas: &mut Canvas, mut area: Rect, narration: &Narration, size: f32) {
-    const BADGE_RADIUS: f32 = 17.0;
-    let centre = area.take_left(52.0).left_middle() + Vec2::X * BADGE_RADIUS;
-    canvas.badge(centre, BADGE_RADIUS, narration.tone);
-    canvas.paragraph(area, &canvas.say(&narration.say), TextStyle::bold(size, canvas.palette.text));
-}
-
 /// Covers the captions with one sentence for both sides, once a race has ended.
 pub fn paint_race_result(
     mut canvas: ResMut<Canvas>,
@@ -111,11 +158,14 @@ pub fn paint_race_result(
         .iter()
         .map(|(stage, _, stage_playhead)| stage_playhead.outcome_of(stage.run.last_step()))
         .fold(1.0, f32::min);
-    if shown == 0.0 || settings.has_subtitles || settings.shown_layout() == Layout::Bare {
+    let is_in_picture = settings.caption_placement == CaptionPlacement::InPicture;
+    let has_solvers_words =
+        settings.shown_layout() != Layout::Bare && !settings.staging.hidden.has(Element::Caption);
+    if shown == 0.0 || !is_in_picture || !has_solvers_words {
         return;
     }
     let Some(finding) = loader.lineup().and_then(Lineup::finding) else { return };
-    let captions = || stages.iter().map(|(_, viewport, _)| viewport.caption);
+    let captions = || stages.iter().filter_map(|(_, viewport, _)| viewport.caption);
     let bottom = captions().map(|caption| caption.max.y).fold(0.0, f32::max);
     let area = captions()
         .filter(|caption| caption.max.y == bottom)
@@ -124,7 +174,7 @@ pub fn paint_race_result(
         let palette = canvas.palette;
         canvas.cover(area, PANEL_RADIUS, palette.highlight());
         canvas.outline(area, PANEL_RADIUS, OUTLINE, palette.focus);
-        canvas.paragraph(
+        canvas.whole_paragraph(
             area.padded(PADDING.x, PADDING.y),
             &canvas.say(&finding),
             TextStyle::bold(text_size::FIGURE, palette.text).centred(),

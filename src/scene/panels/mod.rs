@@ -1,7 +1,7 @@
 //! Paints the panels around the board, which are the same for every puzzle.
 
 pub mod answer;
-mod caption;
+pub mod caption;
 mod code;
 mod dispute;
 mod scoreboard;

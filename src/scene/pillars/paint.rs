@@ -58,8 +58,7 @@ pub fn paint_wall(
         canvas.clipped(board_view.rect, |canvas| {
             collapse.paint_empty_places(canvas, board_view, playhead.time);
             paint_structure(canvas, board_view, trace, *playhead, &posed);
-            let mut painter = MarkPainter { canvas, board_view };
-            painter.paint(
+            MarkPainter { canvas, board_view }.paint(
                 trace,
                 collapse.playhead_for_marks(*playhead),
                 checks.iter_many(&checks_in_view.entities),
@@ -67,7 +66,9 @@ pub fn paint_wall(
             if let Some(Dispute::Part { part, .. }) = trace.dispute
                 && trace.command_at(playhead.step).is_none_or(|command| command.part != part)
             {
-                painter.paint_dispute(part);
+                canvas.faded(viewport.dispute_opacity, |canvas| {
+                    MarkPainter { canvas, board_view }.paint_dispute(part)
+                });
             }
         });
         collapse.paint_count(&mut canvas, board_view, playhead.time);
@@ -176,7 +177,7 @@ pub fn paint_grid(canvas: &mut Canvas, board_view: &BoardView, size: i32) {
                 color,
             );
         }
-        if is_seen && x % label_stride == 0 {
+        if is_seen && x % label_stride == 0 && !board_view.hides_rulers {
             canvas.text(vec2(at, frame.max.y + 17.0), &x.to_string(), style.centred());
         }
     }
@@ -190,7 +191,7 @@ pub fn paint_grid(canvas: &mut Canvas, board_view: &BoardView, size: i32) {
                 color,
             );
         }
-        if is_seen && y % label_stride == 0 {
+        if is_seen && y % label_stride == 0 && !board_view.hides_rulers {
             canvas.text(vec2(frame.min.x - 8.0, at), &y.to_string(), style.right());
         }
     }

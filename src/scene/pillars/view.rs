@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::PillarsState;
+use crate::film::Element;
 use crate::model::{Puzzle, Region, Trace};
 use crate::puzzles::pillars::{Part, PartKind, Plan};
 use crate::scene::board_view::BoardView;
@@ -85,7 +86,7 @@ pub fn areas(viewport: &Viewport) -> Areas {
     let lists;
     if let Some(aside) = viewport.aside {
         lists = Some(aside.padded(BOARD_PADDING.y, BOARD_PADDING.y));
-    } else if viewport.is_bare
+    } else if !viewport.has_lists()
         || viewport.scoreboard.is_some() && view.size().cmplt(MIN_SIZE_FOR_LISTS).any()
     {
         lists = None;
@@ -96,7 +97,8 @@ pub fn areas(viewport: &Viewport) -> Areas {
         lists = Some(view.take_bottom((view.height() - view.width()).clamp(190.0, 330.0)));
         view.take_bottom(8.0);
     }
-    Areas { view: inside_rulers(view), lists }
+    let has_rulers = !viewport.hidden.has(Element::Rulers);
+    Areas { view: if has_rulers { inside_rulers(view) } else { view }, lists }
 }
 
 pub fn inside_rulers(mut area: Rect) -> Rect {

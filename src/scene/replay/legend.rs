@@ -30,7 +30,8 @@ pub fn paint_legend<P: BoardPainter>(
     let canvas = &mut *canvas;
     let style = TextStyle::regular(text_size::SMALL, canvas.palette.dim);
     for (Stage { run, .. }, replay, viewport, playhead) in &stages {
-        if run.case.input.typed::<P>().is_none() || viewport.is_bare {
+        let Some(legend) = viewport.legend else { continue };
+        if run.case.input.typed::<P>().is_none() {
             continue;
         }
         let picture = replay.picture(playhead.step);
@@ -51,7 +52,7 @@ pub fn paint_legend<P: BoardPainter>(
             }
         }
 
-        let mut row = viewport.legend.padded(0.0, (viewport.legend.height() - ICON_SIDE) / 2.0);
+        let mut row = legend.padded(0.0, (legend.height() - ICON_SIDE) / 2.0);
         for (legend_icon, text) in entries {
             let style = if let LegendIcon::Overlay(_) = legend_icon {
                 TextStyle::mono(text_size::SMALL, canvas.palette.text)

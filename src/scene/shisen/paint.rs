@@ -56,7 +56,7 @@ pub fn paint_board(
         let rows = areas(viewport, trace).rows;
         let is_cleared =
             matches!(trace.step(playhead.step), Some(ShisenStep::Answer { cleared: true }));
-        let takes_stage = is_cleared && rows.is_some() && !is_editing;
+        let takes_stage = is_cleared && rows.is_some() && viewport.shows_answer() && !is_editing;
         let faded = if takes_stage { playhead.time_between(0.0, 0.4) } else { 0.0 };
         canvas.faded(1.0 - faded, |canvas| {
             let walls = walls.iter_many(pieces.walls_in_view(board_view));
@@ -75,7 +75,9 @@ pub fn paint_board(
             let is_in_place =
                 |tile: &Tile| current.as_ref().is_none_or(|it| it.letter != tile.letter);
             for (tile, _) in visible.iter().filter(|(tile, _)| is_in_place(tile)) {
-                paint_dispute(canvas, board_view, tile, trace.dispute.as_ref());
+                canvas.faded(viewport.dispute_opacity, |canvas| {
+                    paint_dispute(canvas, board_view, tile, trace.dispute.as_ref())
+                });
                 if is_editing {
                     let place = trace.removed(usize::MAX).position(|it| it == tile.letter);
                     paint_removal_order(canvas, board_view, tile, place);
@@ -90,6 +92,8 @@ pub fn paint_board(
         if let Some(rows) = rows {
             let playhead = if is_editing {
                 StagePlayhead::at_rest(trace.outline.last_step)
+            } else if playhead.step == trace.outline.last_step && !viewport.shows_answer() {
+                StagePlayhead::at_rest(playhead.previous_step())
             } else {
                 *playhead
             };

@@ -8,7 +8,7 @@ use crate::model::{Cell, Region, Trace};
 use crate::puzzles::shisen::{Board, margin};
 use crate::scene::board_view::{BoardView, MAX_AUTO_CELL, centre};
 use crate::scene::camera::{CameraRig, CameraTarget};
-use crate::scene::grid::RULER;
+use crate::scene::grid::ruler_room;
 use crate::scene::layout::Slice;
 use crate::scene::stage::{Replayed, Stage, StagePlayhead, Viewport};
 use crate::scene::state::PuzzleState;
@@ -40,16 +40,19 @@ fn bounds_of(trace: &Trace<Board>) -> Rect {
 pub fn areas(viewport: &Viewport, trace: &Trace<Board>) -> Areas {
     let mut view = viewport.board.padded(BOARD_PADDING.x, BOARD_PADDING.y);
     let size = bounds_of(trace).size();
-    let cell_size = ((view.height() - RULER.y) / size.y).min(MAX_AUTO_CELL);
-    let full_width = cell_size * size.x + 2.0 * RULER.x;
+    let rulers = ruler_room(viewport);
+    let cell_size = ((view.height() - rulers.y) / size.y).min(MAX_AUTO_CELL);
+    let full_width = cell_size * size.x + 2.0 * rulers.x;
     let letters = trace.input.pairs().len();
-    let rows = (!viewport.is_bare).then(|| match viewport.aside {
+    let rows = viewport.has_lists().then(|| match viewport.aside {
         Some(aside) => Rows::take_with_aside(&mut view, letters, aside),
         None => Rows::take(&mut view, letters, full_width),
     });
     view.take_bottom(10.0);
-    view.min += RULER;
-    view.take_right(RULER.x);
+    view.min += rulers;
+    if !viewport.is_portrait {
+        view.take_right(rulers.x);
+    }
     Areas { rows, view }
 }
 

@@ -101,7 +101,8 @@ fn a_portrait_clip_keeps_a_large_board_and_its_caption_clear_of_the_controls() {
         let (viewport, board_view) =
             world.query::<(&stage::Viewport, &BoardView)>().single(world).unwrap();
         assert!(
-            viewport.card.min.y >= height * 0.099 && viewport.caption.max.y <= height * 0.801,
+            viewport.card.min.y >= height * 0.099
+                && viewport.caption.unwrap().max.y <= height * 0.801,
             "{name}"
         );
         let shown = board_view.area(board_view.content).size();

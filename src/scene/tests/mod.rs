@@ -2,6 +2,7 @@
 
 mod boards;
 mod collapses;
+mod films;
 mod framing;
 mod motion;
 mod races;

@@ -207,7 +207,8 @@ fn apply_loaded_film(
     });
     match film {
         Ok(loaded_film) => {
-            problems.0 = drawing_warnings(&loaded_film.film.user_text());
+            problems.0.clone_from(&loaded_film.warnings);
+            problems.0.extend(drawing_warnings(&loaded_film.film.user_text()));
             preview.transport.secs = preview.transport.secs.min(loaded_film.film.secs());
             preview.loaded_film = Some(loaded_film);
             preview.film_painter = FilmPainter::new(Screen::default());

@@ -48,7 +48,9 @@ pub fn paint_quiz(
         Phase::Waiting => {}
         Phase::Asking(asking) => {
             if playback.is_at_ceiling() {
-                paint_prompt(&mut ui, viewport.caption, asking);
+                if let Some(caption) = viewport.caption {
+                    paint_prompt(&mut ui, caption, asking);
+                }
                 let pointed = pointer
                     .position
                     .filter(|at| board_view.rect.contains(*at))

@@ -1,0 +1,39 @@
+//! How a scene takes over from the one before it.
+
+use super::scene::{Scene, StepsScene};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Transition {
+    /// The old picture fades out, and then the new one fades in.
+    Fade,
+    /// The picture goes on. Only what the author has added to it is handed over.
+    Flow,
+}
+
+#[derive(Clone, Copy)]
+pub struct Seam {
+    pub transition: Transition,
+    /// Whether the camera travels from the earlier scene's view of the same input.
+    pub moves_camera: bool,
+}
+
+impl Seam {
+    pub fn between(earlier: &Scene, later: &Scene) -> Self {
+        let has_same_layout = earlier.style == later.style && earlier.staging() == later.staging();
+        let (Some(before), Some(now)) = (earlier.steps_scene(), later.steps_scene()) else {
+            return Self { transition: Transition::Fade, moves_camera: false };
+        };
+        let flows = has_same_layout && now.continues(before) && !rewords_race(before, now);
+        Self {
+            transition: if flows { Transition::Flow } else { Transition::Fade },
+            moves_camera: before.view != now.view
+                && before.solved_case.case.input == now.solved_case.case.input,
+        }
+    }
+}
+
+/// A comparison's sentence may span both its stages, which only a fade can change.
+fn rewords_race(before: &StepsScene, now: &StepsScene) -> bool {
+    let step = now.timing.span.from;
+    now.solved_case.comparison.is_some() && before.captions.at(step) != now.captions.at(step)
+}
