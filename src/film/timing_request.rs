@@ -77,7 +77,14 @@ impl TimingRequest {
         const GLANCE_SECS: f64 = 0.6;
         let range = self.span.range();
         let run = lineup.lead();
-        let reading_secs = |step| self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
+        let speed = if let Length::AtSpeed(speed) = self.length { speed } else { 1.0 };
+        // A caption over several steps is read while they play, so only the rest is waited for.
+        let reading_secs = |step| {
+            let last = run.author_captions.end_of(step).unwrap_or(step);
+            let playing_secs = (usual.end_of(last) - usual.end_of(step)) / speed;
+            let wanted = self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
+            (wanted - playing_secs).max(self.tempo.routine().hold_secs)
+        };
         let is_still = range.from == range.to;
         let needs_reading = run.author_captions.at(range.from).is_some()
             || is_still && matches!(self.length, Length::AtSpeed(_));

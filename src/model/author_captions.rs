@@ -67,6 +67,11 @@ impl AuthorCaptions {
         self.0.keys().copied()
     }
 
+    /// The last step of the caption that starts or resumes at `step`.
+    pub fn end_of(&self, step: usize) -> Option<usize> {
+        self.0.get(&step).map(|sentence| sentence.last_step)
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Msg> {
         self.0.values().map(|sentence| &sentence.words)
     }

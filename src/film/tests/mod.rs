@@ -138,7 +138,21 @@ fn one_sentence_can_last_for_several_steps() {
         [1, 2, 5, 6].map(|step| run.sentence(step, Lang::En) == "Mine"),
         [false, true, true, false]
     );
-    assert!(secs_at_rest_on(&film, 2) > 2.0 * secs_at_rest_on(&film, 3));
+}
+
+#[test]
+fn a_sentence_over_several_steps_is_read_while_they_play() {
+    let film_with = |characters| {
+        scene(&format!(
+            "steps = '0..9'\npace = 'steady'\nsay.'2..5' = '{}'",
+            "x".repeat(characters)
+        ))
+    };
+    let brief = film_with(10);
+    assert!(secs_at_rest_on(&brief, 2) < 0.4);
+    let captions = film_with(170).captions();
+    let long = captions.iter().find(|caption| caption.text.starts_with('x')).unwrap();
+    assert!((10.0..11.5).contains(&(long.secs.end - long.secs.start)), "{:?}", long.secs);
 }
 
 #[test]
