@@ -13,6 +13,7 @@ use super::span::StepSpan;
 use super::staging::{Element, Hidden};
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Lang, Msg, msg};
+use crate::model::StepRange;
 use crate::problem::Problem;
 use crate::style::flag_value;
 
@@ -146,6 +147,22 @@ impl<'a> ScriptField<'a> {
             DeValue::Float(it) => it.as_str().parse().ok(),
             _ => None,
         }
+    }
+
+    /// `None` unless the value is a list of nothing but numbers.
+    pub fn numbers(&self) -> Option<Vec<f64>> {
+        self.items()?.iter().map(Self::as_number).collect()
+    }
+
+    /// Reads a step that the scene goes through.
+    pub fn step_of(&self, span: StepSpan) -> Result<usize, Problem> {
+        let step = self.whole_number(0..=u32::MAX)? as usize;
+        let StepRange { from, to } = span.range();
+        if !(from..=to).contains(&step) {
+            let cause = msg!("film-step-outside", key = step.to_string(), from = from, to = to);
+            return Err(self.refuse(cause));
+        }
+        Ok(step)
     }
 
     pub fn number(&self, range: RangeInclusive<f64>) -> Result<f64, Problem> {

@@ -12,6 +12,9 @@ pub const SHORTEST_SCENE_SECS: f64 = 0.01;
 pub const SCENES: usize = 2_000;
 pub const SECS: f64 = 3_600.0;
 pub const TEXT_CHARS: usize = 400;
+/// The marks of one scene, and their places together.
+pub const MARKS: usize = 50;
+pub const MARKED_PLACES: usize = 500;
 const STEPS: usize = 10_000_000;
 /// The memory of the cases themselves, without their steps. The largest board takes a thousandth.
 const CASE_BYTES: usize = 256 << 20;

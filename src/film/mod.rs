@@ -7,6 +7,8 @@ mod case_files;
 mod chapters;
 mod fields;
 mod limits;
+mod mark;
+mod mark_reader;
 mod say;
 mod scene;
 mod scene_reader;
@@ -24,6 +26,7 @@ mod timing_request;
 
 pub(crate) use self::captions::Caption;
 pub(crate) use self::limits::{FPS, FilmLoad};
+pub(crate) use self::mark::{Mark, MarkShape};
 pub(crate) use self::scene::{Content, Scene, SceneStyle, StepsScene, TitleCard};
 pub(crate) use self::script::{LoadedFilm, Overrides, Script};
 pub(crate) use self::solved_case::SolvedCase;

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use super::mark::Mark;
 use super::solved_case::SolvedCase;
 use super::staging::{Element, Hidden, Staging};
 use super::timing::Timing;
@@ -100,11 +101,21 @@ pub(crate) struct StepsScene {
     pub timing: Timing,
     /// The part of the board to show. With `None` the camera chooses.
     pub view: Option<View>,
+    pub marks: Vec<Mark>,
+    /// Where the marks are, if the camera would not show all of the board anyway.
+    pub marked_area: Option<Area>,
 }
 
 impl StepsScene {
     pub fn new(solved_case: Arc<SolvedCase>, timing: Timing, view: Option<View>) -> Self {
-        Self { solved_case, captions: Arc::default(), timing, view }
+        Self {
+            solved_case,
+            captions: Arc::default(),
+            timing,
+            view,
+            marks: Vec::new(),
+            marked_area: None,
+        }
     }
 
     /// The solved case's runs, with the author's sentences in place of the solver's.
@@ -129,6 +140,12 @@ impl StepsScene {
         (last.say != self.lineup().lead().narrate_cue(first_cue).say).then_some(last)
     }
 
+    /// How long the scene must last for all its marks to be seen.
+    pub(super) fn secs_for_marks(&self) -> f64 {
+        let tempo = self.timing.schedule.tempo();
+        self.marks.iter().map(|mark| mark.seen_by(tempo)).fold(0.0, f64::max)
+    }
+
     pub fn area(&self) -> Option<Area> {
         self.view.map(|view| view.area(self.solved_case.case.puzzle().coordinates()))
     }
@@ -145,6 +162,10 @@ impl Scene {
             heading: None,
             hidden: Hidden::default(),
         }
+    }
+
+    pub fn marks(&self) -> &[Mark] {
+        self.steps_scene().map_or(&[], |steps_scene| &steps_scene.marks)
     }
 
     pub fn staging(&self) -> Staging {

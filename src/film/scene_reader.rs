@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::case_cache::CaseCache;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
+use super::mark_reader::MarkReader;
 use super::say;
 use super::scene::{Content, RulesScene, Scene, SceneStyle, StepsScene, TitleCard};
 use super::span::OpenStepSpan;
@@ -12,7 +13,7 @@ use super::staging::Hidden;
 use super::timing::Length;
 use super::timing_request::{HoldsTooLong, TimingRequest};
 use crate::locale::{Msg, msg};
-use crate::model::view::View;
+use crate::model::view::{Area, Coordinates, View};
 use crate::playback::{Pace, Playback, Tempo};
 use crate::problem::Problem;
 
@@ -22,8 +23,9 @@ const CARD_GLANCE_SECS: f64 = 1.2;
 const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
 const CARD_KEYS: [&str; 2] = ["title", "text"];
 const RULES_KEYS: [&str; 1] = ["rules"];
-const CASE_KEYS: [&str; 16] = [
+const CASE_KEYS: [&str; 17] = [
     "case",
+    "marks",
     "heading",
     "hide",
     "number",
@@ -90,7 +92,7 @@ impl<'a> SceneReader<'a> {
                 secs,
                 before.and_then(Scene::steps_scene),
             )?;
-            let secs = steps_scene.timing.secs;
+            let secs = steps_scene.timing.secs.max(steps_scene.secs_for_marks());
             (Content::Steps(Box::new(steps_scene)), secs)
         };
         let chapter = text_of("chapter")?.or(text_of("title")?).filter(|name| !name.is_empty());
@@ -153,9 +155,33 @@ impl<'a> SceneReader<'a> {
         }
         let view = table.read("view", read_view)?.flatten();
         let mut scene = StepsScene { captions, ..StepsScene::new(solved_case, timing, view) };
+        if let Some(marks) = table.get("marks") {
+            self.add_marks(marks, &mut scene, secs)?;
+        }
         say::cover_opening(&mut scene, before);
         self.warnings.extend(say::unseen_captions(&written, &scene));
         Ok(scene)
+    }
+
+    /// A scene with no `secs` of its own then lasts until the marks have been seen.
+    fn add_marks(
+        &mut self,
+        field: &ScriptField,
+        scene: &mut StepsScene,
+        secs: Option<f64>,
+    ) -> Result<(), Problem> {
+        let lineup = scene.lineup();
+        let run = lineup.lead();
+        scene.marks =
+            MarkReader { scene, run, secs, warnings: &mut self.warnings }.read_all(field)?;
+        if secs.is_none() && !scene.timing.span.is_backwards() {
+            scene.timing.secs = scene.timing.secs.max(scene.secs_for_marks());
+        }
+        let crops_board =
+            matches!(run.case.puzzle().coordinates(), Coordinates::Points) || !run.shots.is_empty();
+        let places = scene.marks.iter().flat_map(|mark| &mark.places);
+        scene.marked_area = places.map(|it| it.area()).reduce(Area::union).filter(|_| crops_board);
+        Ok(())
     }
 }
 
@@ -183,9 +209,7 @@ fn read_view(field: &ScriptField) -> Result<Option<View>, Problem> {
     if field.string().is_ok_and(|word| word == "fit") {
         return Ok(None);
     }
-    let numbers: Option<Vec<_>> = field
-        .items()
-        .and_then(|items| items.iter().map(|it| Some(it.as_number()? as f32)).collect());
-    let view = numbers.and_then(|numbers| View::new(numbers.try_into().ok()?));
+    let corners = field.numbers().and_then(|numbers| <[f64; 4]>::try_from(numbers).ok());
+    let view = corners.and_then(|corners| View::new(corners.map(|number| number as f32)));
     view.map(Some).ok_or_else(|| field.refuse_value(msg!("wanted-view")))
 }

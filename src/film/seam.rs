@@ -1,6 +1,6 @@
 //! How a scene takes over from the one before it.
 
-use super::scene::{Scene, StepsScene};
+use super::scene::{Content, Scene, StepsScene};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Transition {
@@ -18,7 +18,18 @@ pub struct Seam {
 }
 
 impl Seam {
-    pub fn between(earlier: &Scene, later: &Scene) -> Self {
+    /// Finds the seam between two scenes, and carries over it the marks that both have.
+    pub fn join(earlier: &Scene, later: &mut Scene) -> Self {
+        let seam = Self::between(earlier, later);
+        if let (Transition::Flow, Content::Steps(now)) = (seam.transition, &mut later.content) {
+            for mark in &mut now.marks {
+                mark.carry_over(earlier.marks(), earlier.secs);
+            }
+        }
+        seam
+    }
+
+    fn between(earlier: &Scene, later: &Scene) -> Self {
         let has_same_layout = earlier.style == later.style && earlier.staging() == later.staging();
         let (Some(before), Some(now)) = (earlier.steps_scene(), later.steps_scene()) else {
             return Self { transition: Transition::Fade, moves_camera: false };
@@ -26,7 +37,8 @@ impl Seam {
         let flows = has_same_layout && now.continues(before) && !rewords_race(before, now);
         Self {
             transition: if flows { Transition::Flow } else { Transition::Fade },
-            moves_camera: before.view != now.view
+            moves_camera: (before.view != now.view
+                || now.view.is_none() && before.marked_area != now.marked_area)
                 && before.solved_case.case.input == now.solved_case.case.input,
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use super::mark::Mark;
 use super::scene::{Content, Scene, TitleCard};
 use super::seam::{Seam, Transition};
 use crate::locale::{Audience, Msg};
@@ -35,6 +36,10 @@ pub(crate) struct Frame {
     /// How many of the rules are shown.
     pub revealed: f32,
     pub shows_keys: bool,
+    /// The time within the scene, for what the author has added. It stays 0 if there is nothing.
+    pub secs: f64,
+    /// True for a clean picture, in which all that has begun is drawn whole and nothing flows.
+    pub is_still: bool,
 }
 
 impl Frame {
@@ -48,17 +53,23 @@ impl Frame {
             camera: 1.0,
             revealed: 0.0,
             shows_keys: false,
+            secs: 0.0,
+            is_still: true,
         }
     }
 }
 
 impl Film {
-    pub fn new(scenes: Vec<Scene>, audience: Audience) -> Self {
+    pub fn new(mut scenes: Vec<Scene>, audience: Audience) -> Self {
         let mut starts = vec![0.0];
         for scene in &scenes {
             starts.push(starts[starts.len() - 1] + scene.secs);
         }
-        let seams = scenes.windows(2).map(|pair| Seam::between(&pair[0], &pair[1])).collect();
+        let mut seams = Vec::new();
+        for index in 1..scenes.len() {
+            let (earlier, later) = scenes.split_at_mut(index);
+            seams.push(Seam::join(&earlier[index - 1], &mut later[0]));
+        }
         Self { scenes, starts, seams, audience }
     }
 
@@ -102,6 +113,10 @@ impl Film {
         let scene = &self.scenes[index];
         let progress = |length: f64| (secs / length).clamp(0.0, 1.0) as f32;
         let mut frame = Frame { scene: index, ..Frame::still(0) };
+        if !scene.marks().is_empty() {
+            frame.secs = secs.min(scene.secs);
+            frame.is_still = secs >= scene.secs;
+        }
         if let Some(seam) = index.checked_sub(1).map(|earlier| self.seams[earlier]) {
             match seam.transition {
                 Transition::Fade => frame.fade = progress(self.seam_secs(index)),
@@ -139,7 +154,14 @@ impl Film {
             }
         };
         let headings = self.scenes.iter().filter_map(|scene| scene.heading.clone());
-        self.scenes.iter().map(words).chain(headings).collect::<String>().replace('\n', "")
+        let labels = self.scenes.iter().flat_map(Scene::marks).filter_map(|it| it.label.clone());
+        self.scenes
+            .iter()
+            .map(words)
+            .chain(headings)
+            .chain(labels)
+            .collect::<String>()
+            .replace('\n', "")
     }
 
     /// The next time in that direction at which a different picture is at rest, or else the film's
@@ -147,7 +169,13 @@ impl Film {
     pub fn next_rest_secs(&self, mut secs: f64, heading: Heading) -> f64 {
         const TICK_SECS: f64 = 0.02;
         let tick = if heading == Heading::Forwards { TICK_SECS } else { -TICK_SECS };
-        let picture_of = |frame: Frame| (frame.scene, frame.playhead.step, frame.revealed.ceil());
+        let marks_begun_by = |frame: Frame, secs_before: f64| {
+            let marks = self.scenes[frame.scene].marks().iter();
+            marks.filter(|mark| mark.secs.start <= frame.secs - secs_before).count()
+        };
+        let picture_of = |frame: Frame| {
+            (frame.scene, frame.playhead.step, frame.revealed.ceil(), marks_begun_by(frame, 0.0))
+        };
         let start = picture_of(self.frame_at(secs));
         while (0.0..=self.secs()).contains(&secs) {
             let frame = self.frame_at(secs);
@@ -155,6 +183,7 @@ impl Film {
                 && frame.fade == 1.0
                 && frame.handover == 1.0
                 && frame.camera == 1.0
+                && marks_begun_by(frame, Mark::DRAWING_SECS) == marks_begun_by(frame, 0.0)
                 && frame.revealed.fract() == 0.0;
             if is_at_rest && picture_of(frame) != start {
                 break;

@@ -86,6 +86,17 @@ impl Timing {
         }
     }
 
+    /// When the scene gets to a step, and its sentence shows.
+    pub(super) fn secs_reaching(&self, step: usize) -> f64 {
+        if step == self.span.from {
+            0.0
+        } else if self.span.is_backwards() {
+            self.secs - self.arrival_of(step + 1)
+        } else {
+            self.arrival_of(step)
+        }
+    }
+
     /// When a step's probe or route arrives, if the scene plays forwards.
     fn arrival_of(&self, step: usize) -> f64 {
         self.move_start_of(step) + self.schedule.step_time(step).move_secs * ARRIVAL_TIME_SHARE

@@ -16,6 +16,7 @@ mod narration;
 mod options;
 mod outline;
 mod pacing_hints;
+pub(crate) mod place;
 pub(crate) mod quiz;
 mod race;
 mod region;

@@ -1,7 +1,7 @@
 //! The shape of a trace, without its content: how long it is, its chapters and its events.
 
 /// How a step turned out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Tone {
     Neutral,
     Good,

@@ -10,6 +10,7 @@ use super::kind::Strategy;
 use super::narration::{CodeLine, Narration, Readout};
 use super::options::{Rule, Variant};
 use super::outline::{Event, Outline, StepRange, Tone};
+use super::place::PlaceRange;
 use super::region::Region;
 use super::sink::{Discard, Halt, Sink, Step, StepRecorder};
 use super::view::Coordinates;
@@ -84,6 +85,8 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     fn board_at(trace: &Trace<Self>, step: usize) -> usize;
     /// The part of a board that the case ever touches.
     fn content(&self, board: usize) -> Region;
+    /// The places of a board that a film can point at.
+    fn place_range(&self, board: usize, rule: Rule) -> PlaceRange;
     /// What a step needs in view. `None` is the whole board.
     fn focus_region(trace: &Trace<Self>, step: usize) -> Option<Region>;
 

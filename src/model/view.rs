@@ -27,6 +27,17 @@ pub(crate) struct Area {
     pub bottom: f32,
 }
 
+impl Area {
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+}
+
 /// The margin round the outermost points, so that the parts on them are seen whole.
 const POINT_MARGIN: f32 = 0.5;
 

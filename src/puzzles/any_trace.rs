@@ -31,6 +31,8 @@ pub(super) trait AnyTrace: Send + Sync {
     fn summarise(&self, steps: StepRange) -> Narration;
 
     fn focus_region(&self, step: usize) -> Option<Region>;
+
+    fn board_at(&self, step: usize) -> usize;
 }
 
 impl<P: Teach + Quiz> AnyTrace for Trace<P> {
@@ -82,6 +84,10 @@ impl<P: Teach + Quiz> AnyTrace for Trace<P> {
 
     fn focus_region(&self, step: usize) -> Option<Region> {
         P::focus_region(self, step)
+    }
+
+    fn board_at(&self, step: usize) -> usize {
+        P::board_at(self, step)
     }
 }
 

@@ -12,6 +12,7 @@ use super::with_puzzle;
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Lang, Msg, msg};
 use crate::model::cue::Cue;
+use crate::model::place::PlaceRange;
 use crate::model::quiz::{Grade, Question, Quiz, QuizReply};
 use crate::model::teach::{Spot, Teach};
 use crate::model::{
@@ -166,6 +167,12 @@ impl Run {
 
     pub(crate) fn focus_region(&self, step: usize) -> Option<Region> {
         self.trace.focus_region(step)
+    }
+
+    /// The places of the board that is shown at a step.
+    pub(crate) fn place_range(&self, step: usize) -> PlaceRange {
+        let board = self.trace.board_at(step);
+        with_puzzle!(&self.case.input, puzzle => puzzle.place_range(board, self.variant.rule))
     }
 
     pub(crate) fn pacing_hints(&self, range: StepRange) -> PacingHints {

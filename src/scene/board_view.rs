@@ -23,6 +23,8 @@ pub struct CameraPosition {
 pub struct BoardView {
     /// The area of the screen that the board is shown in.
     pub rect: Rect,
+    /// The area that was set aside for the board, which `rect` may not fill.
+    pub room: Rect,
     /// The whole board, in board coordinates.
     pub bounds: Rect,
     /// The part of the board that anything happens on.

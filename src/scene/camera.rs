@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::board_view::{BoardView, CameraPosition, MAX_AUTO_CELL, SMALLEST_CELL};
 use super::layout::Slice;
+use super::motion::rect_between;
 use super::playing::PlaybackState;
 use super::settings::{Mode, Settings};
 use super::stage::StagePlayhead;
@@ -29,8 +30,17 @@ pub enum Zoom {
     Following(f32),
     /// The camera stays where the user has put it.
     Fixed(CameraPosition),
-    /// A film moves the camera from one area of the board to another. `None` is the automatic view.
-    Framing { before: Option<Rect>, now: Option<Rect>, progress: f32 },
+    /// A film moves the camera from one scene's view to the next.
+    Framing { before: SceneView, now: SceneView, progress: f32 },
+}
+
+/// What a film's scene asks to see, in board coordinates.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct SceneView {
+    /// The author's own view. With `None` the camera chooses.
+    pub area: Option<Rect>,
+    /// Where the author's marks are, which the camera's own choice must include.
+    pub marked: Option<Rect>,
 }
 
 impl Default for Zoom {
@@ -62,8 +72,8 @@ pub struct CameraRig<'w> {
 impl CameraRig<'_> {
     pub fn aim(&self, run: &Run, playhead: StagePlayhead, mut target: CameraTarget) -> BoardView {
         let full_view = target.view;
-        let has_locator =
-            self.has_close_ups(run) && !matches!(*self.zoom, Zoom::Framing { now: Some(_), .. });
+        let has_locator = self.has_close_ups(run)
+            && !matches!(*self.zoom, Zoom::Framing { now: SceneView { area: Some(_), .. }, .. });
         if has_locator {
             target.view.take_right(LOCATOR_SIDE + LOCATOR_GAP);
         }
@@ -80,8 +90,8 @@ impl CameraRig<'_> {
                         cell_size: (target.view.size() / area.size()).min_element(),
                     })
                 };
-                let before = position_with(before.map_or(default(), framed));
-                let now = position_with(now.map_or(default(), framed));
+                let before = position_with(before.area.map_or(default(), framed));
+                let now = position_with(now.area.map_or(default(), framed));
                 interpolate(before, now, progress, target)
             }
             zoom => position_with(zoom),
@@ -91,6 +101,7 @@ impl CameraRig<'_> {
             && camera != self.position_at(run, playhead.step, target, *self.zoom);
         let mut board_view = BoardView {
             rect: view,
+            room: full_view,
             bounds,
             content,
             camera,
@@ -110,14 +121,18 @@ impl CameraRig<'_> {
         if let Zoom::Framing { before, now, progress } = *self.zoom {
             // Nothing beyond an author's view is shown, or the cells beside it would be sliced.
             let whole = board_view.rect;
-            let [before, now] = [before, now]
+            let [before, now] = [before.area, now.area]
                 .map(|area| area.map_or(whole, |area| board_view.area(area).intersect(whole)));
-            board_view.rect = Rect {
-                min: before.min.lerp(now.min, progress),
-                max: before.max.lerp(now.max, progress),
-            };
+            board_view.rect = rect_between(before, now, progress);
         }
         board_view
+    }
+
+    /// Widens an area of the board to hold a film's marks.
+    pub fn with_marks(&self, area: Rect) -> Rect {
+        let Zoom::Framing { before, now, progress } = *self.zoom else { return area };
+        let [before, now] = [before, now].map(|view| view.marked.map_or(area, |it| it.union(area)));
+        rect_between(before, now, progress)
     }
 
     pub fn is_editing(&self) -> bool {
@@ -156,7 +171,7 @@ impl CameraRig<'_> {
         let fitting = |area: Rect| (view.size() / area.size()).min_element();
         let whole = fitting(content).min(MAX_AUTO_CELL);
         let frame = if self.has_close_ups(run) { run.shots.frame_at(step) } else { None };
-        let frame = frame.map_or(content, |frame| Rect::from(frame).inflate(1.0));
+        let frame = frame.map_or(content, |frame| self.with_marks(frame.into()).inflate(1.0));
         let min_cell = match self.mode.as_deref().map(State::get) {
             Some(Mode::Editing) => whole.max(EDITABLE_CELL),
             Some(_) => whole,

@@ -35,6 +35,7 @@ pub(crate) mod job;
 pub(crate) mod layout;
 pub(crate) mod lessons;
 pub(crate) mod loader;
+mod marks;
 mod motion;
 pub(crate) mod opening;
 mod painter;

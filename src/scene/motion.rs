@@ -9,6 +9,10 @@ pub fn share_between(value: f32, start: f32, end: f32) -> f32 {
     ((value - start) / (end - start)).clamp(0.0, 1.0)
 }
 
+pub fn rect_between(before: Rect, now: Rect, progress: f32) -> Rect {
+    Rect { min: before.min.lerp(now.min, progress), max: before.max.lerp(now.max, progress) }
+}
+
 /// The opacity of what leaves in a handover. It has gone before its successor starts to show.
 pub fn leaving(progress: f32) -> f32 {
     1.0 - share_between(progress, 0.0, 0.45)

@@ -214,6 +214,7 @@ rules-go-on = Any key goes on. { $key } brings this page back.
 chip-rules = Rules
 spot-cell = { $at }: { $what } ({ $symbol })
 spot-click = Click for the next step here
+spot-in-script = In a film's script: { $place }
 spot-untouched = No step touches that.
 
 ## The quiz

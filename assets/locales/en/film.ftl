@@ -12,6 +12,15 @@ film-option-elsewhere = { $puzzle } has no such `{ $key }`.
 film-speed-and-secs = A scene can have `speed` or `secs`, but not both.
 film-holds-too-long = This is too short: the steps under `hold` alone take { $secs } s.
 film-caption-unseen = “{ $words }” shows for only { $secs } s.
+film-limit-marks = A scene may have { $marks } marks, with { $places } places in all.
+mark-needs-one-shape = A mark has exactly one of `ring`, `path` and `spot`.
+mark-needs-cell = A place here is a cell, written [row, column].
+mark-needs-point = A place here is a point [x, y], or a part [x, y, kind] with 0 for a pillar and 1 for a beam.
+mark-off-board = { $place } is off the board, which runs from { $first } to { $last }.
+mark-out-of-view = { $place } is not all within this scene's `view`, so its mark is cut off.
+mark-path-too-short = A `path` needs at least two different places.
+mark-too-late = This mark would come at { $start } s, and the scene ends at { $secs } s.
+mark-ends-too-soon = This mark would end before it has begun.
 film-limit-bytes = The script is over the limit of { $limit } MiB.
 film-limit-scenes = The film is over the limit of { $limit } scenes.
 film-limit-length = With this scene, the film is over the limit of { $minutes } minutes.
@@ -36,6 +45,7 @@ wanted-text = text in quotes
 wanted-number = a number from { $least } to { $most }
 wanted-truth = true or false
 wanted-elements = a list such as ["legend", "rulers"]
+wanted-marks = a list of marks, such as [{"{"} ring = [0, 1] {"}"}]
 wanted-whole-number = a whole number from { $least } to { $most }
 wanted-by-step = a table by step, such as {"{"} 33 = … {"}"}
 wanted-scenes = a list of scenes, each under [[scene]]

@@ -204,6 +204,7 @@ rules-go-on = 아무 키나 누르면 넘어갑니다. { $key }로 다시 볼 �
 chip-rules = 규칙
 spot-cell = { $at }: { $what } ({ $symbol })
 spot-click = 클릭하면 여기를 다루는 다음 단계로 갑니다
+spot-in-script = 영상 대본에서는 { $place }
 spot-untouched = 그곳을 다루는 단계는 없습니다.
 
 ## The quiz

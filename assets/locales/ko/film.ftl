@@ -12,6 +12,15 @@ film-option-elsewhere = { $puzzle } 문제에는 이런 `{ $key }` 값을 쓸 �
 film-speed-and-secs = 한 장면에 `speed`와 `secs`를 함께 쓸 수 없습니다.
 film-holds-too-long = 너무 짧습니다. `hold`에 적은 단계에만 { $secs }초가 걸립니다.
 film-caption-unseen = “{ $words }” 설명이 { $secs }초만 보입니다.
+film-limit-marks = 한 장면에는 표시를 { $marks }개까지, 위치를 모두 합쳐 { $places }개까지 적을 수 있습니다.
+mark-needs-one-shape = 표시마다 `ring`, `path`, `spot` 중 하나만 적어 주세요.
+mark-needs-cell = 이 문제에서 위치는 칸이고, [행, 열]로 적습니다.
+mark-needs-point = 이 문제에서 위치는 점 [x, y]나 구조물 [x, y, 종류]입니다. 종류는 기둥이 0, 보가 1입니다.
+mark-off-board = { $place } 위치는 판 밖입니다. 판의 범위: { $first }부터 { $last }까지
+mark-out-of-view = { $place } 위치가 이 장면의 `view`를 벗어나 표시가 잘립니다.
+mark-path-too-short = `path`에는 서로 다른 위치가 둘 이상 있어야 합니다.
+mark-too-late = 이 표시는 { $start }초에 나오는데, 장면은 { $secs }초에 끝납니다.
+mark-ends-too-soon = 이 표시는 시작하기도 전에 끝납니다.
 film-limit-bytes = 대본의 크기가 제한인 { $limit } MiB를 넘습니다.
 film-limit-scenes = 장면 수가 제한인 { $limit }개를 넘습니다.
 film-limit-length = 이 장면에서 영상의 길이가 제한인 { $minutes }분을 넘습니다.
@@ -36,6 +45,7 @@ wanted-text = 따옴표로 감싼 글
 wanted-number = { $least } 이상 { $most } 이하의 수
 wanted-truth = true 또는 false
 wanted-elements = ["legend", "rulers"] 같은 목록
+wanted-marks = [{"{"} ring = [0, 1] {"}"}] 같은 표시의 목록
 wanted-whole-number = { $least } 이상 { $most } 이하의 정수
 wanted-by-step = {"{"} 33 = … {"}"}처럼 단계별로 적은 표
 wanted-scenes = [[scene]]으로 시작하는 장면의 목록

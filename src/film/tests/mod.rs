@@ -1,6 +1,7 @@
 //! Tests of reading scripts, timing their scenes, and writing takes.
 
 mod captions;
+mod marks;
 mod takes;
 
 use super::*;
@@ -15,6 +16,10 @@ pub fn load(text: &str, lang: Lang) -> Result<LoadedFilm, Problem> {
 
 fn load_film(text: &str, lang: Lang) -> Result<Film, Problem> {
     Ok(load(text, lang)?.film)
+}
+
+fn error(text: &str) -> String {
+    load(text, Lang::En).err().map(|problem| problem.to_string()).unwrap_or_default()
 }
 
 fn warnings(text: &str) -> String {
@@ -104,8 +109,7 @@ fn a_mistake_gets_its_line_its_cause_and_the_nearest_key() {
         ("[[scene]]\ntitle = 'a'\n".repeat(2_001), "4001", "limit of 2,000 scenes"),
     ];
     for (text, line, cause) in mistakes {
-        let error =
-            load_film(&text, Lang::En).err().map(|problem| problem.to_string()).unwrap_or_default();
+        let error = error(&text);
         assert!(
             error.contains(&format!("a.toml:{line}:")) && error.contains(cause),
             "{cause}: {error}"

@@ -37,6 +37,7 @@ pub(crate) use self::rules::{Places, Room, Seat, between};
 pub(crate) use self::solve::Method;
 pub(crate) use self::step::{DistancingAction, DistancingStep};
 use crate::locale::{Msg, msg};
+use crate::model::place::PlaceRange;
 use crate::model::view::Coordinates;
 use crate::model::{
     Answer, Cancellation, CodeLine, Example, Grid, Narration, Puzzle, Readout, Region, Rule, Sink,
@@ -142,6 +143,10 @@ impl Puzzle for Places {
 
     fn content(&self, room: usize) -> Region {
         framing::content(self, room)
+    }
+
+    fn place_range(&self, room: usize, _: Rule) -> PlaceRange {
+        PlaceRange::of_cells(self.rooms[room].extent(), 0)
     }
 
     fn focus_region(trace: &Trace<Self>, step: usize) -> Option<Region> {

@@ -43,6 +43,7 @@ use self::state::Lifetimes;
 pub(crate) use self::step::PillarsAction;
 use self::step::PillarsStep;
 use crate::locale::{Msg, msg};
+use crate::model::place::PlaceRange;
 use crate::model::view::Coordinates;
 use crate::model::{
     Answer, Cancellation, CodeLine, Example, Narration, Puzzle, Readout, Region, Rule, Sink,
@@ -162,6 +163,10 @@ impl Puzzle for Plan {
 
     fn content(&self, _: usize) -> Region {
         framing::content(self)
+    }
+
+    fn place_range(&self, _: usize, _: Rule) -> PlaceRange {
+        PlaceRange { first: [0; 2], last: [self.size; 2] }
     }
 
     fn focus_region(trace: &Trace<Self>, step: usize) -> Option<Region> {

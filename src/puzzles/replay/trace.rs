@@ -235,6 +235,10 @@ impl AnyTrace for ReplayTrace {
         })
     }
 
+    fn board_at(&self, step: usize) -> usize {
+        self.picture(step).piece_state.board
+    }
+
     fn focus_region(&self, step: usize) -> Option<Region> {
         Some(Region::around(self.step(step)?.access()?.cell_on_board())?.inflated(1))
     }

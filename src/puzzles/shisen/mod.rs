@@ -44,6 +44,7 @@ pub(crate) use self::rules::{Board, Square};
 use self::solve::Method;
 pub(crate) use self::step::ShisenStep;
 use crate::locale::{Msg, msg};
+use crate::model::place::PlaceRange;
 use crate::model::view::Coordinates;
 use crate::model::{
     Answer, Cancellation, CodeLine, Example, Narration, Puzzle, Readout, Region, Rule, Sink,
@@ -152,6 +153,10 @@ impl Puzzle for Board {
 
     fn content(&self, _: usize) -> Region {
         framing::content(self)
+    }
+
+    fn place_range(&self, _: usize, rule: Rule) -> PlaceRange {
+        PlaceRange::of_cells(self.grid().extent(), margin(rule))
     }
 
     fn focus_region(trace: &Trace<Self>, step: usize) -> Option<Region> {

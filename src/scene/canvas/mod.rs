@@ -136,6 +136,14 @@ impl Canvas {
         self.outline(area, radius, 0.0, color);
     }
 
+    /// Paints a square box that may share its edges with others. One that gets no whole pixel is
+    /// left out, where `fill` would give it one of its neighbour's.
+    pub fn fill_unless_thin(&mut self, area: Rect, color: Srgba) {
+        if !self.snapped(area).is_empty() {
+            self.fill(area, 0.0, color);
+        }
+    }
+
     /// Like `fill`, but what the box hides can no longer be clicked.
     pub fn cover(&mut self, area: Rect, radius: f32, color: Srgba) {
         if self.opacity >= 1.0 {

@@ -4,17 +4,17 @@
 
 mod blend;
 mod cards;
+mod overlays;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
-use super::camera::Zoom;
+use super::camera::{SceneView, Zoom};
 use super::canvas::{Canvas, Quad};
 use super::cases::{CaseEntry, Cases};
-use super::layout::{Panels, Screen, is_wide};
+use super::layout::{Screen, is_wide};
 use super::lessons::paint_rules;
 use super::loader::Loader;
-use super::motion::{arriving, leaving};
 use super::panels::caption::OutgoingCaption;
 use super::playing::PlaybackState;
 use super::settings::{CaptionPlacement, Settings};
@@ -107,7 +107,8 @@ impl FilmPainter {
             }
             Content::Steps(steps_scene) => {
                 self.paint_steps(film, frame, steps_scene);
-                self.paint_heading(film, frame);
+                overlays::paint_all_marks(&mut self.world, film, frame);
+                overlays::paint_heading(&mut self.world, film, frame);
             }
         }
         if frame.shows_keys
@@ -142,8 +143,8 @@ impl FilmPainter {
         let before = film.scene_before(frame.scene).and_then(Scene::steps_scene);
         let moving_from = before.filter(|_| frame.camera < 1.0).unwrap_or(steps_scene);
         self.world.insert_resource(Zoom::Framing {
-            before: moving_from.area().map(Rect::from),
-            now: steps_scene.area().map(Rect::from),
+            before: view_of(moving_from),
+            now: view_of(steps_scene),
             progress: EaseFunction::SmoothStep.sample_clamped(frame.camera),
         });
         self.world.remove_resource::<OutgoingCaption>();
@@ -156,19 +157,6 @@ impl FilmPainter {
         playback.use_clip_schedule(steps_scene.timing.schedule.clone());
         playback.freeze_at(frame.playhead);
         self.update();
-    }
-
-    fn paint_heading(&mut self, film: &Film, frame: Frame) {
-        let Some(area) = self.world.resource::<Panels>().heading else { return };
-        let now = film.scenes()[frame.scene].heading.as_deref();
-        let before = film.scene_before(frame.scene).and_then(|it| it.heading.as_deref());
-        let progress = if before == now { 1.0 } else { frame.handover };
-        let mut canvas = self.world.resource_mut::<Canvas>();
-        for (heading, opacity) in [(before, leaving(progress)), (now, arriving(progress))] {
-            if let Some(heading) = heading {
-                canvas.faded(opacity, |canvas| cards::paint_heading(canvas, area, heading));
-            }
-        }
     }
 
     fn settings_for(&self, film: &Film, scene: usize) -> Settings {
@@ -203,4 +191,8 @@ impl FilmPainter {
         self.world.run_schedule(Update);
         self.world.clear_trackers();
     }
+}
+
+fn view_of(scene: &StepsScene) -> SceneView {
+    SceneView { area: scene.area().map(Rect::from), marked: scene.marked_area.map(Rect::from) }
 }

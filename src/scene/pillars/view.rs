@@ -10,6 +10,7 @@ use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};
 use crate::scene::grid::RULER;
 use crate::scene::layout::{Slice, is_wide};
+use crate::scene::motion::rect_between;
 use crate::scene::stage::{Stage, StagePlayhead, Viewport};
 use crate::scene::state::PuzzleState;
 use crate::scene::theme::BOARD_PADDING;
@@ -54,8 +55,7 @@ impl UsedArea {
             let begun = self.changes.partition_point(|(first_step, _)| *first_step <= step);
             Rect::from(self.changes[begun - 1].1)
         });
-        let progress = playhead.progress;
-        Rect { min: before.min.lerp(now.min, progress), max: before.max.lerp(now.max, progress) }
+        rect_between(before, now, playhead.progress)
     }
 }
 
@@ -126,7 +126,8 @@ pub fn aim_camera(
 ) {
     for (stage, used_area, viewport, playhead, mut board_view) in &mut stages {
         // Only the editor shows the unused parts of the wall, since the user may build there.
-        let used_area = if rig.is_editing() { None } else { Some(used_area.at(*playhead)) };
+        let used_area =
+            if rig.is_editing() { None } else { Some(rig.with_marks(used_area.at(*playhead))) };
         let target =
             camera_target(state.trace_on(stage).input.size, used_area, areas(viewport).view);
         *board_view = rig.aim(&stage.run, *playhead, target);

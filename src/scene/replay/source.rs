@@ -12,6 +12,7 @@ use crate::model::Tone;
 use crate::puzzles::replay::ReplayTrace;
 use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
 use crate::scene::layout::{Panels, Slice};
+use crate::scene::motion::rect_between;
 use crate::scene::stage::{ARRIVAL, Replayed, StagePlayhead};
 use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
 use crate::source::{HighlightedSource, TokenClass};
@@ -200,10 +201,7 @@ impl SourcePanel<'_> {
         let Some(now) = line_area(playhead.step) else { return };
         let before = line_area(playhead.previous_step()).unwrap_or(now);
         let progress = playhead.progress_between(0.0, ARRIVAL);
-        let mut bar = Rect {
-            min: before.min.lerp(now.min, progress),
-            max: before.max.lerp(now.max, progress),
-        };
+        let mut bar = rect_between(before, now, progress);
         let has_failed =
             replay.step(playhead.step).is_some_and(|step| matches!(step.kind(), "crash" | "hang"));
         let palette = canvas.palette;

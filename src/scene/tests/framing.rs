@@ -136,7 +136,8 @@ fn an_authors_view_is_centred_and_shows_whole_cells_only() {
         let mut app = example_at(name, Settings { layout: Layout::Bare, ..default() }, 1);
         let whole = components::<BoardView>(&mut app)[0].rect;
         let area = Rect::new(0.0, 0.0, 3.0, 3.0);
-        app.insert_resource(camera::Zoom::Framing { before: None, now: Some(area), progress: 1.0 });
+        let now = camera::SceneView { area: Some(area), marked: None };
+        app.insert_resource(camera::Zoom::Framing { before: now, now, progress: 1.0 });
         app.update();
         let board_view = components::<BoardView>(&mut app)[0];
         let shown = board_view.area(area);

@@ -4,6 +4,7 @@ mod boards;
 mod collapses;
 mod films;
 mod framing;
+mod marks;
 mod motion;
 mod races;
 mod wrong_answers;

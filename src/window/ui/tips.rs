@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::notices::Notice;
 use super::widgets::Ui;
 use crate::locale::{Msg, msg};
+use crate::model::place::Place;
 use crate::playback::PlaybackCommand;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::TextStyle;
@@ -57,7 +58,7 @@ pub fn paint_tip(
         return;
     }
     if let Some(link) = ui.canvas.links.iter().find(|link| link.area.contains(at)).cloned() {
-        return paint_bubble(&mut ui, link.area, &link.tip, None);
+        return paint_bubble(&mut ui, link.area, &link.tip, &[]);
     }
     let Some((stage, playhead, board_view, surface)) =
         stages.iter().find(|(_, _, board_view, _)| board_view.rect.contains(at))
@@ -71,19 +72,21 @@ pub fn paint_tip(
         ui.canvas.clipped(board_view.rect.inflate(OUTLINE), |canvas| {
             canvas.outline(area, board_view.cell_size() * CELL_RADIUS, OUTLINE, color)
         });
-        paint_bubble(&mut ui, area.intersect(board_view.rect), &what, Some(msg!("spot-click")));
+        let place = Place::of_spot(stage.run.case.puzzle().coordinates(), spot);
+        let hints = [msg!("spot-in-script", place = place.to_string()), msg!("spot-click")];
+        paint_bubble(&mut ui, area.intersect(board_view.rect), &what, &hints);
     }
 }
 
 /// Paints a tooltip just above its subject, or below it if there is no room.
-fn paint_bubble(ui: &mut Ui, subject: Rect, text: &Msg, hint: Option<Msg>) {
+fn paint_bubble(ui: &mut Ui, subject: Rect, text: &Msg, hints: &[Msg]) {
     const LINE: f32 = 28.0;
     const PADDING: Vec2 = vec2(14.0, 7.0);
     const CLEARANCE: f32 = 6.0;
     let palette = ui.canvas.palette;
     let mut lines = vec![(ui.say(text), TextStyle::bold(text_size::DETAIL, palette.text))];
-    if let Some(hint) = hint {
-        lines.push((ui.say(&hint), TextStyle::regular(text_size::SMALL, palette.dim)));
+    for hint in hints {
+        lines.push((ui.say(hint), TextStyle::regular(text_size::SMALL, palette.dim)));
     }
     let width =
         lines.iter().map(|(text, style)| ui.canvas.measure(text, *style)).fold(0.0, f32::max);

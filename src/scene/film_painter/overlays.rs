@@ -1,0 +1,71 @@
+//! Paints what an author adds over a scene's stages: a heading and marks.
+
+use bevy::prelude::*;
+
+use super::cards;
+use crate::film::{Film, Frame, Mark, Scene};
+use crate::scene::board_view::BoardView;
+use crate::scene::canvas::Canvas;
+use crate::scene::layout::Panels;
+use crate::scene::marks::{MarkTime, MarkedBoard, paint_marks, pieces_of};
+use crate::scene::motion::{arriving, leaving, share_between};
+use crate::scene::stage::{Stage, Viewport};
+use crate::style::Motion;
+
+pub fn paint_heading(world: &mut World, film: &Film, frame: Frame) {
+    let Some(area) = world.resource::<Panels>().heading else { return };
+    let now = film.scenes()[frame.scene].heading.as_deref();
+    let before = film.scene_before(frame.scene).and_then(|it| it.heading.as_deref());
+    let progress = if before == now { 1.0 } else { frame.handover };
+    let mut canvas = world.resource_mut::<Canvas>();
+    for (heading, opacity) in [(before, leaving(progress)), (now, arriving(progress))] {
+        if let Some(heading) = heading {
+            canvas.faded(opacity, |canvas| cards::paint_heading(canvas, area, heading));
+        }
+    }
+}
+
+/// Paints the scene's marks, and those that the scene before has left as they fade out.
+pub fn paint_all_marks(world: &mut World, film: &Film, frame: Frame) {
+    let scene = &film.scenes()[frame.scene];
+    if let Some(before) = film.scene_before(frame.scene).filter(|_| frame.handover < 1.0) {
+        let is_carried_over =
+            |old: &Mark| scene.marks().iter().any(|it| it.is_carried_over() && it.looks_like(old));
+        let opacity_of =
+            |old: &Mark| if is_carried_over(old) { 0.0 } else { leaving(frame.handover) };
+        paint_marks_of(world, before, film.last_frame_of(frame.scene - 1), opacity_of);
+    }
+    paint_marks_of(world, scene, frame, |_| 1.0);
+}
+
+fn paint_marks_of(
+    world: &mut World,
+    scene: &Scene,
+    frame: Frame,
+    opacity_of: impl Fn(&Mark) -> f32,
+) {
+    let Some(steps_scene) = scene.steps_scene().filter(|it| !it.marks.is_empty()) else { return };
+    let time = MarkTime {
+        secs: frame.secs,
+        scene_secs: scene.secs,
+        is_still: frame.is_still,
+        has_effects: scene.style.motion == Motion::Full,
+        label_opacity: share_between(frame.camera, 0.8, 1.0),
+    };
+    let lineup = steps_scene.lineup();
+    let span = steps_scene.timing.span;
+    world.resource_scope(|world, mut canvas: Mut<Canvas>| {
+        for (stage, viewport, view) in world.query::<(&Stage, &Viewport, &BoardView)>().iter(world)
+        {
+            // The pieces at both ends of the scene, so that no mark shifts as a piece comes or goes.
+            let [mut pieces, later] = [span.from, span.to]
+                .map(|step| pieces_of(&stage.run, lineup.step_of(stage.slot, step)));
+            pieces.retain(|piece| !later.contains(piece));
+            pieces.extend(later);
+            let palette = canvas.palette;
+            let ground = if viewport.is_bare { palette.background } else { palette.panel };
+            let board = MarkedBoard { view: *view, pieces: &pieces, ground };
+            paint_marks(&mut canvas, &board, &steps_scene.marks, time, &opacity_of);
+        }
+    });
+}
