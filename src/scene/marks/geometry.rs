@@ -110,9 +110,10 @@ impl<'m> ShownMark<'m> {
         if mark.shape == MarkShape::Path {
             shown.line = board.line_through(&mark.places);
             let line = &shown.line;
-            // Arrows that end on one piece are told apart by their middles.
+            // Arrows that end on one piece are told apart by the middles of their longest runs.
             let at = if board.has_piece_on(mark.places[mark.places.len() - 1]) {
-                line[(line.len() - 1) / 2].midpoint(line[line.len() / 2])
+                let longest = line.windows(2).max_by_key(|run| run[0].distance(run[1]) as u32);
+                longest.map_or(line[0], |run| run[0].midpoint(run[1]))
             } else {
                 line[line.len() - 1]
             };

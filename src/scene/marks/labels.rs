@@ -69,19 +69,21 @@ fn lay_out<'m>(
         let cost = |area: Rect| {
             let distance = gap_between(area, shown.anchor);
             let off_centre = (area.center() - shown.anchor.center()).abs().min_element();
+            let outwards = area.center().distance(board.view.rect.center());
             let leader = leader_of(area, shown.anchor);
             let crossings = taken
                 .iter()
                 .filter(|it| distance > GAPS[1] && it.contains(leader[0].midpoint(leader[1])));
             share_covering(area, &taken) * 1e6
-                + share_covering(area, &scenery) * PIECE_COST
+                + share_covering(area, &scenery).sqrt() * PIECE_COST
                 + crossings.count() as f32 * 60.0
                 + distance
                 + off_centre * 0.3
+                - outwards * 0.1
         };
         let places = places_around(shown.anchor, label.area.size(), board.view.room);
         // Whole numbers, so that rounding cannot decide between two places that are as good.
-        label.area = places.min_by_key(|area| cost(*area).round() as u64).unwrap_or(label.area);
+        label.area = places.min_by_key(|area| cost(*area).round() as i64).unwrap_or(label.area);
         all_fit &= share_covering(label.area, &taken) == 0.0;
         labels.push(label);
     }
