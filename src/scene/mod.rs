@@ -34,6 +34,7 @@ mod grid;
 pub(crate) mod job;
 pub(crate) mod layout;
 pub(crate) mod lessons;
+mod listing;
 pub(crate) mod loader;
 mod marks;
 mod motion;

@@ -37,6 +37,10 @@ impl TextStyle {
         Self { face: Face::Mono, ..Self::regular(size, color) }
     }
 
+    pub fn in_color(self, color: Srgba) -> Self {
+        Self { color, ..self }
+    }
+
     pub fn centred(self) -> Self {
         Self { anchor: 0.5, ..self }
     }

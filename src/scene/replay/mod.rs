@@ -5,7 +5,6 @@ mod legend;
 mod marks;
 mod readout;
 mod source;
-mod wrap;
 
 use bevy::prelude::*;
 

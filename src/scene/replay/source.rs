@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::wrap::{SourceRow, wrap_lines};
 use crate::locale::Msg;
 use crate::locale::text::strip_controls;
 use crate::model::Tone;
 use crate::puzzles::replay::ReplayTrace;
 use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
 use crate::scene::layout::{Panels, Slice};
+use crate::scene::listing::{SourceRow, paint_tokens, wrap_lines};
 use crate::scene::motion::rect_between;
 use crate::scene::stage::{ARRIVAL, Replayed, StagePlayhead};
 use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
-use crate::source::{HighlightedSource, TokenClass};
+use crate::source::HighlightedSource;
 
 const LINE_SPACING: f32 = 1.52;
 const GUTTER_COLUMNS: usize = 3;
@@ -254,21 +254,10 @@ impl SourcePanel<'_> {
                 area.left_middle() + Vec2::X * (GUTTER_COLUMNS as f32 + 0.8) * self.char_width;
             canvas.text(right, &row.line.to_string(), style);
         }
-        let mut start = row.span.start;
-        while start < row.span.end {
-            let class = source.class_at(start);
-            let end = (start..row.span.end)
-                .find(|byte| source.class_at(*byte) != class)
-                .unwrap_or(row.span.end);
-            let position = area.center().with_x(self.x_of(canvas, row, start));
-            let color = color_of(class, is_current, &canvas.palette);
-            canvas.text(
-                position,
-                &strip_controls(&source.text[start..end]),
-                TextStyle::mono(self.style.size, color),
-            );
-            start = end;
-        }
+        let Palette { text, dim, .. } = canvas.palette;
+        let color = if is_current { text } else { dim.mix(&text, 0.6) };
+        let start = area.center().with_x(self.x_of(canvas, row, row.span.start));
+        paint_tokens(canvas, start, source, row, self.style.in_color(color));
     }
 
     /// Outlines as much of a span of the source as lies in one row.
@@ -282,16 +271,5 @@ impl SourcePanel<'_> {
             let frame = Rect::new(left - 2.0, area.min.y + 1.0, right + 1.0, area.max.y - 1.0);
             canvas.outline(frame, 6.0, OUTLINE, canvas.palette.focus);
         }
-    }
-}
-
-fn color_of(class: TokenClass, is_current: bool, palette: &Palette) -> Srgba {
-    match class {
-        TokenClass::Plain if is_current => palette.text,
-        TokenClass::Plain => palette.dim.mix(&palette.text, 0.6),
-        TokenClass::Keyword => palette.probe,
-        TokenClass::Name => palette.focus.mix(&palette.text, 0.45),
-        TokenClass::Literal => palette.good,
-        TokenClass::Comment => palette.dim,
     }
 }

@@ -1,4 +1,4 @@
-//! Breaks a student's source into rows that fit its panel.
+//! Breaks source code into rows that fit its panel.
 
 use std::ops::Range;
 
