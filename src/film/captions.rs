@@ -57,6 +57,9 @@ fn said_in(scene: &Scene) -> Vec<Said> {
                 .map(|it| Said { start_secs: it.start_secs, sentences: vec![it.text.clone()] })
                 .collect()
         }
+        Content::Code { caption } => {
+            vec![Said { start_secs: 0.0, sentences: vec![Msg::text(caption)] }]
+        }
         Content::Steps(steps_scene) => said_of_steps(steps_scene),
     }
 }

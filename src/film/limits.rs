@@ -15,6 +15,8 @@ pub const TEXT_CHARS: usize = 400;
 /// The marks of one scene, and their places together.
 pub const MARKS: usize = 50;
 pub const MARKED_PLACES: usize = 500;
+/// All the different pieces of code in a film together.
+pub const CODE_BYTES: usize = 256 << 10;
 const STEPS: usize = 10_000_000;
 /// The memory of the cases themselves, without their steps. The largest board takes a thousandth.
 const CASE_BYTES: usize = 256 << 20;

@@ -42,6 +42,14 @@ pub fn read_say<'a>(
     Ok(captions)
 }
 
+/// Reads the caption of a scene that has no steps.
+pub fn read_one_text(field: &ScriptField, lang: Lang) -> Result<String, Problem> {
+    if !field.is_text() {
+        return Err(field.refuse_value(msg!("wanted-text")));
+    }
+    field.localized_text(lang)
+}
+
 pub fn author_captions(written: &[WrittenCaption]) -> AuthorCaptions {
     let captions = written.iter().map(|it| (it.steps.clone(), Msg::Text(it.text.clone())));
     AuthorCaptions::new(captions.collect())

@@ -1,8 +1,9 @@
-//! A film's scenes, of three kinds: a title card, a puzzle's rules, or steps of a solved case.
+//! A film's scenes, which show a title card, a puzzle's rules, code, or steps of a solved case.
 
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use super::code::Listing;
 use super::mark::Mark;
 use super::solved_case::SolvedCase;
 use super::staging::{Element, Hidden, Staging};
@@ -33,11 +34,17 @@ pub(crate) struct Scene {
     /// A few large words above the picture.
     pub heading: Option<String>,
     pub hidden: Hidden,
+    /// Source code, alone or beside the board.
+    pub listing: Option<Listing>,
 }
 
 pub(crate) enum Content {
     TitleCard(TitleCard),
     Rules(RulesScene),
+    /// The scene's listing, and no board. The caption may be empty.
+    Code {
+        caption: String,
+    },
     Steps(Box<StepsScene>),
 }
 
@@ -161,6 +168,7 @@ impl Scene {
             keys: None,
             heading: None,
             hidden: Hidden::default(),
+            listing: None,
         }
     }
 
@@ -169,13 +177,24 @@ impl Scene {
     }
 
     pub fn staging(&self) -> Staging {
-        let lacks_caption = self.style.layout == Layout::Bare || self.hidden.has(Element::Caption);
-        let has_own_words = self.steps_scene().is_some_and(|it| !it.captions.is_empty());
+        let (hidden, has_own_words) = match &self.content {
+            Content::Code { caption } => {
+                (Hidden::from_iter([Element::Caption]), !caption.is_empty())
+            }
+            _ => (self.hidden, self.steps_scene().is_some_and(|it| !it.captions.is_empty())),
+        };
+        let lacks_caption = self.style.layout == Layout::Bare || hidden.has(Element::Caption);
         Staging {
-            hidden: self.hidden,
+            hidden,
             has_heading: self.heading.is_some(),
             adds_caption: lacks_caption && has_own_words,
+            code_lines: self.listing.as_ref().map(|listing| listing.line_count),
         }
+    }
+
+    /// Whether what the author has added changes with time, apart from the steps.
+    pub(super) fn has_timed_additions(&self) -> bool {
+        !self.marks().is_empty() || self.listing.is_some()
     }
 
     pub fn steps_scene(&self) -> Option<&StepsScene> {

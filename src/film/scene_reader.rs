@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::case_cache::CaseCache;
+use super::code_reader::CodeReader;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::mark_reader::MarkReader;
 use super::say;
 use super::scene::{Content, RulesScene, Scene, SceneStyle, StepsScene, TitleCard};
+use super::scene_keys::SceneKind;
 use super::span::OpenStepSpan;
 use super::staging::Hidden;
 use super::timing::Length;
@@ -17,34 +19,12 @@ use crate::model::view::{Area, Coordinates, View};
 use crate::playback::{Pace, Playback, Tempo};
 use crate::problem::Problem;
 
-/// Time to look at a title card, on top of the time to read it.
+/// Time to look at a title card or at code, on top of the time to read it.
 const CARD_GLANCE_SECS: f64 = 1.2;
-
-const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
-const CARD_KEYS: [&str; 2] = ["title", "text"];
-const RULES_KEYS: [&str; 1] = ["rules"];
-const CASE_KEYS: [&str; 17] = [
-    "case",
-    "marks",
-    "heading",
-    "hide",
-    "number",
-    "steps",
-    "say",
-    "hold",
-    "view",
-    "strategy",
-    "turns",
-    "compare",
-    "speed",
-    "pace",
-    "motion",
-    "layout",
-    "every_line",
-];
 
 pub struct SceneReader<'a> {
     pub case_cache: CaseCache<'a>,
+    pub code_reader: CodeReader<'a>,
     /// The film's style and pace, which each scene may override.
     pub style: SceneStyle,
     pub pace: Pace,
@@ -59,7 +39,7 @@ impl<'a> SceneReader<'a> {
         before: Option<&Scene>,
     ) -> Result<Scene, Problem> {
         let table = field.table().ok_or_else(|| field.refuse_value(msg!("wanted-scenes")))?;
-        check_keys(&table)?;
+        let kind = SceneKind::of(&table)?;
         let style = SceneStyle {
             lang: table.read("lang", ScriptField::choice)?.unwrap_or(self.style.lang),
             theme: table.read("theme", ScriptField::choice)?.unwrap_or(self.style.theme),
@@ -75,6 +55,7 @@ impl<'a> SceneReader<'a> {
         let secs =
             table.read("secs", |field| field.number(limits::SHORTEST_SCENE_SECS..=limits::SECS))?;
 
+        let listing = self.code_reader.listing(&table)?;
         let (content, natural_secs) = if let Some(title) = text_of("title")? {
             let card = TitleCard { title, text: text_of("text")?.unwrap_or_default() };
             let secs = CARD_GLANCE_SECS
@@ -84,6 +65,11 @@ impl<'a> SceneReader<'a> {
             let rules = RulesScene::new(puzzle, tempo, secs);
             let secs = rules.secs;
             (Content::Rules(rules), secs)
+        } else if let Some(listing) = listing.as_ref().filter(|_| kind == SceneKind::Code) {
+            let caption = table.read("say", |field| say::read_one_text(field, style.lang))?;
+            let caption = caption.unwrap_or_default();
+            let reading_secs = tempo.reading_secs(&Msg::Text(caption.clone()));
+            (Content::Code { caption }, CARD_GLANCE_SECS + reading_secs + listing.reading_secs())
         } else {
             let steps_scene = self.read_steps_scene(
                 field,
@@ -101,6 +87,7 @@ impl<'a> SceneReader<'a> {
             style,
             secs: secs.unwrap_or(natural_secs),
             chapter,
+            listing,
             keys: text_of("keys")?,
             heading: text_of("heading")?,
             hidden: table.read("hide", ScriptField::hidden)?.unwrap_or(self.hidden),
@@ -183,26 +170,6 @@ impl<'a> SceneReader<'a> {
         scene.marked_area = places.map(|it| it.area()).reduce(Area::union).filter(|_| crops_board);
         Ok(())
     }
-}
-
-/// Refuses unknown keys, and with a different message, keys that belong to another kind of scene.
-fn check_keys(table: &ScriptTable) -> Result<(), Problem> {
-    let kinds = [&CARD_KEYS[..], &RULES_KEYS, &CASE_KEYS];
-    table.allow_only(&[&kinds.concat(), &COMMON_KEYS[..]].concat())?;
-    // The first key of each list identifies that kind of scene.
-    let named_kind = kinds.into_iter().find(|keys| table.get(keys[0]).is_some());
-    let own_keys = named_kind.unwrap_or(&CASE_KEYS);
-    for keys in kinds {
-        let mut foreign_keys = keys.iter().filter(|key| !own_keys.contains(key));
-        if let Some(stray) = foreign_keys.find_map(|key| table.get(key)) {
-            let cause = match named_kind {
-                Some(_) => msg!("film-key-elsewhere", key = stray.key, kind = own_keys[0]),
-                None => msg!("film-key-needs", key = stray.key, needed = keys[0]),
-            };
-            return Err(stray.refuse_key(cause).with_hint(msg!("mend-film-kinds")));
-        }
-    }
-    Ok(())
 }
 
 fn read_view(field: &ScriptField) -> Result<Option<View>, Problem> {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use toml::de::DeTable;
 
 use super::case_cache::CaseCache;
+use super::code_reader::CodeReader;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::scene::SceneStyle;
@@ -181,6 +182,7 @@ impl Script {
         let pace = flags.pace.or(table.read("pace", ScriptField::choice)?).unwrap_or_default();
         let mut reader = SceneReader {
             case_cache: CaseCache::new(self.folder(), self.yours.as_ref()),
+            code_reader: CodeReader::new(self.folder()),
             style,
             pace,
             hidden: table.read("hide", ScriptField::hidden)?.unwrap_or_default(),

@@ -30,9 +30,18 @@ impl Seam {
     }
 
     fn between(earlier: &Scene, later: &Scene) -> Self {
-        let has_same_layout = earlier.style == later.style && earlier.staging() == later.staging();
-        let (Some(before), Some(now)) = (earlier.steps_scene(), later.steps_scene()) else {
-            return Self { transition: Transition::Fade, moves_camera: false };
+        let has_same_code = match (&earlier.listing, &later.listing) {
+            (Some(before), Some(now)) => before.has_source_of(now),
+            (before, now) => before.is_none() && now.is_none(),
+        };
+        let has_same_layout =
+            earlier.style == later.style && earlier.staging() == later.staging() && has_same_code;
+        let (before, now) = match (&earlier.content, &later.content) {
+            (Content::Steps(before), Content::Steps(now)) => (before, now),
+            (Content::Code { .. }, Content::Code { .. }) if has_same_layout => {
+                return Self { transition: Transition::Flow, moves_camera: false };
+            }
+            _ => return Self { transition: Transition::Fade, moves_camera: false },
         };
         let flows = has_same_layout && now.continues(before) && !rewords_race(before, now);
         Self {

@@ -39,4 +39,6 @@ pub(crate) struct Staging {
     pub has_heading: bool,
     /// Whether the author's captions need room in a layout that has none for the solver's.
     pub adds_caption: bool,
+    /// The length of the author's code, if the scene shows any.
+    pub code_lines: Option<usize>,
 }

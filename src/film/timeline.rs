@@ -1,10 +1,12 @@
 //! A film's timeline: when each scene starts, and which frame shows at a given time.
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use super::mark::Mark;
 use super::scene::{Content, Scene, TitleCard};
 use super::seam::{Seam, Transition};
+use crate::locale::text::strip_controls;
 use crate::locale::{Audience, Msg};
 use crate::playback::{Heading, Playhead};
 
@@ -81,6 +83,11 @@ impl Film {
         self.scenes.get(scene.checked_sub(1)?)
     }
 
+    /// The scene before, if this one goes on with its picture.
+    pub fn scene_continued_by(&self, scene: usize) -> Option<&Scene> {
+        self.scene_before(scene).filter(|_| self.seams[scene - 1].transition == Transition::Flow)
+    }
+
     pub fn start_of(&self, scene: usize) -> f64 {
         self.starts[scene]
     }
@@ -113,7 +120,7 @@ impl Film {
         let scene = &self.scenes[index];
         let progress = |length: f64| (secs / length).clamp(0.0, 1.0) as f32;
         let mut frame = Frame { scene: index, ..Frame::still(0) };
-        if !scene.marks().is_empty() {
+        if scene.has_timed_additions() {
             frame.secs = secs.min(scene.secs);
             frame.is_still = secs >= scene.secs;
         }
@@ -148,6 +155,7 @@ impl Film {
         let words = |scene: &Scene| match &scene.content {
             Content::TitleCard(TitleCard { title, text }) => format!("{title}{text}"),
             Content::Rules(_) => String::new(),
+            Content::Code { caption } => caption.clone(),
             Content::Steps(steps_scene) => {
                 let said = steps_scene.captions.all().cloned();
                 scene.style.lang.say(&Msg::join(said.chain([steps_scene.solved_case.name()]), ""))
@@ -155,9 +163,14 @@ impl Film {
         };
         let headings = self.scenes.iter().filter_map(|scene| scene.heading.clone());
         let labels = self.scenes.iter().flat_map(Scene::marks).filter_map(|it| it.label.clone());
+        let mut listings: Vec<_> = self.scenes.iter().flat_map(|it| &it.listing).collect();
+        listings.sort_by_key(|listing| Arc::as_ptr(&listing.source));
+        listings.dedup_by(|a, b| a.has_source_of(b));
+        let code = listings.iter().map(|listing| strip_controls(&listing.source.text));
         self.scenes
             .iter()
             .map(words)
+            .chain(code)
             .chain(headings)
             .chain(labels)
             .collect::<String>()

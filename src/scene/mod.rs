@@ -161,6 +161,10 @@ fn clear_canvas(
     panels: Res<Panels>,
     settings: Res<Settings>,
 ) {
+    begin_picture(&mut canvas, *screen, &panels, &settings);
+}
+
+fn begin_picture(canvas: &mut Canvas, screen: Screen, panels: &Panels, settings: &Settings) {
     canvas.begin(screen.pixels, panels.pixels_per_unit, settings.theme.into(), settings.lang);
     canvas.audience = settings.audience;
     canvas.min_text_size = panels.min_text_size;

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[value(rename_all = "lower")]
 pub enum Language {
     Python,
     JavaScript,

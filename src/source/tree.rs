@@ -31,6 +31,12 @@ impl<'s> Syntax<'s> {
         syntax
     }
 
+    /// Parses the source in the language that finds the fewest faults in it.
+    pub fn parse_as_likeliest(source: &'s str) -> Self {
+        let parsed = Language::ALL.into_iter().map(|language| Self::parse(source, language));
+        parsed.min_by_key(Self::fault_count).expect("there are four languages")
+    }
+
     fn is_loop(&self, definition: Node) -> bool {
         let body = self.field_text(definition, "value").trim();
         body.starts_with("for") && body.ends_with(')')

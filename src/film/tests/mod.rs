@@ -1,6 +1,7 @@
 //! Tests of reading scripts, timing their scenes, and writing takes.
 
 mod captions;
+mod code;
 mod marks;
 mod takes;
 

@@ -4,6 +4,7 @@
 
 mod blend;
 mod cards;
+mod code;
 mod overlays;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
@@ -12,14 +13,14 @@ use bevy::prelude::*;
 use super::camera::{SceneView, Zoom};
 use super::canvas::{Canvas, Quad};
 use super::cases::{CaseEntry, Cases};
-use super::layout::{Screen, is_wide};
+use super::layout::{CodeLayout, Screen, is_wide};
 use super::lessons::paint_rules;
 use super::loader::Loader;
-use super::panels::caption::OutgoingCaption;
+use super::panels::caption::{CaptionBox, OutgoingCaption};
 use super::playing::PlaybackState;
 use super::settings::{CaptionPlacement, Settings};
 use super::system_sets::SceneSystems;
-use super::{GridstepPlugin, paint_plugin};
+use super::{GridstepPlugin, begin_picture, paint_plugin};
 use crate::film::{Content, Film, Frame, Scene, SceneStyle, SolvedCase, StepsScene};
 use crate::puzzles::Lineup;
 
@@ -105,10 +106,13 @@ impl FilmPainter {
                 let (mut canvas, screen) = self.blank_canvas(scene.style);
                 paint_rules(&mut canvas, cards::safe_area(screen), rules.puzzle, frame.revealed);
             }
+            Content::Code { .. } => self.paint_code_alone(film, frame),
             Content::Steps(steps_scene) => {
                 self.paint_steps(film, frame, steps_scene);
                 overlays::paint_all_marks(&mut self.world, film, frame);
-                overlays::paint_heading(&mut self.world, film, frame);
+                self.world.resource_scope(|world, mut canvas: Mut<Canvas>| {
+                    overlays::paint_panels(&mut canvas, world.resource(), film, frame);
+                });
             }
         }
         if frame.shows_keys
@@ -135,6 +139,18 @@ impl FilmPainter {
         let background = canvas.palette.background;
         canvas.fill(screen, 0.0, background);
         (canvas, screen)
+    }
+
+    fn paint_code_alone(&mut self, film: &Film, frame: Frame) {
+        let settings = self.settings_for(film, frame.scene);
+        let screen = self.screen();
+        let CodeLayout { panels, caption } = CodeLayout::new(screen, &settings);
+        let canvas = &mut *self.world.resource_mut::<Canvas>();
+        begin_picture(canvas, screen, &panels, &settings);
+        overlays::paint_panels(canvas, &panels, film, frame);
+        if let Some(caption_box) = CaptionBox::new(caption, &settings) {
+            overlays::paint_code_caption(canvas, &caption_box, film, frame);
+        }
     }
 
     fn paint_steps(&mut self, film: &Film, frame: Frame, steps_scene: &StepsScene) {

@@ -1,26 +1,66 @@
-//! Paints what an author adds over a scene's stages: a heading and marks.
+//! Paints what an author adds to a scene: a heading, code and marks.
 
 use bevy::prelude::*;
 
-use super::cards;
-use crate::film::{Film, Frame, Mark, Scene};
+use super::{cards, code};
+use crate::film::{Content, Film, Frame, Mark, Scene};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::layout::Panels;
 use crate::scene::marks::{MarkTime, MarkedBoard, paint_marks, pieces_of};
 use crate::scene::motion::{arriving, leaving, share_between};
+use crate::scene::panels::caption::CaptionBox;
 use crate::scene::stage::{Stage, Viewport};
 use crate::style::Motion;
 
-pub fn paint_heading(world: &mut World, film: &Film, frame: Frame) {
-    let Some(area) = world.resource::<Panels>().heading else { return };
-    let now = film.scenes()[frame.scene].heading.as_deref();
-    let before = film.scene_before(frame.scene).and_then(|it| it.heading.as_deref());
+/// Paints the heading and the code, if the scene has them.
+pub fn paint_panels(canvas: &mut Canvas, panels: &Panels, film: &Film, frame: Frame) {
+    if let Some(area) = panels.heading {
+        paint_words(
+            canvas,
+            film,
+            frame,
+            |scene| scene.heading.as_deref(),
+            |canvas, heading| {
+                cards::paint_heading(canvas, area, heading);
+            },
+        );
+    }
+    if let Some(area) = panels.listing {
+        code::paint_listing(canvas, area, film, frame);
+    }
+}
+
+/// Paints the caption of a scene that has code and no board.
+pub fn paint_code_caption(
+    canvas: &mut Canvas,
+    caption_box: &CaptionBox,
+    film: &Film,
+    frame: Frame,
+) {
+    fn caption_of(scene: &Scene) -> Option<&str> {
+        if let Content::Code { caption } = &scene.content { Some(caption) } else { None }
+    }
+    caption_box.paint_ground(canvas);
+    paint_words(canvas, film, frame, caption_of, |canvas, caption| {
+        caption_box.paint_authors(canvas, caption);
+    });
+}
+
+/// Paints a scene's words, which come once the different ones of the scene before have left.
+fn paint_words(
+    canvas: &mut Canvas,
+    film: &Film,
+    frame: Frame,
+    words_of: impl Fn(&Scene) -> Option<&str>,
+    paint: impl Fn(&mut Canvas, &str),
+) {
+    let now = words_of(&film.scenes()[frame.scene]);
+    let before = film.scene_before(frame.scene).and_then(&words_of);
     let progress = if before == now { 1.0 } else { frame.handover };
-    let mut canvas = world.resource_mut::<Canvas>();
-    for (heading, opacity) in [(before, leaving(progress)), (now, arriving(progress))] {
-        if let Some(heading) = heading {
-            canvas.faded(opacity, |canvas| cards::paint_heading(canvas, area, heading));
+    for (words, opacity) in [(before, leaving(progress)), (now, arriving(progress))] {
+        if let Some(words) = words {
+            canvas.faded(opacity, |canvas| paint(canvas, words));
         }
     }
 }

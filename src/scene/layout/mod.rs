@@ -69,6 +69,8 @@ pub struct Panels {
     pub readout: Option<Rect>,
     /// The heading of a film's scene.
     pub heading: Option<Rect>,
+    /// The code that a film's scene shows.
+    pub listing: Option<Rect>,
     pub timeline: Option<Rect>,
     pub hints: Option<Rect>,
 }
@@ -116,9 +118,13 @@ fn divide_screen(
     let layout = ScreenLayout::new(*screen, &settings, banner.0, stages.iter().len() > 1);
     *panels = layout.bars_and_body();
     let aside = layout.aside(&panels);
+    let mut stages_area = panels.body;
+    if layout.is_comparison {
+        panels.listing = layout.take_listing(&mut stages_area);
+    }
     let hidden = settings.staging.hidden;
     for (stage, playhead, shows_own_answer, mut viewport) in &mut stages {
-        let area = layout.stage_area(panels.body, stage.slot);
+        let area = layout.stage_area(stages_area, stage.slot);
         let dispute_opacity = match (stage.run.deciding_step, settings.audience) {
             _ if hidden.has(Element::Banner) => 0.0,
             // A film does not tell how a solution fails before that happens.
@@ -126,7 +132,7 @@ fn divide_screen(
             _ => 1.0,
         };
         *viewport = if settings.shown_layout() == Layout::Bare {
-            layout.bare_viewport(area)
+            layout.bare_viewport(area, &mut panels)
         } else {
             layout.card_viewport(area, &stage.run, dispute_opacity, &mut panels)
         };
@@ -141,6 +147,25 @@ fn divide_screen(
         if is_ending && !is_shown_elsewhere && viewport.shows_answer() {
             viewport.answer = Some(take_answer(&mut viewport.board, &stage.run, *playhead));
         }
+    }
+}
+
+/// The areas of a film's scene that has code and no board.
+pub struct CodeLayout {
+    pub panels: Panels,
+    pub caption: Option<Rect>,
+}
+
+impl CodeLayout {
+    pub fn new(screen: Screen, settings: &Settings) -> Self {
+        let settings = Settings { layout: Layout::Board, ..settings.clone() };
+        let is_comparison = false;
+        let layout = ScreenLayout::new(screen, &settings, 0.0, is_comparison);
+        let mut panels = layout.bars_and_body();
+        let mut area = panels.body;
+        let caption = layout.take_caption(&mut area);
+        panels.listing = Some(area);
+        Self { panels, caption }
     }
 }
 
@@ -249,8 +274,11 @@ impl ScreenLayout {
         }
     }
 
-    fn bare_viewport(&self, mut area: Rect) -> Viewport {
+    fn bare_viewport(&self, mut area: Rect, panels: &mut Panels) -> Viewport {
         let caption = self.take_caption(&mut area);
+        if !self.is_comparison {
+            panels.listing = self.take_listing(&mut area);
+        }
         let scoreboard = self.take_scoreboard(&mut area);
         Viewport { scoreboard, board: area, caption, is_bare: true, ..default() }
     }
@@ -264,8 +292,11 @@ impl ScreenLayout {
         panels: &mut Panels,
     ) -> Viewport {
         let caption = self.take_caption(&mut area);
-        if self.is_full && !self.is_comparison {
-            self.place_side_panels(&mut area, run, panels);
+        if !self.is_comparison {
+            panels.listing = self.take_listing(&mut area);
+            if self.is_full && panels.listing.is_none() {
+                self.place_side_panels(&mut area, run, panels);
+            }
         }
         let card = area;
         let scoreboard = self.take_scoreboard(&mut area);
@@ -283,6 +314,23 @@ impl ScreenLayout {
         let caption = area.take_bottom(self.caption_height());
         area.take_bottom(CAPTION_GAP);
         Some(caption)
+    }
+
+    /// The author's code goes beside the board, or on a tall screen below it.
+    fn take_listing(&self, area: &mut Rect) -> Option<Rect> {
+        let lines = self.staging.code_lines? as f32;
+        let taken;
+        if is_wide(self.screen) {
+            let share =
+                if self.is_comparison { listing::SHARE_BESIDE_TWO } else { listing::WIDTH_SHARE };
+            taken = area.take_right(area.width() * share);
+            area.take_right(GAP);
+        } else {
+            let wanted = (lines + 1.0) * listing::LINE_HEIGHT;
+            taken = area.take_bottom(wanted.min(area.height() * listing::MOST_HEIGHT_SHARE));
+            area.take_bottom(CAPTION_GAP);
+        }
+        Some(taken)
     }
 
     fn caption_height(&self) -> f32 {

@@ -110,3 +110,13 @@ pub mod source_panels {
     pub const READOUT_MIN_HEIGHT: f32 = 150.0;
     pub const READOUT_MAX_HEIGHT: f32 = 230.0;
 }
+
+/// The panel of an author's code, in a film.
+pub mod listing {
+    /// Its share of the width, beside one board and beside two.
+    pub const WIDTH_SHARE: f32 = 0.54;
+    pub const SHARE_BESIDE_TWO: f32 = 0.36;
+    /// Below a board it is as high as its lines need, up to a share of the height.
+    pub const LINE_HEIGHT: f32 = 38.0;
+    pub const MOST_HEIGHT_SHARE: f32 = 0.45;
+}

@@ -22,6 +22,12 @@ fn columns_of(character: char) -> usize {
     if character.is_ascii() { 1 } else { 2 }
 }
 
+/// The columns that the longest line needs.
+pub fn widest_line(text: &str) -> usize {
+    let width = |it: char| if it == '\t' { TAB_COLUMNS } else { columns_of(it) };
+    text.lines().map(|line| line.trim_end().chars().map(width).sum()).max().unwrap_or(0)
+}
+
 pub fn wrap_lines(text: &str, columns: usize) -> Vec<SourceRow> {
     let mut rows = Vec::new();
     let mut start = 0;

@@ -76,14 +76,21 @@ impl CaptionBox {
         }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, narration: &Narration) {
+    fn is_tall(&self) -> bool {
+        self.area.height() > TALL_CAPTION_HEIGHT
+    }
+
+    pub fn paint_authors(&self, canvas: &mut Canvas, text: &str) {
+        let style = TextStyle::bold(if self.is_tall() { 48.0 } else { 36.0 }, canvas.palette.text);
+        canvas.whole_paragraph(self.area.padded(PADDING.x, PADDING.y), text, style.centred());
+    }
+
+    fn paint(&self, canvas: &mut Canvas, narration: &Narration) {
         const BADGE_RADIUS: f32 = 17.0;
         let mut area = self.area.padded(PADDING.x, PADDING.y);
-        let is_tall = self.area.height() > TALL_CAPTION_HEIGHT;
         let text = canvas.say(&narration.say);
         if narration.is_authors {
-            let style = TextStyle::bold(if is_tall { 48.0 } else { 36.0 }, canvas.palette.text);
-            return canvas.whole_paragraph(area, &text, style.centred());
+            return self.paint_authors(canvas, &text);
         }
         if self.is_bare || self.hidden.has(Element::Caption) {
             return;
@@ -92,7 +99,7 @@ impl CaptionBox {
             let centre = area.take_left(52.0).left_middle() + Vec2::X * BADGE_RADIUS;
             canvas.badge(centre, BADGE_RADIUS, narration.tone);
         }
-        let style = TextStyle::bold(if is_tall { 38.0 } else { 29.0 }, canvas.palette.text);
+        let style = TextStyle::bold(if self.is_tall() { 38.0 } else { 29.0 }, canvas.palette.text);
         canvas.paragraph(area, &text, style);
     }
 }

@@ -160,3 +160,37 @@ fn in_portrait_a_board_without_rulers_spans_nine_tenths_of_the_frame() {
         assert!(pixels >= 0.9 * 1080.0, "{name}: {pixels}");
     }
 }
+
+#[test]
+fn long_code_scrolls_to_its_lit_lines_or_else_through_all_of_them() {
+    let code: String = (1..=90).map(|line| format!("v{line}x\n")).collect();
+    let script = format!("[[scene]]\ncode = {code:?}\nsecs = 9\n[[scene]]\nlines = '40..42'");
+    let mut screening = Screening::of(&script);
+    for (secs, shown, unseen) in
+        [(0.0, "v1x", "v90x"), (8.9, "v90x", "v1x"), (99.0, "v41x", "v90x")]
+    {
+        let text = screening.text_at(secs);
+        assert!(text.contains(shown) && !text.contains(unseen), "{secs}: {text}");
+    }
+}
+
+#[test]
+fn code_keeps_clear_of_the_board_in_any_layout_and_shape() {
+    for layout in ["full", "board", "bare"] {
+        for (width, height) in [(1920, 1080), (800, 450), (1080, 1920)] {
+            let script = format!("{BRIDGE}layout = '{layout}'\ncode = 'holds(part)'\nsay = 'Mine'");
+            let mut screening = Screening::on(Screen::new(width, height), &script, Lang::En);
+            let labels = screening.labels_at(1.0);
+            let (area, _) = labels.iter().find(|(_, text)| text == "holds").unwrap();
+            assert!(area.intersect(screening.board_view().rect).is_empty(), "{layout} {width}");
+        }
+    }
+}
+
+#[test]
+fn lines_that_are_not_lit_are_dimmed() {
+    let mut screening = Screening::of("[[scene]]\ncode = \"a\\nb\\nc\"\nlines = 2");
+    let glyphs = screening.quads_at(2.0).into_iter().filter(Quad::is_glyph);
+    let is_lit: Vec<_> = glyphs.map(|glyph| glyph.color.alpha == 1.0).collect();
+    assert_eq!(is_lit, [false, false, true, true, false, false]);
+}
