@@ -50,12 +50,8 @@ impl Film {
 
 fn said_in(scene: &Scene) -> Vec<Said> {
     match &scene.content {
-        Content::TitleCard(_) => vec![Said { start_secs: 0.0, sentences: Vec::new() }],
-        Content::Rules(rules) => {
-            let sentences = rules.sentences.iter();
-            sentences
-                .map(|it| Said { start_secs: it.start_secs, sentences: vec![it.text.clone()] })
-                .collect()
+        Content::TitleCard(_) | Content::RulesPage(_) => {
+            vec![Said { start_secs: 0.0, sentences: Vec::new() }]
         }
         Content::Code { caption } => {
             vec![Said { start_secs: 0.0, sentences: vec![Msg::text(caption)] }]

@@ -11,6 +11,7 @@ mod fields;
 mod limits;
 mod mark;
 mod mark_reader;
+mod rules;
 mod say;
 mod scene;
 mod scene_keys;

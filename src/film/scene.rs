@@ -8,10 +8,9 @@ use super::mark::Mark;
 use super::solved_case::SolvedCase;
 use super::staging::{Element, Hidden, Staging};
 use super::timing::Timing;
-use crate::locale::{Lang, Msg};
+use crate::locale::Lang;
 use crate::model::view::{Area, View};
 use crate::model::{AuthorCaptions, Narration, PuzzleKind};
-use crate::playback::Tempo;
 use crate::puzzles::Lineup;
 use crate::style::{Layout, Motion, Theme};
 
@@ -40,7 +39,8 @@ pub(crate) struct Scene {
 
 pub(crate) enum Content {
     TitleCard(TitleCard),
-    Rules(RulesScene),
+    /// The window's page of rules, for a look that is too short to act them out in.
+    RulesPage(PuzzleKind),
     /// The scene's listing, and no board. The caption may be empty.
     Code {
         caption: String,
@@ -57,48 +57,6 @@ pub(crate) struct TitleCard {
 impl TitleCard {
     /// How long the title card before a plain clip lasts.
     pub const USUAL_SECS: f64 = 2.5;
-}
-
-/// A puzzle's rules, revealed one at a time.
-pub(crate) struct RulesScene {
-    pub puzzle: PuzzleKind,
-    pub sentences: Vec<RuleSentence>,
-    pub secs: f64,
-}
-
-pub(crate) struct RuleSentence {
-    /// When this rule's part of the page appears.
-    pub start_secs: f64,
-    pub text: Msg,
-}
-
-impl RulesScene {
-    /// Gives each rule time to be read. With `secs`, those times are scaled to add up to it.
-    pub fn new(puzzle: PuzzleKind, tempo: Tempo, secs: Option<f64>) -> Self {
-        /// Time to look at a rule's picture, on top of the time to read.
-        const LOOK_SECS: f64 = 0.9;
-        let mut sentences = Vec::new();
-        let mut natural_secs = 0.0;
-        for text in puzzle.rule_sentences() {
-            let start_secs = natural_secs;
-            natural_secs += tempo.reading_secs(&text) + LOOK_SECS;
-            sentences.push(RuleSentence { start_secs, text });
-        }
-        let secs = secs.unwrap_or(natural_secs);
-        for sentence in &mut sentences {
-            sentence.start_secs *= secs / natural_secs;
-        }
-        Self { puzzle, sentences, secs }
-    }
-
-    /// How many rules show at `secs`. A rule that is fading in counts as a fraction.
-    pub fn revealed_at(&self, secs: f64) -> f32 {
-        const FADE_SECS: f64 = 0.3;
-        let later = self.sentences.iter().skip(1);
-        1.0 + later
-            .map(|sentence| ((secs - sentence.start_secs) / FADE_SECS).clamp(0.0, 1.0) as f32)
-            .sum::<f32>()
-    }
 }
 
 /// A scene that plays some steps of a solved case.

@@ -76,7 +76,7 @@ impl SceneKind {
     fn keys(self) -> Vec<&'static str> {
         match self {
             Self::TitleCard => vec!["title", "text"],
-            Self::Rules => vec!["rules"],
+            Self::Rules => vec!["rules", "only"],
             Self::Steps => [&CASE_KEYS[..], &CODE_KEYS].concat(),
             Self::Code => CODE_KEYS.into(),
         }

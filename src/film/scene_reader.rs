@@ -1,5 +1,6 @@
 //! Reads each `[[scene]]` table of a script into a `Scene`.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::case_cache::CaseCache;
@@ -8,7 +9,7 @@ use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::mark_reader::MarkReader;
 use super::say;
-use super::scene::{Content, RulesScene, Scene, SceneStyle, StepsScene, TitleCard};
+use super::scene::{Content, Scene, SceneStyle, StepsScene, TitleCard};
 use super::scene_keys::SceneKind;
 use super::span::OpenStepSpan;
 use super::staging::Hidden;
@@ -18,25 +19,46 @@ use crate::locale::{Msg, msg};
 use crate::model::view::{Area, Coordinates, View};
 use crate::playback::{Pace, Playback, Tempo};
 use crate::problem::Problem;
+use crate::puzzles::SharedReplayer;
 
 /// Time to look at a title card or at code, on top of the time to read it.
 const CARD_GLANCE_SECS: f64 = 1.2;
 
 pub struct SceneReader<'a> {
-    pub case_cache: CaseCache<'a>,
-    pub code_reader: CodeReader<'a>,
-    /// The film's style and pace, which each scene may override.
-    pub style: SceneStyle,
-    pub pace: Pace,
-    pub hidden: Hidden,
+    case_cache: CaseCache<'a>,
+    code_reader: CodeReader<'a>,
+    /// The film's style and pace, and what it hides, which each scene may override.
+    style: SceneStyle,
+    pace: Pace,
+    hidden: Hidden,
     pub warnings: Vec<Problem>,
 }
 
 impl<'a> SceneReader<'a> {
+    /// Paths in the script are relative to `folder`.
+    pub fn new(
+        folder: &'a Path,
+        yours: Option<&'a SharedReplayer>,
+        style: SceneStyle,
+        pace: Pace,
+        hidden: Hidden,
+    ) -> Self {
+        Self {
+            case_cache: CaseCache::new(folder, yours),
+            code_reader: CodeReader::new(folder),
+            style,
+            pace,
+            hidden,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// `secs` takes the place of the scene's own length.
     pub fn read(
         &mut self,
         field: &ScriptField<'a>,
         before: Option<&Scene>,
+        secs: Option<f64>,
     ) -> Result<Scene, Problem> {
         let table = field.table().ok_or_else(|| field.refuse_value(msg!("wanted-scenes")))?;
         let kind = SceneKind::of(&table)?;
@@ -52,8 +74,9 @@ impl<'a> SceneReader<'a> {
             motion: style.motion,
         };
         let text_of = |key| table.read(key, |field| field.localized_text(style.lang));
-        let secs =
-            table.read("secs", |field| field.number(limits::SHORTEST_SCENE_SECS..=limits::SECS))?;
+        let secs = secs
+            .or(table
+                .read("secs", |field| field.number(limits::SHORTEST_SCENE_SECS..=limits::SECS))?);
 
         let listing = self.code_reader.listing(&table)?;
         let (content, natural_secs) = if let Some(title) = text_of("title")? {
@@ -62,9 +85,8 @@ impl<'a> SceneReader<'a> {
                 + tempo.reading_secs(&Msg::Text(format!("{}{}", card.title, card.text)));
             (Content::TitleCard(card), secs)
         } else if let Some(puzzle) = table.read("rules", ScriptField::choice)? {
-            let rules = RulesScene::new(puzzle, tempo, secs);
-            let secs = rules.secs;
-            (Content::Rules(rules), secs)
+            // The length comes with the acts, which take the place of the page.
+            (Content::RulesPage(puzzle), 0.0)
         } else if let Some(listing) = listing.as_ref().filter(|_| kind == SceneKind::Code) {
             let caption = table.read("say", |field| say::read_one_text(field, style.lang))?;
             let caption = caption.unwrap_or_default();

@@ -6,13 +6,11 @@ use std::sync::Arc;
 
 use toml::de::DeTable;
 
-use super::case_cache::CaseCache;
-use super::code_reader::CodeReader;
 use super::fields::{ScriptField, ScriptTable};
-use super::limits;
 use super::scene::SceneStyle;
 use super::scene_reader::SceneReader;
 use super::timeline::Film;
+use super::{limits, rules};
 use crate::input::{self, decode, read_limited};
 use crate::locale::text::strip_controls;
 use crate::locale::{Audience, Lang, msg};
@@ -180,14 +178,8 @@ impl Script {
                 .unwrap_or(fallback.motion),
         };
         let pace = flags.pace.or(table.read("pace", ScriptField::choice)?).unwrap_or_default();
-        let mut reader = SceneReader {
-            case_cache: CaseCache::new(self.folder(), self.yours.as_ref()),
-            code_reader: CodeReader::new(self.folder()),
-            style,
-            pace,
-            hidden: table.read("hide", ScriptField::hidden)?.unwrap_or_default(),
-            warnings: Vec::new(),
-        };
+        let hidden = table.read("hide", ScriptField::hidden)?.unwrap_or_default();
+        let mut reader = SceneReader::new(self.folder(), self.yours.as_ref(), style, pace, hidden);
         Ok(LoadedFilm {
             film: read_film(&table, &mut reader)?,
             warnings: reader.warnings.into_iter().map(|it| it.in_file(&*self.path)).collect(),
@@ -222,12 +214,13 @@ fn read_film<'a>(table: &ScriptTable<'a>, reader: &mut SceneReader<'a>) -> Resul
     let mut scenes = Vec::new();
     let mut secs = 0.0;
     for field in &fields {
-        let scene = reader.read(field, scenes.last())?;
-        secs += scene.secs;
+        let scene = reader.read(field, scenes.last(), None)?;
+        let parts = rules::act_out(scene, field, &mut reader.warnings)?;
+        secs += parts.iter().map(|part| part.secs).sum::<f64>();
         if secs > limits::SECS {
             return Err(field.refuse(limits::too_long()).with_hint(msg!("mend-film-length")));
         }
-        scenes.push(scene);
+        scenes.extend(parts);
     }
     if scenes.is_empty() {
         return Err(Problem::error(msg!("film-no-scenes")).with_hint(msg!("mend-film-kinds")));

@@ -35,8 +35,6 @@ pub(crate) struct Frame {
     pub handover: f32,
     /// Progress of the camera's move from the previous scene's view, from 0 to 1.
     pub camera: f32,
-    /// How many of the rules are shown.
-    pub revealed: f32,
     pub shows_keys: bool,
     /// The time within the scene, for what the author has added. It stays 0 if there is nothing.
     pub secs: f64,
@@ -53,7 +51,6 @@ impl Frame {
             fade: 1.0,
             handover: 1.0,
             camera: 1.0,
-            revealed: 0.0,
             shows_keys: false,
             secs: 0.0,
             is_still: true,
@@ -133,9 +130,6 @@ impl Film {
                 frame.camera = progress(CAMERA_SECS.min(scene.secs));
             }
         }
-        if let Content::Rules(rules) = &scene.content {
-            frame.revealed = rules.revealed_at(secs);
-        }
         let moving_secs =
             scene.steps_scene().map_or(0.0, |steps_scene| steps_scene.timing.schedule.secs());
         frame.shows_keys = scene.keys.is_some() && secs < moving_secs.max(KEYS_SECS);
@@ -154,7 +148,7 @@ impl Film {
     pub fn user_text(&self) -> String {
         let words = |scene: &Scene| match &scene.content {
             Content::TitleCard(TitleCard { title, text }) => format!("{title}{text}"),
-            Content::Rules(_) => String::new(),
+            Content::RulesPage(_) => String::new(),
             Content::Code { caption } => caption.clone(),
             Content::Steps(steps_scene) => {
                 let said = steps_scene.captions.all().cloned();
@@ -186,9 +180,8 @@ impl Film {
             let marks = self.scenes[frame.scene].marks().iter();
             marks.filter(|mark| mark.secs.start <= frame.secs - secs_before).count()
         };
-        let picture_of = |frame: Frame| {
-            (frame.scene, frame.playhead.step, frame.revealed.ceil(), marks_begun_by(frame, 0.0))
-        };
+        let picture_of =
+            |frame: Frame| (frame.scene, frame.playhead.step, marks_begun_by(frame, 0.0));
         let start = picture_of(self.frame_at(secs));
         while (0.0..=self.secs()).contains(&secs) {
             let frame = self.frame_at(secs);
@@ -196,8 +189,7 @@ impl Film {
                 && frame.fade == 1.0
                 && frame.handover == 1.0
                 && frame.camera == 1.0
-                && marks_begun_by(frame, Mark::DRAWING_SECS) == marks_begun_by(frame, 0.0)
-                && frame.revealed.fract() == 0.0;
+                && marks_begun_by(frame, Mark::DRAWING_SECS) == marks_begun_by(frame, 0.0);
             if is_at_rest && picture_of(frame) != start {
                 break;
             }

@@ -64,27 +64,6 @@ pub(crate) struct Rules<P: Teach> {
     pub remark: Remark,
 }
 
-impl<P: Teach> Rules<P> {
-    /// One sentence for each thing on the page, in the order in which a film reveals them.
-    pub fn sentences(self) -> Vec<Msg> {
-        let mut sentences = vec![self.task];
-        for RuleTopic { title, illustrations } in self.topics {
-            for (index, illustration) in illustrations.into_iter().enumerate() {
-                sentences.push(if index == 0 {
-                    Msg::join([title.clone(), illustration.note], ": ")
-                } else {
-                    illustration.note
-                });
-            }
-        }
-        let entries =
-            self.notation.into_iter().map(|entry| Msg::text(entry.symbol).then(entry.meaning));
-        sentences.push(Msg::join(entries, ", "));
-        sentences.push(Msg::text(self.remark.code).then(self.remark.text));
-        sentences
-    }
-}
-
 /// What the pointer can be over: a cell, or an edge, which `tool` tells from others at that point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Spot {

@@ -39,6 +39,8 @@ pub(crate) trait Puzzle: Clone + PartialEq + Send + Sync + 'static {
     const COORDINATES: Coordinates;
     /// The film script of the puzzle's guided tour.
     const FILM: &'static str;
+    /// A script with one scene for each rule, which acts that rule out.
+    const ACTED_RULES: &'static str;
 
     fn title() -> Msg;
     fn examples() -> Vec<Example>;

@@ -13,7 +13,6 @@ use crate::model::diagnose::{Diagnose, wrong_kind};
 use crate::model::edit::{Cursor, Edit, EditButton, EditOp, ToolInfo};
 use crate::model::generate::{Generate, Recipe, Rng};
 use crate::model::quiz::Quiz;
-use crate::model::teach::Teach;
 use crate::model::view::Coordinates;
 use crate::model::{Answer, Comparison, Direction, Example, Puzzle, PuzzleKind, Rule, Strategy};
 use crate::syntax::from_syntax::FromSyntax;
@@ -55,8 +54,8 @@ impl PuzzleKind {
         for_kind!(self, P => P::COORDINATES)
     }
 
-    pub(crate) fn rule_sentences(self) -> Vec<Msg> {
-        for_kind!(self, P => P::rules().sentences())
+    pub(crate) fn acted_rules(self) -> &'static str {
+        for_kind!(self, P => P::ACTED_RULES)
     }
 
     pub(crate) fn has_turns(self) -> bool {

@@ -16,7 +16,7 @@ fn a_script_with_every_key_makes_its_film_its_chapters_and_its_subtitles() {
     assert_eq!(video.len(), 200);
     let changes = |from: usize, to: usize| mean_difference(&video[from], &video[to]);
     assert!(changes(0, 19) == 0.0 && changes(19, 22) > 0.0 && changes(19, 22) < changes(19, 25));
-    assert!(changes(25, 79) > 0.5, "the rules are revealed");
+    assert!(changes(25, 79) > 0.5, "the rules are acted out");
 
     let subtitles = String::from_utf8(folder.read("a.srt")).unwrap();
     assert!(

@@ -12,6 +12,7 @@ film-option-elsewhere = { $puzzle } has no such `{ $key }`.
 film-speed-and-secs = A scene can have `speed` or `secs`, but not both.
 film-holds-too-long = This is too short: the steps under `hold` alone take { $secs } s.
 film-caption-unseen = “{ $words }” shows for only { $secs } s.
+rules-rushed = These rules take { $secs } s to act out, so they will be hard to follow.
 film-limit-marks = A scene may have { $marks } marks, with { $places } places in all.
 film-limit-code = With this code, the film is over the limit of { $limit } KiB of code in all.
 code-empty = There is no code here to show.
@@ -45,6 +46,7 @@ mend-film-case = Give an example's name, a file relative to the script, or the c
 mend-film-code = Give a .py, .js, .java or .cpp file, relative to the script, or the code itself.
 mend-film-length = Give it `secs`, `speed` or fewer `steps`.
 mend-caption-unseen = Give the scene more `secs`, or see whether narrower ranges cover all its steps.
+mend-rules-rushed = Leave `secs` out, or pick fewer rules, as with `only = [2, 3]`.
 mend-backslash = In double quotes a backslash starts an escape. Put a Windows path in single quotes, as 'C:\Users\me\a.json', or write it with /.
 no-such-example = There is no bundled example or film called `{ $name }`.
 mend-no-such-example = `gridstep examples` lists the examples, and `gridstep examples --films` the films.
@@ -58,6 +60,7 @@ wanted-by-step = a table by step, such as {"{"} 33 = … {"}"}
 wanted-scenes = a list of scenes, each under [[scene]]
 wanted-steps = two steps in quotes, such as "28..34"
 wanted-lines = a line's number, or two in quotes such as "4..6"
+wanted-rules = a list of different numbers from 1 to { $count }
 wanted-size = a size from "180x180" to "3840x2160"
 wanted-view = "fit", or a first and a last corner such as [0, 0, 4, 2]
 wanted-comparison = two strategies, such as "local,rescan", or "turns"

@@ -12,6 +12,7 @@ film-option-elsewhere = { $puzzle } 문제에는 이런 `{ $key }` 값을 쓸 �
 film-speed-and-secs = 한 장면에 `speed`와 `secs`를 함께 쓸 수 없습니다.
 film-holds-too-long = 너무 짧습니다. `hold`에 적은 단계에만 { $secs }초가 걸립니다.
 film-caption-unseen = “{ $words }” 설명이 { $secs }초만 보입니다.
+rules-rushed = 이 규칙들을 보여 주려면 { $secs }초가 필요해서 따라가기 어렵겠습니다.
 film-limit-marks = 한 장면에는 표시를 { $marks }개까지, 위치를 모두 합쳐 { $places }개까지 적을 수 있습니다.
 film-limit-code = 이 코드까지 넣으면 영상의 코드가 제한인 { $limit } KiB를 넘습니다.
 code-empty = 보여 줄 코드가 없습니다.
@@ -45,6 +46,7 @@ mend-film-case = 예제 이름, 대본을 기준으로 한 파일 경로, 케이
 mend-film-code = 대본 기준 상대 경로의 .py, .js, .java, .cpp 파일이나 코드 자체를 적으세요.
 mend-film-length = `secs`나 `speed`를 적거나 `steps`의 범위를 줄여 주세요.
 mend-caption-unseen = 장면의 `secs`를 늘리거나, 더 좁은 범위의 설명이 그 단계를 모두 덮고 있지 않은지 확인해 주세요.
+mend-rules-rushed = `secs`를 빼거나 `only = [2, 3]`처럼 규칙 몇 개만 고르세요.
 mend-backslash = 큰따옴표 안의 역슬래시(₩)는 이스케이프 문자입니다. Windows 경로는 'C:\Users\me\a.json'처럼 작은따옴표로 감싸거나 /로 적어 주세요.
 no-such-example = `{ $name }` 예제나 영상은 없습니다.
 mend-no-such-example = 예제 목록은 `gridstep examples`, 영상 목록은 `gridstep examples --films`로 볼 수 있습니다.
@@ -58,6 +60,7 @@ wanted-by-step = {"{"} 33 = … {"}"}처럼 단계별로 적은 표
 wanted-scenes = [[scene]]으로 시작하는 장면의 목록
 wanted-steps = "28..34"처럼 따옴표로 감싼 범위
 wanted-lines = 줄 번호 하나, 또는 "4..6"처럼 따옴표로 묶은 범위
+wanted-rules = 1부터 { $count }까지의 서로 다른 수를 담은 목록
 wanted-size = "180x180"부터 "3840x2160" 사이의 크기
 wanted-view = "fit" 또는 [0, 0, 4, 2]처럼 적은 두 모서리
 wanted-comparison = "local,rescan" 같은 두 풀이법 또는 "turns" 중 하나

@@ -3,6 +3,7 @@
 mod captions;
 mod code;
 mod marks;
+mod rules;
 mod takes;
 
 use super::*;

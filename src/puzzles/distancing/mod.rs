@@ -60,6 +60,7 @@ impl Puzzle for Places {
     const HAS_TURNS: bool = false;
     const COORDINATES: Coordinates = Coordinates::Cells;
     const FILM: &str = examples::FILM;
+    const ACTED_RULES: &str = examples::ACTED_RULES;
 
     fn title() -> Msg {
         msg!("distancing-title")

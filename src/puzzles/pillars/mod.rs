@@ -63,6 +63,7 @@ impl Puzzle for Plan {
     const FUNCTION: &[&str] = narrate::SUPPORTED;
     const COORDINATES: Coordinates = Coordinates::Points;
     const FILM: &str = examples::FILM;
+    const ACTED_RULES: &str = examples::ACTED_RULES;
 
     fn title() -> Msg {
         msg!("pillars-title")

@@ -4,6 +4,7 @@ use crate::locale::msg;
 use crate::model::{Example, example};
 
 pub const FILM: &str = include_str!("../../../assets/films/film-shisen.toml");
+pub const ACTED_RULES: &str = include_str!("../../../assets/films/rules-shisen.toml");
 
 #[rustfmt::skip]
 pub fn examples() -> Vec<Example> {

@@ -63,6 +63,7 @@ impl Puzzle for Board {
     const HAS_TURNS: bool = true;
     const COORDINATES: Coordinates = Coordinates::Cells;
     const FILM: &str = examples::FILM;
+    const ACTED_RULES: &str = examples::ACTED_RULES;
 
     fn title() -> Msg {
         msg!("shisen-title")

@@ -102,9 +102,9 @@ impl FilmPainter {
                 let (mut canvas, screen) = self.blank_canvas(scene.style);
                 cards::paint_card(&mut canvas, screen, card);
             }
-            Content::Rules(rules) => {
+            Content::RulesPage(puzzle) => {
                 let (mut canvas, screen) = self.blank_canvas(scene.style);
-                paint_rules(&mut canvas, cards::safe_area(screen), rules.puzzle, frame.revealed);
+                paint_rules(&mut canvas, cards::safe_area(screen), *puzzle);
             }
             Content::Code { .. } => self.paint_code_alone(film, frame),
             Content::Steps(steps_scene) => {

@@ -23,16 +23,14 @@ pub struct RulesPage;
 pub fn paint_rules_page<P: BoardPainter>(mut canvas: ResMut<Canvas>, panels: Res<Panels>) {
     let background = canvas.palette.background;
     canvas.cover(panels.body.inflate(2.0), 0.0, background);
-    paint_page::<P>(&mut canvas, panels.body, f32::INFINITY);
+    paint_page::<P>(&mut canvas, panels.body);
 }
 
-/// Paints the rules page for a film, which reveals an item for each of [`Rules::sentences`].
-/// `revealed` counts the items shown, and its fraction fades the next one in.
-pub fn paint_rules(canvas: &mut Canvas, area: Rect, puzzle: PuzzleKind, revealed: f32) {
-    for_kind!(puzzle, P => paint_page::<P>(canvas, area, revealed));
+pub fn paint_rules(canvas: &mut Canvas, area: Rect, puzzle: PuzzleKind) {
+    for_kind!(puzzle, P => paint_page::<P>(canvas, area));
 }
 
-fn paint_page<P: BoardPainter>(canvas: &mut Canvas, area: Rect, revealed: f32) {
+fn paint_page<P: BoardPainter>(canvas: &mut Canvas, area: Rect) {
     let palette = canvas.palette;
     let rules = P::rules();
     canvas.fill(area, PANEL_RADIUS, palette.panel);
@@ -48,24 +46,14 @@ fn paint_page<P: BoardPainter>(canvas: &mut Canvas, area: Rect, revealed: f32) {
     let task = canvas.say(&rules.task);
     let style = TextStyle::regular(24.0, palette.text);
     let height = canvas.paragraph_height(&task, style, page.width());
-    // Until a second item is revealed, the task is set large across the whole page.
-    let alone = (2.0 - revealed).clamp(0.0, 1.0);
-    let large = TextStyle::bold(46.0, palette.text).centred();
-    canvas.faded(alone, |canvas| {
-        canvas.paragraph(page.padded(page.width() * 0.1, 0.0), &task, large)
-    });
-    let row = page.take_top(height + 12.0);
-    canvas.faded(1.0 - alone, |canvas| canvas.paragraph(row, &task, style));
+    canvas.paragraph(page.take_top(height + 12.0), &task, style);
 
     let [first, second, notation, remark] = sections(page);
-    // The task counts as the first revealed item.
-    let mut still_revealed = revealed - 1.0;
     for (area, topic) in [first, second].into_iter().zip(&rules.topics) {
-        paint_topic::<P>(canvas, area, topic, still_revealed);
-        still_revealed -= topic.illustrations.len() as f32;
+        paint_topic::<P>(canvas, area, topic);
     }
-    canvas.faded(still_revealed, |canvas| paint_notation::<P>(canvas, notation, &rules));
-    canvas.faded(still_revealed - 1.0, |canvas| paint_remark(canvas, remark, &rules.remark));
+    paint_notation::<P>(canvas, notation, &rules);
+    paint_remark(canvas, remark, &rules.remark);
 }
 
 /// The areas of the two topics, the notation and the remark: two by two on a wide page, and
@@ -104,21 +92,13 @@ fn paint_card(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, radius::BOX, canvas.palette.inset());
 }
 
-fn paint_topic<P: BoardPainter>(
-    canvas: &mut Canvas,
-    area: Rect,
-    topic: &RuleTopic<P::Figure>,
-    revealed: f32,
-) {
-    canvas.faded(revealed, |canvas| {
-        let row = paint_heading(canvas, area, &topic.title);
-        for (index, card) in cards(row, topic.illustrations.len()).into_iter().enumerate() {
-            paint_card(canvas, card);
-            canvas.faded(revealed - index as f32, |canvas| {
-                paint_illustration::<P>(canvas, card, &topic.illustrations[index])
-            });
-        }
-    });
+fn paint_topic<P: BoardPainter>(canvas: &mut Canvas, area: Rect, topic: &RuleTopic<P::Figure>) {
+    let row = paint_heading(canvas, area, &topic.title);
+    let cards = cards(row, topic.illustrations.len());
+    for (card, illustration) in cards.into_iter().zip(&topic.illustrations) {
+        paint_card(canvas, card);
+        paint_illustration::<P>(canvas, card, illustration);
+    }
 }
 
 fn paint_illustration<P: BoardPainter>(
