@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::usage::translate;
-use super::values::{any_whole, parsed, seconds, speed, whole};
+use super::values::{any_whole, moment, parsed, seconds, speed, whole};
 use crate::check::SearchOptions;
 use crate::film::{FPS, OpenStepSpan};
 use crate::locale::{Lang, msg};
@@ -147,6 +147,9 @@ pub struct RecordArgs {
     #[arg(long, value_name = "N", conflicts_with_all = ["steps", "speed", "duration", "subtitles", "title"])]
     #[arg(value_parser = any_whole::<usize>, help = translate(msg!("usage-still")))]
     pub step: Option<usize>,
+    #[arg(long, value_name = "SECS", conflicts_with_all = ["step", "subtitles"])]
+    #[arg(value_parser = moment, help = translate(msg!("usage-at")))]
+    pub at: Option<f64>,
     #[arg(long, help = translate(msg!("usage-pace")))]
     pub pace: Option<Pace>,
     #[arg(long, help = translate(msg!("usage-motion")))]

@@ -35,3 +35,9 @@ pub fn seconds(text: &str) -> Result<f64, String> {
     let secs = text.parse().ok().filter(|secs| (0.01..=86_400.0).contains(secs));
     secs.ok_or_else(|| translate(msg!("give-seconds")))
 }
+
+/// A time in a clip, in seconds from its start.
+pub fn moment(text: &str) -> Result<f64, String> {
+    let secs = text.parse().ok().filter(|secs: &f64| *secs >= 0.0 && secs.is_finite());
+    secs.ok_or_else(|| translate(msg!("give-moment")))
+}

@@ -32,10 +32,10 @@ pub enum RecordOutput {
         fps: u32,
         subtitles: Option<PathBuf>,
     },
-    /// One picture for each step from `first_step` on.
+    /// One picture for each frame.
     Pictures {
         paths: Vec<PathBuf>,
-        first_step: usize,
+        frames: Vec<Frame>,
         is_transparent: bool,
     },
 }
@@ -63,15 +63,13 @@ pub fn record(
     progress: &(dyn Fn() + Sync),
 ) -> Result<(), StopReason> {
     let files = match output {
-        RecordOutput::Pictures { paths, first_step, is_transparent } => {
+        RecordOutput::Pictures { paths, frames, is_transparent } => {
             paths.iter().try_for_each(|path| check_destination(path, existing))?;
             // Find out before rendering whether the folder can be written to.
             drop(PendingFile::create(&paths[0], existing)?);
             let mut writer = png::PngWriter::new(paths, existing, *is_transparent);
             let mut film_painter = FilmPainter::new(Screen::new(size.width, size.height));
-            let stills = (*first_step..)
-                .take(paths.len())
-                .map(|step| film_painter.paint(film, Frame::still(step)));
+            let stills = frames.iter().map(|frame| film_painter.paint(film, *frame));
             let frames =
                 stills.flat_map(|still| png::frames_to_draw(still, *is_transparent)).map(Some);
             pipeline::run(&mut OffscreenRenderer::open()?, size, frames, &mut writer, progress)?;

@@ -34,7 +34,7 @@ fn a_script_with_every_key_makes_its_film_its_chapters_and_its_subtitles() {
     );
     assert_eq!(stream(&folder, "a.gif")["width"], 400);
     record("-o b.mp4 --steps 1..2").refuses("--steps is for a single case");
-    record("-o b.png").refuses("an MP4 or a GIF");
+    record("-o b.png --step 1").refuses("--step is for a single case");
 }
 
 #[test]
@@ -64,4 +64,27 @@ fn a_copy_of_a_bundled_script_makes_the_same_film() {
     }
     assert!(folder.read("a.gif") == folder.read("b.gif"));
     folder.run("examples film-x").refuses("no bundled example or film");
+}
+
+#[test]
+fn a_film_gives_a_still_of_any_second_and_a_slide_for_each_caption() {
+    const PIXELS: usize = 320 * 180;
+    let folder = Folder::new();
+    folder.write(
+        "a.toml",
+        "size = '320x180'\nfps = 10\n[[scene]]\ntitle = 'T'\nsecs = 1\n[[scene]]\ncase = 'shisen'\nsteps = '3..8'\nsecs = 4\nsay = { '3..5' = 'One', '6..8' = 'Two' }",
+    );
+    folder.run("record a.toml -o a.mp4").exits(0);
+    assert_eq!(folder.run("record a.toml --at 2.5 -o at.png").exits(0).stdout, "");
+    let video = frames(&folder, "a.mp4", PIXELS);
+    let still = &frames(&folder, "at.png", PIXELS)[0];
+    let differences = [5, 25, 49].map(|frame| mean_difference(still, &video[frame]));
+    assert!(differences[1] < differences[0].min(differences[2]), "{differences:?}");
+
+    folder.run("record a.toml -o s.png").exits(0);
+    folder.run("record a.toml --at 5.1 -o b.png").refuses("past the end, which is at 5.0 s");
+    folder.run("record a.toml --at 1 -o b.mp4").refuses("must end in .png");
+    folder.run("record shisen --duration 9 --at 0 --size 320x180 -o case.png").exits(0);
+    let wanted = ["a.mp4", "a.toml", "at.png", "case.png", "s-001.png", "s-002.png", "s-003.png"];
+    assert_eq!(folder.names(), wanted);
 }

@@ -35,7 +35,6 @@ film-limit-text = This text is over the limit of { $limit } characters.
 film-limit-steps = With this case, the film is over the limit of { $limit } steps in all.
 film-limit-cases = With this case, the film's cases are over the limit of { $limit } MiB in all.
 film-option = { $option } is for a single case. A film says that in its script.
-film-needs-clip = A film makes an MP4 or a GIF.
 chapters-too-few = YouTube ignores a list of fewer than { $least } chapters.
 chapter-too-short = YouTube ignores a list with a chapter under { $least } s, and “{ $chapter }” lasts { $secs } s.
 mend-chapters = The video itself is fine. `chapter = "…"` starts a chapter, and `chapter = ""` keeps a title card from starting one.

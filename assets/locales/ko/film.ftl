@@ -35,7 +35,6 @@ film-limit-text = 글의 길이가 제한인 { $limit }자를 넘습니다.
 film-limit-steps = 이 케이스에서 전체 단계 수가 제한인 { $limit }개를 넘습니다.
 film-limit-cases = 이 케이스에서 케이스 전체의 크기가 제한인 { $limit } MiB를 넘습니다.
 film-option = { $option } 옵션은 케이스 하나를 녹화할 때만 씁니다. 영상 대본에서는 대본 안에 적어 주세요.
-film-needs-clip = 대본으로는 MP4나 GIF만 만들 수 있습니다.
 chapters-too-few = 챕터가 { $least }개보다 적으면 YouTube는 목록을 무시합니다.
 chapter-too-short = { $least }초보다 짧은 챕터가 있으면 YouTube는 목록을 무시합니다. “{ $chapter }” 챕터는 { $secs }초입니다.
 mend-chapters = 영상에는 문제가 없습니다. `chapter = "…"`는 챕터를 시작하고, `chapter = ""`는 제목 카드가 챕터를 시작하지 않게 합니다.

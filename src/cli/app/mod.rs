@@ -1,6 +1,7 @@
 //! The commands that start Bevy.
 
 mod clip;
+mod pictures;
 mod record;
 mod window;
 

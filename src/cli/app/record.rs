@@ -1,9 +1,9 @@
 //! The `record` command: checks every option, and only then starts to render.
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::clip;
+use super::{clip, pictures};
 use crate::check::Purpose;
 use crate::cli::Status;
 use crate::cli::args::RecordArgs;
@@ -12,7 +12,6 @@ use crate::cli::terminal::Terminal;
 use crate::film::{Film, LoadedFilm, Overrides, Script};
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
-use crate::model::StepRange;
 use crate::problem::Problem;
 use crate::puzzles::SharedReplayer;
 use crate::record::{self, RecordOutput};
@@ -24,8 +23,11 @@ use crate::system::output::IfExists;
 pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let format = Format::from_path(&args.output)
         .ok_or_else(|| Problem::error(msg!("unknown-format")).in_file(&*args.output))?;
-    check_format(args, format)?;
-    if let Some(script) = Script::find(&args.source.input) {
+    let script = Script::find(&args.source.input);
+    // A picture of a given second, and a film's slides, depend on the timing as a clip does.
+    let is_timed = args.at.is_some() || script.is_some();
+    check_format(args, format, is_timed)?;
+    if let Some(script) = script {
         let yours = args.source.yours.prepare(args.source.select.puzzle, None, Purpose::Trace)?;
         return record_script(
             args,
@@ -48,8 +50,10 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, StopReaso
     }
     let size = args.size.unwrap_or(format.default_size());
     let film = clip::film_of(args, format, cases.swap_remove(0), yours.as_ref(), terminal)?;
-    let output =
-        output_for(args, format, &film, args.fps.unwrap_or(format.default_fps()), terminal);
+    let output = match format {
+        Format::Png => pictures::of_case(args, &film)?,
+        _ => clip_output(args, format, args.fps.unwrap_or(format.default_fps())),
+    };
     render(args, &film, size, &output, terminal)?;
     Ok(Status::Success)
 }
@@ -62,15 +66,13 @@ fn record_script(
 ) -> Result<Status, StopReason> {
     let for_one_case = [
         ("--compare", args.compare.is_some()),
+        ("--step", args.step.is_some()),
         ("--steps", args.steps.is_some()),
         ("--view", args.view.is_some()),
         ("--speed", args.speed.is_some()),
         ("--duration", args.duration.is_some()),
         ("--title", args.title.is_some()),
     ];
-    if format == Format::Png {
-        return Err(msg!("film-needs-clip").into());
-    }
     refuse_for_film(args.source.select, &args.source.yours, &for_one_case)?;
     let flags = Overrides {
         size: args.size,
@@ -85,7 +87,11 @@ fn record_script(
         script.load(flags, format, terminal.default_style())?;
     check_frames(format, Some(size), Some(fps))?;
     terminal.report_all(&warnings);
-    render(args, &film, size, &output_for(args, format, &film, fps, terminal), terminal)?;
+    if format == Format::Png {
+        render(args, &film, size, &pictures::of_script(args, &film)?, terminal)?;
+        return Ok(Status::Success);
+    }
+    render(args, &film, size, &clip_output(args, format, fps), terminal)?;
     let chapters = film.chapters(&script.name());
     terminal.print(&chapters)?;
     if format == Format::Mp4
@@ -103,7 +109,14 @@ fn render(
     output: &RecordOutput,
     terminal: Terminal,
 ) -> Result<(), StopReason> {
+    const MANY_PICTURES: usize = 500;
     terminal.report_all(&drawing_warnings(&film.user_text()));
+    if let RecordOutput::Pictures { paths, .. } = output
+        && paths.len() > MANY_PICTURES
+    {
+        let count = format_count(paths.len() as u64);
+        terminal.report(&Problem::warning(msg!("many-pictures", count = count)));
+    }
 
     interrupt::catch();
     if args.supervised {
@@ -135,13 +148,13 @@ fn render(
     Ok(())
 }
 
-fn check_format(args: &RecordArgs, format: Format) -> Result<(), Msg> {
+fn check_format(args: &RecordArgs, format: Format, is_timed: bool) -> Result<(), Msg> {
     let for_clips = [
         ("--fps", args.fps.is_some()),
-        ("--speed", args.speed.is_some()),
-        ("--pace", args.pace.is_some()),
-        ("--duration", args.duration.is_some()),
-        ("--title", args.title.is_some()),
+        ("--speed", args.speed.is_some() && !is_timed),
+        ("--pace", args.pace.is_some() && !is_timed),
+        ("--duration", args.duration.is_some() && !is_timed),
+        ("--title", args.title.is_some() && !is_timed),
         ("--subtitles", args.subtitles.is_some()),
     ];
     let is_srt = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("srt"));
@@ -153,6 +166,8 @@ fn check_format(args: &RecordArgs, format: Format) -> Result<(), Msg> {
         return Err(msg!("transparent-needs-png"));
     } else if args.step.is_some() {
         return Err(msg!("still-needs-png"));
+    } else if args.at.is_some() {
+        return Err(msg!("at-needs-png"));
     }
     if args.subtitles.as_ref().is_some_and(|path| !is_srt(path)) {
         return Err(msg!("subtitles-need-srt"));
@@ -174,41 +189,6 @@ fn check_frames(format: Format, size: Option<Size>, fps: Option<u32>) -> Result<
     }
 }
 
-fn output_for(
-    args: &RecordArgs,
-    format: Format,
-    film: &Film,
-    fps: u32,
-    terminal: Terminal,
-) -> RecordOutput {
-    const MANY_PICTURES: usize = 500;
-    let (Format::Png, Some(steps_scene)) = (format, film.scenes()[0].steps_scene()) else {
-        return RecordOutput::Clip {
-            path: args.output.clone(),
-            format,
-            fps,
-            subtitles: args.subtitles.clone(),
-        };
-    };
-    let range = steps_scene.timing.span.range();
-    let paths =
-        if args.step.is_some() { vec![args.output.clone()] } else { numbered(&args.output, range) };
-    if paths.len() > MANY_PICTURES {
-        terminal.report(&Problem::warning(msg!(
-            "many-pictures",
-            count = format_count(paths.len() as u64)
-        )));
-    }
-    RecordOutput::Pictures { paths, first_step: range.from, is_transparent: args.transparent }
-}
-
-/// `out.png` as `out-000.png`, `out-001.png` and so on, by step.
-fn numbered(path: &Path, range: StepRange) -> Vec<PathBuf> {
-    let digits = range.to.to_string().len().max(3);
-    let for_step = |step| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{step:0digits$}.png"));
-        path.with_file_name(name)
-    };
-    (range.from..=range.to).map(for_step).collect()
+fn clip_output(args: &RecordArgs, format: Format, fps: u32) -> RecordOutput {
+    RecordOutput::Clip { path: args.output.clone(), format, fps, subtitles: args.subtitles.clone() }
 }

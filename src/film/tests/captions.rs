@@ -42,3 +42,14 @@ fn a_film_speaks_of_a_solution() {
     let film = load_film("[[scene]]\ncase = 'mistake-one-partition'", Lang::En).unwrap();
     assert_eq!(texts(&film).pop().unwrap(), "Room 1 fails, but a solution returns 1 for it.");
 }
+
+#[test]
+fn each_caption_has_one_slide_at_rest_on_the_last_step_that_it_speaks_of() {
+    let film = scene(
+        "steps = '1..8'\nsay = { '1..4' = 'One', '5..8' = 'Two' }\n[[scene]]\nsteps = '8..9'\nsay.9 = 'Three'\n[[scene]]\ntitle = 'End'",
+    );
+    let slides = film.slides();
+    let shown: Vec<_> = slides.iter().map(|it| (it.scene, it.playhead.step)).collect();
+    assert_eq!(shown, [(0, 4), (0, 8), (1, 9), (2, 0)]);
+    assert!(slides.iter().all(|it| it.playhead.fraction == 1.0 && it.fade == 1.0));
+}
