@@ -91,12 +91,14 @@ pub enum Format {
     Mp4,
     Gif,
     Png,
+    /// A web page that holds an MP4.
+    Html,
 }
 
 impl Format {
     pub fn from_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        [Self::Mp4, Self::Gif, Self::Png]
+        [Self::Mp4, Self::Gif, Self::Png, Self::Html]
             .into_iter()
             .find(|it| extension.eq_ignore_ascii_case(it.extension()))
     }
@@ -106,11 +108,16 @@ impl Format {
             Self::Mp4 => "mp4",
             Self::Gif => "gif",
             Self::Png => "png",
+            Self::Html => "html",
         }
     }
 
     pub fn default_size(self) -> Size {
-        if self == Self::Gif { Size::new(800, 450) } else { Size::new(1920, 1080) }
+        match self {
+            Self::Gif => Size::new(800, 450),
+            Self::Html => Size::new(1280, 720),
+            Self::Mp4 | Self::Png => Size::new(1920, 1080),
+        }
     }
 
     /// A GIF times its frames in hundredths of a second, so 25 fps is exact and 30 is not.
@@ -119,7 +126,8 @@ impl Format {
     }
 
     pub fn default_layout(self, size: Size) -> Layout {
-        if self == Self::Gif || size.width <= size.height { Layout::Board } else { Layout::Full }
+        let is_seen_small = matches!(self, Self::Gif | Self::Html);
+        if is_seen_small || size.width <= size.height { Layout::Board } else { Layout::Full }
     }
 }
 

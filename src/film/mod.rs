@@ -29,6 +29,7 @@ mod timing;
 mod timing_request;
 
 pub(crate) use self::captions::Caption;
+pub(crate) use self::chapters::FilmChapter;
 pub(crate) use self::code::Listing;
 pub(crate) use self::limits::{FPS, FilmLoad};
 pub(crate) use self::mark::{Mark, MarkShape};

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::mark::Mark;
-use super::scene::{Content, Scene, TitleCard};
+use super::scene::{Content, Scene, StepsScene, TitleCard};
 use super::seam::{Seam, Transition};
 use crate::locale::text::strip_controls;
 use crate::locale::{Audience, Msg};
@@ -74,6 +74,12 @@ impl Film {
 
     pub fn scenes(&self) -> &[Scene] {
         &self.scenes
+    }
+
+    /// The scene of a film that has only one with a board, as a plain clip does.
+    pub fn only_steps_scene(&self) -> Option<&StepsScene> {
+        let mut scenes = self.scenes.iter().filter_map(Scene::steps_scene);
+        scenes.next().filter(|_| scenes.next().is_none())
     }
 
     pub fn scene_before(&self, scene: usize) -> Option<&Scene> {

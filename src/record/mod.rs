@@ -5,6 +5,7 @@ mod gif;
 mod h264;
 mod mp4;
 mod offscreen;
+mod page;
 mod pipeline;
 mod png;
 mod subtitles;
@@ -85,6 +86,7 @@ pub fn record(
                 files.push(file.finish()?);
             }
             let placement = match subtitles {
+                _ if *format == Format::Html => CaptionPlacement::Page,
                 Some(_) => CaptionPlacement::Subtitles,
                 None => CaptionPlacement::InPicture,
             };
@@ -158,6 +160,9 @@ fn record_clip(
             &mut mp4,
             progress,
         )?;
-        Ok(mp4.finish()?)
+        Ok(mp4.finish(|video, file| match format {
+            Format::Html => page::write(file, film, size, fps, video),
+            _ => video.write_to(file),
+        })?)
     }
 }

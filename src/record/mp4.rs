@@ -1,5 +1,7 @@
 //! Writes H.264 in MP4, at a constant frame rate.
 
+use std::error::Error;
+
 use bevy::math::IRect;
 
 use super::container::Container;
@@ -27,9 +29,12 @@ impl Mp4 {
         })
     }
 
-    pub fn finish(mut self) -> Result<FinishedFile, Problem> {
-        self.container
-            .write_to(&mut self.file)
+    /// `write` puts the video in the file, alone or within something else.
+    pub fn finish(
+        mut self,
+        write: impl FnOnce(Container, &mut PendingFile) -> Result<(), Box<dyn Error>>,
+    ) -> Result<FinishedFile, Problem> {
+        write(self.container, &mut self.file)
             .map_err(|error| write_failure(self.file.path(), error))?;
         self.file.finish()
     }

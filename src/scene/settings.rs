@@ -38,6 +38,8 @@ pub(crate) enum CaptionPlacement {
     InPicture,
     /// The picture leaves their room empty, for a player to put subtitles in.
     Subtitles,
+    /// The picture has no room for them, since a web page sets them under it.
+    Page,
 }
 
 #[derive(Resource, Clone, Default)]

@@ -8,6 +8,8 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod films;
+#[cfg(target_os = "linux")]
+mod page;
 mod pictures;
 mod plugin;
 mod record;

@@ -25,7 +25,7 @@ not-a-file = This is a folder or a device, not a file.
 
 ## Recording
 
-unknown-format = The name must end in .mp4, .gif or .png.
+unknown-format = The name must end in .mp4, .gif, .png or .html.
 option-needs-clip = { $option } is for an MP4 or a GIF, not for pictures.
 still-needs-png = --step makes one picture, so the name must end in .png. For a part of a clip, use --steps A..B.
 at-needs-png = --at makes one picture, so the name must end in .png.

@@ -73,3 +73,17 @@ take-stop = stop, and make the clip
 take-full = The take has ended just before your last change, which would have been too much for one film.
 take-keys-shown = pressed keys are shown in a take
 take-keys-hidden = pressed keys are not shown in a take
+
+## On a web page
+
+page-play = Play
+page-pause = Pause
+page-previous = Previous step
+page-next = Next step
+page-step = Step
+page-timeline = Timeline
+page-chapters = Chapters
+page-transcript = All the captions
+page-cannot-play = This browser cannot play the video, which is H.264. Its captions are below.
+page-large = The page is { $megabytes } MB, so it will open slowly on a phone.
+mend-page-large = Give it fewer steps, or a smaller --size.

@@ -25,7 +25,7 @@ not-a-file = 파일이 아니라 폴더나 장치입니다.
 
 ## Recording
 
-unknown-format = 파일 이름은 .mp4, .gif, .png 중 하나로 끝나야 합니다.
+unknown-format = 이름이 .mp4, .gif, .png, .html 중 하나로 끝나야 합니다.
 option-needs-clip = { $option } 옵션은 MP4와 GIF에만 쓸 수 있습니다.
 still-needs-png = --step은 그림 한 장을 만들므로 파일 이름이 .png로 끝나야 합니다. 영상의 일부는 --steps A..B로 지정하세요.
 at-needs-png = --at은 그림 한 장을 만들므로 이름이 .png로 끝나야 합니다.

@@ -73,3 +73,17 @@ take-stop = 멈추고 영상 만들기
 take-full = 마지막 조작까지 넣으면 영상 하나의 제한을 넘으므로, 그 직전에서 조작 녹화를 마쳤습니다.
 take-keys-shown = 누른 키를 영상에 표시함
 take-keys-hidden = 누른 키를 영상에 표시하지 않음
+
+## On a web page
+
+page-play = 재생
+page-pause = 일시 정지
+page-previous = 이전 단계
+page-next = 다음 단계
+page-step = 단계
+page-timeline = 타임라인
+page-chapters = 챕터
+page-transcript = 자막 전체 보기
+page-cannot-play = 이 브라우저는 H.264 영상을 재생하지 못합니다. 자막은 아래에서 볼 수 있습니다.
+page-large = 페이지가 { $megabytes } MB라서 휴대폰에서는 느리게 열립니다.
+mend-page-large = 단계를 줄이거나 --size를 작게 하세요.

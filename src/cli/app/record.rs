@@ -1,7 +1,7 @@
 //! The `record` command: checks every option, and only then starts to render.
 
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{clip, pictures};
 use crate::check::Purpose;
@@ -145,7 +145,18 @@ fn render(
             msg!("wrote-pictures", count = paths.len(), path = &*paths[0])
         }
     });
+    if let RecordOutput::Clip { path, format: Format::Html, .. } = output {
+        terminal.report_all(large_page_warning(path).as_slice());
+    }
     Ok(())
+}
+
+/// A page must arrive whole before it plays, where a video plays as it arrives.
+fn large_page_warning(path: &Path) -> Option<Problem> {
+    const LARGE_MEGABYTES: u64 = 50;
+    let megabytes = path.metadata().ok()?.len() / 1_000_000;
+    let warning = Problem::warning(msg!("page-large", megabytes = megabytes));
+    (megabytes > LARGE_MEGABYTES).then(|| warning.with_hint(msg!("mend-page-large")))
 }
 
 fn check_format(args: &RecordArgs, format: Format, is_timed: bool) -> Result<(), Msg> {
@@ -179,7 +190,7 @@ fn check_frames(format: Format, size: Option<Size>, fps: Option<u32>) -> Result<
     /// Viewers slow down any GIF whose frames are shorter than two hundredths of a second.
     const MOST_GIF_FPS: u32 = 50;
     match (format, size, fps) {
-        (Format::Mp4, Some(size), _) if size.width % 2 + size.height % 2 > 0 => {
+        (Format::Mp4 | Format::Html, Some(size), _) if size.width % 2 + size.height % 2 > 0 => {
             Err(msg!("odd-size", size = size.to_string()))
         }
         (Format::Gif, _, Some(fps)) if fps > MOST_GIF_FPS => {

@@ -9,7 +9,7 @@ use self::sizes::*;
 pub use self::sizes::{PORTRAIT_BOTTOM_SHARE, PORTRAIT_TOP_SHARE};
 pub use self::slice::Slice;
 use super::stage::{ShowsOwnAnswer, Stage, StagePlayhead, Viewport};
-use super::{Mode, SceneSystems, Settings};
+use super::{CaptionPlacement, Mode, SceneSystems, Settings};
 use crate::film::{Element, Staging};
 use crate::locale::Audience;
 use crate::model::Detail;
@@ -210,7 +210,8 @@ impl ScreenLayout {
             banner_height,
             layout,
             staging,
-            has_caption: has_solvers_caption || staging.adds_caption,
+            has_caption: (has_solvers_caption || staging.adds_caption)
+                && settings.caption_placement != CaptionPlacement::Page,
             is_full,
             is_interactive: settings.is_interactive,
             is_comparison,
