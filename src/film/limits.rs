@@ -12,6 +12,8 @@ pub const SHORTEST_SCENE_SECS: f64 = 0.01;
 pub const SCENES: usize = 2_000;
 pub const SECS: f64 = 3_600.0;
 pub const TEXT_CHARS: usize = 400;
+/// The farthest from the origin that the pointer may be.
+pub const COORDINATE: f64 = 1e6;
 /// The marks of one scene, and their places together.
 pub const MARKS: usize = 50;
 pub const MARKED_PLACES: usize = 500;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::code::Listing;
 use super::mark::Mark;
+use super::pointer::PointerTrack;
 use super::solved_case::SolvedCase;
 use super::staging::{Element, Hidden, Staging};
 use super::timing::Timing;
@@ -69,6 +70,7 @@ pub(crate) struct StepsScene {
     pub marks: Vec<Mark>,
     /// Where the marks are, if the camera would not show all of the board anyway.
     pub marked_area: Option<Area>,
+    pub pointer: PointerTrack,
 }
 
 impl StepsScene {
@@ -80,6 +82,7 @@ impl StepsScene {
             view,
             marks: Vec::new(),
             marked_area: None,
+            pointer: PointerTrack::default(),
         }
     }
 
@@ -152,7 +155,8 @@ impl Scene {
 
     /// Whether what the author has added changes with time, apart from the steps.
     pub(super) fn has_timed_additions(&self) -> bool {
-        !self.marks().is_empty() || self.listing.is_some()
+        let has_pointer = self.steps_scene().is_some_and(|it| !it.pointer.0.is_empty());
+        !self.marks().is_empty() || self.listing.is_some() || has_pointer
     }
 
     pub fn steps_scene(&self) -> Option<&StepsScene> {

@@ -6,9 +6,10 @@ use crate::problem::Problem;
 
 const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
 const CODE_KEYS: [&str; 5] = ["code", "lines", "language", "say", "heading"];
-const CASE_KEYS: [&str; 15] = [
+const CASE_KEYS: [&str; 16] = [
     "case",
     "marks",
+    "pointer",
     "hide",
     "number",
     "steps",

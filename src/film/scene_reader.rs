@@ -8,6 +8,7 @@ use super::code_reader::CodeReader;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use super::mark_reader::MarkReader;
+use super::pointer::PointerTrack;
 use super::say;
 use super::scene::{Content, Scene, SceneStyle, StepsScene, TitleCard};
 use super::scene_keys::SceneKind;
@@ -163,7 +164,9 @@ impl<'a> SceneReader<'a> {
             timing.secs = timing.secs.max(secs);
         }
         let view = table.read("view", read_view)?.flatten();
-        let mut scene = StepsScene { captions, ..StepsScene::new(solved_case, timing, view) };
+        let pointer = table.read("pointer", PointerTrack::read)?.unwrap_or_default();
+        let mut scene =
+            StepsScene { captions, pointer, ..StepsScene::new(solved_case, timing, view) };
         if let Some(marks) = table.get("marks") {
             self.add_marks(marks, &mut scene, secs)?;
         }

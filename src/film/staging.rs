@@ -15,6 +15,8 @@ pub(crate) enum Element {
     Verdict,
     /// The solver's sentences. An author's still show.
     Caption,
+    /// The pointer of a live take.
+    Pointer,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

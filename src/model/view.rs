@@ -14,6 +14,24 @@ pub(crate) enum Coordinates {
     Points,
 }
 
+impl Coordinates {
+    /// A point in these coordinates, as x and y in board coordinates. A whole cell is its centre.
+    pub fn to_board(self, [a, b]: [f32; 2]) -> [f32; 2] {
+        match self {
+            Self::Cells => [b + 0.5, a + 0.5],
+            Self::Points => [a, -b],
+        }
+    }
+
+    /// The reverse of `to_board`.
+    pub fn of_board(self, [x, y]: [f32; 2]) -> [f32; 2] {
+        match self {
+            Self::Cells => [y - 0.5, x - 0.5],
+            Self::Points => [x, -y],
+        }
+    }
+}
+
 /// A rectangle to frame: its first corner and its last, in the puzzle's own coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct View(pub [f32; 4]);

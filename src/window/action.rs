@@ -63,6 +63,7 @@ pub enum Action {
     SaveStill,
     ToggleTake,
     ToggleKeysInTakes,
+    TogglePointerInTakes,
 
     ShowHelp,
     ToggleRules,

@@ -36,6 +36,9 @@ pub struct ClipChoice {
     /// Whether a take shows the keys that are pressed.
     #[serde(default)]
     pub shows_keys: bool,
+    /// Whether a take leaves the pointer out.
+    #[serde(default)]
+    pub hides_pointer: bool,
 }
 
 impl ClipChoice {
@@ -70,6 +73,7 @@ impl Default for ClipChoice {
             size: Format::Mp4.default_size(),
             has_title: false,
             shows_keys: false,
+            hides_pointer: false,
         }
     }
 }

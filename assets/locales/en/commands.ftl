@@ -59,6 +59,7 @@ command-save-still = save a still
 command-record-film = record the film
 command-take = start or stop a live take
 command-keys-in-take = show keys in it
+command-pointer-in-take = the pointer
 command-language = language
 command-theme = theme
 command-motion = calm motion

@@ -60,6 +60,7 @@ wanted-scenes = a list of scenes, each under [[scene]]
 wanted-steps = two steps in quotes, such as "28..34"
 wanted-lines = a line's number, or two in quotes such as "4..6"
 wanted-rules = a list of different numbers from 1 to { $count }
+wanted-pointer = a list, in order of time, of [seconds, a, b] for a place and [seconds] for none
 wanted-size = a size from "180x180" to "3840x2160"
 wanted-view = "fit", or a first and a last corner such as [0, 0, 4, 2]
 wanted-comparison = two strategies, such as "local,rescan", or "turns"
@@ -73,6 +74,8 @@ take-stop = stop, and make the clip
 take-full = The take has ended just before your last change, which would have been too much for one film.
 take-keys-shown = pressed keys are shown in a take
 take-keys-hidden = pressed keys are not shown in a take
+take-pointer-shown = the pointer is shown in a take
+take-pointer-hidden = the pointer is not shown in a take
 
 ## On a web page
 

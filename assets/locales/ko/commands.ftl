@@ -59,6 +59,7 @@ command-save-still = 그림 저장
 command-record-film = 영상 녹화
 command-take = 조작 녹화 시작·멈춤
 command-keys-in-take = 누른 키 표시
+command-pointer-in-take = 포인터 표시
 command-language = 언어
 command-theme = 테마
 command-motion = 움직임 줄이기

@@ -60,6 +60,7 @@ wanted-scenes = [[scene]]으로 시작하는 장면의 목록
 wanted-steps = "28..34"처럼 따옴표로 감싼 범위
 wanted-lines = 줄 번호 하나, 또는 "4..6"처럼 따옴표로 묶은 범위
 wanted-rules = 1부터 { $count }까지의 서로 다른 수를 담은 목록
+wanted-pointer = 위치는 [초, a, b], 사라질 때는 [초]로 적어 시간순으로 늘어놓은 목록
 wanted-size = "180x180"부터 "3840x2160" 사이의 크기
 wanted-view = "fit" 또는 [0, 0, 4, 2]처럼 적은 두 모서리
 wanted-comparison = "local,rescan" 같은 두 풀이법 또는 "turns" 중 하나
@@ -73,6 +74,8 @@ take-stop = 멈추고 영상 만들기
 take-full = 마지막 조작까지 넣으면 영상 하나의 제한을 넘으므로, 그 직전에서 조작 녹화를 마쳤습니다.
 take-keys-shown = 누른 키를 영상에 표시함
 take-keys-hidden = 누른 키를 영상에 표시하지 않음
+take-pointer-shown = 포인터를 영상에 표시함
+take-pointer-hidden = 포인터를 영상에 표시하지 않음
 
 ## On a web page
 

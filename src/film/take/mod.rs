@@ -6,6 +6,7 @@ mod writer;
 pub(crate) use self::snapshot::{TakeSetup, TakeSnapshot};
 use self::writer::ScriptWriter;
 use super::limits::{self, FilmLoad};
+use super::pointer::{PointerSample, PointerTrack};
 use crate::locale::Msg;
 use crate::model::limits::FILE_BYTES;
 use crate::style::Size;
@@ -23,9 +24,17 @@ const LONGEST_HOLD_SECS: f64 = 12.0;
 struct Move {
     start_secs: f64,
     latest_change_secs: f64,
+    /// The latest change, or a later move of the pointer.
+    latest_activity_secs: f64,
     from: usize,
     end: TakeSnapshot,
     keys: Option<String>,
+}
+
+impl Move {
+    fn longest_rest_secs(&self) -> f64 {
+        if self.end.is_playing { LONGEST_HOLD_SECS } else { LONGEST_PAUSE_SECS }
+    }
 }
 
 #[derive(Default)]
@@ -34,6 +43,15 @@ pub(crate) struct Take {
     /// At least as many as the script will have.
     bytes: usize,
     load: FilmLoad,
+    /// In the take's own time.
+    pointer: PointerTrack,
+}
+
+/// What a take's clip shows, besides the board.
+#[derive(Clone, Copy)]
+pub(crate) struct TakeExtras {
+    pub shows_keys: bool,
+    pub shows_pointer: bool,
 }
 
 impl Take {
@@ -58,6 +76,7 @@ impl Take {
             {
                 last.end = now;
                 last.latest_change_secs = secs;
+                last.latest_activity_secs = secs;
                 return Ok(());
             }
             // A change soon after, on the same step, is the camera still moving.
@@ -68,8 +87,51 @@ impl Take {
             }
             from = last.end.step;
         }
-        self.make_room_for(&now.setup)?;
-        self.moves.push(Move { start_secs: secs, latest_change_secs: secs, from, end: now, keys });
+        self.start_move(secs, from, now, keys)
+    }
+
+    /// Logs where the pointer is, in the puzzle's own coordinates. Call it after `note`.
+    pub fn note_pointer(&mut self, secs: f64, at: Option<[f32; 2]>) -> Result<(), Msg> {
+        const SAMPLE_SECS: f64 = 0.05;
+        /// More than a sample takes in the script.
+        const SAMPLE_BYTES: usize = 40;
+        let latest = self.pointer.0.last().copied();
+        let Some(last) = self.moves.last().filter(|_| latest.and_then(|it| it.at) != at) else {
+            return Ok(());
+        };
+        // A long wait before the pointer moves is trimmed like any other, so it ends a move.
+        if secs - last.latest_activity_secs > last.longest_rest_secs() {
+            self.start_move(secs, last.end.step, last.end.clone(), None)?;
+        }
+        match self.pointer.0.last_mut().filter(|it| secs - it.secs < SAMPLE_SECS) {
+            Some(recent) => recent.at = at,
+            None => {
+                self.add_bytes(SAMPLE_BYTES)?;
+                self.pointer.0.push(PointerSample { secs, at });
+            }
+        }
+        if let Some(last) = self.moves.last_mut() {
+            last.latest_activity_secs = secs;
+        }
+        Ok(())
+    }
+
+    fn start_move(
+        &mut self,
+        secs: f64,
+        from: usize,
+        end: TakeSnapshot,
+        keys: Option<String>,
+    ) -> Result<(), Msg> {
+        self.make_room_for(&end.setup)?;
+        self.moves.push(Move {
+            start_secs: secs,
+            latest_change_secs: secs,
+            latest_activity_secs: secs,
+            from,
+            end,
+            keys,
+        });
         Ok(())
     }
 
@@ -99,26 +161,33 @@ impl Take {
     }
 
     /// The take as the text of a script, or `None` if nothing was logged.
-    pub fn script(&self, end_secs: f64, size: Size, shows_keys: bool) -> Option<String> {
+    pub fn script(&self, end_secs: f64, size: Size, extras: TakeExtras) -> Option<String> {
         let style = self.moves.first()?.end.setup.style;
         let mut script = ScriptWriter::new(size, style);
         let ends = self.moves.iter().skip(1).map(|next| next.start_secs).chain([end_secs]);
         for (it, end_secs) in self.moves.iter().zip(ends) {
-            let longest_secs =
-                if it.end.is_playing { LONGEST_HOLD_SECS } else { LONGEST_PAUSE_SECS };
+            let end_secs = end_secs.min(it.latest_activity_secs + it.longest_rest_secs());
             let moving_secs = it.latest_change_secs - it.start_secs;
-            let resting_secs = (end_secs - it.latest_change_secs).min(longest_secs);
-            let keys = if shows_keys { it.keys.as_deref() } else { None };
+            let resting_secs = end_secs - it.latest_change_secs;
+            let keys = it.keys.as_deref().filter(|_| extras.shows_keys);
+            let mut start_secs = it.start_secs;
+            let mut add_scene = |from, secs, keys| {
+                script.scene(&it.end, from, secs, keys);
+                if extras.shows_pointer && it.end.setup.rules.is_none() {
+                    script.pointer(&self.pointer.part(start_secs, secs));
+                }
+                start_secs += secs;
+            };
             let to = it.end.step;
             if moving_secs > 0.0 {
-                script.scene(&it.end, it.from, moving_secs + resting_secs.min(STEP_SECS), keys);
+                add_scene(it.from, moving_secs + resting_secs.min(STEP_SECS), keys);
                 if resting_secs > STEP_SECS {
-                    script.scene(&it.end, to, resting_secs - STEP_SECS, None);
+                    add_scene(to, resting_secs - STEP_SECS, None);
                 }
             } else {
                 // A jump does not play the steps on its way.
                 let from = if it.from.abs_diff(to) > 1 { to } else { it.from };
-                script.scene(&it.end, from, resting_secs, keys);
+                add_scene(from, resting_secs, keys);
             }
         }
         Some(script.text)

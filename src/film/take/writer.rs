@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::snapshot::{TakeSetup, TakeSnapshot};
 use crate::film::limits;
+use crate::film::pointer::PointerTrack;
 use crate::film::scene::SceneStyle;
 use crate::film::script::VERSION;
 use crate::model::Detail;
@@ -80,6 +81,13 @@ impl ScriptWriter {
         self.line("secs", format!("{:.2}", secs.max(limits::SHORTEST_SCENE_SECS)));
         if let Some(keys) = keys {
             self.string("keys", keys);
+        }
+    }
+
+    /// Adds the pointer's track to the latest scene.
+    pub fn pointer(&mut self, track: &PointerTrack) {
+        if !track.0.is_empty() {
+            self.line("pointer", track);
         }
     }
 

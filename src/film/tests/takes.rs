@@ -16,8 +16,8 @@ fn snapshot(case: &str, step: usize) -> TakeSnapshot {
 }
 
 fn script_of(take: &Take, end_secs: f64) -> String {
-    let shows_keys = true;
-    take.script(end_secs, Format::Mp4.default_size(), shows_keys).unwrap()
+    let extras = TakeExtras { shows_keys: true, shows_pointer: true };
+    take.script(end_secs, Format::Mp4.default_size(), extras).unwrap()
 }
 
 #[test]
@@ -60,4 +60,34 @@ fn a_take_ends_before_its_cases_have_too_many_steps_and_counts_each_case_once() 
         take.note(secs, now, None).is_ok()
     });
     assert_eq!(noted, [true, true, true, false]);
+}
+
+#[test]
+fn a_take_keeps_the_time_in_which_the_pointer_moves_and_trims_the_wait_before_it() {
+    let mut take = Take::default();
+    take.note(0.0, snapshot("shisen", 0), None).unwrap();
+    for tick in 0..=600 {
+        take.note_pointer(50.0 + f64::from(tick) / 100.0, Some([1.0, tick as f32 / 300.0]))
+            .unwrap();
+    }
+    take.note_pointer(57.0, None).unwrap();
+    let film = load_film(&script_of(&take, 99.0), Lang::En).unwrap();
+    assert!((film.secs() - 13.0).abs() < 0.02, "{}", film.secs());
+    let column_at = |secs| {
+        let frame = film.frame_at(secs);
+        let spot = film.scenes()[frame.scene].steps_scene()?.pointer.spot_at(frame.secs)?;
+        Some((spot.at[1] * 10.0).round() / 10.0)
+    };
+    assert_eq!([1.0, 6.0, 9.5, 11.0].map(column_at), [None, Some(1.0), Some(2.0), None]);
+
+    let without = TakeExtras { shows_keys: true, shows_pointer: false };
+    assert!(!take.script(99.0, Format::Mp4.default_size(), without).unwrap().contains("pointer"));
+}
+
+#[test]
+fn a_bad_sample_of_the_pointer_gets_its_line() {
+    for sample in ["[0, 1]", "[0.5, 1, 1]", "[2, nan, 1]", "[inf]", "'a'"] {
+        let error = error(&format!("[[scene]]\ncase = 'shisen'\npointer = [[1, 0, 0],\n{sample}]"));
+        assert!(error.contains("a.toml:4:") && error.contains("in order of time"), "{error}");
+    }
 }

@@ -110,6 +110,7 @@ impl FilmPainter {
             Content::Steps(steps_scene) => {
                 self.paint_steps(film, frame, steps_scene);
                 overlays::paint_all_marks(&mut self.world, film, frame);
+                overlays::paint_pointer(&mut self.world, scene, frame);
                 self.world.resource_scope(|world, mut canvas: Mut<Canvas>| {
                     overlays::paint_panels(&mut canvas, world.resource(), film, frame);
                 });

@@ -1,9 +1,9 @@
-//! Paints what an author adds to a scene: a heading, code and marks.
+//! Paints what an author adds to a scene: a heading, code, marks and the pointer.
 
 use bevy::prelude::*;
 
 use super::{cards, code};
-use crate::film::{Content, Film, Frame, Mark, Scene};
+use crate::film::{Content, Element, Film, Frame, Mark, Scene};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::Canvas;
 use crate::scene::layout::Panels;
@@ -106,6 +106,27 @@ fn paint_marks_of(
             let ground = if viewport.is_bare { palette.background } else { palette.panel };
             let board = MarkedBoard { view: *view, pieces: &pieces, ground };
             paint_marks(&mut canvas, &board, &steps_scene.marks, time, &opacity_of);
+        }
+    });
+}
+
+/// Paints the pointer of a live take as a soft spot, on each stage.
+pub fn paint_pointer(world: &mut World, scene: &Scene, frame: Frame) {
+    const RADIUS: f32 = 22.0;
+    let shown = scene.steps_scene().filter(|_| !scene.hidden.has(Element::Pointer));
+    let Some(steps_scene) = shown else { return };
+    let Some(spot) = steps_scene.pointer.spot_at(frame.secs) else { return };
+    let point = Vec2::from(steps_scene.solved_case.case.puzzle().coordinates().to_board(spot.at));
+    world.resource_scope(|world, mut canvas: Mut<Canvas>| {
+        let color = canvas.palette.focus;
+        for view in world.query::<&BoardView>().iter(world) {
+            let centre = view.to_screen(point);
+            let opacity = if view.room.contains(centre) { spot.opacity } else { 0.0 };
+            canvas.faded(opacity, |canvas| {
+                canvas.glow(centre, RADIUS * 2.4, color.with_alpha(0.6));
+                canvas.ring(centre, RADIUS + 2.0, 7.0, canvas.palette.background.with_alpha(0.5));
+                canvas.ring(centre, RADIUS, 3.0, color);
+            });
         }
     });
 }

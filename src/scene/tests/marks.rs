@@ -39,3 +39,15 @@ fn each_kind_of_mark_is_drawn_on_bit_by_bit_and_leaves_nothing_behind() {
         assert!(after == before, "{shape}");
     }
 }
+
+#[test]
+fn the_pointer_is_a_spot_at_its_place_unless_it_is_hidden() {
+    let script = |extra| format!("[[scene]]\ncase = 'shisen'\nsteps = '0..0'\n{extra}");
+    let plain = Screening::of(&script("")).quads_at(1.0);
+    let mut screening = Screening::of(&script("pointer = [[0, 2, 1]]"));
+    let spot = screening.quads_at(1.0)[plain.len()].centre;
+    let cell = screening.board_view().centre_of(Cell::new(2, 1)) / screening.canvas().hairline();
+    assert!(spot.distance(cell) < 0.5, "{spot} and {cell}");
+    let hidden = script("pointer = [[0, 2, 1]]\nhide = ['pointer']");
+    assert_eq!(Screening::of(&hidden).quads_at(1.0).len(), plain.len());
+}

@@ -232,6 +232,7 @@ fn recording_rows() -> Vec<HelpRow> {
         HelpRow::new([
             Command::new(ON_A_BOARD, shift(KeyR), ToggleTake, msg!("command-take")),
             Command::new(ON_A_BOARD, plain(KeyY), ToggleKeysInTakes, msg!("command-keys-in-take")),
+            Command::new(ON_A_BOARD, shift(KeyY), TogglePointerInTakes, msg!("command-pointer-in-take")),
         ]),
     ]
 }

@@ -46,6 +46,13 @@ impl OnScreen<'_, '_> {
         View::new(View::of(area, self.cases.current()?.puzzle().coordinates()).0)
     }
 
+    /// A position on screen in the puzzle's own coordinates, if it is over a board.
+    pub fn board_point(&self, position: Vec2) -> Option<[f32; 2]> {
+        let board_view = self.board_views.iter().find(|view| view.rect.contains(position))?;
+        let coordinates = self.cases.current()?.puzzle().coordinates();
+        Some(coordinates.of_board(board_view.to_board(position).into()))
+    }
+
     /// The marked range, or else everything.
     pub fn span(&self) -> StepSpan {
         let whole = StepRange { from: 0, to: self.playback.last_step() };

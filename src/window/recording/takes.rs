@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::background::{Recording, busy_message};
 use super::on_screen::OnScreen;
 use super::request::{RecordRequest, RecordSource};
-use crate::film::{FilmLoad, SceneStyle, Take, TakeSetup, TakeSnapshot};
+use crate::film::{FilmLoad, SceneStyle, Take, TakeExtras, TakeSetup, TakeSnapshot};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::model::{Detail, Options};
@@ -28,6 +28,7 @@ use crate::window::commands::Keymap;
 use crate::window::commands::chord::Pressed;
 use crate::window::dialog::Dialog;
 use crate::window::files::output_paths::{named_output, path_beside};
+use crate::window::pointer::Pointer;
 use crate::window::solution::session::SolutionSession;
 use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::{Notice, Problems};
@@ -51,6 +52,8 @@ pub struct LiveTake {
     keys: Option<String>,
     /// The version of the case on screen, and its text in the script, which is costly to write out.
     named: Option<(UniqueId, Arc<str>)>,
+    /// Where the pointer was left before the take. It is not shown until it moves from there.
+    parked_pointer: Option<Vec2>,
 }
 
 struct SavedTake {
@@ -79,8 +82,8 @@ impl LiveTake {
 
     /// Writes the take's script, and chooses the clip's path. `None` if the take is empty.
     fn save(&self, clip: ClipChoice) -> Result<Option<SavedTake>, Problem> {
-        let Some(text) =
-            self.take.script(self.started.elapsed().as_secs_f64(), clip.size, clip.shows_keys)
+        let extras = TakeExtras { shows_keys: clip.shows_keys, shows_pointer: !clip.hides_pointer };
+        let Some(text) = self.take.script(self.started.elapsed().as_secs_f64(), clip.size, extras)
         else {
             return Ok(None);
         };
@@ -97,7 +100,12 @@ fn handle_take_actions(
     live: Option<Res<LiveTake>>,
     recording: Option<Res<Recording>>,
     mut clip: ResMut<ClipChoice>,
-    (settings, waker, session): (Res<Settings>, Res<Waker>, Res<SolutionSession>),
+    (settings, waker, session, pointer): (
+        Res<Settings>,
+        Res<Waker>,
+        Res<SolutionSession>,
+        Res<Pointer>,
+    ),
     mut problems: ResMut<Problems>,
 ) {
     match (*action, live) {
@@ -105,6 +113,12 @@ fn handle_take_actions(
             clip.shows_keys = !clip.shows_keys;
             if live.is_none() {
                 commands.trigger(Notice::info(keys_choice(*clip)));
+            }
+        }
+        (Action::TogglePointerInTakes, live) => {
+            clip.hides_pointer = !clip.hides_pointer;
+            if live.is_none() {
+                commands.trigger(Notice::info(pointer_choice(*clip)));
             }
         }
         (Action::ToggleTake, _) if recording.is_some() => {
@@ -115,6 +129,7 @@ fn handle_take_actions(
             started: Instant::now(),
             keys: None,
             named: None,
+            parked_pointer: pointer.position,
         }),
         // Quitting keeps the script, from which the clip can be made later.
         (Action::ToggleTake | Action::Quit | Action::QuitNow { .. }, Some(live)) => {
@@ -145,7 +160,7 @@ fn handle_take_actions(
 fn note_key(pressed: On<Pressed>, mut live: ResMut<LiveTake>) {
     let is_about_the_take = matches!(
         Keymap::of(Mode::Watching, Dialog::None).action_for(pressed.0),
-        Some(Action::ToggleTake | Action::ToggleKeysInTakes)
+        Some(Action::ToggleTake | Action::ToggleKeysInTakes | Action::TogglePointerInTakes)
     );
     if !is_about_the_take {
         live.keys = Some(pressed.0.label());
@@ -157,6 +172,7 @@ fn snapshot_screen(
     mut live: ResMut<LiveTake>,
     screen: OnScreen,
     dialog: Res<State<Dialog>>,
+    pointer: Res<Pointer>,
     mut problems: ResMut<Problems>,
 ) {
     let settings = &*screen.settings;
@@ -198,7 +214,14 @@ fn snapshot_screen(
         is_playing: screen.playback.playing().is_some(),
     };
     let keys = live.keys.take();
-    if let Err(limit) = live.take.note(secs, snapshot, keys) {
+    live.parked_pointer.take_if(|parked| pointer.position != Some(*parked));
+    let position =
+        pointer.position.filter(|_| live.parked_pointer.is_none() && *dialog == Dialog::None);
+    let point = position.and_then(|position| screen.board_point(position));
+    let take = &mut live.take;
+    if let Err(limit) =
+        take.note(secs, snapshot, keys).and_then(|()| take.note_pointer(secs, point))
+    {
         problems.0 = vec![Problem::warning(msg!("take-full")).with_hint(limit)];
         commands.trigger(Action::ToggleTake);
     }
@@ -206,6 +229,10 @@ fn snapshot_screen(
 
 fn keys_choice(clip: ClipChoice) -> Msg {
     if clip.shows_keys { msg!("take-keys-shown") } else { msg!("take-keys-hidden") }
+}
+
+fn pointer_choice(clip: ClipChoice) -> Msg {
+    if clip.hides_pointer { msg!("take-pointer-hidden") } else { msg!("take-pointer-shown") }
 }
 
 pub fn paint_take_status(mut ui: Ui, clip: Res<ClipChoice>) {
@@ -220,6 +247,7 @@ pub fn paint_take_status(mut ui: Ui, clip: Res<ClipChoice>) {
         [
             KeyHint::new(Action::ToggleTake, msg!("take-stop")),
             KeyHint::new(Action::ToggleKeysInTakes, keys_choice(*clip)),
+            KeyHint::new(Action::TogglePointerInTakes, pointer_choice(*clip)),
         ],
     );
 }
