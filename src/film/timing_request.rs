@@ -78,18 +78,28 @@ impl TimingRequest {
         let range = self.span.range();
         let run = lineup.lead();
         let speed = if let Length::AtSpeed(speed) = self.length { speed } else { 1.0 };
-        // A caption over several steps is read while they play, so only the rest is waited for.
-        let reading_secs = |step| {
-            let last = run.author_captions.end_of(step).unwrap_or(step);
-            let playing_secs = (usual.end_of(last) - usual.end_of(step)) / speed;
-            let wanted = self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
-            (wanted - playing_secs).max(self.tempo.routine().hold_secs)
-        };
+        let routine_hold_secs = self.tempo.routine().hold_secs;
+        let reading_secs = |step| self.tempo.reading_secs(&run.narrate(step).say) + GLANCE_SECS;
+        // A caption over several steps is read while they play. What time it still needs is spent on
+        // the last of them, where their outcome shows.
+        let mut waits = BTreeMap::new();
+        for first in run.author_captions.starts() {
+            let last = run.author_captions.end_of(first).unwrap_or(first);
+            let playing_secs = (usual.end_of(last) - usual.end_of(first)) / speed;
+            let wait_secs = reading_secs(first) - playing_secs;
+            if first == last || self.span.is_backwards() {
+                waits.insert(first, wait_secs.max(routine_hold_secs));
+                continue;
+            }
+            waits.insert(first, routine_hold_secs);
+            if wait_secs > routine_hold_secs {
+                waits.insert(last, usual.step_time(last).hold_secs + wait_secs - routine_hold_secs);
+            }
+        }
         let is_still = range.from == range.to;
-        let needs_reading = run.author_captions.at(range.from).is_some()
-            || is_still && matches!(self.length, Length::AtSpeed(_));
         let opening_secs = match self.tempo.pace {
-            _ if needs_reading => reading_secs(range.from),
+            _ if waits.contains_key(&range.from) => waits[&range.from],
+            _ if is_still && matches!(self.length, Length::AtSpeed(_)) => reading_secs(range.from),
             Pace::Steady => 0.0,
             _ if self.span.is_backwards() => GLANCE_SECS,
             _ if self.continues_previous => 0.0,
@@ -104,8 +114,7 @@ impl TimingRequest {
                 is_authors_hold: hold.is_some(),
             }
         };
-        let steps: BTreeSet<_> =
-            self.holds.keys().copied().chain(run.author_captions.starts()).collect();
+        let steps: BTreeSet<_> = self.holds.keys().chain(waits.keys()).copied().collect();
         let later = steps.into_iter().filter(|step| *step > range.from);
         let move_secs = |step| match (self.length, usual.is_highlight(step)) {
             (Length::Secs(_), is_highlight) => self.tempo.shortest_move_secs(is_highlight),
@@ -113,7 +122,8 @@ impl TimingRequest {
             (Length::AtSpeed(_), false) => self.tempo.routine().move_secs,
         };
         let mut timed_steps = vec![timed(range.from, 0.0, opening_secs)];
-        timed_steps.extend(later.map(|step| timed(step, move_secs(step), reading_secs(step))));
+        let wait_of = |step| waits.get(&step).copied().unwrap_or_default();
+        timed_steps.extend(later.map(|step| timed(step, move_secs(step), wait_of(step))));
         timed_steps
     }
 }

@@ -156,7 +156,9 @@ fn a_sentence_over_several_steps_is_read_while_they_play() {
     };
     let brief = film_with(10);
     assert!(secs_at_rest_on(&brief, 2) < 0.4);
-    let captions = film_with(170).captions();
+    let wordy = film_with(170);
+    assert!(secs_at_rest_on(&wordy, 2) < 0.4 && secs_at_rest_on(&wordy, 5) > 8.0);
+    let captions = wordy.captions();
     let long = captions.iter().find(|caption| caption.text.starts_with('x')).unwrap();
     assert!((10.0..11.5).contains(&(long.secs.end - long.secs.start)), "{:?}", long.secs);
 }
