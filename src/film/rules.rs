@@ -17,6 +17,8 @@ use crate::style::Layout;
 
 /// A scene of all the rules that is no longer than this shows their page, as a live take does.
 const LONGEST_PAGE_SECS: f64 = 3.0;
+/// The pause on each act's outcome.
+const OUTCOME_SECS: f64 = 0.6;
 /// With less than this share of the time that they need, the rules cannot be followed.
 const RUSHED_SHARE: f64 = 0.6;
 
@@ -76,7 +78,13 @@ fn read_acts(
         hidden,
     );
     let read = |(place, index): (usize, usize)| {
-        reader.read(&all[index], None, lengths.get(place).copied())
+        let length = lengths.get(place).copied();
+        let mut act = reader.read(&all[index], None, length)?;
+        if let (Content::Steps(steps_scene), None) = (&mut act.content, length) {
+            act.secs += OUTCOME_SECS;
+            steps_scene.timing.secs = act.secs;
+        }
+        Ok(act)
     };
     chosen.into_iter().enumerate().map(read).collect()
 }
