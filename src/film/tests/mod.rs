@@ -120,17 +120,20 @@ fn a_mistake_gets_its_line_its_cause_and_the_nearest_key() {
 }
 
 #[test]
-fn each_bundled_film_takes_one_to_two_minutes_in_either_language_and_has_five_chapters() {
+fn each_bundled_film_takes_60_to_90_seconds_opens_on_a_moving_board_and_ends_on_the_answer() {
     for puzzle in crate::model::PuzzleKind::ALL {
         let script = Script::tour(puzzle);
-        assert_eq!(
-            script.text().matches(".en = ").count(),
-            script.text().matches(".ko = ").count()
-        );
+        let count = |key| script.text().matches(key).count();
+        assert_eq!(count("en = \""), count("ko = \""), "{puzzle}");
+        assert_eq!(warnings(script.text()), "");
         for lang in [Lang::En, Lang::Ko] {
             let film = load_film(script.text(), lang).unwrap();
-            assert!((60.0..=120.0).contains(&film.secs()), "{puzzle} {lang:?}: {}", film.secs());
-            assert_eq!(film.chapters("").len(), 5);
+            assert!((60.0..=90.0).contains(&film.secs()), "{puzzle} {lang:?}: {}", film.secs());
+            let chapters = film.chapters("");
+            assert!(chapters.len() == 4 && film.chapter_warning(&chapters).is_none(), "{puzzle}");
+            assert!(film.frame_at(1.0).playhead.step > film.frame_at(0.0).playhead.step);
+            let last = film.scenes().last().unwrap().steps_scene().unwrap();
+            assert_eq!(last.timing.span.to, last.lineup().lead().last_step());
         }
     }
 }
