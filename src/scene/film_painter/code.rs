@@ -20,7 +20,7 @@ const WIDEST_LINE_SPACING: f32 = 1.75;
 const PADDING: Vec2 = vec2(12.0, 14.0);
 /// The columns before the line numbers, and between them and the code.
 const GUTTER_GAP: f32 = 1.0;
-const DIMMED_OPACITY: f32 = 0.42;
+const DIMMED_OPACITY: f32 = 0.55;
 /// When the first lines of a listing light up, in seconds of their scene.
 const LIGHTING_SECS: Range<f32> = 0.35..0.85;
 

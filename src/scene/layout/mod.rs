@@ -119,7 +119,7 @@ fn divide_screen(
     *panels = layout.bars_and_body();
     let aside = layout.aside(&panels);
     let mut stages_area = panels.body;
-    if layout.is_comparison {
+    if layout.has_code_outside_stages() {
         panels.listing = layout.take_listing(&mut stages_area);
     }
     let hidden = settings.staging.hidden;
@@ -258,7 +258,8 @@ impl ScreenLayout {
         let has_lists = self.layout != Layout::Bare && !self.staging.hidden.has(Element::Lists);
         let Rect { min, max } = panels.body;
         let below = Rect::new(min.x, max.y + CAPTION_GAP, max.x, self.screen.max.y - GAP);
-        (self.is_portrait_clip && has_lists && !self.is_comparison).then_some(below)
+        let is_free = !self.is_comparison && self.staging.code_lines.is_none();
+        (self.is_portrait_clip && has_lists && is_free).then_some(below)
     }
 
     /// A stage has the whole body, or half of it in a comparison.
@@ -277,7 +278,7 @@ impl ScreenLayout {
 
     fn bare_viewport(&self, mut area: Rect, panels: &mut Panels) -> Viewport {
         let caption = self.take_caption(&mut area);
-        if !self.is_comparison {
+        if !self.has_code_outside_stages() {
             panels.listing = self.take_listing(&mut area);
         }
         let scoreboard = self.take_scoreboard(&mut area);
@@ -293,7 +294,7 @@ impl ScreenLayout {
         panels: &mut Panels,
     ) -> Viewport {
         let caption = self.take_caption(&mut area);
-        if !self.is_comparison {
+        if !self.has_code_outside_stages() {
             panels.listing = self.take_listing(&mut area);
             if self.is_full && panels.listing.is_none() {
                 self.place_side_panels(&mut area, run, panels);
@@ -317,6 +318,11 @@ impl ScreenLayout {
         Some(caption)
     }
 
+    /// Otherwise the author's code and the board share one caption, under both.
+    fn has_code_outside_stages(&self) -> bool {
+        self.is_comparison || self.is_portrait_clip
+    }
+
     /// The author's code goes beside the board, or on a tall screen below it.
     fn take_listing(&self, area: &mut Rect) -> Option<Rect> {
         let lines = self.staging.code_lines? as f32;
@@ -327,9 +333,13 @@ impl ScreenLayout {
             taken = area.take_right(area.width() * share);
             area.take_right(GAP);
         } else {
+            let bottom = area.max.y;
+            if self.is_portrait_clip {
+                area.max.y += self.screen.height() * listing::PORTRAIT_OVERHANG_SHARE;
+            }
             let wanted = (lines + 1.0) * listing::LINE_HEIGHT;
             taken = area.take_bottom(wanted.min(area.height() * listing::MOST_HEIGHT_SHARE));
-            area.take_bottom(CAPTION_GAP);
+            area.max.y = (taken.min.y - CAPTION_GAP).min(bottom);
         }
         Some(taken)
     }

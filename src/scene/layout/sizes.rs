@@ -118,5 +118,7 @@ pub mod listing {
     pub const SHARE_BESIDE_TWO: f32 = 0.36;
     /// Below a board it is as high as its lines need, up to a share of the height.
     pub const LINE_HEIGHT: f32 = 38.0;
-    pub const MOST_HEIGHT_SHARE: f32 = 0.45;
+    pub const MOST_HEIGHT_SHARE: f32 = 0.4;
+    /// How much of a portrait clip's height it may take below the body, to leave the board its width.
+    pub const PORTRAIT_OVERHANG_SHARE: f32 = 0.13;
 }
