@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Compares builds of gridstep: their start-up, a recording, and the window's frame rate.
+"""Compares builds of gridstep: their start-up, their recordings, and the window's frame rate.
 
-Usage: builds.py [--rounds COUNT] GRIDSTEP GRIDSTEP... For Linux, with Xvfb, xdotool and xprop.
+Usage: builds.py [--rounds COUNT] GRIDSTEP GRIDSTEP... For Linux, with Xvfb, xdotool, xprop and ffprobe.
 
 The builds take turns, so that a change in the machine's load meets them all alike. Each figure is
 a median, and each ratio is to the first build.
@@ -14,10 +14,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 TIMEOUT_SECS = 300
 PLAYING_SECS = 8
+FILMS = ["film-distancing", "film-shisen", "film-pillars"]
 
 
 @contextmanager
@@ -29,25 +31,31 @@ def running(command: list[str], environment: dict[str, str] | None = None) -> It
             child.terminate()
 
 
-def secs_to_record(gridstep: str, arguments: list[str], name: str) -> float:
-    with tempfile.TemporaryDirectory() as folder:
-        command = [gridstep, "record", *arguments, "--lang", "en", "-o", str(Path(folder, name))]
-        start = time.perf_counter()
-        subprocess.run(command, check=True, capture_output=True, timeout=TIMEOUT_SECS)
-        return time.perf_counter() - start
+def secs_to_record(gridstep: str, arguments: list[str], output: Path) -> float:
+    command = [gridstep, "record", *arguments, "--lang", "en", "-o", str(output)]
+    start = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True, timeout=TIMEOUT_SECS)
+    return time.perf_counter() - start
 
 
 def start_up_secs(gridstep: str) -> float:
     """From the start of the process to a drawn picture."""
-    return secs_to_record(gridstep, ["shisen", "--step", "1"], "still.png")
+    with tempfile.TemporaryDirectory() as folder:
+        return secs_to_record(gridstep, ["shisen", "--step", "1"], Path(folder, "still.png"))
 
 
-def mp4_secs(gridstep: str) -> float:
-    return secs_to_record(gridstep, ["film-shisen"], "film.mp4")
+def film_frames_a_second(film: str, gridstep: str) -> float:
+    """A rate and not a time, since each build has its own cut of the film."""
+    with tempfile.TemporaryDirectory() as folder:
+        video = Path(folder, "film.mp4")
+        secs = secs_to_record(gridstep, [film], video)
+        probe = ["ffprobe", "-v", "error", "-show_entries", "stream=nb_frames", "-of", "csv=p=0"]
+        return int(subprocess.check_output([*probe, str(video)])) / secs
 
 
 def gif_secs(gridstep: str) -> float:
-    return secs_to_record(gridstep, ["pillars-2"], "clip.gif")
+    with tempfile.TemporaryDirectory() as folder:
+        return secs_to_record(gridstep, ["pillars-2"], Path(folder, "clip.gif"))
 
 
 def frames_a_second(gridstep: str) -> float:
@@ -71,7 +79,7 @@ def frames_a_second(gridstep: str) -> float:
 
 MEASURES: dict[str, Callable[[str], float]] = {
     "start-up, s": start_up_secs,
-    "a film as an MP4, s": mp4_secs,
+    **{f"{film}, frames a second": partial(film_frames_a_second, film) for film in FILMS},
     "a clip as a GIF, s": gif_secs,
     "the window, frames a second": frames_a_second,
 }
@@ -85,7 +93,7 @@ def main() -> None:
     for name, measure in MEASURES.items():
         rounds = [[measure(build) for build in options.builds] for _ in range(options.rounds)]
         medians = [statistics.median(figures) for figures in zip(*rounds)]
-        print(f"{name:28}", *(f"{median:7.2f} ({median / medians[0]:.2f})" for median in medians), flush=True)
+        print(f"{name:34}", *(f"{median:7.2f} ({median / medians[0]:.2f})" for median in medians), flush=True)
 
 
 if __name__ == "__main__":
