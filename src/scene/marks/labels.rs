@@ -9,7 +9,7 @@ use crate::scene::grid::RULER;
 use crate::scene::layout::Slice;
 use crate::scene::motion::{overshoot, share_between};
 
-/// The sizes of text to try, until all the labels have room.
+/// The sizes of text to try. The labels shrink if that gives the worst placed one a better place.
 const TEXT_SIZES: [f32; 5] = [32.0, 28.0, 24.0, 20.0, 16.0];
 /// How far from its mark a label may stand. Beyond the first, a line leads to it.
 const GAPS: [f32; 7] = [8.0, 36.0, 70.0, 120.0, 190.0, 280.0, 400.0];
@@ -17,22 +17,34 @@ const GAPS: [f32; 7] = [8.0, 36.0, 70.0, 120.0, 190.0, 280.0, 400.0];
 const CLEARANCE: f32 = 4.0;
 /// What it is worth, in units of distance, not to lie wholly over a piece or a ruler.
 const PIECE_COST: f32 = 400.0;
+/// The cost of smaller text, for the square of the difference in size.
+const SHRINKING_COST: f32 = 1.5;
+/// The cost of a leader that runs over a piece, or over something that is marked.
+const CROSSING_COST: f32 = 70.0;
 
 struct MarkLabel<'m> {
     shown: &'m ShownMark<'m>,
     lines: Vec<String>,
     style: TextStyle,
     area: Rect,
+    /// How bad its place is, in units of distance.
+    cost: f32,
 }
 
 pub fn paint(canvas: &mut Canvas, board: &MarkedBoard, marks: &[ShownMark]) {
     let mut labels = Vec::new();
+    let mut least_cost = f32::INFINITY;
     for size in TEXT_SIZES {
-        let style = TextStyle::bold(size.max(canvas.min_text_size), canvas.palette.text);
-        let all_fit;
-        (labels, all_fit) = lay_out(canvas, board, marks, style);
-        if all_fit {
+        let shrinking_cost = (TEXT_SIZES[0] - size).powi(2) * SHRINKING_COST;
+        if shrinking_cost >= least_cost {
             break;
+        }
+        let style = TextStyle::bold(size.max(canvas.min_text_size), canvas.palette.text);
+        let placed = lay_out(canvas, board, marks, style);
+        let cost = shrinking_cost + placed.iter().map(|label| label.cost).fold(0.0, f32::max);
+        if cost < least_cost {
+            least_cost = cost;
+            labels = placed;
         }
     }
     for label in &labels {
@@ -45,17 +57,15 @@ pub fn paint(canvas: &mut Canvas, board: &MarkedBoard, marks: &[ShownMark]) {
     }
 }
 
-/// Places the labels one by one, and says whether each found a free place. Those still to come are
-/// placed too, so that none has to move when they do.
+/// Places the labels one by one. Those still to come are placed too, so that none moves when they do.
 fn lay_out<'m>(
     canvas: &mut Canvas,
     board: &MarkedBoard,
     marks: &'m [ShownMark],
     style: TextStyle,
-) -> (Vec<MarkLabel<'m>>, bool) {
+) -> Vec<MarkLabel<'m>> {
     let scenery = scenery(board);
     let mut labels: Vec<MarkLabel> = Vec::new();
-    let mut all_fit = true;
     // A verdict is never colour alone, so a mark with one gets a badge even without words.
     for shown in marks.iter().filter(|it| it.mark.label.is_some() || it.mark.tone != Tone::Neutral)
     {
@@ -70,13 +80,15 @@ fn lay_out<'m>(
             let distance = gap_between(area, shown.anchor);
             let off_centre = (area.center() - shown.anchor.center()).abs().min_element();
             let outwards = area.center().distance(board.view.rect.center());
-            let leader = leader_of(area, shown.anchor);
-            let crossings = taken
-                .iter()
-                .filter(|it| distance > GAPS[1] && it.contains(leader[0].midpoint(leader[1])));
+            let [from, to] = leader_of(area, shown.anchor);
+            let is_crossed = |other: &&Rect| {
+                !other.contains(shown.anchor.center())
+                    && [0.3, 0.5, 0.7, 0.9].iter().any(|it| other.contains(from.lerp(to, *it)))
+            };
+            let crossings = taken.iter().chain(&scenery).filter(is_crossed);
             share_covering(area, &taken) * 1e6
                 + share_covering(area, &scenery).sqrt() * PIECE_COST
-                + crossings.count() as f32 * 60.0
+                + crossings.count() as f32 * CROSSING_COST
                 + distance
                 + off_centre * 0.3
                 - outwards * 0.1
@@ -84,10 +96,10 @@ fn lay_out<'m>(
         let places = places_around(shown.anchor, label.area.size(), board.view.room);
         // Whole numbers, so that rounding cannot decide between two places that are as good.
         label.area = places.min_by_key(|area| cost(*area).round() as i64).unwrap_or(label.area);
-        all_fit &= share_covering(label.area, &taken) == 0.0;
+        label.cost = cost(label.area);
         labels.push(label);
     }
-    (labels, all_fit)
+    labels
 }
 
 /// What a label had better not cover: the pieces and the rulers.
@@ -147,7 +159,8 @@ impl<'m> MarkLabel<'m> {
         } else {
             vec2(width, 0.0) + vec2(1.1 + badge, 0.4 + 1.25 * lines.len() as f32) * style.size
         };
-        Self { shown, lines, style, area: Rect::from_center_size(shown.anchor.center(), size) }
+        let area = Rect::from_center_size(shown.anchor.center(), size);
+        Self { shown, lines, style, area, cost: 0.0 }
     }
 
     fn paint_leader(&self, canvas: &mut Canvas) {
