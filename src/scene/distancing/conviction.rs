@@ -10,6 +10,7 @@ use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::motion::overshoot;
 use crate::scene::stage::StagePlayhead;
+use crate::scene::theme::text_size;
 
 pub struct Conviction {
     pub pair: [Cell; 2],
@@ -42,6 +43,10 @@ impl Conviction {
         let pair = board_view.square(first, 1.0).union(board_view.square(second, 1.0));
         let strip = strip_beside(pair, canvas.pill_size(&sum, style).y, board_view);
         style.size *= (strip.width() / canvas.pill_size(&sum, style).x).min(1.0);
+        if style.size < text_size::SMALL {
+            // The pair fills the view, and the sum would be a scribble beside it.
+            return;
+        }
         let size = canvas.pill_size(&sum, style);
         let x = pair.center().x.min(strip.max.x - size.x / 2.0).max(strip.min.x + size.x / 2.0);
         let y = pair.center().y.lerp(strip.center().y, 0.7 + 0.3 * overshoot(self.shown));
