@@ -98,7 +98,9 @@ impl TimingRequest {
         }
         let is_still = range.from == range.to;
         let opening_secs = match self.tempo.pace {
-            _ if waits.contains_key(&range.from) => waits[&range.from],
+            _ if waits.contains_key(&range.from) && self.continues_previous => waits[&range.from],
+            // A new picture has faded in before anything in it moves.
+            _ if waits.contains_key(&range.from) => waits[&range.from].max(GLANCE_SECS),
             _ if is_still && matches!(self.length, Length::AtSpeed(_)) => reading_secs(range.from),
             Pace::Steady => 0.0,
             _ if self.span.is_backwards() => GLANCE_SECS,

@@ -35,12 +35,12 @@ pub fn stops_of(film: &Film, fps: u32) -> Vec<PageStop> {
     stops
 }
 
-/// Whether a frame still shows the step that the scene before has stopped on.
+/// Whether a scene leaves its first step before it has taken over from the scene before.
 fn only_opens_scene(film: &Film, frame: Frame) -> bool {
     let span = film.scenes()[frame.scene].steps_scene().map(|scene| scene.timing.span);
     let is_first_of_several =
         span.is_some_and(|it| it.from != it.to && it.from == frame.playhead.step);
-    is_first_of_several && frame.handover < 1.0
+    is_first_of_several && frame.handover.min(frame.fade) < 1.0
 }
 
 #[cfg(test)]
@@ -50,11 +50,12 @@ mod tests {
 
     #[test]
     fn each_step_has_one_stop_at_rest_whichever_way_its_scene_plays() {
-        let script = "[[scene]]\ntitle = 'T'\n[[scene]]\ncase = 'shisen'\nsteps = '2..4'\n[[scene]]\nsteps = '9..7'";
+        let script = "[[scene]]\ntitle = 'T'\n[[scene]]\ncase = 'shisen'\nsteps = '2..4'\n[[scene]]\nsteps = '9..7'\nhold = { 9 = 1 }\n[[scene]]\nsteps = '1..2'\npace = 'steady'\nhold = { 1 = 0.1 }";
         let film = crate::film::tests::load(script, Lang::En).unwrap().film;
         let stops = stops_of(&film, 30);
         let steps: Vec<_> = stops.iter().map(|stop| stop.step).collect();
-        assert_eq!(steps, [None, Some(2), Some(3), Some(4), Some(9), Some(8), Some(7)]);
-        assert!(stops.iter().all(|it| film.numbered_frame(it.frame, 30).playhead.fraction == 1.0));
+        assert_eq!(steps, [None, Some(2), Some(3), Some(4), Some(9), Some(8), Some(7), Some(2)]);
+        let mut frames = stops.iter().map(|stop| film.numbered_frame(stop.frame, 30));
+        assert!(frames.all(|frame| frame.playhead.fraction == 1.0 && frame.fade == 1.0));
     }
 }
