@@ -147,7 +147,7 @@ impl Scene {
         let lacks_caption = self.style.layout == Layout::Bare || hidden.has(Element::Caption);
         Staging {
             hidden,
-            has_heading: self.heading.is_some(),
+            heading_lines: self.heading.as_ref().map_or(0, |heading| heading.lines().count()),
             adds_caption: lacks_caption && has_own_words,
             code_lines: self.listing.as_ref().map(|listing| listing.line_count),
         }

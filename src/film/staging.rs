@@ -38,7 +38,8 @@ impl FromIterator<Element> for Hidden {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Staging {
     pub hidden: Hidden,
-    pub has_heading: bool,
+    /// 0 if the scene has no heading.
+    pub heading_lines: usize,
     /// Whether the author's captions need room in a layout that has none for the solver's.
     pub adds_caption: bool,
     /// The length of the author's code, if the scene shows any.

@@ -239,15 +239,17 @@ impl ScreenLayout {
         }
         panels.banner = rest;
         rest.take_top(self.banner_height.min(rest.height() / 2.0));
+        let lines = self.staging.heading_lines.min(MOST_HEADING_LINES);
+        let heading_height = (lines > 0).then_some(lines as f32 * SCENE_HEADING_HEIGHT);
         if self.is_portrait_clip {
             // The body keeps clear of a video app's controls, and the heading stands above it.
             rest = self.screen.padded(PORTRAIT_MARGIN, 0.0);
             rest.take_bottom(self.screen.height() * PORTRAIT_BOTTOM_SHARE);
             let mut above = rest.take_top(self.screen.height() * PORTRAIT_TOP_SHARE);
             panels.heading =
-                self.staging.has_heading.then(|| above.take_bottom(SCENE_HEADING_HEIGHT));
-        } else if self.staging.has_heading {
-            panels.heading = Some(rest.take_top(SCENE_HEADING_HEIGHT));
+                heading_height.map(|height| above.take_bottom(height.min(above.height())));
+        } else {
+            panels.heading = heading_height.map(|height| rest.take_top(height));
         }
         panels.body = rest;
         panels

@@ -10,8 +10,9 @@ pub const CAPTION_GAP: f32 = GAP * 0.8;
 pub const FULL_MARGIN: Vec2 = vec2(32.0, 12.0);
 /// The margin at the sides of a portrait clip, whose board needs all the width that it can get.
 pub const PORTRAIT_MARGIN: f32 = 8.0;
-/// The room for a film's heading.
+/// The room for each line of a film's heading. With more lines than this, its text shrinks.
 pub const SCENE_HEADING_HEIGHT: f32 = 68.0;
+pub const MOST_HEADING_LINES: usize = 3;
 pub const HEADER_HEIGHT: f32 = 76.0;
 pub const HEADER_PADDING: f32 = 6.0;
 pub const HINTS_HEIGHT: f32 = 36.0;

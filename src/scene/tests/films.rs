@@ -194,3 +194,12 @@ fn lines_that_are_not_lit_are_dimmed() {
     let is_lit: Vec<_> = glyphs.map(|glyph| glyph.color.alpha == 1.0).collect();
     assert_eq!(is_lit, [false, false, true, true, false, false]);
 }
+
+#[test]
+fn a_heading_of_two_lines_is_as_large_as_one_of_one() {
+    let [one, two] = ["Why", "Why\\nnot"].map(|heading| {
+        let labels = Screening::of(&format!("{BRIDGE}heading = \"{heading}\"")).labels_at(0.0);
+        labels.iter().find(|(_, text)| text == "Why").unwrap().0.width().round()
+    });
+    assert_eq!(one, two);
+}
