@@ -31,19 +31,23 @@ impl<'a> CodeReader<'a> {
         Self { folder, read: HashMap::new(), latest: None, bytes: 0 }
     }
 
-    /// A scene with `lines` and no `code` shows the latest code again.
+    /// A scene with `lines` or `excerpt` and no `code` shows the latest code again.
     pub fn listing(&mut self, table: &ScriptTable<'a>) -> Result<Option<Listing>, Problem> {
         let needs_code = |field: &ScriptField| {
             field.refuse_key(msg!("film-key-needs", key = field.key, needed = "code"))
         };
-        let listing = match (table.get("code"), table.get("language"), table.get("lines")) {
+        let lines = table.get("lines").or(table.get("excerpt"));
+        let mut listing = match (table.get("code"), table.get("language"), lines) {
             (Some(code), ..) => self.cached(code, table.read("language", ScriptField::choice)?)?,
             (None, Some(language), _) => return Err(needs_code(language)),
             (None, None, Some(lines)) => self.latest.clone().ok_or_else(|| needs_code(lines))?,
             (None, None, None) => return Ok(None),
         };
+        if let Some(field) = table.get("excerpt") {
+            listing.shown = read_lines(field, 1..=listing.source.text.lines().count())?;
+        }
         self.latest = Some(listing.clone());
-        let lit = table.read("lines", |field| read_lines(field, listing.line_count))?;
+        let lit = table.read("lines", |field| read_lines(field, listing.shown.clone()))?;
         Ok(Some(Listing { lit, ..listing }))
     }
 
@@ -70,7 +74,7 @@ impl<'a> CodeReader<'a> {
             None => Syntax::parse_as_likeliest(&text),
         };
         let source = Arc::new(highlight("", &syntax));
-        let listing = Listing { source, line_count: text.lines().count(), lit: None };
+        let listing = Listing { source, shown: 1..=text.lines().count(), lit: None };
         self.read.insert(key, listing.clone());
         Ok(listing)
     }
@@ -110,7 +114,10 @@ fn dedented(text: &str) -> String {
 }
 
 /// Reads one line's number, or a range such as "4..6" in which either end may be left out.
-fn read_lines(field: &ScriptField, line_count: usize) -> Result<RangeInclusive<usize>, Problem> {
+fn read_lines(
+    field: &ScriptField,
+    within: RangeInclusive<usize>,
+) -> Result<RangeInclusive<usize>, Problem> {
     let number = field.as_number().map(|number| number.to_string());
     let written = number.as_deref().or(field.string().ok()).unwrap_or_default();
     let (first, last) = written.split_once("..").unwrap_or((written, written));
@@ -118,11 +125,17 @@ fn read_lines(field: &ScriptField, line_count: usize) -> Result<RangeInclusive<u
         "" if !written.is_empty() => Some(usual),
         digits => digits.parse().ok(),
     };
-    let (Some(first), Some(last)) = (line(first, 1), line(last, line_count)) else {
+    let (Some(first), Some(last)) = (line(first, *within.start()), line(last, *within.end()))
+    else {
         return Err(field.refuse_value(msg!("wanted-lines")));
     };
-    if let Some(line) = [first, last].into_iter().find(|it| !(1..=line_count).contains(it)) {
-        return Err(field.refuse(msg!("code-no-line", line = line, count = line_count)));
+    if let Some(line) = [first, last].into_iter().find(|it| !within.contains(it)) {
+        return Err(field.refuse(msg!(
+            "code-no-line",
+            line = line,
+            first = *within.start(),
+            last = *within.end()
+        )));
     }
     Ok(first.min(last)..=first.max(last))
 }

@@ -149,7 +149,7 @@ impl Scene {
             hidden,
             heading_lines: self.heading.as_ref().map_or(0, |heading| heading.lines().count()),
             adds_caption: lacks_caption && has_own_words,
-            code_lines: self.listing.as_ref().map(|listing| listing.line_count),
+            code_lines: self.listing.as_ref().map(Listing::line_count),
         }
     }
 

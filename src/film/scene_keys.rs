@@ -5,7 +5,7 @@ use crate::locale::msg;
 use crate::problem::Problem;
 
 const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
-const CODE_KEYS: [&str; 5] = ["code", "lines", "language", "say", "heading"];
+const CODE_KEYS: [&str; 6] = ["code", "lines", "excerpt", "language", "say", "heading"];
 const CASE_KEYS: [&str; 16] = [
     "case",
     "marks",
@@ -49,7 +49,8 @@ impl SceneKind {
             Self::TitleCard
         } else if has("rules") {
             Self::Rules
-        } else if (has("code") || has("lines")) && !has("case") && !has("steps") {
+        } else if ["code", "lines", "excerpt"].into_iter().any(has) && !has("case") && !has("steps")
+        {
             Self::Code
         } else {
             Self::Steps

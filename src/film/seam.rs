@@ -31,7 +31,7 @@ impl Seam {
 
     fn between(earlier: &Scene, later: &Scene) -> Self {
         let has_same_code = match (&earlier.listing, &later.listing) {
-            (Some(before), Some(now)) => before.has_source_of(now),
+            (Some(before), Some(now)) => before.has_lines_of(now),
             (before, now) => before.is_none() && now.is_none(),
         };
         let has_same_layout =

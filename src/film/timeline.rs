@@ -165,7 +165,7 @@ impl Film {
         let labels = self.scenes.iter().flat_map(Scene::marks).filter_map(|it| it.label.clone());
         let mut listings: Vec<_> = self.scenes.iter().flat_map(|it| &it.listing).collect();
         listings.sort_by_key(|listing| Arc::as_ptr(&listing.source));
-        listings.dedup_by(|a, b| a.has_source_of(b));
+        listings.dedup_by(|a, b| Arc::ptr_eq(&a.source, &b.source));
         let code = listings.iter().map(|listing| strip_controls(&listing.source.text));
         self.scenes
             .iter()

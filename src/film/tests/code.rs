@@ -80,6 +80,7 @@ fn bad_code_gets_its_line_and_its_cause() {
         ("secs = 1\ncode = ' '", "no code here"),
         ("secs = 1\nlines = 1", "`lines` goes with `code`"),
         ("code = 'a.py'\nlines = '1..3'", "no line 3"),
+        ("code = 'a.py'\nlines = 1\nexcerpt = 2", "The lines are 2 to 2"),
         ("code = 'a.py'\nlines = 0", "no line 0"),
         ("code = 'a.py'\nlines = '1-2'", "such as \"4..6\""),
         ("code = 'a.py'\nlanguage = 'c++'", "Did you mean `cpp`?"),

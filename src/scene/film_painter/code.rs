@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::film::{Film, Frame, Listing};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
-use crate::scene::listing::{SourceRow, paint_tokens, widest_line, wrap_lines};
+use crate::scene::listing::{SourceRow, columns_used, paint_tokens, wrap_lines};
 use crate::scene::motion::{rect_between, share_between};
 use crate::scene::theme::{PANEL_RADIUS, radius};
 
@@ -90,18 +90,23 @@ impl CodePanel {
         let text = &listing.source.text;
         let color = canvas.palette.text;
         let aspect = canvas.measure("0", TextStyle::mono(LARGEST_SIZE, color)) / LARGEST_SIZE;
-        let number_columns = listing.line_count.to_string().len() as f32;
+        let number_columns = listing.shown.end().to_string().len() as f32;
         let margin_columns = number_columns + 2.5 * GUTTER_GAP;
+        let used =
+            columns_used(text.lines().take(*listing.shown.end()).skip(listing.shown.start() - 1));
         // One column to spare, since glyphs are set at whole pixel sizes.
-        let fitting_width =
-            area.width() / (margin_columns + widest_line(text) as f32 + 1.0) / aspect;
-        let fitting_height = area.height() / (listing.line_count as f32 * LINE_SPACING);
+        let fitting_width = area.width() / (margin_columns + used.len() as f32 + 1.0) / aspect;
+        let fitting_height = area.height() / (listing.line_count() as f32 * LINE_SPACING);
         let size = fitting_width.min(fitting_height).clamp(SMALLEST_SIZE, LARGEST_SIZE);
         let style = TextStyle::mono(size.max(canvas.min_text_size), color);
         let char_width = canvas.measure("0", style);
-        let rows = wrap_lines(text, (area.width() / char_width - margin_columns) as usize);
-        let spacing = area.height() / (rows.len() as f32 * style.size);
-        let row_height = style.size * spacing.clamp(LINE_SPACING, WIDEST_LINE_SPACING);
+        let columns = (area.width() / char_width - margin_columns) as usize;
+        let mut rows = wrap_lines(text, columns, used.start);
+        rows.retain(|row| listing.shown.contains(&row.line));
+        // A whole number of rows fills the panel, so that none is sliced at its edge.
+        let visible = (area.height() / (style.size * LINE_SPACING) + 0.01).floor().max(1.0);
+        let row_height =
+            (area.height() / visible.min(rows.len() as f32)).min(style.size * WIDEST_LINE_SPACING);
         Self { area, rows, style, char_width, row_height, number_columns }
     }
 
@@ -126,7 +131,8 @@ impl CodePanel {
         let wanted = self.lit_rows(listing).unwrap_or(0..self.rows.len());
         let excess = wanted.len() as f32 - visible;
         let passed = EaseFunction::SmoothStep.sample_clamped(share_between(progress, 0.15, 0.85));
-        (wanted.start as f32 + excess * if excess > 0.0 { passed } else { 0.5 }).clamp(0.0, last)
+        let offset = if excess > 0.0 { excess * passed } else { (excess / 2.0 + 0.1).round() };
+        (wanted.start as f32 + offset).clamp(0.0, last)
     }
 
     fn area_of(&self, rows: Range<usize>, scroll: f32) -> Rect {

@@ -4,7 +4,7 @@ mod wrap;
 
 use bevy::prelude::*;
 
-pub use self::wrap::{SourceRow, widest_line, wrap_lines};
+pub use self::wrap::{SourceRow, columns_used, wrap_lines};
 use super::canvas::{Canvas, TextStyle};
 use super::theme::Palette;
 use crate::locale::text::strip_controls;

@@ -22,18 +22,25 @@ fn columns_of(character: char) -> usize {
     if character.is_ascii() { 1 } else { 2 }
 }
 
-/// The columns that the longest line needs.
-pub fn widest_line(text: &str) -> usize {
-    let width = |it: char| if it == '\t' { TAB_COLUMNS } else { columns_of(it) };
-    text.lines().map(|line| line.trim_end().chars().map(width).sum()).max().unwrap_or(0)
+fn indent_of(line: &str) -> usize {
+    let blanks = line.chars().take_while(|it| matches!(it, ' ' | '\t'));
+    blanks.map(|blank| if blank == '\t' { TAB_COLUMNS } else { 1 }).sum()
 }
 
-pub fn wrap_lines(text: &str, columns: usize) -> Vec<SourceRow> {
+/// The columns that some lines take, from the least indentation to the end of the longest.
+pub fn columns_used<'t>(lines: impl Iterator<Item = &'t str> + Clone) -> Range<usize> {
+    let filled = lines.filter(|line| !line.trim().is_empty());
+    let end_of = |line: &str| indent_of(line) + line.trim().chars().map(columns_of).sum::<usize>();
+    filled.clone().map(indent_of).min().unwrap_or(0)..filled.map(end_of).max().unwrap_or(0)
+}
+
+/// Wraps the lines to `columns`, as if each were indented by `outdent` columns less.
+pub fn wrap_lines(text: &str, columns: usize, outdent: usize) -> Vec<SourceRow> {
     let mut rows = Vec::new();
     let mut start = 0;
     for (number, whole) in (1..).zip(text.split_inclusive('\n')) {
         let blanks = &whole[..whole.len() - whole.trim_start_matches([' ', '\t']).len()];
-        let own_indent = blanks.len() + blanks.matches('\t').count() * (TAB_COLUMNS - 1);
+        let own_indent = indent_of(whole).saturating_sub(outdent);
         let mut at = start + blanks.len();
         let end = start + whole.trim_end().len().max(blanks.len());
         // However deep the indentation, half of the panel is left for the code.
@@ -72,7 +79,7 @@ mod tests {
     #[test]
     fn long_lines_hang_and_hangul_takes_two_columns() {
         let text = "\tif a and b and c:\r\n\n# 가나다라마바사아자차";
-        let shown: Vec<_> = wrap_lines(text, 16)
+        let shown: Vec<_> = wrap_lines(text, 16, 0)
             .into_iter()
             .map(|row| (row.line, row.indent, &text[row.span]))
             .collect();

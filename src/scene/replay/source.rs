@@ -100,7 +100,7 @@ pub fn paint_source(
     let wrapped = wrapped.get_or_insert_with(|| WrappedSource {
         source: Arc::clone(source),
         columns,
-        rows: wrap_lines(&source.text, columns),
+        rows: wrap_lines(&source.text, columns, 0),
     });
 
     let visible_rows = (area.height() / (style.size * LINE_SPACING)).floor().max(1.0);

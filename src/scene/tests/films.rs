@@ -203,3 +203,14 @@ fn a_heading_of_two_lines_is_as_large_as_one_of_one() {
     });
     assert_eq!(one, two);
 }
+
+#[test]
+fn an_excerpt_shows_only_its_lines_with_their_own_numbers_and_without_their_indentation() {
+    let shown = |code: &str, excerpt: &str| {
+        let script = format!("[[scene]]\ncode = {code:?}\nexcerpt = '{excerpt}'");
+        Screening::of(&script).labels_at(0.0)
+    };
+    let part = shown("a\n\t\tb\n\t\tc\nd", "2..3");
+    assert_eq!(part.iter().map(|(_, text)| text.as_str()).collect::<String>(), "2b3c");
+    assert_eq!(part[1].0, shown("b\nc", "..")[1].0);
+}
