@@ -119,6 +119,10 @@ impl Diamond {
                     palette.cell.mix(&palette.probe, light).mix(&palette.shade, near.shielded);
                 canvas.fill(board_view.square(near.cell, CELL_SQUARE), size * CELL_RADIUS, color);
             }
+            // In a room this narrow, only a stray line or two of the outline would show.
+            if board_view.bounds.size().min_element() <= NEAR_DISTANCE as f32 {
+                return;
+            }
             let width = (size * 0.02).max(1.5);
             canvas.clipped(board_view.area(board_view.bounds), |canvas| {
                 let color = palette.probe.with_alpha(0.7);
