@@ -248,6 +248,10 @@ fn a_take_with_real_keys_becomes_a_script_and_a_clip() {
     const PIXELS: usize = 800 * 450;
     let desktop = Desktop::open(Folder::new(), "distancing");
     desktop.press("r Right Right Escape shift+r y").picture();
+    for place in ["400 300", "420 310", "1270 5"] {
+        desktop.x(&format!("xdotool mousemove {place}"));
+        desktop.picture();
+    }
     for keys in ["Right", "Right Right Right", "Left", "plus plus", "0 2", "s", "k", "End"] {
         desktop.press(keys).picture();
     }
@@ -259,6 +263,7 @@ fn a_take_with_real_keys_becomes_a_script_and_a_clip() {
         "steps = \"0..1\"",
         "steps = \"4..3\"",
         "view = [",
+        "pointer = [[",
         "case = \"shisen\"",
         "strategy = \"bfs\"",
         "lang = \"ko\"",

@@ -58,6 +58,14 @@ fn pointing_says_what_is_there_and_a_click_goes_to_the_next_step_about_it() {
 }
 
 #[test]
+fn the_tip_gives_a_place_as_a_script_writes_it() {
+    let mut window = TestWindow::new();
+    assert!(window.point_at(vec2(3.5, 1.5)).says("script: [1, 3]"));
+    assert!(window.keys(&[Digit3, End]).point_at(vec2(1.5, -1.0)).says("script: [1, 1, 1]"));
+    assert!(window.point_at(vec2(4.0, -0.5)).says("script: [4, 0, 0]"));
+}
+
+#[test]
 fn the_strategies_are_a_list_that_says_what_each_does() {
     let mut window = TestWindow::new();
     window.0.world_mut().trigger(Action::ShowStrategies);
