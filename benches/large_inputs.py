@@ -31,10 +31,11 @@ def frame(size: int, commands: int) -> object:
     return {"n": size, "build_frame": built + [[x, y, 0, 0] for x, y, _, _ in built[::-1][: commands // 3]]}
 
 
-def measure(name: str, text: str, arguments: list[str]) -> None:
+def measure(name: str, text: str, arguments: list[str], other_files: dict[str, str] | None = None) -> None:
     program = sys.argv[1] if len(sys.argv) > 1 else "gridstep"
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "case").write_text(text)
+        for file_name, content in {"case": text, **(other_files or {})}.items():
+            Path(folder, file_name).write_text(content)
         command = [program, *(argument.format(folder) for argument in arguments)]
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

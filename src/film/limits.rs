@@ -23,6 +23,19 @@ const STEPS: usize = 10_000_000;
 /// The memory of the cases themselves, without their steps. The largest board takes a thousandth.
 const CASE_BYTES: usize = 256 << 20;
 
+/// Refuses a script that would take too much memory to parse.
+pub fn check_script(text: &str) -> Result<(), Msg> {
+    /// Each takes up to a hundred bytes. An hour's take with a restless pointer has under half.
+    const TOKENS: usize = 3_000_000;
+    if text.len() > FILE_BYTES {
+        return Err(too_many_bytes());
+    }
+    if toml_parser::Source::new(text).lex().nth(TOKENS).is_some() {
+        return Err(msg!("film-limit-tokens", limit = format_count(TOKENS as u64)));
+    }
+    Ok(())
+}
+
 pub fn too_long() -> Msg {
     msg!("film-limit-length", minutes = (SECS / 60.0) as u32)
 }

@@ -104,6 +104,9 @@ impl Script {
 
     /// The paths that the scenes name, even if no such file exists yet.
     pub fn named_files(&self) -> Vec<PathBuf> {
+        if limits::check_script(&self.text).is_err() {
+            return Vec::new();
+        }
         let (document, _) = DeTable::parse_recoverable(&self.text);
         let scenes = document.get_ref().get("scene").and_then(|it| it.get_ref().as_array());
         let mut files = BTreeSet::new();
@@ -142,9 +145,7 @@ impl Script {
         format: Format,
         fallback: SceneStyle,
     ) -> Result<LoadedFilm, Problem> {
-        if self.text.len() > crate::model::limits::FILE_BYTES {
-            return Err(Problem::error(limits::too_many_bytes()));
-        }
+        limits::check_script(&self.text).map_err(Problem::error)?;
         let document = DeTable::parse(&self.text).map_err(|error| self.syntax_error(&error))?;
         let table = ScriptTable::new(document.get_ref(), &self.text);
         // The version is checked before the keys, since a later version may have new keys.

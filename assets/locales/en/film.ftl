@@ -29,6 +29,7 @@ mark-path-too-short = A `path` needs at least two different places.
 mark-too-late = This mark would come at { $start } s, and the scene ends at { $secs } s.
 mark-ends-too-soon = This mark would end before it has begun.
 film-limit-bytes = The script is over the limit of { $limit } MiB.
+film-limit-tokens = The script is over the limit of { $limit } words, numbers and signs.
 film-limit-scenes = The film is over the limit of { $limit } scenes.
 film-limit-length = With this scene, the film is over the limit of { $minutes } minutes.
 film-limit-text = This text is over the limit of { $limit } characters.

@@ -29,6 +29,7 @@ mark-path-too-short = `path`에는 서로 다른 위치가 둘 이상 있어야 
 mark-too-late = 이 표시는 { $start }초에 나오는데, 장면은 { $secs }초에 끝납니다.
 mark-ends-too-soon = 이 표시는 시작하기도 전에 끝납니다.
 film-limit-bytes = 대본의 크기가 제한인 { $limit } MiB를 넘습니다.
+film-limit-tokens = 대본의 단어, 숫자, 기호가 제한인 { $limit }개를 넘습니다.
 film-limit-scenes = 장면 수가 제한인 { $limit }개를 넘습니다.
 film-limit-length = 이 장면에서 영상의 길이가 제한인 { $minutes }분을 넘습니다.
 film-limit-text = 글의 길이가 제한인 { $limit }자를 넘습니다.

@@ -91,3 +91,15 @@ fn a_bad_sample_of_the_pointer_gets_its_line() {
         assert!(error.contains("a.toml:4:") && error.contains("in order of time"), "{error}");
     }
 }
+
+#[test]
+fn an_hour_of_the_pointer_can_be_read_but_a_script_of_millions_of_values_is_refused() {
+    let mut take = Take::default();
+    take.note(0.0, snapshot("shisen", 0), None).unwrap();
+    for tick in 0..69_000 {
+        take.note_pointer(f64::from(tick) * 0.051, Some([-0.5, (tick % 2) as f32])).unwrap();
+    }
+    assert_eq!(error(&script_of(&take, 3_530.0)), "");
+    let script = format!("[[scene]]\ncase = 'shisen'\npointer = [{}]", "[0],".repeat(750_000));
+    assert!(error(&script).contains("limit of 3,000,000 words"));
+}
