@@ -145,7 +145,7 @@ fn bad_options_are_refused_and_nothing_is_touched() {
         ("-o old.png", "old-002.png"),
         ("-o nowhere/a.mp4", "folder nowhere does not exist"),
         ("-o a.mp4 --subtitles nowhere/a.srt", "folder nowhere does not exist"),
-        ("-o a.avi", ".mp4, .gif or .png"),
+        ("-o a.avi", ".mp4, .gif, .png or .html"),
         ("-o a.mp4 --size 641x360", "even"),
         ("-o a.mp4 --size 8000x8000", "3840x2160"),
         ("-o a.mp4 --fps 0", "--fps"),

@@ -120,7 +120,7 @@ fn an_array_that_is_sometimes_the_transpose_is_not_drawn_and_every_line_is_a_ste
     let source = "def count(g):\n  return sum(g[r][c] == 'P' for r in range(5) for c in range(5))\n\
         def solution(places):\n  return [count(room) - count(list(zip(*room))) for room in places]";
     let outcome = run("trace", &json!([ROOM]).to_string(), "a.py", source).exits(0);
-    assert!(outcome.stderr.contains("No array of yours is certain"), "{}", outcome.stderr);
+    assert!(outcome.stderr.contains("No array in the code is certain"), "{}", outcome.stderr);
     let steps = outcome.json_lines();
     assert_eq!((of_kind(&steps, "read").count(), of_kind(&steps, "line").count()), (0, 3));
 }
