@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::case_files::{CaseFiles, CaseName};
+use super::case_files::{CaseFiles, NamedCase};
 use super::fields::{ScriptField, ScriptTable};
 use super::limits::FilmLoad;
 use super::solved_case::{SharedPlace, SolvedCase};
@@ -19,7 +19,7 @@ const KEPT_BYTES: usize = 200 << 20;
 /// The case that a scene asks for, and the options to solve it with. It is the cache's key.
 #[derive(Clone, PartialEq)]
 struct CaseRequest<'a> {
-    name: CaseName<'a>,
+    name: NamedCase<'a>,
     options: Options,
     comparison: Option<Comparison>,
 }
@@ -102,7 +102,7 @@ impl<'a> CaseCache<'a> {
     ) -> Result<CaseRequest<'a>, Problem> {
         table.read("case", ScriptField::check_path_escapes)?;
         let named = table.read("case", ScriptField::string)?.map(|text| CaseRequest {
-            name: CaseName { text, number: None },
+            name: NamedCase { text, number: None },
             options: Options::default(),
             comparison: None,
         });

@@ -14,7 +14,7 @@ const KEPT_BYTES: usize = 150 << 20;
 
 /// A case as a scene asks for it.
 #[derive(Clone, Copy, PartialEq)]
-pub struct CaseName<'a> {
+pub struct NamedCase<'a> {
     /// An example's name, a path, or the case's own text.
     pub text: &'a str,
     /// Which of several cases, from 1.
@@ -36,7 +36,7 @@ impl<'a> CaseFiles<'a> {
     /// The fields are what an error points at.
     pub fn case(
         &mut self,
-        name: CaseName<'a>,
+        name: NamedCase<'a>,
         case_field: &ScriptField,
         number_field: &ScriptField,
     ) -> Result<(Case, Origin), Problem> {
@@ -106,7 +106,7 @@ mod tests {
         let field = table.get("case").unwrap();
         let mut files = CaseFiles::new(folder.path());
         let mut answer = |number| {
-            let name = CaseName { text: "a.jsonl", number: Some(number) };
+            let name = NamedCase { text: "a.jsonl", number: Some(number) };
             files.case(name, field, field).unwrap().0.solve(Default::default()).to_string()
         };
         assert_eq!(answer(1), "\"A\"");

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::source::HighlightedSource;
 
 #[derive(Clone)]
-pub(crate) struct Listing {
+pub(crate) struct ShownCode {
     pub source: Arc<HighlightedSource>,
     /// The numbers of the lines that are shown, from 1.
     pub shown: RangeInclusive<usize>,
@@ -14,7 +14,7 @@ pub(crate) struct Listing {
     pub lit: Option<RangeInclusive<usize>>,
 }
 
-impl Listing {
+impl ShownCode {
     pub fn has_lines_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.source, &other.source) && self.shown == other.shown
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::code::Listing;
+use super::code::ShownCode;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
 use crate::input::{decode, read_limited};
@@ -21,8 +21,8 @@ type CodeKey<'a> = (&'a str, Option<Language>);
 pub struct CodeReader<'a> {
     /// The script's folder, which paths in the script are relative to.
     folder: &'a Path,
-    read: HashMap<CodeKey<'a>, Listing>,
-    latest: Option<Listing>,
+    read: HashMap<CodeKey<'a>, ShownCode>,
+    latest: Option<ShownCode>,
     bytes: usize,
 }
 
@@ -32,7 +32,7 @@ impl<'a> CodeReader<'a> {
     }
 
     /// A scene with `lines` or `excerpt` and no `code` shows the latest code again.
-    pub fn listing(&mut self, table: &ScriptTable<'a>) -> Result<Option<Listing>, Problem> {
+    pub fn listing(&mut self, table: &ScriptTable<'a>) -> Result<Option<ShownCode>, Problem> {
         let needs_code = |field: &ScriptField| {
             field.refuse_key(msg!("film-key-needs", key = field.key, needed = "code"))
         };
@@ -48,14 +48,14 @@ impl<'a> CodeReader<'a> {
         }
         self.latest = Some(listing.clone());
         let lit = table.read("lines", |field| read_lines(field, listing.shown.clone()))?;
-        Ok(Some(Listing { lit, ..listing }))
+        Ok(Some(ShownCode { lit, ..listing }))
     }
 
     fn cached(
         &mut self,
         field: &ScriptField<'a>,
         language: Option<Language>,
-    ) -> Result<Listing, Problem> {
+    ) -> Result<ShownCode, Problem> {
         field.check_path_escapes()?;
         let key = (field.string()?, language);
         if let Some(listing) = self.read.get(&key) {
@@ -74,7 +74,7 @@ impl<'a> CodeReader<'a> {
             None => Syntax::parse_as_likeliest(&text),
         };
         let source = Arc::new(highlight("", &syntax));
-        let listing = Listing { source, shown: 1..=text.lines().count(), lit: None };
+        let listing = ShownCode { source, shown: 1..=text.lines().count(), lit: None };
         self.read.insert(key, listing.clone());
         Ok(listing)
     }

@@ -31,7 +31,7 @@ mod timing_request;
 
 pub(crate) use self::captions::Caption;
 pub(crate) use self::chapters::FilmChapter;
-pub(crate) use self::code::Listing;
+pub(crate) use self::code::ShownCode;
 pub(crate) use self::limits::{FPS, FilmLoad};
 pub(crate) use self::mark::{Mark, MarkShape};
 pub(crate) use self::scene::{Content, Scene, SceneStyle, StepsScene, TitleCard};

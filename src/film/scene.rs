@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::code::Listing;
+use super::code::ShownCode;
 use super::mark::Mark;
 use super::pointer::PointerTrack;
 use super::solved_case::SolvedCase;
@@ -35,7 +35,7 @@ pub(crate) struct Scene {
     pub heading: Option<String>,
     pub hidden: Hidden,
     /// Source code, alone or beside the board.
-    pub listing: Option<Listing>,
+    pub listing: Option<ShownCode>,
 }
 
 pub(crate) enum Content {
@@ -149,7 +149,7 @@ impl Scene {
             hidden,
             heading_lines: self.heading.as_ref().map_or(0, |heading| heading.lines().count()),
             adds_caption: lacks_caption && has_own_words,
-            code_lines: self.listing.as_ref().map(Listing::line_count),
+            code_lines: self.listing.as_ref().map(ShownCode::line_count),
         }
     }
 

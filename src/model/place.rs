@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::grid::Cell;
-use super::teach::Spot;
 use super::view::{Area, Coordinates};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,13 +54,6 @@ impl Place {
                 Some(Self::Edge { x, y, is_upright: kind == 0 })
             }
             _ => None,
-        }
-    }
-
-    pub fn of_spot(coordinates: Coordinates, Spot { at, tool }: Spot) -> Self {
-        match coordinates {
-            Coordinates::Cells => Self::Cell(at),
-            Coordinates::Points => Self::Edge { x: at.col, y: at.row, is_upright: tool.0 == 0 },
         }
     }
 

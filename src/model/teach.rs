@@ -6,7 +6,9 @@ use super::answer::Answer;
 use super::edit::EditTool;
 use super::grid::Cell;
 use super::outline::Tone;
+use super::place::Place;
 use super::trace::{Puzzle, Trace};
+use super::view::Coordinates;
 use crate::locale::Msg;
 
 /// A small picture, and what it shows.
@@ -69,6 +71,16 @@ pub(crate) struct Rules<P: Teach> {
 pub(crate) struct Spot {
     pub at: Cell,
     pub tool: EditTool,
+}
+
+impl Spot {
+    pub fn place(self, coordinates: Coordinates) -> Place {
+        let Self { at, tool } = self;
+        match coordinates {
+            Coordinates::Cells => Place::Cell(at),
+            Coordinates::Points => Place::Edge { x: at.col, y: at.row, is_upright: tool.0 == 0 },
+        }
+    }
 }
 
 impl From<Cell> for Spot {

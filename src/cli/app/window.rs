@@ -29,9 +29,9 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
     let reads_input = args.inputs.iter().any(|input| input == "-");
     let has_no_terminal = args.from_desktop || !reads_input && console::close_if_unshared();
     if !has_no_terminal {
-        return open_inputs(args, terminal, Audience::Terminal);
+        return open_inputs(args, terminal, ErrorOutlet::Terminal);
     }
-    let outcome = open_inputs(args, terminal, Audience::Desktop);
+    let outcome = open_inputs(args, terminal, ErrorOutlet::Desktop);
     if let Err(StopReason::Failed(problem)) = &outcome {
         let sentences = problem.file().into_iter().chain([problem.cause()]).chain(problem.hint());
         rfd::MessageDialog::new()
@@ -45,7 +45,7 @@ pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, Stop
 
 /// Where the user looks for an error.
 #[derive(Clone, Copy, PartialEq)]
-enum Audience {
+enum ErrorOutlet {
     Terminal,
     Desktop,
 }
@@ -53,7 +53,7 @@ enum Audience {
 fn open_inputs(
     args: &WindowArgs,
     terminal: Terminal,
-    audience: Audience,
+    outlet: ErrorOutlet,
 ) -> Result<Status, StopReason> {
     if let [input] = &args.inputs[..]
         && let Some(script) = Script::find(input)
@@ -65,7 +65,7 @@ fn open_inputs(
     let mut loaded: Vec<LoadedCases> =
         args.inputs.iter().flat_map(|path| input::load(path, select.puzzle)).collect();
     let offer = offered_solution(args);
-    fall_back_to_examples(&mut loaded, args, offer.as_ref(), audience);
+    fall_back_to_examples(&mut loaded, args, offer.as_ref(), outlet);
     let problems: Vec<_> = loaded.iter().flat_map(LoadedCases::problems).cloned().collect();
     terminal.report_all(&problems);
     let entries: Vec<_> = loaded.iter().flat_map(CaseEntry::all_of).collect();
@@ -105,14 +105,14 @@ fn fall_back_to_examples(
     loaded: &mut Vec<LoadedCases>,
     args: &WindowArgs,
     offer: Option<&SolutionSource>,
-    audience: Audience,
+    outlet: ErrorOutlet,
 ) {
     if loaded.iter().flat_map(CaseEntry::all_of).next().is_some() {
         return;
     }
     if args.inputs.is_empty() || offer.is_some() {
         *loaded = examples::load_all();
-    } else if audience == Audience::Desktop {
+    } else if outlet == ErrorOutlet::Desktop {
         // With no terminal, the window must open on something to show the file's error.
         loaded.extend(examples::load_all());
     }

@@ -12,7 +12,7 @@ fn load_beside(files: &[(&str, &[u8])], script: &str) -> Result<Film, Problem> {
     Ok(script.load(Overrides::default(), Format::Mp4, SceneStyle::default())?.film)
 }
 
-fn listing(film: &Film, scene: usize) -> &Listing {
+fn listing(film: &Film, scene: usize) -> &ShownCode {
     film.scenes()[scene].listing.as_ref().unwrap()
 }
 

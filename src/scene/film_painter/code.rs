@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::film::{Film, Frame, Listing};
+use crate::film::{Film, Frame, ShownCode};
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::listing::{SourceRow, columns_used, paint_tokens, wrap_lines};
@@ -41,7 +41,7 @@ pub fn paint_listing(canvas: &mut Canvas, card: Rect, film: &Film, frame: Frame)
     let panel = CodePanel::new(canvas, card.padded(PADDING.x, PADDING.y), now);
 
     // Where the picture goes on, the light moves over from the scene before. Otherwise it comes on.
-    let unlit = Listing { lit: None, ..now.clone() };
+    let unlit = ShownCode { lit: None, ..now.clone() };
     let scroll = panel.scroll(now, (frame.secs / scene.secs) as f32);
     let continued = film.scene_continued_by(frame.scene).and_then(|it| it.listing.as_ref());
     let (before, scroll_before, progress) = match continued {
@@ -67,7 +67,7 @@ pub fn paint_listing(canvas: &mut Canvas, card: Rect, film: &Film, frame: Frame)
     });
 }
 
-fn opacity_of(listing: &Listing, row: &SourceRow) -> f32 {
+fn opacity_of(listing: &ShownCode, row: &SourceRow) -> f32 {
     let is_dimmed = listing.lit.as_ref().is_some_and(|lit| !lit.contains(&row.line));
     if is_dimmed { DIMMED_OPACITY } else { 1.0 }
 }
@@ -86,7 +86,7 @@ fn paint_bar(canvas: &mut Canvas, before: Option<Rect>, now: Option<Rect>, progr
 }
 
 impl CodePanel {
-    fn new(canvas: &mut Canvas, area: Rect, listing: &Listing) -> Self {
+    fn new(canvas: &mut Canvas, area: Rect, listing: &ShownCode) -> Self {
         let text = &listing.source.text;
         let color = canvas.palette.text;
         let aspect = canvas.measure("0", TextStyle::mono(LARGEST_SIZE, color)) / LARGEST_SIZE;
@@ -110,19 +110,19 @@ impl CodePanel {
         Self { area, rows, style, char_width, row_height, number_columns }
     }
 
-    fn lit_rows(&self, listing: &Listing) -> Option<Range<usize>> {
+    fn lit_rows(&self, listing: &ShownCode) -> Option<Range<usize>> {
         let lit = listing.lit.as_ref()?;
         let first = self.rows.partition_point(|row| row.line < *lit.start());
         Some(first..self.rows.partition_point(|row| row.line <= *lit.end()))
     }
 
-    fn lit_area(&self, listing: &Listing, scroll: f32) -> Option<Rect> {
+    fn lit_area(&self, listing: &ShownCode, scroll: f32) -> Option<Rect> {
         self.lit_rows(listing).map(|rows| self.area_of(rows, scroll))
     }
 
     /// The row at the panel's top. The lit lines are centred, or if they are too many, scroll by as
     /// the scene's `progress` goes from 0 to 1.
-    fn scroll(&self, listing: &Listing, progress: f32) -> f32 {
+    fn scroll(&self, listing: &ShownCode, progress: f32) -> f32 {
         let visible = self.area.height() / self.row_height;
         let last = self.rows.len() as f32 - visible;
         if last <= 0.0 {
@@ -141,7 +141,7 @@ impl CodePanel {
         Rect::new(self.area.min.x, top, self.area.max.x, bottom)
     }
 
-    fn paint_row(&self, canvas: &mut Canvas, area: Rect, listing: &Listing, row: &SourceRow) {
+    fn paint_row(&self, canvas: &mut Canvas, area: Rect, listing: &ShownCode, row: &SourceRow) {
         let at_column = |column: f32| area.left_middle() + Vec2::X * column * self.char_width;
         let numbers_end = GUTTER_GAP + self.number_columns;
         if row.is_first {

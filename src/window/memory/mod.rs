@@ -10,7 +10,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use self::drafts::Drafts;
-use self::remembered::{CaseName, Place, Preferences, Remembered};
+use self::remembered::{Bookmark, CaseName, Preferences, Remembered};
 pub use self::restore::restore;
 pub use self::state_writer::StateWriter;
 pub use self::store::{LoadedState, Store};
@@ -91,7 +91,7 @@ fn how_to_make_room() -> Msg {
 }
 
 impl LiveState<'_> {
-    fn place(&self, drafts: &Drafts) -> Option<Place> {
+    fn place(&self, drafts: &Drafts) -> Option<Bookmark> {
         let entry = self.cases.entry()?;
         let case = match &entry.origin {
             Origin::Example(name) => CaseName::Example((*name).to_owned()),
@@ -110,7 +110,7 @@ impl LiveState<'_> {
         if options.strategy == Some(Strategy::Yours)
             || comparison.is_some_and(Comparison::has_yours)
         {
-            return Some(Place {
+            return Some(Bookmark {
                 case,
                 step: 0,
                 strategy: None,
@@ -118,7 +118,7 @@ impl LiveState<'_> {
                 comparison: None,
             });
         }
-        Some(Place { case, step, strategy: options.strategy, turns: options.turns, comparison })
+        Some(Bookmark { case, step, strategy: options.strategy, turns: options.turns, comparison })
     }
 }
 

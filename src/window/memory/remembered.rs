@@ -20,7 +20,7 @@ use crate::window::quiz::scores::BestScores;
 pub struct Remembered<C> {
     #[serde(flatten)]
     pub preferences: Preferences,
-    pub place: Option<Place>,
+    pub place: Option<Bookmark>,
     /// The puzzles whose rules have been shown.
     #[serde(default)]
     pub introduced: BTreeSet<PuzzleKind>,
@@ -72,7 +72,7 @@ impl Default for Preferences {
 
 /// The case and the step on screen, with the options that the step's number depends on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Place {
+pub struct Bookmark {
     pub case: CaseName,
     pub step: usize,
     pub strategy: Option<Strategy>,

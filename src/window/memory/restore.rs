@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::drafts::Drafts;
-use super::remembered::{CaseName, Draft, Place, Remembered};
+use super::remembered::{Bookmark, CaseName, Draft, Remembered};
 use crate::input::{CaseSource, Origin};
 use crate::locale::{Lang, msg};
 use crate::problem::Problem;
@@ -66,7 +66,7 @@ fn save_of(draft: &Draft<Case>) -> Save {
     Save { file: draft.saved.clone(), safe_input: is_saved.then(|| draft.case.input.clone()) }
 }
 
-fn reopen_file(launch: &mut Launch, place: &Place, remembered: &Remembered<Case>) {
+fn reopen_file(launch: &mut Launch, place: &Bookmark, remembered: &Remembered<Case>) {
     let CaseName::File { path, .. } = &place.case else { return };
     // A pipe or a device counts as gone too, since it cannot be read again.
     if !path.is_file() {
@@ -81,7 +81,7 @@ fn reopen_file(launch: &mut Launch, place: &Place, remembered: &Remembered<Case>
 }
 
 /// Shows the remembered case. Returns false if it is no longer there.
-fn select(cases: &mut Cases, place: &Place, drafts: &Drafts) -> bool {
+fn select(cases: &mut Cases, place: &Bookmark, drafts: &Drafts) -> bool {
     let is_meant = |entry: &CaseEntry| match (&place.case, &entry.origin) {
         (CaseName::Example(name), Origin::Example(own)) => name == own,
         (CaseName::File { path, number }, Origin::File(own)) => {

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use super::notices::Notice;
 use super::widgets::Ui;
 use crate::locale::{Msg, msg};
-use crate::model::place::Place;
 use crate::playback::PlaybackCommand;
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::TextStyle;
@@ -72,7 +71,7 @@ pub fn paint_tip(
         ui.canvas.clipped(board_view.rect.inflate(OUTLINE), |canvas| {
             canvas.outline(area, board_view.cell_size() * CELL_RADIUS, OUTLINE, color)
         });
-        let place = Place::of_spot(stage.run.case.puzzle().coordinates(), spot);
+        let place = spot.place(stage.run.case.puzzle().coordinates());
         let hints = [msg!("spot-in-script", place = place.to_string()), msg!("spot-click")];
         paint_bubble(&mut ui, area.intersect(board_view.rect), &what, &hints);
     }
