@@ -34,6 +34,7 @@ mod puzzles;
 mod record;
 #[cfg(feature = "app")]
 pub mod scene;
+mod sound;
 mod source;
 mod style;
 mod syntax;

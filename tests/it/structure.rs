@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 11] = [
     &["window", "record"],
     &["scene", "check"],
     &["film"],
-    &["input", "playback"],
+    &["input", "playback", "sound"],
     &["puzzles"],
     &["syntax", "source"],
     &["model"],
