@@ -1,6 +1,7 @@
 //! Films: a list of scenes, and the frame to show at each time. A film is read from a TOML script,
 //! or built from `record`'s options for a plain clip.
 
+mod audio;
 mod captions;
 mod case_cache;
 mod case_files;

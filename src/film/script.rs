@@ -21,8 +21,9 @@ use crate::puzzles::SharedReplayer;
 use crate::style::{Format, Layout, Motion, Size, Theme};
 
 pub const VERSION: u32 = 1;
-const KEYS: [&str; 10] =
-    ["version", "size", "fps", "lang", "theme", "layout", "pace", "motion", "hide", "scene"];
+const KEYS: [&str; 11] = [
+    "version", "size", "fps", "lang", "theme", "layout", "pace", "motion", "hide", "sound", "scene",
+];
 /// The keys of a scene that may name a file.
 const FILE_KEYS: [&str; 2] = ["case", "code"];
 
@@ -46,6 +47,8 @@ pub(crate) struct Overrides {
     pub layout: Option<Layout>,
     pub pace: Option<Pace>,
     pub motion: Option<Motion>,
+    /// `true` turns the effects on, and `false` leaves all sound out.
+    pub sound: Option<bool>,
 }
 
 /// A film that was read from a script, with the settings to show or record it in.
@@ -181,8 +184,11 @@ impl Script {
         let pace = flags.pace.or(table.read("pace", ScriptField::choice)?).unwrap_or_default();
         let hidden = table.read("hide", ScriptField::hidden)?.unwrap_or_default();
         let mut reader = SceneReader::new(self.folder(), self.yours.as_ref(), style, pace, hidden);
+        let mut film = read_film(&table, &mut reader)?;
+        film.audio.has_effects =
+            flags.sound.or(table.read("sound", ScriptField::boolean)?).unwrap_or(false);
         Ok(LoadedFilm {
-            film: read_film(&table, &mut reader)?,
+            film,
             warnings: reader.warnings.into_iter().map(|it| it.in_file(&*self.path)).collect(),
             size,
             fps,

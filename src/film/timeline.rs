@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use super::audio::FilmAudio;
 use super::mark::Mark;
 use super::scene::{Content, Scene, StepsScene, TitleCard};
 use super::seam::{Seam, Transition};
@@ -22,6 +23,7 @@ pub(crate) struct Film {
     /// The seam after each scene but the last.
     seams: Vec<Seam>,
     pub audience: Audience,
+    pub audio: FilmAudio,
 }
 
 /// Everything about a film's picture that changes with time. Equal frames paint the same.
@@ -69,7 +71,7 @@ impl Film {
             let (earlier, later) = scenes.split_at_mut(index);
             seams.push(Seam::join(&earlier[index - 1], &mut later[0]));
         }
-        Self { scenes, starts, seams, audience }
+        Self { scenes, starts, seams, audience, audio: FilmAudio::default() }
     }
 
     pub fn scenes(&self) -> &[Scene] {

@@ -102,7 +102,7 @@ impl Timing {
         self.move_start_of(step) + self.schedule.step_time(step).move_secs * ARRIVAL_TIME_SHARE
     }
 
-    fn move_start_of(&self, step: usize) -> f64 {
+    pub fn move_start_of(&self, step: usize) -> f64 {
         self.opening_secs + self.schedule.end_of(step - 1)
     }
 

@@ -49,8 +49,10 @@ pub(crate) mod renderer;
 pub(crate) mod replay;
 mod settings;
 mod shisen;
+pub(crate) mod sounds;
 pub(crate) mod stage;
 mod state;
+pub(crate) mod step_sounds;
 mod strokes;
 mod system_sets;
 #[cfg(test)]

@@ -82,6 +82,7 @@ fn record_script(
         layout: args.layout,
         pace: args.pace,
         motion: args.motion,
+        sound: None,
     };
     let LoadedFilm { film, warnings, size, fps, .. } =
         script.load(flags, format, terminal.default_style())?;

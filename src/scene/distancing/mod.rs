@@ -10,6 +10,7 @@ mod poses;
 mod probe_lines;
 mod probes;
 mod seats;
+mod sounds;
 mod state;
 mod thumbnails;
 mod view;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::parts::CORNER_CELLS;
-use super::physics::{Faller, Placement, Simulation};
+use super::physics::{Faller, Impact, Placement, Simulation};
 use super::state::PillarsState;
 use super::view::{HANGING_OFFSET, part_area};
 use crate::locale::msg;
@@ -31,6 +31,9 @@ const FALL_START: f32 = 0.03;
 const FALL_END: f32 = 0.58;
 const REWIND_START: f32 = ARRIVAL_TIME_SHARE as f32 + 0.03;
 const REWIND_END: f32 = 0.9;
+// The fall of a new part that is let go.
+const DROP_START: f32 = 0.08;
+const DROP_END: f32 = 0.85;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cause {
@@ -50,7 +53,7 @@ pub struct Collapse {
 }
 
 impl Collapse {
-    fn of(trace: &Trace<Plan>, step: usize, cancellation: &Cancellation) -> Self {
+    pub fn of(trace: &Trace<Plan>, step: usize, cancellation: &Cancellation) -> Self {
         /// How far to either side a part may fly, in cells.
         const REACH: i32 = 8;
         let let_go =
@@ -79,6 +82,20 @@ impl Collapse {
     /// The parts that may fall into view from outside it.
     pub fn simulated_parts(&self) -> impl Iterator<Item = Part> {
         self.simulation.iter().flat_map(|_| &self.fallers).map(|faller| faller.part)
+    }
+
+    /// The impacts, with their times as shares of the move.
+    pub fn impacts(&self) -> Vec<Impact> {
+        let mut impacts = match &self.simulation {
+            Some(simulation) => simulation.impacts(),
+            None => self.fallers.iter().map(|faller| faller.landing()).collect(),
+        };
+        impacts.dedup();
+        let (start, end) = match self.cause {
+            Cause::Placement => (DROP_START, DROP_END),
+            Cause::Removal => (FALL_START, FALL_END),
+        };
+        impacts.iter().map(|it| Impact { time: start.lerp(end, it.time), ..*it }).collect()
     }
 
     fn placement(&self, index: usize, fall_time: f32) -> Pose {
@@ -126,7 +143,7 @@ impl StageCollapse {
                 focus: 1.0 - let_go,
                 verdict: -let_go,
                 opacity: 1.0 - share_between(time, 0.75, 1.0),
-                ..collapse.placement(index, share_between(time, 0.08, 0.85))
+                ..collapse.placement(index, share_between(time, DROP_START, DROP_END))
             });
         }
         // The first wave is what the rule is about, so it is marked as at fault.

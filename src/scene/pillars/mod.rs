@@ -14,6 +14,7 @@ mod parts;
 mod physics;
 mod pieces;
 mod poses;
+mod sounds;
 mod state;
 mod view;
 

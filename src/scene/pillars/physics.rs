@@ -53,6 +53,12 @@ impl Faller {
         jitter([self.part.x, self.part.y, self.part.kind as i32, salt])
     }
 
+    /// The impact of a part that is `dropped`.
+    pub fn landing(self) -> Impact {
+        const SPEED: f32 = 8.0;
+        Impact { time: self.release + 1.0 - RELEASES_END, speed: SPEED }
+    }
+
     /// Drops straight to the floor, through whatever is there. It needs no simulation.
     pub fn dropped(self, time: f32) -> Placement {
         let home = self.start;
@@ -62,9 +68,22 @@ impl Faller {
     }
 }
 
-/// For each frame, where each faller is.
+/// A moment at which falling parts hit the floor, each other or what stands.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Impact {
+    /// From 0 to 1.
+    pub time: f32,
+    /// The greatest change that it makes to a part's speed, in cells a second.
+    pub speed: f32,
+}
+
 #[derive(PartialEq)]
-pub struct Simulation(Vec<Vec<Placement>>);
+pub struct Simulation {
+    /// For each frame, where each faller is.
+    frames: Vec<Vec<Placement>>,
+    /// For each frame, the greatest change of speed that gravity does not account for.
+    jolts: Vec<f32>,
+}
 
 impl Simulation {
     /// Lets the fallers tumble onto the floor and onto the parts that stay.
@@ -80,6 +99,7 @@ impl Simulation {
         let bodies: Vec<_> =
             fallers.iter().map(|it| insert_part(&mut world, it.part, it.start)).collect();
         let mut frames: Vec<Vec<Placement>> = Vec::with_capacity(FRAMES + 1);
+        let mut jolts = vec![0.0];
         for frame in 0..=FRAMES {
             let mut placements = Vec::with_capacity(fallers.len());
             for (index, (faller, handle)) in fallers.iter().zip(&bodies).enumerate() {
@@ -103,27 +123,49 @@ impl Simulation {
             if has_settled || cancellation.is_requested() {
                 break;
             }
-            world.step();
+            jolts.push(step_world(&mut world, &bodies));
         }
-        Self(frames)
+        jolts.truncate(frames.len());
+        Self { frames, jolts }
+    }
+
+    pub fn impacts(&self) -> Vec<Impact> {
+        /// A smaller jolt is a part that only settles, or rests on another.
+        const LEAST_SPEED: f32 = 1.2;
+        let last = (self.frames.len() - 1).max(1) as f32;
+        let impact =
+            |(frame, speed): (usize, &f32)| Impact { time: frame as f32 / last, speed: *speed };
+        self.jolts.iter().enumerate().map(impact).filter(|it| it.speed >= LEAST_SPEED).collect()
     }
 
     /// The share of the longest possible time that passed before all was at rest.
     pub fn share_used(&self) -> f32 {
-        (self.0.len() - 1) as f32 / FRAMES as f32
+        (self.frames.len() - 1) as f32 / FRAMES as f32
     }
 
     /// `time` runs from 0 to 1, and `faller` is an index into those that were simulated.
     pub fn at(&self, time: f32, faller: usize) -> Placement {
-        let last = self.0.len() - 1;
+        let last = self.frames.len() - 1;
         let frame = time.clamp(0.0, 1.0) * last as f32;
-        let before = self.0[frame as usize][faller];
-        let after = self.0[(frame as usize + 1).min(last)][faller];
+        let before = self.frames[frame as usize][faller];
+        let after = self.frames[(frame as usize + 1).min(last)][faller];
         Placement {
             position: before.position.lerp(after.position, frame.fract()),
             angle: before.angle.lerp(after.angle, frame.fract()),
         }
     }
+}
+
+/// Moves the world on by a frame, and returns the greatest jolt that a falling body got in it.
+fn step_world(world: &mut PhysicsWorld, bodies: &[RigidBodyHandle]) -> f32 {
+    let pull = world.gravity * world.integration_parameters.dt;
+    let falling = bodies.iter().filter(|handle| world.bodies[**handle].is_dynamic());
+    let unhindered: Vec<_> = falling.map(|it| (*it, world.bodies[*it].linvel() + pull)).collect();
+    world.step();
+    let jolts =
+        unhindered.iter().map(|(it, velocity)| world.bodies[*it].linvel().distance(*velocity));
+    // What rests on something is held back by just the pull.
+    jolts.fold(0.0, f32::max) - pull.length()
 }
 
 /// `angle`, give or take whole turns, as near as can be to `before`, so that the two can be blended.

@@ -12,6 +12,7 @@ mod route_lines;
 mod routes;
 mod rows;
 mod search;
+mod sounds;
 mod state;
 mod tiles;
 mod view;

@@ -7,6 +7,7 @@ mod framing;
 mod marks;
 mod motion;
 mod races;
+mod sounds;
 mod wrong_answers;
 
 use std::time::{Duration, Instant};
