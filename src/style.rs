@@ -112,6 +112,10 @@ impl Format {
         }
     }
 
+    pub fn has_sound(self) -> bool {
+        matches!(self, Self::Mp4 | Self::Html)
+    }
+
     pub fn default_size(self) -> Size {
         match self {
             Self::Gif => Size::new(800, 450),

@@ -6,8 +6,8 @@
 /** @param {string} id @returns {HTMLElement} */
 const byId = (id) => document.getElementById(id);
 
-/** @type {{fps: number, frames: number, stops: Stop[], showsSteps: boolean}} */
-const { fps, frames: frameCount, stops, showsSteps } = JSON.parse(byId("timing").textContent);
+/** @type {{fps: number, frames: number, stops: Stop[], showsSteps: boolean, hasSound: boolean}} */
+const { fps, frames: frameCount, stops, showsSteps, hasSound } = JSON.parse(byId("timing").textContent);
 const lastFrame = frameCount - 1;
 const video = /** @type {HTMLVideoElement} */ (byId("video"));
 const timeline = /** @type {HTMLInputElement} */ (byId("timeline"));
@@ -157,6 +157,10 @@ addEventListener("hashchange", followAddress);
 byId("previous").addEventListener("click", stepBackwards);
 byId("next").addEventListener("click", stepForwards);
 byId("play").addEventListener("click", togglePlaying);
+byId("mute").addEventListener("click", () => {
+  video.muted = !video.muted;
+  byId("mute").setAttribute("aria-pressed", String(video.muted));
+});
 timeline.addEventListener("input", () => pauseAt(Number(timeline.value)));
 video.addEventListener("click", togglePlaying);
 video.addEventListener("play", followVideo);
@@ -164,6 +168,7 @@ video.addEventListener("pause", () => seek(video.ended ? lastFrame : frame));
 video.addEventListener("loadedmetadata", () => seek(frame));
 video.addEventListener("error", () => (byId("failure").hidden = false));
 
+byId("mute").hidden = !hasSound;
 timeline.max = String(lastFrame);
 video.src = URL.createObjectURL(decodeClip());
 followAddress();

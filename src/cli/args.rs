@@ -162,6 +162,10 @@ pub struct RecordArgs {
     pub duration: Option<f64>,
     #[arg(long, help = translate(msg!("usage-layout")))]
     pub layout: Option<Layout>,
+    #[arg(long, help = translate(msg!("usage-sound")))]
+    pub sound: bool,
+    #[arg(long, conflicts_with = "sound", help = translate(msg!("usage-no-sound")))]
+    pub no_sound: bool,
     #[arg(long, help = translate(msg!("usage-transparent")))]
     pub transparent: bool,
     #[arg(long, value_name = "TEXT", num_args = 0..=1, default_missing_value = "")]

@@ -4,3 +4,9 @@
 pub(crate) struct FilmAudio {
     pub has_effects: bool,
 }
+
+impl FilmAudio {
+    pub fn is_silent(&self) -> bool {
+        !self.has_effects
+    }
+}

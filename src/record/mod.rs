@@ -1,5 +1,6 @@
 //! Renders a film to files, with the same systems as the window.
 
+mod aac;
 mod container;
 mod gif;
 mod h264;
@@ -18,6 +19,7 @@ use self::offscreen::OffscreenRenderer;
 use crate::film::{Film, Frame};
 use crate::scene::canvas::Quad;
 use crate::scene::film_painter::FilmPainter;
+use crate::scene::sounds::soundtrack_of;
 use crate::scene::{CaptionPlacement, Screen};
 use crate::style::{Format, Size};
 use crate::system::interrupt::{self, StopReason};
@@ -152,7 +154,8 @@ fn record_clip(
         )?;
         Ok(gif.finish()?)
     } else {
-        let mut mp4 = Mp4::new(file, size, fps)?;
+        let soundtrack = soundtrack_of(film);
+        let mut mp4 = Mp4::new(file, size, fps, count, soundtrack.as_ref())?;
         pipeline::run(
             offscreen,
             size,

@@ -46,7 +46,7 @@ fn sounds_of_step(run: &Run, step: usize, motion: StepMotion) -> Vec<StepSound> 
 
 /// `None` for a film that asks for no sound.
 pub fn soundtrack_of(film: &Film) -> Option<Soundtrack> {
-    if !film.audio.has_effects {
+    if film.audio.is_silent() {
         return None;
     }
     let mut hits = Vec::new();

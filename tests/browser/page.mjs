@@ -71,6 +71,9 @@ async function stepsPlaysAndDrags() {
   await browser.press(" ");
   await browser.until("video.ended");
   await expectStep(40);
+  assert.ok(await browser.evaluate("video.webkitAudioDecodedByteCount > 0 && !video.muted"));
+  await click(await pointOn("#mute"));
+  assert.ok(await browser.evaluate("video.muted"));
 
   await mouse("mousePressed", await pointOn("#timeline", 0.9));
   await mouse("mouseMoved", await pointOn("#timeline", 0.25));

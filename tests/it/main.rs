@@ -15,6 +15,7 @@ mod plugin;
 mod record;
 mod released;
 mod replay;
+mod sound;
 mod structure;
 mod support;
 #[cfg(target_os = "linux")]

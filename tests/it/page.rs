@@ -10,7 +10,9 @@ fn a_page_steps_plays_and_drags_by_itself_and_keeps_an_authors_words_as_text() {
     const PIXELS: usize = 640 * 360;
     const CASE: &str = "pillars-2 --size 640x360";
     let folder = Folder::new();
-    folder.run(&format!("record {CASE} --steps 28.. --pace even --fps 10 -o case.html")).exits(0);
+    folder
+        .run(&format!("record {CASE} --steps 28.. --pace even --fps 10 --sound -o case.html"))
+        .exits(0);
     folder.write("trace.jsonl", folder.run("trace pillars-2").exits(0).stdout);
     folder.write("words.txt", WORDS).write(
         "a.toml",

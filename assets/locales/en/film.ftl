@@ -84,6 +84,7 @@ page-play = Play
 page-pause = Pause
 page-previous = Previous step
 page-next = Next step
+page-mute = Mute
 page-step = Step
 page-timeline = Timeline
 page-chapters = Chapters

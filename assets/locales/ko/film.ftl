@@ -84,6 +84,7 @@ page-play = 재생
 page-pause = 일시 정지
 page-previous = 이전 단계
 page-next = 다음 단계
+page-mute = 소리 끄기
 page-step = 단계
 page-timeline = 타임라인
 page-chapters = 챕터

@@ -79,7 +79,9 @@ pub fn film_of(
     let secs = timing.secs;
     let steps_scene = StepsScene::new(solved_case.into(), timing, args.view);
     scenes.push(Scene::new(Content::Steps(Box::new(steps_scene)), style, secs));
-    Ok(Film::new(scenes, Audience::Student))
+    let mut film = Film::new(scenes, Audience::Student);
+    film.audio.has_effects = args.sound;
+    Ok(film)
 }
 
 /// The title card. The puzzle's name goes under the title, unless the title contains it.

@@ -82,7 +82,7 @@ fn record_script(
         layout: args.layout,
         pace: args.pace,
         motion: args.motion,
-        sound: None,
+        sound: (args.sound || args.no_sound).then_some(args.sound),
     };
     let LoadedFilm { film, warnings, size, fps, .. } =
         script.load(flags, format, terminal.default_style())?;
@@ -112,6 +112,10 @@ fn render(
 ) -> Result<(), StopReason> {
     const MANY_PICTURES: usize = 500;
     terminal.report_all(&drawing_warnings(&film.user_text()));
+    let is_silent = !matches!(output, RecordOutput::Clip { format, .. } if format.has_sound());
+    if is_silent && !film.audio.is_silent() {
+        terminal.note(&msg!("sound-left-out"));
+    }
     if let RecordOutput::Pictures { paths, .. } = output
         && paths.len() > MANY_PICTURES
     {

@@ -59,6 +59,7 @@ fn markup(film: &Film, size: Size, fps: u32) -> serde_json::Result<String> {
         "fps": fps,
         "frames": film.frame_count(fps),
         "stops": stops,
+        "hasSound": !film.audio.is_silent(),
         "showsSteps": film.only_steps_scene().is_some(),
     });
     Ok(format!(
@@ -76,6 +77,7 @@ fn markup(film: &Film, size: Size, fps: u32) -> serde_json::Result<String> {
         pause = say(msg!("page-pause")),
         previous = say(msg!("page-previous")),
         next = say(msg!("page-next")),
+        mute = say(msg!("page-mute")),
         step = say(msg!("page-step")),
         timeline = say(msg!("page-timeline")),
         chapters_name = say(msg!("page-chapters")),
