@@ -88,12 +88,12 @@ impl<'a> CodeReader<'a> {
         match (language, path.is_file()) {
             (Some(_), true) => {
                 let bytes = File::open(&path).and_then(read_limited).map_err(|error| {
-                    field.refuse(msg!("code-unreadable", why = error.to_string()))
+                    field.refuse(msg!("film-file-unreadable", why = error.to_string()))
                 })?;
                 Ok((decode(&bytes).trim_end().to_owned(), language))
             }
             (Some(_), false) => {
-                Err(field.refuse(msg!("code-no-file")).with_hint(msg!("mend-film-code")))
+                Err(field.refuse(msg!("film-no-file")).with_hint(msg!("mend-film-code")))
             }
             // Any other file stays unread, so that a script cannot put private text in a video.
             (None, true) => {

@@ -17,6 +17,9 @@ use crate::model::StepRange;
 use crate::problem::Problem;
 use crate::style::flag_value;
 
+const FILE_EXTENSIONS: [&str; 12] =
+    ["json", "jsonl", "txt", "py", "js", "java", "cpp", "wav", "mp3", "m4a", "flac", "ogg"];
+
 #[derive(Clone)]
 pub struct ScriptField<'a> {
     pub key: &'a str,
@@ -127,7 +130,7 @@ impl<'a> ScriptField<'a> {
         let written = &self.source[self.span.clone()];
         let value = self.string()?;
         let extension = Path::new(value).extension().and_then(|it| it.to_str()).unwrap_or_default();
-        let is_file_name = ["json", "jsonl", "txt", "py", "js", "java", "cpp"].contains(&extension)
+        let is_file_name = FILE_EXTENSIONS.iter().any(|it| it.eq_ignore_ascii_case(extension))
             && !value.contains(['[', '(', '=']);
         if is_file_name && written.contains('\\') && value.contains(char::is_control) {
             return Err(self.refuse(msg!("no-such-file")).with_hint(msg!("mend-backslash")));
@@ -228,6 +231,14 @@ impl<'a> ScriptField<'a> {
         let own = table.read(lang.code(), Self::plain_text)?;
         let other = table.read(lang.other().code(), Self::plain_text)?;
         own.or(other).ok_or_else(|| self.refuse_value(msg!("wanted-text")))
+    }
+
+    /// The value itself, or from a table by language, that of `lang` or else of the other.
+    pub fn in_language(&self, lang: Lang) -> Result<Self, Problem> {
+        let Some(table) = self.table() else { return Ok(self.clone()) };
+        table.allow_only(&[Lang::En.code(), Lang::Ko.code()])?;
+        let field = table.get(lang.code()).or(table.get(lang.other().code()));
+        field.cloned().ok_or_else(|| self.refuse_value(msg!("wanted-text")))
     }
 
     fn plain_text(&self) -> Result<String, Problem> {

@@ -2,6 +2,7 @@
 //! or built from `record`'s options for a plain clip.
 
 mod audio;
+mod audio_reader;
 mod captions;
 mod case_cache;
 mod case_files;

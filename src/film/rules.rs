@@ -80,9 +80,8 @@ fn read_acts(
     let read = |(place, index): (usize, usize)| {
         let length = lengths.get(place).copied();
         let mut act = reader.read(&all[index], None, length)?;
-        if let (Content::Steps(steps_scene), None) = (&mut act.content, length) {
-            act.secs += OUTCOME_SECS;
-            steps_scene.timing.secs = act.secs;
+        if length.is_none() {
+            act.rest_longer(OUTCOME_SECS);
         }
         Ok(act)
     };

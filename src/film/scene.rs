@@ -133,6 +133,16 @@ impl Scene {
         }
     }
 
+    /// Adds to the pause at the scene's end.
+    pub(super) fn rest_longer(&mut self, secs: f64) {
+        self.secs += secs;
+        if let Content::Steps(steps_scene) = &mut self.content
+            && !steps_scene.timing.span.is_backwards()
+        {
+            steps_scene.timing.secs = self.secs;
+        }
+    }
+
     pub fn marks(&self) -> &[Mark] {
         self.steps_scene().map_or(&[], |steps_scene| &steps_scene.marks)
     }

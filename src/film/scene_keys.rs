@@ -4,7 +4,7 @@ use super::fields::ScriptTable;
 use crate::locale::msg;
 use crate::problem::Problem;
 
-const COMMON_KEYS: [&str; 5] = ["secs", "chapter", "lang", "theme", "keys"];
+const COMMON_KEYS: [&str; 6] = ["secs", "chapter", "lang", "theme", "keys", "voice"];
 const CODE_KEYS: [&str; 6] = ["code", "lines", "excerpt", "language", "say", "heading"];
 const CASE_KEYS: [&str; 16] = [
     "case",

@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use toml::de::DeTable;
 
+use super::audio::FilmAudio;
+use super::audio_reader::AudioReader;
 use super::fields::{ScriptField, ScriptTable};
 use super::scene::SceneStyle;
 use super::scene_reader::SceneReader;
@@ -21,11 +23,12 @@ use crate::puzzles::SharedReplayer;
 use crate::style::{Format, Layout, Motion, Size, Theme};
 
 pub const VERSION: u32 = 1;
-const KEYS: [&str; 11] = [
-    "version", "size", "fps", "lang", "theme", "layout", "pace", "motion", "hide", "sound", "scene",
+const KEYS: [&str; 14] = [
+    "version", "size", "fps", "lang", "theme", "layout", "pace", "motion", "hide", "sound",
+    "voice", "music", "volume", "scene",
 ];
-/// The keys of a scene that may name a file.
-const FILE_KEYS: [&str; 2] = ["case", "code"];
+/// The keys that may name a file.
+const FILE_KEYS: [&str; 4] = ["case", "code", "voice", "music"];
 
 #[derive(Clone)]
 pub(crate) struct Script {
@@ -105,18 +108,23 @@ impl Script {
         Self::find(&self.path).map_or_else(|| self.clone(), |it| it.with_yours(self.yours.clone()))
     }
 
-    /// The paths that the scenes name, even if no such file exists yet.
+    /// The paths that the script names, even if no such file exists yet.
     pub fn named_files(&self) -> Vec<PathBuf> {
         if limits::check_script(&self.text).is_err() {
             return Vec::new();
         }
         let (document, _) = DeTable::parse_recoverable(&self.text);
-        let scenes = document.get_ref().get("scene").and_then(|it| it.get_ref().as_array());
+        let top = ScriptTable::new(document.get_ref(), &self.text);
+        let scenes = top.get("scene").and_then(ScriptField::items).unwrap_or_default();
         let mut files = BTreeSet::new();
-        for scene in scenes.into_iter().flatten() {
-            let names =
-                FILE_KEYS.iter().filter_map(|key| scene.get_ref().get(key)?.get_ref().as_str());
-            for path in names.map(|name| self.folder().join(name)) {
+        for table in scenes.iter().filter_map(ScriptField::table).chain([top]) {
+            let fields = FILE_KEYS.iter().filter_map(|key| table.get(key));
+            let in_both = |field: &ScriptField<'_>| {
+                [Lang::En, Lang::Ko].map(|lang| {
+                    Some(self.folder().join(field.in_language(lang).ok()?.string().ok()?))
+                })
+            };
+            for path in fields.flat_map(in_both).flatten() {
                 files.extend(input::files_in(&path));
                 files.insert(path);
             }
@@ -184,12 +192,17 @@ impl Script {
         let pace = flags.pace.or(table.read("pace", ScriptField::choice)?).unwrap_or_default();
         let hidden = table.read("hide", ScriptField::hidden)?.unwrap_or_default();
         let mut reader = SceneReader::new(self.folder(), self.yours.as_ref(), style, pace, hidden);
-        let mut film = read_film(&table, &mut reader)?;
-        film.audio.has_effects =
-            flags.sound.or(table.read("sound", ScriptField::boolean)?).unwrap_or(false);
+        let mut audio_reader = AudioReader::new(self.folder(), &table, style.lang)?;
+        let mut film = read_film(&table, &mut reader, &mut audio_reader)?;
+        match flags.sound {
+            Some(true) => film.audio.has_effects = true,
+            Some(false) => film.audio = FilmAudio::default(),
+            None => {}
+        }
+        let warnings = reader.warnings.into_iter().chain(audio_reader.warnings);
         Ok(LoadedFilm {
             film,
-            warnings: reader.warnings.into_iter().map(|it| it.in_file(&*self.path)).collect(),
+            warnings: warnings.map(|it| it.in_file(&*self.path)).collect(),
             size,
             fps,
             lang: style.lang,
@@ -209,7 +222,11 @@ impl Script {
     }
 }
 
-fn read_film<'a>(table: &ScriptTable<'a>, reader: &mut SceneReader<'a>) -> Result<Film, Problem> {
+fn read_film<'a>(
+    table: &ScriptTable<'a>,
+    reader: &mut SceneReader<'a>,
+    audio_reader: &mut AudioReader<'a>,
+) -> Result<Film, Problem> {
     let fields = table
         .read("scene", |field| {
             field.items().ok_or_else(|| field.refuse_value(msg!("wanted-scenes")))
@@ -222,7 +239,8 @@ fn read_film<'a>(table: &ScriptTable<'a>, reader: &mut SceneReader<'a>) -> Resul
     let mut secs = 0.0;
     for field in &fields {
         let scene = reader.read(field, scenes.last(), None)?;
-        let parts = rules::act_out(scene, field, &mut reader.warnings)?;
+        let mut parts = rules::act_out(scene, field, &mut reader.warnings)?;
+        audio_reader.read_voice(field, &mut parts, secs)?;
         secs += parts.iter().map(|part| part.secs).sum::<f64>();
         if secs > limits::SECS {
             return Err(field.refuse(limits::too_long()).with_hint(msg!("mend-film-length")));
@@ -232,5 +250,8 @@ fn read_film<'a>(table: &ScriptTable<'a>, reader: &mut SceneReader<'a>) -> Resul
     if scenes.is_empty() {
         return Err(Problem::error(msg!("film-no-scenes")).with_hint(msg!("mend-film-kinds")));
     }
-    Ok(Film::new(scenes, Audience::Viewer))
+    let audio = audio_reader.finish(&mut scenes);
+    let mut film = Film::new(scenes, Audience::Viewer);
+    film.audio = audio;
+    Ok(film)
 }

@@ -49,12 +49,19 @@ pub fn soundtrack_of(film: &Film) -> Option<Soundtrack> {
     if film.audio.is_silent() {
         return None;
     }
+    let audio = &film.audio;
     let mut hits = Vec::new();
-    for (index, scene) in film.scenes().iter().enumerate() {
+    for (index, scene) in film.scenes().iter().enumerate().filter(|_| audio.has_effects) {
         let in_film = |it: TimedHit| TimedHit { secs: film.start_of(index) + it.secs, ..it };
         hits.extend(scene.steps_scene().into_iter().flat_map(hits_of_scene).map(in_film));
     }
-    Some(Soundtrack { secs: film.secs(), hits: thin_out(hits) })
+    Some(Soundtrack {
+        secs: film.secs(),
+        hits: thin_out(hits),
+        voices: audio.voices.clone(),
+        music: audio.music.clone(),
+        volumes: audio.volumes,
+    })
 }
 
 /// Steps that play backwards are silent.

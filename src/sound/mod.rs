@@ -1,14 +1,18 @@
-//! Sound: synthesised effects, and a soundtrack that mixes them for any stretch of time.
+//! Sound: synthesised effects, recordings, and a soundtrack that mixes them for any stretch of time.
 
+mod decoding;
 mod effect;
 mod limiter;
+mod recording;
+mod resampling;
 mod soundtrack;
 mod synthesis;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub(crate) use self::effect::{Effect, Hit, LEAST_GAP_SECS, TimedHit, thin_out};
-pub(crate) use self::soundtrack::Soundtrack;
+pub(crate) use self::recording::{AudioRecording, RecordingKind, RecordingStore};
+pub(crate) use self::soundtrack::{Soundtrack, TimedVoice, Volumes};
 
 /// Samples a second, everywhere but in a user's file and on an output device.
 pub(crate) const SAMPLE_RATE: u32 = 48_000;

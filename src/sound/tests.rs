@@ -9,7 +9,7 @@ pub fn peak(samples: &[Stereo]) -> f32 {
 
 pub fn track_of(hits: impl IntoIterator<Item = (f64, Effect)>) -> Soundtrack {
     let hits = hits.into_iter().map(|(secs, effect)| TimedHit { secs, hit: effect.into() });
-    Soundtrack { secs: 60.0, hits: hits.collect() }
+    Soundtrack { secs: 60.0, hits: hits.collect(), ..Soundtrack::default() }
 }
 
 #[test]

@@ -1,1 +1,14 @@
 sound-left-out = GIF와 PNG에는 소리를 담을 수 없어 소리는 뺍니다. .mp4나 .html에는 소리가 들어갑니다.
+audio-unknown-format = gridstep이 읽을 수 있는 소리 파일이 아니거나 파일 앞부분이 손상되었습니다.
+audio-damaged = 이 녹음은 { $time } 지점에서 손상되었거나 잘려 있습니다.
+audio-empty = 이 녹음에는 소리가 들어 있지 않습니다.
+audio-silent = { $name } 파일에서 아무 소리도 나지 않습니다.
+audio-too-long = 이 녹음은 제한인 { $minutes }분을 넘습니다.
+audio-too-much = 이 녹음까지 넣으면 영상의 녹음이 모두 합쳐 제한인 { $minutes }분을 넘습니다.
+audio-no-room = 소리를 임시 파일에 저장할 수 없습니다: { $why }
+mend-audio-format = WAV, MP3, M4A, FLAC, Ogg Vorbis 중 하나로 저장하세요. Opus, AMR, WMA는 읽지 못합니다.
+mend-audio-path = 대본 기준 상대 경로로 파일을 적으세요.
+voice-twice = 영상 전체에 `voice`가 있으므로 장면에는 따로 넣을 수 없습니다.
+voice-too-long = 장면은 { $scene }초인데 목소리는 { $voice }초입니다.
+mend-voice-too-long = `secs`를 빼면 목소리가 끝날 때까지 장면이 기다립니다.
+wanted-volumes = {"{"} effects = 0.5, voice = 1, music = 0.8 {"}"} 같은 표

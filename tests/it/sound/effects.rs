@@ -57,7 +57,8 @@ fn the_sound_is_still_in_step_at_the_end_of_an_hour() {
     );
     folder.run("record a.toml --size 180x180 --fps 7 -o a.mp4").exits(0);
     let [first, last] = [0, 3_598].map(|secs| {
-        let cut = format!("-vn -af atrim=start={secs}:duration=2,pan=mono|c0=0.5*c0+0.5*c1 -f f32le");
+        let cut =
+            format!("-vn -af atrim=start={secs}:duration=2,pan=mono|c0=0.5*c0+0.5*c1 -f f32le");
         onsets(&floats(&folder.tool(&format!("ffmpeg -v warning -xerror -i a.mp4 {cut} -"))))
     });
     assert!(first.len() == 1 && (first[0] - last[0]).abs() < 0.005, "{first:?} and {last:?}");

@@ -1,6 +1,7 @@
 //! Sound, as ffmpeg decodes it from a clip.
 
 mod effects;
+mod voices;
 
 use crate::support::Folder;
 
@@ -38,4 +39,21 @@ pub fn track_count(folder: &Folder, name: &str) -> usize {
     let codecs =
         folder.tool(&format!("ffprobe -v warning -show_entries stream=codec_name -of csv {name}"));
     String::from_utf8(codecs).unwrap().lines().count()
+}
+
+/// Writes a tone of `hertz` and an amplitude of 1/8. `options` are ffmpeg's, for the output.
+pub fn write_tone(folder: &Folder, name: &str, hertz: u32, secs: f64, options: &str) {
+    folder.tool(&format!(
+        "ffmpeg -v error -f lavfi -i sine={hertz}:duration={secs} {options} '{name}'"
+    ));
+}
+
+/// The amplitude of one frequency, in the tenth of a second from `secs` on.
+pub fn amplitude(samples: &[f32], hertz: f64, secs: f64) -> f64 {
+    let stretch = &samples[(secs * RATE) as usize..][..RATE as usize / 10];
+    let along = |wave: fn(f64) -> f64| -> f64 {
+        let angle = |index: usize| std::f64::consts::TAU * hertz * index as f64 / RATE;
+        stretch.iter().enumerate().map(|(index, it)| f64::from(*it) * wave(angle(index))).sum()
+    };
+    along(f64::sin).hypot(along(f64::cos)) * 2.0 / stretch.len() as f64
 }
