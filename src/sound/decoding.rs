@@ -68,7 +68,8 @@ impl SoundFile {
             .map(|(count, rate)| count as f64 / f64::from(rate));
         let is_wave = format.format_info().format == FORMAT_ID_WAVE;
         // An MP3's length may be only a guess from its size.
-        let is_trusted = |secs: &f64| codec.codec != CODEC_ID_MP3 && (!is_wave || *secs < LONGEST_STATED_SECS);
+        let is_trusted =
+            |secs: &f64| codec.codec != CODEC_ID_MP3 && (!is_wave || *secs < LONGEST_STATED_SECS);
         Ok(Self {
             track: track.id,
             stated_secs: stated.filter(is_trusted),

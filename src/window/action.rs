@@ -64,6 +64,7 @@ pub enum Action {
     ToggleTake,
     ToggleKeysInTakes,
     TogglePointerInTakes,
+    TogglePausesInTakes,
 
     ShowHelp,
     ToggleRules,
@@ -103,6 +104,7 @@ pub enum DialogAction {
     Confirm,
     Undo,
     Toggle,
+    ToggleSound,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -39,6 +39,11 @@ pub struct ClipChoice {
     /// Whether a take leaves the pointer out.
     #[serde(default)]
     pub hides_pointer: bool,
+    /// Whether a take keeps long waits whole.
+    #[serde(default)]
+    pub keeps_pauses: bool,
+    #[serde(default)]
+    pub has_sound: bool,
 }
 
 impl ClipChoice {
@@ -54,6 +59,11 @@ impl ClipChoice {
     pub fn with_other_format(self) -> Self {
         let format = if self.format == Format::Mp4 { Format::Gif } else { Format::Mp4 };
         Self { format, size: format.default_size(), ..self }
+    }
+
+    /// Whether the sound is chosen, and the format can hold it.
+    pub fn is_heard(self) -> bool {
+        self.has_sound && self.format.has_sound()
     }
 
     pub fn size_index(self) -> usize {
@@ -74,6 +84,8 @@ impl Default for ClipChoice {
             has_title: false,
             shows_keys: false,
             hides_pointer: false,
+            keeps_pauses: false,
+            has_sound: false,
         }
     }
 }

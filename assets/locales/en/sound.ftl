@@ -12,3 +12,10 @@ voice-twice = The film has a `voice` of its own, so a scene cannot have another.
 voice-too-long = The scene lasts { $scene } s, but its voice takes { $voice } s.
 mend-voice-too-long = Leave `secs` out, and the scene will wait for the voice.
 wanted-volumes = a table such as {"{"} effects = 0.5, voice = 1, music = 0.8 {"}"}
+
+## In the window
+
+record-sound = Sound effects
+record-sound-left-out = A GIF has no sound.
+take-pauses-kept = long pauses are kept
+take-pauses-cut = long pauses are cut

@@ -12,3 +12,10 @@ voice-twice = 영상 전체에 `voice`가 있으므로 장면에는 따로 넣�
 voice-too-long = 장면은 { $scene }초인데 목소리는 { $voice }초입니다.
 mend-voice-too-long = `secs`를 빼면 목소리가 끝날 때까지 장면이 기다립니다.
 wanted-volumes = {"{"} effects = 0.5, voice = 1, music = 0.8 {"}"} 같은 표
+
+## In the window
+
+record-sound = 효과음
+record-sound-left-out = GIF에는 소리가 들어가지 않습니다.
+take-pauses-kept = 오래 쉰 시간을 그대로 둠
+take-pauses-cut = 오래 쉰 시간을 줄임

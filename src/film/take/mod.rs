@@ -20,6 +20,9 @@ const LONGEST_PAUSE_SECS: f64 = 3.0;
 /// The same limit while playing, where a sentence may take longer to read.
 const LONGEST_HOLD_SECS: f64 = 12.0;
 
+/// A minute under a film's limit.
+const LONGEST_SECS: f64 = limits::SECS - 60.0;
+
 /// One change on screen, or a quick run of changes, and the pause that follows.
 struct Move {
     start_secs: f64,
@@ -47,19 +50,21 @@ pub(crate) struct Take {
     pointer: PointerTrack,
 }
 
-/// What a take's clip shows, besides the board.
-#[derive(Clone, Copy)]
+/// What a take's clip has, besides the board.
+#[derive(Clone, Copy, Default)]
 pub(crate) struct TakeExtras {
     pub shows_keys: bool,
     pub shows_pointer: bool,
+    pub has_sound: bool,
+    /// Whether long waits stay whole, so that a voice that was recorded meanwhile stays in step.
+    pub keeps_pauses: bool,
 }
 
 impl Take {
     /// Logs what is on screen at `secs`. `keys` are those pressed since the last call.
     /// Logs nothing, and says why, if the script would then be past a film's limits.
     pub fn note(&mut self, secs: f64, now: TakeSnapshot, keys: Option<String>) -> Result<(), Msg> {
-        const MARGIN_SECS: f64 = 60.0;
-        if secs > limits::SECS - MARGIN_SECS {
+        if secs > LONGEST_SECS {
             return Err(limits::too_long());
         }
         let mut from = now.step;
@@ -163,10 +168,13 @@ impl Take {
     /// The take as the text of a script, or `None` if nothing was logged.
     pub fn script(&self, end_secs: f64, size: Size, extras: TakeExtras) -> Option<String> {
         let style = self.moves.first()?.end.setup.style;
-        let mut script = ScriptWriter::new(size, style);
+        let mut script = ScriptWriter::new(size, style, extras.has_sound);
+        let end_secs = end_secs.min(LONGEST_SECS);
         let ends = self.moves.iter().skip(1).map(|next| next.start_secs).chain([end_secs]);
-        for (it, end_secs) in self.moves.iter().zip(ends) {
-            let end_secs = end_secs.min(it.latest_activity_secs + it.longest_rest_secs());
+        for (it, mut end_secs) in self.moves.iter().zip(ends) {
+            if !extras.keeps_pauses {
+                end_secs = end_secs.min(it.latest_activity_secs + it.longest_rest_secs());
+            }
             let moving_secs = it.latest_change_secs - it.start_secs;
             let resting_secs = end_secs - it.latest_change_secs;
             let keys = it.keys.as_deref().filter(|_| extras.shows_keys);

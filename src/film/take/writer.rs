@@ -17,11 +17,13 @@ pub struct ScriptWriter {
     style: SceneStyle,
     /// The setup of the latest scene that showed a case.
     latest: Option<TakeSetup>,
+    /// What rounding has left out of the scenes so far. The next makes up for it, so none adds up.
+    unwritten_secs: f64,
 }
 
 impl ScriptWriter {
-    pub fn new(size: Size, style: SceneStyle) -> Self {
-        let mut script = Self { text: String::new(), style, latest: None };
+    pub fn new(size: Size, style: SceneStyle, has_sound: bool) -> Self {
+        let mut script = Self { text: String::new(), style, latest: None, unwritten_secs: 0.0 };
         script.line("version", VERSION);
         for (key, value) in [
             ("size", size.to_string()),
@@ -32,6 +34,9 @@ impl ScriptWriter {
             ("pace", flag_value(Pace::Steady)),
         ] {
             script.string(key, &value);
+        }
+        if has_sound {
+            script.line("sound", true);
         }
         script
     }
@@ -78,7 +83,10 @@ impl ScriptWriter {
         if setup.style.theme != self.style.theme {
             self.string("theme", &flag_value(setup.style.theme));
         }
-        self.line("secs", format!("{:.2}", secs.max(limits::SHORTEST_SCENE_SECS)));
+        let wanted_secs = secs + self.unwritten_secs;
+        let written_secs = ((wanted_secs * 100.0).round() / 100.0).max(limits::SHORTEST_SCENE_SECS);
+        self.unwritten_secs = wanted_secs - written_secs;
+        self.line("secs", format!("{written_secs:.2}"));
         if let Some(keys) = keys {
             self.string("keys", keys);
         }

@@ -16,7 +16,7 @@ fn snapshot(case: &str, step: usize) -> TakeSnapshot {
 }
 
 fn script_of(take: &Take, end_secs: f64) -> String {
-    let extras = TakeExtras { shows_keys: true, shows_pointer: true };
+    let extras = TakeExtras { shows_keys: true, shows_pointer: true, ..TakeExtras::default() };
     take.script(end_secs, Format::Mp4.default_size(), extras).unwrap()
 }
 
@@ -80,7 +80,7 @@ fn a_take_keeps_the_time_in_which_the_pointer_moves_and_trims_the_wait_before_it
     };
     assert_eq!([1.0, 6.0, 9.5, 11.0].map(column_at), [None, Some(1.0), Some(2.0), None]);
 
-    let without = TakeExtras { shows_keys: true, shows_pointer: false };
+    let without = TakeExtras::default();
     assert!(!take.script(99.0, Format::Mp4.default_size(), without).unwrap().contains("pointer"));
 }
 
@@ -102,4 +102,17 @@ fn an_hour_of_the_pointer_can_be_read_but_a_script_of_millions_of_values_is_refu
     assert_eq!(error(&script_of(&take, 3_530.0)), "");
     let script = format!("[[scene]]\ncase = 'shisen'\npointer = [{}]", "[0],".repeat(750_000));
     assert!(error(&script).contains("limit of 3,000,000 words"));
+}
+
+#[test]
+fn a_take_that_keeps_its_pauses_has_every_change_at_its_own_second() {
+    let mut take = Take::default();
+    for tick in 0..400 {
+        take.note(f64::from(tick) * 8.004, snapshot("distancing", tick as usize % 2 * 9), None)
+            .unwrap();
+    }
+    let extras = TakeExtras { keeps_pauses: true, has_sound: true, ..TakeExtras::default() };
+    let script = take.script(9_999.0, Format::Mp4.default_size(), extras).unwrap();
+    let film = load_film(&script, Lang::En).unwrap();
+    assert!((film.start_of(399) - 399.0 * 8.004).abs() < 0.01 && film.audio.has_effects);
 }

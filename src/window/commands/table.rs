@@ -231,6 +231,9 @@ fn recording_rows() -> Vec<HelpRow> {
         ]).main(),
         HelpRow::new([
             Command::new(ON_A_BOARD, shift(KeyR), ToggleTake, msg!("command-take")),
+            Command::new(ON_A_BOARD, shift(KeyP), TogglePausesInTakes, msg!("command-pauses-in-take")),
+        ]),
+        HelpRow::new([
             Command::new(ON_A_BOARD, plain(KeyY), ToggleKeysInTakes, msg!("command-keys-in-take")),
             Command::new(ON_A_BOARD, shift(KeyY), TogglePointerInTakes, msg!("command-pointer-in-take")),
         ]),
@@ -279,6 +282,7 @@ fn dialog_commands() -> Vec<Command> {
         dialog(plain(ArrowLeft), Shift(-1), msg!("command-size")),
         dialog(plain(ArrowRight), Shift(1), msg!("command-size")),
         dialog(plain(KeyT), Toggle, msg!("record-card")),
+        dialog(plain(KeyS), ToggleSound, msg!("record-sound")),
     ];
     for (digit, (key, on_numpad)) in (0..).zip(DIGITS.into_iter().zip(NUMPAD_DIGITS)) {
         commands.push(dialog(plain(key), Digit(digit), Msg::from(digit)).alias(plain(on_numpad)));

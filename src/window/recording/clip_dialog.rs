@@ -38,6 +38,7 @@ fn handle_keys(action: On<Action>, mut commands: Commands, mut clip: ResMut<Clip
         Action::Dialog(DialogAction::Move(_)) => *clip = clip.with_other_format(),
         Action::Dialog(DialogAction::Shift(by)) => *clip = clip.with_size_shifted(by),
         Action::Dialog(DialogAction::Toggle) => clip.has_title = !clip.has_title,
+        Action::Dialog(DialogAction::ToggleSound) => clip.has_sound = !clip.has_sound,
         Action::Dialog(DialogAction::Confirm) => {
             Dialog::Record.close(&mut commands);
             commands.trigger(Action::StartRecording { format: clip.format, size: clip.size });
@@ -79,6 +80,12 @@ fn paint_dialog(mut ui: Ui, screen: OnScreen) {
         &mut row,
         KeyHint::of(Action::Dialog(DialogAction::Toggle)).highlighted_if(clip.has_title),
     );
+    let sound = KeyHint::of(Action::Dialog(DialogAction::ToggleSound));
+    ui.key_button(&mut row, sound.highlighted_if(clip.has_sound));
+    if clip.has_sound && !clip.is_heard() {
+        let style = TextStyle::regular(text_size::DETAIL, ui.canvas.palette.dim);
+        ui.label(row, &msg!("record-sound-left-out"), style);
+    }
     let mut row = next_row();
     for (index, choice) in ClipChoice::SIZES.iter().enumerate() {
         let name = Msg::text(format!("{}×{}", choice.width, choice.height));

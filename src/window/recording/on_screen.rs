@@ -85,6 +85,9 @@ impl OnScreen<'_, '_> {
         if format != Format::Png && self.clip.has_title {
             options.push("--title".into());
         }
+        if format.has_sound() && self.clip.has_sound {
+            options.push("--sound".into());
+        }
         let runs_yours =
             self.settings.sides(entry).iter().any(|side| side.strategy == Some(Strategy::Yours));
         if runs_yours && self.settings.options.detail == Detail::EveryLine {

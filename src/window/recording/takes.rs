@@ -34,8 +34,12 @@ use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::{Notice, Problems};
 use crate::window::ui::widgets::Ui;
 
+const CHOICES: [Action; 3] =
+    [Action::TogglePausesInTakes, Action::ToggleKeysInTakes, Action::TogglePointerInTakes];
+
 pub fn plugin(app: &mut App) {
     app.add_observer(handle_take_actions)
+        .add_observer(toggle_take_choices)
         .add_observer(note_key.run_if(resource_exists::<LiveTake>));
     app.add_systems(
         Update,
@@ -82,7 +86,12 @@ impl LiveTake {
 
     /// Writes the take's script, and chooses the clip's path. `None` if the take is empty.
     fn save(&self, clip: ClipChoice) -> Result<Option<SavedTake>, Problem> {
-        let extras = TakeExtras { shows_keys: clip.shows_keys, shows_pointer: !clip.hides_pointer };
+        let extras = TakeExtras {
+            shows_keys: clip.shows_keys,
+            shows_pointer: !clip.hides_pointer,
+            has_sound: clip.is_heard(),
+            keeps_pauses: clip.keeps_pauses,
+        };
         let Some(text) = self.take.script(self.started.elapsed().as_secs_f64(), clip.size, extras)
         else {
             return Ok(None);
@@ -99,7 +108,7 @@ fn handle_take_actions(
     mut commands: Commands,
     live: Option<Res<LiveTake>>,
     recording: Option<Res<Recording>>,
-    mut clip: ResMut<ClipChoice>,
+    clip: Res<ClipChoice>,
     (settings, waker, session, pointer): (
         Res<Settings>,
         Res<Waker>,
@@ -109,18 +118,6 @@ fn handle_take_actions(
     mut problems: ResMut<Problems>,
 ) {
     match (*action, live) {
-        (Action::ToggleKeysInTakes, live) => {
-            clip.shows_keys = !clip.shows_keys;
-            if live.is_none() {
-                commands.trigger(Notice::info(keys_choice(*clip)));
-            }
-        }
-        (Action::TogglePointerInTakes, live) => {
-            clip.hides_pointer = !clip.hides_pointer;
-            if live.is_none() {
-                commands.trigger(Notice::info(pointer_choice(*clip)));
-            }
-        }
         (Action::ToggleTake, _) if recording.is_some() => {
             commands.trigger(Notice::refusal(busy_message()))
         }
@@ -157,11 +154,28 @@ fn handle_take_actions(
     }
 }
 
+/// During a take, its status row shows the choices.
+fn toggle_take_choices(
+    action: On<Action>,
+    mut commands: Commands,
+    live: Option<Res<LiveTake>>,
+    mut clip: ResMut<ClipChoice>,
+) {
+    match *action {
+        Action::ToggleKeysInTakes => clip.shows_keys = !clip.shows_keys,
+        Action::TogglePointerInTakes => clip.hides_pointer = !clip.hides_pointer,
+        Action::TogglePausesInTakes => clip.keeps_pauses = !clip.keeps_pauses,
+        _ => return,
+    }
+    if let (None, Some(choice)) = (live, choice_of(*action, *clip)) {
+        commands.trigger(Notice::info(choice));
+    }
+}
+
 fn note_key(pressed: On<Pressed>, mut live: ResMut<LiveTake>) {
-    let is_about_the_take = matches!(
-        Keymap::of(Mode::Watching, Dialog::None).action_for(pressed.0),
-        Some(Action::ToggleTake | Action::ToggleKeysInTakes | Action::TogglePointerInTakes)
-    );
+    let action = Keymap::of(Mode::Watching, Dialog::None).action_for(pressed.0);
+    let is_about_the_take =
+        action.is_some_and(|it| it == Action::ToggleTake || CHOICES.contains(&it));
     if !is_about_the_take {
         live.keys = Some(pressed.0.label());
     }
@@ -227,12 +241,17 @@ fn snapshot_screen(
     }
 }
 
-fn keys_choice(clip: ClipChoice) -> Msg {
-    if clip.shows_keys { msg!("take-keys-shown") } else { msg!("take-keys-hidden") }
-}
-
-fn pointer_choice(clip: ClipChoice) -> Msg {
-    if clip.hides_pointer { msg!("take-pointer-hidden") } else { msg!("take-pointer-shown") }
+/// What is chosen now, of the thing that the action toggles.
+fn choice_of(action: Action, clip: ClipChoice) -> Option<Msg> {
+    Some(match action {
+        Action::ToggleKeysInTakes if clip.shows_keys => msg!("take-keys-shown"),
+        Action::ToggleKeysInTakes => msg!("take-keys-hidden"),
+        Action::TogglePointerInTakes if clip.hides_pointer => msg!("take-pointer-hidden"),
+        Action::TogglePointerInTakes => msg!("take-pointer-shown"),
+        Action::TogglePausesInTakes if clip.keeps_pauses => msg!("take-pauses-kept"),
+        Action::TogglePausesInTakes => msg!("take-pauses-cut"),
+        _ => return None,
+    })
 }
 
 pub fn paint_take_status(mut ui: Ui, clip: Res<ClipChoice>) {
@@ -242,12 +261,7 @@ pub fn paint_take_status(mut ui: Ui, clip: Res<ClipChoice>) {
     let width =
         ui.label(row, &msg!("take-running"), TextStyle::bold(text_size::LABEL, palette.text));
     row.take_left(width + 40.0);
-    ui.hints(
-        row,
-        [
-            KeyHint::new(Action::ToggleTake, msg!("take-stop")),
-            KeyHint::new(Action::ToggleKeysInTakes, keys_choice(*clip)),
-            KeyHint::new(Action::TogglePointerInTakes, pointer_choice(*clip)),
-        ],
-    );
+    let choices =
+        CHOICES.into_iter().filter_map(|it| Some(KeyHint::new(it, choice_of(it, *clip)?)));
+    ui.hints(row, [KeyHint::new(Action::ToggleTake, msg!("take-stop"))].into_iter().chain(choices));
 }

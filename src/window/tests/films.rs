@@ -3,6 +3,7 @@
 use bevy::input::keyboard::KeyCode::*;
 
 use super::test_window::TestWindow;
+use crate::window::choices::ClipChoice;
 use crate::window::preview::Preview;
 
 fn clock(window: &TestWindow) -> String {
@@ -61,4 +62,12 @@ fn the_recording_dialog_gives_the_length_and_asks_for_marks_only_if_there_are_no
     window.keys(&[Escape, KeyO, KeyO, ArrowRight, KeyO, KeyR]);
     assert!(window.says("Length 0:08: steps 0 to 1") && !window.says("mark it first"));
     assert!(window.keys(&[KeyT]).says("Length 0:10"));
+}
+
+#[test]
+fn the_recording_dialog_offers_sound_and_says_that_a_gif_has_none() {
+    let mut window = TestWindow::new();
+    assert!(window.keys(&[KeyR, KeyS]).says("Sound effects") && !window.says("no sound"));
+    assert!(window.get::<ClipChoice>().is_heard());
+    assert!(window.keys(&[ArrowDown]).says("A GIF has no sound"));
 }
