@@ -10,7 +10,7 @@ mod external_command;
 mod instrument;
 mod languages;
 mod outcome;
-mod process;
+pub(crate) mod process;
 mod replay;
 mod report;
 mod request;

@@ -171,8 +171,11 @@ impl Process {
     }
 
     /// Gives a process whose output has closed a moment to exit.
-    pub fn wait_for_exit(mut self) -> Exit {
-        let deadline = Instant::now() + scaled(Duration::from_secs(1));
+    pub fn wait_for_exit(self) -> Exit {
+        self.wait_for_exit_until(Instant::now() + scaled(Duration::from_secs(1)))
+    }
+
+    pub fn wait_for_exit_until(mut self, deadline: Instant) -> Exit {
         let mut status = None;
         while Instant::now() < deadline {
             status = self.child.try_wait().ok().flatten();
@@ -193,6 +196,13 @@ impl Drop for Process {
         let _ = self.child.start_kill();
         let _ = self.child.wait();
     }
+}
+
+/// Splits a command line into words as a shell would. `None` if it has none, or an open quote.
+pub fn split_command(line: &str) -> Option<Vec<String>> {
+    // On Windows a backslash belongs to a path, and escapes nothing.
+    let line = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
+    shlex::split(&line).filter(|words| !words.is_empty())
 }
 
 fn forward_lines(

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::external_command;
 use super::languages::{Code, Purpose, Submission};
 use super::outcome::{CallOutcome, Crash, ObservedCall};
-use super::process::{Process, ProcessEvent};
+use super::process::{Process, ProcessEvent, split_command};
 use super::time_limits::scaled;
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
@@ -47,12 +47,8 @@ impl Program {
         Ok((program, puzzle?))
     }
 
-    /// Splits a command line into words as a shell would.
     pub fn command(line: &str) -> Result<Self, Msg> {
-        // On Windows a backslash belongs to a path, and escapes nothing.
-        let line = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
-        let words = shlex::split(&line).filter(|words| !words.is_empty());
-        words.map(Self::Command).ok_or(msg!("bad-command"))
+        split_command(line).map(Self::Command).ok_or(msg!("bad-command"))
     }
 
     pub fn judge_notes(&self) -> &[Msg] {

@@ -166,6 +166,9 @@ pub struct RecordArgs {
     pub sound: bool,
     #[arg(long, conflicts_with = "sound", help = translate(msg!("usage-no-sound")))]
     pub no_sound: bool,
+    #[arg(long, value_name = "VOICE", conflicts_with_all = ["no_sound", "duration"])]
+    #[arg(help = translate(msg!("usage-speak")))]
+    pub speak: Option<String>,
     #[arg(long, help = translate(msg!("usage-transparent")))]
     pub transparent: bool,
     #[arg(long, value_name = "TEXT", num_args = 0..=1, default_missing_value = "")]

@@ -40,6 +40,10 @@ pub fn too_long() -> Msg {
     msg!("film-limit-length", minutes = (SECS / 60.0) as u32)
 }
 
+pub fn too_long_to_speak() -> Msg {
+    msg!("speech-too-long", minutes = (SECS / 60.0) as u32)
+}
+
 pub fn too_many_scenes() -> Msg {
     msg!("film-limit-scenes", limit = format_count(SCENES as u64))
 }

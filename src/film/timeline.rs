@@ -74,6 +74,14 @@ impl Film {
         Self { scenes, starts, seams, audience, audio: FilmAudio::default() }
     }
 
+    /// Changes a scene in a way that may change its length, but not how it joins its neighbours.
+    pub(super) fn change_scene(&mut self, index: usize, change: impl FnOnce(&mut Scene)) {
+        change(&mut self.scenes[index]);
+        for index in index..self.scenes.len() {
+            self.starts[index + 1] = self.starts[index] + self.scenes[index].secs;
+        }
+    }
+
     pub fn scenes(&self) -> &[Scene] {
         &self.scenes
     }

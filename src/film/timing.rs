@@ -23,6 +23,15 @@ pub(crate) struct Timing {
     /// The pause before the first step starts.
     pub opening_secs: f64,
     pub secs: f64,
+    /// Time that has been added to some steps' holds, in the order of the steps. It is kept apart from
+    /// the schedule, so that it changes neither the moves nor which steps share a sentence.
+    pub waits: Vec<AddedHold>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct AddedHold {
+    step: usize,
+    secs: f64,
 }
 
 /// A cue, and when it shows within its scene.
@@ -52,14 +61,14 @@ impl Timing {
                 let schedule = Schedule::at_speed(pacing_hints, tempo, speed);
                 let opening_secs = opening_secs / speed;
                 let secs = opening_secs + schedule.secs() + closing_secs;
-                Self { span, schedule, opening_secs, secs }
+                Self { span, schedule, opening_secs, secs, waits: Vec::new() }
             }
             Length::Secs(secs) => {
                 let opening_secs = opening_secs.min(secs * opening_share);
                 let closing_secs = closing_secs.min(secs * CLOSING_SHARE);
                 let schedule =
                     Schedule::fitted(pacing_hints, tempo, secs - opening_secs - closing_secs);
-                Self { span, schedule, opening_secs, secs }
+                Self { span, schedule, opening_secs, secs, waits: Vec::new() }
             }
         }
     }
@@ -72,18 +81,41 @@ impl Timing {
         let secs = if self.span.is_backwards() { self.secs - secs } else { secs };
         let range = self.schedule.range();
         // The pause at the end lengthens the last step's hold, or the opening if there is no step.
-        let last_hold_start = if range.from == range.to {
-            0.0
-        } else {
-            self.opening_secs + self.schedule.secs() - self.schedule.step_time(range.to).hold_secs
-        };
+        let last_hold_start = self.hold_start_of(range.to);
         if secs >= last_hold_start {
-            self.schedule.holding(range.to, secs - last_hold_start, self.secs - last_hold_start)
-        } else if secs < self.opening_secs {
-            self.schedule.holding(range.from, secs, self.opening_secs)
-        } else {
-            self.schedule.playhead_at(secs - self.opening_secs)
+            return self.schedule.holding(
+                range.to,
+                secs - last_hold_start,
+                self.secs - last_hold_start,
+            );
         }
+        let begun = self.waits.partition_point(|wait| self.hold_start_of(wait.step) <= secs);
+        let step = self.waits[..begun].last().map_or(range.from, |wait| wait.step);
+        let [start, end] = [self.hold_start_of(step), self.move_start_of(step + 1)];
+        if secs < end {
+            self.schedule.holding(step, secs - start, end - start)
+        } else {
+            self.schedule.playhead_at(secs - self.opening_secs - self.waited_by(step))
+        }
+    }
+
+    /// Rests longer on a step.
+    pub(super) fn add_wait(&mut self, step: usize, secs: f64) {
+        let index = self.waits.partition_point(|wait| wait.step <= step);
+        self.waits.insert(index, AddedHold { step, secs });
+        self.secs += secs;
+    }
+
+    /// The waits of all steps up to and including `step`.
+    fn waited_by(&self, step: usize) -> f64 {
+        self.waits.iter().take_while(|wait| wait.step <= step).map(|wait| wait.secs).sum()
+    }
+
+    fn hold_start_of(&self, step: usize) -> f64 {
+        if step == self.schedule.range().from {
+            return 0.0;
+        }
+        self.move_start_of(step) + self.schedule.step_time(step).move_secs
     }
 
     /// When the scene gets to a step, and its sentence shows.
@@ -103,7 +135,7 @@ impl Timing {
     }
 
     pub fn move_start_of(&self, step: usize) -> f64 {
-        self.opening_secs + self.schedule.end_of(step - 1)
+        self.opening_secs + self.schedule.end_of(step - 1) + self.waited_by(step - 1)
     }
 
     /// The cues in the order in which they show.

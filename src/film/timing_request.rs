@@ -67,7 +67,13 @@ impl TimingRequest {
             }
         };
         let opening_secs = timed_steps[0].step_time.secs();
-        Ok(Timing { span: self.span, opening_secs, secs: opening_secs + schedule.secs(), schedule })
+        Ok(Timing {
+            span: self.span,
+            opening_secs,
+            secs: opening_secs + schedule.secs(),
+            schedule,
+            waits: Vec::new(),
+        })
     }
 
     /// The steps with a duration of their own. The first is always the opening pause on the

@@ -9,6 +9,7 @@ mod offscreen;
 mod page;
 mod pipeline;
 mod png;
+pub mod speech;
 mod subtitles;
 
 use std::path::PathBuf;

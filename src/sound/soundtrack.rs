@@ -122,7 +122,7 @@ impl Soundtrack {
 }
 
 impl TimedVoice {
-    fn end_secs(&self) -> f64 {
+    pub fn end_secs(&self) -> f64 {
         self.start_secs + self.recording.secs()
     }
 

@@ -12,6 +12,21 @@ voice-twice = The film has a `voice` of its own, so a scene cannot have another.
 voice-too-long = The scene lasts { $scene } s, but its voice takes { $voice } s.
 mend-voice-too-long = Leave `secs` out, and the scene will wait for the voice.
 wanted-volumes = a table such as {"{"} effects = 0.5, voice = 1, music = 0.8 {"}"}
+speaking = Speaking
+speech-needs-out = --speak takes `system`, or a command with {"{out}"} where the name of its WAV file goes.
+speech-fails = { $program } could not speak “{ $words }” ({ $status }).
+speech-hangs = { $program } has not spoken “{ $words }” after { $secs } s, so it was stopped.
+speech-no-file = { $program } has ended without writing its sound file.
+speech-bad-file = The voice's file is of no use. { $why }
+speech-silent = The voice has made only silence of “{ $words }”. It may not know this language.
+speech-too-long = With its captions spoken, this would be over the limit of { $minutes } minutes. Give it fewer steps.
+speech-nothing = --speak has nothing to say, since there is no caption that lacks a `voice`.
+mend-speak = The program must take a sentence on standard input, and write a WAV file at {"{out}"}.
+mend-system-voice = On Linux, install espeak-ng. On Windows and macOS, add a voice for this language in the system's settings.
+spoken-cell = row { $row }, column { $column }
+spoken-point = x { $x }, y { $y }
+spoken-pair = { $first }, { $second }
+spoken-negative = minus { $number }
 
 ## In the window
 

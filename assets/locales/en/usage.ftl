@@ -48,6 +48,7 @@ usage-layout = Panels to show: full has all, board the board and its caption, an
 usage-transparent = Leave the ground of a PNG clear
 usage-sound = Give each event its sound effect
 usage-no-sound = Leave out all the sound that a film has
+usage-speak = Read the captions aloud: `system`, or a command that takes a sentence on standard input and writes the WAV file {"{out}"}
 usage-title-card = Open with a card that bears this text, or else the case's own title
 usage-subtitles = Write the narration to this SubRip file, in place of the drawn caption
 usage-force = Replace files that are already there

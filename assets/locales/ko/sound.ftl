@@ -12,6 +12,22 @@ voice-twice = 영상 전체에 `voice`가 있으므로 장면에는 따로 넣�
 voice-too-long = 장면은 { $scene }초인데 목소리는 { $voice }초입니다.
 mend-voice-too-long = `secs`를 빼면 목소리가 끝날 때까지 장면이 기다립니다.
 wanted-volumes = {"{"} effects = 0.5, voice = 1, music = 0.8 {"}"} 같은 표
+speaking = 자막 읽는 중
+speech-needs-out = --speak에는 `system`을 쓰거나, WAV 파일 이름이 들어갈 자리에 {"{out}"}을 넣은 명령을 쓰세요.
+speech-fails = { $program }: “{ $words }” 문장을 읽지 못했습니다({ $status }).
+speech-hangs = { $program }: { $secs }초가 지나도록 “{ $words }” 문장을 읽지 못해 중단했습니다.
+speech-no-file = { $program }: 소리 파일을 만들지 않고 끝났습니다.
+speech-bad-file = 음성 프로그램이 만든 파일을 쓸 수 없습니다. { $why }
+speech-silent = “{ $words }” 문장을 읽은 파일에서 아무 소리도 나지 않습니다. 이 언어를 모르는 음성일 수 있습니다.
+speech-too-long = 자막을 모두 읽으면 제한인 { $minutes }분을 넘습니다. 단계를 줄이세요.
+speech-nothing = `voice`가 없는 자막이 없어 --speak가 읽을 것이 없습니다.
+mend-speak = 프로그램은 표준 입력으로 문장을 받아 {"{out}"} 위치에 WAV 파일을 만들어야 합니다.
+mend-system-voice = Linux에서는 espeak-ng를 설치하세요. Windows와 macOS에서는 시스템 설정에서 이 언어의 음성을 추가하세요.
+# It ends in the number, so the particle that follows still fits.
+spoken-cell = { $row } 콤마 { $column }
+spoken-point = { $x } 콤마 { $y }
+spoken-pair = { $first } 콤마 { $second }
+spoken-negative = 마이너스 { $number }
 
 ## In the window
 

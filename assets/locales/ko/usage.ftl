@@ -48,6 +48,7 @@ usage-layout = 보여 줄 패널. full은 전부, board는 판과 설명, bare�
 usage-transparent = PNG의 배경을 투명하게 둡니다
 usage-sound = 사건마다 효과음을 넣습니다
 usage-no-sound = 영상 대본에 있는 소리를 모두 뺍니다
+usage-speak = 자막을 소리 내어 읽습니다: `system`, 또는 표준 입력으로 문장을 받아 WAV 파일 {"{out}"}을 만드는 명령
 usage-title-card = 이 글을 적은 제목 화면으로 시작합니다. 글이 없으면 케이스의 제목을 씁니다
 usage-subtitles = 설명을 화면에 그리지 않고 이 SubRip 자막 파일에 적습니다
 usage-force = 이미 있는 파일을 덮어씁니다

@@ -14,11 +14,12 @@ use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::problem::Problem;
 use crate::puzzles::SharedReplayer;
+use crate::record::speech::{self, SpeechProgram};
 use crate::record::{self, RecordOutput};
 use crate::scene::canvas::drawing_warnings;
 use crate::style::{Format, Size};
 use crate::system::interrupt::{self, StopReason};
-use crate::system::output::IfExists;
+use crate::system::output::{IfExists, check_destination};
 
 pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let format = Format::from_path(&args.output)
@@ -49,7 +50,8 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, StopReaso
         terminal.note(&msg!("recording-first-case", count = cases.len()));
     }
     let size = args.size.unwrap_or(format.default_size());
-    let film = clip::film_of(args, format, cases.swap_remove(0), yours.as_ref(), terminal)?;
+    let mut film = clip::film_of(args, format, cases.swap_remove(0), yours.as_ref(), terminal)?;
+    narrate(args, format, &mut film, terminal)?;
     let output = match format {
         Format::Png => pictures::of_case(args, &film)?,
         _ => clip_output(args, format, args.fps.unwrap_or(format.default_fps())),
@@ -84,10 +86,11 @@ fn record_script(
         motion: args.motion,
         sound: (args.sound || args.no_sound).then_some(args.sound),
     };
-    let LoadedFilm { film, warnings, size, fps, .. } =
+    let LoadedFilm { mut film, warnings, size, fps, .. } =
         script.load(flags, format, terminal.default_style())?;
     check_frames(format, Some(size), Some(fps))?;
     terminal.report_all(&warnings);
+    narrate(args, format, &mut film, terminal)?;
     if format == Format::Png {
         render(args, &film, size, &pictures::of_script(args, &film)?, terminal)?;
         return Ok(Status::Success);
@@ -103,6 +106,29 @@ fn record_script(
     Ok(Status::Success)
 }
 
+/// Has the captions spoken, if `--speak` asks for that and the file can hold sound.
+fn narrate(
+    args: &RecordArgs,
+    format: Format,
+    film: &mut Film,
+    terminal: Terminal,
+) -> Result<(), StopReason> {
+    let Some(line) = &args.speak else { return Ok(()) };
+    let program = SpeechProgram::new(line)?;
+    if !format.has_sound() {
+        return Ok(());
+    }
+    // Speaking may take minutes, which should not end in finding that the file cannot be written.
+    check_destination(&args.output, IfExists::from_force(args.force))?;
+    let utterances = film.utterances();
+    if utterances.is_empty() {
+        terminal.report(&Problem::warning(msg!("speech-nothing")));
+    }
+    interrupt::catch();
+    let bar = terminal.progress_bar(utterances.len() as u64, &msg!("speaking"));
+    speech::narrate(film, utterances, &program, &|| bar.inc(1))
+}
+
 fn render(
     args: &RecordArgs,
     film: &Film,
@@ -113,7 +139,7 @@ fn render(
     const MANY_PICTURES: usize = 500;
     terminal.report_all(&drawing_warnings(&film.user_text()));
     let is_silent = !matches!(output, RecordOutput::Clip { format, .. } if format.has_sound());
-    if is_silent && !film.audio.is_silent() {
+    if is_silent && (args.speak.is_some() || !film.audio.is_silent()) {
         terminal.note(&msg!("sound-left-out"));
     }
     if let RecordOutput::Pictures { paths, .. } = output

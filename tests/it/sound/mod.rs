@@ -1,6 +1,7 @@
 //! Sound, as ffmpeg decodes it from a clip.
 
 mod effects;
+mod speech;
 mod voices;
 
 use crate::support::Folder;
