@@ -17,7 +17,8 @@ need_package() {
 
 need_for_app() {
     need_program gcc cc
-    need_package libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
+    need_program pkg-config pkg-config
+    need_package libasound2-dev libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
     # Any Vulkan driver will do. Mesa's includes a software one.
     compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null || missing+=(mesa-vulkan-drivers)
 }

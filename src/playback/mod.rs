@@ -175,6 +175,10 @@ impl Playback {
         self.playing.is_none() && self.transition.is_none()
     }
 
+    pub(crate) fn is_moving_forwards(&self) -> bool {
+        self.transition.is_some_and(|transition| transition.heading == Heading::Forwards)
+    }
+
     /// Whether playback is too fast for a camera to follow.
     pub(crate) fn is_too_fast_for_camera(&self) -> bool {
         self.playing.is_some() && self.speed > Schedule::FASTEST_WITH_CLOSE_UPS

@@ -12,6 +12,7 @@ pub(crate) mod tests;
 
 pub(crate) use self::effect::{Effect, Hit, LEAST_GAP_SECS, TimedHit, thin_out};
 pub(crate) use self::recording::{AudioRecording, RecordingKind, RecordingStore};
+pub(crate) use self::resampling::RateConverter;
 pub(crate) use self::soundtrack::{Soundtrack, TimedVoice, Volumes};
 
 /// Samples a second, everywhere but in a user's file and on an output device.

@@ -35,6 +35,7 @@ pub enum Action {
     ToggleLanguage,
     ToggleTheme,
     ToggleMotion,
+    ToggleMute,
     ToggleLayout,
     ToggleFullScreen,
     ZoomBy(f32),

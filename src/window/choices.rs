@@ -1,4 +1,4 @@
-//! The window's size and the recording options, which are remembered between runs.
+//! The window's size, its muting and the recording options, which are remembered between runs.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,27 @@ impl WindowSize {
 impl Default for WindowSize {
     fn default() -> Self {
         Self(Size::new(1280, 720))
+    }
+}
+
+/// Which of the window's sounds are off.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Muting {
+    /// A film that the user opens is heard, but nothing sounds unasked while they step through a case.
+    #[default]
+    Effects,
+    All,
+    Nothing,
+}
+
+impl Muting {
+    pub fn plays_effects(self) -> bool {
+        self == Self::Nothing
+    }
+
+    pub fn plays_films(self) -> bool {
+        self != Self::All
     }
 }
 

@@ -1,6 +1,7 @@
 //! The desktop app: keys and mouse become actions, and each feature observes its own.
 
 mod action;
+mod audio;
 mod case_list;
 mod choices;
 mod commands;
@@ -64,6 +65,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
         .add_plugins(FirstFramePlugin { fits_screen: launch.size.is_none() });
     #[cfg(target_os = "macos")]
     app.add_plugins(shell::macos_menu::plugin);
+    app.insert_resource(audio::Speakers::on_default_device());
     add_features(&mut app, launch, store, loaded_state);
     let waker = app.world().resource::<Waker>().clone();
     crate::system::interrupt::catch_with_alert(move || waker.wake());
@@ -151,6 +153,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, loaded_state: L
         modes::plugin,
         quiz::plugin,
         preview::plugin,
+        audio::plugin,
         rules_page::plugin,
         shell::quit::plugin,
         solution::plugin,

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::support::{Folder, eventually, in_time, output_of, run_to_end};
 
 /// Killed when it is dropped.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {

@@ -31,6 +31,10 @@ spoken-negative = minus { $number }
 ## In the window
 
 record-sound = Sound effects
+command-mute = sound on or off
+hint-sound = sound
+sound-on = Sound is on.
+sound-off = Sound is off.
 record-sound-left-out = A GIF has no sound.
 take-pauses-kept = long pauses are kept
 take-pauses-cut = long pauses are cut

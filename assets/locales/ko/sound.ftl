@@ -32,6 +32,10 @@ spoken-negative = 마이너스 { $number }
 ## In the window
 
 record-sound = 효과음
+command-mute = 소리 켜기·끄기
+hint-sound = 소리
+sound-on = 소리를 켰습니다.
+sound-off = 소리를 껐습니다.
 record-sound-left-out = GIF에는 소리가 들어가지 않습니다.
 take-pauses-kept = 오래 쉰 시간을 그대로 둠
 take-pauses-cut = 오래 쉰 시간을 줄임

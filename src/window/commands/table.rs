@@ -250,6 +250,7 @@ fn window_rows() -> Vec<HelpRow> {
             Command::new(ANY_MODE, plain(KeyD), ToggleTheme, msg!("command-theme")),
             Command::new(ANY_MODE, plain(KeyZ), ToggleMotion, msg!("command-motion")),
         ]).main(),
+        HelpRow::new([Command::new(TIMED, shift(KeyM), ToggleMute, msg!("command-mute")).hint(msg!("hint-sound"))]).main(),
         HelpRow::new([
             Command::new(ON_A_BOARD, plain(Equal), ZoomBy(ZOOM), msg!("command-zoom-in")).alias(shift(Equal)).alias(plain(NumpadAdd)),
             Command::new(ON_A_BOARD, plain(Minus), ZoomBy(1.0 / ZOOM), msg!("command-zoom-out")).alias(plain(NumpadSubtract)),

@@ -15,7 +15,7 @@ pub use self::restore::restore;
 pub use self::state_writer::StateWriter;
 pub use self::store::{LoadedState, Store};
 use super::action::{Action, DialogAction};
-use super::choices::{ClipChoice, WindowSize};
+use super::choices::{ClipChoice, Muting, WindowSize};
 use super::commands::key_of;
 use super::files::recent::RecentFiles;
 use super::files::saved_files::Saves;
@@ -44,6 +44,7 @@ pub struct LiveState<'w> {
     recent: Res<'w, RecentFiles>,
     window: Res<'w, WindowSize>,
     clip: Res<'w, ClipChoice>,
+    muting: Res<'w, Muting>,
     introductions: Res<'w, Introductions>,
     best_scores: Res<'w, BestScores>,
 }
@@ -72,6 +73,7 @@ pub fn remember_changes(
             speed: live.playback.speed(),
             window: *live.window,
             clip: *live.clip,
+            muting: *live.muting,
         },
         place: live.place(&drafts),
         introduced: live.introductions.made.clone(),

@@ -9,7 +9,7 @@ use crate::input::CaseSource;
 use crate::locale::Lang;
 use crate::model::{Comparison, PuzzleKind, Strategy, Turns};
 use crate::style::{Motion, Theme};
-use crate::window::choices::{ClipChoice, WindowSize};
+use crate::window::choices::{ClipChoice, Muting, WindowSize};
 use crate::window::files::recent::RecentFiles;
 use crate::window::files::saved_files::SavedFile;
 use crate::window::quiz::scores::BestScores;
@@ -55,6 +55,7 @@ pub struct Preferences {
     pub speed: f64,
     pub window: WindowSize,
     pub clip: ClipChoice,
+    pub muting: Muting,
 }
 
 impl Default for Preferences {
@@ -66,6 +67,7 @@ impl Default for Preferences {
             speed: 1.0,
             window: WindowSize::default(),
             clip: ClipChoice::default(),
+            muting: Muting::default(),
         }
     }
 }
@@ -174,6 +176,7 @@ impl<C> Remembered<C> {
         take_change(&mut own.speed, &old.speed, &new.speed);
         take_change(&mut own.window, &old.window, &new.window);
         take_change(&mut own.clip, &old.clip, &new.clip);
+        take_change(&mut own.muting, &old.muting, &new.muting);
         take_change(&mut self.place, &before.place, &now.place);
         self.introduced.extend(&now.introduced);
         for (puzzle, score) in &now.best_scores.0 {

@@ -54,6 +54,7 @@ pub fn restore(world: &mut World, launch: &mut Launch, remembered: &Remembered<C
     world.insert_resource(saves);
     world.insert_resource(recent);
     world.insert_resource(preferences.clip);
+    world.insert_resource(preferences.muting);
     world.insert_resource(remembered.best_scores.clone());
     world.insert_resource(Introductions {
         made: remembered.introduced.clone(),

@@ -3,6 +3,8 @@
 mod paint;
 mod transport;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 pub use self::paint::{film_track, paint_picture, paint_transport};
@@ -13,12 +15,15 @@ use super::ui::notices::Problems;
 use super::watcher::Watcher;
 use crate::film::{LoadedFilm, Overrides, SceneStyle, Script};
 use crate::locale::text::format_duration;
+use crate::playback::Heading;
 use crate::problem::Problem;
 use crate::scene::canvas::drawing_warnings;
 use crate::scene::cases::UniqueId;
 use crate::scene::film_painter::FilmPainter;
 use crate::scene::job::{Job, Waker};
+use crate::scene::sounds::soundtrack_of;
 use crate::scene::{Cases, Mode, SceneSystems, Screen, Settings};
+use crate::sound::Soundtrack;
 use crate::style::Format;
 use crate::system::watch::FileWatch;
 
@@ -46,6 +51,7 @@ pub struct Preview {
     pub flags: Overrides,
     /// `None` until the script first loads. If a reload fails, the earlier film stays.
     loaded_film: Option<LoadedFilm>,
+    soundtrack: Option<Arc<Soundtrack>>,
     reading: Option<Job<FilmReading>>,
     /// Watches the files of the latest reading.
     watcher: Option<Watcher>,
@@ -57,6 +63,7 @@ pub struct Preview {
 
 struct FilmReading {
     film: Result<LoadedFilm, Problem>,
+    soundtrack: Option<Soundtrack>,
     /// Begun before the files were read, so that no save is missed.
     watches: Vec<FileWatch>,
 }
@@ -68,6 +75,13 @@ impl Preview {
 
     pub fn is_reading(&self) -> bool {
         self.reading.is_some()
+    }
+
+    /// The soundtrack and the time in it, while the film plays forwards at its own speed.
+    pub fn heard(&self) -> Option<(&Arc<Soundtrack>, f64)> {
+        let Transport { secs, playing, speed } = self.transport;
+        let soundtrack = self.soundtrack.as_ref()?;
+        (playing == Some(Heading::Forwards) && speed == 1.0).then_some((soundtrack, secs))
     }
 
     /// The position and the length, such as `0:12/1:30`.
@@ -96,7 +110,9 @@ impl Preview {
             let mut watches = vec![FileWatch::new(script.path.clone())];
             let script = script.as_saved();
             watches.extend(script.named_files().into_iter().map(FileWatch::new));
-            FilmReading { film: script.load(flags, Format::Mp4, usual), watches }
+            let film = script.load(flags, Format::Mp4, usual);
+            let soundtrack = film.as_ref().ok().and_then(|it| soundtrack_of(&it.film));
+            FilmReading { film, soundtrack, watches }
         }));
     }
 }
@@ -118,6 +134,7 @@ fn show_film(
         script,
         flags,
         loaded_film: None,
+        soundtrack: None,
         reading: None,
         watcher: None,
         film_painter: FilmPainter::new(Screen::default()),
@@ -201,12 +218,13 @@ fn apply_loaded_film(
     }
     let Some(result) = preview.reading.as_mut().and_then(Job::poll) else { return };
     preview.reading = None;
-    let film = result.and_then(|FilmReading { film, watches }| {
+    let film = result.and_then(|FilmReading { film, soundtrack, watches }| {
         preview.watcher = Some(Watcher::new(&waker, watches));
-        film
+        film.map(|film| (film, soundtrack))
     });
     match film {
-        Ok(loaded_film) => {
+        Ok((loaded_film, soundtrack)) => {
+            preview.soundtrack = soundtrack.map(Arc::new);
             problems.0.clone_from(&loaded_film.warnings);
             problems.0.extend(drawing_warnings(&loaded_film.film.user_text()));
             preview.transport.secs = preview.transport.secs.min(loaded_film.film.secs());

@@ -70,6 +70,7 @@ pub fn paint_transport(mut ui: Ui, preview: Res<Preview>) {
     let film_hints = [
         KeyHint::of_group([previous_scene, next_scene], msg!("hint-scene")).on_click(next_scene),
         KeyHint::of(Action::Record),
+        KeyHint::of(Action::ToggleMute),
         KeyHint::new(Action::Dismiss, msg!("hint-close-film")).on_click(Action::CloseFilm),
     ];
     let row = Rect { min: hints.min.with_x(track.min.x), ..hints };

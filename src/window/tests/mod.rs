@@ -7,6 +7,7 @@ mod quiz;
 mod remembering;
 mod saving;
 mod solutions;
+mod sound;
 mod test_window;
 mod trackpad;
 

@@ -3,6 +3,8 @@
 mod effects;
 mod speech;
 mod voices;
+#[cfg(target_os = "linux")]
+mod window;
 
 use crate::support::Folder;
 
