@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the bundled films at 1080p30, a film ten times as long, and one core against all.
+"""Times the bundled films at 1080p30, each without its sound, a film ten times as long, and one core against all.
 
 Usage: films.py [GRIDSTEP]. For Linux, with `ffprobe` and `taskset` on the PATH.
 """
@@ -31,8 +31,8 @@ class Rendering:
         )
 
 
-def render(program: list[str], film: str, video: Path) -> Rendering:
-    command = [*program, "record", film, "--lang", "en", "--size", "1920x1080", "--fps", "30", "-o", str(video)]
+def render(program: list[str], film: str, video: Path, *options: str) -> Rendering:
+    command = [*program, "record", film, *options, "--lang", "en", "--size", "1920x1080", "--fps", "30", "-o", str(video)]
     start = time.perf_counter()
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
@@ -55,6 +55,8 @@ def main() -> None:
         renderings = [render([gridstep], film, Path(folder, f"{film}.mp4")) for film in films]
         for film, rendering in zip(films, renderings):
             rendering.report(film)
+            silent = render([gridstep], film, Path(folder, f"{film}-silent.mp4"), "--no-sound")
+            print(f"  its sound adds {rendering.wall_secs / silent.wall_secs - 1:.0%} to the time")
 
         long_script = Path(folder, "long.toml")
         long_script.write_text(repeated(subprocess.check_output([gridstep, "examples", films[-1]], text=True), 10))
