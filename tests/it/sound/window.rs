@@ -80,15 +80,9 @@ fn a_step_is_heard_once_unmuted_and_the_device_is_then_let_go() {
 #[test]
 fn a_film_is_heard_and_the_window_goes_on_when_the_device_is_unplugged() {
     let device = VirtualDevice::start();
-    let folder = Folder::new();
-    write_tone(&folder, "bed.wav", 400, 1.0, "");
-    folder.write("a.toml", "music = 'bed.wav'\n[[scene]]\ntitle = 'A'\nsecs = 900");
-    let mut desktop = device.open_window(folder, "a.toml");
-    eventually("the music", || {
-        let heard = device.heard();
-        let secs = heard.len() as f64 / RATE - 0.2;
-        (secs > 0.0 && amplitude(&heard, 400.0, secs) > 0.03).then_some(())
-    });
+    let mut desktop = device.open_window(Folder::new(), "distancing");
+    desktop.press("v");
+    eventually("the film", || (!onsets(&device.heard()).is_empty()).then_some(()));
     drop(device);
     desktop.press("Escape shift+m End Left Right").shows("157/157");
     assert!(desktop.is_running());
