@@ -55,7 +55,10 @@ impl<'a> ScriptTable<'a> {
             return Ok(());
         };
         let problem = stray.refuse_key(msg!("film-unknown-key", key = shorten(stray.key, 40)));
-        Err(problem.with_hint(nearest(stray.key, known)))
+        Err(problem.with_hint(match stray.key {
+            "speak" => msg!("mend-speak-in-script"),
+            key => nearest(key, known),
+        }))
     }
 
     pub fn get(&self, key: &str) -> Option<&ScriptField<'a>> {
@@ -73,12 +76,12 @@ impl<'a> ScriptTable<'a> {
 
 fn nearest(word: &str, known: &[&str]) -> Msg {
     let word = shorten(word, 40).to_lowercase();
-    let closest = known.iter().min_by_key(|it| strsim::damerau_levenshtein(it, &word));
-    msg!(
-        "mend-film-nearest",
-        nearest = closest.copied().unwrap_or_default(),
-        all = known.join(", ")
-    )
+    let all = known.join(", ");
+    let distance = |it: &&&str| strsim::damerau_levenshtein(it, &word);
+    match known.iter().min_by_key(distance).filter(|it| distance(it) <= (it.len() / 2).max(2)) {
+        Some(closest) => msg!("mend-film-nearest", nearest = *closest, all = all),
+        None => msg!("mend-film-any", all = all),
+    }
 }
 
 impl<'a> ScriptField<'a> {

@@ -4,6 +4,8 @@ use super::fields::ScriptTable;
 use crate::locale::msg;
 use crate::problem::Problem;
 
+/// Keys of the whole film, which TOML takes for the last scene's if they are added at the end.
+const FILM_KEYS: [&str; 6] = ["version", "size", "fps", "sound", "music", "volume"];
 const COMMON_KEYS: [&str; 6] = ["secs", "chapter", "lang", "theme", "keys", "voice"];
 const CODE_KEYS: [&str; 6] = ["code", "lines", "excerpt", "language", "say", "heading"];
 const CASE_KEYS: [&str; 16] = [
@@ -40,6 +42,9 @@ impl SceneKind {
 
     /// Refuses unknown keys, and with a different message, keys of another kind of scene.
     pub fn of(table: &ScriptTable) -> Result<Self, Problem> {
+        if let Some(stray) = FILM_KEYS.iter().find_map(|key| table.get(key)) {
+            return Err(stray.refuse_key(msg!("film-key-of-film", key = stray.key)));
+        }
         let mut known = Self::ALL[..3].iter().flat_map(|kind| kind.keys()).collect::<Vec<_>>();
         known.extend(COMMON_KEYS);
         table.allow_only(&known)?;

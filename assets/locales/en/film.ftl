@@ -3,6 +3,7 @@ film-newer = This script is for a newer gridstep. This one reads version { $vers
 film-unknown-key = There is no key `{ $key }` here.
 film-key-elsewhere = `{ $key }` does not belong in a scene with `{ $kind }`.
 film-key-needs = `{ $key }` goes with `{ $needed }`, which this scene lacks.
+film-key-of-film = `{ $key }` is for the whole film, so it goes above the first [[scene]].
 film-bad-value = `{ $key }` must be { $wanted }.
 film-bad-choice = That is not a value of `{ $key }`.
 film-no-scenes = This film has no [[scene]].
@@ -40,6 +41,7 @@ chapters-too-few = YouTube ignores a list of fewer than { $least } chapters.
 chapter-too-short = YouTube ignores a list with a chapter under { $least } s, and “{ $chapter }” lasts { $secs } s.
 mend-chapters = The video itself is fine. `chapter = "…"` starts a chapter, and `chapter = ""` keeps a title card from starting one.
 mend-film-nearest = Did you mean `{ $nearest }`? It may be: { $all }
+mend-film-any = It may be: { $all }
 mend-film-kinds = Start each scene with [[scene]], and give it one of `title`, `rules`, `code` and `case`.
 mend-film-strategies = Its strategies are: { $choices }
 mend-film-case = Give an example's name, a file relative to the script, or the case's own text.

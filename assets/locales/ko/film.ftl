@@ -3,6 +3,7 @@ film-newer = 더 새로운 gridstep용 대본입니다. 이 gridstep은 버전 {
 film-unknown-key = 여기에는 `{ $key }` 키를 쓸 수 없습니다.
 film-key-elsewhere = `{ $kind }` 장면에는 `{ $key }` 키를 쓸 수 없습니다.
 film-key-needs = `{ $key }` 키는 `{ $needed }` 키와 함께 써야 하는데, 이 장면에는 없습니다.
+film-key-of-film = `{ $key }` 키는 영상 전체에 적용되므로 첫 [[scene]]보다 위에 적어야 합니다.
 film-bad-value = `{ $key }`의 값은 { JOSA($wanted, "이어야", "여야") } 합니다.
 film-bad-choice = `{ $key }`에 쓸 수 없는 값입니다.
 film-no-scenes = 대본에 [[scene]]이 없습니다.
@@ -40,6 +41,7 @@ chapters-too-few = 챕터가 { $least }개보다 적으면 YouTube는 목록을 
 chapter-too-short = { $least }초보다 짧은 챕터가 있으면 YouTube는 목록을 무시합니다. “{ $chapter }” 챕터는 { $secs }초입니다.
 mend-chapters = 영상에는 문제가 없습니다. `chapter = "…"`는 챕터를 시작하고, `chapter = ""`는 제목 카드가 챕터를 시작하지 않게 합니다.
 mend-film-nearest = 혹시 `{ $nearest }`인가요? 쓸 수 있는 것: { $all }
+mend-film-any = 쓸 수 있는 것: { $all }
 mend-film-kinds = 장면마다 [[scene]]으로 시작하고 `title`, `rules`, `code`, `case` 중 하나를 적어 주세요.
 mend-film-strategies = 이 문제의 풀이법: { $choices }
 mend-film-case = 예제 이름, 대본을 기준으로 한 파일 경로, 케이스의 내용 중 하나를 적어 주세요.

@@ -20,8 +20,9 @@ speech-no-file = { $program }: 소리 파일을 만들지 않고 끝났습니다
 speech-bad-file = 음성 프로그램이 만든 파일을 쓸 수 없습니다. { $why }
 speech-silent = “{ $words }” 문장을 읽은 파일에서 아무 소리도 나지 않습니다. 이 언어를 모르는 음성일 수 있습니다.
 speech-too-long = 자막을 모두 읽으면 제한인 { $minutes }분을 넘습니다. 단계를 줄이세요.
-speech-nothing = `voice`가 없는 자막이 없어 --speak가 읽을 것이 없습니다.
+speech-nothing = 모든 자막에 이미 `voice`가 있어 --speak가 읽을 문장이 없습니다.
 mend-speak = 프로그램은 표준 입력으로 문장을 받아 {"{out}"} 위치에 WAV 파일을 만들어야 합니다.
+mend-speak-in-script = 대본으로는 음성 프로그램을 실행할 수 없습니다. 명령줄에 `--speak system`을 붙이세요.
 mend-system-voice = Linux에서는 espeak-ng를 설치하세요. Windows와 macOS에서는 시스템 설정에서 이 언어의 음성을 추가하세요.
 # It ends in the number, so the particle that follows still fits.
 spoken-cell = { $row } 콤마 { $column }
