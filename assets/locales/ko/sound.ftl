@@ -24,8 +24,7 @@ speech-nothing = 모든 자막에 이미 `voice`가 있어 --speak가 읽을 문
 mend-speak = 프로그램은 표준 입력으로 문장을 받아 {"{out}"} 위치에 WAV 파일을 만들어야 합니다.
 mend-speak-in-script = 대본으로는 음성 프로그램을 실행할 수 없습니다. 명령줄에 `--speak system`을 붙이세요.
 mend-system-voice = Linux에서는 espeak-ng를 설치하세요. Windows와 macOS에서는 시스템 설정에서 이 언어의 음성을 추가하세요.
-# It ends in the number, so the particle that follows still fits.
-spoken-cell = { $row } 콤마 { $column }
+spoken-cell = { $row }행 { $column }열
 spoken-point = { $x } 콤마 { $y }
 spoken-pair = { $first } 콤마 { $second }
 spoken-negative = 마이너스 { $number }

@@ -1,5 +1,6 @@
 //! Has a film's captions read aloud by a program that the user has named.
 
+mod korean;
 mod program;
 mod wording;
 

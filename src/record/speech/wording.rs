@@ -1,5 +1,6 @@
 //! Rewords a caption as a person would say it aloud.
 
+use super::korean;
 use crate::locale::{Lang, msg};
 use crate::model::view::Coordinates;
 
@@ -15,7 +16,8 @@ pub fn spoken(text: &str, lang: Lang, coordinates: Option<Coordinates>) -> Strin
     let text = replace_between(&text, '"', '"', spell);
     // Some voices take what is in square brackets for commands.
     let text = text.replace(['[', ']', '–'], " ").replace('−', "-");
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if lang == Lang::Ko { korean::said_aloud(&text) } else { text }
 }
 
 /// Replaces each bracketed piece that `reword` has words for, brackets and all.
@@ -81,7 +83,14 @@ mod tests {
                 "Is row 0, column 2 near row minus 1, column 12?",
             ),
             ("Beam (1, 0) (new) falls", Lang::En, Some(Points), "Beam x 1, y 0 (new) falls."),
-            ("(0, 2)는 파티션입니다.", Lang::Ko, Some(Cells), "0 콤마 2는 파티션입니다."),
+            ("(0, 2)는 파티션입니다.", Lang::Ko, Some(Cells), "0행 2열은 파티션입니다."),
+            ("보 (1, 2)를 뺍니다.", Lang::Ko, Some(Points), "보 1 콤마 2를 뺍니다."),
+            (
+                "1번에 6명이, 20쌍 34개 100칸.",
+                Lang::Ko,
+                None,
+                "1번에 여섯 명이, 스무 쌍 서른네 개 100칸.",
+            ),
             ("Title\n(x, y) or (3, 4)", Lang::En, None, "Title. (x, y) or 3, 4."),
             (
                 r#"It is "BAC", not "IMPOSSIBLE"."#,

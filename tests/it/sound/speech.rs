@@ -74,7 +74,7 @@ fn a_film_is_spoken_in_each_scenes_language_except_where_its_author_speaks() {
     let outcome = folder.run(&format!("record a.toml {SPEAK}")).exits(0);
     assert!(outcome.stdout.ends_with("0:03 Mine\n"), "{}", outcome.stdout);
     let said = String::from_utf8(folder.read("said.txt")).unwrap();
-    assert_eq!(said, format!("en {words}.\nko 1 콤마 2를 봅니다.\n"));
+    assert_eq!(said, format!("en {words}.\nko 1행 2열을 봅니다.\n"));
     assert!(!folder.path("a").exists() && !folder.path("b").exists());
     let sound = samples(&folder, "a.mp4");
     assert!(amplitude(&sound, 900.0, 3.3) > 0.1 && amplitude(&sound, 500.0, 5.3) > 0.1);
