@@ -43,7 +43,7 @@ pub enum CliCommand {
     #[command(about = translate(msg!("usage-trace")))]
     Trace(InputArgs),
     #[command(about = translate(msg!("usage-record")))]
-    Record(RecordArgs),
+    Record(Box<RecordArgs>),
     #[command(about = translate(msg!("usage-check")))]
     Check(CheckArgs),
     #[command(about = translate(msg!("usage-generate")))]

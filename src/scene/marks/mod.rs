@@ -25,16 +25,16 @@ pub struct MarkTime {
 }
 
 /// `opacity_of` fades single marks, on top of their own coming and going.
-pub fn paint_marks(
+pub fn paint_marks<'m>(
     canvas: &mut Canvas,
     board: &MarkedBoard,
-    marks: &[Mark],
+    marks: &'m [Mark],
     time: MarkTime,
     opacity_of: impl Fn(&Mark) -> f32,
 ) {
     const FADE_OUT_SECS: f32 = 0.25;
-    let at_this_time = |mark| {
-        let &Mark { ref secs, .. } = mark;
+    let at_this_time = |mark: &'m Mark| {
+        let secs = &mark.secs;
         let age_secs = time.secs - secs.start;
         let left_secs = (secs.end - time.secs) as f32;
         let (drawn, staying) = if time.is_still {
