@@ -69,7 +69,7 @@ async function stepsPlaysAndDrags() {
   await savePicture("shown-32.png");
 
   await browser.press(" ");
-  await browser.until("video.ended");
+  await browser.until("video.paused && frame === lastFrame");
   await expectStep(40);
   assert.ok(await browser.evaluate("video.webkitAudioDecodedByteCount > 0 && !video.muted"));
   await click(await pointOn("#mute"));
