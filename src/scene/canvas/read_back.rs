@@ -16,6 +16,7 @@ pub struct TextureReader {
 pub struct Texels<'b> {
     pub bytes: &'b [u8],
     /// The distance between the starts of two rows, which may include padding.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 output reads it"))]
     pub row_bytes: usize,
 }
 
