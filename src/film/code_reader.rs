@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::code::ShownCode;
 use super::fields::{ScriptField, ScriptTable};
 use super::limits;
-use crate::input::{decode, read_limited};
+use crate::input::{decode_source, read_limited};
 use crate::locale::msg;
 use crate::problem::Problem;
 use crate::source::tree::Syntax;
@@ -90,7 +90,7 @@ impl<'a> CodeReader<'a> {
                 let bytes = File::open(&path).and_then(read_limited).map_err(|error| {
                     field.refuse(msg!("film-file-unreadable", why = error.to_string()))
                 })?;
-                Ok((decode(&bytes).trim_end().to_owned(), language))
+                Ok((decode_source(&bytes).trim_end().to_owned(), language))
             }
             (Some(_), false) => {
                 Err(field.refuse(msg!("film-no-file")).with_hint(msg!("mend-film-code")))

@@ -16,12 +16,20 @@ pub fn read_limited(reader: impl Read) -> std::io::Result<Vec<u8>> {
 
 /// Decodes UTF-8, UTF-16 or CP949, and makes every line end in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    const OTHER_LINE_ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    decode_with_line_ends(bytes, &['\r', '\u{85}', '\u{2028}', '\u{2029}'])
+}
+
+/// Like `decode`, but Unicode's other line ends stay, since a comment or a string may hold them.
+pub fn decode_source(bytes: &[u8]) -> String {
+    decode_with_line_ends(bytes, &['\r'])
+}
+
+fn decode_with_line_ends(bytes: &[u8], other_line_ends: &[char]) -> String {
     let (text, ..) = guess_encoding(bytes).decode(bytes);
-    if !text.contains(OTHER_LINE_ENDS) {
+    if !text.contains(other_line_ends) {
         return text.into_owned();
     }
-    text.replace("\r\n", "\n").replace(OTHER_LINE_ENDS, "\n")
+    text.replace("\r\n", "\n").replace(other_line_ends, "\n")
 }
 
 /// Guesses the encoding. A byte order mark overrides the guess when the bytes are decoded.

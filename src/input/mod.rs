@@ -14,7 +14,7 @@ mod stream;
 mod tests;
 mod validate;
 
-pub(crate) use self::encoding::{decode, read_limited};
+pub(crate) use self::encoding::{decode, decode_source, read_limited};
 pub(crate) use self::files::{files_in, load};
 pub(crate) use self::found::FoundCase;
 pub(crate) use self::loaded::{CaseSource, LoadedCases, Origin};

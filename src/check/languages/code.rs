@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::signature;
-use crate::input::{decode, read_limited};
+use crate::input::{decode_source, read_limited};
 use crate::locale::msg;
 use crate::model::PuzzleKind;
 use crate::problem::Problem;
@@ -25,7 +25,7 @@ impl Code {
         let bytes = bytes.map_err(|error| problem(msg!("unreadable", why = error.to_string())))?;
         let language = Language::of(path)
             .ok_or_else(|| problem(msg!("unknown-language")).with_hint(msg!("mend-language")))?;
-        Ok(Self { path: path.into(), language, text: decode(&bytes) })
+        Ok(Self { path: path.into(), language, text: decode_source(&bytes) })
     }
 
     /// Takes pasted text in the language that parses it with the fewest errors. `None` unless it

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use super::{report, rules, solution, with_slip};
+use super::{report, report_on_sample, rules, solution, with_slip};
 use crate::support::{Folder, Outcome, project_file};
 
 fn right_solutions_pass(extension: &str) {
@@ -193,4 +193,9 @@ fn what_the_judges_older_versions_may_refuse_is_noted_and_changes_no_verdict() {
         assert_eq!(report["verdict"], "pass");
         assert!(report["notes"][0].as_str().unwrap().contains(note), "{report}");
     }
+}
+
+#[test]
+fn a_line_separator_in_a_comment_ends_no_line() {
+    assert_eq!(report_on_sample("line-separator.py", "--cases 5")["verdict"], "pass");
 }

@@ -28,6 +28,11 @@ fn report_in(folder: &Folder, name: &str, source: impl AsRef<[u8]>, options: &st
     report
 }
 
+/// The report on one of `tests/solutions/samples`.
+fn report_on_sample(name: &str, options: &str) -> Value {
+    report(name, solution(&format!("samples/{name}")), options)
+}
+
 #[track_caller]
 fn assert_says(report: &Value, verdict: &str, key: &str, words: &str) {
     assert!(
