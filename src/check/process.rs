@@ -44,6 +44,18 @@ struct StderrBuffer {
     bytes: Vec<u8>,
     /// If false, only the last `KEPT_STDERR_BYTES` are kept.
     keeps_all: bool,
+    /// If false, the encoding is guessed, since a compiler may write in the system's own.
+    is_utf8: bool,
+}
+
+impl StderrBuffer {
+    fn text(&self) -> String {
+        if self.is_utf8 {
+            String::from_utf8_lossy(&self.bytes).into_owned()
+        } else {
+            crate::input::decode(&self.bytes)
+        }
+    }
 }
 
 pub struct Process {
@@ -118,6 +130,13 @@ impl Process {
         }
     }
 
+    /// Reads standard error as UTF-8, so that one bad byte spoils nothing around it.
+    pub fn expect_utf8(&mut self) {
+        if let Ok(mut stderr) = self.stderr.lock() {
+            stderr.is_utf8 = true;
+        }
+    }
+
     pub fn close_input(&mut self) {
         self.child.stdin().take();
     }
@@ -184,8 +203,7 @@ impl Process {
             }
             std::thread::sleep(Duration::from_micros(200));
         }
-        let stderr =
-            self.stderr.lock().map(|kept| crate::input::decode(&kept.bytes)).unwrap_or_default();
+        let stderr = self.stderr.lock().map(|kept| kept.text()).unwrap_or_default();
         Exit { status, stderr }
     }
 }
@@ -231,7 +249,7 @@ fn collect_stderr(mut stream: impl Read, kept: &Mutex<StderrBuffer>, count: &Ato
     while let Ok(length @ 1..) = stream.read(&mut buffer) {
         count.fetch_add(length as u64, Ordering::Relaxed);
         let Ok(mut stderr) = kept.lock() else { return };
-        let StderrBuffer { bytes: kept, keeps_all } = &mut *stderr;
+        let StderrBuffer { bytes: kept, keeps_all, .. } = &mut *stderr;
         kept.extend(&buffer[..length]);
         if *keeps_all {
             kept.truncate(OUTPUT_LIMIT_BYTES as usize);

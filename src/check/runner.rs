@@ -182,6 +182,7 @@ impl<'p> Runner<'p> {
         const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
         command.arg(MARKER);
         let mut process = Process::start(command, MARKER)?;
+        process.expect_utf8();
         if submission.purpose == Purpose::Trace {
             process.keep_all_stderr();
         }

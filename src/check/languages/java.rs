@@ -45,7 +45,13 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
     let compile = |words: &[&str]| submission.compile(&[&javac[..], words].concat());
     let (student, harness) = interrupt::run_both(|| compile(&student), || compile(&harness));
     student?.and(harness?).map_err(|error| submission.does_not_compile(&error.output))?;
-    let tuning = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx640m"];
+    let tuning = [
+        "-XX:TieredStopAtLevel=1",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-Xmx640m",
+        "-Dfile.encoding=UTF-8",
+    ];
     Ok(command_words(&[&["java"], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat()))
 }
 

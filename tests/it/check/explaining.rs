@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{assert_says, report, report_in, solution, with_slip};
+use super::{assert_says, report, report_in, report_on_sample, solution, with_slip};
 use crate::support::Folder;
 
 #[test]
@@ -194,4 +194,14 @@ fn no_cause_is_named_when_every_further_case_is_too_slow_to_compare() {
         "--cases 1",
     );
     assert_eq!((&slow["verdict"], &slow["likely_cause"]), (&json!("wrong"), &Value::Null));
+}
+
+#[test]
+fn prints_stay_readable_around_a_stray_byte() {
+    assert_says(
+        &report_on_sample("stray-byte.py", ""),
+        "wrong",
+        "output",
+        "대기실\n\u{fffd}\n대기실",
+    );
 }
