@@ -107,10 +107,10 @@ does-at-command = Command { $number }, { $installs ->
         [0] removing
        *[other] placing
     } { $part }: { $deed }
-does-refuse = yours refuses it although it is held up ({ $support }).
-does-accept = yours puts it up although nothing holds it.
-does-let-go = yours lets it go although { $part } rests on it.
-does-keep = yours keeps it although everything else stands without it.
+does-refuse = your result leaves it out although it is held up ({ $support }).
+does-accept = your result has it although nothing holds it.
+does-let-go = your result no longer has it although { $part } rests on it.
+does-keep = your result still has it although everything else stands without it.
 does-lose = yours then leaves out { $part }, which stands.
 does-gain = yours then lists { $part }, which does not stand.
 contrast-all-held = This is what stands at the end.

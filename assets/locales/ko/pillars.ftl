@@ -93,10 +93,10 @@ does-at-command = { $number }번째 작업, { $part } { $installs ->
         [0] 삭제
        *[other] 설치
     }: { $deed }
-does-refuse = 받쳐 주는 것({ $support })이 있는데도 설치하지 않습니다.
-does-accept = 받쳐 주는 것이 없는데도 설치합니다.
-does-let-go = { JOSA($part, "이", "가") } 기대고 있는데도 삭제합니다.
-does-keep = 없어도 나머지가 모두 서 있는데 삭제하지 않습니다.
+does-refuse = 받쳐 주는 것({ $support })이 있는데도 결과에서 빠집니다.
+does-accept = 받쳐 주는 것이 없는데도 결과에 들어 있습니다.
+does-let-go = { JOSA($part, "을", "를") } 받치고 있는데도 결과에서 빠집니다.
+does-keep = 없어도 나머지가 모두 서 있는데 결과에 남아 있습니다.
 does-lose = 서 있어야 할 { JOSA($part, "이", "가") } 결과에서 빠집니다.
 does-gain = 없어야 할 { JOSA($part, "이", "가") } 결과에 들어 있습니다.
 contrast-all-held = 끝까지 남는 구조물입니다.

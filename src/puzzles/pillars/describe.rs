@@ -1,4 +1,5 @@
-//! What a solution does at the first command that it gets wrong.
+//! What a solution's answer shows at the first command that it gets wrong. The sentences speak of
+//! the answer alone: a part that is missing there may have been placed, and then not listed.
 
 use super::dispute::Dispute;
 use super::part::Part;

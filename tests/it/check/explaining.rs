@@ -162,12 +162,12 @@ fn a_wrong_answer_is_described_by_what_the_solution_does() {
             "<= {\".\", \"*\", letter}",
             "every path with at most one turn",
         ),
-        ("pillars.py", "if is_sound(", "if not _ or is_sound(", "yours lets it go although"),
+        ("pillars.py", "if is_sound(", "if not _ or is_sound(", "no longer has it although"),
         (
             "pillars.py",
             " or (x - 1, y, 1) in parts",
             "",
-            "Command 3, placing pillar (1, 1): yours refuses it",
+            "Command 3, placing pillar (1, 1): your result leaves it out",
         ),
     ];
     for (name, right, wrong, words) in slips {
@@ -204,4 +204,11 @@ fn prints_stay_readable_around_a_stray_byte() {
         "output",
         "대기실\n\u{fffd}\n대기실",
     );
+}
+
+#[test]
+fn a_part_that_is_only_left_out_of_the_listing_is_not_said_to_be_refused() {
+    let report = report_on_sample("listed-not-refused.py", "");
+    assert_says(&report, "wrong", "message", "your result leaves it out");
+    assert!(!report.to_string().contains("refuses"), "{report}");
 }

@@ -48,7 +48,7 @@ fn a_command_in_any_language_shows_where_it_parts_from_the_truth_and_what_floats
     assert_eq!(structures(&steps), json!([[0, 1], [1, 2], [2, 3], [3, 4]]));
     let says = |step: usize, words: &str| steps[step]["say"].as_str().unwrap().contains(words);
     assert!(
-        says(1, "that is right")
+        says(1, "as it should")
             && says(2, "although nothing holds it")
             && says(3, "Nothing holds beam (1, 1)"),
         "{steps:?}"
