@@ -11,9 +11,15 @@ const requests = readline.createInterface({ input: process.stdin });
 const writeReply = process.stdout.write.bind(process.stdout);
 const stringify = JSON.stringify;
 
+/** What JSON would otherwise write as `{}`, or not at all. @param {string} _ @param {any} value */
+function plain(_, value) {
+  if (ArrayBuffer.isView(value)) return Array.from(value);
+  const kind = value?.[Symbol.toStringTag];
+  return kind ? `<${kind}>` : value ?? null;
+}
+
 /** @param {object} message */
 function reply(message) {
-  const plain = (_, value) => (ArrayBuffer.isView(value) ? Array.from(value) : value ?? null);
   sendPrints();
   writeReply(`\n${marker}${stringify(message, plain)}\n`);
 }

@@ -68,7 +68,8 @@ def without_trial_calls(module: ast.Module) -> ast.Module:
 def plain(value: Any) -> Any:
     if isinstance(value, collections.deque):
         return list(value)
-    return value.tolist() if hasattr(value, "tolist") else repr(value)
+    # Not its repr, whose address would make each answer look different.
+    return value.tolist() if hasattr(value, "tolist") else f"<{type(value).__name__} object>"
 
 
 def described(error: BaseException) -> Dict[str, Any]:

@@ -5,6 +5,7 @@ use super::outcome::CallOutcome;
 use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict, right_answer};
 use crate::model::card::CardRule;
+use crate::model::diagnose::unconverted;
 use crate::model::{Answer, PuzzleKind};
 use crate::puzzles::Input;
 use crate::system::interrupt::StopReason;
@@ -124,7 +125,8 @@ fn constant_answer(runner: &mut Runner, puzzle: PuzzleKind) -> Result<Option<Ans
     for input in puzzle.card().iter().flat_map(|rule| puzzle.rule_cases(rule.id)) {
         match runner.call(&input, Globals::Fresh)? {
             CallOutcome::Answer(answer)
-                if constant.as_ref().is_none_or(|constant| *constant == answer) =>
+                if unconverted(&answer.clone().into()).is_none()
+                    && constant.as_ref().is_none_or(|constant| *constant == answer) =>
             {
                 constant = Some(answer)
             }

@@ -72,6 +72,19 @@ pub(crate) trait Diagnose: Sized {
     fn sketch(&self, yours: Option<&Answer>, lang: Lang) -> Vec<String>;
 }
 
+/// The sentence for an answer that holds something which JSON has no form for. The harnesses write
+/// that as `<map object>` in Python, and as `<Set>` in JavaScript.
+pub(crate) fn unconverted(yours: &Value) -> Option<Msg> {
+    if let Value::Array(items) = yours {
+        return items.iter().find_map(unconverted);
+    }
+    let name = yours.as_str()?.strip_prefix('<')?.strip_suffix('>')?;
+    Some(match name.strip_suffix(" object") {
+        Some(kind) => msg!("dispute-unconverted-python", kind = kind),
+        None => msg!("dispute-unconverted-javascript", kind = name),
+    })
+}
+
 /// The sentence for an answer whose JSON type differs from that of the right one.
 pub(crate) fn wrong_kind(right: &Answer, yours: &Answer) -> Option<Msg> {
     let kind = |answer: &Answer| match Value::from(answer.clone()) {

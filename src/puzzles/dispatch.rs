@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::{Input, for_kind, with_puzzle};
 use crate::locale::{Lang, Msg, msg};
 use crate::model::card::CardRule;
-use crate::model::diagnose::{Diagnose, wrong_kind};
+use crate::model::diagnose::{Diagnose, unconverted, wrong_kind};
 use crate::model::edit::{Cursor, Edit, EditButton, EditOp, ToolInfo};
 use crate::model::generate::{Generate, Recipe, Rng};
 use crate::model::quiz::Quiz;
@@ -193,6 +193,9 @@ impl Input {
         if right == yours {
             return None;
         }
+        if let Some(sentence) = unconverted(&yours.clone().into()) {
+            return Some(sentence);
+        }
         let sentence = with_puzzle!(self, puzzle => puzzle.dispute(right, yours).map(Msg::from));
         let describe_malformed = || with_puzzle!(self, puzzle => puzzle.describe_malformed(yours));
         Some(sentence.or_else(|| wrong_kind(right, yours)).unwrap_or_else(describe_malformed))
@@ -200,7 +203,8 @@ impl Input {
 
     /// What a wrong answer shows a solution to do, if it answered the shorter inputs rightly.
     pub fn behaviour(&self, right: &Answer, yours: &Answer) -> Option<Msg> {
-        with_puzzle!(self, puzzle => puzzle.behaviour(right, yours))
+        unconverted(&yours.clone().into())
+            .or_else(|| with_puzzle!(self, puzzle => puzzle.behaviour(right, yours)))
             .or_else(|| self.dispute(right, yours))
     }
 

@@ -94,6 +94,8 @@ sketch-command = { $installs ->
        *[other] {""}
     }
 dispute-kind = { Your-code } returns { $yours }, where the judge expects { $right }.
+dispute-unconverted-python = { Your-code } returns a { $kind } object, which the judge cannot compare. For a list, put list(…) round it; for a string, "".join(…).
+dispute-unconverted-javascript = { Your-code } returns a { $kind }, where the judge expects a plain array or string. […x] turns a collection into an array.
 kind-nothing = nothing
 kind-truth = true or false
 kind-number = a number

@@ -91,6 +91,8 @@ sketch-command = { $part } { $installs ->
        *[other] {""}
     }
 dispute-kind = { JOSA($right, "을", "를") } 반환해야 하는데, { your-code }는 { JOSA($yours, "을", "를") } 반환했습니다.
+dispute-unconverted-python = { your-code }가 채점할 수 없는 { $kind } 객체를 반환합니다. 리스트가 필요하면 list(…)로, 문자열이 필요하면 "".join(…)으로 감싸세요.
+dispute-unconverted-javascript = { your-code }가 배열이나 문자열이 아닌 { $kind } 객체를 반환합니다. 컬렉션은 […x]로 배열로 바꿀 수 있습니다.
 kind-nothing = 빈 값
 kind-truth = 참·거짓 값
 kind-number = 숫자

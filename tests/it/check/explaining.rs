@@ -212,3 +212,14 @@ fn a_part_that_is_only_left_out_of_the_listing_is_not_said_to_be_refused() {
     assert_says(&report, "wrong", "message", "your result leaves it out");
     assert!(!report.to_string().contains("refuses"), "{report}");
 }
+
+#[test]
+fn an_answer_that_was_never_made_a_list_is_named_and_not_taken_for_a_random_one() {
+    let in_python = report_on_sample("returns-map.py", "");
+    assert_says(&in_python, "wrong", "message", "returns a map object");
+    assert!(!in_python.to_string().contains("random"), "{in_python}");
+    let nested = report("a.py", "def solution(n, f): return [(x for x in it) for it in f]", "");
+    assert_says(&nested, "wrong", "message", "a generator object");
+    let in_javascript = report("a.js", "function solution(n, f) { return new Set(f) }", "");
+    assert_says(&in_javascript, "wrong", "message", "returns a Set");
+}
