@@ -17,6 +17,8 @@ pub(crate) trait Diagnose: Sized {
     /// The name of the mistake of keeping globals between calls, if the judge makes all calls in
     /// one process.
     const STALE_STATE: Option<&'static str>;
+    /// A word that solutions of this puzzle have, and those of the others do not.
+    const TELLING_WORD: &'static str;
 
     /// The rules of the card, the most basic first.
     fn card() -> Vec<CardRule>;

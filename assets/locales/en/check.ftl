@@ -4,6 +4,11 @@ unknown-language = This is not a Python, JavaScript, Java or C++ file.
 mend-language = The name must end in .py, .js, .java or .cpp. For any other language, use --command: docs/check.md has a wrapper to copy.
 no-solution = This file does not define `solution`.
 unknown-signature = `solution` takes { $count } parameters, which fits none of the puzzles.
+parameter-missing = This looks like { $puzzle }, whose judge calls { $wanted }, but `{ $missing }` is missing from the parameters.
+parameter-count = This looks like { $puzzle }, whose judge calls { $wanted }, but this `solution` takes { $count } { $count ->
+        [one] parameter
+       *[other] parameters
+    }.
 mend-signature = Define solution(places), solution(m, n, board) or solution(n, build_frame), as on the judge.
 does-not-compile = This file does not compile:
 does-not-load = This file fails while it loads, before `solution` is called: { $message }

@@ -37,7 +37,7 @@ impl Code {
         }
         let readings = Language::ALL.map(|language| Syntax::parse(text, language));
         let defining =
-            readings.iter().filter(|syntax| signature::parameter_count(syntax).is_some());
+            readings.iter().filter(|syntax| signature::called_parameters(syntax).is_some());
         let language = defining.min_by_key(|syntax| syntax.fault_count())?.language;
         Some(Self { path: language.scratch_name().into(), language, text: text.into() })
     }
@@ -51,12 +51,19 @@ impl Code {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// The puzzle whose signature has as many parameters as `solution`, unless one is `asked` for.
+    /// The puzzle that is `asked` for, or else the one that the parameters of `solution` fit.
     pub fn puzzle(&self, asked: Option<PuzzleKind>) -> Result<PuzzleKind, Problem> {
-        let count = signature::parameter_count(&self.syntax());
-        let count = count.ok_or_else(|| self.no_solution())?;
-        let fitting = PuzzleKind::ALL.into_iter().find(|it| it.parameter_count() == count);
-        asked.or(fitting).ok_or_else(|| {
+        let parameters = signature::called_parameters(&self.syntax());
+        let parameters = parameters.ok_or_else(|| self.no_solution())?;
+        if let Some(asked) = asked {
+            return Ok(asked);
+        }
+        let named = signature::puzzle_by_name(&self.text, &parameters);
+        if let Some(mismatch) = named.and_then(|puzzle| signature::mismatch(&parameters, puzzle)) {
+            return Err(Problem::error(mismatch).in_file(&*self.path));
+        }
+        let count = parameters.len();
+        PuzzleKind::ALL.into_iter().find(|it| it.parameter_count() == count).ok_or_else(|| {
             let problem = Problem::error(msg!("unknown-signature", count = count));
             problem.with_hint(msg!("mend-signature")).in_file(&*self.path)
         })

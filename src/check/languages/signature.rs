@@ -3,7 +3,10 @@
 use serde_json::Value;
 
 use super::functions::{FUNCTIONS, function_name, parameters};
+use crate::locale::{Msg, msg};
 use crate::model::PuzzleKind;
+use crate::model::diagnose::Diagnose;
+use crate::puzzles::for_kind;
 use crate::source::Language;
 use crate::source::tree::Syntax;
 
@@ -17,8 +20,7 @@ struct ParameterType {
 
 impl ParameterType {
     fn declared(parameter: &str) -> Self {
-        let words = || parameter.split(|it: char| !it.is_alphanumeric() && it != '_');
-        let count = |word| words().filter(|it| *it == word).count();
+        let count = |word| words_of(parameter).filter(|it| *it == word).count();
         let lists = count("vector") + parameter.matches('[').count();
         Self { is_text: count("string") + count("String") > 0, lists }
     }
@@ -31,8 +33,8 @@ impl ParameterType {
     }
 }
 
-/// How many parameters the `solution` that the judge would call has.
-pub fn parameter_count(syntax: &Syntax) -> Option<usize> {
+/// The parameters of the `solution` that the judge would call, as they are written.
+pub fn called_parameters<'s>(syntax: &Syntax<'s>) -> Option<Vec<&'s str>> {
     let definitions = definitions(syntax);
     let called = match syntax.language {
         // A later definition replaces an earlier one.
@@ -41,7 +43,41 @@ pub fn parameter_count(syntax: &Syntax) -> Option<usize> {
             definitions.iter().find(|parameters| is_judges(parameters)).or(definitions.first())
         }
     };
-    called.map(Vec::len)
+    called.cloned()
+}
+
+/// The puzzle that a source is plainly written for, however many parameters it takes: one of them
+/// is named as the puzzle's main argument is, and the source has the puzzle's telling word.
+pub fn puzzle_by_name(source: &str, parameters: &[&str]) -> Option<PuzzleKind> {
+    PuzzleKind::ALL.into_iter().find(|puzzle| {
+        has_parameter(parameters, puzzle.key())
+            && source.contains(for_kind!(puzzle, P => P::TELLING_WORD))
+    })
+}
+
+/// Says how some parameters differ from those that the judge passes. `None` if there are as many.
+pub fn mismatch(parameters: &[&str], puzzle: PuzzleKind) -> Option<Msg> {
+    let arguments = puzzle.blank().arguments();
+    let names = || arguments.keys().map(String::as_str);
+    let wanted = format!("solution({})", names().collect::<Vec<_>>().join(", "));
+    let missing: Vec<_> = names().filter(|name| !has_parameter(parameters, name)).collect();
+    let count = parameters.len();
+    if count == arguments.len() {
+        None
+    } else if count + missing.len() == arguments.len() {
+        let missing = missing.join(", ");
+        Some(msg!("parameter-missing", puzzle = puzzle.title(), wanted = wanted, missing = missing))
+    } else {
+        Some(msg!("parameter-count", puzzle = puzzle.title(), wanted = wanted, count = count))
+    }
+}
+
+fn has_parameter(parameters: &[&str], name: &str) -> bool {
+    parameters.iter().any(|parameter| words_of(parameter).any(|word| word == name))
+}
+
+fn words_of(parameter: &str) -> impl Iterator<Item = &str> {
+    parameter.split(|it: char| !it.is_alphanumeric() && it != '_')
 }
 
 /// Whether these parameters have the types that the judge passes for one of the puzzles.
@@ -99,7 +135,8 @@ mod tests {
             ),
         ];
         for (language, source, count) in sources {
-            assert_eq!(parameter_count(&Syntax::parse(source, language)), count, "{source}");
+            let parameters = called_parameters(&Syntax::parse(source, language));
+            assert_eq!(parameters.map(|it| it.len()), count, "{source}");
         }
     }
 }

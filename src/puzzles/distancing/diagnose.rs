@@ -16,6 +16,7 @@ impl Diagnose for Places {
 
     const RULE_CASES: &str = card::RULE_CASES;
     const STALE_STATE: Option<&str> = None;
+    const TELLING_WORD: &str = "places";
 
     fn card() -> Vec<CardRule> {
         card::rules()

@@ -17,6 +17,7 @@ impl Diagnose for Plan {
 
     const RULE_CASES: &str = card::RULE_CASES;
     const STALE_STATE: Option<&str> = None;
+    const TELLING_WORD: &str = "build_frame";
 
     fn card() -> Vec<CardRule> {
         card::rules()

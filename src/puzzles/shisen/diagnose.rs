@@ -6,16 +6,17 @@ use super::mistakes::{self, Bug};
 use super::rules::Board;
 use super::{card, describe, sketch};
 use crate::locale::{Lang, Msg, msg};
-use crate::model::Answer;
 use crate::model::card::CardRule;
 use crate::model::diagnose::Diagnose;
 use crate::model::mistakes::Mistake;
+use crate::model::{Answer, IMPOSSIBLE};
 
 impl Diagnose for Board {
     type Bug = Bug;
 
     const RULE_CASES: &str = card::RULE_CASES;
     const STALE_STATE: Option<&str> = Some("keeps-globals");
+    const TELLING_WORD: &str = IMPOSSIBLE;
 
     fn card() -> Vec<CardRule> {
         card::rules()

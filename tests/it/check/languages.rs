@@ -70,6 +70,9 @@ fn an_unusable_file_is_exit_2_with_the_cause() {
         ("g.js", "require('fs').readFileSync(0);\nfunction solution(places) {}", "standard input"),
         ("c.py", "def solve(places): pass", "does not define `solution`"),
         ("d.py", "def solution(a, b, c, d): pass", "4 parameters"),
+        ("h.py", "def solution(build_frame): pass", "`n` is missing"),
+        ("h.js", "function solution(n, board) { return 'IMPOSSIBLE' }", "`m` is missing"),
+        ("i.py", "class A:\n  def solution(self, places): pass", "calls solution(places), but"),
         ("a.rb", "def solution(places) end", "--command"),
     ];
     let folder = Folder::new();
@@ -198,4 +201,10 @@ fn what_the_judges_older_versions_may_refuse_is_noted_and_changes_no_verdict() {
 #[test]
 fn a_line_separator_in_a_comment_ends_no_line() {
     assert_eq!(report_on_sample("line-separator.py", "--cases 5")["verdict"], "pass");
+}
+
+#[test]
+fn a_parameter_may_have_another_puzzles_name() {
+    assert_eq!(report("a.py", "def solution(board): return []", "")["puzzle"], "distancing");
+    assert_eq!(report("a.py", "def solution(n, board): return []", "")["puzzle"], "pillars");
 }
