@@ -2,9 +2,12 @@
 
 use std::ffi::OsString;
 
+use tree_sitter::Node;
+
 use super::{Purpose, Submission, command_words};
 use crate::locale::msg;
-use crate::source::tree::{Syntax, blank, children};
+use crate::source::Language;
+use crate::source::tree::{Syntax, ancestors, blank, children};
 use crate::system::interrupt::{self, StopReason};
 
 /// In an identifier, a character that is not ASCII is written as this prefix and its code point.
@@ -15,8 +18,8 @@ const ESCAPE_DIGITS: usize = 6;
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
     submission.find_tool(&[&["java"]], &["-version"], msg!("mend-java"))?;
     submission.find_tool(&[&["javac"]], &["-version"], msg!("mend-java"))?;
-    let syntax = submission.code.syntax();
-    let mut source = as_one_file(&syntax);
+    let without_tests = without_tests(&submission.code.syntax());
+    let mut source = as_one_file(&Syntax::parse(&without_tests, Language::Java));
     if submission.purpose == Purpose::Trace {
         // The probes go after the student's lines, and so into the same package.
         source += concat!("\n", include_str!("../../../assets/harness/GridstepTrace.java"));
@@ -53,6 +56,43 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
         "-Dfile.encoding=UTF-8",
     ];
     Ok(command_words(&[&["java"], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat()))
+}
+
+/// The source without the imports of test frameworks, the annotations that they may define on a
+/// class, and the members that use them.
+fn without_tests(syntax: &Syntax) -> String {
+    const FRAMEWORKS: [&str; 5] =
+        ["org.junit", "junit.", "org.assertj", "org.hamcrest", "org.testng"];
+    const BUILT_IN_ANNOTATIONS: [&str; 5] =
+        ["Override", "SuppressWarnings", "Deprecated", "FunctionalInterface", "SafeVarargs"];
+    let is_of_framework = |node: &Node| FRAMEWORKS.iter().any(|it| syntax.text(*node).contains(it));
+    let mut left_out: Vec<_> =
+        syntax.all(&["import_declaration"]).filter(is_of_framework).collect();
+    let annotations = syntax.all(&["annotation", "marker_annotation"]).filter(|it| {
+        is_of_framework(it)
+            || !left_out.is_empty()
+                && !BUILT_IN_ANNOTATIONS.contains(&syntax.field_text(*it, "name"))
+    });
+    let test_of = |annotation| {
+        let owner = ancestors(annotation).nth(1);
+        let is_test = |owner: &Node| {
+            owner.kind() == "method_declaration" && syntax.field_text(*owner, "name") != "solution"
+        };
+        owner.filter(is_test).unwrap_or(annotation)
+    };
+    let tests: Vec<_> = annotations.map(test_of).collect();
+    if !left_out.is_empty() {
+        // A helper or a `main` may assert too.
+        let asserts = |call: &Node| syntax.field_text(*call, "name").starts_with("assert");
+        let calls = syntax.all(&["method_invocation"]).filter(asserts);
+        let statement_of = |call| ancestors(call).find(|it| it.kind() == "expression_statement");
+        left_out.extend(calls.filter_map(statement_of));
+    }
+    let mut source = syntax.source.to_owned();
+    for node in left_out.into_iter().chain(tests) {
+        blank(&mut source, node.byte_range());
+    }
+    source
 }
 
 /// The source with no public class, whose name the file would have to bear, and with only ASCII

@@ -123,6 +123,12 @@ fn test_blocks_are_left_out() {
     for (name, block) in blocks {
         assert_eq!(report(name, solution(name) + block, "--cases 5")["verdict"], "pass");
     }
+    let junit = "import org.junit.jupiter.api.*;\nimport static org.assertj.core.api.Assertions.*;\n\
+        @DisplayName(\"a\") class S {\n\
+        @Test @Timeout(1) void tryIt() { Assertions.fail(); }\n\
+        void helper() { assertThat(solution(5, null)).isNull(); }\n\
+        int solution(int n, int[][] f) { return 7; } }";
+    assert_eq!(report("a.java", junit, "--cases 5")["got"], 7);
 }
 
 #[cfg(unix)]
