@@ -106,13 +106,16 @@ fn rule_failure(
     rule: &str,
 ) -> Result<Option<Failure>, StopReason> {
     const REPEATS: usize = 2;
-    let Some(failure) = failure_on(runner, input)? else { return Ok(None) };
-    let CallOutcome::Answer(yours) = &failure.outcome else { return Ok(Some(failure)) };
-    if !failure.input.counts_against(rule, &right_answer(&failure.input), yours) {
-        return Ok(None);
+    let counts = |Failure { input, outcome, .. }: &Failure| {
+        outcome.answer().is_none_or(|yours| input.counts_against(rule, &right_answer(input), yours))
+    };
+    let Some(failure) = failure_on(runner, input)?.filter(counts) else { return Ok(None) };
+    if failure.outcome.answer().is_none() {
+        return Ok(Some(failure));
     }
-    for _ in 0..REPEATS {
-        if failure_on(runner, failure.input.clone())?.is_none() {
+    let repeats = std::iter::repeat_n(failure.input.clone(), REPEATS);
+    for input in repeats.chain(failure.input.isolated(rule)) {
+        if failure_on(runner, input)?.filter(counts).is_none() {
             return Ok(None);
         }
     }

@@ -30,6 +30,12 @@ pub(crate) trait Diagnose: Sized {
         true
     }
 
+    /// A form of one of a rule's cases that no other rule can spoil. A wrong answer counts against
+    /// the rule only if this gets one too.
+    fn isolated(&self, _rule: &str) -> Option<Self> {
+        None
+    }
+
     /// The cases of one rule, or with `None` of all rules.
     fn rule_cases(rule: Option<&str>) -> Vec<Self> {
         let cases = Self::RULE_CASES.lines().filter_map(|line| serde_json::from_str(line).ok());

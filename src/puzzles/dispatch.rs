@@ -212,6 +212,10 @@ impl Input {
         with_puzzle!(self, puzzle => puzzle.counts_against(rule, right, yours))
     }
 
+    pub fn isolated(&self, rule: &str) -> Option<Self> {
+        with_puzzle!(self, puzzle => puzzle.isolated(rule).map(Self::from))
+    }
+
     /// Whether a wrong answer at least has the shape of an answer.
     pub fn could_be_answer(&self, yours: &Answer) -> bool {
         with_puzzle!(self, puzzle => {

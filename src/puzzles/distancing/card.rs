@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
+use super::dispute::Dispute;
 use super::rules::{Places, Seat};
 use crate::locale::msg;
-use crate::model::Grid;
 use crate::model::card::{CardRule, rule};
+use crate::model::{Answer, Grid};
 
 pub const RULE_CASES: &str = include_str!("../../../assets/rule-cases/distancing.jsonl");
 
@@ -52,4 +53,19 @@ pub fn rules() -> Vec<CardRule> {
 pub fn read_case(case: &Value) -> Option<Places> {
     let room = |rows| Grid::from_json(rows, Seat::from_symbol);
     Some(Places { rooms: case["places"].as_array()?.iter().map(room).collect::<Option<_>>()? })
+}
+
+/// The rules whose cases are about all of their rooms. The others are about the first.
+const ABOUT_ALL_ROOMS: [&str; 2] = ["nobody-near", "rooms-are-separate"];
+
+/// A verdict that carries over into later rooms breaks no rule of distance.
+pub fn counts_against(rule: &str, right: &Answer, yours: &Answer) -> bool {
+    ABOUT_ALL_ROOMS.contains(&rule)
+        || Dispute::between(right, yours).is_none_or(|dispute| dispute.room == 0)
+}
+
+/// The first room in every place, so that it does not matter which room's verdict lands where.
+pub fn isolated(places: &Places, rule: &str) -> Option<Places> {
+    let rooms = vec![places.rooms[0].clone(); places.rooms.len()];
+    (!ABOUT_ALL_ROOMS.contains(&rule)).then_some(Places { rooms })
 }

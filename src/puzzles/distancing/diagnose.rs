@@ -26,6 +26,14 @@ impl Diagnose for Places {
         card::read_case(case)
     }
 
+    fn counts_against(&self, rule: &str, right: &Answer, yours: &Answer) -> bool {
+        card::counts_against(rule, right, yours)
+    }
+
+    fn isolated(&self, rule: &str) -> Option<Self> {
+        card::isolated(self, rule)
+    }
+
     fn describe_malformed(&self, yours: &Answer) -> Msg {
         describe::malformed(self, yours)
     }

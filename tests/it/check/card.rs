@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 
 use serde_json::{Value, json};
 
-use super::{report, rules, solution, with_slip};
+use super::{report, report_on_sample, rules, solution, with_slip};
 use crate::support::{Folder, eventually};
 
 #[cfg(unix)]
@@ -76,5 +76,14 @@ fn the_card_shows_three_rules_in_full_in_either_language() {
     {
         let text = folder.run(&format!("check a.py --lang {lang}")).exits(1).stdout;
         assert!(text.matches(in_full).count() == 3 && text.contains(further), "{text}");
+    }
+}
+
+#[test]
+fn verdicts_that_leak_between_rooms_break_no_rule_of_distance() {
+    let reversed = with_slip("distancing.py", "return answer", "return answer[::-1]");
+    for report in [report_on_sample("flag-not-reset.py", ""), report("a.py", reversed, "")] {
+        assert_eq!(rules(&report, json!(false)), ["rooms-are-separate"], "{report}");
+        assert_eq!(rules(&report, Value::Null), [""; 0]);
     }
 }
