@@ -30,11 +30,7 @@ pub fn rules() -> Vec<CardRule> {
             msg!("card-removal-with-other-support"),
             &["free-part-removed", "pillar-on-a-beam-end", "beam-between-beams"],
         ),
-        rule(
-            "every-dependant-counts",
-            msg!("card-every-dependant-counts"),
-            &["needed-pillar-stays"],
-        ),
+        rule("every-dependant-counts", msg!("card-every-dependant-counts"), &["beam-on-a-pillar"]),
         rule(
             "removed-or-refused-part-is-gone",
             msg!("card-removed-or-refused-part-is-gone"),

@@ -87,3 +87,10 @@ fn verdicts_that_leak_between_rooms_break_no_rule_of_distance() {
         assert_eq!(rules(&report, Value::Null), [""; 0]);
     }
 }
+
+#[test]
+fn the_card_agrees_with_the_likely_cause_about_a_missed_dependant() {
+    let report = report_on_sample("one-dependant-short.py", "");
+    assert!(report["likely_cause"].as_str().unwrap().contains("does not check the pillar"));
+    assert!(rules(&report, json!(false)).contains(&"every-dependant-counts"), "{report}");
+}
