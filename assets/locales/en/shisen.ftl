@@ -120,6 +120,7 @@ card-l-right-then-down = right, then down
 card-l-down-then-right = down, then right
 card-l-left-then-down = left, then down
 card-l-down-then-left = down, then left
+card-two-ways-to-a-cell = a cell that is reached in two ways
 card-blocked-corner-or-leg = a blocked corner or leg
 card-no-second-turn = no second turn
 card-tile-blocks = other tiles block

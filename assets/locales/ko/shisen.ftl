@@ -115,6 +115,7 @@ card-l-right-then-down = 오른쪽, 아래로 꺾기
 card-l-down-then-right = 아래, 오른쪽으로 꺾기
 card-l-left-then-down = 왼쪽, 아래로 꺾기
 card-l-down-then-left = 아래, 왼쪽으로 꺾기
+card-two-ways-to-a-cell = 두 방향에서 닿을 수 있는 칸
 card-blocked-corner-or-leg = 꺾이는 칸이나 도중이 막힌 경로
 card-no-second-turn = 두 번 꺾기 금지
 card-tile-blocks = 길을 막는 다른 타일

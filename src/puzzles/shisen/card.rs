@@ -18,6 +18,11 @@ pub fn rules() -> Vec<CardRule> {
         rule("l-down-then-right", msg!("card-l-down-then-right"), &["adjacent"]),
         rule("l-left-then-down", msg!("card-l-left-then-down"), &["adjacent"]),
         rule("l-down-then-left", msg!("card-l-down-then-left"), &["adjacent"]),
+        rule(
+            "two-ways-to-a-cell",
+            msg!("card-two-ways-to-a-cell"),
+            &["l-right-then-down", "l-down-then-right", "l-left-then-down", "l-down-then-left"],
+        ),
         rule("blocked-corner-or-leg", msg!("card-blocked-corner-or-leg"), &["wall-blocks-a-line"]),
         rule("no-second-turn", msg!("card-no-second-turn"), &["wall-blocks-a-line"]),
         rule("tile-blocks", msg!("card-tile-blocks"), &["wall-blocks-a-line"]),

@@ -94,3 +94,9 @@ fn the_card_agrees_with_the_likely_cause_about_a_missed_dependant() {
     assert!(report["likely_cause"].as_str().unwrap().contains("does not check the pillar"));
     assert!(rules(&report, json!(false)).contains(&"every-dependant-counts"), "{report}");
 }
+
+#[test]
+fn a_search_that_visits_each_cell_from_one_side_only_breaks_a_rule() {
+    let report = report_on_sample("visited-without-heading.java", "");
+    assert_eq!(rules(&report, json!(false)), ["two-ways-to-a-cell"]);
+}
