@@ -4,7 +4,8 @@ use super::divergence::{describe_wrong_answer, failure_on};
 use super::outcome::CallOutcome;
 use super::runner::{Globals, Runner};
 use super::verdict::{Failure, Verdict, right_answer};
-use crate::model::card::CardRule;
+use crate::locale::msg;
+use crate::model::card::{CardRule, rule};
 use crate::model::diagnose::unconverted;
 use crate::model::{Answer, PuzzleKind};
 use crate::puzzles::Input;
@@ -44,6 +45,21 @@ impl CardResults {
             card.entries.push(RuleResult { rule, status });
         }
         Ok(card)
+    }
+
+    /// Gives a failure that breaks none of the rules' own cases an entry, so that wrong code never
+    /// gets full marks.
+    pub fn account_for(&mut self, failure: &Failure) {
+        if self.broken().next().is_some() {
+            return;
+        }
+        let rule = match failure.verdict {
+            Verdict::StaleState => rule("fresh-start", msg!("card-fresh-start"), &[]),
+            Verdict::Timeout => rule("in-time", msg!("card-in-time"), &[]),
+            _ => rule("rules-together", msg!("card-rules-together"), &[]),
+        };
+        self.entries
+            .push(RuleResult { rule, status: RuleStatus::Broken(Box::new(failure.clone())) });
     }
 
     pub fn holds(&self, id: &str) -> bool {

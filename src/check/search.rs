@@ -67,7 +67,7 @@ impl Search<'_> {
         if let Some(FailedCall { outcome: CallOutcome::Timeout { .. }, .. }) = first {
             runner.timeout = self.timeout.min(TINY_CASE_TIMEOUT);
         }
-        let card = CardResults::fill_in(&mut runner, self.puzzle)?;
+        let mut card = CardResults::fill_in(&mut runner, self.puzzle)?;
         runner.timeout = self.timeout;
         if first.is_none()
             && let Some((_, broken)) = card.broken().next()
@@ -83,6 +83,9 @@ impl Search<'_> {
             }
             None => (trials.len(), self.find_stale_state(&mut runner, &trials)?),
         };
+        if let Some(failure) = &failure {
+            card.account_for(failure);
+        }
         trials.truncate(tried);
         Ok(SearchFindings { tried: trials, failure, card })
     }

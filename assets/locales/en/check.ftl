@@ -84,6 +84,9 @@ card-untried = Not tried until those are mended: { $rules }
 card-mended = Mended since the last save: { $rules }
 card-newly-broken = Broken since the last save: { $rules }
 card-case = Rule: { $rule }
+card-fresh-start = each call starts afresh
+card-in-time = an answer in time, on larger cases too
+card-rules-together = all the rules together, on other cases
 missed-dependant = Here, removing a { $removed ->
         [0] pillar
        *[other] beam

@@ -78,6 +78,9 @@ card-untried = 위의 것을 고친 뒤에 확인할 규칙: { $rules }
 card-mended = 지난번 저장 뒤에 고쳐진 규칙: { $rules }
 card-newly-broken = 지난번 저장 뒤에 틀리게 된 규칙: { $rules }
 card-case = 규칙: { $rule }
+card-fresh-start = 호출할 때마다 새로 시작하기
+card-in-time = 더 큰 케이스도 제시간에 답하기
+card-rules-together = 여러 규칙이 함께 걸린 다른 케이스
 missed-dependant = 이 풀이는 (x, y)의 { $removed ->
         [0] 기둥을
        *[other] 보를

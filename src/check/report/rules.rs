@@ -59,7 +59,9 @@ pub fn changes(before: &CardResults, now: &CardResults) -> Vec<Msg> {
     let breaks = |card: &CardResults, entry: &RuleResult| {
         card.broken().any(|(it, _)| it.id == entry.rule.id)
     };
-    let fixed = names(now, |entry| breaks(before, entry) && now.holds(entry.rule.id));
+    // An entry that only stood for a counterexample is gone once nothing is broken.
+    let is_mended = |entry: &RuleResult| now.holds(entry.rule.id) || now.broken().next().is_none();
+    let fixed = names(before, |entry| breaks(before, entry) && is_mended(entry));
     let broken = names(now, |entry| before.holds(entry.rule.id) && breaks(now, entry));
     let mut changes = Vec::new();
     if let Some(rules) = fixed {

@@ -100,3 +100,15 @@ fn a_search_that_visits_each_cell_from_one_side_only_breaks_a_rule() {
     let report = report_on_sample("visited-without-heading.java", "");
     assert_eq!(rules(&report, json!(false)), ["two-ways-to-a-cell"]);
 }
+
+#[test]
+fn wrong_code_never_gets_full_marks() {
+    let slips = [
+        ("    order.clear()", "", "fresh-start"),
+        ("    order.clear()", "    order.clear()\n    if m * n > 20: return ''", "rules-together"),
+    ];
+    for (right, wrong, rule) in slips {
+        let report = report("a.py", with_slip("shisen.py", right, wrong), "");
+        assert_eq!(rules(&report, json!(false)), [rule]);
+    }
+}
