@@ -72,6 +72,7 @@ fn newer_feature(syntax: &Syntax, node: Node) -> Option<NewerFeature> {
         "union_type" | "binary_operator" if is_evaluated_hint(syntax, node) => {
             found("… | …", "3.10")
         }
+        "interpolation" if needs_new_f_strings(syntax, node) => found("f\"{…\"…\"…}\"", "3.12"),
         "attribute" => {
             let name = syntax.field_text(node, "attribute");
             match METHODS.iter().find(|method| method.name == name) {
@@ -85,6 +86,14 @@ fn newer_feature(syntax: &Syntax, node: Node) -> Option<NewerFeature> {
         }),
         _ => None,
     }
+}
+
+/// Whether the braces of an f-string hold its own quote or a backslash.
+fn needs_new_f_strings(syntax: &Syntax, interpolation: Node) -> bool {
+    let closing = interpolation.parent().and_then(|string| children(string).pop());
+    let quote = closing.map_or("\\", |it| syntax.text(it));
+    let expression = syntax.field_text(interpolation, "expression");
+    expression.contains(quote) || expression.contains('\\')
 }
 
 fn from_library(module: &str, name: &str) -> Option<NewerFeature> {
@@ -126,6 +135,8 @@ mod tests {
             ("type Cell = int", "type … = 3.12"),
             ("from functools import reduce, cache as memo", "functools.cache 3.9"),
             ("itertools.pairwise(a)", "itertools.pairwise 3.10"),
+            ("f'{' '.join(a)}'", "f\"{…\"…\"…}\" 3.12"),
+            ("f'{\"\\n\".join(a)}'", "f\"{…\"…\"…}\" 3.12"),
             ("a.removeprefix('P')", "removeprefix 3.9"),
         ] {
             assert_eq!(found_in(source), [expected], "{source}");
@@ -138,6 +149,7 @@ mod tests {
             "match = re.match(a, b)\ncache = {}\nself.cache[a | b] = list[0]",
             "def f(a: List[int]) -> list:\n    seen: set[int] = set()",
             "from __future__ import annotations\ndef f(a: list[int] | None): pass",
+            "f'{a[\"b\"]}\\n' + f'''{a['b']}'''",
             "if (n := len(a)): print('list[int]')  # match a:",
         ] {
             assert_eq!(found_in(source), [""; 0], "{source}");
