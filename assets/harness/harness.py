@@ -78,6 +78,14 @@ def described(error: BaseException) -> Dict[str, Any]:
     return {"message": f"{type(error).__name__}: {error}", "lines": lines[:50]}
 
 
+def with_caret(error: Exception) -> str:
+    """A syntax error, with a caret that counts characters whatever the version of Python."""
+    if not isinstance(error, SyntaxError) or not error.text or not error.offset:
+        return "".join(traceback.format_exception_only(type(error), error))
+    place = f'File "{SOURCE}", line {error.lineno}: {type(error).__name__}: {error.msg}'
+    return "\n".join([place, error.text.splitlines()[0], "^".rjust(error.offset)])
+
+
 def watch_for_hang(reply: Callable[[Dict[str, Any]], None]) -> None:
     """Replies with the lines that are still running after a while."""
     lines: Set[int] = set()
@@ -124,7 +132,7 @@ def main() -> None:
             tree = without_trial_calls(without_test_tools(ast.parse(source.read(), SOURCE)))
         code = compile(tree, SOURCE, "exec")
     except (SyntaxError, ValueError) as error:
-        reply({"unusable": "".join(traceback.format_exception_only(type(error), error))})
+        reply({"unusable": with_caret(error)})
         return
     tracer = importlib.import_module("gridstep_trace") if "GRIDSTEP_TRACE" in os.environ else None
     try:

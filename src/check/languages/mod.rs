@@ -1,6 +1,7 @@
 //! Makes a student's file runnable, in each language that the judge takes.
 
 mod code;
+mod compiler_output;
 mod cpp;
 pub mod functions;
 mod java;
@@ -18,6 +19,7 @@ use std::sync::Mutex;
 use tempfile::TempDir;
 
 pub use self::code::Code;
+use self::compiler_output::CompilerOutput;
 use super::outcome::Crash;
 use super::tool::{ToolOutput, ToolProcess, run_tool};
 use crate::locale::text::{shorten, strip_controls};
@@ -116,10 +118,20 @@ impl Submission {
     pub fn does_not_compile(&self, output: &str) -> Problem {
         const MOST_LINES: usize = 30;
         let output = self.with_original_names(output);
-        let lines = output.trim_end().lines().take(MOST_LINES);
+        let Code { text, language, .. } = &self.code;
+        let CompilerOutput { messages, span } =
+            CompilerOutput::read(&output, &self.code.file_name(), text, *language);
+        let lines = messages.into_iter().take(MOST_LINES);
         let lines = lines.map(|line| Msg::Text(strip_controls(&shorten(line, 200))));
         let cause = Msg::join([msg!("does-not-compile")].into_iter().chain(lines), "\n");
-        Problem::error(cause).in_file(&*self.code.path)
+        let mut problem = Problem::error(cause).in_file(&*self.code.path);
+        if let Some(span) = span {
+            problem = problem.at(&text.as_str().into(), span);
+        }
+        match self.judge_notes.first() {
+            Some(note) => problem.with_hint(note.clone()),
+            None => problem,
+        }
     }
 
     pub fn does_not_load(&self, crash: &Crash) -> Problem {

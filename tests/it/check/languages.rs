@@ -214,3 +214,23 @@ fn a_parameter_may_have_another_puzzles_name() {
     assert_eq!(report("a.py", "def solution(board): return []", "")["puzzle"], "distancing");
     assert_eq!(report("a.py", "def solution(n, board): return []", "")["puzzle"], "pillars");
 }
+
+#[test]
+fn a_syntax_error_is_marked_at_its_column_after_a_tab_and_hangul() {
+    let files = [
+        ("a.py", "def solution(n, f):\n\treturn ['가나다', $]", "a.py:2:17"),
+        ("a.js", "function solution(n, f) {\n\treturn ['가나다', @] }", "a.js:2:17"),
+        (
+            "a.java",
+            "class S { int solution(int n, int[][] f) {\n\treturn \"가나다\" + #; } }",
+            "a.java:2:17",
+        ),
+        ("a.cpp", "int solution(int n, int f) {\n\treturn \"가나다\" + @; }", "a.cpp:2:17"),
+    ];
+    let folder = Folder::new();
+    for (name, source, place) in files {
+        let stderr = folder.write(name, source).run(&format!("check {name}")).exits(2).stderr;
+        assert!(stderr.contains(&format!("--> {place}")), "{stderr}");
+        assert_eq!(stderr.matches('^').count(), 1, "{stderr}");
+    }
+}
