@@ -73,6 +73,13 @@ impl Failure {
     pub fn case(&self) -> Case {
         let got = self.outcome.answer().cloned().map(Arc::new);
         let expected = Some(Arc::new(right_answer(&self.input)));
-        Case { title: Some(msg!("counterexample")), expected, got, ..Case::new(self.input.clone()) }
+        let earlier_calls = self.earlier_calls.clone();
+        Case {
+            title: Some(msg!("counterexample")),
+            expected,
+            got,
+            earlier_calls,
+            ..Case::new(self.input.clone())
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::puzzles::{Case, Input, for_kind};
 use crate::syntax::from_syntax::{FromSyntax, read_integer};
 use crate::syntax::raw_case::{RawCase, StatedAnswer};
 use crate::syntax::read_problem::ReadProblem;
-use crate::syntax::values::to_json;
+use crate::syntax::values::{elements, to_json};
 
 /// Builds the case. Tolerated mistakes are added to the raw case's warnings.
 pub fn validate(
@@ -27,6 +27,14 @@ pub fn validate(
     case.expected =
         raw_case.expected.take().map(|it| read_expected(it, puzzle)).transpose()?.map(Arc::new);
     case.got = raw_case.got.take().map(|stated| Arc::new(stated.answer));
+    for object in raw_case.earlier_calls.iter().flat_map(|list| elements(list, text)) {
+        let mut earlier = RawCase::from_object(object, text)?;
+        case.earlier_calls.push(validate(&mut earlier, text, Some(puzzle))?.input);
+        raw_case.warnings.append(&mut earlier.warnings);
+        if let Some(problem) = earlier.why_unfinished {
+            return Err(problem);
+        }
+    }
     Ok(case)
 }
 

@@ -19,13 +19,23 @@ pub struct Case {
     pub(crate) expected: Option<Arc<Answer>>,
     /// What a student's solution answered.
     pub(crate) got: Option<Arc<Answer>>,
+    /// The inputs that a student's solution is called on first, with the same globals.
+    pub(crate) earlier_calls: Vec<Input>,
 }
 
 impl Case {
     pub(crate) fn new(input: impl Into<Input>) -> Self {
         let input = input.into();
         let rule = Rule::default();
-        Self { input, rule, title: None, lesson: None, expected: None, got: None }
+        Self {
+            input,
+            rule,
+            title: None,
+            lesson: None,
+            expected: None,
+            got: None,
+            earlier_calls: Vec::new(),
+        }
     }
 
     /// The puzzle that this is a case of.
@@ -42,8 +52,9 @@ impl Case {
     /// About how much memory the case takes.
     pub(crate) fn bytes(&self) -> usize {
         let answers = [&self.expected, &self.got].into_iter().flatten();
+        let inputs = self.earlier_calls.iter().chain([&self.input]);
         size_of::<Self>()
-            + with_puzzle!(&self.input, puzzle => puzzle.bytes())
+            + inputs.map(|input| with_puzzle!(input, puzzle => puzzle.bytes())).sum::<usize>()
             + answers.map(|answer| answer.bytes()).sum::<usize>()
             + self.title.as_ref().map_or(0, |title| Lang::En.say(title).len())
     }
@@ -96,6 +107,10 @@ impl Case {
         }
         if let Some(got) = self.got.as_deref() {
             object.insert("got".into(), json!(got));
+        }
+        if !self.earlier_calls.is_empty() {
+            object
+                .insert("after".into(), self.earlier_calls.iter().map(Input::arguments).collect());
         }
         Value::Object(object)
     }

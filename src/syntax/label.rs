@@ -24,6 +24,9 @@ pub enum ValueLabel {
     Ordinal,
 }
 
+/// A key that is no label elsewhere, where it is an ordinary word.
+pub const EARLIER_CALLS: &str = "after";
+
 /// The keys of a puzzle file.
 pub fn keys() -> impl DoubleEndedIterator<Item = &'static str> {
     let lesser = ["m", "n", "turns", "outside", "title", "expected", "got"];

@@ -1,12 +1,12 @@
 //! The parts of a case as they were found in a text, before they are validated.
 
-use super::label::ValueLabel;
+use super::label::{EARLIER_CALLS, ValueLabel};
 use super::node::{Node, NodeKind};
-use super::object::{MAX_KEY_CHARS, ObjectField, fields, nearest_key};
+use super::object::{MAX_KEY_CHARS, ObjectField, fields, is_case_object, nearest_key};
 use super::read_problem::ReadProblem;
 use super::shape::{Shape, shape};
 use super::span::Span;
-use super::values::to_json;
+use super::values::{elements, to_json};
 use crate::locale::msg;
 use crate::locale::text::shorten;
 use crate::model::{Answer, PuzzleKind};
@@ -39,6 +39,8 @@ pub struct RawCase<'n> {
     pub title: Option<&'n Node>,
     pub expected: Option<StatedAnswer>,
     pub got: Option<StatedAnswer>,
+    /// A list of objects, each with the arguments of a call that comes first.
+    pub earlier_calls: Option<&'n Node>,
     pub warnings: Vec<ReadProblem>,
     /// What is missing from a puzzle file that was saved in the middle of an edit.
     pub why_unfinished: Option<ReadProblem>,
@@ -58,6 +60,7 @@ impl<'n> RawCase<'n> {
             title: None,
             expected: None,
             got: None,
+            earlier_calls: None,
             warnings: Vec::new(),
             why_unfinished: None,
         }
@@ -76,6 +79,13 @@ impl<'n> RawCase<'n> {
                 ReadProblem::at(span, msg!("bad-field")).with_hint(msg!("mend-field"))
             })?;
             let name = key.span.of(text);
+            if name == EARLIER_CALLS
+                && raw_case.earlier_calls.is_none()
+                && is_list_of_cases(value, text)
+            {
+                raw_case.earlier_calls = Some(value);
+                continue;
+            }
             let mut label = ValueLabel::of(name).filter(|it| {
                 !matches!(it, ValueLabel::Input | ValueLabel::Solution | ValueLabel::Ordinal)
             });
@@ -128,4 +138,8 @@ impl<'n> RawCase<'n> {
             _ => None,
         }
     }
+}
+
+fn is_list_of_cases(node: &Node, text: &str) -> bool {
+    node.is_group() && elements(node, text).all(|item| is_case_object(item, text))
 }
