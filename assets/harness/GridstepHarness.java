@@ -15,6 +15,18 @@ public final class GridstepHarness implements Runnable {
 
     private static final class ReadsInput extends Error {}
 
+    /** Serves as both of the solution's output streams, and as the log. Closing it only flushes it. */
+    private static final class Prints extends PrintStream {
+        Prints() throws UnsupportedEncodingException {
+            super(new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)), false, "UTF-8");
+        }
+
+        @Override
+        public void close() {
+            flush();
+        }
+    }
+
     /** A new loader gives the student's classes new static fields. */
     private final class StudentLoader extends ClassLoader {
         @Override
@@ -50,13 +62,14 @@ public final class GridstepHarness implements Runnable {
     private final Map<String, byte[]> classes = new TreeMap<>();
     private final BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
     private final PrintStream replies = System.out;
+    private final PrintStream prints = new Prints();
     private final String marker;
 
-    private GridstepHarness(String marker) {
+    private GridstepHarness(String marker) throws IOException {
         this.marker = marker;
     }
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
         new Thread(null, new GridstepHarness(arguments[0]), "solution", STACK_BYTES).start();
     }
 
@@ -68,8 +81,17 @@ public final class GridstepHarness implements Runnable {
                 throw new ReadsInput();
             }
         });
+        System.setOut(prints);
+        System.setErr(prints);
+        // The probes are loaded apart from this class, and find the log here.
+        System.getProperties().put("gridstep.log", prints);
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                prints.flush();
+            }
+        });
         try {
-            System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)), false, "UTF-8"));
             readClasses(new File("student"), "");
             serve();
         } catch (IOException | ReflectiveOperationException error) {
@@ -96,7 +118,9 @@ public final class GridstepHarness implements Runnable {
         }
         reply("ready", "null");
         Method solution = null;
+        int callCount = 0;
         for (String request; (request = requests.readLine()) != null; ) {
+            System.setProperty("gridstep.call", String.valueOf(callCount++));
             StringTokenizer words = new StringTokenizer(request.substring(1));
             int arity = Integer.parseInt(words.nextToken());
             try {
@@ -214,7 +238,7 @@ public final class GridstepHarness implements Runnable {
     }
 
     private void reply(String kind, String json) {
-        System.out.flush();
+        prints.flush();
         replies.print("\n" + marker + "{\"" + kind + "\":" + json + "}\n");
         replies.flush();
     }

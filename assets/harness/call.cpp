@@ -7,6 +7,9 @@
 #ifdef GRIDSTEP_TRACED
 #include "probes.hpp"
 #endif
+#ifdef GRIDSTEP_DECISIONS
+#include "values.hpp"
+#endif
 
 const char *gridstep_next_word();
 long long gridstep_next_number();

@@ -70,7 +70,8 @@ function refuseInput() {
   throw new ReadsInput("ReadsInput");
 }
 
-process.stdout.write = print;
+process.stdout.write = process.stderr.write = print;
+process.on("exit", sendPrints);
 globalThis.console = new console.Console(
   new Writable({ decodeStrings: false, write: (text, _, done) => (print(text), done()) }),
 );
@@ -81,7 +82,7 @@ for (const name of ["readFileSync", "readSync"]) {
 }
 
 if (process.env.GRIDSTEP_TRACE) {
-  globalThis.gridstepTrace = require("./trace.cjs")((event) => (print(event), sendPrints()));
+  globalThis.gridstepTrace = require("./trace.cjs")(print, sendPrints);
 }
 
 /** @param {any} error */
@@ -119,6 +120,7 @@ function serve() {
     try {
       if (request[0] !== "K" && isUsed) solution = load();
       isUsed = true;
+      globalThis.gridstepTrace?.beforeCall();
       const call = () => solution(...JSON.parse(request.slice(1)));
       reply(request[0] === "H" ? { hang: hangingLines(call) } : { answer: call() });
     } catch (error) {

@@ -120,10 +120,14 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))  # type: ignore[type-var]
     prints = sys.stdout = open(1, "w", encoding="utf-8", errors="replace", closefd=False)
+    tracer = importlib.import_module("gridstep_trace") if "GRIDSTEP_TRACE" in os.environ else None
 
     def reply(message: Dict[str, Any]) -> None:
         text = json.dumps(message, default=plain, allow_nan=False)
-        prints.flush()
+        if not prints.closed:
+            prints.flush()
+        if tracer:
+            tracer.flush()
         replies.write(f"\n{marker}{text}\n")
         replies.flush()
 
@@ -134,7 +138,6 @@ def main() -> None:
     except (SyntaxError, ValueError) as error:
         reply({"unusable": with_caret(error)})
         return
-    tracer = importlib.import_module("gridstep_trace") if "GRIDSTEP_TRACE" in os.environ else None
     try:
         solution = load(code)
     except BaseException as error:
@@ -149,7 +152,7 @@ def main() -> None:
             if request[0] == "H":
                 watch_for_hang(reply)
             elif tracer:
-                sys.settrace(tracer.follow)
+                tracer.before_call(number)
             reply({"answer": solution(*json.loads(request[1:]))})
         except ReadsInput:
             reply({"reads-input": None})

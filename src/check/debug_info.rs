@@ -50,7 +50,7 @@ impl DebugInfo {
             }
         };
         let mut runner = Runner::new(runner.program, timeout);
-        let observed = runner.observe(submission, submission.command(), input, request)?;
+        let observed = runner.observe(submission, submission.command(), &[], input, request)?;
         debug_info.prints = last_prints(&observed);
         if hangs {
             debug_info.lines = Self::from_outcome(&observed.outcome).lines;
@@ -81,7 +81,7 @@ fn in_debug_build(
     request: HarnessRequest,
 ) -> Result<DebugInfo, StopReason> {
     let Some(command) = submission.debug_command()? else { return Ok(DebugInfo::default()) };
-    match runner.observe(submission, command, input, request) {
+    match runner.observe(submission, command, &[], input, request) {
         Ok(observed) => Ok(DebugInfo::from_outcome(&observed.outcome)),
         Err(StopReason::Failed(_)) => Ok(DebugInfo::default()),
         Err(stop) => Err(stop),

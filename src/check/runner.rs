@@ -75,6 +75,13 @@ pub enum Globals {
     Kept,
 }
 
+impl Globals {
+    /// For the call with this index, among calls that share their globals.
+    pub fn in_series(index: usize) -> Self {
+        if index == 0 { Self::FreshThenKept } else { Self::Kept }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum HarnessRequest {
     Call(Globals),
@@ -153,16 +160,38 @@ impl<'p> Runner<'p> {
         self.send_request(submission, process, input, HarnessRequest::Call(globals))
     }
 
-    /// Makes one call in a process of its own, so that all that is printed belongs to that call.
+    /// Calls the program on each of `earlier` and then on `input`, all with the same globals.
+    pub fn call_after(
+        &mut self,
+        earlier: &[Input],
+        input: &Input,
+    ) -> Result<CallOutcome, StopReason> {
+        for (index, input) in earlier.iter().enumerate() {
+            self.call(input, Globals::in_series(index))?;
+        }
+        self.call(input, if earlier.is_empty() { Globals::Fresh } else { Globals::Kept })
+    }
+
+    /// Makes one call, after any `earlier` ones, in a process of its own. So all that is printed
+    /// belongs to those calls.
     pub fn observe(
         &mut self,
         submission: &Submission,
         command: Command,
+        earlier: &[Input],
         input: &Input,
         request: HarnessRequest,
     ) -> Result<ObservedCall, StopReason> {
         self.process = None;
-        let process = self.start(submission, command)?;
+        let mut process = self.start(submission, command)?;
+        for (index, input) in earlier.iter().enumerate() {
+            let request = HarnessRequest::Call(Globals::in_series(index));
+            let outcome = self.send_request(submission, process, input, request)?;
+            let Some(running) = self.process.take() else {
+                return Ok(ObservedCall { outcome, prints: Vec::new() });
+            };
+            process = running;
+        }
         let outcome = self.send_request(submission, process, input, request)?;
         if let Some(mut process) = self.process.take() {
             // C++ streams may hold on to their last prints until the program ends.

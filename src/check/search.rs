@@ -263,8 +263,7 @@ fn first_stale_failure(
     inputs: &[Input],
 ) -> Result<Option<FailedCall>, StopReason> {
     for (index, input) in inputs.iter().enumerate() {
-        let globals = if index == 0 { Globals::FreshThenKept } else { Globals::Kept };
-        let outcome = runner.call(input, globals)?;
+        let outcome = runner.call(input, Globals::in_series(index))?;
         if Verdict::of(&outcome, input) != Verdict::Pass {
             return Ok(Some(FailedCall { index, outcome }));
         }

@@ -53,7 +53,7 @@ pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, StopReaso
             args.yours.prepare_for(&mut cases, args.select.puzzle, Purpose::Answer)?
     {
         for selected in &cases {
-            let outcome = solution.call(&selected.case.input)?;
+            let outcome = solution.call(&selected.case)?;
             terminal.print([json!(outcome.answer())])?;
             let dispute = |yours| selected.case.input.dispute(&selected.case.solve(options), yours);
             if let Some(why) = outcome.answer().and_then(dispute).or(outcome.no_answer_reason()) {

@@ -40,6 +40,8 @@ pub fn prepare(submission: &mut Submission) -> Result<Vec<OsString>, StopReason>
     submission.write("serve.cpp", include_str!("../../../assets/harness/serve.cpp"))?;
     submission.write("probes.hpp", include_str!("../../../assets/harness/probes.hpp"))?;
     submission.write("trace.hpp", include_str!("../../../assets/harness/trace.hpp"))?;
+    submission.write("values.hpp", include_str!("../../../assets/harness/values.hpp"))?;
+    submission.write("writer.hpp", include_str!("../../../assets/harness/writer.hpp"))?;
     submission.write("checks.hpp", include_str!("../../../assets/harness/checks.hpp"))?;
     submission
         .write("stand-ins/bits/stdc++.h", include_str!("../../../assets/harness/stdc++.h"))?;

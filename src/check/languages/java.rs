@@ -23,6 +23,7 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
     if submission.purpose == Purpose::Trace {
         // The probes go after the student's lines, and so into the same package.
         source += concat!("\n", include_str!("../../../assets/harness/GridstepTrace.java"));
+        source += include_str!("../../../assets/harness/GridstepValues.java");
     }
     submission.write_source(&source)?;
     let harness = include_str!("../../../assets/harness/GridstepHarness.java");

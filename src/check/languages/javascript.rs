@@ -19,6 +19,7 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
     submission.write_source(&as_submitted(&submission.code.syntax()))?;
     submission.write("harness.cjs", include_str!("../../../assets/harness/harness.cjs"))?;
     submission.write("trace.cjs", include_str!("../../../assets/harness/trace.cjs"))?;
+    submission.write("values.cjs", include_str!("../../../assets/harness/values.cjs"))?;
     Ok(command_words(&[node.words[0], "harness.cjs"]))
 }
 

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-const EVENT_START: char = '\u{1}';
+/// Three characters that no program prints together by accident.
+const ENTRY_START: &str = "\u{1f}\u{1}\u{1e}";
 
 /// Names a function or a variable: by its number in the probe tables, or in Python by name.
 pub enum LogKey<'l> {
@@ -49,12 +50,16 @@ pub enum LogEntry<'l> {
 
 /// Malformed entries are skipped, since a process may be stopped in the middle of a line.
 pub fn entries(lines: &[String]) -> impl Iterator<Item = LogEntry<'_>> {
-    lines.iter().flat_map(|line| entries_in(line)).flatten()
+    // What comes before an `S` belongs to calls that only set the globals up.
+    let is_start =
+        |line: &String| line.split_once(ENTRY_START).is_some_and(|(_, it)| it.starts_with('S'));
+    let first = lines.iter().position(is_start).map_or(0, |start| start + 1);
+    lines[first..].iter().flat_map(|line| entries_in(line)).flatten()
 }
 
 /// A line holds a print, an entry, or a print and then an entry.
 fn entries_in(line: &str) -> [Option<LogEntry<'_>>; 2] {
-    match line.split_once(EVENT_START) {
+    match line.split_once(ENTRY_START) {
         Some(("", event)) => [None, parse(event)],
         Some((text, event)) => [Some(LogEntry::Print { text, ends_line: false }), parse(event)],
         None => [Some(LogEntry::Print { text: line, ends_line: true }), None],

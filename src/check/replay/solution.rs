@@ -10,7 +10,7 @@ use super::tracer::{Tracer, WhenLogIsFull};
 use super::{board_steps, command_loop, command_steps, ending};
 use crate::check::languages::{Code, Purpose};
 use crate::check::outcome::CallOutcome;
-use crate::check::runner::{Globals, Program, Runner};
+use crate::check::runner::{Program, Runner};
 use crate::check::time_limits::scaled;
 use crate::locale::{Msg, msg};
 use crate::model::replay::Replay;
@@ -81,8 +81,9 @@ impl Solution {
     }
 
     /// Calls the solution without probes.
-    pub fn call(&self, input: &Input) -> Result<CallOutcome, StopReason> {
-        Runner::new(&self.program, timeout_for(input)).call(input, Globals::Fresh)
+    pub fn call(&self, case: &Case) -> Result<CallOutcome, StopReason> {
+        Runner::new(&self.program, timeout_for(&case.input))
+            .call_after(&case.earlier_calls, &case.input)
     }
 
     fn tracer(&self) -> Result<TracerResult, StopReason> {
@@ -99,6 +100,7 @@ impl Solution {
     fn run_traced<P: Replay + Into<Input>>(
         &self,
         puzzle: &P,
+        earlier: &[Input],
         plain: &CallOutcome,
     ) -> Result<Result<TracedRun, Untraceable>, StopReason> {
         const SAMPLING_TIMEOUT: Duration = Duration::from_millis(1_500);
@@ -114,7 +116,7 @@ impl Solution {
         } else {
             (WhenLogIsFull::Finish, timeout_for(&input) * SLOWDOWN)
         };
-        match tracer.run(&input, &puzzle.boards(), when_full, timeout) {
+        match tracer.run(earlier, &input, &puzzle.boards(), when_full, timeout) {
             Ok((traced, execution))
                 if traced.answer() == plain.answer() && traced.is_hang() == plain.is_hang() =>
             {
@@ -132,10 +134,11 @@ impl Solution {
         outcome: &CallOutcome,
         detail: Detail,
     ) -> Result<ReplayTrace, StopReason> {
-        let (tracer, execution, mut notes) = match self.run_traced(puzzle, outcome)? {
-            Ok(TracedRun { tracer, execution }) => (Some(tracer), execution, Vec::new()),
-            Err(why) => (None, Execution::default(), vec![why.note()]),
-        };
+        let (tracer, execution, mut notes) =
+            match self.run_traced(puzzle, &right.case.earlier_calls, outcome)? {
+                Ok(TracedRun { tracer, execution }) => (Some(tracer), execution, Vec::new()),
+                Err(why) => (None, Execution::default(), vec![why.note()]),
+            };
         let boards = puzzle.boards();
         let commands = puzzle.commands().len();
         let mut builder = if commands > 0 {
@@ -191,7 +194,7 @@ impl Replayer for Solution {
 
     fn replay(&self, case: &Case, options: Options) -> Result<Run, StopReason> {
         let variant = case.variant(options);
-        let outcome = self.call(&case.input)?;
+        let outcome = self.call(case)?;
         let got = outcome.answer().cloned().map(Arc::new);
         let case = Case { got, lesson: None, ..case.under(variant.rule) };
         let mut right = case.trace_until(Options::default(), &Cancellation::default())?;

@@ -69,7 +69,7 @@ impl Tracer {
             let boards = puzzle.boards();
             let commands = puzzle.commands().len();
             let (_, execution) =
-                self.run(&puzzle.into(), &boards, WhenLogIsFull::Stop, scaled(TIMEOUT))?;
+                self.run(&[], &puzzle.into(), &boards, WhenLogIsFull::Stop, scaled(TIMEOUT))?;
             Ok(Sample { boards, commands, execution })
         };
         P::calibration().into_iter().map(sample).collect()
@@ -88,6 +88,7 @@ impl Tracer {
 
     pub fn run(
         &self,
+        earlier: &[Input],
         input: &Input,
         boards: &[Grid<char>],
         when_full: WhenLogIsFull,
@@ -104,13 +105,17 @@ impl Tracer {
             WhenLogIsFull::SampleLines => (SHORT_BUDGET, LINES_PER_SAMPLE),
         };
         let mut command = self.submission().command();
-        command.env("GRIDSTEP_TRACE", format!("{} {budget} {interval}", snapshot_side(boards)));
+        command.env(
+            "GRIDSTEP_TRACE",
+            format!("{} {budget} {interval} {} 0", snapshot_side(boards), earlier.len()),
+        );
         let mut runner = Runner::new(&self.program, timeout);
         let observed = runner.observe(
             self.submission(),
             command,
+            earlier,
             input,
-            HarnessRequest::Call(Globals::FreshThenKept),
+            HarnessRequest::Call(Globals::in_series(earlier.len())),
         )?;
         let execution = Execution::from_log(observed.own_prints(), &self.tables, self.language());
         Ok((observed.outcome, execution))

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{of_kind, run, run_in};
-use crate::support::{Folder, solution};
+use crate::support::{Folder, solution, with_slip};
 
 const CASE: &str = r#"2, 2, ["A.", ".A"]"#;
 
@@ -136,4 +136,36 @@ fn nothing_but_the_command_line_names_a_program() {
     }
     folder.run("record a.toml -o a.gif --solution a.py").exits(0);
     assert!(folder.read("a.gif").starts_with(b"GIF"));
+}
+
+#[test]
+fn a_saved_stale_failure_replays_with_its_earlier_call() {
+    let resets = [
+        ("shisen.py", "order.clear()"),
+        ("shisen.js", "  order = \"\";"),
+        ("shisen.java", "order.setLength(0);"),
+        ("shisen.cpp", "order.clear();"),
+    ];
+    for (name, reset) in resets {
+        let folder = Folder::new();
+        folder.write(name, with_slip(name, reset, ""));
+        folder.run(&format!("check {name} --cases 20 --save a.json")).exits(1);
+        assert_eq!(folder.run("solve a.json").exits(0).stdout.lines().count(), 1);
+        let steps = folder.run(&format!("trace a.json --solution {name}")).exits(1).json_lines();
+        assert_eq!(steps.last().unwrap()["answer"], "AA", "{name}");
+        assert_eq!(of_kind(&steps, "write").count(), 2, "only the last call is shown: {name}");
+    }
+}
+
+#[test]
+fn the_log_survives_whatever_a_program_does_to_its_output() {
+    for (name, source) in programs([
+        "import io, sys; sys.stdout.close(); sys.stdout = io.StringIO()",
+        "process.stdout.write = console.log = () => {}",
+        "System.out.close(); System.setOut(new java.io.PrintStream(new java.io.ByteArrayOutputStream()));",
+        "fclose(stdout);",
+    ]) {
+        let steps = run("trace", CASE, name, &source).exits(0).json_lines();
+        assert_eq!(of_kind(&steps, "return").count(), 1, "{name}");
+    }
 }
