@@ -110,6 +110,22 @@ pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
     std::iter::successors(node.parent(), Node::parent)
 }
 
+/// A node's bytes without a comment at its end, which a statement with no semicolon takes in.
+pub fn span_without_comment<'t>(node: Node<'t>) -> Range<usize> {
+    let last_child = |node: &Node<'t>| {
+        let is_code = |child: &Node| !child.is_extra() && !child.byte_range().is_empty();
+        node.children(&mut node.walk()).filter(is_code).last()
+    };
+    let mut last = node;
+    // The text of a string may go on after its last child.
+    while !last.kind().contains("string")
+        && let Some(child) = last_child(&last)
+    {
+        last = child;
+    }
+    node.start_byte()..last.end_byte()
+}
+
 /// The line on which a node starts, counted from 1.
 pub fn first_line(node: Node) -> usize {
     node.start_position().row + 1

@@ -53,6 +53,11 @@ pub fn probe_return(
                 " }",
             );
         }
+        (Language::Java, Some(value)) if needs_return_type(writer, function, value) => {
+            if allows_probes_around(node) {
+                writer.wrap(node, format!("{returned}({line}); "), "");
+            }
+        }
         (_, Some(value)) => writer.wrap(value, format!(" {returned}({line}, ("), "))"),
         (Language::Python, None) => writer.wrap(node, "", format!(" {returned}({line})")),
         (_, None) if allows_probes_around(node) => {
@@ -60,6 +65,23 @@ pub fn probe_return(
         }
         (_, None) => {}
     }
+}
+
+/// Whether Java accepts a value only because of the type that it is returned as, which a probe
+/// round it would hide.
+fn needs_return_type(writer: &ProbeWriter, function: Node, value: Node) -> bool {
+    const NARROW_TYPES: [&str; 6] = ["byte", "short", "char", "Byte", "Short", "Character"];
+    let is_narrow = NARROW_TYPES.contains(&writer.syntax.field_text(function, "type"));
+    let has_number = || {
+        let branches =
+            ["consequence", "alternative", "operand"].map(|it| value.child_by_field_name(it));
+        branches
+            .into_iter()
+            .flatten()
+            .chain([value])
+            .any(|it| it.kind().ends_with("integer_literal"))
+    };
+    matches!(value.kind(), "lambda_expression" | "method_reference") || is_narrow && has_number()
 }
 
 /// Whether a returned value can pass through a template by value, and mean the same afterwards.

@@ -10,7 +10,7 @@ use super::scopes::{Scopes, function_around};
 use super::tables::{ProbeTables, TracedVariable};
 use crate::check::languages::functions::{FUNCTIONS, function_name};
 use crate::source::Language;
-use crate::source::tree::{Syntax, first_line, last_line};
+use crate::source::tree::{Syntax, first_line, last_line, span_without_comment};
 
 /// A name, and the node id of the scope that declares it. A field or a global has no scope.
 #[derive(PartialEq, Eq, Hash)]
@@ -60,7 +60,7 @@ impl<'t> ProbeWriter<'t> {
     }
 
     pub fn wrap(&mut self, node: Node, before: impl Into<String>, after: impl Into<String>) {
-        self.edits.wrap(node.byte_range(), before, after);
+        self.edits.wrap(span_without_comment(node), before, after);
     }
 
     /// An expression that logs a node's line, and is true.

@@ -87,7 +87,7 @@ fn a_program_that_probes_would_change_or_break_shows_only_its_answer() {
         ),
         (
             "a.java",
-            "class S { byte one() { return 1; } String solution(int m, int n, String[] b) { return \"A\"; } }",
+            "class GridstepTrace {} class S { String solution(int m, int n, String[] b) { return \"A\"; } }",
             "does not compile",
         ),
     ];
@@ -167,5 +167,24 @@ fn the_log_survives_whatever_a_program_does_to_its_output() {
     ]) {
         let steps = run("trace", CASE, name, &source).exits(0).json_lines();
         assert_eq!(of_kind(&steps, "return").count(), 1, "{name}");
+    }
+}
+
+#[test]
+fn probes_break_no_statement_that_ends_in_a_comment_and_no_narrowed_return() {
+    let programs = [
+        (
+            "a.js",
+            "function solution(m, n, b) {\n  let c = b[0][0] // first\n  if (m) return c // done\n}",
+        ),
+        (
+            "a.java",
+            "class S { byte one() { return 1; } Runnable none() { return () -> {}; }\n\
+            String solution(int m, int n, String[] b) { return \"\" + b[0].charAt(one() - 1); } }",
+        ),
+    ];
+    for (name, source) in programs {
+        let outcome = run("trace", CASE, name, source).exits(0);
+        assert_eq!((&*outcome.stderr, of_kind(&outcome.json_lines(), "read").count()), ("", 1));
     }
 }
