@@ -28,6 +28,6 @@ mod watchdog;
 pub use self::card::{CardResults, RuleStatus};
 pub use self::languages::{Code, Purpose};
 pub use self::replay::Solution;
-pub use self::report::{CheckSummary, Report};
+pub use self::report::{CheckSummary, Report, replay_failure};
 pub use self::request::{CheckRequest, CheckResult, SearchOptions, SolutionSource};
 pub use self::search::{Search, SearchFindings, SearchProgress};

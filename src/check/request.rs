@@ -7,11 +7,11 @@ use std::time::Duration;
 use super::card::CardResults;
 use super::languages::{Code, Purpose};
 use super::replay::Solution;
-use super::report::{CheckSummary, Report};
+use super::report::{CheckSummary, Report, replay_failure};
 use super::runner::Program;
 use super::search::{Search, SearchProgress};
 use crate::locale::{Msg, msg};
-use crate::model::PuzzleKind;
+use crate::model::{ProbeSet, PuzzleKind};
 use crate::puzzles::Input;
 use crate::system::interrupt::StopReason;
 
@@ -57,8 +57,8 @@ impl SolutionSource {
                 ));
             }
         };
-        if purpose == Purpose::Trace {
-            return Solution::with_tracer(&code, puzzle);
+        if let Purpose::Trace(probes) = purpose {
+            return Solution::with_tracer(&code, puzzle, probes);
         }
         let (program, puzzle) = Program::from_code(code, puzzle, purpose)?;
         Ok(Solution::new(program, puzzle))
@@ -129,12 +129,17 @@ impl CheckRequest {
         progress: &(dyn Fn(SearchProgress) + Sync),
     ) -> Result<CheckResult, StopReason> {
         let Some(search_options) = &self.search_options else {
-            let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Trace)?);
+            let purpose = Purpose::Trace(ProbeSet::Decisions);
+            let solution = Arc::new(self.solution_source.prepare(self.puzzle, purpose)?);
             return Ok(CheckResult { solution, summary: None });
         };
         let solution = Arc::new(self.solution_source.prepare(self.puzzle, Purpose::Check)?);
         let search = search_options.search(&solution);
-        let report = Report { search: &search, findings: &search.run(progress)?, earlier_card };
+        let findings = &search.run(progress)?;
+        // The window makes its own replay.
+        let printed_failure = findings.failure.as_ref().filter(|_| self.reporter.is_some());
+        let replay = replay_failure(&solution, printed_failure)?;
+        let report = Report { search: &search, findings, replay, earlier_card };
         if let Some(reporter) = &self.reporter {
             reporter(&report);
         }

@@ -212,7 +212,7 @@ impl<'p> Runner<'p> {
         command.arg(MARKER);
         let mut process = Process::start(command, MARKER)?;
         process.expect_utf8();
-        if submission.purpose == Purpose::Trace {
+        if submission.purpose.is_trace() {
             process.keep_all_stderr();
         }
         let problem = match process

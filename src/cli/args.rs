@@ -78,6 +78,8 @@ pub struct SolutionArgs {
     pub command_line: Option<String>,
     #[arg(long, requires = "solution", help = translate(msg!("usage-every-line")))]
     pub every_line: bool,
+    #[arg(long, requires = "solution", help = translate(msg!("usage-decisions")))]
+    pub decisions: bool,
 }
 
 #[derive(Args, Default, PartialEq)]

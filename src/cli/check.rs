@@ -12,7 +12,7 @@ use super::terminal::Terminal;
 use super::{Status, app};
 use crate::check::{
     CardResults, CheckRequest, CheckResult, Code, Purpose, Report, Search, SearchFindings,
-    SearchOptions, SearchProgress, SolutionSource,
+    SearchOptions, SearchProgress, SolutionSource, replay_failure,
 };
 use crate::input;
 use crate::locale::msg;
@@ -118,8 +118,10 @@ fn check_once(
     let search_options = bar.suspend(|| search_options(args, Some(solution.puzzle), terminal))?;
     bar.inc_length(search_options.own_inputs.len() as u64);
     let search = search_options.search(&solution);
-    let report =
-        Report { search: &search, findings: &run_search(&search, bar, terminal)?, earlier_card };
+    let findings = &run_search(&search, &bar, terminal)?;
+    let replay = replay_failure(&solution, findings.failure.as_ref())?;
+    drop(bar);
+    let report = Report { search: &search, findings, replay, earlier_card };
     sink.deliver(&report)?;
     if report.findings.failure.is_some() && !args.open && args.save.is_none() && !args.json {
         terminal.note(&msg!("check-hint"));
@@ -156,7 +158,7 @@ impl ReportSink {
 
 fn run_search(
     search: &Search,
-    bar: ProgressBar,
+    bar: &ProgressBar,
     terminal: Terminal,
 ) -> Result<SearchFindings, StopReason> {
     bar.set_message(terminal.lang.say(&msg!("check-trying")));

@@ -75,7 +75,8 @@ pub fn answers(args: &InputArgs, terminal: Terminal) -> Result<Status, StopReaso
 pub fn steps(args: &InputArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let options = args.yours.options(args.select, None)?;
     let (mut cases, status) = select(args, terminal)?;
-    let solution = args.yours.prepare_for(&mut cases, args.select.puzzle, Purpose::Trace)?;
+    let solution =
+        args.yours.prepare_for(&mut cases, args.select.puzzle, Purpose::Trace(options.probes))?;
     let mut mismatches = Vec::new();
     for selected in &cases {
         let run = match (&solution, options.strategy) {

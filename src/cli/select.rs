@@ -110,6 +110,7 @@ pub fn refuse_for_film(
         ("--case", args.case.is_some()),
         ("--puzzle", args.puzzle.is_some() && yours.command_line.is_none()),
         ("--every-line", yours.every_line),
+        ("--decisions", yours.decisions),
         ("--turns", args.turns.is_some()),
         ("--strategy", args.strategy.is_some()),
     ];

@@ -6,7 +6,7 @@ use super::args::{CaseArgs, SolutionArgs};
 use super::select::Selected;
 use crate::check::{Purpose, Solution, SolutionSource};
 use crate::locale::msg;
-use crate::model::{Comparison, Detail, Options, PuzzleKind, Strategy};
+use crate::model::{Comparison, Detail, Options, ProbeSet, PuzzleKind, Strategy};
 use crate::problem::Problem;
 use crate::system::interrupt::{self, StopReason};
 
@@ -34,7 +34,12 @@ impl SolutionArgs {
             options.strategy = Some(Strategy::Yours);
         }
         options.detail = Detail::every_line(self.every_line);
+        options.probes = self.probes();
         Ok(options)
+    }
+
+    pub fn probes(&self) -> ProbeSet {
+        ProbeSet::with_decisions(self.decisions)
     }
 
     /// Gets the named program ready to run, if there is one. A `--command` has no source to tell

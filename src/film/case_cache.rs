@@ -8,7 +8,7 @@ use super::fields::{ScriptField, ScriptTable};
 use super::limits::FilmLoad;
 use super::solved_case::{SharedPlace, SolvedCase};
 use crate::locale::{Msg, msg};
-use crate::model::{Comparison, Detail, Options, PuzzleKind, Strategy};
+use crate::model::{Comparison, Detail, Options, ProbeSet, PuzzleKind, Strategy};
 use crate::problem::Problem;
 use crate::puzzles::{Run, SharedReplayer};
 use crate::system::interrupt::StopReason;
@@ -117,6 +117,9 @@ impl<'a> CaseCache<'a> {
         request.options.turns = table.read("turns", ScriptField::choice)?.or(request.options.turns);
         if let Some(every_line) = table.read("every_line", ScriptField::boolean)? {
             request.options.detail = Detail::every_line(every_line);
+        }
+        if let Some(decisions) = table.read("decisions", ScriptField::boolean)? {
+            request.options.probes = ProbeSet::with_decisions(decisions);
         }
         request.comparison = table
             .read("compare", |field| field.parsed(msg!("wanted-comparison")))?

@@ -8,7 +8,7 @@ use crate::problem::Problem;
 const FILM_KEYS: [&str; 6] = ["version", "size", "fps", "sound", "music", "volume"];
 const COMMON_KEYS: [&str; 6] = ["secs", "chapter", "lang", "theme", "keys", "voice"];
 const CODE_KEYS: [&str; 6] = ["code", "lines", "excerpt", "language", "say", "heading"];
-const CASE_KEYS: [&str; 16] = [
+const CASE_KEYS: [&str; 17] = [
     "case",
     "marks",
     "pointer",
@@ -25,6 +25,7 @@ const CASE_KEYS: [&str; 16] = [
     "motion",
     "layout",
     "every_line",
+    "decisions",
 ];
 
 #[derive(Clone, Copy, PartialEq)]

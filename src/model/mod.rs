@@ -38,7 +38,7 @@ pub(crate) use self::grid::{Direction, Grid};
 pub use self::kind::{PuzzleKind, Strategy, Turns};
 pub(crate) use self::narration::{CodeLine, CodeListing, Narration, Readout, SolverVariable, line};
 pub use self::options::Options;
-pub(crate) use self::options::{Comparison, Detail, Rule, Variant};
+pub(crate) use self::options::{Comparison, Detail, ProbeSet, Rule, Variant};
 pub(crate) use self::pacing_hints::{Lesson, PacingHints};
 
 pub(crate) use self::author_captions::AuthorCaptions;

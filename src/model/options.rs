@@ -28,6 +28,23 @@ pub struct Options {
     pub(crate) strategy: Option<Strategy>,
     pub(crate) turns: Option<Turns>,
     pub(crate) detail: Detail,
+    pub(crate) probes: ProbeSet,
+}
+
+/// What is logged of a student's program.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum ProbeSet {
+    /// Lines, calls, scalars and arrays. Its step numbers are released, and never change.
+    #[default]
+    Basic,
+    /// Also conditions, collections and reads through a row, from which steps are marked.
+    Decisions,
+}
+
+impl ProbeSet {
+    pub fn with_decisions(is_wanted: bool) -> Self {
+        if is_wanted { Self::Decisions } else { Self::Basic }
+    }
 }
 
 /// How much of a student's program is shown.
@@ -67,6 +84,7 @@ pub(crate) struct Variant {
     pub strategy: Strategy,
     pub rule: Rule,
     pub detail: Detail,
+    pub probes: ProbeSet,
 }
 
 /// Two runs of one case, side by side.

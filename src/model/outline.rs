@@ -46,6 +46,8 @@ pub(crate) struct Outline {
     pub bad_events: Vec<usize>,
     /// The steps that find a fault ahead of its verdict, in order.
     pub faults: Vec<usize>,
+    /// The steps at which a student's program decided what it gets wrong, in order.
+    pub decisions: Vec<usize>,
 }
 
 impl Outline {
@@ -64,7 +66,9 @@ impl Outline {
     }
 
     pub fn is_stop(&self, step: usize) -> bool {
-        self.is_event(step) || self.faults.binary_search(&step).is_ok()
+        self.is_event(step)
+            || self.faults.binary_search(&step).is_ok()
+            || self.decisions.contains(&step)
     }
 
     pub fn event_after(&self, step: usize) -> usize {
@@ -76,15 +80,17 @@ impl Outline {
         earlier.last().map_or(0, |event| event.step)
     }
 
-    /// The next event, or a fault that is found before it.
+    /// The next event, or a fault or a decision that comes before it.
     pub fn stop_after(&self, step: usize) -> usize {
         let fault = self.faults.get(self.faults_by(step));
-        self.event_after(step).min(fault.copied().unwrap_or(usize::MAX))
+        let decision = self.decisions.iter().find(|it| **it > step);
+        fault.into_iter().chain(decision).fold(self.event_after(step), |a, b| a.min(*b))
     }
 
     pub fn stop_before(&self, step: usize) -> usize {
         let fault = self.faults[..self.faults_by(step.saturating_sub(1))].last();
-        self.event_before(step).max(fault.copied().unwrap_or(0))
+        let decision = self.decisions.iter().rfind(|it| **it < step);
+        fault.into_iter().chain(decision).fold(self.event_before(step), |a, b| a.max(*b))
     }
 
     pub fn faults_by(&self, step: usize) -> usize {

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use serde::{Serialize, Serializer};
+
 use super::grid::Cell;
 use super::view::{Area, Coordinates};
+use crate::locale::{Msg, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Place {
     Cell(Cell),
     Point {
@@ -57,6 +60,11 @@ impl Place {
         }
     }
 
+    /// Whether it is `other`, or the point that `other` starts from.
+    pub fn covers(self, other: Self) -> bool {
+        self == other || matches!(other, Self::Edge { x, y, .. } if self == Self::Point { x, y })
+    }
+
     /// A point has no size, and an edge no thickness.
     pub fn area(self) -> Area {
         let [left, top, right, bottom] = match self {
@@ -76,6 +84,27 @@ impl fmt::Display for Place {
             Self::Cell(Cell { row, col }) => write!(f, "[{row}, {col}]"),
             Self::Point { x, y } => write!(f, "[{x}, {y}]"),
             Self::Edge { x, y, is_upright } => write!(f, "[{x}, {y}, {}]", u8::from(!is_upright)),
+        }
+    }
+}
+
+impl Serialize for Place {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Cell(cell) => cell.serialize(serializer),
+            Self::Point { x, y } => [x, y].serialize(serializer),
+            Self::Edge { x, y, is_upright } => [x, y, i32::from(!is_upright)].serialize(serializer),
+        }
+    }
+}
+
+impl From<Place> for Msg {
+    fn from(place: Place) -> Self {
+        match place {
+            Place::Cell(cell) => cell.into(),
+            Place::Point { x, y } => msg!("place-point", x = x, y = y),
+            Place::Edge { x, y, is_upright: true } => msg!("place-upright", x = x, y = y),
+            Place::Edge { x, y, is_upright: false } => msg!("place-flat", x = x, y = y),
         }
     }
 }

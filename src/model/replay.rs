@@ -3,6 +3,7 @@
 use super::answer::Answer;
 use super::grid::{Cell, Grid};
 use super::options::Rule;
+use super::place::Place;
 use super::teach::{LegendEntry, Teach};
 use crate::locale::Msg;
 
@@ -15,6 +16,23 @@ pub(crate) struct Suspect {
     pub way: Vec<Cell>,
     /// How many pieces rightly leave the board before the mistake, in a puzzle whose pieces leave.
     pub erased_before: Option<usize>,
+}
+
+/// The places that settle one wrong match or command.
+pub(crate) struct Crux {
+    /// The last condition that reads one of these is marked.
+    pub places: Vec<Place>,
+    /// What is said of that condition.
+    pub why_marked: Msg,
+    pub omissions: Vec<Omission>,
+    /// A part that is missing from the answer. If the program has it, only its listing lacks it.
+    pub missing: Option<Place>,
+}
+
+/// A sentence that is true of a program that reads none of `places`.
+pub(crate) struct Omission {
+    pub places: Vec<Place>,
+    pub say: Msg,
 }
 
 /// What a program and the right solution return for the same first commands.
@@ -39,6 +57,15 @@ pub(crate) struct PieceState {
 pub(crate) trait Replay: Teach {
     /// Inputs without any symmetry. Running a program on them reveals how it stores its input.
     fn calibration() -> Vec<Self>;
+    /// Inputs in each of which everything happens in another corner of the board. A collection that
+    /// keeps to that corner in all of them is proved to hold places.
+    fn proof_scenes() -> Vec<Self>;
+    /// Where the pieces of the first board are, or the parts that the commands name.
+    fn piece_places(&self) -> Vec<Place>;
+    /// The places of the first board that a search can reach.
+    fn open_places(&self) -> Vec<Place> {
+        self.piece_places()
+    }
     /// The picture that a replay's marks are drawn over.
     fn backdrop(&self, piece_state: &PieceState) -> Self::Figure;
 
@@ -54,6 +81,22 @@ pub(crate) trait Replay: Teach {
 
     /// Where on the board `yours` goes wrong. It must differ from `right`.
     fn suspect(&self, _rule: Rule, _right: &Answer, _yours: &Answer) -> Option<Suspect> {
+        None
+    }
+
+    /// What settles the first mistake in `yours`. With commands, that must be about the last one.
+    fn crux(&self, _rule: Rule, _right: &Answer, _yours: &Answer) -> Option<Crux> {
+        None
+    }
+
+    /// How far a program had got, if its answer does not say that. `erased` are the cells that it
+    /// was seen to clear, in order.
+    fn answer_so_far(&self, _yours: &Answer, _erased: &[Cell]) -> Option<Answer> {
+        None
+    }
+
+    /// The input without one piece, in a puzzle whose mistakes are about two pieces together.
+    fn without_piece(&self, _board: usize, _cell: Cell) -> Option<Self> {
         None
     }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::locale::{Msg, msg};
 
 /// How a puzzle's own coordinates lie on its board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Coordinates {
     /// (row, column) names a cell.
     Cells,

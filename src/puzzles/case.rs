@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Input, with_puzzle};
 use crate::locale::{Lang, Msg};
-use crate::model::{Answer, Detail, Options, Puzzle, PuzzleKind, Rule, Strategy, Turns, Variant};
+use crate::model::{Answer, Options, Puzzle, PuzzleKind, Rule, Strategy, Turns, Variant};
 
 /// A valid input to one of the puzzles. Cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,8 +66,9 @@ impl Case {
             _ => self.rule.turns,
         };
         let strategy = puzzle.strategy(options.strategy);
-        let detail = if strategy == Strategy::Yours { options.detail } else { Detail::default() };
-        Variant { strategy, rule: Rule { turns, ..self.rule }, detail }
+        let Options { detail, probes, .. } =
+            if strategy == Strategy::Yours { options } else { Options::default() };
+        Variant { strategy, rule: Rule { turns, ..self.rule }, detail, probes }
     }
 
     /// The case under another rule. Its answers belonged to the old rule, so they are dropped.

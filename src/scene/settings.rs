@@ -78,7 +78,7 @@ impl Settings {
         let strategy = self.options.strategy.filter(|it| *it != Strategy::Yours || may_run_yours);
         // The editor shows only what the student's code returns, and none of its steps.
         let detail = if self.mode == Mode::Editing { Detail::Answer } else { self.options.detail };
-        Options { strategy, turns: entry.turns.or(self.options.turns), detail }
+        Options { strategy, turns: entry.turns.or(self.options.turns), detail, ..self.options }
     }
 
     pub fn variant_for(&self, entry: &CaseEntry) -> Variant {

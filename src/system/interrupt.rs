@@ -89,6 +89,14 @@ pub fn run_both<A, B: Send>(
     })
 }
 
+/// Does the work for each of a few items on a thread of its own, and keeps their order.
+pub fn map_in_parallel<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = items.into_iter().map(|item| spawn(scope, || work(item))).collect();
+        threads.into_iter().map(|join| join()).collect()
+    })
+}
+
 /// Fails if the user has pressed Ctrl-C, or this thread's job is cancelled.
 pub fn check() -> Result<(), StopReason> {
     let is_cancelled = THREAD_CANCELLATION.with_borrow(Cancellation::is_requested);

@@ -43,6 +43,7 @@ use self::shell::first_frame::FirstFramePlugin;
 use self::solution::checking::Checking;
 pub use self::solution::session::SolutionTask;
 use crate::locale::msg;
+use crate::model::ProbeSet;
 use crate::problem::Problem;
 use crate::scene::job::Waker;
 use crate::scene::loader::Loader;
@@ -129,10 +130,12 @@ fn sleep_between_events(app: &mut App) {
 fn add_features(app: &mut App, mut launch: Launch, store: Store, loaded_state: LoadedState) {
     let LoadedState { remembered, notice } = loaded_state;
     memory::restore(app.world_mut(), &mut launch, &remembered);
-    let Launch { cases, settings, sources, step, mut problems, film, solution_task, .. } = launch;
+    let Launch { cases, mut settings, sources, step, mut problems, film, solution_task, .. } =
+        launch;
     if let Some(notice) = notice {
         problems.push(notice);
     }
+    settings.options.probes = ProbeSet::Decisions;
     app.add_plugins((GridstepPlugin { cases, settings }, scene::paint_plugin));
     app.init_state::<Dialog>();
     let world = app.world_mut();

@@ -6,8 +6,9 @@ pillars-about-local = After a removal, check only the parts that could have rest
 pillars-about-rescan = After a removal, check every part that still stands.
 code-stands-unsupported = if q stands and not supported(q):
 
-pillars-pillar = pillar ({ $x }, { $y })
-pillars-beam = beam ({ $x }, { $y })
+place-upright = pillar ({ $x }, { $y })
+place-flat = beam ({ $x }, { $y })
+place-point = the point ({ $x }, { $y })
 legend-pillar = pillar
 legend-beam = beam
 legend-commanded = this command's part

@@ -21,6 +21,27 @@ replay-touch-nothing = Line { $line } { $writes ->
 replay-off-board = That is off the board.
 replay-wraps = That is off the board, so Python counts from the other end and takes { $cell }.
 replay-is-cell = On the board, that is { $cell }.
+replay-is-part = On the wall, that is { $place }.
+replay-adds = Line { $line } adds { $items } to { $target }.
+replay-takes = Line { $line } takes { $items } from { $target }.
+replay-test = On line { $line }, `{ $test }` is { $result ->
+        [0] false
+       *[other] true
+    }.
+replay-test-because = On line { $line }, `{ $test }` is { $result ->
+        [0] false
+       *[other] true
+    }: { $reasons }.
+replay-whole-condition = So the condition is { $result ->
+        [0] false
+       *[other] true
+    }.
+replay-reason-value = { $name } is { $value }
+replay-reason-written = { $name } was set to { $value } at step { $step }
+replay-reason-added = { $item } was added at step { $step }
+replay-reason-present = { $name } has { $item }
+replay-reason-absent = { $name } does not have { $item }
+replay-reason-lookalike = { $name } has an item that looks like { $item }, but does not count it as the same one
 replay-print = Line { $line } prints “{ $text }”.
 replay-print-somewhere = { Your-code } prints “{ $text }”.
 replay-return = Line { $line } returns from { $function }.
@@ -35,13 +56,43 @@ replay-right = { Your-code } returns { $answer }, which is the answer.
 replay-crash = { Your-code } crashes on line { $line }.
 replay-hang = { Your-code } is still running, on line { $line }.
 
+## Where a program decided, and what it never looked at. None of these claims to be the bug.
+
+replay-mark-flag = { $flag } gets this value only when both { $a } and { $b } are there
+replay-mark-overwritten = { $flag } is overwritten
+replay-mark-pair = the last condition that needs both { $a } and { $b }
+replay-mark-pair-true = the last true condition that needs both { $a } and { $b }
+replay-mark-other = the last condition in which one of { $a } and { $b } looks at the other
+replay-mark-between = the last condition about the cell between { $a } and { $b }
+replay-mark-search = the last condition that reads a cell on account of { $a } or { $b }
+replay-mark-source = the write that the next marked condition reads
+replay-mark-support = the last condition that reads what holds { $part }
+replay-mark-possible-support = the last condition that reads what could hold { $part }
+replay-mark-floating = the last condition that reads { $part }, or what could hold it
+replay-mark-neighbour = the last condition that reads a part next to { $part }, or what holds one
+replay-mark-blocked = the last condition that reads a cell between the tiles { $letter }
+replay-mark-route = the last condition that reads the route that joins { $letter }
+replay-mark-last-read = the last condition that reads the board before the mistake
+replay-mark-verdict = the statement that the result goes back to
+replay-mark-before-verdict = the last condition before that result
+replay-mark-last = the last condition before it stops
+replay-mark-last-logged = the last condition before the log is full
+replay-unread-other = Neither of { $a } and { $b } makes { your-code } look at the other.
+replay-unread-support = During this command, { your-code } never reads { $support }, which holds { $part }.
+replay-unread-floating = During this command, { your-code } never reads { $part }, which is left with nothing to hold it.
+replay-unread-blocker = For this match, { your-code } never reads { $cell }, which blocks a route between the tiles { $letter }.
+replay-unread-route = For this match, { your-code } reads no cell of the open route between the tiles { $letter }.
+replay-unlisted = { Your-code } does store { $part }, but its result does not list it.
+replay-but-scans = Only a scan of the whole board passes over it.
+
 ## What a replay cannot show
 
 replay-cut = The log is full here, so the lines that run afterwards are not shown.
 replay-cut-at = Step { $step }: { $why }
 replay-commands-cut = Only the first { $count } commands are shown.
-replay-unmapped = No array in the code is certain to be the board, so no cell is marked and every line is a step.
+replay-unmapped = No array in the code is certain to be the board, so its reads are not marked and every line is a step.
 replay-untied = The lines could not be tied to the commands, so they all come before the first.
+replay-no-decisions = The probes for conditions and collections do not work in { your-code }, so only its lines and arrays are shown.
 replay-differs = With probes in it, { your-code } ends differently, so only its results are shown and not its lines.
 replay-uncompiled = With probes in it, { your-code } does not compile, so only its results are shown and not its lines.
 replay-no-source = A command has no source to follow, so only its results are shown.
@@ -57,6 +108,15 @@ film-needs-solution = `yours` needs --solution FILE on the command line, with a 
 
 heading-variables = VARIABLES
 heading-printed = PRINTED
+collection-list = list
+collection-tuple = tuple
+collection-set = set
+collection-queue = queue
+collection-stack = stack
+collection-heap = heap
+collection-map = map
+collection-whole = { $kind } of { $size }
+collection-cut = { $kind } of { $size }, first { $shown }
 legend-read = read
 legend-written = written
 legend-suspect = what it gets wrong

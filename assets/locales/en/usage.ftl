@@ -25,6 +25,7 @@ usage-strategy = How to solve it: probe, bfs or pairs for Distancing, routes or 
 usage-solution = Run your own .py, .js, .java or .cpp as the strategy `yours` (with your rights: no sandbox)
 usage-solution-command = The same for a program in any language, as for `check`
 usage-every-line = Make every line of your solution a step
+usage-decisions = Also show your solution's conditions and collections, and mark where it decided. The window always does
 usage-inputs = Files, folders, example names, or - for standard input [default: where it was left]
 usage-open-at = Open at the state after this many steps
 usage-compare = Show two strategies side by side, such as local,rescan, or both rules with `turns`

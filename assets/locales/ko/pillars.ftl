@@ -6,8 +6,9 @@ pillars-about-local = 삭제한 뒤 영향을 받을 수 있는 구조물만 다
 pillars-about-rescan = 삭제한 뒤 남은 구조물을 모두 다시 확인합니다.
 code-stands-unsupported = if q가 있음 and not supported(q):
 
-pillars-pillar = 기둥 ({ $x }, { $y })
-pillars-beam = 보 ({ $x }, { $y })
+place-upright = 기둥 ({ $x }, { $y })
+place-flat = 보 ({ $x }, { $y })
+place-point = 좌표 ({ $x }, { $y })
 legend-pillar = 기둥
 legend-beam = 보
 legend-commanded = 이번 작업의 대상

@@ -21,6 +21,27 @@ replay-touch-nothing = { $line }번째 줄에서 배열에 값이 없는 { $targ
 replay-off-board = 판 밖의 칸입니다.
 replay-wraps = 판 밖이지만, 파이썬은 음수 인덱스를 끝에서부터 세므로 { JOSA($cell, "을", "를") } 가리킵니다.
 replay-is-cell = 판에서는 { $cell }입니다.
+replay-is-part = 벽에서는 { $place }입니다.
+replay-adds = { $line }번째 줄에서 { $target }에 { JOSA($items, "을", "를") } 넣습니다.
+replay-takes = { $line }번째 줄에서 { $target }의 { JOSA($items, "을", "를") } 꺼냅니다.
+replay-test = { $line }번째 줄의 `{ $test }`: { $result ->
+        [0] 거짓
+       *[other] 참
+    }입니다.
+replay-test-because = { $line }번째 줄의 `{ $test }`: { $reasons }, 그래서 { $result ->
+        [0] 거짓
+       *[other] 참
+    }입니다.
+replay-whole-condition = 조건 전체도 여기서 { $result ->
+        [0] 거짓
+       *[other] 참
+    }으로 정해집니다.
+replay-reason-value = { $name }의 값은 { $value }
+replay-reason-written = { $name }의 값은 { $step }단계에서 쓴 { $value }
+replay-reason-added = { JOSA($item, "은", "는") } { $step }단계에서 넣은 값
+replay-reason-present = { JOSA($item, "은", "는") } { $name }에 있는 값
+replay-reason-absent = { JOSA($item, "은", "는") } { $name }에 없는 값
+replay-reason-lookalike = { $name }에 든 { JOSA($item, "은", "는") } 모양만 같은 다른 객체
 replay-print = { $line }번째 줄에서 출력합니다: “{ $text }”
 replay-print-somewhere = { your-code }가 출력합니다: “{ $text }”
 replay-return = { $line }번째 줄에서 { $function } 함수가 끝납니다.
@@ -35,13 +56,43 @@ replay-right = { your-code }의 결과는 { $answer }이고, 정답과 같습니
 replay-crash = { your-code }가 { $line }번째 줄에서 에러로 멈춥니다.
 replay-hang = { your-code }가 끝나지 않고 { $line }번째 줄을 실행하고 있습니다.
 
+## Where a program decided, and what it never looked at. None of these claims to be the bug.
+
+replay-mark-flag = { JOSA($a, "과", "와") } { JOSA($b, "이", "가") } 모두 있을 때만 { $flag }에 이 값이 들어갑니다
+replay-mark-overwritten = { $flag }의 값을 덮어씁니다
+replay-mark-pair = { JOSA($a, "과", "와") } { JOSA($b, "이", "가") } 모두 있어야 실행되는 마지막 조건
+replay-mark-pair-true = { JOSA($a, "과", "와") } { JOSA($b, "이", "가") } 모두 있어야 참이 되는 마지막 조건
+replay-mark-other = { JOSA($a, "과", "와") } { $b } 중 한쪽이 다른 쪽을 보는 마지막 조건
+replay-mark-between = { JOSA($a, "과", "와") } { $b } 사이의 칸을 보는 마지막 조건
+replay-mark-search = { $a } 또는 { $b } 때문에 칸을 읽는 마지막 조건
+replay-mark-source = 다음 표시의 조건이 읽는 값을 쓴 곳
+replay-mark-support = { JOSA($part, "을", "를") } 받치는 것을 읽는 마지막 조건
+replay-mark-possible-support = { JOSA($part, "을", "를") } 받칠 수 있는 자리를 읽는 마지막 조건
+replay-mark-floating = { $part } 또는 그것을 받칠 자리를 읽는 마지막 조건
+replay-mark-neighbour = { $part }의 이웃이나 그 받침을 읽는 마지막 조건
+replay-mark-blocked = 두 { $letter } 사이의 칸을 읽는 마지막 조건
+replay-mark-route = 두 { JOSA($letter, "을", "를") } 잇는 경로를 읽는 마지막 조건
+replay-mark-last-read = 틀리기 전에 판을 읽는 마지막 조건
+replay-mark-verdict = 결과가 처음 정해진 문장
+replay-mark-before-verdict = 그 결과 바로 앞의 조건
+replay-mark-last = 멈추기 전의 마지막 조건
+replay-mark-last-logged = 기록이 가득 차기 전의 마지막 조건
+replay-unread-other = { your-code }는 { $a }에서 { JOSA($b, "을", "를") } 보지 않고, 그 반대도 마찬가지입니다.
+replay-unread-support = 이 작업에서 { your-code }는 { JOSA($part, "을", "를") } 받치는 { JOSA($support, "을", "를") } 한 번도 읽지 않습니다.
+replay-unread-floating = 이 작업에서 { your-code }는 받침을 잃는 { JOSA($part, "을", "를") } 한 번도 읽지 않습니다.
+replay-unread-blocker = 이 차례에 { your-code }는 두 { $letter } 사이의 경로를 막는 { JOSA($cell, "을", "를") } 한 번도 읽지 않습니다.
+replay-unread-route = 이 차례에 { your-code }는 두 { JOSA($letter, "을", "를") } 잇는 열린 경로의 칸을 하나도 읽지 않습니다.
+replay-unlisted = { your-code }는 { JOSA($part, "을", "를") } 저장하지만, 결과에는 담지 않습니다.
+replay-but-scans = 판 전체를 훑을 때만 지나갑니다.
+
 ## What a replay cannot show
 
 replay-cut = 여기서 기록이 가득 차, 그 뒤에 실행된 줄은 보여 주지 않습니다.
 replay-cut-at = { $step }단계: { $why }
 replay-commands-cut = 처음 { $count }개의 작업만 보여 줍니다.
-replay-unmapped = 어느 배열이 판인지 확실하지 않아 칸은 표시하지 않고, 모든 줄을 한 단계씩 보여 줍니다.
+replay-unmapped = 어느 배열이 판인지 확실하지 않아 읽는 칸은 표시하지 않고, 모든 줄을 한 단계씩 보여 줍니다.
 replay-untied = 어느 줄이 어느 작업의 것인지 알 수 없어, 코드의 실행 과정을 첫 작업 앞에 모아 보여 줍니다.
+replay-no-decisions = 이 코드에서는 조건식과 컬렉션을 추적할 수 없어, 줄과 배열만 보여 줍니다.
 replay-differs = 추적용 코드를 넣으면 결과가 달라지므로, 줄 단위 과정 없이 결과만 보여 줍니다.
 replay-uncompiled = 추적용 코드를 넣으면 컴파일되지 않으므로, 줄 단위 과정 없이 결과만 보여 줍니다.
 replay-no-source = 명령으로 실행한 풀이는 소스를 따라갈 수 없어 결과만 보여 줍니다.
@@ -57,6 +108,15 @@ film-needs-solution = `yours`를 쓰려면 명령줄에 --solution FILE로 { $pu
 
 heading-variables = 변수
 heading-printed = 출력
+collection-list = 리스트
+collection-tuple = 튜플
+collection-set = 집합
+collection-queue = 큐
+collection-stack = 스택
+collection-heap = 힙
+collection-map = 맵
+collection-whole = { $kind } { $size }개
+collection-cut = { $kind } { $size }개 중 처음 { $shown }개
 legend-read = 읽는 칸
 legend-written = 쓰는 칸
 legend-suspect = 틀리는 곳

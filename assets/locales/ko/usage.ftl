@@ -25,6 +25,7 @@ usage-strategy = 풀이법. 거리두기는 probe, bfs, pairs, 사천성은 rout
 usage-solution = 내 .py, .js, .java, .cpp 파일을 풀이법 `yours`로 실행합니다 (내 권한으로 실행되며 샌드박스가 아닙니다)
 usage-solution-command = `check`에서처럼, 다른 언어로 된 프로그램을 같은 방식으로 실행합니다
 usage-every-line = 내 풀이의 모든 줄을 단계로 만듭니다
+usage-decisions = 내 풀이의 조건식과 컬렉션도 보여 주고, 판정을 내린 단계를 표시합니다. 창에서는 항상 켜져 있습니다
 usage-inputs = 파일, 폴더, 예제 이름. -는 표준 입력입니다 [기본값: 마지막으로 보던 곳]
 usage-open-at = 이 단계까지 진행한 상태로 엽니다
 usage-compare = local,rescan처럼 두 풀이법을 나란히 봅니다. `turns`는 두 규칙을 비교합니다

@@ -5,8 +5,23 @@ use tree_sitter::Node;
 use super::nesting::allows_probes_around;
 use super::scopes::{FunctionContext, declared_by};
 use super::writer::ProbeWriter;
+use crate::check::languages::functions::{FUNCTIONS, function_name};
 use crate::source::Language;
 use crate::source::tree::{children, first_line};
+
+pub fn note_parameters(writer: &mut ProbeWriter) {
+    let syntax = writer.syntax;
+    for function in syntax.all(FUNCTIONS) {
+        if let Some(name) = function_name(syntax, function) {
+            let names =
+                declared_by(syntax, function).into_iter().map(|it| syntax.text(it).to_owned());
+            let names = names.filter(|it| it != "self");
+            // Which of several overloads runs is not logged, so their arguments are left out.
+            let known = writer.tables.parameters.entry(name.into());
+            known.and_modify(Vec::clear).or_insert_with(|| names.collect());
+        }
+    }
+}
 
 pub fn probe_body(
     writer: &mut ProbeWriter,

@@ -18,7 +18,7 @@ pub fn allows_probes_around(statement: Node) -> bool {
     is_in_list(statement) || is_bare_body(statement)
 }
 
-fn is_in_list(statement: Node) -> bool {
+pub fn is_in_list(statement: Node) -> bool {
     statement.parent().is_some_and(|it| BLOCKS.contains(&it.kind()) || CASES.contains(&it.kind()))
 }
 

@@ -70,6 +70,10 @@ impl<'t> Scopes<'t> {
         in_force.min_by_key(|declaration| declaration.scope.byte_range().len()).copied()
     }
 
+    pub fn global(&self, name: &str) -> Option<Declaration<'t>> {
+        self.declarations.get(name)?.iter().find(|it| it.scope == self.syntax.root()).copied()
+    }
+
     /// The function around a node, or `None` where no probe may go.
     pub fn context_of(&self, node: Node<'t>) -> Option<FunctionContext<'t>> {
         /// Deeper code is left alone, since finding each node's ancestors would take too long.

@@ -63,7 +63,7 @@ fn probe_assignment(writer: &mut ProbeWriter, assignment: Node, changed: Node) {
         writer.wrap(
             assignment,
             format!("{}(", writer.probe("assigned")),
-            format!(", {}({slot}, {text}))", writer.probe("variable")),
+            format!(", {})", writer.slot_probe(slot, text)),
         );
     }
 }

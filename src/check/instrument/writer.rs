@@ -1,14 +1,16 @@
 //! Collects the edits that insert probes, and numbers the functions, variables and arrays that they
 //! log.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
 use super::edits::Edits;
 use super::scopes::{Scopes, function_around};
-use super::tables::{ProbeTables, TracedVariable};
+use super::tables::{OperandRole, OperandSite, ProbeTables, Quotation, TracedVariable};
 use crate::check::languages::functions::{FUNCTIONS, function_name};
+use crate::locale::text::strip_controls;
+use crate::model::ProbeSet;
 use crate::source::Language;
 use crate::source::tree::{Syntax, first_line, last_line, span_without_comment};
 
@@ -26,6 +28,9 @@ pub struct ProbeWriter<'t> {
     pub tables: ProbeTables,
     /// The names of the macros that take arguments.
     pub macros: Vec<&'t str>,
+    /// The node ids of the names whose elements are read only through probes.
+    pub followed: HashSet<usize>,
+    probes: ProbeSet,
     slots: HashMap<ScopedName, usize>,
     arrays: HashMap<ScopedName, usize>,
     /// The number of each function, by its node's id.
@@ -33,7 +38,7 @@ pub struct ProbeWriter<'t> {
 }
 
 impl<'t> ProbeWriter<'t> {
-    pub fn new(syntax: &'t Syntax<'t>) -> Self {
+    pub fn new(syntax: &'t Syntax<'t>, probes: ProbeSet) -> Self {
         Self {
             syntax,
             scopes: Scopes::of(syntax),
@@ -43,10 +48,16 @@ impl<'t> ProbeWriter<'t> {
                 .all(&["preproc_function_def"])
                 .map(|it| syntax.field_text(it, "name"))
                 .collect(),
+            followed: HashSet::new(),
+            probes,
             slots: HashMap::new(),
             arrays: HashMap::new(),
             functions: HashMap::new(),
         }
+    }
+
+    pub fn has_decisions(&self) -> bool {
+        self.probes == ProbeSet::Decisions
     }
 
     /// The name of a probe, in the source's language.
@@ -70,7 +81,37 @@ impl<'t> ProbeWriter<'t> {
 
     /// An expression that logs a variable, and is true.
     pub fn variable_probe(&mut self, name: &str, at: Node) -> String {
-        format!("{}({}, {name})", self.probe("variable"), self.slot(name, at))
+        let slot = self.slot(name, at);
+        self.slot_probe(slot, name)
+    }
+
+    /// Like `variable_probe`, for the variable with this number, which `text` names.
+    pub fn slot_probe(&self, slot: usize, text: &str) -> String {
+        // Told which call owns a variable, the probe also watches the collection in it.
+        let owner = match self.syntax.language {
+            Language::JavaScript | Language::Java if self.has_decisions() => {
+                format!(", {}", self.tables.variables[slot].function.map_or(-1, |it| it as i64))
+            }
+            _ => String::new(),
+        };
+        format!("{}({slot}, {text}{owner})", self.probe("variable"))
+    }
+
+    pub fn quote(&self, node: Node) -> Quotation {
+        let words: Vec<_> =
+            self.syntax.text(node).split_whitespace().filter(|it| *it != "\\").collect();
+        Quotation { span: node.byte_range(), text: strip_controls(&words.join(" ")) }
+    }
+
+    /// Numbers an operand, which is then yet to be logged.
+    pub fn add_operand(&mut self, node: Node, role: OperandRole) -> usize {
+        let operand = OperandSite { quotation: self.quote(node), line: first_line(node), role };
+        self.tables.operands.push(operand);
+        self.tables.operands.len() - 1
+    }
+
+    pub fn wrap_operand(&mut self, node: Node, number: usize) {
+        self.wrap(node, format!(" {}({number}, (", self.probe("operand")), "))");
     }
 
     /// An expression that logs the counter that a loop macro declares, and is true.
@@ -118,6 +159,12 @@ impl<'t> ProbeWriter<'t> {
             self.tables.variables.push(variable);
         }
         slot
+    }
+
+    /// The number of a field or a global, which is looked up where no local variable hides it.
+    pub fn global_slot(&mut self, name: &str) -> usize {
+        let declared = self.scopes.global(name).map(|it| it.name);
+        self.slot(name, declared.unwrap_or(self.syntax.root()))
     }
 
     /// The number of the array that a name refers to at a node.

@@ -6,6 +6,7 @@ use std::process::Command;
 use super::{Purpose, Submission, own_names, signature};
 use crate::check::tool::{ToolOutput, ToolProcess};
 use crate::locale::msg;
+use crate::model::ProbeSet;
 use crate::system::interrupt::StopReason;
 
 /// Symbols are hidden, so that the libraries do not take a student's global for a function of that
@@ -122,8 +123,14 @@ impl Build {
         let overload = format!("-DGRIDSTEP_OVERLOAD={parameters}");
         let program = self.file_name();
         let files = ["-idirafter", "stand-ins", "call.cpp", "serve.cpp", "-o", &program];
-        let tracing: &[&str] =
-            if submission.purpose == Purpose::Trace { &["-DGRIDSTEP_TRACED"] } else { &[] };
+        let tracing: &[&str] = match submission.purpose {
+            Purpose::Trace(ProbeSet::Basic) => &["-DGRIDSTEP_TRACED"],
+            // Optimising so many templates would double the time that they take to compile.
+            Purpose::Trace(ProbeSet::Decisions) => {
+                &["-DGRIDSTEP_TRACED", "-DGRIDSTEP_DECISIONS", "-O0"]
+            }
+            Purpose::Check | Purpose::Answer => &[],
+        };
         let groups: [&[&str]; 7] = [
             compiler.words,
             self.flags,

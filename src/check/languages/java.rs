@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use tree_sitter::Node;
 
-use super::{Purpose, Submission, command_words};
+use super::{Submission, command_words};
 use crate::locale::msg;
 use crate::source::Language;
 use crate::source::tree::{Syntax, ancestors, blank, children};
@@ -20,7 +20,7 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
     submission.find_tool(&[&["javac"]], &["-version"], msg!("mend-java"))?;
     let without_tests = without_tests(&submission.code.syntax());
     let mut source = as_one_file(&Syntax::parse(&without_tests, Language::Java));
-    if submission.purpose == Purpose::Trace {
+    if submission.purpose.is_trace() {
         // The probes go after the student's lines, and so into the same package.
         source += concat!("\n", include_str!("../../../assets/harness/GridstepTrace.java"));
         source += include_str!("../../../assets/harness/GridstepValues.java");

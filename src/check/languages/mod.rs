@@ -20,10 +20,12 @@ use tempfile::TempDir;
 
 pub use self::code::Code;
 use self::compiler_output::CompilerOutput;
+pub use self::java::restore_names;
 use super::outcome::Crash;
 use super::tool::{ToolOutput, ToolProcess, run_tool};
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Msg, msg};
+use crate::model::ProbeSet;
 use crate::problem::Problem;
 use crate::source::Language;
 use crate::system::interrupt::StopReason;
@@ -36,7 +38,13 @@ pub enum Purpose {
     /// Only the answers.
     Answer,
     /// A replay: the code has probes in it.
-    Trace,
+    Trace(ProbeSet),
+}
+
+impl Purpose {
+    pub fn is_trace(self) -> bool {
+        matches!(self, Self::Trace(_))
+    }
 }
 
 /// A student's file, ready to run in a scratch folder that is deleted on drop.

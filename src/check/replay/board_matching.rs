@@ -7,8 +7,9 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::calibration::{ArrayKey, ArrayLayout, ArrayRole, Calibration, key_of};
-use super::execution::ArrayAccess;
+use super::execution::{Operation, OperationKind};
 use super::mapping::{Encoding, Plane, encoding_of, extent_of};
+use super::values::element;
 use crate::check::instrument::ProbeTables;
 use crate::model::{Cell, Grid};
 
@@ -64,9 +65,10 @@ struct BoardMatcher<'p> {
     board_matches: Vec<Option<BoardMatch>>,
 }
 
-/// The board of each access. It is `None` where the array is not a board, or is not recognised.
+/// The board that each operation is seen to be on. It is `None` where the operation does not touch a
+/// board, or that is not recognised.
 pub fn match_boards(
-    accesses: &[&ArrayAccess],
+    operations: &[Operation],
     boards: &[Grid<char>],
     calibration: &Calibration,
     tables: &ProbeTables,
@@ -77,10 +79,14 @@ pub fn match_boards(
         known: HashMap::new(),
         write_runs: HashMap::new(),
         filling: Vec::new(),
-        board_matches: vec![None; accesses.len()],
+        board_matches: vec![None; operations.len()],
     };
     let extent = extent_of(boards);
-    for (at, access) in accesses.iter().enumerate() {
+    for (at, operation) in operations.iter().enumerate() {
+        if boards.len() == 1 {
+            matcher.see_whole_array(at, operation, calibration, tables);
+        }
+        let Some(access) = operation.access() else { continue };
         let Some(ArrayLayout { mapping, role: ArrayRole::Board(encoding) }) =
             calibration.layout_of(access, tables)
         else {
@@ -103,12 +109,74 @@ pub fn match_boards(
     }
     if boards.len() == 1 {
         matcher.assign_filling(&[0]);
+    } else {
+        tell_equal_boards_apart(operations, &mut matcher.board_matches, boards.len());
+        match_held_boards(operations, &mut matcher.board_matches, boards);
     }
-    tell_equal_boards_apart(accesses, &mut matcher.board_matches, boards.len());
     matcher.board_matches
 }
 
+/// A variable that is given a board shows that board before any of its cells is read.
+fn match_held_boards(
+    operations: &[Operation],
+    board_matches: &mut [Option<BoardMatch>],
+    boards: &[Grid<char>],
+) {
+    let has_accesses = board_matches.iter().any(Option::is_some);
+    let mut next: Option<Vec<usize>> = None;
+    for (operation, board_match) in operations.iter().zip(board_matches).rev() {
+        if let Some(BoardMatch { boards, .. }) = board_match {
+            next = Some(boards.clone());
+        } else if let OperationKind::Hold { holding, .. } = &operation.kind {
+            let array = holding.collection.datum.to_array();
+            let is_held = |board: &usize| {
+                let mut cells = boards[*board].iter();
+                cells.all(|(cell, symbol)| {
+                    element(&array, &[cell.row.into(), cell.col.into()])
+                        == Some(symbol.to_string().into())
+                })
+            };
+            let held: Vec<_> = (0..boards.len()).filter(is_held).collect();
+            // A loop that only converts the boards must not open a chapter for each.
+            let boards = match &next {
+                Some(next) if next.iter().all(|it| held.contains(it)) => next.clone(),
+                _ if has_accesses || held.is_empty() => continue,
+                _ => held,
+            };
+            *board_match = Some(BoardMatch { boards, changes: None });
+        }
+    }
+}
+
 impl BoardMatcher<'_> {
+    /// Follows a change to the only board that is no write of one cell, as when a row is replaced.
+    fn see_whole_array(
+        &mut self,
+        at: usize,
+        operation: &Operation,
+        calibration: &Calibration,
+        tables: &ProbeTables,
+    ) {
+        let Some(collection) = operation.collection() else { return };
+        let mut names = operation
+            .call_context
+            .collections
+            .iter()
+            .filter(|it| it.contents.id == collection.contents.id);
+        let Some((key, layout)) = names
+            .find_map(|it| calibration.board_named(it.name.trim_start_matches("self."), tables))
+        else {
+            return;
+        };
+        let Some(known) = self.known.get_mut(&key) else { return };
+        let plane =
+            layout.mapping.plane(&collection.datum.to_array(), &[0, 0], known.current.extent);
+        if plane != known.current && !plane.values.iter().any(Value::is_null) {
+            known.current = plane;
+            self.board_matches[at] = Some(known.board_match());
+        }
+    }
+
     fn read(&mut self, at: usize, key: ArrayKey, encoding: &Encoding, plane: Plane) {
         self.write_runs.remove(&key);
         let known = match (self.last_seen_as(&plane), self.copy_of_a_board(&plane, encoding)) {
@@ -205,14 +273,14 @@ impl BoardMatcher<'_> {
 /// equal boards, so if splitting the repeats gives each board once and in order, that is the order
 /// in which it took them.
 fn tell_equal_boards_apart(
-    accesses: &[&ArrayAccess],
+    operations: &[Operation],
     board_matches: &mut [Option<BoardMatch>],
     count: usize,
 ) {
-    let mut matched: Vec<_> = accesses
+    let mut matched: Vec<_> = operations
         .iter()
         .zip(board_matches)
-        .filter_map(|(access, it)| Some((*access, it.as_mut()?)))
+        .filter_map(|(operation, it)| Some((operation.access()?, it.as_mut()?)))
         .collect();
     let mut numbers = Vec::new();
     let mut next = 0;

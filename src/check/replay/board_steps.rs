@@ -1,29 +1,20 @@
 //! Builds the replay steps of a program that works on boards.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use super::board_matching::{BoardMatch, ChangedCell, match_boards};
+use super::accesses::{AccessMaker, AccessTarget};
+use super::board_matching::{BoardMatch, ChangedCell};
 use super::builder::ReplayBuilder;
 use super::calibration::{ArrayLayout, ArrayRole};
-use super::execution::{ArrayAccess, Execution, Operation, OperationKind};
-use super::mapping::{Mapping, extent_of};
+use super::events::EventMaker;
+use super::execution::{ArrayAccess, Operation};
+use super::mapping::extent_of;
 use super::overlays::{NextContents, Overlays, label_text, next_contents_of, overlay_of};
-use super::tracer::{Tracer, snapshot_side};
-use super::values::{element, resolve_negative_indices, shown_value};
+use super::tracer::Tracer;
 use crate::locale::Msg;
 use crate::model::replay::Replay;
-use crate::model::{Cell, Detail, Grid};
-use crate::puzzles::replay::{Access, BoardSnapshot, CellLabel, Chapter, ReplayEvent};
-use crate::source::Language;
-
-/// The last write to one element of an array.
-struct LastWrite {
-    step: usize,
-    value: Value,
-}
+use crate::model::{Cell, Grid};
+use crate::puzzles::replay::{AccessPlace, BoardSnapshot, CellLabel, Chapter, ReplayEvent};
 
 struct BoardStepBuilder<'s> {
     tracer: &'s Tracer,
@@ -34,56 +25,59 @@ struct BoardStepBuilder<'s> {
     candidates: Vec<usize>,
     picture: BoardSnapshot,
     overlays: Overlays,
-    /// The last writes, by the array's name and then by the indices.
-    last_writes: HashMap<&'s str, HashMap<Vec<i64>, LastWrite>>,
+    accesses: AccessMaker<'s>,
     /// The most cells that were erased when a chapter ended.
     most_erased: usize,
 }
 
-pub fn build<P: Replay>(
-    boards: &[Grid<char>],
-    tracer: &Tracer,
-    execution: &Execution,
-    detail: Detail,
-) -> ReplayBuilder {
-    let accesses: Vec<_> = execution.accesses().collect();
-    let board_matches = match_boards(&accesses, boards, &tracer.calibration, &tracer.tables);
+pub fn build<P: Replay>(puzzle: &P, events: EventMaker) -> ReplayBuilder {
+    let survey = events.survey;
+    let tracer = survey.tracer;
     let mut steps = BoardStepBuilder {
         tracer,
-        boards,
+        boards: &puzzle.boards(),
         builder: ReplayBuilder::default(),
         candidates: Vec::new(),
         picture: BoardSnapshot::default(),
         overlays: Overlays::default(),
-        last_writes: HashMap::new(),
+        accesses: AccessMaker::new(tracer, tracer.snapshot_side(puzzle)),
         most_erased: 0,
     };
-    steps
-        .show_board::<P>(board_matches.iter().flatten().next().map_or(&[0], |first| &first.boards));
-    let mut per_access = board_matches.iter().zip(next_contents_of(&accesses, &tracer.tables));
-    for operation in &execution.operations {
-        steps.overlays.return_to(operation.depth);
-        let event = match &operation.kind {
-            OperationKind::ArrayAccess(access) => {
-                per_access.next().and_then(|(board_match, next_contents)| {
-                    steps.show_access::<P>(operation, access, board_match.as_ref(), next_contents)
-                })
+    let first = survey.board_matches.iter().flatten().next();
+    steps.show_board::<P>(first.map_or(&[0], |first| &first.boards));
+    let accesses: Vec<_> = survey.operations.iter().filter_map(Operation::access).collect();
+    let mut all_next_contents = next_contents_of(&accesses, &tracer.tables).into_iter();
+    for (index, operation) in survey.operations.iter().enumerate() {
+        steps.overlays.return_to(operation.depth());
+        let board_match = survey.board_matches[index].as_ref();
+        if let Some(BoardMatch { boards, changes }) = board_match {
+            steps.show_board::<P>(boards);
+            if let Some(changes) = changes {
+                steps.show_changes::<P>(changes);
             }
-            OperationKind::Line if detail != Detail::EveryLine => None,
-            other => other.event(),
+        }
+        let event = match operation.access() {
+            Some(access) => all_next_contents.next().and_then(|next_contents| {
+                steps.show_access(operation, access, board_match.is_some(), next_contents)
+            }),
+            None => events.event(index, &mut steps.builder),
         };
         if let Some(event) = event {
-            steps.push(event, operation);
+            steps.push(event, index, operation);
         }
+    }
+    // With nothing to say which board they belong to, collections could be drawn on the wrong one.
+    if first.is_none() && steps.boards.len() > 1 {
+        steps.builder.steps.iter_mut().for_each(|step| step.call_context.drawn = Arc::default());
     }
     steps.builder
 }
 
-impl<'s> BoardStepBuilder<'s> {
-    fn push(&mut self, event: ReplayEvent, operation: &Operation) {
+impl BoardStepBuilder<'_> {
+    fn push(&mut self, event: ReplayEvent, index: usize, operation: &Operation) {
         self.picture.overlays = self.overlays.all();
         self.builder.picture = Arc::new(self.picture.clone());
-        self.builder.push(event, operation.call_context.clone());
+        self.builder.push_operation(event, index, operation);
     }
 
     /// Shows another board and opens its chapter, unless that board is shown already.
@@ -93,84 +87,42 @@ impl<'s> BoardStepBuilder<'s> {
             self.picture = BoardSnapshot::default();
             self.picture.piece_state.board = candidates[0];
             self.overlays.clear();
-            self.last_writes.clear();
+            self.accesses.forget_all_writes();
             self.builder.open_chapter(P::board_names(candidates));
         }
     }
 
     /// Updates the picture for an access. `None` if the array is not known to lie on the board.
-    fn show_access<P: Replay>(
+    fn show_access(
         &mut self,
         operation: &Operation,
         access: &ArrayAccess,
-        board_match: Option<&BoardMatch>,
+        is_matched: bool,
         next_contents: NextContents,
     ) -> Option<ReplayEvent> {
         let Tracer { calibration, tables, .. } = self.tracer;
         let ArrayLayout { mapping, role } = calibration.layout_of(access, tables)?;
         let site = &tables.sites[access.site];
-        match role {
-            ArrayRole::Board(_) => {
-                let BoardMatch { boards, changes } = board_match?;
-                self.show_board::<P>(boards);
-                if let Some(changes) = changes {
-                    self.show_changes::<P>(changes);
-                }
-            }
-            ArrayRole::Overlay { blank } if access.indices.len() == site.subscripts => {
-                let plane = mapping.plane(&access.after, &access.indices, extent_of(self.boards));
-                let overlay = overlay_of(&site.name, *mapping, &access.indices, &plane, blank);
-                self.overlays.show(&site.name, overlay, next_contents, operation.depth);
-            }
-            ArrayRole::Overlay { .. } => {}
-        }
-        let board_access = self.board_access(access, *mapping);
-        let last_writes = self.last_writes.entry(&site.name).or_default();
-        if next_contents == NextContents::Changed {
-            last_writes.clear();
-        } else if site.writes
-            && let Some(value) = &board_access.value
-        {
-            last_writes.insert(
-                access.indices.clone(),
-                LastWrite { step: self.builder.next_step(), value: value.json.clone() },
-            );
-        }
-        Some(ReplayEvent::Access(Box::new(board_access)))
-    }
-
-    fn board_access(&self, access: &ArrayAccess, mapping: Mapping) -> Access {
-        let site = &self.tracer.tables.sites[access.site];
-        let language = self.tracer.language();
         let extent = extent_of(self.boards);
-        let board = &self.boards[self.picture.piece_state.board];
-        let is_on_board = |cell: &Cell| board.get(*cell).is_some();
-        let counted = match language {
-            Language::Python => {
-                resolve_negative_indices(&access.after, &access.indices, snapshot_side(self.boards))
+        match role {
+            ArrayRole::Board(_) if !is_matched => return None,
+            ArrayRole::Overlay { blank } if access.indices.len() == site.subscripts => {
+                let plane = mapping.plane(&access.after, &access.indices, extent);
+                let overlay = overlay_of(&site.name, *mapping, &access.indices, &plane, blank);
+                self.overlays.show(&site.name, overlay, next_contents, operation.depth());
             }
-            _ => None,
-        };
-        let indices = counted.as_ref().unwrap_or(&access.indices);
-        let value = element(&access.after, indices)
-            .filter(|it| !it.is_null() && indices.len() == site.subscripts);
-        let place = mapping.place(&access.indices, extent);
-        let last_write =
-            self.last_writes.get(site.name.as_str()).and_then(|it| it.get(&access.indices));
-        Access {
-            array: site.name.clone(),
-            indices: access.indices.clone(),
-            span: site.span.clone(),
-            writes: site.writes,
-            place,
-            is_on_board: place.cell().as_ref().is_some_and(is_on_board),
-            wraps_to: mapping
-                .place(indices, extent)
-                .cell()
-                .filter(|cell| is_on_board(cell) && Some(*cell) != place.cell()),
-            written_at: last_write.filter(|it| Some(&it.value) == value.as_ref()).map(|it| it.step),
-            value: value.map(|value| shown_value(value, language)),
+            ArrayRole::Board(_) | ArrayRole::Overlay { .. } => {}
         }
+        let board = &self.boards[self.picture.piece_state.board];
+        let event = self.accesses.event(access, self.builder.next_step(), |indices| {
+            let position = mapping.place(indices, extent);
+            let is_on_board = position.cell().is_some_and(|cell| board.get(cell).is_some());
+            AccessTarget { place: AccessPlace::Grid(position), is_on_board }
+        });
+        if next_contents == NextContents::Changed {
+            self.accesses.forget_writes(access);
+        }
+        Some(ReplayEvent::Access(Box::new(event)))
     }
 
     /// Shows the changed cells of the board. Each newly erased pair ends a chapter, and names it.

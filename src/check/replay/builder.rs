@@ -1,7 +1,9 @@
 //! Collects a replay's steps and chapters.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::execution::Operation;
 use crate::locale::Msg;
 use crate::puzzles::replay::{BoardSnapshot, CallContext, Chapter, ReplayEvent, ReplayStep};
 
@@ -12,6 +14,8 @@ pub struct ReplayBuilder {
     /// The picture that each step pushed from now on will show.
     pub picture: Arc<BoardSnapshot>,
     pub notes: Vec<Msg>,
+    /// The step that shows an operation, by the operation's index.
+    pub steps_of: HashMap<usize, usize>,
 }
 
 impl ReplayBuilder {
@@ -22,6 +26,15 @@ impl ReplayBuilder {
 
     pub fn push(&mut self, event: ReplayEvent, call_context: CallContext) {
         self.steps.push(ReplayStep { event, call_context, picture: Arc::clone(&self.picture) });
+    }
+
+    pub fn push_operation(&mut self, event: ReplayEvent, index: usize, operation: &Operation) {
+        self.steps_of.insert(index, self.next_step());
+        self.push(event, operation.call_context.clone());
+    }
+
+    pub fn step_of(&self, operation: usize) -> Option<&ReplayStep> {
+        self.steps.get(self.steps_of.get(&operation)? - 1)
     }
 
     /// Starts a chapter at the next step. It replaces a last chapter that has no steps.

@@ -7,8 +7,9 @@ use serde_json::Value;
 
 use super::execution::{ArrayAccess, Execution};
 use super::mapping::{Encoding, Mapping, encoding_of, extent_of};
-use crate::check::instrument::ProbeTables;
-use crate::model::{Cell, Grid};
+use super::values::element;
+use crate::check::instrument::{ProbeTables, Site};
+use crate::model::{Cell, Direction, Grid, ProbeSet};
 
 /// One traced run on a calibration input.
 pub struct Sample {
@@ -45,6 +46,8 @@ pub struct Calibration {
     arrays: HashMap<ArrayKey, ArrayLayout>,
     /// Whether the program changes the boards that it is given.
     pub changes_boards: bool,
+    /// The sites that go through a whole board in order, as a search for a tile does.
+    pub scans: HashSet<usize>,
 }
 
 /// An access with all its indices, and the sample that it is from.
@@ -73,7 +76,7 @@ pub fn key_of(access: &ArrayAccess, tables: &ProbeTables) -> ArrayKey {
 }
 
 impl Calibration {
-    pub fn learn(samples: &[Sample], tables: &ProbeTables) -> Self {
+    pub fn learn(samples: &[Sample], tables: &ProbeTables, probes: ProbeSet) -> Self {
         let mut sampled_accesses: HashMap<ArrayKey, Vec<SampledAccess>> = HashMap::new();
         for sample in samples.iter().filter(|sample| !sample.boards.is_empty()) {
             for access in sample.execution.accesses() {
@@ -98,7 +101,7 @@ impl Calibration {
         let boards = calibration.arrays.clone();
         for key in others {
             let found = alias_of(&sampled_accesses[&key], &boards, &sampled_accesses)
-                .or_else(|| as_overlay(key, samples, &boards, tables));
+                .or_else(|| as_overlay(key, samples, &boards, tables, probes));
             if let Some(found) = found {
                 calibration.arrays.insert(key, found);
             }
@@ -108,7 +111,28 @@ impl Calibration {
                 sampled_accesses[key].iter().filter(|it| !tables.sites[it.access.site].writes);
             reads.any(|read| read.encoding(board.mapping).is_none())
         });
+        calibration.scans = scans(samples, &boards, tables);
         calibration
+    }
+
+    /// The layout of the array with this name that holds a board itself.
+    pub fn board_named(
+        &self,
+        name: &str,
+        tables: &ProbeTables,
+    ) -> Option<(ArrayKey, &ArrayLayout)> {
+        let sites = tables.sites.iter().filter(|site| site.name == name && site.subscripts == 2);
+        sites.map(|site| ArrayKey { array: site.array, subscripts: 2 }).find_map(|key| {
+            Some((key, self.arrays.get(&key).filter(|it| matches!(it.role, ArrayRole::Board(_)))?))
+        })
+    }
+
+    pub fn has_array_named(&self, name: &str, tables: &ProbeTables) -> bool {
+        let has_layout = |site: &Site| self.arrays.keys().any(|key| key.array == site.array);
+        let is_named = |site: &&Site| {
+            site.name == name || site.indirect.as_ref().is_some_and(|it| it.row == name)
+        };
+        tables.sites.iter().filter(is_named).any(has_layout)
     }
 
     pub fn layout_of(&self, access: &ArrayAccess, tables: &ProbeTables) -> Option<&ArrayLayout> {
@@ -118,6 +142,42 @@ impl Calibration {
     pub fn is_empty(&self) -> bool {
         self.arrays.is_empty()
     }
+}
+
+fn scans(
+    samples: &[Sample],
+    boards: &HashMap<ArrayKey, ArrayLayout>,
+    tables: &ProbeTables,
+) -> HashSet<usize> {
+    #[derive(Default)]
+    struct Moves {
+        all: usize,
+        onwards: usize,
+        to_next_line: usize,
+    }
+    let mut moves = HashMap::<usize, Moves>::new();
+    for sample in samples {
+        let extent = extent_of(&sample.boards);
+        let mut latest = HashMap::new();
+        for access in sample.execution.accesses() {
+            let layout = boards.get(&key_of(access, tables));
+            let Some(cell) = layout.and_then(|it| it.mapping.place(&access.indices, extent).cell())
+            else {
+                continue;
+            };
+            let Some(before) = latest.insert(access.site, cell) else { continue };
+            let starts_line = before.col + 1 == extent.col && cell == Cell::new(before.row + 1, 0)
+                || before.row + 1 == extent.row && cell == Cell::new(0, before.col + 1);
+            let is_next =
+                [Direction::Right, Direction::Down].iter().any(|way| before.next(*way) == cell);
+            let moves = moves.entry(access.site).or_default();
+            moves.all += 1;
+            moves.onwards += usize::from(starts_line || is_next);
+            moves.to_next_line += usize::from(starts_line);
+        }
+    }
+    moves.retain(|_, it| it.to_next_line > 1 && it.onwards * 10 >= it.all * 7);
+    moves.into_keys().collect()
 }
 
 /// In how many ways an array was seen to hold a copy of a board.
@@ -181,10 +241,14 @@ fn as_overlay(
     samples: &[Sample],
     boards: &HashMap<ArrayKey, ArrayLayout>,
     tables: &ProbeTables,
+    probes: ProbeSet,
 ) -> Option<ArrayLayout> {
     let ballots = ballots_for(key, samples, boards, tables);
     let mapping = winning_mapping(&ballots, key.subscripts)?;
-    let blank = blank_value(&ballots, mapping)?;
+    let starts_with_holes =
+        || probes == ProbeSet::Decisions && is_filled_as_it_goes(&ballots, tables);
+    let blank =
+        blank_value(&ballots, mapping).or_else(|| starts_with_holes().then_some(Value::Null))?;
     Some(ArrayLayout { mapping, role: ArrayRole::Overlay { blank } })
 }
 
@@ -244,6 +308,16 @@ fn winning_mapping(ballots: &[Ballot], subscripts: usize) -> Option<Mapping> {
         return None;
     }
     Some(*mapping)
+}
+
+/// Whether an array that starts without values, as `new Array(5)` does, gets a scalar at each write.
+fn is_filled_as_it_goes(ballots: &[Ballot], tables: &ProbeTables) -> bool {
+    let accesses = ballots.iter().map(|ballot| ballot.sampled.access);
+    let mut written = accesses
+        .filter(|it| tables.sites[it.site].writes)
+        .map(|it| element(&it.after, &it.indices))
+        .peekable();
+    written.peek().is_some() && written.all(|value| value.is_some_and(|it| !it.is_null()))
 }
 
 /// The value that an overlay starts with in every cell.

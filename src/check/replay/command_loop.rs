@@ -49,7 +49,7 @@ pub fn iterations(
         return None;
     }
     let last = *starts.last()?;
-    let depth = execution.operations[last].depth;
+    let depth = execution.operations[last].depth();
     let own_loop = tables.loops.iter().filter(|lines| lines.contains(&first_line));
     let own_loop = own_loop.max_by_key(|lines| lines.start());
     let has_left = |at: &usize| {
@@ -57,7 +57,7 @@ pub fn iterations(
         let is_outside = own_loop
             .zip(operation.call_context.line)
             .is_some_and(|(lines, line)| !lines.contains(&line));
-        operation.depth < depth || operation.depth == depth && is_outside
+        operation.depth() < depth || operation.depth() == depth && is_outside
     };
     let end =
         (last..execution.operations.len()).find(has_left).unwrap_or(execution.operations.len());

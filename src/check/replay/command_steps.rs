@@ -1,115 +1,149 @@
-//! Builds the replay steps of a program that carries out commands. Its state after each command is
-//! found without probes, by calling it on the commands so far.
+//! Builds the replay steps of a program that carries out commands.
 
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
+use super::accesses::{AccessMaker, AccessTarget};
 use super::builder::ReplayBuilder;
-use super::execution::{Operation, OperationKind};
-use crate::check::outcome::CallOutcome;
-use crate::check::runner::{Globals, Runner};
-use crate::check::time_limits::scaled;
-use crate::check::verdict::right_answer;
+use super::events::EventMaker;
+use super::execution::{ArrayAccess, OperationKind};
+use super::structures::Structures;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
 use crate::model::replay::{Built, PieceState, Replay};
-use crate::model::{Answer, Detail, Tone};
+use crate::model::{Answer, ProbeSet, Tone};
 use crate::puzzles::Input;
-use crate::puzzles::replay::{BoardSnapshot, CallContext, ReplayEvent};
-use crate::system::interrupt::StopReason;
-
-/// Twice as many as the judge sends.
-const MOST_COMMANDS: usize = 2_000;
-const BUDGET: Duration = Duration::from_secs(20);
+use crate::puzzles::replay::{AccessPlace, BoardSnapshot, CallContext, ReplayEvent};
 
 /// A program's operations, and which of them belong to each command.
-#[derive(Default)]
 pub struct CommandOperations<'c> {
-    pub operations: &'c [Operation],
+    events: EventMaker<'c>,
+    accesses: AccessMaker<'c>,
     /// A range of operations for each command. Empty if the loop over the commands was not found.
-    pub iterations: Vec<Range<usize>>,
-    pub detail: Detail,
+    iterations: &'c [Range<usize>],
+    /// How many operations have been gone through.
+    shown: usize,
 }
 
-impl CommandOperations<'_> {
-    /// Pushes a range of operations as steps. Unless every line is wanted, a line is a step only at
-    /// `loop_depth`, that is, in the command loop itself.
-    fn push(&self, builder: &mut ReplayBuilder, range: Range<usize>, loop_depth: Option<usize>) {
-        for operation in &self.operations[range] {
-            let is_skipped = matches!(operation.kind, OperationKind::Line)
-                && self.detail != Detail::EveryLine
-                && Some(operation.depth) != loop_depth;
-            if !is_skipped && let Some(event) = operation.kind.event() {
-                builder.push(event, operation.call_context.clone());
+impl<'c> CommandOperations<'c> {
+    pub fn new<P: Replay>(
+        puzzle: &P,
+        events: EventMaker<'c>,
+        iterations: &'c [Range<usize>],
+    ) -> Self {
+        let tracer = events.survey.tracer;
+        Self {
+            events,
+            accesses: AccessMaker::new(tracer, tracer.snapshot_side(puzzle)),
+            iterations,
+            shown: 0,
+        }
+    }
+
+    /// Pushes the steps of a command, and those that lead up to it. Returns whether it has any own.
+    fn push_command(&mut self, builder: &mut ReplayBuilder, command: usize) -> bool {
+        let Some(iteration) = self.iterations.get(command).cloned() else {
+            if self.iterations.is_empty() {
+                self.push_rest(builder);
+            }
+            return false;
+        };
+        self.push_until(builder, iteration.start, None);
+        let survey = self.events.survey;
+        // Without conditions, only the loop's own lines show what the program does.
+        let has_lines = survey.tracer.probes == ProbeSet::Basic;
+        self.push_until(
+            builder,
+            iteration.end,
+            has_lines.then(|| survey.operations[iteration.start].depth()),
+        );
+        true
+    }
+
+    fn push_rest(&mut self, builder: &mut ReplayBuilder) {
+        self.push_until(builder, self.events.survey.operations.len(), None);
+    }
+
+    /// Each line at `line_depth` is a step, even if not every line is wanted.
+    fn push_until(&mut self, builder: &mut ReplayBuilder, end: usize, line_depth: Option<usize>) {
+        for index in std::mem::replace(&mut self.shown, end)..end {
+            let operation = &self.events.survey.operations[index];
+            let event = match &operation.kind {
+                OperationKind::Line if Some(operation.depth()) == line_depth => {
+                    Some(ReplayEvent::Line)
+                }
+                OperationKind::ArrayAccess(access) => {
+                    self.access(index, access, builder.next_step())
+                }
+                _ => self.events.event(index, builder),
+            };
+            if let Some(event) = event {
+                builder.push_operation(event, index, operation);
             }
         }
     }
+
+    fn access(&mut self, index: usize, access: &ArrayAccess, step: usize) -> Option<ReplayEvent> {
+        let survey = self.events.survey;
+        let place = survey.place_of(index)?;
+        let target = |_: &[i64]| AccessTarget {
+            place: AccessPlace::Wall(place),
+            is_on_board: survey.shape.contains(place),
+        };
+        Some(ReplayEvent::Access(Box::new(self.accesses.event(access, step, target))))
+    }
 }
 
+/// `operations` is `None` for a program whose lines cannot be followed.
 pub fn build<P: Replay + Into<Input>>(
     puzzle: &P,
-    runner: &mut Runner,
-    command_operations: &CommandOperations,
-) -> Result<ReplayBuilder, StopReason> {
+    structures: &Structures,
+    mut operations: Option<CommandOperations>,
+) -> ReplayBuilder {
     let mut builder = ReplayBuilder::default();
-    let deadline = Instant::now() + scaled(BUDGET);
-    let mut built: Option<Built> = None;
-    let mut shown = 0;
+    let mut built: Option<&Built> = None;
     for (command, name) in puzzle.commands().into_iter().enumerate() {
-        if command == MOST_COMMANDS || Instant::now() > deadline {
-            builder.push(
-                ReplayEvent::Cut(msg!("replay-commands-cut", count = format_count(command as u64))),
-                CallContext::default(),
-            );
-            return Ok(builder);
+        let now = structures.after_each.get(command);
+        if now.is_none() && !structures.ends_in_failure {
+            let say = msg!("replay-commands-cut", count = format_count(command as u64));
+            builder.push(ReplayEvent::Cut(say), CallContext::default());
+            return builder;
         }
         builder.open_chapter(vec![name.clone(), (command + 1).into()]);
-        builder.picture = picture(&built, Some(command));
-        let iteration = command_operations.iterations.get(command).cloned();
-        let start = match &iteration {
-            Some(iteration) => iteration.start,
-            None if command_operations.iterations.is_empty() => command_operations.operations.len(),
-            None => shown,
-        };
-        command_operations.push(&mut builder, shown..start, None);
-        shown = start;
-        let mut call_context = CallContext::default();
-        if let Some(iteration) = iteration {
-            command_operations.push(
-                &mut builder,
-                iteration.clone(),
-                Some(command_operations.operations[iteration.start].depth),
-            );
-            call_context =
-                builder.steps.last().map(|last| last.call_context.clone()).unwrap_or_default();
-            shown = iteration.end;
-        }
+        builder.picture = picture(built, Some(command));
+        let has_own_steps =
+            operations.as_mut().is_some_and(|it| it.push_command(&mut builder, command));
+        let last = builder.steps.last().filter(|_| has_own_steps);
+        let call_context = last.map(|last| last.call_context.clone()).unwrap_or_default();
 
-        let input: Input = puzzle.first_commands(command + 1).into();
-        let CallOutcome::Answer(yours) = runner.call(&input, Globals::Fresh)? else {
+        let number = command + 1;
+        let Some(now) = now else {
             let say = msg!("replay-command-fails", command = name);
             builder.push(
-                ReplayEvent::Command { number: command + 1, parts: None, say, tone: Tone::Bad },
+                ReplayEvent::Command { number, parts: None, say, tone: Tone::Bad },
                 call_context,
             );
-            return Ok(builder);
+            return builder;
         };
-        let now = Built { yours, right: right_answer(&input) };
-        let (say, tone) = describe_command::<P>(&input, name, built.as_ref(), &now);
-        let parts = Some(now.yours.clone());
+        let (say, tone) =
+            describe_command::<P>(&puzzle.first_commands(number).into(), name, built, now);
         built = Some(now);
-        builder.picture = picture(&built, Some(command));
-        builder.push(ReplayEvent::Command { number: command + 1, parts, say, tone }, call_context);
+        builder.picture = picture(built, Some(command));
+        builder.push(
+            ReplayEvent::Command { number, parts: Some(now.yours.clone()), say, tone },
+            call_context,
+        );
     }
-    builder.picture = picture(&built, None);
-    command_operations.push(&mut builder, shown..command_operations.operations.len(), None);
-    Ok(builder)
+    builder.picture = picture(built, None);
+    if let Some(operations) = &mut operations {
+        operations.push_rest(&mut builder);
+    }
+    builder
 }
 
-fn picture(built: &Option<Built>, command: Option<usize>) -> Arc<BoardSnapshot> {
+fn picture(built: Option<&Built>, command: Option<usize>) -> Arc<BoardSnapshot> {
     Arc::new(BoardSnapshot {
-        piece_state: PieceState { built: built.clone(), command, ..PieceState::default() },
+        piece_state: PieceState { built: built.cloned(), command, ..PieceState::default() },
         ..BoardSnapshot::default()
     })
 }

@@ -2,10 +2,11 @@
 
 use super::builder::ReplayBuilder;
 use super::execution::Execution;
+use super::findings::Findings;
 use crate::check::outcome::CallOutcome;
 use crate::locale::{Msg, msg};
 use crate::model::{Answer, Tone};
-use crate::puzzles::replay::{CallContext, ReplayEvent, ReplayTrace};
+use crate::puzzles::replay::{CallContext, Decision, ReplayEvent, ReplayTrace};
 
 /// `dispute` says where the answer is wrong, if it is.
 pub fn finish(
@@ -13,6 +14,7 @@ pub fn finish(
     outcome: &CallOutcome,
     execution: &Execution,
     dispute: Option<&Msg>,
+    findings: Findings,
 ) -> ReplayTrace {
     let mut call_context =
         execution.operations.last().map(|last| last.call_context.clone()).unwrap_or_default();
@@ -45,7 +47,13 @@ pub fn finish(
     }
     builder.push(event, call_context);
     let answer = outcome.answer().cloned().unwrap_or(Answer::new(()));
-    let mut replay = ReplayTrace::new(builder.steps, builder.chapters, answer);
+    let decisions = findings.marks.into_iter().filter_map(|mark| {
+        Some(Decision { step: *builder.steps_of.get(&mark.index)?, why: mark.why })
+    });
+    let mut decisions: Vec<_> = decisions.collect();
+    decisions.dedup_by_key(|decision| decision.step);
+    let mut replay = ReplayTrace::new(builder.steps, builder.chapters, decisions, answer);
+    replay.omissions = findings.omissions;
     replay.notes = builder.notes;
     replay
 }

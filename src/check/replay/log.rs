@@ -40,6 +40,31 @@ pub enum LogEntry<'l> {
         site: usize,
         snapshot: Option<Value>,
     },
+    /// What the indices that a site does not spell out should lead to.
+    Row {
+        site: usize,
+        value: Option<Value>,
+    },
+    /// `collection` is `None` if the variable no longer holds one.
+    Hold {
+        key: LogKey<'l>,
+        collection: Option<usize>,
+    },
+    /// The line that made the changes which follow.
+    Mutation(usize),
+    Contents {
+        collection: usize,
+        value: Value,
+    },
+    Operand {
+        number: usize,
+        value: Value,
+    },
+    /// `result` is `None` if only the program's own code could have told it.
+    Test {
+        number: usize,
+        result: Option<bool>,
+    },
     Print {
         text: &'l str,
         ends_line: bool,
@@ -82,6 +107,15 @@ fn parse(event: &str) -> Option<LogEntry<'_>> {
         "A" => LogEntry::Array { site: number?, snapshot: value },
         "I" => LogEntry::Index { site: number?, index: value.and_then(|it| it.as_i64()) },
         "W" => LogEntry::Written { site: number?, snapshot: value },
+        "J" => LogEntry::Row { site: number?, value },
+        "H" => LogEntry::Hold {
+            key,
+            collection: value.and_then(|it| it.as_u64()).map(|it| it as usize),
+        },
+        "M" => LogEntry::Mutation(number?),
+        "O" => LogEntry::Contents { collection: number?, value: value? },
+        "U" => LogEntry::Operand { number: number?, value: value? },
+        "K" => LogEntry::Test { number: number?, result: value.and_then(|it| it.as_bool()) },
         "C" => LogEntry::Cut,
         _ => return None,
     })

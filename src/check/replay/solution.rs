@@ -1,24 +1,30 @@
 //! A student's program, ready to be replayed on any case of its puzzle.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::assembly::ReplayParts;
 use super::builder::ReplayBuilder;
-use super::command_steps::CommandOperations;
 use super::execution::Execution;
+use super::findings::Findings;
+use super::structures::Structures;
 use super::tracer::{Tracer, WhenLogIsFull};
-use super::{board_steps, command_loop, command_steps, ending};
+use super::{command_steps, ending};
 use crate::check::languages::{Code, Purpose};
 use crate::check::outcome::CallOutcome;
 use crate::check::runner::{Program, Runner};
 use crate::check::time_limits::scaled;
 use crate::locale::{Msg, msg};
-use crate::model::replay::Replay;
-use crate::model::{Cancellation, Detail, Options, PuzzleKind};
+use crate::model::replay::{Replay, Suspect};
+use crate::model::{Cancellation, Detail, Options, ProbeSet, PuzzleKind, Variant};
 use crate::puzzles::replay::ReplayTrace;
 use crate::puzzles::{Case, Input, Replayer, Run, for_kind, with_puzzle};
 use crate::source::{HighlightedSource, highlight};
 use crate::system::interrupt::{self, StopReason};
+
+/// Probes slow a program down, so its timeout is this many times as long.
+const SLOWDOWN: u32 = 4;
 
 /// Why a replay cannot show the solution's own lines.
 #[derive(Clone, Copy)]
@@ -54,24 +60,30 @@ pub struct Solution {
     pub puzzle: PuzzleKind,
     /// `None` for a `--command` program.
     source: Option<Arc<HighlightedSource>>,
-    /// The tracer is built when it is first needed.
-    tracing: Mutex<Option<TracerResult>>,
+    /// Each tracer is built when it is first needed.
+    tracers: Mutex<HashMap<ProbeSet, TracerResult>>,
 }
 
 impl Solution {
     pub fn new(program: Program, puzzle: PuzzleKind) -> Self {
         let source =
             program.code().map(|code| Arc::new(highlight(&code.file_name(), &code.syntax())));
-        Self { program, puzzle, source, tracing: Mutex::default() }
+        Self { program, puzzle, source, tracers: Mutex::default() }
     }
 
     /// Compiles the code with and without probes at the same time.
-    pub fn with_tracer(code: &Code, asked: Option<PuzzleKind>) -> Result<Self, StopReason> {
-        let trace = || code.puzzle(asked).ok().map(|puzzle| build_tracer(code, puzzle)).transpose();
+    pub fn with_tracer(
+        code: &Code,
+        asked: Option<PuzzleKind>,
+        probes: ProbeSet,
+    ) -> Result<Self, StopReason> {
+        let trace =
+            || code.puzzle(asked).ok().map(|puzzle| build_tracer(code, puzzle, probes)).transpose();
         let (plain, tracing) =
             interrupt::run_both(|| Program::from_code(code.clone(), asked, Purpose::Answer), trace);
         let (program, puzzle) = plain?;
-        Ok(Self { tracing: Mutex::new(tracing?), ..Self::new(program, puzzle) })
+        let tracers = Mutex::new(tracing?.map(|tracer| (probes, tracer)).into_iter().collect());
+        Ok(Self { tracers, ..Self::new(program, puzzle) })
     }
 
     /// Whether a replay shows more than the solution's answer.
@@ -86,13 +98,15 @@ impl Solution {
             .call_after(&case.earlier_calls, &case.input)
     }
 
-    fn tracer(&self) -> Result<TracerResult, StopReason> {
+    fn tracer(&self, probes: ProbeSet) -> Result<TracerResult, StopReason> {
         let Some(code) = self.program.code() else { return Ok(Err(Untraceable::NoSource)) };
-        let mut kept = self.tracing.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(tracing) = &*kept {
-            return Ok(tracing.clone());
+        let mut kept = self.tracers.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tracer) = kept.get(&probes) {
+            return Ok(tracer.clone());
         }
-        Ok(kept.insert(build_tracer(code, self.puzzle)?).clone())
+        let tracer = build_tracer(code, self.puzzle, probes)?;
+        kept.insert(probes, tracer.clone());
+        Ok(tracer)
     }
 
     /// Runs the solution with probes. The log is trusted only if the run ends as the `plain` one
@@ -102,21 +116,19 @@ impl Solution {
         puzzle: &P,
         earlier: &[Input],
         plain: &CallOutcome,
+        probes: ProbeSet,
     ) -> Result<Result<TracedRun, Untraceable>, StopReason> {
         const SAMPLING_TIMEOUT: Duration = Duration::from_millis(1_500);
-        /// Probes slow a program down, so its timeout is this many times as long.
-        const SLOWDOWN: u32 = 4;
-        let tracer = match self.tracer()? {
+        let tracer = match self.tracer(probes)? {
             Ok(tracer) => tracer,
             Err(why) => return Ok(Err(why)),
         };
-        let input: Input = puzzle.clone().into();
         let (when_full, timeout) = if plain.is_hang() {
             (WhenLogIsFull::SampleLines, SAMPLING_TIMEOUT)
         } else {
-            (WhenLogIsFull::Finish, timeout_for(&input) * SLOWDOWN)
+            (WhenLogIsFull::Finish, timeout_for(&puzzle.clone().into()) * SLOWDOWN)
         };
-        match tracer.run(earlier, &input, &puzzle.boards(), when_full, timeout) {
+        match tracer.run(earlier, puzzle, when_full, timeout) {
             Ok((traced, execution))
                 if traced.answer() == plain.answer() && traced.is_hang() == plain.is_hang() =>
             {
@@ -127,62 +139,78 @@ impl Solution {
         }
     }
 
+    /// Runs the solution without each of a suspect's pieces, in a puzzle where that tells something.
+    fn run_without_each<P: Replay + Into<Input>>(
+        &self,
+        puzzle: &P,
+        suspect: Option<&Suspect>,
+        probes: ProbeSet,
+    ) -> Result<Vec<(P, Execution)>, StopReason> {
+        let Some(suspect) = suspect.filter(|_| probes == ProbeSet::Decisions) else {
+            return Ok(Vec::new());
+        };
+        let Ok(tracer) = self.tracer(probes)? else { return Ok(Vec::new()) };
+        let inputs =
+            suspect.cells.iter().filter_map(|cell| puzzle.without_piece(suspect.board, *cell));
+        let runs = interrupt::map_in_parallel(inputs.collect(), |puzzle: P| {
+            let timeout = timeout_for(&puzzle.clone().into());
+            let (outcome, execution) = tracer.run(&[], &puzzle, WhenLogIsFull::Finish, timeout)?;
+            Ok(outcome.answer().map(|_| (puzzle, execution)))
+        });
+        runs.into_iter().filter_map(Result::transpose).collect()
+    }
+
     fn steps<P: Replay + Into<Input>>(
         &self,
         puzzle: &P,
         right: &Run,
         outcome: &CallOutcome,
-        detail: Detail,
+        Variant { rule, detail, probes, .. }: Variant,
     ) -> Result<ReplayTrace, StopReason> {
-        let (tracer, execution, mut notes) =
-            match self.run_traced(puzzle, &right.case.earlier_calls, outcome)? {
-                Ok(TracedRun { tracer, execution }) => (Some(tracer), execution, Vec::new()),
-                Err(why) => (None, Execution::default(), vec![why.note()]),
-            };
-        let boards = puzzle.boards();
-        let commands = puzzle.commands().len();
-        let mut builder = if commands > 0 {
-            let has_ended = outcome.answer().is_some() && !execution.is_cut;
-            let iterations = tracer.as_ref().and_then(|it| {
-                command_loop::iterations(
-                    &execution,
-                    it.command_loop_line?,
-                    commands,
-                    has_ended,
-                    &it.tables,
-                )
-            });
-            if tracer.is_some() && iterations.is_none() {
-                notes.push(msg!("replay-untied"));
+        let wrong = outcome.answer().filter(|_| right.dispute.is_some());
+        let mut suspect = wrong.and_then(|yours| puzzle.suspect(rule, right.answer(), yours));
+        let earlier = &right.case.earlier_calls;
+        let (traced, untraced) = interrupt::run_both(
+            || self.run_traced(puzzle, earlier, outcome, probes),
+            || -> Result<_, StopReason> {
+                let runner = &mut Runner::new(&self.program, timeout_for(&right.case.input));
+                Ok((
+                    Structures::find(puzzle, runner)?,
+                    self.run_without_each(puzzle, suspect.as_ref(), probes)?,
+                ))
+            },
+        );
+        let mut traced = traced?;
+        let (structures, without) = &untraced?;
+        let mut notes = Vec::new();
+        if traced.is_err() && probes == ProbeSet::Decisions {
+            traced = self.run_traced(puzzle, earlier, outcome, ProbeSet::Basic)?;
+            notes.extend(traced.is_ok().then(|| msg!("replay-no-decisions")));
+        }
+        let nothing = Execution::default();
+        let ((mut builder, findings), execution) = match &traced {
+            Ok(TracedRun { tracer, execution }) => {
+                let parts =
+                    ReplayParts { puzzle, right, outcome, tracer, execution, without, structures };
+                (parts.assemble(detail, &mut suspect), execution)
             }
-            let command_operations = CommandOperations {
-                operations: &execution.operations,
-                iterations: iterations.unwrap_or_default(),
-                detail,
-            };
-            command_steps::build(
-                puzzle,
-                &mut Runner::new(&self.program, timeout_for(&right.case.input)),
-                &command_operations,
-            )?
-        } else if !boards.is_empty()
-            && let Some(tracer) = tracer
-        {
-            let is_unmapped = tracer.calibration.is_empty();
-            if is_unmapped {
-                notes.push(msg!("replay-unmapped"));
+            Err(why) => {
+                notes.push(why.note());
+                let has_commands = !puzzle.commands().is_empty();
+                let builder = if has_commands {
+                    command_steps::build(puzzle, structures, None)
+                } else {
+                    ReplayBuilder::default()
+                };
+                ((builder, Findings::default()), &nothing)
             }
-            let detail = if is_unmapped { Detail::EveryLine } else { detail };
-            board_steps::build::<P>(&boards, &tracer, &execution, detail)
-        } else {
-            ReplayBuilder::default()
         };
         builder.notes.splice(..0, notes);
-        let mut replay = ending::finish(builder, outcome, &execution, right.dispute.as_ref());
+        let mut replay =
+            ending::finish(builder, outcome, execution, right.dispute.as_ref(), findings);
         replay.source.clone_from(&self.source);
-        let wrong = if right.dispute.is_some() { outcome.answer() } else { None };
-        replay.suspect =
-            wrong.and_then(|yours| puzzle.suspect(right.variant.rule, right.answer(), yours));
+        replay.suspect = suspect;
+        replay.probes = probes;
         Ok(replay)
     }
 }
@@ -203,15 +231,18 @@ impl Replayer for Solution {
             right.variant.detail = Detail::Answer;
             return Ok(right);
         }
-        let detail = variant.detail;
         let replay =
-            with_puzzle!(&case.input, puzzle => self.steps(&**puzzle, &right, &outcome, detail))?;
+            with_puzzle!(&case.input, puzzle => self.steps(&**puzzle, &right, &outcome, variant))?;
         Ok(right.replaced_by(replay, variant))
     }
 }
 
-fn build_tracer(code: &Code, puzzle: PuzzleKind) -> Result<TracerResult, StopReason> {
-    match Tracer::prepare(code, puzzle) {
+fn build_tracer(
+    code: &Code,
+    puzzle: PuzzleKind,
+    probes: ProbeSet,
+) -> Result<TracerResult, StopReason> {
+    match Tracer::prepare(code, puzzle, probes) {
         Ok(tracer) => Ok(Ok(Arc::new(tracer))),
         Err(StopReason::Failed(_)) => Ok(Err(Untraceable::DoesNotCompile)),
         Err(stop) => Err(stop),

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use super::log::LogKey;
 use crate::check::instrument::ProbeTables;
 use crate::locale::text::strip_controls;
-use crate::puzzles::replay::{CallContext, NamedValue, ShownValue};
+use crate::puzzles::replay::{CallContext, NamedValue, ShownCall, ShownValue};
 
 /// Variables by their number in the probe tables.
 type Values = BTreeMap<usize, Arc<NamedValue>>;
 
 struct Call {
     function: Option<usize>,
-    /// The names of the last few callers, and then the function's own.
-    names: Arc<[String]>,
+    /// The last few callers, and then the call itself.
+    shown: Arc<[ShownCall]>,
     line: Option<usize>,
     /// Python's variables, which are logged by name and not by number.
     named: Vec<Arc<NamedValue>>,
@@ -51,31 +51,59 @@ impl<'t> Stack<'t> {
     }
 
     pub fn move_to(&mut self, line: usize) {
-        if let Some(call) = self.calls.last_mut() {
-            call.line = Some(line);
+        // At its first line, a call's parameters still hold its arguments.
+        let arguments = self.line().is_none().then(|| self.arguments(line));
+        let Some(call) = self.calls.last_mut() else { return };
+        call.line = Some(line);
+        if let Some(arguments) = arguments
+            && let Some(shown) = Arc::make_mut(&mut call.shown).last_mut()
+        {
+            shown.arguments = arguments.into();
         }
     }
 
-    pub fn enter(&mut self, key: &LogKey) {
-        const MOST_CALLERS: usize = 2;
+    /// Each scalar argument with its value, and any other by its name alone.
+    fn arguments(&mut self, line: usize) -> String {
+        let CallContext { calls, variables, .. } = self.call_context(Some(line));
+        let names = calls.last().and_then(|call| self.tables.parameters.get(&*call.function));
+        let argument = |name: &String| match variables.iter().find(|it| it.name == *name) {
+            Some(variable) => format!("{name}={}", variable.value.text),
+            None => strip_controls(name),
+        };
+        names.into_iter().flatten().map(argument).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Returns the function's name.
+    pub fn enter(&mut self, key: &LogKey) -> Arc<str> {
+        const MOST_CALLERS: usize = 5;
         let (function, name) = match *key {
             LogKey::Number(number) => {
                 (Some(number), self.tables.functions.get(number).map_or("", String::as_str))
             }
             LogKey::Name(name) => (None, name),
         };
-        let callers = self.calls.last().map_or(&[][..], |call| &call.names);
+        let callers = self.calls.last().map_or(&[][..], |call| &call.shown);
         let callers = &callers[callers.len().saturating_sub(MOST_CALLERS)..];
-        let names = callers.iter().cloned().chain([strip_controls(name)]).collect();
-        self.calls.push(Call { function, names, line: None, named: Vec::new() });
+        let name: Arc<str> = strip_controls(name).into();
+        let own = ShownCall { function: Arc::clone(&name), arguments: Arc::default() };
+        let shown = callers.iter().cloned().chain([own]).collect();
+        self.calls.push(Call { function, shown, line: None, named: Vec::new() });
         if let Some(function) = function {
             self.locals.entry(function).or_default().push(Values::new());
         }
+        name
     }
 
     pub fn leave(&mut self) {
         if let Some(function) = self.calls.pop().and_then(|call| call.function) {
             self.locals.entry(function).or_default().pop();
+        }
+    }
+
+    pub fn name_of<'k>(&'k self, key: &LogKey<'k>) -> &'k str {
+        match *key {
+            LogKey::Name(name) => name,
+            LogKey::Number(slot) => self.tables.variables.get(slot).map_or("", |it| &it.name),
         }
     }
 
@@ -129,6 +157,12 @@ impl<'t> Stack<'t> {
         if *self.latest != variables {
             self.latest = variables.into();
         }
-        CallContext { line, calls: Arc::clone(&call.names), variables: Arc::clone(&self.latest) }
+        CallContext {
+            line,
+            calls: Arc::clone(&call.shown),
+            depth: self.calls.len(),
+            variables: Arc::clone(&self.latest),
+            ..CallContext::default()
+        }
     }
 }

@@ -18,6 +18,12 @@ pub fn element(array: &Value, indices: &[i64]) -> Option<Value> {
     }
 }
 
+/// Whether two snapshots hold the same, where a string counts as a row of its characters.
+pub fn is_same_row(a: &Value, b: &Value) -> bool {
+    let items = |row| (0..).map_while(move |at| element(row, &[at]));
+    a == b || a.is_string() != b.is_string() && items(a).next().is_some() && items(a).eq(items(b))
+}
+
 /// Resolves negative indices from the end, as Python does. A snapshot holds at most `side` elements
 /// each way, so for an array of that length the end is unknown and the result is `None`.
 pub fn resolve_negative_indices(array: &Value, indices: &[i64], side: usize) -> Option<Vec<i64>> {

@@ -1,10 +1,12 @@
 //! What a check found, for people and as JSON.
 
+mod decisions;
 mod failure;
 mod rules;
 
 use serde_json::{Value, json};
 
+pub use self::decisions::replay_failure;
 use self::failure::{indented, sketch_and_answers, what_went_wrong};
 use super::campaign::TrialOrigin;
 use super::card::CardResults;
@@ -13,11 +15,13 @@ use super::verdict::{Failure, Verdict};
 use crate::locale::text::format_count;
 use crate::locale::{Lang, Msg, msg};
 use crate::model::card::CardRule;
-use crate::puzzles::{Case, Input};
+use crate::puzzles::{Case, Input, Run};
 
 pub struct Report<'s> {
     pub search: &'s Search<'s>,
     pub findings: &'s SearchFindings,
+    /// The replay of the counterexample, if the report is to say where the solution decided.
+    pub replay: Option<Run>,
     /// The rule card of the previous check, under `--watch`.
     pub earlier_card: Option<&'s CardResults>,
 }
@@ -97,6 +101,9 @@ impl Report<'_> {
             object["likely_cause"] = failure.likely_cause.as_ref().map(|it| lang.say(it)).into();
             object["after"] = failure.earlier_calls.iter().map(Input::arguments).collect();
         }
+        if let Some(run) = &self.replay {
+            decisions::add_to_json(&mut object, run, lang);
+        }
         let notes = self.search.program.judge_notes();
         if !notes.is_empty() {
             object["notes"] = notes.iter().map(|note| lang.say(note)).collect();
@@ -130,6 +137,11 @@ impl Report<'_> {
         };
         if !failure.debug_info.prints.is_empty() {
             paragraph(msg!("check-prints"), failure.debug_info.prints.clone());
+        }
+        let decided =
+            self.replay.as_ref().map(|run| decisions::to_lines(run, self.search.program, lang));
+        if let Some(lines) = decided.filter(|lines| !lines.is_empty()) {
+            paragraph(msg!("check-decided"), lines);
         }
         if let Some(cause) = &failure.likely_cause {
             paragraph(msg!("check-likely", cause = cause.clone()), Vec::new());

@@ -12,6 +12,7 @@ use crate::cli::terminal::Terminal;
 use crate::film::{Film, LoadedFilm, Overrides, Script};
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
+use crate::model::ProbeSet;
 use crate::problem::Problem;
 use crate::puzzles::SharedReplayer;
 use crate::record::speech::{self, SpeechProgram};
@@ -29,7 +30,11 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, StopReaso
     let is_timed = args.at.is_some() || script.is_some();
     check_format(args, format, is_timed)?;
     if let Some(script) = script {
-        let yours = args.source.yours.prepare(args.source.select.puzzle, None, Purpose::Trace)?;
+        let yours = args.source.yours.prepare(
+            args.source.select.puzzle,
+            None,
+            Purpose::Trace(ProbeSet::Basic),
+        )?;
         return record_script(
             args,
             format,
@@ -44,7 +49,11 @@ pub fn record(args: &RecordArgs, terminal: Terminal) -> Result<Status, StopReaso
     let yours = args
         .source
         .yours
-        .prepare_for(&mut cases, args.source.select.puzzle, Purpose::Trace)?
+        .prepare_for(
+            &mut cases,
+            args.source.select.puzzle,
+            Purpose::Trace(args.source.yours.probes()),
+        )?
         .map(|it| it as SharedReplayer);
     if cases.len() > 1 {
         terminal.note(&msg!("recording-first-case", count = cases.len()));

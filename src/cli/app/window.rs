@@ -9,6 +9,7 @@ use crate::cli::yours::no_case_for;
 use crate::film::{Overrides, Script};
 use crate::input::{self, LoadedCases, examples};
 use crate::locale::Msg;
+use crate::model::ProbeSet;
 use crate::puzzles::SharedReplayer;
 use crate::scene::cases::CaseEntry;
 use crate::scene::{Cases, Settings};
@@ -164,7 +165,7 @@ fn says_nothing_about_the_case(args: &WindowArgs) -> bool {
 fn open_film(script: Script, args: &WindowArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let for_one_case = [("--step", args.step.is_some()), ("--compare", args.compare.is_some())];
     refuse_for_film(args.select, &args.yours, &for_one_case)?;
-    let yours = args.yours.prepare(args.select.puzzle, None, Purpose::Trace)?;
+    let yours = args.yours.prepare(args.select.puzzle, None, Purpose::Trace(ProbeSet::Basic))?;
     let script = script.with_yours(yours.map(|it| it as SharedReplayer));
     let flags = Overrides {
         lang: terminal.asked_lang,
@@ -220,7 +221,9 @@ fn named_solution_task(
         return Ok(Some(SolutionTask::Named(check_request, None)));
     }
     let at_hand = entries.first().map(|entry| entry.case().puzzle());
-    let Some(solution) = args.yours.prepare(args.select.puzzle, at_hand, Purpose::Trace)? else {
+    let Some(solution) =
+        args.yours.prepare(args.select.puzzle, at_hand, Purpose::Trace(ProbeSet::Decisions))?
+    else {
         return Ok(None);
     };
     if entries.iter().all(|entry| entry.case().puzzle() != solution.puzzle) {

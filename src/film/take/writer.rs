@@ -7,7 +7,7 @@ use crate::film::limits;
 use crate::film::pointer::PointerTrack;
 use crate::film::scene::SceneStyle;
 use crate::film::script::VERSION;
-use crate::model::Detail;
+use crate::model::{Detail, ProbeSet};
 use crate::playback::Pace;
 use crate::style::{Size, flag_value};
 
@@ -111,6 +111,9 @@ impl ScriptWriter {
         self.choice("turns", setup.options.turns);
         if setup.options.detail == Detail::EveryLine {
             self.line("every_line", true);
+        }
+        if setup.options.probes == ProbeSet::Decisions {
+            self.line("decisions", true);
         }
         if let Some(comparison) = setup.comparison {
             self.string("compare", &comparison.to_string());

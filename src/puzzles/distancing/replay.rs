@@ -4,10 +4,11 @@ use serde_json::json;
 
 use super::dispute::Dispute;
 use super::figure::Figure;
-use super::rules::{Places, Seat, between, first_too_close};
+use super::rules::{Places, Seat, between, first_too_close, people};
 use crate::locale::{Msg, msg};
+use crate::model::place::Place;
 use crate::model::replay::{PieceState, Replay, Suspect};
-use crate::model::{Answer, Grid, Rule};
+use crate::model::{Answer, Cell, Grid, Rule};
 
 /// Most of these rooms keep the rule, so that a program looks at all of their cells.
 const CALIBRATION: [[[&str; 5]; 5]; 2] = [
@@ -27,6 +28,14 @@ const CALIBRATION: [[[&str; 5]; 5]; 2] = [
     ],
 ];
 
+/// Partitions wall each of these in. The last breaks the rule, for programs that list only such pairs.
+const PROOF_ROOMS: [[&str; 5]; 4] = [
+    ["XPOOO", "XOOOP", "XXXXX", "XXXXX", "XXXXX"],
+    ["XXXXX", "OPXXX", "OOXXX", "OOXXX", "POXXX"],
+    ["XXXXX", "XXXXX", "XXXXX", "XOOOP", "XPOOO"],
+    ["XXXPO", "XXXOP", "XXXOO", "XXXXX", "XXXXX"],
+];
+
 impl Replay for Places {
     fn calibration() -> Vec<Self> {
         let room = |rows: &[&str; 5]| Grid::from_json(&json!(rows), Seat::from_symbol);
@@ -34,6 +43,27 @@ impl Replay for Places {
             .iter()
             .map(|rooms| Self { rooms: rooms.iter().filter_map(room).collect() })
             .collect()
+    }
+
+    fn proof_scenes() -> Vec<Self> {
+        let rooms =
+            PROOF_ROOMS.iter().filter_map(|rows| Grid::from_json(&json!(rows), Seat::from_symbol));
+        rooms.map(|room| Self { rooms: vec![room; CALIBRATION[0].len()] }).collect()
+    }
+
+    fn piece_places(&self) -> Vec<Place> {
+        people(&self.rooms[0]).map(Place::Cell).collect()
+    }
+
+    fn open_places(&self) -> Vec<Place> {
+        let open = self.rooms[0].iter().filter(|(_, seat)| *seat != Seat::Partition);
+        open.map(|(cell, _)| Place::Cell(cell)).collect()
+    }
+
+    fn without_piece(&self, board: usize, cell: Cell) -> Option<Self> {
+        let mut rooms = self.rooms.clone();
+        rooms[board].set(cell, Seat::Table);
+        Some(Self { rooms })
     }
 
     fn backdrop(&self, piece_state: &PieceState) -> Figure {

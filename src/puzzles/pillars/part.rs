@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Serialize, Serializer};
 
 use crate::locale::{Msg, msg};
+use crate::model::place::Place;
 use crate::model::{Cell, Region};
 
 /// The two kinds of part, numbered as the judge numbers them.
@@ -119,12 +120,15 @@ impl Serialize for Part {
     }
 }
 
-impl From<Part> for Msg {
+impl From<Part> for Place {
     fn from(Part { x, y, kind }: Part) -> Self {
-        match kind {
-            PartKind::Pillar => msg!("pillars-pillar", x = x, y = y),
-            PartKind::Beam => msg!("pillars-beam", x = x, y = y),
-        }
+        Self::Edge { x, y, is_upright: kind == PartKind::Pillar }
+    }
+}
+
+impl From<Part> for Msg {
+    fn from(part: Part) -> Self {
+        Place::from(part).into()
     }
 }
 

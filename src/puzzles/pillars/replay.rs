@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use super::crux;
 use super::figure::{Figure, Icon, PartRole};
 use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use crate::locale::{Msg, msg};
-use crate::model::replay::{PieceState, Replay};
+use crate::model::place::Place;
+use crate::model::replay::{Crux, PieceState, Replay};
 use crate::model::teach::LegendEntry;
-use crate::model::{Answer, Puzzle};
+use crate::model::{Answer, Puzzle, Rule};
 
 fn listed(answer: &Answer) -> BTreeSet<Part> {
     let numbers: Vec<[i32; 3]> = answer.parse().unwrap_or_default();
@@ -31,6 +33,32 @@ impl Replay for Plan {
             remove(Part::pillar(2, 1)),
         ];
         [4, 7].map(|count| Self { size: 5, commands: commands[..count].into() }).into()
+    }
+
+    /// Each builds in another part of another wall, and removes its last part again.
+    fn proof_scenes() -> Vec<Self> {
+        let [pillar, beam] = [Part::pillar, Part::beam];
+        let plan = |size, parts: &[Part]| {
+            let removal = parts.last().copied().map(BuildCommand::remove);
+            Self {
+                size,
+                commands: parts.iter().copied().map(BuildCommand::install).chain(removal).collect(),
+            }
+        };
+        vec![
+            plan(5, &[pillar(2, 0), pillar(2, 1), beam(1, 2), beam(2, 1)]),
+            plan(6, &[pillar(4, 0), pillar(4, 1), beam(3, 2), beam(4, 1), pillar(3, 2)]),
+            plan(7, &[pillar(6, 0), beam(5, 1), pillar(5, 1), pillar(5, 2), beam(5, 3)]),
+            plan(5, &[pillar(0, 0), beam(0, 1), pillar(1, 1)]),
+        ]
+    }
+
+    fn piece_places(&self) -> Vec<Place> {
+        self.commands.iter().map(|command| command.part.into()).collect()
+    }
+
+    fn crux(&self, _: Rule, right: &Answer, yours: &Answer) -> Option<Crux> {
+        crux::of_last_command(self, right, yours)
     }
 
     fn backdrop(&self, piece_state: &PieceState) -> Figure {

@@ -1,9 +1,10 @@
 //! Says what a step of a student's program did, and never what it was meant to.
 
-use super::step::{Access, ReplayEvent, ReplayStep};
+use super::step::{Access, Condition, ReplayEvent, ReplayStep};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::model::Cell;
+use crate::model::place::Place;
 
 /// The caption of a step. `before` is the previous step, whose variables show what has changed.
 pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
@@ -11,6 +12,7 @@ pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
     match &step.event {
         ReplayEvent::Line => line_sentence(step, before, line),
         ReplayEvent::Access(access) => access_sentence(access, line),
+        ReplayEvent::Condition(condition) => condition_sentence(condition, line),
         ReplayEvent::Print(text) => {
             let text = shorten(text.trim_end().lines().next().unwrap_or_default(), 60);
             match step.call_context.line {
@@ -19,7 +21,7 @@ pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
             }
         }
         ReplayEvent::Return(value) => {
-            let function = step.call_context.calls.last().map_or("", String::as_str);
+            let function = step.call_context.calls.last().map_or("", |call| &call.function);
             match value {
                 Some(value) => msg!(
                     "replay-return-value",
@@ -30,9 +32,11 @@ pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
                 None => msg!("replay-return", line = line, function = function),
             }
         }
-        ReplayEvent::Command { say, .. } | ReplayEvent::Cut(say) | ReplayEvent::End { say, .. } => {
-            say.clone()
-        }
+        ReplayEvent::Change { say, .. }
+        | ReplayEvent::Assignment(say)
+        | ReplayEvent::Command { say, .. }
+        | ReplayEvent::Cut(say)
+        | ReplayEvent::End { say, .. } => say.clone(),
     }
 }
 
@@ -51,9 +55,25 @@ fn line_sentence(step: &ReplayStep, before: Option<&ReplayStep>, line: usize) ->
     }
 }
 
+fn condition_sentence(condition: &Condition, line: usize) -> Msg {
+    const LONGEST_TEST: usize = 56;
+    let test = shorten(&condition.settling.text, LONGEST_TEST);
+    let result = u8::from(condition.settling.result);
+    let sentence = if condition.reasons.is_empty() {
+        msg!("replay-test", line = line, test = test, result = result)
+    } else {
+        let reasons = Msg::join(condition.reasons.iter().cloned(), ", ");
+        msg!("replay-test-because", line = line, test = test, result = result, reasons = reasons)
+    };
+    if condition.settling.text == condition.source {
+        sentence
+    } else {
+        sentence.then(msg!("replay-whole-condition", result = u8::from(condition.result)))
+    }
+}
+
 fn access_sentence(access: &Access, line: usize) -> Msg {
-    let subscripts: String = access.indices.iter().map(|index| format!("[{index}]")).collect();
-    let target = format!("{}{subscripts}", access.array);
+    let target = access.target();
     let writes = u8::from(access.writes);
     let Some(value) = access.value.as_ref().map(|value| value.text.as_str()) else {
         return if access.is_on_board {
@@ -71,10 +91,11 @@ fn access_sentence(access: &Access, line: usize) -> Msg {
     };
     let is_as_written =
         |cell: Cell| access.indices.windows(2).any(|it| it == [cell.row, cell.col].map(i64::from));
-    match (access.wraps_to, access.cell_on_board()) {
+    match (access.wraps_to, access.place_on_board()) {
         (Some(cell), _) => sentence.then(msg!("replay-wraps", cell = cell)),
         (None, None) => sentence.then(msg!("replay-off-board")),
-        (None, Some(cell)) if is_as_written(cell) => sentence,
-        (None, Some(cell)) => sentence.then(msg!("replay-is-cell", cell = cell)),
+        (None, Some(Place::Cell(cell))) if is_as_written(cell) => sentence,
+        (None, Some(Place::Cell(cell))) => sentence.then(msg!("replay-is-cell", cell = cell)),
+        (None, Some(place)) => sentence.then(msg!("replay-is-part", place = place)),
     }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::collection::NamedCollection;
 use crate::locale::Msg;
+use crate::model::place::Place;
 use crate::model::replay::PieceState;
 use crate::model::{Answer, Cell, Tone};
 
@@ -22,14 +24,27 @@ pub(crate) struct NamedValue {
     pub value: ShownValue,
 }
 
+/// A call that is under way.
+#[derive(Clone)]
+pub(crate) struct ShownCall {
+    pub function: Arc<str>,
+    /// What it was called with, such as `room, r=1, c=2`.
+    pub arguments: Arc<str>,
+}
+
 /// A program's current line, call stack and variables.
 #[derive(Clone, Default)]
 pub(crate) struct CallContext {
     /// The line's number, from 1.
     pub line: Option<usize>,
-    /// The last few functions that are under way, the outermost first.
-    pub calls: Arc<[String]>,
+    /// The last few calls that are under way, the outermost first.
+    pub calls: Arc<[ShownCall]>,
+    /// How many calls are under way in all.
+    pub depth: usize,
     pub variables: Arc<[Arc<NamedValue>]>,
+    pub collections: Arc<[NamedCollection]>,
+    /// The collections that are drawn on the board. They may belong to a caller.
+    pub drawn: Arc<[NamedCollection]>,
 }
 
 /// A row and a column of the board's own, which may lie beyond it. One is missing where the
@@ -46,6 +61,12 @@ impl BoardPosition {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum AccessPlace {
+    Grid(BoardPosition),
+    Wall(Place),
+}
+
 /// A read or a write of an array that holds the board, or lies on it.
 pub(crate) struct Access {
     pub array: String,
@@ -55,7 +76,7 @@ pub(crate) struct Access {
     pub writes: bool,
     /// The value that was read or written. `None` if the array has nothing there.
     pub value: Option<ShownValue>,
-    pub place: BoardPosition,
+    pub place: AccessPlace,
     pub is_on_board: bool,
     /// The cell that Python takes for a negative index.
     pub wraps_to: Option<Cell>,
@@ -64,8 +85,18 @@ pub(crate) struct Access {
 }
 
 impl Access {
-    pub fn cell_on_board(&self) -> Option<Cell> {
-        if self.is_on_board { self.place.cell() } else { None }
+    pub fn place_on_board(&self) -> Option<Place> {
+        match self.place {
+            _ if !self.is_on_board => None,
+            AccessPlace::Grid(position) => position.cell().map(Place::Cell),
+            AccessPlace::Wall(place) => Some(place),
+        }
+    }
+
+    /// The expression with its indices worked out, such as `room[1][2]`.
+    pub fn target(&self) -> String {
+        let subscripts: String = self.indices.iter().map(|index| format!("[{index}]")).collect();
+        format!("{}{subscripts}", self.array)
     }
 
     /// Whether the access is off the board, and not merely in a margin that the program has added.
@@ -74,10 +105,43 @@ impl Access {
     }
 }
 
+/// One of the parts that `and` and `or` join, and how it turned out.
+pub(crate) struct TestedPart {
+    /// The bytes of the part in the source.
+    pub span: Range<usize>,
+    pub text: String,
+    pub result: bool,
+}
+
+/// One evaluation of a condition.
+pub(crate) struct Condition {
+    pub source: String,
+    pub result: bool,
+    /// The parts that were tested before the one that settled it.
+    pub passed: Vec<TestedPart>,
+    pub settling: TestedPart,
+    /// Why that part turned out as it did.
+    pub reasons: Vec<Msg>,
+    /// The step that put there what that part found.
+    pub cause: Option<usize>,
+    /// The places that the condition read or looked up, in order.
+    pub places: Vec<Place>,
+}
+
 /// What the program did at a step.
 pub(crate) enum ReplayEvent {
     Line,
     Access(Box<Access>),
+    Condition(Box<Condition>),
+    /// Items came, went or changed in a collection.
+    Change {
+        collection: Arc<str>,
+        say: Msg,
+        /// The places that came or went.
+        places: Vec<Place>,
+    },
+    /// A flag was set. It is a step only where it is marked.
+    Assignment(Msg),
     Print(String),
     Return(Option<ShownValue>),
     /// What the program returns for the commands so far. `number` counts from 1.
@@ -135,6 +199,29 @@ impl ReplayStep {
         if let ReplayEvent::Access(access) = &self.event { Some(access) } else { None }
     }
 
+    pub fn condition(&self) -> Option<&Condition> {
+        if let ReplayEvent::Condition(condition) = &self.event { Some(condition) } else { None }
+    }
+
+    /// The places of the board that the step is about.
+    pub fn places(&self) -> Vec<Place> {
+        match &self.event {
+            ReplayEvent::Access(access) => access.place_on_board().into_iter().collect(),
+            ReplayEvent::Condition(condition) => condition.places.clone(),
+            ReplayEvent::Change { places, .. } => places.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The earlier step that this one's caption names.
+    pub fn cause(&self) -> Option<usize> {
+        match &self.event {
+            ReplayEvent::Access(access) if !access.writes => access.written_at,
+            ReplayEvent::Condition(condition) => condition.cause,
+            _ => None,
+        }
+    }
+
     pub fn tone(&self) -> Tone {
         match &self.event {
             ReplayEvent::Command { tone, .. } | ReplayEvent::End { tone, .. } => *tone,
@@ -146,7 +233,9 @@ impl ReplayStep {
     /// The step's `kind`, as the `trace` command prints it.
     pub fn kind(&self) -> &'static str {
         match &self.event {
-            ReplayEvent::Line => "line",
+            ReplayEvent::Line | ReplayEvent::Assignment(_) => "line",
+            ReplayEvent::Condition(_) => "condition",
+            ReplayEvent::Change { .. } => "change",
             ReplayEvent::Access(access) if access.writes => "write",
             ReplayEvent::Access(_) => "read",
             ReplayEvent::Print(_) => "print",

@@ -1,16 +1,19 @@
 //! Every step of one run of a student's program.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::collection::NamedCollection;
 use super::step::{BoardSnapshot, ReplayEvent, ReplayStep};
 use super::{facts, narrate};
 use crate::locale::{Msg, msg};
+use crate::model::place::Place;
 use crate::model::replay::Suspect;
 use crate::model::teach::Spot;
 use crate::model::{
-    Answer, Event, Lesson, Narration, Outline, PacingHints, Region, StepRange, Tone,
+    Answer, Event, Lesson, Narration, Outline, PacingHints, ProbeSet, Region, StepRange, Tone,
 };
 use crate::puzzles::any_trace::AnyTrace;
 use crate::source::HighlightedSource;
@@ -23,12 +26,30 @@ pub(crate) struct Chapter {
     pub named_from: usize,
 }
 
+/// A marked step, at which the program decided about what it gets wrong.
+pub(crate) struct Decision {
+    pub step: usize,
+    /// What sets the step apart. It never claims that the step is the bug.
+    pub why: Msg,
+}
+
+/// The step at which a place was first read in its chapter.
+struct FirstRead {
+    step: usize,
+    place: Place,
+}
+
 pub(crate) struct ReplayTrace {
     /// The program's source. A program given with `--command` has none.
     pub source: Option<Arc<HighlightedSource>>,
     /// What could not be shown, and why.
     pub notes: Vec<Msg>,
     pub suspect: Option<Suspect>,
+    pub probes: ProbeSet,
+    /// The marked steps, in order.
+    pub decisions: Vec<Decision>,
+    /// What the program never looked at.
+    pub omissions: Vec<Msg>,
     /// The program's answer, or `null` if it gave none.
     answer: Answer,
     /// Every step. The last one says how the program ended.
@@ -41,12 +62,19 @@ pub(crate) struct ReplayTrace {
     prints: Vec<usize>,
     /// The numbers of the steps that access the board.
     accesses: Vec<usize>,
+    first_reads: Vec<FirstRead>,
 }
 
 impl ReplayTrace {
-    pub fn new(steps: Vec<ReplayStep>, chapters: Vec<Chapter>, answer: Answer) -> Self {
+    pub fn new(
+        steps: Vec<ReplayStep>,
+        chapters: Vec<Chapter>,
+        decisions: Vec<Decision>,
+        answer: Answer,
+    ) -> Self {
         let mut outline = Outline { last_step: steps.len(), ..Outline::default() };
         outline.chapters = chapters.iter().map(|chapter| chapter.first_step).collect();
+        outline.decisions = decisions.iter().map(|decision| decision.step).collect();
         let mut prints = Vec::new();
         let mut accesses = Vec::new();
         let mut erased = 0;
@@ -73,6 +101,10 @@ impl ReplayTrace {
             source: None,
             notes: Vec::new(),
             suspect: None,
+            probes: ProbeSet::default(),
+            decisions,
+            omissions: Vec::new(),
+            first_reads: first_reads(&steps, &outline),
             answer,
             steps,
             chapters,
@@ -94,6 +126,13 @@ impl ReplayTrace {
 
     pub fn has_accesses(&self) -> bool {
         !self.accesses.is_empty()
+    }
+
+    /// The places that have been read by a step, since its chapter began.
+    pub fn trail(&self, step: usize) -> impl Iterator<Item = Place> {
+        let start = self.outline.chapter_before(step + 1);
+        let until = |step: usize| self.first_reads.partition_point(|read| read.step < step);
+        self.first_reads[until(start)..until(step + 1)].iter().map(|read| read.place)
     }
 
     pub fn has_prints(&self) -> bool {
@@ -125,6 +164,9 @@ impl ReplayTrace {
 
     /// The step at which the program goes wrong, as nearly as that can be told.
     pub fn deciding_step(&self) -> usize {
+        if let Some(decision) = self.decisions.first() {
+            return decision.step;
+        }
         let first = |is_wanted: &dyn Fn(&ReplayStep) -> bool| self.next_where(0, is_wanted);
         let erased = |step: &ReplayStep| step.picture.piece_state.erased.len();
         let parting =
@@ -156,6 +198,21 @@ impl ReplayTrace {
     }
 }
 
+fn first_reads(steps: &[ReplayStep], outline: &Outline) -> Vec<FirstRead> {
+    let mut first_reads = Vec::new();
+    let mut seen = HashSet::new();
+    for (number, step) in (1..).zip(steps) {
+        if outline.chapters.binary_search(&number).is_ok() {
+            seen.clear();
+        }
+        if matches!(step.kind(), "read" | "condition") {
+            let new = step.places().into_iter().filter(|place| seen.insert(*place));
+            first_reads.extend(new.map(|place| FirstRead { step: number, place }));
+        }
+    }
+    first_reads
+}
+
 impl AnyTrace for ReplayTrace {
     fn answer(&self) -> &Answer {
         &self.answer
@@ -180,7 +237,15 @@ impl AnyTrace for ReplayTrace {
     }
 
     fn facts(&self, step: usize) -> Value {
-        self.step(step).map(facts::facts).unwrap_or_default()
+        let Some(now) = self.step(step) else { return Value::Null };
+        let mut facts = facts::facts(now);
+        if self.probes == ProbeSet::Decisions {
+            facts["collections"] = facts::collections(now);
+        }
+        if self.outline.decisions.contains(&step) {
+            facts["marked"] = true.into();
+        }
+        facts
     }
 
     fn work_by(&self, step: usize) -> u64 {
@@ -199,25 +264,30 @@ impl AnyTrace for ReplayTrace {
                 parts.push(Msg::text(format!("{} {}", overlay.name, label.text).trim_end()));
             }
         }
+        let drawn = self.step(step).map_or(&[][..], |it| &it.call_context.drawn);
+        for NamedCollection { name, contents } in drawn {
+            let items = contents.drawing.iter().flat_map(|drawing| &drawing.items);
+            let here = items.filter(|item| item.place == Place::Cell(spot.at));
+            parts.extend(here.map(|item| Msg::text(format!("{name} {}", item.label).trim_end())));
+        }
         Some(Msg::join(parts, " · "))
     }
 
     fn next_touching(&self, now: usize, spot: Spot) -> Option<usize> {
         let board = self.picture(now).piece_state.board;
         self.next_where(now, |step| {
-            step.picture.piece_state.board == board
-                && step.access().is_some_and(|it| it.cell_on_board() == Some(spot.at))
+            step.picture.piece_state.board == board && step.places().contains(&Place::Cell(spot.at))
         })
     }
 
     fn pacing_hints(&self, range: StepRange, sentence: &dyn Fn(usize) -> Msg) -> PacingHints {
         let mut pacing_hints =
             PacingHints { outline: Arc::clone(&self.outline), range, ..PacingHints::default() };
-        pacing_hints.highlights = range.steps().filter(|it| self.outline.is_event(*it)).collect();
+        pacing_hints.highlights = range.steps().filter(|it| self.outline.is_stop(*it)).collect();
         let mut explained = Vec::new();
         for step in range.steps() {
             let kind = (self.steps[step - 1].kind(), self.steps[step - 1].tone());
-            if !explained.contains(&kind) {
+            if !explained.contains(&kind) || self.outline.decisions.contains(&step) {
                 explained.push(kind);
                 pacing_hints.lessons.push(Lesson { step, sentence: sentence(step) });
             }
@@ -240,6 +310,7 @@ impl AnyTrace for ReplayTrace {
     }
 
     fn focus_region(&self, step: usize) -> Option<Region> {
-        Some(Region::around(self.step(step)?.access()?.cell_on_board())?.inflated(1))
+        let Place::Cell(cell) = self.step(step)?.places().pop()? else { return None };
+        Some(Region::around([cell])?.inflated(1))
     }
 }

@@ -3,6 +3,7 @@
 mod boundary;
 mod card;
 mod contrast;
+mod crux;
 mod describe;
 mod diagnose;
 mod dispute;

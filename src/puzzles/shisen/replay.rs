@@ -2,11 +2,12 @@
 
 use serde_json::json;
 
+use super::crux::WrongMatch;
 use super::figure::Figure;
-use super::route::TileRoute;
 use super::rules::{Board, Letter, Square};
-use crate::model::replay::{PieceState, Replay, Suspect};
-use crate::model::{Answer, Grid, IMPOSSIBLE, Rule};
+use crate::model::place::Place;
+use crate::model::replay::{Crux, PieceState, Replay, Suspect};
+use crate::model::{Answer, Cell, Grid, IMPOSSIBLE, Rule};
 
 /// Between them, these boards have every shape of route, and pairs that are blocked for a while.
 const CALIBRATION: [&[&str]; 3] = [
@@ -15,10 +16,35 @@ const CALIBRATION: [&[&str]; 3] = [
     &[".*F..", "G...F", "..*H.", ".G..H", "*..*.", "KK..*"],
 ];
 
+/// Walls leave each of these one open rectangle, away from the middle.
+const PROOF_BOARDS: [&[&str]; 4] = [
+    &["***A..B", "***.CC.", "***B.A.", "*******", "*******"],
+    &["*****", "*****", "*****", "D.***", ".E***", "..***", "ED***"],
+    &["******", "******", "******", "**.F.G", "**G..F"],
+    &["*H.*****", "*.K*****", "*KH*****", "********"],
+];
+
+fn boards_of(rows: &[&[&str]]) -> Vec<Board> {
+    let grid = |rows: &&[&str]| Grid::from_json(&json!(rows), Square::from_symbol);
+    rows.iter().filter_map(grid).map(Board::new).collect()
+}
+
 impl Replay for Board {
     fn calibration() -> Vec<Self> {
-        let grid = |rows: &&[&str]| Grid::from_json(&json!(rows), Square::from_symbol);
-        CALIBRATION.iter().filter_map(grid).map(Self::new).collect()
+        boards_of(&CALIBRATION)
+    }
+
+    fn proof_scenes() -> Vec<Self> {
+        boards_of(&PROOF_BOARDS)
+    }
+
+    fn piece_places(&self) -> Vec<Place> {
+        self.pairs().iter().flat_map(|pair| [pair.from, pair.to]).map(Place::Cell).collect()
+    }
+
+    fn open_places(&self) -> Vec<Place> {
+        let open = self.grid().iter().filter(|(_, square)| *square != Square::Wall);
+        open.map(|(cell, _)| Place::Cell(cell)).collect()
     }
 
     fn backdrop(&self, piece_state: &PieceState) -> Figure {
@@ -40,33 +66,25 @@ impl Replay for Board {
     /// The pair that should go next where the student's order first breaks the rules, or else the
     /// pair that the student takes there.
     fn suspect(&self, rule: Rule, _: &Answer, yours: &Answer) -> Option<Suspect> {
-        let order: String = yours.parse()?;
-        let removals = if order == IMPOSSIBLE { "" } else { order.as_str() };
-        let mut theirs = removals.chars().map(Letter::new);
-        let mut grid = self.grid().clone();
-        let mut left = self.pairs().to_vec();
-        loop {
-            let joined = left
-                .iter()
-                .find_map(|pair| Some((*pair, TileRoute::first_clear(*pair, &grid, rule)?)));
-            let taken = theirs.next().flatten().and_then(|letter| self.pair(letter));
-            match joined {
-                Some((pair, _)) if Some(pair) == taken => {
-                    pair.clear_from(&mut grid);
-                    left.retain(|other| *other != pair);
-                }
-                // `IMPOSSIBLE` does not say where it went wrong, so only the replay can show that.
-                _ if order == IMPOSSIBLE => return None,
-                _ => {
-                    let pair = joined.map(|(pair, _)| pair).or(taken)?;
-                    return Some(Suspect {
-                        board: 0,
-                        cells: vec![pair.from, pair.to],
-                        way: joined.map_or(Vec::new(), |(_, route)| route.points().into()),
-                        erased_before: Some((self.pairs().len() - left.len()) * 2),
-                    });
-                }
-            }
-        }
+        let WrongMatch { matches_before, joinable, taken, .. } =
+            WrongMatch::first_in(self, rule, yours)?;
+        let pair = joinable.map(|(pair, _)| pair).or(taken)?;
+        Some(Suspect {
+            board: 0,
+            cells: vec![pair.from, pair.to],
+            way: joinable.map_or(Vec::new(), |(_, route)| route.points().into()),
+            erased_before: Some(matches_before * 2),
+        })
+    }
+
+    fn crux(&self, rule: Rule, _: &Answer, yours: &Answer) -> Option<Crux> {
+        WrongMatch::first_in(self, rule, yours)?.crux(rule)
+    }
+
+    fn answer_so_far(&self, yours: &Answer, erased: &[Cell]) -> Option<Answer> {
+        let mut order: Vec<_> =
+            erased.iter().filter_map(|it| self.grid().get(*it)).map(Square::symbol).collect();
+        order.dedup();
+        (*yours == Answer::new(IMPOSSIBLE)).then(|| Answer::new(String::from_iter(order)))
     }
 }

@@ -6,6 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::request::{RecordRequest, RecordSource, flags};
+use crate::check::SolutionSource;
 use crate::film::{Length, StepSpan, Timing, TitleCard};
 use crate::locale::{Msg, msg};
 use crate::model::view::{Area, View};
@@ -90,6 +91,10 @@ impl OnScreen<'_, '_> {
         }
         let runs_yours =
             self.settings.sides(entry).iter().any(|side| side.strategy == Some(Strategy::Yours));
+        // A `--command` has no source to follow.
+        if runs_yours && !matches!(self.session.shown, Some(SolutionSource::Command(..))) {
+            options.push("--decisions".into());
+        }
         if runs_yours && self.settings.options.detail == Detail::EveryLine {
             options.push("--every-line".into());
         }

@@ -203,6 +203,8 @@ fn snapshot_screen(
     if let [only] = lineup.runs() {
         // The editor and the quiz show the puzzle's own steps in the place of a student's.
         variant.strategy = only.variant.strategy;
+    } else if let Some(replayed) = lineup.runs().iter().find(|run| run.replay.is_some()) {
+        variant.probes = replayed.variant.probes;
     }
     let setup = TakeSetup {
         case: live.name_of(entry, settings.lang),
@@ -210,6 +212,7 @@ fn snapshot_screen(
             strategy: (variant.strategy != puzzle.strategy(None)).then_some(variant.strategy),
             turns: (variant.rule != entry.case().rule).then_some(variant.rule.turns),
             detail: Detail::every_line(variant.detail == Detail::EveryLine),
+            probes: variant.probes,
         },
         comparison: if lineup.runs().len() > 1 { settings.comparison_for(entry) } else { None },
         rules: (*dialog == Dialog::Rules).then_some(puzzle),

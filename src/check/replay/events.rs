@@ -1,0 +1,229 @@
+//! Decides which operations are steps, other than accesses to a board, and what each one says.
+
+use std::sync::Arc;
+
+use super::builder::ReplayBuilder;
+use super::datum::Datum;
+use super::difference;
+use super::execution::{EvaluatedCondition, EvaluatedTest, Lookup, OperationKind};
+use super::findings::Findings;
+use super::holdings::Collection;
+use super::survey::Survey;
+use crate::check::instrument::OperandRole;
+use crate::locale::text::shorten;
+use crate::locale::{Msg, msg};
+use crate::model::Detail;
+use crate::model::place::Place;
+use crate::puzzles::replay::{Condition, ReplayEvent, TestedPart};
+
+const LONGEST_VALUE: usize = 40;
+
+/// One thing that explains a test's result.
+struct Reason {
+    say: Msg,
+    /// The step that it names.
+    cause: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct EventMaker<'e> {
+    pub survey: &'e Survey<'e>,
+    pub findings: &'e Findings,
+    pub detail: Detail,
+}
+
+impl EventMaker<'_> {
+    /// `None` if the operation is no step of its own.
+    pub fn event(&self, index: usize, builder: &mut ReplayBuilder) -> Option<ReplayEvent> {
+        let operation = &self.survey.operations[index];
+        let tracer = self.survey.tracer;
+        let is_marked = self.findings.is_marked(index);
+        let line = operation.line();
+        match &operation.kind {
+            OperationKind::Line => (self.detail == Detail::EveryLine).then_some(ReplayEvent::Line),
+            OperationKind::Condition(condition) => {
+                let goes_on_counting =
+                    condition.result && tracer.tables.conditions[condition.site].counts;
+                (is_marked || !goes_on_counting).then(|| self.condition(condition, builder))
+            }
+            OperationKind::Hold { holding, is_argument } => {
+                let places = places_of(&holding.collection);
+                // A new board shows the tiles that it no longer has.
+                let changes_board = self.survey.board_matches[index]
+                    .as_ref()
+                    .is_some_and(|it| it.changes.is_some());
+                let is_worth_a_step =
+                    holding.is_new && !is_argument && (changes_board || !places.is_empty());
+                (is_marked || is_worth_a_step).then(|| ReplayEvent::Change {
+                    say: difference::replacement(
+                        &holding.name,
+                        &holding.collection.datum,
+                        line,
+                        tracer.language(),
+                    ),
+                    collection: Arc::clone(&holding.name),
+                    places,
+                })
+            }
+            OperationKind::Change { before, now } => self.change(index, before, now, builder),
+            OperationKind::Assignment(flag) => is_marked.then(|| {
+                let value = flag.value.text.as_str();
+                ReplayEvent::Assignment(msg!(
+                    "replay-write",
+                    line = line,
+                    target = flag.name.as_str(),
+                    value = value
+                ))
+            }),
+            OperationKind::Print(text) => Some(ReplayEvent::Print(text.clone())),
+            OperationKind::Return(value) => Some(ReplayEvent::Return(value.clone())),
+            OperationKind::Cut => Some(ReplayEvent::Cut(msg!("replay-cut"))),
+            OperationKind::ArrayAccess(_)
+            | OperationKind::UnfollowedAccess
+            | OperationKind::Lookup(_) => None,
+        }
+    }
+
+    fn change(
+        &self,
+        index: usize,
+        before: &Collection,
+        now: &Collection,
+        builder: &mut ReplayBuilder,
+    ) -> Option<ReplayEvent> {
+        let operation = &self.survey.operations[index];
+        let context = &operation.call_context;
+        // A write to a cell has had its step, and only its collections are logged later.
+        let previous = (0..index)
+            .rev()
+            .find(|at| !matches!(self.survey.operations[*at].kind, OperationKind::Change { .. }));
+        if let Some(&step) =
+            previous.filter(|at| self.survey.is_write(*at)).and_then(|at| builder.steps_of.get(&at))
+        {
+            builder.steps[step - 1].call_context.collections = Arc::clone(&context.collections);
+            builder.steps_of.insert(index, step);
+            return None;
+        }
+        let mut holders = context.collections.iter().chain(context.drawn.iter());
+        let name =
+            holders.find(|it| it.contents.id == now.contents.id).map(|it| Arc::clone(&it.name));
+        let collection = name.unwrap_or_else(|| now.key.name.as_str().into());
+        let language = self.survey.tracer.language();
+        let [old, new] = [before, now].map(places_of);
+        let gone = old.iter().filter(|it| !new.contains(it));
+        Some(ReplayEvent::Change {
+            say: difference::describe(
+                &collection,
+                &before.datum,
+                &now.datum,
+                operation.line(),
+                language,
+            ),
+            places: gone.chain(new.iter().filter(|it| !old.contains(it))).copied().collect(),
+            collection,
+        })
+    }
+
+    fn condition(&self, condition: &EvaluatedCondition, builder: &ReplayBuilder) -> ReplayEvent {
+        let tables = &self.survey.tracer.tables;
+        let part = |test: &EvaluatedTest| {
+            let quotation = tables.tests[test.site].quotation.clone();
+            TestedPart { span: quotation.span, text: quotation.text, result: test.result }
+        };
+        let reasons = self.reasons(&condition.settling, builder);
+        let places = condition.reads().filter_map(|read| self.survey.place_of(read));
+        ReplayEvent::Condition(Box::new(Condition {
+            source: tables.conditions[condition.site].quotation.text.clone(),
+            result: condition.result,
+            passed: condition.passed.iter().map(part).collect(),
+            settling: part(&condition.settling),
+            cause: reasons.iter().find_map(|reason| reason.cause),
+            reasons: reasons.into_iter().map(|reason| reason.say).collect(),
+            places: places.filter(|place| self.survey.shape.contains(*place)).collect(),
+        }))
+    }
+
+    fn reasons(&self, test: &EvaluatedTest, builder: &ReplayBuilder) -> Vec<Reason> {
+        let tables = &self.survey.tracer.tables;
+        let last_read = test.reads.last().map(|at| &self.survey.operations[*at].kind);
+        if let Some(OperationKind::Lookup(lookup)) = last_read
+            && let Some(reason) = self.lookup_reason(lookup, test, builder)
+        {
+            return vec![reason];
+        }
+        let accesses = || test.reads.iter().filter_map(|at| builder.step_of(*at)?.access());
+        let mut reasons = Vec::new();
+        for operand in test
+            .operands
+            .iter()
+            .filter(|it| !it.value.is_opaque() || tables.tests[test.site].operands.len() == 1)
+        {
+            let quotation = &tables.operands[operand.number].quotation;
+            let access = accesses().find(|access| access.span == quotation.span);
+            let name =
+                access.map_or_else(|| shorten(&quotation.text, LONGEST_VALUE), |it| it.target());
+            let value = self.text_of(&operand.value);
+            let cause = access.and_then(|access| access.written_at);
+            let say = match cause {
+                Some(step) => {
+                    msg!("replay-reason-written", name = name, value = value, step = step)
+                }
+                None if name == value || value == "<>" => continue,
+                None => msg!("replay-reason-value", name = name, value = value),
+            };
+            reasons.push(Reason { say, cause });
+        }
+        reasons
+    }
+
+    fn lookup_reason(
+        &self,
+        lookup: &Lookup,
+        test: &EvaluatedTest,
+        builder: &ReplayBuilder,
+    ) -> Option<Reason> {
+        let tables = &self.survey.tracer.tables;
+        let site = &tables.operands[lookup.operand];
+        let OperandRole::Sought { collection: name, .. } = &site.role else { return None };
+        let name = name.as_str();
+        let item = self.text_of(&lookup.item);
+        let Some(container) = lookup.collection.as_ref().and_then(|it| it.datum.container()) else {
+            let say = msg!(
+                "replay-reason-value",
+                name = shorten(&site.quotation.text, LONGEST_VALUE),
+                value = item.as_str()
+            );
+            return (site.quotation.text != item).then_some(Reason { say, cause: None });
+        };
+        let has_equal =
+            container.members().any(|member| member.identity() == lookup.item.identity());
+        let was_found = tables.tests[test.site].result_if_found.map(|result| result == test.result);
+        let cause =
+            lookup.added_by.and_then(|at| builder.steps_of.get(&at)).copied().filter(|_| has_equal);
+        let say = match (was_found, cause) {
+            (Some(false), _) if has_equal => {
+                msg!("replay-reason-lookalike", item = item, name = name)
+            }
+            (_, Some(step)) => msg!("replay-reason-added", item = item, step = step),
+            (Some(true), None) => msg!("replay-reason-present", item = item, name = name),
+            (None, None) if has_equal => msg!("replay-reason-present", item = item, name = name),
+            (None, None) if container.entries.len() < container.size => return None,
+            _ => msg!("replay-reason-absent", item = item, name = name),
+        };
+        Some(Reason { say, cause: cause.filter(|_| was_found != Some(false)) })
+    }
+
+    fn text_of(&self, datum: &Datum) -> String {
+        shorten(&datum.text(self.survey.tracer.language()), LONGEST_VALUE)
+    }
+}
+
+fn places_of(collection: &Collection) -> Vec<Place> {
+    collection
+        .contents
+        .drawing
+        .iter()
+        .flat_map(|drawing| &drawing.items)
+        .map(|item| item.place)
+        .collect()
+}
