@@ -145,3 +145,10 @@ impl Theme {
         if self == Self::Dark { Self::Light } else { Self::Dark }
     }
 }
+
+/// One of the two panels beside a replay's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReplayPanel {
+    Source,
+    Data,
+}

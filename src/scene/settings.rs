@@ -8,7 +8,7 @@ use crate::locale::{Audience, Lang, Msg};
 use crate::model::{Comparison, Detail, Options, Strategy, Variant};
 use crate::playback::{Pace, Tempo};
 use crate::puzzles::{Case, SharedReplayer};
-use crate::style::{Layout, Motion, Theme};
+use crate::style::{Layout, Motion, ReplayPanel, Theme};
 
 /// What the user is doing. Only a window ever changes it.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,6 +55,8 @@ pub(crate) struct Settings {
     pub options: Options,
     pub comparison: Option<Comparison>,
     pub solution: Option<OwnSolution>,
+    /// The panel of a replay that has the room of both.
+    pub wide_panel: Option<ReplayPanel>,
     /// True in a window, which has tabs and key hints. False in a clip.
     pub is_interactive: bool,
     pub caption_placement: CaptionPlacement,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::model::Tone;
+use crate::puzzles::replay::MOST_DRAWN;
 use crate::style::Theme;
 
 pub const PANEL_RADIUS: f32 = 18.0;
@@ -64,6 +65,8 @@ pub struct Palette {
     pub shadow: Srgba,
     /// A cell that a partition shields.
     pub shade: Srgba,
+    /// A student's collections, where they are drawn on the board.
+    pub collections: [Srgba; MOST_DRAWN],
 }
 
 const fn hex(rgb: u32) -> Srgba {
@@ -109,6 +112,7 @@ impl Palette {
         beam: hex(0xE3B77C),
         shadow: Srgba::new(0.0, 0.0, 0.02, 0.5),
         shade: hex(0x0D1118),
+        collections: [hex(0xC4A7FF), hex(0x5FE0E6), hex(0xF59BD0)],
     };
 
     const LIGHT: Self = Self {
@@ -129,6 +133,7 @@ impl Palette {
         beam: hex(0xD39A4A),
         shadow: Srgba::new(0.08, 0.12, 0.2, 0.25),
         shade: hex(0xB4BCC9),
+        collections: [hex(0x6B3FC9), hex(0x046C76), hex(0xAB2675)],
     };
 
     pub fn tone(&self, tone: Tone) -> Srgba {
@@ -177,7 +182,10 @@ mod tests {
     #[test]
     fn text_keeps_its_contrast_on_every_background() {
         for it in [Palette::DARK, Palette::LIGHT] {
-            for ink in [it.text, it.dim, it.probe, it.good, it.bad, it.focus] {
+            for ink in [it.text, it.dim, it.probe, it.good, it.bad, it.focus]
+                .into_iter()
+                .chain(it.collections)
+            {
                 for background in [it.background, it.panel, it.cell, it.highlight(), it.on_accent] {
                     assert!(contrast(ink, background) >= 4.5, "{ink:?} on {background:?}");
                 }

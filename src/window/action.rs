@@ -6,7 +6,7 @@ use crate::model::edit::{EditOp, EditTool};
 use crate::model::teach::Spot;
 use crate::model::{Cell, Direction, PuzzleKind, Strategy};
 use crate::playback::PlaybackCommand;
-use crate::style::{Format, Size};
+use crate::style::{Format, ReplayPanel, Size};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -25,6 +25,14 @@ pub enum Action {
     ToggleEveryLine,
     /// A click on this line of a student's source.
     ClickLine(usize),
+    PauseAt(usize),
+    /// Goes to the step that a replay's caption names.
+    FollowCause,
+    /// Shows all of the collection with this id, or only its first rows again.
+    ToggleUnfolded(usize),
+    ToggleWide(ReplayPanel),
+    /// Widens the source, then the variables, and then neither.
+    CycleWide,
     /// Agrees to run the solution that was offered.
     RunOffered,
     CheckAgain,

@@ -108,6 +108,19 @@ film-needs-solution = `yours` needs --solution FILE on the command line, with a 
 
 heading-variables = VARIABLES
 heading-printed = PRINTED
+heading-calls = CALLS
+calls-further = and { $count } more
+collection-folded = { $above ->
+        [0] { $below } more { $below ->
+            [one] row
+           *[other] rows
+        }
+       *[other] { $above } more above, { $below } below
+    }
+caption-link = ← Step { $step }
+replay-decision = Line { $line }: { $why }
+legend-trail = read before
+legend-left-out = { $name } ({ $count } not drawn)
 collection-list = list
 collection-tuple = tuple
 collection-set = set
@@ -136,6 +149,7 @@ every-line-on = Every line is now a step.
 every-line-off = Only the main steps are shown again.
 line-has-no-step = Line { $line } has no step of its own. { $key } shows every line.
 line-never-runs = Line { $line } has no step on this case.
+no-cause-here = This step names no earlier one.
 card-hint = Click a broken rule to watch its smallest case. { $key } shows this card again.
 card-hint-save = { $key } shows this card again, and { $check_key } checks again.
 card-not-tried = not tried yet

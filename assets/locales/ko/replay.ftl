@@ -108,6 +108,16 @@ film-needs-solution = `yours`를 쓰려면 명령줄에 --solution FILE로 { $pu
 
 heading-variables = 변수
 heading-printed = 출력
+heading-calls = 호출 스택
+calls-further = 그 밖에 { $count }개
+collection-folded = { $above ->
+        [0] { $below }줄 더 있음
+       *[other] 위로 { $above }줄, 아래로 { $below }줄 더 있음
+    }
+caption-link = ← { $step }단계
+replay-decision = { $line }번째 줄: { $why }
+legend-trail = 읽었던 칸
+legend-left-out = { $name } ({ $count }개 생략)
 collection-list = 리스트
 collection-tuple = 튜플
 collection-set = 집합
@@ -136,6 +146,7 @@ every-line-on = 이제 모든 줄이 한 단계입니다.
 every-line-off = 다시 주요 단계만 보여 줍니다.
 line-has-no-step = { $line }번째 줄에는 단계가 없습니다. { $key } 키를 누르면 모든 줄을 볼 수 있습니다.
 line-never-runs = 이 케이스에는 { $line }번째 줄의 단계가 없습니다.
+no-cause-here = 이 단계에서 언급하는 앞 단계가 없습니다.
 card-hint = 틀린 규칙을 클릭하면 가장 작은 케이스를 볼 수 있습니다. { $key } 키를 누르면 이 표가 다시 열립니다.
 card-hint-save = { $key } 키를 누르면 이 표가 다시 열리고, { $check_key } 키를 누르면 다시 검사합니다.
 card-not-tried = 아직 확인 안 함

@@ -76,18 +76,6 @@ impl Datum {
         self.container().is_some_and(|it| it.kind == CollectionKind::Other)
     }
 
-    /// Whether nothing of it was left out of the log.
-    pub fn is_whole(&self) -> bool {
-        match self {
-            Self::Scalar(value) => !value
-                .as_str()
-                .is_some_and(|it| it.ends_with('…') || it.ends_with("...") && it.len() > 40),
-            Self::Container(it) => {
-                it.entries.len() == it.size && it.entries.iter().all(|it| it.value.is_whole())
-            }
-        }
-    }
-
     /// Every scalar within it, in order.
     pub fn scalars(&self) -> Vec<&Value> {
         match self {

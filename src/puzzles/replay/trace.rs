@@ -135,6 +135,14 @@ impl ReplayTrace {
         self.first_reads[until(start)..until(step + 1)].iter().map(|read| read.place)
     }
 
+    pub fn starts_chapter(&self, step: usize) -> bool {
+        self.outline.chapters.binary_search(&step).is_ok()
+    }
+
+    pub fn has_trail(&self) -> bool {
+        !self.first_reads.is_empty()
+    }
+
     pub fn has_prints(&self) -> bool {
         !self.prints.is_empty()
     }

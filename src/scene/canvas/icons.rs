@@ -7,6 +7,13 @@ use crate::model::Tone;
 use crate::scene::theme::{OUTLINE, text_size};
 
 impl Canvas {
+    /// The numbered diamond of a step at which a student's program decided.
+    pub fn decision_mark(&mut self, centre: Vec2, number: usize) {
+        self.block(centre, Vec2::splat(20.0), std::f32::consts::FRAC_PI_4, 4.0, self.palette.focus);
+        let style = TextStyle::bold(text_size::SMALL, self.palette.on_accent).centred();
+        self.text(centre, &number.to_string(), style);
+    }
+
     /// Paints a verdict as a tick, a cross or a plain dot, so that it never rests on colour alone.
     pub fn badge(&mut self, centre: Vec2, radius: f32, tone: Tone) {
         let strokes: &[[Vec2; 2]] = match tone {

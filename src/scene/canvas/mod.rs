@@ -26,6 +26,7 @@ pub use self::text::TextStyle;
 pub use self::tiles::{QuadSlice, TILE_SIDE, Tiles};
 use super::theme::Palette;
 use crate::locale::{Audience, Lang, Msg};
+use crate::style::ReplayPanel;
 
 /// About one step of an 8-bit channel. A quad that is no more opaque than this is left out.
 const INVISIBLE_ALPHA: f32 = 0.004;
@@ -40,12 +41,22 @@ pub struct ChapterLink {
     pub tip: Msg,
 }
 
-/// A row of the source panel, which can be clicked.
+/// A part of a replay's panels that can be clicked.
 #[derive(Clone, Copy)]
-pub struct SourceLink {
+pub struct ReplayLink {
     pub area: Rect,
-    /// The number of the line that the row belongs to.
-    pub line: usize,
+    pub target: ReplayTarget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayTarget {
+    /// The line of the source with this number.
+    Line(usize),
+    Step(usize),
+    /// Shows all of the collection with this id, or only its first rows again.
+    Collection(usize),
+    /// Gives a panel the room of both, or takes that back.
+    Widen(ReplayPanel),
 }
 
 /// A badge or a counter that was painted, for tests to inspect.
@@ -67,7 +78,7 @@ pub struct Canvas {
     pub min_text_size: f32,
     pub quads: Vec<Quad>,
     pub links: Vec<ChapterLink>,
-    pub source_lines: Vec<SourceLink>,
+    pub replay_links: Vec<ReplayLink>,
     /// Where each piece of text went, so that tests can look for collisions.
     #[cfg(test)]
     pub labels: Vec<(Rect, String)>,
@@ -92,7 +103,7 @@ impl Canvas {
         self.opacity = 1.0;
         self.quads.clear();
         self.links.clear();
-        self.source_lines.clear();
+        self.replay_links.clear();
         #[cfg(test)]
         self.labels.clear();
         #[cfg(test)]
@@ -153,7 +164,7 @@ impl Canvas {
         }
         self.fill(area, radius, color);
         self.links.retain(|link| !area.contains(link.area.center()));
-        self.source_lines.retain(|link| !area.contains(link.area.center()));
+        self.replay_links.retain(|link| !area.contains(link.area.center()));
         #[cfg(test)]
         self.labels.retain(|(label, _)| !area.contains(label.center()));
         #[cfg(test)]

@@ -14,7 +14,8 @@ use crate::film::{Element, Staging};
 use crate::locale::Audience;
 use crate::model::Detail;
 use crate::puzzles::Run;
-use crate::style::Layout;
+use crate::puzzles::replay::ReplayTrace;
+use crate::style::{Layout, ReplayPanel};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Screen>()
@@ -67,6 +68,7 @@ pub struct Panels {
     /// A student's source. In a replay, it and `readout` take the place of `code` and `variables`.
     pub source: Option<Rect>,
     pub readout: Option<Rect>,
+    pub prints: Option<Rect>,
     /// The heading of a film's scene.
     pub heading: Option<Rect>,
     /// The code that a film's scene shows.
@@ -142,7 +144,7 @@ fn divide_screen(
         viewport.is_portrait = layout.is_portrait_clip;
         // A replay's readout has the program's own result.
         let is_shown_elsewhere =
-            shows_own_answer && viewport.has_lists() || panels.source.is_some();
+            shows_own_answer && viewport.has_lists() || panels.source.or(panels.readout).is_some();
         let is_ending = playhead.step == stage.run.last_step() && settings.mode != Mode::Editing;
         if is_ending && !is_shown_elsewhere && viewport.shows_answer() {
             viewport.answer = Some(take_answer(&mut viewport.board, &stage.run, *playhead));
@@ -177,6 +179,7 @@ struct ScreenLayout {
     banner_height: f32,
     layout: Layout,
     staging: Staging,
+    wide_panel: Option<ReplayPanel>,
     has_caption: bool,
     is_full: bool,
     is_interactive: bool,
@@ -210,6 +213,7 @@ impl ScreenLayout {
             banner_height,
             layout,
             staging,
+            wide_panel: settings.wide_panel,
             has_caption: (has_solvers_caption || staging.adds_caption)
                 && settings.caption_placement != CaptionPlacement::Page,
             is_full,
@@ -306,8 +310,10 @@ impl ScreenLayout {
         let scoreboard = self.take_scoreboard(&mut area);
         let dispute = self.dispute_area(area, run, panels);
         area.take_top(dispute.map_or(0.0, |dispute| dispute.height()) * dispute_opacity);
+        let is_narrow = area.width() < source_panels::WIDTH_FOR_ONE_LEGEND_ROW;
+        let legend_rows = if run.replay.is_some() && is_narrow { 2 } else { 1 };
         let has_legend = !self.staging.hidden.has(Element::Legend);
-        let legend = has_legend.then(|| take_legend(&mut area));
+        let legend = has_legend.then(|| take_legend(&mut area, legend_rows));
         Viewport { card, scoreboard, dispute, board: area, legend, caption, ..default() }
     }
 
@@ -364,9 +370,7 @@ impl ScreenLayout {
     fn place_side_panels(&self, area: &mut Rect, run: &Run, panels: &mut Panels) {
         if let Some(replay) = &run.replay {
             // A student's program has no use for the puzzle's own code and variables.
-            if replay.source.is_some() {
-                self.place_source_panels(area, panels);
-            }
+            self.place_source_panels(area, replay, panels);
         } else if self.is_compact {
             panels.code = Some(area.take_right(code_panels::COMPACT_WIDTH));
             area.take_right(GAP);
@@ -393,22 +397,50 @@ impl ScreenLayout {
         }
     }
 
-    fn place_source_panels(&self, area: &mut Rect, panels: &mut Panels) {
-        let mut column;
+    fn place_source_panels(&self, area: &mut Rect, replay: &ReplayTrace, panels: &mut Panels) {
+        use source_panels::*;
+        let Some(source) = &replay.source else { return };
+        let has_columns = is_wide(self.screen) && area.width() >= WIDTH_FOR_COLUMNS;
+        let mut rest;
         if is_wide(self.screen) {
-            column = area.take_right(area.width() * source_panels::WIDTH_SHARE_BESIDE_BOARD);
+            rest = area.take_right(
+                area.width()
+                    * if has_columns { 1.0 - BOARD_SHARE } else { WIDTH_SHARE_BESIDE_BOARD },
+            );
             area.take_right(GAP);
         } else {
-            column = area.take_bottom(area.height() * source_panels::HEIGHT_SHARE_BELOW_BOARD);
+            rest = area.take_bottom(area.height() * HEIGHT_SHARE_BELOW_BOARD);
             area.take_bottom(GAP);
         }
-        if column.height() > source_panels::HEIGHT_FOR_READOUT {
-            let height = (column.height() * source_panels::READOUT_SHARE)
-                .clamp(source_panels::READOUT_MIN_HEIGHT, source_panels::READOUT_MAX_HEIGHT);
-            panels.readout = Some(column.take_bottom(height));
-            column.take_bottom(GAP);
+        let mut readout;
+        match self.wide_panel {
+            Some(ReplayPanel::Source) => {
+                panels.source = Some(rest);
+                return;
+            }
+            Some(ReplayPanel::Data) => readout = rest,
+            None if is_wide(self.screen) && !has_columns => {
+                readout = rest.take_bottom(rest.height() * READOUT_HEIGHT_SHARE);
+                rest.take_bottom(GAP);
+            }
+            None => {
+                let longest = source.text.lines().map(str::len).max().unwrap_or(0);
+                let spare = rest.width() - longest as f32 * CHARACTER_WIDTH - SOURCE_FRAME_WIDTH;
+                let share =
+                    (spare / rest.width()).clamp(READOUT_WIDTH_SHARE, MOST_READOUT_WIDTH_SHARE);
+                readout = rest.take_right(rest.width() * share);
+                rest.take_right(GAP);
+            }
         }
-        panels.source = Some(column);
+        panels.source = self.wide_panel.is_none().then_some(rest);
+        if replay.has_prints() && readout.width() > readout.height() * 2.5 {
+            panels.prints = Some(readout.take_right(readout.width() * PRINTS_SHARE));
+            readout.take_right(GAP);
+        } else if replay.has_prints() {
+            panels.prints = Some(readout.take_bottom(readout.height() * PRINTS_SHARE));
+            readout.take_bottom(GAP);
+        }
+        panels.readout = Some(readout);
     }
 
     fn take_scoreboard(&self, card: &mut Rect) -> Option<Rect> {
@@ -421,13 +453,15 @@ impl ScreenLayout {
         if !has_dispute || self.is_comparison {
             return None;
         }
-        let is_narrow = self.is_compact && (panels.source.is_some() || panels.code.is_some());
+        let is_narrow =
+            self.is_compact && panels.code.is_some() || panels.source.or(panels.readout).is_some();
         Some(card.take_top(if is_narrow { NARROW_DISPUTE_HEIGHT } else { DISPUTE_HEIGHT }))
     }
 }
 
-fn take_legend(card: &mut Rect) -> Rect {
-    let row = card.take_bottom(legend::HEIGHT).take_top(legend::HEIGHT - legend::BOTTOM_MARGIN);
+fn take_legend(card: &mut Rect, rows: u8) -> Rect {
+    let height = (legend::HEIGHT - legend::BOTTOM_MARGIN) * f32::from(rows);
+    let row = card.take_bottom(height + legend::BOTTOM_MARGIN).take_top(height);
     card.max.y += legend::BOARD_OVERLAP;
     row.padded(GAP, 0.0)
 }

@@ -19,7 +19,7 @@ pub const HINTS_HEIGHT: f32 = 36.0;
 pub const TIMELINE_HEIGHT: f32 = 70.0;
 pub const SCOREBOARD_HEIGHT: f32 = 124.0;
 pub const DISPUTE_HEIGHT: f32 = 124.0;
-/// Beside a compact clip's panel, the dispute's sentence needs more lines.
+/// Beside a compact clip's panel or a student's source, the dispute's sentence needs more lines.
 pub const NARROW_DISPUTE_HEIGHT: f32 = 142.0;
 
 /// The width over the height from which things go side by side.
@@ -102,14 +102,24 @@ pub mod code_panels {
 
 /// The panels of a student's source and its readout.
 pub mod source_panels {
+    /// From this width on, the board, the source and the readout each have a column.
+    pub const WIDTH_FOR_COLUMNS: f32 = 1480.0;
+    pub const BOARD_SHARE: f32 = 0.31;
+    /// The readout's share of what the board leaves. It gets more if the source's lines are short.
+    pub const READOUT_WIDTH_SHARE: f32 = 0.31;
+    pub const MOST_READOUT_WIDTH_SHARE: f32 = 0.45;
+    /// The width of a character of the source, and of all that is round its longest line.
+    pub const CHARACTER_WIDTH: f32 = 11.5;
+    pub const SOURCE_FRAME_WIDTH: f32 = 110.0;
+
     pub const WIDTH_SHARE_BESIDE_BOARD: f32 = 0.55;
-    pub const HEIGHT_SHARE_BELOW_BOARD: f32 = 0.48;
-    /// Only a column that is taller than this has a readout.
-    pub const HEIGHT_FOR_READOUT: f32 = 400.0;
-    /// The readout takes a share of the column's height, within limits.
-    pub const READOUT_SHARE: f32 = 0.29;
-    pub const READOUT_MIN_HEIGHT: f32 = 150.0;
-    pub const READOUT_MAX_HEIGHT: f32 = 230.0;
+    pub const HEIGHT_SHARE_BELOW_BOARD: f32 = 0.52;
+    /// Under the source, the readout takes this share of their column's height.
+    pub const READOUT_HEIGHT_SHARE: f32 = 0.34;
+    /// The prints' share of the readout.
+    pub const PRINTS_SHARE: f32 = 0.3;
+    /// A card that is narrower than this has two rows for a replay's legend.
+    pub const WIDTH_FOR_ONE_LEGEND_ROW: f32 = 900.0;
 }
 
 /// The panel of an author's code, in a film.

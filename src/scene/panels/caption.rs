@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use crate::film::{Element, Hidden};
+use crate::locale::msg;
 use crate::model::Narration;
 use crate::model::cue::Cue;
 use crate::playback::Playback;
 use crate::puzzles::Lineup;
-use crate::scene::canvas::{Canvas, TextStyle};
+use crate::scene::canvas::{Canvas, ReplayLink, ReplayTarget, TextStyle};
 use crate::scene::layout::Slice;
 use crate::scene::loader::Loader;
 use crate::scene::motion::{arriving, leaving};
@@ -48,7 +49,17 @@ pub fn paint_captions(
             own_opacity = arriving(*progress);
         }
         for (cue, opacity) in fading_cues(&playback, lineup, *slot, *stage_playhead) {
+            let cause = match (cue, &run.replay) {
+                (Cue::Step(step), Some(replay)) if settings.is_interactive => {
+                    replay.step(step).and_then(|it| it.cause())
+                }
+                _ => None,
+            };
             canvas.faded(opacity * own_opacity, |canvas| {
+                let mut caption = caption;
+                if let Some(step) = cause {
+                    caption.paint_link(canvas, step, lineup.step_reaching(*slot, step));
+                }
                 caption.paint(canvas, &run.narrate_cue(cue))
             });
         }
@@ -56,6 +67,7 @@ pub fn paint_captions(
 }
 
 /// Where a caption goes, and how much of it shows.
+#[derive(Clone, Copy)]
 pub struct CaptionBox {
     area: Rect,
     is_bare: bool,
@@ -74,6 +86,21 @@ impl CaptionBox {
         if !self.is_bare {
             canvas.fill(self.area, PANEL_RADIUS, canvas.palette.panel);
         }
+    }
+
+    /// Paints a button for the step that the caption names, and takes its room from the text's. A
+    /// click anywhere on the caption moves the playhead to `target`.
+    fn paint_link(&mut self, canvas: &mut Canvas, step: usize, target: usize) {
+        canvas
+            .replay_links
+            .push(ReplayLink { area: self.area, target: ReplayTarget::Step(target) });
+        let text = canvas.say(&msg!("caption-link", step = step));
+        let chip = canvas.chip(
+            self.area.right_middle() - Vec2::X * PADDING.x,
+            &text,
+            canvas.palette.probe,
+        );
+        self.area.take_right(chip.width() + 12.0);
     }
 
     fn is_tall(&self) -> bool {

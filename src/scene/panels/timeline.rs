@@ -15,6 +15,7 @@ const THICKNESS: f32 = 12.0;
 const CHAPTER_SPACING: f32 = 14.0;
 const CROWDED_CHAPTER_SPACING: f32 = 110.0;
 const MARK_SPACING: f32 = 24.0;
+const PIN_SPACING: f32 = 30.0;
 
 /// The timeline's bar, which maps steps to positions and back.
 #[derive(Clone, Copy)]
@@ -97,6 +98,7 @@ pub fn paint_timeline(
     paint_chapters(canvas, track, run, playhead.step, knob.x);
     paint_faults(canvas, track, outline, *playhead);
     paint_marks(canvas, track, outline, *playhead);
+    paint_decisions(canvas, track, outline);
     // On an event the knob is a ring, so that the verdict shows through it.
     let on_event = outline.is_stop(playhead.step) && playhead.progress >= 1.0;
     if on_event {
@@ -143,8 +145,15 @@ fn paint_chapters(canvas: &mut Canvas, track: Track, run: &Run, step: usize, kno
         let last = outline.chapters_by(end).saturating_sub(1);
         let names = bar_names(canvas, run, first..=last, step);
         let fitting = names.iter().find(|name| x + canvas.measure(name, style) + 8.0 <= bar.max.x);
+        let mut is_under_pin = |name: &String| {
+            let reach = x - 20.0..x + canvas.measure(name, style) + 20.0;
+            outline.decisions.iter().enumerate().any(|(index, it)| {
+                let pin = track.x(*it as f32);
+                reach.contains(&pin) || reach.contains(&(pin + index as f32 * PIN_SPACING))
+            })
+        };
         if x < bar.max.x
-            && let Some(name) = fitting.or(names.last())
+            && let Some(name) = fitting.or(names.last()).filter(|name| !is_under_pin(name))
         {
             next_label_x = at.x + canvas.text(at, name, style) + 12.0;
         }
@@ -184,6 +193,19 @@ fn paint_marks(canvas: &mut Canvas, track: Track, outline: &Outline, playhead: S
         let tone = if has_setback { Tone::Bad } else { event.tone };
         canvas.badge(centre, 10.0 * playhead.outcome_of(event.step), tone);
         first = outline.events_by(reach);
+    }
+}
+
+/// Pins a replay's marked steps above the bar. Those that are close together are spread apart.
+fn paint_decisions(canvas: &mut Canvas, track: Track, outline: &Outline) {
+    let mut free_from = f32::MIN;
+    for (index, step) in outline.decisions.iter().enumerate() {
+        let on_bar = track.point(*step as f32);
+        let centre = vec2(on_bar.x.max(free_from), on_bar.y - 30.0);
+        free_from = centre.x + PIN_SPACING;
+        canvas.line(centre, on_bar, OUTLINE, canvas.palette.focus);
+        canvas.decision_mark(centre, index + 1);
+        canvas.disc(on_bar, 5.0, canvas.palette.focus);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::marks;
+use super::{collections, marks};
 use crate::model::{Region, Tone};
 use crate::scene::board_view::BoardView;
 use crate::scene::camera::{CameraRig, CameraTarget};
@@ -95,6 +95,7 @@ pub fn paint_board<P: BoardPainter>(
                 1.0
             };
             marks::paint_tints(canvas, board_view, replay, *playhead);
+            collections::paint_grounds(canvas, board_view, replay, *playhead);
             if shown < 1.0 {
                 canvas.faded(2.0 - 2.0 * shown, |canvas| {
                     P::paint_pieces(canvas, board_view, &puzzle.backdrop(before))
@@ -103,6 +104,8 @@ pub fn paint_board<P: BoardPainter>(
             canvas.faded(2.0 * shown, |canvas| {
                 P::paint_pieces(canvas, board_view, &puzzle.backdrop(now))
             });
+            collections::paint_trail(canvas, board_view, replay, *playhead);
+            collections::paint(canvas, board_view, replay, *playhead);
             marks::paint(canvas, board_view, replay, *playhead);
         });
     }

@@ -2,10 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::places::{box_of, corner_radius};
 use crate::model::replay::Suspect;
-use crate::puzzles::replay::{Access, BoardPosition, BoardSnapshot, CellLabel, ReplayTrace};
+use crate::puzzles::replay::{
+    AccessPlace, BoardPosition, BoardSnapshot, CellLabel, ReplayStep, ReplayTrace,
+};
 use crate::scene::board_view::BoardView;
 use crate::scene::canvas::{Canvas, TextStyle};
+use crate::scene::motion::rect_between;
 use crate::scene::stage::{ARRIVAL, StagePlayhead};
 use crate::scene::theme::{CELL_RADIUS, CELL_SQUARE, OUTLINE, Palette};
 
@@ -110,7 +114,7 @@ fn paint_dots(canvas: &mut Canvas, [from, to]: [Vec2; 2], radius: f32, color: Sr
 }
 
 /// Paints a label in a corner of its cell: a tag with its value if that fits, or else a dot.
-fn paint_label(
+pub fn paint_label(
     canvas: &mut Canvas,
     board_view: &BoardView,
     label: &CellLabel,
@@ -126,43 +130,89 @@ fn paint_label(
             color,
         );
     }
-    let style = TextStyle::bold(
-        (board_view.cell_size() * 0.19).clamp(16.0, 26.0),
-        canvas.palette.on_accent,
-    )
-    .centred();
-    let height = style.size.max(canvas.min_text_size) * 1.25;
-    let size = vec2((canvas.measure(&label.text, style) + 8.0).max(height), height);
-    let tag = Rect::from_center_size(square.center() + corner * (square.size() - size) / 2.0, size);
-    canvas.fill(tag, height * 0.3, color);
-    canvas.text(tag.center(), &label.text, style);
+    paint_tag_in(canvas, square, corner, &label.text, color);
 }
 
-/// Frames the cell that the step reads or writes. The frame slides there from the previous access.
+/// Paints a tag in one corner of an area, or with `Vec2::ZERO` in its middle.
+pub fn paint_tag_in(canvas: &mut Canvas, area: Rect, corner: Vec2, text: &str, color: Srgba) {
+    let size = (area.size().max_element() * 0.22).clamp(16.0, 26.0);
+    let style = TextStyle::bold(size, canvas.palette.on_accent).centred();
+    let height = style.size.max(canvas.min_text_size) * 1.25;
+    let size = vec2((canvas.measure(text, style) + 8.0).max(height), height);
+    let tag = Rect::from_center_size(area.center() + corner * (area.size() - size) / 2.0, size);
+    canvas.fill(tag, height * 0.3, color);
+    canvas.text(tag.center(), text, style);
+}
+
+/// The frame round the place that a step reads, writes or looks up.
+#[derive(Clone, Copy)]
+struct AccessFrame {
+    area: Rect,
+    is_filled: bool,
+    strays: bool,
+}
+
+impl AccessFrame {
+    fn of(step: &ReplayStep, board_view: &BoardView) -> Option<Self> {
+        let Some(access) = step.access() else {
+            let area = box_of(board_view, *step.condition()?.places.last()?, -0.03);
+            return Some(Self { area, is_filled: false, strays: false });
+        };
+        let area = match access.place {
+            AccessPlace::Grid(position) => area_of(board_view, position),
+            AccessPlace::Wall(place) => box_of(board_view, place, -0.03),
+        };
+        Some(Self {
+            area,
+            is_filled: access.writes || !access.is_on_board,
+            strays: access.strays(),
+        })
+    }
+
+    fn paint(self, canvas: &mut Canvas, board_view: &BoardView) {
+        let color = if self.strays { canvas.palette.bad } else { canvas.palette.focus };
+        let radius = corner_radius(board_view);
+        if self.is_filled {
+            canvas.fill(self.area, radius, color.with_alpha(0.28));
+        }
+        canvas.outline(self.area, radius, FRAME_STROKE.min(board_view.cell_size() * 0.2), color);
+    }
+}
+
+/// Frames the place that the step is about. The frame slides there from the previous one.
 fn paint_access(
     canvas: &mut Canvas,
     board_view: &BoardView,
     replay: &ReplayTrace,
     playhead: StagePlayhead,
 ) {
-    let access_at = |step| replay.step(step).and_then(|it| it.access());
+    let [before, now] = [playhead.previous_step(), playhead.step].map(|step| replay.step(step));
     let arrival = playhead.progress_between(0.0, ARRIVAL);
-    match (access_at(playhead.previous_step()), access_at(playhead.step)) {
-        (Some(before), Some(now)) => {
-            let [from, to] = [before, now].map(|it| area_of(board_view, it.place));
-            let area =
-                Rect { min: from.min.lerp(to.min, arrival), max: from.max.lerp(to.max, arrival) };
-            paint_frame(canvas, board_view, area, now);
+    // A condition may have looked at several places before the one that settled it.
+    for (step, opacity) in [(before, 1.0 - arrival), (now, arrival)] {
+        let places = step.and_then(ReplayStep::condition).map_or(&[][..], |it| &it.places);
+        for place in places.iter().rev().skip(1) {
+            let color = canvas.palette.focus.with_alpha(0.8 * opacity);
+            canvas.outline(
+                box_of(board_view, *place, -0.03),
+                corner_radius(board_view),
+                OUTLINE,
+                color,
+            );
         }
-        (None, Some(now)) => canvas.faded(arrival, |canvas| {
-            paint_frame(canvas, board_view, area_of(board_view, now.place), now)
-        }),
-        (Some(before), None) => canvas.faded(1.0 - arrival, |canvas| {
-            paint_frame(canvas, board_view, area_of(board_view, before.place), before)
-        }),
-        (None, None) => {}
     }
-    if let Some(cell) = access_at(playhead.step).and_then(|it| it.wraps_to) {
+    match [before, now].map(|step| AccessFrame::of(step?, board_view)) {
+        [Some(before), Some(now)] => {
+            AccessFrame { area: rect_between(before.area, now.area, arrival), ..now }
+                .paint(canvas, board_view)
+        }
+        [None, Some(now)] => canvas.faded(arrival, |canvas| now.paint(canvas, board_view)),
+        [Some(before), None] => {
+            canvas.faded(1.0 - arrival, |canvas| before.paint(canvas, board_view))
+        }
+        [None, None] => {}
+    }
+    if let Some(cell) = now.and_then(ReplayStep::access).and_then(|it| it.wraps_to) {
         canvas.faded(playhead.outcome_progress(), |canvas| {
             canvas.dashed_outline(board_view.square(cell, 0.96), FRAME_STROKE, canvas.palette.focus)
         });
@@ -181,13 +231,4 @@ fn area_of(board_view: &BoardView, place: BoardPosition) -> Rect {
     let [left, right] = span(place.col, board.width());
     let [top, bottom] = span(place.row, board.height());
     board_view.area(Rect::new(left, top, right, bottom))
-}
-
-fn paint_frame(canvas: &mut Canvas, board_view: &BoardView, area: Rect, access: &Access) {
-    let color = if access.strays() { canvas.palette.bad } else { canvas.palette.focus };
-    let radius = board_view.cell_size() * CELL_RADIUS;
-    if access.writes || !access.is_on_board {
-        canvas.fill(area, radius, color.with_alpha(0.28));
-    }
-    canvas.outline(area, radius, FRAME_STROKE.min(board_view.cell_size() * 0.2), color);
 }

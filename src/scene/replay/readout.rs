@@ -1,100 +1,112 @@
-//! The panels of a student's variables, with changed ones highlighted, and of printed output.
+//! The panel of a student's variables, collections and calls, with what has changed highlighted.
 
 use bevy::prelude::*;
 
-use crate::locale::text::strip_controls;
-use crate::locale::{Msg, msg};
-use crate::puzzles::replay::ReplayTrace;
-use crate::scene::canvas::{Canvas, TextStyle};
+use super::collections::paint_swatch;
+use super::panel::{paint_scrollbar, paint_widen_button};
+use super::readout_rows::{BOX_PADDING, PieceLook, ReadoutRow, RowLayout, style_of};
+use crate::locale::msg;
+use crate::puzzles::replay::CallContext;
+use crate::scene::Settings;
+use crate::scene::canvas::{Canvas, ReplayLink, ReplayTarget};
 use crate::scene::layout::{Panels, Slice};
 use crate::scene::panels::paint_panel_heading;
 use crate::scene::stage::{Replayed, StagePlayhead};
-use crate::scene::theme::{PANEL_PADDING, PANEL_RADIUS, text_size};
+use crate::scene::theme::{PANEL_RADIUS, text_size};
+use crate::style::ReplayPanel;
 
-const GAP: f32 = 20.0;
-const COLUMN_GAP: f32 = GAP * 1.5;
-const ROW_HEIGHT: f32 = 29.0;
+pub const PADDING: Vec2 = vec2(20.0, 12.0);
+const GROUP_GAP: f32 = 7.0;
+
+/// What the user has done to the panel.
+#[derive(Resource, Default)]
+pub struct ReadoutView {
+    /// How many rows it is scrolled by.
+    pub scroll_rows: f32,
+    /// The ids of the collections that are shown in full. In a widened panel, all others are.
+    pub unfolded: Vec<usize>,
+}
+
+pub fn row_height(canvas: &Canvas) -> f32 {
+    text_size::HINT.max(canvas.min_text_size) * 1.55
+}
 
 pub fn paint_readout(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
+    settings: Res<Settings>,
+    mut view: ResMut<ReadoutView>,
     stages: Query<(&Replayed, &StagePlayhead)>,
 ) {
-    let Some(mut area) = panels.readout else { return };
+    let Some(card) = panels.readout else { return };
     let Ok((replay, playhead)) = stages.single() else { return };
-    if replay.has_prints() {
-        paint_prints(
-            &mut canvas,
-            area.take_right(area.width() * 0.37),
-            replay,
-            playhead.settled_step(),
-        );
-        area.take_right(GAP);
-    }
-    paint_variables(&mut canvas, area, replay, playhead.settled_step());
-}
-
-/// Returns the area that is left below the heading.
-fn paint_card(canvas: &mut Canvas, card: Rect, title: &Msg) -> Rect {
+    let canvas = &mut *canvas;
     canvas.fill(card, PANEL_RADIUS, canvas.palette.panel);
-    let mut area = card.padded(PANEL_PADDING, 10.0);
-    paint_panel_heading(canvas, area.take_top(36.0), title);
-    area
-}
+    let mut area = card.padded(PADDING.x, PADDING.y);
+    let mut heading = area.take_top(40.0);
+    paint_widen_button(canvas, &mut heading, ReplayPanel::Data, &settings);
+    paint_panel_heading(canvas, heading, &msg!("heading-variables"));
 
-fn rows_in(area: Rect) -> usize {
-    ((area.height() / ROW_HEIGHT) as usize).max(1)
-}
+    let nothing = CallContext::default();
+    let step = playhead.settled_step();
+    let contexts = [step.saturating_sub(1), step]
+        .map(|it| replay.step(it).map_or(&nothing, |it| &it.call_context));
+    let is_wide = settings.wide_panel == Some(ReplayPanel::Data);
+    let unfolded = &|id| view.unfolded.contains(&id) != is_wide;
+    let rows = RowLayout::rows(canvas, area.width(), contexts, unfolded);
+    let height = row_height(canvas);
+    let mut tops = Vec::new();
+    let mut total = 0.0;
+    for row in &rows {
+        total += if row.starts_group && total > 0.0 { GROUP_GAP } else { 0.0 };
+        tops.push(total);
+        total += height;
+    }
+    let last = (total - area.height()).max(0.0);
+    view.scroll_rows = view.scroll_rows.clamp(0.0, (last / height).ceil());
+    // Unless the user has scrolled, a changed item is brought into view.
+    let is_news =
+        |row: &ReadoutRow| row.pieces.iter().any(|it| it.is_changed && it.look == PieceLook::Value);
+    let news =
+        rows.iter().position(is_news).map_or(0.0, |at| tops[at] + 2.0 * height - area.height());
+    let scroll =
+        if view.scroll_rows > 0.0 { view.scroll_rows * height } else { news }.clamp(0.0, last);
 
-fn paint_variables(canvas: &mut Canvas, card: Rect, replay: &ReplayTrace, step: usize) {
-    const NARROWEST_COLUMN: f32 = 130.0;
-    const WIDEST_COLUMN: f32 = 300.0;
-    let mut area = paint_card(canvas, card, &msg!("heading-variables"));
-    let rows = rows_in(area);
-    let variables_at = |step| replay.step(step).map_or(&[][..], |it| &it.call_context.variables);
-    let before = variables_at(step.saturating_sub(1));
-    let now = variables_at(step);
-    let most_columns = (((area.width() + GAP) / (NARROWEST_COLUMN + GAP)) as usize).max(1);
-    let columns = now.len().div_ceil(rows).max(2).min(most_columns);
-    let palette = canvas.palette;
-    let width = ((area.width() + COLUMN_GAP) / columns as f32 - COLUMN_GAP).min(WIDEST_COLUMN);
-    // If not all variables fit, show the last declared, which are the likeliest to be in use.
-    for variables in now[now.len().saturating_sub(rows * columns)..].chunks(rows) {
-        let mut column = area.take_left(width);
-        area.take_left(COLUMN_GAP);
-        for variable in variables {
-            let mut row = column.take_top(ROW_HEIGHT);
-            let is_changed = !before.contains(variable);
-            if is_changed {
-                canvas.fill(row.padded(-7.0, 1.0), 6.0, palette.highlight());
-            }
-            let name_room = Rect { max: row.max.with_x(row.min.x + row.width() * 0.66), ..row };
-            let used = canvas.label(
-                name_room,
-                &variable.name,
-                TextStyle::mono(text_size::DETAIL, palette.dim),
-            );
-            row.take_left(used + 10.0);
-            let color = if is_changed { palette.focus } else { palette.text };
-            canvas.label(
-                row,
-                &variable.value.text,
-                TextStyle::mono(text_size::DETAIL, color).right(),
-            );
+    for (row, top) in rows.iter().zip(tops) {
+        let y = area.min.y + top - scroll;
+        // A row that would be sliced is left to the scrollbar.
+        if y >= area.min.y - 0.5 && y + height <= area.max.y + 0.5 {
+            paint_row(canvas, Rect::new(area.min.x, y, area.max.x, y + height), row);
         }
     }
+    paint_scrollbar(canvas, area.padded(-4.0, 0.0), scroll, total);
 }
 
-fn paint_prints(canvas: &mut Canvas, card: Rect, replay: &ReplayTrace, step: usize) {
-    let mut area = paint_card(canvas, card, &msg!("heading-printed"));
-    let lines = replay.printed_by(step, rows_in(area));
+fn paint_row(canvas: &mut Canvas, area: Rect, row: &ReadoutRow) {
     let palette = canvas.palette;
-    for (number, line) in (1..).zip(&lines) {
-        let color = if number == lines.len() { palette.text } else { palette.dim };
-        canvas.label(
-            area.take_top(ROW_HEIGHT),
-            &strip_controls(line),
-            TextStyle::mono(text_size::DETAIL, color),
-        );
+    if let Some((style, slot)) = row.swatch {
+        let square = Rect::from_center_size(area.left_middle() + Vec2::X * 9.0, Vec2::splat(18.0));
+        paint_swatch(canvas, square, style, slot);
+    }
+    for piece in &row.pieces {
+        let mut style = style_of(piece.look, canvas);
+        let is_boxed = piece.look == PieceLook::Variable;
+        let padding = if is_boxed { BOX_PADDING } else { 3.0 };
+        let left = area.min.x + piece.x + if is_boxed { BOX_PADDING } else { 0.0 };
+        let right = left + canvas.measure(&piece.text, style);
+        let ground = Rect::new(left - padding, area.min.y + 1.5, right + padding, area.max.y - 1.5);
+        if piece.is_changed {
+            canvas.fill(ground, 6.0, palette.highlight());
+            style.color = palette.focus;
+        } else if is_boxed {
+            canvas.fill(ground, 6.0, palette.cell);
+        }
+        canvas.text(area.center().with_x(left), &piece.text, style);
+    }
+    if let Some(id) = row.unfolds {
+        canvas.replay_links.push(ReplayLink {
+            area: area.padded(-6.0, 0.0),
+            target: ReplayTarget::Collection(id),
+        });
     }
 }

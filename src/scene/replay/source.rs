@@ -1,23 +1,26 @@
-//! The panel of a student's source, with the current line highlighted and its array access framed.
+//! The panel of a student's source, with the current line highlighted and its access or its test framed.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::locale::Msg;
+use super::decisions;
+use super::panel::{paint_scrollbar, paint_widen_button};
 use crate::locale::text::strip_controls;
 use crate::model::Tone;
-use crate::puzzles::replay::ReplayTrace;
-use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
+use crate::puzzles::replay::{ReplayStep, ReplayTrace};
+use crate::scene::Settings;
+use crate::scene::canvas::{Canvas, ReplayLink, ReplayTarget, TextStyle};
 use crate::scene::layout::{Panels, Slice};
-use crate::scene::listing::{SourceRow, paint_tokens, wrap_lines};
+use crate::scene::listing::{SourceRow, columns_used, paint_tokens, wrap_lines};
 use crate::scene::motion::rect_between;
 use crate::scene::stage::{ARRIVAL, Replayed, StagePlayhead};
 use crate::scene::theme::{OUTLINE, PANEL_PADDING, Palette, radius, text_size};
 use crate::source::HighlightedSource;
+use crate::style::ReplayPanel;
 
-const LINE_SPACING: f32 = 1.52;
+const LINE_SPACING: f32 = 1.45;
 const GUTTER_COLUMNS: usize = 3;
 /// The code starts after the line numbers and a gap.
 const CODE_START_COLUMN: usize = GUTTER_COLUMNS + 2;
@@ -75,6 +78,7 @@ impl WrappedSource {
 pub fn paint_source(
     mut canvas: ResMut<Canvas>,
     panels: Res<Panels>,
+    settings: Res<Settings>,
     mut scrolled: ResMut<SourceScroll>,
     stages: Query<(&Replayed, &StagePlayhead)>,
     mut wrapped: Local<Option<WrappedSource>>,
@@ -84,15 +88,12 @@ pub fn paint_source(
     let canvas = &mut *canvas;
     let Some(source) = &replay.source else { return };
     let mut area = card.padded(PANEL_PADDING / 2.0, 12.0);
-    paint_heading(
-        canvas,
-        area.take_top(40.0).padded(PANEL_PADDING / 2.0, 0.0),
-        replay,
-        playhead.step,
-    );
-    paint_notes(canvas, &mut area, &replay.notes);
+    let mut heading = area.take_top(40.0).padded(PANEL_PADDING / 2.0, 0.0);
+    paint_widen_button(canvas, &mut heading, ReplayPanel::Source, &settings);
+    paint_heading(canvas, heading, replay, playhead.step);
+    decisions::paint_list(canvas, &mut area, replay, playhead.step);
 
-    let style = TextStyle::mono(text_size::DETAIL.max(canvas.min_text_size), canvas.palette.text);
+    let style = code_style(canvas, source, area.width());
     let char_width = canvas.measure("0", style);
     let columns = ((area.width() / char_width) as usize)
         .saturating_sub(CODE_START_COLUMN + RIGHT_MARGIN_COLUMNS);
@@ -127,11 +128,11 @@ pub fn paint_source(
         panel.paint_line_highlight(canvas, replay, *playhead);
         panel.paint_rows(canvas, replay, *playhead);
     });
-    if last > 0.0 {
-        panel.paint_scrollbar(canvas, last + visible_rows);
-    }
+    let [scroll, total] = [panel.scroll, last + visible_rows].map(|rows| rows * panel.row_height);
+    paint_scrollbar(canvas, area, scroll, total);
 }
 
+/// The file's name, and the innermost call with its arguments.
 fn paint_heading(canvas: &mut Canvas, mut row: Rect, replay: &ReplayTrace, step: usize) {
     let dim = canvas.palette.dim;
     let name = replay.source.as_ref().map_or("", |source| &source.name);
@@ -141,24 +142,24 @@ fn paint_heading(canvas: &mut Canvas, mut row: Rect, replay: &ReplayTrace, step:
         TextStyle::bold(text_size::DETAIL, dim),
     );
     row.take_left(width + 24.0);
-    let calls =
-        replay.step(step).map(|step| step.call_context.calls.join(" › ")).unwrap_or_default();
-    canvas.label(row, &calls, TextStyle::mono(text_size::DETAIL, dim).right());
+    if let Some(call) = replay.step(step).and_then(|step| step.call_context.calls.last()) {
+        let style = TextStyle::mono(text_size::HINT, dim).right();
+        let whole = format!("{}({})", call.function, call.arguments);
+        // The panel of variables has room for arguments that do not fit here.
+        let fits = canvas.measure(&whole, style) <= row.width();
+        canvas.label(row, if fits { &whole } else { &call.function }, style);
+    }
 }
 
-/// Paints a card for each note, and takes their height off the bottom of `area`.
-fn paint_notes(canvas: &mut Canvas, area: &mut Rect, notes: &[Msg]) {
-    let style = TextStyle::regular(text_size::HINT.max(canvas.min_text_size), canvas.palette.text);
-    for note in notes.iter().rev() {
-        let text = canvas.say(note);
-        let height = canvas.paragraph_height(&text, style, area.width() - 60.0) + 14.0;
-        let card = area.take_bottom(height);
-        area.take_bottom(6.0);
-        canvas.fill(card, radius::BOX, canvas.palette.cell);
-        let mut inside = card.padded(12.0, 6.0);
-        canvas.badge(inside.take_left(34.0).left_middle() + Vec2::X * 11.0, 11.0, Tone::Neutral);
-        canvas.paragraph(inside, &text, style);
-    }
+/// The largest size at which the longest line fits, within what can still be read.
+fn code_style(canvas: &mut Canvas, source: &HighlightedSource, width: f32) -> TextStyle {
+    let columns = columns_used(source.text.lines()).end + CODE_START_COLUMN + RIGHT_MARGIN_COLUMNS;
+    let largest = TextStyle::mono(text_size::DETAIL, canvas.palette.text);
+    let fitting = largest.size * width / (canvas.measure("0", largest) * columns as f32);
+    TextStyle::mono(
+        fitting.floor().clamp(text_size::SMALL, largest.size).max(canvas.min_text_size),
+        largest.color,
+    )
 }
 
 /// The wrapped source as it is laid out on screen.
@@ -213,7 +214,7 @@ impl SourcePanel<'_> {
         canvas.fill(bar.take_left(5.0), 2.5, if has_failed { palette.bad } else { palette.focus });
     }
 
-    /// Paints the rows in view, with a frame round the array access of the step.
+    /// Paints the rows in view, with a frame round what the step is about.
     fn paint_rows(&self, canvas: &mut Canvas, replay: &ReplayTrace, playhead: StagePlayhead) {
         let rows = &self.wrapped.rows;
         let current_line = replay.step(playhead.step).and_then(|it| it.call_context.line);
@@ -226,28 +227,21 @@ impl SourcePanel<'_> {
             let is_current = current_line == Some(row.line);
             self.paint_row(canvas, row_index, is_current);
             for (step, opacity) in frames {
-                if let Some(access) = replay.step(step).and_then(|it| it.access()) {
-                    canvas.faded(opacity, |canvas| {
-                        self.paint_access_frame(canvas, row_index, &access.span)
-                    });
+                if let Some(step) = replay.step(step) {
+                    canvas.faded(opacity, |canvas| self.paint_frames(canvas, row_index, step));
                 }
             }
         }
-    }
-
-    fn paint_scrollbar(&self, canvas: &mut Canvas, total_rows: f32) {
-        let area = self.area;
-        let [top, bottom] = [self.scroll, self.scroll + self.visible_rows]
-            .map(|row| area.min.y + area.height() * row / total_rows);
-        let thumb = Rect::new(area.max.x + 2.0, top, area.max.x + 7.0, bottom);
-        canvas.fill(thumb, 2.5, canvas.palette.line);
     }
 
     fn paint_row(&self, canvas: &mut Canvas, row_index: usize, is_current: bool) {
         let row = &self.wrapped.rows[row_index];
         let source = &self.wrapped.source;
         let area = self.area_of(row_index..row_index + 1);
-        canvas.source_lines.push(SourceLink { area: area.intersect(self.area), line: row.line });
+        canvas.replay_links.push(ReplayLink {
+            area: area.intersect(self.area),
+            target: ReplayTarget::Line(row.line),
+        });
         if row.is_first {
             let style = TextStyle::mono(text_size::SMALL, canvas.palette.dim).right();
             let right =
@@ -260,16 +254,39 @@ impl SourcePanel<'_> {
         paint_tokens(canvas, start, source, row, self.style.in_color(color));
     }
 
-    /// Outlines as much of a span of the source as lies in one row.
-    fn paint_access_frame(&self, canvas: &mut Canvas, row_index: usize, span: &Range<usize>) {
+    /// Frames an access. Of a condition's tests, it frames the one that settled it, and underlines
+    /// those before.
+    fn paint_frames(&self, canvas: &mut Canvas, row_index: usize, step: &ReplayStep) {
+        if let Some(frame) = step.access().and_then(|it| self.frame_of(canvas, row_index, &it.span))
+        {
+            canvas.outline(frame, 6.0, OUTLINE, canvas.palette.focus);
+        }
+        let Some(condition) = step.condition() else { return };
+        for test in &condition.passed {
+            if let Some(mut frame) = self.frame_of(canvas, row_index, &test.span) {
+                canvas.fill(
+                    frame.take_bottom(OUTLINE),
+                    1.0,
+                    canvas.palette.tone(Tone::of(test.result)),
+                );
+            }
+        }
+        if let Some(frame) = self.frame_of(canvas, row_index, &condition.settling.span) {
+            let color = canvas.palette.tone(Tone::of(condition.settling.result));
+            canvas.fill(frame, 6.0, color.with_alpha(0.12));
+            canvas.outline(frame, 6.0, OUTLINE, color);
+        }
+    }
+
+    /// The box round as much of a span of the source as lies in one row.
+    fn frame_of(&self, canvas: &mut Canvas, row_index: usize, span: &Range<usize>) -> Option<Rect> {
         let row = &self.wrapped.rows[row_index];
         let area = self.area_of(row_index..row_index + 1);
         let start = span.start.max(row.span.start);
         let end = span.end.min(row.span.end);
-        if start < end {
+        (start < end).then(|| {
             let [left, right] = [start, end].map(|byte| self.x_of(canvas, row, byte));
-            let frame = Rect::new(left - 2.0, area.min.y + 1.0, right + 1.0, area.max.y - 1.0);
-            canvas.outline(frame, 6.0, OUTLINE, canvas.palette.focus);
-        }
+            Rect::new(left - 3.0, area.min.y + 1.0, right + 3.0, area.max.y - 1.0)
+        })
     }
 }

@@ -200,6 +200,10 @@ fn case_rows() -> Vec<HelpRow> {
             Command::new(WATCHING, ctrl(KeyR), CheckAgain, msg!("command-check-again")),
         ]).note(msg!("help-note-solution")),
         HelpRow::new([
+            Command::new(WATCHING, shift(KeyG), FollowCause, msg!("command-follow-cause")),
+            Command::new(WATCHING, shift(KeyW), CycleWide, msg!("command-widen")),
+        ]),
+        HelpRow::new([
             Command::new(WATCHING, plain(Tab), StepCase(1), msg!("command-next-case")),
             Command::new(WATCHING, shift(Tab), StepCase(-1), msg!("command-previous-case")),
             Command::new(WATCHING, plain(KeyB), ShowCases, msg!("command-case-list")),

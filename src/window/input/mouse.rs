@@ -13,7 +13,7 @@ use crate::scene::camera::Zoom;
 use crate::scene::editing::EditSurface;
 use crate::scene::layout::{Panels, Screen};
 use crate::scene::panels::timeline::Track;
-use crate::scene::replay::SourceScroll;
+use crate::scene::replay::{PrintsScroll, ReadoutView, SourceScroll};
 use crate::scene::stage::Viewport;
 use crate::scene::{Cases, Mode, PlaybackState, SceneSystems, Stage};
 use crate::window::action::{Action, DialogAction, EditorAction};
@@ -41,6 +41,8 @@ struct Mouse<'w, 's> {
     input_queue: ResMut<'w, InputQueue>,
     zoom: ResMut<'w, Zoom>,
     source_scroll: ResMut<'w, SourceScroll>,
+    readout_view: ResMut<'w, ReadoutView>,
+    prints_scroll: ResMut<'w, PrintsScroll>,
     buttons: Res<'w, Buttons>,
     panels: Res<'w, Panels>,
     playback: Res<'w, PlaybackState>,
@@ -204,6 +206,12 @@ impl Mouse<'_, '_> {
             Dialog::Cases => self.input_queue.push(Action::Dialog(DialogAction::Move(rows))),
             Dialog::None if self.panels.source.is_some_and(|source| source.contains(at)) => {
                 self.source_scroll.rows -= notches * ROWS_A_NOTCH
+            }
+            Dialog::None if self.panels.readout.is_some_and(|readout| readout.contains(at)) => {
+                self.readout_view.scroll_rows -= notches * ROWS_A_NOTCH
+            }
+            Dialog::None if self.panels.prints.is_some_and(|prints| prints.contains(at)) => {
+                self.prints_scroll.0 += notches * ROWS_A_NOTCH
             }
             Dialog::None if is_over_list && self.editor.is_some() && rows != 0 => {
                 self.input_queue.push(Action::Editor(EditorAction::StepItem(rows)))

@@ -8,7 +8,7 @@ use super::hints::KeyHint;
 use crate::locale::Msg;
 use crate::playback::PlaybackCommand;
 use crate::scene::PlaybackState;
-use crate::scene::canvas::{Canvas, SourceLink, TextStyle};
+use crate::scene::canvas::{Canvas, ReplayLink, ReplayTarget, TextStyle};
 use crate::scene::layout::{BannerHeight, Panels, Slice};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
 use crate::window::action::Action;
@@ -65,8 +65,14 @@ pub fn clear_buttons(mut ui: Ui, playback: Res<PlaybackState>) {
             ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(*step)));
         }
     }
-    for SourceLink { area, line } in ui.canvas.source_lines.clone() {
-        ui.button(area, radius::TAG, Action::ClickLine(line));
+    for ReplayLink { area, target } in ui.canvas.replay_links.clone() {
+        let action = match target {
+            ReplayTarget::Line(line) => Action::ClickLine(line),
+            ReplayTarget::Step(step) => Action::PauseAt(step),
+            ReplayTarget::Collection(id) => Action::ToggleUnfolded(id),
+            ReplayTarget::Widen(panel) => Action::ToggleWide(panel),
+        };
+        ui.button(area, radius::TAG, action);
     }
 }
 
