@@ -9,6 +9,7 @@ mod divergence;
 mod external_command;
 mod instrument;
 mod languages;
+mod model_solution;
 mod outcome;
 pub(crate) mod process;
 mod replay;
@@ -27,6 +28,7 @@ mod watchdog;
 
 pub use self::card::{CardResults, RuleStatus};
 pub use self::languages::{Code, Purpose};
+pub use self::model_solution::ModelSolution;
 pub use self::replay::Solution;
 pub use self::report::{CheckSummary, Report, replay_failure};
 pub use self::request::{CheckRequest, CheckResult, SearchOptions, SolutionSource};

@@ -13,6 +13,7 @@ use super::search::{Search, SearchProgress};
 use crate::locale::{Msg, msg};
 use crate::model::{ProbeSet, PuzzleKind};
 use crate::puzzles::Input;
+use crate::source::Language;
 use crate::system::interrupt::StopReason;
 
 /// Where a solution comes from.
@@ -30,6 +31,13 @@ impl SolutionSource {
             Self::File(path) => Msg::text(path.file_name().unwrap_or_default().display()),
             Self::Pasted(_) => msg!("pasted-code"),
             Self::Command(line, _) => Msg::text(line),
+        }
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        match self {
+            Self::Pasted(code) => Some(code.language),
+            _ => Language::of(self.file()?),
         }
     }
 

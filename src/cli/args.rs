@@ -116,6 +116,8 @@ pub struct ExamplesArgs {
     pub name: Option<String>,
     #[arg(long, conflicts_with = "name", help = translate(msg!("usage-films")))]
     pub films: bool,
+    #[arg(long, conflicts_with_all = ["name", "films"], help = translate(msg!("usage-solutions")))]
+    pub solutions: bool,
 }
 
 #[derive(Args)]

@@ -8,7 +8,7 @@ use super::Status;
 use super::args::{ExamplesArgs, GenerateArgs, InputArgs};
 use super::select::{Selected, select};
 use super::terminal::Terminal;
-use crate::check::Purpose;
+use crate::check::{ModelSolution, Purpose};
 use crate::film::Script;
 use crate::input::examples;
 use crate::locale::{Lang, Msg, msg};
@@ -24,9 +24,15 @@ pub fn examples(args: &ExamplesArgs, terminal: Terminal) -> Result<Status, StopR
         terminal.print(tours.iter().map(Script::name))?;
         return Ok(Status::Success);
     }
+    let models: Vec<_> = ModelSolution::all(terminal.lang).map(|model| model.code).collect();
+    if args.solutions {
+        terminal.print(models.iter().map(|code| code.file_name()))?;
+        return Ok(Status::Success);
+    }
     if let Some(name) = &args.name {
+        let model = models.iter().find(|code| code.file_name() == *name).map(|code| &*code.text);
         let script = tours.iter().find(|tour| tour.name() == *name).map(Script::text);
-        let text = script.or(examples::find(name).map(|example| example.json));
+        let text = script.or(model).or(examples::find(name).map(|example| example.json));
         let unknown = || {
             Problem::error(msg!("no-such-example", name = name.as_str()))
                 .with_hint(msg!("mend-no-such-example"))

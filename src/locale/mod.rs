@@ -33,6 +33,8 @@ pub(crate) enum Audience {
     Student,
     /// Somebody who watches a film, to whom it is "a solution".
     Viewer,
+    /// A student who has opened a bundled program, which is "the model solution".
+    ModelReader,
 }
 
 macro_rules! sources {
@@ -93,7 +95,12 @@ impl Lang {
             Self::Ko => &*KOREAN,
         };
         let mut values = FluentArgs::with_capacity(args.len() + 1);
-        values.set("audience", if audience == Audience::Viewer { "viewer" } else { "student" });
+        let audience_name = match audience {
+            Audience::Student => "student",
+            Audience::Viewer => "viewer",
+            Audience::ModelReader => "model",
+        };
+        values.set("audience", audience_name);
         for (name, value) in args {
             match value {
                 Msg::Number(number) => values.set(*name, *number),

@@ -52,9 +52,42 @@ pub(crate) struct PieceState {
     pub command: Option<usize>,
 }
 
+/// The source of a puzzle's model solution in each of the judge's languages. Each comment in them is
+/// in English and then, after `¦`, in Korean.
+pub(crate) struct ModelSources {
+    pub python: &'static str,
+    pub javascript: &'static str,
+    pub java: &'static str,
+    pub cpp: &'static str,
+}
+
+/// The files in `assets/solutions` with this name.
+macro_rules! model_sources {
+    ($name:literal) => {
+        $crate::model::replay::ModelSources {
+            python: model_sources!($name, "py"),
+            javascript: model_sources!($name, "js"),
+            java: model_sources!($name, "java"),
+            cpp: model_sources!($name, "cpp"),
+        }
+    };
+    ($name:literal, $extension:literal) => {
+        include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/assets/solutions/",
+            $name,
+            ".",
+            $extension
+        ))
+    };
+}
+pub(crate) use model_sources;
+
 /// Shows a student's program on a puzzle's board. A puzzle has either boards, whose cells the
 /// program is seen to access, or commands, after each of which its answer is drawn.
 pub(crate) trait Replay: Teach {
+    const MODEL_SOURCES: ModelSources;
+
     /// Inputs without any symmetry. Running a program on them reveals how it stores its input.
     fn calibration() -> Vec<Self>;
     /// Inputs in each of which everything happens in another corner of the board. A collection that

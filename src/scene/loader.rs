@@ -32,7 +32,7 @@ struct SolveRequest {
     entry: UniqueId,
     version: UniqueId,
     variants: Vec<Variant>,
-    /// True in a quiz, which solves the case without what it says about its answer.
+    /// True in a quiz and for a model solution, which have no use for what the case says about answers.
     hides_answers: bool,
     /// The version of the student's program, if a side runs it.
     solution: Option<UniqueId>,
@@ -43,9 +43,8 @@ impl SolveRequest {
         let variants: Vec<_> =
             settings.sides(entry).into_iter().map(|side| entry.case().variant(side)).collect();
         let runs_yours = variants.iter().any(|variant| variant.strategy == Strategy::Yours);
-        let solution =
-            if runs_yours { settings.solution.as_ref().map(|it| it.version) } else { None };
-        let hides_answers = settings.mode == Mode::Quiz;
+        let solution = settings.solution_for(entry).filter(|_| runs_yours).map(|it| it.version);
+        let hides_answers = settings.mode == Mode::Quiz || settings.models.is_some();
         Self { entry: entry.id, version: entry.version, variants, hides_answers, solution }
     }
 }
@@ -150,7 +149,7 @@ fn request_runs(
             entry.case().clone()
         };
         let sides = settings.sides(entry);
-        let yours = settings.solution.as_ref().map(|it| it.program.clone());
+        let yours = settings.solution_for(entry).map(|it| it.program.clone());
         let solving = Job::spawn(&waker, move |cancellation| {
             case.line_up(&sides, yours.as_ref(), cancellation)
         });

@@ -79,6 +79,7 @@ pub use self::state::CurrentStep;
 pub use self::strokes::Stroke;
 pub(crate) use self::system_sets::SceneSystems;
 use crate::input::Origin;
+use crate::locale::Audience;
 use crate::locale::Lang;
 use crate::model::Options;
 use crate::puzzles::Case;
@@ -168,7 +169,8 @@ fn clear_canvas(
 
 fn begin_picture(canvas: &mut Canvas, screen: Screen, panels: &Panels, settings: &Settings) {
     canvas.begin(screen.pixels, panels.pixels_per_unit, settings.theme.into(), settings.lang);
-    canvas.audience = settings.audience;
+    canvas.audience =
+        if settings.models.is_some() { Audience::ModelReader } else { settings.audience };
     canvas.min_text_size = panels.min_text_size;
     // Tiles are drawn singly, so each needs the background as a quad.
     let background = canvas.palette.background;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::cases::{CaseEntry, UniqueId};
 use crate::film::Staging;
 use crate::locale::{Audience, Lang, Msg};
-use crate::model::{Comparison, Detail, Options, Strategy, Variant};
+use crate::model::{Comparison, Detail, Options, PuzzleKind, Strategy, Turns, Variant};
 use crate::playback::{Pace, Tempo};
 use crate::puzzles::{Case, SharedReplayer};
 use crate::style::{Layout, Motion, ReplayPanel, Theme};
@@ -29,6 +29,12 @@ pub(crate) struct OwnSolution {
     pub program: SharedReplayer,
     /// Changes each time the program is saved and prepared again.
     pub version: UniqueId,
+}
+
+impl OwnSolution {
+    fn fits(&self, case: &Case) -> bool {
+        self.program.puzzle() == case.puzzle() && case.input.missing().is_none()
+    }
 }
 
 /// Where a clip's captions go.
@@ -55,6 +61,8 @@ pub(crate) struct Settings {
     pub options: Options,
     pub comparison: Option<Comparison>,
     pub solution: Option<OwnSolution>,
+    /// While the model solutions are open, `yours` runs them in the place of `solution`.
+    pub models: Option<[OwnSolution; PuzzleKind::ALL.len()]>,
     /// The panel of a replay that has the room of both.
     pub wide_panel: Option<ReplayPanel>,
     /// True in a window, which has tabs and key hints. False in a clip.
@@ -67,11 +75,16 @@ pub(crate) struct Settings {
 
 impl Settings {
     /// The student's own program, if it can be run on a case.
+    pub fn own_solution_for(&self, entry: &CaseEntry) -> Option<&OwnSolution> {
+        self.solution.as_ref().filter(|it| it.fits(entry.case()))
+    }
+
+    /// The program that `yours` runs on a case.
     pub fn solution_for(&self, entry: &CaseEntry) -> Option<&OwnSolution> {
-        let case = entry.case();
-        self.solution
-            .as_ref()
-            .filter(|it| it.program.puzzle() == case.puzzle() && case.input.missing().is_none())
+        match &self.models {
+            Some(models) => models.iter().find(|it| it.fits(entry.case())),
+            None => self.own_solution_for(entry),
+        }
     }
 
     pub fn options_for(&self, entry: &CaseEntry) -> Options {
@@ -80,7 +93,13 @@ impl Settings {
         let strategy = self.options.strategy.filter(|it| *it != Strategy::Yours || may_run_yours);
         // The editor shows only what the student's code returns, and none of its steps.
         let detail = if self.mode == Mode::Editing { Detail::Answer } else { self.options.detail };
-        Options { strategy, turns: entry.turns.or(self.options.turns), detail, ..self.options }
+        // A model solution knows only the judge's rule.
+        let turns = if self.models.is_some() {
+            Some(Turns::One)
+        } else {
+            entry.turns.or(self.options.turns)
+        };
+        Options { strategy, turns, detail, ..self.options }
     }
 
     pub fn variant_for(&self, entry: &CaseEntry) -> Variant {
@@ -98,7 +117,7 @@ impl Settings {
 
     /// The strategies that the user can choose from, with the student's own first.
     pub fn strategies_for(&self, entry: &CaseEntry) -> Vec<Strategy> {
-        let own = self.solution_for(entry).map(|_| Strategy::Yours);
+        let own = self.own_solution_for(entry).map(|_| Strategy::Yours);
         own.into_iter().chain(entry.case().puzzle().strategies()).collect()
     }
 
@@ -139,11 +158,13 @@ impl Settings {
     /// Selects a strategy, and ends any comparison between strategies.
     pub fn use_strategy(&mut self, strategy: Strategy) {
         self.options.strategy = Some(strategy);
+        self.models = None;
         self.comparison.take_if(|it| *it != Comparison::Turns);
     }
 
     /// Drops the strategy and the comparison that are in use. False if there was neither.
     pub fn fall_back_to_default_strategy(&mut self) -> bool {
+        self.models = None;
         let had_strategy = self.options.strategy.take().is_some();
         let had_comparison = self.mode == Mode::Watching && self.comparison.take().is_some();
         had_strategy || had_comparison

@@ -24,6 +24,15 @@ impl Language {
         }
     }
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::JavaScript => "JavaScript",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+        }
+    }
+
     /// The name of the student's file in the scratch folder.
     pub fn scratch_name(self) -> &'static str {
         match self {

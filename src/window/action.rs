@@ -6,6 +6,7 @@ use crate::model::edit::{EditOp, EditTool};
 use crate::model::teach::Spot;
 use crate::model::{Cell, Direction, PuzzleKind, Strategy};
 use crate::playback::PlaybackCommand;
+use crate::source::Language;
 use crate::style::{Format, ReplayPanel, Size};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -21,6 +22,9 @@ pub enum Action {
     NextStrategy,
     ShowStrategies,
     UseStrategy(Strategy),
+    /// Opens the model solution, or closes it again.
+    ToggleModel,
+    ShowModel(Language),
     NextComparison,
     ToggleEveryLine,
     /// A click on this line of a student's source.

@@ -80,10 +80,12 @@ tag-yours = { $audience ->
 # Parts of other messages.
 your-code = { $audience ->
     [viewer] a solution
+    [model] the model solution
    *[student] your code
   }
 Your-code = { $audience ->
     [viewer] A solution
+    [model] The model solution
    *[student] Your code
   }
 expected-instead = Expected { $expected }, which is not the answer

@@ -39,6 +39,7 @@ command-quiz = start or leave a quiz
 command-tour = the puzzle's guided tour
 command-turns = one or two turns
 command-strategy = next strategy
+command-model = model solution
 command-compare = compare side by side
 command-open = open
 command-paste = paste

@@ -51,7 +51,7 @@ mend-caption-unseen = Give the scene more `secs`, or see whether narrower ranges
 mend-rules-rushed = Leave `secs` out, or pick fewer rules, as with `only = [2, 3]`.
 mend-backslash = In double quotes a backslash starts an escape. Put a Windows path in single quotes, as 'C:\Users\me\a.json', or write it with /.
 no-such-example = There is no bundled example or film called `{ $name }`.
-mend-no-such-example = `gridstep examples` lists the examples, and `gridstep examples --films` the films.
+mend-no-such-example = `gridstep examples` lists the examples. Add `--films` for the films, or `--solutions` for the model solutions.
 wanted-text = text in quotes
 wanted-number = a number from { $least } to { $most }
 wanted-truth = true or false

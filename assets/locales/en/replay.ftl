@@ -3,6 +3,11 @@
 
 strategy-yours = { Your-code }
 about-yours = Your own program, line by line, with the cells that it touches.
+strategy-own = Your code
+strategy-model = The model solution
+about-model = A plain program to compare yours with, line by line.
+model-has-one-turn = The model solution follows the judge's rule, which allows one turn.
+take-one-program = A take can show only one program, so this one ends here.
 replay-work = cells touched
 replay-opening = This is { your-code } at work. Each step is something that it really did.
 replay-line = Line { $line } runs.

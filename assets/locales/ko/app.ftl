@@ -80,6 +80,7 @@ tag-yours = { $audience ->
 # Parts of other messages.
 your-code = { $audience ->
     [viewer] 어떤 코드
+    [model] 모범 코드
    *[student] 내 코드
   }
 expected-instead = 기댓값 { JOSA($expected, "은", "는") } 정답과 다릅니다

@@ -39,6 +39,7 @@ command-quiz = 퀴즈 시작·끝내기
 command-tour = 문제의 해설 영상
 command-turns = 꺾는 횟수
 command-strategy = 다음 풀이법
+command-model = 모범 코드
 command-compare = 두 풀이 나란히 비교
 command-open = 열기
 command-paste = 붙여넣기

@@ -51,7 +51,7 @@ mend-caption-unseen = 장면의 `secs`를 늘리거나, 더 좁은 범위의 설
 mend-rules-rushed = `secs`를 빼거나 `only = [2, 3]`처럼 규칙 몇 개만 고르세요.
 mend-backslash = 큰따옴표 안의 역슬래시(₩)는 이스케이프 문자입니다. Windows 경로는 'C:\Users\me\a.json'처럼 작은따옴표로 감싸거나 /로 적어 주세요.
 no-such-example = `{ $name }` 예제나 영상은 없습니다.
-mend-no-such-example = 예제 목록은 `gridstep examples`, 영상 목록은 `gridstep examples --films`로 볼 수 있습니다.
+mend-no-such-example = `gridstep examples`로 예제 목록을 볼 수 있습니다. `--films`를 붙이면 영상이, `--solutions`를 붙이면 모범 코드가 나옵니다.
 wanted-text = 따옴표로 감싼 글
 wanted-number = { $least } 이상 { $most } 이하의 수
 wanted-truth = true 또는 false

@@ -3,6 +3,11 @@
 
 strategy-yours = { your-code }
 about-yours = 내가 짠 프로그램을 한 줄씩, 읽고 쓰는 칸과 함께 봅니다.
+strategy-own = 내 코드
+strategy-model = 모범 코드
+about-model = 내 코드와 한 줄씩 견주어 볼 수 있는 평범한 풀이입니다.
+model-has-one-turn = 모범 코드는 채점 규칙대로 한 번만 꺾습니다.
+take-one-program = 녹화 하나에는 프로그램을 하나만 담을 수 있어 여기서 마칩니다.
 replay-work = 읽고 쓴 칸
 replay-opening = { your-code }를 실행한 과정입니다. 각 단계는 코드가 실제로 한 일입니다.
 replay-line = { $line }번째 줄을 실행합니다.

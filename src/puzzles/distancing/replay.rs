@@ -7,7 +7,7 @@ use super::figure::Figure;
 use super::rules::{Places, Seat, between, first_too_close, people};
 use crate::locale::{Msg, msg};
 use crate::model::place::Place;
-use crate::model::replay::{PieceState, Replay, Suspect};
+use crate::model::replay::{ModelSources, PieceState, Replay, Suspect, model_sources};
 use crate::model::{Answer, Cell, Grid, Rule};
 
 /// Most of these rooms keep the rule, so that a program looks at all of their cells.
@@ -37,6 +37,8 @@ const PROOF_ROOMS: [[&str; 5]; 4] = [
 ];
 
 impl Replay for Places {
+    const MODEL_SOURCES: ModelSources = model_sources!("distancing");
+
     fn calibration() -> Vec<Self> {
         let room = |rows: &[&str; 5]| Grid::from_json(&json!(rows), Seat::from_symbol);
         CALIBRATION

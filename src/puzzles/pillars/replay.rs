@@ -8,7 +8,7 @@ use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use crate::locale::{Msg, msg};
 use crate::model::place::Place;
-use crate::model::replay::{Crux, PieceState, Replay};
+use crate::model::replay::{Crux, ModelSources, PieceState, Replay, model_sources};
 use crate::model::teach::LegendEntry;
 use crate::model::{Answer, Puzzle, Rule};
 
@@ -18,6 +18,8 @@ fn listed(answer: &Answer) -> BTreeSet<Part> {
 }
 
 impl Replay for Plan {
+    const MODEL_SOURCES: ModelSources = model_sources!("pillars");
+
     /// The two plans differ in length, so that only the loop over the commands runs once for each
     /// command in both.
     fn calibration() -> Vec<Self> {

@@ -6,7 +6,7 @@ use super::crux::WrongMatch;
 use super::figure::Figure;
 use super::rules::{Board, Letter, Square};
 use crate::model::place::Place;
-use crate::model::replay::{Crux, PieceState, Replay, Suspect};
+use crate::model::replay::{Crux, ModelSources, PieceState, Replay, Suspect, model_sources};
 use crate::model::{Answer, Cell, Grid, IMPOSSIBLE, Rule};
 
 /// Between them, these boards have every shape of route, and pairs that are blocked for a while.
@@ -30,6 +30,8 @@ fn boards_of(rows: &[&[&str]]) -> Vec<Board> {
 }
 
 impl Replay for Board {
+    const MODEL_SOURCES: ModelSources = model_sources!("shisen");
+
     fn calibration() -> Vec<Self> {
         boards_of(&CALIBRATION)
     }

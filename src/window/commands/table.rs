@@ -182,7 +182,10 @@ fn learning_rows() -> Vec<HelpRow> {
             Command::new(ON_A_CASE, plain(KeyT), ToggleTurns, msg!("command-turns")),
             Command::new(ON_A_CASE, plain(KeyS), NextStrategy, msg!("command-strategy")),
         ]),
-        HelpRow::new([Command::new(WATCHING, plain(KeyC), NextComparison, msg!("command-compare")).hint(msg!("hint-both"))]),
+        HelpRow::new([
+            Command::new(WATCHING, plain(KeyC), NextComparison, msg!("command-compare")).hint(msg!("hint-both")),
+            Command::new(WATCHING, shift(KeyS), ToggleModel, msg!("command-model")),
+        ]),
     ]
 }
 

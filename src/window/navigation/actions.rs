@@ -100,6 +100,9 @@ fn change_option(
         Action::ToggleTurns if !puzzle.has_turns() => {
             commands.trigger(Notice::info(msg!("no-turns-here")))
         }
+        Action::ToggleTurns if settings.models.is_some() => {
+            commands.trigger(Notice::info(msg!("model-has-one-turn")))
+        }
         Action::ToggleTurns => {
             if let Some(entry) = cases.entry_mut() {
                 entry.turns = Some(variant.rule.turns.other());
@@ -107,8 +110,9 @@ fn change_option(
             settings.comparison.take_if(|it| *it == Comparison::Turns);
         }
         Action::NextStrategy => {
-            let strategies = settings.strategies_for(entry).into_iter().cycle();
-            if let Some(next) = strategies.skip_while(|it| *it != variant.strategy).nth(1) {
+            let strategies = settings.strategies_for(entry);
+            let current = strategies.iter().position(|it| *it == variant.strategy);
+            if let Some(&next) = strategies.iter().cycle().nth(current.map_or(0, |at| at + 1)) {
                 settings.use_strategy(next);
                 let line =
                     Msg::join([puzzle.strategy_title(next), puzzle.strategy_summary(next)], ": ");

@@ -1,18 +1,23 @@
-//! The dialog that lists a puzzle's strategies, each with what it does.
+//! The dialog that lists a puzzle's strategies and its model solution, each with what it does.
 
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
+use crate::model::Strategy;
 use crate::scene::canvas::TextStyle;
+use crate::scene::cases::CaseEntry;
 use crate::scene::layout::Slice;
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
 use crate::scene::{Cases, Settings};
+use crate::source::Language;
 use crate::window::action::{Action, DialogAction};
 use crate::window::dialog::{Dialog, PaintDialog};
+use crate::window::solution::session::SolutionSession;
 use crate::window::ui::hints::{KeyHint, hint_line};
-use crate::window::ui::widgets::Ui;
+use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
 const ROW_HEIGHT: f32 = 88.0;
+const RADIO_WIDTH: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<StrategyCursor>()
@@ -21,9 +26,43 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, paint_dialog.run_if(in_state(Dialog::Strategies)).in_set(PaintDialog));
 }
 
-/// The index of the chosen row.
+struct StrategyRow {
+    title: Msg,
+    summary: Msg,
+    action: Action,
+    is_current: bool,
+}
+
+/// The puzzle's strategies, and last its model solution in `language`.
+fn rows(entry: &CaseEntry, settings: &Settings, language: Language) -> Vec<StrategyRow> {
+    let puzzle = entry.case().puzzle();
+    let shows_model = settings.models.is_some();
+    let row = |strategy| StrategyRow {
+        // While a model solution is open, the title of `yours` is that one's.
+        title: if strategy == Strategy::Yours {
+            msg!("strategy-own")
+        } else {
+            puzzle.strategy_title(strategy)
+        },
+        summary: puzzle.strategy_summary(strategy),
+        action: Action::UseStrategy(strategy),
+        is_current: !shows_model && strategy == settings.variant_for(entry).strategy,
+    };
+    let model = StrategyRow {
+        title: msg!("strategy-model"),
+        summary: msg!("about-model"),
+        action: Action::ShowModel(language),
+        is_current: shows_model,
+    };
+    settings.strategies_for(entry).into_iter().map(row).chain([model]).collect()
+}
+
 #[derive(Resource, Default)]
-struct StrategyCursor(usize);
+struct StrategyCursor {
+    row: usize,
+    /// An index of `Language::ALL`.
+    language: usize,
+}
 
 fn open_dialog(
     action: On<Action>,
@@ -31,10 +70,14 @@ fn open_dialog(
     mut cursor: ResMut<StrategyCursor>,
     cases: Res<Cases>,
     settings: Res<Settings>,
+    session: Res<SolutionSession>,
 ) {
     let (Action::ShowStrategies, Some(entry)) = (*action, cases.entry()) else { return };
-    let current = settings.variant_for(entry).strategy;
-    cursor.0 = settings.strategies_for(entry).iter().position(|it| *it == current).unwrap_or(0);
+    let language = session.model_language();
+    *cursor = StrategyCursor {
+        row: rows(entry, &settings, language).iter().position(|row| row.is_current).unwrap_or(0),
+        language: Language::ALL.iter().position(|it| *it == language).unwrap_or(0),
+    };
     Dialog::Strategies.open(&mut commands);
 }
 
@@ -46,16 +89,20 @@ fn handle_keys(
     settings: Res<Settings>,
 ) {
     let Some(entry) = cases.entry() else { return };
-    let strategies = settings.strategies_for(entry);
-    let last = strategies.len() - 1;
+    let rows = rows(entry, &settings, Language::ALL[cursor.language]);
+    let last = rows.len() - 1;
     match *action {
         Action::Dialog(DialogAction::Move(by)) => {
-            cursor.0 = cursor.0.saturating_add_signed(by).min(last);
+            cursor.row = cursor.row.saturating_add_signed(by).min(last);
+        }
+        Action::Dialog(DialogAction::Shift(by)) if cursor.row == last => {
+            cursor.language =
+                cursor.language.saturating_add_signed(by).min(Language::ALL.len() - 1);
         }
         Action::Dialog(DialogAction::Confirm) => {
-            commands.trigger(Action::UseStrategy(strategies[cursor.0.min(last)]));
+            commands.trigger(rows[cursor.row.min(last)].action)
         }
-        Action::UseStrategy(_) => Dialog::Strategies.close(&mut commands),
+        Action::UseStrategy(_) | Action::ShowModel(_) => Dialog::Strategies.close(&mut commands),
         _ => {}
     }
 }
@@ -67,36 +114,38 @@ fn paint_dialog(
     settings: Res<Settings>,
 ) {
     let Some(entry) = cases.entry() else { return };
-    let palette = ui.canvas.palette;
-    let puzzle = entry.case().puzzle();
-    let strategies = settings.strategies_for(entry);
-    let current = settings.variant_for(entry).strategy;
-    let size = vec2(920.0, strategies.len() as f32 * ROW_HEIGHT + 140.0);
+    let chosen = Language::ALL[cursor.language];
+    let rows = rows(entry, &settings, chosen);
+    let size = vec2(920.0, rows.len() as f32 * ROW_HEIGHT + BUTTON_HEIGHT + 152.0);
     let mut area = ui.dialog(size, &msg!("strategies-title"), &dialog_hint());
-    for (index, strategy) in strategies.into_iter().enumerate() {
-        let whole = area.take_top(ROW_HEIGHT).padded(0.0, 3.0);
-        if index == cursor.0 {
-            ui.canvas.fill(whole, radius::ROW, palette.highlight());
-            ui.canvas.outline(whole, radius::ROW, OUTLINE, palette.focus);
-        }
-        ui.button(whole, radius::ROW, Action::UseStrategy(strategy));
-        let mut row = whole.padded(ROW_PADDING, 8.0);
-        let radio = row.take_left(48.0).left_middle() + Vec2::X * 16.0;
-        ui.canvas.ring(radio, 12.0, OUTLINE, palette.dim);
-        if strategy == current {
-            ui.canvas.disc(radio, 7.0, palette.focus);
-        }
-        ui.label(
-            row.take_top(34.0),
-            &puzzle.strategy_title(strategy),
-            TextStyle::bold(text_size::MESSAGE, palette.text),
-        );
-        ui.label(
-            row,
-            &puzzle.strategy_summary(strategy),
-            TextStyle::regular(text_size::LABEL, palette.dim),
-        );
+    let mut buttons = area.take_bottom(BUTTON_HEIGHT + 12.0).take_top(BUTTON_HEIGHT);
+    let height = (area.height() - 6.0) / rows.len() as f32;
+    for (index, row) in rows.iter().enumerate() {
+        paint_row(&mut ui, area.take_top(height).padded(0.0, 3.0), row, index == cursor.row);
     }
+    buttons.take_left(ROW_PADDING + RADIO_WIDTH);
+    let is_on_model = cursor.row + 1 == rows.len();
+    for language in Language::ALL {
+        let button = KeyHint::without_key(Action::ShowModel(language), Msg::text(language.name()));
+        ui.key_button(&mut buttons, button.highlighted_if(is_on_model && language == chosen));
+    }
+}
+
+fn paint_row(ui: &mut Ui, area: Rect, row: &StrategyRow, has_cursor: bool) {
+    let palette = ui.canvas.palette;
+    if has_cursor {
+        ui.canvas.fill(area, radius::ROW, palette.highlight());
+        ui.canvas.outline(area, radius::ROW, OUTLINE, palette.focus);
+    }
+    ui.button(area, radius::ROW, row.action);
+    let mut inside = area.padded(ROW_PADDING, 8.0);
+    let radio = inside.take_left(RADIO_WIDTH).left_middle() + Vec2::X * 16.0;
+    ui.canvas.ring(radio, 12.0, OUTLINE, palette.dim);
+    if row.is_current {
+        ui.canvas.disc(radio, 7.0, palette.focus);
+    }
+    ui.label(inside.take_top(34.0), &row.title, TextStyle::bold(text_size::MESSAGE, palette.text));
+    ui.label(inside, &row.summary, TextStyle::regular(text_size::LABEL, palette.dim));
 }
 
 fn dialog_hint() -> Msg {

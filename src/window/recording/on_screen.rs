@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::request::{RecordRequest, RecordSource, flags};
-use crate::check::SolutionSource;
+use crate::check::{ModelSolution, SolutionSource};
 use crate::film::{Length, StepSpan, Timing, TitleCard};
 use crate::locale::{Msg, msg};
 use crate::model::view::{Area, View};
@@ -73,6 +73,19 @@ impl OnScreen<'_, '_> {
         timing.secs + if self.clip.has_title { TitleCard::USUAL_SECS } else { 0.0 }
     }
 
+    /// The program that is replayed on screen.
+    pub fn program(&self) -> Option<SolutionSource> {
+        let entry = self.cases.entry()?;
+        self.settings.sides(entry).iter().find(|side| side.strategy == Some(Strategy::Yours))?;
+        if self.settings.models.is_none() {
+            return self.session.shown.clone();
+        }
+        let language = self.session.model_language();
+        Some(SolutionSource::Pasted(
+            ModelSolution::new(entry.case().puzzle(), language, self.settings.lang).code,
+        ))
+    }
+
     pub fn record_request(&self, format: Format, size: Size) -> Result<RecordRequest, Msg> {
         let entry = self.cases.entry().ok_or(msg!("recording-failed"))?;
         let case = self.settings.finished_case(entry)?;
@@ -89,17 +102,16 @@ impl OnScreen<'_, '_> {
         if format.has_sound() && self.clip.has_sound {
             options.push("--sound".into());
         }
-        let runs_yours =
-            self.settings.sides(entry).iter().any(|side| side.strategy == Some(Strategy::Yours));
+        let program = self.program();
         // A `--command` has no source to follow.
-        if runs_yours && !matches!(self.session.shown, Some(SolutionSource::Command(..))) {
+        if matches!(program, Some(SolutionSource::File(_) | SolutionSource::Pasted(_))) {
             options.push("--decisions".into());
         }
-        if runs_yours && self.settings.options.detail == Detail::EveryLine {
+        if program.is_some() && self.settings.options.detail == Detail::EveryLine {
             options.push("--every-line".into());
         }
         Ok(RecordRequest {
-            program: if runs_yours { self.session.shown.clone() } else { None },
+            program,
             source: RecordSource::Case(Box::new(entry.clone()), case),
             output: output_path(entry, &suffix, format.extension()),
             options,

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::background::{Recording, busy_message};
 use super::on_screen::OnScreen;
 use super::request::{RecordRequest, RecordSource};
+use crate::check::SolutionSource;
 use crate::film::{FilmLoad, SceneStyle, Take, TakeExtras, TakeSetup, TakeSnapshot};
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
@@ -29,7 +30,6 @@ use crate::window::commands::chord::Pressed;
 use crate::window::dialog::Dialog;
 use crate::window::files::output_paths::{named_output, path_beside};
 use crate::window::pointer::Pointer;
-use crate::window::solution::session::SolutionSession;
 use crate::window::ui::hints::KeyHint;
 use crate::window::ui::notices::{Notice, Problems};
 use crate::window::ui::widgets::Ui;
@@ -58,6 +58,8 @@ pub struct LiveTake {
     named: Option<(UniqueId, Arc<str>)>,
     /// Where the pointer was left before the take. It is not shown until it moves from there.
     parked_pointer: Option<Vec2>,
+    /// The program that the take has shown. A script can run only one.
+    program: Option<SolutionSource>,
 }
 
 struct SavedTake {
@@ -109,12 +111,7 @@ fn handle_take_actions(
     live: Option<Res<LiveTake>>,
     recording: Option<Res<Recording>>,
     clip: Res<ClipChoice>,
-    (settings, waker, session, pointer): (
-        Res<Settings>,
-        Res<Waker>,
-        Res<SolutionSession>,
-        Res<Pointer>,
-    ),
+    (settings, waker, pointer): (Res<Settings>, Res<Waker>, Res<Pointer>),
     mut problems: ResMut<Problems>,
 ) {
     match (*action, live) {
@@ -127,6 +124,7 @@ fn handle_take_actions(
             keys: None,
             named: None,
             parked_pointer: pointer.position,
+            program: None,
         }),
         // Quitting keeps the script, from which the clip can be made later.
         (Action::ToggleTake | Action::Quit | Action::QuitNow { .. }, Some(live)) => {
@@ -140,7 +138,7 @@ fn handle_take_actions(
                             source: RecordSource::Script(script),
                             output,
                             options: Vec::new(),
-                            program: session.shown.clone(),
+                            program: live.program.clone(),
                             lang: settings.lang,
                         };
                         record_request.start(&mut commands, &waker);
@@ -197,6 +195,12 @@ fn snapshot_screen(
     if !screen.loader.is_current(&screen.cases, settings) || entry.case().input.missing().is_some()
     {
         return;
+    }
+    if let Some(program) = screen.program()
+        && *live.program.get_or_insert_with(|| program.clone()) != program
+    {
+        problems.0 = vec![Problem::warning(msg!("take-one-program"))];
+        return commands.trigger(Action::ToggleTake);
     }
     let puzzle = entry.case().puzzle();
     let mut variant = settings.variant_for(entry);

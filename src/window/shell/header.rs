@@ -49,7 +49,7 @@ pub fn paint_header(
     let mut chips = chips(entry, &settings, **mode, **dialog);
     // Beside their own solution, students have more use for its card than for a quiz.
     if **mode == Mode::Watching
-        && settings.solution_for(entry).is_some()
+        && settings.own_solution_for(entry).is_some()
         && let Some(summary) = &session.summary
         && let Some(quiz) = chips.iter_mut().find(|chip| chip.action == Action::ToggleQuiz)
     {

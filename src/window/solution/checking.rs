@@ -215,6 +215,7 @@ fn apply_check_result(
     let puzzle = solution.puzzle;
     let has_steps = solution.has_steps();
     settings.solution = Some(OwnSolution { program: solution, version: UniqueId::next() });
+    settings.models = None;
     session.shown = session.check_request.as_ref().map(|it| it.solution_source.clone());
     let Some(summary) = summary else { return };
 

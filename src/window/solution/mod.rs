@@ -1,6 +1,7 @@
 //! A student's own solution in the window: asking before it runs, checking it, and replaying it.
 
 pub mod checking;
+mod models;
 pub mod replaying;
 mod rule_card_dialog;
 pub mod session;
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         checking::plugin,
+        models::plugin,
         replaying::plugin,
         trust_dialog::plugin,
         rule_card_dialog::plugin,

@@ -6,10 +6,10 @@ use super::session::SolutionSession;
 use crate::check::{CheckSummary, RuleStatus};
 use crate::locale::msg;
 use crate::model::Tone;
-use crate::scene::Cases;
 use crate::scene::canvas::TextStyle;
 use crate::scene::layout::{Slice, is_wide};
 use crate::scene::theme::{OUTLINE, ROW_PADDING, radius, text_size};
+use crate::scene::{Cases, Settings};
 use crate::window::action::{Action, DialogAction};
 use crate::window::commands::key_of;
 use crate::window::dialog::{Dialog, PaintDialog};
@@ -26,11 +26,18 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, paint_dialog.run_if(in_state(Dialog::RuleCard)).in_set(PaintDialog));
 }
 
-fn open_dialog(action: On<Action>, mut commands: Commands, session: Res<SolutionSession>) {
+fn open_dialog(
+    action: On<Action>,
+    mut commands: Commands,
+    session: Res<SolutionSession>,
+    mut settings: ResMut<Settings>,
+) {
     if *action != Action::ShowRuleCard {
         return;
     }
     if session.summary.is_some() {
+        // The card is about the student's own code.
+        settings.models = None;
         Dialog::RuleCard.open(&mut commands);
     } else {
         commands.trigger(Notice::info(msg!("no-solution-yet")));

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::check::{CheckRequest, CheckResult, CheckSummary, SolutionSource};
 use crate::scene::cases::UniqueId;
+use crate::source::Language;
 
 /// What a new window is to do about a solution.
 pub enum SolutionTask {
@@ -33,6 +34,8 @@ pub struct SolutionSession {
     pub check_request: Option<CheckRequest>,
     /// The solution that `yours` runs. It is an earlier one if the latest does not compile.
     pub shown: Option<SolutionSource>,
+    /// The language that was last chosen for the model solutions.
+    pub chosen_language: Option<Language>,
     pub named_for_film: Option<SolutionSource>,
     pub summary: Option<CheckSummary>,
     /// The entries that the latest check has added: its counterexample, and then its broken rules.
@@ -40,6 +43,12 @@ pub struct SolutionSession {
 }
 
 impl SolutionSession {
+    /// Unless one was chosen, a model solution is in the student's own language.
+    pub fn model_language(&self) -> Language {
+        let own = self.shown.as_ref().and_then(SolutionSource::language);
+        self.chosen_language.or(own).unwrap_or(Language::Python)
+    }
+
     pub fn watches(&self, path: &Path) -> bool {
         self.check_request.as_ref().is_some_and(|it| it.solution_source.file() == Some(path))
     }
