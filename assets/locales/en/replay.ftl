@@ -78,6 +78,7 @@ replay-mark-neighbour = the last condition that reads a part next to { $part }, 
 replay-mark-blocked = the last condition that reads a cell between the tiles { $letter }
 replay-mark-route = the last condition that reads the route that joins { $letter }
 replay-mark-last-read = the last condition that reads the board before the mistake
+replay-mark-before-erasure = the last condition before it takes the tiles
 replay-mark-verdict = the statement that the result goes back to
 replay-mark-before-verdict = the last condition before that result
 replay-mark-last = the last condition before it stops

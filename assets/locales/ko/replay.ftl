@@ -78,6 +78,7 @@ replay-mark-neighbour = { $part }의 이웃이나 그 받침을 읽는 마지막
 replay-mark-blocked = 두 { $letter } 사이의 칸을 읽는 마지막 조건
 replay-mark-route = 두 { JOSA($letter, "을", "를") } 잇는 경로를 읽는 마지막 조건
 replay-mark-last-read = 틀리기 전에 판을 읽는 마지막 조건
+replay-mark-before-erasure = 타일을 지우기 직전의 조건
 replay-mark-verdict = 결과가 처음 정해진 문장
 replay-mark-before-verdict = 그 결과 바로 앞의 조건
 replay-mark-last = 멈추기 전의 마지막 조건

@@ -36,10 +36,13 @@ pub fn probe(writer: &mut ProbeWriter, node: Node) {
 }
 
 fn may_be_flag(writer: &ProbeWriter, value: Node) -> bool {
-    let is_own_call = as_call(writer.syntax, value)
-        .is_some_and(|call| writer.tables.parameters.contains_key(call.name));
+    const QUANTIFIERS: [&str; 7] =
+        ["any", "all", "some", "every", "anyMatch", "allMatch", "noneMatch"];
+    let may_give_verdict = as_call(writer.syntax, value).is_some_and(|call| {
+        writer.tables.parameters.contains_key(call.name) || QUANTIFIERS.contains(&call.name)
+    });
     is_literal(value)
-        || is_own_call
+        || may_give_verdict
         || is_boolean(writer.syntax, value)
         || matches!(value.kind(), "conditional_expression" | "ternary_expression")
 }

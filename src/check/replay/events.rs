@@ -9,12 +9,13 @@ use super::execution::{EvaluatedCondition, EvaluatedTest, Lookup, OperationKind}
 use super::findings::Findings;
 use super::holdings::Collection;
 use super::survey::Survey;
+use super::values::names_variable;
 use crate::check::instrument::OperandRole;
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::model::Detail;
 use crate::model::place::Place;
-use crate::puzzles::replay::{Condition, ReplayEvent, TestedPart};
+use crate::puzzles::replay::{CallContext, Condition, NamedValue, ReplayEvent, TestedPart};
 
 const LONGEST_VALUE: usize = 40;
 
@@ -44,7 +45,8 @@ impl EventMaker<'_> {
             OperationKind::Condition(condition) => {
                 let goes_on_counting =
                     condition.result && tracer.tables.conditions[condition.site].counts;
-                (is_marked || !goes_on_counting).then(|| self.condition(condition, builder))
+                (is_marked || !goes_on_counting)
+                    .then(|| self.condition(condition, &operation.call_context, builder))
             }
             OperationKind::Hold { holding, is_argument } => {
                 let places = places_of(&holding.collection);
@@ -124,13 +126,21 @@ impl EventMaker<'_> {
         })
     }
 
-    fn condition(&self, condition: &EvaluatedCondition, builder: &ReplayBuilder) -> ReplayEvent {
+    fn condition(
+        &self,
+        condition: &EvaluatedCondition,
+        context: &CallContext,
+        builder: &ReplayBuilder,
+    ) -> ReplayEvent {
         let tables = &self.survey.tracer.tables;
         let part = |test: &EvaluatedTest| {
             let quotation = tables.tests[test.site].quotation.clone();
             TestedPart { span: quotation.span, text: quotation.text, result: test.result }
         };
-        let reasons = self.reasons(&condition.settling, builder);
+        let mut reasons = self.reasons(&condition.settling, builder);
+        if reasons.is_empty() {
+            reasons = variables_in(&tables.tests[condition.settling.site].quotation.text, context);
+        }
         let places = condition.reads().filter_map(|read| self.survey.place_of(read));
         ReplayEvent::Condition(Box::new(Condition {
             source: tables.conditions[condition.site].quotation.text.clone(),
@@ -216,6 +226,20 @@ impl EventMaker<'_> {
     fn text_of(&self, datum: &Datum) -> String {
         shorten(&datum.text(self.survey.tracer.language()), LONGEST_VALUE)
     }
+}
+
+/// The values of the variables that a test names, such as the arguments of a call.
+fn variables_in(test: &str, context: &CallContext) -> Vec<Reason> {
+    const MOST_VARIABLES: usize = 3;
+    let named = context.variables.iter().filter(|it| names_variable(test, &it.name));
+    let reason = |variable: &Arc<NamedValue>| {
+        let value = shorten(&variable.value.text, LONGEST_VALUE);
+        Reason {
+            say: msg!("replay-reason-value", name = variable.name.as_str(), value = value),
+            cause: None,
+        }
+    };
+    named.take(MOST_VARIABLES).map(reason).collect()
 }
 
 fn places_of(collection: &Collection) -> Vec<Place> {

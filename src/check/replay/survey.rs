@@ -100,8 +100,12 @@ impl<'e> Survey<'e> {
     }
 
     /// The reads that a condition rests on: its own, and any since the condition before it, whose
-    /// values it may have been given in variables.
+    /// values it may have been given in variables. A loop that counts rests on none.
     pub fn reads_behind(&self, index: usize) -> Vec<usize> {
+        let conditions = &self.tracer.tables.conditions;
+        if self.operations[index].condition().is_some_and(|it| conditions[it.site].counts) {
+            return Vec::new();
+        }
         let earlier = (0..index).rev().take_while(|at| self.operations[*at].condition().is_none());
         let own = self.operations[index].condition().into_iter().flat_map(|it| it.reads());
         let mut reads: Vec<_> =
@@ -168,6 +172,11 @@ impl<'e> Survey<'e> {
     pub fn erased(&self) -> Option<&[Cell]> {
         let is_seen = self.erasures.len() > 1 || self.tracer.calibration.changes_boards;
         self.erasures.last().filter(|_| is_seen && !self.is_cut).map(|it| &it.cells[..])
+    }
+
+    /// The first operation within a range that erases a cell.
+    pub fn first_erasure_in(&self, range: Range<usize>) -> Option<usize> {
+        self.erasures.iter().map(|it| it.from).find(|from| *from > range.start && *from < range.end)
     }
 
     /// The operations that lead to the next match, once this many cells are erased for good.

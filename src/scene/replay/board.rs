@@ -56,11 +56,13 @@ pub fn aim_camera<P: BoardPainter>(
     for (Stage { run, .. }, replay, viewport, playhead, mut board_view) in &mut stages {
         if let Some(puzzle) = run.case.input.typed::<P>() {
             let area = areas(viewport, replay).board;
-            *board_view = rig.aim(
-                run,
-                *playhead,
-                puzzle.camera_target(replay.picture(playhead.step).piece_state.board, area),
-            );
+            let mut target =
+                puzzle.camera_target(replay.picture(playhead.step).piece_state.board, area);
+            // On a wall, a program also looks at the empty places round the parts.
+            if replay.has_trail() {
+                target.content = target.bounds;
+            }
+            *board_view = rig.aim(run, *playhead, target);
         }
     }
 }

@@ -29,6 +29,10 @@ pub fn about_crux(survey: &Survey, range: Range<usize>, crux: Crux) -> Findings 
     } else if let Some(index) = conditions().find(|at| rests_on(*at, &|read| !survey.is_scan(read)))
     {
         findings.mark(index, msg!("replay-mark-last-read"));
+    } else if let Some(erasure) = survey.first_erasure_in(range.clone())
+        && let Some(index) = conditions().find(|at| *at < erasure)
+    {
+        findings.mark(index, msg!("replay-mark-before-erasure"));
     }
     if survey.follows_all_reads(range.clone()) {
         for Omission { places, say } in crux.omissions {

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::list::Findings;
 use crate::check::replay::execution::{Operation, OperationKind};
 use crate::check::replay::survey::Survey;
+use crate::check::replay::values::names_variable;
 use crate::locale::msg;
 
 /// For a dispute that no other rule fits.
@@ -98,13 +99,10 @@ fn origin_of(survey: &Survey, index: usize) -> Option<usize> {
             .then_some(call)
     };
     let flag_in = |at: usize, code: &str| {
-        let mentions = |name: &str| {
-            code.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| it == name)
-        };
         let is_flag = |value: &serde_json::Value| value.is_boolean() || *value == 0 || *value == 1;
         // A flag may have been left over from before the range.
         (0..at).rev().find(|earlier| {
-            matches!(&operations[*earlier].kind, OperationKind::Assignment(it) if mentions(&it.name) && is_flag(&it.value.json))
+            matches!(&operations[*earlier].kind, OperationKind::Assignment(it) if names_variable(code, &it.name) && is_flag(&it.value.json))
         })
     };
     let is_assignment = matches!(operations[index].kind, OperationKind::Assignment(_));
