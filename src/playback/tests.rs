@@ -12,6 +12,7 @@ use crate::style::Motion;
 fn pacing_hints(last_step: usize) -> Arc<PacingHints> {
     let highlights: Vec<_> = (10..=last_step).step_by(10).collect();
     let outline = Arc::new(Outline {
+        decisions: Vec::new(),
         faults: Vec::new(),
         last_step,
         chapters: (1..=last_step).step_by(10).collect(),
