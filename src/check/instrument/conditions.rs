@@ -169,6 +169,8 @@ fn probe_test(writer: &mut ProbeWriter, test: Node, inner: Node, outcomes: TestO
         is_first: writer.tables.tests.last().is_none_or(|last| last.condition != condition),
         outcomes,
         result_if_found: lookup.and_then(|it| it.result_if_found).map(|it| it == (test == inner)),
+        iterates: descendants(test)
+            .any(|it| it.kind() == "for_in_clause" || FUNCTIONS.contains(&it.kind())),
         operands,
     });
 }

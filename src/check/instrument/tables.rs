@@ -53,6 +53,8 @@ pub struct TestSite {
     pub outcomes: TestOutcomes,
     /// Whether the test is a lookup and nothing more, and if so, its result when it finds the item.
     pub result_if_found: Option<bool>,
+    /// Whether it goes through many items, as `all(…)` does, so that no one value explains it.
+    pub iterates: bool,
     /// The numbers of the operands that it compares.
     pub operands: Vec<usize>,
 }

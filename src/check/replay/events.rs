@@ -138,8 +138,9 @@ impl EventMaker<'_> {
             TestedPart { span: quotation.span, text: quotation.text, result: test.result }
         };
         let mut reasons = self.reasons(&condition.settling, builder);
-        if reasons.is_empty() {
-            reasons = variables_in(&tables.tests[condition.settling.site].quotation.text, context);
+        let settling = &tables.tests[condition.settling.site];
+        if reasons.is_empty() && !settling.iterates {
+            reasons = variables_in(&settling.quotation.text, context);
         }
         let places = condition.reads().filter_map(|read| self.survey.place_of(read));
         ReplayEvent::Condition(Box::new(Condition {
@@ -157,6 +158,7 @@ impl EventMaker<'_> {
         let tables = &self.survey.tracer.tables;
         let last_read = test.reads.last().map(|at| &self.survey.operations[*at].kind);
         if let Some(OperationKind::Lookup(lookup)) = last_read
+            && !tables.tests[test.site].iterates
             && let Some(reason) = self.lookup_reason(lookup, test, builder)
         {
             return vec![reason];
