@@ -120,6 +120,13 @@ impl ReplayTrace {
         self.steps.get(step.checked_sub(1)?)
     }
 
+    /// The step before this one, but for the calls that have returned since. `None` if it is far back.
+    pub fn step_before_calls(&self, step: usize) -> Option<&ReplayStep> {
+        const MOST_STEPS_BACK: usize = 2_000;
+        let depth = self.step(step)?.call_context.depth;
+        self.steps[..step - 1].iter().rev().take(MOST_STEPS_BACK).find(|it| it.call_context.depth <= depth)
+    }
+
     pub fn picture(&self, step: usize) -> &BoardSnapshot {
         self.step(step).map_or(&self.opening, |step| &step.picture)
     }

@@ -49,8 +49,8 @@ pub fn paint_readout(
 
     let nothing = CallContext::default();
     let step = playhead.settled_step();
-    let contexts = [step.saturating_sub(1), step]
-        .map(|it| replay.step(it).map_or(&nothing, |it| &it.call_context));
+    let contexts = [replay.step_before_calls(step), replay.step(step)]
+        .map(|it| it.map_or(&nothing, |it| &it.call_context));
     let is_wide = settings.wide_panel == Some(ReplayPanel::Data);
     let unfolded = &|id| view.unfolded.contains(&id) != is_wide;
     let rows = RowLayout::rows(canvas, area.width(), contexts, unfolded);
