@@ -123,7 +123,7 @@ collection-folded = { $above ->
         }
        *[other] { $above } more above, { $below } below
     }
-caption-link = ← Step { $step }
+caption-link = Go to step { $step }
 replay-decision = Line { $line }: { $why }
 legend-trail = read before
 legend-left-out = { $name } ({ $count } not drawn)

@@ -120,7 +120,7 @@ collection-folded = { $above ->
         [0] { $below }줄 더 있음
        *[other] 위로 { $above }줄, 아래로 { $below }줄 더 있음
     }
-caption-link = ← { $step }단계
+caption-link = { $step }단계로
 replay-decision = { $line }번째 줄: { $why }
 legend-trail = 읽었던 칸
 legend-left-out = { $name } ({ $count }개 생략)

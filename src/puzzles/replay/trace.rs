@@ -124,7 +124,11 @@ impl ReplayTrace {
     pub fn step_before_calls(&self, step: usize) -> Option<&ReplayStep> {
         const MOST_STEPS_BACK: usize = 2_000;
         let depth = self.step(step)?.call_context.depth;
-        self.steps[..step - 1].iter().rev().take(MOST_STEPS_BACK).find(|it| it.call_context.depth <= depth)
+        self.steps[..step - 1]
+            .iter()
+            .rev()
+            .take(MOST_STEPS_BACK)
+            .find(|it| it.call_context.depth <= depth)
     }
 
     pub fn picture(&self, step: usize) -> &BoardSnapshot {

@@ -71,7 +71,7 @@ fn the_strategies_are_a_list_that_says_what_each_does() {
     window.0.world_mut().trigger(Action::ShowStrategies);
     assert!(window.keys(&[]).says("Every pair Measure every two people"));
     assert_eq!(
-        window.keys(&[ArrowDown, ArrowDown, ArrowDown, Enter]).strategies(),
+        window.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowUp, Enter]).strategies(),
         [Strategy::Pairs]
     );
     assert!(window.keys(&[KeyS]).says("Neighbour probes: From each person"));

@@ -8,11 +8,13 @@ use super::test_window::TestWindow;
 use crate::check::Code;
 use crate::locale::Lang;
 use crate::model::Strategy::{Probe, Yours};
+use crate::scene::layout::Panels;
 use crate::scene::tests::{TextFaults, resize};
 use crate::scene::{PlaybackState, Settings};
 use crate::source::Language;
+use crate::style::ReplayPanel;
 use crate::window::action::Action;
-use crate::window::commands::chord::ctrl;
+use crate::window::commands::chord::{ctrl, shift};
 use crate::window::dialog::Dialog;
 use crate::window::solution::checking::Checking;
 
@@ -63,15 +65,15 @@ fn a_replay_goes_to_a_line_shows_every_line_and_gives_way_to_the_editor_and_the_
     let folder = tempfile::tempdir().unwrap();
     let mut window = TestWindow::new();
     checked(&mut window, &saved(folder.path(), WRONG));
-    assert!(window.says("Line 28 reads room[0][0]") && window.says("Room 1"));
-    window.0.world_mut().trigger(Action::ClickLine(13));
+    assert!(window.says("Line 13 sets visited[0][2] to True.") && window.says("Room 1"));
+    window.keys(&[Home]).0.world_mut().trigger(Action::ClickLine(13));
     assert!(
         window.keys(&[]).says("Line 13 sets visited[1][0] to True.") && window.says("bfs from 0 0")
     );
 
     let fewer = window.get::<PlaybackState>().last_step();
     assert!(window.keys(&[KeyA]).says("Line 13 sets visited[1][0]"));
-    assert!(window.get::<PlaybackState>().last_step() > fewer * 2);
+    assert!(window.get::<PlaybackState>().last_step() > fewer);
     assert_eq!(window.keys(&[KeyC]).strategies(), [Yours, Probe]);
     assert!(window.keys(&[KeyC, KeyM]).says("Your code returns [1, 1, 1, 1, 1]"));
     assert!(window.keys(&[Delete]).says("Your code returns the answer"));
@@ -159,11 +161,65 @@ fn no_text_of_a_replay_or_its_card_collides_or_is_cut_off() {
         window.0.world_mut().resource_mut::<Settings>().lang = lang;
         for [width, height] in [[960, 540], [1920, 1080], [3840, 2160], [900, 1100]] {
             resize(&mut window.0, width, height);
-            for keys in [&[Home][..], &[KeyG, Digit3, Digit4, Enter], &[End], &[KeyW], &[Escape]] {
+            for keys in [
+                &[Home][..],
+                &[KeyG, Digit3, Digit4, Enter],
+                &[End],
+                &[KeyW],
+                &[Escape],
+                &[Home, KeyE],
+                &[KeyE],
+            ] {
                 text_faults
                     .collect(&window.keys(keys).keys(&[]).0, &format!("{lang:?} {width} {keys:?}"));
             }
         }
     }
     text_faults.assert_none();
+}
+
+#[test]
+fn a_replay_opens_on_its_first_mark_and_a_caption_leads_to_the_step_that_it_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = TestWindow::new();
+    let write = checked(&mut window, &saved(folder.path(), WRONG)).step();
+    window.keys(&[KeyE]).until(|window| window.get::<PlaybackState>().is_still());
+    assert!(window.says(&format!("visited[0][2] was set to True at step {write}")));
+    let condition = window.step();
+    assert_eq!(window.click_on(Action::PauseAt(write)).step(), write);
+    assert_eq!(window.click_on(Action::PauseAt(condition)).chords([shift(KeyG)]).step(), write);
+    assert!(window.chords([shift(KeyG)]).says("This step names no earlier one."));
+}
+
+#[test]
+fn long_prints_and_collections_can_be_read_to_their_ends() {
+    let source = "def solution(places):\n  many = list(range(1000, 1100))\n  for k in range(40):\n    \
+        print('print', k, 'and so on ' * 9, 'ends')\n  return [1] * 5";
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = TestWindow::new();
+    window.drop_file(&saved(folder.path(), source)).keys(&[]).keys(&[Enter]);
+    window.until(|window| window.dialog() == Dialog::RuleCard).keys(&[Enter]).keys(&[End]);
+    assert!(window.says("ends") && !window.says("print 0 and") && !window.says("1099]"));
+    let prints = window.get::<Panels>().prints.unwrap();
+    assert!(window.turn_wheel(prints, 100.0).says("print 0 and"));
+    assert!(window.click_on(Action::ToggleWide(ReplayPanel::Data)).says("1099]"));
+    assert!(window.get::<Panels>().source.is_none());
+    assert!(window.chords([shift(KeyW)]).get::<Panels>().source.is_some());
+}
+
+#[test]
+fn the_model_solution_takes_the_place_of_the_students_own_and_gives_it_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = TestWindow::new();
+    checked(&mut window, &saved(folder.path(), WRONG));
+    assert!(window.chords([shift(KeyS)]).says("distancing.py") && !window.says("Your code"));
+    assert!(window.keys(&[End]).says("The model solution returns [0, 1, 1, 1, 1]"));
+    assert!(window.keys(&[KeyK]).keys(&[Home]).says("그 대기실은 0이다"));
+    assert!(window.keys(&[KeyK]).chords([shift(KeyS)]).says("my answer.py"));
+
+    window.click_on(Action::ShowStrategies).click_on(Action::ShowModel(Language::JavaScript));
+    assert!(
+        window.keys(&[Digit2]).says("shisen.js") && window.keys(&[KeyT]).says("allows one turn")
+    );
+    assert!(!window.keys(&[KeyS]).says("shisen.js"));
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::KeyCode::*;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
@@ -19,6 +20,7 @@ use crate::scene::layout::Panels;
 use crate::scene::opening::OpenReason;
 use crate::scene::tests::update_until_solved;
 use crate::scene::{Cases, PlaybackState, Settings, Stage};
+use crate::window::action::Action;
 use crate::window::commands::chord::{Chord, plain};
 use crate::window::dialog::Dialog;
 use crate::window::files::pending_reads::{PendingReads, ReadResult};
@@ -26,6 +28,7 @@ use crate::window::input::keyboard::InputQueue;
 use crate::window::memory::{StateWriter, Store};
 use crate::window::shell::quit::UnsavedEdits;
 use crate::window::ui::notices::Problems;
+use crate::window::ui::widgets::Buttons;
 use crate::window::{Launch, add_features};
 
 pub fn launch_on(loaded: &[LoadedCases]) -> Launch {
@@ -195,6 +198,35 @@ impl TestWindow {
     pub fn point_at(&mut self, on_board: Vec2) -> &mut Self {
         let world = self.0.world_mut();
         let on_screen = world.query::<&BoardView>().iter(world).next().unwrap().to_screen(on_board);
+        self.point_on_screen(on_screen)
+    }
+
+    /// Clicks the topmost button that has this action.
+    #[track_caller]
+    pub fn click_on(&mut self, action: Action) -> &mut Self {
+        let area = self
+            .get::<Buttons>()
+            .actions()
+            .filter(|(it, _)| *it == action)
+            .last()
+            .map(|(_, area)| area);
+        self.point_on_screen(area.unwrap_or_else(|| panic!("no button for {action:?}")).center())
+            .click()
+    }
+
+    pub fn turn_wheel(&mut self, over: Rect, notches: f32) -> &mut Self {
+        let wheel = MouseWheel {
+            unit: MouseScrollUnit::Line,
+            x: 0.0,
+            y: notches,
+            window: Entity::PLACEHOLDER,
+            phase: TouchPhase::Moved,
+        };
+        self.point_on_screen(over.center()).0.world_mut().write_message(WindowEvent::from(wheel));
+        self.keys(&[])
+    }
+
+    fn point_on_screen(&mut self, on_screen: Vec2) -> &mut Self {
         let position = on_screen * self.get::<Panels>().pixels_per_unit;
         let moved = CursorMoved { window: Entity::PLACEHOLDER, position, delta: None };
         self.0.world_mut().write_message(WindowEvent::from(moved));

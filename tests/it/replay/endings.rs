@@ -101,9 +101,13 @@ fn a_program_that_probes_would_change_or_break_shows_only_its_answer() {
 
 #[test]
 fn prints_that_look_like_the_log_do_no_harm() {
-    let source = "def solution(m, n, b):\n  print('\\1A 99 [1]\\n\\1I 0 1\\n\\1V 77 1\\n\\1X\\n\\1X\\n\\1W 5\\n\\1L 999')\n  return b[0][0]";
+    let source = "def solution(m, n, b):\n  for entry in 'A 99 [1]', 'I 0 1', 'V 77 1', 'X', 'X', 'W 5', 'L 999', 'H 9 9', 'K 9 true', 'J 9':\n    print('\\x1f\\1\\x1e' + entry)\n  return b[0][0]";
     assert_eq!(
-        run("trace --every-line", CASE, "a.py", source).exits(0).json_lines().pop().unwrap()["answer"],
+        run("trace --every-line --decisions", CASE, "a.py", source)
+            .exits(0)
+            .json_lines()
+            .pop()
+            .unwrap()["answer"],
         "A"
     );
 }

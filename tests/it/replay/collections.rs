@@ -1,0 +1,116 @@
+//! A program's collections: what is listed, what is drawn, and what logging must leave alone.
+
+use serde_json::{Value, json};
+
+use super::{of_kind, rooms, run, steps_of_wrong};
+use crate::support::solution;
+
+fn collection<'s>(step: &'s Value, name: &str) -> Option<&'s Value> {
+    step["collections"].as_array()?.iter().find(|it| it["name"] == name)
+}
+
+/// What a collection has drawn under `key` after each of its changes.
+fn drawn(steps: &[Value], name: &str, key: &str) -> Vec<Value> {
+    let changes = of_kind(steps, "change").filter(|step| step["collection"] == name);
+    changes.map(|step| collection(step, name).unwrap()[key].clone()).collect()
+}
+
+#[test]
+fn a_set_and_a_queue_of_cells_are_drawn_as_they_change() {
+    let steps = steps_of_wrong("samples/hidden-collections.py", &rooms(&["POOPO", "OOPXO"]));
+    let first_three = json!([[[0, 0]], [], [[1, 0]]]);
+    assert_eq!(json!(drawn(&steps, "todo", "cells")[..3]), first_three);
+    assert_eq!(drawn(&steps, "seen", "cells")[0], json!([[0, 0]]));
+    let first = of_kind(&steps, "change").next().unwrap();
+    let todo = json!({ "name": "todo", "size": 1, "text": "[(0, 0, 0)]", "cells": [[0, 0]] });
+    assert_eq!(collection(first, "todo"), Some(&todo));
+    assert!(collection(first, "room").unwrap()["cells"].is_null(), "an input is never drawn");
+    assert!(steps.iter().all(|step| step["collections"].is_array()));
+}
+
+#[test]
+fn cells_are_found_in_objects_in_nested_pairs_and_with_the_column_first() {
+    let case = rooms(&["OOOPO", "OOOOP", "OOOOO", "POOOO"]);
+    let steps = steps_of_wrong("everyday/distancing-nodes.java", &case);
+    assert_eq!(drawn(&steps, "q", "cells")[0], json!([[0, 3]]));
+    let first = of_kind(&steps, "change").find(|it| it["collection"] == "q").unwrap();
+    assert_eq!(collection(first, "q").unwrap()["text"], "[Node(x=0, y=3, depth=0)]");
+
+    let steps = steps_of_wrong("everyday/distancing-stack.cpp", &rooms(&["POOPO", "OOPXO"]));
+    assert!(drawn(&steps, "st", "cells").contains(&json!([[0, 1], [1, 0]])));
+    let steps = steps_of_wrong("everyday/distancing-path.js", &rooms(&["POOPO"]));
+    assert!(drawn(&steps, "path", "cells").contains(&json!([[0, 0], [0, 1], [0, 2]])));
+    let steps = steps_of_wrong("everyday/shisen-heap.py", r#"2, 3, ["A*A", "..."]"#);
+    assert!(drawn(&steps, "self.tiles", "cells").contains(&json!([[0, 0], [0, 2]])));
+}
+
+#[test]
+fn parts_are_found_in_a_list_and_in_arrays_with_a_border() {
+    let plan = "5, [[0, 0, 0, 1], [0, 1, 1, 1], [1, 1, 0, 1]]";
+    let steps = steps_of_wrong("everyday/pillars-find.js", plan);
+    assert_eq!(drawn(&steps, "answer", "parts").pop(), Some(json!([[0, 0, 0], [0, 1, 1]])));
+
+    let plan = "5, [[1, 0, 0, 1], [0, 1, 1, 1], [1, 0, 0, 0]]";
+    let steps = steps_of_wrong("everyday/pillars-padded.java", plan);
+    let written: Vec<_> = of_kind(&steps, "write").map(|step| &step["at"]).collect();
+    assert_eq!(json!(written), json!([[1, 0, 0], [0, 1, 1], [1, 0, 0]]));
+
+    let plan = "5, [[1, 0, 0, 1], [0, 1, 1, 1], [0, 1, 0, 1]]";
+    let steps = steps_of_wrong("samples/pillars-no-reads.py", plan);
+    assert!(of_kind(&steps, "read").any(|it| it["array"] == "up" && it["at"] == json!([1, 0, 0])));
+}
+
+#[test]
+fn numbers_that_only_look_like_cells_stay_text() {
+    let source = "def solution(places):\n  ways = [(0, 1), (1, 0)]\n  counts = []\n  for room in places:\n    \
+        counts.append((sum(row.count('P') for row in room) % 5, len(counts)))\n  return [1] * 5";
+    let steps = run("trace --decisions", &rooms(&["POOOP"]), "a.py", source).exits(0).json_lines();
+    let last = of_kind(&steps, "change").last().unwrap();
+    assert_eq!(
+        collection(last, "counts").unwrap()["text"],
+        "[(2, 0), (0, 1), (0, 2), (0, 3), (0, 4)]"
+    );
+    assert!(!json!(steps).to_string().contains("\"cells\""));
+}
+
+#[test]
+fn a_long_collection_keeps_its_size_and_says_that_it_is_cut() {
+    let source = "def solution(places):\n  many = list(range(1000))\n  return [1] * 5";
+    let steps = run("trace --decisions", &rooms(&[]), "a.py", source).exits(0).json_lines();
+    let many = collection(of_kind(&steps, "return").next().unwrap(), "many").unwrap();
+    assert!(many["size"] == 1000 && many["text"].as_str().unwrap().ends_with("149, …]"), "{many}");
+}
+
+#[test]
+fn reads_through_a_row_and_arrays_with_holes_are_on_the_board() {
+    let steps = steps_of_wrong("samples/row-alias.py", &rooms(&["OOOOO", "OPOPO"]));
+    let on_line_8 = of_kind(&steps, "read").filter(|it| it["array"] == "line" && it["line"] == 8);
+    assert_eq!(json!(on_line_8.map(|it| &it["at"]).collect::<Vec<_>>()), json!([[1, 2], [1, 4]]));
+
+    let steps = steps_of_wrong("samples/holes-visited.js", &rooms(&["POOOO", "POOOO"]));
+    assert!(of_kind(&steps, "write").any(|it| it["array"] == "seen" && it["at"] == json!([0, 1])));
+}
+
+#[test]
+fn a_row_that_is_replaced_as_a_string_is_a_step() {
+    let steps = steps_of_wrong("samples/row-replace.py", r#"1, 6, ["ABBACC"]"#);
+    assert_eq!(
+        of_kind(&steps, "change").next().unwrap()["say"],
+        "Line 9 sets board[0] to 'A..ACC'."
+    );
+}
+
+/// Each program counts the calls of its own methods, and answers wrongly if there are too many.
+#[test]
+fn logging_uses_nothing_up_and_calls_none_of_the_programs_own_code() {
+    for extension in ["py", "js", "java", "cpp"] {
+        let name = format!("unusual.{extension}");
+        let source = solution(&format!("samples/{name}"));
+        let outcome =
+            run("trace --decisions", &rooms(&["POOPO", "OOPXO"]), &name, &source).exits(0);
+        assert_eq!(outcome.stderr, "", "{name}");
+        let steps = outcome.json_lines();
+        assert!(of_kind(&steps, "condition").count() > 20, "{name}");
+        assert!(json!(steps).to_string().contains("\"cells\""), "{name}");
+    }
+}

@@ -1,0 +1,110 @@
+//! Conditions, and the steps that are marked as deciding.
+
+use serde_json::{Value, json};
+
+use super::{of_kind, rooms, run, steps_of_wrong};
+use crate::support::{Folder, solution};
+
+fn marked(steps: &[Value]) -> Vec<&Value> {
+    steps.iter().filter(|step| step["marked"] == true).collect()
+}
+
+#[test]
+fn a_condition_names_the_part_that_settled_it_and_the_step_behind_that() {
+    let steps = steps_of_wrong("samples/hidden-collections.py", &rooms(&["POOPO", "OOPXO"]));
+    let [added, refused] = marked(&steps)[..] else { panic!("{:?}", marked(&steps)) };
+    assert_eq!(added["say"], "Line 19 adds (0, 2) to seen.");
+    assert_eq!([&refused["result"], &refused["cause"]], [&json!(false), &added["step"]]);
+    assert_eq!(refused["settled_by"], "(v, u) not in seen");
+    assert!(refused["source"].as_str().unwrap().starts_with("far < 2 and 0 <= v < 5"));
+    let because = format!("is false: (0, 2) was added at step {}.", added["step"]);
+    assert!(refused["say"].as_str().unwrap().contains(&because), "{refused}");
+}
+
+#[test]
+fn a_test_of_many_items_is_not_explained_by_the_last_of_them() {
+    let source = "def solution(m, n, b):\n  known = {0, 1}\n  if all(k in known for k in range(m)): return 'A'";
+    let steps = run("trace --decisions", r#"1, 2, ["AA"]"#, "a.py", source).exits(0).json_lines();
+    let whole = of_kind(&steps, "condition").last().unwrap();
+    assert_eq!(whole["say"], "On line 3, `all(k in known for k in range(m))` is true.");
+}
+
+#[test]
+fn each_everyday_solution_is_marked_on_the_lines_that_decide() {
+    let overwritten = rooms(&["OOOPO", "OOOOP", "OOOOO", "POOOO"]);
+    let expected: [(&str, &str, &[u8]); 8] = [
+        ("distancing-combinations.py", &rooms(&["PXOOO", "OPOOO"]), &[14]),
+        ("distancing-nodes.java", &overwritten, &[26, 26]),
+        ("distancing-path.js", &rooms(&["POOPO"]), &[10, 10]),
+        ("distancing-stack.cpp", &rooms(&["POOPO", "OOPXO"]), &[30, 28]),
+        ("pillars-find.js", "5, [[0, 0, 0, 1], [0, 1, 1, 1], [1, 1, 0, 1]]", &[6, 6]),
+        ("pillars-padded.java", "5, [[1, 0, 0, 1], [0, 1, 1, 1], [1, 0, 0, 0]]", &[26]),
+        ("shisen-heap.py", r#"2, 3, ["A*A", "..."]"#, &[29]),
+        ("shisen-structs.cpp", r#"2, 2, ["*A", "A*"]"#, &[35]),
+    ];
+    for (name, case, lines) in expected {
+        let steps = steps_of_wrong(&format!("everyday/{name}"), case);
+        let found: Vec<_> = marked(&steps).iter().map(|step| &step["line"]).collect();
+        assert_eq!(json!(found), json!(lines), "{name}");
+    }
+}
+
+#[test]
+fn a_program_that_indexes_no_array_still_shows_its_list_and_its_condition() {
+    let steps = steps_of_wrong("samples/empty-replay.py", &rooms(&["PPOOO"]));
+    let [mark] = marked(&steps)[..] else { panic!("{:?}", marked(&steps)) };
+    assert_eq!(mark["source"], "abs(r - s) + abs(c - d) == 2");
+    let seats = mark["collections"].as_array().unwrap().iter().find(|it| it["name"] == "seats");
+    assert_eq!(seats.unwrap()["cells"], json!([[0, 0], [0, 1]]));
+}
+
+#[test]
+fn an_endless_recursion_shows_its_lines() {
+    let steps = steps_of_wrong("samples/endless-recursion.py", "5, [[0, 0, 0, 1], [0, 0, 0, 0]]");
+    assert!(of_kind(&steps, "condition").filter(|step| step["line"] == 5).count() > 100);
+    assert_eq!(marked(&steps).len(), 1);
+}
+
+#[test]
+fn without_the_flag_and_in_a_right_run_nothing_is_marked() {
+    let source = solution("samples/hidden-collections.py");
+    let basic = run("trace", &rooms(&["POOPO", "OOPXO"]), "a.py", &source).exits(1).json_lines();
+    assert!(basic.iter().all(|step| step.get("marked").or(step.get("collections")).is_none()));
+    assert_eq!(of_kind(&basic, "condition").chain(of_kind(&basic, "change")).count(), 0);
+    let right = run("trace --decisions", &rooms(&["POPOO"]), "a.py", &source).exits(0).json_lines();
+    assert!(marked(&right).is_empty());
+}
+
+#[test]
+fn the_report_quotes_the_marked_lines_and_says_what_was_never_read() {
+    let folder = Folder::new();
+    folder.write("a.py", solution("samples/one-dependant-short.py"));
+    let report = folder.run("check a.py --json").exits(1).json_lines().remove(0);
+    assert_eq!(report["decisions"][0]["line"], 18);
+    let unread = report["never_read"][0].as_str().unwrap();
+    assert!(unread.contains("never reads pillar (1, 1)"), "{unread}");
+    let text = folder.run("check a.py").exits(1).stdout;
+    assert!(text.contains(unread) && text.contains("a.py:18: if not all("), "{text}");
+}
+
+#[test]
+fn nothing_is_said_to_be_unread_after_a_read_that_could_not_be_followed() {
+    let folder = Folder::new();
+    folder.write("a.py", solution("samples/pillars-no-reads.py"));
+    let report = folder.run("check a.py --json").exits(1).json_lines().remove(0);
+    assert_eq!([&report["never_read"], &report["decisions"][0]["line"]], [&json!([]), &json!(7)]);
+}
+
+#[test]
+fn a_film_has_conditions_only_if_it_asks_for_them() {
+    let folder = Folder::new();
+    folder.write("a.py", solution("shisen.py"));
+    for decisions in [true, false] {
+        let scene =
+            format!("case = 'shisen'\nstrategy = 'yours'\ndecisions = {decisions}\nsteps = '0..4'");
+        folder.write("a.toml", format!("size = '320x180'\nfps = 2\n[[scene]]\n{scene}"));
+        folder.run("record a.toml --solution a.py --subtitles a.srt -o a.mp4 --force").exits(0);
+        let subtitles = String::from_utf8(folder.read("a.srt")).unwrap();
+        assert_eq!(subtitles.contains("isalpha()` is"), decisions, "{subtitles}");
+    }
+}
