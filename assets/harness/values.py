@@ -81,6 +81,8 @@ class Describer:
             return shortened(value)
         if kind in (int, float):
             return ["other", 0, f"{value:.3g}" if kind is float else "int"]
+        if kind is range:
+            return ["other", 0, repr(value)]
         if kind.__module__ == "numpy" and getattr(value, "size", MOST_VALUES + 1) <= MOST_VALUES:
             return self.describe(value.tolist(), depth)
         if kind.__module__ == "queue" and kind.__name__ in QUEUES:

@@ -13,11 +13,16 @@ const ICON_WIDTH: f32 = 34.0;
 
 /// Takes its height off the bottom of `area`, as does each of the replay's notes.
 pub fn paint_list(canvas: &mut Canvas, area: &mut Rect, replay: &ReplayTrace, step: usize) {
+    // A short panel keeps its room for the code, and has each row only at the step that it is about.
+    let is_short = area.height() < 400.0;
     for note in replay.notes.iter().rev() {
         let row = paint_row(canvas, area, note, false);
         canvas.badge(icon_centre(row), 11.0, Tone::Neutral);
     }
     for (index, decision) in replay.decisions.iter().enumerate().rev() {
+        if is_short && decision.step != step {
+            continue;
+        }
         let line =
             replay.step(decision.step).and_then(|it| it.call_context.line).unwrap_or_default();
         let text = msg!("replay-decision", line = line, why = decision.why.clone());
@@ -27,7 +32,8 @@ pub fn paint_list(canvas: &mut Canvas, area: &mut Rect, replay: &ReplayTrace, st
             .replay_links
             .push(ReplayLink { area: row, target: ReplayTarget::Step(decision.step) });
     }
-    for omission in replay.omissions.iter().rev() {
+    let has_ended = replay.step(step + 1).is_none();
+    for omission in replay.omissions.iter().rev().filter(|_| !is_short || has_ended) {
         let row = paint_row(canvas, area, omission, false);
         canvas.ring(icon_centre(row), 9.0, OUTLINE, canvas.palette.bad);
     }

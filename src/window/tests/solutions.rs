@@ -183,9 +183,9 @@ fn a_replay_opens_on_its_first_mark_and_a_caption_leads_to_the_step_that_it_name
     let folder = tempfile::tempdir().unwrap();
     let mut window = TestWindow::new();
     let write = checked(&mut window, &saved(folder.path(), WRONG)).step();
-    window.keys(&[KeyE]).until(|window| window.get::<PlaybackState>().is_still());
+    let condition = window.keys(&[KeyE]).step();
+    window.click_on(Action::PauseAt(condition));
     assert!(window.says(&format!("visited[0][2] was set to True at step {write}")));
-    let condition = window.step();
     assert_eq!(window.click_on(Action::PauseAt(write)).step(), write);
     assert_eq!(window.click_on(Action::PauseAt(condition)).chords([shift(KeyG)]).step(), write);
     assert!(window.chords([shift(KeyG)]).says("This step names no earlier one."));
