@@ -30,6 +30,8 @@ pub struct LogInterpreter<'t> {
     snapshots: HashMap<usize, Arc<Value>>,
     /// The accesses that still lack an index, or their write.
     unfinished: Vec<ArrayAccess>,
+    /// The writes of one Python statement so far. They are logged from the last to the first.
+    statement_writes: Vec<ArrayAccess>,
     /// For each call, the indices of the rows that it holds, by their operands.
     row_indices: Vec<HashMap<usize, i64>>,
     /// For each collection, the operation that added each of its members, by the member's scalars.
@@ -57,6 +59,7 @@ impl<'t> LogInterpreter<'t> {
             evaluations: Evaluations::new(tables),
             snapshots: HashMap::new(),
             unfinished: Vec::new(),
+            statement_writes: Vec::new(),
             row_indices: Vec::new(),
             additions: HashMap::new(),
             changing_line: None,
@@ -77,6 +80,11 @@ impl<'t> LogInterpreter<'t> {
 
     fn interpret(&mut self, entry: LogEntry) {
         let was_printing = std::mem::take(&mut self.is_printing);
+        if !matches!(entry, LogEntry::Written { .. }) {
+            while let Some(write) = self.statement_writes.pop() {
+                self.finish(write);
+            }
+        }
         match entry {
             LogEntry::Line(line) => self.reach_line(line),
             LogEntry::Enter(function) => {
@@ -98,8 +106,12 @@ impl<'t> LogInterpreter<'t> {
             LogEntry::Index { site, index } => self.index(site, index),
             LogEntry::Written { site, snapshot } => {
                 let after = self.snapshot(site, snapshot);
-                if let Some(access) = self.remove_unfinished(site) {
-                    self.finish(ArrayAccess { after, ..access });
+                match self.remove_unfinished(site).map(|access| ArrayAccess { after, ..access }) {
+                    Some(write) if self.language == Language::Python => {
+                        self.statement_writes.push(write)
+                    }
+                    Some(write) => self.finish(write),
+                    None => {}
                 }
             }
             LogEntry::Hold { key, collection } => self.hold(&key, collection),

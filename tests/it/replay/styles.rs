@@ -132,3 +132,12 @@ fn a_negative_index_is_off_the_board_and_python_takes_the_other_end() {
     assert_eq!([&steps[0]["at"], &steps[0]["value"]], [&Value::Null, &json!("P")]);
     assert!(steps[0]["say"].as_str().unwrap().ends_with("takes (4, 1)."), "{}", steps[0]);
 }
+
+#[test]
+fn python_writes_the_targets_of_one_statement_from_the_left() {
+    let source = "def solution(m, n, board):\n  b = [list(row) for row in board]\n  \
+        for c in range(n - 1):\n    if b[0][c] == b[0][c + 1] != '.': b[0][c] = b[0][c + 1] = '.'\n  return 'A'";
+    let steps = run("trace", r#"1, 2, ["AA"]"#, "a.py", source).exits(0).json_lines();
+    let written: Vec<_> = of_kind(&steps, "write").map(|step| &step["indices"]).collect();
+    assert_eq!(json!(written), json!([[0, 0], [0, 1]]));
+}
