@@ -50,6 +50,9 @@ pub(crate) struct PieceState {
     pub built: Option<Built>,
     /// The index of the command that is being carried out.
     pub command: Option<usize>,
+    /// Whether the program has already put that command's part in or taken it out, as it may
+    /// before it tests the rest.
+    pub is_command_applied: bool,
 }
 
 /// The source of a puzzle's model solution in each of the judge's languages. Each comment in them is
@@ -93,7 +96,7 @@ pub(crate) trait Replay: Teach {
     /// Inputs in each of which everything happens in another corner of the board. A collection that
     /// keeps to that corner in all of them is proved to hold places.
     fn proof_scenes() -> Vec<Self>;
-    /// Where the pieces of the first board are, or the parts that the commands name.
+    /// Where the pieces of the first board are, or the part of each command in turn.
     fn piece_places(&self) -> Vec<Place>;
     /// The places of the first board that a search can reach.
     fn open_places(&self) -> Vec<Place> {

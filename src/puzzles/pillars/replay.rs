@@ -65,7 +65,19 @@ impl Replay for Plan {
 
     fn backdrop(&self, piece_state: &PieceState) -> Figure {
         let built = piece_state.built.as_ref();
-        let [yours, right] = built.map(|it| [&it.yours, &it.right].map(listed)).unwrap_or_default();
+        let [mut yours, mut right] =
+            built.map(|it| [&it.yours, &it.right].map(listed)).unwrap_or_default();
+        let commanded = piece_state.command.map(|command| self.commands[command].part);
+        if let Some(part) = commanded.filter(|_| piece_state.is_command_applied) {
+            let was_there = yours.contains(&part);
+            for parts in [&mut yours, &mut right] {
+                if was_there {
+                    parts.remove(&part)
+                } else {
+                    parts.insert(part)
+                };
+            }
+        }
         let role = |part: &Part| match (yours.contains(part), right.contains(part)) {
             (false, _) => PartRole::Missing,
             _ if part.floats_among(&yours) => PartRole::Floating,
@@ -74,7 +86,6 @@ impl Replay for Plan {
         };
         let on_the_wall = yours.union(&right).filter(|part| part.fits(self.size));
         let mut parts: Vec<_> = on_the_wall.map(|part| (*part, role(part))).collect();
-        let commanded = piece_state.command.map(|command| self.commands[command].part);
         if let Some(part) = commanded
             && part.fits(self.size)
         {
