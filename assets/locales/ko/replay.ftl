@@ -80,6 +80,7 @@ replay-mark-route = 두 { JOSA($letter, "을", "를") } 잇는 경로를 읽는 
 replay-mark-last-read = 틀리기 전에 판을 읽는 마지막 조건
 replay-mark-before-erasure = 타일을 지우기 직전의 조건
 replay-mark-verdict = 결과가 처음 정해진 문장
+replay-mark-listing = 구조물 목록을 반환하는 문장
 replay-mark-before-verdict = 그 결과 바로 앞의 조건
 replay-mark-last = 멈추기 전의 마지막 조건
 replay-mark-last-logged = 기록이 가득 차기 전의 마지막 조건

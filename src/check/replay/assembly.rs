@@ -6,7 +6,9 @@ use super::builder::ReplayBuilder;
 use super::command_steps::CommandOperations;
 use super::events::EventMaker;
 use super::execution::Execution;
-use super::findings::{Findings, about_crux, about_failure, about_missed_pair, about_verdict};
+use super::findings::{
+    Findings, about_crux, about_failure, about_listing, about_missed_pair, about_verdict,
+};
 use super::structures::Structures;
 use super::survey::Survey;
 use super::tracer::Tracer;
@@ -95,12 +97,12 @@ impl<P: Replay + Into<Input>> ReplayParts<'_, P> {
             else {
                 return Some(about_crux(survey, range, crux));
             };
-            let mut findings = about_verdict(survey, listing.clone());
+            let mut findings = about_listing(survey, listing.clone());
             findings.omit(msg!("replay-unlisted", part = part));
             Some(findings)
         };
         // If no one command is wrong about its own part, the listing is what is left.
-        about_first_wrong().unwrap_or_else(|| about_verdict(survey, listing))
+        about_first_wrong().unwrap_or_else(|| about_listing(survey, listing))
     }
 
     fn about_boards(

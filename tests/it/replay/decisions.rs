@@ -108,3 +108,13 @@ fn a_film_has_conditions_only_if_it_asks_for_them() {
         assert_eq!(subtitles.contains("isalpha()` is"), decisions, "{subtitles}");
     }
 }
+
+#[test]
+fn a_wrong_order_is_marked_where_the_parts_are_returned_and_in_no_helper() {
+    let source = "def ok(): return True\ndef solution(n, frame):\n  built = []\n  for x, y, a, b in frame:\n    \
+        if ok(): built.append([x, y, a])\n  return built";
+    let steps = run("trace --decisions", "5, [[1, 0, 0, 1], [0, 0, 0, 1]]", "a.py", source)
+        .exits(1)
+        .json_lines();
+    assert_eq!(marked(&steps).iter().map(|step| &step["line"]).collect::<Vec<_>>(), [6]);
+}

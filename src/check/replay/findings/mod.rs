@@ -10,4 +10,4 @@ mod verdict;
 pub use self::crux::about_crux;
 pub use self::list::Findings;
 pub use self::missed_pair::about_missed_pair;
-pub use self::verdict::{about_failure, about_verdict};
+pub use self::verdict::{about_failure, about_listing, about_verdict};

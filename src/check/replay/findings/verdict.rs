@@ -14,6 +14,17 @@ pub fn about_verdict(survey: &Survey, range: Range<usize>) -> Findings {
     or_verdict(Findings::default(), survey, range)
 }
 
+/// For a result that is wrong only in how it lists what the program has built. `range` follows the
+/// last command.
+pub fn about_listing(survey: &Survey, range: Range<usize>) -> Findings {
+    let mut findings = Findings::default();
+    let is_return = |at: &usize| matches!(survey.operations[*at].kind, OperationKind::Return(_));
+    if let Some(last) = range.rev().find(is_return) {
+        findings.mark(last, msg!("replay-mark-listing"));
+    }
+    findings
+}
+
 /// For a program that crashes or hangs.
 pub fn about_failure(survey: &Survey) -> Findings {
     let mut findings = Findings::default();
