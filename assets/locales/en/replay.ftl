@@ -73,7 +73,7 @@ replay-mark-search = the last condition that reads a cell on account of { $a } o
 replay-mark-source = the write that the next marked condition reads
 replay-mark-support = the last condition that reads what holds { $part }
 replay-mark-possible-support = the last condition that reads what could hold { $part }
-replay-mark-floating = the last condition that reads { $part }, or what could hold it
+replay-mark-floating = the last condition that looks at a place at or round { $part }
 replay-mark-neighbour = the last condition that reads a part next to { $part }, or what holds one
 replay-mark-blocked = the last condition that reads a cell between the tiles { $letter }
 replay-mark-route = the last condition that reads the route that joins { $letter }
@@ -119,8 +119,8 @@ heading-calls = CALLS
 calls-further = and { $count } more
 collection-folded = { $above ->
         [0] { $below } more { $below ->
-            [one] row
-           *[other] rows
+            [one] line
+           *[other] lines
         }
        *[other] { $above } more above, { $below } below
     }

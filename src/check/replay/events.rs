@@ -9,7 +9,7 @@ use super::execution::{EvaluatedCondition, EvaluatedTest, Lookup, OperationKind}
 use super::findings::Findings;
 use super::holdings::Collection;
 use super::survey::Survey;
-use super::values::names_variable;
+use super::values::place_of_name;
 use crate::check::instrument::OperandRole;
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
@@ -232,8 +232,13 @@ impl EventMaker<'_> {
 
 /// The values of the variables that a test names, such as the arguments of a call.
 fn variables_in(test: &str, context: &CallContext) -> Vec<Reason> {
-    const MOST_VARIABLES: usize = 3;
-    let named = context.variables.iter().filter(|it| names_variable(test, &it.name));
+    const MOST_VARIABLES: usize = 5;
+    let mut named: Vec<_> = context
+        .variables
+        .iter()
+        .filter_map(|it| Some((place_of_name(test, &it.name)?, it)))
+        .collect();
+    named.sort_by_key(|(at, _)| *at);
     let reason = |variable: &Arc<NamedValue>| {
         let value = shorten(&variable.value.text, LONGEST_VALUE);
         Reason {
@@ -241,7 +246,7 @@ fn variables_in(test: &str, context: &CallContext) -> Vec<Reason> {
             cause: None,
         }
     };
-    named.take(MOST_VARIABLES).map(reason).collect()
+    named.into_iter().take(MOST_VARIABLES).map(|(_, variable)| reason(variable)).collect()
 }
 
 fn places_of(collection: &Collection) -> Vec<Place> {

@@ -58,10 +58,10 @@ pub fn shown_value(json: Value, language: Language) -> ShownValue {
     ShownValue { text: strip_controls(&text), json }
 }
 
-/// Whether a piece of source has this name as a word, and not as a field or in a string.
-pub fn names_variable(code: &str, name: &str) -> bool {
+/// Where a piece of source first has this name as a word, and not as a field or in a string.
+pub fn place_of_name(code: &str, name: &str) -> Option<usize> {
     let is_in_word = |it: char| it.is_alphanumeric() || "_$'\"".contains(it);
-    code.match_indices(name).any(|(at, _)| {
+    code.match_indices(name).map(|(at, _)| at).find(|&at| {
         !code[..at].ends_with(|it| is_in_word(it) || it == '.')
             && !code[at + name.len()..].starts_with(is_in_word)
     })

@@ -63,7 +63,12 @@ impl WrongMatch {
         let say = msg!("replay-unread-route", letter = pair.letter);
         Some(Crux {
             missing: None,
-            places: [&between[..], &[pair.from, pair.to].map(Place::Cell)].concat(),
+            // A search looks back at the tile that it started from, which decides nothing.
+            places: if between.is_empty() {
+                [pair.from, pair.to].map(Place::Cell).into()
+            } else {
+                between.clone()
+            },
             why_marked: msg!("replay-mark-route", letter = pair.letter),
             // Tiles that touch can be joined without a look at the board.
             omissions: if between.is_empty() {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::list::Findings;
 use crate::check::replay::execution::{Operation, OperationKind};
 use crate::check::replay::survey::Survey;
-use crate::check::replay::values::names_variable;
+use crate::check::replay::values::place_of_name;
 use crate::locale::msg;
 
 /// For a dispute that no other rule fits.
@@ -113,7 +113,7 @@ fn origin_of(survey: &Survey, index: usize) -> Option<usize> {
         let is_flag = |value: &serde_json::Value| value.is_boolean() || *value == 0 || *value == 1;
         // A flag may have been left over from before the range.
         (0..at).rev().find(|earlier| {
-            matches!(&operations[*earlier].kind, OperationKind::Assignment(it) if names_variable(code, &it.name) && is_flag(&it.value.json))
+            matches!(&operations[*earlier].kind, OperationKind::Assignment(it) if place_of_name(code, &it.name).is_some() && is_flag(&it.value.json))
         })
     };
     let is_assignment = matches!(operations[index].kind, OperationKind::Assignment(_));
