@@ -89,7 +89,7 @@ fn stills_match_their_references() {
         ("counterexample-shisen", "mistake-no-restart --step 4 --size 800x450"),
         ("counterexample-pillars-ko", "mistake-missed-dependant --step 4 --size 800x450 --lang ko"),
         ("both-results", "mistake-missed-dependant --step 10 --size 800x450"),
-        ("replay-python", "a.json --solution a.py --step 34 --size 960x540"),
+        ("replay-python", "a.json --solution a.py --decisions --step 120 --size 960x540"),
         (
             "replay-java-ko-light",
             "shisen-3 --solution Solution.java --step 40 --size 960x540 --lang ko --theme light",

@@ -16,7 +16,7 @@ mod uses;
 mod variables;
 mod writer;
 
-use self::rows::Rows;
+use self::rows::RowVariables;
 pub use self::tables::{OperandRole, ProbeTables, Site};
 use self::writer::ProbeWriter;
 use crate::model::ProbeSet;
@@ -31,7 +31,7 @@ pub struct Instrumented {
 
 pub fn instrument(syntax: &Syntax, probes: ProbeSet) -> Instrumented {
     let mut writer = ProbeWriter::new(syntax, probes);
-    let mut rows = writer.has_decisions().then(|| Rows::find(&writer));
+    let mut rows = writer.has_decisions().then(|| RowVariables::find(&writer));
     calls::note_parameters(&mut writer);
     for node in descendants(syntax.root()).filter(|node| node.is_named()) {
         if writer.has_decisions() {

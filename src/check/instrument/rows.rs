@@ -38,7 +38,7 @@ enum RowSource<'t> {
     Loop(Iteration<'t>),
 }
 
-struct Row<'t> {
+struct RowVariable<'t> {
     /// The variable, or the subscript itself if a loop goes over that.
     name: Node<'t>,
     array: Node<'t>,
@@ -50,9 +50,9 @@ struct Row<'t> {
 }
 
 /// Every place in a source that takes a row of an array.
-pub struct Rows<'t>(Vec<Row<'t>>);
+pub struct RowVariables<'t>(Vec<RowVariable<'t>>);
 
-impl<'t> Rows<'t> {
+impl<'t> RowVariables<'t> {
     pub fn find(writer: &ProbeWriter<'t>) -> Self {
         let syntax = writer.syntax;
         let is_shared = |name: Node| {
@@ -64,7 +64,7 @@ impl<'t> Rows<'t> {
             let subscript = as_subscript(syntax, original).filter(|it| !it.is_setter)?;
             let source = RowSource::Subscript(subscript.index);
             let is_shared = is_shared(name) && original == value;
-            Some(Row { name, array: subscript.array, source, is_shared, operand: None })
+            Some(RowVariable { name, array: subscript.array, source, is_shared, operand: None })
         };
         let mut rows = Vec::new();
         for node in descendants(syntax.root()) {
@@ -74,7 +74,7 @@ impl<'t> Rows<'t> {
                 as_iteration(syntax, node)
             {
                 let source = RowSource::Loop(iteration);
-                rows.push(Row {
+                rows.push(RowVariable {
                     name: item,
                     array: items,
                     source,
@@ -102,7 +102,7 @@ impl<'t> Rows<'t> {
         let scope_of =
             |name: &str, at: Node| writer.scopes.declaration(name, at).map(|it| it.scope);
         let text = syntax.text(expression);
-        let applies = |row: &Row<'t>| match row.source {
+        let applies = |row: &RowVariable<'t>| match row.source {
             _ if row.name.kind() != "identifier" => row.name == expression,
             _ if syntax.text(row.name) != text
                 || scope_of(text, row.name) != scope_of(text, expression) =>

@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::accesses::as_subscript;
 use super::expressions::{as_call, as_definition};
-use super::rows::Rows;
+use super::rows::RowVariables;
 use super::scopes::{BLOCKS, function_around};
 use super::tables::NameOnLine;
 use super::variables::target_of;
@@ -22,7 +22,7 @@ const BLIND: &[&str] = &[
     "push", "push_back", "put", "remove", "set", "size",
 ];
 
-pub fn note_unfollowed(writer: &mut ProbeWriter, rows: &Rows) {
+pub fn note_unfollowed(writer: &mut ProbeWriter, rows: &RowVariables) {
     let syntax = writer.syntax;
     let is_name =
         |node: &Node| node.kind().ends_with("identifier") && node.kind() != "type_identifier";

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::datum::{Container, Datum};
+use super::datum::{Compound, Datum};
 use super::execution::{ArrayAccess, Execution, OperationKind};
 use super::layouts::{CollectionKey, CollectionLayout, ItemSource, is_walk};
 use super::proof::{HeldItems, PlaceReading, SceneMap, prove};
@@ -102,7 +102,7 @@ fn layout_of(
     Some(layout)
 }
 
-fn is_sequence(container: &Container) -> bool {
+fn is_sequence(container: &Compound) -> bool {
     matches!(
         container.kind,
         CollectionKind::List

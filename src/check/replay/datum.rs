@@ -12,11 +12,11 @@ use crate::source::Language;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Datum {
     Scalar(Value),
-    Container(Container),
+    Container(Compound),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Container {
+pub struct Compound {
     pub kind: CollectionKind,
     /// How many entries it really has, which may be more than were logged.
     pub size: usize,
@@ -48,7 +48,7 @@ impl From<Value> for Datum {
             let key = if has_keys { Some(words.next()?.into()) } else { None };
             Some(DatumEntry { key, value: words.next()?.into() })
         });
-        Self::Container(Container { kind, size, type_name, entries: entries.collect() })
+        Self::Container(Compound { kind, size, type_name, entries: entries.collect() })
     }
 }
 
@@ -60,7 +60,7 @@ impl Datum {
     pub fn tuple(items: Vec<Self>) -> Self {
         let size = items.len();
         let entries = items.into_iter().map(|value| DatumEntry { key: None, value }).collect();
-        Self::Container(Container {
+        Self::Container(Compound {
             kind: CollectionKind::Tuple,
             size,
             type_name: String::new(),
@@ -68,7 +68,7 @@ impl Datum {
         })
     }
 
-    pub fn container(&self) -> Option<&Container> {
+    pub fn container(&self) -> Option<&Compound> {
         if let Self::Container(container) = self { Some(container) } else { None }
     }
 
@@ -113,7 +113,7 @@ impl Datum {
     }
 }
 
-impl Container {
+impl Compound {
     /// Whether it finds values by their keys. JavaScript uses plain objects for that too.
     pub fn is_keyed(&self) -> bool {
         self.kind == CollectionKind::Map

@@ -1,6 +1,6 @@
 //! Says how a collection has changed.
 
-use super::datum::{Container, Datum};
+use super::datum::{Compound, Datum};
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::puzzles::replay::CollectionKind;
@@ -52,7 +52,7 @@ pub fn replacement(target: &str, now: &Datum, line: usize, language: Language) -
 }
 
 /// The items that `first` has more often than `second`.
-fn only_in(first: &Container, second: &Container, language: Language) -> Vec<String> {
+fn only_in(first: &Compound, second: &Compound, language: Language) -> Vec<String> {
     let mut unmatched = second.item_texts(language);
     let mut items = first.item_texts(language);
     items.retain(|item| {

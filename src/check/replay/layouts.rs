@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde_json::Value;
 
-use super::datum::{Container, Datum};
-use super::overlays::label_text;
+use super::datum::{Compound, Datum};
 use super::proof::{BoardShape, PlaceReading};
+use super::values::label_text;
 use crate::model::place::Place;
 use crate::puzzles::replay::{CollectionKind, Drawing, DrawingStyle, DrawnItem};
 
@@ -35,7 +35,7 @@ pub struct PlacedItem {
 
 impl ItemSource {
     /// `None` if the collection does not have this form.
-    pub fn items(self, container: &Container) -> Option<Vec<PlacedItem>> {
+    pub fn items(self, container: &Compound) -> Option<Vec<PlacedItem>> {
         if container.kind == CollectionKind::Object && !container.is_keyed() {
             return None;
         }
@@ -68,8 +68,8 @@ impl ItemSource {
 }
 
 /// The container, if it holds nothing but other containers.
-fn as_group(datum: &Datum) -> Option<&Container> {
-    let holds_items = |it: &&Container| {
+fn as_group(datum: &Datum) -> Option<&Compound> {
+    let holds_items = |it: &&Compound| {
         it.entries.iter().all(|entry| entry.key.is_none() && entry.value.container().is_some())
     };
     datum.container().filter(holds_items).filter(|it| it.kind != CollectionKind::Other)
@@ -116,12 +116,7 @@ impl CollectionLayout {
     }
 
     /// `None` if the collection now holds something else than it was proved to.
-    pub fn drawing(
-        &self,
-        container: &Container,
-        shape: BoardShape,
-        slot: usize,
-    ) -> Option<Drawing> {
+    pub fn drawing(&self, container: &Compound, shape: BoardShape, slot: usize) -> Option<Drawing> {
         let mut items = Vec::new();
         let mut left_out = container.size.saturating_sub(container.entries.len());
         for PlacedItem { slots, label } in self.source.items(container)? {

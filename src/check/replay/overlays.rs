@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::execution::ArrayAccess;
 use super::mapping::{Mapping, Plane};
+use super::values::label_text;
 use crate::check::instrument::ProbeTables;
-use crate::locale::text::{shorten, strip_controls};
 use crate::puzzles::replay::{CellLabel, Overlay};
 
 /// How an array's contents compare at the next access to it.
@@ -101,14 +101,5 @@ pub fn overlay_of(
         name,
         slot: 0,
         labels: marked.map(|(cell, value)| CellLabel { cell, text: label_text(value) }).collect(),
-    }
-}
-
-pub fn label_text(value: &Value) -> String {
-    const LONGEST: usize = 4;
-    match value {
-        Value::Bool(true) => String::new(),
-        Value::String(text) => strip_controls(&shorten(text, LONGEST)),
-        other => shorten(&other.to_string(), LONGEST),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::locale::text::strip_controls;
+use crate::locale::text::{shorten, strip_controls};
 use crate::puzzles::replay::ShownValue;
 use crate::source::Language;
 
@@ -65,4 +65,14 @@ pub fn place_of_name(code: &str, name: &str) -> Option<usize> {
         !code[..at].ends_with(|it| is_in_word(it) || it == '.')
             && !code[at + name.len()..].starts_with(is_in_word)
     })
+}
+
+/// A value as it is written on a cell.
+pub fn label_text(value: &Value) -> String {
+    const LONGEST: usize = 4;
+    match value {
+        Value::Bool(true) => String::new(),
+        Value::String(text) => strip_controls(&shorten(text, LONGEST)),
+        other => shorten(&other.to_string(), LONGEST),
+    }
 }

@@ -22,7 +22,7 @@ struct Header {
 }
 
 #[derive(Serialize)]
-struct Contents<'a> {
+struct StateFile<'a> {
     version: u32,
     #[serde(flatten)]
     remembered: &'a Remembered<String>,
@@ -99,7 +99,7 @@ impl Store {
         let mut remembered = stored.unwrap_or_default();
         let lang = now.preferences.lang.unwrap_or_else(Lang::system);
         remembered.merge(before, now, |case| case.file_text(lang));
-        let contents = Contents { version: VERSION, remembered: &remembered };
+        let contents = StateFile { version: VERSION, remembered: &remembered };
         let text = serde_json::to_vec_pretty(&contents).map_err(|it| write_failure(&path, it))?;
         write_whole(&path, &text, IfExists::Replace)?;
         Ok(notice)

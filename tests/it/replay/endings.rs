@@ -157,7 +157,10 @@ fn a_saved_stale_failure_replays_with_its_earlier_call() {
         assert_eq!(folder.run("solve a.json").exits(0).stdout.lines().count(), 1);
         let steps = folder.run(&format!("trace a.json --solution {name}")).exits(1).json_lines();
         assert_eq!(steps.last().unwrap()["answer"], "AA", "{name}");
-        assert_eq!(of_kind(&steps, "write").count(), 2, "only the last call is shown: {name}");
+        let ends = of_kind(&steps, "return").filter(|it| it["value"] == "AA").count();
+        let earlier_ends = of_kind(&steps, "return")
+            .filter(|it| it["value"] == "A" && it["say"].to_string().contains("solution"));
+        assert_eq!([ends, earlier_ends.count()], [1, 0], "only the last call is shown: {name}");
     }
 }
 
