@@ -47,6 +47,9 @@ function print(text) {
 
 /** The lines that a call is found in, if it is cut off. @param {() => unknown} call */
 function hangingLines(call) {
+  // In optimised code, the profiler credits time to lines that never ran.
+  const hasMaglev = parseInt(process.versions.v8) >= 11;
+  require("v8").setFlagsFromString(`--no-opt --no-use-osr${hasMaglev ? " --no-maglev" : ""}`);
   const session = new (require("inspector").Session)();
   session.connect();
   session.post("Profiler.enable");
