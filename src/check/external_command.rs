@@ -1,11 +1,11 @@
 //! Runs a `--command` program, in any language, once for each input.
 
 use std::collections::VecDeque;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::outcome::{CallOutcome, Crash, ObservedCall};
 use super::process::{Process, ProcessEvent};
+use super::search_path::user_command;
 use crate::locale::Lang;
 use crate::model::Answer;
 use crate::puzzles::{Case, Input};
@@ -18,7 +18,7 @@ pub fn call(
     timeout: Duration,
 ) -> Result<ObservedCall, StopReason> {
     const KEPT_LINES: usize = 10_000;
-    let mut command = Command::new(&words[0]);
+    let mut command = user_command(&words[0]);
     command.args(&words[1..]);
     let mut process = Process::start(command, "")?;
     process.send(&Case::new(input.clone()).to_json(Lang::En).to_string());

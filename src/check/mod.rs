@@ -17,6 +17,7 @@ mod report;
 mod request;
 mod runner;
 mod search;
+pub(crate) mod search_path;
 mod shrink;
 #[cfg(test)]
 mod tests;

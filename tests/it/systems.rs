@@ -1,7 +1,7 @@
 //! The real window on other machines: their screens, keyboards and graphics drivers.
 
 use crate::desktop::Desktop;
-use crate::support::{Folder, WITHOUT_VULKAN};
+use crate::support::{Folder, Outcome, WITHOUT_VULKAN, solution};
 
 #[test]
 fn the_first_window_fits_a_scaled_screen() {
@@ -51,4 +51,26 @@ fn a_bad_file_from_the_desktop_opens_a_window_that_says_so() {
     let desktop = Desktop::open(folder, "--from-desktop a.json");
     let with_message = desktop.shows("Example 1").picture();
     assert!(desktop.press("Escape").picture() != with_message);
+}
+
+/// Writes a shell script that can be run by its name.
+#[cfg(unix)]
+fn write_program(folder: &Folder, name: &str, body: &str) {
+    folder.write(name, format!("#!/bin/sh\n{body}\n")).tool(&format!("chmod +x {name}"));
+}
+
+#[cfg(unix)]
+#[test]
+fn with_finders_path_a_program_is_found_where_the_users_shell_has_it() {
+    let folder = Folder::new();
+    write_program(&folder, "only-in-shell", r#"echo '"ABCD"'"#);
+    let home = folder.path("");
+    write_program(
+        &folder,
+        "shell",
+        &format!("echo Welcome; PATH={}:$PATH; eval \"$4\"", home.display()),
+    );
+    let mut command = folder.command("solve shisen --command only-in-shell --puzzle shisen");
+    command.env("PATH", "/usr/bin:/bin:/usr/sbin:/sbin").env("SHELL", folder.path("shell"));
+    assert_eq!(Outcome::of(command.spawn().unwrap()).exits(0).stdout, "\"ABCD\"\n");
 }

@@ -22,6 +22,7 @@ pub use self::code::Code;
 use self::compiler_output::CompilerOutput;
 pub use self::java::restore_names;
 use super::outcome::Crash;
+use super::search_path::user_command;
 use super::tool::{ToolOutput, ToolProcess, run_tool};
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Msg, msg};
@@ -182,7 +183,7 @@ impl Submission {
 
     /// A command that runs in the scratch folder.
     fn scratch_command(&self, words: &[impl AsRef<std::ffi::OsStr>]) -> Command {
-        let mut command = Command::new(&words[0]);
+        let mut command = user_command(&words[0]);
         command.args(&words[1..]).current_dir(self.folder.path());
         // A killed compiler leaves its temporary files behind, so they go in the scratch folder
         // too.
