@@ -28,7 +28,7 @@ mod verdict;
 mod watchdog;
 
 pub use self::card::{CardResults, RuleStatus};
-pub use self::languages::{Code, Purpose};
+pub use self::languages::{Code, Purpose, toolchain};
 pub use self::model_solution::ModelSolution;
 pub use self::replay::Solution;
 pub use self::report::{CheckSummary, Report, replay_failure};

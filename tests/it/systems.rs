@@ -74,3 +74,20 @@ fn with_finders_path_a_program_is_found_where_the_users_shell_has_it() {
     command.env("PATH", "/usr/bin:/bin:/usr/sbin:/sbin").env("SHELL", folder.path("shell"));
     assert_eq!(Outcome::of(command.spawn().unwrap()).exits(0).stdout, "\"ABCD\"\n");
 }
+
+#[cfg(unix)]
+#[test]
+fn java_runs_on_its_compilers_own_machine_and_announces_no_options() {
+    let folder = Folder::new();
+    write_program(&folder, "java", "echo UnsupportedClassVersionError >&2; exit 1");
+    folder.write("a.java", solution("shisen.java"));
+    let path = format!("{}:{}", folder.path("").display(), std::env::var("PATH").unwrap());
+    let mut command = folder.command("trace shisen --solution a.java");
+    command.env("PATH", path).env("JAVA_TOOL_OPTIONS", "-Xss2m").env("_JAVA_OPTIONS", "-Xss2m");
+    let printed = Outcome::of(command.spawn().unwrap()).exits(0).stdout;
+    assert!(printed.contains("\"read\"") && !printed.contains("Picked up"), "{printed}");
+    let mut command = folder.command("check a.java --json --cases 1");
+    folder.write("a.java", solution("shisen.java").replace("IMPOSSIBLE", "NO"));
+    let report = Outcome::of(command.env("JAVA_TOOL_OPTIONS", "-Xss2m").spawn().unwrap()).exits(1);
+    assert!(!report.stdout.contains("Picked up"), "{}", report.stdout);
+}

@@ -3,10 +3,12 @@
 use std::ffi::OsString;
 use std::process::Command;
 
+use super::toolchain;
 use super::{Purpose, Submission, own_names, signature};
 use crate::check::tool::{ToolOutput, ToolProcess};
 use crate::locale::msg;
 use crate::model::ProbeSet;
+use crate::source::Language;
 use crate::system::interrupt::StopReason;
 
 /// Symbols are hidden, so that the libraries do not take a student's global for a function of that
@@ -115,8 +117,7 @@ impl Build {
 
     /// The compiler's command line.
     fn words(&self, submission: &Submission, standard: &str) -> Result<Vec<String>, StopReason> {
-        let candidates: &[&[&str]] = &[&["g++"], &["clang++"], &["c++"]];
-        let compiler = submission.find_tool(candidates, &["--version"], msg!("mend-cpp"))?;
+        let compiler = toolchain::find(Language::Cpp)?;
         let is_overloaded = signature::definitions(&submission.code.syntax()).len() > 1;
         let parameters =
             if is_overloaded { submission.code.puzzle(None)?.parameter_count() } else { 0 };

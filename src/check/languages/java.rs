@@ -4,8 +4,7 @@ use std::ffi::OsString;
 
 use tree_sitter::Node;
 
-use super::{Submission, command_words};
-use crate::locale::msg;
+use super::{Submission, command_words, toolchain};
 use crate::source::Language;
 use crate::source::tree::{Syntax, ancestors, blank, children};
 use crate::system::interrupt::{self, StopReason};
@@ -16,8 +15,7 @@ const ESCAPE: &str = "_gridstep_u";
 const ESCAPE_DIGITS: usize = 6;
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
-    submission.find_tool(&[&["java"]], &["-version"], msg!("mend-java"))?;
-    submission.find_tool(&[&["javac"]], &["-version"], msg!("mend-java"))?;
+    let java = toolchain::java_of(&toolchain::find(Language::Java)?);
     let without_tests = without_tests(&submission.code.syntax());
     let mut source = as_one_file(&Syntax::parse(&without_tests, Language::Java));
     if submission.purpose.is_trace() {
@@ -56,7 +54,9 @@ pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
         "-Xmx640m",
         "-Dfile.encoding=UTF-8",
     ];
-    Ok(command_words(&[&["java"], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat()))
+    Ok(command_words(
+        &[&[java.as_str()], &tuning[..], &["-cp", "harness", "GridstepHarness"]].concat(),
+    ))
 }
 
 /// The source without the imports of test frameworks, the annotations that they may define on a

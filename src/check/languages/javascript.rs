@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use tree_sitter::Node;
 
-use super::{Submission, command_words};
-use crate::locale::msg;
+use super::{Submission, command_words, toolchain};
+use crate::source::Language;
 use crate::source::tree::{Syntax, blank, children, descendants};
 use crate::system::interrupt::StopReason;
 
@@ -14,8 +14,7 @@ const TEST_CALL_STARTS: [&str; 7] =
     ["console", "solution", "assert", "describe", "expect", "it", "test"];
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
-    let node =
-        submission.find_tool(&[&["node"], &["nodejs"]], &["--version"], msg!("mend-node"))?;
+    let node = toolchain::find(Language::JavaScript)?;
     submission.write_source(&as_submitted(&submission.code.syntax()))?;
     submission.write("harness.cjs", include_str!("../../../assets/harness/harness.cjs"))?;
     submission.write("trace.cjs", include_str!("../../../assets/harness/trace.cjs"))?;

@@ -11,6 +11,7 @@ mod own_names;
 mod python;
 mod scratch;
 mod signature;
+pub mod toolchain;
 
 use std::ffi::OsString;
 use std::process::Command;
@@ -22,7 +23,6 @@ pub use self::code::Code;
 use self::compiler_output::CompilerOutput;
 pub use self::java::restore_names;
 use super::outcome::Crash;
-use super::search_path::user_command;
 use super::tool::{ToolOutput, ToolProcess, run_tool};
 use crate::locale::text::{shorten, strip_controls};
 use crate::locale::{Msg, msg};
@@ -59,14 +59,6 @@ pub struct Submission {
     folder: TempDir,
     /// The program and its arguments.
     launch_words: Vec<OsString>,
-}
-
-/// An installed compiler or interpreter.
-struct FoundTool {
-    /// The program, and any arguments that it always needs.
-    words: &'static [&'static str],
-    /// What it printed when it was tried.
-    output: String,
 }
 
 /// A compiler has refused the code.
@@ -183,28 +175,12 @@ impl Submission {
 
     /// A command that runs in the scratch folder.
     fn scratch_command(&self, words: &[impl AsRef<std::ffi::OsStr>]) -> Command {
-        let mut command = user_command(&words[0]);
-        command.args(&words[1..]).current_dir(self.folder.path());
+        let mut command = toolchain::command(words);
+        command.current_dir(self.folder.path());
         // A killed compiler leaves its temporary files behind, so they go in the scratch folder
         // too.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));
         command
-    }
-
-    /// The first of `candidates` that runs `arguments` successfully.
-    fn find_tool(
-        &self,
-        candidates: &[&'static [&'static str]],
-        arguments: &[&str],
-        hint: Msg,
-    ) -> Result<FoundTool, StopReason> {
-        for &candidate in candidates {
-            let finished = run_tool(self.scratch_command(&[candidate, arguments].concat()))?;
-            if let Some(ToolOutput { succeeded: true, output, .. }) = finished {
-                return Ok(FoundTool { words: candidate, output });
-            }
-        }
-        Err(Problem::error(msg!("no-toolchain", tool = candidates[0][0])).with_hint(hint).into())
     }
 
     /// The inner error means that the compiler refused the code, and the outer one that it gave no

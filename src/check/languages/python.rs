@@ -2,16 +2,12 @@
 
 use std::ffi::OsString;
 
-use super::{Submission, command_words};
-use crate::locale::msg;
+use super::{Submission, command_words, toolchain};
+use crate::source::Language;
 use crate::system::interrupt::StopReason;
 
 pub fn prepare(submission: &Submission) -> Result<Vec<OsString>, StopReason> {
-    // On Windows `python` may be a stub that fails, so each candidate has to prove itself.
-    let candidates: &[&[&str]] = &[&["python3"], &["python"], &["py", "-3"]];
-    let probe = "import sys; assert sys.version_info >= (3, 7); print(sys.executable)";
-    let arguments = ["-X", "utf8", "-c", probe];
-    let interpreter = submission.find_tool(candidates, &arguments, msg!("mend-python"))?.output;
+    let interpreter = toolchain::find(Language::Python)?.output;
     submission.write_source(&submission.code.text)?;
     submission.write("gridstep_harness.py", include_str!("../../../assets/harness/harness.py"))?;
     submission.write("gridstep_trace.py", include_str!("../../../assets/harness/trace.py"))?;
