@@ -78,7 +78,11 @@ impl PendingFile {
     /// Syncs and closes the file, so that many files can wait for their commit without staying
     /// open.
     pub fn finish(self) -> Result<FinishedFile, Problem> {
-        self.temporary.as_file().sync_all().map_err(|error| write_failure(&self.path, error))?;
+        if let Err(error) = self.temporary.as_file().sync_all()
+            && !is_unsupported(&error)
+        {
+            return Err(write_failure(&self.path, error));
+        }
         let Self { temporary, path, existing } = self;
         Ok(FinishedFile { temporary: temporary.into_temp_path(), path, existing })
     }
@@ -108,15 +112,34 @@ pub struct FinishedFile {
 
 impl FinishedFile {
     pub fn commit(self) -> Result<(), Problem> {
-        let renamed = match self.existing {
-            IfExists::Keep => self.temporary.persist_noclobber(&self.path),
-            IfExists::Replace => self.temporary.persist(&self.path),
+        let Self { temporary, path, existing } = self;
+        let renamed = match existing {
+            IfExists::Keep => rename_unless_taken(temporary, &path),
+            IfExists::Replace => temporary.persist(&path).map_err(|failure| failure.error),
         };
-        renamed.map_err(|failure| match failure.error.kind() {
-            io::ErrorKind::AlreadyExists => already_exists(&self.path),
-            _ => write_failure(&self.path, failure.error),
+        renamed.map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => already_exists(&path),
+            _ => write_failure(&path, error),
         })
     }
+}
+
+fn rename_unless_taken(temporary: tempfile::TempPath, path: &Path) -> io::Result<()> {
+    let Err(failure) = temporary.persist_noclobber(path) else { return Ok(()) };
+    if !is_unsupported(&failure.error) {
+        return Err(failure.error);
+    }
+    // An empty file claims the name, so that the plain rename replaces nobody's work.
+    std::fs::File::create_new(path)?;
+    Ok(failure.path.persist(path)?)
+}
+
+/// Whether a drive lacks an operation, as a network share may.
+fn is_unsupported(error: &io::Error) -> bool {
+    /// The standard library has no kind for this code, which only macOS tells from `EOPNOTSUPP`.
+    const ENOTSUP_ON_MACOS: i32 = 45;
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || cfg!(target_os = "macos") && error.raw_os_error() == Some(ENOTSUP_ON_MACOS)
 }
 
 pub fn write_whole(path: &Path, bytes: &[u8], existing: IfExists) -> Result<(), Problem> {

@@ -91,3 +91,18 @@ fn java_runs_on_its_compilers_own_machine_and_announces_no_options() {
     let report = Outcome::of(command.env("JAVA_TOOL_OPTIONS", "-Xss2m").spawn().unwrap()).exits(1);
     assert!(!report.stdout.contains("Picked up"), "{}", report.stdout);
 }
+
+/// `strace` makes the system calls fail as an SMB share on macOS does.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_share_that_cannot_sync_or_rename_safely_still_gets_its_file() {
+    let folder = Folder::new();
+    folder.write("a.py", "def solution(m, n, board): return 'A'");
+    let refusals = "-e inject=fsync,renameat2,link,linkat:error=EOPNOTSUPP";
+    let program = env!("CARGO_BIN_EXE_gridstep");
+    let check = format!("strace -o calls.txt {refusals} {program} check a.py --save a.json");
+    folder.tool(&format!("sh -c '{check} >report.txt 2>&1; test $? = 1'"));
+    let calls = String::from_utf8(folder.read("calls.txt")).unwrap();
+    assert!(calls.matches("(INJECTED)").count() >= 2, "{calls}");
+    folder.run("solve a.json").exits(0);
+}
