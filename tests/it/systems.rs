@@ -46,11 +46,16 @@ fn a_case_opens_from_a_named_pipe() {
 
 #[test]
 fn a_bad_file_from_the_desktop_opens_a_window_that_says_so() {
-    let folder = Folder::new();
-    folder.write("a.json", r#"{"board": ["AB"#);
-    let desktop = Desktop::open(folder, "--from-desktop a.json");
-    let with_message = desktop.shows("Example 1").picture();
-    assert!(desktop.press("Escape").picture() != with_message);
+    const BY_BUNDLE: &str = "GRIDSTEP_FROM_DESKTOP";
+    assert!(include_str!("../../assets/platforms/Info.plist").contains(BY_BUNDLE));
+    for (system, arguments) in [(&[][..], "--from-desktop a.json"), (&[(BY_BUNDLE, "1")], "a.json")]
+    {
+        let folder = Folder::new();
+        folder.write("a.json", r#"{"board": ["AB"#);
+        let desktop = Desktop::open_on(system, folder, arguments);
+        let with_message = desktop.shows("Example 1").picture();
+        assert!(desktop.press("Escape").picture() != with_message);
+    }
 }
 
 /// Writes a shell script that can be run by its name.

@@ -28,7 +28,9 @@ fn launch(cases: Cases, terminal: Terminal) -> Launch {
 
 pub fn open_window(args: &WindowArgs, terminal: Terminal) -> Result<Status, StopReason> {
     let reads_input = args.inputs.iter().any(|input| input == "-");
-    let has_no_terminal = args.from_desktop || !reads_input && console::close_if_unshared();
+    // A macOS bundle can set a variable, but cannot pass an option.
+    let is_from_desktop = args.from_desktop || std::env::var_os("GRIDSTEP_FROM_DESKTOP").is_some();
+    let has_no_terminal = is_from_desktop || !reads_input && console::close_if_unshared();
     if !has_no_terminal {
         return open_inputs(args, terminal, ErrorOutlet::Terminal);
     }
