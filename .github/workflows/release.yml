@@ -16,15 +16,17 @@ defaults:
 
 jobs:
   linux:
-    # The oldest that is offered, since the program needs at least the glibc that it is built on.
-    runs-on: ubuntu-22.04
-    timeout-minutes: 150
+    runs-on: ubuntu-latest
+    # Debian 12 has the ffmpeg and the Chromium that the tests need, and its glibc is the oldest that
+    # the program will then run on.
+    container: rust:1-bookworm
+    timeout-minutes: 180
     steps:
       - uses: actions/checkout@v4
       - name: The tag is the package's version
         if: github.ref_type == 'tag'
         run: test "v$(cargo pkgid | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
-      - run: rustup update stable && rustup target add x86_64-pc-windows-gnu
+      - run: rustup target add x86_64-pc-windows-gnu
       - run: scripts/test
       - run: scripts/package linux windows
       - uses: actions/upload-artifact@v4
