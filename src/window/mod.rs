@@ -62,7 +62,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
 
     sleep_between_events(&mut app);
     app.add_plugins((scene::canvas::surface_plugin, shell::display::plugin))
-        .add_plugins((shell::areas::plugin, shell::idle::plugin))
+        .add_plugins((shell::areas::plugin, shell::idle::plugin, shell::stuck_keys::plugin))
         .add_plugins(FirstFramePlugin { fits_screen: launch.size.is_none() });
     #[cfg(target_os = "macos")]
     app.add_plugins(shell::macos_menu::plugin);

@@ -29,6 +29,21 @@ fn undo_is_on_the_key_marked_z_and_ctrl_a_does_not_quit() {
 }
 
 #[test]
+fn a_caps_lock_that_is_a_ctrl_or_an_esc_acts_as_one() {
+    const CAPS_LOCK: u8 = 66;
+    let mut desktop = Desktop::open(Folder::new(), "distancing");
+    desktop.press("Shift_L").x("setxkbmap -option ctrl:swapcaps");
+    desktop.signal("TERM").restart("distancing").press("m Right space").answers("[0,0,1,1,1]");
+    desktop.x(&format!("xdotool keydown {CAPS_LOCK} key z keyup {CAPS_LOCK}"));
+    desktop.answers("[1,0,1,1,1]");
+
+    desktop.x("setxkbmap -option  -option caps:escape");
+    desktop.signal("TERM").restart("distancing").press("q").shows("Question 1");
+    desktop.x(&format!("xdotool key {CAPS_LOCK}"));
+    desktop.shows("Example 1");
+}
+
+#[test]
 fn without_vulkan_the_window_draws_with_opengl() {
     let desktop = Desktop::open_on(&WITHOUT_VULKAN, Folder::new(), "shisen");
     let start = desktop.picture();

@@ -7,7 +7,7 @@ use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
 use super::help;
-use super::typing::as_typed;
+use super::typing::{as_remapped, as_typed};
 use crate::playback::PlaybackCommand;
 use crate::scene::loader::Loader;
 use crate::scene::opening::Opener;
@@ -60,17 +60,32 @@ struct HeldKey {
     steps_taken: isize,
 }
 
+struct DownKey {
+    physical: KeyCode,
+    /// What the user's layout makes of it, as when Caps Lock is a Ctrl.
+    meant: KeyCode,
+}
+
 /// The presses and clicks that wait to be dispatched, and the keys that are down.
 #[derive(Resource, Default)]
 pub struct InputQueue {
     pending: VecDeque<QueuedInput>,
-    down: Vec<KeyCode>,
+    down: Vec<DownKey>,
     held_key: Option<HeldKey>,
 }
 
 impl InputQueue {
     pub fn push(&mut self, action: Action) {
         self.pending.push_back(QueuedInput::Action(action));
+    }
+
+    fn is_down(&self, keys: &[KeyCode]) -> bool {
+        self.down.iter().any(|down| keys.contains(&down.meant))
+    }
+
+    /// For when the system says that Cmd is up, although it has sent no release.
+    pub fn release_system_key(&mut self) {
+        self.down.retain(|down| !matches!(down.meant, KeyCode::SuperLeft | KeyCode::SuperRight));
     }
 
     pub fn is_busy(&self) -> bool {
@@ -87,20 +102,22 @@ pub fn queue_presses(
     // Modifiers are tracked per event, because one may go down and up again within a frame.
     for input in keys.read() {
         let key = input.key_code;
-        input_queue.down.retain(|down| *down != key);
+        input_queue.down.retain(|down| down.physical != key);
         if !input.repeat {
             input_queue.held_key.take_if(|held_key| held_key.key == key);
         }
         if input.state.is_pressed() {
-            input_queue.down.push(key);
-            let is_down =
-                |keys: [KeyCode; 2]| keys.iter().any(|key| input_queue.down.contains(key));
-            let control = is_down([ControlLeft, ControlRight]);
-            let system = is_down([SuperLeft, SuperRight]);
+            let meant = as_remapped(key, &input.logical_key);
+            input_queue.down.push(DownKey { physical: key, meant });
+            let control = input_queue.is_down(&[ControlLeft, ControlRight]);
+            let system = input_queue.is_down(&[SuperLeft, SuperRight]);
             let is_for_the_system =
-                input_queue.down.contains(&AltLeft) || system && !cfg!(target_os = "macos");
-            let pressed =
-                Chord { key, shift: is_down([ShiftLeft, ShiftRight]), command: control || system };
+                input_queue.is_down(&[AltLeft]) || system && !cfg!(target_os = "macos");
+            let pressed = Chord {
+                key: meant,
+                shift: input_queue.is_down(&[ShiftLeft, ShiftRight]),
+                command: control || system,
+            };
             if !is_for_the_system {
                 let chord = as_typed(pressed, &input.logical_key);
                 input_queue.pending.push_back(QueuedInput::Press {
@@ -133,7 +150,8 @@ pub fn dispatch_inputs(world: &mut World) {
         {
             let held_key =
                 HeldKey { key: *physical, stride, since: Instant::now(), steps_taken: 0 };
-            input_queue.held_key = input_queue.down.contains(physical).then_some(held_key);
+            input_queue.held_key =
+                input_queue.down.iter().any(|it| it.physical == *physical).then_some(held_key);
         }
         if let QueuedInput::Press { chord, .. } = queued {
             world.trigger(Pressed(chord));

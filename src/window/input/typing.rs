@@ -10,6 +10,21 @@ const LETTERS: [KeyCode; 26] = [
     KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
 ];
 
+/// The key that a modifier, Caps Lock or Esc acts as, since a layout may swap those.
+pub fn as_remapped(physical: KeyCode, typed: &Key) -> KeyCode {
+    match typed {
+        Key::Control => ControlLeft,
+        Key::Shift => ShiftLeft,
+        Key::Super => SuperLeft,
+        // The right Alt types symbols or switches to Hangul, and so is never the system's.
+        Key::Alt if physical != AltRight => AltLeft,
+        Key::CapsLock => CapsLock,
+        Key::Escape => Escape,
+        Key::Backspace => Backspace,
+        _ => physical,
+    }
+}
+
 /// The chord for a press: the key of the character typed, if that is ASCII. Hangul and other
 /// scripts go by the key's physical position.
 pub fn as_typed(pressed: Chord, typed: &Key) -> Chord {

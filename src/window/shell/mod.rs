@@ -11,5 +11,6 @@ pub mod idle;
 pub mod macos_menu;
 mod present;
 pub mod quit;
+pub mod stuck_keys;
 #[cfg(target_os = "linux")]
 mod x11_output;
