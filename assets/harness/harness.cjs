@@ -45,26 +45,35 @@ function print(text) {
   return true;
 }
 
-/** The lines that a call is found in, if it is cut off. @param {() => unknown} call */
-function hangingLines(call) {
-  // In optimised code, the profiler credits time to lines that never ran.
-  const hasMaglev = parseInt(process.versions.v8) >= 11;
-  require("v8").setFlagsFromString(`--no-opt --no-use-osr${hasMaglev ? " --no-maglev" : ""}`);
+/**
+ * The lines that run over and over in a call that is cut off. They are counted, since the profiler
+ * credits time to lines that never ran.
+ * @param {() => () => unknown} prepareCall compiles the source anew, which gives it its counters.
+ */
+function hangingLines(prepareCall) {
   const session = new (require("inspector").Session)();
   session.connect();
   session.post("Profiler.enable");
-  session.post("Profiler.start");
+  session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
   try {
-    vm.runInNewContext("call()", { call }, { timeout: 500 });
+    vm.runInNewContext("call()", { call: prepareCall() }, { timeout: 500 });
   } catch {
     // Being cut off is what was expected.
   }
-  let ticks = [];
-  session.post("Profiler.stop", (_, { profile }) => {
-    ticks = profile.nodes.filter((node) => node.callFrame.url.endsWith(SOURCE)).flatMap((node) => node.positionTicks ?? []);
+  const source = fs.readFileSync(SOURCE, "utf8");
+  const counts = new Float64Array(source.length);
+  let most = 0;
+  session.post("Profiler.takePreciseCoverage", (_, { result }) => {
+    const functions = result.filter((script) => script.url.endsWith(SOURCE)).flatMap((script) => script.functions);
+    // An inner range comes after the one round it.
+    for (const { startOffset, endOffset, count } of functions.flatMap((it) => it.ranges)) {
+      counts.fill(count, startOffset, endOffset);
+      most = Math.max(most, count);
+    }
   });
-  // A line that was met once or twice was only on the way.
-  return ticks.filter((tick) => tick.ticks > 2).map((tick) => tick.line);
+  const isBusy = (at) => counts[at] > 2 && counts[at] * 200 >= most;
+  const busy = [...source.matchAll(/[\w{;]+/g)].filter((word) => isBusy(word.index));
+  return busy.map((word) => source.slice(0, word.index).split("\n").length);
 }
 
 class ReadsInput extends Error {}
@@ -94,11 +103,15 @@ function described(error) {
   return { message: String(error).split("\nRequire stack")[0], lines };
 }
 
+function compile() {
+  const body = `${fs.readFileSync(SOURCE, "utf8")}\n;return typeof solution === "function" ? solution : module.exports.solution;`;
+  return vm.compileFunction(body, ["require", "module", "exports"], { filename: SOURCE });
+}
+
 function serve() {
   let evaluate;
   try {
-    const body = `${fs.readFileSync(SOURCE, "utf8")}\n;return typeof solution === "function" ? solution : module.exports.solution;`;
-    evaluate = vm.compileFunction(body, ["require", "module", "exports"], { filename: SOURCE });
+    evaluate = compile();
   } catch (error) {
     return reply({ unusable: String(error.stack).split("\n    at ")[0] });
   }
@@ -125,7 +138,12 @@ function serve() {
       isUsed = true;
       globalThis.gridstepTrace?.beforeCall();
       const call = () => solution(...JSON.parse(request.slice(1)));
-      reply(request[0] === "H" ? { hang: hangingLines(call) } : { answer: call() });
+      const prepareCall = () => {
+        evaluate = compile();
+        solution = load();
+        return call;
+      };
+      reply(request[0] === "H" ? { hang: hangingLines(prepareCall) } : { answer: call() });
     } catch (error) {
       if (error instanceof ReadsInput) return reply({ "reads-input": null });
       reply({ [error?.code === "MODULE_NOT_FOUND" ? "unloadable" : "crash"]: described(error) });
