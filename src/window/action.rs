@@ -79,9 +79,16 @@ pub enum Action {
     TogglePointerInTakes,
     TogglePausesInTakes,
 
+    /// Opens the menu under its button, or closes it.
+    ShowMenu,
+    ShowMenuAtPointer,
+    /// Shows the commands of the topic with this index.
+    ShowMenuGroup(usize),
     ShowHelp,
     ToggleRules,
     ShowCases,
+    /// Forgets the item with this index in the list of cases.
+    ForgetListed(usize),
     AskForStep,
     Dialog(DialogAction),
     NextProblem,

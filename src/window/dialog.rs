@@ -10,6 +10,7 @@ use super::modes::set_state_now;
 pub enum Dialog {
     #[default]
     None,
+    Menu,
     MainKeys,
     AllKeys,
     /// The rules, which are a page in place of the stages, and not a card like the others.

@@ -11,6 +11,7 @@ mod files;
 mod input;
 mod launch;
 mod memory;
+mod menu;
 mod modes;
 mod navigation;
 mod pointer;
@@ -161,6 +162,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, loaded_state: L
         shell::quit::plugin,
         solution::plugin,
     ));
+    app.add_plugins(menu::plugin);
     for source in sources {
         app.world().resource::<watcher::Watcher>().watch(source);
     }
@@ -196,12 +198,13 @@ fn add_overlays(app: &mut App) {
     let under_pointer = (
         ui::tips::paint_tip.run_if(in_state(Mode::Watching)).run_if(in_state(Dialog::None)),
         ui::widgets::paint_hover,
+        ui::tips::paint_icon_tip,
     );
     let overlays = (
         (controls.chain(), status.chain()).chain().before(PaintDialog),
         under_pointer.chain().after(PaintDialog),
     );
     app.configure_sets(Update, PaintDialog.in_set(SceneSystems::PaintOverlays));
-    app.init_resource::<ui::widgets::Buttons>()
+    app.init_resource::<ui::buttons::Buttons>()
         .add_systems(Update, overlays.in_set(SceneSystems::PaintOverlays));
 }

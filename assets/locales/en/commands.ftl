@@ -73,6 +73,7 @@ command-zoom-to-fit = fit
 command-board-only = board only
 command-full-screen = full screen
 command-help = this list
+command-menu = menu
 command-close = close
 command-quit = quit
 command-confirm = use
@@ -84,41 +85,68 @@ command-size = size
 
 hint-play = play
 hint-step = step
-hint-record = record
 hint-help = keys
 hint-move = move
 hint-use = use tool
 hint-save = save
 hint-copy = copy
-hint-rules = rules
-hint-quiz = quiz
 hint-scene = scene
 hint-close-film = close the film
 hint-right-solution = right solution
-hint-both = side by side
 hint-open = open
+hint-paste-case = paste a case
+hint-close-model = close the model solution
 hint-bring-back = bring back { $name }
 hint-format = format
 
 ## The help
 
-keys-playing = PLAYING
-keys-editing = EDITING
-keys-quiz = QUIZ
-keys-learning = LEARNING
-keys-cases = CASES AND YOUR CODE
-keys-recording = RECORDING
-keys-window = WINDOW
+keys-playing = Playing
+keys-editing = Editing
+keys-quiz = Quiz
+keys-learning = Learning
+keys-cases = Cases
+keys-code = Your code
+keys-recording = Recording
+keys-window = Window
 help-main-title = Main keys
 help-all = All keys
 help-close = Close
-help-mouse = Mouse: click a cell, a part or a command to go to it, drag the timeline or the board, wheel to zoom, drop files.
+help-mouse = Mouse: right-click for the menu, click a cell or a part to go to it, drag the timeline or the board, wheel to zoom.
 help-mouse-editing = Mouse: click a cell or an edge, or a part to pull it out; drag to paint; right-click to erase; middle-drag to pan.
 help-row-with-note = { $labels } ({ $note })
 help-note-scrub = hold to scrub
 help-note-item = room or command
 help-note-open = a case, or your solution
-help-note-solution = your code
 
 motion-full = Full motion is on.
 motion-calm = Calm motion is on: no bursts, shakes, flowing light or collapses.
+
+## Buttons that have no command
+
+button-line = go to the next step on line { $line }
+button-unfold = show all of this collection, or less
+button-copy-command = copy the command
+button-speed = speed: { $speed }×
+
+## What the menu says, where a label would not stand on its own
+
+title-cursor = move the cursor { $way }
+title-resize = { $way ->
+        [left] narrower
+        [right] wider
+        [up] shorter
+       *[down] taller
+    }
+title-previous-item = previous room or command
+title-next-item = next room or command
+title-open = open a case, a film or your code
+title-paste = paste a case or your code
+title-edit = edit the case
+title-save-as = save the case under a name
+title-turns = allow two turns
+title-pauses-in-take = keep a take's pauses
+title-pointer-in-take = show the pointer in a take
+title-theme = light theme
+title-zoom-to-fit = fit the board
+title-help = list the keys

@@ -162,5 +162,3 @@ card-hint-save = { $key } shows this card again, and { $check_key } checks again
 card-not-tried = not tried yet
 card-watch-failure = Watch where it goes wrong
 card-watch = Watch your code
-chip-card = Card: { $holding } of { $count }
-rules-check = Check your code

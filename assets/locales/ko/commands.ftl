@@ -73,6 +73,7 @@ command-zoom-to-fit = 맞춤
 command-board-only = 판만 보기
 command-full-screen = 전체 화면
 command-help = 이 목록
+command-menu = 메뉴
 command-close = 닫기
 command-quit = 끝내기
 command-confirm = 적용
@@ -84,19 +85,17 @@ command-size = 크기
 
 hint-play = 재생
 hint-step = 한 단계
-hint-record = 녹화
 hint-help = 단축키
 hint-move = 이동
 hint-use = 도구 쓰기
 hint-save = 저장
 hint-copy = 복사
-hint-rules = 규칙
-hint-quiz = 퀴즈
 hint-scene = 장면
 hint-close-film = 영상 닫기
 hint-right-solution = 정답 풀이
-hint-both = 나란히 비교
 hint-open = 열기
+hint-paste-case = 케이스 붙여넣기
+hint-close-model = 모범 코드 닫기
 hint-bring-back = { $name } 되살리기
 hint-format = 형식
 
@@ -106,19 +105,53 @@ keys-playing = 재생
 keys-editing = 편집
 keys-quiz = 퀴즈
 keys-learning = 문제 익히기
-keys-cases = 케이스와 내 코드
+keys-cases = 케이스
+keys-code = 내 코드
 keys-recording = 녹화
 keys-window = 창
 help-main-title = 주요 단축키
 help-all = 모든 단축키
 help-close = 닫기
-help-mouse = 마우스: 칸·구조물·작업을 클릭하면 그 단계로 이동, 타임라인·판 드래그, 휠로 확대, 파일 끌어다 놓기
+help-mouse = 마우스: 오른쪽 클릭으로 메뉴, 칸·구조물을 클릭하면 그 단계로 이동, 타임라인·판 드래그, 휠로 확대
 help-mouse-editing = 마우스: 칸이나 선분을 클릭(구조물을 클릭하면 삭제), 드래그로 칠하기, 오른쪽 클릭으로 지우기, 가운데 버튼으로 이동
 help-row-with-note = { $labels } ({ $note })
 help-note-scrub = 누르고 있으면 빠르게
 help-note-item = 대기실 또는 작업
 help-note-open = 케이스나 내 풀이
-help-note-solution = 내 코드
 
 motion-full = 모든 움직임을 켰습니다.
 motion-calm = 움직임을 줄였습니다. 터짐, 흔들림, 흐르는 빛, 붕괴 효과가 나오지 않습니다.
+
+## Buttons that have no command
+
+button-line = { $line }번째 줄의 다음 단계로
+button-unfold = 컬렉션 펼치기·접기
+button-copy-command = 명령 복사
+button-speed = 속도: { $speed }배속
+
+## What the menu says, where a label would not stand on its own
+
+title-cursor = 커서를 { $way ->
+        [left] 왼쪽으로
+        [right] 오른쪽으로
+        [up] 위로
+       *[down] 아래로
+    }
+title-resize = { $way ->
+        [left] 가로 줄이기
+        [right] 가로 늘리기
+        [up] 세로 줄이기
+       *[down] 세로 늘리기
+    }
+title-previous-item = 이전 대기실·작업
+title-next-item = 다음 대기실·작업
+title-open = 케이스·영상·내 코드 열기
+title-paste = 케이스·내 코드 붙여넣기
+title-edit = 케이스 편집
+title-save-as = 케이스를 다른 이름으로 저장
+title-turns = 두 번까지 꺾기
+title-pauses-in-take = 조작 녹화에 쉬는 시간 남기기
+title-pointer-in-take = 조작 녹화에 포인터 표시
+title-theme = 밝은 테마
+title-zoom-to-fit = 판 전체 보기
+title-help = 단축키 목록

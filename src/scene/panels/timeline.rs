@@ -10,6 +10,9 @@ use crate::scene::stage::{Stage, StagePlayhead};
 use crate::scene::theme::{OUTLINE, radius, text_size};
 use crate::scene::{PlaybackState, Settings};
 
+/// The room for the window's buttons, left and right of the bar.
+pub const BUTTONS_WIDTH: f32 = 220.0;
+pub const SPEED_WIDTH: f32 = 140.0;
 const THICKNESS: f32 = 12.0;
 /// Chapters and marks that are closer together than their spacing are merged.
 const CHAPTER_SPACING: f32 = 14.0;
@@ -25,9 +28,9 @@ pub struct Track {
 }
 
 impl Track {
-    /// Leaves room for the play button on the left and the speed on the right.
+    /// Leaves room for the buttons on the left and the speed on the right.
     pub fn in_window(panel: Rect, last_step: usize) -> Self {
-        Self::with_margins(panel, last_step, 68.0, 110.0)
+        Self::with_margins(panel, last_step, BUTTONS_WIDTH + 26.0, SPEED_WIDTH + 40.0)
     }
 
     fn in_clip(panel: Rect, last_step: usize) -> Self {

@@ -17,7 +17,9 @@ use crate::window::action::{Action, DialogAction};
 use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::files::saved_files::Saves;
 use crate::window::memory::Drafts;
-use crate::window::ui::hints::{KeyHint, hint_line};
+use crate::window::ui::buttons::ButtonKind;
+use crate::window::ui::hints::KeyHint;
+use crate::window::ui::icons::ButtonIcon;
 use crate::window::ui::widgets::Ui;
 
 const ROW_HEIGHT: f32 = 46.0;
@@ -56,6 +58,10 @@ fn handle_keys(
 ) {
     let key = match *action {
         Action::Dialog(key) => key,
+        Action::ForgetListed(index) => {
+            cursor.0 = index;
+            DialogAction::Erase
+        }
         Action::ShowCase(_) | Action::OpenRecent(_) => return Dialog::Cases.close(&mut commands),
         _ => return,
     };
@@ -97,7 +103,7 @@ impl CaseList<'_> {
         let rows = self.rows(&items);
         let title = msg!("cases-title", number = cursor + 1, count = items.len());
         let size = vec2(980.0, rows.len().min(MOST_ROWS) as f32 * ROW_HEIGHT + 140.0);
-        let mut area = ui.dialog(size, &title, &self.hint(chosen));
+        let mut area = ui.dialog_with_hints(size, &title, self.hints(chosen));
 
         let shown = ((area.height() / ROW_HEIGHT) as usize).max(1);
         let middle = rows.iter().position(|row| *row == Row::Item(chosen)).unwrap_or(0);
@@ -113,7 +119,17 @@ impl CaseList<'_> {
                     let line = whole.take_bottom(32.0).padded(ROW_PADDING, 0.0);
                     paint_panel_heading(&mut ui.canvas, line, &section.title());
                 }
-                Row::Item(item) => self.paint_item(ui, whole, item, item == chosen),
+                Row::Item(item) => {
+                    let is_forgettable = self.listing.section(item) != Section::Examples;
+                    let corner = is_forgettable.then(|| whole.take_right(ROW_HEIGHT));
+                    self.paint_item(ui, whole, item, item == chosen);
+                    if let Some((corner, index)) =
+                        corner.zip(items.iter().position(|it| *it == item))
+                    {
+                        ui.icon_button(corner, ButtonIcon::Close, Action::ForgetListed(index))
+                            .name = Some(msg!("command-forget"));
+                    }
+                }
             }
         }
     }
@@ -128,7 +144,7 @@ impl CaseList<'_> {
         rows
     }
 
-    fn hint(&self, chosen: Item) -> Msg {
+    fn hints(&self, chosen: Item) -> Vec<KeyHint> {
         let mut hints = vec![
             KeyHint::of_up_and_down(msg!("command-choose")),
             KeyHint::new(Action::Dialog(DialogAction::Confirm), msg!("hint-open")),
@@ -141,7 +157,7 @@ impl CaseList<'_> {
             let label = msg!("hint-bring-back", name = name);
             hints.push(KeyHint::new(Action::Dialog(DialogAction::Undo), label));
         }
-        hint_line(hints)
+        hints
     }
 
     fn paint_item(&self, ui: &mut Ui, whole: Rect, item: Item, is_chosen: bool) {
@@ -150,7 +166,9 @@ impl CaseList<'_> {
             ui.canvas.fill(whole, radius::ROW, palette.highlight());
             ui.canvas.outline(whole, radius::ROW, OUTLINE, palette.focus);
         }
-        ui.button(whole, 10.0, item.action());
+        ui.button(whole, 10.0, item.action(), self.listing.name(item))
+            .kind(ButtonKind::Choice)
+            .cursor(is_chosen);
         let mut row = whole.padded(ROW_PADDING, 0.0);
         let name_style = TextStyle::regular(text_size::BODY, palette.text);
         let note_style = TextStyle::regular(text_size::HINT, palette.dim).right();

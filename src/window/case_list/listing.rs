@@ -61,6 +61,16 @@ impl Listing<'_> {
         }
     }
 
+    pub fn name(&self, item: Item) -> Msg {
+        match item {
+            Item::Case(index) => {
+                let entry = &self.cases.entries[index];
+                Msg::join([entry.case().puzzle().title(), entry.name()], ": ")
+            }
+            Item::Recent(index) => Origin::File(self.recent.0[index].path.clone()).name(),
+        }
+    }
+
     pub fn items(&self) -> Vec<Item> {
         let entries = &self.cases.entries;
         let is_open = |index: &usize| {

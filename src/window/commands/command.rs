@@ -20,6 +20,8 @@ pub struct Command {
     pub label: Msg,
     /// What a key hint says, which has less room than the help.
     pub hint: Msg,
+    /// What a menu and a tip say, if the label only makes sense beside its neighbours in the help.
+    title: Option<Msg>,
     /// The key that hints show.
     pub key: Chord,
     /// Another key, which the help lists too.
@@ -32,11 +34,32 @@ pub struct Command {
 impl Command {
     pub fn new(contexts: &'static [KeyContext], key: Chord, action: Action, label: Msg) -> Self {
         let hint = label.clone();
-        Self { action, label, hint, key, second_key: None, aliases: Vec::new(), contexts }
+        Self {
+            action,
+            label,
+            hint,
+            title: None,
+            key,
+            second_key: None,
+            aliases: Vec::new(),
+            contexts,
+        }
     }
 
     pub fn hint(self, hint: Msg) -> Self {
         Self { hint, ..self }
+    }
+
+    pub fn titled(self, title: Msg) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    pub fn title(&self) -> &Msg {
+        self.title.as_ref().unwrap_or(&self.label)
+    }
+
+    pub fn applies_in(&self, mode: Mode) -> bool {
+        self.contexts.contains(&KeyContext::Mode(mode))
     }
 
     pub fn second_key(self, key: Chord) -> Self {
@@ -76,7 +99,7 @@ impl HelpRow {
     }
 
     pub fn applies_in(&self, mode: Mode) -> bool {
-        self.commands.iter().all(|command| command.contexts.contains(&KeyContext::Mode(mode)))
+        self.commands.iter().all(|command| command.applies_in(mode))
     }
 
     /// The text of each key cap. Arrows share one cap, and so do the second keys.

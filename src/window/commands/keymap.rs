@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::KeyCode::*;
 
-use super::chord::Chord;
+use super::chord::{Chord, plain};
 use super::command::KeyContext;
 use super::table::all_commands;
 use crate::playback::{Heading, PlaybackCommand};
@@ -19,6 +19,8 @@ pub enum Keymap {
     Rules(Mode),
     /// The help, from which the keys of the mode beneath may be tried.
     Help(Mode),
+    /// A list that the arrows go through, and whose other keys are those of the mode beneath.
+    Menu(Mode),
 }
 
 impl Keymap {
@@ -26,6 +28,7 @@ impl Keymap {
         match dialog {
             Dialog::None => Self::Plain(KeyContext::Mode(mode)),
             Dialog::Rules => Self::Rules(mode),
+            Dialog::Menu => Self::Menu(mode),
             Dialog::MainKeys | Dialog::AllKeys => Self::Help(mode),
             _ => Self::Plain(KeyContext::Dialog),
         }
@@ -36,7 +39,14 @@ impl Keymap {
             Self::Plain(context) => look_up(chord, context),
             Self::Rules(mode) => action_on_rules_page(chord, mode),
             Self::Help(_) if [Enter, NumpadEnter].contains(&chord.key) => Some(Action::Dismiss),
-            Self::Help(mode) => look_up(chord, KeyContext::Mode(mode)),
+            Self::Menu(_) if chord == plain(Space) => look_up(plain(Enter), KeyContext::Dialog),
+            Self::Menu(_)
+                if chord == plain(chord.key)
+                    && (chord.is_arrow() || [Enter, NumpadEnter].contains(&chord.key)) =>
+            {
+                look_up(chord, KeyContext::Dialog)
+            }
+            Self::Help(mode) | Self::Menu(mode) => look_up(chord, KeyContext::Mode(mode)),
         }
     }
 }
@@ -71,6 +81,7 @@ fn action_on_rules_page(chord: Chord, beneath: Mode) -> Option<Action> {
             | Action::ToggleQuiz
             | Action::ShowTour
             | Action::ToggleTake
+            | Action::ShowMenu
             | Action::ShowHelp
             | Action::ToggleLanguage
             | Action::ToggleTheme

@@ -38,13 +38,14 @@ const ARROWS: [(KeyCode, Direction); 4] = [
     (ArrowRight, Direction::Right),
 ];
 
-pub static TOPICS: LazyLock<[Topic; 7]> = LazyLock::new(|| {
+pub static TOPICS: LazyLock<[Topic; 8]> = LazyLock::new(|| {
     [
         Topic { heading: msg!("keys-playing"), rows: playback_rows() },
-        Topic { heading: msg!("keys-editing"), rows: editor_rows() },
-        Topic { heading: msg!("keys-quiz"), rows: quiz_rows() },
         Topic { heading: msg!("keys-learning"), rows: learning_rows() },
         Topic { heading: msg!("keys-cases"), rows: case_rows() },
+        Topic { heading: msg!("keys-code"), rows: code_rows() },
+        Topic { heading: msg!("keys-editing"), rows: editor_rows() },
+        Topic { heading: msg!("keys-quiz"), rows: quiz_rows() },
         Topic { heading: msg!("keys-recording"), rows: recording_rows() },
         Topic { heading: msg!("keys-window"), rows: window_rows() },
     ]
@@ -66,6 +67,14 @@ pub fn command_for(action: Action) -> Option<&'static Command> {
 /// An action's key as it is written, or nothing if it has none.
 pub fn key_of(action: Action) -> String {
     command_for(action).map(|command| command.key.label()).unwrap_or_default()
+}
+
+fn way_name(way: Direction) -> String {
+    format!("{way:?}").to_lowercase()
+}
+
+fn cursor_title(way: Direction) -> Msg {
+    msg!("title-cursor", way = way_name(way))
 }
 
 #[rustfmt::skip]
@@ -120,7 +129,7 @@ fn editor_rows() -> Vec<HelpRow> {
         Apply(EditOp::Resize { rows: change.row, cols: change.col })
     };
     vec![
-        HelpRow::new(ARROWS.map(|(key, way)| editing(plain(key), Move(way), msg!("command-cursor")))).main(),
+        HelpRow::new(ARROWS.map(|(key, way)| editing(plain(key), Move(way), msg!("command-cursor")).titled(cursor_title(way)))).main(),
         HelpRow::new([0, 1, 2].map(|tool| editing(plain(DIGITS[tool + 1]), PickTool(tool), msg!("command-pick-tool")))).main(),
         HelpRow::new([
             editing(plain(Space), UseTool, msg!("command-use-tool")).second_key(plain(Enter)).hint(msg!("hint-use")),
@@ -129,14 +138,14 @@ fn editor_rows() -> Vec<HelpRow> {
             editing(plain(Delete), Apply(EditOp::Delete), msg!("command-delete")).second_key(plain(Backspace)),
         ]).main(),
         HelpRow::new([
-            editing(plain(PageUp), StepItem(-1), msg!("command-previous-item")).second_key(plain(Comma)),
-            editing(plain(PageDown), StepItem(1), msg!("command-next-item")).second_key(plain(Period)),
+            editing(plain(PageUp), StepItem(-1), msg!("command-previous-item")).titled(msg!("title-previous-item")).second_key(plain(Comma)),
+            editing(plain(PageDown), StepItem(1), msg!("command-next-item")).titled(msg!("title-next-item")).second_key(plain(Period)),
         ]).note(msg!("help-note-item")),
         HelpRow::new([
             editing(plain(KeyA), Apply(EditOp::AddItem), msg!("command-add-room")),
             editing(shift(KeyA), Apply(EditOp::RemoveItem), msg!("command-remove-room")),
         ]),
-        HelpRow::new(ARROWS.map(|(key, way)| editing(shift(key), resize(way), msg!("command-resize")))),
+        HelpRow::new(ARROWS.map(|(key, way)| editing(shift(key), resize(way), msg!("command-resize")).titled(msg!("title-resize", way = way_name(way))))),
         HelpRow::new([
             editing(ctrl(KeyZ), Undo, msg!("command-undo")),
             editing(ctrl(KeyY), Redo, msg!("command-redo")).alias(ctrl_shift(KeyZ)),
@@ -153,17 +162,22 @@ fn quiz_rows() -> Vec<HelpRow> {
     use PlaybackCommand::{Seek, Step};
     use QuizAction::*;
     let quiz = |key, action, label| Command::new(QUIZ, plain(key), Action::Quiz(action), label);
-    let review = |key, command| Command::new(QUIZ, plain(key), Action::Play(command), msg!("command-review"));
+    let review = |key, command, title| Command::new(QUIZ, plain(key), Action::Play(command), msg!("command-review")).titled(title);
     vec![
         HelpRow::new([
             quiz(Digit1, First, msg!("command-first-reply")).alias(plain(Numpad1)),
             quiz(Digit2, Second, msg!("command-second-reply")).alias(plain(Numpad2)),
         ]).main(),
-        HelpRow::new(ARROWS.map(|(key, way)| quiz(key, Move(way), msg!("command-cursor")))).main(),
+        HelpRow::new(ARROWS.map(|(key, way)| quiz(key, Move(way), msg!("command-cursor")).titled(cursor_title(way)))).main(),
         HelpRow::new([
             quiz(Enter, Confirm, msg!("command-pick")).second_key(plain(Space)).alias(plain(NumpadEnter)).hint(msg!("quiz-hint-pick")),
         ]).main(),
-        HelpRow::new([review(Comma, Step(-1)), review(Period, Step(1)), review(Home, Seek(0)), review(End, Seek(usize::MAX))]),
+        HelpRow::new([
+            review(Comma, Step(-1), msg!("command-previous-step")),
+            review(Period, Step(1), msg!("command-next-step")),
+            review(Home, Seek(0), msg!("command-first-step")),
+            review(End, Seek(usize::MAX), msg!("command-last-step")),
+        ]),
     ]
 }
 
@@ -175,17 +189,14 @@ fn learning_rows() -> Vec<HelpRow> {
     };
     vec![
         HelpRow::new((1..).zip(PuzzleKind::ALL).map(show_puzzle).collect::<Vec<_>>()).main(),
-        HelpRow::new([Command::new(ON_A_BOARD, plain(KeyU), ToggleRules, msg!("command-rules")).hint(msg!("hint-rules"))]).main(),
-        HelpRow::new([Command::new(&[IN_WATCHING, IN_QUIZ], plain(KeyQ), ToggleQuiz, msg!("command-quiz")).hint(msg!("hint-quiz"))]).main(),
+        HelpRow::new([Command::new(ON_A_BOARD, plain(KeyU), ToggleRules, msg!("command-rules"))]).main(),
+        HelpRow::new([Command::new(&[IN_WATCHING, IN_QUIZ], plain(KeyQ), ToggleQuiz, msg!("command-quiz"))]).main(),
         HelpRow::new([Command::new(WATCHING, plain(KeyV), ShowTour, msg!("command-tour"))]),
         HelpRow::new([
-            Command::new(ON_A_CASE, plain(KeyT), ToggleTurns, msg!("command-turns")),
+            Command::new(ON_A_CASE, plain(KeyT), ToggleTurns, msg!("command-turns")).titled(msg!("title-turns")),
             Command::new(ON_A_CASE, plain(KeyS), NextStrategy, msg!("command-strategy")),
         ]),
-        HelpRow::new([
-            Command::new(WATCHING, plain(KeyC), NextComparison, msg!("command-compare")).hint(msg!("hint-both")),
-            Command::new(WATCHING, shift(KeyS), ToggleModel, msg!("command-model")),
-        ]),
+        HelpRow::new([Command::new(WATCHING, plain(KeyC), NextComparison, msg!("command-compare"))]),
     ]
 }
 
@@ -194,32 +205,42 @@ fn case_rows() -> Vec<HelpRow> {
     use Action::*;
     vec![
         HelpRow::new([
-            Command::new(ON_A_CASE, ctrl(KeyO), OpenFiles, msg!("command-open")),
-            Command::new(ON_A_CASE, ctrl(KeyV), Paste, msg!("command-paste")),
+            Command::new(ON_A_CASE, ctrl(KeyO), OpenFiles, msg!("command-open")).titled(msg!("title-open")),
+            Command::new(ON_A_CASE, ctrl(KeyV), Paste, msg!("command-paste")).titled(msg!("title-paste")),
         ]).note(msg!("help-note-open")).main(),
-        HelpRow::new([
-            Command::new(WATCHING, plain(KeyA), ToggleEveryLine, msg!("command-every-line")),
-            Command::new(WATCHING, plain(KeyW), ShowRuleCard, msg!("command-rule-card")),
-            Command::new(WATCHING, ctrl(KeyR), CheckAgain, msg!("command-check-again")),
-        ]).note(msg!("help-note-solution")),
-        HelpRow::new([
-            Command::new(WATCHING, shift(KeyG), FollowCause, msg!("command-follow-cause")),
-            Command::new(WATCHING, shift(KeyW), CycleWide, msg!("command-widen")),
-        ]),
         HelpRow::new([
             Command::new(WATCHING, plain(Tab), StepCase(1), msg!("command-next-case")),
             Command::new(WATCHING, shift(Tab), StepCase(-1), msg!("command-previous-case")),
             Command::new(WATCHING, plain(KeyB), ShowCases, msg!("command-case-list")),
         ]),
         HelpRow::new([
-            Command::new(WATCHING, plain(KeyM), ToggleEditor, msg!("command-edit")),
+            Command::new(WATCHING, plain(KeyM), ToggleEditor, msg!("command-edit")).titled(msg!("title-edit")),
             Command::new(WATCHING, plain(KeyN), NewCase, msg!("command-new-case")),
             Command::new(WATCHING, plain(KeyX), GenerateCase, msg!("command-random-case")),
         ]),
         HelpRow::new([Command::new(ON_A_CASE, ctrl(KeyC), Copy, msg!("command-copy")).hint(msg!("hint-copy"))]),
         HelpRow::new([
             Command::new(ON_A_CASE, ctrl(KeyS), Save, msg!("command-save")).hint(msg!("hint-save")),
-            Command::new(ON_A_CASE, ctrl_shift(KeyS), SaveAs, msg!("command-save-as")),
+            Command::new(ON_A_CASE, ctrl_shift(KeyS), SaveAs, msg!("command-save-as")).titled(msg!("title-save-as")),
+        ]),
+    ]
+}
+
+#[rustfmt::skip]
+fn code_rows() -> Vec<HelpRow> {
+    use Action::*;
+    vec![
+        HelpRow::new([
+            Command::new(WATCHING, plain(KeyW), ShowRuleCard, msg!("command-rule-card")),
+            Command::new(WATCHING, ctrl(KeyR), CheckAgain, msg!("command-check-again")),
+        ]),
+        HelpRow::new([
+            Command::new(WATCHING, plain(KeyA), ToggleEveryLine, msg!("command-every-line")),
+            Command::new(WATCHING, shift(KeyS), ToggleModel, msg!("command-model")),
+        ]),
+        HelpRow::new([
+            Command::new(WATCHING, shift(KeyG), FollowCause, msg!("command-follow-cause")),
+            Command::new(WATCHING, shift(KeyW), CycleWide, msg!("command-widen")),
         ]),
     ]
 }
@@ -229,20 +250,21 @@ fn recording_rows() -> Vec<HelpRow> {
     use Action::*;
     vec![
         HelpRow::new([
-            Command::new(WATCHING, plain(KeyR), Record, msg!("command-record-clip")).hint(msg!("hint-record")),
+            Command::new(WATCHING, plain(KeyR), Record, msg!("command-record-clip")),
             Command::new(WATCHING, plain(KeyP), SaveStill, msg!("command-save-still")),
         ]).main(),
+        HelpRow::new([Command::new(&[IN_EDITOR, IN_QUIZ], plain(KeyR), Record, msg!("command-record-clip"))]),
         HelpRow::new([
             Command::new(FILM, plain(KeyR), Record, msg!("command-record-film")),
             Command::new(FILM, plain(KeyF), ToggleFullScreen, msg!("command-full-screen")),
         ]).main(),
         HelpRow::new([
             Command::new(ON_A_BOARD, shift(KeyR), ToggleTake, msg!("command-take")),
-            Command::new(ON_A_BOARD, shift(KeyP), TogglePausesInTakes, msg!("command-pauses-in-take")),
+            Command::new(ON_A_BOARD, shift(KeyP), TogglePausesInTakes, msg!("command-pauses-in-take")).titled(msg!("title-pauses-in-take")),
         ]),
         HelpRow::new([
             Command::new(ON_A_BOARD, plain(KeyY), ToggleKeysInTakes, msg!("command-keys-in-take")),
-            Command::new(ON_A_BOARD, shift(KeyY), TogglePointerInTakes, msg!("command-pointer-in-take")),
+            Command::new(ON_A_BOARD, shift(KeyY), TogglePointerInTakes, msg!("command-pointer-in-take")).titled(msg!("title-pointer-in-take")),
         ]),
     ]
 }
@@ -253,25 +275,28 @@ fn window_rows() -> Vec<HelpRow> {
     const ZOOM: f32 = 1.3;
     vec![
         HelpRow::new([
-            Command::new(ANY_MODE, plain(KeyK), ToggleLanguage, msg!("command-language")),
-            Command::new(ANY_MODE, plain(KeyD), ToggleTheme, msg!("command-theme")),
+            Command::new(ANY_MODE, plain(KeyK), ToggleLanguage, msg!("command-language")).titled(msg!("chip-other-language")),
+            Command::new(ANY_MODE, plain(KeyD), ToggleTheme, msg!("command-theme")).titled(msg!("title-theme")),
             Command::new(ANY_MODE, plain(KeyZ), ToggleMotion, msg!("command-motion")),
         ]).main(),
-        HelpRow::new([Command::new(TIMED, shift(KeyM), ToggleMute, msg!("command-mute")).hint(msg!("hint-sound"))]).main(),
+        HelpRow::new([Command::new(TIMED, shift(KeyM), ToggleMute, msg!("command-mute")).titled(msg!("hint-sound")).hint(msg!("hint-sound"))]).main(),
         HelpRow::new([
             Command::new(ON_A_BOARD, plain(Equal), ZoomBy(ZOOM), msg!("command-zoom-in")).alias(shift(Equal)).alias(plain(NumpadAdd)),
             Command::new(ON_A_BOARD, plain(Minus), ZoomBy(1.0 / ZOOM), msg!("command-zoom-out")).alias(plain(NumpadSubtract)),
-            Command::new(ON_A_BOARD, plain(Digit0), ZoomToFit, msg!("command-zoom-to-fit")).alias(plain(Numpad0)),
+            Command::new(ON_A_BOARD, plain(Digit0), ZoomToFit, msg!("command-zoom-to-fit")).titled(msg!("title-zoom-to-fit")).alias(plain(Numpad0)),
         ]),
         HelpRow::new([
             Command::new(WATCHING, plain(KeyH), ToggleLayout, msg!("command-board-only")),
             Command::new(WATCHING, plain(KeyF), ToggleFullScreen, msg!("command-full-screen")),
         ]),
         HelpRow::new([
-            Command::new(ALWAYS, plain(Slash), ShowHelp, msg!("command-help")).alias(shift(Slash)).alias(plain(F1)).hint(msg!("hint-help")),
+            Command::new(ALWAYS, plain(Slash), ShowHelp, msg!("command-help")).titled(msg!("title-help")).alias(shift(Slash)).alias(plain(F1)).hint(msg!("hint-help")),
             Command::new(ALWAYS, plain(Escape), Dismiss, msg!("command-close")),
         ]),
-        HelpRow::new([Command::new(ALWAYS, ctrl(KeyQ), Quit, msg!("command-quit"))]),
+        HelpRow::new([
+            Command::new(ALWAYS, plain(F10), ShowMenu, msg!("command-menu")).alias(shift(F10)).alias(plain(ContextMenu)),
+            Command::new(ALWAYS, ctrl(KeyQ), Quit, msg!("command-quit")),
+        ]),
     ]
 }
 

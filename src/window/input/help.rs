@@ -87,7 +87,8 @@ fn paint_all_keys(mut ui: Ui, mode: Res<State<Mode>>) {
         let mut column = area.take_left(width);
         column.take_right(16.0);
         for topic in topics {
-            ui.label(column.take_top(pitch).take_bottom(pitch * 0.75), topic.heading, heading);
+            let text = ui.say(topic.heading).to_uppercase();
+            ui.canvas.label(column.take_top(pitch).take_bottom(pitch * 0.75), &text, heading);
             for row in &topic.rows {
                 paint_row(&mut ui, column.take_top(pitch), row, text_size::BODY);
             }

@@ -21,7 +21,7 @@ use crate::window::dialog::Dialog;
 use crate::window::editor::Editor;
 use crate::window::pointer::{Drag, Pointer};
 use crate::window::preview::film_track;
-use crate::window::ui::widgets::Buttons;
+use crate::window::ui::buttons::Buttons;
 
 /// How far the pointer may slip during a click.
 const CLICK_SLACK: f32 = 6.0;
@@ -159,7 +159,7 @@ impl Mouse<'_, '_> {
             .timeline
             .map(|panel| Track::in_window(panel, self.playback.last_step()).area.inflate(20.0));
         if is_left && let Some(hit) = self.buttons.at(at) {
-            if let Some(action) = hit.action {
+            if let Some(action) = hit.action.filter(|_| !hit.is_dimmed) {
                 self.input_queue.push(action);
             }
         } else if is_left
@@ -177,6 +177,10 @@ impl Mouse<'_, '_> {
             && self.point_editor(at)
         {
             self.input_queue.push(Action::Editor(EditorAction::Apply(EditOp::Delete)));
+        } else if button == MouseButton::Right && self.editor.is_none() {
+            if matches!(**self.dialog, Dialog::None | Dialog::Rules | Dialog::Menu) {
+                self.input_queue.push(Action::ShowMenuAtPointer);
+            }
         } else if is_left {
             self.pointer.drag = self.board_view_at(at).map(|_| Drag::Pressed(at));
         } else {

@@ -9,9 +9,9 @@ use crate::scene::canvas::TextStyle;
 use crate::scene::layout::Slice;
 use crate::scene::theme::{radius, text_size};
 use crate::window::action::{Action, DialogAction};
-use crate::window::commands::key_of;
 use crate::window::dialog::{Dialog, PaintDialog};
-use crate::window::ui::widgets::Ui;
+use crate::window::ui::hints::KeyHint;
+use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TypedStep>()
@@ -53,12 +53,19 @@ fn handle_keys(action: On<Action>, mut commands: Commands, mut typed: ResMut<Typ
 
 fn paint_dialog(mut ui: Ui, typed: Res<TypedStep>, playback: Res<PlaybackState>) {
     let palette = ui.canvas.palette;
-    let hint = msg!(
-        "go-hint",
-        confirm_key = key_of(Action::Dialog(DialogAction::Confirm)),
-        cancel_key = key_of(Action::Dismiss)
-    );
-    let area = ui.dialog(vec2(560.0, 220.0), &msg!("go-title"), &hint);
+    let hints = [
+        KeyHint::new(Action::Dialog(DialogAction::Confirm), msg!("go-confirm")),
+        KeyHint::new(Action::Dialog(DialogAction::Erase), msg!("go-erase")),
+        KeyHint::new(Action::Dismiss, msg!("cancel")),
+    ];
+    let mut area = ui.dialog_with_hints(vec2(620.0, 290.0), &msg!("go-title"), hints);
+    let mut keypad = area.take_bottom(BUTTON_HEIGHT + 12.0).padded(0.0, 6.0);
+    for digit in (1..=9).chain([0]) {
+        ui.key_button(
+            &mut keypad,
+            KeyHint::without_key(Action::Dialog(DialogAction::Digit(digit)), digit.into()),
+        );
+    }
     ui.canvas.fill(area.padded(0.0, 8.0), radius::BOX, palette.background);
     let mut row = area.padded(20.0, 8.0);
     let last_step = format!("/ {}", playback.last_step());

@@ -13,7 +13,8 @@ use crate::source::Language;
 use crate::window::action::{Action, DialogAction};
 use crate::window::dialog::{Dialog, PaintDialog};
 use crate::window::solution::session::SolutionSession;
-use crate::window::ui::hints::{KeyHint, hint_line};
+use crate::window::ui::buttons::ButtonKind;
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
 const ROW_HEIGHT: f32 = 88.0;
@@ -117,7 +118,7 @@ fn paint_dialog(
     let chosen = Language::ALL[cursor.language];
     let rows = rows(entry, &settings, chosen);
     let size = vec2(920.0, rows.len() as f32 * ROW_HEIGHT + BUTTON_HEIGHT + 152.0);
-    let mut area = ui.dialog(size, &msg!("strategies-title"), &dialog_hint());
+    let mut area = ui.dialog(size, &msg!("strategies-title"), &msg!("strategies-hint"));
     let mut buttons = area.take_bottom(BUTTON_HEIGHT + 12.0).take_top(BUTTON_HEIGHT);
     let height = (area.height() - 6.0) / rows.len() as f32;
     for (index, row) in rows.iter().enumerate() {
@@ -137,7 +138,11 @@ fn paint_row(ui: &mut Ui, area: Rect, row: &StrategyRow, has_cursor: bool) {
         ui.canvas.fill(area, radius::ROW, palette.highlight());
         ui.canvas.outline(area, radius::ROW, OUTLINE, palette.focus);
     }
-    ui.button(area, radius::ROW, row.action);
+    let name = Msg::join([row.title.clone(), row.summary.clone()], ": ");
+    ui.button(area, radius::ROW, row.action, name)
+        .kind(ButtonKind::Choice)
+        .on(row.is_current)
+        .cursor(has_cursor);
     let mut inside = area.padded(ROW_PADDING, 8.0);
     let radio = inside.take_left(RADIO_WIDTH).left_middle() + Vec2::X * 16.0;
     ui.canvas.ring(radio, 12.0, OUTLINE, palette.dim);
@@ -146,13 +151,4 @@ fn paint_row(ui: &mut Ui, area: Rect, row: &StrategyRow, has_cursor: bool) {
     }
     ui.label(inside.take_top(34.0), &row.title, TextStyle::bold(text_size::MESSAGE, palette.text));
     ui.label(inside, &row.summary, TextStyle::regular(text_size::LABEL, palette.dim));
-}
-
-fn dialog_hint() -> Msg {
-    let keys = hint_line([
-        KeyHint::of_up_and_down(msg!("command-choose")),
-        KeyHint::of(Action::Dialog(DialogAction::Confirm)),
-        KeyHint::of(Action::Dismiss),
-    ]);
-    Msg::join([msg!("strategies-hint"), keys], "    ")
 }

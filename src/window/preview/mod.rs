@@ -189,6 +189,7 @@ fn handle_film_actions(
     let Some(LoadedFilm { film, lang, theme, motion, .. }) = &preview.loaded_film else { return };
     match *action {
         Action::Play(command) => preview.transport.apply(command, film),
+        Action::CycleSpeed => preview.transport.speed = 1.0,
         Action::SeekFilm(share) => preview.transport.secs = film.secs() * f64::from(share),
         Action::ToggleLanguage => {
             preview.flags.lang = Some(preview.flags.lang.unwrap_or(*lang).other());

@@ -9,11 +9,11 @@ use crate::playback::{Heading, PlaybackCommand};
 use crate::scene::Screen;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice};
-use crate::scene::panels::timeline::Track;
+use crate::scene::panels::timeline::{SPEED_WIDTH, Track};
 use crate::scene::theme::{OUTLINE, text_size};
 use crate::window::action::Action;
 use crate::window::ui::hints::KeyHint;
-use crate::window::ui::transport::{paint_play_button, play_and_step_hints};
+use crate::window::ui::transport::{paint_buttons, play_and_step_hints};
 use crate::window::ui::widgets::Ui;
 
 /// The film's timeline track. A five-digit step count reserves the room that its clock needs.
@@ -51,16 +51,14 @@ pub fn paint_transport(mut ui: Ui, preview: Res<Preview>) {
     let palette = ui.canvas.palette;
     let track = film_track(panel);
     let transport = &preview.transport;
-    let toggle =
-        paint_play_button(&mut ui, track.center().with_x(panel.min.x + 24.0), transport.playing);
+    let toggle = paint_buttons(&mut ui, panel, transport.playing, transport.speed);
     ui.backdrop(ui.panels.body, toggle);
     if let Some(loaded_film) = &preview.loaded_film {
         paint_scenes(&mut ui.canvas, track, &loaded_film.film, transport.secs);
     }
     let style = TextStyle::mono(text_size::BODY, palette.text).right();
-    ui.canvas.text(track.center().with_x(panel.max.x), &format!("{}×", transport.speed), style);
     ui.canvas.text(
-        track.center().with_x(panel.take_right(90.0).min.x),
+        track.center().with_x(panel.take_right(SPEED_WIDTH + 14.0).min.x),
         &preview.clock(" / "),
         style,
     );
@@ -68,13 +66,11 @@ pub fn paint_transport(mut ui: Ui, preview: Res<Preview>) {
     let [previous_scene, next_scene] = [Heading::Backwards, Heading::Forwards]
         .map(|heading| Action::Play(PlaybackCommand::Chapter(heading)));
     let film_hints = [
-        KeyHint::of_group([previous_scene, next_scene], msg!("hint-scene")).on_click(next_scene),
-        KeyHint::of(Action::Record),
+        KeyHint::of_group([previous_scene, next_scene], msg!("hint-scene")),
         KeyHint::of(Action::ToggleMute),
         KeyHint::new(Action::Dismiss, msg!("hint-close-film")).on_click(Action::CloseFilm),
     ];
-    let row = Rect { min: hints.min.with_x(track.min.x), ..hints };
-    ui.hints(row, play_and_step_hints(toggle).into_iter().chain(film_hints));
+    ui.hints(hints.padded(12.0, 0.0), play_and_step_hints(toggle).into_iter().chain(film_hints));
 }
 
 fn paint_scenes(canvas: &mut Canvas, track: Rect, film: &Film, secs: f64) {

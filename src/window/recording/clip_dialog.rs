@@ -16,7 +16,7 @@ use crate::window::action::{Action, DialogAction};
 use crate::window::choices::ClipChoice;
 use crate::window::commands::key_of;
 use crate::window::dialog::{Dialog, PaintDialog};
-use crate::window::ui::hints::{KeyHint, hint_line};
+use crate::window::ui::hints::KeyHint;
 use crate::window::ui::widgets::{BUTTON_HEIGHT, Ui};
 
 pub fn plugin(app: &mut App) {
@@ -52,7 +52,7 @@ fn paint_dialog(mut ui: Ui, screen: OnScreen) {
     let span = screen.span();
     let format = clip.format;
     let size = clip.size_index();
-    let mut area = ui.dialog(vec2(1040.0, 400.0), &msg!("record-title"), &dialog_hint());
+    let mut area = ui.dialog_with_hints(vec2(1040.0, 400.0), &msg!("record-title"), dialog_hints());
     let speed = screen.playback.speed().to_string();
     let length = format_duration(screen.clip_secs().round());
     let mut summary =
@@ -95,15 +95,15 @@ fn paint_dialog(mut ui: Ui, screen: OnScreen) {
     let mut row = next_row();
     ui.key_button(
         &mut row,
-        KeyHint::new(Action::Dialog(DialogAction::Confirm), msg!("record-start")),
+        KeyHint::new(Action::Dialog(DialogAction::Confirm), msg!("record-start")).highlighted(),
     );
     ui.key_button(&mut row, KeyHint::new(Action::Dismiss, msg!("cancel")));
 }
 
-fn dialog_hint() -> Msg {
+fn dialog_hints() -> [KeyHint; 2] {
     let sideways = [-1, 1].map(|by| Action::Dialog(DialogAction::Shift(by)));
-    hint_line([
+    [
         KeyHint::of_up_and_down(msg!("hint-format")),
         KeyHint::of_group(sideways, msg!("command-size")),
-    ])
+    ]
 }

@@ -13,7 +13,7 @@ use crate::scene::layout::Panels;
 use crate::scene::panels::timeline::Track;
 use crate::scene::{PlaybackState, SceneSystems};
 use crate::window::action::Action;
-use crate::window::ui::widgets::Buttons;
+use crate::window::ui::buttons::Buttons;
 
 pub fn plugin(app: &mut App) {
     if let Some(path) = std::env::var_os("GRIDSTEP_AREAS_FILE") {

@@ -20,7 +20,7 @@ use crate::window::input::keyboard::InputQueue;
 use crate::window::pointer::Pointer;
 use crate::window::preview::Preview;
 use crate::window::quiz::Round;
-use crate::window::ui::widgets::Buttons;
+use crate::window::ui::buttons::Buttons;
 
 pub fn plugin(app: &mut App) {
     #[cfg(target_os = "linux")]

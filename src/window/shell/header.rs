@@ -1,9 +1,9 @@
-//! The window's header: a tab for each puzzle, the case's name, and chips for the options.
+//! The window's header: the menu, a tab for each puzzle, the case's name, and chips.
 
 use bevy::prelude::*;
 
 use crate::locale::{Msg, msg};
-use crate::model::{Comparison, PuzzleKind};
+use crate::model::{Comparison, PuzzleKind, Tone};
 use crate::scene::canvas::TextStyle;
 use crate::scene::cases::CaseEntry;
 use crate::scene::layout::Slice;
@@ -14,21 +14,92 @@ use crate::window::commands::key_of;
 use crate::window::dialog::Dialog;
 use crate::window::preview::Preview;
 use crate::window::quiz::Round;
+use crate::window::recording::background::Recording;
 use crate::window::solution::session::SolutionSession;
+use crate::window::ui::buttons::ButtonKind;
+use crate::window::ui::icons::ButtonIcon;
 use crate::window::ui::widgets::Ui;
 
 const CHIP_HEIGHT: f32 = 42.0;
-const CHIP_GAP: f32 = 8.0;
+const CHIP_GAP: f32 = 7.0;
+const CHIP_PADDING: f32 = 14.0;
+/// The room for a sign before a chip's words, or an arrow after them.
+const SIGN_WIDTH: f32 = 21.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum ChipLook {
+    Plain,
+    Toggle {
+        is_on: bool,
+    },
+    /// It opens a list.
+    List,
+    Prominent,
+    Record,
+    Score(Tone),
+}
 
 struct Chip {
-    name: Msg,
+    words: Msg,
     action: Action,
-    is_on: bool,
+    look: ChipLook,
 }
 
 impl Chip {
-    fn new(name: Msg, action: Action) -> Self {
-        Self { name, action, is_on: false }
+    fn new(words: Msg, action: Action, look: ChipLook) -> Self {
+        Self { words, action, look }
+    }
+
+    fn style(&self, ui: &Ui) -> TextStyle {
+        let palette = ui.canvas.palette;
+        match self.look {
+            ChipLook::Prominent => TextStyle::bold(text_size::DETAIL, palette.on_accent),
+            ChipLook::Toggle { is_on: true } => {
+                TextStyle::regular(text_size::DETAIL, palette.focus)
+            }
+            _ => TextStyle::regular(text_size::DETAIL, palette.text),
+        }
+    }
+
+    fn width(&self, ui: &mut Ui) -> f32 {
+        let has_sign = matches!(self.look, ChipLook::List | ChipLook::Record | ChipLook::Score(_));
+        let (words, style) = (ui.say(&self.words), self.style(ui));
+        ui.canvas.measure(&words, style)
+            + 2.0 * CHIP_PADDING
+            + if has_sign { SIGN_WIDTH } else { 0.0 }
+    }
+
+    /// Takes its place from the right of `row`.
+    fn paint(&self, ui: &mut Ui, row: &mut Rect) {
+        let palette = ui.canvas.palette;
+        let area = row.take_right(self.width(ui)).padded(0.0, (row.height() - CHIP_HEIGHT) / 2.0);
+        row.take_right(CHIP_GAP);
+        let corner = CHIP_HEIGHT / 2.0;
+        match self.look {
+            ChipLook::Prominent => ui.canvas.fill(area, corner, palette.probe),
+            ChipLook::List => ui.canvas.fill(area, corner, palette.cell),
+            _ => ui.canvas.outline(area, corner, OUTLINE, palette.line),
+        }
+        let mut inside = area.padded(CHIP_PADDING, 0.0);
+        let mut sign = || inside.take_left(SIGN_WIDTH).left_middle() + Vec2::X * 6.0;
+        match self.look {
+            ChipLook::Record => ui.canvas.disc(sign(), 7.0, palette.bad),
+            ChipLook::Score(tone) => ui.canvas.badge(sign(), 10.0, tone),
+            ChipLook::List => paint_arrow(ui, inside.right_middle() - Vec2::X * 6.0),
+            _ => {}
+        }
+        let (words, style) = (ui.say(&self.words), self.style(ui));
+        ui.canvas.text(inside.left_middle(), &words, style);
+        let name = match self.look {
+            ChipLook::Score(_) => Msg::join([msg!("command-rule-card"), self.words.clone()], " "),
+            _ => self.words.clone(),
+        };
+        let button = ui.button(area, corner, self.action, name);
+        match self.look {
+            ChipLook::Toggle { is_on } => _ = button.on(is_on),
+            ChipLook::Score(_) => _ = button.kind(ButtonKind::Icon),
+            _ => {}
+        }
     }
 }
 
@@ -36,126 +107,107 @@ pub fn paint_header(
     mut ui: Ui,
     cases: Res<Cases>,
     settings: Res<Settings>,
-    mode: Res<State<Mode>>,
     dialog: Res<State<Dialog>>,
-    quiz: Option<Res<Round>>,
-    (film, session): (Option<Res<Preview>>, Res<SolutionSession>),
+    session: Res<SolutionSession>,
+    (quiz, film, recording): (Option<Res<Round>>, Option<Res<Preview>>, Option<Res<Recording>>),
 ) {
     /// The least width that the chips leave for the tabs and the case's name.
-    const LEAST_LEFT: f32 = 400.0;
+    const LEAST_LEFT: f32 = 430.0;
+    /// In a narrower header, only the menu switches the theme.
+    const WIDTH_FOR_THEME: f32 = 1640.0;
     let (Some(header), Some(entry)) = (ui.panels.header, cases.entry()) else { return };
     let mut row = header.padded(0.0, (header.height() - 48.0) / 2.0);
-    paint_theme_switch(&mut ui, row.take_right(CHIP_HEIGHT).center());
-    let mut chips = chips(entry, &settings, **mode, **dialog);
-    // Beside their own solution, students have more use for its card than for a quiz.
-    if **mode == Mode::Watching
-        && settings.own_solution_for(entry).is_some()
-        && let Some(summary) = &session.summary
-        && let Some(quiz) = chips.iter_mut().find(|chip| chip.action == Action::ToggleQuiz)
-    {
-        let rules = &summary.card.entries;
-        let holding = rules.iter().filter(|it| summary.card.holds(it.rule.id)).count();
-        *quiz = Chip::new(
-            msg!("chip-card", holding = holding, count = rules.len()),
-            Action::ShowRuleCard,
-        );
+    ui.icon_button(row.take_left(48.0), ButtonIcon::Menu, Action::ShowMenu);
+    row.take_left(8.0);
+    if header.width() >= WIDTH_FOR_THEME {
+        ui.icon_button(row.take_right(48.0), ButtonIcon::Theme, Action::ToggleTheme);
     }
+    for chip in lasting_chips(entry, &settings, &session, recording.is_some()) {
+        chip.paint(&mut ui, &mut row);
+    }
+    let chips = chips_of_mode(entry, &settings, **dialog);
+    let needed: f32 = chips.iter().map(|chip| chip.width(&mut ui) + CHIP_GAP).sum();
+    let mut second_row =
+        (row.width() - needed < LEAST_LEFT).then(|| ui.row_under_header(CHIP_HEIGHT, 12.0));
     for chip in chips {
-        if row.width() > LEAST_LEFT + 150.0 {
-            paint_chip(&mut ui, &mut row, &chip);
-        }
+        chip.paint(&mut ui, second_row.as_mut().unwrap_or(&mut row));
     }
     paint_tabs(&mut ui, &mut row, entry.case().puzzle());
     // In a quiz, a case's name may give its answer away.
     match quiz.map(|round| round.title()).or(film.map(|film| film.script.name().into())) {
         Some(title) => {
             let style = TextStyle::bold(text_size::BODY, ui.canvas.palette.focus);
-            ui.label(row.padded(18.0, 0.0), &title, style);
+            ui.label(row.padded(14.0, 0.0), &title, style);
         }
         None => paint_case_name(&mut ui, row, &entry.name()),
     }
 }
 
-/// The chips to show, from right to left. A narrow window leaves out the last ones.
-fn chips(entry: &CaseEntry, settings: &Settings, mode: Mode, dialog: Dialog) -> Vec<Chip> {
+/// The chips of every mode, from right to left.
+fn lasting_chips(
+    entry: &CaseEntry,
+    settings: &Settings,
+    session: &SolutionSession,
+    is_recording: bool,
+) -> Vec<Chip> {
+    let record = if is_recording { msg!("chip-cancel-recording") } else { msg!("record-start") };
+    let mut chips = vec![
+        Chip::new(msg!("chip-other-language"), Action::ToggleLanguage, ChipLook::Plain),
+        Chip::new(record, Action::Record, ChipLook::Record),
+        Chip::new(msg!("chip-check"), Action::OpenFiles, ChipLook::Prominent),
+    ];
+    if let Some(summary) =
+        session.summary.as_ref().filter(|_| settings.own_solution_for(entry).is_some())
+    {
+        let rules = &summary.card.entries;
+        let holding = rules.iter().filter(|it| summary.card.holds(it.rule.id)).count();
+        let look = ChipLook::Score(Tone::of(summary.counterexample.is_none()));
+        chips.push(Chip::new(
+            Msg::text(format!("{holding}/{}", rules.len())),
+            Action::ShowRuleCard,
+            look,
+        ));
+    }
+    chips
+}
+
+/// From right to left.
+fn chips_of_mode(entry: &CaseEntry, settings: &Settings, dialog: Dialog) -> Vec<Chip> {
+    let mode = settings.mode;
     let puzzle = entry.case().puzzle();
     let variant = settings.variant_for(entry);
     let comparison = settings.comparison_for(entry);
     let compares_turns = comparison == Some(Comparison::Turns);
-    let language = Chip::new(Msg::text("EN · 한국어"), Action::ToggleLanguage);
+    let toggle = |words, action, is_on| Chip::new(words, action, ChipLook::Toggle { is_on });
     if mode == Mode::Film {
-        return vec![language, Chip::new(msg!("chip-close"), Action::CloseFilm)];
+        return vec![Chip::new(msg!("chip-close"), Action::CloseFilm, ChipLook::Plain)];
     }
-    let mut chips = vec![
-        language,
-        Chip {
-            is_on: dialog == Dialog::Rules,
-            ..Chip::new(msg!("chip-rules"), Action::ToggleRules)
-        },
-    ];
+    let mut chips = vec![toggle(msg!("chip-rules"), Action::ToggleRules, dialog == Dialog::Rules)];
     if mode != Mode::Editing {
-        chips.push(Chip {
-            is_on: mode == Mode::Quiz,
-            ..Chip::new(msg!("chip-quiz"), Action::ToggleQuiz)
-        });
+        chips.push(toggle(msg!("chip-quiz"), Action::ToggleQuiz, mode == Mode::Quiz));
     }
     if mode == Mode::Quiz {
         return chips;
     }
     if comparison.is_none() || compares_turns {
-        chips.push(Chip::new(puzzle.strategy_title(variant.strategy), Action::ShowStrategies));
+        chips.push(Chip::new(
+            puzzle.strategy_title(variant.strategy),
+            Action::ShowStrategies,
+            ChipLook::List,
+        ));
     }
     if puzzle.has_turns() && !compares_turns {
-        chips.push(Chip::new(variant.rule.turns.title(), Action::ToggleTurns));
+        chips.push(Chip::new(variant.rule.turns.title(), Action::ToggleTurns, ChipLook::Plain));
     }
     if mode == Mode::Watching {
-        chips.push(Chip {
-            is_on: comparison.is_some(),
-            ..Chip::new(msg!("chip-compare"), Action::NextComparison)
-        });
+        chips.push(toggle(msg!("chip-compare"), Action::NextComparison, comparison.is_some()));
     }
     chips
 }
 
-fn paint_chip(ui: &mut Ui, row: &mut Rect, chip: &Chip) {
-    let palette = ui.canvas.palette;
-    let text = ui.say(&chip.name);
-    row.take_right(CHIP_GAP);
-    let opens_list = chip.action == Action::ShowStrategies;
-    let style = TextStyle::regular(
-        text_size::DETAIL,
-        if chip.is_on { palette.focus } else { palette.text },
-    );
-    let width = ui.canvas.measure(&text, style) + if opens_list { 56.0 } else { 36.0 };
-    let area = Rect::from_center_size(
-        row.right_middle() - Vec2::X * width / 2.0,
-        vec2(width, CHIP_HEIGHT),
-    );
-    if opens_list {
-        ui.canvas.fill(area, CHIP_HEIGHT / 2.0, palette.cell);
-    }
-    ui.canvas.outline(area, CHIP_HEIGHT / 2.0, OUTLINE, palette.line);
-    ui.canvas.text(area.left_middle() + Vec2::X * 18.0, &text, style);
-    if opens_list {
-        paint_arrow(ui, area.right_middle() - Vec2::X * 22.0);
-    }
-    ui.button(area, CHIP_HEIGHT / 2.0, chip.action);
-    row.take_right(area.width());
-}
-
-fn paint_theme_switch(ui: &mut Ui, middle: Vec2) {
-    let palette = ui.canvas.palette;
-    let area = Rect::from_center_size(middle, Vec2::splat(CHIP_HEIGHT));
-    ui.canvas.ring(middle, CHIP_HEIGHT / 2.0, OUTLINE, palette.line);
-    ui.canvas.ring(middle, 10.0, OUTLINE, palette.text);
-    let left_half = Rect { max: area.max.with_x(middle.x), ..area };
-    ui.canvas.clipped(left_half, |canvas| canvas.disc(middle, 10.0, palette.text));
-    ui.button(area, CHIP_HEIGHT / 2.0, Action::ToggleTheme);
-}
-
 fn paint_tabs(ui: &mut Ui, row: &mut Rect, current: PuzzleKind) {
     /// With less room than this, only the current tab has its name.
-    const ROOMY_WIDTH: f32 = 760.0;
+    const ROOMY_WIDTH: f32 = 720.0;
     let palette = ui.canvas.palette;
     let is_roomy = row.width() >= ROOMY_WIDTH;
     for puzzle in PuzzleKind::ALL {
@@ -178,14 +230,17 @@ fn paint_tabs(ui: &mut Ui, row: &mut Rect, current: PuzzleKind) {
             key_style,
         );
         ui.canvas.text(tab.left_middle() + Vec2::X * 43.0, &name, style);
-        ui.button(tab, radius::BOX, Action::ShowPuzzle(puzzle));
+        let kind = if name.is_empty() { ButtonKind::Icon } else { ButtonKind::Tab };
+        ui.button(tab, radius::BOX, Action::ShowPuzzle(puzzle), puzzle.title())
+            .kind(kind)
+            .on(is_current);
         row.take_left(4.0);
     }
 }
 
 fn paint_case_name(ui: &mut Ui, row: Rect, name: &Msg) {
-    let mut title = row.padded(18.0, 0.0);
-    title.take_right(20.0);
+    let mut title = row.padded(14.0, 0.0);
+    title.take_right(14.0);
     let width = ui.label(title, name, TextStyle::regular(text_size::BODY, ui.canvas.palette.dim));
     let arrow = title.left_middle() + Vec2::X * (width + 16.0);
     paint_arrow(ui, arrow);
@@ -193,6 +248,7 @@ fn paint_case_name(ui: &mut Ui, row: Rect, name: &Msg) {
         Rect::new(title.min.x - 14.0, title.min.y, arrow.x + 18.0, title.max.y),
         radius::BOX,
         Action::ShowCases,
+        Msg::join([msg!("command-case-list"), name.clone()], ": "),
     );
 }
 

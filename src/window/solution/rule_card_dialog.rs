@@ -118,7 +118,12 @@ fn paint_rules(ui: &mut Ui, mut area: Rect, summary: &CheckSummary, columns: usi
             let whole = column.take_top(size.y).padded(0.0, 2.0);
             if let RuleStatus::Broken(_) = entry.status {
                 ui.canvas.fill(whole, radius::ROW, palette.cell);
-                ui.button(whole, radius::ROW, Action::ShowBrokenRule(broken));
+                ui.button(
+                    whole,
+                    radius::ROW,
+                    Action::ShowBrokenRule(broken),
+                    msg!("card-broken", rule = entry.rule.name.clone()),
+                );
                 broken += 1;
             }
             let mut row = whole.padded(ROW_PADDING, 0.0);

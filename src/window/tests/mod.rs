@@ -3,6 +3,7 @@
 mod commands;
 mod films;
 mod learning;
+mod menu;
 mod quiz;
 mod remembering;
 mod saving;
@@ -189,6 +190,9 @@ fn no_text_of_the_windows_own_collides_or_is_cut_off() {
         &[][..],
         &[Slash],
         &[Slash, Slash],
+        &[F10],
+        &[F10, ArrowUp],
+        &[KeyM, F10, ArrowDown, ArrowDown, ArrowDown, ArrowDown],
         &[KeyB],
         &[KeyU],
         &[KeyV, End],

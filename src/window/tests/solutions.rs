@@ -18,20 +18,20 @@ use crate::window::commands::chord::{ctrl, shift};
 use crate::window::dialog::Dialog;
 use crate::window::solution::checking::Checking;
 
-const WRONG: &str = include_str!("../../../tests/data/one-visited.py");
+pub const WRONG: &str = include_str!("../../../tests/data/one-visited.py");
 
-fn fixed_source() -> String {
+pub fn fixed_source() -> String {
     WRONG.replace("i, j, visited)", "i, j, [[False] * 5 for _ in range(5)])")
 }
 
-fn saved(folder: &Path, source: &str) -> PathBuf {
+pub fn saved(folder: &Path, source: &str) -> PathBuf {
     let path = folder.join("my answer.py");
     std::fs::write(&path, source).unwrap();
     path
 }
 
 /// Drops a solution and agrees to run it, which leaves the window on its counterexample's replay.
-fn checked<'d>(window: &'d mut TestWindow, path: &Path) -> &'d mut TestWindow {
+pub fn checked<'d>(window: &'d mut TestWindow, path: &Path) -> &'d mut TestWindow {
     window
         .drop_file(path)
         .keys(&[])

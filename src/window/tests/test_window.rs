@@ -27,8 +27,8 @@ use crate::window::files::pending_reads::{PendingReads, ReadResult};
 use crate::window::input::keyboard::InputQueue;
 use crate::window::memory::{StateWriter, Store};
 use crate::window::shell::quit::UnsavedEdits;
+use crate::window::ui::buttons::Buttons;
 use crate::window::ui::notices::Problems;
-use crate::window::ui::widgets::Buttons;
 use crate::window::{Launch, add_features};
 
 pub fn launch_on(loaded: &[LoadedCases]) -> Launch {
@@ -201,6 +201,12 @@ impl TestWindow {
         self.point_on_screen(on_screen)
     }
 
+    /// The actions of the buttons that can be clicked just now.
+    pub fn offered(&self) -> Vec<Action> {
+        let usable = self.get::<Buttons>().uncovered().filter(|button| !button.is_dimmed);
+        usable.filter_map(|button| button.action).collect()
+    }
+
     /// Clicks the topmost button that has this action.
     #[track_caller]
     pub fn click_on(&mut self, action: Action) -> &mut Self {
@@ -234,9 +240,12 @@ impl TestWindow {
     }
 
     pub fn click(&mut self) -> &mut Self {
+        self.click_with(MouseButton::Left)
+    }
+
+    pub fn click_with(&mut self, button: MouseButton) -> &mut Self {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            let input =
-                MouseButtonInput { button: MouseButton::Left, state, window: Entity::PLACEHOLDER };
+            let input = MouseButtonInput { button, state, window: Entity::PLACEHOLDER };
             self.0.world_mut().write_message(WindowEvent::from(input));
         }
         self.keys(&[])

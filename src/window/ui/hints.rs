@@ -3,7 +3,6 @@
 use crate::locale::{Msg, msg};
 use crate::model::Direction;
 use crate::window::action::{Action, DialogAction};
-use crate::window::commands::chord::label_together;
 use crate::window::commands::{command_for, key_of};
 
 #[derive(Clone)]
@@ -14,6 +13,10 @@ pub struct KeyHint {
     pub on_click: Option<Action>,
     /// Whether a button is drawn as the chosen one.
     pub is_highlighted: bool,
+    /// Whether the highlight shows a setting, and not the button that Enter presses.
+    pub is_choice: bool,
+    /// The actions of a hint that has several keys.
+    pub group: Vec<Action>,
 }
 
 impl KeyHint {
@@ -29,13 +32,27 @@ impl KeyHint {
     }
 
     pub fn without_key(action: Action, label: Msg) -> Self {
-        Self { keys: String::new(), label, on_click: Some(action), is_highlighted: false }
+        Self {
+            keys: String::new(),
+            label,
+            on_click: Some(action),
+            is_highlighted: false,
+            is_choice: false,
+            group: Vec::new(),
+        }
     }
 
-    /// One hint for the keys of several actions, such as `← →`. A click on it does nothing.
+    /// One hint for the keys of several actions, such as `← →`.
     pub fn of_group(actions: impl IntoIterator<Item = Action>, label: Msg) -> Self {
-        let keys: Vec<_> = actions.into_iter().filter_map(command_for).map(|it| it.key).collect();
-        Self { keys: label_together(&keys), label, on_click: None, is_highlighted: false }
+        let group = actions.into_iter().collect();
+        Self {
+            keys: String::new(),
+            label,
+            on_click: None,
+            is_highlighted: false,
+            is_choice: false,
+            group,
+        }
     }
 
     /// The hint for the four arrows that move a cursor.
@@ -58,12 +75,6 @@ impl KeyHint {
     }
 
     pub fn highlighted_if(self, is_highlighted: bool) -> Self {
-        Self { is_highlighted, ..self }
+        Self { is_highlighted, is_choice: true, ..self }
     }
-}
-
-/// Hints as one line of text, for the foot of a dialog.
-pub fn hint_line(hints: impl IntoIterator<Item = KeyHint>) -> Msg {
-    let text = |hint: KeyHint| Msg::join([Msg::text(hint.keys), hint.label], " ");
-    Msg::join(hints.into_iter().map(text), "    ")
 }

@@ -1,6 +1,8 @@
 //! The controls that features share: widgets, key hints, notices, tooltips and playback controls.
 
+pub mod buttons;
 pub mod hints;
+pub mod icons;
 pub mod notices;
 pub mod tips;
 pub mod transport;

@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct Notice {
     tone: Tone,
-    text: Msg,
+    pub text: Msg,
     /// A notice with a command stays until it is dismissed, and a click copies the command.
     pub command: Option<String>,
 }
@@ -140,7 +140,7 @@ fn paint_notice(ui: &mut Ui, notice: &Notice) {
             TextStyle::regular(text_size::SMALL, palette.dim),
         );
         ui.canvas.paragraph(inside, &command, mono);
-        ui.button(card, 18.0, Action::CopyCommand);
+        ui.button(card, 18.0, Action::CopyCommand, msg!("button-copy-command"));
     }
 }
 
@@ -159,7 +159,7 @@ fn paint_problem(ui: &mut Ui, problem: &Problem, more: usize) {
     let hint_height = ui.canvas.paragraph_height(&hint, hint_style, width) + 10.0;
     let excerpt_height = if excerpt.is_some() { 72.0 } else { 0.0 };
     let card = ui.banner(cause_height + excerpt_height + hint_height + 76.0, color);
-    ui.button(card, 18.0, Action::NextProblem);
+    ui.button(card, 18.0, Action::NextProblem, msg!("command-close"));
 
     let mut inside = card.padded(SIDE_PADDING, 18.0);
     let mut heading = inside.take_top(36.0);

@@ -3,8 +3,10 @@
 
 use bevy::prelude::*;
 
+use super::buttons::{Button, ButtonKind};
 use super::notices::Notice;
 use super::widgets::Ui;
+use crate::locale::text::capitalised;
 use crate::locale::{Msg, msg};
 use crate::playback::PlaybackCommand;
 use crate::scene::board_view::BoardView;
@@ -16,6 +18,7 @@ use crate::scene::stage::StagePlayhead;
 use crate::scene::theme::{CELL_RADIUS, OUTLINE, radius, text_size};
 use crate::scene::{Mode, PlaybackState, Stage};
 use crate::window::action::Action;
+use crate::window::commands::key_of;
 use crate::window::pointer::Pointer;
 
 pub fn plugin(app: &mut App) {
@@ -75,6 +78,21 @@ pub fn paint_tip(
         let hints = [msg!("spot-in-script", place = place.to_string()), msg!("spot-click")];
         paint_bubble(&mut ui, area.intersect(board_view.rect), &what, &hints);
     }
+}
+
+/// Names the icon under the pointer, with its key.
+pub fn paint_icon_tip(mut ui: Ui, pointer: Res<Pointer>) {
+    let hovered =
+        pointer.position.filter(|_| pointer.drag.is_none()).and_then(|at| ui.buttons.at(at));
+    let Some(Button {
+        area, action: Some(action), name: Some(name), kind: ButtonKind::Icon, ..
+    }) = hovered.cloned()
+    else {
+        return;
+    };
+    let key = key_of(if let Action::ToggleWide(_) = action { Action::CycleWide } else { action });
+    let name = Msg::text(capitalised(&ui.say(&name)));
+    paint_bubble(&mut ui, area, &name, (!key.is_empty()).then(|| Msg::text(key)).as_slice());
 }
 
 /// Paints a tooltip just above its subject, or below it if there is no room.

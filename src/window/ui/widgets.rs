@@ -4,14 +4,17 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::buttons::{Button, ButtonKind, Buttons, ShownDialog};
 use super::hints::KeyHint;
-use crate::locale::Msg;
+use super::icons::ButtonIcon;
+use crate::locale::{Msg, msg};
 use crate::playback::PlaybackCommand;
 use crate::scene::PlaybackState;
 use crate::scene::canvas::{Canvas, ReplayLink, ReplayTarget, TextStyle};
 use crate::scene::layout::{BannerHeight, Panels, Slice};
 use crate::scene::theme::{OUTLINE, PANEL_RADIUS, ROW_PADDING, radius, text_size};
 use crate::window::action::Action;
+use crate::window::commands::{command_for, key_of};
 use crate::window::pointer::Pointer;
 
 /// The height of a button in a dialog.
@@ -24,55 +27,25 @@ const DIALOG_HINT_HEIGHT: f32 = 44.0;
 pub const DIALOG_FRAME: Vec2 =
     vec2(2.0 * DIALOG_PADDING.x, 2.0 * DIALOG_PADDING.y + DIALOG_TITLE_HEIGHT + DIALOG_HINT_HEIGHT);
 
-#[derive(Clone, Copy)]
-pub struct Button {
-    pub area: Rect,
-    /// What a click triggers. `None` only keeps clicks from what lies beneath.
-    pub action: Option<Action>,
-    /// The corner radius of the hover highlight, if the button has one.
-    radius: Option<f32>,
-}
-
-#[derive(Resource, Default)]
-pub struct Buttons {
-    /// This frame's buttons, with the topmost last.
-    all: Vec<Button>,
-    /// Where the editor's cursor was painted.
-    pub cursor: Option<Rect>,
-    /// How much of the banner has been taken in this frame.
-    banner_height: f32,
-}
-
-impl Buttons {
-    pub fn at(&self, point: Vec2) -> Option<Button> {
-        self.all.iter().rev().find(|button| button.area.contains(point)).copied()
-    }
-
-    pub fn actions(&self) -> impl Iterator<Item = (Action, Rect)> {
-        self.all.iter().filter_map(|button| Some((button.action?, button.area)))
-    }
-
-    pub fn is_clickable(&self, point: Vec2) -> bool {
-        self.at(point).is_some_and(|button| button.radius.is_some())
-    }
-}
-
 /// Starts a frame's buttons afresh, with only the scene's own links.
 pub fn clear_buttons(mut ui: Ui, playback: Res<PlaybackState>) {
     *ui.buttons = default();
     for link in ui.canvas.links.clone() {
         if let Some(step) = playback.outline().chapters.get(link.chapter) {
-            ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(*step)));
+            ui.button(link.area, 12.0, Action::Play(PlaybackCommand::Seek(*step)), link.tip);
         }
     }
     for ReplayLink { area, target } in ui.canvas.replay_links.clone() {
-        let action = match target {
-            ReplayTarget::Line(line) => Action::ClickLine(line),
-            ReplayTarget::Step(step) => Action::PauseAt(step),
-            ReplayTarget::Collection(id) => Action::ToggleUnfolded(id),
-            ReplayTarget::Widen(panel) => Action::ToggleWide(panel),
+        let (action, name) = match target {
+            ReplayTarget::Line(line) => (Action::ClickLine(line), msg!("button-line", line = line)),
+            ReplayTarget::Step(step) => (Action::PauseAt(step), msg!("caption-link", step = step)),
+            ReplayTarget::Collection(id) => (Action::ToggleUnfolded(id), msg!("button-unfold")),
+            ReplayTarget::Widen(panel) => (Action::ToggleWide(panel), msg!("command-widen")),
         };
-        ui.button(area, radius::TAG, action);
+        let button = ui.button(area, radius::TAG, action, name);
+        if let ReplayTarget::Widen(_) = target {
+            button.kind(ButtonKind::Icon);
+        }
     }
 }
 
@@ -82,9 +55,8 @@ pub fn measure_banner(buttons: Res<Buttons>, mut height: ResMut<BannerHeight>) {
 }
 
 pub fn paint_hover(mut ui: Ui, pointer: Res<Pointer>) {
-    if let Some(Button { area, radius: Some(radius), .. }) =
-        pointer.position.and_then(|at| ui.buttons.at(at))
-    {
+    let hovered = pointer.position.and_then(|at| ui.buttons.at(at));
+    if let Some(&Button { area, radius, .. }) = hovered.filter(|button| button.looks_clickable()) {
         let color = ui.canvas.palette.text.with_alpha(0.07);
         ui.canvas.fill(area, radius, color);
     }
@@ -102,13 +74,26 @@ impl Ui<'_> {
         self.canvas.say(message)
     }
 
-    pub fn button(&mut self, area: Rect, radius: f32, action: Action) {
-        self.buttons.all.push(Button { area, action: Some(action), radius: Some(radius) });
+    pub fn button(&mut self, area: Rect, radius: f32, action: Action, name: Msg) -> &mut Button {
+        self.buttons.add(Button {
+            area,
+            action: Some(action),
+            name: Some(name),
+            radius,
+            ..default()
+        })
+    }
+
+    /// A button that is only an icon. Its tip is the name of its command.
+    pub fn icon_button(&mut self, area: Rect, icon: ButtonIcon, action: Action) -> &mut Button {
+        icon.paint(&mut self.canvas, area.center());
+        let name = command_for(action).map_or(Msg::text(""), |command| command.title().clone());
+        self.button(area, area.size().min_element() / 2.0, action, name).kind(ButtonKind::Icon)
     }
 
     /// Takes every click in an area, without looking like a button.
-    pub fn backdrop(&mut self, area: Rect, action: Action) {
-        self.buttons.all.push(Button { area, action: Some(action), radius: None });
+    pub fn backdrop(&mut self, area: Rect, action: impl Into<Option<Action>>) {
+        self.buttons.add(Button { area, action: action.into(), ..default() });
     }
 
     /// Clears the timeline and the key hints away, and returns a row for buttons in their place.
@@ -117,7 +102,7 @@ impl Ui<'_> {
         let footer = timeline.union(self.panels.hints?);
         let background = self.canvas.palette.background;
         self.canvas.cover(footer, 0.0, background);
-        self.buttons.all.push(Button { area: footer, action: None, radius: None });
+        self.backdrop(footer, None);
         Some(timeline.take_bottom(54.0))
     }
 
@@ -128,7 +113,7 @@ impl Ui<'_> {
 
     /// A button that takes its place from the left of `row`, with its key if it has one.
     pub fn key_button(&mut self, row: &mut Rect, hint: KeyHint) {
-        let KeyHint { keys: key, label, on_click, is_highlighted: is_on } = hint;
+        let KeyHint { keys: key, label, on_click, is_highlighted: is_on, is_choice, .. } = hint;
         let palette = self.canvas.palette;
         let text = self.say(&label);
         let key_style =
@@ -146,7 +131,9 @@ impl Ui<'_> {
         self.canvas.text(inside.take_left(key_width).left_middle(), &key, key_style);
         self.canvas.label(inside, &text, style);
         if let Some(action) = on_click {
-            self.button(area, 12.0, action);
+            self.button(area, 12.0, action, label)
+                .on(is_choice.then_some(is_on))
+                .cursor(is_on && !is_choice);
         }
     }
 
@@ -155,27 +142,49 @@ impl Ui<'_> {
         let palette = self.canvas.palette;
         let key_style = TextStyle::bold(text_size::HINT, palette.dim.mix(&palette.text, 0.35));
         for hint in hints {
-            let start = row.min.x;
-            let width = self.canvas.label(row, &hint.keys, key_style);
-            row.take_left(width + 7.0);
-            let width =
-                self.label(row, &hint.label, TextStyle::regular(text_size::HINT, palette.dim));
-            row.take_left(width + 24.0);
-            if let Some(action) = hint.on_click {
-                let area =
-                    Rect::new(start - 10.0, row.min.y + 2.0, row.min.x - 14.0, row.max.y - 2.0);
-                self.button(area, 8.0, action);
+            let mut start = row.min.x;
+            let around =
+                |left: f32, right: f32| Rect::new(left, row.min.y + 2.0, right, row.max.y - 2.0);
+            let mut rest = row;
+            // Each key of a group, such as the two arrows, is a button of its own.
+            for action in &hint.group {
+                let width = self.canvas.label(rest, &key_of(*action), key_style);
+                let key = rest.take_left(width + 10.0);
+                if let Some(command) = command_for(*action) {
+                    self.button(
+                        around(key.min.x - 5.0, key.max.x - 5.0),
+                        8.0,
+                        *action,
+                        command.title().clone(),
+                    );
+                }
+                start = rest.min.x;
             }
+            if hint.group.is_empty() {
+                let width = self.canvas.label(rest, &hint.keys, key_style);
+                rest.take_left(width + 7.0);
+            }
+            let width =
+                self.label(rest, &hint.label, TextStyle::regular(text_size::HINT, palette.dim));
+            rest.take_left(width + 24.0);
+            if let Some(action) = hint.on_click {
+                self.button(around(start - 10.0, rest.min.x - 14.0), 8.0, action, hint.label);
+            }
+            row = rest;
         }
     }
 
-    /// A card under the header, which pushes the stages down rather than cover them.
-    pub fn banner(&mut self, height: f32, rim: Srgba) -> Rect {
-        const GAP: f32 = 14.0;
+    /// Takes a row under the header, which pushes the stages down rather than cover them.
+    pub fn row_under_header(&mut self, height: f32, gap: f32) -> Rect {
         let mut column = self.panels.banner;
         column.take_top(self.buttons.banner_height);
-        self.buttons.banner_height += height + GAP;
-        let card = column.take_top(height);
+        self.buttons.banner_height += height + gap;
+        column.take_top(height)
+    }
+
+    /// A card under the header.
+    pub fn banner(&mut self, height: f32, rim: Srgba) -> Rect {
+        let card = self.row_under_header(height, 14.0);
         self.card(card, rim);
         card
     }
@@ -188,7 +197,7 @@ impl Ui<'_> {
         let background = self.canvas.palette.background;
         self.canvas.cover(row, 0.0, background);
         self.canvas.fill(row.padded(0.0, 1.0), radius::ROW, color.with_alpha(0.12));
-        self.buttons.all.push(Button { area: row, action: None, radius: None });
+        self.backdrop(row, None);
         row.padded(ROW_PADDING, 0.0)
     }
 
@@ -209,7 +218,7 @@ impl Ui<'_> {
         self.canvas.fill(area.inflate(5.0), PANEL_RADIUS + 5.0, Srgba::BLACK.with_alpha(0.16));
         self.canvas.fill(area, PANEL_RADIUS, panel);
         self.canvas.outline(area, PANEL_RADIUS, 2.0, rim);
-        self.buttons.all.push(Button { area, action: None, radius: None });
+        self.backdrop(area, None);
         #[cfg(test)]
         self.canvas.labels.retain(|(label, _)| label.intersect(area).is_empty());
     }
@@ -223,16 +232,31 @@ impl Ui<'_> {
         let card = Rect::from_center_size(screen.center(), size.min(screen.size() - 40.0));
         self.card(card, palette.line);
         let mut inside = card.padded(DIALOG_PADDING.x, DIALOG_PADDING.y);
-        self.label(
-            inside.take_top(DIALOG_TITLE_HEIGHT),
-            title,
-            TextStyle::bold(28.0, palette.text),
+        let mut heading = inside.take_top(DIALOG_TITLE_HEIGHT);
+        let corner = heading.take_right(48.0).right_middle() - Vec2::X * 14.0;
+        self.icon_button(
+            Rect::from_center_size(corner, Vec2::splat(46.0)),
+            ButtonIcon::Close,
+            Action::Dismiss,
         );
-        self.label(
-            inside.take_bottom(DIALOG_HINT_HEIGHT),
-            hint,
-            TextStyle::regular(text_size::HINT, palette.dim),
-        );
+        self.label(heading, title, TextStyle::bold(28.0, palette.text));
+        let foot = inside.take_bottom(DIALOG_HINT_HEIGHT);
+        self.label(foot, hint, TextStyle::regular(text_size::HINT, palette.dim));
+        self.buttons.dialog = Some(ShownDialog { title: title.clone(), area: card, foot });
+        inside
+    }
+
+    /// A dialog whose foot has key hints that can be clicked.
+    pub fn dialog_with_hints(
+        &mut self,
+        size: Vec2,
+        title: &Msg,
+        hints: impl IntoIterator<Item = KeyHint>,
+    ) -> Rect {
+        let inside = self.dialog(size, title, &Msg::text(""));
+        if let Some(ShownDialog { foot, .. }) = self.buttons.dialog {
+            self.hints(foot.padded(0.0, 4.0), hints);
+        }
         inside
     }
 }
