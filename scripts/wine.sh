@@ -93,7 +93,7 @@ photograph() {
 }
 
 remembers() {
-    grep -qs -- "$1" "$WINEPREFIX/drive_c/users/$USER/AppData/Local/gridstep/data/state.json"
+    grep -qsr --include '*.json' -- "$1" "$WINEPREFIX/drive_c/users/$USER/AppData/Local/gridstep/data"
 }
 
 has_ended() {

@@ -129,13 +129,11 @@ fn sleep_between_events(app: &mut App) {
 
 /// Adds every feature that needs neither a display nor a renderer, which is all that tests run.
 fn add_features(app: &mut App, mut launch: Launch, store: Store, loaded_state: LoadedState) {
-    let LoadedState { remembered, notice } = loaded_state;
+    let LoadedState { remembered, notices } = loaded_state;
     memory::restore(app.world_mut(), &mut launch, &remembered);
     let Launch { cases, mut settings, sources, step, mut problems, film, solution_task, .. } =
         launch;
-    if let Some(notice) = notice {
-        problems.push(notice);
-    }
+    problems.extend(notices);
     settings.options.probes = ProbeSet::Decisions;
     app.add_plugins((GridstepPlugin { cases, settings }, scene::paint_plugin));
     app.init_state::<Dialog>();

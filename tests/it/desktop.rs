@@ -132,8 +132,13 @@ impl Desktop {
         self
     }
 
+    /// The text of the state file and of every draft.
     pub fn remembered(&self) -> String {
-        std::fs::read_to_string(self.screen.path("gridstep/state.json")).unwrap_or_default()
+        let drafts = std::fs::read_dir(self.screen.path("gridstep/drafts")).into_iter().flatten();
+        let drafts = drafts.flatten().map(|entry| entry.path());
+        let finished = drafts.filter(|path| path.extension().is_some());
+        let files = [self.screen.path("gridstep/state.json")].into_iter().chain(finished);
+        files.filter_map(|path| std::fs::read_to_string(path).ok()).collect()
     }
 
     fn x_command(&self, command_line: &str) -> Command {

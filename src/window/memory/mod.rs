@@ -1,5 +1,6 @@
 //! What the window remembers between runs: preferences, its place, recent files and drafts.
 
+mod draft_folder;
 mod drafts;
 mod remembered;
 mod restore;

@@ -28,7 +28,8 @@ pub struct Remembered<C> {
     pub best_scores: BestScores,
     /// The recent files, with the latest first.
     pub recent: Vec<CaseSource>,
-    /// The drafts, with the latest last.
+    /// The drafts, with the latest last. Only version 1 has them in the state file.
+    #[serde(default = "Vec::new", skip_serializing)]
     pub drafts: Vec<Draft<C>>,
 }
 
@@ -100,6 +101,11 @@ impl DraftId {
         // Each `RandomState` has keys of its own, which start from the system's randomness.
         Self(format!("{:016x}", RandomState::new().hash_one(())))
     }
+
+    /// An id comes from a file, so it is not trusted to be a harmless name.
+    pub fn in_file_name(&self) -> String {
+        self.0.chars().filter(char::is_ascii_alphanumeric).take(64).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -150,6 +156,12 @@ impl<C> Remembered<C> {
         self.drafts.iter().map(|draft| &draft.id)
     }
 
+    /// The drafts that `other` lacks.
+    pub fn drafts_beyond(&self, other: &Self) -> Vec<&Draft<C>> {
+        let known: HashSet<_> = other.ids().collect();
+        self.drafts.iter().filter(|draft| !known.contains(&draft.id)).collect()
+    }
+
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.preferences == other.preferences
             && self.place == other.place
@@ -160,13 +172,8 @@ impl<C> Remembered<C> {
     }
 
     /// Applies what one window changed between `before` and `now`, and keeps other windows'
-    /// changes.
-    pub fn merge<D>(
-        &mut self,
-        before: &Remembered<D>,
-        now: &Remembered<D>,
-        convert: impl Fn(&D) -> C,
-    ) {
+    /// changes. Drafts are left alone, since they have files of their own.
+    pub fn merge<D>(&mut self, before: &Remembered<D>, now: &Remembered<D>) {
         let own = &mut self.preferences;
         let old = &before.preferences;
         let new = &now.preferences;
@@ -191,11 +198,6 @@ impl<C> Remembered<C> {
             self.recent.splice(..0, now.recent.iter().cloned());
             self.recent.truncate(RecentFiles::MOST);
         }
-
-        let [had, has]: [HashSet<_>; 2] = [before, now].map(|it| it.ids().collect());
-        self.drafts.retain(|draft| had.contains(&draft.id) == has.contains(&draft.id));
-        let added = now.drafts.iter().filter(|draft| !had.contains(&draft.id));
-        self.drafts.extend(added.map(|draft| draft.with_case(convert(&draft.case))));
     }
 }
 

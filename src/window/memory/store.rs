@@ -1,4 +1,4 @@
-//! Reads and writes `state.json`, which all of a user's windows share.
+//! Reads and writes `state.json` and the files beside it, which all of a user's windows share.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, Read};
@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
+use super::draft_folder::DraftFolder;
 use super::remembered::{Draft, Remembered};
 use crate::input;
 use crate::locale::{Lang, Msg, msg};
@@ -14,7 +15,7 @@ use crate::problem::Problem;
 use crate::puzzles::Case;
 use crate::system::output::{IfExists, unused_path, write_failure, write_whole};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Deserialize)]
 struct Header {
@@ -39,8 +40,8 @@ enum FileFault {
 #[derive(Default)]
 pub struct LoadedState {
     pub remembered: Remembered<Case>,
-    /// A warning, if an unusable file was set aside.
-    pub notice: Option<Problem>,
+    /// A warning for each file that could not be used.
+    pub notices: Vec<Problem>,
 }
 
 #[derive(Clone, Default)]
@@ -64,20 +65,35 @@ impl Store {
     pub fn load(&self) -> LoadedState {
         let Ok(path) = self.path() else { return LoadedState::default() };
         let lock = lock(&path);
-        let (remembered, fault) = match read(&path) {
-            Ok(Some(Ok(stored))) => {
-                let drafts: Vec<_> = stored.drafts.iter().filter_map(open_draft).collect();
-                let fault = (drafts.len() < stored.drafts.len()).then_some(FileFault::Damaged);
-                (stored.with_drafts(drafts), fault)
+        let mut faults = Vec::new();
+        let stored = match read(&path) {
+            Ok(Some(Ok(stored))) => stored,
+            Ok(Some(Err(fault))) => {
+                faults.push((path.clone(), fault));
+                Remembered::default()
             }
-            Ok(Some(Err(fault))) => (Remembered::default(), Some(fault)),
-            Ok(None) | Err(_) => return LoadedState::default(),
+            Ok(None) | Err(_) => Remembered::default(),
         };
-        let notice = match (fault, lock) {
-            (Some(fault), Ok(_held)) => set_aside(&path, fault).ok(),
-            _ => None,
-        };
-        LoadedState { remembered, notice }
+        let mut drafts = Vec::new();
+        for file in drafts_beside(&path).list().unwrap_or_default() {
+            match file.read().as_ref().and_then(open_draft) {
+                Some(draft) => drafts.push(draft),
+                None => faults.push((file.path, FileFault::Damaged)),
+            }
+        }
+        let of_version_1: Vec<_> = stored.drafts.iter().filter_map(open_draft).collect();
+        if of_version_1.len() < stored.drafts.len() {
+            faults.push((path.clone(), FileFault::Damaged));
+        }
+        for draft in of_version_1 {
+            // A migration that was cut short has left some in both places.
+            if drafts.iter().all(|it| it.id != draft.id) {
+                drafts.push(draft);
+            }
+        }
+        let movable = faults.iter().filter(|_| lock.is_ok());
+        let notices = movable.filter_map(|(file, fault)| set_aside(file, *fault, &path).ok());
+        LoadedState { remembered: stored.with_drafts(drafts), notices: notices.collect() }
     }
 
     /// Writes what changed between `before` and `now`. Returns a notice if it set a file aside.
@@ -91,19 +107,33 @@ impl Store {
         let _lock = lock(&path).map_err(failure)?;
         let (stored, notice) = match read(&path).map_err(failure)? {
             Some(Ok(stored)) => (Some(stored), None),
-            Some(Err(fault)) => (None, Some(set_aside(&path, fault).map_err(failure)?)),
+            Some(Err(fault)) => (None, Some(set_aside(&path, fault, &path).map_err(failure)?)),
             None => (None, None),
         };
         // A new file also lacks what this window wrote earlier, so all of `now` counts as changed.
-        let before = if stored.is_some() { before } else { &Remembered::default() };
+        let written = if stored.is_some() { before } else { &Remembered::default() };
         let mut remembered = stored.unwrap_or_default();
+
+        // Files are added first and removed last, so that a crash in between loses no draft.
+        let folder = drafts_beside(&path);
+        let of_version_1: Vec<_> = remembered.drafts.iter().collect();
+        folder.add(&of_version_1, String::clone)?;
         let lang = now.preferences.lang.unwrap_or_else(Lang::system);
-        remembered.merge(before, now, |case| case.file_text(lang));
+        folder.add(&now.drafts_beyond(written), |case| case.file_text(lang))?;
+
+        remembered.merge(written, now);
         let contents = StateFile { version: VERSION, remembered: &remembered };
         let text = serde_json::to_vec_pretty(&contents).map_err(|it| write_failure(&path, it))?;
         write_whole(&path, &text, IfExists::Replace)?;
+
+        let dropped: Vec<_> = before.drafts_beyond(now).iter().map(|draft| &draft.id).collect();
+        folder.remove(&dropped)?;
         Ok(notice)
     }
+}
+
+fn drafts_beside(state_file: &Path) -> DraftFolder {
+    DraftFolder(state_file.with_file_name("drafts"))
 }
 
 /// Reads and parses the state file. `None` if there is no file.
@@ -117,7 +147,7 @@ fn read(path: &Path) -> io::Result<Option<Result<Remembered<String>, FileFault>>
         Err(error) => return Err(error),
     };
     Ok(Some(match serde_json::from_slice(&bytes) {
-        Ok(Header { version: VERSION }) => {
+        Ok(Header { version: 1..=VERSION }) => {
             serde_json::from_slice(&bytes).map_err(|_| FileFault::Damaged)
         }
         Ok(Header { version }) if version > VERSION => Err(FileFault::Newer),
@@ -148,12 +178,14 @@ fn lock(path: &Path) -> io::Result<File> {
     }
 }
 
-fn set_aside(path: &Path, fault: FileFault) -> io::Result<Problem> {
+/// Moves `path`, which is the state file or a draft's, to an unused name beside the state file.
+fn set_aside(path: &Path, fault: FileFault, state_file: &Path) -> io::Result<Problem> {
     let stem = match fault {
+        FileFault::Damaged if path != state_file => "draft-damaged",
         FileFault::Damaged => "state-damaged",
         FileFault::Newer => "state-newer",
     };
-    let aside = unused_path(path.parent().unwrap_or(path), stem, "json");
+    let aside = unused_path(state_file.parent().unwrap_or(state_file), stem, "json");
     std::fs::rename(path, &aside)?;
     let cause = match fault {
         FileFault::Damaged => msg!("memory-damaged"),

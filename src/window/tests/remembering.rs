@@ -1,6 +1,6 @@
 //! What one window leaves for the next.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::input::keyboard::KeyCode::*;
 use bevy::prelude::*;
@@ -24,6 +24,14 @@ fn drafts_in(home: &Path) -> Vec<String> {
     let entries = window.get::<Cases>().entries.iter();
     let drafts = entries.filter(|it| !matches!(it.origin, Origin::Example(_) | Origin::File(_)));
     drafts.map(|entry| entry.case().input.judge_text()).collect()
+}
+
+/// The drafts' files, with the latest last.
+fn draft_files(home: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(home.join("drafts")).unwrap();
+    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
 }
 
 fn numbered_plans(numbers: std::ops::Range<usize>) -> String {
@@ -97,14 +105,15 @@ fn a_damaged_or_newer_file_is_set_aside_whole() {
     let files = [
         ("{\"version\": 1, \"dra", "state-damaged.json", "damaged"),
         ("", "state-damaged-2.json", "damaged"),
-        (r#"{"version": 2, "drafts": {}}"#, "state-newer.json", "newer version"),
+        (r#"{"version": 3, "drafts": {}}"#, "state-newer.json", "newer version"),
     ];
     let home = tempdir().unwrap();
+    TestWindow::resume(home.path()).paste(r#"["AA"]"#).flush();
     for (text, aside, words) in files {
         std::fs::write(home.path().join("state.json"), text).unwrap();
         let mut window = TestWindow::resume(home.path());
         let problem = window.problem();
-        window.paste(r#"["AA"]"#).flush();
+        window.flush();
         assert!(problem.contains(words) && problem.contains(aside), "{problem}");
         assert_eq!(std::fs::read_to_string(home.path().join(aside)).unwrap(), text);
         assert_eq!(drafts_in(home.path()), [r#"1, 2, ["AA"]"#]);
@@ -116,11 +125,14 @@ fn one_damaged_draft_or_damage_while_a_window_is_open_costs_no_other_draft() {
     let home = tempdir().unwrap();
     let state = home.path().join("state.json");
     TestWindow::resume(home.path()).paste("[\"AA\"]\n[\"BB\"]").flush();
-    std::fs::write(&state, std::fs::read_to_string(&state).unwrap().replace("AA", "A?")).unwrap();
+    let draft = &draft_files(home.path())[0];
+    let damaged = std::fs::read_to_string(draft).unwrap().replace("AA", "A?");
+    std::fs::write(draft, &damaged).unwrap();
     let mut window = TestWindow::resume(home.path());
-    assert!(window.flush().problem().contains("state-damaged.json"));
+    assert!(window.flush().problem().contains("draft-damaged.json"));
+    assert_eq!(std::fs::read_to_string(home.path().join("draft-damaged.json")).unwrap(), damaged);
     std::fs::write(&state, "?").unwrap();
-    assert!(window.keys(&[Escape, KeyD]).flush().problem().contains("state-damaged-2.json"));
+    assert!(window.keys(&[Escape, KeyD]).flush().problem().contains("state-damaged.json"));
     assert_eq!(drafts_in(home.path()), [r#"1, 2, ["BB"]"#]);
 }
 
@@ -215,4 +227,44 @@ fn version_1_of_the_file_opens_whole() {
     );
     assert_eq!(drafts_in(home.path()), [r#"1, 4, ["ABBA"]"#, r#"1, 3, ["A.."]"#]);
     assert!(window.keys(&[KeyB]).says("week-1.json"));
+
+    window.flush();
+    let state = std::fs::read_to_string(home.path().join("state.json")).unwrap();
+    assert!(state.contains(r#""version": 2"#) && !state.contains("ABBA"), "{state}");
+    assert_eq!(drafts_in(home.path()), [r#"1, 4, ["ABBA"]"#, r#"1, 3, ["A.."]"#]);
+    let mut migrated = TestWindow::resume(home.path());
+    assert_eq!((migrated.case(), migrated.step()), (window.case(), 3));
+    assert!(migrated.keys(&[KeyB]).says("week-1.json"));
+}
+
+#[test]
+fn a_migration_that_was_cut_short_doubles_no_draft() {
+    let home = tempdir().unwrap();
+    for _ in 0..2 {
+        let version_1 = include_str!("../../../tests/released/stored/state-1.json");
+        std::fs::write(home.path().join("state.json"), version_1).unwrap();
+        assert_eq!(drafts_in(home.path()).len(), 2);
+        TestWindow::resume(home.path()).flush();
+        assert_eq!(draft_files(home.path()).len(), 2);
+    }
+}
+
+#[test]
+fn stepping_writes_no_draft_and_an_edit_writes_only_its_own() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::resume(home.path());
+    window.paste(&numbered_plans(0..3)).flush();
+    let files = draft_files(home.path());
+    // A file that was written again would lose this text.
+    files.iter().for_each(|file| std::fs::write(file, "untouched").unwrap());
+    let untouched = || {
+        let texts = draft_files(home.path()).into_iter().map(std::fs::read_to_string);
+        texts.map(|text| text.unwrap() == "untouched").collect::<Vec<_>>()
+    };
+    window.keys(&[ArrowRight]).flush();
+    assert_eq!(untouched(), [true; 3]);
+    assert!(std::fs::metadata(home.path().join("state.json")).unwrap().len() < 1_000);
+    window.keys(&[KeyM, ArrowRight, Space]).flush();
+    assert_eq!(untouched().pop(), Some(false));
+    assert_eq!(untouched().iter().filter(|is_untouched| !**is_untouched).count(), 1);
 }
