@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::session::{OfferSolution, SolutionSession, SolutionTask};
-use crate::check::{CheckRequest, CheckResult, CheckSummary, SearchProgress, SolutionSource};
-use crate::input::{CaseSource, Origin};
+use super::found_cases::{add_found_cases, forget_wrong_answers};
+use super::session::{EarlierCheck, OfferSolution, SolutionSession, SolutionTask};
+use crate::check::{CheckRequest, CheckResult, SearchProgress, SolutionSource};
+use crate::input::CaseSource;
 use crate::locale::{Msg, msg};
 use crate::model::Strategy;
-use crate::puzzles::Case;
 use crate::scene::canvas::TextStyle;
-use crate::scene::cases::{CaseEntry, UniqueId};
+use crate::scene::cases::UniqueId;
 use crate::scene::job::{Job, Waker};
 use crate::scene::layout::Slice;
 use crate::scene::theme::text_size;
@@ -160,7 +160,7 @@ fn start_check(
         check_request.search_options.as_ref().map_or(0, |it| it.cases + it.own_inputs.len());
     let shared_progress = Arc::clone(&check_progress);
     let on_progress = waker.clone();
-    let earlier_card = session.summary.as_ref().map(|summary| summary.card.clone());
+    let earlier_card = session.earlier_card(&check_request.solution_source).cloned();
     let job = Job::spawn(&waker, move |_| {
         check_request.run(earlier_card.as_ref(), &|progress| {
             let needs_redraw = match progress {
@@ -216,19 +216,24 @@ fn apply_check_result(
     let has_steps = solution.has_steps();
     settings.solution = Some(OwnSolution { program: solution, version: UniqueId::next() });
     settings.models = None;
-    session.shown = session.check_request.as_ref().map(|it| it.solution_source.clone());
+    let Some(check_request) = &session.check_request else { return };
+    let solution_source = check_request.solution_source.clone();
+    if session.shown.replace(solution_source.clone()).as_ref() != Some(&solution_source) {
+        // Another solution's cases stay in the list.
+        session.entries.clear();
+    }
     let Some(summary) = summary else { return };
+    let earlier = EarlierCheck { solution_source, card: summary.card.clone() };
+    session.earlier_checks.insert(puzzle, earlier);
 
     settings.options.strategy = has_steps.then_some(Strategy::Yours);
     settings.comparison.take_if(|comparison| !comparison.has_yours());
     switch_to(Mode::Watching, &mut commands);
+    forget_wrong_answers(&mut cases, puzzle, &mut session.entries);
     if summary.counterexample.is_some() {
-        session.entries = replace_entries(&mut cases, &session.entries, &summary);
-    } else {
-        session.entries = forget_wrong_answers(&mut cases, &session.entries);
-        if cases.current().is_none_or(|case| case.puzzle() != puzzle) {
-            commands.trigger(Action::ShowPuzzle(puzzle));
-        }
+        session.entries = add_found_cases(&mut cases, &session.entries, &summary);
+    } else if cases.current().is_none_or(|case| case.puzzle() != puzzle) {
+        commands.trigger(Action::ShowPuzzle(puzzle));
     }
     if finished.shows_card && matches!(**dialog, Dialog::None | Dialog::Rules | Dialog::RuleCard) {
         Dialog::RuleCard.open(&mut commands);
@@ -237,36 +242,6 @@ fn apply_check_result(
         commands.trigger(Notice::info(Msg::join(verdict.cloned(), " ")));
     }
     session.summary = Some(summary);
-}
-
-/// Replaces the earlier check's cases with the new ones, but keeps any that were edited. Returns
-/// the ids of the new entries.
-fn replace_entries(
-    cases: &mut Cases,
-    earlier: &[UniqueId],
-    summary: &CheckSummary,
-) -> Vec<UniqueId> {
-    cases.entries.retain(|entry| !earlier.contains(&entry.id) || entry.has_changed());
-    let found = summary.counterexample.iter().chain(&summary.broken_rules);
-    let entries: Vec<_> =
-        found.map(|case| CaseEntry::new(case.clone(), Origin::Programmatic)).collect();
-    let ids = entries.iter().map(|entry| entry.id).collect();
-    cases.insert(0, entries);
-    ids
-}
-
-/// Keeps the earlier check's cases, to watch the fixed code on, but drops the wrong answers that it
-/// used to give. Returns the new ids of their entries.
-fn forget_wrong_answers(cases: &mut Cases, earlier: &[UniqueId]) -> Vec<UniqueId> {
-    let mut ids = Vec::new();
-    for entry in &mut cases.entries {
-        if earlier.contains(&entry.id) && !entry.has_changed() {
-            *entry =
-                CaseEntry::new(Case { got: None, ..entry.case().clone() }, Origin::Programmatic);
-            ids.push(entry.id);
-        }
-    }
-    ids
 }
 
 pub fn paint_progress(mut ui: Ui, checking: Res<Checking>) {

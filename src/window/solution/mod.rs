@@ -1,6 +1,7 @@
 //! A student's own solution in the window: asking before it runs, checking it, and replaying it.
 
 pub mod checking;
+mod found_cases;
 mod models;
 pub mod replaying;
 mod rule_card_dialog;

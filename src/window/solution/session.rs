@@ -1,10 +1,12 @@
 //! The student's own solution: what the window may run, and what it has found.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use bevy::prelude::*;
 
-use crate::check::{CheckRequest, CheckResult, CheckSummary, SolutionSource};
+use crate::check::{CardResults, CheckRequest, CheckResult, CheckSummary, SolutionSource};
+use crate::model::PuzzleKind;
 use crate::scene::cases::UniqueId;
 use crate::source::Language;
 
@@ -21,6 +23,12 @@ pub enum SolutionTask {
 /// A solution has been dropped, opened or pasted.
 #[derive(Event)]
 pub struct OfferSolution(pub SolutionSource);
+
+/// What a check found, for the next one to be compared with.
+pub struct EarlierCheck {
+    pub solution_source: SolutionSource,
+    pub card: CardResults,
+}
 
 /// What the window knows about solutions. None of it is remembered, so that a new window never
 /// starts a program by itself.
@@ -40,6 +48,8 @@ pub struct SolutionSession {
     pub summary: Option<CheckSummary>,
     /// The entries that the latest check has added: its counterexample, and then its broken rules.
     pub entries: Vec<UniqueId>,
+    /// The latest check of each puzzle.
+    pub earlier_checks: HashMap<PuzzleKind, EarlierCheck>,
 }
 
 impl SolutionSession {
@@ -47,6 +57,16 @@ impl SolutionSession {
     pub fn model_language(&self) -> Language {
         let own = self.shown.as_ref().and_then(SolutionSource::language);
         self.chosen_language.or(own).unwrap_or(Language::Python)
+    }
+
+    /// The card that tells what a solution has mended or broken: that of the same file, or for a
+    /// paste, that of the same puzzle.
+    pub fn earlier_card(&self, solution_source: &SolutionSource) -> Option<&CardResults> {
+        let earlier = match solution_source {
+            SolutionSource::Pasted(code) => self.earlier_checks.get(&code.puzzle(None).ok()?),
+            _ => self.earlier_checks.values().find(|it| it.solution_source == *solution_source),
+        };
+        earlier.map(|it| &it.card)
     }
 
     pub fn watches(&self, path: &Path) -> bool {

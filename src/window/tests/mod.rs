@@ -4,6 +4,7 @@ mod commands;
 mod films;
 mod learning;
 mod menu;
+mod pasted_code;
 mod quiz;
 mod remembering;
 mod saving;

@@ -119,7 +119,7 @@ fn saving_checks_again_and_a_check_can_be_cancelled() {
     assert!(window.keys(&[Escape]).says("The check was cancelled."));
     saved(folder.path(), &fixed_source());
     window.until(|window| window.says("right on all 2,000 cases"));
-    assert!(window.says("Mended since the last save: a third person nearby"));
+    assert!(window.says("Mended since the last check: a third person nearby"));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use crate::check::Code;
 use crate::input::{self, LoadedCases, Origin, examples};
 use crate::model::{Options, Strategy};
 use crate::puzzles::Case;
@@ -87,6 +88,12 @@ impl TestWindow {
         let found = input::read(&"".into(), text.as_bytes(), None);
         let loaded = LoadedCases { origin, puzzle: None, found };
         self.start_reading(|| ReadResult::Text(loaded)).keys(&[Insert])
+    }
+
+    pub fn paste_code(&mut self, text: &str) -> &mut Self {
+        let loaded = LoadedCases { origin: Origin::Clipboard, puzzle: None, found: Vec::new() };
+        let code = Code::pasted(text).unwrap();
+        self.start_reading(|| ReadResult::Solution(code, loaded)).keys(&[Insert])
     }
 
     /// Queues the presses, which all arrive within the next frame.

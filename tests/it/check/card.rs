@@ -21,9 +21,9 @@ fn watch_checks_again_on_every_save() {
     let mut await_line = |words| reports.find(|line| line.as_ref().unwrap().contains(words));
     await_line("✗ Wrong: a pillar on the floor");
     folder.write("a.py", solution("pillars.py"));
-    await_line("Mended since the last save: a pillar on the floor or a pillar");
+    await_line("Mended since the last check: a pillar on the floor or a pillar");
     folder.write("a.py", with_slip("pillars.py", "sorted(parts)", "sorted(parts)[::-1]"));
-    await_line("Broken since the last save: the order of the answer");
+    await_line("Broken since the last check: the order of the answer");
     folder.interrupt(child).exits(130);
 }
 
