@@ -65,6 +65,7 @@ pub enum Action {
     OpenRecent(usize),
     Paste,
     Copy,
+    CopyCounterexample,
     CopyCommand,
     Save,
     SaveAs,

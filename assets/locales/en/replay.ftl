@@ -162,3 +162,4 @@ card-hint-save = { $key } shows this card again, and { $check_key } checks again
 card-not-tried = not tried yet
 card-watch-failure = Watch where it goes wrong
 card-watch = Watch your code
+card-copy = Copy the counterexample

@@ -159,3 +159,4 @@ card-hint-save = { $key } 키를 누르면 이 표가 다시 열리고, { $check
 card-not-tried = 아직 확인 안 함
 card-watch-failure = 틀리는 과정 보기
 card-watch = 내 코드 보기
+card-copy = 반례 복사

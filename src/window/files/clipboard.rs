@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::locale::msg;
 use crate::scene::{Cases, Settings};
 use crate::window::action::Action;
+use crate::window::solution::session::SolutionSession;
 use crate::window::ui::notices::{Notice, Notices};
 
 pub fn plugin(app: &mut App) {
@@ -36,6 +37,7 @@ fn copy_to_clipboard(
     settings: Res<Settings>,
     notices: Res<Notices>,
     clipboard: Res<SystemClipboard>,
+    session: Res<SolutionSession>,
 ) {
     let text = match (
         *action,
@@ -44,6 +46,11 @@ fn copy_to_clipboard(
     ) {
         (Action::Copy, Some(entry), _) => {
             settings.finished_case(entry).map(|case| (case.input.judge_text(), msg!("copied-case")))
+        }
+        (Action::CopyCounterexample, ..) => {
+            let found = session.summary.as_ref().and_then(|it| it.counterexample.as_ref());
+            let Some(case) = found else { return };
+            Ok((case.input.judge_text(), msg!("copied-case")))
         }
         (Action::CopyCommand, _, Some(command)) => Ok((command, msg!("copied-command"))),
         _ => return,

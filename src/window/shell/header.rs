@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::input::Origin;
 use crate::locale::{Msg, msg};
 use crate::model::{Comparison, PuzzleKind, Tone};
 use crate::scene::canvas::TextStyle;
@@ -139,7 +140,7 @@ pub fn paint_header(
             let style = TextStyle::bold(text_size::BODY, ui.canvas.palette.focus);
             ui.label(row.padded(14.0, 0.0), &title, style);
         }
-        None => paint_case_name(&mut ui, row, &entry.name()),
+        None => paint_case_name(&mut ui, row, entry),
     }
 }
 
@@ -238,9 +239,11 @@ fn paint_tabs(ui: &mut Ui, row: &mut Rect, current: PuzzleKind) {
     }
 }
 
-fn paint_case_name(ui: &mut Ui, row: Rect, name: &Msg) {
+fn paint_case_name(ui: &mut Ui, row: Rect, entry: &CaseEntry) {
+    let name = &entry.name();
     let mut title = row.padded(14.0, 0.0);
-    title.take_right(14.0);
+    let is_counterexample = entry.origin == Origin::Programmatic;
+    title.take_right(14.0 + if is_counterexample { row.height() } else { 0.0 });
     let width = ui.label(title, name, TextStyle::regular(text_size::BODY, ui.canvas.palette.dim));
     let arrow = title.left_middle() + Vec2::X * (width + 16.0);
     paint_arrow(ui, arrow);
@@ -250,6 +253,11 @@ fn paint_case_name(ui: &mut Ui, row: Rect, name: &Msg) {
         Action::ShowCases,
         Msg::join([msg!("command-case-list"), name.clone()], ": "),
     );
+    if is_counterexample {
+        let middle = arrow + Vec2::X * (18.0 + row.height() / 2.0);
+        let area = Rect::from_center_size(middle, Vec2::splat(row.height()));
+        ui.icon_button(area, ButtonIcon::Copy, Action::Copy);
+    }
 }
 
 /// Paints the small arrow which shows that a click opens a list.

@@ -58,7 +58,9 @@ fn handle_keys(
             }
             Dialog::RuleCard.close(&mut commands);
         }
-        Action::Dialog(DialogAction::Confirm) => Dialog::RuleCard.close(&mut commands),
+        Action::Dialog(DialogAction::Confirm) | Action::CopyCounterexample => {
+            Dialog::RuleCard.close(&mut commands)
+        }
         _ => {}
     }
 }
@@ -104,6 +106,12 @@ fn paint_dialog(mut ui: Ui, session: Res<SolutionSession>) {
     let go_on = if has_failed { msg!("card-watch-failure") } else { msg!("card-watch") };
     let confirm = KeyHint::new(Action::Dialog(DialogAction::Confirm), go_on);
     ui.key_button(&mut row, confirm.on_click(Action::Dismiss).highlighted());
+    if has_failed {
+        ui.key_button(
+            &mut row,
+            KeyHint::without_key(Action::CopyCounterexample, msg!("card-copy")),
+        );
+    }
 }
 
 fn paint_rules(ui: &mut Ui, mut area: Rect, summary: &CheckSummary, columns: usize) {
