@@ -33,6 +33,15 @@ impl Language {
         }
     }
 
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Python => "py",
+            Self::JavaScript => "js",
+            Self::Java => "java",
+            Self::Cpp => "cpp",
+        }
+    }
+
     /// The name of the student's file in the scratch folder.
     pub fn scratch_name(self) -> &'static str {
         match self {

@@ -39,6 +39,8 @@ pub enum Action {
     CycleWide,
     /// Agrees to run the solution that was offered.
     RunOffered,
+    /// Offers to run the solution that was pasted last for this puzzle.
+    OfferPasted(PuzzleKind),
     CheckAgain,
     CancelCheck,
     ShowRuleCard,

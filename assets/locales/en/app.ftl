@@ -169,6 +169,7 @@ mend-drafts = { $list_key } lists the drafts, and { $forget_key } there forgets 
 ## Dialogs
 
 cases-title = Cases  { $number }/{ $count }
+section-pasted = PASTED CODE
 section-drafts = DRAFTS
 section-open-files = OPEN FILES
 section-recent-files = RECENT FILES

@@ -144,6 +144,10 @@ legend-suspect = what it gets wrong
 ## A solution in the window
 
 pasted-code = the pasted code
+pasted-name = { $puzzle } · { $language } · { $lines ->
+        [one] one line
+       *[other] { $lines } lines
+    }
 trust-title = Run { $name }?
 trust-warning = gridstep will run this program to look for a case that it gets wrong, and then replay it. This is no sandbox: the program can do anything that you can, so run only code that you trust.
 trust-hint = Until this window closes, the file is run again each time that you save it.

@@ -161,6 +161,7 @@ mend-drafts = { $list_key } 키로 목록을 열고 { $forget_key } 키로 필�
 ## Dialogs
 
 cases-title = 케이스  { $number }/{ $count }
+section-pasted = 붙여 넣은 코드
 section-drafts = 임시 케이스
 section-open-files = 열린 파일
 section-recent-files = 최근 파일

@@ -141,6 +141,7 @@ legend-suspect = 틀리는 곳
 ## A solution in the window
 
 pasted-code = 붙여 넣은 코드
+pasted-name = { $puzzle } · { $language } · { $lines }줄
 trust-title = { JOSA($name, "을", "를") } 실행할까요?
 trust-warning = 이 프로그램을 실행해 틀리는 케이스를 찾고, 그 과정을 다시 보여 줍니다. 샌드박스가 아니므로 프로그램은 내 권한으로 무엇이든 할 수 있습니다. 믿을 수 있는 코드만 실행하세요.
 trust-hint = 이 창을 닫을 때까지, 파일을 저장할 때마다 다시 실행합니다.

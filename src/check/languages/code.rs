@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::source::Language;
 use crate::source::tree::Syntax;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Code {
     /// For pasted code, only a file name.
     pub path: PathBuf,

@@ -1,13 +1,18 @@
-//! Takes a draft or a file off the case list, and can put it back. No file is deleted.
+//! Takes a draft, a file or pasted code off the case list, and can put it back. No file is deleted.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::listing::Item;
+use crate::check::Code;
 use crate::input::{CaseSource, Origin, examples};
-use crate::locale::Msg;
+use crate::locale::{Msg, msg};
+use crate::model::PuzzleKind;
 use crate::scene::Cases;
 use crate::scene::cases::CaseEntry;
 use crate::window::files::recent::RecentFiles;
+use crate::window::solution::pasted::PastedSolutions;
 use crate::window::watcher::Watcher;
 
 pub fn plugin(app: &mut App) {
@@ -25,6 +30,7 @@ pub struct Unforget;
 enum ForgottenItem {
     Draft { entry: Box<CaseEntry>, index: usize },
     File(CaseSource),
+    Pasted(PuzzleKind, Arc<Code>),
 }
 
 /// The undo stack of forgotten items, with the latest last.
@@ -36,6 +42,7 @@ impl Forgotten {
         Some(match self.0.last()? {
             ForgottenItem::Draft { entry, .. } => entry.name(),
             ForgottenItem::File(source) => Origin::File(source.path.clone()).name(),
+            ForgottenItem::Pasted(..) => msg!("pasted-code"),
         })
     }
 }
@@ -45,9 +52,14 @@ fn forget_item(
     mut cases: ResMut<Cases>,
     mut recent: ResMut<RecentFiles>,
     mut forgotten: ResMut<Forgotten>,
+    mut pasted: ResMut<PastedSolutions>,
     watcher: Res<Watcher>,
 ) {
     let source = match request.0 {
+        Item::Pasted(puzzle) => {
+            let code = pasted.0.remove(&puzzle);
+            return forgotten.0.extend(code.map(|code| ForgottenItem::Pasted(puzzle, code)));
+        }
         Item::Recent(index) => recent.0[index].clone(),
         Item::Case(index) => match &cases.entries[index].origin {
             Origin::Example(_) => return,
@@ -86,6 +98,7 @@ fn restore_forgotten_item(
     mut cases: ResMut<Cases>,
     mut recent: ResMut<RecentFiles>,
     mut forgotten: ResMut<Forgotten>,
+    mut pasted: ResMut<PastedSolutions>,
 ) {
     match forgotten.0.pop() {
         Some(ForgottenItem::Draft { entry, index }) => {
@@ -93,6 +106,11 @@ fn restore_forgotten_item(
             cases.insert(index, [*entry]);
         }
         Some(ForgottenItem::File(source)) => recent.touch(source),
+        Some(ForgottenItem::Pasted(puzzle, code)) => {
+            // A later paste changes places with it, so that neither is lost.
+            let later = pasted.0.insert(puzzle, code);
+            forgotten.0.extend(later.map(|code| ForgottenItem::Pasted(puzzle, code)));
+        }
         None => {}
     }
 }

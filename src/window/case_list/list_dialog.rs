@@ -173,6 +173,7 @@ impl CaseList<'_> {
         let name_style = TextStyle::regular(text_size::BODY, palette.text);
         let note_style = TextStyle::regular(text_size::HINT, palette.dim).right();
         match item {
+            Item::Pasted(_) => _ = ui.label(row, &self.listing.name(item), name_style),
             Item::Recent(index) => {
                 let path = &self.listing.recent.0[index].path;
                 let width = ui.label(row, &Origin::File(path.clone()).name(), name_style);

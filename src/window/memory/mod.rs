@@ -1,7 +1,9 @@
-//! What the window remembers between runs: preferences, its place, recent files and drafts.
+//! What the window remembers between runs: preferences, its place, recent files, drafts and
+//! pasted code.
 
 mod draft_folder;
 mod drafts;
+mod pasted_folder;
 mod remembered;
 mod restore;
 mod state_writer;
@@ -22,6 +24,7 @@ use super::files::recent::RecentFiles;
 use super::files::saved_files::Saves;
 use super::quiz::scores::BestScores;
 use super::rules_page::Introductions;
+use super::solution::pasted::PastedSolutions;
 use super::ui::notices::Problems;
 use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
@@ -48,6 +51,7 @@ pub struct LiveState<'w> {
     muting: Res<'w, Muting>,
     introductions: Res<'w, Introductions>,
     best_scores: Res<'w, BestScores>,
+    pasted: Res<'w, PastedSolutions>,
 }
 
 pub fn remember_changes(
@@ -81,6 +85,7 @@ pub fn remember_changes(
         best_scores: live.best_scores.clone(),
         recent: recent.cloned().collect(),
         drafts: drafts.kept(),
+        pasted: live.pasted.clone(),
     });
 }
 

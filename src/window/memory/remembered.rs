@@ -13,6 +13,7 @@ use crate::window::choices::{ClipChoice, Muting, WindowSize};
 use crate::window::files::recent::RecentFiles;
 use crate::window::files::saved_files::SavedFile;
 use crate::window::quiz::scores::BestScores;
+use crate::window::solution::pasted::PastedSolutions;
 
 /// All that is kept between runs. `C` is the type of a draft's case: its text in the file, and a
 /// `Case` in a window.
@@ -31,6 +32,8 @@ pub struct Remembered<C> {
     /// The drafts, with the latest last. Only version 1 has them in the state file.
     #[serde(default = "Vec::new", skip_serializing)]
     pub drafts: Vec<Draft<C>>,
+    #[serde(skip)]
+    pub pasted: PastedSolutions,
 }
 
 impl<C> Default for Remembered<C> {
@@ -42,6 +45,7 @@ impl<C> Default for Remembered<C> {
             best_scores: BestScores::default(),
             recent: Vec::new(),
             drafts: Vec::new(),
+            pasted: PastedSolutions::default(),
         }
     }
 }
@@ -148,8 +152,8 @@ impl<C> Draft<C> {
 
 impl<C> Remembered<C> {
     pub fn with_drafts<D>(self, drafts: Vec<Draft<D>>) -> Remembered<D> {
-        let Self { preferences, place, introduced, best_scores, recent, .. } = self;
-        Remembered { preferences, place, introduced, best_scores, recent, drafts }
+        let Self { preferences, place, introduced, best_scores, recent, pasted, .. } = self;
+        Remembered { preferences, place, introduced, best_scores, recent, drafts, pasted }
     }
 
     fn ids(&self) -> impl Iterator<Item = &DraftId> {
@@ -168,11 +172,12 @@ impl<C> Remembered<C> {
             && self.introduced == other.introduced
             && self.best_scores == other.best_scores
             && self.recent == other.recent
+            && self.pasted == other.pasted
             && self.ids().eq(other.ids())
     }
 
     /// Applies what one window changed between `before` and `now`, and keeps other windows'
-    /// changes. Drafts are left alone, since they have files of their own.
+    /// changes. Drafts and pasted code are left alone, since they have files of their own.
     pub fn merge<D>(&mut self, before: &Remembered<D>, now: &Remembered<D>) {
         let own = &mut self.preferences;
         let old = &before.preferences;

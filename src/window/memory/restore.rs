@@ -53,6 +53,7 @@ pub fn restore(world: &mut World, launch: &mut Launch, remembered: &Remembered<C
     world.insert_resource(drafts);
     world.insert_resource(saves);
     world.insert_resource(recent);
+    world.insert_resource(remembered.pasted.clone());
     world.insert_resource(preferences.clip);
     world.insert_resource(preferences.muting);
     world.insert_resource(remembered.best_scores.clone());

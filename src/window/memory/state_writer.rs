@@ -20,7 +20,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(5);
 const FLUSH_TIMEOUT: Duration = Duration::from_secs(3);
 
 enum WriterCommand {
-    Write(Remembered<Case>),
+    Write(Box<Remembered<Case>>),
     /// Write now, and say whether all is on disk.
     Flush(Sender<bool>),
 }
@@ -55,7 +55,7 @@ impl StateWriter {
     pub fn queue_write(&mut self, now: Remembered<Case>) {
         if !self.latest.as_ref().is_some_and(|latest| latest.is_same_as(&now)) {
             // If the thread has failed, `take_notices` says so.
-            let _ = self.commands.send(WriterCommand::Write(now.clone()));
+            let _ = self.commands.send(WriterCommand::Write(Box::new(now.clone())));
             self.latest = Some(now);
         }
     }
@@ -97,7 +97,7 @@ impl WriterThread {
                 due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
             match commands.recv_timeout(timeout) {
                 Ok(WriterCommand::Write(now)) => {
-                    self.waiting = Some(now);
+                    self.waiting = Some(*now);
                     let soon = Instant::now() + WRITE_DELAY;
                     due = Some(due.map_or(soon, |due| due.min(soon)));
                 }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::draft_folder::DraftFolder;
+use super::pasted_folder::PastedFolder;
 use super::remembered::{Draft, Remembered};
 use crate::input;
 use crate::locale::{Lang, Msg, msg};
@@ -93,7 +94,9 @@ impl Store {
         }
         let movable = faults.iter().filter(|_| lock.is_ok());
         let notices = movable.filter_map(|(file, fault)| set_aside(file, *fault, &path).ok());
-        LoadedState { remembered: stored.with_drafts(drafts), notices: notices.collect() }
+        let mut notices = notices.collect();
+        let pasted = pasted_beside(&path).read(&mut notices);
+        LoadedState { remembered: Remembered { pasted, ..stored.with_drafts(drafts) }, notices }
     }
 
     /// Writes what changed between `before` and `now`. Returns a notice if it set a file aside.
@@ -120,6 +123,7 @@ impl Store {
         folder.add(&of_version_1, String::clone)?;
         let lang = now.preferences.lang.unwrap_or_else(Lang::system);
         folder.add(&now.drafts_beyond(written), |case| case.file_text(lang))?;
+        pasted_beside(&path).update(&before.pasted, &now.pasted)?;
 
         remembered.merge(written, now);
         let contents = StateFile { version: VERSION, remembered: &remembered };
@@ -134,6 +138,10 @@ impl Store {
 
 fn drafts_beside(state_file: &Path) -> DraftFolder {
     DraftFolder(state_file.with_file_name("drafts"))
+}
+
+fn pasted_beside(state_file: &Path) -> PastedFolder {
+    PastedFolder(state_file.with_file_name("pasted"))
 }
 
 /// Reads and parses the state file. `None` if there is no file.

@@ -3,6 +3,7 @@
 pub mod checking;
 mod found_cases;
 mod models;
+pub mod pasted;
 pub mod replaying;
 mod rule_card_dialog;
 pub mod session;
@@ -14,6 +15,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         checking::plugin,
         models::plugin,
+        pasted::plugin,
         replaying::plugin,
         trust_dialog::plugin,
         rule_card_dialog::plugin,

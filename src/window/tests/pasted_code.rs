@@ -4,7 +4,10 @@ use bevy::input::keyboard::KeyCode::*;
 
 use super::solutions::{WRONG, fixed_source};
 use super::test_window::TestWindow;
+use crate::model::PuzzleKind;
 use crate::scene::Cases;
+use crate::window::action::Action;
+use crate::window::commands::chord::ctrl;
 use crate::window::dialog::Dialog;
 
 const ALWAYS_SAFE: &str = "def solution(places):\n    return [1] * len(places)\n";
@@ -41,4 +44,40 @@ fn checking_another_solution_keeps_the_first_ones_cases_but_not_its_answers() {
     window.flush();
     assert_eq!(copies(&TestWindow::resume(home.path())).len(), found.len());
     assert_eq!(copies(checked(&mut window, &format!("{WRONG}\n# again"))), found);
+}
+
+#[test]
+fn pasted_code_is_remembered_and_is_not_run_until_the_user_agrees_again() {
+    let home = tempfile::tempdir().unwrap();
+    let sign = home.path().join("it ran");
+    let mut window = TestWindow::resume(home.path());
+    checked(&mut window, ALWAYS_SAFE);
+    checked(&mut window, &format!("open({sign:?}, 'w')  # 표시\r\n{WRONG}"));
+    window.paste_code(&fixed_source()).keys(&[Escape]).flush();
+    std::fs::remove_file(&sign).unwrap();
+
+    let mut next = TestWindow::resume(home.path());
+    assert!(next.keys(&[KeyB]).says("PASTED CODE Distancing · Python"));
+    next.click_on(Action::OfferPasted(PuzzleKind::Distancing));
+    assert!(next.dialog() == Dialog::Trust && !sign.exists());
+    next.keys(&[Enter]).until(|window| window.dialog() == Dialog::RuleCard);
+    assert!(sign.exists());
+}
+
+#[test]
+fn a_paste_in_another_language_replaces_the_file_and_forgetting_it_can_be_undone() {
+    let home = tempfile::tempdir().unwrap();
+    let files = || -> Vec<_> {
+        let entries = std::fs::read_dir(home.path().join("pasted")).unwrap();
+        entries.map(|entry| entry.unwrap().file_name()).collect()
+    };
+    let mut window = TestWindow::resume(home.path());
+    window.paste_code(WRONG).keys(&[Escape]).flush();
+    assert_eq!(files(), ["distancing.py"]);
+    checked(&mut window, "function solution(places) { return places.map(() => 1); }").flush();
+    assert_eq!(files(), ["distancing.js"]);
+    window.keys(&[Escape, KeyB]).click_on(Action::ForgetListed(0)).flush();
+    assert!(files().is_empty());
+    window.chords([ctrl(KeyZ)]).flush();
+    assert_eq!(files(), ["distancing.js"]);
 }
