@@ -41,6 +41,9 @@ pub enum Action {
     RunOffered,
     /// Offers to run the solution that was pasted last for this puzzle.
     OfferPasted(PuzzleKind),
+    /// Opens the solution in the user's own editor. Pasted code is saved as a file first.
+    EditCode,
+    EditPasted(PuzzleKind),
     CheckAgain,
     CancelCheck,
     ShowRuleCard,

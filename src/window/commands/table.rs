@@ -233,6 +233,7 @@ fn code_rows() -> Vec<HelpRow> {
         HelpRow::new([
             Command::new(WATCHING, plain(KeyW), ShowRuleCard, msg!("command-rule-card")),
             Command::new(WATCHING, ctrl(KeyR), CheckAgain, msg!("command-check-again")),
+            Command::new(WATCHING, ctrl(KeyE), EditCode, msg!("command-edit-code")).titled(msg!("title-edit-code")),
         ]),
         HelpRow::new([
             Command::new(WATCHING, plain(KeyA), ToggleEveryLine, msg!("command-every-line")),

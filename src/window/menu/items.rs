@@ -16,6 +16,7 @@ use crate::window::choices::{ClipChoice, Muting};
 use crate::window::commands::{Command, Topic, all_commands};
 use crate::window::editor::Editor;
 use crate::window::recording::takes::LiveTake;
+use crate::window::solution::pasted::PastedSolutions;
 use crate::window::solution::session::SolutionSession;
 
 pub struct MenuItem {
@@ -32,6 +33,7 @@ pub struct MenuItems<'w, 's> {
     cases: Res<'w, Cases>,
     playback: Res<'w, PlaybackState>,
     session: Res<'w, SolutionSession>,
+    pasted: Res<'w, PastedSolutions>,
     muting: Res<'w, Muting>,
     clip: Res<'w, ClipChoice>,
     take: Option<Res<'w, LiveTake>>,
@@ -82,6 +84,9 @@ impl MenuItems<'_, '_> {
                 replay.step(playhead.step).is_some_and(|it| it.cause().is_some())
             }),
             Action::ShowRuleCard => self.session.summary.is_some(),
+            Action::EditCode => {
+                self.session.check_request.is_some() || self.pasted.0.contains_key(&puzzle)
+            }
             Action::CheckAgain => self.session.check_request.is_some(),
             Action::Editor(EditorAction::Apply(edit @ (EditOp::AddItem | EditOp::RemoveItem))) => {
                 puzzle.edit_buttons().iter().any(|it| it.edit == edit)

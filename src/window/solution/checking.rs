@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::found_cases::{add_found_cases, forget_wrong_answers};
-use super::session::{EarlierCheck, OfferSolution, SolutionSession, SolutionTask};
+use super::session::{EarlierCheck, OfferSolution, PasteSaved, SolutionSession, SolutionTask};
 use crate::check::{CheckRequest, CheckResult, SearchProgress, SolutionSource};
 use crate::input::CaseSource;
 use crate::locale::{Msg, msg};
@@ -30,6 +30,7 @@ use crate::window::watcher::Watcher;
 pub fn plugin(app: &mut App) {
     app.init_resource::<SolutionSession>()
         .add_observer(handle_check_actions)
+        .add_observer(follow_saved_paste)
         .add_observer(start_check)
         .add_observer(apply_check_result);
     app.add_systems(
@@ -62,7 +63,7 @@ pub fn begin_task(world: &mut World, solution_task: SolutionTask) {
 /// Watches the solution's file, and checks the solution if need be.
 #[derive(Event)]
 struct StartCheck {
-    /// The command line has checked it already, so only watch the file.
+    /// It has been checked already, so only watch the file.
     is_checked: bool,
 }
 
@@ -131,6 +132,29 @@ fn handle_check_actions(
         }
         _ => {}
     }
+}
+
+/// Watches the file from now on. Code that the user has not agreed to run is only offered.
+fn follow_saved_paste(
+    saved: On<PasteSaved>,
+    mut commands: Commands,
+    mut session: ResMut<SolutionSession>,
+) {
+    let paste = SolutionSource::Pasted(saved.code.clone());
+    let file = SolutionSource::File(saved.file.clone());
+    if session.trusted.contains(&paste) {
+        session.trusted.push(file.clone());
+    }
+    let SolutionSession { check_request, shown, earlier_checks, .. } = &mut *session;
+    let Some(request) = check_request.as_mut().filter(|it| it.solution_source == paste) else {
+        return commands.trigger(OfferSolution(file));
+    };
+    request.solution_source = file.clone();
+    let earlier = earlier_checks.values_mut().map(|it| &mut it.solution_source);
+    for solution_source in earlier.chain(shown).filter(|it| **it == paste) {
+        *solution_source = file.clone();
+    }
+    commands.trigger(StartCheck { is_checked: true });
 }
 
 fn start_check(

@@ -107,6 +107,7 @@ fn paint_dialog(mut ui: Ui, session: Res<SolutionSession>) {
     let confirm = KeyHint::new(Action::Dialog(DialogAction::Confirm), go_on);
     ui.key_button(&mut row, confirm.on_click(Action::Dismiss).highlighted());
     if has_failed {
+        ui.key_button(&mut row, KeyHint::without_key(Action::EditCode, msg!("button-edit-code")));
         ui.key_button(
             &mut row,
             KeyHint::without_key(Action::CopyCounterexample, msg!("card-copy")),

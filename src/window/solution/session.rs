@@ -1,11 +1,11 @@
 //! The student's own solution: what the window may run, and what it has found.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use crate::check::{CardResults, CheckRequest, CheckResult, CheckSummary, SolutionSource};
+use crate::check::{CardResults, CheckRequest, CheckResult, CheckSummary, Code, SolutionSource};
 use crate::model::PuzzleKind;
 use crate::scene::cases::UniqueId;
 use crate::source::Language;
@@ -23,6 +23,13 @@ pub enum SolutionTask {
 /// A solution has been dropped, opened or pasted.
 #[derive(Event)]
 pub struct OfferSolution(pub SolutionSource);
+
+/// Pasted code has been written to a file, which takes its place.
+#[derive(Event)]
+pub struct PasteSaved {
+    pub code: Code,
+    pub file: PathBuf,
+}
 
 /// What a check found, for the next one to be compared with.
 pub struct EarlierCheck {
