@@ -37,6 +37,7 @@ pub enum Action {
     ToggleWide(ReplayPanel),
     /// Widens the source, then the variables, and then neither.
     CycleWide,
+    ShowCodeDialog,
     /// Agrees to run the solution that was offered.
     RunOffered,
     /// Offers to run the solution that was pasted last for this puzzle.
@@ -69,6 +70,8 @@ pub enum Action {
     /// Opens the recent file with this index.
     OpenRecent(usize),
     Paste,
+    /// Pastes a solution, and refuses any other text.
+    PasteCode,
     Copy,
     CopyCounterexample,
     CopyCommand,
@@ -131,6 +134,8 @@ pub enum DialogAction {
     Undo,
     Toggle,
     ToggleSound,
+    Paste,
+    Open,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

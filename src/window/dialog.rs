@@ -18,6 +18,8 @@ pub enum Dialog {
     Cases,
     GoToStep,
     Record,
+    /// Says how to hand a solution over.
+    Code,
     /// Asks whether to run a solution.
     Trust,
     RuleCard,

@@ -86,7 +86,7 @@ pub fn paint_footer(mut ui: Ui, mode: Res<State<Mode>>) {
         ui.key_button(&mut row, KeyHint::new(play, msg!("rules-watch")).highlighted());
         ui.key_button(&mut row, KeyHint::new(Action::ToggleQuiz, msg!("rules-try")));
         ui.key_button(&mut row, KeyHint::new(Action::ShowTour, msg!("rules-tour")));
-        ui.key_button(&mut row, KeyHint::new(Action::OpenFiles, msg!("chip-check")));
+        ui.key_button(&mut row, KeyHint::new(Action::ShowCodeDialog, msg!("chip-check")));
     }
     row.take_left(16.0);
     let style = TextStyle::regular(text_size::LABEL, ui.canvas.palette.dim);

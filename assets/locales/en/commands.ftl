@@ -47,6 +47,7 @@ command-every-line = every line
 command-follow-cause = go to the step named
 command-widen = widen the code or the data
 command-rule-card = rule card
+command-check = check my code
 command-check-again = check again
 command-edit-code = edit
 title-edit-code = open the code in your editor

@@ -148,6 +148,16 @@ pasted-name = { $puzzle } · { $language } · { $lines ->
         [one] one line
        *[other] { $lines } lines
     }
+code-introduction = Copy your whole solution from the judge's page, and paste it here. gridstep looks for a small case that it gets wrong, and replays your code on it, line by line.
+code-paste = Paste code
+code-open = Open a file
+code-drop = or drop the file on this window
+code-hint = Your code stays on this computer, and is run only after you agree.
+code-check-again = Check it
+code-languages = LANGUAGES ON THIS COMPUTER
+code-installed = installed
+code-searching = looking…
+code-not-on-clipboard = The clipboard has no function named solution. Copy all of your code, in Python, JavaScript, Java or C++.
 trust-title = Run { $name }?
 trust-warning = gridstep will run this program to look for a case that it gets wrong, and then replay it. This is no sandbox: the program can do anything that you can, so run only code that you trust.
 trust-hint = Until this window closes, the file is run again each time that you save it.

@@ -47,6 +47,7 @@ command-every-line = 모든 줄
 command-follow-cause = 언급된 단계로
 command-widen = 코드나 변수 넓게 보기
 command-rule-card = 채점표
+command-check = 내 코드 검사
 command-check-again = 다시 검사
 command-edit-code = 고치기
 title-edit-code = 내 편집기에서 코드 열기

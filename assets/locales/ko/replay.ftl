@@ -142,6 +142,16 @@ legend-suspect = 틀리는 곳
 
 pasted-code = 붙여 넣은 코드
 pasted-name = { $puzzle } · { $language } · { $lines }줄
+code-introduction = 프로그래머스에서 풀이 전체를 복사해 여기에 붙여 넣으세요. 틀리는 작은 케이스를 찾고, 그 케이스에서 코드가 도는 과정을 한 줄씩 보여 줍니다.
+code-paste = 코드 붙여 넣기
+code-open = 파일 열기
+code-drop = 파일을 이 창에 끌어다 놓아도 됩니다
+code-hint = 코드는 이 컴퓨터 밖으로 나가지 않고, 동의한 뒤에만 실행됩니다.
+code-check-again = 검사하기
+code-languages = 이 컴퓨터에서 실행할 수 있는 언어
+code-installed = 설치됨
+code-searching = 찾는 중…
+code-not-on-clipboard = 클립보드에 solution 함수가 없습니다. Python, JavaScript, Java, C++ 코드 전체를 복사하세요.
 trust-title = { JOSA($name, "을", "를") } 실행할까요?
 trust-warning = 이 프로그램을 실행해 틀리는 케이스를 찾고, 그 과정을 다시 보여 줍니다. 샌드박스가 아니므로 프로그램은 내 권한으로 무엇이든 할 수 있습니다. 믿을 수 있는 코드만 실행하세요.
 trust-hint = 이 창을 닫을 때까지, 파일을 저장할 때마다 다시 실행합니다.

@@ -82,6 +82,7 @@ fn action_on_rules_page(chord: Chord, beneath: Mode) -> Option<Action> {
             | Action::ShowTour
             | Action::ToggleTake
             | Action::ShowMenu
+            | Action::ShowCodeDialog
             | Action::ShowHelp
             | Action::ToggleLanguage
             | Action::ToggleTheme

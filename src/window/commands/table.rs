@@ -230,6 +230,7 @@ fn case_rows() -> Vec<HelpRow> {
 fn code_rows() -> Vec<HelpRow> {
     use Action::*;
     vec![
+        HelpRow::new([Command::new(ANY_MODE, shift(KeyC), ShowCodeDialog, msg!("command-check"))]),
         HelpRow::new([
             Command::new(WATCHING, plain(KeyW), ShowRuleCard, msg!("command-rule-card")),
             Command::new(WATCHING, ctrl(KeyR), CheckAgain, msg!("command-check-again")),
@@ -317,6 +318,8 @@ fn dialog_commands() -> Vec<Command> {
         dialog(plain(ArrowRight), Shift(1), msg!("command-size")),
         dialog(plain(KeyT), Toggle, msg!("record-card")),
         dialog(plain(KeyS), ToggleSound, msg!("record-sound")),
+        dialog(ctrl(KeyV), Paste, msg!("code-paste")),
+        dialog(ctrl(KeyO), Open, msg!("code-open")),
     ];
     for (digit, (key, on_numpad)) in (0..).zip(DIGITS.into_iter().zip(NUMPAD_DIGITS)) {
         commands.push(dialog(plain(key), Digit(digit), Msg::from(digit)).alias(plain(on_numpad)));

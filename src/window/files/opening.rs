@@ -50,6 +50,14 @@ fn start_reading(
             let clipboard = clipboard.clone();
             pending_reads.start(&waker, OpenReason::Paste, move || read_clipboard(&clipboard));
         }
+        Action::PasteCode => {
+            let clipboard = clipboard.clone();
+            let read = move || match read_clipboard(&clipboard) {
+                ReadResult::Text(_) => ReadResult::Refused(msg!("code-not-on-clipboard")),
+                found => found,
+            };
+            pending_reads.start(&waker, OpenReason::Paste, read);
+        }
         Action::OpenFiles => {
             let title = settings.lang.say(&msg!("open-dialog-title"));
             let ask =

@@ -155,7 +155,7 @@ fn lasting_chips(
     let mut chips = vec![
         Chip::new(msg!("chip-other-language"), Action::ToggleLanguage, ChipLook::Plain),
         Chip::new(record, Action::Record, ChipLook::Record),
-        Chip::new(msg!("chip-check"), Action::OpenFiles, ChipLook::Prominent),
+        Chip::new(msg!("chip-check"), Action::ShowCodeDialog, ChipLook::Prominent),
     ];
     if let Some(summary) =
         session.summary.as_ref().filter(|_| settings.own_solution_for(entry).is_some())

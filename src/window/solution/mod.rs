@@ -1,6 +1,7 @@
 //! A student's own solution in the window: asking before it runs, checking it, and replaying it.
 
 pub mod checking;
+mod code_dialog;
 mod found_cases;
 mod models;
 pub mod pasted;
@@ -14,6 +15,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         checking::plugin,
+        code_dialog::plugin,
         models::plugin,
         pasted::plugin,
         replaying::plugin,

@@ -4,8 +4,10 @@ use bevy::input::keyboard::KeyCode::*;
 
 use super::solutions::{WRONG, fixed_source};
 use super::test_window::TestWindow;
+use crate::locale::Lang;
 use crate::model::PuzzleKind;
-use crate::scene::Cases;
+use crate::scene::tests::{TextFaults, resize};
+use crate::scene::{Cases, Settings};
 use crate::window::action::Action;
 use crate::window::commands::chord::ctrl;
 use crate::window::dialog::Dialog;
@@ -80,4 +82,26 @@ fn a_paste_in_another_language_replaces_the_file_and_forgetting_it_can_be_undone
     assert!(files().is_empty());
     window.chords([ctrl(KeyZ)]).flush();
     assert_eq!(files(), ["distancing.js"]);
+}
+
+#[test]
+fn check_my_code_names_the_installed_languages_and_offers_each_earlier_paste() {
+    let mut window = TestWindow::new();
+    let mut text_faults = TextFaults::default();
+    for source in [WRONG, "def solution(m, n, board):\n    return ''", BUILDS_NOTHING] {
+        window.paste_code(source).keys(&[Escape]);
+    }
+    window.keys(&[KeyQ]).click_on(Action::ShowCodeDialog);
+    window.until(|window| window.says("Python installed JavaScript installed Java installed"));
+    for lang in [Lang::Ko, Lang::En] {
+        window.0.world_mut().resource_mut::<Settings>().lang = lang;
+        for [width, height] in [[960, 540], [900, 1100], [1920, 1080]] {
+            resize(&mut window.0, width, height);
+            text_faults.collect(&window.keys(&[]).keys(&[]).0, &format!("{lang:?} {width}"));
+        }
+    }
+    text_faults.assert_none();
+    assert_eq!(window.keys(&[ArrowDown, ArrowDown, Enter]).dialog(), Dialog::Trust);
+    window.keys(&[Enter]).until(|window| window.says("a third person nearby"));
+    assert!(window.offered().contains(&Action::CopyCounterexample));
 }
