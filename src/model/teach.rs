@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use super::answer::Answer;
 use super::edit::EditTool;
 use super::grid::Cell;
+use super::options::Rule;
 use super::outline::Tone;
 use super::place::Place;
 use super::trace::{Puzzle, Trace};
@@ -60,10 +61,10 @@ pub(crate) struct Rules<P: Teach> {
     /// The problem's number on Programmers.
     pub problem: u32,
     pub task: Msg,
-    pub topics: [RuleTopic<P::Figure>; 2],
+    pub topics: Vec<RuleTopic<P::Figure>>,
     pub notation_title: Msg,
     pub notation: Vec<LegendEntry<P::Icon>>,
-    pub remark: Remark,
+    pub remarks: Vec<Remark>,
 }
 
 /// What the pointer can be over: a cell, or an edge, which `tool` tells from others at that point.
@@ -96,7 +97,7 @@ pub(crate) trait Teach: Puzzle {
     type Icon: Copy + Send + Sync;
 
     /// The rules page. The solver's own rules judge each picture, so that the two cannot disagree.
-    fn rules() -> Rules<Self>;
+    fn rules(rule: Rule) -> Rules<Self>;
 
     /// What the symbols on the board mean under a strategy.
     fn legend(method: Self::Method) -> Vec<LegendEntry<Self::Icon>>;

@@ -207,13 +207,17 @@ fn each_bundled_mistake_shows_what_its_wrong_solver_answers() {
 
 #[test]
 fn the_pictures_of_the_rules_get_the_verdicts_that_their_notes_claim() {
-    let verdicts = PuzzleKind::ALL.map(|puzzle| {
+    let verdicts = |puzzle, rule| {
         for_kind!(puzzle, P => {
-            let illustrations = P::rules().topics.into_iter().flat_map(|topic| topic.illustrations);
+            let illustrations = P::rules(rule).topics.into_iter().flat_map(|topic| topic.illustrations);
             illustrations.map(|it| if it.tone == Tone::Good { '✓' } else { '✗' }).collect::<String>()
         })
-    });
-    assert_eq!(verdicts, ["✗✗✗✓✓✓", "✓✓✗✓✓✗", "✓✓✓✓✓✗"]);
+    };
+    let judges = PuzzleKind::ALL.map(|puzzle| verdicts(puzzle, Rule::default()));
+    assert_eq!(judges, ["✗✗✗✓✓✓", "✓✓✓✗✗✗", "✓✓✓✓✓✗✓✗"]);
+    let two_turns = Rule { turns: crate::Turns::Two, ..Rule::default() };
+    assert_eq!(verdicts(PuzzleKind::Shisen, two_turns), "✓✓✓✗✗");
+    assert_eq!(verdicts(PuzzleKind::Shisen, Rule { outside: false, ..two_turns }), "✓✓✗✗✗");
 }
 
 #[test]

@@ -135,13 +135,18 @@ rule-beam-stands = A beam stands
 rule-on-either-end = on a pillar, at either end
 rule-between-beams = between two beams
 rule-one-beam = not beside only one
+rule-removal = Removing the dashed part
+rule-removal-done = done: the rest still stands
+rule-removal-ignored = ignored: the beam would fall
+pillars-answer-title = The answer
+pillars-answer-format = is each part left as [x, y, a], sorted by x, then y, then pillars first.
 pillars-notation = A command is [x, y, a, b]
 notation-x = from the left
 notation-y = from the floor
 notation-a = 0 pillar, 1 beam
 notation-b = 1 place, 0 remove
 pillars-remark-title = For example
-pillars-remark = removes the beam that runs right from (2, 1), unless another part would fall.
+pillars-remark = removes the beam that runs right from (2, 1).
 
 ## The quiz
 

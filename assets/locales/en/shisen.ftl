@@ -80,14 +80,17 @@ contrast-left-over = It stops with these tiles still on the board.
 ## The rules
 
 shisen-task = Remove two tiles of one letter when a path over empty cells joins them. Return the alphabetically first order that clears the board, or IMPOSSIBLE.
-rule-judges = One turn at most: the problem's rule
+rule-judges = Allowed: one turn at most
 rule-straight = a straight line
-rule-one-turn = one turn, either way
-rule-both-blocked = both ways blocked
-rule-classic = Two turns at most: the classic game
-rule-z = a Z or a U
+rule-one-turn = one turn
+rule-other-turn = one turn, the other way
+rule-no-turn-or-one = no turn, or one
+rule-forbidden = Forbidden
+rule-in-the-way = a tile or a wall in the way
+rule-classic = Allowed with two turns, which the judge forbids
+rule-z = two turns
 rule-outside = around the outside
-rule-three-turns = going round needs 4 turns
+rule-three-turns = three turns
 shisen-notation = A board is rows of characters
 square-tile = tile
 square-empty = empty cell

@@ -121,13 +121,18 @@ rule-beam-stands = 보를 놓을 수 있는 곳
 rule-on-either-end = 한쪽 끝이 기둥 위
 rule-between-beams = 양쪽 끝이 보와 연결
 rule-one-beam = 한쪽만 연결되면 안 됨
+rule-removal = 점선 구조물을 삭제하면
+rule-removal-done = 나머지가 버티면 삭제
+rule-removal-ignored = 보가 무너지면 무시
+pillars-answer-title = 반환할 값
+pillars-answer-format = 남은 구조물을 [x, y, a]로 적고 x, y 순으로 정렬합니다. 같으면 기둥이 먼저입니다.
 pillars-notation = 작업의 표기: [x, y, a, b]
 notation-x = 가로 좌표
 notation-y = 세로 좌표
 notation-a = 0 기둥, 1 보
 notation-b = 1 설치, 0 삭제
 pillars-remark-title = 예를 들어
-pillars-remark = (2, 1)에서 오른쪽으로 놓인 보를 삭제합니다. 다른 구조물이 무너진다면 무시됩니다.
+pillars-remark = (2, 1)에서 오른쪽으로 놓인 보를 삭제합니다.
 
 ## The quiz
 

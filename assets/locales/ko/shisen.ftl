@@ -75,14 +75,17 @@ contrast-left-over = 이 타일들을 남긴 채 끝났습니다.
 ## The rules
 
 shisen-task = 같은 글자의 두 타일을 빈칸으로 이을 수 있으면 제거합니다. 모두 제거하는 순서 중 알파벳 순으로 가장 앞선 것을, 없으면 IMPOSSIBLE을 반환합니다.
-rule-judges = 한 번까지 꺾기: 문제의 규칙
+rule-judges = 이을 수 있음: 한 번까지 꺾기
 rule-straight = 직선
-rule-one-turn = 어느 쪽이든 한 번 꺾기
-rule-both-blocked = 양쪽이 모두 막힘
-rule-classic = 두 번까지 꺾기: 원래 게임의 규칙
-rule-z = Z자나 U자
+rule-one-turn = 한 번 꺾기
+rule-other-turn = 반대쪽으로 한 번 꺾기
+rule-no-turn-or-one = 직선이나 한 번 꺾기
+rule-forbidden = 이을 수 없음
+rule-in-the-way = 다른 타일이나 막힌 칸 지나기
+rule-classic = 두 번 꺾기를 켰을 때 (채점에서는 안 됨)
+rule-z = 두 번 꺾기
 rule-outside = 판 바깥으로 돌기
-rule-three-turns = 돌아가면 네 번 꺾임
+rule-three-turns = 세 번 꺾기
 shisen-notation = 판의 표기
 square-tile = 타일
 square-empty = 빈칸

@@ -6,13 +6,13 @@ use super::solve::Method;
 use super::step::DistancingAction;
 use crate::locale::{Msg, msg};
 use crate::model::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
-use crate::model::{Answer, Grid, Tone, Trace};
+use crate::model::{Answer, Grid, Rule, Tone, Trace};
 
 impl Teach for Places {
     type Figure = Figure;
     type Icon = Icon;
 
-    fn rules() -> Rules<Self> {
+    fn rules(_: Rule) -> Rules<Self> {
         let too_close = vec![
             illustration(&["PP", "OO"], msg!("rule-side-by-side")),
             illustration(&["POP", "OOO"], msg!("rule-table-between")),
@@ -26,17 +26,17 @@ impl Teach for Places {
         Rules {
             problem: 81302,
             task: msg!("distancing-task"),
-            topics: [
+            topics: vec![
                 RuleTopic { title: msg!("rule-too-close"), illustrations: too_close },
                 RuleTopic { title: msg!("rule-allowed"), illustrations: allowed },
             ],
             notation_title: msg!("distancing-notation"),
             notation: seats(),
-            remark: Remark {
+            remarks: vec![Remark {
                 title: msg!("distancing-remark-title"),
                 code: "|r1 - r2| + |c1 - c2|",
                 text: msg!("distancing-remark"),
-            },
+            }],
         }
     }
 

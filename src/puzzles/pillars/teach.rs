@@ -8,13 +8,13 @@ use super::solve::Method;
 use super::step::PillarsAction;
 use crate::locale::{Msg, msg};
 use crate::model::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
-use crate::model::{Answer, Region, Tone, Trace};
+use crate::model::{Answer, Region, Rule, Tone, Trace};
 
 impl Teach for Plan {
     type Figure = Figure;
     type Icon = Icon;
 
-    fn rules() -> Rules<Self> {
+    fn rules(_: Rule) -> Rules<Self> {
         let pillar = Part::pillar;
         let beam = Part::beam;
         let pillars = vec![
@@ -31,6 +31,10 @@ impl Teach for Plan {
             ),
             illustration(&[pillar(0, 0), beam(0, 1)], beam(1, 1), msg!("rule-one-beam")),
         ];
+        let removals = vec![
+            removal(&[pillar(0, 0), beam(0, 1)], pillar(1, 0), msg!("rule-removal-done")),
+            removal(&[beam(0, 1)], pillar(1, 0), msg!("rule-removal-ignored")),
+        ];
         let numbers = [
             ("x", msg!("notation-x")),
             ("y", msg!("notation-y")),
@@ -40,19 +44,27 @@ impl Teach for Plan {
         Rules {
             problem: 60061,
             task: msg!("pillars-task"),
-            topics: [
+            topics: vec![
                 RuleTopic { title: msg!("rule-pillar-stands"), illustrations: pillars },
                 RuleTopic { title: msg!("rule-beam-stands"), illustrations: beams },
+                RuleTopic { title: msg!("rule-removal"), illustrations: removals },
             ],
             notation_title: msg!("pillars-notation"),
             notation: numbers
                 .map(|(symbol, meaning)| LegendEntry { icon: None, symbol, meaning })
                 .into(),
-            remark: Remark {
-                title: msg!("pillars-remark-title"),
-                code: "[2, 1, 1, 0]",
-                text: msg!("pillars-remark"),
-            },
+            remarks: vec![
+                Remark {
+                    title: msg!("pillars-remark-title"),
+                    code: "[2, 1, 1, 0]",
+                    text: msg!("pillars-remark"),
+                },
+                Remark {
+                    title: msg!("pillars-answer-title"),
+                    code: "[[1, 0, 0], [1, 1, 1]]",
+                    text: msg!("pillars-answer-format"),
+                },
+            ],
         }
     }
 
@@ -100,8 +112,21 @@ fn illustration(standing: &[Part], subject: Part, note: Msg) -> Illustration<Fig
     let is_held = subject.held_by(|part| standing.contains(&part)).is_some();
     let mut parts: Vec<_> = standing.iter().map(|part| (*part, PartRole::Standing)).collect();
     parts.push((subject, if is_held { PartRole::Subject } else { PartRole::Floating }));
+    Illustration { figure: figure_of(parts), tone: Tone::of(is_held), note }
+}
+
+/// The picture of what is `left` once a part is taken out.
+fn removal(left: &[Part], removed: Part, note: Msg) -> Illustration<Figure> {
+    let is_held = |part: &Part| part.held_by(|needed| left.contains(&needed)).is_some();
+    let role = |part| if is_held(part) { PartRole::Standing } else { PartRole::Floating };
+    let mut parts: Vec<_> = left.iter().map(|part| (*part, role(part))).collect();
+    parts.push((removed, PartRole::Commanded));
+    Illustration { figure: figure_of(parts), tone: Tone::of(left.iter().all(is_held)), note }
+}
+
+fn figure_of(parts: Vec<(Part, PartRole)>) -> Figure {
     // Every picture is at least two storeys high, so that their floors line up.
     let storeys = Part::pillar(0, 0).region().union(Part::pillar(0, 1).region());
     let frame = parts.iter().map(|(part, _)| part.region()).fold(storeys, Region::union);
-    Illustration { figure: Figure { frame, parts }, tone: Tone::of(is_held), note }
+    Figure { frame, parts }
 }

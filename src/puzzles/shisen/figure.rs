@@ -29,6 +29,8 @@ pub(crate) struct Figure {
     /// Whether the ring of cells outside the board is shown.
     pub has_ring: bool,
     pub attempts: Vec<Attempt>,
+    /// The ends and corners of a route that nothing blocks, but that the rule forbids.
+    pub forbidden: Vec<Cell>,
     /// The letters whose tiles are numbered, in the order of their removal.
     pub order: Vec<Letter>,
 }
@@ -41,6 +43,7 @@ impl Figure {
             colours_from: None,
             has_ring: false,
             attempts: Vec::new(),
+            forbidden: Vec::new(),
             order: Vec::new(),
         }
     }

@@ -6,37 +6,35 @@ use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
 use crate::model::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
-use crate::model::{Answer, Grid, Rule, Tone, Trace, Turns};
+use crate::model::{Answer, Cell, Grid, Rule, Tone, Trace, Turns};
 
 impl Teach for Board {
     type Figure = Figure;
     type Icon = Icon;
 
-    fn rules() -> Rules<Self> {
-        let one_turn = vec![
-            illustration(&["A.A", "..."], Turns::One, msg!("rule-straight")),
-            illustration(&["A.*", "..A"], Turns::One, msg!("rule-one-turn")),
-            illustration(&["A.*", "*.A"], Turns::One, msg!("rule-both-blocked")),
-        ];
-        let two_turns = vec![
-            illustration(&["A.*", "*.A"], Turns::Two, msg!("rule-z")),
-            illustration(&["A*A", "***"], Turns::Two, msg!("rule-outside")),
-            illustration(&["***", "A*A", "***"], Turns::Two, msg!("rule-three-turns")),
-        ];
+    fn rules(rule: Rule) -> Rules<Self> {
+        let (allowed, forbidden) = samples(rule.turns)
+            .into_iter()
+            .map(|sample| sample.under(rule))
+            .partition(|illustration| illustration.tone == Tone::Good);
+        let title = match rule.turns {
+            Turns::One => msg!("rule-judges"),
+            Turns::Two => msg!("rule-classic"),
+        };
         Rules {
             problem: 1836,
             task: msg!("shisen-task"),
-            topics: [
-                RuleTopic { title: msg!("rule-judges"), illustrations: one_turn },
-                RuleTopic { title: msg!("rule-classic"), illustrations: two_turns },
+            topics: vec![
+                RuleTopic { title, illustrations: allowed },
+                RuleTopic { title: msg!("rule-forbidden"), illustrations: forbidden },
             ],
             notation_title: msg!("shisen-notation"),
             notation: squares(),
-            remark: Remark {
+            remarks: vec![Remark {
                 title: msg!("shisen-remark-title"),
                 code: "",
                 text: msg!("shisen-remark"),
-            },
+            }],
         }
     }
 
@@ -98,16 +96,51 @@ fn squares() -> Vec<LegendEntry<Icon>> {
     entries.map(entry).into()
 }
 
-/// The picture of a board that has exactly one pair.
-fn illustration(rows: &[&str], turns: Turns, note: Msg) -> Illustration<Figure> {
-    let board = Board::new(Grid::new(
-        rows[0].len(),
-        rows.concat().chars().filter_map(Square::from_symbol).collect(),
-    ));
-    let mut figure = Figure::plain(board.grid().clone());
-    let is_joined = figure.add_routes(board.pairs()[0], Rule { turns, ..Rule::default() });
-    // The first few routes are enough to make the point.
-    figure.attempts.truncate(if turns == Turns::One { 2 } else { 3 });
-    figure.has_ring &= is_joined;
-    Illustration { figure, tone: Tone::of(is_joined), note }
+/// A board for the rules page, which is about its pair of A.
+struct SampleBoard {
+    rows: &'static [&'static str],
+    /// The ends and corners of an open route, which is crossed out if the rule forbids it.
+    route: &'static [[i32; 2]],
+    note: Msg,
+}
+
+fn samples(turns: Turns) -> Vec<SampleBoard> {
+    let sample = |rows, route, note| SampleBoard { rows, route, note };
+    let mut samples = match turns {
+        Turns::One => vec![
+            sample(&["A.A", "..."], &[], msg!("rule-straight")),
+            sample(&["A..", "**A"], &[], msg!("rule-one-turn")),
+            sample(&["A**", "..A"], &[], msg!("rule-other-turn")),
+        ],
+        Turns::Two => vec![
+            sample(&["A..", "**A"], &[], msg!("rule-no-turn-or-one")),
+            sample(
+                &["A.*", "*..", "**A"],
+                &[[0, 0], [0, 1], [1, 1], [1, 2], [2, 2]],
+                msg!("rule-three-turns"),
+            ),
+        ],
+    };
+    samples.extend([
+        sample(&["A.*", "*.A"], &[[0, 0], [0, 1], [1, 1], [1, 2]], msg!("rule-z")),
+        sample(&["A*A", "***"], &[[0, 0], [-1, 0], [-1, 2], [0, 2]], msg!("rule-outside")),
+        sample(&["*B*", "ABA", "***"], &[], msg!("rule-in-the-way")),
+    ]);
+    samples
+}
+
+impl SampleBoard {
+    fn under(self, rule: Rule) -> Illustration<Figure> {
+        let squares = self.rows.concat().chars().filter_map(Square::from_symbol).collect();
+        let board = Board::new(Grid::new(self.rows[0].len(), squares));
+        let mut figure = Figure::plain(board.grid().clone());
+        let is_joined = figure.add_routes(board.pairs()[0], rule);
+        if !is_joined {
+            figure.forbidden = self.route.iter().map(|[row, col]| Cell::new(*row, *col)).collect();
+            figure.has_ring = figure.forbidden.iter().any(|at| board.grid().get(*at).is_none());
+            // One route is enough to make the point.
+            figure.attempts.truncate(usize::from(self.route.is_empty()));
+        }
+        Illustration { figure, tone: Tone::of(is_joined), note: self.note }
+    }
 }

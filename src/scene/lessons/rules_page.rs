@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::signs::{paint_sign, sign_width};
 use crate::locale::{Msg, msg};
-use crate::model::PuzzleKind;
 use crate::model::teach::{Illustration, Remark, RuleTopic, Rules};
+use crate::model::{PuzzleKind, Rule};
 use crate::puzzles::for_kind;
 use crate::scene::canvas::{Canvas, TextStyle};
 use crate::scene::layout::{Panels, Slice, is_wide};
 use crate::scene::painter::BoardPainter;
 use crate::scene::theme::{PANEL_RADIUS, radius, text_size};
+use crate::scene::{Cases, Settings};
 
 const GAP: f32 = 16.0;
 const COLUMN_GAP: f32 = 48.0;
@@ -20,19 +21,26 @@ const HEADING_HEIGHT: f32 = 54.0;
 #[derive(Resource)]
 pub struct RulesPage;
 
-pub fn paint_rules_page<P: BoardPainter>(mut canvas: ResMut<Canvas>, panels: Res<Panels>) {
+pub fn paint_rules_page<P: BoardPainter>(
+    mut canvas: ResMut<Canvas>,
+    panels: Res<Panels>,
+    cases: Res<Cases>,
+    settings: Res<Settings>,
+) {
     let background = canvas.palette.background;
     canvas.cover(panels.body.inflate(2.0), 0.0, background);
-    paint_page::<P>(&mut canvas, panels.body);
+    let rule = cases.entry().map(|entry| settings.variant_for(entry).rule);
+    paint_page::<P>(&mut canvas, panels.body, rule.unwrap_or_default());
 }
 
+/// Paints the judge's rules.
 pub fn paint_rules(canvas: &mut Canvas, area: Rect, puzzle: PuzzleKind) {
-    for_kind!(puzzle, P => paint_page::<P>(canvas, area));
+    for_kind!(puzzle, P => paint_page::<P>(canvas, area, Rule::default()));
 }
 
-fn paint_page<P: BoardPainter>(canvas: &mut Canvas, area: Rect) {
+fn paint_page<P: BoardPainter>(canvas: &mut Canvas, area: Rect, rule: Rule) {
     let palette = canvas.palette;
-    let rules = P::rules();
+    let rules = P::rules(rule);
     canvas.fill(area, PANEL_RADIUS, palette.panel);
     let mut page = area.padded(44.0, 22.0);
     page.take_bottom(10.0);
@@ -48,31 +56,53 @@ fn paint_page<P: BoardPainter>(canvas: &mut Canvas, area: Rect) {
     let height = canvas.paragraph_height(&task, style, page.width());
     canvas.paragraph(page.take_top(height + 12.0), &task, style);
 
-    let [first, second, notation, remark] = sections(page);
-    for (area, topic) in [first, second].into_iter().zip(&rules.topics) {
+    let sections = PageSections::of(page, &rules);
+    for (area, topic) in sections.topics.into_iter().zip(&rules.topics) {
         paint_topic::<P>(canvas, area, topic);
     }
-    paint_notation::<P>(canvas, notation, &rules);
-    paint_remark(canvas, remark, &rules.remark);
+    paint_notation::<P>(canvas, sections.notation, &rules);
+    for (area, remark) in sections.remarks.into_iter().zip(&rules.remarks) {
+        paint_remark(canvas, area, remark);
+    }
 }
 
-/// The areas of the two topics, the notation and the remark: two by two on a wide page, and
-/// otherwise one below the other.
-fn sections(mut page: Rect) -> [Rect; 4] {
-    if is_wide(page) {
-        let mut bottom = page.take_bottom((page.height() * 0.33).min(220.0));
-        page.take_bottom(GAP);
-        let width = (page.width() - COLUMN_GAP) / 2.0;
-        [
-            page.take_left(width),
-            page.take_right(width),
-            bottom.take_left(width),
-            bottom.take_right(width),
-        ]
-    } else {
+struct PageSections {
+    topics: Vec<Rect>,
+    notation: Rect,
+    remarks: Vec<Rect>,
+}
+
+impl PageSections {
+    /// A wide page has the topics in one row and the rest in another. A tall one stacks them.
+    fn of<P: BoardPainter>(mut page: Rect, rules: &Rules<P>) -> Self {
+        let remark_shares = vec![1.0; rules.remarks.len()];
+        if is_wide(page) {
+            let bottom = page.take_bottom((page.height() * 0.36).min(220.0));
+            page.take_bottom(GAP);
+            let pictures = rules.topics.iter().map(|topic| topic.illustrations.len() as f32);
+            let notation_share = if rules.remarks.len() > 1 { 1.5 } else { 1.0 };
+            let mut remarks = columns(bottom, &[vec![notation_share], remark_shares].concat());
+            let notation = remarks.remove(0);
+            return Self {
+                topics: columns(page, &pictures.collect::<Vec<_>>()),
+                notation,
+                remarks,
+            };
+        }
         let height = page.height();
-        [0.31, 0.31, 0.19, 0.19].map(|share| page.take_top(height * share).padded(0.0, 3.0))
+        let mut row = |share: f32| page.take_top(height * share).padded(0.0, 3.0);
+        let topics = rules.topics.iter().map(|_| row(0.64 / rules.topics.len() as f32)).collect();
+        Self { topics, notation: row(0.16), remarks: columns(row(0.2), &remark_shares) }
     }
+}
+
+fn columns(mut row: Rect, shares: &[f32]) -> Vec<Rect> {
+    let unit = (row.width() - COLUMN_GAP * (shares.len() - 1) as f32) / shares.iter().sum::<f32>();
+    row.max.x += COLUMN_GAP;
+    shares
+        .iter()
+        .map(|share| row.take_left(unit * share + COLUMN_GAP).take_left(unit * share))
+        .collect()
 }
 
 /// Returns the area that is left below the heading.

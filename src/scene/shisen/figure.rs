@@ -8,7 +8,7 @@ use super::pieces::Tile;
 use super::routes::{Route, RouteOutcome};
 use super::tiles::{paint_removal_order, paint_tile};
 use super::view::RING_WIDTH_CELLS;
-use crate::model::{Puzzle, Trace};
+use crate::model::{Cell, Puzzle, Trace};
 use crate::puzzles::shisen::{Board, Figure, Icon, Square};
 use crate::scene::board_view::{BoardView, centre};
 use crate::scene::camera::CameraTarget;
@@ -30,6 +30,7 @@ impl BoardPainter for Board {
             paint_ring(canvas, &board_view);
         }
         paint_cells(canvas, &board_view, ivec2(grid.cols(), grid.rows()));
+        paint_forbidden_route(canvas, &board_view, &figure.forbidden);
         Self::paint_pieces(canvas, &board_view, figure);
     }
 
@@ -131,5 +132,30 @@ impl BoardPainter for Board {
                 paint_removal_order(canvas, board_view, tile, Some(place));
             }
         }
+    }
+}
+
+/// Dots the route in red, and crosses it out halfway along.
+fn paint_forbidden_route(canvas: &mut Canvas, board_view: &BoardView, corners: &[Cell]) {
+    let cell_size = board_view.cell_size();
+    let on_screen = |corner: &Cell| {
+        // The ring outside the board is narrower than a cell.
+        let within_ring = Vec2::splat(-RING_WIDTH_CELLS / 2.0);
+        board_view.to_screen(centre(*corner).max(within_ring))
+    };
+    let points: Vec<_> = corners.iter().map(on_screen).collect();
+    let mut dots = Vec::new();
+    for leg in points.windows(2) {
+        let count = (leg[0].distance(leg[1]) / (cell_size * 0.2)).round().max(1.0) as usize;
+        dots.extend((0..count).map(|dot| leg[0].lerp(leg[1], dot as f32 / count as f32)));
+    }
+    let Some(&middle) = dots.get(dots.len() / 2) else { return };
+    let color = canvas.palette.bad;
+    let arm = cell_size * 0.17;
+    for dot in dots.into_iter().filter(|dot| dot.distance(middle) > 1.4 * arm) {
+        canvas.disc(dot, cell_size * 0.05, color);
+    }
+    for diagonal in [vec2(arm, arm), vec2(arm, -arm)] {
+        canvas.line(middle - diagonal, middle + diagonal, cell_size * 0.09, color);
     }
 }

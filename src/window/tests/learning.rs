@@ -100,3 +100,13 @@ fn the_editor_and_the_quiz_show_their_panels_and_leave_the_chosen_layout_alone()
         assert!(!has_header(window.keys(&[mode_key])));
     }
 }
+
+#[test]
+fn the_rules_lead_with_the_rule_that_is_on_and_give_the_form_of_the_answer() {
+    let mut window = TestWindow::new();
+    assert!(
+        window.keys(&[Digit2, KeyU]).says("one turn at most") && !window.says("with two turns")
+    );
+    assert!(window.keys(&[Escape, KeyT, KeyU]).says("two turns, which the judge forbids"));
+    assert!(window.keys(&[Escape, Digit3, KeyU]).says("sorted by x, then y, then pillars first"));
+}
