@@ -4,9 +4,10 @@ use std::fmt::Debug;
 
 use super::generate::Rng;
 use super::options::Rule;
+use super::outline::Tone;
 use super::teach::Spot;
 use super::trace::{Puzzle, Trace};
-use crate::locale::Msg;
+use crate::locale::{Msg, msg};
 
 pub(crate) struct Question {
     /// The last step that gives nothing away.
@@ -29,10 +30,47 @@ pub(crate) enum QuizReply {
     Pointing(Vec<Spot>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ReplyVerdict {
+    Right,
+    /// The rules allow the move, but another comes first.
+    NotFirst,
+    Wrong,
+}
+
+impl ReplyVerdict {
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Right => Tone::Good,
+            Self::NotFirst => Tone::Neutral,
+            Self::Wrong => Tone::Bad,
+        }
+    }
+
+    pub fn title(self) -> Msg {
+        match self {
+            Self::Right => msg!("quiz-right"),
+            Self::NotFirst => msg!("quiz-allowed"),
+            Self::Wrong => msg!("quiz-wrong"),
+        }
+    }
+}
+
 /// Whether a reply was right, and the explanation.
 pub(crate) struct Grade {
-    pub is_right: bool,
+    pub verdict: ReplyVerdict,
     pub why: Msg,
+}
+
+impl Grade {
+    pub fn new(is_right: bool, why: Msg) -> Self {
+        Self { verdict: if is_right { ReplyVerdict::Right } else { ReplyVerdict::Wrong }, why }
+    }
+
+    #[cfg(test)]
+    pub fn is_right(&self) -> bool {
+        self.verdict == ReplyVerdict::Right
+    }
 }
 
 /// Asks quiz questions about a puzzle's trace, and grades the replies.

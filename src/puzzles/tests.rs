@@ -243,10 +243,10 @@ fn every_question_has_a_right_reply_and_generated_quizzes_go_both_ways() {
                 };
                 let can_point = picks
                     .into_iter()
-                    .any(|it| run.grade(chapter, &QuizReply::Pointing(it)).is_right);
+                    .any(|it| run.grade(chapter, &QuizReply::Pointing(it)).is_right());
                 assert_ne!(
                     can_point,
-                    run.grade(chapter, &QuizReply::Plain).is_right,
+                    run.grade(chapter, &QuizReply::Plain).is_right(),
                     "{puzzle} {seed} {chapter}"
                 );
                 bad_events += usize::from(verdict.tone == Tone::Bad);

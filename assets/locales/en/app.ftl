@@ -233,6 +233,7 @@ rules-try = Try it yourself
 quiz-progress = Question { $number }/{ $length }
 quiz-other-case = That case is too large or too empty for a quiz, so here is a new one.
 quiz-right = Right.
+quiz-allowed = Allowed, but not first.
 quiz-wrong = Not quite.
 quiz-skip = Skip ahead
 quiz-next = Next

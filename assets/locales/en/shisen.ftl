@@ -111,7 +111,7 @@ quiz-pair-goes = Pick a pair
 quiz-pair-pick = Pick either tile of the pair that goes next.
 quiz-first-to-go = { $t } is the first letter that can go.
 quiz-all-blocked = Every pair that is left is blocked.
-quiz-not-first = { $t } could go, but is not the first.
+quiz-not-first = { $t } can be joined.
 quiz-pair-blocked = Every route of { $t } is blocked.
 
 ## The rule card

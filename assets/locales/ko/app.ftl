@@ -222,6 +222,7 @@ rules-try = 직접 풀어 보기
 quiz-progress = 문제 { $number }/{ $length }
 quiz-other-case = 퀴즈로 내기에는 너무 크거나 비어 있는 케이스여서 새 케이스를 준비했습니다.
 quiz-right = 맞았습니다.
+quiz-allowed = 이을 수는 있지만 순서가 아닙니다.
 quiz-wrong = 틀렸습니다.
 quiz-skip = 건너뛰기
 quiz-next = 다음

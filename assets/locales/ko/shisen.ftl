@@ -106,7 +106,7 @@ quiz-pair-goes = 타일 고르기
 quiz-pair-pick = 다음에 제거할 두 타일 중 하나를 고르세요.
 quiz-first-to-go = 제거할 수 있는 가장 앞선 글자는 { $t }입니다.
 quiz-all-blocked = 남은 타일은 모두 막혀 있습니다.
-quiz-not-first = { $t }도 제거할 수 있지만 더 앞선 글자가 있습니다.
+quiz-not-first = { $t }보다 앞선 글자가 있습니다.
 quiz-pair-blocked = { $t }의 경로는 모두 막혀 있습니다.
 
 ## The rule card

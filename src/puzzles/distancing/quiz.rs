@@ -40,11 +40,11 @@ impl Quiz for Places {
                 2 => msg!("quiz-parted", p = p, q = q),
                 distance => msg!("distancing-pair-far", p = p, q = q, distance = distance),
             };
-            return Grade { is_right, why };
+            return Grade::new(is_right, why);
         }
         match first_too_close(room) {
-            Some([p, q]) => Grade { is_right: false, why: msg!("quiz-too-close", p = p, q = q) },
-            None => Grade { is_right: *reply == QuizReply::Plain, why: msg!("quiz-nobody-close") },
+            Some([p, q]) => Grade::new(false, msg!("quiz-too-close", p = p, q = q)),
+            None => Grade::new(*reply == QuizReply::Plain, msg!("quiz-nobody-close")),
         }
     }
 

@@ -56,17 +56,11 @@ impl Quiz for Plan {
         {
             let suspect = Part::under(spot.tool, spot.at);
             return match suspect.held_by(|needed| trace.stands(needed, asked_at)) {
-                Some(support) => Grade {
-                    is_right: false,
-                    why: msg!(
-                        "quiz-still-held",
-                        part = suspect,
-                        support = holder(support, suspect)
-                    ),
-                },
-                None => {
-                    Grade { is_right: true, why: msg!("quiz-would-fall", part = part, q = suspect) }
-                }
+                Some(support) => Grade::new(
+                    false,
+                    msg!("quiz-still-held", part = suspect, support = holder(support, suspect)),
+                ),
+                None => Grade::new(true, msg!("quiz-would-fall", part = part, q = suspect)),
             };
         }
         let why = match trace.step(verdict.step).map(|step| step.action) {
@@ -75,7 +69,7 @@ impl Quiz for Plan {
             }
             _ => narrate(trace, verdict.step).say,
         };
-        Grade { is_right: (*reply == QuizReply::Plain) == (verdict.tone == Tone::Good), why }
+        Grade::new((*reply == QuizReply::Plain) == (verdict.tone == Tone::Good), why)
     }
 
     fn random_quiz_case(rng: &mut Rng, _: Rule) -> Self {

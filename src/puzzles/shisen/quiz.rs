@@ -7,7 +7,7 @@ use super::route::TileRoute;
 use super::rules::Board;
 use crate::locale::msg;
 use crate::model::generate::Rng;
-use crate::model::quiz::{Grade, Question, Quiz, QuizReply};
+use crate::model::quiz::{Grade, Question, Quiz, QuizReply, ReplyVerdict};
 use crate::model::teach::Spot;
 use crate::model::{Rule, Trace};
 
@@ -47,7 +47,7 @@ impl Quiz for Board {
         let is_right = picked.map(|pair| pair.letter) == next;
         let pair = match picked {
             Some(pair) if !is_right => pair,
-            _ => return Grade { is_right, why: truth },
+            _ => return Grade::new(is_right, truth),
         };
 
         let mut grid = board.grid().clone();
@@ -56,11 +56,11 @@ impl Quiz for Board {
         {
             gone.clear_from(&mut grid);
         }
-        let why = match TileRoute::first_clear(*pair, &grid, trace.rule) {
-            Some(_) => msg!("quiz-not-first", t = pair.letter),
-            None => msg!("quiz-pair-blocked", t = pair.letter),
+        let (verdict, why) = match TileRoute::first_clear(*pair, &grid, trace.rule) {
+            Some(_) => (ReplyVerdict::NotFirst, msg!("quiz-not-first", t = pair.letter)),
+            None => (ReplyVerdict::Wrong, msg!("quiz-pair-blocked", t = pair.letter)),
         };
-        Grade { is_right, why: why.then(truth) }
+        Grade { verdict, why: why.then(truth) }
     }
 
     fn random_quiz_case(rng: &mut Rng, rule: Rule) -> Self {
@@ -95,4 +95,21 @@ fn quiz_score(board: &Board, rule: Rule) -> usize {
     // A dead end is a surprise too, if it comes late.
     let is_late_dead_end = !left.is_empty() && surprises >= 3;
     if is_late_dead_end { surprises + 2 } else { surprises }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Cell, Options};
+
+    #[test]
+    fn a_pair_that_is_not_first_is_told_apart_from_one_that_cannot_be_joined() {
+        let case = crate::read_cases("", br#"["AABB", "C**C"]"#).unwrap().remove(0);
+        let run = case.trace(Options::default()).unwrap();
+        let picking = |at: Cell| run.grade(0, &QuizReply::Pointing(vec![at.into()])).verdict;
+        assert_eq!(
+            [Cell::new(0, 0), Cell::new(0, 2), Cell::new(1, 0)].map(picking),
+            [ReplyVerdict::Right, ReplyVerdict::NotFirst, ReplyVerdict::Wrong]
+        );
+    }
 }

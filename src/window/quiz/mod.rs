@@ -108,7 +108,7 @@ impl QuizControls<'_> {
     fn explain(&mut self, round: &mut Round, chapter: usize, reply: &QuizReply) {
         let Some(run) = self.loader.lineup().map(Lineup::lead) else { return };
         let grade = run.grade(chapter, reply);
-        round.outcomes.push(Outcome { chapter, is_right: grade.is_right });
+        round.outcomes.push(Outcome { chapter, verdict: grade.verdict });
         round.phase = Phase::Explaining(grade);
         self.playback.set_ceiling(run.outline().events[chapter].step);
         self.playback.apply(PlaybackCommand::TogglePlay(Heading::Forwards));

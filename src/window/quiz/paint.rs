@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::round::{Asking, Phase, Round};
 use super::scores::{BestScores, Score};
 use crate::locale::{Msg, msg};
-use crate::model::Tone;
 use crate::model::quiz::Grade;
 use crate::model::teach::Spot;
 use crate::scene::board_view::BoardView;
@@ -141,10 +140,13 @@ fn paint_picks(
 
 fn paint_grade(ui: &mut Ui, mut row: Rect, grade: &Grade) {
     let palette = ui.canvas.palette;
-    let tone = Tone::of(grade.is_right);
+    let tone = grade.verdict.tone();
     ui.canvas.badge(row.take_left(56.0).center(), 15.0, tone);
-    let verdict = if grade.is_right { msg!("quiz-right") } else { msg!("quiz-wrong") };
-    let width = ui.label(row, &verdict, TextStyle::bold(text_size::TITLE, palette.tone(tone)));
+    let width = ui.label(
+        row,
+        &grade.verdict.title(),
+        TextStyle::bold(text_size::TITLE, palette.tone(tone)),
+    );
     row.take_left(width + 14.0);
     let why = ui.say(&grade.why);
     ui.canvas.paragraph(row, &why, TextStyle::regular(24.0, palette.text));
@@ -153,7 +155,7 @@ fn paint_grade(ui: &mut Ui, mut row: Rect, grade: &Grade) {
 /// Paints a badge for each of the latest replies, taking its room from the right of `row`.
 fn paint_outcomes(ui: &mut Ui, row: &mut Rect, round: &Round) {
     for outcome in round.outcomes.iter().rev().take(MOST_BADGES) {
-        ui.canvas.badge(row.take_right(BADGE_PITCH).center(), 10.0, Tone::of(outcome.is_right));
+        ui.canvas.badge(row.take_right(BADGE_PITCH).center(), 10.0, outcome.verdict.tone());
     }
 }
 

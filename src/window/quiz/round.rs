@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::scores::Score;
 use crate::locale::{Msg, msg};
 use crate::model::Direction;
-use crate::model::quiz::{Grade, Question, QuizReply};
+use crate::model::quiz::{Grade, Question, QuizReply, ReplyVerdict};
 use crate::model::teach::Spot;
 use crate::scene::cases::{CaseEntry, UniqueId};
 
@@ -74,7 +74,7 @@ impl Asking {
 #[derive(Clone, Copy)]
 pub struct Outcome {
     pub chapter: usize,
-    pub is_right: bool,
+    pub verdict: ReplyVerdict,
 }
 
 /// The quiz in progress. The resource exists only during one.
@@ -116,7 +116,10 @@ impl Round {
     }
 
     pub fn missed(&self) -> impl Iterator<Item = usize> + '_ {
-        self.outcomes.iter().filter(|outcome| !outcome.is_right).map(|outcome| outcome.chapter)
+        self.outcomes
+            .iter()
+            .filter(|outcome| outcome.verdict != ReplyVerdict::Right)
+            .map(|outcome| outcome.chapter)
     }
 
     pub fn score(&self) -> Score {
