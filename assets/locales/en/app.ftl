@@ -89,11 +89,11 @@ Your-code = { $audience ->
    *[student] Your code
   }
 expected-instead = Expected { $expected }, which is not the answer
-answer-as-expected = That is as expected.
+answer-as-expected = The case expects this answer too.
 answer-not-as-expected = The expected value that came with the case is wrong.
 yours-is-right = { Your-code } returns the answer
 yours-instead = { Your-code } returns { $got }
-matches-expected = As expected
+matches-expected = Matches the expected value
 comparison-total = { $work } checks, { $steps } steps
 race-waiting = done, and waiting
 race-times = “{ $name }” makes { $times } times fewer checks: { $less } against { $more }.

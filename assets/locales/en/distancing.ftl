@@ -22,7 +22,7 @@ code-is-near-table = if b is empty and a == p: push(b)
 distancing-start = { $rooms ->
         [one] One room
        *[other] { $rooms } rooms
-    } to check: nobody may sit within distance 2 of another, unless partitions part them.
+    } to check: nobody may sit within distance 2 of another, unless partitions separate them.
 distancing-room = Room { $room } { $people ->
         [0] is empty.
         [one] has one person.
@@ -72,20 +72,20 @@ misshapen-length = { Your-code } returns { $entries ->
        *[other] { $rooms } rooms
     }.
 misshapen-verdict = { Your-code } returns { $entry } for a room, where the judge expects the number 1 or 0.
-does-fail-far = Room { $room }: yours fails it although no two people are within distance 2.
-does-fail-parted = Room { $room }: yours fails it although partitions part every two people who are near.
-does-pass-neighbours = Room { $room }: yours passes it although { $a } and { $b } sit side by side.
-does-pass-in-line = Room { $room }: yours passes it although { $a } and { $b } are two apart with no partition between them.
-does-pass-diagonal = Room { $room }: yours passes it although { $a } and { $b } are diagonal with a way open between them.
+does-fail-far = Room { $room }: your code fails it although no two people are within distance 2.
+does-fail-parted = Room { $room }: your code fails it although partitions separate every two people who are near.
+does-pass-neighbours = Room { $room }: your code passes it although { $a } and { $b } sit side by side.
+does-pass-in-line = Room { $room }: your code passes it although { $a } and { $b } are two apart with no partition between them.
+does-pass-diagonal = Room { $room }: your code passes it although { $a } and { $b } are diagonal with a way open between them.
 contrast-too-close = Room { $room } is 0: { $p } and { $q } are too close.
 contrast-missed-pair = Room { $room } is 1: these two were missed.
 contrast-all-apart = Room { $room } is 1: nobody is within distance 2 of anybody.
-contrast-all-parted = Room { $room } is 1: partitions part all who sit near each other.
+contrast-all-parted = Room { $room } is 1: partitions separate all who sit near each other.
 contrast-false-alarm = Room { $room } is 0, although no two people are too close.
 
 ## The rules
 
-distancing-task = Check each waiting room. Return 1 if nobody sits within distance 2 of anybody else, or partitions part them, and 0 if not.
+distancing-task = A room passes if no two people sit within distance 2, unless partitions separate them. Return 1 for each room that passes, and 0 for each that does not.
 rule-too-close = Too close
 rule-side-by-side = side by side
 rule-table-between = only a table between

@@ -63,17 +63,20 @@ dispute-order-long = { Your-code } goes on after the board is clear.
 dispute-clearable = The board can be cleared, but { your-code } returns IMPOSSIBLE.
 dispute-impossible = The answer is IMPOSSIBLE, but { your-code } returns { $got }.
 misshapen-order = { Your-code } returns a string that is neither capital letters nor IMPOSSIBLE.
-does-give-up = Yours gives up, although the board can be cleared in the order { $order }.
-does-take-absent = Match { $number }: yours takes { $letter }, which is not on the board then.
-does-take-blocked = Match { $number }: yours takes { $letter } although every path with at most one turn is blocked.
-does-take-later = Match { $number }: yours takes { $letter } although { $right }, which comes first, can go too.
-does-stop = Match { $number }: yours stops although { $letter } can go.
-does-stop-stuck = Yours returns the matches so far, although tiles are left and the answer is then IMPOSSIBLE.
+does-give-up = Your code gives up, although the board can be cleared in the order { $order }.
+does-take-absent = Removal { $number }: your code takes { $letter }, which is not on the board then.
+does-take-blocked = Removal { $number }: your code takes { $letter } although every path with at most one turn is blocked.
+does-take-later = Removal { $number }: your code takes { $letter } although { $right }, which comes first, can go too.
+does-stop = Removal { $number }: your code stops although { $letter } can go.
+does-stop-stuck = Your code returns the matches so far, although tiles are left and the answer is then IMPOSSIBLE.
 contrast-order = The pairs go in this order.
 contrast-stuck = No pair can go from here: every route of { $t } is blocked.
 contrast-gives-up = It gives up on a board that can be cleared.
-contrast-no-such-tile = Removal { $number } is { $t }, which is not on the board then.
-contrast-illegal = Removal { $number } takes { $t }, but no route joins it then.
+contrast-no-such-tile = { Your-code } removes { $t } next, but no { $t } is on the board.
+contrast-illegal = { $number ->
+        [1] { Your-code } removes { $t } first
+       *[other] { Your-code } removes { $t } next
+    }, but the two { $t } tiles cannot be joined yet.
 contrast-later-order = Each removal is allowed, but { $right } could go before { $yours }.
 contrast-left-over = It stops with these tiles still on the board.
 

@@ -84,7 +84,7 @@ your-code = { $audience ->
    *[student] 내 코드
   }
 expected-instead = 기댓값 { JOSA($expected, "은", "는") } 정답과 다릅니다
-answer-as-expected = 기댓값과 같습니다.
+answer-as-expected = 케이스에 적힌 기댓값과 같습니다.
 answer-not-as-expected = 케이스에 적힌 기댓값이 정답과 다릅니다.
 yours-is-right = { your-code }의 결과가 정답입니다
 yours-instead = { your-code }의 결과는 { $got }
@@ -208,7 +208,7 @@ edit-flawed = 여기에는 놓을 수 없습니다: { $why }
 
 rules-source = 프로그래머스 { $problem }번
 rules-watch = 풀이 보기
-rules-go-on = 아무 키나 누르면 넘어갑니다. { $key }로 다시 볼 수 있습니다.
+rules-go-on = 아무 키나 누르면 넘어갑니다. { $key } 키로 다시 볼 수 있습니다.
 chip-rules = 규칙
 spot-cell = { $at }: { $what } ({ $symbol })
 spot-click = 클릭하면 여기를 다루는 다음 단계로 갑니다

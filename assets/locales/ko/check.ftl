@@ -39,10 +39,10 @@ check-pass-own = 직접 넣은 케이스 { $own }개도 포함됩니다.
 own-unreadable = 읽을 수 없는 케이스가 있어 검사하지 않았습니다.
 own-left-out = 케이스 { $count }개는 시도하지 않습니다. 채점 규칙을 따르는 { $puzzle } 케이스만 시도합니다.
 own-elsewhere = 채점 규칙을 따르는 { $puzzle } 케이스가 없습니다.
-check-wrong = { $number }번째 케이스에서 오답입니다.
-check-crash = { $number }번째 케이스에서 런타임 에러가 났습니다.
-check-timeout = { $number }번째 케이스에서 답이 나오지 않았습니다.
-check-stale = 혼자 실행하면 맞지만 다른 호출 뒤에는 틀립니다. 전역 변수를 초기화하세요.
+check-wrong = { $number }번 케이스에서 오답입니다.
+check-crash = { $number }번 케이스에서 런타임 에러가 났습니다.
+check-timeout = { $number }번 케이스에서 답이 나오지 않았습니다.
+check-stale = 한 번만 호출하면 맞지만, 다른 케이스를 푼 뒤에 호출하면 틀립니다. 전역 변수를 초기화하세요.
 check-smallest = 가장 작게 줄인 반례:
 check-not-smallest = 줄이는 시간이 다 되어, 더 작은 반례가 있을 수 있습니다:
 check-answer = 정답            { $answer }
@@ -52,18 +52,18 @@ check-reads-input = 표준 입력을 읽습니다. 채점할 때 입력값은 �
 check-memory = 메모리를 { $limit } MiB 넘게 써서 중단했습니다.
 check-output = 출력이 { $printed } MiB를 넘었습니다. 무한 루프 안에서 출력하는 것 같습니다.
 check-slow = { $secs }초가 지나 중단했습니다.
-check-hang-line = 중단될 때 { $line }번째 줄을 실행하고 있었습니다:
-check-hang-lines = 중단될 때 { $first }~{ $last }번째 줄을 실행하고 있었습니다:
+check-hang-line = 중단될 때 { $line }번 줄을 실행하고 있었습니다:
+check-hang-lines = 중단될 때 { $first }~{ $last }번 줄을 실행하고 있었습니다:
 check-index = 인덱스가 범위를 벗어났습니다.
 check-index-unnoticed = C++는 그 자리에 있는 값을 그대로 쓰기 때문에 채점에서는 드러나지 않을 수도 있습니다.
 check-prints = 이 케이스에서 마지막으로 출력한 내용:
-check-unshrunk = 그 케이스입니다:
+check-unshrunk = 틀린 케이스:
 check-unsteady = 같은 입력에 매번 다른 답이 나옵니다. 다시 실행한 결과는 { $answer }입니다. 난수, 집합의 순서, 초기화하지 않은 값을 확인해 보세요.
 check-unsteady-crash = 같은 입력에 매번 다른 결과가 나옵니다. 다시 실행하니 런타임 에러가 났습니다. 난수, 집합의 순서, 초기화하지 않은 값을 확인해 보세요.
 check-likely = 짐작되는 원인: { $cause }
-check-decided = 내 코드가 이 결과를 정한 곳입니다. 버그 자체는 다른 곳에 있을 수 있습니다:
+check-decided = 이 결과가 정해진 곳입니다. 버그는 다른 곳에 있을 수 있습니다:
 check-decision = 재생의 { $step }단계: { $why }.
-newer-python = { $line }번째 줄의 `{ $what }`에는 Python { $since } 이상이 필요합니다. 채점 서버는 3.8을 쓴다고 알려져 있어, 제출하면 오류가 날 수 있습니다.
+newer-python = { $line }번 줄의 `{ $what }`에는 Python { $since } 이상이 필요합니다. 채점 서버는 3.8을 쓴다고 알려져 있어, 제출하면 오류가 날 수 있습니다.
 newer-cpp = 이 코드는 C++20으로만 컴파일됩니다. 채점 서버는 C++17을 쓴다고 알려져 있어, 제출하면 오류가 날 수 있습니다.
 check-after = { $calls ->
         [1] 같은 프로세스에서 이 입력으로 먼저 호출하면 틀립니다:
@@ -83,7 +83,7 @@ card-case = 규칙: { $rule }
 card-fresh-start = 호출할 때마다 새로 시작하기
 card-in-time = 더 큰 케이스도 제시간에 답하기
 card-rules-together = 여러 규칙이 함께 걸린 다른 케이스
-missed-dependant = 이 풀이는 (x, y)의 { $removed ->
+missed-dependant = 내 코드는 (x, y)의 { $removed ->
         [0] 기둥을
        *[other] 보를
     } 삭제할 때 { $at }의 { $missed ->

@@ -49,7 +49,7 @@ command-widen = 코드나 변수 넓게 보기
 command-rule-card = 채점표
 command-check = 내 코드 검사
 command-check-again = 다시 검사
-command-edit-code = 고치기
+command-edit-code = 편집기로 열기
 title-edit-code = 내 편집기에서 코드 열기
 command-next-case = 다음 케이스
 command-previous-case = 이전 케이스
@@ -95,7 +95,7 @@ hint-save = 저장
 hint-copy = 복사
 hint-scene = 장면
 hint-close-film = 영상 닫기
-hint-right-solution = 정답 풀이
+hint-right-solution = 내장 풀이법
 hint-open = 열기
 hint-paste-case = 케이스 붙여넣기
 hint-close-model = 모범 코드 닫기
@@ -127,7 +127,7 @@ motion-calm = 움직임을 줄였습니다. 터짐, 흔들림, 흐르는 빛, �
 
 ## Buttons that have no command
 
-button-line = { $line }번째 줄의 다음 단계로
+button-line = { $line }번 줄의 다음 단계로
 button-unfold = 컬렉션 펼치기·접기
 button-copy-command = 명령 복사
 button-speed = 속도: { $speed }배속

@@ -62,7 +62,7 @@ contrast-false-alarm = 너무 가까운 응시자가 없는데 { $room }번 대�
 
 ## The rules
 
-distancing-task = 대기실마다 거리두기를 확인합니다. 맨해튼 거리 2 이하로 앉은 응시자가 없거나 파티션으로 막혀 있으면 1, 아니면 0을 반환합니다.
+distancing-task = 맨해튼 거리 2 이하로 앉은 응시자가 없거나, 그 사이가 파티션으로 막혀 있으면 거리두기를 지킨 것입니다. 대기실마다 지켰으면 1, 아니면 0을 반환합니다.
 rule-too-close = 거리두기 위반
 rule-side-by-side = 바로 옆자리
 rule-table-between = 사이에 빈 테이블

@@ -36,7 +36,7 @@ stray-bracket = 짝이 없는 괄호입니다. 앞의 목록이 너무 일찍 �
 mend-brackets = 괄호의 짝이 모두 맞는지 확인해 주세요.
 bad-field = `"키": 값` 형태가 아닙니다.
 mend-field = 주변의 쉼표, 콜론, 따옴표를 확인해 주세요.
-unknown-key = `{ $key }` 키는 알 수 없는 키입니다.
+unknown-key = 알 수 없는 키입니다: `{ $key }`
 mend-key = 가장 비슷한 키는 `{ $key }`입니다.
 repeated-key = `{ $key }` 키가 이 케이스에 이미 있는 값을 다시 지정합니다.
 mend-repeated-key = 하나만 남기거나 케이스를 둘로 나눠 주세요.
@@ -62,7 +62,7 @@ bad-expected = 이 문제의 답이 될 수 없는 형태입니다.
 mend-like = 이렇게 적어 주세요: { $example }
 
 no-rows = 한 칸 이상을 담은 행의 목록이어야 합니다.
-ragged = { $row }번째 행이 { $usual }칸이 아니라 { $found }칸입니다.
+ragged = { $row }번 행이 { $usual }칸이 아니라 { $found }칸입니다.
 mend-ragged = 모든 행의 칸 수를 똑같이 맞춰 주세요.
 bad-seat = `{ $found }` 문자는 P, O, X가 아닙니다.
 mend-seat = 응시자는 P, 빈 테이블은 O, 파티션은 X로 적어 주세요.

@@ -9,8 +9,8 @@ code-stands-unsupported = if q가 있음 and not supported(q):
 place-upright = 기둥 ({ $x }, { $y })
 place-flat = 보 ({ $x }, { $y })
 place-point = 좌표 ({ $x }, { $y })
-legend-pillar = 기둥
-legend-beam = 보
+legend-pillar = 기둥 (종류 0)
+legend-beam = 보 (종류 1)
 legend-commanded = 이번 작업의 대상
 spot-part = { $part }: { JOSA($support, "이", "가") } 받쳐 줍니다
 spot-floating-part = { $part }: 받쳐 줄 것이 없습니다
@@ -90,11 +90,11 @@ dispute-part-extra = 남지 않는 { JOSA($part, "이", "가") } { your-code }�
 dispute-part-order = 구조물은 같지만 순서가 다릅니다. x, y, 종류 순으로 정렬해야 합니다.
 dispute-part-repeated = { your-code }의 결과에 { JOSA($part, "이", "가") } 두 번 이상 나옵니다.
 misshapen-parts = { your-code }의 결과에 [x, y, a] 꼴(a는 0이나 1)이 아닌 항목이 있습니다.
-does-at-command = { $number }번째 작업, { $part } { $installs ->
+does-at-command = { $number }번 작업, { $part } { $installs ->
         [0] 삭제
        *[other] 설치
     }: { $deed }
-does-refuse = 받쳐 주는 것({ $support })이 있는데도 결과에서 빠집니다.
+does-refuse = { JOSA($support, "이", "가") } 받쳐 주는데도 결과에서 빠집니다.
 does-accept = 받쳐 주는 것이 없는데도 결과에 들어 있습니다.
 does-let-go = { JOSA($part, "을", "를") } 받치고 있는데도 결과에서 빠집니다.
 does-keep = 없어도 나머지가 모두 서 있는데 결과에 남아 있습니다.
@@ -157,7 +157,7 @@ card-free-part-removed = 없어도 되는 구조물 삭제
 card-needed-pillar-stays = 필요한 기둥 유지
 card-needed-beam-stays = 필요한 보 유지
 card-removal-with-other-support = 다른 받침이 있을 때의 삭제
-card-every-dependant-counts = 기대는 구조물 모두 확인
+card-every-dependant-counts = 받치고 있는 구조물 모두 확인
 card-removed-or-refused-part-is-gone = 삭제했거나 무시한 구조물
 card-left-edge = 왼쪽 끝
 card-right-edge = 오른쪽 끝

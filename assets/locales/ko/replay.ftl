@@ -10,16 +10,16 @@ model-has-one-turn = 모범 코드는 채점 규칙대로 한 번만 꺾습니�
 take-one-program = 녹화 하나에는 프로그램을 하나만 담을 수 있어 여기서 마칩니다.
 replay-work = 읽고 쓴 칸
 replay-opening = { your-code }를 실행한 과정입니다. 각 단계는 코드가 실제로 한 일입니다.
-replay-line = { $line }번째 줄을 실행합니다.
-replay-line-with = { $line }번째 줄을 실행합니다. 지금 { $changes }입니다.
-replay-read = { $line }번째 줄에서 { JOSA($target, "을", "를") } 읽습니다. 값은 { $value }입니다.
-replay-read-written = { $line }번째 줄에서 { JOSA($target, "을", "를") } 읽습니다. 값은 { $step }단계에서 쓴 { $value }입니다.
-replay-write = { $line }번째 줄에서 { $target }에 값을 씁니다. 이제 { $value }입니다.
-replay-touch-off = { $line }번째 줄에서 판 밖인 { $target }에 { $writes ->
+replay-line = { $line }번 줄을 실행합니다.
+replay-line-with = { $line }번 줄을 실행합니다. 지금 { $changes }입니다.
+replay-read = { $line }번 줄에서 { JOSA($target, "을", "를") } 읽습니다. 값은 { $value }입니다.
+replay-read-written = { $line }번 줄에서 { JOSA($target, "을", "를") } 읽습니다. 값은 { $step }단계에서 쓴 { $value }입니다.
+replay-write = { $line }번 줄에서 { $target }에 값을 씁니다. 이제 { $value }입니다.
+replay-touch-off = { $line }번 줄에서 판 밖인 { $target }에 { $writes ->
         [0] 접근합니다
        *[other] 값을 씁니다
     }.
-replay-touch-nothing = { $line }번째 줄에서 배열에 값이 없는 { $target }에 { $writes ->
+replay-touch-nothing = { $line }번 줄에서 배열에 값이 없는 { $target }에 { $writes ->
         [0] 접근합니다
        *[other] 값을 씁니다
     }.
@@ -27,13 +27,13 @@ replay-off-board = 판 밖의 칸입니다.
 replay-wraps = 판 밖이지만, 파이썬은 음수 인덱스를 끝에서부터 세므로 { JOSA($cell, "을", "를") } 가리킵니다.
 replay-is-cell = 판에서는 { $cell }입니다.
 replay-is-part = 벽에서는 { $place }입니다.
-replay-adds = { $line }번째 줄에서 { $target }에 { JOSA($items, "을", "를") } 넣습니다.
-replay-takes = { $line }번째 줄에서 { $target }의 { JOSA($items, "을", "를") } 꺼냅니다.
-replay-test = { $line }번째 줄의 `{ $test }`: { $result ->
+replay-adds = { $line }번 줄에서 { $target }에 { JOSA($items, "을", "를") } 넣습니다.
+replay-takes = { $line }번 줄에서 { $target }의 { JOSA($items, "을", "를") } 꺼냅니다.
+replay-test = { $line }번 줄의 `{ $test }`: { $result ->
         [0] 거짓
        *[other] 참
     }입니다.
-replay-test-because = { $line }번째 줄의 `{ $test }`: { $reasons }, 그래서 { $result ->
+replay-test-because = { $line }번 줄의 `{ $test }`: { $reasons }, 그래서 { $result ->
         [0] 거짓
        *[other] 참
     }입니다.
@@ -47,19 +47,19 @@ replay-reason-added = { JOSA($item, "은", "는") } { $step }단계에서 넣은
 replay-reason-present = { JOSA($item, "은", "는") } { $name }에 있는 값
 replay-reason-absent = { JOSA($item, "은", "는") } { $name }에 없는 값
 replay-reason-lookalike = { $name }에 든 { JOSA($item, "은", "는") } 모양만 같은 다른 객체
-replay-print = { $line }번째 줄에서 출력합니다: “{ $text }”
+replay-print = { $line }번 줄에서 출력합니다: “{ $text }”
 replay-print-somewhere = { your-code }가 출력합니다: “{ $text }”
-replay-return = { $line }번째 줄에서 { $function } 함수가 끝납니다.
-replay-return-value = { $line }번째 줄에서 { $function } 함수가 끝납니다. 반환값은 { $value }입니다.
-replay-stretch = { your-code }가 { $first }~{ $last }번째 줄에서 { $count }단계를 진행합니다.
+replay-return = { $line }번 줄에서 { $function } 함수가 끝납니다.
+replay-return-value = { $line }번 줄에서 { $function } 함수가 끝납니다. 반환값은 { $value }입니다.
+replay-stretch = { your-code }가 { $first }~{ $last }번 줄에서 { $count }단계를 진행합니다.
 replay-command-done = { $command }. 결과가 바뀌었고, 정답과 같습니다.
 replay-command-ignored = { $command }. 결과는 그대로이고, 정답과 같습니다.
 replay-command-differs = { $command }. 구조물이 여전히 정답과 다릅니다.
 replay-command-right-again = { $command }. 구조물이 다시 정답과 같아졌습니다.
 replay-command-fails = { $command }. 여기까지의 작업을 주면 { your-code }는 결과를 반환하지 못합니다.
 replay-right = { your-code }의 결과는 { $answer }이고, 정답과 같습니다.
-replay-crash = { your-code }가 { $line }번째 줄에서 에러로 멈춥니다.
-replay-hang = { your-code }가 끝나지 않고 { $line }번째 줄을 실행하고 있습니다.
+replay-crash = { your-code }가 { $line }번 줄에서 에러로 멈춥니다.
+replay-hang = { your-code }가 끝나지 않고 { $line }번 줄을 실행하고 있습니다.
 
 ## Where a program decided, and what it never looked at. None of these claims to be the bug.
 
@@ -122,7 +122,7 @@ collection-folded = { $above ->
        *[other] 위로 { $above }줄, 아래로 { $below }줄 더 있음
     }
 caption-link = { $step }단계로
-replay-decision = { $line }번째 줄: { $why }
+replay-decision = { $line }번 줄: { $why }
 legend-trail = 읽었던 칸
 legend-left-out = { $name } ({ $count }개 생략)
 collection-list = 리스트
@@ -158,15 +158,15 @@ trust-hint = 이 창을 닫을 때까지, 파일을 저장할 때마다 다시 �
 trust-run = 실행하고 검사
 check-cancelled = 검사를 취소했습니다.
 check-pass-briefly = { $puzzle }: 케이스 { $cases }개를 모두 맞혔습니다.
-no-solution-yet = 내 풀이를 볼 때 쓰는 키입니다. Python, JavaScript, Java, C++ 풀이를 끌어다 놓거나, 열거나, 붙여 넣으세요.
+no-solution-yet = 내 코드가 있어야 쓸 수 있습니다. Python, JavaScript, Java, C++ 풀이를 끌어다 놓거나, 열거나, 붙여 넣으세요.
 replay-running = 내 코드를 실행하는 중
 every-line-on = 이제 모든 줄이 한 단계입니다.
 every-line-off = 다시 주요 단계만 보여 줍니다.
-line-has-no-step = { $line }번째 줄에는 단계가 없습니다. { $key } 키를 누르면 모든 줄을 볼 수 있습니다.
-line-never-runs = 이 케이스에는 { $line }번째 줄의 단계가 없습니다.
+line-has-no-step = { $line }번 줄에는 단계가 없습니다. { $key } 키를 누르면 모든 줄을 볼 수 있습니다.
+line-never-runs = 이 케이스에는 { $line }번 줄의 단계가 없습니다.
 no-cause-here = 이 단계에서 언급하는 앞 단계가 없습니다.
-card-hint = 틀린 규칙을 클릭하면 가장 작은 케이스를 볼 수 있습니다. { $key } 키를 누르면 이 표가 다시 열립니다.
-card-hint-save = { $key } 키를 누르면 이 표가 다시 열리고, { $check_key } 키를 누르면 다시 검사합니다.
+card-hint = 틀린 규칙을 클릭하면 가장 작은 케이스를 볼 수 있습니다. { $key } 키를 누르면 채점표가 다시 열립니다.
+card-hint-save = { $key } 키를 누르면 채점표가 다시 열리고, { $check_key } 키를 누르면 다시 검사합니다.
 card-not-tried = 아직 확인 안 함
 card-watch-failure = 틀리는 과정 보기
 card-watch = 내 코드 보기

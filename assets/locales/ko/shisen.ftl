@@ -58,17 +58,20 @@ dispute-order-long = 타일을 모두 제거한 뒤에도 { your-code }의 결�
 dispute-clearable = 모두 제거할 수 있는 판인데, { your-code }는 IMPOSSIBLE을 반환했습니다.
 dispute-impossible = 정답은 IMPOSSIBLE인데, { your-code }는 { JOSA($got, "을", "를") } 반환했습니다.
 misshapen-order = { your-code }가 반환한 문자열은 대문자의 나열도 IMPOSSIBLE도 아닙니다.
-does-give-up = { $order } 순서로 모두 제거할 수 있는데도 IMPOSSIBLE을 반환합니다.
-does-take-absent = { $number }번째 제거: 그때 판에 없는 { JOSA($letter, "을", "를") } 제거합니다.
-does-take-blocked = { $number }번째 제거: 한 번까지 꺾는 경로가 모두 막혀 있는데도 { JOSA($letter, "을", "를") } 제거합니다.
-does-take-later = { $number }번째 제거: 알파벳 순으로 앞선 { $right }도 제거할 수 있는데 { JOSA($letter, "을", "를") } 먼저 제거합니다.
-does-stop = { $number }번째 제거: { JOSA($letter, "을", "를") } 제거할 수 있는데도 멈춥니다.
+does-give-up = { $order } 순서로 모두 제거할 수 있는데도 내 코드는 IMPOSSIBLE을 반환합니다.
+does-take-absent = { $number }번 차례: 내 코드는 판에 없는 { JOSA($letter, "을", "를") } 제거합니다.
+does-take-blocked = { $number }번 차례: 내 코드는 { JOSA($letter, "을", "를") } 제거하지만, 한 번까지 꺾어서는 아직 이을 수 없습니다.
+does-take-later = { $number }번 차례: 내 코드는 { JOSA($letter, "을", "를") } 제거하지만, 알파벳 순으로 앞선 { $right }도 제거할 수 있습니다.
+does-stop = { $number }번 차례: 내 코드는 { JOSA($letter, "을", "를") } 제거할 수 있는데도 멈춥니다.
 does-stop-stuck = 타일이 남으면 IMPOSSIBLE이어야 하는데, 그때까지 제거한 순서를 반환합니다.
 contrast-order = 이 순서로 모두 제거됩니다.
 contrast-stuck = 여기서 더 제거할 수 없습니다. { $t }의 경로는 모두 막혀 있습니다.
 contrast-gives-up = 모두 제거할 수 있는 판을 포기했습니다.
-contrast-no-such-tile = { $number }번째 글자 { JOSA($t, "은", "는") } 이때 판에 없습니다.
-contrast-illegal = { $number }번째 글자 { JOSA($t, "은", "는") } 이때 이을 수 있는 경로가 없습니다.
+contrast-no-such-tile = { your-code }는 여기서 { JOSA($t, "을", "를") } 제거하지만, 판에는 { JOSA($t, "이", "가") } 없습니다.
+contrast-illegal = { your-code }는 { $number ->
+        [1] { JOSA($t, "을", "를") } 먼저
+       *[other] 여기서 { JOSA($t, "을", "를") }
+    } 제거하지만, 아직 두 { JOSA($t, "을", "를") } 이을 수 없습니다.
 contrast-later-order = 규칙에는 맞지만, { $yours }보다 { JOSA($right, "을", "를") } 먼저 제거할 수 있습니다.
 contrast-left-over = 이 타일들을 남긴 채 끝났습니다.
 

@@ -1,4 +1,4 @@
-//! Distancing: no two people within Manhattan distance 2, unless partitions part them.
+//! Distancing: no two people within Manhattan distance 2, unless partitions separate them.
 
 mod boundary;
 mod card;

@@ -70,8 +70,8 @@ impl Teach for Plan {
 
     fn legend(_: Method) -> Vec<LegendEntry<Icon>> {
         vec![
-            LegendEntry::new(Icon::Part(PartKind::Pillar), "0", msg!("legend-pillar")),
-            LegendEntry::new(Icon::Part(PartKind::Beam), "1", msg!("legend-beam")),
+            LegendEntry::new(Icon::Part(PartKind::Pillar), "", msg!("legend-pillar")),
+            LegendEntry::new(Icon::Part(PartKind::Beam), "", msg!("legend-beam")),
             LegendEntry::new(Icon::Commanded, "", msg!("legend-commanded")),
         ]
     }

@@ -55,10 +55,7 @@ fn played(trace: &Trace<Board>, order: &str) -> Illustration<Figure> {
     for (number, symbol) in (1_usize..).zip(order.chars()) {
         let pair = Letter::new(symbol).and_then(|letter| board.pair(letter));
         let Some(pair) = pair.filter(|pair| !gone.contains(&pair.letter)) else {
-            return Illustration::wrong(
-                figure,
-                msg!("contrast-no-such-tile", number = number, t = symbol),
-            );
+            return Illustration::wrong(figure, msg!("contrast-no-such-tile", t = symbol));
         };
         if TileRoute::first_clear(pair, &figure.grid, trace.rule).is_none() {
             figure.add_routes(pair, trace.rule);

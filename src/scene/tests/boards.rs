@@ -120,7 +120,7 @@ fn the_legend_ties_each_icon_to_its_symbol() {
     for (name, legend) in [
         ("distancing", "P person O empty table X partition"),
         ("shisen", "A–Z tile . empty cell * wall"),
-        ("pillars", "0 pillar 1 beam"),
+        ("pillars", "pillar (kind 0)  beam (kind 1)"),
     ] {
         let words =
             screen_text(&example_at(name, Settings { layout: Layout::Board, ..default() }, 0));

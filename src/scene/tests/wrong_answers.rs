@@ -28,10 +28,10 @@ fn only_what_is_right_is_called_right() {
 fn a_wrong_answer_ends_on_a_picture_of_what_is_wrong_with_it() {
     let notes = [
         (r#""places": [["POP"]], "got": [1]"#, "these two were missed"),
-        (r#""places": [["PXP"]], "got": [0]"#, "partitions part all"),
-        (r#""board": ["ABBA"], "got": "AB""#, "Removal 1 takes A, but no route"),
+        (r#""places": [["PXP"]], "got": [0]"#, "partitions separate all"),
+        (r#""board": ["ABBA"], "got": "AB""#, "removes A first, but the two A tiles cannot"),
         (r#""board": ["AABB"], "got": "BA""#, "A could go before B"),
-        (r#""board": ["AABB"], "got": "AA""#, "Removal 2 is A, which is not"),
+        (r#""board": ["AABB"], "got": "AA""#, "removes A next, but no A is on"),
         (r#""board": ["AABB"], "got": "A""#, "tiles still on the board"),
         (r#""board": ["AB", "BA"], "got": "AB""#, "every route of A is"),
         (

@@ -140,7 +140,12 @@ fn every_order_is_named_on_a_board_that_can_be_cleared() {
 #[test]
 fn a_wrong_answer_is_described_by_what_the_solution_does() {
     let slips = [
-        ("distancing.py", "distance < 2", "distance < 1", "yours passes it although (0, 0) and"),
+        (
+            "distancing.py",
+            "distance < 2",
+            "distance < 1",
+            "your code passes it although (0, 0) and",
+        ),
         ("distancing.py", "distance < 2", "distance < 3", "no two people are within distance 2"),
         ("distancing.py", "return answer", "return [1]", "1 entry for 5 rooms"),
         ("distancing.py", "append(int(", "append(bool(", "returns true for a room"),
