@@ -39,7 +39,7 @@ pub(crate) enum Audience {
 
 macro_rules! sources {
     ($lang:literal) => {
-        sources!($lang: "app", "check", "commands", "distancing", "examples", "film", "input", "pillars", "replay", "shisen", "sound", "usage")
+        sources!($lang: "app", "check", "commands", "distancing", "examples", "film", "input", "pillars", "reader", "replay", "shisen", "sound", "usage")
     };
     ($lang:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../assets/locales/", $lang, "/", $file, ".ftl"))),*)

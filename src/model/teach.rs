@@ -10,7 +10,7 @@ use super::outline::Tone;
 use super::place::Place;
 use super::trace::{Puzzle, Trace};
 use super::view::Coordinates;
-use crate::locale::Msg;
+use crate::locale::{Msg, msg};
 
 /// A small picture, and what it shows.
 pub(crate) struct Illustration<Figure> {
@@ -90,6 +90,18 @@ impl From<Cell> for Spot {
     }
 }
 
+/// Lists the pieces of a board, as far as anybody would listen.
+pub(crate) fn list_pieces(mut pieces: impl Iterator<Item = impl Into<Msg>>) -> Msg {
+    const MOST_LISTED: usize = 60;
+    let mut listed: Vec<Msg> = pieces.by_ref().take(MOST_LISTED).map(Into::into).collect();
+    match pieces.count() {
+        0 if listed.is_empty() => return msg!("board-none"),
+        0 => {}
+        more => listed.push(msg!("board-more", count = more)),
+    }
+    Msg::join(listed, ", ")
+}
+
 /// Explains a puzzle to a newcomer: its rules, its legend, and what the pointer is over.
 pub(crate) trait Teach: Puzzle {
     /// A still picture of a small case.
@@ -104,6 +116,8 @@ pub(crate) trait Teach: Puzzle {
 
     /// Says what is at a spot at a step. `None` if the spot is off the board.
     fn describe(trace: &Trace<Self>, step: usize, spot: Spot) -> Option<Msg>;
+    /// Says what is on one of the case's boards at a step, for somebody who cannot see it.
+    fn describe_board(trace: &Trace<Self>, board: usize, step: usize) -> Vec<Msg>;
     /// Whether `step` is about the spot that is on the board at step `now`.
     fn touches(trace: &Trace<Self>, step: usize, spot: Spot, now: usize) -> bool;
 

@@ -97,11 +97,12 @@ pub(super) trait SolverTrace: Any + Send + Sync {
     fn code(&self) -> Vec<&'static str>;
     fn readout(&self, step: usize) -> Readout;
     fn listing(&self) -> CodeListing;
+    fn describe_board(&self, board: usize, step: usize) -> Vec<Msg>;
     fn question(&self, chapter: usize) -> Option<Question>;
     fn grade(&self, chapter: usize, reply: &QuizReply) -> Grade;
 }
 
-impl<P: Quiz> SolverTrace for Trace<P> {
+impl<P: Teach + Quiz> SolverTrace for Trace<P> {
     fn bytes(&self) -> usize {
         Trace::bytes(self)
     }
@@ -119,6 +120,10 @@ impl<P: Quiz> SolverTrace for Trace<P> {
             lines: P::code(self.method).iter().map(CodeLine::shown).collect(),
             function: P::FUNCTION,
         }
+    }
+
+    fn describe_board(&self, board: usize, step: usize) -> Vec<Msg> {
+        P::describe_board(self, board, step)
     }
 
     fn question(&self, chapter: usize) -> Option<Question> {

@@ -223,6 +223,12 @@ impl Run {
         self.replay.iter().flat_map(|replay| &replay.notes).cloned().map(Problem::warning).collect()
     }
 
+    /// What tells this side of a comparison from the others: its rule, or else its strategy.
+    pub(crate) fn name_among<'a>(&self, mut runs: impl Iterator<Item = &'a Self>) -> Msg {
+        let same_rule = runs.all(|other| other.variant.rule == self.variant.rule);
+        if same_rule { self.strategy_title() } else { self.variant.rule.turns.title() }
+    }
+
     pub(crate) fn work_unit(&self) -> Msg {
         if self.replay.is_some() { msg!("replay-work") } else { self.case.puzzle().work_unit() }
     }
@@ -245,6 +251,15 @@ impl Run {
 
     pub(crate) fn describe(&self, step: usize, spot: Spot) -> Option<Msg> {
         self.trace.describe(step, spot)
+    }
+
+    /// The board in words. A program keeps the board in its own way, so a replay gets the input.
+    pub(crate) fn describe_board(&self, step: usize) -> Vec<Msg> {
+        let board = self.trace.board_at(step);
+        if self.replay.is_none() {
+            return self.solver_trace.describe_board(board, step);
+        }
+        [vec![msg!("board-as-given")], self.solver_trace.describe_board(board, 0)].concat()
     }
 
     /// The next step that is about a spot, wrapping round at the end.

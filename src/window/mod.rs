@@ -19,6 +19,7 @@ mod preview;
 mod quiz;
 mod recording;
 mod rules_page;
+mod screen_reader;
 mod shell;
 mod solution;
 #[cfg(test)]
@@ -69,6 +70,7 @@ pub fn open(launch: Launch) -> Result<(), Problem> {
     app.add_plugins(shell::macos_menu::plugin);
     app.insert_resource(audio::Speakers::on_default_device());
     add_features(&mut app, launch, store, loaded_state);
+    app.add_plugins(screen_reader::adapter::plugin);
     let waker = app.world().resource::<Waker>().clone();
     crate::system::interrupt::catch_with_alert(move || waker.wake());
     app.run();
@@ -160,7 +162,7 @@ fn add_features(app: &mut App, mut launch: Launch, store: Store, loaded_state: L
         shell::quit::plugin,
         solution::plugin,
     ));
-    app.add_plugins(menu::plugin);
+    app.add_plugins((menu::plugin, screen_reader::plugin));
     for source in sources {
         app.world().resource::<watcher::Watcher>().watch(source);
     }

@@ -176,6 +176,10 @@ impl Desktop {
     }
 
     pub fn paste(&self, text: &[u8]) -> &Self {
+        self.set_clipboard(text).press("ctrl+v")
+    }
+
+    pub fn set_clipboard(&self, text: &[u8]) -> &Self {
         let mut xclip = self.x_command("xclip -selection clipboard");
         let mut xclip = xclip
             .stdin(Stdio::piped())
@@ -188,7 +192,7 @@ impl Desktop {
         eventually("the text on the clipboard", || {
             (self.clipboard().as_bytes() == text).then_some(())
         });
-        self.press("ctrl+v")
+        self
     }
 
     pub fn clipboard(&self) -> String {

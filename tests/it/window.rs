@@ -187,7 +187,7 @@ fn check_opens_its_counterexample_at_the_deciding_step() {
     let mut desktop = Desktop::open(folder, "check a.py --open --save bad.json");
     let steps = desktop.folder.run("trace bad.json").json_lines();
     let violation = steps.iter().find(|step| step["found"] == "person").unwrap();
-    let own_steps = desktop.folder.run("trace bad.json --solution a.py").json_lines().len();
+    let own_steps = desktop.folder.run("trace bad.json --solution a.py --decisions").json_lines().len();
     desktop.shows(&format!("/{own_steps} ")).press("s");
     desktop.shows(&format!("Counterexample · step {}/", violation["step"])).press("ctrl+q");
     assert_eq!(desktop.exit_status().code(), Some(1));
@@ -217,7 +217,7 @@ fn check_watch_open_checks_again_when_the_solution_is_saved() {
 }
 
 #[test]
-fn a_newcomer_goes_from_the_rules_to_the_end_of_a_quiz_by_mouse_alone() {
+fn a_newcomer_learns_edits_checks_and_records_by_mouse_alone() {
     let desktop = Desktop::open(Folder::new(), "");
     desktop.click("ShowPuzzle(Shisen)").shows("step 0/14").picture();
     desktop.click("ToggleQuiz");
@@ -227,7 +227,52 @@ fn a_newcomer_goes_from_the_rules_to_the_end_of_a_quiz_by_mouse_alone() {
         desktop.click("Quiz(Confirm)").picture();
     }
     eventually("the score on disk", || desktop.remembered().contains("\"asked\": 4").then_some(()));
-    desktop.click("Quiz(First)").shows("Question 1/4");
+    desktop.click("Quiz(First)").shows("Question 1/4").picture();
+    desktop.click("ToggleQuiz").shows("step ").picture();
+
+    for name in ["ShowMenu", "ShowMenuGroup(2)", "ToggleEditor", "Editor(PickTool(1))", "board"] {
+        desktop.click(name).picture();
+    }
+    desktop.click("ToggleEditor").shows("edited").picture();
+
+    desktop.set_clipboard(include_bytes!("../data/one-visited.py"));
+    for name in ["ShowCodeDialog", "PasteCode", "RunOffered", "CopyCounterexample"] {
+        desktop.click(name).picture();
+    }
+    desktop.shows("Counterexample");
+    desktop.folder.pipe(&desktop.clipboard(), "solve - --puzzle distancing").exits(0);
+
+    for _ in 0..6 {
+        desktop.click("Play(Faster)").picture();
+    }
+    for name in ["Record", "Dialog(Shift(2))", "Dialog(Confirm)"] {
+        desktop.click(name).picture();
+    }
+    eventually("the clip", || desktop.folder.path("distancing.mp4").exists().then_some(()));
+    let probe = "ffprobe -v error -show_entries stream=codec_name -of csv=p=0 distancing.mp4";
+    assert_eq!(desktop.folder.tool(probe), b"h264\n");
+}
+
+#[test]
+fn pasted_code_opens_in_an_editor_whose_save_checks_it_again() {
+    let folder = Folder::new();
+    folder.write("editor.sh", "echo \"$1\" >opened");
+    let desktop = Desktop::open_on(&[("VISUAL", "sh editor.sh")], folder, "distancing");
+    let wrong = include_str!("../data/one-visited.py");
+    desktop.paste(wrong.as_bytes()).click("RunOffered").click("EditCode");
+    eventually("the editor", || {
+        let opened = std::fs::read_to_string(desktop.folder.path("opened")).ok()?;
+        opened.ends_with("distancing.py\n").then_some(())
+    });
+    assert!(desktop.folder.read("distancing.py") == wrong.as_bytes());
+
+    let copy_counterexample = || {
+        desktop.click("Copy").picture();
+        desktop.clipboard()
+    };
+    let first = copy_counterexample();
+    desktop.save_by_rename("distancing.py", &wrong.replace("d < 2", "d < 1"));
+    eventually("another counterexample", || (copy_counterexample() != first).then_some(()));
 }
 
 #[test]

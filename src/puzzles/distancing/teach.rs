@@ -5,7 +5,9 @@ use super::rules::{Places, Seat, are_too_close, people};
 use super::solve::Method;
 use super::step::DistancingAction;
 use crate::locale::{Msg, msg};
-use crate::model::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
+use crate::model::teach::{
+    Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach, list_pieces,
+};
 use crate::model::{Answer, Grid, Rule, Tone, Trace};
 
 impl Teach for Places {
@@ -53,6 +55,16 @@ impl Teach for Places {
     fn describe(trace: &Trace<Self>, step: usize, Spot { at, .. }: Spot) -> Option<Msg> {
         let seat = trace.input.rooms[trace.room_at(step)].get(at)?;
         Some(msg!("spot-cell", at = at, what = seat.name(), symbol = seat.symbol()))
+    }
+
+    fn describe_board(trace: &Trace<Self>, board: usize, _: usize) -> Vec<Msg> {
+        let room = &trace.input.rooms[board];
+        let partitions = room.iter().filter(|(_, seat)| *seat == Seat::Partition);
+        vec![
+            msg!("board-room", room = board + 1, rows = room.rows(), cols = room.cols()),
+            msg!("board-people", cells = list_pieces(people(room))),
+            msg!("board-partitions", cells = list_pieces(partitions.map(|(at, _)| at))),
+        ]
     }
 
     fn touches(trace: &Trace<Self>, step: usize, spot: Spot, now: usize) -> bool {

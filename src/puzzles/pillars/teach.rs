@@ -7,7 +7,9 @@ use super::rules::Plan;
 use super::solve::Method;
 use super::step::PillarsAction;
 use crate::locale::{Msg, msg};
-use crate::model::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
+use crate::model::teach::{
+    Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach, list_pieces,
+};
 use crate::model::{Answer, Region, Rule, Tone, Trace};
 
 impl Teach for Plan {
@@ -88,6 +90,13 @@ impl Teach for Plan {
             Some(support) => msg!("spot-part", part = part, support = holder(support, part)),
             None => msg!("spot-floating-part", part = part),
         })
+    }
+
+    fn describe_board(trace: &Trace<Self>, _: usize, step: usize) -> Vec<Msg> {
+        vec![
+            msg!("board-wall", size = trace.input.size),
+            msg!("board-parts", parts = list_pieces(trace.standing(step))),
+        ]
     }
 
     fn touches(trace: &Trace<Self>, step: usize, spot: Spot, _: usize) -> bool {

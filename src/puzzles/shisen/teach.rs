@@ -5,7 +5,9 @@ use super::rules::{Board, Square};
 use super::solve::Method;
 use super::step::ShisenStep;
 use crate::locale::{Msg, msg};
-use crate::model::teach::{Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach};
+use crate::model::teach::{
+    Illustration, LegendEntry, Remark, RuleTopic, Rules, Spot, Teach, list_pieces,
+};
 use crate::model::{Answer, Cell, Grid, Rule, Tone, Trace, Turns};
 
 impl Teach for Board {
@@ -55,6 +57,18 @@ impl Teach for Board {
             Square::Wall => msg!("square-wall"),
         };
         Some(msg!("spot-cell", at = at, what = what, symbol = square.symbol()))
+    }
+
+    fn describe_board(trace: &Trace<Self>, _: usize, step: usize) -> Vec<Msg> {
+        let grid = trace.input.grid();
+        let pairs = trace.letters_left(step).filter_map(|letter| trace.input.pair(letter));
+        let pairs = pairs.map(|it| msg!("board-pair", t = it.letter, from = it.from, to = it.to));
+        let walls = grid.iter().filter(|(_, square)| *square == Square::Wall);
+        vec![
+            msg!("board-grid", rows = grid.rows(), cols = grid.cols()),
+            msg!("board-tiles", pairs = list_pieces(pairs)),
+            msg!("board-walls", cells = list_pieces(walls.map(|(at, _)| at))),
+        ]
     }
 
     fn touches(trace: &Trace<Self>, step: usize, Spot { at, .. }: Spot, _: usize) -> bool {

@@ -79,8 +79,9 @@ pub struct Canvas {
     pub quads: Vec<Quad>,
     pub links: Vec<ChapterLink>,
     pub replay_links: Vec<ReplayLink>,
-    /// Where each piece of text went, so that tests can look for collisions.
-    #[cfg(test)]
+    /// Whether `labels` is filled. Tests always have it.
+    pub keeps_labels: bool,
+    /// Where each piece of text went, for a screen reader and for tests that look for collisions.
     pub labels: Vec<(Rect, String)>,
     /// Where each badge and counter went, for tests.
     #[cfg(test)]
@@ -104,7 +105,6 @@ impl Canvas {
         self.quads.clear();
         self.links.clear();
         self.replay_links.clear();
-        #[cfg(test)]
         self.labels.clear();
         #[cfg(test)]
         self.marks.clear();
@@ -165,7 +165,6 @@ impl Canvas {
         self.fill(area, radius, color);
         self.links.retain(|link| !area.contains(link.area.center()));
         self.replay_links.retain(|link| !area.contains(link.area.center()));
-        #[cfg(test)]
         self.labels.retain(|(label, _)| !area.contains(label.center()));
         #[cfg(test)]
         self.marks.retain(|mark| !area.contains(mark.centre));

@@ -93,8 +93,7 @@ impl Canvas {
             }
         }
         let width = line.width * pixels / self.pixels_per_unit;
-        #[cfg(test)]
-        if self.opacity >= 1.0 && self.visible().contains(at) {
+        if (cfg!(test) || self.keeps_labels) && self.opacity >= 1.0 && self.visible().contains(at) {
             let centre = at + Vec2::X * width * (0.5 - style.anchor);
             let area = Rect::from_center_size(centre, Vec2::new(width, style.size * 0.9));
             self.labels.push((area, text.to_owned()));

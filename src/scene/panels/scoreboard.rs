@@ -32,8 +32,7 @@ pub fn paint_scoreboards(
         let mut area = area.padded(PANEL_PADDING, 0.0);
         area.take_top(12.0);
         let color = if *slot == 0 { palette.probe } else { palette.focus };
-        let same_rule = runs().all(|other| other.variant.rule == run.variant.rule);
-        let name = if same_rule { run.strategy_title() } else { run.variant.rule.turns.title() };
+        let name = run.name_among(runs());
         paint_name_row(canvas, area.take_top(48.0), run, playhead.step, &name, color);
 
         let work_before = run.work_by(playhead.previous_step()) as f32;

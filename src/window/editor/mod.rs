@@ -15,6 +15,7 @@ use crate::input::Origin;
 use crate::locale::{Lang, Msg, msg};
 use crate::model::StepRange;
 use crate::model::edit::{Cursor, EditOp, EditTool};
+use crate::model::teach::Spot;
 use crate::playback::PlaybackCommand;
 use crate::puzzles::{Case, Input};
 use crate::scene::board_view::{BoardView, CameraPosition};
@@ -47,6 +48,11 @@ pub struct Editor {
 }
 
 impl Editor {
+    /// What the tool would be used on.
+    pub fn spot(&self) -> Spot {
+        Spot { at: self.cursor.at, tool: self.tool }
+    }
+
     /// The action that moves the cursor to `point`, in board coordinates. `None` off the board.
     pub fn action_pointing_at(
         &self,

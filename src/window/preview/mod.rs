@@ -3,7 +3,7 @@
 mod paint;
 mod transport;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 
@@ -13,7 +13,7 @@ use super::action::Action;
 use super::modes::switch_to;
 use super::ui::notices::Problems;
 use super::watcher::Watcher;
-use crate::film::{LoadedFilm, Overrides, SceneStyle, Script};
+use crate::film::{Caption, LoadedFilm, Overrides, SceneStyle, Script};
 use crate::locale::text::format_duration;
 use crate::playback::Heading;
 use crate::problem::Problem;
@@ -52,6 +52,8 @@ pub struct Preview {
     /// `None` until the script first loads. If a reload fails, the earlier film stays.
     loaded_film: Option<LoadedFilm>,
     soundtrack: Option<Arc<Soundtrack>>,
+    /// The film's captions, which are worded only if a screen reader asks for them.
+    captions: OnceLock<Vec<Caption>>,
     reading: Option<Job<FilmReading>>,
     /// Watches the files of the latest reading.
     watcher: Option<Watcher>,
@@ -82,6 +84,18 @@ impl Preview {
         let Transport { secs, playing, speed } = self.transport;
         let soundtrack = self.soundtrack.as_ref()?;
         (playing == Some(Heading::Forwards) && speed == 1.0).then_some((soundtrack, secs))
+    }
+
+    pub fn caption(&self) -> Option<&str> {
+        let film = &self.loaded_film.as_ref()?.film;
+        let captions = self.captions.get_or_init(|| film.captions());
+        let shown = captions.iter().rfind(|caption| caption.secs.start <= self.transport.secs)?;
+        Some(&shown.text)
+    }
+
+    /// How much of the film has passed, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.loaded_film.as_ref().map_or(0.0, |it| self.transport.secs / it.film.secs().max(1e-6))
     }
 
     /// The position and the length, such as `0:12/1:30`.
@@ -135,6 +149,7 @@ fn show_film(
         flags,
         loaded_film: None,
         soundtrack: None,
+        captions: OnceLock::new(),
         reading: None,
         watcher: None,
         film_painter: FilmPainter::new(Screen::default()),
@@ -230,6 +245,7 @@ fn apply_loaded_film(
             problems.0.extend(drawing_warnings(&loaded_film.film.user_text()));
             preview.transport.secs = preview.transport.secs.min(loaded_film.film.secs());
             preview.loaded_film = Some(loaded_film);
+            preview.captions = OnceLock::new();
             preview.film_painter = FilmPainter::new(Screen::default());
         }
         Err(problem) => {

@@ -8,8 +8,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use self::paint::paint_quiz;
-pub use self::round::Round;
-use self::round::{Asking, Outcome, Phase};
+use self::round::Outcome;
+pub use self::round::{Asking, Phase, Round};
 use self::scores::BestScores;
 use super::action::{Action, QuizAction};
 use super::modes::switch_to;

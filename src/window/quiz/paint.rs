@@ -99,12 +99,7 @@ fn paint_prompt(ui: &mut Ui, caption: Rect, asking: &Asking) {
     let mark = area.take_left(52.0).left_middle() + Vec2::X * 17.0;
     ui.canvas.disc(mark, 17.0, palette.focus);
     ui.canvas.symbol(mark, "?", TextStyle::bold(24.0, palette.on_accent));
-    let prompt = if asking.cursor.is_some() {
-        &asking.question.pick_prompt
-    } else {
-        &asking.question.prompt
-    };
-    let text = ui.say(prompt);
+    let text = ui.say(asking.prompt());
     ui.canvas.paragraph(area, &text, TextStyle::bold(29.0, palette.text));
 }
 

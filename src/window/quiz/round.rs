@@ -31,6 +31,10 @@ pub struct Asking {
 }
 
 impl Asking {
+    pub fn prompt(&self) -> &Msg {
+        if self.cursor.is_some() { &self.question.pick_prompt } else { &self.question.prompt }
+    }
+
     /// Picks a candidate, or lets go of one. Gives the reply once there are enough.
     pub fn pick(&mut self, spot: Spot) -> Option<QuizReply> {
         if !self.question.candidates.contains(&spot) || self.question.picks == 0 {

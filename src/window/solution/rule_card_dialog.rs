@@ -139,7 +139,10 @@ fn paint_rules(ui: &mut Ui, mut area: Rect, summary: &CheckSummary, columns: usi
             let mark = row.take_left(36.0).left_middle() + Vec2::X * 11.0;
             let mut style = TextStyle::regular(text_size::LABEL, palette.text);
             match entry.status {
-                RuleStatus::Holds => ui.canvas.badge(mark, 11.0, Tone::Good),
+                RuleStatus::Holds => {
+                    ui.canvas.badge(mark, 11.0, Tone::Good);
+                    ui.describe(whole, msg!("reader-rule-kept", rule = entry.rule.name.clone()));
+                }
                 RuleStatus::Broken(_) => ui.canvas.badge(mark, 11.0, Tone::Bad),
                 RuleStatus::Untried => {
                     ui.canvas.ring(mark, 10.0, OUTLINE, palette.dim);

@@ -8,6 +8,7 @@ mod pasted_code;
 mod quiz;
 mod remembering;
 mod saving;
+mod screen_reader;
 mod solutions;
 mod sound;
 mod test_window;

@@ -23,7 +23,7 @@ pub struct Button {
     pub area: Rect,
     /// What a click triggers. `None` only keeps clicks from what lies beneath.
     pub action: Option<Action>,
-    /// `None` for an area that does not look like a button.
+    /// `None` for a backdrop, which has no hover highlight and which a screen reader skips.
     pub name: Option<Msg>,
     pub kind: ButtonKind,
     /// The corner radius of the hover highlight.
@@ -52,7 +52,7 @@ impl Button {
     }
 
     pub fn looks_clickable(&self) -> bool {
-        self.name.is_some() && !self.is_dimmed
+        self.name.is_some() && self.action.is_some() && !self.is_dimmed
     }
 }
 

@@ -96,6 +96,11 @@ impl Ui<'_> {
         self.buttons.add(Button { area, action: action.into(), ..default() });
     }
 
+    /// Gives a screen reader words for an area whose picture says more than its text.
+    pub fn describe(&mut self, area: Rect, words: Msg) {
+        self.buttons.add(Button { area, name: Some(words), ..default() });
+    }
+
     /// Clears the timeline and the key hints away, and returns a row for buttons in their place.
     pub fn take_over_footer(&mut self) -> Option<Rect> {
         let mut timeline = self.panels.timeline?;
@@ -219,7 +224,6 @@ impl Ui<'_> {
         self.canvas.fill(area, PANEL_RADIUS, panel);
         self.canvas.outline(area, PANEL_RADIUS, 2.0, rim);
         self.backdrop(area, None);
-        #[cfg(test)]
         self.canvas.labels.retain(|(label, _)| label.intersect(area).is_empty());
     }
 
