@@ -115,7 +115,7 @@ pub fn paint_header(
     /// The least width that the chips leave for the tabs and the case's name.
     const LEAST_LEFT: f32 = 430.0;
     /// In a narrower header, only the menu switches the theme.
-    const WIDTH_FOR_THEME: f32 = 1640.0;
+    const WIDTH_FOR_THEME: f32 = 1720.0;
     let (Some(header), Some(entry)) = (ui.panels.header, cases.entry()) else { return };
     let mut row = header.padded(0.0, (header.height() - 48.0) / 2.0);
     ui.icon_button(row.take_left(48.0), ButtonIcon::Menu, Action::ShowMenu);
@@ -133,7 +133,7 @@ pub fn paint_header(
     for chip in chips {
         chip.paint(&mut ui, second_row.as_mut().unwrap_or(&mut row));
     }
-    paint_tabs(&mut ui, &mut row, entry.case().puzzle());
+    paint_tabs(&mut ui, &mut row, entry);
     // In a quiz, a case's name may give its answer away.
     match quiz.map(|round| round.title()).or(film.map(|film| film.script.name().into())) {
         Some(title) => {
@@ -206,36 +206,48 @@ fn chips_of_mode(entry: &CaseEntry, settings: &Settings, dialog: Dialog) -> Vec<
     chips
 }
 
-fn paint_tabs(ui: &mut Ui, row: &mut Rect, current: PuzzleKind) {
-    /// With less room than this, only the current tab has its name.
-    const ROOMY_WIDTH: f32 = 720.0;
+/// Where the room is short the tabs lose their keys, and then all but the current lose their names.
+fn paint_tabs(ui: &mut Ui, row: &mut Rect, entry: &CaseEntry) {
+    const PADDING: f32 = 13.0;
+    const KEY_WIDTH: f32 = 22.0;
+    const GAP: f32 = 2.0;
+    const LEAST_FOR_CASE: f32 = 140.0;
+    /// Its name is longer, and has a button beside it.
+    const LEAST_FOR_COUNTEREXAMPLE: f32 = 230.0;
+    /// Enough for the keys, and for a long name of a case too.
+    const SPARE_FOR_KEYS: f32 = 220.0;
     let palette = ui.canvas.palette;
-    let is_roomy = row.width() >= ROOMY_WIDTH;
-    for puzzle in PuzzleKind::ALL {
+    let current = entry.case().puzzle();
+    let is_counterexample = entry.origin == Origin::Programmatic;
+    let for_case = if is_counterexample { LEAST_FOR_COUNTEREXAMPLE } else { LEAST_FOR_CASE };
+    let ink = |puzzle| if puzzle == current { palette.text } else { palette.dim };
+    let style = |puzzle| TextStyle::bold(text_size::LABEL, ink(puzzle));
+    let names = PuzzleKind::ALL.map(|puzzle| ui.say(&puzzle.title()));
+    let widths = names.each_ref().map(|name| ui.canvas.measure(name, style(current)));
+    let needed: f32 = widths.iter().map(|width| width + 2.0 * PADDING + GAP).sum();
+    let spare = row.width() - for_case - needed;
+    let has_keys = !(0.0..SPARE_FOR_KEYS).contains(&spare);
+    for ((puzzle, name), width) in PuzzleKind::ALL.into_iter().zip(&names).zip(widths) {
         let is_current = puzzle == current;
-        let name = if is_current || is_roomy { ui.say(&puzzle.title()) } else { String::new() };
-        let style =
-            TextStyle::bold(text_size::BODY, if is_current { palette.text } else { palette.dim });
-        let tab = row
-            .take_left(ui.canvas.measure(&name, style) + if name.is_empty() { 48.0 } else { 64.0 });
+        let has_name = is_current || spare >= 0.0;
+        let key_width = if has_keys { KEY_WIDTH } else { 0.0 };
+        let tab = row.take_left(2.0 * PADDING + key_width + if has_name { width } else { 0.0 });
+        row.take_left(GAP);
         if is_current {
             ui.canvas.fill(tab, radius::BOX, palette.cell);
         }
-        let key_style = TextStyle::mono(
-            text_size::DETAIL,
-            if is_current { palette.focus } else { palette.dim },
-        );
-        ui.canvas.text(
-            tab.left_middle() + Vec2::X * 18.0,
-            &key_of(Action::ShowPuzzle(puzzle)),
-            key_style,
-        );
-        ui.canvas.text(tab.left_middle() + Vec2::X * 43.0, &name, style);
-        let kind = if name.is_empty() { ButtonKind::Icon } else { ButtonKind::Tab };
-        ui.button(tab, radius::BOX, Action::ShowPuzzle(puzzle), puzzle.title())
-            .kind(kind)
-            .on(is_current);
-        row.take_left(4.0);
+        let mut inside = tab.padded(PADDING, 0.0);
+        let action = Action::ShowPuzzle(puzzle);
+        if has_keys {
+            let color = if is_current { palette.focus } else { palette.dim };
+            let at = inside.take_left(KEY_WIDTH).left_middle();
+            ui.canvas.text(at, &key_of(action), TextStyle::mono(text_size::DETAIL, color));
+        }
+        if has_name {
+            ui.canvas.text(inside.left_middle(), name, style(puzzle));
+        }
+        let kind = if has_name { ButtonKind::Tab } else { ButtonKind::Icon };
+        ui.button(tab, radius::BOX, action, puzzle.title()).kind(kind).on(is_current);
     }
 }
 
