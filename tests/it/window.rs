@@ -187,7 +187,8 @@ fn check_opens_its_counterexample_at_the_deciding_step() {
     let mut desktop = Desktop::open(folder, "check a.py --open --save bad.json");
     let steps = desktop.folder.run("trace bad.json").json_lines();
     let violation = steps.iter().find(|step| step["found"] == "person").unwrap();
-    let own_steps = desktop.folder.run("trace bad.json --solution a.py --decisions").json_lines().len();
+    let own_steps =
+        desktop.folder.run("trace bad.json --solution a.py --decisions").json_lines().len();
     desktop.shows(&format!("/{own_steps} ")).press("s");
     desktop.shows(&format!("Counterexample · step {}/", violation["step"])).press("ctrl+q");
     assert_eq!(desktop.exit_status().code(), Some(1));

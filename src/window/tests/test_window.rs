@@ -214,15 +214,12 @@ impl TestWindow {
         usable.filter_map(|button| button.action).collect()
     }
 
-    /// Clicks the topmost button that has this action.
+    /// Clicks the first button with this action, or whatever covers it.
     #[track_caller]
     pub fn click_on(&mut self, action: Action) -> &mut Self {
-        let area = self
-            .get::<Buttons>()
-            .actions()
-            .filter(|(it, _)| *it == action)
-            .last()
-            .map(|(_, area)| area);
+        let buttons = self.get::<Buttons>();
+        let uncovered = buttons.uncovered().filter_map(|it| Some((it.action?, it.area)));
+        let area = uncovered.chain(buttons.actions()).find(|(it, _)| *it == action).map(|it| it.1);
         self.point_on_screen(area.unwrap_or_else(|| panic!("no button for {action:?}")).center())
             .click()
     }
