@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::session::SolutionSession;
 use crate::check::{CheckSummary, RuleStatus};
-use crate::locale::msg;
+use crate::locale::text::capitalised;
+use crate::locale::{Msg, msg};
 use crate::model::Tone;
 use crate::scene::canvas::TextStyle;
 use crate::scene::layout::{Slice, is_wide};
@@ -71,7 +72,7 @@ fn paint_dialog(mut ui: Ui, session: Res<SolutionSession>) {
     let has_failed = summary.counterexample.is_some();
     let columns = if is_wide(ui.panels.screen) { 2 } else { 1 };
     let rows = summary.card.entries.len().div_ceil(columns);
-    let width = 300.0 + 450.0 * columns as f32;
+    let width = 560.0 + 320.0 * columns as f32;
     let style = TextStyle::regular(text_size::BODY, palette.text);
     let details: Vec<_> =
         summary.sentences[1..].iter().chain(&summary.changes).map(|it| ui.say(it)).collect();
@@ -90,7 +91,11 @@ fn paint_dialog(mut ui: Ui, session: Res<SolutionSession>) {
     } else {
         msg!("card-hint", key = card_key)
     };
-    let mut area = ui.dialog(vec2(width, height), &solution_source.name(), &hint);
+    let title = match solution_source.file() {
+        Some(_) => solution_source.name(),
+        None => Msg::text(capitalised(&ui.say(&solution_source.name()))),
+    };
+    let mut area = ui.dialog(vec2(width, height), &title, &hint);
 
     let mut verdict = area.take_top(VERDICT_HEIGHT);
     ui.canvas.badge(
