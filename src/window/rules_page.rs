@@ -46,9 +46,10 @@ fn open_page(action: On<Action>, mut commands: Commands, mut playback: ResMut<Pl
     }
 }
 
-/// Any action closes the page, but for those that only change how it looks.
+/// Any action closes the page, but for those that only change what it shows.
 fn close_page(action: On<Action>, mut commands: Commands) {
-    if !matches!(*action, Action::ToggleLanguage | Action::ToggleTheme | Action::ToggleFullScreen) {
+    use Action::{ToggleFullScreen, ToggleLanguage, ToggleTheme, ToggleTurns};
+    if !matches!(*action, ToggleLanguage | ToggleTheme | ToggleFullScreen | ToggleTurns) {
         Dialog::Rules.close(&mut commands);
     }
 }

@@ -81,6 +81,7 @@ fn action_on_rules_page(chord: Chord, beneath: Mode) -> Option<Action> {
             | Action::ToggleQuiz
             | Action::ShowTour
             | Action::ToggleTake
+            | Action::ToggleTurns
             | Action::ShowMenu
             | Action::ShowCodeDialog
             | Action::ShowHelp

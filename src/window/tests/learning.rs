@@ -105,8 +105,8 @@ fn the_editor_and_the_quiz_show_their_panels_and_leave_the_chosen_layout_alone()
 fn the_rules_lead_with_the_rule_that_is_on_and_give_the_form_of_the_answer() {
     let mut window = TestWindow::new();
     assert!(
-        window.keys(&[Digit2, KeyU]).says("one turn at most") && !window.says("with two turns")
+        window.keys(&[Digit2, KeyU]).says("one turn at most") && !window.says("two turns at most")
     );
-    assert!(window.keys(&[Escape, KeyT, KeyU]).says("two turns, which the judge forbids"));
+    assert!(window.keys(&[KeyT]).says("two turns at most (the judge allows only one)"));
     assert!(window.keys(&[Escape, Digit3, KeyU]).says("sorted by x, then y, then pillars first"));
 }
