@@ -77,7 +77,7 @@ fn adds_missing_key(writer: &ProbeWriter, node: Node) -> bool {
     });
     let is_such_map = |text: &str| text.contains("map<") || text.contains("defaultdict(");
     assignment_to(node).is_none()
-        && !node.parent().is_some_and(|it| it.kind() == "delete_statement")
+        && node.parent().is_none_or(|it| it.kind() != "delete_statement")
         && statement.is_some_and(|it| is_such_map(syntax.text(it)))
 }
 

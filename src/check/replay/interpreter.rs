@@ -104,16 +104,7 @@ impl<'t> LogInterpreter<'t> {
             LogEntry::Array { site, snapshot } => self.begin_access(site, snapshot),
             LogEntry::Row { site, value } => self.add_row_indices(site, &value.unwrap_or_default()),
             LogEntry::Index { site, index } => self.index(site, index),
-            LogEntry::Written { site, snapshot } => {
-                let after = self.snapshot(site, snapshot);
-                match self.remove_unfinished(site).map(|access| ArrayAccess { after, ..access }) {
-                    Some(write) if self.language == Language::Python => {
-                        self.statement_writes.push(write)
-                    }
-                    Some(write) => self.finish(write),
-                    None => {}
-                }
-            }
+            LogEntry::Written { site, snapshot } => self.end_write(site, snapshot),
             LogEntry::Hold { key, collection } => self.hold(&key, collection),
             LogEntry::Mutation(line) => self.changing_line = Some(line),
             LogEntry::Contents { collection, value } => {
@@ -144,6 +135,15 @@ impl<'t> LogInterpreter<'t> {
                 self.execution.is_cut = true;
                 self.execution.last_line = None;
             }
+        }
+    }
+
+    fn end_write(&mut self, site: usize, snapshot: Option<Value>) {
+        let after = self.snapshot(site, snapshot);
+        match self.remove_unfinished(site).map(|access| ArrayAccess { after, ..access }) {
+            Some(write) if self.language == Language::Python => self.statement_writes.push(write),
+            Some(write) => self.finish(write),
+            None => {}
         }
     }
 

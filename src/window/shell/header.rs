@@ -110,7 +110,8 @@ pub fn paint_header(
     settings: Res<Settings>,
     dialog: Res<State<Dialog>>,
     session: Res<SolutionSession>,
-    (quiz, film, recording): (Option<Res<Round>>, Option<Res<Preview>>, Option<Res<Recording>>),
+    (quiz, film): (Option<Res<Round>>, Option<Res<Preview>>),
+    recording: Option<Res<Recording>>,
 ) {
     /// The least width that the chips leave for the tabs and the case's name.
     const LEAST_LEFT: f32 = 430.0;
