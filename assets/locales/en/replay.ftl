@@ -41,6 +41,10 @@ replay-whole-condition = So the condition is { $result ->
         [0] false
        *[other] true
     }.
+replay-negated-condition = It is negated, so the condition is { $result ->
+        [0] false
+       *[other] true
+    }.
 replay-reason-value = { $name } is { $value }
 replay-reason-written = { $name } was set to { $value } at step { $step }
 replay-reason-added = { $item } was added at step { $step }

@@ -41,6 +41,10 @@ replay-whole-condition = 조건 전체도 여기서 { $result ->
         [0] 거짓
        *[other] 참
     }으로 정해집니다.
+replay-negated-condition = 이를 부정하므로 조건 전체는 { $result ->
+        [0] 거짓
+       *[other] 참
+    }입니다.
 replay-reason-value = { $name }의 값은 { $value }
 replay-reason-written = { $name }의 값은 { $step }단계에서 쓴 { $value }
 replay-reason-added = { JOSA($item, "은", "는") } { $step }단계에서 넣은 값

@@ -67,8 +67,10 @@ fn condition_sentence(condition: &Condition, line: usize) -> Msg {
     };
     if condition.settling.text == condition.source {
         sentence
+    } else if condition.settling.result == condition.result {
+        sentence.then(msg!("replay-whole-condition", result = result))
     } else {
-        sentence.then(msg!("replay-whole-condition", result = u8::from(condition.result)))
+        sentence.then(msg!("replay-negated-condition", result = u8::from(condition.result)))
     }
 }
 

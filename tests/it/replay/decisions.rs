@@ -30,6 +30,14 @@ fn a_test_of_many_items_is_not_explained_by_the_last_of_them() {
 }
 
 #[test]
+fn a_condition_that_goes_against_its_operand_is_said_to_be_negated() {
+    let source = "def solution(m, n, b):\n  if not (m > 5 or n > 5): return 'A'";
+    let steps = run("trace --decisions", r#"1, 2, ["AA"]"#, "a.py", source).exits(0).json_lines();
+    let say = of_kind(&steps, "condition").last().unwrap()["say"].as_str().unwrap();
+    assert!(say.ends_with("is false: n is 2. It is negated, so the condition is true."), "{say}");
+}
+
+#[test]
 fn each_everyday_solution_is_marked_on_the_lines_that_decide() {
     let overwritten = rooms(&["OOOPO", "OOOOP", "OOOOO", "POOOO"]);
     let expected: [(&str, &str, &[u8]); 8] = [
