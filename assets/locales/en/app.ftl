@@ -182,7 +182,7 @@ strategies-hint = gridstep's own all give the same answer.
 record-title = Record a clip
 record-start = Record
 record-summary = Length { $length }: steps { $from } to { $to }, at { $speed }×.
-record-mark-first = To record a part, mark it first with { $mark_in } and { $mark_out }.
+record-mark-first = To record a part, mark it first with { $mark_in } and { $mark_out }, or from the menu.
 record-card = Title card
 quit-title = Quit gridstep?
 quit-unsaved = { $count ->
@@ -219,7 +219,7 @@ edit-flawed = No part can go there: { $why }.
 
 rules-source = Programmers { $problem }
 rules-watch = Watch it solved
-rules-go-on = Any key goes on. { $key } brings this page back.
+rules-go-on = Any key closes this, and { $key } reopens it.
 chip-rules = Rules
 spot-cell = { $at }: { $what } ({ $symbol })
 spot-click = Click for the next step here

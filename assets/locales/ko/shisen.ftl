@@ -8,7 +8,7 @@ code-start-again = letters[0]부터 다시 시작
 code-nothing-removed = if 제거한 타일이 없음:
 
 shisen-letters-left = 남은 글자
-shisen-start = 타일은 { $pairs }쌍입니다. 제거할 수 있는 타일 중 알파벳 순으로 가장 앞선 것부터 제거합니다. 경로는 { $turns ->
+shisen-start = 타일은 { $pairs }쌍입니다. 제거할 수 있는 타일 중 알파벳순으로 가장 앞선 것부터 제거합니다. 경로는 { $turns ->
         [1] 한 번
        *[other] 두 번
     }까지 꺾을 수 있습니다.
@@ -34,7 +34,7 @@ shisen-match = { JOSA($t, "은", "는") } { $turns ->
         [1] 한 번 꺾어
        *[other] 두 번 꺾어
     } 이어지므로, 판에서 제거하고 답에 덧붙입니다.
-shisen-stretch-search = 알파벳 순으로 살펴보며 제거할 수 있는 첫 타일을 찾습니다.
+shisen-stretch-search = 알파벳순으로 살펴보며 제거할 수 있는 첫 타일을 찾습니다.
 shisen-stretch = { $count ->
         [1] 이어서 { JOSA($letters, "을", "를") } 제거합니다.
        *[other] { $letters } 순서로 제거합니다.
@@ -61,7 +61,7 @@ misshapen-order = { your-code }가 반환한 문자열은 대문자의 나열도
 does-give-up = { $order } 순서로 모두 제거할 수 있는데도 내 코드는 IMPOSSIBLE을 반환합니다.
 does-take-absent = { $number }번 차례: 내 코드는 판에 없는 { JOSA($letter, "을", "를") } 제거합니다.
 does-take-blocked = { $number }번 차례: 내 코드는 { JOSA($letter, "을", "를") } 제거하지만, 한 번까지 꺾어서는 아직 이을 수 없습니다.
-does-take-later = { $number }번 차례: 내 코드는 { JOSA($letter, "을", "를") } 제거하지만, 알파벳 순으로 앞선 { $right }도 제거할 수 있습니다.
+does-take-later = { $number }번 차례: 내 코드는 { JOSA($letter, "을", "를") } 제거하지만, 알파벳순으로 앞선 { $right }도 제거할 수 있습니다.
 does-stop = { $number }번 차례: 내 코드는 { JOSA($letter, "을", "를") } 제거할 수 있는데도 멈춥니다.
 does-stop-stuck = 타일이 남으면 IMPOSSIBLE이어야 하는데, 그때까지 제거한 순서를 반환합니다.
 contrast-order = 이 순서로 모두 제거됩니다.
@@ -77,7 +77,7 @@ contrast-left-over = 이 타일들을 남긴 채 끝났습니다.
 
 ## The rules
 
-shisen-task = 같은 글자의 두 타일을 빈칸으로 이을 수 있으면 제거합니다. 모두 제거하는 순서 중 알파벳 순으로 가장 앞선 것을, 없으면 IMPOSSIBLE을 반환합니다.
+shisen-task = 같은 글자의 두 타일을 빈칸으로 이을 수 있으면 제거합니다. 모두 제거하는 순서 중 알파벳순으로 가장 앞선 것을, 없으면 IMPOSSIBLE을 반환합니다.
 rule-judges = 이을 수 있음: 한 번까지 꺾기
 rule-straight = 직선
 rule-one-turn = 한 번 꺾기
@@ -103,7 +103,7 @@ shisen-remark = 타일을 제거하면 빈칸이 늘 뿐, 다른 경로가 막�
 quiz-pair = { $turns ->
         [1] 한 번
        *[other] 두 번
-    }까지 꺾어 이을 수 있는 타일 중 알파벳 순으로 가장 앞선 것은 무엇일까요?
+    }까지 꺾어 이을 수 있는 타일 중 알파벳순으로 가장 앞선 것은 무엇일까요?
 quiz-pair-stuck = 제거할 타일이 없습니다
 quiz-pair-goes = 타일 고르기
 quiz-pair-pick = 다음에 제거할 두 타일 중 하나를 고르세요.
