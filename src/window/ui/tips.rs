@@ -21,6 +21,10 @@ use crate::window::action::Action;
 use crate::window::commands::key_of;
 use crate::window::pointer::Pointer;
 
+const LINE: f32 = 28.0;
+const PADDING: Vec2 = vec2(14.0, 7.0);
+const CLEARANCE: f32 = 6.0;
+
 pub fn plugin(app: &mut App) {
     app.add_observer(seek_to_spot.run_if(in_state(Mode::Watching)));
 }
@@ -91,15 +95,32 @@ pub fn paint_icon_tip(mut ui: Ui, pointer: Res<Pointer>) {
         return;
     };
     let key = key_of(if let Action::ToggleWide(_) = action { Action::CycleWide } else { action });
-    let name = Msg::text(capitalised(&ui.say(&name)));
-    paint_bubble(&mut ui, area, &name, (!key.is_empty()).then(|| Msg::text(key)).as_slice());
+    let name = capitalised(&ui.say(&name));
+    let palette = ui.canvas.palette;
+    let name_style = TextStyle::bold(text_size::DETAIL, palette.text);
+    let key_style = TextStyle::regular(text_size::DETAIL, palette.dim).right();
+    let key_width =
+        if key.is_empty() { 0.0 } else { ui.canvas.measure(&key, key_style) + PADDING.x };
+    let half_size = vec2(ui.canvas.measure(&name, name_style) + key_width, LINE) / 2.0 + PADDING;
+    // One line, below the icon, so that the transport's tips leave the caption to be read.
+    let room = ui.panels.screen.padded(half_size.x + CLEARANCE, half_size.y + OUTLINE);
+    let centre =
+        area.center().with_y(area.max.y + CLEARANCE + half_size.y).clamp(room.min, room.max);
+    let inside = paint_frame(&mut ui, Rect::from_center_half_size(centre, half_size));
+    ui.canvas.text(inside.left_middle(), &name, name_style);
+    ui.canvas.text(inside.right_middle(), &key, key_style);
+}
+
+/// Returns the room for the tip's words.
+fn paint_frame(ui: &mut Ui, bubble: Rect) -> Rect {
+    let palette = ui.canvas.palette;
+    ui.canvas.fill(bubble, radius::ROW, palette.background);
+    ui.canvas.outline(bubble, radius::ROW, OUTLINE, palette.line);
+    bubble.padded(PADDING.x, PADDING.y)
 }
 
 /// Paints a tooltip just above its subject, or below it if there is no room.
 fn paint_bubble(ui: &mut Ui, subject: Rect, text: &Msg, hints: &[Msg]) {
-    const LINE: f32 = 28.0;
-    const PADDING: Vec2 = vec2(14.0, 7.0);
-    const CLEARANCE: f32 = 6.0;
     let palette = ui.canvas.palette;
     let mut lines = vec![(ui.say(text), TextStyle::bold(text_size::DETAIL, palette.text))];
     for hint in hints {
@@ -115,9 +136,7 @@ fn paint_bubble(ui: &mut Ui, subject: Rect, text: &Msg, hints: &[Msg]) {
         vec2(subject.center().x.clamp(room.min.x, room.max.x), y),
         half_size,
     );
-    ui.canvas.fill(bubble, radius::ROW, palette.background);
-    ui.canvas.outline(bubble, radius::ROW, OUTLINE, palette.line);
-    let mut inside = bubble.padded(PADDING.x, PADDING.y);
+    let mut inside = paint_frame(ui, bubble);
     for (text, style) in lines {
         ui.canvas.text(inside.take_top(LINE).center(), &text, style.centred());
     }
