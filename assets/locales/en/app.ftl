@@ -140,6 +140,7 @@ no-file-dialog = This system has no file dialog. Install xdg-desktop-portal or z
 clipboard-empty = There is no text on the clipboard.
 clipboard-failed = The clipboard cannot be used: { $why }
 copied-case = Copied the case as the judge's arguments.
+copied-counterexample = Copied the case as the judge's arguments. Its answer is { $answer }
 copied-command = Copied the command.
 saved-case = Saved as { $path }
 changed-on-disk = { $path } has changed on disk, so it was left as it is.

@@ -135,6 +135,7 @@ no-file-dialog = 파일 대화 상자를 열 수 없습니다. xdg-desktop-porta
 clipboard-empty = 클립보드에 텍스트가 없습니다.
 clipboard-failed = 클립보드를 쓸 수 없습니다: { $why }
 copied-case = 입력값을 채점 사이트 형식으로 복사했습니다.
+copied-counterexample = 반례를 채점 사이트 형식으로 복사했습니다. 정답: { $answer }
 copied-command = 명령을 복사했습니다.
 saved-case = 저장했습니다: { $path }
 changed-on-disk = { $path } 파일은 그사이 바뀌어 그대로 두었습니다.

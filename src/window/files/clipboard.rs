@@ -5,10 +5,13 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 
 use crate::locale::msg;
+use crate::locale::text::shorten;
 use crate::scene::{Cases, Settings};
 use crate::window::action::Action;
 use crate::window::solution::session::SolutionSession;
 use crate::window::ui::notices::{Notice, Notices};
+
+const LONGEST_ANSWER: usize = 200;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SystemClipboard>().add_observer(copy_to_clipboard);
@@ -50,7 +53,9 @@ fn copy_to_clipboard(
         (Action::CopyCounterexample, ..) => {
             let found = session.summary.as_ref().and_then(|it| it.counterexample.as_ref());
             let Some(case) = found else { return };
-            Ok((case.input.judge_text(), msg!("copied-case")))
+            // The judge's form for a test case asks for the result too.
+            let answer = shorten(&case.solve(default()).spaced(), LONGEST_ANSWER);
+            Ok((case.input.judge_text(), msg!("copied-counterexample", answer = answer)))
         }
         (Action::CopyCommand, _, Some(command)) => Ok((command, msg!("copied-command"))),
         _ => return,
