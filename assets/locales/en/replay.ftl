@@ -176,6 +176,7 @@ line-has-no-step = Line { $line } has no step of its own. { $key } shows every l
 line-never-runs = Line { $line } has no step on this case.
 no-cause-here = This step names no earlier one.
 card-hint = Click a broken rule to watch its smallest case. { $key } shows this card again.
+card-hint-untried = Click a broken rule to watch it fail. Mend it, and those that need it are tried.
 card-hint-save = { $key } shows this card again, and { $check_key } checks again.
 card-not-tried = not tried yet
 card-watch-failure = Watch where it goes wrong

@@ -170,6 +170,7 @@ line-has-no-step = { $line }번 줄에는 단계가 없습니다. { $key } 키�
 line-never-runs = 이 케이스에는 { $line }번 줄의 단계가 없습니다.
 no-cause-here = 이 단계에서 언급하는 앞 단계가 없습니다.
 card-hint = 틀린 규칙을 클릭하면 가장 작은 케이스를 볼 수 있습니다. { $key } 키를 누르면 채점표가 다시 열립니다.
+card-hint-untried = 틀린 규칙을 클릭하면 반례가 나옵니다. 그것을 고치면 남은 규칙도 확인합니다.
 card-hint-save = { $key } 키를 누르면 채점표가 다시 열리고, { $check_key } 키를 누르면 다시 검사합니다.
 card-not-tried = 아직 확인 안 함
 card-watch-failure = 틀리는 과정 보기

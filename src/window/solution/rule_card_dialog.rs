@@ -88,6 +88,8 @@ fn paint_dialog(mut ui: Ui, session: Res<SolutionSession>) {
     let card_key = key_of(Action::ShowRuleCard);
     let hint = if summary.broken_rules.is_empty() {
         msg!("card-hint-save", key = card_key, check_key = key_of(Action::CheckAgain))
+    } else if summary.card.entries.iter().any(|it| matches!(it.status, RuleStatus::Untried)) {
+        msg!("card-hint-untried")
     } else {
         msg!("card-hint", key = card_key)
     };
