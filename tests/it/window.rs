@@ -231,7 +231,7 @@ fn a_newcomer_learns_edits_checks_and_records_by_mouse_alone() {
     desktop.click("Quiz(First)").shows("Question 1/4").picture();
     desktop.click("ToggleQuiz").shows("step ").picture();
 
-    for name in ["ShowMenu", "ShowMenuGroup(2)", "ToggleEditor", "Editor(PickTool(1))", "board"] {
+    for name in ["ShowMenu", "ShowMenuGroup(4)", "ToggleEditor", "Editor(PickTool(1))", "board"] {
         desktop.click(name).picture();
     }
     desktop.click("ToggleEditor").shows("edited").picture();

@@ -129,6 +129,11 @@ fn editor_rows() -> Vec<HelpRow> {
         Apply(EditOp::Resize { rows: change.row, cols: change.col })
     };
     vec![
+        HelpRow::new([
+            Command::new(WATCHING, plain(KeyM), Action::ToggleEditor, msg!("command-edit")).titled(msg!("title-edit")),
+            Command::new(WATCHING, plain(KeyN), Action::NewCase, msg!("command-new-case")),
+            Command::new(WATCHING, plain(KeyX), Action::GenerateCase, msg!("command-random-case")),
+        ]),
         HelpRow::new(ARROWS.map(|(key, way)| editing(plain(key), Move(way), msg!("command-cursor")).titled(cursor_title(way)))).main(),
         HelpRow::new([0, 1, 2].map(|tool| editing(plain(DIGITS[tool + 1]), PickTool(tool), msg!("command-pick-tool")))).main(),
         HelpRow::new([
@@ -212,11 +217,6 @@ fn case_rows() -> Vec<HelpRow> {
             Command::new(WATCHING, plain(Tab), StepCase(1), msg!("command-next-case")),
             Command::new(WATCHING, shift(Tab), StepCase(-1), msg!("command-previous-case")),
             Command::new(WATCHING, plain(KeyB), ShowCases, msg!("command-case-list")),
-        ]),
-        HelpRow::new([
-            Command::new(WATCHING, plain(KeyM), ToggleEditor, msg!("command-edit")).titled(msg!("title-edit")),
-            Command::new(WATCHING, plain(KeyN), NewCase, msg!("command-new-case")),
-            Command::new(WATCHING, plain(KeyX), GenerateCase, msg!("command-random-case")),
         ]),
         HelpRow::new([Command::new(ON_A_CASE, ctrl(KeyC), Copy, msg!("command-copy")).hint(msg!("hint-copy"))]),
         HelpRow::new([

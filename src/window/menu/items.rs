@@ -64,11 +64,15 @@ impl MenuItems<'_, '_> {
             && in_this_mode.or_else(|| entries().next()).is_some_and(|it| std::ptr::eq(it, command))
     }
 
-    /// `None` for a tool that this puzzle lacks.
+    /// `None` for a tool or an edit that this puzzle lacks.
     fn name(&self, command: &Command) -> Option<Msg> {
         match command.action {
             Action::Editor(EditorAction::PickTool(index)) => {
                 Some(self.cases.current()?.puzzle().tools().get(index)?.name.clone())
+            }
+            Action::Editor(EditorAction::Apply(edit @ (EditOp::AddItem | EditOp::RemoveItem))) => {
+                let buttons = self.cases.current()?.puzzle().edit_buttons();
+                buttons.iter().any(|it| it.edit == edit).then(|| command.title().clone())
             }
             _ => Some(command.title().clone()),
         }
@@ -88,9 +92,6 @@ impl MenuItems<'_, '_> {
                 self.session.check_request.is_some() || self.pasted.0.contains_key(&puzzle)
             }
             Action::CheckAgain => self.session.check_request.is_some(),
-            Action::Editor(EditorAction::Apply(edit @ (EditOp::AddItem | EditOp::RemoveItem))) => {
-                puzzle.edit_buttons().iter().any(|it| it.edit == edit)
-            }
             _ => true,
         }
     }
