@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::icons::ButtonIcon;
 use super::widgets::Ui;
 use crate::locale::{Msg, msg};
 use crate::model::Tone;
@@ -108,7 +109,8 @@ pub fn paint_notices(mut ui: Ui, notices: Res<Notices>, problems: Res<Problems>)
 }
 
 fn paint_notice(ui: &mut Ui, notice: &Notice) {
-    const FRAME: Vec2 = vec2(96.0, 32.0);
+    const CLOSE_SIDE: f32 = 52.0;
+    const FRAME: Vec2 = vec2(72.0 + CLOSE_SIDE, 32.0);
     let palette = ui.canvas.palette;
     let text = ui.say(&notice.text);
     let style = TextStyle::bold(text_size::MESSAGE, palette.text);
@@ -131,6 +133,7 @@ fn paint_notice(ui: &mut Ui, notice: &Notice) {
     };
     let card = ui.banner(text_height + command_height + FRAME.y, palette.tone(notice.tone));
     let mut inside = card.padded(24.0, FRAME.y / 2.0);
+    inside.take_right(CLOSE_SIDE - 24.0);
     ui.canvas.badge(inside.take_left(44.0).min + vec2(14.0, 14.5), 14.0, notice.tone);
     ui.canvas.paragraph(inside.take_top(text_height), &text, style);
     if notice.command.is_some() {
@@ -141,6 +144,9 @@ fn paint_notice(ui: &mut Ui, notice: &Notice) {
         );
         ui.canvas.paragraph(inside, &command, mono);
         ui.button(card, 18.0, Action::CopyCommand, msg!("button-copy-command"));
+        let corner = vec2(card.max.x, card.min.y) + vec2(-CLOSE_SIDE, CLOSE_SIDE) / 2.0;
+        let close = Rect::from_center_size(corner, Vec2::splat(CLOSE_SIDE - 8.0));
+        ui.icon_button(close, ButtonIcon::Close, Action::Dismiss);
     }
 }
 
