@@ -251,7 +251,8 @@ fn apply_check_result(
     session.earlier_checks.insert(puzzle, earlier);
 
     settings.options.strategy = has_steps.then_some(Strategy::Yours);
-    settings.comparison.take_if(|comparison| !comparison.has_yours());
+    // A comparison hides the code, so only a check that goes on in the background keeps one.
+    settings.comparison.take_if(|comparison| finished.shows_card || !comparison.has_yours());
     switch_to(Mode::Watching, &mut commands);
     forget_wrong_answers(&mut cases, puzzle, &mut session.entries);
     if summary.counterexample.is_some() {
