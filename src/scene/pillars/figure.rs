@@ -21,7 +21,7 @@ impl BoardPainter for Plan {
         let board_view = BoardView::fitted(
             area,
             Rect::from(figure.frame).inflate(0.3),
-            (area.width() / 3.3).min(170.0),
+            (area.width() / 2.2).min(170.0),
         );
         if figure.frame.max.row >= 0 {
             let floor = board_view.area(Rect::new(0.0, FLOOR_TOP, 0.0, FLOOR_BOTTOM));
