@@ -17,7 +17,7 @@ use super::ui::notices::Notice;
 use crate::input::Origin;
 use crate::locale::msg;
 use crate::model::Direction;
-use crate::model::quiz::QuizReply;
+use crate::model::quiz::{QuizReply, ReplyVerdict};
 use crate::model::teach::Spot;
 use crate::playback::{Heading, PlaybackCommand};
 use crate::puzzles::{Case, Lineup, Run};
@@ -56,10 +56,21 @@ fn start_quiz(
     {
         commands.trigger(Notice::info(msg!("quiz-other-case")));
         show_generated_case(&mut cases, run);
+    } else if cases.entry().is_some_and(|it| matches!(it.origin, Origin::Example(_)))
+        && has_one_reply(run)
+    {
+        show_generated_case(&mut cases, run);
     }
     let Some(entry) = cases.entry() else { return };
     commands.insert_resource(Round::new(entry));
     switch_to(Mode::Quiz, &mut commands);
+}
+
+/// Whether the same button answers every question, which would teach nothing.
+fn has_one_reply(run: &Run) -> bool {
+    let chapters = 0..run.outline().chapters.len();
+    let mut asked = chapters.filter(|chapter| run.question(*chapter).is_some());
+    asked.all(|chapter| run.grade(chapter, &QuizReply::Plain).verdict == ReplyVerdict::Right)
 }
 
 fn leave_quiz(action: On<Action>, mut commands: Commands) {

@@ -78,3 +78,10 @@ fn a_refused_removal_asks_which_part_would_fall() {
     assert!(window.click().says("Right. Without beam (1, 1), beam (2, 1) would fall."));
     assert!(window.keys(ONWARDS).keys(&[Digit2]).keys(ONWARDS).says("10 of 10"));
 }
+
+#[test]
+fn an_example_whose_every_reply_is_the_same_gives_way_to_a_new_case() {
+    let mut window = TestWindow::new();
+    let example = window.keys(&[Digit3]).case().clone();
+    assert!(window.keys(&[KeyQ]).says("Question 1/") && *window.case() != example);
+}
