@@ -62,6 +62,8 @@ pub(crate) struct ReplayTrace {
     prints: Vec<usize>,
     /// The numbers of the steps that access the board.
     accesses: Vec<usize>,
+    /// For each place that a step touches, that step's number.
+    touches: Vec<usize>,
     first_reads: Vec<FirstRead>,
 }
 
@@ -77,6 +79,7 @@ impl ReplayTrace {
         outline.decisions = decisions.iter().map(|decision| decision.step).collect();
         let mut prints = Vec::new();
         let mut accesses = Vec::new();
+        let mut touches = Vec::new();
         let mut erased = 0;
         for (number, step) in (1..).zip(&steps) {
             let erases = step.picture.piece_state.erased.len() > erased;
@@ -89,6 +92,7 @@ impl ReplayTrace {
             if step.tone() == Tone::Bad {
                 outline.bad_events.push(number);
             }
+            touches.extend(step.places().iter().map(|_| number));
             match step.event {
                 ReplayEvent::Print(_) => prints.push(number),
                 ReplayEvent::Access(_) => accesses.push(number),
@@ -112,6 +116,7 @@ impl ReplayTrace {
             opening,
             prints,
             accesses,
+            touches,
         }
     }
 
@@ -268,7 +273,9 @@ impl AnyTrace for ReplayTrace {
     }
 
     fn work_by(&self, step: usize) -> u64 {
-        self.accesses.partition_point(|access| *access <= step) as u64
+        // A program that keeps the board in a collection makes no accesses.
+        let work = if self.has_accesses() { &self.accesses } else { &self.touches };
+        work.partition_point(|number| *number <= step) as u64
     }
 
     fn chapter_names(&self, chapter: usize, step: usize) -> Vec<Msg> {

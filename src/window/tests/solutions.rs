@@ -223,3 +223,14 @@ fn the_model_solution_takes_the_place_of_the_students_own_and_gives_it_back() {
     );
     assert!(!window.keys(&[KeyS]).says("shisen.js"));
 }
+
+#[test]
+fn a_comparison_counts_the_parts_of_a_program_that_keeps_them_in_a_list() {
+    let source = "def solution(n, frame):\n  built = []\n  for x, y, a, b in frame:\n    \
+        if [x, y, a] not in built: built.append([x, y, a])\n  return sorted(built)";
+    let mut window = TestWindow::new();
+    window.paste_code(source).keys(&[Enter]).until(|window| window.dialog() == Dialog::RuleCard);
+    window.keys(&[Enter, KeyC]);
+    let run = &window.get::<crate::scene::loader::Loader>().lineup().unwrap().runs()[0];
+    assert!(run.replay.is_some() && run.work_by(0) == 0 && run.work_by(run.last_step()) > 0);
+}
