@@ -198,10 +198,10 @@ fn check_opens_its_counterexample_at_the_deciding_step() {
 fn a_pasted_solution_is_run_only_when_agreed_to_and_its_replay_can_be_recorded() {
     let desktop = Desktop::open(Folder::new(), "shisen");
     desktop.paste(include_bytes!("../data/one-visited.py")).click("RunOffered");
-    desktop.click("ShowBrokenRule(0)").shows("Rule: a third person nearby · step 1/");
-    desktop.click("ClickLine(29)").shows("step 2/").press("p").click("CopyCommand").picture();
+    desktop.click("ShowBrokenRule(0)").shows("Rule: a third person nearby · step 56/");
+    desktop.click("ClickLine(17)").shows("step 61/").press("p").click("CopyCommand").picture();
     assert!(desktop.clipboard().contains("--solution "), "{}", desktop.clipboard());
-    assert!(desktop.folder.read("distancing-step-2.png").starts_with(b"\x89PNG"));
+    assert!(desktop.folder.read("distancing-step-61.png").starts_with(b"\x89PNG"));
 }
 
 #[test]
@@ -231,7 +231,7 @@ fn a_newcomer_learns_edits_checks_and_records_by_mouse_alone() {
     desktop.click("Quiz(First)").shows("Question 1/4").picture();
     desktop.click("ToggleQuiz").shows("step ").picture();
 
-    for name in ["ShowMenu", "ShowMenuGroup(4)", "ToggleEditor", "Editor(PickTool(1))", "board"] {
+    for name in ["ShowMenu", "ShowMenuGroup(4)", "ToggleEditor", "Editor(PickTool(2))", "board"] {
         desktop.click(name).picture();
     }
     desktop.click("ToggleEditor").shows("edited").picture();
