@@ -3,6 +3,7 @@ counterexample = Counterexample
 unknown-language = This is not a Python, JavaScript, Java or C++ file.
 mend-language = The name must end in .py, .js, .java or .cpp. For any other language, use --command: docs/check.md has a wrapper to copy.
 no-solution = This file does not define `solution`.
+solution-nested = `solution` must be defined at the top level of the file, and not inside a class, a function or an `if`.
 unknown-signature = `solution` takes { $count } parameters, which fits none of the puzzles.
 parameter-missing = This looks like { $puzzle }, whose judge calls { $wanted }, but `{ $missing }` is missing from the parameters.
 parameter-count = This looks like { $puzzle }, whose judge calls { $wanted }, but this `solution` takes { $count } { $count ->

@@ -3,6 +3,7 @@ counterexample = 반례
 unknown-language = Python, JavaScript, Java, C++ 파일이 아닙니다.
 mend-language = 파일 이름이 .py, .js, .java, .cpp로 끝나야 합니다. 다른 언어는 --command를 써 주세요. docs/check.md에 그대로 쓸 수 있는 예가 있습니다.
 no-solution = 이 파일에는 `solution` 함수가 없습니다.
+solution-nested = `solution` 함수는 클래스나 다른 함수, `if` 문 안이 아니라 파일의 가장 바깥에 정의해야 합니다.
 unknown-signature = `solution`의 매개변수가 { $count }개여서 어느 문제에도 맞지 않습니다.
 parameter-missing = { $puzzle } 풀이로 보입니다. 채점기는 { $wanted } 형태로 호출하는데, `{ $missing }` 매개변수가 빠져 있습니다.
 parameter-count = { $puzzle } 풀이로 보입니다. 채점기는 { $wanted } 형태로 호출하는데, 이 `solution`은 매개변수가 { $count }개입니다.

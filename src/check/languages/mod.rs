@@ -140,6 +140,8 @@ impl Submission {
         let message = strip_controls(&shorten(&self.with_original_names(&crash.message), 300));
         let cause = if MISSING_MODULE.iter().any(|sign| message.contains(sign)) {
             msg!("module-missing", message = message)
+        } else if message.contains("module 'solution' has no attribute 'solution'") {
+            msg!("solution-nested")
         } else if message.contains("ReadsInput") {
             msg!("check-reads-input")
         } else {

@@ -72,7 +72,7 @@ fn an_unusable_file_is_exit_2_with_the_cause() {
         ("d.py", "def solution(a, b, c, d): pass", "4 parameters"),
         ("h.py", "def solution(build_frame): pass", "`n` is missing"),
         ("h.js", "function solution(n, board) { return 'IMPOSSIBLE' }", "`m` is missing"),
-        ("i.py", "class A:\n  def solution(self, places): pass", "calls solution(places), but"),
+        ("i.py", "class A:\n  def solution(self, places): pass", "not inside a class"),
         ("a.rb", "def solution(places) end", "--command"),
     ];
     let folder = Folder::new();
