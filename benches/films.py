@@ -5,6 +5,7 @@ Usage: films.py [GRIDSTEP]. For Linux, with `ffprobe` and `taskset` on the PATH.
 """
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -46,6 +47,16 @@ def repeated(script: str, times: int) -> str:
     return head + (marker + scenes + "\n") * times
 
 
+def cost_of_sound(gridstep: str, film: str, folder: Path) -> float:
+    """The median of three rounds, since a single one varies by more than the sound costs."""
+    ratios: list[float] = []
+    for number in range(3):
+        heard = render([gridstep], film, folder / f"{film}-heard-{number}.mp4")
+        silent = render([gridstep], film, folder / f"{film}-silent-{number}.mp4", "--no-sound")
+        ratios.append(heard.wall_secs / silent.wall_secs)
+    return statistics.median(ratios) - 1
+
+
 def main() -> None:
     gridstep = shutil.which(sys.argv[1] if len(sys.argv) > 1 else "gridstep")
     if gridstep is None:
@@ -55,8 +66,7 @@ def main() -> None:
         renderings = [render([gridstep], film, Path(folder, f"{film}.mp4")) for film in films]
         for film, rendering in zip(films, renderings):
             rendering.report(film)
-            silent = render([gridstep], film, Path(folder, f"{film}-silent.mp4"), "--no-sound")
-            print(f"  its sound adds {rendering.wall_secs / silent.wall_secs - 1:.0%} to the time")
+            print(f"  its sound adds {cost_of_sound(gridstep, film, Path(folder)):.0%} to the time")
 
         long_script = Path(folder, "long.toml")
         long_script.write_text(repeated(subprocess.check_output([gridstep, "examples", films[-1]], text=True), 10))
