@@ -8,8 +8,8 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use super::memory_use;
 use super::time_limits::scaled;
 use crate::locale::msg;
 use crate::problem::Problem;
@@ -158,26 +158,12 @@ impl Process {
             match self.lines.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok(line) => return Ok(ProcessEvent::Line(line)),
                 Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(ProcessEvent::OutputClosed),
-                Err(_) if self.memory_bytes() > MEMORY_LIMIT_BYTES => {
+                Err(_) if memory_use::bytes_of(self.child.id()) > MEMORY_LIMIT_BYTES => {
                     return Ok(ProcessEvent::TooMuchMemory);
                 }
                 Err(_) => {}
             }
         }
-    }
-
-    /// The memory of the process and its descendants, since a command may be a script that starts
-    /// the real program.
-    fn memory_bytes(&self) -> u64 {
-        let mut system = System::new();
-        let memory = ProcessRefreshKind::nothing().with_memory().without_tasks();
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, memory);
-        let own = Pid::from_u32(self.child.id());
-        let birth = |pid| {
-            system.process(pid).map(|it| Birth { parent: it.parent(), secs: it.start_time() })
-        };
-        let is_ours = |process: &&sysinfo::Process| descends_from(process.pid(), own, birth);
-        system.processes().values().filter(is_ours).map(sysinfo::Process::memory).sum()
     }
 
     /// Kills the process, and returns what was kept of its standard error.
@@ -212,23 +198,6 @@ impl Drop for Process {
         let _ = self.child.start_kill();
         let _ = self.child.wait();
     }
-}
-
-/// Who started a process, and when.
-struct Birth {
-    parent: Option<Pid>,
-    secs: u64,
-}
-
-/// Windows keeps the id of a parent that has ended, and gives that id to later processes. A parent
-/// that is younger than its child is one of those.
-fn descends_from(pid: Pid, ancestor: Pid, birth: impl Fn(Pid) -> Option<Birth>) -> bool {
-    const MOST_GENERATIONS: usize = 16;
-    let parent_of = |pid: &Pid| {
-        let child = birth(*pid)?;
-        child.parent.filter(|parent| birth(*parent).is_some_and(|it| it.secs <= child.secs))
-    };
-    std::iter::successors(Some(pid), parent_of).take(MOST_GENERATIONS).any(|it| it == ancestor)
 }
 
 /// Splits a command line into words as a shell would. `None` if it has none, or an open quote.
@@ -275,21 +244,5 @@ fn collect_stderr(mut stream: impl Read, kept: &Mutex<StderrBuffer>, count: &Ato
             let to_line_end = kept[excess..].iter().position(|byte| *byte == b'\n');
             kept.drain(..excess + to_line_end.unwrap_or(0));
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_older_process_whose_parents_id_was_reused_is_no_descendant() {
-        let birth = |pid: Pid| {
-            let (parent, secs) =
-                [(9, 100), (0, 101), (1, 101), (0, 7)].get(usize::from(pid)).copied()?;
-            Some(Birth { parent: Some(Pid::from(parent)), secs })
-        };
-        let are_ours = [0, 1, 2, 3].map(|pid| descends_from(Pid::from(pid), Pid::from(0), birth));
-        assert_eq!(are_ours, [true, true, true, false]);
     }
 }
