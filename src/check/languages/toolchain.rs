@@ -2,7 +2,9 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
+use crate::check::recent::Recent;
 use crate::check::search_path::user_command;
 use crate::check::tool::{ToolOutput, run_tool};
 use crate::locale::{Msg, msg};
@@ -11,6 +13,7 @@ use crate::source::Language;
 use crate::system::interrupt::StopReason;
 
 /// An installed compiler or interpreter.
+#[derive(Clone)]
 pub struct FoundTool {
     /// The program, and any arguments that it always needs.
     pub words: &'static [&'static str],
@@ -35,6 +38,13 @@ pub fn is_installed(language: Language) -> bool {
 
 /// The first of the language's usual tools that works.
 pub fn find(language: Language) -> Result<FoundTool, StopReason> {
+    // A replay builds the code twice. A tool that is replaced meanwhile is still noticed soon.
+    static FOUND: [Recent<FoundTool>; Language::ALL.len()] =
+        [const { Recent::lasting(Duration::from_secs(10)) }; _];
+    FOUND[language as usize].get(|| try_each_tool(language))
+}
+
+fn try_each_tool(language: Language) -> Result<FoundTool, StopReason> {
     const PYTHON_PROBE: &str =
         "import sys; assert sys.version_info >= (3, 7); print(sys.executable)";
     let (candidates, arguments): (&[&'static [&'static str]], &[&str]) = match language {
