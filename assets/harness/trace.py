@@ -1,13 +1,19 @@
 """Logs what a solution does, among its prints. The format is in assets/harness/README.md."""
+from __future__ import annotations
+
 import builtins
 import io
 import json
 import os
 import sys
 import types
-from typing import Any, Dict, Iterator, List, Optional
+from collections.abc import Iterator
 
 from gridstep_values import Watched, described, fingerprint_of, is_collection, own_fields, scalar, truth_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 SOURCE = "solution.py"
 ENTRY_START = "\x1f\x01\x1e"
@@ -19,21 +25,21 @@ class Call:
     """The variables of a call that is under way, as they were last logged."""
 
     def __init__(self) -> None:
-        self.values: Dict[str, Any] = {}
-        self.texts: Dict[str, Optional[str]] = {}
-        self.held: Dict[str, Watched] = {}
+        self.values: dict[str, Any] = {}
+        self.texts: dict[str, str | None] = {}
+        self.held: dict[str, Watched] = {}
 
 
 # The log has a descriptor of its own, so that a solution may close or replace its streams.
 stream = os.fdopen(os.dup(2), "wb")
-unsent: List[str] = []
+unsent: list[str] = []
 budget = FULL_BUDGET if UNTRACED_CALLS == 0 else 0
 lines_since_cut = 0
-targets: Dict[int, Any] = {}
-snapshots: Dict[int, Any] = {}
-calls: List[Call] = []
-held_globals: Dict[str, Watched] = {}
-watched: Dict[int, Watched] = {}
+targets: dict[int, Any] = {}
+snapshots: dict[int, Any] = {}
+calls: list[Call] = []
+held_globals: dict[str, Watched] = {}
+watched: dict[int, Watched] = {}
 
 
 def flush(printed: bytes = b"") -> None:
@@ -106,7 +112,7 @@ def log_contents(collection: Watched) -> None:
     log(f"O {collection.number} {collection.text}", 1 + len(collection.text) // 200)
 
 
-def hold(holders: Dict[str, Watched], name: str, value: Any) -> None:
+def hold(holders: dict[str, Watched], name: str, value: Any) -> None:
     """Logs which collection a variable holds now, if any."""
     before = holders.get(name)
     if before and before.value is value:
@@ -193,7 +199,7 @@ def follow(frame: types.FrameType, event: str, argument: Any) -> Any:
     return follow
 
 
-def each_logged(operand: int, items: Any, site: Optional[int], array: Any) -> Iterator[Any]:
+def each_logged(operand: int, items: Any, site: int | None, array: Any) -> Iterator[Any]:
     for index, item in enumerate(items):
         log(f"U {operand} {index}")
         if site is not None and budget > 0:
@@ -234,7 +240,7 @@ class Probes:
         return row
 
     @staticmethod
-    def each(operand: int, items: Any, site: Optional[int] = None, array: Any = None) -> Any:
+    def each(operand: int, items: Any, site: int | None = None, array: Any = None) -> Any:
         return each_logged(operand, items, site, array) if budget > 0 and type(items) in (list, tuple, str) else items
 
     @staticmethod

@@ -1,10 +1,16 @@
 """Writes a solution's values for the trace log, without running any of the solution's own code."""
+from __future__ import annotations
+
 import collections
 import itertools
 import json
 import marshal
 import types
-from typing import Any, Iterable, List, Optional, Tuple
+from collections.abc import Iterable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 LONGEST_TEXT = 40
 MOST_ITEMS = 150
@@ -25,7 +31,7 @@ def shortened(value: Any) -> Any:
     return value[:LONGEST_TEXT] + "…" if type(value) is str and len(value) > LONGEST_TEXT else value
 
 
-def scalar(value: Any) -> Optional[str]:
+def scalar(value: Any) -> str | None:
     """As JSON, unless it is something larger."""
     if type(value) is int and abs(value) < 1e18:
         return str(value)
@@ -56,7 +62,7 @@ def truth_of(value: Any) -> str:
         return ""
 
 
-def own_fields(value: Any) -> List[Tuple[str, Any]]:
+def own_fields(value: Any) -> list[tuple[str, Any]]:
     fields = []
     for name, member in vars(type(value)).items():
         try:
@@ -110,7 +116,7 @@ def described(value: Any, most_values: int) -> str:
     return scalar(value) if is_plain(value) else json.dumps(Describer(most_values).describe(value, 0))  # type: ignore[return-value]
 
 
-def fingerprint_of(value: Any) -> Optional[bytes]:
+def fingerprint_of(value: Any) -> bytes | None:
     """Bytes that change whenever the value does, made far faster than its JSON. `None` if it has none."""
     try:
         return marshal.dumps(list(value) if type(value) is collections.deque else value, 2)
@@ -127,7 +133,7 @@ class Watched:
         self.number = next(self.numbers)
         self.value = value
         self.holders = 0
-        self.fingerprint: Optional[bytes] = None
+        self.fingerprint: bytes | None = None
         self.text = ""
         # What the last look at it cost, in hundredths of a log entry.
         self.effort = 0
