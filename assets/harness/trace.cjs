@@ -49,7 +49,9 @@ module.exports = (print, flush) => {
     if (typeof value === "string") return value.slice(0, side);
     if (depth === 0) return typeof value === "boolean" || Number.isFinite(value) ? value : null;
     if (!Array.isArray(value) && !ArrayBuffer.isView(value)) return null;
-    return Array.from({ length: Math.min(value.length, side) }, (_, at) => corner(value[at], depth - 1));
+    const copy = [];
+    for (let at = 0; at < Math.min(value.length, side); at++) copy.push(corner(value[at], depth - 1));
+    return copy;
   }
 
   /** @param {string} letter @param {number} site @param {number} depth */
