@@ -134,7 +134,10 @@ function serve() {
   let isUsed = false;
   requests.on("line", (request) => {
     try {
-      if (request[0] !== "K" && isUsed) solution = load();
+      if (request[0] !== "K" && isUsed) {
+        globalThis.gridstepTrace?.beforeReload();
+        solution = load();
+      }
       isUsed = true;
       globalThis.gridstepTrace?.beforeCall();
       const call = () => solution(...JSON.parse(request.slice(1)));

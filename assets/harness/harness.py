@@ -161,6 +161,8 @@ def main() -> None:
     for number, request in enumerate(requests):
         try:
             if request[0] != "K" and number > 0:
+                if tracer:
+                    tracer.before_reload()
                 solution = load(code)
             if request[0] == "H":
                 watch_for_hang(reply)

@@ -34,7 +34,12 @@ module.exports = (print, flush) => {
     if (budget <= 0) return;
     budget -= cost;
     if (budget <= 0) write("C");
-    if (budget <= 0 && pulse < 0) process.exit(0);
+    stopIfSpent();
+  }
+
+  /** Ends the call, and leaves the process for the next. If the solution catches this, its next line throws again. */
+  function stopIfSpent() {
+    if (budget <= 0 && pulse < 0) throw new Error("The log is full");
   }
 
   /** @param {string} entry */
@@ -77,6 +82,15 @@ module.exports = (print, flush) => {
       if (untracedCalls === 0 || callCount++ !== untracedCalls) return;
       write("S");
       budget = fullBudget;
+    },
+    /** Starts another log, which owes nothing to the last. */
+    beforeReload() {
+      write("N");
+      budget = fullBudget;
+      snapshots.length = 0;
+      watched.clear();
+      calls.length = 1;
+      calls[0].held.clear();
     },
     variable(slot, value, owner) {
       if (budget > 0) log(`V ${slot} ${scalar(value)}`);
@@ -126,6 +140,7 @@ module.exports = (print, flush) => {
     },
     line(line) {
       if (budget > 0) return log(`L ${line}`);
+      stopIfSpent();
       if (pulse > 0 && ++linesSinceCut % pulse === 0) write(`L ${line}`);
       return true;
     },

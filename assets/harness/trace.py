@@ -21,6 +21,10 @@ SIDE, FULL_BUDGET, PULSE, UNTRACED_CALLS, WITH_DECISIONS = map(int, os.environ["
 MISSING = object()
 
 
+class LogIsFull(BaseException):
+    """Ends the call, and leaves the process for the next. Not an Exception, so that the solution's handlers let it through."""
+
+
 class Call:
     """The variables of a call that is under way, as they were last logged."""
 
@@ -83,7 +87,7 @@ def spend(cost: int) -> None:
         write("C")
         flush()
         if PULSE < 0:
-            os._exit(0)
+            raise LogIsFull
         if PULSE == 0:
             sys.settrace(None)
 
@@ -273,8 +277,8 @@ class Probes:
 def before_call(number: int) -> None:
     """Starts the log, unless the call only sets the globals up for a later one."""
     global budget
-    if number == UNTRACED_CALLS:
-        if number > 0:
+    if number >= UNTRACED_CALLS:
+        if UNTRACED_CALLS > 0:
             write("S")
         budget = FULL_BUDGET
         if WITH_DECISIONS:
@@ -283,6 +287,21 @@ def before_call(number: int) -> None:
         sys.settrace(follow)
 
 
-sys.stdout = io.TextIOWrapper(Prints(), "utf-8", "replace", write_through=True)  # type: ignore[type-var]
-sys.stderr = io.TextIOWrapper(Prints(), "utf-8", "replace", write_through=True)  # type: ignore[type-var]
+def before_reload() -> None:
+    """Starts another log, which owes nothing to the last."""
+    global budget
+    sys.settrace(None)
+    write("N")
+    budget = FULL_BUDGET
+    for known in (targets, snapshots, calls, held_globals, watched):
+        known.clear()
+    capture_prints()
+
+
+def capture_prints() -> None:
+    sys.stdout = io.TextIOWrapper(Prints(), "utf-8", "replace", write_through=True)  # type: ignore[type-var]
+    sys.stderr = io.TextIOWrapper(Prints(), "utf-8", "replace", write_through=True)  # type: ignore[type-var]
+
+
+capture_prints()
 builtins.gridstep_trace = Probes  # type: ignore[attr-defined]

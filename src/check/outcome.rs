@@ -142,3 +142,9 @@ impl ObservedCall {
         &self.prints[..self.prints.iter().take_while(is_own).count()]
     }
 }
+
+/// The outcomes of the calls that one process made, with the lines that they all printed.
+pub struct ObservedCalls {
+    pub outcomes: Vec<CallOutcome>,
+    pub prints: Vec<String>,
+}

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::external_command;
 use super::languages::{Code, Purpose, Submission};
-use super::outcome::{CallOutcome, Crash, ObservedCall};
+use super::outcome::{CallOutcome, Crash, ObservedCall, ObservedCalls};
 use super::process::{Process, ProcessEvent, split_command};
 use super::time_limits::scaled;
 use crate::locale::text::shorten;
@@ -193,16 +193,38 @@ impl<'p> Runner<'p> {
             process = running;
         }
         let outcome = self.send_request(submission, process, input, request)?;
-        if let Some(mut process) = self.process.take() {
-            // C++ streams may hold on to their last prints until the program ends.
-            process.close_input();
-            self.last_stderr = if request == HarnessRequest::Hang {
-                process.kill()
-            } else {
-                process.wait_for_exit().stderr
-            };
+        if request == HarnessRequest::Hang
+            && let Some(process) = self.process.take()
+        {
+            self.last_stderr = process.kill();
         }
-        Ok(ObservedCall { outcome, prints: self.last_stderr.lines().map(str::to_owned).collect() })
+        Ok(ObservedCall { outcome, prints: self.all_prints() })
+    }
+
+    /// Makes a call with fresh globals on each input in turn, for as long as one process lasts.
+    pub fn observe_each(
+        &mut self,
+        submission: &Submission,
+        command: Command,
+        inputs: &[Input],
+    ) -> Result<ObservedCalls, StopReason> {
+        self.process = Some(self.start(submission, command)?);
+        let mut outcomes = Vec::new();
+        for input in inputs {
+            let Some(process) = self.process.take() else { break };
+            let request = HarnessRequest::Call(Globals::Fresh);
+            outcomes.push(self.send_request(submission, process, input, request)?);
+        }
+        Ok(ObservedCalls { outcomes, prints: self.all_prints() })
+    }
+
+    /// Lets the process end, since C++ streams may hold on to their last prints until then.
+    fn all_prints(&mut self) -> Vec<String> {
+        if let Some(mut process) = self.process.take() {
+            process.close_input();
+            self.last_stderr = process.wait_for_exit().stderr;
+        }
+        self.last_stderr.lines().map(str::to_owned).collect()
     }
 
     /// Starts a harness and waits for its first reply. A failure here is no input's fault, so it

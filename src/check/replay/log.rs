@@ -76,10 +76,17 @@ pub enum LogEntry<'l> {
 /// Malformed entries are skipped, since a process may be stopped in the middle of a line.
 pub fn entries(lines: &[String]) -> impl Iterator<Item = LogEntry<'_>> {
     // What comes before an `S` belongs to calls that only set the globals up.
-    let is_start =
-        |line: &String| line.split_once(ENTRY_START).is_some_and(|(_, it)| it.starts_with('S'));
-    let first = lines.iter().position(is_start).map_or(0, |start| start + 1);
+    let first = lines.iter().position(|line| has_entry(line, 'S')).map_or(0, |start| start + 1);
     lines[first..].iter().flat_map(|line| entries_in(line)).flatten()
+}
+
+/// The log of each call that one process made with fresh globals.
+pub fn logs_of_calls(lines: &[String]) -> impl Iterator<Item = &[String]> {
+    lines.split(|line| has_entry(line, 'N'))
+}
+
+fn has_entry(line: &str, letter: char) -> bool {
+    line.split_once(ENTRY_START).is_some_and(|(_, entry)| entry.starts_with(letter))
 }
 
 /// A line holds a print, an entry, or a print and then an entry.

@@ -9,7 +9,7 @@ use super::builder::ReplayBuilder;
 use super::execution::Execution;
 use super::findings::Findings;
 use super::structures::Structures;
-use super::tracer::{Tracer, WhenLogIsFull};
+use super::tracer::{TracedCall, Tracer, WhenLogIsFull};
 use super::{command_steps, ending};
 use crate::check::languages::{Code, Purpose};
 use crate::check::outcome::CallOutcome;
@@ -17,7 +17,7 @@ use crate::check::runner::{Program, Runner};
 use crate::check::time_limits::scaled;
 use crate::locale::{Msg, msg};
 use crate::model::replay::{Replay, Suspect};
-use crate::model::{Cancellation, Detail, Options, ProbeSet, PuzzleKind, Variant};
+use crate::model::{Cancellation, Cell, Detail, Options, ProbeSet, PuzzleKind, Variant};
 use crate::puzzles::replay::ReplayTrace;
 use crate::puzzles::{Case, Input, Replayer, Run, for_kind, with_puzzle};
 use crate::source::{HighlightedSource, highlight};
@@ -129,7 +129,7 @@ impl Solution {
             (WhenLogIsFull::Finish, timeout_for(&puzzle.clone().into()) * SLOWDOWN)
         };
         match tracer.run(earlier, puzzle, when_full, timeout) {
-            Ok((traced, execution))
+            Ok(TracedCall { outcome: traced, execution })
                 if traced.answer() == plain.answer() && traced.is_hang() == plain.is_hang() =>
             {
                 Ok(Ok(TracedRun { tracer, execution }))
@@ -150,14 +150,13 @@ impl Solution {
             return Ok(Vec::new());
         };
         let Ok(tracer) = self.tracer(probes)? else { return Ok(Vec::new()) };
-        let inputs =
-            suspect.cells.iter().filter_map(|cell| puzzle.without_piece(suspect.board, *cell));
-        let runs = interrupt::map_in_parallel(inputs.collect(), |puzzle: P| {
-            let timeout = timeout_for(&puzzle.clone().into());
-            let (outcome, execution) = tracer.run(&[], &puzzle, WhenLogIsFull::Finish, timeout)?;
-            Ok(outcome.answer().map(|_| (puzzle, execution)))
-        });
-        runs.into_iter().filter_map(Result::transpose).collect()
+        let without = |cell: &Cell| puzzle.without_piece(suspect.board, *cell);
+        let inputs: Vec<P> = suspect.cells.iter().filter_map(without).collect();
+        let timeout = timeout_for(&puzzle.clone().into());
+        let calls = tracer.run_each(&inputs, WhenLogIsFull::Finish, timeout)?;
+        let answered =
+            inputs.into_iter().zip(calls).filter(|(_, it)| it.outcome.answer().is_some());
+        Ok(answered.map(|(puzzle, call)| (puzzle, call.execution)).collect())
     }
 
     fn steps<P: Replay + Into<Input>>(

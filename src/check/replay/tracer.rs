@@ -1,5 +1,6 @@
 //! A student's program with probes in it, and what has been learnt of its arrays and collections.
 
+use std::process::Command;
 use std::time::Duration;
 
 use super::calibration::{Calibration, Sample};
@@ -7,11 +8,12 @@ use super::collection_proofs::{Proofs, SceneRun};
 use super::command_loop;
 use super::execution::Execution;
 use super::interpreter::LogInterpreter;
+use super::log::logs_of_calls;
 use super::mapping::WIDEST_MARGIN;
 use super::proof::{BoardShape, SceneMap};
 use crate::check::instrument::{Instrumented, ProbeTables, instrument};
 use crate::check::languages::{Code, Purpose, Submission};
-use crate::check::outcome::CallOutcome;
+use crate::check::outcome::{CallOutcome, ObservedCalls};
 use crate::check::runner::{Globals, HarnessRequest, Program, Runner};
 use crate::check::time_limits::scaled;
 use crate::model::replay::Replay;
@@ -33,11 +35,16 @@ const DECISIONS_FACTOR: usize = 2;
 /// What a program does once its log is full.
 #[derive(Clone, Copy)]
 pub enum WhenLogIsFull {
-    /// It stops after this many entries.
+    /// Its call ends after this many entries.
     Stop(usize),
     Finish,
     /// It runs on, and logs a line now and then, which shows where it hangs.
     SampleLines,
+}
+
+pub struct TracedCall {
+    pub outcome: CallOutcome,
+    pub execution: Execution,
 }
 
 pub struct Tracer {
@@ -79,16 +86,18 @@ impl Tracer {
         let scenes_suffice = !scenes.is_empty() && P::COORDINATES == Coordinates::Points;
         let plain = if scenes_suffice { Vec::new() } else { P::calibration() };
         let scene_budget = if scenes_suffice { SHORT_BUDGET } else { SCENE_BUDGET };
-        let inputs = plain
-            .iter()
-            .map(|it| (it, SHORT_BUDGET))
-            .chain(scenes.iter().map(|it| (it, scene_budget)));
-        let samples = interrupt::map_in_parallel(inputs.collect(), |(puzzle, budget)| {
-            let (_, execution) =
-                self.run(&[], puzzle, WhenLogIsFull::Stop(budget), scaled(TIMEOUT))?;
-            Ok(Sample { boards: puzzle.boards(), commands: puzzle.commands().len(), execution })
-        });
-        let samples: Vec<Sample> = samples.into_iter().collect::<Result<_, StopReason>>()?;
+        let timeout = scaled(TIMEOUT);
+        let (of_plain, of_scenes) = interrupt::run_both(
+            || self.run_apart(&plain, WhenLogIsFull::Stop(SHORT_BUDGET), timeout),
+            || self.run_each(&scenes, WhenLogIsFull::Stop(scene_budget), timeout),
+        );
+        let sample = |(puzzle, call): (&P, TracedCall)| Sample {
+            boards: puzzle.boards(),
+            commands: puzzle.commands().len(),
+            execution: call.execution,
+        };
+        let calls = of_plain?.into_iter().chain(of_scenes?);
+        let samples: Vec<_> = plain.iter().chain(&scenes).zip(calls).map(sample).collect();
         let (of_plain, of_scenes) = samples.split_at(plain.len());
 
         self.calibration = Calibration::learn(of_plain, &self.tables, self.probes);
@@ -134,7 +143,58 @@ impl Tracer {
         puzzle: &P,
         when_full: WhenLogIsFull,
         timeout: Duration,
-    ) -> Result<(CallOutcome, Execution), StopReason> {
+    ) -> Result<TracedCall, StopReason> {
+        let observed = Runner::new(&self.program, timeout).observe(
+            self.submission(),
+            self.command(self.snapshot_side(puzzle), when_full, earlier.len()),
+            earlier,
+            &puzzle.clone().into(),
+            HarnessRequest::Call(Globals::in_series(earlier.len())),
+        )?;
+        let execution = self.interpret(puzzle, observed.own_prints());
+        Ok(TracedCall { outcome: observed.outcome, execution })
+    }
+
+    /// Traces a call on each of a few small inputs. An interpreter takes longer to start than to
+    /// make such a call, so one process makes as many of them as it lives to.
+    pub fn run_each<P: Replay + Into<Input>>(
+        &self,
+        puzzles: &[P],
+        when_full: WhenLogIsFull,
+        timeout: Duration,
+    ) -> Result<Vec<TracedCall>, StopReason> {
+        let is_interpreted = matches!(self.language(), Language::Python | Language::JavaScript);
+        let side = puzzles.iter().map(|puzzle| self.snapshot_side(puzzle)).max();
+        let Some(side) = side.filter(|_| is_interpreted) else {
+            return self.run_apart(puzzles, when_full, timeout);
+        };
+        let inputs: Vec<Input> = puzzles.iter().cloned().map(Into::into).collect();
+        let ObservedCalls { outcomes, prints } = Runner::new(&self.program, timeout).observe_each(
+            self.submission(),
+            self.command(side, when_full, 0),
+            &inputs,
+        )?;
+        let mut calls = Vec::new();
+        for ((puzzle, outcome), log) in puzzles.iter().zip(outcomes).zip(logs_of_calls(&prints)) {
+            calls.push(TracedCall { outcome, execution: self.interpret(puzzle, log) });
+        }
+        calls.extend(self.run_apart(&puzzles[calls.len()..], when_full, timeout)?);
+        Ok(calls)
+    }
+
+    /// Traces a call on each input, each in a process of its own.
+    fn run_apart<P: Replay + Into<Input>>(
+        &self,
+        puzzles: &[P],
+        when_full: WhenLogIsFull,
+        timeout: Duration,
+    ) -> Result<Vec<TracedCall>, StopReason> {
+        let run = |puzzle| self.run(&[], puzzle, when_full, timeout);
+        interrupt::map_in_parallel(puzzles.iter().collect(), run).into_iter().collect()
+    }
+
+    /// The harness's command, with the settings that the probes read.
+    fn command(&self, side: usize, when_full: WhenLogIsFull, untraced_calls: usize) -> Command {
         /// A prime, so that the samples do not fall in step with a loop.
         const LINES_PER_SAMPLE: i32 = 20_011;
         // The probes read these two values from `GRIDSTEP_TRACE` in place of an interval.
@@ -147,25 +207,15 @@ impl Tracer {
         };
         let has_decisions = self.probes == ProbeSet::Decisions;
         let budget = if has_decisions { budget * DECISIONS_FACTOR } else { budget };
-        let side = self.snapshot_side(puzzle);
         let settings =
-            format!("{side} {budget} {interval} {} {}", earlier.len(), u8::from(has_decisions));
+            format!("{side} {budget} {interval} {untraced_calls} {}", u8::from(has_decisions));
         let mut command = self.submission().command();
         command.env("GRIDSTEP_TRACE", settings);
-        let observed = Runner::new(&self.program, timeout).observe(
-            self.submission(),
-            command,
-            earlier,
-            &puzzle.clone().into(),
-            HarnessRequest::Call(Globals::in_series(earlier.len())),
-        )?;
-        let interpreter = LogInterpreter::new(
-            &self.tables,
-            self.language(),
-            &self.proofs.collections,
-            BoardShape::of(puzzle),
-        );
-        let execution = interpreter.run(observed.own_prints());
-        Ok((observed.outcome, execution))
+        command
+    }
+
+    fn interpret<P: Replay>(&self, puzzle: &P, log: &[String]) -> Execution {
+        let layouts = &self.proofs.collections;
+        LogInterpreter::new(&self.tables, self.language(), layouts, BoardShape::of(puzzle)).run(log)
     }
 }

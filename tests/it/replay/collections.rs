@@ -60,6 +60,37 @@ fn parts_are_found_in_a_list_and_in_arrays_with_a_border() {
     assert!(of_kind(&steps, "read").any(|it| it["array"] == "up" && it["at"] == json!([1, 0, 0])));
 }
 
+/// The proof scenes share a process, so none may depend on how the one before it ended.
+#[test]
+fn cells_are_proved_whatever_a_call_leaves_behind_and_however_it_ends() {
+    let python = |ending: &str| {
+        format!(
+            "import os, sys\nfound = []\ndef solution(places):\n  for r in range(5):\n    for c in range(5):\n      \
+             if places[0][r][c] == 'P': found.append((r, c))\n  print(found)\n  if places[1][4] != 'OOOOO':\n    {ending}\n  return [1] * 5"
+        )
+    };
+    let javascript = |ending: &str| {
+        format!(
+            "const found = [];\nfunction solution(places) {{\n  for (let r = 0; r < 5; r++)\n    for (let c = 0; c < 5; c++)\n      \
+             if (places[0][r][c] === 'P') found.push([r, c]);\n  if (places[1][4] !== 'OOOOO') {{\n    {ending}\n  }}\n  return [1, 1, 1, 1, 1];\n}}"
+        )
+    };
+    let programs = [
+        ("a.py", python("sys.stdout.close()")),
+        ("a.py", python("raise ValueError")),
+        ("a.py", python("while True: r += 1")),
+        ("a.py", python("print('bye'); os._exit(0)")),
+        ("a.js", javascript("throw new Error();")),
+        ("a.js", javascript("for (let i = 0; ; ) { try { i++; } catch { i--; } }")),
+        ("a.js", javascript("process.exit(0);")),
+    ];
+    for (name, source) in programs {
+        let outcome = run("trace --decisions", &rooms(&["OPOOO", "OOOOP"]), name, &source);
+        let cells = drawn(&outcome.exits(0).json_lines(), "found", "cells");
+        assert_eq!(json!(cells), json!([[[0, 1]], [[0, 1], [1, 4]]]), "{source}");
+    }
+}
+
 #[test]
 fn numbers_that_only_look_like_cells_stay_text() {
     let source = "def solution(places):\n  ways = [(0, 1), (1, 0)]\n  counts = []\n  for room in places:\n    \
