@@ -78,6 +78,7 @@ struct Watched {
 };
 
 /// The oldest first. It is never destroyed, since a static variable's probe may outlast it.
+/// It may be made after the student's globals, so a probe must leave it alone before the call.
 std::vector<Watched> &watched = *new std::vector<Watched>;
 
 std::string described(const void *address, gridstep_Describer describe, int most_values) {
@@ -139,7 +140,8 @@ void gridstep_watch_global(int slot, const void *address, gridstep_Describer des
 }
 
 void gridstep_unwatch(int slot, int number) {
-    for (auto known = watched.begin(); number >= 0 && known != watched.end(); known++) {
+    if (number < 0) return;
+    for (auto known = watched.begin(); known != watched.end(); known++) {
         if (known->number != number) continue;
         if (--known->holders == 0) watched.erase(known);
         return gridstep_log('H', slot, "");
@@ -147,6 +149,7 @@ void gridstep_unwatch(int slot, int number) {
 }
 
 void gridstep_changed(int line) {
+    if (gridstep_budget <= 0) return;
     bool is_first = true;
     size_t length = 0;
     for (Watched &collection : watched) {
