@@ -32,7 +32,7 @@ final class GridstepTrace {
     private static final java.util.Set<GridstepWatched> watchedInOrder = new java.util.LinkedHashSet<>();
     private static final GridstepCall GLOBALS = new GridstepCall();
     private static GridstepCall call = GLOBALS;
-    private static boolean isWaiting = !UNTRACED_CALLS.equals("0");
+    private static boolean isWaiting = LIMITS[5].equals("0");
     private static int budget = isWaiting ? 0 : Integer.parseInt(LIMITS[1]);
     private static int watchedCount;
     private static long linesSinceCut;
@@ -40,7 +40,7 @@ final class GridstepTrace {
     static void enter(int function) {
         if (isWaiting && UNTRACED_CALLS.equals(System.getProperty("gridstep.call"))) {
             isWaiting = false;
-            write("S");
+            if (!UNTRACED_CALLS.equals("0")) write("S");
             budget = Integer.parseInt(LIMITS[1]);
         }
         if (budget <= 0) return;
@@ -60,7 +60,7 @@ final class GridstepTrace {
 
     static boolean line(int line) {
         if (budget > 0) log("L " + line, 1);
-        else if (PULSE > 0 && ++linesSinceCut % PULSE == 0) write("L " + line);
+        else if (!isWaiting && PULSE > 0 && ++linesSinceCut % PULSE == 0) write("L " + line);
         return true;
     }
 

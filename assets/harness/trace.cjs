@@ -5,13 +5,14 @@ const { described, scalar } = require("./values.cjs");
 const ENTRY_START = "\x1f\x01\x1e";
 const MOST_VALUES = 600;
 const MOST_OPERAND_VALUES = 12;
-const [side, fullBudget, pulse, untracedCalls] = String(process.env.GRIDSTEP_TRACE).split(" ").map(Number);
+const [side, fullBudget, pulse, untracedCalls, , logsLoading] = String(process.env.GRIDSTEP_TRACE).split(" ").map(Number);
 
 /** @typedef {{number: number, value: object, text: string, holders: number}} Watched */
 
 /** @param {(text: string) => void} print adds to what has been printed @param {() => void} flush */
 module.exports = (print, flush) => {
-  let budget = untracedCalls === 0 ? fullBudget : 0;
+  let isWaiting = !logsLoading;
+  let budget = isWaiting ? 0 : fullBudget;
   let linesSinceCut = 0;
   let callCount = 0;
   let watchedCount = 0;
@@ -79,14 +80,16 @@ module.exports = (print, flush) => {
 
   const probes = {
     beforeCall() {
-      if (untracedCalls === 0 || callCount++ !== untracedCalls) return;
-      write("S");
+      if (callCount++ < untracedCalls || !isWaiting) return;
+      if (untracedCalls > 0) write("S");
+      isWaiting = false;
       budget = fullBudget;
     },
     /** Starts another log, which owes nothing to the last. */
     beforeReload() {
       write("N");
-      budget = fullBudget;
+      isWaiting = true;
+      budget = 0;
       snapshots.length = 0;
       watched.clear();
       calls.length = 1;
@@ -140,6 +143,7 @@ module.exports = (print, flush) => {
     },
     line(line) {
       if (budget > 0) return log(`L ${line}`);
+      if (isWaiting) return true;
       stopIfSpent();
       if (pulse > 0 && ++linesSinceCut % pulse === 0) write(`L ${line}`);
       return true;

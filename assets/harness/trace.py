@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 SOURCE = "solution.py"
 ENTRY_START = "\x1f\x01\x1e"
-SIDE, FULL_BUDGET, PULSE, UNTRACED_CALLS, WITH_DECISIONS = map(int, os.environ["GRIDSTEP_TRACE"].split())
+SIDE, FULL_BUDGET, PULSE, UNTRACED_CALLS, WITH_DECISIONS, LOGS_LOADING = map(int, os.environ["GRIDSTEP_TRACE"].split())
 MISSING = object()
 
 
@@ -37,7 +37,7 @@ class Call:
 # The log has a descriptor of its own, so that a solution may close or replace its streams.
 stream = os.fdopen(os.dup(2), "wb")
 unsent: list[str] = []
-budget = FULL_BUDGET if UNTRACED_CALLS == 0 else 0
+budget = FULL_BUDGET if LOGS_LOADING else 0
 lines_since_cut = 0
 targets: dict[int, Any] = {}
 snapshots: dict[int, Any] = {}
@@ -292,7 +292,7 @@ def before_reload() -> None:
     global budget
     sys.settrace(None)
     write("N")
-    budget = FULL_BUDGET
+    budget = 0
     for known in (targets, snapshots, calls, held_globals, watched):
         known.clear()
     capture_prints()

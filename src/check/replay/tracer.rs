@@ -51,6 +51,8 @@ pub struct Tracer {
     program: Program,
     /// The source without probes.
     source: String,
+    /// Whether the functions that set the globals up are logged too.
+    logs_loading: bool,
     pub probes: ProbeSet,
     pub tables: ProbeTables,
     pub calibration: Calibration,
@@ -68,13 +70,21 @@ impl Tracer {
         let mut tracer = Self {
             program: Program::File(submission),
             source: code.text.clone(),
+            // Released step numbers count them.
+            logs_loading: probes == ProbeSet::Basic,
             probes,
             tables,
             calibration: Calibration::default(),
             proofs: Proofs::default(),
             command_loop_line: None,
         };
-        for_kind!(puzzle, P => tracer.calibrate::<P>())?;
+        let mut calibrated = for_kind!(puzzle, P => tracer.calibrate::<P>());
+        if tracer.logs_loading && matches!(calibrated, Err(StopReason::Failed(_))) {
+            // Filling a large table may have used up the log before the call.
+            tracer.logs_loading = false;
+            calibrated = for_kind!(puzzle, P => tracer.calibrate::<P>());
+        }
+        calibrated?;
         Ok(tracer)
     }
 
@@ -207,8 +217,9 @@ impl Tracer {
         };
         let has_decisions = self.probes == ProbeSet::Decisions;
         let budget = if has_decisions { budget * DECISIONS_FACTOR } else { budget };
-        let settings =
-            format!("{side} {budget} {interval} {untraced_calls} {}", u8::from(has_decisions));
+        let [decisions, loading] =
+            [has_decisions, self.logs_loading && untraced_calls == 0].map(u8::from);
+        let settings = format!("{side} {budget} {interval} {untraced_calls} {decisions} {loading}");
         let mut command = self.submission().command();
         command.env("GRIDSTEP_TRACE", settings);
         command

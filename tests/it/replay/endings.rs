@@ -66,6 +66,24 @@ fn a_hang_says_where_its_log_was_cut_and_ends_on_its_line() {
 }
 
 #[test]
+fn a_large_table_that_is_filled_while_the_file_loads_leaves_the_log_to_the_call() {
+    let fill = "for (int i = 0; i < 90000; i++) t[i / 300][i % 300] = 1; return t; }";
+    let tables = [
+        "\ndef make():\n  t = [[0] * 300] * 300\n  for i in range(90000): t[i // 300][i % 300] = 1\nmake()".into(),
+        format!("\nfunction make(t) {{ {}\nconst big = make(Array(300).fill([]));", fill.replace("int", "let").replace("i / 300", "0")),
+        format!("\nclass T {{ static int[][] big = make(new int[300][300]); static int[][] make(int[][] t) {{ {fill} }}"),
+        format!("\nint t[300][300]; auto make() {{ std::string unused; {fill} auto big = make();"),
+    ];
+    for ((name, source), table) in programs([""; 4]).into_iter().zip(tables) {
+        for command in ["trace", "trace --decisions"] {
+            let with_table = run(command, CASE, name, &(source.clone() + &table)).exits(0);
+            assert_eq!(with_table.stderr, "", "{name}");
+            assert_eq!(with_table.stdout, run(command, CASE, name, &source).stdout, "{name}");
+        }
+    }
+}
+
+#[test]
 fn a_long_run_is_cut_and_still_ends_on_its_answer() {
     let source =
         "function solution(m, n, b) { let c; for (let i = 0; i < 1e6; i++) c = b[0][0]; return c }";
