@@ -56,8 +56,7 @@ fn line_sentence(step: &ReplayStep, before: Option<&ReplayStep>, line: usize) ->
 }
 
 fn condition_sentence(condition: &Condition, line: usize) -> Msg {
-    const LONGEST_TEST: usize = 56;
-    let test = shorten(&condition.settling.text, LONGEST_TEST);
+    let test = condition.quoted_test();
     let result = u8::from(condition.settling.result);
     let sentence = if condition.reasons.is_empty() {
         msg!("replay-test", line = line, test = test, result = result)

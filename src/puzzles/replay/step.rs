@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::collection::NamedCollection;
 use crate::locale::Msg;
+use crate::locale::text::shorten;
 use crate::model::place::Place;
 use crate::model::replay::PieceState;
 use crate::model::{Answer, Cell, Tone};
@@ -128,6 +129,14 @@ pub(crate) struct Condition {
     pub places: Vec<Place>,
 }
 
+impl Condition {
+    /// The part that settled it, as a caption quotes it.
+    pub fn quoted_test(&self) -> String {
+        const LONGEST: usize = 56;
+        shorten(&self.settling.text, LONGEST)
+    }
+}
+
 /// What the program did at a step.
 pub(crate) enum ReplayEvent {
     Line,
@@ -218,6 +227,14 @@ impl ReplayStep {
         match &self.event {
             ReplayEvent::Access(access) if !access.writes => access.written_at,
             ReplayEvent::Condition(condition) => condition.cause,
+            _ => None,
+        }
+    }
+
+    /// The code that this step's caption quotes.
+    pub fn quoted_code(&self) -> Option<String> {
+        match &self.event {
+            ReplayEvent::Condition(condition) => Some(condition.quoted_test()),
             _ => None,
         }
     }

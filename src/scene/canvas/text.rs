@@ -57,6 +57,13 @@ impl TextStyle {
     }
 }
 
+/// One line of a paragraph.
+struct PlacedLine {
+    at: Vec2,
+    text: String,
+    style: TextStyle,
+}
+
 impl Canvas {
     /// Sizes come in half pixels, so that few glyphs need rasterising.
     fn pixel_size(&self, style: TextStyle) -> f32 {
@@ -176,6 +183,48 @@ impl Canvas {
 
     /// Paints wrapped text, centred vertically in `area`, shrunk and then cut short if need be.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: TextStyle) {
+        for line in self.lay_out(area, text, style) {
+            self.text(line.at, &line.text, line.style);
+        }
+    }
+
+    /// Like `paragraph`, for text that is set flush left and quotes `code` between backticks. The
+    /// code goes on a ground of its own instead, and any other backtick stays as it is.
+    pub fn paragraph_with_code(&mut self, area: Rect, text: &str, code: &str, style: TextStyle) {
+        // It stands for each end of the code while the lines are broken, and leaves room for the
+        // ground's edge.
+        const END: char = '\u{a0}';
+        let text = text.replacen(
+            &format!("`{code}`"),
+            &format!("{END}{}{END}", code.replace(END, " ")),
+            1,
+        );
+        let mut ends_passed = 0;
+        for PlacedLine { mut at, text, style } in self.lay_out(area, &text, style) {
+            let padding = self.measure(&END.to_string(), style);
+            for (index, run) in text.split(END).enumerate() {
+                if index > 0 {
+                    ends_passed += 1;
+                    at.x += padding;
+                }
+                let is_code = ends_passed == 1;
+                let width = self.measure(run, style);
+                if is_code && !run.is_empty() {
+                    let size = Vec2::new(width + 2.0 * padding, style.size * 1.25);
+                    let ground = Rect::from_center_size(at + Vec2::X * width / 2.0, size);
+                    self.fill(ground, style.size * 0.25, self.palette.cell);
+                }
+                self.text(
+                    at,
+                    run,
+                    if is_code { style.in_color(self.palette.focus) } else { style },
+                );
+                at.x += width;
+            }
+        }
+    }
+
+    fn lay_out(&mut self, area: Rect, text: &str, style: TextStyle) -> Vec<PlacedLine> {
         let max_lines = |style: TextStyle| {
             (((area.height() + 0.5) / (style.size * LINE_HEIGHT)) as usize).max(1)
         };
@@ -201,11 +250,13 @@ impl Canvas {
         }
         let spacing = fitted.size * LINE_HEIGHT;
         let top = area.center().y - spacing * (lines.len() as f32 - 1.0) / 2.0;
-        for (index, line) in lines.iter().enumerate() {
-            let at =
-                Vec2::new(area.min.x + area.width() * style.anchor, top + spacing * index as f32);
-            self.text(at, line, fitted);
-        }
+        let x = area.min.x + area.width() * style.anchor;
+        let placed = |(index, text)| PlacedLine {
+            at: Vec2::new(x, top + spacing * index as f32),
+            text,
+            style: fitted,
+        };
+        lines.into_iter().enumerate().map(placed).collect()
     }
 
     /// Like `paragraph`, but the text shrinks as far as it must, and none of it is ever cut.
@@ -238,6 +289,29 @@ impl Canvas {
                 let corner = origin + Vec2::X * placed.x * pixels + glyph.offset * pixels / stepped;
                 self.push(corner + half_size, half_size, Vec2::X, Fill::Glyph(glyph), style.color);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoted_code_loses_only_the_backticks_round_it_and_stays_within_its_area() {
+        let code = "seen.has(`${y},${x}`) && far < 2";
+        let text = format!("On line 3, `{code}` is true: key is '`'.");
+        for width in [900.0, 200.0] {
+            let mut canvas = Canvas::default();
+            canvas.begin(UVec2::splat(1000), 1.0, canvas.palette, canvas.lang);
+            let area = Rect::new(0.0, 0.0, width, 300.0);
+            canvas.paragraph_with_code(area, &text, code, TextStyle::bold(20.0, Srgba::WHITE));
+            let painted: String = canvas.labels.iter().map(|(_, run)| run.as_str()).collect();
+            assert_eq!(
+                painted.replace(' ', ""),
+                "Online3,seen.has(`${y},${x}`)&&far<2istrue:keyis'`'."
+            );
+            assert!(canvas.labels.iter().all(|(run, _)| run.max.x <= width + 1.0));
         }
     }
 }
