@@ -121,7 +121,9 @@ function serve() {
     // An assignment without `let` makes a global.
     for (const name of Object.keys(globalThis)) if (!builtIn.has(name)) delete globalThis[name];
     const module = { exports: {} };
-    return evaluate((name) => require(name), module, module.exports);
+    const solution = evaluate((name) => require(name), module, module.exports);
+    if (typeof solution !== "function") throw new Error("no `solution` at the top level");
+    return solution;
   };
   let solution;
   try {

@@ -137,10 +137,12 @@ impl Submission {
 
     pub fn does_not_load(&self, crash: &Crash) -> Problem {
         const MISSING_MODULE: [&str; 2] = ["ModuleNotFoundError", "Cannot find module"];
+        const NESTED: [&str; 2] =
+            ["module 'solution' has no attribute 'solution'", "no `solution` at the top level"];
         let message = strip_controls(&shorten(&self.with_original_names(&crash.message), 300));
         let cause = if MISSING_MODULE.iter().any(|sign| message.contains(sign)) {
             msg!("module-missing", message = message)
-        } else if message.contains("module 'solution' has no attribute 'solution'") {
+        } else if NESTED.iter().any(|sign| message.contains(sign)) {
             msg!("solution-nested")
         } else if message.contains("ReadsInput") {
             msg!("check-reads-input")

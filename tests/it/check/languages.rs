@@ -73,6 +73,7 @@ fn an_unusable_file_is_exit_2_with_the_cause() {
         ("h.py", "def solution(build_frame): pass", "`n` is missing"),
         ("h.js", "function solution(n, board) { return 'IMPOSSIBLE' }", "`m` is missing"),
         ("i.py", "class A:\n  def solution(self, places): pass", "not inside a class"),
+        ("i.js", "class A {\n  solution(places) {}\n}", "not inside a class"),
         ("a.rb", "def solution(places) end", "--command"),
     ];
     let folder = Folder::new();
