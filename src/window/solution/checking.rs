@@ -7,6 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::found_cases::{add_found_cases, forget_wrong_answers};
+use super::pasted::PastedSolutions;
 use super::session::{EarlierCheck, OfferSolution, PasteSaved, SolutionSession, SolutionTask};
 use crate::check::{CheckRequest, CheckResult, SearchProgress, SolutionSource};
 use crate::input::CaseSource;
@@ -113,11 +114,13 @@ fn handle_check_actions(
     action: On<Action>,
     mut commands: Commands,
     mut session: ResMut<SolutionSession>,
+    mut pasted: ResMut<PastedSolutions>,
     dialog: Res<State<Dialog>>,
 ) {
     match *action {
         Action::RunOffered => {
             let Some(solution_source) = session.offered.take() else { return };
+            pasted.keep(&solution_source);
             trust_and_select(&mut session, CheckRequest::with_default_search(solution_source));
             dialog.close(&mut commands);
             commands.trigger(StartCheck { is_checked: false });

@@ -5,20 +5,29 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::session::{OfferSolution, SolutionSession};
+use super::session::OfferSolution;
 use crate::check::{Code, SolutionSource};
 use crate::locale::{Msg, msg};
 use crate::model::PuzzleKind;
-use crate::scene::SceneSystems;
 use crate::window::action::Action;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(keep_first_paste).add_observer(offer_again);
-    app.add_systems(Update, keep_agreed_paste.in_set(SceneSystems::Load));
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct PastedSolutions(pub BTreeMap<PuzzleKind, Arc<Code>>);
+
+impl PastedSolutions {
+    /// Makes a paste that the user has agreed to run the one that is kept for its puzzle.
+    pub fn keep(&mut self, solution_source: &SolutionSource) {
+        if let SolutionSource::Pasted(code) = solution_source
+            && let Ok(puzzle) = code.puzzle(None)
+        {
+            self.0.insert(puzzle, Arc::new(code.clone()));
+        }
+    }
+}
 
 pub fn name_of_paste(puzzle: PuzzleKind, code: &Code) -> Msg {
     let lines = code.text.lines().count();
@@ -32,21 +41,6 @@ fn keep_first_paste(offer: On<OfferSolution>, mut pasted: ResMut<PastedSolutions
     {
         pasted.0.entry(puzzle).or_insert_with(|| Arc::new(code.clone()));
     }
-}
-
-fn keep_agreed_paste(
-    session: Res<SolutionSession>,
-    mut pasted: ResMut<PastedSolutions>,
-    mut seen: Local<usize>,
-) {
-    for solution_source in session.trusted.iter().skip(*seen) {
-        if let SolutionSource::Pasted(code) = solution_source
-            && let Ok(puzzle) = code.puzzle(None)
-        {
-            pasted.0.insert(puzzle, Arc::new(code.clone()));
-        }
-    }
-    *seen = session.trusted.len();
 }
 
 fn offer_again(action: On<Action>, mut commands: Commands, pasted: Res<PastedSolutions>) {
