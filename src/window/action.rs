@@ -12,7 +12,8 @@ use crate::style::{Format, ReplayPanel, Size};
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Play(PlaybackCommand),
-    /// Goes to the next speed, and from the fastest of the usual speeds back to the slowest.
+    /// Goes to the next speed, and from the fastest of the usual speeds back to the slowest. A
+    /// film goes back to its own speed instead.
     CycleSpeed,
     ShowPuzzle(PuzzleKind),
     ShowCase(usize),
