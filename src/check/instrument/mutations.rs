@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::accesses::{as_subscript, assignment_to};
 use super::expressions::as_call;
-use super::nesting::{allows_probes_around, is_in_list};
+use super::nesting::{allows_probes_around, is_body_of_arrow_case, is_in_list};
 use super::scopes::FunctionContext;
 use super::variables::target_of;
 use super::writer::ProbeWriter;
@@ -25,17 +25,24 @@ const MUTATORS: &[&str] = &[
 
 pub fn probe(writer: &mut ProbeWriter, node: Node, context: FunctionContext) {
     let language = writer.syntax.language;
-    let is_whole = |node: Node| node.parent().is_some_and(|it| it.kind() == "expression_statement");
+    // The value of a case in Java's switch expression is parsed as a statement too.
+    let is_statement = |node: Node| {
+        let is_in_case = node.parent().is_some_and(|it| it.kind() == "switch_rule");
+        node.kind() == "expression_statement" && (!is_in_case || is_body_of_arrow_case(node))
+    };
+    let is_whole = |node: Node| node.parent().is_some_and(is_statement);
     let call = format!("{}({}", writer.probe("changed"), first_line(node));
     if node.kind() == "delete_statement" {
         writer.wrap(node, "", format!("; {call})"));
-    } else if node.kind() == "expression_statement" {
+    } else if is_statement(node) {
         let may_change = |it: Node| as_call(writer.syntax, it).is_some() || mutates(writer, it);
         if !node.named_child(0).is_some_and(may_change) {
             return;
         }
         if language == Language::Python {
             writer.wrap(node, "", format!("; {call})"));
+        } else if is_body_of_arrow_case(node) {
+            writer.wrap(node, "{ ", format!(" {call}); }}"));
         } else if is_in_list(node) || context.is_traced && allows_probes_around(node) {
             writer.wrap(node, "", format!("; {call});"));
         }

@@ -30,3 +30,12 @@ pub fn is_bare_body(statement: Node) -> bool {
         || parent.kind() == "if_statement" && (is_field("consequence") || is_field("alternative"))
         || is_loop(parent) && is_field("body")
 }
+
+/// Whether a statement follows `case … ->` in a Java switch that is itself a statement.
+pub fn is_body_of_arrow_case(statement: Node) -> bool {
+    let case = statement.parent().filter(|it| it.kind() == "switch_rule");
+    case.and_then(|it| it.parent()?.parent()).is_some_and(|switch| {
+        allows_probes_around(switch)
+            || switch.parent().is_some_and(|it| it.kind() == "labeled_statement")
+    })
+}

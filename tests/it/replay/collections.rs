@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{of_kind, rooms, run, steps_of_wrong};
+use super::{captions, of_kind, rooms, run, steps_of_wrong};
 use crate::support::solution;
+
+const PAIR: &str = r#"1, 2, ["AA"]"#;
 
 fn collection<'s>(step: &'s Value, name: &str) -> Option<&'s Value> {
     step["collections"].as_array()?.iter().find(|it| it["name"] == name)
@@ -144,4 +146,16 @@ fn logging_uses_nothing_up_and_calls_none_of_the_programs_own_code() {
         assert!(of_kind(&steps, "condition").count() > 20, "{name}");
         assert!(json!(steps).to_string().contains("\"cells\""), "{name}");
     }
+}
+
+#[test]
+fn a_change_in_an_arrow_case_is_a_step_on_its_line() {
+    let source = "import java.util.*; class S { String solution(int m, int n, String[] b) {
+        Deque<Integer> q = new ArrayDeque<>();
+        switch (m) { case 1 -> q.add(7); default -> q.clear(); }
+        int first = switch (m) { case 1 -> q.poll(); default -> 0; };
+        q.add(8);
+        return b[0].charAt(0) + \"\"; } }";
+    let said = captions("change", PAIR, "a.java", source);
+    assert_eq!(said, ["Line 3 adds 7 to q.", "Line 4 takes 7 from q.", "Line 5 adds 8 to q."]);
 }

@@ -40,3 +40,10 @@ fn rooms(rows: &[&str]) -> String {
 fn of_kind<'s>(steps: &'s [Value], kind: &'s str) -> impl Iterator<Item = &'s Value> {
     steps.iter().filter(move |step| step["kind"] == kind)
 }
+
+/// The captions of one kind of step, with `--decisions`, whether the program is right or wrong.
+fn captions(kind: &str, case: &str, name: &str, source: &str) -> Vec<String> {
+    let outcome = run("trace --decisions", case, name, source);
+    assert!(!outcome.stderr.contains("warning"), "{name}: {}", outcome.stderr);
+    of_kind(&outcome.json_lines(), kind).map(|step| step["say"].as_str().unwrap().into()).collect()
+}
