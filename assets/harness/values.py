@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import collections
+import enum
 import itertools
 import json
 import marshal
@@ -64,7 +65,9 @@ def truth_of(value: Any) -> str:
 
 def own_fields(value: Any) -> list[tuple[str, Any]]:
     fields = []
-    for name, member in vars(type(value)).items():
+    # A base class may hold the `__dict__`, or slots of its own.
+    members = {name: it for base in reversed(type(value).__mro__) for name, it in vars(base).items()}
+    for name, member in members.items():
         try:
             if name == "__dict__":
                 fields += member.__get__(value).items()
@@ -87,6 +90,12 @@ class Describer:
             return shortened(value)
         if kind in (int, float):
             return ["other", 0, f"{value:.3g}" if kind is float else "int"]
+        if issubclass(kind, enum.Enum):
+            # A member of an IntEnum or a StrEnum equals its value, and any other does not.
+            fields = vars(value)
+            if issubclass(kind, (int, str)):
+                return self.describe(fields["_value_"], depth)
+            return ["other", 0, f"{kind.__name__}.{fields['_name_']}"]
         if kind is range:
             return ["other", 0, repr(value)]
         if kind.__module__ == "numpy" and getattr(value, "size", MOST_VALUES + 1) <= MOST_VALUES:

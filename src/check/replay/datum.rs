@@ -86,7 +86,12 @@ impl Datum {
 
     /// What equal items have in common, even if one is a list and the other a tuple.
     pub fn identity(&self) -> String {
-        self.scalars().iter().map(|it| format!("{it},")).collect()
+        match self {
+            Self::Scalar(value) => format!("{value},"),
+            // The name tells the members of an enum apart.
+            Self::Container(it) if self.is_opaque() => format!("{},", it.type_name),
+            Self::Container(it) => it.entries.iter().map(|it| it.value.identity()).collect(),
+        }
     }
 
     /// Nested lists as plain JSON, as an array's snapshot has them.

@@ -159,3 +159,15 @@ fn a_change_in_an_arrow_case_is_a_step_on_its_line() {
     let said = captions("change", PAIR, "a.java", source);
     assert_eq!(said, ["Line 3 adds 7 to q.", "Line 4 takes 7 from q.", "Line 5 adds 8 to q."]);
 }
+
+#[test]
+fn enums_and_inherited_fields_show_what_they_hold() {
+    let source = "from enum import Enum, IntEnum\nKind = IntEnum('Kind', 'PILLAR BEAM', start=0)\n\
+        class Way(Enum):\n  UP = 0\n  DOWN = 1\nclass Point:\n  def __init__(self): self.x = 3\nclass Tile(Point): pass\n\
+        def solution(m, n, b):\n  seen = [(Kind.BEAM, Way.UP)]\n  if (1, Way.DOWN) in seen: pass\n  \
+        seen.append((Kind.PILLAR, Way.DOWN, Tile()))\n  return b[0][0]";
+    let said = captions("change", PAIR, "a.py", source);
+    assert_eq!(said, ["Line 12 adds (0, <Way.DOWN>, Tile(x=3)) to seen."]);
+    let said = captions("condition", PAIR, "a.py", source);
+    assert!(said[0].ends_with("seen does not have (1, <Way.DOWN>)."), "{said:?}");
+}
