@@ -49,6 +49,7 @@ replay-reason-value = { $name } is { $value }
 replay-reason-written = { $name } was set to { $value } at step { $step }
 replay-reason-added = { $item } was added at step { $step }
 replay-reason-present = { $name } has { $item }
+replay-reason-alike = { $name } has another item that it counts as the same as { $item }
 replay-reason-absent = { $name } does not have { $item }
 replay-reason-lookalike = { $name } has an item that looks like { $item }, but does not count it as the same one
 replay-print = Line { $line } prints “{ $text }”.

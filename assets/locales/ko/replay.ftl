@@ -49,6 +49,7 @@ replay-reason-value = { $name }의 값은 { $value }
 replay-reason-written = { $name }의 값은 { $step }단계에서 쓴 { $value }
 replay-reason-added = { JOSA($item, "은", "는") } { $step }단계에서 넣은 값
 replay-reason-present = { JOSA($item, "은", "는") } { $name }에 있는 값
+replay-reason-alike = { JOSA($item, "은", "는") } { $name }에 든 다른 원소와 같다고 취급되는 값
 replay-reason-absent = { JOSA($item, "은", "는") } { $name }에 없는 값
 replay-reason-lookalike = { $name }에 든 { JOSA($item, "은", "는") } 모양만 같은 다른 객체
 replay-print = { $line }번 줄에서 출력합니다: “{ $text }”

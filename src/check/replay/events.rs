@@ -209,6 +209,7 @@ impl EventMaker<'_> {
         };
         let has_equal =
             container.members().any(|member| member.identity() == lookup.item.identity());
+        let is_whole = container.entries.len() == container.size;
         let was_found = tables.tests[test.site].result_if_found.map(|result| result == test.result);
         let cause =
             lookup.added_by.and_then(|at| builder.steps_of.get(&at)).copied().filter(|_| has_equal);
@@ -217,9 +218,13 @@ impl EventMaker<'_> {
                 msg!("replay-reason-lookalike", item = item, name = name)
             }
             (_, Some(step)) => msg!("replay-reason-added", item = item, step = step),
+            // The program's own comparison ignores something, which may be the very fault.
+            (Some(true), None) if !has_equal && is_whole && lookup.item.container().is_some() => {
+                msg!("replay-reason-alike", item = item, name = name)
+            }
             (Some(true), None) => msg!("replay-reason-present", item = item, name = name),
             (None, None) if has_equal => msg!("replay-reason-present", item = item, name = name),
-            (None, None) if container.entries.len() < container.size => return None,
+            (None, None) if !is_whole => return None,
             _ => msg!("replay-reason-absent", item = item, name = name),
         };
         Some(Reason { say, cause: cause.filter(|_| was_found != Some(false)) })

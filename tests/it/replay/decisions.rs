@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{of_kind, rooms, run, steps_of_wrong};
+use super::{captions, of_kind, rooms, run, steps_of_wrong};
 use crate::support::{Folder, solution};
 
 fn marked(steps: &[Value]) -> Vec<&Value> {
@@ -125,4 +125,18 @@ fn a_wrong_order_is_marked_where_the_parts_are_returned_and_in_no_helper() {
         .exits(1)
         .json_lines();
     assert_eq!(marked(&steps).iter().map(|step| &step["line"]).collect::<Vec<_>>(), [6]);
+}
+
+#[test]
+fn a_set_is_not_said_to_have_an_item_that_only_its_comparator_finds() {
+    let source = "#include <set>\nstruct P { int x, y; bool operator<(const P &o) const { return x < o.x; } };
+        std::string solution(int m, int n, std::vector<std::string> b) {
+        std::set<P> s = {{1, 2}};
+        if (s.count({1, 3})) m = b[0][0];
+        return \"A\"; }";
+    let said = captions("condition", r#"1, 2, ["AA"]"#, "a.cpp", source);
+    assert!(
+        said.last().unwrap().ends_with("s has another item that it counts as the same as (1, 3)."),
+        "{said:?}"
+    );
 }
