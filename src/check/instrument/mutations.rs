@@ -35,7 +35,11 @@ pub fn probe(writer: &mut ProbeWriter, node: Node, context: FunctionContext) {
     if node.kind() == "delete_statement" {
         writer.wrap(node, "", format!("; {call})"));
     } else if is_statement(node) {
-        let may_change = |it: Node| as_call(writer.syntax, it).is_some() || mutates(writer, it);
+        let may_change = |it: Node| {
+            as_call(writer.syntax, it).is_some()
+                || mutates(writer, it)
+                || matches!(it.kind(), "comma_expression" | "sequence_expression")
+        };
         if !node.named_child(0).is_some_and(may_change) {
             return;
         }

@@ -13,13 +13,8 @@ pub fn describe(target: &str, before: &Datum, now: &Datum, line: usize, language
     let (Datum::Container(old), Datum::Container(new)) = (before, now) else {
         return replacement(target, now, line, language);
     };
-    let differing: Vec<_> =
-        old.entries.iter().zip(&new.entries).enumerate().filter(|(_, (a, b))| a != b).collect();
-    if let [(index, (was, is))] = differing[..]
-        && old.size == new.size
-        && was.key == is.key
-        && new.kind != CollectionKind::Set
-    {
+    if let Some(index) = only_changed_entry(old, new) {
+        let [was, is] = [old, new].map(|it| &it.entries[index]);
         let target = match &is.key {
             None => format!("{target}[{index}]"),
             Some(key) if new.kind == CollectionKind::Object => {
@@ -40,6 +35,30 @@ pub fn describe(target: &str, before: &Datum, now: &Datum, line: usize, language
     } else {
         replacement(target, now, line, language)
     }
+}
+
+/// The index of the one entry whose value has changed, if nothing else has.
+fn only_changed_entry(old: &Compound, new: &Compound) -> Option<usize> {
+    let differing: Vec<_> =
+        old.entries.iter().zip(&new.entries).enumerate().filter(|(_, (a, b))| a != b).collect();
+    let [(index, (was, is))] = differing[..] else { return None };
+    (old.size == new.size && was.key == is.key && new.kind != CollectionKind::Set).then_some(index)
+}
+
+/// Whether one collection has changed only in that another, which it holds, has. Each is given as it
+/// was and as it is.
+pub fn is_through(outer: [&Datum; 2], inner: [&Datum; 2]) -> bool {
+    // Fewer items are logged of a collection within another.
+    let is_same = |held: &Datum, own: &Datum| {
+        held.container().zip(own.container()).is_some_and(|(held, own)| {
+            held.size == own.size && own.entries.starts_with(&held.entries)
+        })
+    };
+    let [Some(old), Some(new)] = outer.map(Datum::container) else { return false };
+    only_changed_entry(old, new).is_some_and(|index| {
+        let held = [old, new].map(|it| &it.entries[index].value);
+        is_same(held[0], inner[0]) && is_same(held[1], inner[1]) || is_through(held, inner)
+    })
 }
 
 pub fn replacement(target: &str, now: &Datum, line: usize, language: Language) -> Msg {

@@ -8,6 +8,7 @@ use super::difference;
 use super::execution::{EvaluatedCondition, EvaluatedTest, Lookup, OperationKind};
 use super::findings::Findings;
 use super::holdings::Collection;
+use super::repeats;
 use super::survey::Survey;
 use super::values::place_of_name;
 use crate::check::instrument::OperandRole;
@@ -95,13 +96,11 @@ impl EventMaker<'_> {
     ) -> Option<ReplayEvent> {
         let operation = &self.survey.operations[index];
         let context = &operation.call_context;
-        // A write to a cell has had its step, and only its collections are logged later.
-        let previous = (0..index)
-            .rev()
-            .find(|at| !matches!(self.survey.operations[*at].kind, OperationKind::Change { .. }));
-        if let Some(&step) =
-            previous.filter(|at| self.survey.is_write(*at)).and_then(|at| builder.steps_of.get(&at))
-        {
+        if repeats::is_told_later(self.survey, index) {
+            builder.steps_of.insert(index, builder.next_step());
+            return None;
+        }
+        if let Some(step) = repeats::step_that_told(self.survey, index, builder) {
             builder.steps[step - 1].call_context.collections = Arc::clone(&context.collections);
             builder.steps_of.insert(index, step);
             return None;

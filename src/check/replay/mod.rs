@@ -23,6 +23,7 @@ mod log;
 mod mapping;
 mod overlays;
 mod proof;
+mod repeats;
 mod solution;
 mod stack;
 mod structures;

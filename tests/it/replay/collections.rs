@@ -171,3 +171,24 @@ fn enums_and_inherited_fields_show_what_they_hold() {
     let said = captions("condition", PAIR, "a.py", source);
     assert!(said[0].ends_with("seen does not have (1, <Way.DOWN>)."), "{said:?}");
 }
+
+#[test]
+fn one_change_is_one_step() {
+    let source = "class Bag:\n  def __init__(self): self.items = []\n  def add(self, item): self.items.append(item)\n\
+        def solution(m, n, b):\n  bag = Bag()\n  bag.add(b[0][0])\n  return 'A'";
+    assert_eq!(captions("change", PAIR, "a.py", source), ["Line 3 adds 'A' to self.items."]);
+
+    for statement in
+        ["b[r][c] = '.', gone.push_back('A')", "b[r][c] = '.', gone.insert(gone.end(), 'A')"]
+    {
+        let source = format!(
+            "std::string solution(int m, int n, std::vector<std::string> b) {{
+            std::vector<char> gone;
+            for (int r = 0; r < m; r++) for (int c = 0; c < n; c++)
+            if (b[r][c] == 'A') {statement};
+            return \"A\"; }}"
+        );
+        assert_eq!(captions("change", PAIR, "a.cpp", &source), ["Line 4 adds 'A' to gone."; 2]);
+        assert_eq!(captions("write", PAIR, "a.cpp", &source).len(), 2);
+    }
+}
