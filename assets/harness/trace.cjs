@@ -5,9 +5,14 @@ const { described, scalar } = require("./values.cjs");
 const ENTRY_START = "\x1f\x01\x1e";
 const MOST_VALUES = 600;
 const MOST_OPERAND_VALUES = 12;
-const [side, fullBudget, pulse, untracedCalls, , logsLoading] = String(process.env.GRIDSTEP_TRACE).split(" ").map(Number);
+const [side, fullBudget, pulse, untracedCalls, withDecisions, logsLoading] = String(process.env.GRIDSTEP_TRACE).split(" ").map(Number);
 
 /** @typedef {{number: number, value: object, text: string, holders: number}} Watched */
+
+/** `for…in` gives indices as strings. Released step numbers leave those out. @param {unknown} value */
+function isIndex(value) {
+  return Number.isInteger(value) || (withDecisions && typeof value === "string" && /^(0|[1-9]\d{0,8})$/.test(value));
+}
 
 /** @param {(text: string) => void} print adds to what has been printed @param {() => void} flush */
 module.exports = (print, flush) => {
@@ -156,7 +161,7 @@ module.exports = (print, flush) => {
       return array;
     },
     index(site, index) {
-      if (budget > 0) log(`I ${site} ${Number.isInteger(index) ? index : ""}`);
+      if (budget > 0) log(`I ${site} ${isIndex(index) ? index : ""}`);
       return index;
     },
     written(site, depth, result) {

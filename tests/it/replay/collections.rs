@@ -192,3 +192,10 @@ fn one_change_is_one_step() {
         assert_eq!(captions("write", PAIR, "a.cpp", &source).len(), 2);
     }
 }
+
+#[test]
+fn indices_that_for_in_gives_as_strings_are_on_the_board() {
+    let source = "function solution(m, n, b) { for (const r in b) for (const c in b[r]) m = b[r][c]; return 'A' }";
+    let said = captions("read", PAIR, "a.js", source);
+    assert_eq!(said, ["Line 1 reads b[0][0]: 'A'.", "Line 1 reads b[0][1]: 'A'."]);
+}
