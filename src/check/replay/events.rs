@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::builder::ReplayBuilder;
 use super::datum::Datum;
 use super::difference;
-use super::execution::{EvaluatedCondition, EvaluatedTest, Lookup, OperationKind};
+use super::execution::{EvaluatedCondition, EvaluatedTest, Lookup, Operation, OperationKind};
 use super::findings::Findings;
 use super::holdings::Collection;
 use super::repeats;
@@ -16,7 +16,7 @@ use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::model::Detail;
 use crate::model::place::Place;
-use crate::puzzles::replay::{CallContext, Condition, NamedValue, ReplayEvent, TestedPart};
+use crate::puzzles::replay::{Access, CallContext, Condition, NamedValue, ReplayEvent, TestedPart};
 
 const LONGEST_VALUE: usize = 40;
 
@@ -47,7 +47,7 @@ impl EventMaker<'_> {
                 let goes_on_counting =
                     condition.result && tracer.tables.conditions[condition.site].counts;
                 (is_marked || !goes_on_counting)
-                    .then(|| self.condition(condition, &operation.call_context, builder))
+                    .then(|| self.condition(condition, operation, builder))
             }
             OperationKind::Hold { holding, is_argument } => {
                 let places = places_of(&holding.collection);
@@ -128,7 +128,7 @@ impl EventMaker<'_> {
     fn condition(
         &self,
         condition: &EvaluatedCondition,
-        context: &CallContext,
+        operation: &Operation,
         builder: &ReplayBuilder,
     ) -> ReplayEvent {
         let tables = &self.survey.tracer.tables;
@@ -139,7 +139,11 @@ impl EventMaker<'_> {
         let mut reasons = self.reasons(&condition.settling, builder);
         let settling = &tables.tests[condition.settling.site];
         if reasons.is_empty() && !settling.iterates {
-            reasons = variables_in(&settling.quotation.text, context);
+            // A read at another depth was made by a recursive call.
+            let is_own = |at: &&usize| self.survey.operations[**at].depth() == operation.depth();
+            let reads = condition.settling.reads.iter().filter(is_own);
+            reasons.extend(reads.filter_map(|at| cell_reason(builder.step_of(*at)?.access()?)));
+            reasons.extend(variables_in(&settling.quotation.text, &operation.call_context));
         }
         let places = condition.reads().filter_map(|read| self.survey.place_of(read));
         ReplayEvent::Condition(Box::new(Condition {
@@ -174,12 +178,15 @@ impl EventMaker<'_> {
             let name =
                 access.map_or_else(|| shorten(&quotation.text, LONGEST_VALUE), |it| it.target());
             let value = self.text_of(&operand.value);
+            let is_truth = matches!(&operand.value, Datum::Scalar(it) if it.is_boolean());
             let cause = access.and_then(|access| access.written_at);
             let say = match cause {
                 Some(step) => {
                     msg!("replay-reason-written", name = name, value = value, step = step)
                 }
                 None if name == value || value == "<>" => continue,
+                // It would only repeat the test and its result.
+                None if name == tables.tests[test.site].quotation.text && is_truth => continue,
                 None => msg!("replay-reason-value", name = name, value = value),
             };
             reasons.push(Reason { say, cause });
@@ -232,6 +239,15 @@ impl EventMaker<'_> {
     fn text_of(&self, datum: &Datum) -> String {
         shorten(&datum.text(self.survey.tracer.language()), LONGEST_VALUE)
     }
+}
+
+/// What a test found in a cell that it passes on, as to `includes`.
+fn cell_reason(access: &Access) -> Option<Reason> {
+    let value = shorten(&access.value.as_ref()?.text, LONGEST_VALUE);
+    Some(Reason {
+        say: msg!("replay-reason-value", name = access.target(), value = value),
+        cause: None,
+    })
 }
 
 /// The values of the variables that a test names, such as the arguments of a call.

@@ -140,3 +140,16 @@ fn a_set_is_not_said_to_have_an_item_that_only_its_comparator_finds() {
         "{said:?}"
     );
 }
+
+#[test]
+fn a_test_is_explained_by_the_cell_that_it_passes_on_and_never_by_itself() {
+    let source = "function solution(m, n, b) {
+        const seen = [false, false];
+        for (let r = 0; r < m; r++) for (let c = 0; c < n; c++)
+        if (['.', '*'].includes(b[r][c])) m += 0;
+        else if (seen[r + c]) m += 0;
+        return 'A' }";
+    let said = captions("condition", r#"1, 2, ["AA"]"#, "a.js", source);
+    assert!(said[0].ends_with("is false: b[0][0] is 'A', r is 0, c is 0."), "{said:?}");
+    assert_eq!(said[1], "On line 5, `seen[r + c]` is false: r is 0, c is 0.");
+}
