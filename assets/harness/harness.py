@@ -1,7 +1,7 @@
 """Calls a student's `solution` for gridstep. The protocol is in assets/harness/README.md."""
 from __future__ import annotations
 
-# A replay starts up to ten harnesses, so what is slow to import waits until it is needed.
+# A replay starts several harnesses, so what is slow to import waits until it is needed.
 import ast
 import collections
 import io
