@@ -42,6 +42,8 @@ pub(crate) struct Narration {
     /// The line that is running within the function that `line` calls, from 1.
     pub inner_line: Option<usize>,
     pub say: Msg,
+    /// The piece of a student's program that the sentence quotes between backticks.
+    pub quoted_code: Option<String>,
     pub tone: Tone,
     /// True if a film's author wrote the sentence, which `tone` then does not describe.
     pub is_authors: bool,
@@ -54,7 +56,14 @@ impl Narration {
 
     /// A narration that lights no line of code: of step 0, or of many steps at once.
     pub fn without_line(say: Msg) -> Self {
-        Self { line: 0, inner_line: None, say, tone: Tone::Neutral, is_authors: false }
+        Self {
+            line: 0,
+            inner_line: None,
+            say,
+            quoted_code: None,
+            tone: Tone::Neutral,
+            is_authors: false,
+        }
     }
 }
 

@@ -255,6 +255,7 @@ impl AnyTrace for ReplayTrace {
         let say = narrate::sentence(now, self.step(step - 1));
         Narration {
             line: now.call_context.line.unwrap_or(0),
+            quoted_code: now.quoted_code(),
             tone: now.tone(),
             ..Narration::without_line(say)
         }

@@ -45,22 +45,22 @@ pub fn paint_captions(
         caption.paint_ground(canvas);
         let mut own_opacity = 1.0;
         if let Some(OutgoingCaption { narration, progress }) = outgoing.as_deref() {
-            canvas.faded(leaving(*progress), |canvas| caption.paint(canvas, narration, None));
+            canvas.faded(leaving(*progress), |canvas| caption.paint(canvas, narration));
             own_opacity = arriving(*progress);
         }
         for (cue, opacity) in fading_cues(&playback, lineup, *slot, *stage_playhead) {
-            let replay_step = match (cue, &run.replay) {
-                (Cue::Step(step), Some(replay)) => replay.step(step),
+            let cause = match (cue, &run.replay) {
+                (Cue::Step(step), Some(replay)) if settings.is_interactive => {
+                    replay.step(step).and_then(|it| it.cause())
+                }
                 _ => None,
             };
-            let cause = replay_step.and_then(|it| it.cause()).filter(|_| settings.is_interactive);
-            let code = replay_step.and_then(|it| it.quoted_code());
             canvas.faded(opacity * own_opacity, |canvas| {
                 let mut caption = caption;
                 if let Some(step) = cause {
                     caption.paint_link(canvas, step, lineup.step_reaching(*slot, step));
                 }
-                caption.paint(canvas, &run.narrate_cue(cue), code.as_deref())
+                caption.paint(canvas, &run.narrate_cue(cue))
             });
         }
     }
@@ -112,8 +112,7 @@ impl CaptionBox {
         canvas.whole_paragraph(self.area.padded(PADDING.x, PADDING.y), text, style.centred());
     }
 
-    /// `code` is what the sentence quotes of a student's program.
-    fn paint(&self, canvas: &mut Canvas, narration: &Narration, code: Option<&str>) {
+    fn paint(&self, canvas: &mut Canvas, narration: &Narration) {
         const BADGE_RADIUS: f32 = 17.0;
         let mut area = self.area.padded(PADDING.x, PADDING.y);
         let text = canvas.say(&narration.say);
@@ -128,7 +127,7 @@ impl CaptionBox {
             canvas.badge(centre, BADGE_RADIUS, narration.tone);
         }
         let style = TextStyle::bold(if self.is_tall() { 38.0 } else { 29.0 }, canvas.palette.text);
-        match code {
+        match &narration.quoted_code {
             Some(code) => canvas.paragraph_with_code(area, &text, code, style),
             None => canvas.paragraph(area, &text, style),
         }
