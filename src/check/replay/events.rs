@@ -27,6 +27,13 @@ struct Reason {
     cause: Option<usize>,
 }
 
+impl Reason {
+    fn value(name: impl Into<Msg>, value: impl Into<Msg>) -> Self {
+        let say = msg!("replay-reason-value", name = name.into(), value = value.into());
+        Self { say, cause: None }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct EventMaker<'e> {
     pub survey: &'e Survey<'e>,
@@ -179,17 +186,16 @@ impl EventMaker<'_> {
                 access.map_or_else(|| shorten(&quotation.text, LONGEST_VALUE), |it| it.target());
             let value = self.text_of(&operand.value);
             let is_truth = matches!(&operand.value, Datum::Scalar(it) if it.is_boolean());
-            let cause = access.and_then(|access| access.written_at);
-            let say = match cause {
-                Some(step) => {
-                    msg!("replay-reason-written", name = name, value = value, step = step)
-                }
+            reasons.push(match access.and_then(|access| access.written_at) {
+                Some(step) => Reason {
+                    say: msg!("replay-reason-written", name = name, value = value, step = step),
+                    cause: Some(step),
+                },
                 None if name == value || value == "<>" => continue,
                 // It would only repeat the test and its result.
                 None if name == tables.tests[test.site].quotation.text && is_truth => continue,
-                None => msg!("replay-reason-value", name = name, value = value),
-            };
-            reasons.push(Reason { say, cause });
+                None => Reason::value(name, value),
+            });
         }
         reasons
     }
@@ -206,12 +212,8 @@ impl EventMaker<'_> {
         let name = name.as_str();
         let item = self.text_of(&lookup.item);
         let Some(container) = lookup.collection.as_ref().and_then(|it| it.datum.container()) else {
-            let say = msg!(
-                "replay-reason-value",
-                name = shorten(&site.quotation.text, LONGEST_VALUE),
-                value = item.as_str()
-            );
-            return (site.quotation.text != item).then_some(Reason { say, cause: None });
+            let name = shorten(&site.quotation.text, LONGEST_VALUE);
+            return (site.quotation.text != item).then(|| Reason::value(name, item));
         };
         let has_equal =
             container.members().any(|member| member.identity() == lookup.item.identity());
@@ -244,10 +246,7 @@ impl EventMaker<'_> {
 /// What a test found in a cell that it passes on, as to `includes`.
 fn cell_reason(access: &Access) -> Option<Reason> {
     let value = shorten(&access.value.as_ref()?.text, LONGEST_VALUE);
-    Some(Reason {
-        say: msg!("replay-reason-value", name = access.target(), value = value),
-        cause: None,
-    })
+    Some(Reason::value(access.target(), value))
 }
 
 /// The values of the variables that a test names, such as the arguments of a call.
@@ -260,11 +259,7 @@ fn variables_in(test: &str, context: &CallContext) -> Vec<Reason> {
         .collect();
     named.sort_by_key(|(at, _)| *at);
     let reason = |variable: &Arc<NamedValue>| {
-        let value = shorten(&variable.value.text, LONGEST_VALUE);
-        Reason {
-            say: msg!("replay-reason-value", name = variable.name.as_str(), value = value),
-            cause: None,
-        }
+        Reason::value(variable.name.as_str(), shorten(&variable.value.text, LONGEST_VALUE))
     };
     named.into_iter().take(MOST_VARIABLES).map(|(_, variable)| reason(variable)).collect()
 }
