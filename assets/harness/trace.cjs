@@ -90,7 +90,7 @@ module.exports = (print, flush) => {
       isWaiting = false;
       budget = fullBudget;
     },
-    /** Starts another log, which owes nothing to the last. */
+    /** Starts a new log, and forgets what the last one has seen. */
     beforeReload() {
       write("N");
       isWaiting = true;

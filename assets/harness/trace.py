@@ -288,7 +288,7 @@ def before_call(number: int) -> None:
 
 
 def before_reload() -> None:
-    """Starts another log, which owes nothing to the last."""
+    """Starts a new log, and forgets what the last one has seen."""
     global budget
     sys.settrace(None)
     write("N")

@@ -45,9 +45,8 @@ fn only_changed_entry(old: &Compound, new: &Compound) -> Option<usize> {
     (old.size == new.size && was.key == is.key && new.kind != CollectionKind::Set).then_some(index)
 }
 
-/// Whether one collection has changed only in that another, which it holds, has. Each is given as it
-/// was and as it is.
-pub fn is_through(outer: [&Datum; 2], inner: [&Datum; 2]) -> bool {
+/// Whether `outer` has changed only because it holds `inner`. Each is given as it was and as it is.
+pub fn changed_with(outer: [&Datum; 2], inner: [&Datum; 2]) -> bool {
     // Fewer items are logged of a collection within another.
     let is_same = |held: &Datum, own: &Datum| {
         held.container().zip(own.container()).is_some_and(|(held, own)| {
@@ -57,7 +56,7 @@ pub fn is_through(outer: [&Datum; 2], inner: [&Datum; 2]) -> bool {
     let [Some(old), Some(new)] = outer.map(Datum::container) else { return false };
     only_changed_entry(old, new).is_some_and(|index| {
         let held = [old, new].map(|it| &it.entries[index].value);
-        is_same(held[0], inner[0]) && is_same(held[1], inner[1]) || is_through(held, inner)
+        is_same(held[0], inner[0]) && is_same(held[1], inner[1]) || changed_with(held, inner)
     })
 }
 

@@ -13,7 +13,7 @@ use crate::source::Language;
 pub fn step_that_told(survey: &Survey, index: usize, builder: &ReplayBuilder) -> Option<usize> {
     let changes = changes_around(survey, index);
     let write = changes.start.checked_sub(1).filter(|at| may_come_from(survey, index, *at));
-    let inner = (changes.start..index).filter(|at| is_through(survey, index, *at));
+    let inner = (changes.start..index).filter(|at| changed_with(survey, index, *at));
     write.into_iter().chain(inner).find_map(|at| builder.steps_of.get(&at).copied())
 }
 
@@ -26,7 +26,7 @@ pub fn is_told_later(survey: &Survey, index: usize) -> bool {
         && written == operations[index].collection().map(|it| &it.key)
         && survey.is_write(changes.end)
         && survey.place_of(changes.end).is_some();
-    is_written || (index + 1..changes.end).any(|at| is_through(survey, index, at))
+    is_written || (index + 1..changes.end).any(|at| changed_with(survey, index, at))
 }
 
 /// Whether a change may be the work of a write. Any other collection that grew or shrank was changed
@@ -48,10 +48,10 @@ fn changes_around(survey: &Survey, index: usize) -> Range<usize> {
     start..(index..operations.len()).find(is_other).unwrap_or(operations.len())
 }
 
-fn is_through(survey: &Survey, outer: usize, inner: usize) -> bool {
+fn changed_with(survey: &Survey, outer: usize, inner: usize) -> bool {
     let states = |at: usize| match &survey.operations[at].kind {
         OperationKind::Change { before, now } => Some([&*before.datum, &*now.datum]),
         _ => None,
     };
-    states(outer).zip(states(inner)).is_some_and(|(it, inner)| difference::is_through(it, inner))
+    states(outer).zip(states(inner)).is_some_and(|(it, inner)| difference::changed_with(it, inner))
 }

@@ -166,7 +166,7 @@ impl Tracer {
     }
 
     /// Traces a call on each of a few small inputs. An interpreter takes longer to start than to
-    /// make such a call, so one process makes as many of them as it lives to.
+    /// make such a call, so the calls share a process. If it dies, the rest each get their own.
     pub fn run_each<P: Replay + Into<Input>>(
         &self,
         puzzles: &[P],

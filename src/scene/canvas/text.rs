@@ -189,10 +189,10 @@ impl Canvas {
     }
 
     /// Like `paragraph`, for text that is set flush left and quotes `code` between backticks. The
-    /// code goes on a ground of its own instead, and any other backtick stays as it is.
+    /// code is highlighted in place of those two, and any other backtick stays as it is.
     pub fn paragraph_with_code(&mut self, area: Rect, text: &str, code: &str, style: TextStyle) {
         // It stands for each end of the code while the lines are broken, and leaves room for the
-        // ground's edge.
+        // highlight's edge.
         const END: char = '\u{a0}';
         let text = text.replacen(
             &format!("`{code}`"),
