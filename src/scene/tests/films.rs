@@ -1,11 +1,15 @@
 //! What a film's scenes and the seams between them paint.
 
+use std::sync::Arc;
+
 use super::*;
-use crate::film::Film;
-use crate::model::Tone;
+use crate::check::{Code, Solution};
+use crate::film::{Film, Overrides, SceneStyle, Script};
+use crate::model::{ProbeSet, Tone};
 use crate::scene::board_view::BoardView;
 use crate::scene::film_painter::FilmPainter;
 use crate::scene::stage::Viewport;
+use crate::style::Format;
 
 pub struct Screening {
     pub film: Film,
@@ -53,6 +57,12 @@ impl Screening {
         Rect { min: area.min * scale, max: area.max * scale }
     }
 
+    fn caption_glyphs_at(&mut self, secs: f64) -> usize {
+        let quads = self.quads_at(secs);
+        let caption = self.caption();
+        quads.iter().filter(|it| it.is_glyph() && caption.contains(it.centre)).count()
+    }
+
     fn caption_badges(&mut self) -> Vec<Option<Tone>> {
         let area = self.caption();
         let scale = 1.0 / self.canvas().hairline();
@@ -76,16 +86,26 @@ fn one_caption_has_left_before_the_next_arrives_at_any_seam() {
             "{BRIDGE}steps = '23..23'\nsecs = 1\nsay = 'WWWW'\n[[scene]]\n{next}\nsay = 'Wiiiii'"
         ));
         let mut counts: Vec<_> = (0..60)
-            .map(|tick| {
-                let quads = screening.quads_at(0.95 + f64::from(tick) / 100.0);
-                let caption = screening.caption();
-                quads.iter().filter(|it| it.is_glyph() && caption.contains(it.centre)).count()
-            })
+            .map(|tick| screening.caption_glyphs_at(0.95 + f64::from(tick) / 100.0))
             .filter(|count| *count > 0)
             .collect();
         counts.dedup();
         assert_eq!(counts, [4, 6], "{next}");
     }
+}
+
+#[test]
+fn quoted_code_shows_no_backticks_as_its_caption_leaves_at_a_seam() {
+    let code = Code::pasted("def solution(m, n, b):\n  if m > 0: return 'A'").unwrap();
+    let solution = Solution::with_tracer(&code, None, ProbeSet::Decisions).unwrap();
+    let script = "[[scene]]\ncase = 'shisen'\nstrategy = 'yours'\ndecisions = true\nsteps = '2..2'\n\
+        secs = 1\n[[scene]]\nsteps = '2..2'\nsay = 'Next'";
+    let script = Script::new("a.toml", script).with_yours(Some(Arc::new(solution)));
+    let film = script.load(Overrides::default(), Format::Mp4, SceneStyle::default()).unwrap().film;
+    let mut screening = Screening { film, painter: FilmPainter::new(Screen::default()) };
+    let text = screening.text_at(0.9);
+    assert!(text.contains("is true") && !text.contains('`'), "{text}");
+    assert_eq!(screening.caption_glyphs_at(1.02), screening.caption_glyphs_at(0.9));
 }
 
 #[test]
