@@ -41,6 +41,13 @@ replay-whole-condition = So the condition is { $result ->
         [0] false
        *[other] true
     }.
+replay-all-parts = The { $count ->
+        [1] part before it is
+       *[other] { $count } parts before it are
+    } { $result ->
+        [0] false
+       *[other] true
+    } too, and so is the condition.
 replay-negated-condition = It is negated, so the condition is { $result ->
         [0] false
        *[other] true

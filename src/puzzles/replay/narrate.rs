@@ -64,12 +64,16 @@ fn condition_sentence(condition: &Condition, line: usize) -> Msg {
         let reasons = Msg::join(condition.reasons.iter().cloned(), ", ");
         msg!("replay-test-because", line = line, test = test, result = result, reasons = reasons)
     };
+    let passed = &condition.passed;
     if condition.settling.text == condition.source {
         sentence
-    } else if condition.settling.result == condition.result {
-        sentence.then(msg!("replay-whole-condition", result = result))
-    } else {
+    } else if condition.settling.result != condition.result {
         sentence.then(msg!("replay-negated-condition", result = u8::from(condition.result)))
+    } else if !passed.is_empty() && passed.iter().all(|part| part.result == condition.result) {
+        // In a false `a or b`, the last part alone is not the reason.
+        sentence.then(msg!("replay-all-parts", count = passed.len(), result = result))
+    } else {
+        sentence.then(msg!("replay-whole-condition", result = result))
     }
 }
 

@@ -153,3 +153,21 @@ fn a_test_is_explained_by_the_cell_that_it_passes_on_and_never_by_itself() {
     assert!(said[0].ends_with("is false: b[0][0] is 'A', r is 0, c is 0."), "{said:?}");
     assert_eq!(said[1], "On line 5, `seen[r + c]` is false: r is 0, c is 0.");
 }
+
+#[test]
+fn a_condition_that_took_all_its_parts_is_not_put_down_to_the_last() {
+    let source = "def solution(m, n, b):
+        if m > 5 or n > 5 or m > n: m += 0
+        if m == 1 and n == 2: m += 0
+        if m == 1 and n == 3: m += 0
+        return b[0][0]";
+    let said = captions("condition", r#"1, 2, ["AA"]"#, "a.py", source);
+    assert_eq!(
+        said.iter().map(|say| say.split_once(". ").unwrap().1).collect::<Vec<_>>(),
+        [
+            "The 2 parts before it are false too, and so is the condition.",
+            "The part before it is true too, and so is the condition.",
+            "So the condition is false.",
+        ]
+    );
+}
