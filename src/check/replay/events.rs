@@ -16,7 +16,9 @@ use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::model::Detail;
 use crate::model::place::Place;
-use crate::puzzles::replay::{Access, CallContext, Condition, NamedValue, ReplayEvent, TestedPart};
+use crate::puzzles::replay::{
+    Access, CallContext, CollectionKind, Condition, ReplayEvent, TestedPart,
+};
 
 const LONGEST_VALUE: usize = 40;
 
@@ -252,16 +254,19 @@ fn cell_reason(access: &Access) -> Option<Reason> {
 /// The values of the variables that a test names, such as the arguments of a call.
 fn variables_in(test: &str, context: &CallContext) -> Vec<Reason> {
     const MOST_VARIABLES: usize = 5;
-    let mut named: Vec<_> = context
-        .variables
-        .iter()
-        .filter_map(|it| Some((place_of_name(test, &it.name)?, it)))
-        .collect();
-    named.sort_by_key(|(at, _)| *at);
-    let reason = |variable: &Arc<NamedValue>| {
-        Reason::value(variable.name.as_str(), shorten(&variable.value.text, LONGEST_VALUE))
+    let placed_reason = |name: &str, value: &str| {
+        Some((place_of_name(test, name)?, Reason::value(name, shorten(value, LONGEST_VALUE))))
     };
-    named.into_iter().take(MOST_VARIABLES).map(|(_, variable)| reason(variable)).collect()
+    let scalars = context.variables.iter().filter_map(|it| placed_reason(&it.name, &it.value.text));
+    // A point or a node reads as one value. A list or a set is left to the panel of variables.
+    let records = context
+        .collections
+        .iter()
+        .filter(|it| matches!(it.contents.kind, CollectionKind::Object | CollectionKind::Tuple))
+        .filter_map(|it| placed_reason(&it.name, &it.contents.text()));
+    let mut named: Vec<_> = scalars.chain(records).collect();
+    named.sort_by_key(|(at, _)| *at);
+    named.into_iter().take(MOST_VARIABLES).map(|(_, reason)| reason).collect()
 }
 
 fn places_of(collection: &Collection) -> Vec<Place> {

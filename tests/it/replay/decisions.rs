@@ -171,3 +171,15 @@ fn a_condition_that_took_all_its_parts_is_not_put_down_to_the_last() {
         ]
     );
 }
+
+#[test]
+fn a_call_on_the_fields_of_objects_is_explained_by_those_objects() {
+    let source = "function solution(m, n, b) {
+        const near = (from, to) => 1, p = { x: 0, y: 1 }, q = { x: 2, y: 3 };
+        if (near(q.x, p.y)) return b[0][0] }";
+    let said = captions("condition", r#"1, 2, ["AA"]"#, "a.js", source);
+    assert_eq!(
+        said,
+        ["On line 3, `near(q.x, p.y)` is true: q is {x: 2, y: 3}, p is {x: 0, y: 1}."]
+    );
+}
