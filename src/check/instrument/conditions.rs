@@ -155,7 +155,7 @@ fn probe_test(writer: &mut ProbeWriter, test: Node, inner: Node, outcomes: TestO
     let lookup = as_lookup(syntax, inner);
     let mut operands = Vec::new();
     if lookup.is_none() {
-        for operand in compared_in(syntax, inner).into_iter().filter(|it| !is_literal(*it)) {
+        for operand in compared_in(syntax, inner).into_iter().filter(|it| !is_constant(*it)) {
             let number = writer.add_operand(operand, OperandRole::Compared);
             writer.wrap_operand(operand, number);
             operands.push(number);
@@ -173,6 +173,14 @@ fn probe_test(writer: &mut ProbeWriter, test: Node, inner: Node, outcomes: TestO
             .any(|it| it.kind() == "for_in_clause" || FUNCTIONS.contains(&it.kind())),
         operands,
     });
+}
+
+/// Whether the source already shows the value, as in `(".", "*")`.
+fn is_constant(node: Node) -> bool {
+    match node.kind() {
+        "tuple" | "list" | "set" => children(node).into_iter().all(is_constant),
+        _ => is_literal(node),
+    }
 }
 
 /// The expressions whose values explain a test's result.

@@ -183,3 +183,10 @@ fn a_call_on_the_fields_of_objects_is_explained_by_those_objects() {
         ["On line 3, `near(q.x, p.y)` is true: q is {x: 2, y: 3}, p is {x: 0, y: 1}."]
     );
 }
+
+#[test]
+fn a_collection_of_literals_is_no_reason() {
+    let source = "def solution(m, n, b):\n  if b[0][0] not in (\".\", \"*\"): return 'A'";
+    let said = captions("condition", r#"1, 2, ["AA"]"#, "a.py", source);
+    assert!(said[0].ends_with("is true: b[0][0] is 'A'."), "{said:?}");
+}
