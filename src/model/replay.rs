@@ -50,9 +50,16 @@ pub(crate) struct PieceState {
     pub built: Option<Built>,
     /// The index of the command that is being carried out.
     pub command: Option<usize>,
-    /// Whether the program has already put that command's part in or taken it out, as it may
+    /// The parts that the program has put in or taken out since that command began, as it may
     /// before it tests the rest.
-    pub is_command_applied: bool,
+    pub changed_parts: Vec<PartChange>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct PartChange {
+    pub part: Place,
+    /// `None` for an element of an array, of which it is known only that its value is another.
+    pub is_stored: Option<bool>,
 }
 
 /// The source of a puzzle's model solution in each of the judge's languages. Each comment in them is

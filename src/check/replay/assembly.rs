@@ -12,6 +12,7 @@ use super::findings::{
 use super::structures::Structures;
 use super::survey::Survey;
 use super::tracer::Tracer;
+use super::wall_changes::{WallChanges, puts_up};
 use super::{board_steps, command_loop, command_steps};
 use crate::check::outcome::CallOutcome;
 use crate::locale::msg;
@@ -41,6 +42,8 @@ impl<P: Replay + Into<Input>> ReplayParts<'_, P> {
     ) -> (ReplayBuilder, Findings) {
         let survey = &Survey::new(self.puzzle, self.tracer, self.execution);
         let iterations = self.iterations();
+        let commands = iterations.as_deref().unwrap_or_default();
+        let changes = &WallChanges::find(survey, commands, &self.puzzle.piece_places());
         let findings = match self.outcome.answer() {
             _ if self.tracer.probes == ProbeSet::Basic => Findings::default(),
             None => about_failure(survey),
@@ -54,11 +57,7 @@ impl<P: Replay + Into<Input>> ReplayParts<'_, P> {
             if iterations.is_none() {
                 notes.push(msg!("replay-untied"));
             }
-            let operations = CommandOperations::new(
-                self.puzzle,
-                events,
-                iterations.as_deref().unwrap_or_default(),
-            );
+            let operations = CommandOperations::new(self.puzzle, events, commands, changes);
             command_steps::build(self.puzzle, self.structures, Some(operations))
         } else {
             if self.tracer.calibration.is_empty() {
@@ -93,7 +92,7 @@ impl<P: Replay + Into<Input>> ReplayParts<'_, P> {
             let plan = self.puzzle.first_commands(command + 1);
             let crux = plan.crux(self.right.variant.rule, &built.right, &built.yours)?;
             let range = iterations?.get(command)?.clone();
-            let Some(part) = crux.missing.filter(|part| survey.puts_up(*part, range.clone()))
+            let Some(part) = crux.missing.filter(|part| puts_up(survey, *part, range.clone()))
             else {
                 return Some(about_crux(survey, range, crux));
             };

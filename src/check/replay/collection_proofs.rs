@@ -62,6 +62,10 @@ impl Proofs {
         self.wall_arrays.get(&array_key(access, tables)).copied()
     }
 
+    pub fn has_wall_arrays(&self) -> bool {
+        !self.wall_arrays.is_empty()
+    }
+
     pub fn is_wall_array(&self, name: &str) -> bool {
         self.wall_arrays.keys().any(|key| key.name == name)
     }

@@ -8,10 +8,9 @@ use super::builder::ReplayBuilder;
 use super::events::EventMaker;
 use super::execution::{ArrayAccess, OperationKind};
 use super::structures::Structures;
-use super::survey::PartPresence;
+use super::wall_changes::WallChanges;
 use crate::locale::text::format_count;
 use crate::locale::{Msg, msg};
-use crate::model::place::Place;
 use crate::model::replay::{Built, PieceState, Replay};
 use crate::model::{Answer, ProbeSet, Tone};
 use crate::puzzles::Input;
@@ -25,10 +24,7 @@ pub struct CommandOperations<'c> {
     iterations: &'c [Range<usize>],
     /// How many operations have been gone through.
     shown: usize,
-    /// The part of each command.
-    parts: Vec<Place>,
-    /// What the current command has done to its part so far.
-    presence: Option<PartPresence>,
+    changes: &'c WallChanges,
 }
 
 impl<'c> CommandOperations<'c> {
@@ -36,6 +32,7 @@ impl<'c> CommandOperations<'c> {
         puzzle: &P,
         events: EventMaker<'c>,
         iterations: &'c [Range<usize>],
+        changes: &'c WallChanges,
     ) -> Self {
         let tracer = events.survey.tracer;
         Self {
@@ -43,8 +40,7 @@ impl<'c> CommandOperations<'c> {
             accesses: AccessMaker::new(tracer, tracer.snapshot_side(puzzle)),
             iterations,
             shown: 0,
-            parts: puzzle.piece_places(),
-            presence: None,
+            changes,
         }
     }
 
@@ -60,13 +56,11 @@ impl<'c> CommandOperations<'c> {
         let survey = self.events.survey;
         // Without conditions, only the loop's own lines show what the program does.
         let has_lines = survey.tracer.probes == ProbeSet::Basic;
-        self.presence = self.parts.get(command).copied().map(PartPresence::of);
         self.push_until(
             builder,
             iteration.end,
             has_lines.then(|| survey.operations[iteration.start].depth()),
         );
-        self.presence = None;
         true
     }
 
@@ -78,12 +72,9 @@ impl<'c> CommandOperations<'c> {
     fn push_until(&mut self, builder: &mut ReplayBuilder, end: usize, line_depth: Option<usize>) {
         for index in std::mem::replace(&mut self.shown, end)..end {
             let operation = &self.events.survey.operations[index];
-            if let Some(presence) = &mut self.presence {
-                presence.follow(self.events.survey, index);
-                if presence.has_changed() != builder.picture.piece_state.is_command_applied {
-                    Arc::make_mut(&mut builder.picture).piece_state.is_command_applied =
-                        presence.has_changed();
-                }
+            let changed = self.changes.at(index);
+            if builder.picture.piece_state.changed_parts != changed {
+                Arc::make_mut(&mut builder.picture).piece_state.changed_parts = changed.into();
             }
             let event = match &operation.kind {
                 OperationKind::Line if Some(operation.depth()) == line_depth => {

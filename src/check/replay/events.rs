@@ -15,7 +15,6 @@ use crate::check::instrument::OperandRole;
 use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::model::Detail;
-use crate::model::place::Place;
 use crate::puzzles::replay::{
     Access, CallContext, CollectionKind, Condition, ReplayEvent, TestedPart,
 };
@@ -59,7 +58,7 @@ impl EventMaker<'_> {
                     .then(|| self.condition(condition, operation, builder))
             }
             OperationKind::Hold { holding, is_argument } => {
-                let places = places_of(&holding.collection);
+                let places = holding.collection.places();
                 // A new board shows the tiles that it no longer has.
                 let changes_board = self.survey.board_matches[index]
                     .as_ref()
@@ -119,7 +118,7 @@ impl EventMaker<'_> {
             holders.find(|it| it.contents.id == now.contents.id).map(|it| Arc::clone(&it.name));
         let collection = name.unwrap_or_else(|| now.key.name.as_str().into());
         let language = self.survey.tracer.language();
-        let [old, new] = [before, now].map(places_of);
+        let [old, new] = [before, now].map(Collection::places);
         let gone = old.iter().filter(|it| !new.contains(it));
         Some(ReplayEvent::Change {
             say: difference::describe(
@@ -267,14 +266,4 @@ fn variables_in(test: &str, context: &CallContext) -> Vec<Reason> {
     let mut named: Vec<_> = scalars.chain(records).collect();
     named.sort_by_key(|(at, _)| *at);
     named.into_iter().take(MOST_VARIABLES).map(|(_, reason)| reason).collect()
-}
-
-fn places_of(collection: &Collection) -> Vec<Place> {
-    collection
-        .contents
-        .drawing
-        .iter()
-        .flat_map(|drawing| &drawing.items)
-        .map(|item| item.place)
-        .collect()
 }

@@ -9,6 +9,7 @@ use super::log::LogKey;
 use super::proof::BoardShape;
 use crate::check::instrument::ProbeTables;
 use crate::locale::text::strip_controls;
+use crate::model::place::Place;
 use crate::puzzles::replay::{CollectionKind, Contents, MOST_DRAWN, NamedCollection};
 use crate::source::Language;
 
@@ -18,6 +19,14 @@ pub struct Collection {
     pub key: Arc<CollectionKey>,
     pub datum: Arc<Datum>,
     pub contents: Arc<Contents>,
+}
+
+impl Collection {
+    /// The places that it is proved to hold.
+    pub fn places(&self) -> Vec<Place> {
+        let items = self.contents.drawing.iter().flat_map(|drawing| &drawing.items);
+        items.map(|item| item.place).collect()
+    }
 }
 
 /// A variable has been given a collection.

@@ -32,5 +32,6 @@ mod survey;
 mod tests;
 mod tracer;
 mod values;
+mod wall_changes;
 
 pub use self::solution::Solution;

@@ -2,12 +2,9 @@
 
 use std::ops::Range;
 
-use serde_json::Value;
-
 use super::board_matching::{BoardMatch, match_boards};
 use super::calibration::ArrayRole;
 use super::execution::{Execution, Operation, OperationKind};
-use super::holdings::Collection;
 use super::proof::BoardShape;
 use super::tracer::Tracer;
 use super::values::element;
@@ -21,50 +18,6 @@ use crate::puzzles::replay::NamedCollection;
 struct Erasure {
     from: usize,
     cells: Vec<Cell>,
-}
-
-/// Follows what a program does to one part, in its collections and its arrays.
-pub struct PartPresence {
-    part: Place,
-    /// How often a collection has gained it, less how often one has lost it.
-    balance: i32,
-    /// Its element of an array, before the first write and after the last.
-    first_and_last: Option<[Option<Value>; 2]>,
-}
-
-impl PartPresence {
-    pub fn of(part: Place) -> Self {
-        Self { part, balance: 0, first_and_last: None }
-    }
-
-    pub fn follow(&mut self, survey: &Survey, index: usize) {
-        let has_part = |collection: &Collection| {
-            let mut items = collection.contents.drawing.iter().flat_map(|it| &it.items);
-            i32::from(items.any(|item| item.place == self.part))
-        };
-        if let OperationKind::Change { before, now } = &survey.operations[index].kind {
-            self.balance += has_part(now) - has_part(before);
-        } else if let Some(access) = survey.operations[index].access()
-            && survey.is_write(index)
-            && survey.place_of(index) == Some(self.part)
-        {
-            let [before, after] =
-                [&access.before, &access.after].map(|it| element(it, &access.indices));
-            self.first_and_last.get_or_insert([before, None])[1] = after;
-        }
-    }
-
-    fn is_rewritten(&self) -> bool {
-        self.first_and_last.as_ref().is_some_and(|[first, last]| first != last)
-    }
-
-    fn is_added(&self) -> bool {
-        self.balance > 0 || self.is_rewritten()
-    }
-
-    pub fn has_changed(&self) -> bool {
-        self.balance != 0 || self.is_rewritten()
-    }
 }
 
 pub struct Survey<'e> {
@@ -175,13 +128,6 @@ impl<'e> Survey<'e> {
         let [written, found] = [write, read]
             .map(|at| self.operations[at].access().and_then(|it| element(&it.after, &it.indices)));
         (written == found).then_some(write)
-    }
-
-    /// Whether the operations leave a part in a collection or an array that did not have it before.
-    pub fn puts_up(&self, part: Place, range: Range<usize>) -> bool {
-        let mut presence = PartPresence::of(part);
-        range.for_each(|index| presence.follow(self, index));
-        presence.is_added()
     }
 
     /// The operations from when a board is first seen until another is. `None` if it never is.

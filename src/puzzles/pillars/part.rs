@@ -45,6 +45,11 @@ impl Part {
         }
     }
 
+    pub(crate) fn at(place: Place) -> Option<Self> {
+        let Place::Edge { x, y, is_upright } = place else { return None };
+        Some(if is_upright { Self::pillar(x, y) } else { Self::beam(x, y) })
+    }
+
     /// The x and y of the top or the right end.
     pub(crate) fn far_end(self) -> [i32; 2] {
         match self.kind {

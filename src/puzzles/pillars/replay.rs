@@ -68,13 +68,14 @@ impl Replay for Plan {
         let [mut yours, mut right] =
             built.map(|it| [&it.yours, &it.right].map(listed)).unwrap_or_default();
         let commanded = piece_state.command.map(|command| self.commands[command].part);
-        if let Some(part) = commanded.filter(|_| piece_state.is_command_applied) {
-            let was_there = yours.contains(&part);
+        for change in &piece_state.changed_parts {
+            let Some(part) = Part::at(change.part) else { continue };
+            let is_stored = change.is_stored.unwrap_or(!yours.contains(&part));
             for parts in [&mut yours, &mut right] {
-                if was_there {
-                    parts.remove(&part)
-                } else {
+                if is_stored {
                     parts.insert(part)
+                } else {
+                    parts.remove(&part)
                 };
             }
         }

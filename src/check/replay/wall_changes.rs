@@ -1,0 +1,158 @@
+//! Follows which parts a program stores or erases while it carries out a command.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use serde_json::Value;
+
+use super::execution::OperationKind;
+use super::holdings::Collection;
+use super::survey::Survey;
+use super::values::element;
+use crate::model::place::Place;
+use crate::model::replay::PartChange;
+
+/// The parts that a program has stored or erased since the current command began, at each operation.
+#[derive(Default)]
+pub struct WallChanges(Vec<WallChange>);
+
+struct WallChange {
+    /// The index of the operation from which it holds.
+    from: usize,
+    parts: Vec<PartChange>,
+}
+
+impl WallChanges {
+    /// `iterations` has the operations of each command, and `commanded` its part.
+    pub fn find(survey: &Survey, iterations: &[Range<usize>], commanded: &[Place]) -> Self {
+        let Some(first) = iterations.first() else { return Self::default() };
+        let mut stores = Stores::before(survey, first.start);
+        let mut changes = Self::default();
+        for (iteration, own_part) in iterations.iter().zip(commanded) {
+            let held_at_start = stores.parts();
+            let mut log = PartLog::default();
+            let mut in_stores = Vec::new();
+            for index in iteration.clone() {
+                log.follow(survey, index);
+                if stores.follow(&survey.operations[index].kind) {
+                    in_stores = difference(held_at_start.as_deref(), stores.parts().as_deref());
+                }
+                let rewritten = log.rewritten().map(|part| PartChange { part, is_stored: None });
+                let mut parts: Vec<_> = rewritten.chain(in_stores.iter().copied()).collect();
+                // The command's own part also counts in a copy, on which a program may try it out.
+                let balance = log.balance(*own_part);
+                if balance != 0 && parts.iter().all(|it| it.part != *own_part) {
+                    parts.push(PartChange { part: *own_part, is_stored: Some(balance > 0) });
+                }
+                changes.set(index, parts);
+            }
+            changes.set(iteration.end, Vec::new());
+        }
+        changes
+    }
+
+    fn set(&mut self, from: usize, parts: Vec<PartChange>) {
+        if self.at(from) != parts {
+            self.0.push(WallChange { from, parts });
+        }
+    }
+
+    pub fn at(&self, index: usize) -> &[PartChange] {
+        let count = self.0.partition_point(|change| change.from <= index);
+        self.0[..count].last().map_or(&[], |change| &change.parts)
+    }
+}
+
+/// Whether the operations leave a part in a collection or an array that did not have it before.
+pub fn puts_up(survey: &Survey, part: Place, range: Range<usize>) -> bool {
+    let mut log = PartLog::default();
+    range.for_each(|index| log.follow(survey, index));
+    log.balance(part) > 0 || log.rewritten().any(|it| it == part)
+}
+
+/// What some operations have done to parts, in any collection or array.
+#[derive(Default)]
+struct PartLog {
+    /// How often a collection has gained each part, less how often one has lost it.
+    balances: HashMap<Place, i32>,
+    writes: Vec<WrittenElement>,
+}
+
+struct WrittenElement {
+    part: Place,
+    before_first_write: Option<Value>,
+    now: Option<Value>,
+}
+
+impl PartLog {
+    fn follow(&mut self, survey: &Survey, index: usize) {
+        if let OperationKind::Change { before, now } = &survey.operations[index].kind {
+            for (collection, sign) in [(before, -1), (now, 1)] {
+                for part in collection.places() {
+                    *self.balances.entry(part).or_default() += sign;
+                }
+            }
+        } else if let Some(access) = survey.operations[index].access()
+            && survey.is_write(index)
+            && let Some(part @ Place::Edge { .. }) = survey.place_of(index)
+        {
+            let [before, now] =
+                [&access.before, &access.after].map(|it| element(it, &access.indices));
+            match self.writes.iter_mut().find(|it| it.part == part) {
+                Some(written) => written.now = now,
+                None => self.writes.push(WrittenElement { part, before_first_write: before, now }),
+            }
+        }
+    }
+
+    fn balance(&self, part: Place) -> i32 {
+        self.balances.get(&part).copied().unwrap_or_default()
+    }
+
+    fn rewritten(&self) -> impl Iterator<Item = Place> {
+        self.writes.iter().filter(|it| it.before_first_write != it.now).map(|it| it.part)
+    }
+}
+
+/// The collections in which a program keeps its structure. Only those made before the first command
+/// count, since a later one may be a list of parts to test.
+struct Stores(Vec<Collection>);
+
+impl Stores {
+    fn before(survey: &Survey, index: usize) -> Self {
+        let mut stores: Vec<Collection> = Vec::new();
+        // Where arrays hold the structure, no collection does.
+        if !survey.tracer.proofs.has_wall_arrays() {
+            let held = survey.operations[..index].iter().filter_map(|it| it.collection());
+            for collection in held.filter(|it| it.contents.drawing.is_some()) {
+                stores.retain(|it| it.key != collection.key);
+                stores.push(collection.clone());
+            }
+        }
+        Self(stores)
+    }
+
+    /// Returns whether the operation changes a store, or gives its variable a new one.
+    fn follow(&mut self, operation: &OperationKind) -> bool {
+        let now = match operation {
+            OperationKind::Change { now, .. } => now,
+            OperationKind::Hold { holding, .. } if holding.is_new => &holding.collection,
+            _ => return false,
+        };
+        let store = self.0.iter_mut().find(|it| it.key == now.key);
+        store.map(|store| *store = now.clone()).is_some()
+    }
+
+    /// `None` if the log does not have them all.
+    fn parts(&self) -> Option<Vec<Place>> {
+        let is_whole = |it: &Collection| it.contents.drawing.is_some() && !it.contents.is_cut();
+        self.0.iter().all(is_whole).then(|| self.0.iter().flat_map(Collection::places).collect())
+    }
+}
+
+/// The parts that are in just one of two lists. There are none if either is unknown.
+fn difference(before: Option<&[Place]>, now: Option<&[Place]>) -> Vec<PartChange> {
+    let Some((before, now)) = before.zip(now) else { return Vec::new() };
+    let changed = before.iter().chain(now).filter(|it| before.contains(it) != now.contains(it));
+    changed.map(|part| PartChange { part: *part, is_stored: Some(now.contains(part)) }).collect()
+}
