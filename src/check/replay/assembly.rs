@@ -7,7 +7,8 @@ use super::command_steps::CommandOperations;
 use super::events::EventMaker;
 use super::execution::Execution;
 use super::findings::{
-    Findings, about_crux, about_failure, about_listing, about_missed_pair, about_verdict,
+    Findings, about_crux, about_failure, about_listing, about_missed_pair, about_stray,
+    about_verdict,
 };
 use super::structures::Structures;
 use super::survey::Survey;
@@ -48,7 +49,7 @@ impl<P: Replay + Into<Input>> ReplayParts<'_, P> {
             _ if self.tracer.probes == ProbeSet::Basic => Findings::default(),
             None => about_failure(survey),
             Some(_) if self.right.dispute.is_none() => Findings::default(),
-            Some(_) if survey.shape.is_wall() => self.about_commands(survey, iterations.as_deref()),
+            Some(_) if survey.shape.is_wall() => self.about_commands(survey, commands, changes),
             Some(yours) => self.about_boards(survey, yours, suspect),
         };
         let mut events = EventMaker { survey, findings: &findings, detail };
@@ -83,15 +84,24 @@ impl<P: Replay + Into<Input>> ReplayParts<'_, P> {
         )
     }
 
-    fn about_commands(&self, survey: &Survey, iterations: Option<&[Range<usize>]>) -> Findings {
-        let listing =
-            iterations.and_then(<[_]>::last).map_or(0, |last| last.end)..survey.operations.len();
+    /// `iterations` is empty if the loop over the commands was not found.
+    fn about_commands(
+        &self,
+        survey: &Survey,
+        iterations: &[Range<usize>],
+        changes: &WallChanges,
+    ) -> Findings {
+        let listing = iterations.last().map_or(0, |last| last.end)..survey.operations.len();
         let about_first_wrong = || {
             let command = self.structures.first_wrong()?;
+            let range = iterations.get(command)?.clone();
+            let own_part = self.puzzle.piece_places()[command];
+            if let Some(stray) = changes.stray_in(range.clone(), own_part) {
+                return Some(about_stray(survey, stray, own_part));
+            }
             let built = &self.structures.after_each[command];
             let plan = self.puzzle.first_commands(command + 1);
             let crux = plan.crux(self.right.variant.rule, &built.right, &built.yours)?;
-            let range = iterations?.get(command)?.clone();
             let Some(part) = crux.missing.filter(|part| puts_up(survey, *part, range.clone()))
             else {
                 return Some(about_crux(survey, range, crux));

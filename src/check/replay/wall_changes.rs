@@ -22,6 +22,12 @@ struct WallChange {
     parts: Vec<PartChange>,
 }
 
+/// An operation that stores or erases another part than its command's.
+pub struct StrayChange {
+    pub index: usize,
+    pub part: Place,
+}
+
 impl WallChanges {
     /// `iterations` has the operations of each command, and `commanded` its part.
     pub fn find(survey: &Survey, iterations: &[Range<usize>], commanded: &[Place]) -> Self {
@@ -60,6 +66,13 @@ impl WallChanges {
     pub fn at(&self, index: usize) -> &[PartChange] {
         let count = self.0.partition_point(|change| change.from <= index);
         self.0[..count].last().map_or(&[], |change| &change.parts)
+    }
+
+    /// A command's first change, if it leaves the command's own part as it was.
+    pub fn stray_in(&self, command: Range<usize>, own_part: Place) -> Option<StrayChange> {
+        let first = self.0.iter().find(|it| command.contains(&it.from) && !it.parts.is_empty())?;
+        let is_stray = first.parts.iter().all(|it| it.part != own_part);
+        is_stray.then(|| StrayChange { index: first.from, part: first.parts[0].part })
     }
 }
 

@@ -190,3 +190,20 @@ fn a_collection_of_literals_is_no_reason() {
     let said = captions("condition", r#"1, 2, ["AA"]"#, "a.py", source);
     assert!(said[0].ends_with("is true: b[0][0] is 'A'."), "{said:?}");
 }
+
+#[test]
+fn a_command_that_erases_another_part_than_its_own_is_marked_where_it_does() {
+    let source = "def solution(n, frame):
+        built = []
+        for x, y, a, b in frame:
+            if b:
+                built.append([x, y, a])
+            else:
+                built.remove(next(p for p in built if p[:2] == [x, y]))
+        return sorted(built)";
+    let case = "5, [[1,0,0,1], [0,1,1,1], [0,1,0,1], [0,1,0,0]]";
+    let steps = run("trace --decisions", case, "a.py", source).exits(1).json_lines();
+    let [chosen, erased] = marked(&steps)[..] else { panic!("{:?}", marked(&steps)) };
+    assert_eq!([&chosen["source"], &chosen["result"]], [&json!("p[:2] == [x, y]"), &json!(true)]);
+    assert_eq!(erased["say"], "Line 7 takes [0, 1, 1] from built.");
+}

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::list::Findings;
 use super::verdict::or_verdict;
 use crate::check::replay::survey::Survey;
+use crate::check::replay::wall_changes::StrayChange;
 use crate::locale::msg;
 use crate::model::place::Place;
 use crate::model::replay::{Crux, Omission};
@@ -48,4 +49,15 @@ pub fn about_crux(survey: &Survey, range: Range<usize>, crux: Crux) -> Findings 
         }
     }
     or_verdict(findings, survey, range)
+}
+
+/// For a command that stores or erases another part in place of its own.
+pub fn about_stray(survey: &Survey, stray: StrayChange, own_part: Place) -> Findings {
+    let mut findings = Findings::default();
+    findings.mark(stray.index, msg!("replay-mark-stray", other = stray.part, part = own_part));
+    let is_condition = |at: &usize| survey.operations[*at].condition().is_some();
+    if let Some(index) = (0..stray.index).rfind(is_condition) {
+        findings.mark(index, msg!("replay-mark-before-stray", other = stray.part));
+    }
+    findings
 }

@@ -7,7 +7,7 @@ mod list;
 mod missed_pair;
 mod verdict;
 
-pub use self::crux::about_crux;
+pub use self::crux::{about_crux, about_stray};
 pub use self::list::Findings;
 pub use self::missed_pair::about_missed_pair;
 pub use self::verdict::{about_failure, about_listing, about_verdict};
