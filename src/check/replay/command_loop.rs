@@ -1,20 +1,32 @@
 //! Finds a program's loop over the commands, and so which operations belong to which command.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::calibration::Sample;
-use super::execution::{Execution, OperationKind};
+use super::execution::{Execution, Operation, OperationKind};
 use crate::check::instrument::ProbeTables;
+use crate::puzzles::replay::CallContext;
 
-/// For each source line, the indices of the operations that reach it.
+/// For each source line, the indices of the operations that reach it. The statements that follow a
+/// condition on its line, as in `if (b) add(part);`, do not reach it again.
 fn visits(execution: &Execution) -> BTreeMap<usize, Vec<usize>> {
     let mut visits = BTreeMap::<_, Vec<_>>::new();
-    for (at, operation) in execution.operations.iter().enumerate() {
-        if matches!(operation.kind, OperationKind::Line)
-            && let Some(line) = operation.call_context.line
-        {
-            visits.entry(line).or_default().push(at);
+    // At each depth, the latest condition, until another line runs.
+    let mut tested = HashMap::<usize, &CallContext>::new();
+    for (at, Operation { kind, call_context: now }) in execution.operations.iter().enumerate() {
+        let is_same_line =
+            |it: &&CallContext| it.line == now.line && Arc::ptr_eq(&it.calls, &now.calls);
+        match (kind, now.line) {
+            (OperationKind::Condition(_), _) => _ = tested.insert(now.depth, now),
+            (OperationKind::Line, Some(line))
+                if !tested.get(&now.depth).is_some_and(is_same_line) =>
+            {
+                tested.remove(&now.depth);
+                visits.entry(line).or_default().push(at);
+            }
+            _ => {}
         }
     }
     visits

@@ -54,3 +54,18 @@ fn a_command_in_any_language_shows_where_it_parts_from_the_truth_and_what_floats
         "{steps:?}"
     );
 }
+
+#[test]
+fn a_loop_that_starts_with_a_whole_branch_on_one_line_is_tied_to_the_commands() {
+    let source = "function solution(n, frame) { const built = [];
+        for (const [x, y, a, b] of frame) {
+            if (b) { built.push([x, y, a]); continue; }
+            built.pop();
+        }
+        return built; }";
+    let outcome = run("trace --decisions", "5, [[0,0,0,1], [1,0,0,1]]", "a.js", source).exits(0);
+    assert_eq!(outcome.stderr, "");
+    let steps = outcome.json_lines();
+    let kinds: Vec<_> = steps[..6].iter().map(|step| &step["kind"]).collect();
+    assert_eq!(kinds, ["condition", "change", "command"].repeat(2));
+}
