@@ -2,8 +2,9 @@
 
 use tree_sitter::Node;
 
+use super::collections;
 use super::nesting::allows_probes_around;
-use super::scopes::{FunctionContext, declared_by};
+use super::scopes::{BLOCKS, FunctionContext, declared_by};
 use super::writer::ProbeWriter;
 use crate::check::languages::functions::{FUNCTIONS, function_name};
 use crate::source::Language;
@@ -47,6 +48,13 @@ pub fn probe_body(
             format!("{{ {enter}({number}); {parameters}try "),
             format!(" finally {{ {leave}(); }} }}"),
         );
+    }
+    if writer.has_decisions() {
+        collections::probe_body(writer, node, function);
+    }
+    if !BLOCKS.contains(&node.kind()) {
+        let returned = format!("{}({}", writer.probe("returned"), first_line(node));
+        writer.wrap(node, format!("{{ {}; return {returned}, (", writer.line_probe(node)), ")); }");
     }
 }
 

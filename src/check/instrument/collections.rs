@@ -9,23 +9,21 @@ use crate::check::languages::functions::{FUNCTIONS, function_name};
 use crate::source::Language;
 use crate::source::tree::{Syntax, ancestors, children, descendants};
 
+pub fn probe_body(writer: &mut ProbeWriter, body: Node, function: Node) {
+    let mut probes = outer_probes(writer, function);
+    if writer.syntax.language == Language::Cpp {
+        probes += &holders(writer, declared_by(writer.syntax, function));
+    }
+    writer.wrap(body, format!("{{ {probes}"), " }");
+}
+
+/// Only C++ needs this. Elsewhere the probe of a variable watches its collection.
 pub fn probe(writer: &mut ProbeWriter, node: Node, context: FunctionContext) {
     let syntax = writer.syntax;
-    if !context.is_traced || syntax.language == Language::Python {
+    if !context.is_traced || syntax.language != Language::Cpp {
         return;
     }
-    let function = context.function;
-    if function.child_by_field_name("body") == Some(node) {
-        let mut probes = outer_probes(writer, function);
-        if syntax.language == Language::Cpp {
-            probes += &holders(writer, declared_by(syntax, function));
-        }
-        writer.wrap(node, format!("{{ {probes}"), " }");
-    } else if syntax.language != Language::Cpp {
-        // Elsewhere the probe of a variable watches its collection.
-    } else if node.kind() == "declaration"
-        && node.parent().is_some_and(|it| BLOCKS.contains(&it.kind()))
-    {
+    if node.kind() == "declaration" && node.parent().is_some_and(|it| BLOCKS.contains(&it.kind())) {
         let holders = holders(writer, variables_of(syntax, node));
         writer.wrap(node, "", holders);
     } else if node.kind() == "for_range_loop"

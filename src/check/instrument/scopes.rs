@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use tree_sitter::Node;
 
 use crate::check::languages::functions::{FUNCTIONS, function_name, parameters};
+use crate::model::ProbeSet;
 use crate::source::Language;
 use crate::source::tree::{Syntax, ancestors, children, descendants};
 
@@ -41,12 +42,13 @@ pub struct Declaration<'t> {
 
 pub struct Scopes<'t> {
     syntax: &'t Syntax<'t>,
+    probes: ProbeSet,
     declarations: HashMap<&'t str, Vec<Declaration<'t>>>,
 }
 
 impl<'t> Scopes<'t> {
-    pub fn of(syntax: &'t Syntax<'t>) -> Self {
-        let mut scopes = Self { syntax, declarations: HashMap::new() };
+    pub fn of(syntax: &'t Syntax<'t>, probes: ProbeSet) -> Self {
+        let mut scopes = Self { syntax, probes, declarations: HashMap::new() };
         for node in descendants(syntax.root()) {
             for name in declared_by(syntax, node) {
                 let is_constant = syntax.language == Language::Cpp
@@ -97,7 +99,8 @@ impl<'t> Scopes<'t> {
     }
 
     /// Whether a function's calls, lines and variables are logged. They are not if it is a
-    /// constructor, can be suspended, or is only an expression.
+    /// constructor, can be suspended, or is only an expression. With decisions, JavaScript's named
+    /// ones are, since helpers are often written so.
     pub fn is_traced(&self, function: Node) -> bool {
         let has_block =
             function.child_by_field_name("body").is_some_and(|body| BLOCKS.contains(&body.kind()));
@@ -106,7 +109,10 @@ impl<'t> Scopes<'t> {
             && function.child_by_field_name("type").is_none();
         let can_pause =
             function.children(&mut function.walk()).any(|it| matches!(it.kind(), "*" | "async"));
-        has_block
+        let is_named_arrow = self.probes == ProbeSet::Decisions
+            && function.kind() == "arrow_function"
+            && function_name(self.syntax, function).is_some();
+        (has_block || is_named_arrow)
             && !is_cpp_constructor
             && !can_pause
             && function_name(self.syntax, function) != Some("constructor")

@@ -41,7 +41,7 @@ impl<'t> ProbeWriter<'t> {
     pub fn new(syntax: &'t Syntax<'t>, probes: ProbeSet) -> Self {
         Self {
             syntax,
-            scopes: Scopes::of(syntax),
+            scopes: Scopes::of(syntax, probes),
             edits: Edits::default(),
             tables: ProbeTables::default(),
             macros: syntax

@@ -207,3 +207,22 @@ fn a_command_that_erases_another_part_than_its_own_is_marked_where_it_does() {
     assert_eq!([&chosen["source"], &chosen["result"]], [&json!("p[:2] == [x, y]"), &json!(true)]);
     assert_eq!(erased["say"], "Line 7 takes [0, 1, 1] from built.");
 }
+
+#[test]
+fn a_named_arrow_function_that_is_one_expression_is_a_call_like_any_other() {
+    let source = "const cell = (r, c) => ({ r, c })
+        let calls = 0, count = () => calls += 1
+        function solution(m, n, b) {
+            const isLetter = (r, c) =>
+                count() && b[cell(r, c).r][c] !== '.' // A comment.
+            if (isLetter(0, n - 1)) return b[0][0] }";
+    let outcome = run("trace --decisions", r#"1, 2, ["AA"]"#, "a.js", source).exits(0);
+    assert_eq!(outcome.stderr, "");
+    let steps = outcome.json_lines();
+    let inner = of_kind(&steps, "condition").next().unwrap();
+    assert_eq!([&inner["line"], &inner["variables"]["c"]], [5, 1]);
+    let returns: Vec<_> = of_kind(&steps, "return").map(|step| &step["line"]).collect();
+    assert_eq!(returns, [2, 1, 5, 6]);
+    let basic = run("trace", r#"1, 2, ["AA"]"#, "a.js", source).json_lines();
+    assert_eq!(of_kind(&basic, "return").count(), 1);
+}

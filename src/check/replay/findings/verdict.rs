@@ -119,7 +119,12 @@ fn origin_of(survey: &Survey, index: usize) -> Option<usize> {
     let is_assignment = matches!(operations[index].kind, OperationKind::Assignment(_));
     let through_condition = || {
         let at = condition_before(survey, index)?;
-        let test = &survey.tracer.tables.tests[operations[at].condition()?.settling.site];
+        let condition = operations[at].condition()?;
+        // A false `a or b` owes no more to its last part than to the others.
+        if !condition.settling.result && condition.passed.last().is_some_and(|it| !it.result) {
+            return None;
+        }
+        let test = &survey.tracer.tables.tests[condition.settling.site];
         returned_to(at)
             .or_else(|| flag_in(at, &test.quotation.text).filter(|_| test.operands.len() == 1))
     };
