@@ -54,6 +54,7 @@ replay-negated-condition = It is negated, so the condition is { $result ->
     }.
 replay-reason-value = { $name } is { $value }
 replay-reason-written = { $name } was set to { $value } at step { $step }
+replay-reason-returned = { $call } returned { $value } at step { $step }
 replay-reason-added = { $item } was added at step { $step }
 replay-reason-present = { $name } has { $item }
 replay-reason-alike = { $name } has another item that it counts as the same as { $item }

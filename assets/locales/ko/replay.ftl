@@ -51,6 +51,7 @@ replay-negated-condition = 이를 부정하므로 조건 전체는 { $result ->
     }입니다.
 replay-reason-value = { $name }의 값은 { $value }
 replay-reason-written = { $name }의 값은 { $step }단계에서 쓴 { $value }
+replay-reason-returned = { $step }단계에서 { $call }의 반환값은 { $value }
 replay-reason-added = { JOSA($item, "은", "는") } { $step }단계에서 넣은 값
 replay-reason-present = { JOSA($item, "은", "는") } { $name }에 있는 값
 replay-reason-alike = { JOSA($item, "은", "는") } { $name }에 든 다른 원소와 같다고 취급되는 값

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::builder::ReplayBuilder;
 use super::datum::Datum;
 use super::difference;
-use super::execution::{EvaluatedCondition, EvaluatedTest, Lookup, Operation, OperationKind};
+use super::execution::{EvaluatedCondition, EvaluatedTest, Lookup, OperationKind};
 use super::findings::Findings;
 use super::holdings::Collection;
 use super::repeats;
@@ -16,7 +16,7 @@ use crate::locale::text::shorten;
 use crate::locale::{Msg, msg};
 use crate::model::Detail;
 use crate::puzzles::replay::{
-    Access, CallContext, CollectionKind, Condition, ReplayEvent, TestedPart,
+    Access, CallContext, CollectionKind, Condition, ReplayEvent, ShownCall, TestedPart,
 };
 
 const LONGEST_VALUE: usize = 40;
@@ -54,8 +54,7 @@ impl EventMaker<'_> {
             OperationKind::Condition(condition) => {
                 let goes_on_counting =
                     condition.result && tracer.tables.conditions[condition.site].counts;
-                (is_marked || !goes_on_counting)
-                    .then(|| self.condition(condition, operation, builder))
+                (is_marked || !goes_on_counting).then(|| self.condition(condition, index, builder))
             }
             OperationKind::Hold { holding, is_argument } => {
                 let places = holding.collection.places();
@@ -136,9 +135,10 @@ impl EventMaker<'_> {
     fn condition(
         &self,
         condition: &EvaluatedCondition,
-        operation: &Operation,
+        index: usize,
         builder: &ReplayBuilder,
     ) -> ReplayEvent {
+        let operation = &self.survey.operations[index];
         let tables = &self.survey.tracer.tables;
         let part = |test: &EvaluatedTest| {
             let quotation = tables.tests[test.site].quotation.clone();
@@ -146,6 +146,9 @@ impl EventMaker<'_> {
         };
         let mut reasons = self.reasons(&condition.settling, builder);
         let settling = &tables.tests[condition.settling.site];
+        if reasons.is_empty() && !settling.iterates {
+            reasons.extend(self.return_reason(index, &settling.quotation.text, builder));
+        }
         if reasons.is_empty() && !settling.iterates {
             // A read at another depth was made by a recursive call.
             let is_own = |at: &&usize| self.survey.operations[**at].depth() == operation.depth();
@@ -199,6 +202,23 @@ impl EventMaker<'_> {
             });
         }
         reasons
+    }
+
+    /// What the program's own function returned to the test of the condition at `index`.
+    fn return_reason(&self, index: usize, test: &str, builder: &ReplayBuilder) -> Option<Reason> {
+        let operations = self.survey.operations;
+        let at = index.checked_sub(1)?;
+        let OperationKind::Return(Some(value)) = &operations[at].kind else { return None };
+        let ShownCall { function, arguments } = operations[at].call_context.calls.last()?;
+        let is_tested = operations[at].depth() > operations[index].depth()
+            && test.contains(&format!("{function}("));
+        let step = *builder.steps_of.get(&at).filter(|_| is_tested)?;
+        let call = format!("{function}({})", shorten(arguments, LONGEST_VALUE));
+        let value = shorten(&value.text, LONGEST_VALUE);
+        Some(Reason {
+            say: msg!("replay-reason-returned", call = call, value = value, step = step),
+            cause: Some(step),
+        })
     }
 
     fn lookup_reason(

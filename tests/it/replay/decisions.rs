@@ -175,7 +175,7 @@ fn a_condition_that_took_all_its_parts_is_not_put_down_to_the_last() {
 #[test]
 fn a_call_on_the_fields_of_objects_is_explained_by_those_objects() {
     let source = "function solution(m, n, b) {
-        const near = (from, to) => 1, p = { x: 0, y: 1 }, q = { x: 2, y: 3 };
+        const near = Math.max, p = { x: 0, y: 1 }, q = { x: 2, y: 3 };
         if (near(q.x, p.y)) return b[0][0] }";
     let said = captions("condition", r#"1, 2, ["AA"]"#, "a.js", source);
     assert_eq!(
@@ -225,4 +225,40 @@ fn a_named_arrow_function_that_is_one_expression_is_a_call_like_any_other() {
     assert_eq!(returns, [2, 1, 5, 6]);
     let basic = run("trace", r#"1, 2, ["AA"]"#, "a.js", source).json_lines();
     assert_eq!(of_kind(&basic, "return").count(), 1);
+}
+
+#[test]
+fn a_test_that_calls_the_programs_own_function_leads_to_its_return() {
+    let sources = [
+        (
+            "a.py",
+            "def is_far(r):\n  return r > 5\ndef solution(m, n, b):\n  if not is_far(m + 1): return b[0][0]",
+            "False",
+        ),
+        (
+            "a.js",
+            "const is_far = r => r > 5;\nfunction solution(m, n, b) { if (!is_far(m + 1)) return b[0][0] }",
+            "false",
+        ),
+        (
+            "a.java",
+            "class Solution { boolean is_far(int r) { return r > 5; }\n\
+            public String solution(int m, int n, String[] b) { if (!is_far(m + 1)) return \"\" + b[0].charAt(0); return \"\"; } }",
+            "false",
+        ),
+        (
+            "a.cpp",
+            "bool is_far(int r) { return r > 5; }\n\
+            std::string solution(int m, int n, std::vector<std::string> b) { if (!is_far(m + 1)) return {b[0][0]}; return \"\"; }",
+            "false",
+        ),
+    ];
+    for (name, source, value) in sources {
+        let steps = run("trace --decisions", r#"1, 2, ["AA"]"#, name, source).exits(0).json_lines();
+        let step = &of_kind(&steps, "return").next().unwrap()["step"];
+        let test = of_kind(&steps, "condition").last().unwrap();
+        let reason = format!("is true: is_far(r=2) returned {value} at step {step}.");
+        assert!(test["say"].as_str().unwrap().ends_with(&reason), "{name}: {test}");
+        assert_eq!(&test["cause"], step, "{name}");
+    }
 }
