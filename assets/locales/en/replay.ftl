@@ -12,6 +12,7 @@ replay-work = cells touched
 replay-opening = This is { your-code } at work. Each step is something that it really did.
 replay-line = Line { $line } runs.
 replay-line-with = Line { $line } runs, with { $changes }.
+replay-break = Line { $line } leaves the loop, and skips whatever was left of it.
 replay-read = Line { $line } reads { $target }: { $value }.
 replay-read-written = Line { $line } reads { $target }: { $value }, written at step { $step }.
 replay-write = Line { $line } sets { $target } to { $value }.

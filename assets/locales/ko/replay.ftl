@@ -12,6 +12,7 @@ replay-work = 읽고 쓴 칸
 replay-opening = { your-code }를 실행한 과정입니다. 실제로 실행된 순서대로 보여 줍니다.
 replay-line = { $line }번 줄을 실행합니다.
 replay-line-with = { $line }번 줄을 실행합니다. 지금 { $changes }입니다.
+replay-break = { $line }번 줄에서 반복문을 빠져나갑니다. 남은 반복은 건너뜁니다.
 replay-read = { $line }번 줄에서 { JOSA($target, "을", "를") } 읽습니다. 값은 { $value }입니다.
 replay-read-written = { $line }번 줄에서 { JOSA($target, "을", "를") } 읽습니다. 값은 { $step }단계에서 쓴 { $value }입니다.
 replay-write = { $line }번 줄에서 { $target }에 값을 씁니다. 이제 { $value }입니다.

@@ -40,6 +40,8 @@ pub fn instrument(syntax: &Syntax, probes: ProbeSet) -> Instrumented {
         let Some(context) = writer.scopes.context_of(node) else { continue };
         if nesting::is_loop(node) {
             writer.note_loop(node);
+        } else if writer.has_decisions() && nesting::breaks_loop(node) {
+            writer.note_break(node);
         }
         // In Python, `sys.settrace` reports the calls, lines and variables.
         if context.is_traced && syntax.language != Language::Python {

@@ -3,6 +3,7 @@
 use tree_sitter::Node;
 
 use super::scopes::{BLOCKS, FOR_EACH};
+use crate::source::tree::ancestors;
 
 const TESTED_LOOPS: &[&str] = &["do_statement", "for_statement", "while_statement"];
 const CASES: &[&str] =
@@ -10,6 +11,14 @@ const CASES: &[&str] =
 
 pub fn is_loop(node: Node) -> bool {
     TESTED_LOOPS.contains(&node.kind()) || FOR_EACH.contains(&node.kind())
+}
+
+/// Whether a node is a `break` that leaves a loop, and not a `switch`.
+pub fn breaks_loop(node: Node) -> bool {
+    node.kind() == "break_statement"
+        && ancestors(node)
+            .find(|it| is_loop(*it) || it.kind().starts_with("switch"))
+            .is_some_and(is_loop)
 }
 
 /// Whether probes may go before and after a statement: it is in a block, or is a bare body, to

@@ -11,6 +11,8 @@ pub struct ProbeTables {
     pub functions: Vec<String>,
     /// The lines of each loop.
     pub loops: Vec<RangeInclusive<usize>>,
+    /// The lines that start with a `break` out of a loop. Only with decisions are they listed.
+    pub breaks: Vec<usize>,
     /// The names of each function's parameters, by the function's name.
     pub parameters: HashMap<String, Vec<String>>,
     pub conditions: Vec<ConditionSite>,

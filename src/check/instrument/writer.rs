@@ -126,6 +126,14 @@ impl<'t> ProbeWriter<'t> {
         self.tables.loops.push(first_line(node)..=last_line(node));
     }
 
+    /// Where other code comes first on its line, that the line runs does not show that it does.
+    pub fn note_break(&mut self, node: Node) {
+        let before = &self.syntax.source[..node.start_byte()];
+        if before.trim_end_matches([' ', '\t']).ends_with('\n') {
+            self.tables.breaks.push(first_line(node));
+        }
+    }
+
     /// The number of a function, which is assigned on first use.
     pub fn function(&mut self, function: Node) -> usize {
         let next = self.tables.functions.len();

@@ -50,6 +50,9 @@ impl EventMaker<'_> {
         let is_marked = self.findings.is_marked(index);
         let line = operation.line();
         match &operation.kind {
+            OperationKind::Line if tracer.tables.breaks.contains(&line) => {
+                Some(ReplayEvent::Statement(msg!("replay-break", line = line)))
+            }
             OperationKind::Line => (self.detail == Detail::EveryLine).then_some(ReplayEvent::Line),
             OperationKind::Condition(condition) => {
                 let goes_on_counting =
@@ -78,7 +81,7 @@ impl EventMaker<'_> {
             OperationKind::Change { before, now } => self.change(index, before, now, builder),
             OperationKind::Assignment(flag) => is_marked.then(|| {
                 let value = flag.value.text.as_str();
-                ReplayEvent::Assignment(msg!(
+                ReplayEvent::Statement(msg!(
                     "replay-write",
                     line = line,
                     target = flag.name.as_str(),

@@ -37,7 +37,7 @@ pub fn facts(step: &ReplayStep) -> Value {
             facts["parts"] = json!(parts);
         }
         ReplayEvent::Line
-        | ReplayEvent::Assignment(_)
+        | ReplayEvent::Statement(_)
         | ReplayEvent::Cut(_)
         | ReplayEvent::End { .. } => {}
     }

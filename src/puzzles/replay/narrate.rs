@@ -33,7 +33,7 @@ pub fn sentence(step: &ReplayStep, before: Option<&ReplayStep>) -> Msg {
             }
         }
         ReplayEvent::Change { say, .. }
-        | ReplayEvent::Assignment(say)
+        | ReplayEvent::Statement(say)
         | ReplayEvent::Command { say, .. }
         | ReplayEvent::Cut(say)
         | ReplayEvent::End { say, .. } => say.clone(),

@@ -149,8 +149,8 @@ pub(crate) enum ReplayEvent {
         /// The places that came or went.
         places: Vec<Place>,
     },
-    /// A flag was set. It is a step only where it is marked.
-    Assignment(Msg),
+    /// A loop was left early, or a flag was set at a marked step.
+    Statement(Msg),
     Print(String),
     Return(Option<ShownValue>),
     /// What the program returns for the commands so far. `number` counts from 1.
@@ -250,7 +250,7 @@ impl ReplayStep {
     /// The step's `kind`, as the `trace` command prints it.
     pub fn kind(&self) -> &'static str {
         match &self.event {
-            ReplayEvent::Line | ReplayEvent::Assignment(_) => "line",
+            ReplayEvent::Line | ReplayEvent::Statement(_) => "line",
             ReplayEvent::Condition(_) => "condition",
             ReplayEvent::Change { .. } => "change",
             ReplayEvent::Access(access) if access.writes => "write",

@@ -262,3 +262,19 @@ fn a_test_that_calls_the_programs_own_function_leads_to_its_return() {
         assert_eq!(&test["cause"], step, "{name}");
     }
 }
+
+#[test]
+fn a_break_is_a_step_where_it_leaves_a_loop() {
+    let source = "function solution(m, n, b) {
+        for (let c = 0; c < n; c++) {
+            switch (c) { default:
+                break;
+            }
+            if (c > 5) break;
+            if (b[0][c] == 'A')
+                break;
+        }
+        return 'A' }";
+    let said = captions("line", r#"1, 2, ["AA"]"#, "a.js", source);
+    assert_eq!(said, ["Line 8 leaves the loop, and skips whatever was left of it."]);
+}
