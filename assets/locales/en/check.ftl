@@ -81,6 +81,7 @@ card-all-hold = All { $count } rules hold on their smallest cases.
 card-heading = Rule by rule, the most basic first:
 card-only-answer = Your code returns { $answer } whatever the input.
 card-holding = ✓ Right: { $rules }
+card-same-case = The counterexample above shows this.
 card-broken = ✗ Wrong: { $rule }
 card-further = ✗ Also wrong: { $rules }
 card-untried = Not tried until those are mended: { $rules }

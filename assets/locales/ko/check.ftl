@@ -75,6 +75,7 @@ card-all-hold = 규칙 { $count }개 모두 가장 작은 케이스에서는 지
 card-heading = 기본 규칙부터 하나씩 확인한 결과입니다:
 card-only-answer = 내 코드는 어떤 입력에도 같은 값을 반환합니다: { $answer }
 card-holding = ✓ 맞음: { $rules }
+card-same-case = 위의 반례가 이 경우입니다.
 card-broken = ✗ 틀림: { $rule }
 card-further = ✗ 그 밖에 틀림: { $rules }
 card-untried = 위의 것을 고친 뒤에 확인할 규칙: { $rules }

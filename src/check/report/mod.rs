@@ -118,7 +118,12 @@ impl Report<'_> {
             None => vec![lang.say(&self.pass_message())],
         };
         lines.push(String::new());
-        lines.extend(rules::to_lines(&self.findings.card, self.search.program, lang));
+        lines.extend(rules::to_lines(
+            &self.findings.card,
+            self.findings.failure.as_ref(),
+            self.search.program,
+            lang,
+        ));
         let changes = self.earlier_card.map(|before| rules::changes(before, &self.findings.card));
         for remark in changes.iter().flatten().chain(self.search.program.judge_notes()) {
             lines.extend([String::new(), lang.say(remark)]);

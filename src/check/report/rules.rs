@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::failure::{indented, sketch_and_answers, what_went_wrong};
 use crate::check::card::{CardResults, RuleResult, RuleStatus};
 use crate::check::runner::Program;
-use crate::check::verdict::right_answer;
+use crate::check::verdict::{Failure, right_answer};
 use crate::locale::{Lang, Msg, msg};
 
 /// How many broken rules are shown in full. More would bury the one to fix first.
@@ -26,7 +26,13 @@ pub fn to_json(card: &CardResults) -> Value {
     card.entries.iter().map(entry).collect()
 }
 
-pub fn to_lines(card: &CardResults, program: &Program, lang: Lang) -> Vec<String> {
+/// `shown` is the counterexample that the report has given already.
+pub fn to_lines(
+    card: &CardResults,
+    shown: Option<&Failure>,
+    program: &Program,
+    lang: Lang,
+) -> Vec<String> {
     let say = |message: Msg| lang.say(&message);
     if card.entries.iter().all(|entry| card.holds(entry.rule.id)) {
         return vec![say(msg!("card-all-hold", count = card.entries.len()))];
@@ -40,6 +46,10 @@ pub fn to_lines(card: &CardResults, program: &Program, lang: Lang) -> Vec<String
     }
     for (rule, failure) in card.broken().take(MOST_IN_FULL) {
         lines.extend([String::new(), say(msg!("card-broken", rule = rule.name.clone()))]);
+        if shown.is_some_and(|shown| shown.input == failure.input) {
+            lines.extend(indented(vec![say(msg!("card-same-case"))]));
+            continue;
+        }
         lines.extend(indented(what_went_wrong(failure, program, lang)));
         lines.push(String::new());
         lines.extend(indented(sketch_and_answers(failure, lang)));

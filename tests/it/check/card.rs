@@ -112,3 +112,12 @@ fn wrong_code_never_gets_full_marks() {
         assert_eq!(rules(&report, json!(false)), [rule]);
     }
 }
+
+#[test]
+fn a_rules_case_is_not_printed_again_when_it_is_the_counterexample() {
+    let folder = Folder::new();
+    folder.write("a.js", solution("everyday/pillars-splice.js"));
+    let report = folder.run("check a.js").exits(1).stdout;
+    assert!(report.contains("The counterexample above shows this."), "{report}");
+    assert_eq!(report.matches("Your code returns  ").count(), 1, "{report}");
+}
