@@ -101,6 +101,11 @@ impl Loader {
     ) -> Option<usize> {
         let old = self.shown.as_ref().filter(|old| old.entry == request.entry)?;
         let variant = lineup.runs()[0].variant;
+        // Another strategy or program has other steps, but the same chapters.
+        let same_chapter = || {
+            let chapter = playback.outline().chapters_by(playback.step()).checked_sub(1)?;
+            lineup.lead().outline().chapters.get(chapter).copied()
+        };
         let involves_yours = old.solution.is_some() || request.solution.is_some();
         let step = if involves_yours && variant.detail != Detail::Answer {
             let is_same_run = old.version == request.version && old.solution == request.solution;
@@ -108,15 +113,14 @@ impl Loader {
                 Some(earlier) if is_same_run => lineup.step_like(earlier, playback.step()),
                 _ => None,
             };
-            same_step.or(lineup.first_difference()).or(lineup.lead().deciding_step)
+            let step = same_step.or(lineup.first_difference()).or(lineup.lead().deciding_step);
+            step.or_else(|| same_chapter().filter(|_| old.version == request.version))
         } else if old.version != request.version {
             Some(playback.step())
         } else if lineup.runs().len() > 1 {
             lineup.first_difference()
         } else if old.variants[0].rule == variant.rule {
-            // Another strategy has other steps, but the same chapters.
-            let chapter = playback.outline().chapters_by(playback.step()).checked_sub(1);
-            chapter.and_then(|chapter| lineup.lead().outline().chapters.get(chapter).copied())
+            same_chapter()
         } else {
             return None;
         };

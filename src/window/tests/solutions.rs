@@ -225,6 +225,18 @@ fn the_model_solution_takes_the_place_of_the_students_own_and_gives_it_back() {
 }
 
 #[test]
+fn the_model_solution_opens_at_the_command_that_was_on_screen() {
+    let source = include_str!("../../../tests/solutions/everyday/pillars-splice.js");
+    let mut window = TestWindow::new();
+    window.paste_code(source).keys(&[Enter]).until(|window| window.dialog() == Dialog::RuleCard);
+    let chapter =
+        |window: &TestWindow| window.get::<PlaybackState>().outline().chapters_by(window.step());
+    assert_eq!(chapter(window.keys(&[Enter])), 4);
+    assert!(window.chords([shift(KeyS)]).says("pillars.js"));
+    assert_eq!(chapter(&window), 4);
+}
+
+#[test]
 fn a_comparison_counts_the_parts_of_a_program_that_keeps_them_in_a_list() {
     let source = "def solution(n, frame):\n  built = []\n  for x, y, a, b in frame:\n    \
         if [x, y, a] not in built: built.append([x, y, a])\n  return sorted(built)";
