@@ -86,7 +86,7 @@ flaw-already-there = 이미 있음
 flaw-nothing-there = 삭제할 것이 없음
 
 dispute-part-missing = 끝까지 남는 { JOSA($part, "이", "가") } { your-code }의 결과에는 없습니다.
-dispute-part-extra = 남지 않는 { JOSA($part, "이", "가") } { your-code }의 결과에는 있습니다.
+dispute-part-extra = 없어야 할 { JOSA($part, "이", "가") } { your-code }의 결과에는 있습니다.
 dispute-part-order = 구조물은 같지만 순서가 다릅니다. x, y, 종류 순으로 정렬해야 합니다.
 dispute-part-repeated = { your-code }의 결과에 { JOSA($part, "이", "가") } 두 번 이상 나옵니다.
 misshapen-parts = { your-code }의 결과에 [x, y, a] 꼴(a는 0이나 1)이 아닌 항목이 있습니다.

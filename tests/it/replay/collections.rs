@@ -157,7 +157,7 @@ fn a_change_in_an_arrow_case_is_a_step_on_its_line() {
         q.add(8);
         return b[0].charAt(0) + \"\"; } }";
     let said = captions("change", PAIR, "a.java", source);
-    assert_eq!(said, ["Line 3 adds 7 to q.", "Line 4 takes 7 from q.", "Line 5 adds 8 to q."]);
+    assert_eq!(said, ["Line 3 puts 7 in q.", "Line 4 takes 7 from q.", "Line 5 puts 8 in q."]);
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn enums_and_inherited_fields_show_what_they_hold() {
         def solution(m, n, b):\n  seen = [(Kind.BEAM, Way.UP)]\n  if (1, Way.DOWN) in seen: pass\n  \
         seen.append((Kind.PILLAR, Way.DOWN, Tile()))\n  return b[0][0]";
     let said = captions("change", PAIR, "a.py", source);
-    assert_eq!(said, ["Line 12 adds (0, <Way.DOWN>, Tile(x=3)) to seen."]);
+    assert_eq!(said, ["Line 12 puts (0, <Way.DOWN>, Tile(x=3)) in seen."]);
     let said = captions("condition", PAIR, "a.py", source);
     assert!(said[0].ends_with("seen does not have (1, <Way.DOWN>)."), "{said:?}");
 }
@@ -176,7 +176,7 @@ fn enums_and_inherited_fields_show_what_they_hold() {
 fn one_change_is_one_step() {
     let source = "class Bag:\n  def __init__(self): self.items = []\n  def add(self, item): self.items.append(item)\n\
         def solution(m, n, b):\n  bag = Bag()\n  bag.add(b[0][0])\n  return 'A'";
-    assert_eq!(captions("change", PAIR, "a.py", source), ["Line 3 adds 'A' to self.items."]);
+    assert_eq!(captions("change", PAIR, "a.py", source), ["Line 3 puts 'A' in self.items."]);
 
     for statement in
         ["b[r][c] = '.', gone.push_back('A')", "b[r][c] = '.', gone.insert(gone.end(), 'A')"]
@@ -188,7 +188,7 @@ fn one_change_is_one_step() {
             if (b[r][c] == 'A') {statement};
             return \"A\"; }}"
         );
-        assert_eq!(captions("change", PAIR, "a.cpp", &source), ["Line 4 adds 'A' to gone."; 2]);
+        assert_eq!(captions("change", PAIR, "a.cpp", &source), ["Line 4 puts 'A' in gone."; 2]);
         assert_eq!(captions("write", PAIR, "a.cpp", &source).len(), 2);
     }
 }

@@ -13,7 +13,7 @@ fn marked(steps: &[Value]) -> Vec<&Value> {
 fn a_condition_names_the_part_that_settled_it_and_the_step_behind_that() {
     let steps = steps_of_wrong("samples/hidden-collections.py", &rooms(&["POOPO", "OOPXO"]));
     let [added, refused] = marked(&steps)[..] else { panic!("{:?}", marked(&steps)) };
-    assert_eq!(added["say"], "Line 19 adds (0, 2) to seen.");
+    assert_eq!(added["say"], "Line 19 puts (0, 2) in seen.");
     assert_eq!([&refused["result"], &refused["cause"]], [&json!(false), &added["step"]]);
     assert_eq!(refused["settled_by"], "(v, u) not in seen");
     assert!(refused["source"].as_str().unwrap().starts_with("far < 2 and 0 <= v < 5"));
