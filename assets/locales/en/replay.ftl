@@ -43,8 +43,8 @@ replay-whole-condition = So the condition is { $result ->
        *[other] true
     }.
 replay-all-parts = The { $count ->
-        [1] part before it is
-       *[other] { $count } parts before it are
+        [1] test before it is
+       *[other] { $count } tests before it are
     } { $result ->
         [0] false
        *[other] true

@@ -165,8 +165,8 @@ fn a_condition_that_took_all_its_parts_is_not_put_down_to_the_last() {
     assert_eq!(
         said.iter().map(|say| say.split_once(". ").unwrap().1).collect::<Vec<_>>(),
         [
-            "The 2 parts before it are false too, and so is the condition.",
-            "The part before it is true too, and so is the condition.",
+            "The 2 tests before it are false too, and so is the condition.",
+            "The test before it is true too, and so is the condition.",
             "So the condition is false.",
         ]
     );
