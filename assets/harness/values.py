@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import collections
 import enum
+import functools
 import itertools
 import json
 import marshal
@@ -63,15 +64,20 @@ def truth_of(value: Any) -> str:
         return ""
 
 
+@functools.lru_cache(maxsize=None)
+def field_holders(kind: type) -> list[tuple[str, Any]]:
+    """The descriptors of a class's `__dict__` and slots. A base class may hold either."""
+    members = {name: it for base in reversed(kind.__mro__) for name, it in vars(base).items()}
+    return [(name, it) for name, it in members.items() if name == "__dict__" or type(it) is types.MemberDescriptorType]
+
+
 def own_fields(value: Any) -> list[tuple[str, Any]]:
     fields = []
-    # A base class may hold the `__dict__`, or slots of its own.
-    members = {name: it for base in reversed(type(value).__mro__) for name, it in vars(base).items()}
-    for name, member in members.items():
+    for name, member in field_holders(type(value)):
         try:
             if name == "__dict__":
                 fields += member.__get__(value).items()
-            elif type(member) is types.MemberDescriptorType:
+            else:
                 fields.append((name, member.__get__(value)))
         except AttributeError:
             # A slot that has not been set yet.
