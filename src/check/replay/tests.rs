@@ -93,3 +93,27 @@ fn a_part_stays_on_the_wall_when_it_leaves_only_a_list_of_parts_to_test() {
         return sorted(built)";
     assert_eq!(walls_during_removal(source)[1..], [[Part::beam(0, 1), Part::pillar(1, 0)]]);
 }
+
+#[test]
+fn a_part_comes_back_when_the_program_returns_to_its_earlier_list() {
+    let source = "def solution(n, frame):
+        built = []
+        for x, y, a, b in frame:
+            if b:
+                built.append([x, y, a])
+                continue
+            before = built
+            built = [part for part in built if part[:2] != [x, y]]
+            if len(before) - len(built) > 1:
+                built = before
+                print('undone')
+                built = [part for part in built if part != [x, y, a]]
+        return sorted(built)";
+    let counts = |source| walls_during_removal(source).iter().map(Vec::len).collect::<Vec<_>>();
+    assert_eq!(counts(source), [3, 1, 3, 2]);
+    let in_place = source.replace("before = built", "before = built[:]").replace(
+        "built = [part for part in built if part[:2]",
+        "built[:] = [part for part in built if part[:2]",
+    );
+    assert_eq!(counts(&in_place), [3, 1, 3, 2]);
+}

@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::execution::OperationKind;
+use super::execution::{Operation, OperationKind};
 use super::holdings::Collection;
+use super::layouts::CollectionKey;
 use super::survey::Survey;
 use super::values::element;
 use crate::model::place::Place;
@@ -39,9 +41,14 @@ impl WallChanges {
             let mut log = PartLog::default();
             let mut in_stores = Vec::new();
             for index in iteration.clone() {
-                log.follow(survey, index);
-                if stores.follow(&survey.operations[index].kind) {
-                    in_stores = difference(held_at_start.as_deref(), stores.parts().as_deref());
+                let is_about_store = stores.follow(&survey.operations[index]);
+                if is_about_store
+                    && let Some(before) = &held_at_start
+                    && let Some(now) = stores.parts()
+                {
+                    in_stores = difference(before, &now);
+                } else {
+                    log.follow(survey, index);
                 }
                 let rewritten = log.rewritten().map(|part| PartChange { part, is_stored: None });
                 let mut parts: Vec<_> = rewritten.chain(in_stores.iter().copied()).collect();
@@ -129,43 +136,54 @@ impl PartLog {
 
 /// The collections in which a program keeps its structure. Only those made before the first command
 /// count, since a later one may be a list of parts to test.
-struct Stores(Vec<Collection>);
+struct Stores(Vec<Store>);
+
+struct Store {
+    variable: Arc<CollectionKey>,
+    held: Collection,
+}
 
 impl Stores {
     fn before(survey: &Survey, index: usize) -> Self {
-        let mut stores: Vec<Collection> = Vec::new();
+        let mut stores: Vec<Store> = Vec::new();
         // Where arrays hold the structure, no collection does.
         if !survey.tracer.proofs.has_wall_arrays() {
             let held = survey.operations[..index].iter().filter_map(|it| it.collection());
             for collection in held.filter(|it| it.contents.drawing.is_some()) {
-                stores.retain(|it| it.key != collection.key);
-                stores.push(collection.clone());
+                stores.retain(|it| it.variable != collection.key);
+                stores.push(Store {
+                    variable: Arc::clone(&collection.key),
+                    held: collection.clone(),
+                });
             }
         }
         Self(stores)
     }
 
-    /// Returns whether the operation changes a store, or gives its variable a new one.
-    fn follow(&mut self, operation: &OperationKind) -> bool {
-        let now = match operation {
-            OperationKind::Change { now, .. } => now,
-            OperationKind::Hold { holding, .. } if holding.is_new => &holding.collection,
-            _ => return false,
+    /// Returns whether the operation changes a store, or gives its variable another collection.
+    fn follow(&mut self, operation: &Operation) -> bool {
+        let Some(now) = operation.collection() else { return false };
+        let is_affected = |store: &&mut Store| match &operation.kind {
+            OperationKind::Hold { is_argument: true, .. } => false,
+            OperationKind::Hold { holding, .. } if holding.is_new => now.key == store.variable,
+            OperationKind::Hold { holding, .. } => *holding.name == store.variable.name,
+            _ => now.contents.id == store.held.contents.id,
         };
-        let store = self.0.iter_mut().find(|it| it.key == now.key);
-        store.map(|store| *store = now.clone()).is_some()
+        let Some(store) = self.0.iter_mut().find(is_affected) else { return false };
+        store.held = now.clone();
+        true
     }
 
     /// `None` if the log does not have them all.
     fn parts(&self) -> Option<Vec<Place>> {
         let is_whole = |it: &Collection| it.contents.drawing.is_some() && !it.contents.is_cut();
-        self.0.iter().all(is_whole).then(|| self.0.iter().flat_map(Collection::places).collect())
+        let held = || self.0.iter().map(|store| &store.held);
+        held().all(is_whole).then(|| held().flat_map(Collection::places).collect())
     }
 }
 
-/// The parts that are in just one of two lists. There are none if either is unknown.
-fn difference(before: Option<&[Place]>, now: Option<&[Place]>) -> Vec<PartChange> {
-    let Some((before, now)) = before.zip(now) else { return Vec::new() };
+/// The parts that are in just one of two lists.
+fn difference(before: &[Place], now: &[Place]) -> Vec<PartChange> {
     let changed = before.iter().chain(now).filter(|it| before.contains(it) != now.contains(it));
     changed.map(|part| PartChange { part: *part, is_stored: Some(now.contains(part)) }).collect()
 }
