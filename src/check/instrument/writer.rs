@@ -126,7 +126,7 @@ impl<'t> ProbeWriter<'t> {
         self.tables.loops.push(first_line(node)..=last_line(node));
     }
 
-    /// Where other code comes first on its line, that the line runs does not show that it does.
+    /// Only a `break` that starts its line is known to run whenever that line does.
     pub fn note_break(&mut self, node: Node) {
         let before = &self.syntax.source[..node.start_byte()];
         if before.trim_end_matches([' ', '\t']).ends_with('\n') {
