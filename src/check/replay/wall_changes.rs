@@ -34,7 +34,7 @@ impl WallChanges {
     /// `iterations` has the operations of each command, and `commanded` its part.
     pub fn find(survey: &Survey, iterations: &[Range<usize>], commanded: &[Place]) -> Self {
         let Some(first) = iterations.first() else { return Self::default() };
-        let mut stores = Stores::before(survey, first.start);
+        let mut stores = PartStores::before(survey, first.start);
         let mut changes = Self::default();
         for (iteration, own_part) in iterations.iter().zip(commanded) {
             let held_at_start = stores.parts();
@@ -136,22 +136,22 @@ impl PartLog {
 
 /// The collections in which a program keeps its structure. Only those made before the first command
 /// count, since a later one may be a list of parts to test.
-struct Stores(Vec<Store>);
+struct PartStores(Vec<PartStore>);
 
-struct Store {
+struct PartStore {
     variable: Arc<CollectionKey>,
     held: Collection,
 }
 
-impl Stores {
+impl PartStores {
     fn before(survey: &Survey, index: usize) -> Self {
-        let mut stores: Vec<Store> = Vec::new();
+        let mut stores: Vec<PartStore> = Vec::new();
         // Where arrays hold the structure, no collection does.
         if !survey.tracer.proofs.has_wall_arrays() {
             let held = survey.operations[..index].iter().filter_map(|it| it.collection());
             for collection in held.filter(|it| it.contents.drawing.is_some()) {
                 stores.retain(|it| it.variable != collection.key);
-                stores.push(Store {
+                stores.push(PartStore {
                     variable: Arc::clone(&collection.key),
                     held: collection.clone(),
                 });
@@ -163,7 +163,7 @@ impl Stores {
     /// Returns whether the operation changes a store, or gives its variable another collection.
     fn follow(&mut self, operation: &Operation) -> bool {
         let Some(now) = operation.collection() else { return false };
-        let is_affected = |store: &&mut Store| match &operation.kind {
+        let is_affected = |store: &&mut PartStore| match &operation.kind {
             OperationKind::Hold { is_argument: true, .. } => false,
             OperationKind::Hold { holding, .. } if holding.is_new => now.key == store.variable,
             OperationKind::Hold { holding, .. } => *holding.name == store.variable.name,
