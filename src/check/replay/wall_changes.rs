@@ -1,6 +1,5 @@
 //! Follows which parts a program stores or erases while it carries out a command.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -38,7 +37,7 @@ impl WallChanges {
         let mut changes = Self::default();
         for (iteration, own_part) in iterations.iter().zip(commanded) {
             let held_at_start = stores.parts();
-            let mut log = PartLog::default();
+            let mut log = PartLog::of(*own_part);
             let mut in_stores = Vec::new();
             for index in iteration.clone() {
                 let is_about_store = stores.follow(&survey.operations[index]);
@@ -53,7 +52,7 @@ impl WallChanges {
                 let rewritten = log.rewritten().map(|part| PartChange { part, is_stored: None });
                 let mut parts: Vec<_> = rewritten.chain(in_stores.iter().copied()).collect();
                 // The command's own part also counts in a copy, on which a program may try it out.
-                let balance = log.balance(*own_part);
+                let balance = log.balance;
                 if balance != 0 && parts.iter().all(|it| it.part != *own_part) {
                     parts.push(PartChange { part: *own_part, is_stored: Some(balance > 0) });
                 }
@@ -85,16 +84,16 @@ impl WallChanges {
 
 /// Whether the operations leave a part in a collection or an array that did not have it before.
 pub fn puts_up(survey: &Survey, part: Place, range: Range<usize>) -> bool {
-    let mut log = PartLog::default();
+    let mut log = PartLog::of(part);
     range.for_each(|index| log.follow(survey, index));
-    log.balance(part) > 0 || log.rewritten().any(|it| it == part)
+    log.balance > 0 || log.rewritten().any(|it| it == part)
 }
 
-/// What some operations have done to parts, in any collection or array.
-#[derive(Default)]
+/// What some operations have done to one part in any collection, and to all parts in arrays.
 struct PartLog {
-    /// How often a collection has gained each part, less how often one has lost it.
-    balances: HashMap<Place, i32>,
+    part: Place,
+    /// How often a collection has gained it, less how often one has lost it.
+    balance: i32,
     writes: Vec<WrittenElement>,
 }
 
@@ -105,13 +104,16 @@ struct WrittenElement {
 }
 
 impl PartLog {
+    fn of(part: Place) -> Self {
+        Self { part, balance: 0, writes: Vec::new() }
+    }
+
     fn follow(&mut self, survey: &Survey, index: usize) {
         if let OperationKind::Change { before, now } = &survey.operations[index].kind {
-            for (collection, sign) in [(before, -1), (now, 1)] {
-                for part in collection.places() {
-                    *self.balances.entry(part).or_default() += sign;
-                }
-            }
+            let count = |collection: &Collection| {
+                collection.places().iter().filter(|it| **it == self.part).count() as i32
+            };
+            self.balance += count(now) - count(before);
         } else if let Some(access) = survey.operations[index].access()
             && survey.is_write(index)
             && let Some(part @ Place::Edge { .. }) = survey.place_of(index)
@@ -123,10 +125,6 @@ impl PartLog {
                 None => self.writes.push(WrittenElement { part, before_first_write: before, now }),
             }
         }
-    }
-
-    fn balance(&self, part: Place) -> i32 {
-        self.balances.get(&part).copied().unwrap_or_default()
     }
 
     fn rewritten(&self) -> impl Iterator<Item = Place> {
