@@ -141,7 +141,6 @@ impl EventMaker<'_> {
         index: usize,
         builder: &ReplayBuilder,
     ) -> ReplayEvent {
-        let operation = &self.survey.operations[index];
         let tables = &self.survey.tracer.tables;
         let part = |test: &EvaluatedTest| {
             let quotation = tables.tests[test.site].quotation.clone();
@@ -150,14 +149,10 @@ impl EventMaker<'_> {
         let mut reasons = self.reasons(&condition.settling, builder);
         let settling = &tables.tests[condition.settling.site];
         if reasons.is_empty() && !settling.iterates {
-            reasons.extend(self.return_reason(index, &settling.quotation.text, builder));
-        }
-        if reasons.is_empty() && !settling.iterates {
-            // A read at another depth was made by a recursive call.
-            let is_own = |at: &&usize| self.survey.operations[**at].depth() == operation.depth();
-            let reads = condition.settling.reads.iter().filter(is_own);
-            reasons.extend(reads.filter_map(|at| cell_reason(builder.step_of(*at)?.access()?)));
-            reasons.extend(variables_in(&settling.quotation.text, &operation.call_context));
+            reasons = match self.return_reason(index, &settling.quotation.text, builder) {
+                Some(reason) => vec![reason],
+                None => self.input_reasons(index, &condition.settling, builder),
+            };
         }
         let places = condition.reads().filter_map(|read| self.survey.place_of(read));
         ReplayEvent::Condition(Box::new(Condition {
@@ -222,6 +217,22 @@ impl EventMaker<'_> {
             say: msg!("replay-reason-returned", call = call, value = value, step = step),
             cause: Some(step),
         })
+    }
+
+    /// The cells and the variables that went into the test of the condition at `index`.
+    fn input_reasons(
+        &self,
+        index: usize,
+        test: &EvaluatedTest,
+        builder: &ReplayBuilder,
+    ) -> Vec<Reason> {
+        let operation = &self.survey.operations[index];
+        // A read at another depth was made by a recursive call.
+        let is_own = |at: &&usize| self.survey.operations[**at].depth() == operation.depth();
+        let reads = test.reads.iter().filter(is_own);
+        let cells = reads.filter_map(|at| cell_reason(builder.step_of(*at)?.access()?));
+        let source = &self.survey.tracer.tables.tests[test.site].quotation.text;
+        cells.chain(variables_in(source, &operation.call_context)).collect()
     }
 
     fn lookup_reason(
