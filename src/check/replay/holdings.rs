@@ -10,7 +10,7 @@ use super::proof::BoardShape;
 use crate::check::instrument::ProbeTables;
 use crate::locale::text::strip_controls;
 use crate::model::place::Place;
-use crate::puzzles::replay::{CollectionKind, Contents, MOST_DRAWN, NamedCollection};
+use crate::puzzles::replay::{CollectionKind, Contents, Drawing, MOST_DRAWN, NamedCollection};
 use crate::source::Language;
 
 /// One collection, as it is now.
@@ -24,8 +24,7 @@ pub struct Collection {
 impl Collection {
     /// The places that it is proved to hold.
     pub fn places(&self) -> Vec<Place> {
-        let items = self.contents.drawing.iter().flat_map(|drawing| &drawing.items);
-        items.map(|item| item.place).collect()
+        self.contents.drawing.as_ref().map(Drawing::places).unwrap_or_default()
     }
 }
 

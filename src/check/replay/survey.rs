@@ -98,6 +98,10 @@ impl<'e> Survey<'e> {
             .is_some_and(|it| self.tracer.calibration.scans.contains(&it.site))
     }
 
+    pub fn last_condition_before(&self, index: usize) -> Option<usize> {
+        self.operations[..index].iter().rposition(|it| it.condition().is_some())
+    }
+
     /// The reads that a condition rests on: its own, and any since the condition before it, whose
     /// values it may have been given in variables. A loop that counts rests on none.
     pub fn reads_behind(&self, index: usize) -> Vec<usize> {

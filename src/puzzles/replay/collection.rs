@@ -52,6 +52,12 @@ pub(crate) struct Drawing {
     pub left_out: usize,
 }
 
+impl Drawing {
+    pub fn places(&self) -> Vec<Place> {
+        self.items.iter().map(|item| item.place).collect()
+    }
+}
+
 pub(crate) struct Contents {
     /// Tells the collection from the others of its run, whatever it is called.
     pub id: usize,

@@ -4,7 +4,6 @@ use serde_json::{Map, Value, json};
 
 use super::collection::NamedCollection;
 use super::step::{ReplayEvent, ReplayStep};
-use crate::model::place::Place;
 
 pub fn facts(step: &ReplayStep) -> Value {
     let variables =
@@ -55,8 +54,7 @@ pub fn collections(step: &ReplayStep) -> Value {
 fn collection(NamedCollection { name, contents }: &NamedCollection) -> Value {
     let mut facts = json!({ "name": **name, "size": contents.size, "text": contents.text() });
     if let Some(drawing) = &contents.drawing {
-        let places: Vec<Place> = drawing.items.iter().map(|item| item.place).collect();
-        facts[if drawing.is_of_cells { "cells" } else { "parts" }] = json!(places);
+        facts[if drawing.is_of_cells { "cells" } else { "parts" }] = json!(drawing.places());
     }
     facts
 }

@@ -55,8 +55,7 @@ pub fn about_crux(survey: &Survey, range: Range<usize>, crux: Crux) -> Findings 
 pub fn about_stray(survey: &Survey, stray: StrayChange, own_part: Place) -> Findings {
     let mut findings = Findings::default();
     findings.mark(stray.index, msg!("replay-mark-stray", other = stray.part, part = own_part));
-    let is_condition = |at: &usize| survey.operations[*at].condition().is_some();
-    if let Some(index) = (0..stray.index).rfind(is_condition) {
+    if let Some(index) = survey.last_condition_before(stray.index) {
         findings.mark(index, msg!("replay-mark-before-stray", other = stray.part));
     }
     findings

@@ -28,7 +28,7 @@ pub fn about_listing(survey: &Survey, range: Range<usize>) -> Findings {
 /// For a program that crashes or hangs.
 pub fn about_failure(survey: &Survey) -> Findings {
     let mut findings = Findings::default();
-    if let Some(index) = survey.operations.iter().rposition(|it| it.condition().is_some()) {
+    if let Some(index) = survey.last_condition_before(survey.operations.len()) {
         let why =
             if survey.is_cut { msg!("replay-mark-last-logged") } else { msg!("replay-mark-last") };
         findings.mark(index, why);
