@@ -58,8 +58,15 @@ pub(crate) struct PieceState {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct PartChange {
     pub part: Place,
-    /// `None` for an element of an array, of which it is known only that its value is another.
-    pub is_stored: Option<bool>,
+    pub kind: PartChangeKind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum PartChangeKind {
+    Stored,
+    Erased,
+    /// Its element of an array has a new value, so it came if it was not there, and else went.
+    Toggled,
 }
 
 /// The source of a puzzle's model solution in each of the judge's languages. Each comment in them is

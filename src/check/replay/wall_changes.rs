@@ -12,6 +12,7 @@ use super::survey::Survey;
 use super::values::element;
 use crate::model::place::Place;
 use crate::model::replay::PartChange;
+use crate::model::replay::PartChangeKind::{Erased, Stored, Toggled};
 
 /// The parts that a program has stored or erased since the current command began, at each operation.
 #[derive(Default)]
@@ -49,12 +50,13 @@ impl WallChanges {
                 } else {
                     log.follow(survey, index);
                 }
-                let rewritten = log.rewritten().map(|part| PartChange { part, is_stored: None });
+                let rewritten = log.rewritten().map(|part| PartChange { part, kind: Toggled });
                 let mut parts: Vec<_> = rewritten.chain(in_stores.iter().copied()).collect();
                 // The command's own part also counts in a copy, on which a program may try it out.
                 let balance = log.balance;
                 if balance != 0 && parts.iter().all(|it| it.part != *own_part) {
-                    parts.push(PartChange { part: *own_part, is_stored: Some(balance > 0) });
+                    let kind = if balance > 0 { Stored } else { Erased };
+                    parts.push(PartChange { part: *own_part, kind });
                 }
                 changes.set(index, parts);
             }
@@ -183,5 +185,6 @@ impl PartStores {
 /// The parts that are in just one of two lists.
 fn difference(before: &[Place], now: &[Place]) -> Vec<PartChange> {
     let changed = before.iter().chain(now).filter(|it| before.contains(it) != now.contains(it));
-    changed.map(|part| PartChange { part: *part, is_stored: Some(now.contains(part)) }).collect()
+    let kind = |part| if now.contains(part) { Stored } else { Erased };
+    changed.map(|part| PartChange { part: *part, kind: kind(part) }).collect()
 }

@@ -8,7 +8,7 @@ use super::part::Part;
 use super::rules::{BuildCommand, Plan};
 use crate::locale::{Msg, msg};
 use crate::model::place::Place;
-use crate::model::replay::{Crux, ModelSources, PieceState, Replay, model_sources};
+use crate::model::replay::{Crux, ModelSources, PartChangeKind, PieceState, Replay, model_sources};
 use crate::model::teach::LegendEntry;
 use crate::model::{Answer, Puzzle, Rule};
 
@@ -70,7 +70,11 @@ impl Replay for Plan {
         let commanded = piece_state.command.map(|command| self.commands[command].part);
         for change in &piece_state.changed_parts {
             let Some(part) = Part::at(change.part) else { continue };
-            let is_stored = change.is_stored.unwrap_or(!yours.contains(&part));
+            let is_stored = match change.kind {
+                PartChangeKind::Stored => true,
+                PartChangeKind::Erased => false,
+                PartChangeKind::Toggled => !yours.contains(&part),
+            };
             for parts in [&mut yours, &mut right] {
                 if is_stored {
                     parts.insert(part)
