@@ -65,7 +65,7 @@ def truth_of(value: Any) -> str:
 
 
 @functools.lru_cache(maxsize=None)
-def field_holders(kind: type) -> list[tuple[str, Any]]:
+def field_descriptors(kind: type) -> list[tuple[str, Any]]:
     """The descriptors of a class's `__dict__` and slots. A base class may hold either."""
     members = {name: it for base in reversed(kind.__mro__) for name, it in vars(base).items()}
     return [(name, it) for name, it in members.items() if name == "__dict__" or type(it) is types.MemberDescriptorType]
@@ -73,7 +73,7 @@ def field_holders(kind: type) -> list[tuple[str, Any]]:
 
 def own_fields(value: Any) -> list[tuple[str, Any]]:
     fields = []
-    for name, member in field_holders(type(value)):
+    for name, member in field_descriptors(type(value)):
         try:
             if name == "__dict__":
                 fields += member.__get__(value).items()

@@ -42,7 +42,7 @@ replay-whole-condition = So the condition is { $result ->
         [0] false
        *[other] true
     }.
-replay-all-parts = The { $count ->
+replay-all-tests = The { $count ->
         [1] test before it is
        *[other] { $count } tests before it are
     } { $result ->

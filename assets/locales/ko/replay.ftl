@@ -42,7 +42,7 @@ replay-whole-condition = 조건 전체도 여기서 { $result ->
         [0] 거짓
        *[other] 참
     }으로 정해집니다.
-replay-all-parts = 앞의 검사 { $count }개도 마찬가지여서 조건 전체가 { $result ->
+replay-all-tests = 앞의 검사 { $count }개도 마찬가지여서 조건 전체가 { $result ->
         [0] 거짓
        *[other] 참
     }입니다.

@@ -52,6 +52,7 @@ pub fn probe_body(
     if writer.has_decisions() {
         collections::probe_body(writer, node, function);
     }
+    // The probes above are statements, so a body that is one expression becomes a block.
     if !BLOCKS.contains(&node.kind()) {
         let returned = format!("{}({}", writer.probe("returned"), first_line(node));
         writer.wrap(node, format!("{{ {}; return {returned}, (", writer.line_probe(node)), ")); }");

@@ -100,7 +100,7 @@ impl<'t> Scopes<'t> {
 
     /// Whether a function's calls, lines and variables are logged. They are not if it is a
     /// constructor, can be suspended, or is only an expression. With decisions, a named arrow
-    /// function is traced even then, since JavaScript helpers are often written so.
+    /// function may be only an expression, as JavaScript helpers often are.
     pub fn is_traced(&self, function: Node) -> bool {
         let has_block =
             function.child_by_field_name("body").is_some_and(|body| BLOCKS.contains(&body.kind()));

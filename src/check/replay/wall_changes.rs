@@ -39,19 +39,19 @@ impl WallChanges {
         for (iteration, own_part) in iterations.iter().zip(commanded) {
             let held_at_start = stores.parts();
             let mut log = PartLog::of(*own_part);
-            let mut in_stores = Vec::new();
+            let mut store_changes = Vec::new();
             for index in iteration.clone() {
                 let is_about_store = stores.follow(&survey.operations[index]);
                 if is_about_store
                     && let Some(before) = &held_at_start
                     && let Some(now) = stores.parts()
                 {
-                    in_stores = difference(before, &now);
+                    store_changes = difference(before, &now);
                 } else {
                     log.follow(survey, index);
                 }
                 let rewritten = log.rewritten().map(|part| PartChange { part, kind: Toggled });
-                let mut parts: Vec<_> = rewritten.chain(in_stores.iter().copied()).collect();
+                let mut parts: Vec<_> = rewritten.chain(store_changes.iter().copied()).collect();
                 // The command's own part also counts in a copy, on which a program may try it out.
                 let balance = log.balance;
                 if balance != 0 && parts.iter().all(|it| it.part != *own_part) {
@@ -76,7 +76,7 @@ impl WallChanges {
         self.0[..count].last().map_or(&[], |change| &change.parts)
     }
 
-    /// A command's first change, if it leaves the command's own part as it was.
+    /// A command's first change to the wall, if that leaves the command's own part as it was.
     pub fn stray_in(&self, command: Range<usize>, own_part: Place) -> Option<StrayChange> {
         let first = self.0.iter().find(|it| command.contains(&it.from) && !it.parts.is_empty())?;
         let is_stray = first.parts.iter().all(|it| it.part != own_part);

@@ -71,7 +71,7 @@ fn condition_sentence(condition: &Condition, line: usize) -> Msg {
         sentence.then(msg!("replay-negated-condition", result = u8::from(condition.result)))
     } else if !passed.is_empty() && passed.iter().all(|part| part.result == condition.result) {
         // In a false `a or b`, the last part alone is not the reason.
-        sentence.then(msg!("replay-all-parts", count = passed.len(), result = result))
+        sentence.then(msg!("replay-all-tests", count = passed.len(), result = result))
     } else {
         sentence.then(msg!("replay-whole-condition", result = result))
     }

@@ -120,7 +120,7 @@ fn origin_of(survey: &Survey, index: usize) -> Option<usize> {
     let through_condition = || {
         let at = condition_before(survey, index)?;
         let condition = operations[at].condition()?;
-        // A false `a or b` owes no more to its last part than to the others.
+        // A false `a or b` depends on both sides, so following only `b` would mislead.
         if !condition.settling.result && condition.passed.last().is_some_and(|it| !it.result) {
             return None;
         }
